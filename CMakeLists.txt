@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.25)
+project(pasapas VERSION 0.1.0 DESCRIPTION "A sudoku game that teaches, step by step" LANGUAGES CXX)
+
+option(PASAPAS_TESTS "Build the tests and the benchmarks" ON)
+set(PASAPAS_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor)
+endif()
+if(PASAPAS_SANITIZERS)
+    add_compile_options(-fsanitize=${PASAPAS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${PASAPAS_SANITIZERS})
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+# A target made of every source file in the folders named.
+function(pasapas_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+add_subdirectory(translations)
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(PASAPAS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

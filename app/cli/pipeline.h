@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+#include <functional>
+#include <string>
+
+namespace pasapas::cli {
+
+class Pipeline;
+
+/// What one job prints. It appears after the reports of all the jobs before it.
+class Report {
+public:
+    Report(Pipeline& pipeline, std::uint64_t ticket) : pipeline_(&pipeline), ticket_(ticket) {}
+
+    void print(std::string_view line);
+    /// A message for standard error, and the least that the exit status will be.
+    void remark(const QString& message, Exit status);
+    void raise(Exit status) { status_ = std::max(status_, status); }
+
+private:
+    friend class Pipeline;
+
+    Pipeline* pipeline_;
+    std::uint64_t ticket_;
+    std::string output_;
+    std::string messages_;
+    Exit status_ = Exit::Done;
+};
+
+using Job = std::function<void(Report&)>;
+
+/// Runs jobs on several threads until `nextJob` returns an empty one, and prints their reports in order.
+Exit runJobs(int threads, const std::function<Job()>& nextJob);
+
+/// Writes a message to standard error at once.
+void complain(const QString& message);
+
+} // namespace pasapas::cli

@@ -1,0 +1,26 @@
+#include "app/cli/inputs.h"
+
+namespace pasapas::cli {
+namespace {
+
+Exit runSolve(Arguments& arguments)
+{
+    return forEachPuzzle(arguments, [](const Sheet& sheet, Report& report) {
+        const Solutions solutions = findSolutions(sheet.puzzle.start());
+        if (solutions.unique()) {
+            report.print(solutions.first.line());
+        } else {
+            report.print(solutions.none() ? "no-solution" : "multiple-solutions");
+            report.raise(Exit::NotOneSolution);
+        }
+    });
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {"solve", "[INPUT...]", Cli::tr("Print the solution of each puzzle."), {}, runSolve};
+}
+
+} // namespace pasapas::cli

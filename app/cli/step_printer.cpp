@@ -1,0 +1,146 @@
+#include "app/cli/step_printer.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace pasapas::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+bool terminalTakesColour()
+{
+#ifdef Q_OS_UNIX
+    return isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+#else
+    return false;
+#endif
+}
+
+const char* escapeFor(Role role)
+{
+    switch (role) {
+    case Role::Row: return "\x1b[1;34m";
+    case Role::Column: return "\x1b[1;38;5;166m";
+    case Role::Box: return "\x1b[1;35m";
+    case Role::Placed: return "\x1b[1;32m";
+    case Role::Guess: return "\x1b[1;33m";
+    case Role::Removed:
+    case Role::Clash: return "\x1b[1;31m";
+    default: return "\x1b[1m";
+    }
+}
+
+/// No-break spaces keep a label's words together in the window; scripts expect ordinary ones.
+QString spaced(QString text)
+{
+    return text.replace(QChar::Nbsp, u' ');
+}
+
+QJsonArray candidateArray(const Rules& rules, const std::vector<Candidate>& candidates)
+{
+    QJsonArray array;
+    for (const auto [cell, digit] : candidates)
+        array.append(QJsonArray{QString::fromStdString(rules.nameOf(cell)), digit.value()});
+    return array;
+}
+
+QJsonObject premiseObject(const Rules& rules, const Premise& premise)
+{
+    if (const auto* held = std::get_if<HousePremise>(&premise))
+        return {{u"house"_s, QString::fromStdString(Rules::nameOf(rules.house(held->house)))},
+                {u"digit"_s, held->digit.value()}};
+    return {{u"cell"_s, QString::fromStdString(rules.nameOf(std::get<CellPremise>(premise).cell))}};
+}
+
+std::string jsonLine(const QJsonObject& record)
+{
+    return QJsonDocument(record).toJson(QJsonDocument::Compact).toStdString();
+}
+
+} // namespace
+
+StepPrinter::StepPrinter(const Arguments& arguments, const Position& start, GuessReason guesses, Report& report)
+    : trail_(start),
+      voice_{.guesses = guesses},
+      report_(report),
+      json_(arguments.has("json")),
+      colour_(terminalTakesColour())
+{
+}
+
+Option StepPrinter::jsonOption()
+{
+    return {"json", nullptr, Cli::tr("Print each step as a line of JSON.")};
+}
+
+void StepPrinter::follow(const Step& step)
+{
+    show(step);
+    trail_.follow(step);
+}
+
+void StepPrinter::show(const Step& step)
+{
+    const Explanation told = explain(step, trail_, voice_);
+    if (json_) {
+        report_.print(jsonLine(record(step, told)));
+        return;
+    }
+    Text title;
+    title.append({told.title + u'.', told.titleRole});
+    const QString number = u"%1. "_s.arg(++number_, 3) + u"  "_s.repeated(trail_.depth());
+    report_.print(number.toStdString() + styled(title + told.text));
+}
+
+QJsonObject StepPrinter::record(const Step& step, const Explanation& told) const
+{
+    const Rules& rules = trail_.position().rules();
+    QJsonObject record{{u"technique"_s, QString::fromStdString(std::string(keyOf(step.technique)))},
+                       {u"depth"_s, trail_.depth() + depthChange(step.technique)},
+                       {u"text"_s, spaced(told.text.plain())}};
+    QJsonArray premises;
+    for (const Premise& premise : step.premises)
+        premises.append(premiseObject(rules, premise));
+    if (!premises.isEmpty())
+        record["premises"_L1] = premises;
+    if (!step.placements.empty())
+        record["place"_L1] = candidateArray(rules, step.placements);
+    if (!step.removals.empty())
+        record["remove"_L1] = candidateArray(rules, step.removals);
+    return record;
+}
+
+std::string StepPrinter::styled(const Text& text) const
+{
+    std::string line;
+    for (const Span& span : text.spans()) {
+        const std::string words = spaced(span.words).toStdString();
+        line += colour_ && span.role != Role::Plain ? escapeFor(span.role) + words + "\x1b[0m" : words;
+    }
+    return line;
+}
+
+void StepPrinter::close(const char* result, const QString& sentence, QJsonObject more)
+{
+    more["result"_L1] = QLatin1String(result);
+    if (json_) {
+        report_.print(jsonLine(more));
+        return;
+    }
+    if (!sentence.isEmpty())
+        report_.print(spaced(sentence).toStdString());
+    report_.print("");
+}
+
+void StepPrinter::closeSolved()
+{
+    const QString grid = QString::fromStdString(trail_.position().grid().line());
+    close("solved", Cli::tr("Solved: %1").arg(grid), {{u"grid"_s, grid}});
+}
+
+} // namespace pasapas::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/cli/pipeline.h"
+#include "core/explain/explanation.h"
+
+#include <QJsonObject>
+
+namespace pasapas::cli {
+
+/// Prints the steps of one puzzle and their result, as sentences or as JSON records.
+class StepPrinter {
+public:
+    StepPrinter(const Arguments& arguments, const Position& start, GuessReason guesses, Report& report);
+
+    static Option jsonOption();
+
+    /// Prints a step and takes it.
+    void follow(const Step& step);
+    /// Prints a step and stays where it is.
+    void show(const Step& step);
+    /// The closing record: its key for scripts, and a sentence, which may be empty, for people.
+    void close(const char* result, const QString& sentence, QJsonObject more = {});
+    /// Closes a solve that has filled the grid.
+    void closeSolved();
+
+private:
+    QJsonObject record(const Step& step, const Explanation& told) const;
+    std::string styled(const Text& text) const;
+
+    Trail trail_;
+    Voice voice_;
+    Report& report_;
+    bool json_;
+    bool colour_;
+    int number_ = 0;
+};
+
+} // namespace pasapas::cli

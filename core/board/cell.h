@@ -1,0 +1,143 @@
+#pragma once
+
+#include "core/board/digit.h"
+
+#include <array>
+#include <bit>
+#include <compare>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <vector>
+
+namespace pasapas {
+
+inline constexpr int maxCells = 256;
+
+/// A cell, numbered in reading order from 0. The rules know its row and column.
+class Cell {
+public:
+    constexpr Cell() = default;
+    constexpr explicit Cell(int index) : index_(static_cast<std::uint8_t>(index)) {}
+
+    constexpr int index() const { return index_; }
+
+    friend constexpr auto operator<=>(Cell, Cell) = default;
+
+private:
+    std::uint8_t index_ = 0;
+};
+
+/// A digit in a cell, whether it is placed there or only possible.
+struct Candidate {
+    Cell cell;
+    Digit digit;
+
+    friend constexpr auto operator<=>(Candidate, Candidate) = default;
+};
+
+class CellSet {
+    static constexpr int wordBits = 64;
+    static constexpr int wordCount = maxCells / wordBits;
+    using Words = std::array<std::uint64_t, wordCount>;
+
+public:
+    struct End {};
+
+    /// Holds a copy, so the set may change while it is walked.
+    class Iterator {
+    public:
+        constexpr explicit Iterator(const Words& words) : words_(words), bits_(words[0]) { skipEmptyWords(); }
+        constexpr Cell operator*() const { return Cell(word_ * wordBits + std::countr_zero(bits_)); }
+        constexpr void operator++()
+        {
+            bits_ &= bits_ - 1;
+            skipEmptyWords();
+        }
+        constexpr bool operator==(End /*end*/) const { return bits_ == 0; }
+
+    private:
+        constexpr void skipEmptyWords()
+        {
+            while (bits_ == 0 && word_ + 1 < wordCount)
+                bits_ = words_[++word_];
+        }
+
+        Words words_;
+        std::uint64_t bits_;
+        int word_ = 0;
+    };
+
+    constexpr CellSet() = default;
+    constexpr CellSet(std::initializer_list<Cell> cells)
+    {
+        for (const Cell cell : cells)
+            insert(cell);
+    }
+
+    constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
+    constexpr int size() const
+    {
+        // The sets that get counted are small, and std::popcount is a library call on baseline x86-64.
+        int count = 0;
+        for (std::uint64_t word : words_)
+            for (; word != 0; word &= word - 1)
+                ++count;
+        return count;
+    }
+    constexpr bool contains(Cell cell) const { return (words_[cell.index() / wordBits] & bit(cell)) != 0; }
+    constexpr bool contains(const CellSet& other) const { return (other - *this).empty(); }
+    constexpr bool intersects(const CellSet& other) const { return !(*this & other).empty(); }
+    /// The first cell, in reading order, of a set that is not empty.
+    constexpr Cell first() const { return *begin(); }
+    constexpr std::optional<Cell> only() const { return size() == 1 ? std::optional(first()) : std::nullopt; }
+    constexpr CellSet without(Cell cell) const
+    {
+        CellSet rest = *this;
+        rest.erase(cell);
+        return rest;
+    }
+    std::vector<Cell> toList() const
+    {
+        std::vector<Cell> list;
+        for (const Cell cell : *this)
+            list.push_back(cell);
+        return list;
+    }
+
+    constexpr void insert(Cell cell) { words_[cell.index() / wordBits] |= bit(cell); }
+    constexpr void erase(Cell cell) { words_[cell.index() / wordBits] &= ~bit(cell); }
+
+    constexpr Iterator begin() const { return Iterator(words_); }
+    static constexpr End end() { return {}; }
+
+    constexpr CellSet& operator&=(const CellSet& other)
+    {
+        for (int i = 0; i < wordCount; ++i)
+            words_[i] &= other.words_[i];
+        return *this;
+    }
+    constexpr CellSet& operator|=(const CellSet& other)
+    {
+        for (int i = 0; i < wordCount; ++i)
+            words_[i] |= other.words_[i];
+        return *this;
+    }
+    constexpr CellSet& operator-=(const CellSet& other)
+    {
+        for (int i = 0; i < wordCount; ++i)
+            words_[i] &= ~other.words_[i];
+        return *this;
+    }
+    friend constexpr CellSet operator&(CellSet a, const CellSet& b) { return a &= b; }
+    friend constexpr CellSet operator|(CellSet a, const CellSet& b) { return a |= b; }
+    friend constexpr CellSet operator-(CellSet a, const CellSet& b) { return a -= b; }
+    friend constexpr bool operator==(const CellSet&, const CellSet&) = default;
+
+private:
+    static constexpr std::uint64_t bit(Cell cell) { return std::uint64_t{1} << cell.index() % wordBits; }
+
+    Words words_{};
+};
+
+} // namespace pasapas

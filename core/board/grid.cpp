@@ -1,0 +1,59 @@
+#include "core/board/grid.h"
+
+namespace pasapas {
+
+std::optional<Grid> Grid::fromLine(const Rules& rules, std::string_view line)
+{
+    if (static_cast<int>(line.size()) != rules.cellCount())
+        return std::nullopt;
+    Grid grid(rules);
+    for (const Cell cell : rules.cells()) {
+        const char symbol = line[cell.index()];
+        for (const Digit digit : rules.digits())
+            if (digit.symbol() == symbol)
+                grid.set(cell, digit);
+        if (symbol != '.' && !grid.at(cell))
+            return std::nullopt;
+    }
+    return grid;
+}
+
+std::string Grid::line() const
+{
+    std::string line(cellCount_, '.');
+    for (int index = 0; index < cellCount_; ++index)
+        if (const auto digit = at(Cell(index)))
+            line[index] = digit->symbol();
+    return line;
+}
+
+CellSet Grid::filled() const
+{
+    CellSet cells;
+    for (int index = 0; index < cellCount_; ++index)
+        if (values_[index] != 0)
+            cells.insert(Cell(index));
+    return cells;
+}
+
+CellSet Grid::cellsWith(Digit digit) const
+{
+    CellSet cells;
+    for (int index = 0; index < cellCount_; ++index)
+        if (values_[index] == digit.value())
+            cells.insert(Cell(index));
+    return cells;
+}
+
+CellSet clashes(const Rules& rules, const Grid& grid)
+{
+    CellSet clashing;
+    for (const Digit digit : rules.digits()) {
+        const CellSet copies = grid.cellsWith(digit);
+        for (const Cell cell : copies)
+            clashing |= copies & rules.peers(cell);
+    }
+    return clashing;
+}
+
+} // namespace pasapas

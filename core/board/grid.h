@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/board/rules.h"
+
+#include <string>
+#include <string_view>
+
+namespace pasapas {
+
+/// Digits in cells, with no claim that they obey the rules.
+class Grid {
+public:
+    Grid() = default;
+    explicit Grid(const Rules& rules) : cellCount_(rules.cellCount()) {}
+
+    /// Reads the form that line() writes, and nothing looser.
+    static std::optional<Grid> fromLine(const Rules& rules, std::string_view line);
+    /// The cells row by row, with a dot for a blank.
+    std::string line() const;
+
+    std::optional<Digit> at(Cell cell) const
+    {
+        const int value = values_[cell.index()];
+        return value == 0 ? std::nullopt : std::optional(Digit(value));
+    }
+    /// The digit of a cell that is known to be filled.
+    Digit operator[](Cell cell) const { return Digit(values_[cell.index()]); }
+    bool holds(Candidate candidate) const { return values_[candidate.cell.index()] == candidate.digit.value(); }
+    CellSet filled() const;
+    CellSet cellsWith(Digit digit) const;
+
+    void set(Cell cell, std::optional<Digit> digit)
+    {
+        values_[cell.index()] = static_cast<std::uint8_t>(digit ? digit->value() : 0);
+    }
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    int cellCount_ = 0;
+    std::array<std::uint8_t, maxCells> values_{};
+};
+
+/// The cells whose digit stands again in a cell that they see.
+CellSet clashes(const Rules& rules, const Grid& grid);
+
+} // namespace pasapas

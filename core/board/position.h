@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+namespace pasapas {
+
+/// The digits placed so far and the candidates left.
+class Position {
+public:
+    /// The grid, with every candidate that its digits allow.
+    Position(RulesPtr rules, const Grid& grid);
+
+    const Rules& rules() const { return *rules_; }
+    const Grid& grid() const { return grid_; }
+    const CellSet& emptyCells() const { return empty_; }
+    bool full() const { return empty_.empty(); }
+    /// Whether the grid that it started from repeats a digit in a house.
+    bool clashing() const { return clashing_; }
+
+    /// Empty for a filled cell.
+    DigitSet candidates(Cell cell) const { return candidates_[cell.index()]; }
+    /// Every digit that is a candidate in any of the cells.
+    DigitSet candidates(const CellSet& cells) const;
+    bool allows(Candidate candidate) const { return candidates(candidate.cell).contains(candidate.digit); }
+    /// The cells where the digit is a candidate.
+    const CellSet& places(Digit digit) const { return places_[digit.index()]; }
+    CellSet places(const House& house, Digit digit) const { return places(digit) & house.cells; }
+    /// The digits not yet placed in the house.
+    DigitSet missing(const House& house) const { return missing_[house.index()]; }
+    /// The digits missing from every house of the cell: its candidates, had none been removed.
+    DigitSet unblocked(Cell cell) const;
+
+    void place(Candidate candidate);
+    void remove(Candidate candidate)
+    {
+        candidates_[candidate.cell.index()].erase(candidate.digit);
+        places_[candidate.digit.index()].erase(candidate.cell);
+    }
+
+    friend bool operator==(const Position&, const Position&) = default;
+
+private:
+    RulesPtr rules_;
+    Grid grid_;
+    CellSet empty_;
+    bool clashing_ = false;
+    std::array<DigitSet, maxCells> candidates_{};
+    std::array<CellSet, maxDigits> places_{};
+    std::array<DigitSet, maxHouses> missing_{};
+};
+
+} // namespace pasapas

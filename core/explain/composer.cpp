@@ -1,0 +1,203 @@
+#include "core/explain/composer.h"
+
+#include <QHash>
+
+namespace pasapas {
+namespace {
+
+Role roleNamed(QStringView name)
+{
+    static const QHash<QString, Role> roles{
+        {QStringLiteral("row"), Role::Row},         {QStringLiteral("column"), Role::Column},
+        {QStringLiteral("box"), Role::Box},         {QStringLiteral("placed"), Role::Placed},
+        {QStringLiteral("removed"), Role::Removed}, {QStringLiteral("guess"), Role::Guess},
+        {QStringLiteral("clash"), Role::Clash}};
+    return roles.value(name.toString(), Role::Strong);
+}
+
+/// Turns "in [box 5]" into plain words around a marked span.
+Text bracketed(const QString& pattern, Span marked)
+{
+    const qsizetype open = pattern.indexOf(u'[');
+    const qsizetype close = pattern.indexOf(u']');
+    marked.words = pattern.mid(open + 1, close - open - 1).replace(u' ', QChar::Nbsp);
+    Text text(pattern.left(open));
+    text.append(std::move(marked));
+    text.append({pattern.mid(close + 1)});
+    return text;
+}
+
+Text single(Span span)
+{
+    Text text;
+    text.append(std::move(span));
+    return text;
+}
+
+void extend(Text& text, const Text& more)
+{
+    for (const Span& span : more.spans())
+        text.append(span);
+}
+
+} // namespace
+
+Text Composer::sentence(const QString& pattern, std::initializer_list<Word> words) const
+{
+    const Text lower = phrase(pattern, words);
+    Text text;
+    for (Span span : lower.spans()) {
+        // A cell's name keeps its case: r2c9.
+        if (text.empty() && !(span.words.size() > 1 && span.words[1].isDigit()))
+            span.words[0] = span.words[0].toUpper();
+        text.append(std::move(span));
+    }
+    return text;
+}
+
+Text Composer::phrase(const QString& pattern, std::initializer_list<Word> words) const
+{
+    Text text;
+    for (qsizetype at = 0; at < pattern.size();) {
+        const QChar next = pattern[at];
+        const qsizetype close = next == u'{'   ? pattern.indexOf(u'}', at)
+                                : next == u'[' ? pattern.indexOf(u']', at)
+                                               : -1;
+        if (close < 0) {
+            qsizetype end = at + 1;
+            while (end < pattern.size() && pattern[end] != u'{' && pattern[end] != u'[')
+                ++end;
+            text.append({pattern.mid(at, end - at)});
+            at = end;
+            continue;
+        }
+        const QStringView inside = QStringView(pattern).mid(at + 1, close - at - 1);
+        if (next == u'{') {
+            extend(text, fill(inside, words));
+        } else {
+            const qsizetype bar = inside.indexOf(u'|');
+            const Text run = phrase(inside.mid(bar + 1).toString(), words);
+            Span marked{run.plain(), roleNamed(inside.left(bar))};
+            for (const Span& span : run.spans())
+                marked.cells |= span.cells;
+            text.append(std::move(marked));
+        }
+        at = close + 1;
+    }
+    return text;
+}
+
+Text Composer::fill(QStringView gap, std::initializer_list<Word> words) const
+{
+    const auto parts = gap.split(u' ');
+    const auto asks = [&parts](QStringView form) { return parts.contains(form); };
+    const Form form = asks(u"in") ? Form::In : asks(u"of") ? Form::Of : asks(u"the") ? Form::The : Form::Bare;
+    for (const Word& word : words)
+        if (parts.last() == QLatin1String(word.name))
+            return list(items(word, form), asks(u"or"));
+    // Left showing, so that a test or a reader notices the translation's mistake.
+    return Text(u'{' + gap.toString() + u'}');
+}
+
+std::vector<Text> Composer::items(const Word& word, Form form) const
+{
+    std::vector<Text> items;
+    std::visit(
+        [&](const auto& value) {
+            if constexpr (requires { value.begin(); }) {
+                for (const auto& member : value)
+                    items.push_back(item(member, form, word.role));
+            } else {
+                items.push_back(item(value, form, word.role));
+            }
+        },
+        word.value);
+    return items;
+}
+
+Text Composer::item(Cell cell, Form /*form*/, Role role) const
+{
+    return single({Names::cell(rules_, cell, notation_), role, {cell}});
+}
+
+Text Composer::item(Candidate candidate, Form form, Role role) const
+{
+    if (form == Form::Bare)
+        return single({QStringLiteral("%1\u00a0=\u00a0%2")
+                           .arg(Names::cell(rules_, candidate.cell, notation_))
+                           .arg(candidate.digit.value()),
+                       role,
+                       {candidate.cell}});
+    //: A candidate, within a sentence: "the 5 in A1".
+    const QString the = tr("{the digit} in {cell}");
+    //: A candidate, within a sentence: "of the 5 in A1".
+    const QString of = tr("{of digit} in {cell}");
+    return phrase(form == Form::Of ? of : the, {{"digit", candidate.digit, role}, {"cell", candidate.cell, role}});
+}
+
+Text Composer::item(HouseId id, Form form, Role /*role*/) const
+{
+    const House& house = rules_.house(id);
+    const QString coordinate =
+        house.kind == HouseKind::Row ? Names::row(house.number - 1, notation_) : QString::number(house.number);
+    return bracketed(housePattern(house.kind, form).arg(coordinate), {{}, roleOf(house.kind), house.cells});
+}
+
+QString Composer::housePattern(HouseKind kind, Form form)
+{
+    const auto pick = [form](const QString& the, const QString& in, const QString& of) {
+        return form == Form::In ? in : form == Form::Of ? of : the;
+    };
+    switch (kind) {
+    //: A house within a sentence, with its article. The part in brackets is coloured.
+    case HouseKind::Box: return pick(tr("[box %1]"), tr("in [box %1]"), tr("of [box %1]"));
+    case HouseKind::Row: return pick(tr("[row %1]"), tr("in [row %1]"), tr("of [row %1]"));
+    case HouseKind::Column: return pick(tr("[column %1]"), tr("in [column %1]"), tr("of [column %1]"));
+    }
+    return {};
+}
+
+Text Composer::item(Digit digit, Form form, Role role)
+{
+    const bool elides = digit.value() == 1 || digit.value() == 11;
+    QString pattern = QStringLiteral("[%1]");
+    if (form == Form::Of)
+        //: A digit within a sentence. The part in brackets is coloured.
+        pattern = elides ? tr("of the [%1]", "1 or 11") : tr("of the [%1]");
+    else if (form != Form::Bare)
+        pattern = elides ? tr("the [%1]", "1 or 11") : tr("the [%1]");
+    return bracketed(pattern.arg(digit.value()), {{}, role});
+}
+
+Text Composer::item(StepNumber step, Form /*form*/, Role role)
+{
+    //: A link to an earlier step.
+    return single({tr("step %L1").arg(step.number).replace(u' ', QChar::Nbsp), role, {}, step.number});
+}
+
+Text Composer::item(const Text& text, Form /*form*/, Role /*role*/)
+{
+    return text;
+}
+
+Text Composer::list(const std::vector<Text>& items, bool alternatives)
+{
+    Text text;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (index > 0 && index + 1 < items.size()) {
+            text.append({QStringLiteral(", ")});
+        } else if (index > 0) {
+            const QString last = items[index].plain();
+            const bool soundsO = last.startsWith(u'O') || last == u"8" || last == u"11";
+            //: Before the last item of a list.
+            const QString both = last.startsWith(u'I') ? tr("and", "before a cell of row I") : tr("and");
+            //: Before the last item of a list.
+            const QString either = soundsO ? tr("or", "before 8, 11 or a cell of row O") : tr("or");
+            text.append({u' ' + (alternatives ? either : both) + u' '});
+        }
+        extend(text, items[index]);
+    }
+    return text;
+}
+
+} // namespace pasapas

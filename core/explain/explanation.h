@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/explain/highlights.h"
+#include "core/explain/names.h"
+#include "core/logic/walk.h"
+
+namespace pasapas {
+
+/// One line of a step's picture: a set of digits, to stand above the next.
+struct SetRow {
+    Text label;
+    Role role = Role::Strong;
+    DigitSet digits{};
+    DigitSet picked{}; ///< Those that the step is about.
+    Role pickedRole = Role::Placed;
+    DigitSet struck{};                     ///< Those that an earlier step ruled out.
+    std::array<int, maxDigits> struckBy{}; ///< That step's number for each digit, or 0.
+    bool result = false;                   ///< Stands under a rule, like a sum.
+};
+
+/// Words, and what the board shows with them.
+struct View {
+    Text text;
+    Highlights highlights{};
+};
+
+/// A step told in the current language.
+struct Explanation {
+    QString title;
+    QString remark{};
+    Role titleRole = Role::Strong;
+    Text text{};
+    Highlights highlights{};
+    std::vector<SetRow> picture{};
+};
+
+/// Why the solver guesses where it does.
+enum class GuessReason : std::uint8_t { FewestCandidates, FirstEmptyCell, Supposition };
+
+inline GuessReason guessReasonOf(const Method& method)
+{
+    return method.techniques.empty() ? GuessReason::FirstEmptyCell : GuessReason::FewestCandidates;
+}
+
+struct Voice {
+    Notation notation = Notation::Letters;
+    GuessReason guesses = GuessReason::FewestCandidates;
+};
+
+/// Tells a step that is about to be taken on a trail.
+Explanation explain(const Step& step, const Trail& before, const Voice& voice = {});
+
+} // namespace pasapas

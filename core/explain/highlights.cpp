@@ -1,0 +1,41 @@
+#include "core/explain/highlights.h"
+
+#include "core/board/position.h"
+
+namespace pasapas {
+
+void Highlights::add(const Highlights& more)
+{
+    const auto extend = [](auto& marks, const auto& others) {
+        marks.insert(marks.end(), others.begin(), others.end());
+    };
+    extend(houses, more.houses);
+    extend(tints, more.tints);
+    extend(frames, more.frames);
+    extend(rings, more.rings);
+    extend(lines, more.lines);
+    extend(digits, more.digits);
+    extend(candidates, more.candidates);
+    extend(fading, more.fading);
+    shaded |= more.shaded;
+    onlyPlaces |= more.onlyPlaces;
+    crosses |= more.crosses;
+}
+
+Highlights markNumber(const RulesPtr& rules, const Grid& grid, Digit digit, bool showOnlyPlaces)
+{
+    const Position position(rules, grid);
+    const CellSet copies = grid.cellsWith(digit);
+    Highlights marks{.rings = {{copies, Role::Strong}}, .shaded = rules->cells() - position.places(digit)};
+    for (const Cell copy : copies)
+        for (const HouseId id : rules->housesOf(copy))
+            if (rules->house(id).isLine())
+                marks.lines.push_back({copy, id});
+    if (showOnlyPlaces)
+        for (const House& house : rules->houses())
+            if (const auto cell = position.places(house, digit).only())
+                marks.onlyPlaces.insert(*cell);
+    return marks;
+}
+
+} // namespace pasapas

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/board/grid.h"
+#include "core/explain/text.h"
+
+namespace pasapas {
+
+/// What to pick out on a board, by role.
+struct Highlights {
+    struct Cells {
+        CellSet cells;
+        Role role;
+    };
+    struct Marked {
+        Candidate candidate;
+        Role role;
+    };
+    /// A line ruled through a row or a column, from the copy of a digit that it holds.
+    struct Line {
+        Cell from;
+        HouseId along;
+    };
+
+    std::vector<HouseId> houses{}; ///< Tinted, with their coordinates.
+    std::vector<Cells> tints{};
+    std::vector<Cells> frames{};
+    std::vector<Cells> rings{}; ///< Around digits that block.
+    std::vector<Line> lines{};
+    std::vector<Marked> digits{};     ///< Drawn full size.
+    std::vector<Marked> candidates{}; ///< Drawn as notes, even where the board shows none; struck if removed.
+    std::vector<Candidate> fading{};  ///< Digits that a backtrack takes out.
+    CellSet shaded{};                 ///< Where the marked digit cannot go.
+    CellSet onlyPlaces{};             ///< Where it must.
+    CellSet crosses{};
+
+    void add(const Highlights& more);
+};
+
+/// Mark the number: rings its copies, rules their lines and shades what they see.
+Highlights markNumber(const RulesPtr& rules, const Grid& grid, Digit digit, bool showOnlyPlaces);
+
+} // namespace pasapas

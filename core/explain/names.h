@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/board/rules.h"
+#include "core/logic/technique.h"
+
+#include <QCoreApplication>
+
+namespace pasapas {
+
+enum class Notation : std::uint8_t {
+    Letters,   ///< B9
+    RowColumn, ///< r2c9
+};
+
+/// What things are called in the player's language and notation.
+class Names {
+    Q_DECLARE_TR_FUNCTIONS(Names)
+
+public:
+    /// A row's coordinate, counting rows from 0.
+    static QString row(int row, Notation notation);
+    static QString cell(const Rules& rules, Cell cell, Notation notation);
+    static QString grade(Grade grade);
+    static QString technique(Technique technique);
+    /// A remark that gives the technique's other names, its English one among them. May be empty.
+    static QString alsoCalled(Technique technique);
+};
+
+} // namespace pasapas

@@ -1,0 +1,104 @@
+#include "core/explain/tellers/backtracking.h"
+
+namespace pasapas {
+
+QString BacktrackingTeller::whyThisCell(bool oneOption) const
+{
+    switch (voice.guesses) {
+    case GuessReason::FirstEmptyCell:
+        return oneOption ? tr("{cell} is the first empty cell, and only {the digit} is left to try in it.")
+                         : tr("{cell} is the first empty cell, and it can be {or digits}.");
+    case GuessReason::FewestCandidates:
+        return oneOption ? tr("The techniques in use are stuck. {cell} has just one candidate, {the digit}.")
+                         : tr("The techniques in use are stuck. No cell has fewer candidates than {cell}, which can "
+                              "be {or digits}.");
+    case GuessReason::Supposition: break;
+    }
+    return oneOption ? tr("{cell} has just one candidate, {the digit}.") : tr("{cell} can be {or digits}.");
+}
+
+Explanation BacktrackingTeller::guess() const
+{
+    const Candidate tried = step.placements.front();
+    const DigitSet options = position.candidates(tried.cell);
+    Explanation told = opening();
+    told.titleRole = Role::Guess;
+    const std::initializer_list<Word> words{
+        {"cell", tried.cell}, {"digits", options}, {"digit", tried.digit}, {"guess", tried, Role::Guess}};
+    //: {guess} reads "A3 = 6".
+    told.text =
+        say(whyThisCell(options.size() == 1), words) + say(tr("We suppose {guess} and see where it leads."), words);
+    //: Labels a set of digits in a picture.
+    told.picture.push_back({.label = say(tr("Candidates for {cell}"), words),
+                            .role = Role::Guess,
+                            .digits = options,
+                            .picked = {tried.digit},
+                            .pickedRole = Role::Guess});
+    return told;
+}
+
+Text BacktrackingTeller::verdict() const
+{
+    if (trail.depth() == 0)
+        return say(tr("There is no guess to take back, so there is no solution."));
+    //: {guess} reads "A3 = 6".
+    const QString pattern = trail.depth() == 1 ? tr("So the guess {guess} cannot be right.")
+                                               : tr("With the guesses made before it, {guess} cannot be right.");
+    return say(pattern, {{"guess", trail.guesses().back().tried, Role::Guess}});
+}
+
+Explanation BacktrackingTeller::deadEnd() const
+{
+    const Premise& premise = step.premises.front();
+    Explanation told = opening();
+    told.titleRole = Role::Clash;
+    told.text = recallStruck(premise, told.highlights);
+    if (const auto* held = std::get_if<HousePremise>(&premise)) {
+        showBlockers(*held, told.highlights);
+        told.picture = candidateRows(*held);
+        told.highlights.frames.push_back({rules.house(held->house).cells, Role::Clash});
+        told.highlights.crosses = rules.house(held->house).cells & position.emptyCells();
+        told.text += say(tr("{house} has no place left for {the digit}."),
+                         {{"house", held->house}, {"digit", held->digit, Role::Clash}});
+    } else {
+        const Cell cell = std::get<CellPremise>(premise).cell;
+        showCell(cell, told);
+        told.highlights.frames.push_back({{cell}, Role::Clash});
+        told.highlights.crosses = {cell};
+        told.text += say(tr("No digit fits in {cell} any more."), {{"cell", cell, Role::Clash}});
+    }
+    told.text += verdict();
+    return told;
+}
+
+Explanation BacktrackingTeller::backtrack() const
+{
+    const Trail::OpenGuess& latest = trail.guesses().back();
+    const Candidate tried = latest.tried;
+    const CellSet undone = (latest.before.emptyCells() - position.emptyCells()).without(tried.cell);
+    Explanation told = opening();
+    told.titleRole = Role::Removed;
+    told.highlights.candidates.clear();
+    told.highlights.digits.push_back({tried, Role::Removed});
+    told.highlights.frames.push_back({{tried.cell}, Role::Removed});
+    for (const Cell cell : undone)
+        told.highlights.fading.push_back({cell, position.grid()[cell]});
+
+    const std::initializer_list<Word> words{
+        {"guess", tried, Role::Guess}, {"cell", tried.cell}, {"digit", tried.digit}};
+    //: {guess} reads "A3 = 6".
+    told.text = say(undone.empty() ? tr("We take back the guess {guess}.")
+                                   : tr("We take back the guess {guess} and the %n digit(s) that depended on it.",
+                                        nullptr, undone.size()),
+                    words) +
+                say(trail.depth() == 1 ? tr("Now we know that [removed|{cell} is not {digit}].")
+                                       : tr("While the earlier guesses stand, [removed|{cell} is not {digit}]."),
+                    words);
+    told.picture.push_back({.label = say(tr("Candidates for {cell}"), words),
+                            .role = Role::Guess,
+                            .digits = latest.before.candidates(tried.cell),
+                            .struck = {tried.digit}});
+    return told;
+}
+
+} // namespace pasapas

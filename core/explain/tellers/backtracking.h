@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/explain/teller.h"
+
+namespace pasapas {
+
+class BacktrackingTeller : public Teller {
+    Q_DECLARE_TR_FUNCTIONS(BacktrackingTeller)
+
+public:
+    using Teller::Teller;
+
+    Explanation guess() const;
+    Explanation deadEnd() const;
+    Explanation backtrack() const;
+
+private:
+    QString whyThisCell(bool oneOption) const;
+    Text verdict() const;
+};
+
+} // namespace pasapas

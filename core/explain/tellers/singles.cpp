@@ -1,0 +1,67 @@
+#include "core/explain/tellers/singles.h"
+
+namespace pasapas {
+
+Explanation SinglesTeller::fullHouse() const
+{
+    const auto [cell, digit] = step.placements.front();
+    const HouseId house = std::get<HousePremise>(step.premises.front()).house;
+    Explanation told = opening();
+    told.highlights.houses.push_back(house);
+    told.text = say(tr("Only one cell {of house} is empty, and only {the digit} is missing from it, so "
+                       "[placed|{cell} is {digit}]."),
+                    {{"house", house}, {"cell", cell}, {"digit", digit}});
+    return told;
+}
+
+Explanation SinglesTeller::crossHatch() const
+{
+    const auto [cell, digit] = step.placements.front();
+    const auto premise = std::get<HousePremise>(step.premises.front());
+    Explanation told = opening();
+    const auto lines = showBlockers(premise, told.highlights);
+    const QString pattern =
+        lines.empty()
+            ? tr("{house} has only one free cell for {the digit}, so [placed|{cell} is {digit}].")
+            //: {lines} is one or more rows and columns.
+            : tr("Cross out {lines}, where {the digit} already stands. That leaves it only one free cell {in house}, "
+                 "so [placed|{cell} is {digit}].");
+    told.text = recallStruck(premise, told.highlights) +
+                say(pattern, {{"lines", lines}, {"house", premise.house}, {"cell", cell}, {"digit", digit}});
+    return told;
+}
+
+Explanation SinglesTeller::basicFiller() const
+{
+    const auto [cell, digit] = step.placements.front();
+    Explanation told = opening();
+    showCell(cell, told);
+    const Text struck = recallStruck(step.premises.front(), told.highlights);
+    const std::initializer_list<Word> words{
+        {"houses", rules.housesOf(cell)}, {"digits", position.unblocked(cell)}, {"cell", cell}, {"digit", digit}};
+    if (struck.empty()) {
+        //: {houses} lists the cell's box, row and column.
+        told.text = say(tr("Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}]."), words);
+    } else {
+        //: {digits} lists two or more digits.
+        told.text = say(tr("The digits missing from {houses} at once are {digits}."), words) + struck +
+                    say(tr("Only one digit is left, so [placed|{cell} is {digit}]."), words);
+    }
+    return told;
+}
+
+Explanation SinglesTeller::deepFiller() const
+{
+    const auto [cell, digit] = step.placements.front();
+    const auto premise = std::get<HousePremise>(step.premises.front());
+    Explanation told = opening();
+    showBlockers(premise, told.highlights);
+    told.picture = candidateRows(premise);
+    told.text = recallStruck(premise, told.highlights) +
+                say(tr("{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so "
+                       "[placed|{cell} is {digit}]."),
+                    {{"house", premise.house}, {"cell", cell}, {"digit", digit}});
+    return told;
+}
+
+} // namespace pasapas

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/board/rules.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace pasapas {
+
+/// What a word or a mark stands for. Only a theme knows its colour.
+enum class Role : std::uint8_t { Plain, Strong, Row, Column, Box, Placed, Removed, Guess, Clash };
+
+constexpr Role roleOf(HouseKind kind)
+{
+    return kind == HouseKind::Row ? Role::Row : kind == HouseKind::Column ? Role::Column : Role::Box;
+}
+
+/// A run of plain text, never markup.
+struct Span {
+    QString words;
+    Role role = Role::Plain;
+    CellSet cells{}; ///< What pointing at it lights.
+    int step = 0;    ///< The step that it links to, if any.
+};
+
+/// One or more whole sentences.
+class Text {
+public:
+    Text() = default;
+    explicit Text(QString plain) { append({std::move(plain)}); }
+
+    const std::vector<Span>& spans() const { return spans_; }
+    bool empty() const { return spans_.empty(); }
+    QString plain() const;
+
+    void append(Span span);
+    /// Adds another sentence after a space.
+    Text& operator+=(const Text& sentence);
+    friend Text operator+(Text first, const Text& second) { return first += second; }
+
+private:
+    std::vector<Span> spans_;
+};
+
+} // namespace pasapas

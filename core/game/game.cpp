@@ -1,0 +1,170 @@
+#include "core/game/game.h"
+
+namespace pasapas {
+
+Game::Game(Puzzle puzzle, std::optional<Grade> grade)
+    : puzzle_(std::move(puzzle)),
+      solutions_(findSolutions(puzzle_.start())),
+      playable_(rules().cells() - puzzle_.givens.filled()),
+      record_{.grade = grade},
+      entries_(rules().cellCount())
+{
+}
+
+Grid Game::grid() const
+{
+    Grid grid = puzzle_.givens;
+    for (const Cell cell : playable_)
+        grid.set(cell, entry(cell).digit);
+    return grid;
+}
+
+Position Game::position() const
+{
+    Position position(puzzle_.rules, grid());
+    for (const Cell cell : position.emptyCells())
+        for (const Digit digit : entry(cell).struck)
+            position.remove({cell, digit});
+    return position;
+}
+
+bool Game::solved() const
+{
+    const Position now(puzzle_.rules, grid());
+    return now.full() && !now.clashing();
+}
+
+void Game::put(Entries& entries, Candidate placed) const
+{
+    Entry& entry = entries[placed.cell.index()];
+    entry = {.digit = placed.digit, .struck = entry.struck.without(placed.digit)};
+    for (const Cell peer : rules().peers(placed.cell))
+        entries[peer.index()].notes.erase(placed.digit);
+}
+
+bool Game::write(const CellSet& cells, Digit digit)
+{
+    Entries next = entries_;
+    for (const Cell cell : cells& playable_)
+        if (entry(cell).digit != digit)
+            put(next, {cell, digit});
+    return commit(Move::Kind::Write, next);
+}
+
+bool Game::erase(const CellSet& cells)
+{
+    const bool anyDigit = (cells & playable_).intersects(grid().filled());
+    Entries next = entries_;
+    for (const Cell cell : cells& playable_) {
+        if (anyDigit)
+            next[cell.index()].digit.reset();
+        else
+            next[cell.index()] = {};
+    }
+    return commit(Move::Kind::Erase, next);
+}
+
+bool Game::toggleNote(const CellSet& cells, Digit digit)
+{
+    const Position now = position();
+    const CellSet empty = cells & now.emptyCells();
+    bool unmark = true;
+    for (const Cell cell : empty)
+        unmark = unmark && entry(cell).notes.contains(digit);
+
+    Entries next = entries_;
+    for (const Cell cell : empty) {
+        Entry& changed = next[cell.index()];
+        if (!unmark) {
+            changed.notes.insert(digit);
+            changed.struck.erase(digit);
+            continue;
+        }
+        // Rubbing out one of a few jottings claims nothing. Taking one from a full list of candidates does.
+        if (changed.notes.contains(now.candidates(cell)) && now.allows({cell, digit}) && changed.notes.size() > 1)
+            changed.struck.insert(digit);
+        changed.notes.erase(digit);
+    }
+    return commit(Move::Kind::Note, next);
+}
+
+bool Game::fillNotes()
+{
+    const Position now = position();
+    Entries next = entries_;
+    for (const Cell cell : now.emptyCells())
+        next[cell.index()].notes = now.candidates(cell);
+    return commit(Move::Kind::FillNotes, next);
+}
+
+bool Game::clearNotes()
+{
+    Entries next = entries_;
+    for (Entry& cleared : next)
+        cleared = {.digit = cleared.digit};
+    return commit(Move::Kind::Erase, next);
+}
+
+bool Game::take(std::span<const Step> steps)
+{
+    Entries next = entries_;
+    int depth = 0;
+    for (const Step& step : steps) {
+        depth += depthChange(step.technique);
+        if (depth > 0)
+            continue;
+        for (const Candidate placed : step.placements)
+            put(next, placed);
+        for (const auto [cell, digit] : step.removals) {
+            next[cell.index()].notes.erase(digit);
+            next[cell.index()].struck.insert(digit);
+        }
+    }
+    return commit(Move::Kind::Hint, next);
+}
+
+bool Game::restart()
+{
+    return commit(Move::Kind::Restart, Entries(entries_.size()));
+}
+
+bool Game::play(Move::Kind kind, const std::vector<std::pair<Cell, Entry>>& entries)
+{
+    Entries next = entries_;
+    for (const auto& [cell, changed] : entries)
+        next[cell.index()] = changed;
+    return commit(kind, next);
+}
+
+bool Game::commit(Move::Kind kind, const Entries& entries)
+{
+    Move move{kind, {}};
+    for (const Cell cell : playable_)
+        if (entries[cell.index()] != entry(cell))
+            move.changes.push_back({cell, entry(cell), entries[cell.index()]});
+    if (move.changes.empty())
+        return false;
+    moves_.resize(cursor_);
+    moves_.push_back(std::move(move));
+    return redo();
+}
+
+bool Game::undo()
+{
+    if (!canUndo())
+        return false;
+    for (const Move::Change& change : moves_[--cursor_].changes)
+        entries_[change.cell.index()] = change.before;
+    return true;
+}
+
+bool Game::redo()
+{
+    if (!canRedo())
+        return false;
+    for (const Move::Change& change : moves_[cursor_++].changes)
+        entries_[change.cell.index()] = change.after;
+    return true;
+}
+
+} // namespace pasapas

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/logic/step.h"
+#include "core/search/solver.h"
+
+#include <chrono>
+#include <span>
+
+namespace pasapas {
+
+/// What the player has put in a cell.
+struct Entry {
+    std::optional<Digit> digit{};
+    DigitSet notes{};
+    DigitSet struck{}; ///< Digits ruled out, by the player or by a hint. A note that was never jotted is not one.
+
+    friend bool operator==(const Entry&, const Entry&) = default;
+};
+
+/// One action of the player's, with every note that it clears.
+struct Move {
+    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart };
+
+    struct Change {
+        Cell cell;
+        Entry before;
+        Entry after;
+
+        friend bool operator==(const Change&, const Change&) = default;
+    };
+
+    Kind kind{};
+    std::vector<Change> changes;
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+/// A puzzle, a list of moves and a cursor. An action that changes nothing is no move, and returns false.
+class Game {
+public:
+    /// What is kept about a game besides its moves. Undo leaves it alone.
+    struct Record {
+        std::optional<Grade> grade{};
+        std::chrono::milliseconds played{};
+        int hints = 0;
+
+        friend bool operator==(const Record&, const Record&) = default;
+    };
+
+    explicit Game(Puzzle puzzle = {}, std::optional<Grade> grade = {});
+
+    const Puzzle& puzzle() const { return puzzle_; }
+    const Rules& rules() const { return *puzzle_.rules; }
+    /// Of the givens alone, counted up to two.
+    const Solutions& solutions() const { return solutions_; }
+    const Record& record() const { return record_; }
+    Record& record() { return record_; }
+
+    const Entry& entry(Cell cell) const { return entries_[cell.index()]; }
+    /// The cells that are not givens.
+    const CellSet& playable() const { return playable_; }
+    /// The givens and the player's digits.
+    Grid grid() const;
+    /// That grid, less the candidates that have been struck.
+    Position position() const;
+    bool solved() const;
+
+    bool write(const CellSet& cells, Digit digit);
+    /// Takes out the digits or, where there are none, the notes.
+    bool erase(const CellSet& cells);
+    /// Unmarks the note if every empty cell has it, and marks it otherwise.
+    bool toggleNote(const CellSet& cells, Digit digit);
+    bool fillNotes();
+    bool clearNotes();
+    /// Makes the placements and removals of a hint, apart from those made under a guess.
+    bool take(std::span<const Step> steps);
+    bool restart();
+    /// Makes a move out of new entries for some cells.
+    bool play(Move::Kind kind, const std::vector<std::pair<Cell, Entry>>& entries);
+
+    const std::vector<Move>& moves() const { return moves_; }
+    /// How many of the moves are in force.
+    int cursor() const { return cursor_; }
+    bool canUndo() const { return cursor_ > 0; }
+    bool canRedo() const { return cursor_ < static_cast<int>(moves_.size()); }
+    bool undo();
+    bool redo();
+
+private:
+    using Entries = std::vector<Entry>;
+
+    void put(Entries& entries, Candidate placed) const;
+    bool commit(Move::Kind kind, const Entries& entries);
+
+    Puzzle puzzle_;
+    Solutions solutions_;
+    CellSet playable_;
+    Record record_;
+    Entries entries_;
+    std::vector<Move> moves_;
+    int cursor_ = 0;
+};
+
+} // namespace pasapas

@@ -1,0 +1,78 @@
+#include "core/game/mistakes.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+/// The latest move in force that made a claim about a cell true.
+template <typename Claim>
+int moveThatMade(const Game& game, Cell cell, Claim claim)
+{
+    for (int index = game.cursor() - 1; index > 0; --index)
+        for (const Move::Change& change : game.moves()[index].changes)
+            if (change.cell == cell && claim(change.after) && !claim(change.before))
+                return index;
+    return 0;
+}
+
+/// Every digit and strike on the board, oldest first, as the mistake that it would be.
+std::vector<Mistake> claimsOf(const Game& game)
+{
+    std::vector<Mistake> claims;
+    for (const Cell cell : game.playable()) {
+        const Entry& entry = game.entry(cell);
+        if (entry.digit) {
+            const int move = moveThatMade(game, cell, [&](const Entry& e) { return e.digit == entry.digit; });
+            claims.push_back({Mistake::Kind::WrongDigit, {cell, *entry.digit}, move});
+            continue;
+        }
+        for (const Digit digit : entry.struck) {
+            const int move = moveThatMade(game, cell, [&](const Entry& e) { return e.struck.contains(digit); });
+            claims.push_back({Mistake::Kind::StruckRightDigit, {cell, digit}, move});
+        }
+    }
+    std::ranges::stable_sort(claims, {}, &Mistake::move);
+    return claims;
+}
+
+} // namespace
+
+std::vector<Mistake> findMistakes(const Game& game)
+{
+    std::vector<Mistake> mistakes;
+    if (game.solutions().none())
+        return mistakes;
+    Position sound = game.puzzle().start();
+    Grid witness = game.solutions().first;
+    for (const Mistake& claim : claimsOf(game)) {
+        const bool placing = claim.kind == Mistake::Kind::WrongDigit;
+        Position next = sound;
+        if (placing)
+            next.place(claim.candidate);
+        else
+            next.remove(claim.candidate);
+        if (witness.holds(claim.candidate) != placing) {
+            const bool hopeless = game.solutions().unique() || (placing && !sound.allows(claim.candidate));
+            const Solutions other = hopeless ? Solutions{} : findSolutions(next, 1);
+            if (other.none()) {
+                mistakes.push_back(claim);
+                continue;
+            }
+            witness = other.first;
+        }
+        sound = std::move(next);
+    }
+    return mistakes;
+}
+
+CellSet wrongCells(const Game& game)
+{
+    CellSet cells;
+    for (const Mistake& mistake : findMistakes(game))
+        if (mistake.kind == Mistake::Kind::WrongDigit)
+            cells.insert(mistake.candidate.cell);
+    return cells;
+}
+
+} // namespace pasapas

@@ -1,0 +1,150 @@
+#include "core/game/saved_game.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <limits>
+
+namespace pasapas {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr auto formatName = "pasapas-game"_L1;
+constexpr std::array moveKinds{"write"_L1, "erase"_L1, "note"_L1, "fill-notes"_L1, "hint"_L1, "restart"_L1};
+
+QJsonArray toJson(DigitSet digits)
+{
+    QJsonArray array;
+    for (const Digit digit : digits)
+        array.append(digit.value());
+    return array;
+}
+
+QJsonObject toJson(const Move& move, const Rules& rules)
+{
+    QJsonObject cells;
+    for (const Move::Change& change : move.changes) {
+        QJsonObject entry;
+        if (const auto digit = change.after.digit)
+            entry["digit"_L1] = digit->value();
+        if (!change.after.notes.empty())
+            entry["notes"_L1] = toJson(change.after.notes);
+        if (!change.after.struck.empty())
+            entry["struck"_L1] = toJson(change.after.struck);
+        cells[QString::fromStdString(rules.nameOf(change.cell))] = entry;
+    }
+    return {{u"kind"_s, moveKinds[static_cast<int>(move.kind)]}, {u"cells"_s, cells}};
+}
+
+/// Replays saved moves onto a game, refusing any that the game could not have made.
+class MoveReader {
+public:
+    explicit MoveReader(Game& game) : game_(game)
+    {
+        for (const Cell cell : game.playable())
+            cells_.insert(QString::fromStdString(game.rules().nameOf(cell)), cell);
+    }
+
+    bool replay(const QJsonObject& move)
+    {
+        const auto* const kind = std::ranges::find(moveKinds, move["kind"_L1].toString());
+        const QJsonObject cells = move["cells"_L1].toObject();
+        std::vector<std::pair<Cell, Entry>> entries;
+        for (auto named = cells.begin(); named != cells.end(); ++named) {
+            sound_ = sound_ && cells_.contains(named.key()) && named.value().isObject();
+            entries.emplace_back(cells_.value(named.key()), entry(named.value().toObject()));
+        }
+        return sound_ && kind != moveKinds.end() &&
+               game_.play(static_cast<Move::Kind>(kind - moveKinds.begin()), entries);
+    }
+
+private:
+    Entry entry(const QJsonObject& saved)
+    {
+        Entry entry{.notes = digits(saved["notes"_L1]), .struck = digits(saved["struck"_L1])};
+        if (saved.contains("digit"_L1))
+            entry.digit = digit(saved["digit"_L1]);
+        return entry;
+    }
+
+    DigitSet digits(const QJsonValue& saved)
+    {
+        sound_ = sound_ && (saved.isUndefined() || saved.isArray());
+        DigitSet set;
+        for (const auto& member : saved.toArray())
+            set.insert(digit(member));
+        return set;
+    }
+
+    Digit digit(const QJsonValue& saved)
+    {
+        const int value = saved.toInt();
+        sound_ = sound_ && value >= 1 && value <= game_.rules().digits().size();
+        return sound_ ? Digit(value) : Digit();
+    }
+
+    Game& game_;
+    QHash<QString, Cell> cells_;
+    bool sound_ = true;
+};
+
+} // namespace
+
+QByteArray SavedGame::write(const Game& game)
+{
+    QJsonArray moves;
+    for (const Move& move : game.moves())
+        moves.append(toJson(move, game.rules()));
+    QJsonObject saved{{u"format"_s, formatName},
+                      {u"version"_s, version},
+                      {u"puzzle"_s, QString::fromStdString(game.puzzle().givens.line())},
+                      {u"milliseconds"_s, static_cast<qint64>(game.record().played.count())},
+                      {u"hints"_s, game.record().hints},
+                      {u"cursor"_s, game.cursor()},
+                      {u"moves"_s, moves}};
+    if (const auto grade = game.record().grade)
+        saved["grade"_L1] = QString::fromStdString(std::string(keyOf(*grade)));
+    return QJsonDocument(saved).toJson(QJsonDocument::Compact) + '\n';
+}
+
+std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
+{
+    if (bytes.size() > sizeLimit)
+        return Refusal{tr("It is larger than %1 MiB.").arg(sizeLimit >> 20)};
+    QJsonParseError error{};
+    const QJsonObject saved = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError)
+        return Refusal{tr("It is cut short or garbled at byte %L1.").arg(error.offset)};
+    const int savedVersion = saved["version"_L1].toInt();
+    if (saved["format"_L1] != formatName || savedVersion < 1)
+        return Refusal{tr("It is not a Pas a Pas game.")};
+    if (savedVersion > version)
+        return Refusal{tr("It was saved by a newer version of Pas a Pas."), true};
+
+    const auto invalid = [](QLatin1String key) { return Refusal{tr("Its “%1” is not valid.").arg(key)}; };
+    const auto givens = Grid::fromLine(*Rules::classic(), saved["puzzle"_L1].toString().toStdString());
+    if (!givens)
+        return invalid("puzzle"_L1);
+    if (!saved["moves"_L1].isArray())
+        return invalid("moves"_L1);
+    Game game({Rules::classic(), *givens}, gradeWithKey(saved["grade"_L1].toString().toStdString()));
+    MoveReader reader(game);
+    for (const auto& move : saved["moves"_L1].toArray())
+        if (!reader.replay(move.toObject()))
+            return Refusal{tr("Its move %L1 is not valid.").arg(game.cursor() + 1)};
+
+    const int cursor = saved["cursor"_L1].toInt(-1);
+    if (cursor < 0 || cursor > game.cursor())
+        return invalid("cursor"_L1);
+    while (game.cursor() > cursor)
+        game.undo();
+    // Clamped so that adding to them later cannot overflow.
+    constexpr qint64 most = std::numeric_limits<int>::max();
+    game.record().played = std::chrono::milliseconds(std::clamp<qint64>(saved["milliseconds"_L1].toInteger(), 0, most));
+    game.record().hints = static_cast<int>(std::clamp<qint64>(saved["hints"_L1].toInteger(), 0, most / 2));
+    return game;
+}
+
+} // namespace pasapas

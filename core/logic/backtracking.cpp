@@ -1,0 +1,58 @@
+#include "core/logic/backtracking.h"
+
+#include <utility>
+
+namespace pasapas {
+
+Cell cellToGuess(const Position& position)
+{
+    Cell best;
+    std::pair bestKey{maxDigits + 1, 0};
+    for (const Cell cell : position.emptyCells()) {
+        const int candidates = position.candidates(cell).size();
+        if (candidates > bestKey.first)
+            continue;
+        const House* box = position.rules().houseOf(cell, HouseKind::Box);
+        const std::pair key{candidates, box != nullptr ? position.missing(*box).size() : 0};
+        if (key < bestKey) {
+            best = cell;
+            bestKey = key;
+        }
+    }
+    return best;
+}
+
+std::optional<Premise> cellWithNoDigit(const Position& position)
+{
+    CellSet stuck = position.emptyCells();
+    for (const Digit digit : position.rules().digits())
+        stuck -= position.places(digit);
+    return stuck.empty() ? std::nullopt : std::optional<Premise>(CellPremise{stuck.first()});
+}
+
+std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly)
+{
+    for (const House& house : position.rules().houses())
+        if (!boxesOnly || !house.isLine())
+            for (const Digit digit : position.missing(house))
+                if (position.places(house, digit).empty())
+                    return HousePremise{house.id, digit};
+    return std::nullopt;
+}
+
+Step guess(Candidate tried)
+{
+    return {.technique = Technique::Guess, .premises = {CellPremise{tried.cell}}, .placements = {tried}};
+}
+
+Step deadEnd(const Premise& unmet)
+{
+    return {.technique = Technique::DeadEnd, .premises = {unmet}};
+}
+
+Step backtrack(Candidate tried)
+{
+    return {.technique = Technique::Backtrack, .removals = {tried}};
+}
+
+} // namespace pasapas

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/logic/step.h"
+
+namespace pasapas {
+
+/// The empty cell with the fewest candidates; on a tie, the first in the box with the fewest empty cells.
+Cell cellToGuess(const Position& position);
+
+/// An empty cell with no digit left.
+std::optional<Premise> cellWithNoDigit(const Position& position);
+/// A house with no place left for one of its digits.
+std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly = false);
+
+Step guess(Candidate tried);
+Step deadEnd(const Premise& unmet);
+Step backtrack(Candidate tried);
+
+} // namespace pasapas

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/logic/walk.h"
+
+#include <atomic>
+#include <deque>
+
+namespace pasapas {
+
+/// A whole walk, kept small enough to hold millions of steps and to reach any of them at once.
+///
+/// Steps are numbered from 1, and 0 is the start. Each step names the one whose position it builds on, so seeking
+/// replays only the steps still in force, a few hundred at most, and needs no checkpoints.
+class Recording {
+public:
+    /// What a list or a timeline needs of a step, without replaying it.
+    struct Summary {
+        Technique technique{};
+        std::uint8_t depth = 0; ///< Guesses open after the step.
+        Candidate subject;      ///< What it places, or first removes. A dead end has none.
+        DigitSet options;       ///< For a guess, the cell's candidates.
+    };
+
+    /// Walks until the end, the limit or a stop, counting the steps in `progress`.
+    Recording(const Position& start, const Method& method, int limit = stepLimit, const std::stop_token& stop = {},
+              std::atomic<int>* progress = nullptr);
+
+    const Position& start() const { return start_; }
+    const Method& method() const { return method_; }
+    int size() const { return static_cast<int>(entries_.size()); }
+    Outcome outcome() const { return outcome_; }
+
+    const Summary& summary(int number) const { return entries_[number - 1].summary; }
+    Step step(int number) const;
+    /// Where the solve stands once that step has been taken.
+    Trail after(int number) const;
+
+    /// Step numbers, in order.
+    const std::vector<int>& guesses() const { return guesses_; }
+    const std::vector<int>& deadEnds() const { return deadEnds_; }
+
+private:
+    struct Entry {
+        Summary summary;
+        Premise premise;
+        int base = 0;
+        int whole = -1; ///< Its index in wholeSteps_, if the summary and one premise are not all of it.
+    };
+
+    void append(Step step, const Trail& after);
+
+    Position start_;
+    Method method_;
+    Outcome outcome_ = Outcome::Unfinished;
+    std::deque<Entry> entries_;
+    std::deque<Step> wholeSteps_;
+    std::vector<int> guesses_;
+    std::vector<int> deadEnds_;
+    std::vector<int> openGuesses_;
+};
+
+} // namespace pasapas

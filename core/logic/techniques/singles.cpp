@@ -1,0 +1,60 @@
+#include "core/logic/techniques/singles.h"
+
+namespace pasapas {
+namespace {
+
+Step onlyPlace(const House& house, Digit digit, Cell cell)
+{
+    return {.premises = {HousePremise{house.id, digit}}, .placements = {{cell, digit}}};
+}
+
+void crossHatch(const Position& position, Digit digit, StepSink& found)
+{
+    for (const House& house : position.rules().houses())
+        if (house.kind == HouseKind::Box && !found.satisfied())
+            if (const auto cell = position.places(house, digit).only())
+                found.add(onlyPlace(house, digit, *cell));
+}
+
+} // namespace
+
+void findFullHouses(const Position& position, StepSink& found)
+{
+    for (const House& house : position.rules().houses())
+        if (const auto digit = position.missing(house).only())
+            if (const auto cell = position.places(house, *digit).only())
+                found.add(onlyPlace(house, *digit, *cell));
+}
+
+void findCrossHatches(const Position& position, StepSink& found)
+{
+    for (const Digit digit : position.rules().digits())
+        crossHatch(position, digit, found);
+}
+
+void findNakedSingles(const Position& position, StepSink& found)
+{
+    for (const Cell cell : position.emptyCells())
+        if (const auto digit = position.candidates(cell).only(); digit && !found.satisfied())
+            found.add({.premises = {CellPremise{cell}}, .placements = {{cell, *digit}}});
+}
+
+void findHiddenSingles(const Position& position, StepSink& found)
+{
+    for (const House& house : position.rules().houses())
+        for (const Digit digit : position.missing(house))
+            if (const auto cell = position.places(house, digit).only(); cell && !found.satisfied())
+                found.add(onlyPlace(house, digit, *cell));
+}
+
+std::optional<Step> crossHatchFrom(const Position& position, Digit current)
+{
+    StepSink found(Technique::CrossHatch, StepSink::Wants::First, {});
+    const int count = position.rules().digits().size();
+    for (int offset = 0; offset < count && !found.satisfied(); ++offset)
+        crossHatch(position, Digit((current.index() + offset) % count + 1), found);
+    auto steps = found.take();
+    return steps.empty() ? std::nullopt : std::optional(std::move(steps.front()));
+}
+
+} // namespace pasapas

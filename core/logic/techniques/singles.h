@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/logic/finder.h"
+
+namespace pasapas {
+
+/// The last empty cell of a house takes its last digit.
+void findFullHouses(const Position& position, StepSink& found);
+/// A digit with one free cell in a box goes there.
+void findCrossHatches(const Position& position, StepSink& found);
+/// A cell with one candidate takes it.
+void findNakedSingles(const Position& position, StepSink& found);
+/// A digit with one place left in a house goes there.
+void findHiddenSingles(const Position& position, StepSink& found);
+
+/// The next cross-hatch for someone who finishes one digit before taking up the next.
+std::optional<Step> crossHatchFrom(const Position& position, Digit current);
+
+} // namespace pasapas

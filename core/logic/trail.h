@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/logic/step.h"
+
+namespace pasapas {
+
+/// Where a solve stands: the position, the guesses still open, and which step removed each candidate.
+class Trail {
+public:
+    struct OpenGuess {
+        Candidate tried;
+        Position before;
+        std::size_t strikesBefore = 0;
+    };
+
+    explicit Trail(Position start) : position_(std::move(start)) {}
+
+    const Position& position() const { return position_; }
+    const std::vector<OpenGuess>& guesses() const { return guesses_; }
+    int depth() const { return static_cast<int>(guesses_.size()); }
+    /// The cells filled since the first open guess, that guess included.
+    CellSet supposed() const;
+    /// The number of the step that removed a candidate, if one on this trail did.
+    std::optional<int> struckBy(Candidate candidate) const;
+
+    /// Takes the next step.
+    void follow(const Step& step) { follow(step, lastNumber_ + 1); }
+    /// Takes a step that has that number in its solve, counting from 1.
+    void follow(const Step& step, int number);
+    /// Removes a refuted guess without having entered it.
+    void strike(Candidate candidate, int number);
+
+private:
+    struct Strike {
+        Candidate candidate;
+        int number;
+    };
+
+    Position position_;
+    std::vector<OpenGuess> guesses_;
+    std::vector<Strike> strikes_;
+    int lastNumber_ = 0;
+};
+
+} // namespace pasapas

@@ -1,0 +1,86 @@
+#include "core/logic/walk.h"
+
+#include "core/logic/backtracking.h"
+#include "core/logic/finder.h"
+#include "core/logic/techniques/singles.h"
+
+#include <algorithm>
+
+namespace pasapas {
+
+Walk::Walk(const Position& start, Method method, std::stop_token stop)
+    : trail_(start), method_(std::move(method)), stop_(std::move(stop)), random_(method_.guessSeed.value_or(0))
+{
+}
+
+Outcome Walk::outcome() const
+{
+    if (trail_.position().clashing() || (stuck_ && trail_.depth() == 0))
+        return Outcome::NoSolution;
+    return trail_.position().full() ? Outcome::Solved : Outcome::Unfinished;
+}
+
+std::optional<Step> Walk::next()
+{
+    if (outcome() != Outcome::Unfinished)
+        return std::nullopt;
+    std::optional<Step> step = choose();
+    if (!step || stop_.stop_requested())
+        return std::nullopt;
+    stuck_ = step->technique == Technique::DeadEnd;
+    trail_.follow(*step);
+    return step;
+}
+
+std::optional<Step> Walk::choose()
+{
+    if (stuck_)
+        return backtrack(trail_.guesses().back().tried);
+    if (const auto unmet = noticedDeadEnd())
+        return deadEnd(*unmet);
+    if (auto step = deduce())
+        return step;
+    return chooseGuess();
+}
+
+/// A method sees only the dead ends that lie where it looks, which is much of why the fillers matter.
+std::optional<Premise> Walk::noticedDeadEnd() const
+{
+    const Position& position = trail_.position();
+    if (method_.techniques.empty()) {
+        const Cell next = position.emptyCells().first();
+        return position.candidates(next).empty() ? std::optional<Premise>(CellPremise{next}) : std::nullopt;
+    }
+    if (const auto unmet = cellWithNoDigit(position))
+        return unmet;
+    if (std::ranges::max(method_.techniques) >= Technique::DeepFiller)
+        return digitWithNoPlace(position);
+    if (std::ranges::count(method_.techniques, Technique::CrossHatch) > 0)
+        return digitWithNoPlace(position, /*boxesOnly=*/true);
+    return std::nullopt;
+}
+
+std::optional<Step> Walk::deduce()
+{
+    for (const Technique technique : method_.techniques) {
+        if (technique == Technique::CrossHatch) {
+            if (auto step = crossHatchFrom(trail_.position(), hatched_)) {
+                hatched_ = step->placements.front().digit;
+                return step;
+            }
+        } else if (auto step = findFirst(trail_.position(), {&technique, 1}, stop_)) {
+            return step;
+        }
+    }
+    return std::nullopt;
+}
+
+Step Walk::chooseGuess()
+{
+    const Position& position = trail_.position();
+    const Cell cell = method_.techniques.empty() ? position.emptyCells().first() : cellToGuess(position);
+    const DigitSet options = position.candidates(cell);
+    return guess({cell, method_.guessSeed ? random_.pick(options) : options.first()});
+}
+
+} // namespace pasapas

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/board/random.h"
+#include "core/logic/trail.h"
+
+#include <stop_token>
+
+namespace pasapas {
+
+/// Plain backtracking can need hundreds of millions of steps; a watched solve stops here.
+inline constexpr int stepLimit = 2'000'000;
+
+/// How to solve. Backtracking is always the last resort, and with no techniques it is all there is.
+struct Method {
+    std::vector<Technique> techniques{Technique::BasicFiller, Technique::DeepFiller}; ///< In the order tried.
+    std::optional<std::uint64_t> guessSeed{}; ///< Set to try digits in random order rather than lowest first.
+
+    friend bool operator==(const Method&, const Method&) = default;
+};
+
+enum class Outcome : std::uint8_t { Unfinished, Solved, NoSolution };
+
+/// Solves one step at a time, on demand, up to the first solution.
+class Walk {
+public:
+    Walk(const Position& start, Method method, std::stop_token stop = {});
+
+    /// Takes a step and returns it; nothing once the walk is over or has been stopped.
+    std::optional<Step> next();
+    const Trail& trail() const { return trail_; }
+    Outcome outcome() const;
+
+private:
+    std::optional<Step> choose();
+    std::optional<Premise> noticedDeadEnd() const;
+    std::optional<Step> deduce();
+    Step chooseGuess();
+
+    Trail trail_;
+    Method method_;
+    std::stop_token stop_;
+    Random random_;
+    Digit hatched_;
+    bool stuck_ = false;
+};
+
+} // namespace pasapas

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: goes to the top of the checkout and installs what they need.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins
+    qt6-translations-l10n libgl-dev fonts-dejavu-core)
+
+# need PACKAGE...: installs those of the Debian packages that are missing.
+need() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not a Debian system, so nothing is installed for you. You need a C++20 compiler, CMake 3.25," \
+            "Ninja, and Qt 6.4 or later with its Linguist tools. On Debian the packages are: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
+
+# build PRESET [TARGET]. Where CI is set, a warning is an error.
+build() {
+    local strict=OFF
+    [[ -z ${CI:-} ]] || strict=ON
+    cmake --preset "$1" --log-level=WARNING -D CMAKE_COMPILE_WARNING_AS_ERROR=$strict >/dev/null
+    cmake --build --preset "$1" --parallel "$(cores)" --target "${2:-all}"
+}

@@ -1,0 +1,1524 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ca" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 demana un nombre enter entre %2 i %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>The argument %1 is missing.</source>
+        <translation>Falta l’argument %1.</translation>
+    </message>
+    <message>
+        <source>--%1 does not take “%2”. It takes: %3.</source>
+        <translation>--%1 no admet «%2». Admet: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>BacktrackingTeller</name>
+    <message>
+        <source>{cell} is the first empty cell, and only {the digit} is left to try in it.</source>
+        <translation>{cell} és la primera casella buida, i només hi queda per provar {the digit}.</translation>
+    </message>
+    <message>
+        <source>{cell} is the first empty cell, and it can be {or digits}.</source>
+        <translation>{cell} és la primera casella buida, i pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>The techniques in use are stuck. {cell} has just one candidate, {the digit}.</source>
+        <translation>Les tècniques en ús s’han encallat. {cell} té un sol candidat, {the digit}.</translation>
+    </message>
+    <message>
+        <source>The techniques in use are stuck. No cell has fewer candidates than {cell}, which can be {or digits}.</source>
+        <translation>Les tècniques en ús s’han encallat. Cap casella no té menys candidats que {cell}, que pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>{cell} has just one candidate, {the digit}.</source>
+        <translation>{cell} té un sol candidat, {the digit}.</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}.</source>
+        <translation>{cell} pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>We suppose {guess} and see where it leads.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Suposem {guess} i mirem on ens porta.</translation>
+    </message>
+    <message>
+        <source>Candidates for {cell}</source>
+        <extracomment>Labels a set of digits in a picture.</extracomment>
+        <translation>Candidats per a {cell}</translation>
+    </message>
+    <message>
+        <source>There is no guess to take back, so there is no solution.</source>
+        <translation>No hi ha cap suposició per desfer, així que no hi ha solució.</translation>
+    </message>
+    <message>
+        <source>So the guess {guess} cannot be right.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Per tant, la suposició {guess} no pot ser certa.</translation>
+    </message>
+    <message>
+        <source>With the guesses made before it, {guess} cannot be right.</source>
+        <translation>Amb les suposicions anteriors, {guess} no pot ser.</translation>
+    </message>
+    <message>
+        <source>{house} has no place left for {the digit}.</source>
+        <translation>{the digit} ja no té lloc {in house}.</translation>
+    </message>
+    <message>
+        <source>No digit fits in {cell} any more.</source>
+        <translation>Ja no queda cap número possible per a {cell}.</translation>
+    </message>
+    <message>
+        <source>We take back the guess {guess}.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Desfem la suposició {guess}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We take back the guess {guess} and the %n digit(s) that depended on it.</source>
+        <translation>
+            <numerusform>Desfem la suposició {guess} i el número que en depenia.</numerusform>
+            <numerusform>Desfem la suposició {guess} i els %n números que en depenien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now we know that [removed|{cell} is not {digit}].</source>
+        <translation>Ara sabem que [removed|{cell} no és {digit}].</translation>
+    </message>
+    <message>
+        <source>While the earlier guesses stand, [removed|{cell} is not {digit}].</source>
+        <translation>Mentre valguin les suposicions anteriors, [removed|{cell} no és {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Counting stopped at %L1 solutions. --limit sets where it stops.</source>
+        <translation>El recompte s’ha aturat a %L1 solucions. --limit fixa on s’atura.</translation>
+    </message>
+    <message>
+        <source>Count the solutions of each puzzle.</source>
+        <translation>Compta les solucions de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Stop counting at N. The default is %1.</source>
+        <translation>Deixa de comptar a N. Per defecte, %1.</translation>
+    </message>
+    <message>
+        <source>There is no solution.</source>
+        <translation>No hi ha solució.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped at the limit of %Ln step(s).</source>
+        <translation>
+            <numerusform>S’ha aturat al límit de %Ln pas.</numerusform>
+            <numerusform>S’ha aturat al límit de %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tell every step to the first solution.</source>
+        <translation>Explica cada pas fins a la primera solució.</translation>
+    </message>
+    <message>
+        <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
+        <translation>Les tècniques que cal provar, en ordre i entre comes; o bé none, o all. Per defecte, %1.</translation>
+    </message>
+    <message>
+        <source>Stop after N steps. The default is %1.</source>
+        <translation>Atura’t després de N passos. Per defecte, %1.</translation>
+    </message>
+    <message>
+        <source>Guess digits in random order, not lowest first.</source>
+        <translation>Suposa els números a l’atzar, i no del més petit al més gran.</translation>
+    </message>
+    <message>
+        <source>Guess in the random order that this number fixes.</source>
+        <translation>Suposa en l’ordre aleatori que fixa aquest nombre.</translation>
+    </message>
+    <message>
+        <source>This command reads no input, but was given “%1”.</source>
+        <translation>Aquesta ordre no llegeix cap entrada, però ha rebut «%1».</translation>
+    </message>
+    <message>
+        <source>Make new puzzles, each with one solution.</source>
+        <translation>Crea sudokus nous, cadascun amb una sola solució.</translation>
+    </message>
+    <message>
+        <source>How hard: %1. The default is the first.</source>
+        <translation>La dificultat: %1. Per defecte, la primera.</translation>
+    </message>
+    <message>
+        <source>How many puzzles. The default is 1.</source>
+        <translation>Quants sudokus. Per defecte, 1.</translation>
+    </message>
+    <message>
+        <source>The same number gives the same puzzles.</source>
+        <translation>El mateix nombre dona els mateixos sudokus.</translation>
+    </message>
+    <message>
+        <source>The pattern of the givens: %1. The default is the first.</source>
+        <translation>La disposició dels números inicials: %1. Per defecte, la primera.</translation>
+    </message>
+    <message>
+        <source>Logic goes no further: the puzzle does not decide another digit.</source>
+        <translation>La lògica no va més enllà: el sudoku no decideix cap altre número.</translation>
+    </message>
+    <message>
+        <source>Tell the easiest way to one more digit.</source>
+        <translation>Explica el camí més fàcil cap a un número més.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
+        <translation>El sudoku no té solució.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution.</source>
+        <translation>El sudoku té més d’una solució.</translation>
+    </message>
+    <message>
+        <source>The language of the sentences. The default is the system&apos;s.</source>
+        <translation>La llengua de les frases. Per defecte, la del sistema.</translation>
+    </message>
+    <message>
+        <source>How many threads to use. The default is one for each core.</source>
+        <translation>Quants fils cal fer servir. Per defecte, un per nucli.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra aquesta ajuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra la versió.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opcions:</translation>
+    </message>
+    <message>
+        <source>Usage: pasapas-cli COMMAND [OPTIONS] [INPUT...]</source>
+        <translation>Ús: pasapas-cli ORDRE [OPCIONS] [ENTRADA...]</translation>
+    </message>
+    <message>
+        <source>An input is a file, a puzzle typed as one argument, or standard input (the default).</source>
+        <translation>Una entrada és un fitxer, un sudoku escrit com un sol argument o, per defecte, l’entrada estàndard.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Ordres:</translation>
+    </message>
+    <message>
+        <source>Each command has a --help of its own.</source>
+        <translation>Cada ordre té el seu propi --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. --help lists them.</source>
+        <translation>«%1» no és cap ordre. --help en dona la llista.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option of this command. --help lists them.</source>
+        <translation>«%1» no és cap opció d’aquesta ordre. --help en dona la llista.</translation>
+    </message>
+    <message>
+        <source>Usage: pasapas-cli %1 [OPTIONS] %2</source>
+        <translation>Ús: pasapas-cli %1 [OPCIONS] %2</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No s’ha pogut escriure la sortida.</translation>
+    </message>
+    <message>
+        <source>Print the solution of each puzzle.</source>
+        <translation>Escriu la solució de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Print each step as a line of JSON.</source>
+        <translation>Escriu cada pas com una línia de JSON.</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation>Resolt: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a technique. The techniques are: %2.</source>
+        <translation>«%1» no és cap tècnica. Les tècniques són: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>Look at {house}: it is nearly full.</source>
+        <translation>Mira {house}: hi falta molt poc.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one digit has only one place left in it.</source>
+        <translation>Mira {house}: hi ha un número que només hi té un lloc.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one of its cells has only one digit left.</source>
+        <translation>Mira {house}: hi ha una casella on només hi cap un número.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one of its candidates leads to a dead end.</source>
+        <translation>Mira {house}: un dels seus candidats porta a un carreró sense sortida.</translation>
+    </message>
+    <message>
+        <source>Which digit is missing from {house}?</source>
+        <translation>Quin número falta {in house}?</translation>
+    </message>
+    <message>
+        <source>Mark {the digit} and cross out the [row|rows] and [column|columns] where it already stands. Which cell {of house} is still free?</source>
+        <translation>Marca {the digit} i ratlla les [row|files] i les [column|columnes] on ja és. Quina casella {of house} queda lliure?</translation>
+    </message>
+    <message>
+        <source>Try {the digit} in each empty cell {of house}. Where is it not blocked?</source>
+        <translation>Prova {the digit} a cada casella buida {of house}. On no està bloquejat?</translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
+        <translation>Suposa que {cell} és {digit} i omple el que se’n segueix. Què falla?</translation>
+    </message>
+    <message>
+        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
+        <translation>Repassa els números per a {cell}. Quin falta alhora {in houses}?</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>{the digit} in {cell}</source>
+        <extracomment>A candidate, within a sentence: &quot;the 5 in A1&quot;.</extracomment>
+        <translation>{the digit} a {cell}</translation>
+    </message>
+    <message>
+        <source>{of digit} in {cell}</source>
+        <extracomment>A candidate, within a sentence: &quot;of the 5 in A1&quot;.</extracomment>
+        <translation>{of digit} a {cell}</translation>
+    </message>
+    <message>
+        <source>[box %1]</source>
+        <extracomment>A house within a sentence, with its article. The part in brackets is coloured.</extracomment>
+        <translation>el [bloc %1]</translation>
+    </message>
+    <message>
+        <source>in [box %1]</source>
+        <translation>al [bloc %1]</translation>
+    </message>
+    <message>
+        <source>of [box %1]</source>
+        <translation>del [bloc %1]</translation>
+    </message>
+    <message>
+        <source>[row %1]</source>
+        <translation>la [fila %1]</translation>
+    </message>
+    <message>
+        <source>in [row %1]</source>
+        <translation>a la [fila %1]</translation>
+    </message>
+    <message>
+        <source>of [row %1]</source>
+        <translation>de la [fila %1]</translation>
+    </message>
+    <message>
+        <source>[column %1]</source>
+        <translation>la [columna %1]</translation>
+    </message>
+    <message>
+        <source>in [column %1]</source>
+        <translation>a la [columna %1]</translation>
+    </message>
+    <message>
+        <source>of [column %1]</source>
+        <translation>de la [columna %1]</translation>
+    </message>
+    <message>
+        <source>of the [%1]</source>
+        <comment>1 or 11</comment>
+        <extracomment>A digit within a sentence. The part in brackets is coloured.</extracomment>
+        <translation>de l’[%1]</translation>
+    </message>
+    <message>
+        <source>of the [%1]</source>
+        <translation>del [%1]</translation>
+    </message>
+    <message>
+        <source>the [%1]</source>
+        <comment>1 or 11</comment>
+        <translation>l’[%1]</translation>
+    </message>
+    <message>
+        <source>the [%1]</source>
+        <translation>el [%1]</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <extracomment>A link to an earlier step.</extracomment>
+        <translation>pas %L1</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>before a cell of row I</comment>
+        <extracomment>Before the last item of a list.</extracomment>
+        <translation>i</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>i</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <comment>before 8, 11 or a cell of row O</comment>
+        <extracomment>Before the last item of a list.</extracomment>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+</context>
+<context>
+    <name>GameStore</name>
+    <message>
+        <source>It may not be read.</source>
+        <translation>No hi ha permís per llegir-lo.</translation>
+    </message>
+    <message>
+        <source>Your last game could not be opened. %1 The file has been left as it is: %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>No s’ha pogut obrir el fitxer de l’última partida. %1 S’ha deixat tal com estava: %2</translation>
+    </message>
+    <message>
+        <source>The file of your last game is damaged. %1 It has been kept as %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>El fitxer de l’última partida està malmès. %1 S’ha conservat com a %2</translation>
+    </message>
+    <message>
+        <source>The game could not be saved in %1. %2 You can go on playing, and the next move will try again.</source>
+        <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No s’ha pogut desar la partida a %1. %2 Pots continuar jugant, i a la propera jugada es tornarà a provar.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Arrows; with Shift</source>
+        <translation>Fletxes; amb Maj</translation>
+    </message>
+    <message>
+        <source>Move; select several cells</source>
+        <translation>Mou-te; selecciona diverses caselles</translation>
+    </message>
+    <message>
+        <source>Write a digit or, with no cell selected, take it in hand</source>
+        <translation>Escriu un número o, si no hi ha cap casella seleccionada, agafa’l</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Retorn o Espai</translation>
+    </message>
+    <message>
+        <source>Write the digit in hand, or the marked one</source>
+        <translation>Escriu el número agafat, o el marcat</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Maj o Ctrl amb un número</translation>
+    </message>
+    <message>
+        <source>Mark or unmark a note</source>
+        <translation>Posa o treu una anotació</translation>
+    </message>
+    <message>
+        <source>Switch the Note tool; switch the Mark tool</source>
+        <translation>Commuta l’eina Anota; commuta l’eina Marca el número</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Unmark, close the hint, or select nothing</source>
+        <translation>Desmarca, tanca la pista o deixa de seleccionar</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace or 0</source>
+        <translation>Supr, Retrocés o 0</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Get a hint; again for more, and at the end to apply it</source>
+        <translation>Demana una pista; de nou per saber-ne més, i al final per aplicar-la</translation>
+    </message>
+    <message>
+        <source>Check the selected cell; pause</source>
+        <translation>Comprova la casella seleccionada; fes una pausa</translation>
+    </message>
+    <message>
+        <source>Go to Play, Watch or Create</source>
+        <translation>Ves a Juga, Observa o Crea</translation>
+    </message>
+    <message>
+        <source>In Watch: Space</source>
+        <translation>A Observa: Espai</translation>
+    </message>
+    <message>
+        <source>Set the solver going, or pause it</source>
+        <translation>Engega el resolutor o atura’l</translation>
+    </message>
+    <message>
+        <source>In Watch: Left, Right, G</source>
+        <translation>A Observa: Esquerra, Dreta, G</translation>
+    </message>
+    <message>
+        <source>Step back, step on, go to the next guess</source>
+        <translation>Pas enrere, pas endavant, suposició següent</translation>
+    </message>
+    <message>
+        <source>In Watch: Home, End</source>
+        <translation>A Observa: Inici, Fi</translation>
+    </message>
+    <message>
+        <source>Go to the first or the last step</source>
+        <translation>Ves al primer pas o a l’últim</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tecles</translation>
+    </message>
+    <message>
+        <source>A sudoku game that teaches. Play, ask for a hint when you are stuck, and watch the solver work one deduction at a time.</source>
+        <translation>Un joc de sudoku que ensenya. Juga, demana una pista quan t’encallis i mira com treballa el resolutor, deducció a deducció.</translation>
+    </message>
+    <message>
+        <source>About Pas a Pas</source>
+        <translation>Quant a Pas a Pas</translation>
+    </message>
+</context>
+<context>
+    <name>HintPages</name>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>The givens of this puzzle cannot all be right, so no hint can help. Check them against the original, or watch the solver to see where they fail.</source>
+        <translation>Els números inicials d’aquest sudoku no poden ser tots correctes, així que cap pista no hi pot ajudar. Compara’ls amb l’original, o observa el resolutor per veure on fallen.</translation>
+    </message>
+    <message>
+        <source>The puzzle does not decide</source>
+        <translation>El sudoku no ho decideix</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution, and logic has gone as far as it can. From here, choose a digit that fits and go on.</source>
+        <translation>Aquest sudoku té més d’una solució, i la lògica ha arribat tan lluny com podia. A partir d’aquí, tria un número que hi càpiga i continua.</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>On cal mirar</translation>
+    </message>
+    <message>
+        <source>hint %1 of 3</source>
+        <translation>pista %1 de 3</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Digues-me’n més</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostra la resposta</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Pas següent</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplica</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>pas %1 de %2</translation>
+    </message>
+    <message>
+        <source>One of your digits is wrong, and the puzzle cannot be finished while it stays.</source>
+        <translation>Un dels teus números és incorrecte, i el sudoku no es pot acabar mentre hi sigui.</translation>
+    </message>
+    <message>
+        <source>You have crossed out a note that was the right digit for its cell.</source>
+        <translation>Has ratllat una anotació que era el número correcte de la seva casella.</translation>
+    </message>
+    <message>
+        <source>There is a mistake</source>
+        <translation>Hi ha un error</translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation>Mostra’m on</translation>
+    </message>
+    <message>
+        <source>{cell} cannot be {digit}.</source>
+        <translation>{cell} no pot ser {digit}.</translation>
+    </message>
+    <message>
+        <source>{the digit} should not be crossed out in {cell}.</source>
+        <translation>{the digit} no s’hauria d’haver ratllat a {cell}.</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Esborra’l</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Torna’l a posar</translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>There is no puzzle in it.</source>
+        <translation>No conté cap sudoku.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estàndard</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>És una carpeta, no un fitxer.</translation>
+    </message>
+    <message>
+        <source>The file may not be read.</source>
+        <translation>No hi ha permís per llegir el fitxer.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and it is not a puzzle either.</source>
+        <translation>Aquest fitxer no existeix, i tampoc no és un sudoku.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Full house</source>
+        <translation>Última casella</translation>
+    </message>
+    <message>
+        <source>Cross-hatching</source>
+        <translation>Rastreig</translation>
+    </message>
+    <message>
+        <source>Basic filler</source>
+        <translation>Emplenament bàsic</translation>
+    </message>
+    <message>
+        <source>Deep filler</source>
+        <translation>Emplenament profund</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Suposició</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Carreró sense sortida</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Tornada enrere</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fàcil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mitjà</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Extrem</translation>
+    </message>
+    <message>
+        <source>also called naked single</source>
+        <extracomment>Give the other name in your language, then the English one: &quot;basic filler&quot;.</extracomment>
+        <translation>o candidat únic; en anglès, basic filler</translation>
+    </message>
+    <message>
+        <source>also called hidden single</source>
+        <extracomment>Give the other name in your language, then the English one: &quot;deep filler&quot;.</extracomment>
+        <translation>o posició única; en anglès, deep filler</translation>
+    </message>
+    <message>
+        <source>in English, %1</source>
+        <extracomment>%1 is a technique&apos;s English name.</extracomment>
+        <translation>en anglès, %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleReader</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>Línia %1: %2</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 MiB.</source>
+        <translation>La línia fa més de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a digit nor a blank.</source>
+        <translation>«%1» no és ni un número ni una casella buida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <translation>
+            <numerusform>El sudoku té %n casella, i n’hi calen 81.</numerusform>
+            <numerusform>El sudoku té %n caselles, i n’hi calen 81.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SafeFile</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disc és ple.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist, and could not be made.</source>
+        <translation>La carpeta no existeix, i no s’ha pogut crear.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>La carpeta és només de lectura.</translation>
+    </message>
+    <message>
+        <source>The system says: %1</source>
+        <extracomment>%1 is the operating system&apos;s message.</extracomment>
+        <translation>El sistema diu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Fa més de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>It is cut short or garbled at byte %L1.</source>
+        <translation>Està tallat o alterat al byte %L1.</translation>
+    </message>
+    <message>
+        <source>It is not a Pas a Pas game.</source>
+        <translation>No és una partida de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of Pas a Pas.</source>
+        <translation>L’ha desat una versió més nova de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>Its “%1” is not valid.</source>
+        <translation>El seu camp «%1» no és vàlid.</translation>
+    </message>
+    <message>
+        <source>Its move %L1 is not valid.</source>
+        <translation>La seva jugada %L1 no és vàlida.</translation>
+    </message>
+</context>
+<context>
+    <name>SinglesTeller</name>
+    <message>
+        <source>Only one cell {of house} is empty, and only {the digit} is missing from it, so [placed|{cell} is {digit}].</source>
+        <translation>Només queda una casella buida {in house}, i només hi falta {the digit}, així que [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>{house} has only one free cell for {the digit}, so [placed|{cell} is {digit}].</source>
+        <translation>{the digit} només té una casella lliure {in house}, així que [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Cross out {lines}, where {the digit} already stands. That leaves it only one free cell {in house}, so [placed|{cell} is {digit}].</source>
+        <translation>Ratlla {lines}, on ja hi ha {the digit}. Només li queda una casella lliure {in house}, així que [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}].</source>
+        <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
+        <translation>Només hi ha un número que falti alhora {in houses}, així que [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>The digits missing from {houses} at once are {digits}.</source>
+        <extracomment>{digits} lists two or more digits.</extracomment>
+        <translation>Els números que falten alhora {in houses} són {the digits}.</translation>
+    </message>
+    <message>
+        <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
+        <translation>Només en queda un, així que [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so [placed|{cell} is {digit}].</source>
+        <translation>{the digit} ha d’anar en algun lloc {of house}, i només cap en una de les seves caselles, així que [placed|{cell} és {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>B</source>
+        <comment>the set of digits missing from a box</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the set of digits missing from a row</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the set of digits missing from a column</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>missing {in house}</source>
+        <extracomment>Labels a set of digits in a picture.</extracomment>
+        <translation>falten {in house}</translation>
+    </message>
+    <message>
+        <source>We have already ruled out {struck}.</source>
+        <extracomment>{struck} is a list such as &quot;the 3 in A1 (step 12) and the 4 in A1 (step 15)&quot;.</extracomment>
+        <translation>Ja hem descartat {struck}.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::BusyBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Comparison</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>S’està mesurant…</translation>
+    </message>
+    <message>
+        <source>Even with the fillers, the solver stops at its limit of %L1 steps.</source>
+        <translation>Fins i tot amb els emplenaments, el resolutor s’atura al seu límit de %L1 passos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are enough.</source>
+        <translation>
+            <numerusform>La tornada enrere tota sola encara va perduda al límit de %L1 passos. Amb els dos emplenaments, n’hi ha prou amb %Ln pas.</numerusform>
+            <numerusform>La tornada enrere tota sola encara va perduda al límit de %L1 passos. Amb els dos emplenaments, n’hi ha prou amb %Ln passos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
+        <translation>La tornada enrere tota sola necessita %L1 vegades més passos. Cada número que demostra un emplenament és una suposició menys, i tota una branca que no cal explorar.</translation>
+    </message>
+    <message>
+        <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
+        <translation>Aquí els emplenaments estalvien pocs passos, però cadascun dels seus és una demostració i no una suposició.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Mètode</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Suposicions</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Carrerons</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Plain backtracking</source>
+        <translation>Només tornada enrere</translation>
+    </message>
+    <message>
+        <source>With the basic filler</source>
+        <translation>Amb l’emplenament bàsic</translation>
+    </message>
+    <message>
+        <source>With both fillers</source>
+        <translation>Amb els dos emplenaments</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::CreatePage</name>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
+        <translation>Escriu els números fila a fila: el cursor avança tot sol, i el 0 o l’espai deixen la casella buida.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solució</translation>
+    </message>
+    <message>
+        <source>This is a proper puzzle, ready to play or to watch.</source>
+        <translation>És un sudoku ben fet, a punt per jugar-hi o per observar-lo.</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Més d’una solució</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Li calen més números inicials.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>The givens with a red corner repeat a digit in a row, a column or a box.</source>
+        <translation>Els números inicials amb una cantonada vermella es repeteixen en una fila, una columna o un bloc.</translation>
+    </message>
+    <message>
+        <source>Nothing clashes, but the givens cannot all be right. Check them against the original.</source>
+        <translation>No es repeteix res, però els números inicials no poden ser tots correctes. Compara’ls amb l’original.</translation>
+    </message>
+    <message>
+        <source>Leave blank</source>
+        <translation>Deixa-la buida</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Buida la graella</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Juga-hi</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Observa’l</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfés</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refés</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DigitRow</name>
+    <message numerus="yes">
+        <source>%1, %n left to place</source>
+        <extracomment>For a screen reader. %1 is a digit of the palette.</extracomment>
+        <translation>
+            <numerusform>%1, en falta %n per posar</numerusform>
+            <numerusform>%1, en falten %n per posar</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GuideCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>The clock has stopped, and the board is covered.</source>
+        <translation>El rellotge s’ha aturat i la graella està tapada.</translation>
+    </message>
+    <message>
+        <source>You finished in {time}, all by yourself. Well done!</source>
+        <extracomment>{time} reads &quot;04:12&quot;.</extracomment>
+        <translation>Has acabat en {time}, sense cap ajuda. Molt bé!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You finished in {time}, with %n hint(s). Well done!</source>
+        <translation>
+            <numerusform>Has acabat en {time}, amb %n pista. Molt bé!</numerusform>
+            <numerusform>Has acabat en {time}, amb %n pistes. Molt bé!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolt!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Gairebé</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, but some digits clash. Look for the [clash|red corners].</source>
+        <translation>Totes les caselles són plenes, però hi ha números repetits. Busca les [clash|cantonades vermelles].</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marca el número</translation>
+    </message>
+    <message>
+        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
+        <translation>Les línies i l’ombrejat mostren on no pot anar {the digit}. Per escriure’l en una casella lliure, selecciona-la i torna-hi a fer clic, o prem Retorn.</translation>
+    </message>
+    <message>
+        <source>Choose a digit to see where it can still go.</source>
+        <translation>Tria un número per veure on pot anar encara.</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primer el número</translation>
+    </message>
+    <message>
+        <source>You are holding {the digit}. Click each cell that should take it, or go there with the arrows and press Enter. Click the digit again to put it down.</source>
+        <translation>Has agafat {the digit}. Fes clic a cada casella on l’hagis de posar, o ves-hi amb les fletxes i prem Retorn. Torna a fer clic al número per deixar-lo.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anotacions</translation>
+    </message>
+    <message>
+        <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
+        <translation>Selecciona una casella o més, i tria els números que hi podrien anar. Torna’n a triar un per esborrar-lo.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit once. Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
+        <translation>Cada [row|fila], [column|columna] i [box|bloc] ha de tenir cada número una sola vegada. Selecciona una casella i tria’n el número. Si t’encalles, demana una pista.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::HintPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Enrere</translation>
+    </message>
+    <message>
+        <source>I see it</source>
+        <translation>Ja ho veig</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::MainWindow</name>
+    <message>
+        <source>Making a new puzzle…</source>
+        <translation>S’està creant un sudoku nou…</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be pasted. %1</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>No s’ha pogut enganxar el sudoku. %1</translation>
+    </message>
+    <message>
+        <source>There is no puzzle on the clipboard. Copy its 81 cells, with a dot or a 0 for each blank.</source>
+        <translation>No hi ha cap sudoku al porta-retalls. Copia’n les 81 caselles, amb un punt o un 0 per a cada casella buida.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved. If you quit now, your latest moves will be lost.</source>
+        <translation>No s’ha pogut desar la partida. Si surts ara, es perdran les últimes jugades.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Surt igualment</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Menus</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ajuda</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tecles</translation>
+    </message>
+    <message>
+        <source>&amp;About Pas a Pas</source>
+        <translation>&amp;Quant a Pas a Pas</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Joc</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Partida &amp;nova</translation>
+    </message>
+    <message>
+        <source>New game by &amp;grade</source>
+        <translation>Partida nova per &amp;dificultat</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetric givens</source>
+        <translation>Números inicials &amp;simètrics</translation>
+    </message>
+    <message>
+        <source>&amp;Type a puzzle in</source>
+        <translation>&amp;Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Surt</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edita</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the puzzle</source>
+        <translation>&amp;Copia el sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>&amp;Enganxa un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Visualitza</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the page</comment>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>the page</comment>
+        <translation>Observa</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <comment>the page</comment>
+        <translation>Crea</translation>
+    </message>
+    <message>
+        <source>Show the &amp;timer</source>
+        <translation>Mostra el &amp;rellotge</translation>
+    </message>
+    <message>
+        <source>Always show &amp;wrong digits</source>
+        <translation>Mostra sempre els números &amp;incorrectes</translation>
+    </message>
+    <message>
+        <source>Show a marked number&apos;s &amp;only places</source>
+        <translation>Mostra les &amp;posicions úniques del número marcat</translation>
+    </message>
+    <message>
+        <source>&amp;Name cells like r2c9</source>
+        <translation>A&amp;nomena les caselles com r2c9</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animacions</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Llengua</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Com el sistema</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Fosc</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Resol</translation>
+    </message>
+    <message>
+        <source>Guess in &amp;random order</source>
+        <translation>Suposa en ordre a&amp;leatori</translation>
+    </message>
+    <message>
+        <source>Show the solver&apos;s &amp;candidates</source>
+        <translation>&amp;Mostra els candidats del resolutor</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Page</name>
+    <message>
+        <source>This puzzle has no solution: one of its givens must be wrong. You can still watch the solver find that out.</source>
+        <translation>Aquest sudoku no té solució: algun número inicial ha de ser incorrecte. Tot i així, pots observar com ho descobreix el resolutor.</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
+        <translation>Aquest sudoku té més d’una solució: potser hi falta un número inicial, o n’hi ha un de mal copiat. Tot i així, hi pots jugar o observar el resolutor.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Palette</name>
+    <message>
+        <source>Write</source>
+        <translation>Escriu</translation>
+    </message>
+    <message>
+        <source>Put digits in cells</source>
+        <translation>Posa números a les caselles</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anota</translation>
+    </message>
+    <message>
+        <source>Jot down small digits (N, or Shift with a digit)</source>
+        <translation>Apunta números petits (N, o Maj amb un número)</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marca el número</translation>
+    </message>
+    <message>
+        <source>See where a digit can still go (M)</source>
+        <translation>Mira on pot anar encara un número (M)</translation>
+    </message>
+    <message>
+        <source>Unmark</source>
+        <translation>Desmarca</translation>
+    </message>
+    <message>
+        <source>Clear the marking (Esc)</source>
+        <translation>Treu la marca (Esc)</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Empty the selected cells (Delete)</source>
+        <translation>Buida les caselles seleccionades (Supr)</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PlayPage</name>
+    <message>
+        <source>Looking for the easiest way on…</source>
+        <translation>S’està buscant el camí més fàcil…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Get a hint; again for more</source>
+        <translation>Demana una pista; de nou per saber-ne més</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k cell</source>
+        <translation>&amp;Comprova la casella</translation>
+    </message>
+    <message>
+        <source>Find out whether the selected cell is right</source>
+        <translation>Esbrina si la casella seleccionada és correcta</translation>
+    </message>
+    <message>
+        <source>Check &amp;all digits</source>
+        <translation>Comprova &amp;tots els números</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfés</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refés</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in notes</source>
+        <translation>&amp;Omple les anotacions</translation>
+    </message>
+    <message>
+        <source>C&amp;lear notes</source>
+        <translation>Es&amp;borra les anotacions</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Torna a començar</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observa el resolutor</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
+    <message>
+        <source>Resu&amp;me</source>
+        <translation>&amp;Continua</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>First select a cell that you have filled.</source>
+        <translation>Primer selecciona una casella que hagis omplert.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is wrong.</source>
+        <extracomment>%1 is a cell, and %2 the digit in it.</extracomment>
+        <translation>%1 = %2 és incorrecte.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is right.</source>
+        <translation>%1 = %2 és correcte.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution to check against.</source>
+        <translation>El sudoku no té cap solució amb què comparar.</translation>
+    </message>
+    <message>
+        <source>All your digits are right so far.</source>
+        <translation>De moment, tots els teus números són correctes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) are wrong.</source>
+        <translation>
+            <numerusform>Hi ha %n número incorrecte.</numerusform>
+            <numerusform>Hi ha %n números incorrectes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Transport</name>
+    <message>
+        <source>&amp;First step</source>
+        <translation>Pr&amp;imer pas</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>Pas &amp;enrere</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>Pas &amp;següent</translation>
+    </message>
+    <message>
+        <source>Next &amp;guess</source>
+        <translation>S&amp;uposició següent</translation>
+    </message>
+    <message>
+        <source>&amp;Last step</source>
+        <translation>&amp;Darrer pas</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línia de temps</translation>
+    </message>
+    <message>
+        <source>Marks above the line are guesses, and marks below it are dead ends</source>
+        <translation>Les marques de sobre la línia són suposicions, i les de sota, carrerons sense sortida</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocitat</translation>
+    </message>
+    <message>
+        <source>1 step in 2 s</source>
+        <translation>1 pas cada 2 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) a second</source>
+        <translation>
+            <numerusform>%Ln pas per segon</numerusform>
+            <numerusform>%Ln passos per segon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Sets the solver&apos;s steps going, or stops them.</extracomment>
+        <translation>&amp;Atura</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>the solver&apos;s steps</comment>
+        <translation>&amp;Reprodueix</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TreePanel</name>
+    <message>
+        <source>Fold dead branches</source>
+        <translation>Plega les branques mortes</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Allunya</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Apropa</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>Mostra tot l’arbre</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TreeView</name>
+    <message>
+        <source>Start</source>
+        <extracomment>The root of the search tree.</extracomment>
+        <translation>Inici</translation>
+    </message>
+    <message>
+        <source>The solver needs no guess here, so the tree has no branches.</source>
+        <translation>Aquí el resolutor no necessita cap suposició, així que l’arbre no té branques.</translation>
+    </message>
+    <message>
+        <source>The tree will branch at the first guess.</source>
+        <translation>L’arbre es ramificarà a la primera suposició.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::WatchPage</name>
+    <message numerus="yes">
+        <source>Solving: %Ln step(s) so far…</source>
+        <translation>
+            <numerusform>S’està resolent: %Ln pas de moment…</numerusform>
+            <numerusform>S’està resolent: %Ln passos de moment…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the givens</source>
+        <translation>Des dels números inicials</translation>
+    </message>
+    <message>
+        <source>From my position</source>
+        <translation>Des de la meva posició</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resol</translation>
+    </message>
+    <message>
+        <source>Use the fillers</source>
+        <translation>Usa els emplenaments</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Arbre de cerca</translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation>Compara mètodes</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2  ·  depth %3</source>
+        <extracomment>%3 is how many guesses are open.</extracomment>
+        <translation>Pas %L1 de %L2  ·  profunditat %3</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Pas %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The solver stopped at its limit of %L1 steps, still without a solution.</source>
+        <translation>El resolutor s’ha aturat al seu límit de %L1 passos, encara sense solució.</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observa el resolutor</translation>
+    </message>
+    <message>
+        <source>The solver was stopped before it had finished.</source>
+        <translation>El resolutor s’ha aturat abans d’acabar.</translation>
+    </message>
+    <message>
+        <source>Some digits clash, so there is no solution, and no step to take.</source>
+        <translation>Hi ha números repetits, així que no hi ha solució ni cap pas a fer.</translation>
+    </message>
+    <message>
+        <source>The grid is already full.</source>
+        <translation>La graella ja és plena.</translation>
+    </message>
+    <message>
+        <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
+        <translation>Sense res marcat, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida, i tira enrere sempre que s’encalla. Prem l’espai per engegar-lo.</translation>
+    </message>
+    <message>
+        <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
+        <translation>El resolutor fa servir les tècniques marcades, i només suposa quan s’encallen. Prem l’espai per engegar-lo, o la fletxa dreta per fer un pas. La teva partida queda tal com està.</translation>
+    </message>
+    <message>
+        <source>The puzzle itself has one, so there is a mistake in your position.</source>
+        <translation>El sudoku sí que en té, així que hi ha un error a la teva posició.</translation>
+    </message>
+    <message>
+        <source>That is one of the puzzle&apos;s solutions.</source>
+        <translation>Aquesta és una de les solucions del sudoku.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>El sudoku està resolt.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1524 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 pide un número entero entre %2 y %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>The argument %1 is missing.</source>
+        <translation>Falta el argumento %1.</translation>
+    </message>
+    <message>
+        <source>--%1 does not take “%2”. It takes: %3.</source>
+        <translation>--%1 no admite «%2». Admite: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>BacktrackingTeller</name>
+    <message>
+        <source>{cell} is the first empty cell, and only {the digit} is left to try in it.</source>
+        <translation>{cell} es la primera casilla vacía, y en ella solo queda por probar {the digit}.</translation>
+    </message>
+    <message>
+        <source>{cell} is the first empty cell, and it can be {or digits}.</source>
+        <translation>{cell} es la primera casilla vacía, y puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>The techniques in use are stuck. {cell} has just one candidate, {the digit}.</source>
+        <translation>Las técnicas en uso se han atascado. {cell} tiene un solo candidato, {the digit}.</translation>
+    </message>
+    <message>
+        <source>The techniques in use are stuck. No cell has fewer candidates than {cell}, which can be {or digits}.</source>
+        <translation>Las técnicas en uso se han atascado. Ninguna casilla tiene menos candidatos que {cell}, que puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>{cell} has just one candidate, {the digit}.</source>
+        <translation>{cell} tiene un solo candidato, {the digit}.</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}.</source>
+        <translation>{cell} puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>We suppose {guess} and see where it leads.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Suponemos {guess} y vemos adónde nos lleva.</translation>
+    </message>
+    <message>
+        <source>Candidates for {cell}</source>
+        <extracomment>Labels a set of digits in a picture.</extracomment>
+        <translation>Candidatos para {cell}</translation>
+    </message>
+    <message>
+        <source>There is no guess to take back, so there is no solution.</source>
+        <translation>No hay ninguna suposición que deshacer, así que no hay solución.</translation>
+    </message>
+    <message>
+        <source>So the guess {guess} cannot be right.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Por tanto, la suposición {guess} no puede ser cierta.</translation>
+    </message>
+    <message>
+        <source>With the guesses made before it, {guess} cannot be right.</source>
+        <translation>Con las suposiciones anteriores, {guess} no puede ser.</translation>
+    </message>
+    <message>
+        <source>{house} has no place left for {the digit}.</source>
+        <translation>{in house} ya no queda sitio para {the digit}.</translation>
+    </message>
+    <message>
+        <source>No digit fits in {cell} any more.</source>
+        <translation>En {cell} ya no cabe ningún número.</translation>
+    </message>
+    <message>
+        <source>We take back the guess {guess}.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Deshacemos la suposición {guess}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>We take back the guess {guess} and the %n digit(s) that depended on it.</source>
+        <translation>
+            <numerusform>Deshacemos la suposición {guess} y el número que dependía de ella.</numerusform>
+            <numerusform>Deshacemos la suposición {guess} y los %n números que dependían de ella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Now we know that [removed|{cell} is not {digit}].</source>
+        <translation>Ahora sabemos que [removed|{cell} no es {digit}].</translation>
+    </message>
+    <message>
+        <source>While the earlier guesses stand, [removed|{cell} is not {digit}].</source>
+        <translation>Mientras valgan las suposiciones anteriores, [removed|{cell} no es {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Counting stopped at %L1 solutions. --limit sets where it stops.</source>
+        <translation>El recuento se ha detenido en %L1 soluciones. --limit fija dónde se detiene.</translation>
+    </message>
+    <message>
+        <source>Count the solutions of each puzzle.</source>
+        <translation>Contar las soluciones de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Stop counting at N. The default is %1.</source>
+        <translation>Dejar de contar en N. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>There is no solution.</source>
+        <translation>No hay solución.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped at the limit of %Ln step(s).</source>
+        <translation>
+            <numerusform>Se ha detenido en el límite de %Ln paso.</numerusform>
+            <numerusform>Se ha detenido en el límite de %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tell every step to the first solution.</source>
+        <translation>Explicar cada paso hasta la primera solución.</translation>
+    </message>
+    <message>
+        <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
+        <translation>Las técnicas que hay que probar, en orden y entre comas; o bien none, o all. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Stop after N steps. The default is %1.</source>
+        <translation>Parar después de N pasos. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Guess digits in random order, not lowest first.</source>
+        <translation>Suponer los números al azar, y no de menor a mayor.</translation>
+    </message>
+    <message>
+        <source>Guess in the random order that this number fixes.</source>
+        <translation>Suponer en el orden aleatorio que fija este número.</translation>
+    </message>
+    <message>
+        <source>This command reads no input, but was given “%1”.</source>
+        <translation>Esta orden no lee ninguna entrada, pero ha recibido «%1».</translation>
+    </message>
+    <message>
+        <source>Make new puzzles, each with one solution.</source>
+        <translation>Crear sudokus nuevos, cada uno con una sola solución.</translation>
+    </message>
+    <message>
+        <source>How hard: %1. The default is the first.</source>
+        <translation>La dificultad: %1. Por defecto, la primera.</translation>
+    </message>
+    <message>
+        <source>How many puzzles. The default is 1.</source>
+        <translation>Cuántos sudokus. Por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>The same number gives the same puzzles.</source>
+        <translation>El mismo número da los mismos sudokus.</translation>
+    </message>
+    <message>
+        <source>The pattern of the givens: %1. The default is the first.</source>
+        <translation>La disposición de los números iniciales: %1. Por defecto, la primera.</translation>
+    </message>
+    <message>
+        <source>Logic goes no further: the puzzle does not decide another digit.</source>
+        <translation>La lógica no va más allá: el sudoku no decide ningún otro número.</translation>
+    </message>
+    <message>
+        <source>Tell the easiest way to one more digit.</source>
+        <translation>Explicar el camino más fácil hacia un número más.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
+        <translation>El sudoku no tiene solución.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution.</source>
+        <translation>El sudoku tiene más de una solución.</translation>
+    </message>
+    <message>
+        <source>The language of the sentences. The default is the system&apos;s.</source>
+        <translation>El idioma de las frases. Por defecto, el del sistema.</translation>
+    </message>
+    <message>
+        <source>How many threads to use. The default is one for each core.</source>
+        <translation>Cuántos hilos usar. Por defecto, uno por núcleo.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostrar la versión.</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>Opciones:</translation>
+    </message>
+    <message>
+        <source>Usage: pasapas-cli COMMAND [OPTIONS] [INPUT...]</source>
+        <translation>Uso: pasapas-cli ORDEN [OPCIONES] [ENTRADA...]</translation>
+    </message>
+    <message>
+        <source>An input is a file, a puzzle typed as one argument, or standard input (the default).</source>
+        <translation>Una entrada es un archivo, un sudoku escrito como un solo argumento o, por defecto, la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Órdenes:</translation>
+    </message>
+    <message>
+        <source>Each command has a --help of its own.</source>
+        <translation>Cada orden tiene su propio --help.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. --help lists them.</source>
+        <translation>«%1» no es ninguna orden. --help da la lista.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option of this command. --help lists them.</source>
+        <translation>«%1» no es una opción de esta orden. --help da la lista.</translation>
+    </message>
+    <message>
+        <source>Usage: pasapas-cli %1 [OPTIONS] %2</source>
+        <translation>Uso: pasapas-cli %1 [OPCIONES] %2</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>No se ha podido escribir la salida.</translation>
+    </message>
+    <message>
+        <source>Print the solution of each puzzle.</source>
+        <translation>Escribir la solución de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Print each step as a line of JSON.</source>
+        <translation>Escribir cada paso como una línea de JSON.</translation>
+    </message>
+    <message>
+        <source>Solved: %1</source>
+        <translation>Resuelto: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a technique. The techniques are: %2.</source>
+        <translation>«%1» no es ninguna técnica. Las técnicas son: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Clues</name>
+    <message>
+        <source>Look at {house}: it is nearly full.</source>
+        <translation>Mira {house}: le falta muy poco.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one digit has only one place left in it.</source>
+        <translation>Mira {house}: hay un número que solo tiene un sitio ahí.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one of its cells has only one digit left.</source>
+        <translation>Mira {house}: en una de sus casillas solo cabe un número.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one of its candidates leads to a dead end.</source>
+        <translation>Mira {house}: uno de sus candidatos lleva a un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>Which digit is missing from {house}?</source>
+        <translation>¿Qué número falta {in house}?</translation>
+    </message>
+    <message>
+        <source>Mark {the digit} and cross out the [row|rows] and [column|columns] where it already stands. Which cell {of house} is still free?</source>
+        <translation>Marca {the digit} y tacha las [row|filas] y las [column|columnas] donde ya está. ¿Qué casilla {of house} queda libre?</translation>
+    </message>
+    <message>
+        <source>Try {the digit} in each empty cell {of house}. Where is it not blocked?</source>
+        <translation>Prueba {the digit} en cada casilla vacía {of house}. ¿Dónde no está bloqueado?</translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
+        <translation>Supón que {cell} es {digit} y rellena lo que se deduce. ¿Qué falla?</translation>
+    </message>
+    <message>
+        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
+        <translation>Repasa los números para {cell}. ¿Cuál falta a la vez {in houses}?</translation>
+    </message>
+</context>
+<context>
+    <name>Composer</name>
+    <message>
+        <source>{the digit} in {cell}</source>
+        <extracomment>A candidate, within a sentence: &quot;the 5 in A1&quot;.</extracomment>
+        <translation>{the digit} en {cell}</translation>
+    </message>
+    <message>
+        <source>{of digit} in {cell}</source>
+        <extracomment>A candidate, within a sentence: &quot;of the 5 in A1&quot;.</extracomment>
+        <translation>{of digit} en {cell}</translation>
+    </message>
+    <message>
+        <source>[box %1]</source>
+        <extracomment>A house within a sentence, with its article. The part in brackets is coloured.</extracomment>
+        <translation>el [bloque %1]</translation>
+    </message>
+    <message>
+        <source>in [box %1]</source>
+        <translation>en el [bloque %1]</translation>
+    </message>
+    <message>
+        <source>of [box %1]</source>
+        <translation>del [bloque %1]</translation>
+    </message>
+    <message>
+        <source>[row %1]</source>
+        <translation>la [fila %1]</translation>
+    </message>
+    <message>
+        <source>in [row %1]</source>
+        <translation>en la [fila %1]</translation>
+    </message>
+    <message>
+        <source>of [row %1]</source>
+        <translation>de la [fila %1]</translation>
+    </message>
+    <message>
+        <source>[column %1]</source>
+        <translation>la [columna %1]</translation>
+    </message>
+    <message>
+        <source>in [column %1]</source>
+        <translation>en la [columna %1]</translation>
+    </message>
+    <message>
+        <source>of [column %1]</source>
+        <translation>de la [columna %1]</translation>
+    </message>
+    <message>
+        <source>of the [%1]</source>
+        <comment>1 or 11</comment>
+        <extracomment>A digit within a sentence. The part in brackets is coloured.</extracomment>
+        <translation>del [%1]</translation>
+    </message>
+    <message>
+        <source>of the [%1]</source>
+        <translation>del [%1]</translation>
+    </message>
+    <message>
+        <source>the [%1]</source>
+        <comment>1 or 11</comment>
+        <translation>el [%1]</translation>
+    </message>
+    <message>
+        <source>the [%1]</source>
+        <translation>el [%1]</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <extracomment>A link to an earlier step.</extracomment>
+        <translation>paso %L1</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <comment>before a cell of row I</comment>
+        <extracomment>Before the last item of a list.</extracomment>
+        <translation>e</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <comment>before 8, 11 or a cell of row O</comment>
+        <extracomment>Before the last item of a list.</extracomment>
+        <translation>u</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <translation>o</translation>
+    </message>
+</context>
+<context>
+    <name>GameStore</name>
+    <message>
+        <source>It may not be read.</source>
+        <translation>No hay permiso para leerlo.</translation>
+    </message>
+    <message>
+        <source>Your last game could not be opened. %1 The file has been left as it is: %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>No se ha podido abrir el archivo de la última partida. %1 Se ha dejado tal como estaba: %2</translation>
+    </message>
+    <message>
+        <source>The file of your last game is damaged. %1 It has been kept as %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>El archivo de la última partida está dañado. %1 Se ha conservado como %2</translation>
+    </message>
+    <message>
+        <source>The game could not be saved in %1. %2 You can go on playing, and the next move will try again.</source>
+        <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No se ha podido guardar la partida en %1. %2 Puedes seguir jugando, y en la próxima jugada se volverá a intentar.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Arrows; with Shift</source>
+        <translation>Flechas; con Mayús</translation>
+    </message>
+    <message>
+        <source>Move; select several cells</source>
+        <translation>Moverse; seleccionar varias casillas</translation>
+    </message>
+    <message>
+        <source>Write a digit or, with no cell selected, take it in hand</source>
+        <translation>Escribir un número o, si no hay casilla seleccionada, tomarlo</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Write the digit in hand, or the marked one</source>
+        <translation>Escribir el número tomado, o el marcado</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Mayús o Ctrl con un número</translation>
+    </message>
+    <message>
+        <source>Mark or unmark a note</source>
+        <translation>Poner o quitar una nota</translation>
+    </message>
+    <message>
+        <source>Switch the Note tool; switch the Mark tool</source>
+        <translation>Alternar la herramienta Anotar; alternar Marcar el número</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Unmark, close the hint, or select nothing</source>
+        <translation>Desmarcar, cerrar la pista o quitar la selección</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace or 0</source>
+        <translation>Supr, Retroceso o 0</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Get a hint; again for more, and at the end to apply it</source>
+        <translation>Pedir una pista; otra vez para saber más, y al final para aplicarla</translation>
+    </message>
+    <message>
+        <source>Check the selected cell; pause</source>
+        <translation>Comprobar la casilla seleccionada; hacer una pausa</translation>
+    </message>
+    <message>
+        <source>Go to Play, Watch or Create</source>
+        <translation>Ir a Jugar, Observar o Crear</translation>
+    </message>
+    <message>
+        <source>In Watch: Space</source>
+        <translation>En Observar: Espacio</translation>
+    </message>
+    <message>
+        <source>Set the solver going, or pause it</source>
+        <translation>Poner en marcha el resolutor o detenerlo</translation>
+    </message>
+    <message>
+        <source>In Watch: Left, Right, G</source>
+        <translation>En Observar: Izquierda, Derecha, G</translation>
+    </message>
+    <message>
+        <source>Step back, step on, go to the next guess</source>
+        <translation>Paso atrás, paso adelante, suposición siguiente</translation>
+    </message>
+    <message>
+        <source>In Watch: Home, End</source>
+        <translation>En Observar: Inicio, Fin</translation>
+    </message>
+    <message>
+        <source>Go to the first or the last step</source>
+        <translation>Ir al primer paso o al último</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>A sudoku game that teaches. Play, ask for a hint when you are stuck, and watch the solver work one deduction at a time.</source>
+        <translation>Un juego de sudoku que enseña. Juega, pide una pista cuando te atasques y mira cómo trabaja el resolutor, deducción a deducción.</translation>
+    </message>
+    <message>
+        <source>About Pas a Pas</source>
+        <translation>Acerca de Pas a Pas</translation>
+    </message>
+</context>
+<context>
+    <name>HintPages</name>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>The givens of this puzzle cannot all be right, so no hint can help. Check them against the original, or watch the solver to see where they fail.</source>
+        <translation>Los números iniciales de este sudoku no pueden ser todos correctos, así que ninguna pista puede ayudar. Compáralos con el original, u observa el resolutor para ver dónde fallan.</translation>
+    </message>
+    <message>
+        <source>The puzzle does not decide</source>
+        <translation>El sudoku no lo decide</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution, and logic has gone as far as it can. From here, choose a digit that fits and go on.</source>
+        <translation>Este sudoku tiene más de una solución, y la lógica ha llegado hasta donde podía. A partir de aquí, elige un número que quepa y continúa.</translation>
+    </message>
+    <message>
+        <source>Where to look</source>
+        <translation>Dónde mirar</translation>
+    </message>
+    <message>
+        <source>hint %1 of 3</source>
+        <translation>pista %1 de 3</translation>
+    </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>Contar más</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>One of your digits is wrong, and the puzzle cannot be finished while it stays.</source>
+        <translation>Uno de tus números es incorrecto, y el sudoku no se puede terminar mientras siga ahí.</translation>
+    </message>
+    <message>
+        <source>You have crossed out a note that was the right digit for its cell.</source>
+        <translation>Has tachado una nota que era el número correcto de su casilla.</translation>
+    </message>
+    <message>
+        <source>There is a mistake</source>
+        <translation>Hay un error</translation>
+    </message>
+    <message>
+        <source>Show me where</source>
+        <translation>Mostrar dónde</translation>
+    </message>
+    <message>
+        <source>{cell} cannot be {digit}.</source>
+        <translation>{cell} no puede ser {digit}.</translation>
+    </message>
+    <message>
+        <source>{the digit} should not be crossed out in {cell}.</source>
+        <translation>{the digit} no debería estar tachado en {cell}.</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Volver a ponerlo</translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>There is no puzzle in it.</source>
+        <translation>No contiene ningún sudoku.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file may not be read.</source>
+        <translation>No hay permiso para leer el archivo.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and it is not a puzzle either.</source>
+        <translation>Ese archivo no existe, y tampoco es un sudoku.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Full house</source>
+        <translation>Última casilla</translation>
+    </message>
+    <message>
+        <source>Cross-hatching</source>
+        <translation>Rastreo</translation>
+    </message>
+    <message>
+        <source>Basic filler</source>
+        <translation>Relleno básico</translation>
+    </message>
+    <message>
+        <source>Deep filler</source>
+        <translation>Relleno profundo</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Suposición</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Callejón sin salida</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Extreme</source>
+        <translation>Extremo</translation>
+    </message>
+    <message>
+        <source>also called naked single</source>
+        <extracomment>Give the other name in your language, then the English one: &quot;basic filler&quot;.</extracomment>
+        <translation>o único candidato; en inglés, basic filler</translation>
+    </message>
+    <message>
+        <source>also called hidden single</source>
+        <extracomment>Give the other name in your language, then the English one: &quot;deep filler&quot;.</extracomment>
+        <translation>o posición única; en inglés, deep filler</translation>
+    </message>
+    <message>
+        <source>in English, %1</source>
+        <extracomment>%1 is a technique&apos;s English name.</extracomment>
+        <translation>en inglés, %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleReader</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The line is longer than %1 MiB.</source>
+        <translation>La línea ocupa más de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a digit nor a blank.</source>
+        <translation>«%1» no es ni un número ni una casilla vacía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <translation>
+            <numerusform>El sudoku tiene %n casilla, y necesita 81.</numerusform>
+            <numerusform>El sudoku tiene %n casillas, y necesita 81.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SafeFile</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist, and could not be made.</source>
+        <translation>La carpeta no existe, y no se ha podido crear.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>La carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The system says: %1</source>
+        <extracomment>%1 is the operating system&apos;s message.</extracomment>
+        <translation>El sistema dice: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Ocupa más de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>It is cut short or garbled at byte %L1.</source>
+        <translation>Está cortado o alterado en el byte %L1.</translation>
+    </message>
+    <message>
+        <source>It is not a Pas a Pas game.</source>
+        <translation>No es una partida de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of Pas a Pas.</source>
+        <translation>Lo ha guardado una versión más nueva de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>Its “%1” is not valid.</source>
+        <translation>Su campo «%1» no es válido.</translation>
+    </message>
+    <message>
+        <source>Its move %L1 is not valid.</source>
+        <translation>Su jugada %L1 no es válida.</translation>
+    </message>
+</context>
+<context>
+    <name>SinglesTeller</name>
+    <message>
+        <source>Only one cell {of house} is empty, and only {the digit} is missing from it, so [placed|{cell} is {digit}].</source>
+        <translation>Solo queda una casilla vacía {in house}, y solo falta {the digit}, así que [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>{house} has only one free cell for {the digit}, so [placed|{cell} is {digit}].</source>
+        <translation>{house} solo tiene una casilla libre para {the digit}, así que [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Cross out {lines}, where {the digit} already stands. That leaves it only one free cell {in house}, so [placed|{cell} is {digit}].</source>
+        <translation>Tacha {lines}, donde ya está {the digit}. Solo le queda una casilla libre {in house}, así que [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}].</source>
+        <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
+        <translation>Solo hay un número que falte a la vez {in houses}, así que [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>The digits missing from {houses} at once are {digits}.</source>
+        <extracomment>{digits} lists two or more digits.</extracomment>
+        <translation>Los números que faltan a la vez {in houses} son {the digits}.</translation>
+    </message>
+    <message>
+        <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
+        <translation>Solo queda uno, así que [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so [placed|{cell} is {digit}].</source>
+        <translation>{the digit} tiene que ir en algún sitio {of house}, y solo cabe en una de sus casillas, así que [placed|{cell} es {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message>
+        <source>B</source>
+        <comment>the set of digits missing from a box</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the set of digits missing from a row</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the set of digits missing from a column</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>missing {in house}</source>
+        <extracomment>Labels a set of digits in a picture.</extracomment>
+        <translation>faltan {in house}</translation>
+    </message>
+    <message>
+        <source>We have already ruled out {struck}.</source>
+        <extracomment>{struck} is a list such as &quot;the 3 in A1 (step 12) and the 4 in A1 (step 15)&quot;.</extracomment>
+        <translation>Ya hemos descartado {struck}.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::BusyBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Comparison</name>
+    <message>
+        <source>Measuring…</source>
+        <translation>Midiendo…</translation>
+    </message>
+    <message>
+        <source>Even with the fillers, the solver stops at its limit of %L1 steps.</source>
+        <translation>Incluso con los rellenos, el resolutor se detiene en su límite de %L1 pasos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are enough.</source>
+        <translation>
+            <numerusform>La vuelta atrás sola sigue perdida en el límite de %L1 pasos. Con los dos rellenos, basta con %Ln paso.</numerusform>
+            <numerusform>La vuelta atrás sola sigue perdida en el límite de %L1 pasos. Con los dos rellenos, basta con %Ln pasos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
+        <translation>La vuelta atrás sola necesita %L1 veces más pasos. Cada número que demuestra un relleno es una suposición menos, y toda una rama que no hay que explorar.</translation>
+    </message>
+    <message>
+        <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
+        <translation>Aquí los rellenos ahorran pocos pasos, pero cada uno de los suyos es una demostración y no una suposición.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Suposiciones</translation>
+    </message>
+    <message>
+        <source>Dead ends</source>
+        <translation>Callejones</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Plain backtracking</source>
+        <translation>Solo vuelta atrás</translation>
+    </message>
+    <message>
+        <source>With the basic filler</source>
+        <translation>Con el relleno básico</translation>
+    </message>
+    <message>
+        <source>With both fillers</source>
+        <translation>Con los dos rellenos</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::CreatePage</name>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
+        <translation>Escribe los números fila a fila: el cursor avanza solo, y el 0 o el espacio dejan la casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Escribe un sudoku</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solución</translation>
+    </message>
+    <message>
+        <source>This is a proper puzzle, ready to play or to watch.</source>
+        <translation>Es un sudoku bien hecho, listo para jugarlo u observarlo.</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Más de una solución</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Necesita más números iniciales.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>The givens with a red corner repeat a digit in a row, a column or a box.</source>
+        <translation>Los números iniciales con una esquina roja se repiten en una fila, una columna o un bloque.</translation>
+    </message>
+    <message>
+        <source>Nothing clashes, but the givens cannot all be right. Check them against the original.</source>
+        <translation>No se repite nada, pero los números iniciales no pueden ser todos correctos. Compáralos con el original.</translation>
+    </message>
+    <message>
+        <source>Leave blank</source>
+        <translation>Dejar vacía</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vaciar la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarlo</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Observarlo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DigitRow</name>
+    <message numerus="yes">
+        <source>%1, %n left to place</source>
+        <extracomment>For a screen reader. %1 is a digit of the palette.</extracomment>
+        <translation>
+            <numerusform>%1, falta %n por poner</numerusform>
+            <numerusform>%1, faltan %n por poner</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GuideCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>The clock has stopped, and the board is covered.</source>
+        <translation>El reloj se ha parado y la cuadrícula está tapada.</translation>
+    </message>
+    <message>
+        <source>You finished in {time}, all by yourself. Well done!</source>
+        <extracomment>{time} reads &quot;04:12&quot;.</extracomment>
+        <translation>Has terminado en {time}, sin ninguna ayuda. ¡Muy bien!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You finished in {time}, with %n hint(s). Well done!</source>
+        <translation>
+            <numerusform>Has terminado en {time}, con %n pista. ¡Muy bien!</numerusform>
+            <numerusform>Has terminado en {time}, con %n pistas. ¡Muy bien!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, but some digits clash. Look for the [clash|red corners].</source>
+        <translation>Todas las casillas están llenas, pero hay números repetidos. Busca las [clash|esquinas rojas].</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marcar el número</translation>
+    </message>
+    <message>
+        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
+        <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y vuelve a hacer clic en ella, o pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Choose a digit to see where it can still go.</source>
+        <translation>Elige un número para ver dónde puede ir todavía.</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primero el número</translation>
+    </message>
+    <message>
+        <source>You are holding {the digit}. Click each cell that should take it, or go there with the arrows and press Enter. Click the digit again to put it down.</source>
+        <translation>Has tomado {the digit}. Haz clic en cada casilla donde deba ir, o ve a ella con las flechas y pulsa Intro. Vuelve a hacer clic en el número para soltarlo.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
+        <translation>Selecciona una o más casillas, y elige los números que podrían ir en ellas. Vuelve a elegir uno para borrarlo.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit once. Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
+        <translation>Cada [row|fila], [column|columna] y [box|bloque] debe tener cada número una sola vez. Selecciona una casilla y elige su número. Si te atascas, pide una pista.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::HintPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>I see it</source>
+        <translation>Ya lo veo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::MainWindow</name>
+    <message>
+        <source>Making a new puzzle…</source>
+        <translation>Creando un sudoku nuevo…</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be pasted. %1</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>No se ha podido pegar el sudoku. %1</translation>
+    </message>
+    <message>
+        <source>There is no puzzle on the clipboard. Copy its 81 cells, with a dot or a 0 for each blank.</source>
+        <translation>No hay ningún sudoku en el portapapeles. Copia sus 81 casillas, con un punto o un 0 por cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The game could not be saved. If you quit now, your latest moves will be lost.</source>
+        <translation>No se ha podido guardar la partida. Si sales ahora, se perderán las últimas jugadas.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Salir de todos modos</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Menus</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Pas a Pas</source>
+        <translation>&amp;Acerca de Pas a Pas</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>Partida &amp;nueva</translation>
+    </message>
+    <message>
+        <source>New game by &amp;grade</source>
+        <translation>Partida nueva por &amp;dificultad</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetric givens</source>
+        <translation>Números iniciales &amp;simétricos</translation>
+    </message>
+    <message>
+        <source>&amp;Type a puzzle in</source>
+        <translation>&amp;Escribir un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the puzzle</source>
+        <translation>&amp;Copiar el sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>&amp;Pegar un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the page</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>the page</comment>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <comment>the page</comment>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Show the &amp;timer</source>
+        <translation>Mostrar el &amp;reloj</translation>
+    </message>
+    <message>
+        <source>Always show &amp;wrong digits</source>
+        <translation>Mostrar siempre los números in&amp;correctos</translation>
+    </message>
+    <message>
+        <source>Show a marked number&apos;s &amp;only places</source>
+        <translation>Mostrar las &amp;posiciones únicas del número marcado</translation>
+    </message>
+    <message>
+        <source>&amp;Name cells like r2c9</source>
+        <translation>&amp;Nombrar las casillas como r2c9</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pantalla co&amp;mpleta</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Resolver</translation>
+    </message>
+    <message>
+        <source>Guess in &amp;random order</source>
+        <translation>Suponer en orden a&amp;leatorio</translation>
+    </message>
+    <message>
+        <source>Show the solver&apos;s &amp;candidates</source>
+        <translation>&amp;Mostrar los candidatos del resolutor</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Notice</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Page</name>
+    <message>
+        <source>This puzzle has no solution: one of its givens must be wrong. You can still watch the solver find that out.</source>
+        <translation>Este sudoku no tiene solución: algún número inicial tiene que ser incorrecto. Aun así, puedes observar cómo lo descubre el resolutor.</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
+        <translation>Este sudoku tiene más de una solución: quizá falte un número inicial, o haya uno mal copiado. Aun así, puedes jugarlo u observar el resolutor.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Palette</name>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Put digits in cells</source>
+        <translation>Poner números en las casillas</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Jot down small digits (N, or Shift with a digit)</source>
+        <translation>Apuntar números pequeños (N, o Mayús con un número)</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marcar el número</translation>
+    </message>
+    <message>
+        <source>See where a digit can still go (M)</source>
+        <translation>Ver dónde puede ir todavía un número (M)</translation>
+    </message>
+    <message>
+        <source>Unmark</source>
+        <translation>Desmarcar</translation>
+    </message>
+    <message>
+        <source>Clear the marking (Esc)</source>
+        <translation>Quitar la marca (Esc)</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Empty the selected cells (Delete)</source>
+        <translation>Vaciar las casillas seleccionadas (Supr)</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PlayPage</name>
+    <message>
+        <source>Looking for the easiest way on…</source>
+        <translation>Buscando el camino más fácil…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Get a hint; again for more</source>
+        <translation>Pedir una pista; otra vez para saber más</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k cell</source>
+        <translation>&amp;Comprobar casilla</translation>
+    </message>
+    <message>
+        <source>Find out whether the selected cell is right</source>
+        <translation>Averiguar si la casilla seleccionada es correcta</translation>
+    </message>
+    <message>
+        <source>Check &amp;all digits</source>
+        <translation>Comprobar &amp;todos los números</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in notes</source>
+        <translation>Rellenar las &amp;notas</translation>
+    </message>
+    <message>
+        <source>C&amp;lear notes</source>
+        <translation>&amp;Borrar las notas</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observar el resolutor</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>Resu&amp;me</source>
+        <translation>&amp;Continuar</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>First select a cell that you have filled.</source>
+        <translation>Primero selecciona una casilla que hayas rellenado.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is wrong.</source>
+        <extracomment>%1 is a cell, and %2 the digit in it.</extracomment>
+        <translation>%1 = %2 es incorrecto.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is right.</source>
+        <translation>%1 = %2 es correcto.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution to check against.</source>
+        <translation>El sudoku no tiene ninguna solución con la que comparar.</translation>
+    </message>
+    <message>
+        <source>All your digits are right so far.</source>
+        <translation>Por ahora, todos tus números son correctos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) are wrong.</source>
+        <translation>
+            <numerusform>Hay %n número incorrecto.</numerusform>
+            <numerusform>Hay %n números incorrectos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Transport</name>
+    <message>
+        <source>&amp;First step</source>
+        <translation>Pr&amp;imer paso</translation>
+    </message>
+    <message>
+        <source>Step &amp;back</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>Paso &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Next &amp;guess</source>
+        <translation>S&amp;uposición siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Last step</source>
+        <translation>Últim&amp;o paso</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Marks above the line are guesses, and marks below it are dead ends</source>
+        <translation>Las marcas sobre la línea son suposiciones, y las de debajo, callejones sin salida</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>1 step in 2 s</source>
+        <translation>1 paso cada 2 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) a second</source>
+        <translation>
+            <numerusform>%Ln paso por segundo</numerusform>
+            <numerusform>%Ln pasos por segundo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>Sets the solver&apos;s steps going, or stops them.</extracomment>
+        <translation>&amp;Detener</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <comment>the solver&apos;s steps</comment>
+        <translation>&amp;Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TreePanel</name>
+    <message>
+        <source>Fold dead branches</source>
+        <translation>Plegar las ramas muertas</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>Mostrar todo el árbol</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TreeView</name>
+    <message>
+        <source>Start</source>
+        <extracomment>The root of the search tree.</extracomment>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>The solver needs no guess here, so the tree has no branches.</source>
+        <translation>Aquí el resolutor no necesita ninguna suposición, así que el árbol no tiene ramas.</translation>
+    </message>
+    <message>
+        <source>The tree will branch at the first guess.</source>
+        <translation>El árbol se ramificará en la primera suposición.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::WatchPage</name>
+    <message numerus="yes">
+        <source>Solving: %Ln step(s) so far…</source>
+        <translation>
+            <numerusform>Resolviendo: %Ln paso por ahora…</numerusform>
+            <numerusform>Resolviendo: %Ln pasos por ahora…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the givens</source>
+        <translation>Desde los números iniciales</translation>
+    </message>
+    <message>
+        <source>From my position</source>
+        <translation>Desde mi posición</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Use the fillers</source>
+        <translation>Usar los rellenos</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation>Comparar métodos</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2  ·  depth %3</source>
+        <extracomment>%3 is how many guesses are open.</extracomment>
+        <translation>Paso %L1 de %L2  ·  profundidad %3</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Paso %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The solver stopped at its limit of %L1 steps, still without a solution.</source>
+        <translation>El resolutor se ha detenido en su límite de %L1 pasos, todavía sin solución.</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observar el resolutor</translation>
+    </message>
+    <message>
+        <source>The solver was stopped before it had finished.</source>
+        <translation>El resolutor se ha detenido antes de terminar.</translation>
+    </message>
+    <message>
+        <source>Some digits clash, so there is no solution, and no step to take.</source>
+        <translation>Hay números repetidos, así que no hay solución ni ningún paso que dar.</translation>
+    </message>
+    <message>
+        <source>The grid is already full.</source>
+        <translation>La cuadrícula ya está llena.</translation>
+    </message>
+    <message>
+        <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
+        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa el espacio para ponerlo en marcha.</translation>
+    </message>
+    <message>
+        <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
+        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa el espacio para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
+    </message>
+    <message>
+        <source>The puzzle itself has one, so there is a mistake in your position.</source>
+        <translation>El sudoku sí la tiene, así que hay un error en tu posición.</translation>
+    </message>
+    <message>
+        <source>That is one of the puzzle&apos;s solutions.</source>
+        <translation>Esta es una de las soluciones del sudoku.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>El sudoku está resuelto.</translation>
+    </message>
+</context>
+</TS>
