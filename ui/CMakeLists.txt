@@ -1,0 +1,5 @@
+add_library(pasapas_ui STATIC)
+pasapas_sources(pasapas_ui .)
+set_target_properties(pasapas_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(pasapas_ui PUBLIC pasapas_formats Qt6::Widgets)
+qt_add_resources(pasapas_ui resources PREFIX / BASE ../resources FILES ../resources/window.qss)

@@ -1,0 +1,150 @@
+#include "ui/board/board_widget.h"
+
+#include "ui/board/painter.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace pasapas {
+namespace {
+
+bool extendsSelection(const QInputEvent* event)
+{
+    return event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+} // namespace
+
+BoardWidget::BoardWidget(const char* name, bool selectable) : selectable_(selectable)
+{
+    setObjectName(QLatin1String(name));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(280, 280);
+    for (auto [animation, milliseconds] : {std::pair(&fade_, 500), std::pair(&wave_, 1400)}) {
+        animation->setStartValue(0.0);
+        animation->setEndValue(1.0);
+        animation->setDuration(milliseconds);
+        connect(animation, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    }
+}
+
+void BoardWidget::display(Scene scene)
+{
+    scene.selected = scene_.selected & scene.rules->cells();
+    scene.cursor = scene.selected.empty() ? std::nullopt : scene_.cursor;
+    scene_ = std::move(scene);
+    fade_.stop();
+    if (scene_.wave == 0)
+        wave_.stop();
+    update();
+}
+
+BoardGeometry BoardWidget::boardGeometry() const
+{
+    return {*scene_.rules, rect(), devicePixelRatioF()};
+}
+
+void BoardWidget::select(std::optional<Cell> cell)
+{
+    if (cell) {
+        moveTo(*cell, {*cell});
+    } else {
+        scene_.selected = {};
+        scene_.cursor.reset();
+        update();
+        emit selectionChanged();
+    }
+}
+
+void BoardWidget::moveTo(Cell cell, const CellSet& selection)
+{
+    scene_.selected = selection;
+    scene_.cursor = lastCursor_ = cell;
+    update();
+    emit selectionChanged();
+}
+
+void BoardWidget::point(const CellSet& cells)
+{
+    scene_.pointed = cells;
+    update();
+}
+
+void BoardWidget::startFading()
+{
+    fade_.start();
+}
+
+void BoardWidget::startWave()
+{
+    wave_.start();
+}
+
+void BoardWidget::paintEvent(QPaintEvent* /*event*/)
+{
+    Scene frame = scene_;
+    if (fade_.state() == QAbstractAnimation::Running)
+        frame.fade = fade_.currentValue().toDouble();
+    if (wave_.state() == QAbstractAnimation::Running)
+        frame.wave = wave_.currentValue().toDouble();
+    QPainter painter(this);
+    paintBoard(painter, boardGeometry(), frame, Theme::current());
+}
+
+void BoardWidget::mousePressEvent(QMouseEvent* event)
+{
+    tapping_.reset();
+    if (!selectable_ || event->button() != Qt::LeftButton)
+        return;
+    const auto cell = boardGeometry().cellAt(event->position());
+    if (!cell || !extendsSelection(event)) {
+        tapping_ = cell;
+        tappingAgain_ = cell && selection() == CellSet{*cell};
+        select(cell);
+    } else if (const CellSet rest = selection().without(*cell); rest == selection()) {
+        moveTo(*cell, rest | CellSet{*cell});
+    } else if (!rest.empty()) {
+        moveTo(rest.first(), rest);
+    }
+}
+
+void BoardWidget::mouseMoveEvent(QMouseEvent* event)
+{
+    const BoardGeometry geometry = boardGeometry();
+    const auto cell = geometry.cellAt(event->position());
+    if (!selectable_ || !event->buttons().testFlag(Qt::LeftButton) || !cell || selection().contains(*cell))
+        return;
+    // Only the middle of a cell counts, so that neither a shaky tap nor a diagonal drag picks up neighbours.
+    if (QLineF(geometry.rect(*cell).center(), event->position()).length() < geometry.cellSize() * 0.44) {
+        tapping_.reset();
+        moveTo(*cell, selection() | CellSet{*cell});
+    }
+}
+
+void BoardWidget::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    if (const auto cell = std::exchange(tapping_, std::nullopt))
+        emit tapped(*cell, tappingAgain_);
+}
+
+void BoardWidget::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const int down = key == Qt::Key_Down ? 1 : key == Qt::Key_Up ? -1 : 0;
+    const int across = key == Qt::Key_Right ? 1 : key == Qt::Key_Left ? -1 : 0;
+    if (selectable_ && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        emit pressed();
+    } else if (selectable_ && (down != 0 || across != 0)) {
+        const Rules& rules = *scene_.rules;
+        const int size = rules.size();
+        Cell next = rules.cells().contains(lastCursor_) ? lastCursor_ : Cell();
+        if (scene_.cursor)
+            next =
+                rules.cellAt((rules.rowOf(next) + down + size) % size, (rules.columnOf(next) + across + size) % size);
+        moveTo(next, (extendsSelection(event) ? selection() : CellSet{}) | CellSet{next});
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace pasapas

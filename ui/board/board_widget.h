@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/board/geometry.h"
+#include "ui/board/scene.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace pasapas {
+
+/// Shows a scene, and lets cells be selected by mouse, touch or keys.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardWidget(const char* name, bool selectable);
+
+    /// Shows a scene. The selection, the pointing and the animations stay the widget's own.
+    void display(Scene scene);
+    const Scene& scene() const { return scene_; }
+    BoardGeometry boardGeometry() const;
+
+    const CellSet& selection() const { return scene_.selected; }
+    std::optional<Cell> cursorCell() const { return scene_.cursor; }
+    void select(std::optional<Cell> cell);
+    void point(const CellSet& cells);
+
+    void startFading();
+    void startWave();
+
+signals:
+    void selectionChanged();
+    /// A plain click on one cell; `again` if it was the selection already.
+    void tapped(pasapas::Cell cell, bool again);
+    /// Space or Enter.
+    void pressed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void moveTo(Cell cell, const CellSet& selection);
+
+    Scene scene_;
+    bool selectable_;
+    Cell lastCursor_;
+    std::optional<Cell> tapping_;
+    bool tappingAgain_ = false;
+    QVariantAnimation fade_;
+    QVariantAnimation wave_;
+};
+
+} // namespace pasapas

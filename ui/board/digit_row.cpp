@@ -1,0 +1,102 @@
+#include "ui/board/digit_row.h"
+
+#include "ui/common/theme.h"
+
+#include <QPainter>
+#include <QShortcut>
+
+namespace pasapas {
+
+class DigitButton : public QToolButton {
+public:
+    explicit DigitButton(Digit digit) : digit_(digit)
+    {
+        setObjectName(QStringLiteral("digit%1").arg(digit.value()));
+        setCheckable(true);
+        setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    Digit digit() const { return digit_; }
+    int left() const { return left_; }
+    void setLeft(int left)
+    {
+        left_ = left;
+        update();
+    }
+
+    QSize sizeHint() const override { return {fontMetrics().height() * 2, fontMetrics().height() * 3}; }
+
+protected:
+    /// The page decides which digit is in hand.
+    void nextCheckState() override {}
+
+    void paintEvent(QPaintEvent* event) override
+    {
+        QToolButton::paintEvent(event);
+        const Theme& theme = Theme::current();
+        const bool faint = left_ <= 0 || !isEnabled();
+        QPainter painter(this);
+        QFont type = font();
+        type.setPixelSize(qRound(height() * 0.22));
+        painter.setFont(type);
+        painter.setPen(isChecked() && isEnabled() ? theme.onAccent : theme.muted);
+        painter.drawText(QRectF(0, height() * 0.62, width(), height() * 0.32), Qt::AlignCenter,
+                         left_ == 0 ? QStringLiteral("✓") : QString::number(left_));
+        type.setPixelSize(qRound(height() * 0.44));
+        type.setBold(true);
+        painter.setFont(type);
+        painter.setPen(isChecked() && isEnabled() ? theme.onAccent : faint ? theme.disabled : theme.ink);
+        painter.drawText(QRectF(0, height() * 0.06, width(), height() * 0.62), Qt::AlignCenter,
+                         QString::number(digit_.value()));
+    }
+
+private:
+    Digit digit_;
+    int left_ = 0;
+};
+
+DigitRow::DigitRow(QWidget* page)
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (const Digit digit : DigitSet::upTo(maxDigits)) {
+        auto* button = new DigitButton(digit);
+        buttons_.push_back(button);
+        layout->addWidget(button);
+        connect(button, &QToolButton::clicked, this, [this, digit] { emit clicked(digit); });
+        if (digit.value() > 9)
+            continue;
+        // Shortcuts, not key events: with Shift held, the key of an event is a symbol that depends on the layout.
+        for (const Qt::KeyboardModifier held : {Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}) {
+            auto* key = new QShortcut(QKeyCombination(held, static_cast<Qt::Key>(Qt::Key_0 + digit.value())), page);
+            key->setAutoRepeat(false);
+            connect(key, &QShortcut::activated, this, [this, button, held] {
+                if (button->isVisible())
+                    emit typed(button->digit(), held != Qt::NoModifier);
+            });
+        }
+    }
+}
+
+void DigitRow::display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand)
+{
+    const int copies = rules.cellCount() / rules.digits().size();
+    for (DigitButton* button : buttons_) {
+        button->setVisible(rules.digits().contains(button->digit()));
+        button->setChecked(button->digit() == inHand);
+        button->setLeft(copies - grid.cellsWith(button->digit()).size());
+    }
+    retranslateUi();
+}
+
+void DigitRow::retranslateUi()
+{
+    for (DigitButton* button : buttons_)
+        //: For a screen reader. %1 is a digit of the palette.
+        button->setAccessibleName(
+            tr("%1, %n left to place", nullptr, std::max(0, button->left())).arg(button->digit().value()));
+}
+
+} // namespace pasapas

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/board/grid.h"
+#include "ui/common/panel.h"
+
+namespace pasapas {
+
+class DigitButton;
+
+/// The palette's row of digits, each with how many are left to place, and their keys.
+class DigitRow final : public Panel {
+    Q_OBJECT
+
+public:
+    /// The keys work while `page` is showing.
+    explicit DigitRow(QWidget* page);
+
+    void display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand);
+
+signals:
+    void clicked(pasapas::Digit digit);
+    /// `asNote` if Shift or Ctrl was held.
+    void typed(pasapas::Digit digit, bool asNote);
+
+private:
+    void retranslateUi() override;
+
+    std::vector<DigitButton*> buttons_;
+};
+
+} // namespace pasapas

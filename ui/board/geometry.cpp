@@ -1,0 +1,55 @@
+#include "ui/board/geometry.h"
+
+#include <cmath>
+
+namespace pasapas {
+namespace {
+
+constexpr double gutterShare = 0.048;
+/// Room for the half of the outer line and of a frame that falls outside the cells.
+constexpr double overhang = 3;
+
+} // namespace
+
+BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio)
+    : rules_(rules),
+      pixel_(1 / pixelRatio),
+      gutter_(snapped(std::min(area.width(), area.height()) * gutterShare)),
+      cell_(pixel_ * std::max(1.0, std::floor((std::min(area.width(), area.height()) - gutter_ - overhang) /
+                                              rules.size() / pixel_))),
+      origin_(area.topLeft() + QPointF(gutter_, gutter_))
+{
+}
+
+double BoardGeometry::snapped(double length) const
+{
+    return std::max(1.0, std::round(length / pixel_)) * pixel_;
+}
+
+QRectF BoardGeometry::rect(Cell cell) const
+{
+    return {origin_ + QPointF(rules_.columnOf(cell), rules_.rowOf(cell)) * cell_, QSizeF(cell_, cell_)};
+}
+
+QRectF BoardGeometry::rect(Candidate candidate) const
+{
+    const int count = rules_.digits().size();
+    const int across = static_cast<int>(std::ceil(std::sqrt(count)));
+    const int down = (count + across - 1) / across;
+    const double inset = cell_ * 0.06;
+    const QRectF inner = rect(candidate.cell).adjusted(inset, inset, -inset, -inset);
+    const QSizeF size(inner.width() / across, inner.height() / down);
+    const int column = candidate.digit.index() % across;
+    const int row = candidate.digit.index() / across;
+    return {inner.topLeft() + QPointF(column * size.width(), row * size.height()), size};
+}
+
+std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
+{
+    const QPointF at = (point - origin_) / cell_;
+    if (at.x() < 0 || at.y() < 0 || at.x() >= rules_.size() || at.y() >= rules_.size())
+        return std::nullopt;
+    return rules_.cellAt(static_cast<int>(at.y()), static_cast<int>(at.x()));
+}
+
+} // namespace pasapas

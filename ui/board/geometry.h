@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/board/rules.h"
+
+#include <QRectF>
+
+namespace pasapas {
+
+/// Where the parts of a board fall inside an area: coordinates along the top and the left, and square cells.
+class BoardGeometry {
+public:
+    /// With `pixelRatio` device pixels to a unit, the cells' edges land on whole pixels.
+    BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio = 1);
+
+    double cellSize() const { return cell_; }
+    double pixel() const { return pixel_; }
+    /// The width of the strip for the coordinates.
+    double gutter() const { return gutter_; }
+    QRectF grid() const { return {origin_, QSizeF(cell_, cell_) * rules_.size()}; }
+    QRectF rect(Cell cell) const;
+    /// The place of a note within its cell.
+    QRectF rect(Candidate candidate) const;
+    std::optional<Cell> cellAt(QPointF point) const;
+    /// A length rounded to whole device pixels, and at least one.
+    double snapped(double length) const;
+
+private:
+    const Rules& rules_;
+    double pixel_;
+    double gutter_;
+    double cell_;
+    QPointF origin_;
+};
+
+} // namespace pasapas

@@ -1,0 +1,351 @@
+#include "ui/board/painter.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace pasapas {
+namespace {
+
+class BoardPainter {
+public:
+    BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme)
+        : painter_(painter),
+          geometry_(geometry),
+          scene_(scene),
+          marks_(scene.marks),
+          rules_(*scene.rules),
+          theme_(theme),
+          font_(painter.font()),
+          cell_(geometry.cellSize())
+    {
+    }
+
+    void paint()
+    {
+        painter_.setRenderHint(QPainter::Antialiasing);
+        paintCoordinates();
+        if (scene_.covered) {
+            painter_.fillRect(geometry_.grid(), theme_.shade);
+            paintGrid();
+            return;
+        }
+        for (const Cell cell : rules_.cells())
+            painter_.fillRect(geometry_.rect(cell), backgroundOf(cell));
+        paintLines();
+        paintGrid();
+        paintRings();
+        paintSigns();
+        paintNotes();
+        paintDigits();
+        paintFrames();
+    }
+
+private:
+    void useFont(double share, bool bold = false, bool italic = false)
+    {
+        QFont font = font_;
+        font.setPixelSize(std::max(1, qRound(cell_ * share)));
+        font.setBold(bold);
+        font.setItalic(italic);
+        painter_.setFont(font);
+    }
+
+    /// Centres the figures themselves, not the line that they stand on.
+    void write(const QRectF& rect, const QString& text, const QColor& colour)
+    {
+        const QFontMetricsF metrics(painter_.font(), painter_.device());
+        painter_.setPen(colour);
+        painter_.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+    }
+
+    void write(const QRectF& rect, Digit digit, const QColor& colour)
+    {
+        write(rect, QString::number(digit.value()), colour);
+    }
+
+    void stroke(const QColor& colour, double share, Qt::PenStyle style = Qt::SolidLine)
+    {
+        painter_.setPen(QPen(colour, std::max(geometry_.pixel(), cell_ * share), style, Qt::RoundCap, Qt::RoundJoin));
+        painter_.setBrush(Qt::NoBrush);
+    }
+
+    static QRectF inset(const QRectF& rect, double share)
+    {
+        const double by = rect.width() * share;
+        return rect.adjusted(by, by, -by, -by);
+    }
+
+    QColor backgroundOf(Cell cell) const
+    {
+        if (scene_.wave > 0) {
+            const double along = (rules_.rowOf(cell) + rules_.columnOf(cell)) / (2.0 * rules_.size());
+            const double crest = std::max(0.0, 1 - std::abs(scene_.wave * 1.6 - 0.3 - along) / 0.3);
+            return mixed(scene_.wave * 1.6 - 0.3 > along ? theme_.placed.tint : theme_.surface, theme_.placed.ink,
+                         crest * 0.35);
+        }
+        if (scene_.pointed.contains(cell))
+            return theme_.guess.tint;
+        for (const Highlights::Cells& frame : marks_.frames)
+            if (frame.role != Role::Strong && frame.cells == CellSet{cell})
+                return theme_.tintOf(frame.role);
+        if (scene_.clashing.contains(cell) || scene_.wrong.contains(cell))
+            return theme_.clash.tint;
+        if (marks_.onlyPlaces.contains(cell))
+            return theme_.placed.tint;
+        if (const auto tint = tintOf(cell))
+            return *tint;
+        if (scene_.selected.contains(cell) || (scene_.inHand && scene_.digits.at(cell) == scene_.inHand))
+            return theme_.selection;
+        return marks_.shaded.contains(cell) ? theme_.shade : theme_.surface;
+    }
+
+    /// Tints that overlap are averaged, so that text keeps its contrast on them.
+    std::optional<QColor> tintOf(Cell cell) const
+    {
+        std::optional<QColor> tint;
+        int layers = 0;
+        const auto lay = [&](Role role) { tint = mixed(tint.value_or(QColor()), theme_.tintOf(role), 1.0 / ++layers); };
+        for (const HouseId id : marks_.houses)
+            if (rules_.house(id).cells.contains(cell))
+                lay(roleOf(rules_.house(id).kind));
+        for (const Highlights::Cells& tinted : marks_.tints)
+            if (tinted.cells.contains(cell))
+                lay(tinted.role);
+        return tint;
+    }
+
+    void paintCoordinates()
+    {
+        const double gutter = geometry_.gutter();
+        const auto label = [&](HouseKind kind, int index, const QRectF& rect, const QString& text) {
+            const House* line = rules_.houseOf(rules_.cellAt(index, index), kind);
+            const bool told = std::ranges::count(marks_.houses, line->id) > 0 ||
+                              std::ranges::count(marks_.lines, line->id, &Highlights::Line::along) > 0;
+            const bool current = scene_.cursor && line->cells.contains(*scene_.cursor);
+            useFont(gutter * 0.52 / cell_, told || current);
+            write(rect, text, told ? theme_.inkOf(roleOf(kind)) : current ? theme_.ink : theme_.muted);
+        };
+        for (int index = 0; index < rules_.size(); ++index) {
+            const QRectF top = geometry_.rect(rules_.cellAt(0, index));
+            const QRectF left = geometry_.rect(rules_.cellAt(index, 0));
+            label(HouseKind::Column, index, {top.left(), top.top() - gutter, cell_, gutter},
+                  QString::number(index + 1));
+            label(HouseKind::Row, index, {left.left() - gutter, left.top(), gutter, cell_},
+                  Names::row(index, scene_.notation));
+        }
+    }
+
+    /// Calls `visit` with each side of the cells that no other of them shares.
+    template <typename Visit>
+    void forEachEdge(const CellSet& cells, Visit visit) const
+    {
+        const auto holds = [&](int row, int column) {
+            return std::min(row, column) >= 0 && std::max(row, column) < rules_.size() &&
+                   cells.contains(rules_.cellAt(row, column));
+        };
+        for (const Cell cell : cells) {
+            const QRectF rect = geometry_.rect(cell);
+            const int row = rules_.rowOf(cell);
+            const int column = rules_.columnOf(cell);
+            if (!holds(row - 1, column))
+                visit(rect.topLeft(), rect.topRight());
+            if (!holds(row + 1, column))
+                visit(rect.bottomLeft(), rect.bottomRight());
+            if (!holds(row, column - 1))
+                visit(rect.topLeft(), rect.bottomLeft());
+            if (!holds(row, column + 1))
+                visit(rect.topRight(), rect.bottomRight());
+        }
+    }
+
+    /// A straight line as a rectangle on whole pixels, which stays sharp at any scale.
+    void rule(QPointF from, QPointF to, double width, const QColor& colour)
+    {
+        const double thick = geometry_.snapped(width);
+        const double before = std::floor(thick / geometry_.pixel() / 2 + 0.01) * geometry_.pixel();
+        painter_.fillRect(QRectF(from - QPointF(before, before), to + QPointF(thick - before, thick - before)), colour);
+    }
+
+    void outline(const CellSet& cells, double share, const QColor& colour)
+    {
+        forEachEdge(cells, [&](QPointF from, QPointF to) { rule(from, to, cell_ * share, colour); });
+    }
+
+    void paintGrid()
+    {
+        const QRectF grid = geometry_.grid();
+        for (int index = 1; index < rules_.size(); ++index) {
+            const QPointF down(0, index * cell_);
+            const QPointF across(index * cell_, 0);
+            rule(grid.topLeft() + down, grid.topRight() + down, cell_ / 60, theme_.gridLine);
+            rule(grid.topLeft() + across, grid.bottomLeft() + across, cell_ / 60, theme_.gridLine);
+        }
+        const QColor strong = mixed(theme_.ink, theme_.surface, &theme_ == &Theme::dark() ? 0.4 : 0);
+        for (const House& house : rules_.houses())
+            if (house.kind == HouseKind::Box)
+                outline(house.cells, 0.036, strong);
+        outline(rules_.cells(), 0.036, strong);
+    }
+
+    void paintLines()
+    {
+        for (const Highlights::Line& line : marks_.lines) {
+            const House& house = rules_.house(line.along);
+            const std::vector<Cell> cells = house.cells.toList();
+            const QPointF from = geometry_.rect(cells.front()).center();
+            const QPointF to = geometry_.rect(cells.back()).center();
+            const QPointF beyond = (to - from) / (rules_.size() - 1) * 0.36;
+            QColor colour = theme_.inkOf(roleOf(house.kind));
+            colour.setAlphaF(0.36F);
+            stroke(colour, 0.055);
+            painter_.drawLine(from - beyond, to + beyond);
+        }
+    }
+
+    void paintRings()
+    {
+        for (const Highlights::Cells& ring : marks_.rings)
+            for (const Cell cell : ring.cells) {
+                stroke(theme_.inkOf(ring.role), 0.034);
+                painter_.setBrush(theme_.surface);
+                painter_.drawEllipse(inset(geometry_.rect(cell), 0.125));
+            }
+    }
+
+    /// The shapes that say again what a colour says.
+    void paintSigns()
+    {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(theme_.placed.ink);
+        for (const Cell cell : marks_.onlyPlaces)
+            if (scene_.notes[cell.index()].empty())
+                painter_.drawEllipse(inset(geometry_.rect(cell), 0.4));
+        painter_.setBrush(theme_.clash.ink);
+        for (const Cell cell : scene_.clashing | scene_.wrong) {
+            const QPointF corner = geometry_.rect(cell).topRight();
+            painter_.drawPolygon(
+                QPolygonF({corner, corner - QPointF(cell_ * 0.27, 0), corner + QPointF(0, cell_ * 0.27)}));
+        }
+        stroke(theme_.clash.ink, 0.06);
+        for (const Cell cell : marks_.crosses) {
+            const QRectF cross = inset(geometry_.rect(cell), 0.33);
+            painter_.drawLine(cross.topLeft(), cross.bottomRight());
+            painter_.drawLine(cross.topRight(), cross.bottomLeft());
+        }
+    }
+
+    void strike(const QRectF& rect, double share)
+    {
+        stroke(theme_.clash.ink, share);
+        painter_.drawLine(rect.bottomLeft(), rect.topRight());
+    }
+
+    void paintNotes()
+    {
+        CellSet bare = rules_.cells() - scene_.digits.filled();
+        for (const Highlights::Marked& marked : marks_.digits)
+            bare.erase(marked.candidate.cell);
+        for (const Candidate fading : marks_.fading)
+            bare.erase(fading.cell);
+        const double share = geometry_.rect(Candidate{}).height() / cell_ * 0.84;
+
+        auto notes = scene_.notes;
+        useFont(share, true);
+        for (const auto [candidate, role] : marks_.candidates) {
+            if (!bare.contains(candidate.cell))
+                continue;
+            notes[candidate.cell.index()].erase(candidate.digit);
+            const QRectF rect = geometry_.rect(candidate);
+            if (role != Role::Plain) {
+                painter_.setPen(Qt::NoPen);
+                painter_.setBrush(theme_.tintOf(role));
+                painter_.drawEllipse(inset(rect, -0.04));
+            }
+            write(rect, candidate.digit, theme_.inkOf(role));
+            if (role == Role::Removed)
+                strike(inset(rect, 0.1), 0.024);
+        }
+        for (const bool inHand : {false, true}) {
+            useFont(share, inHand);
+            for (const Cell cell : bare - marks_.crosses)
+                for (const Digit digit : notes[cell.index()])
+                    if (inHand == (digit == scene_.inHand))
+                        write(geometry_.rect({cell, digit}), digit, inHand ? theme_.player : theme_.muted);
+        }
+    }
+
+    void paintDigits()
+    {
+        constexpr double share = 0.54;
+        CellSet plain = scene_.digits.filled();
+        for (const auto [candidate, role] : marks_.digits) {
+            plain.erase(candidate.cell);
+            useFont(share, false,
+                    role == Role::Guess || role == Role::Removed || scene_.supposed.contains(candidate.cell));
+            write(geometry_.rect(candidate.cell), candidate.digit, theme_.inkOf(role));
+            if (role == Role::Removed)
+                strike(inset(geometry_.rect(candidate.cell), 0.24), 0.045);
+        }
+        const auto paintAll = [&](const CellSet& cells, const QColor& colour) {
+            for (const Cell cell : cells) {
+                const bool bad = scene_.clashing.contains(cell) || scene_.wrong.contains(cell);
+                write(geometry_.rect(cell), scene_.digits[cell], bad ? theme_.clash.ink : colour);
+            }
+        };
+        useFont(share, true);
+        paintAll(plain & scene_.givens, theme_.ink);
+        useFont(share);
+        paintAll(plain - scene_.givens - scene_.supposed, theme_.player);
+        useFont(share, false, true);
+        paintAll(plain & scene_.supposed, theme_.guess.ink);
+        for (const auto [cell, digit] : marks_.fading)
+            write(geometry_.rect(cell), digit, mixed(theme_.guess.ink, theme_.surface, scene_.fade * 0.76));
+    }
+
+    void paintFrames()
+    {
+        if (scene_.selected.size() > 1)
+            outline(scene_.selected, 0.036, theme_.player);
+        if (scene_.cursor)
+            outline({*scene_.cursor}, 0.066, theme_.player);
+        for (const Highlights::Cells& frame : marks_.frames)
+            if (frame.role != Role::Guess)
+                outline(frame.cells, 0.06, theme_.inkOf(frame.role));
+        outline(scene_.pointed, 0.036, theme_.guess.ink);
+
+        int depth = 0;
+        for (const Cell cell : scene_.guesses) {
+            const QRectF rect = geometry_.rect(cell);
+            stroke(theme_.guess.ink, 0.028, Qt::DashLine);
+            painter_.drawRoundedRect(inset(rect, 0.08), cell_ * 0.05, cell_ * 0.05);
+            const QRectF badge(rect.right() - cell_ * 0.33, rect.top() + cell_ * 0.02, cell_ * 0.31, cell_ * 0.31);
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(theme_.guess.ink);
+            painter_.drawEllipse(badge);
+            useFont(++depth < 10 ? 0.21 : 0.17, true);
+            write(badge, QString::number(depth), theme_.surface);
+        }
+    }
+
+    QPainter& painter_;
+    const BoardGeometry& geometry_;
+    const Scene& scene_;
+    const Highlights& marks_;
+    const Rules& rules_;
+    const Theme& theme_;
+    QFont font_;
+    double cell_;
+};
+
+} // namespace
+
+void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme)
+{
+    painter.save();
+    BoardPainter(painter, geometry, scene, theme).paint();
+    painter.restore();
+}
+
+} // namespace pasapas

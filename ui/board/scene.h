@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/explain/highlights.h"
+#include "core/explain/names.h"
+#include "core/logic/trail.h"
+
+namespace pasapas {
+
+/// All that a board shows, on a screen or anywhere else.
+struct Scene {
+    explicit Scene(const Puzzle& puzzle = {});
+    /// A solve in progress, with its guesses and what depends on them.
+    Scene(const Puzzle& puzzle, const Trail& trail);
+
+    RulesPtr rules;
+    Grid digits;
+    CellSet givens;
+    std::array<DigitSet, maxCells> notes{};
+    std::vector<Cell> guesses; ///< Outermost first.
+    CellSet supposed;
+    CellSet clashing;
+    CellSet wrong;
+    Highlights marks;
+    Notation notation = Notation::Letters;
+
+    CellSet selected;
+    std::optional<Cell> cursor;
+    std::optional<Digit> inHand; ///< Its copies and notes stand out a little.
+    CellSet pointed;             ///< Lit by pointing at a word.
+    bool covered = false;        ///< A paused game shows no digits.
+    double fade = 1;             ///< How far the fading digits have gone, from 0 to 1.
+    double wave = 0;             ///< How far the finishing wave has crossed, from 0 to 1.
+};
+
+} // namespace pasapas

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/common/panel.h"
+
+#include <functional>
+
+namespace pasapas {
+
+/// Words that are made again whenever the language changes.
+using Wording = std::function<QString()>;
+
+/// A message beside the board, which the player may close.
+class Notice final : public Panel {
+    Q_OBJECT
+
+public:
+    enum class Tone : std::uint8_t { Information, Problem };
+
+    explicit Notice(const char* name);
+
+    void tell(Tone tone, Wording wording);
+    /// Adds a button that does something about the message.
+    void offer(QWidget* button);
+
+private:
+    void retranslateUi() override;
+
+    QLabel* label_;
+    QToolButton* close_;
+    Wording wording_;
+};
+
+} // namespace pasapas

@@ -1,0 +1,99 @@
+#include "ui/common/panel.h"
+
+#include <QEvent>
+
+namespace pasapas {
+
+void Panel::changeEvent(QEvent* event)
+{
+    QFrame::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange)
+        retranslateUi();
+}
+
+QToolButton* newButton(const char* name, Look look)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(QLatin1String(name));
+    button->setProperty("primary", look == Look::Primary);
+    button->setProperty("flat", look == Look::Flat);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolButtonStyle(look == Look::Flat ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextOnly);
+    if (look != Look::Flat)
+        button->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
+    return button;
+}
+
+QToolButton* newButton(QAction* action, Look look)
+{
+    QToolButton* button = newButton(qPrintable(action->objectName()), look);
+    button->setDefaultAction(action);
+    return button;
+}
+
+QAction* newAction(QObject* parent, const char* name, const QList<QKeySequence>& keys)
+{
+    auto* action = new QAction(parent);
+    action->setObjectName(QLatin1String(name));
+    action->setShortcuts(keys);
+    action->setIconVisibleInMenu(false);
+    return action;
+}
+
+void describe(QAction* action, const QString& text, const QString& help)
+{
+    action->setText(text);
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    const QString tip = help.isEmpty() ? QString(text).remove(u'&') : help;
+    action->setToolTip(keys.isEmpty() ? tip : QStringLiteral("%1 (%2)").arg(tip, keys));
+}
+
+QLabel* newLabel(const char* name, bool wraps)
+{
+    auto* label = new QLabel;
+    label->setObjectName(QLatin1String(name));
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(wraps);
+    return label;
+}
+
+QLabel* newMutedLabel(const char* name, bool wraps)
+{
+    QLabel* label = newLabel(name, wraps);
+    label->setProperty("muted", true);
+    return label;
+}
+
+QLabel* newTitle(const char* name)
+{
+    QLabel* label = newLabel(name, false);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * 1.3);
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QVBoxLayout* makeCard(QFrame* frame)
+{
+    frame->setProperty("card", true);
+    auto* layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(18, 12, 18, 14);
+    layout->setSpacing(10);
+    return layout;
+}
+
+QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
+    for (QWidget* widget : widgets) {
+        if (widget != nullptr)
+            row->addWidget(widget);
+        else
+            row->addStretch(1);
+    }
+    return row;
+}
+
+} // namespace pasapas

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QToolButton>
+
+namespace pasapas {
+
+/// A widget whose words and colours follow the language and the theme at once.
+class Panel : public QFrame {
+    Q_OBJECT
+
+public:
+    using QFrame::QFrame;
+
+protected:
+    /// Sets all that depends on the language or the theme. Each subclass also calls it from its constructor.
+    virtual void retranslateUi() = 0;
+    void changeEvent(QEvent* event) override;
+};
+
+enum class Look : std::uint8_t { Ordinary, Primary, Flat };
+
+/// A click leaves the keyboard on the board; Tab still reaches the button.
+QToolButton* newButton(const char* name, Look look = Look::Ordinary);
+/// Named after the action, whose words and state it shares.
+QToolButton* newButton(QAction* action, Look look = Look::Ordinary);
+QAction* newAction(QObject* parent, const char* name, const QList<QKeySequence>& keys = {});
+/// Sets an action's text, and a tool tip that gives its key.
+void describe(QAction* action, const QString& text, const QString& help = {});
+
+/// Never reads its text as markup.
+QLabel* newLabel(const char* name, bool wraps = true);
+QLabel* newMutedLabel(const char* name, bool wraps = true);
+QLabel* newTitle(const char* name);
+
+/// Gives a frame the look of a card, and a layout with a card's margins.
+QVBoxLayout* makeCard(QFrame* frame);
+/// Side by side. A null stands for the room left over.
+QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets);
+
+} // namespace pasapas

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/explain/text.h"
+
+#include <QColor>
+
+namespace pasapas {
+
+enum class ThemeChoice : std::uint8_t { System, Light, Dark };
+
+/// The only place that knows colours.
+struct Theme {
+    struct Pair {
+        QColor ink;
+        QColor tint;
+    };
+
+    QColor window, surface, border, gridLine, shade, selection;
+    QColor ink, muted, disabled, player, accent, onAccent;
+    Pair row, column, box, placed, clash, guess;
+
+    QColor inkOf(Role role) const { return pairOf(role).ink; }
+    QColor tintOf(Role role) const { return pairOf(role).tint; }
+
+    static const Theme& light();
+    static const Theme& dark();
+    /// The one that matches the application's palette.
+    static const Theme& current();
+    /// Sets the application's style, palette and style sheet.
+    static void apply(ThemeChoice choice);
+
+private:
+    Pair pairOf(Role role) const;
+};
+
+/// `share` of the way from one colour to another.
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+} // namespace pasapas

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/board/board_widget.h"
+#include "ui/board/digit_row.h"
+#include "ui/play/session.h"
+
+namespace pasapas {
+
+/// The digits and the tools under the board, and what they and the board's taps do to the game.
+///
+/// With a cell selected, a digit goes into it. With none, the digit is taken in hand, and goes into each cell tapped.
+class Palette final : public Panel {
+    Q_OBJECT
+
+public:
+    enum class Tool : std::uint8_t { Write, Note, Mark };
+
+    Palette(Session& session, BoardWidget& board, QWidget* page);
+
+    Tool tool() const { return tool_; }
+    std::optional<Digit> inHand() const { return inHand_; }
+    std::optional<Digit> marked() const { return marked_; }
+
+signals:
+    void changed();
+    /// Esc, with no marking to clear.
+    void escaped();
+
+private:
+    void retranslateUi() override;
+    void refresh();
+    void setTool(Tool tool);
+    void addKeys(QWidget* page);
+
+    void digitClicked(Digit digit);
+    void digitTyped(Digit digit, bool asNote);
+    void cellTapped(Cell cell, bool again);
+    void boardPressed();
+    void escape();
+    void unmark();
+    void erase();
+    void enter(Digit digit, bool asNote);
+    /// Whether the selection has a cell that a digit could go into.
+    bool hasTarget() const;
+
+    Session& session_;
+    BoardWidget& board_;
+    DigitRow* digits_;
+    std::array<QToolButton*, 3> tools_;
+    QToolButton* unmark_;
+    QToolButton* erase_;
+    Tool tool_ = Tool::Write;
+    std::optional<Digit> inHand_;
+    std::optional<Digit> marked_;
+};
+
+} // namespace pasapas

@@ -1,0 +1,254 @@
+#include "ui/play/play_page.h"
+
+#include "ui/common/busy_bar.h"
+#include "ui/common/icons.h"
+
+namespace pasapas {
+
+PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
+    : Page(settings, "playBoard", true),
+      session_(session),
+      actions_{.hint = newPageAction("hint", {Qt::Key_H}),
+               .checkCell = newPageAction("checkCell", {Qt::Key_K}),
+               .checkAll = newPageAction("checkAll", {Qt::SHIFT | Qt::Key_K}),
+               .undo = newPageAction("undo", QKeySequence::keyBindings(QKeySequence::Undo)),
+               .redo = newPageAction("redo", QKeySequence::keyBindings(QKeySequence::Redo)),
+               .fillNotes = newPageAction("fillNotes", {Qt::SHIFT | Qt::Key_N}),
+               .clearNotes = newPageAction("clearNotes"),
+               .restart = newPageAction("restart"),
+               .pause = newPageAction("pause", {Qt::Key_P}),
+               .watch = newPageAction("watchThis")},
+      palette_(new Palette(session, board(), this)),
+      hints_(new HintPanel(session, settings)),
+      guide_(new GuideCard(actions_.fillNotes, actions_.watch, actions_.pause, newGame)),
+      verdict_(new Notice("verdict"))
+{
+    below().addWidget(palette_);
+    QToolButton* hint = newButton(actions_.hint, Look::Primary);
+    hint->setMinimumWidth(fontMetrics().height() * 5);
+    beside().insertLayout(
+        0, newRow({hint, newButton(actions_.checkCell), nullptr, newButton(actions_.undo), newButton(actions_.redo)}));
+    beside().addWidget(verdict_);
+    beside().addWidget(new BusyBar(hints_->job(), [] { return tr("Looking for the easiest way on…"); }));
+    beside().addWidget(hints_);
+    beside().addWidget(guide_);
+    beside().addStretch(1);
+
+    connectActions();
+    tick_.setSingleShot(true);
+    tick_.setTimerType(Qt::PreciseTimer);
+    connect(&tick_, &QTimer::timeout, this, &PlayPage::refreshClock);
+    connect(&session, &Session::started, this, &PlayPage::gameStarted);
+    connect(&session, &Session::changed, this, &PlayPage::gameChanged);
+    connect(&session, &Session::amended, this, &PlayPage::refresh);
+    connect(&session, &Session::finished, this, [this] {
+        board().select(std::nullopt);
+        if (this->settings().isOn(Settings::animate))
+            board().startWave();
+    });
+    connect(&settings, &Settings::changed, this, &PlayPage::refresh);
+    connect(palette_, &Palette::changed, this, &PlayPage::refresh);
+    connect(palette_, &Palette::escaped, this, [this] {
+        if (hints_->page() != nullptr)
+            hints_->dismiss();
+        else
+            board().select(std::nullopt);
+    });
+    connect(hints_, &HintPanel::changed, this, &PlayPage::refresh);
+    connect(&hints_->card(), &StepCard::pointed, &board(), &BoardWidget::point);
+    connect(&board(), &BoardWidget::selectionChanged, this, [this] {
+        verdict_->hide();
+        refresh();
+    });
+    retranslateUi();
+}
+
+void PlayPage::connectActions()
+{
+    const auto plays = [this](QAction* action, bool (Game::*move)()) {
+        connect(action, &QAction::triggered, this, [this, move] { session_.act(move); });
+    };
+    plays(actions_.undo, &Game::undo);
+    plays(actions_.redo, &Game::redo);
+    plays(actions_.fillNotes, &Game::fillNotes);
+    plays(actions_.clearNotes, &Game::clearNotes);
+    plays(actions_.restart, &Game::restart);
+    actions_.hint->setAutoRepeat(false);
+    connect(actions_.hint, &QAction::triggered, hints_, &HintPanel::advance);
+    connect(actions_.checkCell, &QAction::triggered, this, &PlayPage::checkCell);
+    connect(actions_.checkAll, &QAction::triggered, this, &PlayPage::checkAll);
+    connect(actions_.pause, &QAction::triggered, this, [this] { setPaused(!paused_); });
+}
+
+void PlayPage::retranslateUi()
+{
+    describe(actions_.hint, tr("&Hint"), tr("Get a hint; again for more"));
+    describe(actions_.checkCell, tr("Chec&k cell"), tr("Find out whether the selected cell is right"));
+    describe(actions_.checkAll, tr("Check &all digits"));
+    describe(actions_.undo, tr("&Undo"));
+    describe(actions_.redo, tr("&Redo"));
+    describe(actions_.fillNotes, tr("&Fill in notes"));
+    describe(actions_.clearNotes, tr("C&lear notes"));
+    describe(actions_.restart, tr("&Restart"));
+    describe(actions_.watch, tr("Watch the solver"));
+    refresh();
+}
+
+QString PlayPage::status() const
+{
+    QStringList parts;
+    if (const auto grade = session_.game().record().grade)
+        parts << Names::grade(*grade);
+    else if (session_.hasGame() && !session_.game().solutions().unique())
+        parts << (session_.game().solutions().none() ? tr("No solution") : tr("Several solutions"));
+    if (settings().isOn(Settings::showTimer))
+        parts << clockText(session_.played());
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+void PlayPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    showing_ = true;
+    setPaused(paused_);
+}
+
+void PlayPage::hideEvent(QHideEvent* event)
+{
+    Page::hideEvent(event);
+    showing_ = false;
+    session_.setAttended(false);
+}
+
+void PlayPage::setPaused(bool paused)
+{
+    paused_ = paused;
+    session_.setAttended(showing_ && !paused);
+    if (paused) {
+        hints_->dismiss();
+        verdict_->hide();
+    }
+    refresh();
+}
+
+void PlayPage::gameStarted()
+{
+    foundWrong_.clear();
+    board().select(std::nullopt);
+    setPaused(false);
+    warnAbout(session_.game().solutions());
+}
+
+void PlayPage::gameChanged()
+{
+    verdict_->hide();
+    std::erase_if(foundWrong_, [this](Candidate c) { return session_.game().entry(c.cell).digit != c.digit; });
+    refresh();
+}
+
+Scene PlayPage::scene() const
+{
+    const Game& game = session_.game();
+    const HintPages::Page* hint = hints_->page();
+    const Trail* trail = hint != nullptr && hint->trail ? &*hint->trail : nullptr;
+    Scene scene = trail != nullptr ? Scene(game.puzzle(), *trail) : Scene(game.puzzle());
+    if (trail == nullptr) {
+        scene.digits = game.grid();
+        scene.clashing = clashes(game.rules(), scene.digits);
+    }
+    for (const Cell cell : game.playable())
+        scene.notes[cell.index()] =
+            game.entry(cell).notes & (trail != nullptr ? trail->position().candidates(cell) : game.rules().digits());
+    if (settings().isOn(Settings::showWrongDigits))
+        scene.wrong = wrongCells(game);
+    for (const Candidate wrong : foundWrong_)
+        scene.wrong.insert(wrong.cell);
+
+    // A hint's answer has the board to itself.
+    if (const auto marked = palette_->marked(); marked && trail == nullptr)
+        scene.marks = markNumber(game.puzzle().rules, scene.digits, *marked, settings().isOn(Settings::showOnlyPlaces));
+    if (hint != nullptr) {
+        scene.marks.add(hint->told.highlights);
+    } else if (!palette_->marked()) {
+        const auto cursor = board().cursorCell();
+        scene.inHand = palette_->inHand() || !cursor ? palette_->inHand() : scene.digits.at(*cursor);
+    }
+    if (game.solved())
+        scene.marks = {.tints = {{game.rules().cells(), Role::Placed}}};
+    scene.notation = settings().notation();
+    scene.covered = paused_;
+    return scene;
+}
+
+void PlayPage::refresh()
+{
+    const Game& game = session_.game();
+    const bool awake = session_.hasGame() && !paused_;
+    const bool playing = awake && !game.solved();
+    for (QAction* action :
+         {actions_.hint, actions_.checkCell, actions_.checkAll, actions_.fillNotes, actions_.clearNotes})
+        action->setEnabled(playing);
+    actions_.undo->setEnabled(awake && game.canUndo());
+    actions_.redo->setEnabled(awake && game.canRedo());
+    actions_.restart->setEnabled(awake && game.canUndo());
+    actions_.pause->setEnabled(session_.hasGame() && !game.solved());
+    actions_.pause->setIcon(iconOf(paused_ ? Glyph::Play : Glyph::Pause));
+    describe(actions_.pause, paused_ ? tr("Resu&me") : tr("Pau&se"));
+    palette_->setEnabled(playing);
+
+    board().display(scene());
+    guide_->setVisible(hints_->page() == nullptr);
+    guide_->describe(session_, *palette_, paused_);
+    refreshClock();
+}
+
+void PlayPage::refreshClock()
+{
+    if (session_.clockRunning() && settings().isOn(Settings::showTimer))
+        tick_.start(std::chrono::seconds(1) - session_.played() % std::chrono::seconds(1));
+    emit statusChanged();
+}
+
+void PlayPage::checkCell()
+{
+    const Game& game = session_.game();
+    const auto cell = board().cursorCell();
+    const auto digit = cell ? game.entry(*cell).digit : std::nullopt;
+    if (!cell || !digit) {
+        verdict_->tell(Notice::Tone::Information, [] { return tr("First select a cell that you have filled."); });
+        return;
+    }
+    if (game.solutions().none()) {
+        checkAll();
+        return;
+    }
+    const Candidate checked{*cell, *digit};
+    const bool wrong = wrongCells(game).contains(*cell);
+    if (wrong)
+        foundWrong_.push_back(checked);
+    verdict_->tell(wrong ? Notice::Tone::Problem : Notice::Tone::Information, [this, checked, wrong] {
+        //: %1 is a cell, and %2 the digit in it.
+        return (wrong ? tr("%1 = %2 is wrong.") : tr("%1 = %2 is right."))
+            .arg(Names::cell(session_.game().rules(), checked.cell, settings().notation()))
+            .arg(checked.digit.value());
+    });
+    refresh();
+}
+
+void PlayPage::checkAll()
+{
+    const Game& game = session_.game();
+    if (game.solutions().none()) {
+        verdict_->tell(Notice::Tone::Problem, [] { return tr("The puzzle has no solution to check against."); });
+        return;
+    }
+    const CellSet wrong = wrongCells(game);
+    for (const Cell cell : wrong)
+        foundWrong_.push_back({cell, game.grid()[cell]});
+    verdict_->tell(wrong.empty() ? Notice::Tone::Information : Notice::Tone::Problem, [count = wrong.size()] {
+        return count == 0 ? tr("All your digits are right so far.") : tr("%n digit(s) are wrong.", nullptr, count);
+    });
+    refresh();
+}
+
+} // namespace pasapas

@@ -1,0 +1,93 @@
+#include "ui/play/session.h"
+
+namespace pasapas {
+
+QString Session::resumeLatest()
+{
+    GameStore::Opened opened = store_.resumeLatest();
+    if (opened.game && !opened.game->solved())
+        adopt(std::move(*opened.game));
+    return opened.problem;
+}
+
+void Session::start(Game game, bool generated)
+{
+    if (generated_ && game_.moves().empty())
+        store_.discard();
+    else if (clockRunning())
+        save();
+    store_.beginAnother();
+    generated_ = generated;
+    adopt(std::move(game));
+    save();
+}
+
+void Session::adopt(Game game)
+{
+    clock_.invalidate();
+    game_ = std::move(game);
+    hasGame_ = true;
+    settleClock();
+    emit started();
+    emit changed();
+}
+
+void Session::act(const std::function<bool(Game&)>& action)
+{
+    const bool wasSolved = game_.solved();
+    if (!hasGame_ || !action(game_))
+        return;
+    save();
+    emit changed();
+    if (!wasSolved && game_.solved())
+        emit finished();
+}
+
+void Session::amend(const std::function<void(Game::Record&)>& change)
+{
+    change(game_.record());
+    save();
+    emit amended();
+}
+
+std::chrono::milliseconds Session::played() const
+{
+    return game_.record().played + std::chrono::milliseconds(clockRunning() ? clock_.elapsed() : 0);
+}
+
+void Session::setAttended(bool attended)
+{
+    attended_ = attended;
+    if (clockRunning() && !attended)
+        save();
+    settleClock();
+}
+
+void Session::settleClock()
+{
+    game_.record().played = played();
+    if (attended_ && hasGame_ && !game_.solved())
+        clock_.start();
+    else
+        clock_.invalidate();
+}
+
+bool Session::save()
+{
+    if (!hasGame_)
+        return true;
+    settleClock();
+    const auto problem = store_.save(game_);
+    emit saved(problem.value_or(QString()));
+    return !problem;
+}
+
+QString clockText(std::chrono::milliseconds time)
+{
+    const auto seconds = time.count() / 1000;
+    const QString minutes =
+        QStringLiteral("%1:%2").arg(seconds / 60 % 60, 2, 10, QChar(u'0')).arg(seconds % 60, 2, 10, QChar(u'0'));
+    return seconds < 3600 ? minutes : QString::number(seconds / 3600) + u':' + minutes;
+}
+
+} // namespace pasapas

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/game/game_store.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+#include <functional>
+
+namespace pasapas {
+
+/// The game in hand, with its clock. Every change to it passes through here, and is saved at once.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(const QString& folder) : store_(folder) {}
+
+    const Game& game() const { return game_; }
+    /// False until a game has been resumed or started.
+    bool hasGame() const { return hasGame_; }
+
+    /// Takes up the last game if it is unfinished. Returns what to tell the player about its file, if anything.
+    QString resumeLatest();
+    /// The game before it stays in the store, unless it was generated and never touched.
+    void start(Game game, bool generated);
+    /// Runs an action on the game. It returns whether it changed anything.
+    void act(const std::function<bool(Game&)>& action);
+    /// Changes what is kept about the game, which is no move.
+    void amend(const std::function<void(Game::Record&)>& change);
+
+    std::chrono::milliseconds played() const;
+    /// The clock runs while the player is at the board of an unfinished game.
+    void setAttended(bool attended);
+    bool clockRunning() const { return clock_.isValid(); }
+
+    /// Returns whether all that was played is now on disk.
+    bool save();
+
+signals:
+    void started();
+    void changed();
+    void amended();
+    /// The first move to complete the grid, or a later one that completes it again.
+    void finished();
+    /// After each attempt: what to tell the player, or nothing if it worked.
+    void saved(const QString& problem);
+
+private:
+    void adopt(Game game);
+    void settleClock();
+
+    GameStore store_;
+    Game game_;
+    bool hasGame_ = false;
+    bool generated_ = false;
+    bool attended_ = false;
+    QElapsedTimer clock_;
+};
+
+/// "04:12", or "1:04:12".
+QString clockText(std::chrono::milliseconds time);
+
+} // namespace pasapas

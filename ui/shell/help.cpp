@@ -1,0 +1,70 @@
+#include "ui/shell/help.h"
+
+#include "ui/common/panel.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+
+namespace pasapas {
+namespace {
+
+void showSheet(QWidget* window, const QString& title, QLayout* content)
+{
+    auto* sheet = new QDialog(window);
+    sheet->setAttribute(Qt::WA_DeleteOnClose);
+    sheet->setWindowTitle(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, sheet, &QDialog::close);
+    auto* layout = new QVBoxLayout(sheet);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setSpacing(14);
+    layout->addLayout(content);
+    layout->addWidget(buttons);
+    sheet->show();
+}
+
+} // namespace
+
+void Help::showKeys(QWidget* window)
+{
+    auto* table = new QFormLayout;
+    table->setHorizontalSpacing(24);
+    const auto row = [table](const QString& keys, const QString& meaning) {
+        QLabel* left = newMutedLabel("keys", false);
+        QLabel* right = newLabel("meaning", false);
+        left->setText(keys);
+        right->setText(meaning);
+        table->addRow(left, right);
+    };
+    row(tr("Arrows; with Shift"), tr("Move; select several cells"));
+    row(QStringLiteral("1–9"), tr("Write a digit or, with no cell selected, take it in hand"));
+    row(tr("Enter or Space"), tr("Write the digit in hand, or the marked one"));
+    row(tr("Shift or Ctrl with a digit"), tr("Mark or unmark a note"));
+    row(QStringLiteral("N; M"), tr("Switch the Note tool; switch the Mark tool"));
+    row(tr("Esc"), tr("Unmark, close the hint, or select nothing"));
+    row(tr("Delete, Backspace or 0"), tr("Erase"));
+    row(QStringLiteral("H"), tr("Get a hint; again for more, and at the end to apply it"));
+    row(QStringLiteral("K; P"), tr("Check the selected cell; pause"));
+    row(QStringLiteral("F5; F6; F8"), tr("Go to Play, Watch or Create"));
+    row(tr("In Watch: Space"), tr("Set the solver going, or pause it"));
+    row(tr("In Watch: Left, Right, G"), tr("Step back, step on, go to the next guess"));
+    row(tr("In Watch: Home, End"), tr("Go to the first or the last step"));
+    showSheet(window, tr("Keys"), table);
+}
+
+void Help::showAbout(QWidget* window)
+{
+    QLabel* name = newTitle("name");
+    name->setText(QStringLiteral("Pas a Pas ") + QCoreApplication::applicationVersion());
+    QLabel* words = newLabel("about");
+    words->setText(
+        tr("A sudoku game that teaches. Play, ask for a hint when you are stuck, and watch the solver work one "
+           "deduction at a time."));
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(name);
+    layout->addWidget(words);
+    showSheet(window, tr("About Pas a Pas"), layout);
+}
+
+} // namespace pasapas

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QCoreApplication>
+
+class QWidget;
+
+namespace pasapas {
+
+/// The sheets of the Help menu. They are not modal, so they can stay open beside the board.
+class Help {
+    Q_DECLARE_TR_FUNCTIONS(Help)
+
+public:
+    static void showKeys(QWidget* window);
+    static void showAbout(QWidget* window);
+};
+
+} // namespace pasapas

@@ -1,0 +1,168 @@
+#include "ui/shell/menus.h"
+
+#include "core/explain/language.h"
+#include "ui/play/play_page.h"
+#include "ui/watch/watch_page.h"
+
+#include <QEvent>
+
+namespace pasapas {
+namespace {
+
+/// The platform's keys, or the usual ones where it has none.
+QList<QKeySequence> keysFor(QKeySequence::StandardKey standard, QKeyCombination usual)
+{
+    const QList<QKeySequence> keys = QKeySequence::keyBindings(standard);
+    return keys.contains(usual) ? keys : QList<QKeySequence>{usual} + keys;
+}
+
+/// A null stands for a separator.
+void fill(QMenu* menu, std::initializer_list<QAction*> actions)
+{
+    for (QAction* action : actions) {
+        if (action != nullptr)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+}
+
+} // namespace
+
+WindowActions::WindowActions(QWidget* window)
+    : newGame(newAction(window, "newGame", QKeySequence::keyBindings(QKeySequence::New))),
+      typePuzzle(newAction(window, "typePuzzle")),
+      paste(newAction(window, "paste", QKeySequence::keyBindings(QKeySequence::Paste))),
+      copy(newAction(window, "copy", QKeySequence::keyBindings(QKeySequence::Copy))),
+      quit(newAction(window, "quit", keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q))),
+      fullScreen(newAction(window, "fullScreen", keysFor(QKeySequence::FullScreen, Qt::Key_F11))),
+      keys(newAction(window, "keys", keysFor(QKeySequence::HelpContents, Qt::Key_F1))),
+      about(newAction(window, "about")),
+      pages{newAction(window, "playPage", {Qt::Key_F5}), newAction(window, "watchPage", {Qt::Key_F6}),
+            newAction(window, "createPage", {Qt::Key_F8})}
+{
+    for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Extreme})
+        newOfGrade.emplace_back(grade, newAction(window, ("new-" + std::string(keyOf(grade))).c_str()));
+    quit->setMenuRole(QAction::QuitRole);
+    about->setMenuRole(QAction::AboutRole);
+    auto* group = new QActionGroup(window);
+    for (QAction* page : pages)
+        group->addAction(page)->setCheckable(true);
+}
+
+Menus::Menus(const WindowActions& actions, const PlayPage& play, const WatchPage& watch, Settings& settings)
+    : settings_(settings)
+{
+    addGameMenu(actions, play);
+    addEditMenu(actions, play);
+    addViewMenu(actions);
+    addSolverMenu(play, watch);
+    fill(addMenuTo(this, [] { return tr("&Help"); }), {worded(actions.keys, [] { return tr("&Keys"); }),
+                                                       worded(actions.about, [] { return tr("&About Pas a Pas"); })});
+}
+
+void Menus::addGameMenu(const WindowActions& actions, const PlayPage& play)
+{
+    QMenu* menu = addMenuTo(this, [] { return tr("&Game"); });
+    menu->addAction(worded(actions.newGame, [] { return tr("&New game"); }));
+    QMenu* grades = addMenuTo(menu, [] { return tr("New game by &grade"); });
+    for (const auto& [grade, action] : actions.newOfGrade)
+        grades->addAction(worded(action, [named = grade] { return Names::grade(named); }));
+    fill(grades, {nullptr, switchFor(Settings::symmetricGivens, [] { return tr("&Symmetric givens"); })});
+    fill(menu, {worded(actions.typePuzzle, [] { return tr("&Type a puzzle in"); }), nullptr, play.pageActions().pause,
+                play.pageActions().restart, nullptr, worded(actions.quit, [] { return tr("&Quit"); })});
+}
+
+void Menus::addEditMenu(const WindowActions& actions, const PlayPage& play)
+{
+    fill(addMenuTo(this, [] { return tr("&Edit"); }),
+         {play.pageActions().undo, play.pageActions().redo, nullptr,
+          worded(actions.copy, [] { return tr("&Copy the puzzle"); }),
+          worded(actions.paste, [] { return tr("&Paste a puzzle"); }), nullptr, play.pageActions().fillNotes,
+          play.pageActions().clearNotes});
+}
+
+void Menus::addViewMenu(const WindowActions& actions)
+{
+    QMenu* menu = addMenuTo(this, [] { return tr("&View"); });
+    fill(menu, {worded(actions.pages[0], [] { return tr("Play", "the page"); }),
+                worded(actions.pages[1], [] { return tr("Watch", "the page"); }),
+                worded(actions.pages[2], [] { return tr("Create", "the page"); }), nullptr,
+                switchFor(Settings::showTimer, [] { return tr("Show the &timer"); }),
+                switchFor(Settings::showWrongDigits, [] { return tr("Always show &wrong digits"); }),
+                switchFor(Settings::showOnlyPlaces, [] { return tr("Show a marked number's &only places"); }),
+                switchFor(Settings::rowColumnNames, [] { return tr("&Name cells like r2c9"); }),
+                switchFor(Settings::animate, [] { return tr("&Animate"); }), nullptr});
+
+    QMenu* tongues = addMenuTo(menu, [] { return tr("&Language"); });
+    const auto addLanguage = [&](const QString& code, Words words) {
+        addChoice(tongues, QStringLiteral("language-") + code, std::move(words), settings_.language() == code,
+                  [this, code] { settings_.setLanguage(code); });
+    };
+    addLanguage({}, [] { return tr("As the system"); });
+    for (const Language& language : languages)
+        addLanguage(QLatin1String(language.code), [language] { return QString::fromUtf8(language.ownName); });
+
+    QMenu* themes = addMenuTo(menu, [] { return tr("T&heme"); });
+    const auto addTheme = [&](const char* name, ThemeChoice choice, Words words) {
+        addChoice(themes, QLatin1String(name), std::move(words), settings_.theme() == choice,
+                  [this, choice] { settings_.setTheme(choice); });
+    };
+    addTheme("systemTheme", ThemeChoice::System, [] { return tr("As the system"); });
+    addTheme("lightTheme", ThemeChoice::Light, [] { return tr("Light"); });
+    addTheme("darkTheme", ThemeChoice::Dark, [] { return tr("Dark"); });
+    menu->addAction(worded(actions.fullScreen, [] { return tr("&Full screen"); }));
+}
+
+void Menus::addSolverMenu(const PlayPage& play, const WatchPage& watch)
+{
+    const Transport::Actions& steps = watch.pageActions();
+    fill(addMenuTo(this, [] { return tr("&Solver"); }),
+         {play.pageActions().hint, play.pageActions().checkCell, play.pageActions().checkAll, nullptr, steps.play,
+          steps.next, steps.back, steps.nextGuess, steps.first, steps.last, nullptr,
+          switchFor(Settings::randomGuesses, [] { return tr("Guess in &random order"); }),
+          switchFor(Settings::showCandidates, [] { return tr("Show the solver's &candidates"); })});
+}
+
+QAction* Menus::worded(QAction* action, Words words)
+{
+    describe(action, words());
+    worded_.emplace_back(action, std::move(words));
+    return action;
+}
+
+QMenu* Menus::addMenuTo(QWidget* parent, Words title)
+{
+    auto* menu = new QMenu(parent);
+    parent->addAction(worded(menu->menuAction(), std::move(title)));
+    return menu;
+}
+
+QAction* Menus::switchFor(Settings::Switch which, Words words)
+{
+    QAction* action = worded(newAction(this, which.key), std::move(words));
+    action->setCheckable(true);
+    action->setChecked(settings_.isOn(which));
+    connect(action, &QAction::toggled, this, [this, which](bool on) { settings_.set(which, on); });
+    return action;
+}
+
+void Menus::addChoice(QMenu* menu, const QString& name, Words words, bool chosen, const std::function<void()>& choose)
+{
+    QActionGroup* group = menu->isEmpty() ? new QActionGroup(menu) : menu->actions().constFirst()->actionGroup();
+    QAction* action = group->addAction(worded(newAction(this, qPrintable(name)), std::move(words)));
+    action->setCheckable(true);
+    action->setChecked(chosen);
+    menu->addAction(action);
+    connect(action, &QAction::triggered, this, choose);
+}
+
+void Menus::changeEvent(QEvent* event)
+{
+    QMenuBar::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange)
+        for (const auto& [action, words] : worded_)
+            describe(action, words());
+}
+
+} // namespace pasapas

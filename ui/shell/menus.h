@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/common/settings.h"
+
+#include <QMenuBar>
+
+#include <functional>
+
+namespace pasapas {
+
+class PlayPage;
+class WatchPage;
+
+/// The actions that belong to the window rather than to a page.
+struct WindowActions {
+    explicit WindowActions(QWidget* window);
+
+    QAction* newGame;
+    std::vector<std::pair<Grade, QAction*>> newOfGrade;
+    QAction* typePuzzle;
+    QAction* paste;
+    QAction* copy;
+    QAction* quit;
+    QAction* fullScreen;
+    QAction* keys;
+    QAction* about;
+    std::array<QAction*, 3> pages;
+};
+
+class Menus : public QMenuBar {
+    Q_OBJECT
+
+public:
+    Menus(const WindowActions& actions, const PlayPage& play, const WatchPage& watch, Settings& settings);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    using Words = std::function<QString()>;
+
+    QAction* worded(QAction* action, Words words);
+    QMenu* addMenuTo(QWidget* parent, Words title);
+    /// An entry that shows and turns one of the settings' switches.
+    QAction* switchFor(Settings::Switch which, Words words);
+    void addChoice(QMenu* menu, const QString& name, Words words, bool chosen, const std::function<void()>& choose);
+
+    void addGameMenu(const WindowActions& actions, const PlayPage& play);
+    void addEditMenu(const WindowActions& actions, const PlayPage& play);
+    void addViewMenu(const WindowActions& actions);
+    void addSolverMenu(const PlayPage& play, const WatchPage& watch);
+
+    Settings& settings_;
+    std::vector<std::pair<QAction*, Words>> worded_;
+};
+
+} // namespace pasapas

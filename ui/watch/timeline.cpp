@@ -1,0 +1,83 @@
+#include "ui/watch/timeline.h"
+
+#include "ui/common/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace pasapas {
+namespace {
+
+constexpr double knobRadius = 8;
+constexpr double endMargin = knobRadius + 2;
+
+} // namespace
+
+Timeline::Timeline(Playhead& playhead) : playhead_(playhead)
+{
+    setObjectName(QStringLiteral("timeline"));
+    setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    connect(&playhead, &Playhead::moved, this, [this] {
+        const QSignalBlocker blocker(this);
+        setRange(0, playhead_.lastStep());
+        setPageStep(std::max(1, maximum() / 10));
+        setValue(playhead_.step());
+        update();
+    });
+    connect(this, &QAbstractSlider::valueChanged, &playhead, &Playhead::seek);
+}
+
+double Timeline::xOf(int step) const
+{
+    return endMargin + (width() - 2 * endMargin) * step / std::max(1, maximum());
+}
+
+int Timeline::stepAt(double x) const
+{
+    return qRound(std::clamp((x - endMargin) / (width() - 2 * endMargin), 0.0, 1.0) * maximum());
+}
+
+void Timeline::paintMarks(QPainter& painter, const std::vector<int>& steps, const QRectF& mark,
+                          const QColor& colour) const
+{
+    // One mark for a pixel, however many steps fall on it.
+    for (auto step = steps.begin(); step != steps.end();) {
+        const double x = std::floor(xOf(*step));
+        painter.fillRect(mark.translated(x, 0), colour);
+        step = std::upper_bound(step + 1, steps.end(), stepAt(x + 1) - 1);
+    }
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = Theme::current();
+    const double y = std::floor(height() * 0.56);
+    QPainter painter(this);
+    if (const SolvePtr& solve = playhead_.solve()) {
+        paintMarks(painter, solve->recording.guesses(), {-1, y - 15, 2, 9}, theme.guess.ink);
+        paintMarks(painter, solve->recording.deadEnds(), {-1, y + 6, 2, 5}, theme.clash.ink);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QPointF knob(xOf(value()), y);
+    painter.setPen(QPen(theme.border, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(endMargin, y), QPointF(width() - endMargin, y));
+    painter.setPen(QPen(theme.accent, 4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(endMargin, y), knob);
+    painter.setPen(QPen(theme.accent, 2.5));
+    painter.setBrush(hasFocus() ? theme.accent : theme.surface);
+    painter.drawEllipse(knob, knobRadius, knobRadius);
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event)
+{
+    playhead_.seek(stepAt(event->position().x()));
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+} // namespace pasapas

@@ -1,0 +1,110 @@
+#include "ui/watch/tree_layout.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+/// A dead branch of this many nodes is quicker to read than to unfold.
+constexpr int smallBranch = 3;
+
+} // namespace
+
+TreeLayout::TreeLayout(const SearchTree& tree, int step, bool foldDead, const std::set<int>& toggled)
+    : tree_(tree), step_(step), foldDead_(foldDead), toggled_(toggled), current_(tree.nodeAt(step))
+{
+}
+
+bool TreeLayout::folded(int index) const
+{
+    const int nodes = tree_.node(index).end - index;
+    return dead(index) && nodes > 1 && (foldDead_ && nodes > smallBranch) != toggled_.contains(index);
+}
+
+bool TreeLayout::whole(int index) const
+{
+    const auto toggled = toggled_.lower_bound(index);
+    return dead(index) && !foldDead_ && (toggled == toggled_.end() || *toggled >= tree_.node(index).end);
+}
+
+DigitSet TreeLayout::untried(int index, const std::vector<int>& children) const
+{
+    return dead(index) || children.empty() ? DigitSet() : tree_.node(children.back()).untried;
+}
+
+int TreeLayout::widthOf(int index)
+{
+    if (folded(index))
+        return 1;
+    if (whole(index))
+        return tree_.node(index).leaves;
+    if (const auto known = widths_.find(index); known != widths_.end())
+        return known->second;
+    const std::vector<int> children = tree_.children(index, step_);
+    int width = untried(index, children).size();
+    for (const int child : children)
+        width += widthOf(child);
+    return widths_[index] = std::max(width, 1);
+}
+
+int TreeLayout::depthOf(int index)
+{
+    if (folded(index))
+        return 0;
+    if (whole(index))
+        return tree_.node(index).height;
+    int depth = 0;
+    for (const int child : tree_.children(index, step_))
+        depth = std::max(depth, 1 + depthOf(child));
+    return depth;
+}
+
+std::vector<TreeLayout::Item> TreeLayout::items(double left, double right, double finest)
+{
+    left_ = left;
+    right_ = right;
+    finest_ = finest;
+    items_.clear();
+    collect(0, 0, 0, width() / 2.0);
+    return std::move(items_);
+}
+
+TreeLayout::Item TreeLayout::current()
+{
+    // With nothing in view, only the path to the current node is opened out.
+    const std::vector<Item> path = items(-2, -1, 0);
+    return *std::ranges::find(path, State::Current, &Item::state);
+}
+
+void TreeLayout::collect(int index, double from, int level, double parentX)
+{
+    const SearchTree::Node& node = tree_.node(index);
+    const int width = widthOf(index);
+    const double x = from + width / 2.0;
+    const State state = index == current_ ? State::Current : dead(index) ? State::Dead : State::OnPath;
+    items_.push_back(
+        {.node = index, .choice = node.choice, .state = state, .x = x, .level = level, .parentX = parentX});
+    if (folded(index)) {
+        items_.back().folded = node.end - index - 1;
+        return;
+    }
+    if (state == State::Dead && (from > right_ || from + width < left_))
+        return;
+    if (state == State::Dead && width < finest_) {
+        items_.back().sliver = depthOf(index);
+        return;
+    }
+    const std::vector<int> children = tree_.children(index, step_);
+    for (const int child : children) {
+        collect(child, from, level + 1, x);
+        from += widthOf(child);
+    }
+    for (const Digit digit : untried(index, children)) {
+        const Candidate choice{tree_.node(children.back()).choice.cell, digit};
+        items_.push_back(
+            {.choice = choice, .state = State::Untried, .x = from + 0.5, .level = level + 1, .parentX = x});
+        from += 1;
+    }
+}
+
+} // namespace pasapas

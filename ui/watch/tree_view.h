@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/common/settings.h"
+#include "ui/watch/playhead.h"
+#include "ui/watch/tree_layout.h"
+
+#include <QWidget>
+
+namespace pasapas {
+
+/// The search tree as far as the solver has gone. Drag to pan, turn the wheel to zoom, click a node to go there,
+/// and click the sign under a dead branch to fold or unfold it.
+class TreeView : public QWidget {
+    Q_OBJECT
+
+public:
+    TreeView(Playhead& playhead, const Settings& settings);
+
+    void setFoldDead(bool fold);
+    void zoomBy(double factor);
+    /// Shows the whole tree, and goes on doing so as it grows.
+    void fit();
+
+    /// What was painted last, and where.
+    const std::vector<TreeLayout::Item>& items() const { return items_; }
+    QRectF nodeRect(const TreeLayout::Item& item) const;
+    QRectF foldRect(const TreeLayout::Item& item) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    using State = TreeLayout::State;
+    /// What the next paint does to the view before it draws.
+    enum class Aim : std::uint8_t { Stay, Follow, Fit };
+
+    QSizeF fullUnit() const;
+    QSizeF zoomedUnit() const;
+    void zoomAbout(double factor, QPointF anchor);
+    void takeAim(TreeLayout& layout);
+    QPointF pointOf(double x, int level) const { return origin_ + QPointF(x * unit_.width(), level * unit_.height()); }
+    bool labelled() const { return zoom_ >= 0.6; }
+    bool foldable(const TreeLayout::Item& item) const;
+    QString labelOf(const TreeLayout::Item& item) const;
+    void paintEdges(QPainter& painter) const;
+    void paintNode(QPainter& painter, const TreeLayout::Item& item) const;
+
+    Playhead& playhead_;
+    const Settings& settings_;
+    bool foldDead_ = true;
+    std::set<int> toggled_;
+    std::vector<TreeLayout::Item> items_;
+    Aim aim_ = Aim::Follow;
+    double zoom_ = 1;
+    int depth_ = 0;
+    QSizeF unit_;
+    QPointF origin_;
+    QPointF grip_;
+    bool dragged_ = false;
+};
+
+} // namespace pasapas

@@ -1,0 +1,266 @@
+#include "ui/watch/watch_page.h"
+
+#include "ui/common/busy_bar.h"
+#include "ui/watch/comparison.h"
+#include "ui/watch/method_bar.h"
+#include "ui/watch/step_list.h"
+#include "ui/watch/tree_panel.h"
+
+#include <QKeyEvent>
+#include <QRadioButton>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace pasapas {
+
+WatchPage::WatchPage(const Session& session, Settings& settings)
+    : Page(settings, "watchBoard", false),
+      session_(session),
+      actions_{.first = newPageAction("first", {Qt::Key_Home}),
+               .back = newPageAction("back", {Qt::Key_Left}),
+               .play = newPageAction("play", {Qt::Key_Space}),
+               .next = newPageAction("next", {Qt::Key_Right}),
+               .nextGuess = newPageAction("nextGuess", {Qt::Key_G}),
+               .last = newPageAction("last", {Qt::Key_End})},
+      methods_(new MethodBar),
+      card_(new StepCard("stepCard")),
+      fromGivens_(new QRadioButton),
+      fromMine_(new QRadioButton),
+      solveAgain_(newButton("solveAgain", Look::Primary)),
+      useFillers_(newButton("useFillers", Look::Primary)),
+      limit_(new Notice("limit")),
+      tabs_(new QTabWidget),
+      progress_(std::make_shared<std::atomic<int>>(0))
+{
+    layOut();
+    connect(methods_, &MethodBar::changed, this, &WatchPage::record);
+    connect(fromGivens_, &QRadioButton::clicked, this, &WatchPage::record);
+    connect(fromMine_, &QRadioButton::clicked, this, &WatchPage::record);
+    connect(solveAgain_, &QToolButton::clicked, this, &WatchPage::record);
+    connect(useFillers_, &QToolButton::clicked, methods_, &MethodBar::tickFillers);
+    connect(&session, &Session::started, this, [this] {
+        fromMine_->setChecked(true);
+        warnAbout(session_.game().solutions());
+    });
+    connect(&session, &Session::changed, this, &WatchPage::record);
+    connect(&settings, &Settings::changed, this, &WatchPage::record);
+    connect(&job_, &Job::runningChanged, this, &WatchPage::refresh);
+    connect(&playhead_, &Playhead::moved, this, &WatchPage::refresh);
+    connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
+    connect(card_, &StepCard::stepChosen, &playhead_, &Playhead::seek);
+    retranslateUi();
+}
+
+void WatchPage::layOut()
+{
+    below().addWidget(new Transport(playhead_, actions_));
+    fromGivens_->setObjectName(QStringLiteral("fromGivens"));
+    fromMine_->setObjectName(QStringLiteral("fromMine"));
+    for (QRadioButton* choice : {fromMine_, fromGivens_}) {
+        choice->setFocusPolicy(Qt::TabFocus);
+        card_->footer().addWidget(choice);
+    }
+    fromMine_->setChecked(true);
+    card_->footer().addLayout(newRow({solveAgain_, nullptr}));
+    limit_->offer(useFillers_);
+
+    auto* comparison = new QScrollArea;
+    comparison->setWidgetResizable(true);
+    comparison->setFocusPolicy(Qt::NoFocus);
+    comparison->setWidget(new Comparison(playhead_));
+    comparison->widget()->setObjectName(QStringLiteral("page"));
+    tabs_->setObjectName(QStringLiteral("watchTabs"));
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    tabs_->addTab(new StepList(playhead_, settings()), {});
+    tabs_->addTab(new TreePanel(playhead_, settings()), {});
+    tabs_->addTab(comparison, {});
+    auto* lower = new QFrame;
+    QVBoxLayout* lowerLayout = makeCard(lower);
+    lowerLayout->setContentsMargins(9, 4, 9, 6);
+    lowerLayout->addWidget(tabs_);
+
+    // The split stays put, so that nothing jumps as steps of different lengths go by.
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(10);
+    for (QWidget* part : std::initializer_list<QWidget*>{card_, lower}) {
+        part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+        part->setMinimumHeight(fontMetrics().height() * 9);
+        splitter->addWidget(part);
+    }
+    splitter->setSizes({480, 520});
+    beside().insertWidget(0, methods_);
+    beside().addWidget(limit_);
+    beside().addWidget(
+        new BusyBar(job_, [this] { return tr("Solving: %Ln step(s) so far…", nullptr, progress_->load()); }));
+    beside().addWidget(splitter, 1);
+}
+
+void WatchPage::retranslateUi()
+{
+    fromGivens_->setText(tr("From the givens"));
+    fromMine_->setText(tr("From my position"));
+    solveAgain_->setText(tr("Solve"));
+    useFillers_->setText(tr("Use the fillers"));
+    tabs_->setTabText(0, tr("Steps"));
+    tabs_->setTabText(1, tr("Search tree"));
+    tabs_->setTabText(2, tr("Compare methods"));
+    refresh();
+}
+
+QString WatchPage::status() const
+{
+    if (!playhead_.solve())
+        return {};
+    const int step = playhead_.step();
+    const int depth = step > 0 ? playhead_.solve()->recording.summary(step).depth : 0;
+    //: %3 is how many guesses are open.
+    return depth > 0 ? tr("Step %L1 of %L2  ·  depth %3").arg(step).arg(playhead_.lastStep()).arg(depth)
+                     : tr("Step %L1 of %L2").arg(step).arg(playhead_.lastStep());
+}
+
+void WatchPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    record();
+}
+
+void WatchPage::hideEvent(QHideEvent* event)
+{
+    Page::hideEvent(event);
+    job_.cancel();
+    playhead_.setPlaying(false);
+}
+
+bool WatchPage::event(QEvent* event)
+{
+    // A control that was reached with Tab keeps the keys that work it.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const QWidget* focus = focusWidget();
+        const bool slides = qobject_cast<const QAbstractSlider*>(focus) != nullptr || focus == tabs_->tabBar();
+        if (key == Qt::Key_Space ? qobject_cast<const QAbstractButton*>(focus) != nullptr
+                                 : slides && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+            event->accept();
+            return true;
+        }
+    }
+    return Page::event(event);
+}
+
+bool WatchPage::hasOwnPosition() const
+{
+    const Game& game = session_.game();
+    return !game.solved() && game.position() != game.puzzle().start();
+}
+
+void WatchPage::record()
+{
+    if (!isVisible() || !session_.hasGame())
+        return;
+    if (settings().isOn(Settings::randomGuesses) != guessSeed_.has_value())
+        guessSeed_ = guessSeed_ ? std::nullopt : std::optional(Random::freshSeed());
+    const Game& game = session_.game();
+    const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.puzzle().start();
+    const Method method{methods_->techniques(), guessSeed_};
+    if (const SolvePtr& loaded = playhead_.solve(); loaded && loaded->puzzle == game.puzzle() &&
+                                                    loaded->recording.start() == start &&
+                                                    loaded->recording.method() == method) {
+        refresh();
+        return;
+    }
+    limit_->hide();
+    progress_ = std::make_shared<std::atomic<int>>(0);
+    // Let go first: two long solves at once would double the memory.
+    playhead_.load(nullptr);
+    job_.start(
+        [puzzle = game.puzzle(), start, method, progress = progress_](const std::stop_token& stop) {
+            return std::make_shared<const Solve>(puzzle, Recording(start, method, stepLimit, stop, progress.get()));
+        },
+        [this](SolvePtr solve) {
+            const bool lacksFiller =
+                std::ranges::count(solve->recording.method().techniques, Technique::BasicFiller) +
+                    std::ranges::count(solve->recording.method().techniques, Technique::DeepFiller) <
+                2;
+            useFillers_->setVisible(lacksFiller);
+            if (solve->recording.outcome() == Outcome::Unfinished)
+                limit_->tell(Notice::Tone::Information, [steps = solve->recording.size()] {
+                    return tr("The solver stopped at its limit of %L1 steps, still without a solution.").arg(steps);
+                });
+            playhead_.load(std::move(solve));
+        });
+}
+
+Explanation WatchPage::opening() const
+{
+    Explanation told{.title = tr("Watch the solver")};
+    if (!playhead_.solve()) {
+        told.text = Text(job_.running() ? QString() : tr("The solver was stopped before it had finished."));
+        return told;
+    }
+    const Recording& recording = playhead_.solve()->recording;
+    if (recording.start().clashing())
+        told.text = Text(tr("Some digits clash, so there is no solution, and no step to take."));
+    else if (recording.start().full())
+        told.text = Text(tr("The grid is already full."));
+    else if (recording.method().techniques.empty())
+        told.text = Text(tr("With nothing ticked, this is plain backtracking: the solver tries each digit in the first "
+                            "empty cell, and goes back whenever it is stuck. Press Space to set it going."));
+    else
+        told.text =
+            Text(tr("The solver uses the techniques that are ticked, and guesses only when they are stuck. Press "
+                    "Space to set it going, or the right arrow for one step. Your game stays as it is."));
+    return told;
+}
+
+Text WatchPage::ending() const
+{
+    const Recording& recording = playhead_.solve()->recording;
+    const Solutions& solutions = session_.game().solutions();
+    if (recording.outcome() == Outcome::NoSolution && !solutions.none())
+        return Text(tr("The puzzle itself has one, so there is a mistake in your position."));
+    if (recording.outcome() != Outcome::Solved)
+        return {};
+    Text text;
+    text.append({solutions.several() ? tr("That is one of the puzzle's solutions.") : tr("The puzzle is solved."),
+                 Role::Placed});
+    return text;
+}
+
+void WatchPage::refresh()
+{
+    const SolvePtr& solve = playhead_.solve();
+    const int number = playhead_.step();
+    Scene scene(session_.game().puzzle());
+    Explanation told = opening();
+    if (solve) {
+        Trail trail = solve->recording.after(std::max(0, number - 1));
+        if (number > 0) {
+            const Step step = solve->recording.step(number);
+            told = explain(step, trail, {settings().notation(), guessReasonOf(solve->recording.method())});
+            trail.follow(step);
+        }
+        if (number == playhead_.lastStep())
+            told.text += ending();
+        scene = Scene(solve->puzzle, trail);
+        if (settings().isOn(Settings::showCandidates))
+            for (const Cell cell : trail.position().emptyCells())
+                scene.notes[cell.index()] = trail.position().candidates(cell);
+    }
+    scene.marks = told.highlights;
+    scene.notation = settings().notation();
+    board().display(std::move(scene));
+    if (!told.highlights.fading.empty() && settings().isOn(Settings::animate) &&
+        (!playhead_.playing() || playhead_.speed() <= 2))
+        board().startFading();
+
+    for (QRadioButton* choice : {fromGivens_, fromMine_})
+        choice->setVisible(number == 0 && hasOwnPosition());
+    solveAgain_->setVisible(!solve && !job_.running());
+    card_->display(told, session_.game().rules());
+    emit statusChanged();
+}
+
+} // namespace pasapas

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/board/page.h"
+#include "ui/card/step_card.h"
+#include "ui/common/job.h"
+#include "ui/play/session.h"
+#include "ui/watch/transport.h"
+
+class QRadioButton;
+class QTabWidget;
+
+namespace pasapas {
+
+class MethodBar;
+
+/// The solver at work on the game's puzzle. It reads the game and never changes it.
+class WatchPage final : public Page {
+    Q_OBJECT
+
+public:
+    WatchPage(const Session& session, Settings& settings);
+
+    const Transport::Actions& pageActions() const { return actions_; }
+    QString status() const override;
+    const Playhead& playhead() const { return playhead_; }
+
+private:
+    void retranslateUi() override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool event(QEvent* event) override;
+
+    void layOut();
+    bool hasOwnPosition() const;
+    /// Solves again, unless what is loaded is what is asked for.
+    void record();
+    void refresh();
+    Explanation opening() const;
+    Text ending() const;
+
+    const Session& session_;
+    Playhead playhead_;
+    Transport::Actions actions_;
+    MethodBar* methods_;
+    StepCard* card_;
+    QRadioButton* fromGivens_;
+    QRadioButton* fromMine_;
+    QToolButton* solveAgain_;
+    QToolButton* useFillers_;
+    Notice* limit_;
+    QTabWidget* tabs_;
+    std::optional<std::uint64_t> guessSeed_;
+    std::shared_ptr<std::atomic<int>> progress_;
+    Job job_;
+};
+
+} // namespace pasapas
