@@ -1,0 +1,30 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(pasapas_test_puzzles STATIC support/puzzles.cpp)
+target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_formats)
+add_library(pasapas_test_support STATIC support/suite.cpp)
+target_link_libraries(pasapas_test_support PUBLIC pasapas_test_puzzles Qt6::Test Qt6::Widgets)
+target_compile_definitions(pasapas_test_support PUBLIC PASAPAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for a folder, and one CTest entry for each NAME_test.cpp in it.
+function(pasapas_suite folder)
+    add_executable(${folder}_tests)
+    pasapas_sources(${folder}_tests ${folder})
+    target_link_libraries(${folder}_tests PRIVATE pasapas_test_support ${ARGN})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(file IN LISTS files)
+        get_filename_component(name ${file} NAME_WE)
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
+    endforeach()
+endfunction()
+
+pasapas_suite(core)
+pasapas_suite(ui pasapas_ui)
+pasapas_suite(app)
+target_compile_definitions(app_tests PRIVATE PASAPAS_CLI="$<TARGET_FILE:pasapas-cli>")
+add_dependencies(app_tests pasapas-cli)
+
+add_executable(pasapas-bench)
+pasapas_sources(pasapas-bench bench)
+target_link_libraries(pasapas-bench PRIVATE pasapas_ui pasapas_test_puzzles Qt6::Test)

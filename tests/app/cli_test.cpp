@@ -1,0 +1,127 @@
+#include "tests/app/cli.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+namespace pasapas::test {
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    static QString solved(const char* line) { return lineOf(solutionOf(puzzleOf(line))); }
+
+private slots:
+    void solvesFilesArgumentsAndStandardInput()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("número 1.txt"), QByteArray("\xEF\xBB\xBF") + lines::easy + "\r\n");
+        const Cli run({"solve", folder.filePath("número 1.txt"), lines::medium, "-"}, lines::backtracks);
+        QCOMPARE(run.lines, (QStringList{solved(lines::easy), solved(lines::medium), solved(lines::backtracks)}));
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.errors, "");
+    }
+
+    void exitsWithOneForAnImproperPuzzle()
+    {
+        const Cli run({"solve", lines::noSolution, lines::severalSolutions});
+        QCOMPARE(run.lines, (QStringList{"no-solution", "multiple-solutions"}));
+        QCOMPARE(run.status, 1);
+    }
+
+    void aBadRecordDoesNotCostTheNext()
+    {
+        const Cli run({"solve", "--lang", "ca"},
+                      QByteArray(lines::easy) + '\n' + QByteArray(80, '.') + '\n' + lines::medium);
+        QCOMPARE(run.lines, (QStringList{solved(lines::easy), "unreadable", solved(lines::medium)}));
+        QVERIFY(run.errors.contains("Línia 2") && run.errors.contains("80 caselles"));
+        QCOMPARE(run.status, 2);
+    }
+
+    void refusesWrongUsageByName_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("no command") << QStringList() << "Usage";
+        QTest::newRow("command") << QStringList{"slove"} << "slove";
+        QTest::newRow("option") << QStringList{"solve", "--limit", "3"} << "limit";
+        QTest::newRow("number") << QStringList{"count", "--limit", "-3"} << "-3";
+        QTest::newRow("language") << QStringList{"solve", "--lang", "fr"} << "ca, es, en";
+        QTest::newRow("technique") << QStringList{"explain", "--use", "basic-filler,magic"} << "magic";
+        QTest::newRow("grade") << QStringList{"generate", "--grade", "evil"} << "evil";
+        QTest::newRow("file") << QStringList{"solve", "nowhere.txt"} << "no such file";
+        QTest::newRow("folder") << QStringList{"solve", "."} << "folder";
+        QTest::newRow("empty input") << QStringList{"solve"} << "no puzzle";
+    }
+
+    void refusesWrongUsageByName()
+    {
+        QFETCH(const QStringList, arguments);
+        QFETCH(const QString, named);
+        const Cli run(arguments);
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.output, "");
+        QVERIFY2(run.errors.contains(named), qPrintable(run.errors));
+    }
+
+    void answersALineBeforeTheNextArrives()
+    {
+        QProcess process;
+        process.start(PASAPAS_CLI, {"solve"});
+        process.write(QByteArray(lines::easy) + '\n');
+        QVERIFY(process.waitForReadyRead(60000));
+        QCOMPARE(QString(process.readLine()).trimmed(), solved(lines::easy));
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+    }
+
+    void keepsTheOrderOnAnyNumberOfThreads()
+    {
+        const Cli one({"generate", "--grade", "medium", "--count", "30", "--seed", "8", "--threads", "1"});
+        QCOMPARE(QSet<QString>(one.lines.begin(), one.lines.end()).size(), 30);
+        QCOMPARE(Cli({"generate", "--grade", "medium", "--count", "30", "--seed", "8", "--threads", "5"}).lines,
+                 one.lines);
+        QCOMPARE(Cli({"explain", "--threads", "5"}, one.output.toUtf8()).output,
+                 Cli({"explain", "--threads", "1"}, one.output.toUtf8()).output);
+    }
+
+    void countsUpToALimit()
+    {
+        QCOMPARE(Cli({"count", "--limit", "7", QString(81, u'.'), lines::easy, lines::noSolution}).lines,
+                 (QStringList{"7", "1", "0"}));
+    }
+
+    void explainsAsJson()
+    {
+        const Cli run({"explain", "--json", "--use", "none", lines::easy});
+        const QJsonObject first = run.record(0);
+        QCOMPARE(first["technique"], "guess");
+        QCOMPARE(first["depth"], 1);
+        QCOMPARE(first["premises"][0]["cell"], first["place"][0][0]);
+        QCOMPARE(run.record(-1), (QJsonObject{{"result", "solved"}, {"grid", solved(lines::easy)}}));
+        const Cli cut({"explain", "--json", "--max-steps", "3", lines::easy});
+        QCOMPARE(cut.lines.size(), 4);
+        QCOMPARE(cut.record(-1).value("result"), "limit");
+    }
+
+    void hintsInWordsWithNoColourInAPipe()
+    {
+        const Cli run({"--lang=es", "hint", lines::easy});
+        QVERIFY(run.output.contains("así que") && !run.output.contains(u'\x1b'));
+        QCOMPARE(Cli({"hint", "--json", lines::easy}).record(-1).value("result"), "hint");
+    }
+
+    void hasHelpAndAVersion()
+    {
+        QVERIFY(Cli({"--help"}).output.contains("generate"));
+        QVERIFY(Cli({"explain", "--help"}).output.contains("--max-steps"));
+        QVERIFY(Cli({"--version"}).output.startsWith("pasapas-cli 0."));
+    }
+};
+
+PASAPAS_TEST(CliTest)
+
+} // namespace pasapas::test
+
+#include "cli_test.moc"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace pasapas::bench {
+
+/// Milliseconds.
+double timeOf(const std::function<void()>& work);
+/// Prints the median, one percentile and the worst of some times.
+void report(const QString& what, std::vector<double> milliseconds, int percentile);
+void report(const QString& what, const QString& figure);
+
+/// Each takes the puzzles of the files named on the command line, which may be none.
+void benchGenerator(const std::vector<Puzzle>& puzzles);
+void benchWatch(const std::vector<Puzzle>& puzzles);
+
+} // namespace pasapas::bench

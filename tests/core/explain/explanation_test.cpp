@@ -1,0 +1,92 @@
+#include "core/explain/clues.h"
+#include "core/explain/language.h"
+#include "core/logic/finder.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace pasapas::test {
+
+class ExplanationTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tellsTheBasicFillerWithItsSets()
+    {
+        const Trail trail(
+            puzzleOf("..4.1....9...457..2..376.895..123....87.9.21....687..579......2..293...8....5.9..").start());
+        const Step step{Technique::BasicFiller, {CellPremise{cell("E6")}}, {candidate("E6", 4)}};
+        const Explanation told = explain(step, trail);
+        QCOMPARE(told.text.plain().replace(QChar::Nbsp, u' '),
+                 "Only one digit is missing from box 5, row E and column 6 at once, so E6 is 4.");
+        QCOMPARE(told.picture.size(), 4U);
+        QVERIFY(told.picture[0].digits == (DigitSet{Digit(4), Digit(5)}));
+        QVERIFY(told.picture[3].picked == DigitSet{Digit(4)});
+        int rings = 0;
+        for (const auto& ring : told.highlights.rings)
+            rings += ring.cells.size();
+        QCOMPARE(rings, 8);
+    }
+
+    void linksAStruckDigitToItsStep()
+    {
+        Trail trail(puzzleOf(lines::backtracks).start());
+        const auto steps = stepsOf(trail.position(), {});
+        std::size_t taken = 0;
+        for (; taken == 0 || steps[taken - 1].technique != Technique::Backtrack; ++taken)
+            trail.follow(steps[taken]);
+        const Explanation told = explain(steps[taken], trail);
+        const Digit struck = steps[taken - 1].removals.front().digit;
+        QVERIFY(told.picture.back().struck == DigitSet{struck});
+        QCOMPARE(told.picture.back().struckBy[struck.index()], static_cast<int>(taken));
+        QCOMPARE(std::ranges::count(told.text.spans(), static_cast<int>(taken), &Span::step), 1);
+    }
+
+    void tellsEveryStepInEveryLanguage()
+    {
+        for (const Method& method : {Method{}, Method{{}}, Method{deductionsUpTo(Grade::Medium)}}) {
+            Trail trail(puzzleOf(lines::backtracks).start());
+            for (const Step& step : stepsOf(trail.position(), method, 150)) {
+                QSet<QString> texts;
+                for (const Language& language : languages) {
+                    const Translation translation(language.code);
+                    const QString text = explain(step, trail, {.guesses = guessReasonOf(method)}).text.plain();
+                    QVERIFY2(text.endsWith(u'.') && !text.contains(u'{') && !text.contains(u'[') &&
+                                 !text.contains(u'%'),
+                             qPrintable(text));
+                    texts << text;
+                }
+                QCOMPARE(texts.size(), 3);
+                trail.follow(step);
+            }
+        }
+    }
+
+    void theFirstClueKeepsTheSecret()
+    {
+        const Trail trail(puzzleOf(lines::easy).start());
+        for (const Technique technique : {Technique::CrossHatch, Technique::BasicFiller, Technique::DeepFiller}) {
+            const Step step = findAll(trail.position(), technique).at(0);
+            const Cell answer = step.placements.front().cell;
+            const Clues clues(step, trail, {});
+            QVERIFY(!clues.whereToLook().text.plain().contains(Names::cell(trail.position().rules(), answer, {})));
+            QVERIFY(trail.position().rules().house(clues.whereToLook().highlights.houses.at(0)).cells.contains(answer));
+            QVERIFY(clues.whatToTry().highlights.digits.empty());
+        }
+    }
+
+    void marksANumber()
+    {
+        const Puzzle puzzle = puzzleOf("1.....1..1......");
+        const Highlights marks = markNumber(puzzle.rules, puzzle.givens, Digit(1), true);
+        QCOMPARE(marks.lines.size(), 6U);
+        QVERIFY(puzzle.rules->cells() - marks.shaded == CellSet{Cell(15)});
+        QVERIFY(marks.onlyPlaces == CellSet{Cell(15)});
+        QVERIFY(markNumber(puzzle.rules, puzzle.givens, Digit(1), false).onlyPlaces.empty());
+    }
+};
+
+PASAPAS_TEST(ExplanationTest)
+
+} // namespace pasapas::test
+
+#include "explanation_test.moc"

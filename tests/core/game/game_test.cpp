@@ -1,0 +1,107 @@
+#include "core/game/mistakes.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace pasapas::test {
+
+class GameTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void placingClearsNotesAndOneUndoBringsThemBack()
+    {
+        Game game;
+        game.fillNotes();
+        QVERIFY(game.write({cell("A1")}, Digit(5)));
+        for (const char* peer : {"A9", "I1", "C3"})
+            QVERIFY(!game.entry(cell(peer)).notes.contains(Digit(5)));
+        QVERIFY(game.entry(cell("E5")).notes.contains(Digit(5)));
+        QVERIFY(game.undo());
+        QCOMPARE(game.entry(cell("A9")).notes.size(), 9);
+        QCOMPARE(game.entry(cell("A1")).notes.size(), 9);
+    }
+
+    void givensStayAndNothingIsNoMove()
+    {
+        Game game(puzzleOf(lines::easy));
+        const Cell given = game.puzzle().givens.filled().first();
+        QVERIFY(!game.write({given}, Digit(1)) && !game.erase({given}) && !game.toggleNote({given}, Digit(1)));
+        QVERIFY(!game.restart() && !game.undo() && !game.redo());
+        QVERIFY(game.moves().empty());
+    }
+
+    void aNewMoveDropsTheRedos()
+    {
+        Game game;
+        game.write({cell("A1")}, Digit(1));
+        game.undo();
+        game.write({cell("A2")}, Digit(2));
+        QVERIFY(!game.canRedo());
+        QCOMPARE(game.moves().size(), 1U);
+    }
+
+    void restartCanBeUndone()
+    {
+        Game game;
+        game.write({cell("A1")}, Digit(1));
+        QVERIFY(game.restart());
+        QVERIFY(game.grid().filled().empty());
+        game.undo();
+        QCOMPARE(game.entry(cell("A1")).digit, Digit(1));
+    }
+
+    void notesToggleAcrossASelection()
+    {
+        Game game;
+        const CellSet both{cell("A1"), cell("A2")};
+        game.toggleNote({cell("A1")}, Digit(3));
+        game.toggleNote(both, Digit(3));
+        QVERIFY(game.entry(cell("A1")).notes == DigitSet{Digit(3)} &&
+                game.entry(cell("A2")).notes == DigitSet{Digit(3)});
+        game.toggleNote(both, Digit(3));
+        QVERIFY(game.entry(cell("A1")) == Entry() && game.entry(cell("A2")) == Entry());
+    }
+
+    void onlyANoteTakenFromAFullListIsAClaim()
+    {
+        Game game;
+        for (const int digit : {1, 2, 2})
+            game.toggleNote({cell("A1")}, Digit(digit));
+        QCOMPARE(game.position().candidates(cell("A1")).size(), 9);
+        game.fillNotes();
+        game.toggleNote({cell("A1")}, Digit(2));
+        QVERIFY(!game.position().allows(candidate("A1", 2)));
+    }
+
+    void findsMistakesOldestFirst()
+    {
+        Game game(puzzleOf(lines::backtracks));
+        const Grid solution = game.solutions().first;
+        const auto open = game.playable().toList();
+        game.write({open[0]}, solution[open[0]]);
+        game.fillNotes();
+        game.toggleNote({open.back()}, solution[open.back()]);
+        const Digit wrong(solution[open[1]].value() % 9 + 1);
+        game.write({open[1]}, wrong);
+        const std::vector<Mistake> expected{{Mistake::Kind::StruckRightDigit, {open.back(), solution[open.back()]}, 2},
+                                            {Mistake::Kind::WrongDigit, {open[1], wrong}, 3}};
+        QVERIFY(findMistakes(game) == expected);
+        QVERIFY(wrongCells(game) == CellSet{open[1]});
+    }
+
+    void anySolutionWillDoWhereThereAreSeveral()
+    {
+        Game game;
+        game.write({cell("A1")}, Digit(9));
+        game.write({cell("A2")}, Digit(7));
+        QVERIFY(findMistakes(game).empty());
+        game.write({cell("A3")}, Digit(9));
+        QVERIFY(wrongCells(game) == CellSet{cell("A3")});
+    }
+};
+
+PASAPAS_TEST(GameTest)
+
+} // namespace pasapas::test
+
+#include "game_test.moc"

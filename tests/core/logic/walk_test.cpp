@@ -1,0 +1,110 @@
+#include "core/logic/backtracking.h"
+#include "core/logic/effort.h"
+#include "core/logic/finder.h"
+#include "core/logic/verifier.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace pasapas::test {
+
+class WalkTest : public QObject {
+    Q_OBJECT
+
+    using enum Technique;
+
+private slots:
+    void everyStepIsProved()
+    {
+        Random random(2);
+        const std::vector<Method> methods{{},
+                                          {{CrossHatch}},
+                                          {{BasicFiller}},
+                                          {{DeepFiller}, 7},
+                                          {{FullHouse, CrossHatch, BasicFiller, DeepFiller}, 9}};
+        int backtracks = 0;
+        for (int round = 0; round < 24; ++round) {
+            const Puzzle puzzle = minimalPuzzle(random, round % 4 == 0 ? Rules::sudoku(2, 3) : Rules::classic());
+            for (const Method& method : methods) {
+                const auto steps = stepsOf(puzzle.start(), method, 1'000'000);
+                QVERIFY2(!firstUnproved(puzzle.start(), steps), puzzle.givens.line().c_str());
+                Trail trail(puzzle.start());
+                for (const Step& step : steps)
+                    trail.follow(step);
+                QCOMPARE(trail.position().grid().line(), solutionOf(puzzle).line());
+                backtracks += static_cast<int>(std::ranges::count(steps, Backtrack, &Step::technique));
+            }
+        }
+        QVERIFY(backtracks > 100);
+    }
+
+    void guessesOnlyWhenStuckAndWhereItShould()
+    {
+        Trail trail(puzzleOf(lines::backtracks).start());
+        for (const Step& step : stepsOf(trail.position(), {})) {
+            const Position& position = trail.position();
+            if (step.technique == DeepFiller || step.technique == Guess)
+                QVERIFY(findAll(position, BasicFiller).empty());
+            if (step.technique == Guess) {
+                const auto [chosen, digit] = step.placements.front();
+                QVERIFY(findAll(position, DeepFiller).empty());
+                QCOMPARE(digit, position.candidates(chosen).first());
+                const auto key = [&](Cell c) {
+                    const CellSet box = position.rules().houseOf(c, HouseKind::Box)->cells;
+                    return std::tuple(position.candidates(c).size(), (box & position.emptyCells()).size(), c);
+                };
+                for (const Cell other : position.emptyCells())
+                    QVERIFY(key(chosen) <= key(other));
+            }
+            trail.follow(step);
+        }
+    }
+
+    void crossHatchingFinishesADigitFirst()
+    {
+        Position position = puzzleOf(lines::easy).start();
+        Digit current(1);
+        for (const Step& step : stepsOf(position, {{CrossHatch}})) {
+            QCOMPARE(step.technique, CrossHatch);
+            if (step.placements.front().digit != current)
+                for (const Step& left : findAll(position, CrossHatch))
+                    QVERIFY(left.placements.front().digit != current);
+            current = step.placements.front().digit;
+            apply(step, position);
+        }
+        QVERIFY(position.full());
+    }
+
+    void plainBacktrackingGuessesEveryDigit()
+    {
+        const Position start = puzzleOf(lines::easy).start();
+        const auto steps = stepsOf(start, {{}});
+        QVERIFY(!firstUnproved(start, steps));
+        QVERIFY(std::ranges::none_of(steps, isDeduction, &Step::technique));
+        QCOMPARE(steps.front().placements.front().cell, start.emptyCells().first());
+        QCOMPARE(measureEffort(start, {{}}).steps, static_cast<int>(steps.size()));
+    }
+
+    void randomOrderRepeatsForASeed()
+    {
+        const Position start = Puzzle().start();
+        QVERIFY(stepsOf(start, {.guessSeed = 1}) == stepsOf(start, {.guessSeed = 1}));
+        QVERIFY(stepsOf(start, {.guessSeed = 1}) != stepsOf(start, {.guessSeed = 2}));
+    }
+
+    void endsWithoutASolution()
+    {
+        const Position start = puzzleOf(lines::noSolution).start();
+        QCOMPARE(measureEffort(start, {}).outcome, Outcome::NoSolution);
+        QCOMPARE(stepsOf(start, {}).back().technique, DeadEnd);
+        QVERIFY(!firstUnproved(start, stepsOf(start, {})));
+        const Effort clashing = measureEffort(puzzleOf("11..............").start(), {});
+        QCOMPARE(clashing.outcome, Outcome::NoSolution);
+        QCOMPARE(clashing.steps, 0);
+    }
+};
+
+PASAPAS_TEST(WalkTest)
+
+} // namespace pasapas::test
+
+#include "walk_test.moc"

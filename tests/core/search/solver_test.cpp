@@ -1,0 +1,78 @@
+#include "core/search/solver.h"
+#include "core/setter/generator.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace pasapas::test {
+
+class SolverTest : public QObject {
+    Q_OBJECT
+
+    /// Too simple to be wrong.
+    static std::uint64_t countPlainly(const Position& position)
+    {
+        if (position.full())
+            return 1;
+        std::uint64_t count = 0;
+        const Cell next = position.emptyCells().first();
+        for (const Digit digit : position.candidates(next)) {
+            Position further = position;
+            further.place({next, digit});
+            count += countPlainly(further);
+        }
+        return count;
+    }
+
+private slots:
+    void countsTheGridsOfFourByFour()
+    {
+        QCOMPARE(findSolutions(puzzleOf("................").start(), 1000).count, 288U);
+    }
+
+    void tellsNoneOneAndSeveral()
+    {
+        QVERIFY(findSolutions(puzzleOf(lines::noSolution).start()).none());
+        QVERIFY(findSolutions(puzzleOf("11..............").start()).none());
+        QVERIFY(findSolutions(puzzleOf(lines::backtracks).start()).unique());
+        QVERIFY(findSolutions(puzzleOf(lines::severalSolutions).start()).several());
+    }
+
+    void agreesWithPlainCounting()
+    {
+        Random random(1);
+        const RulesPtr rules = Rules::sudoku(2, 3);
+        std::set<std::uint64_t> seen;
+        for (int round = 0; round < 150; ++round) {
+            Position position(rules, Grid(*rules));
+            for (int given = 0; given < 10; ++given)
+                if (const Cell at = random.pick(position.emptyCells()); !position.candidates(at).empty())
+                    position.place({at, random.pick(position.candidates(at))});
+            const std::uint64_t expected = countPlainly(position);
+            QCOMPARE(findSolutions(position, 1'000'000).count, expected);
+            seen.insert(std::min<std::uint64_t>(expected, 2));
+        }
+        QCOMPARE(seen.size(), 3U);
+    }
+
+    void fillsTheLargestBoard()
+    {
+        const RulesPtr rules = Rules::sudoku(4, 4);
+        const Position filled(rules, findSolutions({rules, Grid(*rules)}, 1).first);
+        QVERIFY(filled.full() && !filled.clashing());
+    }
+
+    void stopsWhenAsked()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(findSolutions(Puzzle().start(), 1'000'000'000, stop.get_token()).count, 0U);
+    }
+};
+
+PASAPAS_TEST(SolverTest)
+
+} // namespace pasapas::test
+
+#include "solver_test.moc"

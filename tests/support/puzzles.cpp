@@ -1,0 +1,115 @@
+#include "tests/support/puzzles.h"
+
+#include "core/search/solver.h"
+#include "core/setter/generator.h"
+
+#include <QFile>
+
+#include <csignal>
+#include <sys/resource.h>
+
+namespace pasapas::test {
+
+namespace lines {
+const char* const easy = "...2...151...6..82528......2.71.6...694.7...381.3...6.98...3..6.5.648..1...95.73.";
+const char* const medium = ".....8...653.7.....1....75.837...6...6....2.......4.8.329.5..7.4...6..28...74...9";
+const char* const backtracks = "953.....4....5.9....6..2........6..5.97.1.6......743..6.........48.....9....2..13";
+const char* const noSolution = "....18...653.7.....1....75.837...6...6....2.......4.8.329.5..7.4...6..28...74...9";
+const char* const severalSolutions =
+    "953.....4....5.9....6..2........6..5.97.1.6......743..6.........48.....9....2..1.";
+const char* const defeatsPlainBacktracking =
+    "...............7.6...8....5..8..9.....5..3.1..1..6.4.3.3..4...8.9..756...71..259.";
+} // namespace lines
+
+Puzzle puzzleOf(std::string_view line)
+{
+    const RulesPtr rules = line.size() == 16 ? Rules::sudoku(2, 2) : Rules::classic();
+    return {rules, Grid::fromLine(*rules, line).value()};
+}
+
+Cell cell(const char* name)
+{
+    return Rules::classic()->cellNamed(name).value();
+}
+
+Candidate candidate(const char* name, int digit)
+{
+    return {cell(name), Digit(digit)};
+}
+
+HouseId house(const char* name)
+{
+    for (const House& known : Rules::classic()->houses())
+        if (Rules::nameOf(known) == name)
+            return known.id;
+    qFatal("No house is called %s", name);
+}
+
+Grid solutionOf(const Puzzle& puzzle)
+{
+    return findSolutions(puzzle.start()).first;
+}
+
+QString lineOf(const Grid& grid)
+{
+    return QString::fromStdString(grid.line());
+}
+
+Puzzle minimalPuzzle(Random& random, const RulesPtr& rules)
+{
+    Puzzle puzzle{rules, randomSolution(rules, random)};
+    std::vector<Cell> cells = rules->cells().toList();
+    random.shuffle(cells);
+    for (const Cell blanked : cells) {
+        Puzzle sparser = puzzle;
+        sparser.givens.set(blanked, std::nullopt);
+        if (findSolutions(sparser.start()).unique())
+            puzzle = sparser;
+    }
+    return puzzle;
+}
+
+std::vector<Step> stepsOf(const Position& start, const Method& method, std::size_t limit)
+{
+    std::vector<Step> steps;
+    Walk walk(start, method);
+    while (steps.size() < limit) {
+        auto step = walk.next();
+        if (!step)
+            break;
+        steps.push_back(std::move(*step));
+    }
+    return steps;
+}
+
+FullDisk::FullDisk(int bytes)
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    before_ = std::exchange(limit.rlim_cur, bytes);
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+FullDisk::~FullDisk()
+{
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = before_;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+}
+
+} // namespace pasapas::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/board/random.h"
+#include "core/logic/walk.h"
+
+#include <QString>
+
+namespace pasapas::test {
+
+/// Made by our generator, or from one of its puzzles.
+namespace lines {
+extern const char* const easy;
+extern const char* const medium;
+/// The fillers need several guesses, and take some back.
+extern const char* const backtracks;
+/// Nothing clashes.
+extern const char* const noSolution;
+extern const char* const severalSolutions;
+/// Plain backtracking does not finish it within the step limit.
+extern const char* const defeatsPlainBacktracking;
+} // namespace lines
+
+/// The length of the line gives the board.
+Puzzle puzzleOf(std::string_view line);
+Cell cell(const char* name);
+Candidate candidate(const char* name, int digit);
+HouseId house(const char* name);
+Grid solutionOf(const Puzzle& puzzle);
+QString lineOf(const Grid& grid);
+
+/// Digs a random grid down to a puzzle with one solution and no given to spare, of whatever difficulty.
+Puzzle minimalPuzzle(Random& random, const RulesPtr& rules = Rules::classic());
+std::vector<Step> stepsOf(const Position& start, const Method& method, std::size_t limit = 20000);
+
+/// While it lives, no file can grow beyond that size, as on a full disk.
+class FullDisk {
+public:
+    explicit FullDisk(int bytes);
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk();
+
+private:
+    std::uint64_t before_ = 0;
+};
+
+QByteArray readFile(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace pasapas::test

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QTest>
+
+namespace pasapas::test {
+
+bool registerTest(const char* file, QObject* (*make)());
+
+} // namespace pasapas::test
+
+/// Lets the suite's program run a class by the name of its file: `core_tests walk_test [QTEST OPTIONS]`.
+#define PASAPAS_TEST(Class)                                                                                            \
+    [[maybe_unused]] const bool registered##Class =                                                                    \
+        pasapas::test::registerTest(__FILE__, [] { return static_cast<QObject*>(new (Class)); });

@@ -1,0 +1,100 @@
+#include "tests/ui/driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QClipboard>
+#include <QLabel>
+#include <QStyle>
+#include <QTest>
+#include <QTextDocumentFragment>
+
+namespace pasapas::test {
+
+void Driver::reopen()
+{
+    window_.reset();
+    window_ = std::make_unique<MainWindow>(MainWindow::Places{home_.filePath("settings.ini"), gamesFolder()});
+    window_->resize(1280, 690);
+    window_->show();
+    window_->activateWindow();
+    if (!QTest::qWaitForWindowActive(window_.get()))
+        qFatal("The window did not become active");
+}
+
+QWidget* Driver::shown(const char* name) const
+{
+    QCoreApplication::processEvents();
+    for (QWidget* widget : window_->findChildren<QWidget*>(name))
+        if (widget->isVisible())
+            return widget;
+    return nullptr;
+}
+
+BoardWidget& Driver::board() const
+{
+    const auto boards = window_->findChildren<BoardWidget*>();
+    return **std::ranges::find_if(boards, &QWidget::isVisible);
+}
+
+QString Driver::text(const char* name) const
+{
+    const auto* label = qobject_cast<QLabel*>(shown(name));
+    if (label == nullptr)
+        return {};
+    return label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
+                                               : label->text();
+}
+
+void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(QApplication::activeWindow()->windowHandle(), key, modifiers);
+}
+
+void Driver::type(Digit digit, Qt::KeyboardModifiers modifiers) const
+{
+    key(static_cast<Qt::Key>(Qt::Key_0 + digit.value()), modifiers);
+}
+
+void Driver::click(const char* name) const
+{
+    auto& button = the<QAbstractButton>(name);
+    QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
+}
+
+void Driver::click(Digit digit) const
+{
+    click(qPrintable(QString("digit%1").arg(digit.value())));
+}
+
+void Driver::click(Cell cell, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::mouseClick(&board(), Qt::LeftButton, modifiers, board().boardGeometry().rect(cell).center().toPoint());
+}
+
+void Driver::choose(const char* action) const
+{
+    auto* found = window_->findChild<QAction*>(action);
+    if (found == nullptr || !found->isEnabled())
+        qFatal("%s cannot be chosen", action);
+    found->trigger();
+    QCoreApplication::processEvents();
+}
+
+void Driver::paste(const QString& text) const
+{
+    QApplication::clipboard()->setText(text);
+    key(Qt::Key_V, Qt::ControlModifier);
+}
+
+void Driver::goTo(Cell cell) const
+{
+    const Rules& rules = *board().scene().rules;
+    for (int presses = 0; board().cursorCell() != cell; ++presses) {
+        if (presses > 2 * rules.size())
+            qFatal("The arrows do not reach the cell");
+        const bool inRow = board().cursorCell() && rules.rowOf(*board().cursorCell()) == rules.rowOf(cell);
+        key(inRow ? Qt::Key_Right : Qt::Key_Down);
+    }
+}
+
+} // namespace pasapas::test

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tests/support/puzzles.h"
+#include "ui/board/board_widget.h"
+#include "ui/shell/main_window.h"
+
+#include <QTemporaryDir>
+
+namespace pasapas::test {
+
+/// The real window in a folder of its own, worked as a player would work it.
+class Driver {
+public:
+    Driver() { reopen(); }
+
+    /// Starts the program again without closing it first, as after a kill.
+    void reopen();
+    MainWindow& window() const { return *window_; }
+    const Game& game() const { return window_->session().game(); }
+    QString gamesFolder() const { return home_.filePath("games"); }
+
+    /// The one with that name that is showing, or null.
+    QWidget* shown(const char* name) const;
+    template <typename Widget>
+    Widget& the(const char* name) const
+    {
+        auto* widget = qobject_cast<Widget*>(shown(name));
+        if (widget == nullptr)
+            qFatal("No %s is showing", name);
+        return *widget;
+    }
+    BoardWidget& board() const;
+    /// A label's words without their markup; empty if it is not showing.
+    QString text(const char* name) const;
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(Digit digit, Qt::KeyboardModifiers modifiers = {}) const;
+    void click(const char* name) const;
+    void click(Digit digit) const;
+    void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Chooses an entry of a menu.
+    void choose(const char* action) const;
+    void paste(const QString& text) const;
+    /// With the arrow keys.
+    void goTo(Cell cell) const;
+
+private:
+    QTemporaryDir home_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+} // namespace pasapas::test

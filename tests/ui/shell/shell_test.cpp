@@ -1,0 +1,87 @@
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+
+#include <QToolButton>
+#include <cmath>
+
+namespace pasapas::test {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    static double luminance(const QColor& colour)
+    {
+        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
+        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF());
+    }
+
+    static double contrast(const QColor& a, const QColor& b)
+    {
+        return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
+    }
+
+private slots:
+    void textKeepsItsContrastOnEveryTint()
+    {
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            QList<QColor> inks{theme.ink, theme.muted, theme.player};
+            QList<QColor> tints{theme.surface, theme.window, theme.shade, theme.selection};
+            for (const Theme::Pair& pair :
+                 {theme.row, theme.column, theme.box, theme.placed, theme.clash, theme.guess}) {
+                inks << pair.ink;
+                tints << pair.tint;
+            }
+            for (const QColor& ink : inks)
+                for (const QColor& tint : tints)
+                    QVERIFY2(contrast(ink, tint) >= 4.5, qPrintable(ink.name() + " on " + tint.name()));
+            QVERIFY(contrast(theme.onAccent, theme.accent) >= 4.5);
+        }
+    }
+
+    void everyPageFitsASmallScreenInEveryLanguage()
+    {
+        const Driver driver;
+        for (const char* language : {"language-ca", "language-es", "language-en"})
+            for (const char* page : {"playPage", "watchPage", "createPage"}) {
+                driver.choose(language);
+                driver.choose(page);
+                QCoreApplication::processEvents();
+                QCOMPARE(driver.window().size(), QSize(1280, 690));
+                QVERIFY(driver.board().width() > 450);
+                for (const QToolButton* button : driver.window().findChildren<QToolButton*>())
+                    if (button->isVisible() && !button->text().isEmpty())
+                        QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->text()));
+            }
+    }
+
+    void settingsAreRemembered()
+    {
+        Driver driver;
+        for (const char* action : {"language-es", "darkTheme", "board/row-column-names"})
+            driver.choose(action);
+        driver.reopen();
+        QCOMPARE(driver.text("title"), "Te toca");
+        QCOMPARE(&Theme::current(), &Theme::dark());
+        QCOMPARE(driver.board().scene().notation, Notation::RowColumn);
+    }
+
+    void aDamagedSaveIsReported()
+    {
+        Driver driver;
+        const QDir games(driver.gamesFolder());
+        writeFile(games.filePath("z.pasapas"), "{");
+        QFile damaged(games.filePath("z.pasapas"));
+        QVERIFY(damaged.open(QIODevice::ReadWrite));
+        QVERIFY(damaged.setFileTime(QDateTime::currentDateTime().addSecs(60), QFileDevice::FileModificationTime));
+        driver.reopen();
+        QVERIFY(driver.text("notice").contains("z.pasapas.damaged"));
+        QVERIFY(driver.game().solutions().unique());
+    }
+};
+
+PASAPAS_TEST(ShellTest)
+
+} // namespace pasapas::test
+
+#include "shell_test.moc"
