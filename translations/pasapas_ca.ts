@@ -95,6 +95,93 @@
     </message>
 </context>
 <context>
+    <name>ChainTeller</name>
+    <message>
+        <source>If {the no} is ruled out of {from}, it must be in {or to}, as it has no other place {in house}.</source>
+        <translation>Si descartem {the no} a {from}, ha d’anar a {or to}, perquè no té cap altre lloc {in house}.</translation>
+    </message>
+    <message>
+        <source>If [false|{from} is not {no}], then [true|{to} is {yes}], its only other candidate.</source>
+        <translation>Si [false|{from} no és {no}], llavors [true|{to} és {yes}], el seu únic altre candidat.</translation>
+    </message>
+    <message>
+        <source>If {the no} is ruled out of {from}, then {cells} have only {the rest} left, and need them all. So {the yes} is in {or to}.</source>
+        <translation>Si descartem {the no} a {from}, a {cells} només els queden {the rest}, i els necessiten tots. Així, {the yes} va a {or to}.</translation>
+    </message>
+    <message>
+        <source>That rules it out of {cells}.</source>
+        <translation>Això el descarta a {cells}.</translation>
+    </message>
+    <message>
+        <source>Then [false|{cells} is not {digit}].</source>
+        <translation>Llavors [false|{cells} no és {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} has just two places {in houses}.</source>
+        <translation>{the digit} només té dos llocs {in houses}.</translation>
+    </message>
+    <message>
+        <source>{the digit} has few places left {in houses}.</source>
+        <translation>Queden pocs llocs on pugui anar {the digit} {in houses}.</translation>
+    </message>
+    <message>
+        <source>{cells} can each be only {or digits}, and {houses} ties them together.</source>
+        <translation>{cells} només poden ser {or digits}, i {houses} les lliga.</translation>
+    </message>
+    <message>
+        <source>Follow {the digit} from place to place, starting in {start}.</source>
+        <translation>Segueix {the digit} de lloc en lloc, començant per {start}.</translation>
+    </message>
+    <message>
+        <source>See what would follow if {start} were not {digit}.</source>
+        <translation>Mira què passaria si {start} no fos {digit}.</translation>
+    </message>
+    <message>
+        <source>See what would follow if {the digit} were ruled out of {start}.</source>
+        <translation>Mira què passaria si descartéssim {the digit} a {start}.</translation>
+    </message>
+    <message>
+        <source>So even supposing that {cell} is not {digit} makes it {digit}. There is no way round it: [placed|{cell} is {digit}].</source>
+        <translation>Així, fins i tot suposant que {cell} no és {digit}, acaba sent {digit}. No hi ha alternativa: [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>That rules out what we started from, so the chain is a closed loop. Either all of its [true|round] candidates hold or all of its [false|square] ones do, and its cells keep their other digits.</source>
+        <translation>Això descarta el punt de partida, així que la cadena es tanca en un cicle. O bé valen tots els seus candidats [true|rodons], o bé tots els [false|quadrats], i les seves caselles es queden els altres números que tenen.</translation>
+    </message>
+    <message>
+        <source>Either way, we can rule out {removals}.</source>
+        <translation>En tots dos casos, podem descartar {removals}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is in {or cells}. Wherever it is, we can rule out {removals}.</source>
+        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, podem descartar {removals}.</translation>
+    </message>
+    <message>
+        <source>So {the one} is in {or here}, or else {the other} is in {or there}.</source>
+        <translation>Per tant, {the one} va a {or here}, o bé {the other} va a {or there}.</translation>
+    </message>
+    <message>
+        <source>{path} can each be only {or digits}, and each rules its digit out of the next, so they take turns. {first} and {last} are then different: whichever way round, they hold both digits.</source>
+        <translation>{path} només poden ser {or digits}, i cadascuna descarta el seu número a la següent, així que s’alternen. Llavors {first} i {last} són diferents: en un ordre o l’altre, tenen tots dos números.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], then {cells} cannot be, and [true|{to} is {digit}], its only other candidate.</source>
+        <translation>Si [third|{stem} és {choice}], {cells} no ho pot ser, i [true|{to} és {digit}], el seu únic altre candidat.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], then {cells} have only {the rest} left, and need them all. So {the digit} is in {or to}.</source>
+        <translation>Si [third|{stem} és {choice}], a {cells} només els queden {the rest}, i els necessiten tots. Així, {the digit} va a {or to}.</translation>
+    </message>
+    <message>
+        <source>{stem} can only be {or digits}.</source>
+        <translation>{stem} només pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Otherwise [true|{stem} is {digit}] itself.</source>
+        <translation>Si no, la mateixa [true|{stem} és {digit}].</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Counting stopped at %L1 solutions. --limit sets where it stops.</source>
@@ -247,6 +334,42 @@
         <source>“%1” is not a technique. The techniques are: %2.</source>
         <translation>«%1» no és cap tècnica. Les tècniques són: %2.</translation>
     </message>
+    <message>
+        <source>This technique has no step here.</source>
+        <translation>Aquí aquesta tècnica no té cap pas.</translation>
+    </message>
+    <message>
+        <source>List the steps of one technique in this very position.</source>
+        <translation>Llista els passos d’una tècnica en aquesta mateixa posició.</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs %1 has the grade %2.</source>
+        <translation>Un sudoku que necessita %1 té la dificultat %2.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found in %1 s. --seconds allows longer.</source>
+        <translation>No s’ha trobat cap sudoku així en %1 s. --seconds dona més temps.</translation>
+    </message>
+    <message>
+        <source>Each puzzle needs this technique, and nothing harder.</source>
+        <translation>Cada sudoku necessita aquesta tècnica, i cap de més difícil.</translation>
+    </message>
+    <message>
+        <source>How long to look for each puzzle. The default is %1.</source>
+        <translation>Quants segons cal buscar cada sudoku. Per defecte, %1.</translation>
+    </message>
+    <message>
+        <source>Print the rating, the grade and the hardest technique of each puzzle.</source>
+        <translation>Escriu la puntuació, la dificultat i la tècnica més difícil de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell and a digit of the board, such as B9=4.</source>
+        <translation>«%1» no és una casella i un número de la graella, com ara B9=4.</translation>
+    </message>
+    <message>
+        <source>Tell why a digit cannot go in a cell, or why it must.</source>
+        <translation>Explica per què un número no pot anar en una casella, o per què hi ha d’anar.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -285,6 +408,50 @@
     <message>
         <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
         <translation>Repassa els números per a {cell}. Quin falta alhora {in houses}?</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
+        <translation>No es pot posar cap número de seguida. Mira {house}: des d’allà es pot descartar un candidat.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
+        <translation>No es pot posar cap número de seguida. Mira on pot anar encara {the digit}.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
+        <translation>No es pot posar cap número de seguida. Compta els candidats de cada casella buida.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
+        <translation>No es pot posar cap número de seguida. Comença pels candidats de la casella {cell}.</translation>
+    </message>
+    <message>
+        <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
+        <translation>El sudoku té una sola solució. Quin d’aquests candidats evita que en tingui dues?</translation>
+    </message>
+    <message>
+        <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
+        <translation>Prova un per un els candidats de la casella {first}. Quin número surt sempre, i on deixa de poder anar?</translation>
+    </message>
+    <message>
+        <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
+        <translation>Suposa que descartem {the start} a {first}, i segueix els candidats que es mostren. Què queda descartat tant si és així com si no?</translation>
+    </message>
+    <message>
+        <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
+        <translation>Aquests llocs {of digit} van per parelles. Pinta’ls de dos colors alternats. Què es compleix sigui quin sigui el color bo?</translation>
+    </message>
+    <message>
+        <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
+        <translation>Compta els números que poden tenir entre totes {cells}. On més no poden anar aquests números?</translation>
+    </message>
+    <message>
+        <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
+        <translation>Busca on poden anar {the digits} {in houses}. Què més pot anar en aquestes caselles?</translation>
+    </message>
+    <message>
+        <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
+        <translation>Busca on pot anar {the digit} {in houses}. Vagi on vagi, on més no pot anar?</translation>
     </message>
 </context>
 <context>
@@ -501,6 +668,30 @@
         <source>About Pas a Pas</source>
         <translation>Quant a Pas a Pas</translation>
     </message>
+    <message>
+        <source>Shift with H; E</source>
+        <translation>Maj amb H; E</translation>
+    </message>
+    <message>
+        <source>Get a hint about the selected cell; list every step available</source>
+        <translation>Demana una pista sobre la casella seleccionada; llista tots els passos possibles</translation>
+    </message>
+    <message>
+        <source>W, then a digit</source>
+        <translation>W, i després un número</translation>
+    </message>
+    <message>
+        <source>Ask why that digit cannot go in the selected cell</source>
+        <translation>Pregunta per què aquest número no pot anar a la casella seleccionada</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up</source>
+        <translation>Av Pàg, Re Pàg</translation>
+    </message>
+    <message>
+        <source>Follow a chain one line at a time</source>
+        <translation>Segueix una cadena línia a línia</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>
@@ -565,20 +756,38 @@
         <translation>Mostra’m on</translation>
     </message>
     <message>
-        <source>{cell} cannot be {digit}.</source>
-        <translation>{cell} no pot ser {digit}.</translation>
-    </message>
-    <message>
         <source>{the digit} should not be crossed out in {cell}.</source>
         <translation>{the digit} no s’hauria d’haver ratllat a {cell}.</translation>
     </message>
     <message>
-        <source>Erase it</source>
-        <translation>Esborra’l</translation>
+        <source>Why not?</source>
+        <translation>Per què no?</translation>
     </message>
     <message>
-        <source>Put it back</source>
-        <translation>Torna’l a posar</translation>
+        <source>Show me why</source>
+        <translation>Mostra’m per què</translation>
+    </message>
+    <message>
+        <source>Go back to before it</source>
+        <translation>Torna a abans de l’error</translation>
+    </message>
+</context>
+<context>
+    <name>HodokuLine</name>
+    <message>
+        <source>“%1” is neither a digit nor a blank.</source>
+        <translation>«%1» no és ni un número ni una casella buida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <translation>
+            <numerusform>El sudoku té %n casella, i n’hi calen 81.</numerusform>
+            <numerusform>El sudoku té %n caselles, i n’hi calen 81.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a candidate written as digit, row and column.</source>
+        <translation>«%1» no és un candidat escrit com a número, fila i columna.</translation>
     </message>
 </context>
 <context>
@@ -669,14 +878,253 @@
         <extracomment>%1 is a technique&apos;s English name.</extracomment>
         <translation>en anglès, %1</translation>
     </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Del bloc a la línia</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>De la línia al bloc</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Parella nua</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Parella oculta</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Trio nu</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Trio ocult</translation>
+    </message>
+    <message>
+        <source>X-Wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Swordfish</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Gratacel</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Estel de dos fils</translation>
+    </message>
+    <message>
+        <source>Turbot Fish</source>
+        <translation>Turbot Fish</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Rectangle buit</translation>
+    </message>
+    <message>
+        <source>XY-Wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-Wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>Parella remota</translation>
+    </message>
+    <message>
+        <source>W-Wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Finned X-Wing</source>
+        <translation>X-Wing amb aleta</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Rectangle únic</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Rectangle ocult</translation>
+    </message>
+    <message>
+        <source>Avoidable rectangle</source>
+        <translation>Rectangle evitable</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Quartet nu</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Quartet ocult</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Jellyfish</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Acoloriment</translation>
+    </message>
+    <message>
+        <source>Finned Swordfish</source>
+        <translation>Swordfish amb aleta</translation>
+    </message>
+    <message>
+        <source>Finned Jellyfish</source>
+        <translation>Jellyfish amb aleta</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>Cadena X</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>Cadena XY</translation>
+    </message>
+    <message>
+        <source>Alternating chain</source>
+        <translation>Cadena alternada</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>Death Blossom</translation>
+    </message>
+    <message>
+        <source>ALS chain</source>
+        <translation>Cadena ALS</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>Cadena forçada</translation>
+    </message>
+    <message>
+        <source>Forcing net</source>
+        <translation>Xarxa forçada</translation>
+    </message>
+</context>
+<context>
+    <name>NetTeller</name>
+    <message>
+        <source>In any case, [true|{cell} is {digit}].</source>
+        <translation>En qualsevol cas, [true|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>With {causes}, [clash|{the digit} has no place left] {in house}.</source>
+        <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
+        <translation>Amb {causes}, [clash|{the digit} ja no té lloc] {in house}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, {the digit} has one place left {in house}: {forced}.</source>
+        <translation>Amb {causes}, {the digit} només té un lloc {in house}: {forced}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, [clash|{cell} has no digit left].</source>
+        <translation>Amb {causes}, [clash|a {cell} no li queda cap número].</translation>
+    </message>
+    <message>
+        <source>With {causes}, {cell} has one digit left: {forced}.</source>
+        <translation>Amb {causes}, a {cell} només li queda un número: {forced}.</translation>
+    </message>
+    <message>
+        <source>Suppose that [guess|{cell} is {digit}].</source>
+        <translation>Suposem que [guess|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>That is a dead end, so [removed|{cell} is not {digit}].</source>
+        <translation>És un carreró sense sortida, així que [removed|{cell} no és {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>PatternTeller</name>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so whichever it is, {other} gets its {digit} there.</source>
+        <translation>{in house}, {the digit} només pot anar a {or cells}. Aquestes caselles també són {in other}, així que, sigui quina sigui, {other} ja hi té el seu {digit}.</translation>
+    </message>
+    <message>
+        <source>{cells} can only hold {the digits}: just as many digits as cells. In whatever order, they use those digits up {in house}.</source>
+        <translation>A {cells} només hi caben {the digits}: tants números com caselles. En l’ordre que sigui, esgoten aquests números {in house}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digits} fit only in {cells}: just as many cells as digits. In whatever order, they fill those cells, and leave no room there for anything else.</source>
+        <translation>{in house}, {the digits} només caben a {cells}: tantes caselles com números. En l’ordre que sigui, omplen aquestes caselles i no hi deixen lloc per a res més.</translation>
+    </message>
+    <message>
+        <source>{base} each need their own {digit}, and all their places for it are {in cover}. So, between them, they use up {the digit} {of cover}.</source>
+        <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
+        <translation>{base} necessiten un {digit} cadascuna, i tots els llocs on el poden tenir són {in cover}. Així, entre totes esgoten {the digit} {of cover}.</translation>
+    </message>
+    <message>
+        <source>{base} each need their own {digit}, and apart from {fins}, all their places for it are {in cover}. So either {the digit} is in {or fins}, or they use it up {in cover}.</source>
+        <translation>{base} necessiten un {digit} cadascuna i, si no comptem {fins}, tots els llocs on el poden tenir són {in cover}. Així, o bé {the digit} va a {or fins}, o bé l’esgoten {in cover}.</translation>
+    </message>
+    <message>
+        <source>Either way, we can rule out {removals}.</source>
+        <translation>En tots dos casos, podem descartar {removals}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is either in all of {one} or in all of {other}.</source>
+        <translation>Per tant, {the digit} va alhora a {one}, o bé va alhora a {other}.</translation>
+    </message>
+    <message>
+        <source>{the digit} has just two places {in houses}: where it is not in one, it is in the other.</source>
+        <translation>{the digit} només té dos llocs {in houses}: si no va en un, va en l’altre.</translation>
+    </message>
+    <message>
+        <source>Likewise, it is either in all of {one} or in all of {other}.</source>
+        <translation>De la mateixa manera, va alhora a {one}, o bé va alhora a {other}.</translation>
+    </message>
+    <message>
+        <source>But {pair} cannot both hold it, so it is not in the [first|first set].</source>
+        <translation>Però {pair} no el poden tenir totes dues, així que no va al [first|primer conjunt].</translation>
+    </message>
+    <message>
+        <source>{pair} cannot both hold it, so it is in the [second|second set] or in the [fourth|fourth].</source>
+        <translation>{pair} no el poden tenir totes dues, així que va al [second|segon conjunt] o al [fourth|quart].</translation>
+    </message>
+    <message>
+        <source>{pair} cannot both hold it, and neither can {others}. So the [first|first set] would leave room for neither the [third|third] nor the [fourth|fourth].</source>
+        <translation>{pair} no el poden tenir totes dues, i {others} tampoc. Així, el [first|primer conjunt] no deixaria lloc ni al [third|tercer] ni al [fourth|quart].</translation>
+    </message>
+    <message>
+        <source>Count the digits that can fill {cells}.</source>
+        <translation>Compta els números que poden omplir {cells}.</translation>
+    </message>
+    <message>
+        <source>{in house}, they can take {the digits} once each.</source>
+        <translation>{in house}, poden tenir {the digits}, un sol cop cadascun.</translation>
+    </message>
+    <message>
+        <source>They have no other candidates, and that makes only %1 digits for %1 cells, so every one is needed there.</source>
+        <translation>No tenen cap altre candidat, i això fa només %1 números per a %1 caselles, així que hi calen tots.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
-    <message>
-        <source>Line %1: %2</source>
-        <extracomment>%2 is a sentence that gives the cause.</extracomment>
-        <translation>Línia %1: %2</translation>
-    </message>
     <message>
         <source>The line is longer than %1 MiB.</source>
         <translation>La línia fa més de %1 MiB.</translation>
@@ -691,6 +1139,14 @@
             <numerusform>El sudoku té %n casella, i n’hi calen 81.</numerusform>
             <numerusform>El sudoku té %n caselles, i n’hi calen 81.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ReadError</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>Línia %1: %2</translation>
     </message>
 </context>
 <context>
@@ -800,6 +1256,77 @@
         <extracomment>{struck} is a list such as &quot;the 3 in A1 (step 12) and the 4 in A1 (step 15)&quot;.</extracomment>
         <translation>Ja hem descartat {struck}.</translation>
     </message>
+    <message>
+        <source>{the digits} in {cells}</source>
+        <extracomment>An item of a list of candidates: &quot;the 5 in A1 and A2&quot;.</extracomment>
+        <translation>{the digits} a {cells}</translation>
+    </message>
+    <message>
+        <source>That rules out {removals}.</source>
+        <translation>Això descarta {removals}.</translation>
+    </message>
+</context>
+<context>
+    <name>UniquenessTeller</name>
+    <message>
+        <source>If {corners} ended up with only {the digits}, those two could change places and the puzzle would have two solutions, as none of the four is a given. This puzzle has just one, so that cannot happen.</source>
+        <translation>Si {corners} acabessin tenint només {the digits}, aquests dos números es podrien intercanviar i el sudoku tindria dues solucions, perquè cap de les quatre no té un número inicial. Aquest sudoku només en té una, així que això no pot passar.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the held} fits only in those corners. So if {target} were {digit}, the other three would be forced to complete that very pattern.</source>
+        <translation>{in houses}, {the held} només cap en aquestes cantonades. Així, si {target} fos {digit}, les altres tres haurien de completar justament aquesta figura.</translation>
+    </message>
+    <message>
+        <source>The same goes for {target}.</source>
+        <translation>El mateix val per a {target}.</translation>
+    </message>
+    <message>
+        <source>Only {roof} has another choice, so it must be {or extras}.</source>
+        <translation>Només {roof} té una altra opció, així que ha de ser {or extras}.</translation>
+    </message>
+    <message>
+        <source>The only other candidate in them is {the extras}, so it must go in {or roof}.</source>
+        <translation>L’únic altre candidat que tenen és {the extras}, així que ha d’anar a {or roof}.</translation>
+    </message>
+    <message>
+        <source>So {or roof} must be {or extras}. Together with {helpers}, that cell uses up {the digits} {in house}.</source>
+        <translation>Per tant, {or roof} ha de ser {or extras}. Juntament amb {helpers}, aquesta casella esgota {the digits} {in house}.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each row, column and box. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
+        <translation>Totes les caselles buides tenen dos candidats, menys {cell}. Sense el seu {digit}, cada número que falta tindria exactament dos llocs a cada fila, columna i bloc. Llavors tota solució tindria una bessona, feta amb tots els altres candidats. Aquest sudoku té una sola solució, així que [placed|{cell} és {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>No digit is right for {cell}, because there is no solution from here.</source>
+        <translation>Cap número no és correcte per a {cell}, perquè des d’aquí no hi ha solució.</translation>
+    </message>
+    <message>
+        <source>{cell} can be {digit}, but need not be: there is more than one solution.</source>
+        <translation>{cell} pot ser {digit}, però no necessàriament: hi ha més d’una solució.</translation>
+    </message>
+    <message>
+        <source>{cell} already holds {the there}.</source>
+        <translation>{cell} ja té {the there}.</translation>
+    </message>
+    <message>
+        <source>[placed|{cell} must be {digit}].</source>
+        <translation>[placed|{cell} ha de ser {digit}].</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}], because {house} already has {the digit}, in {copy}.</source>
+        <translation>[removed|{cell} no pot ser {digit}], perquè {house} ja té {the digit}, a {copy}.</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}].</source>
+        <translation>[removed|{cell} no pot ser {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} has already been ruled out of {cell}.</source>
+        <translation>{the digit} ja s’ha descartat a {cell}.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::BusyBar</name>
@@ -864,6 +1391,10 @@
     <message>
         <source>With both fillers</source>
         <translation>Amb els dos emplenaments</translation>
+    </message>
+    <message>
+        <source>With every technique</source>
+        <translation>Amb totes les tècniques</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1552,14 @@
         <source>Every [row|row], [column|column] and [box|box] must hold each digit once. Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
         <translation>Cada [row|fila], [column|columna] i [box|bloc] ha de tenir cada número una sola vegada. Selecciona una casella i tria’n el número. Si t’encalles, demana una pista.</translation>
     </message>
+    <message>
+        <source>Why not?</source>
+        <translation>Per què no?</translation>
+    </message>
+    <message>
+        <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
+        <translation>Selecciona una casella i tria el número que et fa dubtar. No s’hi escriurà. Esc ho cancel·la.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -1035,6 +1574,18 @@
     <message>
         <source>Close</source>
         <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Steps available now</source>
+        <translation>Passos possibles ara</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Esborra’l</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Torna’l a posar</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1736,18 @@
     <message>
         <source>Show the solver&apos;s &amp;candidates</source>
         <translation>&amp;Mostra els candidats del resolutor</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::MethodBar</name>
+    <message>
+        <source>Advanced</source>
+        <extracomment>Stands for all the advanced techniques.</extracomment>
+        <translation>Avançades</translation>
+    </message>
+    <message>
+        <source>Choose the advanced techniques one by one</source>
+        <translation>Tria les tècniques avançades una per una</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1904,49 @@
             <numerusform>Hi ha %n número incorrecte.</numerusform>
             <numerusform>Hi ha %n números incorrectes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What about this c&amp;ell?</source>
+        <translation>I a&amp;questa casella?</translation>
+    </message>
+    <message>
+        <source>&amp;Why not?</source>
+        <translation>Per què &amp;no?</translation>
+    </message>
+    <message>
+        <source>Ask why a digit cannot go in a cell</source>
+        <translation>Pregunta per què un número no pot anar en una casella</translation>
+    </message>
+    <message>
+        <source>What else &amp;is there?</source>
+        <translation>Què més &amp;hi ha?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Més</translation>
+    </message>
+    <message>
+        <source>First select an empty cell.</source>
+        <translation>Primer selecciona una casella buida.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::StepCard</name>
+    <message>
+        <source>Follow it one line at a time</source>
+        <translation>Segueix-ho línia a línia</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Línia %1 de %2</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Línia anterior</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línia següent</translation>
     </message>
 </context>
 <context>

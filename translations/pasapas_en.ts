@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>HodokuLine</name>
+    <message numerus="yes">
+        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <translation>
+            <numerusform>The puzzle has %n cell, and it needs 81.</numerusform>
+            <numerusform>The puzzle has %n cells, and it needs 81.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs 81.</source>

@@ -95,6 +95,93 @@
     </message>
 </context>
 <context>
+    <name>ChainTeller</name>
+    <message>
+        <source>If {the no} is ruled out of {from}, it must be in {or to}, as it has no other place {in house}.</source>
+        <translation>Si descartamos {the no} en {from}, tiene que ir en {or to}, porque no tiene otro sitio {in house}.</translation>
+    </message>
+    <message>
+        <source>If [false|{from} is not {no}], then [true|{to} is {yes}], its only other candidate.</source>
+        <translation>Si [false|{from} no es {no}], entonces [true|{to} es {yes}], su único otro candidato.</translation>
+    </message>
+    <message>
+        <source>If {the no} is ruled out of {from}, then {cells} have only {the rest} left, and need them all. So {the yes} is in {or to}.</source>
+        <translation>Si descartamos {the no} en {from}, a {cells} solo les quedan {the rest}, y los necesitan todos. Así, {the yes} va en {or to}.</translation>
+    </message>
+    <message>
+        <source>That rules it out of {cells}.</source>
+        <translation>Eso lo descarta en {cells}.</translation>
+    </message>
+    <message>
+        <source>Then [false|{cells} is not {digit}].</source>
+        <translation>Entonces [false|{cells} no es {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} has just two places {in houses}.</source>
+        <translation>{the digit} solo tiene dos sitios {in houses}.</translation>
+    </message>
+    <message>
+        <source>{the digit} has few places left {in houses}.</source>
+        <translation>Quedan pocos sitios para {the digit} {in houses}.</translation>
+    </message>
+    <message>
+        <source>{cells} can each be only {or digits}, and {houses} ties them together.</source>
+        <translation>{cells} solo pueden ser {or digits}, y {houses} las enlaza.</translation>
+    </message>
+    <message>
+        <source>Follow {the digit} from place to place, starting in {start}.</source>
+        <translation>Sigue {the digit} de sitio en sitio, empezando por {start}.</translation>
+    </message>
+    <message>
+        <source>See what would follow if {start} were not {digit}.</source>
+        <translation>Mira qué pasaría si {start} no fuera {digit}.</translation>
+    </message>
+    <message>
+        <source>See what would follow if {the digit} were ruled out of {start}.</source>
+        <translation>Mira qué pasaría si descartáramos {the digit} en {start}.</translation>
+    </message>
+    <message>
+        <source>So even supposing that {cell} is not {digit} makes it {digit}. There is no way round it: [placed|{cell} is {digit}].</source>
+        <translation>Así, incluso suponiendo que {cell} no es {digit}, acaba siendo {digit}. No hay alternativa: [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>That rules out what we started from, so the chain is a closed loop. Either all of its [true|round] candidates hold or all of its [false|square] ones do, and its cells keep their other digits.</source>
+        <translation>Eso descarta el punto de partida, así que la cadena se cierra en un ciclo. O bien valen todos sus candidatos [true|redondos], o bien todos los [false|cuadrados], y sus casillas se quedan con los demás números que tienen.</translation>
+    </message>
+    <message>
+        <source>Either way, we can rule out {removals}.</source>
+        <translation>En ambos casos, podemos descartar {removals}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is in {or cells}. Wherever it is, we can rule out {removals}.</source>
+        <translation>Por tanto, {the digit} va en {or cells}. Esté donde esté, podemos descartar {removals}.</translation>
+    </message>
+    <message>
+        <source>So {the one} is in {or here}, or else {the other} is in {or there}.</source>
+        <translation>Por tanto, {the one} va en {or here}, o bien {the other} va en {or there}.</translation>
+    </message>
+    <message>
+        <source>{path} can each be only {or digits}, and each rules its digit out of the next, so they take turns. {first} and {last} are then different: whichever way round, they hold both digits.</source>
+        <translation>{path} solo pueden ser {or digits}, y cada una descarta su número en la siguiente, así que se alternan. Entonces {first} es distinta de {last}: en un orden u otro, tienen los dos números.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], then {cells} cannot be, and [true|{to} is {digit}], its only other candidate.</source>
+        <translation>Si [third|{stem} es {choice}], {cells} no puede serlo, así que [true|{to} es {digit}], su único otro candidato.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], then {cells} have only {the rest} left, and need them all. So {the digit} is in {or to}.</source>
+        <translation>Si [third|{stem} es {choice}], a {cells} solo les quedan {the rest}, y los necesitan todos. Así, {the digit} va en {or to}.</translation>
+    </message>
+    <message>
+        <source>{stem} can only be {or digits}.</source>
+        <translation>{stem} solo puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Otherwise [true|{stem} is {digit}] itself.</source>
+        <translation>Si no, la propia [true|{stem} es {digit}].</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Counting stopped at %L1 solutions. --limit sets where it stops.</source>
@@ -247,6 +334,42 @@
         <source>“%1” is not a technique. The techniques are: %2.</source>
         <translation>«%1» no es ninguna técnica. Las técnicas son: %2.</translation>
     </message>
+    <message>
+        <source>This technique has no step here.</source>
+        <translation>Aquí esta técnica no tiene ningún paso.</translation>
+    </message>
+    <message>
+        <source>List the steps of one technique in this very position.</source>
+        <translation>Listar los pasos de una técnica en esta misma posición.</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs %1 has the grade %2.</source>
+        <translation>Un sudoku que necesita %1 tiene la dificultad %2.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found in %1 s. --seconds allows longer.</source>
+        <translation>No se ha encontrado ningún sudoku así en %1 s. --seconds da más tiempo.</translation>
+    </message>
+    <message>
+        <source>Each puzzle needs this technique, and nothing harder.</source>
+        <translation>Cada sudoku necesita esta técnica, y ninguna más difícil.</translation>
+    </message>
+    <message>
+        <source>How long to look for each puzzle. The default is %1.</source>
+        <translation>Cuántos segundos buscar cada sudoku. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Print the rating, the grade and the hardest technique of each puzzle.</source>
+        <translation>Escribir la puntuación, la dificultad y la técnica más difícil de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a cell and a digit of the board, such as B9=4.</source>
+        <translation>«%1» no es una casilla y un número de la cuadrícula, como B9=4.</translation>
+    </message>
+    <message>
+        <source>Tell why a digit cannot go in a cell, or why it must.</source>
+        <translation>Explicar por qué un número no puede ir en una casilla, o por qué tiene que ir.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -285,6 +408,50 @@
     <message>
         <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
         <translation>Repasa los números para {cell}. ¿Cuál falta a la vez {in houses}?</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
+        <translation>No se puede poner ningún número de inmediato. Mira {house}: desde ahí se puede descartar un candidato.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
+        <translation>No se puede poner ningún número de inmediato. Mira dónde puede ir todavía {the digit}.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
+        <translation>No se puede poner ningún número de inmediato. Cuenta los candidatos de cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
+        <translation>No se puede poner ningún número de inmediato. Empieza por los candidatos de {cell}.</translation>
+    </message>
+    <message>
+        <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
+        <translation>El sudoku tiene una sola solución. ¿Cuál de estos candidatos evita que tenga dos?</translation>
+    </message>
+    <message>
+        <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
+        <translation>Prueba uno a uno los candidatos de {first}. ¿Qué número sale siempre, y dónde deja de poder ir?</translation>
+    </message>
+    <message>
+        <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
+        <translation>Supón que descartamos {the start} en {first}, y sigue los candidatos que se muestran. ¿Qué queda descartado tanto si es así como si no?</translation>
+    </message>
+    <message>
+        <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
+        <translation>Estos sitios {of digit} van por parejas. Píntalos de dos colores alternos. ¿Qué se cumple sea cual sea el color bueno?</translation>
+    </message>
+    <message>
+        <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
+        <translation>Cuenta los números que pueden tener entre todas {cells}. ¿Dónde más no pueden ir esos números?</translation>
+    </message>
+    <message>
+        <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
+        <translation>Busca dónde pueden ir {the digits} {in houses}. ¿Qué más puede ir en esas casillas?</translation>
+    </message>
+    <message>
+        <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
+        <translation>Busca dónde puede ir {the digit} {in houses}. Vaya donde vaya, ¿dónde más no puede ir?</translation>
     </message>
 </context>
 <context>
@@ -501,6 +668,30 @@
         <source>About Pas a Pas</source>
         <translation>Acerca de Pas a Pas</translation>
     </message>
+    <message>
+        <source>Shift with H; E</source>
+        <translation>Mayús con H; E</translation>
+    </message>
+    <message>
+        <source>Get a hint about the selected cell; list every step available</source>
+        <translation>Pedir una pista sobre la casilla seleccionada; listar todos los pasos posibles</translation>
+    </message>
+    <message>
+        <source>W, then a digit</source>
+        <translation>W, y después un número</translation>
+    </message>
+    <message>
+        <source>Ask why that digit cannot go in the selected cell</source>
+        <translation>Preguntar por qué ese número no puede ir en la casilla seleccionada</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up</source>
+        <translation>Av Pág, Re Pág</translation>
+    </message>
+    <message>
+        <source>Follow a chain one line at a time</source>
+        <translation>Seguir una cadena línea a línea</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>
@@ -565,20 +756,38 @@
         <translation>Mostrar dónde</translation>
     </message>
     <message>
-        <source>{cell} cannot be {digit}.</source>
-        <translation>{cell} no puede ser {digit}.</translation>
-    </message>
-    <message>
         <source>{the digit} should not be crossed out in {cell}.</source>
         <translation>{the digit} no debería estar tachado en {cell}.</translation>
     </message>
     <message>
-        <source>Erase it</source>
-        <translation>Borrarlo</translation>
+        <source>Why not?</source>
+        <translation>¿Por qué no?</translation>
     </message>
     <message>
-        <source>Put it back</source>
-        <translation>Volver a ponerlo</translation>
+        <source>Show me why</source>
+        <translation>Mostrar por qué</translation>
+    </message>
+    <message>
+        <source>Go back to before it</source>
+        <translation>Volver a antes del error</translation>
+    </message>
+</context>
+<context>
+    <name>HodokuLine</name>
+    <message>
+        <source>“%1” is neither a digit nor a blank.</source>
+        <translation>«%1» no es ni un número ni una casilla vacía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <translation>
+            <numerusform>El sudoku tiene %n casilla, y necesita 81.</numerusform>
+            <numerusform>El sudoku tiene %n casillas, y necesita 81.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a candidate written as digit, row and column.</source>
+        <translation>«%1» no es un candidato escrito como número, fila y columna.</translation>
     </message>
 </context>
 <context>
@@ -669,14 +878,253 @@
         <extracomment>%1 is a technique&apos;s English name.</extracomment>
         <translation>en inglés, %1</translation>
     </message>
+    <message>
+        <source>Pointing</source>
+        <translation>De bloque a línea</translation>
+    </message>
+    <message>
+        <source>Claiming</source>
+        <translation>De línea a bloque</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Pareja desnuda</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Pareja oculta</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Trío desnudo</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Trío oculto</translation>
+    </message>
+    <message>
+        <source>X-Wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Swordfish</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Cometa de dos hilos</translation>
+    </message>
+    <message>
+        <source>Turbot Fish</source>
+        <translation>Turbot Fish</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Rectángulo vacío</translation>
+    </message>
+    <message>
+        <source>XY-Wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-Wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>Pareja remota</translation>
+    </message>
+    <message>
+        <source>W-Wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Finned X-Wing</source>
+        <translation>X-Wing con aleta</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Rectángulo único</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Rectángulo oculto</translation>
+    </message>
+    <message>
+        <source>Avoidable rectangle</source>
+        <translation>Rectángulo evitable</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Cuarteto desnudo</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Cuarteto oculto</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Jellyfish</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Coloreado</translation>
+    </message>
+    <message>
+        <source>Finned Swordfish</source>
+        <translation>Swordfish con aleta</translation>
+    </message>
+    <message>
+        <source>Finned Jellyfish</source>
+        <translation>Jellyfish con aleta</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>Cadena X</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>Cadena XY</translation>
+    </message>
+    <message>
+        <source>Alternating chain</source>
+        <translation>Cadena alterna</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-Wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>Death Blossom</source>
+        <translation>Death Blossom</translation>
+    </message>
+    <message>
+        <source>ALS chain</source>
+        <translation>Cadena ALS</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>Cadena forzada</translation>
+    </message>
+    <message>
+        <source>Forcing net</source>
+        <translation>Red forzada</translation>
+    </message>
+</context>
+<context>
+    <name>NetTeller</name>
+    <message>
+        <source>In any case, [true|{cell} is {digit}].</source>
+        <translation>En cualquier caso, [true|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>With {causes}, [clash|{the digit} has no place left] {in house}.</source>
+        <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
+        <translation>Con {causes}, [clash|{the digit} ya no tiene sitio] {in house}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, {the digit} has one place left {in house}: {forced}.</source>
+        <translation>Con {causes}, {the digit} solo tiene un sitio {in house}: {forced}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, [clash|{cell} has no digit left].</source>
+        <translation>Con {causes}, [clash|a {cell} no le queda ningún número].</translation>
+    </message>
+    <message>
+        <source>With {causes}, {cell} has one digit left: {forced}.</source>
+        <translation>Con {causes}, a {cell} solo le queda un número: {forced}.</translation>
+    </message>
+    <message>
+        <source>Suppose that [guess|{cell} is {digit}].</source>
+        <translation>Supongamos que [guess|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>That is a dead end, so [removed|{cell} is not {digit}].</source>
+        <translation>Es un callejón sin salida, así que [removed|{cell} no es {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>PatternTeller</name>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so whichever it is, {other} gets its {digit} there.</source>
+        <translation>{in house}, {the digit} solo puede ir en {or cells}. Esas casillas también están {in other}, así que, sea cual sea, {other} ya tiene ahí su {digit}.</translation>
+    </message>
+    <message>
+        <source>{cells} can only hold {the digits}: just as many digits as cells. In whatever order, they use those digits up {in house}.</source>
+        <translation>En {cells} solo caben {the digits}: tantos números como casillas. En el orden que sea, agotan esos números {in house}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digits} fit only in {cells}: just as many cells as digits. In whatever order, they fill those cells, and leave no room there for anything else.</source>
+        <translation>{in house}, {the digits} solo caben en {cells}: tantas casillas como números. En el orden que sea, llenan esas casillas y no dejan sitio en ellas para nada más.</translation>
+    </message>
+    <message>
+        <source>{base} each need their own {digit}, and all their places for it are {in cover}. So, between them, they use up {the digit} {of cover}.</source>
+        <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
+        <translation>{base} necesitan un {digit} cada una, y todos los sitios donde pueden tenerlo están {in cover}. Así, entre todas agotan {the digit} {of cover}.</translation>
+    </message>
+    <message>
+        <source>{base} each need their own {digit}, and apart from {fins}, all their places for it are {in cover}. So either {the digit} is in {or fins}, or they use it up {in cover}.</source>
+        <translation>{base} necesitan un {digit} cada una y, sin contar {fins}, todos los sitios donde pueden tenerlo están {in cover}. Así, o bien {the digit} va en {or fins}, o bien lo agotan {in cover}.</translation>
+    </message>
+    <message>
+        <source>Either way, we can rule out {removals}.</source>
+        <translation>En ambos casos, podemos descartar {removals}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is either in all of {one} or in all of {other}.</source>
+        <translation>Por tanto, {the digit} va a la vez en {one}, o bien va a la vez en {other}.</translation>
+    </message>
+    <message>
+        <source>{the digit} has just two places {in houses}: where it is not in one, it is in the other.</source>
+        <translation>{the digit} solo tiene dos sitios {in houses}: si no va en uno, va en el otro.</translation>
+    </message>
+    <message>
+        <source>Likewise, it is either in all of {one} or in all of {other}.</source>
+        <translation>Del mismo modo, va a la vez en {one}, o bien va a la vez en {other}.</translation>
+    </message>
+    <message>
+        <source>But {pair} cannot both hold it, so it is not in the [first|first set].</source>
+        <translation>Pero {pair} no pueden tenerlo las dos, así que no va en el [first|primer conjunto].</translation>
+    </message>
+    <message>
+        <source>{pair} cannot both hold it, so it is in the [second|second set] or in the [fourth|fourth].</source>
+        <translation>{pair} no pueden tenerlo las dos, así que va en el [second|segundo conjunto] o en el [fourth|cuarto].</translation>
+    </message>
+    <message>
+        <source>{pair} cannot both hold it, and neither can {others}. So the [first|first set] would leave room for neither the [third|third] nor the [fourth|fourth].</source>
+        <translation>{pair} no pueden tenerlo las dos, ni tampoco {others}. Así, el [first|primer conjunto] no dejaría sitio ni al [third|tercero] ni al [fourth|cuarto].</translation>
+    </message>
+    <message>
+        <source>Count the digits that can fill {cells}.</source>
+        <translation>Cuenta los números que pueden llenar {cells}.</translation>
+    </message>
+    <message>
+        <source>{in house}, they can take {the digits} once each.</source>
+        <translation>{in house}, pueden tener {the digits}, una sola vez cada uno.</translation>
+    </message>
+    <message>
+        <source>They have no other candidates, and that makes only %1 digits for %1 cells, so every one is needed there.</source>
+        <translation>No tienen más candidatos, y eso da solo %1 números para %1 casillas, así que hacen falta todos.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
-    <message>
-        <source>Line %1: %2</source>
-        <extracomment>%2 is a sentence that gives the cause.</extracomment>
-        <translation>Línea %1: %2</translation>
-    </message>
     <message>
         <source>The line is longer than %1 MiB.</source>
         <translation>La línea ocupa más de %1 MiB.</translation>
@@ -691,6 +1139,14 @@
             <numerusform>El sudoku tiene %n casilla, y necesita 81.</numerusform>
             <numerusform>El sudoku tiene %n casillas, y necesita 81.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ReadError</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>Línea %1: %2</translation>
     </message>
 </context>
 <context>
@@ -800,6 +1256,77 @@
         <extracomment>{struck} is a list such as &quot;the 3 in A1 (step 12) and the 4 in A1 (step 15)&quot;.</extracomment>
         <translation>Ya hemos descartado {struck}.</translation>
     </message>
+    <message>
+        <source>{the digits} in {cells}</source>
+        <extracomment>An item of a list of candidates: &quot;the 5 in A1 and A2&quot;.</extracomment>
+        <translation>{the digits} en {cells}</translation>
+    </message>
+    <message>
+        <source>That rules out {removals}.</source>
+        <translation>Eso descarta {removals}.</translation>
+    </message>
+</context>
+<context>
+    <name>UniquenessTeller</name>
+    <message>
+        <source>If {corners} ended up with only {the digits}, those two could change places and the puzzle would have two solutions, as none of the four is a given. This puzzle has just one, so that cannot happen.</source>
+        <translation>Si {corners} acabaran teniendo solo {the digits}, esos dos números se podrían intercambiar y el sudoku tendría dos soluciones, porque ninguna de las cuatro tiene un número inicial. Este sudoku solo tiene una, así que eso no puede pasar.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the held} fits only in those corners. So if {target} were {digit}, the other three would be forced to complete that very pattern.</source>
+        <translation>{in houses}, {the held} solo cabe en esas esquinas. Así, si {target} fuera {digit}, las otras tres tendrían que completar justo esa figura.</translation>
+    </message>
+    <message>
+        <source>The same goes for {target}.</source>
+        <translation>Lo mismo vale para {target}.</translation>
+    </message>
+    <message>
+        <source>Only {roof} has another choice, so it must be {or extras}.</source>
+        <translation>Solo {roof} tiene otra opción, así que tiene que ser {or extras}.</translation>
+    </message>
+    <message>
+        <source>The only other candidate in them is {the extras}, so it must go in {or roof}.</source>
+        <translation>El único otro candidato que tienen es {the extras}, así que tiene que ir en {or roof}.</translation>
+    </message>
+    <message>
+        <source>So {or roof} must be {or extras}. Together with {helpers}, that cell uses up {the digits} {in house}.</source>
+        <translation>Por tanto, {or roof} tiene que ser {or extras}. Junto con {helpers}, esa casilla agota {the digits} {in house}.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each row, column and box. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
+        <translation>Todas las casillas vacías tienen dos candidatos, menos {cell}. Sin su {digit}, cada número que falta tendría exactamente dos sitios en cada fila, columna y bloque. Entonces toda solución tendría una gemela, hecha con todos los demás candidatos. Este sudoku tiene una sola solución, así que [placed|{cell} es {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>No digit is right for {cell}, because there is no solution from here.</source>
+        <translation>Ningún número es correcto para {cell}, porque desde aquí no hay solución.</translation>
+    </message>
+    <message>
+        <source>{cell} can be {digit}, but need not be: there is more than one solution.</source>
+        <translation>{cell} puede ser {digit}, pero no necesariamente: hay más de una solución.</translation>
+    </message>
+    <message>
+        <source>{cell} already holds {the there}.</source>
+        <translation>{cell} ya tiene {the there}.</translation>
+    </message>
+    <message>
+        <source>[placed|{cell} must be {digit}].</source>
+        <translation>[placed|{cell} tiene que ser {digit}].</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}], because {house} already has {the digit}, in {copy}.</source>
+        <translation>[removed|{cell} no puede ser {digit}], porque {house} ya tiene {the digit}, en {copy}.</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}].</source>
+        <translation>[removed|{cell} no puede ser {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} has already been ruled out of {cell}.</source>
+        <translation>{the digit} ya se ha descartado en {cell}.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::BusyBar</name>
@@ -864,6 +1391,10 @@
     <message>
         <source>With both fillers</source>
         <translation>Con los dos rellenos</translation>
+    </message>
+    <message>
+        <source>With every technique</source>
+        <translation>Con todas las técnicas</translation>
     </message>
 </context>
 <context>
@@ -1021,6 +1552,14 @@
         <source>Every [row|row], [column|column] and [box|box] must hold each digit once. Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
         <translation>Cada [row|fila], [column|columna] y [box|bloque] debe tener cada número una sola vez. Selecciona una casilla y elige su número. Si te atascas, pide una pista.</translation>
     </message>
+    <message>
+        <source>Why not?</source>
+        <translation>¿Por qué no?</translation>
+    </message>
+    <message>
+        <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
+        <translation>Selecciona una casilla y elige el número que te hace dudar. No se escribirá. Esc lo cancela.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -1035,6 +1574,18 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Steps available now</source>
+        <translation>Pasos posibles ahora</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Volver a ponerlo</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1736,18 @@
     <message>
         <source>Show the solver&apos;s &amp;candidates</source>
         <translation>&amp;Mostrar los candidatos del resolutor</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::MethodBar</name>
+    <message>
+        <source>Advanced</source>
+        <extracomment>Stands for all the advanced techniques.</extracomment>
+        <translation>Avanzadas</translation>
+    </message>
+    <message>
+        <source>Choose the advanced techniques one by one</source>
+        <translation>Elegir las técnicas avanzadas una a una</translation>
     </message>
 </context>
 <context>
@@ -1341,6 +1904,49 @@
             <numerusform>Hay %n número incorrecto.</numerusform>
             <numerusform>Hay %n números incorrectos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>What about this c&amp;ell?</source>
+        <translation>¿Y &amp;esta casilla?</translation>
+    </message>
+    <message>
+        <source>&amp;Why not?</source>
+        <translation>¿Por &amp;qué no?</translation>
+    </message>
+    <message>
+        <source>Ask why a digit cannot go in a cell</source>
+        <translation>Preguntar por qué un número no puede ir en una casilla</translation>
+    </message>
+    <message>
+        <source>What else &amp;is there?</source>
+        <translation>¿Qué más &amp;hay?</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>First select an empty cell.</source>
+        <translation>Primero selecciona una casilla vacía.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::StepCard</name>
+    <message>
+        <source>Follow it one line at a time</source>
+        <translation>Seguirlo línea a línea</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2</source>
+        <translation>Línea %1 de %2</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Línea anterior</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línea siguiente</translation>
     </message>
 </context>
 <context>

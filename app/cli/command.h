@@ -72,6 +72,9 @@ Command solveCommand();
 Command countCommand();
 Command explainCommand();
 Command hintCommand();
+Command whyCommand();
+Command findCommand();
+Command rateCommand();
 Command generateCommand();
 
 /// For the sentences of the commands.

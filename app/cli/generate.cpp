@@ -1,4 +1,5 @@
 #include "app/cli/pipeline.h"
+#include "app/cli/techniques.h"
 #include "core/setter/generator.h"
 
 #include <limits>
@@ -6,15 +7,15 @@
 namespace pasapas::cli {
 namespace {
 
-constexpr std::array offeredGrades{Grade::Easy, Grade::Medium};
+constexpr int defaultSeconds = 20;
 
 Order orderOf(const Arguments& arguments)
 {
     Order order;
     if (const auto key = arguments.word("grade")) {
         const auto grade = gradeWithKey(*key);
-        if (!grade || *grade > offeredGrades.back())
-            arguments.refuse("grade", listOfKeys(offeredGrades));
+        if (!grade)
+            arguments.refuse("grade", listOfKeys(allGrades));
         order.grade = *grade;
     }
     if (const auto key = arguments.word("symmetry")) {
@@ -22,6 +23,12 @@ Order orderOf(const Arguments& arguments)
         if (!symmetry)
             arguments.refuse("symmetry", listOfKeys(allSymmetries));
         order.symmetry = *symmetry;
+    }
+    if (const auto key = arguments.word("technique")) {
+        order.technique = techniqueArgument(QString::fromStdString(*key));
+        if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
+            throw UsageError{Cli::tr("A puzzle that needs %1 has the grade %2.")
+                                 .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*order.technique)}))};
     }
     return order;
 }
@@ -32,16 +39,22 @@ Exit runGenerate(Arguments& arguments)
         throw UsageError{Cli::tr("This command reads no input, but was given “%1”.").arg(arguments.inputs().first())};
     const Order order = orderOf(arguments);
     std::uint64_t left = arguments.number("count", 1, std::numeric_limits<int>::max()).value_or(1);
+    const std::chrono::seconds patience(
+        arguments.number("seconds", 1, std::numeric_limits<int>::max()).value_or(defaultSeconds));
     // A seed of its own for each puzzle keeps the output the same on any number of threads.
     Random seeds(arguments.seed());
     return runJobs(arguments.threads(), [&]() -> Job {
         if (left == 0)
             return {};
         --left;
-        return [&order, seed = seeds.next()](Report& report) {
+        return [&order, patience, seed = seeds.next()](Report& report) {
             Random random(seed);
-            if (const auto puzzle = generate(order, random))
+            if (const auto puzzle = generate(order, random, {}, std::chrono::steady_clock::now() + patience))
                 report.print(puzzle->givens.line());
+            else
+                report.remark(
+                    Cli::tr("No such puzzle was found in %1 s. --seconds allows longer.").arg(patience.count()),
+                    Exit::NotOneSolution);
         };
     });
 }
@@ -53,7 +66,9 @@ Command generateCommand()
     return {"generate",
             "",
             Cli::tr("Make new puzzles, each with one solution."),
-            {{"grade", "G", Cli::tr("How hard: %1. The default is the first.").arg(listOfKeys(offeredGrades))},
+            {{"grade", "G", Cli::tr("How hard: %1. The default is the first.").arg(listOfKeys(allGrades))},
+             {"technique", "T", Cli::tr("Each puzzle needs this technique, and nothing harder.")},
+             {"seconds", "N", Cli::tr("How long to look for each puzzle. The default is %1.").arg(defaultSeconds)},
              {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
              {"seed", "S", Cli::tr("The same number gives the same puzzles.")},
              {"symmetry", "Y",

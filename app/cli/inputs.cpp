@@ -93,6 +93,15 @@ Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sh
     return runJobs(arguments.threads(), [&inputs] { return inputs.next(); });
 }
 
+bool printUnlessUnique(const Solutions& solutions, Report& report)
+{
+    if (solutions.unique())
+        return false;
+    report.print(solutions.none() ? "no-solution" : "multiple-solutions");
+    report.raise(Exit::NotOneSolution);
+    return true;
+}
+
 void remarkUnlessUnique(const Solutions& solutions, Report& report)
 {
     if (!solutions.unique())

@@ -9,6 +9,8 @@ namespace pasapas::cli {
 /// Runs `answer` for each puzzle of the inputs, in parallel, and reports those that cannot be read.
 Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sheet&, Report&)>& answer);
 
+/// What stands in for the answer about a puzzle that has no solution or several. Returns whether it printed that.
+bool printUnlessUnique(const Solutions& solutions, Report& report);
 /// Says so, and raises the exit status, unless there is exactly one solution.
 void remarkUnlessUnique(const Solutions& solutions, Report& report);
 

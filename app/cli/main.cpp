@@ -10,7 +10,8 @@ using namespace Qt::StringLiterals;
 
 std::vector<Command> allCommands()
 {
-    return {solveCommand(), countCommand(), explainCommand(), hintCommand(), generateCommand()};
+    return {solveCommand(), countCommand(), explainCommand(), hintCommand(),
+            whyCommand(),   findCommand(),  rateCommand(),    generateCommand()};
 }
 
 std::vector<Option> commonOptions()

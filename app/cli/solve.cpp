@@ -7,12 +7,8 @@ Exit runSolve(Arguments& arguments)
 {
     return forEachPuzzle(arguments, [](const Sheet& sheet, Report& report) {
         const Solutions solutions = findSolutions(sheet.puzzle.start());
-        if (solutions.unique()) {
+        if (!printUnlessUnique(solutions, report))
             report.print(solutions.first.line());
-        } else {
-            report.print(solutions.none() ? "no-solution" : "multiple-solutions");
-            report.raise(Exit::NotOneSolution);
-        }
     });
 }
 

@@ -24,10 +24,16 @@ bool terminalTakesColour()
 const char* escapeFor(Role role)
 {
     switch (role) {
+    case Role::False:
+    case Role::First:
     case Role::Row: return "\x1b[1;34m";
+    case Role::Second:
     case Role::Column: return "\x1b[1;38;5;166m";
+    case Role::Third:
     case Role::Box: return "\x1b[1;35m";
+    case Role::True:
     case Role::Placed: return "\x1b[1;32m";
+    case Role::Fourth:
     case Role::Guess: return "\x1b[1;33m";
     case Role::Removed:
     case Role::Clash: return "\x1b[1;31m";
@@ -94,7 +100,7 @@ void StepPrinter::show(const Step& step)
     Text title;
     title.append({told.title + u'.', told.titleRole});
     const QString number = u"%1. "_s.arg(++number_, 3) + u"  "_s.repeated(trail_.depth());
-    report_.print(number.toStdString() + styled(title + told.text));
+    report_.print(number.toStdString() + styled(title + told.whole()));
 }
 
 QJsonObject StepPrinter::record(const Step& step, const Explanation& told) const
@@ -102,7 +108,7 @@ QJsonObject StepPrinter::record(const Step& step, const Explanation& told) const
     const Rules& rules = trail_.position().rules();
     QJsonObject record{{u"technique"_s, QString::fromStdString(std::string(keyOf(step.technique)))},
                        {u"depth"_s, trail_.depth() + depthChange(step.technique)},
-                       {u"text"_s, spaced(told.text.plain())}};
+                       {u"text"_s, spaced(told.whole().plain())}};
     QJsonArray premises;
     for (const Premise& premise : step.premises)
         premises.append(premiseObject(rules, premise));
@@ -112,6 +118,16 @@ QJsonObject StepPrinter::record(const Step& step, const Explanation& told) const
         record["place"_L1] = candidateArray(rules, step.placements);
     if (!step.removals.empty())
         record["remove"_L1] = candidateArray(rules, step.removals);
+    if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence)) {
+        QJsonArray corners;
+        for (const Cell corner : rectangle->corners)
+            corners.append(QString::fromStdString(rules.nameOf(corner)));
+        QJsonArray digits;
+        for (const Digit digit : rectangle->digits)
+            digits.append(digit.value());
+        record["rectangle"_L1] = corners;
+        record["digits"_L1] = digits;
+    }
     return record;
 }
 
@@ -129,6 +145,8 @@ void StepPrinter::close(const char* result, const QString& sentence, QJsonObject
 {
     more["result"_L1] = QLatin1String(result);
     if (json_) {
+        if (!sentence.isEmpty())
+            more["text"_L1] = spaced(sentence);
         report_.print(jsonLine(more));
         return;
     }

@@ -132,7 +132,14 @@ public:
     friend constexpr CellSet operator&(CellSet a, const CellSet& b) { return a &= b; }
     friend constexpr CellSet operator|(CellSet a, const CellSet& b) { return a |= b; }
     friend constexpr CellSet operator-(CellSet a, const CellSet& b) { return a -= b; }
-    friend constexpr bool operator==(const CellSet&, const CellSet&) = default;
+    /// Spelt out because the default calls memcmp, and the chain searches compare sets by the million.
+    friend constexpr bool operator==(const CellSet& a, const CellSet& b)
+    {
+        std::uint64_t differing = 0;
+        for (int i = 0; i < wordCount; ++i)
+            differing |= a.words_[i] ^ b.words_[i];
+        return differing == 0;
+    }
 
 private:
     static constexpr std::uint64_t bit(Cell cell) { return std::uint64_t{1} << cell.index() % wordBits; }

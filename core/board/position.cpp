@@ -37,6 +37,15 @@ DigitSet Position::unblocked(Cell cell) const
     return digits;
 }
 
+CellSet Position::cellsWithCandidates(int count) const
+{
+    CellSet cells;
+    for (const Cell cell : empty_)
+        if (candidates(cell).size() == count)
+            cells.insert(cell);
+    return cells;
+}
+
 void Position::place(Candidate candidate)
 {
     const auto [cell, digit] = candidate;

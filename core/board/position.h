@@ -30,6 +30,13 @@ public:
     /// The digits missing from every house of the cell: its candidates, had none been removed.
     DigitSet unblocked(Cell cell) const;
 
+    /// The empty cells with just that many candidates.
+    CellSet cellsWithCandidates(int count) const;
+
+    /// The givens, if they are known to have one solution and no guess is open. Uniqueness techniques need both.
+    const std::optional<CellSet>& uniqueGivens() const { return uniqueGivens_; }
+    void setUniqueGivens(const std::optional<CellSet>& givens) { uniqueGivens_ = givens; }
+
     void place(Candidate candidate);
     void remove(Candidate candidate)
     {
@@ -44,6 +51,7 @@ private:
     Grid grid_;
     CellSet empty_;
     bool clashing_ = false;
+    std::optional<CellSet> uniqueGivens_;
     std::array<DigitSet, maxCells> candidates_{};
     std::array<CellSet, maxDigits> places_{};
     std::array<DigitSet, maxHouses> missing_{};

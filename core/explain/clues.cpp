@@ -1,14 +1,75 @@
 #include "core/explain/clues.h"
 
 namespace pasapas {
+namespace {
+
+/// Where someone would begin to read a pattern.
+Node startOf(const Step& step, const Position& position)
+{
+    if (const auto* chain = std::get_if<Chain>(&step.evidence))
+        return chain->links.front().from;
+    const auto* blossom = std::get_if<Blossom>(&step.evidence);
+    const Candidate first =
+        optionsOf(position, blossom != nullptr ? CellPremise{blossom->stem} : step.premises.front()).front();
+    return {{first.cell}, first.digit};
+}
+
+} // namespace
 
 HouseId Clues::houseAround(Cell cell) const
 {
     return rules.housesOf(cell).front();
 }
 
+View Clues::patternToLookFor() const
+{
+    const auto* cover = std::get_if<Cover>(&step.evidence);
+    const std::vector<HouseId> houses = premiseCells().empty() ? premiseHouses()
+                                        : cover != nullptr     ? cover->houses
+                                                               : std::vector<HouseId>();
+    if (houses.size() == 1)
+        return {
+            say(tr("No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there."),
+                {{"house", houses.front()}}),
+            {.houses = houses}};
+    if (const auto digit = premiseDigits().only(); digit && premiseCells().empty())
+        return {say(tr("No digit can be placed straight away. Look at the places left for {the digit}."),
+                    {{"digit", *digit}}),
+                {.rings = {{position.grid().cellsWith(*digit), Role::Strong}}}};
+    if (step.technique == Technique::BugPlusOne)
+        return {say(tr("No digit can be placed straight away. Count the candidates of each empty cell."))};
+    const Cell start =
+        std::holds_alternative<Net>(step.evidence) ? step.removals.front().cell : startOf(step, position).cells.first();
+    return {say(tr("No digit can be placed straight away. Start from the candidates of {cell}."), {{"cell", start}}),
+            {.frames = {{{start}, Role::Strong}}}};
+}
+
+QString Clues::patternQuestion() const
+{
+    if (assumesOneSolution(step.technique))
+        return tr("The puzzle has just one solution. Which of these candidates keeps it from having two?");
+    if (std::holds_alternative<Net>(step.evidence))
+        return tr("Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?");
+    if (std::holds_alternative<Blossom>(step.evidence))
+        return tr(
+            "Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?");
+    if (std::holds_alternative<Chain>(step.evidence))
+        return tr("Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled "
+                  "out whether or not that is so?");
+    if (std::holds_alternative<Colours>(step.evidence))
+        return tr("These places for {the digit} come in pairs. Paint them in two colours by turns. What holds "
+                  "whichever colour is right?");
+    if (!premiseCells().empty())
+        return tr("Count the digits that {cells} can hold between them. Where else can those digits not go?");
+    if (premiseDigits().size() > 1)
+        return tr("Find where {the digits} can go {in houses}. What else can those cells hold?");
+    return tr("Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?");
+}
+
 View Clues::whereToLook() const
 {
+    if (isPattern(step.technique))
+        return patternToLookFor();
     const Premise& premise = step.premises.front();
     const auto* held = std::get_if<HousePremise>(&premise);
     const HouseId house = held != nullptr ? held->house : houseAround(std::get<CellPremise>(premise).cell);
@@ -25,8 +86,23 @@ View Clues::whereToLook() const
 
 View Clues::whatToTry() const
 {
-    const auto [cell, digit] = step.placements.front();
+    const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;
+    if (isPattern(step.technique)) {
+        for (const Premise& premise : step.premises)
+            for (const Candidate option : optionsOf(position, premise))
+                view.highlights.candidates.push_back({option, Role::Plain});
+        view.highlights.add(whereToLook().highlights);
+        const Node first = startOf(step, position);
+        view.text = say(patternQuestion(), {{"cell", cell},
+                                            {"digit", digit},
+                                            {"first", first.cells},
+                                            {"start", first.digit},
+                                            {"cells", premiseCells()},
+                                            {"digits", premiseDigits()},
+                                            {"houses", premiseHouses()}});
+        return view;
+    }
     if (const auto* held = std::get_if<HousePremise>(&step.premises.front())) {
         view.highlights.houses = {held->house};
         QString pattern = tr("Which digit is missing from {house}?");

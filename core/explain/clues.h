@@ -15,6 +15,8 @@ public:
     View whatToTry() const;
 
 private:
+    View patternToLookFor() const;
+    QString patternQuestion() const;
     /// The house to point at for a step about one cell: naming the cell would leave nothing to find.
     HouseId houseAround(Cell cell) const;
 };

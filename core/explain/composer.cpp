@@ -11,7 +11,10 @@ Role roleNamed(QStringView name)
         {QStringLiteral("row"), Role::Row},         {QStringLiteral("column"), Role::Column},
         {QStringLiteral("box"), Role::Box},         {QStringLiteral("placed"), Role::Placed},
         {QStringLiteral("removed"), Role::Removed}, {QStringLiteral("guess"), Role::Guess},
-        {QStringLiteral("clash"), Role::Clash}};
+        {QStringLiteral("clash"), Role::Clash},     {QStringLiteral("true"), Role::True},
+        {QStringLiteral("false"), Role::False},     {QStringLiteral("first"), Role::First},
+        {QStringLiteral("second"), Role::Second},   {QStringLiteral("third"), Role::Third},
+        {QStringLiteral("fourth"), Role::Fourth}};
     return roles.value(name.toString(), Role::Strong);
 }
 

@@ -32,6 +32,11 @@ struct Explanation {
     Text text{};
     Highlights highlights{};
     std::vector<SetRow> picture{};
+    std::vector<View> links{}; ///< The lines of a longer argument, to step through after `text`.
+    Text conclusion{};
+
+    /// All of its sentences in one run.
+    Text whole() const;
 };
 
 /// Why the solver guesses where it does.
@@ -46,6 +51,9 @@ struct Voice {
     Notation notation = Notation::Letters;
     GuessReason guesses = GuessReason::FewestCandidates;
 };
+
+/// What a step comes to, in symbols that need no translation: "E6 = 4".
+Span summaryOf(const Step& step, const Rules& rules, Notation notation);
 
 /// Tells a step that is about to be taken on a trail.
 Explanation explain(const Step& step, const Trail& before, const Voice& voice = {});

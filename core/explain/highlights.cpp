@@ -17,6 +17,7 @@ void Highlights::add(const Highlights& more)
     extend(digits, more.digits);
     extend(candidates, more.candidates);
     extend(fading, more.fading);
+    extend(arrows, more.arrows);
     shaded |= more.shaded;
     onlyPlaces |= more.onlyPlaces;
     crosses |= more.crosses;
@@ -30,7 +31,7 @@ Highlights markNumber(const RulesPtr& rules, const Grid& grid, Digit digit, bool
     for (const Cell copy : copies)
         for (const HouseId id : rules->housesOf(copy))
             if (rules->house(id).isLine())
-                marks.lines.push_back({copy, id});
+                marks.lines.push_back(id);
     if (showOnlyPlaces)
         for (const House& house : rules->houses())
             if (const auto cell = position.places(house, digit).only())

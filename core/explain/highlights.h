@@ -15,22 +15,26 @@ struct Highlights {
         Candidate candidate;
         Role role;
     };
-    /// A line ruled through a row or a column, from the copy of a digit that it holds.
-    struct Line {
-        Cell from;
-        HouseId along;
+
+    /// From a candidate to one that follows from it.
+    struct Arrow {
+        Candidate from;
+        Candidate to;
+        bool forces; ///< It makes the second true; otherwise it rules it out.
     };
 
     std::vector<HouseId> houses{}; ///< Tinted, with their coordinates.
     std::vector<Cells> tints{};
     std::vector<Cells> frames{};
-    std::vector<Cells> rings{}; ///< Around digits that block.
-    std::vector<Line> lines{};
-    std::vector<Marked> digits{};     ///< Drawn full size.
-    std::vector<Marked> candidates{}; ///< Drawn as notes, even where the board shows none; struck if removed.
-    std::vector<Candidate> fading{};  ///< Digits that a backtrack takes out.
-    CellSet shaded{};                 ///< Where the marked digit cannot go.
-    CellSet onlyPlaces{};             ///< Where it must.
+    std::vector<Cells> rings{};   ///< Around digits that block.
+    std::vector<HouseId> lines{}; ///< Rows and columns to rule through.
+    std::vector<Marked> digits{}; ///< Drawn full size.
+    std::vector<Marked>
+        candidates{}; ///< Drawn as notes, even where the board shows none; struck if removed. The last mark wins.
+    std::vector<Candidate> fading{}; ///< Digits that a backtrack takes out.
+    std::vector<Arrow> arrows{};
+    CellSet shaded{};     ///< Where the marked digit cannot go.
+    CellSet onlyPlaces{}; ///< Where it must.
     CellSet crosses{};
 
     void add(const Highlights& more);

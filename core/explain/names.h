@@ -21,6 +21,8 @@ public:
     static QString row(int row, Notation notation);
     static QString cell(const Rules& rules, Cell cell, Notation notation);
     static QString grade(Grade grade);
+    /// A grade with its rating in tenths, if that is known: "Hard (3.4)".
+    static QString grade(Grade grade, std::optional<int> rating);
     static QString technique(Technique technique);
     /// A remark that gives the technique's other names, its English one among them. May be empty.
     static QString alsoCalled(Technique technique);

@@ -32,6 +32,19 @@ protected:
     /// Strikes those options on the board, and returns the sentence that recalls them; empty if there are none.
     Text recallStruck(const Premise& premise, Highlights& marks) const;
 
+    /// For a pattern: the opening, with just the candidates that the premises use.
+    Explanation patternOpening() const;
+    /// Gives the candidates of some digits in some cells a role. Those that the step removes keep theirs.
+    void mark(Highlights& marks, const CellSet& cells, DigitSet digits, Role role) const;
+    /// "That rules out the 5 in A1 and A2."
+    Text ruledOut() const;
+    /// The removals, a digit at a time, for a list.
+    std::vector<Text> removals() const;
+    CellSet premiseCells() const;
+    std::vector<HouseId> premiseHouses() const;
+    /// The digits of the premises about houses.
+    DigitSet premiseDigits() const;
+
     const Step& step;
     const Trail& trail;
     const Position& position;

@@ -9,7 +9,28 @@
 namespace pasapas {
 
 /// What a word or a mark stands for. Only a theme knows its colour.
-enum class Role : std::uint8_t { Plain, Strong, Row, Column, Box, Placed, Removed, Guess, Clash };
+enum class Role : std::uint8_t {
+    Plain,
+    Strong,
+    Row,
+    Column,
+    Box,
+    Placed,
+    Removed,
+    Guess,
+    Clash,
+    True,  ///< In a chain, what would be so,
+    False, ///< and what would not.
+    First, ///< The parts of a pattern, told apart by shape as well as colour.
+    Second,
+    Third,
+    Fourth,
+};
+
+constexpr Role partRole(std::size_t index)
+{
+    return static_cast<Role>(static_cast<std::size_t>(Role::First) + index % 4);
+}
 
 constexpr Role roleOf(HouseKind kind)
 {

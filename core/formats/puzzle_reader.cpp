@@ -1,5 +1,7 @@
 #include "core/formats/puzzle_reader.h"
 
+#include "core/formats/hodoku_line.h"
+
 #include <sstream>
 
 namespace pasapas {
@@ -31,12 +33,6 @@ Sheet sheetOf(const std::string& cells)
 
 } // namespace
 
-QString ReadError::message() const
-{
-    //: %2 is a sentence that gives the cause.
-    return PuzzleReader::tr("Line %1: %2").arg(line).arg(cause);
-}
-
 std::optional<Reading> PuzzleReader::next()
 {
     const std::size_t cellCount = Rules::classic()->cellCount();
@@ -46,6 +42,8 @@ std::optional<Reading> PuzzleReader::next()
     while (const auto line = held_ ? std::exchange(held_, std::nullopt) : lines_.next()) {
         if (line->tooLong)
             return ReadError{line->number, tr("The line is longer than %1 MiB.").arg(LineSource::lineLimit >> 20)};
+        if (rows.empty() && HodokuLine::matches(line->text))
+            return HodokuLine::read(*line);
         const Scan found = scan(line->text);
         if (found.cells.empty() && found.strays.isEmpty())
             continue;

@@ -1,21 +1,56 @@
 #include "core/game/advice.h"
 
-#include "core/logic/hint.h"
+#include "core/logic/refutation.h"
 
 namespace pasapas {
+namespace {
 
-Advice advise(const Game& game, const std::stop_token& stop)
+Advice answer(Advice::Kind kind, const Game& game, Candidate about, const std::stop_token& stop)
 {
-    Advice advice{.kind = Advice::Kind::NoSolution, .start = game.position()};
+    // Having been ruled out before is no reason, so the candidate is put back for the question.
+    Advice advice{.kind = kind, .start = game.position(about), .about = about};
+    Answer found = askWhy(advice.start, about, stop);
+    advice.verdict = found.kind;
+    const auto net = fold(found.steps);
+    advice.steps = net ? std::vector{*net} : std::move(found.steps);
+    return advice;
+}
+
+} // namespace
+
+bool mend(Game& game, const Mistake& mistake)
+{
+    const auto [cell, digit] = mistake.candidate;
+    return mistake.kind == Mistake::Kind::WrongDigit ? game.erase({cell}) : game.restoreNote({cell, digit});
+}
+
+Advice advise(Game game, const Question& question, const std::stop_token& stop)
+{
     if (game.solutions().none())
-        return advice;
+        return {.kind = Advice::Kind::NoSolution, .start = game.position()};
+    // A question about a cell is not answered by what the player happens to have put in it.
+    if (question.kind == Question::Kind::WhyNot && game.entry(question.about.cell).digit)
+        game.erase({question.about.cell});
+
     if (const auto mistakes = findMistakes(game); !mistakes.empty()) {
-        advice.kind = Advice::Kind::Mistake;
+        // Emptying a cell can bring to light a strike that its digit hid.
+        for (auto left = mistakes; !left.empty(); left = findMistakes(game))
+            mend(game, left.front());
+        Advice advice = answer(Advice::Kind::Mistake, game, mistakes.front().candidate, stop);
         advice.mistake = mistakes.front();
         return advice;
     }
-    advice.steps = findHint(advice.start, stop);
-    advice.kind = advice.steps.empty() ? Advice::Kind::Undecided : Advice::Kind::Steps;
+    if (question.kind == Question::Kind::WhyNot)
+        return answer(Advice::Kind::Answer, game, question.about, stop);
+
+    Advice advice{.kind = Advice::Kind::Choices, .start = game.position()};
+    if (question.kind == Question::Kind::Everything)
+        advice.steps = findAvailable(advice.start, stop);
+    if (advice.steps.empty()) {
+        const auto aim = question.kind == Question::Kind::ThisCell ? std::optional(question.about.cell) : std::nullopt;
+        advice.steps = findHint(advice.start, aim, stop);
+        advice.kind = advice.steps.empty() ? Advice::Kind::Undecided : Advice::Kind::Steps;
+    }
     return advice;
 }
 

@@ -1,27 +1,47 @@
 #pragma once
 
 #include "core/game/mistakes.h"
+#include "core/logic/hint.h"
 
 #include <stop_token>
 
 namespace pasapas {
 
+struct Question {
+    enum class Kind : std::uint8_t {
+        NextDigit,
+        ThisCell,   ///< The digit of `about.cell`.
+        WhyNot,     ///< Whether `about` can be.
+        Everything, ///< Every step available now.
+    };
+
+    Kind kind{};
+    Candidate about{};
+};
+
 /// What a tutor has to say about a game as it stands.
 struct Advice {
     enum class Kind : std::uint8_t {
-        Steps,
+        Steps,   ///< The way to a digit.
+        Choices, ///< Steps that each start from the same position.
+        Answer,
         Mistake,
         NoSolution, ///< The givens have none.
         Undecided,  ///< There are several solutions, and logic goes no further.
     };
 
     Kind kind{};
-    Position start;            ///< Where the steps begin.
-    std::vector<Step> steps{}; ///< The way to one more digit.
-    Mistake mistake{};         ///< The oldest one.
+    Position start; ///< Where the steps begin: the player's position, less any mistakes.
+    std::vector<Step> steps{};
+    Candidate about{};      ///< For an answer or a mistake,
+    Answer::Kind verdict{}; ///< and what the steps show of it.
+    Mistake mistake{};      ///< The oldest one.
 };
 
 /// A mistake comes before anything else: no step is worth taking from a position with no solution.
-Advice advise(const Game& game, const std::stop_token& stop = {});
+Advice advise(Game game, const Question& question, const std::stop_token& stop = {});
+
+/// Takes out the wrong digit, or puts back the note.
+bool mend(Game& game, const Mistake& mistake);
 
 } // namespace pasapas

@@ -19,13 +19,42 @@ Grid Game::grid() const
     return grid;
 }
 
-Position Game::position() const
+Position Game::positionOf(const Grid& grid) const
 {
-    Position position(puzzle_.rules, grid());
+    Position position(puzzle_.rules, grid);
+    if (solutions_.unique())
+        position.setUniqueGivens(puzzle_.givens.filled());
+    return position;
+}
+
+Position Game::position(std::optional<Candidate> spared) const
+{
+    Position position = positionOf(grid());
+    const auto remove = [&](Candidate candidate) {
+        if (candidate != spared)
+            position.remove(candidate);
+    };
     for (const Cell cell : position.emptyCells())
         for (const Digit digit : entry(cell).struck)
-            position.remove({cell, digit});
+            remove({cell, digit});
+    int begun = cursor_;
+    while (begun > 0 && moves_[begun - 1].kind != Move::Kind::Restart)
+        --begun;
+    for (const Lesson& lesson : lessons_)
+        if (lesson.cursor >= begun && lesson.cursor <= cursor_)
+            remove(lesson.removed);
     return position;
+}
+
+void Game::remember(const std::vector<Candidate>& removals)
+{
+    // With several solutions a removal may rest on the player's choices, which can be erased.
+    if (!solutions_.unique())
+        return;
+    const Position now = position();
+    for (const Candidate removed : removals)
+        if (now.allows(removed))
+            lessons_.push_back({removed, cursor_});
 }
 
 bool Game::solved() const
@@ -128,6 +157,22 @@ bool Game::restart()
     return commit(Move::Kind::Restart, Entries(entries_.size()));
 }
 
+bool Game::rewind(int move)
+{
+    Game then = *this;
+    while (then.cursor() > move)
+        then.undo();
+    return commit(Move::Kind::Rewind, then.entries_);
+}
+
+bool Game::restoreNote(Candidate candidate)
+{
+    Entry restored = entry(candidate.cell);
+    restored.struck.erase(candidate.digit);
+    restored.notes.insert(candidate.digit);
+    return play(Move::Kind::Note, {{candidate.cell, restored}});
+}
+
 bool Game::play(Move::Kind kind, const std::vector<std::pair<Cell, Entry>>& entries)
 {
     Entries next = entries_;
@@ -145,6 +190,7 @@ bool Game::commit(Move::Kind kind, const Entries& entries)
     if (move.changes.empty())
         return false;
     moves_.resize(cursor_);
+    std::erase_if(lessons_, [this](const Lesson& lesson) { return lesson.cursor > cursor_; });
     moves_.push_back(std::move(move));
     return redo();
 }

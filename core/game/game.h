@@ -20,7 +20,7 @@ struct Entry {
 
 /// One action of the player's, with every note that it clears.
 struct Move {
-    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart };
+    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart, Rewind };
 
     struct Change {
         Cell cell;
@@ -44,8 +44,17 @@ public:
         std::optional<Grade> grade{};
         std::chrono::milliseconds played{};
         int hints = 0;
+        std::optional<int> rating{}; ///< In tenths.
 
         friend bool operator==(const Record&, const Record&) = default;
+    };
+
+    /// A removal that a hint has shown, whether or not the player applied it.
+    struct Lesson {
+        Candidate removed;
+        int cursor = 0; ///< When. Undoing past that, or restarting, forgets it.
+
+        friend bool operator==(const Lesson&, const Lesson&) = default;
     };
 
     explicit Game(Puzzle puzzle = {}, std::optional<Grade> grade = {});
@@ -62,8 +71,10 @@ public:
     const CellSet& playable() const { return playable_; }
     /// The givens and the player's digits.
     Grid grid() const;
-    /// That grid, less the candidates that have been struck.
-    Position position() const;
+    /// The givens alone, knowing whether they have one solution.
+    Position start() const { return positionOf(puzzle_.givens); }
+    /// The player's grid, less the candidates that have been struck or shown to be wrong, `spared` apart.
+    Position position(std::optional<Candidate> spared = {}) const;
     bool solved() const;
 
     bool write(const CellSet& cells, Digit digit);
@@ -76,8 +87,17 @@ public:
     /// Makes the placements and removals of a hint, apart from those made under a guess.
     bool take(std::span<const Step> steps);
     bool restart();
+    /// Returns the board to how it was just before a move, as a new move.
+    bool rewind(int move);
+    /// Takes back the claim that a digit is ruled out.
+    bool restoreNote(Candidate candidate);
     /// Makes a move out of new entries for some cells.
     bool play(Move::Kind kind, const std::vector<std::pair<Cell, Entry>>& entries);
+
+    /// Hints will not teach these removals again.
+    void remember(const std::vector<Candidate>& removals);
+    const std::vector<Lesson>& lessons() const { return lessons_; }
+    void setLessons(std::vector<Lesson> lessons) { lessons_ = std::move(lessons); }
 
     const std::vector<Move>& moves() const { return moves_; }
     /// How many of the moves are in force.
@@ -90,6 +110,7 @@ public:
 private:
     using Entries = std::vector<Entry>;
 
+    Position positionOf(const Grid& grid) const;
     void put(Entries& entries, Candidate placed) const;
     bool commit(Move::Kind kind, const Entries& entries);
 
@@ -100,6 +121,7 @@ private:
     Entries entries_;
     std::vector<Move> moves_;
     int cursor_ = 0;
+    std::vector<Lesson> lessons_;
 };
 
 } // namespace pasapas

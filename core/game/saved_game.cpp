@@ -12,7 +12,8 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr auto formatName = "pasapas-game"_L1;
-constexpr std::array moveKinds{"write"_L1, "erase"_L1, "note"_L1, "fill-notes"_L1, "hint"_L1, "restart"_L1};
+constexpr std::array moveKinds{"write"_L1, "erase"_L1,   "note"_L1,  "fill-notes"_L1,
+                               "hint"_L1,  "restart"_L1, "rewind"_L1};
 
 QJsonArray toJson(DigitSet digits)
 {
@@ -58,6 +59,21 @@ public:
         }
         return sound_ && kind != moveKinds.end() &&
                game_.play(static_cast<Move::Kind>(kind - moveKinds.begin()), entries);
+    }
+
+    /// Only a removal that is true can have been shown.
+    bool recall(const QJsonArray& saved)
+    {
+        std::vector<Game::Lesson> lessons;
+        for (const auto& item : saved) {
+            const QJsonArray lesson = item.toArray();
+            const Candidate removed{cells_.value(lesson.at(0).toString()), digit(lesson.at(1))};
+            sound_ = sound_ && cells_.contains(lesson.at(0).toString()) && game_.solutions().unique() &&
+                     !game_.solutions().first.holds(removed);
+            lessons.push_back({removed, lesson.at(2).toInt()});
+        }
+        game_.setLessons(std::move(lessons));
+        return sound_;
     }
 
 private:
@@ -106,6 +122,13 @@ QByteArray SavedGame::write(const Game& game)
                       {u"moves"_s, moves}};
     if (const auto grade = game.record().grade)
         saved["grade"_L1] = QString::fromStdString(std::string(keyOf(*grade)));
+    if (const auto rating = game.record().rating)
+        saved["rating"_L1] = *rating / 10.0;
+    QJsonArray lessons;
+    for (const auto& [removed, cursor] : game.lessons())
+        lessons.append(
+            QJsonArray{QString::fromStdString(game.rules().nameOf(removed.cell)), removed.digit.value(), cursor});
+    saved["shown"_L1] = lessons;
     return QJsonDocument(saved).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -135,6 +158,10 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
         if (!reader.replay(move.toObject()))
             return Refusal{tr("Its move %L1 is not valid.").arg(game.cursor() + 1)};
 
+    if (!reader.recall(saved["shown"_L1].toArray()))
+        return invalid("shown"_L1);
+    if (const double rating = saved["rating"_L1].toDouble(); rating >= 1 && rating < 100)
+        game.record().rating = qRound(rating * 10);
     const int cursor = saved["cursor"_L1].toInt(-1);
     if (cursor < 0 || cursor > game.cursor())
         return invalid("cursor"_L1);

@@ -1,6 +1,15 @@
 #include "core/logic/catalogue.h"
 
+#include "core/logic/techniques/chains.h"
+#include "core/logic/techniques/colouring.h"
+#include "core/logic/techniques/fish.h"
+#include "core/logic/techniques/locked_sets.h"
+#include "core/logic/techniques/nets.h"
+#include "core/logic/techniques/rectangles.h"
 #include "core/logic/techniques/singles.h"
+#include "core/logic/techniques/subsets.h"
+#include "core/logic/techniques/turbots.h"
+#include "core/logic/techniques/wings.h"
 
 namespace pasapas {
 namespace {
@@ -12,25 +21,69 @@ struct Entry {
     Finder finder;
 };
 
-using enum Technique;
-using enum Grade;
+template <void (*find)(const Position&, int, StepSink&), int size>
+void ofSize(const Position& position, StepSink& found)
+{
+    find(position, size, found);
+}
 
-constexpr std::array catalogue{
-    Entry{FullHouse, "full-house", Easy, findFullHouses},
-    Entry{CrossHatch, "cross-hatch", Easy, findCrossHatches},
-    Entry{BasicFiller, "basic-filler", Medium, findNakedSingles},
-    Entry{DeepFiller, "deep-filler", Medium, findHiddenSingles},
-    Entry{Guess, "guess", Extreme, nullptr},
-    Entry{DeadEnd, "dead-end", Extreme, nullptr},
-    Entry{Backtrack, "backtrack", Extreme, nullptr},
-};
+constexpr auto catalogue = [] {
+    using enum Technique;
+    using enum Grade;
+    return std::array{
+        Entry{FullHouse, "full-house", Easy, findFullHouses},
+        Entry{CrossHatch, "cross-hatch", Easy, findCrossHatches},
+        Entry{BasicFiller, "basic-filler", Medium, findNakedSingles},
+        Entry{DeepFiller, "deep-filler", Medium, findHiddenSingles},
+        Entry{Pointing, "pointing", Hard, findPointing},
+        Entry{Claiming, "claiming", Hard, findClaiming},
+        Entry{NakedPair, "naked-pair", Hard, ofSize<findNakedSubsets, 2>},
+        Entry{HiddenPair, "hidden-pair", Hard, ofSize<findHiddenSubsets, 2>},
+        Entry{NakedTriple, "naked-triple", Hard, ofSize<findNakedSubsets, 3>},
+        Entry{HiddenTriple, "hidden-triple", Hard, ofSize<findHiddenSubsets, 3>},
+        Entry{XWing, "x-wing", Expert, ofSize<findFish, 2>},
+        Entry{Swordfish, "swordfish", Expert, ofSize<findFish, 3>},
+        Entry{Skyscraper, "skyscraper", Expert, findSkyscrapers},
+        Entry{TwoStringKite, "two-string-kite", Expert, findKites},
+        Entry{TurbotFish, "turbot-fish", Expert, findTurbotFish},
+        Entry{EmptyRectangle, "empty-rectangle", Expert, findEmptyRectangles},
+        Entry{XyWing, "xy-wing", Expert, findXyWings},
+        Entry{XyzWing, "xyz-wing", Expert, findXyzWings},
+        Entry{RemotePair, "remote-pair", Expert, findRemotePairs},
+        Entry{WWing, "w-wing", Expert, findWWings},
+        Entry{FinnedXWing, "finned-x-wing", Expert, ofSize<findFinnedFish, 2>},
+        Entry{UniqueRectangle, "unique-rectangle", Expert, findUniqueRectangles},
+        Entry{HiddenRectangle, "hidden-rectangle", Expert, findHiddenRectangles},
+        Entry{AvoidableRectangle, "avoidable-rectangle", Expert, findAvoidableRectangles},
+        Entry{BugPlusOne, "bug-plus-one", Expert, findBugPlusOne},
+        Entry{NakedQuad, "naked-quad", Expert, ofSize<findNakedSubsets, 4>},
+        Entry{HiddenQuad, "hidden-quad", Expert, ofSize<findHiddenSubsets, 4>},
+        Entry{Jellyfish, "jellyfish", Expert, ofSize<findFish, 4>},
+        Entry{Colouring, "colouring", Expert, findColourings},
+        Entry{FinnedSwordfish, "finned-swordfish", Expert, ofSize<findFinnedFish, 3>},
+        Entry{FinnedJellyfish, "finned-jellyfish", Expert, ofSize<findFinnedFish, 4>},
+        Entry{XChain, "x-chain", Extreme, findXChains},
+        Entry{XyChain, "xy-chain", Extreme, findXyChains},
+        Entry{Aic, "aic", Extreme, findAics},
+        Entry{SueDeCoq, "sue-de-coq", Extreme, findSueDeCoqs},
+        Entry{AlsXz, "als-xz", Extreme, ofSize<findAlsChains, 2>},
+        Entry{AlsXyWing, "als-xy-wing", Extreme, ofSize<findAlsChains, 3>},
+        Entry{DeathBlossom, "death-blossom", Extreme, findDeathBlossoms},
+        Entry{AlsChain, "als-chain", Extreme, ofSize<findAlsChains, 8>},
+        Entry{ForcingChain, "forcing-chain", Extreme, findForcingChains},
+        Entry{ForcingNet, "forcing-net", Extreme, findForcingNets},
+        Entry{Guess, "guess", Extreme, nullptr},
+        Entry{DeadEnd, "dead-end", Extreme, nullptr},
+        Entry{Backtrack, "backtrack", Extreme, nullptr},
+    };
+}();
 
 constexpr bool followsTheEnum()
 {
     for (std::size_t i = 0; i < catalogue.size(); ++i)
         if (catalogue[i].technique != static_cast<Technique>(i))
             return false;
-    return catalogue.back().technique == Backtrack;
+    return catalogue.back().technique == Technique::Backtrack;
 }
 static_assert(followsTheEnum());
 
@@ -70,6 +123,13 @@ std::vector<Technique> deductionsUpTo(Grade grade)
     for (const Entry& entry : catalogue)
         if (entry.grade <= grade && isDeduction(entry.technique))
             techniques.push_back(entry.technique);
+    return techniques;
+}
+
+std::vector<Technique> deductionsUpTo(Technique hardest)
+{
+    std::vector<Technique> techniques = deductionsUpTo(Grade::Extreme);
+    std::erase_if(techniques, [hardest](Technique technique) { return technique > hardest; });
     return techniques;
 }
 

@@ -12,6 +12,12 @@ void StepSink::add(Step step)
     steps_.push_back(std::move(step));
 }
 
+void StepSink::addAll(std::vector<Step> steps)
+{
+    for (Step& step : steps)
+        add(std::move(step));
+}
+
 std::vector<Step> findAll(const Position& position, Technique technique, const std::stop_token& stop)
 {
     StepSink found(technique, StepSink::Wants::All, stop);

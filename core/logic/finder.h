@@ -21,6 +21,7 @@ public:
     bool satisfied() const { return (!wantsAll() && !steps_.empty()) || stop_.stop_requested(); }
     /// Names the step after the technique sought. A step that concludes nothing is dropped.
     void add(Step step);
+    void addAll(std::vector<Step> steps);
     std::vector<Step> take() { return std::move(steps_); }
 
 private:

@@ -4,23 +4,33 @@
 
 namespace pasapas {
 
-bool deduceAll(Position& position, std::span<const Technique> techniques, const std::stop_token& stop)
+Position properStart(const Puzzle& puzzle)
 {
+    Position position = puzzle.start();
+    position.setUniqueGivens(puzzle.givens.filled());
+    return position;
+}
+
+std::optional<Technique> deduceAll(Position& position, std::span<const Technique> techniques,
+                                   const std::stop_token& stop)
+{
+    std::optional<Technique> hardest;
     while (!position.full()) {
         const auto step = findFirst(position, techniques, stop);
         if (!step)
-            return false;
+            break;
         apply(*step, position);
+        hardest = std::max(hardest, std::optional(step->technique));
     }
-    return true;
+    return hardest;
 }
 
-Grade gradeOf(Position position, const std::stop_token& stop)
+Grade gradeOf(const Puzzle& puzzle, const std::stop_token& stop)
 {
-    for (const Grade grade : allGrades)
-        if (grade == Grade::Extreme || deduceAll(position, deductionsUpTo(grade), stop))
-            return grade;
-    return Grade::Extreme;
+    static const std::vector<Technique> belowExtreme = deductionsUpTo(Grade::Expert);
+    Position position = properStart(puzzle);
+    const auto hardest = deduceAll(position, belowExtreme, stop);
+    return position.full() ? gradeOf(hardest.value_or(Technique::FullHouse)) : Grade::Extreme;
 }
 
 } // namespace pasapas

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/puzzle.h"
 #include "core/logic/step.h"
 
 #include <span>
@@ -7,10 +8,15 @@
 
 namespace pasapas {
 
-/// Applies the techniques until they are stuck, and says whether they filled the grid.
-bool deduceAll(Position& position, std::span<const Technique> techniques, const std::stop_token& stop = {});
+/// Where a puzzle that is known to have one solution starts, so that uniqueness techniques may be used.
+Position properStart(const Puzzle& puzzle);
 
-/// The easiest grade whose techniques finish a position that has one solution.
-Grade gradeOf(Position position, const std::stop_token& stop = {});
+/// Applies the techniques, always the first that has a step, until they fill the grid or are stuck. Returns the
+/// hardest that it used.
+std::optional<Technique> deduceAll(Position& position, std::span<const Technique> techniques,
+                                   const std::stop_token& stop = {});
+
+/// The easiest grade whose techniques finish a puzzle that has one solution.
+Grade gradeOf(const Puzzle& puzzle, const std::stop_token& stop = {});
 
 } // namespace pasapas

@@ -5,13 +5,19 @@
 #include <algorithm>
 
 namespace pasapas {
+namespace {
+
+/// A step beyond the singles takes twenty times the memory, so a recording holds fewer of them.
+constexpr std::size_t patternLimit = 100'000;
+
+} // namespace
 
 Recording::Recording(const Position& start, const Method& method, int limit, const std::stop_token& stop,
                      std::atomic<int>* progress)
     : start_(start), method_(method)
 {
     Walk walk(start, method, stop);
-    while (size() < limit) {
+    while (size() < limit && wholeSteps_.size() < patternLimit) {
         auto step = walk.next();
         if (!step)
             break;

@@ -1,5 +1,7 @@
 #include "core/logic/step.h"
 
+#include <algorithm>
+
 namespace pasapas {
 
 bool isMet(const Position& position, const Premise& premise)
@@ -21,6 +23,34 @@ std::vector<Candidate> optionsOf(const Position& position, const Premise& premis
             options.push_back({cell, digit});
     }
     return options;
+}
+
+void addRemovals(Step& step, const Position& position, const CellSet& cells, DigitSet digits)
+{
+    for (const Digit digit : digits)
+        for (const Cell cell : position.places(digit) & cells)
+            if (std::ranges::count(step.removals, Candidate{cell, digit}) == 0)
+                step.removals.push_back({cell, digit});
+}
+
+void cite(Step& step, const Premise& premise)
+{
+    if (std::ranges::count(step.premises, premise) == 0)
+        step.premises.push_back(premise);
+}
+
+void citeCells(Step& step, const CellSet& cells)
+{
+    for (const Cell cell : cells)
+        cite(step, CellPremise{cell});
+}
+
+std::vector<Candidate> ruledOutBy(const Position& position, Candidate placed)
+{
+    Step implied;
+    addRemovals(implied, position, position.rules().peers(placed.cell), {placed.digit});
+    addRemovals(implied, position, {placed.cell}, position.candidates(placed.cell).without(placed.digit));
+    return implied.removals;
 }
 
 void apply(const Step& step, Position& position)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/position.h"
+#include "core/logic/evidence.h"
 #include "core/logic/technique.h"
 
 #include <variant>
@@ -37,9 +38,19 @@ struct Step {
     std::vector<Premise> premises{};
     std::vector<Candidate> placements{};
     std::vector<Candidate> removals{};
+    Evidence evidence{};
 
     friend bool operator==(const Step&, const Step&) = default;
 };
+
+/// Adds the removal of those digits from those cells, where they are candidates.
+void addRemovals(Step& step, const Position& position, const CellSet& cells, DigitSet digits);
+/// Adds a premise, unless the step has it.
+void cite(Step& step, const Premise& premise);
+void citeCells(Step& step, const CellSet& cells);
+
+/// The candidates that placing one would remove.
+std::vector<Candidate> ruledOutBy(const Position& position, Candidate placed);
 
 /// Makes a step's placements and removals. A backtrack needs more than this: see Trail.
 void apply(const Step& step, Position& position);

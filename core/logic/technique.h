@@ -18,6 +18,43 @@ enum class Technique : std::uint8_t {
     CrossHatch,
     BasicFiller,
     DeepFiller,
+    Pointing,
+    Claiming,
+    NakedPair,
+    HiddenPair,
+    NakedTriple,
+    HiddenTriple,
+    XWing,
+    Swordfish,
+    Skyscraper,
+    TwoStringKite,
+    TurbotFish,
+    EmptyRectangle,
+    XyWing,
+    XyzWing,
+    RemotePair,
+    WWing,
+    FinnedXWing,
+    UniqueRectangle,
+    HiddenRectangle,
+    AvoidableRectangle,
+    BugPlusOne,
+    NakedQuad,
+    HiddenQuad,
+    Jellyfish,
+    Colouring,
+    FinnedSwordfish,
+    FinnedJellyfish,
+    XChain,
+    XyChain,
+    Aic,
+    SueDeCoq,
+    AlsXz,
+    AlsXyWing,
+    DeathBlossom,
+    AlsChain,
+    ForcingChain,
+    ForcingNet,
     Guess,
     DeadEnd,
     Backtrack,
@@ -32,6 +69,18 @@ constexpr bool isDeduction(Technique technique)
 constexpr bool isSingle(Technique technique)
 {
     return technique <= Technique::DeepFiller;
+}
+
+/// A deduction beyond the singles.
+constexpr bool isPattern(Technique technique)
+{
+    return isDeduction(technique) && !isSingle(technique);
+}
+
+/// A technique that holds only in a puzzle known to have one solution.
+constexpr bool assumesOneSolution(Technique technique)
+{
+    return technique >= Technique::UniqueRectangle && technique <= Technique::BugPlusOne;
 }
 
 /// How a step changes the number of open guesses.
@@ -49,5 +98,6 @@ std::optional<Grade> gradeWithKey(std::string_view key);
 Grade gradeOf(Technique technique);
 /// The deductions of that grade and of the easier ones, easiest first.
 std::vector<Technique> deductionsUpTo(Grade grade);
+std::vector<Technique> deductionsUpTo(Technique hardest);
 
 } // namespace pasapas

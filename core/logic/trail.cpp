@@ -19,6 +19,7 @@ void Trail::follow(const Step& step, int number)
 {
     if (step.technique == Technique::Guess) {
         guesses_.push_back({step.placements.front(), position_, strikes_.size()});
+        position_.setUniqueGivens(std::nullopt);
     } else if (step.technique == Technique::Backtrack) {
         position_ = std::move(guesses_.back().before);
         strikes_.resize(guesses_.back().strikesBefore);

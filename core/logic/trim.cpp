@@ -54,6 +54,10 @@ private:
             needed_[index - 1] = true;
             needed_[guessOf_[index]] = true;
         } else if (step.technique != Technique::Guess) {
+            // These two also rest on which cells are filled.
+            if (step.technique == Technique::AvoidableRectangle || step.technique == Technique::BugPlusOne)
+                for (int earlier = base_[index]; earlier >= 0; earlier = base_[earlier])
+                    needed_[earlier] = needed_[earlier] || !steps_[earlier].placements.empty();
             for (const Premise& premise : step.premises)
                 for (const Candidate option : optionsOf(start_, premise))
                     keepRemover(index, option);

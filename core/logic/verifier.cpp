@@ -5,7 +5,40 @@
 namespace pasapas {
 namespace {
 
-/// Whether candidates that do not clash can satisfy all of the step's premises.
+/// Whether the step's rectangle is filled with its two digits alone, which could then be swapped.
+bool fillsRectangle(const Position& position, const Step& step)
+{
+    const auto* rectangle = std::get_if<Rectangle>(&step.evidence);
+    if (rectangle == nullptr)
+        return false;
+    CellSet others = rectangle->corners;
+    for (const Digit digit : rectangle->digits)
+        others -= position.grid().cellsWith(digit);
+    return others.empty();
+}
+
+/// Whether two digits in those cells could change places unnoticed by any given or any house.
+bool isSwappable(const Position& position, const Rectangle& rectangle)
+{
+    const auto& givens = position.uniqueGivens();
+    return givens && !givens->intersects(rectangle.corners) && rectangle.corners.size() == 4 &&
+           rectangle.digits.size() == 2 && std::ranges::all_of(position.rules().houses(), [&](const House& house) {
+               const int corners = (house.cells & rectangle.corners).size();
+               return corners == 0 || corners == 2;
+           });
+}
+
+/// With two options for every cell and for every digit of every house, solutions come in pairs.
+bool hasOnlyPairs(const Position& position)
+{
+    for (const House& house : position.rules().houses())
+        for (const Digit digit : position.missing(house))
+            if (position.places(house, digit).size() != 2)
+                return false;
+    return position.cellsWithCandidates(2) == position.emptyCells();
+}
+
+/// Whether candidates that do not clash can satisfy all of the step's premises, in a puzzle with one solution.
 bool satisfiable(const Position& position, const Step& step)
 {
     std::optional<std::vector<Candidate>> tightest;
@@ -14,7 +47,7 @@ bool satisfiable(const Position& position, const Step& step)
             if (auto options = optionsOf(position, premise); !tightest || options.size() < tightest->size())
                 tightest = std::move(options);
     if (!tightest)
-        return true;
+        return !fillsRectangle(position, step);
     return std::ranges::any_of(*tightest, [&](Candidate option) {
         Position next = position;
         next.place(option);
@@ -34,11 +67,16 @@ bool proves(const Position& position, const Step& step)
 {
     if (!citesOnlyOpenPremises(position, step) || (step.placements.empty() && step.removals.empty()))
         return false;
+    if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence);
+        rectangle != nullptr && !isSwappable(position, *rectangle))
+        return false;
     const auto cannotBeDenied = [&](Candidate candidate, void (Position::*deny)(Candidate)) {
         if (!position.allows(candidate))
             return false;
         Position denial = position;
         (denial.*deny)(candidate);
+        if (step.technique == Technique::BugPlusOne)
+            return position.uniqueGivens() && hasOnlyPairs(denial);
         return !satisfiable(denial, step);
     };
     return std::ranges::all_of(step.placements, [&](Candidate c) { return cannotBeDenied(c, &Position::remove); }) &&

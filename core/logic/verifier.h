@@ -7,7 +7,8 @@
 namespace pasapas {
 
 /// Whether a deduction's conclusions follow from its premises alone. It knows no technique: it denies each
-/// conclusion and looks for any way to satisfy the premises all the same.
+/// conclusion and looks for any way to satisfy the premises all the same. Only the two arguments from uniqueness are
+/// spelt out.
 bool proves(const Position& position, const Step& step);
 
 /// Whether a step of any kind may be taken next on a trail.

@@ -5,6 +5,7 @@
 #include "core/logic/technique.h"
 #include "core/setter/symmetry.h"
 
+#include <chrono>
 #include <stop_token>
 
 namespace pasapas {
@@ -13,13 +14,17 @@ namespace pasapas {
 struct Order {
     Grade grade = Grade::Easy;
     Symmetry symmetry = Symmetry::None;
+    std::optional<Technique> technique{}; ///< If set, the puzzle needs it and nothing harder, whatever `grade` says.
     RulesPtr rules = Rules::classic();
 };
 
 /// A full grid that depends on the seed alone, not on how the solver searches.
 Grid randomSolution(const RulesPtr& rules, Random& random);
 
-/// A puzzle with one solution. It tries until it has one; nothing if it is stopped first.
-std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop = {});
+using Deadline = std::chrono::steady_clock::time_point;
+
+/// A puzzle with one solution. It tries until it has one; nothing if it is stopped or its time runs out first.
+std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop = {},
+                               Deadline deadline = Deadline::max());
 
 } // namespace pasapas

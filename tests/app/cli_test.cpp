@@ -99,7 +99,8 @@ private slots:
         QCOMPARE(first["technique"], "guess");
         QCOMPARE(first["depth"], 1);
         QCOMPARE(first["premises"][0]["cell"], first["place"][0][0]);
-        QCOMPARE(run.record(-1), (QJsonObject{{"result", "solved"}, {"grid", solved(lines::easy)}}));
+        QCOMPARE(run.record(-1).value("result"), "solved");
+        QCOMPARE(run.record(-1).value("grid"), solved(lines::easy));
         const Cli cut({"explain", "--json", "--max-steps", "3", lines::easy});
         QCOMPARE(cut.lines.size(), 4);
         QCOMPARE(cut.record(-1).value("result"), "limit");
@@ -110,6 +111,40 @@ private slots:
         const Cli run({"--lang=es", "hint", lines::easy});
         QVERIFY(run.output.contains("así que") && !run.output.contains(u'\x1b'));
         QCOMPARE(Cli({"hint", "--json", lines::easy}).record(-1).value("result"), "hint");
+    }
+
+    void ratesEachPuzzle()
+    {
+        const Cli run({"rate", lines::easy, lines::severalSolutions});
+        QCOMPARE(run.lines, (QStringList{"1.2\teasy\tcross-hatch", "multiple-solutions"}));
+        QCOMPARE(run.status, 1);
+    }
+
+    void saysWhyOrWhyNot()
+    {
+        const char* puzzle = "..49.8.7.7..64...86.....91...34...9...........8...53...35.....18...59..3.6.3.74..";
+        QCOMPARE(Cli({"why", "A1=5", "--json", puzzle}).record(-1).value("result"), "ruled-out");
+        QCOMPARE(Cli({"why", "r1c1=3", "--json", puzzle}).record(-1).value("result"), "forced");
+        QCOMPARE(Cli({"why", "A1=3", "--json", QString(81, u'.')}).record(-1).value("result"), "possible");
+        QVERIFY(Cli({"why", "A1=4", puzzle}).output.contains("box 1 already has the 4, in A3"));
+        QCOMPARE(Cli({"why", "J1=4", puzzle}).status, 2);
+    }
+
+    void findsInALibraryPosition()
+    {
+        const QString line = ":0000:x:+1" + QString(80, u'.') + ":512 513 521 522 523 531::";
+        const Cli run({"find", "pointing", "--json", line});
+        QCOMPARE(run.record(0).value("premises").toArray().at(0).toObject(),
+                 (QJsonObject{{"house", "box 1"}, {"digit", 5}}));
+        QCOMPARE(run.record(0).value("remove").toArray().size(), 6);
+        QCOMPARE(run.record(1).value("result"), "found");
+    }
+
+    void generatesForATechnique()
+    {
+        const Cli made({"generate", "--technique", "xy-wing", "--seed", "3", "--seconds", "200"});
+        QVERIFY(Cli({"explain", "--use", "all"}, made.output.toUtf8()).output.contains("XY-Wing."));
+        QCOMPARE(Cli({"generate", "--technique", "xy-wing", "--grade", "easy"}).status, 2);
     }
 
     void hasHelpAndAVersion()

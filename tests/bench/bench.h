@@ -16,6 +16,8 @@ void report(const QString& what, const QString& figure);
 
 /// Each takes the puzzles of the files named on the command line, which may be none.
 void benchGenerator(const std::vector<Puzzle>& puzzles);
+void benchHints(const std::vector<Puzzle>& puzzles);
+void benchRating(const std::vector<Puzzle>& puzzles);
 void benchWatch(const std::vector<Puzzle>& puzzles);
 
 } // namespace pasapas::bench

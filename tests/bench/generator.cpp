@@ -8,7 +8,7 @@ namespace pasapas::bench {
 void benchGenerator(const std::vector<Puzzle>& /*puzzles*/)
 {
     Random random(1);
-    for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Extreme}) {
+    for (const Grade grade : allGrades) {
         std::vector<double> times(300);
         for (double& time : times)
             time = timeOf([&] { generate({.grade = grade, .symmetry = Symmetry::Rotate}, random); });

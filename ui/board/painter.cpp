@@ -1,9 +1,11 @@
 #include "ui/board/painter.h"
 
+#include "ui/board/shapes.h"
+
 #include <QPainter>
-#include <QPainterPath>
 
 #include <cmath>
+#include <map>
 
 namespace pasapas {
 namespace {
@@ -37,9 +39,10 @@ public:
         paintGrid();
         paintRings();
         paintSigns();
-        paintNotes();
         paintDigits();
         paintFrames();
+        paintArrows();
+        paintNotes();
     }
 
 private:
@@ -88,7 +91,7 @@ private:
         if (scene_.pointed.contains(cell))
             return theme_.guess.tint;
         for (const Highlights::Cells& frame : marks_.frames)
-            if (frame.role != Role::Strong && frame.cells == CellSet{cell})
+            if (frame.role != Role::Strong && frame.role != Role::True && frame.cells == CellSet{cell})
                 return theme_.tintOf(frame.role);
         if (scene_.clashing.contains(cell) || scene_.wrong.contains(cell))
             return theme_.clash.tint;
@@ -121,8 +124,8 @@ private:
         const double gutter = geometry_.gutter();
         const auto label = [&](HouseKind kind, int index, const QRectF& rect, const QString& text) {
             const House* line = rules_.houseOf(rules_.cellAt(index, index), kind);
-            const bool told = std::ranges::count(marks_.houses, line->id) > 0 ||
-                              std::ranges::count(marks_.lines, line->id, &Highlights::Line::along) > 0;
+            const bool told =
+                std::ranges::count(marks_.houses, line->id) > 0 || std::ranges::count(marks_.lines, line->id) > 0;
             const bool current = scene_.cursor && line->cells.contains(*scene_.cursor);
             useFont(gutter * 0.52 / cell_, told || current);
             write(rect, text, told ? theme_.inkOf(roleOf(kind)) : current ? theme_.ink : theme_.muted);
@@ -191,8 +194,8 @@ private:
 
     void paintLines()
     {
-        for (const Highlights::Line& line : marks_.lines) {
-            const House& house = rules_.house(line.along);
+        for (const HouseId line : marks_.lines) {
+            const House& house = rules_.house(line);
             const std::vector<Cell> cells = house.cells.toList();
             const QPointF from = geometry_.rect(cells.front()).center();
             const QPointF to = geometry_.rect(cells.back()).center();
@@ -242,6 +245,21 @@ private:
         painter_.drawLine(rect.bottomLeft(), rect.topRight());
     }
 
+    /// Solid where it forces, and dashed where it rules out.
+    void paintArrows()
+    {
+        for (const Highlights::Arrow& arrow : marks_.arrows) {
+            const QRectF from = geometry_.rect(arrow.from);
+            const ArrowShape shape = arrowShape(from.center(), geometry_.rect(arrow.to).center(), from.width() * 0.55);
+            const QColor colour = theme_.inkOf(arrow.forces ? Role::True : Role::False);
+            stroke(colour, 0.028, arrow.forces ? Qt::SolidLine : Qt::DashLine);
+            painter_.drawPath(shape.shaft);
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(colour);
+            painter_.drawPolygon(shape.head);
+        }
+    }
+
     void paintNotes()
     {
         CellSet bare = rules_.cells() - scene_.digits.filled();
@@ -253,15 +271,18 @@ private:
 
         auto notes = scene_.notes;
         useFont(share, true);
-        for (const auto [candidate, role] : marks_.candidates) {
+        std::map<Candidate, Role> roles;
+        for (const auto [candidate, role] : marks_.candidates)
+            roles[candidate] = role;
+        for (const auto& [candidate, role] : roles) {
             if (!bare.contains(candidate.cell))
                 continue;
             notes[candidate.cell.index()].erase(candidate.digit);
             const QRectF rect = geometry_.rect(candidate);
             if (role != Role::Plain) {
-                painter_.setPen(Qt::NoPen);
+                stroke(theme_.inkOf(role), 0.016, role == Role::Removed ? Qt::NoPen : Qt::SolidLine);
                 painter_.setBrush(theme_.tintOf(role));
-                painter_.drawEllipse(inset(rect, -0.04));
+                painter_.drawPath(badgeShape(role, inset(rect, -0.02)));
             }
             write(rect, candidate.digit, theme_.inkOf(role));
             if (role == Role::Removed)
@@ -312,7 +333,8 @@ private:
             outline({*scene_.cursor}, 0.066, theme_.player);
         for (const Highlights::Cells& frame : marks_.frames)
             if (frame.role != Role::Guess)
-                outline(frame.cells, 0.06, theme_.inkOf(frame.role));
+                outline(frame.cells, frame.role == Role::Strong || frame.role == Role::True ? 0.04 : 0.06,
+                        theme_.inkOf(frame.role));
         outline(scene_.pointed, 0.036, theme_.guess.ink);
 
         int depth = 0;

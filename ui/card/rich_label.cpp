@@ -30,16 +30,16 @@ Span RichLabel::spanAt(const QString& link) const
     return known && index < links_.size() ? links_[index] : Span{};
 }
 
-void RichLabel::display(const std::vector<Text>& paragraphs)
+void RichLabel::display(const std::vector<Text>& paragraphs, int muted)
 {
     const Theme& theme = Theme::current();
     links_.clear();
     QString html;
     for (const Text& paragraph : paragraphs) {
         const bool last = &paragraph == &paragraphs.back();
-        html += QStringLiteral("<p style='margin:0 0 %1px 0; line-height:115%; color:%2'>")
-                    .arg(last ? 0 : 8)
-                    .arg((last ? theme.ink : theme.muted).name());
+        html += QStringLiteral("<p style='margin:0 0 %1px 0; line-height:108%; color:%2'>")
+                    .arg(last ? 0 : 6)
+                    .arg((muted-- > 0 ? theme.muted : theme.ink).name());
         for (const Span& span : paragraph.spans()) {
             if (span.role == Role::Plain) {
                 html += span.words.toHtmlEscaped();

@@ -13,8 +13,8 @@ class RichLabel : public QLabel {
 public:
     explicit RichLabel(const char* name);
 
-    /// All but the last paragraph are muted: they have been read already.
-    void display(const std::vector<Text>& paragraphs);
+    /// The first `muted` paragraphs have been read already.
+    void display(const std::vector<Text>& paragraphs, int muted = 0);
 
 signals:
     void pointed(const pasapas::CellSet& cells);

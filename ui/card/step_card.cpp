@@ -2,6 +2,7 @@
 
 #include "ui/card/rich_label.h"
 #include "ui/card/set_picture.h"
+#include "ui/common/icons.h"
 #include "ui/common/panel.h"
 #include "ui/common/theme.h"
 
@@ -41,7 +42,11 @@ protected:
 };
 
 StepCard::StepCard(const char* name)
-    : title_(newTitle("title")),
+    : stepper_(new QWidget),
+      place_(newMutedLabel("linkPlace", false)),
+      previousLink_(newAction(this, "previousLink", {Qt::Key_PageUp})),
+      nextLink_(newAction(this, "nextLink", {Qt::Key_PageDown})),
+      title_(newTitle("title")),
       remark_(newMutedLabel("remark", false)),
       text_(new RichLabel("text")),
       picture_(new SetPicture),
@@ -72,7 +77,15 @@ StepCard::StepCard(const char* name)
     layout->setSpacing(8);
     layout->addLayout(heading);
     layout->addWidget(scroll_, 1);
+    layout->addWidget(stepper_);
     layout->addLayout(footer_);
+    previousLink_->setIcon(iconOf(Glyph::Back));
+    nextLink_->setIcon(iconOf(Glyph::Next));
+    stepper_->setLayout(
+        newRow({nullptr, place_, newButton(previousLink_, Look::Flat), newButton(nextLink_, Look::Flat)}));
+    stepper_->layout()->setContentsMargins({});
+    connect(previousLink_, &QAction::triggered, this, [this] { turnLink(-1); });
+    connect(nextLink_, &QAction::triggered, this, [this] { turnLink(1); });
 
     connect(text_, &RichLabel::pointed, this, &StepCard::pointed);
     connect(text_, &RichLabel::stepChosen, this, &StepCard::stepChosen);
@@ -82,14 +95,46 @@ StepCard::StepCard(const char* name)
 
 void StepCard::display(const Explanation& told, const Rules& rules, std::vector<Text> earlier)
 {
-    title_->setText(told.title);
+    told_ = told;
+    earlier_ = std::move(earlier);
+    digitCount_ = rules.digits().size();
+    link_ = std::min(link_, static_cast<int>(told.links.size()) - 1);
+    refresh();
+}
+
+void StepCard::turnLink(int by)
+{
+    // The whole step stands before the first link and after the last.
+    const int places = static_cast<int>(told_.links.size()) + 1;
+    link_ = (link_ + 1 + by + places) % places - 1;
+    refresh();
+    emit linkChanged();
+}
+
+void StepCard::refresh()
+{
+    title_->setText(told_.title);
     QPalette colours = title_->palette();
-    colours.setColor(QPalette::WindowText, Theme::current().inkOf(told.titleRole));
+    colours.setColor(QPalette::WindowText, Theme::current().inkOf(told_.titleRole));
     title_->setPalette(colours);
-    remark_->setText(told.remark);
-    earlier.push_back(told.text);
-    text_->display(earlier);
-    picture_->display(told.picture, rules.digits().size());
+    remark_->setText(told_.remark);
+
+    const int count = static_cast<int>(told_.links.size());
+    std::vector<Text> paragraphs = earlier_;
+    paragraphs.push_back(told_.text);
+    const int muted = static_cast<int>(paragraphs.size()) - (link_ < 0 ? 1 : 0);
+    for (int link = 0; link < count; ++link)
+        if (link_ < 0 || link == link_)
+            paragraphs.push_back(Text(QStringLiteral("%1.").arg(link + 1)) + told_.links[link].text);
+    if (!told_.conclusion.empty() && (link_ < 0 || link_ == count - 1))
+        paragraphs.push_back(told_.conclusion);
+    text_->display(paragraphs, muted);
+    picture_->display(told_.picture, digitCount_);
+
+    stepper_->setVisible(count > 0);
+    place_->setText(link_ < 0 ? tr("Follow it one line at a time") : tr("Line %1 of %2").arg(link_ + 1).arg(count));
+    describe(previousLink_, tr("Previous line"));
+    describe(nextLink_, tr("Next line"));
     scroll_->fit();
 }
 

@@ -22,13 +22,29 @@ public:
 
     /// `earlier` are paragraphs to keep in view above the explanation's own.
     void display(const Explanation& told, const Rules& rules, std::vector<Text> earlier = {});
+    /// What the board should show: the whole step, or the link that has been stepped to.
+    const Highlights& highlights() const { return link_ < 0 ? told_.highlights : told_.links[link_].highlights; }
+    /// Returns to the whole step. Call it before displaying another.
+    void rewind() { link_ = -1; }
     QVBoxLayout& footer() const { return *footer_; }
 
 signals:
     void pointed(const pasapas::CellSet& cells);
     void stepChosen(int number);
+    void linkChanged();
 
 private:
+    void turnLink(int by);
+    void refresh();
+
+    Explanation told_;
+    std::vector<Text> earlier_;
+    int digitCount_ = 0;
+    int link_ = -1;
+    QWidget* stepper_;
+    QLabel* place_;
+    QAction* previousLink_;
+    QAction* nextLink_;
     QLabel* title_;
     QLabel* remark_;
     RichLabel* text_;

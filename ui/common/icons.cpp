@@ -63,6 +63,7 @@ void drawGlyph(QPainter& painter, Glyph glyph)
         break;
     case Glyph::Back:
     case Glyph::Next: stroke({{6, 3}, {11, 8}, {6, 13}}); break;
+    case Glyph::Down: stroke({{4, 6}, {8, 10}, {12, 6}}); break;
     case Glyph::Play: solid({{4.5, 3}, {13, 8}, {4.5, 13}}); break;
     case Glyph::Pause:
         painter.drawRect(QRectF(4.2, 3.5, 1.4, 9));

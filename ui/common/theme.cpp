@@ -22,7 +22,8 @@ public:
             return;
         }
         const Theme& theme = Theme::current();
-        const bool on = option->state.testFlag(State_On);
+        const bool partly = option->state.testFlag(State_NoChange);
+        const bool on = partly || option->state.testFlag(State_On);
         const QColor strong = !option->state.testFlag(State_Enabled) ? theme.disabled : on ? theme.accent : theme.muted;
         const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
         const double radius = element == PE_IndicatorCheckBox ? 3 : box.width() / 2;
@@ -34,7 +35,8 @@ public:
         painter->drawRoundedRect(box, radius, radius);
         if (on && element == PE_IndicatorCheckBox) {
             painter->setPen(QPen(theme.onAccent, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter->drawPolyline(QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)}));
+            painter->drawPolyline(partly ? QPolygonF({at(0.28, 0.5), at(0.72, 0.5)})
+                                         : QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)}));
         } else if (on) {
             painter->setBrush(theme.onAccent);
             painter->drawEllipse(box.center(), radius * 0.45, radius * 0.45);
@@ -163,12 +165,18 @@ Theme::Pair Theme::pairOf(Role role) const
     switch (role) {
     case Role::Plain:
     case Role::Strong: break;
+    case Role::False:
+    case Role::First:
     case Role::Row: return row;
+    case Role::Second:
     case Role::Column: return column;
+    case Role::Third:
     case Role::Box: return box;
+    case Role::True:
     case Role::Placed: return placed;
     case Role::Removed:
     case Role::Clash: return clash;
+    case Role::Fourth:
     case Role::Guess: return guess;
     }
     return {ink, shade};

@@ -87,9 +87,9 @@ void CreatePage::goTo(int cursor)
     cursor_ = cursor;
     notice().hide();
     job_.start(
-        [start = puzzle().start()](const std::stop_token& stop) {
-            const Solutions solutions = findSolutions(start, 2, stop);
-            return Verdict{solutions, solutions.unique() ? gradeOf(start, stop) : Grade{}};
+        [givens = puzzle()](const std::stop_token& stop) {
+            const Solutions solutions = findSolutions(givens.start(), 2, stop);
+            return Verdict{solutions, solutions.unique() ? gradeOf(givens, stop) : Grade{}};
         },
         [this](const Verdict& verdict) {
             verdict_ = verdict;

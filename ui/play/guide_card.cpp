@@ -37,7 +37,7 @@ Explanation GuideCard::finish(const Session& session)
                                 ? tr("You finished in {time}, all by yourself. Well done!")
                                 : tr("You finished in {time}, with %n hint(s). Well done!", nullptr, record.hints);
     return {.title = tr("Solved!"),
-            .remark = record.grade ? Names::grade(*record.grade) : QString(),
+            .remark = record.grade ? Names::grade(*record.grade, record.rating) : QString(),
             .titleRole = Role::Placed,
             .text = composer.sentence(pattern, {{"time", time}})};
 }
@@ -49,6 +49,9 @@ Explanation GuideCard::guide(const Session& session, const Palette& palette)
     const auto card = [&composer](const QString& title, const QString& pattern, std::optional<Digit> digit = {}) {
         return Explanation{.title = title, .text = composer.sentence(pattern, {{"digit", digit.value_or(Digit())}})};
     };
+    if (palette.asking())
+        return card(tr("Why not?"), tr("Select a cell, and choose the digit that you are wondering about. It will not "
+                                       "be written. Esc cancels."));
     if (game.grid().filled() == game.rules().cells())
         return card(tr("Not quite"),
                     tr("Every cell is filled, but some digits clash. Look for the [clash|red corners]."));

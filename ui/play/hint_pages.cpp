@@ -1,34 +1,45 @@
 #include "ui/play/hint_pages.h"
 
 #include "core/explain/clues.h"
+#include "core/explain/verdict.h"
 
 namespace pasapas {
 
-int HintPages::clueCount() const
+int HintPages::leadCount() const
 {
-    return advice_.kind == Advice::Kind::Steps ? 2 : advice_.kind == Advice::Kind::Mistake ? 1 : 0;
-}
-
-int HintPages::count() const
-{
-    return clueCount() + std::max(1, static_cast<int>(advice_.steps.size()));
+    switch (advice_.kind) {
+    case Advice::Kind::Steps:
+    case Advice::Kind::Mistake: return 2;
+    case Advice::Kind::Choices: return 0;
+    default: return 1;
+    }
 }
 
 HintPages::Page HintPages::page(int index, Notation notation) const
 {
+    return index < leadCount() ? leadPage(index, notation) : stepPage(index - leadCount(), notation);
+}
+
+HintPages::Page HintPages::leadPage(int index, Notation notation) const
+{
     switch (advice_.kind) {
-    case Advice::Kind::Steps:
-        return index < clueCount() ? cluePage(index, notation) : stepPage(index - clueCount(), notation);
+    case Advice::Kind::Steps: return cluePage(index, notation);
     case Advice::Kind::Mistake: return mistakePage(index, notation);
+    case Advice::Kind::Answer: {
+        const View view = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
+        return {.told = {.title = tr("Why not?"), .text = view.text, .highlights = view.highlights},
+                .more = advice_.steps.empty() ? QString() : tr("Show me why")};
+    }
     case Advice::Kind::NoSolution:
         return {{.title = tr("No solution"),
                  .text = Text(tr("The givens of this puzzle cannot all be right, so no hint can help. Check them "
                                  "against the original, or watch the solver to see where they fail."))}};
-    case Advice::Kind::Undecided: break;
-    }
-    return {{.title = tr("The puzzle does not decide"),
+    default:
+        return {
+            {.title = tr("The puzzle does not decide"),
              .text = Text(tr("This puzzle has more than one solution, and logic has gone as far as it can. From here, "
                              "choose a digit that fits and go on."))}};
+    }
 }
 
 HintPages::Page HintPages::cluePage(int index, Notation notation) const
@@ -47,18 +58,34 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
     return page;
 }
 
+Trail HintPages::trailBefore(int step) const
+{
+    Trail trail(advice_.start);
+    for (int earlier = 0; earlier < step && advice_.kind != Advice::Kind::Choices; ++earlier)
+        trail.follow(advice_.steps[earlier]);
+    return trail;
+}
+
+QString HintPages::action() const
+{
+    return advice_.kind == Advice::Kind::Mistake ? tr("Go back to before it") : tr("Apply");
+}
+
 HintPages::Page HintPages::stepPage(int index, Notation notation) const
 {
-    const int total = static_cast<int>(advice_.steps.size());
-    Trail trail(advice_.start);
-    for (int earlier = 0; earlier < index; ++earlier)
-        trail.follow(advice_.steps[earlier]);
-    Page page{.told = explain(advice_.steps[index], trail, {notation, GuessReason::Supposition}),
+    const Step& step = advice_.steps[index];
+    const int total = advice_.kind == Advice::Kind::Choices ? 1 : static_cast<int>(advice_.steps.size());
+    Trail trail = trailBefore(index);
+    Page page{.told = explain(step, trail, {notation, GuessReason::Supposition}),
               .more = index + 1 < total ? tr("Next step") : QString(),
-              .action = tr("Apply")};
-    if (total > 1)
-        page.told.remark = tr("step %1 of %2").arg(index + 1).arg(total);
-    trail.follow(advice_.steps[index]);
+              .action = action()};
+    if (total > 1) {
+        page.told.remark = (tr("step %1 of %2").arg(index + 1).arg(total) + u'\n' + page.told.remark).trimmed();
+    } else if (advice_.kind != Advice::Kind::Choices && std::holds_alternative<Net>(step.evidence)) {
+        page.told.title = tr("Why not?");
+        page.told.remark.clear();
+    }
+    trail.follow(step);
     page.trail = std::move(trail);
     return page;
 }
@@ -66,7 +93,6 @@ HintPages::Page HintPages::stepPage(int index, Notation notation) const
 HintPages::Page HintPages::mistakePage(int index, Notation notation) const
 {
     const bool written = advice_.mistake.kind == Mistake::Kind::WrongDigit;
-    const auto [cell, digit] = advice_.mistake.candidate;
     const Text warning(written ? tr("One of your digits is wrong, and the puzzle cannot be finished while it stays.")
                                : tr("You have crossed out a note that was the right digit for its cell."));
     Page page{.told = {.title = tr("There is a mistake"), .titleRole = Role::Clash, .text = warning}};
@@ -74,22 +100,36 @@ HintPages::Page HintPages::mistakePage(int index, Notation notation) const
         page.more = tr("Show me where");
         return page;
     }
+    const View verdict = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
     page.earlier = {warning};
-    page.told.text = Composer(advice_.start.rules(), notation)
-                         .sentence(written ? tr("{cell} cannot be {digit}.")
-                                           : tr("{the digit} should not be crossed out in {cell}."),
-                                   {{"cell", cell, Role::Clash}, {"digit", digit, Role::Clash}});
-    page.told.highlights.frames = {{{cell}, Role::Clash}};
-    page.action = written ? tr("Erase it") : tr("Put it back");
+    page.told.text = verdict.text;
+    page.told.highlights = verdict.highlights;
+    if (!written && advice_.verdict != Answer::Kind::Forced)
+        page.told.text = Composer(advice_.start.rules(), notation)
+                             .sentence(tr("{the digit} should not be crossed out in {cell}."),
+                                       {{"cell", advice_.about.cell}, {"digit", advice_.about.digit}});
+    page.told.highlights.frames = {{{advice_.about.cell}, Role::Clash}};
+    page.more = advice_.steps.empty() ? QString() : tr("Show me why");
+    page.action = action();
     return page;
 }
 
-bool HintPages::act(Game& game) const
+std::vector<Candidate> HintPages::taught(int index) const
 {
-    if (advice_.kind == Advice::Kind::Steps)
-        return game.take(advice_.steps);
-    const auto [cell, digit] = advice_.mistake.candidate;
-    return advice_.mistake.kind == Mistake::Kind::WrongDigit ? game.erase({cell}) : game.toggleNote({cell}, digit);
+    const int number = index - leadCount();
+    if (number < 0 || advice_.kind == Advice::Kind::Mistake)
+        return {};
+    Trail trail = trailBefore(number);
+    trail.follow(advice_.steps[number]);
+    return trail.depth() == 0 ? advice_.steps[number].removals : std::vector<Candidate>();
+}
+
+bool HintPages::act(int index, Game& game) const
+{
+    if (advice_.kind == Advice::Kind::Mistake)
+        return game.rewind(advice_.mistake.move);
+    return game.take(advice_.kind == Advice::Kind::Choices ? std::span(advice_.steps).subspan(index, 1)
+                                                           : std::span(advice_.steps));
 }
 
 } // namespace pasapas

@@ -7,7 +7,7 @@
 
 namespace pasapas {
 
-/// Advice laid out as pages to turn: clues first, which give nothing away, and then the answer.
+/// Advice laid out as pages to turn: first those that give little away, and then a page for each step.
 class HintPages {
     Q_DECLARE_TR_FUNCTIONS(HintPages)
 
@@ -23,17 +23,22 @@ public:
     explicit HintPages(Advice advice) : advice_(std::move(advice)) {}
 
     const Advice& advice() const { return advice_; }
-    int count() const;
-    /// The pages before the answer.
-    int clueCount() const;
+    int count() const { return leadCount() + static_cast<int>(advice_.steps.size()); }
+    /// The pages before the first step.
+    int leadCount() const;
     Page page(int index, Notation notation) const;
-    /// Applies the steps, or mends the mistake.
-    bool act(Game& game) const;
+    /// The removals that a page teaches, which hold whatever is supposed.
+    std::vector<Candidate> taught(int index) const;
+    /// Applies the steps, or the one chosen; or goes back to before the mistake.
+    bool act(int index, Game& game) const;
 
 private:
+    Page leadPage(int index, Notation notation) const;
     Page cluePage(int index, Notation notation) const;
     Page stepPage(int index, Notation notation) const;
     Page mistakePage(int index, Notation notation) const;
+    Trail trailBefore(int step) const;
+    QString action() const;
 
     Advice advice_;
 };

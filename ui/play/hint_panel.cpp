@@ -2,58 +2,80 @@
 
 #include "ui/common/icons.h"
 
+#include <QListWidget>
+
 namespace pasapas {
 
 HintPanel::HintPanel(Session& session, const Settings& settings)
     : session_(session),
       settings_(settings),
+      choices_(new QListWidget),
       card_(new StepCard("hintCard")),
       back_(newButton("hintBack")),
       more_(newButton("hintMore")),
       act_(newButton("hintApply", Look::Primary)),
-      close_(newButton("hintClose"))
+      close_(newButton("hintClose")),
+      goBack_(newButton("hintGoBack", Look::Primary)),
+      mend_(newButton("hintMend"))
 {
+    choices_->setObjectName(QStringLiteral("choices"));
+    choices_->setFixedHeight(fontMetrics().height() * 9);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(choices_);
     layout->addWidget(card_);
     back_->setIcon(iconOf(Glyph::Back));
     back_->setToolButtonStyle(Qt::ToolButtonIconOnly);
     card_->footer().addLayout(newRow({back_, more_, act_, nullptr, close_}));
+    card_->footer().addLayout(newRow({goBack_, mend_, nullptr}));
     hide();
 
     connect(back_, &QToolButton::clicked, this, [this] { turnTo(index_ - 1); });
     connect(more_, &QToolButton::clicked, this, &HintPanel::advance);
     connect(act_, &QToolButton::clicked, this, &HintPanel::act);
+    connect(goBack_, &QToolButton::clicked, this, &HintPanel::act);
+    connect(mend_, &QToolButton::clicked, this,
+            [this] { session_.act([mistake = pages_->advice().mistake](Game& game) { return mend(game, mistake); }); });
     connect(close_, &QToolButton::clicked, this, &HintPanel::dismiss);
-    connect(card_, &StepCard::stepChosen, this, [this](int number) {
-        if (pages_)
-            turnTo(pages_->clueCount() + number - 1);
-    });
+    connect(choices_, &QListWidget::currentRowChanged, this, &HintPanel::turnTo);
+    connect(card_, &StepCard::stepChosen, this, [this](int number) { turnTo(pages_->leadCount() + number - 1); });
+    connect(card_, &StepCard::linkChanged, this, &HintPanel::changed);
     connect(&session, &Session::changed, this, &HintPanel::dismiss);
     connect(&settings, &Settings::changed, this, &HintPanel::retranslateUi);
 }
 
+void HintPanel::ask(const Question& question)
+{
+    dismiss();
+    job_.start([game = session_.game(), question](const std::stop_token& stop) { return advise(game, question, stop); },
+               [this](Advice advice) { present(std::move(advice)); });
+}
+
+void HintPanel::present(Advice advice)
+{
+    pages_.emplace(std::move(advice));
+    session_.amend([](Game& game) { ++game.record().hints; });
+    turnTo(0);
+    if (choices_->isVisible())
+        choices_->setFocus();
+}
+
 void HintPanel::advance()
 {
-    if (pages_ && index_ + 1 < pages_->count()) {
+    if (page_ && !page_->more.isEmpty())
         turnTo(index_ + 1);
-    } else if (pages_) {
+    else if (page_ && !page_->action.isEmpty())
         act();
-    } else if (!job_.running()) {
-        job_.start([game = session_.game()](const std::stop_token& stop) { return advise(game, stop); },
-                   [this](Advice advice) {
-                       pages_.emplace(std::move(advice));
-                       session_.amend([](Game::Record& record) { ++record.hints; });
-                       turnTo(0);
-                   });
-    }
+    else if (!job_.running())
+        ask({});
 }
 
 void HintPanel::act()
 {
     // A copy, because the move dismisses the hint.
-    if (pages_ && page_ && !page_->action.isEmpty())
-        session_.act([pages = *pages_](Game& game) { return pages.act(game); });
+    session_.act([pages = *pages_, index = index_](Game& game) { return pages.act(index, game); });
+    dismiss();
 }
 
 void HintPanel::dismiss()
@@ -70,24 +92,53 @@ void HintPanel::dismiss()
 void HintPanel::turnTo(int index)
 {
     index_ = index;
+    card_->rewind();
     show();
     retranslateUi();
+    if (const auto taught = pages_->taught(index); !taught.empty())
+        session_.amend([&taught](Game& game) { game.remember(taught); });
+}
+
+void HintPanel::listChoices()
+{
+    const QSignalBlocker blocker(choices_);
+    const Advice& advice = pages_->advice();
+    choices_->setVisible(advice.kind == Advice::Kind::Choices);
+    choices_->setAccessibleName(tr("Steps available now"));
+    const int count = advice.kind == Advice::Kind::Choices ? pages_->count() : 0;
+    while (choices_->count() > count)
+        delete choices_->takeItem(count);
+    for (int row = 0; row < count; ++row) {
+        if (row == choices_->count())
+            choices_->addItem(QString());
+        const Step& step = advice.steps[row];
+        choices_->item(row)->setText(Names::technique(step.technique) + QStringLiteral(":  ") +
+                                     summaryOf(step, advice.start.rules(), settings_.notation()).words);
+    }
+    choices_->setCurrentRow(index_);
 }
 
 void HintPanel::retranslateUi()
 {
     if (!pages_)
         return;
+    const Advice& advice = pages_->advice();
     const HintPages::Page& page = page_.emplace(pages_->page(index_, settings_.notation()));
+    const auto offer = [](QToolButton* button, const QString& text, bool wanted) {
+        button->setText(text);
+        button->setVisible(wanted && !text.isEmpty());
+    };
+    const bool mistake = advice.kind == Advice::Kind::Mistake;
+    listChoices();
     card_->display(page.told, session_.game().rules(), page.earlier);
-    back_->setText(tr("Back"));
+    offer(back_, tr("Back"), index_ > 0 && advice.kind != Advice::Kind::Choices);
     back_->setToolTip(back_->text());
-    back_->setVisible(index_ > 0);
-    more_->setText(page.more);
-    more_->setVisible(!page.more.isEmpty());
-    act_->setText(page.action);
-    act_->setVisible(!page.action.isEmpty());
-    close_->setText(index_ < pages_->clueCount() ? tr("I see it") : tr("Close"));
+    offer(more_, page.more, true);
+    offer(act_, page.action, !mistake);
+    offer(goBack_, page.action, mistake);
+    offer(mend_, advice.mistake.kind == Mistake::Kind::WrongDigit ? tr("Erase it") : tr("Put it back"),
+          mistake && index_ > 0);
+    close_->setText(advice.kind == Advice::Kind::Steps && index_ < pages_->leadCount() ? tr("I see it") : tr("Close"));
     emit changed();
 }
 

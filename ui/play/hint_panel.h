@@ -7,19 +7,22 @@
 #include "ui/play/hint_pages.h"
 #include "ui/play/session.h"
 
+class QListWidget;
+
 namespace pasapas {
 
-/// Finds a hint in the background, and shows it a page at a time. Any move dismisses it.
+/// Answers a question in the background, and shows the answer a page at a time. Any move dismisses it.
 class HintPanel final : public Panel {
     Q_OBJECT
 
 public:
     HintPanel(Session& session, const Settings& settings);
 
-    /// Asks for a hint or, if one is showing, for more of it.
+    void ask(const Question& question);
+    /// Asks for a hint or, if one is showing, for more of it; and at its end, takes it.
     void advance();
     void dismiss();
-    /// Null while no hint is showing.
+    /// Null while nothing is showing.
     const HintPages::Page* page() const { return page_ ? &*page_ : nullptr; }
     Job& job() { return job_; }
     StepCard& card() const { return *card_; }
@@ -29,16 +32,21 @@ signals:
 
 private:
     void retranslateUi() override;
+    void present(Advice advice);
     void turnTo(int index);
+    void listChoices();
     void act();
 
     Session& session_;
     const Settings& settings_;
+    QListWidget* choices_;
     StepCard* card_;
     QToolButton* back_;
     QToolButton* more_;
     QToolButton* act_;
     QToolButton* close_;
+    QToolButton* goBack_;
+    QToolButton* mend_;
     std::optional<HintPages> pages_;
     std::optional<HintPages::Page> page_;
     int index_ = 0;

@@ -36,6 +36,7 @@ Palette::Palette(Session& session, BoardWidget& board, QWidget* page)
     connect(&session, &Session::started, this, [this] {
         inHand_ = marked_ = std::nullopt;
         tool_ = Tool::Write;
+        asking_ = false;
     });
     addKeys(page);
     retranslateUi();
@@ -82,6 +83,7 @@ void Palette::refresh()
 void Palette::setTool(Tool tool)
 {
     tool_ = tool;
+    asking_ = false;
     if (tool == Tool::Mark) {
         const auto cursor = board_.cursorCell();
         if (!marked_)
@@ -102,8 +104,28 @@ void Palette::enter(Digit digit, bool asNote)
     session_.act([&](Game& game) { return asNote ? game.toggleNote(cells, digit) : game.write(cells, digit); });
 }
 
+void Palette::setAsking(bool asking)
+{
+    asking_ = asking;
+    inHand_.reset();
+    refresh();
+}
+
+bool Palette::ask(Digit digit)
+{
+    if (!asking_)
+        return false;
+    if (const auto cell = board_.cursorCell()) {
+        setAsking(false);
+        emit asked({*cell, digit});
+    }
+    return true;
+}
+
 void Palette::digitClicked(Digit digit)
 {
+    if (ask(digit))
+        return;
     if (tool_ == Tool::Mark) {
         marked_ = marked_ == digit ? std::nullopt : std::optional(digit);
     } else if (inHand_ == digit && board_.selection().size() < 2) {
@@ -118,7 +140,7 @@ void Palette::digitClicked(Digit digit)
 
 void Palette::digitTyped(Digit digit, bool asNote)
 {
-    if (!isEnabled())
+    if (!isEnabled() || ask(digit))
         return;
     const bool onEmptyCell = !(board_.selection() - session_.game().grid().filled()).empty();
     if (tool_ == Tool::Mark && !asNote && (marked_ != digit || !onEmptyCell)) {
@@ -136,7 +158,7 @@ void Palette::digitTyped(Digit digit, bool asNote)
 void Palette::cellTapped(Cell cell, bool again)
 {
     const auto there = session_.game().grid().at(cell);
-    if (!isEnabled())
+    if (!isEnabled() || asking_)
         return;
     if (tool_ == Tool::Mark && there)
         marked_ = there;
@@ -172,6 +194,10 @@ void Palette::unmark()
 
 void Palette::escape()
 {
+    if (asking_) {
+        setAsking(false);
+        return;
+    }
     if (marked_ || tool_ == Tool::Mark) {
         unmark();
         return;

@@ -21,7 +21,12 @@ public:
     std::optional<Digit> inHand() const { return inHand_; }
     std::optional<Digit> marked() const { return marked_; }
 
+    /// While on, the next digit chosen is a question, not a move.
+    void setAsking(bool asking);
+    bool asking() const { return asking_; }
+
 signals:
+    void asked(pasapas::Candidate candidate);
     void changed();
     /// Esc, with no marking to clear.
     void escaped();
@@ -39,6 +44,8 @@ private:
     void escape();
     void unmark();
     void erase();
+    /// Returns whether the digit was taken as a question.
+    bool ask(Digit digit);
     void enter(Digit digit, bool asNote);
     /// Whether the selection has a cell that a digit could go into.
     bool hasTarget() const;
@@ -49,6 +56,7 @@ private:
     std::array<QToolButton*, 3> tools_;
     QToolButton* unmark_;
     QToolButton* erase_;
+    bool asking_ = false;
     Tool tool_ = Tool::Write;
     std::optional<Digit> inHand_;
     std::optional<Digit> marked_;

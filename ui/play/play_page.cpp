@@ -3,12 +3,17 @@
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
 
+#include <QMenu>
+
 namespace pasapas {
 
 PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     : Page(settings, "playBoard", true),
       session_(session),
       actions_{.hint = newPageAction("hint", {Qt::Key_H}),
+               .thisCell = newPageAction("thisCell", {Qt::SHIFT | Qt::Key_H}),
+               .whyNot = newPageAction("whyNot", {Qt::Key_W}),
+               .everything = newPageAction("everything", {Qt::Key_E}),
                .checkCell = newPageAction("checkCell", {Qt::Key_K}),
                .checkAll = newPageAction("checkAll", {Qt::SHIFT | Qt::Key_K}),
                .undo = newPageAction("undo", QKeySequence::keyBindings(QKeySequence::Undo)),
@@ -18,6 +23,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
                .restart = newPageAction("restart"),
                .pause = newPageAction("pause", {Qt::Key_P}),
                .watch = newPageAction("watchThis")},
+      more_(newButton("moreHelp")),
       palette_(new Palette(session, board(), this)),
       hints_(new HintPanel(session, settings)),
       guide_(new GuideCard(actions_.fillNotes, actions_.watch, actions_.pause, newGame)),
@@ -26,8 +32,15 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     below().addWidget(palette_);
     QToolButton* hint = newButton(actions_.hint, Look::Primary);
     hint->setMinimumWidth(fontMetrics().height() * 5);
-    beside().insertLayout(
-        0, newRow({hint, newButton(actions_.checkCell), nullptr, newButton(actions_.undo), newButton(actions_.redo)}));
+    auto* menu = new QMenu(this);
+    menu->addActions({actions_.thisCell, actions_.everything, actions_.checkCell, actions_.checkAll});
+    more_->setMenu(menu);
+    more_->setPopupMode(QToolButton::InstantPopup);
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setLayoutDirection(Qt::RightToLeft);
+    more_->setIcon(iconOf(Glyph::Down));
+    beside().insertLayout(0, newRow({hint, newButton(actions_.whyNot), more_, nullptr, newButton(actions_.undo),
+                                     newButton(actions_.redo)}));
     beside().addWidget(verdict_);
     beside().addWidget(new BusyBar(hints_->job(), [] { return tr("Looking for the easiest way on…"); }));
     beside().addWidget(hints_);
@@ -54,7 +67,11 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
         else
             board().select(std::nullopt);
     });
-    connect(hints_, &HintPanel::changed, this, &PlayPage::refresh);
+    connect(hints_, &HintPanel::changed, this, [this] {
+        if (hints_->page() == nullptr)
+            board().setFocus();
+        refresh();
+    });
     connect(&hints_->card(), &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&board(), &BoardWidget::selectionChanged, this, [this] {
         verdict_->hide();
@@ -75,6 +92,17 @@ void PlayPage::connectActions()
     plays(actions_.restart, &Game::restart);
     actions_.hint->setAutoRepeat(false);
     connect(actions_.hint, &QAction::triggered, hints_, &HintPanel::advance);
+    connect(actions_.thisCell, &QAction::triggered, this, &PlayPage::askAboutCell);
+    connect(actions_.everything, &QAction::triggered, this, [this] { hints_->ask({Question::Kind::Everything}); });
+    connect(actions_.whyNot, &QAction::triggered, this, [this] {
+        hints_->dismiss();
+        palette_->setAsking(!palette_->asking());
+    });
+    connect(palette_, &Palette::asked, this, [this](Candidate about) { hints_->ask({Question::Kind::WhyNot, about}); });
+    connect(&hints_->job(), &Job::runningChanged, this, [this] {
+        if (palette_->asking())
+            palette_->setAsking(false);
+    });
     connect(actions_.checkCell, &QAction::triggered, this, &PlayPage::checkCell);
     connect(actions_.checkAll, &QAction::triggered, this, &PlayPage::checkAll);
     connect(actions_.pause, &QAction::triggered, this, [this] { setPaused(!paused_); });
@@ -83,6 +111,10 @@ void PlayPage::connectActions()
 void PlayPage::retranslateUi()
 {
     describe(actions_.hint, tr("&Hint"), tr("Get a hint; again for more"));
+    describe(actions_.thisCell, tr("What about this c&ell?"));
+    describe(actions_.whyNot, tr("&Why not?"), tr("Ask why a digit cannot go in a cell"));
+    describe(actions_.everything, tr("What else &is there?"));
+    more_->setText(tr("More"));
     describe(actions_.checkCell, tr("Chec&k cell"), tr("Find out whether the selected cell is right"));
     describe(actions_.checkAll, tr("Check &all digits"));
     describe(actions_.undo, tr("&Undo"));
@@ -98,7 +130,7 @@ QString PlayPage::status() const
 {
     QStringList parts;
     if (const auto grade = session_.game().record().grade)
-        parts << Names::grade(*grade);
+        parts << Names::grade(*grade, session_.game().record().rating);
     else if (session_.hasGame() && !session_.game().solutions().unique())
         parts << (session_.game().solutions().none() ? tr("No solution") : tr("Several solutions"));
     if (settings().isOn(Settings::showTimer))
@@ -168,7 +200,7 @@ Scene PlayPage::scene() const
     if (const auto marked = palette_->marked(); marked && trail == nullptr)
         scene.marks = markNumber(game.puzzle().rules, scene.digits, *marked, settings().isOn(Settings::showOnlyPlaces));
     if (hint != nullptr) {
-        scene.marks.add(hint->told.highlights);
+        scene.marks.add(hints_->card().highlights());
     } else if (!palette_->marked()) {
         const auto cursor = board().cursorCell();
         scene.inHand = palette_->inHand() || !cursor ? palette_->inHand() : scene.digits.at(*cursor);
@@ -185,8 +217,8 @@ void PlayPage::refresh()
     const Game& game = session_.game();
     const bool awake = session_.hasGame() && !paused_;
     const bool playing = awake && !game.solved();
-    for (QAction* action :
-         {actions_.hint, actions_.checkCell, actions_.checkAll, actions_.fillNotes, actions_.clearNotes})
+    for (QAction* action : {actions_.hint, actions_.thisCell, actions_.whyNot, actions_.everything, actions_.checkCell,
+                            actions_.checkAll, actions_.fillNotes, actions_.clearNotes})
         action->setEnabled(playing);
     actions_.undo->setEnabled(awake && game.canUndo());
     actions_.redo->setEnabled(awake && game.canRedo());
@@ -195,6 +227,7 @@ void PlayPage::refresh()
     actions_.pause->setIcon(iconOf(paused_ ? Glyph::Play : Glyph::Pause));
     describe(actions_.pause, paused_ ? tr("Resu&me") : tr("Pau&se"));
     palette_->setEnabled(playing);
+    more_->setEnabled(playing);
 
     board().display(scene());
     guide_->setVisible(hints_->page() == nullptr);
@@ -207,6 +240,14 @@ void PlayPage::refreshClock()
     if (session_.clockRunning() && settings().isOn(Settings::showTimer))
         tick_.start(std::chrono::seconds(1) - session_.played() % std::chrono::seconds(1));
     emit statusChanged();
+}
+
+void PlayPage::askAboutCell()
+{
+    if (const auto cell = board().cursorCell(); cell && !session_.game().grid().at(*cell))
+        hints_->ask({Question::Kind::ThisCell, {*cell, {}}});
+    else
+        verdict_->tell(Notice::Tone::Information, [] { return tr("First select an empty cell."); });
 }
 
 void PlayPage::checkCell()

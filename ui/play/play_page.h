@@ -14,6 +14,9 @@ class PlayPage final : public Page {
 public:
     struct Actions {
         QAction* hint;
+        QAction* thisCell;
+        QAction* whyNot;
+        QAction* everything;
         QAction* checkCell;
         QAction* checkAll;
         QAction* undo;
@@ -42,11 +45,13 @@ private:
     void refreshClock();
     Scene scene() const;
     void setPaused(bool paused);
+    void askAboutCell();
     void checkCell();
     void checkAll();
 
     Session& session_;
     Actions actions_;
+    QToolButton* more_;
     Palette* palette_;
     HintPanel* hints_;
     GuideCard* guide_;

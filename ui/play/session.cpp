@@ -43,9 +43,9 @@ void Session::act(const std::function<bool(Game&)>& action)
         emit finished();
 }
 
-void Session::amend(const std::function<void(Game::Record&)>& change)
+void Session::amend(const std::function<void(Game&)>& change)
 {
-    change(game_.record());
+    change(game_);
     save();
     emit amended();
 }

@@ -27,7 +27,7 @@ public:
     /// Runs an action on the game. It returns whether it changed anything.
     void act(const std::function<bool(Game&)>& action);
     /// Changes what is kept about the game, which is no move.
-    void amend(const std::function<void(Game::Record&)>& change);
+    void amend(const std::function<void(Game&)>& change);
 
     std::chrono::milliseconds played() const;
     /// The clock runs while the player is at the board of an unfinished game.

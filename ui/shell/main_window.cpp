@@ -2,6 +2,7 @@
 
 #include "core/formats/puzzle_reader.h"
 #include "core/logic/grading.h"
+#include "core/logic/rating.h"
 #include "core/setter/generator.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
@@ -200,9 +201,16 @@ void MainWindow::rateGame()
 {
     const Game& game = session_.game();
     rating_.cancel();
-    if (!game.record().grade && game.solutions().unique())
-        rating_.start([start = game.puzzle().start()](const std::stop_token& stop) { return gradeOf(start, stop); },
-                      [this](Grade grade) { session_.amend([grade](Game::Record& record) { record.grade = grade; }); });
+    if (game.record().rating || !game.solutions().unique())
+        return;
+    rating_.start(
+        [puzzle = game.puzzle()](const std::stop_token& stop) {
+            return std::pair(gradeOf(puzzle, stop), rate(puzzle, stop).tenths);
+        },
+        [this](std::pair<Grade, int> rated) {
+            session_.amend(
+                [rated](Game& amended) { std::tie(amended.record().grade, amended.record().rating) = rated; });
+        });
 }
 
 void MainWindow::paste()

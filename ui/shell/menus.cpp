@@ -41,7 +41,7 @@ WindowActions::WindowActions(QWidget* window)
       pages{newAction(window, "playPage", {Qt::Key_F5}), newAction(window, "watchPage", {Qt::Key_F6}),
             newAction(window, "createPage", {Qt::Key_F8})}
 {
-    for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Extreme})
+    for (const Grade grade : allGrades)
         newOfGrade.emplace_back(grade, newAction(window, ("new-" + std::string(keyOf(grade))).c_str()));
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
@@ -118,7 +118,8 @@ void Menus::addSolverMenu(const PlayPage& play, const WatchPage& watch)
 {
     const Transport::Actions& steps = watch.pageActions();
     fill(addMenuTo(this, [] { return tr("&Solver"); }),
-         {play.pageActions().hint, play.pageActions().checkCell, play.pageActions().checkAll, nullptr, steps.play,
+         {play.pageActions().hint, play.pageActions().thisCell, play.pageActions().whyNot,
+          play.pageActions().everything, play.pageActions().checkCell, play.pageActions().checkAll, nullptr, steps.play,
           steps.next, steps.back, steps.nextGuess, steps.first, steps.last, nullptr,
           switchFor(Settings::randomGuesses, [] { return tr("Guess in &random order"); }),
           switchFor(Settings::showCandidates, [] { return tr("Show the solver's &candidates"); })});

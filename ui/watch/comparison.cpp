@@ -12,7 +12,7 @@ constexpr int columnCount = 5;
 const std::vector<std::vector<Technique>>& comparedTechniques()
 {
     static const std::vector<std::vector<Technique>> methods{
-        {}, {Technique::BasicFiller}, {Technique::BasicFiller, Technique::DeepFiller}};
+        {}, {Technique::BasicFiller}, {Technique::BasicFiller, Technique::DeepFiller}, deductionsUpTo(Grade::Extreme)};
     return methods;
 }
 
@@ -108,7 +108,8 @@ QString Comparison::moral() const
 void Comparison::retranslateUi()
 {
     const QStringList headings{tr("Method"), tr("Steps"), tr("Guesses"), tr("Dead ends"), tr("Time")};
-    const QStringList methods{tr("Plain backtracking"), tr("With the basic filler"), tr("With both fillers")};
+    const QStringList methods{tr("Plain backtracking"), tr("With the basic filler"), tr("With both fillers"),
+                              tr("With every technique")};
     for (int column = 0; column < columnCount; ++column)
         setCell(0, column, headings[column]);
     for (int row = 0; row < methods.size(); ++row) {

@@ -1,27 +1,69 @@
 #include "ui/watch/method_bar.h"
 
 #include "core/explain/names.h"
+#include "ui/common/icons.h"
 
 #include <QCheckBox>
+#include <QMenu>
+#include <QWidgetAction>
 
 namespace pasapas {
 
-MethodBar::MethodBar()
+MethodBar::MethodBar() : advanced_(new QCheckBox), choose_(newButton("chooseTechniques", Look::Flat))
 {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
-    for (const Technique technique : {Technique::CrossHatch, Technique::BasicFiller, Technique::DeepFiller}) {
-        auto* tick = new QCheckBox;
-        tick->setObjectName(QString::fromStdString(std::string(keyOf(technique))));
-        tick->setFocusPolicy(Qt::TabFocus);
-        connect(tick, &QCheckBox::clicked, this, &MethodBar::changed);
-        layout->addWidget(tick);
-        ticks_.emplace_back(technique, tick);
-    }
-    layout->addStretch();
+    advanced_->setObjectName(QStringLiteral("advanced"));
+    advanced_->setFocusPolicy(Qt::TabFocus);
+    auto* menu = new QMenu(this);
+    auto* chooser = new QWidgetAction(menu);
+    chooser->setDefaultWidget(makeChooser());
+    menu->addAction(chooser);
+    choose_->setMenu(menu);
+    choose_->setPopupMode(QToolButton::InstantPopup);
+    choose_->setIcon(iconOf(Glyph::Down));
+    QHBoxLayout* row = newRow({newTick(Technique::CrossHatch), newTick(Technique::BasicFiller),
+                               newTick(Technique::DeepFiller), advanced_, choose_, nullptr});
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    setLayout(row);
+
+    connect(advanced_, &QCheckBox::clicked, this, [this] {
+        const bool on = advanced_->checkState() != Qt::Unchecked;
+        for (const auto& [technique, tick] : ticks_)
+            if (isPattern(technique))
+                tick->setChecked(on);
+        ticked();
+    });
     tickFillers();
     retranslateUi();
+}
+
+QCheckBox* MethodBar::newTick(Technique technique)
+{
+    auto* tick = new QCheckBox;
+    tick->setObjectName(QString::fromStdString(std::string(keyOf(technique))));
+    tick->setFocusPolicy(Qt::TabFocus);
+    connect(tick, &QCheckBox::clicked, this, &MethodBar::ticked);
+    return ticks_[technique] = tick;
+}
+
+QWidget* MethodBar::makeChooser()
+{
+    constexpr int rows = 11;
+    auto* chooser = new QWidget;
+    auto* grid = new QGridLayout(chooser);
+    grid->setHorizontalSpacing(18);
+    int slot = 0;
+    for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
+        if (!isPattern(technique))
+            continue;
+        if (const Grade grade = gradeOf(technique); !headings_.contains(grade)) {
+            slot = (slot + rows - 1) / rows * rows;
+            grid->addWidget(headings_[grade] = newMutedLabel("grade", false), 0, slot / rows);
+        }
+        grid->addWidget(newTick(technique), 1 + slot % rows, slot / rows);
+        ++slot;
+    }
+    return chooser;
 }
 
 std::vector<Technique> MethodBar::techniques() const
@@ -35,9 +77,16 @@ std::vector<Technique> MethodBar::techniques() const
 
 void MethodBar::tickFillers()
 {
-    for (const auto& [technique, tick] : ticks_)
-        if (technique != Technique::CrossHatch)
-            tick->setChecked(true);
+    for (const Technique filler : {Technique::BasicFiller, Technique::DeepFiller})
+        ticks_[filler]->setChecked(true);
+    ticked();
+}
+
+void MethodBar::ticked()
+{
+    const auto some = std::ranges::count_if(techniques(), isPattern);
+    const auto all = std::ranges::count_if(deductionsUpTo(Grade::Extreme), isPattern);
+    advanced_->setCheckState(some == 0 ? Qt::Unchecked : some == all ? Qt::Checked : Qt::PartiallyChecked);
     emit changed();
 }
 
@@ -45,6 +94,12 @@ void MethodBar::retranslateUi()
 {
     for (const auto& [technique, tick] : ticks_)
         tick->setText(Names::technique(technique));
+    for (const auto& [grade, heading] : headings_)
+        heading->setText(Names::grade(grade));
+    //: Stands for all the advanced techniques.
+    advanced_->setText(tr("Advanced"));
+    choose_->setText(tr("Choose the advanced techniques one by one"));
+    choose_->setToolTip(choose_->text());
 }
 
 } // namespace pasapas

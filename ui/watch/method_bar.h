@@ -3,11 +3,13 @@
 #include "core/logic/technique.h"
 #include "ui/common/panel.h"
 
+#include <map>
+
 class QCheckBox;
 
 namespace pasapas {
 
-/// The ticks that choose which techniques the solver may use.
+/// The ticks that choose which techniques the solver may use: the fillers, all the advanced ones, or any of them.
 class MethodBar final : public Panel {
     Q_OBJECT
 
@@ -23,8 +25,14 @@ signals:
 
 private:
     void retranslateUi() override;
+    QCheckBox* newTick(Technique technique);
+    QWidget* makeChooser();
+    void ticked();
 
-    std::vector<std::pair<Technique, QCheckBox*>> ticks_;
+    std::map<Technique, QCheckBox*> ticks_;
+    std::map<Grade, QLabel*> headings_;
+    QCheckBox* advanced_;
+    QToolButton* choose_;
 };
 
 } // namespace pasapas

@@ -1,27 +1,12 @@
 #include "ui/watch/step_list.h"
 
+#include "core/explain/explanation.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 
 namespace pasapas {
-namespace {
-
-/// What a step comes to, in symbols that need no translation.
-Span conclusionOf(const Step& step, const Rules& rules, Notation notation)
-{
-    if (step.technique == Technique::DeadEnd)
-        return {QStringLiteral("✕"), Role::Clash};
-    const bool places = !step.placements.empty();
-    const std::vector<Candidate>& concluded = places ? step.placements : step.removals;
-    const QString words =
-        QStringLiteral("%1 %2 %3%4")
-            .arg(Names::cell(rules, concluded.front().cell, notation), places ? u"=" : u"≠",
-                 QString::number(concluded.front().digit.value()), concluded.size() > 1 ? u", …" : u"");
-    return {words, step.technique == Technique::Guess ? Role::Guess : places ? Role::Placed : Role::Removed};
-}
-
-} // namespace
 
 StepList::StepList(Playhead& playhead, const Settings& settings) : playhead_(playhead), settings_(settings)
 {
@@ -74,7 +59,7 @@ void StepList::paintRow(QPainter& painter, int number) const
     painter.drawText(row.adjusted(numbers + unit + indent, 0, 0, 0), Qt::AlignVCenter,
                      Names::technique(step.technique));
 
-    const Span conclusion = conclusionOf(step, recording.start().rules(), settings_.notation());
+    const Span conclusion = summaryOf(step, recording.start().rules(), settings_.notation());
     QFont type = font();
     type.setBold(taken);
     painter.setFont(type);

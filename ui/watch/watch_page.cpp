@@ -6,6 +6,7 @@
 #include "ui/watch/step_list.h"
 #include "ui/watch/tree_panel.h"
 
+#include <QAbstractSlider>
 #include <QKeyEvent>
 #include <QRadioButton>
 #include <QScrollArea>
@@ -47,7 +48,9 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
     connect(&session, &Session::changed, this, &WatchPage::record);
     connect(&settings, &Settings::changed, this, &WatchPage::record);
     connect(&job_, &Job::runningChanged, this, &WatchPage::refresh);
+    connect(&playhead_, &Playhead::moved, card_, &StepCard::rewind);
     connect(&playhead_, &Playhead::moved, this, &WatchPage::refresh);
+    connect(card_, &StepCard::linkChanged, this, &WatchPage::refresh);
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
     connect(card_, &StepCard::stepChosen, &playhead_, &Playhead::seek);
     retranslateUi();
@@ -153,7 +156,7 @@ bool WatchPage::event(QEvent* event)
 bool WatchPage::hasOwnPosition() const
 {
     const Game& game = session_.game();
-    return !game.solved() && game.position() != game.puzzle().start();
+    return !game.solved() && game.position() != game.start();
 }
 
 void WatchPage::record()
@@ -163,7 +166,7 @@ void WatchPage::record()
     if (settings().isOn(Settings::randomGuesses) != guessSeed_.has_value())
         guessSeed_ = guessSeed_ ? std::nullopt : std::optional(Random::freshSeed());
     const Game& game = session_.game();
-    const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.puzzle().start();
+    const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.start();
     const Method method{methods_->techniques(), guessSeed_};
     if (const SolvePtr& loaded = playhead_.solve(); loaded && loaded->puzzle == game.puzzle() &&
                                                     loaded->recording.start() == start &&
@@ -249,7 +252,8 @@ void WatchPage::refresh()
             for (const Cell cell : trail.position().emptyCells())
                 scene.notes[cell.index()] = trail.position().candidates(cell);
     }
-    scene.marks = told.highlights;
+    card_->display(told, session_.game().rules());
+    scene.marks = card_->highlights();
     scene.notation = settings().notation();
     board().display(std::move(scene));
     if (!told.highlights.fading.empty() && settings().isOn(Settings::animate) &&
@@ -259,7 +263,6 @@ void WatchPage::refresh()
     for (QRadioButton* choice : {fromGivens_, fromMine_})
         choice->setVisible(number == 0 && hasOwnPosition());
     solveAgain_->setVisible(!solve && !job_.running());
-    card_->display(told, session_.game().rules());
     emit statusChanged();
 }
 

@@ -1,8 +1,13 @@
 #include "core/explain/clues.h"
 #include "core/explain/language.h"
 #include "core/logic/finder.h"
+#include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+#include <set>
 
 namespace pasapas::test {
 
@@ -58,6 +63,44 @@ private slots:
                 QCOMPARE(texts.size(), 3);
                 trail.follow(step);
             }
+        }
+    }
+
+    void tellsEveryTechniqueAndItsClues()
+    {
+        for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
+            const Trail trail(examplePosition(technique));
+            const Step step = findAll(trail.position(), technique).at(0);
+            QSet<QString> texts;
+            for (const Language& language : languages) {
+                const Translation translation(language.code);
+                const Clues clues(step, trail, {});
+                for (const Text& text :
+                     {explain(step, trail).whole(), clues.whereToLook().text, clues.whatToTry().text}) {
+                    QVERIFY2(!text.plain().contains(QRegularExpression("[{}%|]|  | [,.]")), qPrintable(text.plain()));
+                    texts << text.plain();
+                }
+            }
+            QCOMPARE(texts.size(), 9);
+        }
+    }
+
+    void aPatternShowsJustTheCandidatesThatItUses()
+    {
+        for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
+            if (!isPattern(technique))
+                continue;
+            const Trail trail(examplePosition(technique));
+            const Step step = findAll(trail.position(), technique).at(0);
+            std::set<Candidate> used(step.removals.begin(), step.removals.end());
+            for (const Premise& premise : step.premises)
+                for (const Candidate option : optionsOf(trail.position(), premise))
+                    used.insert(option);
+            std::set<Candidate> shown;
+            for (const auto& marked : explain(step, trail).highlights.candidates)
+                if (trail.position().allows(marked.candidate))
+                    shown.insert(marked.candidate);
+            QVERIFY2(shown == used, std::string(keyOf(technique)).c_str());
         }
     }
 

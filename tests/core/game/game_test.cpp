@@ -1,4 +1,5 @@
-#include "core/game/mistakes.h"
+#include "core/game/advice.h"
+#include "core/logic/verifier.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -87,6 +88,39 @@ private slots:
                                             {Mistake::Kind::WrongDigit, {open[1], wrong}, 3}};
         QVERIFY(findMistakes(game) == expected);
         QVERIFY(wrongCells(game) == CellSet{open[1]});
+    }
+
+    void aLessonIsForgottenByUndoingPastItOrRestarting()
+    {
+        Game game(puzzleOf(lines::backtracks));
+        const auto open = game.playable().toList();
+        const Grid solution = game.solutions().first;
+        const Candidate shown{open.back(),
+                              game.position().candidates(open.back()).without(solution[open.back()]).first()};
+        game.toggleNote({open[0]}, Digit(1));
+        game.remember({shown});
+        QVERIFY(!game.position().allows(shown) && game.position(shown).allows(shown));
+        game.restart();
+        QVERIFY(game.position().allows(shown));
+        game.undo();
+        QVERIFY(!game.position().allows(shown));
+        game.undo();
+        game.toggleNote({open[0]}, Digit(2));
+        QVERIFY(game.position().allows(shown));
+    }
+
+    void aStruckRightDigitIsExplainedAndMended()
+    {
+        Game game(puzzleOf(lines::backtracks));
+        const Candidate right{game.playable().first(), game.solutions().first[game.playable().first()]};
+        game.fillNotes();
+        game.toggleNote({right.cell}, right.digit);
+        const Advice advice = advise(game, {});
+        QCOMPARE(advice.kind, Advice::Kind::Mistake);
+        QVERIFY(advice.steps.back().placements == std::vector{right});
+        QVERIFY(!firstUnproved(advice.start, advice.steps));
+        QVERIFY(mend(game, advice.mistake));
+        QCOMPARE(advise(game, {}).kind, Advice::Kind::Steps);
     }
 
     void anySolutionWillDoWhereThereAreSeveral()

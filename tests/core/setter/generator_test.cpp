@@ -13,13 +13,14 @@ private slots:
     void givesOneSolutionOfTheGradeAsked()
     {
         Random random(5);
-        for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Extreme})
+        for (const Grade grade : allGrades)
             for (const Symmetry symmetry : allSymmetries) {
                 const Puzzle puzzle = generate({.grade = grade, .symmetry = symmetry}, random).value();
                 QVERIFY(findSolutions(puzzle.start()).unique());
-                QCOMPARE(gradeOf(puzzle.start()), grade);
+                QCOMPARE(gradeOf(puzzle), grade);
                 Position position = puzzle.start();
-                QCOMPARE(deduceAll(position, Method().techniques), grade <= Grade::Medium);
+                deduceAll(position, Method().techniques);
+                QCOMPARE(position.full(), grade <= Grade::Medium);
                 for (const CellSet& orbit : orbits(*puzzle.rules, symmetry))
                     QVERIFY(puzzle.givens.filled().contains(orbit) || !puzzle.givens.filled().intersects(orbit));
             }

@@ -1,3 +1,4 @@
+#include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -44,13 +45,85 @@ private slots:
         driver.paste("..49.8.7.7..64...86.....91...34...9...........8...53...35.....18...59..3.6.3.74..");
         driver.click(cell("A1"));
         driver.type(Digit(5));
+        driver.click(cell("C3"));
+        driver.type(Digit(8));
         driver.key(Qt::Key_H);
         QTRY_COMPARE(driver.text("title"), "There is a mistake");
         QVERIFY(!driver.text("text").contains("A1"));
         driver.click("hintMore");
         QVERIFY(driver.text("text").contains("A1"));
+        driver.click("hintMore");
+        QVERIFY(driver.text("text").contains("the 3 has no place left in box 1"));
+        driver.click("hintGoBack");
+        QVERIFY(driver.game().grid() == driver.game().puzzle().givens);
+        driver.click("undo");
+        QCOMPARE(driver.game().entry(cell("A1")).digit, Digit(5));
+        QCOMPARE(driver.game().entry(cell("C3")).digit, Digit(8));
+    }
+
+    void aRemovalShownIsNotTaughtAgain()
+    {
+        Driver driver;
+        driver.paste(lineOf(examplePosition(Technique::Pointing).grid()));
+        driver.key(Qt::Key_H);
+        QTRY_COMPARE(driver.text("title"), "Where to look");
+        for (int presses = 0; presses < 40 && driver.shown("hintMore") != nullptr; ++presses)
+            driver.click("hintMore");
+        QVERIFY(!driver.game().lessons().empty() && driver.game().moves().empty());
+        driver.reopen();
+        driver.key(Qt::Key_H);
+        QTRY_COMPARE(driver.text("title"), "Where to look");
+        driver.key(Qt::Key_H);
+        driver.key(Qt::Key_H);
+        QCOMPARE(driver.board().scene().marks.digits.size(), 1U);
+        QVERIFY(driver.text("text").contains("already ruled out"));
+    }
+
+    void whyNotAsksAndWritesNothing()
+    {
+        const Driver driver;
+        driver.paste(lines::backtracks);
+        const Cell asked = driver.game().playable().first();
+        const Digit wrong =
+            driver.game().position().candidates(asked).without(driver.game().solutions().first[asked]).first();
+        driver.click(asked);
+        driver.click("whyNot");
+        driver.type(wrong);
+        QTRY_VERIFY(driver.text("text").contains("cannot be"));
+        QVERIFY(driver.game().moves().empty());
+        driver.click("hintMore");
+        QVERIFY(!driver.board().scene().marks.arrows.empty());
+        driver.key(Qt::Key_PageDown);
+        QVERIFY(driver.text("linkPlace").startsWith("Line 1 of"));
+        QVERIFY(driver.board().scene().marks.arrows.empty() && driver.board().scene().marks.digits.size() == 2);
         driver.click("hintApply");
-        QVERIFY(!driver.game().entry(cell("A1")).digit);
+        QVERIFY(driver.game().entry(asked).struck == DigitSet{wrong});
+    }
+
+    void aHintCanBeAimedAtACell()
+    {
+        const Driver driver;
+        driver.paste(lines::medium);
+        const Cell aim = driver.game().playable().toList().back();
+        driver.click(aim);
+        driver.key(Qt::Key_H, Qt::ShiftModifier);
+        QTRY_VERIFY(driver.shown("hintCard") != nullptr);
+        while (driver.shown("hintCard") != nullptr)
+            driver.key(Qt::Key_H);
+        QCOMPARE(driver.game().entry(aim).digit, driver.game().solutions().first[aim]);
+    }
+
+    void listsWhatElseThereIs()
+    {
+        const Driver driver;
+        driver.paste(lines::medium);
+        driver.key(Qt::Key_E);
+        QTRY_VERIFY(driver.shown("choices") != nullptr);
+        const Candidate first = driver.board().scene().marks.digits.at(0).candidate;
+        driver.key(Qt::Key_Down);
+        const Candidate second = driver.board().scene().marks.digits.at(0).candidate;
+        driver.click("hintApply");
+        QVERIFY(driver.game().grid().holds(second) && !driver.game().grid().holds(first));
     }
 };
 

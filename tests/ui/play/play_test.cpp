@@ -114,7 +114,7 @@ private slots:
             driver.type(wrongFor(driver.game(), at));
         }
         QVERIFY(driver.board().scene().wrong.empty() && driver.board().scene().clashing.empty());
-        driver.click("checkCell");
+        driver.key(Qt::Key_K);
         QVERIFY(driver.text("verdict").endsWith("is wrong."));
         QVERIFY(driver.board().scene().wrong == CellSet{open.back()});
         driver.choose("play/show-wrong-digits");
@@ -142,7 +142,7 @@ private slots:
         driver.key(Qt::Key_P);
         QVERIFY(!driver.board().scene().covered && driver.window().session().clockRunning());
         driver.choose("play/show-timer");
-        QCOMPARE(driver.text("status"), "Easy");
+        QVERIFY(!driver.text("status").contains(u':'));
     }
 
     void theGameComesBackWithItsHistory()

@@ -135,6 +135,19 @@ private slots:
         QVERIFY(driver.shown("limit") == nullptr);
     }
 
+    void advancedTechniquesReplaceTheGuesses()
+    {
+        const Driver driver;
+        driver.paste(lines::backtracks);
+        const Playhead& playhead = watch(driver);
+        driver.click("advanced");
+        QTRY_VERIFY(playhead.solve() && playhead.solve()->recording.guesses().empty());
+        driver.click("advanced");
+        driver.window().findChild<QAbstractButton*>("pointing")->click();
+        const std::vector chosen{Technique::BasicFiller, Technique::DeepFiller, Technique::Pointing};
+        QTRY_VERIFY(playhead.solve() && playhead.solve()->recording.method().techniques == chosen);
+    }
+
     void comparesTheMethods()
     {
         const Driver driver;

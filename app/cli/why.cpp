@@ -1,0 +1,47 @@
+#include "app/cli/inputs.h"
+#include "app/cli/step_printer.h"
+#include "core/explain/verdict.h"
+
+namespace pasapas::cli {
+namespace {
+
+std::optional<Candidate> candidateNamed(const Rules& rules, const QString& question)
+{
+    const auto cell = rules.cellNamed(question.section(u'=', 0, 0).trimmed().toStdString());
+    const int digit = question.section(u'=', 1).toInt();
+    if (!cell || digit < 1 || digit > rules.digits().size())
+        return std::nullopt;
+    return Candidate{*cell, Digit(digit)};
+}
+
+Exit runWhy(Arguments& arguments)
+{
+    const QString question = arguments.takeOperand(QStringLiteral("CELL=DIGIT"));
+    const auto candidate = candidateNamed(*Rules::classic(), question);
+    if (!candidate)
+        throw UsageError{Cli::tr("“%1” is not a cell and a digit of the board, such as B9=4.").arg(question)};
+    return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
+        const Position position = sheet.position();
+        const Answer answer = askWhy(position, *candidate);
+        StepPrinter printer(arguments, position, GuessReason::Supposition, report);
+        for (const Step& step : answer.steps)
+            printer.follow(step);
+        constexpr std::array results{"ruled-out", "forced", "possible", "no-solution"};
+        printer.close(results[static_cast<int>(answer.kind)],
+                      Verdict::on(position, *candidate, answer.kind, {}).text.plain());
+        remarkUnlessUnique(findSolutions(position), report);
+    });
+}
+
+} // namespace
+
+Command whyCommand()
+{
+    return {"why",
+            "CELL=DIGIT [INPUT...]",
+            Cli::tr("Tell why a digit cannot go in a cell, or why it must."),
+            {StepPrinter::jsonOption()},
+            runWhy};
+}
+
+} // namespace pasapas::cli

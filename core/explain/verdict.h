@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/explain/explanation.h"
+#include "core/logic/hint.h"
+
+namespace pasapas {
+
+/// The answer to "why not?" in a sentence. Where the position itself shows the reason, it gives that too.
+class Verdict {
+    Q_DECLARE_TR_FUNCTIONS(Verdict)
+
+public:
+    static View on(const Position& position, Candidate candidate, Answer::Kind kind, Notation notation);
+};
+
+} // namespace pasapas

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/board/rules.h"
+
+#include <variant>
+#include <vector>
+
+// What each family of steps needs for its telling, beyond its premises.
+namespace pasapas {
+
+/// The claim that a digit stands in one of some cells.
+struct Node {
+    CellSet cells;
+    Digit digit;
+
+    friend bool operator==(const Node&, const Node&) = default;
+};
+
+/// If `from` is false, `to` is true.
+struct Link {
+    Node from;
+    Node to;
+    std::optional<HouseId> house{}; ///< The reason: this house has no other place for the digit,
+    CellSet cells{};                ///< or these cells have just one digit more than their number.
+
+    Link reversed() const { return {to, from, house, cells}; }
+    friend bool operator==(const Link&, const Link&) = default;
+};
+
+/// Each link's `to` rules out the next one's `from`, so the first `from` or the last `to` is true.
+struct Chain {
+    std::vector<Link> links;
+    bool loop = false; ///< The last also rules out the first, and the step draws on that.
+
+    friend bool operator==(const Chain&, const Chain&) = default;
+};
+
+/// Each candidate of the stem either is the digit removed, or rules out the `from` of a petal that leads to it.
+struct Blossom {
+    Cell stem;
+    std::vector<Link> petals;
+
+    friend bool operator==(const Blossom&, const Blossom&) = default;
+};
+
+/// The house, or for a fish the houses, that the premises' candidates lie in and use up.
+struct Cover {
+    std::vector<HouseId> houses;
+    CellSet fins{}; ///< Those that lie outside.
+
+    friend bool operator==(const Cover&, const Cover&) = default;
+};
+
+/// Four cells that cannot all end up holding just two digits.
+struct Rectangle {
+    enum class Way : std::uint8_t {
+        OneCorner, ///< Only one corner has another candidate. Type 1.
+        OneDigit,  ///< The other candidates are all the same digit. Types 2 and 5.
+        Subset,    ///< They make a naked subset with cells of a house. Type 3.
+        HeldDigit, ///< Houses hold one of the two digits within the corners. Types 4 and 6, and hidden rectangles.
+    };
+
+    CellSet corners;
+    DigitSet digits;
+    Way way{};
+
+    friend bool operator==(const Rectangle&, const Rectangle&) = default;
+};
+
+/// Places of one digit in two colours, of which just one is true; perhaps with a second such pair.
+struct Colours {
+    enum class Way : std::uint8_t {
+        Trap,     ///< A candidate sees colours 0 and 1.
+        Wrap,     ///< Colour 0 sees itself.
+        Bridge,   ///< Colours 0 and 2 see each other, and a candidate sees colours 1 and 3.
+        Squeezed, ///< Colour 0 sees colours 2 and 3.
+    };
+
+    std::array<CellSet, 4> cells;
+    Way way{};
+
+    friend bool operator==(const Colours&, const Colours&) = default;
+};
+
+/// Sue de Coq: cells of a box and a line that need every digit that they can hold.
+struct Crossing {
+    std::array<HouseId, 2> houses;
+    std::array<DigitSet, 2> digits; ///< Those that the cells can hold only once, within that house.
+
+    friend bool operator==(const Crossing&, const Crossing&) = default;
+};
+
+/// Supposing the candidate removed, each premise in turn forces a digit, and the last has no option left.
+struct Net {
+    std::vector<Candidate> forced;
+
+    friend bool operator==(const Net&, const Net&) = default;
+};
+
+using Evidence = std::variant<std::monostate, Chain, Blossom, Cover, Rectangle, Colours, Crossing, Net>;
+
+} // namespace pasapas

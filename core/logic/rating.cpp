@@ -1,0 +1,183 @@
+#include "core/logic/rating.h"
+
+#include "core/logic/catalogue.h"
+#include "core/logic/grading.h"
+#include "core/logic/techniques/chains.h"
+#include "core/logic/techniques/locked_sets.h"
+#include "core/logic/techniques/nets.h"
+#include "core/logic/techniques/rectangles.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+constexpr int beyondNets = 100;
+constexpr int unusable = 1000;
+
+/// A kind of step on the scale. Its price is `base` and a surcharge that depends on the step.
+struct Rung {
+    int base;
+    Technique technique;
+    int (*surcharge)(const Position&, const Step&) = nullptr;
+    Finder finder = nullptr; ///< Where it is not the technique's own.
+};
+
+/// Only a step that gives a hidden single at once has the low price of a direct one.
+int unlessDirect(const Position& position, const Step& step)
+{
+    const Rules& rules = position.rules();
+    Position after = position;
+    apply(step, after);
+    const HouseId own = std::get<HousePremise>(step.premises.front()).house;
+    const bool subset = step.premises.size() > 1;
+    for (const auto [cell, digit] : step.removals)
+        for (const HouseId id : rules.housesOf(cell))
+            if ((subset ? id == own : rules.house(id).kind == rules.house(own).kind) &&
+                after.places(rules.house(id), digit).only())
+                return 0;
+    return unusable;
+}
+
+int forLength(int candidates)
+{
+    int tenths = 0;
+    for (int threshold = 4; candidates - 2 > threshold; threshold += tenths % 2 == 1 ? threshold / 2 : threshold / 3)
+        ++tenths;
+    return tenths;
+}
+
+int forChain(const Position& /*position*/, const Step& step)
+{
+    const auto& chain = std::get<Chain>(step.evidence);
+    const int candidates = 2 * static_cast<int>(chain.links.size());
+    return forLength(chain.loop ? candidates : candidates + 2);
+}
+
+int forOpenChain(const Position& position, const Step& step)
+{
+    return forChain(position, step) + (std::get<Chain>(step.evidence).loop ? 0 : 1);
+}
+
+int unlessThreeLinks(const Position& /*position*/, const Step& step)
+{
+    return step.premises.size() <= 3 ? 0 : unusable;
+}
+
+int forNet(const Position& position, const Step& step)
+{
+    int candidates = 2;
+    for (const Premise& premise : step.premises)
+        candidates += static_cast<int>(optionsOf(position, premise).size());
+    return forLength(candidates);
+}
+
+int forRectangle(const Position& /*position*/, const Step& step)
+{
+    return std::get<Rectangle>(step.evidence).way == Rectangle::Way::Subset ? static_cast<int>(step.premises.size()) - 4
+                                                                            : 0;
+}
+
+int forLoop(const Position& /*position*/, const Step& step)
+{
+    const int cells = std::get<Rectangle>(step.evidence).corners.size();
+    return cells == 6 ? 0 : cells == 8 ? 1 : 4;
+}
+
+/// The scale knows only those where one of the two sets is a single cell.
+int forWing(const Position& /*position*/, const Step& step)
+{
+    const auto& links = std::get<Chain>(step.evidence).links;
+    if (!links.front().cells.only() && !links.back().cells.only())
+        return unusable;
+    return step.premises.size() <= 4 ? 0 : 8;
+}
+
+constexpr auto ladder = [] {
+    using enum Technique;
+    return std::array{
+        Rung{10, FullHouse},
+        Rung{12, CrossHatch},
+        Rung{15, DeepFiller},
+        Rung{17, Pointing, unlessDirect},
+        Rung{19, Claiming, unlessDirect},
+        Rung{20, HiddenPair, unlessDirect},
+        Rung{23, BasicFiller},
+        Rung{25, HiddenTriple, unlessDirect},
+        Rung{26, Pointing},
+        Rung{28, Claiming},
+        Rung{30, NakedPair},
+        Rung{32, XWing},
+        Rung{34, HiddenPair},
+        Rung{36, NakedTriple},
+        Rung{38, Swordfish},
+        Rung{40, HiddenTriple},
+        Rung{40, Skyscraper},
+        Rung{41, TwoStringKite},
+        Rung{42, TurbotFish},
+        Rung{42, XyWing},
+        Rung{43, EmptyRectangle},
+        Rung{44, XyzWing},
+        Rung{45, UniqueRectangle, forRectangle},
+        Rung{46, UniqueRectangle, forLoop, findUniqueLoops},
+        Rung{50, NakedQuad},
+        Rung{52, Jellyfish},
+        Rung{54, HiddenQuad},
+        Rung{55, XChain, unlessThreeLinks},
+        Rung{55, AlsXz, forWing, findSmallAlsXzs},
+        Rung{56, BugPlusOne},
+        Rung{65, XChain, forOpenChain},
+        Rung{65, XyChain, forOpenChain},
+        Rung{70, Aic, forChain, findUngroupedAics},
+        Rung{75, ForcingNet, forNet, findOneDigitNets},
+        Rung{80, ForcingChain, forNet},
+        Rung{85, ForcingNet, forNet},
+    };
+}();
+
+struct Priced {
+    int price;
+    Step step;
+};
+
+/// The steps on the rungs up to the first that has one at `paid` or less, or else up to the cheapest step.
+std::vector<Priced> cheapSteps(const Position& position, int paid, const std::stop_token& stop)
+{
+    std::vector<Priced> steps;
+    int cheapest = unusable;
+    for (const Rung& rung : ladder) {
+        if (cheapest <= std::max(paid, rung.base))
+            break;
+        StepSink found(rung.technique, StepSink::Wants::All, stop);
+        (rung.finder != nullptr ? rung.finder : finderOf(rung.technique))(position, found);
+        for (Step& step : found.take())
+            if (const int price = rung.base + (rung.surcharge != nullptr ? rung.surcharge(position, step) : 0);
+                price < unusable) {
+                cheapest = std::min(cheapest, price);
+                steps.push_back({price, std::move(step)});
+            }
+    }
+    return steps;
+}
+
+} // namespace
+
+Rating rate(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    Rating rating;
+    for (Position position = properStart(puzzle); !position.full();) {
+        const std::vector<Priced> steps = cheapSteps(position, rating.tenths, stop);
+        if (steps.empty())
+            return {beyondNets, Technique::Guess};
+        const Priced& cheapest = *std::ranges::min_element(steps, {}, &Priced::price);
+        if (cheapest.price > rating.tenths)
+            rating = {cheapest.price, cheapest.step.technique};
+        // A step that costs no more than has been paid cannot raise the rating, so they are all taken at once.
+        for (const auto& [price, step] : steps)
+            if (price <= rating.tenths)
+                apply(step, position);
+    }
+    return rating;
+}
+
+} // namespace pasapas

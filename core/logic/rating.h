@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/logic/technique.h"
+
+#include <stop_token>
+
+namespace pasapas {
+
+struct Rating {
+    int tenths = 0; ///< On Sudoku Explainer's scale. 100 stands for 10.0 or more: beyond our nets.
+    Technique hardest = Technique::FullHouse;
+};
+
+/// Always takes the cheapest step; the dearest one taken is the rating. The puzzle must have one solution.
+Rating rate(const Puzzle& puzzle, const std::stop_token& stop = {});
+
+} // namespace pasapas

@@ -1,0 +1,119 @@
+#include "core/logic/techniques/links.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+/// Removes what each of the nodes would rule out, given that one of them is true.
+void removeSeenByBoth(Step& step, const Position& position, const Node& a, const Node& b)
+{
+    const Rules& rules = position.rules();
+    if (a.digit == b.digit) {
+        addRemovals(step, position, rules.commonPeers(a.cells | b.cells), {a.digit});
+    } else if (a.cells == b.cells && a.cells.only()) {
+        addRemovals(step, position, a.cells, rules.digits() - DigitSet{a.digit, b.digit});
+    } else {
+        if (b.cells.only())
+            addRemovals(step, position, b.cells & rules.commonPeers(a.cells), {a.digit});
+        if (a.cells.only())
+            addRemovals(step, position, a.cells & rules.commonPeers(b.cells), {b.digit});
+    }
+}
+
+/// In a loop exactly one end of every link is true, so each joint is as good as the two ends, and each set of cells
+/// keeps all of its other digits.
+void removeAroundLoop(Step& step, const Position& position, const std::vector<Link>& links)
+{
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        const Link& link = links[index];
+        removeSeenByBoth(step, position, link.to, links[(index + 1) % links.size()].from);
+        for (const Digit kept : position.candidates(link.cells) - DigitSet{link.from.digit, link.to.digit})
+            addRemovals(step, position, position.rules().commonPeers(link.cells & position.places(kept)), {kept});
+    }
+}
+
+} // namespace
+
+Link linkThrough(const Position& position, const CellSet& cells, Digit from, Digit to)
+{
+    return {.from = {cells & position.places(from), from}, .to = {cells & position.places(to), to}, .cells = cells};
+}
+
+std::vector<Link> cellLinks(const Position& position, const CellSet& among)
+{
+    std::vector<Link> links;
+    for (const Cell cell : position.cellsWithCandidates(2) & among) {
+        const DigitSet digits = position.candidates(cell);
+        links.push_back(linkThrough(position, {cell}, digits.first(), digits.without(digits.first()).first()));
+    }
+    return links;
+}
+
+std::vector<Link> pairLinks(const Position& position, Digit digit)
+{
+    std::vector<Link> links;
+    for (const House& house : position.rules().houses())
+        if (const CellSet places = position.places(house, digit); places.size() == 2)
+            links.push_back({{{places.first()}, digit}, {places.without(places.first()), digit}, house.id});
+    return links;
+}
+
+std::vector<Link> groupLinks(const Position& position, Digit digit)
+{
+    const Rules& rules = position.rules();
+    std::vector<Link> links;
+    for (const House& house : rules.houses()) {
+        const CellSet places = position.places(house, digit);
+        if (places.size() < 3)
+            continue;
+        const auto withinAnother = [&](const CellSet& cells) {
+            return std::ranges::any_of(rules.housesOf(cells.first()), [&](HouseId id) {
+                return id != house.id && rules.house(id).cells.contains(cells);
+            });
+        };
+        for (const House& other : rules.houses()) {
+            const CellSet inside = places & other.cells;
+            if (inside.size() >= 2 && inside != places && withinAnother(places - inside))
+                links.push_back({{inside, digit}, {places - inside, digit}, house.id});
+        }
+    }
+    return links;
+}
+
+bool excludes(const Rules& rules, const Node& a, const Node& b)
+{
+    return a.digit == b.digit ? rules.commonPeers(a.cells).contains(b.cells) : a.cells == b.cells && a.cells.only();
+}
+
+void citeLink(Step& step, const Link& link)
+{
+    if (link.house)
+        cite(step, HousePremise{*link.house, link.from.digit});
+    citeCells(step, link.cells);
+}
+
+Step chainStep(const Position& position, std::vector<Link> links, bool mayLoop)
+{
+    Step step;
+    const Node& first = links.front().from;
+    const Node& last = links.back().to;
+    bool loop = false;
+    if (const auto cell = first.cells.only(); cell && first == last) {
+        step.placements = {{*cell, first.digit}};
+    } else {
+        removeSeenByBoth(step, position, first, last);
+        const std::size_t fromEnds = step.removals.size();
+        if (mayLoop && excludes(position.rules(), last, first))
+            removeAroundLoop(step, position, links);
+        loop = step.removals.size() > fromEnds;
+    }
+    if (step.placements.empty() && step.removals.empty())
+        return step;
+    for (const Link& link : links)
+        citeLink(step, link);
+    step.evidence = Chain{std::move(links), loop};
+    return step;
+}
+
+} // namespace pasapas

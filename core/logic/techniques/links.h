@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/logic/step.h"
+
+namespace pasapas {
+
+/// The link through a cell, or an almost locked set, from one of its digits to another.
+Link linkThrough(const Position& position, const CellSet& cells, Digit from, Digit to);
+
+// These list each link in one direction only.
+
+/// For each cell of two candidates among those.
+std::vector<Link> cellLinks(const Position& position, const CellSet& among);
+/// For each house with two places for the digit.
+std::vector<Link> pairLinks(const Position& position, Digit digit);
+/// For each house whose three or more places for the digit fall into two nodes, each within another house.
+std::vector<Link> groupLinks(const Position& position, Digit digit);
+
+/// Whether two nodes cannot both be true.
+bool excludes(const Rules& rules, const Node& a, const Node& b);
+
+void citeLink(Step& step, const Link& link);
+/// All that a chain proves. It may be nothing. With `mayLoop`, a chain that closes proves more.
+Step chainStep(const Position& position, std::vector<Link> links, bool mayLoop = false);
+
+} // namespace pasapas

@@ -1,0 +1,180 @@
+#include "core/logic/techniques/locked_sets.h"
+
+#include "core/logic/techniques/choose.h"
+#include "core/logic/techniques/link_graph.h"
+#include "core/logic/techniques/links.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+/// On a large board, bigger sets are too many to try and too much to follow.
+constexpr int largestSet = 8;
+constexpr std::size_t mostCellsInAStep = 40;
+
+struct CellGroup {
+    CellSet cells;
+    DigitSet digits;
+    int size = 0;
+};
+
+/// Smallest first.
+std::vector<CellGroup> almostLockedSets(const Position& position, int mostCells)
+{
+    const Rules& rules = position.rules();
+    std::vector<CellGroup> sets;
+    for (const House& house : rules.houses()) {
+        const int most = std::min(mostCells, position.missing(house).size() - 1);
+        cellChooser(position, house.cells).forEach(1, most, most + 1, [&](const CellSet& cells, DigitSet digits) {
+            // A set that lies in two houses is listed by the first.
+            if (const int size = cells.size(); digits.size() == size + 1 && rules.houseHolding(cells) == &house)
+                sets.push_back({cells, digits, size});
+        });
+    }
+    std::ranges::stable_sort(sets, {}, &CellGroup::size);
+    return sets;
+}
+
+void chainSets(const Position& position, int mostSets, int mostInASet, std::size_t mostInAll, StepSink& found)
+{
+    LinkGraph graph(position);
+    for (const CellGroup& set : almostLockedSets(position, mostInASet))
+        graph.addSet(set.cells, set.digits);
+    for (Step& step : graph.search({.mostLinks = mostSets}, found))
+        if (step.premises.size() <= mostInAll)
+            found.add(std::move(step));
+}
+
+/// Were the target true, these sets would lose its digit and hold all their others. If that leaves some cell with
+/// nothing, the cell is the stem of a blossom.
+std::optional<Step> blossomAgainst(const Position& position, Candidate target,
+                                   const std::vector<const CellGroup*>& sets)
+{
+    const Rules& rules = position.rules();
+    const auto ruledOut = [&](const CellGroup& set, Digit digit) {
+        return rules.commonPeers(set.cells & position.places(digit)) - set.cells;
+    };
+    std::array<CellSet, maxDigits> lost{};
+    lost[target.digit.index()] = rules.peers(target.cell);
+    for (const CellGroup* set : sets)
+        for (const Digit digit : set->digits.without(target.digit))
+            lost[digit.index()] |= ruledOut(*set, digit);
+    CellSet stems = position.emptyCells().without(target.cell);
+    for (const Digit digit : rules.digits())
+        stems -= position.places(digit) - lost[digit.index()];
+
+    std::optional<Step> smallest;
+    for (const Cell stem : stems) {
+        Step step{.premises = {CellPremise{stem}}};
+        Blossom blossom{stem, {}};
+        CellSet holders = position.places(target.digit) & CellSet{stem};
+        for (const Digit digit : position.candidates(stem).without(target.digit)) {
+            const CellGroup* petal = *std::ranges::find_if(sets, [&](const CellGroup* set) {
+                return set->digits.contains(digit) && ruledOut(*set, digit).contains(stem);
+            });
+            blossom.petals.push_back(linkThrough(position, petal->cells, digit, target.digit));
+            holders |= blossom.petals.back().to.cells;
+            citeCells(step, petal->cells);
+        }
+        if (blossom.petals.size() < 2 ||
+            step.premises.size() > (smallest ? smallest->premises.size() - 1 : mostCellsInAStep))
+            continue;
+        addRemovals(step, position, rules.commonPeers(holders), {target.digit});
+        step.evidence = std::move(blossom);
+        smallest = std::move(step);
+    }
+    return smallest;
+}
+
+void addSmallestFirst(std::vector<Step> steps, StepSink& found)
+{
+    std::ranges::stable_sort(steps, {}, [](const Step& step) { return step.premises.size(); });
+    std::vector<Candidate> settled;
+    for (Step& step : steps)
+        if (std::ranges::any_of(step.removals, [&](Candidate c) { return std::ranges::count(settled, c) == 0; })) {
+            settled.insert(settled.end(), step.removals.begin(), step.removals.end());
+            found.add(std::move(step));
+        }
+}
+
+/// Groups of a house's other cells that, beyond the digits that they bring, have cells to spare for the core's.
+std::vector<CellGroup> flanksOf(const Position& position, const House& house, const CellGroup& core)
+{
+    constexpr int mostCells = 5;
+    std::vector<CellGroup> flanks;
+    cellChooser(position, house.cells - core.cells)
+        .forEach(1, mostCells, mostCells + 1, [&](const CellSet& cells, DigitSet digits) {
+            if (const int size = cells.size(); size > (digits - core.digits).size() && digits.size() == size + 1)
+                flanks.push_back({cells, digits, size});
+        });
+    return flanks;
+}
+
+void crossAt(const Position& position, const House& box, const House& line, const CellGroup& core,
+             std::vector<Step>& steps)
+{
+    const std::vector<CellGroup> inLine = flanksOf(position, line, core);
+    for (const CellGroup& a : inLine.empty() ? inLine : flanksOf(position, box, core))
+        for (const CellGroup& b : inLine) {
+            const DigitSet ofCoreAlone = core.digits - a.digits - b.digits;
+            if (a.cells.intersects(b.cells) || (a.digits & b.digits).intersects(core.digits) ||
+                a.digits.size() + b.digits.size() + ofCoreAlone.size() != a.size + b.size + core.size)
+                continue;
+            Step step{.evidence = Crossing{{box.id, line.id}, {a.digits | ofCoreAlone, b.digits}}};
+            const CellSet cells = core.cells | a.cells | b.cells;
+            addRemovals(step, position, box.cells - cells, a.digits | ofCoreAlone);
+            addRemovals(step, position, line.cells - cells, b.digits | ofCoreAlone);
+            if (step.removals.empty())
+                continue;
+            citeCells(step, cells);
+            steps.push_back(std::move(step));
+        }
+}
+
+} // namespace
+
+void findAlsChains(const Position& position, int mostSets, StepSink& found)
+{
+    chainSets(position, mostSets, largestSet, mostCellsInAStep, found);
+}
+
+void findSmallAlsXzs(const Position& position, StepSink& found)
+{
+    chainSets(position, 2, 4, 5, found);
+}
+
+void findDeathBlossoms(const Position& position, StepSink& found)
+{
+    const std::vector<CellGroup> sets = almostLockedSets(position, largestSet);
+    std::vector<Step> steps;
+    for (const Digit digit : position.rules().digits()) {
+        std::array<std::vector<const CellGroup*>, maxCells> seenFrom;
+        for (const CellGroup& set : sets)
+            if (set.digits.contains(digit))
+                for (const Cell cell :
+                     position.rules().commonPeers(set.cells & position.places(digit)) & position.places(digit))
+                    seenFrom[cell.index()].push_back(&set);
+        for (const Cell cell : position.places(digit))
+            if (!found.satisfied() && seenFrom[cell.index()].size() >= 2)
+                if (auto step = blossomAgainst(position, {cell, digit}, seenFrom[cell.index()]))
+                    steps.push_back(std::move(*step));
+    }
+    addSmallestFirst(std::move(steps), found);
+}
+
+void findSueDeCoqs(const Position& position, StepSink& found)
+{
+    std::vector<Step> steps;
+    for (const House& box : position.rules().houses())
+        for (const House& line : position.rules().houses())
+            if (!box.isLine() && line.isLine() && box.cells.intersects(line.cells) && !found.satisfied())
+                cellChooser(position, box.cells & line.cells)
+                    .forEach(2, maxDigits, maxDigits, [&](const CellSet& cells, DigitSet digits) {
+                        if (digits.size() >= cells.size() + 2)
+                            crossAt(position, box, line, {cells, digits, cells.size()}, steps);
+                    });
+    addSmallestFirst(std::move(steps), found);
+}
+
+} // namespace pasapas

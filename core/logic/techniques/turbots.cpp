@@ -1,0 +1,57 @@
+#include "core/logic/techniques/turbots.h"
+
+#include "core/logic/techniques/links.h"
+
+namespace pasapas {
+namespace {
+
+/// `fits` is given the kinds of the two links' houses.
+template <typename Fits>
+void joinTwoLinks(const Position& position, bool grouped, Fits fits, StepSink& found)
+{
+    const Rules& rules = position.rules();
+    for (const Digit digit : rules.digits()) {
+        const std::vector<Link> pairs = pairLinks(position, digit);
+        std::vector<Link> firsts = grouped && !pairs.empty() ? groupLinks(position, digit) : std::vector<Link>{};
+        firsts.insert(firsts.end(), pairs.begin(), pairs.end());
+        for (const Link& one : firsts)
+            for (const Link& other : pairs) {
+                const CellSet cells = one.from.cells | one.to.cells;
+                if (found.satisfied() || !fits(rules.house(*one.house).kind, rules.house(*other.house).kind) ||
+                    cells.intersects(other.from.cells | other.to.cells) || (!grouped && one.house >= other.house))
+                    continue;
+                for (const Link& first : {one, one.reversed()})
+                    for (const Link& second : {other, other.reversed()})
+                        if (excludes(rules, second.from, first.to))
+                            found.add(chainStep(position, {first, second}));
+            }
+    }
+}
+
+} // namespace
+
+void findSkyscrapers(const Position& position, StepSink& found)
+{
+    joinTwoLinks(
+        position, false, [](HouseKind a, HouseKind b) { return a == b && a != HouseKind::Box; }, found);
+}
+
+void findKites(const Position& position, StepSink& found)
+{
+    joinTwoLinks(
+        position, false, [](HouseKind a, HouseKind b) { return a == HouseKind::Row && b == HouseKind::Column; }, found);
+}
+
+void findTurbotFish(const Position& position, StepSink& found)
+{
+    joinTwoLinks(
+        position, false, [](HouseKind /*a*/, HouseKind /*b*/) { return true; }, found);
+}
+
+void findEmptyRectangles(const Position& position, StepSink& found)
+{
+    joinTwoLinks(
+        position, true, [](HouseKind a, HouseKind b) { return a == HouseKind::Box && b != HouseKind::Box; }, found);
+}
+
+} // namespace pasapas

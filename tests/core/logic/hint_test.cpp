@@ -1,0 +1,115 @@
+#include "core/logic/finder.h"
+#include "core/logic/grading.h"
+#include "core/logic/hint.h"
+#include "core/logic/refutation.h"
+#include "core/logic/verifier.h"
+#include "core/search/solver.h"
+#include "tests/support/examples.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace pasapas::test {
+
+class TutorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintEndsInADigitAndIsProved()
+    {
+        for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
+            const Position position = examplePosition(technique);
+            const auto hint = findHint(position);
+            QVERIFY2(!hint.empty() && !firstUnproved(position, hint), std::string(keyOf(technique)).c_str());
+            QCOMPARE(std::ranges::count_if(hint, [](const Step& step) { return !step.placements.empty(); }), 1);
+            QVERIFY(solutionOf(examplePuzzle(technique)).holds(hint.back().placements.at(0)));
+            QCOMPARE(hint.size() == 1, isSingle(technique) || !hint.front().placements.empty());
+        }
+    }
+
+    void aHintLeavesOutWhatItDoesNotNeed()
+    {
+        const Position position = examplePosition(Technique::XyWing);
+        const auto hint = findHint(position);
+        for (std::size_t skipped = 0; skipped + 1 < hint.size(); ++skipped) {
+            auto shorter = hint;
+            shorter.erase(shorter.begin() + static_cast<int>(skipped));
+            QVERIFY(firstUnproved(position, shorter));
+        }
+    }
+
+    void anAimedHintEndsInThatCell()
+    {
+        const Position position = properStart(examplePuzzle(Technique::Pointing));
+        for (const Cell aim : position.emptyCells()) {
+            const auto hint = findHint(position, aim);
+            QVERIFY(!hint.empty() && !firstUnproved(position, hint));
+            QCOMPARE(hint.back().placements.at(0).cell, aim);
+        }
+    }
+
+    void withSeveralSolutionsLogicGoesAsFarAsItCan()
+    {
+        const Position start = puzzleOf(lines::severalSolutions).start();
+        Position position = start;
+        for (auto hint = findHint(position); !hint.empty(); hint = findHint(position)) {
+            QVERIFY(!firstUnproved(position, hint));
+            Trail trail(position);
+            for (const Step& step : hint)
+                trail.follow(step);
+            position = trail.position();
+        }
+        QCOMPARE(findSolutions(position, 10000).count, findSolutions(start, 10000).count);
+        for (const Cell open : position.emptyCells()) {
+            int possible = 0;
+            for (const Digit digit : position.candidates(open))
+                possible += askWhy(position, {open, digit}).kind == Answer::Kind::Possible ? 1 : 0;
+            QVERIFY(possible >= 2);
+        }
+        QVERIFY(findHint(Puzzle().start()).empty());
+    }
+
+    void everyWrongCandidateIsRefuted()
+    {
+        const Puzzle puzzle = examplePuzzle(Technique::ForcingNet);
+        const Position position = examplePosition(Technique::ForcingNet);
+        const Grid solution = solutionOf(puzzle);
+        int beyondSingles = 0;
+        for (const Cell open : position.emptyCells()) {
+            const Candidate wrong{open, position.candidates(open).without(solution[open]).first()};
+            const Answer answer = askWhy(position, wrong);
+            QCOMPARE(answer.kind, Answer::Kind::RuledOut);
+            QVERIFY(!firstUnproved(position, answer.steps));
+            QVERIFY(answer.steps.back().removals == std::vector{wrong});
+            const auto net = fold(answer.steps);
+            QVERIFY(!net || (proves(position, *net) && unfold(*net) == answer.steps));
+            beyondSingles += net ? 0 : 1;
+        }
+        QVERIFY(beyondSingles > 0);
+    }
+
+    void theShortestReasonIsGiven()
+    {
+        const Position position =
+            puzzleOf("..49.8.7.7..64...86.....91...34...9...........8...53...35.....18...59..3.6.3.74..").start();
+        const Answer answer = askWhy(position, candidate("A1", 5));
+        QCOMPARE(answer.steps.size(), 3U);
+        QVERIFY(answer.steps[1].premises.at(0) == Premise(HousePremise{house("box 1"), Digit(3)}));
+        QCOMPARE(askWhy(position, candidate("A1", 3)).kind, Answer::Kind::Forced);
+        QVERIFY(askWhy(position, candidate("A1", 4)).steps.empty());
+    }
+
+    void whatElseIsListedEasiestFirst()
+    {
+        const Position position = examplePosition(Technique::Pointing);
+        const auto steps = findAvailable(position);
+        QCOMPARE(steps.at(0).technique, Technique::Pointing);
+        QVERIFY(std::ranges::is_sorted(steps, {}, &Step::technique));
+        QVERIFY(steps.back().technique > Technique::Pointing);
+    }
+};
+
+PASAPAS_TEST(TutorTest)
+
+} // namespace pasapas::test
+
+#include "hint_test.moc"
