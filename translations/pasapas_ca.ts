@@ -109,10 +109,6 @@
         <translation>Si descartem {the no} a {from}, a {cells} només els queden {the rest}, i els necessiten tots. Així, {the yes} va a {or to}.</translation>
     </message>
     <message>
-        <source>That rules it out of {cells}.</source>
-        <translation>Això el descarta a {cells}.</translation>
-    </message>
-    <message>
         <source>Then [false|{cells} is not {digit}].</source>
         <translation>Llavors [false|{cells} no és {digit}].</translation>
     </message>
@@ -153,10 +149,6 @@
         <translation>En tots dos casos, podem descartar {removals}.</translation>
     </message>
     <message>
-        <source>So {the digit} is in {or cells}. Wherever it is, we can rule out {removals}.</source>
-        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, podem descartar {removals}.</translation>
-    </message>
-    <message>
         <source>So {the one} is in {or here}, or else {the other} is in {or there}.</source>
         <translation>Per tant, {the one} va a {or here}, o bé {the other} va a {or there}.</translation>
     </message>
@@ -179,6 +171,18 @@
     <message>
         <source>Otherwise [true|{stem} is {digit}] itself.</source>
         <translation>Si no, la mateixa [true|{stem} és {digit}].</translation>
+    </message>
+    <message>
+        <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
+        <translation>Això descarta {the digit} a {cells}, perquè no es pot repetir {in house}.</translation>
+    </message>
+    <message>
+        <source>That rules out {the digit} in {cells}.</source>
+        <translation>Això descarta {the digit} a {cells}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, so we can rule it out there.</source>
+        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, comparteix fila, columna o bloc amb {targets}, així que l’hi podem descartar.</translation>
     </message>
 </context>
 <context>
@@ -1087,16 +1091,8 @@
         <translation>En tots dos casos, podem descartar {removals}.</translation>
     </message>
     <message>
-        <source>So {the digit} is either in all of {one} or in all of {other}.</source>
-        <translation>Per tant, {the digit} va alhora a {one}, o bé va alhora a {other}.</translation>
-    </message>
-    <message>
         <source>{the digit} has just two places {in houses}: where it is not in one, it is in the other.</source>
         <translation>{the digit} només té dos llocs {in houses}: si no va en un, va en l’altre.</translation>
-    </message>
-    <message>
-        <source>Likewise, it is either in all of {one} or in all of {other}.</source>
-        <translation>De la mateixa manera, va alhora a {one}, o bé va alhora a {other}.</translation>
     </message>
     <message>
         <source>But {pair} cannot both hold it, so it is not in the [first|first set].</source>
@@ -1121,6 +1117,14 @@
     <message>
         <source>They have no other candidates, and that makes only %1 digits for %1 cells, so every one is needed there.</source>
         <translation>No tenen cap altre candidat, i això fa només %1 números per a %1 caselles, així que hi calen tots.</translation>
+    </message>
+    <message>
+        <source>So there are just two ways to place {the digit} there: in {one}, or else in {other}.</source>
+        <translation>Per tant, només hi ha dues maneres de posar-hi {the digit}: a {one}, o bé a {other}.</translation>
+    </message>
+    <message>
+        <source>Likewise, it goes in {one}, or else in {other}.</source>
+        <translation>De la mateixa manera, va a {one}, o bé a {other}.</translation>
     </message>
 </context>
 <context>

@@ -109,10 +109,6 @@
         <translation>Si descartamos {the no} en {from}, a {cells} solo les quedan {the rest}, y los necesitan todos. Así, {the yes} va en {or to}.</translation>
     </message>
     <message>
-        <source>That rules it out of {cells}.</source>
-        <translation>Eso lo descarta en {cells}.</translation>
-    </message>
-    <message>
         <source>Then [false|{cells} is not {digit}].</source>
         <translation>Entonces [false|{cells} no es {digit}].</translation>
     </message>
@@ -153,10 +149,6 @@
         <translation>En ambos casos, podemos descartar {removals}.</translation>
     </message>
     <message>
-        <source>So {the digit} is in {or cells}. Wherever it is, we can rule out {removals}.</source>
-        <translation>Por tanto, {the digit} va en {or cells}. Esté donde esté, podemos descartar {removals}.</translation>
-    </message>
-    <message>
         <source>So {the one} is in {or here}, or else {the other} is in {or there}.</source>
         <translation>Por tanto, {the one} va en {or here}, o bien {the other} va en {or there}.</translation>
     </message>
@@ -179,6 +171,18 @@
     <message>
         <source>Otherwise [true|{stem} is {digit}] itself.</source>
         <translation>Si no, la propia [true|{stem} es {digit}].</translation>
+    </message>
+    <message>
+        <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
+        <translation>Eso descarta {the digit} en {cells}, porque no se puede repetir {in house}.</translation>
+    </message>
+    <message>
+        <source>That rules out {the digit} in {cells}.</source>
+        <translation>Eso descarta {the digit} en {cells}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, so we can rule it out there.</source>
+        <translation>Por tanto, {the digit} va en {or cells}. Esté donde esté, comparte fila, columna o bloque con {targets}, así que ahí podemos descartarlo.</translation>
     </message>
 </context>
 <context>
@@ -1087,16 +1091,8 @@
         <translation>En ambos casos, podemos descartar {removals}.</translation>
     </message>
     <message>
-        <source>So {the digit} is either in all of {one} or in all of {other}.</source>
-        <translation>Por tanto, {the digit} va a la vez en {one}, o bien va a la vez en {other}.</translation>
-    </message>
-    <message>
         <source>{the digit} has just two places {in houses}: where it is not in one, it is in the other.</source>
         <translation>{the digit} solo tiene dos sitios {in houses}: si no va en uno, va en el otro.</translation>
-    </message>
-    <message>
-        <source>Likewise, it is either in all of {one} or in all of {other}.</source>
-        <translation>Del mismo modo, va a la vez en {one}, o bien va a la vez en {other}.</translation>
     </message>
     <message>
         <source>But {pair} cannot both hold it, so it is not in the [first|first set].</source>
@@ -1121,6 +1117,14 @@
     <message>
         <source>They have no other candidates, and that makes only %1 digits for %1 cells, so every one is needed there.</source>
         <translation>No tienen más candidatos, y eso da solo %1 números para %1 casillas, así que hacen falta todos.</translation>
+    </message>
+    <message>
+        <source>So there are just two ways to place {the digit} there: in {one}, or else in {other}.</source>
+        <translation>Por tanto, solo hay dos maneras de poner ahí {the digit}: en {one}, o bien en {other}.</translation>
+    </message>
+    <message>
+        <source>Likewise, it goes in {one}, or else in {other}.</source>
+        <translation>Del mismo modo, va en {one}, o bien en {other}.</translation>
     </message>
 </context>
 <context>

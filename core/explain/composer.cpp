@@ -196,7 +196,9 @@ Text Composer::list(const std::vector<Text>& items, bool alternatives)
             const QString both = last.startsWith(u'I') ? tr("and", "before a cell of row I") : tr("and");
             //: Before the last item of a list.
             const QString either = soundsO ? tr("or", "before 8, 11 or a cell of row O") : tr("or");
-            text.append({u' ' + (alternatives ? either : both) + u' '});
+            const QString joint = u' ' + (alternatives ? either : both) + u' ';
+            // An item that is itself a list ends with a comma, or the two would run together.
+            text.append({items[index - 1].plain().contains(joint) ? u',' + joint : joint});
         }
         extend(text, items[index]);
     }

@@ -286,7 +286,7 @@ private:
             }
             write(rect, candidate.digit, theme_.inkOf(role));
             if (role == Role::Removed)
-                strike(inset(rect, 0.1), 0.024);
+                strike(inset(rect, 0.06), 0.015);
         }
         for (const bool inHand : {false, true}) {
             useFont(share, inHand);

@@ -93,7 +93,7 @@ void WatchPage::layOut()
         part->setMinimumHeight(fontMetrics().height() * 9);
         splitter->addWidget(part);
     }
-    splitter->setSizes({480, 520});
+    splitter->setSizes({550, 450});
     beside().insertWidget(0, methods_);
     beside().addWidget(limit_);
     beside().addWidget(

@@ -38,8 +38,14 @@ Text ChainTeller::forces(const Link& link) const
 
 Text ChainTeller::rulesOut(const Node& yes, const Node& no) const
 {
-    const std::initializer_list<Word> words{{"digit", no.digit, Role::False}, {"cells", no.cells, Role::False}};
-    return say(yes.digit == no.digit ? tr("That rules it out of {cells}.") : tr("Then [false|{cells} is not {digit}]."),
+    const House* shared = rules.houseHolding(yes.cells | no.cells);
+    const std::initializer_list<Word> words{{"digit", no.digit, Role::False},
+                                            {"cells", no.cells, Role::False},
+                                            {"house", shared != nullptr ? shared->id : HouseId()}};
+    if (yes.digit != no.digit)
+        return say(tr("Then [false|{cells} is not {digit}]."), words);
+    return say(shared != nullptr ? tr("That rules out {the digit} in {cells}, as it cannot repeat {in house}.")
+                                 : tr("That rules out {the digit} in {cells}."),
                words);
 }
 
@@ -59,6 +65,16 @@ QString ChainTeller::outline(const Chain& chain) const
                : tr("See what would follow if {the digit} were ruled out of {start}.");
 }
 
+Text ChainTeller::inOneOf(const Node& node) const
+{
+    CellSet targets;
+    for (const Candidate removed : step.removals)
+        targets.insert(removed.cell);
+    return say(tr("So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, "
+                  "so we can rule it out there."),
+               {{"digit", node.digit}, {"cells", node.cells}, {"targets", targets, Role::Removed}});
+}
+
 Text ChainTeller::ending(const Chain& chain) const
 {
     const Node& first = chain.links.front().from;
@@ -73,8 +89,7 @@ Text ChainTeller::ending(const Chain& chain) const
                       "other digits.")) +
                say(tr("Either way, we can rule out {removals}."), {{"removals", removals()}});
     if (first.digit == last.digit)
-        return say(tr("So {the digit} is in {or cells}. Wherever it is, we can rule out {removals}."),
-                   {{"digit", first.digit}, {"cells", first.cells | last.cells}, {"removals", removals()}});
+        return inOneOf({first.cells | last.cells, first.digit});
     return say(tr("So {the one} is in {or here}, or else {the other} is in {or there}."),
                {{"one", first.digit}, {"here", first.cells}, {"other", last.digit}, {"there", last.cells}}) +
            say(tr("Either way, we can rule out {removals}."), {{"removals", removals()}});
@@ -176,8 +191,7 @@ Explanation ChainTeller::blossom() const
     if (holders.contains(blossom.stem))
         told.conclusion =
             say(tr("Otherwise [true|{stem} is {digit}] itself."), {{"stem", blossom.stem}, {"digit", digit}});
-    told.conclusion += say(tr("So {the digit} is in {or cells}. Wherever it is, we can rule out {removals}."),
-                           {{"digit", digit}, {"cells", holders}, {"removals", removals()}});
+    told.conclusion += inOneOf({holders, digit});
     return told;
 }
 

@@ -17,6 +17,8 @@ public:
 
 private:
     QString outline(const Chain& chain) const;
+    /// Concludes from a digit that must be in one of some cells.
+    Text inOneOf(const Node& node) const;
     Text ending(const Chain& chain) const;
     /// "If this is not so, then that is."
     Text forces(const Link& link) const;

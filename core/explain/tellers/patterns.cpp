@@ -133,7 +133,7 @@ Explanation PatternTeller::colouring() const
         return CellSet();
     };
     const auto sides = [&](int first) -> Text {
-        return say(tr("So {the digit} is either in all of {one} or in all of {other}."),
+        return say(tr("So there are just two ways to place {the digit} there: in {one}, or else in {other}."),
                    {{"digit", digit},
                     {"one", cells[first], partRole(first)},
                     {"other", cells[first + 1], partRole(first + 1)}});
@@ -142,7 +142,7 @@ Explanation PatternTeller::colouring() const
                     {{"digit", digit}, {"houses", premiseHouses()}}) +
                 sides(0);
     if (!cells[2].empty())
-        told.text += say(tr("Likewise, it is either in all of {one} or in all of {other}."),
+        told.text += say(tr("Likewise, it goes in {one}, or else in {other}."),
                          {{"one", cells[2], Role::Third}, {"other", cells[3], Role::Fourth}});
     switch (colours.way) {
     case Colours::Way::Trap: break;

@@ -39,9 +39,11 @@ public:
             return;
         for (const HouseId id : rules_.housesOf(roof_.first()))
             if (rules_.house(id).cells.contains(roof_)) {
-                findSubsets(rules_.house(id), found);
                 for (const Digit held : digits_)
                     findHeld({id}, held, roof_, digits_.without(held), found);
+                constexpr int mostHelpers = 4;
+                for (int helpers = 1; helpers <= mostHelpers; ++helpers)
+                    findSubsets(rules_.house(id), helpers, found);
             }
         if (rules_.houseHolding(roof_) != nullptr)
             return;
@@ -73,11 +75,10 @@ private:
     }
 
     /// The roof's extra digits act as one more cell of the house.
-    void findSubsets(const House& house, StepSink& found) const
+    void findSubsets(const House& house, int helpers, StepSink& found) const
     {
-        constexpr int mostCells = 4;
         cellChooser(position_, house.cells - corners_)
-            .forEach(1, mostCells, mostCells + 1, [&](const CellSet& cells, DigitSet theirs) {
+            .forEach(helpers, helpers, helpers + 1, [&](const CellSet& cells, DigitSet theirs) {
                 const DigitSet subset = theirs | extras_;
                 const CellSet others = house.cells - corners_ - cells;
                 if (subset.size() != cells.size() + 1 || subset.intersects(digits_) ||
