@@ -24,6 +24,8 @@ else()
 endif()
 if(PASAPAS_SANITIZERS)
     add_compile_options(-fsanitize=${PASAPAS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # Under the sanitizers g++ 12 misreads std::stop_source. The release build keeps the warning.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${PASAPAS_SANITIZERS})
 endif()
