@@ -2,7 +2,7 @@ add_compile_definitions(PASAPAS_VERSION="${PROJECT_VERSION}")
 
 add_executable(pasapas-cli)
 pasapas_sources(pasapas-cli cli)
-target_link_libraries(pasapas-cli PRIVATE pasapas_formats)
+target_link_libraries(pasapas-cli PRIVATE pasapas_paper)
 
 add_executable(pasapas WIN32 MACOSX_BUNDLE)
 pasapas_sources(pasapas game)

@@ -25,6 +25,14 @@ pasapas_suite(app)
 target_compile_definitions(app_tests PRIVATE PASAPAS_CLI="$<TARGET_FILE:pasapas-cli>")
 add_dependencies(app_tests pasapas-cli)
 
+# scripts/fuzz builds this with clang and libFuzzer. The reader tests call the same function.
+if(PASAPAS_SANITIZERS MATCHES fuzzer)
+    add_executable(pasapas-fuzz fuzz/reader.cpp)
+    target_link_libraries(pasapas-fuzz PRIVATE pasapas_formats)
+    target_link_options(pasapas-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+target_sources(core_tests PRIVATE fuzz/reader.cpp)
+
 add_executable(pasapas-bench)
 pasapas_sources(pasapas-bench bench)
 target_link_libraries(pasapas-bench PRIVATE pasapas_ui pasapas_test_puzzles Qt6::Test)

@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Otherwise [true|{stem} is {digit}] itself.</source>
-        <translation>Si no, la mateixa [true|{stem} és {digit}].</translation>
+        <translation>Si no, és la mateixa casella: [true|{stem} és {digit}].</translation>
     </message>
     <message>
         <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
@@ -374,12 +374,77 @@
         <source>Tell why a digit cannot go in a cell, or why it must.</source>
         <translation>Explica per què un número no pot anar en una casella, o per què hi ha d’anar.</translation>
     </message>
+    <message>
+        <source>The argument %1 is missing.</source>
+        <translation>Falta l’argument %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle is a Sukaku, and only --to sukaku keeps its candidates as its givens.</source>
+        <translation>Aquest sudoku és un Sukaku, i només --to sukaku en conserva els candidats com a dades inicials.</translation>
+    </message>
+    <message>
+        <source>Write each puzzle in another format.</source>
+        <translation>Escriu cada sudoku en un altre format.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Un d’aquests: %1.</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with each puzzle, and list the likely typos.</source>
+        <translation>Digues què li passa a cada sudoku, i llista’n les errades probables.</translation>
+    </message>
+    <message>
+        <source>--grade and --count make new puzzles, so they take no input.</source>
+        <translation>--grade i --count creen sudokus nous, així que no admeten cap entrada.</translation>
+    </message>
+    <message>
+        <source>At most %L1 puzzles can be printed at once.</source>
+        <translation>Es poden imprimir com a màxim %L1 sudokus de cop.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written. %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>No s’ha pogut escriure %1. %2</translation>
+    </message>
+    <message>
+        <source>Put puzzles, their answers or a worked solution in a PDF.</source>
+        <translation>Posa en un PDF sudokus, les seves solucions o una resolució pas a pas.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El fitxer que cal escriure.</translation>
+    </message>
+    <message>
+        <source>How many puzzles on a page: 1, 2, 4 or 6. The default is 1.</source>
+        <translation>Quants sudokus per pàgina: 1, 2, 4 o 6. Per defecte, 1.</translation>
+    </message>
+    <message>
+        <source>The size of the paper. The default is your country&apos;s.</source>
+        <translation>La mida del paper. Per defecte, la del teu país.</translation>
+    </message>
+    <message>
+        <source>Include the player&apos;s notes.</source>
+        <translation>Inclou les anotacions del jugador.</translation>
+    </message>
+    <message>
+        <source>Add the answers at the back.</source>
+        <translation>Afegeix les solucions al final.</translation>
+    </message>
+    <message>
+        <source>Add a worked solution of each puzzle.</source>
+        <translation>Afegeix la resolució pas a pas de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles of this grade: %1.</source>
+        <translation>Imprimeix sudokus nous d’aquesta dificultat: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
     <message>
         <source>Look at {house}: it is nearly full.</source>
-        <translation>Mira {house}: hi falta molt poc.</translation>
+        <translation>Mira {house}: hi queden molt poques caselles buides.</translation>
     </message>
     <message>
         <source>Look at {house}: one digit has only one place left in it.</source>
@@ -447,7 +512,7 @@
     </message>
     <message>
         <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
-        <translation>Compta els números que poden tenir entre totes {cells}. On més no poden anar aquests números?</translation>
+        <translation>Compta els números que poden tenir {cells} entre totes. On més no poden anar aquests números?</translation>
     </message>
     <message>
         <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
@@ -553,25 +618,148 @@
     </message>
 </context>
 <context>
+    <name>Exporter</name>
+    <message>
+        <source>Line of cells</source>
+        <translation>Línia de caselles</translation>
+    </message>
+    <message>
+        <source>Text grid</source>
+        <translation>Graella de text</translation>
+    </message>
+    <message>
+        <source>Grid of candidates</source>
+        <translation>Graella de candidats</translation>
+    </message>
+    <message>
+        <source>HoDoKu library line</source>
+        <translation>Línia de biblioteca de HoDoKu</translation>
+    </message>
+    <message>
+        <source>%1 could not be written. %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>No s’ha pogut escriure %1. %2</translation>
+    </message>
+    <message>
+        <source>Open a puzzle, a collection or a game</source>
+        <translation>Obre un sudoku, una col·lecció o una partida</translation>
+    </message>
+    <message>
+        <source>Pas a Pas game</source>
+        <translation>Partida de Pas a Pas</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imatge</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solució</translation>
+    </message>
+    <message>
+        <source>This is a proper puzzle, ready to play or to watch.</source>
+        <translation>És un sudoku ben fet, a punt per jugar-hi o per observar-lo.</translation>
+    </message>
+    <message>
+        <source>The candidates allowed leave no way to fill the grid.</source>
+        <translation>Els candidats permesos no deixen cap manera d’omplir la graella.</translation>
+    </message>
+    <message>
+        <source>The givens in {cells} repeat a digit in a row, a column or a box.</source>
+        <translation>Els números inicials de les caselles {cells} es repeteixen en una fila, una columna o un bloc.</translation>
+    </message>
+    <message>
+        <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
+        <translation>No es repeteix res, però els números inicials de les caselles {cells} no poden ser tots correctes. Si se’n treu un de qualsevol, els altres encaixen.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solució</numerusform>
+            <numerusform>%Ln solucions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 solutions or more</source>
+        <translation>%L1 solucions o més</translation>
+    </message>
+    <message>
+        <source>Two of them differ only in {cells}. Giving {settling} would leave just the first.</source>
+        <translation>N’hi ha dues que només es diferencien a {cells}. Si s’hi afegís {settling}, només quedaria la primera.</translation>
+    </message>
+    <message>
+        <source>No single change to the givens leaves one solution.</source>
+        <translation>No hi ha cap canvi que, tot sol, deixi una única solució.</translation>
+    </message>
+    <message>
+        <source>Likely typos, best first. Each mend leaves one solution:</source>
+        <translation>Errades possibles, de més a menys probable. Cada correcció deixa una sola solució:</translation>
+    </message>
+    <message>
+        <source>Add {new}.</source>
+        <translation>Afegeix {new}.</translation>
+    </message>
+    <message>
+        <source>Remove {the out}.</source>
+        <translation>Treu {the out}.</translation>
+    </message>
+    <message>
+        <source>Change {out} to {new}.</source>
+        <translation>Canvia {out} per {new}.</translation>
+    </message>
+    <message>
+        <source>Move {the out} to {cell}.</source>
+        <translation>Mou {the out} cap a {cell}.</translation>
+    </message>
+</context>
+<context>
     <name>GameStore</name>
-    <message>
-        <source>It may not be read.</source>
-        <translation>No hi ha permís per llegir-lo.</translation>
-    </message>
-    <message>
-        <source>Your last game could not be opened. %1 The file has been left as it is: %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>No s’ha pogut obrir el fitxer de l’última partida. %1 S’ha deixat tal com estava: %2</translation>
-    </message>
-    <message>
-        <source>The file of your last game is damaged. %1 It has been kept as %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>El fitxer de l’última partida està malmès. %1 S’ha conservat com a %2</translation>
-    </message>
     <message>
         <source>The game could not be saved in %1. %2 You can go on playing, and the next move will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No s’ha pogut desar la partida a %1. %2 Pots continuar jugant, i a la propera jugada es tornarà a provar.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window of Pas a Pas.</source>
+        <translation>Aquesta partida està oberta en una altra finestra de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>The file of a saved game could not be opened. %1 It has been left as it is: %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>No s’ha pogut obrir el fitxer d’una partida desada. %1 S’ha deixat tal com estava: %2</translation>
+    </message>
+    <message>
+        <source>The file of a saved game is damaged. %1 It has been kept as %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>El fitxer d’una partida desada està malmès. %1 S’ha conservat com a %2</translation>
+    </message>
+    <message>
+        <source>The game could not be deleted from %1.</source>
+        <translation>No s’ha pogut suprimir la partida de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GridRows</name>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and it needs 9.</source>
+        <translation>
+            <numerusform>Aquesta fila té %n casella, i n’ha de tenir 9.</numerusform>
+            <numerusform>Aquesta fila té %n caselles, i n’ha de tenir 9.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid that starts here has %n row(s), and it needs 9.</source>
+        <translation>
+            <numerusform>La graella que comença aquí té %n fila, i n’ha de tenir 9.</numerusform>
+            <numerusform>La graella que comença aquí té %n files, i n’ha de tenir 9.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -673,14 +861,6 @@
         <translation>Quant a Pas a Pas</translation>
     </message>
     <message>
-        <source>Shift with H; E</source>
-        <translation>Maj amb H; E</translation>
-    </message>
-    <message>
-        <source>Get a hint about the selected cell; list every step available</source>
-        <translation>Demana una pista sobre la casella seleccionada; llista tots els passos possibles</translation>
-    </message>
-    <message>
         <source>W, then a digit</source>
         <translation>W, i després un número</translation>
     </message>
@@ -695,6 +875,26 @@
     <message>
         <source>Follow a chain one line at a time</source>
         <translation>Segueix una cadena línia a línia</translation>
+    </message>
+    <message>
+        <source>Shift with H</source>
+        <translation>Maj amb H</translation>
+    </message>
+    <message>
+        <source>Get a hint about the selected cell</source>
+        <translation>Demana una pista sobre la casella seleccionada</translation>
+    </message>
+    <message>
+        <source>List every step available</source>
+        <translation>Llista tots els passos disponibles</translation>
+    </message>
+    <message>
+        <source>Shift with N; with K</source>
+        <translation>Maj amb N; amb K</translation>
+    </message>
+    <message>
+        <source>Fill in the notes; check all digits</source>
+        <translation>Omple les notes; comprova tots els números</translation>
     </message>
 </context>
 <context>
@@ -775,20 +975,17 @@
         <source>Go back to before it</source>
         <translation>Torna a abans de l’error</translation>
     </message>
+    <message>
+        <source>The digit is %1 steps away, and this is the first.</source>
+        <translation>El número és a %1 passos, i aquest és el primer.</translation>
+    </message>
+    <message>
+        <source>Apply all %1 steps</source>
+        <translation>Aplica els %1 passos</translation>
+    </message>
 </context>
 <context>
     <name>HodokuLine</name>
-    <message>
-        <source>“%1” is neither a digit nor a blank.</source>
-        <translation>«%1» no és ni un número ni una casella buida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The puzzle has %n cell(s), and it needs 81.</source>
-        <translation>
-            <numerusform>El sudoku té %n casella, i n’hi calen 81.</numerusform>
-            <numerusform>El sudoku té %n caselles, i n’hi calen 81.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>“%1” is not a candidate written as digit, row and column.</source>
         <translation>«%1» no és un candidat escrit com a número, fila i columna.</translation>
@@ -815,6 +1012,24 @@
     <message>
         <source>There is no such file, and it is not a puzzle either.</source>
         <translation>Aquest fitxer no existeix, i tampoc no és un sudoku.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonReader</name>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and it needs 9.</source>
+        <translation>
+            <numerusform>La fila %1 té %n casella, i n’ha de tenir 9.</numerusform>
+            <numerusform>La fila %1 té %n caselles, i n’ha de tenir 9.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>El fitxer té més de %1 nivells d’imbricació.</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or malformed here.</source>
+        <translation>Aquí el JSON està tallat o mal format.</translation>
     </message>
 </context>
 <context>
@@ -1034,10 +1249,6 @@
 <context>
     <name>NetTeller</name>
     <message>
-        <source>In any case, [true|{cell} is {digit}].</source>
-        <translation>En qualsevol cas, [true|{cell} és {digit}].</translation>
-    </message>
-    <message>
         <source>With {causes}, [clash|{the digit} has no place left] {in house}.</source>
         <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
         <translation>Amb {causes}, [clash|{the digit} ja no té lloc] {in house}.</translation>
@@ -1061,6 +1272,25 @@
     <message>
         <source>That is a dead end, so [removed|{cell} is not {digit}].</source>
         <translation>És un carreró sense sortida, així que [removed|{cell} no és {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} already has just one place {in house}: {forced}.</source>
+        <translation>{the digit} ja només té un lloc {in house}: {forced}.</translation>
+    </message>
+    <message>
+        <source>{cell} already has just one digit left: {forced}.</source>
+        <translation>A {cell} ja només hi queda un número: {forced}.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenSudoku</name>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>El fitxer té més de %1 nivells d’imbricació.</translation>
+    </message>
+    <message>
+        <source>The XML is cut short or malformed here.</source>
+        <translation>Aquí l’XML està tallat o mal format.</translation>
     </message>
 </context>
 <context>
@@ -1128,21 +1358,49 @@
     </message>
 </context>
 <context>
+    <name>Press</name>
+    <message>
+        <source>Answers</source>
+        <translation>Solucions</translation>
+    </message>
+    <message>
+        <source>Worked solution: %1</source>
+        <extracomment>%1 describes the puzzle.</extracomment>
+        <translation>Resolució pas a pas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Too long for paper</source>
+        <translation>Massa llarg per al paper</translation>
+    </message>
+    <message>
+        <source>From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.</source>
+        <translation>A partir d’aquí, el sudoku necessita més de %1 passos en total. Observa el resolutor per veure’n la resta.</translation>
+    </message>
+    <message>
+        <source>Then, each as the only choice left: {digits}.</source>
+        <translation>Després, cadascun com a única opció que queda: {digits}.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Sudoku %1</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message>
-        <source>The line is longer than %1 MiB.</source>
-        <translation>La línia fa més de %1 MiB.</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a digit nor a blank.</source>
-        <translation>«%1» no és ni un número ni una casella buida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The puzzle has %n cell(s), and it needs 81.</source>
-        <translation>
-            <numerusform>El sudoku té %n casella, i n’hi calen 81.</numerusform>
-            <numerusform>El sudoku té %n caselles, i n’hi calen 81.</numerusform>
-        </translation>
+        <source>The file is longer than %L1 characters.</source>
+        <translation>El fitxer té més de %L1 caràcters.</translation>
     </message>
 </context>
 <context>
@@ -1152,16 +1410,27 @@
         <extracomment>%2 is a sentence that gives the cause.</extracomment>
         <translation>Línia %1: %2</translation>
     </message>
+    <message>
+        <source>Among the candidates of cell %1, “%2” is out of its place.</source>
+        <translation>Entre els candidats de la casella %1, «%2» és fora de lloc.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is “%2”, which is neither a digit nor a blank.</source>
+        <translation>La casella %1 és «%2», que no és ni un número ni una casella buida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <translation>
+            <numerusform>El sudoku té %n casella, i n’ha de tenir 81.</numerusform>
+            <numerusform>El sudoku té %n caselles, i n’ha de tenir 81.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SafeFile</name>
     <message>
         <source>The disk is full.</source>
         <translation>El disc és ple.</translation>
-    </message>
-    <message>
-        <source>The folder does not exist, and could not be made.</source>
-        <translation>La carpeta no existeix, i no s’ha pogut crear.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
@@ -1171,6 +1440,10 @@
         <source>The system says: %1</source>
         <extracomment>%1 is the operating system&apos;s message.</extracomment>
         <translation>El sistema diu: %1</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>La carpeta no existeix.</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1471,10 @@
     <message>
         <source>Its move %L1 is not valid.</source>
         <translation>La seva jugada %L1 no és vàlida.</translation>
+    </message>
+    <message>
+        <source>It may not be read.</source>
+        <translation>No hi ha permís per llegir-lo.</translation>
     </message>
 </context>
 <context>
@@ -1231,6 +1508,17 @@
     <message>
         <source>{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so [placed|{cell} is {digit}].</source>
         <translation>{the digit} ha d’anar en algun lloc {of house}, i només cap en una de les seves caselles, així que [placed|{cell} és {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>This is a Solo puzzle of the kind “%1”, and only 3x3 can be read.</source>
+        <translation>És un sudoku de Solo del tipus «%1», i només es pot llegir el 3x3.</translation>
+    </message>
+    <message>
+        <source>This saved game has no Solo puzzle in it.</source>
+        <translation>Aquesta partida desada no conté cap sudoku de Solo.</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1556,13 @@
     <message>
         <source>That rules out {removals}.</source>
         <translation>Això descarta {removals}.</translation>
+    </message>
+</context>
+<context>
+    <name>TextReader</name>
+    <message>
+        <source>The line is longer than %L1 characters.</source>
+        <translation>La línia té més de %L1 caràcters.</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1635,25 @@
     </message>
 </context>
 <context>
+    <name>pasapas::CollectionShelf</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Sudoku %L1</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Il·legible</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Comparison</name>
     <message>
         <source>Measuring…</source>
@@ -1352,8 +1666,8 @@
     <message numerus="yes">
         <source>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are enough.</source>
         <translation>
-            <numerusform>La tornada enrere tota sola encara va perduda al límit de %L1 passos. Amb els dos emplenaments, n’hi ha prou amb %Ln pas.</numerusform>
-            <numerusform>La tornada enrere tota sola encara va perduda al límit de %L1 passos. Amb els dos emplenaments, n’hi ha prou amb %Ln passos.</numerusform>
+            <numerusform>Tota sola, la tornada enrere arriba al límit de %L1 passos sense solució. Amb els dos emplenaments, n’hi ha prou amb %Ln pas.</numerusform>
+            <numerusform>Tota sola, la tornada enrere arriba al límit de %L1 passos sense solució. Amb els dos emplenaments, n’hi ha prou amb %Ln passos.</numerusform>
         </translation>
     </message>
     <message>
@@ -1362,7 +1676,7 @@
     </message>
     <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
-        <translation>Aquí els emplenaments estalvien pocs passos, però cadascun dels seus és una demostració i no una suposició.</translation>
+        <translation>Aquí els emplenaments estalvien pocs passos, però cada pas que fan és una demostració i no una suposició.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1411,42 +1725,6 @@
         </translation>
     </message>
     <message>
-        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
-        <translation>Escriu els números fila a fila: el cursor avança tot sol, i el 0 o l’espai deixen la casella buida.</translation>
-    </message>
-    <message>
-        <source>Type a puzzle in</source>
-        <translation>Escriu un sudoku</translation>
-    </message>
-    <message>
-        <source>One solution</source>
-        <translation>Una sola solució</translation>
-    </message>
-    <message>
-        <source>This is a proper puzzle, ready to play or to watch.</source>
-        <translation>És un sudoku ben fet, a punt per jugar-hi o per observar-lo.</translation>
-    </message>
-    <message>
-        <source>More than one solution</source>
-        <translation>Més d’una solució</translation>
-    </message>
-    <message>
-        <source>It needs more givens.</source>
-        <translation>Li calen més números inicials.</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sense solució</translation>
-    </message>
-    <message>
-        <source>The givens with a red corner repeat a digit in a row, a column or a box.</source>
-        <translation>Els números inicials amb una cantonada vermella es repeteixen en una fila, una columna o un bloc.</translation>
-    </message>
-    <message>
-        <source>Nothing clashes, but the givens cannot all be right. Check them against the original.</source>
-        <translation>No es repeteix res, però els números inicials no poden ser tots correctes. Compara’ls amb l’original.</translation>
-    </message>
-    <message>
         <source>Leave blank</source>
         <translation>Deixa-la buida</translation>
     </message>
@@ -1474,6 +1752,29 @@
         <source>&amp;Redo</source>
         <translation>&amp;Refés</translation>
     </message>
+    <message>
+        <source>Checking the givens…</source>
+        <translation>S’estan comprovant els números inicials…</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DiagnosisPanel</name>
+    <message>
+        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
+        <translation>Escriu els números fila a fila: el cursor avança tot sol, i el 0 o l’espai deixen la casella buida.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Més d’una solució</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Li calen més números inicials.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DigitRow</name>
@@ -1484,6 +1785,21 @@
             <numerusform>%1, en falta %n per posar</numerusform>
             <numerusform>%1, en falten %n per posar</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GamesShelf</name>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>Aquesta partida no es pot obrir</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Les meves partides</translation>
     </message>
 </context>
 <context>
@@ -1593,19 +1909,106 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Importer</name>
+    <message>
+        <source>It has more than %L1 puzzles. pasapas-cli can read any number.</source>
+        <translation>Té més de %L1 sudokus. pasapas-cli en pot llegir tants com calgui.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>És una carpeta, no un fitxer.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Aquest fitxer no existeix.</translation>
+    </message>
+    <message>
+        <source>The file may not be read.</source>
+        <translation>No hi ha permís per llegir el fitxer.</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be read. %1</source>
+        <extracomment>%1 is a file, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No s’ha pogut llegir el sudoku. %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened. %2</source>
+        <translation>No s’ha pogut obrir %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in that text. Copy its 81 cells, with a dot or a 0 for each blank.</source>
+        <translation>No hi ha cap sudoku en aquest text. Copia’n les 81 caselles, amb un punt o un 0 per a cada casella buida.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in %1.</source>
+        <translation>No hi ha cap sudoku a %1.</translation>
+    </message>
+    <message>
+        <source>Pasted puzzles</source>
+        <translation>Sudokus enganxats</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::LibraryPage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>S’estan llegint les teves partides…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku</numerusform>
+            <numerusform>%Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) could not be read. The list says why, and each can be mended.</source>
+        <translation>
+            <numerusform>No s’ha pogut llegir %Ln registre. La llista diu per què, i es pot corregir.</numerusform>
+            <numerusform>No s’han pogut llegir %Ln registres. La llista diu per què, i es poden corregir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete this game? That cannot be undone.</source>
+        <translation>Vols suprimir aquesta partida? No es podrà desfer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Suprimeix</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continua</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>Mira-la</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Torna-hi a jugar</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Corregeix-lo</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Juga-hi</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::MainWindow</name>
     <message>
         <source>Making a new puzzle…</source>
         <translation>S’està creant un sudoku nou…</translation>
-    </message>
-    <message>
-        <source>The puzzle could not be pasted. %1</source>
-        <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>No s’ha pogut enganxar el sudoku. %1</translation>
-    </message>
-    <message>
-        <source>There is no puzzle on the clipboard. Copy its 81 cells, with a dot or a 0 for each blank.</source>
-        <translation>No hi ha cap sudoku al porta-retalls. Copia’n les 81 caselles, amb un punt o un 0 per a cada casella buida.</translation>
     </message>
     <message>
         <source>The game could not be saved. If you quit now, your latest moves will be lost.</source>
@@ -1614,6 +2017,22 @@
     <message>
         <source>Quit anyway</source>
         <translation>Surt igualment</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>S’està llegint: %Ln sudoku de moment…</numerusform>
+            <numerusform>S’està llegint: %Ln sudokus de moment…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>%1 El que s’ha pogut llegir és a la graella, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>S’ha desat com a %1</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +2159,46 @@
     <message>
         <source>Show the solver&apos;s &amp;candidates</source>
         <translation>&amp;Mostra els candidats del resolutor</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Obre…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>Les &amp;meves partides</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>Co&amp;l·lecció</translation>
+    </message>
+    <message>
+        <source>Save &amp;a copy…</source>
+        <translation>Desa’n &amp;una còpia…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporta</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>Imatge (PNG)</translation>
+    </message>
+    <message>
+        <source>Picture (SVG)</source>
+        <translation>Imatge (SVG)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimeix…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;as</source>
+        <translation>Copia com &amp;a</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imatge</translation>
     </message>
 </context>
 <context>
@@ -1933,6 +2392,89 @@
         <source>First select an empty cell.</source>
         <translation>Primer selecciona una casella buida.</translation>
     </message>
+    <message>
+        <source>Find the typo</source>
+        <translation>Troba l’errada</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Impressió</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Previsualitza</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Desa com a PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimeix…</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>S’estan preparant les pàgines…</translation>
+    </message>
+    <message>
+        <source>This puzzle, as it stands</source>
+        <translation>Aquest sudoku, tal com està</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>Amb les meves anotacions</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s worked solution, for a class</source>
+        <translation>La resolució pas a pas d’aquest sudoku, per a una classe</translation>
+    </message>
+    <message>
+        <source>A booklet of new puzzles, with the answers at the back</source>
+        <translation>Un quadern de sudokus nous, amb les solucions al final</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>the size of paper</comment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Grade:</source>
+        <translation>Dificultat:</translation>
+    </message>
+    <message>
+        <source>Puzzles:</source>
+        <translation>Sudokus:</translation>
+    </message>
+    <message>
+        <source>On each page:</source>
+        <translation>A cada pàgina:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Paper:</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impressora no ha acceptat les pàgines.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Shelf</name>
+    <message>
+        <source>✓ Solved in %1</source>
+        <extracomment>%1 reads &quot;04:12&quot;.</extracomment>
+        <translation>✓ Resolt en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Hi falta %n casella</numerusform>
+            <numerusform>Hi falten %n caselles</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::StepCard</name>
@@ -1973,7 +2515,7 @@
     </message>
     <message>
         <source>&amp;Last step</source>
-        <translation>&amp;Darrer pas</translation>
+        <translation>Últim pas</translation>
     </message>
     <message>
         <source>Timeline</source>

@@ -22,17 +22,44 @@
     </message>
 </context>
 <context>
-    <name>HodokuLine</name>
+    <name>Findings</name>
     <message numerus="yes">
-        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <source>%Ln solution(s)</source>
         <translation>
-            <numerusform>The puzzle has %n cell, and it needs 81.</numerusform>
-            <numerusform>The puzzle has %n cells, and it needs 81.</numerusform>
+            <numerusform>%Ln solution</numerusform>
+            <numerusform>%Ln solutions</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>PuzzleReader</name>
+    <name>GridRows</name>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and it needs 9.</source>
+        <translation>
+            <numerusform>This row has %n cell, and it needs 9.</numerusform>
+            <numerusform>This row has %n cells, and it needs 9.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid that starts here has %n row(s), and it needs 9.</source>
+        <translation>
+            <numerusform>The grid that starts here has %n row, and it needs 9.</numerusform>
+            <numerusform>The grid that starts here has %n rows, and it needs 9.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>JsonReader</name>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and it needs 9.</source>
+        <translation>
+            <numerusform>Row %1 has %n cell, and it needs 9.</numerusform>
+            <numerusform>Row %1 has %n cells, and it needs 9.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReadError</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs 81.</source>
         <translation>
@@ -83,12 +110,56 @@
     </message>
 </context>
 <context>
+    <name>pasapas::LibraryPage</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) could not be read. The list says why, and each can be mended.</source>
+        <translation>
+            <numerusform>%Ln record could not be read. The list says why, and it can be mended.</numerusform>
+            <numerusform>%Ln records could not be read. The list says why, and each can be mended.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::MainWindow</name>
+    <message numerus="yes">
+        <source>Reading: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>Reading: %Ln puzzle so far…</numerusform>
+            <numerusform>Reading: %Ln puzzles so far…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::PlayPage</name>
     <message numerus="yes">
         <source>%n digit(s) are wrong.</source>
         <translation>
             <numerusform>%n digit is wrong.</numerusform>
             <numerusform>%n digits are wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Shelf</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>%n cell to go</numerusform>
+            <numerusform>%n cells to go</numerusform>
         </translation>
     </message>
 </context>

@@ -170,7 +170,7 @@
     </message>
     <message>
         <source>Otherwise [true|{stem} is {digit}] itself.</source>
-        <translation>Si no, la propia [true|{stem} es {digit}].</translation>
+        <translation>Si no, es la propia casilla: [true|{stem} es {digit}].</translation>
     </message>
     <message>
         <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
@@ -374,12 +374,77 @@
         <source>Tell why a digit cannot go in a cell, or why it must.</source>
         <translation>Explicar por qué un número no puede ir en una casilla, o por qué tiene que ir.</translation>
     </message>
+    <message>
+        <source>The argument %1 is missing.</source>
+        <translation>Falta el argumento %1.</translation>
+    </message>
+    <message>
+        <source>This puzzle is a Sukaku, and only --to sukaku keeps its candidates as its givens.</source>
+        <translation>Este sudoku es un Sukaku, y solo --to sukaku conserva sus candidatos como datos iniciales.</translation>
+    </message>
+    <message>
+        <source>Write each puzzle in another format.</source>
+        <translation>Escribir cada sudoku en otro formato.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Say what is wrong with each puzzle, and list the likely typos.</source>
+        <translation>Decir qué le pasa a cada sudoku, y listar las erratas probables.</translation>
+    </message>
+    <message>
+        <source>--grade and --count make new puzzles, so they take no input.</source>
+        <translation>--grade y --count crean sudokus nuevos, así que no admiten ninguna entrada.</translation>
+    </message>
+    <message>
+        <source>At most %L1 puzzles can be printed at once.</source>
+        <translation>Se pueden imprimir como máximo %L1 sudokus de una vez.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written. %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>No se ha podido escribir %1. %2</translation>
+    </message>
+    <message>
+        <source>Put puzzles, their answers or a worked solution in a PDF.</source>
+        <translation>Poner en un PDF sudokus, sus soluciones o una resolución paso a paso.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo que hay que escribir.</translation>
+    </message>
+    <message>
+        <source>How many puzzles on a page: 1, 2, 4 or 6. The default is 1.</source>
+        <translation>Cuántos sudokus por página: 1, 2, 4 o 6. Por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>The size of the paper. The default is your country&apos;s.</source>
+        <translation>El tamaño del papel. Por defecto, el de tu país.</translation>
+    </message>
+    <message>
+        <source>Include the player&apos;s notes.</source>
+        <translation>Incluir las notas del jugador.</translation>
+    </message>
+    <message>
+        <source>Add the answers at the back.</source>
+        <translation>Añadir las soluciones al final.</translation>
+    </message>
+    <message>
+        <source>Add a worked solution of each puzzle.</source>
+        <translation>Añadir la resolución paso a paso de cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles of this grade: %1.</source>
+        <translation>Imprimir sudokus nuevos de esta dificultad: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
     <message>
         <source>Look at {house}: it is nearly full.</source>
-        <translation>Mira {house}: le falta muy poco.</translation>
+        <translation>Mira {house}: quedan muy pocas casillas vacías.</translation>
     </message>
     <message>
         <source>Look at {house}: one digit has only one place left in it.</source>
@@ -447,7 +512,7 @@
     </message>
     <message>
         <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
-        <translation>Cuenta los números que pueden tener entre todas {cells}. ¿Dónde más no pueden ir esos números?</translation>
+        <translation>Cuenta los números que pueden tener {cells} entre todas. ¿Dónde más no pueden ir esos números?</translation>
     </message>
     <message>
         <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
@@ -553,25 +618,148 @@
     </message>
 </context>
 <context>
+    <name>Exporter</name>
+    <message>
+        <source>Line of cells</source>
+        <translation>Línea de casillas</translation>
+    </message>
+    <message>
+        <source>Text grid</source>
+        <translation>Cuadrícula de texto</translation>
+    </message>
+    <message>
+        <source>Grid of candidates</source>
+        <translation>Cuadrícula de candidatos</translation>
+    </message>
+    <message>
+        <source>HoDoKu library line</source>
+        <translation>Línea de biblioteca de HoDoKu</translation>
+    </message>
+    <message>
+        <source>%1 could not be written. %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>No se ha podido escribir %1. %2</translation>
+    </message>
+    <message>
+        <source>Open a puzzle, a collection or a game</source>
+        <translation>Abrir un sudoku, una colección o una partida</translation>
+    </message>
+    <message>
+        <source>Pas a Pas game</source>
+        <translation>Partida de Pas a Pas</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+</context>
+<context>
+    <name>Findings</name>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solución</translation>
+    </message>
+    <message>
+        <source>This is a proper puzzle, ready to play or to watch.</source>
+        <translation>Es un sudoku bien hecho, listo para jugarlo u observarlo.</translation>
+    </message>
+    <message>
+        <source>The candidates allowed leave no way to fill the grid.</source>
+        <translation>Los candidatos permitidos no dejan ninguna manera de llenar la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The givens in {cells} repeat a digit in a row, a column or a box.</source>
+        <translation>Los números iniciales de {cells} se repiten en una fila, una columna o un bloque.</translation>
+    </message>
+    <message>
+        <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
+        <translation>No se repite nada, pero los números iniciales de {cells} no pueden ser todos correctos. Si se quita uno cualquiera, los demás encajan.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solución</numerusform>
+            <numerusform>%Ln soluciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 solutions or more</source>
+        <translation>%L1 soluciones o más</translation>
+    </message>
+    <message>
+        <source>Two of them differ only in {cells}. Giving {settling} would leave just the first.</source>
+        <translation>Hay dos que solo se diferencian en {cells}. Si se añadiera {settling}, solo quedaría la primera.</translation>
+    </message>
+    <message>
+        <source>No single change to the givens leaves one solution.</source>
+        <translation>No hay ningún cambio que, por sí solo, deje una única solución.</translation>
+    </message>
+    <message>
+        <source>Likely typos, best first. Each mend leaves one solution:</source>
+        <translation>Erratas posibles, de más a menos probable. Cada corrección deja una sola solución:</translation>
+    </message>
+    <message>
+        <source>Add {new}.</source>
+        <translation>Añadir {new}.</translation>
+    </message>
+    <message>
+        <source>Remove {the out}.</source>
+        <translation>Quitar {the out}.</translation>
+    </message>
+    <message>
+        <source>Change {out} to {new}.</source>
+        <translation>Cambiar {out} por {new}.</translation>
+    </message>
+    <message>
+        <source>Move {the out} to {cell}.</source>
+        <translation>Mover {the out} a {cell}.</translation>
+    </message>
+</context>
+<context>
     <name>GameStore</name>
-    <message>
-        <source>It may not be read.</source>
-        <translation>No hay permiso para leerlo.</translation>
-    </message>
-    <message>
-        <source>Your last game could not be opened. %1 The file has been left as it is: %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>No se ha podido abrir el archivo de la última partida. %1 Se ha dejado tal como estaba: %2</translation>
-    </message>
-    <message>
-        <source>The file of your last game is damaged. %1 It has been kept as %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>El archivo de la última partida está dañado. %1 Se ha conservado como %2</translation>
-    </message>
     <message>
         <source>The game could not be saved in %1. %2 You can go on playing, and the next move will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No se ha podido guardar la partida en %1. %2 Puedes seguir jugando, y en la próxima jugada se volverá a intentar.</translation>
+    </message>
+    <message>
+        <source>That game is open in another window of Pas a Pas.</source>
+        <translation>Esa partida está abierta en otra ventana de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>The file of a saved game could not be opened. %1 It has been left as it is: %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>No se ha podido abrir el archivo de una partida guardada. %1 Se ha dejado tal como estaba: %2</translation>
+    </message>
+    <message>
+        <source>The file of a saved game is damaged. %1 It has been kept as %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>El archivo de una partida guardada está dañado. %1 Se ha conservado como %2</translation>
+    </message>
+    <message>
+        <source>The game could not be deleted from %1.</source>
+        <translation>No se ha podido eliminar la partida de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GridRows</name>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and it needs 9.</source>
+        <translation>
+            <numerusform>Esta fila tiene %n casilla, y necesita 9.</numerusform>
+            <numerusform>Esta fila tiene %n casillas, y necesita 9.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid that starts here has %n row(s), and it needs 9.</source>
+        <translation>
+            <numerusform>La cuadrícula que empieza aquí tiene %n fila, y necesita 9.</numerusform>
+            <numerusform>La cuadrícula que empieza aquí tiene %n filas, y necesita 9.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -673,14 +861,6 @@
         <translation>Acerca de Pas a Pas</translation>
     </message>
     <message>
-        <source>Shift with H; E</source>
-        <translation>Mayús con H; E</translation>
-    </message>
-    <message>
-        <source>Get a hint about the selected cell; list every step available</source>
-        <translation>Pedir una pista sobre la casilla seleccionada; listar todos los pasos posibles</translation>
-    </message>
-    <message>
         <source>W, then a digit</source>
         <translation>W, y después un número</translation>
     </message>
@@ -695,6 +875,26 @@
     <message>
         <source>Follow a chain one line at a time</source>
         <translation>Seguir una cadena línea a línea</translation>
+    </message>
+    <message>
+        <source>Shift with H</source>
+        <translation>Mayús con H</translation>
+    </message>
+    <message>
+        <source>Get a hint about the selected cell</source>
+        <translation>Pedir una pista sobre la casilla seleccionada</translation>
+    </message>
+    <message>
+        <source>List every step available</source>
+        <translation>Listar todos los pasos disponibles</translation>
+    </message>
+    <message>
+        <source>Shift with N; with K</source>
+        <translation>Mayús con N; con K</translation>
+    </message>
+    <message>
+        <source>Fill in the notes; check all digits</source>
+        <translation>Rellenar las notas; comprobar todos los números</translation>
     </message>
 </context>
 <context>
@@ -725,7 +925,7 @@
     </message>
     <message>
         <source>Tell me more</source>
-        <translation>Contar más</translation>
+        <translation>Saber más</translation>
     </message>
     <message>
         <source>Show the answer</source>
@@ -775,20 +975,17 @@
         <source>Go back to before it</source>
         <translation>Volver a antes del error</translation>
     </message>
+    <message>
+        <source>The digit is %1 steps away, and this is the first.</source>
+        <translation>El número está a %1 pasos, y este es el primero.</translation>
+    </message>
+    <message>
+        <source>Apply all %1 steps</source>
+        <translation>Aplicar los %1 pasos</translation>
+    </message>
 </context>
 <context>
     <name>HodokuLine</name>
-    <message>
-        <source>“%1” is neither a digit nor a blank.</source>
-        <translation>«%1» no es ni un número ni una casilla vacía.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The puzzle has %n cell(s), and it needs 81.</source>
-        <translation>
-            <numerusform>El sudoku tiene %n casilla, y necesita 81.</numerusform>
-            <numerusform>El sudoku tiene %n casillas, y necesita 81.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>“%1” is not a candidate written as digit, row and column.</source>
         <translation>«%1» no es un candidato escrito como número, fila y columna.</translation>
@@ -815,6 +1012,24 @@
     <message>
         <source>There is no such file, and it is not a puzzle either.</source>
         <translation>Ese archivo no existe, y tampoco es un sudoku.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonReader</name>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and it needs 9.</source>
+        <translation>
+            <numerusform>La fila %1 tiene %n casilla, y necesita 9.</numerusform>
+            <numerusform>La fila %1 tiene %n casillas, y necesita 9.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>El archivo tiene más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>The JSON is cut short or malformed here.</source>
+        <translation>Aquí el JSON está cortado o mal formado.</translation>
     </message>
 </context>
 <context>
@@ -1034,10 +1249,6 @@
 <context>
     <name>NetTeller</name>
     <message>
-        <source>In any case, [true|{cell} is {digit}].</source>
-        <translation>En cualquier caso, [true|{cell} es {digit}].</translation>
-    </message>
-    <message>
         <source>With {causes}, [clash|{the digit} has no place left] {in house}.</source>
         <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
         <translation>Con {causes}, [clash|{the digit} ya no tiene sitio] {in house}.</translation>
@@ -1061,6 +1272,25 @@
     <message>
         <source>That is a dead end, so [removed|{cell} is not {digit}].</source>
         <translation>Es un callejón sin salida, así que [removed|{cell} no es {digit}].</translation>
+    </message>
+    <message>
+        <source>{the digit} already has just one place {in house}: {forced}.</source>
+        <translation>{the digit} ya solo tiene un sitio {in house}: {forced}.</translation>
+    </message>
+    <message>
+        <source>{cell} already has just one digit left: {forced}.</source>
+        <translation>En {cell} ya solo queda un número: {forced}.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenSudoku</name>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>El archivo tiene más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>The XML is cut short or malformed here.</source>
+        <translation>Aquí el XML está cortado o mal formado.</translation>
     </message>
 </context>
 <context>
@@ -1128,14 +1358,65 @@
     </message>
 </context>
 <context>
-    <name>PuzzleReader</name>
+    <name>Press</name>
     <message>
-        <source>The line is longer than %1 MiB.</source>
-        <translation>La línea ocupa más de %1 MiB.</translation>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
     </message>
     <message>
-        <source>“%1” is neither a digit nor a blank.</source>
-        <translation>«%1» no es ni un número ni una casilla vacía.</translation>
+        <source>Worked solution: %1</source>
+        <extracomment>%1 describes the puzzle.</extracomment>
+        <translation>Resolución paso a paso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Printout</name>
+    <message>
+        <source>Too long for paper</source>
+        <translation>Demasiado largo para el papel</translation>
+    </message>
+    <message>
+        <source>From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.</source>
+        <translation>A partir de aquí, el sudoku necesita más de %1 pasos en total. Observa el resolutor para ver el resto.</translation>
+    </message>
+    <message>
+        <source>Then, each as the only choice left: {digits}.</source>
+        <translation>Después, cada uno como única opción que queda: {digits}.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Sudoku %1</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleReader</name>
+    <message>
+        <source>The file is longer than %L1 characters.</source>
+        <translation>El archivo tiene más de %L1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>ReadError</name>
+    <message>
+        <source>Line %1: %2</source>
+        <extracomment>%2 is a sentence that gives the cause.</extracomment>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Among the candidates of cell %1, “%2” is out of its place.</source>
+        <translation>Entre los candidatos de la casilla %1, «%2» está fuera de sitio.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is “%2”, which is neither a digit nor a blank.</source>
+        <translation>La casilla %1 es «%2», que no es ni un número ni una casilla vacía.</translation>
     </message>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs 81.</source>
@@ -1146,22 +1427,10 @@
     </message>
 </context>
 <context>
-    <name>ReadError</name>
-    <message>
-        <source>Line %1: %2</source>
-        <extracomment>%2 is a sentence that gives the cause.</extracomment>
-        <translation>Línea %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>SafeFile</name>
     <message>
         <source>The disk is full.</source>
         <translation>El disco está lleno.</translation>
-    </message>
-    <message>
-        <source>The folder does not exist, and could not be made.</source>
-        <translation>La carpeta no existe, y no se ha podido crear.</translation>
     </message>
     <message>
         <source>The folder is read-only.</source>
@@ -1171,6 +1440,10 @@
         <source>The system says: %1</source>
         <extracomment>%1 is the operating system&apos;s message.</extracomment>
         <translation>El sistema dice: %1</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>La carpeta no existe.</translation>
     </message>
 </context>
 <context>
@@ -1198,6 +1471,10 @@
     <message>
         <source>Its move %L1 is not valid.</source>
         <translation>Su jugada %L1 no es válida.</translation>
+    </message>
+    <message>
+        <source>It may not be read.</source>
+        <translation>No hay permiso para leerlo.</translation>
     </message>
 </context>
 <context>
@@ -1231,6 +1508,17 @@
     <message>
         <source>{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so [placed|{cell} is {digit}].</source>
         <translation>{the digit} tiene que ir en algún sitio {of house}, y solo cabe en una de sus casillas, así que [placed|{cell} es {digit}].</translation>
+    </message>
+</context>
+<context>
+    <name>Solo</name>
+    <message>
+        <source>This is a Solo puzzle of the kind “%1”, and only 3x3 can be read.</source>
+        <translation>Es un sudoku de Solo del tipo «%1», y solo se puede leer el 3x3.</translation>
+    </message>
+    <message>
+        <source>This saved game has no Solo puzzle in it.</source>
+        <translation>Esta partida guardada no contiene ningún sudoku de Solo.</translation>
     </message>
 </context>
 <context>
@@ -1268,6 +1556,13 @@
     <message>
         <source>That rules out {removals}.</source>
         <translation>Eso descarta {removals}.</translation>
+    </message>
+</context>
+<context>
+    <name>TextReader</name>
+    <message>
+        <source>The line is longer than %L1 characters.</source>
+        <translation>La línea tiene más de %L1 caracteres.</translation>
     </message>
 </context>
 <context>
@@ -1340,6 +1635,25 @@
     </message>
 </context>
 <context>
+    <name>pasapas::CollectionShelf</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Sudoku %L1</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Comparison</name>
     <message>
         <source>Measuring…</source>
@@ -1352,8 +1666,8 @@
     <message numerus="yes">
         <source>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are enough.</source>
         <translation>
-            <numerusform>La vuelta atrás sola sigue perdida en el límite de %L1 pasos. Con los dos rellenos, basta con %Ln paso.</numerusform>
-            <numerusform>La vuelta atrás sola sigue perdida en el límite de %L1 pasos. Con los dos rellenos, basta con %Ln pasos.</numerusform>
+            <numerusform>Por sí sola, la vuelta atrás llega al límite de %L1 pasos sin solución. Con los dos rellenos, basta con %Ln paso.</numerusform>
+            <numerusform>Por sí sola, la vuelta atrás llega al límite de %L1 pasos sin solución. Con los dos rellenos, basta con %Ln pasos.</numerusform>
         </translation>
     </message>
     <message>
@@ -1362,7 +1676,7 @@
     </message>
     <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
-        <translation>Aquí los rellenos ahorran pocos pasos, pero cada uno de los suyos es una demostración y no una suposición.</translation>
+        <translation>Aquí los rellenos ahorran pocos pasos, pero cada paso que dan es una demostración y no una suposición.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -1411,42 +1725,6 @@
         </translation>
     </message>
     <message>
-        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
-        <translation>Escribe los números fila a fila: el cursor avanza solo, y el 0 o el espacio dejan la casilla vacía.</translation>
-    </message>
-    <message>
-        <source>Type a puzzle in</source>
-        <translation>Escribe un sudoku</translation>
-    </message>
-    <message>
-        <source>One solution</source>
-        <translation>Una sola solución</translation>
-    </message>
-    <message>
-        <source>This is a proper puzzle, ready to play or to watch.</source>
-        <translation>Es un sudoku bien hecho, listo para jugarlo u observarlo.</translation>
-    </message>
-    <message>
-        <source>More than one solution</source>
-        <translation>Más de una solución</translation>
-    </message>
-    <message>
-        <source>It needs more givens.</source>
-        <translation>Necesita más números iniciales.</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>The givens with a red corner repeat a digit in a row, a column or a box.</source>
-        <translation>Los números iniciales con una esquina roja se repiten en una fila, una columna o un bloque.</translation>
-    </message>
-    <message>
-        <source>Nothing clashes, but the givens cannot all be right. Check them against the original.</source>
-        <translation>No se repite nada, pero los números iniciales no pueden ser todos correctos. Compáralos con el original.</translation>
-    </message>
-    <message>
         <source>Leave blank</source>
         <translation>Dejar vacía</translation>
     </message>
@@ -1474,6 +1752,29 @@
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
     </message>
+    <message>
+        <source>Checking the givens…</source>
+        <translation>Comprobando los números iniciales…</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DiagnosisPanel</name>
+    <message>
+        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
+        <translation>Escribe los números fila a fila: el cursor avanza solo, y el 0 o el espacio dejan la casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Escribe un sudoku</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Más de una solución</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Necesita más números iniciales.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DigitRow</name>
@@ -1484,6 +1785,21 @@
             <numerusform>%1, falta %n por poner</numerusform>
             <numerusform>%1, faltan %n por poner</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GamesShelf</name>
+    <message>
+        <source>This game cannot be opened</source>
+        <translation>Esta partida no se puede abrir</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis partidas</translation>
     </message>
 </context>
 <context>
@@ -1593,19 +1909,106 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Importer</name>
+    <message>
+        <source>It has more than %L1 puzzles. pasapas-cli can read any number.</source>
+        <translation>Tiene más de %L1 sudokus. pasapas-cli puede leer tantos como haga falta.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>The file may not be read.</source>
+        <translation>No hay permiso para leer el archivo.</translation>
+    </message>
+    <message>
+        <source>The puzzle could not be read. %1</source>
+        <extracomment>%1 is a file, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No se ha podido leer el sudoku. %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened. %2</source>
+        <translation>No se ha podido abrir %1. %2</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in that text. Copy its 81 cells, with a dot or a 0 for each blank.</source>
+        <translation>No hay ningún sudoku en ese texto. Copia sus 81 casillas, con un punto o un 0 por cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in %1.</source>
+        <translation>No hay ningún sudoku en %1.</translation>
+    </message>
+    <message>
+        <source>Pasted puzzles</source>
+        <translation>Sudokus pegados</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::LibraryPage</name>
+    <message>
+        <source>Reading your games…</source>
+        <translation>Leyendo tus partidas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln sudoku</numerusform>
+            <numerusform>%Ln sudokus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) could not be read. The list says why, and each can be mended.</source>
+        <translation>
+            <numerusform>No se ha podido leer %Ln registro. La lista dice por qué, y se puede corregir.</numerusform>
+            <numerusform>No se han podido leer %Ln registros. La lista dice por qué, y se pueden corregir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete this game? That cannot be undone.</source>
+        <translation>¿Quieres eliminar esta partida? No se podrá deshacer.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>Verla</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Volver a jugarlo</translation>
+    </message>
+    <message>
+        <source>Mend it</source>
+        <translation>Corregirlo</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarlo</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::MainWindow</name>
     <message>
         <source>Making a new puzzle…</source>
         <translation>Creando un sudoku nuevo…</translation>
-    </message>
-    <message>
-        <source>The puzzle could not be pasted. %1</source>
-        <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>No se ha podido pegar el sudoku. %1</translation>
-    </message>
-    <message>
-        <source>There is no puzzle on the clipboard. Copy its 81 cells, with a dot or a 0 for each blank.</source>
-        <translation>No hay ningún sudoku en el portapapeles. Copia sus 81 casillas, con un punto o un 0 por cada casilla vacía.</translation>
     </message>
     <message>
         <source>The game could not be saved. If you quit now, your latest moves will be lost.</source>
@@ -1614,6 +2017,22 @@
     <message>
         <source>Quit anyway</source>
         <translation>Salir de todos modos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>Leyendo: %Ln sudoku por ahora…</numerusform>
+            <numerusform>Leyendo: %Ln sudokus por ahora…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>%1 Lo que se ha podido leer está en la cuadrícula, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Se ha guardado como %1</translation>
     </message>
 </context>
 <context>
@@ -1740,6 +2159,46 @@
     <message>
         <source>Show the solver&apos;s &amp;candidates</source>
         <translation>&amp;Mostrar los candidatos del resolutor</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mis partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>Co&amp;lección</translation>
+    </message>
+    <message>
+        <source>Save &amp;a copy…</source>
+        <translation>&amp;Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>Imagen (PNG)</translation>
+    </message>
+    <message>
+        <source>Picture (SVG)</source>
+        <translation>Imagen (SVG)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;as</source>
+        <translation>Copiar c&amp;omo</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
     </message>
 </context>
 <context>
@@ -1933,6 +2392,89 @@
         <source>First select an empty cell.</source>
         <translation>Primero selecciona una casilla vacía.</translation>
     </message>
+    <message>
+        <source>Find the typo</source>
+        <translation>Buscar la errata</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PrintDialog</name>
+    <message>
+        <source>Print</source>
+        <translation>Impresión</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Making the pages…</source>
+        <translation>Preparando las páginas…</translation>
+    </message>
+    <message>
+        <source>This puzzle, as it stands</source>
+        <translation>Este sudoku, tal como está</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>Con mis notas</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s worked solution, for a class</source>
+        <translation>La resolución paso a paso de este sudoku, para una clase</translation>
+    </message>
+    <message>
+        <source>A booklet of new puzzles, with the answers at the back</source>
+        <translation>Un cuaderno de sudokus nuevos, con las soluciones al final</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>the size of paper</comment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Grade:</source>
+        <translation>Dificultad:</translation>
+    </message>
+    <message>
+        <source>Puzzles:</source>
+        <translation>Sudokus:</translation>
+    </message>
+    <message>
+        <source>On each page:</source>
+        <translation>En cada página:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Papel:</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impresora no ha aceptado las páginas.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Shelf</name>
+    <message>
+        <source>✓ Solved in %1</source>
+        <extracomment>%1 reads &quot;04:12&quot;.</extracomment>
+        <translation>✓ Resuelto en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Falta %n casilla</numerusform>
+            <numerusform>Faltan %n casillas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::StepCard</name>
@@ -2112,11 +2654,11 @@
     </message>
     <message>
         <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
-        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa el espacio para ponerlo en marcha.</translation>
+        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa la barra espaciadora para ponerlo en marcha.</translation>
     </message>
     <message>
         <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
-        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa el espacio para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
+        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa la barra espaciadora para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
     </message>
     <message>
         <source>The puzzle itself has one, so there is a mistake in your position.</source>

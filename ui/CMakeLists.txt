@@ -1,5 +1,10 @@
+# Painting and printing need no widgets, so the command line shares them.
+add_library(pasapas_paper STATIC)
+pasapas_sources(pasapas_paper paint print)
+target_link_libraries(pasapas_paper PUBLIC pasapas_formats Qt6::Gui)
+
 add_library(pasapas_ui STATIC)
-pasapas_sources(pasapas_ui .)
+pasapas_sources(pasapas_ui board card common create library play shell watch)
 set_target_properties(pasapas_ui PROPERTIES AUTOMOC ON)
-target_link_libraries(pasapas_ui PUBLIC pasapas_formats Qt6::Widgets)
+target_link_libraries(pasapas_ui PUBLIC pasapas_paper Qt6::Widgets Qt6::PrintSupport Qt6::Svg)
 qt_add_resources(pasapas_ui resources PREFIX / BASE ../resources FILES ../resources/window.qss)

@@ -29,6 +29,7 @@ public:
     /// --seed, or a fresh one.
     std::uint64_t seed() const;
     int threads() const { return threads_; }
+    void useOneThread() { threads_ = 1; }
 
     /// Takes the argument that stands before the inputs.
     QString takeOperand(const QString& name);
@@ -76,6 +77,9 @@ Command whyCommand();
 Command findCommand();
 Command rateCommand();
 Command generateCommand();
+Command convertCommand();
+Command diagnoseCommand();
+Command printCommand();
 
 /// For the sentences of the commands.
 class Cli {

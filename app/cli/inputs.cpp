@@ -18,8 +18,10 @@ class Inputs {
 public:
     using Answer = std::function<void(const Sheet&, Report&)>;
 
-    Inputs(const Arguments& arguments, const Answer& answer)
-        : names_(arguments.inputs().isEmpty() ? QStringList{QStringLiteral("-")} : arguments.inputs()), answer_(answer)
+    Inputs(const Arguments& arguments, const Answer& answer, bool marksUnreadable)
+        : names_(arguments.inputs().isEmpty() ? QStringList{QStringLiteral("-")} : arguments.inputs()),
+          answer_(answer),
+          marksUnreadable_(marksUnreadable)
     {
     }
 
@@ -36,7 +38,7 @@ public:
                 whenEmpty_.clear();
                 if (auto* sheet = std::get_if<Sheet>(&*reading))
                     return [this, read = std::move(*sheet)](Report& report) { answer_(read, report); };
-                return failure(std::get<ReadError>(*reading).message(), true);
+                return failure(std::get<ReadError>(*reading).message(), marksUnreadable_);
             }
             reader_.reset();
             if (!whenEmpty_.isEmpty())
@@ -79,6 +81,7 @@ private:
 
     QStringList names_;
     const Answer& answer_;
+    bool marksUnreadable_;
     QString label_;
     QString whenEmpty_;
     std::unique_ptr<std::istream> stream_;
@@ -87,9 +90,10 @@ private:
 
 } // namespace
 
-Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sheet&, Report&)>& answer)
+Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sheet&, Report&)>& answer,
+                   bool marksUnreadable)
 {
-    Inputs inputs(arguments, answer);
+    Inputs inputs(arguments, answer, marksUnreadable);
     return runJobs(arguments.threads(), [&inputs] { return inputs.next(); });
 }
 

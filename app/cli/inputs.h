@@ -6,8 +6,10 @@
 
 namespace pasapas::cli {
 
-/// Runs `answer` for each puzzle of the inputs, in parallel, and reports those that cannot be read.
-Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sheet&, Report&)>& answer);
+/// Runs `answer` for each puzzle of the inputs, in parallel, and reports those that cannot be read. Where
+/// `marksUnreadable`, a word stands in their place in the output.
+Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sheet&, Report&)>& answer,
+                   bool marksUnreadable = true);
 
 /// What stands in for the answer about a puzzle that has no solution or several. Returns whether it printed that.
 bool printUnlessUnique(const Solutions& solutions, Report& report);

@@ -1,6 +1,8 @@
 #include "app/cli/pipeline.h"
 #include "core/explain/language.h"
 
+#include <QGuiApplication>
+
 #include <iostream>
 
 namespace pasapas::cli {
@@ -10,8 +12,8 @@ using namespace Qt::StringLiterals;
 
 std::vector<Command> allCommands()
 {
-    return {solveCommand(), countCommand(), explainCommand(), hintCommand(),
-            whyCommand(),   findCommand(),  rateCommand(),    generateCommand()};
+    return {solveCommand(), countCommand(),    explainCommand(), hintCommand(),     whyCommand(),  findCommand(),
+            rateCommand(),  generateCommand(), convertCommand(), diagnoseCommand(), printCommand()};
 }
 
 std::vector<Option> commonOptions()
@@ -121,7 +123,12 @@ int main(int argc, char* argv[])
     // Unsynchronised streams have buffers of their own, which LineSource reads in chunks.
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
-    const QCoreApplication application(argc, argv);
+    // Only printing needs fonts, and it needs no display for them.
+    const bool prints = std::any_of(argv + 1, argv + argc, [](std::string_view word) { return word == "print"; });
+    if (prints)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application =
+        prints ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     const QString asked = cli::languageAskedFor(QCoreApplication::arguments());
     const Translation translation(isLanguage(asked) ? asked : systemLanguage());
     try {

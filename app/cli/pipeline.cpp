@@ -95,7 +95,13 @@ private:
 
 void Report::print(std::string_view line)
 {
-    output_.append(line).push_back('\n');
+    output_.append(line);
+    write("\n");
+}
+
+void Report::write(std::string_view text)
+{
+    output_.append(text);
     if (output_.size() > mostBufferedBytes)
         pipeline_->drain(*this);
 }

@@ -15,6 +15,8 @@ public:
     Report(Pipeline& pipeline, std::uint64_t ticket) : pipeline_(&pipeline), ticket_(ticket) {}
 
     void print(std::string_view line);
+    /// Text that has its own line ends.
+    void write(std::string_view text);
     /// A message for standard error, and the least that the exit status will be.
     void remark(const QString& message, Exit status);
     void raise(Exit status) { status_ = std::max(status_, status); }

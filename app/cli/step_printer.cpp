@@ -84,6 +84,11 @@ Option StepPrinter::jsonOption()
     return {"json", nullptr, Cli::tr("Print each step as a line of JSON.")};
 }
 
+std::string StepPrinter::plain(const Text& text)
+{
+    return spaced(text.plain()).toStdString();
+}
+
 void StepPrinter::follow(const Step& step)
 {
     show(step);
@@ -97,9 +102,10 @@ void StepPrinter::show(const Step& step)
         report_.print(jsonLine(record(step, told)));
         return;
     }
+    constexpr int deepestIndent = 8;
     Text title;
     title.append({told.title + u'.', told.titleRole});
-    const QString number = u"%1. "_s.arg(++number_, 3) + u"  "_s.repeated(trail_.depth());
+    const QString number = u"%1. "_s.arg(++number_, 3) + u"  "_s.repeated(std::min(trail_.depth(), deepestIndent));
     report_.print(number.toStdString() + styled(title + told.whole()));
 }
 

@@ -13,6 +13,8 @@ public:
     StepPrinter(const Arguments& arguments, const Position& start, GuessReason guesses, Report& report);
 
     static Option jsonOption();
+    /// Sentences for a terminal or a script, with no colour.
+    static std::string plain(const Text& text);
 
     /// Prints a step and takes it.
     void follow(const Step& step);

@@ -12,6 +12,9 @@ int main(int argc, char* argv[])
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("file"),
+                                 QStringLiteral("A puzzle, a collection or a saved game to open."),
+                                 QStringLiteral("[file]"));
     parser.process(application);
 
     pasapas::MainWindow window({
@@ -19,6 +22,8 @@ int main(int argc, char* argv[])
             QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + QStringLiteral("/settings.ini"),
         .gamesFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/games"),
     });
+    if (!parser.positionalArguments().isEmpty())
+        window.open(parser.positionalArguments().constFirst());
     window.show();
     return QApplication::exec();
 }

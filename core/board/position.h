@@ -44,6 +44,13 @@ public:
         places_[candidate.digit.index()].erase(candidate.cell);
     }
 
+    /// Removes a candidate as a rule of the puzzle, so that a grid which holds it clashes.
+    void forbid(Candidate candidate)
+    {
+        clashing_ = clashing_ || grid_.holds(candidate);
+        remove(candidate);
+    }
+
     friend bool operator==(const Position&, const Position&) = default;
 
 private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <charconv>
 
 namespace pasapas {
 
@@ -87,11 +88,20 @@ std::optional<Cell> Rules::cellNamed(std::string_view name) const
 {
     std::string upper(name);
     std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
-    for (const Cell cell : cells_)
-        if (upper == nameOf(cell) ||
-            upper == 'R' + std::to_string(rowOf(cell) + 1) + 'C' + std::to_string(columnOf(cell) + 1))
-            return cell;
-    return std::nullopt;
+    const auto number = [](std::string_view digits) {
+        int value = 0;
+        return std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr == digits.data() + digits.size()
+                   ? value
+                   : 0;
+    };
+    if (upper.empty())
+        return std::nullopt;
+    const std::size_t split = upper[0] == 'R' ? upper.find('C') : std::string::npos;
+    const int row = split == std::string::npos ? upper[0] - 'A' + 1 : number(upper.substr(1, split - 1));
+    const int column = number(upper.substr(split == std::string::npos ? 1 : split + 1));
+    if (std::min(row, column) < 1 || std::max(row, column) > size_)
+        return std::nullopt;
+    return cellAt(row - 1, column - 1);
 }
 
 } // namespace pasapas

@@ -51,7 +51,7 @@ Text Composer::sentence(const QString& pattern, std::initializer_list<Word> word
     Text text;
     for (Span span : lower.spans()) {
         // A cell's name keeps its case: r2c9.
-        if (text.empty() && !(span.words.size() > 1 && span.words[1].isDigit()))
+        if (text.empty() && (span.words.size() < 2 || !span.words[1].isDigit()))
             span.words[0] = span.words[0].toUpper();
         text.append(std::move(span));
     }

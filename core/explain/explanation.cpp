@@ -17,6 +17,21 @@ Text Explanation::whole() const
     return all + conclusion;
 }
 
+Text Explanation::numberedLink(int index) const
+{
+    return Text(QStringLiteral("%1.").arg(index + 1)) + links[index].text;
+}
+
+std::vector<Text> Explanation::paragraphs() const
+{
+    std::vector<Text> all{text};
+    for (int index = 0; index < static_cast<int>(links.size()); ++index)
+        all.push_back(numberedLink(index));
+    if (!conclusion.empty())
+        all.push_back(conclusion);
+    return all;
+}
+
 Span summaryOf(const Step& step, const Rules& rules, Notation notation)
 {
     if (step.technique == Technique::DeadEnd)

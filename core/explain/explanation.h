@@ -37,6 +37,9 @@ struct Explanation {
 
     /// All of its sentences in one run.
     Text whole() const;
+    /// Its text, each link under its number, and its conclusion.
+    std::vector<Text> paragraphs() const;
+    Text numberedLink(int index) const;
 };
 
 /// Why the solver guesses where it does.

@@ -9,18 +9,18 @@ namespace pasapas {
 struct Highlights {
     struct Cells {
         CellSet cells;
-        Role role;
+        Role role{};
     };
     struct Marked {
         Candidate candidate;
-        Role role;
+        Role role{};
     };
 
     /// From a candidate to one that follows from it.
     struct Arrow {
         Candidate from;
         Candidate to;
-        bool forces; ///< It makes the second true; otherwise it rules it out.
+        bool forces = false; ///< It makes the second true; otherwise it rules it out.
     };
 
     std::vector<HouseId> houses{}; ///< Tinted, with their coordinates.

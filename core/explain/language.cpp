@@ -31,7 +31,9 @@ void Translation::switchTo(const QString& code)
     if (code == code_)
         return;
     code_ = code;
-    QLocale::setDefault(QLocale(code));
+    for (const Language& language : languages)
+        if (code == QLatin1String(language.code))
+            QLocale::setDefault(QLocale(QLatin1String(language.locale)));
     QCoreApplication::removeTranslator(&ours_);
     QCoreApplication::removeTranslator(&qts_);
     if (qts_.load(QStringLiteral("qtbase_") + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

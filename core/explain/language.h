@@ -10,9 +10,12 @@ namespace pasapas {
 struct Language {
     const char* code;
     const char* ownName;
+    const char* locale; ///< For numbers and dates.
 };
 
-inline constexpr std::array languages{Language{"ca", "Català"}, Language{"es", "Español"}, Language{"en", "English"}};
+// With Spain's locale Qt 6.4 writes two million as 2000.000. Uruguay's has the same separators, and groups them all.
+inline constexpr std::array languages{Language{"ca", "Català", "ca"}, Language{"es", "Español", "es_UY"},
+                                      Language{"en", "English", "en_GB"}};
 
 bool isLanguage(const QString& code);
 /// The first of a user's preferences, such as "ca-ES", that we speak; English if there is none.

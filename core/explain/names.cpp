@@ -102,7 +102,9 @@ QString Names::alsoCalled(Technique technique)
         return tr("also called hidden single");
     const QString english = QString::fromUtf8(englishName(technique));
     //: %1 is a technique's English name.
-    return english == Names::technique(technique) ? QString() : tr("in English, %1").arg(english);
+    return english == Names::technique(technique)
+               ? QString()
+               : tr("in English, %1").arg(english[1].isLower() ? english[0].toLower() + english.mid(1) : english);
 }
 
 } // namespace pasapas

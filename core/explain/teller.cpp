@@ -221,10 +221,10 @@ Text Teller::recallStruck(const Premise& premise, Highlights& marks) const
     std::vector<Text> items;
     for (const Candidate struck : struckOptions(premise)) {
         marks.candidates.push_back({struck, Role::Removed});
-        const auto number = trail.struckBy(struck);
+        const int number = trail.struckBy(struck).value_or(0);
         items.push_back(
-            composer.phrase(number ? QStringLiteral("{the struck} ({step})") : QStringLiteral("{the struck}"),
-                            {{"struck", struck, Role::Removed}, {"step", StepNumber{number.value_or(0)}}}));
+            composer.phrase(number > 0 ? QStringLiteral("{the struck} ({step})") : QStringLiteral("{the struck}"),
+                            {{"struck", struck, Role::Removed}, {"step", StepNumber{number}}}));
     }
     //: {struck} is a list such as "the 3 in A1 (step 12) and the 4 in A1 (step 15)".
     return items.empty() ? Text() : say(tr("We have already ruled out {struck}."), {{"struck", items}});

@@ -23,7 +23,7 @@ Reading HodokuLine::read(const Line& line)
             continue;
         }
         if (symbol != u'.' && (symbol < u'0' || symbol > u'9'))
-            return ReadError{line.number, tr("“%1” is neither a digit nor a blank.").arg(symbol)};
+            return ReadError::stray(line.number, symbol, count + 1);
         if (symbol > u'0' && count < rules.cellCount() && entered)
             sheet.entries.push_back({Cell(count), Digit(symbol.digitValue())});
         else if (symbol > u'0' && count < rules.cellCount())
@@ -32,13 +32,16 @@ Reading HodokuLine::read(const Line& line)
         ++count;
     }
     if (count != rules.cellCount())
-        return ReadError{line.number, tr("The puzzle has %n cell(s), and it needs 81.", nullptr, count)};
+        return ReadError{line.number, ReadError::wrongLength(line.number, count).cause, sheet.puzzle.givens};
 
     static const QRegularExpression triple(QStringLiteral("^[1-9]{3}$"));
     for (const QString& word : fields.value(4).simplified().split(u' ', Qt::SkipEmptyParts)) {
         if (!word.contains(triple))
             return ReadError{line.number,
-                             tr("“%1” is not a candidate written as digit, row and column.").arg(word.left(20))};
+                             [shown = word.left(20)] {
+                                 return tr("“%1” is not a candidate written as digit, row and column.").arg(shown);
+                             },
+                             sheet.puzzle.givens};
         sheet.struck.push_back(
             {rules.cellAt(word[1].digitValue() - 1, word[2].digitValue() - 1), Digit(word[0].digitValue())});
     }

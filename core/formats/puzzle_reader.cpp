@@ -1,85 +1,65 @@
 #include "core/formats/puzzle_reader.h"
 
-#include "core/formats/hodoku_line.h"
+#include "core/formats/json_reader.h"
+#include "core/formats/open_sudoku.h"
+#include "core/formats/solo.h"
+
+#include <QRegularExpression>
 
 #include <sstream>
 
 namespace pasapas {
-namespace {
 
-struct Scan {
-    std::string cells;
-    QString strays;
-};
-
-Scan scan(QStringView text)
+bool PuzzleReader::readDocument(const Line& first)
 {
-    Scan found;
-    for (const QChar character : text) {
-        if (character >= u'1' && character <= u'9')
-            found.cells += character.toLatin1();
-        else if (QStringView(u".0_*").contains(character))
-            found.cells += '.';
-        else if (!character.isSpace() && !QStringView(u"|+-=,;").contains(character))
-            found.strays += character;
+    static const QRegularExpression xmlStart(QStringLiteral(R"(^\s*<(\?xml|opensudoku|!--|!DOCTYPE opensudoku))"));
+    const bool xml = first.text.contains(xmlStart);
+    const bool solo = first.text.startsWith(u"SAVEFILE:");
+    if (!xml && !solo && !JsonReader::beginsDocument(first.text))
+        return false;
+    ended_ = true;
+    QString text = QString(std::min<qint64>(first.number - 1, documentLimit), u'\n') + first.text;
+    while (const auto line = lines_.next()) {
+        text += u'\n' + line->text;
+        if (line->tooLong || text.size() > documentLimit) {
+            document_ = {ReadError{line->number,
+                                   [] { return tr("The file is longer than %L1 characters.").arg(documentLimit); }}};
+            return true;
+        }
     }
-    return found;
+    document_ = xml    ? OpenSudoku::read(text)
+                : solo ? std::vector{Solo::readSavedGame(text)}
+                       : JsonReader::readDocument(text);
+    return true;
 }
-
-Sheet sheetOf(const std::string& cells)
-{
-    return {{Rules::classic(), Grid::fromLine(*Rules::classic(), cells).value_or(Grid())}};
-}
-
-} // namespace
 
 std::optional<Reading> PuzzleReader::next()
 {
-    const std::size_t cellCount = Rules::classic()->cellCount();
-    const std::size_t size = Rules::classic()->size();
-    std::string rows;
-    qint64 firstRow = 0;
-    while (const auto line = held_ ? std::exchange(held_, std::nullopt) : lines_.next()) {
-        if (line->tooLong)
-            return ReadError{line->number, tr("The line is longer than %1 MiB.").arg(LineSource::lineLimit >> 20)};
-        if (rows.empty() && HodokuLine::matches(line->text))
-            return HodokuLine::read(*line);
-        const Scan found = scan(line->text);
-        if (found.cells.empty() && found.strays.isEmpty())
-            continue;
-        if (found.strays.isEmpty() && found.cells.size() == size) {
-            firstRow = rows.empty() ? line->number : firstRow;
-            rows += found.cells;
-            if (rows.size() == cellCount)
-                return sheetOf(rows);
-            continue;
+    while (!stop_.stop_requested()) {
+        if (nextInDocument_ < document_.size())
+            return std::move(document_[nextInDocument_++]);
+        if (auto reading = text_.take(); reading || ended_)
+            return reading;
+        const auto line = lines_.next();
+        if (!line) {
+            ended_ = true;
+            text_.finish();
+        } else if (begun_ || !readDocument(*line)) {
+            begun_ = begun_ || !line->text.trimmed().isEmpty();
+            text_.add(*line);
         }
-        if (!rows.empty()) {
-            held_ = line;
-            break;
-        }
-        if (found.strays.isEmpty() && found.cells.size() == cellCount)
-            return sheetOf(found.cells);
-        for (const QString& word : line->text.simplified().split(u' '))
-            if (const Scan alone = scan(word); alone.strays.isEmpty() && alone.cells.size() == cellCount)
-                return sheetOf(alone.cells);
-        if (found.cells.size() < cellCount / 2 || found.strays.size() > 4)
-            continue;
-        if (!found.strays.isEmpty())
-            return ReadError{line->number, tr("“%1” is neither a digit nor a blank.").arg(found.strays[0])};
-        return ReadError{line->number, tr("The puzzle has %n cell(s), and it needs 81.", nullptr,
-                                          static_cast<int>(found.cells.size()))};
     }
-    if (rows.empty())
-        return std::nullopt;
-    return ReadError{firstRow,
-                     tr("The puzzle has %n cell(s), and it needs 81.", nullptr, static_cast<int>(rows.size()))};
+    return std::nullopt;
 }
 
-std::optional<Reading> PuzzleReader::first(const QString& text)
+std::vector<Reading> PuzzleReader::readAll(const QByteArray& bytes)
 {
-    std::istringstream input(text.toStdString());
-    return PuzzleReader(input).next();
+    std::istringstream input(bytes.toStdString());
+    PuzzleReader reader(input);
+    std::vector<Reading> readings;
+    while (auto reading = reader.next())
+        readings.push_back(std::move(*reading));
+    return readings;
 }
 
 } // namespace pasapas

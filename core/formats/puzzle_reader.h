@@ -1,27 +1,35 @@
 #pragma once
 
-#include "core/formats/line_source.h"
-#include "core/formats/reading.h"
-
-#include <QCoreApplication>
+#include "core/formats/text_reader.h"
 
 namespace pasapas {
 
-/// Reads classic puzzles, as lines of 81 cells or as nine rows of nine. Other text is passed over.
+/// Reads puzzles in any format that we know, telling which by the content. Formats made of lines are read in constant
+/// memory, and a puzzle line is returned as soon as it arrives.
 class PuzzleReader {
     Q_DECLARE_TR_FUNCTIONS(PuzzleReader)
 
 public:
-    explicit PuzzleReader(std::istream& input) : lines_(input) {}
+    /// In characters, for XML, JSON and saved games, which are read whole.
+    static constexpr int documentLimit = 64'000'000;
+
+    explicit PuzzleReader(std::istream& input, std::stop_token stop = {}) : lines_(input), stop_(std::move(stop)) {}
 
     std::optional<Reading> next();
 
-    /// The first record of some text.
-    static std::optional<Reading> first(const QString& text);
+    static std::vector<Reading> readAll(const QByteArray& bytes);
 
 private:
+    /// Reads the rest of the input if this line begins a document. Returns whether it did.
+    bool readDocument(const Line& first);
+
     LineSource lines_;
-    std::optional<Line> held_;
+    std::stop_token stop_;
+    TextReader text_;
+    std::vector<Reading> document_;
+    std::size_t nextInDocument_ = 0;
+    bool begun_ = false;
+    bool ended_ = false;
 };
 
 } // namespace pasapas

@@ -4,23 +4,89 @@
 
 namespace pasapas {
 
-Position Sheet::position() const
+Sheet Sheet::of(const Game& game)
+{
+    Sheet sheet{.puzzle = game.puzzle(), .title = game.record().title, .author = game.record().author};
+    for (const Cell cell : game.playable()) {
+        const Entry& entry = game.entry(cell);
+        if (entry.digit) {
+            sheet.entries.push_back({cell, *entry.digit});
+            continue;
+        }
+        for (const Digit digit : entry.struck)
+            sheet.struck.push_back({cell, digit});
+        for (const Digit digit : entry.notes)
+            sheet.notes.push_back({cell, digit});
+    }
+    return sheet;
+}
+
+Grid Sheet::grid() const
 {
     Grid grid = puzzle.givens;
     for (const auto [cell, digit] : entries)
-        grid.set(cell, digit);
-    Position position(puzzle.rules, grid);
+        if (!puzzle.givens.at(cell))
+            grid.set(cell, digit);
+    return grid;
+}
+
+Position Sheet::position() const
+{
+    Position position = puzzle.positionOf(grid(), findSolutions(puzzle.start()).unique());
     for (const Candidate candidate : struck)
         position.remove(candidate);
-    if (findSolutions(puzzle.start()).unique())
-        position.setUniqueGivens(puzzle.givens.filled());
     return position;
+}
+
+void Sheet::keepOnly(Cell cell, DigitSet digits)
+{
+    const Position open = puzzle.positionOf(grid());
+    for (const Digit digit : open.candidates(cell) - digits)
+        struck.push_back({cell, digit});
+    for (const Digit digit : open.emptyCells().contains(cell) ? digits : DigitSet())
+        notes.push_back({cell, digit});
+}
+
+Game Sheet::game() const
+{
+    Game game(puzzle);
+    game.record().title = title;
+    game.record().author = author;
+    const Position now = position();
+    std::vector<std::pair<Cell, Entry>> cells;
+    for (const Cell cell : puzzle.rules->cells())
+        cells.emplace_back(cell, Entry{.digit = now.grid().at(cell)});
+    for (const auto [cell, digit] : notes)
+        if (now.emptyCells().contains(cell))
+            cells[cell.index()].second.notes.insert(digit);
+    for (const auto [cell, digit] : struck)
+        if (now.emptyCells().contains(cell))
+            cells[cell.index()].second.struck.insert(digit);
+    // Candidates that have been ruled out can only be seen against those that are left.
+    if (notes.empty() && (!struck.empty() || !puzzle.excluded.empty()))
+        for (const Cell cell : now.emptyCells())
+            cells[cell.index()].second.notes = now.candidates(cell);
+    game.play(Move::Kind::Import, cells);
+    return game;
 }
 
 QString ReadError::message() const
 {
     //: %2 is a sentence that gives the cause.
-    return tr("Line %1: %2").arg(line).arg(cause);
+    return line > 0 ? tr("Line %1: %2").arg(QString::number(line), cause()) : cause();
+}
+
+ReadError ReadError::stray(qint64 line, QChar character, int place)
+{
+    const QString shown = character.isPrint() ? QString(character) : QString::asprintf("U+%04X", character.unicode());
+    return {line, [=] {
+                return tr("Cell %1 is “%2”, which is neither a digit nor a blank.").arg(QString::number(place), shown);
+            }};
+}
+
+ReadError ReadError::wrongLength(qint64 line, int cells)
+{
+    return {line, [cells] { return tr("The puzzle has %n cell(s), and it needs 81.", nullptr, cells); }};
 }
 
 } // namespace pasapas

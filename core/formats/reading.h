@@ -1,21 +1,33 @@
 #pragma once
 
-#include "core/board/puzzle.h"
+#include "core/game/game.h"
 
 #include <QCoreApplication>
 
+#include <functional>
 #include <variant>
 
 namespace pasapas {
 
-/// A puzzle as it was read.
+/// A puzzle as a file holds it: the givens, and whatever a player has added.
 struct Sheet {
-    Puzzle puzzle;
+    Puzzle puzzle{};
     std::vector<Candidate> entries{}; ///< The player's digits.
     std::vector<Candidate> struck{};  ///< The candidates that the player has ruled out.
+    std::vector<Candidate> notes{};   ///< Jottings, which rule nothing out.
+    QString title{};                  ///< These two are somebody's text, never markup.
+    QString author{};
 
+    static Sheet of(const Game& game);
+
+    /// The givens and the player's digits.
+    Grid grid() const;
     /// Where the player stands, knowing whether the givens have one solution.
     Position position() const;
+    /// A game whose first move, if it has one, is all that the player had done.
+    Game game() const;
+    /// Strikes from an empty cell every candidate but these.
+    void keepOnly(Cell cell, DigitSet digits);
 };
 
 /// A record that was meant as a puzzle and is not one.
@@ -23,10 +35,14 @@ struct ReadError {
     Q_DECLARE_TR_FUNCTIONS(ReadError)
 
 public:
-    qint64 line = 0;
-    QString cause; ///< A sentence in the player's language.
+    qint64 line = 0;                ///< 0 where a format has no lines to speak of.
+    std::function<QString()> cause; ///< A sentence, in the language of the moment.
+    std::optional<Grid> salvage{};  ///< What could be read, for mending.
 
     QString message() const;
+
+    static ReadError stray(qint64 line, QChar character, int place);
+    static ReadError wrongLength(qint64 line, int cells);
 };
 
 using Reading = std::variant<Sheet, ReadError>;

@@ -1,5 +1,8 @@
 #include "core/game/game.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace pasapas {
 
 Game::Game(Puzzle puzzle, std::optional<Grade> grade)
@@ -21,10 +24,7 @@ Grid Game::grid() const
 
 Position Game::positionOf(const Grid& grid) const
 {
-    Position position(puzzle_.rules, grid);
-    if (solutions_.unique())
-        position.setUniqueGivens(puzzle_.givens.filled());
-    return position;
+    return puzzle_.positionOf(grid, solutions_.unique());
 }
 
 Position Game::position(std::optional<Candidate> spared) const
@@ -59,7 +59,7 @@ void Game::remember(const std::vector<Candidate>& removals)
 
 bool Game::solved() const
 {
-    const Position now(puzzle_.rules, grid());
+    const Position now = puzzle_.positionOf(grid());
     return now.full() && !now.clashing();
 }
 
@@ -71,12 +71,43 @@ void Game::put(Entries& entries, Candidate placed) const
         entries[peer.index()].notes.erase(placed.digit);
 }
 
+/// Left as they are, notes that a wrong digit had cleared would point to more wrong digits.
+void Game::takeOut(Entries& entries, Cell cell) const
+{
+    const auto digit = std::exchange(entries[cell.index()].digit, std::nullopt);
+    if (!digit)
+        return;
+    Grid rest = puzzle_.givens;
+    for (const Cell other : playable_)
+        rest.set(other, entries[other.index()].digit);
+    const Position before = position();
+    const Position after = positionOf(rest);
+    const auto giveBack = [&](Cell to, DigitSet notes) {
+        entries[to.index()].notes |= (notes & after.candidates(to)) - entries[to.index()].struck;
+    };
+    for (const Cell peer : rules().peers(cell) & before.emptyCells())
+        if (const DigitSet notes = entry(peer).notes; !notes.empty() && notes.contains(before.candidates(peer)))
+            giveBack(peer, {*digit});
+    const auto wrote = [cell, digit](const Move::Change& c) {
+        return c.cell == cell && c.after.digit == digit && c.before.digit != digit;
+    };
+    for (int index = cursor_ - 1; index >= 0; --index)
+        if (std::ranges::any_of(moves_[index].changes, wrote)) {
+            for (const Move::Change& change : moves_[index].changes)
+                giveBack(change.cell,
+                         change.cell == cell ? change.before.notes : change.before.notes & DigitSet{*digit});
+            return;
+        }
+}
+
 bool Game::write(const CellSet& cells, Digit digit)
 {
     Entries next = entries_;
     for (const Cell cell : cells& playable_)
-        if (entry(cell).digit != digit)
+        if (entry(cell).digit != digit) {
+            takeOut(next, cell);
             put(next, {cell, digit});
+        }
     return commit(Move::Kind::Write, next);
 }
 
@@ -86,7 +117,7 @@ bool Game::erase(const CellSet& cells)
     Entries next = entries_;
     for (const Cell cell : cells& playable_) {
         if (anyDigit)
-            next[cell.index()].digit.reset();
+            takeOut(next, cell);
         else
             next[cell.index()] = {};
     }

@@ -4,6 +4,8 @@
 #include "core/logic/step.h"
 #include "core/search/solver.h"
 
+#include <QString>
+
 #include <chrono>
 #include <span>
 
@@ -20,7 +22,7 @@ struct Entry {
 
 /// One action of the player's, with every note that it clears.
 struct Move {
-    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart, Rewind };
+    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart, Rewind, Import };
 
     struct Change {
         Cell cell;
@@ -45,6 +47,8 @@ public:
         std::chrono::milliseconds played{};
         int hints = 0;
         std::optional<int> rating{}; ///< In tenths.
+        QString title{};             ///< These two come from a file: somebody's text, never markup.
+        QString author{};
 
         friend bool operator==(const Record&, const Record&) = default;
     };
@@ -78,7 +82,7 @@ public:
     bool solved() const;
 
     bool write(const CellSet& cells, Digit digit);
-    /// Takes out the digits or, where there are none, the notes.
+    /// Takes out the digits, which gives back the notes that they cleared; or, where there are none, the notes.
     bool erase(const CellSet& cells);
     /// Unmarks the note if every empty cell has it, and marks it otherwise.
     bool toggleNote(const CellSet& cells, Digit digit);
@@ -111,6 +115,7 @@ private:
     using Entries = std::vector<Entry>;
 
     Position positionOf(const Grid& grid) const;
+    void takeOut(Entries& entries, Cell cell) const;
     void put(Entries& entries, Candidate placed) const;
     bool commit(Move::Kind kind, const Entries& entries);
 

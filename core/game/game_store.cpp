@@ -3,50 +3,72 @@
 #include "core/game/safe_file.h"
 #include "core/game/saved_game.h"
 
-#include <QDateTime>
 #include <QUuid>
 
 namespace pasapas {
+namespace {
 
-bool GameStore::take(const QString& path)
+QFileInfoList latestFirst(const QString& folder)
+{
+    QFileInfoList files = QDir(folder).entryInfoList({QStringLiteral("*.pasapas")}, QDir::Files, QDir::Unsorted);
+    // Names start with the time the game began, which settles saves that a file system dates alike.
+    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) {
+        return std::pair(file.fileTime(QFileDevice::FileModificationTime).toMSecsSinceEpoch(), file.fileName());
+    });
+    return files;
+}
+
+} // namespace
+
+std::vector<GameStore::Listed> GameStore::list(const QString& folder, const std::stop_token& stop)
+{
+    std::vector<Listed> games;
+    for (const QFileInfo& file : latestFirst(folder)) {
+        if (stop.stop_requested())
+            break;
+        const auto read = SavedGame::readFile(file.filePath());
+        if (const auto* game = std::get_if<Game>(&read))
+            games.push_back(
+                {file.filePath(), file.lastModified(), game->puzzle(), game->grid(), game->record(), game->solved()});
+        else
+            games.push_back({.path = file.filePath(),
+                             .saved = file.lastModified(),
+                             .problem = std::get<SavedGame::Refusal>(read).cause});
+    }
+    return games;
+}
+
+std::unique_ptr<QLockFile> GameStore::lock(const QString& path)
 {
     auto lock = std::make_unique<QLockFile>(path + QStringLiteral(".lock"));
     // Any other failure means that the folder takes no files, and then nobody can write to the game.
-    if (!lock->tryLock() && lock->error() == QLockFile::LockFailedError)
-        return false;
-    lock_ = std::move(lock);
-    path_ = path;
-    return true;
+    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
 }
 
 GameStore::Opened GameStore::resumeLatest()
 {
-    const QFileInfoList files = folder_.entryInfoList({QStringLiteral("*.pasapas")}, QDir::Files, QDir::Unsorted);
-    if (files.isEmpty())
+    const QFileInfoList files = latestFirst(folder());
+    if (files.isEmpty() || !lock(files.first().filePath()))
         return {};
-    // Names start with the time the game began, which settles saves that a file system dates alike.
-    const auto age = [](const QFileInfo& file) {
-        return std::pair(file.lastModified().toMSecsSinceEpoch(), file.fileName());
-    };
-    const QString path = std::ranges::max(files, {}, age).filePath();
-    if (!take(path))
-        return {};
+    return open(files.first().filePath());
+}
 
-    QFile file(path);
-    SavedGame::Refusal refusal{tr("It may not be read.")};
-    const bool readable = file.open(QIODevice::ReadOnly);
-    if (readable) {
-        auto read = SavedGame::read(file.read(std::min(file.size(), SavedGame::sizeLimit + 1)));
-        if (auto* game = std::get_if<Game>(&read))
-            return {std::move(*game)};
-        refusal = std::get<SavedGame::Refusal>(read);
-        file.close();
+GameStore::Opened GameStore::open(const QString& path)
+{
+    auto held = lock(path);
+    if (!held)
+        return {.problem = tr("That game is open in another window of Pas a Pas.")};
+    auto read = SavedGame::readFile(path);
+    if (auto* game = std::get_if<Game>(&read)) {
+        lock_ = std::move(held);
+        path_ = path;
+        return {std::move(*game)};
     }
-    beginAnother();
-    if (readable && !refusal.newer)
+    const auto& refusal = std::get<SavedGame::Refusal>(read);
+    if (refusal.damaged)
         return {.problem = keepAside(path, refusal.cause)};
     //: %1 is a sentence that gives the cause, and %2 a file.
-    return {.problem = tr("Your last game could not be opened. %1 The file has been left as it is: %2")
+    return {.problem = tr("The file of a saved game could not be opened. %1 It has been left as it is: %2")
                            .arg(refusal.cause, QDir::toNativeSeparators(path))};
 }
 
@@ -56,7 +78,7 @@ QString GameStore::keepAside(const QString& path, const QString& cause)
     for (int copy = 2; QFile::exists(aside); ++copy)
         aside = path + QStringLiteral(".damaged-") + QString::number(copy);
     //: %1 is a sentence that gives the cause, and %2 a file.
-    return tr("The file of your last game is damaged. %1 It has been kept as %2")
+    return tr("The file of a saved game is damaged. %1 It has been kept as %2")
         .arg(cause, QDir::toNativeSeparators(QFile::rename(path, aside) ? aside : path));
 }
 
@@ -66,22 +88,33 @@ void GameStore::beginAnother()
     lock_.reset();
 }
 
-void GameStore::discard()
+std::optional<QString> GameStore::remove(const QString& path)
 {
-    if (!path_.isEmpty())
-        QFile::remove(path_);
-    beginAnother();
+    if (path == path_)
+        beginAnother();
+    const auto held = lock(path);
+    if (!held)
+        return tr("That game is open in another window of Pas a Pas.");
+    if (!QFile::remove(path) && QFile::exists(path))
+        return tr("The game could not be deleted from %1.").arg(QDir::toNativeSeparators(folder()));
+    return std::nullopt;
 }
 
 std::optional<QString> GameStore::save(const Game& game)
 {
     folder_.mkpath(QStringLiteral("."));
-    if (path_.isEmpty())
+    if (!path_.isEmpty() && (!lock_ || !lock_->isLocked())) {
+        // The lock could not be had before. If another copy has taken it since, this game goes on in a new file.
+        lock_ = lock(path_);
+        if (!lock_)
+            path_.clear();
+    }
+    if (path_.isEmpty()) {
         path_ = folder_.filePath(QStringLiteral("%1-%2.pasapas")
                                      .arg(QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz"),
                                           QUuid::createUuid().toString(QUuid::Id128).left(8)));
-    if (!lock_ || !lock_->isLocked())
-        take(path_);
+        lock_ = lock(path_);
+    }
     const auto cause = replaceFile(path_, SavedGame::write(game));
     if (!cause)
         return std::nullopt;

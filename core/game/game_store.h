@@ -3,10 +3,12 @@
 #include "core/game/game.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 
 #include <memory>
+#include <stop_token>
 
 namespace pasapas {
 
@@ -20,19 +22,38 @@ public:
         QString problem{}; ///< What to tell the player, if anything.
     };
 
+    /// What a list of games shows of each.
+    struct Listed {
+        QString path;
+        QDateTime saved;
+        Puzzle puzzle{};
+        Grid grid{};
+        Game::Record record{};
+        bool solved = false;
+        QString problem{}; ///< Why it cannot be opened, if so.
+    };
+
     explicit GameStore(const QString& folder) : folder_(folder) {}
 
-    /// Takes up the game that was saved last, unless another copy has it. A damaged file is moved aside.
+    QString folder() const { return folder_.path(); }
+    /// The file of the game in hand; empty before its first save.
+    const QString& path() const { return path_; }
+    /// Every game in a folder, the latest first. It changes nothing, and may run on any thread.
+    static std::vector<Listed> list(const QString& folder, const std::stop_token& stop = {});
+
+    /// Takes up the game that was saved last, unless another copy has it.
     Opened resumeLatest();
+    /// Takes up a game in place of the one in hand, which stays in hand if that fails. A damaged file is moved aside.
+    Opened open(const QString& path);
     /// Lets go of the game in hand: the next save makes a new file.
     void beginAnother();
-    /// Deletes the game in hand, and lets go of it.
-    void discard();
-    /// Returns what to tell the player if it fails. The earlier save is then still whole.
+    /// These two return what to tell the player if they fail. After a failed save the earlier one is still whole.
     [[nodiscard]] std::optional<QString> save(const Game& game);
+    [[nodiscard]] std::optional<QString> remove(const QString& path);
 
 private:
-    bool take(const QString& path);
+    /// Null if another copy holds it.
+    static std::unique_ptr<QLockFile> lock(const QString& path);
     static QString keepAside(const QString& path, const QString& cause);
 
     QDir folder_;

@@ -20,7 +20,7 @@ public:
         if (error == ENOSPC || error == EFBIG || file.error() == QFileDevice::ResourceError)
             return tr("The disk is full.");
         if (!folder.isDir())
-            return tr("The folder does not exist, and could not be made.");
+            return tr("The folder does not exist.");
         if (!folder.isWritable() || error == EACCES || error == EROFS)
             return tr("The folder is read-only.");
         //: %1 is the operating system's message.

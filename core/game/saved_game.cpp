@@ -1,5 +1,6 @@
 #include "core/game/saved_game.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,8 +13,8 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr auto formatName = "pasapas-game"_L1;
-constexpr std::array moveKinds{"write"_L1, "erase"_L1,   "note"_L1,  "fill-notes"_L1,
-                               "hint"_L1,  "restart"_L1, "rewind"_L1};
+constexpr std::array moveKinds{"write"_L1, "erase"_L1,   "note"_L1,   "fill-notes"_L1,
+                               "hint"_L1,  "restart"_L1, "rewind"_L1, "import"_L1};
 
 QJsonArray toJson(DigitSet digits)
 {
@@ -124,12 +125,34 @@ QByteArray SavedGame::write(const Game& game)
         saved["grade"_L1] = QString::fromStdString(std::string(keyOf(*grade)));
     if (const auto rating = game.record().rating)
         saved["rating"_L1] = *rating / 10.0;
+    for (const auto& [key, text] :
+         {std::pair("title"_L1, game.record().title), std::pair("author"_L1, game.record().author)})
+        if (!text.isEmpty())
+            saved[key] = text;
+    QJsonArray excluded;
+    for (const auto [cell, digit] : game.puzzle().excluded)
+        excluded.append(QJsonArray{QString::fromStdString(game.rules().nameOf(cell)), digit.value()});
+    if (!excluded.isEmpty())
+        saved["excluded"_L1] = excluded;
     QJsonArray lessons;
     for (const auto& [removed, cursor] : game.lessons())
         lessons.append(
             QJsonArray{QString::fromStdString(game.rules().nameOf(removed.cell)), removed.digit.value(), cursor});
     saved["shown"_L1] = lessons;
     return QJsonDocument(saved).toJson(QJsonDocument::Compact) + '\n';
+}
+
+bool SavedGame::isOne(const QJsonDocument& document)
+{
+    return document.object().value("format"_L1) == formatName;
+}
+
+std::variant<Game, SavedGame::Refusal> SavedGame::readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Refusal{tr("It may not be read."), false};
+    return read(file.read(std::min(file.size(), sizeLimit + 1)));
 }
 
 std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
@@ -144,7 +167,7 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
     if (saved["format"_L1] != formatName || savedVersion < 1)
         return Refusal{tr("It is not a Pas a Pas game.")};
     if (savedVersion > version)
-        return Refusal{tr("It was saved by a newer version of Pas a Pas."), true};
+        return Refusal{tr("It was saved by a newer version of Pas a Pas."), false};
 
     const auto invalid = [](QLatin1String key) { return Refusal{tr("Its “%1” is not valid.").arg(key)}; };
     const auto givens = Grid::fromLine(*Rules::classic(), saved["puzzle"_L1].toString().toStdString());
@@ -152,7 +175,17 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
         return invalid("puzzle"_L1);
     if (!saved["moves"_L1].isArray())
         return invalid("moves"_L1);
-    Game game({Rules::classic(), *givens}, gradeWithKey(saved["grade"_L1].toString().toStdString()));
+    Puzzle puzzle{Rules::classic(), *givens};
+    for (const auto& item : saved["excluded"_L1].toArray()) {
+        const auto cell = puzzle.rules->cellNamed(item.toArray().at(0).toString().toStdString());
+        const int digit = item.toArray().at(1).toInt();
+        if (!cell || digit < 1 || digit > puzzle.rules->digits().size())
+            return invalid("excluded"_L1);
+        puzzle.excluded.push_back({*cell, Digit(digit)});
+    }
+    Game game(puzzle, gradeWithKey(saved["grade"_L1].toString().toStdString()));
+    game.record().title = saved["title"_L1].toString();
+    game.record().author = saved["author"_L1].toString();
     MoveReader reader(game);
     for (const auto& move : saved["moves"_L1].toArray())
         if (!reader.replay(move.toObject()))

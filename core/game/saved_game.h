@@ -7,6 +7,8 @@
 
 #include <variant>
 
+class QJsonDocument;
+
 namespace pasapas {
 
 /// The game file, as docs/files.md describes it.
@@ -19,11 +21,14 @@ public:
 
     struct Refusal {
         QString cause;
-        bool newer = false; ///< Nothing is wrong with it, but a later version wrote it.
+        bool damaged = true; ///< Not so if a later version wrote it, or it may not be read.
     };
 
     static QByteArray write(const Game& game);
     static std::variant<Game, Refusal> read(const QByteArray& bytes);
+    static std::variant<Game, Refusal> readFile(const QString& path);
+    /// Whether it claims to be one, of whatever version.
+    static bool isOne(const QJsonDocument& document);
 };
 
 } // namespace pasapas

@@ -6,9 +6,7 @@ namespace pasapas {
 
 Position properStart(const Puzzle& puzzle)
 {
-    Position position = puzzle.start();
-    position.setUniqueGivens(puzzle.givens.filled());
-    return position;
+    return puzzle.positionOf(puzzle.givens, true);
 }
 
 std::optional<Technique> deduceAll(Position& position, std::span<const Technique> techniques,

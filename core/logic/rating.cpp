@@ -17,8 +17,8 @@ constexpr int unusable = 1000;
 
 /// A kind of step on the scale. Its price is `base` and a surcharge that depends on the step.
 struct Rung {
-    int base;
-    Technique technique;
+    int base = 0;
+    Technique technique{};
     int (*surcharge)(const Position&, const Step&) = nullptr;
     Finder finder = nullptr; ///< Where it is not the technique's own.
 };

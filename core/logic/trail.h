@@ -33,7 +33,7 @@ public:
 private:
     struct Strike {
         Candidate candidate;
-        int number;
+        int number = 0;
     };
 
     Position position_;

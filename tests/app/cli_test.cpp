@@ -147,6 +147,39 @@ private slots:
         QCOMPARE(Cli({"generate", "--technique", "xy-wing", "--grade", "easy"}).status, 2);
     }
 
+    void convertsSeveralPuzzlesIntoOneFile()
+    {
+        const Cli xml({"convert", "--to", "opensudoku", lines::easy, lines::medium});
+        QCOMPARE(Cli({"convert", "--to", "line"}, xml.output.toUtf8()).lines,
+                 (QStringList{lines::easy, lines::medium}));
+        QVERIFY(Cli({"convert", "--to", "docx", lines::easy}).errors.contains("pencil-marks"));
+    }
+
+    void diagnosesATypo()
+    {
+        const Cli run(
+            {"diagnose", "895.....7..79...6...65..3.....34.6.9.....81...2.....4..7...5.....8......9..6....5"});
+        QVERIFY(run.output.startsWith("4 solutions.") && run.output.contains("Change I1 = 9 to I1 = 3."));
+        QCOMPARE(run.status, 1);
+        QCOMPARE(Cli({"diagnose", lines::easy}).status, 0);
+    }
+
+    void printsToAPdf()
+    {
+        const QTemporaryDir folder;
+        const QString pdf = folder.filePath("out.pdf");
+        QCOMPARE(
+            Cli({"print", "--output", pdf, "--count", "7", "--per-page", "6", "--answers", "--paper", "letter"}).status,
+            0);
+        QCOMPARE(readFile(pdf).count("/Type /Page\n"), 3);
+        QVERIFY(readFile(pdf).contains("612.000000 792.000000"));
+        const QByteArray before = readFile(pdf);
+        QCOMPARE(Cli({"print", "--output", pdf}, "no puzzle").status, 2);
+        QCOMPARE(readFile(pdf), before);
+        QVERIFY(
+            Cli({"print", "--output", folder.filePath("none/out.pdf"), lines::easy}).errors.contains("does not exist"));
+    }
+
     void hasHelpAndAVersion()
     {
         QVERIFY(Cli({"--help"}).output.contains("generate"));

@@ -14,10 +14,14 @@ double timeOf(const std::function<void()>& work);
 void report(const QString& what, std::vector<double> milliseconds, int percentile);
 void report(const QString& what, const QString& figure);
 
+void reportPeakMemory();
+
 /// Each takes the puzzles of the files named on the command line, which may be none.
 void benchGenerator(const std::vector<Puzzle>& puzzles);
 void benchHints(const std::vector<Puzzle>& puzzles);
 void benchRating(const std::vector<Puzzle>& puzzles);
+void benchTypos(const std::vector<Puzzle>& puzzles);
+void benchCollection(const std::vector<Puzzle>& puzzles);
 void benchWatch(const std::vector<Puzzle>& puzzles);
 
 } // namespace pasapas::bench

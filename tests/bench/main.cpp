@@ -8,6 +8,7 @@
 #include <fstream>
 #include <iostream>
 #include <map>
+#include <sys/resource.h>
 
 namespace pasapas::bench {
 
@@ -34,6 +35,13 @@ void report(const QString& what, std::vector<double> milliseconds, int percentil
                           QString::number(milliseconds.size())));
 }
 
+void reportPeakMemory()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    report("peak memory", QString("%1 MiB").arg(usage.ru_maxrss / 1024));
+}
+
 } // namespace pasapas::bench
 
 int main(int argc, char* argv[])
@@ -42,10 +50,9 @@ int main(int argc, char* argv[])
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const Translation english("en");
-    const std::map<QString, void (*)(const std::vector<Puzzle>&)> benchmarks{{"generator", bench::benchGenerator},
-                                                                             {"hints", bench::benchHints},
-                                                                             {"rating", bench::benchRating},
-                                                                             {"watch", bench::benchWatch}};
+    const std::map<QString, void (*)(const std::vector<Puzzle>&)> benchmarks{
+        {"generator", bench::benchGenerator}, {"hints", bench::benchHints},           {"rating", bench::benchRating},
+        {"typos", bench::benchTypos},         {"collection", bench::benchCollection}, {"watch", bench::benchWatch}};
     const QStringList arguments = QApplication::arguments();
     const auto chosen = benchmarks.find(arguments.value(1));
     if (chosen == benchmarks.end()) {

@@ -12,8 +12,6 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <sys/resource.h>
-
 namespace pasapas::bench {
 
 /// Plain backtracking up to the step limit, in the real window.
@@ -58,9 +56,7 @@ void benchWatch(const std::vector<Puzzle>& puzzles)
     window.findChild<TreeView*>()->fit();
     seekAbout("whole tree in view");
 
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    report("peak memory", QString("%1 MiB").arg(usage.ru_maxrss / 1024));
+    reportPeakMemory();
 }
 
 } // namespace pasapas::bench

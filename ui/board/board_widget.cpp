@@ -1,6 +1,6 @@
 #include "ui/board/board_widget.h"
 
-#include "ui/board/painter.h"
+#include "ui/paint/painter.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -19,7 +19,7 @@ BoardWidget::BoardWidget(const char* name, bool selectable) : selectable_(select
 {
     setObjectName(QLatin1String(name));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(280, 280);
+    setMinimumSize(360, 360);
     for (auto [animation, milliseconds] : {std::pair(&fade_, 500), std::pair(&wave_, 1400)}) {
         animation->setStartValue(0.0);
         animation->setEndValue(1.0);

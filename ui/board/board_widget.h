@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/board/geometry.h"
-#include "ui/board/scene.h"
+#include "ui/paint/geometry.h"
+#include "ui/paint/scene.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/board/digit_row.h"
 
-#include "ui/common/theme.h"
+#include "ui/paint/theme.h"
 
 #include <QPainter>
 #include <QShortcut>

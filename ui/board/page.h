@@ -16,6 +16,7 @@ class Page : public Panel {
 public:
     /// For the window's header.
     virtual QString status() const = 0;
+    const Scene& scene() const { return board_->scene(); }
     Notice& notice() const { return *notice_; }
     /// Places another message next to the notice.
     void addMessage(QWidget* message) { beside_->insertWidget(beside_->indexOf(notice_), message); }

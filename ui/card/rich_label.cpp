@@ -1,6 +1,6 @@
 #include "ui/card/rich_label.h"
 
-#include "ui/common/theme.h"
+#include "ui/paint/markup.h"
 
 namespace pasapas {
 
@@ -32,30 +32,11 @@ Span RichLabel::spanAt(const QString& link) const
 
 void RichLabel::display(const std::vector<Text>& paragraphs, int muted)
 {
-    const Theme& theme = Theme::current();
     links_.clear();
-    QString html;
-    for (const Text& paragraph : paragraphs) {
-        const bool last = &paragraph == &paragraphs.back();
-        html += QStringLiteral("<p style='margin:0 0 %1px 0; line-height:108%; color:%2'>")
-                    .arg(last ? 0 : 6)
-                    .arg((muted-- > 0 ? theme.muted : theme.ink).name());
-        for (const Span& span : paragraph.spans()) {
-            if (span.role == Role::Plain) {
-                html += span.words.toHtmlEscaped();
-                continue;
-            }
-            const bool link = span.step > 0;
-            const QString style = QStringLiteral("font-weight:600; color:%1; text-decoration:%2")
-                                      .arg((link ? theme.player : theme.inkOf(span.role)).name(),
-                                           QLatin1String(link ? "underline" : "none"));
-            html += QStringLiteral("<a href='%1' style='%2'>%3</a>")
-                        .arg(QString::number(links_.size()), style, span.words.toHtmlEscaped());
-            links_.push_back(span);
-        }
-        html += QStringLiteral("</p>");
-    }
-    setText(html);
+    for (const Text& paragraph : paragraphs)
+        std::ranges::copy_if(paragraph.spans(), std::back_inserter(links_),
+                             [](const Span& span) { return span.role != Role::Plain; });
+    setText(htmlOf(paragraphs, Theme::current(), 6, muted));
 }
 
 void RichLabel::leaveEvent(QEvent* event)

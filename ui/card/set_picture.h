@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/explain/explanation.h"
+#include "ui/paint/set_diagram.h"
 
 #include <QWidget>
 
 namespace pasapas {
 
-/// A step's picture: sets of digits, one above the other, with each digit in a column of its own.
+/// A step's picture on screen. Pointing at a row lights its cells, and a struck digit links to its step.
 class SetPicture : public QWidget {
     Q_OBJECT
 
@@ -30,16 +30,12 @@ protected:
 
 private:
     int rowCount() const { return static_cast<int>(rows_.size()); }
-    QFont boldFont() const;
-    QRectF rowRect(int row) const;
-    QRectF chipRect(int row, Digit digit) const;
+    SetDiagram diagram() const { return {rows_, digitCount_, font(), rect()}; }
     /// The step that struck the digit under a point, or 0.
     int stepAt(QPointF point) const;
-    void paintChip(QPainter& painter, int row, Digit digit) const;
 
     std::vector<SetRow> rows_;
     int digitCount_ = 0;
-    double labelWidth_ = 0;
 };
 
 } // namespace pasapas

@@ -4,7 +4,7 @@
 #include "ui/card/set_picture.h"
 #include "ui/common/icons.h"
 #include "ui/common/panel.h"
-#include "ui/common/theme.h"
+#include "ui/paint/theme.h"
 
 #include <QResizeEvent>
 #include <QScrollArea>
@@ -121,12 +121,12 @@ void StepCard::refresh()
 
     const int count = static_cast<int>(told_.links.size());
     std::vector<Text> paragraphs = earlier_;
-    paragraphs.push_back(told_.text);
-    const int muted = static_cast<int>(paragraphs.size()) - (link_ < 0 ? 1 : 0);
-    for (int link = 0; link < count; ++link)
-        if (link_ < 0 || link == link_)
-            paragraphs.push_back(Text(QStringLiteral("%1.").arg(link + 1)) + told_.links[link].text);
-    if (!told_.conclusion.empty() && (link_ < 0 || link_ == count - 1))
+    const int muted = static_cast<int>(earlier_.size()) + (link_ < 0 ? 0 : 1);
+    if (link_ < 0)
+        std::ranges::copy(told_.paragraphs(), std::back_inserter(paragraphs));
+    else
+        paragraphs.insert(paragraphs.end(), {told_.text, told_.numberedLink(link_)});
+    if (link_ >= 0 && link_ == count - 1)
         paragraphs.push_back(told_.conclusion);
     text_->display(paragraphs, muted);
     picture_->display(told_.picture, digitCount_);

@@ -2,8 +2,6 @@
 
 #include "ui/common/icons.h"
 
-#include <QStyle>
-
 namespace pasapas {
 
 Notice::Notice(const char* name) : label_(newLabel(name)), close_(newButton("closeNotice", Look::Flat))
@@ -26,8 +24,7 @@ void Notice::tell(Tone tone, Wording wording)
 {
     wording_ = std::move(wording);
     setProperty("notice", tone == Tone::Problem ? "problem" : "info");
-    style()->unpolish(this);
-    style()->polish(this);
+    restyle(this);
     retranslateUi();
     show();
 }

@@ -1,6 +1,7 @@
 #include "ui/common/panel.h"
 
 #include <QEvent>
+#include <QStyle>
 
 namespace pasapas {
 
@@ -29,6 +30,19 @@ QToolButton* newButton(QAction* action, Look look)
     QToolButton* button = newButton(qPrintable(action->objectName()), look);
     button->setDefaultAction(action);
     return button;
+}
+
+void setPrimary(QToolButton* button, bool primary)
+{
+    button->setProperty("primary", primary);
+    restyle(button);
+}
+
+void restyle(QWidget* widget)
+{
+    widget->style()->unpolish(widget);
+    widget->style()->polish(widget);
+    widget->update();
 }
 
 QAction* newAction(QObject* parent, const char* name, const QList<QKeySequence>& keys)

@@ -27,6 +27,9 @@ enum class Look : std::uint8_t { Ordinary, Primary, Flat };
 QToolButton* newButton(const char* name, Look look = Look::Ordinary);
 /// Named after the action, whose words and state it shares.
 QToolButton* newButton(QAction* action, Look look = Look::Ordinary);
+void setPrimary(QToolButton* button, bool primary);
+/// Makes the style sheet take note of a changed property.
+void restyle(QWidget* widget);
 QAction* newAction(QObject* parent, const char* name, const QList<QKeySequence>& keys = {});
 /// Sets an action's text, and a tool tip that gives its key.
 void describe(QAction* action, const QString& text, const QString& help = {});

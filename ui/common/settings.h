@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/explain/names.h"
-#include "ui/common/theme.h"
+#include "ui/common/style.h"
+#include "ui/paint/theme.h"
 
 #include <QSettings>
 
@@ -40,6 +41,9 @@ public:
     /// The grade of the next new game.
     Grade grade() const;
     void setGrade(Grade grade);
+    /// Where the last file was opened or saved.
+    QString folder() const { return stored_.value("files/folder").toString(); }
+    void setFolder(const QString& folder) { stored_.setValue("files/folder", folder); }
     QByteArray windowGeometry() const { return stored_.value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { stored_.setValue("window/geometry", geometry); }
 

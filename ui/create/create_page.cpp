@@ -1,6 +1,8 @@
 #include "ui/create/create_page.h"
 
 #include "core/logic/grading.h"
+#include "core/logic/rating.h"
+#include "ui/common/busy_bar.h"
 
 #include <QShortcut>
 
@@ -9,7 +11,7 @@ namespace pasapas {
 CreatePage::CreatePage(Settings& settings)
     : Page(settings, "createBoard", true),
       digits_(new DigitRow(this)),
-      card_(new StepCard("createCard")),
+      diagnosis_(new DiagnosisPanel),
       skip_(newButton("skip")),
       erase_(newButton("eraseGiven")),
       clear_(newButton("clearGivens")),
@@ -21,8 +23,8 @@ CreatePage::CreatePage(Settings& settings)
     below().addWidget(digits_);
     below().addLayout(newRow({skip_, erase_, clear_}));
     beside().insertLayout(0, newRow({play_, watch_, nullptr, newButton(undo_), newButton(redo_)}));
-    beside().addWidget(card_);
-    beside().addStretch(1);
+    beside().addWidget(new BusyBar(job_, [] { return tr("Checking the givens…"); }));
+    beside().addWidget(diagnosis_, 1);
 
     const auto type = [this](std::optional<Digit> digit) {
         enter(digit);
@@ -42,13 +44,22 @@ CreatePage::CreatePage(Settings& settings)
         enter(std::nullopt);
     });
     connect(clear_, &QToolButton::clicked, this, [this] {
-        edit({});
+        load({});
         board().select(Cell());
     });
     connect(undo_, &QAction::triggered, this, [this] { goTo(cursor_ - 1); });
     connect(redo_, &QAction::triggered, this, [this] { goTo(cursor_ + 1); });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
     connect(watch_, &QToolButton::clicked, this, &CreatePage::watchRequested);
+    connect(diagnosis_, &DiagnosisPanel::pointed, &board(), &BoardWidget::point);
+    connect(diagnosis_, &DiagnosisPanel::mendChosen, this, [this](const Mend& mend) {
+        // The list may be that of the givens as they were a moment ago.
+        if (finding_ && finding_->puzzle == puzzle()) {
+            edit(mend.appliedTo(puzzle()));
+            board().select(mend.in ? mend.in->cell : mend.out.value_or(Candidate()).cell);
+            board().setFocus();
+        }
+    });
     connect(&settings, &Settings::changed, this, &CreatePage::retranslateUi);
     board().select(Cell());
     retranslateUi();
@@ -77,8 +88,17 @@ void CreatePage::edit(const Puzzle& puzzle)
 {
     if (puzzle == this->puzzle())
         return;
+    Sheet edited = sheet();
+    edited.puzzle = puzzle;
+    // What was ruled out may have rested on the givens that have changed.
+    edited.struck.clear();
+    load(std::move(edited));
+}
+
+void CreatePage::load(Sheet sheet)
+{
     history_.resize(cursor_ + 1);
-    history_.push_back(puzzle);
+    history_.push_back(std::move(sheet));
     goTo(cursor_ + 1);
 }
 
@@ -88,35 +108,18 @@ void CreatePage::goTo(int cursor)
     notice().hide();
     job_.start(
         [givens = puzzle()](const std::stop_token& stop) {
-            const Solutions solutions = findSolutions(givens.start(), 2, stop);
-            return Verdict{solutions, solutions.unique() ? gradeOf(givens, stop) : Grade{}};
+            DiagnosisPanel::Finding finding{givens, diagnose(givens, stop)};
+            if (finding.diagnosis.solutions.unique()) {
+                finding.grade = gradeOf(givens, stop);
+                finding.rating = rate(givens, stop).tenths;
+            }
+            return finding;
         },
-        [this](const Verdict& verdict) {
-            verdict_ = verdict;
+        [this](DiagnosisPanel::Finding finding) {
+            finding_ = std::move(finding);
             retranslateUi();
         });
     retranslateUi();
-}
-
-Explanation CreatePage::verdictText() const
-{
-    const Text howTo(
-        tr("Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank."));
-    if (!verdict_ || puzzle().givens.filled().empty())
-        return {.title = tr("Type a puzzle in"), .text = howTo};
-    if (verdict_->solutions.unique())
-        return {.title = tr("One solution"),
-                .remark = Names::grade(verdict_->grade),
-                .titleRole = Role::Placed,
-                .text = Text(tr("This is a proper puzzle, ready to play or to watch."))};
-    if (verdict_->solutions.several())
-        return {.title = tr("More than one solution"), .text = Text(tr("It needs more givens.")) + howTo};
-    return {.title = tr("No solution"),
-            .titleRole = Role::Clash,
-            .text = Text(
-                puzzle().start().clashing()
-                    ? tr("The givens with a red corner repeat a digit in a row, a column or a box.")
-                    : tr("Nothing clashes, but the givens cannot all be right. Check them against the original."))};
 }
 
 void CreatePage::retranslateUi()
@@ -131,11 +134,13 @@ void CreatePage::retranslateUi()
     undo_->setEnabled(cursor_ > 0);
     redo_->setEnabled(cursor_ + 1 < static_cast<int>(history_.size()));
 
+    diagnosis_->display(finding_, settings().notation());
     Scene scene(puzzle());
+    if (finding_ && finding_->puzzle == puzzle())
+        scene.marks = diagnosis_->highlights();
     scene.notation = settings().notation();
     board().display(std::move(scene));
     digits_->display(*puzzle().rules, puzzle().givens, std::nullopt);
-    card_->display(verdictText(), *puzzle().rules);
     emit statusChanged();
 }
 

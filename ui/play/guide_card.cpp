@@ -19,8 +19,8 @@ void GuideCard::describe(const Session& session, const Palette& palette, bool pa
     const bool solved = session.game().solved();
     resume_->setVisible(paused);
     newGame_->setVisible(solved);
-    fillNotes_->setVisible(!paused && !solved);
-    watch_->setVisible(!paused);
+    fillNotes_->setVisible(!paused && !solved && !palette.asking());
+    watch_->setVisible(!paused && !palette.asking());
     const Explanation pause{.title = tr("Paused"),
                             .text = Text(tr("The clock has stopped, and the board is covered."))};
     display(paused ? pause : solved ? finish(session) : guide(session, palette), session.game().rules());

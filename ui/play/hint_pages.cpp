@@ -55,6 +55,8 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
               .more = index == 0 ? tr("Tell me more") : tr("Show the answer")};
     if (index > 0)
         page.earlier = {clues.whereToLook().text};
+    else if (advice_.steps.size() > 1)
+        page.earlier = {Text(tr("The digit is %1 steps away, and this is the first.").arg(advice_.steps.size()))};
     return page;
 }
 
@@ -68,7 +70,10 @@ Trail HintPages::trailBefore(int step) const
 
 QString HintPages::action() const
 {
-    return advice_.kind == Advice::Kind::Mistake ? tr("Go back to before it") : tr("Apply");
+    if (advice_.kind == Advice::Kind::Mistake)
+        return tr("Go back to before it");
+    const bool several = advice_.kind != Advice::Kind::Choices && advice_.steps.size() > 1;
+    return several ? tr("Apply all %1 steps").arg(advice_.steps.size()) : tr("Apply");
 }
 
 HintPages::Page HintPages::stepPage(int index, Notation notation) const

@@ -19,7 +19,7 @@ HintPanel::HintPanel(Session& session, const Settings& settings)
       mend_(newButton("hintMend"))
 {
     choices_->setObjectName(QStringLiteral("choices"));
-    choices_->setFixedHeight(fontMetrics().height() * 9);
+    choices_->setFixedHeight(fontMetrics().height() * 11);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(10);
@@ -135,6 +135,8 @@ void HintPanel::retranslateUi()
     back_->setToolTip(back_->text());
     offer(more_, page.more, true);
     offer(act_, page.action, !mistake);
+    setPrimary(act_, page.more.isEmpty());
+    setPrimary(more_, !mistake && !page.action.isEmpty());
     offer(goBack_, page.action, mistake);
     offer(mend_, advice.mistake.kind == Mistake::Kind::WrongDigit ? tr("Erase it") : tr("Put it back"),
           mistake && index_ > 0);

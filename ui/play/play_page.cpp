@@ -22,14 +22,18 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
                .clearNotes = newPageAction("clearNotes"),
                .restart = newPageAction("restart"),
                .pause = newPageAction("pause", {Qt::Key_P}),
-               .watch = newPageAction("watchThis")},
+               .watch = newPageAction("watchThis"),
+               .findTypo = newPageAction("findTypo")},
       more_(newButton("moreHelp")),
+      typo_(newButton(actions_.findTypo)),
       palette_(new Palette(session, board(), this)),
       hints_(new HintPanel(session, settings)),
       guide_(new GuideCard(actions_.fillNotes, actions_.watch, actions_.pause, newGame)),
       verdict_(new Notice("verdict"))
 {
     below().addWidget(palette_);
+    typo_->setVisible(false);
+    notice().offer(typo_);
     QToolButton* hint = newButton(actions_.hint, Look::Primary);
     hint->setMinimumWidth(fontMetrics().height() * 5);
     auto* menu = new QMenu(this);
@@ -122,6 +126,7 @@ void PlayPage::retranslateUi()
     describe(actions_.fillNotes, tr("&Fill in notes"));
     describe(actions_.clearNotes, tr("C&lear notes"));
     describe(actions_.restart, tr("&Restart"));
+    describe(actions_.findTypo, tr("Find the typo"));
     describe(actions_.watch, tr("Watch the solver"));
     refresh();
 }
@@ -129,6 +134,8 @@ void PlayPage::retranslateUi()
 QString PlayPage::status() const
 {
     QStringList parts;
+    if (const QString& title = session_.game().record().title; !title.isEmpty())
+        parts << fontMetrics().elidedText(title, Qt::ElideRight, fontMetrics().height() * 16);
     if (const auto grade = session_.game().record().grade)
         parts << Names::grade(*grade, session_.game().record().rating);
     else if (session_.hasGame() && !session_.game().solutions().unique())
@@ -169,6 +176,7 @@ void PlayPage::gameStarted()
     board().select(std::nullopt);
     setPaused(false);
     warnAbout(session_.game().solutions());
+    typo_->setVisible(!session_.game().solutions().unique());
 }
 
 void PlayPage::gameChanged()
@@ -178,19 +186,15 @@ void PlayPage::gameChanged()
     refresh();
 }
 
-Scene PlayPage::scene() const
+Scene PlayPage::gameScene() const
 {
     const Game& game = session_.game();
     const HintPages::Page* hint = hints_->page();
     const Trail* trail = hint != nullptr && hint->trail ? &*hint->trail : nullptr;
-    Scene scene = trail != nullptr ? Scene(game.puzzle(), *trail) : Scene(game.puzzle());
-    if (trail == nullptr) {
-        scene.digits = game.grid();
-        scene.clashing = clashes(game.rules(), scene.digits);
-    }
-    for (const Cell cell : game.playable())
-        scene.notes[cell.index()] =
-            game.entry(cell).notes & (trail != nullptr ? trail->position().candidates(cell) : game.rules().digits());
+    Scene scene = trail != nullptr ? Scene(game.puzzle(), *trail) : Scene(game);
+    if (trail != nullptr)
+        for (const Cell cell : game.playable())
+            scene.notes[cell.index()] = game.entry(cell).notes & trail->position().candidates(cell);
     if (settings().isOn(Settings::showWrongDigits))
         scene.wrong = wrongCells(game);
     for (const Candidate wrong : foundWrong_)
@@ -229,7 +233,7 @@ void PlayPage::refresh()
     palette_->setEnabled(playing);
     more_->setEnabled(playing);
 
-    board().display(scene());
+    board().display(gameScene());
     guide_->setVisible(hints_->page() == nullptr);
     guide_->describe(session_, *palette_, paused_);
     refreshClock();

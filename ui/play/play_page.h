@@ -26,6 +26,7 @@ public:
         QAction* restart;
         QAction* pause;
         QAction* watch;
+        QAction* findTypo;
     };
 
     PlayPage(Session& session, Settings& settings, QAction* newGame);
@@ -43,7 +44,7 @@ private:
     void gameChanged();
     void refresh();
     void refreshClock();
-    Scene scene() const;
+    Scene gameScene() const;
     void setPaused(bool paused);
     void askAboutCell();
     void checkCell();
@@ -52,6 +53,7 @@ private:
     Session& session_;
     Actions actions_;
     QToolButton* more_;
+    QToolButton* typo_;
     Palette* palette_;
     HintPanel* hints_;
     GuideCard* guide_;

@@ -10,16 +10,34 @@ QString Session::resumeLatest()
     return opened.problem;
 }
 
-void Session::start(Game game, bool generated)
+void Session::start(Game game)
 {
-    if (generated_ && game_.moves().empty())
-        store_.discard();
-    else if (clockRunning())
-        save();
+    save();
     store_.beginAnother();
-    generated_ = generated;
     adopt(std::move(game));
     save();
+}
+
+QString Session::resume(const QString& path)
+{
+    if (path == store_.path())
+        return {};
+    save();
+    GameStore::Opened opened = store_.open(path);
+    if (opened.game) {
+        adopt(std::move(*opened.game));
+        // So that it is the one to come back at the next start.
+        save();
+    }
+    return opened.problem;
+}
+
+QString Session::remove(const QString& path)
+{
+    // Without this the game in hand would be saved again.
+    if (path == store_.path())
+        hasGame_ = false;
+    return store_.remove(path).value_or(QString());
 }
 
 void Session::adopt(Game game)

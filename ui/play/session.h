@@ -22,8 +22,12 @@ public:
 
     /// Takes up the last game if it is unfinished. Returns what to tell the player about its file, if anything.
     QString resumeLatest();
-    /// The game before it stays in the store, unless it was generated and never touched.
-    void start(Game game, bool generated);
+    /// The game before it stays in the store.
+    void start(Game game);
+    /// These two return what to tell the player if they fail.
+    QString resume(const QString& path);
+    QString remove(const QString& path);
+    const GameStore& store() const { return store_; }
     /// Runs an action on the game. It returns whether it changed anything.
     void act(const std::function<bool(Game&)>& action);
     /// Changes what is kept about the game, which is no move.
@@ -53,7 +57,6 @@ private:
     GameStore store_;
     Game game_;
     bool hasGame_ = false;
-    bool generated_ = false;
     bool attended_ = false;
     QElapsedTimer clock_;
 };

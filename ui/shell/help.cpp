@@ -45,7 +45,9 @@ void Help::showKeys(QWidget* window)
     row(tr("Esc"), tr("Unmark, close the hint, or select nothing"));
     row(tr("Delete, Backspace or 0"), tr("Erase"));
     row(QStringLiteral("H"), tr("Get a hint; again for more, and at the end to apply it"));
-    row(tr("Shift with H; E"), tr("Get a hint about the selected cell; list every step available"));
+    row(tr("Shift with H"), tr("Get a hint about the selected cell"));
+    row(QStringLiteral("E"), tr("List every step available"));
+    row(tr("Shift with N; with K"), tr("Fill in the notes; check all digits"));
     row(tr("W, then a digit"), tr("Ask why that digit cannot go in the selected cell"));
     row(tr("Page Down, Page Up"), tr("Follow a chain one line at a time"));
     row(QStringLiteral("K; P"), tr("Check the selected cell; pause"));

@@ -1,20 +1,22 @@
 #include "ui/shell/main_window.h"
 
-#include "core/formats/puzzle_reader.h"
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
 #include "core/setter/generator.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
 #include "ui/create/create_page.h"
+#include "ui/library/library_page.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/help.h"
+#include "ui/shell/print_dialog.h"
 #include "ui/watch/watch_page.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
@@ -30,7 +32,7 @@ QString languageOf(const Settings& settings)
 /// Applied before any widget is made, so that none is polished twice.
 ThemeChoice appliedTheme(const Settings& settings)
 {
-    Theme::apply(settings.theme());
+    applyTheme(settings.theme());
     return settings.theme();
 }
 
@@ -45,6 +47,7 @@ MainWindow::MainWindow(const Places& places)
       play_(new PlayPage(session_, settings_, actions_.newGame)),
       watch_(new WatchPage(session_, settings_)),
       create_(new CreatePage(settings_)),
+      library_(new LibraryPage(session_, settings_)),
       pages_(new QStackedWidget),
       status_(newMutedLabel("status", false)),
       pause_(newButton(play_->pageActions().pause, Look::Flat)),
@@ -53,8 +56,11 @@ MainWindow::MainWindow(const Places& places)
     setWindowTitle(QStringLiteral("Pas a Pas"));
     setWindowIcon(applicationIcon());
     setMenuBar(new Menus(actions_, *play_, *watch_, settings_));
-    for (Page* page : std::initializer_list<Page*>{play_, watch_, create_}) {
+    for (Page* page : std::initializer_list<Page*>{play_, watch_, create_, library_}) {
         pages_->addWidget(page);
+        page->addMessage(new BusyBar(importer_.job(), [this] {
+            return tr("Reading: %Ln puzzle(s) so far…", nullptr, importer_.recordsRead());
+        }));
         connect(page, &Page::statusChanged, this, &MainWindow::refreshHeader);
     }
     play_->addMessage(unsaved_);
@@ -69,7 +75,10 @@ MainWindow::MainWindow(const Places& places)
     if (!restoreGeometry(settings_.windowGeometry()))
         resize(QSize(1180, 800).boundedTo(screen()->availableSize() - QSize(20, 40)));
 
+    setAcceptDrops(true);
     connectActions();
+    connectImporter();
+    connectExports();
     connect(&settings_, &Settings::changed, this, &MainWindow::applySettings);
     connect(&session_, &Session::started, this, &MainWindow::rateGame);
     connect(&session_, &Session::saved, this, [this](const QString& problem) {
@@ -104,6 +113,12 @@ QWidget* MainWindow::makeHeader()
     row->addStretch(1);
     row->addWidget(status_);
     row->addWidget(pause_);
+    row->addSpacing(8);
+    QToolButton* collection = newButton(actions_.collection);
+    row->addWidget(collection);
+    row->addWidget(newButton(actions_.myGames));
+    collection->hide();
+    connect(actions_.collection, &QAction::visibleChanged, collection, &QWidget::show);
     return header;
 }
 
@@ -118,14 +133,87 @@ void MainWindow::connectActions()
     on(actions_.pages[2], [this] { showPage(create_); });
     on(actions_.typePuzzle, [this] { showPage(create_); });
     on(play_->pageActions().watch, [this] { showPage(watch_); });
-    on(actions_.paste, &MainWindow::paste);
-    on(actions_.copy, &MainWindow::copy);
     on(actions_.quit, &QWidget::close);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(actions_.keys, [this] { Help::showKeys(this); });
     on(actions_.about, [this] { Help::showAbout(this); });
-    connect(create_, &CreatePage::playRequested, this, [this] { play(create_->puzzle(), play_); });
-    connect(create_, &CreatePage::watchRequested, this, [this] { play(create_->puzzle(), watch_); });
+    on(play_->pageActions().findTypo, [this] {
+        create_->load(Sheet::of(session_.game()));
+        showPage(create_);
+    });
+    on(actions_.myGames, [this] {
+        library_->showGames();
+        showPage(library_);
+    });
+    on(actions_.collection, [this] {
+        library_->showCollection();
+        showPage(library_);
+    });
+    connect(create_, &CreatePage::playRequested, this, [this] { play(create_->sheet().game(), play_); });
+    connect(create_, &CreatePage::watchRequested, this, [this] { play(create_->sheet().game(), watch_); });
+    connect(library_, &LibraryPage::gameChosen, this, [this] { showPage(play_); });
+    connect(library_, &LibraryPage::mendRequested, this, &MainWindow::mend);
+}
+
+void MainWindow::connectImporter()
+{
+    connect(actions_.paste, &QAction::triggered, this, [this] {
+        const QMimeData* data = QApplication::clipboard()->mimeData();
+        if (data != nullptr)
+            importer_.open(*data);
+        else
+            importer_.openText({});
+    });
+    connect(actions_.open, &QAction::triggered, this, [this] {
+        if (const QString path = exporter_.askFileToOpen(); !path.isEmpty())
+            importer_.openFile(path);
+    });
+    connect(&importer_, &Importer::gameRead, this, [this](const Game& game) {
+        session_.start(game);
+        showPage(play_);
+    });
+    connect(&importer_, &Importer::sheetRead, this, [this](const Sheet& sheet) {
+        if (&currentPage() == create_)
+            create_->load(sheet);
+        else
+            play(sheet.game(), &currentPage() == watch_ ? static_cast<Page*>(watch_) : play_);
+    });
+    connect(&importer_, &Importer::collectionRead, this, [this](const QString& name, const auto& readings) {
+        library_->showCollection(name, std::move(*readings));
+        actions_.collection->setVisible(true);
+        actions_.collection->setChecked(true);
+        showPage(library_);
+    });
+    connect(&importer_, &Importer::salvaged, this, &MainWindow::mend);
+    connect(&importer_, &Importer::failed, this,
+            [this](const Wording& wording) { currentPage().notice().tell(Notice::Tone::Problem, wording); });
+}
+
+void MainWindow::connectExports()
+{
+    const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
+    const auto copyAs = [this](Format format) {
+        QApplication::clipboard()->setText(writeSheet(currentSheet(), format).trimmed());
+    };
+    on(actions_.copy,
+       [this, copyAs] { copyAs(currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
+    for (const auto& [format, action] : actions_.copyAs)
+        on(action, [copyAs, chosen = format] { copyAs(chosen); });
+    on(actions_.copyPicture,
+       [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(currentPage().scene())); });
+    for (const auto& [format, action] : actions_.exportAs)
+        on(action, [this, chosen = format] { report(exporter_.exportSheet(currentSheet(), chosen)); });
+    on(actions_.exportPng, [this] { report(exporter_.exportPicture(currentPage().scene(), false)); });
+    on(actions_.exportSvg, [this] { report(exporter_.exportPicture(currentPage().scene(), true)); });
+    on(actions_.save, [this] {
+        session_.save();
+        report(exporter_.saveGame(&currentPage() == create_ ? create_->sheet().game() : session_.game()));
+    });
+    on(actions_.print, [this] {
+        PrintDialog dialog(this, currentSheet(), settings_.notation(), exporter_);
+        connect(&dialog, &PrintDialog::written, this, &MainWindow::report);
+        dialog.exec();
+    });
 }
 
 void MainWindow::applySettings()
@@ -149,27 +237,35 @@ Page& MainWindow::currentPage() const
 
 void MainWindow::showPage(Page* page)
 {
+    // The game in hand may have been deleted from the list.
+    if (&currentPage() == library_ && !session_.hasGame())
+        startEasyGame();
     pages_->setCurrentWidget(page);
-    actions_.pages[pages_->currentIndex()]->setChecked(true);
+    if (page != library_)
+        actions_.pages[pages_->currentIndex()]->setChecked(true);
     refreshHeader();
 }
 
 void MainWindow::refreshHeader()
 {
     status_->setText(currentPage().status());
-    pause_->setVisible(&currentPage() == play_ && settings_.isOn(Settings::showTimer));
+    pause_->setVisible(&currentPage() == play_);
 }
 
 void MainWindow::openFirstGame()
 {
-    const QString problem = session_.resumeLatest();
-    if (!session_.hasGame()) {
-        // An easy puzzle takes a millisecond or two, and the window should open on a board.
-        Random random(Random::freshSeed());
-        session_.start(Game(generate({.symmetry = Symmetry::Rotate}, random).value_or(Puzzle()), Grade::Easy), true);
-    }
+    QString problem = session_.resumeLatest();
+    if (!session_.hasGame())
+        startEasyGame();
     if (!problem.isEmpty())
         play_->notice().tell(Notice::Tone::Problem, [problem] { return problem; });
+}
+
+void MainWindow::startEasyGame()
+{
+    // An easy puzzle takes a millisecond or two, and there should always be a board to play on.
+    Random random(Random::freshSeed());
+    session_.start(Game(generate({.symmetry = Symmetry::Rotate}, random).value_or(Puzzle()), Grade::Easy));
 }
 
 void MainWindow::newGame(Grade grade)
@@ -185,15 +281,17 @@ void MainWindow::newGame(Grade grade)
         },
         [this, grade](const std::optional<Puzzle>& puzzle) {
             if (puzzle)
-                session_.start(Game(*puzzle, grade), true);
+                session_.start(Game(*puzzle, grade));
         });
 }
 
-void MainWindow::play(const Puzzle& puzzle, Page* page)
+void MainWindow::play(const Game& game, Page* page)
 {
     generating_.cancel();
-    if (puzzle != session_.game().puzzle() || session_.game().solved())
-        session_.start(Game(puzzle), false);
+    // The puzzle in hand, with nothing new in it, is no reason for another game.
+    if (!session_.hasGame() || game.puzzle() != session_.game().puzzle() || session_.game().solved() ||
+        (game.canUndo() && game.grid() != session_.game().grid()))
+        session_.start(game);
     showPage(page);
 }
 
@@ -213,30 +311,43 @@ void MainWindow::rateGame()
         });
 }
 
-void MainWindow::paste()
+void MainWindow::mend(const ReadError& error)
 {
-    const QString text = QApplication::clipboard()->text();
-    const auto reading = PuzzleReader::first(text);
-    if (const Sheet* sheet = reading ? std::get_if<Sheet>(&*reading) : nullptr) {
-        if (&currentPage() == create_)
-            create_->edit(sheet->puzzle);
-        else
-            play(sheet->puzzle, &currentPage());
-        return;
-    }
-    // Read again for each language, since the cause comes ready translated.
-    currentPage().notice().tell(Notice::Tone::Problem, [text] {
-        const auto failed = PuzzleReader::first(text);
+    create_->load({Puzzle{.givens = error.salvage.value_or(Puzzle().givens)}});
+    showPage(create_);
+    create_->notice().tell(Notice::Tone::Problem, [error] {
         //: %1 names the line and the cause.
-        return failed ? tr("The puzzle could not be pasted. %1").arg(std::get<ReadError>(*failed).message())
-                      : tr("There is no puzzle on the clipboard. Copy its 81 cells, with a dot or a 0 for each blank.");
+        return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it.")
+            .arg(error.message());
     });
 }
 
-void MainWindow::copy()
+Sheet MainWindow::currentSheet() const
 {
-    const Puzzle& puzzle = &currentPage() == create_ ? create_->puzzle() : session_.game().puzzle();
-    QApplication::clipboard()->setText(QString::fromStdString(puzzle.givens.line()));
+    return &currentPage() == create_ ? Sheet{create_->puzzle()} : Sheet::of(session_.game());
+}
+
+void MainWindow::report(const Exporter::Result& result)
+{
+    if (!result.problem.isEmpty())
+        currentPage().notice().tell(Notice::Tone::Problem, [result] { return result.problem; });
+    else if (!result.path.isEmpty())
+        currentPage().notice().tell(Notice::Tone::Information,
+                                    [result] { return tr("Saved as %1").arg(QDir::toNativeSeparators(result.path)); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    importer_.open(*event->mimeData());
+    // Never a move, which would take the text or the file away from where it came from.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -3,6 +3,8 @@
 #include "core/explain/language.h"
 #include "ui/common/job.h"
 #include "ui/play/session.h"
+#include "ui/shell/exporter.h"
+#include "ui/shell/importer.h"
 #include "ui/shell/menus.h"
 
 #include <QMainWindow>
@@ -14,7 +16,7 @@ class QToolButton;
 namespace pasapas {
 
 class CreatePage;
-class Notice;
+class LibraryPage;
 class Page;
 
 /// Joins the pages to the game in hand.
@@ -33,14 +35,20 @@ public:
     ~MainWindow() override;
 
     const Session& session() const { return session_; }
+    /// A file, or a puzzle typed in its place.
+    void open(const QString& name) { importer_.openFile(name); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
     QWidget* makeHeader();
     void connectActions();
+    void connectImporter();
+    void connectExports();
     void applySettings();
     Page& currentPage() const;
     void showPage(Page* page);
@@ -48,10 +56,13 @@ private:
 
     void openFirstGame();
     void newGame(Grade grade);
-    void play(const Puzzle& puzzle, Page* page);
+    void startEasyGame();
+    void play(const Game& game, Page* page);
     void rateGame();
-    void paste();
-    void copy();
+    void mend(const ReadError& error);
+    /// The puzzle on the page that is showing.
+    Sheet currentSheet() const;
+    void report(const Exporter::Result& result);
 
     Settings settings_;
     Translation translation_;
@@ -61,10 +72,13 @@ private:
     PlayPage* play_;
     WatchPage* watch_;
     CreatePage* create_;
+    LibraryPage* library_;
     QStackedWidget* pages_;
     QLabel* status_;
     QToolButton* pause_;
     Notice* unsaved_;
+    Importer importer_;
+    Exporter exporter_{this, settings_};
     Job generating_;
     Job rating_;
 };

@@ -2,6 +2,7 @@
 
 #include "core/explain/language.h"
 #include "ui/play/play_page.h"
+#include "ui/shell/exporter.h"
 #include "ui/watch/watch_page.h"
 
 #include <QEvent>
@@ -32,8 +33,16 @@ void fill(QMenu* menu, std::initializer_list<QAction*> actions)
 WindowActions::WindowActions(QWidget* window)
     : newGame(newAction(window, "newGame", QKeySequence::keyBindings(QKeySequence::New))),
       typePuzzle(newAction(window, "typePuzzle")),
+      open(newAction(window, "open", QKeySequence::keyBindings(QKeySequence::Open))),
+      myGames(newAction(window, "myGames", {Qt::CTRL | Qt::Key_G})),
+      collection(newAction(window, "collection", {Qt::CTRL | Qt::Key_L})),
+      save(newAction(window, "save", QKeySequence::keyBindings(QKeySequence::Save))),
+      exportPng(newAction(window, "exportPng")),
+      exportSvg(newAction(window, "exportSvg")),
+      print(newAction(window, "print", QKeySequence::keyBindings(QKeySequence::Print))),
       paste(newAction(window, "paste", QKeySequence::keyBindings(QKeySequence::Paste))),
       copy(newAction(window, "copy", QKeySequence::keyBindings(QKeySequence::Copy))),
+      copyPicture(newAction(window, "copyPicture")),
       quit(newAction(window, "quit", keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q))),
       fullScreen(newAction(window, "fullScreen", keysFor(QKeySequence::FullScreen, Qt::Key_F11))),
       keys(newAction(window, "keys", keysFor(QKeySequence::HelpContents, Qt::Key_F1))),
@@ -43,10 +52,15 @@ WindowActions::WindowActions(QWidget* window)
 {
     for (const Grade grade : allGrades)
         newOfGrade.emplace_back(grade, newAction(window, ("new-" + std::string(keyOf(grade))).c_str()));
+    for (const Format format : allFormats) {
+        exportAs.emplace_back(format, newAction(window, ("export-" + std::string(keyOf(format))).c_str()));
+        copyAs.emplace_back(format, newAction(window, ("copy-" + std::string(keyOf(format))).c_str()));
+    }
+    collection->setVisible(false);
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
     auto* group = new QActionGroup(window);
-    for (QAction* page : pages)
+    for (QAction* page : {pages[0], pages[1], pages[2], myGames, collection})
         group->addAction(page)->setCheckable(true);
 }
 
@@ -69,17 +83,37 @@ void Menus::addGameMenu(const WindowActions& actions, const PlayPage& play)
     for (const auto& [grade, action] : actions.newOfGrade)
         grades->addAction(worded(action, [named = grade] { return Names::grade(named); }));
     fill(grades, {nullptr, switchFor(Settings::symmetricGivens, [] { return tr("&Symmetric givens"); })});
-    fill(menu, {worded(actions.typePuzzle, [] { return tr("&Type a puzzle in"); }), nullptr, play.pageActions().pause,
-                play.pageActions().restart, nullptr, worded(actions.quit, [] { return tr("&Quit"); })});
+    fill(menu,
+         {worded(actions.typePuzzle, [] { return tr("&Type a puzzle in"); }),
+          worded(actions.open, [] { return tr("&Open…"); }), worded(actions.myGames, [] { return tr("&My games"); }),
+          worded(actions.collection, [] { return tr("&Collection"); }), nullptr, play.pageActions().pause,
+          play.pageActions().restart, nullptr, worded(actions.save, [] { return tr("Save &a copy…"); })});
+    QMenu* exports = addFormatMenu(menu, actions.exportAs, [] { return tr("&Export"); });
+    fill(exports, {worded(actions.exportPng, [] { return tr("Picture (PNG)"); }),
+                   worded(actions.exportSvg, [] { return tr("Picture (SVG)"); })});
+    fill(menu, {worded(actions.print, [] { return tr("&Print…"); }), nullptr,
+                worded(actions.quit, [] { return tr("&Quit"); })});
 }
 
 void Menus::addEditMenu(const WindowActions& actions, const PlayPage& play)
 {
-    fill(addMenuTo(this, [] { return tr("&Edit"); }),
-         {play.pageActions().undo, play.pageActions().redo, nullptr,
-          worded(actions.copy, [] { return tr("&Copy the puzzle"); }),
-          worded(actions.paste, [] { return tr("&Paste a puzzle"); }), nullptr, play.pageActions().fillNotes,
-          play.pageActions().clearNotes});
+    QMenu* menu = addMenuTo(this, [] { return tr("&Edit"); });
+    fill(menu, {play.pageActions().undo, play.pageActions().redo, nullptr,
+                worded(actions.copy, [] { return tr("&Copy the puzzle"); })});
+    addFormatMenu(menu, actions.copyAs, [] {
+        return tr("Copy &as");
+    })->addAction(worded(actions.copyPicture, [] { return tr("Picture"); }));
+    fill(menu, {worded(actions.paste, [] { return tr("&Paste a puzzle"); }), nullptr, play.pageActions().fillNotes,
+                play.pageActions().clearNotes});
+}
+
+QMenu* Menus::addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, QAction*>>& actions, Words title)
+{
+    QMenu* menu = addMenuTo(parent, std::move(title));
+    for (const auto& [format, action] : actions)
+        menu->addAction(worded(action, [named = format] { return Exporter::nameOf(named); }));
+    menu->addSeparator();
+    return menu;
 }
 
 void Menus::addViewMenu(const WindowActions& actions)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/writer.h"
 #include "ui/common/settings.h"
 
 #include <QMenuBar>
@@ -18,8 +19,18 @@ struct WindowActions {
     QAction* newGame;
     std::vector<std::pair<Grade, QAction*>> newOfGrade;
     QAction* typePuzzle;
+    QAction* open;
+    QAction* myGames;
+    QAction* collection;
+    QAction* save;
+    std::vector<std::pair<Format, QAction*>> exportAs;
+    QAction* exportPng;
+    QAction* exportSvg;
+    QAction* print;
     QAction* paste;
     QAction* copy;
+    std::vector<std::pair<Format, QAction*>> copyAs;
+    QAction* copyPicture;
     QAction* quit;
     QAction* fullScreen;
     QAction* keys;
@@ -41,6 +52,7 @@ private:
 
     QAction* worded(QAction* action, Words words);
     QMenu* addMenuTo(QWidget* parent, Words title);
+    QMenu* addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, QAction*>>& actions, Words title);
     /// An entry that shows and turns one of the settings' switches.
     QAction* switchFor(Settings::Switch which, Words words);
     void addChoice(QMenu* menu, const QString& name, Words words, bool chosen, const std::function<void()>& choose);

@@ -31,7 +31,11 @@ MethodBar::MethodBar() : advanced_(new QCheckBox), choose_(newButton("chooseTech
         for (const auto& [technique, tick] : ticks_)
             if (isPattern(technique))
                 tick->setChecked(on);
-        ticked();
+        // The advanced techniques only rule candidates out, so they get nowhere without the fillers.
+        if (on)
+            tickFillers();
+        else
+            ticked();
     });
     tickFillers();
     retranslateUi();

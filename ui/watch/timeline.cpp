@@ -1,6 +1,6 @@
 #include "ui/watch/timeline.h"
 
-#include "ui/common/theme.h"
+#include "ui/paint/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -44,7 +44,7 @@ private:
     void zoomAbout(double factor, QPointF anchor);
     void takeAim(TreeLayout& layout);
     QPointF pointOf(double x, int level) const { return origin_ + QPointF(x * unit_.width(), level * unit_.height()); }
-    bool labelled() const { return zoom_ >= 0.6; }
+    bool labelled() const { return zoom_ >= 0.5; }
     bool foldable(const TreeLayout::Item& item) const;
     QString labelOf(const TreeLayout::Item& item) const;
     void paintEdges(QPainter& painter) const;

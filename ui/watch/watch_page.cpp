@@ -58,6 +58,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
 
 void WatchPage::layOut()
 {
+    constexpr int treeTab = 1;
     below().addWidget(new Transport(playhead_, actions_));
     fromGivens_->setObjectName(QStringLiteral("fromGivens"));
     fromMine_->setObjectName(QStringLiteral("fromMine"));
@@ -93,7 +94,9 @@ void WatchPage::layOut()
         part->setMinimumHeight(fontMetrics().height() * 9);
         splitter->addWidget(part);
     }
-    splitter->setSizes({550, 450});
+    const auto share = [splitter](int tab) { splitter->setSizes(tab == treeTab ? QList{420, 580} : QList{550, 450}); };
+    share(0);
+    connect(tabs_, &QTabWidget::currentChanged, splitter, share);
     beside().insertWidget(0, methods_);
     beside().addWidget(limit_);
     beside().addWidget(
@@ -249,8 +252,7 @@ void WatchPage::refresh()
             told.text += ending();
         scene = Scene(solve->puzzle, trail);
         if (settings().isOn(Settings::showCandidates))
-            for (const Cell cell : trail.position().emptyCells())
-                scene.notes[cell.index()] = trail.position().candidates(cell);
+            scene.showCandidates(trail.position());
     }
     card_->display(told, session_.game().rules());
     scene.marks = card_->highlights();

@@ -15,7 +15,8 @@ Text NetTeller::line(const Step& inner, const std::vector<Candidate>& causes) co
                                                 : Candidate{std::get<CellPremise>(inner.premises.front()).cell, {}};
     QString pattern;
     if (causes.empty() && !stuck)
-        pattern = tr("In any case, [true|{cell} is {digit}].");
+        pattern = held != nullptr ? tr("{the digit} already has just one place {in house}: {forced}.")
+                                  : tr("{cell} already has just one digit left: {forced}.");
     else if (held != nullptr)
         //: {causes} reads "A1 = 5 and B2 = 3".
         pattern = stuck ? tr("With {causes}, [clash|{the digit} has no place left] {in house}.")

@@ -34,7 +34,7 @@ private:
     struct Reason {
         std::optional<HouseId> house;
         CellSet cells;
-        int weight;
+        int weight = 0;
     };
     struct Vertex {
         Node node;

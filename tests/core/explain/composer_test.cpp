@@ -51,6 +51,14 @@ private slots:
         QVERIFY(text.spans()[1].cells == CellSet{cell("E6")});
     }
 
+    void groupsMillionsInEachLanguage()
+    {
+        for (const auto& [code, written] : {std::pair("ca", "2.000.000"), {"es", "2.000.000"}, {"en", "2,000,000"}}) {
+            const Translation translation(code);
+            QCOMPARE(QString("%L1").arg(2'000'000), written);
+        }
+    }
+
     void choosesALanguageThatWeSpeak()
     {
         QCOMPARE(chooseLanguage({"fr-FR", "ca-ES", "es"}), "ca");

@@ -22,6 +22,24 @@ private slots:
         QCOMPARE(game.entry(cell("A1")).notes.size(), 9);
     }
 
+    void erasingADigitGivesBackTheNotesThatItCleared()
+    {
+        Game game;
+        game.toggleNote({cell("A1"), cell("A9")}, Digit(5));
+        game.toggleNote({cell("A8")}, Digit(2));
+        game.write({cell("A1")}, Digit(5));
+        game.erase({cell("A1")});
+        QVERIFY(game.entry(cell("A1")).notes == DigitSet{Digit(5)} &&
+                game.entry(cell("A9")).notes == DigitSet{Digit(5)});
+        QVERIFY(game.entry(cell("A8")).notes == DigitSet{Digit(2)});
+
+        // Notes filled in while the digit stood never had it, and get it when another is written over it.
+        game.write({cell("A1")}, Digit(5));
+        game.fillNotes();
+        game.write({cell("A1")}, Digit(6));
+        QVERIFY(game.entry(cell("I1")).notes == DigitSet::upTo(9).without(Digit(6)));
+    }
+
     void givensStayAndNothingIsNoMove()
     {
         Game game(puzzleOf(lines::easy));

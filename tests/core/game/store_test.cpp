@@ -4,6 +4,8 @@
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
+#include <csignal>
+#include <sys/wait.h>
 #include <unistd.h>
 
 namespace pasapas::test {
@@ -127,6 +129,41 @@ private slots:
         QCOMPARE(readFile(folder.filePath("a.pasapas")), newer);
     }
 
+    void aKillAtAnyMomentLosesAtMostTheMoveInHand()
+    {
+        const QTemporaryDir folder;
+        Random random(9);
+        for (int round = 0; round < 200; ++round) {
+            const QString games = folder.filePath(QString::number(round));
+            std::array<int, 2> pipeEnds{};
+            QCOMPARE(pipe(pipeEnds.data()), 0);
+            const pid_t child = fork();
+            QVERIFY(child >= 0);
+            if (child == 0) {
+                // Says so before each move, so the parent knows which one was under way.
+                GameStore store(games);
+                Game game;
+                for (int move = 0; !store.save(game) && write(pipeEnds[1], "m", 1) == 1; ++move)
+                    game.write({Cell(move % 80)}, Digit(move % 9 + 1));
+                _exit(1);
+            }
+            close(pipeEnds[1]);
+            char mark = 0;
+            QCOMPARE(read(pipeEnds[0], &mark, 1), 1);
+            usleep(random.below(6000));
+            kill(child, SIGKILL);
+            waitpid(child, nullptr, 0);
+            int begun = 1;
+            while (read(pipeEnds[0], &mark, 1) == 1)
+                ++begun;
+            close(pipeEnds[0]);
+
+            const auto opened = GameStore(games).resumeLatest();
+            QVERIFY2(opened.game, qPrintable(opened.problem));
+            QVERIFY(opened.game->cursor() == begun || opened.game->cursor() == begun - 1);
+        }
+    }
+
     void twoCopiesKeepToTheirOwnGames()
     {
         const QTemporaryDir folder;
@@ -135,6 +172,7 @@ private slots:
         const QString path = onlyGameIn(folder);
         GameStore second(folder.path());
         QVERIFY(!second.resumeLatest().game);
+        QVERIFY(second.open(path).problem.contains("another window") && second.remove(path));
         QVERIFY(!second.save(Game()));
         QCOMPARE(readFile(path), SavedGame::write(played()));
     }

@@ -180,6 +180,8 @@ private slots:
         driver.paste(QString(lines::easy).chopped(1));
         QVERIFY(driver.text("notice").contains("80 cells"));
         QVERIFY(driver.game().puzzle() == before);
+        QCOMPARE(driver.the<BoardWidget>("createBoard").scene().digits.line(), lines::easy);
+        driver.click("playPage");
         driver.paste(lines::noSolution);
         QVERIFY(driver.text("notice").contains("no solution"));
         driver.paste(lines::severalSolutions);

@@ -43,7 +43,7 @@ private slots:
     {
         const Driver driver;
         for (const char* language : {"language-ca", "language-es", "language-en"})
-            for (const char* page : {"playPage", "watchPage", "createPage"}) {
+            for (const char* page : {"playPage", "watchPage", "createPage", "myGames"}) {
                 driver.choose(language);
                 driver.choose(page);
                 QCoreApplication::processEvents();

@@ -10,7 +10,7 @@ namespace pasapas {
 class BoardGeometry {
 public:
     /// With `pixelRatio` device pixels to a unit, the cells' edges land on whole pixels.
-    BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio = 1);
+    BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio = 1, bool coordinates = true);
 
     double cellSize() const { return cell_; }
     double pixel() const { return pixel_; }

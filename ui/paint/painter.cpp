@@ -1,6 +1,6 @@
-#include "ui/board/painter.h"
+#include "ui/paint/painter.h"
 
-#include "ui/board/shapes.h"
+#include "ui/paint/shapes.h"
 
 #include <QPainter>
 
@@ -27,7 +27,8 @@ public:
     void paint()
     {
         painter_.setRenderHint(QPainter::Antialiasing);
-        paintCoordinates();
+        if (geometry_.gutter() > 0)
+            paintCoordinates();
         if (scene_.covered) {
             painter_.fillRect(geometry_.grid(), theme_.shade);
             paintGrid();
@@ -185,7 +186,7 @@ private:
             rule(grid.topLeft() + down, grid.topRight() + down, cell_ / 60, theme_.gridLine);
             rule(grid.topLeft() + across, grid.bottomLeft() + across, cell_ / 60, theme_.gridLine);
         }
-        const QColor strong = mixed(theme_.ink, theme_.surface, &theme_ == &Theme::dark() ? 0.4 : 0);
+        const QColor strong = mixed(theme_.ink, theme_.surface, theme_.isDark() ? 0.4 : 0);
         for (const House& house : rules_.houses())
             if (house.kind == HouseKind::Box)
                 outline(house.cells, 0.036, strong);

@@ -1,4 +1,6 @@
-#include "ui/common/theme.h"
+#include "ui/common/style.h"
+
+#include "ui/paint/theme.h"
 
 #include <QApplication>
 #include <QFile>
@@ -45,11 +47,6 @@ public:
     }
 };
 
-bool isDark(const QPalette& palette)
-{
-    return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
-}
-
 QPalette paletteOf(const Theme& theme)
 {
     QPalette palette(theme.surface, theme.window);
@@ -91,58 +88,7 @@ QString styleSheetOf(const Theme& theme)
 
 } // namespace
 
-const Theme& Theme::light()
-{
-    static const Theme theme{.window = 0xF3F5F8,
-                             .surface = 0xFFFFFF,
-                             .border = 0xCCD3DD,
-                             .gridLine = 0xC6CDD8,
-                             .shade = 0xE8EAED,
-                             .selection = 0xDFE8FB,
-                             .ink = 0x1C2330,
-                             .muted = 0x566072,
-                             .disabled = 0xA0A8B5,
-                             .player = 0x2153C4,
-                             .accent = 0x2456C5,
-                             .onAccent = 0xFFFFFF,
-                             .row = {0x00669E, 0xDDEDF7},
-                             .column = {0xA34A00, 0xFAEAD8},
-                             .box = {0x853CAE, 0xF0E4F7},
-                             .placed = {0x0A7040, 0xD0F0DC},
-                             .clash = {0xBE2514, 0xFCE2DE},
-                             .guess = {0x7A6200, 0xFFF3C9}};
-    return theme;
-}
-
-const Theme& Theme::dark()
-{
-    static const Theme theme{.window = 0x14181F,
-                             .surface = 0x1E242E,
-                             .border = 0x3A4352,
-                             .gridLine = 0x3D4655,
-                             .shade = 0x101318,
-                             .selection = 0x283857,
-                             .ink = 0xE8ECF3,
-                             .muted = 0xA9B3C3,
-                             .disabled = 0x5C6676,
-                             .player = 0x8DB3FF,
-                             .accent = 0x3869DB,
-                             .onAccent = 0xFFFFFF,
-                             .row = {0x62C1F5, 0x1B3648},
-                             .column = {0xFFA95C, 0x41301F},
-                             .box = {0xD5A0F5, 0x382A4A},
-                             .placed = {0x5FDB98, 0x17402D},
-                             .clash = {0xFF9185, 0x4C2426},
-                             .guess = {0xE9CC55, 0x3D3718}};
-    return theme;
-}
-
-const Theme& Theme::current()
-{
-    return isDark(QGuiApplication::palette()) ? dark() : light();
-}
-
-void Theme::apply(ThemeChoice choice)
+void applyTheme(ThemeChoice choice)
 {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new TickStyle);
@@ -153,39 +99,10 @@ void Theme::apply(ThemeChoice choice)
     }
     // An empty palette hands back the system's, which is the only way to ask before Qt 6.5.
     QApplication::setPalette(QPalette());
-    const bool wantsDark =
-        choice == ThemeChoice::System ? isDark(QApplication::palette()) : choice == ThemeChoice::Dark;
-    const Theme& theme = wantsDark ? dark() : light();
+    const bool wantsDark = choice == ThemeChoice::System ? Theme::current().isDark() : choice == ThemeChoice::Dark;
+    const Theme& theme = wantsDark ? Theme::dark() : Theme::light();
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme));
-}
-
-Theme::Pair Theme::pairOf(Role role) const
-{
-    switch (role) {
-    case Role::Plain:
-    case Role::Strong: break;
-    case Role::False:
-    case Role::First:
-    case Role::Row: return row;
-    case Role::Second:
-    case Role::Column: return column;
-    case Role::Third:
-    case Role::Box: return box;
-    case Role::True:
-    case Role::Placed: return placed;
-    case Role::Removed:
-    case Role::Clash: return clash;
-    case Role::Fourth:
-    case Role::Guess: return guess;
-    }
-    return {ink, shade};
-}
-
-QColor mixed(const QColor& from, const QColor& to, double share)
-{
-    const auto blend = [share](int a, int b) { return qRound(a + (b - a) * share); };
-    return {blend(from.red(), to.red()), blend(from.green(), to.green()), blend(from.blue(), to.blue())};
 }
 
 } // namespace pasapas

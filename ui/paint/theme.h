@@ -6,8 +6,6 @@
 
 namespace pasapas {
 
-enum class ThemeChoice : std::uint8_t { System, Light, Dark };
-
 /// The only place that knows colours.
 struct Theme {
     struct Pair {
@@ -19,15 +17,16 @@ struct Theme {
     QColor ink, muted, disabled, player, accent, onAccent;
     Pair row, column, box, placed, clash, guess;
 
+    bool isDark() const { return surface.lightness() < ink.lightness(); }
     QColor inkOf(Role role) const { return pairOf(role).ink; }
     QColor tintOf(Role role) const { return pairOf(role).tint; }
 
     static const Theme& light();
     static const Theme& dark();
+    /// The light one, with lines that a printer keeps.
+    static const Theme& paper();
     /// The one that matches the application's palette.
     static const Theme& current();
-    /// Sets the application's style, palette and style sheet.
-    static void apply(ThemeChoice choice);
 
 private:
     Pair pairOf(Role role) const;

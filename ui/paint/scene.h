@@ -3,6 +3,7 @@
 #include "core/board/puzzle.h"
 #include "core/explain/highlights.h"
 #include "core/explain/names.h"
+#include "core/game/game.h"
 #include "core/logic/trail.h"
 
 namespace pasapas {
@@ -12,6 +13,12 @@ struct Scene {
     explicit Scene(const Puzzle& puzzle = {});
     /// A solve in progress, with its guesses and what depends on them.
     Scene(const Puzzle& puzzle, const Trail& trail);
+    /// The player's digits and notes.
+    explicit Scene(const Game& game);
+    Scene(const Puzzle& puzzle, const Grid& grid);
+
+    /// Shows every candidate of a position as notes.
+    void showCandidates(const Position& position);
 
     RulesPtr rules;
     Grid digits;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/board/geometry.h"
-#include "ui/board/scene.h"
-#include "ui/common/theme.h"
+#include "ui/paint/geometry.h"
+#include "ui/paint/scene.h"
+#include "ui/paint/theme.h"
 
 class QPainter;
 

@@ -1,4 +1,4 @@
-#include "ui/board/geometry.h"
+#include "ui/paint/geometry.h"
 
 #include <cmath>
 
@@ -11,13 +11,13 @@ constexpr double overhang = 3;
 
 } // namespace
 
-BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio)
+BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio, bool coordinates)
     : rules_(rules),
       pixel_(1 / pixelRatio),
-      gutter_(snapped(std::min(area.width(), area.height()) * gutterShare)),
+      gutter_(coordinates ? snapped(std::min(area.width(), area.height()) * gutterShare) : 0),
       cell_(pixel_ * std::max(1.0, std::floor((std::min(area.width(), area.height()) - gutter_ - overhang) /
                                               rules.size() / pixel_))),
-      origin_(area.topLeft() + QPointF(gutter_, gutter_))
+      origin_(area.topLeft() + QPointF(1, 1) * std::max(gutter_, 1.0))
 {
 }
 

@@ -1,4 +1,4 @@
-#include "ui/board/shapes.h"
+#include "ui/paint/shapes.h"
 
 #include <algorithm>
 

@@ -1,0 +1,38 @@
+#include "app/cli/inputs.h"
+#include "app/cli/step_printer.h"
+#include "core/explain/findings.h"
+
+namespace pasapas::cli {
+namespace {
+
+Exit runDiagnose(Arguments& arguments)
+{
+    return forEachPuzzle(arguments, [](const Sheet& sheet, Report& report) {
+        const Diagnosis diagnosis = diagnose(sheet.puzzle);
+        const Explanation told = Findings::of(sheet.puzzle, diagnosis, {});
+        report.print(StepPrinter::plain(Text(told.title + u'.') + told.text));
+        if (diagnosis.solutions.several())
+            for (const Grid& solution : {diagnosis.solutions.first, diagnosis.other})
+                report.print("  " + solution.line());
+        if (!diagnosis.solutions.unique()) {
+            report.raise(Exit::NotOneSolution);
+            report.print(Findings::typosHeading(diagnosis).toStdString());
+        }
+        for (const Mend& mend : diagnosis.typos)
+            report.print("  " + StepPrinter::plain(Findings::of(*sheet.puzzle.rules, mend, {})));
+        report.print("");
+    });
+}
+
+} // namespace
+
+Command diagnoseCommand()
+{
+    return {"diagnose",
+            "[INPUT...]",
+            Cli::tr("Say what is wrong with each puzzle, and list the likely typos."),
+            {},
+            runDiagnose};
+}
+
+} // namespace pasapas::cli

@@ -1,0 +1,87 @@
+#include "app/cli/inputs.h"
+#include "core/game/safe_file.h"
+#include "ui/print/press.h"
+
+namespace pasapas::cli {
+namespace {
+
+QPageSize::PageSizeId paperOf(const Arguments& arguments)
+{
+    const auto name = arguments.word("paper");
+    if (!name)
+        return usualPaper();
+    const QString lower = QString::fromStdString(*name).toLower();
+    if (lower != u"a4" && lower != u"letter")
+        arguments.refuse("paper", QStringLiteral("a4, letter"));
+    return lower == u"a4" ? QPageSize::A4 : QPageSize::Letter;
+}
+
+Printout::Options optionsOf(const Arguments& arguments)
+{
+    const int perPage = QString::fromStdString(arguments.word("per-page").value_or("1")).toInt();
+    if (std::ranges::count(Printout::layouts, perPage) == 0)
+        arguments.refuse("per-page", QStringLiteral("1, 2, 4, 6"));
+    return {perPage, arguments.has("notes"), arguments.has("answers"), arguments.has("worked")};
+}
+
+Exit runPrint(Arguments& arguments)
+{
+    const auto output = arguments.word("output");
+    if (!output)
+        throw UsageError{Cli::tr("The argument %1 is missing.").arg(QStringLiteral("--output FILE.pdf"))};
+    const auto paper = paperOf(arguments);
+    const Printout::Options options = optionsOf(arguments);
+    std::vector<Sheet> sheets;
+    Exit status = Exit::Done;
+    if (arguments.has("grade") || arguments.has("count")) {
+        const auto grade = gradeWithKey(arguments.word("grade").value_or("easy"));
+        if (!grade)
+            arguments.refuse("grade", listOfKeys(allGrades));
+        if (!arguments.inputs().isEmpty())
+            throw UsageError{Cli::tr("--grade and --count make new puzzles, so they take no input.")};
+        sheets = newSheets({*grade, Symmetry::Rotate},
+                           static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1)),
+                           arguments.seed());
+    } else {
+        // On this thread alone, which keeps the order and lets the limit be thrown.
+        arguments.useOneThread();
+        status = forEachPuzzle(
+            arguments,
+            [&](const Sheet& sheet, Report& report) {
+                if (sheets.size() == Printout::puzzleLimit)
+                    throw UsageError{Cli::tr("At most %L1 puzzles can be printed at once.").arg(Printout::puzzleLimit)};
+                sheets.push_back(sheet);
+                if (options.answers || options.worked)
+                    remarkUnlessUnique(findSolutions(sheet.puzzle.start()), report);
+            },
+            false);
+    }
+    if (sheets.empty())
+        return status;
+    const QString path = QString::fromStdString(*output);
+    if (const auto cause = replaceFile(path, pdfOf(Printout::of(sheets, options), paper)))
+        //: %2 is a sentence that gives the cause.
+        throw UsageError{Cli::tr("%1 could not be written. %2").arg(path, *cause)};
+    return status;
+}
+
+} // namespace
+
+Command printCommand()
+{
+    return {"print",
+            "[INPUT...]",
+            Cli::tr("Put puzzles, their answers or a worked solution in a PDF."),
+            {{"output", "FILE.pdf", Cli::tr("The file to write.")},
+             {"per-page", "N", Cli::tr("How many puzzles on a page: 1, 2, 4 or 6. The default is 1.")},
+             {"paper", "a4|letter", Cli::tr("The size of the paper. The default is your country's.")},
+             {"notes", nullptr, Cli::tr("Include the player's notes.")},
+             {"answers", nullptr, Cli::tr("Add the answers at the back.")},
+             {"worked", nullptr, Cli::tr("Add a worked solution of each puzzle.")},
+             {"grade", "G", Cli::tr("Print new puzzles of this grade: %1.").arg(listOfKeys(allGrades))},
+             {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
+             {"seed", "S", Cli::tr("The same number gives the same puzzles.")}},
+            runPrint};
+}
+
+} // namespace pasapas::cli

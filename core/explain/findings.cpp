@@ -1,0 +1,63 @@
+#include "core/explain/findings.h"
+
+#include "core/explain/composer.h"
+
+namespace pasapas {
+
+CellSet Findings::differing(const Diagnosis& diagnosis)
+{
+    CellSet cells;
+    for (const Cell cell : diagnosis.other.filled())
+        if (diagnosis.other.at(cell) != diagnosis.solutions.first.at(cell))
+            cells.insert(cell);
+    return cells;
+}
+
+Explanation Findings::of(const Puzzle& puzzle, const Diagnosis& diagnosis, Notation notation)
+{
+    const Composer composer(*puzzle.rules, notation);
+    if (diagnosis.solutions.unique())
+        return {.title = tr("One solution"),
+                .titleRole = Role::Placed,
+                .text = Text(tr("This is a proper puzzle, ready to play or to watch."))};
+    if (diagnosis.solutions.none()) {
+        const QString pattern = diagnosis.culprits.empty() ? tr("The candidates allowed leave no way to fill the grid.")
+                                : puzzle.start().clashing()
+                                    ? tr("The givens in {cells} repeat a digit in a row, a column or a box.")
+                                    : tr("Nothing clashes, but the givens in {cells} cannot all be right. Without any "
+                                         "one of them, the others would fit.");
+        return {
+            .title = tr("No solution"),
+            .titleRole = Role::Clash,
+            .text = composer.sentence(pattern, {{"cells", diagnosis.culprits, Role::Clash}}),
+            .highlights = {.tints = {{diagnosis.culprits, Role::Clash}}, .rings = {{diagnosis.culprits, Role::Clash}}}};
+    }
+    const int count = static_cast<int>(diagnosis.solutions.count);
+    return {.title = count < Diagnosis::countLimit ? tr("%Ln solution(s)", nullptr, count)
+                                                   : tr("%L1 solutions or more").arg(count),
+            .titleRole = Role::Guess,
+            .text = composer.sentence(
+                tr("Two of them differ only in {cells}. Giving {settling} would leave just the first."),
+                {{"cells", differing(diagnosis), Role::Guess}, {"settling", diagnosis.settling, Role::Placed}}),
+            .highlights = {.tints = {{differing(diagnosis), Role::Guess}}}};
+}
+
+QString Findings::typosHeading(const Diagnosis& diagnosis)
+{
+    return diagnosis.typos.empty() ? tr("No single change to the givens leaves one solution.")
+                                   : tr("Likely typos, best first. Each mend leaves one solution:");
+}
+
+Text Findings::of(const Rules& rules, const Mend& mend, Notation notation)
+{
+    const Candidate out = mend.out.value_or(Candidate());
+    const Candidate in = mend.in.value_or(Candidate());
+    const QString pattern = !mend.out             ? tr("Add {new}.")
+                            : !mend.in            ? tr("Remove {the out}.")
+                            : in.cell == out.cell ? tr("Change {out} to {new}.")
+                                                  : tr("Move {the out} to {cell}.");
+    return Composer(rules, notation)
+        .sentence(pattern, {{"out", out, Role::Removed}, {"new", in, Role::Placed}, {"cell", in.cell, Role::Placed}});
+}
+
+} // namespace pasapas

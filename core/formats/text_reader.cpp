@@ -1,0 +1,192 @@
+#include "core/formats/text_reader.h"
+
+#include "core/formats/cell_text.h"
+#include "core/formats/hodoku_line.h"
+#include "core/formats/json_reader.h"
+#include "core/formats/solo.h"
+
+#include <QRegularExpression>
+
+namespace pasapas {
+namespace {
+
+bool includes(const Grid& more, const Grid& fewer)
+{
+    for (const Cell cell : fewer.filled())
+        if (more.at(cell) != fewer.at(cell))
+            return false;
+    return true;
+}
+
+} // namespace
+
+std::optional<Reading> TextReader::readSingleLine(const Line& line)
+{
+    if (HodokuLine::matches(line.text))
+        return HodokuLine::read(line);
+    if (auto solo = Solo::readId(line))
+        return solo;
+    if (auto json = JsonReader::readLine(line))
+        return json;
+    return readPuzzleLine(line);
+}
+
+void TextReader::add(const Line& raw)
+{
+    if (raw.tooLong || raw.text.size() > lineLimit) {
+        finish();
+        ready_.emplace_back(
+            ReadError{raw.number, [] { return tr("The line is longer than %L1 characters.").arg(lineLimit); }});
+        return;
+    }
+    if (readHeader(raw.text.trimmed()))
+        return;
+    const Line line{plainForm(raw.text), raw.number};
+    if (readMove(line.text))
+        return;
+    if (auto reading = readSingleLine(line)) {
+        finish();
+        if (section_ == Section::Puzzle)
+            deliver(std::move(*reading), Layout::Line);
+        return;
+    }
+    takeGrids(!rows_.add(line));
+}
+
+/// SadMan's and SudoCue's `#A` lines and `[sections]`, and comments.
+bool TextReader::readHeader(const QString& text)
+{
+    static const QRegularExpression section(QStringLiteral(R"(^\[(Puzzle|State|Solution|PencilMarks|Colou?rs)\]$)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (text.startsWith(u'[') && text.contains(section)) {
+        takeGrids(true);
+        const QString name = text.toLower();
+        section_ = name == u"[puzzle]" ? Section::Puzzle : name == u"[state]" ? Section::State : Section::Other;
+        if (section_ == Section::Puzzle)
+            release();
+        return true;
+    }
+    if (!text.startsWith(u'#') && !text.startsWith(u"//"))
+        return false;
+    if (text.startsWith(u"#A") || text.startsWith(u"#D")) {
+        constexpr int longestTitle = 300;
+        finish();
+        (text[1] == u'A' ? author_ : title_) = text.mid(2, longestTitle).simplified();
+    }
+    return true;
+}
+
+/// Simple Sudoku's `I` enters a digit, and its `E` removes candidates.
+bool TextReader::readMove(const QString& text)
+{
+    static const QRegularExpression move(QStringLiteral(R"(^\s*(?:I([0-7]\d|80)(\d)|E([0-7]\d|80)\d\d([1-9]+))\s*$)"));
+    const auto match = text.size() < 24 ? move.match(text) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return false;
+    takeGrids(true);
+    if (!held_)
+        return true;
+    if (match.hasCaptured(1)) {
+        const Cell cell(match.captured(1).toInt());
+        std::erase_if(held_->entries, [cell](Candidate entry) { return entry.cell == cell; });
+        if (const int digit = match.captured(2).toInt(); digit > 0 && !held_->puzzle.givens.at(cell))
+            held_->entries.push_back({cell, Digit(digit)});
+    }
+    for (const QChar digit : match.captured(4))
+        if (const Candidate removed{Cell(match.captured(3).toInt()), Digit(digit.digitValue())};
+            std::ranges::count(held_->struck, removed) == 0)
+            held_->struck.push_back(removed);
+    return true;
+}
+
+void TextReader::takeGrids(bool finished)
+{
+    while (auto result = rows_.take(finished)) {
+        if (section_ == Section::Other)
+            continue;
+        if (const auto* block = std::get_if<GridRows::Block>(&*result)) {
+            addGrid(*block);
+        } else {
+            release();
+            deliver(std::get<ReadError>(std::move(*result)), Layout::Grid);
+        }
+    }
+}
+
+void TextReader::adoptState(const Grid& state)
+{
+    for (const Cell cell : state.filled() - held_->puzzle.givens.filled())
+        held_->entries.push_back({cell, state[cell]});
+}
+
+void TextReader::addGrid(const GridRows::Block& block)
+{
+    const Grid singles = block.singles();
+    const Rules& rules = *Rules::classic();
+    const bool continues = held_ && held_->entries.empty() && !held_->puzzle.givens.filled().empty() &&
+                           includes(singles, held_->puzzle.givens);
+    if (continues && !block.hasCandidates && !second_) {
+        if (section_ == Section::State)
+            adoptState(singles);
+        else if (singles.filled() != rules.cells() || singles == held_->puzzle.givens) // Otherwise it is the solution.
+            second_ = Sheet{{Rules::classic(), singles}};
+        return;
+    }
+    const bool merges = continues && block.hasCandidates && (!second_ || includes(singles, second_->puzzle.givens));
+    if (!merges) {
+        release();
+        held_ = Sheet{.puzzle = {Rules::classic(), singles},
+                      .title = std::exchange(title_, {}),
+                      .author = std::exchange(author_, {})};
+    } else if (second_) {
+        adoptState(std::exchange(second_, std::nullopt)->puzzle.givens);
+    }
+    if (!block.hasCandidates)
+        return;
+    for (const Cell cell : block.entered)
+        held_->entries.push_back({cell, block.cells[cell.index()].first()});
+    for (const Cell cell : rules.cells())
+        if (!block.cells[cell.index()].empty())
+            held_->keepOnly(cell, block.cells[cell.index()]);
+    release();
+}
+
+void TextReader::release()
+{
+    for (std::optional<Sheet>* sheet : {&held_, &second_})
+        if (auto waiting = std::exchange(*sheet, std::nullopt))
+            deliver(std::move(*waiting), Layout::Grid);
+}
+
+void TextReader::deliver(Reading reading, Layout layout)
+{
+    const auto before = std::exchange(last_, std::nullopt);
+    if (auto* sheet = std::get_if<Sheet>(&reading)) {
+        // A puzzle repeated at once in another layout is one puzzle.
+        if (before && before->first == sheet->puzzle.givens && before->second != layout)
+            return;
+        last_ = {sheet->puzzle.givens, layout};
+        if (layout == Layout::Line && sheet->title.isEmpty() && sheet->author.isEmpty()) {
+            sheet->title = std::exchange(title_, {});
+            sheet->author = std::exchange(author_, {});
+        }
+    }
+    ready_.push_back(std::move(reading));
+}
+
+void TextReader::finish()
+{
+    takeGrids(true);
+    release();
+}
+
+std::optional<Reading> TextReader::take()
+{
+    if (ready_.empty())
+        return std::nullopt;
+    Reading reading = std::move(ready_.front());
+    ready_.pop_front();
+    return reading;
+}
+
+} // namespace pasapas

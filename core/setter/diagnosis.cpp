@@ -1,0 +1,156 @@
+#include "core/setter/diagnosis.h"
+
+#include "core/logic/grading.h"
+#include "core/setter/symmetry.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+CellSet minimalConflict(Puzzle puzzle, const std::stop_token& stop)
+{
+    for (const Cell cell : puzzle.givens.filled()) {
+        const Puzzle fewer = Mend{Candidate{cell, {}}, {}}.appliedTo(puzzle);
+        if (findSolutions(fewer.start(), 1, stop).none())
+            puzzle = fewer;
+    }
+    return puzzle.givens.filled();
+}
+
+int differences(const Grid& a, const Grid& b)
+{
+    int count = 0;
+    for (const Cell cell : a.filled())
+        count += a.at(cell) != b.at(cell) ? 1 : 0;
+    return count;
+}
+
+Grid nearestOther(const Position& start, const Grid& first, const std::stop_token& stop)
+{
+    std::optional<Grid> nearest;
+    for (const Cell cell : start.emptyCells()) {
+        Position denial = start;
+        denial.remove({cell, first[cell]});
+        const Solutions other = findSolutions(denial, 1, stop);
+        if (!other.none() && (!nearest || differences(other.first, first) < differences(*nearest, first)))
+            nearest = other.first;
+    }
+    return nearest.value_or(first);
+}
+
+/// Gives the whole solution, then takes back every added digit that is not needed.
+std::vector<Candidate> settlingGivens(const Puzzle& puzzle, const Grid& solution, const std::stop_token& stop)
+{
+    Puzzle settled = puzzle;
+    settled.givens = solution;
+    std::vector<Candidate> needed;
+    for (const Cell cell : puzzle.rules->cells() - puzzle.givens.filled()) {
+        settled.givens.set(cell, std::nullopt);
+        if (findSolutions(settled.start(), 2, stop).several()) {
+            settled.givens.set(cell, solution[cell]);
+            needed.push_back({cell, solution[cell]});
+        }
+    }
+    return needed;
+}
+
+std::vector<Mend> everyMend(const Puzzle& puzzle)
+{
+    const Rules& rules = *puzzle.rules;
+    std::vector<Mend> mends;
+    for (const Cell cell : rules.cells()) {
+        const auto digit = puzzle.givens.at(cell);
+        if (!digit) {
+            for (const Digit added : rules.digits())
+                mends.push_back({{}, Candidate{cell, added}});
+            continue;
+        }
+        const Candidate given{cell, *digit};
+        for (const Digit other : rules.digits().without(*digit))
+            mends.push_back({given, Candidate{cell, other}});
+        mends.push_back({given, {}});
+        for (const Cell next : rules.cells() - puzzle.givens.filled())
+            if (std::abs(rules.rowOf(next) - rules.rowOf(cell)) +
+                    std::abs(rules.columnOf(next) - rules.columnOf(cell)) ==
+                1)
+                mends.push_back({given, Candidate{next, given.digit}});
+    }
+    return mends;
+}
+
+bool isSymmetric(const Puzzle& puzzle, Symmetry symmetry)
+{
+    const CellSet givens = puzzle.givens.filled();
+    return symmetry != Symmetry::None &&
+           std::ranges::all_of(orbits(*puzzle.rules, symmetry), [&](const CellSet& orbit) {
+               return givens.contains(orbit) || !givens.intersects(orbit);
+           });
+}
+
+/// The odds that the mended puzzle was the one printed, and that copying it went wrong in just this way.
+double oddsOf(const Mend& mend, const Puzzle& mended, const std::stop_token& stop)
+{
+    const int digits = mended.rules->digits().size();
+    const int givens = std::max(1, mended.givens.filled().size());
+    const int blanks = std::max(1, mended.rules->cellCount() - givens);
+    // Each kind of slip is taken to be as common as the others, and shared among the ways to make it.
+    constexpr int freeNeighbours = 3;
+    const int ways = !mend.out  ? givens
+                     : !mend.in ? blanks * digits
+                                : givens * (mend.in->cell == mend.out->cell ? digits - 1 : freeNeighbours);
+    // Setters favour symmetry, which chance almost never gives, and an accidental puzzle is harder than a meant one.
+    const bool symmetric =
+        std::ranges::any_of(allSymmetries, [&](Symmetry symmetry) { return isSymmetric(mended, symmetry); });
+    constexpr std::array byGrade{16.0, 6.0, 3.0, 2.0, 1.0};
+    return (symmetric ? 1000 : 1) * byGrade[static_cast<int>(gradeOf(mended, stop))] / ways;
+}
+
+std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    std::vector<std::pair<double, Mend>> weighed;
+    for (const Mend& mend : everyMend(puzzle))
+        if (const Puzzle mended = mend.appliedTo(puzzle); findSolutions(mended.start(), 2, stop).unique())
+            weighed.emplace_back(oddsOf(mend, mended, stop), mend);
+    std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, Mend>::first);
+    std::vector<Mend> typos(weighed.size());
+    std::ranges::transform(weighed, typos.begin(), &std::pair<double, Mend>::second);
+    return typos;
+}
+
+} // namespace
+
+Puzzle Mend::appliedTo(Puzzle puzzle) const
+{
+    if (out)
+        puzzle.givens.set(out->cell, std::nullopt);
+    if (in)
+        puzzle.givens.set(in->cell, in->digit);
+    return puzzle;
+}
+
+Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    const Position start = puzzle.start();
+    Diagnosis diagnosis{.solutions = findSolutions(start, Diagnosis::countLimit, stop)};
+    if (diagnosis.solutions.unique())
+        return diagnosis;
+    diagnosis.typos = likelyTypos(puzzle, stop);
+    if (diagnosis.solutions.none()) {
+        diagnosis.culprits = start.clashing() ? clashes(*puzzle.rules, puzzle.givens) : minimalConflict(puzzle, stop);
+        return diagnosis;
+    }
+    // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.
+    if (const auto added = std::ranges::find(diagnosis.typos, std::optional<Candidate>(), &Mend::out);
+        added != diagnosis.typos.end()) {
+        diagnosis.solutions.first = findSolutions(added->appliedTo(puzzle).start(), 1, stop).first;
+        diagnosis.settling = {*added->in};
+    } else {
+        diagnosis.settling = settlingGivens(puzzle, diagnosis.solutions.first, stop);
+    }
+    if (!stop.stop_requested())
+        diagnosis.other = nearestOther(start, diagnosis.solutions.first, stop);
+    return diagnosis;
+}
+
+} // namespace pasapas

@@ -1,0 +1,136 @@
+#include "core/game/saved_game.h"
+#include "tests/support/examples.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+#include "ui/shell/print_dialog.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMimeData>
+#include <QRadioButton>
+#include <QSvgRenderer>
+#include <QTimer>
+
+namespace pasapas::test {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    /// Answers the next file dialog.
+    static void chooseFile(const QString& path)
+    {
+        QTimer::singleShot(0, [path] {
+            auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+            dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", path);
+            static_cast<QDialog*>(dialog)->accept();
+        });
+    }
+
+private slots:
+    void aSavedCopyOpensWithItsHistory()
+    {
+        const QTemporaryDir folder;
+        const Driver driver;
+        driver.paste(lines::medium);
+        driver.click(cell("A1"));
+        driver.type(Digit(2));
+        driver.type(Digit(7));
+        chooseFile(folder.filePath("mine"));
+        driver.choose("save");
+        QVERIFY(driver.text("notice").endsWith("mine.pasapas"));
+        driver.choose("new-easy");
+        QTRY_VERIFY(!driver.game().canUndo());
+        driver.window().open(folder.filePath("mine.pasapas"));
+        QTRY_COMPARE(driver.game().cursor(), 2);
+    }
+
+    void aDroppedFileOpensAndItsTitleStaysText()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.sdk"), QByteArray("#D<b>x</b>\n") + lines::medium);
+        const Driver driver;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.filePath("a.sdk"))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&driver.window(), &enter);
+        QCoreApplication::sendEvent(&driver.window(), &drop);
+        QTRY_COMPARE(driver.game().puzzle().givens.line(), lines::medium);
+        QVERIFY(driver.text("status").startsWith("<b>x</b>"));
+        QCOMPARE(driver.the<QLabel>("status").textFormat(), Qt::PlainText);
+    }
+
+    void aFileThatCannotBeOpenedLeavesTheGameAlone()
+    {
+        const QTemporaryDir folder;
+        const QByteArray newer = R"({"format":"pasapas-game","version":99})";
+        writeFile(folder.filePath("newer"), newer);
+        const Driver driver;
+        const Puzzle before = driver.game().puzzle();
+        driver.window().open(folder.filePath("newer"));
+        QTRY_VERIFY(driver.text("notice").contains("newer version"));
+        driver.window().open(folder.filePath("none"));
+        QTRY_VERIFY(driver.text("notice").contains("no such file"));
+        QVERIFY(driver.game().puzzle() == before);
+        QCOMPARE(readFile(folder.filePath("newer")), newer);
+    }
+
+    void copiesAndExports()
+    {
+        const QTemporaryDir folder;
+        const Driver driver;
+        driver.paste(lines::medium);
+        driver.choose("copy-sdm");
+        QCOMPARE(QApplication::clipboard()->text(), QString(lines::medium).replace('.', '0'));
+        for (const char* action : {"exportPng", "exportSvg", "export-ss"}) {
+            chooseFile(folder.filePath("out"));
+            driver.choose(action);
+        }
+        QVERIFY(QImage(folder.filePath("out.png")) == Exporter::pictureOf(Scene(driver.game())));
+        QVERIFY(QSvgRenderer(folder.filePath("out.svg")).isValid());
+        QVERIFY(readFile(folder.filePath("out.ss")).startsWith("...|..8|...\n"));
+    }
+
+    void savesABookletFromThePrintDialog()
+    {
+        const QTemporaryDir folder;
+        const Driver driver;
+        QTimer::singleShot(0, [&folder] {
+            const QWidget* dialog = QApplication::activeModalWidget();
+            dialog->findChild<QAbstractButton*>("printBooklet")->click();
+            chooseFile(folder.filePath("booklet"));
+            dialog->findChild<QAbstractButton*>("savePdf")->click();
+        });
+        driver.choose("print");
+        // Twelve puzzles at four a page, and a page of answers.
+        QCOMPARE(readFile(folder.filePath("booklet.pdf")).count("/Type /Page\n"), 4);
+    }
+
+    void aWorkedSolutionAccountsForEveryDigit()
+    {
+        const Puzzle puzzle = examplePuzzle(Technique::XyWing);
+        const Printout printout = Printout::of({Sheet{puzzle}}, {.worked = true});
+        CellSet told;
+        QStringList titles;
+        for (const Printout::WorkedStep& step : printout.solutions.at(0).second) {
+            titles << step.told.title;
+            for (const auto& placed : step.scene.marks.digits)
+                told.insert(placed.candidate.cell);
+            for (const Span& span : step.routine.spans())
+                told |= span.cells;
+        }
+        QVERIFY(told == puzzle.start().emptyCells());
+        QVERIFY(titles.contains("XY-Wing") && titles.size() < told.size() / 2);
+        QVERIFY(printout.answers.at(0).scene.digits == solutionOf(puzzle));
+    }
+};
+
+PASAPAS_TEST(FilesTest)
+
+} // namespace pasapas::test
+
+#include "files_test.moc"

@@ -1,0 +1,216 @@
+#include "ui/library/library_page.h"
+
+#include "ui/common/busy_bar.h"
+#include "ui/paint/painter.h"
+
+#include <QListView>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QStyledItemDelegate>
+
+namespace pasapas {
+namespace {
+
+class ShelfDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
+    {
+        return {1, option.fontMetrics.height() * 6};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme& theme = Theme::current();
+        const Scene scene = qobject_cast<const Shelf*>(index.model())->sceneOf(index.row());
+        const QRect row = option.rect.adjusted(6, 6, -6, -3);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(theme.selection);
+            painter->drawRoundedRect(option.rect, 6, 6);
+        }
+        paintBoard(*painter,
+                   {*scene.rules, QRectF(row.topLeft(), QSize(row.height(), row.height())),
+                    painter->device()->devicePixelRatioF(), false},
+                   scene, theme);
+
+        const QRect words = row.adjusted(row.height() + 12, 0, 0, 0);
+        const int middle = words.height() * 2 / 5;
+        painter->setPen(theme.muted);
+        painter->drawText(words.adjusted(0, middle + 4, 0, 0), Qt::TextWordWrap,
+                          index.data(Qt::AccessibleDescriptionRole).toString());
+        QFont bold = option.font;
+        bold.setBold(true);
+        painter->setFont(bold);
+        painter->setPen(theme.ink);
+        painter->drawText(QRect(words.topLeft(), QSize(words.width(), middle)), Qt::AlignBottom,
+                          painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, words.width()));
+        painter->restore();
+    }
+};
+
+} // namespace
+
+LibraryPage::LibraryPage(Session& session, Settings& settings)
+    : Page(settings, "libraryBoard", false),
+      session_(session),
+      heading_(newTitle("shelfHeading")),
+      list_(new QListView),
+      choose_(newButton("choose", Look::Primary)),
+      remove_(newPageAction("deleteGame", {Qt::Key_Delete}))
+{
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    list_->setObjectName(QStringLiteral("shelf"));
+    list_->setItemDelegate(new ShelfDelegate(list_));
+    list_->setUniformItemSizes(true);
+    list_->setLayoutMode(QListView::Batched);
+    list_->setBatchSize(5000);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    below().addLayout(newRow({choose_, newButton(remove_)}));
+    beside().insertWidget(0, heading_);
+    beside().addWidget(new BusyBar(listing_, [] { return tr("Reading your games…"); }));
+    beside().addWidget(list_, 1);
+
+    connect(choose_, &QToolButton::clicked, this, &LibraryPage::choose);
+    connect(list_, &QListView::activated, this, &LibraryPage::choose);
+    connect(remove_, &QAction::triggered, this, &LibraryPage::removeGame);
+    connect(&collection_, &CollectionShelf::rowRated, list_->viewport(), qOverload<>(&QWidget::update));
+    showShelf(&games_);
+}
+
+QString LibraryPage::status() const
+{
+    return shelf_ == &games_ ? tr("%Ln game(s)", nullptr, games_.rowCount())
+                             : tr("%Ln puzzle(s)", nullptr, collection_.rowCount());
+}
+
+void LibraryPage::showGames()
+{
+    showShelf(&games_);
+}
+
+void LibraryPage::showCollection(const QString& name, std::vector<Reading> readings)
+{
+    collection_.load(name, std::move(readings));
+    showCollection();
+}
+
+void LibraryPage::showCollection()
+{
+    showShelf(&collection_);
+    if (const int count = collection_.unreadableCount(); count > 0)
+        notice().tell(Notice::Tone::Problem, [count] {
+            return tr("%Ln record(s) could not be read. The list says why, and each can be mended.", nullptr, count);
+        });
+}
+
+void LibraryPage::showShelf(Shelf* shelf)
+{
+    notice().hide();
+    if (list_->model() != shelf) {
+        shelf_ = shelf;
+        const std::unique_ptr<QItemSelectionModel> old(list_->selectionModel());
+        list_->setModel(shelf);
+        connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &LibraryPage::retranslateUi);
+    }
+    if (!row())
+        list_->setCurrentIndex(shelf->index(0));
+    listGames();
+    retranslateUi();
+}
+
+void LibraryPage::showEvent(QShowEvent* event)
+{
+    Page::showEvent(event);
+    list_->setFocus();
+    listGames();
+}
+
+void LibraryPage::listGames()
+{
+    if (!isVisible())
+        return;
+    listing_.start(
+        [folder = session_.store().folder()](const std::stop_token& stop) { return GameStore::list(folder, stop); },
+        [this](std::vector<GameStore::Listed> games) {
+            const int before = row().value_or(0);
+            shelf_->setGames(std::move(games));
+            list_->setCurrentIndex(shelf_->index(std::min(before, shelf_->rowCount() - 1)));
+            list_->viewport()->update();
+            retranslateUi();
+        });
+}
+
+std::optional<int> LibraryPage::row() const
+{
+    return list_->currentIndex().isValid() ? std::optional(list_->currentIndex().row()) : std::nullopt;
+}
+
+bool LibraryPage::report(const QString& problem)
+{
+    if (!problem.isEmpty())
+        notice().tell(Notice::Tone::Problem, [problem] { return problem; });
+    return problem.isEmpty();
+}
+
+void LibraryPage::choose()
+{
+    const auto chosen = row();
+    if (!chosen)
+        return;
+    const GameStore::Listed* game = shelf_ == &games_ ? &games_.game(*chosen) : collection_.gameOf(*chosen);
+    if (game != nullptr && (shelf_ == &games_ || !game->solved)) {
+        if (report(session_.resume(game->path)))
+            emit gameChosen();
+        else
+            listGames();
+    } else if (const auto* sheet = std::get_if<Sheet>(&collection_.reading(*chosen))) {
+        session_.start(sheet->game());
+        emit gameChosen();
+    } else {
+        emit mendRequested(std::get<ReadError>(collection_.reading(*chosen)));
+    }
+}
+
+void LibraryPage::removeGame()
+{
+    const QString path = games_.game(row().value_or(0)).path;
+    QMessageBox question(QMessageBox::Question, window()->windowTitle(), tr("Delete this game? That cannot be undone."),
+                         QMessageBox::Cancel, this);
+    const QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);
+    question.exec();
+    if (question.clickedButton() == confirm) {
+        report(session_.remove(path));
+        listGames();
+    }
+}
+
+void LibraryPage::retranslateUi()
+{
+    const auto chosen = row();
+    const bool mine = shelf_ == &games_;
+    const GameStore::Listed* game = !chosen ? nullptr : mine ? &games_.game(*chosen) : collection_.gameOf(*chosen);
+    heading_->setText(shelf_->heading());
+    list_->setAccessibleName(shelf_->heading());
+    choose_->setEnabled(chosen.has_value());
+    if (game != nullptr)
+        choose_->setText(!game->solved ? tr("Resume") : mine ? tr("Look at it") : tr("Play it again"));
+    else
+        choose_->setText(chosen && std::holds_alternative<ReadError>(collection_.reading(*chosen)) ? tr("Mend it")
+                                                                                                   : tr("Play it"));
+    describe(remove_, tr("Delete"));
+    remove_->setEnabled(mine && chosen);
+    findChild<QToolButton*>(remove_->objectName())->setVisible(mine);
+
+    Scene scene = chosen ? shelf_->sceneOf(*chosen) : Scene();
+    scene.notation = settings().notation();
+    board().display(std::move(scene));
+    emit statusChanged();
+}
+
+} // namespace pasapas

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/board/page.h"
+#include "ui/library/shelf.h"
+#include "ui/play/session.h"
+
+class QListView;
+
+namespace pasapas {
+
+/// A list with previews, of the player's games or of a collection's puzzles, and the one chosen at full size.
+class LibraryPage final : public Page {
+    Q_OBJECT
+
+public:
+    LibraryPage(Session& session, Settings& settings);
+
+    QString status() const override;
+    void showGames();
+    void showCollection(const QString& name, std::vector<Reading> readings);
+    /// Returns to the collection opened last.
+    void showCollection();
+
+signals:
+    /// The session has the game chosen.
+    void gameChosen();
+    void mendRequested(const pasapas::ReadError& error);
+
+private:
+    void retranslateUi() override;
+    void showEvent(QShowEvent* event) override;
+
+    void showShelf(Shelf* shelf);
+    void listGames();
+    std::optional<int> row() const;
+    void choose();
+    void removeGame();
+    bool report(const QString& problem);
+
+    Session& session_;
+    GamesShelf games_;
+    CollectionShelf collection_;
+    Shelf* shelf_ = &games_;
+    QLabel* heading_;
+    QListView* list_;
+    QToolButton* choose_;
+    QAction* remove_;
+    Job listing_;
+};
+
+} // namespace pasapas

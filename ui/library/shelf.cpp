@@ -1,0 +1,149 @@
+#include "ui/library/shelf.h"
+
+#include "core/logic/grading.h"
+#include "core/logic/rating.h"
+#include "ui/play/session.h"
+
+namespace pasapas {
+namespace {
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace
+
+QVariant Shelf::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::DisplayRole)
+        return titleOf(index.row());
+    if (role == Qt::AccessibleDescriptionRole)
+        return detailOf(index.row());
+    return {};
+}
+
+QString Shelf::progressOf(const GameStore::Listed& game)
+{
+    if (game.solved)
+        //: %1 reads "04:12".
+        return tr("✓ Solved in %1").arg(clockText(game.record.played));
+    return tr("%n cell(s) to go", nullptr, game.puzzle.rules->cellCount() - game.grid.filled().size());
+}
+
+void GamesShelf::setGames(std::vector<GameStore::Listed> games)
+{
+    beginResetModel();
+    games_ = std::move(games);
+    std::ranges::stable_sort(games_, {}, &GameStore::Listed::solved);
+    endResetModel();
+}
+
+Scene GamesShelf::sceneOf(int row) const
+{
+    return game(row).problem.isEmpty() ? Scene(game(row).puzzle, game(row).grid) : Scene();
+}
+
+QString GamesShelf::titleOf(int row) const
+{
+    const Game::Record& record = game(row).record;
+    if (!game(row).problem.isEmpty())
+        return tr("This game cannot be opened");
+    const QString title = dotted({record.title, record.grade ? Names::grade(*record.grade, record.rating) : QString()});
+    return title.isEmpty() ? tr("Puzzle") : title;
+}
+
+QString GamesShelf::detailOf(int row) const
+{
+    const GameStore::Listed& listed = game(row);
+    return dotted({listed.problem.isEmpty() ? progressOf(listed) : listed.problem,
+                   QLocale().toString(listed.saved, QLocale::ShortFormat)});
+}
+
+void CollectionShelf::load(const QString& name, std::vector<Reading> readings)
+{
+    beginResetModel();
+    job_.cancel();
+    name_ = name;
+    readings_ = std::move(readings);
+    unreadable_ = static_cast<int>(
+        std::ranges::count_if(readings_, [](const Reading& r) { return std::holds_alternative<ReadError>(r); }));
+    rated_.clear();
+    wanted_.clear();
+    endResetModel();
+}
+
+void CollectionShelf::setGames(std::vector<GameStore::Listed> games)
+{
+    games_.clear();
+    for (GameStore::Listed& game : games)
+        if (const std::string line = game.puzzle.givens.line();
+            game.problem.isEmpty() && (game.solved || !games_.contains(line)))
+            games_[line] = std::move(game);
+}
+
+const GameStore::Listed* CollectionShelf::gameOf(int row) const
+{
+    const auto* sheet = std::get_if<Sheet>(&reading(row));
+    const auto found = sheet != nullptr ? games_.find(sheet->puzzle.givens.line()) : games_.end();
+    return found != games_.end() && found->second.puzzle == sheet->puzzle ? &found->second : nullptr;
+}
+
+Scene CollectionShelf::sceneOf(int row) const
+{
+    if (const auto* sheet = std::get_if<Sheet>(&reading(row)))
+        return sheet->entries.empty() ? Scene(sheet->puzzle) : Scene(sheet->puzzle, sheet->grid());
+    return Scene(Puzzle{.givens = std::get<ReadError>(reading(row)).salvage.value_or(Puzzle().givens)});
+}
+
+QString CollectionShelf::titleOf(int row) const
+{
+    const auto* sheet = std::get_if<Sheet>(&reading(row));
+    const QString number = tr("Puzzle %L1").arg(row + 1);
+    return sheet != nullptr ? dotted({number, sheet->title, sheet->author}) : dotted({number, tr("Unreadable")});
+}
+
+QString CollectionShelf::detailOf(int row) const
+{
+    if (const auto* error = std::get_if<ReadError>(&reading(row)))
+        return error->message();
+    QString rating = QStringLiteral("…");
+    if (const auto found = rated_.find(row); found != rated_.end()) {
+        const Rated& rated = found->second;
+        rating = rated.solutions.unique() ? Names::grade(rated.grade, rated.tenths)
+                 : rated.solutions.none() ? tr("No solution")
+                                          : tr("Several solutions");
+    } else {
+        // Rows that have long scrolled by are forgotten, and asked for again if they return.
+        constexpr std::size_t remembered = 64;
+        std::erase(wanted_, row);
+        wanted_.push_back(row);
+        if (wanted_.size() > remembered)
+            wanted_.erase(wanted_.begin());
+        emit ratingWanted();
+    }
+    const GameStore::Listed* game = gameOf(row);
+    return dotted({rating, game != nullptr ? progressOf(*game) : QString()});
+}
+
+void CollectionShelf::rateNext()
+{
+    std::erase_if(wanted_, [this](int row) { return rated_.contains(row); });
+    if (job_.running() || wanted_.empty())
+        return;
+    const int row = wanted_.back();
+    job_.start(
+        [puzzle = std::get<Sheet>(reading(row)).puzzle](const std::stop_token& stop) {
+            const Solutions solutions = findSolutions(puzzle.start(), 2, stop);
+            return solutions.unique() ? Rated{solutions, gradeOf(puzzle, stop), rate(puzzle, stop).tenths}
+                                      : Rated{solutions};
+        },
+        [this, row](const Rated& rated) {
+            rated_[row] = rated;
+            emit rowRated();
+            rateNext();
+        });
+}
+
+} // namespace pasapas

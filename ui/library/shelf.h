@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/formats/reading.h"
+#include "core/game/game_store.h"
+#include "ui/common/job.h"
+#include "ui/paint/scene.h"
+
+#include <QAbstractListModel>
+
+#include <map>
+
+namespace pasapas {
+
+/// A list of boards to choose from. A row's text is its title, and its accessible description a line of detail.
+class Shelf : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    virtual QString heading() const = 0;
+    virtual Scene sceneOf(int row) const = 0;
+    /// Tells the shelf about the player's games, which it may list or mark.
+    virtual void setGames(std::vector<GameStore::Listed> games) = 0;
+
+    QVariant data(const QModelIndex& index, int role) const override;
+
+protected:
+    virtual QString titleOf(int row) const = 0;
+    virtual QString detailOf(int row) const = 0;
+    static QString progressOf(const GameStore::Listed& game);
+};
+
+/// The player's games: the unfinished first, and among those the latest.
+class GamesShelf final : public Shelf {
+    Q_OBJECT
+
+public:
+    const GameStore::Listed& game(int row) const { return games_[row]; }
+
+    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return static_cast<int>(games_.size()); }
+    QString heading() const override { return tr("My games"); }
+    Scene sceneOf(int row) const override;
+    void setGames(std::vector<GameStore::Listed> games) override;
+
+private:
+    QString titleOf(int row) const override;
+    QString detailOf(int row) const override;
+
+    std::vector<GameStore::Listed> games_;
+};
+
+/// The records of a file. Each is rated in the background once it has come into view.
+class CollectionShelf final : public Shelf {
+    Q_OBJECT
+
+public:
+    static constexpr int puzzleLimit = 500'000;
+
+    CollectionShelf()
+    {
+        connect(this, &CollectionShelf::ratingWanted, this, &CollectionShelf::rateNext, Qt::QueuedConnection);
+    }
+
+    void load(const QString& name, std::vector<Reading> readings);
+    const Reading& reading(int row) const { return readings_[row]; }
+    /// The player's game of that puzzle, a solved one before any other; or null.
+    const GameStore::Listed* gameOf(int row) const;
+    int unreadableCount() const { return unreadable_; }
+
+    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return static_cast<int>(readings_.size()); }
+    QString heading() const override { return name_; }
+    Scene sceneOf(int row) const override;
+    void setGames(std::vector<GameStore::Listed> games) override;
+
+signals:
+    void ratingWanted() const;
+    /// Not dataChanged(), which makes a list view lay out all of its rows again.
+    void rowRated();
+
+private:
+    struct Rated {
+        Solutions solutions;
+        Grade grade{};
+        int tenths = 0;
+    };
+
+    QString titleOf(int row) const override;
+    QString detailOf(int row) const override;
+    void rateNext();
+
+    QString name_;
+    std::vector<Reading> readings_;
+    int unreadable_ = 0;
+    std::map<std::string, GameStore::Listed> games_;
+    std::map<int, Rated> rated_;
+    mutable std::vector<int> wanted_; ///< Rows seen and not yet rated, the latest last.
+    Job job_;
+};
+
+} // namespace pasapas

@@ -1,0 +1,37 @@
+#include "ui/paint/scene.h"
+
+namespace pasapas {
+
+Scene::Scene(const Puzzle& puzzle, const Grid& grid)
+    : rules(puzzle.rules), digits(grid), givens(puzzle.givens.filled()), clashing(clashes(*rules, digits))
+{
+}
+
+Scene::Scene(const Puzzle& puzzle) : Scene(puzzle, puzzle.givens)
+{
+    if (!puzzle.excluded.empty())
+        showCandidates(puzzle.start());
+}
+
+Scene::Scene(const Puzzle& puzzle, const Trail& trail) : Scene(puzzle, trail.position().grid())
+{
+    supposed = trail.supposed();
+    for (const Trail::OpenGuess& guess : trail.guesses())
+        guesses.push_back(guess.tried.cell);
+    if (!puzzle.excluded.empty())
+        showCandidates(trail.position());
+}
+
+Scene::Scene(const Game& game) : Scene(game.puzzle(), game.grid())
+{
+    for (const Cell cell : game.playable())
+        notes[cell.index()] = game.entry(cell).notes;
+}
+
+void Scene::showCandidates(const Position& position)
+{
+    for (const Cell cell : position.emptyCells())
+        notes[cell.index()] = position.candidates(cell);
+}
+
+} // namespace pasapas

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/explain/explanation.h"
+#include "core/formats/reading.h"
+#include "core/setter/generator.h"
+#include "ui/paint/scene.h"
+
+namespace pasapas {
+
+/// What goes on paper, worked out but not yet laid out.
+struct Printout {
+    Q_DECLARE_TR_FUNCTIONS(Printout)
+
+public:
+    static constexpr int puzzleLimit = 1000;
+    static constexpr std::array layouts{1, 2, 4, 6};
+
+    struct Figure {
+        Scene scene;
+        QString caption;
+    };
+    struct WorkedStep {
+        Scene scene;
+        Explanation told;
+        Text routine{}; ///< The singles that follow, which need no picture of their own.
+    };
+
+    struct Options {
+        int perPage = 1;
+        bool notes = false;
+        bool answers = false;
+        bool worked = false;
+        Notation notation = Notation::Letters;
+    };
+
+    /// Each sheet as it stands, with the player's digits; then worked solutions, and answers at the back. Only a puzzle
+    /// with one solution gets those.
+    static Printout of(const std::vector<Sheet>& sheets, const Options& options, const std::stop_token& stop = {});
+
+    int perPage = 1;
+    std::vector<Figure> puzzles;
+    std::vector<std::pair<QString, std::vector<WorkedStep>>> solutions;
+    std::vector<Figure> answers;
+
+private:
+    static std::vector<WorkedStep> work(const Sheet& sheet, Notation notation, const std::stop_token& stop);
+};
+
+/// New puzzles for a booklet: the same that `generate` gives for that seed.
+std::vector<Sheet> newSheets(const Order& order, int count, std::uint64_t seed, const std::stop_token& stop = {});
+
+} // namespace pasapas

@@ -1,0 +1,117 @@
+#include "ui/shell/exporter.h"
+
+#include "core/game/safe_file.h"
+#include "core/game/saved_game.h"
+#include "ui/paint/painter.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QPainter>
+#include <QSvgGenerator>
+
+namespace pasapas {
+namespace {
+
+constexpr int pictureSide = 1200;
+
+/// In the light theme whatever the window's, and without the selection: a picture goes into other people's pages.
+void paintPicture(QPaintDevice& device, Scene scene)
+{
+    scene.selected = scene.pointed = {};
+    scene.cursor.reset();
+    scene.inHand.reset();
+    QPainter painter(&device);
+    painter.fillRect(0, 0, pictureSide, pictureSide, Theme::light().surface);
+    paintBoard(painter, {*scene.rules, QRectF(0, 0, pictureSide * 0.98, pictureSide * 0.98)}, scene, Theme::light());
+}
+
+} // namespace
+
+QString Exporter::nameOf(Format format)
+{
+    switch (format) {
+    case Format::Line: return tr("Line of cells");
+    case Format::Grid: return tr("Text grid");
+    case Format::PencilMarks: return tr("Grid of candidates");
+    case Format::Sdk: return QStringLiteral("SadMan, SudoCue (.sdk)");
+    case Format::Ss: return QStringLiteral("Simple Sudoku (.ss)");
+    case Format::Sdm: return QStringLiteral("SadMan (.sdm)");
+    case Format::OpenSudoku: return QStringLiteral("OpenSudoku");
+    case Format::Hodoku: return tr("HoDoKu library line");
+    case Format::Sukaku: return QStringLiteral("Sukaku");
+    }
+    return {};
+}
+
+QImage Exporter::pictureOf(const Scene& scene)
+{
+    QImage image(pictureSide, pictureSide, QImage::Format_RGB32);
+    paintPicture(image, scene);
+    return image;
+}
+
+QByteArray Exporter::svgOf(const Scene& scene)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setTitle(QStringLiteral("Pas a Pas"));
+    svg.setDescription({});
+    svg.setSize({pictureSide / 2, pictureSide / 2});
+    svg.setViewBox(QRect(0, 0, pictureSide, pictureSide));
+    paintPicture(svg, scene);
+    return buffer.data();
+}
+
+Exporter::Result Exporter::write(const QString& path, const QByteArray& bytes)
+{
+    if (const auto cause = path.isEmpty() ? std::nullopt : replaceFile(path, bytes))
+        //: %2 is a sentence that gives the cause.
+        return {.problem = tr("%1 could not be written. %2").arg(QDir::toNativeSeparators(path), *cause)};
+    return {path};
+}
+
+QString Exporter::askFileToOpen()
+{
+    // Every file is offered, since the content decides the format and not the name.
+    QString path =
+        QFileDialog::getOpenFileName(window_, tr("Open a puzzle, a collection or a game"), settings_.folder());
+    if (!path.isEmpty())
+        settings_.setFolder(QFileInfo(path).path());
+    return path;
+}
+
+QString Exporter::askFileToWrite(const QString& description, const QString& suffix)
+{
+    QFileDialog dialog(window_, {}, settings_.folder(),
+                       QStringLiteral("%1 (*.%2)").arg(description.section(QStringLiteral(" ("), 0, 0), suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(QStringLiteral("sudoku.") + suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().constFirst();
+    settings_.setFolder(QFileInfo(path).path());
+    return path;
+}
+
+Exporter::Result Exporter::saveGame(const Game& game)
+{
+    return write(askFileToWrite(tr("Pas a Pas game"), QStringLiteral("pasapas")), SavedGame::write(game));
+}
+
+Exporter::Result Exporter::exportSheet(const Sheet& sheet, Format format)
+{
+    return write(askFileToWrite(nameOf(format), suffixOf(format)), writeSheet(sheet, format).toUtf8());
+}
+
+Exporter::Result Exporter::exportPicture(const Scene& scene, bool svg)
+{
+    QBuffer png;
+    if (!svg)
+        pictureOf(scene).save(&png, "PNG");
+    const QByteArray bytes = svg ? svgOf(scene) : png.data();
+    return write(askFileToWrite(tr("Picture"), svg ? QStringLiteral("svg") : QStringLiteral("png")), bytes);
+}
+
+} // namespace pasapas

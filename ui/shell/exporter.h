@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/writer.h"
+#include "ui/common/settings.h"
+#include "ui/paint/scene.h"
+
+class QWidget;
+
+namespace pasapas {
+
+/// Asks where files are, and writes puzzles, games and pictures to them.
+class Exporter {
+    Q_DECLARE_TR_FUNCTIONS(Exporter)
+
+public:
+    /// A file that was written, or why it was not. Neither if the player cancelled.
+    struct Result {
+        QString path{};
+        QString problem{};
+    };
+
+    Exporter(QWidget* window, Settings& settings) : window_(window), settings_(settings) {}
+
+    static QString nameOf(Format format);
+    static QImage pictureOf(const Scene& scene);
+    static QByteArray svgOf(const Scene& scene);
+    static Result write(const QString& path, const QByteArray& bytes);
+
+    /// Empty if cancelled.
+    QString askFileToOpen();
+    QString askFileToWrite(const QString& description, const QString& suffix);
+
+    Result saveGame(const Game& game);
+    Result exportSheet(const Sheet& sheet, Format format);
+    Result exportPicture(const Scene& scene, bool svg);
+
+private:
+    QWidget* window_;
+    Settings& settings_;
+};
+
+} // namespace pasapas

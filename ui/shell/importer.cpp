@@ -1,0 +1,115 @@
+#include "ui/shell/importer.h"
+
+#include "core/formats/puzzle_reader.h"
+#include "core/game/saved_game.h"
+#include "ui/library/shelf.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QUrl>
+
+#include <fstream>
+#include <sstream>
+
+namespace pasapas {
+
+Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop)
+{
+    Contents contents;
+    for (PuzzleReader reader(input, stop); auto reading = reader.next();) {
+        if (contents.readings.size() == CollectionShelf::puzzleLimit)
+            return {.problem = [] {
+                return tr("It has more than %L1 puzzles. pasapas-cli can read any number.")
+                    .arg(CollectionShelf::puzzleLimit);
+            }};
+        contents.readings.push_back(std::move(*reading));
+        progress = static_cast<int>(contents.readings.size());
+    }
+    return contents;
+}
+
+Importer::Contents Importer::readFile(const QString& path, std::atomic<int>& progress, const std::stop_token& stop)
+{
+    const QFileInfo file(path);
+    if (!file.isFile())
+        return {.problem = [folder = file.isDir()] {
+            return folder ? tr("It is a folder, not a file.") : tr("There is no such file.");
+        }};
+    std::ifstream input(file.filesystemFilePath(), std::ios::binary);
+    if (!input)
+        return {.problem = [] { return tr("The file may not be read."); }};
+    Contents contents = read(input, progress, stop);
+    // One of our own games comes with its history.
+    if (contents.readings.size() == 1)
+        if (auto saved = SavedGame::readFile(path); std::holds_alternative<Game>(saved))
+            contents.game = std::get<Game>(std::move(saved));
+    return contents;
+}
+
+void Importer::openFile(const QString& path)
+{
+    if (!QFileInfo::exists(path) && !PuzzleReader::readAll(path.toUtf8()).empty()) {
+        openText(path);
+        return;
+    }
+    progress_ = std::make_shared<std::atomic<int>>(0);
+    job_.start([path, progress = progress_](const std::stop_token& stop) { return readFile(path, *progress, stop); },
+               [this, name = QFileInfo(path).fileName()](Contents contents) {
+                   deliver(name.isEmpty() ? QStringLiteral(".") : name, std::move(contents));
+               });
+}
+
+void Importer::openText(const QString& text)
+{
+    progress_ = std::make_shared<std::atomic<int>>(0);
+    const auto work = [text, progress = progress_](const std::stop_token& stop) {
+        std::istringstream input(text.toStdString());
+        return read(input, *progress, stop);
+    };
+    // A puzzle or two is read at once, so that the next key already goes to the new game.
+    constexpr int shortText = 10'000;
+    job_.cancel();
+    if (text.size() < shortText)
+        deliver({}, work({}));
+    else
+        job_.start(work, [this](Contents contents) { deliver({}, std::move(contents)); });
+}
+
+void Importer::open(const QMimeData& data)
+{
+    if (const QUrl url = data.urls().value(0); url.isLocalFile())
+        openFile(url.toLocalFile());
+    else
+        openText(data.hasText() ? data.text() : url.toString());
+}
+
+void Importer::deliver(const QString& name, Contents contents)
+{
+    const auto* error = contents.readings.size() == 1 ? std::get_if<ReadError>(contents.readings.data()) : nullptr;
+    if (error != nullptr && error->salvage) {
+        emit salvaged(*error);
+    } else if (error != nullptr || contents.problem) {
+        const Wording cause =
+            error != nullptr ? Wording([failure = *error] { return failure.message(); }) : contents.problem;
+        emit failed([name, cause] {
+            //: %1 is a file, and %2 a sentence that gives the cause.
+            return name.isEmpty() ? tr("The puzzle could not be read. %1").arg(cause())
+                                  : tr("%1 could not be opened. %2").arg(name, cause());
+        });
+    } else if (contents.readings.empty()) {
+        emit failed([name] {
+            return name.isEmpty()
+                       ? tr("There is no puzzle in that text. Copy its 81 cells, with a dot or a 0 for each blank.")
+                       : tr("There is no puzzle in %1.").arg(name);
+        });
+    } else if (contents.game) {
+        emit gameRead(*contents.game);
+    } else if (contents.readings.size() == 1) {
+        emit sheetRead(std::get<Sheet>(contents.readings.front()));
+    } else {
+        emit collectionRead(name.isEmpty() ? tr("Pasted puzzles") : name,
+                            std::make_shared<std::vector<Reading>>(std::move(contents.readings)));
+    }
+}
+
+} // namespace pasapas

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/formats/reading.h"
+#include "ui/common/job.h"
+#include "ui/common/notice.h"
+
+class QMimeData;
+
+namespace pasapas {
+
+/// Reads what the player opens, pastes or drops, and says what it turned out to be.
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    /// Or, if no file has that name, the name itself as a puzzle.
+    void openFile(const QString& path);
+    void openText(const QString& text);
+    /// A file if it names one; a link is read as text, and never fetched.
+    void open(const QMimeData& data);
+
+    Job& job() { return job_; }
+    int recordsRead() const { return progress_->load(); }
+
+signals:
+    void gameRead(const pasapas::Game& game);
+    void sheetRead(const pasapas::Sheet& sheet);
+    void collectionRead(const QString& name, const std::shared_ptr<std::vector<pasapas::Reading>>& readings);
+    /// One puzzle that could be read only in part.
+    void salvaged(const pasapas::ReadError& error);
+    void failed(const pasapas::Wording& wording);
+
+private:
+    struct Contents {
+        std::vector<Reading> readings{};
+        std::optional<Game> game{};
+        Wording problem{};
+    };
+
+    static Contents read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop);
+    static Contents readFile(const QString& path, std::atomic<int>& progress, const std::stop_token& stop);
+    /// `name` is empty for text.
+    void deliver(const QString& name, Contents contents);
+
+    std::shared_ptr<std::atomic<int>> progress_ = std::make_shared<std::atomic<int>>(0);
+    Job job_;
+};
+
+} // namespace pasapas
