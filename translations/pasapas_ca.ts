@@ -95,6 +95,115 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irregular</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>Quadrat llatí</translation>
+    </message>
+    <message>
+        <source>Diagonal Latin</source>
+        <translation>Llatí diagonal</translation>
+    </message>
+    <message>
+        <source>Magic square</source>
+        <translation>Quadrat màgic</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box], and both [extra|diagonals], must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna], cada [box|bloc] i les dues [extra|diagonals] han de tenir cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>Every [row|row] and [column|column] must hold each digit once.</source>
+        <translation>Cada [row|fila] i cada [column|columna] han de tenir cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>Every [row|row] and [column|column], and both [extra|diagonals], must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna] i les dues [extra|diagonals] han de tenir cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>The numbers from 1 to {last} go in once each, so that every [row|row], [column|column] and [extra|diagonal] adds up to {total}.</source>
+        <translation>Els números de l’1 al {last} hi van una vegada cadascun, de manera que cada [row|fila], [column|columna] i [extra|diagonal] sumi {total}.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and irregular [box|box] must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] irregular han de tenir cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>So must both [extra|diagonals].</source>
+        <translation>Les dues [extra|diagonals], també.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of each dotted [extra|cage] add up to its number without repeating.</source>
+        <translation>Cada [row|fila], [column|columna] i [box|bloc] té cada número una sola vegada, i els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
+    </message>
+    <message>
+        <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
+        <translation>Els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. The rules are diagonal, latin and magic.</source>
+        <translation>«%1» no és cap regla. Les regles són diagonal, latin i magic.</translation>
+    </message>
+    <message>
+        <source>There is no %1 board with those rules. A sudoku has 4, 6, 8, 9, 12 or 16 rows, a Latin square or a jigsaw from 3 to 16, and a magic square 3 or 4, with no other rule.</source>
+        <translation>No hi ha cap tauler %1 amb aquestes regles. Un sudoku té 4, 6, 8, 9, 12 o 16 files; un quadrat llatí o un irregular, de 3 a 16; i un quadrat màgic, 3 o 4, sense cap altra regla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The regions name %n cell(s), and the board has %1.</source>
+        <translation>
+            <numerusform>Les regions indiquen %n casella, i el tauler en té %1.</numerusform>
+            <numerusform>Les regions indiquen %n caselles, i el tauler en té %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The region that starts at {first} has %n cell(s), and it needs {size}.</source>
+        <translation>
+            <numerusform>La regió que comença a {first} té %n casella, i n’ha de tenir {size}.</numerusform>
+            <numerusform>La regió que comença a {first} té %n caselles, i n’ha de tenir {size}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a cage. Write its sum and its cells, each once, like 20:A1+A2+B1.</source>
+        <translation>«%1» no és una gàbia. Escriu-ne la suma i les caselles, sense repetir-ne cap, així: 20:A1+A2+B1.</translation>
+    </message>
+    <message>
+        <source>Two cages overlap in {cells}.</source>
+        <translation>Dues gàbies se superposen a {cells}.</translation>
+    </message>
+    <message>
+        <source>The cage at {first} has more cells than there are digits.</source>
+        <translation>La gàbia de la casella {first} té més caselles que números hi ha.</translation>
+    </message>
+    <message>
+        <source>The cage at {first} cannot add up to {number}: different digits in its cells come to between {least} and {most}.</source>
+        <translation>La gàbia de la casella {first} no pot sumar {number}: amb números diferents, les seves caselles sumen entre {least} i {most}.</translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {found}, and should add up to {total}.</source>
+        <translation>{sum} suma {found}, i hauria de sumar {total}.</translation>
+    </message>
+</context>
+<context>
     <name>ChainTeller</name>
     <message>
         <source>If {the no} is ruled out of {from}, it must be in {or to}, as it has no other place {in house}.</source>
@@ -184,6 +293,10 @@
         <source>So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, so we can rule it out there.</source>
         <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, comparteix fila, columna o bloc amb {targets}, així que l’hi podem descartar.</translation>
     </message>
+    <message>
+        <source>So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we can rule it out there.</source>
+        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, les regles no el deixen repetir a {targets}, de manera que l’hi podem descartar.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -237,10 +350,6 @@
     <message>
         <source>Make new puzzles, each with one solution.</source>
         <translation>Crea sudokus nous, cadascun amb una sola solució.</translation>
-    </message>
-    <message>
-        <source>How hard: %1. The default is the first.</source>
-        <translation>La dificultat: %1. Per defecte, la primera.</translation>
     </message>
     <message>
         <source>How many puzzles. The default is 1.</source>
@@ -395,10 +504,6 @@
         <translation>Digues què li passa a cada sudoku, i llista’n les errades probables.</translation>
     </message>
     <message>
-        <source>--grade and --count make new puzzles, so they take no input.</source>
-        <translation>--grade i --count creen sudokus nous, així que no admeten cap entrada.</translation>
-    </message>
-    <message>
         <source>At most %L1 puzzles can be printed at once.</source>
         <translation>Es poden imprimir com a màxim %L1 sudokus de cop.</translation>
     </message>
@@ -438,6 +543,46 @@
     <message>
         <source>Print new puzzles of this grade: %1.</source>
         <translation>Imprimeix sudokus nous d’aquesta dificultat: %1.</translation>
+    </message>
+    <message>
+        <source>That format is for classic 9×9 puzzles. This one can be written as line or grid.</source>
+        <translation>Aquest format és per a sudokus clàssics de 9×9. Aquest es pot escriure com a line o grid.</translation>
+    </message>
+    <message>
+        <source>%1 needs a board with sums, such as --rules killer.</source>
+        <translation>%1 necessita un tauler amb sumes, com ara --rules killer.</translation>
+    </message>
+    <message>
+        <source>How hard: %1. The default is the easiest that the board has.</source>
+        <translation>La dificultat: %1. Per defecte, la més fàcil que té el tauler.</translation>
+    </message>
+    <message>
+        <source>--grade, --count, --size and --rules make new puzzles, so they take no input.</source>
+        <translation>--grade, --count, --size i --rules fan sudokus nous, i per això no admeten cap entrada.</translation>
+    </message>
+    <message>
+        <source>Write each puzzle as constraints in SMT-LIB 2, for z3 -in.</source>
+        <translation>Escriu cada sudoku com a restriccions en SMT-LIB 2, per a z3 -in.</translation>
+    </message>
+    <message>
+        <source>ints, the default, for an integer a cell; or arrays.</source>
+        <translation>ints, per defecte, per a un enter per casella; o arrays.</translation>
+    </message>
+    <message>
+        <source>How many rows. The default is 9, or 3 for a magic square.</source>
+        <translation>El nombre de files. Per defecte, 9, o 3 per a un quadrat màgic.</translation>
+    </message>
+    <message>
+        <source>Any of these, between commas: %1.</source>
+        <translation>Qualssevol d’aquestes, entre comes: %1.</translation>
+    </message>
+    <message>
+        <source>Those rules do not go together.</source>
+        <translation>Aquestes regles no es poden combinar.</translation>
+    </message>
+    <message>
+        <source>With those rules, --size can be: %1.</source>
+        <translation>Amb aquestes regles, --size pot ser: %1.</translation>
     </message>
 </context>
 <context>
@@ -616,6 +761,43 @@
         <source>or</source>
         <translation>o</translation>
     </message>
+    <message>
+        <source>in [the cage at %1]</source>
+        <extracomment>A cage within a sentence, named by its first cell. The part in brackets is coloured.</extracomment>
+        <translation>a [la gàbia %1]</translation>
+    </message>
+    <message>
+        <source>of [the cage at %1]</source>
+        <translation>de [la gàbia %1]</translation>
+    </message>
+    <message>
+        <source>[the cage at %1]</source>
+        <translation>[la gàbia %1]</translation>
+    </message>
+    <message>
+        <source>[diagonal %1]</source>
+        <translation>la [diagonal %1]</translation>
+    </message>
+    <message>
+        <source>in [diagonal %1]</source>
+        <translation>a la [diagonal %1]</translation>
+    </message>
+    <message>
+        <source>of [diagonal %1]</source>
+        <translation>de la [diagonal %1]</translation>
+    </message>
+    <message>
+        <source>[the square]</source>
+        <translation>el [quadrat]</translation>
+    </message>
+    <message>
+        <source>in [the square]</source>
+        <translation>al [quadrat]</translation>
+    </message>
+    <message>
+        <source>of [the square]</source>
+        <translation>del [quadrat]</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -664,14 +846,6 @@
         <translation>És un sudoku ben fet, a punt per jugar-hi o per observar-lo.</translation>
     </message>
     <message>
-        <source>The candidates allowed leave no way to fill the grid.</source>
-        <translation>Els candidats permesos no deixen cap manera d’omplir la graella.</translation>
-    </message>
-    <message>
-        <source>The givens in {cells} repeat a digit in a row, a column or a box.</source>
-        <translation>Els números inicials de les caselles {cells} es repeteixen en una fila, una columna o un bloc.</translation>
-    </message>
-    <message>
         <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
         <translation>No es repeteix res, però els números inicials de les caselles {cells} no poden ser tots correctes. Si se’n treu un de qualsevol, els altres encaixen.</translation>
     </message>
@@ -718,6 +892,26 @@
         <source>Move {the out} to {cell}.</source>
         <translation>Mou {the out} cap a {cell}.</translation>
     </message>
+    <message>
+        <source>Complete</source>
+        <translation>Complet</translation>
+    </message>
+    <message>
+        <source>The grid is full, and it keeps every rule.</source>
+        <translation>La graella és plena i compleix totes les regles.</translation>
+    </message>
+    <message>
+        <source>Even with no givens, there would be no way to fill the grid.</source>
+        <translation>Ni tan sols sense números inicials hi hauria manera d’omplir la graella.</translation>
+    </message>
+    <message>
+        <source>The givens in {cells} repeat a digit where the rules do not allow it.</source>
+        <translation>Els números inicials de les caselles {cells} es repeteixen on les regles no ho permeten.</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Li calen més números inicials.</translation>
+    </message>
 </context>
 <context>
     <name>GameStore</name>
@@ -743,23 +937,6 @@
     <message>
         <source>The game could not be deleted from %1.</source>
         <translation>No s’ha pogut suprimir la partida de %1.</translation>
-    </message>
-</context>
-<context>
-    <name>GridRows</name>
-    <message numerus="yes">
-        <source>This row has %n cell(s), and it needs 9.</source>
-        <translation>
-            <numerusform>Aquesta fila té %n casella, i n’ha de tenir 9.</numerusform>
-            <numerusform>Aquesta fila té %n caselles, i n’ha de tenir 9.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid that starts here has %n row(s), and it needs 9.</source>
-        <translation>
-            <numerusform>La graella que comença aquí té %n fila, i n’ha de tenir 9.</numerusform>
-            <numerusform>La graella que comença aquí té %n files, i n’ha de tenir 9.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -895,6 +1072,14 @@
     <message>
         <source>Fill in the notes; check all digits</source>
         <translation>Omple les notes; comprova tots els números</translation>
+    </message>
+    <message>
+        <source>1, then 0 to 6</source>
+        <translation>1 i després de 0 a 6</translation>
+    </message>
+    <message>
+        <source>Write a digit from 10 to 16</source>
+        <translation>Escriu un número del 10 al 16</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1430,18 @@
         <source>Forcing net</source>
         <translation>Xarxa forçada</translation>
     </message>
+    <message>
+        <source>Sum combinations</source>
+        <translation>Combinacions de la suma</translation>
+    </message>
+    <message>
+        <source>Needed digit</source>
+        <translation>Número obligat</translation>
+    </message>
+    <message>
+        <source>House sum</source>
+        <translation>Suma del grup</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -1291,6 +1488,17 @@
     <message>
         <source>The XML is cut short or malformed here.</source>
         <translation>Aquí l’XML està tallat o mal format.</translation>
+    </message>
+</context>
+<context>
+    <name>OtherBoards</name>
+    <message>
+        <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
+        <translation>La casella %1 és «%2», que no és ni un buit ni cap dels %3 números d’aquest tauler.</translation>
+    </message>
+    <message>
+        <source>These rules have no cells before them, and no grid below.</source>
+        <translation>Aquestes regles no tenen caselles al davant ni cap graella a sota.</translation>
     </message>
 </context>
 <context>
@@ -1419,10 +1627,24 @@
         <translation>La casella %1 és «%2», que no és ni un número ni una casella buida.</translation>
     </message>
     <message numerus="yes">
-        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <source>The puzzle has %n cell(s), and it needs %1.</source>
         <translation>
-            <numerusform>El sudoku té %n casella, i n’ha de tenir 81.</numerusform>
-            <numerusform>El sudoku té %n caselles, i n’ha de tenir 81.</numerusform>
+            <numerusform>El sudoku té %n casella, i n’ha de tenir %1.</numerusform>
+            <numerusform>El sudoku té %n caselles, i n’ha de tenir %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and it needs %1.</source>
+        <translation>
+            <numerusform>Aquesta fila té %n casella, i n’ha de tenir %1.</numerusform>
+            <numerusform>Aquesta fila té %n caselles, i n’ha de tenir %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid that starts here has %n row(s), and it needs %1.</source>
+        <translation>
+            <numerusform>La graella que comença aquí té %n fila, i n’ha de tenir %1.</numerusform>
+            <numerusform>La graella que comença aquí té %n files, i n’ha de tenir %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -1511,6 +1733,69 @@
     </message>
 </context>
 <context>
+    <name>Smt</name>
+    <message>
+        <source>The grid is an array of rows, and a cell is what select finds at its row and column.</source>
+        <translation>La graella és un vector de files, i una casella és el que select troba a la seva fila i columna.</translation>
+    </message>
+    <message>
+        <source>Each cell is an integer.</source>
+        <translation>Cada casella és un enter.</translation>
+    </message>
+    <message>
+        <source>Each cell holds a digit from 1 to %1.</source>
+        <translation>Cada casella té un número entre 1 i %1.</translation>
+    </message>
+    <message>
+        <source>No row repeats a digit.</source>
+        <translation>Cap fila no repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>No column repeats a digit.</source>
+        <translation>Cap columna no repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>No box repeats a digit.</source>
+        <translation>Cap bloc no repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>No diagonal repeats a digit.</source>
+        <translation>Cap diagonal no repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>No number appears twice.</source>
+        <translation>Cap número no hi apareix dues vegades.</translation>
+    </message>
+    <message>
+        <source>Rows, columns and diagonals have the same sum.</source>
+        <translation>Les files, les columnes i les diagonals sumen el mateix.</translation>
+    </message>
+    <message>
+        <source>Each cage has different digits that add up to its number.</source>
+        <translation>Cada gàbia té números diferents que sumen el seu total.</translation>
+    </message>
+    <message>
+        <source>The givens: storing one in its cell leaves the grid as it is.</source>
+        <translation>Els números inicials: desar-ne un a la seva casella deixa la graella tal com és.</translation>
+    </message>
+    <message>
+        <source>The givens.</source>
+        <translation>Els números inicials.</translation>
+    </message>
+    <message>
+        <source>The candidates that the puzzle does not allow.</source>
+        <translation>Els candidats que el sudoku no permet.</translation>
+    </message>
+    <message>
+        <source>Any solution but this one.</source>
+        <translation>Qualsevol solució menys aquesta.</translation>
+    </message>
+    <message>
+        <source>Is there a solution? If so, show it.</source>
+        <translation>Hi ha cap solució? Si n’hi ha, mostra-la.</translation>
+    </message>
+</context>
+<context>
     <name>Solo</name>
     <message>
         <source>This is a Solo puzzle of the kind “%1”, and only 3x3 can be read.</source>
@@ -1519,6 +1804,97 @@
     <message>
         <source>This saved game has no Solo puzzle in it.</source>
         <translation>Aquesta partida desada no conté cap sudoku de Solo.</translation>
+    </message>
+</context>
+<context>
+    <name>SumTeller</name>
+    <message>
+        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
+        <translation>Les gàbies que hi caben senceres sumen {caged}, i això deixa {total} per a {cells}.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells} together.</source>
+        <translation>Les gàbies que hi caben senceres sumen {caged}, i això deixa {total} entre {cells}.</translation>
+    </message>
+    <message>
+        <source>The cages that cover them add up to {caged}, so the cell that sticks out, {cells}, is the difference: {total}.</source>
+        <translation>Les gàbies que els cobreixen sumen {caged}, de manera que la casella que en sobresurt, {cells}, és la diferència: {total}.</translation>
+    </message>
+    <message>
+        <source>The cages that cover them add up to {caged}, so the cells that stick out, {cells}, add up to the difference: {total}.</source>
+        <translation>Les gàbies que els cobreixen sumen {caged}, de manera que les caselles que en sobresurten, {cells}, sumen la diferència: {total}.</translation>
+    </message>
+    <message>
+        <source>The digits {of houses} add up to {whole}.</source>
+        <translation>Els números {of houses} sumen {whole}.</translation>
+    </message>
+    <message>
+        <source>{sum} must add up to {total}.</source>
+        <translation>{sum} ha de sumar {total}.</translation>
+    </message>
+    <message>
+        <source>With {used} already placed, {rest} is left for {open}.</source>
+        <translation>Com que ja en tenim {used}, queda un total de {rest} per a {open}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The candidates shown can make it with %n set(s) of digits.</source>
+        <translation>
+            <numerusform>Els candidats que es veuen ho poden sumar amb %n conjunt de números.</numerusform>
+            <numerusform>Els candidats que es veuen ho poden sumar amb %n conjunts de números.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With different digits, that can only be {or sets}.</source>
+        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>Amb números diferents, això només pot ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, that can only be {or sets}.</source>
+        <translation>Amb els candidats que es veuen, això només pot ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>So [placed|{cell} is {digit}].</source>
+        <translation>Per tant, [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>However the candidates are arranged to make it, [placed|{cell} is {digit}].</source>
+        <translation>Es col·loquin com es col·loquin els candidats per sumar-ho, [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Every way uses {the digit}, in {or places}.</source>
+        <translation>Totes les maneres fan servir {the digit}, a {or places}.</translation>
+    </message>
+    <message>
+        <source>No arrangement of the candidates that makes it uses {or removals}, so we can rule that out.</source>
+        <translation>Cap manera de sumar-ho amb els candidats no fa servir {or removals}, de manera que ho podem descartar.</translation>
+    </message>
+    <message>
+        <source>[clash|Its digits add up to {used}.]</source>
+        <translation>[clash|Els seus números sumen {used}.]</translation>
+    </message>
+    <message>
+        <source>[clash|Its digits already add up to {used}], and not every cell is filled.</source>
+        <translation>[clash|Els seus números ja sumen {used}], i encara hi ha caselles buides.</translation>
+    </message>
+    <message>
+        <source>[clash|The candidates left cannot make that.]</source>
+        <translation>[clash|Els candidats que queden no ho poden sumar.]</translation>
+    </message>
+    <message>
+        <source>Look at {sum}, and at what it must add up to.</source>
+        <translation>Mira {sum}, i què ha de sumar.</translation>
+    </message>
+    <message>
+        <source>Look at the cages {of houses}, and add them up.</source>
+        <translation>Mira les gàbies {of houses} i suma-les.</translation>
+    </message>
+    <message>
+        <source>Only {open} is not accounted for. What must it be, for the total to come out right?</source>
+        <translation>Només falta comptar {open}. Què ha de ser perquè surti el total?</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
+        <translation>Fes una llista de les maneres de sumar-ho. Quins números no surten a cap, i quins surten a totes?</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1933,20 @@
         <source>That rules out {removals}.</source>
         <translation>Això descarta {removals}.</translation>
     </message>
+    <message>
+        <source>D</source>
+        <comment>the set of digits missing from a diagonal</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the set of digits missing from a magic square</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>A cage never repeats a digit, which rules out {the struck}.</source>
+        <translation>Una gàbia no repeteix mai cap número, i això descarta {the struck}.</translation>
+    </message>
 </context>
 <context>
     <name>TextReader</name>
@@ -1592,8 +1982,8 @@
         <translation>Per tant, {or roof} ha de ser {or extras}. Juntament amb {helpers}, aquesta casella esgota {the digits} {in house}.</translation>
     </message>
     <message>
-        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each row, column and box. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
-        <translation>Totes les caselles buides tenen dos candidats, menys {cell}. Sense el seu {digit}, cada número que falta tindria exactament dos llocs a cada fila, columna i bloc. Llavors tota solució tindria una bessona, feta amb tots els altres candidats. Aquest sudoku té una sola solució, així que [placed|{cell} és {digit}].</translation>
+        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each house. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
+        <translation>Totes les caselles buides tenen dos candidats, excepte {cell}. Sense el candidat {digit}, cada número que falta tindria exactament dos llocs a cada grup. Llavors qualsevol solució en tindria una de bessona, feta amb tots els altres candidats. Aquest sudoku només té una solució, per tant [placed|{cell} és {digit}].</translation>
     </message>
 </context>
 <context>
@@ -1626,12 +2016,35 @@
         <source>{the digit} has already been ruled out of {cell}.</source>
         <translation>{the digit} ja s’ha descartat a {cell}.</translation>
     </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
+        <translation>[removed|{cell} no pot ser {digit}], perquè la seva gàbia ja té {the digit}, a {copy}.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::BusyBar</name>
     <message>
         <source>Cancel</source>
         <translation>Cancel·la</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::CheckTool</name>
+    <message>
+        <source>Checking the givens…</source>
+        <translation>S’estan comprovant els números inicials…</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Més d’una solució</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprovació</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2129,49 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ConstraintsTool</name>
+    <message>
+        <source>Z3 is searching…</source>
+        <translation>El Z3 està cercant…</translation>
+    </message>
+    <message>
+        <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
+        <translation>Perquè un resolutor general cerqui només a partir d’aquestes regles, instal·la el Z3. A Debian o Ubuntu, el paquet es diu z3.</translation>
+    </message>
+    <message>
+        <source>Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.</source>
+        <translation>El Z3 respon «unsat»: no hi ha solució. Ha trigat %L1 ms, i el Pas a Pas, %L2 ms.</translation>
+    </message>
+    <message>
+        <source>Z3 answers “sat”: from the rules alone, it has found a solution.</source>
+        <translation>El Z3 respon «sat»: només a partir de les regles, ha trobat una solució.</translation>
+    </message>
+    <message>
+        <source>Z3 ended without an answer.</source>
+        <translation>El Z3 ha acabat sense respondre.</translation>
+    </message>
+    <message>
+        <source>An integer for each cell</source>
+        <translation>Un enter per casella</translation>
+    </message>
+    <message>
+        <source>An array of arrays</source>
+        <translation>Un vector de vectors</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificació</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Desa…</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Restriccions</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CreatePage</name>
     <message numerus="yes">
         <source>%n given(s)</source>
@@ -1723,18 +2179,6 @@
             <numerusform>%n número inicial</numerusform>
             <numerusform>%n números inicials</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Leave blank</source>
-        <translation>Deixa-la buida</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Esborra</translation>
-    </message>
-    <message>
-        <source>Clear the board</source>
-        <translation>Buida la graella</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -1753,27 +2197,20 @@
         <translation>&amp;Refés</translation>
     </message>
     <message>
-        <source>Checking the givens…</source>
-        <translation>S’estan comprovant els números inicials…</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::DiagnosisPanel</name>
-    <message>
         <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
         <translation>Escriu els números fila a fila: el cursor avança tot sol, i el 0 o l’espai deixen la casella buida.</translation>
     </message>
     <message>
-        <source>Type a puzzle in</source>
-        <translation>Escriu un sudoku</translation>
+        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
+        <translation>Cada casella mostra el número de la seva regió. Selecciona caselles i tria el número de la regió on han d’anar.</translation>
     </message>
     <message>
-        <source>More than one solution</source>
-        <translation>Més d’una solució</translation>
+        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total.</source>
+        <translation>Selecciona les caselles d’una gàbia, arrossegant o amb Maj i les fletxes, i escriu-ne el total.</translation>
     </message>
     <message>
-        <source>It needs more givens.</source>
-        <translation>Li calen més números inicials.</translation>
+        <source>Not a board yet</source>
+        <translation>Encara no és un tauler</translation>
     </message>
 </context>
 <context>
@@ -1869,16 +2306,20 @@
         <translation>Et toca</translation>
     </message>
     <message>
-        <source>Every [row|row], [column|column] and [box|box] must hold each digit once. Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
-        <translation>Cada [row|fila], [column|columna] i [box|bloc] ha de tenir cada número una sola vegada. Selecciona una casella i tria’n el número. Si t’encalles, demana una pista.</translation>
-    </message>
-    <message>
         <source>Why not?</source>
         <translation>Per què no?</translation>
     </message>
     <message>
         <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
         <translation>Selecciona una casella i tria el número que et fa dubtar. No s’hi escriurà. Esc ho cancel·la.</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
+        <translation>Selecciona una casella i tria’n el número. Si t’encalles, demana una pista.</translation>
+    </message>
+    <message>
+        <source>For 10 and above, type the two figures one right after the other.</source>
+        <translation>A partir del 10, tecleja les dues xifres ben seguides.</translation>
     </message>
 </context>
 <context>
@@ -1936,16 +2377,16 @@
         <translation>No s’ha pogut obrir %1. %2</translation>
     </message>
     <message>
-        <source>There is no puzzle in that text. Copy its 81 cells, with a dot or a 0 for each blank.</source>
-        <translation>No hi ha cap sudoku en aquest text. Copia’n les 81 caselles, amb un punt o un 0 per a cada casella buida.</translation>
-    </message>
-    <message>
         <source>There is no puzzle in %1.</source>
         <translation>No hi ha cap sudoku a %1.</translation>
     </message>
     <message>
         <source>Pasted puzzles</source>
         <translation>Sudokus enganxats</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
+        <translation>En aquest text no hi ha cap sudoku. Copia’n les caselles, amb un punt o un 0 per a cada buit.</translation>
     </message>
 </context>
 <context>
@@ -2034,6 +2475,10 @@
         <source>Saved as %1</source>
         <translation>S’ha desat com a %1</translation>
     </message>
+    <message>
+        <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
+        <translation>Aquest format és per a sudokus clàssics de 9×9. Aquest pot ser una línia de caselles, una graella de text o una imatge.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Menus</name>
@@ -2052,14 +2497,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Joc</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>Partida &amp;nova</translation>
-    </message>
-    <message>
-        <source>New game by &amp;grade</source>
-        <translation>Partida nova per &amp;dificultat</translation>
     </message>
     <message>
         <source>&amp;Symmetric givens</source>
@@ -2200,6 +2637,14 @@
         <source>Picture</source>
         <translation>Imatge</translation>
     </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>Partida &amp;nova…</translation>
+    </message>
+    <message>
+        <source>New classic &amp;game</source>
+        <translation>Partida c&amp;làssica nova</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MethodBar</name>
@@ -2212,12 +2657,43 @@
         <source>Choose the advanced techniques one by one</source>
         <translation>Tria les tècniques avançades una per una</translation>
     </message>
+    <message>
+        <source>Sums</source>
+        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
+        <translation>Sumes</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Partida nova</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inici</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Notice</name>
     <message>
         <source>Close</source>
         <translation>Tanca</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::OrderBox</name>
+    <message>
+        <source>Kind of board</source>
+        <translation>Tipus de tauler</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Mida</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultat</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2748,41 @@
     <message>
         <source>Empty the selected cells (Delete)</source>
         <translation>Buida les caselles seleccionades (Supr)</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Pen</name>
+    <message>
+        <source>Givens</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regions</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Gàbies</translation>
+    </message>
+    <message>
+        <source>Leave blank</source>
+        <translation>Deixa-la buida</translation>
+    </message>
+    <message>
+        <source>The cage&apos;s total</source>
+        <translation>Total de la gàbia</translation>
+    </message>
+    <message>
+        <source>Make a cage</source>
+        <translation>Fes la gàbia</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Buida la graella</translation>
     </message>
 </context>
 <context>
@@ -2441,10 +2952,6 @@
         <translation>Carta</translation>
     </message>
     <message>
-        <source>Grade:</source>
-        <translation>Dificultat:</translation>
-    </message>
-    <message>
         <source>Puzzles:</source>
         <translation>Sudokus:</translation>
     </message>
@@ -2459,6 +2966,10 @@
     <message>
         <source>The printer did not take the pages.</source>
         <translation>La impressora no ha acceptat les pàgines.</translation>
+    </message>
+    <message>
+        <source>Board:</source>
+        <translation>Tauler:</translation>
     </message>
 </context>
 <context>

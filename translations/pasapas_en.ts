@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message numerus="yes">
+        <source>The regions name %n cell(s), and the board has %1.</source>
+        <translation>
+            <numerusform>The regions name %n cell, and the board has %1.</numerusform>
+            <numerusform>The regions name %n cells, and the board has %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The region that starts at {first} has %n cell(s), and it needs {size}.</source>
+        <translation>
+            <numerusform>The region that starts at {first} has %n cell, and it needs {size}.</numerusform>
+            <numerusform>The region that starts at {first} has %n cells, and it needs {size}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message numerus="yes">
         <source>Stopped at the limit of %Ln step(s).</source>
@@ -32,23 +49,6 @@
     </message>
 </context>
 <context>
-    <name>GridRows</name>
-    <message numerus="yes">
-        <source>This row has %n cell(s), and it needs 9.</source>
-        <translation>
-            <numerusform>This row has %n cell, and it needs 9.</numerusform>
-            <numerusform>This row has %n cells, and it needs 9.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid that starts here has %n row(s), and it needs 9.</source>
-        <translation>
-            <numerusform>The grid that starts here has %n row, and it needs 9.</numerusform>
-            <numerusform>The grid that starts here has %n rows, and it needs 9.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>JsonReader</name>
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs 9.</source>
@@ -61,10 +61,34 @@
 <context>
     <name>ReadError</name>
     <message numerus="yes">
-        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <source>The puzzle has %n cell(s), and it needs %1.</source>
         <translation>
-            <numerusform>The puzzle has %n cell, and it needs 81.</numerusform>
-            <numerusform>The puzzle has %n cells, and it needs 81.</numerusform>
+            <numerusform>The puzzle has %n cell, and it needs %1.</numerusform>
+            <numerusform>The puzzle has %n cells, and it needs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and it needs %1.</source>
+        <translation>
+            <numerusform>This row has %n cell, and it needs %1.</numerusform>
+            <numerusform>This row has %n cells, and it needs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid that starts here has %n row(s), and it needs %1.</source>
+        <translation>
+            <numerusform>The grid that starts here has %n row, and it needs %1.</numerusform>
+            <numerusform>The grid that starts here has %n rows, and it needs %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SumTeller</name>
+    <message numerus="yes">
+        <source>The candidates shown can make it with %n set(s) of digits.</source>
+        <translation>
+            <numerusform>The candidates shown can make it with %n set of digits.</numerusform>
+            <numerusform>The candidates shown can make it with %n sets of digits.</numerusform>
         </translation>
     </message>
 </context>

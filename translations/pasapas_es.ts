@@ -95,6 +95,115 @@
     </message>
 </context>
 <context>
+    <name>Boards</name>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Jigsaw</source>
+        <translation>Irregular</translation>
+    </message>
+    <message>
+        <source>Killer</source>
+        <translation>Killer</translation>
+    </message>
+    <message>
+        <source>Latin square</source>
+        <translation>Cuadrado latino</translation>
+    </message>
+    <message>
+        <source>Diagonal Latin</source>
+        <translation>Latino diagonal</translation>
+    </message>
+    <message>
+        <source>Magic square</source>
+        <translation>Cuadrado mágico</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] deben tener cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box], and both [extra|diagonals], must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna], cada [box|bloque] y las dos [extra|diagonales] deben tener cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>Every [row|row] and [column|column] must hold each digit once.</source>
+        <translation>Cada [row|fila] y cada [column|columna] deben tener cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>Every [row|row] and [column|column], and both [extra|diagonals], must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna] y las dos [extra|diagonales] deben tener cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>The numbers from 1 to {last} go in once each, so that every [row|row], [column|column] and [extra|diagonal] adds up to {total}.</source>
+        <translation>Los números del 1 al {last} van una vez cada uno, de modo que cada [row|fila], [column|columna] y [extra|diagonal] sume {total}.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and irregular [box|box] must hold each digit once.</source>
+        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] irregular deben tener cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>So must both [extra|diagonals].</source>
+        <translation>Las dos [extra|diagonales], también.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of each dotted [extra|cage] add up to its number without repeating.</source>
+        <translation>Cada [row|fila], [column|columna] y [box|bloque] tiene cada número una sola vez, y los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
+    </message>
+    <message>
+        <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
+        <translation>Los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. The rules are diagonal, latin and magic.</source>
+        <translation>«%1» no es una regla. Las reglas son diagonal, latin y magic.</translation>
+    </message>
+    <message>
+        <source>There is no %1 board with those rules. A sudoku has 4, 6, 8, 9, 12 or 16 rows, a Latin square or a jigsaw from 3 to 16, and a magic square 3 or 4, with no other rule.</source>
+        <translation>No hay ningún tablero %1 con esas reglas. Un sudoku tiene 4, 6, 8, 9, 12 o 16 filas; un cuadrado latino o uno irregular, de 3 a 16; y un cuadrado mágico, 3 o 4, sin ninguna otra regla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The regions name %n cell(s), and the board has %1.</source>
+        <translation>
+            <numerusform>Las regiones indican %n casilla, y el tablero tiene %1.</numerusform>
+            <numerusform>Las regiones indican %n casillas, y el tablero tiene %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The region that starts at {first} has %n cell(s), and it needs {size}.</source>
+        <translation>
+            <numerusform>La región que empieza en {first} tiene %n casilla, y debe tener {size}.</numerusform>
+            <numerusform>La región que empieza en {first} tiene %n casillas, y debe tener {size}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” is not a cage. Write its sum and its cells, each once, like 20:A1+A2+B1.</source>
+        <translation>«%1» no es una jaula. Escribe su suma y sus casillas, sin repetir ninguna, así: 20:A1+A2+B1.</translation>
+    </message>
+    <message>
+        <source>Two cages overlap in {cells}.</source>
+        <translation>Dos jaulas se superponen en {cells}.</translation>
+    </message>
+    <message>
+        <source>The cage at {first} has more cells than there are digits.</source>
+        <translation>La jaula de {first} tiene más casillas que números hay.</translation>
+    </message>
+    <message>
+        <source>The cage at {first} cannot add up to {number}: different digits in its cells come to between {least} and {most}.</source>
+        <translation>La jaula de {first} no puede sumar {number}: con números distintos, sus casillas suman entre {least} y {most}.</translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {found}, and should add up to {total}.</source>
+        <translation>{sum} suma {found}, y debería sumar {total}.</translation>
+    </message>
+</context>
+<context>
     <name>ChainTeller</name>
     <message>
         <source>If {the no} is ruled out of {from}, it must be in {or to}, as it has no other place {in house}.</source>
@@ -184,6 +293,10 @@
         <source>So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, so we can rule it out there.</source>
         <translation>Por tanto, {the digit} va en {or cells}. Esté donde esté, comparte fila, columna o bloque con {targets}, así que ahí podemos descartarlo.</translation>
     </message>
+    <message>
+        <source>So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we can rule it out there.</source>
+        <translation>Por tanto, {the digit} va en {or cells}. Esté donde esté, las reglas no dejan que se repita en {targets}, así que ahí podemos descartarlo.</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -237,10 +350,6 @@
     <message>
         <source>Make new puzzles, each with one solution.</source>
         <translation>Crear sudokus nuevos, cada uno con una sola solución.</translation>
-    </message>
-    <message>
-        <source>How hard: %1. The default is the first.</source>
-        <translation>La dificultad: %1. Por defecto, la primera.</translation>
     </message>
     <message>
         <source>How many puzzles. The default is 1.</source>
@@ -395,10 +504,6 @@
         <translation>Decir qué le pasa a cada sudoku, y listar las erratas probables.</translation>
     </message>
     <message>
-        <source>--grade and --count make new puzzles, so they take no input.</source>
-        <translation>--grade y --count crean sudokus nuevos, así que no admiten ninguna entrada.</translation>
-    </message>
-    <message>
         <source>At most %L1 puzzles can be printed at once.</source>
         <translation>Se pueden imprimir como máximo %L1 sudokus de una vez.</translation>
     </message>
@@ -438,6 +543,46 @@
     <message>
         <source>Print new puzzles of this grade: %1.</source>
         <translation>Imprimir sudokus nuevos de esta dificultad: %1.</translation>
+    </message>
+    <message>
+        <source>That format is for classic 9×9 puzzles. This one can be written as line or grid.</source>
+        <translation>Ese formato es para sudokus clásicos de 9×9. Este se puede escribir como line o grid.</translation>
+    </message>
+    <message>
+        <source>%1 needs a board with sums, such as --rules killer.</source>
+        <translation>%1 necesita un tablero con sumas, como --rules killer.</translation>
+    </message>
+    <message>
+        <source>How hard: %1. The default is the easiest that the board has.</source>
+        <translation>La dificultad: %1. Por defecto, la más fácil que tiene el tablero.</translation>
+    </message>
+    <message>
+        <source>--grade, --count, --size and --rules make new puzzles, so they take no input.</source>
+        <translation>--grade, --count, --size y --rules crean sudokus nuevos, así que no admiten ninguna entrada.</translation>
+    </message>
+    <message>
+        <source>Write each puzzle as constraints in SMT-LIB 2, for z3 -in.</source>
+        <translation>Escribe cada sudoku como restricciones en SMT-LIB 2, para z3 -in.</translation>
+    </message>
+    <message>
+        <source>ints, the default, for an integer a cell; or arrays.</source>
+        <translation>ints, por defecto, para un entero por casilla; o arrays.</translation>
+    </message>
+    <message>
+        <source>How many rows. The default is 9, or 3 for a magic square.</source>
+        <translation>El número de filas. Por defecto, 9, o 3 para un cuadrado mágico.</translation>
+    </message>
+    <message>
+        <source>Any of these, between commas: %1.</source>
+        <translation>Cualesquiera de estas, entre comas: %1.</translation>
+    </message>
+    <message>
+        <source>Those rules do not go together.</source>
+        <translation>Esas reglas no se pueden combinar.</translation>
+    </message>
+    <message>
+        <source>With those rules, --size can be: %1.</source>
+        <translation>Con esas reglas, --size puede ser: %1.</translation>
     </message>
 </context>
 <context>
@@ -616,6 +761,43 @@
         <source>or</source>
         <translation>o</translation>
     </message>
+    <message>
+        <source>in [the cage at %1]</source>
+        <extracomment>A cage within a sentence, named by its first cell. The part in brackets is coloured.</extracomment>
+        <translation>en [la jaula de %1]</translation>
+    </message>
+    <message>
+        <source>of [the cage at %1]</source>
+        <translation>de [la jaula de %1]</translation>
+    </message>
+    <message>
+        <source>[the cage at %1]</source>
+        <translation>[la jaula de %1]</translation>
+    </message>
+    <message>
+        <source>[diagonal %1]</source>
+        <translation>la [diagonal %1]</translation>
+    </message>
+    <message>
+        <source>in [diagonal %1]</source>
+        <translation>en la [diagonal %1]</translation>
+    </message>
+    <message>
+        <source>of [diagonal %1]</source>
+        <translation>de la [diagonal %1]</translation>
+    </message>
+    <message>
+        <source>[the square]</source>
+        <translation>el [cuadrado]</translation>
+    </message>
+    <message>
+        <source>in [the square]</source>
+        <translation>en el [cuadrado]</translation>
+    </message>
+    <message>
+        <source>of [the square]</source>
+        <translation>del [cuadrado]</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -664,14 +846,6 @@
         <translation>Es un sudoku bien hecho, listo para jugarlo u observarlo.</translation>
     </message>
     <message>
-        <source>The candidates allowed leave no way to fill the grid.</source>
-        <translation>Los candidatos permitidos no dejan ninguna manera de llenar la cuadrícula.</translation>
-    </message>
-    <message>
-        <source>The givens in {cells} repeat a digit in a row, a column or a box.</source>
-        <translation>Los números iniciales de {cells} se repiten en una fila, una columna o un bloque.</translation>
-    </message>
-    <message>
         <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
         <translation>No se repite nada, pero los números iniciales de {cells} no pueden ser todos correctos. Si se quita uno cualquiera, los demás encajan.</translation>
     </message>
@@ -718,6 +892,26 @@
         <source>Move {the out} to {cell}.</source>
         <translation>Mover {the out} a {cell}.</translation>
     </message>
+    <message>
+        <source>Complete</source>
+        <translation>Completo</translation>
+    </message>
+    <message>
+        <source>The grid is full, and it keeps every rule.</source>
+        <translation>La cuadrícula está llena y cumple todas las reglas.</translation>
+    </message>
+    <message>
+        <source>Even with no givens, there would be no way to fill the grid.</source>
+        <translation>Ni siquiera sin números iniciales habría forma de llenar la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The givens in {cells} repeat a digit where the rules do not allow it.</source>
+        <translation>Los números iniciales de {cells} se repiten donde las reglas no lo permiten.</translation>
+    </message>
+    <message>
+        <source>It needs more givens.</source>
+        <translation>Necesita más números iniciales.</translation>
+    </message>
 </context>
 <context>
     <name>GameStore</name>
@@ -743,23 +937,6 @@
     <message>
         <source>The game could not be deleted from %1.</source>
         <translation>No se ha podido eliminar la partida de %1.</translation>
-    </message>
-</context>
-<context>
-    <name>GridRows</name>
-    <message numerus="yes">
-        <source>This row has %n cell(s), and it needs 9.</source>
-        <translation>
-            <numerusform>Esta fila tiene %n casilla, y necesita 9.</numerusform>
-            <numerusform>Esta fila tiene %n casillas, y necesita 9.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The grid that starts here has %n row(s), and it needs 9.</source>
-        <translation>
-            <numerusform>La cuadrícula que empieza aquí tiene %n fila, y necesita 9.</numerusform>
-            <numerusform>La cuadrícula que empieza aquí tiene %n filas, y necesita 9.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -895,6 +1072,14 @@
     <message>
         <source>Fill in the notes; check all digits</source>
         <translation>Rellenar las notas; comprobar todos los números</translation>
+    </message>
+    <message>
+        <source>1, then 0 to 6</source>
+        <translation>1 y luego de 0 a 6</translation>
+    </message>
+    <message>
+        <source>Write a digit from 10 to 16</source>
+        <translation>Escribir un número del 10 al 16</translation>
     </message>
 </context>
 <context>
@@ -1245,6 +1430,18 @@
         <source>Forcing net</source>
         <translation>Red forzada</translation>
     </message>
+    <message>
+        <source>Sum combinations</source>
+        <translation>Combinaciones de la suma</translation>
+    </message>
+    <message>
+        <source>Needed digit</source>
+        <translation>Número obligado</translation>
+    </message>
+    <message>
+        <source>House sum</source>
+        <translation>Suma del grupo</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -1291,6 +1488,17 @@
     <message>
         <source>The XML is cut short or malformed here.</source>
         <translation>Aquí el XML está cortado o mal formado.</translation>
+    </message>
+</context>
+<context>
+    <name>OtherBoards</name>
+    <message>
+        <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
+        <translation>La casilla %1 es «%2», que no es ni un hueco ni ninguno de los %3 números de este tablero.</translation>
+    </message>
+    <message>
+        <source>These rules have no cells before them, and no grid below.</source>
+        <translation>Estas reglas no tienen casillas delante ni una cuadrícula debajo.</translation>
     </message>
 </context>
 <context>
@@ -1419,10 +1627,24 @@
         <translation>La casilla %1 es «%2», que no es ni un número ni una casilla vacía.</translation>
     </message>
     <message numerus="yes">
-        <source>The puzzle has %n cell(s), and it needs 81.</source>
+        <source>The puzzle has %n cell(s), and it needs %1.</source>
         <translation>
-            <numerusform>El sudoku tiene %n casilla, y necesita 81.</numerusform>
-            <numerusform>El sudoku tiene %n casillas, y necesita 81.</numerusform>
+            <numerusform>El sudoku tiene %n casilla, y debe tener %1.</numerusform>
+            <numerusform>El sudoku tiene %n casillas, y debe tener %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), and it needs %1.</source>
+        <translation>
+            <numerusform>Esta fila tiene %n casilla, y debe tener %1.</numerusform>
+            <numerusform>Esta fila tiene %n casillas, y debe tener %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grid that starts here has %n row(s), and it needs %1.</source>
+        <translation>
+            <numerusform>La cuadrícula que empieza aquí tiene %n fila, y debe tener %1.</numerusform>
+            <numerusform>La cuadrícula que empieza aquí tiene %n filas, y debe tener %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -1511,6 +1733,69 @@
     </message>
 </context>
 <context>
+    <name>Smt</name>
+    <message>
+        <source>The grid is an array of rows, and a cell is what select finds at its row and column.</source>
+        <translation>La cuadrícula es un vector de filas, y una casilla es lo que select encuentra en su fila y columna.</translation>
+    </message>
+    <message>
+        <source>Each cell is an integer.</source>
+        <translation>Cada casilla es un entero.</translation>
+    </message>
+    <message>
+        <source>Each cell holds a digit from 1 to %1.</source>
+        <translation>Cada casilla tiene un número entre 1 y %1.</translation>
+    </message>
+    <message>
+        <source>No row repeats a digit.</source>
+        <translation>Ninguna fila repite un número.</translation>
+    </message>
+    <message>
+        <source>No column repeats a digit.</source>
+        <translation>Ninguna columna repite un número.</translation>
+    </message>
+    <message>
+        <source>No box repeats a digit.</source>
+        <translation>Ningún bloque repite un número.</translation>
+    </message>
+    <message>
+        <source>No diagonal repeats a digit.</source>
+        <translation>Ninguna diagonal repite un número.</translation>
+    </message>
+    <message>
+        <source>No number appears twice.</source>
+        <translation>Ningún número aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>Rows, columns and diagonals have the same sum.</source>
+        <translation>Las filas, las columnas y las diagonales suman lo mismo.</translation>
+    </message>
+    <message>
+        <source>Each cage has different digits that add up to its number.</source>
+        <translation>Cada jaula tiene números distintos que suman su total.</translation>
+    </message>
+    <message>
+        <source>The givens: storing one in its cell leaves the grid as it is.</source>
+        <translation>Los números iniciales: guardar uno en su casilla deja la cuadrícula tal como está.</translation>
+    </message>
+    <message>
+        <source>The givens.</source>
+        <translation>Los números iniciales.</translation>
+    </message>
+    <message>
+        <source>The candidates that the puzzle does not allow.</source>
+        <translation>Los candidatos que el sudoku no permite.</translation>
+    </message>
+    <message>
+        <source>Any solution but this one.</source>
+        <translation>Cualquier solución menos esta.</translation>
+    </message>
+    <message>
+        <source>Is there a solution? If so, show it.</source>
+        <translation>¿Hay alguna solución? Si la hay, muéstrala.</translation>
+    </message>
+</context>
+<context>
     <name>Solo</name>
     <message>
         <source>This is a Solo puzzle of the kind “%1”, and only 3x3 can be read.</source>
@@ -1519,6 +1804,97 @@
     <message>
         <source>This saved game has no Solo puzzle in it.</source>
         <translation>Esta partida guardada no contiene ningún sudoku de Solo.</translation>
+    </message>
+</context>
+<context>
+    <name>SumTeller</name>
+    <message>
+        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
+        <translation>Las jaulas que caben enteras dentro suman {caged}, lo que deja {total} para {cells}.</translation>
+    </message>
+    <message>
+        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells} together.</source>
+        <translation>Las jaulas que caben enteras dentro suman {caged}, lo que deja {total} entre {cells}.</translation>
+    </message>
+    <message>
+        <source>The cages that cover them add up to {caged}, so the cell that sticks out, {cells}, is the difference: {total}.</source>
+        <translation>Las jaulas que los cubren suman {caged}, así que la casilla que sobresale, {cells}, es la diferencia: {total}.</translation>
+    </message>
+    <message>
+        <source>The cages that cover them add up to {caged}, so the cells that stick out, {cells}, add up to the difference: {total}.</source>
+        <translation>Las jaulas que los cubren suman {caged}, así que las casillas que sobresalen, {cells}, suman la diferencia: {total}.</translation>
+    </message>
+    <message>
+        <source>The digits {of houses} add up to {whole}.</source>
+        <translation>Los números {of houses} suman {whole}.</translation>
+    </message>
+    <message>
+        <source>{sum} must add up to {total}.</source>
+        <translation>{sum} debe sumar {total}.</translation>
+    </message>
+    <message>
+        <source>With {used} already placed, {rest} is left for {open}.</source>
+        <translation>Como ya llevamos {used}, queda un total de {rest} para {open}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The candidates shown can make it with %n set(s) of digits.</source>
+        <translation>
+            <numerusform>Los candidatos que se ven pueden sumarlo con %n conjunto de números.</numerusform>
+            <numerusform>Los candidatos que se ven pueden sumarlo con %n conjuntos de números.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With different digits, that can only be {or sets}.</source>
+        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>Con números distintos, eso solo puede ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, that can only be {or sets}.</source>
+        <translation>Con los candidatos que se ven, eso solo puede ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>So [placed|{cell} is {digit}].</source>
+        <translation>Por tanto, [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>However the candidates are arranged to make it, [placed|{cell} is {digit}].</source>
+        <translation>Se coloquen como se coloquen los candidatos para sumarlo, [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Every way uses {the digit}, in {or places}.</source>
+        <translation>Todas las formas usan {the digit}, en {or places}.</translation>
+    </message>
+    <message>
+        <source>No arrangement of the candidates that makes it uses {or removals}, so we can rule that out.</source>
+        <translation>Ninguna forma de sumarlo con los candidatos usa {or removals}, así que podemos descartarlo.</translation>
+    </message>
+    <message>
+        <source>[clash|Its digits add up to {used}.]</source>
+        <translation>[clash|Sus números suman {used}.]</translation>
+    </message>
+    <message>
+        <source>[clash|Its digits already add up to {used}], and not every cell is filled.</source>
+        <translation>[clash|Sus números ya suman {used}], y aún hay casillas vacías.</translation>
+    </message>
+    <message>
+        <source>[clash|The candidates left cannot make that.]</source>
+        <translation>[clash|Los candidatos que quedan no pueden sumarlo.]</translation>
+    </message>
+    <message>
+        <source>Look at {sum}, and at what it must add up to.</source>
+        <translation>Mira {sum}, y cuánto debe sumar.</translation>
+    </message>
+    <message>
+        <source>Look at the cages {of houses}, and add them up.</source>
+        <translation>Mira las jaulas {of houses} y súmalas.</translation>
+    </message>
+    <message>
+        <source>Only {open} is not accounted for. What must it be, for the total to come out right?</source>
+        <translation>Solo falta contar {open}. ¿Qué debe ser para que salga el total?</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
+        <translation>Haz una lista de las formas de sumarlo. ¿Qué números no salen en ninguna, y cuáles salen en todas?</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1933,20 @@
         <source>That rules out {removals}.</source>
         <translation>Eso descarta {removals}.</translation>
     </message>
+    <message>
+        <source>D</source>
+        <comment>the set of digits missing from a diagonal</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the set of digits missing from a magic square</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>A cage never repeats a digit, which rules out {the struck}.</source>
+        <translation>Una jaula nunca repite un número, lo que descarta {the struck}.</translation>
+    </message>
 </context>
 <context>
     <name>TextReader</name>
@@ -1592,8 +1982,8 @@
         <translation>Por tanto, {or roof} tiene que ser {or extras}. Junto con {helpers}, esa casilla agota {the digits} {in house}.</translation>
     </message>
     <message>
-        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each row, column and box. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
-        <translation>Todas las casillas vacías tienen dos candidatos, menos {cell}. Sin su {digit}, cada número que falta tendría exactamente dos sitios en cada fila, columna y bloque. Entonces toda solución tendría una gemela, hecha con todos los demás candidatos. Este sudoku tiene una sola solución, así que [placed|{cell} es {digit}].</translation>
+        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each house. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
+        <translation>Todas las casillas vacías tienen dos candidatos, salvo {cell}. Sin su {digit}, cada número que falta tendría exactamente dos sitios en cada grupo. Entonces cualquier solución tendría una gemela, hecha con todos los demás candidatos. Este sudoku solo tiene una solución, así que [placed|{cell} es {digit}].</translation>
     </message>
 </context>
 <context>
@@ -1626,12 +2016,35 @@
         <source>{the digit} has already been ruled out of {cell}.</source>
         <translation>{the digit} ya se ha descartado en {cell}.</translation>
     </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
+        <translation>[removed|{cell} no puede ser {digit}], porque su jaula ya tiene {the digit}, en {copy}.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::BusyBar</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::CheckTool</name>
+    <message>
+        <source>Checking the givens…</source>
+        <translation>Comprobando los números iniciales…</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Escribe un sudoku</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Más de una solución</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
     </message>
 </context>
 <context>
@@ -1716,6 +2129,49 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ConstraintsTool</name>
+    <message>
+        <source>Z3 is searching…</source>
+        <translation>Z3 está buscando…</translation>
+    </message>
+    <message>
+        <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
+        <translation>Para que un resolutor general busque solo a partir de estas reglas, instala Z3. En Debian o Ubuntu, el paquete se llama z3.</translation>
+    </message>
+    <message>
+        <source>Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.</source>
+        <translation>Z3 responde «unsat»: no hay solución. Ha tardado %L1 ms, y Pas a Pas, %L2 ms.</translation>
+    </message>
+    <message>
+        <source>Z3 answers “sat”: from the rules alone, it has found a solution.</source>
+        <translation>Z3 responde «sat»: solo a partir de las reglas, ha encontrado una solución.</translation>
+    </message>
+    <message>
+        <source>Z3 ended without an answer.</source>
+        <translation>Z3 ha terminado sin responder.</translation>
+    </message>
+    <message>
+        <source>An integer for each cell</source>
+        <translation>Un entero por casilla</translation>
+    </message>
+    <message>
+        <source>An array of arrays</source>
+        <translation>Un vector de vectores</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Constraints</source>
+        <translation>Restricciones</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CreatePage</name>
     <message numerus="yes">
         <source>%n given(s)</source>
@@ -1723,18 +2179,6 @@
             <numerusform>%n número inicial</numerusform>
             <numerusform>%n números iniciales</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Leave blank</source>
-        <translation>Dejar vacía</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Clear the board</source>
-        <translation>Vaciar la cuadrícula</translation>
     </message>
     <message>
         <source>Play it</source>
@@ -1753,27 +2197,20 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Checking the givens…</source>
-        <translation>Comprobando los números iniciales…</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::DiagnosisPanel</name>
-    <message>
         <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
         <translation>Escribe los números fila a fila: el cursor avanza solo, y el 0 o el espacio dejan la casilla vacía.</translation>
     </message>
     <message>
-        <source>Type a puzzle in</source>
-        <translation>Escribe un sudoku</translation>
+        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
+        <translation>Cada casilla muestra el número de su región. Selecciona casillas y elige el número de la región a la que pertenecen.</translation>
     </message>
     <message>
-        <source>More than one solution</source>
-        <translation>Más de una solución</translation>
+        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total.</source>
+        <translation>Selecciona las casillas de una jaula, arrastrando o con Mayús y las flechas, y escribe su total.</translation>
     </message>
     <message>
-        <source>It needs more givens.</source>
-        <translation>Necesita más números iniciales.</translation>
+        <source>Not a board yet</source>
+        <translation>Aún no es un tablero</translation>
     </message>
 </context>
 <context>
@@ -1869,16 +2306,20 @@
         <translation>Te toca</translation>
     </message>
     <message>
-        <source>Every [row|row], [column|column] and [box|box] must hold each digit once. Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
-        <translation>Cada [row|fila], [column|columna] y [box|bloque] debe tener cada número una sola vez. Selecciona una casilla y elige su número. Si te atascas, pide una pista.</translation>
-    </message>
-    <message>
         <source>Why not?</source>
         <translation>¿Por qué no?</translation>
     </message>
     <message>
         <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
         <translation>Selecciona una casilla y elige el número que te hace dudar. No se escribirá. Esc lo cancela.</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
+        <translation>Selecciona una casilla y elige su número. Si te atascas, pide una pista.</translation>
+    </message>
+    <message>
+        <source>For 10 and above, type the two figures one right after the other.</source>
+        <translation>A partir del 10, teclea las dos cifras bien seguidas.</translation>
     </message>
 </context>
 <context>
@@ -1936,16 +2377,16 @@
         <translation>No se ha podido abrir %1. %2</translation>
     </message>
     <message>
-        <source>There is no puzzle in that text. Copy its 81 cells, with a dot or a 0 for each blank.</source>
-        <translation>No hay ningún sudoku en ese texto. Copia sus 81 casillas, con un punto o un 0 por cada casilla vacía.</translation>
-    </message>
-    <message>
         <source>There is no puzzle in %1.</source>
         <translation>No hay ningún sudoku en %1.</translation>
     </message>
     <message>
         <source>Pasted puzzles</source>
         <translation>Sudokus pegados</translation>
+    </message>
+    <message>
+        <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
+        <translation>En ese texto no hay ningún sudoku. Copia sus casillas, con un punto o un 0 para cada hueco.</translation>
     </message>
 </context>
 <context>
@@ -2034,6 +2475,10 @@
         <source>Saved as %1</source>
         <translation>Se ha guardado como %1</translation>
     </message>
+    <message>
+        <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
+        <translation>Ese formato es para sudokus clásicos de 9×9. Este puede ser una línea de casillas, una cuadrícula de texto o una imagen.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Menus</name>
@@ -2052,14 +2497,6 @@
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>Partida &amp;nueva</translation>
-    </message>
-    <message>
-        <source>New game by &amp;grade</source>
-        <translation>Partida nueva por &amp;dificultad</translation>
     </message>
     <message>
         <source>&amp;Symmetric givens</source>
@@ -2200,6 +2637,14 @@
         <source>Picture</source>
         <translation>Imagen</translation>
     </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>New classic &amp;game</source>
+        <translation>Nueva partida c&amp;lásica</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MethodBar</name>
@@ -2212,12 +2657,43 @@
         <source>Choose the advanced techniques one by one</source>
         <translation>Elegir las técnicas avanzadas una a una</translation>
     </message>
+    <message>
+        <source>Sums</source>
+        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
+        <translation>Sumas</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Notice</name>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::OrderBox</name>
+    <message>
+        <source>Kind of board</source>
+        <translation>Tipo de tablero</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2748,41 @@
     <message>
         <source>Empty the selected cells (Delete)</source>
         <translation>Vaciar las casillas seleccionadas (Supr)</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Pen</name>
+    <message>
+        <source>Givens</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>Leave blank</source>
+        <translation>Dejar vacía</translation>
+    </message>
+    <message>
+        <source>The cage&apos;s total</source>
+        <translation>Total de la jaula</translation>
+    </message>
+    <message>
+        <source>Make a cage</source>
+        <translation>Crear jaula</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vaciar la cuadrícula</translation>
     </message>
 </context>
 <context>
@@ -2441,10 +2952,6 @@
         <translation>Carta</translation>
     </message>
     <message>
-        <source>Grade:</source>
-        <translation>Dificultad:</translation>
-    </message>
-    <message>
         <source>Puzzles:</source>
         <translation>Sudokus:</translation>
     </message>
@@ -2459,6 +2966,10 @@
     <message>
         <source>The printer did not take the pages.</source>
         <translation>La impresora no ha aceptado las páginas.</translation>
+    </message>
+    <message>
+        <source>Board:</source>
+        <translation>Tablero:</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,7 @@ Command generateCommand();
 Command convertCommand();
 Command diagnoseCommand();
 Command printCommand();
+Command smtCommand();
 
 /// For the sentences of the commands.
 class Cli {

@@ -16,7 +16,10 @@ Exit runConvert(Arguments& arguments)
         arguments.refuse("to", listOfKeys(allFormats));
     std::cout << openingOf(*format).toStdString();
     const Exit status = forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-        report.write(recordOf(sheet, *format).toStdString());
+        if (!canHold(*format, sheet.puzzle)) {
+report.remark(Cli::tr("That format is for classic 9×9 puzzles. This one can be written as line or grid."), Exit::BadInput);
+return; }
+report.write(recordOf(sheet, *format).toStdString());
         if (!sheet.puzzle.excluded.empty() && *format != Format::Sukaku)
             report.remark(Cli::tr("This puzzle is a Sukaku, and only --to sukaku keeps its candidates as its givens."),
                           Exit::Done);

@@ -11,7 +11,7 @@ Exit runDiagnose(Arguments& arguments)
         const Diagnosis diagnosis = diagnose(sheet.puzzle);
         const Explanation told = Findings::of(sheet.puzzle, diagnosis, {});
         report.print(StepPrinter::plain(Text(told.title + u'.') + told.text));
-        if (diagnosis.solutions.several())
+        if (!diagnosis.settling.empty())
             for (const Grid& solution : {diagnosis.solutions.first, diagnosis.other})
                 report.print("  " + solution.line());
         if (!diagnosis.solutions.unique()) {

@@ -29,7 +29,7 @@ Exit runExplain(Arguments& arguments)
     const Method method = methodOf(arguments);
     const auto limit = arguments.number("max-steps", 0, std::numeric_limits<int>::max()).value_or(stepLimit);
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-        const Position start = sheet.position();
+        const Position start = positionOf(sheet);
         StepPrinter printer(arguments, start, guessReasonOf(method), report);
         Walk walk(start, method);
         for (std::uint64_t taken = 0; taken < limit; ++taken) {

@@ -10,7 +10,7 @@ Exit runFind(Arguments& arguments)
 {
     const Technique technique = techniqueArgument(arguments.takeOperand(QStringLiteral("TECHNIQUE")));
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-        const Position position = sheet.position();
+        const Position position = positionOf(sheet);
         StepPrinter printer(arguments, position, {}, report);
         if (position.clashing()) {
             printer.close("no-solution", Cli::tr("There is no solution."));

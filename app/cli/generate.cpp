@@ -3,6 +3,7 @@
 #include "core/setter/generator.h"
 
 #include <limits>
+#include "app/cli/variants.h"
 
 namespace pasapas::cli {
 namespace {
@@ -11,13 +12,7 @@ constexpr int defaultSeconds = 20;
 
 Order orderOf(const Arguments& arguments)
 {
-    Order order;
-    if (const auto key = arguments.word("grade")) {
-        const auto grade = gradeWithKey(*key);
-        if (!grade)
-            arguments.refuse("grade", listOfKeys(allGrades));
-        order.grade = *grade;
-    }
+    Order order = boardOrdered(arguments);
     if (const auto key = arguments.word("symmetry")) {
         const auto symmetry = symmetryWithKey(*key);
         if (!symmetry)
@@ -26,7 +21,9 @@ Order orderOf(const Arguments& arguments)
     }
     if (const auto key = arguments.word("technique")) {
         order.technique = techniqueArgument(QString::fromStdString(*key));
-        if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
+        if (usesSums(*order.technique) && !order.variant.killer && !order.variant.magic)
+throw UsageError{Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
+if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
             throw UsageError{Cli::tr("A puzzle that needs %1 has the grade %2.")
                                  .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*order.technique)}))};
     }
@@ -50,7 +47,7 @@ Exit runGenerate(Arguments& arguments)
         return [&order, patience, seed = seeds.next()](Report& report) {
             Random random(seed);
             if (const auto puzzle = generate(order, random, {}, std::chrono::steady_clock::now() + patience))
-                report.print(puzzle->givens.line());
+                report.print(puzzle->line());
             else
                 report.remark(
                     Cli::tr("No such puzzle was found in %1 s. --seconds allows longer.").arg(patience.count()),
@@ -66,9 +63,9 @@ Command generateCommand()
     return {"generate",
             "",
             Cli::tr("Make new puzzles, each with one solution."),
-            {{"grade", "G", Cli::tr("How hard: %1. The default is the first.").arg(listOfKeys(allGrades))},
+            {{"grade", "G", Cli::tr("How hard: %1. The default is the easiest that the board has.").arg(listOfKeys(allGrades))},
              {"technique", "T", Cli::tr("Each puzzle needs this technique, and nothing harder.")},
-             {"seconds", "N", Cli::tr("How long to look for each puzzle. The default is %1.").arg(defaultSeconds)},
+             sizeOption(), rulesOption(), {"seconds", "N", Cli::tr("How long to look for each puzzle. The default is %1.").arg(defaultSeconds)},
              {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
              {"seed", "S", Cli::tr("The same number gives the same puzzles.")},
              {"symmetry", "Y",

@@ -9,7 +9,7 @@ namespace {
 Exit runHint(Arguments& arguments)
 {
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-        const Position start = sheet.position();
+        const Position start = positionOf(sheet);
         const Solutions solutions = findSolutions(start);
         StepPrinter printer(arguments, start, GuessReason::Supposition, report);
         const std::vector<Step> steps = findHint(start);

@@ -97,6 +97,11 @@ Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sh
     return runJobs(arguments.threads(), [&inputs] { return inputs.next(); });
 }
 
+Position positionOf(const Sheet& sheet)
+{
+    return sheet.position(findSolutions(sheet.puzzle.start()).unique());
+}
+
 bool printUnlessUnique(const Solutions& solutions, Report& report)
 {
     if (solutions.unique())

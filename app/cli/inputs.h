@@ -16,4 +16,7 @@ bool printUnlessUnique(const Solutions& solutions, Report& report);
 /// Says so, and raises the exit status, unless there is exactly one solution.
 void remarkUnlessUnique(const Solutions& solutions, Report& report);
 
+/// Where the player stands, knowing whether the givens have one solution.
+Position positionOf(const Sheet& sheet);
+
 } // namespace pasapas::cli

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 
 #include <iostream>
+#include <QLoggingCategory>
 
 namespace pasapas::cli {
 namespace {
@@ -13,7 +14,7 @@ using namespace Qt::StringLiterals;
 std::vector<Command> allCommands()
 {
     return {solveCommand(), countCommand(),    explainCommand(), hintCommand(),     whyCommand(),  findCommand(),
-            rateCommand(),  generateCommand(), convertCommand(), diagnoseCommand(), printCommand()};
+            rateCommand(),  generateCommand(), convertCommand(), diagnoseCommand(), printCommand(), smtCommand()};
 }
 
 std::vector<Option> commonOptions()
@@ -126,7 +127,9 @@ int main(int argc, char* argv[])
     // Only printing needs fonts, and it needs no display for them.
     const bool prints = std::any_of(argv + 1, argv + argc, [](std::string_view word) { return word == "print"; });
     if (prints)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        { qputenv("QT_QPA_PLATFORM", "offscreen");
+// Qt would remark on what a desktop has and a server lacks.
+QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false")); }
     const std::unique_ptr<QCoreApplication> application =
         prints ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     const QString asked = cli::languageAskedFor(QCoreApplication::arguments());

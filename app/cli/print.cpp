@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/game/safe_file.h"
 #include "ui/print/press.h"
+#include "app/cli/variants.h"
 
 namespace pasapas::cli {
 namespace {
@@ -33,13 +34,12 @@ Exit runPrint(Arguments& arguments)
     const Printout::Options options = optionsOf(arguments);
     std::vector<Sheet> sheets;
     Exit status = Exit::Done;
-    if (arguments.has("grade") || arguments.has("count")) {
-        const auto grade = gradeWithKey(arguments.word("grade").value_or("easy"));
-        if (!grade)
-            arguments.refuse("grade", listOfKeys(allGrades));
+    if (arguments.has("grade") || arguments.has("count") || arguments.has("size") || arguments.has("rules")) {
+Order order = boardOrdered(arguments);
+order.symmetry = Symmetry::Rotate;
         if (!arguments.inputs().isEmpty())
-            throw UsageError{Cli::tr("--grade and --count make new puzzles, so they take no input.")};
-        sheets = newSheets({*grade, Symmetry::Rotate},
+            throw UsageError{Cli::tr("--grade, --count, --size and --rules make new puzzles, so they take no input.")};
+        sheets = newSheets(order,
                            static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1)),
                            arguments.seed());
     } else {
@@ -79,7 +79,7 @@ Command printCommand()
              {"answers", nullptr, Cli::tr("Add the answers at the back.")},
              {"worked", nullptr, Cli::tr("Add a worked solution of each puzzle.")},
              {"grade", "G", Cli::tr("Print new puzzles of this grade: %1.").arg(listOfKeys(allGrades))},
-             {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
+             sizeOption(), rulesOption(), {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
              {"seed", "S", Cli::tr("The same number gives the same puzzles.")}},
             runPrint};
 }

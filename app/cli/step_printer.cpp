@@ -31,7 +31,8 @@ const char* escapeFor(Role role)
     case Role::Column: return "\x1b[1;38;5;166m";
     case Role::Third:
     case Role::Box: return "\x1b[1;35m";
-    case Role::True:
+    case Role::Extra: return "\x1b[1;36m";
+case Role::True:
     case Role::Placed: return "\x1b[1;32m";
     case Role::Fourth:
     case Role::Guess: return "\x1b[1;33m";
@@ -55,8 +56,18 @@ QJsonArray candidateArray(const Rules& rules, const std::vector<Candidate>& cand
     return array;
 }
 
+QJsonArray cellArray(const Rules& rules, const CellSet& cells)
+{
+    QJsonArray array;
+    for (const Cell cell : cells)
+        array.append(QString::fromStdString(rules.nameOf(cell)));
+    return array;
+}
+
 QJsonObject premiseObject(const Rules& rules, const Premise& premise)
 {
+if (const auto* added = std::get_if<SumPremise>(&premise))
+return {{u"cage"_s, cellArray(rules, rules.sum(added->sum).cells)}, {u"sum"_s, rules.sum(added->sum).total}};
     if (const auto* held = std::get_if<HousePremise>(&premise))
         return {{u"house"_s, QString::fromStdString(Rules::nameOf(rules.house(held->house)))},
                 {u"digit"_s, held->digit.value()}};
@@ -125,13 +136,11 @@ QJsonObject StepPrinter::record(const Step& step, const Explanation& told) const
     if (!step.removals.empty())
         record["remove"_L1] = candidateArray(rules, step.removals);
     if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence)) {
-        QJsonArray corners;
-        for (const Cell corner : rectangle->corners)
-            corners.append(QString::fromStdString(rules.nameOf(corner)));
+        
         QJsonArray digits;
         for (const Digit digit : rectangle->digits)
             digits.append(digit.value());
-        record["rectangle"_L1] = corners;
+        record["rectangle"_L1] = cellArray(rules, rectangle->corners);
         record["digits"_L1] = digits;
     }
     return record;

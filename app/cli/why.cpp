@@ -8,7 +8,8 @@ namespace {
 std::optional<Candidate> candidateNamed(const Rules& rules, const QString& question)
 {
     const auto cell = rules.cellNamed(question.section(u'=', 0, 0).trimmed().toStdString());
-    const int digit = question.section(u'=', 1).toInt();
+    const QString symbol = question.section(u'=', 1).trimmed();
+const int digit = symbol.toInt(nullptr, symbol.size() == 1 ? maxDigits + 1 : 10);
     if (!cell || digit < 1 || digit > rules.digits().size())
         return std::nullopt;
     return Candidate{*cell, Digit(digit)};
@@ -17,11 +18,13 @@ std::optional<Candidate> candidateNamed(const Rules& rules, const QString& quest
 Exit runWhy(Arguments& arguments)
 {
     const QString question = arguments.takeOperand(QStringLiteral("CELL=DIGIT"));
-    const auto candidate = candidateNamed(*Rules::classic(), question);
-    if (!candidate)
-        throw UsageError{Cli::tr("“%1” is not a cell and a digit of the board, such as B9=4.").arg(question)};
+    const QString refusal = Cli::tr("“%1” is not a cell and a digit of the board, such as B9=4.").arg(question);
+    if (!candidateNamed(*Rules::of({maxDigits}), question))
+        throw UsageError{refusal};
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-        const Position position = sheet.position();
+    const auto candidate = candidateNamed(*sheet.puzzle.rules, question);
+    if (!candidate) { report.remark(refusal, Exit::BadInput); return; }
+        const Position position = positionOf(sheet);
         const Answer answer = askWhy(position, *candidate);
         StepPrinter printer(arguments, position, GuessReason::Supposition, report);
         for (const Step& step : answer.steps)

@@ -68,9 +68,10 @@ public:
     constexpr bool contains(Digit digit) const { return (bits() >> digit.index() & 1U) != 0; }
     constexpr bool contains(DigitSet other) const { return (other - *this).empty(); }
     constexpr bool intersects(DigitSet other) const { return (bits_ & other.bits_) != 0; }
-    /// The lowest digit of a set that is not empty.
+    /// The lowest and the highest digit of a set that is not empty.
     constexpr Digit first() const { return *begin(); }
-    constexpr std::optional<Digit> only() const
+    constexpr Digit last() const { return Digit(static_cast<int>(std::bit_width(bits()))); }
+constexpr std::optional<Digit> only() const
     {
         return bits_ != 0 && (bits() & (bits() - 1)) == 0 ? std::optional(first()) : std::nullopt;
     }

@@ -1,4 +1,5 @@
 #include "core/board/grid.h"
+#include "core/board/sums.h"
 
 namespace pasapas {
 
@@ -45,7 +46,7 @@ CellSet Grid::cellsWith(Digit digit) const
     return cells;
 }
 
-CellSet clashes(const Rules& rules, const Grid& grid)
+CellSet repeats(const Rules& rules, const Grid& grid)
 {
     CellSet clashing;
     for (const Digit digit : rules.digits()) {
@@ -53,6 +54,15 @@ CellSet clashes(const Rules& rules, const Grid& grid)
         for (const Cell cell : copies)
             clashing |= copies & rules.peers(cell);
     }
+    return clashing;
+}
+
+CellSet clashes(const Rules& rules, const Grid& grid)
+{
+    CellSet clashing = repeats(rules, grid);
+    for (const Sum& sum : rules.statedSums())
+        if (grid.filled().contains(sum.cells) && totalOf(grid, sum.cells) != sum.total)
+            clashing |= sum.cells;
     return clashing;
 }
 

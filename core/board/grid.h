@@ -42,6 +42,8 @@ private:
 };
 
 /// The cells whose digit stands again in a cell that they see.
+CellSet repeats(const Rules& rules, const Grid& grid);
+/// Those, and the cells of full cages or lines that miss their totals.
 CellSet clashes(const Rules& rules, const Grid& grid);
 
 } // namespace pasapas

@@ -19,6 +19,12 @@ Position::Position(RulesPtr rules, const Grid& grid) : rules_(std::move(rules)),
         for (const Digit digit : candidates(cell))
             places_[digit.index()].insert(cell);
     }
+    if (rules_->sums().empty())
+        return;
+    clashing_ = !clashes(*rules_, grid).empty();
+    for (const Cell cell : filled)
+        for (const Cell peer : places(grid[cell]) & rules_->peers(cell))
+            remove({peer, grid[cell]});
 }
 
 DigitSet Position::candidates(const CellSet& cells) const

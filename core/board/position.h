@@ -14,7 +14,7 @@ public:
     const Grid& grid() const { return grid_; }
     const CellSet& emptyCells() const { return empty_; }
     bool full() const { return empty_.empty(); }
-    /// Whether the grid that it started from repeats a digit in a house.
+    /// Whether the grid that it started from repeats a digit, or misses a sum.
     bool clashing() const { return clashing_; }
 
     /// Empty for a filled cell.
@@ -27,7 +27,7 @@ public:
     CellSet places(const House& house, Digit digit) const { return places(digit) & house.cells; }
     /// The digits not yet placed in the house.
     DigitSet missing(const House& house) const { return missing_[house.index()]; }
-    /// The digits missing from every house of the cell: its candidates, had none been removed.
+    /// The digits missing from every house of the cell: its candidates, but for removals and its cage.
     DigitSet unblocked(Cell cell) const;
 
     /// The empty cells with just that many candidates.

@@ -10,19 +10,14 @@ struct Puzzle {
     Grid givens{*rules};
     std::vector<Candidate> excluded{}; ///< In a Sukaku, the candidates that the setter does not allow.
 
-    Position start() const { return positionOf(givens); }
+    /// Reads the form that line() writes, and nothing looser.
+static std::optional<Puzzle> fromLine(std::string_view line);
+/// The cells, and then the words for its rules.
+std::string line() const { return givens.line() + rules->plan().words(); }
+Position start() const { return positionOf(givens); }
 
     /// The position with those digits in the grid. Pass `oneSolution` if the puzzle is known to have just one.
-    Position positionOf(const Grid& grid, bool oneSolution = false) const
-    {
-        Position position(rules, grid);
-        for (const Candidate candidate : excluded)
-            position.forbid(candidate);
-        // A Sukaku may rule out one of two twin solutions by its candidates alone, so uniqueness proves nothing there.
-        if (oneSolution && excluded.empty())
-            position.setUniqueGivens(givens.filled());
-        return position;
-    }
+    Position positionOf(const Grid& grid, bool oneSolution = false) const;
 
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };

@@ -1,37 +1,91 @@
 #include "core/board/rules.h"
 
-#include <algorithm>
-#include <cctype>
-#include <charconv>
+#include "core/board/sums.h"
 
 namespace pasapas {
 
-Rules::Rules(int size) : size_(size), housesOf_(cellCount()), peers_(cellCount())
+bool operator==(const RulesPtr& a, const RulesPtr& b)
+{
+    return a.rules_ == b.rules_ || a->plan() == b->plan();
+}
+
+Rules::Rules(Plan plan)
+    : plan_(std::move(plan)), digits_(DigitSet::upTo(plan_.digitCount())), housesOf_(cellCount()), peers_(cellCount())
 {
     for (int index = 0; index < cellCount(); ++index)
         cells_.insert(Cell(index));
+    if (const std::vector<int> boxOf = plan_.boxes(); !boxOf.empty()) {
+        std::vector<CellSet> boxes(size());
+        for (const Cell cell : cells_)
+            boxes[boxOf[cell.index()]].insert(cell);
+        for (int index = 0; index < size(); ++index)
+            addHouse(HouseKind::Box, index + 1, boxes[index]);
+    }
+    if (plan_.magic)
+        addHouse(HouseKind::Square, 1, cells_);
+    addLines(HouseKind::Row, size());
+    addLines(HouseKind::Column, size());
+    addLines(HouseKind::Diagonal, plan_.diagonal || plan_.magic ? 2 : 0);
+    for (const auto& [cells, total] : plan_.cages) {
+        for (const Cell cell : cells)
+            peers_[cell.index()] |= cells.without(cell);
+        addSum({Sum::Kind::Cage, cells, total});
+    }
+    statedCount_ = sums_.size();
+    for (Sum& sum : houseSums(*this))
+        addSum(std::move(sum));
 }
 
-RulesPtr Rules::sudoku(int boxRows, int boxColumns)
+RulesPtr Rules::of(const Plan& plan)
 {
-    Rules rules(boxRows * boxColumns);
-    const auto addHouses = [&rules](HouseKind kind, auto numberOf) {
-        std::vector<CellSet> houses(rules.size());
-        for (const Cell cell : rules.cells())
-            houses[numberOf(rules.rowOf(cell), rules.columnOf(cell))].insert(cell);
-        for (int index = 0; index < rules.size(); ++index)
-            rules.addHouse(kind, index + 1, houses[index]);
-    };
-    addHouses(HouseKind::Box, [=](int row, int column) { return row / boxRows * boxRows + column / boxColumns; });
-    addHouses(HouseKind::Row, [](int row, int /*column*/) { return row; });
-    addHouses(HouseKind::Column, [](int /*row*/, int column) { return column; });
-    return std::make_shared<const Rules>(std::move(rules));
+    return plan == Plan() ? classic() : RulesPtr(std::make_shared<const Rules>(Rules(plan)));
 }
 
 const RulesPtr& Rules::classic()
 {
-    static const RulesPtr rules = sudoku(3, 3);
+    static const RulesPtr rules(std::make_shared<const Rules>(Rules(Plan())));
     return rules;
+}
+
+CellSet Rules::line(HouseKind kind, int number) const
+{
+    CellSet cells;
+    for (int along = 0; along < size(); ++along)
+        cells.insert(kind == HouseKind::Row      ? cellAt(number - 1, along)
+                     : kind == HouseKind::Column ? cellAt(along, number - 1)
+                                                 : cellAt(along, number == 1 ? along : size() - 1 - along));
+    return cells;
+}
+
+CellSet Rules::beside(const CellSet& cells) const
+{
+    CellSet around;
+    for (const Cell cell : cells)
+        for (const auto& [down, across] : {std::pair(-1, 0), {1, 0}, {0, -1}, {0, 1}}) {
+            const int row = rowOf(cell) + down;
+            const int column = columnOf(cell) + across;
+            if (row >= 0 && row < size() && column >= 0 && column < size())
+                around.insert(cellAt(row, column));
+        }
+    return around - cells;
+}
+
+void Rules::addLines(HouseKind kind, int count)
+{
+    for (int number = 1; number <= count; ++number) {
+        if (plan_.magic)
+            addSum({Sum::Kind::Line, line(kind, number), houseTotal() / size(), kind, number});
+        else
+            addHouse(kind, number, line(kind, number));
+    }
+}
+
+void Rules::addSum(Sum sum)
+{
+    sum.id = static_cast<SumId>(sums_.size());
+    for (const Cell cell : sum.cells)
+        sum.distinct = sum.distinct && peers(cell).contains(sum.cells.without(cell));
+    sums_.push_back(std::move(sum));
 }
 
 void Rules::addHouse(HouseKind kind, int number, const CellSet& cells)
@@ -69,39 +123,16 @@ CellSet Rules::commonPeers(const CellSet& cells) const
     return common;
 }
 
-std::string Rules::nameOf(Cell cell) const
-{
-    return static_cast<char>('A' + rowOf(cell)) + std::to_string(columnOf(cell) + 1);
-}
-
 std::string Rules::nameOf(const House& house)
 {
     switch (house.kind) {
     case HouseKind::Box: return "box " + std::to_string(house.number);
     case HouseKind::Row: return std::string("row ") + static_cast<char>('A' + house.number - 1);
     case HouseKind::Column: return "column " + std::to_string(house.number);
+case HouseKind::Diagonal: return "diagonal " + std::to_string(house.number);
+case HouseKind::Square: return "square";
     }
     return {};
-}
-
-std::optional<Cell> Rules::cellNamed(std::string_view name) const
-{
-    std::string upper(name);
-    std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
-    const auto number = [](std::string_view digits) {
-        int value = 0;
-        return std::from_chars(digits.data(), digits.data() + digits.size(), value).ptr == digits.data() + digits.size()
-                   ? value
-                   : 0;
-    };
-    if (upper.empty())
-        return std::nullopt;
-    const std::size_t split = upper[0] == 'R' ? upper.find('C') : std::string::npos;
-    const int row = split == std::string::npos ? upper[0] - 'A' + 1 : number(upper.substr(1, split - 1));
-    const int column = number(upper.substr(split == std::string::npos ? 1 : split + 1));
-    if (std::min(row, column) < 1 || std::max(row, column) > size_)
-        return std::nullopt;
-    return cellAt(row - 1, column - 1);
 }
 
 } // namespace pasapas

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "core/board/cell.h"
+#include "core/board/plan.h"
 
 #include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <span>
 
 namespace pasapas {
 
 /// Boxes, rows, columns and two diagonals on the largest board.
 inline constexpr int maxHouses = 3 * maxDigits + 2;
 
-enum class HouseKind : std::uint8_t { Box, Row, Column };
+/// A magic square is one house, whole.
+enum class HouseKind : std::uint8_t { Box, Row, Column, Diagonal, Square };
 
 /// A house's place in Rules::houses().
 enum class HouseId : std::uint8_t {};
+/// A sum's place in Rules::sums().
+enum class SumId : std::uint16_t {};
 
 /// Cells that hold every digit exactly once.
 struct House {
@@ -25,25 +26,68 @@ struct House {
     CellSet cells;
 
     int index() const { return static_cast<int>(id); }
-    bool isLine() const { return kind != HouseKind::Box; }
+    bool isLine() const { return kind != HouseKind::Box && kind != HouseKind::Square; }
 };
 
-/// A board as data: its size and its houses. Everything else asks the rules and assumes nothing.
+/// Cells whose digits add up to a total, by a rule or as a consequence of the rules.
+struct Sum {
+    enum class Kind : std::uint8_t {
+        Cage,
+        Line,    ///< Of a magic square.
+        Inside,  ///< What some houses have besides the cages within them.
+        Outside, ///< What the cages that cover some houses have besides.
+    };
+
+    Kind kind{};
+    CellSet cells;
+    int total = 0;
+    HouseKind lineKind{}; ///< These two name a line.
+    int lineNumber = 0;
+    std::vector<HouseId> houses{}; ///< These two are what a consequence follows from.
+    std::vector<SumId> cages{};
+    bool distinct = true; ///< Its cells all see each other.
+    SumId id{};
+
+    bool stated() const { return kind == Kind::Cage || kind == Kind::Line; }
+};
+
+class Rules;
+
+/// Shares rules, and compares them by what they say.
+class RulesPtr {
+public:
+    explicit RulesPtr(std::shared_ptr<const Rules> rules) : rules_(std::move(rules)) {}
+
+    const Rules& operator*() const { return *rules_; }
+    const Rules* operator->() const { return rules_.get(); }
+    friend bool operator==(const RulesPtr& a, const RulesPtr& b);
+
+private:
+    std::shared_ptr<const Rules> rules_;
+};
+
+/// A board as data: its size, its houses and its sums. Everything else asks the rules and assumes nothing.
 class Rules {
 public:
-    /// A sudoku whose boxes have that many rows and columns.
-    static std::shared_ptr<const Rules> sudoku(int boxRows, int boxColumns);
-    static const std::shared_ptr<const Rules>& classic();
+    /// The plan must have no flaw.
+    static RulesPtr of(const Plan& plan);
+    static const RulesPtr& classic();
 
-    int size() const { return size_; }
-    int cellCount() const { return size_ * size_; }
-    DigitSet digits() const { return DigitSet::upTo(size_); }
+    const Plan& plan() const { return plan_; }
+    bool isClassic() const { return this == &*classic(); }
+    int size() const { return plan_.size; }
+    int cellCount() const { return size() * size(); }
+    DigitSet digits() const { return digits_; }
     const CellSet& cells() const { return cells_; }
 
     /// Rows and columns count from 0 here.
-    Cell cellAt(int row, int column) const { return Cell(row * size_ + column); }
-    int rowOf(Cell cell) const { return cell.index() / size_; }
-    int columnOf(Cell cell) const { return cell.index() % size_; }
+    Cell cellAt(int row, int column) const { return Cell(row * size() + column); }
+    int rowOf(Cell cell) const { return cell.index() / size(); }
+    int columnOf(Cell cell) const { return cell.index() % size(); }
+    /// A row, a column or a diagonal, counting from 1, whether or not it is a house.
+    CellSet line(HouseKind kind, int number) const;
+    /// The cells that share a side with any of these.
+    CellSet beside(const CellSet& cells) const;
 
     /// Boxes, then rows, then columns: the order in which people find things easiest.
     const std::vector<House>& houses() const { return houses_; }
@@ -53,6 +97,13 @@ public:
     const House* houseOf(Cell cell, HouseKind kind) const;
     /// The first house that holds all of the cells, or null.
     const House* houseHolding(const CellSet& cells) const;
+
+    /// The stated sums, then those that follow from them.
+    const std::vector<Sum>& sums() const { return sums_; }
+    std::span<const Sum> statedSums() const { return std::span(sums_).first(statedCount_); }
+    const Sum& sum(SumId id) const { return sums_[static_cast<int>(id)]; }
+    /// What the digits of a house add up to.
+    int houseTotal() const { return digits_.size() * (digits_.size() + 1) / 2; }
 
     /// The other cells that cannot hold the same digit as this one.
     const CellSet& peers(Cell cell) const { return peers_[cell.index()]; }
@@ -65,22 +116,24 @@ public:
     }
 
     /// The names that files and scripts use, in any language: "B9", "row B".
-    std::string nameOf(Cell cell) const;
+    std::string nameOf(Cell cell) const { return plan_.nameOf(cell); }
     static std::string nameOf(const House& house);
-    /// Reads "B9" or "r2c9", in either case.
-    std::optional<Cell> cellNamed(std::string_view name) const;
+    std::optional<Cell> cellNamed(std::string_view name) const { return plan_.cellNamed(name); }
 
 private:
-    explicit Rules(int size);
+    explicit Rules(Plan plan);
     void addHouse(HouseKind kind, int number, const CellSet& cells);
+    void addLines(HouseKind kind, int count);
+    void addSum(Sum sum);
 
-    int size_;
+    Plan plan_;
+    DigitSet digits_;
     CellSet cells_;
     std::vector<House> houses_;
+    std::vector<Sum> sums_;
+    std::size_t statedCount_ = 0;
     std::vector<std::vector<HouseId>> housesOf_;
     std::vector<CellSet> peers_;
 };
-
-using RulesPtr = std::shared_ptr<const Rules>;
 
 } // namespace pasapas

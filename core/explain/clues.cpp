@@ -1,4 +1,5 @@
 #include "core/explain/clues.h"
+#include "core/explain/tellers/sums.h"
 
 namespace pasapas {
 namespace {
@@ -68,6 +69,7 @@ QString Clues::patternQuestion() const
 
 View Clues::whereToLook() const
 {
+if (usesSums(step.technique)) return SumTeller(step, trail, voice).whereToLook();
     if (isPattern(step.technique))
         return patternToLookFor();
     const Premise& premise = step.premises.front();
@@ -86,6 +88,7 @@ View Clues::whereToLook() const
 
 View Clues::whatToTry() const
 {
+if (usesSums(step.technique)) return SumTeller(step, trail, voice).whatToTry();
     const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;
     if (isPattern(step.technique)) {

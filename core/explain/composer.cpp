@@ -9,7 +9,7 @@ Role roleNamed(QStringView name)
 {
     static const QHash<QString, Role> roles{
         {QStringLiteral("row"), Role::Row},         {QStringLiteral("column"), Role::Column},
-        {QStringLiteral("box"), Role::Box},         {QStringLiteral("placed"), Role::Placed},
+        {QStringLiteral("box"), Role::Box}, {QStringLiteral("extra"), Role::Extra},         {QStringLiteral("placed"), Role::Placed},
         {QStringLiteral("removed"), Role::Removed}, {QStringLiteral("guess"), Role::Guess},
         {QStringLiteral("clash"), Role::Clash},     {QStringLiteral("true"), Role::True},
         {QStringLiteral("false"), Role::False},     {QStringLiteral("first"), Role::First},
@@ -141,9 +141,28 @@ Text Composer::item(Candidate candidate, Form form, Role role) const
 Text Composer::item(HouseId id, Form form, Role /*role*/) const
 {
     const House& house = rules_.house(id);
-    const QString coordinate =
-        house.kind == HouseKind::Row ? Names::row(house.number - 1, notation_) : QString::number(house.number);
-    return bracketed(housePattern(house.kind, form).arg(coordinate), {{}, roleOf(house.kind), house.cells});
+    return houseItem(house.kind, house.number, house.cells, form);
+}
+
+Text Composer::houseItem(HouseKind kind, int number, const CellSet& cells, Form form) const
+{
+    const QString coordinate = kind == HouseKind::Row ? Names::row(number - 1, notation_) : QString::number(number);
+    return bracketed(housePattern(kind, form).replace(QStringLiteral("%1"), coordinate), {{}, roleOf(kind), cells});
+}
+
+Text Composer::item(SumId id, Form form, Role /*role*/) const
+{
+    const Sum& sum = rules_.sum(id);
+    if (sum.kind == Sum::Kind::Line)
+        return houseItem(sum.lineKind, sum.lineNumber, sum.cells, form);
+    //: A cage within a sentence, named by its first cell. The part in brackets is coloured.
+    const QString pattern = form == Form::In ? tr("in [the cage at %1]") : form == Form::Of ? tr("of [the cage at %1]") : tr("[the cage at %1]");
+    return bracketed(pattern.arg(Names::cell(rules_, sum.cells.first(), notation_)), {{}, Role::Extra, sum.cells});
+}
+
+Text Composer::item(int number, Form /*form*/, Role role)
+{
+    return single({QString::number(number), role});
 }
 
 QString Composer::housePattern(HouseKind kind, Form form)
@@ -156,6 +175,8 @@ QString Composer::housePattern(HouseKind kind, Form form)
     case HouseKind::Box: return pick(tr("[box %1]"), tr("in [box %1]"), tr("of [box %1]"));
     case HouseKind::Row: return pick(tr("[row %1]"), tr("in [row %1]"), tr("of [row %1]"));
     case HouseKind::Column: return pick(tr("[column %1]"), tr("in [column %1]"), tr("of [column %1]"));
+case HouseKind::Diagonal: return pick(tr("[diagonal %1]"), tr("in [diagonal %1]"), tr("of [diagonal %1]"));
+case HouseKind::Square: return pick(tr("[the square]"), tr("in [the square]"), tr("of [the square]"));
     }
     return {};
 }

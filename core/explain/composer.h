@@ -14,7 +14,7 @@ struct StepNumber {
 /// What fills one gap of a sentence. Sets and vectors become lists.
 struct Word {
     using Value = std::variant<Cell, CellSet, Digit, DigitSet, HouseId, std::vector<HouseId>, Candidate,
-                               std::vector<Candidate>, StepNumber, Text, std::vector<Text>>;
+                               std::vector<Candidate>, SumId, int, StepNumber, Text, std::vector<Text>>;
 
     const char* name;
     Value value;
@@ -45,6 +45,9 @@ private:
     Text item(Cell cell, Form form, Role role) const;
     Text item(HouseId id, Form form, Role role) const;
     Text item(Candidate candidate, Form form, Role role) const;
+Text item(SumId id, Form form, Role role) const;
+Text houseItem(HouseKind kind, int number, const CellSet& cells, Form form) const;
+static Text item(int number, Form form, Role role);
     static Text item(Digit digit, Form form, Role role);
     static Text item(StepNumber step, Form form, Role role);
     static Text item(const Text& text, Form form, Role role);

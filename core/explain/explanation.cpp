@@ -6,6 +6,7 @@
 #include "core/explain/tellers/patterns.h"
 #include "core/explain/tellers/singles.h"
 #include "core/explain/tellers/uniqueness.h"
+#include "core/explain/tellers/sums.h"
 
 namespace pasapas {
 
@@ -53,7 +54,10 @@ Explanation explain(const Step& step, const Trail& before, const Voice& voice)
     case CrossHatch: return SinglesTeller(step, before, voice).crossHatch();
     case BasicFiller: return SinglesTeller(step, before, voice).basicFiller();
     case DeepFiller: return SinglesTeller(step, before, voice).deepFiller();
-    case Pointing:
+    case CageCombination:
+case CageMustHold:
+case HouseSum: return SumTeller(step, before, voice).deduction();
+case Pointing:
     case Claiming: return PatternTeller(step, before, voice).lockedDigit();
     case NakedPair:
     case NakedTriple:

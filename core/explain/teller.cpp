@@ -109,6 +109,8 @@ QString Teller::setLetter(HouseKind kind)
     case HouseKind::Box: return tr("B", "the set of digits missing from a box");
     case HouseKind::Row: return tr("R", "the set of digits missing from a row");
     case HouseKind::Column: return tr("C", "the set of digits missing from a column");
+case HouseKind::Diagonal: return tr("D", "the set of digits missing from a diagonal");
+case HouseKind::Square: return tr("S", "the set of digits missing from a magic square");
     }
     return {};
 }
@@ -138,6 +140,7 @@ void Teller::showCell(Cell cell, Explanation& told) const
         told.highlights.rings.push_back({blockers, role});
 
         letters << setLetter(house.kind);
+if (house.kind == HouseKind::Diagonal) letters.last() += QChar(u'₀' + house.number);
         //: Labels a set of digits in a picture.
         const QString missing = composer.phrase(tr("missing {in house}"), {{"house", id}}).plain();
         Text label;
@@ -210,8 +213,8 @@ std::vector<Candidate> Teller::struckOptions(const Premise& premise) const
     if (const auto* held = std::get_if<HousePremise>(&premise)) {
         for (const Cell cell : rules.house(held->house).cells& position.emptyCells())
             collect(cell, {held->digit});
-    } else {
-        collect(std::get<CellPremise>(premise).cell, rules.digits());
+    } else if (const auto* filled = std::get_if<CellPremise>(&premise)) {
+        collect(filled->cell, rules.digits());
     }
     return struck;
 }
@@ -219,15 +222,24 @@ std::vector<Candidate> Teller::struckOptions(const Premise& premise) const
 Text Teller::recallStruck(const Premise& premise, Highlights& marks) const
 {
     std::vector<Text> items;
+    std::vector<Candidate> cageMates;
     for (const Candidate struck : struckOptions(premise)) {
         marks.candidates.push_back({struck, Role::Removed});
+        if (const CellSet copies = position.grid().cellsWith(struck.digit) & rules.peers(struck.cell); !copies.empty()) {
+            marks.rings.push_back({copies, Role::Extra});
+            cageMates.push_back(struck);
+            continue;
+        }
         const int number = trail.struckBy(struck).value_or(0);
         items.push_back(
             composer.phrase(number > 0 ? QStringLiteral("{the struck} ({step})") : QStringLiteral("{the struck}"),
                             {{"struck", struck, Role::Removed}, {"step", StepNumber{number}}}));
     }
-    //: {struck} is a list such as "the 3 in A1 (step 12) and the 4 in A1 (step 15)".
-    return items.empty() ? Text() : say(tr("We have already ruled out {struck}."), {{"struck", items}});
+Text text;
+if (!cageMates.empty())
+text = say(tr("A cage never repeats a digit, which rules out {the struck}."), {{"struck", cageMates, Role::Removed}});
+//: {struck} is a list such as "the 3 in A1 (step 12) and the 4 in A1 (step 15)".
+    return items.empty() ? text : text + say(tr("We have already ruled out {struck}."), {{"struck", items}});
 }
 
 } // namespace pasapas

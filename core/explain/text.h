@@ -14,8 +14,9 @@ enum class Role : std::uint8_t {
     Strong,
     Row,
     Column,
-    Box,
-    Placed,
+Box,
+Extra, ///< A diagonal or a sum.
+Placed,
     Removed,
     Guess,
     Clash,
@@ -34,7 +35,8 @@ constexpr Role partRole(std::size_t index)
 
 constexpr Role roleOf(HouseKind kind)
 {
-    return kind == HouseKind::Row ? Role::Row : kind == HouseKind::Column ? Role::Column : Role::Box;
+    constexpr std::array roles{Role::Box, Role::Row, Role::Column, Role::Extra, Role::Box};
+return roles[static_cast<std::size_t>(kind)];
 }
 
 /// A run of plain text, never markup.

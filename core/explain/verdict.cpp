@@ -25,6 +25,9 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
         pattern = tr("[removed|{cell} cannot be {digit}], because {house} already has {the digit}, in {copy}.");
         view.highlights.houses = {shared->id};
         view.highlights.rings = {{{copies.first()}, roleOf(shared->kind)}};
+    } else if (!copies.empty()) {
+        pattern = tr("[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.");
+        view.highlights.rings = {{{copies.first()}, Role::Extra}};
     } else {
         pattern = position.allows(candidate) ? tr("[removed|{cell} cannot be {digit}].")
                                              : tr("{the digit} has already been ruled out of {cell}.");
@@ -36,7 +39,7 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
                                         {"digit", digit},
                                         {"there", there.value_or(digit)},
                                         {"house", shared != nullptr ? shared->id : HouseId()},
-                                        {"copy", shared != nullptr ? copies.first() : cell}});
+                                        {"copy", copies.empty() ? cell : copies.first()}});
     return view;
 }
 

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include "core/formats/other_boards.h"
 
 namespace pasapas {
 namespace {
@@ -118,8 +119,8 @@ Reading readCells(QStringView cells, qint64 line)
     if (stray == cells.end() && cells.size() == classicCells)
         return sheet;
     ReadError error = stray != cells.end() ? ReadError::stray(line, *stray, static_cast<int>(stray - cells.begin()) + 1)
-                                           : ReadError::wrongLength(line, static_cast<int>(cells.size()));
-    error.salvage = sheet.puzzle.givens;
+                                           : ReadError::wrongLength(line, static_cast<int>(cells.size()), classicCells);
+    error.salvage = sheet.puzzle;
     return error;
 }
 
@@ -129,7 +130,9 @@ std::optional<Reading> readPuzzleLine(const Line& line)
     if (text.size() == classicCells && text.contains(u'.') && meantAsPuzzle(text) &&
         std::ranges::all_of(text, isCellSymbol))
         return readCells(text, line.number);
-    if (isCandidateRow(text))
+    if (auto other = OtherBoards::readLine(line))
+return other;
+if (isCandidateRow(text))
         return std::nullopt;
     if (const auto cells = cellsOfFields(text); cells && meantAsPuzzle(*cells))
         return readCells(*cells, line.number);

@@ -147,7 +147,7 @@ std::optional<ReadError> GridRows::faultOf(const Row& row)
         return ReadError::stray(row.line, QString(*stray).remove(digits).append(stray->back()).front(),
                                 static_cast<int>(stray - row.cells.begin()) + 1);
     if (const int cells = static_cast<int>(row.cells.size()); cells != side)
-        return ReadError{row.line, [cells] { return tr("This row has %n cell(s), and it needs 9.", nullptr, cells); }};
+        return ReadError{row.line, [cells] { return ReadError::shortRow(cells, side); }};
     return std::nullopt;
 }
 
@@ -173,10 +173,10 @@ GridRows::Result GridRows::assemble(const std::vector<Row>& rows)
     }
     if (!error && count != side)
         error = {rows.front().line,
-                 [count] { return tr("The grid that starts here has %n row(s), and it needs 9.", nullptr, count); }};
+                 [count] { return ReadError::shortGrid(count, side); }};
     if (!error)
         return block;
-    error->salvage = block.singles();
+    error->salvage = Puzzle{.givens = block.singles()};
     return *error;
 }
 

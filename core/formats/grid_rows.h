@@ -9,8 +9,6 @@ namespace pasapas {
 
 /// Puts lines that are rows of a grid together, nine at a time.
 class GridRows {
-    Q_DECLARE_TR_FUNCTIONS(GridRows)
-
 public:
     /// Nine rows: a digit, several candidates or nothing in each cell.
     struct Block {

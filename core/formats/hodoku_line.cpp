@@ -32,7 +32,7 @@ Reading HodokuLine::read(const Line& line)
         ++count;
     }
     if (count != rules.cellCount())
-        return ReadError{line.number, ReadError::wrongLength(line.number, count).cause, sheet.puzzle.givens};
+        return ReadError{line.number, ReadError::wrongLength(line.number, count, Rules::classic()->cellCount()).cause, sheet.puzzle};
 
     static const QRegularExpression triple(QStringLiteral("^[1-9]{3}$"));
     for (const QString& word : fields.value(4).simplified().split(u' ', Qt::SkipEmptyParts)) {
@@ -41,7 +41,7 @@ Reading HodokuLine::read(const Line& line)
                              [shown = word.left(20)] {
                                  return tr("“%1” is not a candidate written as digit, row and column.").arg(shown);
                              },
-                             sheet.puzzle.givens};
+                             sheet.puzzle};
         sheet.struck.push_back(
             {rules.cellAt(word[1].digitValue() - 1, word[2].digitValue() - 1), Digit(word[0].digitValue())});
     }

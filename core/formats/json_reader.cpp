@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include "core/formats/other_boards.h"
 
 namespace pasapas {
 namespace {
@@ -30,6 +31,22 @@ std::optional<QString> cellsOfArray(const QJsonArray& array)
     return cells;
 }
 
+/// As many rows as each has cells, in a size other than nine.
+std::optional<Reading> readOtherBoard(const QJsonArray& rows)
+{
+    if (!OtherBoards::isUsualSize(static_cast<int>(rows.size())))
+        return std::nullopt;
+    QStringList cells;
+    for (const auto& row : rows) {
+        if (row.toArray().size() != rows.size())
+            return std::nullopt;
+        for (const auto& cell : row.toArray())
+            cells << (cell.isDouble() ? QString::number(cell.toDouble()) : cell.isArray() || cell.isObject() ? QStringLiteral("?") : cell.toString());
+    }
+    Reading reading = OtherBoards::readCells(cells, {}, 0);
+    return std::holds_alternative<Sheet>(reading) ? std::optional(reading) : std::nullopt;
+}
+
 bool isFullGrid(const Reading& reading)
 {
     const auto* sheet = std::get_if<Sheet>(&reading);
@@ -50,6 +67,8 @@ bool JsonReader::beginsDocument(const QString& line)
 std::optional<Reading> JsonReader::readArray(const QJsonArray& array)
 {
     constexpr int side = 9;
+    if (auto other = readOtherBoard(array))
+        return other;
     if (std::abs(array.size() - side * side) <= side)
         if (const auto cells = cellsOfArray(array))
             return readCells(*cells, 0);
@@ -73,7 +92,7 @@ std::optional<Reading> JsonReader::readArray(const QJsonArray& array)
     if (!error)
         return reading;
     const auto* sheet = std::get_if<Sheet>(&reading);
-    error->salvage = sheet != nullptr ? sheet->puzzle.givens : std::get<ReadError>(reading).salvage;
+    error->salvage = sheet != nullptr ? sheet->puzzle : std::get<ReadError>(reading).salvage;
     return *error;
 }
 

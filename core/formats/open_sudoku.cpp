@@ -19,7 +19,7 @@ Reading OpenSudoku::readData(const QString& data, qint64 line)
     Sheet sheet;
     const Rules& rules = *sheet.puzzle.rules;
     if (fields.size() / 3 != rules.cellCount())
-        return ReadError::wrongLength(line, static_cast<int>(fields.size() / 3));
+        return ReadError::wrongLength(line, static_cast<int>(fields.size() / 3), Rules::classic()->cellCount());
     for (const Cell cell : rules.cells()) {
         const QString value = fields[3 * cell.index()].trimmed();
         const QString& notes = fields[3 * cell.index() + 1];

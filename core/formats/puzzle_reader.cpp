@@ -19,7 +19,7 @@ bool PuzzleReader::readDocument(const Line& first)
         return false;
     ended_ = true;
     QString text = QString(std::min<qint64>(first.number - 1, documentLimit), u'\n') + first.text;
-    while (const auto line = lines_.next()) {
+    for (auto line = lines_.next(); line && !line->text.startsWith(u"```"); line = lines_.next()) {
         text += u'\n' + line->text;
         if (line->tooLong || text.size() > documentLimit) {
             document_ = {ReadError{line->number,
@@ -45,7 +45,8 @@ std::optional<Reading> PuzzleReader::next()
             ended_ = true;
             text_.finish();
         } else if (begun_ || !readDocument(*line)) {
-            begun_ = begun_ || !line->text.trimmed().isEmpty();
+            // A document may come with a comment above it, or fenced as in a chat.
+begun_ = begun_ || !(line->text.trimmed().isEmpty() || line->text.startsWith(u"//") || line->text.startsWith(u"```"));
             text_.add(*line);
         }
     }

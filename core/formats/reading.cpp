@@ -1,6 +1,5 @@
 #include "core/formats/reading.h"
 
-#include "core/search/solver.h"
 
 namespace pasapas {
 
@@ -30,9 +29,9 @@ Grid Sheet::grid() const
     return grid;
 }
 
-Position Sheet::position() const
+Position Sheet::position(bool oneSolution) const
 {
-    Position position = puzzle.positionOf(grid(), findSolutions(puzzle.start()).unique());
+    Position position = puzzle.positionOf(grid(), oneSolution);
     for (const Candidate candidate : struck)
         position.remove(candidate);
     return position;
@@ -84,9 +83,19 @@ ReadError ReadError::stray(qint64 line, QChar character, int place)
             }};
 }
 
-ReadError ReadError::wrongLength(qint64 line, int cells)
+ReadError ReadError::wrongLength(qint64 line, int cells, int needed)
 {
-    return {line, [cells] { return tr("The puzzle has %n cell(s), and it needs 81.", nullptr, cells); }};
+    return {line, [=] { return tr("The puzzle has %n cell(s), and it needs %1.", nullptr, cells).arg(needed); }};
+}
+
+QString ReadError::shortRow(int cells, int needed)
+{
+    return tr("This row has %n cell(s), and it needs %1.", nullptr, cells).arg(needed);
+}
+
+QString ReadError::shortGrid(int rows, int needed)
+{
+    return tr("The grid that starts here has %n row(s), and it needs %1.", nullptr, rows).arg(needed);
 }
 
 } // namespace pasapas

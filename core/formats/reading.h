@@ -22,8 +22,8 @@ struct Sheet {
 
     /// The givens and the player's digits.
     Grid grid() const;
-    /// Where the player stands, knowing whether the givens have one solution.
-    Position position() const;
+    /// Where the player stands. Pass `oneSolution` if the givens are known to have just one.
+    Position position(bool oneSolution = false) const;
     /// A game whose first move, if it has one, is all that the player had done.
     Game game() const;
     /// Strikes from an empty cell every candidate but these.
@@ -37,12 +37,16 @@ struct ReadError {
 public:
     qint64 line = 0;                ///< 0 where a format has no lines to speak of.
     std::function<QString()> cause; ///< A sentence, in the language of the moment.
-    std::optional<Grid> salvage{};  ///< What could be read, for mending.
+    std::optional<Puzzle> salvage{};  ///< What could be read, for mending.
 
-    QString message() const;
+    std::optional<Plan> draft{}; ///< Its regions or cages, if they are what is wrong.
+
+QString message() const;
 
     static ReadError stray(qint64 line, QChar character, int place);
-    static ReadError wrongLength(qint64 line, int cells);
+    static QString shortRow(int cells, int needed);
+static QString shortGrid(int rows, int needed);
+static ReadError wrongLength(qint64 line, int cells, int needed);
 };
 
 using Reading = std::variant<Sheet, ReadError>;

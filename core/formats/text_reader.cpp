@@ -50,7 +50,29 @@ void TextReader::add(const Line& raw)
             deliver(std::move(*reading), Layout::Line);
         return;
     }
-    takeGrids(!rows_.add(line));
+    others_.add(line);
+    takeOtherGrids();
+}
+
+void TextReader::takeOtherGrids()
+{
+    while (auto result = others_.take()) {
+        if (const auto* line = std::get_if<Line>(&*result)) {
+            takeGrids(!rows_.add(*line));
+            continue;
+        }
+        takeGrids(true);
+        release();
+        if (section_ == Section::Puzzle)
+            deliver(std::get<Reading>(std::move(*result)), Layout::Line);
+    }
+}
+
+void TextReader::endGrids()
+{
+    others_.finish();
+    takeOtherGrids();
+    takeGrids(true);
 }
 
 /// SadMan's and SudoCue's `#A` lines and `[sections]`, and comments.
@@ -59,7 +81,7 @@ bool TextReader::readHeader(const QString& text)
     static const QRegularExpression section(QStringLiteral(R"(^\[(Puzzle|State|Solution|PencilMarks|Colou?rs)\]$)"),
                                             QRegularExpression::CaseInsensitiveOption);
     if (text.startsWith(u'[') && text.contains(section)) {
-        takeGrids(true);
+endGrids();
         const QString name = text.toLower();
         section_ = name == u"[puzzle]" ? Section::Puzzle : name == u"[state]" ? Section::State : Section::Other;
         if (section_ == Section::Puzzle)
@@ -83,8 +105,8 @@ bool TextReader::readMove(const QString& text)
     const auto match = text.size() < 24 ? move.match(text) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return false;
-    takeGrids(true);
-    if (!held_)
+endGrids();
+if (!held_)
         return true;
     if (match.hasCaptured(1)) {
         const Cell cell(match.captured(1).toInt());
@@ -176,7 +198,7 @@ void TextReader::deliver(Reading reading, Layout layout)
 
 void TextReader::finish()
 {
-    takeGrids(true);
+endGrids();
     release();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/grid_rows.h"
+#include "core/formats/other_grids.h"
 
 namespace pasapas {
 
@@ -24,13 +25,16 @@ private:
     bool readHeader(const QString& text);
     bool readMove(const QString& text);
     static std::optional<Reading> readSingleLine(const Line& line);
-    void takeGrids(bool finished);
+    void takeOtherGrids();
+void endGrids();
+void takeGrids(bool finished);
     void addGrid(const GridRows::Block& block);
     void adoptState(const Grid& state);
     void release();
     void deliver(Reading reading, Layout layout);
 
-    GridRows rows_;
+    OtherGrids others_;
+GridRows rows_;
     std::optional<Sheet> held_;   ///< A grid that what follows may add to.
     std::optional<Sheet> second_; ///< Its givens and more: the player's digits if candidates follow, else a puzzle.
     std::optional<std::pair<Grid, Layout>> last_;

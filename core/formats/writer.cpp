@@ -23,7 +23,7 @@ QStringList cellTexts(const Grid& grid)
 QString framed(const Rules& rules, const QStringList& cells, const QString& gap, bool outerFrame)
 {
     const auto boxOf = [&rules](int row, int column) {
-        return rules.houseOf(rules.cellAt(row, column), HouseKind::Box);
+        return rules.plan().regions.empty() ? rules.houseOf(rules.cellAt(row, column), HouseKind::Box) : nullptr;
     };
     std::array<qsizetype, maxDigits> widths{};
     for (const Cell cell : rules.cells())
@@ -50,7 +50,8 @@ QString framed(const Rules& rules, const QStringList& cells, const QString& gap,
 
 QString asciiGrid(const Rules& rules, const Grid& grid)
 {
-    return framed(rules, cellTexts(grid), u" "_s, true) + u'\n';
+    const QString words = QString::fromStdString(rules.plan().words()).trimmed();
+return (words.isEmpty() ? words : words + u'\n') + framed(rules, cellTexts(grid), u" "_s, true) + u'\n';
 }
 
 QString bareRows(const Rules& rules, const Grid& grid)
@@ -157,6 +158,11 @@ QString suffixOf(Format format)
                                                                  : u"txt"_s;
 }
 
+bool canHold(Format format, const Puzzle& puzzle)
+{
+    return format == Format::Line || format == Format::Grid || puzzle.rules->isClassic();
+}
+
 QString openingOf(Format format)
 {
     return format == Format::OpenSudoku ? OpenSudoku::opening() : QString();
@@ -165,7 +171,7 @@ QString openingOf(Format format)
 QString recordOf(const Sheet& sheet, Format format)
 {
     switch (format) {
-    case Format::Line: return lineText(sheet.puzzle.givens) + u'\n';
+    case Format::Line: return QString::fromStdString(sheet.puzzle.line()) + u'\n';
     case Format::Grid: return asciiGrid(*sheet.puzzle.rules, sheet.puzzle.givens);
     case Format::PencilMarks: return pencilMarks(sheet);
     case Format::Sdk: return sdk(sheet);

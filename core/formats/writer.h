@@ -14,6 +14,9 @@ std::optional<Format> formatWithKey(std::string_view key);
 /// The usual ending of a file's name, without its dot.
 QString suffixOf(Format format);
 
+/// Other programs' formats are for the classic board alone.
+bool canHold(Format format, const Puzzle& puzzle);
+
 /// A file is the opening, a record for each puzzle, and the closing. Each format keeps as much as it can hold.
 QString openingOf(Format format);
 QString recordOf(const Sheet& sheet, Format format);

@@ -7,7 +7,7 @@ namespace pasapas {
 
 Game::Game(Puzzle puzzle, std::optional<Grade> grade)
     : puzzle_(std::move(puzzle)),
-      solutions_(findSolutions(puzzle_.start())),
+      solutions_(findSolutionsQuickly(puzzle_.start())),
       playable_(rules().cells() - puzzle_.givens.filled()),
       record_{.grade = grade},
       entries_(rules().cellCount())

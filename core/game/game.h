@@ -65,8 +65,9 @@ public:
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Rules& rules() const { return *puzzle_.rules; }
-    /// Of the givens alone, counted up to two.
+    /// Of the givens alone, counted up to two. On a hard enough board they are not settled until settle() is called.
     const Solutions& solutions() const { return solutions_; }
+    void settle(const Solutions& solutions) { solutions_ = solutions; }
     const Record& record() const { return record_; }
     Record& record() { return record_; }
 

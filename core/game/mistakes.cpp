@@ -41,7 +41,7 @@ std::vector<Mistake> claimsOf(const Game& game)
 std::vector<Mistake> findMistakes(const Game& game)
 {
     std::vector<Mistake> mistakes;
-    if (game.solutions().none())
+    if (game.solutions().count == 0)
         return mistakes;
     Position sound = game.puzzle().start();
     Grid witness = game.solutions().first;
@@ -54,7 +54,8 @@ std::vector<Mistake> findMistakes(const Game& game)
             next.remove(claim.candidate);
         if (witness.holds(claim.candidate) != placing) {
             const bool hopeless = game.solutions().unique() || (placing && !sound.allows(claim.candidate));
-            const Solutions other = hopeless ? Solutions{} : findSolutions(next, 1);
+            const Solutions other = hopeless ? Solutions{} : findSolutionsQuickly(next, 1);
+if (!other.settled) break;
             if (other.none()) {
                 mistakes.push_back(claim);
                 continue;

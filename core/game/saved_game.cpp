@@ -65,7 +65,9 @@ public:
     /// Only a removal that is true can have been shown.
     bool recall(const QJsonArray& saved)
     {
-        std::vector<Game::Lesson> lessons;
+// Until the solution is known they cannot be checked, and a hint can always show them again.
+if (!game_.solutions().settled) return true;
+std::vector<Game::Lesson> lessons;
         for (const auto& item : saved) {
             const QJsonArray lesson = item.toArray();
             const Candidate removed{cells_.value(lesson.at(0).toString()), digit(lesson.at(1))};
@@ -116,7 +118,7 @@ QByteArray SavedGame::write(const Game& game)
         moves.append(toJson(move, game.rules()));
     QJsonObject saved{{u"format"_s, formatName},
                       {u"version"_s, version},
-                      {u"puzzle"_s, QString::fromStdString(game.puzzle().givens.line())},
+                      {u"puzzle"_s, QString::fromStdString(game.puzzle().line())},
                       {u"milliseconds"_s, static_cast<qint64>(game.record().played.count())},
                       {u"hints"_s, game.record().hints},
                       {u"cursor"_s, game.cursor()},
@@ -170,12 +172,12 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
         return Refusal{tr("It was saved by a newer version of Pas a Pas."), false};
 
     const auto invalid = [](QLatin1String key) { return Refusal{tr("Its “%1” is not valid.").arg(key)}; };
-    const auto givens = Grid::fromLine(*Rules::classic(), saved["puzzle"_L1].toString().toStdString());
-    if (!givens)
+    auto read = Puzzle::fromLine(saved["puzzle"_L1].toString().toStdString());
+    if (!read)
         return invalid("puzzle"_L1);
     if (!saved["moves"_L1].isArray())
         return invalid("moves"_L1);
-    Puzzle puzzle{Rules::classic(), *givens};
+    Puzzle& puzzle = *read;
     for (const auto& item : saved["excluded"_L1].toArray()) {
         const auto cell = puzzle.rules->cellNamed(item.toArray().at(0).toString().toStdString());
         const int digit = item.toArray().at(1).toInt();

@@ -1,6 +1,7 @@
 #include "core/logic/backtracking.h"
 
 #include <utility>
+#include "core/logic/fillings.h"
 
 namespace pasapas {
 
@@ -33,10 +34,19 @@ std::optional<Premise> cellWithNoDigit(const Position& position)
 std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly)
 {
     for (const House& house : position.rules().houses())
-        if (!boxesOnly || !house.isLine())
+        if (!boxesOnly || house.kind == HouseKind::Box)
             for (const Digit digit : position.missing(house))
                 if (position.places(house, digit).empty())
                     return HousePremise{house.id, digit};
+    return std::nullopt;
+}
+
+std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums)
+{
+    constexpr int mostOpen = 5;
+    for (const Sum& sum : position.rules().sums())
+        if ((sum.stated() || (houseSums && (sum.cells & position.emptyCells()).size() <= mostOpen)) && !Fillings(position, sum).possible)
+            return SumPremise{sum.id};
     return std::nullopt;
 }
 

@@ -12,6 +12,9 @@ std::optional<Premise> cellWithNoDigit(const Position& position);
 /// A house with no place left for one of its digits.
 std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly = false);
 
+/// A sum that the candidates left cannot make.
+std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums);
+
 Step guess(Candidate tried);
 Step deadEnd(const Premise& unmet);
 Step backtrack(Candidate tried);

@@ -10,6 +10,7 @@
 #include "core/logic/techniques/subsets.h"
 #include "core/logic/techniques/turbots.h"
 #include "core/logic/techniques/wings.h"
+#include "core/logic/techniques/cages.h"
 
 namespace pasapas {
 namespace {
@@ -35,9 +36,12 @@ constexpr auto catalogue = [] {
         Entry{CrossHatch, "cross-hatch", Easy, findCrossHatches},
         Entry{BasicFiller, "basic-filler", Medium, findNakedSingles},
         Entry{DeepFiller, "deep-filler", Medium, findHiddenSingles},
-        Entry{Pointing, "pointing", Hard, findPointing},
+        Entry{CageCombination, "cage-combination", Medium, findCombinations},
+Entry{Pointing, "pointing", Hard, findPointing},
         Entry{Claiming, "claiming", Hard, findClaiming},
-        Entry{NakedPair, "naked-pair", Hard, ofSize<findNakedSubsets, 2>},
+        Entry{CageMustHold, "cage-must-hold", Hard, findHeldDigits},
+Entry{HouseSum, "house-sum", Hard, findHouseSums},
+Entry{NakedPair, "naked-pair", Hard, ofSize<findNakedSubsets, 2>},
         Entry{HiddenPair, "hidden-pair", Hard, ofSize<findHiddenSubsets, 2>},
         Entry{NakedTriple, "naked-triple", Hard, ofSize<findNakedSubsets, 3>},
         Entry{HiddenTriple, "hidden-triple", Hard, ofSize<findHiddenSubsets, 3>},

@@ -21,13 +21,15 @@ bool solvableWith(Position position, Candidate candidate, const std::stop_token&
 std::optional<Candidate> candidateToRefute(const Position& position, std::optional<Cell> aim,
                                            const std::stop_token& stop)
 {
-    const Grid solution = findSolutions(position, 1, stop).first;
+    const Solutions found = findSolutions(position, 1, stop);
+if (found.count == 0) return std::nullopt;
+const Grid& solution = found.first;
     std::vector<Cell> cells = aim ? std::vector{*aim} : position.emptyCells().toList();
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return position.candidates(cell).size(); });
     for (const Cell cell : cells) {
         Position denial = position;
         denial.remove({cell, solution[cell]});
-        if (!stop.stop_requested() && findSolutions(denial, 1, stop).none())
+        if (findSolutions(denial, 1, stop).none())
             return Candidate{cell, denial.candidates(cell).first()};
     }
     return std::nullopt;
@@ -44,7 +46,7 @@ std::vector<Step> bestEnding(const Position& start, const Position& now, std::ve
         return std::pair(hint.size(), premises);
     };
     std::vector<Step> best;
-    for (const Technique technique : deductionsUpTo(Grade::Medium))
+    for (const Technique technique : deductionsUpTo(Technique::DeepFiller))
         for (Step& single : findAll(now, technique)) {
             if (aim && single.placements.front().cell != *aim)
                 continue;

@@ -47,7 +47,7 @@ std::optional<Step> fold(const std::vector<Step>& refutation)
     Step step{.technique = Technique::ForcingNet, .removals = refutation.back().removals};
     Net net;
     for (auto inner = refutation.begin() + 1; inner != refutation.end() - 1; ++inner) {
-        if (!isSingle(inner->technique) && inner != refutation.end() - 2)
+        if ((!isSingle(inner->technique) && inner != refutation.end() - 2) || std::holds_alternative<SumPremise>(inner->premises.front()))
             return std::nullopt;
         step.premises.push_back(inner->premises.front());
         net.forced.insert(net.forced.end(), inner->placements.begin(), inner->placements.end());
@@ -58,6 +58,10 @@ std::optional<Step> fold(const std::vector<Step>& refutation)
 
 std::vector<Step> refute(const Position& position, Candidate wrong, const std::stop_token& stop)
 {
+    Position supposed = position;
+    supposed.place(wrong);
+    if (const auto sum = sumOutOfReach(supposed, false); sum && !cellWithNoDigit(supposed))
+        return {guess(wrong), deadEnd(*sum), backtrack(wrong)};
     if (const auto net = netAgainst(position, wrong))
         return trimToLast(position, unfold(*net));
     return refuteByWalking(position, wrong, stop);

@@ -1,13 +1,26 @@
 #include "core/logic/step.h"
 
 #include <algorithm>
+#include "core/board/sums.h"
 
 namespace pasapas {
+
+CellSet cellsOf(const Rules& rules, const Premise& premise)
+{
+    if (const auto* held = std::get_if<HousePremise>(&premise))
+        return rules.house(held->house).cells;
+    const auto* added = std::get_if<SumPremise>(&premise);
+    return added != nullptr ? rules.sum(added->sum).cells : CellSet{std::get<CellPremise>(premise).cell};
+}
 
 bool isMet(const Position& position, const Premise& premise)
 {
     if (const auto* held = std::get_if<HousePremise>(&premise))
         return !position.missing(position.rules().house(held->house)).contains(held->digit);
+    if (const auto* added = std::get_if<SumPremise>(&premise)) {
+        const Sum& sum = position.rules().sum(added->sum);
+        return !sum.cells.intersects(position.emptyCells()) && totalOf(position.grid(), sum.cells) == sum.total;
+    }
     return !position.emptyCells().contains(std::get<CellPremise>(premise).cell);
 }
 
@@ -18,7 +31,7 @@ std::vector<Candidate> optionsOf(const Position& position, const Premise& premis
         for (const Cell cell : position.places(position.rules().house(held->house), held->digit))
             options.push_back({cell, held->digit});
     } else {
-        const Cell cell = std::get<CellPremise>(premise).cell;
+        for (const Cell cell : cellsOf(position.rules(), premise))
         for (const Digit digit : position.candidates(cell))
             options.push_back({cell, digit});
     }

@@ -24,11 +24,19 @@ struct HousePremise {
     friend auto operator<=>(HousePremise, HousePremise) = default;
 };
 
-using Premise = std::variant<CellPremise, HousePremise>;
+/// These cells add up to this total.
+struct SumPremise {
+    SumId sum{};
 
-/// Whether a placed digit already satisfies the premise.
+    friend auto operator<=>(SumPremise, SumPremise) = default;
+};
+
+using Premise = std::variant<CellPremise, HousePremise, SumPremise>;
+
+CellSet cellsOf(const Rules& rules, const Premise& premise);
+/// Whether the placed digits already satisfy the premise.
 bool isMet(const Position& position, const Premise& premise);
-/// The candidates that could still satisfy it.
+/// The candidates that could still satisfy it; for a sum, all those of its cells.
 std::vector<Candidate> optionsOf(const Position& position, const Premise& premise);
 
 /// A small proof: from the premises, the candidates left and the rule that nothing repeats, the placements and

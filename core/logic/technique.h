@@ -18,8 +18,11 @@ enum class Technique : std::uint8_t {
     CrossHatch,
     BasicFiller,
     DeepFiller,
+    CageCombination,
     Pointing,
     Claiming,
+    CageMustHold,
+    HouseSum,
     NakedPair,
     HiddenPair,
     NakedTriple,
@@ -75,6 +78,11 @@ constexpr bool isSingle(Technique technique)
 constexpr bool isPattern(Technique technique)
 {
     return isDeduction(technique) && !isSingle(technique);
+}
+
+constexpr bool usesSums(Technique technique)
+{
+    return technique == Technique::CageCombination || technique == Technique::CageMustHold || technique == Technique::HouseSum;
 }
 
 /// A technique that holds only in a puzzle known to have one solution.

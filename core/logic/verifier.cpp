@@ -1,6 +1,7 @@
 #include "core/logic/verifier.h"
 
 #include <algorithm>
+#include "core/board/sums.h"
 
 namespace pasapas {
 namespace {
@@ -38,13 +39,52 @@ bool hasOnlyPairs(const Position& position)
     return position.cellsWithCandidates(2) == position.emptyCells();
 }
 
+/// Whether a sum is a rule, or is what its houses and its cages leave over: cell by cell, and in total.
+bool isSound(const Rules& rules, const Sum& sum)
+{
+    std::array<int, maxCells> times{};
+    int total = 0;
+    const auto count = [&](const CellSet& cells, int value, int sign) {
+        total += sign * value;
+        for (const Cell cell : cells)
+            times[cell.index()] += sign;
+    };
+    for (const HouseId id : sum.houses)
+        count(rules.house(id).cells, rules.houseTotal(), 1);
+    for (const SumId id : sum.cages)
+        count(rules.sum(id).cells, rules.sum(id).total, -1);
+    count(sum.cells, sum.total, sum.kind == Sum::Kind::Inside ? -1 : 1);
+    return sum.stated() || (total == 0 && times == std::array<int, maxCells>{});
+}
+
+/// Candidates of which one must be true for the premise to be met.
+std::vector<Candidate> branchesOf(const Position& position, const Premise& premise)
+{
+    const auto* added = std::get_if<SumPremise>(&premise);
+    if (added == nullptr)
+        return optionsOf(position, premise);
+    const Sum& sum = position.rules().sum(added->sum);
+    const CellSet open = sum.cells & position.emptyCells();
+    int least = totalOf(position.grid(), sum.cells);
+    int most = least;
+    for (const Cell cell : open) {
+        if (position.candidates(cell).empty())
+            return {};
+        least += position.candidates(cell).first().value();
+        most += position.candidates(cell).last().value();
+    }
+    if (open.empty() || sum.total < least || sum.total > most)
+        return {};
+    return optionsOf(position, CellPremise{open.first()});
+}
+
 /// Whether candidates that do not clash can satisfy all of the step's premises, in a puzzle with one solution.
 bool satisfiable(const Position& position, const Step& step)
 {
     std::optional<std::vector<Candidate>> tightest;
     for (const Premise& premise : step.premises)
         if (!isMet(position, premise))
-            if (auto options = optionsOf(position, premise); !tightest || options.size() < tightest->size())
+            if (auto options = branchesOf(position, premise); !tightest || options.size() < tightest->size())
                 tightest = std::move(options);
     if (!tightest)
         return !fillsRectangle(position, step);
@@ -58,7 +98,9 @@ bool satisfiable(const Position& position, const Step& step)
 bool citesOnlyOpenPremises(const Position& position, const Step& step)
 {
     return !step.premises.empty() &&
-           std::ranges::none_of(step.premises, [&](const Premise& premise) { return isMet(position, premise); });
+           std::ranges::all_of(step.premises, [&](const Premise& premise) {
+const auto* added = std::get_if<SumPremise>(&premise);
+return !isMet(position, premise) && (added == nullptr || isSound(position.rules(), position.rules().sum(added->sum))); });
 }
 
 } // namespace
@@ -92,7 +134,7 @@ bool follows(const Trail& trail, const Step& step)
                step.premises == std::vector<Premise>{CellPremise{step.placements.front().cell}};
     case Technique::DeadEnd:
         return step.premises.size() == 1 && citesOnlyOpenPremises(position, step) && step.placements.empty() &&
-               step.removals.empty() && optionsOf(position, step.premises.front()).empty();
+               step.removals.empty() && !satisfiable(position, step);
     case Technique::Backtrack:
         return trail.depth() > 0 && step.placements.empty() &&
                step.removals == std::vector{trail.guesses().back().tried};

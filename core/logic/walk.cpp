@@ -5,6 +5,7 @@
 #include "core/logic/techniques/singles.h"
 
 #include <algorithm>
+#include "core/board/sums.h"
 
 namespace pasapas {
 
@@ -17,7 +18,8 @@ Outcome Walk::outcome() const
 {
     if (trail_.position().clashing() || (stuck_ && trail_.depth() == 0))
         return Outcome::NoSolution;
-    return trail_.position().full() ? Outcome::Solved : Outcome::Unfinished;
+    const Position& position = trail_.position();
+return position.full() && brokenSum(position.rules(), position.grid()) == nullptr ? Outcome::Solved : Outcome::Unfinished;
 }
 
 std::optional<Step> Walk::next()
@@ -47,6 +49,9 @@ std::optional<Step> Walk::choose()
 std::optional<Premise> Walk::noticedDeadEnd() const
 {
     const Position& position = trail_.position();
+    const auto sum = sumOutOfReach(position, std::ranges::count(method_.techniques, Technique::HouseSum) > 0);
+    if (sum && !cellWithNoDigit(position))
+        return sum;
     if (method_.techniques.empty()) {
         const Cell next = position.emptyCells().first();
         return position.candidates(next).empty() ? std::optional<Premise>(CellPremise{next}) : std::nullopt;

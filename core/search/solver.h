@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/position.h"
+#include "core/board/random.h"
 
 #include <cstdint>
 #include <stop_token>
@@ -8,15 +9,20 @@
 namespace pasapas {
 
 struct Solutions {
-    std::uint64_t count = 0; ///< Never above the limit; too low if the search was stopped.
+    std::uint64_t count = 0; ///< Never above the limit.
     Grid first;              ///< Meaningful when there is at least one.
+    bool settled = true;     ///< Not so if the search was stopped or gave up, and the count may be too low.
 
-    bool none() const { return count == 0; }
-    bool unique() const { return count == 1; }
+    bool none() const { return settled && count == 0; }
+    bool unique() const { return settled && count == 1; }
     bool several() const { return count > 1; }
 };
 
 /// Counts the ways to finish a position, with no explanation. The default limit tells none, one and several apart.
 Solutions findSolutions(const Position& position, std::uint64_t limit = 2, const std::stop_token& stop = {});
+/// The same, but it gives up after a fixed amount of work: tens of milliseconds, which settle any classic puzzle.
+Solutions findSolutionsQuickly(const Position& position, std::uint64_t limit = 2);
+/// One solution, drawn at random, if a brief search finds any.
+std::optional<Grid> findRandomSolution(const Position& position, Random& random);
 
 } // namespace pasapas

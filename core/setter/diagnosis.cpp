@@ -4,6 +4,7 @@
 #include "core/setter/symmetry.h"
 
 #include <algorithm>
+#include "core/board/sums.h"
 
 namespace pasapas {
 namespace {
@@ -33,7 +34,7 @@ Grid nearestOther(const Position& start, const Grid& first, const std::stop_toke
         Position denial = start;
         denial.remove({cell, first[cell]});
         const Solutions other = findSolutions(denial, 1, stop);
-        if (!other.none() && (!nearest || differences(other.first, first) < differences(*nearest, first)))
+        if (other.count > 0 && (!nearest || differences(other.first, first) < differences(*nearest, first)))
             nearest = other.first;
     }
     return nearest.value_or(first);
@@ -70,10 +71,7 @@ std::vector<Mend> everyMend(const Puzzle& puzzle)
         for (const Digit other : rules.digits().without(*digit))
             mends.push_back({given, Candidate{cell, other}});
         mends.push_back({given, {}});
-        for (const Cell next : rules.cells() - puzzle.givens.filled())
-            if (std::abs(rules.rowOf(next) - rules.rowOf(cell)) +
-                    std::abs(rules.columnOf(next) - rules.columnOf(cell)) ==
-                1)
+        for (const Cell next : rules.beside({cell}) - puzzle.givens.filled())
                 mends.push_back({given, Candidate{next, given.digit}});
     }
     return mends;
@@ -110,7 +108,7 @@ std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::stop_token& stop)
 {
     std::vector<std::pair<double, Mend>> weighed;
     for (const Mend& mend : everyMend(puzzle))
-        if (const Puzzle mended = mend.appliedTo(puzzle); findSolutions(mended.start(), 2, stop).unique())
+        if (const Puzzle mended = mend.appliedTo(puzzle); !stop.stop_requested() && findSolutions(mended.start(), 2, stop).unique())
             weighed.emplace_back(oddsOf(mend, mended, stop), mend);
     std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, Mend>::first);
     std::vector<Mend> typos(weighed.size());
@@ -133,11 +131,13 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
 {
     const Position start = puzzle.start();
     Diagnosis diagnosis{.solutions = findSolutions(start, Diagnosis::countLimit, stop)};
-    if (diagnosis.solutions.unique())
+    // On a large board that is far from finished, trying every mend would take minutes and find nothing.
+    if (diagnosis.solutions.unique() || !diagnosis.solutions.settled || (diagnosis.solutions.count == Diagnosis::countLimit && !puzzle.rules->isClassic()))
         return diagnosis;
     diagnosis.typos = likelyTypos(puzzle, stop);
     if (diagnosis.solutions.none()) {
-        diagnosis.culprits = start.clashing() ? clashes(*puzzle.rules, puzzle.givens) : minimalConflict(puzzle, stop);
+        const Sum* broken = brokenSum(*puzzle.rules, puzzle.givens);
+diagnosis.culprits = broken != nullptr ? broken->cells : start.clashing() ? clashes(*puzzle.rules, puzzle.givens) : minimalConflict(puzzle, stop);
         return diagnosis;
     }
     // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.

@@ -2,40 +2,88 @@
 
 #include "core/logic/grading.h"
 #include "core/search/solver.h"
+#include "core/setter/drawing.h"
+#include <algorithm>
+#include "core/setter/killer.h"
 
 namespace pasapas {
 namespace {
 
-/// The gentle grades keep more givens than they need, so that there is always more than one way on.
-int fewestGivens(const Order& order)
+Grade gradeWanted(const Order& order)
 {
-    const Grade grade = order.technique ? gradeOf(*order.technique) : order.grade;
-    const int percent = order.technique == Technique::FullHouse ? 75
-                        : grade == Grade::Easy                  ? 45
-                        : grade == Grade::Medium                ? 35
-                                                                : 0;
-    return order.rules->cellCount() * percent / 100;
+    return order.technique ? gradeOf(*order.technique) : order.grade;
 }
 
-/// Blanks cells in random order for as long as the puzzle keeps its one solution.
-Puzzle dig(const Order& order, const Grid& solution, Random& random, const std::stop_token& stop)
+/// The gentle grades keep more givens than they need, so that there is always more than one way on.
+int fewestGivens(const Order& order, const Rules& rules)
 {
-    Puzzle puzzle{order.rules, solution};
-    std::vector<CellSet> sets = orbits(*order.rules, order.symmetry);
+    const int percent = order.technique == Technique::FullHouse ? 75
+                        : gradeWanted(order) == Grade::Easy     ? 45
+                        : gradeWanted(order) == Grade::Medium && rules.size() > 4 ? 35
+                                                                : 0;
+    return rules.cellCount() * percent / 100;
+}
+
+/// Blanks cells in random order, keeping each change that `keeps` allows.
+template <typename Keeps>
+void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps)
+{
+    std::vector<CellSet> sets = orbits(*puzzle.rules, order.symmetry);
     random.shuffle(sets);
-    int givens = order.rules->cellCount();
+    int givens = puzzle.givens.filled().size();
     for (const CellSet& cells : sets) {
-        if (givens - cells.size() < fewestGivens(order))
+        if (givens - cells.size() < fewestGivens(order, *puzzle.rules) || !puzzle.givens.at(cells.first()))
             continue;
         Puzzle sparser = puzzle;
         for (const Cell cell : cells)
             sparser.givens.set(cell, std::nullopt);
-        if (findSolutions(sparser.start(), 2, stop).unique()) {
+        if (keeps(sparser)) {
             puzzle = std::move(sparser);
             givens -= cells.size();
         }
     }
-    return puzzle;
+}
+
+bool isProper(const Puzzle& puzzle)
+{
+    return findSolutionsQuickly(puzzle.start()).unique();
+}
+
+/// On other boards a minimal puzzle is seldom of the grade wanted, and may be slow to prove. So this digs as far as the
+/// gentle techniques reach, and from there only until the grade is right.
+void digToGrade(const Order& order, Puzzle& puzzle, Random& random, const std::stop_token& stop)
+{
+    const Grade wanted = gradeWanted(order);
+    const std::vector<Technique> gentle = deductionsUpTo(std::min(wanted, Grade::Medium));
+    dig(order, puzzle, random, [&](const Puzzle& sparser) {
+        Position position = sparser.start();
+        deduceAll(position, gentle, stop);
+        return position.full();
+    });
+    Grade reached = gradeOf(puzzle, stop);
+    dig(order, puzzle, random, [&](const Puzzle& sparser) {
+        if (reached == wanted || wanted <= Grade::Medium || stop.stop_requested() || !isProper(sparser))
+            return false;
+        const Grade grade = gradeOf(sparser, stop);
+        reached = grade <= wanted ? grade : reached;
+        return grade <= wanted;
+    });
+}
+
+/// A full grid on a board of the kind wanted, with its regions but without cages.
+Puzzle solvedBoard(const Variant& variant, Random& random)
+{
+    Plan plan = variant.plan();
+    Puzzle solved{Rules::of(plan)};
+    solved.givens = randomSolution(solved.rules, random);
+    // Each new solution allows new trades.
+    constexpr int rounds = 6;
+    for (int round = 0; variant.jigsaw && round < rounds; ++round) {
+        bendRegions(plan, solved.givens, random);
+        solved.rules = Rules::of(plan);
+        solved.givens = findRandomSolution(Puzzle{solved.rules}.start(), random).value_or(solved.givens);
+    }
+    return solved;
 }
 
 /// A dug puzzle that is too hard has many neighbours with a few more givens, and each is another chance of a rare
@@ -72,6 +120,9 @@ std::optional<Puzzle> easedTo(Technique wanted, const Puzzle& dug, const Grid& s
 Grid randomSolution(const RulesPtr& rules, Random& random)
 {
     Position position(rules, Grid(*rules));
+    while (!rules->isClassic())
+        if (const auto grid = findRandomSolution(position, random))
+            return *grid;
     Grid witness(*rules);
     for (const Cell cell : rules->cells())
         while (position.emptyCells().contains(cell)) {
@@ -93,11 +144,17 @@ Grid randomSolution(const RulesPtr& rules, Random& random)
 
 std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop, Deadline deadline)
 {
-    while (!stop.stop_requested() && std::chrono::steady_clock::now() < deadline) {
-        const Grid solution = randomSolution(order.rules, random);
-        std::optional<Puzzle> puzzle = dig(order, solution, random, stop);
+    while (!order.variant.grades().empty() && !stop.stop_requested() && std::chrono::steady_clock::now() < deadline) {
+        const Puzzle solved = solvedBoard(order.variant, random);
+        std::optional<Puzzle> puzzle = solved;
+        if (order.variant.killer)
+            puzzle = makeKiller(solved, gradeWanted(order), random, stop);
+        else if (solved.rules->isClassic())
+            dig(order, *puzzle, random, isProper);
+        else
+            digToGrade(order, *puzzle, random, stop);
         if (order.technique)
-            puzzle = easedTo(*order.technique, *puzzle, solution, order.symmetry, stop);
+            puzzle = easedTo(*order.technique, *puzzle, solved.givens, order.symmetry, stop);
         else if (gradeOf(*puzzle, stop) != order.grade)
             puzzle.reset();
         if (puzzle && !stop.stop_requested())

@@ -7,6 +7,7 @@
 
 #include <chrono>
 #include <stop_token>
+#include "core/setter/variant.h"
 
 namespace pasapas {
 
@@ -15,10 +16,10 @@ struct Order {
     Grade grade = Grade::Easy;
     Symmetry symmetry = Symmetry::None;
     std::optional<Technique> technique{}; ///< If set, the puzzle needs it and nothing harder, whatever `grade` says.
-    RulesPtr rules = Rules::classic();
+    Variant variant{};
 };
 
-/// A full grid that depends on the seed alone, not on how the solver searches.
+/// On the classic board it depends on the seed alone, not on how the solver searches.
 Grid randomSolution(const RulesPtr& rules, Random& random);
 
 using Deadline = std::chrono::steady_clock::time_point;

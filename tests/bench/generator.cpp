@@ -2,6 +2,7 @@
 
 #include "core/explain/names.h"
 #include "tests/bench/bench.h"
+#include "core/explain/boards.h"
 
 namespace pasapas::bench {
 
@@ -14,6 +15,21 @@ void benchGenerator(const std::vector<Puzzle>& /*puzzles*/)
             time = timeOf([&] { generate({.grade = grade, .symmetry = Symmetry::Rotate}, random); });
         report("new game, " + Names::grade(grade).toLower(), times, 95);
     }
+}
+
+void benchBoards(const std::vector<Puzzle>& /*puzzles*/)
+{
+    Random random(1);
+    for (const Variant::Kind kind : Variant::kinds)
+        for (const int size : {4, 9, 16}) {
+            const Variant variant = Variant::of(kind, size);
+            for (const Grade grade : size == 4 && !variant.magic ? std::vector<Grade>() : variant.grades()) {
+                std::vector<double> times(size == 16 ? 5 : 21);
+                for (double& time : times)
+                    time = timeOf([&] { generate({grade, Symmetry::Rotate, {}, variant}, random); });
+                report(QStringList{Boards::name(kind), Boards::size(size), Names::grade(grade)}.join(", "), times, 75);
+            }
+        }
 }
 
 } // namespace pasapas::bench

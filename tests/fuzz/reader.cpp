@@ -17,9 +17,10 @@ bool survivesReading(const QByteArray& bytes)
     const auto* sheet = readings.empty() ? nullptr : std::get_if<Sheet>(&readings.front());
     if (sheet == nullptr)
         return true;
-    const auto back = PuzzleReader::readAll(writeSheet(*sheet, Format::Hodoku).toUtf8());
+    const bool classic = canHold(Format::Hodoku, sheet->puzzle);
+const auto back = PuzzleReader::readAll(writeSheet(*sheet, classic ? Format::Hodoku : Format::Line).toUtf8());
     const auto saved = SavedGame::read(SavedGame::write(sheet->game()));
-    return back.size() == 1 && std::get<Sheet>(back.front()).grid() == sheet->grid() &&
+    return back.size() == 1 && std::get<Sheet>(back.front()).grid() == (classic ? sheet->grid() : sheet->puzzle.givens) &&
            std::holds_alternative<Game>(saved) && std::get<Game>(saved).grid() == sheet->grid();
 }
 

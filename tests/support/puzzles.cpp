@@ -23,8 +23,7 @@ const char* const defeatsPlainBacktracking =
 
 Puzzle puzzleOf(std::string_view line)
 {
-    const RulesPtr rules = line.size() == 16 ? Rules::sudoku(2, 2) : Rules::classic();
-    return {rules, Grid::fromLine(*rules, line).value()};
+    return Puzzle::fromLine(line).value();
 }
 
 Cell cell(const char* name)
@@ -67,6 +66,18 @@ Puzzle minimalPuzzle(Random& random, const RulesPtr& rules)
             puzzle = sparser;
     }
     return puzzle;
+}
+
+std::vector<Variant> everyKind()
+{
+    using enum Variant::Kind;
+    return {Variant::of(Sudoku, 4), Variant::of(Sudoku, 6), Variant::of(Sudoku, 8), Variant::of(Diagonal, 6), Variant::of(Jigsaw, 5), Variant::of(Jigsaw, 6),
+            Variant::of(Killer, 4), Variant::of(Killer, 6), Variant::of(Latin, 3), Variant::of(Latin, 6), Variant::of(DiagonalLatin, 5), Variant::of(Magic, 3), Variant::of(Magic, 4)};
+}
+
+Puzzle puzzleOf(const Variant& variant, Random& random)
+{
+    return generate({.grade = variant.grades().front(), .variant = variant}, random).value();
 }
 
 std::vector<Step> stepsOf(const Position& start, const Method& method, std::size_t limit)

@@ -5,6 +5,7 @@
 #include "core/logic/walk.h"
 
 #include <QString>
+#include "core/setter/variant.h"
 
 namespace pasapas::test {
 
@@ -31,6 +32,10 @@ QString lineOf(const Grid& grid);
 
 /// Digs a random grid down to a puzzle with one solution and no given to spare, of whatever difficulty.
 Puzzle minimalPuzzle(Random& random, const RulesPtr& rules = Rules::classic());
+/// Each kind of board, in sizes that are quick to make.
+std::vector<Variant> everyKind();
+/// Of its easiest grade.
+Puzzle puzzleOf(const Variant& variant, Random& random);
 std::vector<Step> stepsOf(const Position& start, const Method& method, std::size_t limit = 20000);
 
 /// While it lives, no file can grow beyond that size, as on a full disk.

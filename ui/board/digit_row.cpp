@@ -3,7 +3,6 @@
 #include "ui/paint/theme.h"
 
 #include <QPainter>
-#include <QShortcut>
 
 namespace pasapas {
 
@@ -43,7 +42,7 @@ protected:
         painter.setPen(isChecked() && isEnabled() ? theme.onAccent : theme.muted);
         painter.drawText(QRectF(0, height() * 0.62, width(), height() * 0.32), Qt::AlignCenter,
                          left_ == 0 ? QStringLiteral("✓") : QString::number(left_));
-        type.setPixelSize(qRound(height() * 0.44));
+        type.setPixelSize(qRound(std::min(height() * 0.44, width() * 0.62)));
         type.setBold(true);
         painter.setFont(type);
         painter.setPen(isChecked() && isEnabled() ? theme.onAccent : faint ? theme.disabled : theme.ink);
@@ -56,7 +55,7 @@ private:
     int left_ = 0;
 };
 
-DigitRow::DigitRow(QWidget* page)
+DigitRow::DigitRow(QWidget* page) : keys_(new DigitKeys(page))
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -66,23 +65,16 @@ DigitRow::DigitRow(QWidget* page)
         buttons_.push_back(button);
         layout->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, digit] { emit clicked(digit); });
-        if (digit.value() > 9)
-            continue;
-        // Shortcuts, not key events: with Shift held, the key of an event is a symbol that depends on the layout.
-        for (const Qt::KeyboardModifier held : {Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}) {
-            auto* key = new QShortcut(QKeyCombination(held, static_cast<Qt::Key>(Qt::Key_0 + digit.value())), page);
-            key->setAutoRepeat(false);
-            connect(key, &QShortcut::activated, this, [this, button, held] {
-                if (button->isVisible())
-                    emit typed(button->digit(), held != Qt::NoModifier);
-            });
-        }
     }
+    connect(keys_, &DigitKeys::typed, this, &DigitRow::typed);
+    connect(keys_, &DigitKeys::zeroTyped, this, &DigitRow::zeroTyped);
 }
 
 void DigitRow::display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand)
 {
-    const int copies = rules.cellCount() / rules.digits().size();
+    keys_->setDigits(rules.digits());
+layout()->setSpacing(rules.digits().size() > 9 ? 2 : 4);
+const int copies = rules.cellCount() / rules.digits().size();
     for (DigitButton* button : buttons_) {
         button->setVisible(rules.digits().contains(button->digit()));
         button->setChecked(button->digit() == inHand);

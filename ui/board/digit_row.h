@@ -2,6 +2,7 @@
 
 #include "core/board/grid.h"
 #include "ui/common/panel.h"
+#include "ui/board/digit_keys.h"
 
 namespace pasapas {
 
@@ -21,11 +22,13 @@ signals:
     void clicked(pasapas::Digit digit);
     /// `asNote` if Shift or Ctrl was held.
     void typed(pasapas::Digit digit, bool asNote);
+void zeroTyped();
 
 private:
     void retranslateUi() override;
 
-    std::vector<DigitButton*> buttons_;
+    DigitKeys* keys_;
+std::vector<DigitButton*> buttons_;
 };
 
 } // namespace pasapas

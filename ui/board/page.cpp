@@ -98,7 +98,7 @@ QAction* Page::newPageAction(const char* name, const QList<QKeySequence>& keys)
 void Page::warnAbout(const Solutions& solutions)
 {
     notice_->hide();
-    if (solutions.unique())
+    if (!solutions.none() && !solutions.several())
         return;
     notice_->tell(Notice::Tone::Problem, [none = solutions.none()] {
         return none ? tr("This puzzle has no solution: one of its givens must be wrong. You can still watch the solver "

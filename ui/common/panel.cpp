@@ -2,6 +2,7 @@
 
 #include <QEvent>
 #include <QStyle>
+#include <QComboBox>
 
 namespace pasapas {
 
@@ -86,6 +87,16 @@ QLabel* newTitle(const char* name)
     font.setBold(true);
     label->setFont(font);
     return label;
+}
+
+QComboBox* newList(const char* name)
+{
+    auto* list = new QComboBox;
+    list->setObjectName(QLatin1String(name));
+    list->setFocusPolicy(Qt::TabFocus);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    list->setMinimumHeight(list->fontMetrics().height() * 7 / 4);
+    return list;
 }
 
 QVBoxLayout* makeCard(QFrame* frame)

@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QToolButton>
 
+class QComboBox;
+
 namespace pasapas {
 
 /// A widget whose words and colours follow the language and the theme at once.
@@ -38,6 +40,9 @@ void describe(QAction* action, const QString& text, const QString& help = {});
 QLabel* newLabel(const char* name, bool wraps = true);
 QLabel* newMutedLabel(const char* name, bool wraps = true);
 QLabel* newTitle(const char* name);
+
+/// A drop-down list that a click does not take the keyboard to.
+QComboBox* newList(const char* name);
 
 /// Gives a frame the look of a card, and a layout with a card's margins.
 QVBoxLayout* makeCard(QFrame* frame);

@@ -28,14 +28,19 @@ void Settings::setTheme(ThemeChoice choice)
     store("theme", themeKeys().at(static_cast<int>(choice)));
 }
 
-Grade Settings::grade() const
+Order Settings::order() const
 {
-    return gradeWithKey(stored_.value("play/grade").toString().toStdString()).value_or(Grade::Easy);
+    const auto variant = Variant::read(stored_.value("play/size", Variant().size).toInt(), stored_.value("play/rules").toString().toStdString());
+    return {.grade = gradeWithKey(stored_.value("play/grade").toString().toStdString()).value_or(Grade::Easy),
+            .symmetry = isOn(symmetricGivens) ? Symmetry::Rotate : Symmetry::None,
+            .variant = variant && !variant->grades().empty() ? *variant : Variant()};
 }
 
-void Settings::setGrade(Grade grade)
+void Settings::setOrder(const Order& order)
 {
-    store("play/grade", QString::fromStdString(std::string(keyOf(grade))));
+    stored_.setValue("play/size", order.variant.size);
+    stored_.setValue("play/rules", QString::fromStdString(order.variant.names()));
+    store("play/grade", QString::fromStdString(std::string(keyOf(order.grade))));
 }
 
 void Settings::store(const char* key, const QVariant& value)

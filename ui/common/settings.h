@@ -5,6 +5,7 @@
 #include "ui/paint/theme.h"
 
 #include <QSettings>
+#include "core/setter/generator.h"
 
 namespace pasapas {
 
@@ -38,9 +39,9 @@ public:
     void setLanguage(const QString& code) { store("language", code); }
     ThemeChoice theme() const;
     void setTheme(ThemeChoice choice);
-    /// The grade of the next new game.
-    Grade grade() const;
-    void setGrade(Grade grade);
+    /// The next new game.
+    Order order() const;
+    void setOrder(const Order& order);
     /// Where the last file was opened or saved.
     QString folder() const { return stored_.value("files/folder").toString(); }
     void setFolder(const QString& folder) { stored_.setValue("files/folder", folder); }

@@ -1,68 +1,64 @@
 #include "ui/create/create_page.h"
 
-#include "core/logic/grading.h"
-#include "core/logic/rating.h"
-#include "ui/common/busy_bar.h"
+#include "core/explain/boards.h"
+#include "ui/create/check_tool.h"
+#include "ui/create/constraints_tool.h"
 
-#include <QShortcut>
+#include <QTabWidget>
 
 namespace pasapas {
 
 CreatePage::CreatePage(Settings& settings)
     : Page(settings, "createBoard", true),
-      digits_(new DigitRow(this)),
-      diagnosis_(new DiagnosisPanel),
-      skip_(newButton("skip")),
-      erase_(newButton("eraseGiven")),
-      clear_(newButton("clearGivens")),
+      pen_(new Pen(board(), this)),
+      variant_(new OrderBox(OrderBox::Lists::KindAndSize)),
+      flaw_(new StepCard("flawCard")),
+      tabs_(new QTabWidget),
+      check_(new CheckTool),
       play_(newButton("playCreated", Look::Primary)),
       watch_(newButton("watchCreated")),
       undo_(newPageAction("undoGiven", QKeySequence::keyBindings(QKeySequence::Undo))),
       redo_(newPageAction("redoGiven", QKeySequence::keyBindings(QKeySequence::Redo)))
 {
-    below().addWidget(digits_);
-    below().addLayout(newRow({skip_, erase_, clear_}));
-    beside().insertLayout(0, newRow({play_, watch_, nullptr, newButton(undo_), newButton(redo_)}));
-    beside().addWidget(new BusyBar(job_, [] { return tr("Checking the givens…"); }));
-    beside().addWidget(diagnosis_, 1);
+    tabs_->setObjectName(QStringLiteral("tools"));
+    tabs_->setFocusPolicy(Qt::TabFocus);
+    below().addWidget(pen_);
+    beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(undo_), newButton(redo_)}));
+    beside().addWidget(flaw_);
+    beside().addWidget(tabs_, 1000);
+    beside().addStretch(1);
+    addTool(check_);
+    addTool(new ConstraintsTool);
 
-    const auto type = [this](std::optional<Digit> digit) {
-        enter(digit);
-        advance(1);
-    };
-    const auto blank = [type] { type(std::nullopt); };
-    connect(digits_, &DigitRow::clicked, this, type);
-    connect(digits_, &DigitRow::typed, this, type);
-    connect(skip_, &QToolButton::clicked, this, blank);
-    connect(&board(), &BoardWidget::pressed, this, blank);
-    for (const Qt::Key key : {Qt::Key_0, Qt::Key_Period})
-        connect(new QShortcut(key, this), &QShortcut::activated, this, blank);
-    connect(erase_, &QToolButton::clicked, this, [this] { enter(std::nullopt); });
-    connect(new QShortcut(Qt::Key_Delete, this), &QShortcut::activated, erase_, &QToolButton::click);
-    connect(new QShortcut(Qt::Key_Backspace, this), &QShortcut::activated, this, [this] {
-        advance(-1);
-        enter(std::nullopt);
-    });
-    connect(clear_, &QToolButton::clicked, this, [this] {
-        load({});
+    connect(pen_, &Pen::edited, this, &CreatePage::edit);
+    connect(pen_, &Pen::inkChanged, this, &CreatePage::retranslateUi);
+    connect(variant_, &OrderBox::chosen, this, [this] {
+        Draft changed = draft();
+        changed.setVariant(variant_->order().variant);
+        edit(changed);
         board().select(Cell());
     });
     connect(undo_, &QAction::triggered, this, [this] { goTo(cursor_ - 1); });
     connect(redo_, &QAction::triggered, this, [this] { goTo(cursor_ + 1); });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
     connect(watch_, &QToolButton::clicked, this, &CreatePage::watchRequested);
-    connect(diagnosis_, &DiagnosisPanel::pointed, &board(), &BoardWidget::point);
-    connect(diagnosis_, &DiagnosisPanel::mendChosen, this, [this](const Mend& mend) {
-        // The list may be that of the givens as they were a moment ago.
-        if (finding_ && finding_->puzzle == puzzle()) {
-            edit(mend.appliedTo(puzzle()));
-            board().select(mend.in ? mend.in->cell : mend.out.value_or(Candidate()).cell);
-            board().setFocus();
-        }
-    });
     connect(&settings, &Settings::changed, this, &CreatePage::retranslateUi);
     board().select(Cell());
     retranslateUi();
+}
+
+void CreatePage::addTool(Tool* tool)
+{
+    tools_.push_back(tool);
+    tabs_->addTab(tool, {});
+    connect(tool, &Tool::changed, this, &CreatePage::showBoard);
+    connect(tool, &Tool::pointed, &board(), &BoardWidget::point);
+    connect(tool, &Tool::saveRequested, this, &CreatePage::saveRequested);
+    connect(tool, &Tool::edited, this, [this](const Puzzle& edited) {
+        Draft changed = draft();
+        changed.setPuzzle(edited);
+        edit(changed);
+    });
 }
 
 QString CreatePage::status() const
@@ -70,35 +66,20 @@ QString CreatePage::status() const
     return tr("%n given(s)", nullptr, puzzle().givens.filled().size());
 }
 
-void CreatePage::enter(std::optional<Digit> digit)
+void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
 {
-    Puzzle changed = puzzle();
-    for (const Cell cell : board().selection())
-        changed.givens.set(cell, digit);
-    edit(changed);
+    Draft loaded(std::move(sheet));
+    if (plan)
+        loaded.setPlan(*plan);
+    edit(loaded);
 }
 
-void CreatePage::advance(int cells)
+void CreatePage::edit(const Draft& draft)
 {
-    const int from = board().cursorCell().value_or(Cell()).index();
-    board().select(Cell(std::clamp(from + cells, 0, puzzle().rules->cellCount() - 1)));
-}
-
-void CreatePage::edit(const Puzzle& puzzle)
-{
-    if (puzzle == this->puzzle())
+    if (draft == this->draft())
         return;
-    Sheet edited = sheet();
-    edited.puzzle = puzzle;
-    // What was ruled out may have rested on the givens that have changed.
-    edited.struck.clear();
-    load(std::move(edited));
-}
-
-void CreatePage::load(Sheet sheet)
-{
     history_.resize(cursor_ + 1);
-    history_.push_back(std::move(sheet));
+    history_.push_back(draft);
     goTo(cursor_ + 1);
 }
 
@@ -106,41 +87,64 @@ void CreatePage::goTo(int cursor)
 {
     cursor_ = cursor;
     notice().hide();
-    job_.start(
-        [givens = puzzle()](const std::stop_token& stop) {
-            DiagnosisPanel::Finding finding{givens, diagnose(givens, stop)};
-            if (finding.diagnosis.solutions.unique()) {
-                finding.grade = gradeOf(givens, stop);
-                finding.rating = rate(givens, stop).tenths;
-            }
-            return finding;
-        },
-        [this](DiagnosisPanel::Finding finding) {
-            finding_ = std::move(finding);
-            retranslateUi();
-        });
     retranslateUi();
+}
+
+Text CreatePage::instructions() const
+{
+    switch (pen_->ink()) {
+    case Pen::Ink::Givens: return Text(tr("Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank."));
+    case Pen::Ink::Regions: return Text(tr("Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to."));
+    case Pen::Ink::Cages: return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total."));
+    }
+    return {};
+}
+
+void CreatePage::showBoard()
+{
+    const Plan& plan = draft().plan();
+    Scene scene(puzzle());
+    scene.draft = plan;
+    if (pen_->ink() == Pen::Ink::Regions) {
+        scene.givens = scene.clashing = {};
+        for (const Cell cell : scene.rules->cells())
+            scene.digits.set(cell, Digit(plan.regions[cell.index()] + 1));
+    }
+    if (const auto flaw = plan.flaw())
+        scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
+    else if (pen_->ink() != Pen::Ink::Regions)
+        tools_[tabs_->currentIndex()]->decorate(scene);
+    scene.notation = settings().notation();
+    board().display(std::move(scene));
 }
 
 void CreatePage::retranslateUi()
 {
-    skip_->setText(tr("Leave blank"));
-    erase_->setText(tr("Erase"));
-    clear_->setText(tr("Clear the board"));
     play_->setText(tr("Play it"));
     watch_->setText(tr("Watch it"));
     describe(undo_, tr("&Undo"));
     describe(redo_, tr("&Redo"));
     undo_->setEnabled(cursor_ > 0);
     redo_->setEnabled(cursor_ + 1 < static_cast<int>(history_.size()));
+    pen_->display(draft());
+    variant_->setOrder({.variant = draft().variant()});
 
-    diagnosis_->display(finding_, settings().notation());
-    Scene scene(puzzle());
-    if (finding_ && finding_->puzzle == puzzle())
-        scene.marks = diagnosis_->highlights();
-    scene.notation = settings().notation();
-    board().display(std::move(scene));
-    digits_->display(*puzzle().rules, puzzle().givens, std::nullopt);
+    const auto flaw = draft().plan().flaw();
+    play_->setEnabled(!flaw);
+    watch_->setEnabled(!flaw);
+    flaw_->setVisible(flaw.has_value());
+    if (flaw) {
+        tabs_->hide();
+        flaw_->display({.title = tr("Not a board yet"), .titleRole = Role::Clash,
+                        .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) + instructions()}, *puzzle().rules);
+    }
+    check_->setInstructions(instructions());
+    for (Tool* tool : tools_) {
+        tabs_->setTabText(tabs_->indexOf(tool), tool->title());
+        tool->setPuzzle(puzzle(), settings().notation());
+    }
+    tabs_->setVisible(!flaw);
+    showBoard();
     emit statusChanged();
 }
 

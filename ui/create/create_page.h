@@ -1,14 +1,18 @@
 #pragma once
 
-#include "core/formats/reading.h"
-#include "ui/board/digit_row.h"
+#include "ui/board/order_box.h"
 #include "ui/board/page.h"
-#include "ui/common/job.h"
-#include "ui/create/diagnosis_panel.h"
+#include "ui/create/pen.h"
+
+class QTabWidget;
 
 namespace pasapas {
 
-/// Typing a puzzle in: the cursor advances, and the panel says what the givens come to so far.
+class CheckTool;
+class StepCard;
+class Tool;
+
+/// Setting a puzzle, or typing one in: the draft with its history, and the tools that study it.
 class CreatePage final : public Page {
     Q_OBJECT
 
@@ -16,36 +20,37 @@ public:
     explicit CreatePage(Settings& settings);
 
     QString status() const override;
-    /// The givens, and what a player had entered in the puzzle that came here to be mended.
-    const Sheet& sheet() const { return history_[cursor_]; }
-    const Puzzle& puzzle() const { return sheet().puzzle; }
-    /// Replaces what is on the board, which can be undone.
-    void load(Sheet sheet);
+    const Sheet& sheet() const { return draft().sheet(); }
+    const Puzzle& puzzle() const { return draft().puzzle(); }
+    /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.
+    void load(Sheet sheet, const std::optional<Plan>& plan = {});
 
 signals:
     void playRequested();
     void watchRequested();
+    void saveRequested(const QString& kind, const QString& suffix, const QString& text);
 
 private:
     void retranslateUi() override;
-    void edit(const Puzzle& puzzle);
-    void enter(std::optional<Digit> digit);
-    void advance(int cells);
+    const Draft& draft() const { return history_[cursor_]; }
+    void addTool(Tool* tool);
+    void edit(const Draft& draft);
     void goTo(int cursor);
+    Text instructions() const;
+    void showBoard();
 
-    DigitRow* digits_;
-    DiagnosisPanel* diagnosis_;
-    QToolButton* skip_;
-    QToolButton* erase_;
-    QToolButton* clear_;
+    Pen* pen_;
+    OrderBox* variant_;
+    StepCard* flaw_;
+    QTabWidget* tabs_;
+    CheckTool* check_;
+    std::vector<Tool*> tools_;
     QToolButton* play_;
     QToolButton* watch_;
     QAction* undo_;
     QAction* redo_;
-    std::vector<Sheet> history_{1};
+    std::vector<Draft> history_{1};
     int cursor_ = 0;
-    std::optional<DiagnosisPanel::Finding> finding_;
-    Job job_;
 };
 
 } // namespace pasapas

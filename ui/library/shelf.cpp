@@ -3,6 +3,7 @@
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
 #include "ui/play/session.h"
+#include "core/explain/boards.h"
 
 namespace pasapas {
 namespace {
@@ -50,7 +51,7 @@ QString GamesShelf::titleOf(int row) const
     const Game::Record& record = game(row).record;
     if (!game(row).problem.isEmpty())
         return tr("This game cannot be opened");
-    const QString title = dotted({record.title, record.grade ? Names::grade(*record.grade, record.rating) : QString()});
+    const QString title = dotted({record.title, Boards::name(game(row).puzzle.rules->plan()), record.grade ? Names::grade(*record.grade, record.rating) : QString()});
     return title.isEmpty() ? tr("Puzzle") : title;
 }
 
@@ -78,7 +79,7 @@ void CollectionShelf::setGames(std::vector<GameStore::Listed> games)
 {
     games_.clear();
     for (GameStore::Listed& game : games)
-        if (const std::string line = game.puzzle.givens.line();
+        if (const std::string line = game.puzzle.line();
             game.problem.isEmpty() && (game.solved || !games_.contains(line)))
             games_[line] = std::move(game);
 }
@@ -86,7 +87,7 @@ void CollectionShelf::setGames(std::vector<GameStore::Listed> games)
 const GameStore::Listed* CollectionShelf::gameOf(int row) const
 {
     const auto* sheet = std::get_if<Sheet>(&reading(row));
-    const auto found = sheet != nullptr ? games_.find(sheet->puzzle.givens.line()) : games_.end();
+    const auto found = sheet != nullptr ? games_.find(sheet->puzzle.line()) : games_.end();
     return found != games_.end() && found->second.puzzle == sheet->puzzle ? &found->second : nullptr;
 }
 
@@ -94,14 +95,14 @@ Scene CollectionShelf::sceneOf(int row) const
 {
     if (const auto* sheet = std::get_if<Sheet>(&reading(row)))
         return sheet->entries.empty() ? Scene(sheet->puzzle) : Scene(sheet->puzzle, sheet->grid());
-    return Scene(Puzzle{.givens = std::get<ReadError>(reading(row)).salvage.value_or(Puzzle().givens)});
+    return Scene(std::get<ReadError>(reading(row)).salvage.value_or(Puzzle()));
 }
 
 QString CollectionShelf::titleOf(int row) const
 {
     const auto* sheet = std::get_if<Sheet>(&reading(row));
     const QString number = tr("Puzzle %L1").arg(row + 1);
-    return sheet != nullptr ? dotted({number, sheet->title, sheet->author}) : dotted({number, tr("Unreadable")});
+    return sheet != nullptr ? dotted({number, Boards::name(sheet->puzzle.rules->plan()), sheet->title, sheet->author}) : dotted({number, tr("Unreadable")});
 }
 
 QString CollectionShelf::detailOf(int row) const

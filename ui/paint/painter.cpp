@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <map>
+#include "ui/paint/outlines.h"
 
 namespace pasapas {
 namespace {
@@ -17,11 +18,13 @@ public:
           geometry_(geometry),
           scene_(scene),
           marks_(scene.marks),
-          rules_(*scene.rules),
+          rules_(*scene.rules), plan_(scene.draft ? *scene.draft : rules_.plan()),
           theme_(theme),
           font_(painter.font()),
-          cell_(geometry.cellSize())
+          cell_(geometry.cellSize()), weight_(geometry.grid().width() / 9), shown_(scene.notes)
     {
+        for (const Highlights::Marked& marked : marks_.candidates)
+            shown_[marked.candidate.cell.index()].insert(marked.candidate.digit);
     }
 
     void paint()
@@ -36,24 +39,36 @@ public:
         }
         for (const Cell cell : rules_.cells())
             painter_.fillRect(geometry_.rect(cell), backgroundOf(cell));
-        paintLines();
-        paintGrid();
-        paintRings();
+        paintDiagonals();
+paintLines();
+paintGrid();
+paintRings();
         paintSigns();
         paintDigits();
         paintFrames();
-        paintArrows();
+paintCages();
+paintArrows();
         paintNotes();
     }
 
 private:
     void useFont(double share, bool bold = false, bool italic = false)
     {
+        const std::tuple wanted(std::max(1, qRound(cell_ * share)), bold, italic);
+        if (std::exchange(inUse_, wanted) == wanted) return;
         QFont font = font_;
-        font.setPixelSize(std::max(1, qRound(cell_ * share)));
+        font.setPixelSize(std::get<int>(wanted));
         font.setBold(bold);
         font.setItalic(italic);
         painter_.setFont(font);
+    }
+
+    QRectF noteRect(Candidate note) const { return geometry_.rect(note, shown_[note.cell.index()]); }
+
+    void useNoteFont(const QRectF& rect, bool bold)
+    {
+        const double widest = rect.width() * (rules_.digits().size() > 9 ? 0.8 : 0.84);
+        useFont(std::min({rect.height() * (plan_.cages.empty() ? 0.84 : 0.96), widest, weight_ * 0.42}) / cell_, bold);
     }
 
     /// Centres the figures themselves, not the line that they stand on.
@@ -125,9 +140,9 @@ private:
         const double gutter = geometry_.gutter();
         const auto label = [&](HouseKind kind, int index, const QRectF& rect, const QString& text) {
             const House* line = rules_.houseOf(rules_.cellAt(index, index), kind);
-            const bool told =
-                std::ranges::count(marks_.houses, line->id) > 0 || std::ranges::count(marks_.lines, line->id) > 0;
-            const bool current = scene_.cursor && line->cells.contains(*scene_.cursor);
+            const bool told = line != nullptr && (
+                std::ranges::count(marks_.houses, line->id) > 0 || std::ranges::count(marks_.lines, line->id) > 0);
+            const bool current = scene_.cursor && rules_.line(kind, index + 1).contains(*scene_.cursor);
             useFont(gutter * 0.52 / cell_, told || current);
             write(rect, text, told ? theme_.inkOf(roleOf(kind)) : current ? theme_.ink : theme_.muted);
         };
@@ -141,29 +156,6 @@ private:
         }
     }
 
-    /// Calls `visit` with each side of the cells that no other of them shares.
-    template <typename Visit>
-    void forEachEdge(const CellSet& cells, Visit visit) const
-    {
-        const auto holds = [&](int row, int column) {
-            return std::min(row, column) >= 0 && std::max(row, column) < rules_.size() &&
-                   cells.contains(rules_.cellAt(row, column));
-        };
-        for (const Cell cell : cells) {
-            const QRectF rect = geometry_.rect(cell);
-            const int row = rules_.rowOf(cell);
-            const int column = rules_.columnOf(cell);
-            if (!holds(row - 1, column))
-                visit(rect.topLeft(), rect.topRight());
-            if (!holds(row + 1, column))
-                visit(rect.bottomLeft(), rect.bottomRight());
-            if (!holds(row, column - 1))
-                visit(rect.topLeft(), rect.bottomLeft());
-            if (!holds(row, column + 1))
-                visit(rect.topRight(), rect.bottomRight());
-        }
-    }
-
     /// A straight line as a rectangle on whole pixels, which stays sharp at any scale.
     void rule(QPointF from, QPointF to, double width, const QColor& colour)
     {
@@ -174,7 +166,8 @@ private:
 
     void outline(const CellSet& cells, double share, const QColor& colour)
     {
-        forEachEdge(cells, [&](QPointF from, QPointF to) { rule(from, to, cell_ * share, colour); });
+        for (const QLineF& edge : outlineOf(rules_, geometry_, cells))
+rule(edge.p1(), edge.p2(), weight_ * share, colour);
     }
 
     void paintGrid()
@@ -183,14 +176,45 @@ private:
         for (int index = 1; index < rules_.size(); ++index) {
             const QPointF down(0, index * cell_);
             const QPointF across(index * cell_, 0);
-            rule(grid.topLeft() + down, grid.topRight() + down, cell_ / 60, theme_.gridLine);
-            rule(grid.topLeft() + across, grid.bottomLeft() + across, cell_ / 60, theme_.gridLine);
+            rule(grid.topLeft() + down, grid.topRight() + down, weight_ / 60, theme_.gridLine);
+            rule(grid.topLeft() + across, grid.bottomLeft() + across, weight_ / 60, theme_.gridLine);
         }
         const QColor strong = mixed(theme_.ink, theme_.surface, theme_.isDark() ? 0.4 : 0);
-        for (const House& house : rules_.houses())
-            if (house.kind == HouseKind::Box)
-                outline(house.cells, 0.036, strong);
+        std::array<CellSet, maxDigits> boxes{};
+        for (int index = 0; const int box : plan_.boxes())
+            boxes[box].insert(Cell(index++));
+        for (const CellSet& box : boxes)
+            outline(box, 0.036, strong);
         outline(rules_.cells(), 0.036, strong);
+    }
+
+    void paintDiagonals()
+    {
+        if (!plan_.diagonal)
+            return;
+        const QRectF grid = geometry_.grid();
+        stroke(mixed(theme_.extra.ink, theme_.surface, 0.68), 0.035 * weight_ / cell_);
+        painter_.drawLine(grid.topLeft(), grid.bottomRight());
+        painter_.drawLine(grid.topRight(), grid.bottomLeft());
+    }
+
+    void paintCages()
+    {
+        const double width = geometry_.snapped(weight_ / 55);
+        useFont(std::min(0.3, 0.2 * std::sqrt(weight_ / cell_)), true);
+        const QFontMetricsF metrics(painter_.font(), painter_.device());
+        for (const auto& [cells, total] : plan_.cages) {
+            QPen dotted(theme_.muted, width, Qt::CustomDashLine, Qt::FlatCap);
+            dotted.setDashPattern({3, 2});
+            painter_.setPen(dotted);
+            const std::vector<QLineF> edges = outlineOf(rules_, geometry_, cells, geometry_.snapped(cell_ * 0.075) + width / 2);
+            painter_.drawLines(edges.data(), static_cast<int>(edges.size()));
+            const QString text = QString::number(total);
+            const QRectF label(geometry_.rect(cells.first()).topLeft() + QPointF(1, 1) * weight_ * 0.04,
+                               QSizeF(metrics.horizontalAdvance(text) + cell_ * 0.06, metrics.capHeight() + cell_ * 0.07));
+            painter_.fillRect(label, backgroundOf(cells.first()));
+            write(label, text, theme_.ink);
+        }
     }
 
     void paintLines()
@@ -250,8 +274,8 @@ private:
     void paintArrows()
     {
         for (const Highlights::Arrow& arrow : marks_.arrows) {
-            const QRectF from = geometry_.rect(arrow.from);
-            const ArrowShape shape = arrowShape(from.center(), geometry_.rect(arrow.to).center(), from.width() * 0.55);
+            const QRectF from = noteRect(arrow.from);
+            const ArrowShape shape = arrowShape(from.center(), noteRect(arrow.to).center(), from.width() * 0.55);
             const QColor colour = theme_.inkOf(arrow.forces ? Role::True : Role::False);
             stroke(colour, 0.028, arrow.forces ? Qt::SolidLine : Qt::DashLine);
             painter_.drawPath(shape.shaft);
@@ -268,10 +292,8 @@ private:
             bare.erase(marked.candidate.cell);
         for (const Candidate fading : marks_.fading)
             bare.erase(fading.cell);
-        const double share = geometry_.rect(Candidate{}).height() / cell_ * 0.84;
-
+        
         auto notes = scene_.notes;
-        useFont(share, true);
         std::map<Candidate, Role> roles;
         for (const auto [candidate, role] : marks_.candidates)
             roles[candidate] = role;
@@ -279,7 +301,8 @@ private:
             if (!bare.contains(candidate.cell))
                 continue;
             notes[candidate.cell.index()].erase(candidate.digit);
-            const QRectF rect = geometry_.rect(candidate);
+            const QRectF rect = noteRect(candidate);
+useNoteFont(rect, true);
             if (role != Role::Plain) {
                 stroke(theme_.inkOf(role), 0.016, role == Role::Removed ? Qt::NoPen : Qt::SolidLine);
                 painter_.setBrush(theme_.tintOf(role));
@@ -289,12 +312,11 @@ private:
             if (role == Role::Removed)
                 strike(inset(rect, 0.06), 0.015);
         }
-        for (const bool inHand : {false, true}) {
-            useFont(share, inHand);
-            for (const Cell cell : bare - marks_.crosses)
-                for (const Digit digit : notes[cell.index()])
-                    if (inHand == (digit == scene_.inHand))
-                        write(geometry_.rect({cell, digit}), digit, inHand ? theme_.player : theme_.muted);
+        for (const Cell cell : bare - marks_.crosses)
+                for (const Digit digit : notes[cell.index()]) {
+                    const QRectF rect = noteRect({cell, digit});
+                    useNoteFont(rect, digit == scene_.inHand);
+                    write(rect, digit, digit == scene_.inHand ? theme_.player : theme_.muted);
         }
     }
 
@@ -357,9 +379,13 @@ private:
     const Scene& scene_;
     const Highlights& marks_;
     const Rules& rules_;
+const Plan& plan_;
     const Theme& theme_;
     QFont font_;
+    std::tuple<int, bool, bool> inUse_;
     double cell_;
+    double weight_; ///< Lines are as thick on a board of any size as on a classic one of the same width.
+    std::array<DigitSet, maxCells> shown_;
 };
 
 } // namespace

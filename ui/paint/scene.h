@@ -21,6 +21,7 @@ struct Scene {
     void showCandidates(const Position& position);
 
     RulesPtr rules;
+    std::optional<Plan> draft; ///< Regions and cages being drawn, to show in place of those of the rules.
     Grid digits;
     CellSet givens;
     std::array<DigitSet, maxCells> notes{};

@@ -15,7 +15,7 @@ struct Theme {
 
     QColor window, surface, border, gridLine, shade, selection;
     QColor ink, muted, disabled, player, accent, onAccent;
-    Pair row, column, box, placed, clash, guess;
+    Pair row, column, box, extra, placed, clash, guess;
 
     bool isDark() const { return surface.lightness() < ink.lightness(); }
     QColor inkOf(Role role) const { return pairOf(role).ink; }

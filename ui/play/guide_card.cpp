@@ -1,6 +1,7 @@
 #include "ui/play/guide_card.h"
 
 #include "core/explain/composer.h"
+#include "core/explain/boards.h"
 
 namespace pasapas {
 
@@ -14,7 +15,7 @@ GuideCard::GuideCard(QAction* fillNotes, QAction* watch, QAction* resume, QActio
     footer().addLayout(newRow({resume_, newGame_, fillNotes_, watch_, nullptr}));
 }
 
-void GuideCard::describe(const Session& session, const Palette& palette, bool paused)
+void GuideCard::describe(const Session& session, const Palette& palette, bool paused, Notation notation)
 {
     const bool solved = session.game().solved();
     resume_->setVisible(paused);
@@ -23,7 +24,7 @@ void GuideCard::describe(const Session& session, const Palette& palette, bool pa
     watch_->setVisible(!paused && !palette.asking());
     const Explanation pause{.title = tr("Paused"),
                             .text = Text(tr("The clock has stopped, and the board is covered."))};
-    display(paused ? pause : solved ? finish(session) : guide(session, palette), session.game().rules());
+    display(paused ? pause : solved ? finish(session) : guide(session, palette, notation), session.game().rules());
 }
 
 Explanation GuideCard::finish(const Session& session)
@@ -42,7 +43,7 @@ Explanation GuideCard::finish(const Session& session)
             .text = composer.sentence(pattern, {{"time", time}})};
 }
 
-Explanation GuideCard::guide(const Session& session, const Palette& palette)
+Explanation GuideCard::guide(const Session& session, const Palette& palette, Notation notation)
 {
     const Game& game = session.game();
     const Composer composer(game.rules(), {});
@@ -52,6 +53,8 @@ Explanation GuideCard::guide(const Session& session, const Palette& palette)
     if (palette.asking())
         return card(tr("Why not?"), tr("Select a cell, and choose the digit that you are wondering about. It will not "
                                        "be written. Esc cancels."));
+    if (const Text wrong = Boards::wrongSum(game.rules(), game.grid(), notation); !wrong.empty())
+        return {.title = tr("Not quite"), .text = wrong};
     if (game.grid().filled() == game.rules().cells())
         return card(tr("Not quite"),
                     tr("Every cell is filled, but some digits clash. Look for the [clash|red corners]."));
@@ -70,9 +73,10 @@ Explanation GuideCard::guide(const Session& session, const Palette& palette)
     if (palette.tool() == Palette::Tool::Note)
         return card(tr("Notes"), tr("Select one or more cells, and choose the digits that might go there. Choose one "
                                     "again to rub it out."));
-    return card(tr("Your turn"),
-                tr("Every [row|row], [column|column] and [box|box] must hold each digit once. Select a "
-                   "cell and choose its digit. If you get stuck, ask for a hint."));
+    Text text = Boards::rules(Variant::of(game.rules().plan())) + Text(tr("Select a cell and choose its digit. If you get stuck, ask for a hint."));
+if (game.rules().digits().size() > 9)
+text += Text(tr("For 10 and above, type the two figures one right after the other."));
+return {.title = tr("Your turn"), .text = text};
 }
 
 } // namespace pasapas

@@ -12,11 +12,11 @@ class GuideCard : public StepCard {
 public:
     GuideCard(QAction* fillNotes, QAction* watch, QAction* resume, QAction* newGame);
 
-    void describe(const Session& session, const Palette& palette, bool paused);
+    void describe(const Session& session, const Palette& palette, bool paused, Notation notation);
 
 private:
     static Explanation finish(const Session& session);
-    static Explanation guide(const Session& session, const Palette& palette);
+    static Explanation guide(const Session& session, const Palette& palette, Notation notation);
 
     QToolButton* fillNotes_;
     QToolButton* watch_;

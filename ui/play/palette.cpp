@@ -30,7 +30,8 @@ Palette::Palette(Session& session, BoardWidget& board, QWidget* page)
     connect(erase_, &QToolButton::clicked, this, &Palette::erase);
     connect(digits_, &DigitRow::clicked, this, &Palette::digitClicked);
     connect(digits_, &DigitRow::typed, this, &Palette::digitTyped);
-    connect(&board, &BoardWidget::tapped, this, &Palette::cellTapped);
+    connect(digits_, &DigitRow::zeroTyped, erase_, &QToolButton::click);
+connect(&board, &BoardWidget::tapped, this, &Palette::cellTapped);
     connect(&board, &BoardWidget::pressed, this, &Palette::boardPressed);
     connect(&session, &Session::changed, this, &Palette::refresh);
     connect(&session, &Session::started, this, [this] {
@@ -54,7 +55,7 @@ void Palette::addKeys(QWidget* page)
     bind(Qt::Key_N, [this] { setTool(tool_ == Tool::Note ? Tool::Write : Tool::Note); });
     bind(Qt::Key_M, [this] { setTool(tool_ == Tool::Mark ? Tool::Write : Tool::Mark); });
     bind(Qt::Key_Escape, [this] { escape(); });
-    for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_0})
+    for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Backspace})
         bind(key, [this] { erase(); });
 }
 

@@ -4,6 +4,7 @@
 #include "ui/common/icons.h"
 
 #include <QMenu>
+#include "core/explain/boards.h"
 
 namespace pasapas {
 
@@ -57,7 +58,8 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     connect(&tick_, &QTimer::timeout, this, &PlayPage::refreshClock);
     connect(&session, &Session::started, this, &PlayPage::gameStarted);
     connect(&session, &Session::changed, this, &PlayPage::gameChanged);
-    connect(&session, &Session::amended, this, &PlayPage::refresh);
+    connect(&session, &Session::settled, this, &PlayPage::checkSolutions);
+connect(&session, &Session::amended, this, &PlayPage::refresh);
     connect(&session, &Session::finished, this, [this] {
         board().select(std::nullopt);
         if (this->settings().isOn(Settings::animate))
@@ -136,10 +138,11 @@ QString PlayPage::status() const
     QStringList parts;
     if (const QString& title = session_.game().record().title; !title.isEmpty())
         parts << fontMetrics().elidedText(title, Qt::ElideRight, fontMetrics().height() * 16);
-    if (const auto grade = session_.game().record().grade)
+    if (!session_.game().rules().isClassic()) parts << Boards::name(session_.game().rules().plan());
+if (const auto grade = session_.game().record().grade)
         parts << Names::grade(*grade, session_.game().record().rating);
-    else if (session_.hasGame() && !session_.game().solutions().unique())
-        parts << (session_.game().solutions().none() ? tr("No solution") : tr("Several solutions"));
+    else if (session_.hasGame() && (session_.game().solutions().none() || session_.game().solutions().several()))
+ parts << (session_.game().solutions().none() ? tr("No solution") : tr("Several solutions"));
     if (settings().isOn(Settings::showTimer))
         parts << clockText(session_.played());
     return parts.join(QStringLiteral("  ·  "));
@@ -175,6 +178,11 @@ void PlayPage::gameStarted()
     foundWrong_.clear();
     board().select(std::nullopt);
     setPaused(false);
+    checkSolutions();
+}
+
+void PlayPage::checkSolutions()
+{
     warnAbout(session_.game().solutions());
     typo_->setVisible(!session_.game().solutions().unique());
 }
@@ -235,7 +243,7 @@ void PlayPage::refresh()
 
     board().display(gameScene());
     guide_->setVisible(hints_->page() == nullptr);
-    guide_->describe(session_, *palette_, paused_);
+    guide_->describe(session_, *palette_, paused_, settings().notation());
     refreshClock();
 }
 

@@ -41,7 +41,8 @@ private:
 
     void connectActions();
     void gameStarted();
-    void gameChanged();
+    void checkSolutions();
+void gameChanged();
     void refresh();
     void refreshClock();
     Scene gameScene() const;

@@ -1,4 +1,6 @@
 #include "ui/play/session.h"
+#include "core/logic/grading.h"
+#include "core/logic/rating.h"
 
 namespace pasapas {
 
@@ -48,6 +50,27 @@ void Session::adopt(Game game)
     settleClock();
     emit started();
     emit changed();
+    study();
+}
+
+void Session::study()
+{
+    studying_.cancel();
+    if (!game_.solutions().settled) {
+        studying_.start([start = game_.start()](const std::stop_token& stop) { return findSolutions(start, 2, stop); },
+                        [this](const Solutions& solutions) {
+                            game_.settle(solutions);
+                            emit settled();
+                            emit amended();
+                            study();
+                        });
+    } else if (game_.solutions().unique() && !game_.record().rating) {
+        studying_.start(
+            [puzzle = game_.puzzle()](const std::stop_token& stop) { return std::pair(gradeOf(puzzle, stop), rate(puzzle, stop).tenths); },
+            [this](std::pair<Grade, int> rated) {
+                amend([rated](Game& game) { std::tie(game.record().grade, game.record().rating) = rated; });
+            });
+    }
 }
 
 void Session::act(const std::function<bool(Game&)>& action)

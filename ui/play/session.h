@@ -6,6 +6,7 @@
 #include <QObject>
 
 #include <functional>
+#include "ui/common/job.h"
 
 namespace pasapas {
 
@@ -45,6 +46,8 @@ signals:
     void started();
     void changed();
     void amended();
+/// The solutions of a puzzle that was slow to search are now known.
+void settled();
     /// The first move to complete the grid, or a later one that completes it again.
     void finished();
     /// After each attempt: what to tell the player, or nothing if it worked.
@@ -52,6 +55,8 @@ signals:
 
 private:
     void adopt(Game game);
+/// Settles and rates the puzzle in the background.
+void study();
     void settleClock();
 
     GameStore store_;
@@ -59,6 +64,7 @@ private:
     bool hasGame_ = false;
     bool attended_ = false;
     QElapsedTimer clock_;
+Job studying_;
 };
 
 /// "04:12", or "1:04:12".

@@ -5,6 +5,7 @@
 #include "core/logic/hint.h"
 
 #include <set>
+#include "core/explain/boards.h"
 
 namespace pasapas {
 
@@ -68,8 +69,8 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         if (stop.stop_requested())
             break;
         const Game game = sheet.game();
-        const Solutions& solutions = game.solutions();
-        QStringList parts{sheet.title, sheet.author,
+        const Solutions solutions = findSolutions(game.start(), 2, stop);
+        QStringList parts{sheet.title, sheet.author, Boards::name(game.rules().plan()),
                           solutions.unique() ? Names::grade(gradeOf(sheet.puzzle, stop))
                           : solutions.none() ? tr("No solution")
                                              : tr("Several solutions")};
@@ -82,8 +83,8 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         scene.notation = options.notation;
         if (!options.notes && sheet.puzzle.excluded.empty())
             scene.notes = {};
-        printout.puzzles.push_back({scene, caption});
-        if (options.worked && solutions.unique())
+        printout.puzzles.push_back({scene, caption, game.rules().plan().plain() ? QString() : Boards::rules(Variant::of(game.rules().plan())).plain()});
+ if (options.worked && solutions.unique())
             printout.solutions.emplace_back(caption, work(sheet, options.notation, stop));
         if ((options.answers || options.worked) && solutions.unique())
             printout.answers.push_back({Scene(sheet.puzzle, solutions.first), caption});

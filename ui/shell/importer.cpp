@@ -99,7 +99,7 @@ void Importer::deliver(const QString& name, Contents contents)
     } else if (contents.readings.empty()) {
         emit failed([name] {
             return name.isEmpty()
-                       ? tr("There is no puzzle in that text. Copy its 81 cells, with a dot or a 0 for each blank.")
+                       ? tr("There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.")
                        : tr("There is no puzzle in %1.").arg(name);
         });
     } else if (contents.game) {

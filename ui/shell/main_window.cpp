@@ -1,7 +1,6 @@
 #include "ui/shell/main_window.h"
 
-#include "core/logic/grading.h"
-#include "core/logic/rating.h"
+#include "ui/shell/new_game_dialog.h"
 #include "core/setter/generator.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
@@ -80,7 +79,7 @@ MainWindow::MainWindow(const Places& places)
     connectImporter();
     connectExports();
     connect(&settings_, &Settings::changed, this, &MainWindow::applySettings);
-    connect(&session_, &Session::started, this, &MainWindow::rateGame);
+    
     connect(&session_, &Session::saved, this, [this](const QString& problem) {
         if (problem.isEmpty())
             unsaved_->hide();
@@ -117,6 +116,7 @@ QWidget* MainWindow::makeHeader()
     QToolButton* collection = newButton(actions_.collection);
     row->addWidget(collection);
     row->addWidget(newButton(actions_.myGames));
+row->addWidget(newButton(actions_.newGame));
     collection->hide();
     connect(actions_.collection, &QAction::visibleChanged, collection, &QWidget::show);
     return header;
@@ -125,9 +125,9 @@ QWidget* MainWindow::makeHeader()
 void MainWindow::connectActions()
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
-    on(actions_.newGame, [this] { newGame(settings_.grade()); });
+    on(actions_.newGame, &MainWindow::askForGame);
     for (const auto& [grade, action] : actions_.newOfGrade)
-        on(action, [this, chosen = grade] { newGame(chosen); });
+        on(action, [this, chosen = grade] { newGame({chosen, settings_.order().symmetry}); });
     on(actions_.pages[0], [this] { showPage(play_); });
     on(actions_.pages[1], [this] { showPage(watch_); });
     on(actions_.pages[2], [this] { showPage(create_); });
@@ -193,7 +193,7 @@ void MainWindow::connectExports()
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
     const auto copyAs = [this](Format format) {
-        QApplication::clipboard()->setText(writeSheet(currentSheet(), format).trimmed());
+        if (suits(format)) QApplication::clipboard()->setText(writeSheet(currentSheet(), format).trimmed());
     };
     on(actions_.copy,
        [this, copyAs] { copyAs(currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
@@ -202,10 +202,12 @@ void MainWindow::connectExports()
     on(actions_.copyPicture,
        [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(currentPage().scene())); });
     for (const auto& [format, action] : actions_.exportAs)
-        on(action, [this, chosen = format] { report(exporter_.exportSheet(currentSheet(), chosen)); });
+        on(action, [this, chosen = format] { if (suits(chosen)) report(exporter_.exportSheet(currentSheet(), chosen)); });
     on(actions_.exportPng, [this] { report(exporter_.exportPicture(currentPage().scene(), false)); });
     on(actions_.exportSvg, [this] { report(exporter_.exportPicture(currentPage().scene(), true)); });
-    on(actions_.save, [this] {
+    connect(create_, &CreatePage::saveRequested, this, [this](const QString& kind, const QString& suffix, const QString& text) {
+report(Exporter::write(exporter_.askFileToWrite(kind, suffix), text.toUtf8())); });
+on(actions_.save, [this] {
         session_.save();
         report(exporter_.saveGame(&currentPage() == create_ ? create_->sheet().game() : session_.game()));
     });
@@ -268,18 +270,24 @@ void MainWindow::startEasyGame()
     session_.start(Game(generate({.symmetry = Symmetry::Rotate}, random).value_or(Puzzle()), Grade::Easy));
 }
 
-void MainWindow::newGame(Grade grade)
+void MainWindow::askForGame()
 {
-    settings_.setGrade(grade);
+    auto* dialog = new NewGameDialog(this, settings_.order());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { newGame(dialog->order()); });
+    dialog->open();
+}
+
+void MainWindow::newGame(const Order& order)
+{
+    settings_.setOrder(order);
     showPage(play_);
-    const Order order{.grade = grade,
-                      .symmetry = settings_.isOn(Settings::symmetricGivens) ? Symmetry::Rotate : Symmetry::None};
     generating_.start(
         [order](const std::stop_token& stop) {
             Random random(Random::freshSeed());
             return generate(order, random, stop);
         },
-        [this, grade](const std::optional<Puzzle>& puzzle) {
+        [this, grade = order.grade](const std::optional<Puzzle>& puzzle) {
             if (puzzle)
                 session_.start(Game(*puzzle, grade));
         });
@@ -295,25 +303,9 @@ void MainWindow::play(const Game& game, Page* page)
     showPage(page);
 }
 
-void MainWindow::rateGame()
-{
-    const Game& game = session_.game();
-    rating_.cancel();
-    if (game.record().rating || !game.solutions().unique())
-        return;
-    rating_.start(
-        [puzzle = game.puzzle()](const std::stop_token& stop) {
-            return std::pair(gradeOf(puzzle, stop), rate(puzzle, stop).tenths);
-        },
-        [this](std::pair<Grade, int> rated) {
-            session_.amend(
-                [rated](Game& amended) { std::tie(amended.record().grade, amended.record().rating) = rated; });
-        });
-}
-
 void MainWindow::mend(const ReadError& error)
 {
-    create_->load({Puzzle{.givens = error.salvage.value_or(Puzzle().givens)}});
+    create_->load({error.salvage.value_or(Puzzle())}, error.draft);
     showPage(create_);
     create_->notice().tell(Notice::Tone::Problem, [error] {
         //: %1 names the line and the cause.
@@ -325,6 +317,14 @@ void MainWindow::mend(const ReadError& error)
 Sheet MainWindow::currentSheet() const
 {
     return &currentPage() == create_ ? Sheet{create_->puzzle()} : Sheet::of(session_.game());
+}
+
+bool MainWindow::suits(Format format)
+{
+    if (canHold(format, currentSheet().puzzle))
+        return true;
+    currentPage().notice().tell(Notice::Tone::Problem, [] { return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture."); });
+    return false;
 }
 
 void MainWindow::report(const Exporter::Result& result)

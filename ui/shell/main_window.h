@@ -55,14 +55,17 @@ private:
     void refreshHeader();
 
     void openFirstGame();
-    void newGame(Grade grade);
+    void askForGame();
+void newGame(const Order& order);
     void startEasyGame();
     void play(const Game& game, Page* page);
-    void rateGame();
+    
     void mend(const ReadError& error);
     /// The puzzle on the page that is showing.
     Sheet currentSheet() const;
-    void report(const Exporter::Result& result);
+    /// Whether a format can hold that puzzle. If not, it says so.
+bool suits(Format format);
+void report(const Exporter::Result& result);
 
     Settings settings_;
     Translation translation_;
@@ -80,7 +83,7 @@ private:
     Importer importer_;
     Exporter exporter_{this, settings_};
     Job generating_;
-    Job rating_;
+    
 };
 
 } // namespace pasapas

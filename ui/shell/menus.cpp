@@ -78,8 +78,8 @@ Menus::Menus(const WindowActions& actions, const PlayPage& play, const WatchPage
 void Menus::addGameMenu(const WindowActions& actions, const PlayPage& play)
 {
     QMenu* menu = addMenuTo(this, [] { return tr("&Game"); });
-    menu->addAction(worded(actions.newGame, [] { return tr("&New game"); }));
-    QMenu* grades = addMenuTo(menu, [] { return tr("New game by &grade"); });
+    menu->addAction(worded(actions.newGame, [] { return tr("&New game…"); }));
+    QMenu* grades = addMenuTo(menu, [] { return tr("New classic &game"); });
     for (const auto& [grade, action] : actions.newOfGrade)
         grades->addAction(worded(action, [named = grade] { return Names::grade(named); }));
     fill(grades, {nullptr, switchFor(Settings::symmetricGivens, [] { return tr("&Symmetric givens"); })});

@@ -46,7 +46,7 @@ PrintDialog::PrintDialog(QWidget* window, Sheet sheet, Notation notation, Export
       booklet_(named<QRadioButton>("printBooklet")),
       worked_(named<QRadioButton>("printWorked")),
       notes_(named<QCheckBox>("printNotes")),
-      grade_(named<QComboBox>("printGrade")),
+      order_(new OrderBox(OrderBox::Lists::All)),
       count_(named<QSpinBox>("printCount")),
       perPage_(named<QComboBox>("printPerPage")),
       paper_(named<QComboBox>("printPaper")),
@@ -81,8 +81,7 @@ QLayout* PrintDialog::makeChoices()
     notes_->setText(tr("With my notes"));
     worked_->setText(tr("This puzzle's worked solution, for a class"));
     booklet_->setText(tr("A booklet of new puzzles, with the answers at the back"));
-    for (const Grade grade : allGrades)
-        grade_->addItem(Names::grade(grade));
+    order_->setOrder({.symmetry = Symmetry::Rotate, .variant = Variant::of(sheet_.puzzle.rules->plan())});
     count_->setRange(1, largestBooklet);
     count_->setValue(12);
     for (const int perPage : Printout::layouts)
@@ -96,7 +95,7 @@ QLayout* PrintDialog::makeChoices()
     auto* options = new QWidget;
     auto* form = new QFormLayout(options);
     form->setContentsMargins(indent, 0, 0, 0);
-    form->addRow(tr("Grade:"), grade_);
+    form->addRow(tr("Board:"), order_);
     form->addRow(tr("Puzzles:"), count_);
     form->addRow(tr("On each page:"), perPage_);
     auto* indented = new QHBoxLayout;
@@ -114,7 +113,7 @@ QLayout* PrintDialog::makeChoices()
     position_->setChecked(true);
     options->setEnabled(false);
     notes_->setChecked(true);
-    worked_->setEnabled(findSolutions(sheet_.puzzle.start()).unique());
+    worked_->setEnabled(sheet_.game().solutions().count == 1);
     connect(position_, &QRadioButton::toggled, notes_, &QWidget::setEnabled);
     connect(booklet_, &QRadioButton::toggled, options, &QWidget::setEnabled);
     return choices;
@@ -129,9 +128,9 @@ PrintDialog::Recipe PrintDialog::recipe() const
 {
     if (booklet_->isChecked()) {
         const Printout::Options options{.perPage = perPage_->currentData().toInt(), .answers = true};
-        return [options, grade = allGrades[grade_->currentIndex()], count = count_->value(),
+        return [options, order = order_->order(), count = count_->value(),
                 seed = seed_](const std::stop_token& stop) {
-            return Printout::of(newSheets({grade, Symmetry::Rotate}, count, seed, stop), options, stop);
+            return Printout::of(newSheets(order, count, seed, stop), options, stop);
         };
     }
     const Printout::Options options{

@@ -5,6 +5,7 @@
 #include "ui/shell/exporter.h"
 
 #include <QDialog>
+#include "ui/board/order_box.h"
 
 class QCheckBox;
 class QComboBox;
@@ -43,7 +44,7 @@ private:
     QRadioButton* booklet_;
     QRadioButton* worked_;
     QCheckBox* notes_;
-    QComboBox* grade_;
+    OrderBox* order_;
     QSpinBox* count_;
     QComboBox* perPage_;
     QComboBox* paper_;

@@ -9,9 +9,22 @@
 
 namespace pasapas {
 
-MethodBar::MethodBar() : advanced_(new QCheckBox), choose_(newButton("chooseTechniques", Look::Flat))
+namespace {
+
+bool isAdvanced(Technique technique)
 {
-    advanced_->setObjectName(QStringLiteral("advanced"));
+    return isPattern(technique) && !usesSums(technique);
+}
+
+} // namespace
+
+MethodBar::MethodBar() : sums_(new QCheckBox), advanced_(new QCheckBox), choose_(newButton("chooseTechniques", Look::Flat))
+{
+    sums_->setObjectName(QStringLiteral("sums"));
+sums_->setFocusPolicy(Qt::TabFocus);
+sums_->setChecked(true);
+connect(sums_, &QCheckBox::clicked, this, &MethodBar::changed);
+advanced_->setObjectName(QStringLiteral("advanced"));
     advanced_->setFocusPolicy(Qt::TabFocus);
     auto* menu = new QMenu(this);
     auto* chooser = new QWidgetAction(menu);
@@ -21,7 +34,7 @@ MethodBar::MethodBar() : advanced_(new QCheckBox), choose_(newButton("chooseTech
     choose_->setPopupMode(QToolButton::InstantPopup);
     choose_->setIcon(iconOf(Glyph::Down));
     QHBoxLayout* row = newRow({newTick(Technique::CrossHatch), newTick(Technique::BasicFiller),
-                               newTick(Technique::DeepFiller), advanced_, choose_, nullptr});
+                               newTick(Technique::DeepFiller), sums_, advanced_, choose_, nullptr});
     row->setContentsMargins({});
     row->setSpacing(4);
     setLayout(row);
@@ -29,8 +42,8 @@ MethodBar::MethodBar() : advanced_(new QCheckBox), choose_(newButton("chooseTech
     connect(advanced_, &QCheckBox::clicked, this, [this] {
         const bool on = advanced_->checkState() != Qt::Unchecked;
         for (const auto& [technique, tick] : ticks_)
-            if (isPattern(technique))
-                tick->setChecked(on);
+            if (isAdvanced(technique))
+tick->setChecked(on);
         // The advanced techniques only rule candidates out, so they get nowhere without the fillers.
         if (on)
             tickFillers();
@@ -58,7 +71,7 @@ QWidget* MethodBar::makeChooser()
     grid->setHorizontalSpacing(18);
     int slot = 0;
     for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-        if (!isPattern(technique))
+        if (!isAdvanced(technique))
             continue;
         if (const Grade grade = gradeOf(technique); !headings_.contains(grade)) {
             slot = (slot + rows - 1) / rows * rows;
@@ -73,10 +86,18 @@ QWidget* MethodBar::makeChooser()
 std::vector<Technique> MethodBar::techniques() const
 {
     std::vector<Technique> ticked;
-    for (const auto& [technique, tick] : ticks_)
-        if (tick->isChecked())
+    for (const Technique technique : deductionsUpTo(Grade::Extreme))
+        if (const QCheckBox* tick = usesSums(technique) ? sums_ : ticks_.at(technique); tick->isChecked() && tick->isEnabled())
             ticked.push_back(technique);
     return ticked;
+}
+
+void MethodBar::setRules(const Rules& rules)
+{
+    for (const auto& [tick, applies] : {std::pair(sums_, !rules.sums().empty()), {ticks_[Technique::CrossHatch], rules.houseOf(Cell(), HouseKind::Box) != nullptr}}) {
+tick->setVisible(applies);
+tick->setEnabled(applies);
+}
 }
 
 void MethodBar::tickFillers()
@@ -88,8 +109,8 @@ void MethodBar::tickFillers()
 
 void MethodBar::ticked()
 {
-    const auto some = std::ranges::count_if(techniques(), isPattern);
-    const auto all = std::ranges::count_if(deductionsUpTo(Grade::Extreme), isPattern);
+    const auto some = std::ranges::count_if(techniques(), isAdvanced);
+    const auto all = std::ranges::count_if(deductionsUpTo(Grade::Extreme), isAdvanced);
     advanced_->setCheckState(some == 0 ? Qt::Unchecked : some == all ? Qt::Checked : Qt::PartiallyChecked);
     emit changed();
 }
@@ -100,7 +121,9 @@ void MethodBar::retranslateUi()
         tick->setText(Names::technique(technique));
     for (const auto& [grade, heading] : headings_)
         heading->setText(Names::grade(grade));
-    //: Stands for all the advanced techniques.
+    //: Stands for the techniques that use cages and other sums.
+sums_->setText(tr("Sums"));
+//: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
     choose_->setText(tr("Choose the advanced techniques one by one"));
     choose_->setToolTip(choose_->text());

@@ -4,6 +4,7 @@
 #include "ui/common/panel.h"
 
 #include <map>
+#include "core/board/rules.h"
 
 class QCheckBox;
 
@@ -19,6 +20,8 @@ public:
     /// Easiest first.
     std::vector<Technique> techniques() const;
     void tickFillers();
+/// The techniques for sums are offered, and used, only on a board that has some.
+void setRules(const Rules& rules);
 
 signals:
     void changed();
@@ -31,7 +34,8 @@ private:
 
     std::map<Technique, QCheckBox*> ticks_;
     std::map<Grade, QLabel*> headings_;
-    QCheckBox* advanced_;
+    QCheckBox* sums_;
+QCheckBox* advanced_;
     QToolButton* choose_;
 };
 

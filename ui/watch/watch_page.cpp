@@ -170,7 +170,8 @@ void WatchPage::record()
         guessSeed_ = guessSeed_ ? std::nullopt : std::optional(Random::freshSeed());
     const Game& game = session_.game();
     const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.start();
-    const Method method{methods_->techniques(), guessSeed_};
+    methods_->setRules(game.rules());
+const Method method{methods_->techniques(), guessSeed_};
     if (const SolvePtr& loaded = playhead_.solve(); loaded && loaded->puzzle == game.puzzle() &&
                                                     loaded->recording.start() == start &&
                                                     loaded->recording.method() == method) {

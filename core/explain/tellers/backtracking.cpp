@@ -1,4 +1,5 @@
 #include "core/explain/tellers/backtracking.h"
+#include "core/explain/tellers/sums.h"
 
 namespace pasapas {
 
@@ -50,9 +51,9 @@ Text BacktrackingTeller::verdict() const
 Explanation BacktrackingTeller::deadEnd() const
 {
     const Premise& premise = step.premises.front();
-    Explanation told = opening();
+    Explanation told = std::holds_alternative<SumPremise>(premise) ? SumTeller(step, trail, voice).deadEnd() : opening();
     told.titleRole = Role::Clash;
-    told.text = recallStruck(premise, told.highlights);
+    told.text += recallStruck(premise, told.highlights);
     if (const auto* held = std::get_if<HousePremise>(&premise)) {
         showBlockers(*held, told.highlights);
         told.picture = candidateRows(*held);
@@ -60,8 +61,8 @@ Explanation BacktrackingTeller::deadEnd() const
         told.highlights.crosses = rules.house(held->house).cells & position.emptyCells();
         told.text += say(tr("{house} has no place left for {the digit}."),
                          {{"house", held->house}, {"digit", held->digit, Role::Clash}});
-    } else {
-        const Cell cell = std::get<CellPremise>(premise).cell;
+    } else if (const auto* empty = std::get_if<CellPremise>(&premise)) {
+        const Cell cell = empty->cell;
         showCell(cell, told);
         told.highlights.frames.push_back({{cell}, Role::Clash});
         told.highlights.crosses = {cell};

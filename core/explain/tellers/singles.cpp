@@ -39,7 +39,9 @@ Explanation SinglesTeller::basicFiller() const
     const Text struck = recallStruck(step.premises.front(), told.highlights);
     const std::initializer_list<Word> words{
         {"houses", rules.housesOf(cell)}, {"digits", position.unblocked(cell)}, {"cell", cell}, {"digit", digit}};
-    if (struck.empty()) {
+    if (rules.housesOf(cell).size() == 1) {
+        told.text = struck + say(tr("Only one digit is left, so [placed|{cell} is {digit}]."), words);
+    } else if (struck.empty()) {
         //: {houses} lists the cell's box, row and column.
         told.text = say(tr("Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}]."), words);
     } else {

@@ -60,7 +60,7 @@ Explanation UniquenessTeller::bugPlusOne() const
     Explanation told = patternOpening();
     told.text =
         say(tr("Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would "
-               "have exactly two places in each row, column and box. Any solution would then have a twin, made "
+               "have exactly two places in each house. Any solution would then have a twin, made "
                "of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}]."),
             {{"cell", cell}, {"digit", digit}});
     return told;

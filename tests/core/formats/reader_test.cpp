@@ -134,7 +134,7 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, message);
         QCOMPARE(outcome((text + "\n\n" + rows(lines::easy).join('\n')).toUtf8()), message + '\n' + lines::easy);
-        const Grid salvage = std::get<ReadError>(PuzzleReader::readAll(text.toUtf8()).at(0)).salvage.value();
+        const Grid salvage = std::get<ReadError>(PuzzleReader::readAll(text.toUtf8()).at(0)).salvage.value().givens;
         QCOMPARE(lineOf(salvage).left(27), QString(lines::medium).left(27));
     }
 

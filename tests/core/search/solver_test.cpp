@@ -31,6 +31,16 @@ private slots:
         QCOMPARE(findSolutions(puzzleOf("................").start(), 1000).count, 288U);
     }
 
+    void countsTheOtherBoards()
+    {
+        const auto count = [](const Plan& plan) { return findSolutions(Puzzle{Rules::of(plan)}.start(), 1'000'000).count; };
+        QCOMPARE(count({.size = 4, .latin = true}), 576U);
+        QCOMPARE(count({.size = 3, .latin = true, .diagonal = true}), 0U);
+        QCOMPARE(count({.size = 5, .latin = true, .diagonal = true}), 960U);
+        QCOMPARE(count({.size = 4, .diagonal = true}), 48U);
+        QCOMPARE(count({.size = 3, .magic = true}), 8U);
+    }
+
     void tellsNoneOneAndSeveral()
     {
         QVERIFY(findSolutions(puzzleOf(lines::noSolution).start()).none());
@@ -42,7 +52,7 @@ private slots:
     void agreesWithPlainCounting()
     {
         Random random(1);
-        const RulesPtr rules = Rules::sudoku(2, 3);
+        const RulesPtr rules = Rules::of({6});
         std::set<std::uint64_t> seen;
         for (int round = 0; round < 150; ++round) {
             Position position(rules, Grid(*rules));
@@ -58,7 +68,7 @@ private slots:
 
     void fillsTheLargestBoard()
     {
-        const RulesPtr rules = Rules::sudoku(4, 4);
+        const RulesPtr rules = Rules::of({16});
         const Position filled(rules, findSolutions({rules, Grid(*rules)}, 1).first);
         QVERIFY(filled.full() && !filled.clashing());
     }

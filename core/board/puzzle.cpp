@@ -1,0 +1,31 @@
+#include "core/board/puzzle.h"
+
+#include <cmath>
+
+namespace pasapas {
+
+std::optional<Puzzle> Puzzle::fromLine(std::string_view line)
+{
+    const std::string_view cells = line.substr(0, line.find(' '));
+    if (cells.size() > maxCells) return std::nullopt;
+const auto read = Plan::read(static_cast<int>(std::sqrt(cells.size())), line.substr(cells.size()));
+    const auto* plan = std::get_if<Plan>(&read);
+    if (plan == nullptr || plan->flaw())
+        return std::nullopt;
+    const RulesPtr rules = Rules::of(*plan);
+    const auto givens = Grid::fromLine(*rules, cells);
+    return givens ? std::optional(Puzzle{rules, *givens}) : std::nullopt;
+}
+
+Position Puzzle::positionOf(const Grid& grid, bool oneSolution) const
+{
+    Position position(rules, grid);
+    for (const Candidate candidate : excluded)
+        position.forbid(candidate);
+    // A Sukaku's candidates, a sum or a diagonal may rule out one of two twin solutions.
+    if (oneSolution && excluded.empty() && rules->sums().empty() && !rules->plan().diagonal)
+        position.setUniqueGivens(givens.filled());
+    return position;
+}
+
+} // namespace pasapas

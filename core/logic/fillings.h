@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/board/position.h"
+
+namespace pasapas {
+
+/// The ways in which the candidates left can complete a sum.
+struct Fillings {
+    Fillings(const Position& position, const Sum& sum);
+
+    CellSet open;
+    int rest = 0; ///< What the open cells must add up to.
+    bool possible = false;
+    std::array<DigitSet, maxCells> usable{}; ///< For each open cell, the digits that some way puts there.
+    std::vector<DigitSet> sets;              ///< If the open cells all see each other, the digits of each way.
+
+    /// The digits that every way uses.
+    DigitSet needed() const;
+};
+
+} // namespace pasapas

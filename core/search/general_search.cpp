@@ -1,0 +1,252 @@
+#include "core/search/general_search.h"
+
+#include "core/board/sums.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace pasapas {
+namespace {
+
+/// Depth-first search with singles and sums. It branches where earlier attempts failed most, so a
+/// contradiction in one corner of a sparse grid is found without trying every way to fill the rest.
+class Search {
+public:
+    Search(const Position& position, SearchOptions options) : rules_(position.rules()), options_(std::move(options)), changed_(rules_.cells())
+    {
+        for (const Sum& sum : rules_.sums())
+            combinations_.push_back(combinations(sum.cells.size(), sum.total, rules_.digits()));
+        Node root{position.emptyCells(), {}};
+        for (const Cell cell : rules_.cells()) {
+            const auto digit = position.grid().at(cell);
+            root.options[cell.index()] = digit ? DigitSet{*digit} : position.candidates(cell);
+            failures_[cell.index()] = 1;
+        }
+        for (const House& house : rules_.houses()) {
+            int next = 0;
+            for (const Cell cell : house.cells)
+                members_[house.index()][next++] = cell;
+        }
+        for (const Cell cell : root.open) {
+            if (position.candidates(cell).empty())
+                return;
+            if (position.candidates(cell).only())
+                pending_[pendingCount_++] = cell;
+        }
+        explore(root);
+    }
+
+    const Solutions& found() const { return found_; }
+
+private:
+    struct Node {
+        CellSet open;
+        std::array<DigitSet, maxCells> options;
+    };
+
+    void explore(Node& node)
+    {
+        while (found_.count < options_.limit && found_.settled && propagate(node)) {
+            if (options_.stop.stop_requested() || options_.guesses-- == 0) {
+                found_.settled = false;
+                return;
+            }
+            if (node.open.empty()) {
+                record(node);
+                return;
+            }
+            const Cell cell = tightestCell(node);
+            const DigitSet options = node.options[cell.index()];
+const Digit digit = options_.random != nullptr ? options_.random->pick(options) : options.first();
+            Node child = node;
+            narrow(child, cell, {digit});
+            explore(child);
+            pendingCount_ = 0;
+            narrow(node, cell, options.without(digit));
+        }
+    }
+
+    void narrow(Node& node, Cell cell, DigitSet options)
+    {
+        node.options[cell.index()] = options;
+changed_.insert(cell);
+        if (options.only())
+            pending_[pendingCount_++] = cell;
+    }
+
+    bool propagate(Node& node)
+    {
+        for (;;) {
+            if (!placePending(node))
+                return false;
+            for (const House& house : rules_.houses())
+                if (!findOnlyPlaces(node, house))
+                    return false;
+            if (pendingCount_ > 0)
+                continue;
+            if (rules_.sums().empty() || changed_.empty())
+                return true;
+            const CellSet changed = std::exchange(changed_, {});
+            for (const Sum& sum : rules_.sums())
+                if (sum.cells.intersects(changed) && !(sum.distinct ? keepCombinations(node, sum) : keepInRange(node, sum))) {
+                    blame(sum.cells);
+                    return false;
+                }
+        }
+    }
+
+    bool keepOnly(Node& node, Cell cell, DigitSet digits)
+    {
+        const DigitSet options = node.options[cell.index()];
+        if (!digits.contains(options) && digits.intersects(options))
+            narrow(node, cell, options & digits);
+        return digits.intersects(options);
+    }
+
+    bool keepCombinations(Node& node, const Sum& sum)
+    {
+        std::array<DigitSet, maxDigits> cells{};
+        int count = 0;
+        DigitSet any;
+        DigitSet twice;
+        for (const Cell cell : sum.cells) {
+            const DigitSet options = cells[count++] = node.options[cell.index()];
+            twice |= any & options;
+            any |= options;
+        }
+        DigitSet usable;
+        DigitSet needed = any;
+        for (const DigitSet digits : combinations_[static_cast<int>(sum.id)])
+            if (any.contains(digits) && std::all_of(cells.begin(), cells.begin() + count, [digits](DigitSet options) { return options.intersects(digits); })) {
+                usable |= digits;
+                needed &= digits;
+            }
+        for (const Cell cell : sum.cells) {
+            const DigitSet onlyHere = node.options[cell.index()] & (needed - twice);
+            if (!keepOnly(node, cell, onlyHere.empty() ? usable : onlyHere & usable))
+                return false;
+        }
+        return true;
+    }
+
+    bool keepInRange(Node& node, const Sum& sum)
+    {
+        int least = 0;
+        int most = 0;
+        for (const Cell cell : sum.cells) {
+            least += node.options[cell.index()].first().value();
+            most += node.options[cell.index()].last().value();
+        }
+        for (const Cell cell : sum.cells) {
+            const DigitSet options = node.options[cell.index()];
+            const int lowest = std::clamp(options.last().value() - (most - sum.total), 1, maxDigits + 1);
+            const int highest = std::clamp(options.first().value() + (sum.total - least), 0, maxDigits);
+            if (!keepOnly(node, cell, DigitSet::upTo(highest) - DigitSet::upTo(lowest - 1)))
+                return false;
+        }
+        return true;
+    }
+
+    bool placePending(Node& node)
+    {
+        while (pendingCount_ > 0) {
+            const Cell cell = pending_[--pendingCount_];
+            const DigitSet placed = node.options[cell.index()];
+            node.open.erase(cell);
+            for (const Cell peer : rules_.peers(cell) & node.open) {
+                const DigitSet options = node.options[peer.index()];
+                if (options == placed) {
+                    blame({cell, peer});
+                    return false;
+                }
+                if (options.intersects(placed))
+                    narrow(node, peer, options - placed);
+            }
+        }
+        return true;
+    }
+
+    bool findOnlyPlaces(Node& node, const House& house)
+    {
+        const CellSet open = house.cells & node.open;
+        if (open.empty())
+            return true;
+        DigitSet once;
+        DigitSet twice;
+        for (int i = 0; i < digitCount_; ++i) {
+            const DigitSet options = node.options[members_[house.index()][i].index()];
+            twice |= once & options;
+            once |= options;
+        }
+        if (once != rules_.digits()) {
+            blame(open);
+            return false;
+        }
+        for (const Cell cell : open) {
+            const DigitSet options = node.options[cell.index()];
+            const DigitSet needed = options - twice;
+            if (needed.empty())
+                continue;
+            if (!needed.only()) {
+                blame(open);
+                return false;
+            }
+            if (needed != options)
+                narrow(node, cell, needed);
+        }
+        return true;
+    }
+
+    void blame(const CellSet& cells)
+    {
+        for (const Cell cell : cells)
+            ++failures_[cell.index()];
+    }
+
+    /// The fewest options for the most failures.
+    Cell tightestCell(const Node& node) const
+    {
+        Cell best;
+        std::uint64_t bestOptions = 1;
+        std::uint64_t bestFailures = 0;
+        for (const Cell cell : node.open) {
+            const auto size = static_cast<std::uint64_t>(node.options[cell.index()].size());
+            const std::uint64_t options = size * size;
+            if (options * bestFailures < bestOptions * failures_[cell.index()]) {
+                best = cell;
+                bestOptions = options;
+                bestFailures = failures_[cell.index()];
+            }
+        }
+        return best;
+    }
+
+    void record(const Node& node)
+    {
+        if (found_.count++ > 0)
+            return;
+        found_.first = Grid(rules_);
+        for (const Cell cell : rules_.cells())
+            found_.first.set(cell, node.options[cell.index()].first());
+    }
+
+    const Rules& rules_;
+    int digitCount_ = rules_.digits().size();
+SearchOptions options_;
+CellSet changed_; ///< Since the sums were last looked at.
+std::vector<std::span<const DigitSet>> combinations_;
+    Solutions found_;
+    std::array<std::array<Cell, maxDigits>, maxHouses> members_{};
+    std::array<std::uint64_t, maxCells> failures_{};
+    std::array<Cell, maxCells> pending_{}; ///< Cells with one option, which their peers have yet to lose.
+    int pendingCount_ = 0;
+};
+
+} // namespace
+
+Solutions searchAnyBoard(const Position& position, SearchOptions options)
+{
+    return position.clashing() ? Solutions{} : Search(position, std::move(options)).found();
+}
+
+} // namespace pasapas

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/search/solver.h"
+
+#include <limits>
+
+namespace pasapas {
+
+struct SearchOptions {
+    std::uint64_t limit = 2;
+    std::stop_token stop{};
+    std::uint64_t guesses = std::numeric_limits<std::uint64_t>::max(); ///< It gives up after so many.
+    Random* random = nullptr;                                          ///< Picks the digit of each guess.
+};
+
+/// The search that serves any rules.
+Solutions searchAnyBoard(const Position& position, SearchOptions options);
+
+} // namespace pasapas

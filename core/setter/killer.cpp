@@ -1,0 +1,110 @@
+#include "core/setter/killer.h"
+
+#include "core/logic/grading.h"
+#include "core/search/solver.h"
+#include "core/setter/drawing.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+class KillerMaker {
+public:
+    KillerMaker(const Puzzle& solved, Grade wanted, Random& random, std::stop_token stop)
+        : rules_(*solved.rules), solution_(solved.givens), wanted_(wanted), random_(random), stop_(std::move(stop)),
+          cages_(drawCages(rules_, rules_.cells(), solution_, wanted <= Grade::Hard || rules_.size() > 9 ? 3 : 4, random))
+    {
+    }
+
+    Puzzle make()
+    {
+        for (Attempt tried = attempt(cages_); !tried.grade && !stop_.stop_requested(); tried = attempt(cages_))
+            cut(tried.stuck);
+        constexpr int mostJoins = 40;
+        Grade reached = attempt(cages_).grade.value_or(wanted_);
+        for (int joins = 0; joins < mostJoins && reached != wanted_ && !stop_.stop_requested(); ++joins) {
+            const std::vector<Cage> fewer = withTwoJoined();
+            if (const auto grade = fewer.empty() ? std::nullopt : attempt(fewer).grade) {
+                cages_ = fewer;
+                reached = *grade;
+            }
+        }
+        return puzzleOf(cages_);
+    }
+
+private:
+    struct Attempt {
+        std::optional<Grade> grade; ///< None if it is too hard, or has several solutions.
+        CellSet stuck{};
+    };
+
+    Puzzle puzzleOf(const std::vector<Cage>& cages) const
+    {
+        Plan plan = rules_.plan();
+        plan.cages = cages;
+        std::ranges::sort(plan.cages, {}, [](const Cage& cage) { return cage.cells.first(); });
+        return {Rules::of(plan)};
+    }
+
+    Attempt attempt(const std::vector<Cage>& cages) const
+    {
+        Position position = puzzleOf(cages).start();
+        const auto hardest = deduceAll(position, deductionsUpTo(std::min(wanted_, Grade::Expert)), stop_);
+        if (position.full())
+            return {gradeOf(hardest.value_or(Technique::CageCombination))};
+        if (wanted_ == Grade::Extreme && findSolutionsQuickly(position).unique())
+            return {Grade::Extreme};
+        return {std::nullopt, position.emptyCells()};
+    }
+
+    void cut(const CellSet& stuck)
+    {
+        // A large board gets stuck in many places at once.
+        for (int cuts = 1 + stuck.size() / Rules::classic()->cellCount() * 2; cuts > 0; --cuts) {
+            random_.shuffle(cages_);
+            const auto worst = std::ranges::max_element(cages_, {}, [&](const Cage& cage) { return (cage.cells & stuck).size(); });
+            const CellSet cells = worst->cells;
+            cages_.erase(worst);
+            std::ranges::copy(drawCages(rules_, cells, solution_, std::min(2, cells.size() - 2), random_), std::back_inserter(cages_));
+        }
+    }
+
+    /// Empty if the smallest cages can join none of their neighbours.
+    std::vector<Cage> withTwoJoined()
+    {
+        constexpr int largest = 6;
+        std::vector<Cage> cages = cages_;
+        random_.shuffle(cages);
+        const auto small = std::min_element(cages.begin(), cages.begin() + std::min<std::ptrdiff_t>(3, std::ssize(cages)),
+            [](const Cage& a, const Cage& b) { return a.cells.size() < b.cells.size(); });
+        for (Cage& other : cages) {
+            const CellSet both = small->cells | other.cells;
+            DigitSet digits;
+            for (const Cell cell : both)
+                digits.insert(solution_[cell]);
+            if (rules_.beside(small->cells).intersects(other.cells) && digits.size() == both.size() && both.size() <= std::min(largest, rules_.size() - 1)) {
+                other = {both, small->total + other.total};
+                cages.erase(small);
+                return cages;
+            }
+        }
+        return {};
+    }
+
+    const Rules& rules_;
+    const Grid& solution_;
+    Grade wanted_;
+    Random& random_;
+    std::stop_token stop_;
+    std::vector<Cage> cages_;
+};
+
+} // namespace
+
+Puzzle makeKiller(const Puzzle& solved, Grade wanted, Random& random, const std::stop_token& stop)
+{
+    return KillerMaker(solved, wanted, random, stop).make();
+}
+
+} // namespace pasapas

@@ -1,0 +1,98 @@
+#include "core/setter/variant.h"
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, bool Variant::*>, 5> ruleNames{{{"latin", &Variant::latin},
+                                                                                 {"diagonal", &Variant::diagonal},
+                                                                                 {"magic", &Variant::magic},
+                                                                                 {"jigsaw", &Variant::jigsaw},
+                                                                                 {"killer", &Variant::killer}}};
+
+} // namespace
+
+Variant Variant::of(Kind kind, int size)
+{
+    return {.size = size,
+            .latin = kind == Kind::Latin || kind == Kind::DiagonalLatin,
+            .diagonal = kind == Kind::Diagonal || kind == Kind::DiagonalLatin,
+            .magic = kind == Kind::Magic,
+            .jigsaw = kind == Kind::Jigsaw,
+            .killer = kind == Kind::Killer};
+}
+
+Variant Variant::of(const Plan& plan)
+{
+    return {plan.size, plan.latin, plan.diagonal, plan.magic, !plan.regions.empty(), !plan.cages.empty()};
+}
+
+std::optional<Variant> Variant::read(int size, std::string_view names)
+{
+    Variant variant{.size = size};
+    while (!names.empty()) {
+        const std::string_view name = names.substr(0, names.find(','));
+        const auto* const known = std::ranges::find(ruleNames, name, [](const auto& rule) { return rule.first; });
+        if (known == ruleNames.end())
+            return std::nullopt;
+        variant.*known->second = true;
+        names.remove_prefix(std::min(names.size(), name.size() + 1));
+    }
+    return variant;
+}
+
+std::string Variant::names() const
+{
+    std::string names;
+    for (const auto& [name, holds] : ruleNames)
+        if (this->*holds)
+            names.append(names.empty() ? "" : ",").append(name);
+    return names;
+}
+
+Variant::Kind Variant::kind() const
+{
+    if (magic || killer || jigsaw)
+        return magic ? Kind::Magic : killer ? Kind::Killer : Kind::Jigsaw;
+    if (latin)
+        return diagonal ? Kind::DiagonalLatin : Kind::Latin;
+    return diagonal ? Kind::Diagonal : Kind::Sudoku;
+}
+
+Plan Variant::plan() const
+{
+    Plan plan{size, latin, diagonal, magic};
+    if (jigsaw) {
+        plan.regions = Plan{size}.boxes();
+        for (int index = static_cast<int>(plan.regions.size()); index < size * size; ++index)
+            plan.regions.push_back(index / size);
+    }
+    return plan;
+}
+
+std::vector<Grade> Variant::grades() const
+{
+    // No diagonal Latin square has order 3.
+    if (size < 3 || size > maxDigits || plan().flaw() || (magic && killer) || (size == 3 && !magic && (diagonal || jigsaw || killer)))
+        return {};
+    // Cross-hatching alone gets nowhere with sums, and a small board leaves no room for the harder patterns.
+    const Grade easiest = magic || killer ? Grade::Medium : Grade::Easy;
+    Grade hardest = Grade::Extreme;
+    if (getenv("ALL") == nullptr) {
+    }
+    return {allGrades.begin() + static_cast<int>(easiest), allGrades.begin() + static_cast<int>(hardest) + 1};
+}
+
+std::vector<int> Variant::sizes() const
+{
+    std::vector<int> sizes;
+    for (Variant sized = *this; const int side : {3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16}) {
+        sized.size = side;
+        if (!sized.grades().empty())
+            sizes.push_back(side);
+    }
+    return sizes;
+}
+
+} // namespace pasapas

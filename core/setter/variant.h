@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/board/plan.h"
+#include "core/logic/technique.h"
+
+namespace pasapas {
+
+/// A kind of board to make, before its regions and cages are drawn.
+struct Variant {
+    /// The ones that have a name and a picture. The words of a puzzle line can make other mixtures.
+    enum class Kind : std::uint8_t { Sudoku, Diagonal, Jigsaw, Killer, Latin, DiagonalLatin, Magic };
+    static constexpr std::array kinds{Kind::Sudoku, Kind::Diagonal, Kind::Jigsaw, Kind::Killer, Kind::Latin, Kind::DiagonalLatin, Kind::Magic};
+
+    int size = 9;
+    bool latin = false;
+    bool diagonal = false;
+    bool magic = false;
+    bool jigsaw = false;
+    bool killer = false;
+
+    static Variant of(Kind kind, int size);
+    static Variant of(const Plan& plan);
+    /// From rule names between commas, such as "latin,diagonal".
+    static std::optional<Variant> read(int size, std::string_view names);
+    std::string names() const;
+    Kind kind() const;
+
+    /// With no cages yet, and with the ordinary boxes, or else the rows, as the regions of a jigsaw.
+    Plan plan() const;
+    /// The grades that the generator makes for it; none if there is no such board.
+    std::vector<Grade> grades() const;
+    /// The sizes in which it can be made.
+    std::vector<int> sizes() const;
+
+    friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+} // namespace pasapas

@@ -1,0 +1,92 @@
+#include "core/logic/grading.h"
+#include "core/logic/verifier.h"
+#include "core/search/solver.h"
+#include "core/setter/generator.h"
+#include <set>
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include "core/logic/finder.h"
+
+namespace pasapas::test {
+
+class VariantTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyGradeOfferedIsMadeAndItsStepsProved()
+    {
+        Random random(11);
+        std::set<Technique> used;
+        for (const Variant& variant : everyKind())
+            for (const Grade grade : variant.grades()) {
+                const Puzzle puzzle = generate({.grade = grade, .variant = variant}, random).value();
+                QCOMPARE(Variant::of(puzzle.rules->plan()), variant);
+                QCOMPARE(Puzzle::fromLine(puzzle.line()), puzzle);
+                QVERIFY(findSolutions(puzzle.start()).unique());
+                QCOMPARE(gradeOf(puzzle), grade);
+                const Position start = properStart(puzzle);
+                const auto steps = stepsOf(start, {deductionsUpTo(Grade::Extreme)});
+                QVERIFY2(!firstUnproved(start, steps), puzzle.line().c_str());
+                for (const Step& step : steps)
+                    used.insert(step.technique);
+            }
+        QVERIFY(used.contains(Technique::CageCombination) && used.contains(Technique::HouseSum));
+    }
+
+    void everyTechniqueIsSoundOnEveryKind()
+    {
+        Random random(12);
+        for (const Variant& variant : everyKind()) {
+            const Puzzle puzzle = generate({.grade = variant.grades().back(), .variant = variant}, random).value();
+            const Grid solution = solutionOf(puzzle);
+            Position position = properStart(puzzle);
+            deduceAll(position, deductionsUpTo(Grade::Medium));
+            for (const Technique technique : deductionsUpTo(Grade::Extreme))
+                for (const Step& step : findAll(position, technique)) {
+                    QVERIFY2(proves(position, step), (puzzle.line() + ' ' + std::string(keyOf(technique))).c_str());
+                    QVERIFY(std::ranges::none_of(step.removals, [&](Candidate c) { return solution.holds(c); }));
+                    QVERIFY(!assumesOneSolution(technique) || !(variant.diagonal || variant.killer || variant.magic));
+                }
+        }
+    }
+
+    void theVerifierRefusesAFalseCageStep()
+    {
+        const Position position = puzzleOf("................ cages=3:A1+A2").start();
+        Step step = findAll(position, Technique::CageCombination).at(0);
+        QVERIFY(proves(position, step));
+        step.removals = {{Cell(0), Digit(2)}};
+        QVERIFY(!proves(position, step));
+    }
+
+    void aBoardThatCannotBeMadeIsNotTried()
+    {
+        Random random(1);
+        QVERIFY(!generate({.variant = Variant::of(Variant::Kind::DiagonalLatin, 3)}, random));
+        QVERIFY(!generate({.variant = Variant::of(Variant::Kind::Sudoku, 7)}, random));
+        QVERIFY(!generate({.grade = Grade::Extreme, .variant = Variant::of(Variant::Kind::Sudoku, 4)}, random));
+    }
+
+    void aMalformedPlanSaysWhatIsWrong()
+    {
+        const auto flawOf = [](const char* words) {
+            const auto read = Plan::read(4, words);
+            const auto flaw = std::holds_alternative<Flaw>(read) ? std::get<Flaw>(read) : std::get<Plan>(read).flaw();
+            return flaw ? std::optional(flaw->kind) : std::nullopt;
+        };
+        using enum Flaw::Kind;
+        QCOMPARE(flawOf("regions=1122112233443344 cages=3:A1+A2"), std::nullopt);
+        QCOMPARE(flawOf("rules=knight"), UnknownWord);
+        QCOMPARE(flawOf("regions=1122"), RegionsLength);
+        QCOMPARE(flawOf("regions=1112112233443344"), RegionSize);
+        QCOMPARE(flawOf("cages=3:A1+Z9"), CageText);
+        QCOMPARE(flawOf("cages=3:A1+A2,5:A2+A3"), CagesOverlap);
+        QCOMPARE(flawOf("cages=8:A1+A2"), ImpossibleSum);
+    }
+};
+
+PASAPAS_TEST(VariantTest)
+
+} // namespace pasapas::test
+
+#include "variant_test.moc"

@@ -1,0 +1,119 @@
+#include "tests/ui/driver.h"
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace pasapas::test {
+
+class BoardsTest : public QObject {
+    Q_OBJECT
+
+    static void pick(const Driver& driver, const char* name, const QString& entry)
+    {
+        auto& list = driver.the<QComboBox>(name);
+        list.setCurrentIndex(list.findText(entry, Qt::MatchStartsWith));
+        emit list.activated(list.currentIndex());
+    }
+
+private slots:
+    void eachKindIsPlayedToItsEndAndKept()
+    {
+        Driver driver;
+        for (int index = 0; const Variant::Kind kind : Variant::kinds) {
+            driver.click("newGame");
+            driver.click(qPrintable(QString("kind%1").arg(index++)));
+            pick(driver, "boardSize", kind == Variant::Kind::Magic ? "3" : "4");
+            driver.click("startGame");
+            QTRY_VERIFY(driver.game().puzzle().rules->size() < 5 && !driver.game().solved());
+            const Puzzle puzzle = driver.game().puzzle();
+            QCOMPARE(Variant::of(puzzle.rules->plan()).kind(), kind);
+            for (const Cell open : driver.game().playable()) {
+                driver.click(open);
+                driver.click(solutionOf(puzzle)[open]);
+            }
+            QCOMPARE(driver.text("title"), "Solved!");
+        }
+    }
+
+    void twoKeysTypeADigitAboveNine()
+    {
+        Driver driver;
+        Random random(1);
+        const Puzzle puzzle = puzzleOf(Variant::of(Variant::Kind::Sudoku, 12), random);
+        driver.paste(QString::fromStdString(puzzle.line()));
+        QTRY_COMPARE(driver.game().puzzle(), puzzle);
+        const Cell open = driver.game().playable().first();
+        driver.click(open);
+        driver.type(Digit(1));
+        driver.type(Digit(2));
+        QCOMPARE(driver.game().entry(open).digit, Digit(12));
+        driver.type(Digit(1));
+        driver.key(Qt::Key_Right);
+        QCOMPARE(driver.game().entry(open).digit, Digit(1));
+        driver.window().close();
+        driver.reopen();
+        QCOMPARE(driver.game().puzzle(), puzzle);
+    }
+
+    void aWrongMagicSquareNamesItsLine()
+    {
+        const Driver driver;
+        driver.paste("276951483 rules=magic");
+        driver.click("createPage");
+        driver.paste("276951483 rules=magic");
+        QTRY_VERIFY(driver.text("text").contains("column 2") && driver.text("text").contains("20"));
+    }
+
+    void cagesAreDrawnAndChecked()
+    {
+        const Driver driver;
+        driver.click("createPage");
+        pick(driver, "boardKind", "Killer");
+        driver.click(cell("A1"));
+        driver.key(Qt::Key_Right, Qt::ShiftModifier);
+        driver.type(Digit(2));
+        QCOMPARE(driver.text("title"), "Not a board yet");
+        QVERIFY(!driver.shown("playCreated")->isEnabled());
+        driver.key(Qt::Key_Delete);
+        driver.type(Digit(1));
+        driver.type(Digit(7));
+        QCOMPARE(driver.board().scene().rules->plan().words(), " cages=17:A1+A2");
+    }
+
+    void aRegionOfTheWrongSizeIsNamed()
+    {
+        const Driver driver;
+        driver.click("createPage");
+        pick(driver, "boardKind", "Jigsaw");
+        driver.click(cell("A3"));
+        driver.type(Digit(2));
+        QCOMPARE(driver.text("title"), "Not a board yet");
+        driver.click(cell("C4"));
+        driver.type(Digit(1));
+        QVERIFY(driver.shown("playCreated")->isEnabled());
+    }
+
+    void z3SolvesTheScriptShown()
+    {
+        const Driver driver;
+        driver.click("createPage");
+        driver.paste(lines::easy);
+        driver.the<QTabWidget>("tools").setCurrentIndex(driver.the<QTabWidget>("tools").count() - 1);
+        QVERIFY(driver.the<QPlainTextEdit>("script").toPlainText().contains("(check-sat)"));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.shown("models") != nullptr, 120'000);
+
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", "/nowhere");
+        driver.paste(lines::medium);
+        QTRY_VERIFY(driver.text("z3Verdict").contains("install Z3"));
+        qputenv("PATH", path);
+    }
+};
+
+PASAPAS_TEST(BoardsTest)
+
+} // namespace pasapas::test
+
+#include "boards_test.moc"

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/setter/generator.h"
+#include "ui/common/panel.h"
+
+class QComboBox;
+
+namespace pasapas {
+
+/// A row of lists for the kind of board, its size and its grade, each offering only what the others allow.
+class OrderBox final : public Panel {
+    Q_OBJECT
+
+public:
+    enum class Lists : std::uint8_t { All, KindAndSize, SizeAndGrade };
+
+    explicit OrderBox(Lists lists);
+
+    const Order& order() const { return order_; }
+    /// The nearest size and grade that the board has stand in for any that it has not.
+    void setOrder(const Order& order);
+    void setKind(Variant::Kind kind);
+
+signals:
+    void chosen();
+
+private:
+    void retranslateUi() override;
+
+    Order order_;
+    QComboBox* kind_;
+    QComboBox* size_;
+    QComboBox* grade_;
+};
+
+} // namespace pasapas

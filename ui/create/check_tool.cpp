@@ -1,0 +1,104 @@
+#include "ui/create/check_tool.h"
+
+#include "core/explain/findings.h"
+#include "core/logic/grading.h"
+#include "core/logic/rating.h"
+#include "ui/common/busy_bar.h"
+
+#include <QListWidget>
+
+namespace pasapas {
+
+CheckTool::CheckTool()
+    : card_(new StepCard("createCard")), pair_(new BoardStrip("solutionPair")), heading_(newMutedLabel("typosHeading")), typos_(new QListWidget)
+{
+    typos_->setObjectName(QStringLiteral("typos"));
+    typos_->setFocusPolicy(Qt::TabFocus);
+    typos_->setMouseTracking(true);
+    typos_->viewport()->setCursor(Qt::PointingHandCursor);
+    card_->footer().addWidget(pair_);
+    column().addWidget(new BusyBar(job(), [] { return tr("Checking the givens…"); }));
+    column().addWidget(card_);
+    column().addWidget(heading_);
+    column().addWidget(typos_, 1000);
+    column().addStretch(1);
+
+    const auto mendAt = [this](const QModelIndex& index) { return finding_->diagnosis.typos[index.row()]; };
+    const auto apply = [this, mendAt](const QModelIndex& index) {
+        emit pointed({});
+        // The list may be that of the givens as they were a moment ago.
+        if (finding_->puzzle == puzzle())
+            emit edited(mendAt(index).appliedTo(puzzle()));
+    };
+    connect(card_, &StepCard::pointed, this, &Tool::pointed);
+    connect(typos_, &QListWidget::clicked, this, apply);
+    connect(typos_, &QListWidget::activated, this, apply);
+    connect(typos_, &QListWidget::entered, this, [this, mendAt](const QModelIndex& index) {
+        const Mend mend = mendAt(index);
+        emit pointed({mend.out.value_or(mend.in.value_or(Candidate())).cell, mend.in.value_or(mend.out.value_or(Candidate())).cell});
+    });
+}
+
+void CheckTool::study()
+{
+    if (finding_ && finding_->puzzle.rules->size() != rules().size())
+        finding_.reset();
+    job().start(
+        [givens = puzzle()](const std::stop_token& stop) {
+            Finding finding{givens, diagnose(givens, stop)};
+            if (finding.diagnosis.solutions.unique()) {
+                finding.grade = gradeOf(givens, stop);
+                finding.rating = rate(givens, stop).tenths;
+            }
+            return finding;
+        },
+        [this](Finding finding) {
+            finding_ = std::move(finding);
+            retranslateUi();
+            emit changed();
+        });
+}
+
+void CheckTool::decorate(Scene& scene) const
+{
+    if (finding_ && finding_->puzzle == puzzle())
+        scene.marks = card_->highlights();
+}
+
+void CheckTool::listTypos(bool wanted)
+{
+    typos_->clear();
+    heading_->setVisible(wanted);
+    typos_->setVisible(wanted && !finding_->diagnosis.typos.empty());
+    if (!wanted)
+        return;
+    heading_->setText(Findings::typosHeading(finding_->diagnosis));
+    typos_->setAccessibleName(heading_->text());
+    for (const Mend& mend : finding_->diagnosis.typos)
+        typos_->addItem(Findings::of(*finding_->puzzle.rules, mend, notation()).plain());
+}
+
+void CheckTool::retranslateUi()
+{
+    Explanation told{.title = tr("Type a puzzle in"), .text = instructions_};
+    const Solutions solutions = finding_ ? finding_->diagnosis.solutions : Solutions();
+    const bool blank = !finding_ || (finding_->puzzle.givens.filled().empty() && finding_->puzzle.rules->plan().cages.empty());
+    // With so many solutions, the puzzle is not mistyped but unfinished.
+    const bool unfinished = !finding_ || (blank && solutions.several()) || (solutions.count == Diagnosis::countLimit && finding_->diagnosis.typos.empty());
+    if (!unfinished) {
+        told = Findings::of(finding_->puzzle, finding_->diagnosis, notation());
+        if (solutions.unique())
+            told.remark = Names::grade(finding_->grade, finding_->rating);
+    } else if (!blank) {
+        told.title = tr("More than one solution");
+    }
+    std::vector<BoardStrip::Figure> pair;
+    if (!unfinished && solutions.several())
+        for (const Grid& solution : {solutions.first, finding_->diagnosis.other})
+            pair.emplace_back(Scene(finding_->puzzle, solution), QString()).first.pointed = Findings::differing(finding_->diagnosis);
+    pair_->display(std::move(pair));
+    card_->display(told, rules());
+    listTypos(!unfinished && !solutions.unique());
+}
+
+} // namespace pasapas

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/setter/diagnosis.h"
+#include "ui/board/board_strip.h"
+#include "ui/card/step_card.h"
+#include "ui/create/tool.h"
+
+class QListWidget;
+
+namespace pasapas {
+
+/// What the givens come to: the verdict, two solutions side by side if there are several, and the likely typos.
+class CheckTool final : public Tool {
+    Q_OBJECT
+
+public:
+    CheckTool();
+
+    QString title() const override { return tr("Check"); }
+    void decorate(Scene& scene) const override;
+    /// What to say while the puzzle is far from finished.
+    void setInstructions(const Text& instructions) { instructions_ = instructions; }
+
+private:
+    struct Finding {
+        Puzzle puzzle;
+        Diagnosis diagnosis;
+        Grade grade{};
+        int rating = 0;
+    };
+
+    void study() override;
+    void retranslateUi() override;
+    void listTypos(bool wanted);
+
+    std::optional<Finding> finding_; ///< Kept until the next, so that the card does not blink at each key.
+    Text instructions_;
+    StepCard* card_;
+    BoardStrip* pair_;
+    QLabel* heading_;
+    QListWidget* typos_;
+};
+
+} // namespace pasapas

@@ -1,0 +1,73 @@
+#include "ui/create/draft.h"
+
+#include <algorithm>
+
+namespace pasapas {
+
+Variant Draft::variant() const
+{
+    Variant variant = Variant::of(plan_);
+    variant.killer = killer_;
+    return variant;
+}
+
+void Draft::setPuzzle(const Puzzle& puzzle)
+{
+    sheet_.puzzle = puzzle;
+    // What was ruled out may have rested on what has changed.
+    sheet_.struck.clear();
+}
+
+void Draft::setPlan(const Plan& plan)
+{
+    plan_ = plan;
+    killer_ = killer_ || !plan.cages.empty();
+    Puzzle changed = puzzle();
+    changed.rules = Rules::of(plan.flaw() ? Plan{.size = plan.size, .latin = true} : plan);
+    setPuzzle(changed);
+}
+
+void Draft::setVariant(const Variant& variant)
+{
+    const Plan plan = variant.plan();
+    if (variant == this->variant())
+        return;
+    if (plan.size != plan_.size || plan.digitCount() != plan_.digitCount() || !puzzle().excluded.empty())
+        sheet_ = {Puzzle{Rules::of(plan)}};
+    killer_ = variant.killer;
+    setPlan(plan);
+}
+
+void Draft::setGivens(const CellSet& cells, std::optional<Digit> digit)
+{
+    Puzzle changed = puzzle();
+    for (const Cell cell : cells)
+        changed.givens.set(cell, digit);
+    setPuzzle(changed);
+}
+
+void Draft::setRegion(const CellSet& cells, Digit region)
+{
+    Plan plan = plan_;
+    for (const Cell cell : cells)
+        plan.regions[cell.index()] = region.index();
+    setPlan(plan);
+}
+
+void Draft::setCage(const Cage& cage)
+{
+    Plan plan = plan_;
+    std::erase_if(plan.cages, [&cage](const Cage& other) { return cage.cells.contains(other.cells); });
+    plan.cages.push_back(cage);
+    std::ranges::stable_sort(plan.cages, {}, [](const Cage& drawn) { return drawn.cells.first(); });
+    setPlan(plan);
+}
+
+void Draft::eraseCages(const CellSet& cells)
+{
+    Plan plan = plan_;
+    std::erase_if(plan.cages, [&cells](const Cage& cage) { return cage.cells.intersects(cells); });
+    setPlan(plan);
+}
+
+} // namespace pasapas

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/formats/reading.h"
+#include "core/setter/variant.h"
+
+namespace pasapas {
+
+/// A puzzle in the making, whose regions and cages may be malformed for the moment.
+class Draft {
+public:
+    explicit Draft(Sheet sheet = {}) : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!plan_.cages.empty()) {}
+
+    /// The givens, and what a player had entered in a puzzle that came to be mended. While the plan has a flaw, the
+    /// rules are those of a Latin square.
+    const Sheet& sheet() const { return sheet_; }
+    const Puzzle& puzzle() const { return sheet_.puzzle; }
+    const Plan& plan() const { return plan_; }
+    Variant variant() const;
+
+    void setPuzzle(const Puzzle& puzzle);
+    void setPlan(const Plan& plan);
+    /// Keeps the givens if the board keeps its size and its digits.
+    void setVariant(const Variant& variant);
+    void setGivens(const CellSet& cells, std::optional<Digit> digit);
+    void setRegion(const CellSet& cells, Digit region);
+    /// In place of any cages that lie within it.
+    void setCage(const Cage& cage);
+    void eraseCages(const CellSet& cells);
+
+    friend bool operator==(const Draft& a, const Draft& b) { return a.puzzle() == b.puzzle() && a.plan_ == b.plan_ && a.killer_ == b.killer_ && a.sheet_.entries == b.sheet_.entries; }
+
+private:
+    Sheet sheet_;
+    Plan plan_;
+    bool killer_; ///< Even before it has a cage.
+};
+
+} // namespace pasapas

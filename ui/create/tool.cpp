@@ -1,0 +1,43 @@
+#include "ui/create/tool.h"
+#include <QHideEvent>
+
+namespace pasapas {
+
+Tool::Tool() : column_(new QVBoxLayout(this))
+{
+    column_->setContentsMargins(0, 8, 0, 0);
+    column_->setSpacing(8);
+}
+
+void Tool::setPuzzle(const Puzzle& puzzle, Notation notation)
+{
+    stale_ = stale_ || puzzle != puzzle_;
+    puzzle_ = puzzle;
+    notation_ = notation;
+    if (!isVisible())
+        return;
+    if (std::exchange(stale_, false)) {
+        job_.cancel();
+        study();
+    }
+    retranslateUi();
+}
+
+void Tool::showEvent(QShowEvent* event)
+{
+    Panel::showEvent(event);
+    setPuzzle(puzzle_, notation_);
+    emit changed();
+}
+
+void Tool::hideEvent(QHideEvent* event)
+{
+    Panel::hideEvent(event);
+    // Minimising the window is no reason to give up a long search.
+    if (event->spontaneous())
+        return;
+    stale_ = stale_ || job_.running();
+    job_.cancel();
+}
+
+} // namespace pasapas
