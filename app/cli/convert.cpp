@@ -17,9 +17,11 @@ Exit runConvert(Arguments& arguments)
     std::cout << openingOf(*format).toStdString();
     const Exit status = forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
         if (!canHold(*format, sheet.puzzle)) {
-report.remark(Cli::tr("That format is for classic 9×9 puzzles. This one can be written as line or grid."), Exit::BadInput);
-return; }
-report.write(recordOf(sheet, *format).toStdString());
+            report.remark(Cli::tr("That format is for classic 9×9 puzzles. This one can be written as line or grid."),
+                          Exit::BadInput);
+            return;
+        }
+        report.write(recordOf(sheet, *format).toStdString());
         if (!sheet.puzzle.excluded.empty() && *format != Format::Sukaku)
             report.remark(Cli::tr("This puzzle is a Sukaku, and only --to sukaku keeps its candidates as its givens."),
                           Exit::Done);

@@ -2,8 +2,8 @@
 #include "app/cli/techniques.h"
 #include "core/setter/generator.h"
 
-#include <limits>
 #include "app/cli/variants.h"
+#include <limits>
 
 namespace pasapas::cli {
 namespace {
@@ -22,8 +22,9 @@ Order orderOf(const Arguments& arguments)
     if (const auto key = arguments.word("technique")) {
         order.technique = techniqueArgument(QString::fromStdString(*key));
         if (usesSums(*order.technique) && !order.variant.killer && !order.variant.magic)
-throw UsageError{Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
-if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
+            throw UsageError{
+                Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
+        if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
             throw UsageError{Cli::tr("A puzzle that needs %1 has the grade %2.")
                                  .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*order.technique)}))};
     }
@@ -63,9 +64,12 @@ Command generateCommand()
     return {"generate",
             "",
             Cli::tr("Make new puzzles, each with one solution."),
-            {{"grade", "G", Cli::tr("How hard: %1. The default is the easiest that the board has.").arg(listOfKeys(allGrades))},
+            {{"grade", "G",
+              Cli::tr("How hard: %1. The default is the easiest that the board has.").arg(listOfKeys(allGrades))},
              {"technique", "T", Cli::tr("Each puzzle needs this technique, and nothing harder.")},
-             sizeOption(), rulesOption(), {"seconds", "N", Cli::tr("How long to look for each puzzle. The default is %1.").arg(defaultSeconds)},
+             sizeOption(),
+             rulesOption(),
+             {"seconds", "N", Cli::tr("How long to look for each puzzle. The default is %1.").arg(defaultSeconds)},
              {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
              {"seed", "S", Cli::tr("The same number gives the same puzzles.")},
              {"symmetry", "Y",

@@ -3,8 +3,8 @@
 
 #include <QGuiApplication>
 
-#include <iostream>
 #include <QLoggingCategory>
+#include <iostream>
 
 namespace pasapas::cli {
 namespace {
@@ -13,7 +13,7 @@ using namespace Qt::StringLiterals;
 
 std::vector<Command> allCommands()
 {
-    return {solveCommand(), countCommand(),    explainCommand(), hintCommand(),     whyCommand(),  findCommand(),
+    return {solveCommand(), countCommand(),    explainCommand(), hintCommand(),     whyCommand(),   findCommand(),
             rateCommand(),  generateCommand(), convertCommand(), diagnoseCommand(), printCommand(), smtCommand()};
 }
 
@@ -126,10 +126,11 @@ int main(int argc, char* argv[])
     std::cin.tie(nullptr);
     // Only printing needs fonts, and it needs no display for them.
     const bool prints = std::any_of(argv + 1, argv + argc, [](std::string_view word) { return word == "print"; });
-    if (prints)
-        { qputenv("QT_QPA_PLATFORM", "offscreen");
-// Qt would remark on what a desktop has and a server lacks.
-QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false")); }
+    if (prints) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt would remark on what a desktop has and a server lacks.
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    }
     const std::unique_ptr<QCoreApplication> application =
         prints ? std::make_unique<QGuiApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     const QString asked = cli::languageAskedFor(QCoreApplication::arguments());

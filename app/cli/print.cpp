@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
+#include "app/cli/variants.h"
 #include "core/game/safe_file.h"
 #include "ui/print/press.h"
-#include "app/cli/variants.h"
 
 namespace pasapas::cli {
 namespace {
@@ -35,12 +35,11 @@ Exit runPrint(Arguments& arguments)
     std::vector<Sheet> sheets;
     Exit status = Exit::Done;
     if (arguments.has("grade") || arguments.has("count") || arguments.has("size") || arguments.has("rules")) {
-Order order = boardOrdered(arguments);
-order.symmetry = Symmetry::Rotate;
+        Order order = boardOrdered(arguments);
+        order.symmetry = Symmetry::Rotate;
         if (!arguments.inputs().isEmpty())
             throw UsageError{Cli::tr("--grade, --count, --size and --rules make new puzzles, so they take no input.")};
-        sheets = newSheets(order,
-                           static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1)),
+        sheets = newSheets(order, static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1)),
                            arguments.seed());
     } else {
         // On this thread alone, which keeps the order and lets the limit be thrown.
@@ -79,7 +78,9 @@ Command printCommand()
              {"answers", nullptr, Cli::tr("Add the answers at the back.")},
              {"worked", nullptr, Cli::tr("Add a worked solution of each puzzle.")},
              {"grade", "G", Cli::tr("Print new puzzles of this grade: %1.").arg(listOfKeys(allGrades))},
-             sizeOption(), rulesOption(), {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
+             sizeOption(),
+             rulesOption(),
+             {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
              {"seed", "S", Cli::tr("The same number gives the same puzzles.")}},
             runPrint};
 }

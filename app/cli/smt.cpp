@@ -16,7 +16,8 @@ Exit runSmt(Arguments& arguments)
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
         if (!std::exchange(first, false))
             report.print("\n(reset)");
-        report.write(Smt::script(sheet.puzzle, name == "ints" ? Smt::Encoding::Ints : Smt::Encoding::Arrays).toStdString());
+        report.write(
+            Smt::script(sheet.puzzle, name == "ints" ? Smt::Encoding::Ints : Smt::Encoding::Arrays).toStdString());
     });
 }
 
@@ -24,8 +25,11 @@ Exit runSmt(Arguments& arguments)
 
 Command smtCommand()
 {
-    return {"smt", "[INPUT...]", Cli::tr("Write each puzzle as constraints in SMT-LIB 2, for z3 -in."),
-            {{"encoding", "E", Cli::tr("ints, the default, for an integer a cell; or arrays.")}}, runSmt};
+    return {"smt",
+            "[INPUT...]",
+            Cli::tr("Write each puzzle as constraints in SMT-LIB 2, for z3 -in."),
+            {{"encoding", "E", Cli::tr("ints, the default, for an integer a cell; or arrays.")}},
+            runSmt};
 }
 
 } // namespace pasapas::cli

@@ -32,7 +32,7 @@ const char* escapeFor(Role role)
     case Role::Third:
     case Role::Box: return "\x1b[1;35m";
     case Role::Extra: return "\x1b[1;36m";
-case Role::True:
+    case Role::True:
     case Role::Placed: return "\x1b[1;32m";
     case Role::Fourth:
     case Role::Guess: return "\x1b[1;33m";
@@ -66,8 +66,8 @@ QJsonArray cellArray(const Rules& rules, const CellSet& cells)
 
 QJsonObject premiseObject(const Rules& rules, const Premise& premise)
 {
-if (const auto* added = std::get_if<SumPremise>(&premise))
-return {{u"cage"_s, cellArray(rules, rules.sum(added->sum).cells)}, {u"sum"_s, rules.sum(added->sum).total}};
+    if (const auto* added = std::get_if<SumPremise>(&premise))
+        return {{u"cage"_s, cellArray(rules, rules.sum(added->sum).cells)}, {u"sum"_s, rules.sum(added->sum).total}};
     if (const auto* held = std::get_if<HousePremise>(&premise))
         return {{u"house"_s, QString::fromStdString(Rules::nameOf(rules.house(held->house)))},
                 {u"digit"_s, held->digit.value()}};
@@ -136,7 +136,7 @@ QJsonObject StepPrinter::record(const Step& step, const Explanation& told) const
     if (!step.removals.empty())
         record["remove"_L1] = candidateArray(rules, step.removals);
     if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence)) {
-        
+
         QJsonArray digits;
         for (const Digit digit : rectangle->digits)
             digits.append(digit.value());

@@ -9,7 +9,8 @@ Option sizeOption()
 
 Option rulesOption()
 {
-    return {"rules", "R", Cli::tr("Any of these, between commas: %1.").arg(QStringLiteral("diagonal, latin, magic, jigsaw, killer"))};
+    return {"rules", "R",
+            Cli::tr("Any of these, between commas: %1.").arg(QStringLiteral("diagonal, latin, magic, jigsaw, killer"))};
 }
 
 Order boardOrdered(const Arguments& arguments)
@@ -17,14 +18,16 @@ Order boardOrdered(const Arguments& arguments)
     auto variant = Variant::read(Plan().size, arguments.word("rules").value_or(""));
     if (!variant)
         arguments.refuse("rules", QStringLiteral("diagonal, latin, magic, jigsaw, killer"));
-    variant->size = static_cast<int>(arguments.number("size", 3, maxDigits).value_or(variant->magic ? 3 : variant->size));
+    variant->size =
+        static_cast<int>(arguments.number("size", 3, maxDigits).value_or(variant->magic ? 3 : variant->size));
     const std::vector<Grade> grades = variant->grades();
     if (grades.empty()) {
         QStringList sizes;
         for (const int size : variant->sizes())
             sizes << QString::number(size);
-        throw UsageError{sizes.isEmpty() ? Cli::tr("Those rules do not go together.")
-                                         : Cli::tr("With those rules, --size can be: %1.").arg(sizes.join(QStringLiteral(", ")))};
+        throw UsageError{sizes.isEmpty()
+                             ? Cli::tr("Those rules do not go together.")
+                             : Cli::tr("With those rules, --size can be: %1.").arg(sizes.join(QStringLiteral(", ")))};
     }
     const auto grade = arguments.has("grade") ? gradeWithKey(*arguments.word("grade")) : grades.front();
     if (!grade || std::ranges::count(grades, *grade) == 0)

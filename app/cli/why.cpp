@@ -9,7 +9,7 @@ std::optional<Candidate> candidateNamed(const Rules& rules, const QString& quest
 {
     const auto cell = rules.cellNamed(question.section(u'=', 0, 0).trimmed().toStdString());
     const QString symbol = question.section(u'=', 1).trimmed();
-const int digit = symbol.toInt(nullptr, symbol.size() == 1 ? maxDigits + 1 : 10);
+    const int digit = symbol.toInt(nullptr, symbol.size() == 1 ? maxDigits + 1 : 10);
     if (!cell || digit < 1 || digit > rules.digits().size())
         return std::nullopt;
     return Candidate{*cell, Digit(digit)};
@@ -22,8 +22,11 @@ Exit runWhy(Arguments& arguments)
     if (!candidateNamed(*Rules::of({maxDigits}), question))
         throw UsageError{refusal};
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-    const auto candidate = candidateNamed(*sheet.puzzle.rules, question);
-    if (!candidate) { report.remark(refusal, Exit::BadInput); return; }
+        const auto candidate = candidateNamed(*sheet.puzzle.rules, question);
+        if (!candidate) {
+            report.remark(refusal, Exit::BadInput);
+            return;
+        }
         const Position position = positionOf(sheet);
         const Answer answer = askWhy(position, *candidate);
         StepPrinter printer(arguments, position, GuessReason::Supposition, report);

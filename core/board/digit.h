@@ -71,7 +71,7 @@ public:
     /// The lowest and the highest digit of a set that is not empty.
     constexpr Digit first() const { return *begin(); }
     constexpr Digit last() const { return Digit(static_cast<int>(std::bit_width(bits()))); }
-constexpr std::optional<Digit> only() const
+    constexpr std::optional<Digit> only() const
     {
         return bits_ != 0 && (bits() & (bits() - 1)) == 0 ? std::optional(first()) : std::nullopt;
     }

@@ -7,8 +7,9 @@ namespace pasapas {
 std::optional<Puzzle> Puzzle::fromLine(std::string_view line)
 {
     const std::string_view cells = line.substr(0, line.find(' '));
-    if (cells.size() > maxCells) return std::nullopt;
-const auto read = Plan::read(static_cast<int>(std::sqrt(cells.size())), line.substr(cells.size()));
+    if (cells.size() > maxCells)
+        return std::nullopt;
+    const auto read = Plan::read(static_cast<int>(std::sqrt(cells.size())), line.substr(cells.size()));
     const auto* plan = std::get_if<Plan>(&read);
     if (plan == nullptr || plan->flaw())
         return std::nullopt;

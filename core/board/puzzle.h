@@ -11,10 +11,10 @@ struct Puzzle {
     std::vector<Candidate> excluded{}; ///< In a Sukaku, the candidates that the setter does not allow.
 
     /// Reads the form that line() writes, and nothing looser.
-static std::optional<Puzzle> fromLine(std::string_view line);
-/// The cells, and then the words for its rules.
-std::string line() const { return givens.line() + rules->plan().words(); }
-Position start() const { return positionOf(givens); }
+    static std::optional<Puzzle> fromLine(std::string_view line);
+    /// The cells, and then the words for its rules.
+    std::string line() const { return givens.line() + rules->plan().words(); }
+    Position start() const { return positionOf(givens); }
 
     /// The position with those digits in the grid. Pass `oneSolution` if the puzzle is known to have just one.
     Position positionOf(const Grid& grid, bool oneSolution = false) const;

@@ -129,8 +129,8 @@ std::string Rules::nameOf(const House& house)
     case HouseKind::Box: return "box " + std::to_string(house.number);
     case HouseKind::Row: return std::string("row ") + static_cast<char>('A' + house.number - 1);
     case HouseKind::Column: return "column " + std::to_string(house.number);
-case HouseKind::Diagonal: return "diagonal " + std::to_string(house.number);
-case HouseKind::Square: return "square";
+    case HouseKind::Diagonal: return "diagonal " + std::to_string(house.number);
+    case HouseKind::Square: return "square";
     }
     return {};
 }

@@ -38,19 +38,27 @@ Text Boards::rules(const Variant& variant)
         return composer.sentence(pattern, {{"last", cells}, {"total", variant.size * (cells + 1) / 2}});
     };
     switch (variant.kind()) {
-    case Variant::Kind::Sudoku: return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once."));
-    case Variant::Kind::Diagonal: return say(tr("Every [row|row], [column|column] and [box|box], and both [extra|diagonals], must hold each digit once."));
+    case Variant::Kind::Sudoku:
+        return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once."));
+    case Variant::Kind::Diagonal:
+        return say(tr(
+            "Every [row|row], [column|column] and [box|box], and both [extra|diagonals], must hold each digit once."));
     case Variant::Kind::Latin: return say(tr("Every [row|row] and [column|column] must hold each digit once."));
-    case Variant::Kind::DiagonalLatin: return say(tr("Every [row|row] and [column|column], and both [extra|diagonals], must hold each digit once."));
-    case Variant::Kind::Magic: return say(tr("The numbers from 1 to {last} go in once each, so that every [row|row], [column|column] and [extra|diagonal] adds up to {total}."));
+    case Variant::Kind::DiagonalLatin:
+        return say(tr("Every [row|row] and [column|column], and both [extra|diagonals], must hold each digit once."));
+    case Variant::Kind::Magic:
+        return say(tr("The numbers from 1 to {last} go in once each, so that every [row|row], [column|column] and "
+                      "[extra|diagonal] adds up to {total}."));
     case Variant::Kind::Jigsaw:
-        return say(tr("Every [row|row], [column|column] and irregular [box|box] must hold each digit once.")) + say(variant.diagonal ? tr("So must both [extra|diagonals].") : QString());
+        return say(tr("Every [row|row], [column|column] and irregular [box|box] must hold each digit once.")) +
+               say(variant.diagonal ? tr("So must both [extra|diagonals].") : QString());
     case Variant::Kind::Killer: break;
     }
     Variant uncaged = variant;
     uncaged.killer = false;
     if (uncaged.kind() == Variant::Kind::Sudoku)
-        return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of each dotted [extra|cage] add up to its number without repeating."));
+        return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of "
+                      "each dotted [extra|cage] add up to its number without repeating."));
     return rules(uncaged) + say(tr("The digits of each dotted [extra|cage] add up to its number without repeating."));
 }
 
@@ -60,20 +68,34 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
     const auto say = [&](const QString& pattern) {
         const RulesPtr rules = Rules::of({.size = plan.size, .latin = true});
         const int count = flaw.cells.size();
-        return Composer(*rules, notation).sentence(pattern, {{"cells", flaw.cells}, {"first", flaw.cells.first()}, {"number", flaw.number}, {"size", plan.size},
-                 {"least", count * (count + 1) / 2}, {"most", count * (2 * plan.size - count + 1) / 2}}).plain();
+        return Composer(*rules, notation)
+            .sentence(pattern, {{"cells", flaw.cells},
+                                {"first", flaw.cells.first()},
+                                {"number", flaw.number},
+                                {"size", plan.size},
+                                {"least", count * (count + 1) / 2},
+                                {"most", count * (2 * plan.size - count + 1) / 2}})
+            .plain();
     };
     switch (flaw.kind) {
     case Flaw::Kind::UnknownWord: return tr("“%1” is not a rule. The rules are diagonal, latin and magic.").arg(text);
     case Flaw::Kind::NoSuchBoard:
-        return tr("There is no %1 board with those rules. A sudoku has 4, 6, 8, 9, 12 or 16 rows, a Latin square or a jigsaw from 3 to 16, and a magic square 3 or 4, with no other rule.").arg(size(flaw.number));
-    case Flaw::Kind::RegionsLength: return tr("The regions name %n cell(s), and the board has %1.", nullptr, flaw.number).arg(plan.size * plan.size);
-    case Flaw::Kind::RegionSize: return say(tr("The region that starts at {first} has %n cell(s), and it needs {size}.", nullptr, flaw.cells.size()));
-    case Flaw::Kind::CageText: return tr("“%1” is not a cage. Write its sum and its cells, each once, like 20:A1+A2+B1.").arg(text);
+        return tr("There is no %1 board with those rules. A sudoku has 4, 6, 8, 9, 12 or 16 rows, a Latin square or a "
+                  "jigsaw from 3 to 16, and a magic square 3 or 4, with no other rule.")
+            .arg(size(flaw.number));
+    case Flaw::Kind::RegionsLength:
+        return tr("The regions name %n cell(s), and the board has %1.", nullptr, flaw.number)
+            .arg(plan.size * plan.size);
+    case Flaw::Kind::RegionSize:
+        return say(
+            tr("The region that starts at {first} has %n cell(s), and it needs {size}.", nullptr, flaw.cells.size()));
+    case Flaw::Kind::CageText:
+        return tr("“%1” is not a cage. Write its sum and its cells, each once, like 20:A1+A2+B1.").arg(text);
     case Flaw::Kind::CagesOverlap: return say(tr("Two cages overlap in {cells}."));
     case Flaw::Kind::ImpossibleSum:
         return say(flaw.cells.size() > plan.size ? tr("The cage at {first} has more cells than there are digits.")
-                       : tr("The cage at {first} cannot add up to {number}: different digits in its cells come to between {least} and {most}."));
+                                                 : tr("The cage at {first} cannot add up to {number}: different digits "
+                                                      "in its cells come to between {least} and {most}."));
     }
     return {};
 }
@@ -83,8 +105,9 @@ Text Boards::wrongSum(const Rules& rules, const Grid& grid, Notation notation)
     const Sum* sum = brokenSum(rules, grid);
     if (sum == nullptr)
         return {};
-    return Composer(rules, notation).sentence(tr("{sum} adds up to {found}, and should add up to {total}."),
-        {{"sum", sum->id}, {"found", totalOf(grid, sum->cells), Role::Clash}, {"total", sum->total}});
+    return Composer(rules, notation)
+        .sentence(tr("{sum} adds up to {found}, and should add up to {total}."),
+                  {{"sum", sum->id}, {"found", totalOf(grid, sum->cells), Role::Clash}, {"total", sum->total}});
 }
 
 } // namespace pasapas

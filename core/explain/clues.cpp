@@ -69,7 +69,8 @@ QString Clues::patternQuestion() const
 
 View Clues::whereToLook() const
 {
-if (usesSums(step.technique)) return SumTeller(step, trail, voice).whereToLook();
+    if (usesSums(step.technique))
+        return SumTeller(step, trail, voice).whereToLook();
     if (isPattern(step.technique))
         return patternToLookFor();
     const Premise& premise = step.premises.front();
@@ -88,7 +89,8 @@ if (usesSums(step.technique)) return SumTeller(step, trail, voice).whereToLook()
 
 View Clues::whatToTry() const
 {
-if (usesSums(step.technique)) return SumTeller(step, trail, voice).whatToTry();
+    if (usesSums(step.technique))
+        return SumTeller(step, trail, voice).whatToTry();
     const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;
     if (isPattern(step.technique)) {

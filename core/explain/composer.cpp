@@ -8,13 +8,13 @@ namespace {
 Role roleNamed(QStringView name)
 {
     static const QHash<QString, Role> roles{
-        {QStringLiteral("row"), Role::Row},         {QStringLiteral("column"), Role::Column},
-        {QStringLiteral("box"), Role::Box}, {QStringLiteral("extra"), Role::Extra},         {QStringLiteral("placed"), Role::Placed},
-        {QStringLiteral("removed"), Role::Removed}, {QStringLiteral("guess"), Role::Guess},
-        {QStringLiteral("clash"), Role::Clash},     {QStringLiteral("true"), Role::True},
-        {QStringLiteral("false"), Role::False},     {QStringLiteral("first"), Role::First},
-        {QStringLiteral("second"), Role::Second},   {QStringLiteral("third"), Role::Third},
-        {QStringLiteral("fourth"), Role::Fourth}};
+        {QStringLiteral("row"), Role::Row},       {QStringLiteral("column"), Role::Column},
+        {QStringLiteral("box"), Role::Box},       {QStringLiteral("extra"), Role::Extra},
+        {QStringLiteral("placed"), Role::Placed}, {QStringLiteral("removed"), Role::Removed},
+        {QStringLiteral("guess"), Role::Guess},   {QStringLiteral("clash"), Role::Clash},
+        {QStringLiteral("true"), Role::True},     {QStringLiteral("false"), Role::False},
+        {QStringLiteral("first"), Role::First},   {QStringLiteral("second"), Role::Second},
+        {QStringLiteral("third"), Role::Third},   {QStringLiteral("fourth"), Role::Fourth}};
     return roles.value(name.toString(), Role::Strong);
 }
 
@@ -156,7 +156,9 @@ Text Composer::item(SumId id, Form form, Role /*role*/) const
     if (sum.kind == Sum::Kind::Line)
         return houseItem(sum.lineKind, sum.lineNumber, sum.cells, form);
     //: A cage within a sentence, named by its first cell. The part in brackets is coloured.
-    const QString pattern = form == Form::In ? tr("in [the cage at %1]") : form == Form::Of ? tr("of [the cage at %1]") : tr("[the cage at %1]");
+    const QString pattern = form == Form::In   ? tr("in [the cage at %1]")
+                            : form == Form::Of ? tr("of [the cage at %1]")
+                                               : tr("[the cage at %1]");
     return bracketed(pattern.arg(Names::cell(rules_, sum.cells.first(), notation_)), {{}, Role::Extra, sum.cells});
 }
 
@@ -175,8 +177,8 @@ QString Composer::housePattern(HouseKind kind, Form form)
     case HouseKind::Box: return pick(tr("[box %1]"), tr("in [box %1]"), tr("of [box %1]"));
     case HouseKind::Row: return pick(tr("[row %1]"), tr("in [row %1]"), tr("of [row %1]"));
     case HouseKind::Column: return pick(tr("[column %1]"), tr("in [column %1]"), tr("of [column %1]"));
-case HouseKind::Diagonal: return pick(tr("[diagonal %1]"), tr("in [diagonal %1]"), tr("of [diagonal %1]"));
-case HouseKind::Square: return pick(tr("[the square]"), tr("in [the square]"), tr("of [the square]"));
+    case HouseKind::Diagonal: return pick(tr("[diagonal %1]"), tr("in [diagonal %1]"), tr("of [diagonal %1]"));
+    case HouseKind::Square: return pick(tr("[the square]"), tr("in [the square]"), tr("of [the square]"));
     }
     return {};
 }

@@ -45,9 +45,9 @@ private:
     Text item(Cell cell, Form form, Role role) const;
     Text item(HouseId id, Form form, Role role) const;
     Text item(Candidate candidate, Form form, Role role) const;
-Text item(SumId id, Form form, Role role) const;
-Text houseItem(HouseKind kind, int number, const CellSet& cells, Form form) const;
-static Text item(int number, Form form, Role role);
+    Text item(SumId id, Form form, Role role) const;
+    Text houseItem(HouseKind kind, int number, const CellSet& cells, Form form) const;
+    static Text item(int number, Form form, Role role);
     static Text item(Digit digit, Form form, Role role);
     static Text item(StepNumber step, Form form, Role role);
     static Text item(const Text& text, Form form, Role role);

@@ -5,8 +5,8 @@
 #include "core/explain/tellers/nets.h"
 #include "core/explain/tellers/patterns.h"
 #include "core/explain/tellers/singles.h"
-#include "core/explain/tellers/uniqueness.h"
 #include "core/explain/tellers/sums.h"
+#include "core/explain/tellers/uniqueness.h"
 
 namespace pasapas {
 
@@ -55,9 +55,9 @@ Explanation explain(const Step& step, const Trail& before, const Voice& voice)
     case BasicFiller: return SinglesTeller(step, before, voice).basicFiller();
     case DeepFiller: return SinglesTeller(step, before, voice).deepFiller();
     case CageCombination:
-case CageMustHold:
-case HouseSum: return SumTeller(step, before, voice).deduction();
-case Pointing:
+    case CageMustHold:
+    case HouseSum: return SumTeller(step, before, voice).deduction();
+    case Pointing:
     case Claiming: return PatternTeller(step, before, voice).lockedDigit();
     case NakedPair:
     case NakedTriple:

@@ -1,7 +1,7 @@
 #include "core/explain/findings.h"
 
-#include "core/explain/composer.h"
 #include "core/explain/boards.h"
+#include "core/explain/composer.h"
 
 namespace pasapas {
 
@@ -18,31 +18,38 @@ Explanation Findings::of(const Puzzle& puzzle, const Diagnosis& diagnosis, Notat
 {
     const Composer composer(*puzzle.rules, notation);
     if (diagnosis.solutions.unique() && puzzle.givens == diagnosis.solutions.first)
-        return {.title = tr("Complete"), .titleRole = Role::Placed, .text = Text(tr("The grid is full, and it keeps every rule."))};
-if (diagnosis.solutions.unique())
+        return {.title = tr("Complete"),
+                .titleRole = Role::Placed,
+                .text = Text(tr("The grid is full, and it keeps every rule."))};
+    if (diagnosis.solutions.unique())
         return {.title = tr("One solution"),
                 .titleRole = Role::Placed,
                 .text = Text(tr("This is a proper puzzle, ready to play or to watch."))};
     if (diagnosis.solutions.none()) {
-        const QString pattern = diagnosis.culprits.empty() ? tr("Even with no givens, there would be no way to fill the grid.")
+        const QString pattern = diagnosis.culprits.empty()
+                                    ? tr("Even with no givens, there would be no way to fill the grid.")
                                 : puzzle.start().clashing()
                                     ? tr("The givens in {cells} repeat a digit where the rules do not allow it.")
                                     : tr("Nothing clashes, but the givens in {cells} cannot all be right. Without any "
                                          "one of them, the others would fit.");
-const Text wrongSum = Boards::wrongSum(*puzzle.rules, puzzle.givens, notation);
+        const Text wrongSum = Boards::wrongSum(*puzzle.rules, puzzle.givens, notation);
         return {
             .title = tr("No solution"),
             .titleRole = Role::Clash,
-            .text = wrongSum.empty() ? composer.sentence(pattern, {{"cells", diagnosis.culprits, Role::Clash}}) : wrongSum,
+            .text =
+                wrongSum.empty() ? composer.sentence(pattern, {{"cells", diagnosis.culprits, Role::Clash}}) : wrongSum,
             .highlights = {.tints = {{diagnosis.culprits, Role::Clash}}, .rings = {{diagnosis.culprits, Role::Clash}}}};
     }
     const int count = static_cast<int>(diagnosis.solutions.count);
     return {.title = count < Diagnosis::countLimit ? tr("%Ln solution(s)", nullptr, count)
                                                    : tr("%L1 solutions or more").arg(count),
             .titleRole = Role::Guess,
-            .text = diagnosis.settling.empty() ? Text(tr("It needs more givens.")) : composer.sentence(
-                tr("Two of them differ only in {cells}. Giving {settling} would leave just the first."),
-                {{"cells", differing(diagnosis), Role::Guess}, {"settling", diagnosis.settling, Role::Placed}}),
+            .text = diagnosis.settling.empty()
+                        ? Text(tr("It needs more givens."))
+                        : composer.sentence(
+                              tr("Two of them differ only in {cells}. Giving {settling} would leave just the first."),
+                              {{"cells", differing(diagnosis), Role::Guess},
+                               {"settling", diagnosis.settling, Role::Placed}}),
             .highlights = {.tints = {{differing(diagnosis), Role::Guess}}}};
 }
 

@@ -12,9 +12,9 @@ const char* englishName(Technique technique)
     case Technique::BasicFiller: return QT_TRANSLATE_NOOP("Names", "Basic filler");
     case Technique::DeepFiller: return QT_TRANSLATE_NOOP("Names", "Deep filler");
     case Technique::CageCombination: return QT_TRANSLATE_NOOP("Names", "Sum combinations");
-case Technique::CageMustHold: return QT_TRANSLATE_NOOP("Names", "Needed digit");
-case Technique::HouseSum: return QT_TRANSLATE_NOOP("Names", "House sum");
-case Technique::Pointing: return QT_TRANSLATE_NOOP("Names", "Pointing");
+    case Technique::CageMustHold: return QT_TRANSLATE_NOOP("Names", "Needed digit");
+    case Technique::HouseSum: return QT_TRANSLATE_NOOP("Names", "House sum");
+    case Technique::Pointing: return QT_TRANSLATE_NOOP("Names", "Pointing");
     case Technique::Claiming: return QT_TRANSLATE_NOOP("Names", "Claiming");
     case Technique::NakedPair: return QT_TRANSLATE_NOOP("Names", "Naked pair");
     case Technique::HiddenPair: return QT_TRANSLATE_NOOP("Names", "Hidden pair");

@@ -109,8 +109,8 @@ QString Teller::setLetter(HouseKind kind)
     case HouseKind::Box: return tr("B", "the set of digits missing from a box");
     case HouseKind::Row: return tr("R", "the set of digits missing from a row");
     case HouseKind::Column: return tr("C", "the set of digits missing from a column");
-case HouseKind::Diagonal: return tr("D", "the set of digits missing from a diagonal");
-case HouseKind::Square: return tr("S", "the set of digits missing from a magic square");
+    case HouseKind::Diagonal: return tr("D", "the set of digits missing from a diagonal");
+    case HouseKind::Square: return tr("S", "the set of digits missing from a magic square");
     }
     return {};
 }
@@ -140,7 +140,8 @@ void Teller::showCell(Cell cell, Explanation& told) const
         told.highlights.rings.push_back({blockers, role});
 
         letters << setLetter(house.kind);
-if (house.kind == HouseKind::Diagonal) letters.last() += QChar(u'₀' + house.number);
+        if (house.kind == HouseKind::Diagonal)
+            letters.last() += QChar(u'₀' + house.number);
         //: Labels a set of digits in a picture.
         const QString missing = composer.phrase(tr("missing {in house}"), {{"house", id}}).plain();
         Text label;
@@ -225,7 +226,8 @@ Text Teller::recallStruck(const Premise& premise, Highlights& marks) const
     std::vector<Candidate> cageMates;
     for (const Candidate struck : struckOptions(premise)) {
         marks.candidates.push_back({struck, Role::Removed});
-        if (const CellSet copies = position.grid().cellsWith(struck.digit) & rules.peers(struck.cell); !copies.empty()) {
+        if (const CellSet copies = position.grid().cellsWith(struck.digit) & rules.peers(struck.cell);
+            !copies.empty()) {
             marks.rings.push_back({copies, Role::Extra});
             cageMates.push_back(struck);
             continue;
@@ -235,10 +237,11 @@ Text Teller::recallStruck(const Premise& premise, Highlights& marks) const
             composer.phrase(number > 0 ? QStringLiteral("{the struck} ({step})") : QStringLiteral("{the struck}"),
                             {{"struck", struck, Role::Removed}, {"step", StepNumber{number}}}));
     }
-Text text;
-if (!cageMates.empty())
-text = say(tr("A cage never repeats a digit, which rules out {the struck}."), {{"struck", cageMates, Role::Removed}});
-//: {struck} is a list such as "the 3 in A1 (step 12) and the 4 in A1 (step 15)".
+    Text text;
+    if (!cageMates.empty())
+        text = say(tr("A cage never repeats a digit, which rules out {the struck}."),
+                   {{"struck", cageMates, Role::Removed}});
+    //: {struck} is a list such as "the 3 in A1 (step 12) and the 4 in A1 (step 15)".
     return items.empty() ? text : text + say(tr("We have already ruled out {struck}."), {{"struck", items}});
 }
 

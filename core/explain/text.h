@@ -14,9 +14,9 @@ enum class Role : std::uint8_t {
     Strong,
     Row,
     Column,
-Box,
-Extra, ///< A diagonal or a sum.
-Placed,
+    Box,
+    Extra, ///< A diagonal or a sum.
+    Placed,
     Removed,
     Guess,
     Clash,
@@ -36,7 +36,7 @@ constexpr Role partRole(std::size_t index)
 constexpr Role roleOf(HouseKind kind)
 {
     constexpr std::array roles{Role::Box, Role::Row, Role::Column, Role::Extra, Role::Box};
-return roles[static_cast<std::size_t>(kind)];
+    return roles[static_cast<std::size_t>(kind)];
 }
 
 /// A run of plain text, never markup.

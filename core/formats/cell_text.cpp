@@ -2,8 +2,8 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
 #include "core/formats/other_boards.h"
+#include <algorithm>
 
 namespace pasapas {
 namespace {
@@ -131,8 +131,8 @@ std::optional<Reading> readPuzzleLine(const Line& line)
         std::ranges::all_of(text, isCellSymbol))
         return readCells(text, line.number);
     if (auto other = OtherBoards::readLine(line))
-return other;
-if (isCandidateRow(text))
+        return other;
+    if (isCandidateRow(text))
         return std::nullopt;
     if (const auto cells = cellsOfFields(text); cells && meantAsPuzzle(*cells))
         return readCells(*cells, line.number);

@@ -172,8 +172,7 @@ GridRows::Result GridRows::assemble(const std::vector<Row>& rows)
         }
     }
     if (!error && count != side)
-        error = {rows.front().line,
-                 [count] { return ReadError::shortGrid(count, side); }};
+        error = {rows.front().line, [count] { return ReadError::shortGrid(count, side); }};
     if (!error)
         return block;
     error->salvage = Puzzle{.givens = block.singles()};

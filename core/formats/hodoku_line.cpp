@@ -32,7 +32,8 @@ Reading HodokuLine::read(const Line& line)
         ++count;
     }
     if (count != rules.cellCount())
-        return ReadError{line.number, ReadError::wrongLength(line.number, count, Rules::classic()->cellCount()).cause, sheet.puzzle};
+        return ReadError{line.number, ReadError::wrongLength(line.number, count, Rules::classic()->cellCount()).cause,
+                         sheet.puzzle};
 
     static const QRegularExpression triple(QStringLiteral("^[1-9]{3}$"));
     for (const QString& word : fields.value(4).simplified().split(u' ', Qt::SkipEmptyParts)) {

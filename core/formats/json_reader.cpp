@@ -3,11 +3,11 @@
 #include "core/formats/cell_text.h"
 #include "core/game/saved_game.h"
 
+#include "core/formats/other_boards.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include "core/formats/other_boards.h"
 
 namespace pasapas {
 namespace {
@@ -41,7 +41,9 @@ std::optional<Reading> readOtherBoard(const QJsonArray& rows)
         if (row.toArray().size() != rows.size())
             return std::nullopt;
         for (const auto& cell : row.toArray())
-            cells << (cell.isDouble() ? QString::number(cell.toDouble()) : cell.isArray() || cell.isObject() ? QStringLiteral("?") : cell.toString());
+            cells << (cell.isDouble()                     ? QString::number(cell.toDouble())
+                      : cell.isArray() || cell.isObject() ? QStringLiteral("?")
+                                                          : cell.toString());
     }
     Reading reading = OtherBoards::readCells(cells, {}, 0);
     return std::holds_alternative<Sheet>(reading) ? std::optional(reading) : std::nullopt;

@@ -13,7 +13,8 @@ namespace {
 
 bool isBlankCell(const QString& cell)
 {
-    return cell.isEmpty() || (cell.size() == 1 && isBlankSymbol(cell[0])) || cell == u"00" || cell == u"--" || cell == u"..";
+    return cell.isEmpty() || (cell.size() == 1 && isBlankSymbol(cell[0])) || cell == u"00" || cell == u"--" ||
+           cell == u"..";
 }
 
 /// 1 for A, in either case; 0 for anything but one of the first sixteen letters.
@@ -25,7 +26,8 @@ int letterOf(const QString& cell)
 
 int numberOf(const QString& cell)
 {
-    return cell.size() <= 2 && std::ranges::all_of(cell, [](QChar c) { return c >= u'0' && c <= u'9'; }) ? cell.toInt() : 0;
+    return cell.size() <= 2 && std::ranges::all_of(cell, [](QChar c) { return c >= u'0' && c <= u'9'; }) ? cell.toInt()
+                                                                                                         : 0;
 }
 
 /// Which symbols stand for the digits, told from those that a whole grid uses.
@@ -38,7 +40,8 @@ public:
         const auto zeros = cells.count(u"0");
         const bool otherBlanks = any([](const QString& cell) { return cell != u"0" && isBlankCell(cell); });
         const bool lastLetter = any([digits](const QString& cell) { return letterOf(cell) == digits - 9; });
-        fromZero_ = digits > 9 && !lettersOnly_ && any(letterOf) && !lastLetter && zeros > 0 && (otherBlanks || zeros * digits == cells.size());
+        fromZero_ = digits > 9 && !lettersOnly_ && any(letterOf) && !lastLetter && zeros > 0 &&
+                    (otherBlanks || zeros * digits == cells.size());
     }
 
     /// 0 for a blank, and -1 for what is neither.
@@ -60,17 +63,21 @@ int nearestSize(qsizetype cells)
     return std::clamp(static_cast<int>(std::lround(std::sqrt(cells))), 3, maxDigits);
 }
 
-/// Cells with no rule words are a puzzle only if little else could be: the right number, or nearly that of a large board.
+/// Cells with no rule words are a puzzle only if little else could be: the right number, or nearly that of a large
+/// board.
 bool looksLikeBoard(const QStringList& cells)
 {
     const int size = nearestSize(cells.size());
-    const auto sound = std::ranges::count_if(cells, [size](const QString& cell) { return OtherBoards::isCell(cell, size); });
+    const auto sound =
+        std::ranges::count_if(cells, [size](const QString& cell) { return OtherBoards::isCell(cell, size); });
     if (!OtherBoards::isUsualSize(size) || size == 4)
         return false;
     if (size < Plan().size)
-        return sound == size * size && sound == cells.size() && (std::ranges::any_of(cells, numberOf) || cells.count(u".") == sound);
+        return sound == size * size && sound == cells.size() &&
+               (std::ranges::any_of(cells, numberOf) || cells.count(u".") == sound);
     const bool written = std::ranges::any_of(cells, numberOf) || std::ranges::any_of(cells, letterOf);
-    return std::abs(cells.size() - size * size) <= size / 2 && sound + 2 >= cells.size() && (written || cells.count(u".") == size * size);
+    return std::abs(cells.size() - size * size) <= size / 2 && sound + 2 >= cells.size() &&
+           (written || cells.count(u".") == size * size);
 }
 
 } // namespace
@@ -89,13 +96,14 @@ QStringList OtherBoards::cellsOf(const QString& text)
         QStringList fields = text.split(delimiter);
         for (QString& field : fields)
             field = field.remove(u'"').trimmed();
-        if (fields.size() > 2 && std::ranges::all_of(fields, isShort) && (fields.count(QString()) > 1 || !fields.last().isEmpty() || isUsualSize(static_cast<int>(fields.size()))))
+        if (fields.size() > 2 && std::ranges::all_of(fields, isShort) &&
+            (fields.count(QString()) > 1 || !fields.last().isEmpty() || isUsualSize(static_cast<int>(fields.size()))))
             return fields;
     }
     QStringList groups = text.split(spacing, Qt::SkipEmptyParts);
     const bool paired = std::ranges::all_of(groups, [](const QString& group) { return group.size() == 2; });
-    // "12 34" is a row of a 4×4, not two numbers.
-    if (groups.size() > 2 && std::ranges::all_of(groups, isShort) && (!paired || groups.size() > 8))
+    // "12 34" is a row of a 4×4, not two numbers. Nine groups of any length are a row of candidates.
+    if (groups.size() == Plan().size || (groups.size() > 2 && std::ranges::all_of(groups, isShort) && (!paired || groups.size() > 8)))
         return groups;
     return groups.join(QString()).split(QString(), Qt::SkipEmptyParts);
 }
@@ -123,8 +131,9 @@ Reading OtherBoards::readCells(const QStringList& cells, const QString& ruleWord
             puzzle.givens.set(Cell(index), Digit(value));
         else if (value != 0 && !error)
             error = {line, [index, digits, shown = cells[index].left(8)] {
-                return tr("Cell %1 is “%2”, which is neither a blank nor one of this board's %3 digits.").arg(QString::number(index + 1), shown, QString::number(digits));
-            }};
+                         return tr("Cell %1 is “%2”, which is neither a blank nor one of this board's %3 digits.")
+                             .arg(QString::number(index + 1), shown, QString::number(digits));
+                     }};
     }
     if (cells.size() != size * size)
         error = ReadError::wrongLength(line, static_cast<int>(cells.size()), size * size);
@@ -133,8 +142,8 @@ Reading OtherBoards::readCells(const QStringList& cells, const QString& ruleWord
     if (!error)
         return Sheet{puzzle};
     error->salvage = puzzle;
-if (flaw && !flaw->cells.empty() && std::ranges::all_of(plan.regions, [size](int region) { return region < size; }))
-error->draft = plan;
+    if (flaw && !flaw->cells.empty() && std::ranges::all_of(plan.regions, [size](int region) { return region < size; }))
+        error->draft = plan;
     return *error;
 }
 
@@ -148,7 +157,8 @@ std::optional<Reading> OtherBoards::readLine(const Line& line)
         // A comment or another column may follow the rules.
         static const QRegularExpression ruleWords(QStringLiteral(R"(^(\w+=[^\s";]*( +|$|(?=[\t";])))+)"));
         const bool spaced = words.last().size() < 9;
-        return readCells(cellsOf(spaced ? text.trimmed() : words.last()), ruleWords.match(line.text.mid(rulesAt)).captured(), line.number);
+        return readCells(cellsOf(spaced ? text.trimmed() : words.last()),
+                         ruleWords.match(line.text.mid(rulesAt)).captured(), line.number);
     }
     constexpr int fewestCells = 36;
     const auto isClassic = [](const QString& word) { return word.size() == Plan().size * Plan().size; };

@@ -13,14 +13,16 @@ constexpr int smallest = 4;
 
 int straysIn(const QStringList& cells, int digits)
 {
-    return static_cast<int>(std::ranges::count_if(cells, [digits](const QString& cell) { return !OtherBoards::isCell(cell, digits); }));
+    return static_cast<int>(
+        std::ranges::count_if(cells, [digits](const QString& cell) { return !OtherBoards::isCell(cell, digits); }));
 }
 
 } // namespace
 
 void OtherGrids::add(const Line& line)
 {
-    static const QRegularExpression rule(QStringLiteral(R"(^ *$|^[-=+|*_~:.'#\s]*(-{3}|={2}|[-=]\+)[-=+|*_~:.'#\s]*$)"));
+    static const QRegularExpression rule(
+        QStringLiteral(R"(^ *$|^[-=+|*_~:.'#\s]*(-{3}|={2}|[-=]\+)[-=+|*_~:.'#\s]*$)"));
     if (OtherBoards::findRuleWords(line.text.trimmed()) == 0) {
         finish();
         ruleWords_ = line;
@@ -31,7 +33,8 @@ void OtherGrids::add(const Line& line)
     const QStringList cells = isRule || line.text.size() > longestRow ? QStringList() : OtherBoards::cellsOf(line.text);
     // Letters are digits only on a large board, so a short word is not taken for a row.
     const int digits = ruleWords_ || cells.size() > 10 ? maxDigits : 9;
-    const bool isRow = cells.size() >= 3 && cells.size() <= maxDigits + 2 && straysIn(cells, digits) <= (rowsHeld_ > 0 && cells.size() > 5 ? 1 : 0);
+    const bool isRow = cells.size() >= 3 && cells.size() <= maxDigits + 2 &&
+                       straysIn(cells, digits) <= (rowsHeld_ > 0 && cells.size() > 5 ? 1 : 0);
     if (!isRow && (!isRule || held_.empty())) {
         if (!isRule)
             finish();
@@ -65,7 +68,7 @@ void OtherGrids::decide(bool finished)
             continue;
         }
         // The rest of a classic grid goes with its first row, however its other rows are mistyped.
-        for (int rows = size == Plan().size && !held_.front().cells.empty() ? rowsHeld_ : 0; ; ) {
+        for (int rows = size == Plan().size && !held_.front().cells.empty() ? rowsHeld_ : 0;;) {
             rows -= held_.front().cells.empty() ? 0 : 1;
             ready_.emplace_back(held_.front().line);
             drop(1);
@@ -87,14 +90,17 @@ void OtherGrids::takeGrid(int size)
         return std::ranges::all_of(rows, [digits](const Held& row) { return straysIn(row.cells, digits) == 0; });
     };
     // Sixteen cells with no digit above 4 are a 4×4 on a line, unless rows with higher ones are around them.
-    if (size == maxDigits && !ruleWords_ && within(smallest) && (rows.size() < maxDigits || std::ranges::any_of(rows, [](const Held& row) { return straysIn(row.cells, 0) > 0; }))) {
+    if (size == maxDigits && !ruleWords_ && within(smallest) &&
+        (rows.size() < maxDigits ||
+         std::ranges::any_of(rows, [](const Held& row) { return straysIn(row.cells, 0) > 0; }))) {
         for (const Held& row : rows)
             ready_.emplace_back(OtherBoards::readCells(row.cells, {}, row.line.number));
         drop(used);
         return;
     }
     // Short rows that hold a 9 belong to a mistyped classic grid, and a row or two of figures is a title.
-    if (!ruleWords_ && (rows.size() < 3 || (size < Plan().size && (!within(size == 8 ? 8 : size + 1) || (size == smallest && rows.size() < smallest))))) {
+    if (!ruleWords_ && (rows.size() < 3 || (size < Plan().size && (!within(size == 8 ? 8 : size + 1) ||
+                                                                   (size == smallest && rows.size() < smallest))))) {
         for (std::size_t index = 0; index < used; ++index)
             ready_.emplace_back(held_[index].line);
         drop(used);
@@ -134,7 +140,9 @@ void OtherGrids::finish()
 {
     decide(true);
     if (const auto words = std::exchange(ruleWords_, {}))
-        ready_.emplace_back(ReadError{words->number, [] { return OtherBoards::tr("These rules have no cells before them, and no grid below."); }});
+        ready_.emplace_back(
+            ReadError{words->number,
+                      [] { return OtherBoards::tr("These rules have no cells before them, and no grid below."); }});
 }
 
 std::optional<OtherGrids::Result> OtherGrids::take()

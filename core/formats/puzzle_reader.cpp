@@ -46,7 +46,8 @@ std::optional<Reading> PuzzleReader::next()
             text_.finish();
         } else if (begun_ || !readDocument(*line)) {
             // A document may come with a comment above it, or fenced as in a chat.
-begun_ = begun_ || !(line->text.trimmed().isEmpty() || line->text.startsWith(u"//") || line->text.startsWith(u"```"));
+            begun_ = begun_ ||
+                     !(line->text.trimmed().isEmpty() || line->text.startsWith(u"//") || line->text.startsWith(u"```"));
             text_.add(*line);
         }
     }

@@ -1,6 +1,5 @@
 #include "core/formats/reading.h"
 
-
 namespace pasapas {
 
 Sheet Sheet::of(const Game& game)

@@ -35,18 +35,18 @@ struct ReadError {
     Q_DECLARE_TR_FUNCTIONS(ReadError)
 
 public:
-    qint64 line = 0;                ///< 0 where a format has no lines to speak of.
-    std::function<QString()> cause; ///< A sentence, in the language of the moment.
-    std::optional<Puzzle> salvage{};  ///< What could be read, for mending.
+    qint64 line = 0;                 ///< 0 where a format has no lines to speak of.
+    std::function<QString()> cause;  ///< A sentence, in the language of the moment.
+    std::optional<Puzzle> salvage{}; ///< What could be read, for mending.
 
     std::optional<Plan> draft{}; ///< Its regions or cages, if they are what is wrong.
 
-QString message() const;
+    QString message() const;
 
     static ReadError stray(qint64 line, QChar character, int place);
     static QString shortRow(int cells, int needed);
-static QString shortGrid(int rows, int needed);
-static ReadError wrongLength(qint64 line, int cells, int needed);
+    static QString shortGrid(int rows, int needed);
+    static ReadError wrongLength(qint64 line, int cells, int needed);
 };
 
 using Reading = std::variant<Sheet, ReadError>;

@@ -32,7 +32,8 @@ QString Smt::script(const Puzzle& puzzle, Encoding encoding, const std::optional
     const Rules& rules = *puzzle.rules;
     const bool arrays = encoding == Encoding::Arrays;
     const auto place = [&rules](const QString& pattern, Cell cell) {
-        return pattern.arg(cellNames(rules, {cell}), QString::number(rules.rowOf(cell)), QString::number(rules.columnOf(cell)));
+        return pattern.arg(cellNames(rules, {cell}), QString::number(rules.rowOf(cell)),
+                           QString::number(rules.columnOf(cell)));
     };
     QString text = u"(set-option :produce-models true)\n(set-logic %1)\n"_s.arg(arrays ? u"QF_ALIA" : u"QF_LIA");
     QStringList lines;
@@ -44,14 +45,17 @@ QString Smt::script(const Puzzle& puzzle, Encoding encoding, const std::optional
     if (arrays)
         lines << u"(declare-const grid (Array Int (Array Int Int)))"_s;
     for (const Cell cell : rules.cells())
-        lines << (arrays ? place(u"(define-fun %1 () Int (select (select grid %2) %3))"_s, cell) : u"(declare-const %1 Int)"_s.arg(cellNames(rules, {cell})));
-    close(arrays ? tr("The grid is an array of rows, and a cell is what select finds at its row and column.") : tr("Each cell is an integer."));
+        lines << (arrays ? place(u"(define-fun %1 () Int (select (select grid %2) %3))"_s, cell)
+                         : u"(declare-const %1 Int)"_s.arg(cellNames(rules, {cell})));
+    close(arrays ? tr("The grid is an array of rows, and a cell is what select finds at its row and column.")
+                 : tr("Each cell is an integer."));
 
     // Spelt out as choices, which a solver searches far faster than a range.
     QStringList choices;
     for (const Digit digit : rules.digits())
         choices << u"(= x %1)"_s.arg(digit.value());
-    lines << u"(define-fun digit ((x Int)) Bool (and (<= 1 x %1) (or %2)))"_s.arg(rules.digits().size()).arg(choices.join(u' '));
+    lines << u"(define-fun digit ((x Int)) Bool (and (<= 1 x %1) (or %2)))"_s.arg(rules.digits().size())
+                 .arg(choices.join(u' '));
     for (const Cell cell : rules.cells())
         lines << u"(assert (digit %1))"_s.arg(cellNames(rules, {cell}));
     close(tr("Each cell holds a digit from 1 to %1.").arg(rules.digits().size()));
@@ -67,14 +71,18 @@ QString Smt::script(const Puzzle& puzzle, Encoding encoding, const std::optional
         close(comment);
     }
     for (const Sum& sum : rules.statedSums()) {
-        lines << (sum.cells.only() ? u"(assert (= %1 %2))"_s : u"(assert (= (+ %1) %2))"_s).arg(cellNames(rules, sum.cells)).arg(sum.total);
+        lines << (sum.cells.only() ? u"(assert (= %1 %2))"_s : u"(assert (= (+ %1) %2))"_s)
+                     .arg(cellNames(rules, sum.cells))
+                     .arg(sum.total);
         if (sum.kind == Sum::Kind::Cage && !sum.cells.only())
             lines << distinctness(rules, sum.cells);
     }
-    close(rules.plan().magic ? tr("Rows, columns and diagonals have the same sum.") : tr("Each cage has different digits that add up to its number."));
+    close(rules.plan().magic ? tr("Rows, columns and diagonals have the same sum.")
+                             : tr("Each cage has different digits that add up to its number."));
 
     for (const Cell cell : puzzle.givens.filled())
-        lines << (arrays ? place(u"(assert (= grid (store grid %2 (store (select grid %2) %3 %4)))) ; %1"_s, cell).arg(puzzle.givens[cell].value())
+        lines << (arrays ? place(u"(assert (= grid (store grid %2 (store (select grid %2) %3 %4)))) ; %1"_s, cell)
+                               .arg(puzzle.givens[cell].value())
                          : u"(assert %1)"_s.arg(equality(rules, {cell, puzzle.givens[cell]})));
     close(arrays ? tr("The givens: storing one in its cell leaves the grid as it is.") : tr("The givens."));
     for (const Candidate excluded : puzzle.excluded)

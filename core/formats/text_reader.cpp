@@ -6,6 +6,7 @@
 #include "core/formats/solo.h"
 
 #include <QRegularExpression>
+#include "core/formats/other_boards.h"
 
 namespace pasapas {
 namespace {
@@ -22,6 +23,8 @@ bool includes(const Grid& more, const Grid& fewer)
 
 std::optional<Reading> TextReader::readSingleLine(const Line& line)
 {
+    if (OtherBoards::findRuleWords(line.text.trimmed()) == 0)
+ return std::nullopt; // They head a grid.
     if (HodokuLine::matches(line.text))
         return HodokuLine::read(line);
     if (auto solo = Solo::readId(line))
@@ -81,7 +84,7 @@ bool TextReader::readHeader(const QString& text)
     static const QRegularExpression section(QStringLiteral(R"(^\[(Puzzle|State|Solution|PencilMarks|Colou?rs)\]$)"),
                                             QRegularExpression::CaseInsensitiveOption);
     if (text.startsWith(u'[') && text.contains(section)) {
-endGrids();
+        endGrids();
         const QString name = text.toLower();
         section_ = name == u"[puzzle]" ? Section::Puzzle : name == u"[state]" ? Section::State : Section::Other;
         if (section_ == Section::Puzzle)
@@ -105,8 +108,8 @@ bool TextReader::readMove(const QString& text)
     const auto match = text.size() < 24 ? move.match(text) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return false;
-endGrids();
-if (!held_)
+    endGrids();
+    if (!held_)
         return true;
     if (match.hasCaptured(1)) {
         const Cell cell(match.captured(1).toInt());
@@ -198,7 +201,7 @@ void TextReader::deliver(Reading reading, Layout layout)
 
 void TextReader::finish()
 {
-endGrids();
+    endGrids();
     release();
 }
 

@@ -26,15 +26,15 @@ private:
     bool readMove(const QString& text);
     static std::optional<Reading> readSingleLine(const Line& line);
     void takeOtherGrids();
-void endGrids();
-void takeGrids(bool finished);
+    void endGrids();
+    void takeGrids(bool finished);
     void addGrid(const GridRows::Block& block);
     void adoptState(const Grid& state);
     void release();
     void deliver(Reading reading, Layout layout);
 
     OtherGrids others_;
-GridRows rows_;
+    GridRows rows_;
     std::optional<Sheet> held_;   ///< A grid that what follows may add to.
     std::optional<Sheet> second_; ///< Its givens and more: the player's digits if candidates follow, else a puzzle.
     std::optional<std::pair<Grid, Layout>> last_;

@@ -51,7 +51,7 @@ QString framed(const Rules& rules, const QStringList& cells, const QString& gap,
 QString asciiGrid(const Rules& rules, const Grid& grid)
 {
     const QString words = QString::fromStdString(rules.plan().words()).trimmed();
-return (words.isEmpty() ? words : words + u'\n') + framed(rules, cellTexts(grid), u" "_s, true) + u'\n';
+    return (words.isEmpty() ? words : words + u'\n') + framed(rules, cellTexts(grid), u" "_s, true) + u'\n';
 }
 
 QString bareRows(const Rules& rules, const Grid& grid)

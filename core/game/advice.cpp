@@ -26,8 +26,9 @@ bool mend(Game& game, const Mistake& mistake)
 
 Advice advise(Game game, const Question& question, const std::stop_token& stop)
 {
-    if (!game.solutions().settled) game.settle(findSolutions(game.puzzle().start(), 2, stop));
-if (game.solutions().count == 0)
+    if (!game.solutions().settled)
+        game.settle(findSolutions(game.puzzle().start(), 2, stop));
+    if (game.solutions().count == 0)
         return {.kind = Advice::Kind::NoSolution, .start = game.position()};
     // A question about a cell is not answered by what the player happens to have put in it.
     if (question.kind == Question::Kind::WhyNot && game.entry(question.about.cell).digit)

@@ -55,7 +55,8 @@ std::vector<Mistake> findMistakes(const Game& game)
         if (witness.holds(claim.candidate) != placing) {
             const bool hopeless = game.solutions().unique() || (placing && !sound.allows(claim.candidate));
             const Solutions other = hopeless ? Solutions{} : findSolutionsQuickly(next, 1);
-if (!other.settled) break;
+            if (!other.settled)
+                break;
             if (other.none()) {
                 mistakes.push_back(claim);
                 continue;

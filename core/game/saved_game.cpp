@@ -65,9 +65,10 @@ public:
     /// Only a removal that is true can have been shown.
     bool recall(const QJsonArray& saved)
     {
-// Until the solution is known they cannot be checked, and a hint can always show them again.
-if (!game_.solutions().settled) return true;
-std::vector<Game::Lesson> lessons;
+        // Until the solution is known they cannot be checked, and a hint can always show them again.
+        if (!game_.solutions().settled)
+            return true;
+        std::vector<Game::Lesson> lessons;
         for (const auto& item : saved) {
             const QJsonArray lesson = item.toArray();
             const Candidate removed{cells_.value(lesson.at(0).toString()), digit(lesson.at(1))};

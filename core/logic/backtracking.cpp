@@ -1,7 +1,7 @@
 #include "core/logic/backtracking.h"
 
-#include <utility>
 #include "core/logic/fillings.h"
+#include <utility>
 
 namespace pasapas {
 
@@ -45,7 +45,8 @@ std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums)
 {
     constexpr int mostOpen = 5;
     for (const Sum& sum : position.rules().sums())
-        if ((sum.stated() || (houseSums && (sum.cells & position.emptyCells()).size() <= mostOpen)) && !Fillings(position, sum).possible)
+        if ((sum.stated() || (houseSums && (sum.cells & position.emptyCells()).size() <= mostOpen)) &&
+            !Fillings(position, sum).possible)
             return SumPremise{sum.id};
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "core/logic/catalogue.h"
 
+#include "core/logic/techniques/cages.h"
 #include "core/logic/techniques/chains.h"
 #include "core/logic/techniques/colouring.h"
 #include "core/logic/techniques/fish.h"
@@ -10,7 +11,6 @@
 #include "core/logic/techniques/subsets.h"
 #include "core/logic/techniques/turbots.h"
 #include "core/logic/techniques/wings.h"
-#include "core/logic/techniques/cages.h"
 
 namespace pasapas {
 namespace {
@@ -37,11 +37,11 @@ constexpr auto catalogue = [] {
         Entry{BasicFiller, "basic-filler", Medium, findNakedSingles},
         Entry{DeepFiller, "deep-filler", Medium, findHiddenSingles},
         Entry{CageCombination, "cage-combination", Medium, findCombinations},
-Entry{Pointing, "pointing", Hard, findPointing},
+        Entry{Pointing, "pointing", Hard, findPointing},
         Entry{Claiming, "claiming", Hard, findClaiming},
         Entry{CageMustHold, "cage-must-hold", Hard, findHeldDigits},
-Entry{HouseSum, "house-sum", Hard, findHouseSums},
-Entry{NakedPair, "naked-pair", Hard, ofSize<findNakedSubsets, 2>},
+        Entry{HouseSum, "house-sum", Hard, findHouseSums},
+        Entry{NakedPair, "naked-pair", Hard, ofSize<findNakedSubsets, 2>},
         Entry{HiddenPair, "hidden-pair", Hard, ofSize<findHiddenSubsets, 2>},
         Entry{NakedTriple, "naked-triple", Hard, ofSize<findNakedSubsets, 3>},
         Entry{HiddenTriple, "hidden-triple", Hard, ofSize<findHiddenSubsets, 3>},

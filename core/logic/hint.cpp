@@ -22,8 +22,9 @@ std::optional<Candidate> candidateToRefute(const Position& position, std::option
                                            const std::stop_token& stop)
 {
     const Solutions found = findSolutions(position, 1, stop);
-if (found.count == 0) return std::nullopt;
-const Grid& solution = found.first;
+    if (found.count == 0)
+        return std::nullopt;
+    const Grid& solution = found.first;
     std::vector<Cell> cells = aim ? std::vector{*aim} : position.emptyCells().toList();
     std::ranges::stable_sort(cells, {}, [&](Cell cell) { return position.candidates(cell).size(); });
     for (const Cell cell : cells) {

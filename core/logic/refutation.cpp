@@ -47,7 +47,8 @@ std::optional<Step> fold(const std::vector<Step>& refutation)
     Step step{.technique = Technique::ForcingNet, .removals = refutation.back().removals};
     Net net;
     for (auto inner = refutation.begin() + 1; inner != refutation.end() - 1; ++inner) {
-        if ((!isSingle(inner->technique) && inner != refutation.end() - 2) || std::holds_alternative<SumPremise>(inner->premises.front()))
+        if ((!isSingle(inner->technique) && inner != refutation.end() - 2) ||
+            std::holds_alternative<SumPremise>(inner->premises.front()))
             return std::nullopt;
         step.premises.push_back(inner->premises.front());
         net.forced.insert(net.forced.end(), inner->placements.begin(), inner->placements.end());

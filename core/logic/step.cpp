@@ -1,7 +1,7 @@
 #include "core/logic/step.h"
 
-#include <algorithm>
 #include "core/board/sums.h"
+#include <algorithm>
 
 namespace pasapas {
 
@@ -32,8 +32,8 @@ std::vector<Candidate> optionsOf(const Position& position, const Premise& premis
             options.push_back({cell, held->digit});
     } else {
         for (const Cell cell : cellsOf(position.rules(), premise))
-        for (const Digit digit : position.candidates(cell))
-            options.push_back({cell, digit});
+            for (const Digit digit : position.candidates(cell))
+                options.push_back({cell, digit});
     }
     return options;
 }

@@ -82,7 +82,8 @@ constexpr bool isPattern(Technique technique)
 
 constexpr bool usesSums(Technique technique)
 {
-    return technique == Technique::CageCombination || technique == Technique::CageMustHold || technique == Technique::HouseSum;
+    return technique == Technique::CageCombination || technique == Technique::CageMustHold ||
+           technique == Technique::HouseSum;
 }
 
 /// A technique that holds only in a puzzle known to have one solution.

@@ -1,7 +1,7 @@
 #include "core/logic/verifier.h"
 
-#include <algorithm>
 #include "core/board/sums.h"
+#include <algorithm>
 
 namespace pasapas {
 namespace {
@@ -97,10 +97,11 @@ bool satisfiable(const Position& position, const Step& step)
 
 bool citesOnlyOpenPremises(const Position& position, const Step& step)
 {
-    return !step.premises.empty() &&
-           std::ranges::all_of(step.premises, [&](const Premise& premise) {
-const auto* added = std::get_if<SumPremise>(&premise);
-return !isMet(position, premise) && (added == nullptr || isSound(position.rules(), position.rules().sum(added->sum))); });
+    return !step.premises.empty() && std::ranges::all_of(step.premises, [&](const Premise& premise) {
+        const auto* added = std::get_if<SumPremise>(&premise);
+        return !isMet(position, premise) &&
+               (added == nullptr || isSound(position.rules(), position.rules().sum(added->sum)));
+    });
 }
 
 } // namespace

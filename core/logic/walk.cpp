@@ -4,8 +4,8 @@
 #include "core/logic/finder.h"
 #include "core/logic/techniques/singles.h"
 
-#include <algorithm>
 #include "core/board/sums.h"
+#include <algorithm>
 
 namespace pasapas {
 
@@ -19,7 +19,8 @@ Outcome Walk::outcome() const
     if (trail_.position().clashing() || (stuck_ && trail_.depth() == 0))
         return Outcome::NoSolution;
     const Position& position = trail_.position();
-return position.full() && brokenSum(position.rules(), position.grid()) == nullptr ? Outcome::Solved : Outcome::Unfinished;
+    return position.full() && brokenSum(position.rules(), position.grid()) == nullptr ? Outcome::Solved
+                                                                                      : Outcome::Unfinished;
 }
 
 std::optional<Step> Walk::next()

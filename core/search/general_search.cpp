@@ -12,7 +12,8 @@ namespace {
 /// contradiction in one corner of a sparse grid is found without trying every way to fill the rest.
 class Search {
 public:
-    Search(const Position& position, SearchOptions options) : rules_(position.rules()), options_(std::move(options)), changed_(rules_.cells())
+    Search(const Position& position, SearchOptions options)
+        : rules_(position.rules()), options_(std::move(options)), changed_(rules_.cells())
     {
         for (const Sum& sum : rules_.sums())
             combinations_.push_back(combinations(sum.cells.size(), sum.total, rules_.digits()));
@@ -57,7 +58,7 @@ private:
             }
             const Cell cell = tightestCell(node);
             const DigitSet options = node.options[cell.index()];
-const Digit digit = options_.random != nullptr ? options_.random->pick(options) : options.first();
+            const Digit digit = options_.random != nullptr ? options_.random->pick(options) : options.first();
             Node child = node;
             narrow(child, cell, {digit});
             explore(child);
@@ -69,7 +70,7 @@ const Digit digit = options_.random != nullptr ? options_.random->pick(options) 
     void narrow(Node& node, Cell cell, DigitSet options)
     {
         node.options[cell.index()] = options;
-changed_.insert(cell);
+        changed_.insert(cell);
         if (options.only())
             pending_[pendingCount_++] = cell;
     }
@@ -88,7 +89,8 @@ changed_.insert(cell);
                 return true;
             const CellSet changed = std::exchange(changed_, {});
             for (const Sum& sum : rules_.sums())
-                if (sum.cells.intersects(changed) && !(sum.distinct ? keepCombinations(node, sum) : keepInRange(node, sum))) {
+                if (sum.cells.intersects(changed) &&
+                    !(sum.distinct ? keepCombinations(node, sum) : keepInRange(node, sum))) {
                     blame(sum.cells);
                     return false;
                 }
@@ -117,7 +119,9 @@ changed_.insert(cell);
         DigitSet usable;
         DigitSet needed = any;
         for (const DigitSet digits : combinations_[static_cast<int>(sum.id)])
-            if (any.contains(digits) && std::all_of(cells.begin(), cells.begin() + count, [digits](DigitSet options) { return options.intersects(digits); })) {
+            if (any.contains(digits) && std::all_of(cells.begin(), cells.begin() + count, [digits](DigitSet options) {
+                    return options.intersects(digits);
+                })) {
                 usable |= digits;
                 needed &= digits;
             }
@@ -232,9 +236,9 @@ changed_.insert(cell);
 
     const Rules& rules_;
     int digitCount_ = rules_.digits().size();
-SearchOptions options_;
-CellSet changed_; ///< Since the sums were last looked at.
-std::vector<std::span<const DigitSet>> combinations_;
+    SearchOptions options_;
+    CellSet changed_; ///< Since the sums were last looked at.
+    std::vector<std::span<const DigitSet>> combinations_;
     Solutions found_;
     std::array<std::array<Cell, maxDigits>, maxHouses> members_{};
     std::array<std::uint64_t, maxCells> failures_{};

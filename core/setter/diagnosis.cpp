@@ -3,8 +3,8 @@
 #include "core/logic/grading.h"
 #include "core/setter/symmetry.h"
 
-#include <algorithm>
 #include "core/board/sums.h"
+#include <algorithm>
 
 namespace pasapas {
 namespace {
@@ -72,7 +72,7 @@ std::vector<Mend> everyMend(const Puzzle& puzzle)
             mends.push_back({given, Candidate{cell, other}});
         mends.push_back({given, {}});
         for (const Cell next : rules.beside({cell}) - puzzle.givens.filled())
-                mends.push_back({given, Candidate{next, given.digit}});
+            mends.push_back({given, Candidate{next, given.digit}});
     }
     return mends;
 }
@@ -108,7 +108,8 @@ std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::stop_token& stop)
 {
     std::vector<std::pair<double, Mend>> weighed;
     for (const Mend& mend : everyMend(puzzle))
-        if (const Puzzle mended = mend.appliedTo(puzzle); !stop.stop_requested() && findSolutions(mended.start(), 2, stop).unique())
+        if (const Puzzle mended = mend.appliedTo(puzzle);
+            !stop.stop_requested() && findSolutions(mended.start(), 2, stop).unique())
             weighed.emplace_back(oddsOf(mend, mended, stop), mend);
     std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, Mend>::first);
     std::vector<Mend> typos(weighed.size());
@@ -132,12 +133,15 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
     const Position start = puzzle.start();
     Diagnosis diagnosis{.solutions = findSolutions(start, Diagnosis::countLimit, stop)};
     // On a large board that is far from finished, trying every mend would take minutes and find nothing.
-    if (diagnosis.solutions.unique() || !diagnosis.solutions.settled || (diagnosis.solutions.count == Diagnosis::countLimit && !puzzle.rules->isClassic()))
+    if (diagnosis.solutions.unique() || !diagnosis.solutions.settled ||
+        (diagnosis.solutions.count == Diagnosis::countLimit && !puzzle.rules->isClassic()))
         return diagnosis;
     diagnosis.typos = likelyTypos(puzzle, stop);
     if (diagnosis.solutions.none()) {
         const Sum* broken = brokenSum(*puzzle.rules, puzzle.givens);
-diagnosis.culprits = broken != nullptr ? broken->cells : start.clashing() ? clashes(*puzzle.rules, puzzle.givens) : minimalConflict(puzzle, stop);
+        diagnosis.culprits = broken != nullptr  ? broken->cells
+                             : start.clashing() ? clashes(*puzzle.rules, puzzle.givens)
+                                                : minimalConflict(puzzle, stop);
         return diagnosis;
     }
     // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.

@@ -66,7 +66,8 @@ std::vector<Cage> drawCages(const Rules& rules, CellSet cells, const Grid& solut
                 cage.insert(random.pick(room));
         cells -= cage;
         const auto host = std::ranges::find_if(cages, [&](const Cage& other) {
-            return cage.only() && other.cells.size() <= usual && usual > 1 && roomFor(rules, other.cells, solution).contains(cage);
+            return cage.only() && other.cells.size() <= usual && usual > 1 &&
+                   roomFor(rules, other.cells, solution).contains(cage);
         });
         Cage& drawn = host != cages.end() ? *host : cages.emplace_back();
         drawn.cells |= cage;

@@ -3,8 +3,8 @@
 #include "core/logic/grading.h"
 #include "core/search/solver.h"
 #include "core/setter/drawing.h"
-#include <algorithm>
 #include "core/setter/killer.h"
+#include <algorithm>
 
 namespace pasapas {
 namespace {
@@ -17,10 +17,10 @@ Grade gradeWanted(const Order& order)
 /// The gentle grades keep more givens than they need, so that there is always more than one way on.
 int fewestGivens(const Order& order, const Rules& rules)
 {
-    const int percent = order.technique == Technique::FullHouse ? 75
-                        : gradeWanted(order) == Grade::Easy     ? 45
+    const int percent = order.technique == Technique::FullHouse                   ? 75
+                        : gradeWanted(order) == Grade::Easy                       ? 45
                         : gradeWanted(order) == Grade::Medium && rules.size() > 4 ? 35
-                                                                : 0;
+                                                                                  : 0;
     return rules.cellCount() * percent / 100;
 }
 
@@ -144,7 +144,9 @@ Grid randomSolution(const RulesPtr& rules, Random& random)
 
 std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop, Deadline deadline)
 {
-    while (!order.variant.grades().empty() && !stop.stop_requested() && std::chrono::steady_clock::now() < deadline) {
+    const std::vector<Grade> grades = order.variant.grades();
+    while (std::ranges::count(grades, gradeWanted(order)) > 0 && !stop.stop_requested() &&
+           std::chrono::steady_clock::now() < deadline) {
         const Puzzle solved = solvedBoard(order.variant, random);
         std::optional<Puzzle> puzzle = solved;
         if (order.variant.killer)

@@ -5,9 +5,9 @@
 #include "core/logic/technique.h"
 #include "core/setter/symmetry.h"
 
+#include "core/setter/variant.h"
 #include <chrono>
 #include <stop_token>
-#include "core/setter/variant.h"
 
 namespace pasapas {
 

@@ -12,8 +12,13 @@ namespace {
 class KillerMaker {
 public:
     KillerMaker(const Puzzle& solved, Grade wanted, Random& random, std::stop_token stop)
-        : rules_(*solved.rules), solution_(solved.givens), wanted_(wanted), random_(random), stop_(std::move(stop)),
-          cages_(drawCages(rules_, rules_.cells(), solution_, wanted <= Grade::Hard || rules_.size() > 9 ? 3 : 4, random))
+        : rules_(*solved.rules),
+          solution_(solved.givens),
+          wanted_(wanted),
+          random_(random),
+          stop_(std::move(stop)),
+          cages_(
+              drawCages(rules_, rules_.cells(), solution_, wanted <= Grade::Hard || rules_.size() > 9 ? 3 : 4, random))
     {
     }
 
@@ -63,10 +68,12 @@ private:
         // A large board gets stuck in many places at once.
         for (int cuts = 1 + stuck.size() / Rules::classic()->cellCount() * 2; cuts > 0; --cuts) {
             random_.shuffle(cages_);
-            const auto worst = std::ranges::max_element(cages_, {}, [&](const Cage& cage) { return (cage.cells & stuck).size(); });
+            const auto worst =
+                std::ranges::max_element(cages_, {}, [&](const Cage& cage) { return (cage.cells & stuck).size(); });
             const CellSet cells = worst->cells;
             cages_.erase(worst);
-            std::ranges::copy(drawCages(rules_, cells, solution_, std::min(2, cells.size() - 2), random_), std::back_inserter(cages_));
+            std::ranges::copy(drawCages(rules_, cells, solution_, std::min(2, cells.size() - 2), random_),
+                              std::back_inserter(cages_));
         }
     }
 
@@ -76,14 +83,16 @@ private:
         constexpr int largest = 6;
         std::vector<Cage> cages = cages_;
         random_.shuffle(cages);
-        const auto small = std::min_element(cages.begin(), cages.begin() + std::min<std::ptrdiff_t>(3, std::ssize(cages)),
-            [](const Cage& a, const Cage& b) { return a.cells.size() < b.cells.size(); });
+        const auto small =
+            std::min_element(cages.begin(), cages.begin() + std::min<std::ptrdiff_t>(3, std::ssize(cages)),
+                             [](const Cage& a, const Cage& b) { return a.cells.size() < b.cells.size(); });
         for (Cage& other : cages) {
             const CellSet both = small->cells | other.cells;
             DigitSet digits;
             for (const Cell cell : both)
                 digits.insert(solution_[cell]);
-            if (rules_.beside(small->cells).intersects(other.cells) && digits.size() == both.size() && both.size() <= std::min(largest, rules_.size() - 1)) {
+            if (rules_.beside(small->cells).intersects(other.cells) && digits.size() == both.size() &&
+                both.size() <= std::min(largest, rules_.size() - 1)) {
                 other = {both, small->total + other.total};
                 cages.erase(small);
                 return cages;

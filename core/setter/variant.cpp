@@ -74,14 +74,20 @@ Plan Variant::plan() const
 std::vector<Grade> Variant::grades() const
 {
     // No diagonal Latin square has order 3.
-    if (size < 3 || size > maxDigits || plan().flaw() || (magic && killer) || (size == 3 && !magic && (diagonal || jigsaw || killer)))
+    if (size < 3 || size > maxDigits || plan().flaw() || (magic && killer) ||
+        (size == 3 && !magic && (diagonal || jigsaw || killer)))
         return {};
     // Cross-hatching alone gets nowhere with sums, and a small board leaves no room for the harder patterns.
-    const Grade easiest = magic || killer ? Grade::Medium : Grade::Easy;
-    Grade hardest = Grade::Extreme;
-    if (getenv("ALL") == nullptr) {
-    }
-    return {allGrades.begin() + static_cast<int>(easiest), allGrades.begin() + static_cast<int>(hardest) + 1};
+    using enum Grade;
+    if (magic || killer)
+        return size >= 6 || (magic && size == 4) ? std::vector{Medium, Hard, Expert, Extreme} : std::vector{Medium};
+    if (size >= 6)
+        return {allGrades.begin(), allGrades.end()};
+    if (size == 5 && latin)
+        return {Easy, Medium, Expert};
+    if (size == 5 && !diagonal)
+        return {Easy, Medium, Hard, Expert};
+    return latin || (jigsaw && !diagonal) ? std::vector{Easy, Medium} : std::vector{Easy};
 }
 
 std::vector<int> Variant::sizes() const

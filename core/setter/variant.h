@@ -9,7 +9,8 @@ namespace pasapas {
 struct Variant {
     /// The ones that have a name and a picture. The words of a puzzle line can make other mixtures.
     enum class Kind : std::uint8_t { Sudoku, Diagonal, Jigsaw, Killer, Latin, DiagonalLatin, Magic };
-    static constexpr std::array kinds{Kind::Sudoku, Kind::Diagonal, Kind::Jigsaw, Kind::Killer, Kind::Latin, Kind::DiagonalLatin, Kind::Magic};
+    static constexpr std::array kinds{Kind::Sudoku, Kind::Diagonal,      Kind::Jigsaw, Kind::Killer,
+                                      Kind::Latin,  Kind::DiagonalLatin, Kind::Magic};
 
     int size = 9;
     bool latin = false;

@@ -1,8 +1,8 @@
 #include "core/setter/generator.h"
 
+#include "core/explain/boards.h"
 #include "core/explain/names.h"
 #include "tests/bench/bench.h"
-#include "core/explain/boards.h"
 
 namespace pasapas::bench {
 

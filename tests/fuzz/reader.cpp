@@ -18,9 +18,10 @@ bool survivesReading(const QByteArray& bytes)
     if (sheet == nullptr)
         return true;
     const bool classic = canHold(Format::Hodoku, sheet->puzzle);
-const auto back = PuzzleReader::readAll(writeSheet(*sheet, classic ? Format::Hodoku : Format::Line).toUtf8());
+    const auto back = PuzzleReader::readAll(writeSheet(*sheet, classic ? Format::Hodoku : Format::Line).toUtf8());
     const auto saved = SavedGame::read(SavedGame::write(sheet->game()));
-    return back.size() == 1 && std::get<Sheet>(back.front()).grid() == (classic ? sheet->grid() : sheet->puzzle.givens) &&
+    return back.size() == 1 &&
+           std::get<Sheet>(back.front()).grid() == (classic ? sheet->grid() : sheet->puzzle.givens) &&
            std::holds_alternative<Game>(saved) && std::get<Game>(saved).grid() == sheet->grid();
 }
 

@@ -71,8 +71,10 @@ Puzzle minimalPuzzle(Random& random, const RulesPtr& rules)
 std::vector<Variant> everyKind()
 {
     using enum Variant::Kind;
-    return {Variant::of(Sudoku, 4), Variant::of(Sudoku, 6), Variant::of(Sudoku, 8), Variant::of(Diagonal, 6), Variant::of(Jigsaw, 5), Variant::of(Jigsaw, 6),
-            Variant::of(Killer, 4), Variant::of(Killer, 6), Variant::of(Latin, 3), Variant::of(Latin, 6), Variant::of(DiagonalLatin, 5), Variant::of(Magic, 3), Variant::of(Magic, 4)};
+    return {Variant::of(Sudoku, 4), Variant::of(Sudoku, 6), Variant::of(Sudoku, 8),        Variant::of(Diagonal, 6),
+            Variant::of(Jigsaw, 5), Variant::of(Jigsaw, 6), Variant::of(Killer, 4),        Variant::of(Killer, 6),
+            Variant::of(Latin, 3),  Variant::of(Latin, 6),  Variant::of(DiagonalLatin, 5), Variant::of(Magic, 3),
+            Variant::of(Magic, 4)};
 }
 
 Puzzle puzzleOf(const Variant& variant, Random& random)

@@ -4,8 +4,8 @@
 #include "core/board/random.h"
 #include "core/logic/walk.h"
 
-#include <QString>
 #include "core/setter/variant.h"
+#include <QString>
 
 namespace pasapas::test {
 

@@ -33,9 +33,11 @@ void BoardStrip::paintEvent(QPaintEvent* /*event*/)
     const int pitch = std::min(height() + 4 * below, (width() + gap) / count - gap) + gap;
     const int side = std::min(height() - below, pitch - gap);
     for (int left = 0; const auto& [scene, caption] : figures_) {
-        paintBoard(painter, {*scene.rules, QRectF(left, 0, side, side), devicePixelRatioF(), false}, scene, Theme::current());
+        paintBoard(painter, {*scene.rules, QRectF(left, 0, side, side), devicePixelRatioF(), false}, scene,
+                   Theme::current());
         painter.setPen(Theme::current().muted);
-        painter.drawText(QRect(left, side, pitch - gap, below), Qt::AlignLeft, fontMetrics().elidedText(caption, Qt::ElideRight, pitch - gap));
+        painter.drawText(QRect(left, side, pitch - gap, below), Qt::AlignLeft,
+                         fontMetrics().elidedText(caption, Qt::ElideRight, pitch - gap));
         left += pitch;
     }
 }

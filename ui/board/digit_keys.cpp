@@ -53,7 +53,8 @@ void DigitKeys::conclude(int value)
 /// Whatever else the player does comes after the 1. Space and Enter only say that it is complete.
 bool DigitKeys::eventFilter(QObject* watched, QEvent* event)
 {
-    const int key = event->type() == QEvent::KeyPress && watched->isWidgetType() ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const int key =
+        event->type() == QEvent::KeyPress && watched->isWidgetType() ? static_cast<QKeyEvent*>(event)->key() : 0;
     if ((key != 0 && key != Qt::Key_Shift && key != Qt::Key_Control) || event->type() == QEvent::MouseButtonPress ||
         (event->type() == QEvent::Shortcut && !shortcuts_.contains(watched)))
         conclude(1);

@@ -73,8 +73,8 @@ DigitRow::DigitRow(QWidget* page) : keys_(new DigitKeys(page))
 void DigitRow::display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand)
 {
     keys_->setDigits(rules.digits());
-layout()->setSpacing(rules.digits().size() > 9 ? 2 : 4);
-const int copies = rules.cellCount() / rules.digits().size();
+    layout()->setSpacing(rules.digits().size() > 9 ? 2 : 4);
+    const int copies = rules.cellCount() / rules.digits().size();
     for (DigitButton* button : buttons_) {
         button->setVisible(rules.digits().contains(button->digit()));
         button->setChecked(button->digit() == inHand);

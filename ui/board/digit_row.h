@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/board/grid.h"
-#include "ui/common/panel.h"
 #include "ui/board/digit_keys.h"
+#include "ui/common/panel.h"
 
 namespace pasapas {
 
@@ -22,13 +22,13 @@ signals:
     void clicked(pasapas::Digit digit);
     /// `asNote` if Shift or Ctrl was held.
     void typed(pasapas::Digit digit, bool asNote);
-void zeroTyped();
+    void zeroTyped();
 
 private:
     void retranslateUi() override;
 
     DigitKeys* keys_;
-std::vector<DigitButton*> buttons_;
+    std::vector<DigitButton*> buttons_;
 };
 
 } // namespace pasapas

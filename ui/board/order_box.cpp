@@ -6,7 +6,8 @@
 
 namespace pasapas {
 
-OrderBox::OrderBox(Lists lists) : kind_(newList("boardKind")), size_(newList("boardSize")), grade_(newList("boardGrade"))
+OrderBox::OrderBox(Lists lists)
+    : kind_(newList("boardKind")), size_(newList("boardSize")), grade_(newList("boardGrade"))
 {
     setLayout(newRow({kind_, size_, grade_}));
     layout()->setContentsMargins({});
@@ -27,7 +28,9 @@ void OrderBox::setKind(Variant::Kind kind)
 {
     Order order = order_;
     // A magic square's size says nothing about the size wanted of the next kind.
-    order.variant = Variant::of(kind, kind == Variant::Kind::Magic ? 3 : order_.variant.magic ? Variant().size : order_.variant.size);
+    order.variant = Variant::of(kind, kind == Variant::Kind::Magic ? 3
+                                      : order_.variant.magic       ? Variant().size
+                                                                   : order_.variant.size);
     setOrder(order);
 }
 
@@ -35,9 +38,12 @@ void OrderBox::setOrder(const Order& order)
 {
     order_ = order;
     if (const std::vector<int> sizes = order_.variant.sizes(); !sizes.empty()) {
-        order_.variant.size = std::ranges::min(sizes, {}, [this](int size) { return std::abs(size - order_.variant.size); });
+        order_.variant.size =
+            std::ranges::min(sizes, {}, [this](int size) { return std::abs(size - order_.variant.size); });
         const std::vector<Grade> grades = order_.variant.grades();
-        order_.grade = std::ranges::min(grades, {}, [this](Grade grade) { return std::abs(static_cast<int>(grade) - static_cast<int>(order_.grade)); });
+        order_.grade = std::ranges::min(grades, {}, [this](Grade grade) {
+            return std::abs(static_cast<int>(grade) - static_cast<int>(order_.grade));
+        });
     }
     retranslateUi();
 }

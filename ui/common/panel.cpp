@@ -1,8 +1,8 @@
 #include "ui/common/panel.h"
 
+#include <QComboBox>
 #include <QEvent>
 #include <QStyle>
-#include <QComboBox>
 
 namespace pasapas {
 

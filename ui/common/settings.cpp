@@ -30,7 +30,8 @@ void Settings::setTheme(ThemeChoice choice)
 
 Order Settings::order() const
 {
-    const auto variant = Variant::read(stored_.value("play/size", Variant().size).toInt(), stored_.value("play/rules").toString().toStdString());
+    const auto variant = Variant::read(stored_.value("play/size", Variant().size).toInt(),
+                                       stored_.value("play/rules").toString().toStdString());
     return {.grade = gradeWithKey(stored_.value("play/grade").toString().toStdString()).value_or(Grade::Easy),
             .symmetry = isOn(symmetricGivens) ? Symmetry::Rotate : Symmetry::None,
             .variant = variant && !variant->grades().empty() ? *variant : Variant()};

@@ -4,8 +4,8 @@
 #include "ui/common/style.h"
 #include "ui/paint/theme.h"
 
-#include <QSettings>
 #include "core/setter/generator.h"
+#include <QSettings>
 
 namespace pasapas {
 

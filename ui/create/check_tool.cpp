@@ -10,7 +10,10 @@
 namespace pasapas {
 
 CheckTool::CheckTool()
-    : card_(new StepCard("createCard")), pair_(new BoardStrip("solutionPair")), heading_(newMutedLabel("typosHeading")), typos_(new QListWidget)
+    : card_(new StepCard("createCard")),
+      pair_(new BoardStrip("solutionPair")),
+      heading_(newMutedLabel("typosHeading")),
+      typos_(new QListWidget)
 {
     typos_->setObjectName(QStringLiteral("typos"));
     typos_->setFocusPolicy(Qt::TabFocus);
@@ -35,7 +38,8 @@ CheckTool::CheckTool()
     connect(typos_, &QListWidget::activated, this, apply);
     connect(typos_, &QListWidget::entered, this, [this, mendAt](const QModelIndex& index) {
         const Mend mend = mendAt(index);
-        emit pointed({mend.out.value_or(mend.in.value_or(Candidate())).cell, mend.in.value_or(mend.out.value_or(Candidate())).cell});
+        emit pointed({mend.out.value_or(mend.in.value_or(Candidate())).cell,
+                      mend.in.value_or(mend.out.value_or(Candidate())).cell});
     });
 }
 
@@ -82,9 +86,11 @@ void CheckTool::retranslateUi()
 {
     Explanation told{.title = tr("Type a puzzle in"), .text = instructions_};
     const Solutions solutions = finding_ ? finding_->diagnosis.solutions : Solutions();
-    const bool blank = !finding_ || (finding_->puzzle.givens.filled().empty() && finding_->puzzle.rules->plan().cages.empty());
+    const bool blank =
+        !finding_ || (finding_->puzzle.givens.filled().empty() && finding_->puzzle.rules->plan().cages.empty());
     // With so many solutions, the puzzle is not mistyped but unfinished.
-    const bool unfinished = !finding_ || (blank && solutions.several()) || (solutions.count == Diagnosis::countLimit && finding_->diagnosis.typos.empty());
+    const bool unfinished = !finding_ || (blank && solutions.several()) ||
+                            (solutions.count == Diagnosis::countLimit && finding_->diagnosis.typos.empty());
     if (!unfinished) {
         told = Findings::of(finding_->puzzle, finding_->diagnosis, notation());
         if (solutions.unique())
@@ -95,7 +101,8 @@ void CheckTool::retranslateUi()
     std::vector<BoardStrip::Figure> pair;
     if (!unfinished && solutions.several())
         for (const Grid& solution : {solutions.first, finding_->diagnosis.other})
-            pair.emplace_back(Scene(finding_->puzzle, solution), QString()).first.pointed = Findings::differing(finding_->diagnosis);
+            pair.emplace_back(Scene(finding_->puzzle, solution), QString()).first.pointed =
+                Findings::differing(finding_->diagnosis);
     pair_->display(std::move(pair));
     card_->display(told, rules());
     listTypos(!unfinished && !solutions.unique());

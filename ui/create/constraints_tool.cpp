@@ -12,7 +12,11 @@
 namespace pasapas {
 
 ConstraintsTool::ConstraintsTool()
-    : encoding_(newList("encoding")), save_(newButton("saveScript")), text_(new QPlainTextEdit), verdict_(newLabel("z3Verdict")), models_(new BoardStrip("models"))
+    : encoding_(newList("encoding")),
+      save_(newButton("saveScript")),
+      text_(new QPlainTextEdit),
+      verdict_(newLabel("z3Verdict")),
+      models_(new BoardStrip("models"))
 {
     encoding_->addItems({QString(), QString()});
     text_->setObjectName(QStringLiteral("script"));
@@ -28,7 +32,8 @@ ConstraintsTool::ConstraintsTool()
         study();
         retranslateUi();
     });
-    connect(save_, &QToolButton::clicked, this, [this] { emit saveRequested(QStringLiteral("SMT-LIB 2"), QStringLiteral("smt2"), script()); });
+    connect(save_, &QToolButton::clicked, this,
+            [this] { emit saveRequested(QStringLiteral("SMT-LIB 2"), QStringLiteral("smt2"), script()); });
 }
 
 QString ConstraintsTool::script() const
@@ -36,7 +41,8 @@ QString ConstraintsTool::script() const
     return Smt::script(puzzle(), static_cast<Smt::Encoding>(encoding_->currentIndex()));
 }
 
-ConstraintsTool::Race ConstraintsTool::race(const Position& start, const QString& program, const QString& script, const std::stop_token& stop)
+ConstraintsTool::Race ConstraintsTool::race(const Position& start, const QString& program, const QString& script,
+                                            const std::stop_token& stop)
 {
     Race race;
     QElapsedTimer clock;
@@ -65,7 +71,8 @@ void ConstraintsTool::study()
     program_ = QStandardPaths::findExecutable(QStringLiteral("z3"));
     if (program_.isEmpty())
         return;
-    job().start([start = puzzle().start(), program = program_, text = script()](const std::stop_token& stop) { return race(start, program, text, stop); },
+    job().start([start = puzzle().start(), program = program_,
+                 text = script()](const std::stop_token& stop) { return race(start, program, text, stop); },
                 [this](Race finished) {
                     race_ = std::move(finished);
                     retranslateUi();
@@ -75,12 +82,16 @@ void ConstraintsTool::study()
 QString ConstraintsTool::verdict() const
 {
     if (program_.isEmpty())
-        return tr("To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.");
+        return tr("To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package "
+                  "is called z3.");
     if (!race_)
         return {};
     if (race_->answer.startsWith(u"unsat"))
-        return tr("Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.").arg(race_->milliseconds, 0, 'f', 0).arg(race_->ourMilliseconds, 0, 'f', 2);
-    return Smt::model(rules(), race_->answer) ? tr("Z3 answers “sat”: from the rules alone, it has found a solution.") : tr("Z3 ended without an answer.");
+        return tr("Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.")
+            .arg(race_->milliseconds, 0, 'f', 0)
+            .arg(race_->ourMilliseconds, 0, 'f', 2);
+    return Smt::model(rules(), race_->answer) ? tr("Z3 answers “sat”: from the rules alone, it has found a solution.")
+                                              : tr("Z3 ended without an answer.");
 }
 
 void ConstraintsTool::retranslateUi()
@@ -97,7 +108,8 @@ void ConstraintsTool::retranslateUi()
     std::vector<BoardStrip::Figure> figures;
     if (model && race_->ours.count > 0)
         figures = {{Scene(puzzle(), *model), QStringLiteral("Z3: %L1 ms").arg(race_->milliseconds, 0, 'f', 0)},
-                   {Scene(puzzle(), race_->ours.first), QStringLiteral("Pas a Pas: %L1 ms").arg(race_->ourMilliseconds, 0, 'f', 2)}};
+                   {Scene(puzzle(), race_->ours.first),
+                    QStringLiteral("Pas a Pas: %L1 ms").arg(race_->ourMilliseconds, 0, 'f', 2)}};
     models_->display(std::move(figures));
 }
 

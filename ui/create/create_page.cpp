@@ -93,9 +93,14 @@ void CreatePage::goTo(int cursor)
 Text CreatePage::instructions() const
 {
     switch (pen_->ink()) {
-    case Pen::Ink::Givens: return Text(tr("Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank."));
-    case Pen::Ink::Regions: return Text(tr("Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to."));
-    case Pen::Ink::Cages: return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total."));
+    case Pen::Ink::Givens:
+        return Text(
+            tr("Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank."));
+    case Pen::Ink::Regions:
+        return Text(tr("Each cell shows the number of its region. Select cells, and choose the number of the region "
+                       "that they belong to."));
+    case Pen::Ink::Cages:
+        return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total."));
     }
     return {};
 }
@@ -135,8 +140,10 @@ void CreatePage::retranslateUi()
     flaw_->setVisible(flaw.has_value());
     if (flaw) {
         tabs_->hide();
-        flaw_->display({.title = tr("Not a board yet"), .titleRole = Role::Clash,
-                        .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) + instructions()}, *puzzle().rules);
+        flaw_->display({.title = tr("Not a board yet"),
+                        .titleRole = Role::Clash,
+                        .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) + instructions()},
+                       *puzzle().rules);
     }
     check_->setInstructions(instructions());
     for (Tool* tool : tools_) {

@@ -8,7 +8,10 @@ namespace pasapas {
 /// A puzzle in the making, whose regions and cages may be malformed for the moment.
 class Draft {
 public:
-    explicit Draft(Sheet sheet = {}) : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!plan_.cages.empty()) {}
+    explicit Draft(Sheet sheet = {})
+        : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!plan_.cages.empty())
+    {
+    }
 
     /// The givens, and what a player had entered in a puzzle that came to be mended. While the plan has a flaw, the
     /// rules are those of a Latin square.
@@ -27,7 +30,11 @@ public:
     void setCage(const Cage& cage);
     void eraseCages(const CellSet& cells);
 
-    friend bool operator==(const Draft& a, const Draft& b) { return a.puzzle() == b.puzzle() && a.plan_ == b.plan_ && a.killer_ == b.killer_ && a.sheet_.entries == b.sheet_.entries; }
+    friend bool operator==(const Draft& a, const Draft& b)
+    {
+        return a.puzzle() == b.puzzle() && a.plan_ == b.plan_ && a.killer_ == b.killer_ &&
+               a.sheet_.entries == b.sheet_.entries;
+    }
 
 private:
     Sheet sheet_;

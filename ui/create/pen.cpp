@@ -54,7 +54,9 @@ void Pen::display(const Draft& draft)
     const Variant before = std::exchange(draft_, draft).variant();
     const Variant variant = draft.variant();
     if (variant != before)
-        ink_ = variant.killer ? Ink::Cages : variant.jigsaw && draft.puzzle().givens.filled().empty() ? Ink::Regions : Ink::Givens;
+        ink_ = variant.killer                                             ? Ink::Cages
+               : variant.jigsaw && draft.puzzle().givens.filled().empty() ? Ink::Regions
+                                                                          : Ink::Givens;
     const std::array offered{variant.jigsaw || variant.killer, variant.jigsaw, variant.killer};
     for (std::size_t index = 0; index < inks_.size(); ++index) {
         inks_[index]->setVisible(offered[index]);

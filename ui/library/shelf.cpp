@@ -1,9 +1,9 @@
 #include "ui/library/shelf.h"
 
+#include "core/explain/boards.h"
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
 #include "ui/play/session.h"
-#include "core/explain/boards.h"
 
 namespace pasapas {
 namespace {
@@ -51,7 +51,8 @@ QString GamesShelf::titleOf(int row) const
     const Game::Record& record = game(row).record;
     if (!game(row).problem.isEmpty())
         return tr("This game cannot be opened");
-    const QString title = dotted({record.title, Boards::name(game(row).puzzle.rules->plan()), record.grade ? Names::grade(*record.grade, record.rating) : QString()});
+    const QString title = dotted({record.title, Boards::name(game(row).puzzle.rules->plan()),
+                                  record.grade ? Names::grade(*record.grade, record.rating) : QString()});
     return title.isEmpty() ? tr("Puzzle") : title;
 }
 
@@ -102,7 +103,8 @@ QString CollectionShelf::titleOf(int row) const
 {
     const auto* sheet = std::get_if<Sheet>(&reading(row));
     const QString number = tr("Puzzle %L1").arg(row + 1);
-    return sheet != nullptr ? dotted({number, Boards::name(sheet->puzzle.rules->plan()), sheet->title, sheet->author}) : dotted({number, tr("Unreadable")});
+    return sheet != nullptr ? dotted({number, Boards::name(sheet->puzzle.rules->plan()), sheet->title, sheet->author})
+                            : dotted({number, tr("Unreadable")});
 }
 
 QString CollectionShelf::detailOf(int row) const

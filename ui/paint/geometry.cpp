@@ -34,7 +34,8 @@ QRectF BoardGeometry::rect(Cell cell) const
 QRectF BoardGeometry::rect(Candidate candidate, DigitSet shown) const
 {
     constexpr int largestWithFixedPlaces = 9;
-    const DigitSet places = rules_.size() > largestWithFixedPlaces ? shown | DigitSet{candidate.digit} : rules_.digits();
+    const DigitSet places =
+        rules_.size() > largestWithFixedPlaces ? shown | DigitSet{candidate.digit} : rules_.digits();
     const int count = std::max(4, places.size());
     const int slot = (places & DigitSet::upTo(candidate.digit.index())).size();
     const bool wide = rules_.size() > largestWithFixedPlaces && count <= 6;
@@ -43,7 +44,8 @@ QRectF BoardGeometry::rect(Candidate candidate, DigitSet shown) const
     // A cage takes the rim of the cell for its outline, and the top for its total.
     const bool caged = !rules_.plan().cages.empty();
     const double inset = cell_ * (caged ? 0.11 : 0.06);
-    const QRectF inner = rect(candidate.cell).adjusted(inset, caged ? cell_ * 0.24 : inset, -inset, caged ? -inset * 0.8 : -inset);
+    const QRectF inner =
+        rect(candidate.cell).adjusted(inset, caged ? cell_ * 0.24 : inset, -inset, caged ? -inset * 0.8 : -inset);
     const QSizeF size(inner.width() / across, inner.height() / down);
     const int row = slot / across;
     return {inner.topLeft() + QPointF(slot % across * size.width(), row * size.height()), size};

@@ -7,6 +7,7 @@
 namespace pasapas {
 
 /// The sides of some cells that no other of them shares, moved inwards by `inset`. Each runs right or down.
-std::vector<QLineF> outlineOf(const Rules& rules, const BoardGeometry& geometry, const CellSet& cells, double inset = 0);
+std::vector<QLineF> outlineOf(const Rules& rules, const BoardGeometry& geometry, const CellSet& cells,
+                              double inset = 0);
 
 } // namespace pasapas

@@ -4,9 +4,9 @@
 
 #include <QPainter>
 
+#include "ui/paint/outlines.h"
 #include <cmath>
 #include <map>
-#include "ui/paint/outlines.h"
 
 namespace pasapas {
 namespace {
@@ -18,10 +18,13 @@ public:
           geometry_(geometry),
           scene_(scene),
           marks_(scene.marks),
-          rules_(*scene.rules), plan_(scene.draft ? *scene.draft : rules_.plan()),
+          rules_(*scene.rules),
+          plan_(scene.draft ? *scene.draft : rules_.plan()),
           theme_(theme),
           font_(painter.font()),
-          cell_(geometry.cellSize()), weight_(geometry.grid().width() / 9), shown_(scene.notes)
+          cell_(geometry.cellSize()),
+          weight_(geometry.grid().width() / 9),
+          shown_(scene.notes)
     {
         for (const Highlights::Marked& marked : marks_.candidates)
             shown_[marked.candidate.cell.index()].insert(marked.candidate.digit);
@@ -40,14 +43,14 @@ public:
         for (const Cell cell : rules_.cells())
             painter_.fillRect(geometry_.rect(cell), backgroundOf(cell));
         paintDiagonals();
-paintLines();
-paintGrid();
-paintRings();
+        paintLines();
+        paintGrid();
+        paintRings();
         paintSigns();
         paintDigits();
         paintFrames();
-paintCages();
-paintArrows();
+        paintCages();
+        paintArrows();
         paintNotes();
     }
 
@@ -55,7 +58,8 @@ private:
     void useFont(double share, bool bold = false, bool italic = false)
     {
         const std::tuple wanted(std::max(1, qRound(cell_ * share)), bold, italic);
-        if (std::exchange(inUse_, wanted) == wanted) return;
+        if (std::exchange(inUse_, wanted) == wanted)
+            return;
         QFont font = font_;
         font.setPixelSize(std::get<int>(wanted));
         font.setBold(bold);
@@ -140,8 +144,8 @@ private:
         const double gutter = geometry_.gutter();
         const auto label = [&](HouseKind kind, int index, const QRectF& rect, const QString& text) {
             const House* line = rules_.houseOf(rules_.cellAt(index, index), kind);
-            const bool told = line != nullptr && (
-                std::ranges::count(marks_.houses, line->id) > 0 || std::ranges::count(marks_.lines, line->id) > 0);
+            const bool told = line != nullptr && (std::ranges::count(marks_.houses, line->id) > 0 ||
+                                                  std::ranges::count(marks_.lines, line->id) > 0);
             const bool current = scene_.cursor && rules_.line(kind, index + 1).contains(*scene_.cursor);
             useFont(gutter * 0.52 / cell_, told || current);
             write(rect, text, told ? theme_.inkOf(roleOf(kind)) : current ? theme_.ink : theme_.muted);
@@ -167,7 +171,7 @@ private:
     void outline(const CellSet& cells, double share, const QColor& colour)
     {
         for (const QLineF& edge : outlineOf(rules_, geometry_, cells))
-rule(edge.p1(), edge.p2(), weight_ * share, colour);
+            rule(edge.p1(), edge.p2(), weight_ * share, colour);
     }
 
     void paintGrid()
@@ -207,11 +211,13 @@ rule(edge.p1(), edge.p2(), weight_ * share, colour);
             QPen dotted(theme_.muted, width, Qt::CustomDashLine, Qt::FlatCap);
             dotted.setDashPattern({3, 2});
             painter_.setPen(dotted);
-            const std::vector<QLineF> edges = outlineOf(rules_, geometry_, cells, geometry_.snapped(cell_ * 0.075) + width / 2);
+            const std::vector<QLineF> edges =
+                outlineOf(rules_, geometry_, cells, geometry_.snapped(cell_ * 0.075) + width / 2);
             painter_.drawLines(edges.data(), static_cast<int>(edges.size()));
             const QString text = QString::number(total);
-            const QRectF label(geometry_.rect(cells.first()).topLeft() + QPointF(1, 1) * weight_ * 0.04,
-                               QSizeF(metrics.horizontalAdvance(text) + cell_ * 0.06, metrics.capHeight() + cell_ * 0.07));
+            const QRectF label(
+                geometry_.rect(cells.first()).topLeft() + QPointF(1, 1) * weight_ * 0.04,
+                QSizeF(metrics.horizontalAdvance(text) + cell_ * 0.06, metrics.capHeight() + cell_ * 0.07));
             painter_.fillRect(label, backgroundOf(cells.first()));
             write(label, text, theme_.ink);
         }
@@ -292,7 +298,7 @@ rule(edge.p1(), edge.p2(), weight_ * share, colour);
             bare.erase(marked.candidate.cell);
         for (const Candidate fading : marks_.fading)
             bare.erase(fading.cell);
-        
+
         auto notes = scene_.notes;
         std::map<Candidate, Role> roles;
         for (const auto [candidate, role] : marks_.candidates)
@@ -302,7 +308,7 @@ rule(edge.p1(), edge.p2(), weight_ * share, colour);
                 continue;
             notes[candidate.cell.index()].erase(candidate.digit);
             const QRectF rect = noteRect(candidate);
-useNoteFont(rect, true);
+            useNoteFont(rect, true);
             if (role != Role::Plain) {
                 stroke(theme_.inkOf(role), 0.016, role == Role::Removed ? Qt::NoPen : Qt::SolidLine);
                 painter_.setBrush(theme_.tintOf(role));
@@ -313,11 +319,11 @@ useNoteFont(rect, true);
                 strike(inset(rect, 0.06), 0.015);
         }
         for (const Cell cell : bare - marks_.crosses)
-                for (const Digit digit : notes[cell.index()]) {
-                    const QRectF rect = noteRect({cell, digit});
-                    useNoteFont(rect, digit == scene_.inHand);
-                    write(rect, digit, digit == scene_.inHand ? theme_.player : theme_.muted);
-        }
+            for (const Digit digit : notes[cell.index()]) {
+                const QRectF rect = noteRect({cell, digit});
+                useNoteFont(rect, digit == scene_.inHand);
+                write(rect, digit, digit == scene_.inHand ? theme_.player : theme_.muted);
+            }
     }
 
     void paintDigits()
@@ -379,7 +385,7 @@ useNoteFont(rect, true);
     const Scene& scene_;
     const Highlights& marks_;
     const Rules& rules_;
-const Plan& plan_;
+    const Plan& plan_;
     const Theme& theme_;
     QFont font_;
     std::tuple<int, bool, bool> inUse_;

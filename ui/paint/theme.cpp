@@ -23,7 +23,7 @@ const Theme& Theme::light()
                              .column = {0xA34A00, 0xFAEAD8},
                              .box = {0x853CAE, 0xF0E4F7},
                              .extra = {0xA3286E, 0xFBE3F0},
-.placed = {0x0A7040, 0xD0F0DC},
+                             .placed = {0x0A7040, 0xD0F0DC},
                              .clash = {0xBE2514, 0xFCE2DE},
                              .guess = {0x7A6200, 0xFFF3C9}};
     return theme;
@@ -47,7 +47,7 @@ const Theme& Theme::dark()
                              .column = {0xFFA95C, 0x41301F},
                              .box = {0xD5A0F5, 0x382A4A},
                              .extra = {0xF79ACB, 0x45243A},
-.placed = {0x5FDB98, 0x17402D},
+                             .placed = {0x5FDB98, 0x17402D},
                              .clash = {0xFF9185, 0x4C2426},
                              .guess = {0xE9CC55, 0x3D3718}};
     return theme;
@@ -84,7 +84,7 @@ Theme::Pair Theme::pairOf(Role role) const
     case Role::Third:
     case Role::Box: return box;
     case Role::Extra: return extra;
-case Role::True:
+    case Role::True:
     case Role::Placed: return placed;
     case Role::Removed:
     case Role::Clash: return clash;

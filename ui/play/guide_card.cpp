@@ -1,7 +1,7 @@
 #include "ui/play/guide_card.h"
 
-#include "core/explain/composer.h"
 #include "core/explain/boards.h"
+#include "core/explain/composer.h"
 
 namespace pasapas {
 
@@ -73,10 +73,11 @@ Explanation GuideCard::guide(const Session& session, const Palette& palette, Not
     if (palette.tool() == Palette::Tool::Note)
         return card(tr("Notes"), tr("Select one or more cells, and choose the digits that might go there. Choose one "
                                     "again to rub it out."));
-    Text text = Boards::rules(Variant::of(game.rules().plan())) + Text(tr("Select a cell and choose its digit. If you get stuck, ask for a hint."));
-if (game.rules().digits().size() > 9)
-text += Text(tr("For 10 and above, type the two figures one right after the other."));
-return {.title = tr("Your turn"), .text = text};
+    Text text = Boards::rules(Variant::of(game.rules().plan())) +
+                Text(tr("Select a cell and choose its digit. If you get stuck, ask for a hint."));
+    if (game.rules().digits().size() > 9)
+        text += Text(tr("For 10 and above, type the two figures one right after the other."));
+    return {.title = tr("Your turn"), .text = text};
 }
 
 } // namespace pasapas

@@ -31,7 +31,7 @@ Palette::Palette(Session& session, BoardWidget& board, QWidget* page)
     connect(digits_, &DigitRow::clicked, this, &Palette::digitClicked);
     connect(digits_, &DigitRow::typed, this, &Palette::digitTyped);
     connect(digits_, &DigitRow::zeroTyped, erase_, &QToolButton::click);
-connect(&board, &BoardWidget::tapped, this, &Palette::cellTapped);
+    connect(&board, &BoardWidget::tapped, this, &Palette::cellTapped);
     connect(&board, &BoardWidget::pressed, this, &Palette::boardPressed);
     connect(&session, &Session::changed, this, &Palette::refresh);
     connect(&session, &Session::started, this, [this] {

@@ -3,8 +3,8 @@
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
 
-#include <QMenu>
 #include "core/explain/boards.h"
+#include <QMenu>
 
 namespace pasapas {
 
@@ -59,7 +59,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     connect(&session, &Session::started, this, &PlayPage::gameStarted);
     connect(&session, &Session::changed, this, &PlayPage::gameChanged);
     connect(&session, &Session::settled, this, &PlayPage::checkSolutions);
-connect(&session, &Session::amended, this, &PlayPage::refresh);
+    connect(&session, &Session::amended, this, &PlayPage::refresh);
     connect(&session, &Session::finished, this, [this] {
         board().select(std::nullopt);
         if (this->settings().isOn(Settings::animate))
@@ -138,11 +138,12 @@ QString PlayPage::status() const
     QStringList parts;
     if (const QString& title = session_.game().record().title; !title.isEmpty())
         parts << fontMetrics().elidedText(title, Qt::ElideRight, fontMetrics().height() * 16);
-    if (!session_.game().rules().isClassic()) parts << Boards::name(session_.game().rules().plan());
-if (const auto grade = session_.game().record().grade)
+    if (!session_.game().rules().isClassic())
+        parts << Boards::name(session_.game().rules().plan());
+    if (const auto grade = session_.game().record().grade)
         parts << Names::grade(*grade, session_.game().record().rating);
     else if (session_.hasGame() && (session_.game().solutions().none() || session_.game().solutions().several()))
- parts << (session_.game().solutions().none() ? tr("No solution") : tr("Several solutions"));
+        parts << (session_.game().solutions().none() ? tr("No solution") : tr("Several solutions"));
     if (settings().isOn(Settings::showTimer))
         parts << clockText(session_.played());
     return parts.join(QStringLiteral("  ·  "));

@@ -42,7 +42,7 @@ private:
     void connectActions();
     void gameStarted();
     void checkSolutions();
-void gameChanged();
+    void gameChanged();
     void refresh();
     void refreshClock();
     Scene gameScene() const;

@@ -66,7 +66,9 @@ void Session::study()
                         });
     } else if (game_.solutions().unique() && !game_.record().rating) {
         studying_.start(
-            [puzzle = game_.puzzle()](const std::stop_token& stop) { return std::pair(gradeOf(puzzle, stop), rate(puzzle, stop).tenths); },
+            [puzzle = game_.puzzle()](const std::stop_token& stop) {
+                return std::pair(gradeOf(puzzle, stop), rate(puzzle, stop).tenths);
+            },
             [this](std::pair<Grade, int> rated) {
                 amend([rated](Game& game) { std::tie(game.record().grade, game.record().rating) = rated; });
             });

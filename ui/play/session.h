@@ -5,8 +5,8 @@
 #include <QElapsedTimer>
 #include <QObject>
 
-#include <functional>
 #include "ui/common/job.h"
+#include <functional>
 
 namespace pasapas {
 
@@ -46,8 +46,8 @@ signals:
     void started();
     void changed();
     void amended();
-/// The solutions of a puzzle that was slow to search are now known.
-void settled();
+    /// The solutions of a puzzle that was slow to search are now known.
+    void settled();
     /// The first move to complete the grid, or a later one that completes it again.
     void finished();
     /// After each attempt: what to tell the player, or nothing if it worked.
@@ -55,8 +55,8 @@ void settled();
 
 private:
     void adopt(Game game);
-/// Settles and rates the puzzle in the background.
-void study();
+    /// Settles and rates the puzzle in the background.
+    void study();
     void settleClock();
 
     GameStore store_;
@@ -64,7 +64,7 @@ void study();
     bool hasGame_ = false;
     bool attended_ = false;
     QElapsedTimer clock_;
-Job studying_;
+    Job studying_;
 };
 
 /// "04:12", or "1:04:12".

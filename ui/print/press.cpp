@@ -100,7 +100,7 @@ private:
                 room = beginPage(heading);
             const QSizeF pitch((room.width() + gutter) / across, (room.height() + gutter) / down);
             const double below = figures[index].rules.isEmpty() ? 0 : 1.7 * captionHeight;
-const double side = std::min(pitch.width() - gutter, pitch.height() - gutter - captionHeight - below);
+            const double side = std::min(pitch.width() - gutter, pitch.height() - gutter - captionHeight - below);
             const int row = slot / across;
             const QPointF corner =
                 room.topLeft() +
@@ -108,9 +108,10 @@ const double side = std::min(pitch.width() - gutter, pitch.height() - gutter - c
             label({corner, QSizeF(side, captionHeight * 0.85)}, figures[index].caption,
                   font(across < 3 ? 44 : 34, true), Qt::AlignLeft | Qt::AlignVCenter);
             board({corner + QPointF(0, captionHeight), QSizeF(side, side)}, figures[index].scene, coordinates);
-painter_.setFont(font(perPage == 1 ? textSize : 28));
-painter_.setPen(theme_.ink);
-painter_.drawText(QRectF(corner + QPointF(0, captionHeight + side + 12), QSizeF(side, below)), Qt::TextWordWrap | Qt::TextDontClip, figures[index].rules);
+            painter_.setFont(font(perPage == 1 ? textSize : 28));
+            painter_.setPen(theme_.ink);
+            painter_.drawText(QRectF(corner + QPointF(0, captionHeight + side + 12), QSizeF(side, below)),
+                              Qt::TextWordWrap | Qt::TextDontClip, figures[index].rules);
         }
     }
 

@@ -4,8 +4,8 @@
 #include "core/logic/grading.h"
 #include "core/logic/hint.h"
 
-#include <set>
 #include "core/explain/boards.h"
+#include <set>
 
 namespace pasapas {
 
@@ -83,8 +83,10 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         scene.notation = options.notation;
         if (!options.notes && sheet.puzzle.excluded.empty())
             scene.notes = {};
-        printout.puzzles.push_back({scene, caption, game.rules().plan().plain() ? QString() : Boards::rules(Variant::of(game.rules().plan())).plain()});
- if (options.worked && solutions.unique())
+        printout.puzzles.push_back(
+            {scene, caption,
+             game.rules().plan().plain() ? QString() : Boards::rules(Variant::of(game.rules().plan())).plain()});
+        if (options.worked && solutions.unique())
             printout.solutions.emplace_back(caption, work(sheet, options.notation, stop));
         if ((options.answers || options.worked) && solutions.unique())
             printout.answers.push_back({Scene(sheet.puzzle, solutions.first), caption});

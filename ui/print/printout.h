@@ -18,7 +18,7 @@ public:
     struct Figure {
         Scene scene;
         QString caption;
-QString rules{}; ///< Where they are not a sudoku's.
+        QString rules{}; ///< Where they are not a sudoku's.
     };
     struct WorkedStep {
         Scene scene;

@@ -40,7 +40,7 @@ void Help::showKeys(QWidget* window)
     row(tr("Arrows; with Shift"), tr("Move; select several cells"));
     row(QStringLiteral("1–9"), tr("Write a digit or, with no cell selected, take it in hand"));
     row(tr("1, then 0 to 6"), tr("Write a digit from 10 to 16"));
-row(tr("Enter or Space"), tr("Write the digit in hand, or the marked one"));
+    row(tr("Enter or Space"), tr("Write the digit in hand, or the marked one"));
     row(tr("Shift or Ctrl with a digit"), tr("Mark or unmark a note"));
     row(QStringLiteral("N; M"), tr("Switch the Note tool; switch the Mark tool"));
     row(tr("Esc"), tr("Unmark, close the hint, or select nothing"));

@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/shell/new_game_dialog.h"
 #include "core/setter/generator.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
@@ -8,6 +7,7 @@
 #include "ui/library/library_page.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/help.h"
+#include "ui/shell/new_game_dialog.h"
 #include "ui/shell/print_dialog.h"
 #include "ui/watch/watch_page.h"
 
@@ -79,7 +79,7 @@ MainWindow::MainWindow(const Places& places)
     connectImporter();
     connectExports();
     connect(&settings_, &Settings::changed, this, &MainWindow::applySettings);
-    
+
     connect(&session_, &Session::saved, this, [this](const QString& problem) {
         if (problem.isEmpty())
             unsaved_->hide();
@@ -116,7 +116,7 @@ QWidget* MainWindow::makeHeader()
     QToolButton* collection = newButton(actions_.collection);
     row->addWidget(collection);
     row->addWidget(newButton(actions_.myGames));
-row->addWidget(newButton(actions_.newGame));
+    row->addWidget(newButton(actions_.newGame));
     collection->hide();
     connect(actions_.collection, &QAction::visibleChanged, collection, &QWidget::show);
     return header;
@@ -193,7 +193,8 @@ void MainWindow::connectExports()
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
     const auto copyAs = [this](Format format) {
-        if (suits(format)) QApplication::clipboard()->setText(writeSheet(currentSheet(), format).trimmed());
+        if (suits(format))
+            QApplication::clipboard()->setText(writeSheet(currentSheet(), format).trimmed());
     };
     on(actions_.copy,
        [this, copyAs] { copyAs(currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
@@ -202,12 +203,17 @@ void MainWindow::connectExports()
     on(actions_.copyPicture,
        [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(currentPage().scene())); });
     for (const auto& [format, action] : actions_.exportAs)
-        on(action, [this, chosen = format] { if (suits(chosen)) report(exporter_.exportSheet(currentSheet(), chosen)); });
+        on(action, [this, chosen = format] {
+            if (suits(chosen))
+                report(exporter_.exportSheet(currentSheet(), chosen));
+        });
     on(actions_.exportPng, [this] { report(exporter_.exportPicture(currentPage().scene(), false)); });
     on(actions_.exportSvg, [this] { report(exporter_.exportPicture(currentPage().scene(), true)); });
-    connect(create_, &CreatePage::saveRequested, this, [this](const QString& kind, const QString& suffix, const QString& text) {
-report(Exporter::write(exporter_.askFileToWrite(kind, suffix), text.toUtf8())); });
-on(actions_.save, [this] {
+    connect(create_, &CreatePage::saveRequested, this,
+            [this](const QString& kind, const QString& suffix, const QString& text) {
+                report(Exporter::write(exporter_.askFileToWrite(kind, suffix), text.toUtf8()));
+            });
+    on(actions_.save, [this] {
         session_.save();
         report(exporter_.saveGame(&currentPage() == create_ ? create_->sheet().game() : session_.game()));
     });
@@ -323,7 +329,9 @@ bool MainWindow::suits(Format format)
 {
     if (canHold(format, currentSheet().puzzle))
         return true;
-    currentPage().notice().tell(Notice::Tone::Problem, [] { return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture."); });
+    currentPage().notice().tell(Notice::Tone::Problem, [] {
+        return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.");
+    });
     return false;
 }
 

@@ -56,16 +56,16 @@ private:
 
     void openFirstGame();
     void askForGame();
-void newGame(const Order& order);
+    void newGame(const Order& order);
     void startEasyGame();
     void play(const Game& game, Page* page);
-    
+
     void mend(const ReadError& error);
     /// The puzzle on the page that is showing.
     Sheet currentSheet() const;
     /// Whether a format can hold that puzzle. If not, it says so.
-bool suits(Format format);
-void report(const Exporter::Result& result);
+    bool suits(Format format);
+    void report(const Exporter::Result& result);
 
     Settings settings_;
     Translation translation_;
@@ -83,7 +83,6 @@ void report(const Exporter::Result& result);
     Importer importer_;
     Exporter exporter_{this, settings_};
     Job generating_;
-    
 };
 
 } // namespace pasapas

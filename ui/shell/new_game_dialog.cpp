@@ -15,7 +15,10 @@ namespace {
 /// A real puzzle of that kind, small enough to make at once and to read at this size.
 QIcon samplePicture(Variant::Kind kind, int side, double pixelRatio)
 {
-    const int size = kind == Variant::Kind::Magic ? 3 : kind == Variant::Kind::Killer ? 4 : kind == Variant::Kind::Latin || kind == Variant::Kind::DiagonalLatin ? 5 : 6;
+    const int size = kind == Variant::Kind::Magic                                           ? 3
+                     : kind == Variant::Kind::Killer                                        ? 4
+                     : kind == Variant::Kind::Latin || kind == Variant::Kind::DiagonalLatin ? 5
+                                                                                            : 6;
     const Variant variant = Variant::of(kind, size);
     Random random(1);
     const Scene scene(generate({variant.grades().front(), Symmetry::Rotate, {}, variant}, random).value_or(Puzzle()));
@@ -30,7 +33,8 @@ QIcon samplePicture(Variant::Kind kind, int side, double pixelRatio)
 
 } // namespace
 
-NewGameDialog::NewGameDialog(QWidget* window, const Order& last) : QDialog(window), box_(new OrderBox(OrderBox::Lists::SizeAndGrade))
+NewGameDialog::NewGameDialog(QWidget* window, const Order& last)
+    : QDialog(window), box_(new OrderBox(OrderBox::Lists::SizeAndGrade))
 {
     setWindowTitle(tr("New game"));
     box_->setOrder(last);

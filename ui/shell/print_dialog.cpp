@@ -128,8 +128,7 @@ PrintDialog::Recipe PrintDialog::recipe() const
 {
     if (booklet_->isChecked()) {
         const Printout::Options options{.perPage = perPage_->currentData().toInt(), .answers = true};
-        return [options, order = order_->order(), count = count_->value(),
-                seed = seed_](const std::stop_token& stop) {
+        return [options, order = order_->order(), count = count_->value(), seed = seed_](const std::stop_token& stop) {
             return Printout::of(newSheets(order, count, seed, stop), options, stop);
         };
     }

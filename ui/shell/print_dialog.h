@@ -4,8 +4,8 @@
 #include "ui/print/press.h"
 #include "ui/shell/exporter.h"
 
-#include <QDialog>
 #include "ui/board/order_box.h"
+#include <QDialog>
 
 class QCheckBox;
 class QComboBox;

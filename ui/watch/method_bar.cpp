@@ -18,13 +18,14 @@ bool isAdvanced(Technique technique)
 
 } // namespace
 
-MethodBar::MethodBar() : sums_(new QCheckBox), advanced_(new QCheckBox), choose_(newButton("chooseTechniques", Look::Flat))
+MethodBar::MethodBar()
+    : sums_(new QCheckBox), advanced_(new QCheckBox), choose_(newButton("chooseTechniques", Look::Flat))
 {
     sums_->setObjectName(QStringLiteral("sums"));
-sums_->setFocusPolicy(Qt::TabFocus);
-sums_->setChecked(true);
-connect(sums_, &QCheckBox::clicked, this, &MethodBar::changed);
-advanced_->setObjectName(QStringLiteral("advanced"));
+    sums_->setFocusPolicy(Qt::TabFocus);
+    sums_->setChecked(true);
+    connect(sums_, &QCheckBox::clicked, this, &MethodBar::changed);
+    advanced_->setObjectName(QStringLiteral("advanced"));
     advanced_->setFocusPolicy(Qt::TabFocus);
     auto* menu = new QMenu(this);
     auto* chooser = new QWidgetAction(menu);
@@ -43,7 +44,7 @@ advanced_->setObjectName(QStringLiteral("advanced"));
         const bool on = advanced_->checkState() != Qt::Unchecked;
         for (const auto& [technique, tick] : ticks_)
             if (isAdvanced(technique))
-tick->setChecked(on);
+                tick->setChecked(on);
         // The advanced techniques only rule candidates out, so they get nowhere without the fillers.
         if (on)
             tickFillers();
@@ -86,18 +87,23 @@ QWidget* MethodBar::makeChooser()
 std::vector<Technique> MethodBar::techniques() const
 {
     std::vector<Technique> ticked;
-    for (const Technique technique : deductionsUpTo(Grade::Extreme))
-        if (const QCheckBox* tick = usesSums(technique) ? sums_ : ticks_.at(technique); tick->isChecked() && tick->isEnabled())
+    for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
+        // A full house has no tick: the fillers find it.
+        const QCheckBox* tick = usesSums(technique) ? sums_ : ticks_.contains(technique) ? ticks_.at(technique) : nullptr;
+        if (tick != nullptr && tick->isChecked() && tick->isEnabled())
             ticked.push_back(technique);
+    }
     return ticked;
 }
 
 void MethodBar::setRules(const Rules& rules)
 {
-    for (const auto& [tick, applies] : {std::pair(sums_, !rules.sums().empty()), {ticks_[Technique::CrossHatch], rules.houseOf(Cell(), HouseKind::Box) != nullptr}}) {
-tick->setVisible(applies);
-tick->setEnabled(applies);
-}
+    for (const auto& [tick, applies] :
+         {std::pair(sums_, !rules.sums().empty()),
+          {ticks_[Technique::CrossHatch], rules.houseOf(Cell(), HouseKind::Box) != nullptr}}) {
+        tick->setVisible(applies);
+        tick->setEnabled(applies);
+    }
 }
 
 void MethodBar::tickFillers()
@@ -122,8 +128,8 @@ void MethodBar::retranslateUi()
     for (const auto& [grade, heading] : headings_)
         heading->setText(Names::grade(grade));
     //: Stands for the techniques that use cages and other sums.
-sums_->setText(tr("Sums"));
-//: Stands for all the advanced techniques.
+    sums_->setText(tr("Sums"));
+    //: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
     choose_->setText(tr("Choose the advanced techniques one by one"));
     choose_->setToolTip(choose_->text());

@@ -3,8 +3,8 @@
 #include "core/logic/technique.h"
 #include "ui/common/panel.h"
 
-#include <map>
 #include "core/board/rules.h"
+#include <map>
 
 class QCheckBox;
 
@@ -20,8 +20,8 @@ public:
     /// Easiest first.
     std::vector<Technique> techniques() const;
     void tickFillers();
-/// The techniques for sums are offered, and used, only on a board that has some.
-void setRules(const Rules& rules);
+    /// The techniques for sums are offered, and used, only on a board that has some.
+    void setRules(const Rules& rules);
 
 signals:
     void changed();
@@ -35,7 +35,7 @@ private:
     std::map<Technique, QCheckBox*> ticks_;
     std::map<Grade, QLabel*> headings_;
     QCheckBox* sums_;
-QCheckBox* advanced_;
+    QCheckBox* advanced_;
     QToolButton* choose_;
 };
 

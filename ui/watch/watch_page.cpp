@@ -171,7 +171,7 @@ void WatchPage::record()
     const Game& game = session_.game();
     const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.start();
     methods_->setRules(game.rules());
-const Method method{methods_->techniques(), guessSeed_};
+    const Method method{methods_->techniques(), guessSeed_};
     if (const SolvePtr& loaded = playhead_.solve(); loaded && loaded->puzzle == game.puzzle() &&
                                                     loaded->recording.start() == start &&
                                                     loaded->recording.method() == method) {

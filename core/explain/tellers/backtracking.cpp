@@ -51,7 +51,8 @@ Text BacktrackingTeller::verdict() const
 Explanation BacktrackingTeller::deadEnd() const
 {
     const Premise& premise = step.premises.front();
-    Explanation told = std::holds_alternative<SumPremise>(premise) ? SumTeller(step, trail, voice).deadEnd() : opening();
+    Explanation told =
+        std::holds_alternative<SumPremise>(premise) ? SumTeller(step, trail, voice).deadEnd() : opening();
     told.titleRole = Role::Clash;
     told.text += recallStruck(premise, told.highlights);
     if (const auto* held = std::get_if<HousePremise>(&premise)) {

@@ -70,9 +70,13 @@ Text ChainTeller::inOneOf(const Node& node) const
     CellSet targets;
     for (const Candidate removed : step.removals)
         targets.insert(removed.cell);
-    return say(rules.plan().plain() ? tr("So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, "
-                  "so we can rule it out there.") : tr("So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we can rule it out there."),
-               {{"digit", node.digit}, {"cells", node.cells}, {"targets", targets, Role::Removed}});
+    return say(
+        rules.plan().plain()
+            ? tr("So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, "
+                 "so we can rule it out there.")
+            : tr("So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we "
+                 "can rule it out there."),
+        {{"digit", node.digit}, {"cells", node.cells}, {"targets", targets, Role::Removed}});
 }
 
 Text ChainTeller::ending(const Chain& chain) const

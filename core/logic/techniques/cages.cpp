@@ -39,7 +39,8 @@ void holdNeeded(const Position& position, const Sum& sum, const Fillings& ways, 
 {
     for (const Digit digit : ways.needed()) {
         Step step{.premises = {SumPremise{sum.id}}};
-        addRemovals(step, position, position.rules().commonPeers(position.places(digit) & ways.open) - sum.cells, {digit});
+        addRemovals(step, position, position.rules().commonPeers(position.places(digit) & ways.open) - sum.cells,
+                    {digit});
         found.add(std::move(step));
     }
 }

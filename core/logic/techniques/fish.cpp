@@ -97,7 +97,8 @@ private:
 
 void searchPonds(const Position& position, void (Pond::*search)(int, StepSink&) const, int size, StepSink& found)
 {
-    if (position.rules().houseOf(Cell(), HouseKind::Row) == nullptr) return;
+    if (position.rules().houseOf(Cell(), HouseKind::Row) == nullptr)
+        return;
     for (const Digit digit : position.rules().digits())
         for (const HouseKind base : {HouseKind::Row, HouseKind::Column})
             if (!found.satisfied() && position.places(digit).size() > 2 * size)

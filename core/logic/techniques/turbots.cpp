@@ -33,7 +33,8 @@ void joinTwoLinks(const Position& position, bool grouped, Fits fits, StepSink& f
 void findSkyscrapers(const Position& position, StepSink& found)
 {
     joinTwoLinks(
-        position, false, [](HouseKind a, HouseKind b) { return a == b && (a == HouseKind::Row || a == HouseKind::Column); }, found);
+        position, false,
+        [](HouseKind a, HouseKind b) { return a == b && (a == HouseKind::Row || a == HouseKind::Column); }, found);
 }
 
 void findKites(const Position& position, StepSink& found)

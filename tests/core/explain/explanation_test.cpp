@@ -88,7 +88,7 @@ private slots:
     void aPatternShowsJustTheCandidatesThatItUses()
     {
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-            if (!isPattern(technique))
+            if (!isPattern(technique) || usesSums(technique))
                 continue;
             const Trail trail(examplePosition(technique));
             const Step step = findAll(trail.position(), technique).at(0);

@@ -16,7 +16,8 @@ class OtherBoardsTest : public QObject {
         QStringList records;
         for (const Reading& reading : PuzzleReader::readAll(text.toUtf8())) {
             const auto* sheet = std::get_if<Sheet>(&reading);
-            records << (sheet != nullptr ? QString::fromStdString(sheet->puzzle.line()) : std::get<ReadError>(reading).message());
+            records << (sheet != nullptr ? QString::fromStdString(sheet->puzzle.line())
+                                         : std::get<ReadError>(reading).message());
         }
         return records.join('\n');
     }
@@ -33,7 +34,9 @@ private slots:
             QString text;
             for (const Cell at : rules->cells()) {
                 const auto digit = grid.at(at);
-                text += !digit ? "." : alphabet.isEmpty() ? QString::number(digit->value()) : alphabet.mid(digit->index(), 1);
+                text += !digit               ? "."
+                        : alphabet.isEmpty() ? QString::number(digit->value())
+                                             : alphabet.mid(digit->index(), 1);
                 text += rules->columnOf(at) == 15 ? rowEnd : between;
             }
             return text;
@@ -73,7 +76,8 @@ private slots:
             for (int round = 0; round < 40; ++round) {
                 QByteArray bytes = writeSheet(sheet, round % 2 == 0 ? Format::Line : Format::Grid).toUtf8();
                 for (int edits = 1 + random.below(3); edits > 0; --edits)
-                    bytes.replace(random.below(static_cast<int>(bytes.size())), random.below(3), noise.mid(random.below(static_cast<int>(noise.size())), 1));
+                    bytes.replace(random.below(static_cast<int>(bytes.size())), random.below(3),
+                                  noise.mid(random.below(static_cast<int>(noise.size())), 1));
                 QVERIFY2(survivesReading(bytes), bytes);
             }
         }

@@ -1,9 +1,9 @@
 #include "core/formats/smt.h"
 #include "core/search/solver.h"
-#include <QProcess>
-#include <set>
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include <QProcess>
+#include <set>
 
 namespace pasapas::test {
 

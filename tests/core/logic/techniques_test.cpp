@@ -51,11 +51,11 @@ class TechniquesTest : public QObject {
         return found;
     }
 
-    /// Full houses and two of the uniqueness patterns need filled cells around them.
+    /// Full houses and two of the uniqueness patterns need filled cells around them, and sums need their board.
     static bool standsAlone(Technique technique)
     {
-        return technique != Technique::FullHouse && technique != Technique::AvoidableRectangle &&
-               technique != Technique::BugPlusOne;
+        return !usesSums(technique) && technique != Technique::FullHouse &&
+               technique != Technique::AvoidableRectangle && technique != Technique::BugPlusOne;
     }
 
 private slots:

@@ -33,7 +33,9 @@ private slots:
 
     void countsTheOtherBoards()
     {
-        const auto count = [](const Plan& plan) { return findSolutions(Puzzle{Rules::of(plan)}.start(), 1'000'000).count; };
+        const auto count = [](const Plan& plan) {
+            return findSolutions(Puzzle{Rules::of(plan)}.start(), 1'000'000).count;
+        };
         QCOMPARE(count({.size = 4, .latin = true}), 576U);
         QCOMPARE(count({.size = 3, .latin = true, .diagonal = true}), 0U);
         QCOMPARE(count({.size = 5, .latin = true, .diagonal = true}), 960U);

@@ -1,11 +1,11 @@
+#include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "core/setter/generator.h"
-#include <set>
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
-#include "core/logic/finder.h"
+#include <set>
 
 namespace pasapas::test {
 

@@ -60,7 +60,7 @@ private slots:
         }
         QCOMPARE(driver.text("title"), "Solved!");
         driver.click("newGame");
- driver.click("startGame");
+        driver.click("startGame");
         QTRY_VERIFY(!driver.game().solved());
         QVERIFY(!driver.game().canUndo() && !driver.shown("undo")->isEnabled());
     }

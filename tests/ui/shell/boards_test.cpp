@@ -1,9 +1,9 @@
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QTabWidget>
-#include "tests/support/puzzles.h"
-#include "tests/support/suite.h"
 
 namespace pasapas::test {
 
