@@ -103,7 +103,8 @@ QStringList OtherBoards::cellsOf(const QString& text)
     QStringList groups = text.split(spacing, Qt::SkipEmptyParts);
     const bool paired = std::ranges::all_of(groups, [](const QString& group) { return group.size() == 2; });
     // "12 34" is a row of a 4×4, not two numbers. Nine groups of any length are a row of candidates.
-    if (groups.size() == Plan().size || (groups.size() > 2 && std::ranges::all_of(groups, isShort) && (!paired || groups.size() > 8)))
+    if (groups.size() == Plan().size ||
+        (groups.size() > 2 && std::ranges::all_of(groups, isShort) && (!paired || groups.size() > 8)))
         return groups;
     return groups.join(QString()).split(QString(), Qt::SkipEmptyParts);
 }

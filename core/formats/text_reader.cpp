@@ -5,8 +5,8 @@
 #include "core/formats/json_reader.h"
 #include "core/formats/solo.h"
 
-#include <QRegularExpression>
 #include "core/formats/other_boards.h"
+#include <QRegularExpression>
 
 namespace pasapas {
 namespace {
@@ -24,7 +24,7 @@ bool includes(const Grid& more, const Grid& fewer)
 std::optional<Reading> TextReader::readSingleLine(const Line& line)
 {
     if (OtherBoards::findRuleWords(line.text.trimmed()) == 0)
- return std::nullopt; // They head a grid.
+        return std::nullopt; // They head a grid.
     if (HodokuLine::matches(line.text))
         return HodokuLine::read(line);
     if (auto solo = Solo::readId(line))

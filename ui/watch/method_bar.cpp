@@ -89,7 +89,9 @@ std::vector<Technique> MethodBar::techniques() const
     std::vector<Technique> ticked;
     for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
         // A full house has no tick: the fillers find it.
-        const QCheckBox* tick = usesSums(technique) ? sums_ : ticks_.contains(technique) ? ticks_.at(technique) : nullptr;
+        const QCheckBox* tick = usesSums(technique)          ? sums_
+                                : ticks_.contains(technique) ? ticks_.at(technique)
+                                                             : nullptr;
         if (tick != nullptr && tick->isChecked() && tick->isEnabled())
             ticked.push_back(technique);
     }

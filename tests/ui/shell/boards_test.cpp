@@ -60,10 +60,9 @@ private slots:
     void aWrongMagicSquareNamesItsLine()
     {
         const Driver driver;
-        driver.paste("276951483 rules=magic");
         driver.click("createPage");
         driver.paste("276951483 rules=magic");
-        QTRY_VERIFY(driver.text("text").contains("column 2") && driver.text("text").contains("20"));
+        QTRY_COMPARE(driver.text("text"), "Column 2 adds up to 20, and should add up to 15.");
     }
 
     void cagesAreDrawnAndChecked()
