@@ -584,6 +584,94 @@
         <source>With those rules, --size can be: %1.</source>
         <translation>Amb aquestes regles, --size pot ser: %1.</translation>
     </message>
+    <message>
+        <source>Only an ordinary sudoku of up to 9×9 has a canonical form here.</source>
+        <translation>Aquí només té forma canònica un sudoku normal de fins a 9×9.</translation>
+    </message>
+    <message>
+        <source>Print the least of the puzzles that are the same as each one.</source>
+        <translation>Escriu el menor dels sudokus equivalents a cadascun.</translation>
+    </message>
+    <message>
+        <source>--keep takes one puzzle, with the givens to keep.</source>
+        <translation>--keep demana un sol sudoku, amb els números inicials que cal conservar.</translation>
+    </message>
+    <message>
+        <source>Say how many givens to look for, as in --clues 17.</source>
+        <translation>Indica quants números inicials vols buscar; per exemple, --clues 17.</translation>
+    </message>
+    <message>
+        <source>--keep has more givens than --clues allows.</source>
+        <translation>--keep té més números inicials dels que permet --clues.</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, such as 2/8, with I no greater than N.</source>
+        <translation>--shard demana I/N, com ara 2/8, i I no pot ser més gran que N.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so there may be more puzzles.</source>
+        <translation>La cerca s’ha aturat, així que hi pot haver més sudokus.</translation>
+    </message>
+    <message>
+        <source>The search is complete, and there is no such puzzle.</source>
+        <translation>La cerca s’ha completat, i no hi ha cap sudoku així.</translation>
+    </message>
+    <message>
+        <source>This search is for boards of up to 9×9.</source>
+        <translation>Aquesta cerca és per a taulers de fins a 9×9.</translation>
+    </message>
+    <message>
+        <source>The givens of --keep are not those of this grid.</source>
+        <translation>Els números de --keep no són els d’aquesta graella.</translation>
+    </message>
+    <message>
+        <source>Find every puzzle of so many givens that a solution has.</source>
+        <translation>Troba tots els sudokus d’una solució que tenen un cert nombre de números inicials.</translation>
+    </message>
+    <message>
+        <source>How many givens.</source>
+        <translation>Quants números inicials.</translation>
+    </message>
+    <message>
+        <source>Only the puzzles that include these givens.</source>
+        <translation>Només els sudokus que inclouen aquests números inicials.</translation>
+    </message>
+    <message>
+        <source>Do only one of N shares of the search.</source>
+        <translation>Fes només una de les N parts de la cerca.</translation>
+    </message>
+    <message>
+        <source>Remove givens from each puzzle until none is redundant.</source>
+        <translation>Treu números inicials de cada sudoku fins que no en sobri cap.</translation>
+    </message>
+    <message>
+        <source>Keep the symmetry that the givens have.</source>
+        <translation>Conserva la simetria dels números inicials.</translation>
+    </message>
+    <message>
+        <source>No two of these puzzles are the same.</source>
+        <translation>No hi ha dos sudokus que siguin el mateix.</translation>
+    </message>
+    <message>
+        <source>List the puzzles that are an earlier one in disguise, and say how.</source>
+        <translation>Llista els sudokus que són un d’anterior disfressat, i explica com.</translation>
+    </message>
+    <message>
+        <source>Only an ordinary sudoku can be shuffled: moving lines would break other rules.</source>
+        <translation>Només es pot barrejar un sudoku normal: moure línies trencaria les altres regles.</translation>
+    </message>
+    <message>
+        <source>Print each puzzle in a random disguise.</source>
+        <translation>Escriu cada sudoku amb una disfressa a l’atzar.</translation>
+    </message>
+    <message>
+        <source>List the minimal unavoidable sets of each solution.</source>
+        <translation>Llista els conjunts inevitables mínims de cada solució.</translation>
+    </message>
+    <message>
+        <source>The most cells in a set. The default is %1.</source>
+        <translation>El màxim de caselles d’un conjunt. Per defecte, %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -1605,6 +1693,13 @@
     </message>
 </context>
 <context>
+    <name>Program</name>
+    <message>
+        <source>A puzzle, a collection or a saved game to open.</source>
+        <translation>Un sudoku, una col·lecció o una partida desada per obrir.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message>
         <source>The file is longer than %L1 characters.</source>
@@ -1697,6 +1792,147 @@
     <message>
         <source>It may not be read.</source>
         <translation>No hi ha permís per llegir-lo.</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>Transpose the grid, so that its rows become columns.</source>
+        <translation>Transposa la graella, de manera que les files passin a ser columnes.</translation>
+    </message>
+    <message>
+        <source>Put the rows in the order {list}.</source>
+        <translation>Posa les files en l’ordre {list}.</translation>
+    </message>
+    <message>
+        <source>Put the columns in the order {list}.</source>
+        <translation>Posa les columnes en l’ordre {list}.</translation>
+    </message>
+    <message>
+        <source>Rename the digits: {list}.</source>
+        <translation>Canvia els números: {list}.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>No cal canviar res.</translation>
+    </message>
+    <message>
+        <source>None is, and that is why the puzzle has more than one solution.</source>
+        <translation>Cap no ho és, i per això el sudoku té més d’una solució.</translation>
+    </message>
+    <message>
+        <source>The puzzle gives {hits}.</source>
+        <translation>El sudoku dona {hits}.</translation>
+    </message>
+    <message>
+        <source>No given hits this set</source>
+        <translation>Cap número inicial no toca aquest conjunt</translation>
+    </message>
+    <message>
+        <source>An unavoidable set</source>
+        <translation>Un conjunt inevitable</translation>
+    </message>
+    <message numerus="yes">
+        <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
+        <translation>
+            <numerusform>[guess|Aquesta %n casella] es pot omplir de dues maneres que compleixen totes les regles, així que ha de ser un número inicial.</numerusform>
+            <numerusform>[guess|Aquestes %n caselles] es poden omplir de dues maneres que compleixen totes les regles, així que una ha de ser un número inicial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) from {first}: not hit</source>
+        <translation>
+            <numerusform>%n casella, la primera {first}: sense tocar</numerusform>
+            <numerusform>%n caselles, la primera {first}: sense tocar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) from {first}: hit by {hits}</source>
+        <translation>
+            <numerusform>%n casella, la primera {first}: tocat per {hits}</numerusform>
+            <numerusform>%n caselles, la primera {first}: tocat per {hits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Is there a puzzle of %n given(s)?</source>
+        <translation>
+            <numerusform>N’hi ha prou amb %n número inicial?</numerusform>
+            <numerusform>N’hi ha prou amb %n números inicials?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This solution has %n unavoidable set(s), and the givens must hit every one. We begin with as few givens as can be.</source>
+        <translation>
+            <numerusform>Aquesta solució té %n conjunt inevitable, i els números inicials l’han de tocar. Comencem amb els mínims possibles.</numerusform>
+            <numerusform>Aquesta solució té %n conjunts inevitables, i els números inicials els han de tocar tots. Comencem amb els mínims possibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every way has failed, so we start again and allow one given more.</source>
+        <translation>Totes les maneres han fallat, així que tornem a començar amb un número inicial més.</translation>
+    </message>
+    <message>
+        <source>Of the sets not yet hit, [guess|this one] has the fewest cells left to try. One of them must be a given.</source>
+        <translation>Dels conjunts que falta tocar, [guess|aquest] és el que té menys caselles per provar. Una ha de ser un número inicial.</translation>
+    </message>
+    <message>
+        <source>We give {cell} instead. A cell that has been tried stays crossed out, so no choice is looked at twice.</source>
+        <translation>Ara donem {cell}. Les caselles ja provades queden ratllades, i així no mirem cap tria dues vegades.</translation>
+    </message>
+    <message>
+        <source>We give {cell}, which hits every set that it belongs to.</source>
+        <translation>Donem {cell}, que toca tots els conjunts als quals pertany.</translation>
+    </message>
+    <message>
+        <source>A set is still not hit, and there is no given left to hit it.</source>
+        <translation>Encara falta tocar un conjunt, i ja no ens queda cap número inicial.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n set(s) share no cell, so each needs a given of its own. That is one more than we have left.</source>
+        <translation>
+            <numerusform>Aquest %n conjunt necessita un número inicial propi. És un més dels que ens queden.</numerusform>
+            <numerusform>Aquests %n conjunts no comparteixen cap casella, així que cadascun necessita un número inicial propi. És un més dels que ens queden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every cell of [guess|this set] has been tried already, so nothing can hit it.</source>
+        <translation>Ja hem provat totes les caselles d’[guess|aquest conjunt], així que res no el pot tocar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n given(s)</source>
+        <translation>
+            <numerusform>Cal %n número inicial</numerusform>
+            <numerusform>Calen %n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every set is hit, so these givens leave one solution. We have seen that fewer cannot.</source>
+        <translation>Tots els conjunts estan tocats, així que aquests números inicials deixen una sola solució. Ja hem vist que amb menys no pot ser.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>S’està cercant…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln second(s) to go.</source>
+        <translation>
+            <numerusform>%1% fet, %2 trobats, falta més o menys %Ln segon.</numerusform>
+            <numerusform>%1% fet, %2 trobats, falten uns %Ln segons.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
+        <translation>
+            <numerusform>%1% fet, %2 trobats, falta més o menys %Ln minut.</numerusform>
+            <numerusform>%1% fet, %2 trobats, falten uns %Ln minuts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
+        <translation>
+            <numerusform>%1% fet, %2 trobats, falta més o menys %Ln hora.</numerusform>
+            <numerusform>%1% fet, %2 trobats, falten unes %Ln hores.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2301,10 @@
         <source>Several solutions</source>
         <translation>Diverses solucions</translation>
     </message>
+    <message>
+        <source>The same as puzzle %L1</source>
+        <translation>El mateix que el sudoku %L1</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Comparison</name>
@@ -2222,6 +2462,163 @@
             <numerusform>%1, en falta %n per posar</numerusform>
             <numerusform>%1, en falten %n per posar</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DisguiseTool</name>
+    <message>
+        <source>Not a puzzle yet</source>
+        <translation>Encara no és un sudoku</translation>
+    </message>
+    <message>
+        <source>Paste its cells, with a dot or a 0 for each blank.</source>
+        <translation>Enganxa’n les caselles, amb un punt o un 0 a cada casella buida.</translation>
+    </message>
+    <message>
+        <source>The same puzzle</source>
+        <translation>El mateix sudoku</translation>
+    </message>
+    <message>
+        <source>Different puzzles</source>
+        <translation>Sudokus diferents</translation>
+    </message>
+    <message>
+        <source>No way of moving lines and renaming digits turns one into the other.</source>
+        <translation>No hi ha cap manera de moure línies i canviar números que converteixi l’un en l’altre.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Files</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnes</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Bandes</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Piles</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>What to swap</source>
+        <translation>Què cal intercanviar</translation>
+    </message>
+    <message>
+        <source>The first to swap</source>
+        <translation>El primer element de l’intercanvi</translation>
+    </message>
+    <message>
+        <source>The second to swap</source>
+        <translation>El segon element de l’intercanvi</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercanvia</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Transposa</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Gira</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflecteix</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barreja</translation>
+    </message>
+    <message>
+        <source>Canonical form</source>
+        <translation>Forma canònica</translation>
+    </message>
+    <message>
+        <source>The first of all its disguises, in the order of a dictionary</source>
+        <translation>La primera de totes les seves disfresses, en l’ordre del diccionari</translation>
+    </message>
+    <message>
+        <source>Paste another puzzle to see if it is the same</source>
+        <translation>Enganxa un altre sudoku per saber si és el mateix</translation>
+    </message>
+    <message>
+        <source>The same puzzle, in disguise</source>
+        <translation>El mateix sudoku, disfressat</translation>
+    </message>
+    <message>
+        <source>A band is a row of boxes, and a stack is a column of them. Swapping bands, stacks, digits, or two lines that cross the same boxes changes how a puzzle looks, but not how it is solved.</source>
+        <translation>Una banda és una fila de blocs, i una pila n’és una columna. Intercanviar bandes, piles, números o dues línies que travessen els mateixos blocs canvia l’aspecte d’un sudoku, però no com es resol.</translation>
+    </message>
+    <message>
+        <source>Disguise</source>
+        <translation>Disfressa</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::FewestTool</name>
+    <message>
+        <source>Trying the puzzle without each given…</source>
+        <translation>S’està provant el sudoku sense cada número inicial…</translation>
+    </message>
+    <message>
+        <source>Minimal for its symmetry</source>
+        <translation>Mínim per a la seva simetria</translation>
+    </message>
+    <message>
+        <source>No more givens can go without breaking the symmetry.</source>
+        <translation>No es pot treure cap més número inicial sense trencar la simetria.</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Més d’una solució</translation>
+    </message>
+    <message>
+        <source>No given can go until there is just one. The search uses the first solution.</source>
+        <translation>No es pot treure cap número inicial fins que només n’hi hagi una. La cerca fa servir la primera solució.</translation>
+    </message>
+    <message>
+        <source>Minimal</source>
+        <translation>Mínim</translation>
+    </message>
+    <message>
+        <source>Without any one of its givens, this puzzle would have several solutions.</source>
+        <translation>Sense qualsevol dels seus números inicials, aquest sudoku tindria diverses solucions.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n redundant given(s)</source>
+        <translation>
+            <numerusform>Sobra %n número inicial</numerusform>
+            <numerusform>Sobren %n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle would keep its one solution without any one of [guess|the ringed givens], though perhaps not without two.</source>
+        <translation>El sudoku continuaria tenint una sola solució sense qualsevol dels [guess|números encerclats], però potser no sense dos.</translation>
+    </message>
+    <message>
+        <source>Reduce it</source>
+        <translation>Redueix-lo</translation>
+    </message>
+    <message>
+        <source>Keep the symmetry</source>
+        <translation>Conserva la simetria</translation>
+    </message>
+    <message>
+        <source>Watch the search step by step</source>
+        <translation>Observa la cerca pas a pas</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Mínim</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2840,10 @@
     <message>
         <source>Play it</source>
         <translation>Juga-hi</translation>
+    </message>
+    <message>
+        <source>Next repeat (of %L1)</source>
+        <translation>Repetit següent (de %L1)</translation>
     </message>
 </context>
 <context>
@@ -2670,8 +3071,8 @@
         <translation>Partida nova</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Inici</translation>
+        <source>Start playing</source>
+        <translation>Comença a jugar</translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3374,73 @@
     </message>
 </context>
 <context>
+    <name>pasapas::SearchPanel</name>
+    <message>
+        <source>Find every puzzle with this solution and this many givens:</source>
+        <translation>Troba tots els sudokus amb aquesta solució i tants números inicials:</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Only those that give the selected cells</source>
+        <translation>Només els que donen les caselles seleccionades</translation>
+    </message>
+    <message>
+        <source>Puzzles found</source>
+        <translation>Sudokus trobats</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search stopped at %Ln puzzle(s). There may be more.</source>
+        <translation>
+            <numerusform>La cerca s’ha aturat amb %Ln sudoku. N’hi pot haver més.</numerusform>
+            <numerusform>La cerca s’ha aturat amb %Ln sudokus. N’hi pot haver més.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search is complete, and there is no such puzzle.</source>
+        <translation>La cerca s’ha completat, i no hi ha cap sudoku així.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search is complete, and found %Ln puzzle(s). Choose one to put it on the board.</source>
+        <translation>
+            <numerusform>La cerca s’ha completat i ha trobat %Ln sudoku. Tria’l per posar-lo al tauler.</numerusform>
+            <numerusform>La cerca s’ha completat i ha trobat %Ln sudokus. Tria’n un per posar-lo al tauler.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::SetsTool</name>
+    <message>
+        <source>Looking for unavoidable sets…</source>
+        <translation>S’estan cercant conjunts inevitables…</translation>
+    </message>
+    <message>
+        <source>Unavoidable sets</source>
+        <translation>Conjunts inevitables</translation>
+    </message>
+    <message>
+        <source>Some cells of a solution can trade digits and still keep every rule. A puzzle needs a given in each such set.</source>
+        <translation>Algunes caselles d’una solució poden intercanviar els números i continuar complint totes les regles. Un sudoku necessita un número inicial a cada conjunt així.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) found. The most cells in a set:</source>
+        <translation>
+            <numerusform>S’ha trobat %Ln conjunt. Màxim de caselles per conjunt:</numerusform>
+            <numerusform>S’han trobat %Ln conjunts. Màxim de caselles per conjunt:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most cells in a set:</source>
+        <translation>Màxim de caselles per conjunt:</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjunts</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Shelf</name>
     <message>
         <source>✓ Solved in %1</source>
@@ -3004,6 +3472,44 @@
     <message>
         <source>Next line</source>
         <translation>Línia següent</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Tool</name>
+    <message>
+        <source>Type a puzzle in, or paste one, and this tool will study it.</source>
+        <translation>Escriu un sudoku, o enganxa’n un, i aquesta eina l’estudiarà.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>This tool studies a solution. The first tab says why there is none.</source>
+        <translation>Aquesta eina estudia una solució. La primera pestanya explica per què no n’hi ha cap.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TracePanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Enrere</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Següent</translation>
+    </message>
+    <message>
+        <source>Go on by itself</source>
+        <translation>Avança tot sol</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Sets hit: %1 of %2</source>
+        <translation>Conjunts tocats: %1 de %2</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,79 @@
     </message>
 </context>
 <context>
+    <name>Setting</name>
+    <message numerus="yes">
+        <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
+        <translation>
+            <numerusform>[guess|These %n cell] can be filled in two ways that keep every rule, so one of them must be a given.</numerusform>
+            <numerusform>[guess|These %n cells] can be filled in two ways that keep every rule, so one of them must be a given.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) from {first}: not hit</source>
+        <translation>
+            <numerusform>%n cell from {first}: not hit</numerusform>
+            <numerusform>%n cells from {first}: not hit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) from {first}: hit by {hits}</source>
+        <translation>
+            <numerusform>%n cell from {first}: hit by {hits}</numerusform>
+            <numerusform>%n cells from {first}: hit by {hits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Is there a puzzle of %n given(s)?</source>
+        <translation>
+            <numerusform>Is there a puzzle of %n given?</numerusform>
+            <numerusform>Is there a puzzle of %n givens?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This solution has %n unavoidable set(s), and the givens must hit every one. We begin with as few givens as can be.</source>
+        <translation>
+            <numerusform>This solution has %n unavoidable set, and the givens must hit every one. We begin with as few givens as can be.</numerusform>
+            <numerusform>This solution has %n unavoidable sets, and the givens must hit every one. We begin with as few givens as can be.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n set(s) share no cell, so each needs a given of its own. That is one more than we have left.</source>
+        <translation>
+            <numerusform>These %n set share no cell, so each needs a given of its own. That is one more than we have left.</numerusform>
+            <numerusform>These %n sets share no cell, so each needs a given of its own. That is one more than we have left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n given(s)</source>
+        <translation>
+            <numerusform>It takes %n given</numerusform>
+            <numerusform>It takes %n givens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln second(s) to go.</source>
+        <translation>
+            <numerusform>%1% done, %2 found, about %Ln second to go.</numerusform>
+            <numerusform>%1% done, %2 found, about %Ln seconds to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
+        <translation>
+            <numerusform>%1% done, %2 found, about %Ln minute to go.</numerusform>
+            <numerusform>%1% done, %2 found, about %Ln minutes to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
+        <translation>
+            <numerusform>%1% done, %2 found, about %Ln hour to go.</numerusform>
+            <numerusform>%1% done, %2 found, about %Ln hours to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SumTeller</name>
     <message numerus="yes">
         <source>The candidates shown can make it with %n set(s) of digits.</source>
@@ -120,6 +193,16 @@
         <translation>
             <numerusform>%1, %n left to place</numerusform>
             <numerusform>%1, %n left to place</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::FewestTool</name>
+    <message numerus="yes">
+        <source>%n redundant given(s)</source>
+        <translation>
+            <numerusform>%n redundant given</numerusform>
+            <numerusform>%n redundant givens</numerusform>
         </translation>
     </message>
 </context>
@@ -174,6 +257,33 @@
         <translation>
             <numerusform>%n digit is wrong.</numerusform>
             <numerusform>%n digits are wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::SearchPanel</name>
+    <message numerus="yes">
+        <source>The search stopped at %Ln puzzle(s). There may be more.</source>
+        <translation>
+            <numerusform>The search stopped at %Ln puzzle. There may be more.</numerusform>
+            <numerusform>The search stopped at %Ln puzzles. There may be more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The search is complete, and found %Ln puzzle(s). Choose one to put it on the board.</source>
+        <translation>
+            <numerusform>The search is complete, and found %Ln puzzle. Choose one to put it on the board.</numerusform>
+            <numerusform>The search is complete, and found %Ln puzzles. Choose one to put it on the board.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::SetsTool</name>
+    <message numerus="yes">
+        <source>%Ln set(s) found. The most cells in a set:</source>
+        <translation>
+            <numerusform>%Ln set found. The most cells in a set:</numerusform>
+            <numerusform>%Ln sets found. The most cells in a set:</numerusform>
         </translation>
     </message>
 </context>

@@ -584,6 +584,94 @@
         <source>With those rules, --size can be: %1.</source>
         <translation>Con esas reglas, --size puede ser: %1.</translation>
     </message>
+    <message>
+        <source>Only an ordinary sudoku of up to 9×9 has a canonical form here.</source>
+        <translation>Aquí solo tiene forma canónica un sudoku normal de hasta 9×9.</translation>
+    </message>
+    <message>
+        <source>Print the least of the puzzles that are the same as each one.</source>
+        <translation>Escribe el menor de los sudokus equivalentes a cada uno.</translation>
+    </message>
+    <message>
+        <source>--keep takes one puzzle, with the givens to keep.</source>
+        <translation>--keep pide un solo sudoku, con los números iniciales que hay que conservar.</translation>
+    </message>
+    <message>
+        <source>Say how many givens to look for, as in --clues 17.</source>
+        <translation>Indica cuántos números iniciales quieres buscar; por ejemplo, --clues 17.</translation>
+    </message>
+    <message>
+        <source>--keep has more givens than --clues allows.</source>
+        <translation>--keep tiene más números iniciales de los que permite --clues.</translation>
+    </message>
+    <message>
+        <source>--shard takes I/N, such as 2/8, with I no greater than N.</source>
+        <translation>--shard pide I/N, como 2/8, e I no puede ser mayor que N.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so there may be more puzzles.</source>
+        <translation>La búsqueda se ha detenido, así que puede haber más sudokus.</translation>
+    </message>
+    <message>
+        <source>The search is complete, and there is no such puzzle.</source>
+        <translation>La búsqueda se ha completado, y no hay ningún sudoku así.</translation>
+    </message>
+    <message>
+        <source>This search is for boards of up to 9×9.</source>
+        <translation>Esta búsqueda es para tableros de hasta 9×9.</translation>
+    </message>
+    <message>
+        <source>The givens of --keep are not those of this grid.</source>
+        <translation>Los números de --keep no son los de esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Find every puzzle of so many givens that a solution has.</source>
+        <translation>Encuentra todos los sudokus de una solución que tienen cierta cantidad de números iniciales.</translation>
+    </message>
+    <message>
+        <source>How many givens.</source>
+        <translation>Cuántos números iniciales.</translation>
+    </message>
+    <message>
+        <source>Only the puzzles that include these givens.</source>
+        <translation>Solo los sudokus que incluyen estos números iniciales.</translation>
+    </message>
+    <message>
+        <source>Do only one of N shares of the search.</source>
+        <translation>Hace solo una de las N partes de la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Remove givens from each puzzle until none is redundant.</source>
+        <translation>Quita números iniciales de cada sudoku hasta que no sobre ninguno.</translation>
+    </message>
+    <message>
+        <source>Keep the symmetry that the givens have.</source>
+        <translation>Conserva la simetría de los números iniciales.</translation>
+    </message>
+    <message>
+        <source>No two of these puzzles are the same.</source>
+        <translation>No hay dos sudokus que sean el mismo.</translation>
+    </message>
+    <message>
+        <source>List the puzzles that are an earlier one in disguise, and say how.</source>
+        <translation>Lista los sudokus que son uno anterior disfrazado, y explica cómo.</translation>
+    </message>
+    <message>
+        <source>Only an ordinary sudoku can be shuffled: moving lines would break other rules.</source>
+        <translation>Solo se puede barajar un sudoku normal: mover líneas rompería las otras reglas.</translation>
+    </message>
+    <message>
+        <source>Print each puzzle in a random disguise.</source>
+        <translation>Escribe cada sudoku con un disfraz al azar.</translation>
+    </message>
+    <message>
+        <source>List the minimal unavoidable sets of each solution.</source>
+        <translation>Lista los conjuntos inevitables mínimos de cada solución.</translation>
+    </message>
+    <message>
+        <source>The most cells in a set. The default is %1.</source>
+        <translation>El máximo de casillas de un conjunto. Por defecto, %1.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -1605,6 +1693,13 @@
     </message>
 </context>
 <context>
+    <name>Program</name>
+    <message>
+        <source>A puzzle, a collection or a saved game to open.</source>
+        <translation>Un sudoku, una colección o una partida guardada que abrir.</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message>
         <source>The file is longer than %L1 characters.</source>
@@ -1697,6 +1792,147 @@
     <message>
         <source>It may not be read.</source>
         <translation>No hay permiso para leerlo.</translation>
+    </message>
+</context>
+<context>
+    <name>Setting</name>
+    <message>
+        <source>Transpose the grid, so that its rows become columns.</source>
+        <translation>Traspón la cuadrícula, de modo que las filas pasen a ser columnas.</translation>
+    </message>
+    <message>
+        <source>Put the rows in the order {list}.</source>
+        <translation>Pon las filas en el orden {list}.</translation>
+    </message>
+    <message>
+        <source>Put the columns in the order {list}.</source>
+        <translation>Pon las columnas en el orden {list}.</translation>
+    </message>
+    <message>
+        <source>Rename the digits: {list}.</source>
+        <translation>Cambia los números: {list}.</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change.</source>
+        <translation>No hay que cambiar nada.</translation>
+    </message>
+    <message>
+        <source>None is, and that is why the puzzle has more than one solution.</source>
+        <translation>Ninguna lo es, y por eso el sudoku tiene más de una solución.</translation>
+    </message>
+    <message>
+        <source>The puzzle gives {hits}.</source>
+        <translation>El sudoku da {hits}.</translation>
+    </message>
+    <message>
+        <source>No given hits this set</source>
+        <translation>Ningún número inicial toca este conjunto</translation>
+    </message>
+    <message>
+        <source>An unavoidable set</source>
+        <translation>Un conjunto inevitable</translation>
+    </message>
+    <message numerus="yes">
+        <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
+        <translation>
+            <numerusform>[guess|Esta %n casilla] se puede rellenar de dos maneras que cumplen todas las reglas, así que debe ser un número inicial.</numerusform>
+            <numerusform>[guess|Estas %n casillas] se pueden rellenar de dos maneras que cumplen todas las reglas, así que una debe ser un número inicial.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) from {first}: not hit</source>
+        <translation>
+            <numerusform>%n casilla desde {first}: sin tocar</numerusform>
+            <numerusform>%n casillas desde {first}: sin tocar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) from {first}: hit by {hits}</source>
+        <translation>
+            <numerusform>%n casilla desde {first}: tocado por {hits}</numerusform>
+            <numerusform>%n casillas desde {first}: tocado por {hits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Is there a puzzle of %n given(s)?</source>
+        <translation>
+            <numerusform>¿Basta con %n número inicial?</numerusform>
+            <numerusform>¿Basta con %n números iniciales?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This solution has %n unavoidable set(s), and the givens must hit every one. We begin with as few givens as can be.</source>
+        <translation>
+            <numerusform>Esta solución tiene %n conjunto inevitable, y los números iniciales deben tocarlo. Empezamos con los menos posibles.</numerusform>
+            <numerusform>Esta solución tiene %n conjuntos inevitables, y los números iniciales deben tocarlos todos. Empezamos con los menos posibles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every way has failed, so we start again and allow one given more.</source>
+        <translation>Todas las maneras han fallado, así que volvemos a empezar con un número inicial más.</translation>
+    </message>
+    <message>
+        <source>Of the sets not yet hit, [guess|this one] has the fewest cells left to try. One of them must be a given.</source>
+        <translation>De los conjuntos que falta tocar, [guess|este] es el que tiene menos casillas por probar. Una debe ser un número inicial.</translation>
+    </message>
+    <message>
+        <source>We give {cell} instead. A cell that has been tried stays crossed out, so no choice is looked at twice.</source>
+        <translation>Ahora damos {cell}. Las casillas ya probadas quedan tachadas, y así no miramos ninguna elección dos veces.</translation>
+    </message>
+    <message>
+        <source>We give {cell}, which hits every set that it belongs to.</source>
+        <translation>Damos {cell}, que toca todos los conjuntos a los que pertenece.</translation>
+    </message>
+    <message>
+        <source>A set is still not hit, and there is no given left to hit it.</source>
+        <translation>Aún falta tocar un conjunto, y ya no nos queda ningún número inicial.</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n set(s) share no cell, so each needs a given of its own. That is one more than we have left.</source>
+        <translation>
+            <numerusform>Este %n conjunto necesita un número inicial propio. Es uno más de los que nos quedan.</numerusform>
+            <numerusform>Estos %n conjuntos no comparten ninguna casilla, así que cada uno necesita un número inicial propio. Es uno más de los que nos quedan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every cell of [guess|this set] has been tried already, so nothing can hit it.</source>
+        <translation>Ya hemos probado todas las casillas de [guess|este conjunto], así que nada puede tocarlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n given(s)</source>
+        <translation>
+            <numerusform>Hace falta %n número inicial</numerusform>
+            <numerusform>Hacen falta %n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every set is hit, so these givens leave one solution. We have seen that fewer cannot.</source>
+        <translation>Todos los conjuntos están tocados, así que estos números iniciales dejan una sola solución. Ya hemos visto que con menos no puede ser.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln second(s) to go.</source>
+        <translation>
+            <numerusform>%1% hecho, %2 encontrados, falta más o menos %Ln segundo.</numerusform>
+            <numerusform>%1% hecho, %2 encontrados, faltan unos %Ln segundos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
+        <translation>
+            <numerusform>%1% hecho, %2 encontrados, falta más o menos %Ln minuto.</numerusform>
+            <numerusform>%1% hecho, %2 encontrados, faltan unos %Ln minutos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
+        <translation>
+            <numerusform>%1% hecho, %2 encontrados, falta más o menos %Ln hora.</numerusform>
+            <numerusform>%1% hecho, %2 encontrados, faltan unas %Ln horas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2301,10 @@
         <source>Several solutions</source>
         <translation>Varias soluciones</translation>
     </message>
+    <message>
+        <source>The same as puzzle %L1</source>
+        <translation>El mismo que el sudoku %L1</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Comparison</name>
@@ -2222,6 +2462,163 @@
             <numerusform>%1, falta %n por poner</numerusform>
             <numerusform>%1, faltan %n por poner</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DisguiseTool</name>
+    <message>
+        <source>Not a puzzle yet</source>
+        <translation>Aún no es un sudoku</translation>
+    </message>
+    <message>
+        <source>Paste its cells, with a dot or a 0 for each blank.</source>
+        <translation>Pega sus casillas, con un punto o un 0 en cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The same puzzle</source>
+        <translation>El mismo sudoku</translation>
+    </message>
+    <message>
+        <source>Different puzzles</source>
+        <translation>Sudokus distintos</translation>
+    </message>
+    <message>
+        <source>No way of moving lines and renaming digits turns one into the other.</source>
+        <translation>No hay ninguna manera de mover líneas y cambiar números que convierta uno en el otro.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Bandas</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Pilas</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>What to swap</source>
+        <translation>Qué intercambiar</translation>
+    </message>
+    <message>
+        <source>The first to swap</source>
+        <translation>El primer elemento del intercambio</translation>
+    </message>
+    <message>
+        <source>The second to swap</source>
+        <translation>El segundo elemento del intercambio</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Transpose</source>
+        <translation>Trasponer</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Barajar</translation>
+    </message>
+    <message>
+        <source>Canonical form</source>
+        <translation>Forma canónica</translation>
+    </message>
+    <message>
+        <source>The first of all its disguises, in the order of a dictionary</source>
+        <translation>El primero de todos sus disfraces, en el orden del diccionario</translation>
+    </message>
+    <message>
+        <source>Paste another puzzle to see if it is the same</source>
+        <translation>Pega otro sudoku para saber si es el mismo</translation>
+    </message>
+    <message>
+        <source>The same puzzle, in disguise</source>
+        <translation>El mismo sudoku, disfrazado</translation>
+    </message>
+    <message>
+        <source>A band is a row of boxes, and a stack is a column of them. Swapping bands, stacks, digits, or two lines that cross the same boxes changes how a puzzle looks, but not how it is solved.</source>
+        <translation>Una banda es una fila de bloques, y una pila es una columna de bloques. Intercambiar bandas, pilas, números o dos líneas que cruzan los mismos bloques cambia el aspecto de un sudoku, pero no cómo se resuelve.</translation>
+    </message>
+    <message>
+        <source>Disguise</source>
+        <translation>Disfraz</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::FewestTool</name>
+    <message>
+        <source>Trying the puzzle without each given…</source>
+        <translation>Probando el sudoku sin cada número inicial…</translation>
+    </message>
+    <message>
+        <source>Minimal for its symmetry</source>
+        <translation>Mínimo para su simetría</translation>
+    </message>
+    <message>
+        <source>No more givens can go without breaking the symmetry.</source>
+        <translation>No se puede quitar ningún número inicial más sin romper la simetría.</translation>
+    </message>
+    <message>
+        <source>More than one solution</source>
+        <translation>Más de una solución</translation>
+    </message>
+    <message>
+        <source>No given can go until there is just one. The search uses the first solution.</source>
+        <translation>No se puede quitar ningún número inicial hasta que solo haya una. La búsqueda usa la primera solución.</translation>
+    </message>
+    <message>
+        <source>Minimal</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Without any one of its givens, this puzzle would have several solutions.</source>
+        <translation>Sin cualquiera de sus números iniciales, este sudoku tendría varias soluciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n redundant given(s)</source>
+        <translation>
+            <numerusform>Sobra %n número inicial</numerusform>
+            <numerusform>Sobran %n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The puzzle would keep its one solution without any one of [guess|the ringed givens], though perhaps not without two.</source>
+        <translation>El sudoku seguiría teniendo una sola solución sin cualquiera de [guess|los números rodeados], aunque quizá no sin dos.</translation>
+    </message>
+    <message>
+        <source>Reduce it</source>
+        <translation>Reducirlo</translation>
+    </message>
+    <message>
+        <source>Keep the symmetry</source>
+        <translation>Conservar la simetría</translation>
+    </message>
+    <message>
+        <source>Watch the search step by step</source>
+        <translation>Observar la búsqueda paso a paso</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Mínimo</translation>
     </message>
 </context>
 <context>
@@ -2443,6 +2840,10 @@
     <message>
         <source>Play it</source>
         <translation>Jugarlo</translation>
+    </message>
+    <message>
+        <source>Next repeat (of %L1)</source>
+        <translation>Siguiente repetido (de %L1)</translation>
     </message>
 </context>
 <context>
@@ -2670,8 +3071,8 @@
         <translation>Nueva partida</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
+        <source>Start playing</source>
+        <translation>Empezar a jugar</translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3374,73 @@
     </message>
 </context>
 <context>
+    <name>pasapas::SearchPanel</name>
+    <message>
+        <source>Find every puzzle with this solution and this many givens:</source>
+        <translation>Encontrar todos los sudokus con esta solución y tantos números iniciales:</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Only those that give the selected cells</source>
+        <translation>Solo los que dan las casillas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Puzzles found</source>
+        <translation>Sudokus encontrados</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search stopped at %Ln puzzle(s). There may be more.</source>
+        <translation>
+            <numerusform>La búsqueda se ha detenido con %Ln sudoku. Puede haber más.</numerusform>
+            <numerusform>La búsqueda se ha detenido con %Ln sudokus. Puede haber más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search is complete, and there is no such puzzle.</source>
+        <translation>La búsqueda se ha completado, y no hay ningún sudoku así.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The search is complete, and found %Ln puzzle(s). Choose one to put it on the board.</source>
+        <translation>
+            <numerusform>La búsqueda se ha completado y ha encontrado %Ln sudoku. Elígelo para ponerlo en el tablero.</numerusform>
+            <numerusform>La búsqueda se ha completado y ha encontrado %Ln sudokus. Elige uno para ponerlo en el tablero.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::SetsTool</name>
+    <message>
+        <source>Looking for unavoidable sets…</source>
+        <translation>Buscando conjuntos inevitables…</translation>
+    </message>
+    <message>
+        <source>Unavoidable sets</source>
+        <translation>Conjuntos inevitables</translation>
+    </message>
+    <message>
+        <source>Some cells of a solution can trade digits and still keep every rule. A puzzle needs a given in each such set.</source>
+        <translation>Algunas casillas de una solución pueden intercambiar sus números y seguir cumpliendo todas las reglas. Un sudoku necesita un número inicial en cada conjunto así.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln set(s) found. The most cells in a set:</source>
+        <translation>
+            <numerusform>Se ha encontrado %Ln conjunto. Máximo de casillas por conjunto:</numerusform>
+            <numerusform>Se han encontrado %Ln conjuntos. Máximo de casillas por conjunto:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most cells in a set:</source>
+        <translation>Máximo de casillas por conjunto:</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Conjuntos</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Shelf</name>
     <message>
         <source>✓ Solved in %1</source>
@@ -3004,6 +3472,44 @@
     <message>
         <source>Next line</source>
         <translation>Línea siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Tool</name>
+    <message>
+        <source>Type a puzzle in, or paste one, and this tool will study it.</source>
+        <translation>Escribe un sudoku, o pega uno, y esta herramienta lo estudiará.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>This tool studies a solution. The first tab says why there is none.</source>
+        <translation>Esta herramienta estudia una solución. La primera pestaña explica por qué no hay ninguna.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TracePanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Go on by itself</source>
+        <translation>Avanzar solo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Sets hit: %1 of %2</source>
+        <translation>Conjuntos tocados: %1 de %2</translation>
     </message>
 </context>
 <context>

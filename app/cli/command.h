@@ -9,7 +9,7 @@
 namespace pasapas::cli {
 
 /// In rising order of gravity: a run ends with the worst that it met.
-enum class Exit : std::uint8_t { Done = 0, NotOneSolution = 1, BadInput = 2 };
+enum class Exit : std::uint8_t { Done = 0, NotOneSolution = 1, BadInput = 2, Interrupted = 130 };
 
 /// Thrown to end the run with a message and exit status 2.
 struct UsageError {
@@ -81,6 +81,12 @@ Command convertCommand();
 Command diagnoseCommand();
 Command printCommand();
 Command smtCommand();
+Command canonicalCommand();
+Command shuffleCommand();
+Command repeatsCommand();
+Command reduceCommand();
+Command unavoidableCommand();
+Command fewestCommand();
 
 /// For the sentences of the commands.
 class Cli {

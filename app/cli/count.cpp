@@ -13,7 +13,7 @@ Exit runCount(Arguments& arguments)
 {
     const auto asked = arguments.number("limit", 1, mostSolutions);
     return forEachPuzzle(arguments, [asked](const Sheet& sheet, Report& report) {
-        const std::uint64_t count = findSolutions(sheet.puzzle.start(), asked.value_or(defaultCountLimit)).count;
+        const std::uint64_t count = findSolutions(sheet.puzzle, asked.value_or(defaultCountLimit)).count;
         report.print(std::to_string(count));
         if (!asked && count == defaultCountLimit)
             report.remark(Cli::tr("Counting stopped at %L1 solutions. --limit sets where it stops.").arg(count),

@@ -4,9 +4,12 @@
 
 #include <QFileInfo>
 
+#include <atomic>
+#include <chrono>
 #include <fstream>
 #include <iostream>
 #include <sstream>
+#include <utility>
 
 namespace pasapas::cli {
 namespace {
@@ -32,17 +35,15 @@ public:
                 if (names_.isEmpty())
                     return {};
                 if (const QString problem = open(names_.takeFirst()); !problem.isEmpty())
-                    return failure(problem, false);
+                    return failure(problem);
             }
             if (auto reading = reader_->next()) {
                 whenEmpty_.clear();
-                if (auto* sheet = std::get_if<Sheet>(&*reading))
-                    return [this, read = std::move(*sheet)](Report& report) { answer_(read, report); };
-                return failure(std::get<ReadError>(*reading).message(), marksUnreadable_);
+                return batchFrom(std::move(*reading));
             }
             reader_.reset();
             if (!whenEmpty_.isEmpty())
-                return failure(whenEmpty_, false);
+                return failure(whenEmpty_);
         }
     }
 
@@ -70,13 +71,45 @@ private:
         return {};
     }
 
-    Job failure(const QString& problem, bool isRecord) const
+    Job failure(const QString& problem) const
     {
-        return [message = label_ + QStringLiteral(": ") + problem, isRecord](Report& report) {
-            if (isRecord)
-                report.print("unreadable");
+        return [message = label_ + QStringLiteral(": ") + problem](Report& report) {
             report.remark(message, Exit::BadInput);
         };
+    }
+
+    /// Quick answers go in batches, because a write to a pipe costs more than solving a puzzle.
+    Job batchFrom(Reading first)
+    {
+        std::vector<Reading> batch;
+        const std::size_t size = batchSize_;
+        batch.reserve(size);
+        for (std::optional<Reading> reading = std::move(first); reading;
+             reading = batch.size() < size ? reader_->nextAtHand() : std::nullopt)
+            batch.push_back(std::move(*reading));
+        const std::int64_t before = std::exchange(count_, count_ + std::ssize(batch));
+        return [this, size, before, label = label_, readings = std::move(batch)](Report& report) {
+            const auto began = std::chrono::steady_clock::now();
+            report.number = before;
+            for (const Reading& reading : readings) {
+                ++report.number;
+                answer(reading, label, report);
+            }
+            constexpr std::size_t largest = 128;
+            const bool quick = std::chrono::steady_clock::now() - began < std::chrono::milliseconds(2);
+            batchSize_ = quick ? std::min(2 * size, largest) : (size + 1) / 2;
+        };
+    }
+
+    void answer(const Reading& reading, const QString& label, Report& report) const
+    {
+        if (const auto* sheet = std::get_if<Sheet>(&reading)) {
+            answer_(*sheet, report);
+            return;
+        }
+        if (marksUnreadable_)
+            report.print("unreadable");
+        report.remark(label + QStringLiteral(": ") + std::get<ReadError>(reading).message(), Exit::BadInput);
     }
 
     QStringList names_;
@@ -84,6 +117,8 @@ private:
     bool marksUnreadable_;
     QString label_;
     QString whenEmpty_;
+    std::atomic<std::size_t> batchSize_ = 1;
+    std::int64_t count_ = 0;
     std::unique_ptr<std::istream> stream_;
     std::unique_ptr<PuzzleReader> reader_;
 };
@@ -97,9 +132,16 @@ Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sh
     return runJobs(arguments.threads(), [&inputs] { return inputs.next(); });
 }
 
+std::optional<Puzzle> solvedOrRemarked(const Puzzle& puzzle, Report& report)
+{
+    const Solutions solutions = findSolutions(puzzle);
+    remarkUnlessUnique(solutions, report);
+    return solutions.unique() ? std::optional(Puzzle{puzzle.rules, solutions.first, puzzle.excluded}) : std::nullopt;
+}
+
 Position positionOf(const Sheet& sheet)
 {
-    return sheet.position(findSolutions(sheet.puzzle.start()).unique());
+    return sheet.position(findSolutions(sheet.puzzle).unique());
 }
 
 bool printUnlessUnique(const Solutions& solutions, Report& report)

@@ -13,8 +13,10 @@ using namespace Qt::StringLiterals;
 
 std::vector<Command> allCommands()
 {
-    return {solveCommand(), countCommand(),    explainCommand(), hintCommand(),     whyCommand(),   findCommand(),
-            rateCommand(),  generateCommand(), convertCommand(), diagnoseCommand(), printCommand(), smtCommand()};
+    return {solveCommand(),  countCommand(),       explainCommand(),   hintCommand(),    whyCommand(),
+            findCommand(),   rateCommand(),        generateCommand(),  convertCommand(), diagnoseCommand(),
+            printCommand(),  smtCommand(),         canonicalCommand(), shuffleCommand(), repeatsCommand(),
+            reduceCommand(), unavoidableCommand(), fewestCommand()};
 }
 
 std::vector<Option> commonOptions()

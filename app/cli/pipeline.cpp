@@ -28,7 +28,7 @@ public:
     {
         for (;;) {
             std::unique_lock taking(takeMutex_);
-            exhausted_ = exhausted_ || broken_;
+            exhausted_ = exhausted_ || abandoned_;
             const Job job = exhausted_ ? Job() : nextJob_();
             if (!job) {
                 exhausted_ = true;
@@ -78,6 +78,7 @@ private:
         if (!report.messages_.empty())
             std::cerr << std::exchange(report.messages_, {});
         status_ = std::max(status_, report.status_);
+        abandoned_ = broken_ || status_ == Exit::Interrupted;
     }
 
     const std::function<Job()>& nextJob_;
@@ -90,7 +91,8 @@ private:
     std::uint64_t turn_ = 0;
     std::map<std::uint64_t, Report> waiting_;
     Exit status_ = Exit::Done;
-    std::atomic<bool> broken_ = false;
+    bool broken_ = false;
+    std::atomic<bool> abandoned_ = false;
 };
 
 void Report::print(std::string_view line)
@@ -103,7 +105,12 @@ void Report::write(std::string_view text)
 {
     output_.append(text);
     if (output_.size() > mostBufferedBytes)
-        pipeline_->drain(*this);
+        flush();
+}
+
+void Report::flush()
+{
+    pipeline_->drain(*this);
 }
 
 void Report::remark(const QString& message, Exit status)

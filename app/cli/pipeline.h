@@ -19,7 +19,13 @@ public:
     void write(std::string_view text);
     /// A message for standard error, and the least that the exit status will be.
     void remark(const QString& message, Exit status);
+    /// Prints what there is so far, once it is this job's turn, which it may wait for.
+    void flush();
+    Exit status() const { return status_; }
     void raise(Exit status) { status_ = std::max(status_, status); }
+
+    /// Of the record being answered, from 1, over all the inputs.
+    std::int64_t number = 0;
 
 private:
     friend class Pipeline;

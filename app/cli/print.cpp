@@ -51,7 +51,7 @@ Exit runPrint(Arguments& arguments)
                     throw UsageError{Cli::tr("At most %L1 puzzles can be printed at once.").arg(Printout::puzzleLimit)};
                 sheets.push_back(sheet);
                 if (options.answers || options.worked)
-                    remarkUnlessUnique(findSolutions(sheet.puzzle.start()), report);
+                    remarkUnlessUnique(findSolutions(sheet.puzzle), report);
             },
             false);
     }

@@ -8,7 +8,7 @@ namespace {
 Exit runRate(Arguments& arguments)
 {
     return forEachPuzzle(arguments, [](const Sheet& sheet, Report& report) {
-        if (printUnlessUnique(findSolutions(sheet.puzzle.start()), report))
+        if (printUnlessUnique(findSolutions(sheet.puzzle), report))
             return;
         const Rating rating = rate(sheet.puzzle);
         report.print(std::to_string(rating.tenths / 10) + '.' + std::to_string(rating.tenths % 10) + '\t' +

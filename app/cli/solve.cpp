@@ -6,7 +6,7 @@ namespace {
 Exit runSolve(Arguments& arguments)
 {
     return forEachPuzzle(arguments, [](const Sheet& sheet, Report& report) {
-        const Solutions solutions = findSolutions(sheet.puzzle.start());
+        const Solutions solutions = findSolutions(sheet.puzzle);
         if (!printUnlessUnique(solutions, report))
             report.print(solutions.first.line());
     });

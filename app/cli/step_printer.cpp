@@ -1,11 +1,8 @@
 #include "app/cli/step_printer.h"
 
+#include "app/cli/terminal.h"
 #include <QJsonArray>
 #include <QJsonDocument>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace pasapas::cli {
 namespace {
@@ -15,7 +12,7 @@ using namespace Qt::StringLiterals;
 bool terminalTakesColour()
 {
 #ifdef Q_OS_UNIX
-    return isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+    return isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
 #else
     return false;
 #endif

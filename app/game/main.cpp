@@ -10,12 +10,18 @@ int main(int argc, char* argv[])
     QApplication::setApplicationName(QStringLiteral("pasapas"));
     QApplication::setApplicationVersion(QStringLiteral(PASAPAS_VERSION));
     QCommandLineParser parser;
+    // The window has a language of its own, and most starts ask for no help.
+    std::optional<pasapas::Translation> translation;
+    if (argc > 1)
+        translation.emplace(pasapas::systemLanguage());
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(QStringLiteral("file"),
-                                 QStringLiteral("A puzzle, a collection or a saved game to open."),
-                                 QStringLiteral("[file]"));
+    parser.addPositionalArgument(
+        QStringLiteral("file"),
+        QCoreApplication::translate("Program", "A puzzle, a collection or a saved game to open."),
+        QStringLiteral("[file]"));
     parser.process(application);
+    translation.reset();
 
     pasapas::MainWindow window({
         .settingsFile =

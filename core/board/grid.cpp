@@ -23,8 +23,7 @@ std::string Grid::line() const
 {
     std::string line(cellCount_, '.');
     for (int index = 0; index < cellCount_; ++index)
-        if (const auto digit = at(Cell(index)))
-            line[index] = digit->symbol();
+        line[index] = ".123456789ABCDEFG"[values_[index]];
     return line;
 }
 
@@ -43,6 +42,15 @@ CellSet Grid::cellsWith(Digit digit) const
     for (int index = 0; index < cellCount_; ++index)
         if (values_[index] == digit.value())
             cells.insert(Cell(index));
+    return cells;
+}
+
+CellSet differences(const Grid& grid, const Grid& other)
+{
+    CellSet cells;
+    for (const Cell cell : grid.filled())
+        if (grid.valueAt(cell) != other.valueAt(cell))
+            cells.insert(cell);
     return cells;
 }
 

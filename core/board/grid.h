@@ -25,6 +25,9 @@ public:
     }
     /// The digit of a cell that is known to be filled.
     Digit operator[](Cell cell) const { return Digit(values_[cell.index()]); }
+    /// 0 for a blank. These two spare a tight loop the branch.
+    int valueAt(Cell cell) const { return values_[cell.index()]; }
+    void setValue(Cell cell, int value) { values_[cell.index()] = static_cast<std::uint8_t>(value); }
     bool holds(Candidate candidate) const { return values_[candidate.cell.index()] == candidate.digit.value(); }
     CellSet filled() const;
     CellSet cellsWith(Digit digit) const;
@@ -41,6 +44,8 @@ private:
     std::array<std::uint8_t, maxCells> values_{};
 };
 
+/// The filled cells of the first grid that do not hold the same in the second.
+CellSet differences(const Grid& grid, const Grid& other);
 /// The cells whose digit stands again in a cell that they see.
 CellSet repeats(const Rules& rules, const Grid& grid);
 /// Those, and the cells of full cages or lines that miss their totals.

@@ -7,11 +7,7 @@ namespace pasapas {
 
 CellSet Findings::differing(const Diagnosis& diagnosis)
 {
-    CellSet cells;
-    for (const Cell cell : diagnosis.other.filled())
-        if (diagnosis.other.at(cell) != diagnosis.solutions.first.at(cell))
-            cells.insert(cell);
-    return cells;
+    return differences(diagnosis.other, diagnosis.solutions.first);
 }
 
 Explanation Findings::of(const Puzzle& puzzle, const Diagnosis& diagnosis, Notation notation)

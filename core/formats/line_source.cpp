@@ -3,6 +3,7 @@
 #include <QStringDecoder>
 
 #include <array>
+#include <utility>
 
 namespace pasapas {
 namespace {
@@ -69,6 +70,23 @@ QString LineSource::decode(std::size_t bytes) const
     }
     // Files joined with cat keep a byte order mark at each seam.
     return text.startsWith(QChar::ByteOrderMark) ? text.mid(1) : text;
+}
+
+std::optional<std::string_view> LineSource::peek(std::size_t length)
+{
+    if (encoding_ != Encoding::Bytes || ended_ || buffer_.size() - start_ <= length)
+        return std::nullopt;
+    if (std::exchange(afterReturn_, false) && buffer_[start_] == '\n')
+        ++start_;
+    const char end = buffer_[start_ + length];
+    return end == '\n' || end == '\r' ? std::optional(std::string_view(buffer_).substr(start_, length)) : std::nullopt;
+}
+
+void LineSource::skip(std::size_t length)
+{
+    afterReturn_ = buffer_[start_ + length] == '\r';
+    start_ += length + 1;
+    ++number_;
 }
 
 std::optional<Line> LineSource::next()

@@ -24,6 +24,9 @@ public:
     explicit LineSource(std::istream& input) : input_(input) {}
 
     std::optional<Line> next();
+    /// The bytes of the next line, if it has that length and has arrived whole. skip() then passes over it.
+    std::optional<std::string_view> peek(std::size_t length);
+    void skip(std::size_t length);
 
 private:
     enum class Encoding : std::uint8_t { Unknown, Bytes, Utf16Little, Utf16Big };

@@ -33,12 +33,37 @@ bool PuzzleReader::readDocument(const Line& first)
     return true;
 }
 
+std::optional<Reading> PuzzleReader::nextAtHand()
+{
+    if (auto reading = text_.take(); reading || ended_)
+        return reading;
+    // Nearly every line of a large collection is like this, and solving it takes less than decoding it would.
+    const Rules& rules = *Rules::classic();
+    const auto line = lines_.peek(rules.cellCount());
+    if (!line || !begun_)
+        return std::nullopt;
+    Sheet sheet;
+    int strays = 0;
+    int total = 0;
+    for (int index = 0; const char symbol : *line) {
+        const int value = std::max(symbol - '0', 0);
+        strays += static_cast<int>(symbol < '.') + static_cast<int>(symbol == '/') + static_cast<int>(symbol > '9');
+        total += value;
+        sheet.puzzle.givens.setValue(Cell(index++), value);
+    }
+    if (strays > 0 || total == 0)
+        return std::nullopt;
+    lines_.skip(line->size());
+    text_.add(std::move(sheet));
+    return text_.take();
+}
+
 std::optional<Reading> PuzzleReader::next()
 {
     while (!stop_.stop_requested()) {
         if (nextInDocument_ < document_.size())
             return std::move(document_[nextInDocument_++]);
-        if (auto reading = text_.take(); reading || ended_)
+        if (auto reading = nextAtHand(); reading || ended_)
             return reading;
         const auto line = lines_.next();
         if (!line) {

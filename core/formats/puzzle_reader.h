@@ -16,6 +16,8 @@ public:
     explicit PuzzleReader(std::istream& input, std::stop_token stop = {}) : lines_(input), stop_(std::move(stop)) {}
 
     std::optional<Reading> next();
+    /// The next record, if that needs no waiting: one already read, or a plain puzzle line that has arrived.
+    std::optional<Reading> nextAtHand();
 
     static std::vector<Reading> readAll(const QByteArray& bytes);
 

@@ -48,13 +48,18 @@ void TextReader::add(const Line& raw)
     if (readMove(line.text))
         return;
     if (auto reading = readSingleLine(line)) {
-        finish();
-        if (section_ == Section::Puzzle)
-            deliver(std::move(*reading), Layout::Line);
+        add(std::move(*reading));
         return;
     }
     others_.add(line);
     takeOtherGrids();
+}
+
+void TextReader::add(Reading reading)
+{
+    finish();
+    if (section_ == Section::Puzzle)
+        deliver(std::move(reading), Layout::Line);
 }
 
 void TextReader::takeOtherGrids()

@@ -14,6 +14,8 @@ public:
     static constexpr int lineLimit = 100'000;
 
     void add(const Line& raw);
+    /// What a line holds that is a record by itself.
+    void add(Reading reading);
     /// Call it once there are no more lines.
     void finish();
     std::optional<Reading> take();

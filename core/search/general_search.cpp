@@ -227,11 +227,15 @@ private:
 
     void record(const Node& node)
     {
-        if (found_.count++ > 0)
+        if (found_.count++ > 0 && !options_.visit)
             return;
-        found_.first = Grid(rules_);
+        Grid grid(rules_);
         for (const Cell cell : rules_.cells())
-            found_.first.set(cell, node.options[cell.index()].first());
+            grid.set(cell, node.options[cell.index()].first());
+        if (found_.count == 1)
+            found_.first = grid;
+        if (options_.visit)
+            options_.visit(grid);
     }
 
     const Rules& rules_;

@@ -2,6 +2,7 @@
 
 #include "core/search/solver.h"
 
+#include <functional>
 #include <limits>
 
 namespace pasapas {
@@ -11,6 +12,7 @@ struct SearchOptions {
     std::stop_token stop{};
     std::uint64_t guesses = std::numeric_limits<std::uint64_t>::max(); ///< It gives up after so many.
     Random* random = nullptr;                                          ///< Picks the digit of each guess.
+    std::function<void(const Grid&)> visit{};                          ///< Is shown each solution.
 };
 
 /// The search that serves any rules.

@@ -1,12 +1,42 @@
 #include "core/search/solver.h"
 
+#include "core/search/classic_search.h"
 #include "core/search/general_search.h"
 
 namespace pasapas {
 
+namespace {
+
+const ClassicSearch* fastSearchFor(const Rules& rules)
+{
+    const std::vector<ClassicSearch>& searches = ClassicSearch::available();
+    return rules.isClassic() && !searches.empty() ? &searches.back() : nullptr;
+}
+
+Solutions searchPosition(const Position& position, const SearchOptions& options)
+{
+    const ClassicSearch* fast = fastSearchFor(position.rules());
+    return fast != nullptr ? fast->run(position, options) : searchAnyBoard(position, options);
+}
+
+} // namespace
+
 Solutions findSolutions(const Position& position, std::uint64_t limit, const std::stop_token& stop)
 {
-    return searchAnyBoard(position, {.limit = limit, .stop = stop});
+    return searchPosition(position, {.limit = limit, .stop = stop});
+}
+
+Solutions findSolutions(const Puzzle& puzzle, std::uint64_t limit, const std::stop_token& stop)
+{
+    const ClassicSearch* fast = fastSearchFor(*puzzle.rules);
+    return fast != nullptr && puzzle.excluded.empty() ? fast->run(puzzle.givens, {.limit = limit, .stop = stop})
+                                                      : findSolutions(puzzle.start(), limit, stop);
+}
+
+Solutions visitSolutions(const Position& position, std::uint64_t limit, const std::function<void(const Grid&)>& visit,
+                         const std::stop_token& stop)
+{
+    return searchPosition(position, {.limit = limit, .stop = stop, .visit = visit});
 }
 
 Solutions findSolutionsQuickly(const Position& position, std::uint64_t limit)

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/board/position.h"
+#include "core/board/puzzle.h"
 #include "core/board/random.h"
 
 #include <cstdint>
+#include <functional>
 #include <stop_token>
 
 namespace pasapas {
@@ -20,7 +21,12 @@ struct Solutions {
 
 /// Counts the ways to finish a position, with no explanation. The default limit tells none, one and several apart.
 Solutions findSolutions(const Position& position, std::uint64_t limit = 2, const std::stop_token& stop = {});
-/// The same, but it gives up after a fixed amount of work: tens of milliseconds, which settle any classic puzzle.
+/// From the givens, which is quicker than making their position.
+Solutions findSolutions(const Puzzle& puzzle, std::uint64_t limit = 2, const std::stop_token& stop = {});
+Solutions visitSolutions(const Position& position, std::uint64_t limit, const std::function<void(const Grid&)>& visit,
+                         const std::stop_token& stop = {});
+/// As findSolutions, but it gives up after a fixed amount of work: tens of milliseconds, which settle any classic
+/// puzzle.
 Solutions findSolutionsQuickly(const Position& position, std::uint64_t limit = 2);
 /// One solution, drawn at random, if a brief search finds any.
 std::optional<Grid> findRandomSolution(const Position& position, Random& random);

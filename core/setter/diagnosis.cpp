@@ -19,14 +19,6 @@ CellSet minimalConflict(Puzzle puzzle, const std::stop_token& stop)
     return puzzle.givens.filled();
 }
 
-int differences(const Grid& a, const Grid& b)
-{
-    int count = 0;
-    for (const Cell cell : a.filled())
-        count += a.at(cell) != b.at(cell) ? 1 : 0;
-    return count;
-}
-
 Grid nearestOther(const Position& start, const Grid& first, const std::stop_token& stop)
 {
     std::optional<Grid> nearest;
@@ -34,7 +26,8 @@ Grid nearestOther(const Position& start, const Grid& first, const std::stop_toke
         Position denial = start;
         denial.remove({cell, first[cell]});
         const Solutions other = findSolutions(denial, 1, stop);
-        if (other.count > 0 && (!nearest || differences(other.first, first) < differences(*nearest, first)))
+        if (other.count > 0 &&
+            (!nearest || differences(other.first, first).size() < differences(*nearest, first).size()))
             nearest = other.first;
     }
     return nearest.value_or(first);

@@ -46,7 +46,7 @@ void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps)
 
 bool isProper(const Puzzle& puzzle)
 {
-    return findSolutionsQuickly(puzzle.start()).unique();
+    return (puzzle.rules->isClassic() ? findSolutions(puzzle) : findSolutionsQuickly(puzzle.start())).unique();
 }
 
 /// On other boards a minimal puzzle is seldom of the grade wanted, and may be slow to prove. So this digs as far as the

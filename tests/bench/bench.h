@@ -23,6 +23,8 @@ void benchHints(const std::vector<Puzzle>& puzzles);
 void benchRating(const std::vector<Puzzle>& puzzles);
 void benchTypos(const std::vector<Puzzle>& puzzles);
 void benchCollection(const std::vector<Puzzle>& puzzles);
+void benchSolver(const std::vector<Puzzle>& puzzles);
+void benchFewest(const std::vector<Puzzle>& puzzles);
 void benchWatch(const std::vector<Puzzle>& puzzles);
 
 } // namespace pasapas::bench

@@ -53,7 +53,7 @@ int main(int argc, char* argv[])
     const std::map<QString, void (*)(const std::vector<Puzzle>&)> benchmarks{
         {"generator", bench::benchGenerator}, {"boards", bench::benchBoards}, {"hints", bench::benchHints},
         {"rating", bench::benchRating},       {"typos", bench::benchTypos},   {"collection", bench::benchCollection},
-        {"watch", bench::benchWatch}};
+        {"solver", bench::benchSolver},       {"fewest", bench::benchFewest}, {"watch", bench::benchWatch}};
     const QStringList arguments = QApplication::arguments();
     const auto chosen = benchmarks.find(arguments.value(1));
     if (chosen == benchmarks.end()) {

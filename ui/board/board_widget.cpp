@@ -20,7 +20,7 @@ BoardWidget::BoardWidget(const char* name, bool selectable) : selectable_(select
     setObjectName(QLatin1String(name));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(360, 360);
-    for (auto [animation, milliseconds] : {std::pair(&fade_, 500), std::pair(&wave_, 1400)}) {
+    for (auto [animation, milliseconds] : {std::pair(&fade_, 500), std::pair(&wave_, 1400), std::pair(&slide_, 600)}) {
         animation->setStartValue(0.0);
         animation->setEndValue(1.0);
         animation->setDuration(milliseconds);
@@ -80,6 +80,14 @@ void BoardWidget::startWave()
     wave_.start();
 }
 
+void BoardWidget::startSliding(std::vector<Cell> origins)
+{
+    origins_ = std::move(origins);
+    slide_.stop();
+    slide_.setEasingCurve(QEasingCurve::InOutQuad);
+    slide_.start();
+}
+
 void BoardWidget::paintEvent(QPaintEvent* /*event*/)
 {
     Scene frame = scene_;
@@ -87,6 +95,10 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/)
         frame.fade = fade_.currentValue().toDouble();
     if (wave_.state() == QAbstractAnimation::Running)
         frame.wave = wave_.currentValue().toDouble();
+    if (slide_.state() == QAbstractAnimation::Running && std::ssize(origins_) == frame.rules->cellCount()) {
+        frame.origins = origins_;
+        frame.slide = slide_.currentValue().toDouble();
+    }
     QPainter painter(this);
     paintBoard(painter, boardGeometry(), frame, Theme::current());
 }

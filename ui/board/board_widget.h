@@ -27,6 +27,8 @@ public:
 
     void startFading();
     void startWave();
+    /// Each digit comes from the cell listed for it.
+    void startSliding(std::vector<Cell> origins);
 
 signals:
     void selectionChanged();
@@ -52,6 +54,8 @@ private:
     bool tappingAgain_ = false;
     QVariantAnimation fade_;
     QVariantAnimation wave_;
+    QVariantAnimation slide_;
+    std::vector<Cell> origins_;
 };
 
 } // namespace pasapas

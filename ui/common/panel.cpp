@@ -2,6 +2,8 @@
 
 #include <QComboBox>
 #include <QEvent>
+#include <QListWidget>
+#include <QSpinBox>
 #include <QStyle>
 
 namespace pasapas {
@@ -97,6 +99,25 @@ QComboBox* newList(const char* name)
     list->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     list->setMinimumHeight(list->fontMetrics().height() * 7 / 4);
     return list;
+}
+
+QListWidget* newListWidget(const char* name)
+{
+    auto* list = new QListWidget;
+    list->setObjectName(QLatin1String(name));
+    list->setFocusPolicy(Qt::TabFocus);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list->setMinimumHeight(list->fontMetrics().height() * 3);
+    return list;
+}
+
+QSpinBox* newSpinBox(const char* name, int least, int most)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(QLatin1String(name));
+    box->setRange(least, most);
+    box->setMinimumHeight(box->fontMetrics().height() * 7 / 4);
+    return box;
 }
 
 QVBoxLayout* makeCard(QFrame* frame)

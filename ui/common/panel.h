@@ -7,6 +7,8 @@
 #include <QToolButton>
 
 class QComboBox;
+class QListWidget;
+class QSpinBox;
 
 namespace pasapas {
 
@@ -43,6 +45,9 @@ QLabel* newTitle(const char* name);
 
 /// A drop-down list that a click does not take the keyboard to.
 QComboBox* newList(const char* name);
+
+QListWidget* newListWidget(const char* name);
+QSpinBox* newSpinBox(const char* name, int least, int most);
 
 /// Gives a frame the look of a card, and a layout with a card's margins.
 QVBoxLayout* makeCard(QFrame* frame);

@@ -13,10 +13,9 @@ CheckTool::CheckTool()
     : card_(new StepCard("createCard")),
       pair_(new BoardStrip("solutionPair")),
       heading_(newMutedLabel("typosHeading")),
-      typos_(new QListWidget)
+      typos_(newListWidget("typos"))
 {
-    typos_->setObjectName(QStringLiteral("typos"));
-    typos_->setFocusPolicy(Qt::TabFocus);
+
     typos_->setMouseTracking(true);
     typos_->viewport()->setCursor(Qt::PointingHandCursor);
     card_->footer().addWidget(pair_);

@@ -4,6 +4,9 @@
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"
 
+#include "ui/create/disguise_tool.h"
+#include "ui/create/fewest_tool.h"
+#include "ui/create/sets_tool.h"
 #include <QTabWidget>
 
 namespace pasapas {
@@ -28,6 +31,9 @@ CreatePage::CreatePage(Settings& settings)
     beside().addWidget(tabs_, 1000);
     beside().addStretch(1);
     addTool(check_);
+    addTool(new DisguiseTool);
+    addTool(new SetsTool);
+    addTool(new FewestTool(board()));
     addTool(new ConstraintsTool);
 
     connect(pen_, &Pen::edited, this, &CreatePage::edit);
@@ -53,6 +59,10 @@ void CreatePage::addTool(Tool* tool)
     tabs_->addTab(tool, {});
     connect(tool, &Tool::changed, this, &CreatePage::showBoard);
     connect(tool, &Tool::pointed, &board(), &BoardWidget::point);
+    connect(tool, &Tool::moved, this, [this](const std::vector<Cell>& origins) {
+        if (settings().isOn(Settings::animate))
+            board().startSliding(origins);
+    });
     connect(tool, &Tool::saveRequested, this, &CreatePage::saveRequested);
     connect(tool, &Tool::edited, this, [this](const Puzzle& edited) {
         Draft changed = draft();
@@ -148,6 +158,7 @@ void CreatePage::retranslateUi()
     check_->setInstructions(instructions());
     for (Tool* tool : tools_) {
         tabs_->setTabText(tabs_->indexOf(tool), tool->title());
+        tabs_->setTabVisible(tabs_->indexOf(tool), tool->suits(puzzle()));
         tool->setPuzzle(puzzle(), settings().notation());
     }
     tabs_->setVisible(!flaw);

@@ -13,6 +13,13 @@ Variant Draft::variant() const
 
 void Draft::setPuzzle(const Puzzle& puzzle)
 {
+    // A player's digits make no sense in a puzzle that has been rearranged, rather than mended.
+    constexpr int mostMended = 2;
+    if (differences(this->puzzle().givens, puzzle.givens).size() > mostMended &&
+        !differences(puzzle.givens, this->puzzle().givens).empty()) {
+        sheet_.entries.clear();
+        sheet_.notes.clear();
+    }
     sheet_.puzzle = puzzle;
     // What was ruled out may have rested on what has changed.
     sheet_.struck.clear();

@@ -84,10 +84,11 @@ void Pen::type(std::optional<Digit> digit)
         return;
     }
     Draft draft = draft_;
-    if (ink_ == Ink::Givens)
+    if (ink_ == Ink::Givens) {
         draft.setGivens(board_.selection(), digit);
-    else if (digit)
+    } else if (digit) {
         draft.setRegion(board_.selection(), *digit);
+    }
     emit edited(draft);
     advance(1);
 }

@@ -23,6 +23,15 @@ void Tool::setPuzzle(const Puzzle& puzzle, Notation notation)
     retranslateUi();
 }
 
+Explanation Tool::nothingToStudy() const
+{
+    if (isBlank())
+        return {.title = title(), .text = Text(tr("Type a puzzle in, or paste one, and this tool will study it."))};
+    return {.title = tr("No solution"),
+            .titleRole = Role::Clash,
+            .text = Text(tr("This tool studies a solution. The first tab says why there is none."))};
+}
+
 void Tool::showEvent(QShowEvent* event)
 {
     Panel::showEvent(event);

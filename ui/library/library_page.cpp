@@ -61,6 +61,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
       heading_(newTitle("shelfHeading")),
       list_(new QListView),
       choose_(newButton("choose", Look::Primary)),
+      nextRepeat_(newButton("nextRepeat")),
       remove_(newPageAction("deleteGame", {Qt::Key_Delete}))
 {
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -71,7 +72,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     list_->setBatchSize(5000);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    below().addLayout(newRow({choose_, newButton(remove_)}));
+    below().addLayout(newRow({choose_, nextRepeat_, newButton(remove_)}));
     beside().insertWidget(0, heading_);
     beside().addWidget(new BusyBar(listing_, [] { return tr("Reading your games…"); }));
     beside().addWidget(list_, 1);
@@ -80,6 +81,12 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     connect(list_, &QListView::activated, this, &LibraryPage::choose);
     connect(remove_, &QAction::triggered, this, &LibraryPage::removeGame);
     connect(&collection_, &CollectionShelf::rowRated, list_->viewport(), qOverload<>(&QWidget::update));
+    connect(&collection_, &CollectionShelf::repeatsFound, this, [this] {
+        list_->viewport()->update();
+        retranslateUi();
+    });
+    connect(nextRepeat_, &QToolButton::clicked, this,
+            [this] { list_->setCurrentIndex(collection_.index(collection_.nextRepeat(row().value_or(0)))); });
     showShelf(&games_);
 }
 
@@ -203,6 +210,8 @@ void LibraryPage::retranslateUi()
     else
         choose_->setText(chosen && std::holds_alternative<ReadError>(collection_.reading(*chosen)) ? tr("Mend it")
                                                                                                    : tr("Play it"));
+    nextRepeat_->setText(tr("Next repeat (of %L1)").arg(collection_.repeatCount()));
+    nextRepeat_->setVisible(!mine && collection_.repeatCount() > 0);
     describe(remove_, tr("Delete"));
     remove_->setEnabled(mine && chosen);
     findChild<QToolButton*>(remove_->objectName())->setVisible(mine);

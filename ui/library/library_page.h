@@ -44,6 +44,7 @@ private:
     QLabel* heading_;
     QListView* list_;
     QToolButton* choose_;
+    QToolButton* nextRepeat_;
     QAction* remove_;
     Job listing_;
 };

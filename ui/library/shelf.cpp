@@ -3,6 +3,7 @@
 #include "core/explain/boards.h"
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
+#include "core/setter/repeats.h"
 #include "ui/play/session.h"
 
 namespace pasapas {
@@ -68,12 +69,38 @@ void CollectionShelf::load(const QString& name, std::vector<Reading> readings)
     beginResetModel();
     job_.cancel();
     name_ = name;
-    readings_ = std::move(readings);
+    readings_ = std::make_shared<std::vector<Reading>>(std::move(readings));
     unreadable_ = static_cast<int>(
-        std::ranges::count_if(readings_, [](const Reading& r) { return std::holds_alternative<ReadError>(r); }));
+        std::ranges::count_if(*readings_, [](const Reading& r) { return std::holds_alternative<ReadError>(r); }));
     rated_.clear();
     wanted_.clear();
+    repeats_.clear();
     endResetModel();
+    findRepeats();
+}
+
+void CollectionShelf::findRepeats()
+{
+    comparing_.start(
+        [readings = readings_](const std::stop_token& stop) {
+            Repeats seen;
+            std::map<int, int> repeats;
+            for (int row = 0; row < std::ssize(*readings) && !stop.stop_requested(); ++row)
+                if (const auto* sheet = std::get_if<Sheet>(&(*readings)[row]))
+                    if (const Repeats::Earlier* earlier = seen.add(row, sheet->puzzle))
+                        repeats[row] = static_cast<int>(earlier->number);
+            return repeats;
+        },
+        [this](std::map<int, int> repeats) {
+            repeats_ = std::move(repeats);
+            emit repeatsFound();
+        });
+}
+
+int CollectionShelf::nextRepeat(int row) const
+{
+    const auto next = repeats_.upper_bound(row);
+    return next != repeats_.end() ? next->first : repeats_.empty() ? row : repeats_.begin()->first;
 }
 
 void CollectionShelf::setGames(std::vector<GameStore::Listed> games)
@@ -127,7 +154,9 @@ QString CollectionShelf::detailOf(int row) const
         emit ratingWanted();
     }
     const GameStore::Listed* game = gameOf(row);
-    return dotted({rating, game != nullptr ? progressOf(*game) : QString()});
+    const auto repeat = repeats_.find(row);
+    return dotted({rating, repeat != repeats_.end() ? tr("The same as puzzle %L1").arg(repeat->second + 1) : QString(),
+                   game != nullptr ? progressOf(*game) : QString()});
 }
 
 void CollectionShelf::rateNext()

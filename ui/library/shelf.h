@@ -61,12 +61,15 @@ public:
     }
 
     void load(const QString& name, std::vector<Reading> readings);
-    const Reading& reading(int row) const { return readings_[row]; }
+    const Reading& reading(int row) const { return (*readings_)[row]; }
     /// The player's game of that puzzle, a solved one before any other; or null.
     const GameStore::Listed* gameOf(int row) const;
+    int repeatCount() const { return static_cast<int>(repeats_.size()); }
+    /// The next row after this one that repeats a puzzle, going round.
+    int nextRepeat(int row) const;
     int unreadableCount() const { return unreadable_; }
 
-    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return static_cast<int>(readings_.size()); }
+    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return static_cast<int>(readings_->size()); }
     QString heading() const override { return name_; }
     Scene sceneOf(int row) const override;
     void setGames(std::vector<GameStore::Listed> games) override;
@@ -75,6 +78,7 @@ signals:
     void ratingWanted() const;
     /// Not dataChanged(), which makes a list view lay out all of its rows again.
     void rowRated();
+    void repeatsFound();
 
 private:
     struct Rated {
@@ -86,14 +90,17 @@ private:
     QString titleOf(int row) const override;
     QString detailOf(int row) const override;
     void rateNext();
+    void findRepeats();
 
     QString name_;
-    std::vector<Reading> readings_;
+    std::shared_ptr<const std::vector<Reading>> readings_ = std::make_shared<std::vector<Reading>>();
+    std::map<int, int> repeats_; ///< For a row that repeats a puzzle, the first row with it.
     int unreadable_ = 0;
     std::map<std::string, GameStore::Listed> games_;
     std::map<int, Rated> rated_;
     mutable std::vector<int> wanted_; ///< Rows seen and not yet rated, the latest last.
     Job job_;
+    Job comparing_;
 };
 
 } // namespace pasapas

@@ -205,7 +205,7 @@ private:
     void paintCages()
     {
         const double width = geometry_.snapped(weight_ / 55);
-        useFont(std::min(0.3, 0.2 * std::sqrt(weight_ / cell_)), true);
+        useFont(std::min(0.3, std::max(0.2 * std::sqrt(weight_ / cell_), 9 / cell_)), true);
         const QFontMetricsF metrics(painter_.font(), painter_.device());
         for (const auto& [cells, total] : plan_.cages) {
             QPen dotted(theme_.muted, width, Qt::CustomDashLine, Qt::FlatCap);
@@ -341,7 +341,10 @@ private:
         const auto paintAll = [&](const CellSet& cells, const QColor& colour) {
             for (const Cell cell : cells) {
                 const bool bad = scene_.clashing.contains(cell) || scene_.wrong.contains(cell);
-                write(geometry_.rect(cell), scene_.digits[cell], bad ? theme_.clash.ink : colour);
+                const QRectF to = geometry_.rect(cell);
+                const QRectF from = scene_.origins.empty() ? to : geometry_.rect(scene_.origins[cell.index()]);
+                write(to.translated((from.topLeft() - to.topLeft()) * (1 - scene_.slide)), scene_.digits[cell],
+                      bad ? theme_.clash.ink : colour);
             }
         };
         useFont(share, true);

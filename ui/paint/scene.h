@@ -36,6 +36,8 @@ struct Scene {
     std::optional<Cell> cursor;
     std::optional<Digit> inHand; ///< Its copies and notes stand out a little.
     CellSet pointed;             ///< Lit by pointing at a word.
+    std::vector<Cell> origins;   ///< For each cell, where its digit is sliding from; or empty.
+    double slide = 1;            ///< How far those have come, from 0 to 1.
     bool covered = false;        ///< A paused game shows no digits.
     double fade = 1;             ///< How far the fading digits have gone, from 0 to 1.
     double wave = 0;             ///< How far the finishing wave has crossed, from 0 to 1.

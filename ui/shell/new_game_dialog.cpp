@@ -69,7 +69,7 @@ NewGameDialog::NewGameDialog(QWidget* window, const Order& last)
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* start = buttons->addButton(tr("Start"), QDialogButtonBox::AcceptRole);
+    QPushButton* start = buttons->addButton(tr("Start playing"), QDialogButtonBox::AcceptRole);
     start->setObjectName(QStringLiteral("startGame"));
     start->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -1,0 +1,51 @@
+#include "app/cli/vigil.h"
+
+#include "app/cli/terminal.h"
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+#include <cstdio>
+
+namespace pasapas::cli {
+namespace {
+
+std::atomic<bool> signalled = false;
+
+void handleSignalsWith(void (*handler)(int))
+{
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+} // namespace
+
+Vigil::Vigil(std::function<QString()> progress)
+    : progress_(std::move(progress)), thread_([this](const std::stop_token& over) { keep(over); })
+{
+    handleSignalsWith([](int /*signal*/) { signalled = true; });
+}
+
+Vigil::~Vigil()
+{
+    handleSignalsWith(SIG_DFL);
+}
+
+void Vigil::keep(const std::stop_token& over)
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any sleeper;
+    // The cursor is left at the start of the line, and the line is shorter than a puzzle, which then covers it.
+    const auto show = [](const QString& line) {
+        if (isTerminal(stderr))
+            std::fputs(("\x1b[K" + line.toStdString() + '\r').c_str(), stderr);
+    };
+    while (!sleeper.wait_for(lock, over, std::chrono::milliseconds(200), [&over] { return over.stop_requested(); })) {
+        if (signalled)
+            stop_.request_stop();
+        show(progress_());
+    }
+    show({});
+}
+
+} // namespace pasapas::cli

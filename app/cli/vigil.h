@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <thread>
+
+namespace pasapas::cli {
+
+/// Watches over long work: it shows the progress on a terminal, and turns Ctrl+C or a SIGTERM into a request to stop.
+class Vigil {
+public:
+    explicit Vigil(std::function<QString()> progress);
+    Vigil(const Vigil&) = delete;
+    Vigil& operator=(const Vigil&) = delete;
+    ~Vigil();
+
+    std::stop_token stop() const { return stop_.get_token(); }
+
+private:
+    void keep(const std::stop_token& over);
+
+    std::function<QString()> progress_;
+    std::stop_source stop_;
+    std::jthread thread_;
+};
+
+} // namespace pasapas::cli
