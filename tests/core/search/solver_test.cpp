@@ -71,7 +71,7 @@ private slots:
     void fillsTheLargestBoard()
     {
         const RulesPtr rules = Rules::of({16});
-        const Position filled(rules, findSolutions({rules, Grid(*rules)}, 1).first);
+        const Position filled(rules, findSolutions(Puzzle{rules}, 1).first);
         QVERIFY(filled.full() && !filled.clashing());
     }
 
