@@ -9,3 +9,8 @@ pasapas_sources(pasapas game)
 target_link_libraries(pasapas PRIVATE pasapas_ui)
 
 add_custom_target(programs DEPENDS pasapas pasapas-cli)
+
+# For scripts/positions; not installed.
+add_executable(pasapas-positions)
+pasapas_sources(pasapas-positions positions)
+target_link_libraries(pasapas-positions PRIVATE pasapas_learn)

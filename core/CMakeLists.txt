@@ -12,6 +12,8 @@ pasapas_layer(setter pasapas_logic)
 pasapas_layer(explain pasapas_setter pasapas_translations Qt6::Core)
 pasapas_layer(game pasapas_explain)
 pasapas_layer(formats pasapas_game)
+pasapas_layer(learn pasapas_formats)
+qt_add_resources(pasapas_learn positions PREFIX / BASE ../resources FILES ../resources/positions.tsv)
 
 # The fast search is one kernel, compiled once for each instruction set and chosen when the program runs.
 set(kernels search/classic/baseline.cpp search/classic/avx2.cpp search/classic/avx512.cpp)

@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 add_library(pasapas_test_puzzles STATIC support/puzzles.cpp support/examples.cpp)
-target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_formats)
+target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_learn)
 add_library(pasapas_test_support STATIC support/suite.cpp)
 target_link_libraries(pasapas_test_support PUBLIC pasapas_test_puzzles Qt6::Test Qt6::Widgets)
 target_compile_definitions(pasapas_test_support PUBLIC PASAPAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

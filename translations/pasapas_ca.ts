@@ -1086,10 +1086,6 @@
         <translation>Comprova la casella seleccionada; fes una pausa</translation>
     </message>
     <message>
-        <source>Go to Play, Watch or Create</source>
-        <translation>Ves a Juga, Observa o Crea</translation>
-    </message>
-    <message>
         <source>In Watch: Space</source>
         <translation>A Observa: Espai</translation>
     </message>
@@ -1168,6 +1164,42 @@
     <message>
         <source>Write a digit from 10 to 16</source>
         <translation>Escriu un número del 10 al 16</translation>
+    </message>
+    <message>
+        <source>C; with Shift</source>
+        <translation>C; amb Maj</translation>
+    </message>
+    <message>
+        <source>Take a colour, or the next; clear the colours</source>
+        <translation>Agafa un color, o el següent; treu els colors</translation>
+    </message>
+    <message>
+        <source>B; with Shift</source>
+        <translation>B; amb Maj</translation>
+    </message>
+    <message>
+        <source>Set or remove the bookmark; go back to it</source>
+        <translation>Posa o treu el marcador; torna-hi</translation>
+    </message>
+    <message>
+        <source>Show the cells with two candidates</source>
+        <translation>Mostra les caselles amb dos candidats</translation>
+    </message>
+    <message>
+        <source>Open the lesson on the technique being shown</source>
+        <translation>Obre la lliçó de la tècnica que es mostra</translation>
+    </message>
+    <message>
+        <source>Go to Play, Watch, Learn or Create</source>
+        <translation>Ves a Juga, Observa, Aprèn o Crea</translation>
+    </message>
+    <message>
+        <source>In a lesson: H, N, Backspace</source>
+        <translation>En una lliçó: H, N, Retrocés</translation>
+    </message>
+    <message>
+        <source>Get help or go on; next screen; previous screen</source>
+        <translation>Demana ajuda o continua; pantalla següent; pantalla anterior</translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1335,385 @@
     <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>Aquí el JSON està tallat o mal format.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>The rules and the names</source>
+        <translation>Les regles i els noms</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every [row|row], every [column|column] and every [box|box] holds each digit once. This small board uses 1 to 4, and the usual one 1 to 9. The bold digits are the givens: they are there from the start.</source>
+        <translation>Omple la graella de manera que cada [row|fila], cada [column|columna] i cada [box|bloc] tinguin cada número una sola vegada. Aquest tauler petit va de l’1 al 4, i l’habitual, de l’1 al 9. Els números en negreta són els inicials: hi són des del principi.</translation>
+    </message>
+    <message>
+        <source>Rows have letters and columns have numbers, so each cell has a name: B3 is in [row|row B] and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column or a box is called a house, and two cells of one house see each other.</source>
+        <translation>Les files tenen lletres i les columnes, números, així que cada casella té un nom: B3 és a la [row|fila B] i a la [column|columna 3]. Els blocs es compten com es llegeix, des de dalt a l’esquerra. D’una fila, una columna o un bloc en diem grup, i dues caselles d’un mateix grup es veuen.</translation>
+    </message>
+    <message>
+        <source>Cross-hatching</source>
+        <translation>Rastreig</translation>
+    </message>
+    <message>
+        <source>A digit that is already in a [row|row] or a [column|column] cannot go anywhere else in it. Cross those lines out, and a [box|box] that lacks the digit may be left with just one free cell.</source>
+        <translation>Un número que ja és en una [row|fila] o en una [column|columna] no hi pot tornar a sortir. Ratlla aquestes línies, i potser a un [box|bloc] on falta el número només li quedarà una casella lliure.</translation>
+    </message>
+    <message>
+        <source>Start with a digit that is on the board many times, and go through the boxes that still lack it. When it gives no more, take the next digit. If a house has only one empty cell, fill that first.</source>
+        <translation>Comença per un número que surti moltes vegades al tauler, i repassa els blocs on encara falta. Quan no doni més, passa al número següent. Si a un grup només li queda una casella buida, omple-la primer.</translation>
+    </message>
+    <message>
+        <source>The basic filler</source>
+        <translation>L’emplenament bàsic</translation>
+    </message>
+    <message>
+        <source>Now think about one cell instead of one digit. Its digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
+        <translation>Ara pensa en una casella, i no en un número. El seu número ha de faltar al seu [box|bloc], a la seva [row|fila] i a la seva [column|columna]. Si només n’hi ha un que falti a tots tres, és aquell.</translation>
+    </message>
+    <message>
+        <source>Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, and skip each digit that the cell can see. If just one is left, write it.</source>
+        <translation>Busca una casella buida que tingui la fila, la columna i el bloc força plens. Compta de l’1 al 9, i salta cada número que la casella vegi. Si només en queda un, escriu-lo.</translation>
+    </message>
+    <message>
+        <source>The deep filler</source>
+        <translation>L’emplenament profund</translation>
+    </message>
+    <message>
+        <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
+        <translation>En una casella hi poden cabre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, així que si un número només cap en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
+    </message>
+    <message>
+        <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
+        <translation>Tria una fila o una columna amb poques caselles buides, i mira quins números hi falten. Prova’ls un per un a cada casella buida. El que estigui bloquejat a totes menys una ja ha trobat el seu lloc.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anotacions</translation>
+    </message>
+    <message>
+        <source>When no digit leaps out, write down what could still go in each cell. Those digits are its candidates, and the small figures are your notes. Every harder technique is a way to cross some of them out.</source>
+        <translation>Quan cap número no salta a la vista, apunta què pot anar encara a cada casella. Aquests números en són els candidats, i les xifres petites són les teves anotacions. Totes les tècniques més difícils són maneres de ratllar-ne alguns.</translation>
+    </message>
+    <message>
+        <source>The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its [box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.</source>
+        <translation>Els candidats d’una casella són els números que no veu ni a la seva [row|fila], ni a la seva [column|columna], ni al seu [box|bloc]. En una partida, els pots apuntar amb l’eina Anota, o demanar al programa que ompli totes les anotacions.</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Tornada enrere</translation>
+    </message>
+    <message>
+        <source>Here the fillers are stuck: every cell has two candidates or more, and every digit has two places or more. There is still a way on. Guess a digit and see what follows. If that ends badly, go back: you now know that the guess was wrong.</source>
+        <translation>Aquí els emplenaments s’han encallat: cada casella té dos candidats o més, i cada número té dos llocs o més. Encara hi ha una sortida. Suposa un número i mira què se’n segueix. Si acaba malament, tira enrere: ara ja saps que la suposició era falsa.</translation>
+    </message>
+    <message>
+        <source>Guess in a cell with few candidates, like the framed ones. With two, a wrong guess tells you the right one. You know that a guess was wrong at a dead end: a cell with no digit left, or a digit with no place left.</source>
+        <translation>Fes la suposició en una casella amb pocs candidats, com les emmarcades. Si en té dos, quan un falla ja saps que és l’altre. Una suposició falla quan arribes a un carreró sense sortida: una casella sense cap número possible, o un número sense cap lloc.</translation>
+    </message>
+    <message>
+        <source>Locked digits</source>
+        <translation>Números bloquejats</translation>
+    </message>
+    <message>
+        <source>You need not know where a digit goes to learn from it. If all its places in one house also lie in a second house, the second gets that digit there, and nowhere else.</source>
+        <translation>No cal saber on va un número per treure’n profit. Si tots els seus llocs en un grup són també dins d’un segon grup, el segon tindrà el número allà, i enlloc més.</translation>
+    </message>
+    <message>
+        <source>Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a line, with none in the rest of the box or none in the rest of the line, are what you want.</source>
+        <translation>Mira els números d’un en un, allà on un bloc es creua amb una fila o una columna. Busca dos o tres llocs alineats, sense cap més a la resta del bloc o sense cap més a la resta de la línia.</translation>
+    </message>
+    <message>
+        <source>Naked sets</source>
+        <translation>Conjunts nus</translation>
+    </message>
+    <message>
+        <source>If some cells of a house have only as many candidates between them as there are cells, they will use those digits up. No other cell of the house can have any of them.</source>
+        <translation>Si unes quantes caselles d’un grup només tenen, entre totes, tants candidats com caselles són, gastaran aquests números. Cap altra casella del grup no en pot tenir cap.</translation>
+    </message>
+    <message>
+        <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
+        <translation>Busca en un grup caselles amb poques anotacions, fetes dels mateixos números. No cal que siguin iguals: 12, 23 i 13 són tres caselles amb tres números.</translation>
+    </message>
+    <message>
+        <source>Hidden sets</source>
+        <translation>Conjunts ocults</translation>
+    </message>
+    <message>
+        <source>If some digits of a house fit only as many cells as there are digits, they will fill those cells. No other digit can go in any of them.</source>
+        <translation>Si uns quants números d’un grup només caben en tantes caselles com números són, ompliran aquestes caselles. No hi pot anar cap altre número.</translation>
+    </message>
+    <message>
+        <source>In one house, count the places left for each digit. Digits with two or three places, all in the same cells, make the set, however many other notes hide them.</source>
+        <translation>En un grup, compta els llocs que queden per a cada número. Els que tenen dos o tres llocs, tots a les mateixes caselles, formen el conjunt, per moltes anotacions que els amaguin.</translation>
+    </message>
+    <message>
+        <source>Killer sums</source>
+        <translation>Les sumes del killer</translation>
+    </message>
+    <message>
+        <source>In a killer sudoku, the digits of each dotted cage are all different and add up to its number. That number often says which digits they are, long before you know their order.</source>
+        <translation>En un sudoku killer, els números de cada gàbia puntejada són tots diferents i sumen el total indicat. Sovint aquest total diu quins números són, molt abans que en sàpigues l’ordre.</translation>
+    </message>
+    <message>
+        <source>Begin with small cages and with very low or very high sums: two cells that make 3 can only be 1 and 2. Then look for a house that its cages cover but for a cell or two.</source>
+        <translation>Comença per les gàbies petites i per les sumes molt baixes o molt altes: dues caselles que sumen 3 només poden ser 1 i 2. Després busca un grup que les gàbies cobreixin del tot excepte una o dues caselles.</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peixos</translation>
+    </message>
+    <message>
+        <source>Take some rows in which a digit fits only as many columns. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works with rows and columns the other way round too.</source>
+        <translation>Pren unes quantes files on un número només cap en tantes columnes com files són. Cada fila necessita el número, així que entre totes el donen a totes aquestes columnes, i no hi pot ser enlloc més. També funciona canviant files per columnes.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. Find the rows, or the columns, in which it has just two or three places, and see whether those places line up.</source>
+        <translation>Mira un sol número. Troba les files, o les columnes, on només té dos o tres llocs, i comprova si aquests llocs queden alineats.</translation>
+    </message>
+    <message>
+        <source>Two strong links</source>
+        <translation>Dos enllaços forts</translation>
+    </message>
+    <message>
+        <source>If a digit has two places in a house, one of them is true: that is a strong link. Take two such links with an end of one seeing an end of the other. Those ends cannot both be true, so one of the far ends is, and a cell that sees both far ends cannot hold the digit.</source>
+        <translation>Si un número té dos llocs en un grup, un dels dos és cert: això és un enllaç fort. Pren dos enllaços així, amb un extrem de l’un que vegi un extrem de l’altre. Aquests extrems no poden ser certs alhora, així que ho és un dels extrems oposats, i una casella que els vegi tots dos no pot tenir el número.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only, and find the houses in which it has just two places. Try them in pairs, looking for two ends that share a house.</source>
+        <translation>Mira un sol número, i troba els grups on només té dos llocs. Prova’ls de dos en dos, buscant dos extrems que comparteixin grup.</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Ales</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it.</source>
+        <translation>Una casella amb dos candidats ha de ser l’un o l’altre. Una ala uneix unes quantes caselles així de manera que, passi el que passi, una de dues té un cert número. Una casella que les vegi totes dues no el pot tenir.</translation>
+    </message>
+    <message>
+        <source>Look only at the cells with two candidates; in a game, T shows them. Find two that share a digit but no house, and then look for what ties them together.</source>
+        <translation>Mira només les caselles amb dos candidats; en una partida, la tecla T les mostra. Troba’n dues que comparteixin un número però cap grup, i busca què les lliga.</translation>
+    </message>
+    <message>
+        <source>Finned fish</source>
+        <translation>Peixos amb aleta</translation>
+    </message>
+    <message>
+        <source>A fish can be spoilt by a place or two too many, called its fins. Either a fin is true, or none is and the fish is whole. A candidate that would go in both cases can go now.</source>
+        <translation>A un peix li poden sobrar un o dos llocs, que se’n diuen aletes. O bé una aleta és certa, o bé no ho és cap i el peix és complet. Un candidat que cauria en tots dos casos ja es pot descartar.</translation>
+    </message>
+    <message>
+        <source>When a fish almost works, see whether the spare places all lie in one box. What it can rule out is in that same box.</source>
+        <translation>Quan un peix gairebé funciona, mira si els llocs que sobren són tots en un mateix bloc. El que pot descartar és en aquest bloc.</translation>
+    </message>
+    <message>
+        <source>One solution only</source>
+        <translation>Una sola solució</translation>
+    </message>
+    <message>
+        <source>Take four cells in two rows, two columns and two boxes. If they ended up with just two digits, and none was a given, the digits could be swapped to make a second solution. A proper puzzle has only one, so whatever would lead there is false.</source>
+        <translation>Pren quatre caselles en dues files, dues columnes i dos blocs. Si acabessin amb només dos números, i cap no fos inicial, es podrien intercanviar i hi hauria una segona solució. Un sudoku ben fet només en té una, així que tot el que hi porti és fals.</translation>
+    </message>
+    <message>
+        <source>Look for the same two candidates in the corners of a rectangle that spans two boxes. Then ask what must happen so that some corner holds another digit.</source>
+        <translation>Busca els mateixos dos candidats a les cantonades d’un rectangle que ocupi dos blocs. Després pregunta’t què ha de passar perquè alguna cantonada tingui un altre número.</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Acoloriment</translation>
+    </message>
+    <message>
+        <source>Where a digit has two places in a house, one is true and the other false. Paint them in two colours, and carry on through every such pair. One whole colour is true, so a cell that sees both colours cannot hold the digit, and a colour that meets itself in a house is false.</source>
+        <translation>Quan un número té dos llocs en un grup, un és cert i l’altre fals. Pinta’ls de dos colors, i continua per totes les parelles així. Tot un color és cert, de manera que una casella que vegi els dos colors no pot tenir el número, i un color que es repeteixi en un grup és fals.</translation>
+    </message>
+    <message>
+        <source>Choose a digit that has just two places in many houses, and paint from any of them. In a game, C gives you the colours.</source>
+        <translation>Tria un número que només tingui dos llocs en molts grups, i comença a pintar per qualsevol. En una partida, la tecla C et dona els colors.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenes</translation>
+    </message>
+    <message>
+        <source>Suppose that a candidate is false. That may force another to be true, which makes a third false, and so on. If the chain ends in a true one, then either its first or its last candidate is true, and whatever clashes with both can go.</source>
+        <translation>Suposa que un candidat és fals. Això pot obligar un altre a ser cert, cosa que en fa fals un tercer, i així successivament. Si la cadena acaba en un de cert, o el primer candidat o l’últim és cert, i es pot descartar tot el que xoqui amb tots dos.</translation>
+    </message>
+    <message>
+        <source>Chains are built from cells with two candidates and from digits with two places in a house. Start at one of those, say false, true, false, true as you go, and at each true ask what both ends see.</source>
+        <translation>Les cadenes es fan amb caselles de dos candidats i amb números que tenen dos llocs en un grup. Comença per un d’aquests, ves dient fals, cert, fals, cert, i a cada cert mira què veuen els dos extrems.</translation>
+    </message>
+    <message>
+        <source>Almost locked sets</source>
+        <translation>Conjunts gairebé tancats</translation>
+    </message>
+    <message>
+        <source>Cells of one house with just one candidate more than there are cells are an almost locked set, or ALS. Take any one digit away, and they must hold all the others. So the whole set acts like one cell with two candidates.</source>
+        <translation>Unes caselles d’un grup amb només un candidat més que caselles són un conjunt gairebé tancat, o ALS. Si en treus un número qualsevol, han de tenir tots els altres. Així, tot el conjunt fa com una sola casella amb dos candidats.</translation>
+    </message>
+    <message>
+        <source>Start with small ones, such as two cells with three digits. Look for two sets that have a digit which cannot be in both, because all its places in one see all its places in the other.</source>
+        <translation>Comença pels petits, com ara dues caselles amb tres números. Busca dos conjunts amb un número que no pugui ser a tots dos, perquè tots els seus llocs en l’un veuen tots els seus llocs en l’altre.</translation>
+    </message>
+    <message>
+        <source>Forcing chains and nets</source>
+        <translation>Cadenes i xarxes forçades</translation>
+    </message>
+    <message>
+        <source>When no pattern helps, suppose a candidate and follow it with the fillers, in your head or on the board. If it leads to a dead end, it is false.</source>
+        <translation>Quan cap patró no ajuda, suposa un candidat i segueix-lo amb els emplenaments, de cap o al tauler. Si porta a un carreró sense sortida, és fals.</translation>
+    </message>
+    <message>
+        <source>Choose a candidate that would decide several cells at once. In a game, B sets a bookmark, so that you can try it out and come back.</source>
+        <translation>Tria un candidat que decideixi diverses caselles de cop. En una partida, la tecla B posa un marcador, perquè el puguis provar i tornar enrere.</translation>
+    </message>
+    <message>
+        <source>Why 17 givens</source>
+        <translation>Per què calen 17 números</translation>
+    </message>
+    <message>
+        <source>The [guess|shaded cells] of this solution can trade digits and still keep every rule. If a puzzle gave none of them, nothing could tell the two ways apart. They are an unavoidable set: one of them must be a given.</source>
+        <translation>Les [guess|caselles ombrejades] d’aquesta solució poden intercanviar els números i continuar complint totes les regles. Si un sudoku no en donés cap, res no distingiria les dues maneres. Són un conjunt inevitable: una ha de ser un número inicial.</translation>
+    </message>
+    <message>
+        <source>A solution has hundreds of such sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
+        <translation>Una solució té centenars de conjunts així, i els números inicials els han de tocar tots. Els que no comparteixen cap casella, com aquests, en necessiten un cadascun. Per això un sudoku no en pot tenir gaire pocs.</translation>
+    </message>
+    <message>
+        <source>The plainest case of all is a house with one empty cell, which takes the digit that is missing.</source>
+        <translation>El cas més senzill de tots és un grup amb una sola casella buida, on va el número que hi falta.</translation>
+    </message>
+    <message>
+        <source>In pointing, the first house is a box, and the digit goes from the rest of a line.</source>
+        <translation>Del bloc a la línia, el primer grup és un bloc, i el número es descarta de la resta d’una línia.</translation>
+    </message>
+    <message>
+        <source>In claiming, the first house is a line, and the digit goes from the rest of a box.</source>
+        <translation>De la línia al bloc, el primer grup és una línia, i el número es descarta de la resta d’un bloc.</translation>
+    </message>
+    <message>
+        <source>A pair is two cells and two digits.</source>
+        <translation>Una parella són dues caselles i dos números.</translation>
+    </message>
+    <message>
+        <source>A triple is three cells and three digits.</source>
+        <translation>Un trio són tres caselles i tres números.</translation>
+    </message>
+    <message>
+        <source>A quad is four cells and four digits.</source>
+        <translation>Un quartet són quatre caselles i quatre números.</translation>
+    </message>
+    <message>
+        <source>A digit that is in none of the combinations that make the sum can be ruled out of the cage.</source>
+        <translation>Un número que no és a cap de les combinacions que fan la suma es pot descartar de la gàbia.</translation>
+    </message>
+    <message>
+        <source>A digit that is in every combination must be in the cage, and so not in a cell that sees all its places there.</source>
+        <translation>Un número que és a totes les combinacions ha de ser a la gàbia, i per tant no pot ser en una casella que vegi tots els llocs que hi té.</translation>
+    </message>
+    <message>
+        <source>The digits of a house always add up to the same total. Take away its cages, and you have the sum of the cells left over.</source>
+        <translation>Els números d’un grup sempre sumen el mateix. Si en restes les gàbies, tens la suma de les caselles que sobren.</translation>
+    </message>
+    <message>
+        <source>An X-Wing has two rows and two columns.</source>
+        <translation>Un X-Wing té dues files i dues columnes.</translation>
+    </message>
+    <message>
+        <source>A Swordfish has three rows and three columns.</source>
+        <translation>Un Swordfish té tres files i tres columnes.</translation>
+    </message>
+    <message>
+        <source>A Jellyfish has four rows and four columns.</source>
+        <translation>Un Jellyfish té quatre files i quatre columnes.</translation>
+    </message>
+    <message>
+        <source>In a skyscraper, the links are two rows or two columns.</source>
+        <translation>En un gratacel, els enllaços són dues files o dues columnes.</translation>
+    </message>
+    <message>
+        <source>In a kite, they are a row and a column that meet in a box.</source>
+        <translation>En un estel, són una fila i una columna que es troben en un bloc.</translation>
+    </message>
+    <message>
+        <source>In a turbot fish, they may be any two houses.</source>
+        <translation>En un Turbot fish, poden ser dos grups qualssevol.</translation>
+    </message>
+    <message>
+        <source>In an empty rectangle, one link is a box whose places all lie in one row and one column.</source>
+        <translation>En un rectangle buit, un dels enllaços és un bloc amb tots els llocs en una fila i una columna.</translation>
+    </message>
+    <message>
+        <source>In an XY-Wing, a third cell with two candidates sees them both, and shares a different digit with each.</source>
+        <translation>En un XY-Wing, una tercera casella amb dos candidats les veu totes dues, i comparteix un número diferent amb cadascuna.</translation>
+    </message>
+    <message>
+        <source>In an XYZ-Wing, the cell between them can hold that digit too, so the cell that loses it must see all three.</source>
+        <translation>En un XYZ-Wing, la casella del mig també pot tenir aquell número, així que la que el perd les ha de veure totes tres.</translation>
+    </message>
+    <message>
+        <source>In a W-Wing, the two cells have the same candidates, and a house ties them through one of those digits.</source>
+        <translation>En un W-Wing, les dues caselles tenen els mateixos candidats, i un grup les lliga per un d’aquests números.</translation>
+    </message>
+    <message>
+        <source>In a remote pair, a run of cells with the same two candidates takes them by turns, so it works for both digits.</source>
+        <translation>En una parella remota, una filera de caselles amb els mateixos dos candidats els va alternant, així que serveix per a tots dos números.</translation>
+    </message>
+    <message>
+        <source>In a unique rectangle, one of the spare candidates in the corners must be true.</source>
+        <translation>En un rectangle únic, un dels candidats de més de les cantonades ha de ser cert.</translation>
+    </message>
+    <message>
+        <source>In a hidden rectangle, one of the two digits has no other place in the row and the column of a corner.</source>
+        <translation>En un rectangle ocult, un dels dos números no té cap altre lloc a la fila ni a la columna d’una cantonada.</translation>
+    </message>
+    <message>
+        <source>In an avoidable rectangle, you have already filled some of the corners.</source>
+        <translation>En un rectangle evitable, ja has omplert algunes de les cantonades.</translation>
+    </message>
+    <message>
+        <source>BUG+1 is the same idea on the whole board: if every cell but one has two candidates, that cell must break the tie.</source>
+        <translation>BUG+1 és la mateixa idea a tot el tauler: si totes les caselles menys una tenen dos candidats, aquella ha de desfer l’empat.</translation>
+    </message>
+    <message>
+        <source>An X-chain keeps to one digit.</source>
+        <translation>Una cadena X segueix un sol número.</translation>
+    </message>
+    <message>
+        <source>An XY-chain goes only through cells with two candidates.</source>
+        <translation>Una cadena XY només passa per caselles amb dos candidats.</translation>
+    </message>
+    <message>
+        <source>An alternating chain may use both kinds of link.</source>
+        <translation>Una cadena alternada pot fer servir totes dues menes d’enllaç.</translation>
+    </message>
+    <message>
+        <source>ALS-XZ joins two sets.</source>
+        <translation>ALS-XZ uneix dos conjunts.</translation>
+    </message>
+    <message>
+        <source>An ALS-XY-Wing joins three sets.</source>
+        <translation>Un ALS-XY-Wing uneix tres conjunts.</translation>
+    </message>
+    <message>
+        <source>An ALS chain joins four sets or more.</source>
+        <translation>Una cadena ALS uneix quatre conjunts o més.</translation>
+    </message>
+    <message>
+        <source>In a Death Blossom, each candidate of one cell locks a set of its own.</source>
+        <translation>En un Death Blossom, cada candidat d’una casella tanca un conjunt propi.</translation>
+    </message>
+    <message>
+        <source>In a Sue de Coq, the sets lie in a box and in a line that crosses it, and need every digit that they have.</source>
+        <translation>En un Sue de Coq, els conjunts són en un bloc i en una línia que el travessa, i necessiten tots els números que tenen.</translation>
+    </message>
+    <message>
+        <source>In a chain, each digit follows from just one other.</source>
+        <translation>En una cadena, cada número se segueix d’un de sol.</translation>
+    </message>
+    <message>
+        <source>In a net, a digit may follow from several others.</source>
+        <translation>En una xarxa, un número es pot seguir de diversos alhora.</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2111,26 @@
     </message>
 </context>
 <context>
+    <name>ProgressStore</name>
+    <message>
+        <source>Your progress cannot be read from %1, which has been left as it is.</source>
+        <translation>No es pot llegir el teu progrés del fitxer %1, que s’ha deixat tal com és.</translation>
+    </message>
+    <message>
+        <source>Your progress was saved by a newer version of Pas a Pas. Nothing will be added to %1.</source>
+        <translation>El teu progrés l’ha desat una versió més nova de Pas a Pas. No s’afegirà res al fitxer %1.</translation>
+    </message>
+    <message>
+        <source>The file of your progress is damaged. It has been kept as %1</source>
+        <translation>El fitxer del teu progrés està malmès. S’ha conservat com a %1</translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved in %1. %2</source>
+        <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No s’ha pogut desar el teu progrés a %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message>
         <source>The file is longer than %L1 characters.</source>
@@ -1792,6 +2223,53 @@
     <message>
         <source>It may not be read.</source>
         <translation>No hi ha permís per llegir-lo.</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Com trobar-ho</translation>
+    </message>
+    <message>
+        <source>The names</source>
+        <translation>Els noms</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Les regles</translation>
+    </message>
+    <message>
+        <source>With notes, the basic filler is there to be seen: a cell with a single candidate, like the framed ones, must be that digit. When you write it, the notes that it rules out go by themselves.</source>
+        <translation>Amb anotacions, l’emplenament bàsic salta a la vista: una casella amb un sol candidat, com les emmarcades, ha de ser aquell número. Quan l’escrius, les anotacions que descarta s’esborren soles.</translation>
+    </message>
+    <message>
+        <source>How to find them</source>
+        <translation>Com trobar-los</translation>
+    </message>
+    <message>
+        <source>What they show</source>
+        <translation>Què ensenyen</translation>
+    </message>
+    <message>
+        <source>Where to guess</source>
+        <translation>On fer la suposició</translation>
+    </message>
+    <message>
+        <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
+        <translation>Es coneixen milers de sudokus amb 17 números inicials. El 2012, McGuire, Tugemann i Civario van fer que uns ordinadors provessin totes les maneres de tocar els conjunts amb 16, en cadascuna de les 5.472.730.538 solucions realment diferents. Cap no va funcionar. A la pàgina Crea pots fer aquesta cerca amb qualsevol solució.</translation>
+    </message>
+    <message>
+        <source>Hitting them all</source>
+        <translation>Cal tocar-los tots</translation>
+    </message>
+    <message>
+        <source>Sixteen is too few</source>
+        <translation>Setze són massa pocs</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2785,29 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ColourBar</name>
+    <message>
+        <source>Blue circle</source>
+        <translation>Cercle blau</translation>
+    </message>
+    <message>
+        <source>Orange square</source>
+        <translation>Quadrat taronja</translation>
+    </message>
+    <message>
+        <source>Purple diamond</source>
+        <translation>Rombe lila</translation>
+    </message>
+    <message>
+        <source>Yellow pentagon</source>
+        <translation>Pentàgon groc</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fet</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Comparison</name>
     <message>
         <source>Measuring…</source>
@@ -2369,6 +2870,33 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Completing</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Begin with a house that lacks only one.</source>
+        <translation>Acaba aquesta graella. Fes clic en una casella buida, i després tria’n el número sota el tauler o tecleja’l. Comença per un grup on només en falti un.</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Ajuda’m</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolt!</translation>
+    </message>
+    <message>
+        <source>Every row, column and box has each digit once. A large sudoku has just the same rules.</source>
+        <translation>Cada fila, columna i bloc té cada número una sola vegada. Un sudoku gran té exactament les mateixes regles.</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No pot ser</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>Z3 is searching…</source>
@@ -2409,6 +2937,33 @@
     <message>
         <source>Constraints</source>
         <translation>Restriccions</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Costing</name>
+    <message>
+        <source>What it costs</source>
+        <translation>Quant costa</translation>
+    </message>
+    <message>
+        <source>A computer can solve by backtracking alone, guessing in every cell. Let us count its steps, with and without the fillers.</source>
+        <translation>Un ordinador pot resoldre només amb tornada enrere, fent una suposició a cada casella. Comptem-ne els passos, amb els emplenaments i sense.</translation>
+    </message>
+    <message>
+        <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
+        <translation>{size}: {plain} passos només amb tornada enrere, i {fillers} amb els emplenaments.</translation>
+    </message>
+    <message>
+        <source>Every guess multiplies the branches, so the cost explodes as the board grows. Each digit that a filler proves is a whole branch never searched.</source>
+        <translation>Cada suposició multiplica les branques, així que el cost es dispara quan el tauler creix. Cada número que demostra un emplenament és tota una branca que no cal explorar.</translation>
+    </message>
+    <message>
+        <source>Below is the tree of plain backtracking on this board.</source>
+        <translation>A sota tens l’arbre de la tornada enrere sola en aquest tauler.</translation>
+    </message>
+    <message>
+        <source>Solve a %1</source>
+        <translation>Resol un %1</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +3119,28 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Example</name>
+    <message>
+        <source>A worked example</source>
+        <translation>Un exemple resolt</translation>
+    </message>
+    <message>
+        <source>stage %1 of %2</source>
+        <translation>etapa %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ExportActions</name>
+    <message>
+        <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
+        <translation>Aquest format és per a sudokus clàssics de 9×9. Aquest pot ser una línia de caselles, una graella de text o una imatge.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>S’ha desat com a %1</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::FewestTool</name>
     <message>
         <source>Trying the puzzle without each given…</source>
@@ -2634,6 +3211,65 @@
     <message>
         <source>My games</source>
         <translation>Les meves partides</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Guessing</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>A worked example</source>
+        <translation>Un exemple resolt</translation>
+    </message>
+    <message>
+        <source>Suppose that [guess|{cell} is {digit}]. Whatever follows from that is only as sure as the guess, so it is written in amber italics. The tree below keeps track.</source>
+        <translation>Suposem que [guess|{cell} és {digit}]. El que se’n segueixi només serà tan segur com la suposició, i per això s’escriu en cursiva de color ambre. L’arbre de sota en porta el compte.</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No pot ser</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolt!</translation>
+    </message>
+    <message>
+        <source>That is backtracking: guess, follow, and go back at a dead end. In the tree, each red branch is a guess that failed.</source>
+        <translation>Això és la tornada enrere: suposar, seguir, i tirar enrere en un carreró sense sortida. A l’arbre, cada branca vermella és una suposició que ha fallat.</translation>
+    </message>
+    <message>
+        <source>Lucky!</source>
+        <translation>Quina sort!</translation>
+    </message>
+    <message>
+        <source>You guessed right, and the grid is full. To see what happens when a guess is wrong, start again and try another digit in the same cell.</source>
+        <translation>Ho has encertat, i la graella és plena. Per veure què passa quan una suposició és falsa, torna a començar i prova un altre número a la mateixa casella.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Torna a començar</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Tira enrere</translation>
+    </message>
+    <message>
+        <source>Fill in what follows</source>
+        <translation>Omple el que se’n segueix</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess.</source>
+        <translation>Els emplenaments s’han encallat. Selecciona una casella buida, i tria un dels seus candidats com a suposició.</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck, so it is time to guess.</source>
+        <translation>Els emplenaments s’han encallat, així que toca fer una suposició.</translation>
+    </message>
+    <message>
+        <source>Make a guess</source>
+        <translation>Fes una suposició</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +3354,41 @@
         <source>For 10 and above, type the two figures one right after the other.</source>
         <translation>A partir del 10, tecleja les dues xifres ben seguides.</translation>
     </message>
+    <message>
+        <source>Techniques to practise</source>
+        <translation>Tècniques per practicar</translation>
+    </message>
+    <message>
+        <source>You wrote no wrong digit.</source>
+        <translation>No has escrit cap número equivocat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You wrote %n wrong digit(s) on the way.</source>
+        <translation>
+            <numerusform>Pel camí has escrit %n número equivocat.</numerusform>
+            <numerusform>Pel camí has escrit %n números equivocats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These techniques needed a hint. Choose one to practise it.</source>
+        <translation>Aquestes tècniques han necessitat una pista. Tria’n una per practicar-la.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Select cells, and press Enter or click again to colour them. A digit colours that candidate instead. C takes the next colour, and Esc puts them away.</source>
+        <translation>Selecciona caselles, i prem Retorn o torna-hi a fer clic per pintar-les. Un número pinta només aquell candidat. La C passa al color següent, i Esc desa els colors.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
+        <translation>Prova el que vulguis. Els números que escriguis a partir d’ara surten en [guess|cursiva de color ambre], i pots tornar a aquesta posició quan vulguis.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -2744,6 +3415,39 @@
     <message>
         <source>Put it back</source>
         <translation>Torna’l a posar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Hitting</name>
+    <message>
+        <source>Right!</source>
+        <translation>Correcte!</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
+        <translation>
+            <numerusform>Aquest %n número inicial toca tots els conjunts, així que deixa una sola solució. Amb menys no pot ser.</numerusform>
+            <numerusform>Aquests %n números inicials toquen tots els conjunts, així que deixen una sola solució. Amb menys no pot ser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every set is hit, so this is a proper puzzle. But {fewest} givens are enough: click one to take it out, and try others.</source>
+        <translation>Tots els conjunts estan tocats, així que és un sudoku ben fet. Però n’hi ha prou amb {fewest} números inicials: fes clic en un per treure’l, i prova’n d’altres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n set(s) still to hit, and [guess|one is shaded].</source>
+        <translation>
+            <numerusform>Fes clic a les caselles per convertir-les en números inicials, i toca tots els conjunts inevitables amb només {fewest}. Encara falta tocar %n conjunt, [guess|l’ombrejat].</numerusform>
+            <numerusform>Fes clic a les caselles per convertir-les en números inicials, i toca tots els conjunts inevitables amb només {fewest}. Encara falta tocar %n conjunts, i [guess|un està ombrejat].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Ajuda’m</translation>
     </message>
 </context>
 <context>
@@ -2784,6 +3488,166 @@
     <message>
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
         <translation>En aquest text no hi ha cap sudoku. Copia’n les caselles, amb un punt o un 0 per a cada buit.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Jotting</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No pot ser</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Correcte!</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}, and nothing else.</source>
+        <translation>{cell} pot ser {or digits}, i res més.</translation>
+    </message>
+    <message>
+        <source>Note the candidates of {cell}: choose each digit that is in none of its three houses.</source>
+        <translation>Anota els candidats de la casella {cell}: tria cada número que no sigui a cap dels seus tres grups.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed|Right.] {cell} has %n more.</source>
+        <translation>
+            <numerusform>[placed|Correcte.] {cell} en té %n més.</numerusform>
+            <numerusform>[placed|Correcte.] {cell} en té %n més.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::LearnPage</name>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>Lliçons acabades: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lliçons</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Pràctica</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del dia</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progrés</translation>
+    </message>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ Acabada</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ Resolt</translation>
+    </message>
+    <message>
+        <source>They go from the rules to chains. Open any that you like.</source>
+        <translation>Van de les regles a les cadenes. Obre la que vulguis.</translation>
+    </message>
+    <message>
+        <source>As many positions as you want in which that technique is the easiest move.</source>
+        <translation>Tantes posicions com vulguis on aquesta tècnica és la jugada més fàcil.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles are the same for everyone, and need no network.</source>
+        <translation>Els sudokus d’avui són els mateixos per a tothom, i no necessiten connexió.</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Obre la lliçó</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Practica-la</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Juga-hi</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::LessonPage</name>
+    <message>
+        <source>First select an empty cell.</source>
+        <translation>Primer selecciona una casella buida.</translation>
+    </message>
+    <message>
+        <source>Screen %1 of %2</source>
+        <translation>Pantalla %1 de %2</translation>
+    </message>
+    <message>
+        <source>Unaided: %1 of %2</source>
+        <translation>Sense ajuda: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escriu</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Ratlla</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anota</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marca el número</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Pràctica</translation>
+    </message>
+    <message>
+        <source>The technique to show</source>
+        <translation>La tècnica que es mostra</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Enrere</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Practica-la</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <translation>Mira la lliçó</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Una altra</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salta</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Següent</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lliçó següent</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Acaba</translation>
     </message>
 </context>
 <context>
@@ -2867,18 +3731,24 @@
             <numerusform>S’està llegint: %Ln sudokus de moment…</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>pasapas::Marking</name>
     <message>
-        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
-        <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 El que s’ha pogut llegir és a la graella, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
+        <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
+        <translation>El programa pot ratllar per tu. Tria {the best} sota el tauler.</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>S’ha desat com a %1</translation>
+        <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|green cell] is the only place left for it in some house. Try other digits too.</source>
+        <translation>Cada {digit} està encerclat, i on no en pot anar cap altre està ombrejat. Una [placed|casella verda] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
     </message>
     <message>
-        <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
-        <translation>Aquest format és per a sudokus clàssics de 9×9. Aquest pot ser una línia de caselles, una graella de text o una imatge.</translation>
+        <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
+        <translation>Cada {digit} està encerclat, i on no en pot anar cap altre està ombrejat. Ara aquest número no dona res, així que prova’n un altre.</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marca el número</translation>
     </message>
 </context>
 <context>
@@ -3046,6 +3916,15 @@
         <source>New classic &amp;game</source>
         <translation>Partida c&amp;làssica nova</translation>
     </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>Sudoku del &amp;dia</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <comment>the page</comment>
+        <translation>Aprèn</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MethodBar</name>
@@ -3062,6 +3941,29 @@
         <source>Sums</source>
         <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Sumes</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Naming</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>[placed|Yes.] {cell} is {in houses}.</source>
+        <translation>[placed|Sí.] {cell} és {in houses}.</translation>
+    </message>
+    <message>
+        <source>That is {cell}, {in houses}.</source>
+        <translation>Aquesta és {cell}, {in houses}.</translation>
+    </message>
+    <message>
+        <source>Click {cell}.</source>
+        <translation>Fes clic a {cell}.</translation>
+    </message>
+    <message>
+        <source>Click any cell {of house}.</source>
+        <translation>Fes clic a qualsevol casella {of house}.</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +4008,14 @@
     <message>
         <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
         <translation>Aquest sudoku té més d’una solució: potser hi falta un número inicial, o n’hi ha un de mal copiat. Tot i així, hi pots jugar o observar el resolutor.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Pages</name>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>%1 El que s’ha pogut llegir és a la graella, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +4218,39 @@
         <source>Find the typo</source>
         <translation>Troba l’errada</translation>
     </message>
+    <message>
+        <source>C&amp;olour cells and notes</source>
+        <translation>Pin&amp;ta caselles i anotacions</translation>
+    </message>
+    <message>
+        <source>Clear colours</source>
+        <translation>Treu els colors</translation>
+    </message>
+    <message>
+        <source>Show cells with t&amp;wo candidates</source>
+        <translation>Mostra les caselles amb &amp;dos candidats</translation>
+    </message>
+    <message>
+        <source>Back to the bookmark</source>
+        <translation>Torna al marcador</translation>
+    </message>
+    <message>
+        <source>Replay my solve</source>
+        <translation>Reprodueix la partida</translation>
+    </message>
+    <message>
+        <source>Daily puzzle of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Sudoku del dia %1</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;bookmark</source>
+        <translation>Treu el &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Set a &amp;bookmark</source>
+        <translation>Posa un &amp;marcador</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintDialog</name>
@@ -3371,6 +4314,137 @@
     <message>
         <source>Board:</source>
         <translation>Tauler:</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ProgressPanel</name>
+    <message>
+        <source>✓ Mastered</source>
+        <translation>✓ Dominada</translation>
+    </message>
+    <message>
+        <source>Getting there</source>
+        <translation>Per bon camí</translation>
+    </message>
+    <message>
+        <source>Needs practice</source>
+        <translation>Cal practicar-la</translation>
+    </message>
+    <message>
+        <source>Forget all your times, practice and finished lessons? That cannot be undone. Your games are kept.</source>
+        <translation>Vols oblidar tots els teus temps, la pràctica i les lliçons acabades? No es pot desfer. Les partides es conserven.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Oblida-ho tot</translation>
+    </message>
+    <message>
+        <source>Practise next: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Ara practica: %1</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Reinicia…</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultat</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partides</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Millor</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Times by grade</source>
+        <translation>Temps per dificultat</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Tècnica</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistes</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sense ajuda</translation>
+    </message>
+    <message>
+        <source>How each technique is going</source>
+        <translation>Com va cada tècnica</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ReplayPage</name>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Jugada %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>You wrote {digits}, and that was a mistake.</source>
+        <translation>Has escrit {digits}, i ha estat un error.</translation>
+    </message>
+    <message>
+        <source>You wrote {digits}.</source>
+        <translation>Has escrit {digits}.</translation>
+    </message>
+    <message>
+        <source>A hint ruled out some candidates.</source>
+        <translation>Una pista ha descartat alguns candidats.</translation>
+    </message>
+    <message>
+        <source>A hint gave you {digits}.</source>
+        <translation>Una pista t’ha donat {digits}.</translation>
+    </message>
+    <message>
+        <source>You rubbed something out.</source>
+        <translation>Has esborrat alguna cosa.</translation>
+    </message>
+    <message>
+        <source>You changed your notes.</source>
+        <translation>Has canviat les anotacions.</translation>
+    </message>
+    <message>
+        <source>You filled in the notes.</source>
+        <translation>Has omplert les anotacions.</translation>
+    </message>
+    <message>
+        <source>You changed the colours.</source>
+        <translation>Has canviat els colors.</translation>
+    </message>
+    <message>
+        <source>You started again.</source>
+        <translation>Has tornat a començar.</translation>
+    </message>
+    <message>
+        <source>You went back to an earlier position.</source>
+        <translation>Has tornat a una posició anterior.</translation>
+    </message>
+    <message>
+        <source>The puzzle came with this much done.</source>
+        <translation>El sudoku ja venia amb això fet.</translation>
+    </message>
+    <message>
+        <source>Your solve</source>
+        <translation>La teva partida</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
+        <translation>Prem Espai per veure les teves jugades, o la fletxa dreta per passar-les d’una en una. A la línia de temps, les pistes es marquen a sobre i els errors a sota.</translation>
     </message>
 </context>
 <context>
@@ -3456,6 +4530,68 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Solving</name>
+    <message>
+        <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
+        <translation>Troba un número que aquesta tècnica col·loqui. Selecciona’n la casella, i tria el número.</translation>
+    </message>
+    <message>
+        <source>Find what this technique rules out. Select a cell, and choose the candidate to strike.</source>
+        <translation>Troba què descarta aquesta tècnica. Selecciona una casella, i tria el candidat que cal ratllar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed|Right.] Strike %n more for the same reason.</source>
+        <translation>
+            <numerusform>[placed|Correcte.] Ratlla’n %n més pel mateix motiu.</numerusform>
+            <numerusform>[placed|Correcte.] Ratlla’n %n més pel mateix motiu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is true that {cell} is {digit}, but this technique does not show it here. Look for another.</source>
+        <translation>És cert que {cell} és {digit}, però aquesta tècnica no ho demostra aquí. Busca’n un altre.</translation>
+    </message>
+    <message>
+        <source>It is true that {cell} is not {digit}, but this technique does not show it here. Look for another.</source>
+        <translation>És cert que {cell} no és {digit}, però aquesta tècnica no ho demostra aquí. Busca’n un altre.</translation>
+    </message>
+    <message>
+        <source>{cell} is filled already. Choose an empty cell.</source>
+        <translation>{cell} ja està plena. Tria una casella buida.</translation>
+    </message>
+    <message>
+        <source>{the digit} is not a candidate in {cell}.</source>
+        <translation>{the digit} no és candidat a {cell}.</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}].</source>
+        <translation>[removed|{cell} no pot ser {digit}].</translation>
+    </message>
+    <message>
+        <source>[placed|{cell} must be {digit}].</source>
+        <translation>[placed|{cell} ha de ser {digit}].</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Ajuda’m</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No pot ser</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Torna-ho a provar</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Correcte!</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::StepCard</name>
     <message>
         <source>Follow it one line at a time</source>
@@ -3472,6 +4608,21 @@
     <message>
         <source>Next line</source>
         <translation>Línia següent</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Obre la lliçó</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TimeChart</name>
+    <message>
+        <source>The times of your latest games</source>
+        <translation>Els temps de les teves últimes partides</translation>
+    </message>
+    <message>
+        <source>Finish a game of this grade, and its time will be here.</source>
+        <translation>Acaba una partida d’aquesta dificultat, i aquí en veuràs el temps.</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +4717,14 @@
         <source>&amp;Play</source>
         <comment>the solver&apos;s steps</comment>
         <translation>&amp;Reprodueix</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Error següent</translation>
+    </message>
+    <message>
+        <source>Marks above the line are hints, and marks below it are mistakes</source>
+        <translation>Les marques de sobre la línia són pistes, i les de sota, errors</translation>
     </message>
 </context>
 <context>

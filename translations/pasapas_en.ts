@@ -215,6 +215,40 @@
             <numerusform>You finished in {time}, with %n hints. Well done!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You wrote %n wrong digit(s) on the way.</source>
+        <translation>
+            <numerusform>You wrote %n wrong digit on the way.</numerusform>
+            <numerusform>You wrote %n wrong digits on the way.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Hitting</name>
+    <message numerus="yes">
+        <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
+        <translation>
+            <numerusform>These %n given hit every set, so they leave one solution. No choice of fewer does.</numerusform>
+            <numerusform>These %n givens hit every set, so they leave one solution. No choice of fewer does.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n set(s) still to hit, and [guess|one is shaded].</source>
+        <translation>
+            <numerusform>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There is %n set still to hit, and [guess|it is shaded].</numerusform>
+            <numerusform>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n sets still to hit, and [guess|one is shaded].</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Jotting</name>
+    <message numerus="yes">
+        <source>[placed|Right.] {cell} has %n more.</source>
+        <translation>
+            <numerusform>[placed|Right.] {cell} has one more.</numerusform>
+            <numerusform>[placed|Right.] {cell} has %n more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::LibraryPage</name>
@@ -294,6 +328,16 @@
         <translation>
             <numerusform>%n cell to go</numerusform>
             <numerusform>%n cells to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Solving</name>
+    <message numerus="yes">
+        <source>[placed|Right.] Strike %n more for the same reason.</source>
+        <translation>
+            <numerusform>[placed|Right.] Strike one more for the same reason.</numerusform>
+            <numerusform>[placed|Right.] Strike %n more for the same reason.</numerusform>
         </translation>
     </message>
 </context>

@@ -1086,10 +1086,6 @@
         <translation>Comprobar la casilla seleccionada; hacer una pausa</translation>
     </message>
     <message>
-        <source>Go to Play, Watch or Create</source>
-        <translation>Ir a Jugar, Observar o Crear</translation>
-    </message>
-    <message>
         <source>In Watch: Space</source>
         <translation>En Observar: Espacio</translation>
     </message>
@@ -1168,6 +1164,42 @@
     <message>
         <source>Write a digit from 10 to 16</source>
         <translation>Escribir un número del 10 al 16</translation>
+    </message>
+    <message>
+        <source>C; with Shift</source>
+        <translation>C; con Mayús</translation>
+    </message>
+    <message>
+        <source>Take a colour, or the next; clear the colours</source>
+        <translation>Tomar un color, o el siguiente; quitar los colores</translation>
+    </message>
+    <message>
+        <source>B; with Shift</source>
+        <translation>B; con Mayús</translation>
+    </message>
+    <message>
+        <source>Set or remove the bookmark; go back to it</source>
+        <translation>Poner o quitar el marcador; volver a él</translation>
+    </message>
+    <message>
+        <source>Show the cells with two candidates</source>
+        <translation>Mostrar las casillas con dos candidatos</translation>
+    </message>
+    <message>
+        <source>Open the lesson on the technique being shown</source>
+        <translation>Abrir la lección de la técnica que se muestra</translation>
+    </message>
+    <message>
+        <source>Go to Play, Watch, Learn or Create</source>
+        <translation>Ir a Jugar, Observar, Aprender o Crear</translation>
+    </message>
+    <message>
+        <source>In a lesson: H, N, Backspace</source>
+        <translation>En una lección: H, N, Retroceso</translation>
+    </message>
+    <message>
+        <source>Get help or go on; next screen; previous screen</source>
+        <translation>Pedir ayuda o seguir; pantalla siguiente; pantalla anterior</translation>
     </message>
 </context>
 <context>
@@ -1303,6 +1335,385 @@
     <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>Aquí el JSON está cortado o mal formado.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>The rules and the names</source>
+        <translation>Las reglas y los nombres</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every [row|row], every [column|column] and every [box|box] holds each digit once. This small board uses 1 to 4, and the usual one 1 to 9. The bold digits are the givens: they are there from the start.</source>
+        <translation>Rellena la cuadrícula de modo que cada [row|fila], cada [column|columna] y cada [box|bloque] tengan cada número una sola vez. Este tablero pequeño va del 1 al 4, y el habitual, del 1 al 9. Los números en negrita son los iniciales: están desde el principio.</translation>
+    </message>
+    <message>
+        <source>Rows have letters and columns have numbers, so each cell has a name: B3 is in [row|row B] and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column or a box is called a house, and two cells of one house see each other.</source>
+        <translation>Las filas tienen letras y las columnas, números, así que cada casilla tiene un nombre: B3 está en la [row|fila B] y en la [column|columna 3]. Los bloques se cuentan como se lee, desde arriba a la izquierda. A una fila, una columna o un bloque lo llamamos grupo, y dos casillas de un mismo grupo se ven.</translation>
+    </message>
+    <message>
+        <source>Cross-hatching</source>
+        <translation>Rastreo</translation>
+    </message>
+    <message>
+        <source>A digit that is already in a [row|row] or a [column|column] cannot go anywhere else in it. Cross those lines out, and a [box|box] that lacks the digit may be left with just one free cell.</source>
+        <translation>Un número que ya está en una [row|fila] o en una [column|columna] no puede volver a salir en ella. Tacha esas líneas, y quizá a un [box|bloque] donde falta el número solo le quede una casilla libre.</translation>
+    </message>
+    <message>
+        <source>Start with a digit that is on the board many times, and go through the boxes that still lack it. When it gives no more, take the next digit. If a house has only one empty cell, fill that first.</source>
+        <translation>Empieza por un número que salga muchas veces en el tablero, y repasa los bloques donde aún falta. Cuando no dé más, pasa al número siguiente. Si a un grupo solo le queda una casilla vacía, rellénala primero.</translation>
+    </message>
+    <message>
+        <source>The basic filler</source>
+        <translation>El relleno básico</translation>
+    </message>
+    <message>
+        <source>Now think about one cell instead of one digit. Its digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
+        <translation>Ahora piensa en una casilla, y no en un número. Su número debe faltar en su [box|bloque], en su [row|fila] y en su [column|columna]. Si solo hay uno que falte en los tres, es ese.</translation>
+    </message>
+    <message>
+        <source>Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, and skip each digit that the cell can see. If just one is left, write it.</source>
+        <translation>Busca una casilla vacía que tenga la fila, la columna y el bloque bastante llenos. Cuenta del 1 al 9, y salta cada número que la casilla vea. Si solo queda uno, escríbelo.</translation>
+    </message>
+    <message>
+        <source>The deep filler</source>
+        <translation>El relleno profundo</translation>
+    </message>
+    <message>
+        <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
+        <translation>En una casilla pueden caber varios números y, aun así, estar decidida. Cada grupo necesita todos los números, así que si un número solo cabe en una casilla de una [row|fila], de una [column|columna] o de un [box|bloque], va ahí.</translation>
+    </message>
+    <message>
+        <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
+        <translation>Elige una fila o una columna con pocas casillas vacías, y mira qué números le faltan. Pruébalos uno por uno en cada casilla vacía. El que esté bloqueado en todas menos una ya ha encontrado su sitio.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>When no digit leaps out, write down what could still go in each cell. Those digits are its candidates, and the small figures are your notes. Every harder technique is a way to cross some of them out.</source>
+        <translation>Cuando ningún número salta a la vista, apunta qué puede ir aún en cada casilla. Esos números son sus candidatos, y las cifras pequeñas son tus notas. Todas las técnicas más difíciles son maneras de tachar algunos.</translation>
+    </message>
+    <message>
+        <source>The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its [box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.</source>
+        <translation>Los candidatos de una casilla son los números que no ve ni en su [row|fila], ni en su [column|columna], ni en su [box|bloque]. En una partida, puedes apuntarlos con la herramienta Anotar, o pedir al programa que rellene todas las notas.</translation>
+    </message>
+    <message>
+        <source>Backtracking</source>
+        <translation>Vuelta atrás</translation>
+    </message>
+    <message>
+        <source>Here the fillers are stuck: every cell has two candidates or more, and every digit has two places or more. There is still a way on. Guess a digit and see what follows. If that ends badly, go back: you now know that the guess was wrong.</source>
+        <translation>Aquí los rellenos se han atascado: cada casilla tiene dos candidatos o más, y cada número tiene dos sitios o más. Aún hay una salida. Supón un número y mira qué se sigue de él. Si acaba mal, vuelve atrás: ahora ya sabes que la suposición era falsa.</translation>
+    </message>
+    <message>
+        <source>Guess in a cell with few candidates, like the framed ones. With two, a wrong guess tells you the right one. You know that a guess was wrong at a dead end: a cell with no digit left, or a digit with no place left.</source>
+        <translation>Haz la suposición en una casilla con pocos candidatos, como las enmarcadas. Si tiene dos, cuando uno falla ya sabes que es el otro. Una suposición falla cuando llegas a un callejón sin salida: una casilla sin ningún número posible, o un número sin ningún sitio.</translation>
+    </message>
+    <message>
+        <source>Locked digits</source>
+        <translation>Números bloqueados</translation>
+    </message>
+    <message>
+        <source>You need not know where a digit goes to learn from it. If all its places in one house also lie in a second house, the second gets that digit there, and nowhere else.</source>
+        <translation>No hace falta saber dónde va un número para sacarle partido. Si todos sus sitios en un grupo están también dentro de un segundo grupo, el segundo tendrá el número ahí, y en ningún otro sitio.</translation>
+    </message>
+    <message>
+        <source>Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a line, with none in the rest of the box or none in the rest of the line, are what you want.</source>
+        <translation>Mira los números de uno en uno, allí donde un bloque se cruza con una fila o una columna. Busca dos o tres sitios alineados, sin ninguno más en el resto del bloque o sin ninguno más en el resto de la línea.</translation>
+    </message>
+    <message>
+        <source>Naked sets</source>
+        <translation>Conjuntos desnudos</translation>
+    </message>
+    <message>
+        <source>If some cells of a house have only as many candidates between them as there are cells, they will use those digits up. No other cell of the house can have any of them.</source>
+        <translation>Si unas cuantas casillas de un grupo solo tienen, entre todas, tantos candidatos como casillas son, gastarán esos números. Ninguna otra casilla del grupo puede tener ninguno de ellos.</translation>
+    </message>
+    <message>
+        <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
+        <translation>Busca en un grupo casillas con pocas notas, hechas de los mismos números. No hace falta que sean iguales: 12, 23 y 13 son tres casillas con tres números.</translation>
+    </message>
+    <message>
+        <source>Hidden sets</source>
+        <translation>Conjuntos ocultos</translation>
+    </message>
+    <message>
+        <source>If some digits of a house fit only as many cells as there are digits, they will fill those cells. No other digit can go in any of them.</source>
+        <translation>Si unos cuantos números de un grupo solo caben en tantas casillas como números son, llenarán esas casillas. En ellas no puede ir ningún otro número.</translation>
+    </message>
+    <message>
+        <source>In one house, count the places left for each digit. Digits with two or three places, all in the same cells, make the set, however many other notes hide them.</source>
+        <translation>En un grupo, cuenta los sitios que le quedan a cada número. Los que tienen dos o tres sitios, todos en las mismas casillas, forman el conjunto, por muchas notas que los oculten.</translation>
+    </message>
+    <message>
+        <source>Killer sums</source>
+        <translation>Las sumas del killer</translation>
+    </message>
+    <message>
+        <source>In a killer sudoku, the digits of each dotted cage are all different and add up to its number. That number often says which digits they are, long before you know their order.</source>
+        <translation>En un sudoku killer, los números de cada jaula punteada son todos distintos y suman el total indicado. A menudo ese total dice qué números son, mucho antes de que sepas su orden.</translation>
+    </message>
+    <message>
+        <source>Begin with small cages and with very low or very high sums: two cells that make 3 can only be 1 and 2. Then look for a house that its cages cover but for a cell or two.</source>
+        <translation>Empieza por las jaulas pequeñas y por las sumas muy bajas o muy altas: dos casillas que suman 3 solo pueden ser 1 y 2. Después busca un grupo que las jaulas cubran del todo salvo una o dos casillas.</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Peces</translation>
+    </message>
+    <message>
+        <source>Take some rows in which a digit fits only as many columns. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works with rows and columns the other way round too.</source>
+        <translation>Toma unas cuantas filas donde un número solo cabe en tantas columnas como filas son. Cada fila necesita el número, así que entre todas se lo dan a todas esas columnas, y no puede estar en ningún otro sitio de ellas. También funciona cambiando filas por columnas.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. Find the rows, or the columns, in which it has just two or three places, and see whether those places line up.</source>
+        <translation>Mira un solo número. Encuentra las filas, o las columnas, donde solo tiene dos o tres sitios, y comprueba si esos sitios quedan alineados.</translation>
+    </message>
+    <message>
+        <source>Two strong links</source>
+        <translation>Dos enlaces fuertes</translation>
+    </message>
+    <message>
+        <source>If a digit has two places in a house, one of them is true: that is a strong link. Take two such links with an end of one seeing an end of the other. Those ends cannot both be true, so one of the far ends is, and a cell that sees both far ends cannot hold the digit.</source>
+        <translation>Si un número tiene dos sitios en un grupo, uno de los dos es cierto: eso es un enlace fuerte. Toma dos enlaces así, con un extremo de uno que vea un extremo del otro. Esos extremos no pueden ser ciertos a la vez, así que lo es uno de los extremos opuestos, y una casilla que vea ambos no puede tener el número.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only, and find the houses in which it has just two places. Try them in pairs, looking for two ends that share a house.</source>
+        <translation>Mira un solo número, y encuentra los grupos donde solo tiene dos sitios. Pruébalos de dos en dos, buscando dos extremos que compartan grupo.</translation>
+    </message>
+    <message>
+        <source>Wings</source>
+        <translation>Alas</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it.</source>
+        <translation>Una casilla con dos candidatos debe ser uno u otro. Un ala une unas cuantas casillas así de modo que, pase lo que pase, una de dos tiene cierto número. Una casilla que vea ambas no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>Look only at the cells with two candidates; in a game, T shows them. Find two that share a digit but no house, and then look for what ties them together.</source>
+        <translation>Mira solo las casillas con dos candidatos; en una partida, la tecla T las muestra. Encuentra dos que compartan un número pero ningún grupo, y busca qué las une.</translation>
+    </message>
+    <message>
+        <source>Finned fish</source>
+        <translation>Peces con aleta</translation>
+    </message>
+    <message>
+        <source>A fish can be spoilt by a place or two too many, called its fins. Either a fin is true, or none is and the fish is whole. A candidate that would go in both cases can go now.</source>
+        <translation>A un pez le pueden sobrar uno o dos sitios, que se llaman aletas. O bien una aleta es cierta, o bien no lo es ninguna y el pez está completo. Un candidato que caería en ambos casos ya se puede descartar.</translation>
+    </message>
+    <message>
+        <source>When a fish almost works, see whether the spare places all lie in one box. What it can rule out is in that same box.</source>
+        <translation>Cuando un pez casi funciona, mira si los sitios que sobran están todos en un mismo bloque. Lo que puede descartar está en ese bloque.</translation>
+    </message>
+    <message>
+        <source>One solution only</source>
+        <translation>Una sola solución</translation>
+    </message>
+    <message>
+        <source>Take four cells in two rows, two columns and two boxes. If they ended up with just two digits, and none was a given, the digits could be swapped to make a second solution. A proper puzzle has only one, so whatever would lead there is false.</source>
+        <translation>Toma cuatro casillas en dos filas, dos columnas y dos bloques. Si acabaran con solo dos números, y ninguno fuera inicial, se podrían intercambiar y habría una segunda solución. Un sudoku bien hecho solo tiene una, así que todo lo que lleve ahí es falso.</translation>
+    </message>
+    <message>
+        <source>Look for the same two candidates in the corners of a rectangle that spans two boxes. Then ask what must happen so that some corner holds another digit.</source>
+        <translation>Busca los mismos dos candidatos en las esquinas de un rectángulo que ocupe dos bloques. Después pregúntate qué tiene que pasar para que alguna esquina tenga otro número.</translation>
+    </message>
+    <message>
+        <source>Colouring</source>
+        <translation>Coloreado</translation>
+    </message>
+    <message>
+        <source>Where a digit has two places in a house, one is true and the other false. Paint them in two colours, and carry on through every such pair. One whole colour is true, so a cell that sees both colours cannot hold the digit, and a colour that meets itself in a house is false.</source>
+        <translation>Cuando un número tiene dos sitios en un grupo, uno es cierto y el otro falso. Píntalos de dos colores, y sigue por todas las parejas así. Todo un color es cierto, de modo que una casilla que vea los dos colores no puede tener el número, y un color que se repita en un grupo es falso.</translation>
+    </message>
+    <message>
+        <source>Choose a digit that has just two places in many houses, and paint from any of them. In a game, C gives you the colours.</source>
+        <translation>Elige un número que solo tenga dos sitios en muchos grupos, y empieza a pintar por cualquiera. En una partida, la tecla C te da los colores.</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Cadenas</translation>
+    </message>
+    <message>
+        <source>Suppose that a candidate is false. That may force another to be true, which makes a third false, and so on. If the chain ends in a true one, then either its first or its last candidate is true, and whatever clashes with both can go.</source>
+        <translation>Supón que un candidato es falso. Eso puede obligar a otro a ser cierto, lo que hace falso un tercero, y así sucesivamente. Si la cadena acaba en uno cierto, o el primer candidato o el último es cierto, y se puede descartar todo lo que choque con ambos.</translation>
+    </message>
+    <message>
+        <source>Chains are built from cells with two candidates and from digits with two places in a house. Start at one of those, say false, true, false, true as you go, and at each true ask what both ends see.</source>
+        <translation>Las cadenas se hacen con casillas de dos candidatos y con números que tienen dos sitios en un grupo. Empieza por uno de ellos, ve diciendo falso, cierto, falso, cierto, y en cada cierto mira qué ven los dos extremos.</translation>
+    </message>
+    <message>
+        <source>Almost locked sets</source>
+        <translation>Conjuntos casi cerrados</translation>
+    </message>
+    <message>
+        <source>Cells of one house with just one candidate more than there are cells are an almost locked set, or ALS. Take any one digit away, and they must hold all the others. So the whole set acts like one cell with two candidates.</source>
+        <translation>Unas casillas de un grupo con solo un candidato más que casillas son un conjunto casi cerrado, o ALS. Si les quitas un número cualquiera, deben tener todos los demás. Así, todo el conjunto actúa como una sola casilla con dos candidatos.</translation>
+    </message>
+    <message>
+        <source>Start with small ones, such as two cells with three digits. Look for two sets that have a digit which cannot be in both, because all its places in one see all its places in the other.</source>
+        <translation>Empieza por los pequeños, como dos casillas con tres números. Busca dos conjuntos con un número que no pueda estar en ambos, porque todos sus sitios en uno ven todos sus sitios en el otro.</translation>
+    </message>
+    <message>
+        <source>Forcing chains and nets</source>
+        <translation>Cadenas y redes forzadas</translation>
+    </message>
+    <message>
+        <source>When no pattern helps, suppose a candidate and follow it with the fillers, in your head or on the board. If it leads to a dead end, it is false.</source>
+        <translation>Cuando ningún patrón ayuda, supón un candidato y síguelo con los rellenos, de cabeza o en el tablero. Si lleva a un callejón sin salida, es falso.</translation>
+    </message>
+    <message>
+        <source>Choose a candidate that would decide several cells at once. In a game, B sets a bookmark, so that you can try it out and come back.</source>
+        <translation>Elige un candidato que decida varias casillas de golpe. En una partida, la tecla B pone un marcador, para que puedas probarlo y volver atrás.</translation>
+    </message>
+    <message>
+        <source>Why 17 givens</source>
+        <translation>Por qué hacen falta 17 números</translation>
+    </message>
+    <message>
+        <source>The [guess|shaded cells] of this solution can trade digits and still keep every rule. If a puzzle gave none of them, nothing could tell the two ways apart. They are an unavoidable set: one of them must be a given.</source>
+        <translation>Las [guess|casillas sombreadas] de esta solución pueden intercambiar sus números y seguir cumpliendo todas las reglas. Si un sudoku no diera ninguna, nada distinguiría las dos maneras. Son un conjunto inevitable: una debe ser un número inicial.</translation>
+    </message>
+    <message>
+        <source>A solution has hundreds of such sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
+        <translation>Una solución tiene cientos de conjuntos así, y los números iniciales deben tocarlos todos. Los que no comparten ninguna casilla, como estos, necesitan uno cada uno. Por eso un sudoku no puede tener muy pocos.</translation>
+    </message>
+    <message>
+        <source>The plainest case of all is a house with one empty cell, which takes the digit that is missing.</source>
+        <translation>El caso más sencillo de todos es un grupo con una sola casilla vacía, donde va el número que le falta.</translation>
+    </message>
+    <message>
+        <source>In pointing, the first house is a box, and the digit goes from the rest of a line.</source>
+        <translation>De bloque a línea, el primer grupo es un bloque, y el número se descarta del resto de una línea.</translation>
+    </message>
+    <message>
+        <source>In claiming, the first house is a line, and the digit goes from the rest of a box.</source>
+        <translation>De línea a bloque, el primer grupo es una línea, y el número se descarta del resto de un bloque.</translation>
+    </message>
+    <message>
+        <source>A pair is two cells and two digits.</source>
+        <translation>Una pareja son dos casillas y dos números.</translation>
+    </message>
+    <message>
+        <source>A triple is three cells and three digits.</source>
+        <translation>Un trío son tres casillas y tres números.</translation>
+    </message>
+    <message>
+        <source>A quad is four cells and four digits.</source>
+        <translation>Un cuarteto son cuatro casillas y cuatro números.</translation>
+    </message>
+    <message>
+        <source>A digit that is in none of the combinations that make the sum can be ruled out of the cage.</source>
+        <translation>Un número que no está en ninguna de las combinaciones que dan la suma se puede descartar de la jaula.</translation>
+    </message>
+    <message>
+        <source>A digit that is in every combination must be in the cage, and so not in a cell that sees all its places there.</source>
+        <translation>Un número que está en todas las combinaciones debe estar en la jaula, y por tanto no puede estar en una casilla que vea todos sus sitios en ella.</translation>
+    </message>
+    <message>
+        <source>The digits of a house always add up to the same total. Take away its cages, and you have the sum of the cells left over.</source>
+        <translation>Los números de un grupo siempre suman lo mismo. Si le restas sus jaulas, tienes la suma de las casillas que sobran.</translation>
+    </message>
+    <message>
+        <source>An X-Wing has two rows and two columns.</source>
+        <translation>Un X-Wing tiene dos filas y dos columnas.</translation>
+    </message>
+    <message>
+        <source>A Swordfish has three rows and three columns.</source>
+        <translation>Un Swordfish tiene tres filas y tres columnas.</translation>
+    </message>
+    <message>
+        <source>A Jellyfish has four rows and four columns.</source>
+        <translation>Un Jellyfish tiene cuatro filas y cuatro columnas.</translation>
+    </message>
+    <message>
+        <source>In a skyscraper, the links are two rows or two columns.</source>
+        <translation>En un rascacielos, los enlaces son dos filas o dos columnas.</translation>
+    </message>
+    <message>
+        <source>In a kite, they are a row and a column that meet in a box.</source>
+        <translation>En una cometa, son una fila y una columna que se encuentran en un bloque.</translation>
+    </message>
+    <message>
+        <source>In a turbot fish, they may be any two houses.</source>
+        <translation>En un Turbot fish, pueden ser dos grupos cualesquiera.</translation>
+    </message>
+    <message>
+        <source>In an empty rectangle, one link is a box whose places all lie in one row and one column.</source>
+        <translation>En un rectángulo vacío, uno de los enlaces es un bloque con todos los sitios en una fila y una columna.</translation>
+    </message>
+    <message>
+        <source>In an XY-Wing, a third cell with two candidates sees them both, and shares a different digit with each.</source>
+        <translation>En un XY-Wing, una tercera casilla con dos candidatos ve ambas, y comparte un número distinto con cada una.</translation>
+    </message>
+    <message>
+        <source>In an XYZ-Wing, the cell between them can hold that digit too, so the cell that loses it must see all three.</source>
+        <translation>En un XYZ-Wing, la casilla del medio también puede tener ese número, así que la que lo pierde debe ver las tres.</translation>
+    </message>
+    <message>
+        <source>In a W-Wing, the two cells have the same candidates, and a house ties them through one of those digits.</source>
+        <translation>En un W-Wing, las dos casillas tienen los mismos candidatos, y un grupo las une por uno de esos números.</translation>
+    </message>
+    <message>
+        <source>In a remote pair, a run of cells with the same two candidates takes them by turns, so it works for both digits.</source>
+        <translation>En una pareja remota, una serie de casillas con los mismos dos candidatos los va alternando, así que sirve para ambos números.</translation>
+    </message>
+    <message>
+        <source>In a unique rectangle, one of the spare candidates in the corners must be true.</source>
+        <translation>En un rectángulo único, uno de los candidatos de más de las esquinas debe ser cierto.</translation>
+    </message>
+    <message>
+        <source>In a hidden rectangle, one of the two digits has no other place in the row and the column of a corner.</source>
+        <translation>En un rectángulo oculto, uno de los dos números no tiene otro sitio en la fila ni en la columna de una esquina.</translation>
+    </message>
+    <message>
+        <source>In an avoidable rectangle, you have already filled some of the corners.</source>
+        <translation>En un rectángulo evitable, ya has rellenado algunas de las esquinas.</translation>
+    </message>
+    <message>
+        <source>BUG+1 is the same idea on the whole board: if every cell but one has two candidates, that cell must break the tie.</source>
+        <translation>BUG+1 es la misma idea en todo el tablero: si todas las casillas menos una tienen dos candidatos, esa debe deshacer el empate.</translation>
+    </message>
+    <message>
+        <source>An X-chain keeps to one digit.</source>
+        <translation>Una cadena X sigue un solo número.</translation>
+    </message>
+    <message>
+        <source>An XY-chain goes only through cells with two candidates.</source>
+        <translation>Una cadena XY solo pasa por casillas con dos candidatos.</translation>
+    </message>
+    <message>
+        <source>An alternating chain may use both kinds of link.</source>
+        <translation>Una cadena alterna puede usar los dos tipos de enlace.</translation>
+    </message>
+    <message>
+        <source>ALS-XZ joins two sets.</source>
+        <translation>ALS-XZ une dos conjuntos.</translation>
+    </message>
+    <message>
+        <source>An ALS-XY-Wing joins three sets.</source>
+        <translation>Un ALS-XY-Wing une tres conjuntos.</translation>
+    </message>
+    <message>
+        <source>An ALS chain joins four sets or more.</source>
+        <translation>Una cadena ALS une cuatro conjuntos o más.</translation>
+    </message>
+    <message>
+        <source>In a Death Blossom, each candidate of one cell locks a set of its own.</source>
+        <translation>En un Death Blossom, cada candidato de una casilla cierra un conjunto propio.</translation>
+    </message>
+    <message>
+        <source>In a Sue de Coq, the sets lie in a box and in a line that crosses it, and need every digit that they have.</source>
+        <translation>En un Sue de Coq, los conjuntos están en un bloque y en una línea que lo cruza, y necesitan todos los números que tienen.</translation>
+    </message>
+    <message>
+        <source>In a chain, each digit follows from just one other.</source>
+        <translation>En una cadena, cada número se sigue de uno solo.</translation>
+    </message>
+    <message>
+        <source>In a net, a digit may follow from several others.</source>
+        <translation>En una red, un número puede seguirse de varios a la vez.</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2111,26 @@
     </message>
 </context>
 <context>
+    <name>ProgressStore</name>
+    <message>
+        <source>Your progress cannot be read from %1, which has been left as it is.</source>
+        <translation>No se puede leer tu progreso del archivo %1, que se ha dejado como está.</translation>
+    </message>
+    <message>
+        <source>Your progress was saved by a newer version of Pas a Pas. Nothing will be added to %1.</source>
+        <translation>Tu progreso lo ha guardado una versión más nueva de Pas a Pas. No se añadirá nada al archivo %1.</translation>
+    </message>
+    <message>
+        <source>The file of your progress is damaged. It has been kept as %1</source>
+        <translation>El archivo de tu progreso está dañado. Se ha conservado como %1</translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved in %1. %2</source>
+        <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No se ha podido guardar tu progreso en %1. %2</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message>
         <source>The file is longer than %L1 characters.</source>
@@ -1792,6 +2223,53 @@
     <message>
         <source>It may not be read.</source>
         <translation>No hay permiso para leerlo.</translation>
+    </message>
+</context>
+<context>
+    <name>Screens</name>
+    <message>
+        <source>The idea</source>
+        <translation>La idea</translation>
+    </message>
+    <message>
+        <source>How to spot it</source>
+        <translation>Cómo encontrarlo</translation>
+    </message>
+    <message>
+        <source>The names</source>
+        <translation>Los nombres</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>With notes, the basic filler is there to be seen: a cell with a single candidate, like the framed ones, must be that digit. When you write it, the notes that it rules out go by themselves.</source>
+        <translation>Con notas, el relleno básico salta a la vista: una casilla con un solo candidato, como las enmarcadas, debe ser ese número. Cuando lo escribes, las notas que descarta se borran solas.</translation>
+    </message>
+    <message>
+        <source>How to find them</source>
+        <translation>Cómo encontrarlos</translation>
+    </message>
+    <message>
+        <source>What they show</source>
+        <translation>Qué muestran</translation>
+    </message>
+    <message>
+        <source>Where to guess</source>
+        <translation>Dónde hacer la suposición</translation>
+    </message>
+    <message>
+        <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
+        <translation>Se conocen miles de sudokus con 17 números iniciales. En 2012, McGuire, Tugemann y Civario hicieron que unos ordenadores probaran todas las maneras de tocar los conjuntos con 16, en cada una de las 5.472.730.538 soluciones realmente distintas. Ninguna funcionó. En la página Crear puedes hacer esa búsqueda con cualquier solución.</translation>
+    </message>
+    <message>
+        <source>Hitting them all</source>
+        <translation>Hay que tocarlos todos</translation>
+    </message>
+    <message>
+        <source>Sixteen is too few</source>
+        <translation>Dieciséis son demasiado pocos</translation>
     </message>
 </context>
 <context>
@@ -2307,6 +2785,29 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ColourBar</name>
+    <message>
+        <source>Blue circle</source>
+        <translation>Círculo azul</translation>
+    </message>
+    <message>
+        <source>Orange square</source>
+        <translation>Cuadrado naranja</translation>
+    </message>
+    <message>
+        <source>Purple diamond</source>
+        <translation>Rombo morado</translation>
+    </message>
+    <message>
+        <source>Yellow pentagon</source>
+        <translation>Pentágono amarillo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Comparison</name>
     <message>
         <source>Measuring…</source>
@@ -2369,6 +2870,33 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Completing</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Begin with a house that lacks only one.</source>
+        <translation>Termina esta cuadrícula. Haz clic en una casilla vacía, y después elige su número bajo el tablero o tecléalo. Empieza por un grupo donde solo falte uno.</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Ayúdame</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Every row, column and box has each digit once. A large sudoku has just the same rules.</source>
+        <translation>Cada fila, columna y bloque tiene cada número una sola vez. Un sudoku grande tiene exactamente las mismas reglas.</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No puede ser</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>Z3 is searching…</source>
@@ -2409,6 +2937,33 @@
     <message>
         <source>Constraints</source>
         <translation>Restricciones</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Costing</name>
+    <message>
+        <source>What it costs</source>
+        <translation>Cuánto cuesta</translation>
+    </message>
+    <message>
+        <source>A computer can solve by backtracking alone, guessing in every cell. Let us count its steps, with and without the fillers.</source>
+        <translation>Un ordenador puede resolver solo con vuelta atrás, haciendo una suposición en cada casilla. Contemos sus pasos, con los rellenos y sin ellos.</translation>
+    </message>
+    <message>
+        <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
+        <translation>{size}: {plain} pasos solo con vuelta atrás, y {fillers} con los rellenos.</translation>
+    </message>
+    <message>
+        <source>Every guess multiplies the branches, so the cost explodes as the board grows. Each digit that a filler proves is a whole branch never searched.</source>
+        <translation>Cada suposición multiplica las ramas, así que el coste se dispara cuando el tablero crece. Cada número que demuestra un relleno es toda una rama que no hay que explorar.</translation>
+    </message>
+    <message>
+        <source>Below is the tree of plain backtracking on this board.</source>
+        <translation>Debajo tienes el árbol de la vuelta atrás sola en este tablero.</translation>
+    </message>
+    <message>
+        <source>Solve a %1</source>
+        <translation>Resolver un %1</translation>
     </message>
 </context>
 <context>
@@ -2564,6 +3119,28 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Example</name>
+    <message>
+        <source>A worked example</source>
+        <translation>Un ejemplo resuelto</translation>
+    </message>
+    <message>
+        <source>stage %1 of %2</source>
+        <translation>etapa %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ExportActions</name>
+    <message>
+        <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
+        <translation>Ese formato es para sudokus clásicos de 9×9. Este puede ser una línea de casillas, una cuadrícula de texto o una imagen.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Se ha guardado como %1</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::FewestTool</name>
     <message>
         <source>Trying the puzzle without each given…</source>
@@ -2634,6 +3211,65 @@
     <message>
         <source>My games</source>
         <translation>Mis partidas</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Guessing</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>A worked example</source>
+        <translation>Un ejemplo resuelto</translation>
+    </message>
+    <message>
+        <source>Suppose that [guess|{cell} is {digit}]. Whatever follows from that is only as sure as the guess, so it is written in amber italics. The tree below keeps track.</source>
+        <translation>Supongamos que [guess|{cell} es {digit}]. Lo que se siga de ahí solo será tan seguro como la suposición, y por eso se escribe en cursiva de color ámbar. El árbol de debajo lleva la cuenta.</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No puede ser</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>That is backtracking: guess, follow, and go back at a dead end. In the tree, each red branch is a guess that failed.</source>
+        <translation>Eso es la vuelta atrás: suponer, seguir, y volver atrás en un callejón sin salida. En el árbol, cada rama roja es una suposición que ha fallado.</translation>
+    </message>
+    <message>
+        <source>Lucky!</source>
+        <translation>¡Qué suerte!</translation>
+    </message>
+    <message>
+        <source>You guessed right, and the grid is full. To see what happens when a guess is wrong, start again and try another digit in the same cell.</source>
+        <translation>Has acertado, y la cuadrícula está llena. Para ver qué pasa cuando una suposición es falsa, vuelve a empezar y prueba otro número en la misma casilla.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver atrás</translation>
+    </message>
+    <message>
+        <source>Fill in what follows</source>
+        <translation>Rellenar lo que se sigue</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess.</source>
+        <translation>Los rellenos se han atascado. Selecciona una casilla vacía, y elige uno de sus candidatos como suposición.</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck, so it is time to guess.</source>
+        <translation>Los rellenos se han atascado, así que toca hacer una suposición.</translation>
+    </message>
+    <message>
+        <source>Make a guess</source>
+        <translation>Hacer una suposición</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +3354,41 @@
         <source>For 10 and above, type the two figures one right after the other.</source>
         <translation>A partir del 10, teclea las dos cifras bien seguidas.</translation>
     </message>
+    <message>
+        <source>Techniques to practise</source>
+        <translation>Técnicas para practicar</translation>
+    </message>
+    <message>
+        <source>You wrote no wrong digit.</source>
+        <translation>No has escrito ningún número equivocado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You wrote %n wrong digit(s) on the way.</source>
+        <translation>
+            <numerusform>Por el camino has escrito %n número equivocado.</numerusform>
+            <numerusform>Por el camino has escrito %n números equivocados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These techniques needed a hint. Choose one to practise it.</source>
+        <translation>Estas técnicas han necesitado una pista. Elige una para practicarla.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Select cells, and press Enter or click again to colour them. A digit colours that candidate instead. C takes the next colour, and Esc puts them away.</source>
+        <translation>Selecciona casillas, y pulsa Intro o vuelve a hacer clic para pintarlas. Un número pinta solo ese candidato. La C pasa al color siguiente, y Esc guarda los colores.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
+        <translation>Prueba lo que quieras. Los números que escribas a partir de ahora salen en [guess|cursiva de color ámbar], y puedes volver a esta posición cuando quieras.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -2744,6 +3415,39 @@
     <message>
         <source>Put it back</source>
         <translation>Volver a ponerlo</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Hitting</name>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message numerus="yes">
+        <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
+        <translation>
+            <numerusform>Este %n número inicial toca todos los conjuntos, así que deja una sola solución. Con menos no puede ser.</numerusform>
+            <numerusform>Estos %n números iniciales tocan todos los conjuntos, así que dejan una sola solución. Con menos no puede ser.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every set is hit, so this is a proper puzzle. But {fewest} givens are enough: click one to take it out, and try others.</source>
+        <translation>Todos los conjuntos están tocados, así que es un sudoku bien hecho. Pero basta con {fewest} números iniciales: haz clic en uno para quitarlo, y prueba otros.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n set(s) still to hit, and [guess|one is shaded].</source>
+        <translation>
+            <numerusform>Haz clic en las casillas para convertirlas en números iniciales, y toca todos los conjuntos inevitables con solo {fewest}. Aún falta tocar %n conjunto, [guess|el sombreado].</numerusform>
+            <numerusform>Haz clic en las casillas para convertirlas en números iniciales, y toca todos los conjuntos inevitables con solo {fewest}. Aún falta tocar %n conjuntos, y [guess|uno está sombreado].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Ayúdame</translation>
     </message>
 </context>
 <context>
@@ -2784,6 +3488,166 @@
     <message>
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
         <translation>En ese texto no hay ningún sudoku. Copia sus casillas, con un punto o un 0 para cada hueco.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Jotting</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No puede ser</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}, and nothing else.</source>
+        <translation>{cell} puede ser {or digits}, y nada más.</translation>
+    </message>
+    <message>
+        <source>Note the candidates of {cell}: choose each digit that is in none of its three houses.</source>
+        <translation>Anota los candidatos de {cell}: elige cada número que no esté en ninguno de sus tres grupos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed|Right.] {cell} has %n more.</source>
+        <translation>
+            <numerusform>[placed|Correcto.] {cell} tiene %n más.</numerusform>
+            <numerusform>[placed|Correcto.] {cell} tiene %n más.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::LearnPage</name>
+    <message>
+        <source>Lessons finished: %1 of %2</source>
+        <translation>Lecciones terminadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Sudoku del día</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ Terminada</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ Resuelto</translation>
+    </message>
+    <message>
+        <source>They go from the rules to chains. Open any that you like.</source>
+        <translation>Van de las reglas a las cadenas. Abre la que quieras.</translation>
+    </message>
+    <message>
+        <source>As many positions as you want in which that technique is the easiest move.</source>
+        <translation>Tantas posiciones como quieras donde esa técnica es la jugada más fácil.</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzles are the same for everyone, and need no network.</source>
+        <translation>Los sudokus de hoy son los mismos para todo el mundo, y no necesitan conexión.</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Abrir la lección</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Practicarla</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarlo</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::LessonPage</name>
+    <message>
+        <source>First select an empty cell.</source>
+        <translation>Primero selecciona una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Screen %1 of %2</source>
+        <translation>Pantalla %1 de %2</translation>
+    </message>
+    <message>
+        <source>Unaided: %1 of %2</source>
+        <translation>Sin ayuda: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Tachar</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marcar el número</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>The technique to show</source>
+        <translation>La técnica que se muestra</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Practise it</source>
+        <translation>Practicarla</translation>
+    </message>
+    <message>
+        <source>See the lesson</source>
+        <translation>Ver la lección</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otra</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lección siguiente</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>
@@ -2867,18 +3731,24 @@
             <numerusform>Leyendo: %Ln sudokus por ahora…</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>pasapas::Marking</name>
     <message>
-        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
-        <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 Lo que se ha podido leer está en la cuadrícula, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
+        <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
+        <translation>El programa puede tachar por ti. Elige {the best} bajo el tablero.</translation>
     </message>
     <message>
-        <source>Saved as %1</source>
-        <translation>Se ha guardado como %1</translation>
+        <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|green cell] is the only place left for it in some house. Try other digits too.</source>
+        <translation>Cada {digit} está rodeado, y donde no puede ir otro está sombreado. Una [placed|casilla verde] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
     </message>
     <message>
-        <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
-        <translation>Ese formato es para sudokus clásicos de 9×9. Este puede ser una línea de casillas, una cuadrícula de texto o una imagen.</translation>
+        <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
+        <translation>Cada {digit} está rodeado, y donde no puede ir otro está sombreado. Ahora este número no da nada, así que prueba otro.</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marcar el número</translation>
     </message>
 </context>
 <context>
@@ -3046,6 +3916,15 @@
         <source>New classic &amp;game</source>
         <translation>Nueva partida c&amp;lásica</translation>
     </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>Sudoku del &amp;día</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <comment>the page</comment>
+        <translation>Aprender</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MethodBar</name>
@@ -3062,6 +3941,29 @@
         <source>Sums</source>
         <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Sumas</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Naming</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>[placed|Yes.] {cell} is {in houses}.</source>
+        <translation>[placed|Sí.] {cell} está {in houses}.</translation>
+    </message>
+    <message>
+        <source>That is {cell}, {in houses}.</source>
+        <translation>Esa es {cell}, {in houses}.</translation>
+    </message>
+    <message>
+        <source>Click {cell}.</source>
+        <translation>Haz clic en {cell}.</translation>
+    </message>
+    <message>
+        <source>Click any cell {of house}.</source>
+        <translation>Haz clic en cualquier casilla {of house}.</translation>
     </message>
 </context>
 <context>
@@ -3106,6 +4008,14 @@
     <message>
         <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
         <translation>Este sudoku tiene más de una solución: quizá falte un número inicial, o haya uno mal copiado. Aun así, puedes jugarlo u observar el resolutor.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Pages</name>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>%1 Lo que se ha podido leer está en la cuadrícula, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
     </message>
 </context>
 <context>
@@ -3308,6 +4218,39 @@
         <source>Find the typo</source>
         <translation>Buscar la errata</translation>
     </message>
+    <message>
+        <source>C&amp;olour cells and notes</source>
+        <translation>Pin&amp;tar casillas y notas</translation>
+    </message>
+    <message>
+        <source>Clear colours</source>
+        <translation>Quitar los colores</translation>
+    </message>
+    <message>
+        <source>Show cells with t&amp;wo candidates</source>
+        <translation>Mostrar las casillas con &amp;dos candidatos</translation>
+    </message>
+    <message>
+        <source>Back to the bookmark</source>
+        <translation>Volver al marcador</translation>
+    </message>
+    <message>
+        <source>Replay my solve</source>
+        <translation>Reproducir la partida</translation>
+    </message>
+    <message>
+        <source>Daily puzzle of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Sudoku del día %1</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;bookmark</source>
+        <translation>Quitar el &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Set a &amp;bookmark</source>
+        <translation>Poner un &amp;marcador</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintDialog</name>
@@ -3371,6 +4314,137 @@
     <message>
         <source>Board:</source>
         <translation>Tablero:</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ProgressPanel</name>
+    <message>
+        <source>✓ Mastered</source>
+        <translation>✓ Dominada</translation>
+    </message>
+    <message>
+        <source>Getting there</source>
+        <translation>Por buen camino</translation>
+    </message>
+    <message>
+        <source>Needs practice</source>
+        <translation>Hay que practicarla</translation>
+    </message>
+    <message>
+        <source>Forget all your times, practice and finished lessons? That cannot be undone. Your games are kept.</source>
+        <translation>¿Quieres olvidar todos tus tiempos, la práctica y las lecciones terminadas? No se puede deshacer. Las partidas se conservan.</translation>
+    </message>
+    <message>
+        <source>Forget them</source>
+        <translation>Olvidarlo todo</translation>
+    </message>
+    <message>
+        <source>Practise next: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Practicar ahora: %1</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Reiniciar…</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Times by grade</source>
+        <translation>Tiempos por dificultad</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>Técnica</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Unaided</source>
+        <translation>Sin ayuda</translation>
+    </message>
+    <message>
+        <source>How each technique is going</source>
+        <translation>Cómo va cada técnica</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ReplayPage</name>
+    <message>
+        <source>Move %L1 of %L2</source>
+        <translation>Jugada %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>You wrote {digits}, and that was a mistake.</source>
+        <translation>Has escrito {digits}, y ha sido un error.</translation>
+    </message>
+    <message>
+        <source>You wrote {digits}.</source>
+        <translation>Has escrito {digits}.</translation>
+    </message>
+    <message>
+        <source>A hint ruled out some candidates.</source>
+        <translation>Una pista ha descartado algunos candidatos.</translation>
+    </message>
+    <message>
+        <source>A hint gave you {digits}.</source>
+        <translation>Una pista te ha dado {digits}.</translation>
+    </message>
+    <message>
+        <source>You rubbed something out.</source>
+        <translation>Has borrado algo.</translation>
+    </message>
+    <message>
+        <source>You changed your notes.</source>
+        <translation>Has cambiado las notas.</translation>
+    </message>
+    <message>
+        <source>You filled in the notes.</source>
+        <translation>Has rellenado las notas.</translation>
+    </message>
+    <message>
+        <source>You changed the colours.</source>
+        <translation>Has cambiado los colores.</translation>
+    </message>
+    <message>
+        <source>You started again.</source>
+        <translation>Has vuelto a empezar.</translation>
+    </message>
+    <message>
+        <source>You went back to an earlier position.</source>
+        <translation>Has vuelto a una posición anterior.</translation>
+    </message>
+    <message>
+        <source>The puzzle came with this much done.</source>
+        <translation>El sudoku ya venía con esto hecho.</translation>
+    </message>
+    <message>
+        <source>Your solve</source>
+        <translation>Tu partida</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
+        <translation>Pulsa Espacio para ver tus jugadas, o la flecha derecha para pasarlas de una en una. En la línea de tiempo, las pistas se marcan encima y los errores debajo.</translation>
     </message>
 </context>
 <context>
@@ -3456,6 +4530,68 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Solving</name>
+    <message>
+        <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
+        <translation>Encuentra un número que esta técnica coloque. Selecciona su casilla, y elige el número.</translation>
+    </message>
+    <message>
+        <source>Find what this technique rules out. Select a cell, and choose the candidate to strike.</source>
+        <translation>Encuentra qué descarta esta técnica. Selecciona una casilla, y elige el candidato que hay que tachar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>[placed|Right.] Strike %n more for the same reason.</source>
+        <translation>
+            <numerusform>[placed|Correcto.] Tacha %n más por el mismo motivo.</numerusform>
+            <numerusform>[placed|Correcto.] Tacha %n más por el mismo motivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is true that {cell} is {digit}, but this technique does not show it here. Look for another.</source>
+        <translation>Es cierto que {cell} es {digit}, pero esta técnica no lo demuestra aquí. Busca otro.</translation>
+    </message>
+    <message>
+        <source>It is true that {cell} is not {digit}, but this technique does not show it here. Look for another.</source>
+        <translation>Es cierto que {cell} no es {digit}, pero esta técnica no lo demuestra aquí. Busca otro.</translation>
+    </message>
+    <message>
+        <source>{cell} is filled already. Choose an empty cell.</source>
+        <translation>{cell} ya está llena. Elige una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>{the digit} is not a candidate in {cell}.</source>
+        <translation>{the digit} no es candidato en {cell}.</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}].</source>
+        <translation>[removed|{cell} no puede ser {digit}].</translation>
+    </message>
+    <message>
+        <source>[placed|{cell} must be {digit}].</source>
+        <translation>[placed|{cell} tiene que ser {digit}].</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Ayúdame</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No puede ser</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Volver a intentarlo</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::StepCard</name>
     <message>
         <source>Follow it one line at a time</source>
@@ -3472,6 +4608,21 @@
     <message>
         <source>Next line</source>
         <translation>Línea siguiente</translation>
+    </message>
+    <message>
+        <source>Open the lesson</source>
+        <translation>Abrir la lección</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::TimeChart</name>
+    <message>
+        <source>The times of your latest games</source>
+        <translation>Los tiempos de tus últimas partidas</translation>
+    </message>
+    <message>
+        <source>Finish a game of this grade, and its time will be here.</source>
+        <translation>Termina una partida de esta dificultad, y aquí verás su tiempo.</translation>
     </message>
 </context>
 <context>
@@ -3566,6 +4717,14 @@
         <source>&amp;Play</source>
         <comment>the solver&apos;s steps</comment>
         <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Error siguiente</translation>
+    </message>
+    <message>
+        <source>Marks above the line are hints, and marks below it are mistakes</source>
+        <translation>Las marcas de encima de la línea son pistas, y las de debajo, errores</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,8 @@ int main(int argc, char* argv[])
         .settingsFile =
             QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + QStringLiteral("/settings.ini"),
         .gamesFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/games"),
+        .progressFile =
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/progress.json"),
     });
     if (!parser.positionalArguments().isEmpty())
         window.open(parser.positionalArguments().constFirst());

@@ -46,7 +46,9 @@ Span summaryOf(const Step& step, const Rules& rules, Notation notation)
     return {words, step.technique == Technique::Guess ? Role::Guess : places ? Role::Placed : Role::Removed};
 }
 
-Explanation explain(const Step& step, const Trail& before, const Voice& voice)
+namespace {
+
+Explanation tellStep(const Step& step, const Trail& before, const Voice& voice)
 {
     using enum Technique;
     switch (step.technique) {
@@ -99,6 +101,15 @@ Explanation explain(const Step& step, const Trail& before, const Voice& voice)
     case Backtrack: return BacktrackingTeller(step, before, voice).backtrack();
     }
     return {};
+}
+
+} // namespace
+
+Explanation explain(const Step& step, const Trail& before, const Voice& voice)
+{
+    Explanation told = tellStep(step, before, voice);
+    told.lesson = step.technique;
+    return told;
 }
 
 } // namespace pasapas

@@ -34,6 +34,7 @@ struct Explanation {
     std::vector<SetRow> picture{};
     std::vector<View> links{}; ///< The lines of a longer argument, to step through after `text`.
     Text conclusion{};
+    std::optional<Technique> lesson{}; ///< What the title names, if it links to a lesson.
 
     /// All of its sentences in one run.
     Text whole() const;

@@ -23,6 +23,15 @@ void Highlights::add(const Highlights& more)
     crosses |= more.crosses;
 }
 
+Highlights markPairs(const Position& position)
+{
+    Highlights marks{.tints = {{position.cellsWithCandidates(2), Role::Extra}}};
+    for (const Cell cell : marks.tints.front().cells)
+        for (const Digit digit : position.candidates(cell))
+            marks.candidates.push_back({{cell, digit}, Role::Plain});
+    return marks;
+}
+
 Highlights markNumber(const RulesPtr& rules, const Grid& grid, Digit digit, bool showOnlyPlaces)
 {
     const Position position(rules, grid);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/board/position.h"
 #include "core/explain/text.h"
 
 namespace pasapas {
@@ -39,6 +40,9 @@ struct Highlights {
 
     void add(const Highlights& more);
 };
+
+/// The cells with two candidates, and those candidates.
+Highlights markPairs(const Position& position);
 
 /// Mark the number: rings its copies, rules their lines and shades what they see.
 Highlights markNumber(const RulesPtr& rules, const Grid& grid, Digit digit, bool showOnlyPlaces);

@@ -8,15 +8,19 @@ namespace {
 Advice answer(Advice::Kind kind, const Game& game, Candidate about, const std::stop_token& stop)
 {
     // Having been ruled out before is no reason, so the candidate is put back for the question.
-    Advice advice{.kind = kind, .start = game.position(about), .about = about};
-    Answer found = askWhy(advice.start, about, stop);
-    advice.verdict = found.kind;
-    const auto net = fold(found.steps);
-    advice.steps = net ? std::vector{*net} : std::move(found.steps);
+    Advice advice = answerOn(game.position(about), about, stop);
+    advice.kind = kind;
     return advice;
 }
 
 } // namespace
+
+Advice answerOn(const Position& position, Candidate about, const std::stop_token& stop)
+{
+    Answer found = askWhy(position, about, stop);
+    const auto net = fold(found.steps);
+    return {Advice::Kind::Answer, position, net ? std::vector{*net} : std::move(found.steps), about, found.kind};
+}
 
 bool mend(Game& game, const Mistake& mistake)
 {

@@ -41,6 +41,9 @@ struct Advice {
 /// A mistake comes before anything else: no step is worth taking from a position with no solution.
 Advice advise(Game game, const Question& question, const std::stop_token& stop = {});
 
+/// Why a digit cannot go in a cell, or why it must.
+Advice answerOn(const Position& position, Candidate about, const std::stop_token& stop = {});
+
 /// Takes out the wrong digit, or puts back the note.
 bool mend(Game& game, const Mistake& mistake);
 

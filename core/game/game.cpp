@@ -66,7 +66,7 @@ bool Game::solved() const
 void Game::put(Entries& entries, Candidate placed) const
 {
     Entry& entry = entries[placed.cell.index()];
-    entry = {.digit = placed.digit, .struck = entry.struck.without(placed.digit)};
+    entry = {.digit = placed.digit, .struck = entry.struck.without(placed.digit), .colour = entry.colour};
     for (const Cell peer : rules().peers(placed.cell))
         entries[peer.index()].notes.erase(placed.digit);
 }
@@ -107,6 +107,8 @@ bool Game::write(const CellSet& cells, Digit digit)
         if (entry(cell).digit != digit) {
             takeOut(next, cell);
             put(next, {cell, digit});
+            if (solutions_.unique() && !solutions_.first.holds({cell, digit}) && (!bookmark_ || *bookmark_ > cursor_))
+                ++record_.mistakes;
         }
     return commit(Move::Kind::Write, next);
 }
@@ -161,8 +163,57 @@ bool Game::clearNotes()
 {
     Entries next = entries_;
     for (Entry& cleared : next)
-        cleared = {.digit = cleared.digit};
+        cleared = {.digit = cleared.digit, .colour = cleared.colour};
     return commit(Move::Kind::Erase, next);
+}
+
+bool Game::paint(const CellSet& cells, std::optional<Digit> digit, int colour)
+{
+    CellSet targets = cells & playable_;
+    if (digit)
+        targets &= positionOf(grid()).places(*digit);
+    bool off = true;
+    for (const Cell cell : targets)
+        off = off && (digit ? entry(cell).coloured[colour - 1].contains(*digit) : entry(cell).colour == colour);
+    Entries next = entries_;
+    for (const Cell cell : targets) {
+        Entry& changed = next[cell.index()];
+        if (!digit) {
+            changed.colour = off ? 0 : colour;
+            continue;
+        }
+        for (DigitSet& digits : changed.coloured)
+            digits.erase(*digit);
+        if (!off)
+            changed.coloured[colour - 1].insert(*digit);
+    }
+    return commit(Move::Kind::Colour, next);
+}
+
+bool Game::clearColours()
+{
+    Entries next = entries_;
+    for (Entry& cleared : next)
+        cleared = {cleared.digit, cleared.notes, cleared.struck};
+    return commit(Move::Kind::Colour, next);
+}
+
+CellSet Game::supposed() const
+{
+    CellSet cells;
+    for (int index = bookmark_.value_or(cursor_); index < cursor_; ++index)
+        for (const Move::Change& change : moves_[index].changes)
+            if (change.after.digit != change.before.digit)
+                cells.insert(change.cell);
+    return cells & grid().filled();
+}
+
+bool Game::returnToBookmark()
+{
+    const auto marked = std::exchange(bookmark_, std::nullopt);
+    if (marked)
+        rewind(*marked);
+    return marked.has_value();
 }
 
 bool Game::take(std::span<const Step> steps)
@@ -221,6 +272,8 @@ bool Game::commit(Move::Kind kind, const Entries& entries)
     if (move.changes.empty())
         return false;
     moves_.resize(cursor_);
+    if (bookmark_ > cursor_ || kind == Move::Kind::Restart)
+        bookmark_.reset();
     std::erase_if(lessons_, [this](const Lesson& lesson) { return lesson.cursor > cursor_; });
     moves_.push_back(std::move(move));
     return redo();

@@ -6,10 +6,14 @@
 
 #include <QString>
 
+#include <QDate>
 #include <chrono>
+#include <set>
 #include <span>
 
 namespace pasapas {
+
+inline constexpr int colourCount = 4;
 
 /// What the player has put in a cell.
 struct Entry {
@@ -17,12 +21,16 @@ struct Entry {
     DigitSet notes{};
     DigitSet struck{}; ///< Digits ruled out, by the player or by a hint. A note that was never jotted is not one.
 
+    int colour = 0; ///< From 1; 0 for none. Colours mean what the player likes, and claim nothing.
+    std::array<DigitSet, colourCount> coloured{}; ///< The candidates that have each colour.
+
+    bool hasColour() const { return colour != 0 || coloured != Entry().coloured; }
     friend bool operator==(const Entry&, const Entry&) = default;
 };
 
 /// One action of the player's, with every note that it clears.
 struct Move {
-    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart, Rewind, Import };
+    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart, Rewind, Import, Colour };
 
     struct Change {
         Cell cell;
@@ -49,6 +57,10 @@ public:
         std::optional<int> rating{}; ///< In tenths.
         QString title{};             ///< These two come from a file: somebody's text, never markup.
         QString author{};
+        int mistakes = 0; ///< Wrong digits written, apart from those tried beyond a bookmark.
+        std::set<Technique> hinted{};
+        QDate daily{};        ///< The day whose puzzle it is, if any.
+        bool counted = false; ///< Its finish is in the player's progress.
 
         friend bool operator==(const Record&, const Record&) = default;
     };
@@ -89,6 +101,9 @@ public:
     bool toggleNote(const CellSet& cells, Digit digit);
     bool fillNotes();
     bool clearNotes();
+    /// Colours the cells or, given a digit, that candidate of each. If they all have the colour, it takes it off.
+    bool paint(const CellSet& cells, std::optional<Digit> digit, int colour);
+    bool clearColours();
     /// Makes the placements and removals of a hint, apart from those made under a guess.
     bool take(std::span<const Step> steps);
     bool restart();
@@ -103,6 +118,14 @@ public:
     void remember(const std::vector<Candidate>& removals);
     const std::vector<Lesson>& lessons() const { return lessons_; }
     void setLessons(std::vector<Lesson> lessons) { lessons_ = std::move(lessons); }
+
+    /// The cursor when the player set out to try something. Undoing past it and playing on forgets it.
+    std::optional<int> bookmark() const { return bookmark_; }
+    void setBookmark(std::optional<int> cursor) { bookmark_ = cursor; }
+    /// The cells whose digit has been written since.
+    CellSet supposed() const;
+    /// As a move, which can be undone. The bookmark has then served.
+    bool returnToBookmark();
 
     const std::vector<Move>& moves() const { return moves_; }
     /// How many of the moves are in force.
@@ -127,6 +150,7 @@ private:
     Entries entries_;
     std::vector<Move> moves_;
     int cursor_ = 0;
+    std::optional<int> bookmark_;
     std::vector<Lesson> lessons_;
 };
 

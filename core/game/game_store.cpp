@@ -66,20 +66,12 @@ GameStore::Opened GameStore::open(const QString& path)
     }
     const auto& refusal = std::get<SavedGame::Refusal>(read);
     if (refusal.damaged)
-        return {.problem = keepAside(path, refusal.cause)};
+        //: %1 is a sentence that gives the cause, and %2 a file.
+        return {.problem = tr("The file of a saved game is damaged. %1 It has been kept as %2")
+                               .arg(refusal.cause, QDir::toNativeSeparators(setAside(path)))};
     //: %1 is a sentence that gives the cause, and %2 a file.
     return {.problem = tr("The file of a saved game could not be opened. %1 It has been left as it is: %2")
                            .arg(refusal.cause, QDir::toNativeSeparators(path))};
-}
-
-QString GameStore::keepAside(const QString& path, const QString& cause)
-{
-    QString aside = path + QStringLiteral(".damaged");
-    for (int copy = 2; QFile::exists(aside); ++copy)
-        aside = path + QStringLiteral(".damaged-") + QString::number(copy);
-    //: %1 is a sentence that gives the cause, and %2 a file.
-    return tr("The file of a saved game is damaged. %1 It has been kept as %2")
-        .arg(cause, QDir::toNativeSeparators(QFile::rename(path, aside) ? aside : path));
 }
 
 void GameStore::beginAnother()

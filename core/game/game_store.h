@@ -54,7 +54,6 @@ public:
 private:
     /// Null if another copy holds it.
     static std::unique_ptr<QLockFile> lock(const QString& path);
-    static QString keepAside(const QString& path, const QString& cause);
 
     QDir folder_;
     QString path_;

@@ -30,6 +30,14 @@ public:
 
 } // namespace
 
+QString setAside(const QString& path)
+{
+    QString aside = path + QStringLiteral(".damaged");
+    for (int copy = 2; QFile::exists(aside); ++copy)
+        aside = path + QStringLiteral(".damaged-") + QString::number(copy);
+    return QFile::rename(path, aside) ? aside : path;
+}
+
 std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);

@@ -13,8 +13,8 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr auto formatName = "pasapas-game"_L1;
-constexpr std::array moveKinds{"write"_L1, "erase"_L1,   "note"_L1,   "fill-notes"_L1,
-                               "hint"_L1,  "restart"_L1, "rewind"_L1, "import"_L1};
+constexpr std::array moveKinds{"write"_L1,   "erase"_L1,  "note"_L1,   "fill-notes"_L1, "hint"_L1,
+                               "restart"_L1, "rewind"_L1, "import"_L1, "colour"_L1};
 
 QJsonArray toJson(DigitSet digits)
 {
@@ -35,6 +35,13 @@ QJsonObject toJson(const Move& move, const Rules& rules)
             entry["notes"_L1] = toJson(change.after.notes);
         if (!change.after.struck.empty())
             entry["struck"_L1] = toJson(change.after.struck);
+        if (change.after.colour != 0)
+            entry["colour"_L1] = change.after.colour;
+        QJsonArray coloured;
+        for (const DigitSet digits : change.after.coloured)
+            coloured.append(toJson(digits));
+        if (change.after.coloured != Entry().coloured)
+            entry["coloured"_L1] = coloured;
         cells[QString::fromStdString(rules.nameOf(change.cell))] = entry;
     }
     return {{u"kind"_s, moveKinds[static_cast<int>(move.kind)]}, {u"cells"_s, cells}};
@@ -86,6 +93,10 @@ private:
         Entry entry{.notes = digits(saved["notes"_L1]), .struck = digits(saved["struck"_L1])};
         if (saved.contains("digit"_L1))
             entry.digit = digit(saved["digit"_L1]);
+        entry.colour = saved["colour"_L1].toInt();
+        sound_ = sound_ && entry.colour >= 0 && entry.colour <= colourCount;
+        for (int index = 0; index < colourCount; ++index)
+            entry.coloured[index] = digits(saved["coloured"_L1][index]);
         return entry;
     }
 
@@ -110,6 +121,48 @@ private:
     bool sound_ = true;
 };
 
+void writeRecord(const Game::Record& record, QJsonObject& saved)
+{
+    saved["milliseconds"_L1] = static_cast<qint64>(record.played.count());
+    saved["hints"_L1] = record.hints;
+    saved["mistakes"_L1] = record.mistakes;
+    saved["counted"_L1] = record.counted;
+    if (record.rating)
+        saved["rating"_L1] = *record.rating / 10.0;
+    const QString grade = record.grade ? QString::fromUtf8(keyOf(*record.grade)) : QString();
+    for (const auto& [key, text] :
+         {std::pair("grade"_L1, grade), std::pair("title"_L1, record.title), std::pair("author"_L1, record.author),
+          std::pair("daily"_L1, record.daily.toString(Qt::ISODate))})
+        if (!text.isEmpty())
+            saved[key] = text;
+    QJsonArray hinted;
+    for (const Technique technique : record.hinted)
+        hinted.append(QString::fromUtf8(keyOf(technique)));
+    saved["hinted"_L1] = hinted;
+}
+
+Game::Record readRecord(const QJsonObject& saved)
+{
+    // Clamped so that adding to them later cannot overflow.
+    const auto count = [&saved](QLatin1String key) {
+        return static_cast<int>(std::clamp<qint64>(saved[key].toInteger(), 0, 2'000'000'000));
+    };
+    Game::Record record{.grade = gradeWithKey(saved["grade"_L1].toString().toStdString()),
+                        .played = std::chrono::milliseconds(count("milliseconds"_L1)),
+                        .hints = count("hints"_L1),
+                        .title = saved["title"_L1].toString(),
+                        .author = saved["author"_L1].toString(),
+                        .mistakes = count("mistakes"_L1),
+                        .daily = QDate::fromString(saved["daily"_L1].toString(), Qt::ISODate),
+                        .counted = saved["counted"_L1].toBool()};
+    if (const double rating = saved["rating"_L1].toDouble(); rating >= 1 && rating < 100)
+        record.rating = qRound(rating * 10);
+    for (const auto& key : saved["hinted"_L1].toArray())
+        if (const auto technique = deductionWithKey(key.toString().toStdString()))
+            record.hinted.insert(*technique);
+    return record;
+}
+
 } // namespace
 
 QByteArray SavedGame::write(const Game& game)
@@ -120,18 +173,12 @@ QByteArray SavedGame::write(const Game& game)
     QJsonObject saved{{u"format"_s, formatName},
                       {u"version"_s, version},
                       {u"puzzle"_s, QString::fromStdString(game.puzzle().line())},
-                      {u"milliseconds"_s, static_cast<qint64>(game.record().played.count())},
-                      {u"hints"_s, game.record().hints},
+
                       {u"cursor"_s, game.cursor()},
                       {u"moves"_s, moves}};
-    if (const auto grade = game.record().grade)
-        saved["grade"_L1] = QString::fromStdString(std::string(keyOf(*grade)));
-    if (const auto rating = game.record().rating)
-        saved["rating"_L1] = *rating / 10.0;
-    for (const auto& [key, text] :
-         {std::pair("title"_L1, game.record().title), std::pair("author"_L1, game.record().author)})
-        if (!text.isEmpty())
-            saved[key] = text;
+    writeRecord(game.record(), saved);
+    if (game.bookmark())
+        saved["bookmark"_L1] = *game.bookmark();
     QJsonArray excluded;
     for (const auto [cell, digit] : game.puzzle().excluded)
         excluded.append(QJsonArray{QString::fromStdString(game.rules().nameOf(cell)), digit.value()});
@@ -186,9 +233,8 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
             return invalid("excluded"_L1);
         puzzle.excluded.push_back({*cell, Digit(digit)});
     }
-    Game game(puzzle, gradeWithKey(saved["grade"_L1].toString().toStdString()));
-    game.record().title = saved["title"_L1].toString();
-    game.record().author = saved["author"_L1].toString();
+    Game game(puzzle);
+    game.record() = readRecord(saved);
     MoveReader reader(game);
     for (const auto& move : saved["moves"_L1].toArray())
         if (!reader.replay(move.toObject()))
@@ -196,17 +242,13 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
 
     if (!reader.recall(saved["shown"_L1].toArray()))
         return invalid("shown"_L1);
-    if (const double rating = saved["rating"_L1].toDouble(); rating >= 1 && rating < 100)
-        game.record().rating = qRound(rating * 10);
+    if (const int bookmark = saved["bookmark"_L1].toInt(-1); bookmark >= 0 && bookmark <= game.cursor())
+        game.setBookmark(bookmark);
     const int cursor = saved["cursor"_L1].toInt(-1);
     if (cursor < 0 || cursor > game.cursor())
         return invalid("cursor"_L1);
     while (game.cursor() > cursor)
         game.undo();
-    // Clamped so that adding to them later cannot overflow.
-    constexpr qint64 most = std::numeric_limits<int>::max();
-    game.record().played = std::chrono::milliseconds(std::clamp<qint64>(saved["milliseconds"_L1].toInteger(), 0, most));
-    game.record().hints = static_cast<int>(std::clamp<qint64>(saved["hints"_L1].toInteger(), 0, most / 2));
     return game;
 }
 

@@ -28,6 +28,16 @@ Recording::Recording(const Position& start, const Method& method, int limit, con
     outcome_ = walk.outcome();
 }
 
+Recording::Recording(const Position& start, const std::vector<Step>& steps) : start_(start)
+{
+    Trail trail(start);
+    for (const Step& step : steps) {
+        trail.follow(step);
+        append(step, trail);
+    }
+    outcome_ = trail.position().full() ? Outcome::Solved : Outcome::Unfinished;
+}
+
 void Recording::append(Step step, const Trail& after)
 {
     const int number = size() + 1;

@@ -25,6 +25,9 @@ public:
     Recording(const Position& start, const Method& method, int limit = stepLimit, const std::stop_token& stop = {},
               std::atomic<int>* progress = nullptr);
 
+    /// Steps that somebody else took, which need not reach an end.
+    Recording(const Position& start, const std::vector<Step>& steps);
+
     const Position& start() const { return start_; }
     const Method& method() const { return method_; }
     int size() const { return static_cast<int>(entries_.size()); }

@@ -22,7 +22,7 @@ void benchCollection(const std::vector<Puzzle>& /*puzzles*/)
         lines += generate({Grade::Extreme}, random).value().givens.line().append("\n").c_str();
     test::writeFile(home.filePath("many.sdm"), lines.repeated(copies));
 
-    MainWindow window({home.filePath("settings.ini"), home.filePath("games")});
+    MainWindow window({home.filePath("settings.ini"), home.filePath("games"), home.filePath("progress.json")});
     window.resize(1180, 800);
     window.show();
     auto* list = window.findChild<QListView*>("shelf");

@@ -18,7 +18,7 @@ namespace pasapas::bench {
 void benchWatch(const std::vector<Puzzle>& puzzles)
 {
     const QTemporaryDir home;
-    MainWindow window({home.filePath("settings.ini"), home.filePath("games")});
+    MainWindow window({home.filePath("settings.ini"), home.filePath("games"), home.filePath("progress.json")});
     window.resize(1180, 800);
     window.show();
     QApplication::clipboard()->setText(puzzles.empty() ? test::lines::defeatsPlainBacktracking

@@ -13,7 +13,8 @@ namespace pasapas::test {
 void Driver::reopen()
 {
     window_.reset();
-    window_ = std::make_unique<MainWindow>(MainWindow::Places{home_.filePath("settings.ini"), gamesFolder()});
+    window_ =
+        std::make_unique<MainWindow>(MainWindow::Places{home_.filePath("settings.ini"), gamesFolder(), progressFile()});
     window_->resize(1280, 690);
     window_->show();
     window_->activateWindow();

@@ -19,6 +19,8 @@ public:
     const Game& game() const { return window_->session().game(); }
     QString gamesFolder() const { return home_.filePath("games"); }
 
+    QString progressFile() const { return home_.filePath("progress.json"); }
+
     /// The one with that name that is showing, or null.
     QWidget* shown(const char* name) const;
     template <typename Widget>

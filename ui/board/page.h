@@ -17,18 +17,22 @@ public:
     /// For the window's header.
     virtual QString status() const = 0;
     const Scene& scene() const { return board_->scene(); }
+    /// An action that works only while this page is showing.
+    QAction* newPageAction(const char* name, const QList<QKeySequence>& keys = {});
     Notice& notice() const { return *notice_; }
     /// Places another message next to the notice.
     void addMessage(QWidget* message) { beside_->insertWidget(beside_->indexOf(notice_), message); }
 
 signals:
     void statusChanged();
+    void lessonRequested(pasapas::Technique technique);
+    void practiceRequested(pasapas::Technique technique);
+    /// For a page that was opened from another, and goes back to it.
+    void closed();
 
 protected:
     Page(Settings& settings, const char* boardName, bool selectable);
 
-    /// An action that works only while this page is showing.
-    QAction* newPageAction(const char* name, const QList<QKeySequence>& keys = {});
     /// Says so if a puzzle has no solution or several, and otherwise clears the notice.
     void warnAbout(const Solutions& solutions);
     void showEvent(QShowEvent* event) override;

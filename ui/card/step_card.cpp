@@ -46,6 +46,7 @@ StepCard::StepCard(const char* name)
       place_(newMutedLabel("linkPlace", false)),
       previousLink_(newAction(this, "previousLink", {Qt::Key_PageUp})),
       nextLink_(newAction(this, "nextLink", {Qt::Key_PageDown})),
+      lesson_(newAction(this, "openLesson", {Qt::Key_L})),
       title_(newTitle("title")),
       remark_(newMutedLabel("remark", false)),
       text_(new RichLabel("text")),
@@ -65,6 +66,7 @@ StepCard::StepCard(const char* name)
     bodyLayout->addStretch();
     scroll_->setWidget(body);
 
+    title_->setContextMenuPolicy(Qt::NoContextMenu);
     remark_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     remark_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     remark_->setWordWrap(true);
@@ -87,6 +89,9 @@ StepCard::StepCard(const char* name)
     connect(previousLink_, &QAction::triggered, this, [this] { turnLink(-1); });
     connect(nextLink_, &QAction::triggered, this, [this] { turnLink(1); });
 
+    addAction(lesson_);
+    connect(lesson_, &QAction::triggered, this, [this] { emit lessonRequested(told_.lesson.value_or(Technique())); });
+    connect(title_, &QLabel::linkActivated, lesson_, &QAction::trigger);
     connect(text_, &RichLabel::pointed, this, &StepCard::pointed);
     connect(text_, &RichLabel::stepChosen, this, &StepCard::stepChosen);
     connect(picture_, &SetPicture::pointed, this, &StepCard::pointed);
@@ -113,9 +118,17 @@ void StepCard::turnLink(int by)
 
 void StepCard::refresh()
 {
-    title_->setText(told_.title);
+    const QColor ink = Theme::current().inkOf(told_.titleRole);
+    describe(lesson_, tr("Open the lesson"));
+    lesson_->setEnabled(told_.lesson.has_value());
+    title_->setTextFormat(told_.lesson ? Qt::RichText : Qt::PlainText);
+    title_->setText(
+        told_.lesson
+            ? QStringLiteral("<a href='lesson' style='color:%1'>%2</a>").arg(ink.name(), told_.title.toHtmlEscaped())
+            : told_.title);
+    title_->setToolTip(told_.lesson ? lesson_->toolTip() : QString());
     QPalette colours = title_->palette();
-    colours.setColor(QPalette::WindowText, Theme::current().inkOf(told_.titleRole));
+    colours.setColor(QPalette::WindowText, ink);
     title_->setPalette(colours);
     remark_->setText(told_.remark);
 

@@ -32,6 +32,7 @@ signals:
     void pointed(const pasapas::CellSet& cells);
     void stepChosen(int number);
     void linkChanged();
+    void lessonRequested(pasapas::Technique technique);
 
 private:
     void turnLink(int by);
@@ -45,6 +46,7 @@ private:
     QLabel* place_;
     QAction* previousLink_;
     QAction* nextLink_;
+    QAction* lesson_;
     QLabel* title_;
     QLabel* remark_;
     RichLabel* text_;

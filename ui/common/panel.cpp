@@ -2,9 +2,13 @@
 
 #include <QComboBox>
 #include <QEvent>
+#include <QHeaderView>
 #include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QStyle>
+#include <QTreeWidget>
 
 namespace pasapas {
 
@@ -109,6 +113,30 @@ QListWidget* newListWidget(const char* name)
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMinimumHeight(list->fontMetrics().height() * 3);
     return list;
+}
+
+QTreeWidget* newTable(const char* name, int columns)
+{
+    auto* table = new QTreeWidget;
+    table->setObjectName(QLatin1String(name));
+    table->setColumnCount(columns);
+    table->setRootIsDecorated(false);
+    table->setAllColumnsShowFocus(true);
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table->setMinimumHeight(table->fontMetrics().height() * 4);
+    table->header()->setStretchLastSection(false);
+    table->header()->setSectionsMovable(false);
+    table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    return table;
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& yes)
+{
+    QMessageBox box(QMessageBox::Question, parent->window()->windowTitle(), question, QMessageBox::Cancel, parent);
+    const QPushButton* button = box.addButton(yes, QMessageBox::DestructiveRole);
+    box.exec();
+    return box.clickedButton() == button;
 }
 
 QSpinBox* newSpinBox(const char* name, int least, int most)

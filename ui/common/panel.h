@@ -9,6 +9,7 @@
 class QComboBox;
 class QListWidget;
 class QSpinBox;
+class QTreeWidget;
 
 namespace pasapas {
 
@@ -47,10 +48,15 @@ QLabel* newTitle(const char* name);
 QComboBox* newList(const char* name);
 
 QListWidget* newListWidget(const char* name);
+/// Rows with no children, whose first column takes the room left over.
+QTreeWidget* newTable(const char* name, int columns);
 QSpinBox* newSpinBox(const char* name, int least, int most);
 
 /// Gives a frame the look of a card, and a layout with a card's margins.
 QVBoxLayout* makeCard(QFrame* frame);
+/// Asks before something that cannot be undone.
+bool confirm(QWidget* parent, const QString& question, const QString& yes);
+
 /// Side by side. A null stands for the room left over.
 QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets);
 

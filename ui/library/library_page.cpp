@@ -4,9 +4,7 @@
 #include "ui/paint/painter.h"
 
 #include <QListView>
-#include <QMessageBox>
 #include <QPainter>
-#include <QPushButton>
 #include <QStyledItemDelegate>
 
 namespace pasapas {
@@ -187,11 +185,7 @@ void LibraryPage::choose()
 void LibraryPage::removeGame()
 {
     const QString path = games_.game(row().value_or(0)).path;
-    QMessageBox question(QMessageBox::Question, window()->windowTitle(), tr("Delete this game? That cannot be undone."),
-                         QMessageBox::Cancel, this);
-    const QPushButton* confirm = question.addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    question.exec();
-    if (question.clickedButton() == confirm) {
+    if (confirm(this, tr("Delete this game? That cannot be undone."), tr("Delete"))) {
         report(session_.remove(path));
         listGames();
     }

@@ -26,8 +26,13 @@ public:
           weight_(geometry.grid().width() / 9),
           shown_(scene.notes)
     {
-        for (const Highlights::Marked& marked : marks_.candidates)
-            shown_[marked.candidate.cell.index()].insert(marked.candidate.digit);
+        for (const auto* list : {&scene.colouredNotes, &marks_.candidates})
+            for (const auto [candidate, role] : *list) {
+                shown_[candidate.cell.index()].insert(candidate.digit);
+                if (role != Role::Plain ||
+                    std::ranges::count(scene.colouredNotes, candidate, &Highlights::Marked::candidate) == 0)
+                    roles_[candidate] = role;
+            }
     }
 
     void paint()
@@ -130,6 +135,9 @@ private:
         std::optional<QColor> tint;
         int layers = 0;
         const auto lay = [&](Role role) { tint = mixed(tint.value_or(QColor()), theme_.tintOf(role), 1.0 / ++layers); };
+        for (int colour = 0; colour < colourCount; ++colour)
+            if (scene_.colours[colour].contains(cell))
+                return theme_.tintOf(partRole(colour));
         for (const HouseId id : marks_.houses)
             if (rules_.house(id).cells.contains(cell))
                 lay(roleOf(rules_.house(id).kind));
@@ -256,6 +264,12 @@ private:
         for (const Cell cell : marks_.onlyPlaces)
             if (scene_.notes[cell.index()].empty())
                 painter_.drawEllipse(inset(geometry_.rect(cell), 0.4));
+        for (int colour = 0; colour < colourCount; ++colour)
+            for (const Cell cell : scene_.colours[colour]) {
+                painter_.setBrush(theme_.inkOf(partRole(colour)));
+                const QPointF corner = geometry_.rect(cell).bottomLeft() + QPointF(0.05, -0.18) * cell_;
+                painter_.drawPath(badgeShape(partRole(colour), {corner, QSizeF(0.13, 0.13) * cell_}));
+            }
         painter_.setBrush(theme_.clash.ink);
         for (const Cell cell : scene_.clashing | scene_.wrong) {
             const QPointF corner = geometry_.rect(cell).topRight();
@@ -300,10 +314,7 @@ private:
             bare.erase(fading.cell);
 
         auto notes = scene_.notes;
-        std::map<Candidate, Role> roles;
-        for (const auto [candidate, role] : marks_.candidates)
-            roles[candidate] = role;
-        for (const auto& [candidate, role] : roles) {
+        for (const auto& [candidate, role] : roles_) {
             if (!bare.contains(candidate.cell))
                 continue;
             notes[candidate.cell.index()].erase(candidate.digit);
@@ -395,6 +406,7 @@ private:
     double cell_;
     double weight_; ///< Lines are as thick on a board of any size as on a classic one of the same width.
     std::array<DigitSet, maxCells> shown_;
+    std::map<Candidate, Role> roles_;
 };
 
 } // namespace

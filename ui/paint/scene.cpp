@@ -24,8 +24,17 @@ Scene::Scene(const Puzzle& puzzle, const Trail& trail) : Scene(puzzle, trail.pos
 
 Scene::Scene(const Game& game) : Scene(game.puzzle(), game.grid())
 {
-    for (const Cell cell : game.playable())
-        notes[cell.index()] = game.entry(cell).notes;
+    const Position plain(rules, digits);
+    supposed = game.supposed();
+    for (const Cell cell : game.playable()) {
+        const Entry& entry = game.entry(cell);
+        notes[cell.index()] = entry.notes;
+        if (entry.colour != 0)
+            colours[entry.colour - 1].insert(cell);
+        for (int colour = 0; colour < colourCount; ++colour)
+            for (const Digit digit : (entry.coloured[colour] & plain.candidates(cell)) - entry.struck)
+                colouredNotes.push_back({{cell, digit}, partRole(colour)});
+    }
 }
 
 void Scene::showCandidates(const Position& position)

@@ -27,6 +27,8 @@ struct Scene {
     std::array<DigitSet, maxCells> notes{};
     std::vector<Cell> guesses; ///< Outermost first.
     CellSet supposed;
+    std::array<CellSet, colourCount> colours{};    ///< The player's own,
+    std::vector<Highlights::Marked> colouredNotes; ///< on cells and on candidates.
     CellSet clashing;
     CellSet wrong;
     Highlights marks;

@@ -10,11 +10,25 @@ class GuideCard : public StepCard {
     Q_OBJECT
 
 public:
-    GuideCard(QAction* fillNotes, QAction* watch, QAction* resume, QAction* newGame);
+    struct Actions {
+        QAction* fillNotes;
+        QAction* watch;
+        QAction* resume;
+        QAction* newGame;
+        QAction* replay;
+        QAction* bookmark;
+        QAction* toBookmark;
+    };
+
+    explicit GuideCard(const Actions& actions);
 
     void describe(const Session& session, const Palette& palette, bool paused, Notation notation);
 
+signals:
+    void practiceRequested(pasapas::Technique technique);
+
 private:
+    void listHinted(const std::set<Technique>& techniques);
     static Explanation finish(const Session& session);
     static Explanation guide(const Session& session, const Palette& palette, Notation notation);
 
@@ -22,6 +36,10 @@ private:
     QToolButton* watch_;
     QToolButton* resume_;
     QToolButton* newGame_;
+    QToolButton* replay_;
+    QToolButton* bookmark_;
+    QToolButton* toBookmark_;
+    QListWidget* hinted_;
 };
 
 } // namespace pasapas

@@ -53,10 +53,12 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
                        .text = view.text,
                        .highlights = view.highlights},
               .more = index == 0 ? tr("Tell me more") : tr("Show the answer")};
-    if (index > 0)
+    if (index > 0) {
         page.earlier = {clues.whereToLook().text};
-    else if (advice_.steps.size() > 1)
+        page.told.lesson = step.technique;
+    } else if (advice_.steps.size() > 1) {
         page.earlier = {Text(tr("The digit is %1 steps away, and this is the first.").arg(advice_.steps.size()))};
+    }
     return page;
 }
 
@@ -89,6 +91,7 @@ HintPages::Page HintPages::stepPage(int index, Notation notation) const
     } else if (advice_.kind != Advice::Kind::Choices && std::holds_alternative<Net>(step.evidence)) {
         page.told.title = tr("Why not?");
         page.told.remark.clear();
+        page.told.lesson.reset();
     }
     trail.follow(step);
     page.trail = std::move(trail);

@@ -55,7 +55,7 @@ void HintPanel::ask(const Question& question)
 void HintPanel::present(Advice advice)
 {
     pages_.emplace(std::move(advice));
-    session_.amend([](Game& game) { ++game.record().hints; });
+    session_.noteHint(pages_->advice().kind == Advice::Kind::Steps ? pages_->advice().steps : std::vector<Step>());
     turnTo(0);
     if (choices_->isVisible())
         choices_->setFocus();

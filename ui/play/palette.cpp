@@ -38,6 +38,7 @@ Palette::Palette(Session& session, BoardWidget& board, QWidget* page)
         inHand_ = marked_ = std::nullopt;
         tool_ = Tool::Write;
         asking_ = false;
+        colour_ = 0;
     });
     addKeys(page);
     retranslateUi();
@@ -75,7 +76,7 @@ void Palette::retranslateUi()
 void Palette::refresh()
 {
     for (const Tool tool : {Tool::Write, Tool::Note, Tool::Mark})
-        tools_[static_cast<int>(tool)]->setChecked(tool == tool_);
+        tools_[static_cast<int>(tool)]->setChecked(tool == tool_ && colour_ == 0);
     unmark_->setEnabled(marked_.has_value());
     digits_->display(session_.game().rules(), session_.game().grid(), tool_ == Tool::Mark ? marked_ : inHand_);
     emit changed();
@@ -85,6 +86,7 @@ void Palette::setTool(Tool tool)
 {
     tool_ = tool;
     asking_ = false;
+    colour_ = 0;
     if (tool == Tool::Mark) {
         const auto cursor = board_.cursorCell();
         if (!marked_)
@@ -112,6 +114,21 @@ void Palette::setAsking(bool asking)
     refresh();
 }
 
+void Palette::setColour(int colour)
+{
+    colour_ = colour;
+    asking_ = false;
+    inHand_.reset();
+    refresh();
+}
+
+bool Palette::paint(std::optional<Digit> digit)
+{
+    if (colour_ != 0)
+        session_.act([&](Game& game) { return game.paint(board_.selection(), digit, colour_); });
+    return colour_ != 0;
+}
+
 bool Palette::ask(Digit digit)
 {
     if (!asking_)
@@ -125,7 +142,7 @@ bool Palette::ask(Digit digit)
 
 void Palette::digitClicked(Digit digit)
 {
-    if (ask(digit))
+    if (ask(digit) || paint(digit))
         return;
     if (tool_ == Tool::Mark) {
         marked_ = marked_ == digit ? std::nullopt : std::optional(digit);
@@ -141,7 +158,7 @@ void Palette::digitClicked(Digit digit)
 
 void Palette::digitTyped(Digit digit, bool asNote)
 {
-    if (!isEnabled() || ask(digit))
+    if (!isEnabled() || ask(digit) || paint(digit))
         return;
     const bool onEmptyCell = !(board_.selection() - session_.game().grid().filled()).empty();
     if (tool_ == Tool::Mark && !asNote && (marked_ != digit || !onEmptyCell)) {
@@ -159,7 +176,7 @@ void Palette::digitTyped(Digit digit, bool asNote)
 void Palette::cellTapped(Cell cell, bool again)
 {
     const auto there = session_.game().grid().at(cell);
-    if (!isEnabled() || asking_)
+    if (!isEnabled() || asking_ || (again ? paint(std::nullopt) : colour_ != 0))
         return;
     if (tool_ == Tool::Mark && there)
         marked_ = there;
@@ -174,7 +191,7 @@ void Palette::boardPressed()
 {
     const auto digit = inHand_ ? inHand_ : marked_;
     const auto cursor = board_.cursorCell();
-    if (!isEnabled() || !digit || !cursor)
+    if (!isEnabled() || paint(std::nullopt) || !digit || !cursor)
         return;
     if (tool_ == Tool::Write && session_.game().entry(*cursor).digit == digit)
         erase();
@@ -197,6 +214,10 @@ void Palette::escape()
 {
     if (asking_) {
         setAsking(false);
+        return;
+    }
+    if (colour_ != 0) {
+        setColour(0);
         return;
     }
     if (marked_ || tool_ == Tool::Mark) {

@@ -24,6 +24,9 @@ public:
     /// While on, the next digit chosen is a question, not a move.
     void setAsking(bool asking);
     bool asking() const { return asking_; }
+    /// While it is not 0, digits colour candidates, and Enter or a second click colours cells.
+    void setColour(int colour);
+    int colour() const { return colour_; }
 
 signals:
     void asked(pasapas::Candidate candidate);
@@ -47,6 +50,8 @@ private:
     /// Returns whether the digit was taken as a question.
     bool ask(Digit digit);
     void enter(Digit digit, bool asNote);
+    /// Returns whether the palette is colouring.
+    bool paint(std::optional<Digit> digit);
     /// Whether the selection has a cell that a digit could go into.
     bool hasTarget() const;
 
@@ -57,6 +62,7 @@ private:
     QToolButton* unmark_;
     QToolButton* erase_;
     bool asking_ = false;
+    int colour_ = 0;
     Tool tool_ = Tool::Write;
     std::optional<Digit> inHand_;
     std::optional<Digit> marked_;

@@ -4,6 +4,7 @@
 #include "ui/common/icons.h"
 
 #include "core/explain/boards.h"
+#include "ui/play/colour_bar.h"
 #include <QMenu>
 
 namespace pasapas {
@@ -24,12 +25,19 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
                .restart = newPageAction("restart"),
                .pause = newPageAction("pause", {Qt::Key_P}),
                .watch = newPageAction("watchThis"),
-               .findTypo = newPageAction("findTypo")},
+               .findTypo = newPageAction("findTypo"),
+               .colour = newPageAction("colour", {Qt::Key_C}),
+               .clearColours = newPageAction("clearColours", {Qt::SHIFT | Qt::Key_C}),
+               .pairs = newPageAction("pairs", {Qt::Key_T}),
+               .bookmark = newPageAction("bookmark", {Qt::Key_B}),
+               .toBookmark = newPageAction("toBookmark", {Qt::SHIFT | Qt::Key_B}),
+               .replay = newPageAction("replay")},
       more_(newButton("moreHelp")),
       typo_(newButton(actions_.findTypo)),
       palette_(new Palette(session, board(), this)),
       hints_(new HintPanel(session, settings)),
-      guide_(new GuideCard(actions_.fillNotes, actions_.watch, actions_.pause, newGame)),
+      guide_(new GuideCard({actions_.fillNotes, actions_.watch, actions_.pause, newGame, actions_.replay,
+                            actions_.bookmark, actions_.toBookmark})),
       verdict_(new Notice("verdict"))
 {
     below().addWidget(palette_);
@@ -39,6 +47,8 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     hint->setMinimumWidth(fontMetrics().height() * 5);
     auto* menu = new QMenu(this);
     menu->addActions({actions_.thisCell, actions_.everything, actions_.checkCell, actions_.checkAll});
+    menu->addSeparator();
+    menu->addActions({actions_.colour, actions_.pairs, actions_.bookmark, actions_.toBookmark});
     more_->setMenu(menu);
     more_->setPopupMode(QToolButton::InstantPopup);
     more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -46,6 +56,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     more_->setIcon(iconOf(Glyph::Down));
     beside().insertLayout(0, newRow({hint, newButton(actions_.whyNot), more_, nullptr, newButton(actions_.undo),
                                      newButton(actions_.redo)}));
+    beside().addWidget(new ColourBar(*palette_, actions_.clearColours));
     beside().addWidget(verdict_);
     beside().addWidget(new BusyBar(hints_->job(), [] { return tr("Looking for the easiest way on…"); }));
     beside().addWidget(hints_);
@@ -78,6 +89,8 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
             board().setFocus();
         refresh();
     });
+    connect(&hints_->card(), &StepCard::lessonRequested, this, &Page::lessonRequested);
+    connect(guide_, &GuideCard::practiceRequested, this, &Page::practiceRequested);
     connect(&hints_->card(), &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&board(), &BoardWidget::selectionChanged, this, [this] {
         verdict_->hide();
@@ -96,6 +109,16 @@ void PlayPage::connectActions()
     plays(actions_.fillNotes, &Game::fillNotes);
     plays(actions_.clearNotes, &Game::clearNotes);
     plays(actions_.restart, &Game::restart);
+    plays(actions_.clearColours, &Game::clearColours);
+    plays(actions_.toBookmark, &Game::returnToBookmark);
+    actions_.pairs->setCheckable(true);
+    connect(actions_.pairs, &QAction::triggered, this, [this](bool on) { settings().set(Settings::showPairs, on); });
+    connect(actions_.colour, &QAction::triggered, this,
+            [this] { palette_->setColour(palette_->colour() % colourCount + 1); });
+    connect(actions_.bookmark, &QAction::triggered, this, [this] {
+        session_.amend(
+            [](Game& game) { game.setBookmark(game.bookmark() ? std::nullopt : std::optional(game.cursor())); });
+    });
     actions_.hint->setAutoRepeat(false);
     connect(actions_.hint, &QAction::triggered, hints_, &HintPanel::advance);
     connect(actions_.thisCell, &QAction::triggered, this, &PlayPage::askAboutCell);
@@ -128,6 +151,11 @@ void PlayPage::retranslateUi()
     describe(actions_.fillNotes, tr("&Fill in notes"));
     describe(actions_.clearNotes, tr("C&lear notes"));
     describe(actions_.restart, tr("&Restart"));
+    describe(actions_.colour, tr("C&olour cells and notes"));
+    describe(actions_.clearColours, tr("Clear colours"));
+    describe(actions_.pairs, tr("Show cells with t&wo candidates"));
+    describe(actions_.toBookmark, tr("Back to the bookmark"));
+    describe(actions_.replay, tr("Replay my solve"));
     describe(actions_.findTypo, tr("Find the typo"));
     describe(actions_.watch, tr("Watch the solver"));
     refresh();
@@ -138,6 +166,9 @@ QString PlayPage::status() const
     QStringList parts;
     if (const QString& title = session_.game().record().title; !title.isEmpty())
         parts << fontMetrics().elidedText(title, Qt::ElideRight, fontMetrics().height() * 16);
+    if (const QDate day = session_.game().record().daily; day.isValid())
+        //: %1 is a date.
+        parts << tr("Daily puzzle of %1").arg(QLocale().toString(day, QLocale::ShortFormat));
     if (!session_.game().rules().isClassic())
         parts << Boards::name(session_.game().rules().plan());
     if (const auto grade = session_.game().record().grade)
@@ -212,6 +243,8 @@ Scene PlayPage::gameScene() const
     // A hint's answer has the board to itself.
     if (const auto marked = palette_->marked(); marked && trail == nullptr)
         scene.marks = markNumber(game.puzzle().rules, scene.digits, *marked, settings().isOn(Settings::showOnlyPlaces));
+    if (settings().isOn(Settings::showPairs) && hint == nullptr)
+        scene.marks.add(markPairs(game.position()));
     if (hint != nullptr) {
         scene.marks.add(hints_->card().highlights());
     } else if (!palette_->marked()) {
@@ -230,9 +263,14 @@ void PlayPage::refresh()
     const Game& game = session_.game();
     const bool awake = session_.hasGame() && !paused_;
     const bool playing = awake && !game.solved();
-    for (QAction* action : {actions_.hint, actions_.thisCell, actions_.whyNot, actions_.everything, actions_.checkCell,
-                            actions_.checkAll, actions_.fillNotes, actions_.clearNotes})
+    for (QAction* action :
+         {actions_.hint, actions_.thisCell, actions_.whyNot, actions_.everything, actions_.checkCell, actions_.checkAll,
+          actions_.fillNotes, actions_.clearNotes, actions_.colour, actions_.clearColours, actions_.bookmark})
         action->setEnabled(playing);
+    actions_.toBookmark->setEnabled(playing && game.bookmark());
+    actions_.replay->setEnabled(awake && game.canUndo());
+    actions_.pairs->setChecked(settings().isOn(Settings::showPairs));
+    describe(actions_.bookmark, game.bookmark() ? tr("Remove the &bookmark") : tr("Set a &bookmark"));
     actions_.undo->setEnabled(awake && game.canUndo());
     actions_.redo->setEnabled(awake && game.canRedo());
     actions_.restart->setEnabled(awake && game.canUndo());

@@ -27,6 +27,12 @@ public:
         QAction* pause;
         QAction* watch;
         QAction* findTypo;
+        QAction* colour;
+        QAction* clearColours;
+        QAction* pairs;
+        QAction* bookmark;
+        QAction* toBookmark;
+        QAction* replay;
     };
 
     PlayPage(Session& session, Settings& settings, QAction* newGame);

@@ -93,6 +93,14 @@ void Session::amend(const std::function<void(Game&)>& change)
     emit amended();
 }
 
+void Session::noteHint(std::span<const Step> steps)
+{
+    for (const Step& step : steps)
+        if (isDeduction(step.technique) && game_.record().hinted.insert(step.technique).second)
+            emit hinted(step.technique);
+    amend([](Game& game) { ++game.record().hints; });
+}
+
 std::chrono::milliseconds Session::played() const
 {
     return game_.record().played + std::chrono::milliseconds(clockRunning() ? clock_.elapsed() : 0);

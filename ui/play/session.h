@@ -34,6 +34,9 @@ public:
     /// Changes what is kept about the game, which is no move.
     void amend(const std::function<void(Game&)>& change);
 
+    /// Counts a hint, which took those steps.
+    void noteHint(std::span<const Step> steps);
+
     std::chrono::milliseconds played() const;
     /// The clock runs while the player is at the board of an unfinished game.
     void setAttended(bool attended);
@@ -46,6 +49,8 @@ signals:
     void started();
     void changed();
     void amended();
+    /// For the first time in this game.
+    void hinted(pasapas::Technique technique);
     /// The solutions of a puzzle that was slow to search are now known.
     void settled();
     /// The first move to complete the grid, or a later one that completes it again.

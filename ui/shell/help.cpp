@@ -52,7 +52,12 @@ void Help::showKeys(QWidget* window)
     row(tr("W, then a digit"), tr("Ask why that digit cannot go in the selected cell"));
     row(tr("Page Down, Page Up"), tr("Follow a chain one line at a time"));
     row(QStringLiteral("K; P"), tr("Check the selected cell; pause"));
-    row(QStringLiteral("F5; F6; F8"), tr("Go to Play, Watch or Create"));
+    row(tr("C; with Shift"), tr("Take a colour, or the next; clear the colours"));
+    row(tr("B; with Shift"), tr("Set or remove the bookmark; go back to it"));
+    row(QStringLiteral("T"), tr("Show the cells with two candidates"));
+    row(QStringLiteral("L"), tr("Open the lesson on the technique being shown"));
+    row(QStringLiteral("F5; F6; F7; F8"), tr("Go to Play, Watch, Learn or Create"));
+    row(tr("In a lesson: H, N, Backspace"), tr("Get help or go on; next screen; previous screen"));
     row(tr("In Watch: Space"), tr("Set the solver going, or pause it"));
     row(tr("In Watch: Left, Right, G"), tr("Step back, step on, go to the next guess"));
     row(tr("In Watch: Home, End"), tr("Go to the first or the last step"));

@@ -3,14 +3,15 @@
 #include "core/setter/generator.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
-#include "ui/create/create_page.h"
 #include "ui/library/library_page.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/help.h"
 #include "ui/shell/new_game_dialog.h"
-#include "ui/shell/print_dialog.h"
 #include "ui/watch/watch_page.h"
 
+#include "core/learn/daily.h"
+#include "ui/create/create_page.h"
+#include "ui/learn/learn_page.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
@@ -18,7 +19,6 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
-#include <QStackedWidget>
 
 namespace pasapas {
 namespace {
@@ -42,28 +42,27 @@ MainWindow::MainWindow(const Places& places)
       translation_(languageOf(settings_)),
       theme_(appliedTheme(settings_)),
       session_(places.gamesFolder),
+      tracker_(places.progressFile, session_),
       actions_(this),
-      play_(new PlayPage(session_, settings_, actions_.newGame)),
-      watch_(new WatchPage(session_, settings_)),
-      create_(new CreatePage(settings_)),
-      library_(new LibraryPage(session_, settings_)),
-      pages_(new QStackedWidget),
+      pages_(new Pages(session_, settings_, tracker_, actions_.newGame)),
       status_(newMutedLabel("status", false)),
-      pause_(newButton(play_->pageActions().pause, Look::Flat)),
-      unsaved_(new Notice("unsaved"))
+      pause_(newButton(pages_->play().pageActions().pause, Look::Flat)),
+      unsaved_(new Notice("unsaved")),
+      exports_(actions_, *pages_, settings_, session_)
 {
     setWindowTitle(QStringLiteral("Pas a Pas"));
     setWindowIcon(applicationIcon());
-    setMenuBar(new Menus(actions_, *play_, *watch_, settings_));
-    for (Page* page : std::initializer_list<Page*>{play_, watch_, create_, library_}) {
-        pages_->addWidget(page);
-        page->addMessage(new BusyBar(importer_.job(), [this] {
+    setMenuBar(new Menus(actions_, *pages_, settings_));
+    const auto addReadingBar = [this](Page& page) {
+        page.addMessage(new BusyBar(importer_.job(), [this] {
             return tr("Reading: %Ln puzzle(s) so far…", nullptr, importer_.recordsRead());
         }));
-        connect(page, &Page::statusChanged, this, &MainWindow::refreshHeader);
-    }
-    play_->addMessage(unsaved_);
-    play_->addMessage(new BusyBar(generating_, [] { return tr("Making a new puzzle…"); }));
+    };
+    addReadingBar(pages_->play());
+    connect(pages_, &Pages::made, this, addReadingBar);
+    pages_->play().addMessage(unsaved_);
+    pages_->play().addMessage(new BusyBar(generating_, [] { return tr("Making a new puzzle…"); }));
+
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
     layout->setContentsMargins({});
@@ -77,7 +76,6 @@ MainWindow::MainWindow(const Places& places)
     setAcceptDrops(true);
     connectActions();
     connectImporter();
-    connectExports();
     connect(&settings_, &Settings::changed, this, &MainWindow::applySettings);
 
     connect(&session_, &Session::saved, this, [this](const QString& problem) {
@@ -86,7 +84,7 @@ MainWindow::MainWindow(const Places& places)
         else
             unsaved_->tell(Notice::Tone::Problem, [problem] { return problem; });
     });
-    showPage(play_);
+    refreshHeader();
     openFirstGame();
 }
 
@@ -128,31 +126,30 @@ void MainWindow::connectActions()
     on(actions_.newGame, &MainWindow::askForGame);
     for (const auto& [grade, action] : actions_.newOfGrade)
         on(action, [this, chosen = grade] { newGame({chosen, settings_.order().symmetry}); });
-    on(actions_.pages[0], [this] { showPage(play_); });
-    on(actions_.pages[1], [this] { showPage(watch_); });
-    on(actions_.pages[2], [this] { showPage(create_); });
-    on(actions_.typePuzzle, [this] { showPage(create_); });
-    on(play_->pageActions().watch, [this] { showPage(watch_); });
+    for (const auto& [grade, action] : actions_.dailyOfGrade)
+        on(action, [this, chosen = grade] { playDaily(chosen); });
+    on(actions_.pages[0], [this] { pages_->open(pages_->play()); });
+    on(actions_.pages[1], [this] { pages_->open(pages_->watch()); });
+    on(actions_.pages[2], [this] { pages_->open(pages_->learn()); });
+    on(actions_.pages[3], [this] { pages_->open(pages_->create()); });
+    on(actions_.typePuzzle, [this] { pages_->open(pages_->create()); });
     on(actions_.quit, &QWidget::close);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(actions_.keys, [this] { Help::showKeys(this); });
     on(actions_.about, [this] { Help::showAbout(this); });
-    on(play_->pageActions().findTypo, [this] {
-        create_->load(Sheet::of(session_.game()));
-        showPage(create_);
-    });
     on(actions_.myGames, [this] {
-        library_->showGames();
-        showPage(library_);
+        pages_->library().showGames();
+        pages_->open(pages_->library());
     });
     on(actions_.collection, [this] {
-        library_->showCollection();
-        showPage(library_);
+        pages_->library().showCollection();
+        pages_->open(pages_->library());
     });
-    connect(create_, &CreatePage::playRequested, this, [this] { play(create_->sheet().game(), play_); });
-    connect(create_, &CreatePage::watchRequested, this, [this] { play(create_->sheet().game(), watch_); });
-    connect(library_, &LibraryPage::gameChosen, this, [this] { showPage(play_); });
-    connect(library_, &LibraryPage::mendRequested, this, &MainWindow::mend);
+    connect(pages_, &Pages::changed, this, &MainWindow::refreshHeader);
+    connect(pages_, &Pages::gameNeeded, this, &MainWindow::startEasyGame);
+    connect(pages_, &Pages::dailyRequested, this, &MainWindow::playDaily);
+    connect(&session_, &Session::started, &generating_, &Job::cancel);
+    connect(&tracker_, &Tracker::failed, this, &MainWindow::tellProblem, Qt::QueuedConnection);
 }
 
 void MainWindow::connectImporter()
@@ -165,63 +162,23 @@ void MainWindow::connectImporter()
             importer_.openText({});
     });
     connect(actions_.open, &QAction::triggered, this, [this] {
-        if (const QString path = exporter_.askFileToOpen(); !path.isEmpty())
+        if (const QString path = exports_.exporter().askFileToOpen(); !path.isEmpty())
             importer_.openFile(path);
     });
     connect(&importer_, &Importer::gameRead, this, [this](const Game& game) {
         session_.start(game);
-        showPage(play_);
+        pages_->open(pages_->play());
     });
-    connect(&importer_, &Importer::sheetRead, this, [this](const Sheet& sheet) {
-        if (&currentPage() == create_)
-            create_->load(sheet);
-        else
-            play(sheet.game(), &currentPage() == watch_ ? static_cast<Page*>(watch_) : play_);
-    });
+    connect(&importer_, &Importer::sheetRead, pages_, &Pages::receive);
     connect(&importer_, &Importer::collectionRead, this, [this](const QString& name, const auto& readings) {
-        library_->showCollection(name, std::move(*readings));
+        pages_->library().showCollection(name, std::move(*readings));
         actions_.collection->setVisible(true);
         actions_.collection->setChecked(true);
-        showPage(library_);
+        pages_->open(pages_->library());
     });
-    connect(&importer_, &Importer::salvaged, this, &MainWindow::mend);
+    connect(&importer_, &Importer::salvaged, pages_, &Pages::mend);
     connect(&importer_, &Importer::failed, this,
-            [this](const Wording& wording) { currentPage().notice().tell(Notice::Tone::Problem, wording); });
-}
-
-void MainWindow::connectExports()
-{
-    const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
-    const auto copyAs = [this](Format format) {
-        if (suits(format))
-            QApplication::clipboard()->setText(writeSheet(currentSheet(), format).trimmed());
-    };
-    on(actions_.copy,
-       [this, copyAs] { copyAs(currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
-    for (const auto& [format, action] : actions_.copyAs)
-        on(action, [copyAs, chosen = format] { copyAs(chosen); });
-    on(actions_.copyPicture,
-       [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(currentPage().scene())); });
-    for (const auto& [format, action] : actions_.exportAs)
-        on(action, [this, chosen = format] {
-            if (suits(chosen))
-                report(exporter_.exportSheet(currentSheet(), chosen));
-        });
-    on(actions_.exportPng, [this] { report(exporter_.exportPicture(currentPage().scene(), false)); });
-    on(actions_.exportSvg, [this] { report(exporter_.exportPicture(currentPage().scene(), true)); });
-    connect(create_, &CreatePage::saveRequested, this,
-            [this](const QString& kind, const QString& suffix, const QString& text) {
-                report(Exporter::write(exporter_.askFileToWrite(kind, suffix), text.toUtf8()));
-            });
-    on(actions_.save, [this] {
-        session_.save();
-        report(exporter_.saveGame(&currentPage() == create_ ? create_->sheet().game() : session_.game()));
-    });
-    on(actions_.print, [this] {
-        PrintDialog dialog(this, currentSheet(), settings_.notation(), exporter_);
-        connect(&dialog, &PrintDialog::written, this, &MainWindow::report);
-        dialog.exec();
-    });
+            [this](const Wording& wording) { pages_->current().notice().tell(Notice::Tone::Problem, wording); });
 }
 
 void MainWindow::applySettings()
@@ -238,35 +195,22 @@ bool MainWindow::event(QEvent* event)
     return QMainWindow::event(event);
 }
 
-Page& MainWindow::currentPage() const
-{
-    return *qobject_cast<Page*>(pages_->currentWidget());
-}
-
-void MainWindow::showPage(Page* page)
-{
-    // The game in hand may have been deleted from the list.
-    if (&currentPage() == library_ && !session_.hasGame())
-        startEasyGame();
-    pages_->setCurrentWidget(page);
-    if (page != library_)
-        actions_.pages[pages_->currentIndex()]->setChecked(true);
-    refreshHeader();
-}
-
 void MainWindow::refreshHeader()
 {
-    status_->setText(currentPage().status());
-    pause_->setVisible(&currentPage() == play_);
+    Page* page = &pages_->current();
+    status_->setText(page->status());
+    pause_->setVisible(page == &pages_->play());
+    // The library's two buttons are checked as they are chosen.
+    if (const auto section = pages_->section())
+        actions_.pages[*section]->setChecked(true);
 }
 
 void MainWindow::openFirstGame()
 {
-    QString problem = session_.resumeLatest();
+    const QString problem = session_.resumeLatest();
     if (!session_.hasGame())
         startEasyGame();
-    if (!problem.isEmpty())
-        play_->notice().tell(Notice::Tone::Problem, [problem] { return problem; });
+    tellProblem(problem);
 }
 
 void MainWindow::startEasyGame()
@@ -287,7 +231,7 @@ void MainWindow::askForGame()
 void MainWindow::newGame(const Order& order)
 {
     settings_.setOrder(order);
-    showPage(play_);
+    pages_->open(pages_->play());
     generating_.start(
         [order](const std::stop_token& stop) {
             Random random(Random::freshSeed());
@@ -299,49 +243,33 @@ void MainWindow::newGame(const Order& order)
         });
 }
 
-void MainWindow::play(const Game& game, Page* page)
+void MainWindow::playDaily(Grade grade)
 {
-    generating_.cancel();
-    // The puzzle in hand, with nothing new in it, is no reason for another game.
-    if (!session_.hasGame() || game.puzzle() != session_.game().puzzle() || session_.game().solved() ||
-        (game.canUndo() && game.grid() != session_.game().grid()))
-        session_.start(game);
-    showPage(page);
+    pages_->open(pages_->play());
+    const QDate today = QDate::currentDate();
+    generating_.start(
+        [today, grade, folder = session_.store().folder()](const std::stop_token& stop) {
+            const std::vector<GameStore::Listed> games = GameStore::list(folder, stop);
+            const auto begun = std::ranges::find_if(games, [&](const GameStore::Listed& game) {
+                return game.record.daily == today && game.record.grade == grade;
+            });
+            return std::pair(begun != games.end() ? begun->path : QString(), dailyPuzzle(today, grade, stop));
+        },
+        [this, today, grade](const std::pair<QString, std::optional<Puzzle>>& found) {
+            if (!found.first.isEmpty()) {
+                tellProblem(session_.resume(found.first));
+                return;
+            }
+            Game game(found.second.value(), grade);
+            game.record().daily = today;
+            session_.start(game);
+        });
 }
 
-void MainWindow::mend(const ReadError& error)
+void MainWindow::tellProblem(const QString& problem)
 {
-    create_->load({error.salvage.value_or(Puzzle())}, error.draft);
-    showPage(create_);
-    create_->notice().tell(Notice::Tone::Problem, [error] {
-        //: %1 names the line and the cause.
-        return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it.")
-            .arg(error.message());
-    });
-}
-
-Sheet MainWindow::currentSheet() const
-{
-    return &currentPage() == create_ ? Sheet{create_->puzzle()} : Sheet::of(session_.game());
-}
-
-bool MainWindow::suits(Format format)
-{
-    if (canHold(format, currentSheet().puzzle))
-        return true;
-    currentPage().notice().tell(Notice::Tone::Problem, [] {
-        return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.");
-    });
-    return false;
-}
-
-void MainWindow::report(const Exporter::Result& result)
-{
-    if (!result.problem.isEmpty())
-        currentPage().notice().tell(Notice::Tone::Problem, [result] { return result.problem; });
-    else if (!result.path.isEmpty())
-        currentPage().notice().tell(Notice::Tone::Information,
-                                    [result] { return tr("Saved as %1").arg(QDir::toNativeSeparators(result.path)); });
+    if (!problem.isEmpty())
+        pages_->current().notice().tell(Notice::Tone::Problem, [problem] { return problem; });
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

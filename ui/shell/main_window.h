@@ -3,21 +3,18 @@
 #include "core/explain/language.h"
 #include "ui/common/job.h"
 #include "ui/play/session.h"
-#include "ui/shell/exporter.h"
+#include "ui/shell/export_actions.h"
 #include "ui/shell/importer.h"
 #include "ui/shell/menus.h"
 
+#include "ui/learn/tracker.h"
+#include "ui/shell/pages.h"
 #include <QMainWindow>
 
 class QLabel;
-class QStackedWidget;
 class QToolButton;
 
 namespace pasapas {
-
-class CreatePage;
-class LibraryPage;
-class Page;
 
 /// Joins the pages to the game in hand.
 class MainWindow : public QMainWindow {
@@ -25,10 +22,11 @@ class MainWindow : public QMainWindow {
     Q_DISABLE_COPY_MOVE(MainWindow)
 
 public:
-    /// The window reads and writes nothing outside these two.
+    /// The window reads and writes nothing outside these.
     struct Places {
         QString settingsFile;
         QString gamesFolder;
+        QString progressFile;
     };
 
     explicit MainWindow(const Places& places);
@@ -48,40 +46,28 @@ private:
     QWidget* makeHeader();
     void connectActions();
     void connectImporter();
-    void connectExports();
     void applySettings();
-    Page& currentPage() const;
-    void showPage(Page* page);
     void refreshHeader();
-
     void openFirstGame();
     void askForGame();
     void newGame(const Order& order);
     void startEasyGame();
-    void play(const Game& game, Page* page);
-
-    void mend(const ReadError& error);
-    /// The puzzle on the page that is showing.
-    Sheet currentSheet() const;
-    /// Whether a format can hold that puzzle. If not, it says so.
-    bool suits(Format format);
-    void report(const Exporter::Result& result);
+    /// Today's puzzle, from where the player left it if it has been begun.
+    void playDaily(Grade grade);
+    void tellProblem(const QString& problem);
 
     Settings settings_;
     Translation translation_;
     ThemeChoice theme_;
     Session session_;
+    Tracker tracker_;
     WindowActions actions_;
-    PlayPage* play_;
-    WatchPage* watch_;
-    CreatePage* create_;
-    LibraryPage* library_;
-    QStackedWidget* pages_;
+    Pages* pages_;
     QLabel* status_;
     QToolButton* pause_;
     Notice* unsaved_;
     Importer importer_;
-    Exporter exporter_{this, settings_};
+    ExportActions exports_;
     Job generating_;
 };
 

@@ -5,6 +5,7 @@
 #include "ui/shell/exporter.h"
 #include "ui/watch/watch_page.h"
 
+#include "ui/shell/pages.h"
 #include <QEvent>
 
 namespace pasapas {
@@ -48,10 +49,12 @@ WindowActions::WindowActions(QWidget* window)
       keys(newAction(window, "keys", keysFor(QKeySequence::HelpContents, Qt::Key_F1))),
       about(newAction(window, "about")),
       pages{newAction(window, "playPage", {Qt::Key_F5}), newAction(window, "watchPage", {Qt::Key_F6}),
-            newAction(window, "createPage", {Qt::Key_F8})}
+            newAction(window, "learnPage", {Qt::Key_F7}), newAction(window, "createPage", {Qt::Key_F8})}
 {
-    for (const Grade grade : allGrades)
+    for (const Grade grade : allGrades) {
         newOfGrade.emplace_back(grade, newAction(window, ("new-" + std::string(keyOf(grade))).c_str()));
+        dailyOfGrade.emplace_back(grade, newAction(window, ("daily-" + std::string(keyOf(grade))).c_str()));
+    }
     for (const Format format : allFormats) {
         exportAs.emplace_back(format, newAction(window, ("export-" + std::string(keyOf(format))).c_str()));
         copyAs.emplace_back(format, newAction(window, ("copy-" + std::string(keyOf(format))).c_str()));
@@ -60,17 +63,16 @@ WindowActions::WindowActions(QWidget* window)
     quit->setMenuRole(QAction::QuitRole);
     about->setMenuRole(QAction::AboutRole);
     auto* group = new QActionGroup(window);
-    for (QAction* page : {pages[0], pages[1], pages[2], myGames, collection})
+    for (QAction* page : {pages[0], pages[1], pages[2], pages[3], myGames, collection})
         group->addAction(page)->setCheckable(true);
 }
 
-Menus::Menus(const WindowActions& actions, const PlayPage& play, const WatchPage& watch, Settings& settings)
-    : settings_(settings)
+Menus::Menus(const WindowActions& actions, Pages& pages, Settings& settings) : settings_(settings)
 {
-    addGameMenu(actions, play);
-    addEditMenu(actions, play);
+    addGameMenu(actions, pages.play());
+    addEditMenu(actions, pages.play());
     addViewMenu(actions);
-    addSolverMenu(play, watch);
+    addSolverMenu(pages);
     fill(addMenuTo(this, [] { return tr("&Help"); }), {worded(actions.keys, [] { return tr("&Keys"); }),
                                                        worded(actions.about, [] { return tr("&About Pas a Pas"); })});
 }
@@ -83,11 +85,15 @@ void Menus::addGameMenu(const WindowActions& actions, const PlayPage& play)
     for (const auto& [grade, action] : actions.newOfGrade)
         grades->addAction(worded(action, [named = grade] { return Names::grade(named); }));
     fill(grades, {nullptr, switchFor(Settings::symmetricGivens, [] { return tr("&Symmetric givens"); })});
+    QMenu* dailies = addMenuTo(menu, [] { return tr("&Daily puzzle"); });
+    for (const auto& [grade, action] : actions.dailyOfGrade)
+        dailies->addAction(worded(action, [named = grade] { return Names::grade(named); }));
     fill(menu,
          {worded(actions.typePuzzle, [] { return tr("&Type a puzzle in"); }),
           worded(actions.open, [] { return tr("&Open…"); }), worded(actions.myGames, [] { return tr("&My games"); }),
           worded(actions.collection, [] { return tr("&Collection"); }), nullptr, play.pageActions().pause,
-          play.pageActions().restart, nullptr, worded(actions.save, [] { return tr("Save &a copy…"); })});
+          play.pageActions().restart, play.pageActions().replay, nullptr,
+          worded(actions.save, [] { return tr("Save &a copy…"); })});
     QMenu* exports = addFormatMenu(menu, actions.exportAs, [] { return tr("&Export"); });
     fill(exports, {worded(actions.exportPng, [] { return tr("Picture (PNG)"); }),
                    worded(actions.exportSvg, [] { return tr("Picture (SVG)"); })});
@@ -104,7 +110,8 @@ void Menus::addEditMenu(const WindowActions& actions, const PlayPage& play)
         return tr("Copy &as");
     })->addAction(worded(actions.copyPicture, [] { return tr("Picture"); }));
     fill(menu, {worded(actions.paste, [] { return tr("&Paste a puzzle"); }), nullptr, play.pageActions().fillNotes,
-                play.pageActions().clearNotes});
+                play.pageActions().clearNotes, nullptr, play.pageActions().colour, play.pageActions().clearColours,
+                play.pageActions().bookmark, play.pageActions().toBookmark});
 }
 
 QMenu* Menus::addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, QAction*>>& actions, Words title)
@@ -121,7 +128,8 @@ void Menus::addViewMenu(const WindowActions& actions)
     QMenu* menu = addMenuTo(this, [] { return tr("&View"); });
     fill(menu, {worded(actions.pages[0], [] { return tr("Play", "the page"); }),
                 worded(actions.pages[1], [] { return tr("Watch", "the page"); }),
-                worded(actions.pages[2], [] { return tr("Create", "the page"); }), nullptr,
+                worded(actions.pages[2], [] { return tr("Learn", "the page"); }),
+                worded(actions.pages[3], [] { return tr("Create", "the page"); }), nullptr,
                 switchFor(Settings::showTimer, [] { return tr("Show the &timer"); }),
                 switchFor(Settings::showWrongDigits, [] { return tr("Always show &wrong digits"); }),
                 switchFor(Settings::showOnlyPlaces, [] { return tr("Show a marked number's &only places"); }),
@@ -148,15 +156,23 @@ void Menus::addViewMenu(const WindowActions& actions)
     menu->addAction(worded(actions.fullScreen, [] { return tr("&Full screen"); }));
 }
 
-void Menus::addSolverMenu(const PlayPage& play, const WatchPage& watch)
+void Menus::addSolverMenu(Pages& pages)
 {
-    const Transport::Actions& steps = watch.pageActions();
-    fill(addMenuTo(this, [] { return tr("&Solver"); }),
-         {play.pageActions().hint, play.pageActions().thisCell, play.pageActions().whyNot,
-          play.pageActions().everything, play.pageActions().checkCell, play.pageActions().checkAll, nullptr, steps.play,
-          steps.next, steps.back, steps.nextGuess, steps.first, steps.last, nullptr,
-          switchFor(Settings::randomGuesses, [] { return tr("Guess in &random order"); }),
-          switchFor(Settings::showCandidates, [] { return tr("Show the solver's &candidates"); })});
+    const PlayPage::Actions& help = pages.play().pageActions();
+    QMenu* menu = addMenuTo(this, [] { return tr("&Solver"); });
+    fill(menu,
+         {help.hint, help.thisCell, help.whyNot, help.everything, help.checkCell, help.checkAll, help.pairs, nullptr});
+    QAction* line = menu->addSeparator();
+    fill(menu, {switchFor(Settings::randomGuesses, [] { return tr("Guess in &random order"); }),
+                switchFor(Settings::showCandidates, [] { return tr("Show the solver's &candidates"); })});
+    // The Watch page, which has these actions, may not have been made yet.
+    connect(
+        menu, &QMenu::aboutToShow, this,
+        [menu, line, &pages] {
+            const Transport::Actions& steps = pages.watch().pageActions();
+            menu->insertActions(line, {steps.play, steps.next, steps.back, steps.nextGuess, steps.first, steps.last});
+        },
+        Qt::SingleShotConnection);
 }
 
 QAction* Menus::worded(QAction* action, Words words)

@@ -9,8 +9,8 @@
 
 namespace pasapas {
 
+class Pages;
 class PlayPage;
-class WatchPage;
 
 /// The actions that belong to the window rather than to a page.
 struct WindowActions {
@@ -18,6 +18,7 @@ struct WindowActions {
 
     QAction* newGame;
     std::vector<std::pair<Grade, QAction*>> newOfGrade;
+    std::vector<std::pair<Grade, QAction*>> dailyOfGrade;
     QAction* typePuzzle;
     QAction* open;
     QAction* myGames;
@@ -35,14 +36,14 @@ struct WindowActions {
     QAction* fullScreen;
     QAction* keys;
     QAction* about;
-    std::array<QAction*, 3> pages;
+    std::array<QAction*, 4> pages;
 };
 
 class Menus : public QMenuBar {
     Q_OBJECT
 
 public:
-    Menus(const WindowActions& actions, const PlayPage& play, const WatchPage& watch, Settings& settings);
+    Menus(const WindowActions& actions, Pages& pages, Settings& settings);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -60,7 +61,7 @@ private:
     void addGameMenu(const WindowActions& actions, const PlayPage& play);
     void addEditMenu(const WindowActions& actions, const PlayPage& play);
     void addViewMenu(const WindowActions& actions);
-    void addSolverMenu(const PlayPage& play, const WatchPage& watch);
+    void addSolverMenu(Pages& pages);
 
     Settings& settings_;
     std::vector<std::pair<QAction*, Words>> worded_;

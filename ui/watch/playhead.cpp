@@ -12,9 +12,7 @@ Playhead::Playhead()
 
 std::optional<int> Playhead::nextGuess() const
 {
-    if (!solve_)
-        return std::nullopt;
-    const std::vector<int>& guesses = solve_->recording.guesses();
+    const std::vector<int>& guesses = solve_ ? marksAbove() : marksBelow();
     const auto next = std::ranges::upper_bound(guesses, step_);
     return next == guesses.end() ? std::nullopt : std::optional(*next);
 }
@@ -25,6 +23,12 @@ void Playhead::load(SolvePtr solve)
     step_ = 0;
     emit loaded();
     seek(0);
+}
+
+void Playhead::loadMoves(Moves moves)
+{
+    moves_ = std::move(moves);
+    load(nullptr);
 }
 
 void Playhead::seek(int step)

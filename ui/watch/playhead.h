@@ -12,17 +12,29 @@ class Playhead : public QObject {
     Q_OBJECT
 
 public:
+    /// A player's moves, to go through in place of a solve.
+    struct Moves {
+        int count = 0;
+        std::vector<int> hints{};
+        std::vector<int> mistakes{};
+    };
+
     Playhead();
 
     /// Null while there is nothing to watch.
     const SolvePtr& solve() const { return solve_; }
     int step() const { return step_; }
-    int lastStep() const { return solve_ ? solve_->recording.size() : 0; }
+    int lastStep() const { return solve_ ? solve_->recording.size() : moves_.count; }
+    /// The steps that a timeline marks above its line, and below.
+    const std::vector<int>& marksAbove() const { return solve_ ? solve_->recording.guesses() : moves_.hints; }
+    const std::vector<int>& marksBelow() const { return solve_ ? solve_->recording.deadEnds() : moves_.mistakes; }
+    /// The next guess or, among moves, the next mistake.
     std::optional<int> nextGuess() const;
     bool playing() const { return timer_.isActive(); }
     double speed() const { return speed_; }
 
     void load(SolvePtr solve);
+    void loadMoves(Moves moves);
     /// Pauses, and goes to the nearest step that exists.
     void seek(int step);
     /// At the end, playing starts again from the beginning.
@@ -38,6 +50,7 @@ private:
     void advance();
 
     SolvePtr solve_;
+    Moves moves_;
     int step_ = 0;
     double speed_ = 1;
     double owed_ = 0; ///< The part of a step that time has passed for.

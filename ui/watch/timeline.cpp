@@ -55,10 +55,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = Theme::current();
     const double y = std::floor(height() * 0.56);
     QPainter painter(this);
-    if (const SolvePtr& solve = playhead_.solve()) {
-        paintMarks(painter, solve->recording.guesses(), {-1, y - 15, 2, 9}, theme.guess.ink);
-        paintMarks(painter, solve->recording.deadEnds(), {-1, y + 6, 2, 5}, theme.clash.ink);
-    }
+    paintMarks(painter, playhead_.marksAbove(), {-1, y - 15, 2, 9}, theme.guess.ink);
+    paintMarks(painter, playhead_.marksBelow(), {-1, y + 6, 2, 5}, theme.clash.ink);
     painter.setRenderHint(QPainter::Antialiasing);
     const QPointF knob(xOf(value()), y);
     painter.setPen(QPen(theme.border, 4, Qt::SolidLine, Qt::RoundCap));

@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/watch/timeline.h"
 
+#include "ui/board/page.h"
 #include <QSlider>
 
 namespace pasapas {
@@ -12,9 +13,17 @@ constexpr std::array speeds{0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0, 300.0, 1
 
 } // namespace
 
-Transport::Transport(Playhead& playhead, const Actions& actions)
+Transport::Actions Transport::Actions::of(Page& page)
+{
+    return {page.newPageAction("first", {Qt::Key_Home}),  page.newPageAction("back", {Qt::Key_Left}),
+            page.newPageAction("play", {Qt::Key_Space}),  page.newPageAction("next", {Qt::Key_Right}),
+            page.newPageAction("nextGuess", {Qt::Key_G}), page.newPageAction("last", {Qt::Key_End})};
+}
+
+Transport::Transport(Playhead& playhead, const Actions& actions, Subject subject)
     : playhead_(playhead),
       actions_(actions),
+      subject_(subject),
       timeline_(new Timeline(playhead)),
       play_(newButton(actions.play, Look::Primary)),
       speed_(new QSlider(Qt::Horizontal)),
@@ -72,10 +81,12 @@ void Transport::retranslateUi()
     describe(actions_.first, tr("&First step"));
     describe(actions_.back, tr("Step &back"));
     describe(actions_.next, tr("&Next step"));
-    describe(actions_.nextGuess, tr("Next &guess"));
+    describe(actions_.nextGuess, subject_ == Subject::Solver ? tr("Next &guess") : tr("Next mistake"));
     describe(actions_.last, tr("&Last step"));
     timeline_->setAccessibleName(tr("Timeline"));
-    timeline_->setToolTip(tr("Marks above the line are guesses, and marks below it are dead ends"));
+    timeline_->setToolTip(subject_ == Subject::Solver
+                              ? tr("Marks above the line are guesses, and marks below it are dead ends")
+                              : tr("Marks above the line are hints, and marks below it are mistakes"));
     speed_->setAccessibleName(tr("Speed"));
 
     const double speed = speeds[speed_->value()];

@@ -7,6 +7,7 @@ class QSlider;
 
 namespace pasapas {
 
+class Page;
 class Timeline;
 
 /// The timeline, the buttons that move through the steps, and the speed.
@@ -21,9 +22,13 @@ public:
         QAction* next;
         QAction* nextGuess;
         QAction* last;
+
+        static Actions of(Page& page);
     };
 
-    Transport(Playhead& playhead, const Actions& actions);
+    enum class Subject : std::uint8_t { Solver, Player };
+
+    Transport(Playhead& playhead, const Actions& actions, Subject subject = Subject::Solver);
 
 private:
     void retranslateUi() override;
@@ -31,6 +36,7 @@ private:
 
     Playhead& playhead_;
     Actions actions_;
+    Subject subject_;
     Timeline* timeline_;
     QToolButton* play_;
     QSlider* speed_;

@@ -19,12 +19,7 @@ namespace pasapas {
 WatchPage::WatchPage(const Session& session, Settings& settings)
     : Page(settings, "watchBoard", false),
       session_(session),
-      actions_{.first = newPageAction("first", {Qt::Key_Home}),
-               .back = newPageAction("back", {Qt::Key_Left}),
-               .play = newPageAction("play", {Qt::Key_Space}),
-               .next = newPageAction("next", {Qt::Key_Right}),
-               .nextGuess = newPageAction("nextGuess", {Qt::Key_G}),
-               .last = newPageAction("last", {Qt::Key_End})},
+      actions_(Transport::Actions::of(*this)),
       methods_(new MethodBar),
       card_(new StepCard("stepCard")),
       fromGivens_(new QRadioButton),
@@ -52,6 +47,8 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
     connect(&playhead_, &Playhead::moved, this, &WatchPage::refresh);
     connect(card_, &StepCard::linkChanged, this, &WatchPage::refresh);
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
+    connect(card_, &StepCard::lessonRequested, this, &Page::lessonRequested);
+    warnAbout(session.game().solutions());
     connect(card_, &StepCard::stepChosen, &playhead_, &Playhead::seek);
     retranslateUi();
 }

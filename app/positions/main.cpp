@@ -1,0 +1,82 @@
+#include "core/learn/exercise.h"
+#include "core/logic/effort.h"
+#include "core/logic/finder.h"
+#include "core/logic/grading.h"
+#include "core/setter/generator.h"
+#include <algorithm>
+#include <iostream>
+
+namespace {
+
+using namespace pasapas;
+
+void print(std::string_view name, const Exercise& exercise)
+{
+    std::cout << name << '\t' << exercise.line() << '\n';
+}
+
+/// Few instances' worth of reading, on a board with little left on it.
+int clutterOf(const Exercise& exercise, Technique technique)
+{
+    const Step step = exercise.easiestStep(technique).value();
+    if (isSingle(technique))
+        return -static_cast<int>(findAll(exercise.position, technique).size());
+    int candidates = 0;
+    for (const Cell cell : exercise.position.emptyCells())
+        candidates += exercise.position.candidates(cell).size();
+    for (const Premise& premise : step.premises)
+        candidates += 8 * static_cast<int>(optionsOf(exercise.position, premise).size());
+    // A lone cage, or one with a single cell left, shows nothing about combinations.
+    return candidates + (usesSums(technique) && !step.placements.empty() ? 1000 : 0);
+}
+
+void printBank(Technique technique)
+{
+    constexpr std::size_t kept = 12;
+    constexpr int patience = 60'000;
+    Random random(static_cast<std::uint64_t>(technique));
+    std::vector<std::pair<int, Exercise>> found;
+    for (int attempt = 0; found.size() < 2 || (found.size() < 4 * kept && attempt < patience); ++attempt)
+        if (const auto exercise = tryExercise(technique, random))
+            found.emplace_back(clutterOf(*exercise, technique), *exercise);
+    std::ranges::stable_sort(found, {}, &std::pair<int, Exercise>::first);
+    for (std::size_t index = 0; index < std::min(kept, found.size()); ++index)
+        print(keyOf(technique), found[index].second);
+    std::cerr << keyOf(technique) << ": " << found.size() << '\n';
+}
+
+template <typename Wanted>
+Exercise firstThat(int size, Grade grade, Wanted wanted)
+{
+    for (Random random(1);;) {
+        const Puzzle puzzle = generate({grade, Symmetry::None, {}, {.size = size}}, random).value();
+        if (Exercise exercise{puzzle, properStart(puzzle)}; wanted(exercise))
+            return exercise;
+    }
+}
+
+Exercise costly(int size, Grade grade, int leastSteps)
+{
+    return firstThat(size, grade, [leastSteps](const Exercise& exercise) {
+        const Effort plain = measureEffort(exercise.position, {.techniques = {}}, 2 * leastSteps);
+        return plain.steps >= leastSteps && plain.outcome == Outcome::Solved;
+    });
+}
+
+} // namespace
+
+int main()
+{
+    std::cout << "# Made by scripts/positions: name, puzzle, digits so far, candidates struck.\n";
+    print("rules", firstThat(4, Grade::Easy,
+                             [](const Exercise& exercise) { return exercise.position.emptyCells().size() < 10; }));
+    print("guessing", firstThat(6, Grade::Expert, [](Exercise& exercise) {
+              deduceAll(exercise.position, Method().techniques);
+              return exercise.position.emptyCells().size() >= 22;
+          }));
+    print("cost", costly(4, Grade::Easy, 15));
+    print("cost", costly(6, Grade::Medium, 300));
+    print("cost", costly(9, Grade::Medium, 20'000));
+    for (const Technique technique : deductionsUpTo(Grade::Extreme))
+        printBank(technique);
+}

@@ -1,0 +1,33 @@
+#include "core/learn/bank.h"
+
+#include <QFile>
+
+namespace pasapas {
+
+std::vector<Exercise> bankOf(std::string_view name)
+{
+    std::vector<Exercise> bank;
+    QFile file(QStringLiteral(":/positions.tsv"));
+    const QByteArray prefix = QByteArrayView(name).toByteArray() + '\t';
+    for (const QByteArray& line : file.open(QIODevice::ReadOnly) ? file.readAll().split('\n') : QByteArrayList())
+        if (line.startsWith(prefix))
+            bank.push_back(Exercise::fromLine(line.mid(prefix.size()).toStdString()).value());
+    return bank;
+}
+
+Exercise nextExercise(Technique technique, Random& random, const std::stop_token& stop)
+{
+    // One try at an extreme technique can take longer than a player should wait.
+    const int tries = gradeOf(technique) == Grade::Extreme ? 0 : usesSums(technique) ? 4 : 25;
+    for (int attempt = 0; attempt < tries; ++attempt)
+        if (auto exercise = tryExercise(technique, random, stop))
+            return std::move(*exercise);
+    const std::vector<Exercise> bank = bankOf(keyOf(technique));
+    const Exercise& stored = bank.at(random.below(static_cast<int>(bank.size())));
+    // The searches for chains have limits, so which they find first may depend on how the board lies.
+    const Exercise disguised = stored.disguised(random);
+    const auto step = disguised.easiestStep(technique);
+    return step && step->technique == technique ? disguised : stored;
+}
+
+} // namespace pasapas

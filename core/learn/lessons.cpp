@@ -1,0 +1,278 @@
+#include "core/learn/lessons.h"
+
+#include <algorithm>
+
+namespace pasapas {
+
+const std::vector<Lesson>& Lessons::all()
+{
+    using enum Technique;
+    static const std::vector<Lesson> lessons{
+        {"rules",
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "The rules and the names"),
+         QT_TRANSLATE_NOOP("Lessons", "Fill the grid so that every [row|row], every [column|column] and every "
+                                      "[box|box] holds each digit once. This small board uses 1 to 4, and the usual "
+                                      "one 1 to 9. The bold digits are the givens: they are there from the start."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Rows have letters and columns have numbers, so each cell has a name: B3 is in [row|row B] "
+                           "and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column "
+                           "or a box is called a house, and two cells of one house see each other.")},
+        {"cross-hatching",
+         {CrossHatch, FullHouse},
+         QT_TRANSLATE_NOOP("Lessons", "Cross-hatching"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "A digit that is already in a [row|row] or a [column|column] cannot go anywhere else in it. Cross those "
+             "lines out, and a [box|box] that lacks the digit may be left with just one free cell."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Start with a digit that is on the board many times, and go through the boxes that still lack it. When it "
+             "gives no more, take the next digit. If a house has only one empty cell, fill that first.")},
+        {"basic-filler",
+         {BasicFiller},
+         QT_TRANSLATE_NOOP("Lessons", "The basic filler"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Now think about one cell instead of one digit. Its digit must be missing from its [box|box], from its "
+             "[row|row] and from its [column|column]. If only one digit is missing from all three, that is the one."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, "
+                           "and skip each digit that the cell can see. If just one is left, write it.")},
+        {"deep-filler",
+         {DeepFiller},
+         QT_TRANSLATE_NOOP("Lessons", "The deep filler"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "A cell may have room for several digits and still be decided. Every house needs every digit, so if a "
+             "digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there."),
+         QT_TRANSLATE_NOOP(
+             "Lessons", "Take a row or a column with few empty cells, and list the digits that it lacks. Try each of "
+                        "them in every empty cell. One that is blocked everywhere but once has found its place.")},
+        {"notes",
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Notes"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "When no digit leaps out, write down what could still go in each cell. Those digits are its candidates, "
+             "and the small figures are your notes. Every harder technique is a way to cross some of them out."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its "
+             "[box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.")},
+        {"backtracking",
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Backtracking"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Here the fillers are stuck: every cell has two candidates or more, and every digit has two "
+                           "places or more. There is still a way on. Guess a digit and see what follows. If that ends "
+                           "badly, go back: you now know that the guess was wrong."),
+         QT_TRANSLATE_NOOP("Lessons", "Guess in a cell with few candidates, like the framed ones. With two, a wrong "
+                                      "guess tells you the right one. You know that a guess was wrong at a dead end: a "
+                                      "cell with no digit left, or a digit with no place left.")},
+        {"locked",
+         {Pointing, Claiming},
+         QT_TRANSLATE_NOOP("Lessons", "Locked digits"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "You need not know where a digit goes to learn from it. If all its places in one house also "
+                           "lie in a second house, the second gets that digit there, and nowhere else."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a "
+             "line, with none in the rest of the box or none in the rest of the line, are what you want.")},
+        {"naked",
+         {NakedPair, NakedTriple, NakedQuad},
+         QT_TRANSLATE_NOOP("Lessons", "Naked sets"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "If some cells of a house have only as many candidates between them as there are cells, "
+                           "they will use those digits up. No other cell of the house can have any of them."),
+         QT_TRANSLATE_NOOP("Lessons", "Look in one house for cells with short notes made of the same few digits. They "
+                                      "need not be alike: 12, 23 and 13 are three cells with three digits.")},
+        {"hidden",
+         {HiddenPair, HiddenTriple, HiddenQuad},
+         QT_TRANSLATE_NOOP("Lessons", "Hidden sets"),
+         QT_TRANSLATE_NOOP("Lessons", "If some digits of a house fit only as many cells as there are digits, they will "
+                                      "fill those cells. No other digit can go in any of them."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "In one house, count the places left for each digit. Digits with two or three places, all "
+                           "in the same cells, make the set, however many other notes hide them.")},
+        {"sums",
+         {CageCombination, CageMustHold, HouseSum},
+         QT_TRANSLATE_NOOP("Lessons", "Killer sums"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "In a killer sudoku, the digits of each dotted cage are all different and add up to its "
+                           "number. That number often says which digits they are, long before you know their order."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Begin with small cages and with very low or very high sums: two cells that make 3 can only "
+                           "be 1 and 2. Then look for a house that its cages cover but for a cell or two.")},
+        {"fish",
+         {XWing, Swordfish, Jellyfish},
+         QT_TRANSLATE_NOOP("Lessons", "Fish"),
+         QT_TRANSLATE_NOOP("Lessons", "Take some rows in which a digit fits only as many columns. Each row needs the "
+                                      "digit, so between them they give it to all those columns, and it cannot be "
+                                      "elsewhere in them. It works with rows and columns the other way round too."),
+         QT_TRANSLATE_NOOP("Lessons", "Look at one digit only. Find the rows, or the columns, in which it has just two "
+                                      "or three places, and see whether those places line up.")},
+        {"turbots",
+         {Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle},
+         QT_TRANSLATE_NOOP("Lessons", "Two strong links"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "If a digit has two places in a house, one of them is true: that is a strong link. Take two "
+                           "such links with an end of one seeing an end of the other. Those ends cannot both be true, "
+                           "so one of the far ends is, and a cell that sees both far ends cannot hold the digit."),
+         QT_TRANSLATE_NOOP("Lessons", "Look at one digit only, and find the houses in which it has just two places. "
+                                      "Try them in pairs, looking for two ends that share a house.")},
+        {"wings",
+         {XyWing, XyzWing, WWing, RemotePair},
+         QT_TRANSLATE_NOOP("Lessons", "Wings"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever "
+             "way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it."),
+         QT_TRANSLATE_NOOP("Lessons", "Look only at the cells with two candidates; in a game, T shows them. Find two "
+                                      "that share a digit but no house, and then look for what ties them together.")},
+        {"fins",
+         {FinnedXWing, FinnedSwordfish, FinnedJellyfish},
+         QT_TRANSLATE_NOOP("Lessons", "Finned fish"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "A fish can be spoilt by a place or two too many, called its fins. Either a fin is true, or "
+                           "none is and the fish is whole. A candidate that would go in both cases can go now."),
+         QT_TRANSLATE_NOOP("Lessons", "When a fish almost works, see whether the spare places all lie in one box. What "
+                                      "it can rule out is in that same box.")},
+        {"uniqueness",
+         {UniqueRectangle, HiddenRectangle, AvoidableRectangle, BugPlusOne},
+         QT_TRANSLATE_NOOP("Lessons", "One solution only"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Take four cells in two rows, two columns and two boxes. If they ended up with just two "
+                           "digits, and none was a given, the digits could be swapped to make a second solution. A "
+                           "proper puzzle has only one, so whatever would lead there is false."),
+         QT_TRANSLATE_NOOP("Lessons", "Look for the same two candidates in the corners of a rectangle that spans two "
+                                      "boxes. Then ask what must happen so that some corner holds another digit.")},
+        {"colouring",
+         {Colouring},
+         QT_TRANSLATE_NOOP("Lessons", "Colouring"),
+         QT_TRANSLATE_NOOP(
+             "Lessons", "Where a digit has two places in a house, one is true and the other false. Paint them in two "
+                        "colours, and carry on through every such pair. One whole colour is true, so a cell that sees "
+                        "both colours cannot hold the digit, and a colour that meets itself in a house is false."),
+         QT_TRANSLATE_NOOP("Lessons", "Choose a digit that has just two places in many houses, and paint from any of "
+                                      "them. In a game, C gives you the colours.")},
+        {"chains",
+         {XChain, XyChain, Aic},
+         QT_TRANSLATE_NOOP("Lessons", "Chains"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Suppose that a candidate is false. That may force another to be true, which makes a third "
+                           "false, and so on. If the chain ends in a true one, then either its first or its last "
+                           "candidate is true, and whatever clashes with both can go."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Chains are built from cells with two candidates and from digits with two places in a house. Start at one "
+             "of those, say false, true, false, true as you go, and at each true ask what both ends see.")},
+        {"almost-locked",
+         {AlsXz, AlsXyWing, AlsChain, DeathBlossom, SueDeCoq},
+         QT_TRANSLATE_NOOP("Lessons", "Almost locked sets"),
+         QT_TRANSLATE_NOOP("Lessons", "Cells of one house with just one candidate more than there are cells are an "
+                                      "almost locked set, or ALS. Take any one digit away, and they must hold all the "
+                                      "others. So the whole set acts like one cell with two candidates."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Start with small ones, such as two cells with three digits. Look for two sets that have a digit which "
+             "cannot be in both, because all its places in one see all its places in the other.")},
+        {"forcing",
+         {ForcingChain, ForcingNet},
+         QT_TRANSLATE_NOOP("Lessons", "Forcing chains and nets"),
+         QT_TRANSLATE_NOOP("Lessons", "When no pattern helps, suppose a candidate and follow it with the fillers, in "
+                                      "your head or on the board. If it leads to a dead end, it is false."),
+         QT_TRANSLATE_NOOP("Lessons", "Choose a candidate that would decide several cells at once. In a game, B sets a "
+                                      "bookmark, so that you can try it out and come back.")},
+        {"seventeen",
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Why 17 givens"),
+         QT_TRANSLATE_NOOP("Lessons", "The [guess|shaded cells] of this solution can trade digits and still keep every "
+                                      "rule. If a puzzle gave none of them, nothing could tell the two ways apart. "
+                                      "They are an unavoidable set: one of them must be a given."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "A solution has hundreds of such sets, and the givens must hit every one. Sets that share "
+                           "no cell, like these, need a given each. That is why a puzzle cannot have very few.")},
+    };
+    return lessons;
+}
+
+const Lesson& Lessons::of(Technique technique)
+{
+    return *std::ranges::find_if(all(), [technique](const Lesson& lesson) {
+        return isDeduction(technique) ? std::ranges::count(lesson.techniques, technique) > 0
+                                      : lesson.is("backtracking");
+    });
+}
+
+QString Lessons::gist(Technique technique)
+{
+    using enum Technique;
+    switch (technique) {
+    case FullHouse:
+        return tr("The plainest case of all is a house with one empty cell, which takes the digit that is missing.");
+    case Pointing: return tr("In pointing, the first house is a box, and the digit goes from the rest of a line.");
+    case Claiming: return tr("In claiming, the first house is a line, and the digit goes from the rest of a box.");
+    case NakedPair:
+    case HiddenPair: return tr("A pair is two cells and two digits.");
+    case NakedTriple:
+    case HiddenTriple: return tr("A triple is three cells and three digits.");
+    case NakedQuad:
+    case HiddenQuad: return tr("A quad is four cells and four digits.");
+    case CageCombination:
+        return tr("A digit that is in none of the combinations that make the sum can be ruled out of the cage.");
+    case CageMustHold:
+        return tr("A digit that is in every combination must be in the cage, and so not in a cell that sees all its "
+                  "places there.");
+    case HouseSum:
+        return tr("The digits of a house always add up to the same total. Take away its cages, and you have the sum of "
+                  "the cells left over.");
+    case XWing:
+    case FinnedXWing: return tr("An X-Wing has two rows and two columns.");
+    case Swordfish:
+    case FinnedSwordfish: return tr("A Swordfish has three rows and three columns.");
+    case Jellyfish:
+    case FinnedJellyfish: return tr("A Jellyfish has four rows and four columns.");
+    case Skyscraper: return tr("In a skyscraper, the links are two rows or two columns.");
+    case TwoStringKite: return tr("In a kite, they are a row and a column that meet in a box.");
+    case TurbotFish: return tr("In a turbot fish, they may be any two houses.");
+    case EmptyRectangle:
+        return tr("In an empty rectangle, one link is a box whose places all lie in one row and one column.");
+    case XyWing:
+        return tr(
+            "In an XY-Wing, a third cell with two candidates sees them both, and shares a different digit with each.");
+    case XyzWing:
+        return tr("In an XYZ-Wing, the cell between them can hold that digit too, so the cell that loses it must see "
+                  "all three.");
+    case WWing:
+        return tr(
+            "In a W-Wing, the two cells have the same candidates, and a house ties them through one of those digits.");
+    case RemotePair:
+        return tr("In a remote pair, a run of cells with the same two candidates takes them by turns, so it works for "
+                  "both digits.");
+    case UniqueRectangle: return tr("In a unique rectangle, one of the spare candidates in the corners must be true.");
+    case HiddenRectangle:
+        return tr(
+            "In a hidden rectangle, one of the two digits has no other place in the row and the column of a corner.");
+    case AvoidableRectangle: return tr("In an avoidable rectangle, you have already filled some of the corners.");
+    case BugPlusOne:
+        return tr("BUG+1 is the same idea on the whole board: if every cell but one has two candidates, that cell must "
+                  "break the tie.");
+    case XChain: return tr("An X-chain keeps to one digit.");
+    case XyChain: return tr("An XY-chain goes only through cells with two candidates.");
+    case Aic: return tr("An alternating chain may use both kinds of link.");
+    case AlsXz: return tr("ALS-XZ joins two sets.");
+    case AlsXyWing: return tr("An ALS-XY-Wing joins three sets.");
+    case AlsChain: return tr("An ALS chain joins four sets or more.");
+    case DeathBlossom: return tr("In a Death Blossom, each candidate of one cell locks a set of its own.");
+    case SueDeCoq:
+        return tr("In a Sue de Coq, the sets lie in a box and in a line that crosses it, and need every digit that "
+                  "they have.");
+    case ForcingChain: return tr("In a chain, each digit follows from just one other.");
+    case ForcingNet: return tr("In a net, a digit may follow from several others.");
+    default: return {};
+    }
+}
+
+} // namespace pasapas

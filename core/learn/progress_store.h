@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/learn/progress.h"
+#include <QCoreApplication>
+#include <functional>
+
+namespace pasapas {
+
+/// The progress file, as docs/files.md describes it. A change is made to the file as it stands, under a lock, so two
+/// running copies add up.
+class ProgressStore {
+    Q_DECLARE_TR_FUNCTIONS(ProgressStore)
+
+public:
+    static constexpr int version = 1;
+    using Change = std::function<void(Progress&)>;
+
+    explicit ProgressStore(QString path) : path_(std::move(path)) {}
+
+    /// As of the last call of these two, with the changes that are still to be saved.
+    const Progress& progress() const { return progress_; }
+    /// They return what to tell the player, if anything. A change that could not be saved is tried again with the next.
+    [[nodiscard]] QString refresh();
+    [[nodiscard]] QString update(Change change);
+
+private:
+    QString read(bool& writable);
+
+    QString path_;
+    Progress progress_;
+    std::vector<Change> unsaved_;
+};
+
+} // namespace pasapas

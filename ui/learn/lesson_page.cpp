@@ -1,0 +1,256 @@
+#include "ui/learn/lesson_page.h"
+
+#include "ui/board/digit_row.h"
+#include "ui/card/step_card.h"
+#include "ui/common/icons.h"
+#include "ui/learn/solving.h"
+#include "ui/learn/tracker.h"
+#include "ui/watch/tree_view.h"
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+namespace pasapas {
+
+LessonPage::LessonPage(Tracker& tracker, Settings& settings)
+    : Page(settings, "lessonBoard", true),
+      tracker_(tracker),
+      activity_(std::make_unique<Telling>([](Notation) {
+          return Activity::Showing{{}, Scene()};
+      })),
+      heading_(newTitle("lessonTitle")),
+      featured_(newList("featured")),
+      card_(new StepCard("lessonCard")),
+      treeCard_(new QFrame),
+      tree_(new TreeView(playhead_, settings)),
+      digits_(new DigitRow(this)),
+      inks_{newButton("inkWrite"), newButton("inkStrike"), newButton("inkNote"), newButton("inkMark")},
+      back_(newPageAction("lessonBack", {Qt::Key_Backspace})),
+      offer_(newPageAction("lessonOffer", {Qt::Key_H})),
+      next_(newPageAction("lessonNext", {Qt::Key_N})),
+      other_(newPageAction("lessonOther")),
+      close_(newPageAction("lessonClose", {Qt::Key_Escape})),
+      backButton_(newButton(back_)),
+      offerButton_(newButton(offer_)),
+      nextButton_(newButton(next_)),
+      otherButton_(newButton(other_))
+{
+    layOut();
+    for (std::size_t index = 0; index < inks_.size(); ++index) {
+        inks_[index]->setCheckable(true);
+        connect(inks_[index], &QToolButton::clicked, this,
+                [this, index] { setInk(static_cast<Activity::Ink>(index)); });
+    }
+    connect(newPageAction("lessonMark", {Qt::Key_M}), &QAction::triggered, this, [this] {
+        if (const auto inks = activity_->inks(); std::ranges::count(inks, Activity::Ink::Mark) > 0)
+            setInk(ink_ == Activity::Ink::Mark ? inks.front() : Activity::Ink::Mark);
+    });
+    connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { choose(digit, false); });
+    connect(digits_, &DigitRow::typed, this, &LessonPage::choose);
+    connect(&board(), &BoardWidget::tapped, this, [this](Cell cell) {
+        if (activity_->takesTaps())
+            activity_->tap(cell);
+    });
+    connect(&board(), &BoardWidget::pressed, this, [this] {
+        if (activity_->takesTaps() && board().cursorCell())
+            activity_->tap(*board().cursorCell());
+        else if (activity_->finished() || activity_->inks().empty())
+            (activity_->finished() ? next_ : offer_)->trigger();
+    });
+    connect(&board(), &BoardWidget::selectionChanged, &notice(), &QWidget::hide);
+    connect(back_, &QAction::triggered, this, [this] { turnTo(screen_ - 1); });
+    connect(offer_, &QAction::triggered, this, [this] { activity_->takeOffer(); });
+    connect(next_, &QAction::triggered, this, &LessonPage::goOn);
+    connect(other_, &QAction::triggered, this,
+            [this] { lesson_ != nullptr ? practise(technique_) : openLesson(Lessons::of(technique_), technique_); });
+    connect(close_, &QAction::triggered, this, &Page::closed);
+    connect(featured_, &QComboBox::activated, this,
+            [this](int index) { openLesson(*lesson_, lesson_->techniques[index]); });
+    connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
+    connect(card_, &StepCard::linkChanged, this, &LessonPage::retranslateUi);
+    connect(&settings, &Settings::changed, this, &LessonPage::retranslateUi);
+}
+
+void LessonPage::layOut()
+{
+    below().addWidget(digits_);
+    QHBoxLayout* tools = newRow({inks_[0], inks_[1], inks_[2], inks_[3]});
+    below().addLayout(tools);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QHBoxLayout* top = newRow({heading_, featured_, newButton(close_)});
+    top->setStretch(0, 1);
+    back_->setIcon(iconOf(Glyph::Back));
+    backButton_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    tree_->setFoldDead(false);
+    makeCard(treeCard_)->addWidget(tree_);
+    beside().insertLayout(0, top);
+    // Above the card, whose height varies, so that they stay under the pointer.
+    beside().insertLayout(1, newRow({backButton_, nextButton_, otherButton_, nullptr}));
+    card_->footer().addLayout(newRow({offerButton_, nullptr}));
+    beside().addWidget(card_);
+    beside().addWidget(treeCard_, 1000);
+    beside().addStretch(1);
+}
+
+void LessonPage::openLesson(const Lesson& lesson, std::optional<Technique> featured)
+{
+    lesson_ = &lesson;
+    technique_ = lesson.techniques.empty() ? Technique() : featured.value_or(lesson.techniques.front());
+    screens_ = Screens::of(lesson, technique_);
+    turnTo(0);
+}
+
+void LessonPage::practise(Technique technique)
+{
+    lesson_ = nullptr;
+    technique_ = technique;
+    screen_ = done_ = unaided_ = 0;
+    goOn();
+}
+
+void LessonPage::turnTo(int screen)
+{
+    screen_ = screen;
+    begin(screens_[screen]());
+}
+
+void LessonPage::begin(std::unique_ptr<Activity> activity)
+{
+    activity_ = std::move(activity);
+    ink_.reset();
+    marked_.reset();
+    const auto changed = [this] {
+        card_->rewind();
+        notice().hide();
+        retranslateUi();
+        if (lastScreen() && activity_->finished() && !tracker_.progress().lessons.contains(QLatin1String(lesson_->key)))
+            tracker_.update([key = QString::fromLatin1(lesson_->key)](Progress& progress) {
+                progress.lessons << key;
+                progress.lessons.removeDuplicates();
+            });
+    };
+    connect(activity_.get(), &Activity::changed, this, changed);
+    if (const auto* solving = qobject_cast<Solving*>(activity_.get()))
+        connect(solving, &Solving::solved, this, [this](bool unaided) {
+            ++done_;
+            unaided_ += unaided ? 1 : 0;
+            marked_.reset();
+            tracker_.update(
+                [technique = technique_, unaided](Progress& progress) { progress.notePractice(technique, unaided); });
+        });
+    board().select(std::nullopt);
+    board().setFocus();
+    changed();
+}
+
+void LessonPage::goOn()
+{
+    if (lesson_ == nullptr)
+        begin(std::make_unique<Solving>(technique_));
+    else if (!lastScreen())
+        turnTo(screen_ + 1);
+    else if (lesson_ != &Lessons::all().back())
+        openLesson(*std::next(lesson_));
+    else
+        emit closed();
+}
+
+void LessonPage::setInk(Activity::Ink ink)
+{
+    ink_ = ink;
+    retranslateUi();
+}
+
+void LessonPage::choose(Digit digit, bool otherInk)
+{
+    using enum Activity::Ink;
+    const std::vector<Activity::Ink> inks = activity_->inks();
+    if (inks.empty())
+        return;
+    Activity::Ink ink = ink_.value_or(inks.front());
+    if (otherInk && std::ranges::count(inks, Strike) > 0)
+        ink = ink == Strike ? Write : Strike;
+    if (ink == Mark) {
+        marked_ = marked_ == digit && inks.size() > 1 ? std::nullopt : std::optional(digit);
+        activity_->mark(digit);
+        retranslateUi();
+    } else if (const auto cell = board().cursorCell(); cell || ink == Note) {
+        activity_->enter({cell.value_or(Cell()), digit}, ink);
+    } else {
+        notice().tell(Notice::Tone::Information, [] { return tr("First select an empty cell."); });
+    }
+}
+
+QString LessonPage::status() const
+{
+    return lesson_ != nullptr ? tr("Screen %1 of %2").arg(screen_ + 1).arg(screens_.size())
+           : done_ == 0       ? QString()
+                              : tr("Unaided: %1 of %2").arg(unaided_).arg(done_);
+}
+
+void LessonPage::showControls()
+{
+    const std::vector<Activity::Ink> inks = activity_->inks();
+    const QStringList names{tr("Write"), tr("Strike"), tr("Note"), tr("Mark the number")};
+    for (int index = 0; QToolButton * button : inks_) {
+        const auto ink = static_cast<Activity::Ink>(index);
+        button->setText(names[index++]);
+        button->setVisible(inks.size() > 1 && std::ranges::count(inks, ink) > 0);
+        button->setChecked(!inks.empty() && ink == ink_.value_or(inks.front()));
+    }
+    digits_->setVisible(!inks.empty());
+
+    heading_->setText(lesson_ != nullptr ? Lessons::title(*lesson_) : tr("Practice"));
+    featured_->clear();
+    for (const Technique technique : lesson_ != nullptr ? lesson_->techniques : std::vector<Technique>())
+        featured_->addItem(Names::technique(technique));
+    featured_->setCurrentText(Names::technique(technique_));
+    featured_->setVisible(featured_->count() > 1);
+    featured_->setAccessibleName(tr("The technique to show"));
+
+    const bool finished = activity_->finished();
+    describe(back_, tr("Back"));
+    describe(close_, tr("Close"));
+    describe(other_, lesson_ != nullptr ? tr("Practise it") : tr("See the lesson"));
+    describe(next_, lesson_ == nullptr                  ? tr("Another")
+                    : !finished                         ? tr("Skip")
+                    : !lastScreen()                     ? tr("Next")
+                    : lesson_ != &Lessons::all().back() ? tr("Next lesson")
+                                                        : tr("Finish"));
+    back_->setEnabled(screen_ > 0);
+    backButton_->setVisible(lesson_ != nullptr);
+    otherButton_->setVisible(lesson_ == nullptr || (lastScreen() && !lesson_->techniques.empty()));
+    nextButton_->setMinimumWidth(fontMetrics().height() * 6);
+    setPrimary(nextButton_, finished);
+    setPrimary(offerButton_, inks.empty() && !activity_->takesTaps());
+}
+
+void LessonPage::retranslateUi()
+{
+    Activity::Showing showing = activity_->show(settings().notation());
+    Scene& scene = showing.scene;
+    showing.told.lesson.reset();
+    card_->display(showing.told, *scene.rules, showing.earlier);
+    if (marked_)
+        scene.marks = markNumber(scene.rules, scene.digits, *marked_, activity_->inks().size() == 1);
+    scene.marks.add(card_->highlights());
+    scene.notation = settings().notation();
+    digits_->display(*scene.rules, scene.digits,
+                     ink_ != Activity::Ink::Write && ink_ != Activity::Ink::Strike ? marked_ : std::nullopt);
+    if (activity_->inks().empty() && !activity_->takesTaps())
+        board().select(std::nullopt);
+    board().display(std::move(scene));
+
+    describe(offer_, showing.offer);
+    offer_->setEnabled(!showing.offer.isEmpty());
+    offerButton_->setVisible(!showing.offer.isEmpty());
+    treeCard_->setVisible(showing.tree != nullptr);
+    playhead_.load(showing.tree);
+    playhead_.seek(playhead_.lastStep());
+    tree_->fit();
+    showControls();
+    emit statusChanged();
+}
+
+} // namespace pasapas

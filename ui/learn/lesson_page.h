@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/board/page.h"
+#include "ui/learn/screens.h"
+#include "ui/watch/playhead.h"
+
+namespace pasapas {
+
+class DigitRow;
+class StepCard;
+class Tracker;
+class TreeView;
+
+/// Runs a lesson a screen at a time, or an endless practice of one technique.
+class LessonPage final : public Page {
+    Q_OBJECT
+
+public:
+    LessonPage(Tracker& tracker, Settings& settings);
+
+    void openLesson(const Lesson& lesson, std::optional<Technique> featured = {});
+    void practise(Technique technique);
+
+    QString status() const override;
+    const Activity& activity() const { return *activity_; }
+
+private:
+    void retranslateUi() override;
+    void layOut();
+    void turnTo(int screen);
+    void begin(std::unique_ptr<Activity> activity);
+    void goOn();
+    void choose(Digit digit, bool otherInk);
+    void setInk(Activity::Ink ink);
+    void showControls();
+    bool lastScreen() const { return lesson_ != nullptr && screen_ + 1 == std::ssize(screens_); }
+
+    Tracker& tracker_;
+    const Lesson* lesson_ = nullptr; ///< Null in practice.
+    Technique technique_{};
+    std::vector<Screens::Maker> screens_;
+    int screen_ = 0;
+    std::unique_ptr<Activity> activity_;
+    std::optional<Activity::Ink> ink_; ///< If the player has chosen one.
+    std::optional<Digit> marked_;
+
+    int done_ = 0;
+    int unaided_ = 0;
+
+    Playhead playhead_;
+    QLabel* heading_;
+    QComboBox* featured_;
+    StepCard* card_;
+    QFrame* treeCard_;
+    TreeView* tree_;
+    DigitRow* digits_;
+    std::array<QToolButton*, 4> inks_;
+    QAction* back_;
+    QAction* offer_;
+    QAction* next_;
+    QAction* other_; ///< From a lesson to its practice, and back.
+    QAction* close_;
+    QToolButton* backButton_;
+    QToolButton* offerButton_;
+    QToolButton* nextButton_;
+    QToolButton* otherButton_;
+};
+
+} // namespace pasapas

@@ -1,0 +1,97 @@
+#include "ui/learn/progress_panel.h"
+
+#include "core/explain/names.h"
+#include "ui/learn/time_chart.h"
+#include "ui/learn/tracker.h"
+#include "ui/play/session.h"
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace pasapas {
+
+ProgressPanel::ProgressPanel(Tracker& tracker)
+    : tracker_(tracker),
+      times_(newTable("times", 4)),
+      chart_(new TimeChart),
+      skills_(newTable("skills", 4)),
+      suggestion_(newButton("practiseSuggested", Look::Primary)),
+      reset_(newButton("resetProgress"))
+{
+    for (std::size_t row = 0; row < allGrades.size(); ++row)
+        times_->addTopLevelItem(new QTreeWidgetItem);
+    times_->setCurrentItem(times_->topLevelItem(0));
+    times_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
+    times_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    times_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addLayout(newRow({suggestion_, nullptr, reset_}));
+    layout->addWidget(times_);
+    layout->addWidget(chart_);
+    layout->addWidget(skills_, 1000);
+    layout->addStretch(1);
+    connect(&tracker, &Tracker::changed, this, &ProgressPanel::retranslateUi);
+    connect(times_, &QTreeWidget::currentItemChanged, this, &ProgressPanel::showTimes);
+    connect(reset_, &QToolButton::clicked, this, &ProgressPanel::reset);
+    connect(suggestion_, &QToolButton::clicked, this,
+            [this] { emit practiceRequested(tracker_.progress().suggestion()); });
+    connect(skills_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
+        emit practiceRequested(static_cast<Technique>(item->data(0, Qt::UserRole).toInt()));
+    });
+    retranslateUi();
+}
+
+QString ProgressPanel::standing(const Progress::Skill& skill)
+{
+    return skill == Progress::Skill() ? QString()
+           : skill.mastered()         ? tr("✓ Mastered")
+           : skill.streak > 0         ? tr("Getting there")
+                                      : tr("Needs practice");
+}
+
+void ProgressPanel::reset()
+{
+    if (confirm(this,
+                tr("Forget all your times, practice and finished lessons? That cannot be undone. Your games are kept."),
+                tr("Forget them")))
+        tracker_.update([](Progress& progress) { progress = {}; });
+}
+
+void ProgressPanel::showTimes()
+{
+    chart_->display(tracker_.progress().timesAt(allGrades.at(std::max(times_->currentIndex().row(), 0))));
+}
+
+void ProgressPanel::retranslateUi()
+{
+    const Progress& progress = tracker_.progress();
+    //: %1 is a technique.
+    suggestion_->setText(tr("Practise next: %1").arg(Names::technique(progress.suggestion())));
+    reset_->setText(tr("Reset…"));
+    reset_->setEnabled(progress != Progress());
+    times_->setHeaderLabels({tr("Grade"), tr("Games"), tr("Best"), tr("Median")});
+    times_->setAccessibleName(tr("Times by grade"));
+    for (int row = 0; const Grade grade : allGrades) {
+        std::vector<std::chrono::seconds> times = progress.timesAt(grade);
+        std::ranges::sort(times);
+        QTreeWidgetItem* item = times_->topLevelItem(row++);
+        item->setText(0, Names::grade(grade));
+        item->setText(1, QString::number(times.size()));
+        item->setText(2, times.empty() ? QStringLiteral("–") : clockText(times.front()));
+        item->setText(3, times.empty() ? QStringLiteral("–")
+                                       : clockText((times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2));
+    }
+    showTimes();
+    skills_->clear();
+    skills_->setHeaderLabels({tr("Technique"), tr("Hints"), tr("Unaided"), QString()});
+    skills_->setAccessibleName(tr("How each technique is going"));
+    skills_->setVisible(!progress.skills.empty());
+    for (const auto& [technique, skill] : progress.skills) {
+        auto* item = new QTreeWidgetItem(skills_, {Names::technique(technique), QString::number(skill.hinted),
+                                                   QStringLiteral("%1/%2").arg(skill.unaided).arg(skill.tried),
+                                                   standing(skill)});
+        item->setData(0, Qt::UserRole, static_cast<int>(technique));
+    }
+}
+
+} // namespace pasapas

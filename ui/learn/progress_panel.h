@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/learn/progress.h"
+#include "ui/common/panel.h"
+
+class QTreeWidget;
+
+namespace pasapas {
+
+class TimeChart;
+class Tracker;
+
+/// Times by grade with their chart, and how each technique is going.
+class ProgressPanel final : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ProgressPanel(Tracker& tracker);
+
+    /// In a word or two; empty if there is nothing to say yet.
+    static QString standing(const Progress::Skill& skill);
+
+signals:
+    void practiceRequested(pasapas::Technique technique);
+
+private:
+    void retranslateUi() override;
+    void showTimes();
+    void reset();
+
+    Tracker& tracker_;
+    QTreeWidget* times_;
+    TimeChart* chart_;
+    QTreeWidget* skills_;
+    QToolButton* suggestion_;
+    QToolButton* reset_;
+};
+
+} // namespace pasapas

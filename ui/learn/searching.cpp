@@ -1,0 +1,235 @@
+#include "ui/learn/searching.h"
+
+#include "core/explain/boards.h"
+#include "core/explain/composer.h"
+#include "core/explain/verdict.h"
+#include "core/logic/backtracking.h"
+#include "core/logic/effort.h"
+#include "core/logic/finder.h"
+#include "core/search/solver.h"
+#include "core/setter/fewest_trace.h"
+#include <QLocale>
+
+namespace pasapas {
+
+Guessing::Guessing(Exercise exercise, Guesser guesser)
+    : exercise_(std::move(exercise)), guesser_(guesser), trail_(exercise_.position)
+{
+}
+
+bool Guessing::metDeadEnd() const
+{
+    return std::ranges::count(steps_, Technique::DeadEnd, &Step::technique) > 0;
+}
+bool Guessing::finished() const
+{
+    return trail_.position().full() && metDeadEnd();
+}
+
+std::optional<Step> Guessing::forced() const
+{
+    const Position& position = trail_.position();
+    if (!steps_.empty() && steps_.back().technique == Technique::DeadEnd)
+        return backtrack(trail_.guesses().back().tried);
+    if (const auto unmet = cellWithNoDigit(position) ? cellWithNoDigit(position) : digitWithNoPlace(position))
+        return deadEnd(*unmet);
+    return findFirst(position, Method().techniques);
+}
+
+std::vector<Activity::Ink> Guessing::inks() const
+{
+    return guesser_ == Guesser::Player && !trail_.position().full() && !forced() ? std::vector{Ink::Write}
+                                                                                 : std::vector<Ink>();
+}
+
+void Guessing::take(const Step& step)
+{
+    steps_.push_back(step);
+    trail_.follow(step);
+}
+
+void Guessing::enter(Candidate candidate, Ink /*ink*/)
+{
+    refused_ = candidate;
+    if (trail_.position().allows(candidate)) {
+        refused_.reset();
+        take(guess(candidate));
+    }
+    emit changed();
+}
+
+void Guessing::takeOffer()
+{
+    refused_.reset();
+    if (trail_.position().full()) {
+        steps_.clear();
+        trail_ = Trail(exercise_.position);
+    } else if (!forced()) {
+        // The example has nothing to show unless its first guess is wrong.
+        const Cell cell = cellToGuess(trail_.position());
+        const DigitSet options = trail_.position().candidates(cell);
+        take(guess(
+            {cell, (steps_.empty() ? options.without(findSolutions(exercise_.puzzle).first[cell]) : options).first()}));
+    } else {
+        do
+            take(*forced());
+        while (isSingle(steps_.back().technique) && forced());
+    }
+    emit changed();
+}
+
+Activity::Showing Guessing::show(Notation notation) const
+{
+    const Position& position = trail_.position();
+    const Composer composer(position.rules(), notation);
+    const Technique last = steps_.empty() ? Technique::BasicFiller : steps_.back().technique;
+    Showing showing{{.title = guesser_ == Guesser::Player ? tr("Your turn") : tr("A worked example")},
+                    Scene(exercise_.puzzle, trail_),
+                    {},
+                    {},
+                    std::make_shared<const Solve>(exercise_.puzzle, Recording(exercise_.position, steps_))};
+    showing.scene.showCandidates(position);
+    if (last == Technique::Guess) {
+        const auto [cell, digit] = steps_.back().placements.front();
+        showing.told = {.title = Names::technique(last),
+                        .titleRole = Role::Guess,
+                        .text = composer.sentence(
+                            tr("Suppose that [guess|{cell} is {digit}]. Whatever follows from that is only as sure as "
+                               "the guess, so it is written in amber italics. The tree below keeps track."),
+                            {{"cell", cell}, {"digit", digit}})};
+    } else if (!isSingle(last)) {
+        const int number = static_cast<int>(steps_.size());
+        showing.told =
+            explain(steps_.back(), showing.tree->recording.after(number - 1), {notation, GuessReason::Supposition});
+        showing.told.picture.clear();
+    }
+    if (refused_) {
+        const View view = Verdict::on(position, *refused_, Answer::Kind::RuledOut, notation);
+        showing.told = {
+            .title = tr("Not so"), .titleRole = Role::Clash, .text = view.text, .highlights = view.highlights};
+    } else if (finished()) {
+        showing.told = {.title = tr("Solved!"),
+                        .titleRole = Role::Placed,
+                        .text = Text(tr("That is backtracking: guess, follow, and go back at a dead end. In the tree, "
+                                        "each red branch is a guess that failed."))};
+    } else if (position.full()) {
+        showing.told = {.title = tr("Lucky!"),
+                        .titleRole = Role::Placed,
+                        .text = Text(tr("You guessed right, and the grid is full. To see what happens when a guess is "
+                                        "wrong, start again and try another digit in the same cell."))};
+        showing.offer = tr("Start again");
+    } else if (const auto next = forced()) {
+        showing.offer = next->technique == Technique::Backtrack ? tr("Go back") : tr("Fill in what follows");
+    } else if (guesser_ == Guesser::Player) {
+        showing.told.text +=
+            Text(tr("The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess."));
+    } else {
+        showing.told.text += Text(tr("The fillers are stuck, so it is time to guess."));
+        showing.offer = tr("Make a guess");
+    }
+    return showing;
+}
+
+Costing::Costing(std::vector<Exercise> boards) : boards_(std::move(boards)) {}
+
+void Costing::takeOffer()
+{
+    job_.start(
+        [board = boards_.at(costs_.size())](const std::stop_token& stop) {
+            return Cost{std::make_shared<const Solve>(board.puzzle,
+                                                      Recording(board.position, {.techniques = {}}, stepLimit, stop)),
+                        measureEffort(board.position, {}, stepLimit, stop).steps};
+        },
+        [this](Cost cost) {
+            costs_.push_back(std::move(cost));
+            emit changed();
+        });
+}
+
+Activity::Showing Costing::show(Notation notation) const
+{
+    const Puzzle& puzzle = boards_[costs_.empty() ? 0 : costs_.size() - 1].puzzle;
+    Showing showing{{.title = tr("What it costs"),
+                     .text = Text(tr("A computer can solve by backtracking alone, guessing in every cell. Let us count "
+                                     "its steps, with and without the fillers."))},
+                    Scene(puzzle)};
+    const auto figure = [](int steps, Role role) {
+        Text text;
+        text.append({QLocale().toString(steps), role});
+        return text;
+    };
+    for (const auto& [plain, withFillers] : costs_) {
+        showing.earlier.push_back(
+            Composer(*puzzle.rules, notation)
+                .sentence(tr("{size}: {plain} steps by plain backtracking, and {fillers} with the fillers."),
+                          {{"size", Text(Boards::size(plain->puzzle.rules->size()))},
+                           {"plain", figure(plain->recording.size(), Role::Clash)},
+                           {"fillers", figure(withFillers, Role::Placed)}}));
+        showing.tree = plain;
+        showing.told.text =
+            Text(finished() ? tr("Every guess multiplies the branches, so the cost explodes as the board grows. Each "
+                                 "digit that a filler proves is a whole branch never searched.")
+                            : tr("Below is the tree of plain backtracking on this board."));
+    }
+    if (!finished())
+        showing.offer = tr("Solve a %1").arg(Boards::size(boards_[costs_.size()].puzzle.rules->size()));
+    return showing;
+}
+
+Hitting::Hitting(Puzzle solved) : solved_(std::move(solved))
+{
+    const FewestTrace trace = FewestTrace::of(solved_);
+    sets_ = trace.sets;
+    answer_ = trace.moments.back().clues;
+    fewest_ = answer_.size();
+}
+
+std::vector<CellSet> Hitting::unhit() const
+{
+    std::vector<CellSet> unhit;
+    for (const Unavoidable& set : sets_)
+        if (!set.cells.intersects(givens_))
+            unhit.push_back(set.cells);
+    return unhit;
+}
+
+void Hitting::tap(Cell cell)
+{
+    givens_ = givens_.contains(cell) ? givens_.without(cell) : givens_ | CellSet{cell};
+    emit changed();
+}
+
+void Hitting::takeOffer()
+{
+    givens_ &= answer_;
+    givens_.insert((answer_ - givens_).empty() ? answer_.first() : (answer_ - givens_).first());
+    emit changed();
+}
+
+Activity::Showing Hitting::show(Notation notation) const
+{
+    const std::vector<CellSet> left = unhit();
+    const Puzzle chosen = givingOnly(solved_, givens_);
+    if (finished())
+        return {
+            {.title = tr("Right!"),
+             .titleRole = Role::Placed,
+             .text = Text(tr("These %n given(s) hit every set, so they leave one solution. No choice of fewer does.",
+                             nullptr, fewest_))},
+            Scene(chosen)};
+    const QString pattern = left.empty()
+                                ? tr("Every set is hit, so this is a proper puzzle. But {fewest} givens are enough: "
+                                     "click one to take it out, and try others.")
+                                : tr("Click cells to make them givens, and hit every unavoidable set with just "
+                                     "{fewest}. There are %n set(s) still to hit, and [guess|one is shaded].",
+                                     nullptr, static_cast<int>(left.size()));
+    return {{.title = tr("Your turn"),
+             .text = Composer(*solved_.rules, notation).sentence(pattern, {{"fewest", fewest_}}),
+             .highlights = {.tints = {{left.empty() ? CellSet() : left.front(), Role::Guess}},
+                            .rings = {{givens_, Role::Placed}}}},
+            Scene(chosen, solved_.givens),
+            {},
+            tr("Help me")};
+}
+
+} // namespace pasapas

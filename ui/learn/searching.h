@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/learn/exercise.h"
+#include "core/setter/unavoidable.h"
+#include "ui/common/job.h"
+#include "ui/learn/activity.h"
+
+namespace pasapas {
+
+/// Backtracking with the player choosing the guesses or, in the worked example, just moving it on.
+class Guessing final : public Activity {
+    Q_OBJECT
+
+public:
+    enum class Guesser : std::uint8_t { Solver, Player };
+
+    Guessing(Exercise exercise, Guesser guesser);
+
+    Showing show(Notation notation) const override;
+    bool finished() const override;
+    std::vector<Ink> inks() const override;
+    void enter(Candidate candidate, Ink ink) override;
+    void takeOffer() override;
+
+private:
+    /// What comes next without a guess, if anything does.
+    std::optional<Step> forced() const;
+    void take(const Step& step);
+    bool metDeadEnd() const;
+
+    Exercise exercise_;
+    Guesser guesser_;
+    Trail trail_;
+    std::vector<Step> steps_;
+    std::optional<Candidate> refused_;
+};
+
+/// Plain backtracking beside the fillers, on boards of growing size.
+class Costing final : public Activity {
+    Q_OBJECT
+
+public:
+    explicit Costing(std::vector<Exercise> boards);
+
+    Showing show(Notation notation) const override;
+    bool finished() const override { return costs_.size() == boards_.size(); }
+    void takeOffer() override;
+
+private:
+    struct Cost {
+        SolvePtr plain;
+        int withFillers = 0;
+    };
+
+    std::vector<Exercise> boards_;
+    std::vector<Cost> costs_;
+    Job job_;
+};
+
+/// Choosing as few givens as will hit every unavoidable set of a small grid.
+class Hitting final : public Activity {
+    Q_OBJECT
+
+public:
+    explicit Hitting(Puzzle solved);
+
+    Showing show(Notation notation) const override;
+    bool finished() const override { return unhit().empty() && givens_.size() == fewest_; }
+    bool takesTaps() const override { return !finished(); }
+    void tap(Cell cell) override;
+    void takeOffer() override;
+
+private:
+    std::vector<CellSet> unhit() const;
+
+    Puzzle solved_;
+    std::vector<Unavoidable> sets_;
+    CellSet answer_;
+    int fewest_ = 0;
+    CellSet givens_;
+};
+
+} // namespace pasapas

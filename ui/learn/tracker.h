@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/learn/progress_store.h"
+#include <QObject>
+
+namespace pasapas {
+
+class Session;
+
+/// The player's progress, which it keeps up with the games played.
+class Tracker : public QObject {
+    Q_OBJECT
+
+public:
+    Tracker(const QString& file, Session& session);
+
+    const Progress& progress() const { return store_.progress(); }
+    /// Nothing is read until this is called, or something changes.
+    void refresh() { conclude(store_.refresh()); }
+    void update(ProgressStore::Change change) { conclude(store_.update(std::move(change))); }
+
+signals:
+    void changed();
+    void failed(const QString& problem);
+
+private:
+    void conclude(const QString& problem);
+    void countFinish();
+
+    ProgressStore store_;
+    Session& session_;
+};
+
+} // namespace pasapas

@@ -1,0 +1,70 @@
+#include "ui/shell/export_actions.h"
+
+#include "ui/board/page.h"
+#include "ui/play/session.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/pages.h"
+#include "ui/shell/print_dialog.h"
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+
+namespace pasapas {
+
+ExportActions::ExportActions(const WindowActions& actions, Pages& pages, Settings& settings, Session& session)
+    : pages_(pages), settings_(settings), exporter_(&pages, settings)
+{
+    const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
+    const auto copyAs = [this](Format format) {
+        if (suits(format))
+            QApplication::clipboard()->setText(writeSheet(pages_.currentSheet(), format).trimmed());
+    };
+    on(actions.copy,
+       [this, copyAs] { copyAs(pages_.currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
+    for (const auto& [format, action] : actions.copyAs)
+        on(action, [copyAs, chosen = format] { copyAs(chosen); });
+    on(actions.copyPicture,
+       [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(pages_.current().scene())); });
+    for (const auto& [format, action] : actions.exportAs)
+        on(action, [this, chosen = format] {
+            if (suits(chosen))
+                report(exporter_.exportSheet(pages_.currentSheet(), chosen));
+        });
+    on(actions.exportPng, [this] { report(exporter_.exportPicture(pages_.current().scene(), false)); });
+    on(actions.exportSvg, [this] { report(exporter_.exportPicture(pages_.current().scene(), true)); });
+    connect(&pages, &Pages::saveRequested, this,
+            [this](const QString& kind, const QString& suffix, const QString& text) {
+                report(Exporter::write(exporter_.askFileToWrite(kind, suffix), text.toUtf8()));
+            });
+    on(actions.save, [this, &session] {
+        session.save();
+        report(exporter_.saveGame(pages_.currentGame()));
+    });
+    on(actions.print, [this] {
+        PrintDialog dialog(&pages_, pages_.currentSheet(), settings_.notation(), exporter_);
+        connect(&dialog, &PrintDialog::written, this, &ExportActions::report);
+        dialog.exec();
+    });
+}
+
+bool ExportActions::suits(Format format)
+{
+    if (canHold(format, pages_.currentSheet().puzzle))
+        return true;
+    pages_.current().notice().tell(Notice::Tone::Problem, [] {
+        return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.");
+    });
+    return false;
+}
+
+void ExportActions::report(const Exporter::Result& result)
+{
+    if (!result.problem.isEmpty())
+        pages_.current().notice().tell(Notice::Tone::Problem, [result] { return result.problem; });
+    else if (!result.path.isEmpty())
+        pages_.current().notice().tell(Notice::Tone::Information, [result] {
+            return tr("Saved as %1").arg(QDir::toNativeSeparators(result.path));
+        });
+}
+
+} // namespace pasapas
