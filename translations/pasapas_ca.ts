@@ -1201,6 +1201,66 @@
         <source>Get help or go on; next screen; previous screen</source>
         <translation>Demana ajuda o continua; pantalla següent; pantalla anterior</translation>
     </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
+        <translation>Selecciona una casella i tria’n el número, o tria primer un número i fes clic a cada casella on va. Anota apunta números petits, i Marca el número mostra on pot anar encara un número. Cada jugada es desa i es pot desfer, i Les meves partides les guarda totes.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Quan t’encalles</translation>
+    </message>
+    <message>
+        <source>A hint comes in three stages, and you can stop at any of them. If you have made a mistake, it tells you that first. You can also ask why a digit cannot go in a cell. Click the name of a technique to open its lesson.</source>
+        <translation>Una pista té tres etapes, i et pots aturar a qualsevol. Si has comès un error, t’ho diu primer. També pots preguntar per què un número no pot anar en una casella. Fes clic al nom d’una tècnica per obrir-ne la lliçó.</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess.</source>
+        <translation>El resolutor treballa en el teu sudoku pas a pas, i no canvia mai la teva partida. Marca les tècniques que pot fer servir. Sense cap de marcada només fa tornada enrere, i l’arbre de cerca mostra cada suposició.</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Aprendre</translation>
+    </message>
+    <message>
+        <source>The lessons begin with the rules and end with chains. Practice gives endless positions for one technique, and Progress shows your times and what to work on next.</source>
+        <translation>Les lliçons comencen per les regles i acaben amb les cadenes. Pràctica et dona posicions sense fi d’una tècnica, i Progrés mostra els teus temps i què et convé treballar.</translation>
+    </message>
+    <message>
+        <source>Your own puzzles</source>
+        <translation>Els teus sudokus</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles.</source>
+        <translation>Enganxa un sudoku, deixa anar un fitxer a la finestra, o escriu-ne un a la pàgina Crea. Et diu si té una sola solució i, si no, on pot ser l’errada. Les altres pestanyes són eines per compondre sudokus.</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>En paper</translation>
+    </message>
+    <message>
+        <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
+        <translation>Imprimeix, al menú Joc, dona la posició, un quadern de sudokus nous amb les solucions, o una resolució explicada, en paper o en PDF.</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guia</translation>
+    </message>
+    <message>
+        <source>Tab; Alt with a menu&apos;s letter</source>
+        <translation>Tab; Alt amb la lletra d’un menú</translation>
+    </message>
+    <message>
+        <source>Go to the next control; open that menu</source>
+        <translation>Ves al control següent; obre aquell menú</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>
@@ -2521,6 +2581,78 @@
     </message>
 </context>
 <context>
+    <name>SpokenCell</name>
+    <message>
+        <source>Blue circle</source>
+        <translation>Cercle blau</translation>
+    </message>
+    <message>
+        <source>Orange square</source>
+        <translation>Quadrat taronja</translation>
+    </message>
+    <message>
+        <source>Purple diamond</source>
+        <translation>Rombe lila</translation>
+    </message>
+    <message>
+        <source>Yellow pentagon</source>
+        <translation>Pentàgon groc</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <extracomment>These are for a screen reader, which says them after a cell&apos;s name.</extracomment>
+        <translation>tapada</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>buida</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>inicial</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>suposat</translation>
+    </message>
+    <message>
+        <source>notes {it}</source>
+        <translation>anotacions {it}</translation>
+    </message>
+    <message>
+        <source>ruled out {it}</source>
+        <translation>descartats {it}</translation>
+    </message>
+    <message>
+        <source>clashes</source>
+        <translation>en conflicte</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>equivocat</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloquejada</translation>
+    </message>
+    <message>
+        <source>the only place</source>
+        <translation>l’únic lloc</translation>
+    </message>
+    <message>
+        <source>highlighted</source>
+        <translation>ressaltada</translation>
+    </message>
+    <message>
+        <source>region {it}</source>
+        <translation>regió {it}</translation>
+    </message>
+    <message>
+        <source>cage of {it} that adds up to %1</source>
+        <translation>gàbia amb {it} que suma %1</translation>
+    </message>
+</context>
+<context>
     <name>SumTeller</name>
     <message>
         <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
@@ -2736,6 +2868,13 @@
     </message>
 </context>
 <context>
+    <name>pasapas::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>Tauler</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::BusyBar</name>
     <message>
         <source>Cancel</source>
@@ -2786,22 +2925,6 @@
 </context>
 <context>
     <name>pasapas::ColourBar</name>
-    <message>
-        <source>Blue circle</source>
-        <translation>Cercle blau</translation>
-    </message>
-    <message>
-        <source>Orange square</source>
-        <translation>Quadrat taronja</translation>
-    </message>
-    <message>
-        <source>Purple diamond</source>
-        <translation>Rombe lila</translation>
-    </message>
-    <message>
-        <source>Yellow pentagon</source>
-        <translation>Pentàgon groc</translation>
-    </message>
     <message>
         <source>Done</source>
         <translation>Fet</translation>
@@ -2894,6 +3017,10 @@
     <message>
         <source>Not so</source>
         <translation>No pot ser</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Escriu-lo</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4051,10 @@
         <source>Learn</source>
         <comment>the page</comment>
         <translation>Aprèn</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guia</translation>
     </message>
 </context>
 <context>

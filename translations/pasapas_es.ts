@@ -1201,6 +1201,66 @@
         <source>Get help or go on; next screen; previous screen</source>
         <translation>Pedir ayuda o seguir; pantalla siguiente; pantalla anterior</translation>
     </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
+        <translation>Selecciona una casilla y elige su número, o elige primero un número y haz clic en cada casilla donde va. Anotar apunta números pequeños, y Marcar el número muestra dónde puede ir aún un número. Cada jugada se guarda y se puede deshacer, y Mis partidas las conserva todas.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Cuando te atascas</translation>
+    </message>
+    <message>
+        <source>A hint comes in three stages, and you can stop at any of them. If you have made a mistake, it tells you that first. You can also ask why a digit cannot go in a cell. Click the name of a technique to open its lesson.</source>
+        <translation>Una pista tiene tres etapas, y puedes parar en cualquiera. Si has cometido un error, te lo dice primero. También puedes preguntar por qué un número no puede ir en una casilla. Haz clic en el nombre de una técnica para abrir su lección.</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess.</source>
+        <translation>El resolutor trabaja en tu sudoku paso a paso, y nunca cambia tu partida. Marca las técnicas que puede usar. Sin ninguna marcada solo hace vuelta atrás, y el árbol de búsqueda muestra cada suposición.</translation>
+    </message>
+    <message>
+        <source>Learning</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>The lessons begin with the rules and end with chains. Practice gives endless positions for one technique, and Progress shows your times and what to work on next.</source>
+        <translation>Las lecciones empiezan por las reglas y acaban con las cadenas. Práctica te da posiciones sin fin de una técnica, y Progreso muestra tus tiempos y qué te conviene trabajar.</translation>
+    </message>
+    <message>
+        <source>Your own puzzles</source>
+        <translation>Tus sudokus</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles.</source>
+        <translation>Pega un sudoku, suelta un archivo en la ventana, o escribe uno en la página Crear. Te dice si tiene una sola solución y, si no, dónde puede estar la errata. Sus otras pestañas son herramientas para componer sudokus.</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>En papel</translation>
+    </message>
+    <message>
+        <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
+        <translation>Imprimir, en el menú Juego, da la posición, un cuaderno de sudokus nuevos con sus soluciones, o una resolución explicada, en papel o en PDF.</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guía</translation>
+    </message>
+    <message>
+        <source>Tab; Alt with a menu&apos;s letter</source>
+        <translation>Tab; Alt con la letra de un menú</translation>
+    </message>
+    <message>
+        <source>Go to the next control; open that menu</source>
+        <translation>Ir al control siguiente; abrir ese menú</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>
@@ -2521,6 +2581,78 @@
     </message>
 </context>
 <context>
+    <name>SpokenCell</name>
+    <message>
+        <source>Blue circle</source>
+        <translation>Círculo azul</translation>
+    </message>
+    <message>
+        <source>Orange square</source>
+        <translation>Cuadrado naranja</translation>
+    </message>
+    <message>
+        <source>Purple diamond</source>
+        <translation>Rombo morado</translation>
+    </message>
+    <message>
+        <source>Yellow pentagon</source>
+        <translation>Pentágono amarillo</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <extracomment>These are for a screen reader, which says them after a cell&apos;s name.</extracomment>
+        <translation>tapada</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>inicial</translation>
+    </message>
+    <message>
+        <source>supposed</source>
+        <translation>supuesto</translation>
+    </message>
+    <message>
+        <source>notes {it}</source>
+        <translation>notas {it}</translation>
+    </message>
+    <message>
+        <source>ruled out {it}</source>
+        <translation>descartados {it}</translation>
+    </message>
+    <message>
+        <source>clashes</source>
+        <translation>en conflicto</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>equivocado</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>the only place</source>
+        <translation>el único sitio</translation>
+    </message>
+    <message>
+        <source>highlighted</source>
+        <translation>resaltada</translation>
+    </message>
+    <message>
+        <source>region {it}</source>
+        <translation>región {it}</translation>
+    </message>
+    <message>
+        <source>cage of {it} that adds up to %1</source>
+        <translation>jaula con {it} que suma %1</translation>
+    </message>
+</context>
+<context>
     <name>SumTeller</name>
     <message>
         <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
@@ -2736,6 +2868,13 @@
     </message>
 </context>
 <context>
+    <name>pasapas::BoardWidget</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::BusyBar</name>
     <message>
         <source>Cancel</source>
@@ -2786,22 +2925,6 @@
 </context>
 <context>
     <name>pasapas::ColourBar</name>
-    <message>
-        <source>Blue circle</source>
-        <translation>Círculo azul</translation>
-    </message>
-    <message>
-        <source>Orange square</source>
-        <translation>Cuadrado naranja</translation>
-    </message>
-    <message>
-        <source>Purple diamond</source>
-        <translation>Rombo morado</translation>
-    </message>
-    <message>
-        <source>Yellow pentagon</source>
-        <translation>Pentágono amarillo</translation>
-    </message>
     <message>
         <source>Done</source>
         <translation>Hecho</translation>
@@ -2894,6 +3017,10 @@
     <message>
         <source>Not so</source>
         <translation>No puede ser</translation>
+    </message>
+    <message>
+        <source>Write it</source>
+        <translation>Escribirlo</translation>
     </message>
 </context>
 <context>
@@ -3924,6 +4051,10 @@
         <source>Learn</source>
         <comment>the page</comment>
         <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guía</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("pasapas"));
+    QApplication::setDesktopFileName(QStringLiteral("pasapas"));
     QApplication::setApplicationVersion(QStringLiteral(PASAPAS_VERSION));
     QCommandLineParser parser;
     // The window has a language of its own, and most starts ask for no help.

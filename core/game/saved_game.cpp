@@ -58,7 +58,7 @@ public:
 
     bool replay(const QJsonObject& move)
     {
-        const auto* const kind = std::ranges::find(moveKinds, move["kind"_L1].toString());
+        const auto kind = std::ranges::find(moveKinds, move["kind"_L1].toString());
         const QJsonObject cells = move["cells"_L1].toObject();
         std::vector<std::pair<Cell, Entry>> entries;
         for (auto named = cells.begin(); named != cells.end(); ++named) {

@@ -28,7 +28,7 @@ Recording::Recording(const Position& start, const Method& method, int limit, con
     outcome_ = walk.outcome();
 }
 
-Recording::Recording(const Position& start, const std::vector<Step>& steps) : start_(start)
+Recording::Recording(const std::vector<Step>& steps, const Position& start) : start_(start)
 {
     Trail trail(start);
     for (const Step& step : steps) {

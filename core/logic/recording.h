@@ -26,7 +26,7 @@ public:
               std::atomic<int>* progress = nullptr);
 
     /// Steps that somebody else took, which need not reach an end.
-    Recording(const Position& start, const std::vector<Step>& steps);
+    Recording(const std::vector<Step>& steps, const Position& start);
 
     const Position& start() const { return start_; }
     const Method& method() const { return method_; }

@@ -33,7 +33,7 @@ std::optional<Variant> Variant::read(int size, std::string_view names)
     Variant variant{.size = size};
     while (!names.empty()) {
         const std::string_view name = names.substr(0, names.find(','));
-        const auto* const known = std::ranges::find(ruleNames, name, [](const auto& rule) { return rule.first; });
+        const auto known = std::ranges::find(ruleNames, name, [](const auto& rule) { return rule.first; });
         if (known == ruleNames.end())
             return std::nullopt;
         variant.*known->second = true;

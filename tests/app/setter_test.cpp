@@ -1,6 +1,7 @@
 #include "tests/app/cli.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include <QRegularExpression>
 
 namespace pasapas::test {
 
@@ -57,6 +58,22 @@ private slots:
         const Cli repeats({"repeats", lines::medium, lines::easy, lines::backtracks, disguised});
         QVERIFY(repeats.lines.size() == 1 && repeats.output.startsWith("4\t2\t") &&
                 repeats.output.contains("Put the rows"));
+    }
+
+    void theManualNamesEveryCommandAndOption()
+    {
+        const QString page = QString::fromUtf8(readFile(PASAPAS_SOURCE_DIR "/docs/man/pasapas-cli.1")).remove('\\');
+        const QString doc = QString::fromUtf8(readFile(PASAPAS_SOURCE_DIR "/docs/command-line.md"));
+        const QStringList commands = Cli({"--help"}).lines.filter(QRegularExpression("^  [a-z]"));
+        QVERIFY(commands.size() > 10);
+        for (const QString& row : commands) {
+            const QString command = row.simplified().section(' ', 0, 0);
+            QVERIFY2(page.contains(".B " + command) && doc.contains("`" + command), qPrintable(command));
+            for (const QString& line : Cli({command, "--help"}).lines.filter(QRegularExpression("^  --")))
+                QVERIFY2(page.contains(line.simplified().section(' ', 0, 0)) &&
+                             doc.contains(line.simplified().section(' ', 0, 0)),
+                         qPrintable(line));
+        }
     }
 
     void setsAreNamedAndGivensReduced()

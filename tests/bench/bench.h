@@ -25,6 +25,9 @@ void benchTypos(const std::vector<Puzzle>& puzzles);
 void benchCollection(const std::vector<Puzzle>& puzzles);
 void benchSolver(const std::vector<Puzzle>& puzzles);
 void benchFewest(const std::vector<Puzzle>& puzzles);
+void benchPractice(const std::vector<Puzzle>& puzzles);
+void benchStart(const std::vector<Puzzle>& puzzles);
+void benchRepaint(const std::vector<Puzzle>& puzzles);
 void benchWatch(const std::vector<Puzzle>& puzzles);
 
 } // namespace pasapas::bench

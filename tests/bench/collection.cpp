@@ -25,12 +25,13 @@ void benchCollection(const std::vector<Puzzle>& /*puzzles*/)
     MainWindow window({home.filePath("settings.ini"), home.filePath("games"), home.filePath("progress.json")});
     window.resize(1180, 800);
     window.show();
-    auto* list = window.findChild<QListView*>("shelf");
+
     const double opening = timeOf([&] {
         window.open(home.filePath("many.sdm"));
-        while (list->model()->rowCount() < different * copies)
+        while (window.findChild<QListView*>("shelf") == nullptr)
             QTest::qWait(1);
     });
+    auto* list = window.findChild<QListView*>("shelf");
     report("open 100,000 puzzles", QString("%1 ms").arg(qRound(opening)));
     std::vector<double> times(300);
     for (double& time : times)

@@ -1,3 +1,5 @@
+#include "core/learn/bank.h"
+#include "core/learn/drill.h"
 #include "core/logic/grading.h"
 #include "core/logic/hint.h"
 #include "core/logic/rating.h"
@@ -58,6 +60,16 @@ void benchRating(const std::vector<Puzzle>& puzzles)
                guessed += position.full() ? 0 : 1;
            }));
     report("need a guess", QString("%1 of %2").arg(guessed).arg(measured.size()));
+}
+
+void benchPractice(const std::vector<Puzzle>& /*puzzles*/)
+{
+    Random random(1);
+    std::vector<double> times;
+    for (const Technique technique : deductionsUpTo(Grade::Extreme))
+        for (int round = 0; round < 20; ++round)
+            times.push_back(timeOf([&] { const Drill drill(nextExercise(technique, random), technique); }));
+    report("an exercise, of each technique", times, 99);
 }
 
 } // namespace pasapas::bench

@@ -87,6 +87,13 @@ void Driver::paste(const QString& text) const
     key(Qt::Key_V, Qt::ControlModifier);
 }
 
+void Driver::settle() const
+{
+    do
+        QTest::qWait(1);
+    while (Job::runningCount() > 0);
+}
+
 void Driver::goTo(Cell cell) const
 {
     const Rules& rules = *board().scene().rules;

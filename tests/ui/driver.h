@@ -43,6 +43,8 @@ public:
     /// Chooses an entry of a menu.
     void choose(const char* action) const;
     void paste(const QString& text) const;
+    /// Waits for all background work.
+    void settle() const;
     /// With the arrow keys.
     void goTo(Cell cell) const;
 

@@ -2,6 +2,8 @@
 
 #include "ui/paint/painter.h"
 
+#include "ui/board/accessible_board.h"
+#include "ui/board/spoken_cell.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -17,6 +19,7 @@ bool extendsSelection(const QInputEvent* event)
 
 BoardWidget::BoardWidget(const char* name, bool selectable) : selectable_(selectable)
 {
+    installAccessibleBoard();
     setObjectName(QLatin1String(name));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(360, 360);
@@ -32,7 +35,14 @@ void BoardWidget::display(Scene scene)
 {
     scene.selected = scene_.selected & scene.rules->cells();
     scene.cursor = scene.selected.empty() ? std::nullopt : scene_.cursor;
-    scene_ = std::move(scene);
+    const Scene before = std::exchange(scene_, std::move(scene));
+    if (QAccessible::isActive() && before.rules->size() != scene_.rules->size()) {
+        QAccessibleTableModelChangeEvent reset(this, QAccessibleTableModelChangeEvent::ModelReset);
+        QAccessible::updateAccessibility(&reset);
+    } else if (QAccessible::isActive() && scene_.cursor &&
+               SpokenCell::of(before, *scene_.cursor) != SpokenCell::of(scene_, *scene_.cursor)) {
+        tellCursor(QAccessible::NameChanged);
+    }
     fade_.stop();
     if (scene_.wave == 0)
         wave_.stop();
@@ -62,6 +72,28 @@ void BoardWidget::moveTo(Cell cell, const CellSet& selection)
     scene_.cursor = lastCursor_ = cell;
     update();
     emit selectionChanged();
+    // What was last announced has been said, and is not part of the next cell.
+    if (!accessibleDescription().isEmpty())
+        setAccessibleDescription({});
+    tellCursor(QAccessible::Focus);
+}
+
+void BoardWidget::tellCursor(QAccessible::Event change)
+{
+    if (!QAccessible::isActive() || !hasFocus() || !scene_.cursor)
+        return;
+    QAccessibleEvent event(this, change);
+    event.setChild(scene_.cursor->index());
+    QAccessible::updateAccessibility(&event);
+}
+
+void BoardWidget::focusInEvent(QFocusEvent* event)
+{
+    QWidget::focusInEvent(event);
+    tabbedTo_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    // After Qt has said that the board itself has the focus.
+    QMetaObject::invokeMethod(
+        this, [this] { tellCursor(QAccessible::Focus); }, Qt::QueuedConnection);
 }
 
 void BoardWidget::point(const CellSet& cells)
@@ -101,6 +133,10 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/)
     }
     QPainter painter(this);
     paintBoard(painter, boardGeometry(), frame, Theme::current());
+    if (tabbedTo_ && hasFocus()) {
+        painter.setPen(QPen(Theme::current().player, 3));
+        painter.drawRect(boardGeometry().grid());
+    }
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event)

@@ -3,6 +3,7 @@
 #include "ui/paint/geometry.h"
 #include "ui/paint/scene.h"
 
+#include <QAccessible>
 #include <QVariantAnimation>
 #include <QWidget>
 
@@ -20,6 +21,7 @@ public:
     const Scene& scene() const { return scene_; }
     BoardGeometry boardGeometry() const;
 
+    bool selectable() const { return selectable_; }
     const CellSet& selection() const { return scene_.selected; }
     std::optional<Cell> cursorCell() const { return scene_.cursor; }
     void select(std::optional<Cell> cell);
@@ -43,15 +45,20 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     void moveTo(Cell cell, const CellSet& selection);
+
+    /// Tells a screen reader about the cell at the cursor.
+    void tellCursor(QAccessible::Event change);
 
     Scene scene_;
     bool selectable_;
     Cell lastCursor_;
     std::optional<Cell> tapping_;
     bool tappingAgain_ = false;
+    bool tabbedTo_ = false;
     QVariantAnimation fade_;
     QVariantAnimation wave_;
     QVariantAnimation slide_;

@@ -6,8 +6,11 @@
 #include "ui/common/panel.h"
 #include "ui/paint/theme.h"
 
+#include "ui/common/announce.h"
+#include <QAccessible>
 #include <QResizeEvent>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace pasapas {
 
@@ -149,6 +152,30 @@ void StepCard::refresh()
     describe(previousLink_, tr("Previous line"));
     describe(nextLink_, tr("Next line"));
     scroll_->fit();
+
+    QStringList words{told_.title + u'.'};
+    for (std::size_t index = muted; index < paragraphs.size(); ++index)
+        words << paragraphs[index].plain();
+    setAccessibleName(told_.title);
+    spoken_ = words.join(u' ');
+    speak();
+}
+
+void StepCard::showEvent(QShowEvent* event)
+{
+    QFrame::showEvent(event);
+    speak();
+}
+
+void StepCard::speak()
+{
+    if (QAccessible::isActive())
+        QTimer::singleShot(0, this, [this] {
+            if (isVisible() && accessibleDescription() != spoken_) {
+                setAccessibleDescription(spoken_);
+                announce(spoken_);
+            }
+        });
 }
 
 } // namespace pasapas

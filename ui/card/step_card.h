@@ -37,9 +37,13 @@ signals:
 private:
     void turnLink(int by);
     void refresh();
+    /// Tells a screen reader, once the card is in view and has settled.
+    void speak();
+    void showEvent(QShowEvent* event) override;
 
     Explanation told_;
     std::vector<Text> earlier_;
+    QString spoken_;
     int digitCount_ = 0;
     int link_ = -1;
     QWidget* stepper_;

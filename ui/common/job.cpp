@@ -6,6 +6,7 @@ Job::~Job()
 {
     stop_.request_stop();
     pool_.waitForDone();
+    runningCount_ -= running_ ? 1 : 0;
 }
 
 void Job::cancel()
@@ -16,8 +17,10 @@ void Job::cancel()
 
 void Job::setRunning(bool running)
 {
-    if (std::exchange(running_, running) != running)
-        emit runningChanged(running);
+    if (std::exchange(running_, running) == running)
+        return;
+    runningCount_ += running ? 1 : -1;
+    emit runningChanged(running);
 }
 
 } // namespace pasapas

@@ -20,6 +20,8 @@ public:
 
     bool running() const { return running_; }
     void cancel();
+    /// In the whole program.
+    static int runningCount() { return runningCount_; }
 
     /// `work(stop)` runs on another thread, so it must own all that it reads. `done(result)` runs on this one.
     template <typename Work, typename Done>
@@ -45,6 +47,8 @@ signals:
 
 private:
     void setRunning(bool running);
+
+    inline static int runningCount_ = 0;
 
     QThreadPool pool_;
     std::stop_source stop_;

@@ -1,5 +1,6 @@
 #include "ui/common/notice.h"
 
+#include "ui/common/announce.h"
 #include "ui/common/icons.h"
 
 namespace pasapas {
@@ -27,6 +28,7 @@ void Notice::tell(Tone tone, Wording wording)
     restyle(this);
     retranslateUi();
     show();
+    announce(label_->text());
 }
 
 void Notice::offer(QWidget* button)

@@ -53,9 +53,12 @@ void Completing::enter(Candidate candidate, Ink /*ink*/)
 
 void Completing::takeOffer()
 {
+    constexpr int stages = 3;
     refused_.reset();
-    ++helped_;
-    emit changed();
+    if (++helped_ > stages)
+        enter(exercise_.easiestStep().value().placements.front(), Ink::Write);
+    else
+        emit changed();
 }
 
 Activity::Showing Completing::show(Notation notation) const
@@ -83,7 +86,7 @@ Activity::Showing Completing::show(Notation notation) const
         const HintPages::Page page =
             HintPages({.kind = Advice::Kind::Steps, .start = position, .steps = {exercise_.easiestStep().value()}})
                 .page(helped_ - 1, notation);
-        showing = {page.told, showing.scene, page.earlier, page.more};
+        showing = {page.told, showing.scene, page.earlier, page.more.isEmpty() ? tr("Write it") : page.more};
     }
     return showing;
 }

@@ -86,10 +86,12 @@ std::vector<Screens::Maker> Screens::ofRules(const Lesson& lesson)
 
     const Maker lettered =
         telling(QT_TRANSLATE_NOOP("Screens", "The names"), spottingOf(lesson), Scene(exercise.puzzle),
-                {.houses = rules.housesOf(named), .frames = {{{named}, Role::Strong}}});
+                {.houses = {rules.houseOf(named, HouseKind::Row)->id, rules.houseOf(named, HouseKind::Column)->id},
+                 .frames = {{{named}, Role::Strong}}});
     return {telling(QT_TRANSLATE_NOOP("Screens", "The rules"), ideaOf(lesson),
                     Scene(exercise.puzzle, solvedFrom(exercise).givens),
-                    {.houses = rules.housesOf(rules.cellAt(0, 0))}),
+                    {.houses = {rules.houseOf(Cell(), HouseKind::Row)->id, rules.houseOf(Cell(), HouseKind::Column)->id,
+                                rules.houseOf(rules.cellAt(3, 3), HouseKind::Box)->id}}),
             lettered, screenOf<Naming>(exercise.puzzle), screenOf<Completing>(exercise)};
 }
 

@@ -87,7 +87,7 @@ Activity::Showing Guessing::show(Notation notation) const
                     Scene(exercise_.puzzle, trail_),
                     {},
                     {},
-                    std::make_shared<const Solve>(exercise_.puzzle, Recording(exercise_.position, steps_))};
+                    std::make_shared<const Solve>(exercise_.puzzle, Recording(steps_, exercise_.position))};
     showing.scene.showCandidates(position);
     if (last == Technique::Guess) {
         const auto [cell, digit] = steps_.back().placements.front();

@@ -1,5 +1,6 @@
 #include "ui/play/colour_bar.h"
 
+#include "ui/board/spoken_cell.h"
 #include "ui/paint/shapes.h"
 #include "ui/paint/theme.h"
 #include "ui/play/palette.h"
@@ -46,11 +47,11 @@ void ColourBar::retranslateUi()
     setVisible(palette_.colour() != 0);
     if (isHidden())
         return;
-    const QStringList names{tr("Blue circle"), tr("Orange square"), tr("Purple diamond"), tr("Yellow pentagon")};
+
     const int side = fontMetrics().height() * 5 / 4;
     for (int index = 0; index < colourCount; ++index) {
-        swatches_[index]->setText(names[index]);
-        swatches_[index]->setToolTip(names[index]);
+        swatches_[index]->setText(SpokenCell::colour(index));
+        swatches_[index]->setToolTip(SpokenCell::colour(index));
         swatches_[index]->setIcon(swatchOf(partRole(index), side, devicePixelRatioF()));
         swatches_[index]->setIconSize({side, side});
         swatches_[index]->setChecked(palette_.colour() == index + 1);

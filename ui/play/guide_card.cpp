@@ -17,6 +17,9 @@ GuideCard::GuideCard(const Actions& actions)
       toBookmark_(newButton(actions.toBookmark)),
       hinted_(newListWidget("hinted"))
 {
+    // All showing at once, they would widen the window before it opens.
+    for (QWidget* part : std::initializer_list<QWidget*>{resume_, newGame_, replay_, bookmark_, toBookmark_, hinted_})
+        part->hide();
     hinted_->viewport()->setCursor(Qt::PointingHandCursor);
     footer().addWidget(hinted_);
     footer().addLayout(newRow({resume_, newGame_, fillNotes_, watch_, replay_, toBookmark_, bookmark_, nullptr}));

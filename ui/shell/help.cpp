@@ -5,6 +5,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace pasapas {
 namespace {
@@ -19,12 +21,54 @@ void showSheet(QWidget* window, const QString& title, QLayout* content)
     auto* layout = new QVBoxLayout(sheet);
     layout->setContentsMargins(20, 16, 20, 16);
     layout->setSpacing(14);
-    layout->addLayout(content);
+    auto* page = new QWidget;
+    page->setObjectName(QStringLiteral("page"));
+    page->setLayout(content);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(page);
+    scroll->setWidgetResizable(true);
+    scroll->setAccessibleName(title);
+    layout->addWidget(scroll);
     layout->addWidget(buttons);
+    const int width = std::max(page->minimumSizeHint().width(), sheet->fontMetrics().height() * 30);
+    const int height = page->hasHeightForWidth() ? page->heightForWidth(width) : page->sizeHint().height();
+    sheet->resize(QSize(width + 60, height + buttons->sizeHint().height() + 50)
+                      .boundedTo(window->screen()->availableSize() * 0.9));
     sheet->show();
 }
 
 } // namespace
+
+void Help::showGuide(QWidget* window)
+{
+    auto* layout = new QVBoxLayout;
+    const auto section = [layout](const QString& title, const QString& text) {
+        QLabel* heading = newTitle("heading");
+        QLabel* words = newLabel("words");
+        heading->setText(title);
+        words->setText(text);
+        layout->addWidget(heading);
+        layout->addWidget(words);
+        layout->addSpacing(10);
+    };
+    section(tr("Playing"), tr("Select a cell and choose its digit, or choose a digit first and click each cell for it. "
+                              "Note jots small digits, and Mark the number shows where a digit can still go. Every "
+                              "move is saved and can be undone, and My games keeps them all."));
+    section(tr("When you are stuck"), tr("A hint comes in three stages, and you can stop at any of them. If you have "
+                                         "made a mistake, it tells you that first. You can also ask why a digit cannot "
+                                         "go in a cell. Click the name of a technique to open its lesson."));
+    section(tr("Watching"),
+            tr("The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques "
+               "that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess."));
+    section(tr("Learning"), tr("The lessons begin with the rules and end with chains. Practice gives endless positions "
+                               "for one technique, and Progress shows your times and what to work on next."));
+    section(tr("Your own puzzles"),
+            tr("Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is "
+               "one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles."));
+    section(tr("On paper"), tr("Print, in the Game menu, gives the position, a booklet of new puzzles with their "
+                               "answers, or a worked solution, on paper or as a PDF."));
+    showSheet(window, tr("Guide"), layout);
+}
 
 void Help::showKeys(QWidget* window)
 {
@@ -58,6 +102,7 @@ void Help::showKeys(QWidget* window)
     row(QStringLiteral("L"), tr("Open the lesson on the technique being shown"));
     row(QStringLiteral("F5; F6; F7; F8"), tr("Go to Play, Watch, Learn or Create"));
     row(tr("In a lesson: H, N, Backspace"), tr("Get help or go on; next screen; previous screen"));
+    row(tr("Tab; Alt with a menu's letter"), tr("Go to the next control; open that menu"));
     row(tr("In Watch: Space"), tr("Set the solver going, or pause it"));
     row(tr("In Watch: Left, Right, G"), tr("Step back, step on, go to the next guess"));
     row(tr("In Watch: Home, End"), tr("Go to the first or the last step"));

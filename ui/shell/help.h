@@ -11,6 +11,7 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
+    static void showGuide(QWidget* window);
     static void showKeys(QWidget* window);
     static void showAbout(QWidget* window);
 };

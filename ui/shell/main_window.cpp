@@ -135,6 +135,7 @@ void MainWindow::connectActions()
     on(actions_.typePuzzle, [this] { pages_->open(pages_->create()); });
     on(actions_.quit, &QWidget::close);
     on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(actions_.guide, [this] { Help::showGuide(this); });
     on(actions_.keys, [this] { Help::showKeys(this); });
     on(actions_.about, [this] { Help::showAbout(this); });
     on(actions_.myGames, [this] {

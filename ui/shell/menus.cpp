@@ -46,7 +46,8 @@ WindowActions::WindowActions(QWidget* window)
       copyPicture(newAction(window, "copyPicture")),
       quit(newAction(window, "quit", keysFor(QKeySequence::Quit, Qt::CTRL | Qt::Key_Q))),
       fullScreen(newAction(window, "fullScreen", keysFor(QKeySequence::FullScreen, Qt::Key_F11))),
-      keys(newAction(window, "keys", keysFor(QKeySequence::HelpContents, Qt::Key_F1))),
+      guide(newAction(window, "guide", keysFor(QKeySequence::HelpContents, Qt::Key_F1))),
+      keys(newAction(window, "keys", {Qt::Key_F2})),
       about(newAction(window, "about")),
       pages{newAction(window, "playPage", {Qt::Key_F5}), newAction(window, "watchPage", {Qt::Key_F6}),
             newAction(window, "learnPage", {Qt::Key_F7}), newAction(window, "createPage", {Qt::Key_F8})}
@@ -73,8 +74,9 @@ Menus::Menus(const WindowActions& actions, Pages& pages, Settings& settings) : s
     addEditMenu(actions, pages.play());
     addViewMenu(actions);
     addSolverMenu(pages);
-    fill(addMenuTo(this, [] { return tr("&Help"); }), {worded(actions.keys, [] { return tr("&Keys"); }),
-                                                       worded(actions.about, [] { return tr("&About Pas a Pas"); })});
+    fill(addMenuTo(this, [] { return tr("&Help"); }),
+         {worded(actions.guide, [] { return tr("&Guide"); }), worded(actions.keys, [] { return tr("&Keys"); }),
+          worded(actions.about, [] { return tr("&About Pas a Pas"); })});
 }
 
 void Menus::addGameMenu(const WindowActions& actions, const PlayPage& play)

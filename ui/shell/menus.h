@@ -34,6 +34,7 @@ struct WindowActions {
     QAction* copyPicture;
     QAction* quit;
     QAction* fullScreen;
+    QAction* guide;
     QAction* keys;
     QAction* about;
     std::array<QAction*, 4> pages;

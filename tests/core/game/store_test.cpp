@@ -24,6 +24,7 @@ class StoreTest : public QObject {
         game.undo();
         game.record().played = std::chrono::seconds(75);
         game.record().hints = 2;
+        game.record().mistakes = 0;
         return game;
     }
 
@@ -51,6 +52,15 @@ private slots:
     {
         const auto read = SavedGame::read(readFile(PASAPAS_SOURCE_DIR "/tests/samples/version-1.pasapas"));
         QVERIFY(std::holds_alternative<Game>(read) && same(std::get<Game>(read), played()));
+    }
+
+    void everyKeyOfVersionOneIsKept()
+    {
+        const QByteArray sample = readFile(PASAPAS_SOURCE_DIR "/tests/samples/version-1-every-key.pasapas");
+        const Game game = std::get<Game>(SavedGame::read(sample));
+        QCOMPARE(game.entry(Cell(1)).colour, 2);
+        QCOMPARE(game.record().hinted, std::set{Technique::CrossHatch});
+        QCOMPARE(SavedGame::write(game), sample);
     }
 
     void aFullDiskLosesNothing()

@@ -43,7 +43,7 @@ private slots:
     {
         const Driver driver;
         for (const char* language : {"language-ca", "language-es", "language-en"})
-            for (const char* page : {"playPage", "watchPage", "createPage", "myGames"}) {
+            for (const char* page : {"playPage", "watchPage", "learnPage", "createPage", "myGames"}) {
                 driver.choose(language);
                 driver.choose(page);
                 QCoreApplication::processEvents();
@@ -53,6 +53,16 @@ private slots:
                     if (button->isVisible() && !button->text().isEmpty())
                         QVERIFY2(button->width() >= button->sizeHint().width(), qPrintable(button->text()));
             }
+    }
+
+    void theWindowOpensNoWiderThanItsPagesNeed()
+    {
+        const QTemporaryDir home;
+        writeFile(home.filePath("settings.ini"), "language=ca\n");
+        MainWindow window({home.filePath("settings.ini"), home.filePath("games"), home.filePath("progress.json")});
+        window.resize(1000, 600);
+        window.show();
+        QCOMPARE(window.width(), 1000);
     }
 
     void settingsAreRemembered()

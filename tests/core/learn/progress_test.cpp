@@ -1,0 +1,90 @@
+#include "core/learn/progress_store.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include <QTemporaryDir>
+
+namespace pasapas::test {
+
+class ProgressTest : public QObject {
+    Q_OBJECT
+
+    static void hint(Progress& progress) { progress.noteHint(Technique::XWing); }
+    static int hintsIn(const QString& path)
+    {
+        ProgressStore store(path);
+        return store.refresh().isEmpty() ? store.progress().skillAt(Technique::XWing).hinted : -1;
+    }
+
+private slots:
+    void versionOneOpensWhole()
+    {
+        const QTemporaryDir home;
+        const QByteArray sample = readFile(PASAPAS_SOURCE_DIR "/tests/samples/progress-1.json");
+        writeFile(home.filePath("p"), sample);
+        ProgressStore store(home.filePath("p"));
+        QCOMPARE(store.update([](Progress&) {}), "");
+        const QDate day(2027, 1, 1);
+        QCOMPARE(store.progress(), (Progress{{{day, Grade::Hard, std::chrono::seconds(754), 2, 1, true, day}},
+                                             {{Technique::Pointing, {1, 3, 2, 1}}},
+                                             {"rules"}}));
+        QCOMPARE(readFile(home.filePath("p")), sample);
+    }
+
+    void twoCopiesAddUp()
+    {
+        const QTemporaryDir home;
+        ProgressStore one(home.filePath("new/p"));
+        ProgressStore other(home.filePath("new/p"));
+        QCOMPARE(one.update(hint) + other.update(hint) + one.update(hint), "");
+        QCOMPARE(hintsIn(home.filePath("new/p")), 3);
+    }
+
+    void aFullDiskLosesNothing()
+    {
+        const QTemporaryDir home;
+        ProgressStore store(home.filePath("p"));
+        QCOMPARE(store.update(hint), "");
+        {
+            const FullDisk full(100);
+            QVERIFY(store.update(hint).contains("The disk is full."));
+        }
+        QCOMPARE(hintsIn(home.filePath("p")), 1);
+        QCOMPARE(store.update(hint), "");
+        QCOMPARE(hintsIn(home.filePath("p")), 3);
+    }
+
+    void aDamagedFileIsKeptAsideAndANewerOneLeftAlone()
+    {
+        const QTemporaryDir home;
+        const QString path = home.filePath("p");
+        writeFile(path, "{cut short at ga");
+        QVERIFY(ProgressStore(path).update(hint).contains("damaged"));
+        QVERIFY(readFile(path + ".damaged").endsWith("ga"));
+        QCOMPARE(hintsIn(path), 1);
+
+        const QByteArray newer =
+            readFile(PASAPAS_SOURCE_DIR "/tests/samples/progress-1.json").replace(":1}\n", ":2}\n");
+        writeFile(path, newer);
+        QVERIFY(ProgressStore(path).update(hint).contains("newer version"));
+        QCOMPARE(readFile(path), newer);
+    }
+
+    void theSuggestionFollowsTheTrouble()
+    {
+        Progress progress;
+        QCOMPARE(progress.suggestion(), Technique::CrossHatch);
+        progress.noteHint(Technique::XyWing);
+        progress.noteHint(Technique::Pointing);
+        for (int round = 0; round < 3; ++round) {
+            QCOMPARE(progress.suggestion(), Technique::Pointing);
+            progress.notePractice(Technique::Pointing, true);
+        }
+        QCOMPARE(progress.suggestion(), Technique::XyWing);
+    }
+};
+
+PASAPAS_TEST(ProgressTest)
+
+} // namespace pasapas::test
+
+#include "progress_test.moc"

@@ -1,0 +1,186 @@
+#include "core/search/solver.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+#include "ui/learn/first_steps.h"
+#include "ui/learn/lesson_page.h"
+#include "ui/learn/searching.h"
+#include "ui/learn/solving.h"
+#include <QComboBox>
+#include <QRegularExpression>
+#include <QTabWidget>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace pasapas::test {
+
+class LessonTest : public QObject {
+    Q_OBJECT
+
+    static const Activity& activityOf(const Driver& driver)
+    {
+        return driver.window().findChild<LessonPage*>()->activity();
+    }
+
+    static const Drill& drillOf(const Driver& driver)
+    {
+        const auto& solving = dynamic_cast<const Solving&>(activityOf(driver));
+        if (!QTest::qWaitFor([&solving] { return solving.drill() != nullptr; }, 120'000))
+            qFatal("No exercise came");
+        return *solving.drill();
+    }
+
+    static void answer(const Driver& driver, Candidate candidate)
+    {
+        driver.click(candidate.cell);
+        driver.click(candidate.digit);
+    }
+
+    static void answerWith(const Driver& driver, const Step& step)
+    {
+        if (driver.shown("inkStrike") != nullptr)
+            driver.click(step.placements.empty() ? "inkStrike" : "inkWrite");
+        for (const Candidate claimed : step.placements.empty() ? step.removals : step.placements)
+            if (!activityOf(driver).finished())
+                answer(driver, claimed);
+    }
+
+    /// One thing that a learner might do on this screen.
+    static void work(const Driver& driver, int turn)
+    {
+        const Activity& activity = activityOf(driver);
+        const Scene& scene = driver.board().scene();
+        const Position position(scene.rules, scene.digits);
+        if (dynamic_cast<const Solving*>(&activity) != nullptr) {
+            answerWith(driver, Step(drillOf(driver).step()));
+        } else if (dynamic_cast<const Naming*>(&activity) != nullptr) {
+            driver.click(Cell(turn % 16));
+        } else if (dynamic_cast<const Completing*>(&activity) != nullptr) {
+            answer(driver, {position.emptyCells().first(), Digit(turn % 4 + 1)});
+        } else if (driver.shown("lessonOffer") != nullptr) {
+            const QString before = driver.text("text");
+            driver.click("lessonOffer");
+            QTRY_VERIFY_WITH_TIMEOUT(
+                dynamic_cast<const Costing*>(&activity) == nullptr || driver.text("text") != before, 120'000);
+        } else if (dynamic_cast<const Guessing*>(&activity) != nullptr) {
+            const Cell open = position.emptyCells().first();
+            answer(
+                driver,
+                {open,
+                 scene.notes[open.index()].without(findSolutions(position).first.at(open).value_or(Digit(9))).first()});
+        } else {
+            driver.click(Digit(turn % 9 + 1));
+        }
+    }
+
+    static void practise(const Driver& driver, Technique technique)
+    {
+        driver.click("learnPage");
+        driver.the<QTabWidget>("learnTabs").setCurrentIndex(1);
+        auto& list = driver.the<QTreeWidget>("techniques");
+        list.setCurrentItem(list.topLevelItem(static_cast<int>(technique)));
+        driver.click("learnStart");
+    }
+
+private slots:
+    void everyLessonIsWalkedToItsEnd_data()
+    {
+        QTest::addColumn<QString>("language");
+        for (const char* code : {"ca", "es", "en"})
+            QTest::newRow(code) << code;
+    }
+
+    void everyLessonIsWalkedToItsEnd()
+    {
+        QFETCH(QString, language);
+        const Driver driver;
+        driver.choose(qPrintable("language-" + language));
+        driver.click("learnPage");
+        driver.click("learnStart");
+        while (driver.shown("lessonNext") != nullptr) {
+            for (int turn = 0; !activityOf(driver).finished(); ++turn) {
+                QVERIFY2(turn < 100, qPrintable(driver.text("lessonTitle")));
+                work(driver, turn);
+            }
+            const QString words = driver.text("text");
+            QVERIFY2(words.size() > 20 && !words.contains('{') && !words.contains('|'), qPrintable(words));
+            QCOMPARE(driver.window().size(), QSize(1280, 690));
+            driver.click("lessonNext");
+        }
+        QVERIFY(driver.text("status").contains(QRegularExpression("20 .. 20")));
+    }
+
+    void eachTechniqueHasItsOwnExample()
+    {
+        for (const Technique technique : deductionsUpTo(Grade::Extreme))
+            for (const Screens::Maker& make : Screens::of(Lessons::of(technique), technique))
+                QVERIFY(!make()->show({}).told.title.isEmpty());
+    }
+
+    void practiceTakesRightAlternativeAndWrongAnswers()
+    {
+        const Driver driver;
+        practise(driver, Technique::Pointing);
+        answerWith(driver, Step(drillOf(driver).step()));
+        QCOMPARE(driver.text("title"), "Right!");
+        QCOMPARE(driver.text("status"), "Unaided: 1 of 1");
+
+        do
+            driver.click("lessonNext");
+        while (drillOf(driver).steps().size() < 2);
+        const Drill drill = drillOf(driver);
+        const Cell open = drill.exercise().position.emptyCells().first();
+        const Candidate truth{open, solutionOf(drill.exercise().puzzle)[open]};
+        driver.click("inkWrite");
+        answer(driver, truth);
+        QVERIFY(driver.text("text").contains("this technique does not show it"));
+        answer(driver, {open, drill.exercise().position.candidates(open).without(truth.digit).first()});
+        QCOMPARE(driver.text("title"), "Not so");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("text").contains('\n'), 120'000);
+        answerWith(driver, drill.steps().back());
+        QCOMPARE(driver.text("title"), "Right!");
+        QCOMPARE(driver.text("status"), "Unaided: 1 of 2");
+    }
+
+    void helpComesInStages()
+    {
+        const Driver driver;
+        practise(driver, Technique::CrossHatch);
+        drillOf(driver);
+        driver.key(Qt::Key_H);
+        QCOMPARE(driver.text("title"), "Where to look");
+        driver.key(Qt::Key_H);
+        QVERIFY(driver.board().scene().marks.digits.empty() && !activityOf(driver).finished());
+        driver.key(Qt::Key_H);
+        QCOMPARE(driver.text("status"), "Unaided: 0 of 1");
+    }
+
+    void aNameOpensItsLessonAndClosingReturns()
+    {
+        const Driver driver;
+        driver.paste(lines::easy);
+        driver.key(Qt::Key_H);
+        QTRY_VERIFY(driver.shown("hintMore"));
+        driver.key(Qt::Key_H);
+        const QString hint = driver.text("text");
+        const QString name = driver.text("title");
+        QTest::mouseClick(driver.shown("title"), Qt::LeftButton, {}, {10, driver.shown("title")->height() / 2});
+        QCOMPARE(driver.the<QComboBox>("featured").currentText(), name);
+        driver.click("lessonClose");
+        QCOMPARE(driver.text("text"), hint);
+
+        driver.click("watchPage");
+        QTRY_VERIFY(driver.shown("next")->isEnabled());
+        driver.click("next");
+        driver.key(Qt::Key_L);
+        QVERIFY(driver.text("lessonTitle").endsWith("filler"));
+        driver.key(Qt::Key_Escape);
+        QVERIFY(driver.text("status").startsWith("Step 1 of"));
+    }
+};
+
+PASAPAS_TEST(LessonTest)
+
+} // namespace pasapas::test
+
+#include "lesson_test.moc"

@@ -1,0 +1,106 @@
+#include "core/learn/daily.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include "tests/ui/driver.h"
+#include <QAbstractButton>
+#include <QApplication>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace pasapas::test {
+
+class TrackingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFinishedDailyIsReviewedReplayedAndCounted()
+    {
+        Driver driver;
+        driver.choose("daily-easy");
+        QTRY_VERIFY(driver.game().record().daily.isValid());
+        QCOMPARE(driver.game().puzzle(), dailyPuzzle(driver.game().record().daily, Grade::Easy));
+        const Grid solution = solutionOf(driver.game().puzzle());
+        driver.key(Qt::Key_H);
+        QTRY_VERIFY(driver.shown("hintMore"));
+        const Cell first = driver.game().playable().first();
+        driver.click(first);
+        driver.type(DigitSet::upTo(9).without(solution[first]).first());
+        driver.choose("new-easy");
+        QTRY_VERIFY(!driver.game().canUndo());
+        driver.choose("daily-easy");
+        QTRY_VERIFY(driver.game().canUndo());
+        for (const Cell open : driver.game().playable()) {
+            driver.click(open);
+            driver.type(solution[open]);
+        }
+        QVERIFY(driver.text("text").contains("1 wrong digit "));
+        driver.choose("undo");
+        driver.choose("redo");
+
+        driver.click("replay");
+        driver.click("nextGuess");
+        QVERIFY(driver.text("status").startsWith("Move 1 of") && driver.text("text").contains("mistake"));
+        driver.click("last");
+        QCOMPARE(driver.board().scene().digits, solution);
+        driver.click("replayClose");
+        auto& hinted = driver.the<QListWidget>("hinted");
+        QTest::mouseClick(hinted.viewport(), Qt::LeftButton, {}, {20, 8});
+        QCOMPARE(driver.text("lessonTitle"), "Practice");
+
+        driver.reopen();
+        driver.click("learnPage");
+        driver.the<QTabWidget>("learnTabs").setCurrentIndex(3);
+        QCOMPARE(driver.the<QTreeWidget>("times").topLevelItem(0)->text(1), "1");
+        QCOMPARE(driver.the<QTreeWidget>("skills").topLevelItem(0)->text(3), "Needs practice");
+        auto& reset = driver.the<QAbstractButton>("resetProgress");
+        QTimer::singleShot(0, [] {
+            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            for (QAbstractButton* button : box->buttons())
+                if (box->buttonRole(button) == QMessageBox::DestructiveRole)
+                    button->click();
+        });
+        reset.click();
+        QCOMPARE(driver.the<QTreeWidget>("times").topLevelItem(0)->text(1), "0");
+        QVERIFY(!readFile(driver.progressFile()).contains("easy"));
+    }
+
+    void coloursAndTheBookmarkAreKeptAndUndone()
+    {
+        Driver driver;
+        driver.paste(lines::backtracks);
+        const Position start = driver.game().position();
+        const Cell open = start.cellsWithCandidates(2).first();
+        const Digit wrong = start.candidates(open).without(solutionOf(driver.game().puzzle())[open]).first();
+        driver.key(Qt::Key_T);
+        QCOMPARE(driver.board().scene().marks.tints.at(0).cells, start.cellsWithCandidates(2));
+        driver.goTo(open);
+        driver.key(Qt::Key_C);
+        driver.key(Qt::Key_Return);
+        driver.key(Qt::Key_C);
+        driver.type(wrong);
+        driver.key(Qt::Key_Escape);
+        driver.key(Qt::Key_B);
+        driver.type(wrong);
+
+        driver.reopen();
+        QCOMPARE(driver.board().scene().supposed, CellSet{open});
+        QCOMPARE(driver.game().record().mistakes, 0);
+        driver.key(Qt::Key_B, Qt::ShiftModifier);
+        QCOMPARE(driver.game().position(), start);
+        QCOMPARE(driver.board().scene().colours[0], CellSet{open});
+        QCOMPARE(driver.board().scene().colouredNotes.at(0).role, Role::Second);
+        driver.key(Qt::Key_C, Qt::ShiftModifier);
+        QVERIFY(!driver.game().entry(open).hasColour());
+        driver.choose("undo");
+        QVERIFY(driver.game().entry(open).hasColour());
+    }
+};
+
+PASAPAS_TEST(TrackingTest)
+
+} // namespace pasapas::test
+
+#include "tracking_test.moc"

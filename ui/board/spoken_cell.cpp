@@ -1,0 +1,56 @@
+#include "ui/board/spoken_cell.h"
+
+#include "core/explain/composer.h"
+
+namespace pasapas {
+
+QString SpokenCell::colour(int index)
+{
+    return QStringList{tr("Blue circle"), tr("Orange square"), tr("Purple diamond"), tr("Yellow pentagon")}.value(
+        index);
+}
+
+QString SpokenCell::of(const Scene& scene, Cell cell)
+{
+    const Rules& rules = *scene.rules;
+    QStringList parts{Names::cell(rules, cell, scene.notation)};
+    const auto add = [&](bool applies, const QString& pattern, Word::Value value = 0) {
+        if (applies)
+            parts << Composer(rules, scene.notation).phrase(pattern, {{"it", std::move(value)}}).plain();
+    };
+    //: These are for a screen reader, which says them after a cell's name.
+    add(scene.covered, tr("covered"));
+    if (scene.covered)
+        return parts.join(QStringLiteral(", "));
+    const auto digit = scene.digits.at(cell);
+    DigitSet notes = scene.notes[cell.index()];
+    DigitSet struck;
+    for (const auto [candidate, role] : scene.marks.candidates)
+        if (candidate.cell == cell)
+            (role == Role::Removed ? struck : notes).insert(candidate.digit);
+    parts << (digit ? QString::number(digit->value()) : tr("empty"));
+    add(scene.givens.contains(cell), tr("given"));
+    add(scene.supposed.contains(cell), tr("supposed"));
+    add(!digit && !(notes - struck).empty(), tr("notes {it}"), notes - struck);
+    add(!digit && !struck.empty(), tr("ruled out {it}"), struck);
+    add(scene.clashing.contains(cell), tr("clashes"));
+    add(scene.wrong.contains(cell), tr("wrong"));
+    add(!digit && scene.marks.shaded.contains(cell), tr("blocked"));
+    add(scene.marks.onlyPlaces.contains(cell), tr("the only place"));
+    add(std::ranges::any_of(scene.marks.tints,
+                            [cell](const Highlights::Cells& tint) { return tint.cells.contains(cell); }),
+        tr("highlighted"));
+    for (int index = 0; index < colourCount; ++index)
+        add(scene.colours[index].contains(cell), colour(index));
+    for (const auto [candidate, role] : scene.colouredNotes)
+        add(candidate.cell == cell,
+            QStringLiteral("{it}: ") + colour(static_cast<int>(role) - static_cast<int>(Role::First)), candidate.digit);
+    const Plan& plan = scene.draft ? *scene.draft : rules.plan();
+    if (!plan.regions.empty())
+        add(true, tr("region {it}"), plan.regions[cell.index()] + 1);
+    for (const Cage& cage : plan.cages)
+        add(cage.cells.contains(cell), tr("cage of {it} that adds up to %1").arg(cage.total), cage.cells);
+    return parts.join(QStringLiteral(", "));
+}
+
+} // namespace pasapas

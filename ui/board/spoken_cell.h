@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/paint/scene.h"
+#include <QCoreApplication>
+
+namespace pasapas {
+
+/// All that a cell shows, in words.
+class SpokenCell {
+    Q_DECLARE_TR_FUNCTIONS(SpokenCell)
+
+public:
+    static QString of(const Scene& scene, Cell cell);
+    /// A player's colour, from 0, with its shape.
+    static QString colour(int index);
+};
+
+} // namespace pasapas
