@@ -4,17 +4,25 @@
 #include "core/game/saved_game.h"
 
 #include <QUuid>
+#include <filesystem>
 
 namespace pasapas {
 namespace {
 
 QFileInfoList latestFirst(const QString& folder)
 {
-    QFileInfoList files = QDir(folder).entryInfoList({QStringLiteral("*.pasapas")}, QDir::Files, QDir::Unsorted);
+    // Not QFileInfo, whose dates go through the time zone: a thousand games would double the time to start.
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(QDir(folder).filesystemPath(), error), end; entry != end;
+         entry.increment(error))
+        if (std::error_code gone; entry->path().extension() == ".pasapas" && entry->is_regular_file(gone))
+            dated.emplace_back(entry->last_write_time(gone), entry->path());
     // Names start with the time the game began, which settles saves that a file system dates alike.
-    std::ranges::sort(files, std::greater(), [](const QFileInfo& file) {
-        return std::pair(file.fileTime(QFileDevice::FileModificationTime).toMSecsSinceEpoch(), file.fileName());
-    });
+    std::ranges::sort(dated, std::greater());
+    QFileInfoList files;
+    for (const auto& [time, path] : dated)
+        files << QFileInfo(path);
     return files;
 }
 

@@ -132,7 +132,7 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/)
         frame.slide = slide_.currentValue().toDouble();
     }
     QPainter painter(this);
-    paintBoard(painter, boardGeometry(), frame, Theme::current());
+    paintBoard(painter, boardGeometry(), frame, Theme::current(), &lettering_);
     if (tabbedTo_ && hasFocus()) {
         painter.setPen(QPen(Theme::current().player, 3));
         painter.drawRect(boardGeometry().grid());

@@ -3,6 +3,7 @@
 #include "ui/paint/geometry.h"
 #include "ui/paint/scene.h"
 
+#include "ui/paint/lettering.h"
 #include <QAccessible>
 #include <QVariantAnimation>
 #include <QWidget>
@@ -54,6 +55,7 @@ private:
     void tellCursor(QAccessible::Event change);
 
     Scene scene_;
+    Lettering lettering_;
     bool selectable_;
     Cell lastCursor_;
     std::optional<Cell> tapping_;

@@ -94,7 +94,7 @@ QString styleSheetOf(const Theme& theme)
 
 } // namespace
 
-void applyTheme(ThemeChoice choice)
+void applyPalette(ThemeChoice choice)
 {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new TickStyle);
@@ -108,7 +108,11 @@ void applyTheme(ThemeChoice choice)
     const bool wantsDark = choice == ThemeChoice::System ? Theme::current().isDark() : choice == ThemeChoice::Dark;
     const Theme& theme = wantsDark ? Theme::dark() : Theme::light();
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(styleSheetOf(theme));
+}
+
+void applyStyleSheet()
+{
+    qApp->setStyleSheet(styleSheetOf(Theme::current()));
 }
 
 } // namespace pasapas

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "ui/paint/lettering.h"
 #include "ui/paint/outlines.h"
 #include <cmath>
 #include <map>
@@ -13,7 +14,8 @@ namespace {
 
 class BoardPainter {
 public:
-    BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme)
+    BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme,
+                 Lettering& lettering)
         : painter_(painter),
           geometry_(geometry),
           scene_(scene),
@@ -21,7 +23,7 @@ public:
           rules_(*scene.rules),
           plan_(scene.draft ? *scene.draft : rules_.plan()),
           theme_(theme),
-          font_(painter.font()),
+          lettering_(lettering),
           cell_(geometry.cellSize()),
           weight_(geometry.grid().width() / 9),
           shown_(scene.notes)
@@ -62,14 +64,7 @@ public:
 private:
     void useFont(double share, bool bold = false, bool italic = false)
     {
-        const std::tuple wanted(std::max(1, qRound(cell_ * share)), bold, italic);
-        if (std::exchange(inUse_, wanted) == wanted)
-            return;
-        QFont font = font_;
-        font.setPixelSize(std::get<int>(wanted));
-        font.setBold(bold);
-        font.setItalic(italic);
-        painter_.setFont(font);
+        lettering_.useFont(std::max(1, qRound(cell_ * share)), bold, italic);
     }
 
     QRectF noteRect(Candidate note) const { return geometry_.rect(note, shown_[note.cell.index()]); }
@@ -80,13 +75,7 @@ private:
         useFont(std::min({rect.height() * (plan_.cages.empty() ? 0.84 : 0.96), widest, weight_ * 0.42}) / cell_, bold);
     }
 
-    /// Centres the figures themselves, not the line that they stand on.
-    void write(const QRectF& rect, const QString& text, const QColor& colour)
-    {
-        const QFontMetricsF metrics(painter_.font(), painter_.device());
-        painter_.setPen(colour);
-        painter_.drawText(rect.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
-    }
+    void write(const QRectF& rect, const QString& text, const QColor& colour) { lettering_.write(rect, text, colour); }
 
     void write(const QRectF& rect, Digit digit, const QColor& colour)
     {
@@ -214,7 +203,7 @@ private:
     {
         const double width = geometry_.snapped(weight_ / 55);
         useFont(std::min(0.3, std::max(0.2 * std::sqrt(weight_ / cell_), 9 / cell_)), true);
-        const QFontMetricsF metrics(painter_.font(), painter_.device());
+
         for (const auto& [cells, total] : plan_.cages) {
             QPen dotted(theme_.muted, width, Qt::CustomDashLine, Qt::FlatCap);
             dotted.setDashPattern({3, 2});
@@ -223,9 +212,8 @@ private:
                 outlineOf(rules_, geometry_, cells, geometry_.snapped(cell_ * 0.075) + width / 2);
             painter_.drawLines(edges.data(), static_cast<int>(edges.size()));
             const QString text = QString::number(total);
-            const QRectF label(
-                geometry_.rect(cells.first()).topLeft() + QPointF(1, 1) * weight_ * 0.04,
-                QSizeF(metrics.horizontalAdvance(text) + cell_ * 0.06, metrics.capHeight() + cell_ * 0.07));
+            const QRectF label(geometry_.rect(cells.first()).topLeft() + QPointF(1, 1) * weight_ * 0.04,
+                               lettering_.sizeOf(text) + QSizeF(0.06, 0.07) * cell_);
             painter_.fillRect(label, backgroundOf(cells.first()));
             write(label, text, theme_.ink);
         }
@@ -401,8 +389,7 @@ private:
     const Rules& rules_;
     const Plan& plan_;
     const Theme& theme_;
-    QFont font_;
-    std::tuple<int, bool, bool> inUse_;
+    Lettering& lettering_;
     double cell_;
     double weight_; ///< Lines are as thick on a board of any size as on a classic one of the same width.
     std::array<DigitSet, maxCells> shown_;
@@ -411,10 +398,14 @@ private:
 
 } // namespace
 
-void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme)
+void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme,
+                Lettering* kept)
 {
+    Lettering fresh;
+    Lettering& lettering = kept != nullptr ? *kept : fresh;
+    lettering.begin(painter);
     painter.save();
-    BoardPainter(painter, geometry, scene, theme).paint();
+    BoardPainter(painter, geometry, scene, theme, lettering).paint();
     painter.restore();
 }
 

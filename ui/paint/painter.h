@@ -8,7 +8,10 @@ class QPainter;
 
 namespace pasapas {
 
+class Lettering;
+
 /// Draws a board in the painter's font. It is the same for a screen, a picture and paper.
-void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme);
+void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme,
+                Lettering* kept = nullptr);
 
 } // namespace pasapas

@@ -28,10 +28,9 @@ QString languageOf(const Settings& settings)
     return settings.language().isEmpty() ? systemLanguage() : settings.language();
 }
 
-/// Applied before any widget is made, so that none is polished twice.
-ThemeChoice appliedTheme(const Settings& settings)
+ThemeChoice appliedPalette(const Settings& settings)
 {
-    applyTheme(settings.theme());
+    applyPalette(settings.theme());
     return settings.theme();
 }
 
@@ -40,7 +39,7 @@ ThemeChoice appliedTheme(const Settings& settings)
 MainWindow::MainWindow(const Places& places)
     : settings_(places.settingsFile),
       translation_(languageOf(settings_)),
-      theme_(appliedTheme(settings_)),
+      theme_(appliedPalette(settings_)),
       session_(places.gamesFolder),
       tracker_(places.progressFile, session_),
       actions_(this),
@@ -84,6 +83,7 @@ MainWindow::MainWindow(const Places& places)
         else
             unsaved_->tell(Notice::Tone::Problem, [problem] { return problem; });
     });
+    applyStyleSheet();
     refreshHeader();
     openFirstGame();
 }
@@ -186,13 +186,19 @@ void MainWindow::applySettings()
 {
     translation_.switchTo(languageOf(settings_));
     if (settings_.theme() != theme_)
-        theme_ = appliedTheme(settings_);
+        applyTheme();
+}
+
+void MainWindow::applyTheme()
+{
+    theme_ = appliedPalette(settings_);
+    applyStyleSheet();
 }
 
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::ThemeChange && theme_ == ThemeChoice::System)
-        QTimer::singleShot(0, this, [this] { theme_ = appliedTheme(settings_); });
+        QTimer::singleShot(0, this, &MainWindow::applyTheme);
     return QMainWindow::event(event);
 }
 

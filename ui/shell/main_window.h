@@ -47,6 +47,7 @@ private:
     void connectActions();
     void connectImporter();
     void applySettings();
+    void applyTheme();
     void refreshHeader();
     void openFirstGame();
     void askForGame();

@@ -108,6 +108,7 @@ void WatchPage::retranslateUi()
     solveAgain_->setText(tr("Solve"));
     useFillers_->setText(tr("Use the fillers"));
     tabs_->setTabText(0, tr("Steps"));
+    tabs_->widget(0)->setAccessibleName(tr("Steps"));
     tabs_->setTabText(1, tr("Search tree"));
     tabs_->setTabText(2, tr("Compare methods"));
     refresh();
