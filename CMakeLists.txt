@@ -22,6 +22,10 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor)
 endif()
+if(APPLE)
+    # Before version 20, libc++ keeps std::jthread and std::stop_token behind this.
+    add_compile_options(-fexperimental-library)
+endif()
 if(PASAPAS_SANITIZERS)
     add_compile_options(-fsanitize=${PASAPAS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     # Under the sanitizers g++ 12 misreads std::stop_source. The release build keeps the warning.

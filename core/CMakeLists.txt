@@ -21,7 +21,7 @@ set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON 
 if(NOT MSVC)
     target_compile_definitions(pasapas_search PRIVATE PASAPAS_VECTORS)
     set_source_files_properties(search/classic/baseline.cpp PROPERTIES HEADER_FILE_ONLY OFF)
-    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT CMAKE_OSX_ARCHITECTURES MATCHES arm)
         target_compile_definitions(pasapas_search PRIVATE PASAPAS_VECTORS_X86)
         set_source_files_properties(${kernels} PROPERTIES HEADER_FILE_ONLY OFF)
         set_source_files_properties(search/classic/avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)

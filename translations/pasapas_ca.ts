@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of each dotted [extra|cage] add up to its number without repeating.</source>
-        <translation>Cada [row|fila], [column|columna] i [box|bloc] té cada número una sola vegada, i els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
+        <translation>Cada [row|fila], [column|columna] i [box|bloc] ha de tenir cada número una sola vegada, i els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
     </message>
     <message>
         <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
@@ -211,7 +211,7 @@
     </message>
     <message>
         <source>If [false|{from} is not {no}], then [true|{to} is {yes}], its only other candidate.</source>
-        <translation>Si [false|{from} no és {no}], llavors [true|{to} és {yes}], el seu únic altre candidat.</translation>
+        <translation>Si [false|{from} no és {no}], llavors [true|{to} és {yes}], l’únic candidat que li queda.</translation>
     </message>
     <message>
         <source>If {the no} is ruled out of {from}, then {cells} have only {the rest} left, and need them all. So {the yes} is in {or to}.</source>
@@ -267,7 +267,7 @@
     </message>
     <message>
         <source>If [third|{stem} is {choice}], then {cells} cannot be, and [true|{to} is {digit}], its only other candidate.</source>
-        <translation>Si [third|{stem} és {choice}], {cells} no ho pot ser, i [true|{to} és {digit}], el seu únic altre candidat.</translation>
+        <translation>Si [third|{stem} és {choice}], {cells} no ho pot ser, i [true|{to} és {digit}], l’únic candidat que li queda.</translation>
     </message>
     <message>
         <source>If [third|{stem} is {choice}], then {cells} have only {the rest} left, and need them all. So {the digit} is in {or to}.</source>
@@ -279,7 +279,7 @@
     </message>
     <message>
         <source>Otherwise [true|{stem} is {digit}] itself.</source>
-        <translation>Si no, és la mateixa casella: [true|{stem} és {digit}].</translation>
+        <translation>Si no, [true|{stem} és {digit}].</translation>
     </message>
     <message>
         <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
@@ -295,7 +295,7 @@
     </message>
     <message>
         <source>So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we can rule it out there.</source>
-        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, les regles no el deixen repetir a {targets}, de manera que l’hi podem descartar.</translation>
+        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, les regles no permeten que es repeteixi a {targets}, de manera que l’hi podem descartar.</translation>
     </message>
 </context>
 <context>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
-        <translation>Les tècniques que cal provar, en ordre i entre comes; o bé none, o all. Per defecte, %1.</translation>
+        <translation>Les tècniques que cal provar, en ordre i separades per comes; o bé none, o all. Per defecte, %1.</translation>
     </message>
     <message>
         <source>Stop after N steps. The default is %1.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>“%1” is not a cell and a digit of the board, such as B9=4.</source>
-        <translation>«%1» no és una casella i un número de la graella, com ara B9=4.</translation>
+        <translation>«%1» no és una casella i un número del tauler, com ara B9=4.</translation>
     </message>
     <message>
         <source>Tell why a digit cannot go in a cell, or why it must.</source>
@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>Any of these, between commas: %1.</source>
-        <translation>Qualssevol d’aquestes, entre comes: %1.</translation>
+        <translation>Qualssevol d’aquestes, separades per comes: %1.</translation>
     </message>
     <message>
         <source>Those rules do not go together.</source>
@@ -622,7 +622,7 @@
     </message>
     <message>
         <source>The givens of --keep are not those of this grid.</source>
-        <translation>Els números de --keep no són els d’aquesta graella.</translation>
+        <translation>Els números inicials de --keep no són els d’aquesta graella.</translation>
     </message>
     <message>
         <source>Find every puzzle of so many givens that a solution has.</source>
@@ -685,7 +685,7 @@
     </message>
     <message>
         <source>Look at {house}: one of its cells has only one digit left.</source>
-        <translation>Mira {house}: hi ha una casella on només hi cap un número.</translation>
+        <translation>Mira {house}: hi ha una casella on només cap un número.</translation>
     </message>
     <message>
         <source>Look at {house}: one of its candidates leads to a dead end.</source>
@@ -733,7 +733,7 @@
     </message>
     <message>
         <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
-        <translation>Prova un per un els candidats de la casella {first}. Quin número surt sempre, i on deixa de poder anar?</translation>
+        <translation>Prova un per un els candidats de la casella {first}. Quin número surt sempre, i on no pot anar, doncs?</translation>
     </message>
     <message>
         <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
@@ -745,7 +745,7 @@
     </message>
     <message>
         <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
-        <translation>Compta els números que poden tenir {cells} entre totes. On més no poden anar aquests números?</translation>
+        <translation>Compta els números que poden tenir {cells} entre totes. A quines altres caselles no poden anar aquests números?</translation>
     </message>
     <message>
         <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
@@ -753,7 +753,7 @@
     </message>
     <message>
         <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
-        <translation>Busca on pot anar {the digit} {in houses}. Vagi on vagi, on més no pot anar?</translation>
+        <translation>Busca on pot anar {the digit} {in houses}. Vagi on vagi, a quines altres caselles no pot anar?</translation>
     </message>
 </context>
 <context>
@@ -1155,11 +1155,11 @@
     </message>
     <message>
         <source>Fill in the notes; check all digits</source>
-        <translation>Omple les notes; comprova tots els números</translation>
+        <translation>Omple les anotacions; comprova tots els números</translation>
     </message>
     <message>
         <source>1, then 0 to 6</source>
-        <translation>1 i després de 0 a 6</translation>
+        <translation>1, i després 0–6</translation>
     </message>
     <message>
         <source>Write a digit from 10 to 16</source>
@@ -1207,7 +1207,7 @@
     </message>
     <message>
         <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
-        <translation>Selecciona una casella i tria’n el número, o tria primer un número i fes clic a cada casella on va. Anota apunta números petits, i Marca el número mostra on pot anar encara un número. Cada jugada es desa i es pot desfer, i Les meves partides les guarda totes.</translation>
+        <translation>Selecciona una casella i tria’n el número, o tria primer un número i fes clic a cada casella on va. L’eina Anota apunta números petits, i Marca el número mostra on pot anar encara un número. Cada jugada es desa i es pot desfer, i totes les partides es conserven a Les meves partides.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
@@ -1247,7 +1247,7 @@
     </message>
     <message>
         <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
-        <translation>Imprimeix, al menú Joc, dona la posició, un quadern de sudokus nous amb les solucions, o una resolució explicada, en paper o en PDF.</translation>
+        <translation>L’opció Imprimeix del menú Joc dona la posició, un quadern de sudokus nous amb les solucions, o una resolució pas a pas, en paper o en PDF.</translation>
     </message>
     <message>
         <source>Guide</source>
@@ -1260,6 +1260,14 @@
     <message>
         <source>Go to the next control; open that menu</source>
         <translation>Ves al control següent; obre aquell menú</translation>
+    </message>
+    <message>
+        <source>Ctrl with Tab</source>
+        <translation>Ctrl amb Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next tab beside the board</source>
+        <translation>Ves a la pestanya següent del costat del tauler</translation>
     </message>
 </context>
 <context>
@@ -1441,7 +1449,7 @@
     </message>
     <message>
         <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
-        <translation>En una casella hi poden cabre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, així que si un número només cap en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
+        <translation>Una casella pot admetre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, així que si un número només cap en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
     </message>
     <message>
         <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
@@ -1457,7 +1465,7 @@
     </message>
     <message>
         <source>The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its [box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.</source>
-        <translation>Els candidats d’una casella són els números que no veu ni a la seva [row|fila], ni a la seva [column|columna], ni al seu [box|bloc]. En una partida, els pots apuntar amb l’eina Anota, o demanar al programa que ompli totes les anotacions.</translation>
+        <translation>Els candidats d’una casella són els números que no veu ni a la seva [row|fila], ni a la seva [column|columna], ni al seu [box|bloc]. En una partida, els pots apuntar amb l’eina Anota, i l’opció Omple les anotacions te’ls escriu tots.</translation>
     </message>
     <message>
         <source>Backtracking</source>
@@ -1481,7 +1489,7 @@
     </message>
     <message>
         <source>Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a line, with none in the rest of the box or none in the rest of the line, are what you want.</source>
-        <translation>Mira els números d’un en un, allà on un bloc es creua amb una fila o una columna. Busca dos o tres llocs alineats, sense cap més a la resta del bloc o sense cap més a la resta de la línia.</translation>
+        <translation>Mira els números d’un en un, allà on un bloc es creua amb una fila o una columna. Busca dos o tres llocs alineats, sense cap altre a la resta del bloc o sense cap altre a la resta de la línia.</translation>
     </message>
     <message>
         <source>Naked sets</source>
@@ -1489,7 +1497,7 @@
     </message>
     <message>
         <source>If some cells of a house have only as many candidates between them as there are cells, they will use those digits up. No other cell of the house can have any of them.</source>
-        <translation>Si unes quantes caselles d’un grup només tenen, entre totes, tants candidats com caselles són, gastaran aquests números. Cap altra casella del grup no en pot tenir cap.</translation>
+        <translation>Si unes quantes caselles d’un grup només tenen, entre totes, tants candidats com caselles són, esgotaran aquests números. Cap altra casella del grup no en pot tenir cap.</translation>
     </message>
     <message>
         <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
@@ -1549,7 +1557,7 @@
     </message>
     <message>
         <source>A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it.</source>
-        <translation>Una casella amb dos candidats ha de ser l’un o l’altre. Una ala uneix unes quantes caselles així de manera que, passi el que passi, una de dues té un cert número. Una casella que les vegi totes dues no el pot tenir.</translation>
+        <translation>Una casella amb dos candidats ha de ser l’un o l’altre. Una ala uneix unes quantes caselles així de manera que, passi el que passi, hi ha dues caselles de les quals una té un cert número. Una casella que les vegi totes dues no el pot tenir.</translation>
     </message>
     <message>
         <source>Look only at the cells with two candidates; in a game, T shows them. Find two that share a digit but no house, and then look for what ties them together.</source>
@@ -1561,7 +1569,7 @@
     </message>
     <message>
         <source>A fish can be spoilt by a place or two too many, called its fins. Either a fin is true, or none is and the fish is whole. A candidate that would go in both cases can go now.</source>
-        <translation>A un peix li poden sobrar un o dos llocs, que se’n diuen aletes. O bé una aleta és certa, o bé no ho és cap i el peix és complet. Un candidat que cauria en tots dos casos ja es pot descartar.</translation>
+        <translation>A un peix li poden sobrar un o dos llocs, anomenats aletes. O bé una aleta és certa, o bé no ho és cap i el peix és complet. Un candidat que cauria en tots dos casos ja es pot descartar.</translation>
     </message>
     <message>
         <source>When a fish almost works, see whether the spare places all lie in one box. What it can rule out is in that same box.</source>
@@ -1597,7 +1605,7 @@
     </message>
     <message>
         <source>Suppose that a candidate is false. That may force another to be true, which makes a third false, and so on. If the chain ends in a true one, then either its first or its last candidate is true, and whatever clashes with both can go.</source>
-        <translation>Suposa que un candidat és fals. Això pot obligar un altre a ser cert, cosa que en fa fals un tercer, i així successivament. Si la cadena acaba en un de cert, o el primer candidat o l’últim és cert, i es pot descartar tot el que xoqui amb tots dos.</translation>
+        <translation>Suposa que un candidat és fals. Això en pot obligar un altre a ser cert, cosa que en fa fals un tercer, i així successivament. Si la cadena acaba en un de cert, o el primer candidat o l’últim és cert, i es pot descartar tot el que xoqui amb tots dos.</translation>
     </message>
     <message>
         <source>Chains are built from cells with two candidates and from digits with two places in a house. Start at one of those, say false, true, false, true as you go, and at each true ask what both ends see.</source>
@@ -1609,7 +1617,7 @@
     </message>
     <message>
         <source>Cells of one house with just one candidate more than there are cells are an almost locked set, or ALS. Take any one digit away, and they must hold all the others. So the whole set acts like one cell with two candidates.</source>
-        <translation>Unes caselles d’un grup amb només un candidat més que caselles són un conjunt gairebé tancat, o ALS. Si en treus un número qualsevol, han de tenir tots els altres. Així, tot el conjunt fa com una sola casella amb dos candidats.</translation>
+        <translation>Unes caselles d’un grup amb només un candidat més que caselles formen un conjunt gairebé tancat, o ALS. Si en treus un número qualsevol, han de tenir tots els altres. Així, tot el conjunt fa com una sola casella amb dos candidats.</translation>
     </message>
     <message>
         <source>Start with small ones, such as two cells with three digits. Look for two sets that have a digit which cannot be in both, because all its places in one see all its places in the other.</source>
@@ -1621,7 +1629,7 @@
     </message>
     <message>
         <source>When no pattern helps, suppose a candidate and follow it with the fillers, in your head or on the board. If it leads to a dead end, it is false.</source>
-        <translation>Quan cap patró no ajuda, suposa un candidat i segueix-lo amb els emplenaments, de cap o al tauler. Si porta a un carreró sense sortida, és fals.</translation>
+        <translation>Quan cap patró no ajuda, suposa un candidat i segueix-lo amb els emplenaments, mentalment o al tauler. Si porta a un carreró sense sortida, és fals.</translation>
     </message>
     <message>
         <source>Choose a candidate that would decide several cells at once. In a game, B sets a bookmark, so that you can try it out and come back.</source>
@@ -1629,7 +1637,7 @@
     </message>
     <message>
         <source>Why 17 givens</source>
-        <translation>Per què calen 17 números</translation>
+        <translation>Per què 17 números inicials</translation>
     </message>
     <message>
         <source>The [guess|shaded cells] of this solution can trade digits and still keep every rule. If a puzzle gave none of them, nothing could tell the two ways apart. They are an unavoidable set: one of them must be a given.</source>
@@ -1637,7 +1645,7 @@
     </message>
     <message>
         <source>A solution has hundreds of such sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
-        <translation>Una solució té centenars de conjunts així, i els números inicials els han de tocar tots. Els que no comparteixen cap casella, com aquests, en necessiten un cadascun. Per això un sudoku no en pot tenir gaire pocs.</translation>
+        <translation>Una solució té centenars de conjunts així, i els números inicials els han de tocar tots. Els que no comparteixen cap casella, com aquests, en necessiten un cadascun. Per això un sudoku no en pot tenir molt pocs.</translation>
     </message>
     <message>
         <source>The plainest case of all is a house with one empty cell, which takes the digit that is missing.</source>
@@ -1645,11 +1653,11 @@
     </message>
     <message>
         <source>In pointing, the first house is a box, and the digit goes from the rest of a line.</source>
-        <translation>Del bloc a la línia, el primer grup és un bloc, i el número es descarta de la resta d’una línia.</translation>
+        <translation>En la tècnica «del bloc a la línia», el primer grup és un bloc, i el número es descarta de la resta d’una línia.</translation>
     </message>
     <message>
         <source>In claiming, the first house is a line, and the digit goes from the rest of a box.</source>
-        <translation>De la línia al bloc, el primer grup és una línia, i el número es descarta de la resta d’un bloc.</translation>
+        <translation>En la tècnica «de la línia al bloc», el primer grup és una línia, i el número es descarta de la resta d’un bloc.</translation>
     </message>
     <message>
         <source>A pair is two cells and two digits.</source>
@@ -1697,7 +1705,7 @@
     </message>
     <message>
         <source>In a turbot fish, they may be any two houses.</source>
-        <translation>En un Turbot fish, poden ser dos grups qualssevol.</translation>
+        <translation>En un Turbot Fish, poden ser dos grups qualssevol.</translation>
     </message>
     <message>
         <source>In an empty rectangle, one link is a box whose places all lie in one row and one column.</source>
@@ -1717,11 +1725,11 @@
     </message>
     <message>
         <source>In a remote pair, a run of cells with the same two candidates takes them by turns, so it works for both digits.</source>
-        <translation>En una parella remota, una filera de caselles amb els mateixos dos candidats els va alternant, així que serveix per a tots dos números.</translation>
+        <translation>En una parella remota, una sèrie de caselles amb els mateixos dos candidats els va alternant, així que serveix per a tots dos números.</translation>
     </message>
     <message>
         <source>In a unique rectangle, one of the spare candidates in the corners must be true.</source>
-        <translation>En un rectangle únic, un dels candidats de més de les cantonades ha de ser cert.</translation>
+        <translation>En un rectangle únic, un dels candidats sobrants de les cantonades ha de ser cert.</translation>
     </message>
     <message>
         <source>In a hidden rectangle, one of the two digits has no other place in the row and the column of a corner.</source>
@@ -1769,11 +1777,11 @@
     </message>
     <message>
         <source>In a chain, each digit follows from just one other.</source>
-        <translation>En una cadena, cada número se segueix d’un de sol.</translation>
+        <translation>En una cadena, cada número es dedueix d’un de sol.</translation>
     </message>
     <message>
         <source>In a net, a digit may follow from several others.</source>
-        <translation>En una xarxa, un número es pot seguir de diversos alhora.</translation>
+        <translation>En una xarxa, un número es pot deduir de diversos alhora.</translation>
     </message>
 </context>
 <context>
@@ -2053,7 +2061,7 @@
     <name>OtherBoards</name>
     <message>
         <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
-        <translation>La casella %1 és «%2», que no és ni un buit ni cap dels %3 números d’aquest tauler.</translation>
+        <translation>La casella %1 és «%2», que no és ni una casella buida ni cap dels %3 números d’aquest tauler.</translation>
     </message>
     <message>
         <source>These rules have no cells before them, and no grid below.</source>
@@ -2401,8 +2409,8 @@
     <message numerus="yes">
         <source>This solution has %n unavoidable set(s), and the givens must hit every one. We begin with as few givens as can be.</source>
         <translation>
-            <numerusform>Aquesta solució té %n conjunt inevitable, i els números inicials l’han de tocar. Comencem amb els mínims possibles.</numerusform>
-            <numerusform>Aquesta solució té %n conjunts inevitables, i els números inicials els han de tocar tots. Comencem amb els mínims possibles.</numerusform>
+            <numerusform>Aquesta solució té %n conjunt inevitable, i els números inicials l’han de tocar. Comencem amb el mínim possible de números inicials.</numerusform>
+            <numerusform>Aquesta solució té %n conjunts inevitables, i els números inicials els han de tocar tots. Comencem amb el mínim possible de números inicials.</numerusform>
         </translation>
     </message>
     <message>
@@ -2454,22 +2462,22 @@
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln second(s) to go.</source>
         <translation>
-            <numerusform>%1% fet, %2 trobats, falta més o menys %Ln segon.</numerusform>
-            <numerusform>%1% fet, %2 trobats, falten uns %Ln segons.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falta més o menys %Ln segon.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falten uns %Ln segons.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
         <translation>
-            <numerusform>%1% fet, %2 trobats, falta més o menys %Ln minut.</numerusform>
-            <numerusform>%1% fet, %2 trobats, falten uns %Ln minuts.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falta més o menys %Ln minut.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falten uns %Ln minuts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
         <translation>
-            <numerusform>%1% fet, %2 trobats, falta més o menys %Ln hora.</numerusform>
-            <numerusform>%1% fet, %2 trobats, falten unes %Ln hores.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falta més o menys %Ln hora.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falten unes %Ln hores.</numerusform>
         </translation>
     </message>
 </context>
@@ -2629,7 +2637,7 @@
     </message>
     <message>
         <source>wrong</source>
-        <translation>equivocat</translation>
+        <translation>incorrecte</translation>
     </message>
     <message>
         <source>blocked</source>
@@ -2656,11 +2664,11 @@
     <name>SumTeller</name>
     <message>
         <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
-        <translation>Les gàbies que hi caben senceres sumen {caged}, i això deixa {total} per a {cells}.</translation>
+        <translation>Les gàbies que queden del tot a dins sumen {caged}, i això deixa {total} per a {cells}.</translation>
     </message>
     <message>
         <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells} together.</source>
-        <translation>Les gàbies que hi caben senceres sumen {caged}, i això deixa {total} entre {cells}.</translation>
+        <translation>Les gàbies que queden del tot a dins sumen {caged}, i això deixa un total de {total} per a {cells}.</translation>
     </message>
     <message>
         <source>The cages that cover them add up to {caged}, so the cell that sticks out, {cells}, is the difference: {total}.</source>
@@ -2680,7 +2688,7 @@
     </message>
     <message>
         <source>With {used} already placed, {rest} is left for {open}.</source>
-        <translation>Com que ja en tenim {used}, queda un total de {rest} per a {open}.</translation>
+        <translation>Com que els números ja posats sumen {used}, queda un total de {rest} per a {open}.</translation>
     </message>
     <message numerus="yes">
         <source>The candidates shown can make it with %n set(s) of digits.</source>
@@ -2712,7 +2720,7 @@
     </message>
     <message>
         <source>No arrangement of the candidates that makes it uses {or removals}, so we can rule that out.</source>
-        <translation>Cap manera de sumar-ho amb els candidats no fa servir {or removals}, de manera que ho podem descartar.</translation>
+        <translation>Cap manera de sumar-ho amb els candidats no fa servir {or removals}, així que ho podem descartar.</translation>
     </message>
     <message>
         <source>[clash|Its digits add up to {used}.]</source>
@@ -2728,7 +2736,7 @@
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
-        <translation>Mira {sum}, i què ha de sumar.</translation>
+        <translation>Mira {sum}, i quant ha de sumar.</translation>
     </message>
     <message>
         <source>Look at the cages {of houses}, and add them up.</source>
@@ -2821,7 +2829,7 @@
     </message>
     <message>
         <source>The only other candidate in them is {the extras}, so it must go in {or roof}.</source>
-        <translation>L’únic altre candidat que tenen és {the extras}, així que ha d’anar a {or roof}.</translation>
+        <translation>A part d’aquests, l’únic candidat que tenen és {the extras}, així que ha d’anar a {or roof}.</translation>
     </message>
     <message>
         <source>So {or roof} must be {or extras}. Together with {helpers}, that cell uses up {the digits} {in house}.</source>
@@ -2949,7 +2957,7 @@
     </message>
     <message>
         <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
-        <translation>La tornada enrere tota sola necessita %L1 vegades més passos. Cada número que demostra un emplenament és una suposició menys, i tota una branca que no cal explorar.</translation>
+        <translation>La tornada enrere tota sola necessita %L1 vegades més passos. Cada número demostrat per un emplenament és una suposició menys, i tota una branca que no cal explorar.</translation>
     </message>
     <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
@@ -3035,7 +3043,7 @@
     </message>
     <message>
         <source>Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.</source>
-        <translation>El Z3 respon «unsat»: no hi ha solució. Ha trigat %L1 ms, i el Pas a Pas, %L2 ms.</translation>
+        <translation>El Z3 respon «unsat»: no hi ha solució. Ha trigat %L1 ms, i Pas a Pas, %L2 ms.</translation>
     </message>
     <message>
         <source>Z3 answers “sat”: from the rules alone, it has found a solution.</source>
@@ -3074,7 +3082,7 @@
     </message>
     <message>
         <source>A computer can solve by backtracking alone, guessing in every cell. Let us count its steps, with and without the fillers.</source>
-        <translation>Un ordinador pot resoldre només amb tornada enrere, fent una suposició a cada casella. Comptem-ne els passos, amb els emplenaments i sense.</translation>
+        <translation>Un ordinador pot resoldre un sudoku només amb tornada enrere, fent una suposició a cada casella. Comptem-ne els passos, amb els emplenaments i sense.</translation>
     </message>
     <message>
         <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
@@ -3082,7 +3090,7 @@
     </message>
     <message>
         <source>Every guess multiplies the branches, so the cost explodes as the board grows. Each digit that a filler proves is a whole branch never searched.</source>
-        <translation>Cada suposició multiplica les branques, així que el cost es dispara quan el tauler creix. Cada número que demostra un emplenament és tota una branca que no cal explorar.</translation>
+        <translation>Cada suposició multiplica les branques, així que el cost es dispara quan el tauler creix. Cada número demostrat per un emplenament és tota una branca que no cal explorar.</translation>
     </message>
     <message>
         <source>Below is the tree of plain backtracking on this board.</source>
@@ -3266,6 +3274,10 @@
         <source>Saved as %1</source>
         <translation>S’ha desat com a %1</translation>
     </message>
+    <message>
+        <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
+        <translation>Corregeix primer les regions o les gàbies. El tauler es conserva aquí tal com és, encara que surtis.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::FewestTool</name>
@@ -3279,7 +3291,7 @@
     </message>
     <message>
         <source>No more givens can go without breaking the symmetry.</source>
-        <translation>No es pot treure cap més número inicial sense trencar la simetria.</translation>
+        <translation>No es pot treure cap número inicial més sense trencar la simetria.</translation>
     </message>
     <message>
         <source>More than one solution</source>
@@ -3287,7 +3299,7 @@
     </message>
     <message>
         <source>No given can go until there is just one. The search uses the first solution.</source>
-        <translation>No es pot treure cap número inicial fins que només n’hi hagi una. La cerca fa servir la primera solució.</translation>
+        <translation>No es pot treure cap número inicial fins que hi hagi una sola solució. La cerca fa servir la primera solució.</translation>
     </message>
     <message>
         <source>Minimal</source>
@@ -3295,7 +3307,7 @@
     </message>
     <message>
         <source>Without any one of its givens, this puzzle would have several solutions.</source>
-        <translation>Sense qualsevol dels seus números inicials, aquest sudoku tindria diverses solucions.</translation>
+        <translation>Si es tragués qualsevol dels seus números inicials, aquest sudoku tindria diverses solucions.</translation>
     </message>
     <message numerus="yes">
         <source>%n redundant given(s)</source>
@@ -3306,7 +3318,7 @@
     </message>
     <message>
         <source>The puzzle would keep its one solution without any one of [guess|the ringed givens], though perhaps not without two.</source>
-        <translation>El sudoku continuaria tenint una sola solució sense qualsevol dels [guess|números encerclats], però potser no sense dos.</translation>
+        <translation>El sudoku continuaria tenint una sola solució si es tragués qualsevol dels [guess|números encerclats], però potser no si se’n traguessin dos.</translation>
     </message>
     <message>
         <source>Reduce it</source>
@@ -3407,7 +3419,7 @@
     </message>
     <message>
         <source>The clock has stopped, and the board is covered.</source>
-        <translation>El rellotge s’ha aturat i la graella està tapada.</translation>
+        <translation>El rellotge s’ha aturat i el tauler està tapat.</translation>
     </message>
     <message>
         <source>You finished in {time}, all by yourself. Well done!</source>
@@ -3487,18 +3499,18 @@
     </message>
     <message>
         <source>You wrote no wrong digit.</source>
-        <translation>No has escrit cap número equivocat.</translation>
+        <translation>No has escrit cap número incorrecte.</translation>
     </message>
     <message numerus="yes">
         <source>You wrote %n wrong digit(s) on the way.</source>
         <translation>
-            <numerusform>Pel camí has escrit %n número equivocat.</numerusform>
-            <numerusform>Pel camí has escrit %n números equivocats.</numerusform>
+            <numerusform>Pel camí has escrit %n número incorrecte.</numerusform>
+            <numerusform>Pel camí has escrit %n números incorrectes.</numerusform>
         </translation>
     </message>
     <message>
         <source>These techniques needed a hint. Choose one to practise it.</source>
-        <translation>Aquestes tècniques han necessitat una pista. Tria’n una per practicar-la.</translation>
+        <translation>Amb aquestes tècniques has necessitat una pista. Tria’n una per practicar-la.</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -3506,7 +3518,7 @@
     </message>
     <message>
         <source>Select cells, and press Enter or click again to colour them. A digit colours that candidate instead. C takes the next colour, and Esc puts them away.</source>
-        <translation>Selecciona caselles, i prem Retorn o torna-hi a fer clic per pintar-les. Un número pinta només aquell candidat. La C passa al color següent, i Esc desa els colors.</translation>
+        <translation>Selecciona caselles, i prem Retorn o torna-hi a fer clic per pintar-les. Un número pinta només aquell candidat. La C passa al color següent, i amb Esc deixes de pintar.</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3597,11 +3609,11 @@
     </message>
     <message>
         <source>The puzzle could not be read. %1</source>
-        <extracomment>%1 is a file, and %2 a sentence that gives the cause.</extracomment>
         <translation>No s’ha pogut llegir el sudoku. %1</translation>
     </message>
     <message>
         <source>%1 could not be opened. %2</source>
+        <extracomment>%1 is a file, and %2 a sentence that gives the cause.</extracomment>
         <translation>No s’ha pogut obrir %1. %2</translation>
     </message>
     <message>
@@ -3614,7 +3626,7 @@
     </message>
     <message>
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
-        <translation>En aquest text no hi ha cap sudoku. Copia’n les caselles, amb un punt o un 0 per a cada buit.</translation>
+        <translation>En aquest text no hi ha cap sudoku. Copia’n les caselles, amb un punt o un 0 a cada casella buida.</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3657,10 @@
             <numerusform>[placed|Correcte.] {cell} en té %n més.</numerusform>
             <numerusform>[placed|Correcte.] {cell} en té %n més.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try another digit.</source>
+        <translation>Prova un altre número.</translation>
     </message>
 </context>
 <context>
@@ -3867,11 +3883,11 @@
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|green cell] is the only place left for it in some house. Try other digits too.</source>
-        <translation>Cada {digit} està encerclat, i on no en pot anar cap altre està ombrejat. Una [placed|casella verda] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
+        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Una [placed|casella verda] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
-        <translation>Cada {digit} està encerclat, i on no en pot anar cap altre està ombrejat. Ara aquest número no dona res, així que prova’n un altre.</translation>
+        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Ara aquest número no dona res, així que prova’n un altre.</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -3985,11 +4001,11 @@
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>&amp;Resol</translation>
+        <translation>&amp;Resolutor</translation>
     </message>
     <message>
         <source>Guess in &amp;random order</source>
-        <translation>Suposa en ordre a&amp;leatori</translation>
+        <translation>Suposa en &amp;ordre aleatori</translation>
     </message>
     <message>
         <source>Show the solver&apos;s &amp;candidates</source>
@@ -4041,7 +4057,7 @@
     </message>
     <message>
         <source>New classic &amp;game</source>
-        <translation>Partida c&amp;làssica nova</translation>
+        <translation>P&amp;artida clàssica nova</translation>
     </message>
     <message>
         <source>&amp;Daily puzzle</source>
@@ -4138,7 +4154,7 @@
     </message>
     <message>
         <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
-        <translation>Aquest sudoku té més d’una solució: potser hi falta un número inicial, o n’hi ha un de mal copiat. Tot i així, hi pots jugar o observar el resolutor.</translation>
+        <translation>Aquest sudoku té més d’una solució: potser hi falta un número inicial, o n’hi ha un de mal copiat. Tot i així, pots jugar-hi o observar el resolutor.</translation>
     </message>
 </context>
 <context>
@@ -4146,7 +4162,7 @@
     <message>
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 El que s’ha pogut llegir és a la graella, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
+        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
     </message>
 </context>
 <context>
@@ -4224,7 +4240,7 @@
     </message>
     <message>
         <source>Clear the board</source>
-        <translation>Buida la graella</translation>
+        <translation>Buida el tauler</translation>
     </message>
 </context>
 <context>
@@ -4286,7 +4302,7 @@
         <translation>Diverses solucions</translation>
     </message>
     <message>
-        <source>Resu&amp;me</source>
+        <source>Re&amp;sume</source>
         <translation>&amp;Continua</translation>
     </message>
     <message>
@@ -4358,7 +4374,7 @@
         <translation>Treu els colors</translation>
     </message>
     <message>
-        <source>Show cells with t&amp;wo candidates</source>
+        <source>Show cells with &amp;two candidates</source>
         <translation>Mostra les caselles amb &amp;dos candidats</translation>
     </message>
     <message>
@@ -4381,6 +4397,10 @@
     <message>
         <source>Set a &amp;bookmark</source>
         <translation>Posa un &amp;marcador</translation>
+    </message>
+    <message>
+        <source>The solution is still being worked out. Try again in a moment.</source>
+        <translation>Encara s’està calculant la solució. Torna-ho a provar d’aquí a un moment.</translation>
     </message>
 </context>
 <context>
@@ -4582,7 +4602,7 @@
     <name>pasapas::SearchPanel</name>
     <message>
         <source>Find every puzzle with this solution and this many givens:</source>
-        <translation>Troba tots els sudokus amb aquesta solució i tants números inicials:</translation>
+        <translation>Troba tots els sudokus amb aquesta solució i aquesta quantitat de números inicials:</translation>
     </message>
     <message>
         <source>Search</source>
@@ -4770,6 +4790,14 @@
         <source>This tool studies a solution. The first tab says why there is none.</source>
         <translation>Aquesta eina estudia una solució. La primera pestanya explica per què no n’hi ha cap.</translation>
     </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Aturat</translation>
+    </message>
+    <message>
+        <source>It will start again when the puzzle changes, or when you come back to this tab.</source>
+        <translation>Tornarà a començar quan canviï el sudoku, o quan tornis a aquesta pestanya.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::TracePanel</name>
@@ -4814,7 +4842,7 @@
     </message>
     <message>
         <source>&amp;Last step</source>
-        <translation>Últim pas</translation>
+        <translation>Ú&amp;ltim pas</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -4953,7 +4981,7 @@
     </message>
     <message>
         <source>Some digits clash, so there is no solution, and no step to take.</source>
-        <translation>Hi ha números repetits, així que no hi ha solució ni cap pas a fer.</translation>
+        <translation>Hi ha números repetits, així que no hi ha solució ni cap pas per fer.</translation>
     </message>
     <message>
         <source>The grid is already full.</source>
@@ -4961,11 +4989,11 @@
     </message>
     <message>
         <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
-        <translation>Sense res marcat, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida, i tira enrere sempre que s’encalla. Prem l’espai per engegar-lo.</translation>
+        <translation>Sense res marcat, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida, i tira enrere sempre que s’encalla. Prem Espai per engegar-lo.</translation>
     </message>
     <message>
         <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
-        <translation>El resolutor fa servir les tècniques marcades, i només suposa quan s’encallen. Prem l’espai per engegar-lo, o la fletxa dreta per fer un pas. La teva partida queda tal com està.</translation>
+        <translation>El resolutor fa servir les tècniques marcades, i només suposa quan s’encallen. Prem Espai per engegar-lo, o la fletxa dreta per fer un pas. La teva partida queda tal com està.</translation>
     </message>
     <message>
         <source>The puzzle itself has one, so there is a mistake in your position.</source>

@@ -87,7 +87,7 @@
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
         <translation>
-            <numerusform>[guess|These %n cell] can be filled in two ways that keep every rule, so one of them must be a given.</numerusform>
+            <numerusform>[guess|This %n cell] can be filled in two ways that keep every rule, so it must be a given.</numerusform>
             <numerusform>[guess|These %n cells] can be filled in two ways that keep every rule, so one of them must be a given.</numerusform>
         </translation>
     </message>
@@ -122,7 +122,7 @@
     <message numerus="yes">
         <source>These %n set(s) share no cell, so each needs a given of its own. That is one more than we have left.</source>
         <translation>
-            <numerusform>These %n set share no cell, so each needs a given of its own. That is one more than we have left.</numerusform>
+            <numerusform>This %n set needs a given of its own. That is one more than we have left.</numerusform>
             <numerusform>These %n sets share no cell, so each needs a given of its own. That is one more than we have left.</numerusform>
         </translation>
     </message>
@@ -228,7 +228,7 @@
     <message numerus="yes">
         <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
         <translation>
-            <numerusform>These %n given hit every set, so they leave one solution. No choice of fewer does.</numerusform>
+            <numerusform>This %n given hits every set, so it leaves one solution. No choice of fewer does.</numerusform>
             <numerusform>These %n givens hit every set, so they leave one solution. No choice of fewer does.</numerusform>
         </translation>
     </message>
@@ -306,7 +306,7 @@
     <message numerus="yes">
         <source>The search is complete, and found %Ln puzzle(s). Choose one to put it on the board.</source>
         <translation>
-            <numerusform>The search is complete, and found %Ln puzzle. Choose one to put it on the board.</numerusform>
+            <numerusform>The search is complete, and found %Ln puzzle. Choose it to put it on the board.</numerusform>
             <numerusform>The search is complete, and found %Ln puzzles. Choose one to put it on the board.</numerusform>
         </translation>
     </message>

@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of each dotted [extra|cage] add up to its number without repeating.</source>
-        <translation>Cada [row|fila], [column|columna] y [box|bloque] tiene cada número una sola vez, y los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
+        <translation>Cada [row|fila], [column|columna] y [box|bloque] debe tener cada número una sola vez, y los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
     </message>
     <message>
         <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
@@ -211,7 +211,7 @@
     </message>
     <message>
         <source>If [false|{from} is not {no}], then [true|{to} is {yes}], its only other candidate.</source>
-        <translation>Si [false|{from} no es {no}], entonces [true|{to} es {yes}], su único otro candidato.</translation>
+        <translation>Si [false|{from} no es {no}], entonces [true|{to} es {yes}], el único candidato que le queda.</translation>
     </message>
     <message>
         <source>If {the no} is ruled out of {from}, then {cells} have only {the rest} left, and need them all. So {the yes} is in {or to}.</source>
@@ -267,7 +267,7 @@
     </message>
     <message>
         <source>If [third|{stem} is {choice}], then {cells} cannot be, and [true|{to} is {digit}], its only other candidate.</source>
-        <translation>Si [third|{stem} es {choice}], {cells} no puede serlo, así que [true|{to} es {digit}], su único otro candidato.</translation>
+        <translation>Si [third|{stem} es {choice}], {cells} no puede serlo, así que [true|{to} es {digit}], el único candidato que le queda.</translation>
     </message>
     <message>
         <source>If [third|{stem} is {choice}], then {cells} have only {the rest} left, and need them all. So {the digit} is in {or to}.</source>
@@ -279,7 +279,7 @@
     </message>
     <message>
         <source>Otherwise [true|{stem} is {digit}] itself.</source>
-        <translation>Si no, es la propia casilla: [true|{stem} es {digit}].</translation>
+        <translation>Si no, [true|{stem} es {digit}].</translation>
     </message>
     <message>
         <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
-        <translation>Las técnicas que hay que probar, en orden y entre comas; o bien none, o all. Por defecto, %1.</translation>
+        <translation>Las técnicas que hay que probar, en orden y separadas por comas; o bien none, o all. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Stop after N steps. The default is %1.</source>
@@ -477,7 +477,7 @@
     </message>
     <message>
         <source>“%1” is not a cell and a digit of the board, such as B9=4.</source>
-        <translation>«%1» no es una casilla y un número de la cuadrícula, como B9=4.</translation>
+        <translation>«%1» no es una casilla y un número del tablero, como B9=4.</translation>
     </message>
     <message>
         <source>Tell why a digit cannot go in a cell, or why it must.</source>
@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>Write each puzzle as constraints in SMT-LIB 2, for z3 -in.</source>
-        <translation>Escribe cada sudoku como restricciones en SMT-LIB 2, para z3 -in.</translation>
+        <translation>Escribir cada sudoku como restricciones en SMT-LIB 2, para z3 -in.</translation>
     </message>
     <message>
         <source>ints, the default, for an integer a cell; or arrays.</source>
@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>Any of these, between commas: %1.</source>
-        <translation>Cualesquiera de estas, entre comas: %1.</translation>
+        <translation>Cualesquiera de estas, separadas por comas: %1.</translation>
     </message>
     <message>
         <source>Those rules do not go together.</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>Print the least of the puzzles that are the same as each one.</source>
-        <translation>Escribe el menor de los sudokus equivalentes a cada uno.</translation>
+        <translation>Escribir el menor de los sudokus equivalentes a cada uno.</translation>
     </message>
     <message>
         <source>--keep takes one puzzle, with the givens to keep.</source>
@@ -622,11 +622,11 @@
     </message>
     <message>
         <source>The givens of --keep are not those of this grid.</source>
-        <translation>Los números de --keep no son los de esta cuadrícula.</translation>
+        <translation>Los números iniciales de --keep no son los de esta cuadrícula.</translation>
     </message>
     <message>
         <source>Find every puzzle of so many givens that a solution has.</source>
-        <translation>Encuentra todos los sudokus de una solución que tienen cierta cantidad de números iniciales.</translation>
+        <translation>Encontrar todos los sudokus de una solución que tienen cierta cantidad de números iniciales.</translation>
     </message>
     <message>
         <source>How many givens.</source>
@@ -638,15 +638,15 @@
     </message>
     <message>
         <source>Do only one of N shares of the search.</source>
-        <translation>Hace solo una de las N partes de la búsqueda.</translation>
+        <translation>Hacer solo una de las N partes de la búsqueda.</translation>
     </message>
     <message>
         <source>Remove givens from each puzzle until none is redundant.</source>
-        <translation>Quita números iniciales de cada sudoku hasta que no sobre ninguno.</translation>
+        <translation>Quitar números iniciales de cada sudoku hasta que no sobre ninguno.</translation>
     </message>
     <message>
         <source>Keep the symmetry that the givens have.</source>
-        <translation>Conserva la simetría de los números iniciales.</translation>
+        <translation>Conservar la simetría de los números iniciales.</translation>
     </message>
     <message>
         <source>No two of these puzzles are the same.</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>List the puzzles that are an earlier one in disguise, and say how.</source>
-        <translation>Lista los sudokus que son uno anterior disfrazado, y explica cómo.</translation>
+        <translation>Listar los sudokus que son uno anterior disfrazado, y explicar cómo.</translation>
     </message>
     <message>
         <source>Only an ordinary sudoku can be shuffled: moving lines would break other rules.</source>
@@ -662,11 +662,11 @@
     </message>
     <message>
         <source>Print each puzzle in a random disguise.</source>
-        <translation>Escribe cada sudoku con un disfraz al azar.</translation>
+        <translation>Escribir cada sudoku con un disfraz al azar.</translation>
     </message>
     <message>
         <source>List the minimal unavoidable sets of each solution.</source>
-        <translation>Lista los conjuntos inevitables mínimos de cada solución.</translation>
+        <translation>Listar los conjuntos inevitables mínimos de cada solución.</translation>
     </message>
     <message>
         <source>The most cells in a set. The default is %1.</source>
@@ -733,7 +733,7 @@
     </message>
     <message>
         <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
-        <translation>Prueba uno a uno los candidatos de {first}. ¿Qué número sale siempre, y dónde deja de poder ir?</translation>
+        <translation>Prueba uno a uno los candidatos de {first}. ¿Qué número sale siempre, y dónde no puede ir entonces?</translation>
     </message>
     <message>
         <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
@@ -1159,7 +1159,7 @@
     </message>
     <message>
         <source>1, then 0 to 6</source>
-        <translation>1 y luego de 0 a 6</translation>
+        <translation>1, y después 0–6</translation>
     </message>
     <message>
         <source>Write a digit from 10 to 16</source>
@@ -1207,7 +1207,7 @@
     </message>
     <message>
         <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
-        <translation>Selecciona una casilla y elige su número, o elige primero un número y haz clic en cada casilla donde va. Anotar apunta números pequeños, y Marcar el número muestra dónde puede ir aún un número. Cada jugada se guarda y se puede deshacer, y Mis partidas las conserva todas.</translation>
+        <translation>Selecciona una casilla y elige su número, o elige primero un número y haz clic en cada casilla donde va. La herramienta Anotar apunta números pequeños, y Marcar el número muestra dónde puede ir aún un número. Cada jugada se guarda y se puede deshacer, y todas las partidas se conservan en Mis partidas.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
@@ -1247,7 +1247,7 @@
     </message>
     <message>
         <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
-        <translation>Imprimir, en el menú Juego, da la posición, un cuaderno de sudokus nuevos con sus soluciones, o una resolución explicada, en papel o en PDF.</translation>
+        <translation>La opción Imprimir del menú Juego da la posición, un cuaderno de sudokus nuevos con sus soluciones, o una resolución paso a paso, en papel o en PDF.</translation>
     </message>
     <message>
         <source>Guide</source>
@@ -1260,6 +1260,14 @@
     <message>
         <source>Go to the next control; open that menu</source>
         <translation>Ir al control siguiente; abrir ese menú</translation>
+    </message>
+    <message>
+        <source>Ctrl with Tab</source>
+        <translation>Ctrl con Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next tab beside the board</source>
+        <translation>Ir a la pestaña siguiente junto al tablero</translation>
     </message>
 </context>
 <context>
@@ -1441,7 +1449,7 @@
     </message>
     <message>
         <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
-        <translation>En una casilla pueden caber varios números y, aun así, estar decidida. Cada grupo necesita todos los números, así que si un número solo cabe en una casilla de una [row|fila], de una [column|columna] o de un [box|bloque], va ahí.</translation>
+        <translation>Una casilla puede admitir varios números y, aun así, estar decidida. Cada grupo necesita todos los números, así que si un número solo cabe en una casilla de una [row|fila], de una [column|columna] o de un [box|bloque], va ahí.</translation>
     </message>
     <message>
         <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
@@ -1457,7 +1465,7 @@
     </message>
     <message>
         <source>The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its [box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.</source>
-        <translation>Los candidatos de una casilla son los números que no ve ni en su [row|fila], ni en su [column|columna], ni en su [box|bloque]. En una partida, puedes apuntarlos con la herramienta Anotar, o pedir al programa que rellene todas las notas.</translation>
+        <translation>Los candidatos de una casilla son los números que no ve ni en su [row|fila], ni en su [column|columna], ni en su [box|bloque]. En una partida, puedes apuntarlos con la herramienta Anotar, y la opción Rellenar las notas los escribe todos por ti.</translation>
     </message>
     <message>
         <source>Backtracking</source>
@@ -1489,7 +1497,7 @@
     </message>
     <message>
         <source>If some cells of a house have only as many candidates between them as there are cells, they will use those digits up. No other cell of the house can have any of them.</source>
-        <translation>Si unas cuantas casillas de un grupo solo tienen, entre todas, tantos candidatos como casillas son, gastarán esos números. Ninguna otra casilla del grupo puede tener ninguno de ellos.</translation>
+        <translation>Si unas cuantas casillas de un grupo solo tienen, entre todas, tantos candidatos como casillas son, agotarán esos números. Ninguna otra casilla del grupo puede tener ninguno de ellos.</translation>
     </message>
     <message>
         <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
@@ -1549,7 +1557,7 @@
     </message>
     <message>
         <source>A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it.</source>
-        <translation>Una casilla con dos candidatos debe ser uno u otro. Un ala une unas cuantas casillas así de modo que, pase lo que pase, una de dos tiene cierto número. Una casilla que vea ambas no puede tenerlo.</translation>
+        <translation>Una casilla con dos candidatos debe ser uno u otro. Un ala une unas cuantas casillas así de modo que, pase lo que pase, hay dos casillas de las cuales una tiene cierto número. Una casilla que vea ambas no puede tenerlo.</translation>
     </message>
     <message>
         <source>Look only at the cells with two candidates; in a game, T shows them. Find two that share a digit but no house, and then look for what ties them together.</source>
@@ -1609,7 +1617,7 @@
     </message>
     <message>
         <source>Cells of one house with just one candidate more than there are cells are an almost locked set, or ALS. Take any one digit away, and they must hold all the others. So the whole set acts like one cell with two candidates.</source>
-        <translation>Unas casillas de un grupo con solo un candidato más que casillas son un conjunto casi cerrado, o ALS. Si les quitas un número cualquiera, deben tener todos los demás. Así, todo el conjunto actúa como una sola casilla con dos candidatos.</translation>
+        <translation>Unas casillas de un grupo con solo un candidato más que casillas forman un conjunto casi cerrado, o ALS. Si les quitas un número cualquiera, deben tener todos los demás. Así, todo el conjunto actúa como una sola casilla con dos candidatos.</translation>
     </message>
     <message>
         <source>Start with small ones, such as two cells with three digits. Look for two sets that have a digit which cannot be in both, because all its places in one see all its places in the other.</source>
@@ -1629,7 +1637,7 @@
     </message>
     <message>
         <source>Why 17 givens</source>
-        <translation>Por qué hacen falta 17 números</translation>
+        <translation>Por qué 17 números iniciales</translation>
     </message>
     <message>
         <source>The [guess|shaded cells] of this solution can trade digits and still keep every rule. If a puzzle gave none of them, nothing could tell the two ways apart. They are an unavoidable set: one of them must be a given.</source>
@@ -1645,11 +1653,11 @@
     </message>
     <message>
         <source>In pointing, the first house is a box, and the digit goes from the rest of a line.</source>
-        <translation>De bloque a línea, el primer grupo es un bloque, y el número se descarta del resto de una línea.</translation>
+        <translation>En la técnica «de bloque a línea», el primer grupo es un bloque, y el número se descarta del resto de una línea.</translation>
     </message>
     <message>
         <source>In claiming, the first house is a line, and the digit goes from the rest of a box.</source>
-        <translation>De línea a bloque, el primer grupo es una línea, y el número se descarta del resto de un bloque.</translation>
+        <translation>En la técnica «de línea a bloque», el primer grupo es una línea, y el número se descarta del resto de un bloque.</translation>
     </message>
     <message>
         <source>A pair is two cells and two digits.</source>
@@ -1697,7 +1705,7 @@
     </message>
     <message>
         <source>In a turbot fish, they may be any two houses.</source>
-        <translation>En un Turbot fish, pueden ser dos grupos cualesquiera.</translation>
+        <translation>En un Turbot Fish, pueden ser dos grupos cualesquiera.</translation>
     </message>
     <message>
         <source>In an empty rectangle, one link is a box whose places all lie in one row and one column.</source>
@@ -1721,7 +1729,7 @@
     </message>
     <message>
         <source>In a unique rectangle, one of the spare candidates in the corners must be true.</source>
-        <translation>En un rectángulo único, uno de los candidatos de más de las esquinas debe ser cierto.</translation>
+        <translation>En un rectángulo único, uno de los candidatos sobrantes de las esquinas debe ser cierto.</translation>
     </message>
     <message>
         <source>In a hidden rectangle, one of the two digits has no other place in the row and the column of a corner.</source>
@@ -1769,11 +1777,11 @@
     </message>
     <message>
         <source>In a chain, each digit follows from just one other.</source>
-        <translation>En una cadena, cada número se sigue de uno solo.</translation>
+        <translation>En una cadena, cada número se deduce de uno solo.</translation>
     </message>
     <message>
         <source>In a net, a digit may follow from several others.</source>
-        <translation>En una red, un número puede seguirse de varios a la vez.</translation>
+        <translation>En una red, un número puede deducirse de varios a la vez.</translation>
     </message>
 </context>
 <context>
@@ -2053,7 +2061,7 @@
     <name>OtherBoards</name>
     <message>
         <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
-        <translation>La casilla %1 es «%2», que no es ni un hueco ni ninguno de los %3 números de este tablero.</translation>
+        <translation>La casilla %1 es «%2», que no es ni una casilla vacía ni ninguno de los %3 números de este tablero.</translation>
     </message>
     <message>
         <source>These rules have no cells before them, and no grid below.</source>
@@ -2401,8 +2409,8 @@
     <message numerus="yes">
         <source>This solution has %n unavoidable set(s), and the givens must hit every one. We begin with as few givens as can be.</source>
         <translation>
-            <numerusform>Esta solución tiene %n conjunto inevitable, y los números iniciales deben tocarlo. Empezamos con los menos posibles.</numerusform>
-            <numerusform>Esta solución tiene %n conjuntos inevitables, y los números iniciales deben tocarlos todos. Empezamos con los menos posibles.</numerusform>
+            <numerusform>Esta solución tiene %n conjunto inevitable, y los números iniciales deben tocarlo. Empezamos con el mínimo posible de números iniciales.</numerusform>
+            <numerusform>Esta solución tiene %n conjuntos inevitables, y los números iniciales deben tocarlos todos. Empezamos con el mínimo posible de números iniciales.</numerusform>
         </translation>
     </message>
     <message>
@@ -2454,22 +2462,22 @@
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln second(s) to go.</source>
         <translation>
-            <numerusform>%1% hecho, %2 encontrados, falta más o menos %Ln segundo.</numerusform>
-            <numerusform>%1% hecho, %2 encontrados, faltan unos %Ln segundos.</numerusform>
+            <numerusform>%1% hecho; encontrados: %2; falta más o menos %Ln segundo.</numerusform>
+            <numerusform>%1% hecho; encontrados: %2; faltan unos %Ln segundos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
         <translation>
-            <numerusform>%1% hecho, %2 encontrados, falta más o menos %Ln minuto.</numerusform>
-            <numerusform>%1% hecho, %2 encontrados, faltan unos %Ln minutos.</numerusform>
+            <numerusform>%1% hecho; encontrados: %2; falta más o menos %Ln minuto.</numerusform>
+            <numerusform>%1% hecho; encontrados: %2; faltan unos %Ln minutos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
         <translation>
-            <numerusform>%1% hecho, %2 encontrados, falta más o menos %Ln hora.</numerusform>
-            <numerusform>%1% hecho, %2 encontrados, faltan unas %Ln horas.</numerusform>
+            <numerusform>%1% hecho; encontrados: %2; falta más o menos %Ln hora.</numerusform>
+            <numerusform>%1% hecho; encontrados: %2; faltan unas %Ln horas.</numerusform>
         </translation>
     </message>
 </context>
@@ -2629,7 +2637,7 @@
     </message>
     <message>
         <source>wrong</source>
-        <translation>equivocado</translation>
+        <translation>incorrecto</translation>
     </message>
     <message>
         <source>blocked</source>
@@ -2656,11 +2664,11 @@
     <name>SumTeller</name>
     <message>
         <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
-        <translation>Las jaulas que caben enteras dentro suman {caged}, lo que deja {total} para {cells}.</translation>
+        <translation>Las jaulas que quedan enteras dentro suman {caged}, lo que deja {total} para {cells}.</translation>
     </message>
     <message>
         <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells} together.</source>
-        <translation>Las jaulas que caben enteras dentro suman {caged}, lo que deja {total} entre {cells}.</translation>
+        <translation>Las jaulas que quedan enteras dentro suman {caged}, lo que deja un total de {total} para {cells}.</translation>
     </message>
     <message>
         <source>The cages that cover them add up to {caged}, so the cell that sticks out, {cells}, is the difference: {total}.</source>
@@ -2821,7 +2829,7 @@
     </message>
     <message>
         <source>The only other candidate in them is {the extras}, so it must go in {or roof}.</source>
-        <translation>El único otro candidato que tienen es {the extras}, así que tiene que ir en {or roof}.</translation>
+        <translation>Aparte de esos, el único candidato que tienen es {the extras}, así que tiene que ir en {or roof}.</translation>
     </message>
     <message>
         <source>So {or roof} must be {or extras}. Together with {helpers}, that cell uses up {the digits} {in house}.</source>
@@ -2949,7 +2957,7 @@
     </message>
     <message>
         <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
-        <translation>La vuelta atrás sola necesita %L1 veces más pasos. Cada número que demuestra un relleno es una suposición menos, y toda una rama que no hay que explorar.</translation>
+        <translation>La vuelta atrás sola necesita %L1 veces más pasos. Cada número demostrado por un relleno es una suposición menos, y toda una rama que no hay que explorar.</translation>
     </message>
     <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
@@ -3004,7 +3012,7 @@
     </message>
     <message>
         <source>Help me</source>
-        <translation>Ayúdame</translation>
+        <translation>Pedir ayuda</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -3074,7 +3082,7 @@
     </message>
     <message>
         <source>A computer can solve by backtracking alone, guessing in every cell. Let us count its steps, with and without the fillers.</source>
-        <translation>Un ordenador puede resolver solo con vuelta atrás, haciendo una suposición en cada casilla. Contemos sus pasos, con los rellenos y sin ellos.</translation>
+        <translation>Un ordenador puede resolver un sudoku solo con vuelta atrás, haciendo una suposición en cada casilla. Contemos sus pasos, con los rellenos y sin ellos.</translation>
     </message>
     <message>
         <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
@@ -3082,7 +3090,7 @@
     </message>
     <message>
         <source>Every guess multiplies the branches, so the cost explodes as the board grows. Each digit that a filler proves is a whole branch never searched.</source>
-        <translation>Cada suposición multiplica las ramas, así que el coste se dispara cuando el tablero crece. Cada número que demuestra un relleno es toda una rama que no hay que explorar.</translation>
+        <translation>Cada suposición multiplica las ramas, así que el coste se dispara cuando el tablero crece. Cada número demostrado por un relleno es toda una rama que no hay que explorar.</translation>
     </message>
     <message>
         <source>Below is the tree of plain backtracking on this board.</source>
@@ -3266,6 +3274,10 @@
         <source>Saved as %1</source>
         <translation>Se ha guardado como %1</translation>
     </message>
+    <message>
+        <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
+        <translation>Corrige primero las regiones o las jaulas. El tablero se conserva aquí tal como está, aunque salgas.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::FewestTool</name>
@@ -3287,7 +3299,7 @@
     </message>
     <message>
         <source>No given can go until there is just one. The search uses the first solution.</source>
-        <translation>No se puede quitar ningún número inicial hasta que solo haya una. La búsqueda usa la primera solución.</translation>
+        <translation>No se puede quitar ningún número inicial hasta que haya una sola solución. La búsqueda usa la primera solución.</translation>
     </message>
     <message>
         <source>Minimal</source>
@@ -3295,7 +3307,7 @@
     </message>
     <message>
         <source>Without any one of its givens, this puzzle would have several solutions.</source>
-        <translation>Sin cualquiera de sus números iniciales, este sudoku tendría varias soluciones.</translation>
+        <translation>Si se quitara cualquiera de sus números iniciales, este sudoku tendría varias soluciones.</translation>
     </message>
     <message numerus="yes">
         <source>%n redundant given(s)</source>
@@ -3306,7 +3318,7 @@
     </message>
     <message>
         <source>The puzzle would keep its one solution without any one of [guess|the ringed givens], though perhaps not without two.</source>
-        <translation>El sudoku seguiría teniendo una sola solución sin cualquiera de [guess|los números rodeados], aunque quizá no sin dos.</translation>
+        <translation>El sudoku seguiría teniendo una sola solución si se quitara cualquiera de [guess|los números rodeados con un círculo], aunque quizá no si se quitaran dos.</translation>
     </message>
     <message>
         <source>Reduce it</source>
@@ -3384,7 +3396,7 @@
     </message>
     <message>
         <source>Fill in what follows</source>
-        <translation>Rellenar lo que se sigue</translation>
+        <translation>Rellenar lo que se deduce</translation>
     </message>
     <message>
         <source>The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess.</source>
@@ -3407,7 +3419,7 @@
     </message>
     <message>
         <source>The clock has stopped, and the board is covered.</source>
-        <translation>El reloj se ha parado y la cuadrícula está tapada.</translation>
+        <translation>El reloj se ha parado y el tablero está tapado.</translation>
     </message>
     <message>
         <source>You finished in {time}, all by yourself. Well done!</source>
@@ -3479,7 +3491,7 @@
     </message>
     <message>
         <source>For 10 and above, type the two figures one right after the other.</source>
-        <translation>A partir del 10, teclea las dos cifras bien seguidas.</translation>
+        <translation>A partir del 10, teclea las dos cifras una justo después de la otra.</translation>
     </message>
     <message>
         <source>Techniques to practise</source>
@@ -3487,18 +3499,18 @@
     </message>
     <message>
         <source>You wrote no wrong digit.</source>
-        <translation>No has escrito ningún número equivocado.</translation>
+        <translation>No has escrito ningún número incorrecto.</translation>
     </message>
     <message numerus="yes">
         <source>You wrote %n wrong digit(s) on the way.</source>
         <translation>
-            <numerusform>Por el camino has escrito %n número equivocado.</numerusform>
-            <numerusform>Por el camino has escrito %n números equivocados.</numerusform>
+            <numerusform>Por el camino has escrito %n número incorrecto.</numerusform>
+            <numerusform>Por el camino has escrito %n números incorrectos.</numerusform>
         </translation>
     </message>
     <message>
         <source>These techniques needed a hint. Choose one to practise it.</source>
-        <translation>Estas técnicas han necesitado una pista. Elige una para practicarla.</translation>
+        <translation>Con estas técnicas has necesitado una pista. Elige una para practicarla.</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -3506,7 +3518,7 @@
     </message>
     <message>
         <source>Select cells, and press Enter or click again to colour them. A digit colours that candidate instead. C takes the next colour, and Esc puts them away.</source>
-        <translation>Selecciona casillas, y pulsa Intro o vuelve a hacer clic para pintarlas. Un número pinta solo ese candidato. La C pasa al color siguiente, y Esc guarda los colores.</translation>
+        <translation>Selecciona casillas, y pulsa Intro o vuelve a hacer clic para pintarlas. Un número pinta solo ese candidato. La C pasa al color siguiente, y con Esc dejas de pintar.</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3574,7 +3586,7 @@
     </message>
     <message>
         <source>Help me</source>
-        <translation>Ayúdame</translation>
+        <translation>Pedir ayuda</translation>
     </message>
 </context>
 <context>
@@ -3597,11 +3609,11 @@
     </message>
     <message>
         <source>The puzzle could not be read. %1</source>
-        <extracomment>%1 is a file, and %2 a sentence that gives the cause.</extracomment>
         <translation>No se ha podido leer el sudoku. %1</translation>
     </message>
     <message>
         <source>%1 could not be opened. %2</source>
+        <extracomment>%1 is a file, and %2 a sentence that gives the cause.</extracomment>
         <translation>No se ha podido abrir %1. %2</translation>
     </message>
     <message>
@@ -3614,7 +3626,7 @@
     </message>
     <message>
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
-        <translation>En ese texto no hay ningún sudoku. Copia sus casillas, con un punto o un 0 para cada hueco.</translation>
+        <translation>En ese texto no hay ningún sudoku. Copia sus casillas, con un punto o un 0 en cada casilla vacía.</translation>
     </message>
 </context>
 <context>
@@ -3645,6 +3657,10 @@
             <numerusform>[placed|Correcto.] {cell} tiene %n más.</numerusform>
             <numerusform>[placed|Correcto.] {cell} tiene %n más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Try another digit.</source>
+        <translation>Prueba otro número.</translation>
     </message>
 </context>
 <context>
@@ -3867,11 +3883,11 @@
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|green cell] is the only place left for it in some house. Try other digits too.</source>
-        <translation>Cada {digit} está rodeado, y donde no puede ir otro está sombreado. Una [placed|casilla verde] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
+        <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Una [placed|casilla verde] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
-        <translation>Cada {digit} está rodeado, y donde no puede ir otro está sombreado. Ahora este número no da nada, así que prueba otro.</translation>
+        <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Ahora este número no da nada, así que prueba otro.</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -3985,7 +4001,7 @@
     </message>
     <message>
         <source>&amp;Solver</source>
-        <translation>&amp;Resolver</translation>
+        <translation>&amp;Resolutor</translation>
     </message>
     <message>
         <source>Guess in &amp;random order</source>
@@ -4005,7 +4021,7 @@
     </message>
     <message>
         <source>&amp;Collection</source>
-        <translation>Co&amp;lección</translation>
+        <translation>C&amp;olección</translation>
     </message>
     <message>
         <source>Save &amp;a copy…</source>
@@ -4146,7 +4162,7 @@
     <message>
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 Lo que se ha podido leer está en la cuadrícula, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
+        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
     </message>
 </context>
 <context>
@@ -4224,7 +4240,7 @@
     </message>
     <message>
         <source>Clear the board</source>
-        <translation>Vaciar la cuadrícula</translation>
+        <translation>Vaciar el tablero</translation>
     </message>
 </context>
 <context>
@@ -4286,12 +4302,12 @@
         <translation>Varias soluciones</translation>
     </message>
     <message>
-        <source>Resu&amp;me</source>
+        <source>Re&amp;sume</source>
         <translation>&amp;Continuar</translation>
     </message>
     <message>
         <source>Pau&amp;se</source>
-        <translation>&amp;Pausa</translation>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
         <source>First select a cell that you have filled.</source>
@@ -4358,7 +4374,7 @@
         <translation>Quitar los colores</translation>
     </message>
     <message>
-        <source>Show cells with t&amp;wo candidates</source>
+        <source>Show cells with &amp;two candidates</source>
         <translation>Mostrar las casillas con &amp;dos candidatos</translation>
     </message>
     <message>
@@ -4381,6 +4397,10 @@
     <message>
         <source>Set a &amp;bookmark</source>
         <translation>Poner un &amp;marcador</translation>
+    </message>
+    <message>
+        <source>The solution is still being worked out. Try again in a moment.</source>
+        <translation>Aún se está calculando la solución. Vuelve a intentarlo en un momento.</translation>
     </message>
 </context>
 <context>
@@ -4582,7 +4602,7 @@
     <name>pasapas::SearchPanel</name>
     <message>
         <source>Find every puzzle with this solution and this many givens:</source>
-        <translation>Encontrar todos los sudokus con esta solución y tantos números iniciales:</translation>
+        <translation>Encontrar todos los sudokus con esta solución y esta cantidad de números iniciales:</translation>
     </message>
     <message>
         <source>Search</source>
@@ -4707,7 +4727,7 @@
     </message>
     <message>
         <source>Help me</source>
-        <translation>Ayúdame</translation>
+        <translation>Pedir ayuda</translation>
     </message>
     <message>
         <source>Not so</source>
@@ -4770,6 +4790,14 @@
         <source>This tool studies a solution. The first tab says why there is none.</source>
         <translation>Esta herramienta estudia una solución. La primera pestaña explica por qué no hay ninguna.</translation>
     </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenido</translation>
+    </message>
+    <message>
+        <source>It will start again when the puzzle changes, or when you come back to this tab.</source>
+        <translation>Volverá a empezar cuando cambie el sudoku, o cuando vuelvas a esta pestaña.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::TracePanel</name>
@@ -4822,7 +4850,7 @@
     </message>
     <message>
         <source>Marks above the line are guesses, and marks below it are dead ends</source>
-        <translation>Las marcas sobre la línea son suposiciones, y las de debajo, callejones sin salida</translation>
+        <translation>Las marcas de encima de la línea son suposiciones, y las de debajo, callejones sin salida</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -4842,7 +4870,7 @@
     <message>
         <source>&amp;Pause</source>
         <extracomment>Sets the solver&apos;s steps going, or stops them.</extracomment>
-        <translation>&amp;Detener</translation>
+        <translation>Dete&amp;ner</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -4961,11 +4989,11 @@
     </message>
     <message>
         <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
-        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa la barra espaciadora para ponerlo en marcha.</translation>
+        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa Espacio para ponerlo en marcha.</translation>
     </message>
     <message>
         <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
-        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa la barra espaciadora para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
+        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa Espacio para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
     </message>
     <message>
         <source>The puzzle itself has one, so there is a mistake in your position.</source>

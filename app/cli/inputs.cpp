@@ -136,7 +136,7 @@ std::optional<Puzzle> solvedOrRemarked(const Puzzle& puzzle, Report& report)
 {
     const Solutions solutions = findSolutions(puzzle);
     remarkUnlessUnique(solutions, report);
-    return solutions.unique() ? std::optional(Puzzle{puzzle.rules, solutions.first, puzzle.excluded}) : std::nullopt;
+    return solutions.unique() ? std::optional(puzzle.withGivens(solutions.first)) : std::nullopt;
 }
 
 Position positionOf(const Sheet& sheet)

@@ -5,16 +5,18 @@
 #include <condition_variable>
 #include <csignal>
 #include <cstdio>
+#include <mutex>
 
 namespace pasapas::cli {
 namespace {
 
 std::atomic<bool> signalled = false;
 
-void handleSignalsWith(void (*handler)(int))
+void noteSignal(int signal)
 {
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
+    // A second one ends the program, in case it is waiting for input.
+    signalled = true;
+    std::signal(signal, SIG_DFL);
 }
 
 } // namespace
@@ -22,12 +24,11 @@ void handleSignalsWith(void (*handler)(int))
 Vigil::Vigil(std::function<QString()> progress)
     : progress_(std::move(progress)), thread_([this](const std::stop_token& over) { keep(over); })
 {
-    handleSignalsWith([](int /*signal*/) { signalled = true; });
-}
-
-Vigil::~Vigil()
-{
-    handleSignalsWith(SIG_DFL);
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, noteSignal);
+    // It came during earlier work, which was over before anyone looked.
+    if (signalled)
+        stop_.request_stop();
 }
 
 void Vigil::keep(const std::stop_token& over)

@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <functional>
+#include <stop_token>
 #include <thread>
 
 namespace pasapas::cli {
@@ -10,9 +11,6 @@ namespace pasapas::cli {
 class Vigil {
 public:
     explicit Vigil(std::function<QString()> progress);
-    Vigil(const Vigil&) = delete;
-    Vigil& operator=(const Vigil&) = delete;
-    ~Vigil();
 
     std::stop_token stop() const { return stop_.get_token(); }
 

@@ -24,7 +24,6 @@ struct Entry {
     int colour = 0; ///< From 1; 0 for none. Colours mean what the player likes, and claim nothing.
     std::array<DigitSet, colourCount> coloured{}; ///< The candidates that have each colour.
 
-    bool hasColour() const { return colour != 0 || coloured != Entry().coloured; }
     friend bool operator==(const Entry&, const Entry&) = default;
 };
 

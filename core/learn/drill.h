@@ -23,7 +23,6 @@ public:
     Drill(Exercise exercise, Technique technique, const std::stop_token& stop = {});
 
     const Exercise& exercise() const { return exercise_; }
-    Technique technique() const { return technique_; }
     /// The instance that the answers so far belong to; at first, the simplest.
     const Step& step() const { return steps_[current_]; }
     const std::vector<Step>& steps() const { return steps_; }

@@ -16,7 +16,7 @@ struct Progress {
         std::chrono::seconds time{};
         int hints = 0;
         int mistakes = 0;
-        bool classic = true; ///< Times on other boards are not compared with these.
+        bool classic = true; ///< From the givens of a classic board. Other times are not compared with these.
         QDate daily{};       ///< The day whose puzzle it was, if any.
 
         friend bool operator==(const Finish&, const Finish&) = default;
@@ -24,7 +24,7 @@ struct Progress {
 
     struct Skill {
         int hinted = 0;  ///< Games in which it needed a hint.
-        int tried = 0;   ///< Exercises finished,
+        int tried = 0;   ///< Exercises tried,
         int unaided = 0; ///< and those with neither help nor a wrong answer.
         int streak = 0;  ///< Unaided ones in a row, since the last hint.
 

@@ -79,8 +79,10 @@ std::vector<Grade> Variant::grades() const
         return {};
     // Cross-hatching alone gets nowhere with sums, and a small board leaves no room for the harder patterns.
     using enum Grade;
-    if (magic || killer)
-        return size >= 6 || (magic && size == 4) ? std::vector{Medium, Hard, Expert, Extreme} : std::vector{Medium};
+    if (magic)
+        return size == 4 ? std::vector{Medium, Hard, Extreme} : std::vector{Medium};
+    if (killer)
+        return size >= 6 ? std::vector{Medium, Hard, Expert, Extreme} : std::vector{Medium};
     if (size >= 6)
         return {allGrades.begin(), allGrades.end()};
     if (size == 5 && latin)

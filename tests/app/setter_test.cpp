@@ -38,15 +38,23 @@ private slots:
         QCOMPARE(Cli({"canonical", "................ rules=diagonal"}).lines, QStringList{"unsupported"});
     }
 
+    void anInterruptedSearchEndsOnAWholeLine_data()
+    {
+        QTest::addColumn<QStringList>("search");
+        QTest::newRow("one long search") << QStringList{"40", lines::easy};
+        QTest::newRow("many short ones") << QStringList{"8"} + QStringList(5000, "1234341223414123");
+    }
+
     void anInterruptedSearchEndsOnAWholeLine()
     {
+        QFETCH(QStringList, search);
         QProcess process;
-        process.start(PASAPAS_CLI, {"fewest", "--clues", "40", lines::easy});
+        process.start(PASAPAS_CLI, QStringList{"fewest", "--clues"} + search);
         QVERIFY(process.waitForReadyRead(300'000));
         process.terminate();
         QVERIFY(process.waitForFinished(300'000));
         QCOMPARE(process.exitCode(), 130);
-        QCOMPARE(process.readAllStandardOutput().size() % 82, 0);
+        QVERIFY(process.readAllStandardOutput().endsWith('\n'));
         QVERIFY(process.readAllStandardError().contains("stopped"));
     }
 

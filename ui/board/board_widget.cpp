@@ -34,7 +34,9 @@ BoardWidget::BoardWidget(const char* name, bool selectable) : selectable_(select
 void BoardWidget::display(Scene scene)
 {
     scene.selected = scene_.selected & scene.rules->cells();
-    scene.cursor = scene.selected.empty() ? std::nullopt : scene_.cursor;
+    if (!scene.selected.empty())
+        scene.cursor =
+            scene_.cursor && scene.selected.contains(*scene_.cursor) ? scene_.cursor : scene.selected.first();
     const Scene before = std::exchange(scene_, std::move(scene));
     if (QAccessible::isActive() && before.rules->size() != scene_.rules->size()) {
         QAccessibleTableModelChangeEvent reset(this, QAccessibleTableModelChangeEvent::ModelReset);

@@ -17,7 +17,7 @@ class BoardWidget : public QWidget {
 public:
     BoardWidget(const char* name, bool selectable);
 
-    /// Shows a scene. The selection, the pointing and the animations stay the widget's own.
+    /// Shows a scene. The selection and the animations stay the widget's own.
     void display(Scene scene);
     const Scene& scene() const { return scene_; }
     BoardGeometry boardGeometry() const;

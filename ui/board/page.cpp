@@ -1,4 +1,5 @@
 #include "ui/board/page.h"
+#include <QTabWidget>
 
 namespace pasapas {
 namespace {
@@ -93,6 +94,23 @@ QAction* Page::newPageAction(const char* name, const QList<QKeySequence>& keys)
     QAction* action = actions_->addAction(newAction(this, name, keys));
     addAction(action);
     return action;
+}
+
+QTabWidget* Page::newTabs(const char* name)
+{
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName(QLatin1String(name));
+    tabs->setFocusPolicy(Qt::TabFocus);
+    for (const auto& [keys, by] : {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)})
+        connect(newPageAction("turnTab", QKeySequence::keyBindings(keys)), &QAction::triggered, tabs,
+                [tabs, step = by] {
+                    int index = tabs->currentIndex();
+                    do
+                        index = (index + step + tabs->count()) % tabs->count();
+                    while (!tabs->isTabVisible(index));
+                    tabs->setCurrentIndex(index);
+                });
+    return tabs;
 }
 
 void Page::warnAbout(const Solutions& solutions)

@@ -7,6 +7,8 @@
 
 #include <QActionGroup>
 
+class QTabWidget;
+
 namespace pasapas {
 
 /// A page of the window: a square board with its controls below, and a column of cards beside it.
@@ -33,6 +35,8 @@ signals:
 protected:
     Page(Settings& settings, const char* boardName, bool selectable);
 
+    /// Tabs that Ctrl+Tab turns, wherever the focus is on the page.
+    QTabWidget* newTabs(const char* name);
     /// Says so if a puzzle has no solution or several, and otherwise clears the notice.
     void warnAbout(const Solutions& solutions);
     void showEvent(QShowEvent* event) override;

@@ -46,6 +46,9 @@ public:
     /// Where the last file was opened or saved.
     QString folder() const { return stored_.value("files/folder").toString(); }
     void setFolder(const QString& folder) { stored_.setValue("files/folder", folder); }
+    /// What is on the Create page, as a puzzle line whose regions or cages may be malformed.
+    QString draft() const { return stored_.value("create/draft").toString(); }
+    void setDraft(const QString& line) { stored_.setValue("create/draft", line); }
     QByteArray windowGeometry() const { return stored_.value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { stored_.setValue("window/geometry", geometry); }
 

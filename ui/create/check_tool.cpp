@@ -3,7 +3,6 @@
 #include "core/explain/findings.h"
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
-#include "ui/common/busy_bar.h"
 
 #include <QListWidget>
 
@@ -19,7 +18,7 @@ CheckTool::CheckTool()
     typos_->setMouseTracking(true);
     typos_->viewport()->setCursor(Qt::PointingHandCursor);
     card_->footer().addWidget(pair_);
-    column().addWidget(new BusyBar(job(), [] { return tr("Checking the givens…"); }));
+    addBusyBar([] { return tr("Checking the givens…"); });
     column().addWidget(card_);
     column().addWidget(heading_);
     column().addWidget(typos_, 1000);
@@ -103,7 +102,7 @@ void CheckTool::retranslateUi()
             pair.emplace_back(Scene(finding_->puzzle, solution), QString()).first.pointed =
                 Findings::differing(finding_->diagnosis);
     pair_->display(std::move(pair));
-    card_->display(told, rules());
+    card_->display(stopped() ? nothingToStudy() : told, rules());
     listTypos(!unfinished && !solutions.unique());
 }
 

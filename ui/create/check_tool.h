@@ -30,6 +30,7 @@ private:
     };
 
     void study() override;
+    void forget() override { finding_.reset(); }
     void retranslateUi() override;
     void listTypos(bool wanted);
 

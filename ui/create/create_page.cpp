@@ -16,15 +16,14 @@ CreatePage::CreatePage(Settings& settings)
       pen_(new Pen(board(), this)),
       variant_(new OrderBox(OrderBox::Lists::KindAndSize)),
       flaw_(new StepCard("flawCard")),
-      tabs_(new QTabWidget),
+      tabs_(newTabs("tools")),
       check_(new CheckTool),
       play_(newButton("playCreated", Look::Primary)),
       watch_(newButton("watchCreated")),
       undo_(newPageAction("undoGiven", QKeySequence::keyBindings(QKeySequence::Undo))),
       redo_(newPageAction("redoGiven", QKeySequence::keyBindings(QKeySequence::Redo)))
 {
-    tabs_->setObjectName(QStringLiteral("tools"));
-    tabs_->setFocusPolicy(Qt::TabFocus);
+    history_.front() = Draft::fromLine(settings.draft().toStdString());
     below().addWidget(pen_);
     beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(undo_), newButton(redo_)}));
     beside().addWidget(flaw_);
@@ -96,6 +95,7 @@ void CreatePage::edit(const Draft& draft)
 void CreatePage::goTo(int cursor)
 {
     cursor_ = cursor;
+    settings().setDraft(QString::fromStdString(draft().line()));
     notice().hide();
     retranslateUi();
 }

@@ -20,6 +20,7 @@ public:
     explicit CreatePage(Settings& settings);
 
     QString status() const override;
+    bool malformed() const { return draft().plan().flaw().has_value(); }
     const Sheet& sheet() const { return draft().sheet(); }
     const Puzzle& puzzle() const { return draft().puzzle(); }
     /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.

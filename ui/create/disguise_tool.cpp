@@ -126,6 +126,12 @@ void DisguiseTool::apply(const Transformation& how, const CellSet& first, const 
     emit moved(origins);
 }
 
+bool DisguiseTool::comparable(const Puzzle& puzzle)
+{
+    // Repeated digits can tie in millions of ways, which would hold up the window.
+    return hasCanonicalForm(puzzle) && repeats(*puzzle.rules, puzzle.givens).empty();
+}
+
 void DisguiseTool::study()
 {
     if (change_ && change_->how.appliedTo(change_->before) != puzzle())
@@ -147,7 +153,7 @@ Explanation DisguiseTool::compared(std::vector<Scene>& pair) const
                 .text = Text(readings.empty() ? tr("Paste its cells, with a dot or a 0 for each blank.")
                                               : std::get<ReadError>(readings.front()).message())};
     pair = {Scene(puzzle()), Scene(sheet->puzzle)};
-    if (const auto how = transformationBetween(puzzle(), sheet->puzzle))
+    if (const auto how = comparable(sheet->puzzle) ? transformationBetween(puzzle(), sheet->puzzle) : std::nullopt)
         return {
             .title = tr("The same puzzle"), .titleRole = Role::Placed, .text = Setting::of(*how, rules(), notation())};
     return {.title = tr("Different puzzles"),
@@ -177,15 +183,15 @@ void DisguiseTool::retranslateUi()
     other_->setAccessibleName(other_->placeholderText());
     transpose_->setVisible(canTranspose(rules()));
     turn_->setVisible(canTranspose(rules()));
-    canonical_->setVisible(hasCanonicalForm(puzzle()));
-    other_->setVisible(hasCanonicalForm(puzzle()));
+    canonical_->setVisible(comparable(puzzle()));
+    other_->setVisible(comparable(puzzle()));
 
     std::vector<Scene> pair;
     Explanation told{
         .title = tr("The same puzzle, in disguise"),
         .text = Text(tr("A band is a row of boxes, and a stack is a column of them. Swapping bands, stacks, digits, or "
                         "two lines that cross the same boxes changes how a puzzle looks, but not how it is solved."))};
-    if (hasCanonicalForm(puzzle()) && !other_->text().isEmpty()) {
+    if (comparable(puzzle()) && !other_->text().isEmpty()) {
         told = compared(pair);
     } else if (change_) {
         told.text = Setting::of(change_->how, rules(), notation());

@@ -33,6 +33,7 @@ private:
 
     void study() override;
     void retranslateUi() override;
+    static bool comparable(const Puzzle& puzzle);
     Part part() const;
     /// How many lines one such part has.
     int thickness() const;

@@ -11,6 +11,23 @@ Variant Draft::variant() const
     return variant;
 }
 
+Draft Draft::fromLine(std::string_view line)
+{
+    if (const auto puzzle = Puzzle::fromLine(line))
+        return Draft(Sheet{*puzzle});
+    const std::string cells(line.substr(0, line.find(' ')));
+    const auto bare = Puzzle::fromLine(cells + " rules=latin");
+    if (!bare)
+        return Draft();
+    Draft draft(Sheet{*bare});
+    const auto read = Plan::read(bare->rules->size(), line.substr(cells.size()));
+    if (const auto* plan = std::get_if<Plan>(&read); plan != nullptr && plan->flaw() &&
+                                                     plan->flaw()->kind != Flaw::Kind::NoSuchBoard &&
+                                                     plan->flaw()->kind != Flaw::Kind::RegionsLength)
+        draft.setPlan(*plan);
+    return draft;
+}
+
 void Draft::setPuzzle(const Puzzle& puzzle)
 {
     // A player's digits make no sense in a puzzle that has been rearranged, rather than mended.

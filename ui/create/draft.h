@@ -19,6 +19,9 @@ public:
     const Puzzle& puzzle() const { return sheet_.puzzle; }
     const Plan& plan() const { return plan_; }
     Variant variant() const;
+    std::string line() const { return puzzle().givens.line() + plan_.words(); }
+    /// Empty if the line is not one of those.
+    static Draft fromLine(std::string_view line);
 
     void setPuzzle(const Puzzle& puzzle);
     void setPlan(const Plan& plan);

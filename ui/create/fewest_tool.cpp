@@ -4,7 +4,6 @@
 #include "core/setter/fewest.h"
 #include "core/setter/reduction.h"
 #include "ui/card/step_card.h"
-#include "ui/common/busy_bar.h"
 #include "ui/create/search_panel.h"
 #include "ui/create/trace_panel.h"
 #include <QCheckBox>
@@ -23,7 +22,7 @@ FewestTool::FewestTool(const BoardWidget& board)
     symmetric_->setObjectName(QStringLiteral("keepSymmetry"));
     symmetric_->setFocusPolicy(Qt::TabFocus);
     card_->footer().addLayout(newRow({reduce_, symmetric_, nullptr}));
-    column().addWidget(new BusyBar(job(), [] { return tr("Trying the puzzle without each given…"); }));
+    addBusyBar([] { return tr("Trying the puzzle without each given…"); });
     column().addWidget(card_);
     column().addWidget(watch_, 0, Qt::AlignLeft);
     column().addWidget(search_, 1000);
@@ -49,8 +48,7 @@ void FewestTool::study()
         },
         [this](Finding finding) {
             finding_ = std::move(finding);
-            if (finding_->solutions.count > 0)
-                search_->setSolution(solved());
+            search_->setSolution(finding_->solutions.count > 0 ? solved() : Puzzle{finding_->puzzle.rules});
             retranslateUi();
             emit changed();
         });
@@ -95,7 +93,7 @@ void FewestTool::decorate(Scene& scene) const
 Explanation FewestTool::verdict() const
 {
     if (!finding_)
-        return {.title = title()};
+        return stopped() ? nothingToStudy() : Explanation{.title = title()};
     if (finding_->solutions.none() || (isBlank() && rules().size() > FewestTrace::largestSize))
         return nothingToStudy();
     if (!finding_->solutions.unique())

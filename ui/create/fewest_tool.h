@@ -30,9 +30,10 @@ private:
     };
 
     void study() override;
+    void forget() override { finding_.reset(); }
     void retranslateUi() override;
     Explanation verdict() const;
-    Puzzle solved() const { return {finding_->puzzle.rules, finding_->solutions.first, finding_->puzzle.excluded}; }
+    Puzzle solved() const { return finding_->puzzle.withGivens(finding_->solutions.first); }
     void reduce();
     void setTracing(bool tracing);
 

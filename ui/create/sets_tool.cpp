@@ -4,7 +4,6 @@
 #include "core/search/solver.h"
 #include "ui/board/board_strip.h"
 #include "ui/card/step_card.h"
-#include "ui/common/busy_bar.h"
 #include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
@@ -24,7 +23,7 @@ SetsTool::SetsTool()
     card_->footer().addWidget(pair_);
     QHBoxLayout* heading = newRow({count_, size_});
     heading->setStretch(0, 1);
-    column().addWidget(new BusyBar(job(), [] { return tr("Looking for unavoidable sets…"); }));
+    addBusyBar([] { return tr("Looking for unavoidable sets…"); });
     column().addWidget(card_);
     column().addLayout(heading);
     column().addWidget(list_, 1000);
@@ -48,7 +47,7 @@ void SetsTool::study()
             const Solutions solutions = findSolutions(puzzle, 1, stop);
             if (solutions.count == 0)
                 return std::nullopt;
-            const Puzzle solved{puzzle.rules, solutions.first, puzzle.excluded};
+            const Puzzle solved = puzzle.withGivens(solutions.first);
             const CellSet givens = puzzle.givens.filled();
             Finding finding{solutions.first, findUnavoidable(solved, size, stop)};
             const auto unhit = [&givens](const Unavoidable& set) { return !set.cells.intersects(givens); };

@@ -25,6 +25,7 @@ private:
     };
 
     void study() override;
+    void forget() override { finding_.reset(); }
     void retranslateUi() override;
     const Unavoidable* chosen() const;
     void showChosen();

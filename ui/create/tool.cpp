@@ -1,4 +1,5 @@
 #include "ui/create/tool.h"
+#include "ui/common/busy_bar.h"
 #include <QHideEvent>
 
 namespace pasapas {
@@ -17,14 +18,39 @@ void Tool::setPuzzle(const Puzzle& puzzle, Notation notation)
     if (!isVisible())
         return;
     if (std::exchange(stale_, false)) {
+        stopped_ = false;
         job_.cancel();
         study();
     }
     retranslateUi();
 }
 
+void Tool::addBusyBar(Wording wording)
+{
+    auto* bar = new BusyBar(job_, std::move(wording));
+    column_->addWidget(bar);
+    connect(bar, &BusyBar::cancelled, this, [this] {
+        stopped_ = stale_ = true;
+        forget();
+        retranslateUi();
+        emit changed();
+    });
+}
+
+void Tool::changeEvent(QEvent* event)
+{
+    // What a hidden tool has found may be about another puzzle. It is told again when it is shown.
+    if (isVisible())
+        Panel::changeEvent(event);
+    else
+        QFrame::changeEvent(event); // NOLINT(bugprone-parent-virtual-call)
+}
+
 Explanation Tool::nothingToStudy() const
 {
+    if (stopped_)
+        return {.title = tr("Stopped"),
+                .text = Text(tr("It will start again when the puzzle changes, or when you come back to this tab."))};
     if (isBlank())
         return {.title = title(), .text = Text(tr("Type a puzzle in, or paste one, and this tool will study it."))};
     return {.title = tr("No solution"),

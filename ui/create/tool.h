@@ -2,12 +2,13 @@
 
 #include "core/explain/explanation.h"
 #include "ui/common/job.h"
+#include "ui/common/notice.h"
 #include "ui/common/panel.h"
 #include "ui/paint/scene.h"
 
 namespace pasapas {
 
-/// A tab of the Create page. It studies the puzzle in the background, and only while it is in view.
+/// A tab of the Create page. It studies the puzzle in the background, starting only while it is in view.
 class Tool : public Panel {
     Q_OBJECT
 
@@ -31,8 +32,14 @@ protected:
 
     /// Forgets what was found, and starts on the puzzle as it now is.
     virtual void study() = 0;
-    /// What to say where the tool needs a solution and the puzzle has none, or no givens yet.
+    /// Drops what was found, when a study is cancelled.
+    virtual void forget() {}
+    /// Shows the job's progress, with its Cancel button.
+    void addBusyBar(Wording wording);
+    bool stopped() const { return stopped_; }
+    /// What to say with no finding: the study was stopped, or the puzzle has no givens yet, or no solution.
     Explanation nothingToStudy() const;
+    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -47,6 +54,7 @@ private:
     Puzzle puzzle_;
     Notation notation_{};
     bool stale_ = true;
+    bool stopped_ = false;
     QVBoxLayout* column_;
     Job job_;
 };

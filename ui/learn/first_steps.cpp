@@ -128,8 +128,10 @@ Activity::Showing Jotting::show(Notation notation) const
     showing.scene.notes[cell_.index()] = notes_;
     if (refused_) {
         const View view = Verdict::on(position, {cell_, *refused_}, Answer::Kind::RuledOut, notation);
-        showing.told = {
-            .title = tr("Not so"), .titleRole = Role::Clash, .text = view.text, .highlights = view.highlights};
+        showing.told = {.title = tr("Not so"),
+                        .titleRole = Role::Clash,
+                        .text = view.text + Text(tr("Try another digit.")),
+                        .highlights = view.highlights};
     } else if (finished()) {
         showing.told.title = tr("Right!");
         showing.told.titleRole = Role::Placed;

@@ -16,13 +16,11 @@ namespace pasapas {
 LearnPage::LearnPage(Tracker& tracker, Settings& settings)
     : Page(settings, "learnBoard", false),
       tracker_(tracker),
-      tabs_(new QTabWidget),
+      tabs_(newTabs("learnTabs")),
       about_(newMutedLabel("learnAbout")),
       start_(newButton("learnStart", Look::Primary))
 {
     tracker.refresh();
-    tabs_->setObjectName(QStringLiteral("learnTabs"));
-    tabs_->setFocusPolicy(Qt::TabFocus);
     QTreeWidget* lessons = addList("lessons", 2, Lessons::all().size());
     addList("techniques", 3, deductionsUpTo(Grade::Extreme).size());
     addList("dailies", 2, allGrades.size());

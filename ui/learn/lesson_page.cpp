@@ -121,6 +121,8 @@ void LessonPage::begin(std::unique_ptr<Activity> activity)
     ink_.reset();
     marked_.reset();
     const auto changed = [this] {
+        if (activity_->inks().empty())
+            marked_.reset();
         card_->rewind();
         notice().hide();
         retranslateUi();
@@ -131,11 +133,11 @@ void LessonPage::begin(std::unique_ptr<Activity> activity)
             });
     };
     connect(activity_.get(), &Activity::changed, this, changed);
-    if (const auto* solving = qobject_cast<Solving*>(activity_.get()))
-        connect(solving, &Solving::solved, this, [this](bool unaided) {
+    // A lesson's exercise is always the same, and so no test of mastery.
+    if (const auto* solving = qobject_cast<Solving*>(activity_.get()); solving != nullptr && lesson_ == nullptr)
+        connect(solving, &Solving::judged, this, [this](bool unaided) {
             ++done_;
             unaided_ += unaided ? 1 : 0;
-            marked_.reset();
             tracker_.update(
                 [technique = technique_, unaided](Progress& progress) { progress.notePractice(technique, unaided); });
         });

@@ -1,9 +1,9 @@
 #include "ui/learn/progress_panel.h"
 
 #include "core/explain/names.h"
+#include "ui/common/clock_text.h"
 #include "ui/learn/time_chart.h"
 #include "ui/learn/tracker.h"
-#include "ui/play/session.h"
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -19,7 +19,8 @@ ProgressPanel::ProgressPanel(Tracker& tracker)
 {
     for (std::size_t row = 0; row < allGrades.size(); ++row)
         times_->addTopLevelItem(new QTreeWidgetItem);
-    times_->setCurrentItem(times_->topLevelItem(0));
+    const std::vector<Progress::Finish>& games = tracker.progress().games;
+    times_->setCurrentItem(times_->topLevelItem(games.empty() ? 0 : static_cast<int>(games.back().grade)));
     times_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     times_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     times_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

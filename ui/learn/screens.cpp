@@ -123,11 +123,12 @@ std::vector<Screens::Maker> Screens::ofBacktracking(const Lesson& lesson)
     const Scene scene = sceneOf(stuck, Technique::Guess);
     Highlights pairs;
     for (const Cell cell : stuck.position.cellsWithCandidates(2))
-        pairs.frames.push_back({{cell}, Role::Strong});
+        pairs.frames.push_back({{cell}, Role::Row});
+    Random random(1);
     return {telling(ideaTitle, ideaOf(lesson), scene),
             telling(QT_TRANSLATE_NOOP("Screens", "Where to guess"), spottingOf(lesson), scene, pairs),
-            screenOf<Guessing>(stuck, Guessing::Guesser::Solver), screenOf<Guessing>(stuck, Guessing::Guesser::Player),
-            screenOf<Costing>(bankOf("cost"))};
+            screenOf<Guessing>(stuck, Guessing::Guesser::Solver),
+            screenOf<Guessing>(stuck.disguised(random), Guessing::Guesser::Player), screenOf<Costing>(bankOf("cost"))};
 }
 
 std::vector<Screens::Maker> Screens::ofSeventeen(const Lesson& lesson)

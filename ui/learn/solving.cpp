@@ -86,7 +86,7 @@ void Solving::enter(Candidate candidate, Ink ink)
     if (verdict_ == Drill::Verdict::Solved) {
         finish();
     } else if (verdict_ == Drill::Verdict::Wrong) {
-        unaided_ = false;
+        stumble();
         job_.start([position = drill_->exercise().position,
                     candidate](const std::stop_token& stop) { return answerOn(position, candidate, stop); },
                    [this](Advice advice) {
@@ -103,7 +103,14 @@ void Solving::finish()
     pages_ = helpWith(drill_->exercise(), drill_->step());
     page_ = pages_->count() - 1;
     solved_ = true;
-    emit solved(unaided_);
+    if (unaided_)
+        emit judged(true);
+}
+
+void Solving::stumble()
+{
+    if (std::exchange(unaided_, false))
+        emit judged(false);
 }
 
 void Solving::takeOffer()
@@ -116,7 +123,7 @@ void Solving::takeOffer()
         pages_.reset();
         verdict_.reset();
     } else {
-        unaided_ = false;
+        stumble();
         verdict_.reset();
         pages_ = helpWith(drill_->exercise(), drill_->step());
         page_ = helped_++;

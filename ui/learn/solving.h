@@ -45,11 +45,13 @@ public:
     const Drill* drill() const { return drill_ ? &*drill_ : nullptr; }
 
 signals:
-    void solved(bool unaided);
+    /// Once: at the first help or wrong answer, or else when it is solved.
+    void judged(bool unaided);
 
 private:
     Text task(Notation notation) const;
     void finish();
+    void stumble();
 
     Technique technique_;
     std::optional<Drill> drill_;

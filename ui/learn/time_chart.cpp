@@ -1,7 +1,7 @@
 #include "ui/learn/time_chart.h"
 
+#include "ui/common/clock_text.h"
 #include "ui/paint/theme.h"
-#include "ui/play/session.h"
 #include <QPainter>
 
 namespace pasapas {

@@ -23,10 +23,14 @@ void Tracker::countFinish()
     const Game::Record& record = session_.game().record();
     if (record.counted || !record.grade)
         return;
-    const Progress::Finish finish{
-        QDate::currentDate(), *record.grade,   std::chrono::floor<std::chrono::seconds>(session_.played()),
-        record.hints,         record.mistakes, session_.game().rules().isClassic(),
-        record.daily};
+    const Progress::Finish finish{QDate::currentDate(),
+                                  *record.grade,
+                                  std::chrono::floor<std::chrono::seconds>(session_.played()),
+                                  record.hints,
+                                  record.mistakes,
+                                  session_.game().rules().isClassic() &&
+                                      session_.game().moves().front().kind != Move::Kind::Import,
+                                  record.daily};
     update([finish](Progress& progress) { progress.games.push_back(finish); });
     session_.amend([](Game& game) { game.record().counted = true; });
 }

@@ -4,7 +4,7 @@
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
 #include "core/setter/repeats.h"
-#include "ui/play/session.h"
+#include "ui/common/clock_text.h"
 
 namespace pasapas {
 namespace {

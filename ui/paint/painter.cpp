@@ -202,7 +202,9 @@ private:
     void paintCages()
     {
         const double width = geometry_.snapped(weight_ / 55);
-        useFont(std::min(0.3, std::max(0.2 * std::sqrt(weight_ / cell_), 9 / cell_)), true);
+        // A board without coordinates is a small one, on paper or in a list, and its totals take the room of the notes.
+        const bool roomy = geometry_.gutter() == 0 && std::ranges::all_of(shown_, &DigitSet::empty);
+        useFont(roomy ? 0.28 : std::min(0.3, 0.2 * std::sqrt(weight_ / cell_)), true);
 
         for (const auto& [cells, total] : plan_.cages) {
             QPen dotted(theme_.muted, width, Qt::CustomDashLine, Qt::FlatCap);

@@ -4,6 +4,7 @@
 #include "ui/common/icons.h"
 
 #include "core/explain/boards.h"
+#include "ui/common/clock_text.h"
 #include "ui/play/colour_bar.h"
 #include <QMenu>
 
@@ -153,7 +154,7 @@ void PlayPage::retranslateUi()
     describe(actions_.restart, tr("&Restart"));
     describe(actions_.colour, tr("C&olour cells and notes"));
     describe(actions_.clearColours, tr("Clear colours"));
-    describe(actions_.pairs, tr("Show cells with t&wo candidates"));
+    describe(actions_.pairs, tr("Show cells with &two candidates"));
     describe(actions_.toBookmark, tr("Back to the bookmark"));
     describe(actions_.replay, tr("Replay my solve"));
     describe(actions_.findTypo, tr("Find the typo"));
@@ -251,8 +252,11 @@ Scene PlayPage::gameScene() const
         const auto cursor = board().cursorCell();
         scene.inHand = palette_->inHand() || !cursor ? palette_->inHand() : scene.digits.at(*cursor);
     }
-    if (game.solved())
+    if (game.solved()) {
         scene.marks = {.tints = {{game.rules().cells(), Role::Placed}}};
+        scene.colours = {};
+        scene.supposed = {};
+    }
     scene.notation = settings().notation();
     scene.covered = paused_;
     return scene;
@@ -276,7 +280,7 @@ void PlayPage::refresh()
     actions_.restart->setEnabled(awake && game.canUndo());
     actions_.pause->setEnabled(session_.hasGame() && !game.solved());
     actions_.pause->setIcon(iconOf(paused_ ? Glyph::Play : Glyph::Pause));
-    describe(actions_.pause, paused_ ? tr("Resu&me") : tr("Pau&se"));
+    describe(actions_.pause, paused_ ? tr("Re&sume") : tr("Pau&se"));
     palette_->setEnabled(playing);
     more_->setEnabled(playing);
 
@@ -310,7 +314,7 @@ void PlayPage::checkCell()
         verdict_->tell(Notice::Tone::Information, [] { return tr("First select a cell that you have filled."); });
         return;
     }
-    if (game.solutions().none()) {
+    if (game.solutions().none() || !game.solutions().settled) {
         checkAll();
         return;
     }
@@ -330,6 +334,11 @@ void PlayPage::checkCell()
 void PlayPage::checkAll()
 {
     const Game& game = session_.game();
+    if (!game.solutions().settled) {
+        verdict_->tell(Notice::Tone::Information,
+                       [] { return tr("The solution is still being worked out. Try again in a moment."); });
+        return;
+    }
     if (game.solutions().none()) {
         verdict_->tell(Notice::Tone::Problem, [] { return tr("The puzzle has no solution to check against."); });
         return;

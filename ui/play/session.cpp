@@ -44,6 +44,8 @@ QString Session::remove(const QString& path)
 
 void Session::adopt(Game game)
 {
+    if (std::exchange(moved_, false) && hasGame_)
+        left_.push_back(game_);
     clock_.invalidate();
     game_ = std::move(game);
     hasGame_ = true;
@@ -80,6 +82,7 @@ void Session::act(const std::function<bool(Game&)>& action)
     const bool wasSolved = game_.solved();
     if (!hasGame_ || !action(game_))
         return;
+    moved_ = true;
     save();
     emit changed();
     if (!wasSolved && game_.solved())
@@ -128,17 +131,12 @@ bool Session::save()
     if (!hasGame_)
         return true;
     settleClock();
+    // First, so that the game in hand is the latest.
+    std::erase_if(left_, [this](const Game& game) { return !GameStore(store_.folder()).save(game); });
     const auto problem = store_.save(game_);
+    moved_ = moved_ && problem;
     emit saved(problem.value_or(QString()));
     return !problem;
-}
-
-QString clockText(std::chrono::milliseconds time)
-{
-    const auto seconds = time.count() / 1000;
-    const QString minutes =
-        QStringLiteral("%1:%2").arg(seconds / 60 % 60, 2, 10, QChar(u'0')).arg(seconds % 60, 2, 10, QChar(u'0'));
-    return seconds < 3600 ? minutes : QString::number(seconds / 3600) + u':' + minutes;
 }
 
 } // namespace pasapas

@@ -44,6 +44,8 @@ public:
 
     /// Returns whether all that was played is now on disk.
     bool save();
+    /// In this game, or in one left since.
+    bool hasUnsavedMoves() const { return moved_ || !left_.empty(); }
 
 signals:
     void started();
@@ -66,13 +68,12 @@ private:
 
     GameStore store_;
     Game game_;
+    std::vector<Game> left_; ///< Games put aside while they could not be saved. Each later save tries them too.
+    bool moved_ = false;     ///< Since the last save.
     bool hasGame_ = false;
     bool attended_ = false;
     QElapsedTimer clock_;
     Job studying_;
 };
-
-/// "04:12", or "1:04:12".
-QString clockText(std::chrono::milliseconds time);
 
 } // namespace pasapas

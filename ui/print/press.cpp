@@ -60,8 +60,11 @@ private:
         return font;
     }
 
-    void label(const QRectF& rect, const QString& text, const QFont& type, Qt::Alignment alignment)
+    void label(const QRectF& rect, const QString& text, QFont type, Qt::Alignment alignment)
     {
+        for (const int least = type.pixelSize() * 2 / 3;
+             type.pixelSize() > least && QFontMetricsF(type).horizontalAdvance(text) > rect.width();)
+            type.setPixelSize(type.pixelSize() - 1);
         painter_.setFont(type);
         painter_.setPen(theme_.ink);
         painter_.drawText(rect, static_cast<int>(alignment) | Qt::TextDontClip,

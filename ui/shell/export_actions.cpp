@@ -38,17 +38,31 @@ ExportActions::ExportActions(const WindowActions& actions, Pages& pages, Setting
             });
     on(actions.save, [this, &session] {
         session.save();
-        report(exporter_.saveGame(pages_.currentGame()));
+        if (sound())
+            report(exporter_.saveGame(pages_.currentGame()));
     });
     on(actions.print, [this] {
+        if (!sound())
+            return;
         PrintDialog dialog(&pages_, pages_.currentSheet(), settings_.notation(), exporter_);
         connect(&dialog, &PrintDialog::written, this, &ExportActions::report);
         dialog.exec();
     });
 }
 
+bool ExportActions::sound()
+{
+    if (pages_.malformed())
+        pages_.current().notice().tell(Notice::Tone::Problem, [] {
+            return tr("Mend the regions or the cages first. The board is kept here as it is, even if you quit.");
+        });
+    return !pages_.malformed();
+}
+
 bool ExportActions::suits(Format format)
 {
+    if (!sound())
+        return false;
     if (canHold(format, pages_.currentSheet().puzzle))
         return true;
     pages_.current().notice().tell(Notice::Tone::Problem, [] {

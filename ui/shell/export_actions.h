@@ -10,7 +10,8 @@ class Session;
 
 struct WindowActions;
 
-/// Carries out Copy, Export, Save a copy and Print on the page that is showing.
+/// Carries out Copy, Export, Save a copy and Print on the draft or the game in hand, and for pictures on the board
+/// showing.
 class ExportActions : public QObject {
     Q_OBJECT
 
@@ -20,7 +21,8 @@ public:
     Exporter& exporter() { return exporter_; }
 
 private:
-    /// Whether a format can hold the puzzle. If not, it says so.
+    /// Whether the puzzle can be written at all, and in that format. If not, they say so.
+    bool sound();
     bool suits(Format format);
     void report(const Exporter::Result& result);
 

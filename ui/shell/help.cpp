@@ -101,6 +101,7 @@ void Help::showKeys(QWidget* window)
     row(QStringLiteral("T"), tr("Show the cells with two candidates"));
     row(QStringLiteral("L"), tr("Open the lesson on the technique being shown"));
     row(QStringLiteral("F5; F6; F7; F8"), tr("Go to Play, Watch, Learn or Create"));
+    row(tr("Ctrl with Tab"), tr("Go to the next tab beside the board"));
     row(tr("In a lesson: H, N, Backspace"), tr("Get help or go on; next screen; previous screen"));
     row(tr("Tab; Alt with a menu's letter"), tr("Go to the next control; open that menu"));
     row(tr("In Watch: Space"), tr("Set the solver going, or pause it"));

@@ -92,9 +92,10 @@ void Importer::deliver(const QString& name, Contents contents)
         const Wording cause =
             error != nullptr ? Wording([failure = *error] { return failure.message(); }) : contents.problem;
         emit failed([name, cause] {
+            if (name.isEmpty())
+                return tr("The puzzle could not be read. %1").arg(cause());
             //: %1 is a file, and %2 a sentence that gives the cause.
-            return name.isEmpty() ? tr("The puzzle could not be read. %1").arg(cause())
-                                  : tr("%1 could not be opened. %2").arg(name, cause());
+            return tr("%1 could not be opened. %2").arg(name, cause());
         });
     } else if (contents.readings.empty()) {
         emit failed([name] {

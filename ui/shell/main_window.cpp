@@ -295,7 +295,8 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!session_.save() && !session_.game().moves().empty()) {
+    session_.save();
+    if (session_.hasUnsavedMoves()) {
         QMessageBox question(QMessageBox::Warning, windowTitle(),
                              tr("The game could not be saved. If you quit now, your latest moves will be lost."),
                              QMessageBox::Cancel, this);

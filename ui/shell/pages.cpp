@@ -130,9 +130,13 @@ void Pages::visit(Page& page)
 
 void Pages::start(const Game& game, Page& page)
 {
+    const auto sameEntries = [&] {
+        return std::ranges::all_of(game.playable().toList(),
+                                   [&](Cell cell) { return game.entry(cell) == session_.game().entry(cell); });
+    };
     // The puzzle in hand, with nothing new in it, is no reason for another game.
     if (!session_.hasGame() || game.puzzle() != session_.game().puzzle() || session_.game().solved() ||
-        (game.canUndo() && game.grid() != session_.game().grid()))
+        (game.canUndo() && !sameEntries()))
         session_.start(game);
     open(page);
 }
@@ -154,6 +158,11 @@ void Pages::mend(const ReadError& error)
         return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it.")
             .arg(error.message());
     });
+}
+
+bool Pages::malformed() const
+{
+    return &current() == create_ && create_->malformed();
 }
 
 Sheet Pages::currentSheet() const

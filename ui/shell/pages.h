@@ -41,7 +41,9 @@ public:
     /// Puts a puzzle where the player is working: in Create, in Watch, or else in Play.
     void receive(const Sheet& sheet);
     void mend(const ReadError& error);
-    /// The puzzle on the page that is showing, as it would be copied, and as it would be saved.
+    /// Whether Create is showing a board whose regions or cages are not yet right.
+    bool malformed() const;
+    /// The draft while Create is showing, and otherwise the game in hand: as it would be copied, and saved.
     Sheet currentSheet() const;
     Game currentGame() const;
 

@@ -21,7 +21,12 @@ ReplayPage::ReplayPage(Settings& settings)
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&playhead_, &Playhead::moved, this, &ReplayPage::retranslateUi);
     connect(&settings, &Settings::changed, this, &ReplayPage::retranslateUi);
-    connect(this, &Page::closed, this, [this] { playhead_.setPlaying(false); });
+}
+
+void ReplayPage::hideEvent(QHideEvent* event)
+{
+    Page::hideEvent(event);
+    playhead_.setPlaying(false);
 }
 
 void ReplayPage::load(const Game& game)

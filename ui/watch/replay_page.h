@@ -21,6 +21,7 @@ public:
 
 private:
     void retranslateUi() override;
+    void hideEvent(QHideEvent* event) override;
     /// The digits that a move wrote, or only those that are wrong.
     std::vector<Candidate> writtenBy(const Move& move, bool onlyWrong = false) const;
     Explanation tell(const Move& move) const;

@@ -27,7 +27,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
       solveAgain_(newButton("solveAgain", Look::Primary)),
       useFillers_(newButton("useFillers", Look::Primary)),
       limit_(new Notice("limit")),
-      tabs_(new QTabWidget),
+      tabs_(newTabs("watchTabs")),
       progress_(std::make_shared<std::atomic<int>>(0))
 {
     layOut();
@@ -72,8 +72,6 @@ void WatchPage::layOut()
     comparison->setFocusPolicy(Qt::NoFocus);
     comparison->setWidget(new Comparison(playhead_));
     comparison->widget()->setObjectName(QStringLiteral("page"));
-    tabs_->setObjectName(QStringLiteral("watchTabs"));
-    tabs_->setFocusPolicy(Qt::TabFocus);
     tabs_->addTab(new StepList(playhead_, settings()), {});
     tabs_->addTab(new TreePanel(playhead_, settings()), {});
     tabs_->addTab(comparison, {});

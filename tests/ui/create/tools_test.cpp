@@ -119,6 +119,40 @@ private slots:
         QCOMPARE(driver.text("traceTally"), "Sets hit: 26 of 26");
     }
 
+    void aHiddenToolIsNotToldAboutAnotherBoard()
+    {
+        const Driver driver;
+        open(driver, "1234341223414123", 1);
+        driver.click("shuffle");
+        driver.the<QTabWidget>("tools").setCurrentIndex(0);
+        driver.paste(lines::easy);
+        driver.choose("darkTheme");
+        driver.the<QTabWidget>("tools").setCurrentIndex(1);
+        QVERIFY(driver.text("text").startsWith("A band is"));
+    }
+
+    void aCancelledStudyGivesNoVerdict()
+    {
+        const Driver driver;
+        open(driver, lines::easy, 2);
+        driver.the<QSpinBox>("setSize").setValue(20);
+        QTRY_VERIFY(driver.shown("cancel"));
+        driver.click("cancel");
+        QCOMPARE(driver.text("title"), "Stopped");
+    }
+
+    void aMalformedDraftIsKeptButNotExported()
+    {
+        Driver driver;
+        driver.paste("1............... cages=3:A1+A2,20:B1+B2");
+        driver.choose("copy");
+        QVERIFY(driver.text("notice").startsWith("Mend the"));
+        driver.reopen();
+        driver.click("createPage");
+        QCOMPARE(driver.board().scene().draft.value().words(), " cages=3:A1+A2,20:B1+B2");
+        QCOMPARE(driver.board().scene().digits.at(Cell(0)), Digit(1));
+    }
+
     void aCollectionShowsItsRepeats()
     {
         const Driver driver;

@@ -93,9 +93,9 @@ private slots:
         QCOMPARE(driver.board().scene().colours[0], CellSet{open});
         QCOMPARE(driver.board().scene().colouredNotes.at(0).role, Role::Second);
         driver.key(Qt::Key_C, Qt::ShiftModifier);
-        QVERIFY(!driver.game().entry(open).hasColour());
+        QCOMPARE(driver.game().entry(open), Entry());
         driver.choose("undo");
-        QVERIFY(driver.game().entry(open).hasColour());
+        QCOMPARE(driver.game().entry(open).colour, 1);
     }
 };
 

@@ -64,7 +64,8 @@ private slots:
             checkControls(driver);
             for (QTabWidget* tabs : driver.window().findChildren<QTabWidget*>())
                 for (int tab = 1; tabs->isVisible() && tab < tabs->count(); ++tab) {
-                    tabs->setCurrentIndex(tab);
+                    driver.key(Qt::Key_Tab, Qt::ControlModifier);
+                    QCOMPARE(tabs->currentIndex(), tab);
                     driver.settle();
                     checkControls(driver);
                 }

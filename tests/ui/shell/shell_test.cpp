@@ -76,6 +76,25 @@ private slots:
         QCOMPARE(driver.board().scene().notation, Notation::RowColumn);
     }
 
+    void movesThatCouldNotBeSavedOutliveANewGame()
+    {
+        const Driver driver;
+        driver.paste(lines::easy);
+        const Cell open = driver.game().playable().first();
+        {
+            const FullDisk full(50);
+            driver.click(open);
+            driver.type(Digit(1));
+            driver.paste(lines::medium);
+            QVERIFY(driver.window().session().hasUnsavedMoves());
+        }
+        driver.choose("fillNotes");
+        QVERIFY(!driver.window().session().hasUnsavedMoves());
+        QVERIFY(std::ranges::any_of(GameStore::list(driver.gamesFolder()), [open](const GameStore::Listed& game) {
+            return game.puzzle == puzzleOf(lines::easy) && game.grid.holds({open, Digit(1)});
+        }));
+    }
+
     void aDamagedSaveIsReported()
     {
         Driver driver;
