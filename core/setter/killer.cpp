@@ -29,12 +29,8 @@ public:
         constexpr int mostJoins = 40;
         Grade reached = attempt(cages_).grade.value_or(wanted_);
         for (int joins = 0; joins < mostJoins && reached != wanted_ && !stop_.stop_requested(); ++joins) {
-            // Each try costs a solve, and a large board has room for several joins that do not touch.
-            std::vector<Cage> fewer = cages_;
-            for (int more = rules_.size() > 9 ? 4 : 1; more > 0; --more)
-                if (std::vector<Cage> joined = withTwoJoined(fewer); !joined.empty())
-                    fewer = std::move(joined);
-            if (const auto grade = fewer == cages_ ? std::nullopt : attempt(fewer).grade) {
+            const std::vector<Cage> fewer = withTwoJoined();
+            if (const auto grade = fewer.empty() ? std::nullopt : attempt(fewer).grade) {
                 cages_ = fewer;
                 reached = *grade;
             }
@@ -82,9 +78,10 @@ private:
     }
 
     /// Empty if the smallest cages can join none of their neighbours.
-    std::vector<Cage> withTwoJoined(std::vector<Cage> cages)
+    std::vector<Cage> withTwoJoined()
     {
         constexpr int largest = 6;
+        std::vector<Cage> cages = cages_;
         random_.shuffle(cages);
         const auto small =
             std::min_element(cages.begin(), cages.begin() + std::min<std::ptrdiff_t>(3, std::ssize(cages)),

@@ -13,6 +13,13 @@ class VariantTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMagicSquareIsNeverExpert()
+    {
+        // Its one house leaves the expert patterns nothing to work on, and a search for one would never end.
+        QCOMPARE(Variant::of(Variant::Kind::Magic, 4).grades(),
+                 (std::vector{Grade::Medium, Grade::Hard, Grade::Extreme}));
+    }
+
     void everyGradeOfferedIsMadeAndItsStepsProved()
     {
         Random random(11);
