@@ -3336,6 +3336,10 @@
         <source>Fewest</source>
         <translation>Mínim</translation>
     </message>
+    <message>
+        <source>It has one solution with no givens at all.</source>
+        <translation>Té una sola solució sense cap número inicial.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::GamesShelf</name>

@@ -3336,6 +3336,10 @@
         <source>Fewest</source>
         <translation>Mínimo</translation>
     </message>
+    <message>
+        <source>It has one solution with no givens at all.</source>
+        <translation>Tiene una sola solución sin ningún número inicial.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::GamesShelf</name>

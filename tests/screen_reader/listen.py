@@ -53,7 +53,7 @@ with subprocess.Popen([sys.argv[1], "1......24123.3.."]) as game:
         press_and_hear("1", "A2, 1, clashes")
         press_and_hear("h", "There is a mistake")
         press_and_hear("Delete h", "Where to look")
-        press_and_hear("F6", "Watch the solver")
+        press_and_hear("F6", "Press Space")
         press_and_hear("Right", "Only one digit is missing")
     finally:
         game.terminate()

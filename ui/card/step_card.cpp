@@ -10,6 +10,7 @@
 #include <QAccessible>
 #include <QResizeEvent>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 
 namespace pasapas {
@@ -30,8 +31,11 @@ public:
     /// Lets the picture shrink before anything scrolls, which a resizable scroll area does not.
     void fit()
     {
-        const int room = viewport()->width();
         widget()->layout()->activate();
+        // The scroll bar narrows the text, and must not be its own reason to stay.
+        const bool fits = widget()->layout()->minimumHeightForWidth(width()) <= height();
+        setVerticalScrollBarPolicy(fits ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
+        const int room = width() - (fits ? 0 : verticalScrollBar()->sizeHint().width());
         widget()->resize(room, std::max(viewport()->height(), widget()->layout()->minimumHeightForWidth(room)));
         updateGeometry();
     }

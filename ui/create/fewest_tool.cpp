@@ -103,7 +103,9 @@ Explanation FewestTool::verdict() const
     if (redundant.empty())
         return {.title = tr("Minimal"),
                 .titleRole = Role::Placed,
-                .text = Text(tr("Without any one of its givens, this puzzle would have several solutions."))};
+                .text = Text(puzzle().givens.filled().empty()
+                                 ? tr("It has one solution with no givens at all.")
+                                 : tr("Without any one of its givens, this puzzle would have several solutions."))};
     return {.title = tr("%n redundant given(s)", nullptr, redundant.size()),
             .text = Composer(rules(), notation())
                         .sentence(tr("The puzzle would keep its one solution without any one of [guess|the ringed "

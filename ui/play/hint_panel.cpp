@@ -41,6 +41,8 @@ HintPanel::HintPanel(Session& session, const Settings& settings)
     connect(choices_, &QListWidget::currentRowChanged, this, &HintPanel::turnTo);
     connect(card_, &StepCard::stepChosen, this, [this](int number) { turnTo(pages_->leadCount() + number - 1); });
     connect(card_, &StepCard::linkChanged, this, &HintPanel::changed);
+    // Before the page draws the new game, whose board the hint may not fit.
+    connect(&session, &Session::started, this, &HintPanel::dismiss);
     connect(&session, &Session::changed, this, &HintPanel::dismiss);
     connect(&settings, &Settings::changed, this, &HintPanel::retranslateUi);
 }

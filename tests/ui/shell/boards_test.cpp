@@ -37,6 +37,19 @@ private slots:
         }
     }
 
+    void aHintGoesWithItsBoard()
+    {
+        const Driver driver;
+        driver.paste(lines::easy);
+        driver.key(Qt::Key_H);
+        QTRY_VERIFY(driver.shown("hintMore"));
+        driver.key(Qt::Key_H);
+        driver.key(Qt::Key_H);
+        driver.paste("1......24123.3..");
+        QCOMPARE(driver.board().scene().digits, driver.game().grid());
+        QCOMPARE(driver.text("title"), "Your turn");
+    }
+
     void twoKeysTypeADigitAboveNine()
     {
         Driver driver;

@@ -142,6 +142,8 @@ private slots:
         Wanderer wanderer(driver, qEnvironmentVariableIntValue("PASAPAS_SEED"));
         while (wanderer.done() < (asked > 0 ? asked : 1000)) {
             wanderer.wander(125);
+            if (wanderer.done() % 5000 == 0)
+                qInfo("%d actions", wanderer.done());
             const Game before = driver.game();
             const bool kept = driver.window().session().hasGame() && !before.solved();
             driver.window().close();
