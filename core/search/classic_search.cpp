@@ -23,10 +23,19 @@ public:
 
     const Solutions& found() const { return found_; }
     /// The kernel does not learn from its failures, so a contradiction in one corner of a sparse grid can hold it for
-    /// minutes. No proper puzzle takes this long.
+    /// minutes. No proper puzzle takes this long. Solutions that have been visited cannot be looked for again.
     bool stalled() const
     {
-        return found_.count == 0 && guesses_ >= std::uint64_t{16} * classic::guessesBetweenQuestions;
+        return found_.count < (options_.visit ? 1U : 2U) &&
+               guesses_ >= std::uint64_t{16} * classic::guessesBetweenQuestions;
+    }
+
+    /// The options, less the guesses spent.
+    SearchOptions rest() const
+    {
+        SearchOptions rest = options_;
+        rest.guesses -= std::min(rest.guesses, guesses_);
+        return rest;
     }
 
 private:
@@ -86,7 +95,7 @@ Solutions ClassicSearch::run(const Position& position, const SearchOptions& opti
     if (position.clashing())
         return {};
     const Tally tally(kernel_, candidates, options);
-    return tally.stalled() ? searchAnyBoard(position, options) : tally.found();
+    return tally.stalled() ? searchAnyBoard(position, tally.rest()) : tally.found();
 }
 
 Solutions ClassicSearch::run(const Grid& givens, const SearchOptions& options) const
@@ -97,7 +106,7 @@ Solutions ClassicSearch::run(const Grid& givens, const SearchOptions& options) c
     for (int index = 0; index < classic::cellCount; ++index)
         candidates[index] = bitsOf[givens.valueAt(Cell(index))];
     const Tally tally(kernel_, candidates, options);
-    return tally.stalled() ? searchAnyBoard({Rules::classic(), givens}, options) : tally.found();
+    return tally.stalled() ? searchAnyBoard({Rules::classic(), givens}, tally.rest()) : tally.found();
 }
 
 } // namespace pasapas

@@ -41,9 +41,8 @@ Solutions visitSolutions(const Position& position, std::uint64_t limit, const st
 
 Solutions findSolutionsQuickly(const Position& position, std::uint64_t limit)
 {
-    constexpr std::uint64_t guesses = 3000;
-    return position.rules().isClassic() ? findSolutions(position, limit)
-                                        : searchAnyBoard(position, {.limit = limit, .guesses = guesses});
+    const std::uint64_t guesses = position.rules().isClassic() ? 20'000 : 3000;
+    return searchPosition(position, {.limit = limit, .guesses = guesses});
 }
 
 std::optional<Grid> findRandomSolution(const Position& position, Random& random)

@@ -70,6 +70,11 @@ private slots:
             QVERIFY(search.run(puzzle.givens, {}).none());
     }
 
+    void aQuickSearchGivesUpRatherThanWait()
+    {
+        QVERIFY(!findSolutionsQuickly(Puzzle().start(), 1'000'000'000).settled);
+    }
+
     void aLongCountStopsWhenAsked()
     {
         for (const ClassicSearch& search : ClassicSearch::available()) {
