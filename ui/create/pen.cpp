@@ -69,7 +69,9 @@ void Pen::display(const Draft& draft)
     cage_->setVisible(ink_ == Ink::Cages);
     erase_->setVisible(ink_ != Ink::Regions);
     clear_->setVisible(ink_ != Ink::Cages);
-    digits_->display(*draft.puzzle().rules, draft.puzzle().givens, std::nullopt);
+    // A total is typed in figures from 1 to 9, however few digits the board has.
+    const Puzzle keypad = ink_ == Ink::Cages && draft.puzzle().rules->size() < 9 ? Puzzle() : draft.puzzle();
+    digits_->display(*keypad.rules, keypad.givens, std::nullopt);
 }
 
 void Pen::type(std::optional<Digit> digit)

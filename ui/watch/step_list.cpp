@@ -3,6 +3,7 @@
 #include "core/explain/explanation.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QScrollBar>
 

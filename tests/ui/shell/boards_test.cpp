@@ -94,6 +94,17 @@ private slots:
         QCOMPARE(driver.board().scene().rules->plan().words(), " cages=17:A1+A2");
     }
 
+    void aSmallBoardTakesAnyFigureInATotal()
+    {
+        const Driver driver;
+        driver.click("createPage");
+        driver.paste("................ cages=3:A1+A2");
+        driver.click(Cell(4));
+        driver.key(Qt::Key_Right, Qt::ShiftModifier);
+        driver.type(Digit(7));
+        QCOMPARE(driver.board().scene().rules->plan().words(), " cages=3:A1+A2,7:B1+B2");
+    }
+
     void aRegionOfTheWrongSizeIsNamed()
     {
         const Driver driver;
