@@ -22,33 +22,13 @@ std::vector<Candidate> struckIn(const Exercise& exercise)
     return struck;
 }
 
-/// With no given to spare. The cells `bare` are the first to go.
-Puzzle dugPuzzle(const CellSet& bare, Random& random)
-{
-    Puzzle puzzle{Rules::classic(), randomSolution(Rules::classic(), random)};
-    std::vector<Cell> cells = puzzle.rules->cells().toList();
-    random.shuffle(cells);
-    std::ranges::stable_partition(cells, [&bare](Cell cell) { return bare.contains(cell); });
-    for (const Cell cell : cells) {
-        const Digit digit = puzzle.givens[cell];
-        puzzle.givens.set(cell, std::nullopt);
-        if (!findSolutions(puzzle).unique())
-            puzzle.givens.set(cell, digit);
-    }
-    return puzzle;
-}
-
 std::optional<Puzzle> puzzleFor(Technique technique, Random& random, const std::stop_token& stop)
 {
     if (usesSums(technique))
         return generate({.grade = gradeOf(technique), .variant = Variant::of(Variant::Kind::Killer, 6)}, random, stop);
     if (isSingle(technique))
         return generate({gradeOf(technique), Symmetry::Rotate}, random, stop);
-    // In a house with fewer than nine empty cells, the rest of a hidden quad is a naked set, and easier.
-    const std::vector<House>& houses = Rules::classic()->houses();
-    return dugPuzzle(technique == Technique::HiddenQuad ? houses[random.below(static_cast<int>(houses.size()))].cells
-                                                        : CellSet(),
-                     random);
+    return minimalPuzzleFor(technique, random);
 }
 
 } // namespace

@@ -17,7 +17,13 @@ std::optional<Technique> deduceAll(Position& position, std::span<const Technique
         const auto step = findFirst(position, techniques, stop);
         if (!step)
             break;
-        apply(*step, position);
+        // Sums are slow to work out, and their steps hold whatever else is done first.
+        if (usesSums(step->technique)) {
+            for (const Step& one : findAll(position, step->technique, stop))
+                apply(one, position);
+        } else {
+            apply(*step, position);
+        }
         hardest = std::max(hardest, std::optional(step->technique));
     }
     return hardest;

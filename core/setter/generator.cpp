@@ -24,12 +24,13 @@ int fewestGivens(const Order& order, const Rules& rules)
     return rules.cellCount() * percent / 100;
 }
 
-/// Blanks cells in random order, keeping each change that `keeps` allows.
+/// Blanks cells in random order, those that are `bare` first, keeping each change that `keeps` allows.
 template <typename Keeps>
-void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps)
+void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps, const CellSet& bare = {})
 {
     std::vector<CellSet> sets = orbits(*puzzle.rules, order.symmetry);
     random.shuffle(sets);
+    std::ranges::stable_partition(sets, [&bare](const CellSet& cells) { return cells.intersects(bare); });
     int givens = puzzle.givens.filled().size();
     for (const CellSet& cells : sets) {
         if (givens - cells.size() < fewestGivens(order, *puzzle.rules) || !puzzle.givens.at(cells.first()))
@@ -42,6 +43,14 @@ void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps)
             givens -= cells.size();
         }
     }
+}
+
+CellSet cellsToLeaveBare(const Order& order, Random& random)
+{
+    // In a house with fewer than nine empty cells, the rest of a hidden quad is a naked set, and easier.
+    const std::vector<House>& houses = Rules::classic()->houses();
+    return order.technique == Technique::HiddenQuad ? houses[random.below(static_cast<int>(houses.size()))].cells
+                                                    : CellSet();
 }
 
 bool isProper(const Puzzle& puzzle)
@@ -117,6 +126,14 @@ std::optional<Puzzle> easedTo(Technique wanted, const Puzzle& dug, const Grid& s
 
 } // namespace
 
+Puzzle minimalPuzzleFor(Technique technique, Random& random)
+{
+    const Order order{.technique = technique};
+    Puzzle puzzle = solvedBoard(order.variant, random);
+    dig(order, puzzle, random, isProper, cellsToLeaveBare(order, random));
+    return puzzle;
+}
+
 Grid randomSolution(const RulesPtr& rules, Random& random)
 {
     Position position(rules, Grid(*rules));
@@ -152,7 +169,7 @@ std::optional<Puzzle> generate(const Order& order, Random& random, const std::st
         if (order.variant.killer)
             puzzle = makeKiller(solved, gradeWanted(order), random, stop);
         else if (solved.rules->isClassic())
-            dig(order, *puzzle, random, isProper);
+            dig(order, *puzzle, random, isProper, cellsToLeaveBare(order, random));
         else
             digToGrade(order, *puzzle, random, stop);
         if (order.technique)

@@ -22,6 +22,9 @@ struct Order {
 /// On the classic board it depends on the seed alone, not on how the solver searches.
 Grid randomSolution(const RulesPtr& rules, Random& random);
 
+/// A classic puzzle with no given to spare, of whatever grade, whose solve may well meet that pattern.
+Puzzle minimalPuzzleFor(Technique technique, Random& random);
+
 using Deadline = std::chrono::steady_clock::time_point;
 
 /// A puzzle with one solution. It tries until it has one; nothing if it is stopped or its time runs out first.

@@ -9,6 +9,12 @@
 namespace pasapas {
 namespace {
 
+int usualCage(const Rules& rules, Grade wanted)
+{
+    // An extreme one is proved by search, which is slow with large cages on a large board.
+    return wanted <= Grade::Hard || (wanted == Grade::Extreme && rules.size() > 9) ? 3 : 4;
+}
+
 class KillerMaker {
 public:
     KillerMaker(const Puzzle& solved, Grade wanted, Random& random, std::stop_token stop)
@@ -17,22 +23,34 @@ public:
           wanted_(wanted),
           random_(random),
           stop_(std::move(stop)),
-          cages_(
-              drawCages(rules_, rules_.cells(), solution_, wanted <= Grade::Hard || rules_.size() > 9 ? 3 : 4, random))
+          cages_(drawCages(rules_, rules_.cells(), solution_, usualCage(rules_, wanted), random))
     {
     }
 
     Puzzle make()
     {
-        for (Attempt tried = attempt(cages_); !tried.grade && !stop_.stop_requested(); tried = attempt(cages_))
-            cut(tried.stuck);
-        constexpr int mostJoins = 40;
-        Grade reached = attempt(cages_).grade.value_or(wanted_);
+        Attempt tried = attempt(cages_);
+        for (; !tried.solved && !stop_.stop_requested(); tried = attempt(cages_))
+            cut(cages_, tried.stuck);
+        const int mostJoins = std::max(40, rules_.cellCount() / 4);
+        Grade reached = tried.grade;
         for (int joins = 0; joins < mostJoins && reached != wanted_ && !stop_.stop_requested(); ++joins) {
-            const std::vector<Cage> fewer = withTwoJoined();
-            if (const auto grade = fewer.empty() ? std::nullopt : attempt(fewer).grade) {
-                cages_ = fewer;
-                reached = *grade;
+            std::vector<Cage> fewer = withTwoJoined();
+            if (fewer.empty())
+                continue;
+            tried = attempt(fewer);
+            // A step of the grade wanted is rare, so a solve that has met one is helped over what stops it later.
+            for (int cuts = 0; cuts < 4 && !tried.solved && tried.grade == wanted_; ++cuts) {
+                std::vector<Cage> eased = fewer;
+                cut(eased, tried.stuck);
+                if (const Attempt again = attempt(eased); again.grade == wanted_) {
+                    fewer = std::move(eased);
+                    tried = again;
+                }
+            }
+            if (tried.solved) {
+                cages_ = std::move(fewer);
+                reached = tried.grade;
             }
         }
         return puzzleOf(cages_);
@@ -40,7 +58,8 @@ public:
 
 private:
     struct Attempt {
-        std::optional<Grade> grade; ///< None if it is too hard, or has several solutions.
+        bool solved = false; ///< Not so if it is too hard, or has several solutions.
+        Grade grade{};       ///< Of the steps taken.
         CellSet stuck{};
     };
 
@@ -56,24 +75,22 @@ private:
     {
         Position position = puzzleOf(cages).start();
         const auto hardest = deduceAll(position, deductionsUpTo(std::min(wanted_, Grade::Expert)), stop_);
-        if (position.full())
-            return {gradeOf(hardest.value_or(Technique::CageCombination))};
-        if (wanted_ == Grade::Extreme && findSolutionsQuickly(position).unique())
-            return {Grade::Extreme};
-        return {std::nullopt, position.emptyCells()};
+        if (!position.full() && wanted_ == Grade::Extreme && findSolutionsQuickly(position).unique())
+            return {true, Grade::Extreme};
+        return {position.full(), gradeOf(hardest.value_or(Technique::CageCombination)), position.emptyCells()};
     }
 
-    void cut(const CellSet& stuck)
+    void cut(std::vector<Cage>& cages, const CellSet& stuck)
     {
         // A large board gets stuck in many places at once.
         for (int cuts = 1 + stuck.size() / Rules::classic()->cellCount() * 2; cuts > 0; --cuts) {
-            random_.shuffle(cages_);
+            random_.shuffle(cages);
             const auto worst =
-                std::ranges::max_element(cages_, {}, [&](const Cage& cage) { return (cage.cells & stuck).size(); });
+                std::ranges::max_element(cages, {}, [&](const Cage& cage) { return (cage.cells & stuck).size(); });
             const CellSet cells = worst->cells;
-            cages_.erase(worst);
+            cages.erase(worst);
             std::ranges::copy(drawCages(rules_, cells, solution_, std::min(2, cells.size() - 2), random_),
-                              std::back_inserter(cages_));
+                              std::back_inserter(cages));
         }
     }
 

@@ -11,7 +11,6 @@ namespace pasapas::test {
 Puzzle examplePuzzle(Technique technique)
 {
     using enum Technique;
-    // A hidden quad is almost never needed, since the rest of its house is usually a naked one. It shares that puzzle.
     static const std::map<Technique, const char*> examples{
         {FullHouse, "84316975.1.5.3.9..2798.46313172465.8.865.12.34.2.981.6.31.8542.7..6238155284.7369"},
         {CrossHatch, ".4..38...653.7.....1....75.8372..6...64...2.......4.8.329.51.7.4...6.52858.742..9"},
@@ -48,7 +47,7 @@ Puzzle examplePuzzle(Technique technique)
         {AvoidableRectangle, ".5....76..1.2.73.4...6..91.24..9.6....35.1.........4.31......38..4...2...7.8.2..."},
         {BugPlusOne, ".....8...653.7.....1....75.837...6...6....2.......4.8...9.5....4...6..28...7....9"},
         {NakedQuad, ".63.2.....41.......8.7...9.85..6...1.......62..68.........7......231...7...25..43"},
-        {HiddenQuad, ".63.2.....41.......8.7...9.85..6...1.......62..68.........7......231...7...25..43"},
+        {HiddenQuad, ".159..4.73....62....6.....1.9.81...56.1........3..4.9....25..3.....87..4........."},
         {Jellyfish, "8.62.3.4.4..8......9......2.5..8..6...8....2114...5.....7...98.5..4.6...9.......6"},
         {Colouring, "...739..1..8...2.7.......6.8.6.5.31..7.4......3.........73....24.9..6...2..9.4..."},
         {FinnedSwordfish, "..1....32..5..29.482.....6.....6....6...58.4...32....79..6...5....8.7..1.4......."},
@@ -70,8 +69,7 @@ Puzzle examplePuzzle(Technique technique)
 Position examplePosition(Technique technique)
 {
     Position position = properStart(examplePuzzle(technique));
-    std::vector<Technique> easier =
-        deductionsUpTo(technique == Technique::HiddenQuad ? Technique::NakedQuad : technique);
+    std::vector<Technique> easier = deductionsUpTo(technique);
     easier.pop_back();
     deduceAll(position, easier);
     return position;
