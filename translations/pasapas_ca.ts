@@ -911,10 +911,6 @@
         <translation>No s’ha pogut escriure %1. %2</translation>
     </message>
     <message>
-        <source>Open a puzzle, a collection or a game</source>
-        <translation>Obre un sudoku, una col·lecció o una partida</translation>
-    </message>
-    <message>
         <source>Pas a Pas game</source>
         <translation>Partida de Pas a Pas</translation>
     </message>
@@ -1268,6 +1264,22 @@
     <message>
         <source>Go to the next tab beside the board</source>
         <translation>Ves a la pestanya següent del costat del tauler</translation>
+    </message>
+    <message>
+        <source>In the tree: arrows, + and −</source>
+        <translation>A l’arbre: fletxes, + i −</translation>
+    </message>
+    <message>
+        <source>Look around; zoom in and out</source>
+        <translation>Mou la vista; apropa i allunya</translation>
+    </message>
+    <message>
+        <source>In Create: 0 or Space; Backspace</source>
+        <translation>A Crea: 0 o Espai; Retrocés</translation>
+    </message>
+    <message>
+        <source>Leave the cell blank; go back a cell</source>
+        <translation>Deixa la casella buida; torna a l’anterior</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2021,14 @@
         <source>House sum</source>
         <translation>Suma del grup</translation>
     </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Diverses solucions</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -2157,14 +2177,6 @@
     <message>
         <source>Then, each as the only choice left: {digits}.</source>
         <translation>Després, cadascun com a única opció que queda: {digits}.</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sense solució</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Diverses solucions</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -2919,14 +2931,6 @@
         <translation>Il·legible</translation>
     </message>
     <message>
-        <source>No solution</source>
-        <translation>Sense solució</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Diverses solucions</translation>
-    </message>
-    <message>
         <source>The same as puzzle %L1</source>
         <translation>El mateix que el sudoku %L1</translation>
     </message>
@@ -3632,6 +3636,10 @@
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
         <translation>En aquest text no hi ha cap sudoku. Copia’n les caselles, amb un punt o un 0 a cada casella buida.</translation>
     </message>
+    <message>
+        <source>Open a puzzle, a collection or a game</source>
+        <translation>Obre un sudoku, una col·lecció o una partida</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Jotting</name>
@@ -3877,6 +3885,10 @@
             <numerusform>S’està llegint: %Ln sudoku de moment…</numerusform>
             <numerusform>S’està llegint: %Ln sudokus de moment…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved. If you quit now, your latest times and practice will be lost.</source>
+        <translation>No s’ha pogut desar el teu progrés. Si surts ara, es perdran els últims temps i la pràctica.</translation>
     </message>
 </context>
 <context>
@@ -4298,14 +4310,6 @@
         <translation>Observa el resolutor</translation>
     </message>
     <message>
-        <source>No solution</source>
-        <translation>Sense solució</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Diverses solucions</translation>
-    </message>
-    <message>
         <source>Re&amp;sume</source>
         <translation>&amp;Continua</translation>
     </message>
@@ -4374,20 +4378,8 @@
         <translation>Pin&amp;ta caselles i anotacions</translation>
     </message>
     <message>
-        <source>Clear colours</source>
-        <translation>Treu els colors</translation>
-    </message>
-    <message>
         <source>Show cells with &amp;two candidates</source>
         <translation>Mostra les caselles amb &amp;dos candidats</translation>
-    </message>
-    <message>
-        <source>Back to the bookmark</source>
-        <translation>Torna al marcador</translation>
-    </message>
-    <message>
-        <source>Replay my solve</source>
-        <translation>Reprodueix la partida</translation>
     </message>
     <message>
         <source>Daily puzzle of %1</source>
@@ -4405,6 +4397,18 @@
     <message>
         <source>The solution is still being worked out. Try again in a moment.</source>
         <translation>Encara s’està calculant la solució. Torna-ho a provar d’aquí a un moment.</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear colours</source>
+        <translation>Treu e&amp;ls colors</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to the bookmark</source>
+        <translation>Tor&amp;na al marcador</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y my solve</source>
+        <translation>&amp;Reprodueix la partida</translation>
     </message>
 </context>
 <context>
@@ -4600,6 +4604,10 @@
     <message>
         <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
         <translation>Prem Espai per veure les teves jugades, o la fletxa dreta per passar-les d’una en una. A la línia de temps, les pistes es marquen a sobre i els errors a sota.</translation>
+    </message>
+    <message>
+        <source>Beyond the bookmark, you tried {digits}.</source>
+        <translation>Després del marcador, has provat {digits}.</translation>
     </message>
 </context>
 <context>
@@ -4923,6 +4931,10 @@
     <message>
         <source>The tree will branch at the first guess.</source>
         <translation>L’arbre es ramificarà a la primera suposició.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Arbre de cerca</translation>
     </message>
 </context>
 <context>

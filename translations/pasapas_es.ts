@@ -911,10 +911,6 @@
         <translation>No se ha podido escribir %1. %2</translation>
     </message>
     <message>
-        <source>Open a puzzle, a collection or a game</source>
-        <translation>Abrir un sudoku, una colección o una partida</translation>
-    </message>
-    <message>
         <source>Pas a Pas game</source>
         <translation>Partida de Pas a Pas</translation>
     </message>
@@ -1268,6 +1264,22 @@
     <message>
         <source>Go to the next tab beside the board</source>
         <translation>Ir a la pestaña siguiente junto al tablero</translation>
+    </message>
+    <message>
+        <source>In the tree: arrows, + and −</source>
+        <translation>En el árbol: flechas, + y −</translation>
+    </message>
+    <message>
+        <source>Look around; zoom in and out</source>
+        <translation>Mover la vista; acercar y alejar</translation>
+    </message>
+    <message>
+        <source>In Create: 0 or Space; Backspace</source>
+        <translation>En Crear: 0 o Espacio; Retroceso</translation>
+    </message>
+    <message>
+        <source>Leave the cell blank; go back a cell</source>
+        <translation>Dejar vacía la casilla; volver a la anterior</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2021,14 @@
         <source>House sum</source>
         <translation>Suma del grupo</translation>
     </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Several solutions</source>
+        <translation>Varias soluciones</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -2157,14 +2177,6 @@
     <message>
         <source>Then, each as the only choice left: {digits}.</source>
         <translation>Después, cada uno como única opción que queda: {digits}.</translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Varias soluciones</translation>
     </message>
     <message>
         <source>Puzzle %1</source>
@@ -2919,14 +2931,6 @@
         <translation>Ilegible</translation>
     </message>
     <message>
-        <source>No solution</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Varias soluciones</translation>
-    </message>
-    <message>
         <source>The same as puzzle %L1</source>
         <translation>El mismo que el sudoku %L1</translation>
     </message>
@@ -3632,6 +3636,10 @@
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
         <translation>En ese texto no hay ningún sudoku. Copia sus casillas, con un punto o un 0 en cada casilla vacía.</translation>
     </message>
+    <message>
+        <source>Open a puzzle, a collection or a game</source>
+        <translation>Abrir un sudoku, una colección o una partida</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Jotting</name>
@@ -3877,6 +3885,10 @@
             <numerusform>Leyendo: %Ln sudoku por ahora…</numerusform>
             <numerusform>Leyendo: %Ln sudokus por ahora…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Your progress could not be saved. If you quit now, your latest times and practice will be lost.</source>
+        <translation>No se ha podido guardar tu progreso. Si sales ahora, se perderán los últimos tiempos y la práctica.</translation>
     </message>
 </context>
 <context>
@@ -4298,14 +4310,6 @@
         <translation>Observar el resolutor</translation>
     </message>
     <message>
-        <source>No solution</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>Several solutions</source>
-        <translation>Varias soluciones</translation>
-    </message>
-    <message>
         <source>Re&amp;sume</source>
         <translation>&amp;Continuar</translation>
     </message>
@@ -4374,20 +4378,8 @@
         <translation>Pin&amp;tar casillas y notas</translation>
     </message>
     <message>
-        <source>Clear colours</source>
-        <translation>Quitar los colores</translation>
-    </message>
-    <message>
         <source>Show cells with &amp;two candidates</source>
         <translation>Mostrar las casillas con &amp;dos candidatos</translation>
-    </message>
-    <message>
-        <source>Back to the bookmark</source>
-        <translation>Volver al marcador</translation>
-    </message>
-    <message>
-        <source>Replay my solve</source>
-        <translation>Reproducir la partida</translation>
     </message>
     <message>
         <source>Daily puzzle of %1</source>
@@ -4405,6 +4397,18 @@
     <message>
         <source>The solution is still being worked out. Try again in a moment.</source>
         <translation>Aún se está calculando la solución. Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear colours</source>
+        <translation>&amp;Quitar los colores</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to the bookmark</source>
+        <translation>&amp;Volver al marcador</translation>
+    </message>
+    <message>
+        <source>Repla&amp;y my solve</source>
+        <translation>&amp;Reproducir la partida</translation>
     </message>
 </context>
 <context>
@@ -4600,6 +4604,10 @@
     <message>
         <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
         <translation>Pulsa Espacio para ver tus jugadas, o la flecha derecha para pasarlas de una en una. En la línea de tiempo, las pistas se marcan encima y los errores debajo.</translation>
+    </message>
+    <message>
+        <source>Beyond the bookmark, you tried {digits}.</source>
+        <translation>Después del marcador, has probado {digits}.</translation>
     </message>
 </context>
 <context>
@@ -4923,6 +4931,10 @@
     <message>
         <source>The tree will branch at the first guess.</source>
         <translation>El árbol se ramificará en la primera suposición.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/cli/techniques.h"
 #include "core/logic/walk.h"
 
+#include "app/cli/solutions.h"
 #include <limits>
 
 namespace pasapas::cli {

@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
 #include "app/cli/techniques.h"
 #include "core/logic/finder.h"

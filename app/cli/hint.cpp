@@ -1,6 +1,7 @@
 #include "core/logic/hint.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
 
 namespace pasapas::cli {

@@ -132,33 +132,4 @@ Exit forEachPuzzle(const Arguments& arguments, const std::function<void(const Sh
     return runJobs(arguments.threads(), [&inputs] { return inputs.next(); });
 }
 
-std::optional<Puzzle> solvedOrRemarked(const Puzzle& puzzle, Report& report)
-{
-    const Solutions solutions = findSolutions(puzzle);
-    remarkUnlessUnique(solutions, report);
-    return solutions.unique() ? std::optional(puzzle.withGivens(solutions.first)) : std::nullopt;
-}
-
-Position positionOf(const Sheet& sheet)
-{
-    return sheet.position(findSolutions(sheet.puzzle).unique());
-}
-
-bool printUnlessUnique(const Solutions& solutions, Report& report)
-{
-    if (solutions.unique())
-        return false;
-    report.print(solutions.none() ? "no-solution" : "multiple-solutions");
-    report.raise(Exit::NotOneSolution);
-    return true;
-}
-
-void remarkUnlessUnique(const Solutions& solutions, Report& report)
-{
-    if (!solutions.unique())
-        report.remark(solutions.none() ? Cli::tr("The puzzle has no solution.")
-                                       : Cli::tr("The puzzle has more than one solution."),
-                      Exit::NotOneSolution);
-}
-
 } // namespace pasapas::cli

@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/solutions.h"
 #include "app/cli/variants.h"
 #include "core/game/safe_file.h"
 #include "ui/print/press.h"
@@ -60,7 +61,7 @@ Exit runPrint(Arguments& arguments)
     const QString path = QString::fromStdString(*output);
     if (const auto cause = replaceFile(path, pdfOf(Printout::of(sheets, options), paper)))
         //: %2 is a sentence that gives the cause.
-        throw UsageError{Cli::tr("%1 could not be written. %2").arg(path, *cause)};
+        throw UsageError{Cli::tr("%1 could not be written. %2").arg(path, cause())};
     return status;
 }
 

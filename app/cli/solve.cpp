@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/solutions.h"
 
 namespace pasapas::cli {
 namespace {

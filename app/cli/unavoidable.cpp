@@ -1,5 +1,6 @@
 #include "core/setter/unavoidable.h"
 #include "app/cli/inputs.h"
+#include "app/cli/solutions.h"
 
 namespace pasapas::cli {
 namespace {

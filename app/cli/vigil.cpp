@@ -21,7 +21,7 @@ void noteSignal(int signal)
 
 } // namespace
 
-Vigil::Vigil(std::function<QString()> progress)
+Vigil::Vigil(Wording progress)
     : progress_(std::move(progress)), thread_([this](const std::stop_token& over) { keep(over); })
 {
     for (const int signal : {SIGINT, SIGTERM})

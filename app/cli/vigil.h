@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include <QString>
 #include <functional>
 #include <stop_token>
@@ -10,14 +11,14 @@ namespace pasapas::cli {
 /// Watches over long work: it shows the progress on a terminal, and turns Ctrl+C or a SIGTERM into a request to stop.
 class Vigil {
 public:
-    explicit Vigil(std::function<QString()> progress);
+    explicit Vigil(Wording progress);
 
     std::stop_token stop() const { return stop_.get_token(); }
 
 private:
     void keep(const std::stop_token& over);
 
-    std::function<QString()> progress_;
+    Wording progress_;
     std::stop_source stop_;
     std::jthread thread_;
 };

@@ -90,6 +90,11 @@ QString Names::grade(Grade grade, std::optional<int> rating)
                   : Names::grade(grade);
 }
 
+QString Names::solutions(const Solutions& solutions)
+{
+    return solutions.none() ? tr("No solution") : solutions.several() ? tr("Several solutions") : QString();
+}
+
 QString Names::technique(Technique technique)
 {
     return QCoreApplication::translate("Names", englishName(technique));
@@ -108,6 +113,12 @@ QString Names::alsoCalled(Technique technique)
     return english == Names::technique(technique)
                ? QString()
                : tr("in English, %1").arg(english[1].isLower() ? english[0].toLower() + english.mid(1) : english);
+}
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral("  ·  "));
 }
 
 } // namespace pasapas

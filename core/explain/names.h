@@ -3,6 +3,7 @@
 #include "core/board/rules.h"
 #include "core/logic/technique.h"
 
+#include "core/search/solver.h"
 #include <QCoreApplication>
 
 namespace pasapas {
@@ -23,9 +24,14 @@ public:
     static QString grade(Grade grade);
     /// A grade with its rating in tenths, if that is known: "Hard (3.4)".
     static QString grade(Grade grade, std::optional<int> rating);
+    /// For a puzzle with none or several; otherwise empty.
+    static QString solutions(const Solutions& solutions);
     static QString technique(Technique technique);
     /// A remark that gives the technique's other names, its English one among them. May be empty.
     static QString alsoCalled(Technique technique);
 };
+
+/// The parts that are not empty, with a dot between each two.
+QString dotted(QStringList parts);
 
 } // namespace pasapas

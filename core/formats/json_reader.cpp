@@ -143,7 +143,7 @@ std::vector<Reading> JsonReader::readDocument(const QString& text)
         const auto read = SavedGame::read(bytes);
         if (const auto* game = std::get_if<Game>(&read))
             return {Sheet::of(*game)};
-        return {ReadError{0, [cause = std::get<SavedGame::Refusal>(read).cause] { return cause; }}};
+        return {ReadError{0, std::get<SavedGame::Refusal>(read).cause}};
     }
     std::vector<Reading> found;
     collect(rootOf(document), 0, found);

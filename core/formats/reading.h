@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-#include <functional>
+#include "core/explain/wording.h"
 #include <variant>
 
 namespace pasapas {
@@ -36,7 +36,7 @@ struct ReadError {
 
 public:
     qint64 line = 0;                 ///< 0 where a format has no lines to speak of.
-    std::function<QString()> cause;  ///< A sentence, in the language of the moment.
+    Wording cause;                   ///< A sentence.
     std::optional<Puzzle> salvage{}; ///< What could be read, for mending.
 
     std::optional<Plan> draft{}; ///< Its regions or cages, if they are what is wrong.

@@ -31,7 +31,7 @@ bool mend(Game& game, const Mistake& mistake)
 Advice advise(Game game, const Question& question, const std::stop_token& stop)
 {
     if (!game.solutions().settled)
-        game.settle(findSolutions(game.puzzle().start(), 2, stop));
+        game.settle(findSolutions(game.puzzle(), 2, stop));
     if (game.solutions().count == 0)
         return {.kind = Advice::Kind::NoSolution, .start = game.position()};
     // A question about a cell is not answered by what the player happens to have put in it.

@@ -102,15 +102,16 @@ void Game::takeOut(Entries& entries, Cell cell) const
 
 bool Game::write(const CellSet& cells, Digit digit)
 {
+    const bool supposing = bookmark_ && *bookmark_ <= cursor_;
     Entries next = entries_;
     for (const Cell cell : cells& playable_)
         if (entry(cell).digit != digit) {
             takeOut(next, cell);
             put(next, {cell, digit});
-            if (solutions_.unique() && !solutions_.first.holds({cell, digit}) && (!bookmark_ || *bookmark_ > cursor_))
+            if (solutions_.unique() && !solutions_.first.holds({cell, digit}) && !supposing)
                 ++record_.mistakes;
         }
-    return commit(Move::Kind::Write, next);
+    return commit(supposing ? Move::Kind::Suppose : Move::Kind::Write, next);
 }
 
 bool Game::erase(const CellSet& cells)

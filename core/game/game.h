@@ -29,7 +29,18 @@ struct Entry {
 
 /// One action of the player's, with every note that it clears.
 struct Move {
-    enum class Kind : std::uint8_t { Write, Erase, Note, FillNotes, Hint, Restart, Rewind, Import, Colour };
+    enum class Kind : std::uint8_t {
+        Write,
+        Erase,
+        Note,
+        FillNotes,
+        Hint,
+        Restart,
+        Rewind,
+        Import,
+        Colour,
+        Suppose, ///< Writing beyond a bookmark.
+    };
 
     struct Change {
         Cell cell;

@@ -61,11 +61,16 @@ GameStore::Opened GameStore::resumeLatest()
     return open(files.first().filePath());
 }
 
+QString GameStore::openElsewhere()
+{
+    return tr("That game is open in another window of Pas a Pas.");
+}
+
 GameStore::Opened GameStore::open(const QString& path)
 {
     auto held = lock(path);
     if (!held)
-        return {.problem = tr("That game is open in another window of Pas a Pas.")};
+        return {.problem = openElsewhere};
     auto read = SavedGame::readFile(path);
     if (auto* game = std::get_if<Game>(&read)) {
         lock_ = std::move(held);
@@ -73,34 +78,32 @@ GameStore::Opened GameStore::open(const QString& path)
         return {std::move(*game)};
     }
     const auto& refusal = std::get<SavedGame::Refusal>(read);
-    if (refusal.damaged)
+    return {.problem = [refusal, file = QDir::toNativeSeparators(refusal.damaged ? setAside(path) : path)] {
+        if (refusal.damaged)
+            //: %1 is a sentence that gives the cause, and %2 a file.
+            return tr("The file of a saved game is damaged. %1 It has been kept as %2").arg(refusal.cause(), file);
         //: %1 is a sentence that gives the cause, and %2 a file.
-        return {.problem = tr("The file of a saved game is damaged. %1 It has been kept as %2")
-                               .arg(refusal.cause, QDir::toNativeSeparators(setAside(path)))};
-    //: %1 is a sentence that gives the cause, and %2 a file.
-    return {.problem = tr("The file of a saved game could not be opened. %1 It has been left as it is: %2")
-                           .arg(refusal.cause, QDir::toNativeSeparators(path))};
+        return tr("The file of a saved game could not be opened. %1 It has been left as it is: %2")
+            .arg(refusal.cause(), file);
+    }};
 }
 
-void GameStore::beginAnother()
+Wording GameStore::remove(const QString& path)
 {
-    path_.clear();
-    lock_.reset();
-}
-
-std::optional<QString> GameStore::remove(const QString& path)
-{
-    if (path == path_)
-        beginAnother();
+    if (path == path_) {
+        path_.clear();
+        lock_.reset();
+    }
     const auto held = lock(path);
     if (!held)
-        return tr("That game is open in another window of Pas a Pas.");
-    if (!QFile::remove(path) && QFile::exists(path))
-        return tr("The game could not be deleted from %1.").arg(QDir::toNativeSeparators(folder()));
-    return std::nullopt;
+        return openElsewhere;
+    if (QFile::remove(path) || !QFile::exists(path))
+        return {};
+    return
+        [from = QDir::toNativeSeparators(folder())] { return tr("The game could not be deleted from %1.").arg(from); };
 }
 
-std::optional<QString> GameStore::save(const Game& game)
+Wording GameStore::save(const Game& game)
 {
     folder_.mkpath(QStringLiteral("."));
     if (!path_.isEmpty() && (!lock_ || !lock_->isLocked())) {
@@ -115,12 +118,14 @@ std::optional<QString> GameStore::save(const Game& game)
                                           QUuid::createUuid().toString(QUuid::Id128).left(8)));
         lock_ = lock(path_);
     }
-    const auto cause = replaceFile(path_, SavedGame::write(game));
+    const Wording cause = replaceFile(path_, SavedGame::write(game));
     if (!cause)
-        return std::nullopt;
-    //: %1 is a folder, and %2 a sentence that gives the cause.
-    return tr("The game could not be saved in %1. %2 You can go on playing, and the next move will try again.")
-        .arg(QDir::toNativeSeparators(folder_.path()), *cause);
+        return {};
+    return [cause, in = QDir::toNativeSeparators(folder())] {
+        //: %1 is a folder, and %2 a sentence that gives the cause.
+        return tr("The game could not be saved in %1. %2 You can go on playing, and the next move will try again.")
+            .arg(in, cause());
+    };
 }
 
 } // namespace pasapas

@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QLockFile>
 
+#include "core/explain/wording.h"
 #include <memory>
 #include <stop_token>
 
@@ -19,7 +20,7 @@ class GameStore {
 public:
     struct Opened {
         std::optional<Game> game{};
-        QString problem{}; ///< What to tell the player, if anything.
+        Wording problem{}; ///< What to tell the player, if anything.
     };
 
     /// What a list of games shows of each.
@@ -30,7 +31,7 @@ public:
         Grid grid{};
         Game::Record record{};
         bool solved = false;
-        QString problem{}; ///< Why it cannot be opened, if so.
+        Wording problem{}; ///< Why it cannot be opened, if so.
     };
 
     explicit GameStore(const QString& folder) : folder_(folder) {}
@@ -45,15 +46,15 @@ public:
     Opened resumeLatest();
     /// Takes up a game in place of the one in hand, which stays in hand if that fails. A damaged file is moved aside.
     Opened open(const QString& path);
-    /// Lets go of the game in hand: the next save makes a new file.
-    void beginAnother();
+
     /// These two return what to tell the player if they fail. After a failed save the earlier one is still whole.
-    [[nodiscard]] std::optional<QString> save(const Game& game);
-    [[nodiscard]] std::optional<QString> remove(const QString& path);
+    [[nodiscard]] Wording save(const Game& game);
+    [[nodiscard]] Wording remove(const QString& path);
 
 private:
     /// Null if another copy holds it.
     static std::unique_ptr<QLockFile> lock(const QString& path);
+    static QString openElsewhere();
 
     QDir folder_;
     QString path_;

@@ -14,17 +14,17 @@ class SafeFile {
 
 public:
     /// The system's own wording follows the system's language, not ours, so the usual causes have sentences here.
-    static QString cause(const QSaveFile& file, int error)
+    static Wording cause(const QSaveFile& file, int error)
     {
         const QFileInfo folder(QFileInfo(file.fileName()).absolutePath());
         if (error == ENOSPC || error == EFBIG || file.error() == QFileDevice::ResourceError)
-            return tr("The disk is full.");
+            return [] { return tr("The disk is full."); };
         if (!folder.isDir())
-            return tr("The folder does not exist.");
+            return [] { return tr("The folder does not exist."); };
         if (!folder.isWritable() || error == EACCES || error == EROFS)
-            return tr("The folder is read-only.");
+            return [] { return tr("The folder is read-only."); };
         //: %1 is the operating system's message.
-        return tr("The system says: %1").arg(file.errorString());
+        return [said = file.errorString()] { return tr("The system says: %1").arg(said); };
     }
 };
 
@@ -38,13 +38,13 @@ QString setAside(const QString& path)
     return QFile::rename(path, aside) ? aside : path;
 }
 
-std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes)
+Wording replaceFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
     errno = 0;
     // On a full disk commit() alone can report success and leave the file empty.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
+        return {};
     return SafeFile::cause(file, errno);
 }
 

@@ -3,12 +3,12 @@
 #include <QByteArray>
 #include <QString>
 
-#include <optional>
+#include "core/explain/wording.h"
 
 namespace pasapas {
 
-/// Replaces a file whole or not at all. Returns the cause of a failure, in the player's language.
-[[nodiscard]] std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes);
+/// Replaces a file whole or not at all. Returns the cause of a failure.
+[[nodiscard]] Wording replaceFile(const QString& path, const QByteArray& bytes);
 
 /// Renames a damaged file, so that nothing overwrites it. Returns where it now is.
 QString setAside(const QString& path);

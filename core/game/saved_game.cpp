@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 
 constexpr auto formatName = "pasapas-game"_L1;
 constexpr std::array moveKinds{"write"_L1,   "erase"_L1,  "note"_L1,   "fill-notes"_L1, "hint"_L1,
-                               "restart"_L1, "rewind"_L1, "import"_L1, "colour"_L1};
+                               "restart"_L1, "rewind"_L1, "import"_L1, "colour"_L1,     "suppose"_L1};
 
 QJsonArray toJson(DigitSet digits)
 {
@@ -201,25 +201,27 @@ std::variant<Game, SavedGame::Refusal> SavedGame::readFile(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Refusal{tr("It may not be read."), false};
+        return Refusal{[] { return tr("It may not be read."); }, false};
     return read(file.read(std::min(file.size(), sizeLimit + 1)));
 }
 
 std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
 {
     if (bytes.size() > sizeLimit)
-        return Refusal{tr("It is larger than %1 MiB.").arg(sizeLimit >> 20)};
+        return Refusal{[] { return tr("It is larger than %1 MiB.").arg(sizeLimit >> 20); }};
     QJsonParseError error{};
     const QJsonObject saved = QJsonDocument::fromJson(bytes, &error).object();
     if (error.error != QJsonParseError::NoError)
-        return Refusal{tr("It is cut short or garbled at byte %L1.").arg(error.offset)};
+        return Refusal{[error] { return tr("It is cut short or garbled at byte %L1.").arg(error.offset); }};
     const int savedVersion = saved["version"_L1].toInt();
     if (saved["format"_L1] != formatName || savedVersion < 1)
-        return Refusal{tr("It is not a Pas a Pas game.")};
+        return Refusal{[] { return tr("It is not a Pas a Pas game."); }};
     if (savedVersion > version)
-        return Refusal{tr("It was saved by a newer version of Pas a Pas."), false};
+        return Refusal{[] { return tr("It was saved by a newer version of Pas a Pas."); }, false};
 
-    const auto invalid = [](QLatin1String key) { return Refusal{tr("Its “%1” is not valid.").arg(key)}; };
+    const auto invalid = [](QLatin1String key) {
+        return Refusal{[key] { return tr("Its “%1” is not valid.").arg(key); }};
+    };
     auto read = Puzzle::fromLine(saved["puzzle"_L1].toString().toStdString());
     if (!read)
         return invalid("puzzle"_L1);
@@ -238,7 +240,7 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
     MoveReader reader(game);
     for (const auto& move : saved["moves"_L1].toArray())
         if (!reader.replay(move.toObject()))
-            return Refusal{tr("Its move %L1 is not valid.").arg(game.cursor() + 1)};
+            return Refusal{[number = game.cursor() + 1] { return tr("Its move %L1 is not valid.").arg(number); }};
 
     if (!reader.recall(saved["shown"_L1].toArray()))
         return invalid("shown"_L1);

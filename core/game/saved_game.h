@@ -5,6 +5,7 @@
 #include <QByteArray>
 #include <QCoreApplication>
 
+#include "core/explain/wording.h"
 #include <variant>
 
 class QJsonDocument;
@@ -20,7 +21,7 @@ public:
     static constexpr qint64 sizeLimit = qint64{64} << 20;
 
     struct Refusal {
-        QString cause;
+        Wording cause;
         bool damaged = true; ///< Not so if a later version wrote it, or it may not be read.
     };
 

@@ -77,7 +77,7 @@ std::optional<Progress> progressOf(const QJsonObject& saved)
 
 } // namespace
 
-QString ProgressStore::read(bool& writable)
+Wording ProgressStore::read(bool& writable)
 {
     constexpr qint64 sizeLimit = qint64{64} << 20;
     progress_ = {};
@@ -87,22 +87,27 @@ QString ProgressStore::read(bool& writable)
     const QString name = QDir::toNativeSeparators(path_);
     writable = false;
     if (!file.open(QIODevice::ReadOnly))
-        return tr("Your progress cannot be read from %1, which has been left as it is.").arg(name);
+        return [name] { return tr("Your progress cannot be read from %1, which has been left as it is.").arg(name); };
     const QByteArray bytes = file.read(std::min(file.size(), sizeLimit));
     file.close();
     const QJsonObject saved = QJsonDocument::fromJson(bytes).object();
     if (saved["format"_L1] == progressFormat && saved["version"_L1].toInt() > version)
-        return tr("Your progress was saved by a newer version of Pas a Pas. Nothing will be added to %1.").arg(name);
+        return [name] {
+            return tr("Your progress was saved by a newer version of Pas a Pas. Nothing will be added to %1.")
+                .arg(name);
+        };
     const auto progress = progressOf(saved);
     const QString aside = progress ? QString() : setAside(path_);
     progress_ = progress.value_or(Progress());
     writable = aside != path_;
-    return progress ? QString()
-                    : tr("The file of your progress is damaged. It has been kept as %1")
-                          .arg(QDir::toNativeSeparators(aside));
+    if (progress)
+        return {};
+    return [aside] {
+        return tr("The file of your progress is damaged. It has been kept as %1").arg(QDir::toNativeSeparators(aside));
+    };
 }
 
-QString ProgressStore::refresh()
+Wording ProgressStore::refresh()
 {
     const QString folder = QFileInfo(path_).absolutePath();
     QLockFile lock(path_ + ".lock"_L1);
@@ -111,19 +116,21 @@ QString ProgressStore::refresh()
     constexpr int patience = 200;
     bool writable = unsaved_.empty() || lock.tryLock(patience) || lock.error() != QLockFile::LockFailedError;
     const bool busy = !writable;
-    QString problem = read(writable);
+    Wording problem = read(writable);
     for (const Change& change : unsaved_)
         change(progress_);
     if (unsaved_.empty() || !writable || busy)
         return problem;
-    if (const auto cause = replaceFile(path_, bytesOf(progress_)))
-        //: %1 is a folder, and %2 a sentence that gives the cause.
-        return tr("Your progress could not be saved in %1. %2").arg(QDir::toNativeSeparators(folder), *cause);
+    if (const Wording cause = replaceFile(path_, bytesOf(progress_)))
+        return [folder, cause] {
+            //: %1 is a folder, and %2 a sentence that gives the cause.
+            return tr("Your progress could not be saved in %1. %2").arg(QDir::toNativeSeparators(folder), cause());
+        };
     unsaved_.clear();
     return problem;
 }
 
-QString ProgressStore::update(Change change)
+Wording ProgressStore::update(Change change)
 {
     unsaved_.push_back(std::move(change));
     return refresh();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include "core/learn/progress.h"
 #include <QCoreApplication>
 #include <functional>
@@ -20,11 +21,12 @@ public:
     /// As of the last call of these two, with the changes that are still to be saved.
     const Progress& progress() const { return progress_; }
     /// They return what to tell the player, if anything. A change that could not be saved is tried again with the next.
-    [[nodiscard]] QString refresh();
-    [[nodiscard]] QString update(Change change);
+    [[nodiscard]] Wording refresh();
+    [[nodiscard]] Wording update(Change change);
+    bool hasUnsavedChanges() const { return !unsaved_.empty(); }
 
 private:
-    QString read(bool& writable);
+    Wording read(bool& writable);
 
     QString path_;
     Progress progress_;

@@ -183,4 +183,9 @@ Rating rate(const Puzzle& puzzle, const std::stop_token& stop)
     return rating;
 }
 
+Difficulty difficultyOf(const Puzzle& puzzle, const std::stop_token& stop)
+{
+    return {gradeOf(puzzle, stop), rate(puzzle, stop).tenths};
+}
+
 } // namespace pasapas

@@ -15,4 +15,12 @@ struct Rating {
 /// Always takes the cheapest step; the dearest one taken is the rating. The puzzle must have one solution.
 Rating rate(const Puzzle& puzzle, const std::stop_token& stop = {});
 
+/// What a player is told of how hard a puzzle is.
+struct Difficulty {
+    Grade grade{};
+    int tenths = 0;
+};
+
+Difficulty difficultyOf(const Puzzle& puzzle, const std::stop_token& stop = {});
+
 } // namespace pasapas

@@ -13,7 +13,7 @@ CellSet minimalConflict(Puzzle puzzle, const std::stop_token& stop)
 {
     for (const Cell cell : puzzle.givens.filled()) {
         const Puzzle fewer = Mend{Candidate{cell, {}}, {}}.appliedTo(puzzle);
-        if (findSolutions(fewer.start(), 1, stop).none())
+        if (findSolutions(fewer, 1, stop).none())
             puzzle = fewer;
     }
     return puzzle.givens.filled();
@@ -41,7 +41,7 @@ std::vector<Candidate> settlingGivens(const Puzzle& puzzle, const Grid& solution
     std::vector<Candidate> needed;
     for (const Cell cell : puzzle.rules->cells() - puzzle.givens.filled()) {
         settled.givens.set(cell, std::nullopt);
-        if (findSolutions(settled.start(), 2, stop).several()) {
+        if (findSolutions(settled, 2, stop).several()) {
             settled.givens.set(cell, solution[cell]);
             needed.push_back({cell, solution[cell]});
         }
@@ -102,7 +102,7 @@ std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::stop_token& stop)
     std::vector<std::pair<double, Mend>> weighed;
     for (const Mend& mend : everyMend(puzzle))
         if (const Puzzle mended = mend.appliedTo(puzzle);
-            !stop.stop_requested() && findSolutions(mended.start(), 2, stop).unique())
+            !stop.stop_requested() && findSolutions(mended, 2, stop).unique())
             weighed.emplace_back(oddsOf(mend, mended, stop), mend);
     std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, Mend>::first);
     std::vector<Mend> typos(weighed.size());
@@ -140,7 +140,7 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
     // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.
     if (const auto added = std::ranges::find(diagnosis.typos, std::optional<Candidate>(), &Mend::out);
         added != diagnosis.typos.end()) {
-        diagnosis.solutions.first = findSolutions(added->appliedTo(puzzle).start(), 1, stop).first;
+        diagnosis.solutions.first = findSolutions(added->appliedTo(puzzle), 1, stop).first;
         diagnosis.settling = {*added->in};
     } else {
         diagnosis.settling = settlingGivens(puzzle, diagnosis.solutions.first, stop);

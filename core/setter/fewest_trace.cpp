@@ -24,13 +24,8 @@ bool traceFrom(FewestTrace& trace, int limit, const CellSet& clues, CellSet trie
         note(Kind::Found, {});
         return true;
     }
-    std::vector<int> disjoint;
-    for (CellSet covered; const int set : unhit)
-        if (!trace.sets[set].cells.intersects(covered) && std::ssize(disjoint) <= limit - clues.size()) {
-            disjoint.push_back(set);
-            covered |= trace.sets[set].cells;
-        }
-    if (std::ssize(disjoint) > limit - clues.size()) {
+    const int left = limit - clues.size();
+    if (const std::vector<int> disjoint = disjointAmong(trace.sets, clues, left + 1); std::ssize(disjoint) > left) {
         note(Kind::TooMany, disjoint);
         return false;
     }

@@ -110,6 +110,18 @@ std::optional<Unavoidable> anyWithin(const Puzzle& solved, const CellSet& blank,
 
 } // namespace
 
+std::vector<int> disjointAmong(const std::vector<Unavoidable>& sets, const CellSet& givens, int most)
+{
+    std::vector<int> disjoint;
+    CellSet covered = givens;
+    for (int index = 0; index < std::ssize(sets) && std::ssize(disjoint) < most; ++index)
+        if (!sets[index].cells.intersects(covered)) {
+            disjoint.push_back(index);
+            covered |= sets[index].cells;
+        }
+    return disjoint;
+}
+
 Puzzle givingOnly(const Puzzle& solved, const CellSet& cells)
 {
     Puzzle puzzle{solved.rules, Grid(*solved.rules), solved.excluded};

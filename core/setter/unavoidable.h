@@ -22,6 +22,10 @@ std::vector<Unavoidable> findUnavoidable(const Puzzle& solved, int maxSize = def
 /// A minimal set, of any size, that none of those givens hits. There is one just if they leave several solutions.
 std::optional<Unavoidable> findUnhit(const Puzzle& solved, const CellSet& givens, const std::stop_token& stop = {});
 
+/// The places in the list of up to `most` sets that share no cell with each other or with the givens, so that each
+/// needs a given of its own.
+std::vector<int> disjointAmong(const std::vector<Unavoidable>& sets, const CellSet& givens, int most);
+
 /// The puzzle that gives only those cells of a solution.
 Puzzle givingOnly(const Puzzle& solved, const CellSet& cells);
 

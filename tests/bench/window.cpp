@@ -115,7 +115,7 @@ void benchStart(const std::vector<Puzzle>& /*puzzles*/)
             Game game(generate({}, random).value(), Grade::Easy);
             game.fillNotes();
             if (const auto problem = GameStore(starter.home.filePath(".local/share/pasapas/games")).save(game))
-                report("a game was not saved", *problem);
+                report("a game was not saved", problem());
         }
     // The first round fills the caches, and is not counted.
     for (int round = 0; round <= 15 && display.works(); ++round)

@@ -4,6 +4,7 @@
 
 #include "ui/board/accessible_board.h"
 #include "ui/board/spoken_cell.h"
+#include "ui/common/arrows.h"
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -180,17 +181,16 @@ void BoardWidget::mouseReleaseEvent(QMouseEvent* /*event*/)
 void BoardWidget::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const int down = key == Qt::Key_Down ? 1 : key == Qt::Key_Up ? -1 : 0;
-    const int across = key == Qt::Key_Right ? 1 : key == Qt::Key_Left ? -1 : 0;
+    const QPoint way = arrowOf(key);
     if (selectable_ && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter)) {
         emit pressed();
-    } else if (selectable_ && (down != 0 || across != 0)) {
+    } else if (selectable_ && !way.isNull()) {
         const Rules& rules = *scene_.rules;
         const int size = rules.size();
         Cell next = rules.cells().contains(lastCursor_) ? lastCursor_ : Cell();
         if (scene_.cursor)
-            next =
-                rules.cellAt((rules.rowOf(next) + down + size) % size, (rules.columnOf(next) + across + size) % size);
+            next = rules.cellAt((rules.rowOf(next) + way.y() + size) % size,
+                                (rules.columnOf(next) + way.x() + size) % size);
         moveTo(next, (extendsSelection(event) ? selection() : CellSet{}) | CellSet{next});
     } else {
         QWidget::keyPressEvent(event);

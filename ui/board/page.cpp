@@ -113,6 +113,12 @@ QTabWidget* Page::newTabs(const char* name)
     return tabs;
 }
 
+void Page::display(Scene scene)
+{
+    scene.notation = settings_.notation();
+    board_->display(std::move(scene));
+}
+
 void Page::warnAbout(const Solutions& solutions)
 {
     notice_->hide();

@@ -37,6 +37,8 @@ protected:
 
     /// Tabs that Ctrl+Tab turns, wherever the focus is on the page.
     QTabWidget* newTabs(const char* name);
+    /// Puts a scene on the board, in the player's notation.
+    void display(Scene scene);
     /// Says so if a puzzle has no solution or several, and otherwise clears the notice.
     void warnAbout(const Solutions& solutions);
     void showEvent(QShowEvent* event) override;

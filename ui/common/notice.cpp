@@ -31,6 +31,12 @@ void Notice::tell(Tone tone, Wording wording)
     announce(label_->text());
 }
 
+void Notice::report(const Wording& problem)
+{
+    if (problem)
+        tell(Tone::Problem, problem);
+}
+
 void Notice::offer(QWidget* button)
 {
     qobject_cast<QHBoxLayout*>(layout())->insertWidget(1, button);

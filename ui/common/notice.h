@@ -2,12 +2,9 @@
 
 #include "ui/common/panel.h"
 
-#include <functional>
+#include "core/explain/wording.h"
 
 namespace pasapas {
-
-/// Words that are made again whenever the language changes.
-using Wording = std::function<QString()>;
 
 /// A message beside the board, which the player may close.
 class Notice final : public Panel {
@@ -19,6 +16,8 @@ public:
     explicit Notice(const char* name);
 
     void tell(Tone tone, Wording wording);
+    /// Tells of a problem, if there is one.
+    void report(const Wording& problem);
     /// Adds a button that does something about the message.
     void offer(QWidget* button);
 

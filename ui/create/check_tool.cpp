@@ -1,8 +1,6 @@
 #include "ui/create/check_tool.h"
 
 #include "core/explain/findings.h"
-#include "core/logic/grading.h"
-#include "core/logic/rating.h"
 
 #include <QListWidget>
 
@@ -48,10 +46,8 @@ void CheckTool::study()
     job().start(
         [givens = puzzle()](const std::stop_token& stop) {
             Finding finding{givens, diagnose(givens, stop)};
-            if (finding.diagnosis.solutions.unique()) {
-                finding.grade = gradeOf(givens, stop);
-                finding.rating = rate(givens, stop).tenths;
-            }
+            if (finding.diagnosis.solutions.unique())
+                finding.difficulty = difficultyOf(givens, stop);
             return finding;
         },
         [this](Finding finding) {
@@ -84,15 +80,14 @@ void CheckTool::retranslateUi()
 {
     Explanation told{.title = tr("Type a puzzle in"), .text = instructions_};
     const Solutions solutions = finding_ ? finding_->diagnosis.solutions : Solutions();
-    const bool blank =
-        !finding_ || (finding_->puzzle.givens.filled().empty() && finding_->puzzle.rules->plan().cages.empty());
+    const bool blank = !finding_ || finding_->puzzle.blank();
     // With so many solutions, the puzzle is not mistyped but unfinished.
     const bool unfinished = !finding_ || (blank && solutions.several()) ||
                             (solutions.count == Diagnosis::countLimit && finding_->diagnosis.typos.empty());
     if (!unfinished) {
         told = Findings::of(finding_->puzzle, finding_->diagnosis, notation());
         if (solutions.unique())
-            told.remark = Names::grade(finding_->grade, finding_->rating);
+            told.remark = Names::grade(finding_->difficulty.grade, finding_->difficulty.tenths);
     } else if (!blank) {
         told.title = tr("More than one solution");
     }

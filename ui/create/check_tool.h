@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/rating.h"
 #include "core/setter/diagnosis.h"
 #include "ui/board/board_strip.h"
 #include "ui/card/step_card.h"
@@ -25,8 +26,7 @@ private:
     struct Finding {
         Puzzle puzzle;
         Diagnosis diagnosis;
-        Grade grade{};
-        int rating = 0;
+        Difficulty difficulty{};
     };
 
     void study() override;

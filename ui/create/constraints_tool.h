@@ -26,6 +26,7 @@ private:
     };
 
     void study() override;
+    void forget() override { race_.reset(); }
     void retranslateUi() override;
     QString script() const;
     QString verdict() const;

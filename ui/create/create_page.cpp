@@ -129,8 +129,7 @@ void CreatePage::showBoard()
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
     else if (pen_->ink() != Pen::Ink::Regions)
         tools_[tabs_->currentIndex()]->decorate(scene);
-    scene.notation = settings().notation();
-    board().display(std::move(scene));
+    display(std::move(scene));
 }
 
 void CreatePage::retranslateUi()

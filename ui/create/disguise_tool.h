@@ -32,6 +32,7 @@ private:
     };
 
     void study() override;
+    void forget() override { change_.reset(); }
     void retranslateUi() override;
     static bool comparable(const Puzzle& puzzle);
     Part part() const;

@@ -94,7 +94,7 @@ Explanation FewestTool::verdict() const
 {
     if (!finding_)
         return stopped() ? nothingToStudy() : Explanation{.title = title()};
-    if (finding_->solutions.none() || (isBlank() && rules().size() > FewestTrace::largestSize))
+    if (finding_->solutions.none() || (puzzle().blank() && rules().size() > FewestTrace::largestSize))
         return nothingToStudy();
     if (!finding_->solutions.unique())
         return {.title = tr("More than one solution"),
@@ -126,7 +126,7 @@ void FewestTool::retranslateUi()
     symmetric_->setVisible(reducible && symmetryOf(puzzle()) != Symmetry::None);
     watch_->setText(tr("Watch the search step by step"));
     watch_->setVisible(solvable && small && rules().plan().plain());
-    search_->setVisible(solvable && rules().size() <= FewestSearch::largestSize && (small || !isBlank()));
+    search_->setVisible(solvable && rules().size() <= FewestSearch::largestSize && (small || !puzzle().blank()));
     trace_->setVisible(tracing_);
 }
 

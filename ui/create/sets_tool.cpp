@@ -40,7 +40,7 @@ void SetsTool::study()
 {
     finding_.reset();
 
-    if (isBlank())
+    if (puzzle().blank())
         return;
     job().start(
         [puzzle = puzzle(), size = size_->value()](const std::stop_token& stop) -> std::optional<Finding> {

@@ -15,8 +15,11 @@ void Tool::setPuzzle(const Puzzle& puzzle, Notation notation)
     stale_ = stale_ || puzzle != puzzle_;
     puzzle_ = puzzle;
     notation_ = notation;
-    if (!isVisible())
+    if (!isVisible()) {
+        if (stale_)
+            forget();
         return;
+    }
     if (std::exchange(stale_, false)) {
         stopped_ = false;
         job_.cancel();
@@ -37,21 +40,12 @@ void Tool::addBusyBar(Wording wording)
     });
 }
 
-void Tool::changeEvent(QEvent* event)
-{
-    // What a hidden tool has found may be about another puzzle. It is told again when it is shown.
-    if (isVisible())
-        Panel::changeEvent(event);
-    else
-        QFrame::changeEvent(event); // NOLINT(bugprone-parent-virtual-call)
-}
-
 Explanation Tool::nothingToStudy() const
 {
     if (stopped_)
         return {.title = tr("Stopped"),
                 .text = Text(tr("It will start again when the puzzle changes, or when you come back to this tab."))};
-    if (isBlank())
+    if (puzzle().blank())
         return {.title = title(), .text = Text(tr("Type a puzzle in, or paste one, and this tool will study it."))};
     return {.title = tr("No solution"),
             .titleRole = Role::Clash,

@@ -30,22 +30,22 @@ signals:
 protected:
     Tool();
 
-    /// Forgets what was found, and starts on the puzzle as it now is.
+    /// Starts on the puzzle as it now is.
     virtual void study() = 0;
-    /// Drops what was found, when a study is cancelled.
-    virtual void forget() {}
+    /// Drops what was found, when a study is cancelled or the puzzle changes out of view.
+    virtual void forget() = 0;
     /// Shows the job's progress, with its Cancel button.
     void addBusyBar(Wording wording);
     bool stopped() const { return stopped_; }
     /// What to say with no finding: the study was stopped, or the puzzle has no givens yet, or no solution.
     Explanation nothingToStudy() const;
-    void changeEvent(QEvent* event) override;
+
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
     const Puzzle& puzzle() const { return puzzle_; }
     const Rules& rules() const { return *puzzle_.rules; }
-    bool isBlank() const { return puzzle_.givens.filled().empty() && rules().plan().cages.empty(); }
+
     Notation notation() const { return notation_; }
     QVBoxLayout& column() const { return *column_; }
     Job& job() { return job_; }

@@ -95,17 +95,14 @@ void LearnPage::start()
 
 void LearnPage::preview()
 {
-    const auto display = [this](Scene scene) {
-        scene.notation = settings().notation();
-        board().display(std::move(scene));
-    };
+
     job_.cancel();
     if (tabs_->currentIndex() == DailyTab) {
         job_.start(
             [grade = allGrades[row()]](const std::stop_token& stop) {
                 return Scene(dailyPuzzle(QDate::currentDate(), grade, stop).value_or(Puzzle()));
             },
-            display);
+            [this](Scene scene) { display(std::move(scene)); });
         return;
     }
     const bool ofLesson = tabs_->currentIndex() == LessonsTab;

@@ -237,12 +237,11 @@ void LessonPage::retranslateUi()
     if (marked_)
         scene.marks = markNumber(scene.rules, scene.digits, *marked_, activity_->inks().size() == 1);
     scene.marks.add(card_->highlights());
-    scene.notation = settings().notation();
     digits_->display(*scene.rules, scene.digits,
                      ink_ != Activity::Ink::Write && ink_ != Activity::Ink::Strike ? marked_ : std::nullopt);
     if (activity_->inks().empty() && !activity_->takesTaps())
         board().select(std::nullopt);
-    board().display(std::move(scene));
+    display(std::move(scene));
 
     describe(offer_, showing.offer);
     offer_->setEnabled(!showing.offer.isEmpty());

@@ -22,12 +22,12 @@ Screens::Maker screenOf(Parts... parts)
     return [parts...] { return std::make_unique<Kind>(parts...); };
 }
 
-std::function<QString()> ideaOf(const Lesson& lesson)
+Wording ideaOf(const Lesson& lesson)
 {
     return [&lesson] { return Lessons::idea(lesson); };
 }
 
-std::function<QString()> spottingOf(const Lesson& lesson)
+Wording spottingOf(const Lesson& lesson)
 {
     return [&lesson] { return Lessons::spotting(lesson); };
 }
@@ -39,8 +39,7 @@ Puzzle solvedFrom(const Exercise& exercise)
 
 } // namespace
 
-Screens::Maker Screens::telling(const char* title, std::function<QString()> words, const Scene& scene,
-                                const Highlights& highlights)
+Screens::Maker Screens::telling(const char* title, Wording words, const Scene& scene, const Highlights& highlights)
 {
     return screenOf<Telling>([=, pattern = std::move(words)](Notation notation) {
         return Activity::Showing{{.title = tr(title),
@@ -136,11 +135,8 @@ std::vector<Screens::Maker> Screens::ofSeventeen(const Lesson& lesson)
     const Puzzle solved = solvedFrom(bankOf("cost").back());
     const std::vector<Unavoidable> sets = findUnavoidable(solved, 6);
     Highlights disjoint;
-    for (CellSet covered; const Unavoidable& set : sets)
-        if (!set.cells.intersects(covered) && disjoint.tints.size() < 4) {
-            disjoint.tints.push_back({set.cells, partRole(disjoint.tints.size())});
-            covered |= set.cells;
-        }
+    for (const int set : disjointAmong(sets, {}, 4))
+        disjoint.tints.push_back({sets[set].cells, partRole(disjoint.tints.size())});
     const auto proof = [] {
         return tr("Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers "
                   "try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. "

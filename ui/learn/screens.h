@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include "core/learn/lessons.h"
 #include "ui/learn/activity.h"
 #include <memory>
@@ -18,8 +19,7 @@ public:
     static std::vector<Maker> of(const Lesson& lesson, Technique featured);
 
 private:
-    static Maker telling(const char* title, std::function<QString()> words, const Scene& scene,
-                         const Highlights& highlights = {});
+    static Maker telling(const char* title, Wording words, const Scene& scene, const Highlights& highlights = {});
     static std::vector<Maker> ofTechnique(const Lesson& lesson, Technique technique);
     static std::vector<Maker> ofRules(const Lesson& lesson);
     static std::vector<Maker> ofNotes(const Lesson& lesson);

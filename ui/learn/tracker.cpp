@@ -11,10 +11,10 @@ Tracker::Tracker(const QString& file, Session& session) : store_(file), session_
             [this](Technique technique) { update([technique](Progress& progress) { progress.noteHint(technique); }); });
 }
 
-void Tracker::conclude(const QString& problem)
+void Tracker::conclude(const Wording& problem)
 {
     emit changed();
-    if (!problem.isEmpty())
+    if (problem)
         emit failed(problem);
 }
 

@@ -19,12 +19,14 @@ public:
     void refresh() { conclude(store_.refresh()); }
     void update(ProgressStore::Change change) { conclude(store_.update(std::move(change))); }
 
+    bool hasUnsavedChanges() const { return store_.hasUnsavedChanges(); }
+
 signals:
     void changed();
-    void failed(const QString& problem);
+    void failed(const pasapas::Wording& problem);
 
 private:
-    void conclude(const QString& problem);
+    void conclude(const Wording& problem);
     void countFinish();
 
     ProgressStore store_;

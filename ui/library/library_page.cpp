@@ -3,6 +3,7 @@
 #include "ui/common/busy_bar.h"
 #include "ui/paint/painter.h"
 
+#include "core/game/saved_game.h"
 #include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -156,11 +157,17 @@ std::optional<int> LibraryPage::row() const
     return list_->currentIndex().isValid() ? std::optional(list_->currentIndex().row()) : std::nullopt;
 }
 
-bool LibraryPage::report(const QString& problem)
+std::optional<Game> LibraryPage::chosenGame() const
 {
-    if (!problem.isEmpty())
-        notice().tell(Notice::Tone::Problem, [problem] { return problem; });
-    return problem.isEmpty();
+    const auto chosen = row();
+    if (!chosen)
+        return std::nullopt;
+    if (shelf_ != &games_) {
+        const auto* sheet = std::get_if<Sheet>(&collection_.reading(*chosen));
+        return sheet != nullptr ? std::optional(sheet->game()) : std::nullopt;
+    }
+    const auto read = SavedGame::readFile(games_.game(*chosen).path);
+    return std::holds_alternative<Game>(read) ? std::optional(std::get<Game>(read)) : std::nullopt;
 }
 
 void LibraryPage::choose()
@@ -170,10 +177,12 @@ void LibraryPage::choose()
         return;
     const GameStore::Listed* game = shelf_ == &games_ ? &games_.game(*chosen) : collection_.gameOf(*chosen);
     if (game != nullptr && (shelf_ == &games_ || !game->solved)) {
-        if (report(session_.resume(game->path)))
-            emit gameChosen();
-        else
+        const Wording problem = session_.resume(game->path);
+        notice().report(problem);
+        if (problem)
             listGames();
+        else
+            emit gameChosen();
     } else if (const auto* sheet = std::get_if<Sheet>(&collection_.reading(*chosen))) {
         session_.start(sheet->game());
         emit gameChosen();
@@ -186,7 +195,7 @@ void LibraryPage::removeGame()
 {
     const QString path = games_.game(row().value_or(0)).path;
     if (confirm(this, tr("Delete this game? That cannot be undone."), tr("Delete"))) {
-        report(session_.remove(path));
+        notice().report(session_.remove(path));
         listGames();
     }
 }
@@ -210,9 +219,7 @@ void LibraryPage::retranslateUi()
     remove_->setEnabled(mine && chosen);
     findChild<QToolButton*>(remove_->objectName())->setVisible(mine);
 
-    Scene scene = chosen ? shelf_->sceneOf(*chosen) : Scene();
-    scene.notation = settings().notation();
-    board().display(std::move(scene));
+    display(chosen ? shelf_->sceneOf(*chosen) : Scene());
     emit statusChanged();
 }
 

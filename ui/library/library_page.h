@@ -20,6 +20,8 @@ public:
     void showCollection(const QString& name, std::vector<Reading> readings);
     /// Returns to the collection opened last.
     void showCollection();
+    /// The game or the puzzle on the board, if it can be read.
+    std::optional<Game> chosenGame() const;
 
 signals:
     /// The session has the game chosen.
@@ -35,7 +37,6 @@ private:
     std::optional<int> row() const;
     void choose();
     void removeGame();
-    bool report(const QString& problem);
 
     Session& session_;
     GamesShelf games_;

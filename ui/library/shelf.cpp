@@ -1,21 +1,10 @@
 #include "ui/library/shelf.h"
 
 #include "core/explain/boards.h"
-#include "core/logic/grading.h"
-#include "core/logic/rating.h"
 #include "core/setter/repeats.h"
 #include "ui/common/clock_text.h"
 
 namespace pasapas {
-namespace {
-
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral("  ·  "));
-}
-
-} // namespace
 
 QVariant Shelf::data(const QModelIndex& index, int role) const
 {
@@ -44,13 +33,13 @@ void GamesShelf::setGames(std::vector<GameStore::Listed> games)
 
 Scene GamesShelf::sceneOf(int row) const
 {
-    return game(row).problem.isEmpty() ? Scene(game(row).puzzle, game(row).grid) : Scene();
+    return !game(row).problem ? Scene(game(row).puzzle, game(row).grid) : Scene();
 }
 
 QString GamesShelf::titleOf(int row) const
 {
     const Game::Record& record = game(row).record;
-    if (!game(row).problem.isEmpty())
+    if (game(row).problem)
         return tr("This game cannot be opened");
     const QString title = dotted({record.title, Boards::name(game(row).puzzle.rules->plan()),
                                   record.grade ? Names::grade(*record.grade, record.rating) : QString()});
@@ -60,7 +49,7 @@ QString GamesShelf::titleOf(int row) const
 QString GamesShelf::detailOf(int row) const
 {
     const GameStore::Listed& listed = game(row);
-    return dotted({listed.problem.isEmpty() ? progressOf(listed) : listed.problem,
+    return dotted({listed.problem ? listed.problem() : progressOf(listed),
                    QLocale().toString(listed.saved, QLocale::ShortFormat)});
 }
 
@@ -107,8 +96,7 @@ void CollectionShelf::setGames(std::vector<GameStore::Listed> games)
 {
     games_.clear();
     for (GameStore::Listed& game : games)
-        if (const std::string line = game.puzzle.line();
-            game.problem.isEmpty() && (game.solved || !games_.contains(line)))
+        if (const std::string line = game.puzzle.line(); !game.problem && (game.solved || !games_.contains(line)))
             games_[line] = std::move(game);
 }
 
@@ -141,9 +129,8 @@ QString CollectionShelf::detailOf(int row) const
     QString rating = QStringLiteral("…");
     if (const auto found = rated_.find(row); found != rated_.end()) {
         const Rated& rated = found->second;
-        rating = rated.solutions.unique() ? Names::grade(rated.grade, rated.tenths)
-                 : rated.solutions.none() ? tr("No solution")
-                                          : tr("Several solutions");
+        rating = rated.solutions.unique() ? Names::grade(rated.difficulty.grade, rated.difficulty.tenths)
+                                          : Names::solutions(rated.solutions);
     } else {
         // Rows that have long scrolled by are forgotten, and asked for again if they return.
         constexpr std::size_t remembered = 64;
@@ -167,9 +154,8 @@ void CollectionShelf::rateNext()
     const int row = wanted_.back();
     job_.start(
         [puzzle = std::get<Sheet>(reading(row)).puzzle](const std::stop_token& stop) {
-            const Solutions solutions = findSolutions(puzzle.start(), 2, stop);
-            return solutions.unique() ? Rated{solutions, gradeOf(puzzle, stop), rate(puzzle, stop).tenths}
-                                      : Rated{solutions};
+            const Solutions solutions = findSolutions(puzzle, 2, stop);
+            return Rated{solutions, solutions.unique() ? difficultyOf(puzzle, stop) : Difficulty()};
         },
         [this, row](const Rated& rated) {
             rated_[row] = rated;

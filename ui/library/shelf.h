@@ -7,6 +7,7 @@
 
 #include <QAbstractListModel>
 
+#include "core/logic/rating.h"
 #include <map>
 
 namespace pasapas {
@@ -83,8 +84,7 @@ signals:
 private:
     struct Rated {
         Solutions solutions;
-        Grade grade{};
-        int tenths = 0;
+        Difficulty difficulty;
     };
 
     QString titleOf(int row) const override;

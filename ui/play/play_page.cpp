@@ -153,10 +153,10 @@ void PlayPage::retranslateUi()
     describe(actions_.clearNotes, tr("C&lear notes"));
     describe(actions_.restart, tr("&Restart"));
     describe(actions_.colour, tr("C&olour cells and notes"));
-    describe(actions_.clearColours, tr("Clear colours"));
+    describe(actions_.clearColours, tr("Cl&ear colours"));
     describe(actions_.pairs, tr("Show cells with &two candidates"));
-    describe(actions_.toBookmark, tr("Back to the bookmark"));
-    describe(actions_.replay, tr("Replay my solve"));
+    describe(actions_.toBookmark, tr("Bac&k to the bookmark"));
+    describe(actions_.replay, tr("Repla&y my solve"));
     describe(actions_.findTypo, tr("Find the typo"));
     describe(actions_.watch, tr("Watch the solver"));
     refresh();
@@ -174,11 +174,11 @@ QString PlayPage::status() const
         parts << Boards::name(session_.game().rules().plan());
     if (const auto grade = session_.game().record().grade)
         parts << Names::grade(*grade, session_.game().record().rating);
-    else if (session_.hasGame() && (session_.game().solutions().none() || session_.game().solutions().several()))
-        parts << (session_.game().solutions().none() ? tr("No solution") : tr("Several solutions"));
+    else if (session_.hasGame())
+        parts << Names::solutions(session_.game().solutions());
     if (settings().isOn(Settings::showTimer))
         parts << clockText(session_.played());
-    return parts.join(QStringLiteral("  ·  "));
+    return dotted(parts);
 }
 
 void PlayPage::showEvent(QShowEvent* event)
@@ -257,7 +257,7 @@ Scene PlayPage::gameScene() const
         scene.colours = {};
         scene.supposed = {};
     }
-    scene.notation = settings().notation();
+
     scene.covered = paused_;
     return scene;
 }
@@ -284,7 +284,7 @@ void PlayPage::refresh()
     palette_->setEnabled(playing);
     more_->setEnabled(playing);
 
-    board().display(gameScene());
+    display(gameScene());
     guide_->setVisible(hints_->page() == nullptr);
     guide_->describe(session_, *palette_, paused_, settings().notation());
     refreshClock();

@@ -1,51 +1,61 @@
 #include "ui/play/session.h"
-#include "core/logic/grading.h"
 #include "core/logic/rating.h"
 
 namespace pasapas {
 
-QString Session::resumeLatest()
+Wording Session::resumeLatest()
 {
-    GameStore::Opened opened = store_.resumeLatest();
+    GameStore store(store_.folder());
+    GameStore::Opened opened = store.resumeLatest();
     if (opened.game && !opened.game->solved())
-        adopt(std::move(*opened.game));
+        adopt(std::move(*opened.game), std::move(store));
     return opened.problem;
 }
 
 void Session::start(Game game)
 {
     save();
-    store_.beginAnother();
-    adopt(std::move(game));
+    adopt(std::move(game), GameStore(store_.folder()));
     save();
 }
 
-QString Session::resume(const QString& path)
+Wording Session::resume(const QString& path)
 {
     if (path == store_.path())
         return {};
     save();
-    GameStore::Opened opened = store_.open(path);
-    if (opened.game) {
-        adopt(std::move(*opened.game));
-        // So that it is the one to come back at the next start.
-        save();
+    if (const auto left = std::ranges::find(left_, path, [](const Left& one) { return one.store.path(); });
+        left != left_.end()) {
+        Left taken = std::move(*left);
+        left_.erase(left);
+        adopt(std::move(taken.game), std::move(taken.store));
+        moved_ = true;
+    } else {
+        GameStore store(store_.folder());
+        GameStore::Opened opened = store.open(path);
+        if (!opened.game)
+            return opened.problem;
+        adopt(std::move(*opened.game), std::move(store));
     }
-    return opened.problem;
+    // So that it is the one to come back at the next start.
+    save();
+    return {};
 }
 
-QString Session::remove(const QString& path)
+Wording Session::remove(const QString& path)
 {
-    // Without this the game in hand would be saved again.
+    // Without these the game would be saved again.
     if (path == store_.path())
-        hasGame_ = false;
-    return store_.remove(path).value_or(QString());
+        hasGame_ = moved_ = false;
+    std::erase_if(left_, [&path](const Left& left) { return left.store.path() == path; });
+    return store_.remove(path);
 }
 
-void Session::adopt(Game game)
+void Session::adopt(Game game, GameStore store)
 {
-    if (std::exchange(moved_, false) && hasGame_)
-        left_.push_back(game_);
+    std::swap(store_, store);
+    if (std::exchange(moved_, false))
+        left_.push_back({game_, std::move(store)});
     clock_.invalidate();
     game_ = std::move(game);
     hasGame_ = true;
@@ -67,13 +77,13 @@ void Session::study()
                             study();
                         });
     } else if (game_.solutions().unique() && !game_.record().rating) {
-        studying_.start(
-            [puzzle = game_.puzzle()](const std::stop_token& stop) {
-                return std::pair(gradeOf(puzzle, stop), rate(puzzle, stop).tenths);
-            },
-            [this](std::pair<Grade, int> rated) {
-                amend([rated](Game& game) { std::tie(game.record().grade, game.record().rating) = rated; });
-            });
+        studying_.start([puzzle = game_.puzzle()](const std::stop_token& stop) { return difficultyOf(puzzle, stop); },
+                        [this](Difficulty difficulty) {
+                            amend([difficulty](Game& game) {
+                                game.record().grade = difficulty.grade;
+                                game.record().rating = difficulty.tenths;
+                            });
+                        });
     }
 }
 
@@ -126,17 +136,17 @@ void Session::settleClock()
         clock_.invalidate();
 }
 
-bool Session::save()
+void Session::save()
 {
-    if (!hasGame_)
-        return true;
-    settleClock();
     // First, so that the game in hand is the latest.
-    std::erase_if(left_, [this](const Game& game) { return !GameStore(store_.folder()).save(game); });
-    const auto problem = store_.save(game_);
+    for (auto left = left_.begin(); left != left_.end();)
+        left = left->store.save(left->game) ? std::next(left) : left_.erase(left);
+    if (!hasGame_)
+        return;
+    settleClock();
+    const Wording problem = store_.save(game_);
     moved_ = moved_ && problem;
-    emit saved(problem.value_or(QString()));
-    return !problem;
+    emit saved(problem);
 }
 
 } // namespace pasapas

@@ -22,12 +22,12 @@ public:
     bool hasGame() const { return hasGame_; }
 
     /// Takes up the last game if it is unfinished. Returns what to tell the player about its file, if anything.
-    QString resumeLatest();
+    Wording resumeLatest();
     /// The game before it stays in the store.
     void start(Game game);
     /// These two return what to tell the player if they fail.
-    QString resume(const QString& path);
-    QString remove(const QString& path);
+    Wording resume(const QString& path);
+    Wording remove(const QString& path);
     const GameStore& store() const { return store_; }
     /// Runs an action on the game. It returns whether it changed anything.
     void act(const std::function<bool(Game&)>& action);
@@ -42,8 +42,7 @@ public:
     void setAttended(bool attended);
     bool clockRunning() const { return clock_.isValid(); }
 
-    /// Returns whether all that was played is now on disk.
-    bool save();
+    void save();
     /// In this game, or in one left since.
     bool hasUnsavedMoves() const { return moved_ || !left_.empty(); }
 
@@ -58,18 +57,24 @@ signals:
     /// The first move to complete the grid, or a later one that completes it again.
     void finished();
     /// After each attempt: what to tell the player, or nothing if it worked.
-    void saved(const QString& problem);
+    void saved(const pasapas::Wording& problem);
 
 private:
-    void adopt(Game game);
+    /// A game that was put aside while it could not be saved. It keeps its file, and each later save tries it too.
+    struct Left {
+        Game game;
+        GameStore store;
+    };
+
+    void adopt(Game game, GameStore store);
     /// Settles and rates the puzzle in the background.
     void study();
     void settleClock();
 
     GameStore store_;
     Game game_;
-    std::vector<Game> left_; ///< Games put aside while they could not be saved. Each later save tries them too.
-    bool moved_ = false;     ///< Since the last save.
+    std::vector<Left> left_;
+    bool moved_ = false; ///< Since the last save.
     bool hasGame_ = false;
     bool attended_ = false;
     QElapsedTimer clock_;

@@ -69,15 +69,12 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         if (stop.stop_requested())
             break;
         const Game game = sheet.game();
-        const Solutions solutions = findSolutions(game.start(), 2, stop);
+        const Solutions solutions = findSolutions(sheet.puzzle, 2, stop);
         QStringList parts{sheet.title, sheet.author, Boards::name(game.rules().plan()),
-                          solutions.unique() ? Names::grade(gradeOf(sheet.puzzle, stop))
-                          : solutions.none() ? tr("No solution")
-                                             : tr("Several solutions")};
+                          solutions.unique() ? Names::grade(gradeOf(sheet.puzzle, stop)) : Names::solutions(solutions)};
         if (sheets.size() > 1)
             parts.prepend(tr("Puzzle %1").arg(printout.puzzles.size() + 1));
-        parts.removeAll(QString());
-        const QString caption = parts.join(QStringLiteral("  ·  "));
+        const QString caption = dotted(parts);
 
         Scene scene(game);
         scene.notation = options.notation;

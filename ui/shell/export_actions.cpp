@@ -73,9 +73,8 @@ bool ExportActions::suits(Format format)
 
 void ExportActions::report(const Exporter::Result& result)
 {
-    if (!result.problem.isEmpty())
-        pages_.current().notice().tell(Notice::Tone::Problem, [result] { return result.problem; });
-    else if (!result.path.isEmpty())
+    pages_.current().notice().report(result.problem);
+    if (!result.path.isEmpty())
         pages_.current().notice().tell(Notice::Tone::Information, [result] {
             return tr("Saved as %1").arg(QDir::toNativeSeparators(result.path));
         });

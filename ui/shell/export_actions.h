@@ -10,15 +10,12 @@ class Session;
 
 struct WindowActions;
 
-/// Carries out Copy, Export, Save a copy and Print on the draft or the game in hand, and for pictures on the board
-/// showing.
+/// Carries out Copy, Export, Save a copy and Print on what the page showing is about.
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
     ExportActions(const WindowActions& actions, Pages& pages, Settings& settings, Session& session);
-
-    Exporter& exporter() { return exporter_; }
 
 private:
     /// Whether the puzzle can be written at all, and in that format. If not, they say so.

@@ -65,20 +65,12 @@ QByteArray Exporter::svgOf(const Scene& scene)
 
 Exporter::Result Exporter::write(const QString& path, const QByteArray& bytes)
 {
-    if (const auto cause = path.isEmpty() ? std::nullopt : replaceFile(path, bytes))
-        //: %2 is a sentence that gives the cause.
-        return {.problem = tr("%1 could not be written. %2").arg(QDir::toNativeSeparators(path), *cause)};
+    if (const Wording cause = path.isEmpty() ? Wording() : replaceFile(path, bytes))
+        return {.problem = [path, cause] {
+            //: %2 is a sentence that gives the cause.
+            return tr("%1 could not be written. %2").arg(QDir::toNativeSeparators(path), cause());
+        }};
     return {path};
-}
-
-QString Exporter::askFileToOpen()
-{
-    // Every file is offered, since the content decides the format and not the name.
-    QString path =
-        QFileDialog::getOpenFileName(window_, tr("Open a puzzle, a collection or a game"), settings_.folder());
-    if (!path.isEmpty())
-        settings_.setFolder(QFileInfo(path).path());
-    return path;
 }
 
 QString Exporter::askFileToWrite(const QString& description, const QString& suffix)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include "core/formats/writer.h"
 #include "ui/common/settings.h"
 #include "ui/paint/scene.h"
@@ -8,7 +9,7 @@ class QWidget;
 
 namespace pasapas {
 
-/// Asks where files are, and writes puzzles, games and pictures to them.
+/// Writes puzzles, games and pictures to the files that the player names.
 class Exporter {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
 
@@ -16,7 +17,7 @@ public:
     /// A file that was written, or why it was not. Neither if the player cancelled.
     struct Result {
         QString path{};
-        QString problem{};
+        Wording problem{};
     };
 
     Exporter(QWidget* window, Settings& settings) : window_(window), settings_(settings) {}
@@ -27,7 +28,6 @@ public:
     static Result write(const QString& path, const QByteArray& bytes);
 
     /// Empty if cancelled.
-    QString askFileToOpen();
     QString askFileToWrite(const QString& description, const QString& suffix);
 
     Result saveGame(const Game& game);

@@ -107,6 +107,8 @@ void Help::showKeys(QWidget* window)
     row(tr("In Watch: Space"), tr("Set the solver going, or pause it"));
     row(tr("In Watch: Left, Right, G"), tr("Step back, step on, go to the next guess"));
     row(tr("In Watch: Home, End"), tr("Go to the first or the last step"));
+    row(tr("In the tree: arrows, + and −"), tr("Look around; zoom in and out"));
+    row(tr("In Create: 0 or Space; Backspace"), tr("Leave the cell blank; go back a cell"));
     showSheet(window, tr("Keys"), table);
 }
 

@@ -8,6 +8,7 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include <QFileDialog>
 #include <fstream>
 #include <sstream>
 
@@ -44,6 +45,17 @@ Importer::Contents Importer::readFile(const QString& path, std::atomic<int>& pro
         if (auto saved = SavedGame::readFile(path); std::holds_alternative<Game>(saved))
             contents.game = std::get<Game>(std::move(saved));
     return contents;
+}
+
+void Importer::chooseFile(QWidget* window, Settings& settings)
+{
+    // Every file is offered, since the content decides the format and not the name.
+    const QString path =
+        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a collection or a game"), settings.folder());
+    if (path.isEmpty())
+        return;
+    settings.setFolder(QFileInfo(path).path());
+    openFile(path);
 }
 
 void Importer::openFile(const QString& path)

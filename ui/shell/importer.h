@@ -3,6 +3,7 @@
 #include "core/formats/reading.h"
 #include "ui/common/job.h"
 #include "ui/common/notice.h"
+#include "ui/common/settings.h"
 
 class QMimeData;
 
@@ -13,6 +14,8 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
+    /// Asks for one, starting in the folder used last.
+    void chooseFile(QWidget* window, Settings& settings);
     /// Or, if no file has that name, the name itself as a puzzle.
     void openFile(const QString& path);
     void openText(const QString& text);

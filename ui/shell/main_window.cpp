@@ -9,15 +9,12 @@
 #include "ui/shell/new_game_dialog.h"
 #include "ui/watch/watch_page.h"
 
-#include "core/learn/daily.h"
 #include "ui/create/create_page.h"
 #include "ui/learn/learn_page.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QScreen>
 
 namespace pasapas {
@@ -47,7 +44,8 @@ MainWindow::MainWindow(const Places& places)
       status_(newMutedLabel("status", false)),
       pause_(newButton(pages_->play().pageActions().pause, Look::Flat)),
       unsaved_(new Notice("unsaved")),
-      exports_(actions_, *pages_, settings_, session_)
+      exports_(actions_, *pages_, settings_, session_),
+      dealer_(session_)
 {
     setWindowTitle(QStringLiteral("Pas a Pas"));
     setWindowIcon(applicationIcon());
@@ -60,7 +58,7 @@ MainWindow::MainWindow(const Places& places)
     addReadingBar(pages_->play());
     connect(pages_, &Pages::made, this, addReadingBar);
     pages_->play().addMessage(unsaved_);
-    pages_->play().addMessage(new BusyBar(generating_, [] { return tr("Making a new puzzle…"); }));
+    pages_->play().addMessage(new BusyBar(dealer_.job(), [] { return tr("Making a new puzzle…"); }));
 
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -77,11 +75,11 @@ MainWindow::MainWindow(const Places& places)
     connectImporter();
     connect(&settings_, &Settings::changed, this, &MainWindow::applySettings);
 
-    connect(&session_, &Session::saved, this, [this](const QString& problem) {
-        if (problem.isEmpty())
-            unsaved_->hide();
+    connect(&session_, &Session::saved, this, [this](const Wording& problem) {
+        if (problem)
+            unsaved_->report(problem);
         else
-            unsaved_->tell(Notice::Tone::Problem, [problem] { return problem; });
+            unsaved_->hide();
     });
     applyStyleSheet();
     refreshHeader();
@@ -147,10 +145,10 @@ void MainWindow::connectActions()
         pages_->open(pages_->library());
     });
     connect(pages_, &Pages::changed, this, &MainWindow::refreshHeader);
-    connect(pages_, &Pages::gameNeeded, this, &MainWindow::startEasyGame);
+    connect(pages_, &Pages::gameNeeded, &dealer_, &Dealer::dealEasy);
     connect(pages_, &Pages::dailyRequested, this, &MainWindow::playDaily);
-    connect(&session_, &Session::started, &generating_, &Job::cancel);
-    connect(&tracker_, &Tracker::failed, this, &MainWindow::tellProblem, Qt::QueuedConnection);
+    connect(&dealer_, &Dealer::failed, this, &MainWindow::report);
+    connect(&tracker_, &Tracker::failed, this, &MainWindow::report, Qt::QueuedConnection);
 }
 
 void MainWindow::connectImporter()
@@ -162,10 +160,7 @@ void MainWindow::connectImporter()
         else
             importer_.openText({});
     });
-    connect(actions_.open, &QAction::triggered, this, [this] {
-        if (const QString path = exports_.exporter().askFileToOpen(); !path.isEmpty())
-            importer_.openFile(path);
-    });
+    connect(actions_.open, &QAction::triggered, this, [this] { importer_.chooseFile(this, settings_); });
     connect(&importer_, &Importer::gameRead, this, [this](const Game& game) {
         session_.start(game);
         pages_->open(pages_->play());
@@ -178,8 +173,7 @@ void MainWindow::connectImporter()
         pages_->open(pages_->library());
     });
     connect(&importer_, &Importer::salvaged, pages_, &Pages::mend);
-    connect(&importer_, &Importer::failed, this,
-            [this](const Wording& wording) { pages_->current().notice().tell(Notice::Tone::Problem, wording); });
+    connect(&importer_, &Importer::failed, this, &MainWindow::report);
 }
 
 void MainWindow::applySettings()
@@ -214,17 +208,10 @@ void MainWindow::refreshHeader()
 
 void MainWindow::openFirstGame()
 {
-    const QString problem = session_.resumeLatest();
+    const Wording problem = session_.resumeLatest();
     if (!session_.hasGame())
-        startEasyGame();
-    tellProblem(problem);
-}
-
-void MainWindow::startEasyGame()
-{
-    // An easy puzzle takes a millisecond or two, and there should always be a board to play on.
-    Random random(Random::freshSeed());
-    session_.start(Game(generate({.symmetry = Symmetry::Rotate}, random).value_or(Puzzle()), Grade::Easy));
+        dealer_.dealEasy();
+    report(problem);
 }
 
 void MainWindow::askForGame()
@@ -239,44 +226,18 @@ void MainWindow::newGame(const Order& order)
 {
     settings_.setOrder(order);
     pages_->open(pages_->play());
-    generating_.start(
-        [order](const std::stop_token& stop) {
-            Random random(Random::freshSeed());
-            return generate(order, random, stop);
-        },
-        [this, grade = order.grade](const std::optional<Puzzle>& puzzle) {
-            if (puzzle)
-                session_.start(Game(*puzzle, grade));
-        });
+    dealer_.deal(order);
 }
 
 void MainWindow::playDaily(Grade grade)
 {
     pages_->open(pages_->play());
-    const QDate today = QDate::currentDate();
-    generating_.start(
-        [today, grade, folder = session_.store().folder()](const std::stop_token& stop) {
-            const std::vector<GameStore::Listed> games = GameStore::list(folder, stop);
-            const auto begun = std::ranges::find_if(games, [&](const GameStore::Listed& game) {
-                return game.record.daily == today && game.record.grade == grade;
-            });
-            return std::pair(begun != games.end() ? begun->path : QString(), dailyPuzzle(today, grade, stop));
-        },
-        [this, today, grade](const std::pair<QString, std::optional<Puzzle>>& found) {
-            if (!found.first.isEmpty()) {
-                tellProblem(session_.resume(found.first));
-                return;
-            }
-            Game game(found.second.value(), grade);
-            game.record().daily = today;
-            session_.start(game);
-        });
+    dealer_.dealDaily(grade);
 }
 
-void MainWindow::tellProblem(const QString& problem)
+void MainWindow::report(const Wording& problem)
 {
-    if (!problem.isEmpty())
-        pages_->current().notice().tell(Notice::Tone::Problem, [problem] { return problem; });
+    pages_->current().notice().report(problem);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -293,22 +254,26 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->accept();
 }
 
-void MainWindow::closeEvent(QCloseEvent* event)
+bool MainWindow::mayQuit()
 {
     session_.save();
-    if (session_.hasUnsavedMoves()) {
-        QMessageBox question(QMessageBox::Warning, windowTitle(),
-                             tr("The game could not be saved. If you quit now, your latest moves will be lost."),
-                             QMessageBox::Cancel, this);
-        const QPushButton* quit = question.addButton(tr("Quit anyway"), QMessageBox::DestructiveRole);
-        question.exec();
-        if (question.clickedButton() != quit) {
-            event->ignore();
-            return;
-        }
-    }
-    settings_.setWindowGeometry(saveGeometry());
-    event->accept();
+    if (tracker_.hasUnsavedChanges())
+        tracker_.refresh();
+    if (session_.hasUnsavedMoves())
+        return confirm(this, tr("The game could not be saved. If you quit now, your latest moves will be lost."),
+                       tr("Quit anyway"));
+    return !tracker_.hasUnsavedChanges() ||
+           confirm(
+               this,
+               tr("Your progress could not be saved. If you quit now, your latest times and practice will be lost."),
+               tr("Quit anyway"));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(mayQuit());
+    if (event->isAccepted())
+        settings_.setWindowGeometry(saveGeometry());
 }
 
 } // namespace pasapas

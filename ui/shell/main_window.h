@@ -8,6 +8,7 @@
 #include "ui/shell/menus.h"
 
 #include "ui/learn/tracker.h"
+#include "ui/shell/dealer.h"
 #include "ui/shell/pages.h"
 #include <QMainWindow>
 
@@ -52,10 +53,10 @@ private:
     void openFirstGame();
     void askForGame();
     void newGame(const Order& order);
-    void startEasyGame();
-    /// Today's puzzle, from where the player left it if it has been begun.
     void playDaily(Grade grade);
-    void tellProblem(const QString& problem);
+    void report(const Wording& problem);
+    /// Saves all that it can, and asks before anything is lost.
+    bool mayQuit();
 
     Settings settings_;
     Translation translation_;
@@ -69,7 +70,7 @@ private:
     Notice* unsaved_;
     Importer importer_;
     ExportActions exports_;
-    Job generating_;
+    Dealer dealer_;
 };
 
 } // namespace pasapas

@@ -116,7 +116,7 @@ void Menus::addEditMenu(const WindowActions& actions, const PlayPage& play)
                 play.pageActions().bookmark, play.pageActions().toBookmark});
 }
 
-QMenu* Menus::addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, QAction*>>& actions, Words title)
+QMenu* Menus::addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, QAction*>>& actions, Wording title)
 {
     QMenu* menu = addMenuTo(parent, std::move(title));
     for (const auto& [format, action] : actions)
@@ -139,7 +139,7 @@ void Menus::addViewMenu(const WindowActions& actions)
                 switchFor(Settings::animate, [] { return tr("&Animate"); }), nullptr});
 
     QMenu* tongues = addMenuTo(menu, [] { return tr("&Language"); });
-    const auto addLanguage = [&](const QString& code, Words words) {
+    const auto addLanguage = [&](const QString& code, Wording words) {
         addChoice(tongues, QStringLiteral("language-") + code, std::move(words), settings_.language() == code,
                   [this, code] { settings_.setLanguage(code); });
     };
@@ -148,7 +148,7 @@ void Menus::addViewMenu(const WindowActions& actions)
         addLanguage(QLatin1String(language.code), [language] { return QString::fromUtf8(language.ownName); });
 
     QMenu* themes = addMenuTo(menu, [] { return tr("T&heme"); });
-    const auto addTheme = [&](const char* name, ThemeChoice choice, Words words) {
+    const auto addTheme = [&](const char* name, ThemeChoice choice, Wording words) {
         addChoice(themes, QLatin1String(name), std::move(words), settings_.theme() == choice,
                   [this, choice] { settings_.setTheme(choice); });
     };
@@ -177,21 +177,21 @@ void Menus::addSolverMenu(Pages& pages)
         Qt::SingleShotConnection);
 }
 
-QAction* Menus::worded(QAction* action, Words words)
+QAction* Menus::worded(QAction* action, Wording words)
 {
     describe(action, words());
     worded_.emplace_back(action, std::move(words));
     return action;
 }
 
-QMenu* Menus::addMenuTo(QWidget* parent, Words title)
+QMenu* Menus::addMenuTo(QWidget* parent, Wording title)
 {
     auto* menu = new QMenu(parent);
     parent->addAction(worded(menu->menuAction(), std::move(title)));
     return menu;
 }
 
-QAction* Menus::switchFor(Settings::Switch which, Words words)
+QAction* Menus::switchFor(Settings::Switch which, Wording words)
 {
     QAction* action = worded(newAction(this, which.key), std::move(words));
     action->setCheckable(true);
@@ -200,7 +200,7 @@ QAction* Menus::switchFor(Settings::Switch which, Words words)
     return action;
 }
 
-void Menus::addChoice(QMenu* menu, const QString& name, Words words, bool chosen, const std::function<void()>& choose)
+void Menus::addChoice(QMenu* menu, const QString& name, Wording words, bool chosen, const std::function<void()>& choose)
 {
     QActionGroup* group = menu->isEmpty() ? new QActionGroup(menu) : menu->actions().constFirst()->actionGroup();
     QAction* action = group->addAction(worded(newAction(this, qPrintable(name)), std::move(words)));

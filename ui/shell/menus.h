@@ -5,6 +5,7 @@
 
 #include <QMenuBar>
 
+#include "core/explain/wording.h"
 #include <functional>
 
 namespace pasapas {
@@ -50,14 +51,12 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    using Words = std::function<QString()>;
-
-    QAction* worded(QAction* action, Words words);
-    QMenu* addMenuTo(QWidget* parent, Words title);
-    QMenu* addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, QAction*>>& actions, Words title);
+    QAction* worded(QAction* action, Wording words);
+    QMenu* addMenuTo(QWidget* parent, Wording title);
+    QMenu* addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, QAction*>>& actions, Wording title);
     /// An entry that shows and turns one of the settings' switches.
-    QAction* switchFor(Settings::Switch which, Words words);
-    void addChoice(QMenu* menu, const QString& name, Words words, bool chosen, const std::function<void()>& choose);
+    QAction* switchFor(Settings::Switch which, Wording words);
+    void addChoice(QMenu* menu, const QString& name, Wording words, bool chosen, const std::function<void()>& choose);
 
     void addGameMenu(const WindowActions& actions, const PlayPage& play);
     void addEditMenu(const WindowActions& actions, const PlayPage& play);
@@ -65,7 +64,7 @@ private:
     void addSolverMenu(Pages& pages);
 
     Settings& settings_;
-    std::vector<std::pair<QAction*, Words>> worded_;
+    std::vector<std::pair<QAction*, Wording>> worded_;
 };
 
 } // namespace pasapas

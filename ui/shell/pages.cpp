@@ -1,5 +1,6 @@
 #include "ui/shell/pages.h"
 
+#include "core/setter/unavoidable.h"
 #include "ui/create/create_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/learn/lesson_page.h"
@@ -10,6 +11,21 @@
 #include <QAction>
 
 namespace pasapas {
+namespace {
+
+Sheet sheetOf(const Scene& scene)
+{
+    Sheet sheet{givingOnly({scene.rules, scene.digits}, scene.givens)};
+    for (const Cell cell : scene.digits.filled() - scene.givens)
+        sheet.entries.push_back({cell, scene.digits[cell]});
+    // The notes of a lesson are all the candidates that a cell has left, or none.
+    for (const Cell cell : scene.rules->cells())
+        if (const DigitSet notes = scene.notes[cell.index()]; !notes.empty())
+            sheet.keepOnly(cell, notes);
+    return sheet;
+}
+
+} // namespace
 
 template <typename Kind>
 Kind* Pages::adopt(Kind* page)
@@ -167,12 +183,17 @@ bool Pages::malformed() const
 
 Sheet Pages::currentSheet() const
 {
-    return &current() == create_ ? Sheet{create_->puzzle()} : Sheet::of(session_.game());
+    return &current() == create_ ? Sheet{create_->puzzle()} : Sheet::of(currentGame());
 }
 
 Game Pages::currentGame() const
 {
-    return &current() == create_ ? create_->sheet().game() : session_.game();
+    const Page* page = &current();
+    if (page == create_)
+        return create_->sheet().game();
+    if (page == learn_ || page == lesson_)
+        return sheetOf(page->scene()).game();
+    return page == library_ ? library_->chosenGame().value_or(session_.game()) : session_.game();
 }
 
 } // namespace pasapas

@@ -43,7 +43,8 @@ public:
     void mend(const ReadError& error);
     /// Whether Create is showing a board whose regions or cages are not yet right.
     bool malformed() const;
-    /// The draft while Create is showing, and otherwise the game in hand: as it would be copied, and saved.
+    /// What the page showing is about, as it would be copied, and saved. In Watch and in a replay, that is the game in
+    /// hand.
     Sheet currentSheet() const;
     Game currentGame() const;
 

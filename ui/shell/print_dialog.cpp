@@ -159,8 +159,8 @@ void PrintDialog::savePdf()
     job_.start([make = recipe(), size = paper()](const std::stop_token& stop) { return pdfOf(make(stop), size, stop); },
                [this, path](const QByteArray& pdf) {
                    const Exporter::Result result = Exporter::write(path, pdf);
-                   if (!result.problem.isEmpty()) {
-                       notice_->tell(Notice::Tone::Problem, [result] { return result.problem; });
+                   if (result.problem) {
+                       notice_->report(result.problem);
                        return;
                    }
                    emit written(result);

@@ -52,6 +52,9 @@ QString ReplayPage::status() const
 std::vector<Candidate> ReplayPage::writtenBy(const Move& move, bool onlyWrong) const
 {
     std::vector<Candidate> written;
+    // To try a digit out is no mistake.
+    if (onlyWrong && move.kind == Move::Kind::Suppose)
+        return written;
     for (const auto& [cell, before, after] : move.changes)
         if (after.digit && after.digit != before.digit &&
             (!onlyWrong || (game_.solutions().unique() && !game_.solutions().first.holds({cell, *after.digit}))))
@@ -72,6 +75,7 @@ Explanation ReplayPage::tell(const Move& move) const
     case Move::Kind::Write:
         pattern = wrong ? tr("You wrote {digits}, and that was a mistake.") : tr("You wrote {digits}.");
         break;
+    case Move::Kind::Suppose: pattern = tr("Beyond the bookmark, you tried {digits}."); break;
     case Move::Kind::Hint:
         pattern = written.empty() ? tr("A hint ruled out some candidates.") : tr("A hint gave you {digits}.");
         break;
@@ -83,7 +87,10 @@ Explanation ReplayPage::tell(const Move& move) const
     case Move::Kind::Rewind: pattern = tr("You went back to an earlier position."); break;
     case Move::Kind::Import: pattern = tr("The puzzle came with this much done."); break;
     }
-    const Role role = wrong ? Role::Clash : written.empty() ? Role::Strong : Role::Placed;
+    const Role role = wrong                              ? Role::Clash
+                      : move.kind == Move::Kind::Suppose ? Role::Guess
+                      : written.empty()                  ? Role::Strong
+                                                         : Role::Placed;
     return {.title = tr("Your solve"),
             .text = Composer(game_.rules(), settings().notation()).sentence(pattern, {{"digits", written, role}}),
             .highlights = {.frames = {{move.kind == Move::Kind::FillNotes ? CellSet() : cells, role}}}};
@@ -103,8 +110,7 @@ void ReplayPage::retranslateUi()
         game_.rules());
     Scene scene(game_);
     scene.marks = card_->highlights();
-    scene.notation = settings().notation();
-    board().display(std::move(scene));
+    display(std::move(scene));
     emit statusChanged();
 }
 

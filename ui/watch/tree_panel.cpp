@@ -26,10 +26,9 @@ TreePanel::TreePanel(Playhead& playhead, const Settings& settings)
     layout->addLayout(newRow({fold_, nullptr, newButton(zoomOut_, Look::Flat), newButton(zoomIn_, Look::Flat),
                               newButton(fit_, Look::Flat)}));
 
-    constexpr double notch = 1.5;
     connect(fold_, &QCheckBox::toggled, view_, &TreeView::setFoldDead);
-    connect(zoomOut_, &QAction::triggered, this, [this] { view_->zoomBy(1 / notch); });
-    connect(zoomIn_, &QAction::triggered, this, [this] { view_->zoomBy(notch); });
+    connect(zoomOut_, &QAction::triggered, this, [this] { view_->zoomBy(-1); });
+    connect(zoomIn_, &QAction::triggered, this, [this] { view_->zoomBy(1); });
     connect(fit_, &QAction::triggered, view_, &TreeView::fit);
     retranslateUi();
 }

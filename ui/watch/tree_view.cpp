@@ -4,6 +4,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include "ui/common/arrows.h"
+#include <QKeyEvent>
 #include <cmath>
 
 namespace pasapas {
@@ -12,6 +14,8 @@ TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(pla
 {
     setObjectName(QStringLiteral("treeView"));
     setMinimumHeight(90);
+    setFocusPolicy(Qt::TabFocus);
+    retranslateUi();
     connect(&playhead, &Playhead::loaded, this, [this] {
         toggled_.clear();
         items_.clear();
@@ -22,6 +26,11 @@ TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(pla
         aim_ = std::max(aim_, Aim::Follow);
         update();
     });
+}
+
+void TreeView::retranslateUi()
+{
+    setAccessibleName(tr("Search tree"));
 }
 
 void TreeView::setFoldDead(bool fold)
@@ -38,9 +47,9 @@ void TreeView::fit()
     update();
 }
 
-void TreeView::zoomBy(double factor)
+void TreeView::zoomBy(int notches)
 {
-    zoomAbout(factor, QRectF(rect()).center());
+    zoomAbout(std::pow(1.5, notches), QRectF(rect()).center());
     aim_ = Aim::Follow;
 }
 
@@ -219,6 +228,11 @@ void TreeView::paintEvent(QPaintEvent* /*event*/)
         if (!crowded && nodeRect(item).adjusted(0, 0, 0, unit_.height()).intersects(rect()))
             paintNode(painter, item);
     }
+    if (hasFocus()) {
+        painter.setPen(QPen(Theme::current().player, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 5, 5);
+    }
     if (items_.size() == 1) {
         painter.setFont(font());
         painter.setPen(Theme::current().muted);
@@ -278,6 +292,20 @@ void TreeView::wheelEvent(QWheelEvent* event)
 {
     aim_ = Aim::Stay;
     zoomAbout(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+}
+
+void TreeView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (const QPoint way = arrowOf(key); !way.isNull()) {
+        aim_ = Aim::Stay;
+        origin_ -= QPointF(way.x() * width(), way.y() * height()) / 5;
+        update();
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
+        zoomBy(key == Qt::Key_Plus ? 1 : -1);
+    } else {
+        Panel::keyPressEvent(event);
+    }
 }
 
 } // namespace pasapas

@@ -4,20 +4,22 @@
 #include "ui/watch/playhead.h"
 #include "ui/watch/tree_layout.h"
 
+#include "ui/common/panel.h"
 #include <QWidget>
 
 namespace pasapas {
 
 /// The search tree as far as the solver has gone. Drag to pan, turn the wheel to zoom, click a node to go there,
-/// and click the sign under a dead branch to fold or unfold it.
-class TreeView : public QWidget {
+/// and click the sign under a dead branch to fold or unfold it. The arrows, + and − also pan and zoom.
+class TreeView final : public Panel {
     Q_OBJECT
 
 public:
     TreeView(Playhead& playhead, const Settings& settings);
 
     void setFoldDead(bool fold);
-    void zoomBy(double factor);
+    /// In, or out if negative.
+    void zoomBy(int notches);
     /// Shows the whole tree, and goes on doing so as it grows.
     void fit();
 
@@ -33,12 +35,14 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     using State = TreeLayout::State;
     /// What the next paint does to the view before it draws.
     enum class Aim : std::uint8_t { Stay, Follow, Fit };
 
+    void retranslateUi() override;
     QSizeF fullUnit() const;
     QSizeF zoomedUnit() const;
     void zoomAbout(double factor, QPointF anchor);

@@ -142,7 +142,8 @@ bool WatchPage::event(QEvent* event)
     if (event->type() == QEvent::ShortcutOverride) {
         const int key = static_cast<QKeyEvent*>(event)->key();
         const QWidget* focus = focusWidget();
-        const bool slides = qobject_cast<const QAbstractSlider*>(focus) != nullptr || focus == tabs_->tabBar();
+        const bool slides = qobject_cast<const QAbstractSlider*>(focus) != nullptr ||
+                            qobject_cast<const TreeView*>(focus) != nullptr || focus == tabs_->tabBar();
         if (key == Qt::Key_Space ? qobject_cast<const QAbstractButton*>(focus) != nullptr
                                  : slides && (key == Qt::Key_Left || key == Qt::Key_Right)) {
             event->accept();
@@ -253,8 +254,7 @@ void WatchPage::refresh()
     }
     card_->display(told, session_.game().rules());
     scene.marks = card_->highlights();
-    scene.notation = settings().notation();
-    board().display(std::move(scene));
+    display(std::move(scene));
     if (!told.highlights.fading.empty() && settings().isOn(Settings::animate) &&
         (!playhead_.playing() || playhead_.speed() <= 2))
         board().startFading();

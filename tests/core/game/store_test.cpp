@@ -45,7 +45,7 @@ private slots:
         const QTemporaryDir folder;
         QVERIFY(!GameStore(folder.filePath("new/games")).save(played()));
         const auto opened = GameStore(folder.filePath("new/games")).resumeLatest();
-        QVERIFY(opened.problem.isEmpty() && opened.game && same(*opened.game, played()));
+        QVERIFY(!opened.problem && opened.game && same(*opened.game, played()));
     }
 
     void versionOneStillOpens()
@@ -74,7 +74,7 @@ private slots:
                 const FullDisk full(room);
                 return store.save(played());
             }();
-            QVERIFY(problem && problem->contains("The disk is full."));
+            QVERIFY(problem && problem().contains("The disk is full."));
             QCOMPARE(readFile(onlyGameIn(folder)), before);
         }
         QVERIFY(!store.save(played()));
@@ -97,7 +97,7 @@ private slots:
         QVERIFY(!root || seteuid(0) == 0);
         QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         QVERIFY(opened.game && same(*opened.game, played()));
-        QVERIFY(problem && problem->contains("The folder is read-only."));
+        QVERIFY(problem && problem().contains("The folder is read-only."));
         QCOMPARE(readFile(onlyGameIn(folder)), SavedGame::write(played()));
     }
 
@@ -121,7 +121,7 @@ private slots:
         writeFile(folder.filePath("a.pasapas.damaged"), "earlier");
         GameStore store(folder.path());
         const auto opened = store.resumeLatest();
-        QVERIFY(!opened.game && opened.problem.contains("a.pasapas.damaged-2"));
+        QVERIFY(!opened.game && opened.problem().contains("a.pasapas.damaged-2"));
         QVERIFY(!store.save(Game()));
         QVERIFY(QFile::exists(folder.filePath("a.pasapas.damaged-2")));
         QCOMPARE(readFile(folder.filePath("a.pasapas.damaged-2")), bytes);
@@ -134,7 +134,7 @@ private slots:
         const QByteArray newer = R"({"format":"pasapas-game","version":99})";
         writeFile(folder.filePath("a.pasapas"), newer);
         GameStore store(folder.path());
-        QVERIFY(store.resumeLatest().problem.contains("newer version"));
+        QVERIFY(store.resumeLatest().problem().contains("newer version"));
         QVERIFY(!store.save(Game()));
         QCOMPARE(readFile(folder.filePath("a.pasapas")), newer);
     }
@@ -169,7 +169,7 @@ private slots:
             close(pipeEnds[0]);
 
             const auto opened = GameStore(games).resumeLatest();
-            QVERIFY2(opened.game, qPrintable(opened.problem));
+            QVERIFY2(opened.game, qPrintable(opened.problem ? opened.problem() : ""));
             QVERIFY(opened.game->cursor() == begun || opened.game->cursor() == begun - 1);
         }
     }
@@ -182,7 +182,7 @@ private slots:
         const QString path = onlyGameIn(folder);
         GameStore second(folder.path());
         QVERIFY(!second.resumeLatest().game);
-        QVERIFY(second.open(path).problem.contains("another window") && second.remove(path));
+        QVERIFY(second.open(path).problem().contains("another window") && second.remove(path));
         QVERIFY(!second.save(Game()));
         QCOMPARE(readFile(path), SavedGame::write(played()));
     }

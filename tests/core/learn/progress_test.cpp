@@ -12,7 +12,7 @@ class ProgressTest : public QObject {
     static int hintsIn(const QString& path)
     {
         ProgressStore store(path);
-        return store.refresh().isEmpty() ? store.progress().skillAt(Technique::XWing).hinted : -1;
+        return !store.refresh() ? store.progress().skillAt(Technique::XWing).hinted : -1;
     }
 
 private slots:
@@ -22,7 +22,7 @@ private slots:
         const QByteArray sample = readFile(PASAPAS_SOURCE_DIR "/tests/samples/progress-1.json");
         writeFile(home.filePath("p"), sample);
         ProgressStore store(home.filePath("p"));
-        QCOMPARE(store.update([](Progress&) {}), "");
+        QVERIFY(!store.update([](Progress&) {}));
         const QDate day(2027, 1, 1);
         QCOMPARE(store.progress(), (Progress{{{day, Grade::Hard, std::chrono::seconds(754), 2, 1, true, day}},
                                              {{Technique::Pointing, {1, 3, 2, 1}}},
@@ -35,7 +35,7 @@ private slots:
         const QTemporaryDir home;
         ProgressStore one(home.filePath("new/p"));
         ProgressStore other(home.filePath("new/p"));
-        QCOMPARE(one.update(hint) + other.update(hint) + one.update(hint), "");
+        QVERIFY(!one.update(hint) && !other.update(hint) && !one.update(hint));
         QCOMPARE(hintsIn(home.filePath("new/p")), 3);
     }
 
@@ -43,13 +43,13 @@ private slots:
     {
         const QTemporaryDir home;
         ProgressStore store(home.filePath("p"));
-        QCOMPARE(store.update(hint), "");
+        QVERIFY(!store.update(hint));
         {
             const FullDisk full(100);
-            QVERIFY(store.update(hint).contains("The disk is full."));
+            QVERIFY(store.update(hint)().contains("The disk is full."));
         }
         QCOMPARE(hintsIn(home.filePath("p")), 1);
-        QCOMPARE(store.update(hint), "");
+        QVERIFY(!store.update(hint));
         QCOMPARE(hintsIn(home.filePath("p")), 3);
     }
 
@@ -58,14 +58,14 @@ private slots:
         const QTemporaryDir home;
         const QString path = home.filePath("p");
         writeFile(path, "{cut short at ga");
-        QVERIFY(ProgressStore(path).update(hint).contains("damaged"));
+        QVERIFY(ProgressStore(path).update(hint)().contains("damaged"));
         QVERIFY(readFile(path + ".damaged").endsWith("ga"));
         QCOMPARE(hintsIn(path), 1);
 
         const QByteArray newer =
             readFile(PASAPAS_SOURCE_DIR "/tests/samples/progress-1.json").replace(":1}\n", ":2}\n");
         writeFile(path, newer);
-        QVERIFY(ProgressStore(path).update(hint).contains("newer version"));
+        QVERIFY(ProgressStore(path).update(hint)().contains("newer version"));
         QCOMPARE(readFile(path), newer);
     }
 

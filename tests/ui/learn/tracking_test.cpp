@@ -96,6 +96,12 @@ private slots:
         QCOMPARE(driver.game().entry(open), Entry());
         driver.choose("undo");
         QCOMPARE(driver.game().entry(open).colour, 1);
+
+        driver.choose("replay");
+        QVERIFY(!driver.the<QAbstractButton>("nextGuess").isEnabled());
+        for (int move = 0; move < 3; ++move)
+            driver.click("next");
+        QVERIFY(driver.text("text").startsWith("Beyond the bookmark, you tried"));
     }
 };
 

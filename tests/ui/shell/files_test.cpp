@@ -5,6 +5,7 @@
 #include "tests/ui/driver.h"
 #include "ui/shell/print_dialog.h"
 
+#include "core/formats/puzzle_reader.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
@@ -93,6 +94,29 @@ private slots:
         QVERIFY(QImage(folder.filePath("out.png")) == Exporter::pictureOf(Scene(driver.game())));
         QVERIFY(QSvgRenderer(folder.filePath("out.svg")).isValid());
         QVERIFY(readFile(folder.filePath("out.ss")).startsWith("...|..8|...\n"));
+    }
+
+    void whatIsCopiedIsTheBoardShowing()
+    {
+        const Driver driver;
+        driver.paste(lines::easy);
+        driver.paste(lines::medium);
+        driver.click("myGames");
+        driver.settle();
+        driver.key(Qt::Key_Down);
+        driver.choose("copy");
+        QCOMPARE(QApplication::clipboard()->text(), lines::easy);
+
+        driver.click("learnPage");
+        driver.key(Qt::Key_End);
+        driver.key(Qt::Key_Up);
+        driver.choose("copy-hodoku");
+        const Scene& scene = driver.board().scene();
+        const Position copied =
+            std::get<Sheet>(PuzzleReader::readAll(QApplication::clipboard()->text().toUtf8()).at(0)).position();
+        QCOMPARE(copied.grid(), scene.digits);
+        for (const Cell empty : copied.emptyCells())
+            QCOMPARE(copied.candidates(empty), scene.notes[empty.index()]);
     }
 
     void savesABookletFromThePrintDialog()

@@ -2,6 +2,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
+#include <QApplication>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTimer>
 #include <QToolButton>
 #include <cmath>
 
@@ -90,9 +94,72 @@ private slots:
         }
         driver.choose("fillNotes");
         QVERIFY(!driver.window().session().hasUnsavedMoves());
-        QVERIFY(std::ranges::any_of(GameStore::list(driver.gamesFolder()), [open](const GameStore::Listed& game) {
-            return game.puzzle == puzzleOf(lines::easy) && game.grid.holds({open, Digit(1)});
-        }));
+        std::vector<GameStore::Listed> games = GameStore::list(driver.gamesFolder());
+        std::erase_if(games, [](const GameStore::Listed& game) { return game.puzzle != puzzleOf(lines::easy); });
+        QCOMPARE(games.size(), 1U);
+        QVERIFY(games.front().grid.holds({open, Digit(1)}));
+    }
+
+    void aGameLeftUnsavedIsResumedWithItsMoves()
+    {
+        const Driver driver;
+        driver.paste(lines::easy);
+        driver.settle();
+        const FullDisk full(50);
+        driver.choose("fillNotes");
+        driver.paste(lines::medium);
+        driver.click("myGames");
+        driver.settle();
+        QCOMPARE(driver.board().scene().digits, puzzleOf(lines::easy).givens);
+        driver.click("choose");
+        QCOMPARE(driver.game().puzzle(), puzzleOf(lines::easy));
+        QCOMPARE(driver.game().cursor(), 1);
+        QVERIFY(driver.window().session().hasUnsavedMoves());
+    }
+
+    void progressThatCouldNotBeSavedIsTriedAgainOnQuitting()
+    {
+        const Driver driver;
+        {
+            const FullDisk full(10);
+            driver.key(Qt::Key_H);
+            driver.settle();
+            QTRY_VERIFY(driver.text("notice").startsWith("Your progress could not be saved"));
+            QString question;
+            QTimer::singleShot(0, [&question] {
+                auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+                question = box->text();
+                box->reject();
+            });
+            QVERIFY(!driver.window().close());
+            QVERIFY(question.contains("your latest times"));
+        }
+        QVERIFY(driver.window().close());
+        QVERIFY(readFile(driver.progressFile()).contains(R"("hinted":1)"));
+    }
+
+    void everyMenuEntryHasALetterOfItsOwn()
+    {
+        const Driver driver;
+        QList<QWidget*> menus{driver.window().menuBar()};
+        for (const QAction* title : menus.first()->actions()) {
+            emit title->menu()->aboutToShow();
+            menus << title->menu();
+        }
+        for (const char* language : {"language-ca", "language-es", "language-en"}) {
+            driver.choose(language);
+            for (const QWidget* menu : menus) {
+                QSet<QKeySequence> taken;
+                for (const QAction* entry : menu->actions()) {
+                    // The pages have function keys instead.
+                    if (entry->isSeparator() || entry->objectName().endsWith("Page"))
+                        continue;
+                    const QKeySequence letter = QKeySequence::mnemonic(entry->text());
+                    QVERIFY2(!letter.isEmpty() && !taken.contains(letter), qPrintable(entry->text()));
+                    taken << letter;
+                }
+            }
+        }
     }
 
     void aDamagedSaveIsReported()
@@ -106,6 +173,9 @@ private slots:
         driver.reopen();
         QVERIFY(driver.text("notice").contains("z.pasapas.damaged"));
         QVERIFY(driver.game().solutions().unique());
+        driver.choose("language-es");
+        QVERIFY(driver.text("notice").contains("z.pasapas.damaged"));
+        QVERIFY(!driver.text("notice").contains("saved game") && !driver.text("notice").contains("cut short"));
     }
 };
 

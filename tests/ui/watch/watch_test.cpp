@@ -96,6 +96,14 @@ private slots:
         QCOMPARE(playhead.step(), playhead.solve()->recording.guesses().front());
         tree.repaint();
         QCOMPARE(tree.items().back().state, TreeLayout::State::Untried);
+
+        tree.setFocus();
+        const QRectF root = tree.nodeRect(tree.items().front());
+        driver.key(Qt::Key_Right);
+        QVERIFY(tree.nodeRect(tree.items().front()).left() < root.left());
+        driver.key(Qt::Key_Plus);
+        QVERIFY(tree.nodeRect(tree.items().front()).width() > root.width());
+        QCOMPARE(playhead.step(), playhead.solve()->recording.guesses().front());
     }
 
     void aLargeTreeCostsOnlyWhatIsInView()

@@ -1,0 +1,34 @@
+#include "app/cli/solutions.h"
+
+namespace pasapas::cli {
+
+std::optional<Puzzle> solvedOrRemarked(const Puzzle& puzzle, Report& report)
+{
+    const Solutions solutions = findSolutions(puzzle);
+    remarkUnlessUnique(solutions, report);
+    return solutions.unique() ? std::optional(puzzle.withGivens(solutions.first)) : std::nullopt;
+}
+
+Position positionOf(const Sheet& sheet)
+{
+    return sheet.position(findSolutions(sheet.puzzle).unique());
+}
+
+bool printUnlessUnique(const Solutions& solutions, Report& report)
+{
+    if (solutions.unique())
+        return false;
+    report.print(solutions.none() ? "no-solution" : "multiple-solutions");
+    report.raise(Exit::NotOneSolution);
+    return true;
+}
+
+void remarkUnlessUnique(const Solutions& solutions, Report& report)
+{
+    if (!solutions.unique())
+        report.remark(solutions.none() ? Cli::tr("The puzzle has no solution.")
+                                       : Cli::tr("The puzzle has more than one solution."),
+                      Exit::NotOneSolution);
+}
+
+} // namespace pasapas::cli

@@ -1,0 +1,56 @@
+#include "ui/shell/dealer.h"
+
+#include "core/learn/daily.h"
+#include "ui/play/session.h"
+#include <algorithm>
+
+namespace pasapas {
+
+Dealer::Dealer(Session& session) : session_(session)
+{
+    connect(&session, &Session::started, &job_, &Job::cancel);
+}
+
+void Dealer::dealEasy()
+{
+    // It takes a millisecond or two.
+    Random random(Random::freshSeed());
+    session_.start(Game(generate({.symmetry = Symmetry::Rotate}, random).value_or(Puzzle()), Grade::Easy));
+}
+
+void Dealer::deal(const Order& order)
+{
+    job_.start(
+        [order](const std::stop_token& stop) {
+            Random random(Random::freshSeed());
+            return generate(order, random, stop);
+        },
+        [this, grade = order.grade](const std::optional<Puzzle>& puzzle) {
+            if (puzzle)
+                session_.start(Game(*puzzle, grade));
+        });
+}
+
+void Dealer::dealDaily(Grade grade)
+{
+    const QDate today = QDate::currentDate();
+    job_.start(
+        [today, grade, folder = session_.store().folder()](const std::stop_token& stop) {
+            const std::vector<GameStore::Listed> games = GameStore::list(folder, stop);
+            const auto begun = std::ranges::find_if(games, [&](const GameStore::Listed& game) {
+                return game.record.daily == today && game.record.grade == grade;
+            });
+            return std::pair(begun != games.end() ? begun->path : QString(), dailyPuzzle(today, grade, stop));
+        },
+        [this, today, grade](const std::pair<QString, std::optional<Puzzle>>& found) {
+            if (found.first.isEmpty()) {
+                Game game(found.second.value(), grade);
+                game.record().daily = today;
+                session_.start(game);
+            } else if (const Wording problem = session_.resume(found.first)) {
+                emit failed(problem);
+            }
+        });
+}
+
+} // namespace pasapas

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/explain/wording.h"
+#include "core/setter/generator.h"
+#include "ui/common/job.h"
+
+namespace pasapas {
+
+class Session;
+
+/// Makes new puzzles, and starts their games.
+class Dealer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Dealer(Session& session);
+
+    /// At once, since there should always be a board to play on.
+    void dealEasy();
+    void deal(const Order& order);
+    /// Today's puzzle, from where the player left it if it has been begun.
+    void dealDaily(Grade grade);
+    Job& job() { return job_; }
+
+signals:
+    void failed(const pasapas::Wording& problem);
+
+private:
+    Session& session_;
+    Job job_;
+};
+
+} // namespace pasapas
