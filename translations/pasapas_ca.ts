@@ -1082,24 +1082,12 @@
         <translation>Comprova la casella seleccionada; fes una pausa</translation>
     </message>
     <message>
-        <source>In Watch: Space</source>
-        <translation>A Observa: Espai</translation>
-    </message>
-    <message>
         <source>Set the solver going, or pause it</source>
         <translation>Engega el resolutor o atura’l</translation>
     </message>
     <message>
-        <source>In Watch: Left, Right, G</source>
-        <translation>A Observa: Esquerra, Dreta, G</translation>
-    </message>
-    <message>
         <source>Step back, step on, go to the next guess</source>
         <translation>Pas enrere, pas endavant, suposició següent</translation>
-    </message>
-    <message>
-        <source>In Watch: Home, End</source>
-        <translation>A Observa: Inici, Fi</translation>
     </message>
     <message>
         <source>Go to the first or the last step</source>
@@ -1186,14 +1174,6 @@
         <translation>Obre la lliçó de la tècnica que es mostra</translation>
     </message>
     <message>
-        <source>Go to Play, Watch, Learn or Create</source>
-        <translation>Ves a Juga, Observa, Aprèn o Crea</translation>
-    </message>
-    <message>
-        <source>In a lesson: H, N, Backspace</source>
-        <translation>En una lliçó: H, N, Retrocés</translation>
-    </message>
-    <message>
         <source>Get help or go on; next screen; previous screen</source>
         <translation>Demana ajuda o continua; pantalla següent; pantalla anterior</translation>
     </message>
@@ -1274,12 +1254,32 @@
         <translation>Mou la vista; apropa i allunya</translation>
     </message>
     <message>
-        <source>In Create: 0 or Space; Backspace</source>
-        <translation>A Crea: 0 o Espai; Retrocés</translation>
-    </message>
-    <message>
         <source>Leave the cell blank; go back a cell</source>
         <translation>Deixa la casella buida; torna a l’anterior</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espai</translation>
+    </message>
+    <message>
+        <source>Left, Right, G</source>
+        <translation>Esquerra, Dreta, G</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Inici, Fi</translation>
+    </message>
+    <message>
+        <source>H, N, Backspace</source>
+        <translation>H, N, Retrocés</translation>
+    </message>
+    <message>
+        <source>0 or Space; Backspace</source>
+        <translation>0 o Espai; Retrocés</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>La finestra</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3536,10 @@
         <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
         <translation>Prova el que vulguis. Els números que escriguis a partir d’ara surten en [guess|cursiva de color ambre], i pots tornar a aquesta posició quan vulguis.</translation>
     </message>
+    <message>
+        <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
+        <translation>Una [placed|casella verda emmarcada] és l’únic lloc que li queda en alguna fila, columna o altre grup.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -3898,16 +3902,16 @@
         <translation>El programa pot ratllar per tu. Tria {the best} sota el tauler.</translation>
     </message>
     <message>
-        <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|green cell] is the only place left for it in some house. Try other digits too.</source>
-        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Una [placed|casella verda] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
-    </message>
-    <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
         <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Ara aquest número no dona res, així que prova’n un altre.</translation>
     </message>
     <message>
         <source>Mark the number</source>
         <translation>Marca el número</translation>
+    </message>
+    <message>
+        <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] is the only place left for it in some house. Try other digits too.</source>
+        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Una [placed|casella verda emmarcada] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
     </message>
 </context>
 <context>

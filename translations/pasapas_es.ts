@@ -1082,24 +1082,12 @@
         <translation>Comprobar la casilla seleccionada; hacer una pausa</translation>
     </message>
     <message>
-        <source>In Watch: Space</source>
-        <translation>En Observar: Espacio</translation>
-    </message>
-    <message>
         <source>Set the solver going, or pause it</source>
         <translation>Poner en marcha el resolutor o detenerlo</translation>
     </message>
     <message>
-        <source>In Watch: Left, Right, G</source>
-        <translation>En Observar: Izquierda, Derecha, G</translation>
-    </message>
-    <message>
         <source>Step back, step on, go to the next guess</source>
         <translation>Paso atrás, paso adelante, suposición siguiente</translation>
-    </message>
-    <message>
-        <source>In Watch: Home, End</source>
-        <translation>En Observar: Inicio, Fin</translation>
     </message>
     <message>
         <source>Go to the first or the last step</source>
@@ -1186,14 +1174,6 @@
         <translation>Abrir la lección de la técnica que se muestra</translation>
     </message>
     <message>
-        <source>Go to Play, Watch, Learn or Create</source>
-        <translation>Ir a Jugar, Observar, Aprender o Crear</translation>
-    </message>
-    <message>
-        <source>In a lesson: H, N, Backspace</source>
-        <translation>En una lección: H, N, Retroceso</translation>
-    </message>
-    <message>
         <source>Get help or go on; next screen; previous screen</source>
         <translation>Pedir ayuda o seguir; pantalla siguiente; pantalla anterior</translation>
     </message>
@@ -1274,12 +1254,32 @@
         <translation>Mover la vista; acercar y alejar</translation>
     </message>
     <message>
-        <source>In Create: 0 or Space; Backspace</source>
-        <translation>En Crear: 0 o Espacio; Retroceso</translation>
-    </message>
-    <message>
         <source>Leave the cell blank; go back a cell</source>
         <translation>Dejar vacía la casilla; volver a la anterior</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Left, Right, G</source>
+        <translation>Izquierda, Derecha, G</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Inicio, Fin</translation>
+    </message>
+    <message>
+        <source>H, N, Backspace</source>
+        <translation>H, N, Retroceso</translation>
+    </message>
+    <message>
+        <source>0 or Space; Backspace</source>
+        <translation>0 o Espacio; Retroceso</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>La ventana</translation>
     </message>
 </context>
 <context>
@@ -3536,6 +3536,10 @@
         <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
         <translation>Prueba lo que quieras. Los números que escribas a partir de ahora salen en [guess|cursiva de color ámbar], y puedes volver a esta posición cuando quieras.</translation>
     </message>
+    <message>
+        <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
+        <translation>Una [placed|casilla verde enmarcada] es el único sitio que le queda en alguna fila, columna u otro grupo.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -3898,16 +3902,16 @@
         <translation>El programa puede tachar por ti. Elige {the best} bajo el tablero.</translation>
     </message>
     <message>
-        <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|green cell] is the only place left for it in some house. Try other digits too.</source>
-        <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Una [placed|casilla verde] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
-    </message>
-    <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
         <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Ahora este número no da nada, así que prueba otro.</translation>
     </message>
     <message>
         <source>Mark the number</source>
         <translation>Marcar el número</translation>
+    </message>
+    <message>
+        <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] is the only place left for it in some house. Try other digits too.</source>
+        <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Una [placed|casilla verde enmarcada] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
     </message>
 </context>
 <context>

@@ -140,8 +140,7 @@ std::optional<Flaw> Plan::flaw() const
         if (caged.intersects(cells))
             return Flaw{Flaw::Kind::CagesOverlap, caged & cells};
         caged |= cells;
-        const int count = cells.size();
-        if (count > size || total < count * (count + 1) / 2 || total > count * (2 * size - count + 1) / 2)
+        if (const auto [least, most] = totalsOf(cells.size()); cells.size() > size || total < least || total > most)
             return Flaw{Flaw::Kind::ImpossibleSum, cells, total};
     }
     return std::nullopt;

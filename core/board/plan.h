@@ -51,6 +51,11 @@ struct Plan {
     std::optional<Flaw> flaw() const;
 
     int digitCount() const { return magic ? size * size : size; }
+    /// The least and the most that a cage of so many cells can add up to.
+    std::pair<int, int> totalsOf(int cells) const
+    {
+        return {cells * (cells + 1) / 2, cells * (2 * size - cells + 1) / 2};
+    }
     /// An ordinary sudoku, of whatever size.
     bool plain() const { return !latin && !diagonal && !magic && regions.empty() && cages.empty(); }
     /// The rows of an ordinary box; 0 for a size that has none.

@@ -73,8 +73,8 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
                                 {"first", flaw.cells.first()},
                                 {"number", flaw.number},
                                 {"size", plan.size},
-                                {"least", count * (count + 1) / 2},
-                                {"most", count * (2 * plan.size - count + 1) / 2}})
+                                {"least", plan.totalsOf(count).first},
+                                {"most", plan.totalsOf(count).second}})
             .plain();
     };
     switch (flaw.kind) {

@@ -17,8 +17,8 @@ public:
     }
 
     Digit digit() const { return digit_; }
-    int left() const { return left_; }
-    void setLeft(int left)
+    std::optional<int> left() const { return left_; }
+    void setLeft(std::optional<int> left)
     {
         left_ = left;
         update();
@@ -34,25 +34,26 @@ protected:
     {
         QToolButton::paintEvent(event);
         const Theme& theme = Theme::current();
-        const bool faint = left_ <= 0 || !isEnabled();
+        const bool faint = left_.value_or(1) <= 0 || !isEnabled();
         QPainter painter(this);
         QFont type = font();
         type.setPixelSize(qRound(height() * 0.22));
         painter.setFont(type);
         painter.setPen(isChecked() && isEnabled() ? theme.onAccent : theme.muted);
-        painter.drawText(QRectF(0, height() * 0.62, width(), height() * 0.32), Qt::AlignCenter,
-                         left_ == 0 ? QStringLiteral("✓") : QString::number(left_));
+        if (left_)
+            painter.drawText(QRectF(0, height() * 0.62, width(), height() * 0.32), Qt::AlignCenter,
+                             left_ == 0 ? QStringLiteral("✓") : QString::number(*left_));
         type.setPixelSize(qRound(std::min(height() * 0.44, width() * 0.62)));
         type.setBold(true);
         painter.setFont(type);
         painter.setPen(isChecked() && isEnabled() ? theme.onAccent : faint ? theme.disabled : theme.ink);
-        painter.drawText(QRectF(0, height() * 0.06, width(), height() * 0.62), Qt::AlignCenter,
+        painter.drawText(QRectF(0, height() * 0.06, width(), height() * (left_ ? 0.62 : 0.88)), Qt::AlignCenter,
                          QString::number(digit_.value()));
     }
 
 private:
     Digit digit_;
-    int left_ = 0;
+    std::optional<int> left_;
 };
 
 DigitRow::DigitRow(QWidget* page) : keys_(new DigitKeys(page))
@@ -83,12 +84,22 @@ void DigitRow::display(const Rules& rules, const Grid& grid, std::optional<Digit
     retranslateUi();
 }
 
+void DigitRow::displayFigures()
+{
+    display(*Rules::classic(), Grid(), std::nullopt);
+    for (DigitButton* button : buttons_)
+        button->setLeft(std::nullopt);
+    retranslateUi();
+}
+
 void DigitRow::retranslateUi()
 {
-    for (DigitButton* button : buttons_)
+    for (DigitButton* button : buttons_) {
+        const QString digit = QString::number(button->digit().value());
+        const std::optional<int> left = button->left();
         //: For a screen reader. %1 is a digit of the palette.
-        button->setAccessibleName(
-            tr("%1, %n left to place", nullptr, std::max(0, button->left())).arg(button->digit().value()));
+        button->setAccessibleName(left ? tr("%1, %n left to place", nullptr, std::max(0, *left)).arg(digit) : digit);
+    }
 }
 
 } // namespace pasapas

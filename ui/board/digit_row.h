@@ -17,6 +17,8 @@ public:
     explicit DigitRow(QWidget* page);
 
     void display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand);
+    /// Just 1 to 9, whatever the board, for typing a number.
+    void displayFigures();
 
 signals:
     void clicked(pasapas::Digit digit);

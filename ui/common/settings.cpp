@@ -1,6 +1,8 @@
 #include "ui/common/settings.h"
 
 #include "core/explain/language.h"
+#include <QDir>
+#include <QStandardPaths>
 
 namespace pasapas {
 namespace {
@@ -42,6 +44,12 @@ void Settings::setOrder(const Order& order)
     stored_.setValue("play/size", order.variant.size);
     stored_.setValue("play/rules", QString::fromStdString(order.variant.names()));
     store("play/grade", QString::fromStdString(std::string(keyOf(order.grade))));
+}
+
+QString Settings::folder() const
+{
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return stored_.value("files/folder", QDir(documents).exists() ? documents : QDir::homePath()).toString();
 }
 
 void Settings::store(const char* key, const QVariant& value)

@@ -43,8 +43,8 @@ public:
     /// The next new game.
     Order order() const;
     void setOrder(const Order& order);
-    /// Where the last file was opened or saved.
-    QString folder() const { return stored_.value("files/folder").toString(); }
+    /// Where the last file was opened or saved; at first, the player's documents.
+    QString folder() const;
     void setFolder(const QString& folder) { stored_.setValue("files/folder", folder); }
     /// What is on the Create page, as a puzzle line whose regions or cages may be malformed.
     QString draft() const { return stored_.value("create/draft").toString(); }

@@ -122,8 +122,7 @@ void CreatePage::showBoard()
     scene.draft = plan;
     if (pen_->ink() == Pen::Ink::Regions) {
         scene.givens = scene.clashing = {};
-        for (const Cell cell : scene.rules->cells())
-            scene.digits.set(cell, Digit(plan.regions[cell.index()] + 1));
+        scene.digits = draft().regionNumbers();
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};

@@ -11,6 +11,14 @@ Variant Draft::variant() const
     return variant;
 }
 
+Grid Draft::regionNumbers() const
+{
+    Grid numbers(*puzzle().rules);
+    for (int index = 0; const int region : plan_.regions)
+        numbers.set(Cell(index++), Digit(region + 1));
+    return numbers;
+}
+
 Draft Draft::fromLine(std::string_view line)
 {
     if (const auto puzzle = Puzzle::fromLine(line))

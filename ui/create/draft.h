@@ -19,6 +19,8 @@ public:
     const Puzzle& puzzle() const { return sheet_.puzzle; }
     const Plan& plan() const { return plan_; }
     Variant variant() const;
+    /// For a jigsaw, the number of its region in each cell.
+    Grid regionNumbers() const;
     std::string line() const { return puzzle().givens.line() + plan_.words(); }
     /// Empty if the line is not one of those.
     static Draft fromLine(std::string_view line);

@@ -48,7 +48,8 @@ void FewestTool::study()
         },
         [this](Finding finding) {
             finding_ = std::move(finding);
-            search_->setSolution(finding_->solutions.count > 0 ? solved() : Puzzle{finding_->puzzle.rules});
+            search_->setSolution(finding_->solutions.count > 0 ? solved() : Puzzle{finding_->puzzle.rules},
+                                 finding_->puzzle.givens.filled().size());
             retranslateUi();
             emit changed();
         });

@@ -69,19 +69,23 @@ void Pen::display(const Draft& draft)
     cage_->setVisible(ink_ == Ink::Cages);
     erase_->setVisible(ink_ != Ink::Regions);
     clear_->setVisible(ink_ != Ink::Cages);
-    // A total is typed in figures from 1 to 9, however few digits the board has.
-    const Puzzle keypad = ink_ == Ink::Cages && draft.puzzle().rules->size() < 9 ? Puzzle() : draft.puzzle();
-    digits_->display(*keypad.rules, keypad.givens, std::nullopt);
+    if (ink_ == Ink::Cages)
+        digits_->displayFigures();
+    else
+        digits_->display(*draft.puzzle().rules, ink_ == Ink::Regions ? draft.regionNumbers() : draft.puzzle().givens,
+                         std::nullopt);
 }
 
 void Pen::type(std::optional<Digit> digit)
 {
     if (ink_ == Ink::Cages) {
-        const int figures = digit ? digit->value() : 0;
-        const int longer = typedTotal_ * 10 + figures;
-        typedTotal_ = figures < 10 && longer <= total_->maximum() ? longer : figures;
+        const int figure = digit ? digit->value() : 0;
+        const int longer = typedTotal_ * 10 + figure;
+        typedTotal_ = longer <= total_->maximum() ? longer : figure;
         total_->setValue(typedTotal_);
-        if (typedTotal_ > 0)
+        // The first figure of a total is no reason to complain that it is too low.
+        const auto [least, most] = draft_.plan().totalsOf(board_.selection().size());
+        if (typedTotal_ > 0 && (typedTotal_ >= least || typedTotal_ * 10 > most))
             makeCage();
         return;
     }

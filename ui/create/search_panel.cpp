@@ -90,15 +90,17 @@ SearchPanel::SearchPanel(const BoardWidget& board)
     retranslateUi();
 }
 
-void SearchPanel::setSolution(const Puzzle& solved)
+void SearchPanel::setSolution(const Puzzle& solved, int givens)
 {
     if (solved == solved_)
         return;
-    // The fewest that any ordinary sudoku of each size has.
-    const int size = solved.rules->size();
+
     if (solved.rules != solved_.rules || clues_->maximum() == 0) {
         clues_->setMaximum(solved.rules->cellCount());
-        clues_->setValue(size == 9 ? 17 : size == 8 ? 14 : size == 6 ? 8 : size);
+        // The fewest that any ordinary sudoku of each size has.
+        const int size = solved.rules->size();
+        const int fewest = size == 9 ? 17 : size == 8 ? 14 : size == 6 ? 8 : size;
+        clues_->setValue(solved.rules->plan().plain() ? fewest : givens);
     }
     solved_ = solved;
     progress_.reset();

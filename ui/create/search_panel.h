@@ -20,8 +20,9 @@ public:
 
     explicit SearchPanel(const BoardWidget& board);
 
-    /// A search, and what it found, last as long as the solution stays the same.
-    void setSolution(const Puzzle& solved);
+    /// A search, and what it found, last as long as the solution stays the same. `givens` is how many
+    /// the puzzle has now.
+    void setSolution(const Puzzle& solved, int givens);
 
 signals:
     void chosen(const pasapas::Puzzle& puzzle);

@@ -98,7 +98,8 @@ Activity::Showing Marking::show(Notation notation) const
     const bool shows = marked_ && !markNumber(exercise_.puzzle.rules, grid, *marked_, true).onlyPlaces.empty();
     const QString pattern =
         !marked_ ? tr("The program can do the crossing out for you. Choose {the best} under the board.")
-        : shows  ? tr("Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|green cell] is the "
+        : shows  ? tr("Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] "
+                       "is the "
                        "only place left for it in some house. Try other digits too.")
                  : tr("Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, "
                        "so try another.");

@@ -249,6 +249,9 @@ private:
     /// The shapes that say again what a colour says.
     void paintSigns()
     {
+        stroke(theme_.placed.ink, 0.025);
+        for (const Cell cell : marks_.onlyPlaces)
+            painter_.drawRoundedRect(inset(geometry_.rect(cell), 0.065), cell_ * 0.08, cell_ * 0.08);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(theme_.placed.ink);
         for (const Cell cell : marks_.onlyPlaces)
@@ -257,8 +260,11 @@ private:
         for (int colour = 0; colour < colourCount; ++colour)
             for (const Cell cell : scene_.colours[colour]) {
                 painter_.setBrush(theme_.inkOf(partRole(colour)));
-                const QPointF corner = geometry_.rect(cell).bottomLeft() + QPointF(0.05, -0.18) * cell_;
-                painter_.drawPath(badgeShape(partRole(colour), {corner, QSizeF(0.13, 0.13) * cell_}));
+                // In a gap between the notes. Blue and purple look alike to some, as do orange and yellow, so they take
+                // different gaps.
+                const QPointF corner =
+                    geometry_.rect(cell).bottomLeft() + QPointF(colour < 2 ? 0.278 : 0.572, -0.195) * cell_;
+                painter_.drawPath(badgeShape(partRole(colour), {corner, QSizeF(0.15, 0.15) * cell_}));
             }
         painter_.setBrush(theme_.clash.ink);
         for (const Cell cell : scene_.clashing | scene_.wrong) {

@@ -49,7 +49,7 @@ void GuideCard::listHinted(const std::set<Technique>& techniques)
                                 2);
 }
 
-void GuideCard::describe(const Session& session, const Palette& palette, bool paused, Notation notation)
+void GuideCard::describe(const Session& session, const Palette& palette, bool paused, const Scene& scene)
 {
     const bool solved = session.game().solved();
     const bool playing = !paused && !solved && !palette.asking();
@@ -64,7 +64,7 @@ void GuideCard::describe(const Session& session, const Palette& palette, bool pa
     listHinted(solved ? session.game().record().hinted : std::set<Technique>());
     const Explanation pause{.title = tr("Paused"),
                             .text = Text(tr("The clock has stopped, and the board is covered."))};
-    display(paused ? pause : solved ? finish(session) : guide(session, palette, notation), session.game().rules());
+    display(paused ? pause : solved ? finish(session) : guide(session, palette, scene), session.game().rules());
 }
 
 Explanation GuideCard::finish(const Session& session)
@@ -88,7 +88,7 @@ Explanation GuideCard::finish(const Session& session)
             .text = text};
 }
 
-Explanation GuideCard::guide(const Session& session, const Palette& palette, Notation notation)
+Explanation GuideCard::guide(const Session& session, const Palette& palette, const Scene& scene)
 {
     const Game& game = session.game();
     const Composer composer(game.rules(), {});
@@ -101,16 +101,22 @@ Explanation GuideCard::guide(const Session& session, const Palette& palette, Not
     if (palette.colour() != 0)
         return card(tr("Colours"), tr("Select cells, and press Enter or click again to colour them. A digit colours "
                                       "that candidate instead. C takes the next colour, and Esc puts them away."));
-    if (const Text wrong = Boards::wrongSum(game.rules(), game.grid(), notation); !wrong.empty())
+    if (const Text wrong = Boards::wrongSum(game.rules(), game.grid(), scene.notation); !wrong.empty())
         return {.title = tr("Not quite"), .text = wrong};
     if (game.grid().filled() == game.rules().cells())
         return card(tr("Not quite"),
                     tr("Every cell is filled, but some digits clash. Look for the [clash|red corners]."));
-    if (palette.tool() == Palette::Tool::Mark && palette.marked())
-        return card(tr("Mark the number"),
-                    tr("The lines and the shading show where {the digit} cannot go. To write it in a free cell, "
-                       "select the cell and click it again, or press Enter."),
-                    palette.marked());
+    if (palette.tool() == Palette::Tool::Mark && palette.marked()) {
+        Explanation told =
+            card(tr("Mark the number"),
+                 tr("The lines and the shading show where {the digit} cannot go. To write it in a free cell, "
+                    "select the cell and click it again, or press Enter."),
+                 palette.marked());
+        if (!scene.marks.onlyPlaces.empty())
+            told.text += composer.sentence(
+                tr("A [placed|framed green cell] is the only place left for it in some row, column or other house."));
+        return told;
+    }
     if (palette.tool() == Palette::Tool::Mark)
         return card(tr("Mark the number"), tr("Choose a digit to see where it can still go."));
     if (palette.inHand())

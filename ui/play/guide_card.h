@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/card/step_card.h"
+#include "ui/paint/scene.h"
 #include "ui/play/palette.h"
 
 namespace pasapas {
@@ -22,7 +23,7 @@ public:
 
     explicit GuideCard(const Actions& actions);
 
-    void describe(const Session& session, const Palette& palette, bool paused, Notation notation);
+    void describe(const Session& session, const Palette& palette, bool paused, const Scene& scene);
 
 signals:
     void practiceRequested(pasapas::Technique technique);
@@ -30,7 +31,7 @@ signals:
 private:
     void listHinted(const std::set<Technique>& techniques);
     static Explanation finish(const Session& session);
-    static Explanation guide(const Session& session, const Palette& palette, Notation notation);
+    static Explanation guide(const Session& session, const Palette& palette, const Scene& scene);
 
     QToolButton* fillNotes_;
     QToolButton* watch_;

@@ -286,7 +286,7 @@ void PlayPage::refresh()
 
     display(gameScene());
     guide_->setVisible(hints_->page() == nullptr);
-    guide_->describe(session_, *palette_, paused_, settings().notation());
+    guide_->describe(session_, *palette_, paused_, scene());
     refreshClock();
 }
 

@@ -5,6 +5,8 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QScreen>
 #include <QScrollArea>
 
@@ -70,7 +72,7 @@ void Help::showGuide(QWidget* window)
     showSheet(window, tr("Guide"), layout);
 }
 
-void Help::showKeys(QWidget* window)
+void Help::showKeys(QMainWindow* window)
 {
     auto* table = new QFormLayout;
     table->setHorizontalSpacing(24);
@@ -81,6 +83,13 @@ void Help::showKeys(QWidget* window)
         right->setText(meaning);
         table->addRow(left, right);
     };
+    const auto section = [table](const QString& title) {
+        QLabel* heading = newTitle("heading");
+        heading->setText(title);
+        heading->setContentsMargins(0, table->rowCount() > 0 ? 12 : 0, 0, 0);
+        table->addRow(heading);
+    };
+    section(tr("Playing"));
     row(tr("Arrows; with Shift"), tr("Move; select several cells"));
     row(QStringLiteral("1–9"), tr("Write a digit or, with no cell selected, take it in hand"));
     row(tr("1, then 0 to 6"), tr("Write a digit from 10 to 16"));
@@ -89,26 +98,37 @@ void Help::showKeys(QWidget* window)
     row(QStringLiteral("N; M"), tr("Switch the Note tool; switch the Mark tool"));
     row(tr("Esc"), tr("Unmark, close the hint, or select nothing"));
     row(tr("Delete, Backspace or 0"), tr("Erase"));
+    row(tr("Shift with N; with K"), tr("Fill in the notes; check all digits"));
+    row(QStringLiteral("K; P"), tr("Check the selected cell; pause"));
+    section(tr("When you are stuck"));
     row(QStringLiteral("H"), tr("Get a hint; again for more, and at the end to apply it"));
     row(tr("Shift with H"), tr("Get a hint about the selected cell"));
     row(QStringLiteral("E"), tr("List every step available"));
-    row(tr("Shift with N; with K"), tr("Fill in the notes; check all digits"));
     row(tr("W, then a digit"), tr("Ask why that digit cannot go in the selected cell"));
     row(tr("Page Down, Page Up"), tr("Follow a chain one line at a time"));
-    row(QStringLiteral("K; P"), tr("Check the selected cell; pause"));
+    row(QStringLiteral("L"), tr("Open the lesson on the technique being shown"));
     row(tr("C; with Shift"), tr("Take a colour, or the next; clear the colours"));
     row(tr("B; with Shift"), tr("Set or remove the bookmark; go back to it"));
     row(QStringLiteral("T"), tr("Show the cells with two candidates"));
-    row(QStringLiteral("L"), tr("Open the lesson on the technique being shown"));
-    row(QStringLiteral("F5; F6; F7; F8"), tr("Go to Play, Watch, Learn or Create"));
-    row(tr("Ctrl with Tab"), tr("Go to the next tab beside the board"));
-    row(tr("In a lesson: H, N, Backspace"), tr("Get help or go on; next screen; previous screen"));
-    row(tr("Tab; Alt with a menu's letter"), tr("Go to the next control; open that menu"));
-    row(tr("In Watch: Space"), tr("Set the solver going, or pause it"));
-    row(tr("In Watch: Left, Right, G"), tr("Step back, step on, go to the next guess"));
-    row(tr("In Watch: Home, End"), tr("Go to the first or the last step"));
+    section(tr("Watching"));
+    row(tr("Space"), tr("Set the solver going, or pause it"));
+    row(tr("Left, Right, G"), tr("Step back, step on, go to the next guess"));
+    row(tr("Home, End"), tr("Go to the first or the last step"));
     row(tr("In the tree: arrows, + and −"), tr("Look around; zoom in and out"));
-    row(tr("In Create: 0 or Space; Backspace"), tr("Leave the cell blank; go back a cell"));
+    section(tr("Learning"));
+    row(tr("H, N, Backspace"), tr("Get help or go on; next screen; previous screen"));
+    section(tr("Your own puzzles"));
+    row(tr("0 or Space; Backspace"), tr("Leave the cell blank; go back a cell"));
+    section(tr("The window"));
+    row(tr("Tab; Alt with a menu's letter"), tr("Go to the next control; open that menu"));
+    row(tr("Ctrl with Tab"), tr("Go to the next tab beside the board"));
+    // These differ between systems, so the menus are asked.
+    for (const QAction* title : window->menuBar()->actions())
+        for (const QAction* entry : title->menu()->actions())
+            if (const QKeyCombination key = entry->shortcut()[0];
+                key.keyboardModifiers().testFlag(Qt::ControlModifier) ||
+                (key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F12))
+                row(QKeySequence(key).toString(QKeySequence::NativeText), entry->iconText());
     showSheet(window, tr("Keys"), table);
 }
 

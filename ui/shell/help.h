@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+class QMainWindow;
 class QWidget;
 
 namespace pasapas {
@@ -12,7 +13,7 @@ class Help {
 
 public:
     static void showGuide(QWidget* window);
-    static void showKeys(QWidget* window);
+    static void showKeys(QMainWindow* window);
     static void showAbout(QWidget* window);
 };
 

@@ -105,6 +105,22 @@ private slots:
         QCOMPARE(driver.board().scene().rules->plan().words(), " cages=3:A1+A2,7:B1+B2");
     }
 
+    void aTotalOfTwoFiguresIsOneEditAndNoFlaw()
+    {
+        const Driver driver;
+        driver.click("createPage");
+        pick(driver, "boardKind", "Killer");
+        driver.key(Qt::Key_Right, Qt::ShiftModifier);
+        driver.type(Digit(1));
+        QVERIFY(!driver.shown("flawCard"));
+        driver.type(Digit(2));
+        QCOMPARE(driver.board().scene().rules->plan().words(), " cages=12:A1+A2");
+        driver.click("undoGiven");
+        QCOMPARE(driver.board().scene().draft.value().words(), "");
+        driver.type(Digit(2));
+        QVERIFY(driver.shown("flawCard"));
+    }
+
     void aRegionOfTheWrongSizeIsNamed()
     {
         const Driver driver;
