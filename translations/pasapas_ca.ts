@@ -1409,10 +1409,6 @@
         </translation>
     </message>
     <message>
-        <source>The file is nested more than %1 levels deep.</source>
-        <translation>El fitxer té més de %1 nivells d’imbricació.</translation>
-    </message>
-    <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>Aquí el JSON està tallat o mal format.</translation>
     </message>
@@ -2069,10 +2065,6 @@
 <context>
     <name>OpenSudoku</name>
     <message>
-        <source>The file is nested more than %1 levels deep.</source>
-        <translation>El fitxer té més de %1 nivells d’imbricació.</translation>
-    </message>
-    <message>
         <source>The XML is cut short or malformed here.</source>
         <translation>Aquí l’XML està tallat o mal format.</translation>
     </message>
@@ -2252,6 +2244,10 @@
             <numerusform>La graella que comença aquí té %n fila, i n’ha de tenir %1.</numerusform>
             <numerusform>La graella que comença aquí té %n files, i n’ha de tenir %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>El fitxer té més de %1 nivells d’imbricació.</translation>
     </message>
 </context>
 <context>

@@ -1409,10 +1409,6 @@
         </translation>
     </message>
     <message>
-        <source>The file is nested more than %1 levels deep.</source>
-        <translation>El archivo tiene más de %1 niveles de anidamiento.</translation>
-    </message>
-    <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>Aquí el JSON está cortado o mal formado.</translation>
     </message>
@@ -2069,10 +2065,6 @@
 <context>
     <name>OpenSudoku</name>
     <message>
-        <source>The file is nested more than %1 levels deep.</source>
-        <translation>El archivo tiene más de %1 niveles de anidamiento.</translation>
-    </message>
-    <message>
         <source>The XML is cut short or malformed here.</source>
         <translation>Aquí el XML está cortado o mal formado.</translation>
     </message>
@@ -2252,6 +2244,10 @@
             <numerusform>La cuadrícula que empieza aquí tiene %n fila, y debe tener %1.</numerusform>
             <numerusform>La cuadrícula que empieza aquí tiene %n filas, y debe tener %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file is nested more than %1 levels deep.</source>
+        <translation>El archivo tiene más de %1 niveles de anidamiento.</translation>
     </message>
 </context>
 <context>

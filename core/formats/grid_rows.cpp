@@ -147,7 +147,7 @@ std::optional<ReadError> GridRows::faultOf(const Row& row)
         return ReadError::stray(row.line, QString(*stray).remove(digits).append(stray->back()).front(),
                                 static_cast<int>(stray - row.cells.begin()) + 1);
     if (const int cells = static_cast<int>(row.cells.size()); cells != side)
-        return ReadError{row.line, [cells] { return ReadError::shortRow(cells, side); }};
+        return ReadError::shortRow(row.line, cells, side);
     return std::nullopt;
 }
 
@@ -172,7 +172,7 @@ GridRows::Result GridRows::assemble(const std::vector<Row>& rows)
         }
     }
     if (!error && count != side)
-        error = {rows.front().line, [count] { return ReadError::shortGrid(count, side); }};
+        error = ReadError::shortGrid(rows.front().line, count, side);
     if (!error)
         return block;
     error->salvage = Puzzle{.givens = block.singles()};

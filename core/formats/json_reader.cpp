@@ -93,16 +93,14 @@ std::optional<Reading> JsonReader::readArray(const QJsonArray& array)
     Reading reading = readCells(cells, 0);
     if (!error)
         return reading;
-    const auto* sheet = std::get_if<Sheet>(&reading);
-    error->salvage = sheet != nullptr ? sheet->puzzle : std::get<ReadError>(reading).salvage;
+    error->salvage = salvageOf(reading);
     return *error;
 }
 
 void JsonReader::collect(const QJsonValue& value, int depth, std::vector<Reading>& found)
 {
     if (depth > depthLimit) {
-        found.emplace_back(
-            ReadError{0, [] { return tr("The file is nested more than %1 levels deep.").arg(depthLimit); }});
+        found.emplace_back(ReadError::tooDeep(0));
     } else if (value.isString()) {
         if (auto reading = readPuzzleLine({plainForm(value.toString().left(2000)), 0}))
             found.push_back(std::move(*reading));
@@ -135,7 +133,7 @@ std::vector<Reading> JsonReader::readDocument(const QString& text)
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error == QJsonParseError::DeepNesting)
-        return {ReadError{0, [] { return tr("The file is nested more than %1 levels deep.").arg(depthLimit); }}};
+        return {ReadError::tooDeep(0)};
     if (error.error != QJsonParseError::NoError)
         return {ReadError{bytes.left(error.offset).count('\n') + 1,
                           [] { return tr("The JSON is cut short or malformed here."); }}};

@@ -14,8 +14,6 @@ class JsonReader {
     Q_DECLARE_TR_FUNCTIONS(JsonReader)
 
 public:
-    static constexpr int depthLimit = 64;
-
     /// Whether a file whose first line is this one must be read whole, rather than a line at a time.
     static bool beginsDocument(const QString& line);
     static std::vector<Reading> readDocument(const QString& text);

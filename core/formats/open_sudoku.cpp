@@ -51,9 +51,7 @@ std::vector<Reading> OpenSudoku::read(const QString& text)
         const auto token = xml.readNext();
         depth += token == QXmlStreamReader::StartElement ? 1 : token == QXmlStreamReader::EndElement ? -1 : 0;
         if (depth > depthLimit) {
-            found.emplace_back(ReadError{skipped + xml.lineNumber(), [] {
-                                             return tr("The file is nested more than %1 levels deep.").arg(depthLimit);
-                                         }});
+            found.emplace_back(ReadError::tooDeep(skipped + xml.lineNumber()));
             return found;
         }
         if (token != QXmlStreamReader::StartElement)

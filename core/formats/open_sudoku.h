@@ -9,8 +9,6 @@ class OpenSudoku {
     Q_DECLARE_TR_FUNCTIONS(OpenSudoku)
 
 public:
-    static constexpr int depthLimit = 64;
-
     static std::vector<Reading> read(const QString& text);
 
     /// A file is the opening, an element for each game, and the closing.

@@ -111,17 +111,16 @@ void OtherGrids::takeGrid(int size)
     std::optional<ReadError> error;
     for (Held& row : rows) {
         if (const int count = static_cast<int>(row.cells.size()); count != size && !error)
-            error = {row.line.number, [=] { return ReadError::shortRow(count, size); }};
+            error = ReadError::shortRow(row.line.number, count, size);
         row.cells.resize(size);
         cells += row.cells;
     }
     if (const int count = static_cast<int>(rows.size()); count != size && !error)
-        error = {first, [=] { return ReadError::shortGrid(count, size); }};
+        error = ReadError::shortGrid(first, count, size);
     cells.resize(size * size);
     Reading reading = OtherBoards::readCells(cells, std::exchange(ruleWords_, {}).value_or(Line()).text, first);
     if (error) {
-        const auto* sheet = std::get_if<Sheet>(&reading);
-        error->salvage = sheet != nullptr ? sheet->puzzle : std::get<ReadError>(reading).salvage;
+        error->salvage = salvageOf(reading);
         reading = *error;
     }
     ready_.emplace_back(std::move(reading));

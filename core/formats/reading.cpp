@@ -87,14 +87,26 @@ ReadError ReadError::wrongLength(qint64 line, int cells, int needed)
     return {line, [=] { return tr("The puzzle has %n cell(s), and it needs %1.", nullptr, cells).arg(needed); }};
 }
 
-QString ReadError::shortRow(int cells, int needed)
+ReadError ReadError::shortRow(qint64 line, int cells, int needed)
 {
-    return tr("This row has %n cell(s), and it needs %1.", nullptr, cells).arg(needed);
+    return {line, [=] { return tr("This row has %n cell(s), and it needs %1.", nullptr, cells).arg(needed); }};
 }
 
-QString ReadError::shortGrid(int rows, int needed)
+ReadError ReadError::shortGrid(qint64 line, int rows, int needed)
 {
-    return tr("The grid that starts here has %n row(s), and it needs %1.", nullptr, rows).arg(needed);
+    return {line,
+            [=] { return tr("The grid that starts here has %n row(s), and it needs %1.", nullptr, rows).arg(needed); }};
+}
+
+ReadError ReadError::tooDeep(qint64 line)
+{
+    return {line, [] { return tr("The file is nested more than %1 levels deep.").arg(depthLimit); }};
+}
+
+std::optional<Puzzle> salvageOf(const Reading& reading)
+{
+    const auto* sheet = std::get_if<Sheet>(&reading);
+    return sheet != nullptr ? sheet->puzzle : std::get<ReadError>(reading).salvage;
 }
 
 } // namespace pasapas

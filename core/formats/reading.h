@@ -30,6 +30,9 @@ struct Sheet {
     void keepOnly(Cell cell, DigitSet digits);
 };
 
+/// For XML and JSON.
+inline constexpr int depthLimit = 64;
+
 /// A record that was meant as a puzzle and is not one.
 struct ReadError {
     Q_DECLARE_TR_FUNCTIONS(ReadError)
@@ -44,11 +47,15 @@ public:
     QString message() const;
 
     static ReadError stray(qint64 line, QChar character, int place);
-    static QString shortRow(int cells, int needed);
-    static QString shortGrid(int rows, int needed);
+    static ReadError shortRow(qint64 line, int cells, int needed);
+    static ReadError shortGrid(qint64 line, int rows, int needed);
+    static ReadError tooDeep(qint64 line);
     static ReadError wrongLength(qint64 line, int cells, int needed);
 };
 
 using Reading = std::variant<Sheet, ReadError>;
+
+/// The puzzle, or as much of it as could be read.
+std::optional<Puzzle> salvageOf(const Reading& reading);
 
 } // namespace pasapas

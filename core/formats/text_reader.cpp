@@ -13,10 +13,7 @@ namespace {
 
 bool includes(const Grid& more, const Grid& fewer)
 {
-    for (const Cell cell : fewer.filled())
-        if (more.at(cell) != fewer.at(cell))
-            return false;
-    return true;
+    return differences(fewer, more).empty();
 }
 
 } // namespace

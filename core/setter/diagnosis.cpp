@@ -70,15 +70,6 @@ std::vector<Mend> everyMend(const Puzzle& puzzle)
     return mends;
 }
 
-bool isSymmetric(const Puzzle& puzzle, Symmetry symmetry)
-{
-    const CellSet givens = puzzle.givens.filled();
-    return symmetry != Symmetry::None &&
-           std::ranges::all_of(orbits(*puzzle.rules, symmetry), [&](const CellSet& orbit) {
-               return givens.contains(orbit) || !givens.intersects(orbit);
-           });
-}
-
 /// The odds that the mended puzzle was the one printed, and that copying it went wrong in just this way.
 double oddsOf(const Mend& mend, const Puzzle& mended, const std::stop_token& stop)
 {
@@ -91,8 +82,7 @@ double oddsOf(const Mend& mend, const Puzzle& mended, const std::stop_token& sto
                      : !mend.in ? blanks * digits
                                 : givens * (mend.in->cell == mend.out->cell ? digits - 1 : freeNeighbours);
     // Setters favour symmetry, which chance almost never gives, and an accidental puzzle is harder than a meant one.
-    const bool symmetric =
-        std::ranges::any_of(allSymmetries, [&](Symmetry symmetry) { return isSymmetric(mended, symmetry); });
+    const bool symmetric = symmetryOf(mended) != Symmetry::None;
     constexpr std::array byGrade{16.0, 6.0, 3.0, 2.0, 1.0};
     return (symmetric ? 1000 : 1) * byGrade[static_cast<int>(gradeOf(mended, stop))] / ways;
 }

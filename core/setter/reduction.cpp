@@ -25,16 +25,6 @@ CellSet redundantGivens(const Puzzle& puzzle, const std::stop_token& stop)
     return redundant;
 }
 
-Symmetry symmetryOf(const Puzzle& puzzle)
-{
-    const CellSet givens = puzzle.givens.filled();
-    const auto whole = [&givens](const CellSet& orbit) { return givens.contains(orbit) || !givens.intersects(orbit); };
-    for (const Symmetry symmetry : allSymmetries)
-        if (symmetry != Symmetry::None && std::ranges::all_of(orbits(*puzzle.rules, symmetry), whole))
-            return symmetry;
-    return Symmetry::None;
-}
-
 Puzzle reduced(Puzzle puzzle, Symmetry symmetry, const std::stop_token& stop)
 {
     // In reading order the top of the board would end up bare.

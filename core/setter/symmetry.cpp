@@ -1,4 +1,5 @@
 #include "core/setter/symmetry.h"
+#include <algorithm>
 
 namespace pasapas {
 namespace {
@@ -40,6 +41,16 @@ std::vector<CellSet> orbits(const Rules& rules, Symmetry symmetry)
         if (const Cell image = imageOf(rules, cell, symmetry); cell <= image)
             orbits.push_back({cell, image});
     return orbits;
+}
+
+Symmetry symmetryOf(const Puzzle& puzzle)
+{
+    const CellSet givens = puzzle.givens.filled();
+    const auto whole = [&givens](const CellSet& orbit) { return givens.contains(orbit) || !givens.intersects(orbit); };
+    for (const Symmetry symmetry : allSymmetries)
+        if (symmetry != Symmetry::None && std::ranges::all_of(orbits(*puzzle.rules, symmetry), whole))
+            return symmetry;
+    return Symmetry::None;
 }
 
 } // namespace pasapas

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/rules.h"
+#include "core/board/puzzle.h"
 
 #include <string_view>
 
@@ -16,5 +16,8 @@ std::optional<Symmetry> symmetryWithKey(std::string_view key);
 
 /// The board divided into sets of cells that are all givens or all blank.
 std::vector<CellSet> orbits(const Rules& rules, Symmetry symmetry);
+
+/// The first symmetry that the pattern of givens has.
+Symmetry symmetryOf(const Puzzle& puzzle);
 
 } // namespace pasapas

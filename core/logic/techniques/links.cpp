@@ -45,7 +45,7 @@ std::vector<Link> cellLinks(const Position& position, const CellSet& among)
     std::vector<Link> links;
     for (const Cell cell : position.cellsWithCandidates(2) & among) {
         const DigitSet digits = position.candidates(cell);
-        links.push_back(linkThrough(position, {cell}, digits.first(), digits.without(digits.first()).first()));
+        links.push_back(linkThrough(position, {cell}, digits.first(), digits.last()));
     }
     return links;
 }

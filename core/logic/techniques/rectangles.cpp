@@ -143,7 +143,7 @@ void forEachEmptyFrame(const Position& position, Visit visit)
     for (const Cell floor : pairs) {
         const DigitSet digits = position.candidates(floor);
         const CellSet& ones = position.places(digits.first());
-        const CellSet& others = position.places(digits.without(digits.first()).first());
+        const CellSet& others = position.places(digits.last());
         forEachRectangle(position.rules(), floor, ones | others, [&](const CellSet& corners) {
             if ((corners & pairs & ones & others).first() == floor)
                 visit(Frame(position, corners, digits));
@@ -157,7 +157,7 @@ public:
     LoopSearch(const Position& position, Cell first, StepSink& found)
         : position_(position), rules_(position.rules()), digits_(position.candidates(first)), found_(found)
     {
-        usable_ = position.places(digits_.first()) & position.places(digits_.without(digits_.first()).first());
+        usable_ = position.places(digits_.first()) & position.places(digits_.last());
         floors_ = usable_ & position.cellsWithCandidates(2);
         for (const Cell floor : floors_)
             if (floor < first)
