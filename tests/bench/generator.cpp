@@ -24,7 +24,7 @@ void benchBoards(const std::vector<Puzzle>& /*puzzles*/)
         for (const int size : {4, 9, 16}) {
             const Variant variant = Variant::of(kind, size);
             for (const Grade grade : size == 4 && !variant.magic ? std::vector<Grade>() : variant.grades()) {
-                std::vector<double> times(size == 16 ? 5 : 21);
+                std::vector<double> times(21);
                 for (double& time : times)
                     time = timeOf([&] { generate({grade, Symmetry::Rotate, {}, variant}, random); });
                 report(QStringList{Boards::name(kind), Boards::size(size), Names::grade(grade)}.join(", "), times, 75);

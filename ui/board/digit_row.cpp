@@ -18,9 +18,10 @@ public:
 
     Digit digit() const { return digit_; }
     std::optional<int> left() const { return left_; }
-    void setLeft(std::optional<int> left)
+    void setLeft(std::optional<int> left, bool faint)
     {
         left_ = left;
+        faint_ = faint;
         update();
     }
 
@@ -34,7 +35,7 @@ protected:
     {
         QToolButton::paintEvent(event);
         const Theme& theme = Theme::current();
-        const bool faint = left_.value_or(1) <= 0 || !isEnabled();
+        const bool faint = faint_ || !isEnabled();
         QPainter painter(this);
         QFont type = font();
         type.setPixelSize(qRound(height() * 0.22));
@@ -54,6 +55,7 @@ protected:
 private:
     Digit digit_;
     std::optional<int> left_;
+    bool faint_ = false;
 };
 
 DigitRow::DigitRow(QWidget* page) : keys_(new DigitKeys(page))
@@ -79,16 +81,24 @@ void DigitRow::display(const Rules& rules, const Grid& grid, std::optional<Digit
     for (DigitButton* button : buttons_) {
         button->setVisible(rules.digits().contains(button->digit()));
         button->setChecked(button->digit() == inHand);
-        button->setLeft(copies - grid.cellsWith(button->digit()).size());
+        const int left = copies - grid.cellsWith(button->digit()).size();
+        button->setLeft(left, left <= 0);
     }
     retranslateUi();
+}
+
+void DigitRow::displayRegions(const Rules& rules, const Grid& numbers)
+{
+    display(rules, numbers, std::nullopt);
+    for (DigitButton* button : buttons_)
+        button->setLeft(button->left(), false);
 }
 
 void DigitRow::displayFigures()
 {
     display(*Rules::classic(), Grid(), std::nullopt);
     for (DigitButton* button : buttons_)
-        button->setLeft(std::nullopt);
+        button->setLeft(std::nullopt, false);
     retranslateUi();
 }
 

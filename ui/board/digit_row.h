@@ -17,6 +17,8 @@ public:
     explicit DigitRow(QWidget* page);
 
     void display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand);
+    /// How many cells each region of a jigsaw lacks. A full one may still be wanted, so it does not fade.
+    void displayRegions(const Rules& rules, const Grid& numbers);
     /// Just 1 to 9, whatever the board, for typing a number.
     void displayFigures();
 

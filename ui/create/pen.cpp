@@ -71,9 +71,10 @@ void Pen::display(const Draft& draft)
     clear_->setVisible(ink_ != Ink::Cages);
     if (ink_ == Ink::Cages)
         digits_->displayFigures();
+    else if (ink_ == Ink::Regions)
+        digits_->displayRegions(*draft.puzzle().rules, draft.regionNumbers());
     else
-        digits_->display(*draft.puzzle().rules, ink_ == Ink::Regions ? draft.regionNumbers() : draft.puzzle().givens,
-                         std::nullopt);
+        digits_->display(*draft.puzzle().rules, draft.puzzle().givens, std::nullopt);
 }
 
 void Pen::type(std::optional<Digit> digit)
