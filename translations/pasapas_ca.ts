@@ -1281,6 +1281,22 @@
         <source>The window</source>
         <translation>La finestra</translation>
     </message>
+    <message>
+        <source>In the tree: Page Down, Page Up</source>
+        <translation>A l’arbre: Av Pàg, Re Pàg</translation>
+    </message>
+    <message>
+        <source>Choose the next or the previous node</source>
+        <translation>Tria el node següent o l’anterior</translation>
+    </message>
+    <message>
+        <source>In the tree: Enter; F</source>
+        <translation>A l’arbre: Retorn; F</translation>
+    </message>
+    <message>
+        <source>Go to the chosen node; fold or unfold its dead branch</source>
+        <translation>Ves al node triat; plega’n o desplega’n la branca morta</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>

@@ -1281,6 +1281,22 @@
         <source>The window</source>
         <translation>La ventana</translation>
     </message>
+    <message>
+        <source>In the tree: Page Down, Page Up</source>
+        <translation>En el árbol: Av Pág, Re Pág</translation>
+    </message>
+    <message>
+        <source>Choose the next or the previous node</source>
+        <translation>Elegir el nodo siguiente o el anterior</translation>
+    </message>
+    <message>
+        <source>In the tree: Enter; F</source>
+        <translation>En el árbol: Intro; F</translation>
+    </message>
+    <message>
+        <source>Go to the chosen node; fold or unfold its dead branch</source>
+        <translation>Ir al nodo elegido; plegar o desplegar su rama muerta</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>

@@ -1,8 +1,9 @@
 #include "core/formats/cell_text.h"
 
+#include "core/formats/other_boards.h"
+
 #include <QRegularExpression>
 
-#include "core/formats/other_boards.h"
 #include <algorithm>
 
 namespace pasapas {

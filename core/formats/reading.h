@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include "core/game/game.h"
 
 #include <QCoreApplication>
 
-#include "core/explain/wording.h"
 #include <variant>
 
 namespace pasapas {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include "core/game/game.h"
 
 #include <QCoreApplication>
@@ -7,7 +8,6 @@
 #include <QDir>
 #include <QLockFile>
 
-#include "core/explain/wording.h"
 #include <memory>
 #include <stop_token>
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/explain/wording.h"
+
 #include <QByteArray>
 #include <QString>
-
-#include "core/explain/wording.h"
 
 namespace pasapas {
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include "core/game/game.h"
 
 #include <QByteArray>
 #include <QCoreApplication>
 
-#include "core/explain/wording.h"
 #include <variant>
 
 class QJsonDocument;

@@ -1,4 +1,5 @@
 #include "tests/app/cli.h"
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "core/setter/generator.h"
 #include "tests/bench/bench.h"
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "ui/shell/main_window.h"
 

@@ -50,8 +50,11 @@ double timeProgram(const QString& program, const QStringList& arguments, const s
     return times[1];
 }
 
-void benchSolverOn(const std::vector<Puzzle>& puzzles)
+} // namespace
+
+void benchSolver(const std::vector<Puzzle>& given)
 {
+    const std::vector<Puzzle> puzzles = orMinimalOnes(given);
     const auto each = [&puzzles](const QString& what, const std::function<void(const Puzzle&)>& work) {
         std::array<double, 9> times{};
         for (double& time : times)
@@ -72,13 +75,6 @@ void benchSolverOn(const std::vector<Puzzle>& puzzles)
         return;
     const double theirs = timeProgram("qqwing", {"--solve", "--count-solutions", "--one-line"}, puzzles, 1);
     report("qqwing", QString("%1 µs a puzzle, %2 times as long").arg(qRound(theirs)).arg(qRound(theirs / ours)));
-}
-
-} // namespace
-
-void benchSolver(const std::vector<Puzzle>& puzzles)
-{
-    benchSolverOn(orMinimalOnes(puzzles));
 }
 
 void benchFewest(const std::vector<Puzzle>& /*puzzles*/)

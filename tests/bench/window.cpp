@@ -1,6 +1,7 @@
 #include "core/game/game_store.h"
 #include "core/setter/generator.h"
 #include "tests/bench/bench.h"
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "ui/board/board_widget.h"
 #include <QProcess>

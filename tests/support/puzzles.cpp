@@ -3,11 +3,6 @@
 #include "core/search/solver.h"
 #include "core/setter/generator.h"
 
-#include <QFile>
-
-#include <csignal>
-#include <sys/resource.h>
-
 namespace pasapas::test {
 
 namespace lines {
@@ -93,36 +88,6 @@ std::vector<Step> stepsOf(const Position& start, const Method& method, std::size
         steps.push_back(std::move(*step));
     }
     return steps;
-}
-
-FullDisk::FullDisk(int bytes)
-{
-    std::signal(SIGXFSZ, SIG_IGN);
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    before_ = std::exchange(limit.rlim_cur, bytes);
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
-
-FullDisk::~FullDisk()
-{
-    rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    limit.rlim_cur = before_;
-    setrlimit(RLIMIT_FSIZE, &limit);
-}
-
-QByteArray readFile(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-void writeFile(const QString& path, const QByteArray& bytes)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
-        qFatal("Cannot write %s", qPrintable(path));
 }
 
 } // namespace pasapas::test

@@ -4,9 +4,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
-#include <QStyle>
+#include <QMessageBox>
 #include <QTest>
 #include <QTextDocumentFragment>
+#include <QTimer>
 
 namespace pasapas::test {
 
@@ -79,6 +80,18 @@ void Driver::choose(const char* action) const
         qFatal("%s cannot be chosen", action);
     found->trigger();
     QCoreApplication::processEvents();
+}
+
+void Driver::clickAndConfirm(const char* name) const
+{
+    auto& asking = the<QAbstractButton>(name);
+    QTimer::singleShot(0, [] {
+        const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        for (QAbstractButton* button : question->buttons())
+            if (question->buttonRole(button) == QMessageBox::DestructiveRole)
+                button->click();
+    });
+    asking.click();
 }
 
 void Driver::paste(const QString& text) const

@@ -42,6 +42,8 @@ public:
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) const;
     /// Chooses an entry of a menu.
     void choose(const char* action) const;
+    /// Presses a button that asks first, and agrees.
+    void clickAndConfirm(const char* name) const;
     void paste(const QString& text) const;
     /// Waits for all background work.
     void settle() const;

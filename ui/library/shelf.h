@@ -2,12 +2,12 @@
 
 #include "core/formats/reading.h"
 #include "core/game/game_store.h"
+#include "core/logic/rating.h"
 #include "ui/common/job.h"
 #include "ui/paint/scene.h"
 
 #include <QAbstractListModel>
 
-#include "core/logic/rating.h"
 #include <map>
 
 namespace pasapas {

@@ -1,11 +1,11 @@
 #include "ui/paint/painter.h"
 
+#include "ui/paint/lettering.h"
+#include "ui/paint/outlines.h"
 #include "ui/paint/shapes.h"
 
 #include <QPainter>
 
-#include "ui/paint/lettering.h"
-#include "ui/paint/outlines.h"
 #include <cmath>
 #include <map>
 

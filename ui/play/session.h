@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/game/game_store.h"
+#include "ui/common/job.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 
-#include "ui/common/job.h"
 #include <functional>
 
 namespace pasapas {

@@ -115,6 +115,8 @@ void Help::showKeys(QMainWindow* window)
     row(tr("Left, Right, G"), tr("Step back, step on, go to the next guess"));
     row(tr("Home, End"), tr("Go to the first or the last step"));
     row(tr("In the tree: arrows, + and −"), tr("Look around; zoom in and out"));
+    row(tr("In the tree: Page Down, Page Up"), tr("Choose the next or the previous node"));
+    row(tr("In the tree: Enter; F"), tr("Go to the chosen node; fold or unfold its dead branch"));
     section(tr("Learning"));
     row(tr("H, N, Backspace"), tr("Get help or go on; next screen; previous screen"));
     section(tr("Your own puzzles"));

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/explain/wording.h"
 #include "core/formats/writer.h"
 #include "ui/common/settings.h"
 
 #include <QMenuBar>
 
-#include "core/explain/wording.h"
 #include <functional>
 
 namespace pasapas {

@@ -69,11 +69,30 @@ std::vector<TreeLayout::Item> TreeLayout::items(double left, double right, doubl
     return std::move(items_);
 }
 
-TreeLayout::Item TreeLayout::current()
+QPointF TreeLayout::placeOf(int index)
 {
-    // With nothing in view, only the path to the current node is opened out.
-    const std::vector<Item> path = items(-2, -1, 0);
-    return *std::ranges::find(path, State::Current, &Item::state);
+    QPointF place(widthOf(index) / 2.0, 0);
+    for (; index > 0; index = tree_.node(index).parent) {
+        place.ry() += 1;
+        for (const int sibling : tree_.children(tree_.node(index).parent, step_))
+            place.rx() += sibling < index ? widthOf(sibling) : 0;
+    }
+    return place;
+}
+
+int TreeLayout::after(int index) const
+{
+    const int next = folded(index) ? tree_.node(index).end : index + 1;
+    return next < tree_.size() && tree_.node(next).entered <= step_ ? next : index;
+}
+
+int TreeLayout::before(int index) const
+{
+    int shown = std::max(index - 1, 0);
+    for (int above = shown; above > 0; above = tree_.node(above).parent)
+        if (folded(above))
+            shown = above;
+    return shown;
 }
 
 void TreeLayout::collect(int index, double from, int level, double parentX)

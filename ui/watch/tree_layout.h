@@ -2,6 +2,7 @@
 
 #include "core/logic/search_tree.h"
 
+#include <QPointF>
 #include <map>
 #include <set>
 
@@ -31,7 +32,12 @@ public:
     int depth() { return depthOf(0); }
     /// The items between two abscissas, parents first. Subtrees narrower than `finest` become slivers.
     std::vector<Item> items(double left, double right, double finest);
-    Item current();
+    int current() const { return current_; }
+    /// The abscissa and the level of a node that is not folded away.
+    QPointF placeOf(int index);
+    /// The node shown after that one, or before it, in the order they were entered. At either end, the same node.
+    int after(int index) const;
+    int before(int index) const;
 
 private:
     bool dead(int index) const { return tree_.node(index).failed < step_; }

@@ -1,11 +1,12 @@
 #include "ui/watch/tree_view.h"
 
+#include "ui/common/announce.h"
+#include "ui/common/arrows.h"
+
 #include <QApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
-
-#include "ui/common/arrows.h"
-#include <QKeyEvent>
 #include <cmath>
 
 namespace pasapas {
@@ -18,11 +19,13 @@ TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(pla
     retranslateUi();
     connect(&playhead, &Playhead::loaded, this, [this] {
         toggled_.clear();
+        chosen_.reset();
         items_.clear();
         zoom_ = 1;
         aim_ = Aim::Follow;
     });
     connect(&playhead, &Playhead::moved, this, [this] {
+        chosen_.reset();
         aim_ = std::max(aim_, Aim::Follow);
         update();
     });
@@ -36,6 +39,7 @@ void TreeView::retranslateUi()
 void TreeView::setFoldDead(bool fold)
 {
     foldDead_ = fold;
+    chosen_.reset();
     toggled_.clear();
     aim_ = std::max(aim_, Aim::Follow);
     update();
@@ -86,8 +90,8 @@ void TreeView::takeAim(TreeLayout& layout)
         return;
     unit_ = zoomedUnit();
 
-    // Moves as little as keeps the current node in view, and leaves no room unused.
-    const TreeLayout::Item current = layout.current();
+    // Moves as little as keeps the node in view, and leaves no room unused.
+    const QPointF place = layout.placeOf(chosen_.value_or(layout.current()));
     const auto shifted = [](double origin, double at, double margin, double extent, double room) {
         margin = std::min(margin, room / 2);
         return std::clamp(std::clamp(origin, margin - at, room - margin - at), room - extent, 0.0);
@@ -97,12 +101,35 @@ void TreeView::takeAim(TreeLayout& layout)
     const double deep = top + (depth_ + 0.7) * unit_.height();
     origin_.setX(wide <= width()
                      ? (width() - wide) / 2
-                     : shifted(origin_.x(), current.x * unit_.width(), fullUnit().width() * 1.6, wide, width()));
+                     : shifted(origin_.x(), place.x() * unit_.width(), fullUnit().width() * 1.6, wide, width()));
     origin_.setY(top + (deep <= height() ? 0
-                                         : shifted(origin_.y() - top, top + current.level * unit_.height(),
+                                         : shifted(origin_.y() - top, top + place.y() * unit_.height(),
                                                    unit_.height() * 1.4, deep, height())));
     if (aim_ == Aim::Follow)
         aim_ = Aim::Stay;
+}
+
+void TreeView::chooseNeighbour(bool next)
+{
+    const TreeLayout layout = layOut();
+    const int from = chosen_.value_or(layout.current());
+    const int node = next ? layout.after(from) : layout.before(from);
+    chosen_ = node;
+    aim_ = std::max(aim_, Aim::Follow);
+    announce(labelOf(node, playhead_.solve()->tree.node(node).choice));
+    update();
+}
+
+void TreeView::toggleFold(int node)
+{
+    const double before = layOut().placeOf(node).x();
+    if (toggled_.erase(node) == 0)
+        toggled_.insert(node);
+    // The branch grows or shrinks about its own root, which stays where it was.
+    origin_.rx() -= (layOut().placeOf(node).x() - before) * unit_.width();
+    if (chosen_)
+        chosen_ = node;
+    update();
 }
 
 QRectF TreeView::nodeRect(const TreeLayout::Item& item) const
@@ -128,20 +155,20 @@ bool TreeView::foldable(const TreeLayout::Item& item) const
     return labelled() && item.state == State::Dead && playhead_.solve()->tree.node(item.node).end > item.node + 1;
 }
 
-QString TreeView::labelOf(const TreeLayout::Item& item) const
+QString TreeView::labelOf(int index, Candidate choice) const
 {
     const Solve& solve = *playhead_.solve();
-    if (item.node == 0)
+    if (index == 0)
         //: The root of the search tree.
         return tr("Start");
-    const SearchTree::Node* node = item.node > 0 ? &solve.tree.node(item.node) : nullptr;
+    const SearchTree::Node* node = index > 0 ? &solve.tree.node(index) : nullptr;
     const bool denial = node != nullptr && node->kind == SearchTree::Kind::Denial;
     const bool failed = node != nullptr && node->failed <= playhead_.step();
-    const bool solved = item.state == State::Current && playhead_.step() == playhead_.lastStep() &&
-                        solve.recording.outcome() == Outcome::Solved;
+    const bool solved = playhead_.step() == playhead_.lastStep() && solve.recording.outcome() == Outcome::Solved &&
+                        index == solve.tree.nodeAt(playhead_.step());
     return QStringLiteral("%1 %2 %3%4")
-        .arg(Names::cell(*solve.puzzle.rules, item.choice.cell, settings_.notation()), denial ? u"≠" : u"=",
-             QString::number(item.choice.digit.value()),
+        .arg(Names::cell(*solve.puzzle.rules, choice.cell, settings_.notation()), denial ? u"≠" : u"=",
+             QString::number(choice.digit.value()),
              failed   ? u" ✕"
              : solved ? u" ✓"
                       : u"");
@@ -180,7 +207,7 @@ void TreeView::paintNode(QPainter& painter, const TreeLayout::Item& item) const
 {
     const Theme& theme = Theme::current();
     const QRectF rect = nodeRect(item);
-    const QString label = labelled() || item.state == State::Current ? labelOf(item) : QString();
+    const QString label = labelled() || item.state == State::Current ? labelOf(item.node, item.choice) : QString();
     const bool failed = item.node > 0 && playhead_.solve()->tree.node(item.node).failed <= playhead_.step();
     const Role role = item.node == 0         ? Role::Strong
                       : failed               ? Role::Clash
@@ -191,6 +218,12 @@ void TreeView::paintNode(QPainter& painter, const TreeLayout::Item& item) const
     painter.setPen(QPen(ink, 1.2, item.state == State::Untried ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(solid ? ink : item.state == State::OnPath ? theme.tintOf(role) : theme.surface);
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
+    if (hasFocus() && item.node == chosen_) {
+        const QRectF ring = rect.adjusted(-3, -3, 3, 3);
+        painter.setPen(QPen(theme.player, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2);
+    }
     if (!labelled())
         return;
 
@@ -217,14 +250,15 @@ void TreeView::paintEvent(QPaintEvent* /*event*/)
     if (!playhead_.solve())
         return;
     const SearchTree& tree = playhead_.solve()->tree;
-    TreeLayout layout(tree, playhead_.step(), foldDead_, toggled_);
+    TreeLayout layout = layOut();
     takeAim(layout);
     items_ = layout.items(-origin_.x() / unit_.width(), (width() - origin_.x()) / unit_.width(), 3 / unit_.width());
 
     QPainter painter(this);
     paintEdges(painter);
     for (const TreeLayout::Item& item : items_) {
-        const bool crowded = unit_.width() < 8 && item.state != State::Current && item.state != State::OnPath;
+        const bool crowded =
+            unit_.width() < 8 && item.state != State::Current && item.state != State::OnPath && item.node != chosen_;
         if (!crowded && nodeRect(item).adjusted(0, 0, 0, unit_.height()).intersects(rect()))
             paintNode(painter, item);
     }
@@ -275,14 +309,7 @@ void TreeView::mouseReleaseEvent(QMouseEvent* event)
             return;
         }
         if (foldable(item) && foldRect(item).contains(event->position())) {
-            if (toggled_.erase(item.node) == 0)
-                toggled_.insert(item.node);
-            // The branch grows or shrinks about its own root, which stays under the pointer.
-            TreeLayout layout(playhead_.solve()->tree, playhead_.step(), foldDead_, toggled_);
-            for (const TreeLayout::Item& moved : layout.items(item.x - 0.5, item.x + 0.5, 0))
-                if (moved.node == item.node)
-                    origin_.rx() -= (moved.x - item.x) * unit_.width();
-            update();
+            toggleFold(item.node);
             return;
         }
     }
@@ -303,6 +330,12 @@ void TreeView::keyPressEvent(QKeyEvent* event)
         update();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Minus) {
         zoomBy(key == Qt::Key_Plus ? 1 : -1);
+    } else if (playhead_.solve() && (key == Qt::Key_PageDown || key == Qt::Key_PageUp)) {
+        chooseNeighbour(key == Qt::Key_PageDown);
+    } else if (chosen_ && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        playhead_.seek(playhead_.solve()->tree.node(*chosen_).entered);
+    } else if (chosen_ && key == Qt::Key_F) {
+        toggleFold(*chosen_);
     } else {
         Panel::keyPressEvent(event);
     }

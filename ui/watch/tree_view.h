@@ -1,16 +1,14 @@
 #pragma once
 
+#include "ui/common/panel.h"
 #include "ui/common/settings.h"
 #include "ui/watch/playhead.h"
 #include "ui/watch/tree_layout.h"
 
-#include "ui/common/panel.h"
-#include <QWidget>
-
 namespace pasapas {
 
 /// The search tree as far as the solver has gone. Drag to pan, turn the wheel to zoom, click a node to go there,
-/// and click the sign under a dead branch to fold or unfold it. The arrows, + and − also pan and zoom.
+/// and click the sign under a dead branch to fold or unfold it. Keys do each of these too.
 class TreeView final : public Panel {
     Q_OBJECT
 
@@ -46,11 +44,14 @@ private:
     QSizeF fullUnit() const;
     QSizeF zoomedUnit() const;
     void zoomAbout(double factor, QPointF anchor);
+    TreeLayout layOut() const { return {playhead_.solve()->tree, playhead_.step(), foldDead_, toggled_}; }
     void takeAim(TreeLayout& layout);
+    void chooseNeighbour(bool next);
+    void toggleFold(int node);
     QPointF pointOf(double x, int level) const { return origin_ + QPointF(x * unit_.width(), level * unit_.height()); }
     bool labelled() const { return zoom_ >= 0.5; }
     bool foldable(const TreeLayout::Item& item) const;
-    QString labelOf(const TreeLayout::Item& item) const;
+    QString labelOf(int index, Candidate choice) const;
     void paintEdges(QPainter& painter) const;
     void paintNode(QPainter& painter, const TreeLayout::Item& item) const;
 
@@ -58,6 +59,8 @@ private:
     const Settings& settings_;
     bool foldDead_ = true;
     std::set<int> toggled_;
+    /// The node that the keys have reached, if they have left the current one.
+    std::optional<int> chosen_;
     std::vector<TreeLayout::Item> items_;
     Aim aim_ = Aim::Follow;
     double zoom_ = 1;

@@ -138,19 +138,26 @@ void WatchPage::hideEvent(QHideEvent* event)
 
 bool WatchPage::event(QEvent* event)
 {
-    // A control that was reached with Tab keeps the keys that work it.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const int key = static_cast<QKeyEvent*>(event)->key();
-        const QWidget* focus = focusWidget();
-        const bool slides = qobject_cast<const QAbstractSlider*>(focus) != nullptr ||
-                            qobject_cast<const TreeView*>(focus) != nullptr || focus == tabs_->tabBar();
-        if (key == Qt::Key_Space ? qobject_cast<const QAbstractButton*>(focus) != nullptr
-                                 : slides && (key == Qt::Key_Left || key == Qt::Key_Right)) {
-            event->accept();
-            return true;
-        }
+    if (event->type() == QEvent::ShortcutOverride && focusKeeps(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
     }
     return Page::event(event);
+}
+
+bool WatchPage::focusKeeps(int key) const
+{
+    const QWidget* focus = focusWidget();
+    const bool tree = qobject_cast<const TreeView*>(focus) != nullptr;
+    switch (key) {
+    case Qt::Key_Space: return qobject_cast<const QAbstractButton*>(focus) != nullptr;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        return tree || qobject_cast<const QAbstractSlider*>(focus) != nullptr || focus == tabs_->tabBar();
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown: return tree;
+    default: return false;
+    }
 }
 
 bool WatchPage::hasOwnPosition() const

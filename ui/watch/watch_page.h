@@ -31,6 +31,8 @@ private:
     bool event(QEvent* event) override;
 
     void layOut();
+    /// A control that was reached with Tab keeps the keys that work it.
+    bool focusKeeps(int key) const;
     bool hasOwnPosition() const;
     /// Solves again, unless what is loaded is what is asked for.
     void record();

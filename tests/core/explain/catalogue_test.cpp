@@ -1,4 +1,4 @@
-#include "tests/support/puzzles.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>

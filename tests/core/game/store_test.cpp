@@ -1,5 +1,6 @@
 #include "core/game/game_store.h"
 #include "core/game/saved_game.h"
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 

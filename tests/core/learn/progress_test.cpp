@@ -1,5 +1,5 @@
 #include "core/learn/progress_store.h"
-#include "tests/support/puzzles.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include <QTemporaryDir>
 

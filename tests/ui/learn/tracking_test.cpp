@@ -1,13 +1,11 @@
 #include "core/learn/daily.h"
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include <QAbstractButton>
-#include <QApplication>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QTabWidget>
-#include <QTimer>
 #include <QTreeWidget>
 
 namespace pasapas::test {
@@ -55,14 +53,7 @@ private slots:
         driver.the<QTabWidget>("learnTabs").setCurrentIndex(3);
         QCOMPARE(driver.the<QTreeWidget>("times").topLevelItem(0)->text(1), "1");
         QCOMPARE(driver.the<QTreeWidget>("skills").topLevelItem(0)->text(3), "Needs practice");
-        auto& reset = driver.the<QAbstractButton>("resetProgress");
-        QTimer::singleShot(0, [] {
-            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            for (QAbstractButton* button : box->buttons())
-                if (box->buttonRole(button) == QMessageBox::DestructiveRole)
-                    button->click();
-        });
-        reset.click();
+        driver.clickAndConfirm("resetProgress");
         QCOMPARE(driver.the<QTreeWidget>("times").topLevelItem(0)->text(1), "0");
         QVERIFY(!readFile(driver.progressFile()).contains("easy"));
     }

@@ -2,11 +2,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
-#include <QApplication>
 #include <QListView>
-#include <QMessageBox>
 #include <QPushButton>
-#include <QTimer>
 
 namespace pasapas::test {
 
@@ -54,14 +51,7 @@ private slots:
         const Puzzle deleted = driver.game().puzzle();
         driver.click("myGames");
         shelf(driver, 1);
-        auto& button = driver.the<QAbstractButton>("deleteGame");
-        QTimer::singleShot(0, [] {
-            const auto* question = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            for (QAbstractButton* button : question->buttons())
-                if (question->buttonRole(button) == QMessageBox::DestructiveRole)
-                    button->click();
-        });
-        button.click();
+        driver.clickAndConfirm("deleteGame");
         shelf(driver, 0);
         driver.click("playPage");
         QVERIFY(driver.game().puzzle() != deleted);

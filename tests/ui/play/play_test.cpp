@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

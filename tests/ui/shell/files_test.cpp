@@ -1,5 +1,6 @@
 #include "core/game/saved_game.h"
 #include "tests/support/examples.h"
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

@@ -79,11 +79,11 @@ private:
     void pressKey()
     {
         using enum Qt::Key;
-        constexpr std::array keys{Key_Left,     Key_Right,  Key_Up,        Key_Down, Key_Return, Key_Space,
-                                  Key_Escape,   Key_Delete, Key_Backspace, Key_Tab,  Key_Home,   Key_End,
-                                  Key_PageDown, Key_H,      Key_H,         Key_H,    Key_W,      Key_E,
-                                  Key_K,        Key_N,      Key_M,         Key_G,    Key_C,      Key_B,
-                                  Key_T,        Key_L,      Key_F5,        Key_F6,   Key_F7,     Key_F8};
+        constexpr std::array keys{Key_Left,   Key_Right,     Key_Up,     Key_Down, Key_Return, Key_Space,    Key_Escape,
+                                  Key_Delete, Key_Backspace, Key_Tab,    Key_Home, Key_End,    Key_PageDown, Key_H,
+                                  Key_H,      Key_H,         Key_W,      Key_E,    Key_K,      Key_N,        Key_M,
+                                  Key_G,      Key_C,         Key_B,      Key_T,    Key_L,      Key_F5,       Key_F6,
+                                  Key_F7,     Key_F8,        Key_PageUp, Key_F};
         const Qt::Key key =
             random_.below(3) == 0 ? static_cast<Qt::Key>(Key_0 + random_.below(10)) : keys[random_.below(keys.size())];
         QTest::keyClick(driver_.window().windowHandle(), key,

@@ -1,11 +1,9 @@
-#include "tests/support/puzzles.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
 #include <QApplication>
 #include <QMenuBar>
-#include <QMessageBox>
-#include <QTimer>
 #include <QToolButton>
 #include <cmath>
 
@@ -69,75 +67,6 @@ private slots:
         QCOMPARE(window.width(), 1000);
     }
 
-    void settingsAreRemembered()
-    {
-        Driver driver;
-        for (const char* action : {"language-es", "darkTheme", "board/row-column-names"})
-            driver.choose(action);
-        driver.reopen();
-        QCOMPARE(driver.text("title"), "Te toca");
-        QCOMPARE(&Theme::current(), &Theme::dark());
-        QCOMPARE(driver.board().scene().notation, Notation::RowColumn);
-    }
-
-    void movesThatCouldNotBeSavedOutliveANewGame()
-    {
-        const Driver driver;
-        driver.paste(lines::easy);
-        const Cell open = driver.game().playable().first();
-        {
-            const FullDisk full(50);
-            driver.click(open);
-            driver.type(Digit(1));
-            driver.paste(lines::medium);
-            QVERIFY(driver.window().session().hasUnsavedMoves());
-        }
-        driver.choose("fillNotes");
-        QVERIFY(!driver.window().session().hasUnsavedMoves());
-        std::vector<GameStore::Listed> games = GameStore::list(driver.gamesFolder());
-        std::erase_if(games, [](const GameStore::Listed& game) { return game.puzzle != puzzleOf(lines::easy); });
-        QCOMPARE(games.size(), 1U);
-        QVERIFY(games.front().grid.holds({open, Digit(1)}));
-    }
-
-    void aGameLeftUnsavedIsResumedWithItsMoves()
-    {
-        const Driver driver;
-        driver.paste(lines::easy);
-        driver.settle();
-        const FullDisk full(50);
-        driver.choose("fillNotes");
-        driver.paste(lines::medium);
-        driver.click("myGames");
-        driver.settle();
-        QCOMPARE(driver.board().scene().digits, puzzleOf(lines::easy).givens);
-        driver.click("choose");
-        QCOMPARE(driver.game().puzzle(), puzzleOf(lines::easy));
-        QCOMPARE(driver.game().cursor(), 1);
-        QVERIFY(driver.window().session().hasUnsavedMoves());
-    }
-
-    void progressThatCouldNotBeSavedIsTriedAgainOnQuitting()
-    {
-        const Driver driver;
-        {
-            const FullDisk full(10);
-            driver.key(Qt::Key_H);
-            driver.settle();
-            QTRY_VERIFY(driver.text("notice").startsWith("Your progress could not be saved"));
-            QString question;
-            QTimer::singleShot(0, [&question] {
-                auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-                question = box->text();
-                box->reject();
-            });
-            QVERIFY(!driver.window().close());
-            QVERIFY(question.contains("your latest times"));
-        }
-        QVERIFY(driver.window().close());
-        QVERIFY(readFile(driver.progressFile()).contains(R"("hinted":1)"));
-    }
-
     void everyMenuEntryHasALetterOfItsOwn()
     {
         const Driver driver;
@@ -160,22 +89,6 @@ private slots:
                 }
             }
         }
-    }
-
-    void aDamagedSaveIsReported()
-    {
-        Driver driver;
-        const QDir games(driver.gamesFolder());
-        writeFile(games.filePath("z.pasapas"), "{");
-        QFile damaged(games.filePath("z.pasapas"));
-        QVERIFY(damaged.open(QIODevice::ReadWrite));
-        QVERIFY(damaged.setFileTime(QDateTime::currentDateTime().addSecs(60), QFileDevice::FileModificationTime));
-        driver.reopen();
-        QVERIFY(driver.text("notice").contains("z.pasapas.damaged"));
-        QVERIFY(driver.game().solutions().unique());
-        driver.choose("language-es");
-        QVERIFY(driver.text("notice").contains("z.pasapas.damaged"));
-        QVERIFY(!driver.text("notice").contains("saved game") && !driver.text("notice").contains("cut short"));
     }
 };
 

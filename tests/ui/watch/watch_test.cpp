@@ -106,6 +106,53 @@ private slots:
         QCOMPARE(playhead.step(), playhead.solve()->recording.guesses().front());
     }
 
+    void keysChooseFoldAndGoToANode()
+    {
+        const Driver driver;
+        driver.paste(lines::backtracks);
+        const Playhead& playhead = watch(driver);
+        driver.click("deep-filler");
+        driver.settle();
+        driver.key(Qt::Key_End);
+        openTab(driver, 1);
+        auto& tree = driver.the<TreeView>("treeView");
+        tree.setFocus();
+        tree.repaint();
+        const auto items = tree.items();
+        const auto branch = std::ranges::max(items, {}, &TreeLayout::Item::folded);
+        QVERIFY(branch.folded > 0);
+        for (const auto& item : items)
+            if (item.node > branch.node)
+                driver.key(Qt::Key_PageUp);
+        driver.key(Qt::Key_F);
+        tree.repaint();
+        QCOMPARE(std::ranges::count(tree.items(), branch.node + 1, &TreeLayout::Item::node), 1);
+        driver.key(Qt::Key_PageDown);
+        driver.key(Qt::Key_Return);
+        QCOMPARE(playhead.step(), playhead.solve()->tree.node(branch.node + 1).entered);
+    }
+
+    void neighboursAndPlacesAgreeWithWhatIsDrawn()
+    {
+        const Recording recording(puzzleOf(lines::defeatsPlainBacktracking).start(), {{}}, 600);
+        const SearchTree tree(recording);
+        const std::set toggled{3, 40};
+        for (const bool foldDead : {false, true}) {
+            TreeLayout layout(tree, 400, foldDead, toggled);
+            int last = 0;
+            for (const auto& item : layout.items(0, layout.width(), 0)) {
+                if (item.node <= 0)
+                    continue;
+                QCOMPARE(layout.placeOf(item.node), QPointF(item.x, item.level));
+                QCOMPARE(layout.after(last), item.node);
+                QCOMPARE(layout.before(item.node), last);
+                last = item.node;
+            }
+            QVERIFY(last > 40);
+            QCOMPARE(layout.after(last), last);
+        }
+    }
+
     void aLargeTreeCostsOnlyWhatIsInView()
     {
         const Recording recording(puzzleOf(lines::defeatsPlainBacktracking).start(), {{}}, 320'000);
