@@ -1,4 +1,5 @@
 #include "core/setter/canonical.h"
+
 #include "app/cli/inputs.h"
 
 namespace pasapas::cli {

@@ -1,9 +1,9 @@
 #include "app/cli/inputs.h"
+#include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
 #include "app/cli/techniques.h"
 #include "core/logic/walk.h"
 
-#include "app/cli/solutions.h"
 #include <limits>
 
 namespace pasapas::cli {

@@ -1,11 +1,14 @@
 #include "core/setter/fewest.h"
+
 #include "app/cli/inputs.h"
 #include "app/cli/solutions.h"
 #include "app/cli/vigil.h"
 #include "core/explain/setting.h"
 #include "core/formats/puzzle_reader.h"
+
 #include <QFile>
 #include <QRegularExpression>
+
 #include <atomic>
 
 namespace pasapas::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/pipeline.h"
 #include "app/cli/techniques.h"
+#include "app/cli/variants.h"
 #include "core/setter/generator.h"
 
-#include "app/cli/variants.h"
 #include <limits>
 
 namespace pasapas::cli {

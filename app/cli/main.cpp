@@ -2,8 +2,8 @@
 #include "core/explain/language.h"
 
 #include <QGuiApplication>
-
 #include <QLoggingCategory>
+
 #include <iostream>
 
 namespace pasapas::cli {

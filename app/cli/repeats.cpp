@@ -1,4 +1,5 @@
 #include "core/setter/repeats.h"
+
 #include "app/cli/inputs.h"
 #include "app/cli/step_printer.h"
 #include "core/explain/setting.h"

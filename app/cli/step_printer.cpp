@@ -1,6 +1,7 @@
 #include "app/cli/step_printer.h"
 
 #include "app/cli/terminal.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 

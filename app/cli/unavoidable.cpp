@@ -1,4 +1,5 @@
 #include "core/setter/unavoidable.h"
+
 #include "app/cli/inputs.h"
 #include "app/cli/solutions.h"
 

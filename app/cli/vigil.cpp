@@ -1,6 +1,7 @@
 #include "app/cli/vigil.h"
 
 #include "app/cli/terminal.h"
+
 #include <atomic>
 #include <condition_variable>
 #include <csignal>

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/explain/wording.h"
+
 #include <QString>
+
 #include <functional>
 #include <stop_token>
 #include <thread>

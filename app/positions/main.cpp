@@ -3,6 +3,7 @@
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/setter/generator.h"
+
 #include <algorithm>
 #include <iostream>
 

@@ -1,4 +1,5 @@
 #include "core/board/grid.h"
+
 #include "core/board/sums.h"
 
 namespace pasapas {

@@ -1,4 +1,5 @@
 #include "core/explain/clues.h"
+
 #include "core/explain/tellers/sums.h"
 
 namespace pasapas {

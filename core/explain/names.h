@@ -2,8 +2,8 @@
 
 #include "core/board/rules.h"
 #include "core/logic/technique.h"
-
 #include "core/search/solver.h"
+
 #include <QCoreApplication>
 
 namespace pasapas {

@@ -2,7 +2,9 @@
 
 #include "core/explain/composer.h"
 #include "core/setter/fewest.h"
+
 #include <QLocale>
+
 #include <algorithm>
 #include <cmath>
 

@@ -3,7 +3,9 @@
 #include "core/explain/explanation.h"
 #include "core/setter/equivalence.h"
 #include "core/setter/fewest_trace.h"
+
 #include <QCoreApplication>
+
 #include <chrono>
 
 namespace pasapas {

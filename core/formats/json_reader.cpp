@@ -1,9 +1,9 @@
 #include "core/formats/json_reader.h"
 
 #include "core/formats/cell_text.h"
+#include "core/formats/other_boards.h"
 #include "core/game/saved_game.h"
 
-#include "core/formats/other_boards.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

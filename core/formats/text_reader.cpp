@@ -3,9 +3,9 @@
 #include "core/formats/cell_text.h"
 #include "core/formats/hodoku_line.h"
 #include "core/formats/json_reader.h"
+#include "core/formats/other_boards.h"
 #include "core/formats/solo.h"
 
-#include "core/formats/other_boards.h"
 #include <QRegularExpression>
 
 namespace pasapas {

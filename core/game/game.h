@@ -4,9 +4,9 @@
 #include "core/logic/step.h"
 #include "core/search/solver.h"
 
+#include <QDate>
 #include <QString>
 
-#include <QDate>
 #include <chrono>
 #include <set>
 #include <span>

@@ -4,6 +4,7 @@
 #include "core/game/saved_game.h"
 
 #include <QUuid>
+
 #include <filesystem>
 
 namespace pasapas {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/setter/generator.h"
+
 #include <QDate>
 
 namespace pasapas {

@@ -2,6 +2,7 @@
 
 #include "core/logic/finder.h"
 #include "core/search/solver.h"
+
 #include <algorithm>
 
 namespace pasapas {

@@ -5,6 +5,7 @@
 #include "core/search/solver.h"
 #include "core/setter/equivalence.h"
 #include "core/setter/generator.h"
+
 #include <algorithm>
 #include <sstream>
 

@@ -3,6 +3,7 @@
 #include "core/board/puzzle.h"
 #include "core/board/random.h"
 #include "core/logic/step.h"
+
 #include <stop_token>
 
 namespace pasapas {

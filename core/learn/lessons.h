@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/logic/technique.h"
+
 #include <QCoreApplication>
 
 namespace pasapas {

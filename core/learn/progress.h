@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/logic/technique.h"
+
 #include <QDate>
 #include <QStringList>
+
 #include <chrono>
 #include <map>
 

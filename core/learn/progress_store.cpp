@@ -1,6 +1,7 @@
 #include "core/learn/progress_store.h"
 
 #include "core/game/safe_file.h"
+
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,7 +2,9 @@
 
 #include "core/explain/wording.h"
 #include "core/learn/progress.h"
+
 #include <QCoreApplication>
+
 #include <functional>
 
 namespace pasapas {

@@ -1,6 +1,7 @@
 #include "core/logic/backtracking.h"
 
 #include "core/logic/fillings.h"
+
 #include <utility>
 
 namespace pasapas {

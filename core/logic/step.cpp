@@ -1,6 +1,7 @@
 #include "core/logic/step.h"
 
 #include "core/board/sums.h"
+
 #include <algorithm>
 
 namespace pasapas {

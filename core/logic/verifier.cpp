@@ -1,6 +1,7 @@
 #include "core/logic/verifier.h"
 
 #include "core/board/sums.h"
+
 #include <algorithm>
 
 namespace pasapas {

@@ -1,10 +1,10 @@
 #include "core/logic/walk.h"
 
+#include "core/board/sums.h"
 #include "core/logic/backtracking.h"
 #include "core/logic/finder.h"
 #include "core/logic/techniques/singles.h"
 
-#include "core/board/sums.h"
 #include <algorithm>
 
 namespace pasapas {

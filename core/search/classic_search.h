@@ -2,6 +2,7 @@
 
 #include "core/search/classic/task.h"
 #include "core/search/general_search.h"
+
 #include <string_view>
 
 namespace pasapas {

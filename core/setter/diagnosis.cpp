@@ -1,9 +1,9 @@
 #include "core/setter/diagnosis.h"
 
+#include "core/board/sums.h"
 #include "core/logic/grading.h"
 #include "core/setter/symmetry.h"
 
-#include "core/board/sums.h"
 #include <algorithm>
 
 namespace pasapas {

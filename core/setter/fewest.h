@@ -2,6 +2,7 @@
 
 #include "core/board/puzzle.h"
 #include "core/setter/hitting.h"
+
 #include <chrono>
 
 namespace pasapas {

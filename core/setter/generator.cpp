@@ -4,6 +4,7 @@
 #include "core/search/solver.h"
 #include "core/setter/drawing.h"
 #include "core/setter/killer.h"
+
 #include <algorithm>
 
 namespace pasapas {

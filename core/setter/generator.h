@@ -4,8 +4,8 @@
 #include "core/board/random.h"
 #include "core/logic/technique.h"
 #include "core/setter/symmetry.h"
-
 #include "core/setter/variant.h"
+
 #include <chrono>
 #include <stop_token>
 

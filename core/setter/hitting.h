@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/setter/bits.h"
+
 #include <functional>
 #include <stop_token>
 #include <vector>

@@ -1,6 +1,7 @@
 #include "core/setter/reduction.h"
 
 #include "core/search/solver.h"
+
 #include <algorithm>
 
 namespace pasapas {

@@ -2,6 +2,7 @@
 
 #include "core/board/puzzle.h"
 #include "core/setter/symmetry.h"
+
 #include <stop_token>
 
 namespace pasapas {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/setter/equivalence.h"
+
 #include <unordered_map>
 
 namespace pasapas {

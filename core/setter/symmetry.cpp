@@ -1,4 +1,5 @@
 #include "core/setter/symmetry.h"
+
 #include <algorithm>
 
 namespace pasapas {

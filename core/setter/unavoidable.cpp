@@ -2,6 +2,7 @@
 
 #include "core/board/sums.h"
 #include "core/search/solver.h"
+
 #include <algorithm>
 #include <limits>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+
 #include <stop_token>
 
 namespace pasapas {

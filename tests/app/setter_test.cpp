@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+
 #include <QRegularExpression>
 
 namespace pasapas::test {

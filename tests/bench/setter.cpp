@@ -5,9 +5,11 @@
 #include "core/setter/unavoidable.h"
 #include "tests/bench/bench.h"
 #include "tests/support/puzzles.h"
+
 #include <QCoreApplication>
 #include <QProcess>
 #include <QStandardPaths>
+
 #include <numeric>
 #include <sys/resource.h>
 

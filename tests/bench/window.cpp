@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "ui/board/board_widget.h"
+
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>

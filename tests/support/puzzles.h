@@ -3,8 +3,8 @@
 #include "core/board/puzzle.h"
 #include "core/board/random.h"
 #include "core/logic/walk.h"
-
 #include "core/setter/variant.h"
+
 #include <QString>
 
 namespace pasapas::test {

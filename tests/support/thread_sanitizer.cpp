@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QThreadPool>
+
 #include <dlfcn.h>
 #include <sanitizer/tsan_interface.h>
 

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_widget.h"
 #include "ui/board/spoken_cell.h"
+
 #include <QAccessibleWidget>
 #include <QPointer>
 #include <QWindow>

@@ -1,10 +1,10 @@
 #include "ui/board/board_widget.h"
 
-#include "ui/paint/painter.h"
-
 #include "ui/board/accessible_board.h"
 #include "ui/board/spoken_cell.h"
 #include "ui/common/arrows.h"
+#include "ui/paint/painter.h"
+
 #include <QKeyEvent>
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/paint/geometry.h"
+#include "ui/paint/lettering.h"
 #include "ui/paint/scene.h"
 
-#include "ui/paint/lettering.h"
 #include <QAccessible>
 #include <QVariantAnimation>
 #include <QWidget>

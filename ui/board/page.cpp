@@ -1,4 +1,5 @@
 #include "ui/board/page.h"
+
 #include <QTabWidget>
 
 namespace pasapas {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/paint/scene.h"
+
 #include <QCoreApplication>
 
 namespace pasapas {

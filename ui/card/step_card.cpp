@@ -2,11 +2,11 @@
 
 #include "ui/card/rich_label.h"
 #include "ui/card/set_picture.h"
+#include "ui/common/announce.h"
 #include "ui/common/icons.h"
 #include "ui/common/panel.h"
 #include "ui/paint/theme.h"
 
-#include "ui/common/announce.h"
 #include <QAccessible>
 #include <QResizeEvent>
 #include <QScrollArea>

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/common/panel.h"
-
 #include "core/explain/wording.h"
+#include "ui/common/panel.h"
 
 namespace pasapas {
 

@@ -1,6 +1,7 @@
 #include "ui/common/settings.h"
 
 #include "core/explain/language.h"
+
 #include <QDir>
 #include <QStandardPaths>
 

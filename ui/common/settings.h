@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/explain/names.h"
+#include "core/setter/generator.h"
 #include "ui/common/style.h"
 #include "ui/paint/theme.h"
 
-#include "core/setter/generator.h"
 #include <QSettings>
 
 namespace pasapas {

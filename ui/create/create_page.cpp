@@ -3,10 +3,10 @@
 #include "core/explain/boards.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"
-
 #include "ui/create/disguise_tool.h"
 #include "ui/create/fewest_tool.h"
 #include "ui/create/sets_tool.h"
+
 #include <QTabWidget>
 
 namespace pasapas {

@@ -5,6 +5,7 @@
 #include "core/setter/canonical.h"
 #include "ui/board/board_strip.h"
 #include "ui/card/step_card.h"
+
 #include <QComboBox>
 #include <QLineEdit>
 #include <QToolButton>

@@ -6,6 +6,7 @@
 #include "ui/card/step_card.h"
 #include "ui/create/search_panel.h"
 #include "ui/create/trace_panel.h"
+
 #include <QCheckBox>
 #include <QToolButton>
 

@@ -4,12 +4,14 @@
 #include "core/setter/fewest.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/busy_bar.h"
+
 #include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>
 #include <QThread>
 #include <QToolButton>
+
 #include <mutex>
 #include <thread>
 

@@ -3,6 +3,7 @@
 #include "core/board/puzzle.h"
 #include "ui/common/job.h"
 #include "ui/common/panel.h"
+
 #include <QTimer>
 
 class QCheckBox;

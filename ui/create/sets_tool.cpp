@@ -4,6 +4,7 @@
 #include "core/search/solver.h"
 #include "ui/board/board_strip.h"
 #include "ui/card/step_card.h"
+
 #include <QLabel>
 #include <QListWidget>
 #include <QSpinBox>

@@ -1,5 +1,7 @@
 #include "ui/create/tool.h"
+
 #include "ui/common/busy_bar.h"
+
 #include <QHideEvent>
 
 namespace pasapas {

@@ -3,6 +3,7 @@
 #include "core/explain/setting.h"
 #include "ui/card/step_card.h"
 #include "ui/paint/theme.h"
+
 #include <QLabel>
 #include <QPainter>
 #include <QToolButton>

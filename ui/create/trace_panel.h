@@ -4,6 +4,7 @@
 #include "core/setter/fewest_trace.h"
 #include "ui/common/panel.h"
 #include "ui/paint/scene.h"
+
 #include <QTimer>
 
 namespace pasapas {

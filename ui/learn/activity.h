@@ -3,6 +3,7 @@
 #include "core/explain/explanation.h"
 #include "ui/paint/scene.h"
 #include "ui/watch/solve.h"
+
 #include <QObject>
 
 namespace pasapas {

@@ -6,6 +6,7 @@
 #include "ui/learn/screens.h"
 #include "ui/learn/solving.h"
 #include "ui/learn/tracker.h"
+
 #include <QLabel>
 #include <QTabWidget>
 #include <QToolButton>

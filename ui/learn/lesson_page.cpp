@@ -6,6 +6,7 @@
 #include "ui/learn/solving.h"
 #include "ui/learn/tracker.h"
 #include "ui/watch/tree_view.h"
+
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>

@@ -4,6 +4,7 @@
 #include "ui/common/clock_text.h"
 #include "ui/learn/time_chart.h"
 #include "ui/learn/tracker.h"
+
 #include <QToolButton>
 #include <QTreeWidget>
 

@@ -3,6 +3,7 @@
 #include "core/explain/wording.h"
 #include "core/learn/lessons.h"
 #include "ui/learn/activity.h"
+
 #include <memory>
 
 namespace pasapas {

@@ -8,6 +8,7 @@
 #include "core/logic/finder.h"
 #include "core/search/solver.h"
 #include "core/setter/fewest_trace.h"
+
 #include <QLocale>
 
 namespace pasapas {

@@ -2,6 +2,7 @@
 
 #include "ui/common/clock_text.h"
 #include "ui/paint/theme.h"
+
 #include <QPainter>
 
 namespace pasapas {

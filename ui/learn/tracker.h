@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/learn/progress_store.h"
+
 #include <QObject>
 
 namespace pasapas {

@@ -1,9 +1,9 @@
 #include "ui/library/library_page.h"
 
+#include "core/game/saved_game.h"
 #include "ui/common/busy_bar.h"
 #include "ui/paint/painter.h"
 
-#include "core/game/saved_game.h"
 #include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -2,6 +2,7 @@
 
 #include <QFont>
 #include <QStaticText>
+
 #include <map>
 
 class QPainter;

@@ -4,6 +4,7 @@
 #include "ui/paint/shapes.h"
 #include "ui/paint/theme.h"
 #include "ui/play/palette.h"
+
 #include <QPainter>
 #include <QToolButton>
 

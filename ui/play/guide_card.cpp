@@ -3,6 +3,7 @@
 #include "core/explain/boards.h"
 #include "core/explain/composer.h"
 #include "ui/common/clock_text.h"
+
 #include <QListWidget>
 
 namespace pasapas {

@@ -1,11 +1,11 @@
 #include "ui/play/play_page.h"
 
-#include "ui/common/busy_bar.h"
-#include "ui/common/icons.h"
-
 #include "core/explain/boards.h"
+#include "ui/common/busy_bar.h"
 #include "ui/common/clock_text.h"
+#include "ui/common/icons.h"
 #include "ui/play/colour_bar.h"
+
 #include <QMenu>
 
 namespace pasapas {

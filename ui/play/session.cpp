@@ -1,4 +1,5 @@
 #include "ui/play/session.h"
+
 #include "core/logic/rating.h"
 
 namespace pasapas {

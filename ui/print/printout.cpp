@@ -1,10 +1,10 @@
 #include "ui/print/printout.h"
 
+#include "core/explain/boards.h"
 #include "core/explain/composer.h"
 #include "core/logic/grading.h"
 #include "core/logic/hint.h"
 
-#include "core/explain/boards.h"
 #include <set>
 
 namespace pasapas {

@@ -2,6 +2,7 @@
 
 #include "core/learn/daily.h"
 #include "ui/play/session.h"
+
 #include <algorithm>
 
 namespace pasapas {

@@ -5,6 +5,7 @@
 #include "ui/shell/menus.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/print_dialog.h"
+
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>

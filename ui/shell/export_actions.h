@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shell/exporter.h"
+
 #include <QObject>
 
 namespace pasapas {

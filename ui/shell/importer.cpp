@@ -4,11 +4,11 @@
 #include "core/game/saved_game.h"
 #include "ui/library/shelf.h"
 
+#include <QFileDialog>
 #include <QFileInfo>
 #include <QMimeData>
 #include <QUrl>
 
-#include <QFileDialog>
 #include <fstream>
 #include <sstream>
 

@@ -3,14 +3,14 @@
 #include "core/setter/generator.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
+#include "ui/create/create_page.h"
+#include "ui/learn/learn_page.h"
 #include "ui/library/library_page.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/help.h"
 #include "ui/shell/new_game_dialog.h"
 #include "ui/watch/watch_page.h"
 
-#include "ui/create/create_page.h"
-#include "ui/learn/learn_page.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>

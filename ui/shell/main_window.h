@@ -2,14 +2,14 @@
 
 #include "core/explain/language.h"
 #include "ui/common/job.h"
+#include "ui/learn/tracker.h"
 #include "ui/play/session.h"
+#include "ui/shell/dealer.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/importer.h"
 #include "ui/shell/menus.h"
-
-#include "ui/learn/tracker.h"
-#include "ui/shell/dealer.h"
 #include "ui/shell/pages.h"
+
 #include <QMainWindow>
 
 class QLabel;

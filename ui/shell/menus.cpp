@@ -3,9 +3,9 @@
 #include "core/explain/language.h"
 #include "ui/play/play_page.h"
 #include "ui/shell/exporter.h"
+#include "ui/shell/pages.h"
 #include "ui/watch/watch_page.h"
 
-#include "ui/shell/pages.h"
 #include <QEvent>
 
 namespace pasapas {

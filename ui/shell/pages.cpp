@@ -8,6 +8,7 @@
 #include "ui/play/play_page.h"
 #include "ui/watch/replay_page.h"
 #include "ui/watch/watch_page.h"
+
 #include <QAction>
 
 namespace pasapas {

@@ -2,6 +2,7 @@
 
 #include "core/formats/reading.h"
 #include "core/logic/technique.h"
+
 #include <QStackedWidget>
 
 namespace pasapas {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/board/order_box.h"
 #include "ui/common/job.h"
 #include "ui/print/press.h"
 #include "ui/shell/exporter.h"
 
-#include "ui/board/order_box.h"
 #include <QDialog>
 
 class QCheckBox;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/board/rules.h"
 #include "core/logic/technique.h"
 #include "ui/common/panel.h"
 
-#include "core/board/rules.h"
 #include <map>
 
 class QCheckBox;

@@ -3,6 +3,7 @@
 #include "core/explain/composer.h"
 #include "ui/card/step_card.h"
 #include "ui/watch/transport.h"
+
 #include <QAction>
 #include <QToolButton>
 

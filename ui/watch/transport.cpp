@@ -1,9 +1,9 @@
 #include "ui/watch/transport.h"
 
+#include "ui/board/page.h"
 #include "ui/common/icons.h"
 #include "ui/watch/timeline.h"
 
-#include "ui/board/page.h"
 #include <QSlider>
 
 namespace pasapas {

@@ -3,6 +3,7 @@
 #include "core/logic/search_tree.h"
 
 #include <QPointF>
+
 #include <map>
 #include <set>
 

@@ -1,4 +1,5 @@
 #include "core/explain/tellers/backtracking.h"
+
 #include "core/explain/tellers/sums.h"
 
 namespace pasapas {

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
+
 #include <sstream>
 
 namespace pasapas::test {

@@ -2,7 +2,9 @@
 #include "core/search/solver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+
 #include <QProcess>
+
 #include <set>
 
 namespace pasapas::test {

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
+
 #include <csignal>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,6 +1,7 @@
 #include "core/learn/progress_store.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+
 #include <QTemporaryDir>
 
 namespace pasapas::test {

@@ -3,6 +3,7 @@
 #include "core/setter/repeats.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+
 #include <set>
 
 namespace pasapas::test {

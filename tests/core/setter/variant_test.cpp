@@ -5,6 +5,7 @@
 #include "core/setter/generator.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+
 #include <set>
 
 namespace pasapas::test {

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/board/board_strip.h"
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QLineEdit>

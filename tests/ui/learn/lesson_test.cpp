@@ -6,6 +6,7 @@
 #include "ui/learn/lesson_page.h"
 #include "ui/learn/searching.h"
 #include "ui/learn/solving.h"
+
 #include <QComboBox>
 #include <QRegularExpression>
 #include <QTabWidget>

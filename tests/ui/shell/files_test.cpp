@@ -1,3 +1,4 @@
+#include "core/formats/puzzle_reader.h"
 #include "core/game/saved_game.h"
 #include "tests/support/examples.h"
 #include "tests/support/files.h"
@@ -6,7 +7,6 @@
 #include "tests/ui/driver.h"
 #include "ui/shell/print_dialog.h"
 
-#include "core/formats/puzzle_reader.h"
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>

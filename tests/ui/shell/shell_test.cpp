@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QMenuBar>
 #include <QToolButton>
+
 #include <cmath>
 
 namespace pasapas::test {
