@@ -108,6 +108,24 @@ QString plainForm(const QString& text)
     return plain;
 }
 
+QString withoutDecimals(const QString& text)
+{
+    static const QRegularExpression wholeNumber(QStringLiteral(R"(^\s*(\d{0,2})(?:(?<=\d)[.,]0+)?\s*$)"));
+    for (const QChar delimiter : {u'\t', u';', u','}) {
+        if (text.count(delimiter) < 3)
+            continue;
+        QStringList fields = text.split(delimiter);
+        for (QString& field : fields) {
+            const auto match = wholeNumber.match(field);
+            if (!match.hasMatch())
+                return text;
+            field = match.captured(1);
+        }
+        return fields.join(delimiter);
+    }
+    return text;
+}
+
 Reading readCells(QStringView cells, qint64 line)
 {
     if (cells.size() == sukakuCells)

@@ -8,6 +8,9 @@ namespace pasapas {
 /// Full-width digits, typographic dashes and box-drawing characters as their ASCII counterparts.
 QString plainForm(const QString& text);
 
+/// A table's row of nothing but whole numbers, without the zero decimals that a data frame gives them: 4.0, or 4,0.
+QString withoutDecimals(const QString& text);
+
 bool isGivenSymbol(QChar symbol);
 /// Any of . 0 _ * x X -
 bool isBlankSymbol(QChar symbol);

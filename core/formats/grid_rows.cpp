@@ -39,7 +39,7 @@ Grid GridRows::Block::singles() const
 }
 
 /// A row of a spreadsheet or a table, where a blank may be an empty field.
-std::optional<QStringList> GridRows::delimitedCells(const QString& text)
+std::optional<QStringList> GridRows::delimitedCells(const QString& text) const
 {
     for (const QChar delimiter : {u'\t', u';', u',', u'|'}) {
         if (text.count(delimiter) < side - 2)
@@ -52,7 +52,11 @@ std::optional<QStringList> GridRows::delimitedCells(const QString& text)
             cells = cells.mid(1, cells.size() - 2);
         while (cells.size() > side && cells.last().isEmpty())
             cells.removeLast();
-        if (std::ranges::all_of(cells, [](const QString& cell) { return cell.size() <= 1; }))
+        const auto words = std::ranges::count_if(cells, [](const QString& cell) { return cell.size() > 1; });
+        // Inside a grid, a row with a word among its digits is a row with a fault, which can then be named.
+        const bool faulty = words == 1 && cells.size() == side && !gap_ && !rows_.empty() && rows_.size() < side &&
+                            !std::ranges::all_of(cells, isSoundCell) && std::ranges::any_of(cells, isDigitGroup);
+        if (words == 0 || faulty)
             return cells;
     }
     return std::nullopt;

@@ -34,7 +34,7 @@ private:
         bool afterGap = false;
     };
 
-    static std::optional<QStringList> delimitedCells(const QString& text);
+    std::optional<QStringList> delimitedCells(const QString& text) const;
     static QStringList spacedCells(const QString& text);
     static std::optional<ReadError> faultOf(const Row& row);
     void dropRules();

@@ -41,7 +41,7 @@ void TextReader::add(const Line& raw)
     }
     if (readHeader(raw.text.trimmed()))
         return;
-    const Line line{plainForm(raw.text), raw.number};
+    const Line line{withoutDecimals(plainForm(raw.text)), raw.number};
     if (readMove(line.text))
         return;
     if (auto reading = readSingleLine(line)) {

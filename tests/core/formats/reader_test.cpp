@@ -65,6 +65,12 @@ private slots:
         }
         QTest::newRow("tabs with empty cells") << table("", "\t", "", "");
         QTest::newRow("semicolons, padded") << "Diari;;;;;;;;\n" + table("", ";", "", "") + ";;;;;;;;\n";
+        const QRegularExpression digit("(\\d)");
+        QTest::newRow("a data frame") << table("", ",", "", "").replace(digit, "\\1.0");
+        QTest::newRow("decimal commas") << table("", ";", "", "0").replace(digit, "\\1,00");
+        QTest::newRow("a data frame in one row")
+            << table("", ",", ",", "").remove('\n').chopped(1).replace(digit, "\\1.0");
+        QTest::newRow("a row of totals below") << table("", ",", "", "") + "Total,5,,,,,,,\n";
         QTest::newRow("a table of bars") << table("| ", " | ", " |", " ");
         QTest::newRow("box drawing") << "┌───┬───┐\n" + table("│ ", " │ ", " │", "·") + "└───┴───┘\n";
         QTest::newRow("double spaced") << table("", " ", "\n", ".");
@@ -125,6 +131,8 @@ private slots:
         QTest::newRow("a row of eight") << withRow("837...6.") << "Line 4: This row has 8 cells, and it needs 9.";
         QTest::newRow("a letter in a row")
             << withRow("8 3 7 . . . G . .") << "Line 4: Cell 7 is “G”, which is neither a digit nor a blank.";
+        QTest::newRow("a word in a table")
+            << withRow("8,3,7,,n/a,,6,,") << "Line 4: Cell 5 is “n”, which is neither a digit nor a blank.";
         QTest::newRow("eight rows") << withRow("") << "Line 1: The grid that starts here has 8 rows, and it needs 9.";
         QTest::newRow("ten rows") << withRow("837...6..\n837...6..")
                                   << "Line 1: The grid that starts here has 10 rows, and it needs 9.";
