@@ -97,6 +97,20 @@ private slots:
         QVERIFY(readFile(folder.filePath("out.ss")).startsWith("...|..8|...\n"));
     }
 
+    void aFormatThatCannotHoldTheBoardIsRefused()
+    {
+        const Driver driver;
+        driver.paste(".234341221434321");
+        const QString line = QString::fromStdString(driver.game().puzzle().line());
+        QCOMPARE(driver.game().puzzle().rules->size(), 4);
+        QApplication::clipboard()->setText("untouched");
+        driver.choose("copy-sdm");
+        QVERIFY(driver.text("notice").contains("classic 9×9"));
+        QCOMPARE(QApplication::clipboard()->text(), "untouched");
+        driver.choose("copy-line");
+        QCOMPARE(QApplication::clipboard()->text(), line);
+    }
+
     void whatIsCopiedIsTheBoardShowing()
     {
         const Driver driver;
