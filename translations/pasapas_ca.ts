@@ -688,10 +688,6 @@
         <translation>Mira {house}: hi ha una casella on només cap un número.</translation>
     </message>
     <message>
-        <source>Look at {house}: one of its candidates leads to a dead end.</source>
-        <translation>Mira {house}: un dels seus candidats porta a un carreró sense sortida.</translation>
-    </message>
-    <message>
         <source>Which digit is missing from {house}?</source>
         <translation>Quin número falta {in house}?</translation>
     </message>

@@ -688,10 +688,6 @@
         <translation>Mira {house}: en una de sus casillas solo cabe un número.</translation>
     </message>
     <message>
-        <source>Look at {house}: one of its candidates leads to a dead end.</source>
-        <translation>Mira {house}: uno de sus candidatos lleva a un callejón sin salida.</translation>
-    </message>
-    <message>
         <source>Which digit is missing from {house}?</source>
         <translation>¿Qué número falta {in house}?</translation>
     </message>

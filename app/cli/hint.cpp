@@ -13,10 +13,10 @@ Exit runHint(Arguments& arguments)
         const Position start = positionOf(sheet);
         const Solutions solutions = findSolutions(start);
         StepPrinter printer(arguments, start, GuessReason::Supposition, report);
-        const std::vector<Step> steps = findHint(start);
-        for (const Step& step : steps)
-            printer.follow(step);
-        if (!steps.empty())
+        const Proof proof = findHint(start);
+        for (const Event& event : eventsOf(proof))
+            printer.follow(event);
+        if (!proof.empty())
             printer.close("hint", {});
         else if (solutions.none())
             printer.close("no-solution", Cli::tr("There is no solution."));

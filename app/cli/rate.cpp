@@ -13,7 +13,8 @@ Exit runRate(Arguments& arguments)
             return;
         const Rating rating = rate(sheet.puzzle);
         report.print(std::to_string(rating.tenths / 10) + '.' + std::to_string(rating.tenths % 10) + '\t' +
-                     std::string(keyOf(gradeOf(sheet.puzzle))) + '\t' + std::string(keyOf(rating.hardest)));
+                     std::string(keyOf(gradeOf(sheet.puzzle))) + '\t' +
+                     std::string(rating.hardest ? keyOf(*rating.hardest) : "guess"));
     });
 }
 

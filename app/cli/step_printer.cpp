@@ -46,7 +46,7 @@ QString spaced(QString text)
     return text.replace(QChar::Nbsp, u' ');
 }
 
-QJsonArray candidateArray(const Rules& rules, const std::vector<Candidate>& candidates)
+QJsonArray candidateArray(const Rules& rules, std::span<const Candidate> candidates)
 {
     QJsonArray array;
     for (const auto [cell, digit] : candidates)
@@ -98,17 +98,17 @@ std::string StepPrinter::plain(const Text& text)
     return spaced(text.plain()).toStdString();
 }
 
-void StepPrinter::follow(const Step& step)
+void StepPrinter::follow(const Event& event)
 {
-    show(step);
-    trail_.follow(step);
+    show(event);
+    trail_.follow(event);
 }
 
-void StepPrinter::show(const Step& step)
+void StepPrinter::show(const Event& event)
 {
-    const Explanation told = explain(step, trail_, voice_);
+    const Explanation told = explain(event, trail_, voice_);
     if (json_) {
-        report_.print(jsonLine(record(step, told)));
+        report_.print(jsonLine(record(event, told)));
         return;
     }
     constexpr int deepestIndent = 8;
@@ -118,22 +118,23 @@ void StepPrinter::show(const Step& step)
     report_.print(number.toStdString() + styled(title + told.whole()));
 }
 
-QJsonObject StepPrinter::record(const Step& step, const Explanation& told) const
+QJsonObject StepPrinter::record(const Event& event, const Explanation& told) const
 {
     const Rules& rules = trail_.position().rules();
-    QJsonObject record{{u"technique"_s, QString::fromStdString(std::string(keyOf(step.technique)))},
-                       {u"depth"_s, trail_.depth() + depthChange(step.technique)},
+    QJsonObject record{{u"technique"_s, QString::fromStdString(std::string(keyOf(event)))},
+                       {u"depth"_s, trail_.depthAfter(event)},
                        {u"text"_s, spaced(told.whole().plain())}};
     QJsonArray premises;
-    for (const Premise& premise : step.premises)
+    for (const Premise& premise : premisesOf(event))
         premises.append(premiseObject(rules, premise));
     if (!premises.isEmpty())
         record["premises"_L1] = premises;
-    if (!step.placements.empty())
-        record["place"_L1] = candidateArray(rules, step.placements);
-    if (!step.removals.empty())
-        record["remove"_L1] = candidateArray(rules, step.removals);
-    if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence)) {
+    if (!placementsOf(event).empty())
+        record["place"_L1] = candidateArray(rules, placementsOf(event));
+    if (!removalsOf(event).empty())
+        record["remove"_L1] = candidateArray(rules, removalsOf(event));
+    const auto* step = std::get_if<Step>(&event);
+    if (const auto* rectangle = step != nullptr ? std::get_if<Rectangle>(&step->evidence) : nullptr) {
 
         QJsonArray digits;
         for (const Digit digit : rectangle->digits)

@@ -17,16 +17,16 @@ public:
     static std::string plain(const Text& text);
 
     /// Prints a step and takes it.
-    void follow(const Step& step);
+    void follow(const Event& event);
     /// Prints a step and stays where it is.
-    void show(const Step& step);
+    void show(const Event& event);
     /// The closing record: its key for scripts, and a sentence, which may be empty, for people.
     void close(const char* result, const QString& sentence, QJsonObject more = {});
     /// Closes a solve that has filled the grid.
     void closeSolved();
 
 private:
-    QJsonObject record(const Step& step, const Explanation& told) const;
+    QJsonObject record(const Event& event, const Explanation& told) const;
     std::string styled(const Text& text) const;
 
     Trail trail_;

@@ -31,8 +31,8 @@ Exit runWhy(Arguments& arguments)
         const Position position = positionOf(sheet);
         const Answer answer = askWhy(position, *candidate);
         StepPrinter printer(arguments, position, GuessReason::Supposition, report);
-        for (const Step& step : answer.steps)
-            printer.follow(step);
+        for (const Event& event : eventsOf(answer.proof, Suppositions::Unfolded))
+            printer.follow(event);
         constexpr std::array results{"ruled-out", "forced", "possible", "no-solution"};
         printer.close(results[static_cast<int>(answer.kind)],
                       Verdict::on(position, *candidate, answer.kind, {}).text.plain());

@@ -44,6 +44,13 @@ public:
         places_[candidate.digit.index()].erase(candidate.cell);
     }
 
+    /// Makes a digit a candidate of an empty cell again.
+    void restore(Candidate candidate)
+    {
+        candidates_[candidate.cell.index()].insert(candidate.digit);
+        places_[candidate.digit.index()].insert(candidate.cell);
+    }
+
     /// Removes a candidate as a rule of the puzzle, so that a grid which holds it clashes.
     void forbid(Candidate candidate)
     {

@@ -18,6 +18,14 @@ Node startOf(const Step& step, const Position& position)
 
 } // namespace
 
+Clues::Clues(const Event& event, const Trail& before, const Voice& spoken)
+    : StepTeller(std::holds_alternative<Step>(event)
+                     ? std::get<Step>(event)
+                     : Step{Technique::ForcingNet, premisesOf(event), {}, {std::get<Guess>(event).tried}},
+                 before, spoken)
+{
+}
+
 HouseId Clues::houseAround(Cell cell) const
 {
     return rules.housesOf(cell).front();
@@ -41,7 +49,7 @@ View Clues::patternToLookFor() const
     if (step.technique == Technique::BugPlusOne)
         return {say(tr("No digit can be placed straight away. Count the candidates of each empty cell."))};
     const Cell start =
-        std::holds_alternative<Net>(step.evidence) ? step.removals.front().cell : startOf(step, position).cells.first();
+        familyOf(step.technique) == Family::Net ? step.removals.front().cell : startOf(step, position).cells.first();
     return {say(tr("No digit can be placed straight away. Start from the candidates of {cell}."), {{"cell", start}}),
             {.frames = {{{start}, Role::Strong}}}};
 }
@@ -50,7 +58,7 @@ QString Clues::patternQuestion() const
 {
     if (assumesOneSolution(step.technique))
         return tr("The puzzle has just one solution. Which of these candidates keeps it from having two?");
-    if (std::holds_alternative<Net>(step.evidence))
+    if (familyOf(step.technique) == Family::Net)
         return tr("Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?");
     if (std::holds_alternative<Blossom>(step.evidence))
         return tr(
@@ -72,7 +80,7 @@ View Clues::whereToLook() const
 {
     if (usesSums(step.technique))
         return SumTeller(step, trail, voice).whereToLook();
-    if (isPattern(step.technique))
+    if (!isSingle(step.technique))
         return patternToLookFor();
     const Premise& premise = step.premises.front();
     const auto* held = std::get_if<HousePremise>(&premise);
@@ -82,8 +90,7 @@ View Clues::whereToLook() const
     case Technique::FullHouse: pattern = tr("Look at {house}: it is nearly full."); break;
     case Technique::CrossHatch:
     case Technique::DeepFiller: pattern = tr("Look at {house}: one digit has only one place left in it."); break;
-    case Technique::BasicFiller: pattern = tr("Look at {house}: one of its cells has only one digit left."); break;
-    default: pattern = tr("Look at {house}: one of its candidates leads to a dead end.");
+    default: pattern = tr("Look at {house}: one of its cells has only one digit left.");
     }
     return {say(pattern, {{"house", house}}), {.houses = {house}}};
 }
@@ -94,7 +101,7 @@ View Clues::whatToTry() const
         return SumTeller(step, trail, voice).whatToTry();
     const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;
-    if (isPattern(step.technique)) {
+    if (!isSingle(step.technique)) {
         for (const Premise& premise : step.premises)
             for (const Candidate option : optionsOf(position, premise))
                 view.highlights.candidates.push_back({option, Role::Plain});
@@ -123,13 +130,10 @@ View Clues::whatToTry() const
     } else {
         view.highlights.houses = rules.housesOf(cell);
         view.highlights.frames = {{{cell}, Role::Strong}};
-        view.text = say(step.technique == Technique::Guess
-                            ? tr("Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?")
-                            : tr("Go through the digits for {cell}. Which one is missing from {houses} at once?"),
+        view.text = say(tr("Go through the digits for {cell}. Which one is missing from {houses} at once?"),
                         {{"cell", cell}, {"digit", digit}, {"houses", rules.housesOf(cell)}});
     }
-    if (step.technique != Technique::Guess)
-        view.text += recallStruck(step.premises.front(), view.highlights);
+    view.text += recallStruck(step.premises.front(), view.highlights);
     return view;
 }
 

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/explain/teller.h"
+#include "core/explain/step_teller.h"
 
 namespace pasapas {
 
 /// The stages of a hint that come before the answer, and give none of it away.
-class Clues : public Teller {
+class Clues : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(Clues)
 
 public:
-    using Teller::Teller;
+    /// The event is a step, or a guess that is refuted later.
+    Clues(const Event& event, const Trail& before, const Voice& spoken);
 
     View whereToLook() const;
     View whatToTry() const;

@@ -33,82 +33,60 @@ std::vector<Text> Explanation::paragraphs() const
     return all;
 }
 
-Span summaryOf(const Step& step, const Rules& rules, Notation notation)
+Span summaryOf(const Event& event, const Rules& rules, Notation notation)
 {
-    if (step.technique == Technique::DeadEnd)
+    if (std::holds_alternative<DeadEnd>(event))
         return {QStringLiteral("✕"), Role::Clash};
-    const bool places = !step.placements.empty();
-    const std::vector<Candidate>& concluded = places ? step.placements : step.removals;
+    const bool places = !placementsOf(event).empty();
+    const std::span<const Candidate> concluded = places ? placementsOf(event) : removalsOf(event);
     const QString words =
         QStringLiteral("%1 %2 %3%4")
             .arg(Names::cell(rules, concluded.front().cell, notation), places ? u"=" : u"≠",
                  QString::number(concluded.front().digit.value()), concluded.size() > 1 ? u", …" : u"");
-    return {words, step.technique == Technique::Guess ? Role::Guess : places ? Role::Placed : Role::Removed};
+    return {words, std::holds_alternative<Guess>(event) ? Role::Guess : places ? Role::Placed : Role::Removed};
 }
 
 namespace {
 
 Explanation tellStep(const Step& step, const Trail& before, const Voice& voice)
 {
-    using enum Technique;
-    switch (step.technique) {
-    case FullHouse: return SinglesTeller(step, before, voice).fullHouse();
-    case CrossHatch: return SinglesTeller(step, before, voice).crossHatch();
-    case BasicFiller: return SinglesTeller(step, before, voice).basicFiller();
-    case DeepFiller: return SinglesTeller(step, before, voice).deepFiller();
-    case CageCombination:
-    case CageMustHold:
-    case HouseSum: return SumTeller(step, before, voice).deduction();
-    case Pointing:
-    case Claiming: return PatternTeller(step, before, voice).lockedDigit();
-    case NakedPair:
-    case NakedTriple:
-    case NakedQuad: return PatternTeller(step, before, voice).nakedSubset();
-    case HiddenPair:
-    case HiddenTriple:
-    case HiddenQuad: return PatternTeller(step, before, voice).hiddenSubset();
-    case XWing:
-    case Swordfish:
-    case Jellyfish:
-    case FinnedXWing:
-    case FinnedSwordfish:
-    case FinnedJellyfish: return PatternTeller(step, before, voice).fish();
-    case Colouring: return PatternTeller(step, before, voice).colouring();
-    case SueDeCoq: return PatternTeller(step, before, voice).sueDeCoq();
-    case UniqueRectangle:
-    case HiddenRectangle:
-    case AvoidableRectangle: return UniquenessTeller(step, before, voice).rectangle();
-    case BugPlusOne: return UniquenessTeller(step, before, voice).bugPlusOne();
-    case RemotePair: return ChainTeller(step, before, voice).remotePair();
-    case XyWing:
-    case XyzWing:
-    case DeathBlossom: return ChainTeller(step, before, voice).blossom();
-    case Skyscraper:
-    case TwoStringKite:
-    case TurbotFish:
-    case EmptyRectangle:
-    case WWing:
-    case XChain:
-    case XyChain:
-    case Aic:
-    case AlsXz:
-    case AlsXyWing:
-    case AlsChain: return ChainTeller(step, before, voice).chain();
-    case ForcingChain:
-    case ForcingNet: return NetTeller(step, before, voice).net();
-    case Guess: return BacktrackingTeller(step, before, voice).guess();
-    case DeadEnd: return BacktrackingTeller(step, before, voice).deadEnd();
-    case Backtrack: return BacktrackingTeller(step, before, voice).backtrack();
+    switch (familyOf(step.technique)) {
+    case Family::Single: return SinglesTeller(step, before, voice).single();
+    case Family::Sum: return SumTeller(step, before, voice).deduction();
+    case Family::LockedDigit: return PatternTeller(step, before, voice).lockedDigit();
+    case Family::NakedSubset: return PatternTeller(step, before, voice).nakedSubset();
+    case Family::HiddenSubset: return PatternTeller(step, before, voice).hiddenSubset();
+    case Family::Fish: return PatternTeller(step, before, voice).fish();
+    case Family::Colouring: return PatternTeller(step, before, voice).colouring();
+    case Family::SueDeCoq: return PatternTeller(step, before, voice).sueDeCoq();
+    case Family::Rectangle: return UniquenessTeller(step, before, voice).rectangle();
+    case Family::Bug: return UniquenessTeller(step, before, voice).bugPlusOne();
+    case Family::RemotePair: return ChainTeller(step, before, voice).remotePair();
+    case Family::Blossom: return ChainTeller(step, before, voice).blossom();
+    case Family::Chain: return ChainTeller(step, before, voice).chain();
+    case Family::Net: return NetTeller(step, before, voice).net();
     }
     return {};
 }
 
+Explanation tellEvent(const Event& event, const Trail& before, const Voice& voice)
+{
+    const BacktrackingTeller teller(before, voice);
+    switch (kindOf(event)) {
+    case EventKind::Guess: return teller.guess(std::get<Guess>(event).tried);
+    case EventKind::DeadEnd: return teller.deadEnd(std::get<DeadEnd>(event).unmet);
+    case EventKind::Backtrack: return teller.backtrack();
+    case EventKind::Step: break;
+    }
+    return tellStep(std::get<Step>(event), before, voice);
+}
+
 } // namespace
 
-Explanation explain(const Step& step, const Trail& before, const Voice& voice)
+Explanation explain(const Event& event, const Trail& before, const Voice& voice)
 {
-    Explanation told = tellStep(step, before, voice);
-    told.lesson = step.technique;
+    Explanation told = tellEvent(event, before, voice);
+    told.lesson = Topic{techniqueOf(event)};
     return told;
 }
 

@@ -24,6 +24,11 @@ struct View {
     Highlights highlights{};
 };
 
+/// What a lesson is opened at.
+struct Topic {
+    std::optional<Technique> technique; ///< None for backtracking.
+};
+
 /// A step told in the current language.
 struct Explanation {
     QString title;
@@ -34,7 +39,8 @@ struct Explanation {
     std::vector<SetRow> picture{};
     std::vector<View> links{}; ///< The lines of a longer argument, to step through after `text`.
     Text conclusion{};
-    std::optional<Technique> lesson{}; ///< What the title names, if it links to a lesson.
+    bool lineByLine = false;       ///< Each line builds on those before, so a hint opens them one at a time.
+    std::optional<Topic> lesson{}; ///< What the title names, if it links to a lesson.
 
     /// All of its sentences in one run.
     Text whole() const;
@@ -57,9 +63,9 @@ struct Voice {
 };
 
 /// What a step comes to, in symbols that need no translation: "E6 = 4".
-Span summaryOf(const Step& step, const Rules& rules, Notation notation);
+Span summaryOf(const Event& event, const Rules& rules, Notation notation);
 
 /// Tells a step that is about to be taken on a trail.
-Explanation explain(const Step& step, const Trail& before, const Voice& voice = {});
+Explanation explain(const Event& event, const Trail& before, const Voice& voice = {});
 
 } // namespace pasapas

@@ -18,6 +18,8 @@ void Highlights::add(const Highlights& more)
     extend(candidates, more.candidates);
     extend(fading, more.fading);
     extend(arrows, more.arrows);
+    extend(numbers, more.numbers);
+    extend(gone, more.gone);
     shaded |= more.shaded;
     onlyPlaces |= more.onlyPlaces;
     crosses |= more.crosses;

@@ -24,6 +24,12 @@ struct Highlights {
         bool forces = false; ///< It makes the second true; otherwise it rules it out.
     };
 
+    /// The number of the line that speaks of a candidate, or of a digit drawn full size.
+    struct Number {
+        Candidate candidate;
+        int line = 0;
+    };
+
     std::vector<HouseId> houses{}; ///< Tinted, with their coordinates.
     std::vector<Cells> tints{};
     std::vector<Cells> frames{};
@@ -34,6 +40,9 @@ struct Highlights {
         candidates{}; ///< Drawn as notes, even where the board shows none; struck if removed. The last mark wins.
     std::vector<Candidate> fading{}; ///< Digits that a backtrack takes out.
     std::vector<Arrow> arrows{};
+    std::vector<Number> numbers{};
+    std::vector<Candidate>
+        gone{};           ///< Ruled out earlier, and leant on now. Drawn struck, but more quietly than a removal.
     CellSet shaded{};     ///< Where the marked digit cannot go.
     CellSet onlyPlaces{}; ///< Where it must.
     CellSet crosses{};

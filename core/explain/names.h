@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/rules.h"
-#include "core/logic/technique.h"
+#include "core/logic/event.h"
 #include "core/search/solver.h"
 
 #include <QCoreApplication>
@@ -27,8 +27,10 @@ public:
     /// For a puzzle with none or several; otherwise empty.
     static QString solutions(const Solutions& solutions);
     static QString technique(Technique technique);
+    /// The technique counts only for a step.
+    static QString event(EventKind kind, Technique technique = {});
     /// A remark that gives the technique's other names, its English one among them. May be empty.
-    static QString alsoCalled(Technique technique);
+    static QString alsoCalled(EventKind kind, Technique technique = {});
 };
 
 /// The parts that are not empty, with a dot between each two.

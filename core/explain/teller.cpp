@@ -6,9 +6,8 @@
 
 namespace pasapas {
 
-Teller::Teller(const Step& told, const Trail& before, const Voice& spoken)
-    : step(told),
-      trail(before),
+Teller::Teller(const Trail& before, const Voice& spoken)
+    : trail(before),
       position(before.position()),
       rules(position.rules()),
       voice(spoken),
@@ -16,91 +15,19 @@ Teller::Teller(const Step& told, const Trail& before, const Voice& spoken)
 {
 }
 
-Explanation Teller::opening() const
+Explanation Teller::openingOf(const Event& event)
 {
-    Explanation told{.title = Names::technique(step.technique), .remark = Names::alsoCalled(step.technique)};
-    const Role role = step.technique == Technique::Guess ? Role::Guess : Role::Placed;
-    for (const Candidate placed : step.placements) {
+    const EventKind kind = kindOf(event);
+    const Technique technique = techniqueOf(event).value_or(Technique());
+    Explanation told{.title = Names::event(kind, technique), .remark = Names::alsoCalled(kind, technique)};
+    const Role role = kind == EventKind::Guess ? Role::Guess : Role::Placed;
+    for (const Candidate placed : placementsOf(event)) {
         told.highlights.digits.push_back({placed, role});
         told.highlights.frames.push_back({{placed.cell}, role});
     }
-    for (const Candidate removed : step.removals)
+    for (const Candidate removed : removalsOf(event))
         told.highlights.candidates.push_back({removed, Role::Removed});
     return told;
-}
-
-Explanation Teller::patternOpening() const
-{
-    Explanation told = opening();
-    for (const Premise& premise : step.premises)
-        for (const Candidate option : optionsOf(position, premise))
-            mark(told.highlights, {option.cell}, {option.digit}, Role::Plain);
-    return told;
-}
-
-void Teller::mark(Highlights& marks, const CellSet& cells, DigitSet digits, Role role) const
-{
-    for (const Cell cell : cells)
-        for (const Digit digit : position.candidates(cell) & digits)
-            if (std::ranges::count(step.removals, Candidate{cell, digit}) == 0)
-                marks.candidates.push_back({{cell, digit}, role});
-}
-
-std::vector<Text> Teller::removals() const
-{
-    // Digits that go from the same cells are named together.
-    std::array<CellSet, maxDigits> cells{};
-    DigitSet left;
-    for (const auto [cell, digit] : step.removals) {
-        cells[digit.index()].insert(cell);
-        left.insert(digit);
-    }
-    std::vector<Text> items;
-    while (!left.empty()) {
-        const CellSet& these = cells[left.first().index()];
-        DigitSet together;
-        for (const Digit digit : left)
-            if (cells[digit.index()] == these)
-                together.insert(digit);
-        left -= together;
-        //: An item of a list of candidates: "the 5 in A1 and A2".
-        items.push_back(composer.phrase(tr("{the digits} in {cells}"),
-                                        {{"digits", together, Role::Removed}, {"cells", these, Role::Removed}}));
-    }
-    return items;
-}
-
-Text Teller::ruledOut() const
-{
-    return say(tr("That rules out {removals}."), {{"removals", removals()}});
-}
-
-CellSet Teller::premiseCells() const
-{
-    CellSet cells;
-    for (const Premise& premise : step.premises)
-        if (const auto* filled = std::get_if<CellPremise>(&premise))
-            cells.insert(filled->cell);
-    return cells;
-}
-
-std::vector<HouseId> Teller::premiseHouses() const
-{
-    std::vector<HouseId> houses;
-    for (const Premise& premise : step.premises)
-        if (const auto* held = std::get_if<HousePremise>(&premise);
-            held != nullptr && std::ranges::count(houses, held->house) == 0)
-            houses.push_back(held->house);
-    return houses;
-}
-
-DigitSet Teller::premiseDigits() const
-{
-    DigitSet digits;
-    for (const Premise& premise : step.premises)
-        if (const auto* held = std::get_if<HousePremise>(&premise))
-            digits.insert(held->digit);
-    return digits;
 }
 
 QString Teller::setLetter(HouseKind kind)

@@ -5,17 +5,16 @@
 
 namespace pasapas {
 
-/// What the tellers of every family of steps share: the step, its position, and the parts of an explanation that
-/// come straight from a premise.
+/// What every teller shares: the position, and the parts of an explanation that come straight from a premise.
 class Teller {
     Q_DECLARE_TR_FUNCTIONS(Teller)
 
 public:
-    Teller(const Step& told, const Trail& before, const Voice& spoken);
+    Teller(const Trail& before, const Voice& spoken);
 
 protected:
-    /// A title and the step's conclusions on the board, with no words yet.
-    Explanation opening() const;
+    /// A title and the event's conclusions on the board, with no words yet.
+    static Explanation openingOf(const Event& event);
     Text say(const QString& pattern, std::initializer_list<Word> words = {}) const
     {
         return composer.sentence(pattern, words);
@@ -32,20 +31,6 @@ protected:
     /// Strikes those options on the board, and returns the sentence that recalls them; empty if there are none.
     Text recallStruck(const Premise& premise, Highlights& marks) const;
 
-    /// For a pattern: the opening, with just the candidates that the premises use.
-    Explanation patternOpening() const;
-    /// Gives the candidates of some digits in some cells a role. Those that the step removes keep theirs.
-    void mark(Highlights& marks, const CellSet& cells, DigitSet digits, Role role) const;
-    /// "That rules out the 5 in A1 and A2."
-    Text ruledOut() const;
-    /// The removals, a digit at a time, for a list.
-    std::vector<Text> removals() const;
-    CellSet premiseCells() const;
-    std::vector<HouseId> premiseHouses() const;
-    /// The digits of the premises about houses.
-    DigitSet premiseDigits() const;
-
-    const Step& step;
     const Trail& trail;
     const Position& position;
     const Rules& rules;

@@ -143,7 +143,7 @@ Reading readCells(QStringView cells, qint64 line)
     return error;
 }
 
-std::optional<Reading> readPuzzleLine(const Line& line)
+std::optional<Reading> readPuzzleLine(const TextLine& line)
 {
     const QString& text = line.text;
     if (text.size() == classicCells && text.contains(u'.') && meantAsPuzzle(text) &&

@@ -20,6 +20,6 @@ Reading readCells(QStringView cells, qint64 line);
 
 /// The puzzle in a line of text that may also hold a rating, a hash, other columns or the rest of a link. Nothing if
 /// no part of it is meant as one.
-std::optional<Reading> readPuzzleLine(const Line& line);
+std::optional<Reading> readPuzzleLine(const TextLine& line);
 
 } // namespace pasapas

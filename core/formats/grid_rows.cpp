@@ -79,7 +79,7 @@ QStringList GridRows::spacedCells(const QString& text)
     return cells;
 }
 
-bool GridRows::add(const Line& line)
+bool GridRows::add(const TextLine& line)
 {
     const QString& text = line.text;
     const auto delimited = delimitedCells(text);

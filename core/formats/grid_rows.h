@@ -22,7 +22,7 @@ public:
     using Result = std::variant<Block, ReadError>;
 
     /// Takes a row, a rule or a blank line. Returns false for any other text.
-    bool add(const Line& line);
+    bool add(const TextLine& line);
     /// The next grid that is known to be complete; with `finished`, whatever is left too.
     std::optional<Result> take(bool finished);
 

@@ -10,7 +10,7 @@ bool HodokuLine::matches(const QString& text)
     return text.contains(u':') && text.contains(start);
 }
 
-Reading HodokuLine::read(const Line& line)
+Reading HodokuLine::read(const TextLine& line)
 {
     const QStringList fields = line.text.split(u':');
     const Rules& rules = *Rules::classic();

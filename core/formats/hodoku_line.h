@@ -11,7 +11,7 @@ class HodokuLine {
 
 public:
     static bool matches(const QString& text);
-    static Reading read(const Line& line);
+    static Reading read(const TextLine& line);
 };
 
 } // namespace pasapas

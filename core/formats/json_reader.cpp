@@ -148,7 +148,7 @@ std::vector<Reading> JsonReader::readDocument(const QString& text)
     return found;
 }
 
-std::optional<Reading> JsonReader::readLine(const Line& line)
+std::optional<Reading> JsonReader::readLine(const TextLine& line)
 {
     if (!line.text.startsWith(u'{') || !QJsonDocument::fromJson(line.text.toUtf8()).isObject())
         return std::nullopt;

@@ -18,7 +18,7 @@ public:
     static bool beginsDocument(const QString& line);
     static std::vector<Reading> readDocument(const QString& text);
     /// A line that is a JSON object with one puzzle in it.
-    static std::optional<Reading> readLine(const Line& line);
+    static std::optional<Reading> readLine(const TextLine& line);
 
 private:
     static void collect(const QJsonValue& value, int depth, std::vector<Reading>& found);

@@ -89,7 +89,7 @@ void LineSource::skip(std::size_t length)
     ++number_;
 }
 
-std::optional<Line> LineSource::next()
+std::optional<TextLine> LineSource::next()
 {
     if (encoding_ == Encoding::Unknown)
         detectEncoding();
@@ -104,10 +104,10 @@ std::optional<Line> LineSource::next()
         length += unit;
         if (length > lineLimit) {
             ended_ = true;
-            return Line{{}, ++number_, true};
+            return TextLine{{}, ++number_, true};
         }
     }
-    Line line{decode(length), ++number_};
+    TextLine line{decode(length), ++number_};
     ended_ = !have(length + unit);
     afterReturn_ = !ended_ && unitAt(length) == u'\r';
     start_ += ended_ ? length : length + unit;

@@ -8,7 +8,7 @@
 
 namespace pasapas {
 
-struct Line {
+struct TextLine {
     QString text;
     qint64 number = 0; ///< From 1.
     bool tooLong = false;
@@ -23,7 +23,7 @@ public:
 
     explicit LineSource(std::istream& input) : input_(input) {}
 
-    std::optional<Line> next();
+    std::optional<TextLine> next();
     /// The bytes of the next line, if it has that length and has arrived whole. skip() then passes over it.
     std::optional<std::string_view> peek(std::size_t length);
     void skip(std::size_t length);

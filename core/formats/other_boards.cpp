@@ -148,7 +148,7 @@ Reading OtherBoards::readCells(const QStringList& cells, const QString& ruleWord
     return *error;
 }
 
-std::optional<Reading> OtherBoards::readLine(const Line& line)
+std::optional<Reading> OtherBoards::readLine(const TextLine& line)
 {
     static const QRegularExpression boundary(QStringLiteral(R"([\s,;"#]+)"));
     const qsizetype rulesAt = findRuleWords(line.text);

@@ -22,7 +22,7 @@ public:
     /// A board of as many cells as there are. Above nine, its digits may be 1–9 and A–G, 0–F, A–P, or numbers.
     static Reading readCells(const QStringList& cells, const QString& ruleWords, qint64 line);
     /// A whole puzzle on one line. Sixteen cells alone are left to OtherGrids, since they may be a row.
-    static std::optional<Reading> readLine(const Line& line);
+    static std::optional<Reading> readLine(const TextLine& line);
 };
 
 } // namespace pasapas

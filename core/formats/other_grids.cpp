@@ -19,7 +19,7 @@ int straysIn(const QStringList& cells, int digits)
 
 } // namespace
 
-void OtherGrids::add(const Line& line)
+void OtherGrids::add(const TextLine& line)
 {
     static const QRegularExpression rule(
         QStringLiteral(R"(^ *$|^[-=+|*_~:.'#\s]*(-{3}|={2}|[-=]\+)[-=+|*_~:.'#\s]*$)"));
@@ -118,7 +118,7 @@ void OtherGrids::takeGrid(int size)
     if (const int count = static_cast<int>(rows.size()); count != size && !error)
         error = ReadError::shortGrid(first, count, size);
     cells.resize(size * size);
-    Reading reading = OtherBoards::readCells(cells, std::exchange(ruleWords_, {}).value_or(Line()).text, first);
+    Reading reading = OtherBoards::readCells(cells, std::exchange(ruleWords_, {}).value_or(TextLine()).text, first);
     if (error) {
         error->salvage = salvageOf(reading);
         reading = *error;

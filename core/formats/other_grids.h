@@ -10,16 +10,16 @@ namespace pasapas {
 /// Puts together the rows of grids that are not classic. Lines that turn out to be something else are handed back.
 class OtherGrids {
 public:
-    using Result = std::variant<Line, Reading>;
+    using Result = std::variant<TextLine, Reading>;
 
-    void add(const Line& line);
+    void add(const TextLine& line);
     /// Decides about every line held.
     void finish();
     std::optional<Result> take();
 
 private:
     struct Held {
-        Line line;
+        TextLine line;
         QStringList cells; ///< None for a rule or a blank line.
     };
 
@@ -31,7 +31,7 @@ private:
 
     std::deque<Held> held_;
     int rowsHeld_ = 0;
-    std::optional<Line> ruleWords_; ///< A line of their own, for the grid below it.
+    std::optional<TextLine> ruleWords_; ///< A line of their own, for the grid below it.
     std::deque<Result> ready_;
 };
 

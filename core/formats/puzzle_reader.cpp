@@ -10,7 +10,7 @@
 
 namespace pasapas {
 
-bool PuzzleReader::readDocument(const Line& first)
+bool PuzzleReader::readDocument(const TextLine& first)
 {
     static const QRegularExpression xmlStart(QStringLiteral(R"(^\s*<(\?xml|opensudoku|!--|!DOCTYPE opensudoku))"));
     const bool xml = first.text.contains(xmlStart);

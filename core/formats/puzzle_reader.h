@@ -23,7 +23,7 @@ public:
 
 private:
     /// Reads the rest of the input if this line begins a document. Returns whether it did.
-    bool readDocument(const Line& first);
+    bool readDocument(const TextLine& first);
 
     LineSource lines_;
     std::stop_token stop_;

@@ -44,7 +44,7 @@ Reading Solo::readGivens(const QString& kind, const QString& description, qint64
     return readCells(cells, line);
 }
 
-std::optional<Reading> Solo::readId(const Line& line)
+std::optional<Reading> Solo::readId(const TextLine& line)
 {
     static const QRegularExpression id(
         QStringLiteral(R"((?:^|[\s#"])(\d(?:x\d|j)[a-z0-9]*)(?::|%3[Aa])([a-z0-9_]{16,}))"));

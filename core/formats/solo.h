@@ -11,7 +11,7 @@ class Solo {
 
 public:
     /// A game ID such as `3x3:b9_8a5…`, alone or in a link. Nothing if the line has none.
-    static std::optional<Reading> readId(const Line& line);
+    static std::optional<Reading> readId(const TextLine& line);
     static Reading readSavedGame(const QString& text);
 
 private:

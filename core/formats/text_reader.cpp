@@ -18,7 +18,7 @@ bool includes(const Grid& more, const Grid& fewer)
 
 } // namespace
 
-std::optional<Reading> TextReader::readSingleLine(const Line& line)
+std::optional<Reading> TextReader::readSingleLine(const TextLine& line)
 {
     if (OtherBoards::findRuleWords(line.text.trimmed()) == 0)
         return std::nullopt; // They head a grid.
@@ -31,7 +31,7 @@ std::optional<Reading> TextReader::readSingleLine(const Line& line)
     return readPuzzleLine(line);
 }
 
-void TextReader::add(const Line& raw)
+void TextReader::add(const TextLine& raw)
 {
     if (raw.tooLong || raw.text.size() > lineLimit) {
         finish();
@@ -41,7 +41,7 @@ void TextReader::add(const Line& raw)
     }
     if (readHeader(raw.text.trimmed()))
         return;
-    const Line line{withoutDecimals(plainForm(raw.text)), raw.number};
+    const TextLine line{withoutDecimals(plainForm(raw.text)), raw.number};
     if (readMove(line.text))
         return;
     if (auto reading = readSingleLine(line)) {
@@ -62,7 +62,7 @@ void TextReader::add(Reading reading)
 void TextReader::takeOtherGrids()
 {
     while (auto result = others_.take()) {
-        if (const auto* line = std::get_if<Line>(&*result)) {
+        if (const auto* line = std::get_if<TextLine>(&*result)) {
             takeGrids(!rows_.add(*line));
             continue;
         }

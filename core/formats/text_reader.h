@@ -13,7 +13,7 @@ public:
     /// In characters.
     static constexpr int lineLimit = 100'000;
 
-    void add(const Line& raw);
+    void add(const TextLine& raw);
     /// What a line holds that is a record by itself.
     void add(Reading reading);
     /// Call it once there are no more lines.
@@ -26,7 +26,7 @@ private:
 
     bool readHeader(const QString& text);
     bool readMove(const QString& text);
-    static std::optional<Reading> readSingleLine(const Line& line);
+    static std::optional<Reading> readSingleLine(const TextLine& line);
     void takeOtherGrids();
     void endGrids();
     void takeGrids(bool finished);

@@ -1,25 +1,22 @@
 #include "core/game/advice.h"
 
-#include "core/logic/refutation.h"
-
 namespace pasapas {
 namespace {
 
-Advice answer(Advice::Kind kind, const Game& game, Candidate about, const std::stop_token& stop)
+Advice answer(Advice::Kind kind, const Game& game, Candidate about, HintStyle style, const SearchControl& control)
 {
     // Having been ruled out before is no reason, so the candidate is put back for the question.
-    Advice advice = answerOn(game.position(about), about, stop);
+    Advice advice = answerOn(game.position(about), about, style, control);
     advice.kind = kind;
     return advice;
 }
 
 } // namespace
 
-Advice answerOn(const Position& position, Candidate about, const std::stop_token& stop)
+Advice answerOn(const Position& position, Candidate about, HintStyle style, const SearchControl& control)
 {
-    Answer found = askWhy(position, about, stop);
-    const auto net = fold(found.steps);
-    return {Advice::Kind::Answer, position, net ? std::vector{*net} : std::move(found.steps), about, found.kind};
+    Answer found = askWhy(position, about, style, control);
+    return {Advice::Kind::Answer, position, std::move(found.proof), about, found.kind};
 }
 
 bool mend(Game& game, const Mistake& mistake)
@@ -28,10 +25,10 @@ bool mend(Game& game, const Mistake& mistake)
     return mistake.kind == Mistake::Kind::WrongDigit ? game.erase({cell}) : game.restoreNote({cell, digit});
 }
 
-Advice advise(Game game, const Question& question, const std::stop_token& stop)
+Advice advise(Game game, const Question& question, const SearchControl& control)
 {
     if (!game.solutions().settled)
-        game.settle(findSolutions(game.puzzle(), 2, stop));
+        game.settle(findSolutions(game.puzzle(), 2, control.stop));
     if (game.solutions().count == 0)
         return {.kind = Advice::Kind::NoSolution, .start = game.position()};
     // A question about a cell is not answered by what the player happens to have put in it.
@@ -42,20 +39,21 @@ Advice advise(Game game, const Question& question, const std::stop_token& stop)
         // Emptying a cell can bring to light a strike that its digit hid.
         for (auto left = mistakes; !left.empty(); left = findMistakes(game))
             mend(game, left.front());
-        Advice advice = answer(Advice::Kind::Mistake, game, mistakes.front().candidate, stop);
+        Advice advice = answer(Advice::Kind::Mistake, game, mistakes.front().candidate, question.style, control);
         advice.mistake = mistakes.front();
         return advice;
     }
     if (question.kind == Question::Kind::WhyNot)
-        return answer(Advice::Kind::Answer, game, question.about, stop);
+        return answer(Advice::Kind::Answer, game, question.about, question.style, control);
 
     Advice advice{.kind = Advice::Kind::Choices, .start = game.position()};
     if (question.kind == Question::Kind::Everything)
-        advice.steps = findAvailable(advice.start, stop);
-    if (advice.steps.empty()) {
+        for (Step& step : findAvailable(advice.start, control.stop))
+            advice.proof.push_back(lineOf(std::move(step)));
+    if (advice.proof.empty()) {
         const auto aim = question.kind == Question::Kind::ThisCell ? std::optional(question.about.cell) : std::nullopt;
-        advice.steps = findHint(advice.start, aim, stop);
-        advice.kind = advice.steps.empty() ? Advice::Kind::Undecided : Advice::Kind::Steps;
+        advice.proof = findHint(advice.start, {aim, question.style}, control);
+        advice.kind = advice.proof.empty() ? Advice::Kind::Undecided : Advice::Kind::Steps;
     }
     return advice;
 }

@@ -3,8 +3,6 @@
 #include "core/game/mistakes.h"
 #include "core/logic/hint.h"
 
-#include <stop_token>
-
 namespace pasapas {
 
 struct Question {
@@ -17,6 +15,7 @@ struct Question {
 
     Kind kind{};
     Candidate about{};
+    HintStyle style = HintStyle::Shortest;
 };
 
 /// What a tutor has to say about a game as it stands.
@@ -31,18 +30,19 @@ struct Advice {
     };
 
     Kind kind{};
-    Position start; ///< Where the steps begin: the player's position, less any mistakes.
-    std::vector<Step> steps{};
+    Position start;         ///< Where the steps begin: the player's position, less any mistakes.
+    Proof proof{};          ///< Of choices, a line for each.
     Candidate about{};      ///< For an answer or a mistake,
     Answer::Kind verdict{}; ///< and what the steps show of it.
     Mistake mistake{};      ///< The oldest one.
 };
 
 /// A mistake comes before anything else: no step is worth taking from a position with no solution.
-Advice advise(Game game, const Question& question, const std::stop_token& stop = {});
+Advice advise(Game game, const Question& question, const SearchControl& control = {});
 
 /// Why a digit cannot go in a cell, or why it must.
-Advice answerOn(const Position& position, Candidate about, const std::stop_token& stop = {});
+Advice answerOn(const Position& position, Candidate about, HintStyle style = HintStyle::Shortest,
+                const SearchControl& control = {});
 
 /// Takes out the wrong digit, or puts back the note.
 bool mend(Game& game, const Mistake& mistake);

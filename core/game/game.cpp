@@ -217,17 +217,13 @@ bool Game::returnToBookmark()
     return marked.has_value();
 }
 
-bool Game::take(std::span<const Step> steps)
+bool Game::take(std::span<const Line> lines)
 {
     Entries next = entries_;
-    int depth = 0;
-    for (const Step& step : steps) {
-        depth += depthChange(step.technique);
-        if (depth > 0)
-            continue;
-        for (const Candidate placed : step.placements)
+    for (const Line& line : lines) {
+        for (const Candidate placed : placementsOf(line))
             put(next, placed);
-        for (const auto [cell, digit] : step.removals) {
+        for (const auto [cell, digit] : removalsOf(line)) {
             next[cell.index()].notes.erase(digit);
             next[cell.index()].struck.insert(digit);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
-#include "core/logic/step.h"
+#include "core/logic/proof.h"
 #include "core/search/solver.h"
 
 #include <QDate>
@@ -114,8 +114,8 @@ public:
     /// Colours the cells or, given a digit, that candidate of each. If they all have the colour, it takes it off.
     bool paint(const CellSet& cells, std::optional<Digit> digit, int colour);
     bool clearColours();
-    /// Makes the placements and removals of a hint, apart from those made under a guess.
-    bool take(std::span<const Step> steps);
+    /// Makes the placements and removals of a hint.
+    bool take(std::span<const Line> lines);
     bool restart();
     /// Returns the board to how it was just before a move, as a new move.
     bool rewind(int move);

@@ -1,13 +1,29 @@
 #include "core/learn/lessons.h"
 
+#include "core/logic/catalogue.h"
+
 #include <algorithm>
 
 namespace pasapas {
 
+namespace {
+
+/// Gives each lesson the techniques whose rows name it, after any that it opens with.
+std::vector<Lesson> withTechniques(std::vector<Lesson> lessons)
+{
+    for (Lesson& lesson : lessons)
+        for (const Technique technique : allTechniques())
+            if (lesson.is(rowOf(technique).lesson) && std::ranges::count(lesson.techniques, technique) == 0)
+                lesson.techniques.push_back(technique);
+    return lessons;
+}
+
+} // namespace
+
 const std::vector<Lesson>& Lessons::all()
 {
     using enum Technique;
-    static const std::vector<Lesson> lessons{
+    static const std::vector<Lesson> lessons = withTechniques({
         {"rules",
          {},
          QT_TRANSLATE_NOOP("Lessons", "The rules and the names"),
@@ -19,7 +35,7 @@ const std::vector<Lesson>& Lessons::all()
                            "and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column "
                            "or a box is called a house, and two cells of one house see each other.")},
         {"cross-hatching",
-         {CrossHatch, FullHouse},
+         {CrossHatch},
          QT_TRANSLATE_NOOP("Lessons", "Cross-hatching"),
          QT_TRANSLATE_NOOP(
              "Lessons",
@@ -30,7 +46,7 @@ const std::vector<Lesson>& Lessons::all()
              "Start with a digit that is on the board many times, and go through the boxes that still lack it. When it "
              "gives no more, take the next digit. If a house has only one empty cell, fill that first.")},
         {"basic-filler",
-         {BasicFiller},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "The basic filler"),
          QT_TRANSLATE_NOOP(
              "Lessons",
@@ -40,7 +56,7 @@ const std::vector<Lesson>& Lessons::all()
                            "Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, "
                            "and skip each digit that the cell can see. If just one is left, write it.")},
         {"deep-filler",
-         {DeepFiller},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "The deep filler"),
          QT_TRANSLATE_NOOP(
              "Lessons",
@@ -71,7 +87,7 @@ const std::vector<Lesson>& Lessons::all()
                                       "guess tells you the right one. You know that a guess was wrong at a dead end: a "
                                       "cell with no digit left, or a digit with no place left.")},
         {"locked",
-         {Pointing, Claiming},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Locked digits"),
          QT_TRANSLATE_NOOP("Lessons",
                            "You need not know where a digit goes to learn from it. If all its places in one house also "
@@ -81,7 +97,7 @@ const std::vector<Lesson>& Lessons::all()
              "Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a "
              "line, with none in the rest of the box or none in the rest of the line, are what you want.")},
         {"naked",
-         {NakedPair, NakedTriple, NakedQuad},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Naked sets"),
          QT_TRANSLATE_NOOP("Lessons",
                            "If some cells of a house have only as many candidates between them as there are cells, "
@@ -89,7 +105,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look in one house for cells with short notes made of the same few digits. They "
                                       "need not be alike: 12, 23 and 13 are three cells with three digits.")},
         {"hidden",
-         {HiddenPair, HiddenTriple, HiddenQuad},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Hidden sets"),
          QT_TRANSLATE_NOOP("Lessons", "If some digits of a house fit only as many cells as there are digits, they will "
                                       "fill those cells. No other digit can go in any of them."),
@@ -97,7 +113,7 @@ const std::vector<Lesson>& Lessons::all()
                            "In one house, count the places left for each digit. Digits with two or three places, all "
                            "in the same cells, make the set, however many other notes hide them.")},
         {"sums",
-         {CageCombination, CageMustHold, HouseSum},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Killer sums"),
          QT_TRANSLATE_NOOP("Lessons",
                            "In a killer sudoku, the digits of each dotted cage are all different and add up to its "
@@ -106,7 +122,7 @@ const std::vector<Lesson>& Lessons::all()
                            "Begin with small cages and with very low or very high sums: two cells that make 3 can only "
                            "be 1 and 2. Then look for a house that its cages cover but for a cell or two.")},
         {"fish",
-         {XWing, Swordfish, Jellyfish},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Fish"),
          QT_TRANSLATE_NOOP("Lessons", "Take some rows in which a digit fits only as many columns. Each row needs the "
                                       "digit, so between them they give it to all those columns, and it cannot be "
@@ -114,7 +130,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look at one digit only. Find the rows, or the columns, in which it has just two "
                                       "or three places, and see whether those places line up.")},
         {"turbots",
-         {Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Two strong links"),
          QT_TRANSLATE_NOOP("Lessons",
                            "If a digit has two places in a house, one of them is true: that is a strong link. Take two "
@@ -123,7 +139,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look at one digit only, and find the houses in which it has just two places. "
                                       "Try them in pairs, looking for two ends that share a house.")},
         {"wings",
-         {XyWing, XyzWing, WWing, RemotePair},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Wings"),
          QT_TRANSLATE_NOOP(
              "Lessons",
@@ -132,7 +148,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look only at the cells with two candidates; in a game, T shows them. Find two "
                                       "that share a digit but no house, and then look for what ties them together.")},
         {"fins",
-         {FinnedXWing, FinnedSwordfish, FinnedJellyfish},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Finned fish"),
          QT_TRANSLATE_NOOP("Lessons",
                            "A fish can be spoilt by a place or two too many, called its fins. Either a fin is true, or "
@@ -140,7 +156,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "When a fish almost works, see whether the spare places all lie in one box. What "
                                       "it can rule out is in that same box.")},
         {"uniqueness",
-         {UniqueRectangle, HiddenRectangle, AvoidableRectangle, BugPlusOne},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "One solution only"),
          QT_TRANSLATE_NOOP("Lessons",
                            "Take four cells in two rows, two columns and two boxes. If they ended up with just two "
@@ -149,7 +165,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look for the same two candidates in the corners of a rectangle that spans two "
                                       "boxes. Then ask what must happen so that some corner holds another digit.")},
         {"colouring",
-         {Colouring},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Colouring"),
          QT_TRANSLATE_NOOP(
              "Lessons", "Where a digit has two places in a house, one is true and the other false. Paint them in two "
@@ -158,7 +174,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Choose a digit that has just two places in many houses, and paint from any of "
                                       "them. In a game, C gives you the colours.")},
         {"chains",
-         {XChain, XyChain, Aic},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Chains"),
          QT_TRANSLATE_NOOP("Lessons",
                            "Suppose that a candidate is false. That may force another to be true, which makes a third "
@@ -169,7 +185,7 @@ const std::vector<Lesson>& Lessons::all()
              "Chains are built from cells with two candidates and from digits with two places in a house. Start at one "
              "of those, say false, true, false, true as you go, and at each true ask what both ends see.")},
         {"almost-locked",
-         {AlsXz, AlsXyWing, AlsChain, DeathBlossom, SueDeCoq},
+         {AlsXz},
          QT_TRANSLATE_NOOP("Lessons", "Almost locked sets"),
          QT_TRANSLATE_NOOP("Lessons", "Cells of one house with just one candidate more than there are cells are an "
                                       "almost locked set, or ALS. Take any one digit away, and they must hold all the "
@@ -179,7 +195,7 @@ const std::vector<Lesson>& Lessons::all()
              "Start with small ones, such as two cells with three digits. Look for two sets that have a digit which "
              "cannot be in both, because all its places in one see all its places in the other.")},
         {"forcing",
-         {ForcingChain, ForcingNet},
+         {},
          QT_TRANSLATE_NOOP("Lessons", "Forcing chains and nets"),
          QT_TRANSLATE_NOOP("Lessons", "When no pattern helps, suppose a candidate and follow it with the fillers, in "
                                       "your head or on the board. If it leads to a dead end, it is false."),
@@ -194,16 +210,14 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons",
                            "A solution has hundreds of such sets, and the givens must hit every one. Sets that share "
                            "no cell, like these, need a given each. That is why a puzzle cannot have very few.")},
-    };
+    });
     return lessons;
 }
 
-const Lesson& Lessons::of(Technique technique)
+const Lesson& Lessons::of(std::optional<Technique> technique)
 {
-    return *std::ranges::find_if(all(), [technique](const Lesson& lesson) {
-        return isDeduction(technique) ? std::ranges::count(lesson.techniques, technique) > 0
-                                      : lesson.is("backtracking");
-    });
+    const std::string_view key = technique ? rowOf(*technique).lesson : "backtracking";
+    return *std::ranges::find_if(all(), [key](const Lesson& lesson) { return lesson.is(key); });
 }
 
 QString Lessons::gist(Technique technique)

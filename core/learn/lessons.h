@@ -22,8 +22,8 @@ class Lessons {
 
 public:
     static const std::vector<Lesson>& all();
-    /// For a guess, a dead end or a backtrack, the lesson on backtracking.
-    static const Lesson& of(Technique technique);
+    /// With no technique, the lesson on backtracking.
+    static const Lesson& of(std::optional<Technique> technique);
 
     static QString title(const Lesson& lesson) { return tr(lesson.title); }
     static QString idea(const Lesson& lesson) { return tr(lesson.idea); }

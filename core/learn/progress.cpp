@@ -40,13 +40,15 @@ bool Progress::solvedDaily(QDate date, Grade grade) const
 
 Technique Progress::suggestion() const
 {
-    for (const auto& [technique, skill] : skills)
-        if (!skill.mastered())
-            return technique;
-    const std::vector<Technique> all = deductionsUpTo(Grade::Extreme);
-    const auto next = std::ranges::find_if(all, [this](Technique technique) {
-        return !usesSums(technique) && technique > (skills.empty() ? Technique::FullHouse : skills.rbegin()->first);
-    });
+    const std::vector<Technique>& all = allTechniques();
+    int reached = 0;
+    for (const Technique technique : all)
+        if (const auto skill = skills.find(technique); skill != skills.end()) {
+            if (!skill->second.mastered())
+                return technique;
+            reached = rankOf(technique);
+        }
+    const auto next = std::find_if_not(all.begin() + reached + 1, all.end(), usesSums);
     return next != all.end() ? *next : all.back();
 }
 

@@ -52,19 +52,4 @@ std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums)
     return std::nullopt;
 }
 
-Step guess(Candidate tried)
-{
-    return {.technique = Technique::Guess, .premises = {CellPremise{tried.cell}}, .placements = {tried}};
-}
-
-Step deadEnd(const Premise& unmet)
-{
-    return {.technique = Technique::DeadEnd, .premises = {unmet}};
-}
-
-Step backtrack(Candidate tried)
-{
-    return {.technique = Technique::Backtrack, .removals = {tried}};
-}
-
 } // namespace pasapas

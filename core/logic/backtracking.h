@@ -15,8 +15,4 @@ std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly
 /// A sum that the candidates left cannot make.
 std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums);
 
-Step guess(Candidate tried);
-Step deadEnd(const Premise& unmet);
-Step backtrack(Candidate tried);
-
 } // namespace pasapas

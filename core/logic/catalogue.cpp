@@ -15,126 +15,479 @@
 namespace pasapas {
 namespace {
 
-struct Entry {
-    Technique technique;
-    std::string_view key;
-    Grade grade;
-    Finder finder;
-};
-
 template <void (*find)(const Position&, int, StepSink&), int size>
 void ofSize(const Position& position, StepSink& found)
 {
     find(position, size, found);
 }
 
+// Marks a name for lupdate. This layer has no Qt to define it.
+#define QT_TRANSLATE_NOOP(context, text) text
+
+/// Easiest first.
 constexpr auto catalogue = [] {
     using enum Technique;
     using enum Grade;
-    return std::array{
-        Entry{FullHouse, "full-house", Easy, findFullHouses},
-        Entry{CrossHatch, "cross-hatch", Easy, findCrossHatches},
-        Entry{BasicFiller, "basic-filler", Medium, findNakedSingles},
-        Entry{DeepFiller, "deep-filler", Medium, findHiddenSingles},
-        Entry{CageCombination, "cage-combination", Medium, findCombinations},
-        Entry{Pointing, "pointing", Hard, findPointing},
-        Entry{Claiming, "claiming", Hard, findClaiming},
-        Entry{CageMustHold, "cage-must-hold", Hard, findHeldDigits},
-        Entry{HouseSum, "house-sum", Hard, findHouseSums},
-        Entry{NakedPair, "naked-pair", Hard, ofSize<findNakedSubsets, 2>},
-        Entry{HiddenPair, "hidden-pair", Hard, ofSize<findHiddenSubsets, 2>},
-        Entry{NakedTriple, "naked-triple", Hard, ofSize<findNakedSubsets, 3>},
-        Entry{HiddenTriple, "hidden-triple", Hard, ofSize<findHiddenSubsets, 3>},
-        Entry{XWing, "x-wing", Expert, ofSize<findFish, 2>},
-        Entry{Swordfish, "swordfish", Expert, ofSize<findFish, 3>},
-        Entry{Skyscraper, "skyscraper", Expert, findSkyscrapers},
-        Entry{TwoStringKite, "two-string-kite", Expert, findKites},
-        Entry{TurbotFish, "turbot-fish", Expert, findTurbotFish},
-        Entry{EmptyRectangle, "empty-rectangle", Expert, findEmptyRectangles},
-        Entry{XyWing, "xy-wing", Expert, findXyWings},
-        Entry{XyzWing, "xyz-wing", Expert, findXyzWings},
-        Entry{RemotePair, "remote-pair", Expert, findRemotePairs},
-        Entry{WWing, "w-wing", Expert, findWWings},
-        Entry{FinnedXWing, "finned-x-wing", Expert, ofSize<findFinnedFish, 2>},
-        Entry{UniqueRectangle, "unique-rectangle", Expert, findUniqueRectangles},
-        Entry{HiddenRectangle, "hidden-rectangle", Expert, findHiddenRectangles},
-        Entry{AvoidableRectangle, "avoidable-rectangle", Expert, findAvoidableRectangles},
-        Entry{BugPlusOne, "bug-plus-one", Expert, findBugPlusOne},
-        Entry{NakedQuad, "naked-quad", Expert, ofSize<findNakedSubsets, 4>},
-        Entry{HiddenQuad, "hidden-quad", Expert, ofSize<findHiddenSubsets, 4>},
-        Entry{Jellyfish, "jellyfish", Expert, ofSize<findFish, 4>},
-        Entry{Colouring, "colouring", Expert, findColourings},
-        Entry{FinnedSwordfish, "finned-swordfish", Expert, ofSize<findFinnedFish, 3>},
-        Entry{FinnedJellyfish, "finned-jellyfish", Expert, ofSize<findFinnedFish, 4>},
-        Entry{XChain, "x-chain", Extreme, findXChains},
-        Entry{XyChain, "xy-chain", Extreme, findXyChains},
-        Entry{Aic, "aic", Extreme, findAics},
-        Entry{SueDeCoq, "sue-de-coq", Extreme, findSueDeCoqs},
-        Entry{AlsXz, "als-xz", Extreme, ofSize<findAlsChains, 2>},
-        Entry{AlsXyWing, "als-xy-wing", Extreme, ofSize<findAlsChains, 3>},
-        Entry{DeathBlossom, "death-blossom", Extreme, findDeathBlossoms},
-        Entry{AlsChain, "als-chain", Extreme, ofSize<findAlsChains, 8>},
-        Entry{ForcingChain, "forcing-chain", Extreme, findForcingChains},
-        Entry{ForcingNet, "forcing-net", Extreme, findForcingNets},
-        Entry{Guess, "guess", Extreme, nullptr},
-        Entry{DeadEnd, "dead-end", Extreme, nullptr},
-        Entry{Backtrack, "backtrack", Extreme, nullptr},
-    };
+    return std::to_array<TechniqueRow>({
+        {FullHouse,
+         "full-house",
+         QT_TRANSLATE_NOOP("Names", "Full house"),
+         Easy,
+         Family::Single,
+         "cross-hatching",
+         1,
+         {14, 0},
+         findFullHouses},
+        {CrossHatch,
+         "cross-hatch",
+         QT_TRANSLATE_NOOP("Names", "Cross-hatching"),
+         Easy,
+         Family::Single,
+         "cross-hatching",
+         1,
+         {15, 0},
+         findCrossHatches},
+        {BasicFiller,
+         "basic-filler",
+         QT_TRANSLATE_NOOP("Names", "Basic filler"),
+         Medium,
+         Family::Single,
+         "basic-filler",
+         1,
+         {16, 0},
+         findNakedSingles},
+        {DeepFiller,
+         "deep-filler",
+         QT_TRANSLATE_NOOP("Names", "Deep filler"),
+         Medium,
+         Family::Single,
+         "deep-filler",
+         1,
+         {16, 0},
+         findHiddenSingles},
+        {CageCombination,
+         "cage-combination",
+         QT_TRANSLATE_NOOP("Names", "Sum combinations"),
+         Medium,
+         Family::Sum,
+         "sums",
+         1,
+         {14, 0},
+         findCombinations},
+        {Pointing,
+         "pointing",
+         QT_TRANSLATE_NOOP("Names", "Pointing"),
+         Hard,
+         Family::LockedDigit,
+         "locked",
+         1,
+         {22, 0},
+         findPointing},
+        {Claiming,
+         "claiming",
+         QT_TRANSLATE_NOOP("Names", "Claiming"),
+         Hard,
+         Family::LockedDigit,
+         "locked",
+         1,
+         {23, 0},
+         findClaiming},
+        {CageMustHold,
+         "cage-must-hold",
+         QT_TRANSLATE_NOOP("Names", "Needed digit"),
+         Hard,
+         Family::Sum,
+         "sums",
+         1,
+         {20, 0},
+         findHeldDigits},
+        {HouseSum,
+         "house-sum",
+         QT_TRANSLATE_NOOP("Names", "House sum"),
+         Hard,
+         Family::Sum,
+         "sums",
+         1,
+         {26, 0},
+         findHouseSums},
+        {NakedPair,
+         "naked-pair",
+         QT_TRANSLATE_NOOP("Names", "Naked pair"),
+         Hard,
+         Family::NakedSubset,
+         "naked",
+         2,
+         {4, 14},
+         ofSize<findNakedSubsets, 2>},
+        {HiddenPair,
+         "hidden-pair",
+         QT_TRANSLATE_NOOP("Names", "Hidden pair"),
+         Hard,
+         Family::HiddenSubset,
+         "hidden",
+         2,
+         {5, 14},
+         ofSize<findHiddenSubsets, 2>},
+        {NakedTriple,
+         "naked-triple",
+         QT_TRANSLATE_NOOP("Names", "Naked triple"),
+         Hard,
+         Family::NakedSubset,
+         "naked",
+         3,
+         {4, 14},
+         ofSize<findNakedSubsets, 3>},
+        {HiddenTriple,
+         "hidden-triple",
+         QT_TRANSLATE_NOOP("Names", "Hidden triple"),
+         Hard,
+         Family::HiddenSubset,
+         "hidden",
+         3,
+         {8, 14},
+         ofSize<findHiddenSubsets, 3>},
+        {XWing,
+         "x-wing",
+         QT_TRANSLATE_NOOP("Names", "X-Wing"),
+         Expert,
+         Family::Fish,
+         "fish",
+         2,
+         {12, 16},
+         ofSize<findFish, 2>},
+        {Swordfish,
+         "swordfish",
+         QT_TRANSLATE_NOOP("Names", "Swordfish"),
+         Expert,
+         Family::Fish,
+         "fish",
+         3,
+         {14, 16},
+         ofSize<findFish, 3>},
+        {Skyscraper,
+         "skyscraper",
+         QT_TRANSLATE_NOOP("Names", "Skyscraper"),
+         Expert,
+         Family::Chain,
+         "turbots",
+         2,
+         {14, 18},
+         findSkyscrapers},
+        {TwoStringKite,
+         "two-string-kite",
+         QT_TRANSLATE_NOOP("Names", "Two-string kite"),
+         Expert,
+         Family::Chain,
+         "turbots",
+         2,
+         {14, 18},
+         findKites},
+        {TurbotFish,
+         "turbot-fish",
+         QT_TRANSLATE_NOOP("Names", "Turbot Fish"),
+         Expert,
+         Family::Chain,
+         "turbots",
+         2,
+         {15, 18},
+         findTurbotFish},
+        {EmptyRectangle,
+         "empty-rectangle",
+         QT_TRANSLATE_NOOP("Names", "Empty rectangle"),
+         Expert,
+         Family::Chain,
+         "turbots",
+         2,
+         {18, 18},
+         findEmptyRectangles},
+        {XyWing,
+         "xy-wing",
+         QT_TRANSLATE_NOOP("Names", "XY-Wing"),
+         Expert,
+         Family::Blossom,
+         "wings",
+         3,
+         {8, 18},
+         findXyWings},
+        {XyzWing,
+         "xyz-wing",
+         QT_TRANSLATE_NOOP("Names", "XYZ-Wing"),
+         Expert,
+         Family::Blossom,
+         "wings",
+         3,
+         {12, 18},
+         findXyzWings},
+        {RemotePair,
+         "remote-pair",
+         QT_TRANSLATE_NOOP("Names", "Remote pair"),
+         Expert,
+         Family::RemotePair,
+         "wings",
+         4,
+         {16, 12},
+         findRemotePairs},
+        {WWing,
+         "w-wing",
+         QT_TRANSLATE_NOOP("Names", "W-Wing"),
+         Expert,
+         Family::Chain,
+         "wings",
+         3,
+         {14, 18},
+         findWWings},
+        {FinnedXWing,
+         "finned-x-wing",
+         QT_TRANSLATE_NOOP("Names", "Finned X-Wing"),
+         Expert,
+         Family::Fish,
+         "fins",
+         2,
+         {22, 16},
+         ofSize<findFinnedFish, 2>},
+        {UniqueRectangle,
+         "unique-rectangle",
+         QT_TRANSLATE_NOOP("Names", "Unique rectangle"),
+         Expert,
+         Family::Rectangle,
+         "uniqueness",
+         4,
+         {20, 14},
+         findUniqueRectangles},
+        {HiddenRectangle,
+         "hidden-rectangle",
+         QT_TRANSLATE_NOOP("Names", "Hidden rectangle"),
+         Expert,
+         Family::Rectangle,
+         "uniqueness",
+         6,
+         {16, 14},
+         findHiddenRectangles},
+        {AvoidableRectangle,
+         "avoidable-rectangle",
+         QT_TRANSLATE_NOOP("Names", "Avoidable rectangle"),
+         Expert,
+         Family::Rectangle,
+         "uniqueness",
+         1,
+         {50, 14},
+         findAvoidableRectangles},
+        {BugPlusOne,
+         "bug-plus-one",
+         QT_TRANSLATE_NOOP("Names", "BUG+1"),
+         Expert,
+         Family::Bug,
+         "uniqueness",
+         4,
+         {50, 12},
+         findBugPlusOne},
+        {NakedQuad,
+         "naked-quad",
+         QT_TRANSLATE_NOOP("Names", "Naked quad"),
+         Expert,
+         Family::NakedSubset,
+         "naked",
+         4,
+         {8, 15},
+         ofSize<findNakedSubsets, 4>},
+        {HiddenQuad,
+         "hidden-quad",
+         QT_TRANSLATE_NOOP("Names", "Hidden quad"),
+         Expert,
+         Family::HiddenSubset,
+         "hidden",
+         4,
+         {12, 15},
+         ofSize<findHiddenSubsets, 4>},
+        {Jellyfish,
+         "jellyfish",
+         QT_TRANSLATE_NOOP("Names", "Jellyfish"),
+         Expert,
+         Family::Fish,
+         "fish",
+         4,
+         {18, 16},
+         ofSize<findFish, 4>},
+        {Colouring,
+         "colouring",
+         QT_TRANSLATE_NOOP("Names", "Colouring"),
+         Expert,
+         Family::Colouring,
+         "colouring",
+         2,
+         {30, 18},
+         findColourings},
+        {FinnedSwordfish,
+         "finned-swordfish",
+         QT_TRANSLATE_NOOP("Names", "Finned Swordfish"),
+         Expert,
+         Family::Fish,
+         "fins",
+         3,
+         {24, 17},
+         ofSize<findFinnedFish, 3>},
+        {FinnedJellyfish,
+         "finned-jellyfish",
+         QT_TRANSLATE_NOOP("Names", "Finned Jellyfish"),
+         Expert,
+         Family::Fish,
+         "fins",
+         4,
+         {28, 17},
+         ofSize<findFinnedFish, 4>},
+        {XChain,
+         "x-chain",
+         QT_TRANSLATE_NOOP("Names", "X-chain"),
+         Extreme,
+         Family::Chain,
+         "chains",
+         2,
+         {18, 18},
+         findXChains},
+        {XyChain,
+         "xy-chain",
+         QT_TRANSLATE_NOOP("Names", "XY-chain"),
+         Extreme,
+         Family::Chain,
+         "chains",
+         2,
+         {18, 18},
+         findXyChains},
+        {Aic,
+         "aic",
+         QT_TRANSLATE_NOOP("Names", "Alternating chain"),
+         Extreme,
+         Family::Chain,
+         "chains",
+         2,
+         {20, 18},
+         findAics},
+        {SueDeCoq,
+         "sue-de-coq",
+         QT_TRANSLATE_NOOP("Names", "Sue de Coq"),
+         Extreme,
+         Family::SueDeCoq,
+         "almost-locked",
+         4,
+         {30, 18},
+         findSueDeCoqs},
+        {AlsXz,
+         "als-xz",
+         QT_TRANSLATE_NOOP("Names", "ALS-XZ"),
+         Extreme,
+         Family::Chain,
+         "almost-locked",
+         3,
+         {28, 18},
+         ofSize<findAlsChains, 2>},
+        {AlsXyWing,
+         "als-xy-wing",
+         QT_TRANSLATE_NOOP("Names", "ALS-XY-Wing"),
+         Extreme,
+         Family::Chain,
+         "almost-locked",
+         4,
+         {32, 18},
+         ofSize<findAlsChains, 3>},
+        {DeathBlossom,
+         "death-blossom",
+         QT_TRANSLATE_NOOP("Names", "Death Blossom"),
+         Extreme,
+         Family::Blossom,
+         "almost-locked",
+         4,
+         {32, 18},
+         findDeathBlossoms},
+        {AlsChain,
+         "als-chain",
+         QT_TRANSLATE_NOOP("Names", "ALS chain"),
+         Extreme,
+         Family::Chain,
+         "almost-locked",
+         5,
+         {36, 18},
+         ofSize<findAlsChains, 8>},
+        {ForcingChain,
+         "forcing-chain",
+         QT_TRANSLATE_NOOP("Names", "Forcing chain"),
+         Extreme,
+         Family::Net,
+         "forcing",
+         1,
+         {44, 18},
+         findForcingChains},
+        {ForcingNet,
+         "forcing-net",
+         QT_TRANSLATE_NOOP("Names", "Forcing net"),
+         Extreme,
+         Family::Net,
+         "forcing",
+         1,
+         {44, 18},
+         findForcingNets},
+    });
 }();
 
-constexpr bool followsTheEnum()
-{
-    for (std::size_t i = 0; i < catalogue.size(); ++i)
-        if (catalogue[i].technique != static_cast<Technique>(i))
-            return false;
-    return catalogue.back().technique == Technique::Backtrack;
-}
-static_assert(followsTheEnum());
-
-const Entry& entryOf(Technique technique)
-{
-    return catalogue[static_cast<int>(technique)];
-}
+constexpr auto ranks = [] {
+    std::array<int, catalogue.size()> places{};
+    for (int rank = 0; const TechniqueRow& row : catalogue)
+        places.at(static_cast<std::size_t>(row.technique)) = rank++;
+    return places;
+}();
 
 } // namespace
 
-Finder finderOf(Technique technique)
+int rankOf(Technique technique)
 {
-    return entryOf(technique).finder;
+    return ranks[static_cast<std::size_t>(technique)];
+}
+
+const TechniqueRow& rowOf(Technique technique)
+{
+    return catalogue[rankOf(technique)];
+}
+
+Family familyOf(Technique technique)
+{
+    return rowOf(technique).family;
 }
 
 std::string_view keyOf(Technique technique)
 {
-    return entryOf(technique).key;
+    return rowOf(technique).key;
 }
 
 Grade gradeOf(Technique technique)
 {
-    return entryOf(technique).grade;
+    return rowOf(technique).grade;
 }
 
 std::optional<Technique> deductionWithKey(std::string_view key)
 {
-    for (const Entry& entry : catalogue)
-        if (entry.key == key && isDeduction(entry.technique))
-            return entry.technique;
+    for (const TechniqueRow& row : catalogue)
+        if (row.key == key)
+            return row.technique;
     return std::nullopt;
+}
+
+const std::vector<Technique>& allTechniques()
+{
+    static const std::vector<Technique> all = deductionsUpTo(Grade::Extreme);
+    return all;
 }
 
 std::vector<Technique> deductionsUpTo(Grade grade)
 {
     std::vector<Technique> techniques;
-    for (const Entry& entry : catalogue)
-        if (entry.grade <= grade && isDeduction(entry.technique))
-            techniques.push_back(entry.technique);
+    for (const TechniqueRow& row : catalogue)
+        if (row.grade <= grade)
+            techniques.push_back(row.technique);
     return techniques;
 }
 
 std::vector<Technique> deductionsUpTo(Technique hardest)
 {
-    std::vector<Technique> techniques = deductionsUpTo(Grade::Extreme);
-    std::erase_if(techniques, [hardest](Technique technique) { return technique > hardest; });
-    return techniques;
+    return {allTechniques().begin(), allTechniques().begin() + rankOf(hardest) + 1};
 }
 
 std::string_view keyOf(Grade grade)

@@ -8,11 +8,11 @@ Effort measureEffort(const Position& start, const Method& method, int limit, con
     Effort effort;
     Walk walk(start, method, stop);
     for (; effort.steps < limit; ++effort.steps) {
-        const auto step = walk.next();
-        if (!step)
+        const auto event = walk.next();
+        if (!event)
             break;
-        effort.guesses += step->technique == Technique::Guess ? 1 : 0;
-        effort.deadEnds += step->technique == Technique::DeadEnd ? 1 : 0;
+        effort.guesses += std::holds_alternative<Guess>(*event) ? 1 : 0;
+        effort.deadEnds += std::holds_alternative<DeadEnd>(*event) ? 1 : 0;
     }
     effort.outcome = walk.outcome();
     effort.time = std::chrono::steady_clock::now() - began;

@@ -2,6 +2,7 @@
 
 #include "core/board/rules.h"
 
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -90,11 +91,13 @@ struct Crossing {
     friend bool operator==(const Crossing&, const Crossing&) = default;
 };
 
-/// Supposing the candidate removed, each premise in turn forces a digit, and the last has no option left.
-struct Net {
-    std::vector<Candidate> forced;
+struct Line;
 
-    friend bool operator==(const Net&, const Net&) = default;
+/// A supposition or a split into cases, folded into one step.
+struct Net {
+    std::shared_ptr<const Line> line;
+
+    friend bool operator==(const Net& a, const Net& b);
 };
 
 using Evidence = std::variant<std::monostate, Chain, Blossom, Cover, Rectangle, Colours, Crossing, Net>;

@@ -158,4 +158,12 @@ DigitSet Fillings::needed() const
     return digits;
 }
 
+bool Fillings::rulesOut(const Position& position, Candidate candidate) const
+{
+    const auto [cell, digit] = candidate;
+    if (open.contains(cell))
+        return !usable[cell.index()].contains(digit);
+    return needed().contains(digit) && position.rules().peers(cell).contains(position.places(digit) & open);
+}
+
 } // namespace pasapas

@@ -16,6 +16,10 @@ struct Fillings {
 
     /// The digits that every way uses.
     DigitSet needed() const;
+    /// Whether every way places the candidate.
+    bool forces(Candidate candidate) const { return usable[candidate.cell.index()] == DigitSet{candidate.digit}; }
+    /// Whether no way allows it, in the sum or in a cell that sees all the places of a digit that is needed.
+    bool rulesOut(const Position& position, Candidate candidate) const;
 };
 
 } // namespace pasapas

@@ -21,7 +21,7 @@ void StepSink::addAll(std::vector<Step> steps)
 std::vector<Step> findAll(const Position& position, Technique technique, const std::stop_token& stop)
 {
     StepSink found(technique, StepSink::Wants::All, stop);
-    finderOf(technique)(position, found);
+    rowOf(technique).finder(position, found);
     return found.take();
 }
 
@@ -30,7 +30,7 @@ std::optional<Step> findFirst(const Position& position, std::span<const Techniqu
 {
     for (const Technique technique : techniques) {
         StepSink found(technique, StepSink::Wants::First, stop);
-        finderOf(technique)(position, found);
+        rowOf(technique).finder(position, found);
         if (auto steps = found.take(); !steps.empty())
             return std::move(steps.front());
     }

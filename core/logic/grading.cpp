@@ -24,7 +24,8 @@ std::optional<Technique> deduceAll(Position& position, std::span<const Technique
         } else {
             apply(*step, position);
         }
-        hardest = std::max(hardest, std::optional(step->technique));
+        if (!hardest || rankOf(step->technique) > rankOf(*hardest))
+            hardest = step->technique;
     }
     return hardest;
 }

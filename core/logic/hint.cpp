@@ -1,5 +1,6 @@
 #include "core/logic/hint.h"
 
+#include "core/logic/cost.h"
 #include "core/logic/finder.h"
 #include "core/logic/refutation.h"
 #include "core/logic/trim.h"
@@ -36,51 +37,43 @@ std::optional<Candidate> candidateToRefute(const Position& position, std::option
     return std::nullopt;
 }
 
-/// Of the singles now open, the one that needs least of the steps so far.
-std::vector<Step> bestEnding(const Position& start, const Position& now, std::vector<Step> steps,
-                             std::optional<Cell> aim)
+/// Of the singles now open, the one that needs least of the lines so far.
+Proof bestEnding(const Position& start, const Position& now, Proof proof, std::optional<Cell> aim)
 {
-    const auto weight = [](const std::vector<Step>& hint) {
-        std::size_t premises = 0;
-        for (const Step& step : hint)
-            premises += step.premises.size();
-        return std::pair(hint.size(), premises);
-    };
-    std::vector<Step> best;
+    Proof best;
     for (const Technique technique : deductionsUpTo(Technique::DeepFiller))
         for (Step& single : findAll(now, technique)) {
             if (aim && single.placements.front().cell != *aim)
                 continue;
-            steps.push_back(std::move(single));
-            if (auto hint = trimToLast(start, steps); best.empty() || weight(hint) < weight(best))
+            proof.push_back({std::move(single)});
+            if (Proof hint = trimmed(start, proof, Keep::LastLine, Removals::All);
+                best.empty() || readingCost(start, hint) < readingCost(start, best))
                 best = std::move(hint);
-            steps.pop_back();
+            proof.pop_back();
         }
     return best;
 }
 
 } // namespace
 
-std::vector<Step> findHint(const Position& position, std::optional<Cell> aim, const std::stop_token& stop)
+Proof findHint(const Position& position, const HintRequest& request, const SearchControl& control)
 {
+    const auto aim = request.aim;
+    const std::stop_token& stop = control.stop;
     if (position.full() || (aim && !position.emptyCells().contains(*aim)) || findSolutions(position, 1, stop).none())
         return {};
-    const std::vector<Technique> techniques = deductionsUpTo(Grade::Extreme);
-    std::vector<Step> steps;
-    for (Position now = position; !stop.stop_requested();) {
-        if (auto hint = bestEnding(position, now, steps, aim); !hint.empty())
+    Proof proof;
+    for (Position now = position; !stop.stop_requested(); apply(proof.back(), now)) {
+        if (Proof hint = bestEnding(position, now, proof, aim); !hint.empty())
             return hint;
-        if (auto step = findFirst(now, techniques, stop)) {
-            apply(*step, now);
-            steps.push_back(std::move(*step));
-            if (!steps.back().placements.empty() && (!aim || steps.back().placements.front().cell == *aim))
-                return trimToLast(position, steps);
-        } else if (const auto wrong = candidateToRefute(now, aim, stop)) {
-            std::ranges::move(refute(now, *wrong, stop), std::back_inserter(steps));
-            now.remove(*wrong);
-        } else {
+        if (auto step = findFirst(now, allTechniques(), stop))
+            proof.push_back(lineOf(std::move(*step)));
+        else if (const auto wrong = candidateToRefute(now, aim, stop))
+            proof.push_back(refute(now, *wrong, stop));
+        else
             break;
-        }
+        if (const auto placed = placementsOf(proof.back()); !placed.empty() && (!aim || placed.front().cell == *aim))
+            return trimmed(position, proof, Keep::LastLine, Removals::All);
     }
     return {};
 }
@@ -105,20 +98,21 @@ std::vector<Step> findAvailable(const Position& position, const std::stop_token&
     return available;
 }
 
-Answer askWhy(const Position& position, Candidate candidate, const std::stop_token& stop)
+Answer askWhy(const Position& position, Candidate candidate, HintStyle style, const SearchControl& control)
 {
     using enum Answer::Kind;
+    const std::stop_token& stop = control.stop;
     if (findSolutions(position, 1, stop).none())
         return {NoSolution};
     if (!position.allows(candidate))
         return {position.grid().holds(candidate) ? Forced : RuledOut};
     if (!solvableWith(position, candidate, stop))
-        return {RuledOut, refute(position, candidate, stop)};
+        return {RuledOut, {refute(position, candidate, stop)}};
     Position denial = position;
     denial.remove(candidate);
     if (!findSolutions(denial, 1, stop).none())
         return {Possible};
-    return {Forced, findHint(position, candidate.cell, stop)};
+    return {Forced, findHint(position, {candidate.cell, style}, control)};
 }
 
 } // namespace pasapas

@@ -152,7 +152,7 @@ std::vector<Priced> cheapSteps(const Position& position, int paid, const std::st
         if (cheapest <= std::max(paid, rung.base))
             break;
         StepSink found(rung.technique, StepSink::Wants::All, stop);
-        (rung.finder != nullptr ? rung.finder : finderOf(rung.technique))(position, found);
+        (rung.finder != nullptr ? rung.finder : rowOf(rung.technique).finder)(position, found);
         for (Step& step : found.take())
             if (const int price = rung.base + (rung.surcharge != nullptr ? rung.surcharge(position, step) : 0);
                 price < unusable) {
@@ -171,7 +171,7 @@ Rating rate(const Puzzle& puzzle, const std::stop_token& stop)
     for (Position position = properStart(puzzle); !position.full();) {
         const std::vector<Priced> steps = cheapSteps(position, rating.tenths, stop);
         if (steps.empty())
-            return {beyondNets, Technique::Guess};
+            return {beyondNets, std::nullopt};
         const Priced& cheapest = *std::ranges::min_element(steps, {}, &Priced::price);
         if (cheapest.price > rating.tenths)
             rating = {cheapest.price, cheapest.step.technique};

@@ -9,7 +9,7 @@ namespace pasapas {
 
 struct Rating {
     int tenths = 0; ///< On Sudoku Explainer's scale. 100 stands for 10.0 or more: beyond our nets.
-    Technique hardest = Technique::FullHouse;
+    std::optional<Technique> hardest = Technique::FullHouse; ///< None where only a guess goes on.
 };
 
 /// Always takes the cheapest step; the dearest one taken is the rating. The puzzle must have one solution.

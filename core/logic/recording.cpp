@@ -10,6 +10,11 @@ namespace {
 /// A step beyond the singles takes twenty times the memory, so a recording holds fewer of them.
 constexpr std::size_t patternLimit = 100'000;
 
+int latestGuess(const Trail& trail)
+{
+    return trail.guesses().empty() ? 0 : trail.guesses().back().number;
+}
+
 } // namespace
 
 Recording::Recording(const Position& start, const Method& method, int limit, const std::stop_token& stop,
@@ -18,66 +23,76 @@ Recording::Recording(const Position& start, const Method& method, int limit, con
 {
     Walk walk(start, method, stop);
     while (size() < limit && wholeSteps_.size() < patternLimit) {
-        auto step = walk.next();
-        if (!step)
+        const int opened = latestGuess(walk.trail());
+        auto event = walk.next();
+        if (!event)
             break;
-        append(std::move(*step), walk.trail());
+        append(std::move(*event), opened, walk.trail());
         if (progress != nullptr)
             progress->store(size(), std::memory_order_relaxed);
     }
     outcome_ = walk.outcome();
 }
 
-Recording::Recording(const std::vector<Step>& steps, const Position& start) : start_(start)
+Recording::Recording(const std::vector<Event>& events, const Position& start) : start_(start)
 {
     Trail trail(start);
-    for (const Step& step : steps) {
-        trail.follow(step);
-        append(step, trail);
+    for (const Event& event : events) {
+        const int opened = latestGuess(trail);
+        trail.follow(event);
+        append(event, opened, trail);
     }
     outcome_ = trail.position().full() ? Outcome::Solved : Outcome::Unfinished;
 }
 
-void Recording::append(Step step, const Trail& after)
+void Recording::append(Event event, int opened, const Trail& after)
 {
     const int number = size() + 1;
     Entry entry;
     entry.base = number - 1;
-    entry.summary.technique = step.technique;
+    entry.summary.kind = kindOf(event);
     entry.summary.depth = static_cast<std::uint8_t>(after.depth());
-    if (!step.premises.empty())
-        entry.premise = step.premises.front();
-    if (const auto& conclusions = step.placements.empty() ? step.removals : step.placements; !conclusions.empty())
-        entry.summary.subject = conclusions.front();
+    if (const auto concluded = placementsOf(event).empty() ? removalsOf(event) : placementsOf(event);
+        !concluded.empty())
+        entry.summary.subject = concluded.front();
 
-    if (step.technique == Technique::Guess) {
+    if (auto* step = std::get_if<Step>(&event)) {
+        entry.summary.technique = step->technique;
+        entry.premise = step->premises.front();
+        if (!isSingle(step->technique)) {
+            entry.more = static_cast<int>(wholeSteps_.size());
+            wholeSteps_.push_back(std::move(*step));
+        }
+    } else if (const auto* deadEnd = std::get_if<DeadEnd>(&event)) {
+        entry.premise = deadEnd->unmet;
+        deadEnds_.push_back(number);
+    } else if (std::holds_alternative<Guess>(event)) {
         entry.summary.options = after.guesses().back().before.candidates(entry.summary.subject.cell);
         guesses_.push_back(number);
-        openGuesses_.push_back(number);
-    } else if (step.technique == Technique::DeadEnd) {
-        deadEnds_.push_back(number);
-    } else if (step.technique == Technique::Backtrack) {
-        entry.base = openGuesses_.back() - 1;
-        openGuesses_.pop_back();
-    } else if (!isSingle(step.technique)) {
-        entry.whole = static_cast<int>(wholeSteps_.size());
-        wholeSteps_.push_back(std::move(step));
+    } else {
+        entry.base = opened - 1;
+        entries_[opened - 1].more = number;
     }
     entries_.push_back(entry);
 }
 
-Step Recording::step(int number) const
+Event Recording::event(int number) const
 {
     const Entry& entry = entries_[number - 1];
-    if (entry.whole >= 0)
-        return wholeSteps_[entry.whole];
-    switch (entry.summary.technique) {
-    case Technique::DeadEnd: return deadEnd(entry.premise);
-    case Technique::Backtrack: return backtrack(entry.summary.subject);
-    default:
-        return {
-            .technique = entry.summary.technique, .premises = {entry.premise}, .placements = {entry.summary.subject}};
+    switch (entry.summary.kind) {
+    case EventKind::Guess: return Guess{entry.summary.subject};
+    case EventKind::DeadEnd: return DeadEnd{entry.premise};
+    case EventKind::Backtrack: return Backtrack{entry.summary.subject};
+    case EventKind::Step: break;
     }
+    return entry.more >= 0 ? wholeSteps_[entry.more]
+                           : Step{entry.summary.technique, {entry.premise}, {entry.summary.subject}};
+}
+
+std::optional<int> Recording::backtrackOf(int guess) const
+{
+    const Entry& entry = entries_[guess - 1];
+    return entry.summary.kind == EventKind::Guess && entry.more >= 0 ? std::optional(entry.more) : std::nullopt;
 }
 
 Trail Recording::after(int number) const
@@ -89,10 +104,10 @@ Trail Recording::after(int number) const
 
     Trail trail(start_);
     for (const int at : inForce) {
-        if (summary(at).technique == Technique::Backtrack)
+        if (summary(at).kind == EventKind::Backtrack)
             trail.strike(summary(at).subject, at);
         else
-            trail.follow(step(at), at);
+            trail.follow(event(at), at);
     }
     return trail;
 }

@@ -15,10 +15,13 @@ class Recording {
 public:
     /// What a list or a timeline needs of a step, without replaying it.
     struct Summary {
-        Technique technique{};
+        EventKind kind{};
+        Technique technique{};  ///< For a step.
         std::uint8_t depth = 0; ///< Guesses open after the step.
         Candidate subject;      ///< What it places, or first removes. A dead end has none.
         DigitSet options;       ///< For a guess, the cell's candidates.
+
+        bool isSingle() const { return kind == EventKind::Step && pasapas::isSingle(technique); }
     };
 
     /// Walks until the end, the limit or a stop, counting the steps in `progress`.
@@ -26,7 +29,7 @@ public:
               std::atomic<int>* progress = nullptr);
 
     /// Steps that somebody else took, which need not reach an end.
-    Recording(const std::vector<Step>& steps, const Position& start);
+    Recording(const std::vector<Event>& events, const Position& start);
 
     const Position& start() const { return start_; }
     const Method& method() const { return method_; }
@@ -34,7 +37,9 @@ public:
     Outcome outcome() const { return outcome_; }
 
     const Summary& summary(int number) const { return entries_[number - 1].summary; }
-    Step step(int number) const;
+    Event event(int number) const;
+    /// The backtrack that takes a guess back, if one does.
+    std::optional<int> backtrackOf(int guess) const;
     /// Where the solve stands once that step has been taken.
     Trail after(int number) const;
 
@@ -47,10 +52,11 @@ private:
         Summary summary;
         Premise premise;
         int base = 0;
-        int whole = -1; ///< Its index in wholeSteps_, if the summary and one premise are not all of it.
+        int more = -1; ///< For a guess, its backtrack. For a step beyond the singles, its index in wholeSteps_.
     };
 
-    void append(Step step, const Trail& after);
+    /// `opened` is the latest guess that was open before it.
+    void append(Event event, int opened, const Trail& after);
 
     Position start_;
     Method method_;
@@ -59,7 +65,6 @@ private:
     std::deque<Step> wholeSteps_;
     std::vector<int> guesses_;
     std::vector<int> deadEnds_;
-    std::vector<int> openGuesses_;
 };
 
 } // namespace pasapas

@@ -11,11 +11,11 @@ public:
         nodes_.emplace_back();
         for (int number = 1; number <= recording.size(); ++number) {
             const Recording::Summary& step = recording.summary(number);
-            if (step.technique == Technique::Guess)
+            if (step.kind == EventKind::Guess)
                 enter(Kind::Guess, step.subject, step.options.without(step.subject.digit), number);
-            else if (step.technique == Technique::DeadEnd)
+            else if (step.kind == EventKind::DeadEnd)
                 fail(number);
-            else if (step.technique == Technique::Backtrack)
+            else if (step.kind == EventKind::Backtrack)
                 resume(number);
         }
         measure();
@@ -48,13 +48,13 @@ private:
             return;
         for (int ahead = number + 1; ahead <= recording_.size(); ++ahead) {
             const Recording::Summary& step = recording_.summary(ahead);
-            if (step.technique == Technique::Guess && step.subject.cell == cell)
+            if (step.kind == EventKind::Guess && step.subject.cell == cell)
                 return;
-            if (isSingle(step.technique) && step.subject.cell == cell) {
+            if (step.isSingle() && step.subject.cell == cell) {
                 enter(Kind::Forced, step.subject, {}, number + 1);
                 return;
             }
-            if (!isDeduction(step.technique))
+            if (step.kind != EventKind::Step)
                 break;
         }
         if (const auto last = refuted.untried.only())

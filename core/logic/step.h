@@ -60,7 +60,7 @@ void citeCells(Step& step, const CellSet& cells);
 /// The candidates that placing one would remove.
 std::vector<Candidate> ruledOutBy(const Position& position, Candidate placed);
 
-/// Makes a step's placements and removals. A backtrack needs more than this: see Trail.
+/// Makes a step's placements and removals.
 void apply(const Step& step, Position& position);
 
 } // namespace pasapas

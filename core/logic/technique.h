@@ -12,7 +12,7 @@ enum class Grade : std::uint8_t { Easy, Medium, Hard, Expert, Extreme };
 
 inline constexpr std::array allGrades{Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert, Grade::Extreme};
 
-/// Deductions, easiest first, then the three moves of backtracking.
+/// Names for the rows of the catalogue, which alone says what order they come in.
 enum class Technique : std::uint8_t {
     FullHouse,
     CrossHatch,
@@ -58,45 +58,46 @@ enum class Technique : std::uint8_t {
     AlsChain,
     ForcingChain,
     ForcingNet,
-    Guess,
-    DeadEnd,
-    Backtrack,
 };
 
-constexpr bool isDeduction(Technique technique)
+/// Techniques that argue alike, and so carry the same evidence and share a teller.
+enum class Family : std::uint8_t {
+    Single, ///< Places a digit from one premise.
+    Sum,
+    LockedDigit,
+    NakedSubset,
+    HiddenSubset,
+    Fish,
+    Chain,
+    RemotePair,
+    Blossom,
+    Colouring,
+    SueDeCoq,
+    Rectangle,
+    Bug,
+    Net,
+};
+
+Family familyOf(Technique technique);
+
+inline bool isSingle(Technique technique)
 {
-    return technique < Technique::Guess;
+    return familyOf(technique) == Family::Single;
 }
 
-/// A technique that places a digit from one premise.
-constexpr bool isSingle(Technique technique)
+inline bool usesSums(Technique technique)
 {
-    return technique <= Technique::DeepFiller;
-}
-
-/// A deduction beyond the singles.
-constexpr bool isPattern(Technique technique)
-{
-    return isDeduction(technique) && !isSingle(technique);
-}
-
-constexpr bool usesSums(Technique technique)
-{
-    return technique == Technique::CageCombination || technique == Technique::CageMustHold ||
-           technique == Technique::HouseSum;
+    return familyOf(technique) == Family::Sum;
 }
 
 /// A technique that holds only in a puzzle known to have one solution.
-constexpr bool assumesOneSolution(Technique technique)
+inline bool assumesOneSolution(Technique technique)
 {
-    return technique >= Technique::UniqueRectangle && technique <= Technique::BugPlusOne;
+    return familyOf(technique) == Family::Rectangle || familyOf(technique) == Family::Bug;
 }
 
-/// How a step changes the number of open guesses.
-constexpr int depthChange(Technique technique)
-{
-    return technique == Technique::Guess ? 1 : technique == Technique::Backtrack ? -1 : 0;
-}
+/// Its place in the catalogue, where the easiest comes first.
+int rankOf(Technique technique);
 
 /// The word that scripts and files use, such as "basic-filler".
 std::string_view keyOf(Technique technique);
@@ -105,6 +106,8 @@ std::optional<Technique> deductionWithKey(std::string_view key);
 std::optional<Grade> gradeWithKey(std::string_view key);
 
 Grade gradeOf(Technique technique);
+/// Easiest first.
+const std::vector<Technique>& allTechniques();
 /// The deductions of that grade and of the easier ones, easiest first.
 std::vector<Technique> deductionsUpTo(Grade grade);
 std::vector<Technique> deductionsUpTo(Technique hardest);

@@ -2,6 +2,11 @@
 
 namespace pasapas {
 
+int Trail::depthAfter(const Event& event) const
+{
+    return depth() + (std::holds_alternative<Guess>(event) ? 1 : std::holds_alternative<Backtrack>(event) ? -1 : 0);
+}
+
 CellSet Trail::supposed() const
 {
     return guesses_.empty() ? CellSet{} : guesses_.front().before.emptyCells() - position_.emptyCells();
@@ -15,19 +20,19 @@ std::optional<int> Trail::struckBy(Candidate candidate) const
     return std::nullopt;
 }
 
-void Trail::follow(const Step& step, int number)
+void Trail::follow(const Event& event, int number)
 {
-    if (step.technique == Technique::Guess) {
-        guesses_.push_back({step.placements.front(), position_, strikes_.size()});
+    if (const auto* guess = std::get_if<Guess>(&event)) {
+        guesses_.push_back({guess->tried, position_, strikes_.size(), number});
         position_.setUniqueGivens(std::nullopt);
-    } else if (step.technique == Technique::Backtrack) {
+    } else if (std::holds_alternative<Backtrack>(event)) {
         position_ = std::move(guesses_.back().before);
         strikes_.resize(guesses_.back().strikesBefore);
         guesses_.pop_back();
     }
-    for (const Candidate placed : step.placements)
+    for (const Candidate placed : placementsOf(event))
         position_.place(placed);
-    for (const Candidate removed : step.removals)
+    for (const Candidate removed : removalsOf(event))
         strike(removed, number);
     lastNumber_ = number;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/logic/event.h"
 
 namespace pasapas {
 
@@ -11,6 +11,7 @@ public:
         Candidate tried;
         Position before;
         std::size_t strikesBefore = 0;
+        int number = 0; ///< Of the event that made it.
     };
 
     explicit Trail(Position start) : position_(std::move(start)) {}
@@ -18,15 +19,16 @@ public:
     const Position& position() const { return position_; }
     const std::vector<OpenGuess>& guesses() const { return guesses_; }
     int depth() const { return static_cast<int>(guesses_.size()); }
+    int depthAfter(const Event& event) const;
     /// The cells filled since the first open guess, that guess included.
     CellSet supposed() const;
     /// The number of the step that removed a candidate, if one on this trail did.
     std::optional<int> struckBy(Candidate candidate) const;
 
     /// Takes the next step.
-    void follow(const Step& step) { follow(step, lastNumber_ + 1); }
+    void follow(const Event& event) { follow(event, lastNumber_ + 1); }
     /// Takes a step that has that number in its solve, counting from 1.
-    void follow(const Step& step, int number);
+    void follow(const Event& event, int number);
     /// Removes a refuted guess without having entered it.
     void strike(Candidate candidate, int number);
 

@@ -1,95 +1,237 @@
 #include "core/logic/trim.h"
 
+#include "core/logic/fillings.h"
+#include "core/logic/techniques/singles.h"
+
 #include <algorithm>
+#include <functional>
 
 namespace pasapas {
+
 namespace {
 
-/// Finds, from the last step back, the earlier steps that each needed step rests on.
+/// Whether a sum gives a step's conclusions or, with no step, cannot be made.
+bool sumGives(const Position& position, const Sum& sum, const Step* step)
+{
+    const Fillings ways(position, sum);
+    if (step == nullptr || !ways.possible)
+        return !ways.possible;
+    return std::ranges::all_of(step->placements, [&](Candidate c) { return ways.forces(c); }) &&
+           std::ranges::all_of(step->removals, [&](Candidate c) { return ways.rulesOut(position, c); });
+}
+
+/// A sum seldom needs all that has gone from its cells, so each is tried back in.
+void addSumReliance(const Position& start, const Position& before, const Sum& sum, const Step* step, Reliance& found)
+{
+    Position loosened = before;
+    const auto spares = [&](Cell cell, DigitSet digits) {
+        for (const Digit digit : digits)
+            loosened.restore({cell, digit});
+        const bool holds = digits.empty() || sumGives(loosened, sum, step);
+        for (const Digit digit : holds ? DigitSet() : digits)
+            loosened.remove({cell, digit});
+        return holds;
+    };
+    for (const Cell cell : sum.cells& start.emptyCells()) {
+        const DigitSet gone = start.candidates(cell) - before.candidates(cell);
+        if (const auto digit = before.grid().at(cell))
+            found.placed.push_back({cell, *digit});
+        else if (!spares(cell, gone))
+            for (const Digit one : gone)
+                if (gone.only() || !spares(cell, {one}))
+                    found.gone.push_back({cell, one});
+    }
+}
+
+void addReliance(const Position& start, const Position& before, const Premise& premise, const Step* step,
+                 Reliance& found)
+{
+    if (const auto* added = std::get_if<SumPremise>(&premise)) {
+        addSumReliance(start, before, start.rules().sum(added->sum), step, found);
+        return;
+    }
+    for (const Candidate option : optionsOf(start, premise))
+        if (!before.allows(option))
+            found.gone.push_back(option);
+}
+
+Reliance relianceOfStep(const Position& start, const Position& before, const Step& step)
+{
+    Reliance found;
+    for (const Premise& premise : step.premises)
+        addReliance(start, before, premise, &step, found);
+    // Arguments from uniqueness also rest on which cells are filled.
+    if (assumesOneSolution(step.technique)) {
+        const auto* rectangle = std::get_if<Rectangle>(&step.evidence);
+        const CellSet filled = start.emptyCells() - before.emptyCells();
+        for (const Cell cell : rectangle != nullptr ? filled & rectangle->corners : filled)
+            found.placed.push_back({cell, before.grid()[cell]});
+    }
+    return found;
+}
+
+/// Goes through each proof from its last line back, carrying what the lines kept so far still need.
 class Trimmer {
 public:
-    Trimmer(const Position& start, const std::vector<Step>& steps)
-        : start_(start), steps_(steps), base_(steps.size()), guessOf_(steps.size()), needed_(steps.size())
+    Trimmer(const Position& start, Removals removals) : start_(start), removals_(removals) {}
+
+    /// `wanted` is what must hold at the end, and `isGoal(index)` says which lines stay whole whatever else does.
+    /// Returns what is needed from before.
+    template <typename IsGoal>
+    Reliance trim(const Position& entry, std::optional<Candidate> assumed, Proof& proof, const Reliance& wanted,
+                  IsGoal isGoal) const
     {
-        std::vector<int> open;
-        for (int index = 0; index < count(); ++index) {
-            base_[index] = index - 1;
-            if (steps[index].technique == Technique::Guess) {
-                open.push_back(index);
-            } else if (steps[index].technique == Technique::Backtrack) {
-                guessOf_[index] = open.back();
-                base_[index] = open.back() - 1;
-                open.pop_back();
-            }
+        const int count = static_cast<int>(proof.size());
+        std::vector<Position> before{assumed ? supposing(entry, *assumed) : entry};
+        before.reserve(proof.size() + 1);
+        for (const Line& line : proof)
+            apply(line, before.emplace_back(before.back()));
+
+        std::vector<Want> wants;
+        add(wanted, count, wants);
+        std::vector<std::vector<int>> needs(count + 1);
+        std::vector<bool> kept(count);
+        for (int index = count - 1; index >= 0; --index) {
+            Line& line = proof[index];
+            const auto isNew = [&](const Want& want) {
+                return want.metIn(before[index + 1]) && !want.metIn(before[index]);
+            };
+            if (!isGoal(index) && std::ranges::none_of(wants, isNew))
+                continue;
+            kept[index] = true;
+            narrow(line, [&](Candidate removed) {
+                return before[index].allows(removed) && (removals_ == Removals::All || isGoal(index) ||
+                                                         std::ranges::count(wants, removed, &Want::candidate) > 0);
+            });
+            settle(wants, placementsOf(line), removalsOf(line), index, needs);
+            add(trimInside(before[index], line), index, wants);
         }
-        needed_.back() = true;
-        for (int index = count() - 1; index >= 0; --index)
-            if (needed_[index])
-                support(index);
+        if (assumed)
+            settle(wants, {&*assumed, 1}, {}, Line::assumption, needs);
+        compact(proof, kept, needs);
+
+        Reliance left;
+        for (const Want& want : wants)
+            (want.placed ? left.placed : left.gone).push_back(want.candidate);
+        return left;
     }
 
-    std::vector<Step> kept() const
+    Reliance trimInside(const Position& before, Line& line) const
     {
-        std::vector<Step> kept;
-        for (int index = 0; index < count(); ++index)
-            if (needed_[index])
-                kept.push_back(steps_[index]);
-        return kept;
+        if (const auto* step = std::get_if<Step>(&line.argument))
+            return relianceOfStep(start_, before, *step);
+        const auto noGoal = [](int /*index*/) { return false; };
+        Reliance all;
+        if (auto* supposition = std::get_if<Supposition>(&line.argument)) {
+            Position end = supposing(before, supposition->supposed);
+            applyAll(supposition->inside, end);
+            addReliance(start_, end, supposition->deadEnd, nullptr, all);
+            return trim(before, supposition->supposed, supposition->inside, all, noGoal);
+        }
+        auto& split = std::get<Cases>(line.argument);
+        addReliance(start_, before, split.premise, nullptr, all);
+        for (auto& [option, inside] : split.cases) {
+            const Reliance more = trim(before, option, inside, {split.removals, split.placements}, noGoal);
+            all.gone.insert(all.gone.end(), more.gone.begin(), more.gone.end());
+            all.placed.insert(all.placed.end(), more.placed.begin(), more.placed.end());
+        }
+        return all;
     }
 
 private:
-    int count() const { return static_cast<int>(steps_.size()); }
+    struct Want {
+        Candidate candidate;
+        bool placed = false;
+        int user = 0;
 
-    bool removes(int index, Candidate candidate) const
-    {
-        const Step& step = steps_[index];
-        return std::ranges::count(step.removals, candidate) > 0 ||
-               std::ranges::any_of(step.placements, [&](Candidate c) { return start_.rules().clash(c, candidate); });
-    }
-
-    void support(int index)
-    {
-        const Step& step = steps_[index];
-        if (step.technique == Technique::Backtrack) {
-            needed_[index - 1] = true;
-            needed_[guessOf_[index]] = true;
-        } else if (step.technique != Technique::Guess) {
-            // These two also rest on which cells are filled.
-            if (step.technique == Technique::AvoidableRectangle || step.technique == Technique::BugPlusOne)
-                for (int earlier = base_[index]; earlier >= 0; earlier = base_[earlier])
-                    needed_[earlier] = needed_[earlier] || !steps_[earlier].placements.empty();
-            for (const Premise& premise : step.premises)
-                for (const Candidate option : optionsOf(start_, premise))
-                    keepRemover(index, option);
+        bool metIn(const Position& position) const
+        {
+            return placed ? position.grid().holds(candidate) : !position.allows(candidate);
         }
+    };
+
+    static void add(const Reliance& reliance, int user, std::vector<Want>& wants)
+    {
+        for (const Candidate gone : reliance.gone)
+            wants.push_back({gone, false, user});
+        for (const Candidate placed : reliance.placed)
+            wants.push_back({placed, true, user});
     }
 
-    /// Of the steps in force that rule a candidate out, keeps the earliest, unless one is kept already.
-    void keepRemover(int user, Candidate candidate)
+    template <typename Stays>
+    static void narrow(Line& line, Stays stays)
     {
-        int earliest = -1;
-        for (int index = base_[user]; index >= 0; index = base_[index])
-            if (removes(index, candidate)) {
-                if (needed_[index])
-                    return;
-                earliest = index;
-            }
-        if (earliest >= 0)
-            needed_[earliest] = true;
+        if (auto* step = std::get_if<Step>(&line.argument))
+            std::erase_if(step->removals, std::not_fn(stays));
+        else if (auto* split = std::get_if<Cases>(&line.argument))
+            std::erase_if(split->removals, std::not_fn(stays));
+    }
+
+    /// A line that stays gives all that it can, even what an earlier one gave first.
+    void settle(std::vector<Want>& wants, std::span<const Candidate> placements, std::span<const Candidate> removals,
+                int index, std::vector<std::vector<int>>& needs) const
+    {
+        std::erase_if(wants, [&](const Want& want) {
+            const bool given = std::ranges::count(want.placed ? placements : removals, want.candidate) > 0 ||
+                               (!want.placed && std::ranges::any_of(placements, [&](Candidate placed) {
+                                   return start_.rules().clash(placed, want.candidate);
+                               }));
+            if (given && std::ranges::count(needs[want.user], index) == 0)
+                needs[want.user].insert(needs[want.user].begin(), index);
+            return given;
+        });
+    }
+
+    static void compact(Proof& proof, const std::vector<bool>& kept, const std::vector<std::vector<int>>& needs)
+    {
+        Proof shorter;
+        std::vector<int> renumbered(proof.size());
+        for (std::size_t index = 0; index < proof.size(); ++index) {
+            if (!kept[index])
+                continue;
+            renumbered[index] = static_cast<int>(shorter.size());
+            Line& line = shorter.emplace_back(Line{std::move(proof[index].argument)});
+            for (const int need : needs[index])
+                line.needs.push_back(need == Line::assumption ? need : renumbered[need]);
+        }
+        proof = std::move(shorter);
     }
 
     const Position& start_;
-    const std::vector<Step>& steps_;
-    std::vector<int> base_; ///< The step whose position each one builds on.
-    std::vector<int> guessOf_;
-    std::vector<bool> needed_;
+    Removals removals_;
 };
+
+/// With lines gone from before it, a full house may no longer be one.
+void renameSingles(Position position, Proof& proof)
+{
+    for (Line& line : proof) {
+        if (auto* supposition = std::get_if<Supposition>(&line.argument))
+            renameSingles(supposing(position, supposition->supposed), supposition->inside);
+        else if (auto* step = std::get_if<Step>(&line.argument);
+                 step != nullptr && step->technique == Technique::FullHouse)
+            *step = singleFrom(position, step->premises.front(), step->placements.front());
+        apply(line, position);
+    }
+}
 
 } // namespace
 
-std::vector<Step> trimToLast(const Position& start, const std::vector<Step>& steps)
+Reliance relianceOf(const Position& start, const Position& before, const Line& line)
 {
-    return steps.empty() ? steps : Trimmer(start, steps).kept();
+    if (const auto* step = std::get_if<Step>(&line.argument))
+        return relianceOfStep(start, before, *step);
+    Line copy = line;
+    return Trimmer(start, Removals::OnlyThoseUsed).trimInside(before, copy);
+}
+
+Proof trimmed(const Position& start, Proof proof, Keep keep, Removals removals)
+{
+    const int last = static_cast<int>(proof.size()) - 1;
+    Trimmer(start, removals).trim(start, std::nullopt, proof, {}, [&](int index) {
+        return keep == Keep::LastLine ? index == last : !placementsOf(proof[index]).empty();
+    });
+    renameSingles(start, proof);
+    return proof;
 }
 
 } // namespace pasapas

@@ -1,11 +1,27 @@
 #pragma once
 
-#include "core/logic/step.h"
+#include "core/logic/proof.h"
 
 namespace pasapas {
 
-/// Keeps only the steps that the last one depends on, following premises backwards. Every guess in the list must
-/// have been taken back by its end.
-std::vector<Step> trimToLast(const Position& start, const std::vector<Step>& steps);
+/// What a line takes from the lines before it, since some start.
+struct Reliance {
+    std::vector<Candidate> gone;   ///< Candidates that must have been ruled out.
+    std::vector<Candidate> placed; ///< Digits that must stand.
+};
+
+/// Of a line that holds in `before`.
+Reliance relianceOf(const Position& start, const Position& before, const Line& line);
+
+enum class Keep : std::uint8_t {
+    LastLine,
+    Placements, ///< Every line that places a digit outside the suppositions.
+};
+
+enum class Removals : std::uint8_t { All, OnlyThoseUsed };
+
+/// Keeps the lines that some goal rests on, following premises backwards, and sets each line's needs.
+Proof trimmed(const Position& start, Proof proof, Keep keep = Keep::LastLine,
+              Removals removals = Removals::OnlyThoseUsed);
 
 } // namespace pasapas

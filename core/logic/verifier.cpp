@@ -1,6 +1,7 @@
 #include "core/logic/verifier.h"
 
 #include "core/board/sums.h"
+#include "core/logic/trail.h"
 
 #include <algorithm>
 
@@ -105,10 +106,74 @@ bool citesOnlyOpenPremises(const Position& position, const Step& step)
     });
 }
 
+bool isDeadEnd(const Position& position, const Premise& premise)
+{
+    const Step cited{.premises = {premise}};
+    return citesOnlyOpenPremises(position, cited) && !satisfiable(position, cited);
+}
+
+/// Where an assumption leads, if it is a candidate and all that follows it is proved.
+std::optional<Position> endOf(const Position& position, Candidate assumed, const Proof& inside)
+{
+    Position end = supposing(position, assumed);
+    if (!position.allows(assumed) || !proves(end, inside))
+        return std::nullopt;
+    applyAll(inside, end);
+    return end;
+}
+
+bool coversEveryCase(const Position& position, const Cases& split)
+{
+    std::vector<Candidate> options;
+    for (const auto& [option, inside] : split.cases) {
+        const auto end = endOf(position, option, inside);
+        if (!end || !std::ranges::all_of(split.placements, [&](Candidate c) { return end->grid().holds(c); }) ||
+            std::ranges::any_of(split.removals, [&](Candidate c) { return end->allows(c) || end->grid().holds(c); }))
+            return false;
+        options.push_back(option);
+    }
+    const auto open = [&position](Candidate candidate) { return position.allows(candidate); };
+    return !std::holds_alternative<SumPremise>(split.premise) && !isMet(position, split.premise) &&
+           options == optionsOf(position, split.premise) && split.placements.size() + split.removals.size() > 0 &&
+           std::ranges::all_of(split.placements, open) && std::ranges::all_of(split.removals, open);
+}
+
+bool holds(const Position& position, const Line& line)
+{
+    if (const auto* step = std::get_if<Step>(&line.argument))
+        return proves(position, *step);
+    if (const auto* split = std::get_if<Cases>(&line.argument))
+        return coversEveryCase(position, *split);
+    const auto& [supposed, inside, deadEnd] = std::get<Supposition>(line.argument);
+    const auto end = endOf(position, supposed, inside);
+    return end && isDeadEnd(*end, deadEnd);
+}
+
+/// A net is proved line by line, and must cite and conclude just what its lines do.
+bool provesNet(const Position& position, const Step& step, const Line& line)
+{
+    const auto same = folded(line);
+    return same && same->premises == step.premises && same->placements == step.placements &&
+           same->removals == step.removals && holds(position, line);
+}
+
+bool follows(const Trail& trail, const Event& event)
+{
+    if (const auto* guess = std::get_if<Guess>(&event))
+        return trail.position().allows(guess->tried);
+    if (const auto* deadEnd = std::get_if<DeadEnd>(&event))
+        return isDeadEnd(trail.position(), deadEnd->unmet);
+    if (const auto* backtrack = std::get_if<Backtrack>(&event))
+        return trail.depth() > 0 && backtrack->tried == trail.guesses().back().tried;
+    return proves(trail.position(), std::get<Step>(event));
+}
+
 } // namespace
 
 bool proves(const Position& position, const Step& step)
 {
+    if (const auto* net = std::get_if<Net>(&step.evidence))
+        return provesNet(position, step, *net->line);
     if (!citesOnlyOpenPremises(position, step) || (step.placements.empty() && step.removals.empty()))
         return false;
     if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence);
@@ -127,33 +192,26 @@ bool proves(const Position& position, const Step& step)
            std::ranges::all_of(step.removals, [&](Candidate c) { return cannotBeDenied(c, &Position::place); });
 }
 
-bool follows(const Trail& trail, const Step& step)
+bool proves(Position position, const Proof& proof)
 {
-    const Position& position = trail.position();
-    switch (step.technique) {
-    case Technique::Guess:
-        return step.placements.size() == 1 && step.removals.empty() && position.allows(step.placements.front()) &&
-               step.premises == std::vector<Premise>{CellPremise{step.placements.front().cell}};
-    case Technique::DeadEnd:
-        return step.premises.size() == 1 && citesOnlyOpenPremises(position, step) && step.placements.empty() &&
-               step.removals.empty() && !satisfiable(position, step);
-    case Technique::Backtrack:
-        return trail.depth() > 0 && step.placements.empty() &&
-               step.removals == std::vector{trail.guesses().back().tried};
-    default: return proves(position, step);
+    for (const Line& line : proof) {
+        if (!holds(position, line))
+            return false;
+        apply(line, position);
     }
+    return true;
 }
 
-std::optional<std::size_t> firstUnproved(const Position& start, std::span<const Step> steps)
+std::optional<std::size_t> firstUnproved(const Position& start, std::span<const Event> events)
 {
     Trail trail(start);
     bool stuck = false;
-    for (std::size_t index = 0; index < steps.size(); ++index) {
-        const Step& step = steps[index];
-        if (stuck != (step.technique == Technique::Backtrack) || !follows(trail, step))
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        const Event& event = events[index];
+        if (stuck != std::holds_alternative<Backtrack>(event) || !follows(trail, event))
             return index;
-        trail.follow(step);
-        stuck = step.technique == Technique::DeadEnd;
+        trail.follow(event);
+        stuck = std::holds_alternative<DeadEnd>(event);
     }
     return std::nullopt;
 }

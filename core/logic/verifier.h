@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/trail.h"
+#include "core/logic/proof.h"
 
 #include <span>
 
@@ -11,10 +11,10 @@ namespace pasapas {
 /// spelt out.
 bool proves(const Position& position, const Step& step);
 
-/// Whether a step of any kind may be taken next on a trail.
-bool follows(const Trail& trail, const Step& step);
+/// Whether every line of a proof holds where it stands, those inside suppositions and cases too.
+bool proves(Position position, const Proof& proof);
 
-/// The index of the first step of a solve that is not justified, if there is one.
-std::optional<std::size_t> firstUnproved(const Position& start, std::span<const Step> steps);
+/// The index of the first event of a solve that is not justified, if there is one.
+std::optional<std::size_t> firstUnproved(const Position& start, std::span<const Event> events);
 
 } // namespace pasapas

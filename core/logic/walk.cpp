@@ -23,26 +23,26 @@ Outcome Walk::outcome() const
                                                                                       : Outcome::Unfinished;
 }
 
-std::optional<Step> Walk::next()
+std::optional<Event> Walk::next()
 {
     if (outcome() != Outcome::Unfinished)
         return std::nullopt;
-    std::optional<Step> step = choose();
-    if (!step || stop_.stop_requested())
+    Event event = choose();
+    if (stop_.stop_requested())
         return std::nullopt;
-    stuck_ = step->technique == Technique::DeadEnd;
-    trail_.follow(*step);
-    return step;
+    stuck_ = std::holds_alternative<DeadEnd>(event);
+    trail_.follow(event);
+    return event;
 }
 
-std::optional<Step> Walk::choose()
+Event Walk::choose()
 {
     if (stuck_)
-        return backtrack(trail_.guesses().back().tried);
+        return Backtrack{trail_.guesses().back().tried};
     if (const auto unmet = noticedDeadEnd())
-        return deadEnd(*unmet);
+        return DeadEnd{*unmet};
     if (auto step = deduce())
-        return step;
+        return std::move(*step);
     return chooseGuess();
 }
 
@@ -59,7 +59,7 @@ std::optional<Premise> Walk::noticedDeadEnd() const
     }
     if (const auto unmet = cellWithNoDigit(position))
         return unmet;
-    if (std::ranges::max(method_.techniques) >= Technique::DeepFiller)
+    if (rankOf(std::ranges::max(method_.techniques, {}, rankOf)) >= rankOf(Technique::DeepFiller))
         return digitWithNoPlace(position);
     if (std::ranges::count(method_.techniques, Technique::CrossHatch) > 0)
         return digitWithNoPlace(position, /*boxesOnly=*/true);
@@ -81,12 +81,12 @@ std::optional<Step> Walk::deduce()
     return std::nullopt;
 }
 
-Step Walk::chooseGuess()
+Guess Walk::chooseGuess()
 {
     const Position& position = trail_.position();
     const Cell cell = method_.techniques.empty() ? position.emptyCells().first() : cellToGuess(position);
     const DigitSet options = position.candidates(cell);
-    return guess({cell, method_.guessSeed ? random_.pick(options) : options.first()});
+    return {{cell, method_.guessSeed ? random_.pick(options) : options.first()}};
 }
 
 } // namespace pasapas

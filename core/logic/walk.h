@@ -26,15 +26,15 @@ public:
     Walk(const Position& start, Method method, std::stop_token stop = {});
 
     /// Takes a step and returns it; nothing once the walk is over or has been stopped.
-    std::optional<Step> next();
+    std::optional<Event> next();
     const Trail& trail() const { return trail_; }
     Outcome outcome() const;
 
 private:
-    std::optional<Step> choose();
+    Event choose();
     std::optional<Premise> noticedDeadEnd() const;
     std::optional<Step> deduce();
-    Step chooseGuess();
+    Guess chooseGuess();
 
     Trail trail_;
     Method method_;

@@ -1,9 +1,11 @@
 #include "core/learn/bank.h"
 #include "core/learn/drill.h"
+#include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/logic/hint.h"
 #include "core/logic/rating.h"
 #include "core/logic/trail.h"
+#include "core/logic/walk.h"
 #include "core/setter/generator.h"
 #include "tests/bench/bench.h"
 
@@ -29,11 +31,11 @@ void benchHints(const std::vector<Puzzle>& puzzles)
         if (rate(puzzle).tenths > 92)
             continue;
         for (Trail trail(properStart(puzzle)); !trail.position().full();) {
-            std::vector<Step> hint;
-            all.push_back(timeOf([&] { hint = findHint(trail.position()); }));
-            if (!isSingle(hint.at(0).technique))
+            std::vector<Event> hint;
+            all.push_back(timeOf([&] { hint = eventsOf(findHint(trail.position())); }));
+            if (!findFirst(trail.position(), Method().techniques))
                 stuck.push_back(all.back());
-            for (const Step& step : hint)
+            for (const Event& step : hint)
                 trail.follow(step);
         }
     }

@@ -77,9 +77,9 @@ Puzzle puzzleOf(const Variant& variant, Random& random)
     return generate({.grade = variant.grades().front(), .variant = variant}, random).value();
 }
 
-std::vector<Step> stepsOf(const Position& start, const Method& method, std::size_t limit)
+std::vector<Event> stepsOf(const Position& start, const Method& method, std::size_t limit)
 {
-    std::vector<Step> steps;
+    std::vector<Event> steps;
     Walk walk(start, method);
     while (steps.size() < limit) {
         auto step = walk.next();

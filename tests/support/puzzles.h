@@ -36,6 +36,6 @@ Puzzle minimalPuzzle(Random& random, const RulesPtr& rules = Rules::classic());
 std::vector<Variant> everyKind();
 /// Of its easiest grade.
 Puzzle puzzleOf(const Variant& variant, Random& random);
-std::vector<Step> stepsOf(const Position& start, const Method& method, std::size_t limit = 20000);
+std::vector<Event> stepsOf(const Position& start, const Method& method, std::size_t limit = 20000);
 
 } // namespace pasapas::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/explanation.h"
 #include "core/search/solver.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/notice.h"
@@ -27,7 +28,7 @@ public:
 
 signals:
     void statusChanged();
-    void lessonRequested(pasapas::Technique technique);
+    void lessonRequested(pasapas::Topic topic);
     void practiceRequested(pasapas::Technique technique);
     /// For a page that was opened from another, and goes back to it.
     void closed();

@@ -97,7 +97,7 @@ StepCard::StepCard(const char* name)
     connect(nextLink_, &QAction::triggered, this, [this] { turnLink(1); });
 
     addAction(lesson_);
-    connect(lesson_, &QAction::triggered, this, [this] { emit lessonRequested(told_.lesson.value_or(Technique())); });
+    connect(lesson_, &QAction::triggered, this, [this] { emit lessonRequested(told_.lesson.value_or(Topic())); });
     connect(title_, &QLabel::linkActivated, lesson_, &QAction::trigger);
     connect(text_, &RichLabel::pointed, this, &StepCard::pointed);
     connect(text_, &RichLabel::stepChosen, this, &StepCard::stepChosen);

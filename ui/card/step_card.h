@@ -32,7 +32,7 @@ signals:
     void pointed(const pasapas::CellSet& cells);
     void stepChosen(int number);
     void linkChanged();
-    void lessonRequested(pasapas::Technique technique);
+    void lessonRequested(pasapas::Topic topic);
 
 private:
     void turnLink(int by);

@@ -84,7 +84,8 @@ Activity::Showing Completing::show(Notation notation) const
         showing.told.titleRole = Role::Clash;
     } else if (helped_ > 0) {
         const HintPages::Page page =
-            HintPages({.kind = Advice::Kind::Steps, .start = position, .steps = {exercise_.easiestStep().value()}})
+            HintPages(
+                {.kind = Advice::Kind::Steps, .start = position, .proof = {lineOf(exercise_.easiestStep().value())}})
                 .page(helped_ - 1, notation);
         showing = {page.told, showing.scene, page.earlier, page.more.isEmpty() ? tr("Write it") : page.more};
     }

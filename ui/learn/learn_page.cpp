@@ -91,7 +91,7 @@ void LearnPage::start()
     else if (tabs_->currentIndex() == DailyTab)
         emit dailyRequested(allGrades[row()]);
     else
-        emit practiceRequested(static_cast<Technique>(row()));
+        emit practiceRequested(allTechniques()[row()]);
 }
 
 void LearnPage::preview()
@@ -107,8 +107,8 @@ void LearnPage::preview()
         return;
     }
     const bool ofLesson = tabs_->currentIndex() == LessonsTab;
-    const Lesson& lesson = ofLesson ? Lessons::all()[row()] : Lessons::of(static_cast<Technique>(row()));
-    const Technique featured = !ofLesson                   ? static_cast<Technique>(row())
+    const Lesson& lesson = ofLesson ? Lessons::all()[row()] : Lessons::of(allTechniques()[row()]);
+    const Technique featured = !ofLesson                   ? allTechniques()[row()]
                                : lesson.techniques.empty() ? Technique()
                                                            : lesson.techniques.front();
     Activity::Showing showing = Screens::of(lesson, featured).front()()->show(settings().notation());
@@ -136,7 +136,7 @@ void LearnPage::retranslateUi()
         ++row;
     }
     for (const Technique technique : deductionsUpTo(Grade::Extreme))
-        fill(PracticeTab, static_cast<int>(technique),
+        fill(PracticeTab, rankOf(technique),
              {Names::technique(technique), ProgressPanel::standing(progress.skillAt(technique)),
               Names::grade(gradeOf(technique))});
     for (const Grade grade : allGrades)

@@ -119,7 +119,8 @@ std::vector<Screens::Maker> Screens::ofNotes(const Lesson& lesson)
 std::vector<Screens::Maker> Screens::ofBacktracking(const Lesson& lesson)
 {
     const Exercise stuck = bankOf("guessing").at(0);
-    const Scene scene = sceneOf(stuck, Technique::Guess);
+    Scene scene(stuck.puzzle, stuck.position.grid());
+    scene.showCandidates(stuck.position);
     Highlights pairs;
     for (const Cell cell : stuck.position.cellsWithCandidates(2))
         pairs.frames.push_back({{cell}, Role::Row});

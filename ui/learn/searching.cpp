@@ -20,20 +20,20 @@ Guessing::Guessing(Exercise exercise, Guesser guesser)
 
 bool Guessing::metDeadEnd() const
 {
-    return std::ranges::count(steps_, Technique::DeadEnd, &Step::technique) > 0;
+    return std::ranges::count(events_, EventKind::DeadEnd, kindOf) > 0;
 }
 bool Guessing::finished() const
 {
     return trail_.position().full() && metDeadEnd();
 }
 
-std::optional<Step> Guessing::forced() const
+std::optional<Event> Guessing::forced() const
 {
     const Position& position = trail_.position();
-    if (!steps_.empty() && steps_.back().technique == Technique::DeadEnd)
-        return backtrack(trail_.guesses().back().tried);
+    if (!events_.empty() && kindOf(events_.back()) == EventKind::DeadEnd)
+        return Backtrack{trail_.guesses().back().tried};
     if (const auto unmet = cellWithNoDigit(position) ? cellWithNoDigit(position) : digitWithNoPlace(position))
-        return deadEnd(*unmet);
+        return DeadEnd{*unmet};
     return findFirst(position, Method().techniques);
 }
 
@@ -43,10 +43,10 @@ std::vector<Activity::Ink> Guessing::inks() const
                                                                                  : std::vector<Ink>();
 }
 
-void Guessing::take(const Step& step)
+void Guessing::take(const Event& event)
 {
-    steps_.push_back(step);
-    trail_.follow(step);
+    events_.push_back(event);
+    trail_.follow(event);
 }
 
 void Guessing::enter(Candidate candidate, Ink /*ink*/)
@@ -54,7 +54,7 @@ void Guessing::enter(Candidate candidate, Ink /*ink*/)
     refused_ = candidate;
     if (trail_.position().allows(candidate)) {
         refused_.reset();
-        take(guess(candidate));
+        take(Guess{candidate});
     }
     emit changed();
 }
@@ -63,18 +63,19 @@ void Guessing::takeOffer()
 {
     refused_.reset();
     if (trail_.position().full()) {
-        steps_.clear();
+        events_.clear();
         trail_ = Trail(exercise_.position);
     } else if (!forced()) {
         // The example has nothing to show unless its first guess is wrong.
         const Cell cell = cellToGuess(trail_.position());
         const DigitSet options = trail_.position().candidates(cell);
-        take(guess(
-            {cell, (steps_.empty() ? options.without(findSolutions(exercise_.puzzle).first[cell]) : options).first()}));
+        take(Guess{
+            {cell,
+             (events_.empty() ? options.without(findSolutions(exercise_.puzzle).first[cell]) : options).first()}});
     } else {
         do
             take(*forced());
-        while (isSingle(steps_.back().technique) && forced());
+        while (kindOf(events_.back()) == EventKind::Step && forced());
     }
     emit changed();
 }
@@ -83,25 +84,25 @@ Activity::Showing Guessing::show(Notation notation) const
 {
     const Position& position = trail_.position();
     const Composer composer(position.rules(), notation);
-    const Technique last = steps_.empty() ? Technique::BasicFiller : steps_.back().technique;
+    const EventKind last = events_.empty() ? EventKind::Step : kindOf(events_.back());
     Showing showing{{.title = guesser_ == Guesser::Player ? tr("Your turn") : tr("A worked example")},
                     Scene(exercise_.puzzle, trail_),
                     {},
                     {},
-                    std::make_shared<const Solve>(exercise_.puzzle, Recording(steps_, exercise_.position))};
+                    std::make_shared<const Solve>(exercise_.puzzle, Recording(events_, exercise_.position))};
     showing.scene.showCandidates(position);
-    if (last == Technique::Guess) {
-        const auto [cell, digit] = steps_.back().placements.front();
-        showing.told = {.title = Names::technique(last),
+    if (last == EventKind::Guess) {
+        const auto [cell, digit] = std::get<Guess>(events_.back()).tried;
+        showing.told = {.title = Names::event(last),
                         .titleRole = Role::Guess,
                         .text = composer.sentence(
                             tr("Suppose that [guess|{cell} is {digit}]. Whatever follows from that is only as sure as "
                                "the guess, so it is written in amber italics. The tree below keeps track."),
                             {{"cell", cell}, {"digit", digit}})};
-    } else if (!isSingle(last)) {
-        const int number = static_cast<int>(steps_.size());
+    } else if (last != EventKind::Step) {
+        const int number = static_cast<int>(events_.size());
         showing.told =
-            explain(steps_.back(), showing.tree->recording.after(number - 1), {notation, GuessReason::Supposition});
+            explain(events_.back(), showing.tree->recording.after(number - 1), {notation, GuessReason::Supposition});
         showing.told.picture.clear();
     }
     if (refused_) {
@@ -120,7 +121,7 @@ Activity::Showing Guessing::show(Notation notation) const
                                         "wrong, start again and try another digit in the same cell."))};
         showing.offer = tr("Start again");
     } else if (const auto next = forced()) {
-        showing.offer = next->technique == Technique::Backtrack ? tr("Go back") : tr("Fill in what follows");
+        showing.offer = kindOf(*next) == EventKind::Backtrack ? tr("Go back") : tr("Fill in what follows");
     } else if (guesser_ == Guesser::Player) {
         showing.told.text +=
             Text(tr("The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess."));

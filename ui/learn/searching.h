@@ -24,14 +24,14 @@ public:
 
 private:
     /// What comes next without a guess, if anything does.
-    std::optional<Step> forced() const;
-    void take(const Step& step);
+    std::optional<Event> forced() const;
+    void take(const Event& event);
     bool metDeadEnd() const;
 
     Exercise exercise_;
     Guesser guesser_;
     Trail trail_;
-    std::vector<Step> steps_;
+    std::vector<Event> events_;
     std::optional<Candidate> refused_;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 HintPages helpWith(const Exercise& exercise, const Step& step)
 {
-    return HintPages({.kind = Advice::Kind::Steps, .start = exercise.position, .steps = {step}});
+    return HintPages({.kind = Advice::Kind::Steps, .start = exercise.position, .proof = {lineOf(step)}});
 }
 
 Activity::Showing showingOf(const HintPages::Page& page, const Exercise& exercise, Technique technique)
@@ -42,7 +42,8 @@ Example::Example(Exercise exercise, Technique technique)
 
 Activity::Showing Example::show(Notation notation) const
 {
-    Showing showing = showingOf(pages_.page(page_, notation), exercise_, pages_.advice().steps.front().technique);
+    Showing showing =
+        showingOf(pages_.page(page_, notation), exercise_, std::get<Step>(pages_.events().front()).technique);
     showing.told.title = tr("A worked example");
     showing.told.remark = tr("stage %1 of %2").arg(page_ + 1).arg(pages_.count());
     return showing;
@@ -87,13 +88,15 @@ void Solving::enter(Candidate candidate, Ink ink)
         finish();
     } else if (verdict_ == Drill::Verdict::Wrong) {
         stumble();
-        job_.start([position = drill_->exercise().position,
-                    candidate](const std::stop_token& stop) { return answerOn(position, candidate, stop); },
-                   [this](Advice advice) {
-                       page_ = advice.steps.empty() ? 0 : 1;
-                       pages_.emplace(std::move(advice));
-                       emit changed();
-                   });
+        job_.start(
+            [position = drill_->exercise().position, candidate](const std::stop_token& stop) {
+                return answerOn(position, candidate, HintStyle::Shortest, {stop});
+            },
+            [this](Advice advice) {
+                page_ = advice.proof.empty() ? 0 : 1;
+                pages_.emplace(std::move(advice));
+                emit changed();
+            });
     }
     emit changed();
 }

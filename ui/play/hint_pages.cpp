@@ -28,7 +28,7 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
     case Advice::Kind::Answer: {
         const View view = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
         return {.told = {.title = tr("Why not?"), .text = view.text, .highlights = view.highlights},
-                .more = advice_.steps.empty() ? QString() : tr("Show me why")};
+                .more = events_.empty() ? QString() : tr("Show me why")};
     }
     case Advice::Kind::NoSolution:
         return {{.title = tr("No solution"),
@@ -44,20 +44,21 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
 
 HintPages::Page HintPages::cluePage(int index, Notation notation) const
 {
-    const Step& step = advice_.steps.front();
+    const Event& step = events_.front();
     const Trail trail(advice_.start);
     const Clues clues(step, trail, {notation});
     const View view = index == 0 ? clues.whereToLook() : clues.whatToTry();
-    Page page{.told = {.title = index == 0 ? tr("Where to look") : Names::technique(step.technique),
+    Page page{.told = {.title = index == 0 ? tr("Where to look")
+                                           : Names::event(kindOf(step), techniqueOf(step).value_or(Technique())),
                        .remark = tr("hint %1 of 3").arg(index + 1),
                        .text = view.text,
                        .highlights = view.highlights},
               .more = index == 0 ? tr("Tell me more") : tr("Show the answer")};
     if (index > 0) {
         page.earlier = {clues.whereToLook().text};
-        page.told.lesson = step.technique;
-    } else if (advice_.steps.size() > 1) {
-        page.earlier = {Text(tr("The digit is %1 steps away, and this is the first.").arg(advice_.steps.size()))};
+        page.told.lesson = Topic{techniqueOf(step)};
+    } else if (events_.size() > 1) {
+        page.earlier = {Text(tr("The digit is %1 steps away, and this is the first.").arg(events_.size()))};
     }
     return page;
 }
@@ -66,7 +67,7 @@ Trail HintPages::trailBefore(int step) const
 {
     Trail trail(advice_.start);
     for (int earlier = 0; earlier < step && advice_.kind != Advice::Kind::Choices; ++earlier)
-        trail.follow(advice_.steps[earlier]);
+        trail.follow(events_[earlier]);
     return trail;
 }
 
@@ -74,21 +75,22 @@ QString HintPages::action() const
 {
     if (advice_.kind == Advice::Kind::Mistake)
         return tr("Go back to before it");
-    const bool several = advice_.kind != Advice::Kind::Choices && advice_.steps.size() > 1;
-    return several ? tr("Apply all %1 steps").arg(advice_.steps.size()) : tr("Apply");
+    const bool several = advice_.kind != Advice::Kind::Choices && events_.size() > 1;
+    return several ? tr("Apply all %1 steps").arg(events_.size()) : tr("Apply");
 }
 
 HintPages::Page HintPages::stepPage(int index, Notation notation) const
 {
-    const Step& step = advice_.steps[index];
-    const int total = advice_.kind == Advice::Kind::Choices ? 1 : static_cast<int>(advice_.steps.size());
+    const Event& step = events_[index];
+    const int total = advice_.kind == Advice::Kind::Choices ? 1 : static_cast<int>(events_.size());
     Trail trail = trailBefore(index);
     Page page{.told = explain(step, trail, {notation, GuessReason::Supposition}),
               .more = index + 1 < total ? tr("Next step") : QString(),
               .action = action()};
     if (total > 1) {
         page.told.remark = (tr("step %1 of %2").arg(index + 1).arg(total) + u'\n' + page.told.remark).trimmed();
-    } else if (advice_.kind != Advice::Kind::Choices && std::holds_alternative<Net>(step.evidence)) {
+    } else if (advice_.kind != Advice::Kind::Choices &&
+               std::holds_alternative<Supposition>(advice_.proof.front().argument)) {
         page.told.title = tr("Why not?");
         page.told.remark.clear();
         page.told.lesson.reset();
@@ -117,7 +119,7 @@ HintPages::Page HintPages::mistakePage(int index, Notation notation) const
                              .sentence(tr("{the digit} should not be crossed out in {cell}."),
                                        {{"cell", advice_.about.cell}, {"digit", advice_.about.digit}});
     page.told.highlights.frames = {{{advice_.about.cell}, Role::Clash}};
-    page.more = advice_.steps.empty() ? QString() : tr("Show me why");
+    page.more = events_.empty() ? QString() : tr("Show me why");
     page.action = action();
     return page;
 }
@@ -128,16 +130,17 @@ std::vector<Candidate> HintPages::taught(int index) const
     if (number < 0 || advice_.kind == Advice::Kind::Mistake)
         return {};
     Trail trail = trailBefore(number);
-    trail.follow(advice_.steps[number]);
-    return trail.depth() == 0 ? advice_.steps[number].removals : std::vector<Candidate>();
+    trail.follow(events_[number]);
+    const auto removals = trail.depth() == 0 ? removalsOf(events_[number]) : std::span<const Candidate>();
+    return {removals.begin(), removals.end()};
 }
 
 bool HintPages::act(int index, Game& game) const
 {
     if (advice_.kind == Advice::Kind::Mistake)
         return game.rewind(advice_.mistake.move);
-    return game.take(advice_.kind == Advice::Kind::Choices ? std::span(advice_.steps).subspan(index, 1)
-                                                           : std::span(advice_.steps));
+    return game.take(advice_.kind == Advice::Kind::Choices ? std::span(advice_.proof).subspan(index, 1)
+                                                           : std::span(advice_.proof));
 }
 
 } // namespace pasapas

@@ -20,10 +20,11 @@ public:
         QString action{};             ///< What act() would do; empty where it is not offered.
     };
 
-    explicit HintPages(Advice advice) : advice_(std::move(advice)) {}
+    explicit HintPages(Advice advice) : advice_(std::move(advice)), events_(eventsOf(advice_.proof)) {}
 
     const Advice& advice() const { return advice_; }
-    int count() const { return leadCount() + static_cast<int>(advice_.steps.size()); }
+    const std::vector<Event>& events() const { return events_; }
+    int count() const { return leadCount() + static_cast<int>(events_.size()); }
     /// The pages before the first step.
     int leadCount() const;
     Page page(int index, Notation notation) const;
@@ -41,6 +42,7 @@ private:
     QString action() const;
 
     Advice advice_;
+    std::vector<Event> events_;
 };
 
 } // namespace pasapas

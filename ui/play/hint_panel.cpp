@@ -50,14 +50,15 @@ HintPanel::HintPanel(Session& session, const Settings& settings)
 void HintPanel::ask(const Question& question)
 {
     dismiss();
-    job_.start([game = session_.game(), question](const std::stop_token& stop) { return advise(game, question, stop); },
-               [this](Advice advice) { present(std::move(advice)); });
+    job_.start(
+        [game = session_.game(), question](const std::stop_token& stop) { return advise(game, question, {stop}); },
+        [this](Advice advice) { present(std::move(advice)); });
 }
 
 void HintPanel::present(Advice advice)
 {
     pages_.emplace(std::move(advice));
-    session_.noteHint(pages_->advice().kind == Advice::Kind::Steps ? pages_->advice().steps : std::vector<Step>());
+    session_.noteHint(pages_->advice().kind == Advice::Kind::Steps ? pages_->events() : std::vector<Event>());
     turnTo(0);
     if (choices_->isVisible())
         choices_->setFocus();
@@ -113,7 +114,7 @@ void HintPanel::listChoices()
     for (int row = 0; row < count; ++row) {
         if (row == choices_->count())
             choices_->addItem(QString());
-        const Step& step = advice.steps[row];
+        const auto& step = std::get<Step>(pages_->events()[row]);
         choices_->item(row)->setText(Names::technique(step.technique) + QStringLiteral(":  ") +
                                      summaryOf(step, advice.start.rules(), settings_.notation()).words);
     }

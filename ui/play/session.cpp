@@ -107,11 +107,11 @@ void Session::amend(const std::function<void(Game&)>& change)
     emit amended();
 }
 
-void Session::noteHint(std::span<const Step> steps)
+void Session::noteHint(std::span<const Event> events)
 {
-    for (const Step& step : steps)
-        if (isDeduction(step.technique) && game_.record().hinted.insert(step.technique).second)
-            emit hinted(step.technique);
+    for (const Event& event : events)
+        if (const auto technique = techniqueOf(event); technique && game_.record().hinted.insert(*technique).second)
+            emit hinted(*technique);
     amend([](Game& game) { ++game.record().hints; });
 }
 

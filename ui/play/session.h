@@ -35,7 +35,7 @@ public:
     void amend(const std::function<void(Game&)>& change);
 
     /// Counts a hint, which took those steps.
-    void noteHint(std::span<const Step> steps);
+    void noteHint(std::span<const Event> events);
 
     std::chrono::milliseconds played() const;
     /// The clock runs while the player is at the board of an unfinished game.

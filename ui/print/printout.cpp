@@ -30,7 +30,7 @@ std::vector<Printout::WorkedStep> Printout::work(const Sheet& sheet, Notation no
     std::vector<Candidate> routine;
     std::set<Technique> seen;
     for (Position position = properStart(sheet.puzzle); !position.full() && !stop.stop_requested();) {
-        const std::vector<Step> hint = findHint(position, {}, stop);
+        const std::vector<Event> hint = eventsOf(findHint(position, {}, {stop}));
         if (worked.size() + hint.size() > stepLimit) {
             worked.push_back(
                 {Scene(sheet.puzzle, position.grid()),
@@ -42,11 +42,12 @@ std::vector<Printout::WorkedStep> Printout::work(const Sheet& sheet, Notation no
         }
         // The steps go unnumbered on the trail, since on paper they are numbered otherwise.
         Trail trail(position);
-        for (const Step& step : hint) {
+        for (const Event& step : hint) {
             const Trail before = trail;
             trail.follow(step, 0);
-            if (hint.size() == 1 && isSingle(step.technique) && !seen.insert(step.technique).second) {
-                routine.push_back(step.placements.front());
+            if (const auto technique = techniqueOf(step);
+                hint.size() == 1 && isSingle(*technique) && !seen.insert(*technique).second) {
+                routine.push_back(placementsOf(step).front());
                 worked.back().routine = composer.sentence(tr("Then, each as the only choice left: {digits}."),
                                                           {{"digits", routine, Role::Placed}});
                 continue;

@@ -34,8 +34,8 @@ Kind* Pages::adopt(Kind* page)
     addWidget(page);
     connect(page, &Page::statusChanged, this, &Pages::changed);
     connect(page, &Page::closed, this, [this] { open(*origin_); });
-    connect(page, &Page::lessonRequested, this, [this](Technique technique) {
-        lesson().openLesson(Lessons::of(technique), technique);
+    connect(page, &Page::lessonRequested, this, [this](Topic topic) {
+        lesson().openLesson(Lessons::of(topic.technique), topic.technique);
         visit(lesson());
     });
     connect(page, &Page::practiceRequested, this, [this](Technique technique) {

@@ -13,7 +13,7 @@ namespace {
 
 bool isAdvanced(Technique technique)
 {
-    return isPattern(technique) && !usesSums(technique);
+    return !isSingle(technique) && !usesSums(technique);
 }
 
 } // namespace

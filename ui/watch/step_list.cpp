@@ -41,7 +41,7 @@ void StepList::paintRow(QPainter& painter, int number) const
 {
     const Theme& theme = Theme::current();
     const Recording& recording = playhead_.solve()->recording;
-    const Step step = recording.step(number);
+    const Recording::Summary& summary = recording.summary(number);
     const QRect row = rowRect(number);
     if (number == playhead_.step()) {
         painter.setPen(hasFocus() ? QPen(theme.accent) : Qt::NoPen);
@@ -51,16 +51,16 @@ void StepList::paintRow(QPainter& painter, int number) const
     const bool taken = number <= playhead_.step();
     const int unit = fontMetrics().height();
     const int numbers = fontMetrics().horizontalAdvance(QLocale().toString(recording.size())) + unit / 2;
-    const int indent = std::min(recording.summary(number).depth * unit / 3, row.width() / 4);
+    const int indent = std::min(summary.depth * unit / 3, row.width() / 4);
     painter.setFont(font());
     painter.setPen(theme.muted);
     painter.drawText(QRect(0, row.top(), numbers, row.height()), Qt::AlignRight | Qt::AlignVCenter,
                      QLocale().toString(number));
     painter.setPen(taken ? theme.ink : theme.muted);
     painter.drawText(row.adjusted(numbers + unit + indent, 0, 0, 0), Qt::AlignVCenter,
-                     Names::technique(step.technique));
+                     Names::event(summary.kind, summary.technique));
 
-    const Span conclusion = summaryOf(step, recording.start().rules(), settings_.notation());
+    const Span conclusion = summaryOf(recording.event(number), recording.start().rules(), settings_.notation());
     QFont type = font();
     type.setBold(taken);
     painter.setFont(type);

@@ -249,9 +249,9 @@ void WatchPage::refresh()
     if (solve) {
         Trail trail = solve->recording.after(std::max(0, number - 1));
         if (number > 0) {
-            const Step step = solve->recording.step(number);
-            told = explain(step, trail, {settings().notation(), guessReasonOf(solve->recording.method())});
-            trail.follow(step);
+            const Event event = solve->recording.event(number);
+            told = explain(event, trail, {settings().notation(), guessReasonOf(solve->recording.method())});
+            trail.follow(event);
         }
         if (number == playhead_.lastStep())
             told.text += ending();

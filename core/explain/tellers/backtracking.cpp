@@ -19,11 +19,10 @@ QString BacktrackingTeller::whyThisCell(bool oneOption) const
     return oneOption ? tr("{cell} has just one candidate, {the digit}.") : tr("{cell} can be {or digits}.");
 }
 
-Explanation BacktrackingTeller::guess() const
+Explanation BacktrackingTeller::guess(Candidate tried) const
 {
-    const Candidate tried = step.placements.front();
     const DigitSet options = position.candidates(tried.cell);
-    Explanation told = opening();
+    Explanation told = openingOf(Guess{tried});
     told.titleRole = Role::Guess;
     const std::initializer_list<Word> words{
         {"cell", tried.cell}, {"digits", options}, {"digit", tried.digit}, {"guess", tried, Role::Guess}};
@@ -49,11 +48,14 @@ Text BacktrackingTeller::verdict() const
     return say(pattern, {{"guess", trail.guesses().back().tried, Role::Guess}});
 }
 
-Explanation BacktrackingTeller::deadEnd() const
+Explanation BacktrackingTeller::deadEnd(const Premise& premise) const
 {
-    const Premise& premise = step.premises.front();
-    Explanation told =
-        std::holds_alternative<SumPremise>(premise) ? SumTeller(step, trail, voice).deadEnd() : opening();
+    Explanation told = openingOf(DeadEnd{premise});
+    if (std::holds_alternative<SumPremise>(premise)) {
+        const Explanation sum = SumTeller({.premises = {premise}}, trail, voice).deadEnd();
+        told.text = sum.text;
+        told.highlights = sum.highlights;
+    }
     told.titleRole = Role::Clash;
     told.text += recallStruck(premise, told.highlights);
     if (const auto* held = std::get_if<HousePremise>(&premise)) {
@@ -79,7 +81,7 @@ Explanation BacktrackingTeller::backtrack() const
     const Trail::OpenGuess& latest = trail.guesses().back();
     const Candidate tried = latest.tried;
     const CellSet undone = (latest.before.emptyCells() - position.emptyCells()).without(tried.cell);
-    Explanation told = opening();
+    Explanation told = openingOf(Backtrack{tried});
     told.titleRole = Role::Removed;
     told.highlights.candidates.clear();
     told.highlights.digits.push_back({tried, Role::Removed});

@@ -10,8 +10,8 @@ class BacktrackingTeller : public Teller {
 public:
     using Teller::Teller;
 
-    Explanation guess() const;
-    Explanation deadEnd() const;
+    Explanation guess(Candidate tried) const;
+    Explanation deadEnd(const Premise& premise) const;
     Explanation backtrack() const;
 
 private:

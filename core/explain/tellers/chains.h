@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/explain/teller.h"
+#include "core/explain/step_teller.h"
 
 namespace pasapas {
 
-class ChainTeller : public Teller {
+class ChainTeller : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(ChainTeller)
 
 public:
-    using Teller::Teller;
+    using StepTeller::StepTeller;
 
     Explanation chain() const;
     Explanation remotePair() const;

@@ -1,6 +1,6 @@
 #include "core/explain/tellers/nets.h"
 
-#include "core/logic/refutation.h"
+#include "core/logic/proof.h"
 
 #include <algorithm>
 
@@ -34,7 +34,7 @@ Text NetTeller::line(const Step& inner, const std::vector<Candidate>& causes) co
 Explanation NetTeller::net() const
 {
     const Candidate supposed = step.removals.front();
-    const std::vector<Step> solve = unfold(step);
+    const std::vector<Event> solve = eventsOf({lineOf(step)}, Suppositions::Unfolded);
     Explanation told = patternOpening();
     told.text =
         say(tr("Suppose that [guess|{cell} is {digit}]."), {{"cell", supposed.cell}, {"digit", supposed.digit}});
@@ -44,7 +44,9 @@ Explanation NetTeller::net() const
     Trail inside(position);
     inside.follow(solve.front());
     std::vector<Candidate> placed{supposed};
-    for (auto inner = solve.begin() + 1; inner->technique != Technique::Backtrack; ++inner) {
+    for (auto event = solve.begin() + 1; event + 1 != solve.end(); ++event) {
+        const auto inner = std::optional(std::holds_alternative<Step>(*event) ? std::get<Step>(*event)
+                                                                              : Step{.premises = premisesOf(*event)});
         std::vector<Candidate> causes;
         for (const Candidate option : optionsOf(position, inner->premises.front())) {
             const auto cause =
@@ -59,11 +61,11 @@ Explanation NetTeller::net() const
             if (inner->placements.empty())
                 mark(told.highlights, {option.cell}, {option.digit}, Role::False);
         }
-        View view{line(*inner, causes), explain(*inner, inside, voice).highlights};
+        View view{line(*inner, causes), explain(*event, inside, voice).highlights};
         for (const Candidate earlier : placed)
             view.highlights.digits.push_back({earlier, Role::Guess});
         told.links.push_back(std::move(view));
-        inside.follow(*inner);
+        inside.follow(*event);
         for (const Candidate forced : inner->placements) {
             mark(told.highlights, {forced.cell}, {forced.digit}, Role::True);
             placed.push_back(forced);

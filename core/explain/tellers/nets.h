@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/explain/teller.h"
+#include "core/explain/step_teller.h"
 
 namespace pasapas {
 
-class NetTeller : public Teller {
+class NetTeller : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(NetTeller)
 
 public:
-    using Teller::Teller;
+    using StepTeller::StepTeller;
 
     Explanation net() const;
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/explain/teller.h"
+#include "core/explain/step_teller.h"
 
 namespace pasapas {
 
-class PatternTeller : public Teller {
+class PatternTeller : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(PatternTeller)
 
 public:
-    using Teller::Teller;
+    using StepTeller::StepTeller;
 
     /// Pointing and claiming.
     Explanation lockedDigit() const;

@@ -2,6 +2,16 @@
 
 namespace pasapas {
 
+Explanation SinglesTeller::single() const
+{
+    switch (step.technique) {
+    case Technique::FullHouse: return fullHouse();
+    case Technique::CrossHatch: return crossHatch();
+    case Technique::BasicFiller: return basicFiller();
+    default: return deepFiller();
+    }
+}
+
 Explanation SinglesTeller::fullHouse() const
 {
     const auto [cell, digit] = step.placements.front();

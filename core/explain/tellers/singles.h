@@ -1,15 +1,18 @@
 #pragma once
 
-#include "core/explain/teller.h"
+#include "core/explain/step_teller.h"
 
 namespace pasapas {
 
-class SinglesTeller : public Teller {
+class SinglesTeller : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(SinglesTeller)
 
 public:
-    using Teller::Teller;
+    using StepTeller::StepTeller;
 
+    Explanation single() const;
+
+private:
     Explanation fullHouse() const;
     Explanation crossHatch() const;
     Explanation basicFiller() const;

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/explain/teller.h"
+#include "core/explain/step_teller.h"
 #include "core/logic/fillings.h"
 
 namespace pasapas {
 
 /// Steps whose one premise is a sum.
-class SumTeller : public Teller {
+class SumTeller : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(SumTeller)
 
 public:
-    using Teller::Teller;
+    using StepTeller::StepTeller;
 
     Explanation deduction() const;
     /// Why the sum cannot be made, and no more.

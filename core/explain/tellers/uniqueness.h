@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/explain/teller.h"
+#include "core/explain/step_teller.h"
 
 namespace pasapas {
 
-class UniquenessTeller : public Teller {
+class UniquenessTeller : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(UniquenessTeller)
 
 public:
-    using Teller::Teller;
+    using StepTeller::StepTeller;
 
     Explanation rectangle() const;
     Explanation bugPlusOne() const;

@@ -1,5 +1,7 @@
 #include "core/logic/techniques/nets.h"
 
+#include "core/logic/proof.h"
+
 #include <algorithm>
 
 namespace pasapas {
@@ -152,16 +154,13 @@ private:
 
     Step step(Candidate supposed) const
     {
-        Step step{.removals = {supposed}};
-        Net net;
+        Supposition net{supposed, {}, premiseAt(deadEnd_.premise)};
         for (const auto& [premise, placed] : placed_)
-            if (premise >= 0 && deadEnd_.proof.contains(placed.cell)) {
-                step.premises.push_back(premiseAt(premise));
-                net.forced.push_back(placed);
-            }
-        step.premises.push_back(premiseAt(deadEnd_.premise));
-        step.evidence = std::move(net);
-        return step;
+            if (premise >= 0 && deadEnd_.proof.contains(placed.cell))
+                net.inside.push_back({Step{premise < maxCells ? Technique::BasicFiller : Technique::DeepFiller,
+                                           {premiseAt(premise)},
+                                           {placed}}});
+        return folded({std::move(net)}).value();
     }
 
     const Position& position_;
@@ -216,7 +215,7 @@ void findOneDigitNets(const Position& position, StepSink& found)
 
 std::optional<Step> netAgainst(const Position& position, Candidate candidate)
 {
-    return NetSearch(position, Reach::Everything).refute(candidate, maxCells + 1);
+    return NetSearch(position, Reach::Everything).refute(candidate, 160);
 }
 
 } // namespace pasapas

@@ -47,6 +47,18 @@ void findHiddenSingles(const Position& position, StepSink& found)
                 found.add(onlyPlace(house, digit, *cell));
 }
 
+Step singleFrom(const Position& position, const Premise& premise, Candidate option)
+{
+    Technique technique = Technique::BasicFiller;
+    if (const auto* held = std::get_if<HousePremise>(&premise)) {
+        const House& house = position.rules().house(held->house);
+        technique = position.missing(house).only() ? Technique::FullHouse
+                    : house.kind == HouseKind::Box ? Technique::CrossHatch
+                                                   : Technique::DeepFiller;
+    }
+    return {technique, {premise}, {option}};
+}
+
 std::optional<Step> crossHatchFrom(const Position& position, Digit current)
 {
     StepSink found(Technique::CrossHatch, StepSink::Wants::First, {});

@@ -13,6 +13,9 @@ void findNakedSingles(const Position& position, StepSink& found);
 /// A digit with one place left in a house goes there.
 void findHiddenSingles(const Position& position, StepSink& found);
 
+/// The single that a premise with one option gives, under the plainest name that fits.
+Step singleFrom(const Position& position, const Premise& premise, Candidate option);
+
 /// The next cross-hatch for someone who finishes one digit before taking up the next.
 std::optional<Step> crossHatchFrom(const Position& position, Digit current);
 

@@ -37,10 +37,10 @@ private slots:
         Trail trail(puzzleOf(lines::backtracks).start());
         const auto steps = stepsOf(trail.position(), {});
         std::size_t taken = 0;
-        for (; taken == 0 || steps[taken - 1].technique != Technique::Backtrack; ++taken)
+        for (; taken == 0 || kindOf(steps[taken - 1]) != EventKind::Backtrack; ++taken)
             trail.follow(steps[taken]);
         const Explanation told = explain(steps[taken], trail);
-        const Digit struck = steps[taken - 1].removals.front().digit;
+        const Digit struck = removalsOf(steps[taken - 1]).front().digit;
         QVERIFY(told.picture.back().struck == DigitSet{struck});
         QCOMPARE(told.picture.back().struckBy[struck.index()], static_cast<int>(taken));
         QCOMPARE(std::ranges::count(told.text.spans(), static_cast<int>(taken), &Span::step), 1);
@@ -50,7 +50,7 @@ private slots:
     {
         for (const Method& method : {Method{}, Method{{}}, Method{deductionsUpTo(Grade::Medium)}}) {
             Trail trail(puzzleOf(lines::backtracks).start());
-            for (const Step& step : stepsOf(trail.position(), method, 150)) {
+            for (const Event& step : stepsOf(trail.position(), method, 150)) {
                 QSet<QString> texts;
                 for (const Language& language : languages) {
                     const Translation translation(language.code);
@@ -88,7 +88,7 @@ private slots:
     void aPatternShowsJustTheCandidatesThatItUses()
     {
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-            if (!isPattern(technique) || usesSums(technique))
+            if (isSingle(technique) || usesSums(technique))
                 continue;
             const Trail trail(examplePosition(technique));
             const Step step = findAll(trail.position(), technique).at(0);

@@ -135,8 +135,8 @@ private slots:
         game.toggleNote({right.cell}, right.digit);
         const Advice advice = advise(game, {});
         QCOMPARE(advice.kind, Advice::Kind::Mistake);
-        QVERIFY(advice.steps.back().placements == std::vector{right});
-        QVERIFY(!firstUnproved(advice.start, advice.steps));
+        QVERIFY(placementsOf(advice.proof.back()).front() == right);
+        QVERIFY(proves(advice.start, advice.proof));
         QVERIFY(mend(game, advice.mistake));
         QCOMPARE(advise(game, {}).kind, Advice::Kind::Steps);
     }

@@ -19,10 +19,10 @@ private slots:
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
             const Position position = examplePosition(technique);
             const auto hint = findHint(position);
-            QVERIFY2(!hint.empty() && !firstUnproved(position, hint), std::string(keyOf(technique)).c_str());
-            QCOMPARE(std::ranges::count_if(hint, [](const Step& step) { return !step.placements.empty(); }), 1);
-            QVERIFY(solutionOf(examplePuzzle(technique)).holds(hint.back().placements.at(0)));
-            QCOMPARE(hint.size() == 1, isSingle(technique) || !hint.front().placements.empty());
+            QVERIFY2(!hint.empty() && proves(position, hint), std::string(keyOf(technique)).c_str());
+            QCOMPARE(std::ranges::count_if(hint, [](const Line& line) { return !placementsOf(line).empty(); }), 1);
+            QVERIFY(solutionOf(examplePuzzle(technique)).holds(placementsOf(hint.back()).front()));
+            QCOMPARE(hint.size() == 1, isSingle(technique) || !placementsOf(hint.front()).empty());
         }
     }
 
@@ -33,7 +33,7 @@ private slots:
         for (std::size_t skipped = 0; skipped + 1 < hint.size(); ++skipped) {
             auto shorter = hint;
             shorter.erase(shorter.begin() + static_cast<int>(skipped));
-            QVERIFY(firstUnproved(position, shorter));
+            QVERIFY(!proves(position, shorter));
         }
     }
 
@@ -41,9 +41,9 @@ private slots:
     {
         const Position position = properStart(examplePuzzle(Technique::Pointing));
         for (const Cell aim : position.emptyCells()) {
-            const auto hint = findHint(position, aim);
-            QVERIFY(!hint.empty() && !firstUnproved(position, hint));
-            QCOMPARE(hint.back().placements.at(0).cell, aim);
+            const auto hint = findHint(position, {aim});
+            QVERIFY(!hint.empty() && proves(position, hint));
+            QCOMPARE(placementsOf(hint.back()).front().cell, aim);
         }
     }
 
@@ -52,11 +52,8 @@ private slots:
         const Position start = puzzleOf(lines::severalSolutions).start();
         Position position = start;
         for (auto hint = findHint(position); !hint.empty(); hint = findHint(position)) {
-            QVERIFY(!firstUnproved(position, hint));
-            Trail trail(position);
-            for (const Step& step : hint)
-                trail.follow(step);
-            position = trail.position();
+            QVERIFY(proves(position, hint));
+            applyAll(hint, position);
         }
         QCOMPARE(findSolutions(position, 10000).count, findSolutions(start, 10000).count);
         for (const Cell open : position.emptyCells()) {
@@ -78,10 +75,10 @@ private slots:
             const Candidate wrong{open, position.candidates(open).without(solution[open]).first()};
             const Answer answer = askWhy(position, wrong);
             QCOMPARE(answer.kind, Answer::Kind::RuledOut);
-            QVERIFY(!firstUnproved(position, answer.steps));
-            QVERIFY(answer.steps.back().removals == std::vector{wrong});
-            const auto net = fold(answer.steps);
-            QVERIFY(!net || (proves(position, *net) && unfold(*net) == answer.steps));
+            QVERIFY(proves(position, answer.proof));
+            QCOMPARE(std::ranges::count(removalsOf(answer.proof.back()), wrong), 1);
+            const auto net = folded(answer.proof.back());
+            QVERIFY(!firstUnproved(position, eventsOf(answer.proof)));
             beyondSingles += net ? 0 : 1;
         }
         QVERIFY(beyondSingles > 0);
@@ -92,10 +89,11 @@ private slots:
         const Position position =
             puzzleOf("..49.8.7.7..64...86.....91...34...9...........8...53...35.....18...59..3.6.3.74..").start();
         const Answer answer = askWhy(position, candidate("A1", 5));
-        QCOMPARE(answer.steps.size(), 3U);
-        QVERIFY(answer.steps[1].premises.at(0) == Premise(HousePremise{house("box 1"), Digit(3)}));
+        QCOMPARE(answer.proof.size(), 1U);
+        QVERIFY(folded(answer.proof.front()).value().premises ==
+                (std::vector<Premise>{HousePremise{house("box 1"), Digit(3)}}));
         QCOMPARE(askWhy(position, candidate("A1", 3)).kind, Answer::Kind::Forced);
-        QVERIFY(askWhy(position, candidate("A1", 4)).steps.empty());
+        QVERIFY(askWhy(position, candidate("A1", 4)).proof.empty());
     }
 
     void whatElseIsListedEasiestFirst()

@@ -18,15 +18,15 @@ private slots:
                 const Recording recording(start, method, 400);
                 Trail stepped(start);
                 int number = 0;
-                for (const Step& step : stepsOf(start, method, 400)) {
+                for (const Event& step : stepsOf(start, method, 400)) {
                     stepped.follow(step);
                     const Trail sought = recording.after(++number);
-                    QVERIFY(recording.step(number) == step);
+                    QVERIFY(recording.event(number) == step);
                     QVERIFY(sought.position() == stepped.position());
                     QVERIFY(sought.supposed() == stepped.supposed());
                     QCOMPARE(sought.depth(), stepped.depth());
                     QCOMPARE(recording.summary(number).depth, stepped.depth());
-                    for (const Candidate removed : step.removals)
+                    for (const Candidate removed : removalsOf(step))
                         QCOMPARE(sought.struckBy(removed), number);
                 }
                 QCOMPARE(recording.size(), number);

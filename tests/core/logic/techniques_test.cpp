@@ -59,7 +59,10 @@ class TechniquesTest : public QObject {
     }
 
 private slots:
-    void findsAProvedAndTrueStep_data() { addTechniques(isDeduction); }
+    void findsAProvedAndTrueStep_data()
+    {
+        addTechniques([](Technique) { return true; });
+    }
     void findsAProvedAndTrueStep()
     {
         const Position position = examplePosition(fetched());
@@ -177,7 +180,7 @@ private slots:
             const Position start = properStart(minimalPuzzle(random));
             const auto steps = stepsOf(start, {deductionsUpTo(Grade::Extreme)});
             QVERIFY(!firstUnproved(start, steps));
-            QVERIFY(std::ranges::all_of(steps, isDeduction, &Step::technique));
+            QVERIFY(std::ranges::count(steps, EventKind::Guess, kindOf) == 0);
         }
     }
 
@@ -186,7 +189,7 @@ private slots:
         Position position = examplePosition(Technique::UniqueRectangle);
         const Cell other = position.emptyCells().first();
         Trail trail(position);
-        trail.follow({Technique::Guess, {CellPremise{other}}, {{other, position.candidates(other).first()}}});
+        trail.follow(Guess{{other, position.candidates(other).first()}});
         QVERIFY(!trail.position().uniqueGivens());
     }
 };
@@ -195,4 +198,5 @@ PASAPAS_TEST(TechniquesTest)
 
 } // namespace pasapas::test
 
+#include "core/logic/trail.h"
 #include "techniques_test.moc"

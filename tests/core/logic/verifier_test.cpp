@@ -40,17 +40,18 @@ private slots:
     {
         const Position start = Puzzle().start();
         const Candidate tried = candidate("A1", 1);
-        QCOMPARE(firstUnproved(start, std::vector{guess(tried), backtrack(tried)}), 1U);
-        QCOMPARE(firstUnproved(start, std::vector{guess(tried), deadEnd(CellPremise{cell("A2")})}), 1U);
-        QCOMPARE(firstUnproved(start, std::vector{guess(tried), guess(candidate("A2", 1))}), 1U);
+        using Events = std::vector<Event>;
+        QCOMPARE(firstUnproved(start, Events{Guess{tried}, Backtrack{tried}}), 1U);
+        QCOMPARE(firstUnproved(start, Events{Guess{tried}, DeadEnd{CellPremise{cell("A2")}}}), 1U);
+        QCOMPARE(firstUnproved(start, Events{Guess{tried}, Guess{candidate("A2", 1)}}), 1U);
     }
 
     void noticesAStepLeftOut()
     {
         const Position start = puzzleOf(lines::backtracks).start();
-        std::vector<Step> steps = stepsOf(start, {});
+        std::vector<Event> steps = stepsOf(start, {});
         QVERIFY(!firstUnproved(start, steps));
-        steps.erase(std::ranges::find(steps, Technique::DeadEnd, &Step::technique));
+        steps.erase(std::ranges::find(steps, EventKind::DeadEnd, kindOf));
         QVERIFY(firstUnproved(start, steps));
     }
 };

@@ -28,10 +28,10 @@ private slots:
                 const auto steps = stepsOf(puzzle.start(), method, 1'000'000);
                 QVERIFY2(!firstUnproved(puzzle.start(), steps), puzzle.givens.line().c_str());
                 Trail trail(puzzle.start());
-                for (const Step& step : steps)
+                for (const Event& step : steps)
                     trail.follow(step);
                 QCOMPARE(trail.position().grid().line(), solutionOf(puzzle).line());
-                backtracks += static_cast<int>(std::ranges::count(steps, Backtrack, &Step::technique));
+                backtracks += static_cast<int>(std::ranges::count(steps, EventKind::Backtrack, kindOf));
             }
         }
         QVERIFY(backtracks > 100);
@@ -40,12 +40,12 @@ private slots:
     void guessesOnlyWhenStuckAndWhereItShould()
     {
         Trail trail(puzzleOf(lines::backtracks).start());
-        for (const Step& step : stepsOf(trail.position(), {})) {
+        for (const Event& step : stepsOf(trail.position(), {})) {
             const Position& position = trail.position();
-            if (step.technique == DeepFiller || step.technique == Guess)
+            if (techniqueOf(step) == DeepFiller || kindOf(step) == EventKind::Guess)
                 QVERIFY(findAll(position, BasicFiller).empty());
-            if (step.technique == Guess) {
-                const auto [chosen, digit] = step.placements.front();
+            if (kindOf(step) == EventKind::Guess) {
+                const auto [chosen, digit] = placementsOf(step).front();
                 QVERIFY(findAll(position, DeepFiller).empty());
                 QCOMPARE(digit, position.candidates(chosen).first());
                 const auto key = [&](Cell c) {
@@ -63,13 +63,13 @@ private slots:
     {
         Position position = puzzleOf(lines::easy).start();
         Digit current(1);
-        for (const Step& step : stepsOf(position, {{CrossHatch}})) {
-            QCOMPARE(step.technique, CrossHatch);
-            if (step.placements.front().digit != current)
+        for (const Event& step : stepsOf(position, {{CrossHatch}})) {
+            QCOMPARE(techniqueOf(step), CrossHatch);
+            if (placementsOf(step).front().digit != current)
                 for (const Step& left : findAll(position, CrossHatch))
                     QVERIFY(left.placements.front().digit != current);
-            current = step.placements.front().digit;
-            apply(step, position);
+            current = placementsOf(step).front().digit;
+            apply(std::get<Step>(step), position);
         }
         QVERIFY(position.full());
     }
@@ -79,8 +79,8 @@ private slots:
         const Position start = puzzleOf(lines::easy).start();
         const auto steps = stepsOf(start, {{}});
         QVERIFY(!firstUnproved(start, steps));
-        QVERIFY(std::ranges::none_of(steps, isDeduction, &Step::technique));
-        QCOMPARE(steps.front().placements.front().cell, start.emptyCells().first());
+        QVERIFY(std::ranges::count(steps, EventKind::Step, kindOf) == 0);
+        QCOMPARE(placementsOf(steps.front()).front().cell, start.emptyCells().first());
         QCOMPARE(measureEffort(start, {{}}).steps, static_cast<int>(steps.size()));
     }
 
@@ -95,7 +95,7 @@ private slots:
     {
         const Position start = puzzleOf(lines::noSolution).start();
         QCOMPARE(measureEffort(start, {}).outcome, Outcome::NoSolution);
-        QCOMPARE(stepsOf(start, {}).back().technique, DeadEnd);
+        QCOMPARE(kindOf(stepsOf(start, {}).back()), EventKind::DeadEnd);
         QVERIFY(!firstUnproved(start, stepsOf(start, {})));
         const Effort clashing = measureEffort(puzzleOf("11..............").start(), {});
         QCOMPARE(clashing.outcome, Outcome::NoSolution);

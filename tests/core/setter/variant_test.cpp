@@ -24,7 +24,7 @@ private slots:
     void everyGradeOfferedIsMadeAndItsStepsProved()
     {
         Random random(11);
-        std::set<Technique> used;
+        std::set<std::optional<Technique>> used;
         for (const Variant& variant : everyKind())
             for (const Grade grade : variant.grades()) {
                 const Puzzle puzzle = generate({.grade = grade, .variant = variant}, random).value();
@@ -35,8 +35,8 @@ private slots:
                 const Position start = properStart(puzzle);
                 const auto steps = stepsOf(start, {deductionsUpTo(Grade::Extreme)});
                 QVERIFY2(!firstUnproved(start, steps), puzzle.line().c_str());
-                for (const Step& step : steps)
-                    used.insert(step.technique);
+                for (const Event& step : steps)
+                    used.insert(techniqueOf(step));
             }
         QVERIFY(used.contains(Technique::CageCombination) && used.contains(Technique::HouseSum));
     }

@@ -1,0 +1,84 @@
+#include "core/logic/cost.h"
+
+#include "core/logic/catalogue.h"
+
+namespace pasapas {
+
+namespace {
+
+int arithmeticOf(const Position& position, const Premise& premise)
+{
+    const auto* added = std::get_if<SumPremise>(&premise);
+    if (added == nullptr)
+        return 0;
+    const Sum& sum = position.rules().sum(added->sum);
+    return arithmeticCost(sum, (sum.cells & position.emptyCells()).size());
+}
+
+/// Under an assumption a single is one more line of the net, whatever its name.
+int costUnder(const Position& position, Candidate assumed, const Proof& inside, const Premise* deadEnd)
+{
+    const int perLine = rowOf(Technique::ForcingNet).cost.each;
+    Position now = supposing(position, assumed);
+    int cost = 0;
+    for (const Line& line : inside) {
+        const auto* step = std::get_if<Step>(&line.argument);
+        const bool plain = step != nullptr && (isSingle(step->technique) || usesSums(step->technique));
+        cost += plain ? perLine + arithmeticOf(now, step->premises.front()) : readingCost(now, line);
+        apply(line, now);
+    }
+    return deadEnd != nullptr ? cost + perLine + arithmeticOf(now, *deadEnd) : cost;
+}
+
+} // namespace
+
+int readingCost(Technique technique, int premises)
+{
+    const auto [base, each] = rowOf(technique).cost;
+    return base + each * premises;
+}
+
+int arithmeticCost(const Sum& sum, int openCells)
+{
+    // The ways to make a total multiply with its open cells, and a house sum is first added up cage by cage.
+    constexpr int perCage = 2;
+    constexpr int perHouse = 3;
+    return openCells * (openCells + 1) + perCage * static_cast<int>(sum.cages.size()) +
+           perHouse * static_cast<int>(sum.houses.size());
+}
+
+int readingCost(const Position& position, const Step& step)
+{
+    if (const auto* net = std::get_if<Net>(&step.evidence))
+        return readingCost(position, *net->line);
+    int cost = readingCost(step.technique, static_cast<int>(step.premises.size()));
+    // A closed chain is read twice, once each way round.
+    if (const auto* chain = std::get_if<Chain>(&step.evidence); chain != nullptr && chain->loop)
+        cost += cost / 2;
+    return usesSums(step.technique) ? cost + arithmeticOf(position, step.premises.front()) : cost;
+}
+
+int readingCost(const Position& position, const Line& line)
+{
+    if (const auto* step = std::get_if<Step>(&line.argument))
+        return readingCost(position, *step);
+    if (const auto* supposition = std::get_if<Supposition>(&line.argument))
+        return readingCost(Technique::ForcingNet, 0) +
+               costUnder(position, supposition->supposed, supposition->inside, &supposition->deadEnd);
+    int cost = readingCost(Technique::ForcingNet, 1);
+    for (const auto& [option, inside] : std::get<Cases>(line.argument).cases)
+        cost += caseCost + costUnder(position, option, inside, nullptr);
+    return cost;
+}
+
+int readingCost(Position position, const Proof& proof)
+{
+    int cost = 0;
+    for (const Line& line : proof) {
+        cost += readingCost(position, line);
+        apply(line, position);
+    }
+    return cost;
+}
+
+} // namespace pasapas
