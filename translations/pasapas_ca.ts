@@ -35,16 +35,7 @@
         <translation>Les tècniques en ús s’han encallat. Cap casella no té menys candidats que {cell}, que pot ser {or digits}.</translation>
     </message>
     <message>
-        <source>{cell} has just one candidate, {the digit}.</source>
-        <translation>{cell} té un sol candidat, {the digit}.</translation>
-    </message>
-    <message>
-        <source>{cell} can be {or digits}.</source>
-        <translation>{cell} pot ser {or digits}.</translation>
-    </message>
-    <message>
         <source>We suppose {guess} and see where it leads.</source>
-        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
         <translation>Suposem {guess} i mirem on ens porta.</translation>
     </message>
     <message>
@@ -92,6 +83,11 @@
     <message>
         <source>While the earlier guesses stand, [removed|{cell} is not {digit}].</source>
         <translation>Mentre valguin les suposicions anteriors, [removed|{cell} no és {digit}].</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}]. To see why, we suppose {guess} and go on until we meet a dead end.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>[removed|{cell} no pot ser {digit}]. Per veure per què, suposem {guess} i continuem fins a un carreró sense sortida.</translation>
     </message>
 </context>
 <context>
@@ -206,74 +202,6 @@
 <context>
     <name>ChainTeller</name>
     <message>
-        <source>If {the no} is ruled out of {from}, it must be in {or to}, as it has no other place {in house}.</source>
-        <translation>Si descartem {the no} a {from}, ha d’anar a {or to}, perquè no té cap altre lloc {in house}.</translation>
-    </message>
-    <message>
-        <source>If [false|{from} is not {no}], then [true|{to} is {yes}], its only other candidate.</source>
-        <translation>Si [false|{from} no és {no}], llavors [true|{to} és {yes}], l’únic candidat que li queda.</translation>
-    </message>
-    <message>
-        <source>If {the no} is ruled out of {from}, then {cells} have only {the rest} left, and need them all. So {the yes} is in {or to}.</source>
-        <translation>Si descartem {the no} a {from}, a {cells} només els queden {the rest}, i els necessiten tots. Així, {the yes} va a {or to}.</translation>
-    </message>
-    <message>
-        <source>Then [false|{cells} is not {digit}].</source>
-        <translation>Llavors [false|{cells} no és {digit}].</translation>
-    </message>
-    <message>
-        <source>{the digit} has just two places {in houses}.</source>
-        <translation>{the digit} només té dos llocs {in houses}.</translation>
-    </message>
-    <message>
-        <source>{the digit} has few places left {in houses}.</source>
-        <translation>Queden pocs llocs on pugui anar {the digit} {in houses}.</translation>
-    </message>
-    <message>
-        <source>{cells} can each be only {or digits}, and {houses} ties them together.</source>
-        <translation>{cells} només poden ser {or digits}, i {houses} les lliga.</translation>
-    </message>
-    <message>
-        <source>Follow {the digit} from place to place, starting in {start}.</source>
-        <translation>Segueix {the digit} de lloc en lloc, començant per {start}.</translation>
-    </message>
-    <message>
-        <source>See what would follow if {start} were not {digit}.</source>
-        <translation>Mira què passaria si {start} no fos {digit}.</translation>
-    </message>
-    <message>
-        <source>See what would follow if {the digit} were ruled out of {start}.</source>
-        <translation>Mira què passaria si descartéssim {the digit} a {start}.</translation>
-    </message>
-    <message>
-        <source>So even supposing that {cell} is not {digit} makes it {digit}. There is no way round it: [placed|{cell} is {digit}].</source>
-        <translation>Així, fins i tot suposant que {cell} no és {digit}, acaba sent {digit}. No hi ha alternativa: [placed|{cell} és {digit}].</translation>
-    </message>
-    <message>
-        <source>That rules out what we started from, so the chain is a closed loop. Either all of its [true|round] candidates hold or all of its [false|square] ones do, and its cells keep their other digits.</source>
-        <translation>Això descarta el punt de partida, així que la cadena es tanca en un cicle. O bé valen tots els seus candidats [true|rodons], o bé tots els [false|quadrats], i les seves caselles es queden els altres números que tenen.</translation>
-    </message>
-    <message>
-        <source>Either way, we can rule out {removals}.</source>
-        <translation>En tots dos casos, podem descartar {removals}.</translation>
-    </message>
-    <message>
-        <source>So {the one} is in {or here}, or else {the other} is in {or there}.</source>
-        <translation>Per tant, {the one} va a {or here}, o bé {the other} va a {or there}.</translation>
-    </message>
-    <message>
-        <source>{path} can each be only {or digits}, and each rules its digit out of the next, so they take turns. {first} and {last} are then different: whichever way round, they hold both digits.</source>
-        <translation>{path} només poden ser {or digits}, i cadascuna descarta el seu número a la següent, així que s’alternen. Llavors {first} i {last} són diferents: en un ordre o l’altre, tenen tots dos números.</translation>
-    </message>
-    <message>
-        <source>If [third|{stem} is {choice}], then {cells} cannot be, and [true|{to} is {digit}], its only other candidate.</source>
-        <translation>Si [third|{stem} és {choice}], {cells} no ho pot ser, i [true|{to} és {digit}], l’únic candidat que li queda.</translation>
-    </message>
-    <message>
-        <source>If [third|{stem} is {choice}], then {cells} have only {the rest} left, and need them all. So {the digit} is in {or to}.</source>
-        <translation>Si [third|{stem} és {choice}], a {cells} només els queden {the rest}, i els necessiten tots. Així, {the digit} va a {or to}.</translation>
-    </message>
-    <message>
         <source>{stem} can only be {or digits}.</source>
         <translation>{stem} només pot ser {or digits}.</translation>
     </message>
@@ -282,20 +210,51 @@
         <translation>Si no, [true|{stem} és {digit}].</translation>
     </message>
     <message>
-        <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
-        <translation>Això descarta {the digit} a {cells}, perquè no es pot repetir {in house}.</translation>
+        <source>{cells}, {in house}, have only {the rest} left and need them all, so {the digit} is in {or to}.</source>
+        <translation>A {cells}, {in house}, només hi queden {the rest}, i els necessiten tots. Per tant, {the digit} és a {or to}.</translation>
     </message>
     <message>
-        <source>That rules out {the digit} in {cells}.</source>
-        <translation>Això descarta {the digit} a {cells}.</translation>
+        <source>So {cell} is {or digits}, and nothing else.</source>
+        <translation>Per tant, {cell} és {or digits}, i res més.</translation>
     </message>
     <message>
-        <source>So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, so we can rule it out there.</source>
-        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, comparteix fila, columna o bloc amb {targets}, així que l’hi podem descartar.</translation>
+        <source>So either {cell} is {own}, or {the digit} is in {or there}, also {common}. Either way, [removed|{cell} is not {digit}].</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Per tant, o bé {cell} és {own}, o bé {the digit} és a {or there}, també {common}. En tots dos casos, [removed|{cell} no és {digit}].</translation>
     </message>
     <message>
-        <source>So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we can rule it out there.</source>
-        <translation>Per tant, {the digit} va a {or cells}. Sigui on sigui, les regles no permeten que es repeteixi a {targets}, de manera que l’hi podem descartar.</translation>
+        <source>That goes against what we supposed.</source>
+        <translation>Això contradiu el que havíem suposat.</translation>
+    </message>
+    <message>
+        <source>The two ends cannot both hold, so the chain is a loop that also runs backwards: either all its [true|round] candidates hold, or all its [false|square] ones.</source>
+        <translation>Els dos extrems no poden ser certs alhora, de manera que la cadena es tanca i també funciona cap enrere: o són certs tots els candidats [true|rodons], o ho són tots els [false|quadrats].</translation>
+    </message>
+    <message>
+        <source>{cells} need {the digit} both ways round.</source>
+        <translation>{cells} necessiten {the digit} en tots dos casos.</translation>
+    </message>
+    <message>
+        <source>Either {the digit} is in {or cells}, or it is not. Suppose it is not.</source>
+        <translation>O {the digit} és a {or cells}, o no hi és. Suposem que no hi és.</translation>
+    </message>
+    <message>
+        <source>Suppose that {cells} is not {digit}.</source>
+        <translation>Suposem que {cells} no és {digit}.</translation>
+    </message>
+    <message>
+        <source>{path} can each be only {or digits}. Each meets the next {joints}, so they take turns, and {first} and {last} hold both digits.</source>
+        <extracomment>{joints} reads &quot;in row A, in box 2 and in column 6&quot;.</extracomment>
+        <translation>{path} només poden ser {or digits}. Cadascuna coincideix amb la següent {joints}, de manera que s’alternen, i entre {first} i {last} tenen tots dos números.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], then {to}, also {common}, has only {the digit} left.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Si [third|{stem} és {choice}], a {to}, també {common}, només hi queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>Suppose that [third|{stem} is {choice}].</source>
+        <translation>Suposem que [third|{stem} és {choice}].</translation>
     </message>
 </context>
 <context>
@@ -366,10 +325,6 @@
     <message>
         <source>Logic goes no further: the puzzle does not decide another digit.</source>
         <translation>La lògica no va més enllà: el sudoku no decideix cap altre número.</translation>
-    </message>
-    <message>
-        <source>Tell the easiest way to one more digit.</source>
-        <translation>Explica el camí més fàcil cap a un número més.</translation>
     </message>
     <message>
         <source>The puzzle has no solution.</source>
@@ -672,6 +627,29 @@
         <source>The most cells in a set. The default is %1.</source>
         <translation>El màxim de caselles d’un conjunt. Per defecte, %1.</translation>
     </message>
+    <message>
+        <source>--shortest chooses its own techniques and never guesses blindly, so it cannot take --%1.</source>
+        <translation>--shortest tria les tècniques pel seu compte i mai no suposa a cegues; per tant, no admet --%1.</translation>
+    </message>
+    <message>
+        <source>Tell the solve that is least to read, by any technique.</source>
+        <translation>Explica la resolució més curta de llegir, amb qualsevol tècnica.</translation>
+    </message>
+    <message>
+        <source>Tell the shortest way to one more digit.</source>
+        <translation>Explica el camí més curt fins a un número més.</translation>
+    </message>
+    <message>
+        <source>Take the easiest technique at each turn, however long the proof gets.</source>
+        <translation>Fes servir sempre la tècnica més fàcil, encara que la demostració s’allargui.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a short proof: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Buscant una demostració curta: %Ln posició fins ara…</numerusform>
+            <numerusform>Buscant una demostració curta: %Ln posicions fins ara…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -751,6 +729,10 @@
         <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
         <translation>Busca on pot anar {the digit} {in houses}. Vagi on vagi, a quines altres caselles no pot anar?</translation>
     </message>
+    <message>
+        <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
+        <translation>S’ha de complir {or options}. Segueix cada cas. On van a parar tots?</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>
@@ -821,11 +803,6 @@
         <translation>el [%1]</translation>
     </message>
     <message>
-        <source>step %L1</source>
-        <extracomment>A link to an earlier step.</extracomment>
-        <translation>pas %L1</translation>
-    </message>
-    <message>
         <source>and</source>
         <comment>before a cell of row I</comment>
         <extracomment>Before the last item of a list.</extracomment>
@@ -881,6 +858,43 @@
     <message>
         <source>of [the square]</source>
         <translation>del [quadrat]</translation>
+    </message>
+    <message>
+        <source>boxes {list}</source>
+        <extracomment>Several houses within a sentence. {list} reads &quot;1, 2 and 5&quot;.</extracomment>
+        <translation>els blocs {list}</translation>
+    </message>
+    <message>
+        <source>in boxes {list}</source>
+        <translation>als blocs {list}</translation>
+    </message>
+    <message>
+        <source>of boxes {list}</source>
+        <translation>dels blocs {list}</translation>
+    </message>
+    <message>
+        <source>rows {list}</source>
+        <translation>les files {list}</translation>
+    </message>
+    <message>
+        <source>in rows {list}</source>
+        <translation>a les files {list}</translation>
+    </message>
+    <message>
+        <source>of rows {list}</source>
+        <translation>de les files {list}</translation>
+    </message>
+    <message>
+        <source>columns {list}</source>
+        <translation>les columnes {list}</translation>
+    </message>
+    <message>
+        <source>in columns {list}</source>
+        <translation>a les columnes {list}</translation>
+    </message>
+    <message>
+        <source>of columns {list}</source>
+        <translation>de les columnes {list}</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1403,55 @@
     </message>
 </context>
 <context>
+    <name>InferenceTeller</name>
+    <message>
+        <source>{house} has only {or cells} left for its {digit}.</source>
+        <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
+        <translation>{in house}, {the digit} ja només pot anar a {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} has only {the digit} left.</source>
+        <translation>A {cells} només hi queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, {house} has only {or cells} left for its {digit}.</source>
+        <translation>Amb {causes}, {the digit} {of house} només pot anar a {or cells}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, {cells} has only {the digit} left.</source>
+        <translation>Amb {causes}, a {cells} només hi queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>{house} has [clash|no place left for its {digit}].</source>
+        <translation>{in house} [clash|{the digit} es queda sense lloc].</translation>
+    </message>
+    <message>
+        <source>[clash|{cell} has no digit left].</source>
+        <translation>[clash|A {cell} no hi queda cap número].</translation>
+    </message>
+    <message>
+        <source>{cells} is {own}, so it is not {digit}.</source>
+        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
+        <translation>Com que {cells} és {own}, no és {digit}.</translation>
+    </message>
+    <message>
+        <source>Then {cells} is not {digit}.</source>
+        <translation>Llavors {cells} no és {digit}.</translation>
+    </message>
+    <message>
+        <source>{cause} rules out {the digit} in {cells}, also {common}.</source>
+        <translation>{cause} descarta {the digit} a {cells}, també {common}.</translation>
+    </message>
+    <message>
+        <source>That rules out {the digit} in {cells}, also {common}.</source>
+        <translation>Això descarta {the digit} a {cells}, també {common}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is in {or cells}.</source>
+        <translation>Per tant, {the digit} és a {or cells}.</translation>
+    </message>
+</context>
+<context>
     <name>Inputs</name>
     <message>
         <source>There is no puzzle in it.</source>
@@ -1803,6 +1866,10 @@
         <source>In a net, a digit may follow from several others.</source>
         <translation>En una xarxa, un número es pot deduir de diversos alhora.</translation>
     </message>
+    <message>
+        <source>Two cages in one house cannot share a digit. A combination that would spoil all those of the other cage can go.</source>
+        <translation>Dues gàbies d’un mateix grup no poden compartir cap número. Si una combinació impedeix totes les de l’altra gàbia, es pot descartar.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -2037,26 +2104,13 @@
         <source>Several solutions</source>
         <translation>Diverses solucions</translation>
     </message>
+    <message>
+        <source>Clashing sums</source>
+        <translation>Sumes incompatibles</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
-    <message>
-        <source>With {causes}, [clash|{the digit} has no place left] {in house}.</source>
-        <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
-        <translation>Amb {causes}, [clash|{the digit} ja no té lloc] {in house}.</translation>
-    </message>
-    <message>
-        <source>With {causes}, {the digit} has one place left {in house}: {forced}.</source>
-        <translation>Amb {causes}, {the digit} només té un lloc {in house}: {forced}.</translation>
-    </message>
-    <message>
-        <source>With {causes}, [clash|{cell} has no digit left].</source>
-        <translation>Amb {causes}, [clash|a {cell} no li queda cap número].</translation>
-    </message>
-    <message>
-        <source>With {causes}, {cell} has one digit left: {forced}.</source>
-        <translation>Amb {causes}, a {cell} només li queda un número: {forced}.</translation>
-    </message>
     <message>
         <source>Suppose that [guess|{cell} is {digit}].</source>
         <translation>Suposem que [guess|{cell} és {digit}].</translation>
@@ -2066,12 +2120,33 @@
         <translation>És un carreró sense sortida, així que [removed|{cell} no és {digit}].</translation>
     </message>
     <message>
-        <source>{the digit} already has just one place {in house}: {forced}.</source>
-        <translation>{the digit} ja només té un lloc {in house}: {forced}.</translation>
+        <source>line {number}</source>
+        <extracomment>An earlier line of the same argument.</extracomment>
+        <translation>la línia {number}</translation>
     </message>
     <message>
-        <source>{cell} already has just one digit left: {forced}.</source>
-        <translation>A {cell} ja només hi queda un número: {forced}.</translation>
+        <source>Line {number} ruled out {the digits} in {cells}.</source>
+        <translation>La línia {number} ha descartat {the digits} a {cells}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digits} can only go in {or cells}.</source>
+        <translation>{in house}, {the digits} només pot anar a {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} can only be {or digits}.</source>
+        <translation>{cells} només pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Now suppose instead that [guess|{cell} is {digit}].</source>
+        <translation>Ara suposem, en canvi, que [guess|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Then there is nothing to prove.</source>
+        <translation>Llavors no cal demostrar res.</translation>
+    </message>
+    <message>
+        <source>Every case ends the same way.</source>
+        <translation>Tots els casos acaben igual.</translation>
     </message>
 </context>
 <context>
@@ -2095,47 +2170,6 @@
 <context>
     <name>PatternTeller</name>
     <message>
-        <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so whichever it is, {other} gets its {digit} there.</source>
-        <translation>{in house}, {the digit} només pot anar a {or cells}. Aquestes caselles també són {in other}, així que, sigui quina sigui, {other} ja hi té el seu {digit}.</translation>
-    </message>
-    <message>
-        <source>{cells} can only hold {the digits}: just as many digits as cells. In whatever order, they use those digits up {in house}.</source>
-        <translation>A {cells} només hi caben {the digits}: tants números com caselles. En l’ordre que sigui, esgoten aquests números {in house}.</translation>
-    </message>
-    <message>
-        <source>{in house}, {the digits} fit only in {cells}: just as many cells as digits. In whatever order, they fill those cells, and leave no room there for anything else.</source>
-        <translation>{in house}, {the digits} només caben a {cells}: tantes caselles com números. En l’ordre que sigui, omplen aquestes caselles i no hi deixen lloc per a res més.</translation>
-    </message>
-    <message>
-        <source>{base} each need their own {digit}, and all their places for it are {in cover}. So, between them, they use up {the digit} {of cover}.</source>
-        <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
-        <translation>{base} necessiten un {digit} cadascuna, i tots els llocs on el poden tenir són {in cover}. Així, entre totes esgoten {the digit} {of cover}.</translation>
-    </message>
-    <message>
-        <source>{base} each need their own {digit}, and apart from {fins}, all their places for it are {in cover}. So either {the digit} is in {or fins}, or they use it up {in cover}.</source>
-        <translation>{base} necessiten un {digit} cadascuna i, si no comptem {fins}, tots els llocs on el poden tenir són {in cover}. Així, o bé {the digit} va a {or fins}, o bé l’esgoten {in cover}.</translation>
-    </message>
-    <message>
-        <source>Either way, we can rule out {removals}.</source>
-        <translation>En tots dos casos, podem descartar {removals}.</translation>
-    </message>
-    <message>
-        <source>{the digit} has just two places {in houses}: where it is not in one, it is in the other.</source>
-        <translation>{the digit} només té dos llocs {in houses}: si no va en un, va en l’altre.</translation>
-    </message>
-    <message>
-        <source>But {pair} cannot both hold it, so it is not in the [first|first set].</source>
-        <translation>Però {pair} no el poden tenir totes dues, així que no va al [first|primer conjunt].</translation>
-    </message>
-    <message>
-        <source>{pair} cannot both hold it, so it is in the [second|second set] or in the [fourth|fourth].</source>
-        <translation>{pair} no el poden tenir totes dues, així que va al [second|segon conjunt] o al [fourth|quart].</translation>
-    </message>
-    <message>
-        <source>{pair} cannot both hold it, and neither can {others}. So the [first|first set] would leave room for neither the [third|third] nor the [fourth|fourth].</source>
-        <translation>{pair} no el poden tenir totes dues, i {others} tampoc. Així, el [first|primer conjunt] no deixaria lloc ni al [third|tercer] ni al [fourth|quart].</translation>
-    </message>
-    <message>
         <source>Count the digits that can fill {cells}.</source>
         <translation>Compta els números que poden omplir {cells}.</translation>
     </message>
@@ -2144,16 +2178,55 @@
         <translation>{in house}, poden tenir {the digits}, un sol cop cadascun.</translation>
     </message>
     <message>
-        <source>They have no other candidates, and that makes only %1 digits for %1 cells, so every one is needed there.</source>
-        <translation>No tenen cap altre candidat, i això fa només %1 números per a %1 caselles, així que hi calen tots.</translation>
-    </message>
-    <message>
-        <source>So there are just two ways to place {the digit} there: in {one}, or else in {other}.</source>
-        <translation>Per tant, només hi ha dues maneres de posar-hi {the digit}: a {one}, o bé a {other}.</translation>
-    </message>
-    <message>
         <source>Likewise, it goes in {one}, or else in {other}.</source>
         <translation>De la mateixa manera, va a {one}, o bé a {other}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so {other} gets its {digit} there.</source>
+        <translation>{in house}, {the digit} només pot anar a {or cells}. Com que aquestes caselles també són {in other}, {other} hi té el seu {digit}.</translation>
+    </message>
+    <message>
+        <source>{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}.</source>
+        <translation>{cells} només poden ser {or digits}. Com que hi ha tantes caselles com números, els gasten tots {in house}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digits} fit only in {cells}. With as many digits as cells, they leave no room there for any other.</source>
+        <translation>{in house}, {the digits} només caben a {cells}. Com que hi ha tants números com caselles, no hi deixen lloc per a cap altre.</translation>
+    </message>
+    <message>
+        <source>{base} each need {the digit}, and have room for it only {in cover}. They must take one line each, which uses it up {in hit}.</source>
+        <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
+        <translation>{base} necessiten {the digit} i només hi tenen lloc {in cover}. Cadascuna ha d’ocupar una d’aquestes línies, i així el gasten {in hit}.</translation>
+    </message>
+    <message>
+        <source>If {the digit} is in {or fins}, that uses it up {common}. If not, {base} have room for it only {in cover}, and must take one line each. That uses it up {in hit}.</source>
+        <extracomment>{common} reads &quot;in box 6&quot;.</extracomment>
+        <translation>Si {the digit} és a {or fins}, ja queda gastat {common}. Si no, {base} només hi tenen lloc {in cover}, i cadascuna ha d’ocupar una d’aquestes línies. Així el gasten {in hit}.</translation>
+    </message>
+    <message>
+        <source>{pair} cannot both be {digit}, as both are {common}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>{pair} no poden ser {digit} alhora, perquè totes dues són {common}.</translation>
+    </message>
+    <message>
+        <source>Each of these houses has just two places for {the digit}: {houses}. So it goes either in {one}, or else in {other}.</source>
+        <translation>{the digit} només té dos llocs en cadascun d’aquests grups: {houses}. Per tant, o bé va a {one}, o bé a {other}.</translation>
+    </message>
+    <message>
+        <source>So it is not in the [first|first set].</source>
+        <translation>Per tant, no és al [first|primer conjunt].</translation>
+    </message>
+    <message>
+        <source>So it is in the [second|second set] or in the [fourth|fourth].</source>
+        <translation>Per tant, és al [second|segon conjunt] o al [fourth|quart].</translation>
+    </message>
+    <message>
+        <source>The [first|first set] would leave room for neither the [third|third] nor the [fourth|fourth].</source>
+        <translation>El [first|primer conjunt] no deixaria lloc ni al [third|tercer] ni al [fourth|quart].</translation>
+    </message>
+    <message>
+        <source>They have no other candidates. That makes only {count} digits for {count} cells, so each digit is used up in its house.</source>
+        <translation>No tenen cap altre candidat. Són només {count} números per a {count} caselles, de manera que cada número queda gastat al seu grup.</translation>
     </message>
 </context>
 <context>
@@ -2530,8 +2603,8 @@
         <translation>Només en queda un, així que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
-        <source>{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so [placed|{cell} is {digit}].</source>
-        <translation>{the digit} ha d’anar en algun lloc {of house}, i només cap en una de les seves caselles, així que [placed|{cell} és {digit}].</translation>
+        <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
+        <translation>{house} necessita {the digit}, que només hi cap en una casella. Per tant, [placed|{cell} és {digit}].</translation>
     </message>
 </context>
 <context>
@@ -2681,78 +2754,154 @@
     </message>
 </context>
 <context>
-    <name>SumTeller</name>
-    <message>
-        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
-        <translation>Les gàbies que queden del tot a dins sumen {caged}, i això deixa {total} per a {cells}.</translation>
-    </message>
-    <message>
-        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells} together.</source>
-        <translation>Les gàbies que queden del tot a dins sumen {caged}, i això deixa un total de {total} per a {cells}.</translation>
-    </message>
-    <message>
-        <source>The cages that cover them add up to {caged}, so the cell that sticks out, {cells}, is the difference: {total}.</source>
-        <translation>Les gàbies que els cobreixen sumen {caged}, de manera que la casella que en sobresurt, {cells}, és la diferència: {total}.</translation>
-    </message>
-    <message>
-        <source>The cages that cover them add up to {caged}, so the cells that stick out, {cells}, add up to the difference: {total}.</source>
-        <translation>Les gàbies que els cobreixen sumen {caged}, de manera que les caselles que en sobresurten, {cells}, sumen la diferència: {total}.</translation>
-    </message>
-    <message>
-        <source>The digits {of houses} add up to {whole}.</source>
-        <translation>Els números {of houses} sumen {whole}.</translation>
-    </message>
-    <message>
-        <source>{sum} must add up to {total}.</source>
-        <translation>{sum} ha de sumar {total}.</translation>
-    </message>
-    <message>
-        <source>With {used} already placed, {rest} is left for {open}.</source>
-        <translation>Com que els números ja posats sumen {used}, queda un total de {rest} per a {open}.</translation>
+    <name>StepTeller</name>
+    <message numerus="yes">
+        <source>{cells} can only be {or digits}</source>
+        <extracomment>A clause. Its number is that of the cells.</extracomment>
+        <translation>
+            <numerusform>{cells} només pot ser {or digits}</numerusform>
+            <numerusform>{cells} només poden ser {or digits}</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>The candidates shown can make it with %n set(s) of digits.</source>
+        <source>{cells} cannot be {or digits}</source>
         <translation>
-            <numerusform>Els candidats que es veuen ho poden sumar amb %n conjunt de números.</numerusform>
-            <numerusform>Els candidats que es veuen ho poden sumar amb %n conjunts de números.</numerusform>
+            <numerusform>{cells} no pot ser {or digits}</numerusform>
+            <numerusform>{cells} no poden ser {or digits}</numerusform>
         </translation>
     </message>
     <message>
-        <source>With different digits, that can only be {or sets}.</source>
-        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>Amb números diferents, això només pot ser {or sets}.</translation>
+        <source>[placed|{cell} must be {digit}].</source>
+        <translation>[placed|{cell} ha de ser {digit}].</translation>
     </message>
     <message>
-        <source>With the candidates shown, that can only be {or sets}.</source>
-        <translation>Amb els candidats que es veuen, això només pot ser {or sets}.</translation>
+        <source>So {clauses}.</source>
+        <extracomment>{clauses} reads &quot;A1 cannot be 5; A2 cannot be 3&quot;.</extracomment>
+        <translation>Per tant, {clauses}.</translation>
     </message>
     <message>
         <source>So [placed|{cell} is {digit}].</source>
         <translation>Per tant, [placed|{cell} és {digit}].</translation>
     </message>
-    <message>
-        <source>However the candidates are arranged to make it, [placed|{cell} is {digit}].</source>
-        <translation>Es col·loquin com es col·loquin els candidats per sumar-ho, [placed|{cell} és {digit}].</translation>
+    <message numerus="yes">
+        <source>Those cells are {in group}, so {targets} cannot be {or digits}.</source>
+        <translation>
+            <numerusform>Com que aquestes caselles són {in group}, {targets} no pot ser {or digits}.</numerusform>
+            <numerusform>Com que aquestes caselles són {in group}, {targets} no poden ser {or digits}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Every way uses {the digit}, in {or places}.</source>
-        <translation>Totes les maneres fan servir {the digit}, a {or places}.</translation>
+        <source>{group} with {cells}</source>
+        <extracomment>What a cell shares: &quot;box 5 with F6&quot;.</extracomment>
+        <translation>{group} amb {cells}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} shares {bonds}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>Com que {targets} comparteix {bonds}, no és {or digits}.</numerusform>
+            <numerusform>Com que {targets} comparteixen {bonds}, no són {or digits}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SumReasons</name>
+    <message>
+        <source>With different digits, {rest} can only be {or sets}.</source>
+        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>Amb números diferents, {rest} només pot ser {or sets}.</translation>
     </message>
     <message>
-        <source>No arrangement of the candidates that makes it uses {or removals}, so we can rule that out.</source>
-        <translation>Cap manera de sumar-ho amb els candidats no fa servir {or removals}, així que ho podem descartar.</translation>
+        <source>There is no room there for {or the taken}, so {rest} can only be {or sets}.</source>
+        <translation>Com que no hi pot anar {or the taken}, {rest} només pot ser {or sets}.</translation>
     </message>
     <message>
-        <source>[clash|Its digits add up to {used}.]</source>
-        <translation>[clash|Els seus números sumen {used}.]</translation>
+        <source>With the candidates shown, {rest} can only be {or sets}.</source>
+        <translation>Amb els candidats que es veuen, {rest} només pot ser {or sets}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other cell(s) make at most {addition}, so {cells} is at least {limit}.</source>
+        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
+        <translation>
+            <numerusform>L’altra casella és com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
+            <numerusform>Les altres caselles sumen com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other cell(s) make at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>L’altra casella és com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
+            <numerusform>Les altres caselles sumen com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
+        <translation>
+            <numerusform>{cells} són com a mínim {limit} cadascuna, perquè l’altra és com a màxim {addition}.</numerusform>
+            <numerusform>{cells} són com a mínim {limit} cadascuna, perquè les altres sumen com a màxim {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
+        <translation>
+            <numerusform>{cells} són com a màxim {limit} cadascuna, perquè l’altra és com a mínim {addition}.</numerusform>
+            <numerusform>{cells} són com a màxim {limit} cadascuna, perquè les altres sumen com a mínim {addition}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>[clash|Its digits already add up to {used}], and not every cell is filled.</source>
-        <translation>[clash|Els seus números ja sumen {used}], i encara hi ha caselles buides.</translation>
+        <source>{digit} + {digit} would repeat a digit.</source>
+        <translation>{digit} + {digit} repetiria un número.</translation>
     </message>
     <message>
-        <source>[clash|The candidates left cannot make that.]</source>
-        <translation>[clash|Els candidats que queden no ho poden sumar.]</translation>
+        <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
+        <translation>Si {cell} fos {digit}, {partner} seria {needed}, però {house} ja té {the needed}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
+        <translation>Si {cell} fos {or digits}, {others} hauria de ser {or rests}, i no pot.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, the other cells would have to make {or rests}, and their candidates cannot.</source>
+        <translation>Si {cell} fos {or digits}, les altres caselles haurien de sumar {or rests}, i amb els seus candidats no poden.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at least {addition}.</source>
+        <translation>Sense {the digit}, aquestes caselles sumarien com a mínim {addition}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at most {addition}.</source>
+        <translation>Sense {the digit}, aquestes caselles sumarien com a màxim {addition}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, the candidates shown cannot make {rest}.</source>
+        <translation>Sense {the digit}, els candidats que es veuen no poden sumar {rest}.</translation>
+    </message>
+    <message>
+        <source>But [clash|{cells} cannot be {rest}].</source>
+        <translation>Però [clash|{cells} no pot ser {rest}].</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at least {addition}].</source>
+        <translation>Però {cells} sumen [clash|com a mínim {addition}].</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at most {addition}].</source>
+        <translation>Però {cells} sumen [clash|com a màxim {addition}].</translation>
+    </message>
+    <message>
+        <source>But [clash|the candidates left in {cells} cannot make that].</source>
+        <translation>Però [clash|els candidats que queden a {cells} no ho permeten].</translation>
+    </message>
+    <message>
+        <source>{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or lost}, which would spoil all of those. That leaves them {or left}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>{theirs} només poden ser {or ways}. Com que {own} també són {common}, no poden ser {or lost}: impedirien totes aquelles combinacions. Només els queda {or left}.</translation>
+    </message>
+</context>
+<context>
+    <name>SumTeller</name>
+    <message>
+        <source>With {used} already placed, {rest} is left for {open}.</source>
+        <translation>Com que els números ja posats sumen {used}, queda un total de {rest} per a {open}.</translation>
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
@@ -2769,6 +2918,60 @@
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
         <translation>Fes una llista de les maneres de sumar-ho. Quins números no surten a cap, i quins surten a totes?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
+        <translation>
+            <numerusform>{houses} suma {whole}.</numerusform>
+            <numerusform>{houses} sumen {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cage(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>La gàbia que hi cap sencera suma {addition}.</numerusform>
+            <numerusform>Les gàbies que hi caben senceres sumen {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that cover that ground make {addition}.</source>
+        <translation>Les gàbies que cobreixen aquesta zona sumen {addition}.</translation>
+    </message>
+    <message>
+        <source>That leaves {total} for {cells}.</source>
+        <translation>En falten {total}, per a {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
+        <translation>
+            <numerusform>La diferència, {total}, és a la casella que sobresurt: {cells}.</numerusform>
+            <numerusform>La diferència, {total}, és a les caselles que sobresurten: {cells}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {total}.</source>
+        <translation>{sum} suma {total}.</translation>
+    </message>
+    <message>
+        <source>So {places} hold {the digits} between them.</source>
+        <translation>Per tant, entre {places} tenen {the digits}.</translation>
+    </message>
+    <message>
+        <source>So {the digits} must go in {or places}.</source>
+        <translation>Per tant, cal posar {the digits} a {or places}.</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits add up to {used}].</source>
+        <translation>Però [clash|els números que hi ha sumen {used}].</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits already add up to {used}], and not every cell is filled.</source>
+        <translation>Però [clash|els números que hi ha ja sumen {used}] i encara queda alguna casella buida.</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
+        <translation>Escriu les combinacions possibles. Quines impedirien que {theirs} fessin la seva suma?</translation>
     </message>
 </context>
 <context>
@@ -2794,20 +2997,6 @@
         <translation>falten {in house}</translation>
     </message>
     <message>
-        <source>We have already ruled out {struck}.</source>
-        <extracomment>{struck} is a list such as &quot;the 3 in A1 (step 12) and the 4 in A1 (step 15)&quot;.</extracomment>
-        <translation>Ja hem descartat {struck}.</translation>
-    </message>
-    <message>
-        <source>{the digits} in {cells}</source>
-        <extracomment>An item of a list of candidates: &quot;the 5 in A1 and A2&quot;.</extracomment>
-        <translation>{the digits} a {cells}</translation>
-    </message>
-    <message>
-        <source>That rules out {removals}.</source>
-        <translation>Això descarta {removals}.</translation>
-    </message>
-    <message>
         <source>D</source>
         <comment>the set of digits missing from a diagonal</comment>
         <translation>D</translation>
@@ -2821,6 +3010,33 @@
         <source>A cage never repeats a digit, which rules out {the struck}.</source>
         <translation>Una gàbia no repeteix mai cap número, i això descarta {the struck}.</translation>
     </message>
+    <message>
+        <source>We have already ruled out {the struck}.</source>
+        <extracomment>{steps} is one or more numbers, each a link.</extracomment>
+        <translation>Ja hem descartat {the struck}.</translation>
+    </message>
+    <message>
+        <source>Step {steps} ruled out {the struck}.</source>
+        <translation>El pas {steps} ha descartat {the struck}.</translation>
+    </message>
+    <message>
+        <source>We have already ruled out the struck candidates.</source>
+        <translation>Ja hem descartat els candidats ratllats.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The struck candidates went in step(s) {steps}, or earlier.</source>
+        <translation>
+            <numerusform>Els candidats ratllats s’han descartat al pas {steps} o abans.</numerusform>
+            <numerusform>Els candidats ratllats s’han descartat als passos {steps}, o abans.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The struck candidates went in step(s) {steps}.</source>
+        <translation>
+            <numerusform>Els candidats ratllats s’han descartat al pas {steps}.</numerusform>
+            <numerusform>Els candidats ratllats s’han descartat als passos {steps}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TextReader</name>
@@ -2832,14 +3048,6 @@
 <context>
     <name>UniquenessTeller</name>
     <message>
-        <source>If {corners} ended up with only {the digits}, those two could change places and the puzzle would have two solutions, as none of the four is a given. This puzzle has just one, so that cannot happen.</source>
-        <translation>Si {corners} acabessin tenint només {the digits}, aquests dos números es podrien intercanviar i el sudoku tindria dues solucions, perquè cap de les quatre no té un número inicial. Aquest sudoku només en té una, així que això no pot passar.</translation>
-    </message>
-    <message>
-        <source>{in houses}, {the held} fits only in those corners. So if {target} were {digit}, the other three would be forced to complete that very pattern.</source>
-        <translation>{in houses}, {the held} només cap en aquestes cantonades. Així, si {target} fos {digit}, les altres tres haurien de completar justament aquesta figura.</translation>
-    </message>
-    <message>
         <source>The same goes for {target}.</source>
         <translation>El mateix val per a {target}.</translation>
     </message>
@@ -2848,16 +3056,36 @@
         <translation>Només {roof} té una altra opció, així que ha de ser {or extras}.</translation>
     </message>
     <message>
-        <source>The only other candidate in them is {the extras}, so it must go in {or roof}.</source>
-        <translation>A part d’aquests, l’únic candidat que tenen és {the extras}, així que ha d’anar a {or roof}.</translation>
+        <source>{corners} must not end up with only {the digits}. None is a given, so the two digits could change places, and the puzzle would have two solutions.</source>
+        <translation>{corners} no poden acabar tenint només {the digits}. Com que cap no és un número inicial, els dos números es podrien intercanviar i el sudoku tindria dues solucions.</translation>
     </message>
     <message>
-        <source>So {or roof} must be {or extras}. Together with {helpers}, that cell uses up {the digits} {in house}.</source>
-        <translation>Per tant, {or roof} ha de ser {or extras}. Juntament amb {helpers}, aquesta casella esgota {the digits} {in house}.</translation>
+        <source>Suppose that [guess|{cell} is {digit}].</source>
+        <translation>Suposem que [guess|{cell} és {digit}].</translation>
     </message>
     <message>
-        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each house. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
-        <translation>Totes les caselles buides tenen dos candidats, excepte {cell}. Sense el candidat {digit}, cada número que falta tindria exactament dos llocs a cada grup. Llavors qualsevol solució en tindria una de bessona, feta amb tots els altres candidats. Aquest sudoku només té una solució, per tant [placed|{cell} és {digit}].</translation>
+        <source>That is the very pattern, so [removed|{cell} is not {digit}].</source>
+        <translation>És justament la figura prohibida. Per tant, [removed|{cell} no és {digit}].</translation>
+    </message>
+    <message>
+        <source>Their only other candidate is {the extras}.</source>
+        <translation>L’únic altre candidat que tenen és {the extras}.</translation>
+    </message>
+    <message>
+        <source>So {or roof} must be {or extras}. Together with {helpers}, that makes as many cells as digits, and they use up {the digits} {in house}.</source>
+        <translation>Per tant, {or roof} ha de ser {or extras}. Juntament amb {helpers}, són tantes caselles com números, i gasten {the digits} {in house}.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates, but {cell} has three: {digits}.</source>
+        <translation>Totes les caselles buides tenen dos candidats menys {cell}, que en té tres: {digits}.</translation>
+    </message>
+    <message>
+        <source>Every missing digit has two places in each house, but {the digit} has three {in houses}.</source>
+        <translation>Cada número que falta té dos llocs a cada grup, però {the digit} en té tres {in houses}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit} in {cell}, everything would come in pairs, and any solution would have a twin made of the other candidates. This puzzle has just one.</source>
+        <translation>Sense {the digit} a {cell}, tot aniria per parelles i qualsevol solució en tindria una de bessona, feta amb els altres candidats. Aquest sudoku només en té una.</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,13 @@
             <numerusform>Stopped at the limit of %Ln steps.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Looking for a short proof: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Looking for a short proof: %Ln position so far…</numerusform>
+            <numerusform>Looking for a short proof: %Ln positions so far…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -156,12 +163,108 @@
     </message>
 </context>
 <context>
+    <name>StepTeller</name>
+    <message numerus="yes">
+        <source>{cells} can only be {or digits}</source>
+        <extracomment>A clause. Its number is that of the cells.</extracomment>
+        <translation>
+            <numerusform>{cells} can only be {or digits}</numerusform>
+            <numerusform>{cells} can only be {or digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} cannot be {or digits}</source>
+        <translation>
+            <numerusform>{cells} cannot be {or digits}</numerusform>
+            <numerusform>{cells} cannot be {or digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Those cells are {in group}, so {targets} cannot be {or digits}.</source>
+        <translation>
+            <numerusform>Those cells are {in group}, so {targets} cannot be {or digits}.</numerusform>
+            <numerusform>Those cells are {in group}, so {targets} cannot be {or digits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} shares {bonds}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>{targets} shares {bonds}, so it is not {or digits}.</numerusform>
+            <numerusform>{targets} share {bonds}, so they are not {or digits}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SumReasons</name>
+    <message numerus="yes">
+        <source>The other cell(s) make at most {addition}, so {cells} is at least {limit}.</source>
+        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
+        <translation>
+            <numerusform>The other cell is at most {addition}, so {cells} is at least {limit}.</numerusform>
+            <numerusform>The other cells make at most {addition}, so {cells} is at least {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other cell(s) make at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>The other cell is at least {addition}, so {cells} is at most {limit}.</numerusform>
+            <numerusform>The other cells make at least {addition}, so {cells} is at most {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
+        <translation>
+            <numerusform>Each of {cells} is at least {limit}, as the other is at most {addition}.</numerusform>
+            <numerusform>Each of {cells} is at least {limit}, as the other cells make at most {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
+        <translation>
+            <numerusform>Each of {cells} is at most {limit}, as the other is at least {addition}.</numerusform>
+            <numerusform>Each of {cells} is at most {limit}, as the other cells make at least {addition}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SumTeller</name>
     <message numerus="yes">
-        <source>The candidates shown can make it with %n set(s) of digits.</source>
+        <source>{houses} adds up to {whole}.</source>
+        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
         <translation>
-            <numerusform>The candidates shown can make it with %n set of digits.</numerusform>
-            <numerusform>The candidates shown can make it with %n sets of digits.</numerusform>
+            <numerusform>{houses} adds up to {whole}.</numerusform>
+            <numerusform>{houses} add up to {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cage(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>The cage wholly inside makes {addition}.</numerusform>
+            <numerusform>The cages wholly inside make {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
+        <translation>
+            <numerusform>The difference, {total}, is in the cell that sticks out: {cells}.</numerusform>
+            <numerusform>The difference, {total}, is in the cells that stick out: {cells}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Teller</name>
+    <message numerus="yes">
+        <source>The struck candidates went in step(s) {steps}, or earlier.</source>
+        <translation>
+            <numerusform>The struck candidates went in step {steps}, or earlier.</numerusform>
+            <numerusform>The struck candidates went in steps {steps}, or earlier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The struck candidates went in step(s) {steps}.</source>
+        <translation>
+            <numerusform>The struck candidates went in step {steps}.</numerusform>
+            <numerusform>The struck candidates went in steps {steps}.</numerusform>
         </translation>
     </message>
 </context>

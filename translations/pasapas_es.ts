@@ -35,16 +35,7 @@
         <translation>Las técnicas en uso se han atascado. Ninguna casilla tiene menos candidatos que {cell}, que puede ser {or digits}.</translation>
     </message>
     <message>
-        <source>{cell} has just one candidate, {the digit}.</source>
-        <translation>{cell} tiene un solo candidato, {the digit}.</translation>
-    </message>
-    <message>
-        <source>{cell} can be {or digits}.</source>
-        <translation>{cell} puede ser {or digits}.</translation>
-    </message>
-    <message>
         <source>We suppose {guess} and see where it leads.</source>
-        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
         <translation>Suponemos {guess} y vemos adónde nos lleva.</translation>
     </message>
     <message>
@@ -92,6 +83,11 @@
     <message>
         <source>While the earlier guesses stand, [removed|{cell} is not {digit}].</source>
         <translation>Mientras valgan las suposiciones anteriores, [removed|{cell} no es {digit}].</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}]. To see why, we suppose {guess} and go on until we meet a dead end.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>[removed|{cell} no puede ser {digit}]. Para ver por qué, suponemos {guess} y seguimos hasta un callejón sin salida.</translation>
     </message>
 </context>
 <context>
@@ -206,74 +202,6 @@
 <context>
     <name>ChainTeller</name>
     <message>
-        <source>If {the no} is ruled out of {from}, it must be in {or to}, as it has no other place {in house}.</source>
-        <translation>Si descartamos {the no} en {from}, tiene que ir en {or to}, porque no tiene otro sitio {in house}.</translation>
-    </message>
-    <message>
-        <source>If [false|{from} is not {no}], then [true|{to} is {yes}], its only other candidate.</source>
-        <translation>Si [false|{from} no es {no}], entonces [true|{to} es {yes}], el único candidato que le queda.</translation>
-    </message>
-    <message>
-        <source>If {the no} is ruled out of {from}, then {cells} have only {the rest} left, and need them all. So {the yes} is in {or to}.</source>
-        <translation>Si descartamos {the no} en {from}, a {cells} solo les quedan {the rest}, y los necesitan todos. Así, {the yes} va en {or to}.</translation>
-    </message>
-    <message>
-        <source>Then [false|{cells} is not {digit}].</source>
-        <translation>Entonces [false|{cells} no es {digit}].</translation>
-    </message>
-    <message>
-        <source>{the digit} has just two places {in houses}.</source>
-        <translation>{the digit} solo tiene dos sitios {in houses}.</translation>
-    </message>
-    <message>
-        <source>{the digit} has few places left {in houses}.</source>
-        <translation>Quedan pocos sitios para {the digit} {in houses}.</translation>
-    </message>
-    <message>
-        <source>{cells} can each be only {or digits}, and {houses} ties them together.</source>
-        <translation>{cells} solo pueden ser {or digits}, y {houses} las enlaza.</translation>
-    </message>
-    <message>
-        <source>Follow {the digit} from place to place, starting in {start}.</source>
-        <translation>Sigue {the digit} de sitio en sitio, empezando por {start}.</translation>
-    </message>
-    <message>
-        <source>See what would follow if {start} were not {digit}.</source>
-        <translation>Mira qué pasaría si {start} no fuera {digit}.</translation>
-    </message>
-    <message>
-        <source>See what would follow if {the digit} were ruled out of {start}.</source>
-        <translation>Mira qué pasaría si descartáramos {the digit} en {start}.</translation>
-    </message>
-    <message>
-        <source>So even supposing that {cell} is not {digit} makes it {digit}. There is no way round it: [placed|{cell} is {digit}].</source>
-        <translation>Así, incluso suponiendo que {cell} no es {digit}, acaba siendo {digit}. No hay alternativa: [placed|{cell} es {digit}].</translation>
-    </message>
-    <message>
-        <source>That rules out what we started from, so the chain is a closed loop. Either all of its [true|round] candidates hold or all of its [false|square] ones do, and its cells keep their other digits.</source>
-        <translation>Eso descarta el punto de partida, así que la cadena se cierra en un ciclo. O bien valen todos sus candidatos [true|redondos], o bien todos los [false|cuadrados], y sus casillas se quedan con los demás números que tienen.</translation>
-    </message>
-    <message>
-        <source>Either way, we can rule out {removals}.</source>
-        <translation>En ambos casos, podemos descartar {removals}.</translation>
-    </message>
-    <message>
-        <source>So {the one} is in {or here}, or else {the other} is in {or there}.</source>
-        <translation>Por tanto, {the one} va en {or here}, o bien {the other} va en {or there}.</translation>
-    </message>
-    <message>
-        <source>{path} can each be only {or digits}, and each rules its digit out of the next, so they take turns. {first} and {last} are then different: whichever way round, they hold both digits.</source>
-        <translation>{path} solo pueden ser {or digits}, y cada una descarta su número en la siguiente, así que se alternan. Entonces {first} es distinta de {last}: en un orden u otro, tienen los dos números.</translation>
-    </message>
-    <message>
-        <source>If [third|{stem} is {choice}], then {cells} cannot be, and [true|{to} is {digit}], its only other candidate.</source>
-        <translation>Si [third|{stem} es {choice}], {cells} no puede serlo, así que [true|{to} es {digit}], el único candidato que le queda.</translation>
-    </message>
-    <message>
-        <source>If [third|{stem} is {choice}], then {cells} have only {the rest} left, and need them all. So {the digit} is in {or to}.</source>
-        <translation>Si [third|{stem} es {choice}], a {cells} solo les quedan {the rest}, y los necesitan todos. Así, {the digit} va en {or to}.</translation>
-    </message>
-    <message>
         <source>{stem} can only be {or digits}.</source>
         <translation>{stem} solo puede ser {or digits}.</translation>
     </message>
@@ -282,20 +210,51 @@
         <translation>Si no, [true|{stem} es {digit}].</translation>
     </message>
     <message>
-        <source>That rules out {the digit} in {cells}, as it cannot repeat {in house}.</source>
-        <translation>Eso descarta {the digit} en {cells}, porque no se puede repetir {in house}.</translation>
+        <source>{cells}, {in house}, have only {the rest} left and need them all, so {the digit} is in {or to}.</source>
+        <translation>En {cells}, {in house}, solo quedan {the rest}, y los necesitan todos. Por tanto, {the digit} está en {or to}.</translation>
     </message>
     <message>
-        <source>That rules out {the digit} in {cells}.</source>
-        <translation>Eso descarta {the digit} en {cells}.</translation>
+        <source>So {cell} is {or digits}, and nothing else.</source>
+        <translation>Por tanto, {cell} es {or digits}, y nada más.</translation>
     </message>
     <message>
-        <source>So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, so we can rule it out there.</source>
-        <translation>Por tanto, {the digit} va en {or cells}. Esté donde esté, comparte fila, columna o bloque con {targets}, así que ahí podemos descartarlo.</translation>
+        <source>So either {cell} is {own}, or {the digit} is in {or there}, also {common}. Either way, [removed|{cell} is not {digit}].</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Por tanto, o bien {cell} es {own}, o bien {the digit} está en {or there}, también {common}. En ambos casos, [removed|{cell} no es {digit}].</translation>
     </message>
     <message>
-        <source>So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we can rule it out there.</source>
-        <translation>Por tanto, {the digit} va en {or cells}. Esté donde esté, las reglas no dejan que se repita en {targets}, así que ahí podemos descartarlo.</translation>
+        <source>That goes against what we supposed.</source>
+        <translation>Eso contradice lo que habíamos supuesto.</translation>
+    </message>
+    <message>
+        <source>The two ends cannot both hold, so the chain is a loop that also runs backwards: either all its [true|round] candidates hold, or all its [false|square] ones.</source>
+        <translation>Los dos extremos no pueden ser ciertos a la vez, de modo que la cadena se cierra y también funciona hacia atrás: o son ciertos todos los candidatos [true|redondos], o lo son todos los [false|cuadrados].</translation>
+    </message>
+    <message>
+        <source>{cells} need {the digit} both ways round.</source>
+        <translation>{cells} necesitan {the digit} en ambos casos.</translation>
+    </message>
+    <message>
+        <source>Either {the digit} is in {or cells}, or it is not. Suppose it is not.</source>
+        <translation>O {the digit} está en {or cells}, o no lo está. Supongamos que no.</translation>
+    </message>
+    <message>
+        <source>Suppose that {cells} is not {digit}.</source>
+        <translation>Supongamos que {cells} no es {digit}.</translation>
+    </message>
+    <message>
+        <source>{path} can each be only {or digits}. Each meets the next {joints}, so they take turns, and {first} and {last} hold both digits.</source>
+        <extracomment>{joints} reads &quot;in row A, in box 2 and in column 6&quot;.</extracomment>
+        <translation>{path} solo pueden ser {or digits}. Cada una coincide con la siguiente {joints}, de modo que se alternan, y {first} tiene uno de los dos números; {last}, el otro.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], then {to}, also {common}, has only {the digit} left.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Si [third|{stem} es {choice}], en {to}, también {common}, solo queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>Suppose that [third|{stem} is {choice}].</source>
+        <translation>Supongamos que [third|{stem} es {choice}].</translation>
     </message>
 </context>
 <context>
@@ -366,10 +325,6 @@
     <message>
         <source>Logic goes no further: the puzzle does not decide another digit.</source>
         <translation>La lógica no va más allá: el sudoku no decide ningún otro número.</translation>
-    </message>
-    <message>
-        <source>Tell the easiest way to one more digit.</source>
-        <translation>Explicar el camino más fácil hacia un número más.</translation>
     </message>
     <message>
         <source>The puzzle has no solution.</source>
@@ -672,6 +627,29 @@
         <source>The most cells in a set. The default is %1.</source>
         <translation>El máximo de casillas de un conjunto. Por defecto, %1.</translation>
     </message>
+    <message>
+        <source>--shortest chooses its own techniques and never guesses blindly, so it cannot take --%1.</source>
+        <translation>--shortest elige sus propias técnicas y nunca supone a ciegas; por tanto, no admite --%1.</translation>
+    </message>
+    <message>
+        <source>Tell the solve that is least to read, by any technique.</source>
+        <translation>Explicar la resolución más corta de leer, con cualquier técnica.</translation>
+    </message>
+    <message>
+        <source>Tell the shortest way to one more digit.</source>
+        <translation>Explicar el camino más corto hasta un número más.</translation>
+    </message>
+    <message>
+        <source>Take the easiest technique at each turn, however long the proof gets.</source>
+        <translation>Usar siempre la técnica más fácil, aunque la demostración se alargue.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for a short proof: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Buscando una demostración corta: %Ln posición hasta ahora…</numerusform>
+            <numerusform>Buscando una demostración corta: %Ln posiciones hasta ahora…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -751,6 +729,10 @@
         <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
         <translation>Busca dónde puede ir {the digit} {in houses}. Vaya donde vaya, ¿dónde más no puede ir?</translation>
     </message>
+    <message>
+        <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
+        <translation>Tiene que cumplirse {or options}. Sigue cada caso. ¿Adónde llevan todos?</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>
@@ -821,11 +803,6 @@
         <translation>el [%1]</translation>
     </message>
     <message>
-        <source>step %L1</source>
-        <extracomment>A link to an earlier step.</extracomment>
-        <translation>paso %L1</translation>
-    </message>
-    <message>
         <source>and</source>
         <comment>before a cell of row I</comment>
         <extracomment>Before the last item of a list.</extracomment>
@@ -881,6 +858,43 @@
     <message>
         <source>of [the square]</source>
         <translation>del [cuadrado]</translation>
+    </message>
+    <message>
+        <source>boxes {list}</source>
+        <extracomment>Several houses within a sentence. {list} reads &quot;1, 2 and 5&quot;.</extracomment>
+        <translation>los bloques {list}</translation>
+    </message>
+    <message>
+        <source>in boxes {list}</source>
+        <translation>en los bloques {list}</translation>
+    </message>
+    <message>
+        <source>of boxes {list}</source>
+        <translation>de los bloques {list}</translation>
+    </message>
+    <message>
+        <source>rows {list}</source>
+        <translation>las filas {list}</translation>
+    </message>
+    <message>
+        <source>in rows {list}</source>
+        <translation>en las filas {list}</translation>
+    </message>
+    <message>
+        <source>of rows {list}</source>
+        <translation>de las filas {list}</translation>
+    </message>
+    <message>
+        <source>columns {list}</source>
+        <translation>las columnas {list}</translation>
+    </message>
+    <message>
+        <source>in columns {list}</source>
+        <translation>en las columnas {list}</translation>
+    </message>
+    <message>
+        <source>of columns {list}</source>
+        <translation>de las columnas {list}</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1403,55 @@
     </message>
 </context>
 <context>
+    <name>InferenceTeller</name>
+    <message>
+        <source>{house} has only {or cells} left for its {digit}.</source>
+        <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
+        <translation>{in house}, {the digit} ya solo puede ir en {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} has only {the digit} left.</source>
+        <translation>En {cells} solo queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, {house} has only {or cells} left for its {digit}.</source>
+        <translation>Con {causes}, {the digit} {of house} solo puede ir en {or cells}.</translation>
+    </message>
+    <message>
+        <source>With {causes}, {cells} has only {the digit} left.</source>
+        <translation>Con {causes}, en {cells} solo queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>{house} has [clash|no place left for its {digit}].</source>
+        <translation>{in house} [clash|{the digit} se queda sin sitio].</translation>
+    </message>
+    <message>
+        <source>[clash|{cell} has no digit left].</source>
+        <translation>[clash|En {cell} no queda ningún número].</translation>
+    </message>
+    <message>
+        <source>{cells} is {own}, so it is not {digit}.</source>
+        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
+        <translation>Como {cells} es {own}, no es {digit}.</translation>
+    </message>
+    <message>
+        <source>Then {cells} is not {digit}.</source>
+        <translation>Entonces {cells} no es {digit}.</translation>
+    </message>
+    <message>
+        <source>{cause} rules out {the digit} in {cells}, also {common}.</source>
+        <translation>{cause} descarta {the digit} en {cells}, también {common}.</translation>
+    </message>
+    <message>
+        <source>That rules out {the digit} in {cells}, also {common}.</source>
+        <translation>Eso descarta {the digit} en {cells}, también {common}.</translation>
+    </message>
+    <message>
+        <source>So {the digit} is in {or cells}.</source>
+        <translation>Por tanto, {the digit} está en {or cells}.</translation>
+    </message>
+</context>
+<context>
     <name>Inputs</name>
     <message>
         <source>There is no puzzle in it.</source>
@@ -1803,6 +1866,10 @@
         <source>In a net, a digit may follow from several others.</source>
         <translation>En una red, un número puede deducirse de varios a la vez.</translation>
     </message>
+    <message>
+        <source>Two cages in one house cannot share a digit. A combination that would spoil all those of the other cage can go.</source>
+        <translation>Dos jaulas de un mismo grupo no pueden compartir ningún número. Si una combinación impide todas las de la otra jaula, se puede descartar.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -2037,26 +2104,13 @@
         <source>Several solutions</source>
         <translation>Varias soluciones</translation>
     </message>
+    <message>
+        <source>Clashing sums</source>
+        <translation>Sumas incompatibles</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
-    <message>
-        <source>With {causes}, [clash|{the digit} has no place left] {in house}.</source>
-        <extracomment>{causes} reads &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
-        <translation>Con {causes}, [clash|{the digit} ya no tiene sitio] {in house}.</translation>
-    </message>
-    <message>
-        <source>With {causes}, {the digit} has one place left {in house}: {forced}.</source>
-        <translation>Con {causes}, {the digit} solo tiene un sitio {in house}: {forced}.</translation>
-    </message>
-    <message>
-        <source>With {causes}, [clash|{cell} has no digit left].</source>
-        <translation>Con {causes}, [clash|a {cell} no le queda ningún número].</translation>
-    </message>
-    <message>
-        <source>With {causes}, {cell} has one digit left: {forced}.</source>
-        <translation>Con {causes}, a {cell} solo le queda un número: {forced}.</translation>
-    </message>
     <message>
         <source>Suppose that [guess|{cell} is {digit}].</source>
         <translation>Supongamos que [guess|{cell} es {digit}].</translation>
@@ -2066,12 +2120,33 @@
         <translation>Es un callejón sin salida, así que [removed|{cell} no es {digit}].</translation>
     </message>
     <message>
-        <source>{the digit} already has just one place {in house}: {forced}.</source>
-        <translation>{the digit} ya solo tiene un sitio {in house}: {forced}.</translation>
+        <source>line {number}</source>
+        <extracomment>An earlier line of the same argument.</extracomment>
+        <translation>la línea {number}</translation>
     </message>
     <message>
-        <source>{cell} already has just one digit left: {forced}.</source>
-        <translation>En {cell} ya solo queda un número: {forced}.</translation>
+        <source>Line {number} ruled out {the digits} in {cells}.</source>
+        <translation>La línea {number} ha descartado {the digits} en {cells}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digits} can only go in {or cells}.</source>
+        <translation>{in house}, {the digits} solo puede ir en {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} can only be {or digits}.</source>
+        <translation>{cells} solo puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Now suppose instead that [guess|{cell} is {digit}].</source>
+        <translation>Supongamos ahora, en cambio, que [guess|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Then there is nothing to prove.</source>
+        <translation>Entonces no hay nada que demostrar.</translation>
+    </message>
+    <message>
+        <source>Every case ends the same way.</source>
+        <translation>Todos los casos acaban igual.</translation>
     </message>
 </context>
 <context>
@@ -2095,47 +2170,6 @@
 <context>
     <name>PatternTeller</name>
     <message>
-        <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so whichever it is, {other} gets its {digit} there.</source>
-        <translation>{in house}, {the digit} solo puede ir en {or cells}. Esas casillas también están {in other}, así que, sea cual sea, {other} ya tiene ahí su {digit}.</translation>
-    </message>
-    <message>
-        <source>{cells} can only hold {the digits}: just as many digits as cells. In whatever order, they use those digits up {in house}.</source>
-        <translation>En {cells} solo caben {the digits}: tantos números como casillas. En el orden que sea, agotan esos números {in house}.</translation>
-    </message>
-    <message>
-        <source>{in house}, {the digits} fit only in {cells}: just as many cells as digits. In whatever order, they fill those cells, and leave no room there for anything else.</source>
-        <translation>{in house}, {the digits} solo caben en {cells}: tantas casillas como números. En el orden que sea, llenan esas casillas y no dejan sitio en ellas para nada más.</translation>
-    </message>
-    <message>
-        <source>{base} each need their own {digit}, and all their places for it are {in cover}. So, between them, they use up {the digit} {of cover}.</source>
-        <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
-        <translation>{base} necesitan un {digit} cada una, y todos los sitios donde pueden tenerlo están {in cover}. Así, entre todas agotan {the digit} {of cover}.</translation>
-    </message>
-    <message>
-        <source>{base} each need their own {digit}, and apart from {fins}, all their places for it are {in cover}. So either {the digit} is in {or fins}, or they use it up {in cover}.</source>
-        <translation>{base} necesitan un {digit} cada una y, sin contar {fins}, todos los sitios donde pueden tenerlo están {in cover}. Así, o bien {the digit} va en {or fins}, o bien lo agotan {in cover}.</translation>
-    </message>
-    <message>
-        <source>Either way, we can rule out {removals}.</source>
-        <translation>En ambos casos, podemos descartar {removals}.</translation>
-    </message>
-    <message>
-        <source>{the digit} has just two places {in houses}: where it is not in one, it is in the other.</source>
-        <translation>{the digit} solo tiene dos sitios {in houses}: si no va en uno, va en el otro.</translation>
-    </message>
-    <message>
-        <source>But {pair} cannot both hold it, so it is not in the [first|first set].</source>
-        <translation>Pero {pair} no pueden tenerlo las dos, así que no va en el [first|primer conjunto].</translation>
-    </message>
-    <message>
-        <source>{pair} cannot both hold it, so it is in the [second|second set] or in the [fourth|fourth].</source>
-        <translation>{pair} no pueden tenerlo las dos, así que va en el [second|segundo conjunto] o en el [fourth|cuarto].</translation>
-    </message>
-    <message>
-        <source>{pair} cannot both hold it, and neither can {others}. So the [first|first set] would leave room for neither the [third|third] nor the [fourth|fourth].</source>
-        <translation>{pair} no pueden tenerlo las dos, ni tampoco {others}. Así, el [first|primer conjunto] no dejaría sitio ni al [third|tercero] ni al [fourth|cuarto].</translation>
-    </message>
-    <message>
         <source>Count the digits that can fill {cells}.</source>
         <translation>Cuenta los números que pueden llenar {cells}.</translation>
     </message>
@@ -2144,16 +2178,55 @@
         <translation>{in house}, pueden tener {the digits}, una sola vez cada uno.</translation>
     </message>
     <message>
-        <source>They have no other candidates, and that makes only %1 digits for %1 cells, so every one is needed there.</source>
-        <translation>No tienen más candidatos, y eso da solo %1 números para %1 casillas, así que hacen falta todos.</translation>
-    </message>
-    <message>
-        <source>So there are just two ways to place {the digit} there: in {one}, or else in {other}.</source>
-        <translation>Por tanto, solo hay dos maneras de poner ahí {the digit}: en {one}, o bien en {other}.</translation>
-    </message>
-    <message>
         <source>Likewise, it goes in {one}, or else in {other}.</source>
         <translation>Del mismo modo, va en {one}, o bien en {other}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so {other} gets its {digit} there.</source>
+        <translation>{in house}, {the digit} solo puede ir en {or cells}. Como esas casillas también están {in other}, {other} tiene ahí su {digit}.</translation>
+    </message>
+    <message>
+        <source>{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}.</source>
+        <translation>{cells} solo pueden ser {or digits}. Como hay tantas casillas como números, los agotan {in house}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digits} fit only in {cells}. With as many digits as cells, they leave no room there for any other.</source>
+        <translation>{in house}, {the digits} solo caben en {cells}. Como hay tantos números como casillas, no dejan sitio para ningún otro.</translation>
+    </message>
+    <message>
+        <source>{base} each need {the digit}, and have room for it only {in cover}. They must take one line each, which uses it up {in hit}.</source>
+        <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
+        <translation>{base} necesitan {the digit} y solo tienen sitio para él {in cover}. Cada una debe ocupar una de esas líneas, y así lo agotan {in hit}.</translation>
+    </message>
+    <message>
+        <source>If {the digit} is in {or fins}, that uses it up {common}. If not, {base} have room for it only {in cover}, and must take one line each. That uses it up {in hit}.</source>
+        <extracomment>{common} reads &quot;in box 6&quot;.</extracomment>
+        <translation>Si {the digit} está en {or fins}, ya queda agotado {common}. Si no, {base} solo tienen sitio para él {in cover}, y cada una debe ocupar una de esas líneas. Así lo agotan {in hit}.</translation>
+    </message>
+    <message>
+        <source>{pair} cannot both be {digit}, as both are {common}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>{pair} no pueden ser {digit} a la vez, porque las dos están {common}.</translation>
+    </message>
+    <message>
+        <source>Each of these houses has just two places for {the digit}: {houses}. So it goes either in {one}, or else in {other}.</source>
+        <translation>{the digit} solo tiene dos sitios en cada uno de estos grupos: {houses}. Por tanto, o bien va en {one}, o bien en {other}.</translation>
+    </message>
+    <message>
+        <source>So it is not in the [first|first set].</source>
+        <translation>Por tanto, no está en el [first|primer conjunto].</translation>
+    </message>
+    <message>
+        <source>So it is in the [second|second set] or in the [fourth|fourth].</source>
+        <translation>Por tanto, está en el [second|segundo conjunto] o en el [fourth|cuarto].</translation>
+    </message>
+    <message>
+        <source>The [first|first set] would leave room for neither the [third|third] nor the [fourth|fourth].</source>
+        <translation>El [first|primer conjunto] no dejaría sitio ni al [third|tercero] ni al [fourth|cuarto].</translation>
+    </message>
+    <message>
+        <source>They have no other candidates. That makes only {count} digits for {count} cells, so each digit is used up in its house.</source>
+        <translation>No tienen más candidatos. Son solo {count} números para {count} casillas, de modo que cada número queda agotado en su grupo.</translation>
     </message>
 </context>
 <context>
@@ -2530,8 +2603,8 @@
         <translation>Solo queda uno, así que [placed|{cell} es {digit}].</translation>
     </message>
     <message>
-        <source>{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so [placed|{cell} is {digit}].</source>
-        <translation>{the digit} tiene que ir en algún sitio {of house}, y solo cabe en una de sus casillas, así que [placed|{cell} es {digit}].</translation>
+        <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
+        <translation>{house} necesita {the digit}, que solo cabe en una de sus casillas. Por tanto, [placed|{cell} es {digit}].</translation>
     </message>
 </context>
 <context>
@@ -2681,78 +2754,154 @@
     </message>
 </context>
 <context>
-    <name>SumTeller</name>
-    <message>
-        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.</source>
-        <translation>Las jaulas que quedan enteras dentro suman {caged}, lo que deja {total} para {cells}.</translation>
-    </message>
-    <message>
-        <source>The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells} together.</source>
-        <translation>Las jaulas que quedan enteras dentro suman {caged}, lo que deja un total de {total} para {cells}.</translation>
-    </message>
-    <message>
-        <source>The cages that cover them add up to {caged}, so the cell that sticks out, {cells}, is the difference: {total}.</source>
-        <translation>Las jaulas que los cubren suman {caged}, así que la casilla que sobresale, {cells}, es la diferencia: {total}.</translation>
-    </message>
-    <message>
-        <source>The cages that cover them add up to {caged}, so the cells that stick out, {cells}, add up to the difference: {total}.</source>
-        <translation>Las jaulas que los cubren suman {caged}, así que las casillas que sobresalen, {cells}, suman la diferencia: {total}.</translation>
-    </message>
-    <message>
-        <source>The digits {of houses} add up to {whole}.</source>
-        <translation>Los números {of houses} suman {whole}.</translation>
-    </message>
-    <message>
-        <source>{sum} must add up to {total}.</source>
-        <translation>{sum} debe sumar {total}.</translation>
-    </message>
-    <message>
-        <source>With {used} already placed, {rest} is left for {open}.</source>
-        <translation>Como ya llevamos {used}, queda un total de {rest} para {open}.</translation>
+    <name>StepTeller</name>
+    <message numerus="yes">
+        <source>{cells} can only be {or digits}</source>
+        <extracomment>A clause. Its number is that of the cells.</extracomment>
+        <translation>
+            <numerusform>{cells} solo puede ser {or digits}</numerusform>
+            <numerusform>{cells} solo pueden ser {or digits}</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
-        <source>The candidates shown can make it with %n set(s) of digits.</source>
+        <source>{cells} cannot be {or digits}</source>
         <translation>
-            <numerusform>Los candidatos que se ven pueden sumarlo con %n conjunto de números.</numerusform>
-            <numerusform>Los candidatos que se ven pueden sumarlo con %n conjuntos de números.</numerusform>
+            <numerusform>{cells} no puede ser {or digits}</numerusform>
+            <numerusform>{cells} no pueden ser {or digits}</numerusform>
         </translation>
     </message>
     <message>
-        <source>With different digits, that can only be {or sets}.</source>
-        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>Con números distintos, eso solo puede ser {or sets}.</translation>
+        <source>[placed|{cell} must be {digit}].</source>
+        <translation>[placed|{cell} tiene que ser {digit}].</translation>
     </message>
     <message>
-        <source>With the candidates shown, that can only be {or sets}.</source>
-        <translation>Con los candidatos que se ven, eso solo puede ser {or sets}.</translation>
+        <source>So {clauses}.</source>
+        <extracomment>{clauses} reads &quot;A1 cannot be 5; A2 cannot be 3&quot;.</extracomment>
+        <translation>Por tanto, {clauses}.</translation>
     </message>
     <message>
         <source>So [placed|{cell} is {digit}].</source>
         <translation>Por tanto, [placed|{cell} es {digit}].</translation>
     </message>
-    <message>
-        <source>However the candidates are arranged to make it, [placed|{cell} is {digit}].</source>
-        <translation>Se coloquen como se coloquen los candidatos para sumarlo, [placed|{cell} es {digit}].</translation>
+    <message numerus="yes">
+        <source>Those cells are {in group}, so {targets} cannot be {or digits}.</source>
+        <translation>
+            <numerusform>Como esas casillas están {in group}, {targets} no puede ser {or digits}.</numerusform>
+            <numerusform>Como esas casillas están {in group}, {targets} no pueden ser {or digits}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Every way uses {the digit}, in {or places}.</source>
-        <translation>Todas las formas usan {the digit}, en {or places}.</translation>
+        <source>{group} with {cells}</source>
+        <extracomment>What a cell shares: &quot;box 5 with F6&quot;.</extracomment>
+        <translation>{group} con {cells}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} shares {bonds}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>Como {targets} comparte {bonds}, no es {or digits}.</numerusform>
+            <numerusform>Como {targets} comparten {bonds}, no son {or digits}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SumReasons</name>
+    <message>
+        <source>With different digits, {rest} can only be {or sets}.</source>
+        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>Con números distintos, {rest} solo puede ser {or sets}.</translation>
     </message>
     <message>
-        <source>No arrangement of the candidates that makes it uses {or removals}, so we can rule that out.</source>
-        <translation>Ninguna forma de sumarlo con los candidatos usa {or removals}, así que podemos descartarlo.</translation>
+        <source>There is no room there for {or the taken}, so {rest} can only be {or sets}.</source>
+        <translation>Como ahí no puede ir {or the taken}, {rest} solo puede ser {or sets}.</translation>
     </message>
     <message>
-        <source>[clash|Its digits add up to {used}.]</source>
-        <translation>[clash|Sus números suman {used}.]</translation>
+        <source>With the candidates shown, {rest} can only be {or sets}.</source>
+        <translation>Con los candidatos que se ven, {rest} solo puede ser {or sets}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other cell(s) make at most {addition}, so {cells} is at least {limit}.</source>
+        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
+        <translation>
+            <numerusform>La otra casilla es como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
+            <numerusform>Las demás casillas suman como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other cell(s) make at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>La otra casilla es como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
+            <numerusform>Las demás casillas suman como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
+        <translation>
+            <numerusform>{cells} son como mínimo {limit} cada una, porque la otra es como máximo {addition}.</numerusform>
+            <numerusform>{cells} son como mínimo {limit} cada una, porque las demás suman como máximo {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
+        <translation>
+            <numerusform>{cells} son como máximo {limit} cada una, porque la otra es como mínimo {addition}.</numerusform>
+            <numerusform>{cells} son como máximo {limit} cada una, porque las demás suman como mínimo {addition}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>[clash|Its digits already add up to {used}], and not every cell is filled.</source>
-        <translation>[clash|Sus números ya suman {used}], y aún hay casillas vacías.</translation>
+        <source>{digit} + {digit} would repeat a digit.</source>
+        <translation>{digit} + {digit} repetiría un número.</translation>
     </message>
     <message>
-        <source>[clash|The candidates left cannot make that.]</source>
-        <translation>[clash|Los candidatos que quedan no pueden sumarlo.]</translation>
+        <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
+        <translation>Si {cell} fuera {digit}, {partner} sería {needed}, pero {house} ya tiene {the needed}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
+        <translation>Si {cell} fuera {or digits}, {others} tendría que ser {or rests}, y no puede.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, the other cells would have to make {or rests}, and their candidates cannot.</source>
+        <translation>Si {cell} fuera {or digits}, las demás casillas tendrían que sumar {or rests}, y con sus candidatos no pueden.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at least {addition}.</source>
+        <translation>Sin {the digit}, esas casillas sumarían como mínimo {addition}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at most {addition}.</source>
+        <translation>Sin {the digit}, esas casillas sumarían como máximo {addition}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, the candidates shown cannot make {rest}.</source>
+        <translation>Sin {the digit}, los candidatos que se ven no pueden sumar {rest}.</translation>
+    </message>
+    <message>
+        <source>But [clash|{cells} cannot be {rest}].</source>
+        <translation>Pero [clash|{cells} no puede ser {rest}].</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at least {addition}].</source>
+        <translation>Pero {cells} suman [clash|como mínimo {addition}].</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at most {addition}].</source>
+        <translation>Pero {cells} suman [clash|como máximo {addition}].</translation>
+    </message>
+    <message>
+        <source>But [clash|the candidates left in {cells} cannot make that].</source>
+        <translation>Pero [clash|los candidatos que quedan en {cells} no lo permiten].</translation>
+    </message>
+    <message>
+        <source>{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or lost}, which would spoil all of those. That leaves them {or left}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>{theirs} solo pueden ser {or ways}. Como {own} también están {common}, no pueden ser {or lost}: impedirían todas esas combinaciones. Solo les queda {or left}.</translation>
+    </message>
+</context>
+<context>
+    <name>SumTeller</name>
+    <message>
+        <source>With {used} already placed, {rest} is left for {open}.</source>
+        <translation>Como ya llevamos {used}, queda un total de {rest} para {open}.</translation>
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
@@ -2769,6 +2918,60 @@
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
         <translation>Haz una lista de las formas de sumarlo. ¿Qué números no salen en ninguna, y cuáles salen en todas?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
+        <translation>
+            <numerusform>{houses} suma {whole}.</numerusform>
+            <numerusform>{houses} suman {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cage(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>La jaula que queda entera dentro suma {addition}.</numerusform>
+            <numerusform>Las jaulas que quedan enteras dentro suman {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that cover that ground make {addition}.</source>
+        <translation>Las jaulas que cubren esa zona suman {addition}.</translation>
+    </message>
+    <message>
+        <source>That leaves {total} for {cells}.</source>
+        <translation>Faltan {total}, para {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
+        <translation>
+            <numerusform>La diferencia, {total}, está en la casilla que sobresale: {cells}.</numerusform>
+            <numerusform>La diferencia, {total}, está en las casillas que sobresalen: {cells}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {total}.</source>
+        <translation>{sum} suma {total}.</translation>
+    </message>
+    <message>
+        <source>So {places} hold {the digits} between them.</source>
+        <translation>Por tanto, entre {places} tienen {the digits}.</translation>
+    </message>
+    <message>
+        <source>So {the digits} must go in {or places}.</source>
+        <translation>Por tanto, hay que poner {the digits} en {or places}.</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits add up to {used}].</source>
+        <translation>Pero [clash|los números que hay suman {used}].</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits already add up to {used}], and not every cell is filled.</source>
+        <translation>Pero [clash|los números que hay ya suman {used}] y aún queda alguna casilla vacía.</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
+        <translation>Escribe las combinaciones posibles. ¿Cuáles impedirían que {theirs} lograran su suma?</translation>
     </message>
 </context>
 <context>
@@ -2794,20 +2997,6 @@
         <translation>faltan {in house}</translation>
     </message>
     <message>
-        <source>We have already ruled out {struck}.</source>
-        <extracomment>{struck} is a list such as &quot;the 3 in A1 (step 12) and the 4 in A1 (step 15)&quot;.</extracomment>
-        <translation>Ya hemos descartado {struck}.</translation>
-    </message>
-    <message>
-        <source>{the digits} in {cells}</source>
-        <extracomment>An item of a list of candidates: &quot;the 5 in A1 and A2&quot;.</extracomment>
-        <translation>{the digits} en {cells}</translation>
-    </message>
-    <message>
-        <source>That rules out {removals}.</source>
-        <translation>Eso descarta {removals}.</translation>
-    </message>
-    <message>
         <source>D</source>
         <comment>the set of digits missing from a diagonal</comment>
         <translation>D</translation>
@@ -2821,6 +3010,33 @@
         <source>A cage never repeats a digit, which rules out {the struck}.</source>
         <translation>Una jaula nunca repite un número, lo que descarta {the struck}.</translation>
     </message>
+    <message>
+        <source>We have already ruled out {the struck}.</source>
+        <extracomment>{steps} is one or more numbers, each a link.</extracomment>
+        <translation>Ya hemos descartado {the struck}.</translation>
+    </message>
+    <message>
+        <source>Step {steps} ruled out {the struck}.</source>
+        <translation>El paso {steps} ha descartado {the struck}.</translation>
+    </message>
+    <message>
+        <source>We have already ruled out the struck candidates.</source>
+        <translation>Ya hemos descartado los candidatos tachados.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The struck candidates went in step(s) {steps}, or earlier.</source>
+        <translation>
+            <numerusform>Los candidatos tachados se han descartado en el paso {steps} o antes.</numerusform>
+            <numerusform>Los candidatos tachados se han descartado en los pasos {steps}, o antes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The struck candidates went in step(s) {steps}.</source>
+        <translation>
+            <numerusform>Los candidatos tachados se han descartado en el paso {steps}.</numerusform>
+            <numerusform>Los candidatos tachados se han descartado en los pasos {steps}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TextReader</name>
@@ -2832,14 +3048,6 @@
 <context>
     <name>UniquenessTeller</name>
     <message>
-        <source>If {corners} ended up with only {the digits}, those two could change places and the puzzle would have two solutions, as none of the four is a given. This puzzle has just one, so that cannot happen.</source>
-        <translation>Si {corners} acabaran teniendo solo {the digits}, esos dos números se podrían intercambiar y el sudoku tendría dos soluciones, porque ninguna de las cuatro tiene un número inicial. Este sudoku solo tiene una, así que eso no puede pasar.</translation>
-    </message>
-    <message>
-        <source>{in houses}, {the held} fits only in those corners. So if {target} were {digit}, the other three would be forced to complete that very pattern.</source>
-        <translation>{in houses}, {the held} solo cabe en esas esquinas. Así, si {target} fuera {digit}, las otras tres tendrían que completar justo esa figura.</translation>
-    </message>
-    <message>
         <source>The same goes for {target}.</source>
         <translation>Lo mismo vale para {target}.</translation>
     </message>
@@ -2848,16 +3056,36 @@
         <translation>Solo {roof} tiene otra opción, así que tiene que ser {or extras}.</translation>
     </message>
     <message>
-        <source>The only other candidate in them is {the extras}, so it must go in {or roof}.</source>
-        <translation>Aparte de esos, el único candidato que tienen es {the extras}, así que tiene que ir en {or roof}.</translation>
+        <source>{corners} must not end up with only {the digits}. None is a given, so the two digits could change places, and the puzzle would have two solutions.</source>
+        <translation>{corners} no pueden acabar teniendo solo {the digits}. Como ninguna tiene un número inicial, los dos números podrían intercambiarse y el sudoku tendría dos soluciones.</translation>
     </message>
     <message>
-        <source>So {or roof} must be {or extras}. Together with {helpers}, that cell uses up {the digits} {in house}.</source>
-        <translation>Por tanto, {or roof} tiene que ser {or extras}. Junto con {helpers}, esa casilla agota {the digits} {in house}.</translation>
+        <source>Suppose that [guess|{cell} is {digit}].</source>
+        <translation>Supongamos que [guess|{cell} es {digit}].</translation>
     </message>
     <message>
-        <source>Every empty cell has two candidates except {cell}. Without its {digit}, every missing digit would have exactly two places in each house. Any solution would then have a twin, made of all the other candidates. This puzzle has just one solution, so [placed|{cell} is {digit}].</source>
-        <translation>Todas las casillas vacías tienen dos candidatos, salvo {cell}. Sin su {digit}, cada número que falta tendría exactamente dos sitios en cada grupo. Entonces cualquier solución tendría una gemela, hecha con todos los demás candidatos. Este sudoku solo tiene una solución, así que [placed|{cell} es {digit}].</translation>
+        <source>That is the very pattern, so [removed|{cell} is not {digit}].</source>
+        <translation>Es justo la figura prohibida. Por tanto, [removed|{cell} no es {digit}].</translation>
+    </message>
+    <message>
+        <source>Their only other candidate is {the extras}.</source>
+        <translation>El único otro candidato que tienen es {the extras}.</translation>
+    </message>
+    <message>
+        <source>So {or roof} must be {or extras}. Together with {helpers}, that makes as many cells as digits, and they use up {the digits} {in house}.</source>
+        <translation>Por tanto, {or roof} tiene que ser {or extras}. Junto con {helpers}, son tantas casillas como números, y agotan {the digits} {in house}.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates, but {cell} has three: {digits}.</source>
+        <translation>Todas las casillas vacías tienen dos candidatos salvo {cell}, que tiene tres: {digits}.</translation>
+    </message>
+    <message>
+        <source>Every missing digit has two places in each house, but {the digit} has three {in houses}.</source>
+        <translation>Cada número que falta tiene dos sitios en cada grupo, pero {the digit} tiene tres {in houses}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit} in {cell}, everything would come in pairs, and any solution would have a twin made of the other candidates. This puzzle has just one.</source>
+        <translation>Sin {the digit} en {cell}, todo iría por parejas y cualquier solución tendría una gemela, hecha con los otros candidatos. Este sudoku solo tiene una.</translation>
     </message>
 </context>
 <context>

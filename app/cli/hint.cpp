@@ -1,6 +1,7 @@
 #include "core/logic/hint.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/proof_options.h"
 #include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
 
@@ -13,17 +14,13 @@ Exit runHint(Arguments& arguments)
         const Position start = positionOf(sheet);
         const Solutions solutions = findSolutions(start);
         StepPrinter printer(arguments, start, GuessReason::Supposition, report);
-        const Proof proof = findHint(start);
+        const Proof proof = findHint(start, {.style = styleOf(arguments)}, ProofProgress().control());
         for (const Event& event : eventsOf(proof))
             printer.follow(event);
         if (!proof.empty())
             printer.close("hint", {});
-        else if (solutions.none())
-            printer.close("no-solution", Cli::tr("There is no solution."));
-        else if (start.full())
-            printer.closeSolved();
         else
-            printer.close("possible", Cli::tr("Logic goes no further: the puzzle does not decide another digit."));
+            printer.closeWhereLogicEnds(solutions);
         remarkUnlessUnique(solutions, report);
     });
 }
@@ -32,8 +29,11 @@ Exit runHint(Arguments& arguments)
 
 Command hintCommand()
 {
-    return {
-        "hint", "[INPUT...]", Cli::tr("Tell the easiest way to one more digit."), {StepPrinter::jsonOption()}, runHint};
+    return {"hint",
+            "[INPUT...]",
+            Cli::tr("Tell the shortest way to one more digit."),
+            {easiestOption(), StepPrinter::jsonOption()},
+            runHint};
 }
 
 } // namespace pasapas::cli

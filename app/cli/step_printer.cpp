@@ -169,6 +169,16 @@ void StepPrinter::close(const char* result, const QString& sentence, QJsonObject
     report_.print("");
 }
 
+void StepPrinter::closeWhereLogicEnds(const Solutions& solutions)
+{
+    if (solutions.none())
+        close("no-solution", Cli::tr("There is no solution."));
+    else if (trail_.position().full())
+        closeSolved();
+    else
+        close("possible", Cli::tr("Logic goes no further: the puzzle does not decide another digit."));
+}
+
 void StepPrinter::closeSolved()
 {
     const QString grid = QString::fromStdString(trail_.position().grid().line());

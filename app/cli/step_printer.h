@@ -2,6 +2,7 @@
 
 #include "app/cli/pipeline.h"
 #include "core/explain/explanation.h"
+#include "core/search/solver.h"
 
 #include <QJsonObject>
 
@@ -24,6 +25,8 @@ public:
     void close(const char* result, const QString& sentence, QJsonObject more = {});
     /// Closes a solve that has filled the grid.
     void closeSolved();
+    /// Closes where no more can be proved: the grid is full, or it has no solution, or several.
+    void closeWhereLogicEnds(const Solutions& solutions);
 
 private:
     QJsonObject record(const Event& event, const Explanation& told) const;

@@ -37,17 +37,12 @@ void Vigil::keep(const std::stop_token& over)
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;
-    // The cursor is left at the start of the line, and the line is shorter than a puzzle, which then covers it.
-    const auto show = [](const QString& line) {
-        if (isTerminal(stderr))
-            std::fputs(("\x1b[K" + line.toStdString() + '\r').c_str(), stderr);
-    };
     while (!sleeper.wait_for(lock, over, std::chrono::milliseconds(200), [&over] { return over.stop_requested(); })) {
         if (signalled)
             stop_.request_stop();
-        show(progress_());
+        showProgress(progress_().toStdString());
     }
-    show({});
+    showProgress({});
 }
 
 } // namespace pasapas::cli

@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "app/cli/proof_options.h"
 #include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
 #include "core/explain/verdict.h"
@@ -29,7 +30,7 @@ Exit runWhy(Arguments& arguments)
             return;
         }
         const Position position = positionOf(sheet);
-        const Answer answer = askWhy(position, *candidate);
+        const Answer answer = askWhy(position, *candidate, styleOf(arguments), ProofProgress().control());
         StepPrinter printer(arguments, position, GuessReason::Supposition, report);
         for (const Event& event : eventsOf(answer.proof, Suppositions::Unfolded))
             printer.follow(event);
@@ -47,7 +48,7 @@ Command whyCommand()
     return {"why",
             "CELL=DIGIT [INPUT...]",
             Cli::tr("Tell why a digit cannot go in a cell, or why it must."),
-            {StepPrinter::jsonOption()},
+            {easiestOption(), StepPrinter::jsonOption()},
             runWhy};
 }
 

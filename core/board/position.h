@@ -17,6 +17,11 @@ public:
     /// Whether the grid that it started from repeats a digit, or misses a sum.
     bool clashing() const { return clashing_; }
 
+    /// Whether the puzzle itself forbids some candidates.
+    bool isSukaku() const { return sukaku_; }
+    /// The same grid, with every candidate that its digits allow.
+    Position withoutRemovals() const { return {rules_, grid_}; }
+
     /// Empty for a filled cell.
     DigitSet candidates(Cell cell) const { return candidates_[cell.index()]; }
     /// Every digit that is a candidate in any of the cells.
@@ -55,6 +60,7 @@ public:
     void forbid(Candidate candidate)
     {
         clashing_ = clashing_ || grid_.holds(candidate);
+        sukaku_ = true;
         remove(candidate);
     }
 
@@ -65,6 +71,7 @@ private:
     Grid grid_;
     CellSet empty_;
     bool clashing_ = false;
+    bool sukaku_ = false;
     std::optional<CellSet> uniqueGivens_;
     std::array<DigitSet, maxCells> candidates_{};
     std::array<CellSet, maxDigits> places_{};

@@ -1,15 +1,24 @@
 #include "core/explain/clues.h"
 
 #include "core/explain/tellers/sums.h"
+#include "core/logic/proof.h"
 
 namespace pasapas {
 namespace {
+
+bool splits(const Step& step)
+{
+    const auto* net = std::get_if<Net>(&step.evidence);
+    return net != nullptr && std::holds_alternative<Cases>(net->line->argument);
+}
 
 /// Where someone would begin to read a pattern.
 Node startOf(const Step& step, const Position& position)
 {
     if (const auto* chain = std::get_if<Chain>(&step.evidence))
         return chain->links.front().from;
+    if (familyOf(step.technique) == Family::Net && !splits(step))
+        return {{step.removals.front().cell}, step.removals.front().digit};
     const auto* blossom = std::get_if<Blossom>(&step.evidence);
     const Candidate first =
         optionsOf(position, blossom != nullptr ? CellPremise{blossom->stem} : step.premises.front()).front();
@@ -33,6 +42,8 @@ HouseId Clues::houseAround(Cell cell) const
 
 View Clues::patternToLookFor() const
 {
+    if (familyOf(step.technique) == Family::Net)
+        return patternStart();
     const auto* cover = std::get_if<Cover>(&step.evidence);
     const std::vector<HouseId> houses = premiseCells().empty() ? premiseHouses()
                                         : cover != nullptr     ? cover->houses
@@ -48,8 +59,12 @@ View Clues::patternToLookFor() const
                 {.rings = {{position.grid().cellsWith(*digit), Role::Strong}}}};
     if (step.technique == Technique::BugPlusOne)
         return {say(tr("No digit can be placed straight away. Count the candidates of each empty cell."))};
-    const Cell start =
-        familyOf(step.technique) == Family::Net ? step.removals.front().cell : startOf(step, position).cells.first();
+    return patternStart();
+}
+
+View Clues::patternStart() const
+{
+    const Cell start = startOf(step, position).cells.first();
     return {say(tr("No digit can be placed straight away. Start from the candidates of {cell}."), {{"cell", start}}),
             {.frames = {{{start}, Role::Strong}}}};
 }
@@ -58,6 +73,8 @@ QString Clues::patternQuestion() const
 {
     if (assumesOneSolution(step.technique))
         return tr("The puzzle has just one solution. Which of these candidates keeps it from having two?");
+    if (splits(step))
+        return tr("Either {or options} must hold. Follow each in turn. What do they all lead to?");
     if (familyOf(step.technique) == Family::Net)
         return tr("Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?");
     if (std::holds_alternative<Blossom>(step.evidence))
@@ -105,6 +122,7 @@ View Clues::whatToTry() const
         for (const Premise& premise : step.premises)
             for (const Candidate option : optionsOf(position, premise))
                 view.highlights.candidates.push_back({option, Role::Plain});
+        const Text struck = recall(step, view.highlights);
         view.highlights.add(whereToLook().highlights);
         const Node first = startOf(step, position);
         view.text = say(patternQuestion(), {{"cell", cell},
@@ -113,7 +131,9 @@ View Clues::whatToTry() const
                                             {"start", first.digit},
                                             {"cells", premiseCells()},
                                             {"digits", premiseDigits()},
-                                            {"houses", premiseHouses()}});
+                                            {"options", optionsOf(position, step.premises.front())},
+                                            {"houses", premiseHouses()}}) +
+                    struck;
         return view;
     }
     if (const auto* held = std::get_if<HousePremise>(&step.premises.front())) {
@@ -133,7 +153,8 @@ View Clues::whatToTry() const
         view.text = say(tr("Go through the digits for {cell}. Which one is missing from {houses} at once?"),
                         {{"cell", cell}, {"digit", digit}, {"houses", rules.housesOf(cell)}});
     }
-    view.text += recallStruck(step.premises.front(), view.highlights);
+    view.text += showCageMates(step.premises.front(), view.highlights);
+    view.text += recall(step, view.highlights);
     return view;
 }
 

@@ -17,6 +17,7 @@ public:
 
 private:
     View patternToLookFor() const;
+    View patternStart() const;
     QString patternQuestion() const;
     /// The house to point at for a step about one cell: naming the cell would leave nothing to find.
     HouseId houseAround(Cell cell) const;

@@ -96,8 +96,11 @@ Text Composer::fill(QStringView gap, std::initializer_list<Word> words) const
     const auto asks = [&parts](QStringView form) { return parts.contains(form); };
     const Form form = asks(u"in") ? Form::In : asks(u"of") ? Form::Of : asks(u"the") ? Form::The : Form::Bare;
     for (const Word& word : words)
-        if (parts.last() == QLatin1String(word.name))
-            return list(items(word, form), asks(u"or"));
+        if (parts.last() == QLatin1String(word.name)) {
+            const auto* houses = std::get_if<std::vector<HouseId>>(&word.value);
+            const auto together = houses != nullptr && !asks(u"or") ? housesTogether(*houses, form) : std::nullopt;
+            return together ? *together : list(items(word, form), asks(u"or"));
+        }
     // Left showing, so that a test or a reader notices the translation's mistake.
     return Text(u'{' + gap.toString() + u'}');
 }
@@ -144,10 +147,39 @@ Text Composer::item(HouseId id, Form form, Role /*role*/) const
     return houseItem(house.kind, house.number, house.cells, form);
 }
 
+std::optional<Text> Composer::housesTogether(const std::vector<HouseId>& ids, Form form) const
+{
+    if (ids.size() < 2)
+        return std::nullopt;
+    const HouseKind kind = rules_.house(ids.front()).kind;
+    std::vector<Text> coordinates;
+    for (const HouseId id : ids) {
+        const House& house = rules_.house(id);
+        if (house.kind != kind)
+            return std::nullopt;
+        coordinates.push_back(single({coordinateOf(kind, house.number), roleOf(kind), house.cells}));
+    }
+    const auto pick = [&](const QString& the, const QString& in, const QString& of) {
+        return phrase(form == Form::In ? in : form == Form::Of ? of : the, {{"list", coordinates}});
+    };
+    switch (kind) {
+    //: Several houses within a sentence. {list} reads "1, 2 and 5".
+    case HouseKind::Box: return pick(tr("boxes {list}"), tr("in boxes {list}"), tr("of boxes {list}"));
+    case HouseKind::Row: return pick(tr("rows {list}"), tr("in rows {list}"), tr("of rows {list}"));
+    case HouseKind::Column: return pick(tr("columns {list}"), tr("in columns {list}"), tr("of columns {list}"));
+    default: return std::nullopt;
+    }
+}
+
+QString Composer::coordinateOf(HouseKind kind, int number) const
+{
+    return kind == HouseKind::Row ? Names::row(number - 1, notation_) : QString::number(number);
+}
+
 Text Composer::houseItem(HouseKind kind, int number, const CellSet& cells, Form form) const
 {
-    const QString coordinate = kind == HouseKind::Row ? Names::row(number - 1, notation_) : QString::number(number);
-    return bracketed(housePattern(kind, form).replace(QStringLiteral("%1"), coordinate), {{}, roleOf(kind), cells});
+    return bracketed(housePattern(kind, form).replace(QStringLiteral("%1"), coordinateOf(kind, number)),
+                     {{}, roleOf(kind), cells});
 }
 
 Text Composer::item(SumId id, Form form, Role /*role*/) const
@@ -193,12 +225,6 @@ Text Composer::item(Digit digit, Form form, Role role)
     else if (form != Form::Bare)
         pattern = elides ? tr("the [%1]", "1 or 11") : tr("the [%1]");
     return bracketed(pattern.arg(digit.value()), {{}, role});
-}
-
-Text Composer::item(StepNumber step, Form /*form*/, Role role)
-{
-    //: A link to an earlier step.
-    return single({tr("step %L1").arg(step.number).replace(u' ', QChar::Nbsp), role, {}, step.number});
 }
 
 Text Composer::item(const Text& text, Form /*form*/, Role /*role*/)

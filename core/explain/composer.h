@@ -7,14 +7,10 @@
 
 namespace pasapas {
 
-struct StepNumber {
-    int number;
-};
-
 /// What fills one gap of a sentence. Sets and vectors become lists.
 struct Word {
     using Value = std::variant<Cell, CellSet, Digit, DigitSet, HouseId, std::vector<HouseId>, Candidate,
-                               std::vector<Candidate>, SumId, int, StepNumber, Text, std::vector<Text>>;
+                               std::vector<Candidate>, SumId, int, Text, std::vector<Text>>;
 
     const char* name;
     Value value;
@@ -46,10 +42,12 @@ private:
     Text item(HouseId id, Form form, Role role) const;
     Text item(Candidate candidate, Form form, Role role) const;
     Text item(SumId id, Form form, Role role) const;
+    /// "rows A and B", if they are several of one kind.
+    std::optional<Text> housesTogether(const std::vector<HouseId>& ids, Form form) const;
+    QString coordinateOf(HouseKind kind, int number) const;
     Text houseItem(HouseKind kind, int number, const CellSet& cells, Form form) const;
     static Text item(int number, Form form, Role role);
     static Text item(Digit digit, Form form, Role role);
-    static Text item(StepNumber step, Form form, Role role);
     static Text item(const Text& text, Form form, Role role);
     static QString housePattern(HouseKind kind, Form form);
     static Text list(const std::vector<Text>& items, bool alternatives);

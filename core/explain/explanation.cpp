@@ -13,8 +13,8 @@ namespace pasapas {
 Text Explanation::whole() const
 {
     Text all = text;
-    for (const View& link : links)
-        all += link.text;
+    for (int number = 0; const View& link : links)
+        all += Text(QStringLiteral("(%1)").arg(++number)) + link.text;
     return all + conclusion;
 }
 

@@ -60,6 +60,7 @@ inline GuessReason guessReasonOf(const Method& method)
 struct Voice {
     Notation notation = Notation::Letters;
     GuessReason guesses = GuessReason::FewestCandidates;
+    bool recalls = true; ///< Says which earlier steps ruled out what it strikes. It strikes it either way.
 };
 
 /// What a step comes to, in symbols that need no translation: "E6 = 4".

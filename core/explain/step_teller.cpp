@@ -21,33 +21,92 @@ void StepTeller::mark(Highlights& marks, const CellSet& cells, DigitSet digits, 
                 marks.candidates.push_back({{cell, digit}, role});
 }
 
-std::vector<Text> StepTeller::removals() const
+CellSet StepTeller::targetsOf(Digit digit) const
 {
-    // Digits that go from the same cells are named together.
-    std::array<CellSet, maxDigits> cells{};
-    DigitSet left;
-    for (const auto [cell, digit] : step.removals) {
-        cells[digit.index()].insert(cell);
-        left.insert(digit);
-    }
-    std::vector<Text> items;
-    while (!left.empty()) {
-        const CellSet& these = cells[left.first().index()];
-        DigitSet together;
-        for (const Digit digit : left)
-            if (cells[digit.index()] == these)
-                together.insert(digit);
-        left -= together;
-        //: An item of a list of candidates: "the 5 in A1 and A2".
-        items.push_back(composer.phrase(tr("{the digits} in {cells}"),
-                                        {{"digits", together, Role::Removed}, {"cells", these, Role::Removed}}));
-    }
-    return items;
+    CellSet cells;
+    for (const Candidate removed : step.removals)
+        if (removed.digit == digit)
+            cells.insert(removed.cell);
+    return cells;
 }
 
-Text StepTeller::ruledOut() const
+Text StepTeller::denials() const
 {
-    return say(tr("That rules out {removals}."), {{"removals", removals()}});
+    std::array<DigitSet, maxCells> lost{};
+    CellSet left;
+    for (const auto [cell, digit] : step.removals) {
+        lost[cell.index()].insert(digit);
+        left.insert(cell);
+    }
+    // In a sum, what is left is often far less than what goes.
+    const auto claimOn = [&](Cell cell) {
+        const DigitSet kept = position.candidates(cell) - lost[cell.index()];
+        const bool byKept = usesSums(step.technique) && !kept.empty() && kept.size() < lost[cell.index()].size();
+        return std::pair(byKept, byKept ? kept : lost[cell.index()]);
+    };
+    Text clauses;
+    while (!left.empty()) {
+        const auto [byKept, digits] = claimOn(left.first());
+        CellSet alike;
+        for (const Cell cell : left)
+            if (claimOn(cell) == claimOn(left.first()))
+                alike.insert(cell);
+        left -= alike;
+        if (!clauses.empty())
+            clauses.append({QStringLiteral(";")});
+        const Role role = byKept ? Role::True : Role::Removed;
+        //: A clause. Its number is that of the cells.
+        clauses += composer.phrase(byKept ? tr("{cells} can only be {or digits}", nullptr, alike.size())
+                                          : tr("{cells} cannot be {or digits}", nullptr, alike.size()),
+                                   {{"cells", alike, role}, {"digits", digits, role}});
+    }
+    return clauses;
+}
+
+Text StepTeller::headline() const
+{
+    if (step.placements.empty())
+        return say(QStringLiteral("{clauses}."), {{"clauses", denials()}});
+    const auto [cell, digit] = step.placements.front();
+    return say(tr("[placed|{cell} must be {digit}]."), {{"cell", cell}, {"digit", digit}});
+}
+
+Text StepTeller::therefore() const
+{
+    if (step.placements.empty())
+        //: {clauses} reads "A1 cannot be 5; A2 cannot be 3".
+        return say(tr("So {clauses}."), {{"clauses", denials()}});
+    const auto [cell, digit] = step.placements.front();
+    return say(tr("So [placed|{cell} is {digit}]."), {{"cell", cell}, {"digit", digit}});
+}
+
+Text StepTeller::seenBy(const CellSet& holders, DigitSet digits, const CellSet& targets) const
+{
+    Text text;
+    for (CellSet left = targets; !left.empty();) {
+        const std::vector<Bond> bonds = bondsOf(left.first(), holders);
+        CellSet alike;
+        for (const Cell cell : left)
+            if (bondsOf(cell, holders) == bonds)
+                alike.insert(cell);
+        left -= alike;
+        if (bonds.size() == 1 && holders.size() > 1) {
+            text += say(tr("Those cells are {in group}, so {targets} cannot be {or digits}.", nullptr, alike.size()),
+                        {{"group", bonds.front().word()},
+                         {"targets", alike, Role::Removed},
+                         {"digits", digits, Role::Removed}});
+            continue;
+        }
+        std::vector<Text> items;
+        items.reserve(bonds.size());
+        for (const Bond& bond : bonds)
+            //: What a cell shares: "box 5 with F6".
+            items.push_back(
+                composer.phrase(tr("{group} with {cells}"), {{"group", bond.word()}, {"cells", bond.cells}}));
+        text += say(tr("{targets} shares {bonds}, so it is not {or digits}.", nullptr, alike.size()),
+                    {{"targets", alike, Role::Removed}, {"bonds", items}, {"digits", digits, Role::Removed}});
+    }
+    return text;
 }
 
 CellSet StepTeller::premiseCells() const

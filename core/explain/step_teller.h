@@ -6,7 +6,7 @@ namespace pasapas {
 
 /// What the tellers of every family of steps share.
 class StepTeller : public Teller {
-    Q_DECLARE_TR_FUNCTIONS(Teller)
+    Q_DECLARE_TR_FUNCTIONS(StepTeller)
 
 public:
     StepTeller(Step told, const Trail& before, const Voice& spoken) : Teller(before, spoken), step(std::move(told)) {}
@@ -17,16 +17,25 @@ protected:
     Explanation patternOpening() const;
     /// Gives the candidates of some digits in some cells a role. Those that the step removes keep theirs.
     void mark(Highlights& marks, const CellSet& cells, DigitSet digits, Role role) const;
-    /// "That rules out the 5 in A1 and A2."
-    Text ruledOut() const;
-    /// The removals, a digit at a time, for a list.
-    std::vector<Text> removals() const;
+    /// "A1 and A2 cannot be 5." or "A1 must be 5.": where the step is going.
+    Text headline() const;
+    /// The same after its reason: "So A1 and A2 cannot be 5."
+    Text therefore() const;
+    /// Given that one of some cells holds a digit: "E5 shares box 5 with F6 and column 5 with G5, so it is not 1."
+    Text seenBy(const CellSet& holders, DigitSet digits, const CellSet& targets) const;
+    /// The cells that the step removes a digit from.
+    CellSet targetsOf(Digit digit) const;
+
     CellSet premiseCells() const;
     std::vector<HouseId> premiseHouses() const;
     /// The digits of the premises about houses.
     DigitSet premiseDigits() const;
 
     const Step step;
+
+private:
+    /// The removals as clauses, one for each set of cells that lose the same digits.
+    Text denials() const;
 };
 
 } // namespace pasapas

@@ -1,8 +1,12 @@
 #include "core/explain/teller.h"
 
+#include "core/logic/trim.h"
+
+#include <QLocale>
 #include <QStringList>
 
 #include <algorithm>
+#include <map>
 
 namespace pasapas {
 
@@ -131,45 +135,92 @@ std::vector<SetRow> Teller::candidateRows(HousePremise premise) const
     return rows;
 }
 
-std::vector<Candidate> Teller::struckOptions(const Premise& premise) const
+Text Teller::showCageMates(const Premise& premise, Highlights& marks) const
 {
-    std::vector<Candidate> struck;
-    const auto collect = [&](Cell cell, DigitSet digits) {
-        for (const Digit digit : (position.unblocked(cell) - position.candidates(cell)) & digits)
-            struck.push_back({cell, digit});
-    };
-    if (const auto* held = std::get_if<HousePremise>(&premise)) {
-        for (const Cell cell : rules.house(held->house).cells& position.emptyCells())
-            collect(cell, {held->digit});
-    } else if (const auto* filled = std::get_if<CellPremise>(&premise)) {
-        collect(filled->cell, rules.digits());
-    }
-    return struck;
+    const auto* held = std::get_if<HousePremise>(&premise);
+    std::vector<Candidate> blocked;
+    for (const Cell cell : cellsOf(rules, premise) & position.emptyCells())
+        for (const Digit digit : position.unblocked(cell) & (held != nullptr ? DigitSet{held->digit} : rules.digits()))
+            if (const CellSet copies = position.grid().cellsWith(digit) & rules.peers(cell); !copies.empty()) {
+                marks.rings.push_back({copies, Role::Extra});
+                marks.gone.push_back(blocked.emplace_back(Candidate{cell, digit}));
+            }
+    return blocked.empty()
+               ? Text()
+               : say(tr("A cage never repeats a digit, which rules out {the struck}."), {{"struck", blocked}});
 }
 
-Text Teller::recallStruck(const Premise& premise, Highlights& marks) const
+std::vector<Candidate> Teller::leantOn(const Step& step) const
 {
-    std::vector<Text> items;
-    std::vector<Candidate> cageMates;
-    for (const Candidate struck : struckOptions(premise)) {
-        marks.candidates.push_back({struck, Role::Removed});
-        if (const CellSet copies = position.grid().cellsWith(struck.digit) & rules.peers(struck.cell);
-            !copies.empty()) {
-            marks.rings.push_back({copies, Role::Extra});
-            cageMates.push_back(struck);
-            continue;
-        }
-        const int number = trail.struckBy(struck).value_or(0);
-        items.push_back(
-            composer.phrase(number > 0 ? QStringLiteral("{the struck} ({step})") : QStringLiteral("{the struck}"),
-                            {{"struck", struck, Role::Removed}, {"step", StepNumber{number}}}));
+    std::vector<Candidate> gone = relianceOf(position.withoutRemovals(), position, lineOf(step)).gone;
+    // A Sukaku shows its candidates, and those that it never had need no telling.
+    if (position.isSukaku())
+        std::erase_if(gone, [this](Candidate candidate) { return !trail.struckBy(candidate); });
+    std::ranges::sort(gone);
+    gone.erase(std::unique(gone.begin(), gone.end()), gone.end());
+    return gone;
+}
+
+Text Teller::recall(const Step& step, Highlights& marks) const
+{
+    const std::vector<Candidate> gone = leantOn(step);
+    std::map<int, CellSet> bySteps;
+    for (const Candidate struck : gone) {
+        marks.gone.push_back(struck);
+        bySteps[trail.struckBy(struck).value_or(0)].insert(struck.cell);
     }
-    Text text;
-    if (!cageMates.empty())
-        text = say(tr("A cage never repeats a digit, which rules out {the struck}."),
-                   {{"struck", cageMates, Role::Removed}});
-    //: {struck} is a list such as "the 3 in A1 (step 12) and the 4 in A1 (step 15)".
-    return items.empty() ? text : text + say(tr("We have already ruled out {struck}."), {{"struck", items}});
+    if (gone.empty() || !voice.recalls)
+        return {};
+    const bool beforehand = bySteps.erase(0) > 0;
+    std::vector<Text> links;
+    for (const auto& [number, cells] : bySteps)
+        links.emplace_back().append({QLocale().toString(number), Role::Strong, cells, number});
+    const int count = static_cast<int>(links.size());
+    //: {steps} is one or more numbers, each a link.
+    const QString pattern =
+        gone.size() == 1
+            ? (beforehand ? tr("We have already ruled out {the struck}.") : tr("Step {steps} ruled out {the struck}."))
+        : count == 0 ? tr("We have already ruled out the struck candidates.")
+        : beforehand ? tr("The struck candidates went in step(s) {steps}, or earlier.", nullptr, count)
+                     : tr("The struck candidates went in step(s) {steps}.", nullptr, count);
+    return say(pattern, {{"struck", gone.front()}, {"steps", links}});
+}
+
+std::vector<Teller::Bond> Teller::bondsOf(Cell cell, CellSet seen) const
+{
+    // Lines come first, since they are the easiest to follow by eye.
+    std::vector<Bond> groups;
+    for (const bool line : {true, false})
+        for (const HouseId id : rules.housesOf(cell))
+            if (rules.house(id).isLine() == line)
+                groups.push_back({id, rules.house(id).cells});
+    for (const Sum& sum : rules.statedSums())
+        if (sum.kind == Sum::Kind::Cage && sum.cells.contains(cell))
+            groups.push_back({sum.id, sum.cells});
+
+    std::vector<Bond> bonds;
+    for (seen &= rules.peers(cell); !seen.empty(); seen -= bonds.back().cells) {
+        const Bond& most =
+            *std::ranges::max_element(groups, {}, [&](const Bond& group) { return (group.cells & seen).size(); });
+        bonds.push_back({most.group, most.cells & seen});
+    }
+    std::ranges::sort(bonds, {}, [](const Bond& bond) { return bond.cells.first(); });
+    return bonds;
+}
+
+std::vector<Text> Teller::inCommon(const CellSet& some, const CellSet& others) const
+{
+    if (const House* house = rules.houseHolding(some | others); house != nullptr && some.size() > 1)
+        return {composer.phrase(QStringLiteral("{in group}"), {{"group", house->id}})};
+    std::vector<Text> items;
+    std::vector<std::variant<HouseId, SumId>> named;
+    for (const Cell cell : some)
+        for (const Bond& bond : bondsOf(cell, others))
+            if (std::ranges::count(named, bond.group) == 0) {
+                named.push_back(bond.group);
+                items.push_back(composer.phrase(QStringLiteral("{in group}"), {{"group", bond.word()}}));
+            }
+    return items;
 }
 
 } // namespace pasapas

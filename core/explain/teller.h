@@ -26,10 +26,29 @@ protected:
     std::vector<HouseId> showBlockers(HousePremise premise, Highlights& marks) const;
     /// The candidates of each empty cell of the house, one set above the other.
     std::vector<SetRow> candidateRows(HousePremise premise) const;
-    /// The premise's options that no placed digit blocks, but that have been removed.
-    std::vector<Candidate> struckOptions(const Premise& premise) const;
-    /// Strikes those options on the board, and returns the sentence that recalls them; empty if there are none.
-    Text recallStruck(const Premise& premise, Highlights& marks) const;
+    /// Rings the digits in its cage that block some option of a premise, and says so. Empty if there are none.
+    Text showCageMates(const Premise& premise, Highlights& marks) const;
+
+    /// The candidates that no placed digit blocks, but that a step needs to have gone.
+    std::vector<Candidate> leantOn(const Step& step) const;
+    /// Strikes those on the board, and says which steps ruled them out. Empty if there are none.
+    Text recall(const Step& step, Highlights& marks) const;
+
+    /// A house or a cage, and the cells that are reached through it.
+    struct Bond {
+        std::variant<HouseId, SumId> group;
+        CellSet cells;
+
+        Word::Value word() const
+        {
+            return std::visit([](auto id) { return Word::Value(id); }, group);
+        }
+        friend bool operator==(const Bond&, const Bond&) = default;
+    };
+    /// The fewest houses and cages by which a cell sees some others.
+    std::vector<Bond> bondsOf(Cell cell, CellSet seen) const;
+    /// Those by which some cells see some others, for a list: "in row A", "in box 2".
+    std::vector<Text> inCommon(const CellSet& some, const CellSet& others) const;
 
     const Trail& trail;
     const Position& position;

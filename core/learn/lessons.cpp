@@ -239,6 +239,9 @@ QString Lessons::gist(Technique technique)
     case CageMustHold:
         return tr("A digit that is in every combination must be in the cage, and so not in a cell that sees all its "
                   "places there.");
+    case CageConflict:
+        return tr("Two cages in one house cannot share a digit. A combination that would spoil all those of the other "
+                  "cage can go.");
     case HouseSum:
         return tr("The digits of a house always add up to the same total. Take away its cages, and you have the sum of "
                   "the cells left over.");

@@ -52,4 +52,13 @@ std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums)
     return std::nullopt;
 }
 
+std::optional<Premise> anyDeadEnd(const Position& position)
+{
+    if (const auto unmet = cellWithNoDigit(position))
+        return unmet;
+    if (const auto unmet = digitWithNoPlace(position))
+        return unmet;
+    return sumOutOfReach(position, /*houseSums=*/true);
+}
+
 } // namespace pasapas

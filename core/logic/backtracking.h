@@ -15,4 +15,7 @@ std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly
 /// A sum that the candidates left cannot make.
 std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums);
 
+/// Any of those.
+std::optional<Premise> anyDeadEnd(const Position& position);
+
 } // namespace pasapas

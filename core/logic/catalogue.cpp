@@ -1,5 +1,6 @@
 #include "core/logic/catalogue.h"
 
+#include "core/logic/cost.h"
 #include "core/logic/techniques/cages.h"
 #include "core/logic/techniques/chains.h"
 #include "core/logic/techniques/colouring.h"
@@ -335,6 +336,15 @@ constexpr auto catalogue = [] {
          4,
          {28, 17},
          ofSize<findFinnedFish, 4>},
+        {CageConflict,
+         "cage-conflict",
+         QT_TRANSLATE_NOOP("Names", "Clashing sums"),
+         Extreme,
+         Family::Sum,
+         "sums",
+         2,
+         {10, 14},
+         findConflicts},
         {XChain,
          "x-chain",
          QT_TRANSLATE_NOOP("Names", "X-chain"),
@@ -414,7 +424,7 @@ constexpr auto catalogue = [] {
          Family::Net,
          "forcing",
          1,
-         {44, 18},
+         {44, netLineCost},
          findForcingChains},
         {ForcingNet,
          "forcing-net",
@@ -423,7 +433,7 @@ constexpr auto catalogue = [] {
          Family::Net,
          "forcing",
          1,
-         {44, 18},
+         {44, netLineCost},
          findForcingNets},
     });
 }();
@@ -474,6 +484,17 @@ const std::vector<Technique>& allTechniques()
 {
     static const std::vector<Technique> all = deductionsUpTo(Grade::Extreme);
     return all;
+}
+
+const std::vector<Technique>& basicTechniques()
+{
+    static const std::vector<Technique> basics = [] {
+        std::vector<Technique> some = allTechniques();
+        std::erase_if(some,
+                      [](Technique technique) { return gradeOf(technique) > Grade::Hard && !usesSums(technique); });
+        return some;
+    }();
+    return basics;
 }
 
 std::vector<Technique> deductionsUpTo(Grade grade)

@@ -18,16 +18,16 @@ int arithmeticOf(const Position& position, const Premise& premise)
 /// Under an assumption a single is one more line of the net, whatever its name.
 int costUnder(const Position& position, Candidate assumed, const Proof& inside, const Premise* deadEnd)
 {
-    const int perLine = rowOf(Technique::ForcingNet).cost.each;
     Position now = supposing(position, assumed);
     int cost = 0;
     for (const Line& line : inside) {
         const auto* step = std::get_if<Step>(&line.argument);
-        const bool plain = step != nullptr && (isSingle(step->technique) || usesSums(step->technique));
-        cost += plain ? perLine + arithmeticOf(now, step->premises.front()) : readingCost(now, line);
+        const bool plain =
+            step != nullptr && step->premises.size() == 1 && (isSingle(step->technique) || usesSums(step->technique));
+        cost += plain ? netLineCost + arithmeticOf(now, step->premises.front()) : readingCost(now, line);
         apply(line, now);
     }
-    return deadEnd != nullptr ? cost + perLine + arithmeticOf(now, *deadEnd) : cost;
+    return deadEnd != nullptr ? cost + netLineCost + arithmeticOf(now, *deadEnd) : cost;
 }
 
 } // namespace
@@ -36,6 +36,20 @@ int readingCost(Technique technique, int premises)
 {
     const auto [base, each] = rowOf(technique).cost;
     return base + each * premises;
+}
+
+const std::vector<Technique>& plainPatterns()
+{
+    static const std::vector<Technique> plain = [] {
+        const int dearest = readingCost(Technique::ForcingNet, 2);
+        std::vector<Technique> techniques = allTechniques();
+        std::erase_if(techniques, [dearest](Technique technique) {
+            const TechniqueRow& row = rowOf(technique);
+            return row.family == Family::Net || readingCost(technique, row.leastPremises) > dearest;
+        });
+        return techniques;
+    }();
+    return plain;
 }
 
 int arithmeticCost(const Sum& sum, int openCells)
@@ -55,7 +69,9 @@ int readingCost(const Position& position, const Step& step)
     // A closed chain is read twice, once each way round.
     if (const auto* chain = std::get_if<Chain>(&step.evidence); chain != nullptr && chain->loop)
         cost += cost / 2;
-    return usesSums(step.technique) ? cost + arithmeticOf(position, step.premises.front()) : cost;
+    for (const Premise& premise : step.premises)
+        cost += arithmeticOf(position, premise);
+    return cost;
 }
 
 int readingCost(const Position& position, const Line& line)

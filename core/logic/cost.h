@@ -11,10 +11,15 @@ int readingCost(const Position& position, const Step& step);
 int readingCost(const Position& position, const Line& line);
 int readingCost(Position position, const Proof& proof);
 
+/// Of one more line in a supposition or a case.
+inline constexpr int netLineCost = 18;
 /// What it takes to open one of several cases.
 inline constexpr int caseCost = 8;
 /// Of a step of that technique with that many premises, sums apart.
 int readingCost(Technique technique, int premises);
+/// The techniques, nets apart, whose smallest steps are quick to read. The rest seldom beat a net, and are slow to
+/// find.
+const std::vector<Technique>& plainPatterns();
 /// What the arithmetic of a sum adds to a step that cites it.
 int arithmeticCost(const Sum& sum, int openCells);
 

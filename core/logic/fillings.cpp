@@ -150,6 +150,26 @@ Fillings::Fillings(const Position& position, const Sum& sum)
     possible = !sets.empty();
 }
 
+Fillings::Fillings(const Position& position, const Fillings& own, const Fillings& other)
+    : open(own.open), rest(own.rest)
+{
+    Filler filler(position, *this);
+    for (const DigitSet digits : own.sets)
+        if (std::ranges::any_of(other.sets, [digits](DigitSet theirs) { return !theirs.intersects(digits); }) &&
+            filler.shareOut(digits))
+            sets.push_back(digits);
+    possible = !sets.empty();
+}
+
+Fillings Fillings::of(const Position& position, const Step& step)
+{
+    const auto waysOf = [&position](const Premise& premise) {
+        return Fillings(position, position.rules().sum(std::get<SumPremise>(premise).sum));
+    };
+    return step.premises.size() == 1 ? waysOf(step.premises.front())
+                                     : Fillings(position, waysOf(step.premises.front()), waysOf(step.premises.back()));
+}
+
 DigitSet Fillings::needed() const
 {
     DigitSet digits = sets.empty() ? DigitSet() : sets.front();

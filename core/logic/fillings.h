@@ -1,12 +1,17 @@
 #pragma once
 
-#include "core/board/position.h"
+#include "core/logic/step.h"
 
 namespace pasapas {
 
 /// The ways in which the candidates left can complete a sum.
 struct Fillings {
     Fillings(const Position& position, const Sum& sum);
+
+    /// Only those that leave another sum a way. The open cells of the two must all see each other.
+    Fillings(const Position& position, const Fillings& own, const Fillings& other);
+    /// Those that a step about one sum, or about one beside another, draws on.
+    static Fillings of(const Position& position, const Step& step);
 
     CellSet open;
     int rest = 0; ///< What the open cells must add up to.

@@ -17,6 +17,7 @@ public:
     {
     }
 
+    const std::stop_token& stop() const { return stop_; }
     bool wantsAll() const { return wants_ == Wants::All; }
     bool satisfied() const { return (!wantsAll() && !steps_.empty()) || stop_.stop_requested(); }
     /// Names the step after the technique sought. A step that concludes nothing is dropped.

@@ -2,7 +2,7 @@
 
 #include "core/logic/cost.h"
 #include "core/logic/finder.h"
-#include "core/logic/refutation.h"
+#include "core/logic/shortest/shortest_proof.h"
 #include "core/logic/trim.h"
 #include "core/search/solver.h"
 
@@ -18,64 +18,67 @@ bool solvableWith(Position position, Candidate candidate, const std::stop_token&
     return !findSolutions(position, 1, stop).none();
 }
 
-/// Where no technique has a step: a candidate that no solution has, in a cell that all solutions agree on.
-std::optional<Candidate> candidateToRefute(const Position& position, std::optional<Cell> aim,
-                                           const std::stop_token& stop)
-{
-    const Solutions found = findSolutions(position, 1, stop);
-    if (found.count == 0)
-        return std::nullopt;
-    const Grid& solution = found.first;
-    std::vector<Cell> cells = aim ? std::vector{*aim} : position.emptyCells().toList();
-    std::ranges::stable_sort(cells, {}, [&](Cell cell) { return position.candidates(cell).size(); });
-    for (const Cell cell : cells) {
-        Position denial = position;
-        denial.remove({cell, solution[cell]});
-        if (findSolutions(denial, 1, stop).none())
-            return Candidate{cell, denial.candidates(cell).first()};
-    }
-    return std::nullopt;
-}
-
-/// Of the singles now open, the one that needs least of the lines so far.
-Proof bestEnding(const Position& start, const Position& now, Proof proof, std::optional<Cell> aim)
+/// Of the singles now open that meet the goal, the one that needs least of the lines so far.
+Proof bestEnding(const Position& start, const Position& now, Proof proof, const Goal& goal)
 {
     Proof best;
+    int least = 0;
     for (const Technique technique : deductionsUpTo(Technique::DeepFiller))
         for (Step& single : findAll(now, technique)) {
-            if (aim && single.placements.front().cell != *aim)
-                continue;
-            proof.push_back({std::move(single)});
-            if (Proof hint = trimmed(start, proof, Keep::LastLine, Removals::All);
-                best.empty() || readingCost(start, hint) < readingCost(start, best))
-                best = std::move(hint);
+            proof.push_back(lineOf(std::move(single)));
+            if (goal.metBy(proof.back())) {
+                Proof hint = trimmed(start, proof, Keep::LastLine, Removals::All);
+                if (const int cost = readingCost(start, hint); best.empty() || cost < least) {
+                    best = std::move(hint);
+                    least = cost;
+                }
+            }
             proof.pop_back();
         }
     return best;
+}
+
+Proof findEasiestProof(const Position& start, const Goal& goal, const SearchControl& control)
+{
+    Proof proof;
+    for (Position now = start; !control.stop.stop_requested(); apply(proof.back(), now)) {
+        if (Proof hint = bestEnding(start, now, proof, goal); !hint.empty())
+            return hint;
+        auto step = findFirst(now, allTechniques(), control.stop);
+        // A digit placed would take the goal's candidate away without a word.
+        const auto takesGoal = [&](Candidate placed) {
+            return goal.against && now.rules().clash(placed, *goal.against);
+        };
+        if (step && std::ranges::none_of(step->placements, takesGoal)) {
+            proof.push_back(lineOf(std::move(*step)));
+        } else {
+            const Proof rest = findNestedProof(now, goal, control);
+            if (rest.empty())
+                break;
+            proof.insert(proof.end(), rest.begin(), rest.end());
+        }
+        if (goal.metBy(proof.back()))
+            return trimmed(start, proof, Keep::LastLine, Removals::All);
+    }
+    return {};
+}
+
+Proof findProof(const Position& position, const Goal& goal, HintStyle style, const SearchControl& control)
+{
+    if (Proof single = bestEnding(position, position, {}, goal); !single.empty())
+        return single;
+    return style == HintStyle::Shortest ? findShortestProof(position, goal, control)
+                                        : findEasiestProof(position, goal, control);
 }
 
 } // namespace
 
 Proof findHint(const Position& position, const HintRequest& request, const SearchControl& control)
 {
-    const auto aim = request.aim;
-    const std::stop_token& stop = control.stop;
-    if (position.full() || (aim && !position.emptyCells().contains(*aim)) || findSolutions(position, 1, stop).none())
+    if (position.full() || (request.aim && !position.emptyCells().contains(*request.aim)) ||
+        findSolutions(position, 1, control.stop).none())
         return {};
-    Proof proof;
-    for (Position now = position; !stop.stop_requested(); apply(proof.back(), now)) {
-        if (Proof hint = bestEnding(position, now, proof, aim); !hint.empty())
-            return hint;
-        if (auto step = findFirst(now, allTechniques(), stop))
-            proof.push_back(lineOf(std::move(*step)));
-        else if (const auto wrong = candidateToRefute(now, aim, stop))
-            proof.push_back(refute(now, *wrong, stop));
-        else
-            break;
-        if (const auto placed = placementsOf(proof.back()); !placed.empty() && (!aim || placed.front().cell == *aim))
-            return trimmed(position, proof, Keep::LastLine, Removals::All);
-    }
-    return {};
+    return findProof(position, {.aim = request.aim}, request.style, control);
 }
 
 std::vector<Step> findAvailable(const Position& position, const std::stop_token& stop)
@@ -107,7 +110,7 @@ Answer askWhy(const Position& position, Candidate candidate, HintStyle style, co
     if (!position.allows(candidate))
         return {position.grid().holds(candidate) ? Forced : RuledOut};
     if (!solvableWith(position, candidate, stop))
-        return {RuledOut, {refute(position, candidate, stop)}};
+        return {RuledOut, findProof(position, {.against = candidate}, style, control)};
     Position denial = position;
     denial.remove(candidate);
     if (!findSolutions(denial, 1, stop).none())

@@ -10,15 +10,16 @@ namespace {
 constexpr std::size_t longestChain = 80;
 constexpr std::size_t longestNet = 160;
 
-/// Cites the premises of a proof. False unless it is all singles and sums.
+/// Cites the premises of a proof. False unless it is all steps of the basic techniques.
 bool citeInside(Step& net, const Proof& inside)
 {
     for (const Line& line : inside) {
         const auto* step = std::get_if<Step>(&line.argument);
-        if (step == nullptr || !(isSingle(step->technique) || usesSums(step->technique)))
+        if (step == nullptr || std::ranges::count(basicTechniques(), step->technique) == 0)
             return false;
-        cite(net, step->premises.front());
-        if (line.needs.size() > 1)
+        for (const Premise& premise : step->premises)
+            cite(net, premise);
+        if (line.needs.size() > 1 || step->placements.empty())
             net.technique = Technique::ForcingNet;
     }
     return true;
@@ -93,10 +94,10 @@ Line lineOf(Step step)
     return net != nullptr ? *net->line : Line{std::move(step)};
 }
 
-std::optional<Step> folded(const Line& line)
+std::optional<Step> folded(Line line)
 {
-    if (const auto* step = std::get_if<Step>(&line.argument))
-        return *step;
+    if (auto* step = std::get_if<Step>(&line.argument))
+        return std::move(*step);
     Step net{.technique = Technique::ForcingChain};
     if (const auto* supposition = std::get_if<Supposition>(&line.argument)) {
         if (!citeInside(net, supposition->inside))
@@ -114,7 +115,7 @@ std::optional<Step> folded(const Line& line)
         net.technique = Technique::ForcingNet;
     net.placements.assign(placementsOf(line).begin(), placementsOf(line).end());
     net.removals.assign(removalsOf(line).begin(), removalsOf(line).end());
-    net.evidence = Net{std::make_shared<const Line>(Line{line.argument})};
+    net.evidence = Net{std::make_shared<const Line>(Line{std::move(line.argument)})};
     return net;
 }
 

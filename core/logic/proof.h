@@ -52,8 +52,8 @@ Position supposing(Position position, Candidate candidate);
 
 /// A step as a line. A net is unfolded.
 Line lineOf(Step step);
-/// A line as one step. None for a supposition with patterns or other suppositions inside, or one too long.
-std::optional<Step> folded(const Line& line);
+/// A line as one step. None for a supposition with advanced patterns or other suppositions inside, or one too long.
+std::optional<Step> folded(Line line);
 
 enum class Suppositions : std::uint8_t {
     Folded,   ///< Into one step each, where they can be.

@@ -134,7 +134,7 @@ constexpr auto ladder = [] {
         Rung{70, Aic, forChain, findUngroupedAics},
         Rung{75, ForcingNet, forNet, findOneDigitNets},
         Rung{80, ForcingChain, forNet},
-        Rung{85, ForcingNet, forNet},
+        Rung{85, ForcingNet, forNet, findPlainNets},
     };
 }();
 

@@ -48,6 +48,7 @@ enum class Technique : std::uint8_t {
     Colouring,
     FinnedSwordfish,
     FinnedJellyfish,
+    CageConflict,
     XChain,
     XyChain,
     Aic,
@@ -108,6 +109,8 @@ std::optional<Grade> gradeWithKey(std::string_view key);
 Grade gradeOf(Technique technique);
 /// Easiest first.
 const std::vector<Technique>& allTechniques();
+/// Those up to the hard grade, and all that use sums: quick to find, and told in a sentence or two.
+const std::vector<Technique>& basicTechniques();
 /// The deductions of that grade and of the easier ones, easiest first.
 std::vector<Technique> deductionsUpTo(Grade grade);
 std::vector<Technique> deductionsUpTo(Technique hardest);

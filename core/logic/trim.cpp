@@ -10,29 +10,32 @@ namespace pasapas {
 
 namespace {
 
-/// Whether a sum gives a step's conclusions or, with no step, cannot be made.
-bool sumGives(const Position& position, const Sum& sum, const Step* step)
+/// Whether a step's sums give its conclusions or, if it has none, cannot be made.
+bool sumsGive(const Position& position, const Step& step)
 {
-    const Fillings ways(position, sum);
-    if (step == nullptr || !ways.possible)
+    const Fillings ways = Fillings::of(position, step);
+    if (!ways.possible || (step.placements.empty() && step.removals.empty()))
         return !ways.possible;
-    return std::ranges::all_of(step->placements, [&](Candidate c) { return ways.forces(c); }) &&
-           std::ranges::all_of(step->removals, [&](Candidate c) { return ways.rulesOut(position, c); });
+    return std::ranges::all_of(step.placements, [&](Candidate c) { return ways.forces(c); }) &&
+           std::ranges::all_of(step.removals, [&](Candidate c) { return ways.rulesOut(position, c); });
 }
 
 /// A sum seldom needs all that has gone from its cells, so each is tried back in.
-void addSumReliance(const Position& start, const Position& before, const Sum& sum, const Step* step, Reliance& found)
+void addSumReliance(const Position& start, const Position& before, const Step& step, Reliance& found)
 {
+    CellSet cells;
+    for (const Premise& premise : step.premises)
+        cells |= cellsOf(start.rules(), premise);
     Position loosened = before;
     const auto spares = [&](Cell cell, DigitSet digits) {
         for (const Digit digit : digits)
             loosened.restore({cell, digit});
-        const bool holds = digits.empty() || sumGives(loosened, sum, step);
+        const bool holds = digits.empty() || sumsGive(loosened, step);
         for (const Digit digit : holds ? DigitSet() : digits)
             loosened.remove({cell, digit});
         return holds;
     };
-    for (const Cell cell : sum.cells& start.emptyCells()) {
+    for (const Cell cell : cells& start.emptyCells()) {
         const DigitSet gone = start.candidates(cell) - before.candidates(cell);
         if (const auto digit = before.grid().at(cell))
             found.placed.push_back({cell, *digit});
@@ -43,23 +46,17 @@ void addSumReliance(const Position& start, const Position& before, const Sum& su
     }
 }
 
-void addReliance(const Position& start, const Position& before, const Premise& premise, const Step* step,
-                 Reliance& found)
-{
-    if (const auto* added = std::get_if<SumPremise>(&premise)) {
-        addSumReliance(start, before, start.rules().sum(added->sum), step, found);
-        return;
-    }
-    for (const Candidate option : optionsOf(start, premise))
-        if (!before.allows(option))
-            found.gone.push_back(option);
-}
-
 Reliance relianceOfStep(const Position& start, const Position& before, const Step& step)
 {
     Reliance found;
+    if (std::holds_alternative<SumPremise>(step.premises.front())) {
+        addSumReliance(start, before, step, found);
+        return found;
+    }
     for (const Premise& premise : step.premises)
-        addReliance(start, before, premise, &step, found);
+        for (const Candidate option : optionsOf(start, premise))
+            if (!before.allows(option))
+                found.gone.push_back(option);
     // Arguments from uniqueness also rest on which cells are filled.
     if (assumesOneSolution(step.technique)) {
         const auto* rectangle = std::get_if<Rectangle>(&step.evidence);
@@ -121,15 +118,14 @@ public:
         if (const auto* step = std::get_if<Step>(&line.argument))
             return relianceOfStep(start_, before, *step);
         const auto noGoal = [](int /*index*/) { return false; };
-        Reliance all;
         if (auto* supposition = std::get_if<Supposition>(&line.argument)) {
             Position end = supposing(before, supposition->supposed);
             applyAll(supposition->inside, end);
-            addReliance(start_, end, supposition->deadEnd, nullptr, all);
-            return trim(before, supposition->supposed, supposition->inside, all, noGoal);
+            return trim(before, supposition->supposed, supposition->inside,
+                        relianceOfStep(start_, end, {.premises = {supposition->deadEnd}}), noGoal);
         }
         auto& split = std::get<Cases>(line.argument);
-        addReliance(start_, before, split.premise, nullptr, all);
+        Reliance all = relianceOfStep(start_, before, {.premises = {split.premise}});
         for (auto& [option, inside] : split.cases) {
             const Reliance more = trim(before, option, inside, {split.removals, split.placements}, noGoal);
             all.gone.insert(all.gone.end(), more.gone.begin(), more.gone.end());

@@ -1,6 +1,7 @@
 #include "core/logic/verifier.h"
 
 #include "core/board/sums.h"
+#include "core/logic/evidence_check.h"
 #include "core/logic/trail.h"
 
 #include <algorithm>
@@ -24,7 +25,7 @@ bool fillsRectangle(const Position& position, const Step& step)
 bool isSwappable(const Position& position, const Rectangle& rectangle)
 {
     const auto& givens = position.uniqueGivens();
-    return givens && !givens->intersects(rectangle.corners) && rectangle.corners.size() == 4 &&
+    return givens && !givens->intersects(rectangle.corners) && rectangle.corners.size() >= 4 &&
            rectangle.digits.size() == 2 && std::ranges::all_of(position.rules().houses(), [&](const House& house) {
                const int corners = (house.cells & rectangle.corners).size();
                return corners == 0 || corners == 2;
@@ -172,8 +173,13 @@ bool follows(const Trail& trail, const Event& event)
 
 bool proves(const Position& position, const Step& step)
 {
-    if (const auto* net = std::get_if<Net>(&step.evidence))
-        return provesNet(position, step, *net->line);
+    const auto* net = std::get_if<Net>(&step.evidence);
+    return evidenceHolds(position, step) &&
+           (net != nullptr ? provesNet(position, step, *net->line) : followsFromPremises(position, step));
+}
+
+bool followsFromPremises(const Position& position, const Step& step)
+{
     if (!citesOnlyOpenPremises(position, step) || (step.placements.empty() && step.removals.empty()))
         return false;
     if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence);

@@ -6,9 +6,11 @@
 
 namespace pasapas {
 
-/// Whether a deduction's conclusions follow from its premises alone. It knows no technique: it denies each
-/// conclusion and looks for any way to satisfy the premises all the same. Only the two arguments from uniqueness are
-/// spelt out.
+/// Whether a step's conclusions follow from its premises alone. This denies each conclusion and looks for any way to
+/// satisfy the premises all the same. Only the two arguments from uniqueness are spelt out.
+bool followsFromPremises(const Position& position, const Step& step);
+
+/// Whether they follow, and the evidence that is told of them holds too. A net is proved line by line.
 bool proves(const Position& position, const Step& step);
 
 /// Whether every line of a proof holds where it stands, those inside suppositions and cases too.

@@ -2,12 +2,22 @@
 
 #include "core/board/sums.h"
 #include "core/logic/backtracking.h"
+#include "core/logic/cost.h"
 #include "core/logic/finder.h"
 #include "core/logic/techniques/singles.h"
 
 #include <algorithm>
 
 namespace pasapas {
+
+namespace {
+
+bool isEverydaySum(Technique technique)
+{
+    return usesSums(technique) && gradeOf(technique) <= Grade::Hard;
+}
+
+} // namespace
 
 Walk::Walk(const Position& start, Method method, std::stop_token stop)
     : trail_(start), method_(std::move(method)), stop_(std::move(stop)), random_(method_.guessSeed.value_or(0))
@@ -74,11 +84,26 @@ std::optional<Step> Walk::deduce()
                 hatched_ = step->placements.front().digit;
                 return step;
             }
-        } else if (auto step = findFirst(trail_.position(), {&technique, 1}, stop_)) {
+        } else if (auto step = method_.shortestSum && isEverydaySum(technique)
+                                   ? shortestSum()
+                                   : findFirst(trail_.position(), {&technique, 1}, stop_)) {
             return step;
         }
     }
     return std::nullopt;
+}
+
+std::optional<Step> Walk::shortestSum() const
+{
+    const Position& position = trail_.position();
+    std::vector<Step> steps;
+    for (const Technique technique : method_.techniques)
+        if (isEverydaySum(technique))
+            std::ranges::move(findAll(position, technique, stop_), std::back_inserter(steps));
+    const auto best = std::ranges::min_element(steps, {}, [&position](const Step& step) {
+        return std::pair(step.placements.empty(), readingCost(position, step));
+    });
+    return best != steps.end() ? std::optional(std::move(*best)) : std::nullopt;
 }
 
 Guess Walk::chooseGuess()

@@ -14,6 +14,8 @@ inline constexpr int stepLimit = 2'000'000;
 struct Method {
     std::vector<Technique> techniques{Technique::BasicFiller, Technique::DeepFiller}; ///< In the order tried.
     std::optional<std::uint64_t> guessSeed{}; ///< Set to try digits in random order rather than lowest first.
+    /// Tries the everyday techniques for sums as one, and takes the step that places a digit or is least to read.
+    bool shortestSum = true;
 
     friend bool operator==(const Method&, const Method&) = default;
 };
@@ -34,6 +36,7 @@ private:
     Event choose();
     std::optional<Premise> noticedDeadEnd() const;
     std::optional<Step> deduce();
+    std::optional<Step> shortestSum() const;
     Guess chooseGuess();
 
     Trail trail_;

@@ -6,17 +6,12 @@ namespace pasapas {
 
 QString BacktrackingTeller::whyThisCell(bool oneOption) const
 {
-    switch (voice.guesses) {
-    case GuessReason::FirstEmptyCell:
+    if (voice.guesses == GuessReason::FirstEmptyCell)
         return oneOption ? tr("{cell} is the first empty cell, and only {the digit} is left to try in it.")
                          : tr("{cell} is the first empty cell, and it can be {or digits}.");
-    case GuessReason::FewestCandidates:
-        return oneOption ? tr("The techniques in use are stuck. {cell} has just one candidate, {the digit}.")
-                         : tr("The techniques in use are stuck. No cell has fewer candidates than {cell}, which can "
-                              "be {or digits}.");
-    case GuessReason::Supposition: break;
-    }
-    return oneOption ? tr("{cell} has just one candidate, {the digit}.") : tr("{cell} can be {or digits}.");
+    return oneOption ? tr("The techniques in use are stuck. {cell} has just one candidate, {the digit}.")
+                     : tr("The techniques in use are stuck. No cell has fewer candidates than {cell}, which can "
+                          "be {or digits}.");
 }
 
 Explanation BacktrackingTeller::guess(Candidate tried) const
@@ -27,8 +22,12 @@ Explanation BacktrackingTeller::guess(Candidate tried) const
     const std::initializer_list<Word> words{
         {"cell", tried.cell}, {"digits", options}, {"digit", tried.digit}, {"guess", tried, Role::Guess}};
     //: {guess} reads "A3 = 6".
-    told.text =
-        say(whyThisCell(options.size() == 1), words) + say(tr("We suppose {guess} and see where it leads."), words);
+    told.text = voice.guesses == GuessReason::Supposition
+                    ? say(tr("[removed|{cell} cannot be {digit}]. To see why, we suppose {guess} and go on until we "
+                             "meet a dead end."),
+                          words)
+                    : say(whyThisCell(options.size() == 1), words) +
+                          say(tr("We suppose {guess} and see where it leads."), words);
     //: Labels a set of digits in a picture.
     told.picture.push_back({.label = say(tr("Candidates for {cell}"), words),
                             .role = Role::Guess,
@@ -57,7 +56,10 @@ Explanation BacktrackingTeller::deadEnd(const Premise& premise) const
         told.highlights = sum.highlights;
     }
     told.titleRole = Role::Clash;
-    told.text += recallStruck(premise, told.highlights);
+    if (!std::holds_alternative<SumPremise>(premise)) {
+        told.text = showCageMates(premise, told.highlights);
+        told.text += recall({.premises = {premise}}, told.highlights);
+    }
     if (const auto* held = std::get_if<HousePremise>(&premise)) {
         showBlockers(*held, told.highlights);
         told.picture = candidateRows(*held);

@@ -1,5 +1,7 @@
 #include "core/explain/tellers/chains.h"
 
+#include "core/logic/techniques/links.h"
+
 namespace pasapas {
 
 void ChainTeller::join(const Node& from, const Node& to, bool forcing, Highlights& marks)
@@ -7,96 +9,91 @@ void ChainTeller::join(const Node& from, const Node& to, bool forcing, Highlight
     marks.arrows.push_back({{from.cells.toList().back(), from.digit}, {to.cells.first(), to.digit}, forcing});
 }
 
-void ChainTeller::draw(const Link& link, std::size_t index, Highlights& marks) const
+void ChainTeller::draw(const Link& link, int line, Highlights& marks) const
 {
     mark(marks, link.from.cells, {link.from.digit}, Role::False);
     mark(marks, link.to.cells, {link.to.digit}, Role::True);
     join(link.from, link.to, true, marks);
+    marks.numbers.push_back({{link.to.cells.first(), link.to.digit}, line});
     if (link.cells.size() > 1)
-        marks.tints.push_back({link.cells, partRole(index + 1)});
+        marks.tints.push_back({link.cells, partRole(line)});
+}
+
+Highlights ChainTeller::focusOn(const Link& link)
+{
+    return link.house ? Highlights{.houses = {*link.house}} : Highlights{.frames = {{link.cells, Role::Strong}}};
 }
 
 Text ChainTeller::forces(const Link& link) const
 {
-    const std::initializer_list<Word> words{{"no", link.from.digit, Role::False},
-                                            {"from", link.from.cells, Role::False},
-                                            {"yes", link.to.digit, Role::True},
-                                            {"to", link.to.cells, Role::True},
-                                            {"house", link.house.value_or(HouseId())},
-                                            {"cells", link.cells},
-                                            {"rest", position.candidates(link.cells).without(link.from.digit)}};
     if (link.house)
-        return say(
-            tr("If {the no} is ruled out of {from}, it must be in {or to}, as it has no other place {in house}."),
-            words);
-    if (link.cells.size() == 1)
-        return say(tr("If [false|{from} is not {no}], then [true|{to} is {yes}], its only other candidate."), words);
-    return say(tr("If {the no} is ruled out of {from}, then {cells} have only {the rest} left, and need them all. So "
-                  "{the yes} is in {or to}."),
-               words);
+        return leaves(HousePremise{*link.house, link.to.digit}, link.to);
+    if (const auto cell = link.cells.only())
+        return leaves(CellPremise{*cell}, link.to);
+    return say(tr("{cells}, {in house}, have only {the rest} left and need them all, so {the digit} is in {or to}."),
+               {{"cells", link.cells},
+                {"house", rules.houseHolding(link.cells)->id},
+                {"rest", position.candidates(link.cells).without(link.from.digit)},
+                {"digit", link.to.digit, Role::True},
+                {"to", link.to.cells, Role::True}});
 }
 
-Text ChainTeller::rulesOut(const Node& yes, const Node& no) const
-{
-    const House* shared = rules.houseHolding(yes.cells | no.cells);
-    const std::initializer_list<Word> words{{"digit", no.digit, Role::False},
-                                            {"cells", no.cells, Role::False},
-                                            {"house", shared != nullptr ? shared->id : HouseId()}};
-    if (yes.digit != no.digit)
-        return say(tr("Then [false|{cells} is not {digit}]."), words);
-    return say(shared != nullptr ? tr("That rules out {the digit} in {cells}, as it cannot repeat {in house}.")
-                                 : tr("That rules out {the digit} in {cells}."),
-               words);
-}
-
-QString ChainTeller::outline(const Chain& chain) const
-{
-    switch (step.technique) {
-    case Technique::Skyscraper:
-    case Technique::TwoStringKite:
-    case Technique::TurbotFish: return tr("{the digit} has just two places {in houses}.");
-    case Technique::EmptyRectangle: return tr("{the digit} has few places left {in houses}.");
-    case Technique::WWing: return tr("{cells} can each be only {or digits}, and {houses} ties them together.");
-    case Technique::XChain: return tr("Follow {the digit} from place to place, starting in {start}.");
-    default: break;
-    }
-    return chain.links.front().from.cells.size() == 1
-               ? tr("See what would follow if {start} were not {digit}.")
-               : tr("See what would follow if {the digit} were ruled out of {start}.");
-}
-
-Text ChainTeller::inOneOf(const Node& node) const
+Text ChainTeller::eitherOf(const Node& one, const Node& other, std::vector<Candidate>& left) const
 {
     CellSet targets;
-    for (const Candidate removed : step.removals)
-        targets.insert(removed.cell);
-    return say(
-        rules.plan().plain()
-            ? tr("So {the digit} is in {or cells}. Wherever it is, it shares a row, a column or a box with {targets}, "
-                 "so we can rule it out there.")
-            : tr("So {the digit} is in {or cells}. Wherever it is, the rules do not let it repeat in {targets}, so we "
-                 "can rule it out there."),
-        {{"digit", node.digit}, {"cells", node.cells}, {"targets", targets, Role::Removed}});
+    std::vector<Candidate> removals;
+    std::erase_if(left, [&](Candidate removed) {
+        const Node target{{removed.cell}, removed.digit};
+        if (!excludes(rules, one, target) || !excludes(rules, other, target) || one == target || other == target)
+            return false;
+        targets.insert(removals.emplace_back(removed).cell);
+        return true;
+    });
+    if (removals.empty())
+        return {};
+    if (one.digit == other.digit)
+        return inOneOf({one.cells | other.cells, one.digit}, targets);
+    if (one.cells == other.cells)
+        return say(tr("So {cell} is {or digits}, and nothing else."),
+                   {{"cell", one.cells}, {"digits", DigitSet{one.digit, other.digit}}});
+    Text text;
+    for (const auto [cell, digit] : removals) {
+        const Node& there = one.digit == digit ? one : other;
+        //: {common} reads "in row A".
+        text += say(tr("So either {cell} is {own}, or {the digit} is in {or there}, also {common}. Either way, "
+                       "[removed|{cell} is not {digit}]."),
+                    {{"cell", cell},
+                     {"own", (one.digit == digit ? other : one).digit},
+                     {"digit", digit},
+                     {"there", there.cells},
+                     {"common", inCommon({cell}, there.cells)}});
+    }
+    return text;
 }
 
-Text ChainTeller::ending(const Chain& chain) const
+Text ChainTeller::ending(const Chain& chain, Highlights& marks) const
 {
-    const Node& first = chain.links.front().from;
-    const Node& last = chain.links.back().to;
+    const std::vector<Link>& links = chain.links;
     if (!step.placements.empty())
-        return say(tr("So even supposing that {cell} is not {digit} makes it {digit}. There is no way round it: "
-                      "[placed|{cell} is {digit}]."),
-                   {{"cell", first.cells.first()}, {"digit", first.digit}});
-    if (chain.loop)
-        return say(tr("That rules out what we started from, so the chain is a closed loop. Either all of its "
-                      "[true|round] candidates hold or all of its [false|square] ones do, and its cells keep their "
-                      "other digits.")) +
-               say(tr("Either way, we can rule out {removals}."), {{"removals", removals()}});
-    if (first.digit == last.digit)
-        return inOneOf({first.cells | last.cells, first.digit});
-    return say(tr("So {the one} is in {or here}, or else {the other} is in {or there}."),
-               {{"one", first.digit}, {"here", first.cells}, {"other", last.digit}, {"there", last.cells}}) +
-           say(tr("Either way, we can rule out {removals}."), {{"removals", removals()}});
+        return say(tr("That goes against what we supposed.")) + therefore();
+    std::vector<Candidate> left = step.removals;
+    Text text = eitherOf(links.front().from, links.back().to, left);
+    if (left.empty())
+        return text;
+
+    join(links.back().to, links.front().from, false, marks);
+    text += say(tr("The two ends cannot both hold, so the chain is a loop that also runs backwards: either all its "
+                   "[true|round] candidates hold, or all its [false|square] ones."));
+    for (std::size_t index = 0; index + 1 < links.size(); ++index)
+        text += eitherOf(links[index].to, links[index + 1].from, left);
+    for (const Link& link : links)
+        for (const Digit kept : position.candidates(link.cells) - DigitSet{link.from.digit, link.to.digit}) {
+            const Node holders{link.cells & position.places(kept), kept};
+            if (const Text seen = eitherOf(holders, holders, left); !seen.empty())
+                text += say(tr("{cells} need {the digit} both ways round."), {{"cells", link.cells}, {"digit", kept}}) +
+                        seen;
+        }
+    return text;
 }
 
 Explanation ChainTeller::chain() const
@@ -104,35 +101,29 @@ Explanation ChainTeller::chain() const
     const auto& chain = std::get<Chain>(step.evidence);
     const Node& start = chain.links.front().from;
     Explanation told = patternOpening();
-    Highlights sofar{.candidates = told.highlights.candidates};
-    for (std::size_t index = 0; index < chain.links.size(); ++index) {
-        const Link& link = chain.links[index];
-        View view{forces(link)};
-        draw(link, index, sofar);
-        if (index + 1 < chain.links.size()) {
-            const Node& next = chain.links[index + 1].from;
-            view.text += rulesOut(link.to, next);
-            join(link.to, next, false, sofar);
-            mark(sofar, next.cells, {next.digit}, Role::False);
+    told.text =
+        headline() + recall(step, told.highlights) +
+        say(step.placements.empty() ? tr("Either {the digit} is in {or cells}, or it is not. Suppose it is not.")
+                                    : tr("Suppose that {cells} is not {digit}."),
+            {{"digit", start.digit, Role::False}, {"cells", start.cells, Role::False}});
+    Highlights sofar{.candidates = told.highlights.candidates, .gone = told.highlights.gone};
+    const Link* previous = nullptr;
+    for (const Link& link : chain.links) {
+        View view{forces(link), focusOn(link)};
+        if (previous != nullptr) {
+            view.text = rulesOut(previous->to, link.from) + view.text;
+            join(previous->to, link.from, false, sofar);
         }
-        view.highlights = sofar;
-        if (link.house)
-            view.highlights.houses = {*link.house};
-        else
-            view.highlights.frames = {{link.cells, Role::Strong}};
+        draw(link, static_cast<int>(told.links.size()) + 1, sofar);
+        view.highlights.add(sofar);
         told.links.push_back(std::move(view));
+        previous = &link;
     }
+    sofar.gone.clear();
     told.highlights.add(sofar);
-    if (chain.loop)
-        join(chain.links.back().to, start, false, told.highlights);
     if (premiseHouses().size() <= 2)
         told.highlights.houses = premiseHouses();
-    told.text = say(outline(chain), {{"digit", start.digit},
-                                     {"start", start.cells},
-                                     {"houses", premiseHouses()},
-                                     {"cells", premiseCells()},
-                                     {"digits", position.candidates(premiseCells())}});
-    told.conclusion = ending(chain);
+    told.conclusion = ending(chain, told.highlights);
     return told;
 }
 
@@ -141,20 +132,31 @@ Explanation ChainTeller::remotePair() const
     const auto& links = std::get<Chain>(step.evidence).links;
     Explanation told = patternOpening();
     std::vector<Text> path;
+    std::vector<Text> joints;
     for (std::size_t index = 0; index < links.size(); ++index) {
         const Link& link = links[index];
         path.push_back(composer.phrase(QStringLiteral("{cell}"), {{"cell", link.cells, partRole(index % 2)}}));
         mark(told.highlights, link.cells, rules.digits(), partRole(index % 2));
-        if (index > 0)
+        if (index > 0) {
             join(links[index - 1].to, link.from, false, told.highlights);
+            joints.push_back(inCommon(links[index - 1].cells, link.cells).front());
+        }
     }
-    told.text = say(tr("{path} can each be only {or digits}, and each rules its digit out of the next, so they take "
-                       "turns. {first} and {last} are then different: whichever way round, they hold both digits."),
-                    {{"path", path},
-                     {"digits", position.candidates(links.front().cells)},
-                     {"first", links.front().cells, Role::First},
-                     {"last", links.back().cells, Role::Second}}) +
-                ruledOut();
+    const DigitSet pair = position.candidates(links.front().cells);
+    //: {joints} reads "in row A, in box 2 and in column 6".
+    told.text =
+        recall(step, told.highlights) + say(tr("{path} can each be only {or digits}. Each meets the next {joints}, so "
+                                               "they take turns, and {first} and {last} hold both digits."),
+                                            {{"path", path},
+                                             {"digits", pair},
+                                             {"joints", joints},
+                                             {"first", links.front().cells, Role::First},
+                                             {"last", links.back().cells, Role::Second}});
+    const CellSet ends = links.front().cells | links.back().cells;
+    const CellSet both = targetsOf(pair.first()) & targetsOf(pair.last());
+    told.conclusion = seenBy(ends, pair, both);
+    for (const Digit digit : pair)
+        told.conclusion += seenBy(ends, {digit}, targetsOf(digit) - both);
     return told;
 }
 
@@ -164,38 +166,40 @@ Explanation ChainTeller::blossom() const
     const Digit digit = step.removals.front().digit;
     Explanation told = patternOpening();
     told.highlights.frames = {{{blossom.stem}, Role::Strong}};
+    told.text = headline() + recall(step, told.highlights) +
+                say(tr("{stem} can only be {or digits}."),
+                    {{"stem", blossom.stem}, {"digits", position.candidates(blossom.stem)}});
     const Highlights bare = told.highlights;
     CellSet holders = position.places(digit) & CellSet{blossom.stem};
     mark(told.highlights, holders, {digit}, Role::True);
+
     for (const Link& petal : blossom.petals) {
         const Node choice{{blossom.stem}, petal.from.digit};
         Highlights marks;
         mark(marks, choice.cells, {choice.digit}, Role::Third);
         join(choice, petal.from, false, marks);
-        draw(petal, told.links.size(), marks);
+        draw(petal, static_cast<int>(told.links.size()) + 1, marks);
         const std::initializer_list<Word> words{{"stem", blossom.stem},
                                                 {"choice", choice.digit},
-                                                {"cells", petal.cells},
+                                                {"common", inCommon(petal.from.cells, choice.cells)},
                                                 {"digit", digit, Role::True},
-                                                {"to", petal.to.cells, Role::True},
-                                                {"rest", position.candidates(petal.cells).without(choice.digit)}};
-        View view{say(petal.cells.size() == 1 ? tr("If [third|{stem} is {choice}], then {cells} cannot be, and "
-                                                   "[true|{to} is {digit}], its only other candidate.")
-                                              : tr("If [third|{stem} is {choice}], then {cells} have only {the rest} "
-                                                   "left, and need them all. So {the digit} is in {or to}."),
-                      words),
-                  bare};
+                                                {"to", petal.to.cells, Role::True}};
+        //: {common} reads "in row A".
+        View view{
+            petal.cells.only()
+                ? say(tr("If [third|{stem} is {choice}], then {to}, also {common}, has only {the digit} left."), words)
+                : say(tr("Suppose that [third|{stem} is {choice}]."), words) + rulesOut(choice, petal.from) +
+                      forces(petal),
+            bare};
         view.highlights.add(marks);
         told.highlights.add(marks);
         told.links.push_back(std::move(view));
         holders |= petal.to.cells;
     }
-    told.text = say(tr("{stem} can only be {or digits}."),
-                    {{"stem", blossom.stem}, {"digits", position.candidates(blossom.stem)}});
     if (holders.contains(blossom.stem))
         told.conclusion =
             say(tr("Otherwise [true|{stem} is {digit}] itself."), {{"stem", blossom.stem}, {"digit", digit}});
-    told.conclusion += inOneOf({holders, digit});
+    told.conclusion += inOneOf({holders, digit}, targetsOf(digit));
     return told;
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/explain/step_teller.h"
+#include "core/explain/inference_teller.h"
 
 namespace pasapas {
 
-class ChainTeller : public StepTeller {
+class ChainTeller : public InferenceTeller {
     Q_DECLARE_TR_FUNCTIONS(ChainTeller)
 
 public:
-    using StepTeller::StepTeller;
+    using InferenceTeller::InferenceTeller;
 
     Explanation chain() const;
     Explanation remotePair() const;
@@ -16,15 +16,14 @@ public:
     Explanation blossom() const;
 
 private:
-    QString outline(const Chain& chain) const;
-    /// Concludes from a digit that must be in one of some cells.
-    Text inOneOf(const Node& node) const;
-    Text ending(const Chain& chain) const;
-    /// "If this is not so, then that is."
+    /// What a link comes to, once its start is ruled out.
     Text forces(const Link& link) const;
-    /// "That rules out the next."
-    Text rulesOut(const Node& yes, const Node& no) const;
-    void draw(const Link& link, std::size_t index, Highlights& marks) const;
+    /// The removals that follow from one of two nodes being true, of those that are left to tell, which lose them.
+    Text eitherOf(const Node& one, const Node& other, std::vector<Candidate>& left) const;
+    Text ending(const Chain& chain, Highlights& marks) const;
+    void draw(const Link& link, int line, Highlights& marks) const;
+    /// What the board adds while one link is read.
+    static Highlights focusOn(const Link& link);
     static void join(const Node& from, const Node& to, bool forcing, Highlights& marks);
 };
 

@@ -1,85 +1,184 @@
 #include "core/explain/tellers/nets.h"
 
-#include "core/logic/proof.h"
+#include "core/explain/tellers/sums.h"
 
 #include <algorithm>
 
 namespace pasapas {
 
-Text NetTeller::line(const Step& inner, const std::vector<Candidate>& causes) const
+NetTeller::Branch NetTeller::assume(Candidate assumed, const Highlights& gone) const
 {
-    const auto* held = std::get_if<HousePremise>(&inner.premises.front());
-    const bool stuck = inner.placements.empty();
-    const Candidate subject = !stuck            ? inner.placements.front()
-                              : held != nullptr ? Candidate{{}, held->digit}
-                                                : Candidate{std::get<CellPremise>(inner.premises.front()).cell, {}};
-    QString pattern;
-    if (causes.empty() && !stuck)
-        pattern = held != nullptr ? tr("{the digit} already has just one place {in house}: {forced}.")
-                                  : tr("{cell} already has just one digit left: {forced}.");
-    else if (held != nullptr)
-        //: {causes} reads "A1 = 5 and B2 = 3".
-        pattern = stuck ? tr("With {causes}, [clash|{the digit} has no place left] {in house}.")
-                        : tr("With {causes}, {the digit} has one place left {in house}: {forced}.");
+    Branch branch{trail,
+                  {{0, assumed}},
+                  {.frames = {{{assumed.cell}, Role::Guess}}, .digits = {{assumed, Role::Guess}}, .gone = gone.gone}};
+    branch.trail.follow(Guess{assumed}, 0);
+    return branch;
+}
+
+View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, const Branch& branch, bool inFull,
+                       Highlights& whole) const
+{
+    View view{{}, branch.marks};
+    if (const auto* held = std::get_if<HousePremise>(&premise))
+        view.highlights.houses = {held->house};
     else
-        pattern = stuck ? tr("With {causes}, [clash|{cell} has no digit left].")
-                        : tr("With {causes}, {cell} has one digit left: {forced}.");
-    return say(pattern, {{"causes", causes, Role::Guess},
-                         {"cell", subject.cell},
-                         {"digit", subject.digit},
-                         {"house", held != nullptr ? held->house : HouseId()},
-                         {"forced", subject, Role::True}});
+        view.highlights.frames.push_back({cellsOf(rules, premise), left ? Role::Strong : Role::Clash});
+
+    std::vector<Candidate> options = optionsOf(position, premise);
+    std::erase(options, left);
+    std::vector<Text> causes;
+    for (const auto& [line, placed, removals] : branch.causes) {
+        std::vector<Candidate> taken;
+        CellSet cells;
+        DigitSet digits;
+        std::erase_if(options, [&, &placed = placed, &removals = removals](Candidate option) {
+            if (placed ? !rules.clash(*placed, option) : std::ranges::count(removals, option) == 0)
+                return false;
+            cells.insert(taken.emplace_back(option).cell);
+            digits.insert(option.digit);
+            view.highlights.candidates.push_back({option, Role::Removed});
+            return true;
+        });
+        if (taken.empty())
+            continue;
+        if (!placed) {
+            //: An earlier line of the same argument.
+            causes.push_back(composer.phrase(tr("line {number}"), {{"number", line}}));
+            view.text += say(tr("Line {number} ruled out {the digits} in {cells}."),
+                             {{"number", line}, {"digits", digits, Role::False}, {"cells", cells, Role::False}});
+            continue;
+        }
+        causes.push_back(composer.phrase(QStringLiteral("{cause}"), {{"cause", *placed, Role::Guess}}));
+        whole.arrows.push_back({*placed, left.value_or(taken.front()), left.has_value()});
+        view.text += rulesOut({{placed->cell}, placed->digit}, {cells, taken.front().digit}, true);
+        for (const Candidate option : taken) {
+            if (option.cell != placed->cell)
+                view.highlights.arrows.push_back({*placed, option, false});
+            if (!left)
+                mark(whole, {option.cell}, {option.digit}, Role::False);
+        }
+    }
+    if (!left)
+        view.text += leavesNothing(premise);
+    else if (inFull)
+        view.text += leaves(premise, {{left->cell}, left->digit});
+    else
+        view.text = leaves(premise, {{left->cell}, left->digit}, causes);
+    return view;
+}
+
+View NetTeller::lineOn(const Event& event, const Branch& branch) const
+{
+    // The net has said once what went before it, and what its own lines took is in plain sight.
+    Voice inner = voice;
+    inner.recalls = false;
+    const auto* deadEnd = std::get_if<DeadEnd>(&event);
+    const Explanation told = deadEnd != nullptr
+                                 ? SumTeller({.premises = {deadEnd->unmet}}, branch.trail, inner).deadEnd()
+                                 : explain(event, branch.trail, inner);
+    View view{told.whole(), told.highlights};
+    view.highlights.digits.clear();
+    view.highlights.add(branch.marks);
+    return view;
+}
+
+void NetTeller::follow(const Proof& inside, Branch& branch, Explanation& told) const
+{
+    for (const Line& line : inside) {
+        const auto& inner = std::get<Step>(line.argument);
+        const int number = static_cast<int>(told.links.size()) + 1;
+        View view = isSingle(inner.technique)
+                        ? lineOn(inner.premises.front(), inner.placements.front(), branch, number == 1, told.highlights)
+                        : lineOn(inner, branch);
+        for (const Candidate forced : inner.placements) {
+            const Highlights node{.digits = {{forced, Role::Guess}}, .numbers = {{forced, number}}};
+            view.highlights.add(node);
+            branch.marks.add(node);
+            branch.causes.push_back({number, forced});
+            mark(told.highlights, {forced.cell}, {forced.digit}, Role::True);
+            told.highlights.numbers.push_back({forced, number});
+        }
+        if (inner.placements.empty())
+            branch.causes.push_back({number, std::nullopt, inner.removals});
+        branch.trail.follow(inner, 0);
+        told.links.push_back(std::move(view));
+    }
+}
+
+void NetTeller::tell(const Supposition& supposition, Explanation& told) const
+{
+    const auto& [supposed, inside, deadEnd] = supposition;
+    const std::initializer_list<Word> words{{"cell", supposed.cell}, {"digit", supposed.digit}};
+    told.text += say(tr("Suppose that [guess|{cell} is {digit}]."), words);
+    told.conclusion = say(tr("That is a dead end, so [removed|{cell} is not {digit}]."), words);
+    Branch branch = assume(supposed, told.highlights);
+    follow(inside, branch, told);
+    View last = std::holds_alternative<SumPremise>(deadEnd)
+                    ? lineOn(DeadEnd{deadEnd}, branch)
+                    : lineOn(deadEnd, std::nullopt, branch, true, told.highlights);
+    const Highlights::Cells frame{cellsOf(rules, deadEnd), Role::Clash};
+    last.highlights.frames.push_back(frame);
+    told.highlights.frames.push_back(frame);
+    if (inside.empty()) {
+        // One line needs no stepping through, and its own picture says most.
+        told.text += last.text;
+        told.highlights = last.highlights;
+        told.highlights.digits = {{supposed, Role::Removed}};
+    } else {
+        told.links.push_back(std::move(last));
+    }
+}
+
+void NetTeller::tell(const Cases& split, Explanation& told) const
+{
+    CellSet cells;
+    DigitSet digits;
+    for (const Cases::Case& one : split.cases) {
+        cells.insert(one.option.cell);
+        digits.insert(one.option.digit);
+        mark(told.highlights, {one.option.cell}, {one.option.digit}, Role::Third);
+    }
+    const auto* held = std::get_if<HousePremise>(&split.premise);
+    told.text += say(held != nullptr ? tr("{in house}, {the digits} can only go in {or cells}.")
+                                     : tr("{cells} can only be {or digits}."),
+                     {{"house", held != nullptr ? held->house : HouseId()},
+                      {"cells", cells, Role::Third},
+                      {"digits", digits, Role::Third}});
+    for (const auto& [option, inside] : split.cases) {
+        const std::initializer_list<Word> words{{"cell", option.cell}, {"digit", option.digit}};
+        const std::size_t first = told.links.size();
+        Branch branch = assume(option, told.highlights);
+        follow(inside, branch, told);
+        if (inside.empty())
+            told.links.push_back({{}, branch.marks});
+        told.links[first].text = say(first == 0 ? tr("Suppose that [guess|{cell} is {digit}].")
+                                                : tr("Now suppose instead that [guess|{cell} is {digit}]."),
+                                     words) +
+                                 told.links[first].text;
+        View& last = told.links.back();
+        const std::optional<Candidate> placed = branch.causes.back().placed;
+        if (inside.empty() && split.removals.empty())
+            last.text += say(tr("Then there is nothing to prove."));
+        for (const Candidate removed : placed ? split.removals : std::vector<Candidate>()) {
+            last.text += rulesOut({{placed->cell}, placed->digit}, {{removed.cell}, removed.digit});
+            last.highlights.candidates.push_back({removed, Role::Removed});
+            for (Highlights* marks : {&last.highlights, &told.highlights})
+                marks->arrows.push_back({*placed, removed, false});
+        }
+    }
+    told.conclusion = say(tr("Every case ends the same way.")) + therefore();
 }
 
 Explanation NetTeller::net() const
 {
-    const Candidate supposed = step.removals.front();
-    const std::vector<Event> solve = eventsOf({lineOf(step)}, Suppositions::Unfolded);
-    Explanation told = patternOpening();
-    told.text =
-        say(tr("Suppose that [guess|{cell} is {digit}]."), {{"cell", supposed.cell}, {"digit", supposed.digit}});
-    told.conclusion = say(tr("That is a dead end, so [removed|{cell} is not {digit}]."),
-                          {{"cell", supposed.cell}, {"digit", supposed.digit}});
-
-    Trail inside(position);
-    inside.follow(solve.front());
-    std::vector<Candidate> placed{supposed};
-    for (auto event = solve.begin() + 1; event + 1 != solve.end(); ++event) {
-        const auto inner = std::optional(std::holds_alternative<Step>(*event) ? std::get<Step>(*event)
-                                                                              : Step{.premises = premisesOf(*event)});
-        std::vector<Candidate> causes;
-        for (const Candidate option : optionsOf(position, inner->premises.front())) {
-            const auto cause =
-                std::ranges::find_if(placed, [&](Candidate earlier) { return rules.clash(earlier, option); });
-            if (cause == placed.end())
-                continue;
-            if (std::ranges::count(causes, *cause) == 0) {
-                causes.push_back(*cause);
-                const bool forces = !inner->placements.empty();
-                told.highlights.arrows.push_back({*cause, forces ? inner->placements.front() : option, forces});
-            }
-            if (inner->placements.empty())
-                mark(told.highlights, {option.cell}, {option.digit}, Role::False);
-        }
-        View view{line(*inner, causes), explain(*event, inside, voice).highlights};
-        for (const Candidate earlier : placed)
-            view.highlights.digits.push_back({earlier, Role::Guess});
-        told.links.push_back(std::move(view));
-        inside.follow(*event);
-        for (const Candidate forced : inner->placements) {
-            mark(told.highlights, {forced.cell}, {forced.digit}, Role::True);
-            placed.push_back(forced);
-        }
-    }
-    if (told.links.size() == 1) {
-        // One line needs no stepping through, and its own picture says most.
-        told.text += told.links.front().text;
-        told.highlights = told.links.front().highlights;
-        told.links.clear();
-    } else if (const auto* held = std::get_if<HousePremise>(&step.premises.back()))
-        told.highlights.houses = {held->house};
+    Explanation told = opening();
+    told.text = headline() + recall(step, told.highlights);
+    const Line& line = *std::get<Net>(step.evidence).line;
+    if (const auto* supposition = std::get_if<Supposition>(&line.argument))
+        tell(*supposition, told);
     else
-        told.highlights.frames = {{{std::get<CellPremise>(step.premises.back()).cell}, Role::Clash}};
+        tell(std::get<Cases>(line.argument), told);
+    told.lineByLine = !told.links.empty();
     return told;
 }
 

@@ -36,15 +36,14 @@ Explanation PatternTeller::lockedDigit() const
     showBlockers(premise, told.highlights);
     told.highlights.houses.push_back(other);
     mark(told.highlights, premisePlaces(), {premise.digit}, Role::True);
-    told.text =
-        recallStruck(premise, told.highlights) +
-        say(tr("{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so whichever "
-               "it is, {other} gets its {digit} there."),
-            {{"house", premise.house},
-             {"other", other},
-             {"digit", premise.digit},
-             {"cells", premisePlaces(), Role::True}}) +
-        ruledOut();
+    told.text = recall(step, told.highlights) +
+                say(tr("{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so {other} "
+                       "gets its {digit} there."),
+                    {{"house", premise.house},
+                     {"other", other},
+                     {"digit", premise.digit},
+                     {"cells", premisePlaces(), Role::True}}) +
+                therefore();
     return told;
 }
 
@@ -61,10 +60,11 @@ Explanation PatternTeller::nakedSubset() const
     for (const Candidate removed : step.removals)
         shown.insert(removed.cell);
     told.picture = rowsOf(shown, digits);
-    told.text = say(tr("{cells} can only hold {the digits}: just as many digits as cells. In whatever order, they use "
-                       "those digits up {in house}."),
-                    {{"cells", cells, Role::True}, {"digits", digits, Role::True}, {"house", house}}) +
-                ruledOut();
+    told.text =
+        recall(step, told.highlights) +
+        say(tr("{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}."),
+            {{"cells", cells, Role::True}, {"digits", digits, Role::True}, {"house", house}}) +
+        therefore();
     return told;
 }
 
@@ -77,10 +77,11 @@ Explanation PatternTeller::hiddenSubset() const
     told.highlights.frames = {{cells, Role::True}};
     mark(told.highlights, cells, premiseDigits(), Role::True);
     told.picture = rowsOf(rules.house(house).cells & position.emptyCells(), premiseDigits());
-    told.text = say(tr("{in house}, {the digits} fit only in {cells}: just as many cells as digits. In whatever order, "
-                       "they fill those cells, and leave no room there for anything else."),
+    told.text = recall(step, told.highlights) +
+                say(tr("{in house}, {the digits} fit only in {cells}. With as many digits as cells, they leave no room "
+                       "there for any other."),
                     {{"cells", cells, Role::True}, {"digits", premiseDigits(), Role::True}, {"house", house}}) +
-                ruledOut();
+                therefore();
     return told;
 }
 
@@ -93,77 +94,100 @@ Explanation PatternTeller::fish() const
     told.highlights.lines = cover.houses;
     mark(told.highlights, premisePlaces(), {digit}, Role::True);
     mark(told.highlights, cover.fins, {digit}, Role::Third);
+    const CellSet targets = targetsOf(digit);
+    std::vector<HouseId> hit = cover.houses;
+    std::erase_if(hit, [&](HouseId house) { return !rules.house(house).cells.intersects(targets); });
     const std::initializer_list<Word> words{
-        {"base", premiseHouses()}, {"cover", cover.houses}, {"digit", digit}, {"fins", cover.fins, Role::Third}};
+        {"base", premiseHouses()}, {"cover", cover.houses},           {"hit", hit},
+        {"digit", digit},          {"fins", cover.fins, Role::Third}, {"common", inCommon(targets, cover.fins)}};
+    const Text struck = recall(step, told.highlights);
     if (cover.fins.empty()) {
         //: {base} lists some rows and {cover} as many columns, or the other way round.
-        told.text =
-            say(tr("{base} each need their own {digit}, and all their places for it are {in cover}. So, between "
-                   "them, they use up {the digit} {of cover}."),
-                words) +
-            ruledOut();
-    } else {
-        told.text = say(tr("{base} each need their own {digit}, and apart from {fins}, all their places for it are {in "
-                           "cover}. So either {the digit} is in {or fins}, or they use it up {in cover}."),
+        told.text = struck +
+                    say(tr("{base} each need {the digit}, and have room for it only {in cover}. They must take one "
+                           "line each, which uses it up {in hit}."),
                         words) +
-                    say(tr("Either way, we can rule out {removals}."), {{"removals", removals()}});
+                    therefore();
+        return told;
     }
+    told.text = headline() + struck +
+                //: {common} reads "in box 6".
+                say(tr("If {the digit} is in {or fins}, that uses it up {common}. If not, {base} have room for it only "
+                       "{in cover}, and must take one line each. That uses it up {in hit}."),
+                    words);
     return told;
+}
+
+Text PatternTeller::clashOf(const CellSet& one, const CellSet& other, Highlights& marks) const
+{
+    const Digit digit = premiseDigits().first();
+    for (const Cell cell : one)
+        if (const CellSet seen = other & rules.peers(cell); !seen.empty()) {
+            marks.arrows.push_back({{cell, digit}, {seen.first(), digit}, false});
+            //: {common} reads "in row A".
+            return say(tr("{pair} cannot both be {digit}, as both are {common}."),
+                       {{"pair", CellSet{cell, seen.first()}},
+                        {"digit", digit},
+                        {"common", inCommon({cell}, {seen.first()})}});
+        }
+    return {};
+}
+
+Text PatternTeller::seenByColours(const CellSet& one, const CellSet& other) const
+{
+    const Digit digit = premiseDigits().first();
+    Text text;
+    for (CellSet left = targetsOf(digit); !left.empty();) {
+        const CellSet& seen = rules.peers(left.first());
+        const CellSet holders{(one & seen).first(), (other & seen).first()};
+        const CellSet alike = left & rules.commonPeers(holders);
+        text += seenBy(holders, {digit}, alike);
+        left -= alike;
+    }
+    return text;
 }
 
 Explanation PatternTeller::colouring() const
 {
-    const auto& colours = std::get<Colours>(step.evidence);
+    const auto& [cells, way] = std::get<Colours>(step.evidence);
     const Digit digit = premiseDigits().first();
-    const auto& cells = colours.cells;
     Explanation told = patternOpening();
+    Highlights& marks = told.highlights;
     for (std::size_t colour = 0; colour < cells.size(); ++colour)
-        mark(told.highlights, cells[colour], {digit}, partRole(colour));
+        mark(marks, cells[colour], {digit}, partRole(colour));
     for (const Premise& premise : step.premises) {
         const std::vector<Candidate> ends = optionsOf(position, premise);
-        told.highlights.arrows.push_back({ends.front(), ends.back(), true});
+        marks.arrows.push_back({ends.front(), ends.back(), true});
     }
-    // Two cells, one of each colour, that see each other.
-    const auto meeting = [&](int one, int other) {
-        for (const Cell cell : cells[one])
-            if (const CellSet seen = cells[other] & rules.peers(cell); !seen.empty()) {
-                told.highlights.arrows.push_back({{cell, digit}, {seen.first(), digit}, false});
-                return CellSet{cell, seen.first()};
-            }
-        return CellSet();
-    };
-    const auto sides = [&](int first) -> Text {
-        return say(tr("So there are just two ways to place {the digit} there: in {one}, or else in {other}."),
-                   {{"digit", digit},
-                    {"one", cells[first], partRole(first)},
-                    {"other", cells[first + 1], partRole(first + 1)}});
-    };
-    told.text = say(tr("{the digit} has just two places {in houses}: where it is not in one, it is in the other."),
-                    {{"digit", digit}, {"houses", premiseHouses()}}) +
-                sides(0);
+
+    told.text = headline() + recall(step, marks) +
+                say(tr("Each of these houses has just two places for {the digit}: {houses}. So it goes either in "
+                       "{one}, or else in {other}."),
+                    {{"digit", digit},
+                     {"houses", premiseHouses()},
+                     {"one", cells[0], Role::First},
+                     {"other", cells[1], Role::Second}});
     if (!cells[2].empty())
         told.text += say(tr("Likewise, it goes in {one}, or else in {other}."),
                          {{"one", cells[2], Role::Third}, {"other", cells[3], Role::Fourth}});
-    switch (colours.way) {
-    case Colours::Way::Trap: break;
+    switch (way) {
+    case Colours::Way::Trap: told.conclusion = seenByColours(cells[0], cells[1]); break;
     case Colours::Way::Wrap:
-        told.conclusion = say(tr("But {pair} cannot both hold it, so it is not in the [first|first set]."),
-                              {{"pair", meeting(0, 0)}});
+        told.conclusion = clashOf(cells[0], cells[0], marks) + say(tr("So it is not in the [first|first set]."));
         break;
     case Colours::Way::Bridge:
-        told.conclusion =
-            say(tr("{pair} cannot both hold it, so it is in the [second|second set] or in the [fourth|fourth]."),
-                {{"pair", meeting(0, 2)}});
+        told.conclusion = clashOf(cells[0], cells[2], marks) +
+                          say(tr("So it is in the [second|second set] or in the [fourth|fourth].")) +
+                          seenByColours(cells[1], cells[3]);
         break;
     case Colours::Way::Squeezed:
-        told.conclusion = say(tr("{pair} cannot both hold it, and neither can {others}. So the [first|first set] would "
-                                 "leave room for neither the [third|third] nor the [fourth|fourth]."),
-                              {{"pair", meeting(0, 2)}, {"others", meeting(0, 3)}});
+        told.conclusion = clashOf(cells[0], cells[2], marks);
+        told.conclusion +=
+            clashOf(cells[0], cells[3], marks) +
+            say(tr("The [first|first set] would leave room for neither the [third|third] nor the [fourth|fourth].")) +
+            therefore();
         break;
     }
-    const bool twoWays = colours.way == Colours::Way::Trap || colours.way == Colours::Way::Bridge;
-    told.conclusion +=
-        twoWays ? say(tr("Either way, we can rule out {removals}."), {{"removals", removals()}}) : ruledOut();
     return told;
 }
 
@@ -173,7 +197,7 @@ Explanation PatternTeller::sueDeCoq() const
     const CellSet cells = premiseCells();
     Explanation told = patternOpening();
     told.highlights.frames = {{cells, Role::Strong}};
-    told.text = say(tr("Count the digits that can fill {cells}."), {{"cells", cells}});
+    told.text = recall(step, told.highlights) + say(tr("Count the digits that can fill {cells}."), {{"cells", cells}});
     for (std::size_t side = 0; side < crossing.houses.size(); ++side) {
         const House& house = rules.house(crossing.houses[side]);
         const Role role = side == 0 ? Role::Third : Role::First;
@@ -182,10 +206,10 @@ Explanation PatternTeller::sueDeCoq() const
         told.text += say(tr("{in house}, they can take {the digits} once each."),
                          {{"house", house.id}, {"digits", crossing.digits[side], role}});
     }
-    told.text += say(tr("They have no other candidates, and that makes only %1 digits for %1 cells, so every one is "
-                        "needed there.")
-                         .arg(cells.size())) +
-                 ruledOut();
+    told.conclusion = say(tr("They have no other candidates. That makes only {count} digits for {count} cells, so each "
+                             "digit is used up in its house."),
+                          {{"count", cells.size(), Role::Plain}}) +
+                      therefore();
     return told;
 }
 

@@ -12,6 +12,12 @@ Explanation SinglesTeller::single() const
     }
 }
 
+Text SinglesTeller::alreadyGone(Highlights& marks) const
+{
+    const Text inCage = showCageMates(step.premises.front(), marks);
+    return inCage + recall(step, marks);
+}
+
 Explanation SinglesTeller::fullHouse() const
 {
     const auto [cell, digit] = step.placements.front();
@@ -36,7 +42,7 @@ Explanation SinglesTeller::crossHatch() const
             //: {lines} is one or more rows and columns.
             : tr("Cross out {lines}, where {the digit} already stands. That leaves it only one free cell {in house}, "
                  "so [placed|{cell} is {digit}].");
-    told.text = recallStruck(premise, told.highlights) +
+    told.text = alreadyGone(told.highlights) +
                 say(pattern, {{"lines", lines}, {"house", premise.house}, {"cell", cell}, {"digit", digit}});
     return told;
 }
@@ -45,13 +51,14 @@ Explanation SinglesTeller::basicFiller() const
 {
     const auto [cell, digit] = step.placements.front();
     Explanation told = opening();
+    constexpr int mostListed = 4;
     showCell(cell, told);
-    const Text struck = recallStruck(step.premises.front(), told.highlights);
+    const Text struck = alreadyGone(told.highlights);
     const std::initializer_list<Word> words{
         {"houses", rules.housesOf(cell)}, {"digits", position.unblocked(cell)}, {"cell", cell}, {"digit", digit}};
-    if (rules.housesOf(cell).size() == 1) {
+    if (rules.housesOf(cell).size() == 1 || position.unblocked(cell).size() > mostListed) {
         told.text = struck + say(tr("Only one digit is left, so [placed|{cell} is {digit}]."), words);
-    } else if (struck.empty()) {
+    } else if (position.unblocked(cell).only()) {
         //: {houses} lists the cell's box, row and column.
         told.text = say(tr("Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}]."), words);
     } else {
@@ -69,9 +76,8 @@ Explanation SinglesTeller::deepFiller() const
     Explanation told = opening();
     showBlockers(premise, told.highlights);
     told.picture = candidateRows(premise);
-    told.text = recallStruck(premise, told.highlights) +
-                say(tr("{the digit} has to go somewhere {in house}, and it fits in only one of its cells, so "
-                       "[placed|{cell} is {digit}]."),
+    told.text = alreadyGone(told.highlights) +
+                say(tr("{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}]."),
                     {{"house", premise.house}, {"cell", cell}, {"digit", digit}});
     return told;
 }

@@ -13,6 +13,7 @@ public:
     Explanation single() const;
 
 private:
+    Text alreadyGone(Highlights& marks) const;
     Explanation fullHouse() const;
     Explanation crossHatch() const;
     Explanation basicFiller() const;

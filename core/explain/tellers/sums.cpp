@@ -1,137 +1,173 @@
 #include "core/explain/tellers/sums.h"
 
-#include "core/board/sums.h"
+#include <utility>
 
 namespace pasapas {
 
-Text SumTeller::houseSum() const
+Text SumTeller::houseSum(const Sum& sum) const
 {
-    const int whole = static_cast<int>(sum_.houses.size()) * rules.houseTotal();
-    const bool inside = sum_.kind == Sum::Kind::Inside;
-    const bool one = sum_.cells.size() == 1;
-    const std::initializer_list<Word> words{{"houses", sum_.houses},
+    constexpr std::size_t mostTerms = 10;
+    const int houses = static_cast<int>(sum.houses.size());
+    const int cages = static_cast<int>(sum.cages.size());
+    const bool inside = sum.kind == Sum::Kind::Inside;
+    const int whole = houses * rules.houseTotal();
+    Text addition;
+    for (const SumId id : cages > 1 && sum.cages.size() <= mostTerms ? sum.cages : std::vector<SumId>()) {
+        addition.append({QString::number(rules.sum(id).total), Role::Extra, rules.sum(id).cells});
+        addition.append({id == sum.cages.back() ? QStringLiteral("\u00a0=\u00a0") : QStringLiteral("\u00a0+ ")});
+    }
+    addition.append({QString::number(inside ? whole - sum.total : whole + sum.total), Role::Strong});
+    const std::initializer_list<Word> words{{"houses", sum.houses},
                                             {"whole", whole},
-                                            {"caged", inside ? whole - sum_.total : whole + sum_.total},
-                                            {"cells", sum_.cells, Role::Extra},
-                                            {"total", sum_.total}};
-    const QString leftOver =
-        one ? tr("The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells}.")
-            : tr("The cages that lie wholly inside add up to {caged}, which leaves {total} for {cells} together.");
-    const QString beyond = one ? tr("The cages that cover them add up to {caged}, so the cell that sticks out, "
-                                    "{cells}, is the difference: {total}.")
-                               : tr("The cages that cover them add up to {caged}, so the cells that stick out, "
-                                    "{cells}, add up to the difference: {total}.");
-    return say(tr("The digits {of houses} add up to {whole}."), words) + say(inside ? leftOver : beyond, words);
+                                            {"addition", addition},
+                                            {"cells", sum.cells, Role::Extra},
+                                            {"total", sum.total}};
+    //: {addition} reads "13 + 14 = 27".
+    return say(tr("{houses} adds up to {whole}.", nullptr, houses), words) +
+           say(inside ? tr("The cage(s) wholly inside make {addition}.", nullptr, cages)
+                      : tr("The cages that cover that ground make {addition}."),
+               words) +
+           say(inside ? tr("That leaves {total} for {cells}.")
+                      : tr("The difference, {total}, is in the cell(s) that stick out: {cells}.", nullptr,
+                           sum.cells.size()),
+               words);
 }
 
-View SumTeller::setting() const
+View SumTeller::setting(const Sum& sum) const
 {
-    const std::initializer_list<Word> words{{"sum", sum_.id},
-                                            {"total", sum_.total},
-                                            {"open", ways_.open},
-                                            {"rest", ways_.rest},
-                                            {"used", sum_.total - ways_.rest}};
-    View view{sum_.stated() ? say(tr("{sum} must add up to {total}."), words) : houseSum(), {.houses = sum_.houses}};
-    if (sum_.stated())
-        view.highlights.tints = {{sum_.cells, Role::Extra}};
+    const CellSet open = sum.cells & position.emptyCells();
+    const int used = totalOf(position.grid(), sum.cells);
+    const std::initializer_list<Word> words{
+        {"sum", sum.id}, {"total", sum.total}, {"open", open}, {"rest", sum.total - used}, {"used", used}};
+    View view{sum.stated() ? say(tr("{sum} adds up to {total}."), words) : houseSum(sum), {.houses = sum.houses}};
+    if (sum.stated())
+        view.highlights.tints = {{sum.cells, Role::Extra}};
     else
-        view.highlights.frames = {{sum_.cells, Role::Extra}};
-    if (ways_.open != sum_.cells && !ways_.open.empty() && ways_.rest > 0)
+        view.highlights.frames = {{sum.cells, Role::Extra}};
+    if (open != sum.cells && !open.empty() && used < sum.total)
         view.text += say(tr("With {used} already placed, {rest} is left for {open}."), words);
     return view;
 }
 
-Text SumTeller::listSets(Explanation& told) const
+Position SumTeller::loosened() const
 {
-    constexpr std::size_t mostListed = 6;
-    const int count = static_cast<int>(ways_.sets.size());
-    if (ways_.open.size() < 2 || count == 0)
-        return {};
-    if (ways_.sets.size() > mostListed)
-        return say(tr("The candidates shown can make it with %n set(s) of digits.", nullptr, count));
-    std::vector<Text> sets;
-    for (const DigitSet digits : ways_.sets) {
-        QStringList terms;
-        for (const Digit digit : digits)
-            terms << QString::number(digit.value());
-        sets.emplace_back().append({terms.join(QStringLiteral("\u00a0+\u00a0")), Role::Strong});
-        told.picture.push_back({.label = sets.back(), .role = Role::Extra, .digits = digits});
-    }
-    const bool unhindered = combinations(ways_.open.size(), ways_.rest, rules.digits()).size() == ways_.sets.size();
-    //: {or sets} reads "1 + 4 or 2 + 3".
-    return say(unhindered ? tr("With different digits, that can only be {or sets}.")
-                          : tr("With the candidates shown, that can only be {or sets}."),
-               {{"sets", sets}});
+    if (position.isSukaku())
+        return position;
+    Position plain = position.withoutRemovals();
+    for (const Candidate gone : leantOn(step))
+        plain.remove(gone);
+    return plain;
 }
 
-Text SumTeller::conclusion() const
+Explanation SumTeller::sumOpening() const
 {
-    if (!step.placements.empty()) {
-        const auto [cell, digit] = step.placements.front();
-        return say(ways_.open.size() == 1
-                       ? tr("So [placed|{cell} is {digit}].")
-                       : tr("However the candidates are arranged to make it, [placed|{cell} is {digit}]."),
-                   {{"cell", cell}, {"digit", digit}});
+    Explanation told = opening();
+    const View view = setting(sum_);
+    told.highlights.add(view.highlights);
+    told.text = view.text + recall(step, told.highlights);
+    if (open_.size() > 1)
+        mark(told.highlights, open_, rules.digits(), Role::Plain);
+    return told;
+}
+
+Text SumTeller::conflict(const SumReasons& reasons, Explanation& told) const
+{
+    const Sum& other = rules.sum(std::get<SumPremise>(step.premises.back()).sum);
+    const CellSet theirs = other.cells & position.emptyCells();
+    const View view = setting(other);
+    told.highlights.add(view.highlights);
+    mark(told.highlights, theirs, rules.digits(), Role::Plain);
+    return view.text + reasons.beside(other, inCommon(open_, theirs));
+}
+
+Text SumTeller::holding(const Position& plain, DigitSet needed) const
+{
+    // A digit's own places matter only if the cells that lose it do not see them all.
+    const auto holdersOf = [&](Digit digit) {
+        return rules.commonPeers(open_).contains(targetsOf(digit)) ? open_ : plain.places(digit) & open_;
+    };
+    Text text;
+    while (!needed.empty()) {
+        const CellSet holders = holdersOf(needed.first());
+        DigitSet alike;
+        CellSet targets;
+        for (const Digit digit : needed)
+            if (holdersOf(digit) == holders) {
+                alike.insert(digit);
+                targets |= targetsOf(digit);
+            }
+        needed -= alike;
+        text += say(holders == open_ ? tr("So {places} hold {the digits} between them.")
+                                     : tr("So {the digits} must go in {or places}."),
+                    {{"digits", alike, Role::True}, {"places", holders}}) +
+                seenBy(holders, alike, targets);
     }
-    const auto [first, digit] = step.removals.front();
-    if (!sum_.cells.contains(first))
-        return say(tr("Every way uses {the digit}, in {or places}."),
-                   {{"digit", digit, Role::True}, {"places", position.places(digit) & ways_.open}}) +
-               ruledOut();
-    return say(tr("No arrangement of the candidates that makes it uses {or removals}, so we can rule that out."),
-               {{"removals", removals()}});
+    return text;
 }
 
 Explanation SumTeller::deduction() const
 {
-    Explanation told = ways_.open.size() == 1 ? opening() : patternOpening();
-    const View view = setting();
-    told.highlights.add(view.highlights);
-    told.text = view.text + listSets(told) + conclusion();
-    if (!step.removals.empty() && !sum_.cells.contains(step.removals.front().cell)) {
-        const DigitSet held{step.removals.front().digit};
-        mark(told.highlights, ways_.open, held, Role::True);
-        for (SetRow& row : told.picture)
-            row.picked = held;
-    }
+    Explanation told = sumOpening();
+    const Position plain = loosened();
+    const SumReasons reasons(plain, step, composer);
+    DigitSet needed;
+    for (const auto [cell, digit] : step.removals)
+        if (!sum_.cells.contains(cell))
+            needed.insert(digit);
+    if (step.premises.size() > 1)
+        told.conclusion = conflict(reasons, told);
+    else if (open_.size() > 1)
+        told.conclusion = needed.empty() ? reasons.forConclusions() : reasons.forNeeding(needed);
+    mark(told.highlights, open_, needed, Role::True);
+    told.conclusion += needed.empty() ? therefore() : holding(plain, needed);
+    if (open_.size() == 1)
+        told.text += std::exchange(told.conclusion, {});
     return told;
 }
 
 Explanation SumTeller::deadEnd() const
 {
-    Explanation told = patternOpening();
-    const View view = setting();
-    told.highlights.add(view.highlights);
+    Explanation told = sumOpening();
     told.highlights.frames.push_back({sum_.cells, Role::Clash});
-    const QString pattern = ways_.open.empty() ? tr("[clash|Its digits add up to {used}.]")
-                            : ways_.rest <= 0
-                                ? tr("[clash|Its digits already add up to {used}], and not every cell is filled.")
-                                : tr("[clash|The candidates left cannot make that.]");
-    told.text = view.text + say(pattern, {{"used", sum_.total - ways_.rest}});
+    const int used = totalOf(position.grid(), sum_.cells);
+    if (open_.empty() || used >= sum_.total) {
+        told.text +=
+            say(open_.empty() ? tr("But [clash|its digits add up to {used}].")
+                              : tr("But [clash|its digits already add up to {used}], and not every cell is filled."),
+                {{"used", used}});
+    } else {
+        const Position plain = loosened();
+        told.text += SumReasons(plain, step, composer).forDeadEnd();
+    }
     return told;
 }
 
 View SumTeller::whereToLook() const
 {
     if (sum_.stated())
-        return {say(tr("Look at {sum}, and at what it must add up to."), {{"sum", sum_.id}}), setting().highlights};
+        return {say(tr("Look at {sum}, and at what it must add up to."), {{"sum", sum_.id}}), setting(sum_).highlights};
     return {say(tr("Look at the cages {of houses}, and add them up."), {{"houses", sum_.houses}}),
             {.houses = sum_.houses}};
 }
 
 View SumTeller::whatToTry() const
 {
-    View view = setting();
-    if (ways_.open.size() == 1) {
+    View view = setting(sum_);
+    if (open_.size() == 1) {
         view.text = say(tr("Only {open} is not accounted for. What must it be, for the total to come out right?"),
-                        {{"open", ways_.open}});
+                        {{"open", open_}});
         return view;
     }
-    mark(view.highlights, ways_.open, rules.digits(), Role::Plain);
-    for (const Candidate removed : step.removals)
-        if (sum_.cells.contains(removed.cell))
-            view.highlights.candidates.push_back({removed, Role::Plain});
-    view.text += say(tr("List the ways to make it. Which digits does none of them use, and which do all of them use?"));
+    view.text += recall(step, view.highlights);
+    for (const Premise& premise : step.premises)
+        for (const Candidate option : optionsOf(position, premise))
+            view.highlights.candidates.push_back({option, Role::Plain});
+    const CellSet theirs = cellsOf(rules, step.premises.back()) & position.emptyCells();
+    view.text +=
+        say(step.premises.size() > 1
+                ? tr("List the ways to make it. Which of them would leave {theirs} no way to make their own total?")
+                : tr("List the ways to make it. Which digits does none of them use, and which do all of them use?"),
+            {{"theirs", theirs}});
     return view;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/explain/step_teller.h"
-#include "core/logic/fillings.h"
+#include "core/explain/tellers/sum_reasons.h"
 
 namespace pasapas {
 
-/// Steps whose one premise is a sum.
+/// Steps that rest on one sum, or on one beside another.
 class SumTeller : public StepTeller {
     Q_DECLARE_TR_FUNCTIONS(SumTeller)
 
@@ -19,14 +19,19 @@ public:
     View whatToTry() const;
 
 private:
+    /// The position with only those removals that the step needs, so that no reason leans on more than is drawn.
+    Position loosened() const;
     /// Tints the cells, and says what the open ones must add up to.
-    View setting() const;
-    Text houseSum() const;
-    Text listSets(Explanation& told) const;
-    Text conclusion() const;
+    View setting(const Sum& sum) const;
+    Text houseSum(const Sum& sum) const;
+    /// The opening, with the setting and what the step leans on.
+    Explanation sumOpening() const;
+    /// Where the digits that the sum needs are, and what that rules out.
+    Text holding(const Position& plain, DigitSet needed) const;
+    Text conflict(const SumReasons& reasons, Explanation& told) const;
 
     const Sum& sum_ = rules.sum(std::get<SumPremise>(step.premises.front()).sum);
-    Fillings ways_{position, sum_};
+    CellSet open_ = sum_.cells & position.emptyCells();
 };
 
 } // namespace pasapas

@@ -22,9 +22,9 @@ std::vector<const Sum*> openSums(const Position& position, bool stated)
     return sums;
 }
 
-void keepUsable(const Position& position, const Sum& sum, const Fillings& ways, StepSink& found)
+void keepUsable(const Position& position, const std::vector<Premise>& premises, const Fillings& ways, StepSink& found)
 {
-    Step narrowing{.premises = {SumPremise{sum.id}}};
+    Step narrowing{.premises = premises};
     for (const Cell cell : ways.open) {
         const DigitSet usable = ways.usable[cell.index()];
         if (usable.only() && usable != position.candidates(cell))
@@ -35,14 +35,12 @@ void keepUsable(const Position& position, const Sum& sum, const Fillings& ways, 
     found.add(std::move(narrowing));
 }
 
-void holdNeeded(const Position& position, const Sum& sum, const Fillings& ways, StepSink& found)
+void holdNeeded(const Position& position, const std::vector<Premise>& premises, const Fillings& ways, StepSink& found)
 {
-    for (const Digit digit : ways.needed()) {
-        Step step{.premises = {SumPremise{sum.id}}};
-        addRemovals(step, position, position.rules().commonPeers(position.places(digit) & ways.open) - sum.cells,
-                    {digit});
-        found.add(std::move(step));
-    }
+    Step step{.premises = premises};
+    for (const Digit digit : ways.needed())
+        addRemovals(step, position, position.rules().commonPeers(position.places(digit) & ways.open), {digit});
+    found.add(std::move(step));
 }
 
 template <auto... conclude>
@@ -52,7 +50,7 @@ void forEachSum(const Position& position, bool stated, StepSink& found)
         if (found.satisfied())
             return;
         if (const Fillings ways(position, *sum); ways.possible)
-            (conclude(position, *sum, ways, found), ...);
+            (conclude(position, {SumPremise{sum->id}}, ways, found), ...);
     }
 }
 
@@ -71,6 +69,28 @@ void findHeldDigits(const Position& position, StepSink& found)
 void findHouseSums(const Position& position, StepSink& found)
 {
     forEachSum<keepUsable, holdNeeded>(position, false, found);
+}
+
+void findConflicts(const Position& position, StepSink& found)
+{
+    std::vector<std::pair<SumPremise, Fillings>> sums;
+    for (const bool stated : {true, false})
+        for (const Sum* sum : openSums(position, stated))
+            if (const Fillings ways(position, *sum); ways.open.size() >= 2 && !ways.sets.empty())
+                sums.emplace_back(SumPremise{sum->id}, ways);
+    for (const auto& [premise, own] : sums) {
+        const CellSet seen = position.rules().commonPeers(own.open);
+        for (const auto& [beside, other] : sums) {
+            // A digit that the other sum needs is a plainer step.
+            if (found.satisfied() || !seen.contains(other.open) ||
+                other.needed().intersects(position.candidates(own.open)))
+                continue;
+            if (const Fillings ways(position, own, other); ways.possible && ways.sets.size() < own.sets.size()) {
+                keepUsable(position, {premise, beside}, ways, found);
+                holdNeeded(position, {premise, beside}, ways, found);
+            }
+        }
+    }
 }
 
 } // namespace pasapas

@@ -11,4 +11,7 @@ void findHeldDigits(const Position& position, StepSink& found);
 /// Both of those, for the cells that stick into or out of some houses.
 void findHouseSums(const Position& position, StepSink& found);
 
+/// Both of those again, once a sum has lost the sets of digits that would leave another in its house with none.
+void findConflicts(const Position& position, StepSink& found);
+
 } // namespace pasapas

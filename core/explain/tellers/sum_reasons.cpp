@@ -1,0 +1,324 @@
+#include "core/explain/tellers/sum_reasons.h"
+
+#include "core/board/sums.h"
+
+#include <algorithm>
+#include <map>
+
+namespace pasapas {
+
+namespace {
+
+constexpr std::size_t mostListed = 4;
+
+bool allSeeEachOther(const Rules& rules, const CellSet& cells)
+{
+    for (const Cell cell : cells)
+        if (!rules.peers(cell).contains(cells.without(cell)))
+            return false;
+    return true;
+}
+
+DigitSet unionOf(const std::vector<DigitSet>& sets)
+{
+    DigitSet digits;
+    for (const DigitSet set : sets)
+        digits |= set;
+    return digits;
+}
+
+std::vector<Digit> listOf(DigitSet digits)
+{
+    std::vector<Digit> list;
+    list.reserve(digits.size());
+    for (const Digit digit : digits)
+        list.push_back(digit);
+    return list;
+}
+
+int valueOf(const std::vector<Digit>& terms)
+{
+    int total = 0;
+    for (const Digit term : terms)
+        total += term.value();
+    return total;
+}
+
+} // namespace
+
+SumReasons::SumReasons(const Position& position, const Step& step, const Composer& composer)
+    : position_(position),
+      rules_(position.rules()),
+      step_(step),
+      composer_(composer),
+      ways_(position, rules_.sum(std::get<SumPremise>(step.premises.front()).sum)),
+      different_(allSeeEachOther(rules_, ways_.open))
+{
+}
+
+Text SumReasons::additionOf(const std::vector<Digit>& terms)
+{
+    QStringList numbers;
+    for (const Digit term : terms)
+        numbers << QString::number(term.value());
+    Text text;
+    text.append({numbers.join(QStringLiteral("\u00a0+\u00a0")), Role::Strong});
+    return text;
+}
+
+Text SumReasons::additionOf(const Bound& bound)
+{
+    Text text = additionOf(bound.terms);
+    if (bound.terms.size() > 1)
+        text.append({QStringLiteral("\u00a0=\u00a0%1").arg(bound.total), Role::Strong});
+    return text;
+}
+
+std::vector<Text> SumReasons::additionsOf(const std::vector<DigitSet>& sets)
+{
+    std::vector<Text> additions;
+    additions.reserve(sets.size());
+    for (const DigitSet set : sets)
+        additions.push_back(additionOf(listOf(set)));
+    // People list them from the lowest digit up.
+    std::ranges::sort(additions, {}, &Text::plain);
+    return additions;
+}
+
+std::vector<SumReasons::Listing> SumReasons::listings() const
+{
+    if (!different_)
+        return {};
+    const auto every = combinations(ways_.open.size(), ways_.rest, rules_.digits());
+    const std::vector<DigitSet> all(every.begin(), every.end());
+    const DigitSet room = position_.candidates(ways_.open);
+    std::vector<DigitSet> fitting = all;
+    std::erase_if(fitting, [room](DigitSet set) { return !room.contains(set); });
+    // Only as many of the digits that are taken as it needs.
+    DigitSet taken = unionOf(all) - room;
+    for (const Digit digit : taken)
+        if (std::ranges::all_of(
+                all, [&](DigitSet set) { return room.contains(set) || set.intersects(taken.without(digit)); }))
+            taken.erase(digit);
+
+    std::vector<Listing> lists;
+    const auto offer = [&](const std::vector<DigitSet>& sets, const QString& pattern) {
+        if (!sets.empty() && sets.size() <= mostListed && (lists.empty() || sets != lists.back().sets))
+            lists.push_back(
+                {sets,
+                 composer_.sentence(pattern, {{"sets", additionsOf(sets)}, {"taken", taken}, {"rest", ways_.rest}})});
+    };
+    //: {or sets} reads "1 + 4 or 2 + 3".
+    offer(all, tr("With different digits, {rest} can only be {or sets}."));
+    if (!taken.empty())
+        offer(fitting, tr("There is no room there for {or the taken}, so {rest} can only be {or sets}."));
+    offer(ways_.sets, tr("With the candidates shown, {rest} can only be {or sets}."));
+    return lists;
+}
+
+SumReasons::Bound SumReasons::boundOf(const CellSet& cells, bool most) const
+{
+    Bound best;
+    if (allSeeEachOther(rules_, cells)) {
+        for (int offset = 0; offset <= rules_.houseTotal() && best.terms.empty(); ++offset) {
+            const int total = most ? rules_.houseTotal() - offset : offset;
+            if (const Fillings ways(position_, {.cells = cells, .total = total}); ways.possible)
+                best = {total, listOf(ways.sets.front())};
+        }
+        return best;
+    }
+    // Digits may repeat here, so each house's share is bounded apart.
+    const House* fullest = &*std::ranges::max_element(
+        rules_.houses(), {}, [&cells](const House& house) { return (house.cells & cells).size(); });
+    for (const CellSet& part : {cells & fullest->cells, cells - fullest->cells}) {
+        const Bound share = boundOf(part, most);
+        if (share.terms.empty())
+            return {};
+        best.total += share.total;
+        best.terms.insert(best.terms.end(), share.terms.begin(), share.terms.end());
+    }
+    return best;
+}
+
+bool SumReasons::any(const Doubts& doubts) const
+{
+    return std::ranges::any_of(ways_.open.toList(), [&doubts](Cell cell) { return !doubts[cell.index()].empty(); });
+}
+
+Text SumReasons::byListing(const Listing& listing, Doubts& doubts) const
+{
+    const Doubts before = doubts;
+    for (const Cell cell : ways_.open)
+        doubts[cell.index()] &= unionOf(listing.sets);
+    return doubts != before ? listing.text : Text();
+}
+
+Text SumReasons::byBounds(bool most, Doubts& doubts) const
+{
+    std::map<std::vector<Digit>, CellSet> byTerms;
+    for (const Cell cell : ways_.open) {
+        const Bound others = boundOf(ways_.open.without(cell), most);
+        const int limit = std::clamp(ways_.rest - others.total, 0, maxDigits + 1);
+        const DigitSet beyond = most ? DigitSet::upTo(std::max(0, limit - 1)) : rules_.digits() - DigitSet::upTo(limit);
+        if (others.terms.empty() || !doubts[cell.index()].intersects(beyond))
+            continue;
+        byTerms[others.terms].insert(cell);
+        doubts[cell.index()] -= beyond;
+    }
+    Text text;
+    for (const auto& [terms, cells] : byTerms) {
+        const Bound others{valueOf(terms), terms};
+        const int count = static_cast<int>(terms.size());
+        //: {addition} reads "1 + 2 = 3", or just "1" for one other cell.
+        const QString pattern =
+            cells.only()
+                ? (most ? tr("The other cell(s) make at most {addition}, so {cells} is at least {limit}.", nullptr,
+                             count)
+                        : tr("The other cell(s) make at least {addition}, so {cells} is at most {limit}.", nullptr,
+                             count))
+                : (most ? tr("Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.",
+                             nullptr, count)
+                        : tr("Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.",
+                             nullptr, count));
+        text += composer_.sentence(
+            pattern, {{"addition", additionOf(others)}, {"cells", cells}, {"limit", ways_.rest - others.total}});
+    }
+    return text;
+}
+
+Text SumReasons::byPartner(Cell cell, DigitSet digits) const
+{
+    const Cell partner = ways_.open.without(cell).first();
+    Text text;
+    for (const Digit digit : digits) {
+        const int value = ways_.rest - digit.value();
+        const Digit needed(std::clamp(value, 1, maxDigits));
+        const CellSet copies = position_.grid().cellsWith(needed) & rules_.peers(partner);
+        const House* taken = copies.empty() ? nullptr : rules_.houseHolding({partner, copies.first()});
+        const bool twice = needed == digit && different_;
+        if (needed.value() != value || (!twice && (taken == nullptr || digits.size() > 2)))
+            continue;
+        digits.erase(digit);
+        text += composer_.sentence(
+            twice ? tr("{digit} + {digit} would repeat a digit.")
+                  : tr("If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}."),
+            {{"cell", cell},
+             {"digit", digit},
+             {"partner", partner},
+             {"needed", needed},
+             {"house", taken != nullptr ? taken->id : HouseId()}});
+    }
+    return text + byTrying(cell, digits);
+}
+
+Text SumReasons::byTrying(Cell cell, DigitSet digits) const
+{
+    if (digits.empty())
+        return {};
+    std::vector<Text> rests;
+    for (const Digit digit : digits)
+        rests.emplace_back().append({QString::number(ways_.rest - digit.value()), Role::Strong});
+    const CellSet others = ways_.open.without(cell);
+    return composer_.sentence(
+        others.only() ? tr("If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.")
+                      : tr("If {cell} were {or digits}, the other cells would have to make {or rests}, and their "
+                           "candidates cannot."),
+        {{"cell", cell}, {"digits", digits}, {"others", others}, {"rests", rests}});
+}
+
+Text SumReasons::forConclusions() const
+{
+    Doubts doubts{};
+    for (const auto [cell, digit] : step_.removals)
+        doubts[cell.index()].insert(digit);
+    for (const auto [cell, digit] : step_.placements)
+        doubts[cell.index()] = position_.candidates(cell).without(digit);
+
+    // One reason that settles everything is better than several, and a short list than a long one.
+    const std::vector<Listing> lists = listings();
+    const auto byLimits = [this](Doubts& left) {
+        const Text fromAbove = byBounds(false, left);
+        return fromAbove + byBounds(true, left);
+    };
+    Doubts afterLimits = doubts;
+    Text limits = byLimits(afterLimits);
+    for (const Listing& listing : lists) {
+        Doubts left = doubts;
+        if (Text text = byListing(listing, left); !any(left) && (listing.sets.size() <= 2 || any(afterLimits)))
+            return text;
+    }
+    if (!any(afterLimits))
+        return limits;
+
+    const bool pair = ways_.open.size() == 2;
+    Text text = byLimits(doubts);
+    if (!lists.empty() && (!pair || lists.back().sets.size() <= 2))
+        text += byListing(lists.back(), doubts);
+    for (const Cell cell : ways_.open)
+        text += pair ? byPartner(cell, doubts[cell.index()]) : byTrying(cell, doubts[cell.index()]);
+    return text;
+}
+
+Text SumReasons::forNeeding(DigitSet digits) const
+{
+    for (const Listing& listing : listings())
+        if (std::ranges::all_of(listing.sets, [digits](DigitSet set) { return set.contains(digits); }))
+            return listing.text;
+    Text text;
+    for (const Digit digit : digits)
+        text += byDoingWithout(digit);
+    return text;
+}
+
+Text SumReasons::byDoingWithout(Digit digit) const
+{
+    std::vector<Digit> others = listOf(position_.candidates(ways_.open).without(digit));
+    const std::size_t count = std::min<std::size_t>(others.size(), ways_.open.size());
+    const std::vector<Digit> least(others.begin(), others.begin() + static_cast<int>(count));
+    const std::vector<Digit> most(others.rbegin(), others.rbegin() + static_cast<int>(count));
+    const bool over = valueOf(least) > ways_.rest;
+    const QString pattern = over ? tr("Without {the digit}, those cells would make at least {addition}.")
+                            : valueOf(most) < ways_.rest
+                                ? tr("Without {the digit}, those cells would make at most {addition}.")
+                                : tr("Without {the digit}, the candidates shown cannot make {rest}.");
+    const std::vector<Digit>& terms = over ? least : most;
+    return composer_.sentence(
+        pattern, {{"digit", digit}, {"addition", additionOf(Bound{valueOf(terms), terms})}, {"rest", ways_.rest}});
+}
+
+Text SumReasons::forDeadEnd() const
+{
+    if (ways_.open.only())
+        return composer_.sentence(tr("But [clash|{cells} cannot be {rest}]."),
+                                  {{"cells", ways_.open}, {"rest", ways_.rest}});
+    const Bound least = boundOf(ways_.open, false);
+    const Bound most = boundOf(ways_.open, true);
+    const bool over = least.total > ways_.rest;
+    if (!least.terms.empty() && (over || most.total < ways_.rest))
+        return composer_.sentence(over ? tr("But {cells} make [clash|at least {addition}].")
+                                       : tr("But {cells} make [clash|at most {addition}]."),
+                                  {{"cells", ways_.open}, {"addition", additionOf(over ? least : most)}});
+    const std::vector<Listing> lists = listings();
+    return (lists.empty() ? Text() : lists.back().text) +
+           composer_.sentence(tr("But [clash|the candidates left in {cells} cannot make that]."),
+                              {{"cells", ways_.open}});
+}
+
+Text SumReasons::beside(const Sum& other, const std::vector<Text>& common) const
+{
+    const Fillings theirs(position_, other);
+    const Fillings left(position_, ways_, theirs);
+    std::vector<DigitSet> lost = ways_.sets;
+    std::erase_if(lost, [&left](DigitSet set) { return std::ranges::count(left.sets, set) > 0; });
+    //: {common} reads "in row A", and each list of sets "1 + 4 or 2 + 3".
+    return composer_.sentence(tr("{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or "
+                                 "lost}, which would spoil all of those. That leaves them {or left}."),
+                              {{"theirs", theirs.open},
+                               {"ways", additionsOf(theirs.sets)},
+                               {"own", ways_.open},
+                               {"common", common},
+                               {"lost", additionsOf(lost)},
+                               {"left", additionsOf(left.sets)}});
+}
+
+} // namespace pasapas

@@ -1,0 +1,271 @@
+#include "core/logic/techniques/net_search.h"
+
+#include "core/logic/cost.h"
+#include "core/logic/fillings.h"
+
+#include <algorithm>
+
+namespace pasapas {
+
+namespace {
+
+/// Beyond so many open cells, a house sum is more arithmetic than anyone would do in the middle of a supposition.
+constexpr int mostOpenInDerivedSum = 5;
+
+} // namespace
+
+NetSearch::NetSearch(const Position& position, Reach reach)
+    : position_(position), graph_(position), reach_(reach), weights_(graph_.premises.size(), netLineCost)
+{
+    for (int premise = 0; premise < firstSum(); ++premise)
+        if (graph_.counts[premise] <= 1)
+            singles_.push_back(premise);
+    if (reach == Reach::Everything && !position.rules().sums().empty())
+        indexSums();
+}
+
+void NetSearch::indexSums()
+{
+    sumsOfCell_.resize(position_.rules().cellCount());
+    for (const Sum& sum : position_.rules().sums()) {
+        for (const Cell cell : sum.cells& position_.emptyCells()) {
+            sumsOfCell_[cell.index()].push_back(static_cast<int>(weights_.size()));
+            for (const Digit digit : position_.candidates(cell))
+                sumOptions_.add(graph_.numberOf({cell, digit}));
+        }
+        sumOptions_.close();
+        weights_.push_back(netLineCost);
+    }
+}
+
+Premise NetSearch::premiseAt(int premise) const
+{
+    return premise < firstSum() ? graph_.premises[premise] : SumPremise{sumAt(premise).id};
+}
+
+void NetSearch::surcharge(const std::function<int(const Premise&)>& extra)
+{
+    for (int premise = 0; premise < static_cast<int>(weights_.size()); ++premise)
+        weights_[premise] += extra(premiseAt(premise));
+}
+
+std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int bound)
+{
+    counts_ = graph_.counts;
+    settledBy_.assign(graph_.candidates.size(), open);
+    inferences_.clear();
+    pending_.clear();
+    deadEnd_ = {.cost = bound};
+    touched_ = singles_;
+    if (!sumsOfCell_.empty()) {
+        now_ = position_;
+        sumChanged_.assign(position_.rules().sums().size(), !supposed);
+        for (int premise = firstSum(); !supposed && premise < static_cast<int>(weights_.size()); ++premise)
+            touched_.push_back(premise);
+    }
+    if (supposed) {
+        digit_ = supposed->digit;
+        place({}, graph_.numberOf(*supposed));
+    }
+    // A sum makes an inference for each of its cells and digits at most.
+    const std::size_t room = mostInferences - (now_ ? 2 * maxDigits : 0);
+    for (weighTouched(); !pending_.empty() && inferences_.size() < room; weighTouched()) {
+        const auto next = std::ranges::min_element(pending_, {}, &Pending::cost);
+        const auto [cost, premise] = *next;
+        pending_.erase(next);
+        if (cost + (now_ ? 0 : netLineCost) >= deadEnd_.cost)
+            break;
+        if (premise >= firstSum())
+            followSum(premise);
+        else if (counts_[premise] == 1)
+            place(inferenceFrom(premise),
+                  *std::ranges::find(graph_.options[premise], open, [this](int option) { return settledBy_[option]; }));
+    }
+    return deadEnd_.premise >= 0 ? std::optional(deadEnd_.cost) : std::nullopt;
+}
+
+template <typename Visit>
+void NetSearch::forEachCause(int premise, Visit visit) const
+{
+    for (const int option : premise < firstSum() ? graph_.options[premise] : sumOptions_[premise - firstSum()])
+        if (settledBy_[option] != open)
+            visit(settledBy_[option]);
+}
+
+NetSearch::Inference NetSearch::inferenceFrom(int premise) const
+{
+    Inference inference{.premise = premise, .weight = weights_[premise]};
+    if (premise >= firstSum())
+        inference.weight += arithmeticCost(sumAt(premise), (sumAt(premise).cells & now_->emptyCells()).size());
+    forEachCause(premise, [&](int number) {
+        const Inference& cause = inferences_[number];
+        if (inference.proof.empty()) {
+            inference.cost = cause.cost;
+        } else {
+            for (const Cell other : cause.proof - inference.proof)
+                inference.cost += inferences_[other.index()].weight;
+        }
+        inference.proof |= cause.proof;
+    });
+    inference.cost += inference.weight;
+    return inference;
+}
+
+int NetSearch::record(Inference inference)
+{
+    const int number = static_cast<int>(inferences_.size());
+    inference.proof.insert(Cell(number));
+    inferences_.push_back(inference);
+    return number;
+}
+
+void NetSearch::place(Inference inference, int candidate)
+{
+    inference.placed = candidate;
+    const int number = record(inference);
+    settledBy_[candidate] = static_cast<std::int16_t>(number);
+    for (const int premise : graph_.meets[candidate])
+        counts_[premise] = CandidateGraph::met;
+    for (const int other : graph_.clashes[candidate])
+        if (settledBy_[other] == open)
+            strike(other, number);
+    if (now_) {
+        now_->place(graph_.candidates[candidate]);
+        touchSums(candidate);
+    }
+}
+
+void NetSearch::strike(int candidate, int by)
+{
+    settledBy_[candidate] = static_cast<std::int16_t>(by);
+    for (const int premise : graph_.meets[candidate])
+        if (--counts_[premise] <= 1)
+            touched_.push_back(premise);
+    if (now_) {
+        now_->remove(graph_.candidates[candidate]);
+        touchSums(candidate);
+    }
+}
+
+void NetSearch::touchSums(int candidate)
+{
+    for (const int premise : sumsOfCell_[graph_.candidates[candidate].cell.index()])
+        if (std::ranges::count(touched_, premise) == 0) {
+            touched_.push_back(premise);
+            sumChanged_[premise - firstSum()] = true;
+        }
+}
+
+/// Queues the premises that have one option left and the sums that have changed, and notes a premise with none.
+void NetSearch::weighTouched()
+{
+    for (const int premise : touched_) {
+        if (premise >= firstSum()) {
+            const Sum& sum = sumAt(premise);
+            if (!sum.stated() && (sum.cells & now_->emptyCells()).size() > mostOpenInDerivedSum)
+                continue;
+        } else if (const auto* held = std::get_if<HousePremise>(&graph_.premises[premise]);
+                   counts_[premise] > 1 || (reach_ == Reach::OneDigit && (held == nullptr || held->digit != digit_)) ||
+                   (reach_ == Reach::Pairs && counts_[premise] == 1 && graph_.counts[premise] > 2)) {
+            continue;
+        }
+        const Inference inference = inferenceFrom(premise);
+        if (inference.cost >= deadEnd_.cost)
+            continue;
+        if (premise < firstSum() && counts_[premise] == 0)
+            deadEnd_ = inference;
+        else
+            pending_.push_back({inference.cost, premise});
+    }
+    touched_.clear();
+}
+
+void NetSearch::followSum(int premise)
+{
+    if (!sumChanged_[premise - firstSum()])
+        return;
+    const Fillings ways(*now_, sumAt(premise));
+    const Inference inference = inferenceFrom(premise);
+    if (!ways.possible && inference.cost < deadEnd_.cost)
+        deadEnd_ = inference;
+    const auto strikeAll = [&](const Step& step) {
+        const int number = step.removals.empty() ? 0 : record(inference);
+        for (const Candidate removed : step.removals)
+            strike(graph_.numberOf(removed), number);
+    };
+    if (ways.possible) {
+        Step narrowing;
+        for (const Cell cell : ways.open)
+            if (const auto digit = ways.usable[cell.index()].only())
+                place(inference, graph_.numberOf({cell, *digit}));
+        for (const Cell cell : ways.open)
+            addRemovals(narrowing, *now_, {cell}, now_->candidates(cell) - ways.usable[cell.index()]);
+        strikeAll(narrowing);
+        Step holding;
+        for (const Digit digit : ways.needed())
+            if (const CellSet places = now_->places(digit) & ways.open; !places.empty())
+                addRemovals(holding, *now_, position_.rules().commonPeers(places), {digit});
+        strikeAll(holding);
+    }
+    sumChanged_[premise - firstSum()] = false;
+}
+
+Step NetSearch::stepOf(int number) const
+{
+    const Inference& inference = inferences_[number];
+    Step step{.premises = {premiseAt(inference.premise)}};
+    if (inference.placed >= 0)
+        step.placements = {graph_.candidates[inference.placed]};
+    for (std::size_t candidate = 0; inference.placed < 0 && candidate < settledBy_.size(); ++candidate)
+        if (settledBy_[candidate] == number)
+            step.removals.push_back(graph_.candidates[candidate]);
+    if (inference.premise < firstSum()) {
+        const bool ofCell = std::holds_alternative<CellPremise>(step.premises.front());
+        step.technique = ofCell ? Technique::BasicFiller : Technique::DeepFiller;
+    } else {
+        const Sum& sum = sumAt(inference.premise);
+        const bool within = step.removals.empty() || sum.cells.contains(step.removals.front().cell);
+        step.technique = !sum.stated() ? Technique::HouseSum
+                         : within      ? Technique::CageCombination
+                                       : Technique::CageMustHold;
+    }
+    return step;
+}
+
+Proof NetSearch::linesOf(const Inferences& proof) const
+{
+    Proof lines;
+    lines.reserve(proof.size());
+    for (const Cell number : proof)
+        if (inferences_[number.index()].premise >= 0)
+            lines.push_back({stepOf(number.index())});
+    return lines;
+}
+
+std::pair<Proof, Premise> NetSearch::deadEnd() const
+{
+    return {linesOf(deadEnd_.proof), premiseAt(deadEnd_.premise)};
+}
+
+std::vector<NetSearch::Consequence> NetSearch::consequences() const
+{
+    std::vector<Consequence> all;
+    for (int candidate = 0; candidate < static_cast<int>(settledBy_.size()); ++candidate)
+        if (settledBy_[candidate] != open) {
+            const Inference& by = inferences_[settledBy_[candidate]];
+            all.push_back({candidate, by.placed == candidate, by.cost});
+        }
+    return all;
+}
+
+int NetSearch::freedomAfter(Candidate supposed)
+{
+    return follow(supposed, unbounded) ? 0 : CandidateGraph::freedomOf(counts_);
+}
+
+Proof NetSearch::proofOf(int candidate) const
+{
+    return linesOf(inferences_[settledBy_[candidate]].proof);
+}
+
+} // namespace pasapas
