@@ -1,41 +1,19 @@
 #include "ui/paint/painter.h"
 
-#include "ui/paint/lettering.h"
+#include "ui/paint/note_painter.h"
 #include "ui/paint/outlines.h"
 #include "ui/paint/shapes.h"
 
 #include <QPainter>
 
 #include <cmath>
-#include <map>
 
 namespace pasapas {
 namespace {
 
-class BoardPainter {
+class BoardPainter : Easel {
 public:
-    BoardPainter(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme,
-                 Lettering& lettering)
-        : painter_(painter),
-          geometry_(geometry),
-          scene_(scene),
-          marks_(scene.marks),
-          rules_(*scene.rules),
-          plan_(scene.draft ? *scene.draft : rules_.plan()),
-          theme_(theme),
-          lettering_(lettering),
-          cell_(geometry.cellSize()),
-          weight_(geometry.grid().width() / 9),
-          shown_(scene.notes)
-    {
-        for (const auto* list : {&scene.colouredNotes, &marks_.candidates})
-            for (const auto [candidate, role] : *list) {
-                shown_[candidate.cell.index()].insert(candidate.digit);
-                if (role != Role::Plain ||
-                    std::ranges::count(scene.colouredNotes, candidate, &Highlights::Marked::candidate) == 0)
-                    roles_[candidate] = role;
-            }
-    }
+    explicit BoardPainter(const Easel& easel) : Easel(easel), notes_(easel) {}
 
     void paint()
     {
@@ -57,43 +35,10 @@ public:
         paintDigits();
         paintFrames();
         paintCages();
-        paintArrows();
-        paintNotes();
+        notes_.paint();
     }
 
 private:
-    void useFont(double share, bool bold = false, bool italic = false)
-    {
-        lettering_.useFont(std::max(1, qRound(cell_ * share)), bold, italic);
-    }
-
-    QRectF noteRect(Candidate note) const { return geometry_.rect(note, shown_[note.cell.index()]); }
-
-    void useNoteFont(const QRectF& rect, bool bold)
-    {
-        const double widest = rect.width() * (rules_.digits().size() > 9 ? 0.8 : 0.84);
-        useFont(std::min({rect.height() * (plan_.cages.empty() ? 0.84 : 0.96), widest, weight_ * 0.42}) / cell_, bold);
-    }
-
-    void write(const QRectF& rect, const QString& text, const QColor& colour) { lettering_.write(rect, text, colour); }
-
-    void write(const QRectF& rect, Digit digit, const QColor& colour)
-    {
-        write(rect, QString::number(digit.value()), colour);
-    }
-
-    void stroke(const QColor& colour, double share, Qt::PenStyle style = Qt::SolidLine)
-    {
-        painter_.setPen(QPen(colour, std::max(geometry_.pixel(), cell_ * share), style, Qt::RoundCap, Qt::RoundJoin));
-        painter_.setBrush(Qt::NoBrush);
-    }
-
-    static QRectF inset(const QRectF& rect, double share)
-    {
-        const double by = rect.width() * share;
-        return rect.adjusted(by, by, -by, -by);
-    }
-
     QColor backgroundOf(Cell cell) const
     {
         if (scene_.wave > 0) {
@@ -203,7 +148,7 @@ private:
     {
         const double width = geometry_.snapped(weight_ / 55);
         // A board without coordinates is a small one, on paper or in a list, and its totals take the room of the notes.
-        const bool roomy = geometry_.gutter() == 0 && std::ranges::all_of(shown_, &DigitSet::empty);
+        const bool roomy = geometry_.gutter() == 0 && notes_.empty();
         useFont(roomy ? 0.28 : std::min(0.3, 0.2 * std::sqrt(weight_ / cell_)), true);
 
         for (const auto& [cells, total] : plan_.cages) {
@@ -280,59 +225,6 @@ private:
         }
     }
 
-    void strike(const QRectF& rect, double share)
-    {
-        stroke(theme_.clash.ink, share);
-        painter_.drawLine(rect.bottomLeft(), rect.topRight());
-    }
-
-    /// Solid where it forces, and dashed where it rules out.
-    void paintArrows()
-    {
-        for (const Highlights::Arrow& arrow : marks_.arrows) {
-            const QRectF from = noteRect(arrow.from);
-            const ArrowShape shape = arrowShape(from.center(), noteRect(arrow.to).center(), from.width() * 0.55);
-            const QColor colour = theme_.inkOf(arrow.forces ? Role::True : Role::False);
-            stroke(colour, 0.028, arrow.forces ? Qt::SolidLine : Qt::DashLine);
-            painter_.drawPath(shape.shaft);
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(colour);
-            painter_.drawPolygon(shape.head);
-        }
-    }
-
-    void paintNotes()
-    {
-        CellSet bare = rules_.cells() - scene_.digits.filled();
-        for (const Highlights::Marked& marked : marks_.digits)
-            bare.erase(marked.candidate.cell);
-        for (const Candidate fading : marks_.fading)
-            bare.erase(fading.cell);
-
-        auto notes = scene_.notes;
-        for (const auto& [candidate, role] : roles_) {
-            if (!bare.contains(candidate.cell))
-                continue;
-            notes[candidate.cell.index()].erase(candidate.digit);
-            const QRectF rect = noteRect(candidate);
-            useNoteFont(rect, true);
-            if (role != Role::Plain) {
-                stroke(theme_.inkOf(role), 0.016, role == Role::Removed ? Qt::NoPen : Qt::SolidLine);
-                painter_.setBrush(theme_.tintOf(role));
-                painter_.drawPath(badgeShape(role, inset(rect, -0.02)));
-            }
-            write(rect, candidate.digit, theme_.inkOf(role));
-            if (role == Role::Removed)
-                strike(inset(rect, 0.06), 0.015);
-        }
-        for (const Cell cell : bare - marks_.crosses)
-            for (const Digit digit : notes[cell.index()]) {
-                const QRectF rect = noteRect({cell, digit});
-                useNoteFont(rect, digit == scene_.inHand);
-                write(rect, digit, digit == scene_.inHand ? theme_.player : theme_.muted);
-            }
-    }
-
     void paintDigits()
     {
         constexpr double share = 0.54;
@@ -343,7 +235,7 @@ private:
                     role == Role::Guess || role == Role::Removed || scene_.supposed.contains(candidate.cell));
             write(geometry_.rect(candidate.cell), candidate.digit, theme_.inkOf(role));
             if (role == Role::Removed)
-                strike(inset(geometry_.rect(candidate.cell), 0.24), 0.045);
+                strike(inset(geometry_.rect(candidate.cell), 0.24), 0.045, theme_.clash.ink);
         }
         const auto paintAll = [&](const CellSet& cells, const QColor& colour) {
             for (const Cell cell : cells) {
@@ -390,18 +282,7 @@ private:
         }
     }
 
-    QPainter& painter_;
-    const BoardGeometry& geometry_;
-    const Scene& scene_;
-    const Highlights& marks_;
-    const Rules& rules_;
-    const Plan& plan_;
-    const Theme& theme_;
-    Lettering& lettering_;
-    double cell_;
-    double weight_; ///< Lines are as thick on a board of any size as on a classic one of the same width.
-    std::array<DigitSet, maxCells> shown_;
-    std::map<Candidate, Role> roles_;
+    NotePainter notes_;
 };
 
 } // namespace
@@ -413,7 +294,7 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     Lettering& lettering = kept != nullptr ? *kept : fresh;
     lettering.begin(painter);
     painter.save();
-    BoardPainter(painter, geometry, scene, theme, lettering).paint();
+    BoardPainter(Easel(painter, geometry, scene, theme, lettering)).paint();
     painter.restore();
 }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/paint/easel.h"
+
+#include <map>
+
+namespace pasapas {
+
+/// Paints the notes, the candidates that a step picks out, and the arrows between them.
+class NotePainter : Easel {
+public:
+    explicit NotePainter(const Easel& easel);
+
+    bool empty() const { return std::ranges::all_of(shown_, &DigitSet::empty); }
+    QRectF noteRect(Candidate note) const { return geometry_.rect(note, shown_[note.cell.index()]); }
+    void paint();
+
+private:
+    void useNoteFont(const QRectF& rect, bool bold);
+    void paintArrows();
+    void paintNotes();
+
+    std::array<DigitSet, maxCells> shown_;
+    std::map<Candidate, Role> roles_;
+    CellSet bare_; ///< The cells with no digit drawn full size.
+};
+
+} // namespace pasapas
