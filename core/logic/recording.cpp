@@ -34,7 +34,7 @@ Recording::Recording(const Position& start, const Method& method, int limit, con
     outcome_ = walk.outcome();
 }
 
-Recording::Recording(const std::vector<Event>& events, const Position& start) : start_(start)
+Recording::Recording(const std::vector<Event>& events, const Position& start, Outcome otherwise) : start_(start)
 {
     Trail trail(start);
     for (const Event& event : events) {
@@ -42,7 +42,7 @@ Recording::Recording(const std::vector<Event>& events, const Position& start) : 
         trail.follow(event);
         append(event, opened, trail);
     }
-    outcome_ = trail.position().full() ? Outcome::Solved : Outcome::Unfinished;
+    outcome_ = trail.position().full() && !trail.position().clashing() ? Outcome::Solved : otherwise;
 }
 
 void Recording::append(Event event, int opened, const Trail& after)

@@ -28,8 +28,8 @@ public:
     Recording(const Position& start, const Method& method, int limit = stepLimit, const std::stop_token& stop = {},
               std::atomic<int>* progress = nullptr);
 
-    /// Steps that somebody else took, which need not reach an end.
-    Recording(const std::vector<Event>& events, const Position& start);
+    /// Steps that somebody else took, which need not reach an end. If they do not, the outcome is `otherwise`.
+    Recording(const std::vector<Event>& events, const Position& start, Outcome otherwise = Outcome::Unfinished);
 
     const Position& start() const { return start_; }
     const Method& method() const { return method_; }
