@@ -2772,6 +2772,13 @@
     </message>
 </context>
 <context>
+    <name>TagPainter</name>
+    <message>
+        <source>box %1</source>
+        <translation>bloque %1</translation>
+    </message>
+</context>
+<context>
     <name>Teller</name>
     <message>
         <source>B</source>

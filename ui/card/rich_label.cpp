@@ -18,8 +18,11 @@ RichLabel::RichLabel(const char* name)
     setFont(type);
     connect(this, &QLabel::linkHovered, this, [this](const QString& link) { emit pointed(spanAt(link).cells); });
     connect(this, &QLabel::linkActivated, this, [this](const QString& link) {
-        if (const int step = spanAt(link).step; step > 0)
+        if (const int step = spanAt(link).step; step > 0) {
+            // The words under the pointer are about to go.
+            emit pointed({});
             emit stepChosen(step);
+        }
     });
 }
 
@@ -34,8 +37,7 @@ void RichLabel::display(const std::vector<Text>& paragraphs, int muted)
 {
     links_.clear();
     for (const Text& paragraph : paragraphs)
-        std::ranges::copy_if(paragraph.spans(), std::back_inserter(links_),
-                             [](const Span& span) { return span.role != Role::Plain; });
+        std::ranges::copy_if(paragraph.spans(), std::back_inserter(links_), isAnchor);
     setText(htmlOf(paragraphs, Theme::current(), 6, muted));
 }
 

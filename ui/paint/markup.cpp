@@ -12,7 +12,7 @@ QString htmlOf(const std::vector<Text>& paragraphs, const Theme& theme, int gap,
                     .arg(last ? 0 : gap)
                     .arg((muted-- > 0 ? theme.muted : theme.ink).name());
         for (const Span& span : paragraph.spans()) {
-            if (span.role == Role::Plain) {
+            if (!isAnchor(span)) {
                 html += span.words.toHtmlEscaped();
                 continue;
             }

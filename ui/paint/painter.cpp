@@ -3,6 +3,7 @@
 #include "ui/paint/note_painter.h"
 #include "ui/paint/outlines.h"
 #include "ui/paint/shapes.h"
+#include "ui/paint/tag_painter.h"
 
 #include <QPainter>
 
@@ -36,6 +37,7 @@ public:
         paintFrames();
         paintCages();
         notes_.paint();
+        TagPainter(*this, notes_, std::move(taken_)).paint();
     }
 
 private:
@@ -163,6 +165,7 @@ private:
                                lettering_.sizeOf(text) + QSizeF(0.06, 0.07) * cell_);
             painter_.fillRect(label, backgroundOf(cells.first()));
             write(label, text, theme_.ink);
+            taken_.push_back(label);
         }
     }
 
@@ -279,10 +282,12 @@ private:
             painter_.drawEllipse(badge);
             useFont(++depth < 10 ? 0.21 : 0.17, true);
             write(badge, QString::number(depth), theme_.surface);
+            taken_.push_back(badge);
         }
     }
 
     NotePainter notes_;
+    std::vector<QRectF> taken_; ///< By the totals of cages and the depths of guesses.
 };
 
 } // namespace
