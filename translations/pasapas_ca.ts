@@ -1293,6 +1293,22 @@
         <source>Go to the chosen node; fold or unfold its dead branch</source>
         <translation>Ves al node triat; plega’n o desplega’n la branca morta</translation>
     </message>
+    <message>
+        <source>Shift with Page Down</source>
+        <translation>Maj amb Av Pàg</translation>
+    </message>
+    <message>
+        <source>Show every line</source>
+        <translation>Mostra totes les línies</translation>
+    </message>
+    <message>
+        <source>In an outline: arrows; Enter</source>
+        <translation>En un esquema: fletxes; Retorn</translation>
+    </message>
+    <message>
+        <source>Choose, fold or unfold a part; go there</source>
+        <translation>Tria, plega o desplega una part; ves-hi</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>
@@ -1373,12 +1389,63 @@
         <translation>Torna a abans de l’error</translation>
     </message>
     <message>
-        <source>The digit is %1 steps away, and this is the first.</source>
-        <translation>El número és a %1 passos, i aquest és el primer.</translation>
-    </message>
-    <message>
         <source>Apply all %1 steps</source>
         <translation>Aplica els %1 passos</translation>
+    </message>
+</context>
+<context>
+    <name>HintPlan</name>
+    <message>
+        <source>The way to the digit in {cell}</source>
+        <translation>El camí fins al número que va a {cell}</translation>
+    </message>
+    <message>
+        <source>Why {cell} must be {digit}</source>
+        <translation>Per què {cell} ha de ser {digit}</translation>
+    </message>
+    <message>
+        <source>Why {cell} cannot be {digit}</source>
+        <translation>Per què {cell} no pot ser {digit}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), about %1 minutes</source>
+        <extracomment>%1 is 2 or more.</extracomment>
+        <translation>
+            <numerusform>%n pas, uns %1 minuts</numerusform>
+            <numerusform>%n passos, uns %1 minuts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), about a minute</source>
+        <translation>
+            <numerusform>%n pas, cosa d’un minut</numerusform>
+            <numerusform>%n passos, cosa d’un minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), under a minute</source>
+        <translation>
+            <numerusform>%n pas, menys d’un minut</numerusform>
+            <numerusform>%n passos, menys d’un minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Even the shortest proof that was found is long: it has %n line(s).</source>
+        <translation>
+            <numerusform>Fins i tot la demostració més curta que s’ha trobat és llarga: té %n línia.</numerusform>
+            <numerusform>Fins i tot la demostració més curta que s’ha trobat és llarga: té %n línies.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the easiest technique first, the proof is long: it has %n line(s).</source>
+        <translation>
+            <numerusform>Començant per la tècnica més fàcil, la demostració és llarga: té %n línia.</numerusform>
+            <numerusform>Començant per la tècnica més fàcil, la demostració és llarga: té %n línies.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can follow it, or take just the digit and play on.</source>
+        <translation>Pots seguir-la o quedar-te només amb el número i continuar jugant.</translation>
     </message>
 </context>
 <context>
@@ -3582,6 +3649,48 @@
         <source>Put it back</source>
         <translation>Torna’l a posar</translation>
     </message>
+    <message>
+        <source>Looking for every step…</source>
+        <translation>S’estan buscant tots els passos…</translation>
+    </message>
+    <message>
+        <source>Looking for the easiest way on…</source>
+        <translation>S’està buscant el camí més fàcil…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the easiest way on: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>S’està buscant el camí més fàcil: %Ln posició de moment…</numerusform>
+            <numerusform>S’està buscant el camí més fàcil: %Ln posicions de moment…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the shortest proof…</source>
+        <translation>S’està buscant la demostració més curta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the shortest proof: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>S’està buscant la demostració més curta: %Ln posició de moment…</numerusform>
+            <numerusform>S’està buscant la demostració més curta: %Ln posicions de moment…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un camí llarg fins al número</translation>
+    </message>
+    <message>
+        <source>Follow the proof</source>
+        <translation>Segueix la demostració</translation>
+    </message>
+    <message>
+        <source>Just the digit</source>
+        <translation>Només el número</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línia següent</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Hitting</name>
@@ -4107,6 +4216,10 @@
         <source>&amp;Guide</source>
         <translation>&amp;Guia</translation>
     </message>
+    <message>
+        <source>Hints take the easiest techni&amp;que first</source>
+        <translation>Les pistes comencen per la tècnica més &amp;fàcil</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MethodBar</name>
@@ -4179,6 +4292,33 @@
     <message>
         <source>Grade</source>
         <translation>Dificultat</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::OutlineView</name>
+    <message numerus="yes">
+        <source>%Ln easy digit(s)</source>
+        <extracomment>A run of digits that are each found at a glance, by singles.</extracomment>
+        <translation>
+            <numerusform>%Ln número fàcil</numerusform>
+            <numerusform>%Ln números fàcils</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A supposition that fails</source>
+        <translation>Una suposició que falla</translation>
+    </message>
+    <message>
+        <source>key step</source>
+        <extracomment>Marks the step that breaks the puzzle open.</extracomment>
+        <translation>pas clau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln línia</numerusform>
+            <numerusform>%Ln línies</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4280,10 +4420,6 @@
 </context>
 <context>
     <name>pasapas::PlayPage</name>
-    <message>
-        <source>Looking for the easiest way on…</source>
-        <translation>S’està buscant el camí més fàcil…</translation>
-    </message>
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
@@ -4794,6 +4930,10 @@
     <message>
         <source>Open the lesson</source>
         <translation>Obre la lliçó</translation>
+    </message>
+    <message>
+        <source>Show every line</source>
+        <translation>Mostra totes les línies</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,45 @@
     </message>
 </context>
 <context>
+    <name>HintPlan</name>
+    <message numerus="yes">
+        <source>%n step(s), about %1 minutes</source>
+        <extracomment>%1 is 2 or more.</extracomment>
+        <translation>
+            <numerusform>%n step, about %1 minutes</numerusform>
+            <numerusform>%n steps, about %1 minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), about a minute</source>
+        <translation>
+            <numerusform>%n step, about a minute</numerusform>
+            <numerusform>%n steps, about a minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), under a minute</source>
+        <translation>
+            <numerusform>%n step, under a minute</numerusform>
+            <numerusform>%n steps, under a minute</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Even the shortest proof that was found is long: it has %n line(s).</source>
+        <translation>
+            <numerusform>Even the shortest proof that was found is long: it has %n line.</numerusform>
+            <numerusform>Even the shortest proof that was found is long: it has %n lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the easiest technique first, the proof is long: it has %n line(s).</source>
+        <translation>
+            <numerusform>With the easiest technique first, the proof is long: it has %n line.</numerusform>
+            <numerusform>With the easiest technique first, the proof is long: it has %n lines.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JsonReader</name>
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs 9.</source>
@@ -224,6 +263,23 @@
     </message>
 </context>
 <context>
+    <name>pasapas::HintPanel</name>
+    <message numerus="yes">
+        <source>Looking for the easiest way on: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Looking for the easiest way on: %Ln position so far…</numerusform>
+            <numerusform>Looking for the easiest way on: %Ln positions so far…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the shortest proof: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Looking for the shortest proof: %Ln position so far…</numerusform>
+            <numerusform>Looking for the shortest proof: %Ln positions so far…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Hitting</name>
     <message numerus="yes">
         <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
@@ -281,6 +337,24 @@
         <translation>
             <numerusform>Reading: %Ln puzzle so far…</numerusform>
             <numerusform>Reading: %Ln puzzles so far…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::OutlineView</name>
+    <message numerus="yes">
+        <source>%Ln easy digit(s)</source>
+        <extracomment>A run of digits that are each found at a glance, by singles.</extracomment>
+        <translation>
+            <numerusform>%Ln easy digit</numerusform>
+            <numerusform>%Ln easy digits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln line</numerusform>
+            <numerusform>%Ln lines</numerusform>
         </translation>
     </message>
 </context>

@@ -1293,6 +1293,22 @@
         <source>Go to the chosen node; fold or unfold its dead branch</source>
         <translation>Ir al nodo elegido; plegar o desplegar su rama muerta</translation>
     </message>
+    <message>
+        <source>Shift with Page Down</source>
+        <translation>Mayús con Av Pág</translation>
+    </message>
+    <message>
+        <source>Show every line</source>
+        <translation>Mostrar todas las líneas</translation>
+    </message>
+    <message>
+        <source>In an outline: arrows; Enter</source>
+        <translation>En un esquema: flechas; Intro</translation>
+    </message>
+    <message>
+        <source>Choose, fold or unfold a part; go there</source>
+        <translation>Elegir, plegar o desplegar una parte; ir a ella</translation>
+    </message>
 </context>
 <context>
     <name>HintPages</name>
@@ -1373,12 +1389,63 @@
         <translation>Volver a antes del error</translation>
     </message>
     <message>
-        <source>The digit is %1 steps away, and this is the first.</source>
-        <translation>El número está a %1 pasos, y este es el primero.</translation>
-    </message>
-    <message>
         <source>Apply all %1 steps</source>
         <translation>Aplicar los %1 pasos</translation>
+    </message>
+</context>
+<context>
+    <name>HintPlan</name>
+    <message>
+        <source>The way to the digit in {cell}</source>
+        <translation>El camino hasta el número de {cell}</translation>
+    </message>
+    <message>
+        <source>Why {cell} must be {digit}</source>
+        <translation>Por qué {cell} tiene que ser {digit}</translation>
+    </message>
+    <message>
+        <source>Why {cell} cannot be {digit}</source>
+        <translation>Por qué {cell} no puede ser {digit}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), about %1 minutes</source>
+        <extracomment>%1 is 2 or more.</extracomment>
+        <translation>
+            <numerusform>%n paso, unos %1 minutos</numerusform>
+            <numerusform>%n pasos, unos %1 minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), about a minute</source>
+        <translation>
+            <numerusform>%n paso, cerca de un minuto</numerusform>
+            <numerusform>%n pasos, cerca de un minuto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s), under a minute</source>
+        <translation>
+            <numerusform>%n paso, menos de un minuto</numerusform>
+            <numerusform>%n pasos, menos de un minuto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Even the shortest proof that was found is long: it has %n line(s).</source>
+        <translation>
+            <numerusform>Incluso la demostración más corta que se ha encontrado es larga: tiene %n línea.</numerusform>
+            <numerusform>Incluso la demostración más corta que se ha encontrado es larga: tiene %n líneas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the easiest technique first, the proof is long: it has %n line(s).</source>
+        <translation>
+            <numerusform>Empezando por la técnica más fácil, la demostración es larga: tiene %n línea.</numerusform>
+            <numerusform>Empezando por la técnica más fácil, la demostración es larga: tiene %n líneas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can follow it, or take just the digit and play on.</source>
+        <translation>Puedes seguirla o quedarte solo con el número y continuar jugando.</translation>
     </message>
 </context>
 <context>
@@ -3582,6 +3649,48 @@
         <source>Put it back</source>
         <translation>Volver a ponerlo</translation>
     </message>
+    <message>
+        <source>Looking for every step…</source>
+        <translation>Buscando todos los pasos…</translation>
+    </message>
+    <message>
+        <source>Looking for the easiest way on…</source>
+        <translation>Buscando el camino más fácil…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the easiest way on: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Buscando el camino más fácil: %Ln posición por ahora…</numerusform>
+            <numerusform>Buscando el camino más fácil: %Ln posiciones por ahora…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the shortest proof…</source>
+        <translation>Buscando la demostración más corta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the shortest proof: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Buscando la demostración más corta: %Ln posición por ahora…</numerusform>
+            <numerusform>Buscando la demostración más corta: %Ln posiciones por ahora…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un camino largo hasta el número</translation>
+    </message>
+    <message>
+        <source>Follow the proof</source>
+        <translation>Seguir la demostración</translation>
+    </message>
+    <message>
+        <source>Just the digit</source>
+        <translation>Solo el número</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Línea siguiente</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Hitting</name>
@@ -4107,6 +4216,10 @@
         <source>&amp;Guide</source>
         <translation>&amp;Guía</translation>
     </message>
+    <message>
+        <source>Hints take the easiest techni&amp;que first</source>
+        <translation>Las pistas empiezan por la técnica más &amp;fácil</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MethodBar</name>
@@ -4179,6 +4292,33 @@
     <message>
         <source>Grade</source>
         <translation>Dificultad</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::OutlineView</name>
+    <message numerus="yes">
+        <source>%Ln easy digit(s)</source>
+        <extracomment>A run of digits that are each found at a glance, by singles.</extracomment>
+        <translation>
+            <numerusform>%Ln número fácil</numerusform>
+            <numerusform>%Ln números fáciles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A supposition that fails</source>
+        <translation>Una suposición que falla</translation>
+    </message>
+    <message>
+        <source>key step</source>
+        <extracomment>Marks the step that breaks the puzzle open.</extracomment>
+        <translation>paso clave</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s)</source>
+        <translation>
+            <numerusform>%Ln línea</numerusform>
+            <numerusform>%Ln líneas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4280,10 +4420,6 @@
 </context>
 <context>
     <name>pasapas::PlayPage</name>
-    <message>
-        <source>Looking for the easiest way on…</source>
-        <translation>Buscando el camino más fácil…</translation>
-    </message>
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
@@ -4794,6 +4930,10 @@
     <message>
         <source>Open the lesson</source>
         <translation>Abrir la lección</translation>
+    </message>
+    <message>
+        <source>Show every line</source>
+        <translation>Mostrar todas las líneas</translation>
     </message>
 </context>
 <context>

@@ -231,6 +231,14 @@ bool Game::take(std::span<const Line> lines)
     return commit(Move::Kind::Hint, next);
 }
 
+bool Game::reveal(Candidate placed)
+{
+    Entries next = entries_;
+    takeOut(next, placed.cell);
+    put(next, placed);
+    return commit(Move::Kind::Hint, next);
+}
+
 bool Game::restart()
 {
     return commit(Move::Kind::Restart, Entries(entries_.size()));

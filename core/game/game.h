@@ -116,6 +116,8 @@ public:
     bool clearColours();
     /// Makes the placements and removals of a hint.
     bool take(std::span<const Line> lines);
+    /// Writes the digit that a hint leads to, and nothing of the way there.
+    bool reveal(Candidate placed);
     bool restart();
     /// Returns the board to how it was just before a move, as a new move.
     bool rewind(int move);

@@ -23,10 +23,32 @@ public:
         setFocusPolicy(Qt::NoFocus);
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] { holdAtEnd(atEnd_); });
     }
 
-    QSize sizeHint() const override { return {0, widget()->heightForWidth(width())}; }
+    QSize sizeHint() const override { return {0, std::max(kept_, widget()->heightForWidth(width()))}; }
     QSize minimumSizeHint() const override { return {0, fontMetrics().height() * 2}; }
+
+    /// Goes on asking for the height that its contents have now.
+    void keepRoom(bool keep)
+    {
+        widget()->layout()->activate();
+        kept_ = keep ? widget()->heightForWidth(width()) : 0;
+    }
+
+    /// Keeps the last words in view, however the layout settles.
+    void holdAtEnd(bool hold)
+    {
+        atEnd_ = hold;
+        if (hold)
+            verticalScrollBar()->setValue(verticalScrollBar()->maximum());
+    }
+
+    void returnToTop()
+    {
+        atEnd_ = false;
+        verticalScrollBar()->setValue(0);
+    }
 
     /// Lets the picture shrink before anything scrolls, which a resizable scroll area does not.
     void fit()
@@ -46,6 +68,10 @@ protected:
         QScrollArea::resizeEvent(event);
         fit();
     }
+
+private:
+    int kept_ = 0;
+    bool atEnd_ = false;
 };
 
 StepCard::StepCard(const char* name)
@@ -53,6 +79,7 @@ StepCard::StepCard(const char* name)
       place_(newMutedLabel("linkPlace", false)),
       previousLink_(newAction(this, "previousLink", {Qt::Key_PageUp})),
       nextLink_(newAction(this, "nextLink", {Qt::Key_PageDown})),
+      wholeStep_(newAction(this, "wholeStep", {Qt::SHIFT | Qt::Key_PageDown})),
       lesson_(newAction(this, "openLesson", {Qt::Key_L})),
       title_(newTitle("title")),
       remark_(newMutedLabel("remark", false)),
@@ -90,11 +117,13 @@ StepCard::StepCard(const char* name)
     layout->addLayout(footer_);
     previousLink_->setIcon(iconOf(Glyph::Back));
     nextLink_->setIcon(iconOf(Glyph::Next));
-    stepper_->setLayout(
-        newRow({nullptr, place_, newButton(previousLink_, Look::Flat), newButton(nextLink_, Look::Flat)}));
+    wholeStep_->setIcon(iconOf(Glyph::Last));
+    stepper_->setLayout(newRow({nullptr, place_, newButton(previousLink_, Look::Flat), newButton(nextLink_, Look::Flat),
+                                newButton(wholeStep_, Look::Flat)}));
     stepper_->layout()->setContentsMargins({});
     connect(previousLink_, &QAction::triggered, this, [this] { turnLink(-1); });
     connect(nextLink_, &QAction::triggered, this, [this] { turnLink(1); });
+    connect(wholeStep_, &QAction::triggered, this, [this] { turnToLink(-1); });
 
     addAction(lesson_);
     connect(lesson_, &QAction::triggered, this, [this] { emit lessonRequested(told_.lesson.value_or(Topic())); });
@@ -114,11 +143,34 @@ void StepCard::display(const Explanation& told, const Rules& rules, std::vector<
     refresh();
 }
 
+void StepCard::rewind()
+{
+    link_ = -1;
+    opening_ = false;
+    scroll_->returnToTop();
+}
+
+void StepCard::openAt(int link)
+{
+    rewind();
+    link_ = link;
+    opening_ = true;
+}
+
 void StepCard::turnLink(int by)
 {
+    // Going back one line too far must not give the end away.
+    if (opening_ && link_ == 0 && by < 0)
+        return;
     // The whole step stands before the first link and after the last.
     const int places = static_cast<int>(told_.links.size()) + 1;
-    link_ = (link_ + 1 + by + places) % places - 1;
+    turnToLink((link_ + 1 + by + places) % places - 1);
+}
+
+void StepCard::turnToLink(int link)
+{
+    link_ = link;
+    scroll_->returnToTop();
     refresh();
     emit linkChanged();
 }
@@ -140,22 +192,37 @@ void StepCard::refresh()
     remark_->setText(told_.remark);
 
     const int count = static_cast<int>(told_.links.size());
-    std::vector<Text> paragraphs = earlier_;
-    const int muted = static_cast<int>(earlier_.size()) + (link_ < 0 ? 0 : 1);
-    if (link_ < 0)
-        std::ranges::copy(told_.paragraphs(), std::back_inserter(paragraphs));
-    else
-        paragraphs.insert(paragraphs.end(), {told_.text, told_.numberedLink(link_)});
-    if (link_ >= 0 && link_ == count - 1)
-        paragraphs.push_back(told_.conclusion);
-    text_->display(paragraphs, muted);
     picture_->display(told_.picture, digitCount_);
-
     stepper_->setVisible(count > 0);
     place_->setText(link_ < 0 ? tr("Follow it one line at a time") : tr("Line %1 of %2").arg(link_ + 1).arg(count));
     describe(previousLink_, tr("Previous line"));
     describe(nextLink_, tr("Next line"));
+    describe(wholeStep_, tr("Show every line"));
+    wholeStep_->setEnabled(link_ >= 0);
+    refreshText();
+}
+
+void StepCard::refreshText()
+{
+    std::vector<Text> paragraphs = earlier_;
+    std::ranges::copy(told_.paragraphs(), std::back_inserter(paragraphs));
+    int muted = static_cast<int>(earlier_.size());
+    // With room kept for the lines to come, the button that opens them stays under the pointer.
+    if (opening_)
+        text_->display(paragraphs);
+    scroll_->keepRoom(opening_);
+    if (link_ >= 0) {
+        paragraphs.resize(earlier_.size() + 1);
+        for (int link = told_.lineByLine ? 0 : link_; link <= link_; ++link)
+            paragraphs.push_back(told_.numberedLink(link));
+        if (!opening_ || link_ > 0)
+            muted = static_cast<int>(paragraphs.size()) - 1;
+        if (link_ + 1 == std::ssize(told_.links) && !told_.conclusion.empty())
+            paragraphs.push_back(told_.conclusion);
+    }
+    text_->display(paragraphs, muted);
     scroll_->fit();
+    scroll_->holdAtEnd(told_.lineByLine && link_ > 0);
 
     QStringList words{told_.title + u'.'};
     for (std::size_t index = muted; index < paragraphs.size(); ++index)

@@ -25,7 +25,14 @@ public:
     /// What the board should show: the whole step, or the link that has been stepped to.
     const Highlights& highlights() const { return link_ < 0 ? told_.highlights : told_.links[link_].highlights; }
     /// Returns to the whole step. Call it before displaying another.
-    void rewind() { link_ = -1; }
+    void rewind();
+    /// In place of rewind(), for an explanation that is to open one line at a time: starts at that line, from 0.
+    void openAt(int link);
+    /// The line that has been stepped to, or -1 for the whole step.
+    int link() const { return link_; }
+    /// Whether lines that build on each other have yet to reach their conclusion.
+    bool midway() const { return told_.lineByLine && link_ >= 0 && link_ + 1 < std::ssize(told_.links); }
+    void turnLink(int by);
     QVBoxLayout& footer() const { return *footer_; }
 
 signals:
@@ -35,8 +42,9 @@ signals:
     void lessonRequested(pasapas::Topic topic);
 
 private:
-    void turnLink(int by);
+    void turnToLink(int link);
     void refresh();
+    void refreshText();
     /// Tells a screen reader, once the card is in view and has settled.
     void speak();
     void showEvent(QShowEvent* event) override;
@@ -46,10 +54,12 @@ private:
     QString spoken_;
     int digitCount_ = 0;
     int link_ = -1;
+    bool opening_ = false; ///< It began at a line, and not with the whole.
     QWidget* stepper_;
     QLabel* place_;
     QAction* previousLink_;
     QAction* nextLink_;
+    QAction* wholeStep_;
     QAction* lesson_;
     QLabel* title_;
     QLabel* remark_;

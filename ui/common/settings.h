@@ -24,6 +24,7 @@ public:
     static constexpr Switch showWrongDigits{"play/show-wrong-digits", false};
     static constexpr Switch showOnlyPlaces{"play/show-only-places", true};
     static constexpr Switch showPairs{"play/show-two-candidates", false};
+    static constexpr Switch easiestFirst{"play/easiest-first", false};
     static constexpr Switch showTimer{"play/show-timer", true};
     static constexpr Switch symmetricGivens{"play/symmetric-givens", true};
     static constexpr Switch randomGuesses{"watch/random-guesses", false};

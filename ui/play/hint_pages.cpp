@@ -57,8 +57,6 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
     if (index > 0) {
         page.earlier = {clues.whereToLook().text};
         page.told.lesson = Topic{techniqueOf(step)};
-    } else if (events_.size() > 1) {
-        page.earlier = {Text(tr("The digit is %1 steps away, and this is the first.").arg(events_.size()))};
     }
     return page;
 }
@@ -95,6 +93,7 @@ HintPages::Page HintPages::stepPage(int index, Notation notation) const
         page.told.remark.clear();
         page.told.lesson.reset();
     }
+    page.before = trail;
     trail.follow(step);
     page.trail = std::move(trail);
     return page;
@@ -133,6 +132,13 @@ std::vector<Candidate> HintPages::taught(int index) const
     trail.follow(events_[number]);
     const auto removals = trail.depth() == 0 ? removalsOf(events_[number]) : std::span<const Candidate>();
     return {removals.begin(), removals.end()};
+}
+
+std::optional<Technique> HintPages::techniqueOn(int index) const
+{
+    if (index >= leadCount())
+        return techniqueOf(events_[index - leadCount()]);
+    return advice_.kind == Advice::Kind::Steps && index == 1 ? techniqueOf(events_.front()) : std::nullopt;
 }
 
 bool HintPages::act(int index, Game& game) const

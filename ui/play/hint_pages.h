@@ -14,10 +14,11 @@ class HintPages {
 public:
     struct Page {
         Explanation told;
-        std::vector<Text> earlier{};  ///< The clues already given.
-        std::optional<Trail> trail{}; ///< What the board shows, if not the player's own position.
-        QString more{};               ///< What turning the page offers; empty on the last.
-        QString action{};             ///< What act() would do; empty where it is not offered.
+        std::vector<Text> earlier{};   ///< The clues already given.
+        std::optional<Trail> trail{};  ///< What the board shows, if not the player's own position.
+        std::optional<Trail> before{}; ///< What it shows instead while the step's lines are being opened.
+        QString more{};                ///< What turning the page offers; empty on the last.
+        QString action{};              ///< What act() would do; empty where it is not offered.
     };
 
     explicit HintPages(Advice advice) : advice_(std::move(advice)), events_(eventsOf(advice_.proof)) {}
@@ -30,6 +31,8 @@ public:
     Page page(int index, Notation notation) const;
     /// The removals that a page teaches, which hold whatever is supposed.
     std::vector<Candidate> taught(int index) const;
+    /// The technique that a page names or shows.
+    std::optional<Technique> techniqueOn(int index) const;
     /// Applies the steps, or the one chosen; or goes back to before the mistake.
     bool act(int index, Game& game) const;
 

@@ -59,7 +59,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
                                      newButton(actions_.redo)}));
     beside().addWidget(new ColourBar(*palette_, actions_.clearColours));
     beside().addWidget(verdict_);
-    beside().addWidget(new BusyBar(hints_->job(), [] { return tr("Looking for the easiest way on…"); }));
+    beside().addWidget(new BusyBar(hints_->job(), [this] { return hints_->progress(); }));
     beside().addWidget(hints_);
     beside().addWidget(guide_);
     beside().addStretch(1);
@@ -80,7 +80,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     connect(&settings, &Settings::changed, this, &PlayPage::refresh);
     connect(palette_, &Palette::changed, this, &PlayPage::refresh);
     connect(palette_, &Palette::escaped, this, [this] {
-        if (hints_->page() != nullptr)
+        if (hints_->page() != nullptr || hints_->job().running())
             hints_->dismiss();
         else
             board().select(std::nullopt);
@@ -231,7 +231,7 @@ Scene PlayPage::gameScene() const
 {
     const Game& game = session_.game();
     const HintPages::Page* hint = hints_->page();
-    const Trail* trail = hint != nullptr && hint->trail ? &*hint->trail : nullptr;
+    const Trail* trail = hints_->trail();
     Scene scene = trail != nullptr ? Scene(game.puzzle(), *trail) : Scene(game);
     if (trail != nullptr)
         for (const Cell cell : game.playable())

@@ -107,12 +107,17 @@ void Session::amend(const std::function<void(Game&)>& change)
     emit amended();
 }
 
-void Session::noteHint(std::span<const Event> events)
+void Session::countHint()
 {
-    for (const Event& event : events)
-        if (const auto technique = techniqueOf(event); technique && game_.record().hinted.insert(*technique).second)
-            emit hinted(*technique);
     amend([](Game& game) { ++game.record().hints; });
+}
+
+void Session::noteHinted(Technique technique)
+{
+    if (game_.record().hinted.contains(technique))
+        return;
+    amend([technique](Game& game) { game.record().hinted.insert(technique); });
+    emit hinted(technique);
 }
 
 std::chrono::milliseconds Session::played() const

@@ -34,8 +34,9 @@ public:
     /// Changes what is kept about the game, which is no move.
     void amend(const std::function<void(Game&)>& change);
 
-    /// Counts a hint, which took those steps.
-    void noteHint(std::span<const Event> events);
+    void countHint();
+    /// A hint has shown the player that technique.
+    void noteHinted(Technique technique);
 
     std::chrono::milliseconds played() const;
     /// The clock runs while the player is at the board of an unfinished game.

@@ -106,6 +106,8 @@ void Help::showKeys(QMainWindow* window)
     row(QStringLiteral("E"), tr("List every step available"));
     row(tr("W, then a digit"), tr("Ask why that digit cannot go in the selected cell"));
     row(tr("Page Down, Page Up"), tr("Follow a chain one line at a time"));
+    row(tr("Shift with Page Down"), tr("Show every line"));
+    row(tr("In an outline: arrows; Enter"), tr("Choose, fold or unfold a part; go there"));
     row(QStringLiteral("L"), tr("Open the lesson on the technique being shown"));
     row(tr("C; with Shift"), tr("Take a colour, or the next; clear the colours"));
     row(tr("B; with Shift"), tr("Set or remove the bookmark; go back to it"));

@@ -163,7 +163,8 @@ void Menus::addSolverMenu(Pages& pages)
     const PlayPage::Actions& help = pages.play().pageActions();
     QMenu* menu = addMenuTo(this, [] { return tr("&Solver"); });
     fill(menu,
-         {help.hint, help.thisCell, help.whyNot, help.everything, help.checkCell, help.checkAll, help.pairs, nullptr});
+         {help.hint, help.thisCell, help.whyNot, help.everything, help.checkCell, help.checkAll, help.pairs,
+          switchFor(Settings::easiestFirst, [] { return tr("Hints take the easiest techni&que first"); }), nullptr});
     QAction* line = menu->addSeparator();
     fill(menu, {switchFor(Settings::randomGuesses, [] { return tr("Guess in &random order"); }),
                 switchFor(Settings::showCandidates, [] { return tr("Show the solver's &candidates"); })});

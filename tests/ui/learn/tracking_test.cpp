@@ -24,6 +24,7 @@ private slots:
         const Grid solution = solutionOf(driver.game().puzzle());
         driver.key(Qt::Key_H);
         QTRY_VERIFY(driver.shown("hintMore"));
+        driver.key(Qt::Key_H);
         const Cell first = driver.game().playable().first();
         driver.click(first);
         driver.type(DigitSet::upTo(9).without(solution[first]).first());

@@ -87,6 +87,7 @@ private slots:
             const FullDisk full(10);
             driver.key(Qt::Key_H);
             driver.settle();
+            driver.key(Qt::Key_H);
             QTRY_VERIFY(driver.text("notice").startsWith("Your progress could not be saved"));
             QString question;
             QTimer::singleShot(0, [&question] {
