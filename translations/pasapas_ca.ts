@@ -4237,6 +4237,14 @@
         <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Sumes</translation>
     </message>
+    <message>
+        <source>Shortest solve</source>
+        <translation>Resolució més curta</translation>
+    </message>
+    <message>
+        <source>The solve that is least to read, with whichever techniques it takes</source>
+        <translation>La resolució més curta de llegir, amb les tècniques que calgui</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Naming</name>
@@ -4319,6 +4327,22 @@
             <numerusform>%Ln línia</numerusform>
             <numerusform>%Ln línies</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Overview</name>
+    <message>
+        <source>The hardest is {step} ({name}).</source>
+        <extracomment>{step} reads &quot;step 12&quot;, and {name} is that of a technique.</extracomment>
+        <translation>El més difícil és el {step} ({name}).</translation>
+    </message>
+    <message>
+        <source>{step} breaks the puzzle open.</source>
+        <translation>El {step} desencalla el sudoku.</translation>
+    </message>
+    <message>
+        <source>Outline of the solve</source>
+        <translation>Esquema de la resolució</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5205,41 @@
     <message>
         <source>The puzzle is solved.</source>
         <translation>El sudoku està resolt.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resum</translation>
+    </message>
+    <message>
+        <source>Without a solution there is no shortest solve. Untick it to watch where the solver fails.</source>
+        <translation>Sense solució no hi ha resolució més curta. Desmarca-la per veure on falla el resolutor.</translation>
+    </message>
+    <message>
+        <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
+        <translation>La resolució més curta s’atura on s’acaba la lògica, perquè hi ha més d’una solució. Desmarca-la per veure com el resolutor en troba una.</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve…</source>
+        <translation>S’està buscant la resolució més curta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the shortest solve: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>S’està buscant la resolució més curta: %Ln posició de moment…</numerusform>
+            <numerusform>S’està buscant la resolució més curta: %Ln posicions de moment…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no solution from here.</source>
+        <translation>Des d’aquí no hi ha solució.</translation>
+    </message>
+    <message>
+        <source>Logic decides no digit from here.</source>
+        <translation>Des d’aquí la lògica no decideix cap número.</translation>
+    </message>
+    <message>
+        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
+        <translation>Aquesta és la resolució més curta de llegir: no encerta res per sort ni descarta res que no faci servir. Prem Espai per engegar-la o la fletxa dreta per fer un pas.</translation>
     </message>
 </context>
 </TS>

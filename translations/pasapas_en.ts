@@ -434,5 +434,12 @@
             <numerusform>Solving: %Ln steps so far…</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Looking for the shortest solve: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Looking for the shortest solve: %Ln position so far…</numerusform>
+            <numerusform>Looking for the shortest solve: %Ln positions so far…</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4237,6 +4237,14 @@
         <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Sumas</translation>
     </message>
+    <message>
+        <source>Shortest solve</source>
+        <translation>Resolución más corta</translation>
+    </message>
+    <message>
+        <source>The solve that is least to read, with whichever techniques it takes</source>
+        <translation>La resolución más corta de leer, con las técnicas que hagan falta</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Naming</name>
@@ -4319,6 +4327,22 @@
             <numerusform>%Ln línea</numerusform>
             <numerusform>%Ln líneas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Overview</name>
+    <message>
+        <source>The hardest is {step} ({name}).</source>
+        <extracomment>{step} reads &quot;step 12&quot;, and {name} is that of a technique.</extracomment>
+        <translation>El más difícil es el {step} ({name}).</translation>
+    </message>
+    <message>
+        <source>{step} breaks the puzzle open.</source>
+        <translation>El {step} desatasca el sudoku.</translation>
+    </message>
+    <message>
+        <source>Outline of the solve</source>
+        <translation>Esquema de la resolución</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5205,41 @@
     <message>
         <source>The puzzle is solved.</source>
         <translation>El sudoku está resuelto.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Without a solution there is no shortest solve. Untick it to watch where the solver fails.</source>
+        <translation>Sin solución no hay resolución más corta. Quita la marca para ver dónde falla el resolutor.</translation>
+    </message>
+    <message>
+        <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
+        <translation>La resolución más corta se detiene donde se acaba la lógica, porque hay más de una solución. Quita la marca para ver cómo el resolutor encuentra una.</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve…</source>
+        <translation>Buscando la resolución más corta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Looking for the shortest solve: %Ln position(s) so far…</source>
+        <translation>
+            <numerusform>Buscando la resolución más corta: %Ln posición por ahora…</numerusform>
+            <numerusform>Buscando la resolución más corta: %Ln posiciones por ahora…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no solution from here.</source>
+        <translation>Desde aquí no hay solución.</translation>
+    </message>
+    <message>
+        <source>Logic decides no digit from here.</source>
+        <translation>Desde aquí la lógica no decide ningún número.</translation>
+    </message>
+    <message>
+        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
+        <translation>Esta es la resolución más corta de leer: no acierta nada por suerte ni descarta nada que no use. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
     </message>
 </context>
 </TS>

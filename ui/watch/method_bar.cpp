@@ -19,7 +19,11 @@ bool isAdvanced(Technique technique)
 } // namespace
 
 MethodBar::MethodBar()
-    : sums_(new QCheckBox), advanced_(new QCheckBox), choose_(newButton("chooseTechniques", Look::Flat))
+    : techniqueRow_(new QWidget),
+      shortest_(new QCheckBox),
+      sums_(new QCheckBox),
+      advanced_(new QCheckBox),
+      choose_(newButton("chooseTechniques", Look::Flat))
 {
     sums_->setObjectName(QStringLiteral("sums"));
     sums_->setFocusPolicy(Qt::TabFocus);
@@ -38,8 +42,19 @@ MethodBar::MethodBar()
                                newTick(Technique::DeepFiller), sums_, advanced_, choose_, nullptr});
     row->setContentsMargins({});
     row->setSpacing(4);
-    setLayout(row);
+    techniqueRow_->setLayout(row);
+    shortest_->setObjectName(QStringLiteral("shortest"));
+    shortest_->setFocusPolicy(Qt::TabFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(techniqueRow_);
+    layout->addWidget(shortest_, 0, Qt::AlignLeft);
 
+    connect(shortest_, &QCheckBox::toggled, this, [this](bool on) {
+        techniqueRow_->setEnabled(!on);
+        emit changed();
+    });
     connect(advanced_, &QCheckBox::clicked, this, [this] {
         const bool on = advanced_->checkState() != Qt::Unchecked;
         for (const auto& [technique, tick] : ticks_)
@@ -92,10 +107,15 @@ std::vector<Technique> MethodBar::techniques() const
         const QCheckBox* tick = usesSums(technique)          ? sums_
                                 : ticks_.contains(technique) ? ticks_.at(technique)
                                                              : nullptr;
-        if (tick != nullptr && tick->isChecked() && tick->isEnabled())
+        if (tick != nullptr && tick->isChecked() && tick->isEnabledTo(tick->parentWidget()))
             ticked.push_back(technique);
     }
     return ticked;
+}
+
+bool MethodBar::shortest() const
+{
+    return shortest_->isChecked();
 }
 
 void MethodBar::setRules(const Rules& rules)
@@ -133,6 +153,8 @@ void MethodBar::retranslateUi()
     sums_->setText(tr("Sums"));
     //: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
+    shortest_->setText(tr("Shortest solve"));
+    shortest_->setToolTip(tr("The solve that is least to read, with whichever techniques it takes"));
     choose_->setText(tr("Choose the advanced techniques one by one"));
     choose_->setToolTip(choose_->text());
 }

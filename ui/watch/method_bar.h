@@ -10,7 +10,8 @@ class QCheckBox;
 
 namespace pasapas {
 
-/// The ticks that choose which techniques the solver may use: the fillers, all the advanced ones, or any of them.
+/// The ticks that choose which techniques the solver may use: the fillers, all the advanced ones, or any of them. The
+/// shortest solve chooses its own.
 class MethodBar final : public Panel {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
 
     /// Easiest first.
     std::vector<Technique> techniques() const;
+    bool shortest() const;
     void tickFillers();
     /// The techniques for sums are offered, and used, only on a board that has some.
     void setRules(const Rules& rules);
@@ -34,6 +36,8 @@ private:
 
     std::map<Technique, QCheckBox*> ticks_;
     std::map<Grade, QLabel*> headings_;
+    QWidget* techniqueRow_;
+    QCheckBox* shortest_;
     QCheckBox* sums_;
     QCheckBox* advanced_;
     QToolButton* choose_;

@@ -1,22 +1,29 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+#include "core/explain/explanation.h"
+#include "core/logic/outline.h"
 #include "core/logic/search_tree.h"
 
 #include <memory>
 
 namespace pasapas {
 
-/// A recorded solve and its tree: what every part of the Watch page looks at.
+/// A recorded solve, its tree and its outline: what every part of the Watch page looks at.
 struct Solve {
-    Solve(Puzzle solved, Recording recorded)
-        : puzzle(std::move(solved)), recording(std::move(recorded)), tree(recording)
-    {
-    }
+    /// Of a recording that a method made.
+    Solve(Puzzle solved, Recording walked);
+    /// Long work. `progress` counts a method's steps, or the positions that the shortest solve has looked into.
+    Solve(Puzzle solved, const Position& start, std::optional<Method> chosen, const std::stop_token& stop,
+          std::atomic<int>& progress);
+
+    GuessReason guessReason() const { return method ? guessReasonOf(*method) : GuessReason::Supposition; }
 
     Puzzle puzzle;
+    std::optional<Method> method; ///< None for the shortest solve.
     Recording recording;
     SearchTree tree;
+    Outline outline;
 };
 
 using SolvePtr = std::shared_ptr<const Solve>;

@@ -3,6 +3,7 @@
 #include "ui/common/busy_bar.h"
 #include "ui/watch/comparison.h"
 #include "ui/watch/method_bar.h"
+#include "ui/watch/overview.h"
 #include "ui/watch/step_list.h"
 #include "ui/watch/tree_panel.h"
 
@@ -56,6 +57,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
 void WatchPage::layOut()
 {
     constexpr int treeTab = 1;
+    constexpr int overviewTab = 3;
     below().addWidget(new Transport(playhead_, actions_));
     fromGivens_->setObjectName(QStringLiteral("fromGivens"));
     fromMine_->setObjectName(QStringLiteral("fromMine"));
@@ -75,6 +77,7 @@ void WatchPage::layOut()
     tabs_->addTab(new StepList(playhead_, settings()), {});
     tabs_->addTab(new TreePanel(playhead_, settings()), {});
     tabs_->addTab(comparison, {});
+    tabs_->addTab(new Overview(playhead_, settings()), {});
     auto* lower = new QFrame;
     QVBoxLayout* lowerLayout = makeCard(lower);
     lowerLayout->setContentsMargins(9, 4, 9, 6);
@@ -89,13 +92,14 @@ void WatchPage::layOut()
         part->setMinimumHeight(fontMetrics().height() * 9);
         splitter->addWidget(part);
     }
-    const auto share = [splitter](int tab) { splitter->setSizes(tab == treeTab ? QList{420, 580} : QList{550, 450}); };
+    const auto share = [splitter](int tab) {
+        splitter->setSizes(tab == treeTab || tab == overviewTab ? QList{420, 580} : QList{550, 450});
+    };
     share(0);
     connect(tabs_, &QTabWidget::currentChanged, splitter, share);
     beside().insertWidget(0, methods_);
     beside().addWidget(limit_);
-    beside().addWidget(
-        new BusyBar(job_, [this] { return tr("Solving: %Ln step(s) so far…", nullptr, progress_->load()); }));
+    beside().addWidget(new BusyBar(job_, [this] { return progress(); }));
     beside().addWidget(splitter, 1);
 }
 
@@ -109,6 +113,7 @@ void WatchPage::retranslateUi()
     tabs_->widget(0)->setAccessibleName(tr("Steps"));
     tabs_->setTabText(1, tr("Search tree"));
     tabs_->setTabText(2, tr("Compare methods"));
+    tabs_->setTabText(3, tr("Overview"));
     refresh();
 }
 
@@ -148,7 +153,8 @@ bool WatchPage::event(QEvent* event)
 bool WatchPage::focusKeeps(int key) const
 {
     const QWidget* focus = focusWidget();
-    const bool tree = qobject_cast<const TreeView*>(focus) != nullptr;
+    const bool tree =
+        qobject_cast<const TreeView*>(focus) != nullptr || qobject_cast<const OutlineView*>(focus) != nullptr;
     switch (key) {
     case Qt::Key_Space: return qobject_cast<const QAbstractButton*>(focus) != nullptr;
     case Qt::Key_Left:
@@ -175,10 +181,9 @@ void WatchPage::record()
     const Game& game = session_.game();
     const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.start();
     methods_->setRules(game.rules());
-    const Method method{methods_->techniques(), guessSeed_};
-    if (const SolvePtr& loaded = playhead_.solve(); loaded && loaded->puzzle == game.puzzle() &&
-                                                    loaded->recording.start() == start &&
-                                                    loaded->recording.method() == method) {
+    const auto method = methods_->shortest() ? std::nullopt : std::optional(Method{methods_->techniques(), guessSeed_});
+    if (const SolvePtr& loaded = playhead_.solve();
+        loaded && loaded->puzzle == game.puzzle() && loaded->recording.start() == start && loaded->method == method) {
         refresh();
         return;
     }
@@ -188,20 +193,39 @@ void WatchPage::record()
     playhead_.load(nullptr);
     job_.start(
         [puzzle = game.puzzle(), start, method, progress = progress_](const std::stop_token& stop) {
-            return std::make_shared<const Solve>(puzzle, Recording(start, method, stepLimit, stop, progress.get()));
+            return std::make_shared<const Solve>(puzzle, start, method, stop, *progress);
         },
         [this](SolvePtr solve) {
-            const bool lacksFiller =
-                std::ranges::count(solve->recording.method().techniques, Technique::BasicFiller) +
-                    std::ranges::count(solve->recording.method().techniques, Technique::DeepFiller) <
-                2;
-            useFillers_->setVisible(lacksFiller);
-            if (solve->recording.outcome() == Outcome::Unfinished)
-                limit_->tell(Notice::Tone::Information, [steps = solve->recording.size()] {
-                    return tr("The solver stopped at its limit of %L1 steps, still without a solution.").arg(steps);
-                });
+            reportEnd(*solve);
             playhead_.load(std::move(solve));
         });
+}
+
+void WatchPage::reportEnd(const Solve& solve)
+{
+    const Outcome outcome = solve.recording.outcome();
+    const auto lacks = [&solve](Technique filler) { return std::ranges::count(solve.method->techniques, filler) == 0; };
+    useFillers_->setVisible(solve.method && (lacks(Technique::BasicFiller) || lacks(Technique::DeepFiller)));
+    if (solve.method && outcome == Outcome::Unfinished)
+        limit_->tell(Notice::Tone::Information, [steps = solve.recording.size()] {
+            return tr("The solver stopped at its limit of %L1 steps, still without a solution.").arg(steps);
+        });
+    else if (!solve.method && outcome != Outcome::Solved)
+        limit_->tell(Notice::Tone::Information, [outcome] {
+            return outcome == Outcome::NoSolution
+                       ? tr("Without a solution there is no shortest solve. Untick it to watch where the solver fails.")
+                       : tr("The shortest solve stops where logic does, because there is more than one solution. "
+                            "Untick it to watch the solver reach one of them.");
+        });
+}
+
+QString WatchPage::progress() const
+{
+    const int count = progress_->load();
+    if (!methods_->shortest())
+        return tr("Solving: %Ln step(s) so far…", nullptr, count);
+    return count == 0 ? tr("Looking for the shortest solve…")
+                      : tr("Looking for the shortest solve: %Ln position(s) so far…", nullptr, count);
 }
 
 Explanation WatchPage::opening() const
@@ -216,6 +240,12 @@ Explanation WatchPage::opening() const
         told.text = Text(tr("Some digits clash, so there is no solution, and no step to take."));
     else if (recording.start().full())
         told.text = Text(tr("The grid is already full."));
+    else if (!playhead_.solve()->method && recording.size() == 0)
+        told.text = Text(recording.outcome() == Outcome::NoSolution ? tr("There is no solution from here.")
+                                                                    : tr("Logic decides no digit from here."));
+    else if (!playhead_.solve()->method)
+        told.text = Text(tr("This is the solve that is least to read: it makes no lucky guess, and rules out nothing "
+                            "that it does not use. Press Space to set it going, or the right arrow for one step."));
     else if (recording.method().techniques.empty())
         told.text = Text(tr("With nothing ticked, this is plain backtracking: the solver tries each digit in the first "
                             "empty cell, and goes back whenever it is stuck. Press Space to set it going."));
@@ -246,20 +276,20 @@ void WatchPage::refresh()
     const int number = playhead_.step();
     Scene scene(session_.game().puzzle());
     Explanation told = opening();
-    if (solve) {
-        Trail trail = solve->recording.after(std::max(0, number - 1));
-        if (number > 0) {
-            const Event event = solve->recording.event(number);
-            told = explain(event, trail, {settings().notation(), guessReasonOf(solve->recording.method())});
-            trail.follow(event);
-        }
-        if (number == playhead_.lastStep())
-            told.text += ending();
-        scene = Scene(solve->puzzle, trail);
-        if (settings().isOn(Settings::showCandidates))
-            scene.showCandidates(trail.position());
-    }
+    auto trail = solve ? std::optional(solve->recording.after(std::max(0, number - 1))) : std::nullopt;
+    const auto event = solve && number > 0 ? std::optional(solve->recording.event(number)) : std::nullopt;
+    if (trail && event)
+        told = explain(*event, *trail, {settings().notation(), solve->guessReason()});
+    if (solve && number == playhead_.lastStep())
+        told.text += ending();
     card_->display(told, session_.game().rules());
+    if (trail) {
+        if (event && !card_->midway())
+            trail->follow(*event);
+        scene = Scene(solve->puzzle, *trail);
+        if (settings().isOn(Settings::showCandidates))
+            scene.showCandidates(trail->position());
+    }
     scene.marks = card_->highlights();
     display(std::move(scene));
     if (!told.highlights.fading.empty() && settings().isOn(Settings::animate) &&

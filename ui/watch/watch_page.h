@@ -36,6 +36,9 @@ private:
     bool hasOwnPosition() const;
     /// Solves again, unless what is loaded is what is asked for.
     void record();
+    /// Says so if a solve stops short, and why.
+    void reportEnd(const Solve& solve);
+    QString progress() const;
     void refresh();
     Explanation opening() const;
     Text ending() const;
