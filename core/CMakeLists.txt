@@ -8,6 +8,8 @@ endfunction()
 pasapas_layer(board Threads::Threads)
 pasapas_layer(search pasapas_board)
 pasapas_layer(logic pasapas_search)
+# The finders are all small loops over sets, which g++ unrolls and inlines only at -O3.
+target_compile_options(pasapas_logic PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 pasapas_layer(setter pasapas_logic)
 pasapas_layer(explain pasapas_setter pasapas_translations Qt6::Core)
 pasapas_layer(game pasapas_explain)

@@ -78,11 +78,10 @@ public:
     constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }
     constexpr int size() const
     {
-        // The sets that get counted are small, and std::popcount is a library call on baseline x86-64.
-        int count = 0;
-        for (std::uint64_t word : words_)
-            for (; word != 0; word &= word - 1)
-                ++count;
+        // Spelt out because std::popcount is a library call on baseline x86-64. A classic board fills two words.
+        int count = countBits(words_[0], words_[1]);
+        if ((words_[2] | words_[3]) != 0)
+            count += countBits(words_[2], words_[3]);
         return count;
     }
     constexpr bool contains(Cell cell) const { return (words_[cell.index() / wordBits] & bit(cell)) != 0; }
@@ -142,6 +141,18 @@ public:
     }
 
 private:
+    /// Sideways addition, of two words at once.
+    static constexpr int countBits(std::uint64_t one, std::uint64_t other)
+    {
+        const auto byNibble = [](std::uint64_t word) {
+            word -= word >> 1U & 0x5555555555555555U;
+            return (word & 0x3333333333333333U) + (word >> 2U & 0x3333333333333333U);
+        };
+        const std::uint64_t both = byNibble(one) + byNibble(other);
+        return static_cast<int>(
+            ((both & 0x0F0F0F0F0F0F0F0FU) + (both >> 4U & 0x0F0F0F0F0F0F0F0FU)) * 0x0101010101010101U >> 56U);
+    }
+
     static constexpr std::uint64_t bit(Cell cell) { return std::uint64_t{1} << cell.index() % wordBits; }
 
     Words words_{};

@@ -20,7 +20,8 @@ struct Rung {
     int base = 0;
     Technique technique{};
     int (*surcharge)(const Position&, const Step&) = nullptr;
-    Finder finder = nullptr; ///< Where it is not the technique's own.
+    Finder finder = nullptr;  ///< Where it is not the technique's own.
+    int coveredAt = unusable; ///< Once this is paid, a later rung takes all its steps and more.
 };
 
 /// Only a step that gives a hidden single at once has the low price of a direct one.
@@ -72,6 +73,15 @@ int forNet(const Position& position, const Step& step)
     return forLength(candidates);
 }
 
+/// The most premises that a net can have for that surcharge, as each has two options at least.
+int longestNetFor(int tenths)
+{
+    int premises = 1;
+    while (forLength(2 + 2 * (premises + 1)) <= tenths)
+        ++premises;
+    return premises;
+}
+
 int forRectangle(const Position& /*position*/, const Step& step)
 {
     return std::get<Rectangle>(step.evidence).way == Rectangle::Way::Subset ? static_cast<int>(step.premises.size()) - 4
@@ -96,15 +106,15 @@ int forWing(const Position& /*position*/, const Step& step)
 constexpr auto ladder = [] {
     using enum Technique;
     return std::array{
-        Rung{10, FullHouse},
-        Rung{12, CrossHatch},
+        Rung{10, FullHouse, nullptr, nullptr, 15},
+        Rung{12, CrossHatch, nullptr, nullptr, 15},
         Rung{15, DeepFiller},
-        Rung{17, Pointing, unlessDirect},
-        Rung{19, Claiming, unlessDirect},
-        Rung{20, HiddenPair, unlessDirect},
+        Rung{17, Pointing, unlessDirect, nullptr, 26},
+        Rung{19, Claiming, unlessDirect, nullptr, 28},
+        Rung{20, HiddenPair, unlessDirect, nullptr, 34},
         Rung{23, BasicFiller},
         Rung{24, CageCombination},
-        Rung{25, HiddenTriple, unlessDirect},
+        Rung{25, HiddenTriple, unlessDirect, nullptr, 40},
         Rung{26, Pointing},
         Rung{28, Claiming},
         Rung{29, CageMustHold},
@@ -115,8 +125,8 @@ constexpr auto ladder = [] {
         Rung{36, NakedTriple},
         Rung{38, Swordfish},
         Rung{40, HiddenTriple},
-        Rung{40, Skyscraper},
-        Rung{41, TwoStringKite},
+        Rung{40, Skyscraper, nullptr, nullptr, 42},
+        Rung{41, TwoStringKite, nullptr, nullptr, 42},
         Rung{42, TurbotFish},
         Rung{42, XyWing},
         Rung{43, EmptyRectangle},
@@ -148,10 +158,9 @@ std::vector<Priced> cheapSteps(const Position& position, int paid, const std::st
 {
     std::vector<Priced> steps;
     int cheapest = unusable;
-    for (const Rung& rung : ladder) {
-        if (cheapest <= std::max(paid, rung.base))
-            break;
-        StepSink found(rung.technique, StepSink::Wants::All, stop);
+    const auto climb = [&](const Rung& rung, int mostPremises) {
+        StepSink found(rung.technique, StepSink::Wants::AllUntold, stop);
+        found.setMostPremises(mostPremises);
         (rung.finder != nullptr ? rung.finder : rowOf(rung.technique).finder)(position, found);
         for (Step& step : found.take())
             if (const int price = rung.base + (rung.surcharge != nullptr ? rung.surcharge(position, step) : 0);
@@ -159,6 +168,19 @@ std::vector<Priced> cheapSteps(const Position& position, int paid, const std::st
                 cheapest = std::min(cheapest, price);
                 steps.push_back({price, std::move(step)});
             }
+    };
+    for (const Rung& rung : ladder) {
+        if (cheapest <= std::max(paid, rung.base))
+            break;
+        if (paid >= rung.coveredAt)
+            continue;
+        // Short nets are found far sooner, and where one costs no more than is paid, the longer ones do not matter.
+        if (rung.finder == findPlainNets && paid >= rung.base) {
+            climb(rung, longestNetFor(paid - rung.base));
+            if (cheapest <= paid)
+                break;
+        }
+        climb(rung, maxCells);
     }
     return steps;
 }

@@ -38,6 +38,18 @@ CandidateGraph::CandidateGraph(const Position& position)
         options.add(numberOf(option));
         ++counts.back();
     };
+    int count = 0;
+    for (const Digit digit : rules.digits())
+        count += position.places(digit).size();
+    // A candidate is an option of its cell and of three houses, and clashes with a dozen others, give or take.
+    constexpr int usualPremises = 4;
+    constexpr int usualClashes = 14;
+    candidates.reserve(count);
+    premises.reserve(usualPremises * position.emptyCells().size());
+    options.reserve(usualPremises * position.emptyCells().size(), usualPremises * count);
+    meets.reserve(count, usualPremises * count);
+    clashes.reserve(count, usualClashes * count);
+
     std::array<int, maxCells> ofCell{};
     for (const Cell cell : position.emptyCells()) {
         ofCell[cell.index()] = static_cast<int>(premises.size());

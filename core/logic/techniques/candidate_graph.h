@@ -17,6 +17,11 @@ public:
         {
             return {items_.data() + starts_[index], items_.data() + starts_[index + 1]};
         }
+        void reserve(int lists, int items)
+        {
+            starts_.reserve(lists + 1);
+            items_.reserve(items);
+        }
         void add(int item) { items_.push_back(static_cast<std::uint16_t>(item)); }
         void close() { starts_.push_back(static_cast<int>(items_.size())); }
 

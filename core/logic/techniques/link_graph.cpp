@@ -8,12 +8,19 @@
 
 namespace pasapas {
 
+namespace {
+
+constexpr std::size_t usualEdges = 8;
+
+} // namespace
+
 int LinkGraph::vertexOf(const Node& node)
 {
     std::vector<int>& known = ofDigit_[node.digit.index()];
-    for (const int index : known)
-        if (vertices_[index].node.cells == node.cells)
-            return index;
+    std::vector<CellSet>& cells = cellsOfDigit_[node.digit.index()];
+    if (const auto same = std::ranges::find(cells, node.cells); same != cells.end())
+        return known[same - cells.begin()];
+    cells.push_back(node.cells);
     const auto cell = node.cells.only();
     vertices_.push_back(
         {node, position_.rules().commonPeers(node.cells) & position_.places(node.digit), cell ? cell->index() : -1});
@@ -25,6 +32,7 @@ void LinkGraph::connect(int from, int to)
     const int reason = static_cast<int>(reasons_.size()) - 1;
     for (const auto& [here, there] : {std::pair(from, to), std::pair(to, from)}) {
         std::vector<Edge>& edges = vertices_[here].strong;
+        edges.reserve(usualEdges);
         const auto known = std::ranges::find(edges, there, &Edge::to);
         if (known == edges.end())
             edges.push_back({there, reason});
@@ -70,7 +78,7 @@ public:
     {
         joinWeakly();
         if (wantsAll)
-            cheapest_.assign(static_cast<std::size_t>(maxCells) * maxDigits, unreached);
+            cheapest_.assign(static_cast<std::size_t>(position_.rules().cellCount()) * maxDigits, unreached);
     }
 
     void spreadFrom(int start)
@@ -136,9 +144,12 @@ private:
                 Vertex& vertex = vertices_[index];
                 if (vertex.strong.empty())
                     continue;
-                for (const int other : sameDigit)
-                    if (vertex.sees.contains(vertices_[other].node.cells) && !vertices_[other].strong.empty())
-                        vertex.weak.push_back(other);
+                const std::vector<CellSet>& cells = graph_.cellsOfDigit_[vertex.node.digit.index()];
+                const CellSet sees = vertex.sees;
+                vertex.weak.reserve(sees.empty() ? 0 : usualEdges);
+                for (std::size_t other = 0; !sees.empty() && other < cells.size(); ++other)
+                    if (sees.contains(cells[other]) && !vertices_[sameDigit[other]].strong.empty())
+                        vertex.weak.push_back(sameDigit[other]);
                 if (!shape_.mixesDigits || vertex.cell < 0)
                     continue;
                 for (const int other : inCell[vertex.cell]) {

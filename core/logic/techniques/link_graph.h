@@ -14,7 +14,7 @@ public:
         bool mayLoop = true;
     };
 
-    explicit LinkGraph(const Position& position) : position_(position) {}
+    explicit LinkGraph(const Position& position) : position_(position) { vertices_.reserve(maxCells); }
 
     /// Each serves in both directions. Of two between the same nodes, the one through fewer cells is kept.
     void add(const std::vector<Link>& links);
@@ -51,6 +51,7 @@ private:
     std::vector<Vertex> vertices_;
     std::vector<Reason> reasons_;
     std::array<std::vector<int>, maxDigits> ofDigit_;
+    std::array<std::vector<CellSet>, maxDigits> cellsOfDigit_; ///< Their cells, side by side for quick scans.
 };
 
 } // namespace pasapas

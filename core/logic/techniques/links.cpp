@@ -53,28 +53,40 @@ std::vector<Link> cellLinks(const Position& position, const CellSet& among)
 std::vector<Link> pairLinks(const Position& position, Digit digit)
 {
     std::vector<Link> links;
+    if (position.places(digit).empty())
+        return links;
+    links.reserve(position.rules().size());
     for (const House& house : position.rules().houses())
         if (const CellSet places = position.places(house, digit); places.size() == 2)
             links.push_back({{{places.first()}, digit}, {places.without(places.first()), digit}, house.id});
     return links;
 }
 
-std::vector<Link> groupLinks(const Position& position, Digit digit)
+std::vector<Link> groupLinks(const Position& position, Digit digit, bool boxesOnly)
 {
     const Rules& rules = position.rules();
     std::vector<Link> links;
     for (const House& house : rules.houses()) {
         const CellSet places = position.places(house, digit);
-        if (places.size() < 3)
+        if ((boxesOnly && house.isLine()) || places.size() < 3)
             continue;
         const auto withinAnother = [&](const CellSet& cells) {
             return std::ranges::any_of(rules.housesOf(cells.first()), [&](HouseId id) {
                 return id != house.id && rules.house(id).cells.contains(cells);
             });
         };
-        for (const House& other : rules.houses()) {
-            const CellSet inside = places & other.cells;
-            if (inside.size() >= 2 && inside != places && withinAnother(places - inside))
+        // Only a house that holds two of the places can hold a group.
+        std::uint64_t once = 0;
+        std::uint64_t twice = 0;
+        for (const Cell cell : places)
+            for (const HouseId id : rules.housesOf(cell)) {
+                const std::uint64_t bit = std::uint64_t{1} << static_cast<unsigned>(id);
+                twice |= once & bit;
+                once |= bit;
+            }
+        for (; twice != 0; twice &= twice - 1) {
+            const CellSet inside = places & rules.houses()[std::countr_zero(twice)].cells;
+            if (inside != places && withinAnother(places - inside))
                 links.push_back({{inside, digit}, {places - inside, digit}, house.id});
         }
     }
@@ -83,7 +95,9 @@ std::vector<Link> groupLinks(const Position& position, Digit digit)
 
 bool excludes(const Rules& rules, const Node& a, const Node& b)
 {
-    return a.digit == b.digit ? rules.commonPeers(a.cells).contains(b.cells) : a.cells == b.cells && a.cells.only();
+    return a.digit == b.digit
+               ? rules.peers(a.cells.first()).contains(b.cells) && rules.commonPeers(a.cells).contains(b.cells)
+               : a.cells == b.cells && a.cells.only();
 }
 
 void citeLink(Step& step, const Link& link)

@@ -14,7 +14,7 @@ std::vector<Link> cellLinks(const Position& position, const CellSet& among);
 /// For each house with two places for the digit.
 std::vector<Link> pairLinks(const Position& position, Digit digit);
 /// For each house whose three or more places for the digit fall into two nodes, each within another house.
-std::vector<Link> groupLinks(const Position& position, Digit digit);
+std::vector<Link> groupLinks(const Position& position, Digit digit, bool boxesOnly = false);
 
 /// Whether two nodes cannot both be true.
 bool excludes(const Rules& rules, const Node& a, const Node& b);

@@ -36,14 +36,31 @@ std::vector<CellGroup> almostLockedSets(const Position& position, int mostCells)
     return sets;
 }
 
-void chainSets(const Position& position, int mostSets, int mostInASet, std::size_t mostInAll, StepSink& found)
+void chainSets(const Position& position, const std::vector<CellGroup>& sets, int mostSets, std::size_t mostInAll,
+               StepSink& found)
 {
     LinkGraph graph(position);
-    for (const CellGroup& set : almostLockedSets(position, mostInASet))
+    for (const CellGroup& set : sets)
         graph.addSet(set.cells, set.digits);
     for (Step& step : graph.search({.mostLinks = mostSets}, found))
         if (step.premises.size() <= mostInAll)
             found.add(std::move(step));
+}
+
+/// Whether a set and one of some cells of two candidates share a digit that only one can hold, and rule out their
+/// other.
+bool makesWing(const Position& position, const CellGroup& set, const CellSet& pairs)
+{
+    const Rules& rules = position.rules();
+    const auto seeing = [&](Digit digit) {
+        return rules.commonPeers(set.cells & position.places(digit)) & position.places(digit);
+    };
+    for (const Digit shared : set.digits)
+        for (const Cell cell : seeing(shared) & pairs)
+            if (const Digit other = position.candidates(cell).without(shared).first();
+                set.digits.contains(other) && seeing(other).intersects(rules.peers(cell) | CellSet{cell}))
+                return true;
+    return false;
 }
 
 /// Were the target true, these sets would lose its digit and hold all their others. If that leaves some cell with
@@ -136,12 +153,16 @@ void crossAt(const Position& position, const House& box, const House& line, cons
 
 void findAlsChains(const Position& position, int mostSets, StepSink& found)
 {
-    chainSets(position, mostSets, largestSet, mostCellsInAStep, found);
+    chainSets(position, almostLockedSets(position, largestSet), mostSets, mostCellsInAStep, found);
 }
 
 void findSmallAlsXzs(const Position& position, StepSink& found)
 {
-    chainSets(position, 2, 4, 5, found);
+    // The scale counts only those where one set is a single cell, and it is quick to see that there is none.
+    const std::vector<CellGroup> sets = almostLockedSets(position, 4);
+    const CellSet pairs = position.cellsWithCandidates(2);
+    if (std::ranges::any_of(sets, [&](const CellGroup& set) { return makesWing(position, set, pairs); }))
+        chainSets(position, sets, 2, 5, found);
 }
 
 void findDeathBlossoms(const Position& position, StepSink& found)

@@ -72,9 +72,9 @@ std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int boun
     for (weighTouched(); !pending_.empty() && inferences_.size() < room; weighTouched()) {
         const auto next = std::ranges::min_element(pending_, {}, &Pending::cost);
         const auto [cost, premise] = *next;
-        pending_.erase(next);
         if (cost + (now_ ? 0 : netLineCost) >= deadEnd_.cost)
             break;
+        pending_.erase(next);
         if (premise >= firstSum())
             followSum(premise);
         else if (counts_[premise] == 1)
@@ -97,15 +97,17 @@ NetSearch::Inference NetSearch::inferenceFrom(int premise) const
     Inference inference{.premise = premise, .weight = weights_[premise]};
     if (premise >= firstSum())
         inference.weight += arithmeticCost(sumAt(premise), (sumAt(premise).cells & now_->emptyCells()).size());
+    int latest = open;
     forEachCause(premise, [&](int number) {
         const Inference& cause = inferences_[number];
-        if (inference.proof.empty()) {
+        if (latest == open) {
             inference.cost = cause.cost;
-        } else {
+        } else if (number != latest) {
             for (const Cell other : cause.proof - inference.proof)
                 inference.cost += inferences_[other.index()].weight;
         }
         inference.proof |= cause.proof;
+        latest = number;
     });
     inference.cost += inference.weight;
     return inference;
@@ -138,8 +140,10 @@ void NetSearch::place(Inference inference, int candidate)
 void NetSearch::strike(int candidate, int by)
 {
     settledBy_[candidate] = static_cast<std::int16_t>(by);
+    // Bytes may alias anything, so the compiler would fetch the vector's address anew for each.
+    std::uint8_t* const counts = counts_.data();
     for (const int premise : graph_.meets[candidate])
-        if (--counts_[premise] <= 1)
+        if (--counts[premise] <= 1)
             touched_.push_back(premise);
     if (now_) {
         now_->remove(graph_.candidates[candidate]);
@@ -170,9 +174,7 @@ void NetSearch::weighTouched()
             continue;
         }
         const Inference inference = inferenceFrom(premise);
-        if (inference.cost >= deadEnd_.cost)
-            continue;
-        if (premise < firstSum() && counts_[premise] == 0)
+        if (premise < firstSum() && counts_[premise] == 0 && inference.cost < deadEnd_.cost)
             deadEnd_ = inference;
         else
             pending_.push_back({inference.cost, premise});
@@ -247,6 +249,17 @@ std::pair<Proof, Premise> NetSearch::deadEnd() const
     return {linesOf(deadEnd_.proof), premiseAt(deadEnd_.premise)};
 }
 
+std::vector<Premise> NetSearch::premisesUsed() const
+{
+    std::vector<Premise> premises;
+    premises.reserve(deadEnd_.proof.size() + 1);
+    for (const Cell number : deadEnd_.proof)
+        if (const int premise = inferences_[number.index()].premise; premise >= 0)
+            premises.push_back(premiseAt(premise));
+    premises.push_back(premiseAt(deadEnd_.premise));
+    return premises;
+}
+
 std::vector<NetSearch::Consequence> NetSearch::consequences() const
 {
     std::vector<Consequence> all;
@@ -256,6 +269,16 @@ std::vector<NetSearch::Consequence> NetSearch::consequences() const
             all.push_back({candidate, by.placed == candidate, by.cost});
         }
     return all;
+}
+
+std::vector<int> NetSearch::harmless() const
+{
+    std::vector<int> placed;
+    if (pending_.empty() && deadEnd_.premise < 0)
+        for (const Inference& inference : inferences_)
+            if (inference.placed >= 0)
+                placed.push_back(inference.placed);
+    return placed;
 }
 
 int NetSearch::freedomAfter(Candidate supposed)

@@ -43,10 +43,14 @@ public:
     /// How much choice a candidate leaves once it is followed to the end.
     int freedomAfter(Candidate supposed);
 
-    // These three speak of the latest follow().
+    // These speak of the latest follow().
     /// The lines to its dead end, and the dead end.
     std::pair<Proof, Premise> deadEnd() const;
+    /// The premises of those alone.
+    std::vector<Premise> premisesUsed() const;
     std::vector<Consequence> consequences() const;
+    /// If it ran its course with no dead end, the candidates that it placed, which lead to none either.
+    std::vector<int> harmless() const;
     Proof proofOf(int candidate) const;
 
 private:

@@ -20,6 +20,18 @@ bool addCheapestFirst(std::vector<std::pair<int, Step>> nets, StepSink& found)
     return !nets.empty();
 }
 
+/// The dead end that the search has just met.
+std::optional<Step> netOf(const Position& position, const NetSearch& search, Candidate supposed)
+{
+    auto [inside, deadEnd] = search.deadEnd();
+    Proof proof(1);
+    proof.front().argument = Supposition{supposed, std::move(inside), deadEnd};
+    // The search takes a sum to rest on every change to its cells.
+    if (!position.rules().sums().empty())
+        proof = trimmed(position, std::move(proof));
+    return folded(std::move(proof.front()));
+}
+
 bool findNets(const Position& position, NetSearch::Reach reach, StepSink& found)
 {
     constexpr int mostLines = 80;
@@ -27,15 +39,19 @@ bool findNets(const Position& position, NetSearch::Reach reach, StepSink& found)
     const bool sums = !position.rules().sums().empty();
     std::vector<std::pair<int, Step>> nets;
     // A line about a sum is dearer than others.
-    int bound = mostLines * netLineCost * (sums ? 4 : 1);
+    int bound = std::min(mostLines, found.mostPremises() + 1) * netLineCost * (sums ? 4 : 1);
+    std::vector<bool> harmless(search.graph().candidates.size());
     for (const Candidate supposed : search.graph().candidates) {
-        const auto cost = found.satisfied() ? std::nullopt : search.follow(supposed, bound);
+        if (found.satisfied() || harmless[search.graph().numberOf(supposed)])
+            continue;
+        const auto cost = search.follow(supposed, bound);
+        for (const int placed : search.harmless())
+            harmless[placed] = true;
         if (!cost)
             continue;
-        auto [inside, deadEnd] = search.deadEnd();
-        Line line{Supposition{supposed, std::move(inside), deadEnd}};
-        // The search takes a sum to rest on every change to its cells.
-        if (auto net = folded(sums ? std::move(trimmed(position, {std::move(line)}).front()) : std::move(line))) {
+        if (auto net = found.wantsEvidence() || sums
+                           ? netOf(position, search, supposed)
+                           : Step{.premises = search.premisesUsed(), .removals = {supposed}}) {
             nets.emplace_back(*cost, std::move(*net));
             bound = found.wantsAll() ? bound : *cost;
         }

@@ -12,7 +12,8 @@ void joinTwoLinks(const Position& position, bool grouped, Fits fits, StepSink& f
     const Rules& rules = position.rules();
     for (const Digit digit : rules.digits()) {
         const std::vector<Link> pairs = pairLinks(position, digit);
-        std::vector<Link> firsts = grouped && !pairs.empty() ? groupLinks(position, digit) : std::vector<Link>{};
+        std::vector<Link> firsts =
+            grouped && !pairs.empty() ? groupLinks(position, digit, /*boxesOnly=*/true) : std::vector<Link>{};
         firsts.insert(firsts.end(), pairs.begin(), pairs.end());
         for (const Link& one : firsts)
             for (const Link& other : pairs) {
@@ -20,10 +21,11 @@ void joinTwoLinks(const Position& position, bool grouped, Fits fits, StepSink& f
                 if (found.satisfied() || !fits(rules.house(*one.house).kind, rules.house(*other.house).kind) ||
                     cells.intersects(other.from.cells | other.to.cells) || (!grouped && one.house >= other.house))
                     continue;
-                for (const Link& first : {one, one.reversed()})
-                    for (const Link& second : {other, other.reversed()})
-                        if (excludes(rules, second.from, first.to))
-                            found.add(chainStep(position, {first, second}));
+                for (const bool turnFirst : {false, true})
+                    for (const bool turnSecond : {false, true})
+                        if (excludes(rules, turnSecond ? other.to : other.from, turnFirst ? one.from : one.to))
+                            found.add(chainStep(
+                                position, {turnFirst ? one.reversed() : one, turnSecond ? other.reversed() : other}));
             }
     }
 }
