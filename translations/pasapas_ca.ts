@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>There is no guess to take back, so there is no solution.</source>
-        <translation>No hi ha cap suposició per desfer, així que no hi ha solució.</translation>
+        <translation>No hi ha cap suposició per desfer, de manera que no hi ha solució.</translation>
     </message>
     <message>
         <source>So the guess {guess} cannot be right.</source>
@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>The search was stopped, so there may be more puzzles.</source>
-        <translation>La cerca s’ha aturat, així que hi pot haver més sudokus.</translation>
+        <translation>La cerca s’ha aturat, de manera que hi pot haver més sudokus.</translation>
     </message>
     <message>
         <source>The search is complete, and there is no such puzzle.</source>
@@ -895,6 +895,12 @@
     <message>
         <source>of columns {list}</source>
         <translation>de les columnes {list}</translation>
+    </message>
+    <message>
+        <source>or</source>
+        <comment>after a negation</comment>
+        <extracomment>Before the last item of a list.</extracomment>
+        <translation>ni</translation>
     </message>
 </context>
 <context>
@@ -1332,7 +1338,7 @@
     </message>
     <message>
         <source>The givens of this puzzle cannot all be right, so no hint can help. Check them against the original, or watch the solver to see where they fail.</source>
-        <translation>Els números inicials d’aquest sudoku no poden ser tots correctes, així que cap pista no hi pot ajudar. Compara’ls amb l’original, o observa el resolutor per veure on fallen.</translation>
+        <translation>Els números inicials d’aquest sudoku no poden ser tots correctes, de manera que cap pista no hi pot ajudar. Compara’ls amb l’original, o observa el resolutor per veure on fallen.</translation>
     </message>
     <message>
         <source>The puzzle does not decide</source>
@@ -1567,7 +1573,7 @@
     </message>
     <message>
         <source>Rows have letters and columns have numbers, so each cell has a name: B3 is in [row|row B] and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column or a box is called a house, and two cells of one house see each other.</source>
-        <translation>Les files tenen lletres i les columnes, números, així que cada casella té un nom: B3 és a la [row|fila B] i a la [column|columna 3]. Els blocs es compten com es llegeix, des de dalt a l’esquerra. D’una fila, una columna o un bloc en diem grup, i dues caselles d’un mateix grup es veuen.</translation>
+        <translation>Les files tenen lletres i les columnes, números, de manera que cada casella té un nom: B3 és a la [row|fila B] i a la [column|columna 3]. Els blocs es compten com es llegeix, des de dalt a l’esquerra. D’una fila, una columna o un bloc en diem grup, i dues caselles d’un mateix grup es veuen.</translation>
     </message>
     <message>
         <source>Cross-hatching</source>
@@ -1599,7 +1605,7 @@
     </message>
     <message>
         <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
-        <translation>Una casella pot admetre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, així que si un número només cap en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
+        <translation>Una casella pot admetre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, de manera que si un número només cap en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
     </message>
     <message>
         <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
@@ -1683,7 +1689,7 @@
     </message>
     <message>
         <source>Take some rows in which a digit fits only as many columns. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works with rows and columns the other way round too.</source>
-        <translation>Pren unes quantes files on un número només cap en tantes columnes com files són. Cada fila necessita el número, així que entre totes el donen a totes aquestes columnes, i no hi pot ser enlloc més. També funciona canviant files per columnes.</translation>
+        <translation>Pren unes quantes files on un número només cap en tantes columnes com files són. Cada fila necessita el número, de manera que entre totes el donen a totes aquestes columnes, i no hi pot ser enlloc més. També funciona canviant files per columnes.</translation>
     </message>
     <message>
         <source>Look at one digit only. Find the rows, or the columns, in which it has just two or three places, and see whether those places line up.</source>
@@ -1695,7 +1701,7 @@
     </message>
     <message>
         <source>If a digit has two places in a house, one of them is true: that is a strong link. Take two such links with an end of one seeing an end of the other. Those ends cannot both be true, so one of the far ends is, and a cell that sees both far ends cannot hold the digit.</source>
-        <translation>Si un número té dos llocs en un grup, un dels dos és cert: això és un enllaç fort. Pren dos enllaços així, amb un extrem de l’un que vegi un extrem de l’altre. Aquests extrems no poden ser certs alhora, així que ho és un dels extrems oposats, i una casella que els vegi tots dos no pot tenir el número.</translation>
+        <translation>Si un número té dos llocs en un grup, un dels dos és cert: això és un enllaç fort. Pren dos enllaços així, amb un extrem de l’un que vegi un extrem de l’altre. Aquests extrems no poden ser certs alhora, de manera que ho és un dels extrems oposats, i una casella que els vegi tots dos no pot tenir el número.</translation>
     </message>
     <message>
         <source>Look at one digit only, and find the houses in which it has just two places. Try them in pairs, looking for two ends that share a house.</source>
@@ -1731,7 +1737,7 @@
     </message>
     <message>
         <source>Take four cells in two rows, two columns and two boxes. If they ended up with just two digits, and none was a given, the digits could be swapped to make a second solution. A proper puzzle has only one, so whatever would lead there is false.</source>
-        <translation>Pren quatre caselles en dues files, dues columnes i dos blocs. Si acabessin amb només dos números, i cap no fos inicial, es podrien intercanviar i hi hauria una segona solució. Un sudoku ben fet només en té una, així que tot el que hi porti és fals.</translation>
+        <translation>Pren quatre caselles en dues files, dues columnes i dos blocs. Si acabessin amb només dos números, i cap no fos inicial, es podrien intercanviar i hi hauria una segona solució. Un sudoku ben fet només en té una, de manera que tot el que hi porti és fals.</translation>
     </message>
     <message>
         <source>Look for the same two candidates in the corners of a rectangle that spans two boxes. Then ask what must happen so that some corner holds another digit.</source>
@@ -1867,7 +1873,7 @@
     </message>
     <message>
         <source>In an XYZ-Wing, the cell between them can hold that digit too, so the cell that loses it must see all three.</source>
-        <translation>En un XYZ-Wing, la casella del mig també pot tenir aquell número, així que la que el perd les ha de veure totes tres.</translation>
+        <translation>En un XYZ-Wing, la casella del mig també pot tenir aquell número, de manera que la que el perd les ha de veure totes tres.</translation>
     </message>
     <message>
         <source>In a W-Wing, the two cells have the same candidates, and a house ties them through one of those digits.</source>
@@ -1875,7 +1881,7 @@
     </message>
     <message>
         <source>In a remote pair, a run of cells with the same two candidates takes them by turns, so it works for both digits.</source>
-        <translation>En una parella remota, una sèrie de caselles amb els mateixos dos candidats els va alternant, així que serveix per a tots dos números.</translation>
+        <translation>En una parella remota, una sèrie de caselles amb els mateixos dos candidats els va alternant, de manera que serveix per a tots dos números.</translation>
     </message>
     <message>
         <source>In a unique rectangle, one of the spare candidates in the corners must be true.</source>
@@ -2184,7 +2190,7 @@
     </message>
     <message>
         <source>That is a dead end, so [removed|{cell} is not {digit}].</source>
-        <translation>És un carreró sense sortida, així que [removed|{cell} no és {digit}].</translation>
+        <translation>És un carreró sense sortida, de manera que [removed|{cell} no és {digit}].</translation>
     </message>
     <message>
         <source>line {number}</source>
@@ -2541,8 +2547,8 @@
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
         <translation>
-            <numerusform>[guess|Aquesta %n casella] es pot omplir de dues maneres que compleixen totes les regles, així que ha de ser un número inicial.</numerusform>
-            <numerusform>[guess|Aquestes %n caselles] es poden omplir de dues maneres que compleixen totes les regles, així que una ha de ser un número inicial.</numerusform>
+            <numerusform>[guess|Aquesta %n casella] es pot omplir de dues maneres que compleixen totes les regles, de manera que ha de ser un número inicial.</numerusform>
+            <numerusform>[guess|Aquestes %n caselles] es poden omplir de dues maneres que compleixen totes les regles, de manera que una ha de ser un número inicial.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2575,7 +2581,7 @@
     </message>
     <message>
         <source>Every way has failed, so we start again and allow one given more.</source>
-        <translation>Totes les maneres han fallat, així que tornem a començar amb un número inicial més.</translation>
+        <translation>Totes les maneres han fallat, de manera que tornem a començar amb un número inicial més.</translation>
     </message>
     <message>
         <source>Of the sets not yet hit, [guess|this one] has the fewest cells left to try. One of them must be a given.</source>
@@ -2597,12 +2603,12 @@
         <source>These %n set(s) share no cell, so each needs a given of its own. That is one more than we have left.</source>
         <translation>
             <numerusform>Aquest %n conjunt necessita un número inicial propi. És un més dels que ens queden.</numerusform>
-            <numerusform>Aquests %n conjunts no comparteixen cap casella, així que cadascun necessita un número inicial propi. És un més dels que ens queden.</numerusform>
+            <numerusform>Aquests %n conjunts no comparteixen cap casella, de manera que cadascun necessita un número inicial propi. És un més dels que ens queden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every cell of [guess|this set] has been tried already, so nothing can hit it.</source>
-        <translation>Ja hem provat totes les caselles d’[guess|aquest conjunt], així que res no el pot tocar.</translation>
+        <translation>Ja hem provat totes les caselles d’[guess|aquest conjunt], de manera que res no el pot tocar.</translation>
     </message>
     <message numerus="yes">
         <source>It takes %n given(s)</source>
@@ -2613,7 +2619,7 @@
     </message>
     <message>
         <source>Every set is hit, so these givens leave one solution. We have seen that fewer cannot.</source>
-        <translation>Tots els conjunts estan tocats, així que aquests números inicials deixen una sola solució. Ja hem vist que amb menys no pot ser.</translation>
+        <translation>Tots els conjunts estan tocats, de manera que aquests números inicials deixen una sola solució. Ja hem vist que amb menys no pot ser.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -2645,20 +2651,20 @@
     <name>SinglesTeller</name>
     <message>
         <source>Only one cell {of house} is empty, and only {the digit} is missing from it, so [placed|{cell} is {digit}].</source>
-        <translation>Només queda una casella buida {in house}, i només hi falta {the digit}, així que [placed|{cell} és {digit}].</translation>
+        <translation>Només queda una casella buida {in house}, i només hi falta {the digit}, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>{house} has only one free cell for {the digit}, so [placed|{cell} is {digit}].</source>
-        <translation>{the digit} només té una casella lliure {in house}, així que [placed|{cell} és {digit}].</translation>
+        <translation>{the digit} només té una casella lliure {in house}, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>Cross out {lines}, where {the digit} already stands. That leaves it only one free cell {in house}, so [placed|{cell} is {digit}].</source>
-        <translation>Ratlla {lines}, on ja hi ha {the digit}. Només li queda una casella lliure {in house}, així que [placed|{cell} és {digit}].</translation>
+        <translation>Ratlla {lines}, on ja hi ha {the digit}. Només li queda una casella lliure {in house}, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}].</source>
         <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
-        <translation>Només hi ha un número que falti alhora {in houses}, així que [placed|{cell} és {digit}].</translation>
+        <translation>Només hi ha un número que falti alhora {in houses}, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>The digits missing from {houses} at once are {digits}.</source>
@@ -2667,7 +2673,7 @@
     </message>
     <message>
         <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
-        <translation>Només en queda un, així que [placed|{cell} és {digit}].</translation>
+        <translation>Només en queda un, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
@@ -2833,8 +2839,8 @@
     <message numerus="yes">
         <source>{cells} cannot be {or digits}</source>
         <translation>
-            <numerusform>{cells} no pot ser {or digits}</numerusform>
-            <numerusform>{cells} no poden ser {or digits}</numerusform>
+            <numerusform>{cells} no pot ser {nor digits}</numerusform>
+            <numerusform>{cells} no poden ser {nor digits}</numerusform>
         </translation>
     </message>
     <message>
@@ -2853,8 +2859,8 @@
     <message numerus="yes">
         <source>Those cells are {in group}, so {targets} cannot be {or digits}.</source>
         <translation>
-            <numerusform>Com que aquestes caselles són {in group}, {targets} no pot ser {or digits}.</numerusform>
-            <numerusform>Com que aquestes caselles són {in group}, {targets} no poden ser {or digits}.</numerusform>
+            <numerusform>Com que aquestes caselles són {in group}, {targets} no pot ser {nor digits}.</numerusform>
+            <numerusform>Com que aquestes caselles són {in group}, {targets} no poden ser {nor digits}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2865,8 +2871,8 @@
     <message numerus="yes">
         <source>{targets} shares {bonds}, so it is not {or digits}.</source>
         <translation>
-            <numerusform>Com que {targets} comparteix {bonds}, no és {or digits}.</numerusform>
-            <numerusform>Com que {targets} comparteixen {bonds}, no són {or digits}.</numerusform>
+            <numerusform>Com que {targets} comparteix {bonds}, no és {nor digits}.</numerusform>
+            <numerusform>Com que {targets} comparteixen {bonds}, no són {nor digits}.</numerusform>
         </translation>
     </message>
 </context>
@@ -2879,7 +2885,7 @@
     </message>
     <message>
         <source>There is no room there for {or the taken}, so {rest} can only be {or sets}.</source>
-        <translation>Com que no hi pot anar {or the taken}, {rest} només pot ser {or sets}.</translation>
+        <translation>Com que no hi pot anar {nor the taken}, {rest} només pot ser {or sets}.</translation>
     </message>
     <message>
         <source>With the candidates shown, {rest} can only be {or sets}.</source>
@@ -2961,7 +2967,7 @@
     <message>
         <source>{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or lost}, which would spoil all of those. That leaves them {or left}.</source>
         <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{theirs} només poden ser {or ways}. Com que {own} també són {common}, no poden ser {or lost}: impedirien totes aquelles combinacions. Només els queda {or left}.</translation>
+        <translation>{theirs} només poden ser {or ways}. Com que {own} també són {common}, no poden ser {nor lost}: impedirien totes aquelles combinacions. Només els queda {or left}.</translation>
     </message>
 </context>
 <context>
@@ -3127,7 +3133,7 @@
     </message>
     <message>
         <source>Only {roof} has another choice, so it must be {or extras}.</source>
-        <translation>Només {roof} té una altra opció, així que ha de ser {or extras}.</translation>
+        <translation>Només {roof} té una altra opció, de manera que ha de ser {or extras}.</translation>
     </message>
     <message>
         <source>{corners} must not end up with only {the digits}. None is a given, so the two digits could change places, and the puzzle would have two solutions.</source>
@@ -3404,7 +3410,7 @@
     </message>
     <message>
         <source>Every guess multiplies the branches, so the cost explodes as the board grows. Each digit that a filler proves is a whole branch never searched.</source>
-        <translation>Cada suposició multiplica les branques, així que el cost es dispara quan el tauler creix. Cada número demostrat per un emplenament és tota una branca que no cal explorar.</translation>
+        <translation>Cada suposició multiplica les branques, de manera que el cost es dispara quan el tauler creix. Cada número demostrat per un emplenament és tota una branca que no cal explorar.</translation>
     </message>
     <message>
         <source>Below is the tree of plain backtracking on this board.</source>
@@ -3722,7 +3728,7 @@
     </message>
     <message>
         <source>The fillers are stuck, so it is time to guess.</source>
-        <translation>Els emplenaments s’han encallat, així que toca fer una suposició.</translation>
+        <translation>Els emplenaments s’han encallat, de manera que toca fer una suposició.</translation>
     </message>
     <message>
         <source>Make a guess</source>
@@ -3929,13 +3935,13 @@
     <message numerus="yes">
         <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
         <translation>
-            <numerusform>Aquest %n número inicial toca tots els conjunts, així que deixa una sola solució. Amb menys no pot ser.</numerusform>
-            <numerusform>Aquests %n números inicials toquen tots els conjunts, així que deixen una sola solució. Amb menys no pot ser.</numerusform>
+            <numerusform>Aquest %n número inicial toca tots els conjunts, de manera que deixa una sola solució. Amb menys no pot ser.</numerusform>
+            <numerusform>Aquests %n números inicials toquen tots els conjunts, de manera que deixen una sola solució. Amb menys no pot ser.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every set is hit, so this is a proper puzzle. But {fewest} givens are enough: click one to take it out, and try others.</source>
-        <translation>Tots els conjunts estan tocats, així que és un sudoku ben fet. Però n’hi ha prou amb {fewest} números inicials: fes clic en un per treure’l, i prova’n d’altres.</translation>
+        <translation>Tots els conjunts estan tocats, de manera que és un sudoku ben fet. Però n’hi ha prou amb {fewest} números inicials: fes clic en un per treure’l, i prova’n d’altres.</translation>
     </message>
     <message numerus="yes">
         <source>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n set(s) still to hit, and [guess|one is shaded].</source>
@@ -4255,7 +4261,7 @@
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
-        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Ara aquest número no dona res, així que prova’n un altre.</translation>
+        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Ara aquest número no dona res, de manera que prova’n un altre.</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -4571,6 +4577,11 @@
     <message>
         <source>Outline of the solve</source>
         <translation>Esquema de la resolució</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <extracomment>A link to a step.</extracomment>
+        <translation>pas %L1</translation>
     </message>
 </context>
 <context>
@@ -5337,7 +5348,7 @@
     </message>
     <message>
         <source>The solver needs no guess here, so the tree has no branches.</source>
-        <translation>Aquí el resolutor no necessita cap suposició, així que l’arbre no té branques.</translation>
+        <translation>Aquí el resolutor no necessita cap suposició, de manera que l’arbre no té branques.</translation>
     </message>
     <message>
         <source>The tree will branch at the first guess.</source>
@@ -5408,7 +5419,7 @@
     </message>
     <message>
         <source>Some digits clash, so there is no solution, and no step to take.</source>
-        <translation>Hi ha números repetits, així que no hi ha solució ni cap pas per fer.</translation>
+        <translation>Hi ha números repetits, de manera que no hi ha solució ni cap pas per fer.</translation>
     </message>
     <message>
         <source>The grid is already full.</source>
@@ -5424,7 +5435,7 @@
     </message>
     <message>
         <source>The puzzle itself has one, so there is a mistake in your position.</source>
-        <translation>El sudoku sí que en té, així que hi ha un error a la teva posició.</translation>
+        <translation>El sudoku sí que en té, de manera que hi ha un error a la teva posició.</translation>
     </message>
     <message>
         <source>That is one of the puzzle&apos;s solutions.</source>

@@ -896,6 +896,12 @@
         <source>of columns {list}</source>
         <translation>de las columnas {list}</translation>
     </message>
+    <message>
+        <source>or</source>
+        <comment>after a negation</comment>
+        <extracomment>Before the last item of a list.</extracomment>
+        <translation>ni</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -2833,8 +2839,8 @@
     <message numerus="yes">
         <source>{cells} cannot be {or digits}</source>
         <translation>
-            <numerusform>{cells} no puede ser {or digits}</numerusform>
-            <numerusform>{cells} no pueden ser {or digits}</numerusform>
+            <numerusform>{cells} no puede ser {nor digits}</numerusform>
+            <numerusform>{cells} no pueden ser {nor digits}</numerusform>
         </translation>
     </message>
     <message>
@@ -2853,8 +2859,8 @@
     <message numerus="yes">
         <source>Those cells are {in group}, so {targets} cannot be {or digits}.</source>
         <translation>
-            <numerusform>Como esas casillas están {in group}, {targets} no puede ser {or digits}.</numerusform>
-            <numerusform>Como esas casillas están {in group}, {targets} no pueden ser {or digits}.</numerusform>
+            <numerusform>Como esas casillas están {in group}, {targets} no puede ser {nor digits}.</numerusform>
+            <numerusform>Como esas casillas están {in group}, {targets} no pueden ser {nor digits}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2865,8 +2871,8 @@
     <message numerus="yes">
         <source>{targets} shares {bonds}, so it is not {or digits}.</source>
         <translation>
-            <numerusform>Como {targets} comparte {bonds}, no es {or digits}.</numerusform>
-            <numerusform>Como {targets} comparten {bonds}, no son {or digits}.</numerusform>
+            <numerusform>Como {targets} comparte {bonds}, no es {nor digits}.</numerusform>
+            <numerusform>Como {targets} comparten {bonds}, no son {nor digits}.</numerusform>
         </translation>
     </message>
 </context>
@@ -2879,7 +2885,7 @@
     </message>
     <message>
         <source>There is no room there for {or the taken}, so {rest} can only be {or sets}.</source>
-        <translation>Como ahí no puede ir {or the taken}, {rest} solo puede ser {or sets}.</translation>
+        <translation>Como ahí no puede ir {nor the taken}, {rest} solo puede ser {or sets}.</translation>
     </message>
     <message>
         <source>With the candidates shown, {rest} can only be {or sets}.</source>
@@ -2961,7 +2967,7 @@
     <message>
         <source>{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or lost}, which would spoil all of those. That leaves them {or left}.</source>
         <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{theirs} solo pueden ser {or ways}. Como {own} también están {common}, no pueden ser {or lost}: impedirían todas esas combinaciones. Solo les queda {or left}.</translation>
+        <translation>{theirs} solo pueden ser {or ways}. Como {own} también están {common}, no pueden ser {nor lost}: impedirían todas esas combinaciones. Solo les queda {or left}.</translation>
     </message>
 </context>
 <context>
@@ -4571,6 +4577,11 @@
     <message>
         <source>Outline of the solve</source>
         <translation>Esquema de la resolución</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <extracomment>A link to a step.</extracomment>
+        <translation>paso %L1</translation>
     </message>
 </context>
 <context>

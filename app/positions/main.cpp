@@ -66,8 +66,13 @@ Exercise costly(int size, Grade grade, int leastSteps)
 
 } // namespace
 
-int main()
+/// With the keys of techniques, it prints their positions alone.
+int main(int count, char** arguments)
 {
+    for (const char* key : std::span(arguments, count).subspan(1))
+        printBank(deductionWithKey(key).value());
+    if (count > 1)
+        return 0;
     std::cout << "# Made by scripts/positions: name, puzzle, digits so far, candidates struck.\n";
     print("rules", firstThat(4, Grade::Easy,
                              [](const Exercise& exercise) { return exercise.position.emptyCells().size() < 10; }));

@@ -95,11 +95,13 @@ Text Composer::fill(QStringView gap, std::initializer_list<Word> words) const
     const auto parts = gap.split(u' ');
     const auto asks = [&parts](QStringView form) { return parts.contains(form); };
     const Form form = asks(u"in") ? Form::In : asks(u"of") ? Form::Of : asks(u"the") ? Form::The : Form::Bare;
+    const Joint joint = asks(u"nor") ? Joint::Nor : asks(u"or") ? Joint::Or : Joint::And;
     for (const Word& word : words)
         if (parts.last() == QLatin1String(word.name)) {
             const auto* houses = std::get_if<std::vector<HouseId>>(&word.value);
-            const auto together = houses != nullptr && !asks(u"or") ? housesTogether(*houses, form) : std::nullopt;
-            return together ? *together : list(items(word, form), asks(u"or"));
+            const auto together =
+                houses != nullptr && joint == Joint::And ? housesTogether(*houses, form) : std::nullopt;
+            return together ? *together : list(items(word, form), joint);
         }
     // Left showing, so that a test or a reader notices the translation's mistake.
     return Text(u'{' + gap.toString() + u'}');
@@ -232,7 +234,7 @@ Text Composer::item(const Text& text, Form /*form*/, Role /*role*/)
     return text;
 }
 
-Text Composer::list(const std::vector<Text>& items, bool alternatives)
+Text Composer::list(const std::vector<Text>& items, Joint joint)
 {
     Text text;
     for (std::size_t index = 0; index < items.size(); ++index) {
@@ -245,9 +247,11 @@ Text Composer::list(const std::vector<Text>& items, bool alternatives)
             const QString both = last.startsWith(u'I') ? tr("and", "before a cell of row I") : tr("and");
             //: Before the last item of a list.
             const QString either = soundsO ? tr("or", "before 8, 11 or a cell of row O") : tr("or");
-            const QString joint = u' ' + (alternatives ? either : both) + u' ';
+            //: Before the last item of a list.
+            const QString neither = tr("or", "after a negation");
+            const QString word = u' ' + (joint == Joint::Nor ? neither : joint == Joint::Or ? either : both) + u' ';
             // An item that is itself a list ends with a comma, or the two would run together.
-            text.append({items[index - 1].plain().contains(joint) ? u',' + joint : joint});
+            text.append({items[index - 1].plain().contains(word) ? u',' + word : word});
         }
         extend(text, items[index]);
     }

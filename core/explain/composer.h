@@ -20,7 +20,7 @@ struct Word {
 /// Fills the gaps of a translated sentence with this puzzle's cells, digits and houses.
 ///
 /// A gap is `{name}`. Words before the name ask for a form, so that each translation gets its own articles:
-/// `{in house}`, `{of house}`, `{the digit}`, `{of digit}`, and `{or digits}` for a list of alternatives.
+/// `{in house}`, `{of house}`, `{the digit}`, `{of digit}`, and `{or digits}` or `{nor digits}` for alternatives.
 /// `[placed|…]` gives a run of the sentence a role. docs/translating.md has the details.
 class Composer {
     Q_DECLARE_TR_FUNCTIONS(Composer)
@@ -35,6 +35,7 @@ public:
 
 private:
     enum class Form : std::uint8_t { Bare, The, In, Of };
+    enum class Joint : std::uint8_t { And, Or, Nor };
 
     Text fill(QStringView gap, std::initializer_list<Word> words) const;
     std::vector<Text> items(const Word& word, Form form) const;
@@ -50,7 +51,7 @@ private:
     static Text item(Digit digit, Form form, Role role);
     static Text item(const Text& text, Form form, Role role);
     static QString housePattern(HouseKind kind, Form form);
-    static Text list(const std::vector<Text>& items, bool alternatives);
+    static Text list(const std::vector<Text>& items, Joint joint);
 
     const Rules& rules_;
     Notation notation_;

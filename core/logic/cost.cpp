@@ -1,6 +1,9 @@
 #include "core/logic/cost.h"
 
 #include "core/logic/catalogue.h"
+#include "core/logic/fillings.h"
+
+#include <algorithm>
 
 namespace pasapas {
 
@@ -13,6 +16,23 @@ int arithmeticOf(const Position& position, const Premise& premise)
         return 0;
     const Sum& sum = position.rules().sum(added->sum);
     return arithmeticCost(sum, (sum.cells & position.emptyCells()).size());
+}
+
+/// What a step about a sum adds if it takes a digit from the middle of a cell's range, while another cell keeps it.
+/// No bound and no list of combinations shows that, so the reader has to try the digit.
+int trialCost(const Position& position, const Step& step)
+{
+    constexpr int perCell = 16;
+    const Fillings ways = Fillings::of(position, step);
+    DigitSet anywhere;
+    for (const Cell cell : ways.open)
+        anywhere |= ways.usable[cell.index()];
+    const bool tried = std::ranges::any_of(step.removals, [&](Candidate removed) {
+        const DigitSet usable = ways.usable[removed.cell.index()];
+        return !usable.empty() && anywhere.contains(removed.digit) && usable.first() < removed.digit &&
+               removed.digit < usable.last();
+    });
+    return tried ? perCell * std::max(0, ways.open.size() - 2) : 0;
 }
 
 /// Under an assumption a single is one more line of the net, whatever its name.
@@ -71,7 +91,7 @@ int readingCost(const Position& position, const Step& step)
         cost += cost / 2;
     for (const Premise& premise : step.premises)
         cost += arithmeticOf(position, premise);
-    return cost;
+    return usesSums(step.technique) ? cost + trialCost(position, step) : cost;
 }
 
 int readingCost(const Position& position, const Line& line)

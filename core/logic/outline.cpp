@@ -7,26 +7,14 @@
 namespace pasapas {
 namespace {
 
-int linesOfArgument(const Line& line);
-
-int linesOfProof(const Proof& proof)
+/// A supposition has a line for its dead end, and a case with nothing inside still has one.
+int linesOfNet(const Line& line)
 {
-    int lines = 0;
-    for (const Line& line : proof)
-        lines += linesOfArgument(line);
-    return lines;
-}
-
-/// A supposition has a line for its dead end, and each case has one that opens it.
-int linesOfArgument(const Line& line)
-{
-    if (const auto* step = std::get_if<Step>(&line.argument))
-        return linesIn(*step);
     if (const auto* supposition = std::get_if<Supposition>(&line.argument))
-        return linesOfProof(supposition->inside) + 1;
+        return static_cast<int>(supposition->inside.size()) + 1;
     int lines = 0;
     for (const Cases::Case& one : std::get<Cases>(line.argument).cases)
-        lines += 1 + linesOfProof(one.inside);
+        lines += std::max(1, static_cast<int>(one.inside.size()));
     return lines;
 }
 
@@ -40,7 +28,7 @@ int linesIn(const Step& step)
     else if (const auto* blossom = std::get_if<Blossom>(&step.evidence))
         lines = static_cast<int>(blossom->petals.size());
     else if (const auto* net = std::get_if<Net>(&step.evidence))
-        lines = linesOfArgument(*net->line);
+        lines = linesOfNet(*net->line);
     return std::max(1, lines);
 }
 

@@ -48,7 +48,6 @@ enum class Technique : std::uint8_t {
     Colouring,
     FinnedSwordfish,
     FinnedJellyfish,
-    CageConflict,
     XChain,
     XyChain,
     Aic,
@@ -59,6 +58,7 @@ enum class Technique : std::uint8_t {
     AlsChain,
     ForcingChain,
     ForcingNet,
+    CageConflict,
 };
 
 /// Techniques that argue alike, and so carry the same evidence and share a teller.

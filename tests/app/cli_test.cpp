@@ -107,6 +107,24 @@ private slots:
         QCOMPARE(cut.record(-1).value("result"), "limit");
     }
 
+    void theShortestProofOrTheEasiestTechniques()
+    {
+        QCOMPARE(Cli({"hint", "--json", lines::longWayRound}).lines.size(), 3);
+        QVERIFY(Cli({"hint", "--easiest", "--json", lines::longWayRound}).lines.size() > 10);
+
+        const Cli solve({"explain", "--shortest", "--json", lines::backtracks});
+        QCOMPARE(solve.record(-1).value("grid"), lineOf(solutionOf(puzzleOf(lines::backtracks))));
+        QCOMPARE(solve.record(-2).value("depth"), 0);
+        QCOMPARE(
+            Cli({"explain", "--shortest", "--max-steps", "2", "--json", lines::backtracks}).record(2).value("result"),
+            "limit");
+        const Cli several({"explain", "--shortest", "--json", lines::severalSolutions});
+        QCOMPARE(several.record(-1).value("result"), "possible");
+        QCOMPARE(several.status, 1);
+        const Cli both({"explain", "--shortest", "--use", "all", lines::easy});
+        QVERIFY(both.status == 2 && both.errors.contains("--use"));
+    }
+
     void hintsInWordsWithNoColourInAPipe()
     {
         const Cli run({"--lang=es", "hint", lines::easy});

@@ -1,13 +1,14 @@
 #include "core/learn/bank.h"
 #include "core/learn/drill.h"
-#include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/logic/hint.h"
 #include "core/logic/rating.h"
+#include "core/logic/shortest_solve.h"
 #include "core/logic/trail.h"
-#include "core/logic/walk.h"
 #include "core/setter/generator.h"
 #include "tests/bench/bench.h"
+
+#include <map>
 
 namespace pasapas::bench {
 namespace {
@@ -22,26 +23,31 @@ std::vector<Puzzle> orExtremeOnes(std::vector<Puzzle> puzzles)
 
 } // namespace
 
-/// Every position on the way through each puzzle rated up to 9.2, by hints alone.
+/// Every position on the way through each puzzle, by hints alone. Past 9.3, only the first where the singles run out.
 void benchHints(const std::vector<Puzzle>& puzzles)
 {
-    std::vector<double> all;
-    std::vector<double> stuck;
+    const std::vector<Technique> singles = deductionsUpTo(Technique::DeepFiller);
+    std::map<QString, std::vector<double>> times;
     for (const Puzzle& puzzle : orExtremeOnes(puzzles)) {
-        if (rate(puzzle).tenths > 92)
-            continue;
-        for (Trail trail(properStart(puzzle)); !trail.position().full();) {
-            std::vector<Event> hint;
-            all.push_back(timeOf([&] { hint = eventsOf(findHint(trail.position())); }));
-            if (!findFirst(trail.position(), Method().techniques))
-                stuck.push_back(all.back());
-            for (const Event& step : hint)
-                trail.follow(step);
+        const int rating = rate(puzzle).tenths;
+        const QString band = rating <= 84 ? "up to 8.4" : rating <= 93 ? "8.5 to 9.3" : "above 9.3";
+        Position position = properStart(puzzle);
+        for (deduceAll(position, singles); !position.full(); deduceAll(position, singles)) {
+            times[band].push_back(timeOf([&] { applyAll(findHint(position), position); }));
+            if (rating > 93)
+                break;
         }
     }
-    report("hint, every position", all, 99);
-    if (!stuck.empty())
-        report("hint, where no single is open", stuck, 99);
+    for (const auto& [band, some] : times)
+        report("hint where no single is open, rated " + band, some, 99);
+}
+
+void benchShortest(const std::vector<Puzzle>& puzzles)
+{
+    std::vector<double> times;
+    for (const Puzzle& puzzle : orExtremeOnes(puzzles))
+        times.push_back(timeOf([&] { findShortestSolve(properStart(puzzle)); }));
+    report("shortest solve", times, 99);
 }
 
 void benchRating(const std::vector<Puzzle>& puzzles)

@@ -1,5 +1,6 @@
 #include "tests/support/puzzles.h"
 
+#include "core/logic/grading.h"
 #include "core/search/solver.h"
 #include "core/setter/generator.h"
 
@@ -10,6 +11,7 @@ const char* const easy = "...2...151...6..82528......2.71.6...694.7...381.3...6.
 const char* const medium = ".....8...653.7.....1....75.837...6...6....2.......4.8.329.5..7.4...6..28...74...9";
 const char* const backtracks = "953.....4....5.9....6..2........6..5.97.1.6......743..6.........48.....9....2..13";
 const char* const noSolution = "....18...653.7.....1....75.837...6...6....2.......4.8.329.5..7.4...6..28...74...9";
+const char* const longWayRound = "36.27.8..89......2257.84....7.4.862.618.2....42.76..9874...2....3....2...82....53";
 const char* const severalSolutions =
     "953.....4....5.9....6..2........6..5.97.1.6......743..6.........48.....9....2..1.";
 const char* const defeatsPlainBacktracking =
@@ -75,6 +77,13 @@ std::vector<Variant> everyKind()
 Puzzle puzzleOf(const Variant& variant, Random& random)
 {
     return generate({.grade = variant.grades().front(), .variant = variant}, random).value();
+}
+
+Position stuckPosition(const Puzzle& puzzle)
+{
+    Position position = properStart(puzzle);
+    deduceAll(position, Method().techniques);
+    return position;
 }
 
 std::vector<Event> stepsOf(const Position& start, const Method& method, std::size_t limit)

@@ -18,6 +18,8 @@ extern const char* const backtracks;
 /// Nothing clashes.
 extern const char* const noSolution;
 extern const char* const severalSolutions;
+/// The easiest techniques take many steps to a digit, where one short net does.
+extern const char* const longWayRound;
 /// Plain backtracking does not finish it within the step limit.
 extern const char* const defeatsPlainBacktracking;
 } // namespace lines
@@ -36,6 +38,9 @@ Puzzle minimalPuzzle(Random& random, const RulesPtr& rules = Rules::classic());
 std::vector<Variant> everyKind();
 /// Of its easiest grade.
 Puzzle puzzleOf(const Variant& variant, Random& random);
+/// Where the singles run out, which may be a full grid.
+Position stuckPosition(const Puzzle& puzzle);
+
 std::vector<Event> stepsOf(const Position& start, const Method& method, std::size_t limit = 20000);
 
 } // namespace pasapas::test

@@ -61,8 +61,14 @@ void NotePainter::useNoteFont(const QRectF& rect, bool bold)
 void NotePainter::paintArrows()
 {
     for (const Highlights::Arrow& arrow : marks_.arrows) {
-        const QRectF from = noteRect(arrow.from);
-        const ArrowShape shape = arrowShape(from.center(), noteRect(arrow.to).center(), from.width() * 0.55);
+        const QRectF to = noteRect(arrow.to);
+        QLineF shaft(noteRect(arrow.from).center(), to.center());
+        if (!bare_.contains(arrow.from.cell)) {
+            // From a digit drawn full size, it starts clear of that.
+            shaft.setP1(geometry_.rect(arrow.from.cell).center());
+            shaft.setP1(shaft.pointAt(cell_ * 0.14 / shaft.length()));
+        }
+        const ArrowShape shape = arrowShape(shaft.p1(), shaft.p2(), to.width() * 0.55);
         const QColor colour = theme_.inkOf(arrow.forces ? Role::True : Role::False);
         stroke(colour, 0.028, arrow.forces ? Qt::SolidLine : Qt::DashLine);
         painter_.drawPath(shape.shaft);

@@ -61,8 +61,10 @@ Text Overview::landmarks(const Outline& outline)
 {
     const Composer composer(outline.recording().start().rules(), {});
     const auto tell = [&](const QString& pattern, const Outline::Part& part) {
-        return composer.sentence(
-            pattern, {{"step", StepNumber{part.first}}, {"name", Text(OutlineView::nameOf(outline, part))}});
+        Text link;
+        //: A link to a step.
+        link.append({tr("step %L1").arg(part.first).replace(u' ', QChar::Nbsp), Role::Strong, {}, part.first});
+        return composer.sentence(pattern, {{"step", link}, {"name", Text(OutlineView::nameOf(outline, part))}});
     };
     Text text;
     if (const auto& hardest = outline.hardest())

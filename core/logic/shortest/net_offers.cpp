@@ -39,7 +39,7 @@ std::vector<NetOffer> offerNets(NetSearch& search, int bound, NetKinds kinds, co
         const Candidate supposed = graph.candidates[number];
         if (const auto cost = search.follow(supposed, bound - opening))
             offers[number] = {opening + *cost, supposed};
-        else if (kinds == NetKinds::AlsoCases)
+        if (kinds == NetKinds::AlsoCases)
             reached[number] = search.consequences();
     }
     for (int premise = 0; kinds == NetKinds::AlsoCases && premise < static_cast<int>(graph.premises.size());

@@ -26,10 +26,8 @@ std::optional<Step> netOf(const Position& position, const NetSearch& search, Can
     auto [inside, deadEnd] = search.deadEnd();
     Proof proof(1);
     proof.front().argument = Supposition{supposed, std::move(inside), deadEnd};
-    // The search takes a sum to rest on every change to its cells.
-    if (!position.rules().sums().empty())
-        proof = trimmed(position, std::move(proof));
-    return folded(std::move(proof.front()));
+    // The search keeps whatever first took an option away, though a later line may take it too.
+    return folded(std::move(trimmed(position, std::move(proof)).front()));
 }
 
 bool findNets(const Position& position, NetSearch::Reach reach, StepSink& found)

@@ -1,6 +1,12 @@
 #include "core/explain/clues.h"
 #include "core/explain/language.h"
 #include "core/logic/finder.h"
+#include "core/logic/grading.h"
+#include "core/logic/hint.h"
+#include "core/logic/outline.h"
+#include "core/logic/shortest_solve.h"
+#include "core/logic/verifier.h"
+#include "core/setter/generator.h"
 #include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -14,7 +20,84 @@ namespace pasapas::test {
 class ExplanationTest : public QObject {
     Q_OBJECT
 
+    /// What is wrong with the picture or the words of a step; empty if nothing.
+    static QString flawIn(const Step& step, const Trail& trail)
+    {
+        const Position& position = trail.position();
+        const Position plain = position.withoutRemovals();
+        const Explanation told = explain(step, trail);
+        const Highlights& marks = told.highlights;
+        if (told.whole().plain().contains(QRegularExpression("[{}%|]|  | [,.]|\\(s\\)")))
+            return "a broken sentence";
+        if (std::ranges::any_of(marks.gone, [&](Candidate gone) { return position.allows(gone); }))
+            return "it strikes a candidate that is still there";
+        if (!std::ranges::all_of(marks.candidates,
+                                 [&](const auto& marked) { return position.allows(marked.candidate); }))
+            return "it marks a candidate that is not there";
+        const Family family = familyOf(step.technique);
+        if ((family == Family::Net || family == Family::Chain) &&
+            std::max<int>(1, std::ssize(told.links)) != linesIn(step))
+            return "its outline has another number of lines";
+        // Seen with just the removals that are drawn, the step must still hold.
+        Position seen = plain;
+        seen.setUniqueGivens(position.uniqueGivens());
+        std::set<int> linked;
+        for (const Span& span : told.text.spans())
+            linked.insert(span.step);
+        for (const Candidate gone : marks.gone) {
+            seen.remove(gone);
+            if (const auto number = trail.struckBy(gone); number && plain.allows(gone) && !linked.contains(*number))
+                return "a removal is not linked to its step";
+        }
+        return proves(seen, step) ? QString() : "it leans on a removal that is not drawn";
+    }
+
 private slots:
+    void everythingUsedIsDrawnAndLinked()
+    {
+        Random random(17);
+        std::vector<Puzzle> puzzles;
+        for (const Technique technique : allTechniques())
+            if (gradeOf(technique) >= Grade::Expert || usesSums(technique))
+                puzzles.push_back(examplePuzzle(technique));
+        puzzles.push_back(
+            generate({.grade = Grade::Extreme, .variant = Variant::of(Variant::Kind::Killer, 6)}, random).value());
+        const Translation english("en");
+        for (int round = 0; const Puzzle& puzzle : puzzles) {
+            const Position start = properStart(puzzle);
+            const bool shortest = ++round % 4 == 0 || !puzzle.rules->isClassic();
+            for (const auto& events :
+                 {stepsOf(start, {allTechniques()}), eventsOf(shortest ? findShortestSolve(start) : Proof())}) {
+                Trail trail(start);
+                for (const Event& event : events) {
+                    const QString flaw = flawIn(std::get<Step>(event), trail);
+                    QVERIFY2(flaw.isEmpty(), qPrintable(flaw + ": " + explain(event, trail).whole().plain()));
+                    trail.follow(event);
+                }
+            }
+        }
+    }
+
+    void aHiddenRectangleFollowsAllThreeCorners()
+    {
+        const Trail trail(examplePosition(Technique::HiddenRectangle));
+        const Explanation told = explain(findAll(trail.position(), Technique::HiddenRectangle).at(0), trail);
+        QCOMPARE(told.links.size(), 3U);
+        QCOMPARE(told.links.back().highlights.digits.size(), 4U);
+    }
+
+    void aBugShowsTheCandidatesThatItCounts()
+    {
+        const Trail trail(examplePosition(Technique::BugPlusOne));
+        const Highlights marks =
+            explain(findAll(trail.position(), Technique::BugPlusOne).at(0), trail).links.at(0).highlights;
+        std::set<Candidate> shown;
+        for (const auto& marked : marks.candidates)
+            shown.insert(marked.candidate);
+        QVERIFY(marks.digits.empty());
+        QCOMPARE(std::ssize(shown), 2 * trail.position().emptyCells().size() + 1);
+    }
+
     void tellsTheBasicFillerWithItsSets()
     {
         const Trail trail(
@@ -88,7 +171,7 @@ private slots:
     void aPatternShowsJustTheCandidatesThatItUses()
     {
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-            if (isSingle(technique) || usesSums(technique))
+            if (isSingle(technique) || usesSums(technique) || familyOf(technique) == Family::Net)
                 continue;
             const Trail trail(examplePosition(technique));
             const Step step = findAll(trail.position(), technique).at(0);

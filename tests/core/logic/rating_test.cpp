@@ -1,5 +1,11 @@
+#include "core/logic/catalogue.h"
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
+#include "core/logic/techniques/chains.h"
+#include "core/logic/techniques/locked_sets.h"
+#include "core/logic/techniques/nets.h"
+#include "core/logic/techniques/rectangles.h"
+#include "core/logic/verifier.h"
 #include "core/setter/generator.h"
 #include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
@@ -25,6 +31,30 @@ private slots:
             QCOMPARE(rating.hardest, technique);
         }
         QVERIFY(rate(examplePuzzle(ForcingNet)).tenths >= 85);
+    }
+
+    void itsOwnFindersAreProvedToo()
+    {
+        using enum Technique;
+        for (const auto& [technique, finder] : {std::pair<Technique, Finder>(UniqueRectangle, findUniqueLoops),
+                                                {AlsXz, findSmallAlsXzs},
+                                                {Aic, findUngroupedAics},
+                                                {ForcingNet, findOneDigitNets},
+                                                {ForcingNet, findPlainNets}}) {
+            Random random(15);
+            int proved = 0;
+            for (int round = 0; round < 400 && proved < 5; ++round) {
+                Position position = properStart(minimalPuzzleFor(technique, random));
+                deduceAll(position, deductionsUpTo(Grade::Hard));
+                StepSink found(technique, StepSink::Wants::All, {});
+                finder(position, found);
+                for (const Step& step : found.take()) {
+                    QVERIFY(proves(position, step));
+                    ++proved;
+                }
+            }
+            QVERIFY2(proved > 0, keyOf(technique).data());
+        }
     }
 
     void theGradeIsThatOfTheHardestTechniqueNeeded()

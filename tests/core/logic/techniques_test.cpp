@@ -1,5 +1,6 @@
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
+#include "core/logic/trail.h"
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "tests/support/examples.h"
@@ -87,7 +88,8 @@ private slots:
         int nearMisses = 0;
         for (const Premise& premise : step.premises)
             for (const Candidate extra : optionsOf(Puzzle().start(), premise))
-                if (const Position loosened = alone(step, example, extra); nearMisses < 3 && !proves(loosened, step)) {
+                if (const Position loosened = alone(step, example, extra);
+                    nearMisses < 3 && !followsFromPremises(loosened, step)) {
                     QVERIFY(!concludes(loosened, step));
                     ++nearMisses;
                 }
@@ -198,5 +200,4 @@ PASAPAS_TEST(TechniquesTest)
 
 } // namespace pasapas::test
 
-#include "core/logic/trail.h"
 #include "techniques_test.moc"

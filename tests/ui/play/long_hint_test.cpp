@@ -123,8 +123,7 @@ private slots:
         const Proof proof = presentNet(driver);
         clickRow(driver, 0);
         const Explanation told = panel(driver).page()->told;
-        if (!told.lineByLine)
-            QSKIP("Nets are told whole");
+        QVERIFY(told.lineByLine);
         const Candidate wrong = removalsOf(proof.front()).front();
         const auto shows = [&](const Text& text) {
             return driver.text("text").simplified().contains(text.plain().simplified());
