@@ -218,11 +218,6 @@
         <translation>Per tant, {cell} és {or digits}, i res més.</translation>
     </message>
     <message>
-        <source>So either {cell} is {own}, or {the digit} is in {or there}, also {common}. Either way, [removed|{cell} is not {digit}].</source>
-        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>Per tant, o bé {cell} és {own}, o bé {the digit} és a {or there}, també {common}. En tots dos casos, [removed|{cell} no és {digit}].</translation>
-    </message>
-    <message>
         <source>That goes against what we supposed.</source>
         <translation>Això contradiu el que havíem suposat.</translation>
     </message>
@@ -235,10 +230,6 @@
         <translation>{cells} necessiten {the digit} en tots dos casos.</translation>
     </message>
     <message>
-        <source>Either {the digit} is in {or cells}, or it is not. Suppose it is not.</source>
-        <translation>O {the digit} és a {or cells}, o no hi és. Suposem que no hi és.</translation>
-    </message>
-    <message>
         <source>Suppose that {cells} is not {digit}.</source>
         <translation>Suposem que {cells} no és {digit}.</translation>
     </message>
@@ -248,13 +239,30 @@
         <translation>{path} només poden ser {or digits}. Cadascuna coincideix amb la següent {joints}, de manera que s’alternen, i entre {first} i {last} tenen tots dos números.</translation>
     </message>
     <message>
-        <source>If [third|{stem} is {choice}], then {to}, also {common}, has only {the digit} left.</source>
-        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>Si [third|{stem} és {choice}], a {to}, també {common}, només hi queda {the digit}.</translation>
-    </message>
-    <message>
         <source>Suppose that [third|{stem} is {choice}].</source>
         <translation>Suposem que [third|{stem} és {choice}].</translation>
+    </message>
+    <message>
+        <source>So either {cell} is {own}, or {the digit} is in {or there} and cannot repeat {common}. Either way, [removed|{cell} is not {digit}].</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Per tant, o bé {cell} és {own}, o bé {the digit} és a {or there} i no es pot repetir {common}. En tots dos casos, [removed|{cell} no és {digit}].</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], that cannot repeat {common}, so {to} has only {the digit} left.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Si [third|{stem} és {choice}], no es pot repetir {common} i a {to} només hi queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the digit} is not in {nor cells}, and see where it must be instead.</source>
+        <translation>Suposem que {the digit} no és a {nor cells} i mirem on hauria de ser.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the digit} is not in {nor cells}, and see what follows.</source>
+        <translation>Suposem que {the digit} no és a {nor cells} i mirem què se’n dedueix.</translation>
+    </message>
+    <message>
+        <source>On the board, a [false|square] is ruled out and a [true|circle] follows.</source>
+        <translation>A la graella, un [false|quadrat] marca el que es descarta i un [true|cercle], el que se’n dedueix.</translation>
     </message>
 </context>
 <context>
@@ -679,7 +687,7 @@
     </message>
     <message>
         <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
-        <translation>Suposa que {cell} és {digit} i omple el que se’n segueix. Què falla?</translation>
+        <translation>Suposa que {cell} és {digit} i omple el que se’n dedueixi. Què falla?</translation>
     </message>
     <message>
         <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
@@ -1409,8 +1417,13 @@
         <translation>Torna a abans de l’error</translation>
     </message>
     <message>
-        <source>Apply all %1 steps</source>
-        <translation>Aplica els %1 passos</translation>
+        <source>Write the digit</source>
+        <translation>Escriu el número</translation>
+    </message>
+    <message>
+        <source>We are supposing {supposed}.</source>
+        <extracomment>{supposed} reads &quot;D2 = 4&quot;.</extracomment>
+        <translation>Estem suposant {supposed}.</translation>
     </message>
 </context>
 <context>
@@ -1503,25 +1516,25 @@
         <translation>[clash|A {cell} no hi queda cap número].</translation>
     </message>
     <message>
-        <source>{cells} is {own}, so it is not {digit}.</source>
-        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
-        <translation>Com que {cells} és {own}, no és {digit}.</translation>
-    </message>
-    <message>
         <source>Then {cells} is not {digit}.</source>
         <translation>Llavors {cells} no és {digit}.</translation>
     </message>
     <message>
-        <source>{cause} rules out {the digit} in {cells}, also {common}.</source>
-        <translation>{cause} descarta {the digit} a {cells}, també {common}.</translation>
-    </message>
-    <message>
-        <source>That rules out {the digit} in {cells}, also {common}.</source>
-        <translation>Això descarta {the digit} a {cells}, també {common}.</translation>
-    </message>
-    <message>
         <source>So {the digit} is in {or cells}.</source>
         <translation>Per tant, {the digit} és a {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} is taken by {the own}.</source>
+        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
+        <translation>{cells} ja té {the own}.</translation>
+    </message>
+    <message>
+        <source>{cause} rules out {the digit} in {cells}, as it cannot repeat {common}.</source>
+        <translation>{cause} descarta {the digit} a {cells}, perquè no es pot repetir {common}.</translation>
+    </message>
+    <message>
+        <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
+        <translation>Com que {the digit} no es pot repetir {common}, no és a {nor cells}.</translation>
     </message>
 </context>
 <context>
@@ -2221,6 +2234,15 @@
         <source>Every case ends the same way.</source>
         <translation>Tots els casos acaben igual.</translation>
     </message>
+    <message>
+        <source>{cell} taken</source>
+        <extracomment>A cause in a list: &quot;With G3 taken and A1 = 5, …&quot;.</extracomment>
+        <translation>{cell} ocupada</translation>
+    </message>
+    <message>
+        <source>To see why, suppose that [guess|{cell} is {digit}].</source>
+        <translation>Per veure per què, suposem que [guess|{cell} és {digit}].</translation>
+    </message>
 </context>
 <context>
     <name>OpenSudoku</name>
@@ -2300,6 +2322,10 @@
     <message>
         <source>They have no other candidates. That makes only {count} digits for {count} cells, so each digit is used up in its house.</source>
         <translation>No tenen cap altre candidat. Són només {count} números per a {count} caselles, de manera que cada número queda gastat al seu grup.</translation>
+    </message>
+    <message>
+        <source>{base} have room for {the digit} only {in cover}. So it is in {one}, or else in {other}. Either way, that uses it up {in hit}.</source>
+        <translation>{in base}, {the digit} només pot anar {in cover}. O bé és a {one}, o bé a {other}. En tots dos casos, ja queda posat {in hit}.</translation>
     </message>
 </context>
 <context>
@@ -2884,27 +2910,8 @@
         <translation>Amb números diferents, {rest} només pot ser {or sets}.</translation>
     </message>
     <message>
-        <source>There is no room there for {or the taken}, so {rest} can only be {or sets}.</source>
-        <translation>Com que no hi pot anar {nor the taken}, {rest} només pot ser {or sets}.</translation>
-    </message>
-    <message>
         <source>With the candidates shown, {rest} can only be {or sets}.</source>
         <translation>Amb els candidats que es veuen, {rest} només pot ser {or sets}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The other cell(s) make at most {addition}, so {cells} is at least {limit}.</source>
-        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
-        <translation>
-            <numerusform>L’altra casella és com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
-            <numerusform>Les altres caselles sumen com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other cell(s) make at least {addition}, so {cells} is at most {limit}.</source>
-        <translation>
-            <numerusform>L’altra casella és com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
-            <numerusform>Les altres caselles sumen com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
@@ -2931,10 +2938,6 @@
     <message>
         <source>If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
         <translation>Si {cell} fos {or digits}, {others} hauria de ser {or rests}, i no pot.</translation>
-    </message>
-    <message>
-        <source>If {cell} were {or digits}, the other cells would have to make {or rests}, and their candidates cannot.</source>
-        <translation>Si {cell} fos {or digits}, les altres caselles haurien de sumar {or rests}, i amb els seus candidats no poden.</translation>
     </message>
     <message>
         <source>Without {the digit}, those cells would make at least {addition}.</source>
@@ -2965,9 +2968,40 @@
         <translation>Però [clash|els candidats que queden a {cells} no ho permeten].</translation>
     </message>
     <message>
-        <source>{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or lost}, which would spoil all of those. That leaves them {or left}.</source>
+        <source>None of those cells can be {nor taken}, so they can make {rest} only as {or sets}.</source>
+        <translation>Com que cap d’aquestes caselles no pot ser {nor taken}, només poden sumar {rest} amb {or sets}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
+        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
+        <translation>
+            <numerusform>{others} és com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
+            <numerusform>{others} sumen com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>{others} és com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
+            <numerusform>{others} sumen com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, the other cells would have to make {or rests}. Their candidates cannot do that without repeating a digit.</source>
+        <translation>Si {cell} fos {or digits}, les altres caselles haurien de sumar {or rests}. Amb els seus candidats no poden fer-ho sense repetir cap número.</translation>
+    </message>
+    <message>
+        <source>So they need {the digit}, and it fits only in {cell}.</source>
+        <translation>Necessiten, doncs, {the digit}, que només cap a {cell}.</translation>
+    </message>
+    <message>
+        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
         <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{theirs} només poden ser {or ways}. Com que {own} també són {common}, no poden ser {nor lost}: impedirien totes aquelles combinacions. Només els queda {or left}.</translation>
+        <translation>{own} poden ser {or all}, i {theirs} poden ser {or ways}. No es pot repetir cap número {common}, i amb {or lost} totes aquestes combinacions en repetirien un. Només queda {or left} per a {own}.</translation>
+    </message>
+    <message>
+        <source>Their candidates show which digit can go where.</source>
+        <translation>Els candidats mostren on pot anar cada número.</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +3017,6 @@
     <message>
         <source>Look at the cages {of houses}, and add them up.</source>
         <translation>Mira les gàbies {of houses} i suma-les.</translation>
-    </message>
-    <message>
-        <source>Only {open} is not accounted for. What must it be, for the total to come out right?</source>
-        <translation>Només falta comptar {open}. Què ha de ser perquè surti el total?</translation>
     </message>
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
@@ -3028,7 +3058,7 @@
     </message>
     <message>
         <source>So {places} hold {the digits} between them.</source>
-        <translation>Per tant, entre {places} tenen {the digits}.</translation>
+        <translation>Per tant, {places} han de contenir {the digits}.</translation>
     </message>
     <message>
         <source>So {the digits} must go in {or places}.</source>
@@ -3045,6 +3075,10 @@
     <message>
         <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
         <translation>Escriu les combinacions possibles. Quines impedirien que {theirs} fessin la seva suma?</translation>
+    </message>
+    <message>
+        <source>What must {open} be, for the total to come out right?</source>
+        <translation>Quant ha de ser {open} perquè surti el total?</translation>
     </message>
 </context>
 <context>
@@ -3104,17 +3138,17 @@
         <translation>Ja hem descartat els candidats ratllats.</translation>
     </message>
     <message numerus="yes">
-        <source>The struck candidates went in step(s) {steps}, or earlier.</source>
+        <source>The struck candidates were ruled out by step(s) {steps}, or earlier.</source>
         <translation>
             <numerusform>Els candidats ratllats s’han descartat al pas {steps} o abans.</numerusform>
             <numerusform>Els candidats ratllats s’han descartat als passos {steps}, o abans.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The struck candidates went in step(s) {steps}.</source>
+        <source>Step(s) {steps} ruled out the struck candidates.</source>
         <translation>
-            <numerusform>Els candidats ratllats s’han descartat al pas {steps}.</numerusform>
-            <numerusform>Els candidats ratllats s’han descartat als passos {steps}.</numerusform>
+            <numerusform>El pas {steps} ha descartat els candidats ratllats.</numerusform>
+            <numerusform>Els passos {steps} han descartat els candidats ratllats.</numerusform>
         </translation>
     </message>
 </context>

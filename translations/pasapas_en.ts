@@ -236,21 +236,6 @@
 <context>
     <name>SumReasons</name>
     <message numerus="yes">
-        <source>The other cell(s) make at most {addition}, so {cells} is at least {limit}.</source>
-        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
-        <translation>
-            <numerusform>The other cell is at most {addition}, so {cells} is at least {limit}.</numerusform>
-            <numerusform>The other cells make at most {addition}, so {cells} is at least {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other cell(s) make at least {addition}, so {cells} is at most {limit}.</source>
-        <translation>
-            <numerusform>The other cell is at least {addition}, so {cells} is at most {limit}.</numerusform>
-            <numerusform>The other cells make at least {addition}, so {cells} is at most {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
         <translation>
             <numerusform>Each of {cells} is at least {limit}, as the other is at most {addition}.</numerusform>
@@ -262,6 +247,21 @@
         <translation>
             <numerusform>Each of {cells} is at most {limit}, as the other is at least {addition}.</numerusform>
             <numerusform>Each of {cells} is at most {limit}, as the other cells make at least {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
+        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
+        <translation>
+            <numerusform>{others} is at most {addition}, so {cells} is at least {limit}.</numerusform>
+            <numerusform>{others} make at most {addition}, so {cells} is at least {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>{others} is at least {addition}, so {cells} is at most {limit}.</numerusform>
+            <numerusform>{others} make at least {addition}, so {cells} is at most {limit}.</numerusform>
         </translation>
     </message>
 </context>
@@ -293,17 +293,17 @@
 <context>
     <name>Teller</name>
     <message numerus="yes">
-        <source>The struck candidates went in step(s) {steps}, or earlier.</source>
+        <source>The struck candidates were ruled out by step(s) {steps}, or earlier.</source>
         <translation>
-            <numerusform>The struck candidates went in step {steps}, or earlier.</numerusform>
-            <numerusform>The struck candidates went in steps {steps}, or earlier.</numerusform>
+            <numerusform>The struck candidates were ruled out by step {steps}, or earlier.</numerusform>
+            <numerusform>The struck candidates were ruled out by steps {steps}, or earlier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The struck candidates went in step(s) {steps}.</source>
+        <source>Step(s) {steps} ruled out the struck candidates.</source>
         <translation>
-            <numerusform>The struck candidates went in step {steps}.</numerusform>
-            <numerusform>The struck candidates went in steps {steps}.</numerusform>
+            <numerusform>Step {steps} ruled out the struck candidates.</numerusform>
+            <numerusform>Steps {steps} ruled out the struck candidates.</numerusform>
         </translation>
     </message>
 </context>

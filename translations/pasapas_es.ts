@@ -218,11 +218,6 @@
         <translation>Por tanto, {cell} es {or digits}, y nada más.</translation>
     </message>
     <message>
-        <source>So either {cell} is {own}, or {the digit} is in {or there}, also {common}. Either way, [removed|{cell} is not {digit}].</source>
-        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>Por tanto, o bien {cell} es {own}, o bien {the digit} está en {or there}, también {common}. En ambos casos, [removed|{cell} no es {digit}].</translation>
-    </message>
-    <message>
         <source>That goes against what we supposed.</source>
         <translation>Eso contradice lo que habíamos supuesto.</translation>
     </message>
@@ -235,10 +230,6 @@
         <translation>{cells} necesitan {the digit} en ambos casos.</translation>
     </message>
     <message>
-        <source>Either {the digit} is in {or cells}, or it is not. Suppose it is not.</source>
-        <translation>O {the digit} está en {or cells}, o no lo está. Supongamos que no.</translation>
-    </message>
-    <message>
         <source>Suppose that {cells} is not {digit}.</source>
         <translation>Supongamos que {cells} no es {digit}.</translation>
     </message>
@@ -248,13 +239,30 @@
         <translation>{path} solo pueden ser {or digits}. Cada una coincide con la siguiente {joints}, de modo que se alternan, y {first} tiene uno de los dos números; {last}, el otro.</translation>
     </message>
     <message>
-        <source>If [third|{stem} is {choice}], then {to}, also {common}, has only {the digit} left.</source>
-        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>Si [third|{stem} es {choice}], en {to}, también {common}, solo queda {the digit}.</translation>
-    </message>
-    <message>
         <source>Suppose that [third|{stem} is {choice}].</source>
         <translation>Supongamos que [third|{stem} es {choice}].</translation>
+    </message>
+    <message>
+        <source>So either {cell} is {own}, or {the digit} is in {or there} and cannot repeat {common}. Either way, [removed|{cell} is not {digit}].</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Por tanto, o bien {cell} es {own}, o bien {the digit} está en {or there} y no se puede repetir {common}. En ambos casos, [removed|{cell} no es {digit}].</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], that cannot repeat {common}, so {to} has only {the digit} left.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Si [third|{stem} es {choice}], no se puede repetir {common} y en {to} solo queda {the digit}.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the digit} is not in {nor cells}, and see where it must be instead.</source>
+        <translation>Supongamos que {the digit} no está en {nor cells} y veamos dónde tendría que estar.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the digit} is not in {nor cells}, and see what follows.</source>
+        <translation>Supongamos que {the digit} no está en {nor cells} y veamos qué se deduce.</translation>
+    </message>
+    <message>
+        <source>On the board, a [false|square] is ruled out and a [true|circle] follows.</source>
+        <translation>En la cuadrícula, un [false|cuadrado] marca lo que se descarta y un [true|círculo], lo que se deduce.</translation>
     </message>
 </context>
 <context>
@@ -1409,8 +1417,13 @@
         <translation>Volver a antes del error</translation>
     </message>
     <message>
-        <source>Apply all %1 steps</source>
-        <translation>Aplicar los %1 pasos</translation>
+        <source>Write the digit</source>
+        <translation>Escribir el número</translation>
+    </message>
+    <message>
+        <source>We are supposing {supposed}.</source>
+        <extracomment>{supposed} reads &quot;D2 = 4&quot;.</extracomment>
+        <translation>Estamos suponiendo {supposed}.</translation>
     </message>
 </context>
 <context>
@@ -1503,25 +1516,25 @@
         <translation>[clash|En {cell} no queda ningún número].</translation>
     </message>
     <message>
-        <source>{cells} is {own}, so it is not {digit}.</source>
-        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
-        <translation>Como {cells} es {own}, no es {digit}.</translation>
-    </message>
-    <message>
         <source>Then {cells} is not {digit}.</source>
         <translation>Entonces {cells} no es {digit}.</translation>
     </message>
     <message>
-        <source>{cause} rules out {the digit} in {cells}, also {common}.</source>
-        <translation>{cause} descarta {the digit} en {cells}, también {common}.</translation>
-    </message>
-    <message>
-        <source>That rules out {the digit} in {cells}, also {common}.</source>
-        <translation>Eso descarta {the digit} en {cells}, también {common}.</translation>
-    </message>
-    <message>
         <source>So {the digit} is in {or cells}.</source>
         <translation>Por tanto, {the digit} está en {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} is taken by {the own}.</source>
+        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
+        <translation>{cells} ya tiene {the own}.</translation>
+    </message>
+    <message>
+        <source>{cause} rules out {the digit} in {cells}, as it cannot repeat {common}.</source>
+        <translation>{cause} descarta {the digit} en {cells}, porque no se puede repetir {common}.</translation>
+    </message>
+    <message>
+        <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
+        <translation>Como {the digit} no se puede repetir {common}, no está en {nor cells}.</translation>
     </message>
 </context>
 <context>
@@ -2221,6 +2234,15 @@
         <source>Every case ends the same way.</source>
         <translation>Todos los casos acaban igual.</translation>
     </message>
+    <message>
+        <source>{cell} taken</source>
+        <extracomment>A cause in a list: &quot;With G3 taken and A1 = 5, …&quot;.</extracomment>
+        <translation>{cell} ocupada</translation>
+    </message>
+    <message>
+        <source>To see why, suppose that [guess|{cell} is {digit}].</source>
+        <translation>Para ver por qué, supongamos que [guess|{cell} es {digit}].</translation>
+    </message>
 </context>
 <context>
     <name>OpenSudoku</name>
@@ -2300,6 +2322,10 @@
     <message>
         <source>They have no other candidates. That makes only {count} digits for {count} cells, so each digit is used up in its house.</source>
         <translation>No tienen más candidatos. Son solo {count} números para {count} casillas, de modo que cada número queda agotado en su grupo.</translation>
+    </message>
+    <message>
+        <source>{base} have room for {the digit} only {in cover}. So it is in {one}, or else in {other}. Either way, that uses it up {in hit}.</source>
+        <translation>{base} solo tienen sitio para {the digit} {in cover}. O bien está en {one}, o bien en {other}. En ambos casos, ya queda puesto {in hit}.</translation>
     </message>
 </context>
 <context>
@@ -2884,27 +2910,8 @@
         <translation>Con números distintos, {rest} solo puede ser {or sets}.</translation>
     </message>
     <message>
-        <source>There is no room there for {or the taken}, so {rest} can only be {or sets}.</source>
-        <translation>Como ahí no puede ir {nor the taken}, {rest} solo puede ser {or sets}.</translation>
-    </message>
-    <message>
         <source>With the candidates shown, {rest} can only be {or sets}.</source>
         <translation>Con los candidatos que se ven, {rest} solo puede ser {or sets}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The other cell(s) make at most {addition}, so {cells} is at least {limit}.</source>
-        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
-        <translation>
-            <numerusform>La otra casilla es como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
-            <numerusform>Las demás casillas suman como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The other cell(s) make at least {addition}, so {cells} is at most {limit}.</source>
-        <translation>
-            <numerusform>La otra casilla es como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
-            <numerusform>Las demás casillas suman como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
@@ -2931,10 +2938,6 @@
     <message>
         <source>If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
         <translation>Si {cell} fuera {or digits}, {others} tendría que ser {or rests}, y no puede.</translation>
-    </message>
-    <message>
-        <source>If {cell} were {or digits}, the other cells would have to make {or rests}, and their candidates cannot.</source>
-        <translation>Si {cell} fuera {or digits}, las demás casillas tendrían que sumar {or rests}, y con sus candidatos no pueden.</translation>
     </message>
     <message>
         <source>Without {the digit}, those cells would make at least {addition}.</source>
@@ -2965,9 +2968,40 @@
         <translation>Pero [clash|los candidatos que quedan en {cells} no lo permiten].</translation>
     </message>
     <message>
-        <source>{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or lost}, which would spoil all of those. That leaves them {or left}.</source>
+        <source>None of those cells can be {nor taken}, so they can make {rest} only as {or sets}.</source>
+        <translation>Como ninguna de esas casillas puede ser {nor taken}, solo pueden sumar {rest} con {or sets}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
+        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
+        <translation>
+            <numerusform>{others} es como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
+            <numerusform>{others} suman como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>{others} es como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
+            <numerusform>{others} suman como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, the other cells would have to make {or rests}. Their candidates cannot do that without repeating a digit.</source>
+        <translation>Si {cell} fuera {or digits}, las demás casillas tendrían que sumar {or rests}. Con sus candidatos no pueden hacerlo sin repetir ningún número.</translation>
+    </message>
+    <message>
+        <source>So they need {the digit}, and it fits only in {cell}.</source>
+        <translation>Necesitan, pues, {the digit}, que solo cabe en {cell}.</translation>
+    </message>
+    <message>
+        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
         <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{theirs} solo pueden ser {or ways}. Como {own} también están {common}, no pueden ser {nor lost}: impedirían todas esas combinaciones. Solo les queda {or left}.</translation>
+        <translation>{own} pueden ser {or all}, y {theirs} pueden ser {or ways}. No se puede repetir ningún número {common}, y con {or lost} todas esas combinaciones repetirían alguno. Solo queda {or left} para {own}.</translation>
+    </message>
+    <message>
+        <source>Their candidates show which digit can go where.</source>
+        <translation>Los candidatos muestran dónde puede ir cada número.</translation>
     </message>
 </context>
 <context>
@@ -2983,10 +3017,6 @@
     <message>
         <source>Look at the cages {of houses}, and add them up.</source>
         <translation>Mira las jaulas {of houses} y súmalas.</translation>
-    </message>
-    <message>
-        <source>Only {open} is not accounted for. What must it be, for the total to come out right?</source>
-        <translation>Solo falta contar {open}. ¿Qué debe ser para que salga el total?</translation>
     </message>
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
@@ -3028,7 +3058,7 @@
     </message>
     <message>
         <source>So {places} hold {the digits} between them.</source>
-        <translation>Por tanto, entre {places} tienen {the digits}.</translation>
+        <translation>Por tanto, {places} tienen que contener {the digits}.</translation>
     </message>
     <message>
         <source>So {the digits} must go in {or places}.</source>
@@ -3045,6 +3075,10 @@
     <message>
         <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
         <translation>Escribe las combinaciones posibles. ¿Cuáles impedirían que {theirs} lograran su suma?</translation>
+    </message>
+    <message>
+        <source>What must {open} be, for the total to come out right?</source>
+        <translation>¿Cuánto tiene que ser {open} para que salga el total?</translation>
     </message>
 </context>
 <context>
@@ -3104,17 +3138,17 @@
         <translation>Ya hemos descartado los candidatos tachados.</translation>
     </message>
     <message numerus="yes">
-        <source>The struck candidates went in step(s) {steps}, or earlier.</source>
+        <source>The struck candidates were ruled out by step(s) {steps}, or earlier.</source>
         <translation>
             <numerusform>Los candidatos tachados se han descartado en el paso {steps} o antes.</numerusform>
             <numerusform>Los candidatos tachados se han descartado en los pasos {steps}, o antes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The struck candidates went in step(s) {steps}.</source>
+        <source>Step(s) {steps} ruled out the struck candidates.</source>
         <translation>
-            <numerusform>Los candidatos tachados se han descartado en el paso {steps}.</numerusform>
-            <numerusform>Los candidatos tachados se han descartado en los pasos {steps}.</numerusform>
+            <numerusform>El paso {steps} ha descartado los candidatos tachados.</numerusform>
+            <numerusform>Los pasos {steps} han descartado los candidatos tachados.</numerusform>
         </translation>
     </message>
 </context>

@@ -119,9 +119,18 @@ View Clues::whatToTry() const
     const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;
     if (!isSingle(step.technique)) {
-        for (const Premise& premise : step.premises)
-            for (const Candidate option : optionsOf(position, premise))
+        const bool net = familyOf(step.technique) == Family::Net;
+        if (net && !splits(step))
+            view.highlights.digits = {{{cell, digit}, Role::Guess}};
+        for (const Premise& premise : std::span(step.premises)
+                                          .first(!net           ? step.premises.size()
+                                                 : splits(step) ? 1
+                                                                : 0))
+            for (const Candidate option : optionsOf(position, premise)) {
                 view.highlights.candidates.push_back({option, Role::Plain});
+                std::ranges::copy(optionsOf(position, CellPremise{option.cell}),
+                                  std::back_inserter(view.highlights.notes));
+            }
         const Text struck = recall(step, view.highlights);
         view.highlights.add(whereToLook().highlights);
         const Node first = startOf(step, position);

@@ -39,6 +39,7 @@ struct Explanation {
     std::vector<SetRow> picture{};
     std::vector<View> links{}; ///< The lines of a longer argument, to step through after `text`.
     Text conclusion{};
+    Text legend{};                 ///< What the shapes on the board stand for, where there is a board.
     bool lineByLine = false;       ///< Each line builds on those before, so a hint opens them one at a time.
     std::optional<Topic> lesson{}; ///< What the title names, if it links to a lesson.
 

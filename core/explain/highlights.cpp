@@ -19,6 +19,7 @@ void Highlights::add(const Highlights& more)
     extend(fading, more.fading);
     extend(arrows, more.arrows);
     extend(numbers, more.numbers);
+    extend(notes, more.notes);
     extend(gone, more.gone);
     shaded |= more.shaded;
     onlyPlaces |= more.onlyPlaces;

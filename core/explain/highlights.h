@@ -42,6 +42,8 @@ struct Highlights {
     std::vector<Arrow> arrows{};
     std::vector<Number> numbers{};
     std::vector<Candidate>
+        notes{}; ///< Drawn as ordinary notes, so that a marked candidate does not look alone in its cell.
+    std::vector<Candidate>
         gone{};           ///< Ruled out earlier, and leant on now. Drawn struck, but more quietly than a removal.
     CellSet shaded{};     ///< Where the marked digit cannot go.
     CellSet onlyPlaces{}; ///< Where it must.

@@ -152,7 +152,13 @@ Text Teller::showCageMates(const Premise& premise, Highlights& marks) const
 
 std::vector<Candidate> Teller::leantOn(const Step& step) const
 {
-    std::vector<Candidate> gone = relianceOf(position.withoutRemovals(), position, lineOf(step)).gone;
+    const Position plain = position.withoutRemovals();
+    std::vector<Candidate> gone = relianceOf(plain, position, lineOf(step)).gone;
+    // A sum speaks of a cell's candidates as a whole, so a cell that needs any of its removals shows them all.
+    if (std::holds_alternative<SumPremise>(step.premises.front()) && familyOf(step.technique) != Family::Net)
+        for (const Candidate some : std::vector(gone))
+            for (const Digit digit : plain.candidates(some.cell) - position.candidates(some.cell))
+                gone.push_back({some.cell, digit});
     // A Sukaku shows its candidates, and those that it never had need no telling.
     if (position.isSukaku())
         std::erase_if(gone, [this](Candidate candidate) { return !trail.struckBy(candidate); });
@@ -181,8 +187,8 @@ Text Teller::recall(const Step& step, Highlights& marks) const
         gone.size() == 1
             ? (beforehand ? tr("We have already ruled out {the struck}.") : tr("Step {steps} ruled out {the struck}."))
         : count == 0 ? tr("We have already ruled out the struck candidates.")
-        : beforehand ? tr("The struck candidates went in step(s) {steps}, or earlier.", nullptr, count)
-                     : tr("The struck candidates went in step(s) {steps}.", nullptr, count);
+        : beforehand ? tr("The struck candidates were ruled out by step(s) {steps}, or earlier.", nullptr, count)
+                     : tr("Step(s) {steps} ruled out the struck candidates.", nullptr, count);
     return say(pattern, {{"struck", gone.front()}, {"steps", links}});
 }
 

@@ -18,20 +18,13 @@ int arithmeticOf(const Position& position, const Premise& premise)
     return arithmeticCost(sum, (sum.cells & position.emptyCells()).size());
 }
 
-/// What a step about a sum adds if it takes a digit from the middle of a cell's range, while another cell keeps it.
-/// No bound and no list of combinations shows that, so the reader has to try the digit.
+/// What a step about a sum adds if the reader has to try a digit.
 int trialCost(const Position& position, const Step& step)
 {
     constexpr int perCell = 16;
     const Fillings ways = Fillings::of(position, step);
-    DigitSet anywhere;
-    for (const Cell cell : ways.open)
-        anywhere |= ways.usable[cell.index()];
-    const bool tried = std::ranges::any_of(step.removals, [&](Candidate removed) {
-        const DigitSet usable = ways.usable[removed.cell.index()];
-        return !usable.empty() && anywhere.contains(removed.digit) && usable.first() < removed.digit &&
-               removed.digit < usable.last();
-    });
+    const bool tried =
+        std::ranges::any_of(step.removals, [&ways](Candidate removed) { return ways.needsTrial(removed); });
     return tried ? perCell * std::max(0, ways.open.size() - 2) : 0;
 }
 

@@ -178,6 +178,16 @@ DigitSet Fillings::needed() const
     return digits;
 }
 
+bool Fillings::needsTrial(Candidate candidate) const
+{
+    DigitSet anywhere;
+    for (const Cell cell : open)
+        anywhere |= usable[cell.index()];
+    const DigitSet own = usable[candidate.cell.index()];
+    return !own.empty() && anywhere.contains(candidate.digit) && own.first() < candidate.digit &&
+           candidate.digit < own.last();
+}
+
 bool Fillings::rulesOut(const Position& position, Candidate candidate) const
 {
     const auto [cell, digit] = candidate;

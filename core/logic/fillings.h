@@ -23,6 +23,9 @@ struct Fillings {
     DigitSet needed() const;
     /// Whether every way places the candidate.
     bool forces(Candidate candidate) const { return usable[candidate.cell.index()] == DigitSet{candidate.digit}; }
+    /// Whether a digit lies within what its cell can be, and another cell can have it. Then no bound and no list of
+    /// combinations rules it out, and a reader has to try it.
+    bool needsTrial(Candidate candidate) const;
     /// Whether no way allows it, in the sum or in a cell that sees all the places of a digit that is needed.
     bool rulesOut(const Position& position, Candidate candidate) const;
 };

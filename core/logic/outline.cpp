@@ -119,6 +119,9 @@ std::optional<Outline::Part> Outline::opener() const
         if (isEasy(parts_[index]) && parts_[index].lines > most) {
             most = parts_[index].lines;
             best = parts_[index - 1];
+            // Of several steps with no digit between them, the longest does the work.
+            for (std::size_t earlier = index - 1; earlier-- > 0 && !isEasy(parts_[earlier]);)
+                best = parts_[earlier].lines > best->lines ? parts_[earlier] : best;
         }
     return best;
 }

@@ -180,15 +180,12 @@ void StepCard::refresh()
     const QColor ink = Theme::current().inkOf(told_.titleRole);
     describe(lesson_, tr("Open the lesson"));
     lesson_->setEnabled(told_.lesson.has_value());
-    title_->setTextFormat(told_.lesson ? Qt::RichText : Qt::PlainText);
-    title_->setText(
-        told_.lesson
-            ? QStringLiteral("<a href='lesson' style='color:%1'>%2</a>").arg(ink.name(), told_.title.toHtmlEscaped())
-            : told_.title);
+    // Coloured by markup, since a change of style sheet would put a palette back.
+    const QString markup = told_.lesson ? QStringLiteral("<a href='lesson' style='color:%1'>%2</a>")
+                                        : QStringLiteral("<span style='color:%1'>%2</span>");
+    title_->setTextFormat(Qt::RichText);
+    title_->setText(markup.arg(ink.name(), told_.title.toHtmlEscaped()));
     title_->setToolTip(told_.lesson ? lesson_->toolTip() : QString());
-    QPalette colours = title_->palette();
-    colours.setColor(QPalette::WindowText, ink);
-    title_->setPalette(colours);
     remark_->setText(told_.remark);
 
     const int count = static_cast<int>(told_.links.size());
@@ -205,14 +202,17 @@ void StepCard::refresh()
 void StepCard::refreshText()
 {
     std::vector<Text> paragraphs = earlier_;
+    if (!told_.legend.empty())
+        paragraphs.push_back(told_.legend);
+    const std::size_t preamble = paragraphs.size();
     std::ranges::copy(told_.paragraphs(), std::back_inserter(paragraphs));
-    int muted = static_cast<int>(earlier_.size());
+    int muted = static_cast<int>(preamble);
     // With room kept for the lines to come, the button that opens them stays under the pointer.
     if (opening_)
         text_->display(paragraphs);
     scroll_->keepRoom(opening_);
     if (link_ >= 0) {
-        paragraphs.resize(earlier_.size() + 1);
+        paragraphs.resize(preamble + 1);
         for (int link = told_.lineByLine ? 0 : link_; link <= link_; ++link)
             paragraphs.push_back(told_.numberedLink(link));
         if (!opening_ || link_ > 0)

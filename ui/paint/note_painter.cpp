@@ -11,6 +11,8 @@ NotePainter::NotePainter(const Easel& easel)
         bare_.erase(marked.candidate.cell);
     for (const Candidate fading : marks_.fading)
         bare_.erase(fading.cell);
+    for (const auto [cell, digit] : marks_.notes)
+        shown_[cell.index()].insert(digit);
     for (const auto* list : {&scene_.colouredNotes, &marks_.candidates})
         for (const auto [candidate, role] : *list) {
             shown_[candidate.cell.index()].insert(candidate.digit);
@@ -81,6 +83,8 @@ void NotePainter::paintArrows()
 void NotePainter::paintNotes()
 {
     auto notes = scene_.notes;
+    for (const auto [cell, digit] : marks_.notes)
+        notes[cell.index()].insert(digit);
     for (const auto& [candidate, role] : roles_) {
         if (!bare_.contains(candidate.cell))
             continue;

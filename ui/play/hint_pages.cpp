@@ -73,8 +73,8 @@ QString HintPages::action() const
 {
     if (advice_.kind == Advice::Kind::Mistake)
         return tr("Go back to before it");
-    const bool several = advice_.kind != Advice::Kind::Choices && events_.size() > 1;
-    return several ? tr("Apply all %1 steps").arg(events_.size()) : tr("Apply");
+    const bool writes = advice_.kind == Advice::Kind::Steps && events_.size() > 1;
+    return writes ? tr("Write the digit") : tr("Apply");
 }
 
 HintPages::Page HintPages::stepPage(int index, Notation notation) const
@@ -93,6 +93,14 @@ HintPages::Page HintPages::stepPage(int index, Notation notation) const
         page.told.remark.clear();
         page.told.lesson.reset();
     }
+    std::vector<Candidate> supposed;
+    supposed.reserve(trail.guesses().size());
+    for (const Trail::OpenGuess& guess : trail.guesses())
+        supposed.push_back(guess.tried);
+    if (!supposed.empty())
+        //: {supposed} reads "D2 = 4".
+        page.earlier = {Composer(advice_.start.rules(), notation)
+                            .sentence(tr("We are supposing {supposed}."), {{"supposed", supposed, Role::Guess}})};
     page.before = trail;
     trail.follow(step);
     page.trail = std::move(trail);

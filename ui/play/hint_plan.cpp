@@ -33,8 +33,8 @@ QString HintPlan::goal(Notation notation) const
 
 QString HintPlan::size() const
 {
-    // Half the pace of plain reading, since each sentence is checked against the board.
-    constexpr int costPerMinute = 110;
+    // Well under half the pace of plain reading, since each sentence is checked against the board.
+    constexpr int costPerMinute = 80;
     const int minutes = (cost_ + costPerMinute / 2) / costPerMinute;
     const int steps = recording_.size();
     if (minutes > 1)

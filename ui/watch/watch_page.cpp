@@ -33,6 +33,10 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
 {
     layOut();
     connect(methods_, &MethodBar::changed, this, &WatchPage::record);
+    connect(methods_, &MethodBar::changed, this, [this] {
+        if (methods_->shortest())
+            tabs_->setCurrentIndex(tabs_->count() - 1);
+    });
     connect(fromGivens_, &QRadioButton::clicked, this, &WatchPage::record);
     connect(fromMine_, &QRadioButton::clicked, this, &WatchPage::record);
     connect(solveAgain_, &QToolButton::clicked, this, &WatchPage::record);

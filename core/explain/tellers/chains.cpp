@@ -19,9 +19,14 @@ void ChainTeller::draw(const Link& link, int line, Highlights& marks) const
         marks.tints.push_back({link.cells, partRole(line)});
 }
 
-Highlights ChainTeller::focusOn(const Link& link)
+Highlights ChainTeller::focusOn(const Link& link) const
 {
-    return link.house ? Highlights{.houses = {*link.house}} : Highlights{.frames = {{link.cells, Role::Strong}}};
+    Highlights marks;
+    if (link.house)
+        showBlockers({*link.house, link.to.digit}, marks);
+    else
+        marks.frames = {{link.cells, Role::Strong}};
+    return marks;
 }
 
 Text ChainTeller::forces(const Link& link) const
@@ -60,8 +65,8 @@ Text ChainTeller::eitherOf(const Node& one, const Node& other, std::vector<Candi
     for (const auto [cell, digit] : removals) {
         const Node& there = one.digit == digit ? one : other;
         //: {common} reads "in row A".
-        text += say(tr("So either {cell} is {own}, or {the digit} is in {or there}, also {common}. Either way, "
-                       "[removed|{cell} is not {digit}]."),
+        text += say(tr("So either {cell} is {own}, or {the digit} is in {or there} and cannot repeat {common}. Either "
+                       "way, [removed|{cell} is not {digit}]."),
                     {{"cell", cell},
                      {"own", (one.digit == digit ? other : one).digit},
                      {"digit", digit},
@@ -101,11 +106,14 @@ Explanation ChainTeller::chain() const
     const auto& chain = std::get<Chain>(step.evidence);
     const Node& start = chain.links.front().from;
     Explanation told = patternOpening();
-    told.text =
-        headline() + recall(step, told.highlights) +
-        say(step.placements.empty() ? tr("Either {the digit} is in {or cells}, or it is not. Suppose it is not.")
-                                    : tr("Suppose that {cells} is not {digit}."),
-            {{"digit", start.digit, Role::False}, {"cells", start.cells, Role::False}});
+    const QString opener = !step.placements.empty() ? tr("Suppose that {cells} is not {digit}.")
+                           : start.digit == chain.links.back().to.digit
+                               ? tr("Suppose that {the digit} is not in {nor cells}, and see where it must be instead.")
+                               : tr("Suppose that {the digit} is not in {nor cells}, and see what follows.");
+    told.text = headline() + recall(step, told.highlights) +
+                say(opener, {{"digit", start.digit, Role::False}, {"cells", start.cells, Role::False}});
+    told.legend = say(tr("On the board, a [false|square] is ruled out and a [true|circle] follows."));
+    told.lineByLine = chain.links.size() > 2;
     Highlights sofar{.candidates = told.highlights.candidates, .gone = told.highlights.gone};
     const Link* previous = nullptr;
     for (const Link& link : chain.links) {
@@ -185,12 +193,12 @@ Explanation ChainTeller::blossom() const
                                                 {"digit", digit, Role::True},
                                                 {"to", petal.to.cells, Role::True}};
         //: {common} reads "in row A".
-        View view{
-            petal.cells.only()
-                ? say(tr("If [third|{stem} is {choice}], then {to}, also {common}, has only {the digit} left."), words)
-                : say(tr("Suppose that [third|{stem} is {choice}]."), words) + rulesOut(choice, petal.from) +
-                      forces(petal),
-            bare};
+        View view{petal.cells.only() ? say(tr("If [third|{stem} is {choice}], that cannot repeat {common}, so {to} has "
+                                              "only {the digit} left."),
+                                           words)
+                                     : say(tr("Suppose that [third|{stem} is {choice}]."), words) +
+                                           rulesOut(choice, petal.from) + forces(petal),
+                  bare};
         view.highlights.add(marks);
         told.highlights.add(marks);
         told.links.push_back(std::move(view));

@@ -23,7 +23,7 @@ private:
     Text ending(const Chain& chain, Highlights& marks) const;
     void draw(const Link& link, int line, Highlights& marks) const;
     /// What the board adds while one link is read.
-    static Highlights focusOn(const Link& link);
+    Highlights focusOn(const Link& link) const;
     static void join(const Node& from, const Node& to, bool forcing, Highlights& marks);
 };
 

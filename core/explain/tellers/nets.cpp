@@ -20,7 +20,7 @@ View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, co
 {
     View view{{}, branch.marks};
     if (const auto* held = std::get_if<HousePremise>(&premise))
-        view.highlights.houses = {held->house};
+        showBlockers(*held, view.highlights);
     else
         view.highlights.frames.push_back({cellsOf(rules, premise), left ? Role::Strong : Role::Clash});
 
@@ -36,7 +36,11 @@ View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, co
                 return false;
             cells.insert(taken.emplace_back(option).cell);
             digits.insert(option.digit);
-            view.highlights.candidates.push_back({option, Role::Removed});
+            // A digit supposed in the same cell would hide an ordinary mark.
+            if (branch.trail.position().emptyCells().contains(option.cell))
+                view.highlights.candidates.push_back({option, Role::Removed});
+            else
+                view.highlights.gone.push_back(option);
             return true;
         });
         if (taken.empty())
@@ -48,15 +52,15 @@ View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, co
                              {{"number", line}, {"digits", digits, Role::False}, {"cells", cells, Role::False}});
             continue;
         }
-        causes.push_back(composer.phrase(QStringLiteral("{cause}"), {{"cause", *placed, Role::Guess}}));
-        whole.arrows.push_back({*placed, left.value_or(taken.front()), left.has_value()});
+        //: A cause in a list: "With G3 taken and A1 = 5, …".
+        causes.push_back(composer.phrase(cells.only() == placed->cell ? tr("{cell} taken") : QStringLiteral("{cause}"),
+                                         {{"cause", *placed, Role::Guess}, {"cell", placed->cell, Role::Guess}}));
+        if (left)
+            whole.arrows.push_back({*placed, *left, true});
         view.text += rulesOut({{placed->cell}, placed->digit}, {cells, taken.front().digit}, true);
-        for (const Candidate option : taken) {
-            if (option.cell != placed->cell)
+        for (const Candidate option : taken)
+            if (branch.trail.position().emptyCells().contains(option.cell))
                 view.highlights.arrows.push_back({*placed, option, false});
-            if (!left)
-                mark(whole, {option.cell}, {option.digit}, Role::False);
-        }
     }
     if (!left)
         view.text += leavesNothing(premise);
@@ -92,7 +96,11 @@ void NetTeller::follow(const Proof& inside, Branch& branch, Explanation& told) c
                         : lineOn(inner, branch);
         for (const Candidate forced : inner.placements) {
             const Highlights node{.digits = {{forced, Role::Guess}}, .numbers = {{forced, number}}};
-            view.highlights.add(node);
+            // While its own line is read, a cell shows the candidates that it has lost beside the one that is left.
+            if (std::holds_alternative<CellPremise>(inner.premises.front()))
+                view.highlights.add({.candidates = {{forced, Role::True}}, .numbers = node.numbers});
+            else
+                view.highlights.add(node);
             branch.marks.add(node);
             branch.causes.push_back({number, forced});
             mark(told.highlights, {forced.cell}, {forced.digit}, Role::True);
@@ -109,21 +117,20 @@ void NetTeller::tell(const Supposition& supposition, Explanation& told) const
 {
     const auto& [supposed, inside, deadEnd] = supposition;
     const std::initializer_list<Word> words{{"cell", supposed.cell}, {"digit", supposed.digit}};
-    told.text += say(tr("Suppose that [guess|{cell} is {digit}]."), words);
+    told.text += say(tr("To see why, suppose that [guess|{cell} is {digit}]."), words);
     told.conclusion = say(tr("That is a dead end, so [removed|{cell} is not {digit}]."), words);
     Branch branch = assume(supposed, told.highlights);
     follow(inside, branch, told);
     View last = std::holds_alternative<SumPremise>(deadEnd)
                     ? lineOn(DeadEnd{deadEnd}, branch)
                     : lineOn(deadEnd, std::nullopt, branch, true, told.highlights);
-    const Highlights::Cells frame{cellsOf(rules, deadEnd), Role::Clash};
-    last.highlights.frames.push_back(frame);
-    told.highlights.frames.push_back(frame);
+    last.highlights.frames.push_back({cellsOf(rules, deadEnd), Role::Clash});
+    // The last line has every digit with its number, which says more than a tangle of arrows would.
+    told.highlights = last.highlights;
+    told.highlights.digits.front().role = Role::Removed;
+    std::erase_if(told.highlights.frames, [](const Highlights::Cells& frame) { return frame.role == Role::Guess; });
     if (inside.empty()) {
-        // One line needs no stepping through, and its own picture says most.
         told.text += last.text;
-        told.highlights = last.highlights;
-        told.highlights.digits = {{supposed, Role::Removed}};
     } else {
         told.links.push_back(std::move(last));
     }

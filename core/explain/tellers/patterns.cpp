@@ -101,6 +101,21 @@ Explanation PatternTeller::fish() const
         {"base", premiseHouses()}, {"cover", cover.houses},           {"hit", hit},
         {"digit", digit},          {"fins", cover.fins, Role::Third}, {"common", inCommon(targets, cover.fins)}};
     const Text struck = recall(step, told.highlights);
+    constexpr int corners = 4;
+    if (const std::vector<Cell> at = premisePlaces().toList();
+        cover.fins.empty() && step.premises.size() == 2 && at.size() == corners) {
+        told.text = struck +
+                    say(tr("{base} have room for {the digit} only {in cover}. So it is in {one}, or else in {other}. "
+                           "Either way, that uses it up {in hit}."),
+                        {{"base", premiseHouses()},
+                         {"cover", cover.houses},
+                         {"hit", hit},
+                         {"digit", digit},
+                         {"one", CellSet{at[0], at[3]}, Role::True},
+                         {"other", CellSet{at[1], at[2]}, Role::True}}) +
+                    therefore();
+        return told;
+    }
     if (cover.fins.empty()) {
         //: {base} lists some rows and {cover} as many columns, or the other way round.
         told.text = struck +

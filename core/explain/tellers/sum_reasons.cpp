@@ -111,7 +111,7 @@ std::vector<SumReasons::Listing> SumReasons::listings() const
     //: {or sets} reads "1 + 4 or 2 + 3".
     offer(all, tr("With different digits, {rest} can only be {or sets}."));
     if (!taken.empty())
-        offer(fitting, tr("There is no room there for {or the taken}, so {rest} can only be {or sets}."));
+        offer(fitting, tr("None of those cells can be {nor taken}, so they can make {rest} only as {or sets}."));
     offer(ways_.sets, tr("With the candidates shown, {rest} can only be {or sets}."));
     return lists;
 }
@@ -172,16 +172,16 @@ Text SumReasons::byBounds(bool most, Doubts& doubts) const
         //: {addition} reads "1 + 2 = 3", or just "1" for one other cell.
         const QString pattern =
             cells.only()
-                ? (most ? tr("The other cell(s) make at most {addition}, so {cells} is at least {limit}.", nullptr,
-                             count)
-                        : tr("The other cell(s) make at least {addition}, so {cells} is at most {limit}.", nullptr,
-                             count))
+                ? (most ? tr("{others} makes at most {addition}, so {cells} is at least {limit}.", nullptr, count)
+                        : tr("{others} makes at least {addition}, so {cells} is at most {limit}.", nullptr, count))
                 : (most ? tr("Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.",
                              nullptr, count)
                         : tr("Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.",
                              nullptr, count));
-        text += composer_.sentence(
-            pattern, {{"addition", additionOf(others)}, {"cells", cells}, {"limit", ways_.rest - others.total}});
+        text += composer_.sentence(pattern, {{"addition", additionOf(others)},
+                                             {"cells", cells},
+                                             {"others", ways_.open - cells},
+                                             {"limit", ways_.rest - others.total}});
     }
     return text;
 }
@@ -221,8 +221,8 @@ Text SumReasons::byTrying(Cell cell, DigitSet digits) const
     const CellSet others = ways_.open.without(cell);
     return composer_.sentence(
         others.only() ? tr("If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.")
-                      : tr("If {cell} were {or digits}, the other cells would have to make {or rests}, and their "
-                           "candidates cannot."),
+                      : tr("If {cell} were {or digits}, the other cells would have to make {or rests}. Their "
+                           "candidates cannot do that without repeating a digit."),
         {{"cell", cell}, {"digits", digits}, {"others", others}, {"rests", rests}});
 }
 
@@ -250,6 +250,11 @@ Text SumReasons::forConclusions() const
     if (!any(afterLimits))
         return limits;
 
+    for (const auto [cell, digit] : step_.placements)
+        if (ways_.needed().contains(digit) && (position_.places(digit) & ways_.open).only())
+            return forNeeding({digit}) + composer_.sentence(tr("So they need {the digit}, and it fits only in {cell}."),
+                                                            {{"digit", digit}, {"cell", cell}});
+
     const bool pair = ways_.open.size() == 2;
     Text text = byLimits(doubts);
     if (!lists.empty() && (!pair || lists.back().sets.size() <= 2))
@@ -261,6 +266,11 @@ Text SumReasons::forConclusions() const
 
 Text SumReasons::forNeeding(DigitSet digits) const
 {
+    // One addition is easier to check than a list of long ones.
+    constexpr int mostListedTerms = 3;
+    if (const auto digit = digits.only();
+        digit && ways_.open.size() > mostListedTerms && ways_.sets.size() > 1 && boundWithout(*digit))
+        return byDoingWithout(*digit);
     for (const Listing& listing : listings())
         if (std::ranges::all_of(listing.sets, [digits](DigitSet set) { return set.contains(digits); }))
             return listing.text;
@@ -270,20 +280,28 @@ Text SumReasons::forNeeding(DigitSet digits) const
     return text;
 }
 
+std::optional<SumReasons::Bound> SumReasons::boundWithout(Digit digit) const
+{
+    const std::vector<Digit> others = listOf(position_.candidates(ways_.open).without(digit));
+    const int count = ways_.open.size();
+    if (std::ssize(others) < count)
+        return std::nullopt;
+    const std::vector<Digit> least(others.begin(), others.begin() + count);
+    const std::vector<Digit> most(others.end() - count, others.end());
+    return valueOf(least) > ways_.rest  ? std::optional(Bound{valueOf(least), least})
+           : valueOf(most) < ways_.rest ? std::optional(Bound{valueOf(most), most})
+                                        : std::nullopt;
+}
+
 Text SumReasons::byDoingWithout(Digit digit) const
 {
-    std::vector<Digit> others = listOf(position_.candidates(ways_.open).without(digit));
-    const std::size_t count = std::min<std::size_t>(others.size(), ways_.open.size());
-    const std::vector<Digit> least(others.begin(), others.begin() + static_cast<int>(count));
-    const std::vector<Digit> most(others.rbegin(), others.rbegin() + static_cast<int>(count));
-    const bool over = valueOf(least) > ways_.rest;
-    const QString pattern = over ? tr("Without {the digit}, those cells would make at least {addition}.")
-                            : valueOf(most) < ways_.rest
-                                ? tr("Without {the digit}, those cells would make at most {addition}.")
-                                : tr("Without {the digit}, the candidates shown cannot make {rest}.");
-    const std::vector<Digit>& terms = over ? least : most;
+    const auto bound = boundWithout(digit);
+    const QString pattern = !bound ? tr("Without {the digit}, the candidates shown cannot make {rest}.")
+                            : bound->total > ways_.rest
+                                ? tr("Without {the digit}, those cells would make at least {addition}.")
+                                : tr("Without {the digit}, those cells would make at most {addition}.");
     return composer_.sentence(
-        pattern, {{"digit", digit}, {"addition", additionOf(Bound{valueOf(terms), terms})}, {"rest", ways_.rest}});
+        pattern, {{"digit", digit}, {"addition", additionOf(bound.value_or(Bound()))}, {"rest", ways_.rest}});
 }
 
 Text SumReasons::forDeadEnd() const
@@ -311,14 +329,20 @@ Text SumReasons::beside(const Sum& other, const std::vector<Text>& common) const
     std::vector<DigitSet> lost = ways_.sets;
     std::erase_if(lost, [&left](DigitSet set) { return std::ranges::count(left.sets, set) > 0; });
     //: {common} reads "in row A", and each list of sets "1 + 4 or 2 + 3".
-    return composer_.sentence(tr("{theirs} can only be {or ways}. {own} are also {common}, so they cannot be {or "
-                                 "lost}, which would spoil all of those. That leaves them {or left}."),
-                              {{"theirs", theirs.open},
-                               {"ways", additionsOf(theirs.sets)},
-                               {"own", ways_.open},
-                               {"common", common},
-                               {"lost", additionsOf(lost)},
-                               {"left", additionsOf(left.sets)}});
+    const Text text =
+        composer_.sentence(tr("{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and "
+                              "with {or lost} every one of those would repeat one. That leaves {or left} for {own}."),
+                           {{"theirs", theirs.open, Role::Second},
+                            {"ways", additionsOf(theirs.sets)},
+                            {"own", ways_.open, Role::Extra},
+                            {"common", common},
+                            {"all", additionsOf(ways_.sets)},
+                            {"lost", additionsOf(lost)},
+                            {"left", additionsOf(left.sets)}});
+    const bool ordered = !step_.placements.empty() || std::ranges::any_of(step_.removals, [&](Candidate removed) {
+        return ways_.open.contains(removed.cell) && unionOf(left.sets).contains(removed.digit);
+    });
+    return ordered ? text + composer_.sentence(tr("Their candidates show which digit can go where.")) : text;
 }
 
 } // namespace pasapas

@@ -42,6 +42,8 @@ private:
     /// These take the doubts that they settle.
     Text byListing(const Listing& listing, Doubts& doubts) const;
     Text byBounds(bool most, Doubts& doubts) const;
+    /// The least or the most that the open cells make without a digit, if that misses their total.
+    std::optional<Bound> boundWithout(Digit digit) const;
     Text byDoingWithout(Digit digit) const;
     Text byTrying(Cell cell, DigitSet digits) const;
     Text byPartner(Cell cell, DigitSet digits) const;

@@ -37,8 +37,13 @@ View SumTeller::setting(const Sum& sum) const
 {
     const CellSet open = sum.cells & position.emptyCells();
     const int used = totalOf(position.grid(), sum.cells);
+    Text placed;
+    for (const Cell cell : sum.cells - open) {
+        placed.append({placed.empty() ? QString() : QStringLiteral("\u00a0+\u00a0")});
+        placed.append({QString::number(position.grid().valueAt(cell)), Role::Strong, {cell}});
+    }
     const std::initializer_list<Word> words{
-        {"sum", sum.id}, {"total", sum.total}, {"open", open}, {"rest", sum.total - used}, {"used", used}};
+        {"sum", sum.id}, {"total", sum.total}, {"open", open}, {"rest", sum.total - used}, {"used", placed}};
     View view{sum.stated() ? say(tr("{sum} adds up to {total}."), words) : houseSum(sum), {.houses = sum.houses}};
     if (sum.stated())
         view.highlights.tints = {{sum.cells, Role::Extra}};
@@ -65,8 +70,6 @@ Explanation SumTeller::sumOpening() const
     const View view = setting(sum_);
     told.highlights.add(view.highlights);
     told.text = view.text + recall(step, told.highlights);
-    if (open_.size() > 1)
-        mark(told.highlights, open_, rules.digits(), Role::Plain);
     return told;
 }
 
@@ -75,8 +78,11 @@ Text SumTeller::conflict(const SumReasons& reasons, Explanation& told) const
     const Sum& other = rules.sum(std::get<SumPremise>(step.premises.back()).sum);
     const CellSet theirs = other.cells & position.emptyCells();
     const View view = setting(other);
-    told.highlights.add(view.highlights);
-    mark(told.highlights, theirs, rules.digits(), Role::Plain);
+    told.highlights.houses.insert(told.highlights.houses.end(), other.houses.begin(), other.houses.end());
+    told.highlights.tints.push_back({other.cells, Role::Second});
+    const Fillings ways(loosened(), other);
+    for (const Cell cell : theirs)
+        mark(told.highlights, {cell}, ways.usable[cell.index()], Role::Plain);
     return view.text + reasons.beside(other, inCommon(open_, theirs));
 }
 
@@ -97,8 +103,8 @@ Text SumTeller::holding(const Position& plain, DigitSet needed) const
                 targets |= targetsOf(digit);
             }
         needed -= alike;
-        text += say(holders == open_ ? tr("So {places} hold {the digits} between them.")
-                                     : tr("So {the digits} must go in {or places}."),
+        text += say(holders == open_ && !open_.only() ? tr("So {places} hold {the digits} between them.")
+                                                      : tr("So {the digits} must go in {or places}."),
                     {{"digits", alike, Role::True}, {"places", holders}}) +
                 seenBy(holders, alike, targets);
     }
@@ -118,7 +124,12 @@ Explanation SumTeller::deduction() const
         told.conclusion = conflict(reasons, told);
     else if (open_.size() > 1)
         told.conclusion = needed.empty() ? reasons.forConclusions() : reasons.forNeeding(needed);
-    mark(told.highlights, open_, needed, Role::True);
+    // Only what the sum leaves is drawn, or the board would deny the sentence.
+    const Fillings ways = Fillings::of(plain, step);
+    for (const Cell cell : open_.only() ? CellSet() : open_)
+        mark(told.highlights, {cell}, ways.usable[cell.index()], Role::Plain);
+    for (const Cell cell : open_)
+        mark(told.highlights, {cell}, needed & ways.usable[cell.index()], Role::True);
     told.conclusion += needed.empty() ? therefore() : holding(plain, needed);
     if (open_.size() == 1)
         told.text += std::exchange(told.conclusion, {});
@@ -129,6 +140,7 @@ Explanation SumTeller::deadEnd() const
 {
     Explanation told = sumOpening();
     told.highlights.frames.push_back({sum_.cells, Role::Clash});
+    mark(told.highlights, open_, rules.digits(), Role::Plain);
     const int used = totalOf(position.grid(), sum_.cells);
     if (open_.empty() || used >= sum_.total) {
         told.text +=
@@ -154,8 +166,7 @@ View SumTeller::whatToTry() const
 {
     View view = setting(sum_);
     if (open_.size() == 1) {
-        view.text = say(tr("Only {open} is not accounted for. What must it be, for the total to come out right?"),
-                        {{"open", open_}});
+        view.text = say(tr("What must {open} be, for the total to come out right?"), {{"open", open_}});
         return view;
     }
     view.text += recall(step, view.highlights);

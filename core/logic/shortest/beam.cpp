@@ -176,6 +176,7 @@ private:
         NetSearch search(position);
         const CandidateGraph& graph = search.graph();
         std::vector<int> freedoms;
+        freedoms.reserve(graph.candidates.size());
         for (const Candidate candidate : graph.candidates)
             freedoms.push_back(search.freedomAfter(candidate));
         const auto freedomOf = [&freedoms](int candidate) { return freedoms[candidate]; };

@@ -70,6 +70,7 @@ void Lemmas::offer(const Position& now, Line line)
         return;
     const Reliance reliance = relianceOf(start_, now, line);
     std::vector<int> support;
+    support.reserve(reliance.gone.size() + reliance.placed.size());
     for (const Candidate gone : reliance.gone)
         support.push_back(removers_[slotOf(gone)]);
     for (const Candidate placed : reliance.placed)

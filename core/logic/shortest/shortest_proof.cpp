@@ -5,6 +5,7 @@
 #include "core/logic/grading.h"
 #include "core/logic/shortest/beam.h"
 #include "core/logic/shortest/net_offers.h"
+#include "core/logic/shortest/whole_sums.h"
 #include "core/search/solver.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ private:
     static constexpr int mostWork = 3000;
     static constexpr int mostRounds = 8;
 
-    Proof result() const { return work_.stopped() ? Proof() : lemmas_.best(); }
+    Proof result() const { return work_.stopped() ? Proof() : withWholeSums(start_, lemmas_.best()); }
 
     void gather(const std::vector<Technique>& patterns, bool nets)
     {

@@ -5,6 +5,15 @@
 namespace pasapas {
 namespace {
 
+void joinEitherWay(const Position& position, const Link& one, const Link& other, StepSink& found)
+{
+    for (const bool turnFirst : {false, true})
+        for (const bool turnSecond : {false, true})
+            if (excludes(position.rules(), turnSecond ? other.to : other.from, turnFirst ? one.from : one.to))
+                found.add(
+                    chainStep(position, {turnFirst ? one.reversed() : one, turnSecond ? other.reversed() : other}));
+}
+
 /// `fits` is given the kinds of the two links' houses.
 template <typename Fits>
 void joinTwoLinks(const Position& position, bool grouped, Fits fits, StepSink& found)
@@ -21,11 +30,7 @@ void joinTwoLinks(const Position& position, bool grouped, Fits fits, StepSink& f
                 if (found.satisfied() || !fits(rules.house(*one.house).kind, rules.house(*other.house).kind) ||
                     cells.intersects(other.from.cells | other.to.cells) || (!grouped && one.house >= other.house))
                     continue;
-                for (const bool turnFirst : {false, true})
-                    for (const bool turnSecond : {false, true})
-                        if (excludes(rules, turnSecond ? other.to : other.from, turnFirst ? one.from : one.to))
-                            found.add(chainStep(
-                                position, {turnFirst ? one.reversed() : one, turnSecond ? other.reversed() : other}));
+                joinEitherWay(position, one, other, found);
             }
     }
 }

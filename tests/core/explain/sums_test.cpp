@@ -88,8 +88,26 @@ private slots:
     void twoCagesInAHouseCanClash()
     {
         QVERIFY(told(board("5:A1+A2,6:A3+A4"), Technique::CageConflict)
-                    .contains(
-                        "A3 and A4 can only be 1 + 5 or 2 + 4. A1 and A2 are also in row A, so they cannot be 1 + 4"));
+                    .contains("with 1 + 4 every one of those would repeat one. That leaves 2 + 3 for A1 and A2."));
+    }
+
+    void aDigitThatIsNeededAndHasOnePlaceIsAReason()
+    {
+        Position position = board("27:A1+A2+A3+A4");
+        for (const char* name : {"A1", "A2", "A3"})
+            position.remove(candidate(name, 9));
+        QVERIFY(told(position, Technique::CageCombination)
+                    .endsWith("Without the 9, those cells would make at most 5 + 6 + 7 + 8 = 26. So they need the 9, "
+                              "and it fits only in A4. So A4 is 9."));
+    }
+
+    void inAHintASumRemovesAllThatItsReasonShows()
+    {
+        const Position position = board("10:A1+A2+B1+B2,6:A3+A4");
+        const Proof hint = findHint(position);
+        QCOMPARE(hint.size(), 2U);
+        QCOMPARE(std::ranges::count(removalsOf(hint.front()), candidate("A3", 3)), 1);
+        QVERIFY(told(position, eventsOf(hint).at(0)).contains("the 1, the 2, the 3 and the 4"));
     }
 
     void netsGoThroughCages()

@@ -59,13 +59,15 @@ private slots:
 
     void theCruxIsFollowedByTheLongestRun()
     {
+        const auto isRun = [](const Part& part) { return part.kind == Part::Kind::Singles; };
         const Recording recording(examplePuzzle(Technique::XyChain).start(), {deductionsUpTo(Technique::XyChain)});
         const Outline outline(recording, Outline::Subject::Solve);
         QCOMPARE(linesCovered(outline, outline.parts(), 1, recording.size()), outline.lines());
         const auto crux = std::ranges::find(outline.parts(), outline.crux().value());
         QVERIFY(!recording.summary(crux->first).isSingle());
         for (const Part& part : outline.parts())
-            QVERIFY(part.kind != Part::Kind::Singles || part.first == 1 || part.lines <= std::next(crux)->lines);
+            QVERIFY(part.kind != Part::Kind::Singles || part.first == 1 ||
+                    part.lines <= std::find_if(crux, outline.parts().end(), isRun)->lines);
 
         const Step chain = std::get<Step>(recording.event(outline.hardest().value().first));
         QCOMPARE(chain.technique, Technique::XyChain);
