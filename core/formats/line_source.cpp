@@ -38,6 +38,12 @@ bool LineSource::have(std::size_t bytes)
     return true;
 }
 
+QByteArray LineSource::head()
+{
+    have(1);
+    return QByteArray::fromStdString(buffer_);
+}
+
 void LineSource::detectEncoding()
 {
     encoding_ = Encoding::Bytes;

@@ -23,6 +23,8 @@ public:
 
     explicit LineSource(std::istream& input) : input_(input) {}
 
+    /// The first bytes of the input, as many as came at once, by which to tell a file that is not text. Call it first.
+    QByteArray head();
     std::optional<TextLine> next();
     /// The bytes of the next line, if it has that length and has arrived whole. skip() then passes over it.
     std::optional<std::string_view> peek(std::size_t length);

@@ -1,10 +1,8 @@
 #include "core/formats/text_reader.h"
 
 #include "core/formats/cell_text.h"
-#include "core/formats/hodoku_line.h"
-#include "core/formats/json_reader.h"
+#include "core/formats/formats.h"
 #include "core/formats/other_boards.h"
-#include "core/formats/solo.h"
 
 #include <QRegularExpression>
 
@@ -22,12 +20,8 @@ std::optional<Reading> TextReader::readSingleLine(const TextLine& line)
 {
     if (OtherBoards::findRuleWords(line.text.trimmed()) == 0)
         return std::nullopt; // They head a grid.
-    if (HodokuLine::matches(line.text))
-        return HodokuLine::read(line);
-    if (auto solo = Solo::readId(line))
-        return solo;
-    if (auto json = JsonReader::readLine(line))
-        return json;
+    if (auto known = readKnownLine(line))
+        return known;
     return readPuzzleLine(line);
 }
 
@@ -199,6 +193,15 @@ void TextReader::deliver(Reading reading, Layout layout)
         }
     }
     ready_.push_back(std::move(reading));
+}
+
+std::vector<Reading> TextReader::readAll(const QString& text)
+{
+    TextReader reader;
+    for (const QString& line : text.split(u'\n'))
+        reader.add(TextLine{line});
+    reader.finish();
+    return {reader.ready_.begin(), reader.ready_.end()};
 }
 
 void TextReader::finish()

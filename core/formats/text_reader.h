@@ -13,6 +13,9 @@ public:
     /// In characters.
     static constexpr int lineLimit = 100'000;
 
+    /// The records of a text that stands within another format, and so has no line numbers.
+    static std::vector<Reading> readAll(const QString& text);
+
     void add(const TextLine& raw);
     /// What a line holds that is a record by itself.
     void add(Reading reading);
