@@ -2252,17 +2252,6 @@
     </message>
 </context>
 <context>
-    <name>OtherBoards</name>
-    <message>
-        <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
-        <translation>La casella %1 és «%2», que no és ni una casella buida ni cap dels %3 números d’aquest tauler.</translation>
-    </message>
-    <message>
-        <source>These rules have no cells before them, and no grid below.</source>
-        <translation>Aquestes regles no tenen caselles al davant ni cap graella a sota.</translation>
-    </message>
-</context>
-<context>
     <name>PatternTeller</name>
     <message>
         <source>Count the digits that can fill {cells}.</source>
@@ -2432,6 +2421,18 @@
     <message>
         <source>The file is nested more than %1 levels deep.</source>
         <translation>El fitxer té més de %1 nivells d’imbricació.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
+        <translation>La casella %1 és «%2», que no és ni una casella buida ni cap dels %3 números d’aquest tauler.</translation>
+    </message>
+    <message>
+        <source>The grids that start here have %1 rows between them, and each needs %2. Put an empty line between one and the next.</source>
+        <translation>Les graelles que comencen aquí sumen %1 files, i cadascuna en necessita %2. Deixa una línia buida entre l’una i l’altra.</translation>
+    </message>
+    <message>
+        <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
+        <translation>Amb les files o columnes buides, la graella podria ser en més d’un lloc d’aquesta taula. Posa un punt o un 0 a les caselles buides.</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3158,18 @@
     <message>
         <source>The line is longer than %L1 characters.</source>
         <translation>La línia té més de %L1 caràcters.</translation>
+    </message>
+    <message>
+        <source>The table is longer than %L1 characters.</source>
+        <translation>La taula té més de %L1 caràcters.</translation>
+    </message>
+    <message>
+        <source>These rules could belong to the puzzle above or to the one below. Put them right next to their puzzle.</source>
+        <translation>Aquestes regles podrien ser del sudoku de dalt o del de baix. Posa-les just al costat del seu sudoku.</translation>
+    </message>
+    <message>
+        <source>These rules have no cells before them, and no grid below.</source>
+        <translation>Aquestes regles no tenen caselles al davant ni cap graella a sota.</translation>
     </message>
 </context>
 <context>

@@ -2252,17 +2252,6 @@
     </message>
 </context>
 <context>
-    <name>OtherBoards</name>
-    <message>
-        <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
-        <translation>La casilla %1 es «%2», que no es ni una casilla vacía ni ninguno de los %3 números de este tablero.</translation>
-    </message>
-    <message>
-        <source>These rules have no cells before them, and no grid below.</source>
-        <translation>Estas reglas no tienen casillas delante ni una cuadrícula debajo.</translation>
-    </message>
-</context>
-<context>
     <name>PatternTeller</name>
     <message>
         <source>Count the digits that can fill {cells}.</source>
@@ -2432,6 +2421,18 @@
     <message>
         <source>The file is nested more than %1 levels deep.</source>
         <translation>El archivo tiene más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
+        <translation>La casilla %1 es «%2», que no es ni una casilla vacía ni ninguno de los %3 números de este tablero.</translation>
+    </message>
+    <message>
+        <source>The grids that start here have %1 rows between them, and each needs %2. Put an empty line between one and the next.</source>
+        <translation>Las cuadrículas que empiezan aquí suman %1 filas, y cada una necesita %2. Deja una línea vacía entre una y otra.</translation>
+    </message>
+    <message>
+        <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
+        <translation>Con sus filas o columnas vacías, la cuadrícula podría estar en más de un lugar de esta tabla. Pon un punto o un 0 en las casillas vacías.</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3158,18 @@
     <message>
         <source>The line is longer than %L1 characters.</source>
         <translation>La línea tiene más de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>The table is longer than %L1 characters.</source>
+        <translation>La tabla tiene más de %L1 caracteres.</translation>
+    </message>
+    <message>
+        <source>These rules could belong to the puzzle above or to the one below. Put them right next to their puzzle.</source>
+        <translation>Estas reglas podrían ser del sudoku de arriba o del de abajo. Ponlas justo al lado de su sudoku.</translation>
+    </message>
+    <message>
+        <source>These rules have no cells before them, and no grid below.</source>
+        <translation>Estas reglas no tienen casillas delante ni una cuadrícula debajo.</translation>
     </message>
 </context>
 <context>

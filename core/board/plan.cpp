@@ -72,7 +72,7 @@ std::optional<Flaw> readCages(std::string_view list, Plan& plan)
                 return unreadable(Flaw::Kind::CageText, text);
             cage.cells.insert(*cell);
         }
-        if (cage.total <= 0 || cage.cells.empty())
+        if (cage.total <= 0 || cage.cells.empty() || text.ends_with('+'))
             return unreadable(Flaw::Kind::CageText, text);
         plan.cages.push_back(cage);
     }

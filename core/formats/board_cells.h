@@ -6,6 +6,11 @@
 
 namespace pasapas {
 
+/// Whether a cell as written could be a blank or a digit on a board of that many digits.
+bool isCellText(const QString& cell, int digits);
+/// Whether a board of that size needs no rule words.
+bool isSudokuSize(int size);
+
 /// The puzzle of a plan and a value for each of its cells, 0 for a blank. If the plan has a flaw, or the values are too
 /// many, too few or too high, an error that names the cause and holds what can be mended.
 Reading readBoard(const Plan& plan, const std::vector<int>& values, qint64 line);

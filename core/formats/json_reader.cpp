@@ -1,7 +1,8 @@
 #include "core/formats/json_reader.h"
 
+#include "core/formats/board_cells.h"
 #include "core/formats/cell_text.h"
-#include "core/formats/other_boards.h"
+#include "core/formats/text_reader.h"
 #include "core/game/saved_game.h"
 
 #include <QJsonArray>
@@ -34,7 +35,7 @@ std::optional<QString> cellsOfArray(const QJsonArray& array)
 /// As many rows as each has cells, in a size other than nine.
 std::optional<Reading> readOtherBoard(const QJsonArray& rows)
 {
-    if (!OtherBoards::isUsualSize(static_cast<int>(rows.size())))
+    if (rows.size() == 9 || !isSudokuSize(static_cast<int>(rows.size())))
         return std::nullopt;
     QStringList cells;
     for (const auto& row : rows) {
@@ -45,7 +46,7 @@ std::optional<Reading> readOtherBoard(const QJsonArray& rows)
                       : cell.isArray() || cell.isObject() ? QStringLiteral("?")
                                                           : cell.toString());
     }
-    Reading reading = OtherBoards::readCells(cells, {}, 0);
+    Reading reading = readBoard(cells, {}, 0);
     return std::holds_alternative<Sheet>(reading) ? std::optional(reading) : std::nullopt;
 }
 
@@ -102,8 +103,7 @@ void JsonReader::collect(const QJsonValue& value, int depth, std::vector<Reading
     if (depth > depthLimit) {
         found.emplace_back(ReadError::tooDeep(0));
     } else if (value.isString()) {
-        if (auto reading = readPuzzleLine({plainForm(value.toString().left(2000)), 0}))
-            found.push_back(std::move(*reading));
+        std::ranges::move(TextReader::readAll(value.toString().left(2000)), std::back_inserter(found));
     } else if (value.isArray()) {
         if (auto reading = readArray(value.toArray()))
             found.push_back(std::move(*reading));

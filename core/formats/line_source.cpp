@@ -1,122 +1,96 @@
 #include "core/formats/line_source.h"
 
-#include <QStringDecoder>
-
+#include <algorithm>
 #include <array>
 #include <utility>
 
 namespace pasapas {
-namespace {
 
-/// Windows-1252 is Latin-1 but for these, from 0x80 up. Qt 6.4 decodes it only when built with ICU.
-constexpr std::u16string_view windowsExtras = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-
-QString fromWindows1252(QByteArrayView bytes)
+bool LineSource::read()
 {
-    QString text = QString::fromLatin1(bytes);
-    for (QChar& character : text)
-        if (character.unicode() >= 0x80 && character.unicode() < 0xA0)
-            character = windowsExtras[character.unicode() - 0x80];
-    return text;
-}
-
-} // namespace
-
-bool LineSource::have(std::size_t bytes)
-{
-    while (buffer_.size() - start_ < bytes) {
-        // One blocking read, then whatever else is already there.
-        const auto first = input_.get();
-        if (first == std::istream::traits_type::eof())
-            return false;
-        buffer_.erase(0, start_);
-        start_ = 0;
-        buffer_.push_back(static_cast<char>(first));
-        std::array<char, 16384> chunk; // NOLINT(cppcoreguidelines-pro-type-member-init): written before it is read
-        buffer_.append(chunk.data(), input_.readsome(chunk.data(), chunk.size()));
+    // One read that waits, for a byte or for all of a byte order mark, and then whatever else is already there.
+    constexpr int longestMark = 4;
+    std::array<char, 16384> chunk; // NOLINT(cppcoreguidelines-pro-type-member-init): written before it is read
+    std::streamsize count = input_.read(chunk.data(), decoder_ ? 1 : longestMark).gcount();
+    if (count == 0)
+        return false;
+    count += input_.readsome(chunk.data() + count, std::ssize(chunk) - count);
+    const QByteArrayView bytes(chunk.data(), count);
+    if (!decoder_) {
+        head_ = bytes.toByteArray();
+        decoder_.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     }
+    text_.remove(0, std::exchange(start_, 0));
+    // No format of ours has a use for NUL.
+    text_ += QString(decoder_->decode(bytes)).remove(QChar::Null);
     return true;
 }
 
 QByteArray LineSource::head()
 {
-    have(1);
-    return QByteArray::fromStdString(buffer_);
+    if (!decoder_)
+        read();
+    return head_;
 }
 
-void LineSource::detectEncoding()
+void LineSource::passLineFeed()
 {
-    encoding_ = Encoding::Bytes;
-    if (!have(2))
-        return;
-    if (buffer_.starts_with("\xFF\xFE") || (buffer_[0] != 0 && buffer_[1] == 0))
-        encoding_ = Encoding::Utf16Little;
-    else if (buffer_.starts_with("\xFE\xFF") || (buffer_[0] == 0 && buffer_[1] != 0))
-        encoding_ = Encoding::Utf16Big;
-}
-
-char16_t LineSource::unitAt(std::size_t offset) const
-{
-    const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(buffer_[start_ + at]); };
-    if (encoding_ == Encoding::Bytes)
-        return byte(offset);
-    const bool little = encoding_ == Encoding::Utf16Little;
-    return static_cast<char16_t>(byte(offset + (little ? 1 : 0)) << 8 | byte(offset + (little ? 0 : 1)));
-}
-
-QString LineSource::decode(std::size_t bytes) const
-{
-    QString text;
-    if (encoding_ == Encoding::Bytes) {
-        const QByteArrayView line(buffer_.data() + start_, static_cast<qsizetype>(bytes));
-        text = line.isValidUtf8() ? QString::fromUtf8(line) : fromWindows1252(line);
-    } else {
-        for (std::size_t offset = 0; offset < bytes; offset += 2)
-            text.append(QChar(unitAt(offset)));
-    }
-    // Files joined with cat keep a byte order mark at each seam.
-    return text.startsWith(QChar::ByteOrderMark) ? text.mid(1) : text;
+    if (start_ < text_.size() && std::exchange(afterReturn_, false) && text_.at(start_) == u'\n')
+        ++start_;
 }
 
 std::optional<std::string_view> LineSource::peek(std::size_t length)
 {
-    if (encoding_ != Encoding::Bytes || ended_ || buffer_.size() - start_ <= length)
+    passLineFeed();
+    const auto size = static_cast<qsizetype>(length);
+    if (ended_ || text_.size() - start_ <= size + 2)
         return std::nullopt;
-    if (std::exchange(afterReturn_, false) && buffer_[start_] == '\n')
-        ++start_;
-    const char end = buffer_[start_ + length];
-    return end == '\n' || end == '\r' ? std::optional(std::string_view(buffer_).substr(start_, length)) : std::nullopt;
+    const char16_t* const line = QStringView(text_).utf16() + start_;
+    const char16_t after = line[size + (line[size] == u'\r' && line[size + 1] == u'\n' ? 2 : 1)];
+    if ((line[size] != u'\n' && line[size] != u'\r') || after < u'.' || after > u'9')
+        return std::nullopt;
+    peeked_.resize(length);
+    char16_t all = 0;
+    std::transform(line, line + size, peeked_.data(), [&all](char16_t unit) {
+        all |= unit;
+        return static_cast<char>(unit);
+    });
+    return all < 0x80 ? std::optional<std::string_view>(peeked_) : std::nullopt;
 }
 
 void LineSource::skip(std::size_t length)
 {
-    afterReturn_ = buffer_[start_ + length] == '\r';
-    start_ += length + 1;
+    start_ += static_cast<qsizetype>(length);
+    afterReturn_ = text_.at(start_++) == u'\r';
     ++number_;
 }
 
 std::optional<TextLine> LineSource::next()
 {
-    if (encoding_ == Encoding::Unknown)
-        detectEncoding();
-    const std::size_t unit = unitSize();
-    if (!ended_ && afterReturn_ && have(unit) && unitAt(0) == u'\n')
-        start_ += unit;
-    if (ended_ || !have(unit))
+    for (passLineFeed(); !ended_ && start_ == text_.size(); passLineFeed())
+        ended_ = !read();
+    if (ended_)
         return std::nullopt;
-
-    std::size_t length = 0;
-    while (have(length + unit) && unitAt(length) != u'\n' && unitAt(length) != u'\r') {
-        length += unit;
+    qsizetype length = 0;
+    for (; !ended_; ended_ = !read()) {
+        const QStringView rest = QStringView(text_).mid(start_);
+        length = std::find_if(rest.begin() + length, rest.end(), [](QChar c) { return c == u'\n' || c == u'\r'; }) -
+                 rest.begin();
         if (length > lineLimit) {
             ended_ = true;
             return TextLine{{}, ++number_, true};
         }
+        if (length < rest.size())
+            break;
     }
-    TextLine line{decode(length), ++number_};
-    ended_ = !have(length + unit);
-    afterReturn_ = !ended_ && unitAt(length) == u'\r';
-    start_ += ended_ ? length : length + unit;
+    TextLine line{text_.mid(start_, length), ++number_};
+    // Files joined with cat keep a byte order mark at each seam.
+    if (line.text.startsWith(QChar::ByteOrderMark))
+        line.text.remove(0, 1);
+    start_ += length;
+    afterReturn_ = !ended_ && text_.at(start_++) == u'\r';
+    passLineFeed();
+    line.awaited = start_ == text_.size() && input_.rdbuf()->in_avail() <= 0;
     return line;
 }
 

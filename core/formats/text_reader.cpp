@@ -2,76 +2,200 @@
 
 #include "core/formats/cell_text.h"
 #include "core/formats/formats.h"
-#include "core/formats/other_boards.h"
+#include "core/formats/html_table.h"
+#include "core/formats/puzzle_line.h"
+#include "core/formats/rule_words.h"
 
 #include <QRegularExpression>
 
+#include <utility>
+
 namespace pasapas {
-namespace {
 
-bool includes(const Grid& more, const Grid& fewer)
+std::vector<Reading> TextReader::readAll(const QString& text)
 {
-    return differences(fewer, more).empty();
-}
-
-} // namespace
-
-std::optional<Reading> TextReader::readSingleLine(const TextLine& line)
-{
-    if (OtherBoards::findRuleWords(line.text.trimmed()) == 0)
-        return std::nullopt; // They head a grid.
-    if (auto known = readKnownLine(line))
-        return known;
-    return readPuzzleLine(line);
+    TextReader reader;
+    for (const QString& line : text.split(u'\n'))
+        reader.add(TextLine{line});
+    reader.finish();
+    std::vector<Reading> readings;
+    while (auto reading = reader.take())
+        readings.push_back(std::move(*reading));
+    return readings;
 }
 
 void TextReader::add(const TextLine& raw)
 {
-    if (raw.tooLong || raw.text.size() > lineLimit) {
-        finish();
-        ready_.emplace_back(
-            ReadError{raw.number, [] { return tr("The line is longer than %L1 characters.").arg(lineLimit); }});
+    if (!raw.tooLong && readHtml(raw))
         return;
-    }
-    if (readHeader(raw.text.trimmed()))
-        return;
-    const TextLine line{withoutDecimals(plainForm(raw.text)), raw.number};
-    if (readMove(line.text))
-        return;
-    if (auto reading = readSingleLine(line)) {
-        add(std::move(*reading));
-        return;
-    }
-    others_.add(line);
-    takeOtherGrids();
+    if (raw.tooLong || raw.text.size() > lineLimit)
+        add(ReadError{raw.number, [] { return tr("The line is longer than %L1 characters.").arg(lineLimit); }});
+    else
+        addPlain(raw);
 }
 
 void TextReader::add(Reading reading)
 {
-    finish();
-    if (section_ == Section::Puzzle)
-        deliver(std::move(reading), Layout::Line);
+    readWrapped();
+    settleWords(true);
+    endRecord();
+    const QString words = grids_.takeSpareWords();
+    if (const auto* sheet = std::get_if<Sheet>(&reading); sheet != nullptr && !words.isEmpty())
+        read({QString::fromStdString(sheet->puzzle.line()) + u' ' + words, wordsLine_});
+    else
+        records_.add(std::move(reading));
 }
 
-void TextReader::takeOtherGrids()
+bool TextReader::readHtml(const TextLine& line)
 {
-    while (auto result = others_.take()) {
-        if (const auto* line = std::get_if<TextLine>(&*result)) {
-            takeGrids(!rows_.add(*line));
-            continue;
-        }
-        takeGrids(true);
-        release();
-        if (section_ == Section::Puzzle)
-            deliver(std::get<Reading>(std::move(*result)), Layout::Line);
+    if (html_.isEmpty() && !opensHtmlTable(line.text))
+        return false;
+    htmlLine_ = html_.isEmpty() ? line.number : htmlLine_;
+    html_ += line.text.left(htmlLimit + 1) + u'\n';
+    if (html_.size() > htmlLimit) {
+        html_.clear();
+        add(ReadError{htmlLine_, [] { return tr("The table is longer than %L1 characters.").arg(htmlLimit); }});
+    } else if (closesHtmlTable(line.text)) {
+        for (const QString& row : rowsOfHtml(std::exchange(html_, {})))
+            addPlain({row.left(lineLimit), htmlLine_});
+    }
+    return true;
+}
+
+void TextReader::addPlain(const TextLine& line)
+{
+    const QString text = plainForm(line.text);
+    const auto whole = wrapped_ && wrapped_->text.size() < lineLimit
+                           ? RuleWords::joined(wrapped_->text, undressed(text))
+                           : std::nullopt;
+    if (whole) {
+        wrapped_->text = *whole;
+    } else {
+        readWrapped();
+        if (readHeader(line.text.trimmed()) || readMove(text))
+            return;
+        if (auto known = readKnownLine({text, line.number}))
+            add(std::move(*known));
+        else if (const TextLine bare{undressed(text), line.number}; RuleWords::find(bare.text) >= 0)
+            wrapped_ = bare;
+        else
+            readUnruled(bare);
+    }
+    // Whoever sent a puzzle line and no more is waiting for its answer.
+    if (line.awaited && !words_) {
+        const bool ruledLine = wrapped_ && RuleWords::find(wrapped_->text.trimmed()) > 0;
+        if (ruledLine)
+            readWrapped();
+        if (line_ && !wrapped_)
+            endRecord();
     }
 }
 
-void TextReader::endGrids()
+void TextReader::readWrapped()
 {
-    others_.finish();
-    takeOtherGrids();
-    takeGrids(true);
+    if (const auto line = std::exchange(wrapped_, std::nullopt))
+        read(*line);
+}
+
+void TextReader::read(const TextLine& line)
+{
+    const qsizetype at = RuleWords::find(line.text);
+    const QString before = line.text.left(at);
+    const std::vector<Token> tokens = tokenize(before);
+    const Row row = Row::of(before, tokens, line.number);
+    // Nine cells or fewer after other rows are a grid's last, and not a tiny board.
+    const bool lastRow = grids_.holdsRows() && !gap_ && row.kind == Row::Kind::Cells && row.cells.size() <= Plan().size;
+    if (lastRow) {
+        readUnruled({before, line.number});
+        wordsLine_ = line.number;
+        endRecord(line.text.mid(at));
+        refuseSpareWords();
+    } else if (readRuledLine(tokens, row, {})) {
+        settleWords(true);
+        endRecord();
+        records_.add(*readRuledLine(tokens, row, grids_.takeSpareWords() + u' ' + line.text.mid(at)));
+    } else {
+        settleWords(false);
+        words_ = {line.text.mid(at), line.number};
+        gapBeforeWords_ = gap_;
+    }
+    gap_ = false;
+}
+
+void TextReader::readUnruled(const TextLine& line)
+{
+    std::vector<Token> tokens = tokenize(line.text);
+    Row row = Row::of(line.text, tokens, line.number);
+    if (std::vector<Reading> readings = readPuzzleLine(tokens, row); !readings.empty()) {
+        // Between two puzzle lines, rule words are the first one's, wrapped.
+        settleWords(!line_ || gapBeforeWords_);
+        endRecord();
+        if (const QString words = grids_.takeSpareWords(); !words.isEmpty())
+            records_.add(readRuledLine(tokens, row, words).value_or(readings.front()));
+        else
+            line_ = {std::move(tokens), std::move(row), std::move(readings)};
+        gap_ = false;
+    } else if (row.kind == Row::Kind::Gap) {
+        if (words_ && !gapBeforeWords_)
+            settleWords(false);
+        gap_ = true;
+        grids_.add(std::move(row));
+    } else if (row.kind == Row::Kind::Prose) {
+        settleWords(gapBeforeWords_);
+        endRecord();
+        gap_ = false;
+    } else {
+        settleWords(true);
+        if (line_)
+            endRecord();
+        gap_ = false;
+        grids_.add(std::move(row));
+    }
+    while (const auto block = grids_.take())
+        records_.add(*block);
+}
+
+void TextReader::settleWords(bool puzzleFollows)
+{
+    const auto words = std::exchange(words_, std::nullopt);
+    if (!words)
+        return;
+    wordsLine_ = words->number;
+    const bool adrift = gapBeforeWords_ && gap_ && (line_ || (grids_.holdsRows() && !grids_.expectsRules()));
+    if (puzzleFollows && adrift) {
+        endRecord();
+        records_.add(ReadError{wordsLine_, [] {
+                                   return tr("These rules could belong to the puzzle above or to the one below. Put "
+                                             "them right next to their puzzle.");
+                               }});
+    } else if (!puzzleFollows && (line_ || grids_.holdsRows())) {
+        endRecord(words->text);
+        refuseSpareWords();
+    } else {
+        endRecord();
+        grids_.expect((grids_.takeSpareWords() + u' ' + words->text).trimmed());
+    }
+}
+
+void TextReader::endRecord(const QString& ruleWords)
+{
+    if (auto line = std::exchange(line_, std::nullopt)) {
+        if (!ruleWords.isEmpty())
+            line->readings = {readRuledLine(line->tokens, line->row, ruleWords).value_or(line->readings.front())};
+        for (Reading& reading : line->readings)
+            records_.add(std::move(reading));
+    } else {
+        grids_.finish(ruleWords);
+    }
+    while (const auto block = grids_.take())
+        records_.add(*block);
+}
+
+void TextReader::refuseSpareWords()
+{
+    if (!grids_.takeSpareWords().isEmpty())
+        records_.add(
+            ReadError{wordsLine_, [] { return tr("These rules have no cells before them, and no grid below."); }});
 }
 
 /// SadMan's and SudoCue's `#A` lines and `[sections]`, and comments.
@@ -80,21 +204,25 @@ bool TextReader::readHeader(const QString& text)
     static const QRegularExpression section(QStringLiteral(R"(^\[(Puzzle|State|Solution|PencilMarks|Colou?rs)\]$)"),
                                             QRegularExpression::CaseInsensitiveOption);
     if (text.startsWith(u'[') && text.contains(section)) {
-        endGrids();
+        using enum Records::Section;
+        endRecord();
         const QString name = text.toLower();
-        section_ = name == u"[puzzle]" ? Section::Puzzle : name == u"[state]" ? Section::State : Section::Other;
-        if (section_ == Section::Puzzle)
-            release();
+        records_.begin(name == u"[puzzle]" ? Puzzle : name == u"[state]" ? State : Other);
         return true;
     }
     if (!text.startsWith(u'#') && !text.startsWith(u"//"))
         return false;
     if (text.startsWith(u"#A") || text.startsWith(u"#D")) {
         constexpr int longestTitle = 300;
-        finish();
-        (text[1] == u'A' ? author_ : title_) = text.mid(2, longestTitle).simplified();
+        settleWords(true);
+        endRecord();
+        records_.release();
+        const QString words = text.mid(2, longestTitle).simplified();
+        text[1] == u'A' ? records_.setAuthor(words) : records_.setTitle(words);
+        return true;
     }
-    return true;
+    // Rules are not dropped for standing in a comment.
+    return RuleWords::find(text.mid(text.startsWith(u'#') ? 1 : 2).trimmed()) != 0;
 }
 
 /// Simple Sudoku's `I` enters a digit, and its `E` removes candidates.
@@ -104,119 +232,23 @@ bool TextReader::readMove(const QString& text)
     const auto match = text.size() < 24 ? move.match(text) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return false;
-    endGrids();
-    if (!held_)
-        return true;
-    if (match.hasCaptured(1)) {
-        const Cell cell(match.captured(1).toInt());
-        std::erase_if(held_->entries, [cell](Candidate entry) { return entry.cell == cell; });
-        if (const int digit = match.captured(2).toInt(); digit > 0 && !held_->puzzle.givens.at(cell))
-            held_->entries.push_back({cell, Digit(digit)});
-    }
+    endRecord();
+    if (const int digit = match.captured(2).toInt(); match.hasCaptured(1))
+        records_.enter(Cell(match.captured(1).toInt()), digit > 0 ? std::optional(Digit(digit)) : std::nullopt);
     for (const QChar digit : match.captured(4))
-        if (const Candidate removed{Cell(match.captured(3).toInt()), Digit(digit.digitValue())};
-            std::ranges::count(held_->struck, removed) == 0)
-            held_->struck.push_back(removed);
+        records_.strike({Cell(match.captured(3).toInt()), Digit(digit.digitValue())});
     return true;
-}
-
-void TextReader::takeGrids(bool finished)
-{
-    while (auto result = rows_.take(finished)) {
-        if (section_ == Section::Other)
-            continue;
-        if (const auto* block = std::get_if<GridRows::Block>(&*result)) {
-            addGrid(*block);
-        } else {
-            release();
-            deliver(std::get<ReadError>(std::move(*result)), Layout::Grid);
-        }
-    }
-}
-
-void TextReader::adoptState(const Grid& state)
-{
-    for (const Cell cell : state.filled() - held_->puzzle.givens.filled())
-        held_->entries.push_back({cell, state[cell]});
-}
-
-void TextReader::addGrid(const GridRows::Block& block)
-{
-    const Grid singles = block.singles();
-    const Rules& rules = *Rules::classic();
-    const bool continues = held_ && held_->entries.empty() && !held_->puzzle.givens.filled().empty() &&
-                           includes(singles, held_->puzzle.givens);
-    if (continues && !block.hasCandidates && !second_) {
-        if (section_ == Section::State)
-            adoptState(singles);
-        else if (singles.filled() != rules.cells() || singles == held_->puzzle.givens) // Otherwise it is the solution.
-            second_ = Sheet{{Rules::classic(), singles}};
-        return;
-    }
-    const bool merges = continues && block.hasCandidates && (!second_ || includes(singles, second_->puzzle.givens));
-    if (!merges) {
-        release();
-        held_ = Sheet{.puzzle = {Rules::classic(), singles},
-                      .title = std::exchange(title_, {}),
-                      .author = std::exchange(author_, {})};
-    } else if (second_) {
-        adoptState(std::exchange(second_, std::nullopt)->puzzle.givens);
-    }
-    if (!block.hasCandidates)
-        return;
-    for (const Cell cell : block.entered)
-        held_->entries.push_back({cell, block.cells[cell.index()].first()});
-    for (const Cell cell : rules.cells())
-        if (!block.cells[cell.index()].empty())
-            held_->keepOnly(cell, block.cells[cell.index()]);
-    release();
-}
-
-void TextReader::release()
-{
-    for (std::optional<Sheet>* sheet : {&held_, &second_})
-        if (auto waiting = std::exchange(*sheet, std::nullopt))
-            deliver(std::move(*waiting), Layout::Grid);
-}
-
-void TextReader::deliver(Reading reading, Layout layout)
-{
-    const auto before = std::exchange(last_, std::nullopt);
-    if (auto* sheet = std::get_if<Sheet>(&reading)) {
-        // A puzzle repeated at once in another layout is one puzzle.
-        if (before && before->first == sheet->puzzle.givens && before->second != layout)
-            return;
-        last_ = {sheet->puzzle.givens, layout};
-        if (layout == Layout::Line && sheet->title.isEmpty() && sheet->author.isEmpty()) {
-            sheet->title = std::exchange(title_, {});
-            sheet->author = std::exchange(author_, {});
-        }
-    }
-    ready_.push_back(std::move(reading));
-}
-
-std::vector<Reading> TextReader::readAll(const QString& text)
-{
-    TextReader reader;
-    for (const QString& line : text.split(u'\n'))
-        reader.add(TextLine{line});
-    reader.finish();
-    return {reader.ready_.begin(), reader.ready_.end()};
 }
 
 void TextReader::finish()
 {
-    endGrids();
-    release();
-}
-
-std::optional<Reading> TextReader::take()
-{
-    if (ready_.empty())
-        return std::nullopt;
-    Reading reading = std::move(ready_.front());
-    ready_.pop_front();
-    return reading;
+    for (const QString& row : rowsOfHtml(std::exchange(html_, {})))
+        addPlain({row.left(lineLimit), htmlLine_});
+    readWrapped();
+    settleWords(false);
+    endRecord();
+    refuseSpareWords();
+    records_.release();
 }
 
 } // namespace pasapas

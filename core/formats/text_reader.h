@@ -1,17 +1,21 @@
 #pragma once
 
-#include "core/formats/grid_rows.h"
-#include "core/formats/other_grids.h"
+#include "core/formats/grid_assembler.h"
+#include "core/formats/line_source.h"
+#include "core/formats/records.h"
 
 namespace pasapas {
 
 /// Reads the formats that are made of lines: puzzle lines and links, grids with their headers, candidates and moves.
+///
+///     line -> tokens -> row -> assembler -> block -> records
 class TextReader {
     Q_DECLARE_TR_FUNCTIONS(TextReader)
 
 public:
     /// In characters.
     static constexpr int lineLimit = 100'000;
+    static constexpr int htmlLimit = 2'000'000;
 
     /// The records of a text that stands within another format, and so has no line numbers.
     static std::vector<Reading> readAll(const QString& text);
@@ -21,32 +25,41 @@ public:
     void add(Reading reading);
     /// Call it once there are no more lines.
     void finish();
-    std::optional<Reading> take();
+    std::optional<Reading> take() { return records_.take(); }
 
 private:
-    enum class Layout : std::uint8_t { Line, Grid };
-    enum class Section : std::uint8_t { Puzzle, State, Other };
+    /// A puzzle line that rule words may yet follow.
+    struct HeldLine {
+        std::vector<Token> tokens;
+        Row row;
+        std::vector<Reading> readings;
+    };
 
+    /// These return whether the line was theirs.
+    bool readHtml(const TextLine& line);
     bool readHeader(const QString& text);
     bool readMove(const QString& text);
-    static std::optional<Reading> readSingleLine(const TextLine& line);
-    void takeOtherGrids();
-    void endGrids();
-    void takeGrids(bool finished);
-    void addGrid(const GridRows::Block& block);
-    void adoptState(const Grid& state);
-    void release();
-    void deliver(Reading reading, Layout layout);
+    void addPlain(const TextLine& line);
+    /// A line that has all its rule words, however many lines they took.
+    void read(const TextLine& line);
+    void readUnruled(const TextLine& line);
+    void readWrapped();
+    /// Gives rule words on a line of their own to the puzzle before them, unless they head what comes now.
+    void settleWords(bool puzzleFollows);
+    /// Ends the puzzle line or the grids in hand, with any rule words that followed them.
+    void endRecord(const QString& ruleWords = {});
+    void refuseSpareWords();
 
-    OtherGrids others_;
-    GridRows rows_;
-    std::optional<Sheet> held_;   ///< A grid that what follows may add to.
-    std::optional<Sheet> second_; ///< Its givens and more: the player's digits if candidates follow, else a puzzle.
-    std::optional<std::pair<Grid, Layout>> last_;
-    Section section_ = Section::Puzzle;
-    QString title_;
-    QString author_;
-    std::deque<Reading> ready_;
+    QString html_;
+    qint64 htmlLine_ = 0;
+    std::optional<TextLine> wrapped_; ///< A line with rule words, which the next may go on with.
+    std::optional<TextLine> words_;   ///< Rule words alone, whose puzzle is not known yet.
+    bool gapBeforeWords_ = false;
+    bool gap_ = false;
+    qint64 wordsLine_ = 0;
+    std::optional<HeldLine> line_;
+    GridAssembler grids_;
+    Records records_;
 };
 
 } // namespace pasapas

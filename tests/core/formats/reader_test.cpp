@@ -198,13 +198,14 @@ private slots:
         QVERIFY(game.position().clashing());
     }
 
-    void readsAWindowsTitleAsText()
+    void readsTextThatIsNotUnicode()
     {
-        const auto readings = PuzzleReader::readAll("#AN\xFAria\n#D<b>Dif\xED"
-                                                    "cil</b> \x80\n" +
-                                                    rows().join('\n').toUtf8());
-        QCOMPARE(std::get<Sheet>(readings.at(0)).title, "<b>Difícil</b> €");
-        QCOMPARE(std::get<Sheet>(readings.at(0)).author, "Núria");
+        const auto readings =
+            PuzzleReader::readAll("#AN\xFAria\n#D<b>Hard</b>\n" + rows().join('\n').toUtf8().replace('.', '\xB7'));
+        QCOMPARE(lineOf(std::get<Sheet>(readings.at(0)).puzzle.givens), lines::medium);
+        QCOMPARE(std::get<Sheet>(readings.at(0)).title, "<b>Hard</b>");
+        QCOMPARE(std::get<Sheet>(readings.at(0)).author, "N\uFFFDria");
+        QCOMPARE(outcome(QStringEncoder(QStringEncoder::Utf16BE)(rows().join("\r\n"))), lines::medium);
     }
 
     void refusesBeyondItsLimits()
