@@ -3,6 +3,7 @@
 #include "core/explain/tellers/sums.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pasapas {
 
@@ -126,7 +127,10 @@ void NetTeller::tell(const Supposition& supposition, Explanation& told) const
                     : lineOn(deadEnd, std::nullopt, branch, true, told.highlights);
     last.highlights.frames.push_back({cellsOf(rules, deadEnd), Role::Clash});
     // The last line has every digit with its number, which says more than a tangle of arrows would.
-    told.highlights = last.highlights;
+    const std::vector<Candidate> recalled = std::exchange(told.highlights, last.highlights).gone;
+    // A sum strikes all that its cells have lost, which is more than the net leans on and names the steps for.
+    std::erase_if(told.highlights.gone,
+                  [&](Candidate gone) { return !position.allows(gone) && std::ranges::count(recalled, gone) == 0; });
     told.highlights.digits.front().role = Role::Removed;
     std::erase_if(told.highlights.frames, [](const Highlights::Cells& frame) { return frame.role == Role::Guess; });
     if (inside.empty()) {
