@@ -48,7 +48,7 @@ std::variant<Records::Marks, ReadError> Records::marksOf(const Block& block)
                                : marks.cells[cell.index()].insert(Digit(symbol.digitValue()));
             marks.hasCandidates = marks.hasCandidates || text.size() > 1;
         } else if (!error && (!isCellText(text, 0) || (plainBlanks && isDoubtful(text)))) {
-            const auto* const stray = std::ranges::find_if_not(text, isGivenSymbol);
+            const auto* const stray = std::ranges::find_if_not(text, isCellSymbol);
             error = ReadError::stray(block.lines.value(cell.index() / block.size),
                                      stray != text.end() ? *stray : text.back(), cell.index() % block.size + 1);
         }

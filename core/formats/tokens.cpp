@@ -17,7 +17,7 @@ QString undressed(const QString& plainLine)
             // Quoting, tags and entities.
             R"(|^(>\ ?)+|</?[a-z]\w*(\s[^<>]*)?/?>|&(nbsp|gt|lt|quot);)"
             // What opens and closes a row in a program, and the decimals that it gives a whole number.
-            R"(|\b[a-z][\w.]{0,20}\((?=\[)|(?<=[\])}])\s*[,;]\s*(dtype.*)?$|(?<=\d)\.0+e\+00)"),
+            R"(|\b[a-z][\w.]{0,20}\((?=\[)|(?<=[\])}])\s*[,;]\s*(dtype.*)?$|(?<=\d)(\.0+)?e\+00)"),
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression decimalComma(QStringLiteral(R"((?<=\d),0+(?=[;\t]|$))"));
     QString text = plainLine;

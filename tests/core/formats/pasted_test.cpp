@@ -158,6 +158,7 @@ private slots:
         QTest::newRow("Python on one line") << "b = [" + set("[", ", ", "],", "-1").remove('\n').chopped(1) + ']';
         QTest::newRow("NumPy") << "array([" + set("[", ", ", "],", "0").chopped(2) + "], dtype=int8)";
         QTest::newRow("NumPy floats") << "a = [" + set(" [", ". ", ".]", "0") + ']';
+        QTest::newRow("exponents") << set("", "E+00,", "E+00", "0");
         QTest::newRow("minus one") << set("", " ", "", "-1");
         QTest::newRow("question marks") << set("", ",", "", "?");
         QTest::newRow("a line of question marks") << QString(lines::medium).replace('.', '?');
