@@ -12,9 +12,9 @@ pasapas_layer(logic pasapas_search)
 target_compile_options(pasapas_logic PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 pasapas_layer(setter pasapas_logic)
 pasapas_layer(explain pasapas_setter pasapas_translations Qt6::Core)
-pasapas_layer(game pasapas_explain)
-pasapas_layer(formats pasapas_game)
-pasapas_layer(learn pasapas_formats)
+pasapas_layer(formats pasapas_explain)
+pasapas_layer(game pasapas_formats)
+pasapas_layer(learn pasapas_game)
 qt_add_resources(pasapas_learn positions PREFIX / BASE ../resources FILES ../resources/positions.tsv)
 
 # The fast search is one kernel, compiled once for each instruction set and chosen when the program runs.

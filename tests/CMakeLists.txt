@@ -31,7 +31,7 @@ add_dependencies(app_tests pasapas-cli)
 # scripts/fuzz builds this with clang and libFuzzer. The reader tests call the same function.
 if(PASAPAS_SANITIZERS MATCHES fuzzer)
     add_executable(pasapas-fuzz fuzz/reader.cpp)
-    target_link_libraries(pasapas-fuzz PRIVATE pasapas_formats)
+    target_link_libraries(pasapas-fuzz PRIVATE pasapas_game)
     target_link_options(pasapas-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 target_sources(core_tests PRIVATE fuzz/reader.cpp)

@@ -1,7 +1,7 @@
 # Painting and printing need no widgets, so the command line shares them.
 add_library(pasapas_paper STATIC)
 pasapas_sources(pasapas_paper paint print)
-target_link_libraries(pasapas_paper PUBLIC pasapas_formats Qt6::Gui)
+target_link_libraries(pasapas_paper PUBLIC pasapas_game Qt6::Gui)
 
 add_library(pasapas_ui STATIC)
 pasapas_sources(pasapas_ui board card common create learn library play shell watch)

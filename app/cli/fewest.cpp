@@ -5,6 +5,7 @@
 #include "app/cli/vigil.h"
 #include "core/explain/setting.h"
 #include "core/formats/puzzle_reader.h"
+#include "core/game/sheets.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -29,7 +30,8 @@ std::optional<Puzzle> keptOf(const Arguments& arguments)
         return std::nullopt;
     QFile file(QString::fromStdString(*text));
     const std::vector<Reading> readings = PuzzleReader::readAll(
-        file.open(QIODevice::ReadOnly) ? file.read(TextReader::lineLimit) : QByteArray::fromStdString(*text));
+        file.open(QIODevice::ReadOnly) ? file.read(TextReader::lineLimit) : QByteArray::fromStdString(*text),
+        readSavedGame);
     if (readings.size() != 1)
         throw UsageError{Cli::tr("--keep takes one puzzle, with the givens to keep.")};
     if (const auto* error = std::get_if<ReadError>(readings.data()))

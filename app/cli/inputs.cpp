@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 
 #include "core/formats/puzzle_reader.h"
+#include "core/game/sheets.h"
 
 #include <QFileInfo>
 
@@ -67,7 +68,7 @@ private:
             stream_ = std::make_unique<std::istringstream>(name.toStdString());
             whenEmpty_ = tr("There is no such file, and it is not a puzzle either.");
         }
-        reader_ = std::make_unique<PuzzleReader>(stream_ ? *stream_ : std::cin);
+        reader_ = std::make_unique<PuzzleReader>(stream_ ? *stream_ : std::cin, readSavedGame);
         return {};
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/formats/cell_text.h"
 #include "core/formats/other_boards.h"
-#include "core/game/saved_game.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -137,12 +136,6 @@ std::vector<Reading> JsonReader::readDocument(const QString& text)
     if (error.error != QJsonParseError::NoError)
         return {ReadError{bytes.left(error.offset).count('\n') + 1,
                           [] { return tr("The JSON is cut short or malformed here."); }}};
-    if (SavedGame::isOne(document)) {
-        const auto read = SavedGame::read(bytes);
-        if (const auto* game = std::get_if<Game>(&read))
-            return {Sheet::of(*game)};
-        return {ReadError{0, std::get<SavedGame::Refusal>(read).cause}};
-    }
     std::vector<Reading> found;
     collect(rootOf(document), 0, found);
     return found;

@@ -15,7 +15,7 @@ bool PuzzleReader::readDocument(const TextLine& first)
     static const QRegularExpression xmlStart(QStringLiteral(R"(^\s*<(\?xml|opensudoku|!--|!DOCTYPE opensudoku))"));
     const bool xml = first.text.contains(xmlStart);
     const bool solo = first.text.startsWith(u"SAVEFILE:");
-    if (!xml && !solo && !JsonReader::beginsDocument(first.text))
+    if (!xml && !solo && !first.text.contains(u"pasapas-game") && !JsonReader::beginsDocument(first.text))
         return false;
     ended_ = true;
     QString text = QString(std::min<qint64>(first.number - 1, documentLimit), u'\n') + first.text;
@@ -27,9 +27,10 @@ bool PuzzleReader::readDocument(const TextLine& first)
             return true;
         }
     }
-    document_ = xml    ? OpenSudoku::read(text)
-                : solo ? std::vector{Solo::readSavedGame(text)}
-                       : JsonReader::readDocument(text);
+    document_ = xml                                                      ? OpenSudoku::read(text)
+                : solo                                                   ? std::vector{Solo::readSavedGame(text)}
+                : readGame_ != nullptr && text.contains(u"pasapas-game") ? std::vector{readGame_(text.toUtf8())}
+                                                                         : JsonReader::readDocument(text);
     return true;
 }
 
@@ -79,10 +80,10 @@ std::optional<Reading> PuzzleReader::next()
     return std::nullopt;
 }
 
-std::vector<Reading> PuzzleReader::readAll(const QByteArray& bytes)
+std::vector<Reading> PuzzleReader::readAll(const QByteArray& bytes, GameReader readGame)
 {
     std::istringstream input(bytes.toStdString());
-    PuzzleReader reader(input);
+    PuzzleReader reader(input, readGame);
     std::vector<Reading> readings;
     while (auto reading = reader.next())
         readings.push_back(std::move(*reading));

@@ -2,23 +2,6 @@
 
 namespace pasapas {
 
-Sheet Sheet::of(const Game& game)
-{
-    Sheet sheet{.puzzle = game.puzzle(), .title = game.record().title, .author = game.record().author};
-    for (const Cell cell : game.playable()) {
-        const Entry& entry = game.entry(cell);
-        if (entry.digit) {
-            sheet.entries.push_back({cell, *entry.digit});
-            continue;
-        }
-        for (const Digit digit : entry.struck)
-            sheet.struck.push_back({cell, digit});
-        for (const Digit digit : entry.notes)
-            sheet.notes.push_back({cell, digit});
-    }
-    return sheet;
-}
-
 Grid Sheet::grid() const
 {
     Grid grid = puzzle.givens;
@@ -43,29 +26,6 @@ void Sheet::keepOnly(Cell cell, DigitSet digits)
         struck.push_back({cell, digit});
     for (const Digit digit : open.emptyCells().contains(cell) ? digits : DigitSet())
         notes.push_back({cell, digit});
-}
-
-Game Sheet::game() const
-{
-    Game game(puzzle);
-    game.record().title = title;
-    game.record().author = author;
-    const Position now = position();
-    std::vector<std::pair<Cell, Entry>> cells;
-    for (const Cell cell : puzzle.rules->cells())
-        cells.emplace_back(cell, Entry{.digit = now.grid().at(cell)});
-    for (const auto [cell, digit] : notes)
-        if (now.emptyCells().contains(cell))
-            cells[cell.index()].second.notes.insert(digit);
-    for (const auto [cell, digit] : struck)
-        if (now.emptyCells().contains(cell))
-            cells[cell.index()].second.struck.insert(digit);
-    // Candidates that have been ruled out can only be seen against those that are left.
-    if (notes.empty() && (!struck.empty() || !puzzle.excluded.empty()))
-        for (const Cell cell : now.emptyCells())
-            cells[cell.index()].second.notes = now.candidates(cell);
-    game.play(Move::Kind::Import, cells);
-    return game;
 }
 
 QString ReadError::message() const

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/board/puzzle.h"
 #include "core/explain/wording.h"
-#include "core/game/game.h"
 
 #include <QCoreApplication>
 
@@ -18,14 +18,10 @@ struct Sheet {
     QString title{};                  ///< These two are somebody's text, never markup.
     QString author{};
 
-    static Sheet of(const Game& game);
-
     /// The givens and the player's digits.
     Grid grid() const;
     /// Where the player stands. Pass `oneSolution` if the givens are known to have just one.
     Position position(bool oneSolution = false) const;
-    /// A game whose first move, if it has one, is all that the player had done.
-    Game game() const;
     /// Strikes from an empty cell every candidate but these.
     void keepOnly(Cell cell, DigitSet digits);
 };

@@ -3,6 +3,7 @@
 #include "core/formats/puzzle_reader.h"
 #include "core/formats/writer.h"
 #include "core/game/saved_game.h"
+#include "core/game/sheets.h"
 
 #include <cstdlib>
 
@@ -10,7 +11,7 @@ namespace pasapas::test {
 
 bool survivesReading(const QByteArray& bytes)
 {
-    const std::vector<Reading> readings = PuzzleReader::readAll(bytes);
+    const std::vector<Reading> readings = PuzzleReader::readAll(bytes, readSavedGame);
     for (const Reading& reading : readings)
         if (const auto* error = std::get_if<ReadError>(&reading); error != nullptr && error->message().isEmpty())
             return false;
@@ -19,7 +20,7 @@ bool survivesReading(const QByteArray& bytes)
         return true;
     const bool classic = canHold(Format::Hodoku, sheet->puzzle);
     const auto back = PuzzleReader::readAll(writeSheet(*sheet, classic ? Format::Hodoku : Format::Line).toUtf8());
-    const auto saved = SavedGame::read(SavedGame::write(sheet->game()));
+    const auto saved = SavedGame::read(SavedGame::write(gameOf(*sheet)));
     return back.size() == 1 &&
            std::get<Sheet>(back.front()).grid() == (classic ? sheet->grid() : sheet->puzzle.givens) &&
            std::holds_alternative<Game>(saved) && std::get<Game>(saved).grid() == sheet->grid();

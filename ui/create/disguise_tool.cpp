@@ -2,6 +2,7 @@
 
 #include "core/explain/setting.h"
 #include "core/formats/puzzle_reader.h"
+#include "core/game/sheets.h"
 #include "core/setter/canonical.h"
 #include "ui/board/board_strip.h"
 #include "ui/card/step_card.h"
@@ -147,7 +148,7 @@ void DisguiseTool::decorate(Scene& scene) const
 
 Explanation DisguiseTool::compared(std::vector<Scene>& pair) const
 {
-    const std::vector<Reading> readings = PuzzleReader::readAll(other_->text().toUtf8());
+    const std::vector<Reading> readings = PuzzleReader::readAll(other_->text().toUtf8(), readSavedGame);
     const auto* sheet = readings.empty() ? nullptr : std::get_if<Sheet>(readings.data());
     if (sheet == nullptr)
         return {.title = tr("Not a puzzle yet"),

@@ -1,6 +1,7 @@
 #include "ui/library/library_page.h"
 
 #include "core/game/saved_game.h"
+#include "core/game/sheets.h"
 #include "ui/common/busy_bar.h"
 #include "ui/paint/painter.h"
 
@@ -164,7 +165,7 @@ std::optional<Game> LibraryPage::chosenGame() const
         return std::nullopt;
     if (shelf_ != &games_) {
         const auto* sheet = std::get_if<Sheet>(&collection_.reading(*chosen));
-        return sheet != nullptr ? std::optional(sheet->game()) : std::nullopt;
+        return sheet != nullptr ? std::optional(gameOf(*sheet)) : std::nullopt;
     }
     const auto read = SavedGame::readFile(games_.game(*chosen).path);
     return std::holds_alternative<Game>(read) ? std::optional(std::get<Game>(read)) : std::nullopt;
@@ -184,7 +185,7 @@ void LibraryPage::choose()
         else
             emit gameChosen();
     } else if (const auto* sheet = std::get_if<Sheet>(&collection_.reading(*chosen))) {
-        session_.start(sheet->game());
+        session_.start(gameOf(*sheet));
         emit gameChosen();
     } else {
         emit mendRequested(std::get<ReadError>(collection_.reading(*chosen)));

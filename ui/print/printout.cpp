@@ -2,6 +2,7 @@
 
 #include "core/explain/boards.h"
 #include "core/explain/composer.h"
+#include "core/game/sheets.h"
 #include "core/logic/grading.h"
 #include "core/logic/hint.h"
 
@@ -69,7 +70,7 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
     for (const Sheet& sheet : sheets) {
         if (stop.stop_requested())
             break;
-        const Game game = sheet.game();
+        const Game game = gameOf(sheet);
         const Solutions solutions = findSolutions(sheet.puzzle, 2, stop);
         QStringList parts{sheet.title, sheet.author, Boards::name(game.rules().plan()),
                           solutions.unique() ? Names::grade(gradeOf(sheet.puzzle, stop)) : Names::solutions(solutions)};

@@ -2,6 +2,7 @@
 
 #include "core/explain/wording.h"
 #include "core/formats/writer.h"
+#include "core/game/game.h"
 #include "ui/common/settings.h"
 #include "ui/paint/scene.h"
 

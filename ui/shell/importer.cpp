@@ -2,6 +2,7 @@
 
 #include "core/formats/puzzle_reader.h"
 #include "core/game/saved_game.h"
+#include "core/game/sheets.h"
 #include "ui/library/shelf.h"
 
 #include <QFileDialog>
@@ -17,7 +18,7 @@ namespace pasapas {
 Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop)
 {
     Contents contents;
-    for (PuzzleReader reader(input, stop); auto reading = reader.next();) {
+    for (PuzzleReader reader(input, readSavedGame, stop); auto reading = reader.next();) {
         if (contents.readings.size() == CollectionShelf::puzzleLimit)
             return {.problem = [] {
                 return tr("It has more than %L1 puzzles. pasapas-cli can read any number.")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/reading.h"
+#include "core/game/game.h"
 #include "ui/common/job.h"
 #include "ui/common/notice.h"
 #include "ui/common/settings.h"

@@ -1,5 +1,6 @@
 #include "ui/shell/pages.h"
 
+#include "core/game/sheets.h"
 #include "core/setter/unavoidable.h"
 #include "ui/create/create_page.h"
 #include "ui/learn/learn_page.h"
@@ -52,7 +53,7 @@ Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* ne
     const PlayPage::Actions& actions = play_->pageActions();
     connect(actions.watch, &QAction::triggered, this, [this] { open(watch()); });
     connect(actions.findTypo, &QAction::triggered, this, [this] {
-        create().load(Sheet::of(session_.game()));
+        create().load(sheetOf(session_.game()));
         open(create());
     });
     connect(actions.replay, &QAction::triggered, this, [this] {
@@ -85,8 +86,8 @@ CreatePage& Pages::create()
 {
     if (create_ == nullptr) {
         create_ = adopt(new CreatePage(settings_));
-        connect(create_, &CreatePage::playRequested, this, [this] { start(create_->sheet().game(), play()); });
-        connect(create_, &CreatePage::watchRequested, this, [this] { start(create_->sheet().game(), watch()); });
+        connect(create_, &CreatePage::playRequested, this, [this] { start(gameOf(create_->sheet()), play()); });
+        connect(create_, &CreatePage::watchRequested, this, [this] { start(gameOf(create_->sheet()), watch()); });
         connect(create_, &CreatePage::saveRequested, this, &Pages::saveRequested);
     }
     return *create_;
@@ -163,7 +164,7 @@ void Pages::receive(const Sheet& sheet)
     if (&current() == create_)
         create_->load(sheet);
     else
-        start(sheet.game(), &current() == watch_ ? current() : play());
+        start(gameOf(sheet), &current() == watch_ ? current() : play());
 }
 
 void Pages::mend(const ReadError& error)
@@ -184,16 +185,16 @@ bool Pages::malformed() const
 
 Sheet Pages::currentSheet() const
 {
-    return &current() == create_ ? Sheet{create_->puzzle()} : Sheet::of(currentGame());
+    return &current() == create_ ? Sheet{create_->puzzle()} : sheetOf(currentGame());
 }
 
 Game Pages::currentGame() const
 {
     const Page* page = &current();
     if (page == create_)
-        return create_->sheet().game();
+        return gameOf(create_->sheet());
     if (page == learn_ || page == lesson_)
-        return sheetOf(page->scene()).game();
+        return gameOf(sheetOf(page->scene()));
     return page == library_ ? library_->chosenGame().value_or(session_.game()) : session_.game();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/print_dialog.h"
 
+#include "core/game/sheets.h"
 #include "ui/common/busy_bar.h"
 
 #include <QCheckBox>
@@ -113,7 +114,7 @@ QLayout* PrintDialog::makeChoices()
     position_->setChecked(true);
     options->setEnabled(false);
     notes_->setChecked(true);
-    worked_->setEnabled(sheet_.game().solutions().count == 1);
+    worked_->setEnabled(gameOf(sheet_).solutions().count == 1);
     connect(position_, &QRadioButton::toggled, notes_, &QWidget::setEnabled);
     connect(booklet_, &QRadioButton::toggled, options, &QWidget::setEnabled);
     return choices;

@@ -56,7 +56,7 @@ private slots:
             for (const Format format : {Format::Line, Format::Grid})
                 QCOMPARE(outcome(writeSheet(sheet, format)), QString::fromStdString(sheet.puzzle.line()));
             QVERIFY(!canHold(Format::OpenSudoku, sheet.puzzle));
-            QCOMPARE(std::get<Game>(SavedGame::read(SavedGame::write(sheet.game()))).puzzle(), sheet.puzzle);
+            QCOMPARE(std::get<Game>(SavedGame::read(SavedGame::write(gameOf(sheet)))).puzzle(), sheet.puzzle);
         }
     }
 
@@ -88,4 +88,5 @@ PASAPAS_TEST(OtherBoardsTest)
 
 } // namespace pasapas::test
 
+#include "core/game/sheets.h"
 #include "other_boards_test.moc"

@@ -170,7 +170,7 @@ private slots:
         const Sheet moves = only(rows().join('\n') + "\n\nI002\nI014\nI010\nE020042\n");
         QVERIFY(moves.entries == std::vector{candidate("A1", 2)});
         QVERIFY(moves.struck == (std::vector{candidate("A3", 4), candidate("A3", 2)}));
-        QCOMPARE(moves.game().entry(cell("A1")).digit, Digit(2));
+        QCOMPARE(gameOf(moves).entry(cell("A1")).digit, Digit(2));
 
         const Sheet marks =
             only("u2 79 4 1239 139 8 1349 1369 346\n" + table("", " ", "", "123456789").section('\n', 1));
@@ -193,7 +193,7 @@ private slots:
         const Sheet sheet = only("1.3......" + QString("123456789").repeated(80));
         QVERIFY(sheet.puzzle.start().candidates(cell("A1")) == (DigitSet{Digit(1), Digit(3)}));
         QVERIFY(!sheet.puzzle.positionOf(sheet.puzzle.givens, true).uniqueGivens());
-        Game game = sheet.game();
+        Game game = gameOf(sheet);
         game.write({cell("A1")}, Digit(2));
         QVERIFY(game.position().clashing());
     }
@@ -230,4 +230,5 @@ PASAPAS_TEST(ReaderTest)
 
 } // namespace pasapas::test
 
+#include "core/game/sheets.h"
 #include "reader_test.moc"

@@ -22,7 +22,7 @@ class WriterTest : public QObject {
             else
                 game.toggleNote({at}, digit);
         }
-        return Sheet::of(game);
+        return sheetOf(game);
     }
 
 private slots:
@@ -52,7 +52,7 @@ private slots:
     void aSukakuAndItsTitleSurviveSaving()
     {
         const Sheet sheet{.puzzle = {.excluded = {candidate("A1", 2), candidate("I9", 9)}}, .title = "a \"b\"\n#Ac"};
-        const Game saved = std::get<Game>(SavedGame::read(SavedGame::write(sheet.game())));
+        const Game saved = std::get<Game>(SavedGame::read(SavedGame::write(gameOf(sheet))));
         QVERIFY(saved.puzzle() == sheet.puzzle && saved.record().title == sheet.title);
         QVERIFY(std::get<Sheet>(PuzzleReader::readAll(writeSheet(sheet, Format::Sukaku).toUtf8()).at(0)).puzzle ==
                 sheet.puzzle);
@@ -63,7 +63,7 @@ private slots:
     {
         Random random(11);
         const Sheet sheet = halfPlayed(random);
-        std::vector<QByteArray> files{SavedGame::write(sheet.game())};
+        std::vector<QByteArray> files{SavedGame::write(gameOf(sheet))};
         for (const Format format : allFormats)
             files.push_back(writeSheet(sheet, format).toUtf8());
         const QByteArray likely = "0123456789.|-+:\n\t;,u\"[]{}<>#IE \xFF";
@@ -82,4 +82,5 @@ PASAPAS_TEST(WriterTest)
 
 } // namespace pasapas::test
 
+#include "core/game/sheets.h"
 #include "writer_test.moc"

@@ -1,0 +1,56 @@
+#include "core/game/sheets.h"
+
+#include "core/game/saved_game.h"
+
+namespace pasapas {
+
+Sheet sheetOf(const Game& game)
+{
+    Sheet sheet{.puzzle = game.puzzle(), .title = game.record().title, .author = game.record().author};
+    for (const Cell cell : game.playable()) {
+        const Entry& entry = game.entry(cell);
+        if (entry.digit) {
+            sheet.entries.push_back({cell, *entry.digit});
+            continue;
+        }
+        for (const Digit digit : entry.struck)
+            sheet.struck.push_back({cell, digit});
+        for (const Digit digit : entry.notes)
+            sheet.notes.push_back({cell, digit});
+    }
+    return sheet;
+}
+
+Game gameOf(const Sheet& sheet)
+{
+    const Puzzle& puzzle = sheet.puzzle;
+    Game game(puzzle);
+    game.record().title = sheet.title;
+    game.record().author = sheet.author;
+    const Position now = sheet.position();
+    std::vector<std::pair<Cell, Entry>> cells;
+    for (const Cell cell : puzzle.rules->cells())
+        cells.emplace_back(cell, Entry{.digit = now.grid().at(cell)});
+    for (const auto [cell, digit] : sheet.notes)
+        if (now.emptyCells().contains(cell))
+            cells[cell.index()].second.notes.insert(digit);
+    for (const auto [cell, digit] : sheet.struck)
+        if (now.emptyCells().contains(cell))
+            cells[cell.index()].second.struck.insert(digit);
+    // Candidates that have been ruled out can only be seen against those that are left.
+    if (sheet.notes.empty() && (!sheet.struck.empty() || !puzzle.excluded.empty()))
+        for (const Cell cell : now.emptyCells())
+            cells[cell.index()].second.notes = now.candidates(cell);
+    game.play(Move::Kind::Import, cells);
+    return game;
+}
+
+Reading readSavedGame(const QByteArray& bytes)
+{
+    const auto read = SavedGame::read(bytes);
+    if (const auto* game = std::get_if<Game>(&read))
+        return sheetOf(*game);
+    return ReadError{0, std::get<SavedGame::Refusal>(read).cause};
+}
+
+} // namespace pasapas
