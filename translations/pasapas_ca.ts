@@ -91,6 +91,18 @@
     </message>
 </context>
 <context>
+    <name>BoardRecord</name>
+    <message>
+        <source>This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.</source>
+        <translation>Aquest sudoku té una regla o un tauler, «%1», que Pas a Pas no sap llegir.</translation>
+    </message>
+    <message>
+        <source>This %1 puzzle is cut short or damaged. Copy or export it again.</source>
+        <extracomment>%1 is the name of a program or a format.</extracomment>
+        <translation>Aquest sudoku de %1 està tallat o malmès. Torna’l a copiar o a exportar.</translation>
+    </message>
+</context>
+<context>
     <name>Boards</name>
     <message>
         <source>Sudoku</source>
@@ -449,10 +461,6 @@
     <message>
         <source>The argument %1 is missing.</source>
         <translation>Falta l’argument %1.</translation>
-    </message>
-    <message>
-        <source>This puzzle is a Sukaku, and only --to sukaku keeps its candidates as its givens.</source>
-        <translation>Aquest sudoku és un Sukaku, i només --to sukaku en conserva els candidats com a dades inicials.</translation>
     </message>
     <message>
         <source>Write each puzzle in another format.</source>
@@ -914,22 +922,6 @@
 <context>
     <name>Exporter</name>
     <message>
-        <source>Line of cells</source>
-        <translation>Línia de caselles</translation>
-    </message>
-    <message>
-        <source>Text grid</source>
-        <translation>Graella de text</translation>
-    </message>
-    <message>
-        <source>Grid of candidates</source>
-        <translation>Graella de candidats</translation>
-    </message>
-    <message>
-        <source>HoDoKu library line</source>
-        <translation>Línia de biblioteca de HoDoKu</translation>
-    </message>
-    <message>
         <source>%1 could not be written. %2</source>
         <extracomment>%2 is a sentence that gives the cause.</extracomment>
         <translation>No s’ha pogut escriure %1. %2</translation>
@@ -1019,6 +1011,49 @@
     <message>
         <source>It needs more givens.</source>
         <translation>Li calen més números inicials.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Line of cells</source>
+        <translation>Línia de caselles</translation>
+    </message>
+    <message>
+        <source>Text grid</source>
+        <translation>Graella de text</translation>
+    </message>
+    <message>
+        <source>Grid of candidates</source>
+        <translation>Graella de candidats</translation>
+    </message>
+    <message>
+        <source>HoDoKu library line</source>
+        <translation>Línia de biblioteca de HoDoKu</translation>
+    </message>
+    <message>
+        <source>Pas a Pas game</source>
+        <translation>Partida de Pas a Pas</translation>
+    </message>
+    <message>
+        <source>This puzzle is a Sukaku, and only the Sukaku format keeps its candidates as its givens.</source>
+        <translation>Aquest sudoku és un Sukaku, i només el format Sukaku en conserva els candidats com a dades inicials.</translation>
+    </message>
+    <message>
+        <source>This format does not keep the player&apos;s digits.</source>
+        <translation>Aquest format no conserva les xifres del jugador.</translation>
+    </message>
+    <message>
+        <source>This format does not keep the notes.</source>
+        <translation>Aquest format no conserva les notes.</translation>
+    </message>
+    <message>
+        <source>This format does not keep which candidates were ruled out.</source>
+        <translation>Aquest format no conserva quins candidats s’han descartat.</translation>
+    </message>
+    <message>
+        <source>This format does not keep the title or the author.</source>
+        <translation>Aquest format no conserva el títol ni l’autor.</translation>
     </message>
 </context>
 <context>
@@ -1570,8 +1605,23 @@
         </translation>
     </message>
     <message>
+        <source>This has a solution, but no puzzle beside it.</source>
+        <translation>Aquí hi ha una solució, però cap sudoku al costat.</translation>
+    </message>
+    <message>
+        <source>This has a solution, but the puzzle in “%1” cannot be read.</source>
+        <translation>Aquí hi ha una solució, però el sudoku de «%1» no es pot llegir.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>The JSON is longer than %L1 characters. A file with one puzzle on each line can be of any length.</source>
+        <translation>El JSON té més de %L1 caràcters. Un fitxer amb un sudoku a cada línia pot tenir qualsevol mida.</translation>
+    </message>
+    <message>
         <source>The JSON is cut short or malformed here.</source>
-        <translation>Aquí el JSON està tallat o mal format.</translation>
+        <translation>El JSON està tallat o mal format en aquest punt.</translation>
     </message>
 </context>
 <context>
@@ -2245,10 +2295,41 @@
     </message>
 </context>
 <context>
+    <name>NotText</name>
+    <message>
+        <source>This is a spreadsheet. Copy the grid&apos;s cells and paste them, or save the sheet as CSV.</source>
+        <translation>Això és un full de càlcul. Copia les caselles de la graella i enganxa-les, o desa el full com a CSV.</translation>
+    </message>
+    <message>
+        <source>This is a word-processor document. Copy the grid and paste it, or save it as plain text.</source>
+        <translation>Això és un document d’un processador de textos. Copia la graella i enganxa-la, o desa’l com a text pla.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
+        <translation>Això és una imatge, i només es pot llegir text. Escriu-ne les xifres, amb un punt per a cada casella buida.</translation>
+    </message>
+    <message>
+        <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
+        <translation>Això és un fitxer propi del HoDoKu, un ZIP. Al HoDoKu, desa el sudoku com a text, o copia’l i enganxa’l.</translation>
+    </message>
+    <message>
+        <source>This is a ZIP or another compressed archive. Unpack it, and open the files in it.</source>
+        <translation>Això és un ZIP o un altre arxiu comprimit. Descomprimeix-lo i obre els fitxers que conté.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet or a word-processor document. Copy the grid and paste it, or save it as CSV or plain text.</source>
+        <translation>Això és un full de càlcul o un document d’un processador de textos. Copia la graella i enganxa-la, o desa’l com a CSV o text pla.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
+        <translation>Això és un PDF, i només es pot llegir text. Escriu-ne les xifres, amb un punt per a cada casella buida.</translation>
+    </message>
+</context>
+<context>
     <name>OpenSudoku</name>
     <message>
-        <source>The XML is cut short or malformed here.</source>
-        <translation>Aquí l’XML està tallat o mal format.</translation>
+        <source>These cells are in version %1 of OpenSudoku&apos;s format, and only 1 to 5 can be read.</source>
+        <translation>Aquestes caselles són en la versió %1 del format d’OpenSudoku, i només es poden llegir de la 1 a la 5.</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2513,14 @@
     <message>
         <source>The file is nested more than %1 levels deep.</source>
         <translation>El fitxer té més de %1 nivells d’imbricació.</translation>
+    </message>
+    <message>
+        <source>A part of the XML is longer than %L1 bytes.</source>
+        <translation>Una part de l’XML té més de %L1 bytes.</translation>
+    </message>
+    <message>
+        <source>The XML is cut short or malformed here.</source>
+        <translation>L’XML està tallat o mal format en aquest punt.</translation>
     </message>
 </context>
 <context>
@@ -2772,12 +2861,12 @@
 <context>
     <name>Solo</name>
     <message>
-        <source>This is a Solo puzzle of the kind “%1”, and only 3x3 can be read.</source>
-        <translation>És un sudoku de Solo del tipus «%1», i només es pot llegir el 3x3.</translation>
-    </message>
-    <message>
         <source>This saved game has no Solo puzzle in it.</source>
         <translation>Aquesta partida desada no conté cap sudoku de Solo.</translation>
+    </message>
+    <message>
+        <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID instead.</source>
+        <translation>Això és una llavor aleatòria, que només el Solo pot convertir en un sudoku. Copia l’identificador de la partida.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3721,14 @@
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
         <translation>Corregeix primer les regions o les gàbies. El tauler es conserva aquí tal com és, encara que surtis.</translation>
     </message>
+    <message>
+        <source>Copied.</source>
+        <translation>S’ha copiat.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>S’ha desat com a %1.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::FewestTool</name>
@@ -4035,6 +4132,14 @@
     <message>
         <source>Open a puzzle, a collection or a game</source>
         <translation>Obre un sudoku, una col·lecció o una partida</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tots els fitxers</translation>
+    </message>
+    <message>
+        <source>Puzzles and games</source>
+        <translation>Sudokus i partides</translation>
     </message>
 </context>
 <context>

@@ -91,6 +91,18 @@
     </message>
 </context>
 <context>
+    <name>BoardRecord</name>
+    <message>
+        <source>This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.</source>
+        <translation>Este sudoku tiene una regla o un tablero, «%1», que Pas a Pas no sabe leer.</translation>
+    </message>
+    <message>
+        <source>This %1 puzzle is cut short or damaged. Copy or export it again.</source>
+        <extracomment>%1 is the name of a program or a format.</extracomment>
+        <translation>Este sudoku de %1 está cortado o dañado. Vuelve a copiarlo o a exportarlo.</translation>
+    </message>
+</context>
+<context>
     <name>Boards</name>
     <message>
         <source>Sudoku</source>
@@ -449,10 +461,6 @@
     <message>
         <source>The argument %1 is missing.</source>
         <translation>Falta el argumento %1.</translation>
-    </message>
-    <message>
-        <source>This puzzle is a Sukaku, and only --to sukaku keeps its candidates as its givens.</source>
-        <translation>Este sudoku es un Sukaku, y solo --to sukaku conserva sus candidatos como datos iniciales.</translation>
     </message>
     <message>
         <source>Write each puzzle in another format.</source>
@@ -914,22 +922,6 @@
 <context>
     <name>Exporter</name>
     <message>
-        <source>Line of cells</source>
-        <translation>Línea de casillas</translation>
-    </message>
-    <message>
-        <source>Text grid</source>
-        <translation>Cuadrícula de texto</translation>
-    </message>
-    <message>
-        <source>Grid of candidates</source>
-        <translation>Cuadrícula de candidatos</translation>
-    </message>
-    <message>
-        <source>HoDoKu library line</source>
-        <translation>Línea de biblioteca de HoDoKu</translation>
-    </message>
-    <message>
         <source>%1 could not be written. %2</source>
         <extracomment>%2 is a sentence that gives the cause.</extracomment>
         <translation>No se ha podido escribir %1. %2</translation>
@@ -1019,6 +1011,49 @@
     <message>
         <source>It needs more givens.</source>
         <translation>Necesita más números iniciales.</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>Line of cells</source>
+        <translation>Línea de casillas</translation>
+    </message>
+    <message>
+        <source>Text grid</source>
+        <translation>Cuadrícula de texto</translation>
+    </message>
+    <message>
+        <source>Grid of candidates</source>
+        <translation>Cuadrícula de candidatos</translation>
+    </message>
+    <message>
+        <source>HoDoKu library line</source>
+        <translation>Línea de biblioteca de HoDoKu</translation>
+    </message>
+    <message>
+        <source>Pas a Pas game</source>
+        <translation>Partida de Pas a Pas</translation>
+    </message>
+    <message>
+        <source>This puzzle is a Sukaku, and only the Sukaku format keeps its candidates as its givens.</source>
+        <translation>Este sudoku es un Sukaku, y solo el formato Sukaku conserva sus candidatos como datos iniciales.</translation>
+    </message>
+    <message>
+        <source>This format does not keep the player&apos;s digits.</source>
+        <translation>Este formato no conserva las cifras del jugador.</translation>
+    </message>
+    <message>
+        <source>This format does not keep the notes.</source>
+        <translation>Este formato no conserva las notas.</translation>
+    </message>
+    <message>
+        <source>This format does not keep which candidates were ruled out.</source>
+        <translation>Este formato no conserva qué candidatos se han descartado.</translation>
+    </message>
+    <message>
+        <source>This format does not keep the title or the author.</source>
+        <translation>Este formato no conserva el título ni el autor.</translation>
     </message>
 </context>
 <context>
@@ -1570,8 +1605,23 @@
         </translation>
     </message>
     <message>
+        <source>This has a solution, but no puzzle beside it.</source>
+        <translation>Aquí hay una solución, pero ningún sudoku al lado.</translation>
+    </message>
+    <message>
+        <source>This has a solution, but the puzzle in “%1” cannot be read.</source>
+        <translation>Aquí hay una solución, pero el sudoku de «%1» no se puede leer.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>The JSON is longer than %L1 characters. A file with one puzzle on each line can be of any length.</source>
+        <translation>El JSON tiene más de %L1 caracteres. Un archivo con un sudoku en cada línea puede tener cualquier tamaño.</translation>
+    </message>
+    <message>
         <source>The JSON is cut short or malformed here.</source>
-        <translation>Aquí el JSON está cortado o mal formado.</translation>
+        <translation>El JSON está cortado o mal formado en este punto.</translation>
     </message>
 </context>
 <context>
@@ -2245,10 +2295,41 @@
     </message>
 </context>
 <context>
+    <name>NotText</name>
+    <message>
+        <source>This is a spreadsheet. Copy the grid&apos;s cells and paste them, or save the sheet as CSV.</source>
+        <translation>Esto es una hoja de cálculo. Copia las casillas de la cuadrícula y pégalas, o guarda la hoja como CSV.</translation>
+    </message>
+    <message>
+        <source>This is a word-processor document. Copy the grid and paste it, or save it as plain text.</source>
+        <translation>Esto es un documento de un procesador de textos. Copia la cuadrícula y pégala, o guárdalo como texto plano.</translation>
+    </message>
+    <message>
+        <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
+        <translation>Esto es una imagen, y solo se puede leer texto. Escribe sus cifras, con un punto por cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
+        <translation>Esto es un archivo propio de HoDoKu, un ZIP. En HoDoKu, guarda el sudoku como texto, o cópialo y pégalo.</translation>
+    </message>
+    <message>
+        <source>This is a ZIP or another compressed archive. Unpack it, and open the files in it.</source>
+        <translation>Esto es un ZIP u otro archivo comprimido. Descomprímelo y abre los archivos que contiene.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet or a word-processor document. Copy the grid and paste it, or save it as CSV or plain text.</source>
+        <translation>Esto es una hoja de cálculo o un documento de un procesador de textos. Copia la cuadrícula y pégala, o guárdalo como CSV o texto plano.</translation>
+    </message>
+    <message>
+        <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
+        <translation>Esto es un PDF, y solo se puede leer texto. Escribe sus cifras, con un punto por cada casilla vacía.</translation>
+    </message>
+</context>
+<context>
     <name>OpenSudoku</name>
     <message>
-        <source>The XML is cut short or malformed here.</source>
-        <translation>Aquí el XML está cortado o mal formado.</translation>
+        <source>These cells are in version %1 of OpenSudoku&apos;s format, and only 1 to 5 can be read.</source>
+        <translation>Estas casillas están en la versión %1 del formato de OpenSudoku, y solo se pueden leer de la 1 a la 5.</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2513,14 @@
     <message>
         <source>The file is nested more than %1 levels deep.</source>
         <translation>El archivo tiene más de %1 niveles de anidamiento.</translation>
+    </message>
+    <message>
+        <source>A part of the XML is longer than %L1 bytes.</source>
+        <translation>Una parte del XML tiene más de %L1 bytes.</translation>
+    </message>
+    <message>
+        <source>The XML is cut short or malformed here.</source>
+        <translation>El XML está cortado o mal formado en este punto.</translation>
     </message>
 </context>
 <context>
@@ -2772,12 +2861,12 @@
 <context>
     <name>Solo</name>
     <message>
-        <source>This is a Solo puzzle of the kind “%1”, and only 3x3 can be read.</source>
-        <translation>Es un sudoku de Solo del tipo «%1», y solo se puede leer el 3x3.</translation>
-    </message>
-    <message>
         <source>This saved game has no Solo puzzle in it.</source>
         <translation>Esta partida guardada no contiene ningún sudoku de Solo.</translation>
+    </message>
+    <message>
+        <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID instead.</source>
+        <translation>Esto es una semilla aleatoria, que solo el programa Solo puede convertir en un sudoku. Copia el identificador de la partida.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3721,14 @@
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
         <translation>Corrige primero las regiones o las jaulas. El tablero se conserva aquí tal como está, aunque salgas.</translation>
     </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Se ha copiado.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se ha guardado como %1.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::FewestTool</name>
@@ -4035,6 +4132,14 @@
     <message>
         <source>Open a puzzle, a collection or a game</source>
         <translation>Abrir un sudoku, una colección o una partida</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Puzzles and games</source>
+        <translation>Sudokus y partidas</translation>
     </message>
 </context>
 <context>

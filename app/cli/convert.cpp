@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/formats/writer.h"
 
+#include <atomic>
 #include <iostream>
 
 namespace pasapas::cli {
@@ -13,8 +14,9 @@ Exit runConvert(Arguments& arguments)
         throw UsageError{Cli::tr("The argument %1 is missing.").arg(QStringLiteral("--to FORMAT"))};
     const auto format = formatWithKey(*key);
     if (!format)
-        arguments.refuse("to", listOfKeys(allFormats));
+        arguments.refuse("to", listOfKeys(writtenFormats()));
     std::cout << openingOf(*format).toStdString();
+    std::atomic<ContentSet::Int> told = 0;
     const Exit status = forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
         if (!canHold(*format, sheet.puzzle)) {
             report.remark(Cli::tr("That format is for classic 9×9 puzzles. This one can be written as line or grid."),
@@ -22,9 +24,10 @@ Exit runConvert(Arguments& arguments)
             return;
         }
         report.write(recordOf(sheet, *format).toStdString());
-        if (!sheet.puzzle.excluded.empty() && *format != Format::Sukaku)
-            report.remark(Cli::tr("This puzzle is a Sukaku, and only --to sukaku keeps its candidates as its givens."),
-                          Exit::Done);
+        // Each kind of loss is told once, however many puzzles have it.
+        if (const auto lost = lossesOf(sheet, *format).toInt(); lost != 0)
+            for (const QString& sentence : describeLosses(ContentSet::fromInt(lost & ~told.fetch_or(lost))))
+                report.remark(sentence, Exit::Done);
     });
     std::cout << closingOf(*format).toStdString();
     return status;
@@ -37,7 +40,7 @@ Command convertCommand()
     return {"convert",
             "[INPUT...]",
             Cli::tr("Write each puzzle in another format."),
-            {{"to", "FORMAT", Cli::tr("One of: %1.").arg(listOfKeys(allFormats))}},
+            {{"to", "FORMAT", Cli::tr("One of: %1.").arg(listOfKeys(writtenFormats()))}},
             runConvert};
 }
 

@@ -1,9 +1,9 @@
 #include "core/formats/open_sudoku.h"
 
+#include "core/formats/board_record.h"
 #include "core/formats/cell_text.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
 
 namespace pasapas {
 
@@ -13,67 +13,70 @@ Reading OpenSudoku::readData(const QString& data, qint64 line)
     const auto match = versioned.match(data);
     if (!match.hasMatch())
         return readCells(plainForm(data).simplified().remove(u' '), line);
+    const int version = match.captured(1).toInt();
+    if (version < 1 || version > 5)
+        return ReadError{
+            line, [shown = match.captured(1).left(9)] {
+                return tr("These cells are in version %1 of OpenSudoku's format, and only 1 to 5 can be read.")
+                    .arg(shown);
+            }};
 
-    // Value, notes and editable for each cell. Version 1 lists the notes, and later ones give them as bits.
-    const QStringList fields = data.mid(match.capturedEnd()).split(u'|');
-    Sheet sheet;
-    const Rules& rules = *sheet.puzzle.rules;
-    if (fields.size() / 3 != rules.cellCount())
-        return ReadError::wrongLength(line, static_cast<int>(fields.size() / 3), Rules::classic()->cellCount());
-    for (const Cell cell : rules.cells()) {
-        const QString value = fields[3 * cell.index()].trimmed();
-        const QString& notes = fields[3 * cell.index() + 1];
+    // A cell is its value, its notes and whether it is editable. Version 4 adds more notes, and 5 a colour.
+    const int width = std::max(version, 3);
+    BoardRecord board;
+    const QString text = data.mid(match.capturedEnd()).trimmed();
+    QStringList fields = text.split(u'|', Qt::SkipEmptyParts);
+    if (fields.size() != width * board.cellCount() && text.count(u'|') == width * board.cellCount())
+        fields = text.split(u'|').first(width * board.cellCount());
+    if (fields.size() / width != board.cellCount())
+        return ReadError::wrongLength(line, static_cast<int>(fields.size() / width), board.cellCount());
+    if (fields.size() % width != 0)
+        return BoardRecord::damaged(line, "OpenSudoku");
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        const QStringList own = fields.mid(width * cell, width);
+        const QString value = own[0].trimmed();
         if (value.size() != 1 || (value != u"0" && !isGivenSymbol(value[0])))
-            return ReadError::stray(line, value.size() == 1 ? value[0] : QChar(u'?'), cell.index() + 1);
-        if (value != u"0" && fields[3 * cell.index() + 2].trimmed() == u"0")
-            sheet.puzzle.givens.set(cell, Digit(value.toInt()));
-        else if (value != u"0")
-            sheet.entries.push_back({cell, Digit(value.toInt())});
-        for (const Digit digit : rules.digits())
-            if (match.captured(1) == u"1" ? notes.contains(QLatin1Char(digit.symbol()))
-                                          : DigitSet::fromBits(notes.toUInt()).contains(digit))
-                sheet.notes.push_back({cell, digit});
+            return ReadError::stray(line, value.size() == 1 ? value[0] : QChar(u'?'), cell + 1);
+        (own.last().trimmed() == u"0" ? board.givens : board.entries)[cell] = value.toInt();
+        // Version 1 lists the notes, and later ones give them as bits.
+        if (version > 1)
+            board.notes[cell] = own[1].toUInt() | (version > 3 ? own[2].toUInt() : 0);
+        else
+            for (const QChar note : own[1])
+                board.notes[cell] |= isGivenSymbol(note) ? 1U << (note.digitValue() - 1) : 0;
     }
-    return sheet;
+    return board.read(line);
 }
 
-std::vector<Reading> OpenSudoku::read(const QString& text)
+std::optional<Reading> OpenSudoku::readNext(XmlDocument& xml)
 {
-    // Blank lines may stand before the declaration in a file that has been edited by hand.
-    const qsizetype start = text.indexOf(u'<');
-    const qint64 skipped = QStringView(text).left(start).count(u'\n');
-    QXmlStreamReader xml(text.mid(start));
-    std::vector<Reading> found;
-    QString title;
-    QString author;
-    const auto label = [](QStringView words) { return words.left(300).toString().simplified(); };
-    for (int depth = 0; !xml.atEnd();) {
-        const auto token = xml.readNext();
-        depth += token == QXmlStreamReader::StartElement ? 1 : token == QXmlStreamReader::EndElement ? -1 : 0;
-        if (depth > depthLimit) {
-            found.emplace_back(ReadError::tooDeep(skipped + xml.lineNumber()));
-            return found;
-        }
-        if (token != QXmlStreamReader::StartElement)
-            continue;
-        if (xml.name() == u"name" || xml.name() == u"author") {
-            QString& field = xml.name() == u"name" ? title : author;
-            field = label(xml.readElementText());
-            --depth;
+    constexpr int longestTitle = 300;
+    while (xml.nextElement()) {
+        if (xml.name() == u"name") {
+            xml.title = xml.text().left(longestTitle);
+        } else if (xml.name() == u"author") {
+            xml.author = xml.text().left(longestTitle);
         } else if (xml.name() == u"folder") {
-            title = label(xml.attributes().value("name"));
+            xml.title = xml.attribute("name").simplified().left(longestTitle);
         } else if (xml.name() == u"game") {
-            found.push_back(readData(xml.attributes().value("data").toString(), skipped + xml.lineNumber()));
-            if (auto* sheet = std::get_if<Sheet>(&found.back())) {
-                sheet->title = title;
-                sheet->author = author;
+            QString cells = xml.attribute("cells_data");
+            if (cells.isEmpty())
+                cells = xml.attribute("data");
+            // Bare digits do not tell the givens from the player's.
+            const QString original = cells.contains(u"version") ? QString() : xml.attribute("original_values");
+            Reading reading = readData(original.isEmpty() ? cells : original, xml.line());
+            if (auto* sheet = std::get_if<Sheet>(&reading)) {
+                if (!original.isEmpty() && cells.size() == sheet->puzzle.rules->cellCount())
+                    for (const Cell cell : sheet->puzzle.rules->cells() - sheet->puzzle.givens.filled())
+                        if (isGivenSymbol(cells[cell.index()]))
+                            sheet->entries.push_back({cell, Digit(cells[cell.index()].digitValue())});
+                sheet->title = xml.title;
+                sheet->author = xml.author;
             }
+            return reading;
         }
     }
-    if (xml.hasError())
-        found.emplace_back(
-            ReadError{skipped + xml.lineNumber(), [] { return tr("The XML is cut short or malformed here."); }});
-    return found;
+    return std::nullopt;
 }
 
 QString OpenSudoku::opening()

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/formats/reading.h"
+#include "core/formats/xml_document.h"
 
 namespace pasapas {
 
-/// OpenSudoku's XML, versions 1 and 2.
+/// OpenSudoku's XML, versions 1 to 3.
 class OpenSudoku {
     Q_DECLARE_TR_FUNCTIONS(OpenSudoku)
 
 public:
-    static std::vector<Reading> read(const QString& text);
+    /// Nothing if there are no more.
+    static std::optional<Reading> readNext(XmlDocument& xml);
 
     /// A file is the opening, an element for each game, and the closing.
     static QString opening();

@@ -1,8 +1,7 @@
 #include "core/formats/puzzle_reader.h"
 
-#include "core/formats/json_reader.h"
-#include "core/formats/open_sudoku.h"
-#include "core/formats/solo.h"
+#include "core/formats/json_text.h"
+#include "core/formats/not_text.h"
 
 #include <QRegularExpression>
 
@@ -10,28 +9,123 @@
 
 namespace pasapas {
 
-bool PuzzleReader::readDocument(const TextLine& first)
+void PuzzleReader::endWith(Reading reading)
 {
-    static const QRegularExpression xmlStart(QStringLiteral(R"(^\s*<(\?xml|opensudoku|!--|!DOCTYPE opensudoku))"));
-    const bool xml = first.text.contains(xmlStart);
-    const bool solo = first.text.startsWith(u"SAVEFILE:");
-    if (!xml && !solo && !first.text.contains(u"pasapas-game") && !JsonReader::beginsDocument(first.text))
-        return false;
+    text_.add(std::move(reading));
     ended_ = true;
-    QString text = QString(std::min<qint64>(first.number - 1, documentLimit), u'\n') + first.text;
+}
+
+void PuzzleReader::addText(const TextLine& lines)
+{
+    begun_ = true;
+    for (qint64 number = lines.number; const QStringView line : QStringView(lines.text).tokenize(u'\n'))
+        text_.add(TextLine{line.toString(), number++});
+}
+
+void PuzzleReader::readJsonValue(const TextLine& first)
+{
+    JsonText json(first);
+    // In a file with a value on each line, one that is cut short must not take the others with it.
+    const bool alone = json.wantsMore() && std::exchange(jsonLines_, false) && first.text.trimmed().size() > 1;
+    jsonLines_ = alone || !json.wantsMore();
+    while (!alone && json.wantsMore() && !stop_.stop_requested()) {
+        const auto line = lines_.next();
+        if (!line || line->text.startsWith(u"```"))
+            break;
+        json.add(line->text);
+    }
+    if (auto refusal = json.refusal()) {
+        ended_ = !jsonLines_;
+        text_.add(std::move(*refusal));
+        return;
+    }
+    if (json.isSavedGame() && readGame_ != nullptr) {
+        text_.add(readGame_(json.text().toUtf8()));
+        return;
+    }
+    auto read = json.read();
+    auto* readings = std::get_if<std::vector<Reading>>(&read);
+    // Lists with no keys hide no rules, so what is not JSON among them may be a print of a grid.
+    const bool keyless = !json.text().contains(u':') && json.text().size() <= TextReader::lineLimit;
+    if (keyless &&
+        (readings != nullptr ? readings->empty() : !json.wantsMore() || !TextReader::readAll(json.text()).empty())) {
+        addText({json.text(), first.number});
+    } else if (readings == nullptr) {
+        text_.add(std::get<ReadError>(std::move(read)));
+    } else if (readings->size() == 1) {
+        text_.add(std::move(readings->front()));
+    } else {
+        text_.finish();
+        document_ = std::move(*readings);
+        nextInDocument_ = 0;
+    }
+}
+
+void PuzzleReader::readMarkup(TextLine start)
+{
+    static const QRegularExpression element(
+        QStringLiteral(R"((?s)<!--.*?(?:-->|\z)(*SKIP)(*FAIL)|<([A-Za-z][\w:.-]*))"));
+    constexpr int longestProlog = 20'000;
+    QString root;
+    while ((root = element.match(start.text.left(longestProlog)).captured(1)).isEmpty() &&
+           start.text.size() < longestProlog) {
+        const auto line = lines_.next();
+        if (!line)
+            break;
+        start.text += u'\n' + line->text;
+    }
+    if (auto refusal = NotText::recogniseXml(root)) {
+        endWith(std::move(*refusal));
+        return;
+    }
+    for (const FormatRow& row : formatTable())
+        if (row.readXml != nullptr && root == QLatin1String(row.mark))
+            readXml_ = row.readXml;
+    // OpenSudoku's games are found under other roots too. HTML is read as text.
+    static const QRegularExpression html(QStringLiteral("^(html|head|meta|body|div|p|pre|table|tbody|tr)$"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (readXml_ == nullptr && !root.contains(html) && QStringView(start.text).trimmed().startsWith(u"<?xml"))
+        readXml_ = rowOf(Format::OpenSudoku).readXml;
+    if (readXml_ != nullptr)
+        xml_ = std::make_unique<XmlDocument>(std::move(start), lines_);
+    else
+        addText(start);
+}
+
+void PuzzleReader::readWhole(const FormatRow& row, QString text)
+{
     for (auto line = lines_.next(); line && !line->text.startsWith(u"```"); line = lines_.next()) {
         text += u'\n' + line->text;
         if (line->tooLong || text.size() > documentLimit) {
-            document_ = {ReadError{line->number,
-                                   [] { return tr("The file is longer than %L1 characters.").arg(documentLimit); }}};
-            return true;
+            endWith(ReadError{line->number,
+                              [] { return tr("The file is longer than %L1 characters.").arg(documentLimit); }});
+            return;
         }
     }
-    document_ = xml                                                      ? OpenSudoku::read(text)
-                : solo                                                   ? std::vector{Solo::readSavedGame(text)}
-                : readGame_ != nullptr && text.contains(u"pasapas-game") ? std::vector{readGame_(text.toUtf8())}
-                                                                         : JsonReader::readDocument(text);
-    return true;
+    endWith(row.readText(text));
+}
+
+void PuzzleReader::add(TextLine line)
+{
+    if (JsonText::beginsObject(line.text) || (!begun_ && JsonText::beginsArray(line.text))) {
+        readJsonValue(line);
+        return;
+    }
+    if (!begun_) {
+        static const QRegularExpression markup(QStringLiteral(R"(^\s*<(\?xml|!--|(!DOCTYPE )?(opensudoku|ksudoku)))"));
+        if (line.text.left(200).contains(markup)) {
+            readMarkup(std::move(line));
+            return;
+        }
+        for (const FormatRow& row : formatTable())
+            if (row.readText != nullptr && line.text.startsWith(QLatin1String(row.mark))) {
+                readWhole(row, QString(std::min<qint64>(line.number - 1, documentLimit), u'\n') + line.text);
+                return;
+            }
+        // A document may come with a comment above it, or fenced as in a chat.
+        begun_ = !(line.text.trimmed().isEmpty() || line.text.startsWith(u"//") || line.text.startsWith(u"```"));
+    }
+    text_.add(line);
 }
 
 std::optional<Reading> PuzzleReader::nextAtHand()
@@ -40,8 +134,8 @@ std::optional<Reading> PuzzleReader::nextAtHand()
         return reading;
     // Nearly every line of a large collection is like this, and solving it takes less than decoding it would.
     const Rules& rules = *Rules::classic();
-    const auto line = lines_.peek(rules.cellCount());
-    if (!line || !begun_)
+    const auto line = begun_ && nextInDocument_ == document_.size() ? lines_.peek(rules.cellCount()) : std::nullopt;
+    if (!line)
         return std::nullopt;
     Sheet sheet;
     int strays = 0;
@@ -61,20 +155,27 @@ std::optional<Reading> PuzzleReader::nextAtHand()
 
 std::optional<Reading> PuzzleReader::next()
 {
+    if (!std::exchange(opened_, true))
+        if (auto refusal = NotText::recognise(lines_.head()))
+            endWith(std::move(*refusal));
     while (!stop_.stop_requested()) {
+        if (auto reading = text_.take())
+            return reading;
         if (nextInDocument_ < document_.size())
             return std::move(document_[nextInDocument_++]);
         if (auto reading = nextAtHand(); reading || ended_)
             return reading;
-        const auto line = lines_.next();
-        if (!line) {
+        if (xml_) {
+            if (auto reading = readXml_(*xml_))
+                return reading;
+            ended_ = true;
+            return xml_->error();
+        }
+        if (auto line = lines_.next()) {
+            add(std::move(*line));
+        } else {
             ended_ = true;
             text_.finish();
-        } else if (begun_ || !readDocument(*line)) {
-            // A document may come with a comment above it, or fenced as in a chat.
-            begun_ = begun_ ||
-                     !(line->text.trimmed().isEmpty() || line->text.startsWith(u"//") || line->text.startsWith(u"```"));
-            text_.add(*line);
         }
     }
     return std::nullopt;

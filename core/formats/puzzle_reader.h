@@ -1,19 +1,21 @@
 #pragma once
 
+#include "core/formats/formats.h"
 #include "core/formats/text_reader.h"
+#include "core/formats/xml_document.h"
 
 #include <stop_token>
 
 namespace pasapas {
 
-/// Reads puzzles in any format that we know, telling which by the content. Formats made of lines are read in constant
-/// memory, and a puzzle line is returned as soon as it arrives.
+/// Reads puzzles in any format that we know, telling which by the content. XML and formats made of lines are read in
+/// constant memory, and a puzzle line is returned as soon as it arrives.
 class PuzzleReader {
     Q_DECLARE_TR_FUNCTIONS(PuzzleReader)
 
 public:
-    /// In characters, for XML, JSON and saved games, which are read whole.
-    static constexpr int documentLimit = 64'000'000;
+    /// In characters, for another program's saved game, which is read whole.
+    static constexpr int documentLimit = 16'000'000;
 
     /// Reads one of our own saved games. The game layer has it.
     using GameReader = Reading (*)(const QByteArray& bytes);
@@ -30,8 +32,14 @@ public:
     static std::vector<Reading> readAll(const QByteArray& bytes, GameReader readGame = nullptr);
 
 private:
-    /// Reads the rest of the input if this line begins a document. Returns whether it did.
-    bool readDocument(const TextLine& first);
+    /// Hands a line to the reader that it belongs to, which may take more.
+    void add(TextLine line);
+    void readJsonValue(const TextLine& first);
+    void readMarkup(TextLine start);
+    void readWhole(const FormatRow& row, QString text);
+    /// Lines that turned out not to be a document.
+    void addText(const TextLine& lines);
+    void endWith(Reading reading);
 
     LineSource lines_;
     GameReader readGame_;
@@ -39,7 +47,11 @@ private:
     TextReader text_;
     std::vector<Reading> document_;
     std::size_t nextInDocument_ = 0;
-    bool begun_ = false;
+    std::unique_ptr<XmlDocument> xml_;
+    decltype(FormatRow::readXml) readXml_ = nullptr;
+    bool opened_ = false;
+    bool jsonLines_ = false;
+    bool begun_ = false; ///< Plain text has been met.
     bool ended_ = false;
 };
 

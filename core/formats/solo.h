@@ -5,7 +5,7 @@
 
 namespace pasapas {
 
-/// Solo, from Simon Tatham's puzzles.
+/// Solo, from Simon Tatham's puzzles, with its jigsaws, diagonals and killers.
 class Solo {
     Q_DECLARE_TR_FUNCTIONS(Solo)
 
@@ -13,9 +13,6 @@ public:
     /// A game ID such as `3x3:b9_8a5…`, alone or in a link. Nothing if the line has none.
     static std::optional<Reading> readId(const TextLine& line);
     static Reading readSavedGame(const QString& text);
-
-private:
-    static Reading readGivens(const QString& kind, const QString& description, qint64 line);
 };
 
 } // namespace pasapas

@@ -1,192 +1,90 @@
 #include "core/formats/writer.h"
 
-#include "core/formats/open_sudoku.h"
-
 #include <algorithm>
 
 namespace pasapas {
-namespace {
 
-using namespace Qt::StringLiterals;
-
-QString lineText(const Grid& grid)
+std::vector<Format> writtenFormats()
 {
-    return QString::fromStdString(grid.line());
+    std::vector<Format> formats;
+    for (const FormatRow& row : formatTable())
+        if (row.format)
+            formats.push_back(*row.format);
+    return formats;
 }
-
-QStringList cellTexts(const Grid& grid)
-{
-    return lineText(grid).split(QString(), Qt::SkipEmptyParts);
-}
-
-/// Cells in rows, each column as wide as its widest, with bars and rules between the boxes.
-QString framed(const Rules& rules, const QStringList& cells, const QString& gap, bool outerFrame)
-{
-    const auto boxOf = [&rules](int row, int column) {
-        return rules.plan().regions.empty() ? rules.houseOf(rules.cellAt(row, column), HouseKind::Box) : nullptr;
-    };
-    std::array<qsizetype, maxDigits> widths{};
-    for (const Cell cell : rules.cells())
-        widths[rules.columnOf(cell)] = std::max(widths[rules.columnOf(cell)], cells[cell.index()].size());
-    QString text;
-    QString rule;
-    for (int row = 0; row < rules.size(); ++row) {
-        QStringList parts;
-        for (int column = 0; column < rules.size(); ++column) {
-            if (column > 0 && boxOf(row, column) != boxOf(row, column - 1))
-                parts << u"|"_s;
-            parts << cells[rules.cellAt(row, column).index()].leftJustified(widths[column]);
-        }
-        const QString line = (outerFrame ? QStringList{u"|"_s} + parts + QStringList{u"|"_s} : parts).join(gap);
-        rule.clear();
-        for (const QChar character : line)
-            rule += outerFrame && character == u'|' ? u'+' : u'-';
-        if (row == 0 ? outerFrame : boxOf(row, 0) != boxOf(row - 1, 0))
-            text += rule + u'\n';
-        text += line + u'\n';
-    }
-    return outerFrame ? text + rule + u'\n' : text;
-}
-
-QString asciiGrid(const Rules& rules, const Grid& grid)
-{
-    const QString words = QString::fromStdString(rules.plan().words()).trimmed();
-    return (words.isEmpty() ? words : words + u'\n') + framed(rules, cellTexts(grid), u" "_s, true) + u'\n';
-}
-
-QString bareRows(const Rules& rules, const Grid& grid)
-{
-    QString text;
-    for (int row = 0; row < rules.size(); ++row)
-        text += lineText(grid).mid(row * rules.size(), rules.size()) + u'\n';
-    return text;
-}
-
-/// A lone digit reads back as a given. Where one is not, the givens and the player's digits go first as grids of their
-/// own, as on Simple Sudoku's clipboard.
-QString pencilMarks(const Sheet& sheet)
-{
-    const Position position = sheet.position();
-    const Rules& rules = position.rules();
-    QStringList cells = cellTexts(position.grid());
-    for (const Cell cell : position.emptyCells())
-        if (!position.candidates(cell).empty()) {
-            cells[cell.index()].clear();
-            for (const Digit digit : position.candidates(cell))
-                cells[cell.index()] += QLatin1Char(digit.symbol());
-        }
-    const bool played = position.grid() != sheet.puzzle.givens;
-    const QString givens = asciiGrid(rules, sheet.puzzle.givens);
-    if (std::ranges::all_of(cells, [](const QString& cell) { return cell.size() == 1; }))
-        return played ? u"[Puzzle]\n"_s + givens + u"[State]\n"_s + asciiGrid(rules, position.grid()) + u"[Puzzle]\n"_s
-                      : givens;
-    return (played || !position.cellsWithCandidates(1).empty() ? givens : QString()) +
-           (played ? asciiGrid(rules, position.grid()) : QString()) + framed(rules, cells, u"  "_s, true) + u'\n';
-}
-
-QString sdk(const Sheet& sheet)
-{
-    const Rules& rules = *sheet.puzzle.rules;
-    QString text;
-    if (!sheet.author.isEmpty())
-        text += u"#A"_s + sheet.author.simplified() + u'\n';
-    if (!sheet.title.isEmpty())
-        text += u"#D"_s + sheet.title.simplified() + u'\n';
-    if (sheet.entries.empty())
-        return text + bareRows(rules, sheet.puzzle.givens) + u'\n';
-    return text + u"[Puzzle]\n"_s + bareRows(rules, sheet.puzzle.givens) + u"[State]\n"_s +
-           bareRows(rules, sheet.grid()) + u'\n';
-}
-
-QString simpleSudoku(const Sheet& sheet)
-{
-    QString text = framed(*sheet.puzzle.rules, cellTexts(sheet.puzzle.givens), {}, false) + u'\n';
-    for (const auto [cell, digit] : sheet.entries)
-        text += QString::asprintf("I%02d%d\n", cell.index(), digit.value());
-    for (const auto [cell, digit] : sheet.struck)
-        text += QString::asprintf("E%02d00%d\n", cell.index(), digit.value());
-    return text;
-}
-
-QString hodoku(const Sheet& sheet)
-{
-    const Position position = sheet.position();
-    const Rules& rules = position.rules();
-    QStringList cells = cellTexts(position.grid());
-    for (const Cell cell : position.grid().filled() - sheet.puzzle.givens.filled())
-        cells[cell.index()].prepend(u'+');
-    QStringList deleted;
-    for (const Cell cell : position.emptyCells())
-        for (const Digit digit : position.unblocked(cell) - position.candidates(cell))
-            deleted << QString::asprintf("%d%d%d", digit.value(), rules.rowOf(cell) + 1, rules.columnOf(cell) + 1);
-    return u":0000:x:%1:%2::\n"_s.arg(cells.join(QString()), deleted.join(u' '));
-}
-
-QString sukaku(const Puzzle& puzzle)
-{
-    QString text;
-    for (const Cell cell : puzzle.rules->cells())
-        for (const Digit digit : puzzle.rules->digits()) {
-            const bool allowed = puzzle.givens.at(cell)
-                                     ? puzzle.givens[cell] == digit
-                                     : std::ranges::count(puzzle.excluded, Candidate{cell, digit}) == 0;
-            text += QLatin1Char(allowed ? digit.symbol() : '.');
-        }
-    return text + u'\n';
-}
-
-} // namespace
 
 std::string_view keyOf(Format format)
 {
-    constexpr std::array<std::string_view, allFormats.size()> keys{"line", "grid",       "pencil-marks", "sdk",   "ss",
-                                                                   "sdm",  "opensudoku", "hodoku",       "sukaku"};
-    return keys[static_cast<int>(format)];
+    return rowOf(format).key;
 }
 
 std::optional<Format> formatWithKey(std::string_view key)
 {
-    for (const Format format : allFormats)
-        if (keyOf(format) == key)
-            return format;
+    for (const FormatRow& row : formatTable())
+        if (row.key == key)
+            return row.format;
     return std::nullopt;
-}
-
-QString suffixOf(Format format)
-{
-    return format >= Format::Sdk && format <= Format::OpenSudoku ? QString::fromStdString(std::string(keyOf(format)))
-                                                                 : u"txt"_s;
 }
 
 bool canHold(Format format, const Puzzle& puzzle)
 {
-    return format == Format::Line || format == Format::Grid || puzzle.rules->isClassic();
+    return rowOf(format).holds.testFlag(Content::Rules) || puzzle.rules->isClassic();
+}
+
+ContentSet lossesOf(const Sheet& sheet, Format format)
+{
+    const ContentSet holds = rowOf(format).holds;
+    ContentSet has;
+    has.setFlag(Content::Rules, !sheet.puzzle.rules->isClassic());
+    has.setFlag(Content::Sukaku, !sheet.puzzle.excluded.empty());
+    has.setFlag(Content::Digits, !sheet.entries.empty());
+    has.setFlag(Content::Notes, !sheet.notes.empty());
+    has.setFlag(Content::Struck, !sheet.struck.empty());
+    has.setFlag(Content::Title, !sheet.title.isEmpty() || !sheet.author.isEmpty());
+    // Notes that are just the candidates left are kept by keeping those.
+    if (!sheet.notes.empty() && holds.testFlag(Content::Struck)) {
+        const Position position = sheet.position();
+        std::vector<DigitSet> noted(sheet.puzzle.rules->cellCount());
+        for (const auto [cell, digit] : sheet.notes)
+            noted[cell.index()].insert(digit);
+        has.setFlag(Content::Notes, std::ranges::any_of(sheet.notes, [&](Candidate note) {
+                        return noted[note.cell.index()] != position.candidates(note.cell);
+                    }));
+    }
+    return has & ~holds;
+}
+
+QStringList describeLosses(ContentSet losses)
+{
+    static constexpr std::array<std::pair<Content, const char*>, 5> sentences{{
+        {Content::Sukaku,
+         QT_TRANSLATE_NOOP("Formats",
+                           "This puzzle is a Sukaku, and only the Sukaku format keeps its candidates as its givens.")},
+        {Content::Digits, QT_TRANSLATE_NOOP("Formats", "This format does not keep the player's digits.")},
+        {Content::Notes, QT_TRANSLATE_NOOP("Formats", "This format does not keep the notes.")},
+        {Content::Struck, QT_TRANSLATE_NOOP("Formats", "This format does not keep which candidates were ruled out.")},
+        {Content::Title, QT_TRANSLATE_NOOP("Formats", "This format does not keep the title or the author.")},
+    }};
+    QStringList said;
+    for (const auto& [content, sentence] : sentences)
+        if (losses.testFlag(content))
+            said << QCoreApplication::translate("Formats", sentence);
+    return said;
 }
 
 QString openingOf(Format format)
 {
-    return format == Format::OpenSudoku ? OpenSudoku::opening() : QString();
+    return rowOf(format).opening != nullptr ? rowOf(format).opening() : QString();
 }
 
 QString recordOf(const Sheet& sheet, Format format)
 {
-    switch (format) {
-    case Format::Line: return QString::fromStdString(sheet.puzzle.line()) + u'\n';
-    case Format::Grid: return asciiGrid(*sheet.puzzle.rules, sheet.puzzle.givens);
-    case Format::PencilMarks: return pencilMarks(sheet);
-    case Format::Sdk: return sdk(sheet);
-    case Format::Ss: return simpleSudoku(sheet);
-    case Format::Sdm: return lineText(sheet.puzzle.givens).replace(u'.', u'0') + u'\n';
-    case Format::OpenSudoku: return OpenSudoku::element(sheet);
-    case Format::Hodoku: return hodoku(sheet);
-    case Format::Sukaku: return sukaku(sheet.puzzle);
-    }
-    return {};
+    return rowOf(format).write(sheet);
 }
 
 QString closingOf(Format format)
 {
-    return format == Format::OpenSudoku ? OpenSudoku::closing() : QString();
+    return rowOf(format).closing != nullptr ? rowOf(format).closing() : QString();
 }
 
 QString writeSheet(const Sheet& sheet, Format format)

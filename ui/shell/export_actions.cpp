@@ -16,20 +16,24 @@ ExportActions::ExportActions(const WindowActions& actions, Pages& pages, Setting
     : pages_(pages), settings_(settings), exporter_(&pages, settings)
 {
     const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
-    const auto copyAs = [this](Format format) {
-        if (suits(format))
-            QApplication::clipboard()->setText(writeSheet(pages_.currentSheet(), format).trimmed());
-    };
-    on(actions.copy,
-       [this, copyAs] { copyAs(pages_.currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
+    // This one is asked for the puzzle alone, so it loses nothing.
+    on(actions.copy, [this] { copy(pages_.currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
     for (const auto& [format, action] : actions.copyAs)
-        on(action, [copyAs, chosen = format] { copyAs(chosen); });
+        on(action, [this, chosen = format] {
+            if (copy(chosen))
+                tellLosses(chosen, [] { return tr("Copied."); });
+        });
     on(actions.copyPicture,
        [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(pages_.current().scene())); });
     for (const auto& [format, action] : actions.exportAs)
         on(action, [this, chosen = format] {
-            if (suits(chosen))
-                report(exporter_.exportSheet(pages_.currentSheet(), chosen));
+            if (!suits(chosen))
+                return;
+            const Exporter::Result result = exporter_.exportSheet(pages_.currentSheet(), chosen);
+            report(result);
+            if (!result.path.isEmpty())
+                tellLosses(chosen,
+                           [path = result.path] { return tr("Saved as %1.").arg(QDir::toNativeSeparators(path)); });
         });
     on(actions.exportPng, [this] { report(exporter_.exportPicture(pages_.current().scene(), false)); });
     on(actions.exportSvg, [this] { report(exporter_.exportPicture(pages_.current().scene(), true)); });
@@ -70,6 +74,24 @@ bool ExportActions::suits(Format format)
         return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.");
     });
     return false;
+}
+
+bool ExportActions::copy(Format format)
+{
+    if (!suits(format))
+        return false;
+    QApplication::clipboard()->setText(writeSheet(pages_.currentSheet(), format).trimmed());
+    return true;
+}
+
+void ExportActions::tellLosses(Format format, const Wording& done)
+{
+    const ContentSet lost = lossesOf(pages_.currentSheet(), format);
+    // Without its candidates a Sukaku is another puzzle.
+    const auto tone = lost.testFlag(Content::Sukaku) ? Notice::Tone::Problem : Notice::Tone::Information;
+    if (lost.toInt() != 0)
+        pages_.current().notice().tell(
+            tone, [done, lost] { return (QStringList{done()} + describeLosses(lost)).join(u' '); });
 }
 
 void ExportActions::report(const Exporter::Result& result)

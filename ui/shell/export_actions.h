@@ -22,6 +22,9 @@ private:
     /// Whether the puzzle can be written at all, and in that format. If not, they say so.
     bool sound();
     bool suits(Format format);
+    bool copy(Format format);
+    /// Says what the format has left out, if anything, after the sentence that says what was done.
+    void tellLosses(Format format, const Wording& done);
     void report(const Exporter::Result& result);
 
     Pages& pages_;

@@ -27,22 +27,6 @@ void paintPicture(QPaintDevice& device, Scene scene)
 
 } // namespace
 
-QString Exporter::nameOf(Format format)
-{
-    switch (format) {
-    case Format::Line: return tr("Line of cells");
-    case Format::Grid: return tr("Text grid");
-    case Format::PencilMarks: return tr("Grid of candidates");
-    case Format::Sdk: return QStringLiteral("SadMan, SudoCue (.sdk)");
-    case Format::Ss: return QStringLiteral("Simple Sudoku (.ss)");
-    case Format::Sdm: return QStringLiteral("SadMan (.sdm)");
-    case Format::OpenSudoku: return QStringLiteral("OpenSudoku");
-    case Format::Hodoku: return tr("HoDoKu library line");
-    case Format::Sukaku: return QStringLiteral("Sukaku");
-    }
-    return {};
-}
-
 QImage Exporter::pictureOf(const Scene& scene)
 {
     QImage image(pictureSide, pictureSide, QImage::Format_RGB32);
@@ -94,7 +78,8 @@ Exporter::Result Exporter::saveGame(const Game& game)
 
 Exporter::Result Exporter::exportSheet(const Sheet& sheet, Format format)
 {
-    return write(askFileToWrite(nameOf(format), suffixOf(format)), writeSheet(sheet, format).toUtf8());
+    return write(askFileToWrite(rowOf(format).shownName(), QLatin1String(rowOf(format).suffix)),
+                 writeSheet(sheet, format).toUtf8());
 }
 
 Exporter::Result Exporter::exportPicture(const Scene& scene, bool svg)

@@ -23,7 +23,6 @@ public:
 
     Exporter(QWidget* window, Settings& settings) : window_(window), settings_(settings) {}
 
-    static QString nameOf(Format format);
     static QImage pictureOf(const Scene& scene);
     static QByteArray svgOf(const Scene& scene);
     static Result write(const QString& path, const QByteArray& bytes);

@@ -50,9 +50,15 @@ Importer::Contents Importer::readFile(const QString& path, std::atomic<int>& pro
 
 void Importer::chooseFile(QWidget* window, Settings& settings)
 {
-    // Every file is offered, since the content decides the format and not the name.
+    QStringList patterns;
+    for (const FormatRow& row : formatTable())
+        patterns << QStringLiteral("*.") + QLatin1String(row.suffix);
+    patterns.removeDuplicates();
+    // Every file is offered first, since the content decides the format and not the name.
+    const QString filters =
+        QStringLiteral("%1 (*);;%2 (%3)").arg(tr("All files"), tr("Puzzles and games"), patterns.join(u' '));
     const QString path =
-        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a collection or a game"), settings.folder());
+        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a collection or a game"), settings.folder(), filters);
     if (path.isEmpty())
         return;
     settings.setFolder(QFileInfo(path).path());

@@ -56,7 +56,7 @@ WindowActions::WindowActions(QWidget* window)
         newOfGrade.emplace_back(grade, newAction(window, ("new-" + std::string(keyOf(grade))).c_str()));
         dailyOfGrade.emplace_back(grade, newAction(window, ("daily-" + std::string(keyOf(grade))).c_str()));
     }
-    for (const Format format : allFormats) {
+    for (const Format format : writtenFormats()) {
         exportAs.emplace_back(format, newAction(window, ("export-" + std::string(keyOf(format))).c_str()));
         copyAs.emplace_back(format, newAction(window, ("copy-" + std::string(keyOf(format))).c_str()));
     }
@@ -120,7 +120,7 @@ QMenu* Menus::addFormatMenu(QMenu* parent, const std::vector<std::pair<Format, Q
 {
     QMenu* menu = addMenuTo(parent, std::move(title));
     for (const auto& [format, action] : actions)
-        menu->addAction(worded(action, [named = format] { return Exporter::nameOf(named); }));
+        menu->addAction(worded(action, [named = format] { return rowOf(named).shownName(); }));
     menu->addSeparator();
     return menu;
 }

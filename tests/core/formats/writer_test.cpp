@@ -31,7 +31,7 @@ private slots:
         Random random(10);
         for (int round = 0; round < 25; ++round) {
             const std::array sheets{halfPlayed(random), halfPlayed(random)};
-            for (const Format format : allFormats) {
+            for (const Format format : writtenFormats()) {
                 const QString text =
                     openingOf(format) + recordOf(sheets[0], format) + recordOf(sheets[1], format) + closingOf(format);
                 const auto readings = PuzzleReader::readAll(text.toUtf8());
@@ -64,7 +64,7 @@ private slots:
         Random random(11);
         const Sheet sheet = halfPlayed(random);
         std::vector<QByteArray> files{SavedGame::write(gameOf(sheet))};
-        for (const Format format : allFormats)
+        for (const Format format : writtenFormats())
             files.push_back(writeSheet(sheet, format).toUtf8());
         const QByteArray likely = "0123456789.|-+:\n\t;,u\"[]{}<>#IE \xFF";
         for (const QByteArray& file : files)

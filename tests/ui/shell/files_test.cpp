@@ -111,6 +111,14 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), line);
     }
 
+    void aCopySaysWhatItLeavesOut()
+    {
+        const Driver driver;
+        driver.paste("#DMine\n" + QString(lines::easy));
+        driver.choose("copy-sdm");
+        QVERIFY(driver.text("notice").contains("does not keep the title"));
+    }
+
     void whatIsCopiedIsTheBoardShowing()
     {
         const Driver driver;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/reading.h"
+
+namespace pasapas {
+
+/// Files that people take for a puzzle's, and that we cannot read. Each message says what to do instead.
+class NotText {
+    Q_DECLARE_TR_FUNCTIONS(NotText)
+
+public:
+    /// By the first bytes of a file.
+    static std::optional<ReadError> recognise(const QByteArray& head);
+    /// By the root element, for those that are XML.
+    static std::optional<ReadError> recogniseXml(const QString& root);
+
+private:
+    static QString spreadsheet();
+    static QString document();
+    static QString picture();
+};
+
+} // namespace pasapas

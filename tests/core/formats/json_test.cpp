@@ -1,0 +1,88 @@
+#include "core/formats/json_text.h"
+#include "core/game/saved_game.h"
+#include "tests/core/formats/outcome.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+namespace pasapas::test {
+
+class JsonTest : public QObject {
+    Q_OBJECT
+
+    static QString rowsOf(const QString& line, const QString& between, const QString& blank)
+    {
+        QStringList rows;
+        for (int row = 0; row < 9; ++row)
+            rows << '[' +
+                        line.mid(row * 9, 9)
+                            .split(QString(), Qt::SkipEmptyParts)
+                            .replaceInStrings(".", blank)
+                            .join(between) +
+                        ']';
+        return '[' + rows.join(between + '\n') + ']';
+    }
+
+    /// PUZZLE and SOLVED stand for their lines, in quotes.
+    static QString outcome(QString text)
+    {
+        text.replace("PUZZLE", '"' + QString(lines::easy) + '"');
+        text.replace("SOLVED", '"' + lineOf(solutionOf(puzzleOf(lines::easy))) + '"');
+        return outcomeOf(text.toUtf8()).replace(lines::easy, "PUZZLE");
+    }
+
+private slots:
+    void blanksAndPrints()
+    {
+        for (const char* blank : {"-1", "null", "\"?\"", "None", "''"})
+            QCOMPARE(outcome(rowsOf(lines::easy, ", ", blank)), "PUZZLE");
+        QCOMPARE(outcome(rowsOf(lines::easy, " ", "0")), "PUZZLE");
+        QCOMPARE(outcome(rowsOf(lines::easy, ",", "0").replace("]", ",]")), "PUZZLE");
+        QCOMPARE(outcome("{\"a\": \"" + QString(lines::easy).replace(QRegularExpression("(.{9})"), "\\1\\n") + "\"}"),
+                 "PUZZLE");
+    }
+
+    void aSolutionIsNotThePuzzle()
+    {
+        QCOMPARE(outcome("{\"answer\": SOLVED, \"quiz\": PUZZLE}"), "PUZZLE");
+        QCOMPARE(outcome("[SOLVED, PUZZLE]"), "PUZZLE");
+        QCOMPARE(outcome("{\"puzzle\": PUZZLE, \"more\": {\"solution\": SOLVED}}"), "PUZZLE");
+        QVERIFY(outcome("{\"puzzle\": \"eJwz\", \"full\": SOLVED}").contains("“puzzle” cannot be read"));
+        QVERIFY(outcome("{\"solution\": SOLVED}").contains("no puzzle beside it"));
+        QCOMPARE(outcome("{\"grid\": SOLVED}").size(), 81);
+    }
+
+    void rulesBesideTheGridAreReadOrRefused()
+    {
+        for (const QString rule : {"\"diagonal\": true", "\"rules\": \"rules=diagonal\"",
+                                   "\"meta\": {\"type\": \"Sudoku X\"}", "\"constraints\": [\"diagonal\"]"})
+            QCOMPARE(outcome("{\"grid\": PUZZLE, " + rule + '}'), "PUZZLE rules=diagonal");
+        QCOMPARE(outcome("{\"grid\": PUZZLE, \"variant\": \"classic\", \"cages\": [], \"type\": \"daily\"}"), "PUZZLE");
+        QVERIFY(outcome("{\"grid\": PUZZLE, \"thermos\": [[1, 2]]}").contains("“thermos”"));
+        QVERIFY(outcome("{\"grid\": PUZZLE, \"type\": \"killer\"}").contains("“killer”"));
+        QVERIFY(outcome("Here it is:\n{\n\"all\": [PUZZLE],\n\"antiKnight\": true\n}").contains("“antiKnight”"));
+    }
+
+    void aBadLineAmongGoodOnesStopsNothing()
+    {
+        QCOMPARE(outcome("{\"a\": PUZZLE}\n{\"a\": [\n{\"a\": PUZZLE}"),
+                 "PUZZLE\nLine 2: The JSON is cut short or malformed here.\nPUZZLE");
+        QVERIFY(
+            outcome("{\"a\": PUZZLE}\n{\"a\":" + QString(2000, '[') + QString(2000, ']') + '}').contains("64 levels"));
+    }
+
+    void onlyOurOwnGamesMayPassTheLimit()
+    {
+        const QByteArray padding(JsonText::sizeLimit, ' ');
+        QVERIFY(outcomeOf("{\"a\":" + padding + "1}").contains("longer than 16,000,000"));
+        QCOMPARE(outcomeOf(SavedGame::write(Game(puzzleOf(lines::easy)))
+                               .insert(1, padding.left(9))
+                               .replace("\"moves\"", padding + "\"moves\"")),
+                 lines::easy);
+    }
+};
+
+PASAPAS_TEST(JsonTest)
+
+} // namespace pasapas::test
+
+#include "json_test.moc"
