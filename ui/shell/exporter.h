@@ -2,6 +2,7 @@
 
 #include "core/explain/wording.h"
 #include "core/formats/writer.h"
+#include "core/game/game.h"
 #include "ui/common/settings.h"
 #include "ui/paint/scene.h"
 
@@ -22,7 +23,6 @@ public:
 
     Exporter(QWidget* window, Settings& settings) : window_(window), settings_(settings) {}
 
-    static QString nameOf(Format format);
     static QImage pictureOf(const Scene& scene);
     static QByteArray svgOf(const Scene& scene);
     static Result write(const QString& path, const QByteArray& bytes);

@@ -2,6 +2,7 @@
 
 #include "core/formats/puzzle_reader.h"
 #include "core/game/saved_game.h"
+#include "core/game/sheets.h"
 #include "ui/library/shelf.h"
 
 #include <QFileDialog>
@@ -17,7 +18,7 @@ namespace pasapas {
 Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop)
 {
     Contents contents;
-    for (PuzzleReader reader(input, stop); auto reading = reader.next();) {
+    for (PuzzleReader reader(input, readSavedGame, stop); auto reading = reader.next();) {
         if (contents.readings.size() == CollectionShelf::puzzleLimit)
             return {.problem = [] {
                 return tr("It has more than %L1 puzzles. pasapas-cli can read any number.")
@@ -49,9 +50,15 @@ Importer::Contents Importer::readFile(const QString& path, std::atomic<int>& pro
 
 void Importer::chooseFile(QWidget* window, Settings& settings)
 {
-    // Every file is offered, since the content decides the format and not the name.
+    QStringList patterns;
+    for (const FormatRow& row : formatTable())
+        patterns << QStringLiteral("*.") + QLatin1String(row.suffix);
+    patterns.removeDuplicates();
+    // Every file is offered first, since the content decides the format and not the name.
+    const QString filters =
+        QStringLiteral("%1 (*);;%2 (%3)").arg(tr("All files"), tr("Puzzles and games"), patterns.join(u' '));
     const QString path =
-        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a collection or a game"), settings.folder());
+        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a collection or a game"), settings.folder(), filters);
     if (path.isEmpty())
         return;
     settings.setFolder(QFileInfo(path).path());

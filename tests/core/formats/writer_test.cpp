@@ -22,7 +22,7 @@ class WriterTest : public QObject {
             else
                 game.toggleNote({at}, digit);
         }
-        return Sheet::of(game);
+        return sheetOf(game);
     }
 
 private slots:
@@ -31,7 +31,7 @@ private slots:
         Random random(10);
         for (int round = 0; round < 25; ++round) {
             const std::array sheets{halfPlayed(random), halfPlayed(random)};
-            for (const Format format : allFormats) {
+            for (const Format format : writtenFormats()) {
                 const QString text =
                     openingOf(format) + recordOf(sheets[0], format) + recordOf(sheets[1], format) + closingOf(format);
                 const auto readings = PuzzleReader::readAll(text.toUtf8());
@@ -52,7 +52,7 @@ private slots:
     void aSukakuAndItsTitleSurviveSaving()
     {
         const Sheet sheet{.puzzle = {.excluded = {candidate("A1", 2), candidate("I9", 9)}}, .title = "a \"b\"\n#Ac"};
-        const Game saved = std::get<Game>(SavedGame::read(SavedGame::write(sheet.game())));
+        const Game saved = std::get<Game>(SavedGame::read(SavedGame::write(gameOf(sheet))));
         QVERIFY(saved.puzzle() == sheet.puzzle && saved.record().title == sheet.title);
         QVERIFY(std::get<Sheet>(PuzzleReader::readAll(writeSheet(sheet, Format::Sukaku).toUtf8()).at(0)).puzzle ==
                 sheet.puzzle);
@@ -63,8 +63,8 @@ private slots:
     {
         Random random(11);
         const Sheet sheet = halfPlayed(random);
-        std::vector<QByteArray> files{SavedGame::write(sheet.game())};
-        for (const Format format : allFormats)
+        std::vector<QByteArray> files{SavedGame::write(gameOf(sheet))};
+        for (const Format format : writtenFormats())
             files.push_back(writeSheet(sheet, format).toUtf8());
         const QByteArray likely = "0123456789.|-+:\n\t;,u\"[]{}<>#IE \xFF";
         for (const QByteArray& file : files)
@@ -82,4 +82,5 @@ PASAPAS_TEST(WriterTest)
 
 } // namespace pasapas::test
 
+#include "core/game/sheets.h"
 #include "writer_test.moc"
