@@ -480,10 +480,6 @@
         <translation>Posa en un PDF sudokus, les seves solucions o una resolució pas a pas.</translation>
     </message>
     <message>
-        <source>The file to write.</source>
-        <translation>El fitxer que cal escriure.</translation>
-    </message>
-    <message>
         <source>How many puzzles on a page: 1, 2, 4 or 6. The default is 1.</source>
         <translation>Quants sudokus per pàgina: 1, 2, 4 o 6. Per defecte, 1.</translation>
     </message>
@@ -657,6 +653,18 @@
             <numerusform>Buscant una demostració curta: %Ln posició fins ara…</numerusform>
             <numerusform>Buscant una demostració curta: %Ln posicions fins ara…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no solution, but these techniques would take very long to show it. --max-steps N tells their first N steps.</source>
+        <translation>No hi ha solució, però aquestes tècniques trigarien molt a demostrar-ho. --max-steps N n’explica els primers N passos.</translation>
+    </message>
+    <message>
+        <source>The file to write, or - for standard output. Only a PDF is ever replaced.</source>
+        <translation>El fitxer que cal escriure, o - per a la sortida estàndard. Només se substitueix un PDF.</translation>
+    </message>
+    <message>
+        <source>Still working, after %1 s. Ctrl+C stops it.</source>
+        <translation>Encara hi treballa, després de %1 s. Ctrl+C ho atura.</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2337,34 @@
     </message>
 </context>
 <context>
+    <name>PdfOutput</name>
+    <message>
+        <source>It is also an input, and an input is never replaced.</source>
+        <translation>També és una entrada, i una entrada no se substitueix mai.</translation>
+    </message>
+    <message>
+        <source>The system says: %1</source>
+        <extracomment>%1 is the operating system&apos;s message.</extracomment>
+        <translation>El sistema diu: %1</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>És una carpeta, no un fitxer.</translation>
+    </message>
+    <message>
+        <source>It exists and is not a PDF, so it is left as it is. Choose another name.</source>
+        <translation>Ja existeix i no és un PDF, així que es deixa tal com és. Tria un altre nom.</translation>
+    </message>
+    <message>
+        <source>A terminal cannot show a PDF. Send it to a file or a pipe.</source>
+        <translation>Un terminal no pot mostrar un PDF. Envia’l a un fitxer o a una canonada.</translation>
+    </message>
+    <message>
+        <source>Standard output</source>
+        <translation>La sortida estàndard</translation>
+    </message>
+</context>
+<context>
     <name>Press</name>
     <message>
         <source>Answers</source>
@@ -3388,10 +3424,6 @@
 <context>
     <name>pasapas::ConstraintsTool</name>
     <message>
-        <source>Z3 is searching…</source>
-        <translation>El Z3 està cercant…</translation>
-    </message>
-    <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
         <translation>Perquè un resolutor general cerqui només a partir d’aquestes regles, instal·la el Z3. A Debian o Ubuntu, el paquet es diu z3.</translation>
     </message>
@@ -3426,6 +3458,23 @@
     <message>
         <source>Constraints</source>
         <translation>Restriccions</translation>
+    </message>
+    <message>
+        <source>Z3 is searching, for %1 seconds at most…</source>
+        <translation>Z3 està cercant, durant %1 segons com a màxim…</translation>
+    </message>
+    <message>
+        <source>Z3 answers “unknown”: it gave up, which does not say whether there is a solution.</source>
+        <translation>Z3 respon «unknown»: s’ha rendit, i això no diu si hi ha solució.</translation>
+    </message>
+    <message>
+        <source>Z3 found no answer within its limit of %1 seconds.</source>
+        <translation>Z3 no ha trobat cap resposta dins del seu límit de %1 segons.</translation>
+    </message>
+    <message>
+        <source>Z3 reports an error: %1</source>
+        <extracomment>%1 is Z3&apos;s own message, in English.</extracomment>
+        <translation>Z3 informa d’un error: %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4911,18 @@
         <source>Repla&amp;y my solve</source>
         <translation>&amp;Reprodueix la partida</translation>
     </message>
+    <message>
+        <source>Rating the puzzle…</source>
+        <translation>S’està valorant el sudoku…</translation>
+    </message>
+    <message>
+        <source>Looking for the solution…</source>
+        <translation>S’està cercant la solució…</translation>
+    </message>
+    <message>
+        <source>You can play on, but it is not known whether this puzzle has a solution. Checking your digits starts the search again.</source>
+        <translation>Pots continuar jugant, però no se sap si aquest sudoku té solució. Si comproves els teus números, la cerca torna a començar.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintDialog</name>
@@ -4919,12 +4980,12 @@
         <translation>Paper:</translation>
     </message>
     <message>
-        <source>The printer did not take the pages.</source>
-        <translation>La impressora no ha acceptat les pàgines.</translation>
-    </message>
-    <message>
         <source>Board:</source>
         <translation>Tauler:</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the printer did not take the pages, or there are none in that range.</source>
+        <translation>No s’ha imprès res: la impressora no ha acceptat les pàgines, o no n’hi ha cap en aquest interval.</translation>
     </message>
 </context>
 <context>

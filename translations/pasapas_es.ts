@@ -480,10 +480,6 @@
         <translation>Poner en un PDF sudokus, sus soluciones o una resolución paso a paso.</translation>
     </message>
     <message>
-        <source>The file to write.</source>
-        <translation>El archivo que hay que escribir.</translation>
-    </message>
-    <message>
         <source>How many puzzles on a page: 1, 2, 4 or 6. The default is 1.</source>
         <translation>Cuántos sudokus por página: 1, 2, 4 o 6. Por defecto, 1.</translation>
     </message>
@@ -657,6 +653,18 @@
             <numerusform>Buscando una demostración corta: %Ln posición hasta ahora…</numerusform>
             <numerusform>Buscando una demostración corta: %Ln posiciones hasta ahora…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>There is no solution, but these techniques would take very long to show it. --max-steps N tells their first N steps.</source>
+        <translation>No hay solución, pero estas técnicas tardarían mucho en demostrarlo. --max-steps N explica sus primeros N pasos.</translation>
+    </message>
+    <message>
+        <source>The file to write, or - for standard output. Only a PDF is ever replaced.</source>
+        <translation>El archivo que se escribirá, o - para la salida estándar. Solo se sustituye un PDF.</translation>
+    </message>
+    <message>
+        <source>Still working, after %1 s. Ctrl+C stops it.</source>
+        <translation>Sigue trabajando, tras %1 s. Ctrl+C lo detiene.</translation>
     </message>
 </context>
 <context>
@@ -2329,6 +2337,34 @@
     </message>
 </context>
 <context>
+    <name>PdfOutput</name>
+    <message>
+        <source>It is also an input, and an input is never replaced.</source>
+        <translation>También es una entrada, y una entrada nunca se sustituye.</translation>
+    </message>
+    <message>
+        <source>The system says: %1</source>
+        <extracomment>%1 is the operating system&apos;s message.</extracomment>
+        <translation>El sistema dice: %1</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>It exists and is not a PDF, so it is left as it is. Choose another name.</source>
+        <translation>Ya existe y no es un PDF, así que se deja como está. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>A terminal cannot show a PDF. Send it to a file or a pipe.</source>
+        <translation>Un terminal no puede mostrar un PDF. Envíalo a un archivo o a una tubería.</translation>
+    </message>
+    <message>
+        <source>Standard output</source>
+        <translation>La salida estándar</translation>
+    </message>
+</context>
+<context>
     <name>Press</name>
     <message>
         <source>Answers</source>
@@ -3388,10 +3424,6 @@
 <context>
     <name>pasapas::ConstraintsTool</name>
     <message>
-        <source>Z3 is searching…</source>
-        <translation>Z3 está buscando…</translation>
-    </message>
-    <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
         <translation>Para que un resolutor general busque solo a partir de estas reglas, instala Z3. En Debian o Ubuntu, el paquete se llama z3.</translation>
     </message>
@@ -3426,6 +3458,23 @@
     <message>
         <source>Constraints</source>
         <translation>Restricciones</translation>
+    </message>
+    <message>
+        <source>Z3 is searching, for %1 seconds at most…</source>
+        <translation>Z3 está buscando, durante %1 segundos como máximo…</translation>
+    </message>
+    <message>
+        <source>Z3 answers “unknown”: it gave up, which does not say whether there is a solution.</source>
+        <translation>Z3 responde «unknown»: se ha rendido, lo que no dice si hay solución.</translation>
+    </message>
+    <message>
+        <source>Z3 found no answer within its limit of %1 seconds.</source>
+        <translation>Z3 no ha encontrado respuesta dentro de su límite de %1 segundos.</translation>
+    </message>
+    <message>
+        <source>Z3 reports an error: %1</source>
+        <extracomment>%1 is Z3&apos;s own message, in English.</extracomment>
+        <translation>Z3 informa de un error: %1</translation>
     </message>
 </context>
 <context>
@@ -4862,6 +4911,18 @@
         <source>Repla&amp;y my solve</source>
         <translation>&amp;Reproducir la partida</translation>
     </message>
+    <message>
+        <source>Rating the puzzle…</source>
+        <translation>Valorando el sudoku…</translation>
+    </message>
+    <message>
+        <source>Looking for the solution…</source>
+        <translation>Buscando la solución…</translation>
+    </message>
+    <message>
+        <source>You can play on, but it is not known whether this puzzle has a solution. Checking your digits starts the search again.</source>
+        <translation>Puedes seguir jugando, pero no se sabe si este sudoku tiene solución. Si compruebas tus números, la búsqueda vuelve a empezar.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintDialog</name>
@@ -4919,12 +4980,12 @@
         <translation>Papel:</translation>
     </message>
     <message>
-        <source>The printer did not take the pages.</source>
-        <translation>La impresora no ha aceptado las páginas.</translation>
-    </message>
-    <message>
         <source>Board:</source>
         <translation>Tablero:</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the printer did not take the pages, or there are none in that range.</source>
+        <translation>No se ha impreso nada: la impresora no ha aceptado las páginas, o no hay ninguna en ese intervalo.</translation>
     </message>
 </context>
 <context>

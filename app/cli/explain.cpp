@@ -6,7 +6,10 @@
 #include "core/logic/shortest_solve.h"
 #include "core/logic/walk.h"
 
+#include <condition_variable>
 #include <limits>
+#include <mutex>
+#include <thread>
 
 namespace pasapas::cli {
 namespace {
@@ -32,6 +35,24 @@ Method methodOf(const Arguments& arguments)
 void closeAtLimit(StepPrinter& printer, std::uint64_t limit)
 {
     printer.close("limit", Cli::tr("Stopped at the limit of %Ln step(s).", nullptr, static_cast<int>(limit)));
+}
+
+/// Tries a walk unseen. On a sparse impossible board it would fill in the rest in every way before it gave up.
+bool endsSoon(const Position& start, const Method& method)
+{
+    std::stop_source late;
+    const std::jthread timer([&late](const std::stop_token& over) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any().wait_for(lock, over, std::chrono::seconds(2), [] { return false; });
+        late.request_stop();
+    });
+    constexpr int mostSteps = 100'000;
+    Walk walk(start, method, late.get_token());
+    for (int taken = 0; taken < mostSteps; ++taken)
+        if (!walk.next())
+            break;
+    return walk.outcome() != Outcome::Unfinished;
 }
 
 Exit runShortest(Arguments& arguments, std::uint64_t limit)
@@ -65,6 +86,13 @@ Exit runExplain(Arguments& arguments)
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
         const Position start = positionOf(sheet);
         StepPrinter printer(arguments, start, guessReasonOf(method), report);
+        const Solutions solutions = findSolutions(start);
+        if (solutions.none() && !arguments.has("max-steps") && !endsSoon(start, method)) {
+            printer.close("no-solution", Cli::tr("There is no solution, but these techniques would take very long to "
+                                                 "show it. --max-steps N tells their first N steps."));
+            remarkUnlessUnique(solutions, report);
+            return;
+        }
         Walk walk(start, method);
         for (std::uint64_t taken = 0; taken < limit; ++taken) {
             const auto step = walk.next();
@@ -78,7 +106,7 @@ Exit runExplain(Arguments& arguments)
             printer.close("no-solution", Cli::tr("There is no solution."));
         else
             closeAtLimit(printer, limit);
-        remarkUnlessUnique(findSolutions(start), report);
+        remarkUnlessUnique(solutions, report);
     });
 }
 

@@ -1,5 +1,8 @@
 #include "app/cli/pipeline.h"
 
+#include "app/cli/printable.h"
+#include "app/cli/pulse.h"
+
 #include <condition_variable>
 #include <iostream>
 #include <map>
@@ -15,7 +18,9 @@ constexpr std::uint64_t mostJobsAhead = 256;
 
 std::string messageLine(const QString& message)
 {
-    return "pasapas-cli: " + message.toStdString() + '\n';
+    std::string line = "pasapas-cli: ";
+    appendPrintable(line, message.toStdString());
+    return line + '\n';
 }
 
 } // namespace
@@ -36,7 +41,7 @@ public:
             }
             Report report(*this, nextTicket_++);
             taking.unlock();
-            job(report);
+            pulse_.during([&] { job(report); });
             finish(std::move(report));
         }
     }
@@ -73,6 +78,7 @@ private:
 
     void print(Report& report)
     {
+        const auto hushed = pulse_.hush();
         if (!(std::cout << std::exchange(report.output_, {}) << std::flush))
             broken_ = true;
         if (!report.messages_.empty())
@@ -93,17 +99,24 @@ private:
     Exit status_ = Exit::Done;
     bool broken_ = false;
     std::atomic<bool> abandoned_ = false;
+    Pulse pulse_;
 };
 
 void Report::print(std::string_view line)
 {
-    output_.append(line);
-    write("\n");
+    appendPrintable(output_, line, '\t');
+    printStyled({});
+}
+
+void Report::printStyled(std::string_view line)
+{
+    output_.append(line) += '\n';
+    write({});
 }
 
 void Report::write(std::string_view text)
 {
-    output_.append(text);
+    appendPrintable(output_, text);
     if (output_.size() > mostBufferedBytes)
         flush();
 }

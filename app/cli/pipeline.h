@@ -14,9 +14,12 @@ class Report {
 public:
     Report(Pipeline& pipeline, std::uint64_t ticket) : pipeline_(&pipeline), ticket_(ticket) {}
 
+    /// These two and remark() let no control character through, since their text may quote the input.
     void print(std::string_view line);
     /// Text that has its own line ends.
     void write(std::string_view text);
+    /// A line wholly of our own words, which may have colours.
+    void printStyled(std::string_view line);
     /// A message for standard error, and the least that the exit status will be.
     void remark(const QString& message, Exit status);
     /// Prints what there is so far, once it is this job's turn, which it may wait for.

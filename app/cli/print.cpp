@@ -1,7 +1,8 @@
 #include "app/cli/inputs.h"
+#include "app/cli/pdf_output.h"
+#include "app/cli/pulse.h"
 #include "app/cli/solutions.h"
 #include "app/cli/variants.h"
-#include "core/game/safe_file.h"
 #include "ui/print/press.h"
 
 namespace pasapas::cli {
@@ -35,13 +36,18 @@ Exit runPrint(Arguments& arguments)
     const Printout::Options options = optionsOf(arguments);
     std::vector<Sheet> sheets;
     Exit status = Exit::Done;
-    if (arguments.has("grade") || arguments.has("count") || arguments.has("size") || arguments.has("rules")) {
+    const bool makesNew =
+        arguments.has("grade") || arguments.has("count") || arguments.has("size") || arguments.has("rules");
+    const bool readsStandardInput = !makesNew && arguments.inputs().isEmpty();
+    const PdfOutput destination(QString::fromStdString(*output),
+                                readsStandardInput ? QStringList{QStringLiteral("-")} : arguments.inputs());
+    if (makesNew) {
         Order order = boardOrdered(arguments);
         order.symmetry = Symmetry::Rotate;
         if (!arguments.inputs().isEmpty())
             throw UsageError{Cli::tr("--grade, --count, --size and --rules make new puzzles, so they take no input.")};
-        sheets = newSheets(order, static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1)),
-                           arguments.seed());
+        const auto count = static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1));
+        Pulse().during([&] { sheets = newSheets(order, count, arguments.seed()); });
     } else {
         // On this thread alone, which keeps the order and lets the limit be thrown.
         arguments.useOneThread();
@@ -58,10 +64,9 @@ Exit runPrint(Arguments& arguments)
     }
     if (sheets.empty())
         return status;
-    const QString path = QString::fromStdString(*output);
-    if (const auto cause = replaceFile(path, pdfOf(Printout::of(sheets, options), paper)))
-        //: %2 is a sentence that gives the cause.
-        throw UsageError{Cli::tr("%1 could not be written. %2").arg(path, cause())};
+    QByteArray pdf;
+    Pulse().during([&] { pdf = pdfOf(Printout::of(sheets, options), paper); });
+    destination.write(pdf);
     return status;
 }
 
@@ -69,21 +74,22 @@ Exit runPrint(Arguments& arguments)
 
 Command printCommand()
 {
-    return {"print",
-            "[INPUT...]",
-            Cli::tr("Put puzzles, their answers or a worked solution in a PDF."),
-            {{"output", "FILE.pdf", Cli::tr("The file to write.")},
-             {"per-page", "N", Cli::tr("How many puzzles on a page: 1, 2, 4 or 6. The default is 1.")},
-             {"paper", "a4|letter", Cli::tr("The size of the paper. The default is your country's.")},
-             {"notes", nullptr, Cli::tr("Include the player's notes.")},
-             {"answers", nullptr, Cli::tr("Add the answers at the back.")},
-             {"worked", nullptr, Cli::tr("Add a worked solution of each puzzle.")},
-             {"grade", "G", Cli::tr("Print new puzzles of this grade: %1.").arg(listOfKeys(allGrades))},
-             sizeOption(),
-             rulesOption(),
-             {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
-             {"seed", "S", Cli::tr("The same number gives the same puzzles.")}},
-            runPrint};
+    return {
+        "print",
+        "[INPUT...]",
+        Cli::tr("Put puzzles, their answers or a worked solution in a PDF."),
+        {{"output", "FILE.pdf", Cli::tr("The file to write, or - for standard output. Only a PDF is ever replaced.")},
+         {"per-page", "N", Cli::tr("How many puzzles on a page: 1, 2, 4 or 6. The default is 1.")},
+         {"paper", "a4|letter", Cli::tr("The size of the paper. The default is your country's.")},
+         {"notes", nullptr, Cli::tr("Include the player's notes.")},
+         {"answers", nullptr, Cli::tr("Add the answers at the back.")},
+         {"worked", nullptr, Cli::tr("Add a worked solution of each puzzle.")},
+         {"grade", "G", Cli::tr("Print new puzzles of this grade: %1.").arg(listOfKeys(allGrades))},
+         sizeOption(),
+         rulesOption(),
+         {"count", "N", Cli::tr("How many puzzles. The default is 1.")},
+         {"seed", "S", Cli::tr("The same number gives the same puzzles.")}},
+        runPrint};
 }
 
 } // namespace pasapas::cli

@@ -115,7 +115,7 @@ void StepPrinter::show(const Event& event)
     Text title;
     title.append({told.title + u'.', told.titleRole});
     const QString number = u"%1. "_s.arg(++number_, 3) + u"  "_s.repeated(std::min(trail_.depth(), deepestIndent));
-    report_.print(number.toStdString() + styled(title + told.whole()));
+    report_.printStyled(number.toStdString() + styled(title + told.whole()));
 }
 
 QJsonObject StepPrinter::record(const Event& event, const Explanation& told) const

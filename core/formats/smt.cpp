@@ -100,6 +100,24 @@ QString Smt::script(const Puzzle& puzzle, Encoding encoding, const std::optional
     return text;
 }
 
+Smt::Reply Smt::reply(const QString& answer)
+{
+    using enum Reply::Kind;
+    static const QRegularExpression response(
+        uR"re(^(?:(sat|unsat|unknown|timeout)\r?$|\(error\s+"((?:[^"\\]|""|\\.)*+)))re"_s,
+        QRegularExpression::MultilineOption);
+    Reply reply;
+    for (const auto& match : response.globalMatch(answer)) {
+        const QString word = match.captured(1);
+        if (word.isEmpty())
+            return {Error, match.captured(2).replace(u"\"\""_s, u"\""_s).replace(u"\\\""_s, u"\""_s).simplified()};
+        if (word != u"sat")
+            return {word == u"unsat" ? Unsat : word == u"unknown" ? Unknown : Timeout};
+        reply.kind = Sat;
+    }
+    return reply;
+}
+
 std::optional<Grid> Smt::model(const Rules& rules, const QString& answer)
 {
     static const QRegularExpression value(uR"(\(([A-P]\d+) (\d+)\))"_s);
@@ -109,7 +127,8 @@ std::optional<Grid> Smt::model(const Rules& rules, const QString& answer)
         if (const int digit = match.captured(2).toInt(); cell && digit >= 1 && digit <= rules.digits().size())
             grid.set(*cell, Digit(digit));
     }
-    return answer.startsWith(u"sat") && grid.filled() == rules.cells() ? std::optional(grid) : std::nullopt;
+    return reply(answer).kind == Reply::Kind::Sat && grid.filled() == rules.cells() ? std::optional(grid)
+                                                                                    : std::nullopt;
 }
 
 } // namespace pasapas

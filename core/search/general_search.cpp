@@ -1,6 +1,8 @@
 #include "core/search/general_search.h"
 
 #include "core/board/sums.h"
+#include "core/search/relaxation.h"
+#include "core/search/totals.h"
 
 #include <algorithm>
 #include <vector>
@@ -10,6 +12,8 @@ namespace {
 
 /// Depth-first search with singles and sums. It branches where earlier attempts failed most, so a
 /// contradiction in one corner of a sparse grid is found without trying every way to fill the rest.
+/// When it has long found nothing, it asks the relaxation whether the guesses above are worth finishing, and now and
+/// then it restarts with what it has learnt.
 class Search {
 public:
     Search(const Position& position, SearchOptions options)
@@ -17,10 +21,10 @@ public:
     {
         for (const Sum& sum : rules_.sums())
             combinations_.push_back(combinations(sum.cells.size(), sum.total, rules_.digits()));
-        Node root{position.emptyCells(), {}};
+        root_.open = position.emptyCells();
         for (const Cell cell : rules_.cells()) {
             const auto digit = position.grid().at(cell);
-            root.options[cell.index()] = digit ? DigitSet{*digit} : position.candidates(cell);
+            root_.options[cell.index()] = digit ? DigitSet{*digit} : position.candidates(cell);
             failures_[cell.index()] = 1;
         }
         for (const House& house : rules_.houses()) {
@@ -28,13 +32,13 @@ public:
             for (const Cell cell : house.cells)
                 members_[house.index()][next++] = cell;
         }
-        for (const Cell cell : root.open) {
+        for (const Cell cell : root_.open) {
             if (position.candidates(cell).empty())
                 return;
             if (position.candidates(cell).only())
                 pending_[pendingCount_++] = cell;
         }
-        explore(root);
+        explore(root_);
     }
 
     const Solutions& found() const { return found_; }
@@ -42,8 +46,13 @@ public:
 private:
     struct Node {
         CellSet open;
-        std::array<DigitSet, maxCells> options;
+        CellOptions options;
     };
+
+    enum class Course : std::uint8_t { Ahead, Review, Restart, Quit };
+
+    /// Few enough for a stop to be heeded in a moment.
+    static constexpr std::uint64_t mostSweeps = 8192;
 
     void explore(Node& node)
     {
@@ -56,6 +65,15 @@ private:
                 record(node);
                 return;
             }
+            if (unbounded_ && ++fruitless_ > patience_)
+                takeStock();
+            if (course_ == Course::Review) {
+                if (!review(node))
+                    return;
+                continue;
+            }
+            if (course_ != Course::Ahead && !resumesAt(node))
+                return;
             const Cell cell = tightestCell(node);
             const DigitSet options = node.options[cell.index()];
             const Digit digit = options_.random != nullptr ? options_.random->pick(options) : options.first();
@@ -63,8 +81,53 @@ private:
             narrow(child, cell, {digit});
             explore(child);
             pendingCount_ = 0;
-            narrow(node, cell, options.without(digit));
+            if (course_ == Course::Ahead || course_ == Course::Review)
+                narrow(node, cell, options.without(digit));
+            else if (!resumesAt(node))
+                return;
         }
+    }
+
+    /// Each time it waits longer and looks harder, so that the looking stays a small part of the work.
+    void takeStock()
+    {
+        constexpr int stallsPerRestart = 4;
+        const int stall = stalls_++;
+        fruitless_ = 0;
+        patience_ += patience_ / 4;
+        course_ = Course::Review;
+        if (stall % stallsPerRestart != 0)
+            return;
+        // After a solution, a restart would count it again.
+        if (stall > 0 && found_.count == 0)
+            course_ = Course::Restart;
+        else if (totalsDisagree(rules_, root_.options) || !relaxed(rules_, root_.options, rootSweeps()))
+            course_ = Course::Quit;
+    }
+
+    std::uint64_t rootSweeps() const { return std::min(patience_ / 8, mostSweeps); }
+
+    bool resumesAt(const Node& node)
+    {
+        if (course_ == Course::Quit || &node != &root_)
+            return false;
+        course_ = Course::Review;
+        return true;
+    }
+
+    /// Returns whether the node may have a solution. If not, the review goes on with the one above.
+    bool review(Node& node)
+    {
+        const bool atRoot = &node == &root_;
+        if (atRoot && totalsDisagree(rules_, node.options))
+            return false;
+        const auto left = relaxed(rules_, node.options, atRoot ? rootSweeps() : rootSweeps() / 4);
+        if (!left)
+            return false;
+        for (const Cell cell : node.open)
+            keepOnly(node, cell, (*left)[cell.index()]);
+        course_ = Course::Ahead;
+        return true;
     }
 
     void narrow(Node& node, Cell cell, DigitSet options)
@@ -227,6 +290,8 @@ private:
 
     void record(const Node& node)
     {
+        fruitless_ = 0;
+        course_ = Course::Ahead;
         if (found_.count++ > 0 && !options_.visit)
             return;
         Grid grid(rules_);
@@ -241,6 +306,13 @@ private:
     const Rules& rules_;
     int digitCount_ = rules_.digits().size();
     SearchOptions options_;
+    /// A search with a budget stays plain: the generator's choices depend on where it gives up.
+    bool unbounded_ = options_.guesses > std::numeric_limits<std::uint64_t>::max() / 2;
+    std::uint64_t fruitless_ = 0; ///< Guesses since the last solution or stall.
+    std::uint64_t patience_ = 2048;
+    int stalls_ = 0;
+    Course course_ = Course::Ahead;
+    Node root_{};
     CellSet changed_; ///< Since the sums were last looked at.
     std::vector<std::span<const DigitSet>> combinations_;
     Solutions found_;

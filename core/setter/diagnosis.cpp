@@ -9,12 +9,24 @@
 namespace pasapas {
 namespace {
 
+/// Drops each given that the conflict can do without. Proving that is the slow part, so it tries ever longer runs.
 CellSet minimalConflict(Puzzle puzzle, const std::stop_token& stop)
 {
-    for (const Cell cell : puzzle.givens.filled()) {
-        const Puzzle fewer = Mend{Candidate{cell, {}}, {}}.appliedTo(puzzle);
-        if (findSolutions(fewer, 1, stop).none())
+    const std::vector<Cell> givens = puzzle.givens.filled().toList();
+    for (std::size_t next = 0, run = 1; next < givens.size() && !stop.stop_requested();) {
+        run = std::min(run, givens.size() - next);
+        Puzzle fewer = puzzle;
+        for (const Cell cell : std::span(givens).subspan(next, run))
+            fewer.givens.set(cell, std::nullopt);
+        if (findSolutions(fewer, 1, stop).none()) {
             puzzle = fewer;
+            next += run;
+            run *= 2;
+        } else if (run > 1) {
+            run = 1;
+        } else {
+            ++next;
+        }
     }
     return puzzle.givens.filled();
 }
@@ -87,12 +99,21 @@ double oddsOf(const Mend& mend, const Puzzle& mended, const std::stop_token& sto
     return (symmetric ? 1000 : 1) * byGrade[static_cast<int>(gradeOf(mended, stop))] / ways;
 }
 
-std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::stop_token& stop)
+/// Without sums or a Sukaku's candidates, two digits that are given nowhere can swap places in any solution.
+bool leavesDigitsToSwap(const Puzzle& puzzle)
+{
+    DigitSet absent = puzzle.rules->digits();
+    for (const Cell cell : puzzle.givens.filled())
+        absent.erase(puzzle.givens[cell]);
+    return absent.size() > 1 && puzzle.rules->sums().empty() && puzzle.excluded.empty();
+}
+
+std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::vector<Mend>& mends, const std::stop_token& stop)
 {
     std::vector<std::pair<double, Mend>> weighed;
-    for (const Mend& mend : everyMend(puzzle))
+    for (const Mend& mend : mends)
         if (const Puzzle mended = mend.appliedTo(puzzle);
-            !stop.stop_requested() && findSolutions(mended, 2, stop).unique())
+            !stop.stop_requested() && !leavesDigitsToSwap(mended) && findSolutions(mended, 2, stop).unique())
             weighed.emplace_back(oddsOf(mend, mended, stop), mend);
     std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, Mend>::first);
     std::vector<Mend> typos(weighed.size());
@@ -119,14 +140,19 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
     if (diagnosis.solutions.unique() || !diagnosis.solutions.settled ||
         (diagnosis.solutions.count == Diagnosis::countLimit && !puzzle.rules->isClassic()))
         return diagnosis;
-    diagnosis.typos = likelyTypos(puzzle, stop);
+    std::vector<Mend> mends = everyMend(puzzle);
     if (diagnosis.solutions.none()) {
         const Sum* broken = brokenSum(*puzzle.rules, puzzle.givens);
         diagnosis.culprits = broken != nullptr  ? broken->cells
                              : start.clashing() ? clashes(*puzzle.rules, puzzle.givens)
                                                 : minimalConflict(puzzle, stop);
+        // A mend that leaves all the culprits in place leaves no solution.
+        std::erase_if(mends,
+                      [&](const Mend& mend) { return !mend.out || !diagnosis.culprits.contains(mend.out->cell); });
+        diagnosis.typos = likelyTypos(puzzle, mends, stop);
         return diagnosis;
     }
+    diagnosis.typos = likelyTypos(puzzle, mends, stop);
     // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.
     if (const auto added = std::ranges::find(diagnosis.typos, std::optional<Candidate>(), &Mend::out);
         added != diagnosis.typos.end()) {

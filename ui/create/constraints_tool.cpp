@@ -1,12 +1,12 @@
 #include "ui/create/constraints_tool.h"
 
 #include "ui/common/busy_bar.h"
+#include "ui/create/z3.h"
 
 #include <QComboBox>
 #include <QElapsedTimer>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace pasapas {
@@ -25,7 +25,9 @@ ConstraintsTool::ConstraintsTool()
     text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     column().addLayout(newRow({encoding_, nullptr, save_}));
     column().addWidget(text_, 1);
-    column().addWidget(new BusyBar(job(), [] { return tr("Z3 is searching…"); }));
+    column().addWidget(
+        new BusyBar(job(), [] { return tr("Z3 is searching, for %1 seconds at most…").arg(z3Limit.count()); }));
+    verdict_->setTextFormat(Qt::PlainText);
     column().addWidget(verdict_);
     column().addWidget(models_);
     connect(encoding_, &QComboBox::currentIndexChanged, this, [this] {
@@ -52,16 +54,8 @@ ConstraintsTool::Race ConstraintsTool::race(const Position& start, const QString
     race.ourMilliseconds = milliseconds();
 
     clock.start();
-    QProcess z3;
-    z3.start(program, {QStringLiteral("-in")});
-    z3.write(script.toUtf8());
-    z3.closeWriteChannel();
-    constexpr int glance = 50;
-    while (z3.state() != QProcess::NotRunning && !z3.waitForFinished(glance))
-        if (stop.stop_requested())
-            z3.kill();
+    race.answer = askZ3(program, script, stop);
     race.milliseconds = milliseconds();
-    race.answer = QString::fromUtf8(z3.readAllStandardOutput());
     return race;
 }
 
@@ -86,7 +80,17 @@ QString ConstraintsTool::verdict() const
                   "is called z3.");
     if (!race_)
         return {};
-    if (race_->answer.startsWith(u"unsat"))
+    using enum Smt::Reply::Kind;
+    const Smt::Reply reply = Smt::reply(race_->answer);
+    if (reply.kind == Unknown)
+        return tr("Z3 answers “unknown”: it gave up, which does not say whether there is a solution.");
+    if (reply.kind == Timeout)
+        return tr("Z3 found no answer within its limit of %1 seconds.").arg(z3Limit.count());
+    constexpr int longestQuote = 300;
+    if (reply.kind == Error)
+        //: %1 is Z3's own message, in English.
+        return tr("Z3 reports an error: %1").arg(reply.error.left(longestQuote));
+    if (reply.kind == Unsat)
         return tr("Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.")
             .arg(race_->milliseconds, 0, 'f', 0)
             .arg(race_->ourMilliseconds, 0, 'f', 2);

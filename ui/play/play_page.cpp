@@ -60,6 +60,11 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     beside().addWidget(new ColourBar(*palette_, actions_.clearColours));
     beside().addWidget(verdict_);
     beside().addWidget(new BusyBar(hints_->job(), [this] { return hints_->progress(); }));
+    auto* studying = new BusyBar(session.studying(), [this] {
+        return session_.game().solutions().settled ? tr("Rating the puzzle…") : tr("Looking for the solution…");
+    });
+    connect(studying, &BusyBar::cancelled, this, &PlayPage::studyCancelled);
+    beside().addWidget(studying);
     beside().addWidget(hints_);
     beside().addWidget(guide_);
     beside().addStretch(1);
@@ -220,6 +225,16 @@ void PlayPage::checkSolutions()
     typo_->setVisible(!session_.game().solutions().unique());
 }
 
+void PlayPage::studyCancelled()
+{
+    board().setFocus();
+    if (!session_.game().solutions().settled)
+        verdict_->tell(Notice::Tone::Information, [] {
+            return tr("You can play on, but it is not known whether this puzzle has a solution. Checking your digits "
+                      "starts the search again.");
+        });
+}
+
 void PlayPage::gameChanged()
 {
     verdict_->hide();
@@ -335,6 +350,8 @@ void PlayPage::checkAll()
 {
     const Game& game = session_.game();
     if (!game.solutions().settled) {
+        if (!session_.studying().running())
+            session_.study();
         verdict_->tell(Notice::Tone::Information,
                        [] { return tr("The solution is still being worked out. Try again in a moment."); });
         return;

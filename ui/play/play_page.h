@@ -48,6 +48,7 @@ private:
     void connectActions();
     void gameStarted();
     void checkSolutions();
+    void studyCancelled();
     void gameChanged();
     void refresh();
     void refreshClock();

@@ -34,6 +34,10 @@ public:
     /// Changes what is kept about the game, which is no move.
     void amend(const std::function<void(Game&)>& change);
 
+    /// Settles and rates the puzzle in the background. A new game starts it; call it again after a cancel.
+    void study();
+    Job& studying() { return studying_; }
+
     void countHint();
     /// A hint has shown the player that technique.
     void noteHinted(Technique technique);
@@ -68,8 +72,6 @@ private:
     };
 
     void adopt(Game game, GameStore store);
-    /// Settles and rates the puzzle in the background.
-    void study();
     void settleClock();
 
     GameStore store_;

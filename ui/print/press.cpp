@@ -20,34 +20,49 @@ constexpr double captionHeight = 80;
 constexpr double gutter = 80;
 constexpr int textSize = 38;
 
+/// Lays out every page before it paints any, so that they can be painted in any order.
 class Press {
     Q_DECLARE_TR_FUNCTIONS(Press)
 
 public:
-    Press(QPagedPaintDevice& device, QPainter& painter, std::stop_token stop)
-        : device_(device), painter_(painter), stop_(std::move(stop))
+    Press(QPagedPaintDevice& device, std::stop_token stop) : device_(device), stop_(std::move(stop))
     {
         // The device's origin is at its own margins, which a printer may not be able to give up.
         const QPageLayout layout = device.pageLayout();
-        const double scale = static_cast<double>(device.logicalDpiX()) / unitsPerInch;
         const QRectF paper =
             layout.fullRectPixels(unitsPerInch).translated(-layout.paintRectPixels(unitsPerInch).topLeft());
-        painter.scale(scale, scale);
         body_ = paper.adjusted(margin, margin, -margin, -margin - captionHeight / 2);
     }
 
-    void print(const Printout& printout)
+    /// The printout must outlive the printing.
+    void layOut(const Printout& printout)
     {
         const bool coordinates = !printout.solutions.empty();
-        printFigures(printout.puzzles, printout.perPage, {}, coordinates);
+        layOutFigures(printout.puzzles, printout.perPage, {}, coordinates);
         for (const auto& [caption, steps] : printout.solutions)
-            printSteps(caption, steps);
+            layOutSteps(caption, steps);
         constexpr int answersPerPage = 12;
-        printFigures(printout.answers,
-                     printout.answers.size() <= 4   ? 4
-                     : printout.answers.size() <= 6 ? 6
-                                                    : answersPerPage,
-                     tr("Answers"), coordinates);
+        layOutFigures(printout.answers,
+                      printout.answers.size() <= 4   ? 4
+                      : printout.answers.size() <= 6 ? 6
+                                                     : answersPerPage,
+                      tr("Answers"), coordinates);
+    }
+
+    bool print(const PageChoice& choice)
+    {
+        const std::vector<int> sequence = choice.sequence(static_cast<int>(pages_.size()));
+        if (sequence.empty() || stop_.stop_requested() || !painter_.begin(&device_))
+            return false;
+        const double scale = static_cast<double>(device_.logicalDpiX()) / unitsPerInch;
+        painter_.scale(scale, scale);
+        for (std::size_t index = 0; index < sequence.size() && !stop_.stop_requested(); ++index) {
+            if (index > 0)
+                device_.newPage();
+            for (const auto& paint : pages_[sequence[index] - 1])
+                paint();
+        }
+        return painter_.end();
     }
 
 private:
@@ -74,15 +89,15 @@ private:
     /// Returns the room under the heading.
     QRectF beginPage(const QString& heading)
     {
-        if (pages_++ > 0)
-            device_.newPage();
-        const QRectF foot(body_.left(), body_.bottom() + captionHeight / 2, body_.width(), captionHeight / 2);
-        label(foot, QStringLiteral("Pas a Pas"), font(30), Qt::AlignLeft);
-        label(foot, QString::number(pages_), font(30), Qt::AlignRight);
-        if (heading.isEmpty())
-            return body_;
-        label({body_.topLeft(), QSizeF(body_.width(), captionHeight)}, heading, font(56, true), Qt::AlignLeft);
-        return body_.adjusted(0, captionHeight * 1.5, 0, 0);
+        pages_.emplace_back();
+        pages_.back().emplace_back([this, heading, number = pages_.size()] {
+            const QRectF foot(body_.left(), body_.bottom() + captionHeight / 2, body_.width(), captionHeight / 2);
+            label(foot, QStringLiteral("Pas a Pas"), font(30), Qt::AlignLeft);
+            label(foot, QString::number(number), font(30), Qt::AlignRight);
+            if (!heading.isEmpty())
+                label({body_.topLeft(), QSizeF(body_.width(), captionHeight)}, heading, font(56, true), Qt::AlignLeft);
+        });
+        return heading.isEmpty() ? body_ : body_.adjusted(0, captionHeight * 1.5, 0, 0);
     }
 
     void board(const QRectF& square, const Scene& scene, bool coordinates)
@@ -91,8 +106,8 @@ private:
         paintBoard(painter_, BoardGeometry(*scene.rules, square, 1, coordinates), scene, theme_);
     }
 
-    void printFigures(const std::vector<Printout::Figure>& figures, int perPage, const QString& heading,
-                      bool coordinates)
+    void layOutFigures(const std::vector<Printout::Figure>& figures, int perPage, const QString& heading,
+                       bool coordinates)
     {
         const int across = perPage <= 2 ? 1 : perPage <= 6 ? 2 : 3;
         const int down = perPage / across;
@@ -108,17 +123,19 @@ private:
             const QPointF corner =
                 room.topLeft() +
                 QPointF(slot % across * pitch.width() + (pitch.width() - gutter - side) / 2, row * pitch.height());
-            label({corner, QSizeF(side, captionHeight * 0.85)}, figures[index].caption,
-                  font(across < 3 ? 44 : 34, true), Qt::AlignLeft | Qt::AlignVCenter);
-            board({corner + QPointF(0, captionHeight), QSizeF(side, side)}, figures[index].scene, coordinates);
-            painter_.setFont(font(perPage == 1 ? textSize : 28));
-            painter_.setPen(theme_.ink);
-            painter_.drawText(QRectF(corner + QPointF(0, captionHeight + side + 12), QSizeF(side, below)),
-                              Qt::TextWordWrap | Qt::TextDontClip, figures[index].rules);
+            pages_.back().emplace_back([=, this, &figure = figures[index]] {
+                label({corner, QSizeF(side, captionHeight * 0.85)}, figure.caption, font(across < 3 ? 44 : 34, true),
+                      Qt::AlignLeft | Qt::AlignVCenter);
+                board({corner + QPointF(0, captionHeight), QSizeF(side, side)}, figure.scene, coordinates);
+                painter_.setFont(font(perPage == 1 ? textSize : 28));
+                painter_.setPen(theme_.ink);
+                painter_.drawText(QRectF(corner + QPointF(0, captionHeight + side + 12), QSizeF(side, below)),
+                                  Qt::TextWordWrap | Qt::TextDontClip, figure.rules);
+            });
         }
     }
 
-    void printSteps(const QString& caption, const std::vector<Printout::WorkedStep>& steps)
+    void layOutSteps(const QString& caption, const std::vector<Printout::WorkedStep>& steps)
     {
         //: %1 describes the puzzle.
         QRectF room = beginPage(tr("Worked solution: %1").arg(caption));
@@ -129,27 +146,38 @@ private:
             if (stop_.stop_requested())
                 return;
             const double pictureHeight = static_cast<double>(step.told.picture.size()) * textSize * 1.55;
-            QTextDocument words;
-            QTextDocument routine;
-            double height = 0;
+            const auto typesetAt = [=, this, &step](QTextDocument& words, QTextDocument& routine, int size) {
+                return captionHeight + typeset(words, step.told.paragraphs(), width, size) + pictureHeight +
+                       typeset(routine, {step.routine}, width, size) + textSize;
+            };
+            QTextDocument trial;
+            int size = textSize;
+            double height = typesetAt(trial, trial, size);
             // A very long net is set smaller rather than run off its page.
-            for (int size = textSize; height == 0 || (height > body_.height() && size > textSize / 3); size -= 4)
-                height = captionHeight + typeset(words, step.told.paragraphs(), width, size) + pictureHeight +
-                         typeset(routine, {step.routine}, width, size) + textSize;
+            while (height > body_.height() && size - 4 > textSize / 3) {
+                size -= 4;
+                height = typesetAt(trial, trial, size);
+            }
             height = std::max(height, side);
             if (height > room.height())
                 room = beginPage({});
 
-            board({room.topLeft(), QSizeF(side, side)}, step.scene, true);
-            QPointF at(room.right() - width, room.top() + 20);
-            label({at, QSizeF(width, captionHeight)},
-                  QStringLiteral("%1. %2").arg(QString::number(++number), step.told.title), font(46, true),
-                  Qt::AlignLeft);
-            at = draw(words, at + QPointF(0, captionHeight)) + QPointF(0, textSize / 2.0);
-            SetDiagram(step.told.picture, step.scene.rules->digits().size(), font(textSize - 4),
-                       {at, QSizeF(width, pictureHeight)})
-                .paint(painter_, theme_);
-            draw(routine, at + QPointF(0, pictureHeight + (pictureHeight > 0 ? textSize / 2 : 0)));
+            ++number;
+            pages_.back().emplace_back([=, this, &step] {
+                QTextDocument words;
+                QTextDocument routine;
+                typesetAt(words, routine, size);
+                board({room.topLeft(), QSizeF(side, side)}, step.scene, true);
+                QPointF at(room.right() - width, room.top() + 20);
+                label({at, QSizeF(width, captionHeight)},
+                      QStringLiteral("%1. %2").arg(QString::number(number), step.told.title), font(46, true),
+                      Qt::AlignLeft);
+                at = draw(words, at + QPointF(0, captionHeight)) + QPointF(0, textSize / 2.0);
+                SetDiagram(step.told.picture, step.scene.rules->digits().size(), font(textSize - 4),
+                           {at, QSizeF(width, pictureHeight)})
+                    .paint(painter_, theme_);
+                draw(routine, at + QPointF(0, pictureHeight + (pictureHeight > 0 ? textSize / 2 : 0)));
+            });
             room.setTop(room.top() + height + gutter * 0.6);
         }
     }
@@ -175,22 +203,34 @@ private:
     }
 
     QPagedPaintDevice& device_;
-    QPainter& painter_;
+    QPainter painter_;
     std::stop_token stop_;
     const Theme& theme_ = Theme::paper();
     QRectF body_;
-    int pages_ = 0;
+    std::vector<std::vector<std::function<void()>>> pages_; ///< What to paint on each.
 };
 
 } // namespace
 
-bool paintPages(QPagedPaintDevice& device, const Printout& printout, const std::stop_token& stop)
+std::vector<int> PageChoice::sequence(int pageCount) const
 {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    Press(device, painter, stop).print(printout);
-    return painter.end();
+    std::vector<int> pages;
+    pages.reserve(static_cast<std::size_t>(pageCount) * copies);
+    for (int round = 0; round < (collated ? copies : 1); ++round)
+        for (int page = 1; page <= pageCount; ++page)
+            if (ranges.isEmpty() || ranges.contains(page))
+                pages.insert(pages.end(), collated ? 1 : copies, page);
+    if (lastFirst)
+        std::ranges::reverse(pages);
+    return pages;
+}
+
+bool paintPages(QPagedPaintDevice& device, const Printout& printout, const PageChoice& choice,
+                const std::stop_token& stop)
+{
+    Press press(device, stop);
+    press.layOut(printout);
+    return press.print(choice);
 }
 
 QByteArray pdfOf(const Printout& printout, QPageSize::PageSizeId paper, const std::stop_token& stop)
@@ -201,7 +241,7 @@ QByteArray pdfOf(const Printout& printout, QPageSize::PageSizeId paper, const st
     writer.setCreator(QStringLiteral("Pas a Pas"));
     writer.setResolution(unitsPerInch);
     writer.setPageLayout({QPageSize(paper), QPageLayout::Portrait, {}});
-    paintPages(writer, printout, stop);
+    paintPages(writer, printout, {}, stop);
     return buffer.data();
 }
 

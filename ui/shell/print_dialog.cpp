@@ -1,6 +1,7 @@
 #include "ui/shell/print_dialog.h"
 
 #include "ui/common/busy_bar.h"
+#include "ui/shell/printing.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -143,11 +144,14 @@ void PrintDialog::preview()
 {
     job_.start(recipe(), [this](const Printout& printout) {
         const auto printer = printerFor(paper());
+        bool taken = true;
         QPrintPreviewDialog preview(printer.get(), this);
         connect(&preview, &QPrintPreviewDialog::paintRequested, this,
-                [&printout](QPrinter* device) { paintPages(*device, printout); });
+                [&](QPrinter* device) { taken = printAsAsked(*device, printout); });
         preview.resize(parentWidget()->size());
         preview.exec();
+        if (!taken)
+            reportNotPrinted();
     });
 }
 
@@ -172,20 +176,26 @@ void PrintDialog::print()
 {
     const auto printer = printerFor(paper());
     QPrintDialog dialog(printer.get(), this);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted)
         return;
     job_.start(
         [make = recipe(), printer](const std::stop_token& stop) {
             const Printout printout = make(stop);
-            return !stop.stop_requested() && paintPages(*printer, printout, stop);
+            return !stop.stop_requested() && printAsAsked(*printer, printout, stop);
         },
         [this](bool printed) {
             if (printed)
                 accept();
             else
-                notice_->tell(Notice::Tone::Problem, [] { return tr("The printer did not take the pages."); });
+                reportNotPrinted();
         });
+}
+
+void PrintDialog::reportNotPrinted()
+{
+    notice_->tell(Notice::Tone::Problem, [] {
+        return tr("Nothing was printed: the printer did not take the pages, or there are none in that range.");
+    });
 }
 
 } // namespace pasapas

@@ -35,6 +35,7 @@ private:
     void preview();
     void savePdf();
     void print();
+    void reportNotPrinted();
 
     Sheet sheet_;
     Notation notation_;

@@ -1,0 +1,53 @@
+#include "tests/support/files.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+#include "ui/print/press.h"
+#include "ui/shell/printing.h"
+
+#include <QPrintPreviewWidget>
+#include <QPrinter>
+#include <QTemporaryDir>
+
+namespace pasapas::test {
+
+class PrintingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void ordersPagesAndCopies()
+    {
+        PageChoice choice{.ranges = QPageRanges::fromString("1,3-9"), .copies = 2};
+        QCOMPARE(choice.sequence(4), (std::vector{1, 3, 4, 1, 3, 4}));
+        choice.collated = false;
+        choice.lastFirst = true;
+        QCOMPARE(choice.sequence(4), (std::vector{4, 4, 3, 3, 1, 1}));
+    }
+
+    void thePreviewShowsAllAndPrintsWhatIsAsked()
+    {
+        const QTemporaryDir folder;
+        const Printout printout = Printout::of(std::vector(5, Sheet{.puzzle = puzzleOf(lines::easy)}), {});
+        QPrinter printer;
+        printer.setOutputFileName(folder.filePath("out.pdf"));
+        printer.setPrintRange(QPrinter::PageRange);
+        printer.setFromTo(2, 3);
+        printer.setCopyCount(3);
+        QPrintPreviewWidget preview(&printer);
+        connect(&preview, &QPrintPreviewWidget::paintRequested, this,
+                [&printout](QPrinter* device) { QVERIFY(printAsAsked(*device, printout)); });
+        preview.updatePreview();
+        QCOMPARE(preview.pageCount(), 5);
+        preview.print();
+        QCOMPARE(readFile(printer.outputFileName()).count("/Type /Page\n"), 6);
+
+        printer.setFromTo(8, 9);
+        QVERIFY(!printAsAsked(printer, printout));
+        QCOMPARE(readFile(printer.outputFileName()).count("/Type /Page\n"), 6);
+    }
+};
+
+PASAPAS_TEST(PrintingTest)
+
+} // namespace pasapas::test
+
+#include "printing_test.moc"
