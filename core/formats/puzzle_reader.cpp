@@ -46,7 +46,8 @@ void PuzzleReader::readJsonValue(const TextLine& first)
     auto read = json.read();
     auto* readings = std::get_if<std::vector<Reading>>(&read);
     // Lists with no keys hide no rules, so what is not JSON among them may be a print of a grid.
-    const bool keyless = !json.text().contains(u':') && json.text().size() <= TextReader::lineLimit;
+    const bool keyless =
+        !(json.text().contains(u'{') && json.text().contains(u':')) && json.text().size() <= TextReader::lineLimit;
     if (keyless &&
         (readings != nullptr ? readings->empty() : !json.wantsMore() || !TextReader::readAll(json.text()).empty())) {
         addText({json.text(), first.number});

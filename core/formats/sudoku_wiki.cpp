@@ -79,10 +79,21 @@ bool readWikiBase32(QStringView text, BoardRecord& board)
         const bool given = (fields[cell] & 1) != 0;
         if (fields[cell] < 0 || (given && !std::has_single_bit(mask)))
             return false;
-        if (std::has_single_bit(mask))
-            (given ? board.givens : board.entries)[cell] = std::countr_zero(mask) + 1;
+        if (given)
+            board.givens[cell] = std::countr_zero(mask) + 1;
         else
             board.notes[cell] = mask;
+    }
+    // A solved cell looks like a last candidate, but its digit has gone from the rest of its row and column.
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        const unsigned mask = board.notes[cell];
+        bool solved = std::has_single_bit(mask);
+        for (int place = 0; place < board.plan.size; ++place)
+            for (const int other :
+                 {board.cellAt(cell / board.plan.size, place), board.cellAt(place, cell % board.plan.size)})
+                solved = solved && (other == cell || (board.notes[other] & mask) == 0);
+        if (solved)
+            board.entries[cell] = std::countr_zero(mask) + 1;
     }
     return true;
 }

@@ -36,6 +36,10 @@ private slots:
         for (const char* blank : {"-1", "null", "\"?\"", "None", "''"})
             QCOMPARE(outcome(rowsOf(lines::easy, ", ", blank)), "PUZZLE");
         QCOMPARE(outcome(rowsOf(lines::easy, " ", "0")), "PUZZLE");
+        QCOMPARE(outcome("[12:03] Anna: try this\nPUZZLE"), "PUZZLE");
+        QCOMPARE(outcome("{\n" + rowsOf(lines::easy, ",", "0").mid(1).chopped(1).replace('[', '{').replace(']', '}') +
+                         "\n}"),
+                 "PUZZLE");
         QCOMPARE(outcome(rowsOf(lines::easy, ",", "0").replace("]", ",]")), "PUZZLE");
         QCOMPARE(outcome("{\"a\": \"" + QString(lines::easy).replace(QRegularExpression("(.{9})"), "\\1\\n") + "\"}"),
                  "PUZZLE");

@@ -1,6 +1,7 @@
 #include "core/formats/puzzle_reader.h"
 #include "core/formats/writer.h"
 #include "core/game/saved_game.h"
+#include "core/game/sheets.h"
 #include "core/setter/generator.h"
 #include "tests/fuzz/reader.h"
 #include "tests/support/puzzles.h"
@@ -88,5 +89,4 @@ PASAPAS_TEST(OtherBoardsTest)
 
 } // namespace pasapas::test
 
-#include "core/game/sheets.h"
 #include "other_boards_test.moc"

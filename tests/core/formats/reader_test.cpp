@@ -1,4 +1,5 @@
 #include "core/formats/puzzle_reader.h"
+#include "core/game/sheets.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -230,5 +231,4 @@ PASAPAS_TEST(ReaderTest)
 
 } // namespace pasapas::test
 
-#include "core/game/sheets.h"
 #include "reader_test.moc"

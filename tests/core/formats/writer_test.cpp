@@ -1,6 +1,7 @@
 #include "core/formats/puzzle_reader.h"
 #include "core/formats/writer.h"
 #include "core/game/saved_game.h"
+#include "core/game/sheets.h"
 #include "tests/fuzz/reader.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -82,5 +83,4 @@ PASAPAS_TEST(WriterTest)
 
 } // namespace pasapas::test
 
-#include "core/game/sheets.h"
 #include "writer_test.moc"
