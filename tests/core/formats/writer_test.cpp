@@ -83,5 +83,4 @@ PASAPAS_TEST(WriterTest)
 
 } // namespace pasapas::test
 
-#include "core/game/sheets.h"
 #include "writer_test.moc"
