@@ -1041,11 +1041,11 @@
     </message>
     <message>
         <source>This format does not keep the player&apos;s digits.</source>
-        <translation>Aquest format no conserva les xifres del jugador.</translation>
+        <translation>Aquest format no conserva els números del jugador.</translation>
     </message>
     <message>
         <source>This format does not keep the notes.</source>
-        <translation>Aquest format no conserva les notes.</translation>
+        <translation>Aquest format no conserva les anotacions.</translation>
     </message>
     <message>
         <source>This format does not keep which candidates were ruled out.</source>
@@ -2306,7 +2306,7 @@
     </message>
     <message>
         <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Això és una imatge, i només es pot llegir text. Escriu-ne les xifres, amb un punt per a cada casella buida.</translation>
+        <translation>Això és una imatge, i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
     </message>
     <message>
         <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
@@ -2322,7 +2322,7 @@
     </message>
     <message>
         <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Això és un PDF, i només es pot llegir text. Escriu-ne les xifres, amb un punt per a cada casella buida.</translation>
+        <translation>Això és un PDF, i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
     </message>
 </context>
 <context>

@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>This format does not keep the player&apos;s digits.</source>
-        <translation>Este formato no conserva las cifras del jugador.</translation>
+        <translation>Este formato no conserva los números del jugador.</translation>
     </message>
     <message>
         <source>This format does not keep the notes.</source>
@@ -2306,7 +2306,7 @@
     </message>
     <message>
         <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Esto es una imagen, y solo se puede leer texto. Escribe sus cifras, con un punto por cada casilla vacía.</translation>
+        <translation>Esto es una imagen, y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
     </message>
     <message>
         <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
@@ -2322,7 +2322,7 @@
     </message>
     <message>
         <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Esto es un PDF, y solo se puede leer texto. Escribe sus cifras, con un punto por cada casilla vacía.</translation>
+        <translation>Esto es un PDF, y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
     </message>
 </context>
 <context>
