@@ -192,11 +192,6 @@ QByteArray SavedGame::write(const Game& game)
     return QJsonDocument(saved).toJson(QJsonDocument::Compact) + '\n';
 }
 
-bool SavedGame::isOne(const QJsonDocument& document)
-{
-    return document.object().value("format"_L1) == formatName;
-}
-
 std::variant<Game, SavedGame::Refusal> SavedGame::readFile(const QString& path)
 {
     QFile file(path);

@@ -28,8 +28,6 @@ public:
     static QByteArray write(const Game& game);
     static std::variant<Game, Refusal> read(const QByteArray& bytes);
     static std::variant<Game, Refusal> readFile(const QString& path);
-    /// Whether it claims to be one, of whatever version.
-    static bool isOne(const QJsonDocument& document);
 };
 
 } // namespace pasapas

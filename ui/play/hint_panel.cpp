@@ -48,6 +48,9 @@ HintPanel::HintPanel(Session& session, const Settings& settings)
     connect(card_, &StepCard::stepChosen, this, jump);
     connect(&outline_->view(), &OutlineView::stepChosen, this, jump);
     connect(card_, &StepCard::linkChanged, this, [this] {
+        // The card keeps its actions when the hint has gone.
+        if (!page_)
+            return;
         noteSeen();
         refresh();
     });

@@ -151,6 +151,10 @@ private slots:
         QCOMPARE(panel(driver).card().link() + 2, std::ssize(told.links));
         driver.key(Qt::Key_PageDown, Qt::ShiftModifier);
         QVERIFY(shows(told.conclusion) && driver.shown("hintApply"));
+
+        driver.click("hintClose");
+        panel(driver).card().turnLink(1);
+        QVERIFY(!driver.shown("hintCard") && panel(driver).trail() == nullptr);
     }
 
     void aWordLinksToAnEarlierStep()
