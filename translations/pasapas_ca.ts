@@ -912,6 +912,26 @@
     </message>
 </context>
 <context>
+    <name>DraftStore</name>
+    <message>
+        <source>The file of the draft cannot be read, and has been left as it is.</source>
+        <translation>El fitxer de l’esborrany no es pot llegir, i s’ha deixat tal com estava.</translation>
+    </message>
+    <message>
+        <source>The file of the draft is from a newer version of Pas a Pas, and has been left as it is.</source>
+        <translation>El fitxer de l’esborrany és d’una versió més nova de Pas a Pas, i s’ha deixat tal com estava.</translation>
+    </message>
+    <message>
+        <source>The file of the draft is damaged. It has been kept as %1</source>
+        <translation>El fitxer de l’esborrany està malmès. S’ha conservat com a %1</translation>
+    </message>
+    <message>
+        <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
+        <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No s’ha pogut desar l’esborrany a %1. %2 Pots continuar, i amb el pròxim canvi es tornarà a provar.</translation>
+    </message>
+</context>
+<context>
     <name>Exporter</name>
     <message>
         <source>Line of cells</source>
@@ -2385,6 +2405,10 @@
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No s’ha pogut desar el teu progrés a %1. %2</translation>
     </message>
+    <message>
+        <source>Another window of Pas a Pas is using the file.</source>
+        <translation>Una altra finestra de Pas a Pas està fent servir el fitxer.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
@@ -3496,6 +3520,10 @@
         <source>Not a board yet</source>
         <translation>Encara no és un tauler</translation>
     </message>
+    <message>
+        <source>Undo brings back the draft that was here.</source>
+        <translation>Amb «Desfés» recuperes l’esborrany que hi havia.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DigitRow</name>
@@ -4286,6 +4314,14 @@
         <source>Your progress could not be saved. If you quit now, your latest times and practice will be lost.</source>
         <translation>No s’ha pogut desar el teu progrés. Si surts ara, es perdran els últims temps i la pràctica.</translation>
     </message>
+    <message>
+        <source>The draft in Create could not be saved. If you quit now, your latest changes to it will be lost.</source>
+        <translation>No s’ha pogut desar l’esborrany de «Crea». Si surts ara, es perdran els últims canvis que hi has fet.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved. If you quit now, your latest changes to them will be lost.</source>
+        <translation>No s’han pogut desar les teves preferències. Si surts ara, es perdran els últims canvis que hi has fet.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>
@@ -4635,6 +4671,10 @@
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
         <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
+        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La partida continua com l’has deixada, i amb «Desfés» recuperes l’esborrany.</translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5167,13 @@
     <message>
         <source>Sets</source>
         <translation>Conjunts</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Settings</name>
+    <message>
+        <source>Your settings could not be saved in %1. The disk may be full, or the folder read-only.</source>
+        <translation>No s’han pogut desar les teves preferències a %1. Potser el disc és ple, o la carpeta és només de lectura.</translation>
     </message>
 </context>
 <context>

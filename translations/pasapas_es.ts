@@ -912,6 +912,26 @@
     </message>
 </context>
 <context>
+    <name>DraftStore</name>
+    <message>
+        <source>The file of the draft cannot be read, and has been left as it is.</source>
+        <translation>El archivo del borrador no se puede leer, y se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>The file of the draft is from a newer version of Pas a Pas, and has been left as it is.</source>
+        <translation>El archivo del borrador es de una versión más reciente de Pas a Pas, y se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>The file of the draft is damaged. It has been kept as %1</source>
+        <translation>El archivo del borrador está dañado. Se ha conservado como %1</translation>
+    </message>
+    <message>
+        <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
+        <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
+        <translation>No se ha podido guardar el borrador en %1. %2 Puedes continuar, y con el próximo cambio se volverá a intentar.</translation>
+    </message>
+</context>
+<context>
     <name>Exporter</name>
     <message>
         <source>Line of cells</source>
@@ -2385,6 +2405,10 @@
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No se ha podido guardar tu progreso en %1. %2</translation>
     </message>
+    <message>
+        <source>Another window of Pas a Pas is using the file.</source>
+        <translation>Otra ventana de Pas a Pas está usando el archivo.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
@@ -3496,6 +3520,10 @@
         <source>Not a board yet</source>
         <translation>Aún no es un tablero</translation>
     </message>
+    <message>
+        <source>Undo brings back the draft that was here.</source>
+        <translation>Con «Deshacer» recuperas el borrador que había.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DigitRow</name>
@@ -4286,6 +4314,14 @@
         <source>Your progress could not be saved. If you quit now, your latest times and practice will be lost.</source>
         <translation>No se ha podido guardar tu progreso. Si sales ahora, se perderán los últimos tiempos y la práctica.</translation>
     </message>
+    <message>
+        <source>The draft in Create could not be saved. If you quit now, your latest changes to it will be lost.</source>
+        <translation>No se ha podido guardar el borrador de «Crear». Si sales ahora, se perderán los últimos cambios que has hecho en él.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved. If you quit now, your latest changes to them will be lost.</source>
+        <translation>No se han podido guardar tus preferencias. Si sales ahora, se perderán los últimos cambios que has hecho en ellas.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>
@@ -4635,6 +4671,10 @@
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
         <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
+        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste, y con «Deshacer» recuperas el borrador.</translation>
     </message>
 </context>
 <context>
@@ -5127,6 +5167,13 @@
     <message>
         <source>Sets</source>
         <translation>Conjuntos</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Settings</name>
+    <message>
+        <source>Your settings could not be saved in %1. The disk may be full, or the folder read-only.</source>
+        <translation>No se han podido guardar tus preferencias en %1. Puede que el disco esté lleno, o que la carpeta sea de solo lectura.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 namespace pasapas {
@@ -37,9 +38,7 @@ Position Game::position(std::optional<Candidate> spared) const
     for (const Cell cell : position.emptyCells())
         for (const Digit digit : entry(cell).struck)
             remove({cell, digit});
-    int begun = cursor_;
-    while (begun > 0 && moves_[begun - 1].kind != Move::Kind::Restart)
-        --begun;
+    const int begun = restarts_.empty() ? 0 : restarts_.back() + 1;
     for (const Lesson& lesson : lessons_)
         if (lesson.cursor >= begun && lesson.cursor <= cursor_)
             remove(lesson.removed);
@@ -88,16 +87,9 @@ void Game::takeOut(Entries& entries, Cell cell) const
     for (const Cell peer : rules().peers(cell) & before.emptyCells())
         if (const DigitSet notes = entry(peer).notes; !notes.empty() && notes.contains(before.candidates(peer)))
             giveBack(peer, {*digit});
-    const auto wrote = [cell, digit](const Move::Change& c) {
-        return c.cell == cell && c.after.digit == digit && c.before.digit != digit;
-    };
-    for (int index = cursor_ - 1; index >= 0; --index)
-        if (std::ranges::any_of(moves_[index].changes, wrote)) {
-            for (const Move::Change& change : moves_[index].changes)
-                giveBack(change.cell,
-                         change.cell == cell ? change.before.notes : change.before.notes & DigitSet{*digit});
-            return;
-        }
+    if (const auto move = moveThatWrote({cell, *digit}))
+        for (const Move::Change& change : moves_[*move].changes)
+            giveBack(change.cell, change.cell == cell ? change.before.notes : change.before.notes & DigitSet{*digit});
 }
 
 bool Game::write(const CellSet& cells, Digit digit)
@@ -202,11 +194,10 @@ bool Game::clearColours()
 CellSet Game::supposed() const
 {
     CellSet cells;
-    for (int index = bookmark_.value_or(cursor_); index < cursor_; ++index)
-        for (const Move::Change& change : moves_[index].changes)
-            if (change.after.digit != change.before.digit)
-                cells.insert(change.cell);
-    return cells & grid().filled();
+    for (const Cell cell : playable_)
+        if (const auto digit = entry(cell).digit; digit && bookmark_ && moveThatWrote({cell, *digit}) >= bookmark_)
+            cells.insert(cell);
+    return cells;
 }
 
 bool Game::returnToBookmark()
@@ -246,10 +237,11 @@ bool Game::restart()
 
 bool Game::rewind(int move)
 {
-    Game then = *this;
-    while (then.cursor() > move)
-        then.undo();
-    return commit(Move::Kind::Rewind, then.entries_);
+    Entries then = entries_;
+    for (int index = cursor_ - 1; index >= std::max(move, 0); --index)
+        for (const Move::Change& change : moves_[index].changes)
+            then[change.cell.index()] = change.before;
+    return commit(Move::Kind::Rewind, then);
 }
 
 bool Game::restoreNote(Candidate candidate)
@@ -276,6 +268,9 @@ bool Game::commit(Move::Kind kind, const Entries& entries)
             move.changes.push_back({cell, entry(cell), entries[cell.index()]});
     if (move.changes.empty())
         return false;
+    static std::atomic<std::uint64_t> lastSerial;
+    serials_.resize(cursor_);
+    serials_.push_back(++lastSerial);
     moves_.resize(cursor_);
     if (bookmark_ > cursor_ || kind == Move::Kind::Restart)
         bookmark_.reset();
@@ -284,12 +279,37 @@ bool Game::commit(Move::Kind kind, const Entries& entries)
     return redo();
 }
 
+std::optional<int> Game::latest(const MoveIndex& index, Candidate candidate)
+{
+    const auto found = index.find({candidate.cell.index(), candidate.digit.index()});
+    return found != index.end() && !found->second.empty() ? std::optional(found->second.back()) : std::nullopt;
+}
+
+void Game::indexMove(int move, bool inForce)
+{
+    const auto update = [move, inForce](std::vector<int>& moves) {
+        if (inForce)
+            moves.push_back(move);
+        else
+            moves.pop_back();
+    };
+    if (moves_[move].kind == Move::Kind::Restart)
+        update(restarts_);
+    for (const auto& [cell, before, after] : moves_[move].changes) {
+        if (after.digit && after.digit != before.digit)
+            update(wrote_[{cell.index(), after.digit->index()}]);
+        for (const Digit digit : after.struck - before.struck)
+            update(struck_[{cell.index(), digit.index()}]);
+    }
+}
+
 bool Game::undo()
 {
     if (!canUndo())
         return false;
     for (const Move::Change& change : moves_[--cursor_].changes)
         entries_[change.cell.index()] = change.before;
+    indexMove(cursor_, false);
     return true;
 }
 
@@ -297,6 +317,7 @@ bool Game::redo()
 {
     if (!canRedo())
         return false;
+    indexMove(cursor_, true);
     for (const Move::Change& change : moves_[cursor_++].changes)
         entries_[change.cell.index()] = change.after;
     return true;

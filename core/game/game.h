@@ -5,9 +5,11 @@
 #include "core/search/solver.h"
 
 #include <QDate>
-#include <QString>
+#include <QJsonObject>
+#include <QStringList>
 
 #include <chrono>
+#include <map>
 #include <set>
 #include <span>
 
@@ -71,6 +73,11 @@ public:
         std::set<Technique> hinted{};
         QDate daily{};        ///< The day whose puzzle it is, if any.
         bool counted = false; ///< Its finish is in the player's progress.
+        QDate uncounted{};    ///< The day of a finish that has yet to be stored there.
+
+        /// What a later version wrote and this one does not understand, to be written back.
+        QStringList unknownHinted{};
+        QJsonObject unknown{};
 
         friend bool operator==(const Record&, const Record&) = default;
     };
@@ -140,6 +147,11 @@ public:
     bool returnToBookmark();
 
     const std::vector<Move>& moves() const { return moves_; }
+    /// Games in which a move has the same serial have the same moves up to it.
+    std::uint64_t serialOf(int move) const { return serials_[move]; }
+    /// The latest move in force that wrote, or struck, that digit in that cell.
+    std::optional<int> moveThatWrote(Candidate candidate) const { return latest(wrote_, candidate); }
+    std::optional<int> moveThatStruck(Candidate candidate) const { return latest(struck_, candidate); }
     /// How many of the moves are in force.
     int cursor() const { return cursor_; }
     bool canUndo() const { return cursor_ > 0; }
@@ -149,7 +161,12 @@ public:
 
 private:
     using Entries = std::vector<Entry>;
+    /// For a cell and a digit, some of the moves in force, oldest first.
+    using MoveIndex = std::map<std::pair<int, int>, std::vector<int>>;
 
+    static std::optional<int> latest(const MoveIndex& index, Candidate candidate);
+    /// Enters a move in the indexes, or takes it out, so that no question has to search the history.
+    void indexMove(int move, bool inForce);
     Position positionOf(const Grid& grid) const;
     void takeOut(Entries& entries, Cell cell) const;
     void put(Entries& entries, Candidate placed) const;
@@ -161,6 +178,10 @@ private:
     Record record_;
     Entries entries_;
     std::vector<Move> moves_;
+    std::vector<std::uint64_t> serials_;
+    MoveIndex wrote_;
+    MoveIndex struck_;
+    std::vector<int> restarts_;
     int cursor_ = 0;
     std::optional<int> bookmark_;
     std::vector<Lesson> lessons_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/wording.h"
-#include "core/game/game.h"
+#include "core/game/saved_game.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -20,13 +20,14 @@ class GameStore {
 public:
     struct Opened {
         std::optional<Game> game{};
-        Wording problem{}; ///< What to tell the player, if anything.
+        Wording problem{};  ///< What to tell the player, if anything.
+        QDateTime played{}; ///< Of the latest game, when resuming.
     };
 
     /// What a list of games shows of each.
     struct Listed {
         QString path;
-        QDateTime saved;
+        QDateTime played;
         Puzzle puzzle{};
         Grid grid{};
         Game::Record record{};
@@ -42,23 +43,29 @@ public:
     /// Every game in a folder, the latest first. It changes nothing, and may run on any thread.
     static std::vector<Listed> list(const QString& folder, const std::stop_token& stop = {});
 
-    /// Takes up the game that was saved last, unless another copy has it.
+    /// Takes up the game that was played last, unless another copy has it.
     Opened resumeLatest();
     /// Takes up a game in place of the one in hand, which stays in hand if that fails. A damaged file is moved aside.
     Opened open(const QString& path);
 
     /// These two return what to tell the player if they fail. After a failed save the earlier one is still whole.
-    [[nodiscard]] Wording save(const Game& game);
+    [[nodiscard]] Wording save(const Game& game, const QDateTime& played = QDateTime::currentDateTimeUtc());
     [[nodiscard]] Wording remove(const QString& path);
 
 private:
     /// Null if another copy holds it.
     static std::unique_ptr<QLockFile> lock(const QString& path);
     static QString openElsewhere();
+    Wording write(const Game& game, const QDateTime& played);
+    /// The size and time of the file, which tell whether anything else has changed it.
+    std::pair<qint64, qint64> fingerprint() const;
 
     QDir folder_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
+    SavedGame::Encoder encoder_;
+    qsizetype stored_ = 0; ///< How much of the encoder's text the file is known to start with.
+    std::pair<qint64, qint64> fingerprint_;
 };
 
 } // namespace pasapas

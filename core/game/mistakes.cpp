@@ -5,17 +5,6 @@
 namespace pasapas {
 namespace {
 
-/// The latest move in force that made a claim about a cell true.
-template <typename Claim>
-int moveThatMade(const Game& game, Cell cell, Claim claim)
-{
-    for (int index = game.cursor() - 1; index > 0; --index)
-        for (const Move::Change& change : game.moves()[index].changes)
-            if (change.cell == cell && claim(change.after) && !claim(change.before))
-                return index;
-    return 0;
-}
-
 /// Every digit and strike on the board, oldest first, as the mistake that it would be.
 std::vector<Mistake> claimsOf(const Game& game)
 {
@@ -23,12 +12,12 @@ std::vector<Mistake> claimsOf(const Game& game)
     for (const Cell cell : game.playable()) {
         const Entry& entry = game.entry(cell);
         if (entry.digit) {
-            const int move = moveThatMade(game, cell, [&](const Entry& e) { return e.digit == entry.digit; });
+            const int move = game.moveThatWrote({cell, *entry.digit}).value_or(0);
             claims.push_back({Mistake::Kind::WrongDigit, {cell, *entry.digit}, move});
             continue;
         }
         for (const Digit digit : entry.struck) {
-            const int move = moveThatMade(game, cell, [&](const Entry& e) { return e.struck.contains(digit); });
+            const int move = game.moveThatStruck({cell, digit}).value_or(0);
             claims.push_back({Mistake::Kind::StruckRightDigit, {cell, digit}, move});
         }
     }

@@ -1,5 +1,7 @@
 #include "core/game/saved_game.h"
 
+#include "core/game/safe_file.h"
+
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,6 +17,11 @@ using namespace Qt::StringLiterals;
 constexpr auto formatName = "pasapas-game"_L1;
 constexpr std::array moveKinds{"write"_L1,   "erase"_L1,  "note"_L1,   "fill-notes"_L1, "hint"_L1,
                                "restart"_L1, "rewind"_L1, "import"_L1, "colour"_L1,     "suppose"_L1};
+
+constexpr std::array gameKeys{"format"_L1,   "version"_L1,  "puzzle"_L1,  "excluded"_L1,     "title"_L1,
+                              "author"_L1,   "daily"_L1,    "rating"_L1,  "milliseconds"_L1, "hints"_L1,
+                              "mistakes"_L1, "hinted"_L1,   "counted"_L1, "uncounted"_L1,    "moves"_L1,
+                              "cursor"_L1,   "bookmark"_L1, "shown"_L1,   "last-played"_L1};
 
 QJsonArray toJson(DigitSet digits)
 {
@@ -132,10 +139,11 @@ void writeRecord(const Game::Record& record, QJsonObject& saved)
     const QString grade = record.grade ? QString::fromUtf8(keyOf(*record.grade)) : QString();
     for (const auto& [key, text] :
          {std::pair("grade"_L1, grade), std::pair("title"_L1, record.title), std::pair("author"_L1, record.author),
-          std::pair("daily"_L1, record.daily.toString(Qt::ISODate))})
+          std::pair("daily"_L1, record.daily.toString(Qt::ISODate)),
+          std::pair("uncounted"_L1, record.uncounted.toString(Qt::ISODate))})
         if (!text.isEmpty())
             saved[key] = text;
-    QJsonArray hinted;
+    QJsonArray hinted = QJsonArray::fromStringList(record.unknownHinted);
     for (const Technique technique : record.hinted)
         hinted.append(QString::fromUtf8(keyOf(technique)));
     saved["hinted"_L1] = hinted;
@@ -154,28 +162,50 @@ Game::Record readRecord(const QJsonObject& saved)
                         .author = saved["author"_L1].toString(),
                         .mistakes = count("mistakes"_L1),
                         .daily = QDate::fromString(saved["daily"_L1].toString(), Qt::ISODate),
-                        .counted = saved["counted"_L1].toBool()};
+                        .counted = saved["counted"_L1].toBool(),
+                        .uncounted = QDate::fromString(saved["uncounted"_L1].toString(), Qt::ISODate),
+                        .unknown = saved};
+    for (const QLatin1String key : gameKeys)
+        record.unknown.remove(key);
+    if (record.grade)
+        record.unknown.remove("grade"_L1);
     if (const double rating = saved["rating"_L1].toDouble(); rating >= 1 && rating < 100)
         record.rating = qRound(rating * 10);
     for (const auto& key : saved["hinted"_L1].toArray())
         if (const auto technique = deductionWithKey(key.toString().toStdString()))
             record.hinted.insert(*technique);
+        else if (key.isString())
+            record.unknownHinted << key.toString();
     return record;
 }
 
 } // namespace
 
-QByteArray SavedGame::write(const Game& game)
+qsizetype SavedGame::Encoder::follow(const Game& game)
 {
-    QJsonArray moves;
-    for (const Move& move : game.moves())
-        moves.append(toJson(move, game.rules()));
-    QJsonObject saved{{u"format"_s, formatName},
-                      {u"version"_s, version},
-                      {u"puzzle"_s, QString::fromStdString(game.puzzle().line())},
+    const int count = static_cast<int>(game.moves().size());
+    int same = std::min(count, static_cast<int>(moves_.size()));
+    while (same > 0 && moves_[same - 1].serial != game.serialOf(same - 1))
+        --same;
+    moves_.resize(same);
+    const qsizetype kept = moves_.empty() ? 0 : moves_.back().end;
+    start_.truncate(kept);
+    if (kept == 0)
+        start_ = u"{\"format\":\"%1\",\"version\":%2,\"moves\":["_s.arg(formatName).arg(version).toUtf8();
+    for (int index = same; index < count; ++index) {
+        if (index > 0)
+            start_ += ',';
+        start_ += QJsonDocument(toJson(game.moves()[index], game.rules())).toJson(QJsonDocument::Compact);
+        moves_.push_back({game.serialOf(index), start_.size()});
+    }
+    return kept;
+}
 
-                      {u"cursor"_s, game.cursor()},
-                      {u"moves"_s, moves}};
+QByteArray SavedGame::Encoder::end(const Game& game, const QDateTime& played)
+{
+    QJsonObject saved = game.record().unknown;
+    saved["puzzle"_L1] = QString::fromStdString(game.puzzle().line());
+    saved["cursor"_L1] = game.cursor();
     writeRecord(game.record(), saved);
     if (game.bookmark())
         saved["bookmark"_L1] = *game.bookmark();
@@ -189,7 +219,30 @@ QByteArray SavedGame::write(const Game& game)
         lessons.append(
             QJsonArray{QString::fromStdString(game.rules().nameOf(removed.cell)), removed.digit.value(), cursor});
     saved["shown"_L1] = lessons;
-    return QJsonDocument(saved).toJson(QJsonDocument::Compact) + '\n';
+    QByteArray text = "]," + QJsonDocument(saved).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    // Last, where choosing among many games finds it at once.
+    if (played.isValid())
+        text += R"(,"last-played":")" + played.toUTC().toString(Qt::ISODateWithMs).toLatin1() + '"';
+    return text + "}\n";
+}
+
+QByteArray SavedGame::write(const Game& game)
+{
+    Encoder encoder;
+    encoder.follow(game);
+    return encoder.start() + Encoder::end(game, {});
+}
+
+QDateTime SavedGame::lastPlayed(const QByteArray& bytes)
+{
+    // Inside a string the closing quote would be escaped, so a title cannot pass for the key.
+    constexpr QByteArrayView key = R"("last-played")";
+    constexpr int longestValue = 64;
+    const qsizetype at = bytes.indexOf(key);
+    if (at < 0)
+        return {};
+    const QByteArray value = bytes.mid(at + key.size(), longestValue).split('"').value(1);
+    return QDateTime::fromString(QString::fromLatin1(value), Qt::ISODateWithMs);
 }
 
 bool SavedGame::isOne(const QJsonDocument& document)
@@ -202,7 +255,18 @@ std::variant<Game, SavedGame::Refusal> SavedGame::readFile(const QString& path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Refusal{[] { return tr("It may not be read."); }, false};
-    return read(file.read(std::min(file.size(), sizeLimit + 1)));
+    const auto contents = [&file] { return file.read(std::min(file.size(), sizeLimit + 1)); };
+    const QByteArray bytes = contents();
+    auto game = read(bytes);
+    if (const auto* refusal = std::get_if<Refusal>(&game); refusal == nullptr || !refusal->damaged)
+        return game;
+    if (auto mended = read(withJournal(path, bytes)); std::holds_alternative<Game>(mended))
+        return mended;
+    // It may have been caught in the middle of a save, which has since finished.
+    const QByteArray again = file.seek(0) ? contents() : bytes;
+    if (again != bytes)
+        game = read(again);
+    return game;
 }
 
 std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)

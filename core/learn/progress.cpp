@@ -4,6 +4,12 @@
 
 namespace pasapas {
 
+void Progress::noteFinish(const Finish& finish)
+{
+    if (finish.game.isEmpty() || std::ranges::find(games, finish.game, &Finish::game) == games.end())
+        games.push_back(finish);
+}
+
 void Progress::noteHint(Technique technique)
 {
     ++skills[technique].hinted;

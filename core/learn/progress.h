@@ -3,6 +3,8 @@
 #include "core/logic/technique.h"
 
 #include <QDate>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QStringList>
 
 #include <chrono>
@@ -20,6 +22,8 @@ struct Progress {
         int mistakes = 0;
         bool classic = true; ///< From the givens of a classic board. Other times are not compared with these.
         QDate daily{};       ///< The day whose puzzle it was, if any.
+        QString game{};      ///< The name of its file, so that it is never counted twice.
+        QJsonObject unknown{};
 
         friend bool operator==(const Finish&, const Finish&) = default;
     };
@@ -29,15 +33,28 @@ struct Progress {
         int tried = 0;   ///< Exercises tried,
         int unaided = 0; ///< and those with neither help nor a wrong answer.
         int streak = 0;  ///< Unaided ones in a row, since the last hint.
+        QJsonObject unknown{};
 
         bool mastered() const { return streak >= 3; }
         friend bool operator==(const Skill&, const Skill&) = default;
     };
 
+    /// What a later version wrote and this one does not understand, to be written back.
+    struct Unknown {
+        QJsonObject keys{};
+        QJsonObject techniques{};
+        std::map<qsizetype, QJsonValue> games{}; ///< By their place among all the games.
+        QJsonArray lessons{};
+
+        friend bool operator==(const Unknown&, const Unknown&) = default;
+    };
+
     std::vector<Finish> games;
     std::map<Technique, Skill> skills;
     QStringList lessons; ///< The keys of those gone through to the end.
+    Unknown unknown{};
 
+    void noteFinish(const Finish& finish);
     void noteHint(Technique technique);
     void notePractice(Technique technique, bool unaided);
     Skill skillAt(Technique technique) const;

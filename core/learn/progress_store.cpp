@@ -16,64 +16,122 @@ using namespace Qt::StringLiterals;
 
 constexpr auto progressFormat = "pasapas-progress"_L1;
 
+QJsonObject joinedObjects(QJsonObject unknown, const QJsonObject& known)
+{
+    for (auto member = known.begin(); member != known.end(); ++member)
+        unknown.insert(member.key(), member.value());
+    return unknown;
+}
+
 QByteArray bytesOf(const Progress& progress)
 {
     QJsonArray games;
     for (const Progress::Finish& game : progress.games) {
-        QJsonObject saved{{u"date"_s, game.date.toString(Qt::ISODate)},
-                          {u"grade"_s, QString::fromUtf8(keyOf(game.grade))},
+        QJsonObject saved{{u"grade"_s, QString::fromUtf8(keyOf(game.grade))},
                           {u"seconds"_s, static_cast<qint64>(game.time.count())},
                           {u"hints"_s, game.hints},
                           {u"mistakes"_s, game.mistakes},
                           {u"classic"_s, game.classic}};
-        if (game.daily.isValid())
-            saved["daily"_L1] = game.daily.toString(Qt::ISODate);
-        games.append(saved);
+        for (const auto& [key, text] :
+             {std::pair("date"_L1, game.date.toString(Qt::ISODate)),
+              std::pair("daily"_L1, game.daily.toString(Qt::ISODate)), std::pair("game"_L1, game.game)})
+            if (!text.isEmpty())
+                saved[key] = text;
+        games.append(joinedObjects(game.unknown, saved));
     }
-    QJsonObject skills;
+    for (const auto& [place, game] : progress.unknown.games)
+        games.insert(std::min(place, games.size()), game);
+    QJsonObject skills = progress.unknown.techniques;
     for (const auto& [technique, skill] : progress.skills)
-        skills[QString::fromUtf8(keyOf(technique))] = QJsonObject{{u"hinted"_s, skill.hinted},
-                                                                  {u"tried"_s, skill.tried},
-                                                                  {u"unaided"_s, skill.unaided},
-                                                                  {u"streak"_s, skill.streak}};
+        skills[QString::fromUtf8(keyOf(technique))] = joinedObjects(skill.unknown, {{u"hinted"_s, skill.hinted},
+                                                                                    {u"tried"_s, skill.tried},
+                                                                                    {u"unaided"_s, skill.unaided},
+                                                                                    {u"streak"_s, skill.streak}});
+    QJsonArray lessons = QJsonArray::fromStringList(progress.lessons);
+    for (const auto& lesson : progress.unknown.lessons)
+        lessons.append(lesson);
     const QJsonObject saved{{u"format"_s, progressFormat},
                             {u"version"_s, ProgressStore::version},
                             {u"games"_s, games},
                             {u"techniques"_s, skills},
-                            {u"lessons"_s, QJsonArray::fromStringList(progress.lessons)}};
-    return QJsonDocument(saved).toJson(QJsonDocument::Compact) + '\n';
+                            {u"lessons"_s, lessons}};
+    return QJsonDocument(joinedObjects(progress.unknown.keys, saved)).toJson(QJsonDocument::Compact) + '\n';
 }
 
-std::optional<Progress> progressOf(const QJsonObject& saved)
-{
-    bool sound = saved["format"_L1] == progressFormat && saved["version"_L1].toInt() >= 1 &&
-                 saved["games"_L1].isArray() && saved["techniques"_L1].isObject() && saved["lessons"_L1].isArray();
-    const auto count = [&sound](const QJsonObject& object, QLatin1String key) {
-        const int value = object[key].toInt(-1);
+/// Takes the keys that are understood out of an object, which leaves those that are not.
+struct KeyTaker {
+    QJsonObject rest;
+    bool sound = true;
+
+    int count(QLatin1String key)
+    {
+        const int value = rest.take(key).toInt(-1);
         sound = sound && value >= 0 && value < 1'000'000'000;
         return value;
-    };
+    }
+
+    QDate date(QLatin1String key)
+    {
+        const QDate day = QDate::fromString(rest.value(key).toString(), Qt::ISODate);
+        if (day.isValid())
+            rest.remove(key);
+        return day;
+    }
+};
+
+std::optional<Progress::Finish> finishOf(const QJsonObject& saved)
+{
+    KeyTaker keys{saved};
+    const auto grade = gradeWithKey(keys.rest.take("grade"_L1).toString().toStdString());
+    const Progress::Finish finish{keys.date("date"_L1),
+                                  grade.value_or(Grade()),
+                                  std::chrono::seconds(keys.count("seconds"_L1)),
+                                  keys.count("hints"_L1),
+                                  keys.count("mistakes"_L1),
+                                  keys.rest.take("classic"_L1).toBool(),
+                                  keys.date("daily"_L1),
+                                  keys.rest.take("game"_L1).toString(),
+                                  keys.rest};
+    return grade && keys.sound ? std::optional(finish) : std::nullopt;
+}
+
+std::optional<Progress> progressOf(QJsonObject saved)
+{
+    const QJsonValue games = saved.take("games"_L1);
+    const QJsonValue techniques = saved.take("techniques"_L1);
+    const QJsonValue lessons = saved.take("lessons"_L1);
+    if (saved.take("format"_L1) != progressFormat || saved.take("version"_L1).toInt() < 1 || !games.isArray() ||
+        !techniques.isObject() || !lessons.isArray())
+        return std::nullopt;
     Progress progress;
-    for (const auto& item : saved["games"_L1].toArray()) {
-        const QJsonObject game = item.toObject();
-        const auto grade = gradeWithKey(game["grade"_L1].toString().toStdString());
-        const auto date = [&game](QLatin1String key) { return QDate::fromString(game[key].toString(), Qt::ISODate); };
-        sound = sound && grade.has_value();
-        progress.games.push_back({date("date"_L1), grade.value_or(Grade()),
-                                  std::chrono::seconds(count(game, "seconds"_L1)), count(game, "hints"_L1),
-                                  count(game, "mistakes"_L1), game["classic"_L1].toBool(), date("daily"_L1)});
+    progress.unknown.keys = saved;
+    for (qsizetype place = 0; const auto& game : games.toArray()) {
+        if (const auto finish = finishOf(game.toObject()))
+            progress.games.push_back(*finish);
+        else
+            progress.unknown.games[place] = game;
+        ++place;
     }
-    const QJsonObject skills = saved["techniques"_L1].toObject();
+    const QJsonObject skills = techniques.toObject();
     for (const QString& key : skills.keys()) {
-        const QJsonObject skill = skills[key].toObject();
         const auto technique = deductionWithKey(key.toStdString());
-        sound = sound && technique.has_value();
-        progress.skills[technique.value_or(Technique())] = {count(skill, "hinted"_L1), count(skill, "tried"_L1),
-                                                            count(skill, "unaided"_L1), count(skill, "streak"_L1)};
+        if (!technique) {
+            progress.unknown.techniques[key] = skills[key];
+            continue;
+        }
+        KeyTaker keys{skills[key].toObject()};
+        progress.skills[*technique] = {keys.count("hinted"_L1), keys.count("tried"_L1), keys.count("unaided"_L1),
+                                       keys.count("streak"_L1), keys.rest};
+        if (!keys.sound)
+            return std::nullopt;
     }
-    for (const auto& lesson : saved["lessons"_L1].toArray())
-        progress.lessons << lesson.toString();
-    return sound ? std::optional(progress) : std::nullopt;
+    for (const auto& lesson : lessons.toArray()) {
+        if (lesson.isString())
+            progress.lessons << lesson.toString();
+        else
+            progress.unknown.lessons.append(lesson);
+    }
+    return progress;
 }
 
 } // namespace
@@ -120,9 +178,10 @@ Wording ProgressStore::refresh()
     Wording problem = read(writable);
     for (const Change& change : unsaved_)
         change(progress_);
-    if (unsaved_.empty() || !writable || busy)
+    if (unsaved_.empty() || (!writable && problem))
         return problem;
-    if (const Wording cause = replaceFile(path_, bytesOf(progress_)))
+    const Wording inUse = [] { return tr("Another window of Pas a Pas is using the file."); };
+    if (const Wording cause = busy ? inUse : replaceFile(path_, bytesOf(progress_)))
         return [folder, cause] {
             //: %1 is a folder, and %2 a sentence that gives the cause.
             return tr("Your progress could not be saved in %1. %2").arg(QDir::toNativeSeparators(folder), cause());

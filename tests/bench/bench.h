@@ -28,6 +28,7 @@ void benchSolver(const std::vector<Puzzle>& given);
 void benchFewest(const std::vector<Puzzle>& puzzles);
 void benchPractice(const std::vector<Puzzle>& puzzles);
 void benchStart(const std::vector<Puzzle>& puzzles);
+void benchMoves(const std::vector<Puzzle>& puzzles);
 void benchRepaint(const std::vector<Puzzle>& puzzles);
 void benchWatch(const std::vector<Puzzle>& puzzles);
 

@@ -50,19 +50,12 @@ int main(int argc, char* argv[])
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const Translation english("en");
-    const std::map<QString, void (*)(const std::vector<Puzzle>&)> benchmarks{{"generator", bench::benchGenerator},
-                                                                             {"boards", bench::benchBoards},
-                                                                             {"hints", bench::benchHints},
-                                                                             {"shortest", bench::benchShortest},
-                                                                             {"rating", bench::benchRating},
-                                                                             {"typos", bench::benchTypos},
-                                                                             {"collection", bench::benchCollection},
-                                                                             {"solver", bench::benchSolver},
-                                                                             {"fewest", bench::benchFewest},
-                                                                             {"practice", bench::benchPractice},
-                                                                             {"start", bench::benchStart},
-                                                                             {"repaint", bench::benchRepaint},
-                                                                             {"watch", bench::benchWatch}};
+    const std::map<QString, void (*)(const std::vector<Puzzle>&)> benchmarks{
+        {"generator", bench::benchGenerator},   {"boards", bench::benchBoards}, {"hints", bench::benchHints},
+        {"shortest", bench::benchShortest},     {"rating", bench::benchRating}, {"typos", bench::benchTypos},
+        {"collection", bench::benchCollection}, {"solver", bench::benchSolver}, {"fewest", bench::benchFewest},
+        {"practice", bench::benchPractice},     {"start", bench::benchStart},   {"moves", bench::benchMoves},
+        {"repaint", bench::benchRepaint},       {"watch", bench::benchWatch}};
     const QStringList arguments = QApplication::arguments();
     const auto chosen = benchmarks.find(arguments.value(1));
     if (chosen == benchmarks.end()) {

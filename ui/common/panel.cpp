@@ -135,6 +135,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes)
 {
     QMessageBox box(QMessageBox::Question, parent->window()->windowTitle(), question, QMessageBox::Cancel, parent);
     const QPushButton* button = box.addButton(yes, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     return box.clickedButton() == button;
 }

@@ -54,7 +54,7 @@ QSpinBox* newSpinBox(const char* name, int least, int most);
 
 /// Gives a frame the look of a card, and a layout with a card's margins.
 QVBoxLayout* makeCard(QFrame* frame);
-/// Asks before something that cannot be undone.
+/// Asks before something that cannot be undone. Enter and Escape both decline.
 bool confirm(QWidget* parent, const QString& question, const QString& yes);
 
 /// Side by side. A null stands for the room left over.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/names.h"
+#include "core/explain/wording.h"
 #include "core/setter/generator.h"
 #include "ui/common/style.h"
 #include "ui/paint/theme.h"
@@ -32,7 +33,7 @@ public:
 
     explicit Settings(const QString& file) : stored_(file, QSettings::IniFormat) {}
 
-    bool isOn(Switch which) const { return stored_.value(QLatin1String(which.key), which.initially).toBool(); }
+    bool isOn(Switch which) const { return value(which.key, which.initially).toBool(); }
     void set(Switch which, bool on) { store(which.key, on); }
 
     Notation notation() const { return isOn(rowColumnNames) ? Notation::RowColumn : Notation::Letters; }
@@ -46,20 +47,29 @@ public:
     void setOrder(const Order& order);
     /// Where the last file was opened or saved; at first, the player's documents.
     QString folder() const;
-    void setFolder(const QString& folder) { stored_.setValue("files/folder", folder); }
-    /// What is on the Create page, as a puzzle line whose regions or cages may be malformed.
-    QString draft() const { return stored_.value("create/draft").toString(); }
-    void setDraft(const QString& line) { stored_.setValue("create/draft", line); }
-    QByteArray windowGeometry() const { return stored_.value("window/geometry").toByteArray(); }
-    void setWindowGeometry(const QByteArray& geometry) { stored_.setValue("window/geometry", geometry); }
+    void setFolder(const QString& folder) { keep("files/folder", folder); }
+    /// What the first release left on the Create page, as a puzzle line whose regions or cages may be malformed.
+    QString draft() const { return value("create/draft").toString(); }
+    QByteArray windowGeometry() const { return value("window/geometry").toByteArray(); }
+    void setWindowGeometry(const QByteArray& geometry) { keep("window/geometry", geometry); }
+
+    /// Each change is saved at once. After a failure the earlier file is still whole, and the next change tries again.
+    void save();
+    bool hasUnsavedChanges() const { return unsaved_; }
 
 signals:
     void changed();
+    void failed(const pasapas::Wording& problem);
 
 private:
+    QVariant value(const char* key, const QVariant& otherwise = {}) const;
     void store(const char* key, const QVariant& value);
+    /// For what nothing on screen depends on.
+    void keep(const char* key, const QVariant& value);
 
-    QSettings stored_;
+    QSettings stored_; ///< Only read: on a full disk it would empty the file and report success.
+    QVariantMap changes_;
+    bool unsaved_ = false;
 };
 
 } // namespace pasapas

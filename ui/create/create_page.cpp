@@ -11,7 +11,7 @@
 
 namespace pasapas {
 
-CreatePage::CreatePage(Settings& settings)
+CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     : Page(settings, "createBoard", true),
       pen_(new Pen(board(), this)),
       variant_(new OrderBox(OrderBox::Lists::KindAndSize)),
@@ -21,9 +21,12 @@ CreatePage::CreatePage(Settings& settings)
       play_(newButton("playCreated", Look::Primary)),
       watch_(newButton("watchCreated")),
       undo_(newPageAction("undoGiven", QKeySequence::keyBindings(QKeySequence::Undo))),
-      redo_(newPageAction("redoGiven", QKeySequence::keyBindings(QKeySequence::Redo)))
+      redo_(newPageAction("redoGiven", QKeySequence::keyBindings(QKeySequence::Redo))),
+      unsaved_(new Notice("unsavedDraft")),
+      drafts_(draftFile)
 {
-    history_.front() = Draft::fromLine(settings.draft().toStdString());
+    addMessage(unsaved_);
+    unsaved_->report(drafts_.open(settings.draft()));
     below().addWidget(pen_);
     beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(undo_), newButton(redo_)}));
     beside().addWidget(flaw_);
@@ -43,8 +46,14 @@ CreatePage::CreatePage(Settings& settings)
         edit(changed);
         board().select(Cell());
     });
-    connect(undo_, &QAction::triggered, this, [this] { goTo(cursor_ - 1); });
-    connect(redo_, &QAction::triggered, this, [this] { goTo(cursor_ + 1); });
+    connect(undo_, &QAction::triggered, this, [this] {
+        drafts_.undo();
+        draftChanged();
+    });
+    connect(redo_, &QAction::triggered, this, [this] {
+        drafts_.redo();
+        draftChanged();
+    });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
     connect(watch_, &QToolButton::clicked, this, &CreatePage::watchRequested);
     connect(&settings, &Settings::changed, this, &CreatePage::retranslateUi);
@@ -80,22 +89,37 @@ void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
     Draft loaded(std::move(sheet));
     if (plan)
         loaded.setPlan(*plan);
+    if (loaded == draft())
+        return;
+    const bool blank = draft() == Draft();
+    if (!blank)
+        drafts_.pin();
     edit(loaded);
+    if (!blank)
+        notice().tell(Notice::Tone::Information, [] { return tr("Undo brings back the draft that was here."); });
+}
+
+bool CreatePage::saveDraft()
+{
+    if (drafts_.hasUnsavedChanges()) {
+        const Wording problem = drafts_.save();
+        unsaved_->report(problem);
+        unsaved_->setVisible(static_cast<bool>(problem));
+    }
+    return !drafts_.hasUnsavedChanges();
 }
 
 void CreatePage::edit(const Draft& draft)
 {
     if (draft == this->draft())
         return;
-    history_.resize(cursor_ + 1);
-    history_.push_back(draft);
-    goTo(cursor_ + 1);
+    drafts_.edit(draft);
+    draftChanged();
 }
 
-void CreatePage::goTo(int cursor)
+void CreatePage::draftChanged()
 {
-    cursor_ = cursor;
-    settings().setDraft(QString::fromStdString(draft().line()));
+    saveDraft();
     notice().hide();
     retranslateUi();
 }
@@ -137,8 +161,8 @@ void CreatePage::retranslateUi()
     watch_->setText(tr("Watch it"));
     describe(undo_, tr("&Undo"));
     describe(redo_, tr("&Redo"));
-    undo_->setEnabled(cursor_ > 0);
-    redo_->setEnabled(cursor_ + 1 < static_cast<int>(history_.size()));
+    undo_->setEnabled(drafts_.canUndo());
+    redo_->setEnabled(drafts_.canRedo());
     pen_->display(draft());
     variant_->setOrder({.variant = draft().variant()});
 

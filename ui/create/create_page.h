@@ -2,6 +2,7 @@
 
 #include "ui/board/order_box.h"
 #include "ui/board/page.h"
+#include "ui/create/draft_store.h"
 #include "ui/create/pen.h"
 
 class QTabWidget;
@@ -17,7 +18,7 @@ class CreatePage final : public Page {
     Q_OBJECT
 
 public:
-    explicit CreatePage(Settings& settings);
+    CreatePage(Settings& settings, const QString& draftFile);
 
     QString status() const override;
     bool malformed() const { return draft().plan().flaw().has_value(); }
@@ -25,6 +26,8 @@ public:
     const Puzzle& puzzle() const { return draft().puzzle(); }
     /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.
     void load(Sheet sheet, const std::optional<Plan>& plan = {});
+    /// Tries again if the draft is unsaved. Returns whether it is now safe.
+    bool saveDraft();
 
 signals:
     void playRequested();
@@ -33,10 +36,10 @@ signals:
 
 private:
     void retranslateUi() override;
-    const Draft& draft() const { return history_[cursor_]; }
+    const Draft& draft() const { return drafts_.draft(); }
     void addTool(Tool* tool);
     void edit(const Draft& draft);
-    void goTo(int cursor);
+    void draftChanged();
     Text instructions() const;
     void showBoard();
 
@@ -50,8 +53,8 @@ private:
     QToolButton* watch_;
     QAction* undo_;
     QAction* redo_;
-    std::vector<Draft> history_{1};
-    int cursor_ = 0;
+    Notice* unsaved_;
+    DraftStore drafts_;
 };
 
 } // namespace pasapas

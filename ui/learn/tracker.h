@@ -3,6 +3,7 @@
 #include "core/learn/progress_store.h"
 
 #include <QObject>
+#include <QSet>
 
 namespace pasapas {
 
@@ -28,10 +29,14 @@ signals:
 
 private:
     void conclude(const Wording& problem);
+    void noteFinish();
+    /// Adds the finish of the game in hand, if it is owed.
     void countFinish();
+    QString gameName() const;
 
     ProgressStore store_;
     Session& session_;
+    QSet<QString> handedOver_; ///< The games whose finish the store has been given.
 };
 
 } // namespace pasapas

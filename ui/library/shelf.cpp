@@ -50,7 +50,7 @@ QString GamesShelf::detailOf(int row) const
 {
     const GameStore::Listed& listed = game(row);
     return dotted({listed.problem ? listed.problem() : progressOf(listed),
-                   QLocale().toString(listed.saved, QLocale::ShortFormat)});
+                   QLocale().toString(listed.played, QLocale::ShortFormat)});
 }
 
 void CollectionShelf::load(const QString& name, std::vector<Reading> readings)

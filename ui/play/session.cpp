@@ -8,13 +8,26 @@ Wording Session::resumeLatest()
 {
     GameStore store(store_.folder());
     GameStore::Opened opened = store.resumeLatest();
-    if (opened.game && !opened.game->solved())
+    if (opened.game)
+        lastPlayed_ = opened.played.toUTC();
+    if (opened.game && (!opened.game->solved() || opened.game->record().uncounted.isValid()))
         adopt(std::move(*opened.game), std::move(store));
     return opened.problem;
 }
 
 void Session::start(Game game)
 {
+    // My games may not show an unsaved game, so asking for its puzzle again is the way back to it.
+    const auto isAskedFor = [&game](const Game& begun) {
+        return !game.canUndo() && begun.puzzle() == game.puzzle() && (!begun.solved() || game.record().daily.isValid());
+    };
+    if (hasGame_ && isAskedFor(game_) && (moved_ || !QFile::exists(store_.path()))) {
+        save();
+        return;
+    }
+    if (const auto left = std::ranges::find_if(left_, isAskedFor, &Left::game);
+        left != left_.end() && !resume(QString(left->store.path())))
+        return;
     save();
     adopt(std::move(game), GameStore(store_.folder()));
     save();
@@ -56,7 +69,7 @@ void Session::adopt(Game game, GameStore store)
 {
     std::swap(store_, store);
     if (std::exchange(moved_, false))
-        left_.push_back({game_, std::move(store)});
+        left_.push_back({game_, std::move(store), lastPlayed_});
     clock_.invalidate();
     game_ = std::move(game);
     hasGame_ = true;
@@ -144,13 +157,14 @@ void Session::settleClock()
 
 void Session::save()
 {
-    // First, so that the game in hand is the latest.
     for (auto left = left_.begin(); left != left_.end();)
-        left = left->store.save(left->game) ? std::next(left) : left_.erase(left);
+        left = left->store.save(left->game, left->played) ? std::next(left) : left_.erase(left);
     if (!hasGame_)
         return;
     settleClock();
-    const Wording problem = store_.save(game_);
+    // Always later than before, so that the game in hand is the latest even if the system's clock has been put back.
+    lastPlayed_ = std::max(QDateTime::currentDateTimeUtc(), lastPlayed_.addMSecs(1));
+    const Wording problem = store_.save(game_, lastPlayed_);
     moved_ = moved_ && problem;
     emit saved(problem);
 }

@@ -21,9 +21,10 @@ public:
     /// False until a game has been resumed or started.
     bool hasGame() const { return hasGame_; }
 
-    /// Takes up the last game if it is unfinished. Returns what to tell the player about its file, if anything.
+    /// Takes up the last game if it is unfinished, or its finish is still to be counted. Returns what to tell the
+    /// player about its file, if anything.
     Wording resumeLatest();
-    /// The game before it stays in the store.
+    /// The game before it stays in the store. A puzzle that was left unsaved is taken up where it was left.
     void start(Game game);
     /// These two return what to tell the player if they fail.
     Wording resume(const QString& path);
@@ -65,6 +66,7 @@ private:
     struct Left {
         Game game;
         GameStore store;
+        QDateTime played;
     };
 
     void adopt(Game game, GameStore store);
@@ -75,6 +77,7 @@ private:
     GameStore store_;
     Game game_;
     std::vector<Left> left_;
+    QDateTime lastPlayed_ = QDateTime::fromMSecsSinceEpoch(0, Qt::UTC);
     bool moved_ = false; ///< Since the last save.
     bool hasGame_ = false;
     bool attended_ = false;

@@ -40,7 +40,7 @@ MainWindow::MainWindow(const Places& places)
       session_(places.gamesFolder),
       tracker_(places.progressFile, session_),
       actions_(this),
-      pages_(new Pages(session_, settings_, tracker_, actions_.newGame)),
+      pages_(new Pages(session_, settings_, tracker_, actions_.newGame, places.draftFile)),
       status_(newMutedLabel("status", false)),
       pause_(newButton(pages_->play().pageActions().pause, Look::Flat)),
       unsaved_(new Notice("unsaved")),
@@ -74,6 +74,7 @@ MainWindow::MainWindow(const Places& places)
     connectActions();
     connectImporter();
     connect(&settings_, &Settings::changed, this, &MainWindow::applySettings);
+    connect(&settings_, &Settings::failed, this, &MainWindow::report, Qt::QueuedConnection);
 
     connect(&session_, &Session::saved, this, [this](const Wording& problem) {
         if (problem)
@@ -259,14 +260,19 @@ bool MainWindow::mayQuit()
     session_.save();
     if (tracker_.hasUnsavedChanges())
         tracker_.refresh();
+    if (settings_.hasUnsavedChanges())
+        settings_.save();
+    QStringList losses;
     if (session_.hasUnsavedMoves())
-        return confirm(this, tr("The game could not be saved. If you quit now, your latest moves will be lost."),
-                       tr("Quit anyway"));
-    return !tracker_.hasUnsavedChanges() ||
-           confirm(
-               this,
-               tr("Your progress could not be saved. If you quit now, your latest times and practice will be lost."),
-               tr("Quit anyway"));
+        losses << tr("The game could not be saved. If you quit now, your latest moves will be lost.");
+    if (!pages_->saveDraft())
+        losses << tr(
+            "The draft in Create could not be saved. If you quit now, your latest changes to it will be lost.");
+    if (tracker_.hasUnsavedChanges())
+        losses << tr("Your progress could not be saved. If you quit now, your latest times and practice will be lost.");
+    if (settings_.hasUnsavedChanges())
+        losses << tr("Your settings could not be saved. If you quit now, your latest changes to them will be lost.");
+    return losses.isEmpty() || confirm(this, losses.join(QStringLiteral("\n\n")), tr("Quit anyway"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

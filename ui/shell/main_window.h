@@ -28,6 +28,7 @@ public:
         QString settingsFile;
         QString gamesFolder;
         QString progressFile;
+        QString draftFile = QFileInfo(progressFile).dir().filePath(QStringLiteral("draft.json"));
     };
 
     explicit MainWindow(const Places& places);

@@ -46,8 +46,12 @@ Kind* Pages::adopt(Kind* page)
     return page;
 }
 
-Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* newGame)
-    : session_(session), settings_(settings), tracker_(tracker), play_(adopt(new PlayPage(session, settings, newGame)))
+Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* newGame, QString draftFile)
+    : session_(session),
+      settings_(settings),
+      tracker_(tracker),
+      draftFile_(std::move(draftFile)),
+      play_(adopt(new PlayPage(session, settings, newGame)))
 {
     const PlayPage::Actions& actions = play_->pageActions();
     connect(actions.watch, &QAction::triggered, this, [this] { open(watch()); });
@@ -84,7 +88,7 @@ LearnPage& Pages::learn()
 CreatePage& Pages::create()
 {
     if (create_ == nullptr) {
-        create_ = adopt(new CreatePage(settings_));
+        create_ = adopt(new CreatePage(settings_, draftFile_));
         connect(create_, &CreatePage::playRequested, this, [this] { start(create_->sheet().game(), play()); });
         connect(create_, &CreatePage::watchRequested, this, [this] { start(create_->sheet().game(), watch()); });
         connect(create_, &CreatePage::saveRequested, this, &Pages::saveRequested);
@@ -168,13 +172,24 @@ void Pages::receive(const Sheet& sheet)
 
 void Pages::mend(const ReadError& error)
 {
+    const bool replaces = create().malformed() || !create().puzzle().givens.filled().empty();
     create().load({error.salvage.value_or(Puzzle())}, error.draft);
     open(create());
-    create().notice().tell(Notice::Tone::Problem, [error] {
+    create().notice().tell(Notice::Tone::Problem, [error, replaces] {
+        if (replaces)
+            //: %1 names the line and the cause.
+            return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo "
+                      "brings back your draft.")
+                .arg(error.message());
         //: %1 names the line and the cause.
         return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it.")
             .arg(error.message());
     });
+}
+
+bool Pages::saveDraft()
+{
+    return create_ == nullptr || create_->saveDraft();
 }
 
 bool Pages::malformed() const

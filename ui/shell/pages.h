@@ -25,7 +25,7 @@ class Pages : public QStackedWidget {
     Q_OBJECT
 
 public:
-    Pages(Session& session, Settings& settings, Tracker& tracker, QAction* newGame);
+    Pages(Session& session, Settings& settings, Tracker& tracker, QAction* newGame, QString draftFile);
 
     PlayPage& play() const { return *play_; }
     WatchPage& watch();
@@ -42,6 +42,8 @@ public:
     /// Puts a puzzle where the player is working: in Create, in Watch, or else in Play.
     void receive(const Sheet& sheet);
     void mend(const ReadError& error);
+    /// Tries again if Create's draft is unsaved. Returns whether it is now safe.
+    bool saveDraft();
     /// Whether Create is showing a board whose regions or cages are not yet right.
     bool malformed() const;
     /// What the page showing is about, as it would be copied, and saved. In Watch and in a replay, that is the game in
@@ -68,6 +70,7 @@ private:
     Session& session_;
     Settings& settings_;
     Tracker& tracker_;
+    QString draftFile_;
     PlayPage* play_;
     WatchPage* watch_ = nullptr;
     LearnPage* learn_ = nullptr;

@@ -1,12 +1,16 @@
 #include "core/game/game_store.h"
+#include "core/game/safe_file.h"
 #include "core/game/saved_game.h"
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 #include <csignal>
+#include <filesystem>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -41,6 +45,29 @@ class StoreTest : public QObject {
         return folder.filePath(QDir(folder.path()).entryList({"*.pasapas"}).value(0));
     }
 
+    /// Too long to be written whole at each move.
+    static Game longGame()
+    {
+        Game game;
+        for (int move = 0; move < 1000; ++move)
+            game.write({Cell(move % 80)}, Digit(move % 9 + 1));
+        return game;
+    }
+
+    /// From the bytes alone, as a copy of the file or the first release would read it.
+    static bool holds(const QString& path, const Game& game)
+    {
+        const auto read = SavedGame::read(readFile(path));
+        return std::holds_alternative<Game>(read) && same(std::get<Game>(read), game);
+    }
+
+    static void setTime(const QString& path, int secondsFromNow)
+    {
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite));
+        QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(secondsFromNow), QFile::FileModificationTime));
+    }
+
 private slots:
     void aGameComesBackWithItsHistory()
     {
@@ -62,7 +89,146 @@ private slots:
         const Game game = std::get<Game>(SavedGame::read(sample));
         QCOMPARE(game.entry(Cell(1)).colour, 2);
         QCOMPARE(game.record().hinted, std::set{Technique::CrossHatch});
-        QCOMPARE(SavedGame::write(game), sample);
+        QCOMPARE(QJsonDocument::fromJson(SavedGame::write(game)), QJsonDocument::fromJson(sample));
+    }
+
+    void whatIsNotUnderstoodIsWrittenBack()
+    {
+        QJsonObject saved = QJsonDocument::fromJson(SavedGame::write(played())).object();
+        saved["hinted"] = QJsonArray{"exocet", "cross-hatch"};
+        saved["grade"] = "fiendish";
+        saved["mood"] = QJsonObject{{"calm", true}};
+        const Game game = std::get<Game>(SavedGame::read(QJsonDocument(saved).toJson()));
+        QCOMPARE(game.record().hinted, std::set{Technique::CrossHatch});
+        QCOMPARE(QJsonDocument::fromJson(SavedGame::write(game)).object(), saved);
+    }
+
+    void theGamePlayedLastIsResumedWhateverTheFileTimes()
+    {
+        const QTemporaryDir folder;
+        const QByteArray released = readFile(PASAPAS_SOURCE_DIR "/tests/samples/version-1.pasapas");
+        for (const auto& [name, time] : {std::pair("a.pasapas", 900), std::pair("b.pasapas", 800)}) {
+            writeFile(folder.filePath(name), released);
+            setTime(folder.filePath(name), time);
+        }
+        QStringList expected{folder.filePath("a.pasapas"), folder.filePath("b.pasapas")};
+        QCOMPARE(GameStore::list(folder.path()).front().path, expected.front());
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        for (const int days : {-3, -2, -1}) {
+            Game game(puzzleOf(lines::easy));
+            game.record().title = R"("last-played":"2999-01-01T00:00:00Z")";
+            GameStore store(folder.path());
+            QVERIFY(!store.save(game, now.addDays(days)));
+            setTime(store.path(), -days * 100);
+            expected.prepend(store.path());
+        }
+        QStringList listed;
+        for (const GameStore::Listed& game : GameStore::list(folder.path()))
+            listed << game.path;
+        QCOMPARE(listed, expected);
+        GameStore store(folder.path());
+        QCOMPARE(store.resumeLatest().played, now.addDays(-1));
+        QCOMPARE(store.path(), expected.front());
+    }
+
+    void aLongGameIsAWholeFileAfterEveryChange()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(!GameStore(folder.path()).save(longGame()));
+        GameStore store(folder.path());
+        Game game = store.resumeLatest().game.value();
+        // A file that is replaced leaves its other name behind.
+        const QString link = folder.filePath("link");
+        std::filesystem::create_hard_link(store.path().toStdString(), link.toStdString());
+        Random random(3);
+        for (int round = 0; round < 60; ++round) {
+            for (int undone = random.below(4); undone > 0; --undone)
+                game.undo();
+            for (int made = random.below(3); made > 0; --made)
+                game.write({Cell(random.below(81))}, Digit(random.below(9) + 1));
+            QVERIFY(!store.save(game));
+            QVERIFY(holds(link, game) && !QFile::exists(journalOf(store.path())));
+        }
+        writeFile(store.path(), SavedGame::write(played()));
+        QVERIFY(!store.save(game) && holds(store.path(), game));
+    }
+
+    void aFullDiskLeavesALongGameWhole()
+    {
+        const QTemporaryDir folder;
+        GameStore store(folder.path());
+        const Game before = longGame();
+        QVERIFY(!store.save(before));
+        const int size = static_cast<int>(QFileInfo(store.path()).size());
+        Game game = before;
+        game.undo();
+        game.restart();
+        for (const int room : {0, size - 100, size, size + 10}) {
+            const auto problem = [&] {
+                const FullDisk full(room);
+                return store.save(game);
+            }();
+            QVERIFY(problem && problem().contains("The disk is full."));
+            QVERIFY(holds(store.path(), before));
+        }
+        QVERIFY(!store.save(game) && holds(store.path(), game));
+    }
+
+    void aTornEndIsCompletedFromTheJournal()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.pasapas");
+        const QByteArray whole = SavedGame::write(longGame());
+        const qsizetype from = whole.size() - 400;
+        for (const int written : {0, 1, 200, 398}) {
+            writeFile(path, whole.left(from + written) + "\n\n");
+            writeFile(journalOf(path), QByteArray::number(from) + '\n' + whole.sliced(from));
+            QVERIFY(!GameStore::list(folder.path()).at(0).problem);
+            GameStore store(folder.path());
+            const Game game = store.resumeLatest().game.value();
+            QVERIFY(same(game, longGame()));
+            QVERIFY(!store.save(game) && holds(path, game) && !QFile::exists(journalOf(path)));
+        }
+    }
+
+    void aDeadCopysLockIsClearedOnAFullDisk()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(!GameStore(folder.path()).save(played()));
+        writeFile(onlyGameIn(folder) + ".lock", "2000000000\npasapas\n\n");
+        const bool resumed = [&] {
+            const FullDisk full(0);
+            return GameStore(folder.path()).resumeLatest().game.has_value();
+        }();
+        QVERIFY(resumed);
+    }
+
+    void theIndexesAgreeWithTheHistory()
+    {
+        Game game(puzzleOf(lines::easy));
+        game.fillNotes();
+        const auto cells = game.playable().toList();
+        Random random(5);
+        for (int round = 0; round < 2000; ++round) {
+            const Candidate at{cells[random.below(4)], Digit(random.below(9) + 1)};
+            const std::array<std::function<bool()>, 6> actions{[&] { return game.write({at.cell}, at.digit); },
+                                                               [&] { return game.toggleNote({at.cell}, at.digit); },
+                                                               [&] { return game.erase({at.cell}); },
+                                                               [&] { return game.fillNotes(); },
+                                                               [&] { return game.undo(); },
+                                                               [&] { return game.redo(); }};
+            actions.at(random.below(6))();
+            std::optional<int> wrote;
+            std::optional<int> struck;
+            for (int move = 0; move < game.cursor(); ++move)
+                for (const auto& [cell, before, after] : game.moves()[move].changes) {
+                    if (cell == at.cell && after.digit == at.digit && before.digit != at.digit)
+                        wrote = move;
+                    if (cell == at.cell && (after.struck - before.struck).contains(at.digit))
+                        struck = move;
+                }
+            QVERIFY(game.moveThatWrote(at) == wrote && game.moveThatStruck(at) == struck);
+        }
     }
 
     void aFullDiskLosesNothing()
@@ -100,7 +266,7 @@ private slots:
         QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         QVERIFY(opened.game && same(*opened.game, played()));
         QVERIFY(problem && problem().contains("The folder is read-only."));
-        QCOMPARE(readFile(onlyGameIn(folder)), SavedGame::write(played()));
+        QVERIFY(holds(onlyGameIn(folder), played()));
     }
 
     void aDamagedSaveIsKeptAside_data()
@@ -145,8 +311,10 @@ private slots:
     {
         const QTemporaryDir folder;
         Random random(9);
+        const std::array starts{Game(), longGame()};
         for (int round = 0; round < 200; ++round) {
             const QString games = folder.filePath(QString::number(round));
+            const Game& start = starts.at(round % 2);
             std::array<int, 2> pipeEnds{};
             QCOMPARE(pipe(pipeEnds.data()), 0);
             const pid_t child = fork();
@@ -154,8 +322,8 @@ private slots:
             if (child == 0) {
                 // Says so before each move, so the parent knows which one was under way.
                 GameStore store(games);
-                Game game;
-                for (int move = 0; !store.save(game) && write(pipeEnds[1], "m", 1) == 1; ++move)
+                Game game = start;
+                for (int move = game.cursor(); !store.save(game) && write(pipeEnds[1], "m", 1) == 1; ++move)
                     game.write({Cell(move % 80)}, Digit(move % 9 + 1));
                 _exit(1);
             }
@@ -165,7 +333,7 @@ private slots:
             usleep(random.below(6000));
             kill(child, SIGKILL);
             waitpid(child, nullptr, 0);
-            int begun = 1;
+            int begun = start.cursor() + 1;
             while (read(pipeEnds[0], &mark, 1) == 1)
                 ++begun;
             close(pipeEnds[0]);
@@ -186,7 +354,7 @@ private slots:
         QVERIFY(!second.resumeLatest().game);
         QVERIFY(second.open(path).problem().contains("another window") && second.remove(path));
         QVERIFY(!second.save(Game()));
-        QCOMPARE(readFile(path), SavedGame::write(played()));
+        QVERIFY(holds(path, played()));
     }
 };
 

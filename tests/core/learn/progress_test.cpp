@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace pasapas::test {
@@ -29,6 +30,42 @@ private slots:
                                              {{Technique::Pointing, {1, 3, 2, 1}}},
                                              {"rules"}}));
         QCOMPARE(readFile(home.filePath("p")), sample);
+    }
+
+    void theReleasesProgressOpensWhole()
+    {
+        const QTemporaryDir home;
+        const QByteArray sample = readFile(PASAPAS_SOURCE_DIR "/tests/samples/released/progress.json");
+        writeFile(home.filePath("p"), sample);
+        ProgressStore store(home.filePath("p"));
+        QVERIFY(!store.update([](Progress&) {}));
+        QVERIFY(store.progress().games.size() == 3 && store.progress().skills.size() == 3);
+        QCOMPARE(readFile(home.filePath("p")), sample);
+    }
+
+    void whatIsNotUnderstoodIsWrittenBack()
+    {
+        const QTemporaryDir home;
+        QByteArray text =
+            R"({"format":"pasapas-progress","version":1,"badges":[1,2],"lessons":["rules","exocets",{"a":1}],
+            "games":[{"grade":"fiendish","seconds":5},
+                     {"grade":"easy","date":"2027-01-01","seconds":9,"hints":0,"mistakes":0,"classic":true,"mood":3}],
+            "techniques":{"exocet":{"hinted":"often"},
+                          "x-wing":{"hinted":41,"tried":0,"unaided":0,"streak":0,"due":"soon"}}})";
+        writeFile(home.filePath("p"), text);
+        ProgressStore store(home.filePath("p"));
+        QVERIFY(!store.update(hint));
+        QCOMPARE(store.progress().games.size(), 1U);
+        QCOMPARE(QJsonDocument::fromJson(readFile(home.filePath("p"))),
+                 QJsonDocument::fromJson(text.replace("41", "42")));
+    }
+
+    void aGameIsCountedOnce()
+    {
+        Progress progress;
+        for (const char* game : {"a", "b", "a"})
+            progress.noteFinish({.date = {}, .game = game});
+        QCOMPARE(progress.games.size(), 2U);
     }
 
     void twoCopiesAddUp()
