@@ -84,9 +84,9 @@ std::unique_ptr<QLockFile> GameStore::lock(const QString& path)
 GameStore::Opened GameStore::resumeLatest()
 {
     const std::vector<DatedFile> files = latestFirst(folder());
-    if (files.empty())
+    if (files.empty() || !lock(files.front().path))
         return {};
-    Opened opened = lock(files.front().path) ? open(files.front().path) : Opened();
+    Opened opened = open(files.front().path);
     opened.played = files.front().played();
     return opened;
 }
