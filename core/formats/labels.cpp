@@ -74,7 +74,7 @@ bool isLabelColumn(const std::vector<Row>& rows, int column, int width, bool las
     const auto period = labels.size() > 1 ? labels.indexOf(labels.first(), 1) : -1;
     const auto height = period > 0 ? period : labels.size();
     // In a square, a column that counts is just a column.
-    if (counts(labels))
+    if (counts(labels) || (height == labels.size() && counts({labels.rbegin(), labels.rend()})))
         return height != width && (width != Plan().size || height == width - 1) && width > 4;
     return labels.count(labels.first()) == labels.size() && QStringView(u"-*").contains(labels.first()) &&
            !labels.first().isEmpty() && !others.contains(labels.first()) && labels.size() % (width - 1) == 0;

@@ -191,7 +191,8 @@ Tokens withoutMargins(Tokens tokens, IsMargin isMargin)
 int straysIn(const QStringList& cells, bool lettersToo)
 {
     return static_cast<int>(std::ranges::count_if(cells, [lettersToo](const QString& cell) {
-        return !std::ranges::all_of(cell, isCellSymbol) && !(lettersToo && cell.size() == 1 && isLetterDigit(cell[0]));
+        const bool letter = lettersToo && cell.size() == 1 && isLetterDigit(cell[0]);
+        return !letter && !std::ranges::all_of(cell, isCellSymbol);
     }));
 }
 

@@ -14,6 +14,9 @@ QString undressed(const QString& plainLine)
         QStringLiteral(
             // A chat's date or time, and its speaker.
             R"(^\s*(\[?\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(:\d\d)?( ?[ap]\.?m\.?)?\]?|\[\d\d?:\d\d[^\]]{0,24}\])( [^:]{1,40}:)?)"
+            R"(|^\s*\d\d?:\d\d(:\d\d)? <[^<>]{1,40}>)"
+            // A remark after an arrow.
+            R"(|\s<-+ [a-z]{2}[^=:]*$)"
             // Quoting, tags and entities.
             R"(|^(>\ ?)+|</?[a-z]\w*(\s[^<>]*)?/?>|&(nbsp|gt|lt|quot);)"
             // What opens and closes a row in a program, and the decimals that it gives a whole number.

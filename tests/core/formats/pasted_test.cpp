@@ -159,6 +159,9 @@ private slots:
         QTest::newRow("NumPy") << "array([" + set("[", ", ", "],", "0").chopped(2) + "], dtype=int8)";
         QTest::newRow("NumPy floats") << "a = [" + set(" [", ". ", ".]", "0") + ']';
         QTest::newRow("exponents") << set("", "E+00,", "E+00", "0");
+        QTest::newRow("numbered from below") << sideBySide("9\n8\n7\n6\n5\n4\n3\n2\n1", " ", set("", " ", ""));
+        QTest::newRow("a chat room") << set("10:15 <ann> ", "", "");
+        QTest::newRow("a remark") << QString(bare).insert(9, " <- stuck here");
         QTest::newRow("minus one") << set("", " ", "", "-1");
         QTest::newRow("question marks") << set("", ",", "", "?");
         QTest::newRow("a line of question marks") << QString(lines::medium).replace('.', '?');
