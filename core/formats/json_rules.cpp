@@ -29,7 +29,8 @@ void addRegionLabels(const QJsonValue& value, std::vector<int>& labels)
         labels.push_back(value.toInt());
     for (const auto& member : value.toArray())
         addRegionLabels(member, labels);
-    for (const QChar symbol : value.toString().remove(gap))
+    const QString symbols = value.toString().remove(gap);
+    for (const QChar symbol : symbols)
         labels.push_back(symbol.unicode());
 }
 
