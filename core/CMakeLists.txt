@@ -15,6 +15,7 @@ pasapas_layer(explain pasapas_setter pasapas_translations Qt6::Core)
 pasapas_layer(formats pasapas_explain)
 pasapas_layer(game pasapas_formats)
 pasapas_layer(learn pasapas_game)
+set_target_properties(pasapas_game pasapas_learn PROPERTIES AUTOMOC ON)
 qt_add_resources(pasapas_learn positions PREFIX / BASE ../resources FILES ../resources/positions.tsv)
 
 # The fast search is one kernel, compiled once for each instruction set and chosen when the program runs.

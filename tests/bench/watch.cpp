@@ -1,7 +1,7 @@
 #include "tests/bench/bench.h"
 #include "tests/support/puzzles.h"
 #include "ui/shell/main_window.h"
-#include "ui/watch/tree_view.h"
+#include "ui/transport/tree_view.h"
 #include "ui/watch/watch_page.h"
 
 #include <QAbstractButton>

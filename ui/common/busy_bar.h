@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/common/job.h"
+#include "core/game/job.h"
 #include "ui/common/notice.h"
 
 #include <QTimer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
-#include "ui/common/job.h"
+#include "core/game/job.h"
 #include "ui/common/panel.h"
 
 #include <QTimer>

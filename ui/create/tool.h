@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/explanation.h"
-#include "ui/common/job.h"
+#include "core/game/job.h"
 #include "ui/common/notice.h"
 #include "ui/common/panel.h"
 #include "ui/paint/scene.h"

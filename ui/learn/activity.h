@@ -2,7 +2,7 @@
 
 #include "core/explain/explanation.h"
 #include "ui/paint/scene.h"
-#include "ui/watch/solve.h"
+#include "ui/transport/solve.h"
 
 #include <QObject>
 

@@ -2,8 +2,8 @@
 
 #include "core/explain/composer.h"
 #include "core/explain/verdict.h"
+#include "core/game/hint_pages.h"
 #include "core/search/solver.h"
-#include "ui/play/hint_pages.h"
 
 namespace pasapas {
 

@@ -2,10 +2,10 @@
 
 #include "core/learn/bank.h"
 #include "core/learn/daily.h"
+#include "core/learn/tracker.h"
 #include "ui/learn/progress_panel.h"
 #include "ui/learn/screens.h"
 #include "ui/learn/solving.h"
-#include "ui/learn/tracker.h"
 
 #include <QLabel>
 #include <QTabWidget>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/job.h"
 #include "core/learn/lessons.h"
 #include "ui/board/page.h"
-#include "ui/common/job.h"
 
 class QTabWidget;
 class QTreeWidget;

@@ -1,11 +1,11 @@
 #include "ui/learn/lesson_page.h"
 
+#include "core/learn/tracker.h"
 #include "ui/board/digit_row.h"
 #include "ui/card/step_card.h"
 #include "ui/common/icons.h"
 #include "ui/learn/solving.h"
-#include "ui/learn/tracker.h"
-#include "ui/watch/tree_view.h"
+#include "ui/transport/tree_view.h"
 
 #include <QAction>
 #include <QComboBox>

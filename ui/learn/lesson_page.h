@@ -2,7 +2,7 @@
 
 #include "ui/board/page.h"
 #include "ui/learn/screens.h"
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 namespace pasapas {
 

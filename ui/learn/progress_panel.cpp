@@ -1,9 +1,9 @@
 #include "ui/learn/progress_panel.h"
 
 #include "core/explain/names.h"
+#include "core/learn/tracker.h"
 #include "ui/common/clock_text.h"
 #include "ui/learn/time_chart.h"
-#include "ui/learn/tracker.h"
 
 #include <QToolButton>
 #include <QTreeWidget>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/job.h"
 #include "core/learn/exercise.h"
 #include "core/setter/unavoidable.h"
-#include "ui/common/job.h"
 #include "ui/learn/activity.h"
 
 namespace pasapas {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/game/hint_pages.h"
+#include "core/game/job.h"
 #include "core/learn/drill.h"
-#include "ui/common/job.h"
 #include "ui/learn/activity.h"
-#include "ui/play/hint_pages.h"
 
 namespace pasapas {
 

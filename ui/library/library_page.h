@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/session.h"
 #include "ui/board/page.h"
 #include "ui/library/shelf.h"
-#include "ui/play/session.h"
 
 class QListView;
 

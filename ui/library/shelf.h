@@ -2,8 +2,8 @@
 
 #include "core/formats/reading.h"
 #include "core/game/game_store.h"
+#include "core/game/job.h"
 #include "core/logic/rating.h"
-#include "ui/common/job.h"
 #include "ui/paint/scene.h"
 
 #include <QAbstractListModel>

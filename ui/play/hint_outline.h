@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/hint_plan.h"
 #include "ui/card/outline_view.h"
-#include "ui/play/hint_plan.h"
 
 #include <QFrame>
 

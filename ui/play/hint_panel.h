@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/game/hint_pages.h"
+#include "core/game/job.h"
+#include "core/game/session.h"
 #include "ui/card/step_card.h"
-#include "ui/common/job.h"
 #include "ui/common/panel.h"
 #include "ui/common/settings.h"
 #include "ui/play/hint_outline.h"
-#include "ui/play/hint_pages.h"
-#include "ui/play/session.h"
 
 class QListWidget;
 

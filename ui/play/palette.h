@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/session.h"
 #include "ui/board/board_widget.h"
 #include "ui/board/digit_row.h"
-#include "ui/play/session.h"
 
 namespace pasapas {
 

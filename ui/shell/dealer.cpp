@@ -1,7 +1,7 @@
 #include "ui/shell/dealer.h"
 
+#include "core/game/session.h"
 #include "core/learn/daily.h"
-#include "ui/play/session.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/explain/wording.h"
+#include "core/game/job.h"
 #include "core/setter/generator.h"
-#include "ui/common/job.h"
 
 namespace pasapas {
 

@@ -1,7 +1,7 @@
 #include "ui/shell/export_actions.h"
 
+#include "core/game/session.h"
 #include "ui/board/page.h"
-#include "ui/play/session.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/print_dialog.h"

@@ -2,7 +2,7 @@
 
 #include "core/formats/reading.h"
 #include "core/game/game.h"
-#include "ui/common/job.h"
+#include "core/game/job.h"
 #include "ui/common/notice.h"
 #include "ui/common/settings.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/explain/language.h"
-#include "ui/common/job.h"
-#include "ui/learn/tracker.h"
-#include "ui/play/session.h"
+#include "core/game/job.h"
+#include "core/game/session.h"
+#include "core/learn/tracker.h"
 #include "ui/shell/dealer.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/importer.h"

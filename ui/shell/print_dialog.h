@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/game/job.h"
 #include "ui/board/order_box.h"
-#include "ui/common/job.h"
 #include "ui/print/press.h"
 #include "ui/shell/exporter.h"
 

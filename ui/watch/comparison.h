@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/game/job.h"
 #include "core/logic/effort.h"
-#include "ui/common/job.h"
 #include "ui/common/panel.h"
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 class QGridLayout;
 

@@ -3,7 +3,7 @@
 #include "ui/card/outline_view.h"
 #include "ui/common/panel.h"
 #include "ui/common/settings.h"
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 namespace pasapas {
 

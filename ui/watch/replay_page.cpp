@@ -2,7 +2,7 @@
 
 #include "core/explain/composer.h"
 #include "ui/card/step_card.h"
-#include "ui/watch/transport.h"
+#include "ui/transport/transport.h"
 
 #include <QAction>
 #include <QToolButton>

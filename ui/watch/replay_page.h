@@ -3,7 +3,7 @@
 #include "core/explain/explanation.h"
 #include "core/game/game.h"
 #include "ui/board/page.h"
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 namespace pasapas {
 

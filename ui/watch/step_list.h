@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/settings.h"
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 #include <QAbstractScrollArea>
 

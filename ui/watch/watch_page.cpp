@@ -1,11 +1,11 @@
 #include "ui/watch/watch_page.h"
 
 #include "ui/common/busy_bar.h"
+#include "ui/transport/tree_panel.h"
 #include "ui/watch/comparison.h"
 #include "ui/watch/method_bar.h"
 #include "ui/watch/overview.h"
 #include "ui/watch/step_list.h"
-#include "ui/watch/tree_panel.h"
 
 #include <QAbstractSlider>
 #include <QKeyEvent>

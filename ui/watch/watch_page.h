@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/game/job.h"
+#include "core/game/session.h"
 #include "ui/board/page.h"
 #include "ui/card/step_card.h"
-#include "ui/common/job.h"
-#include "ui/play/session.h"
-#include "ui/watch/transport.h"
+#include "ui/transport/transport.h"
 
 class QRadioButton;
 class QTabWidget;

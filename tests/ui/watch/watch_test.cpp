@@ -1,8 +1,8 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/transport/tree_view.h"
 #include "ui/watch/step_list.h"
-#include "ui/watch/tree_view.h"
 #include "ui/watch/watch_page.h"
 
 #include <QSlider>

@@ -1,4 +1,4 @@
-#include "ui/watch/tree_layout.h"
+#include "ui/transport/tree_layout.h"
 
 #include <algorithm>
 

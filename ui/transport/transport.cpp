@@ -1,8 +1,8 @@
-#include "ui/watch/transport.h"
+#include "ui/transport/transport.h"
 
 #include "ui/board/page.h"
 #include "ui/common/icons.h"
-#include "ui/watch/timeline.h"
+#include "ui/transport/timeline.h"
 
 #include <QSlider>
 

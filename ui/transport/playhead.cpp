@@ -1,4 +1,4 @@
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "ui/play/hint_pages.h"
+#include "core/game/hint_pages.h"
 
 #include "core/explain/clues.h"
 #include "core/explain/verdict.h"

@@ -1,4 +1,4 @@
-#include "ui/play/hint_plan.h"
+#include "core/game/hint_plan.h"
 
 #include "core/explain/composer.h"
 #include "core/logic/cost.h"

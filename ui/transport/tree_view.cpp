@@ -1,4 +1,4 @@
-#include "ui/watch/tree_view.h"
+#include "ui/transport/tree_view.h"
 
 #include "ui/common/announce.h"
 #include "ui/common/arrows.h"

@@ -1,4 +1,4 @@
-#include "ui/common/job.h"
+#include "core/game/job.h"
 
 namespace pasapas {
 

@@ -2,8 +2,8 @@
 
 #include "ui/common/panel.h"
 #include "ui/common/settings.h"
-#include "ui/watch/playhead.h"
-#include "ui/watch/tree_layout.h"
+#include "ui/transport/playhead.h"
+#include "ui/transport/tree_layout.h"
 
 namespace pasapas {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/panel.h"
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 class QSlider;
 

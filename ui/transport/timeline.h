@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/watch/playhead.h"
+#include "ui/transport/playhead.h"
 
 #include <QAbstractSlider>
 

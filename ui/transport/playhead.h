@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/watch/solve.h"
+#include "ui/transport/solve.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

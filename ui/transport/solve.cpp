@@ -1,4 +1,4 @@
-#include "ui/watch/solve.h"
+#include "ui/transport/solve.h"
 
 #include "core/logic/shortest_solve.h"
 #include "core/search/solver.h"

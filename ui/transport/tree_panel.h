@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/panel.h"
-#include "ui/watch/tree_view.h"
+#include "ui/transport/tree_view.h"
 
 class QCheckBox;
 

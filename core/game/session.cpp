@@ -1,4 +1,4 @@
-#include "ui/play/session.h"
+#include "core/game/session.h"
 
 #include "core/logic/rating.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game_store.h"
-#include "ui/common/job.h"
+#include "core/game/job.h"
 
 #include <QElapsedTimer>
 #include <QObject>

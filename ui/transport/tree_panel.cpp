@@ -1,4 +1,4 @@
-#include "ui/watch/tree_panel.h"
+#include "ui/transport/tree_panel.h"
 
 #include "ui/common/icons.h"
 

@@ -1,6 +1,6 @@
-#include "ui/learn/tracker.h"
+#include "core/learn/tracker.h"
 
-#include "ui/play/session.h"
+#include "core/game/session.h"
 
 namespace pasapas {
 

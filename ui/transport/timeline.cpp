@@ -1,4 +1,4 @@
-#include "ui/watch/timeline.h"
+#include "ui/transport/timeline.h"
 
 #include "ui/paint/theme.h"
 
