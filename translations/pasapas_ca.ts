@@ -1113,74 +1113,6 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Arrows; with Shift</source>
-        <translation>Fletxes; amb Maj</translation>
-    </message>
-    <message>
-        <source>Move; select several cells</source>
-        <translation>Mou-te; selecciona diverses caselles</translation>
-    </message>
-    <message>
-        <source>Write a digit or, with no cell selected, take it in hand</source>
-        <translation>Escriu un número o, si no hi ha cap casella seleccionada, agafa’l</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>Retorn o Espai</translation>
-    </message>
-    <message>
-        <source>Write the digit in hand, or the marked one</source>
-        <translation>Escriu el número agafat, o el marcat</translation>
-    </message>
-    <message>
-        <source>Shift or Ctrl with a digit</source>
-        <translation>Maj o Ctrl amb un número</translation>
-    </message>
-    <message>
-        <source>Mark or unmark a note</source>
-        <translation>Posa o treu una anotació</translation>
-    </message>
-    <message>
-        <source>Switch the Note tool; switch the Mark tool</source>
-        <translation>Commuta l’eina Anota; commuta l’eina Marca el número</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Unmark, close the hint, or select nothing</source>
-        <translation>Desmarca, tanca la pista o deixa de seleccionar</translation>
-    </message>
-    <message>
-        <source>Delete, Backspace or 0</source>
-        <translation>Supr, Retrocés o 0</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Esborra</translation>
-    </message>
-    <message>
-        <source>Get a hint; again for more, and at the end to apply it</source>
-        <translation>Demana una pista; de nou per saber-ne més, i al final per aplicar-la</translation>
-    </message>
-    <message>
-        <source>Check the selected cell; pause</source>
-        <translation>Comprova la casella seleccionada; fes una pausa</translation>
-    </message>
-    <message>
-        <source>Set the solver going, or pause it</source>
-        <translation>Engega el resolutor o atura’l</translation>
-    </message>
-    <message>
-        <source>Step back, step on, go to the next guess</source>
-        <translation>Pas enrere, pas endavant, suposició següent</translation>
-    </message>
-    <message>
-        <source>Go to the first or the last step</source>
-        <translation>Ves al primer pas o a l’últim</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Tecles</translation>
     </message>
@@ -1191,78 +1123,6 @@
     <message>
         <source>About Pas a Pas</source>
         <translation>Quant a Pas a Pas</translation>
-    </message>
-    <message>
-        <source>W, then a digit</source>
-        <translation>W, i després un número</translation>
-    </message>
-    <message>
-        <source>Ask why that digit cannot go in the selected cell</source>
-        <translation>Pregunta per què aquest número no pot anar a la casella seleccionada</translation>
-    </message>
-    <message>
-        <source>Page Down, Page Up</source>
-        <translation>Av Pàg, Re Pàg</translation>
-    </message>
-    <message>
-        <source>Follow a chain one line at a time</source>
-        <translation>Segueix una cadena línia a línia</translation>
-    </message>
-    <message>
-        <source>Shift with H</source>
-        <translation>Maj amb H</translation>
-    </message>
-    <message>
-        <source>Get a hint about the selected cell</source>
-        <translation>Demana una pista sobre la casella seleccionada</translation>
-    </message>
-    <message>
-        <source>List every step available</source>
-        <translation>Llista tots els passos disponibles</translation>
-    </message>
-    <message>
-        <source>Shift with N; with K</source>
-        <translation>Maj amb N; amb K</translation>
-    </message>
-    <message>
-        <source>Fill in the notes; check all digits</source>
-        <translation>Omple les anotacions; comprova tots els números</translation>
-    </message>
-    <message>
-        <source>1, then 0 to 6</source>
-        <translation>1, i després 0–6</translation>
-    </message>
-    <message>
-        <source>Write a digit from 10 to 16</source>
-        <translation>Escriu un número del 10 al 16</translation>
-    </message>
-    <message>
-        <source>C; with Shift</source>
-        <translation>C; amb Maj</translation>
-    </message>
-    <message>
-        <source>Take a colour, or the next; clear the colours</source>
-        <translation>Agafa un color, o el següent; treu els colors</translation>
-    </message>
-    <message>
-        <source>B; with Shift</source>
-        <translation>B; amb Maj</translation>
-    </message>
-    <message>
-        <source>Set or remove the bookmark; go back to it</source>
-        <translation>Posa o treu el marcador; torna-hi</translation>
-    </message>
-    <message>
-        <source>Show the cells with two candidates</source>
-        <translation>Mostra les caselles amb dos candidats</translation>
-    </message>
-    <message>
-        <source>Open the lesson on the technique being shown</source>
-        <translation>Obre la lliçó de la tècnica que es mostra</translation>
-    </message>
-    <message>
-        <source>Get help or go on; next screen; previous screen</source>
-        <translation>Demana ajuda o continua; pantalla següent; pantalla anterior</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -1317,88 +1177,8 @@
         <translation>Guia</translation>
     </message>
     <message>
-        <source>Tab; Alt with a menu&apos;s letter</source>
-        <translation>Tab; Alt amb la lletra d’un menú</translation>
-    </message>
-    <message>
-        <source>Go to the next control; open that menu</source>
-        <translation>Ves al control següent; obre aquell menú</translation>
-    </message>
-    <message>
-        <source>Ctrl with Tab</source>
-        <translation>Ctrl amb Tab</translation>
-    </message>
-    <message>
-        <source>Go to the next tab beside the board</source>
-        <translation>Ves a la pestanya següent del costat del tauler</translation>
-    </message>
-    <message>
-        <source>In the tree: arrows, + and −</source>
-        <translation>A l’arbre: fletxes, + i −</translation>
-    </message>
-    <message>
-        <source>Look around; zoom in and out</source>
-        <translation>Mou la vista; apropa i allunya</translation>
-    </message>
-    <message>
-        <source>Leave the cell blank; go back a cell</source>
-        <translation>Deixa la casella buida; torna a l’anterior</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espai</translation>
-    </message>
-    <message>
-        <source>Left, Right, G</source>
-        <translation>Esquerra, Dreta, G</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Inici, Fi</translation>
-    </message>
-    <message>
-        <source>H, N, Backspace</source>
-        <translation>H, N, Retrocés</translation>
-    </message>
-    <message>
-        <source>0 or Space; Backspace</source>
-        <translation>0 o Espai; Retrocés</translation>
-    </message>
-    <message>
         <source>The window</source>
         <translation>La finestra</translation>
-    </message>
-    <message>
-        <source>In the tree: Page Down, Page Up</source>
-        <translation>A l’arbre: Av Pàg, Re Pàg</translation>
-    </message>
-    <message>
-        <source>Choose the next or the previous node</source>
-        <translation>Tria el node següent o l’anterior</translation>
-    </message>
-    <message>
-        <source>In the tree: Enter; F</source>
-        <translation>A l’arbre: Retorn; F</translation>
-    </message>
-    <message>
-        <source>Go to the chosen node; fold or unfold its dead branch</source>
-        <translation>Ves al node triat; plega’n o desplega’n la branca morta</translation>
-    </message>
-    <message>
-        <source>Shift with Page Down</source>
-        <translation>Maj amb Av Pàg</translation>
-    </message>
-    <message>
-        <source>Show every line</source>
-        <translation>Mostra totes les línies</translation>
-    </message>
-    <message>
-        <source>In an outline: arrows; Enter</source>
-        <translation>En un esquema: fletxes; Retorn</translation>
-    </message>
-    <message>
-        <source>Choose, fold or unfold a part; go there</source>
-        <translation>Tria, plega o desplega una part; ves-hi</translation>
     </message>
 </context>
 <context>
@@ -3675,6 +3455,18 @@
         <source>Undo brings back the draft that was here.</source>
         <translation>Amb «Desfés» recuperes l’esborrany que hi havia.</translation>
     </message>
+    <message>
+        <source>Leave the cell blank; go back a cell</source>
+        <translation>Deixa la casella buida; torna a l’anterior</translation>
+    </message>
+    <message>
+        <source>0 or Space; Backspace</source>
+        <translation>0 o Espai; Retrocés</translation>
+    </message>
+    <message>
+        <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
+        <translation>Corregeix primer les regions o les gàbies. El tauler es conserva aquí tal com és, encara que surtis.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DigitRow</name>
@@ -3808,16 +3600,44 @@
         <translation>S’ha desat com a %1</translation>
     </message>
     <message>
-        <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
-        <translation>Corregeix primer les regions o les gàbies. El tauler es conserva aquí tal com és, encara que surtis.</translation>
-    </message>
-    <message>
         <source>Copied.</source>
         <translation>S’ha copiat.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
         <translation>S’ha desat com a %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xporta</translation>
+    </message>
+    <message>
+        <source>Copy &amp;as</source>
+        <translation>Copia com &amp;a</translation>
+    </message>
+    <message>
+        <source>Save &amp;a copy…</source>
+        <translation>Desa’n &amp;una còpia…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the puzzle</source>
+        <translation>&amp;Copia el sudoku</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>Imatge (PNG)</translation>
+    </message>
+    <message>
+        <source>Picture (SVG)</source>
+        <translation>Imatge (SVG)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imatge</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimeix…</translation>
     </message>
 </context>
 <context>
@@ -4364,10 +4184,6 @@
         <translation>Enrere</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Tanca</translation>
-    </message>
-    <message>
         <source>Practise it</source>
         <translation>Practica-la</translation>
     </message>
@@ -4394,6 +4210,22 @@
     <message>
         <source>Finish</source>
         <translation>Acaba</translation>
+    </message>
+    <message>
+        <source>Get help, or go on</source>
+        <translation>Demana ajuda o continua</translation>
+    </message>
+    <message>
+        <source>Go to the next screen</source>
+        <translation>Ves a la pantalla següent</translation>
+    </message>
+    <message>
+        <source>Go to the previous screen</source>
+        <translation>Ves a la pantalla anterior</translation>
+    </message>
+    <message>
+        <source>Switch the Mark tool</source>
+        <translation>Commuta l’eina Marca el número</translation>
     </message>
 </context>
 <context>
@@ -4455,6 +4287,10 @@
         <source>Next repeat (of %L1)</source>
         <translation>Repetit següent (de %L1)</translation>
     </message>
+    <message>
+        <source>Delete the game chosen in My games</source>
+        <translation>Suprimeix la partida triada a Les meves partides</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MainWindow</name>
@@ -4489,6 +4325,126 @@
         <source>Your settings could not be saved. If you quit now, your latest changes to them will be lost.</source>
         <translation>No s’han pogut desar les teves preferències. Si surts ara, es perdran els últims canvis que hi has fet.</translation>
     </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>Partida &amp;nova…</translation>
+    </message>
+    <message>
+        <source>New classic &amp;game</source>
+        <translation>P&amp;artida clàssica nova</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>Sudoku del &amp;dia</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetric givens</source>
+        <translation>Números inicials &amp;simètrics</translation>
+    </message>
+    <message>
+        <source>&amp;Type a puzzle in</source>
+        <translation>&amp;Escriu un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Obre…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>Les &amp;meves partides</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>Co&amp;l·lecció</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the page</comment>
+        <translation>Juga</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>the page</comment>
+        <translation>Observa</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <comment>the page</comment>
+        <translation>Aprèn</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <comment>the page</comment>
+        <translation>Crea</translation>
+    </message>
+    <message>
+        <source>&amp;Name cells like r2c9</source>
+        <translation>A&amp;nomena les caselles com r2c9</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animacions</translation>
+    </message>
+    <message>
+        <source>Guess in &amp;random order</source>
+        <translation>Suposa en &amp;ordre aleatori</translation>
+    </message>
+    <message>
+        <source>Show the solver&apos;s &amp;candidates</source>
+        <translation>&amp;Mostra els candidats del resolutor</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Llengua</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Com el sistema</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clar</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Fosc</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>&amp;Enganxa un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guia</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tecles</translation>
+    </message>
+    <message>
+        <source>&amp;About Pas a Pas</source>
+        <translation>&amp;Quant a Pas a Pas</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Surt</translation>
+    </message>
+    <message>
+        <source>Go to the next control; open that menu</source>
+        <translation>Ves al control següent; obre aquell menú</translation>
+    </message>
+    <message>
+        <source>Tab; Alt with a menu&apos;s letter</source>
+        <translation>Tab; Alt amb la lletra d’un menú</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>
@@ -4516,180 +4472,20 @@
         <translation>&amp;Ajuda</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Tecles</translation>
-    </message>
-    <message>
-        <source>&amp;About Pas a Pas</source>
-        <translation>&amp;Quant a Pas a Pas</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Joc</translation>
-    </message>
-    <message>
-        <source>&amp;Symmetric givens</source>
-        <translation>Números inicials &amp;simètrics</translation>
-    </message>
-    <message>
-        <source>&amp;Type a puzzle in</source>
-        <translation>&amp;Escriu un sudoku</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Surt</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;Edita</translation>
     </message>
     <message>
-        <source>&amp;Copy the puzzle</source>
-        <translation>&amp;Copia el sudoku</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>&amp;Enganxa un sudoku</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Visualitza</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>the page</comment>
-        <translation>Juga</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <comment>the page</comment>
-        <translation>Observa</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <comment>the page</comment>
-        <translation>Crea</translation>
-    </message>
-    <message>
-        <source>Show the &amp;timer</source>
-        <translation>Mostra el &amp;rellotge</translation>
-    </message>
-    <message>
-        <source>Always show &amp;wrong digits</source>
-        <translation>Mostra sempre els números &amp;incorrectes</translation>
-    </message>
-    <message>
-        <source>Show a marked number&apos;s &amp;only places</source>
-        <translation>Mostra les &amp;posicions úniques del número marcat</translation>
-    </message>
-    <message>
-        <source>&amp;Name cells like r2c9</source>
-        <translation>A&amp;nomena les caselles com r2c9</translation>
-    </message>
-    <message>
-        <source>&amp;Animate</source>
-        <translation>&amp;Animacions</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Llengua</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Com el sistema</translation>
-    </message>
-    <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Clar</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Fosc</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>Pantalla &amp;completa</translation>
-    </message>
-    <message>
         <source>&amp;Solver</source>
         <translation>&amp;Resolutor</translation>
-    </message>
-    <message>
-        <source>Guess in &amp;random order</source>
-        <translation>Suposa en &amp;ordre aleatori</translation>
-    </message>
-    <message>
-        <source>Show the solver&apos;s &amp;candidates</source>
-        <translation>&amp;Mostra els candidats del resolutor</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Obre…</translation>
-    </message>
-    <message>
-        <source>&amp;My games</source>
-        <translation>Les &amp;meves partides</translation>
-    </message>
-    <message>
-        <source>&amp;Collection</source>
-        <translation>Co&amp;l·lecció</translation>
-    </message>
-    <message>
-        <source>Save &amp;a copy…</source>
-        <translation>Desa’n &amp;una còpia…</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>E&amp;xporta</translation>
-    </message>
-    <message>
-        <source>Picture (PNG)</source>
-        <translation>Imatge (PNG)</translation>
-    </message>
-    <message>
-        <source>Picture (SVG)</source>
-        <translation>Imatge (SVG)</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Imprimeix…</translation>
-    </message>
-    <message>
-        <source>Copy &amp;as</source>
-        <translation>Copia com &amp;a</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imatge</translation>
-    </message>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>Partida &amp;nova…</translation>
-    </message>
-    <message>
-        <source>New classic &amp;game</source>
-        <translation>P&amp;artida clàssica nova</translation>
-    </message>
-    <message>
-        <source>&amp;Daily puzzle</source>
-        <translation>Sudoku del &amp;dia</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <comment>the page</comment>
-        <translation>Aprèn</translation>
-    </message>
-    <message>
-        <source>&amp;Guide</source>
-        <translation>&amp;Guia</translation>
-    </message>
-    <message>
-        <source>Hints take the easiest techni&amp;que first</source>
-        <translation>Les pistes comencen per la tècnica més &amp;fàcil</translation>
     </message>
 </context>
 <context>
@@ -4831,6 +4627,18 @@
         <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
         <translation>Aquest sudoku té més d’una solució: potser hi falta un número inicial, o n’hi ha un de mal copiat. Tot i així, pots jugar-hi o observar el resolutor.</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Close this page and go back</source>
+        <translation>Tanca aquesta pàgina i torna enrere</translation>
+    </message>
+    <message>
+        <source>Go to the next tab beside the board</source>
+        <translation>Ves a la pestanya següent del costat del tauler</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Pages</name>
@@ -4927,10 +4735,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Get a hint; again for more</source>
-        <translation>Demana una pista; de nou per saber-ne més</translation>
     </message>
     <message>
         <source>Chec&amp;k cell</source>
@@ -5080,6 +4884,130 @@
     <message>
         <source>You can play on, but it is not known whether this puzzle has a solution. Checking your digits starts the search again.</source>
         <translation>Pots continuar jugant, però no se sap si aquest sudoku té solució. Si comproves els teus números, la cerca torna a començar.</translation>
+    </message>
+    <message>
+        <source>Move; select several cells</source>
+        <translation>Mou-te; selecciona diverses caselles</translation>
+    </message>
+    <message>
+        <source>Arrows; with Shift</source>
+        <translation>Fletxes; amb Maj</translation>
+    </message>
+    <message>
+        <source>Write a digit or, with no cell selected, take it in hand</source>
+        <translation>Escriu un número o, si no hi ha cap casella seleccionada, agafa’l</translation>
+    </message>
+    <message>
+        <source>Write a digit from 10 to 16</source>
+        <translation>Escriu un número del 10 al 16</translation>
+    </message>
+    <message>
+        <source>1, then 0 to 6</source>
+        <translation>1, i després 0–6</translation>
+    </message>
+    <message>
+        <source>Write the digit in hand, or the marked one</source>
+        <translation>Escriu el número agafat, o el marcat</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Retorn o Espai</translation>
+    </message>
+    <message>
+        <source>Mark or unmark a note</source>
+        <translation>Posa o treu una anotació</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Maj o Ctrl amb un número</translation>
+    </message>
+    <message>
+        <source>Switch the Note tool</source>
+        <translation>Commuta l’eina Anota</translation>
+    </message>
+    <message>
+        <source>Switch the Mark tool</source>
+        <translation>Commuta l’eina Marca el número</translation>
+    </message>
+    <message>
+        <source>Unmark, close the hint, or select nothing</source>
+        <translation>Desmarca, tanca la pista o deixa de seleccionar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace or 0</source>
+        <translation>Supr, Retrocés o 0</translation>
+    </message>
+    <message>
+        <source>Show the &amp;timer</source>
+        <translation>Mostra el &amp;rellotge</translation>
+    </message>
+    <message>
+        <source>Always show &amp;wrong digits</source>
+        <translation>Mostra sempre els números &amp;incorrectes</translation>
+    </message>
+    <message>
+        <source>Show a marked number&apos;s &amp;only places</source>
+        <translation>Mostra les &amp;posicions úniques del número marcat</translation>
+    </message>
+    <message>
+        <source>Get a hint; again for more, and at the end to apply it</source>
+        <translation>Demana una pista; de nou per saber-ne més, i al final per aplicar-la</translation>
+    </message>
+    <message>
+        <source>Get a hint about the selected cell</source>
+        <translation>Demana una pista sobre la casella seleccionada</translation>
+    </message>
+    <message>
+        <source>W, then a digit</source>
+        <translation>W, i després un número</translation>
+    </message>
+    <message>
+        <source>List every step available</source>
+        <translation>Llista tots els passos disponibles</translation>
+    </message>
+    <message>
+        <source>Hints take the easiest techni&amp;que first</source>
+        <translation>Les pistes comencen per la tècnica més &amp;fàcil</translation>
+    </message>
+    <message>
+        <source>Follow a chain one line at a time</source>
+        <translation>Segueix una cadena línia a línia</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up</source>
+        <translation>Av Pàg, Re Pàg</translation>
+    </message>
+    <message>
+        <source>Show every line</source>
+        <translation>Mostra totes les línies</translation>
+    </message>
+    <message>
+        <source>Shift with Page Down</source>
+        <translation>Maj amb Av Pàg</translation>
+    </message>
+    <message>
+        <source>Choose, fold or unfold a part; go there</source>
+        <translation>Tria, plega o desplega una part; ves-hi</translation>
+    </message>
+    <message>
+        <source>In an outline: arrows; Enter</source>
+        <translation>En un esquema: fletxes; Retorn</translation>
+    </message>
+    <message>
+        <source>Open the lesson on the technique being shown</source>
+        <translation>Obre la lliçó de la tècnica que es mostra</translation>
+    </message>
+    <message>
+        <source>Take a colour, or the next</source>
+        <translation>Agafa un color, o el següent</translation>
+    </message>
+    <message>
+        <source>Set or remove the bookmark</source>
+        <translation>Posa o treu el marcador</translation>
     </message>
 </context>
 <context>
@@ -5267,10 +5195,6 @@
     <message>
         <source>Your solve</source>
         <translation>La teva partida</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Tanca</translation>
     </message>
     <message>
         <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
@@ -5572,12 +5496,16 @@
         <translation>&amp;Reprodueix</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Error següent</translation>
-    </message>
-    <message>
         <source>Marks above the line are hints, and marks below it are mistakes</source>
         <translation>Les marques de sobre la línia són pistes, i les de sota, errors</translation>
+    </message>
+    <message>
+        <source>Set the steps going, or pause them</source>
+        <translation>Engega els passos o atura’ls</translation>
+    </message>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>Error se&amp;güent</translation>
     </message>
 </context>
 <context>
@@ -5739,6 +5667,30 @@
     <message>
         <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
         <translation>Aquesta és la resolució més curta de llegir: no encerta res per sort ni descarta res que no faci servir. Prem Espai per engegar-la o la fletxa dreta per fer un pas.</translation>
+    </message>
+    <message>
+        <source>Look around; zoom in and out</source>
+        <translation>Mou la vista; apropa i allunya</translation>
+    </message>
+    <message>
+        <source>In the tree: arrows, + and −</source>
+        <translation>A l’arbre: fletxes, + i −</translation>
+    </message>
+    <message>
+        <source>Choose the next or the previous node</source>
+        <translation>Tria el node següent o l’anterior</translation>
+    </message>
+    <message>
+        <source>In the tree: Page Down, Page Up</source>
+        <translation>A l’arbre: Av Pàg, Re Pàg</translation>
+    </message>
+    <message>
+        <source>Go to the chosen node; fold or unfold its dead branch</source>
+        <translation>Ves al node triat; plega’n o desplega’n la branca morta</translation>
+    </message>
+    <message>
+        <source>In the tree: Enter; F</source>
+        <translation>A l’arbre: Retorn; F</translation>
     </message>
 </context>
 </TS>

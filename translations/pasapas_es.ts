@@ -1113,74 +1113,6 @@
 <context>
     <name>Help</name>
     <message>
-        <source>Arrows; with Shift</source>
-        <translation>Flechas; con Mayús</translation>
-    </message>
-    <message>
-        <source>Move; select several cells</source>
-        <translation>Moverse; seleccionar varias casillas</translation>
-    </message>
-    <message>
-        <source>Write a digit or, with no cell selected, take it in hand</source>
-        <translation>Escribir un número o, si no hay casilla seleccionada, tomarlo</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>Intro o Espacio</translation>
-    </message>
-    <message>
-        <source>Write the digit in hand, or the marked one</source>
-        <translation>Escribir el número tomado, o el marcado</translation>
-    </message>
-    <message>
-        <source>Shift or Ctrl with a digit</source>
-        <translation>Mayús o Ctrl con un número</translation>
-    </message>
-    <message>
-        <source>Mark or unmark a note</source>
-        <translation>Poner o quitar una nota</translation>
-    </message>
-    <message>
-        <source>Switch the Note tool; switch the Mark tool</source>
-        <translation>Alternar la herramienta Anotar; alternar Marcar el número</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Unmark, close the hint, or select nothing</source>
-        <translation>Desmarcar, cerrar la pista o quitar la selección</translation>
-    </message>
-    <message>
-        <source>Delete, Backspace or 0</source>
-        <translation>Supr, Retroceso o 0</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Get a hint; again for more, and at the end to apply it</source>
-        <translation>Pedir una pista; otra vez para saber más, y al final para aplicarla</translation>
-    </message>
-    <message>
-        <source>Check the selected cell; pause</source>
-        <translation>Comprobar la casilla seleccionada; hacer una pausa</translation>
-    </message>
-    <message>
-        <source>Set the solver going, or pause it</source>
-        <translation>Poner en marcha el resolutor o detenerlo</translation>
-    </message>
-    <message>
-        <source>Step back, step on, go to the next guess</source>
-        <translation>Paso atrás, paso adelante, suposición siguiente</translation>
-    </message>
-    <message>
-        <source>Go to the first or the last step</source>
-        <translation>Ir al primer paso o al último</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
@@ -1191,78 +1123,6 @@
     <message>
         <source>About Pas a Pas</source>
         <translation>Acerca de Pas a Pas</translation>
-    </message>
-    <message>
-        <source>W, then a digit</source>
-        <translation>W, y después un número</translation>
-    </message>
-    <message>
-        <source>Ask why that digit cannot go in the selected cell</source>
-        <translation>Preguntar por qué ese número no puede ir en la casilla seleccionada</translation>
-    </message>
-    <message>
-        <source>Page Down, Page Up</source>
-        <translation>Av Pág, Re Pág</translation>
-    </message>
-    <message>
-        <source>Follow a chain one line at a time</source>
-        <translation>Seguir una cadena línea a línea</translation>
-    </message>
-    <message>
-        <source>Shift with H</source>
-        <translation>Mayús con H</translation>
-    </message>
-    <message>
-        <source>Get a hint about the selected cell</source>
-        <translation>Pedir una pista sobre la casilla seleccionada</translation>
-    </message>
-    <message>
-        <source>List every step available</source>
-        <translation>Listar todos los pasos disponibles</translation>
-    </message>
-    <message>
-        <source>Shift with N; with K</source>
-        <translation>Mayús con N; con K</translation>
-    </message>
-    <message>
-        <source>Fill in the notes; check all digits</source>
-        <translation>Rellenar las notas; comprobar todos los números</translation>
-    </message>
-    <message>
-        <source>1, then 0 to 6</source>
-        <translation>1, y después 0–6</translation>
-    </message>
-    <message>
-        <source>Write a digit from 10 to 16</source>
-        <translation>Escribir un número del 10 al 16</translation>
-    </message>
-    <message>
-        <source>C; with Shift</source>
-        <translation>C; con Mayús</translation>
-    </message>
-    <message>
-        <source>Take a colour, or the next; clear the colours</source>
-        <translation>Tomar un color, o el siguiente; quitar los colores</translation>
-    </message>
-    <message>
-        <source>B; with Shift</source>
-        <translation>B; con Mayús</translation>
-    </message>
-    <message>
-        <source>Set or remove the bookmark; go back to it</source>
-        <translation>Poner o quitar el marcador; volver a él</translation>
-    </message>
-    <message>
-        <source>Show the cells with two candidates</source>
-        <translation>Mostrar las casillas con dos candidatos</translation>
-    </message>
-    <message>
-        <source>Open the lesson on the technique being shown</source>
-        <translation>Abrir la lección de la técnica que se muestra</translation>
-    </message>
-    <message>
-        <source>Get help or go on; next screen; previous screen</source>
-        <translation>Pedir ayuda o seguir; pantalla siguiente; pantalla anterior</translation>
     </message>
     <message>
         <source>Playing</source>
@@ -1317,88 +1177,8 @@
         <translation>Guía</translation>
     </message>
     <message>
-        <source>Tab; Alt with a menu&apos;s letter</source>
-        <translation>Tab; Alt con la letra de un menú</translation>
-    </message>
-    <message>
-        <source>Go to the next control; open that menu</source>
-        <translation>Ir al control siguiente; abrir ese menú</translation>
-    </message>
-    <message>
-        <source>Ctrl with Tab</source>
-        <translation>Ctrl con Tab</translation>
-    </message>
-    <message>
-        <source>Go to the next tab beside the board</source>
-        <translation>Ir a la pestaña siguiente junto al tablero</translation>
-    </message>
-    <message>
-        <source>In the tree: arrows, + and −</source>
-        <translation>En el árbol: flechas, + y −</translation>
-    </message>
-    <message>
-        <source>Look around; zoom in and out</source>
-        <translation>Mover la vista; acercar y alejar</translation>
-    </message>
-    <message>
-        <source>Leave the cell blank; go back a cell</source>
-        <translation>Dejar vacía la casilla; volver a la anterior</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Left, Right, G</source>
-        <translation>Izquierda, Derecha, G</translation>
-    </message>
-    <message>
-        <source>Home, End</source>
-        <translation>Inicio, Fin</translation>
-    </message>
-    <message>
-        <source>H, N, Backspace</source>
-        <translation>H, N, Retroceso</translation>
-    </message>
-    <message>
-        <source>0 or Space; Backspace</source>
-        <translation>0 o Espacio; Retroceso</translation>
-    </message>
-    <message>
         <source>The window</source>
         <translation>La ventana</translation>
-    </message>
-    <message>
-        <source>In the tree: Page Down, Page Up</source>
-        <translation>En el árbol: Av Pág, Re Pág</translation>
-    </message>
-    <message>
-        <source>Choose the next or the previous node</source>
-        <translation>Elegir el nodo siguiente o el anterior</translation>
-    </message>
-    <message>
-        <source>In the tree: Enter; F</source>
-        <translation>En el árbol: Intro; F</translation>
-    </message>
-    <message>
-        <source>Go to the chosen node; fold or unfold its dead branch</source>
-        <translation>Ir al nodo elegido; plegar o desplegar su rama muerta</translation>
-    </message>
-    <message>
-        <source>Shift with Page Down</source>
-        <translation>Mayús con Av Pág</translation>
-    </message>
-    <message>
-        <source>Show every line</source>
-        <translation>Mostrar todas las líneas</translation>
-    </message>
-    <message>
-        <source>In an outline: arrows; Enter</source>
-        <translation>En un esquema: flechas; Intro</translation>
-    </message>
-    <message>
-        <source>Choose, fold or unfold a part; go there</source>
-        <translation>Elegir, plegar o desplegar una parte; ir a ella</translation>
     </message>
 </context>
 <context>
@@ -3675,6 +3455,18 @@
         <source>Undo brings back the draft that was here.</source>
         <translation>Con «Deshacer» recuperas el borrador que había.</translation>
     </message>
+    <message>
+        <source>Leave the cell blank; go back a cell</source>
+        <translation>Dejar vacía la casilla; volver a la anterior</translation>
+    </message>
+    <message>
+        <source>0 or Space; Backspace</source>
+        <translation>0 o Espacio; Retroceso</translation>
+    </message>
+    <message>
+        <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
+        <translation>Corrige primero las regiones o las jaulas. El tablero se conserva aquí tal como está, aunque salgas.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DigitRow</name>
@@ -3808,16 +3600,44 @@
         <translation>Se ha guardado como %1</translation>
     </message>
     <message>
-        <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
-        <translation>Corrige primero las regiones o las jaulas. El tablero se conserva aquí tal como está, aunque salgas.</translation>
-    </message>
-    <message>
         <source>Copied.</source>
         <translation>Se ha copiado.</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
         <translation>Se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>Copy &amp;as</source>
+        <translation>Copiar c&amp;omo</translation>
+    </message>
+    <message>
+        <source>Save &amp;a copy…</source>
+        <translation>&amp;Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the puzzle</source>
+        <translation>&amp;Copiar el sudoku</translation>
+    </message>
+    <message>
+        <source>Picture (PNG)</source>
+        <translation>Imagen (PNG)</translation>
+    </message>
+    <message>
+        <source>Picture (SVG)</source>
+        <translation>Imagen (SVG)</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
     </message>
 </context>
 <context>
@@ -4364,10 +4184,6 @@
         <translation>Atrás</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>Practise it</source>
         <translation>Practicarla</translation>
     </message>
@@ -4394,6 +4210,22 @@
     <message>
         <source>Finish</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Get help, or go on</source>
+        <translation>Pedir ayuda o seguir</translation>
+    </message>
+    <message>
+        <source>Go to the next screen</source>
+        <translation>Ir a la pantalla siguiente</translation>
+    </message>
+    <message>
+        <source>Go to the previous screen</source>
+        <translation>Ir a la pantalla anterior</translation>
+    </message>
+    <message>
+        <source>Switch the Mark tool</source>
+        <translation>Alternar la herramienta Marcar el número</translation>
     </message>
 </context>
 <context>
@@ -4455,6 +4287,10 @@
         <source>Next repeat (of %L1)</source>
         <translation>Siguiente repetido (de %L1)</translation>
     </message>
+    <message>
+        <source>Delete the game chosen in My games</source>
+        <translation>Eliminar la partida elegida en Mis partidas</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MainWindow</name>
@@ -4489,6 +4325,126 @@
         <source>Your settings could not be saved. If you quit now, your latest changes to them will be lost.</source>
         <translation>No se han podido guardar tus preferencias. Si sales ahora, se perderán los últimos cambios que has hecho en ellas.</translation>
     </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>New classic &amp;game</source>
+        <translation>Nueva partida c&amp;lásica</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>Sudoku del &amp;día</translation>
+    </message>
+    <message>
+        <source>&amp;Symmetric givens</source>
+        <translation>Números iniciales &amp;simétricos</translation>
+    </message>
+    <message>
+        <source>&amp;Type a puzzle in</source>
+        <translation>&amp;Escribir un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;My games</source>
+        <translation>&amp;Mis partidas</translation>
+    </message>
+    <message>
+        <source>&amp;Collection</source>
+        <translation>C&amp;olección</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>the page</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>the page</comment>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <comment>the page</comment>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <comment>the page</comment>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>&amp;Name cells like r2c9</source>
+        <translation>&amp;Nombrar las casillas como r2c9</translation>
+    </message>
+    <message>
+        <source>&amp;Animate</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>Guess in &amp;random order</source>
+        <translation>Suponer en orden a&amp;leatorio</translation>
+    </message>
+    <message>
+        <source>Show the solver&apos;s &amp;candidates</source>
+        <translation>&amp;Mostrar los candidatos del resolutor</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a puzzle</source>
+        <translation>&amp;Pegar un sudoku</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pantalla co&amp;mpleta</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>&amp;Guía</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Pas a Pas</source>
+        <translation>&amp;Acerca de Pas a Pas</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Go to the next control; open that menu</source>
+        <translation>Ir al control siguiente; abrir ese menú</translation>
+    </message>
+    <message>
+        <source>Tab; Alt with a menu&apos;s letter</source>
+        <translation>Tab; Alt con la letra de un menú</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>
@@ -4516,180 +4472,20 @@
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
-        <source>&amp;About Pas a Pas</source>
-        <translation>&amp;Acerca de Pas a Pas</translation>
-    </message>
-    <message>
         <source>&amp;Game</source>
         <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>&amp;Symmetric givens</source>
-        <translation>Números iniciales &amp;simétricos</translation>
-    </message>
-    <message>
-        <source>&amp;Type a puzzle in</source>
-        <translation>&amp;Escribir un sudoku</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
         <translation>&amp;Editar</translation>
     </message>
     <message>
-        <source>&amp;Copy the puzzle</source>
-        <translation>&amp;Copiar el sudoku</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a puzzle</source>
-        <translation>&amp;Pegar un sudoku</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>the page</comment>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <comment>the page</comment>
-        <translation>Observar</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <comment>the page</comment>
-        <translation>Crear</translation>
-    </message>
-    <message>
-        <source>Show the &amp;timer</source>
-        <translation>Mostrar el &amp;reloj</translation>
-    </message>
-    <message>
-        <source>Always show &amp;wrong digits</source>
-        <translation>Mostrar siempre los números in&amp;correctos</translation>
-    </message>
-    <message>
-        <source>Show a marked number&apos;s &amp;only places</source>
-        <translation>Mostrar las &amp;posiciones únicas del número marcado</translation>
-    </message>
-    <message>
-        <source>&amp;Name cells like r2c9</source>
-        <translation>&amp;Nombrar las casillas como r2c9</translation>
-    </message>
-    <message>
-        <source>&amp;Animate</source>
-        <translation>&amp;Animaciones</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
-        <source>T&amp;heme</source>
-        <translation>&amp;Tema</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Claro</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Full screen</source>
-        <translation>Pantalla co&amp;mpleta</translation>
-    </message>
-    <message>
         <source>&amp;Solver</source>
         <translation>&amp;Resolutor</translation>
-    </message>
-    <message>
-        <source>Guess in &amp;random order</source>
-        <translation>Suponer en orden a&amp;leatorio</translation>
-    </message>
-    <message>
-        <source>Show the solver&apos;s &amp;candidates</source>
-        <translation>&amp;Mostrar los candidatos del resolutor</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;My games</source>
-        <translation>&amp;Mis partidas</translation>
-    </message>
-    <message>
-        <source>&amp;Collection</source>
-        <translation>C&amp;olección</translation>
-    </message>
-    <message>
-        <source>Save &amp;a copy…</source>
-        <translation>&amp;Guardar una copia…</translation>
-    </message>
-    <message>
-        <source>&amp;Export</source>
-        <translation>E&amp;xportar</translation>
-    </message>
-    <message>
-        <source>Picture (PNG)</source>
-        <translation>Imagen (PNG)</translation>
-    </message>
-    <message>
-        <source>Picture (SVG)</source>
-        <translation>Imagen (SVG)</translation>
-    </message>
-    <message>
-        <source>&amp;Print…</source>
-        <translation>&amp;Imprimir…</translation>
-    </message>
-    <message>
-        <source>Copy &amp;as</source>
-        <translation>Copiar c&amp;omo</translation>
-    </message>
-    <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;Nueva partida…</translation>
-    </message>
-    <message>
-        <source>New classic &amp;game</source>
-        <translation>Nueva partida c&amp;lásica</translation>
-    </message>
-    <message>
-        <source>&amp;Daily puzzle</source>
-        <translation>Sudoku del &amp;día</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <comment>the page</comment>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>&amp;Guide</source>
-        <translation>&amp;Guía</translation>
-    </message>
-    <message>
-        <source>Hints take the easiest techni&amp;que first</source>
-        <translation>Las pistas empiezan por la técnica más &amp;fácil</translation>
     </message>
 </context>
 <context>
@@ -4831,6 +4627,18 @@
         <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
         <translation>Este sudoku tiene más de una solución: quizá falte un número inicial, o haya uno mal copiado. Aun así, puedes jugarlo u observar el resolutor.</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Close this page and go back</source>
+        <translation>Cerrar esta página y volver</translation>
+    </message>
+    <message>
+        <source>Go to the next tab beside the board</source>
+        <translation>Ir a la pestaña siguiente junto al tablero</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Pages</name>
@@ -4927,10 +4735,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>Get a hint; again for more</source>
-        <translation>Pedir una pista; otra vez para saber más</translation>
     </message>
     <message>
         <source>Chec&amp;k cell</source>
@@ -5080,6 +4884,130 @@
     <message>
         <source>You can play on, but it is not known whether this puzzle has a solution. Checking your digits starts the search again.</source>
         <translation>Puedes seguir jugando, pero no se sabe si este sudoku tiene solución. Si compruebas tus números, la búsqueda vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>Move; select several cells</source>
+        <translation>Moverse; seleccionar varias casillas</translation>
+    </message>
+    <message>
+        <source>Arrows; with Shift</source>
+        <translation>Flechas; con Mayús</translation>
+    </message>
+    <message>
+        <source>Write a digit or, with no cell selected, take it in hand</source>
+        <translation>Escribir un número o, si no hay casilla seleccionada, tomarlo</translation>
+    </message>
+    <message>
+        <source>Write a digit from 10 to 16</source>
+        <translation>Escribir un número del 10 al 16</translation>
+    </message>
+    <message>
+        <source>1, then 0 to 6</source>
+        <translation>1, y después 0–6</translation>
+    </message>
+    <message>
+        <source>Write the digit in hand, or the marked one</source>
+        <translation>Escribir el número tomado, o el marcado</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Mark or unmark a note</source>
+        <translation>Poner o quitar una nota</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Mayús o Ctrl con un número</translation>
+    </message>
+    <message>
+        <source>Switch the Note tool</source>
+        <translation>Alternar la herramienta Anotar</translation>
+    </message>
+    <message>
+        <source>Switch the Mark tool</source>
+        <translation>Alternar la herramienta Marcar el número</translation>
+    </message>
+    <message>
+        <source>Unmark, close the hint, or select nothing</source>
+        <translation>Desmarcar, cerrar la pista o quitar la selección</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace or 0</source>
+        <translation>Supr, Retroceso o 0</translation>
+    </message>
+    <message>
+        <source>Show the &amp;timer</source>
+        <translation>Mostrar el &amp;reloj</translation>
+    </message>
+    <message>
+        <source>Always show &amp;wrong digits</source>
+        <translation>Mostrar siempre los números in&amp;correctos</translation>
+    </message>
+    <message>
+        <source>Show a marked number&apos;s &amp;only places</source>
+        <translation>Mostrar las &amp;posiciones únicas del número marcado</translation>
+    </message>
+    <message>
+        <source>Get a hint; again for more, and at the end to apply it</source>
+        <translation>Pedir una pista; otra vez para saber más, y al final para aplicarla</translation>
+    </message>
+    <message>
+        <source>Get a hint about the selected cell</source>
+        <translation>Pedir una pista sobre la casilla seleccionada</translation>
+    </message>
+    <message>
+        <source>W, then a digit</source>
+        <translation>W, y después un número</translation>
+    </message>
+    <message>
+        <source>List every step available</source>
+        <translation>Listar todos los pasos disponibles</translation>
+    </message>
+    <message>
+        <source>Hints take the easiest techni&amp;que first</source>
+        <translation>Las pistas empiezan por la técnica más &amp;fácil</translation>
+    </message>
+    <message>
+        <source>Follow a chain one line at a time</source>
+        <translation>Seguir una cadena línea a línea</translation>
+    </message>
+    <message>
+        <source>Page Down, Page Up</source>
+        <translation>Av Pág, Re Pág</translation>
+    </message>
+    <message>
+        <source>Show every line</source>
+        <translation>Mostrar todas las líneas</translation>
+    </message>
+    <message>
+        <source>Shift with Page Down</source>
+        <translation>Mayús con Av Pág</translation>
+    </message>
+    <message>
+        <source>Choose, fold or unfold a part; go there</source>
+        <translation>Elegir, plegar o desplegar una parte; ir a ella</translation>
+    </message>
+    <message>
+        <source>In an outline: arrows; Enter</source>
+        <translation>En un esquema: flechas; Intro</translation>
+    </message>
+    <message>
+        <source>Open the lesson on the technique being shown</source>
+        <translation>Abrir la lección de la técnica que se muestra</translation>
+    </message>
+    <message>
+        <source>Take a colour, or the next</source>
+        <translation>Tomar un color, o el siguiente</translation>
+    </message>
+    <message>
+        <source>Set or remove the bookmark</source>
+        <translation>Poner o quitar el marcador</translation>
     </message>
 </context>
 <context>
@@ -5267,10 +5195,6 @@
     <message>
         <source>Your solve</source>
         <translation>Tu partida</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
@@ -5572,12 +5496,16 @@
         <translation>&amp;Reproducir</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Error siguiente</translation>
-    </message>
-    <message>
         <source>Marks above the line are hints, and marks below it are mistakes</source>
         <translation>Las marcas de encima de la línea son pistas, y las de debajo, errores</translation>
+    </message>
+    <message>
+        <source>Set the steps going, or pause them</source>
+        <translation>Poner en marcha los pasos o detenerlos</translation>
+    </message>
+    <message>
+        <source>Next &amp;mistake</source>
+        <translation>Error si&amp;guiente</translation>
     </message>
 </context>
 <context>
@@ -5739,6 +5667,30 @@
     <message>
         <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
         <translation>Esta es la resolución más corta de leer: no acierta nada por suerte ni descarta nada que no use. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
+    </message>
+    <message>
+        <source>Look around; zoom in and out</source>
+        <translation>Mover la vista; acercar y alejar</translation>
+    </message>
+    <message>
+        <source>In the tree: arrows, + and −</source>
+        <translation>En el árbol: flechas, + y −</translation>
+    </message>
+    <message>
+        <source>Choose the next or the previous node</source>
+        <translation>Elegir el nodo siguiente o el anterior</translation>
+    </message>
+    <message>
+        <source>In the tree: Page Down, Page Up</source>
+        <translation>En el árbol: Av Pág, Re Pág</translation>
+    </message>
+    <message>
+        <source>Go to the chosen node; fold or unfold its dead branch</source>
+        <translation>Ir al nodo elegido; plegar o desplegar su rama muerta</translation>
+    </message>
+    <message>
+        <source>In the tree: Enter; F</source>
+        <translation>En el árbol: Intro; F</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,8 @@
 #include "ui/board/page.h"
 
+#include "core/game/sheets.h"
+#include "core/setter/unavoidable.h"
+
 #include <QTabWidget>
 
 namespace pasapas {
@@ -80,21 +83,40 @@ Page::Page(Settings& settings, const char* boardName, bool selectable)
       notice_(new Notice("notice")),
       below_(new QVBoxLayout),
       beside_(new QVBoxLayout),
-      actions_(new QActionGroup(this))
+      actions_(new ActionTable(this, settings))
 {
     new PageLayout(this, board_, below_, beside_);
     below_->setSpacing(6);
     beside_->setSpacing(10);
     beside_->addWidget(notice_);
-    actions_->setExclusive(false);
-    actions_->setEnabled(false);
+    actions_->setActive(false);
 }
 
-QAction* Page::newPageAction(const char* name, const QList<QKeySequence>& keys)
+Game Page::shownGame() const
 {
-    QAction* action = actions_->addAction(newAction(this, name, keys));
-    addAction(action);
-    return action;
+    const Scene& shown = scene();
+    Sheet sheet{givingOnly({shown.rules, shown.digits}, shown.givens)};
+    for (const Cell cell : shown.digits.filled() - shown.givens)
+        sheet.entries.push_back({cell, shown.digits[cell]});
+    // Away from a game, the notes are all the candidates that a cell has left, or none.
+    for (const Cell cell : shown.rules->cells())
+        if (const DigitSet notes = shown.notes[cell.index()]; !notes.empty())
+            sheet.keepOnly(cell, notes);
+    return gameOf(sheet);
+}
+
+Sheet Page::shownSheet() const
+{
+    return sheetOf(shownGame());
+}
+
+ActionRow Page::closeRow(const char* name)
+{
+    return {.name = name,
+            .text = [] { return tr("Close"); },
+            .help = [] { return tr("Close this page and go back"); },
+            .keys = {Qt::Key_Escape},
+            .run = [this] { emit closed(); }};
 }
 
 QTabWidget* Page::newTabs(const char* name)
@@ -102,15 +124,20 @@ QTabWidget* Page::newTabs(const char* name)
     auto* tabs = new QTabWidget;
     tabs->setObjectName(QLatin1String(name));
     tabs->setFocusPolicy(Qt::TabFocus);
-    for (const auto& [keys, by] : {std::pair(QKeySequence::NextChild, 1), std::pair(QKeySequence::PreviousChild, -1)})
-        connect(newPageAction("turnTab", QKeySequence::keyBindings(keys)), &QAction::triggered, tabs,
-                [tabs, step = by] {
-                    int index = tabs->currentIndex();
-                    do
-                        index = (index + step + tabs->count()) % tabs->count();
-                    while (!tabs->isTabVisible(index));
-                    tabs->setCurrentIndex(index);
-                });
+    const auto turn = [tabs](int step) {
+        int index = tabs->currentIndex();
+        do
+            index = (index + step + tabs->count()) % tabs->count();
+        while (!tabs->isTabVisible(index));
+        tabs->setCurrentIndex(index);
+    };
+    actions_->addAll(
+        HelpTopic::Window,
+        {{.name = "turnTab",
+          .help = [] { return tr("Go to the next tab beside the board"); },
+          .keys = standardKeys(QKeySequence::NextChild),
+          .run = [turn] { turn(1); }},
+         {.name = "turnTabBack", .keys = standardKeys(QKeySequence::PreviousChild), .run = [turn] { turn(-1); }}});
     return tabs;
 }
 
@@ -136,14 +163,14 @@ void Page::warnAbout(const Solutions& solutions)
 void Page::showEvent(QShowEvent* event)
 {
     Panel::showEvent(event);
-    actions_->setEnabled(true);
+    actions_->setActive(true);
     board_->setFocus();
 }
 
 void Page::hideEvent(QHideEvent* event)
 {
     Panel::hideEvent(event);
-    actions_->setEnabled(false);
+    actions_->setActive(false);
 }
 
 } // namespace pasapas

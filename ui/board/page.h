@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/explain/explanation.h"
+#include "core/formats/reading.h"
 #include "core/search/solver.h"
 #include "ui/board/board_widget.h"
+#include "ui/common/actions.h"
 #include "ui/common/notice.h"
 #include "ui/common/settings.h"
-
-#include <QActionGroup>
 
 class QTabWidget;
 
@@ -20,8 +20,21 @@ public:
     /// For the window's header.
     virtual QString status() const = 0;
     const Scene& scene() const { return board_->scene(); }
-    /// An action that works only while this page is showing.
-    QAction* newPageAction(const char* name, const QList<QKeySequence>& keys = {});
+    /// They work only while this page is showing.
+    ActionTable& actionTable() const { return *actions_; }
+    QAction* action(QAnyStringView name) const { return (*actions_)[name]; }
+
+    /// Why there is no puzzle here to copy, export, save or print, if there is none.
+    virtual Wording whyNoPuzzle() const { return {}; }
+    /// What the page is about, as it would be saved. Unless the page knows better, that is what its board shows.
+    virtual Game shownGame() const;
+    /// The same, as it would be copied, exported or printed.
+    virtual Sheet shownSheet() const;
+    /// Takes a puzzle that was pasted or opened, if the page has a use for it other than a new game.
+    virtual bool take(const Sheet& /*sheet*/) { return false; }
+    /// Whether a new game would show here.
+    virtual bool showsGameInHand() const { return false; }
+
     Notice& notice() const { return *notice_; }
     /// Places another message next to the notice.
     void addMessage(QWidget* message) { beside_->insertWidget(beside_->indexOf(notice_), message); }
@@ -36,6 +49,8 @@ signals:
 protected:
     Page(Settings& settings, const char* boardName, bool selectable);
 
+    /// The action, on Esc, of a page that goes back to the one that it was opened from.
+    ActionRow closeRow(const char* name);
     /// Tabs that Ctrl+Tab turns, wherever the focus is on the page.
     QTabWidget* newTabs(const char* name);
     /// Puts a scene on the board, in the player's notation.
@@ -56,7 +71,7 @@ private:
     Notice* notice_;
     QVBoxLayout* below_;
     QVBoxLayout* beside_;
-    QActionGroup* actions_;
+    ActionTable* actions_;
 };
 
 } // namespace pasapas

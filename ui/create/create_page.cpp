@@ -1,6 +1,7 @@
 #include "ui/create/create_page.h"
 
 #include "core/explain/boards.h"
+#include "core/game/sheets.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"
 #include "ui/create/disguise_tool.h"
@@ -20,15 +21,15 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
       check_(new CheckTool),
       play_(newButton("playCreated", Look::Primary)),
       watch_(newButton("watchCreated")),
-      undo_(newPageAction("undoGiven", QKeySequence::keyBindings(QKeySequence::Undo))),
-      redo_(newPageAction("redoGiven", QKeySequence::keyBindings(QKeySequence::Redo))),
       unsaved_(new Notice("unsavedDraft")),
       drafts_(draftFile)
 {
+    declareActions();
     addMessage(unsaved_);
     unsaved_->report(drafts_.open(settings.draft()));
     below().addWidget(pen_);
-    beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(undo_), newButton(redo_)}));
+    beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(action("undoGiven")),
+                                     newButton(action("redoGiven"))}));
     beside().addWidget(flaw_);
     beside().addWidget(tabs_, 1000);
     beside().addStretch(1);
@@ -46,19 +47,39 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
         edit(changed);
         board().select(Cell());
     });
-    connect(undo_, &QAction::triggered, this, [this] {
-        drafts_.undo();
-        draftChanged();
-    });
-    connect(redo_, &QAction::triggered, this, [this] {
-        drafts_.redo();
-        draftChanged();
-    });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
     connect(watch_, &QToolButton::clicked, this, &CreatePage::watchRequested);
     connect(&settings, &Settings::changed, this, &CreatePage::retranslateUi);
     board().select(Cell());
     retranslateUi();
+}
+
+void CreatePage::declareActions()
+{
+    const auto undo = [this] {
+        drafts_.undo();
+        draftChanged();
+    };
+    const auto redo = [this] {
+        drafts_.redo();
+        draftChanged();
+    };
+    const std::initializer_list<ActionRow> rows{
+        {.help = [] { return tr("Leave the cell blank; go back a cell"); },
+         .keysText = [] { return tr("0 or Space; Backspace"); },
+         .inGuide = true},
+        {.name = "undoGiven",
+         .text = [] { return tr("&Undo"); },
+         .keys = standardKeys(QKeySequence::Undo),
+         .enabled = [this] { return drafts_.canUndo(); },
+         .run = undo},
+        {.name = "redoGiven",
+         .text = [] { return tr("&Redo"); },
+         .keys = standardKeys(QKeySequence::Redo),
+         .enabled = [this] { return drafts_.canRedo(); },
+         .run = redo},
+    };
+    actionTable().addAll(HelpTopic::Creating, rows);
 }
 
 void CreatePage::addTool(Tool* tool)
@@ -82,6 +103,24 @@ void CreatePage::addTool(Tool* tool)
 QString CreatePage::status() const
 {
     return tr("%n given(s)", nullptr, puzzle().givens.filled().size());
+}
+
+Wording CreatePage::whyNoPuzzle() const
+{
+    if (!malformed())
+        return {};
+    return [] { return tr("Mend the regions or the cages first. The board is kept here as it is, even if you quit."); };
+}
+
+Game CreatePage::shownGame() const
+{
+    return gameOf(draft().sheet());
+}
+
+bool CreatePage::take(const Sheet& sheet)
+{
+    load(sheet);
+    return true;
 }
 
 void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
@@ -159,10 +198,7 @@ void CreatePage::retranslateUi()
 {
     play_->setText(tr("Play it"));
     watch_->setText(tr("Watch it"));
-    describe(undo_, tr("&Undo"));
-    describe(redo_, tr("&Redo"));
-    undo_->setEnabled(drafts_.canUndo());
-    redo_->setEnabled(drafts_.canRedo());
+    actionTable().refresh();
     pen_->display(draft());
     variant_->setOrder({.variant = draft().variant()});
 

@@ -21,8 +21,11 @@ public:
     CreatePage(Settings& settings, const QString& draftFile);
 
     QString status() const override;
+    Wording whyNoPuzzle() const override;
+    Game shownGame() const override;
+    Sheet shownSheet() const override { return {puzzle()}; }
+    bool take(const Sheet& sheet) override;
     bool malformed() const { return draft().plan().flaw().has_value(); }
-    const Sheet& sheet() const { return draft().sheet(); }
     const Puzzle& puzzle() const { return draft().puzzle(); }
     /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.
     void load(Sheet sheet, const std::optional<Plan>& plan = {});
@@ -37,6 +40,7 @@ signals:
 private:
     void retranslateUi() override;
     const Draft& draft() const { return drafts_.draft(); }
+    void declareActions();
     void addTool(Tool* tool);
     void edit(const Draft& draft);
     void draftChanged();
@@ -51,8 +55,6 @@ private:
     std::vector<Tool*> tools_;
     QToolButton* play_;
     QToolButton* watch_;
-    QAction* undo_;
-    QAction* redo_;
     Notice* unsaved_;
     DraftStore drafts_;
 };

@@ -26,27 +26,15 @@ LessonPage::LessonPage(Tracker& tracker, Settings& settings)
       treeCard_(new QFrame),
       tree_(new TreeView(playhead_, settings)),
       digits_(new DigitRow(this)),
-      inks_{newButton("inkWrite"), newButton("inkStrike"), newButton("inkNote"), newButton("inkMark")},
-      back_(newPageAction("lessonBack", {Qt::Key_Backspace})),
-      offer_(newPageAction("lessonOffer", {Qt::Key_H})),
-      next_(newPageAction("lessonNext", {Qt::Key_N})),
-      other_(newPageAction("lessonOther")),
-      close_(newPageAction("lessonClose", {Qt::Key_Escape})),
-      backButton_(newButton(back_)),
-      offerButton_(newButton(offer_)),
-      nextButton_(newButton(next_)),
-      otherButton_(newButton(other_))
+      inks_{newButton("inkWrite"), newButton("inkStrike"), newButton("inkNote"), newButton("inkMark")}
 {
+    declareActions();
     layOut();
     for (std::size_t index = 0; index < inks_.size(); ++index) {
         inks_[index]->setCheckable(true);
         connect(inks_[index], &QToolButton::clicked, this,
                 [this, index] { setInk(static_cast<Activity::Ink>(index)); });
     }
-    connect(newPageAction("lessonMark", {Qt::Key_M}), &QAction::triggered, this, [this] {
-        if (const auto inks = activity_->inks(); std::ranges::count(inks, Activity::Ink::Mark) > 0)
-            setInk(ink_ == Activity::Ink::Mark ? inks.front() : Activity::Ink::Mark);
-    });
     connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { choose(digit, false); });
     connect(digits_, &DigitRow::typed, this, &LessonPage::choose);
     connect(&board(), &BoardWidget::tapped, this, [this](Cell cell) {
@@ -57,15 +45,9 @@ LessonPage::LessonPage(Tracker& tracker, Settings& settings)
         if (activity_->takesTaps() && board().cursorCell())
             activity_->tap(*board().cursorCell());
         else if (activity_->finished() || activity_->inks().empty())
-            (activity_->finished() ? next_ : offer_)->trigger();
+            action(activity_->finished() ? "lessonNext" : "lessonOffer")->trigger();
     });
     connect(&board(), &BoardWidget::selectionChanged, &notice(), &QWidget::hide);
-    connect(back_, &QAction::triggered, this, [this] { turnTo(screen_ - 1); });
-    connect(offer_, &QAction::triggered, this, [this] { activity_->takeOffer(); });
-    connect(next_, &QAction::triggered, this, &LessonPage::goOn);
-    connect(other_, &QAction::triggered, this,
-            [this] { lesson_ != nullptr ? practise(technique_) : openLesson(Lessons::of(technique_), technique_); });
-    connect(close_, &QAction::triggered, this, &Page::closed);
     connect(featured_, &QComboBox::activated, this,
             [this](int index) { openLesson(*lesson_, lesson_->techniques[index]); });
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
@@ -73,15 +55,69 @@ LessonPage::LessonPage(Tracker& tracker, Settings& settings)
     connect(&settings, &Settings::changed, this, &LessonPage::retranslateUi);
 }
 
+void LessonPage::declareActions()
+{
+    const std::initializer_list<ActionRow> rows{
+        {.name = "lessonOffer",
+         .text = [this] { return offer_; },
+         .help = [] { return tr("Get help, or go on"); },
+         .keys = {Qt::Key_H},
+         .inGuide = true,
+         .enabled = [this] { return !offer_.isEmpty(); },
+         .run = [this] { activity_->takeOffer(); }},
+        {.name = "lessonNext",
+         .text = [this] { return nextText(); },
+         .help = [] { return tr("Go to the next screen"); },
+         .keys = {Qt::Key_N},
+         .inGuide = true,
+         .run = [this] { goOn(); }},
+        {.name = "lessonBack",
+         .text = [] { return tr("Back"); },
+         .help = [] { return tr("Go to the previous screen"); },
+         .keys = {Qt::Key_Backspace},
+         .icon = [] { return iconOf(Glyph::Back); },
+         .enabled = [this] { return screen_ > 0; },
+         .run = [this] { turnTo(screen_ - 1); }},
+        {.name = "lessonMark",
+         .help = [] { return tr("Switch the Mark tool"); },
+         .keys = {Qt::Key_M},
+         .run = [this] { toggleMarking(); }},
+        {.name = "lessonOther",
+         .text = [this] { return lesson_ != nullptr ? tr("Practise it") : tr("See the lesson"); },
+         .run =
+             [this] { lesson_ != nullptr ? practise(technique_) : openLesson(Lessons::of(technique_), technique_); }},
+    };
+    actionTable().addAll(HelpTopic::Learning, rows);
+    actionTable().add(HelpTopic::Window, closeRow("lessonClose"));
+}
+
+QString LessonPage::nextText() const
+{
+    return lesson_ == nullptr                  ? tr("Another")
+           : !activity_->finished()            ? tr("Skip")
+           : !lastScreen()                     ? tr("Next")
+           : lesson_ != &Lessons::all().back() ? tr("Next lesson")
+                                               : tr("Finish");
+}
+
+void LessonPage::toggleMarking()
+{
+    if (const auto inks = activity_->inks(); std::ranges::count(inks, Activity::Ink::Mark) > 0)
+        setInk(ink_ == Activity::Ink::Mark ? inks.front() : Activity::Ink::Mark);
+}
+
 void LessonPage::layOut()
 {
+    backButton_ = newButton(action("lessonBack"));
+    offerButton_ = newButton(action("lessonOffer"));
+    nextButton_ = newButton(action("lessonNext"));
+    otherButton_ = newButton(action("lessonOther"));
     below().addWidget(digits_);
     QHBoxLayout* tools = newRow({inks_[0], inks_[1], inks_[2], inks_[3]});
     below().addLayout(tools);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QHBoxLayout* top = newRow({heading_, featured_, newButton(close_)});
+    QHBoxLayout* top = newRow({heading_, featured_, newButton(action("lessonClose"))});
     top->setStretch(0, 1);
-    back_->setIcon(iconOf(Glyph::Back));
     backButton_->setToolButtonStyle(Qt::ToolButtonIconOnly);
     tree_->setFoldDead(false);
     makeCard(treeCard_)->addWidget(tree_);
@@ -212,20 +248,11 @@ void LessonPage::showControls()
     featured_->setVisible(featured_->count() > 1);
     featured_->setAccessibleName(tr("The technique to show"));
 
-    const bool finished = activity_->finished();
-    describe(back_, tr("Back"));
-    describe(close_, tr("Close"));
-    describe(other_, lesson_ != nullptr ? tr("Practise it") : tr("See the lesson"));
-    describe(next_, lesson_ == nullptr                  ? tr("Another")
-                    : !finished                         ? tr("Skip")
-                    : !lastScreen()                     ? tr("Next")
-                    : lesson_ != &Lessons::all().back() ? tr("Next lesson")
-                                                        : tr("Finish"));
-    back_->setEnabled(screen_ > 0);
+    actionTable().refresh();
     backButton_->setVisible(lesson_ != nullptr);
     otherButton_->setVisible(lesson_ == nullptr || (lastScreen() && !lesson_->techniques.empty()));
     nextButton_->setMinimumWidth(fontMetrics().height() * 6);
-    setPrimary(nextButton_, finished);
+    setPrimary(nextButton_, activity_->finished());
     setPrimary(offerButton_, inks.empty() && !activity_->takesTaps());
 }
 
@@ -244,8 +271,7 @@ void LessonPage::retranslateUi()
         board().select(std::nullopt);
     display(std::move(scene));
 
-    describe(offer_, showing.offer);
-    offer_->setEnabled(!showing.offer.isEmpty());
+    offer_ = showing.offer;
     offerButton_->setVisible(!showing.offer.isEmpty());
     treeCard_->setVisible(showing.tree != nullptr);
     playhead_.load(showing.tree);

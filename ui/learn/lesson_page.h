@@ -26,7 +26,10 @@ public:
 
 private:
     void retranslateUi() override;
+    void declareActions();
     void layOut();
+    QString nextText() const;
+    void toggleMarking();
     void turnTo(int screen);
     void begin(std::unique_ptr<Activity> activity);
     void goOn();
@@ -55,15 +58,11 @@ private:
     TreeView* tree_;
     DigitRow* digits_;
     std::array<QToolButton*, 4> inks_;
-    QAction* back_;
-    QAction* offer_;
-    QAction* next_;
-    QAction* other_; ///< From a lesson to its practice, and back.
-    QAction* close_;
-    QToolButton* backButton_;
-    QToolButton* offerButton_;
-    QToolButton* nextButton_;
-    QToolButton* otherButton_;
+    QString offer_;
+    QToolButton* backButton_ = nullptr;
+    QToolButton* offerButton_ = nullptr;
+    QToolButton* nextButton_ = nullptr;
+    QToolButton* otherButton_ = nullptr; ///< From a lesson to its practice, and back.
 };
 
 } // namespace pasapas

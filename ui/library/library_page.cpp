@@ -62,7 +62,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
       list_(new QListView),
       choose_(newButton("choose", Look::Primary)),
       nextRepeat_(newButton("nextRepeat")),
-      remove_(newPageAction("deleteGame", {Qt::Key_Delete}))
+      remove_(newButton(actionTable().add(HelpTopic::Window, removeRow())))
 {
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     list_->setObjectName(QStringLiteral("shelf"));
@@ -72,14 +72,13 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     list_->setBatchSize(5000);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    below().addLayout(newRow({choose_, nextRepeat_, newButton(remove_)}));
+    below().addLayout(newRow({choose_, nextRepeat_, remove_}));
     beside().insertWidget(0, heading_);
     beside().addWidget(new BusyBar(listing_, [] { return tr("Reading your games…"); }));
     beside().addWidget(list_, 1);
 
     connect(choose_, &QToolButton::clicked, this, &LibraryPage::choose);
     connect(list_, &QListView::activated, this, &LibraryPage::choose);
-    connect(remove_, &QAction::triggered, this, &LibraryPage::removeGame);
     connect(&collection_, &CollectionShelf::rowRated, list_->viewport(), qOverload<>(&QWidget::update));
     connect(&collection_, &CollectionShelf::repeatsFound, this, [this] {
         list_->viewport()->update();
@@ -88,6 +87,16 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     connect(nextRepeat_, &QToolButton::clicked, this,
             [this] { list_->setCurrentIndex(collection_.index(collection_.nextRepeat(row().value_or(0)))); });
     showShelf(&games_);
+}
+
+ActionRow LibraryPage::removeRow()
+{
+    return {.name = "deleteGame",
+            .text = [] { return tr("Delete"); },
+            .help = [] { return tr("Delete the game chosen in My games"); },
+            .keys = {Qt::Key_Delete},
+            .enabled = [this] { return shelf_ == &games_ && row(); },
+            .run = [this] { removeGame(); }};
 }
 
 QString LibraryPage::status() const
@@ -101,10 +110,9 @@ void LibraryPage::showGames()
     showShelf(&games_);
 }
 
-void LibraryPage::showCollection(const QString& name, std::vector<Reading> readings)
+void LibraryPage::loadCollection(const QString& name, std::vector<Reading> readings)
 {
     collection_.load(name, std::move(readings));
-    showCollection();
 }
 
 void LibraryPage::showCollection()
@@ -216,9 +224,8 @@ void LibraryPage::retranslateUi()
                                                                                                    : tr("Play it"));
     nextRepeat_->setText(tr("Next repeat (of %L1)").arg(collection_.repeatCount()));
     nextRepeat_->setVisible(!mine && collection_.repeatCount() > 0);
-    describe(remove_, tr("Delete"));
-    remove_->setEnabled(mine && chosen);
-    findChild<QToolButton*>(remove_->objectName())->setVisible(mine);
+    remove_->setVisible(mine);
+    actionTable().refresh();
 
     display(chosen ? shelf_->sceneOf(*chosen) : Scene());
     emit statusChanged();

@@ -17,11 +17,10 @@ public:
 
     QString status() const override;
     void showGames();
-    void showCollection(const QString& name, std::vector<Reading> readings);
-    /// Returns to the collection opened last.
+    void loadCollection(const QString& name, std::vector<Reading> readings);
+    /// The one loaded last.
     void showCollection();
-    /// The game or the puzzle on the board, if it can be read.
-    std::optional<Game> chosenGame() const;
+    Game shownGame() const override { return chosenGame().value_or(session_.game()); }
 
 signals:
     /// The session has the game chosen.
@@ -35,6 +34,9 @@ private:
     void showShelf(Shelf* shelf);
     void listGames();
     std::optional<int> row() const;
+    /// The game or the puzzle on the board, if it can be read.
+    std::optional<Game> chosenGame() const;
+    ActionRow removeRow();
     void choose();
     void removeGame();
 
@@ -46,7 +48,7 @@ private:
     QListView* list_;
     QToolButton* choose_;
     QToolButton* nextRepeat_;
-    QAction* remove_;
+    QToolButton* remove_;
     Job listing_;
 };
 

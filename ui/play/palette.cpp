@@ -1,7 +1,5 @@
 #include "ui/play/palette.h"
 
-#include <QShortcut>
-
 namespace pasapas {
 
 Palette::Palette(Session& session, BoardWidget& board, QWidget* page)
@@ -40,24 +38,8 @@ Palette::Palette(Session& session, BoardWidget& board, QWidget* page)
         asking_ = false;
         colour_ = 0;
     });
-    addKeys(page);
     retranslateUi();
     refresh();
-}
-
-void Palette::addKeys(QWidget* page)
-{
-    const auto bind = [this, page](Qt::Key key, auto action) {
-        connect(new QShortcut(key, page), &QShortcut::activated, this, [this, action] {
-            if (isEnabled())
-                action();
-        });
-    };
-    bind(Qt::Key_N, [this] { setTool(tool_ == Tool::Note ? Tool::Write : Tool::Note); });
-    bind(Qt::Key_M, [this] { setTool(tool_ == Tool::Mark ? Tool::Write : Tool::Mark); });
-    bind(Qt::Key_Escape, [this] { escape(); });
-    for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Backspace})
-        bind(key, [this] { erase(); });
 }
 
 void Palette::retranslateUi()

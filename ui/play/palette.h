@@ -28,6 +28,12 @@ public:
     void setColour(int colour);
     int colour() const { return colour_; }
 
+    /// Takes a tool, or goes back to Write if it is the one in use.
+    void toggleTool(Tool tool) { setTool(tool_ == tool ? Tool::Write : tool); }
+    void erase();
+    /// Puts away one thing: the question, the colour, the marking, or the digit in hand.
+    void escape();
+
 signals:
     void asked(pasapas::Candidate candidate);
     void changed();
@@ -38,15 +44,12 @@ private:
     void retranslateUi() override;
     void refresh();
     void setTool(Tool tool);
-    void addKeys(QWidget* page);
 
     void digitClicked(Digit digit);
     void digitTyped(Digit digit, bool asNote);
     void cellTapped(Cell cell, bool again);
     void boardPressed();
-    void escape();
     void unmark();
-    void erase();
     /// Returns whether the digit was taken as a question.
     bool ask(Digit digit);
     void enter(Digit digit, bool asNote);

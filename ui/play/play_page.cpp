@@ -13,51 +13,36 @@ namespace pasapas {
 PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     : Page(settings, "playBoard", true),
       session_(session),
-      actions_{.hint = newPageAction("hint", {Qt::Key_H}),
-               .thisCell = newPageAction("thisCell", {Qt::SHIFT | Qt::Key_H}),
-               .whyNot = newPageAction("whyNot", {Qt::Key_W}),
-               .everything = newPageAction("everything", {Qt::Key_E}),
-               .checkCell = newPageAction("checkCell", {Qt::Key_K}),
-               .checkAll = newPageAction("checkAll", {Qt::SHIFT | Qt::Key_K}),
-               .undo = newPageAction("undo", QKeySequence::keyBindings(QKeySequence::Undo)),
-               .redo = newPageAction("redo", QKeySequence::keyBindings(QKeySequence::Redo)),
-               .fillNotes = newPageAction("fillNotes", {Qt::SHIFT | Qt::Key_N}),
-               .clearNotes = newPageAction("clearNotes"),
-               .restart = newPageAction("restart"),
-               .pause = newPageAction("pause", {Qt::Key_P}),
-               .watch = newPageAction("watchThis"),
-               .findTypo = newPageAction("findTypo"),
-               .colour = newPageAction("colour", {Qt::Key_C}),
-               .clearColours = newPageAction("clearColours", {Qt::SHIFT | Qt::Key_C}),
-               .pairs = newPageAction("pairs", {Qt::Key_T}),
-               .bookmark = newPageAction("bookmark", {Qt::Key_B}),
-               .toBookmark = newPageAction("toBookmark", {Qt::SHIFT | Qt::Key_B}),
-               .replay = newPageAction("replay")},
       more_(newButton("moreHelp")),
-      typo_(newButton(actions_.findTypo)),
       palette_(new Palette(session, board(), this)),
       hints_(new HintPanel(session, settings)),
-      guide_(new GuideCard({actions_.fillNotes, actions_.watch, actions_.pause, newGame, actions_.replay,
-                            actions_.bookmark, actions_.toBookmark})),
       verdict_(new Notice("verdict"))
 {
+    declareEntryActions();
+    declareHintActions();
+    declareMarkActions();
+    typo_ = newButton(action("findTypo"));
+    guide_ = new GuideCard({action("fillNotes"), action("watchThis"), action("pause"), newGame, action("replay"),
+                            action("bookmark"), action("toBookmark")});
     below().addWidget(palette_);
     typo_->setVisible(false);
     notice().offer(typo_);
-    QToolButton* hint = newButton(actions_.hint, Look::Primary);
+    QToolButton* hint = newButton(action("hint"), Look::Primary);
     hint->setMinimumWidth(fontMetrics().height() * 5);
     auto* menu = new QMenu(this);
-    menu->addActions({actions_.thisCell, actions_.everything, actions_.checkCell, actions_.checkAll});
-    menu->addSeparator();
-    menu->addActions({actions_.colour, actions_.pairs, actions_.bookmark, actions_.toBookmark});
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        fillMenu(*menu, actionTable().where([](const ActionTable::Entry& entry) { return entry.row.inMore; }));
+    });
     more_->setMenu(menu);
     more_->setPopupMode(QToolButton::InstantPopup);
     more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     more_->setLayoutDirection(Qt::RightToLeft);
+    // That puts the arrow after the word. A menu would take its direction from its button.
+    menu->setLayoutDirection(layoutDirection());
     more_->setIcon(iconOf(Glyph::Down));
-    beside().insertLayout(0, newRow({hint, newButton(actions_.whyNot), more_, nullptr, newButton(actions_.undo),
-                                     newButton(actions_.redo)}));
-    beside().addWidget(new ColourBar(*palette_, actions_.clearColours));
+    beside().insertLayout(0, newRow({hint, newButton(action("whyNot")), more_, nullptr, newButton(action("undo")),
+                                     newButton(action("redo"))}));
+    beside().addWidget(new ColourBar(*palette_, action("clearColours")));
     beside().addWidget(verdict_);
     beside().addWidget(new BusyBar(hints_->job(), [this] { return hints_->progress(); }));
     auto* studying = new BusyBar(session.studying(), [this] {
@@ -69,7 +54,6 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     beside().addWidget(guide_);
     beside().addStretch(1);
 
-    connectActions();
     tick_.setSingleShot(true);
     tick_.setTimerType(Qt::PreciseTimer);
     connect(&tick_, &QTimer::timeout, this, &PlayPage::refreshClock);
@@ -90,6 +74,11 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
         else
             board().select(std::nullopt);
     });
+    connect(palette_, &Palette::asked, this, [this](Candidate about) { hints_->ask({Question::Kind::WhyNot, about}); });
+    connect(&hints_->job(), &Job::runningChanged, this, [this] {
+        if (palette_->asking())
+            palette_->setAsking(false);
+    });
     connect(hints_, &HintPanel::changed, this, [this] {
         if (hints_->page() == nullptr)
             board().setFocus();
@@ -105,65 +94,9 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     retranslateUi();
 }
 
-void PlayPage::connectActions()
-{
-    const auto plays = [this](QAction* action, bool (Game::*move)()) {
-        connect(action, &QAction::triggered, this, [this, move] { session_.act(move); });
-    };
-    plays(actions_.undo, &Game::undo);
-    plays(actions_.redo, &Game::redo);
-    plays(actions_.fillNotes, &Game::fillNotes);
-    plays(actions_.clearNotes, &Game::clearNotes);
-    plays(actions_.restart, &Game::restart);
-    plays(actions_.clearColours, &Game::clearColours);
-    plays(actions_.toBookmark, &Game::returnToBookmark);
-    actions_.pairs->setCheckable(true);
-    connect(actions_.pairs, &QAction::triggered, this, [this](bool on) { settings().set(Settings::showPairs, on); });
-    connect(actions_.colour, &QAction::triggered, this,
-            [this] { palette_->setColour(palette_->colour() % colourCount + 1); });
-    connect(actions_.bookmark, &QAction::triggered, this, [this] {
-        session_.amend(
-            [](Game& game) { game.setBookmark(game.bookmark() ? std::nullopt : std::optional(game.cursor())); });
-    });
-    actions_.hint->setAutoRepeat(false);
-    connect(actions_.hint, &QAction::triggered, hints_, &HintPanel::advance);
-    connect(actions_.thisCell, &QAction::triggered, this, &PlayPage::askAboutCell);
-    connect(actions_.everything, &QAction::triggered, this, [this] { hints_->ask({Question::Kind::Everything}); });
-    connect(actions_.whyNot, &QAction::triggered, this, [this] {
-        hints_->dismiss();
-        palette_->setAsking(!palette_->asking());
-    });
-    connect(palette_, &Palette::asked, this, [this](Candidate about) { hints_->ask({Question::Kind::WhyNot, about}); });
-    connect(&hints_->job(), &Job::runningChanged, this, [this] {
-        if (palette_->asking())
-            palette_->setAsking(false);
-    });
-    connect(actions_.checkCell, &QAction::triggered, this, &PlayPage::checkCell);
-    connect(actions_.checkAll, &QAction::triggered, this, &PlayPage::checkAll);
-    connect(actions_.pause, &QAction::triggered, this, [this] { setPaused(!paused_); });
-}
-
 void PlayPage::retranslateUi()
 {
-    describe(actions_.hint, tr("&Hint"), tr("Get a hint; again for more"));
-    describe(actions_.thisCell, tr("What about this c&ell?"));
-    describe(actions_.whyNot, tr("&Why not?"), tr("Ask why a digit cannot go in a cell"));
-    describe(actions_.everything, tr("What else &is there?"));
     more_->setText(tr("More"));
-    describe(actions_.checkCell, tr("Chec&k cell"), tr("Find out whether the selected cell is right"));
-    describe(actions_.checkAll, tr("Check &all digits"));
-    describe(actions_.undo, tr("&Undo"));
-    describe(actions_.redo, tr("&Redo"));
-    describe(actions_.fillNotes, tr("&Fill in notes"));
-    describe(actions_.clearNotes, tr("C&lear notes"));
-    describe(actions_.restart, tr("&Restart"));
-    describe(actions_.colour, tr("C&olour cells and notes"));
-    describe(actions_.clearColours, tr("Cl&ear colours"));
-    describe(actions_.pairs, tr("Show cells with &two candidates"));
-    describe(actions_.toBookmark, tr("Bac&k to the bookmark"));
-    describe(actions_.replay, tr("Repla&y my solve"));
-    describe(actions_.findTypo, tr("Find the typo"));
-    describe(actions_.watch, tr("Watch the solver"));
     refresh();
 }
 
@@ -279,25 +212,9 @@ Scene PlayPage::gameScene() const
 
 void PlayPage::refresh()
 {
-    const Game& game = session_.game();
-    const bool awake = session_.hasGame() && !paused_;
-    const bool playing = awake && !game.solved();
-    for (QAction* action :
-         {actions_.hint, actions_.thisCell, actions_.whyNot, actions_.everything, actions_.checkCell, actions_.checkAll,
-          actions_.fillNotes, actions_.clearNotes, actions_.colour, actions_.clearColours, actions_.bookmark})
-        action->setEnabled(playing);
-    actions_.toBookmark->setEnabled(playing && game.bookmark());
-    actions_.replay->setEnabled(awake && game.canUndo());
-    actions_.pairs->setChecked(settings().isOn(Settings::showPairs));
-    describe(actions_.bookmark, game.bookmark() ? tr("Remove the &bookmark") : tr("Set a &bookmark"));
-    actions_.undo->setEnabled(awake && game.canUndo());
-    actions_.redo->setEnabled(awake && game.canRedo());
-    actions_.restart->setEnabled(awake && game.canUndo());
-    actions_.pause->setEnabled(session_.hasGame() && !game.solved());
-    actions_.pause->setIcon(iconOf(paused_ ? Glyph::Play : Glyph::Pause));
-    describe(actions_.pause, paused_ ? tr("Re&sume") : tr("Pau&se"));
-    palette_->setEnabled(playing);
-    more_->setEnabled(playing);
+    actionTable().refresh();
+    palette_->setEnabled(isPlaying());
+    more_->setEnabled(isPlaying());
 
     display(gameScene());
     guide_->setVisible(hints_->page() == nullptr);
@@ -310,6 +227,17 @@ void PlayPage::refreshClock()
     if (session_.clockRunning() && settings().isOn(Settings::showTimer))
         tick_.start(std::chrono::seconds(1) - session_.played() % std::chrono::seconds(1));
     emit statusChanged();
+}
+
+void PlayPage::toggleBookmark()
+{
+    session_.amend([](Game& game) { game.setBookmark(game.bookmark() ? std::nullopt : std::optional(game.cursor())); });
+}
+
+void PlayPage::askWhyNot()
+{
+    hints_->dismiss();
+    palette_->setAsking(!palette_->asking());
 }
 
 void PlayPage::askAboutCell()

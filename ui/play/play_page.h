@@ -12,40 +12,30 @@ class PlayPage final : public Page {
     Q_OBJECT
 
 public:
-    struct Actions {
-        QAction* hint;
-        QAction* thisCell;
-        QAction* whyNot;
-        QAction* everything;
-        QAction* checkCell;
-        QAction* checkAll;
-        QAction* undo;
-        QAction* redo;
-        QAction* fillNotes;
-        QAction* clearNotes;
-        QAction* restart;
-        QAction* pause;
-        QAction* watch;
-        QAction* findTypo;
-        QAction* colour;
-        QAction* clearColours;
-        QAction* pairs;
-        QAction* bookmark;
-        QAction* toBookmark;
-        QAction* replay;
-    };
-
     PlayPage(Session& session, Settings& settings, QAction* newGame);
 
-    const Actions& pageActions() const { return actions_; }
     QString status() const override;
+    Game shownGame() const override { return session_.game(); }
+    bool showsGameInHand() const override { return true; }
+
+signals:
+    void watchRequested();
+    void replayRequested();
+    void mendRequested();
 
 private:
     void retranslateUi() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
-    void connectActions();
+    // The rows, in play_actions.cpp.
+    void declareEntryActions();
+    void declareHintActions();
+    void declareMarkActions();
+    std::function<void()> plays(bool (Game::*move)());
+
+    bool isAwake() const { return session_.hasGame() && !paused_; }
+    bool isPlaying() const { return isAwake() && !session_.game().solved(); }
     void gameStarted();
     void checkSolutions();
     void studyCancelled();
@@ -54,17 +44,18 @@ private:
     void refreshClock();
     Scene gameScene() const;
     void setPaused(bool paused);
+    void toggleBookmark();
     void askAboutCell();
+    void askWhyNot();
     void checkCell();
     void checkAll();
 
     Session& session_;
-    Actions actions_;
     QToolButton* more_;
-    QToolButton* typo_;
+    QToolButton* typo_ = nullptr;
     Palette* palette_;
     HintPanel* hints_;
-    GuideCard* guide_;
+    GuideCard* guide_ = nullptr;
     Notice* verdict_;
     QTimer tick_;
     bool showing_ = false;

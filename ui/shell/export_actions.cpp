@@ -2,7 +2,6 @@
 
 #include "core/game/session.h"
 #include "ui/board/page.h"
-#include "ui/shell/menus.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/print_dialog.h"
 
@@ -12,95 +11,148 @@
 
 namespace pasapas {
 
-ExportActions::ExportActions(const WindowActions& actions, Pages& pages, Settings& settings, Session& session)
-    : pages_(pages), settings_(settings), exporter_(&pages, settings)
+ExportActions::ExportActions(Pages& pages, Settings& settings, Session& session)
+    : pages_(pages), settings_(settings), session_(session), exporter_(&pages, settings)
 {
-    const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
-    // This one is asked for the puzzle alone, so it loses nothing.
-    on(actions.copy, [this] { copy(pages_.currentSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); });
-    for (const auto& [format, action] : actions.copyAs)
-        on(action, [this, chosen = format] {
-            if (copy(chosen))
-                tellLosses(chosen, [] { return tr("Copied."); });
-        });
-    on(actions.copyPicture,
-       [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(pages_.current().scene())); });
-    for (const auto& [format, action] : actions.exportAs)
-        on(action, [this, chosen = format] {
-            if (!suits(chosen))
-                return;
-            const Exporter::Result result = exporter_.exportSheet(pages_.currentSheet(), chosen);
-            report(result);
-            if (!result.path.isEmpty())
-                tellLosses(chosen,
-                           [path = result.path] { return tr("Saved as %1.").arg(QDir::toNativeSeparators(path)); });
-        });
-    on(actions.exportPng, [this] { report(exporter_.exportPicture(pages_.current().scene(), false)); });
-    on(actions.exportSvg, [this] { report(exporter_.exportPicture(pages_.current().scene(), true)); });
     connect(&pages, &Pages::saveRequested, this,
             [this](const QString& kind, const QString& suffix, const QString& text) {
                 report(Exporter::write(exporter_.askFileToWrite(kind, suffix), text.toUtf8()));
             });
-    on(actions.save, [this, &session] {
-        session.save();
-        if (sound())
-            report(exporter_.saveGame(pages_.currentGame()));
-    });
-    on(actions.print, [this] {
-        if (!sound())
-            return;
-        PrintDialog dialog(&pages_, pages_.currentSheet(), settings_.notation(), exporter_);
-        connect(&dialog, &PrintDialog::written, this, &ExportActions::report);
-        dialog.exec();
-    });
 }
 
-bool ExportActions::sound()
+void ExportActions::declareActions(ActionTable& actions)
 {
-    if (pages_.malformed())
-        pages_.current().notice().tell(Notice::Tone::Problem, [] {
-            return tr("Mend the regions or the cages first. The board is kept here as it is, even if you quit.");
-        });
-    return !pages_.malformed();
+    const auto add = [&actions](ActionRow row) { actions.add(HelpTopic::Window, std::move(row)); };
+    const Wording exportMenu = [] { return tr("&Export"); };
+    const Wording copyMenu = [] { return tr("Copy &as"); };
+    add({.name = "save",
+         .text = [] { return tr("Save &a copy…"); },
+         .keys = standardKeys(QKeySequence::Save),
+         .section = MenuSection::Files,
+         .run = [this] { save(); }});
+    // This one is asked for the puzzle alone, so it loses nothing.
+    add({.name = "copy",
+         .text = [] { return tr("&Copy the puzzle"); },
+         .keys = standardKeys(QKeySequence::Copy),
+         .section = MenuSection::Clipboard,
+         .run = [this] { copy(page().shownSheet().puzzle.excluded.empty() ? Format::Line : Format::Sukaku); }});
+    for (const Format format : writtenFormats()) {
+        const QString key = QString::fromStdString(std::string(keyOf(format)));
+        const Wording text = [format] { return rowOf(format).shownName(); };
+        add({.name = "export-" + key,
+             .text = text,
+             .section = MenuSection::Files,
+             .submenu = exportMenu,
+             .run = [this, format] { exportAs(format); }});
+        add({.name = "copy-" + key,
+             .text = text,
+             .section = MenuSection::Clipboard,
+             .submenu = copyMenu,
+             .run = [this, format] { copyAs(format); }});
+    }
+    add({.name = "exportPng",
+         .text = [] { return tr("Picture (PNG)"); },
+         .section = MenuSection::Files,
+         .submenu = exportMenu,
+         .apart = true,
+         .run = [this] { report(exporter_.exportPicture(page().scene(), false)); }});
+    add({.name = "exportSvg",
+         .text = [] { return tr("Picture (SVG)"); },
+         .section = MenuSection::Files,
+         .submenu = exportMenu,
+         .run = [this] { report(exporter_.exportPicture(page().scene(), true)); }});
+    add({.name = "copyPicture",
+         .text = [] { return tr("Picture"); },
+         .section = MenuSection::Clipboard,
+         .submenu = copyMenu,
+         .apart = true,
+         .run = [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(page().scene())); }});
+    add({.name = "print",
+         .text = [] { return tr("&Print…"); },
+         .keys = standardKeys(QKeySequence::Print),
+         .section = MenuSection::Files,
+         .run = [this] { print(); }});
 }
 
-bool ExportActions::suits(Format format)
+Page& ExportActions::page() const
+{
+    return pages_.current();
+}
+
+void ExportActions::copyAs(Format format) const
+{
+    if (copy(format))
+        tellLosses(format, [] { return tr("Copied."); });
+}
+
+void ExportActions::exportAs(Format format)
+{
+    if (!suits(format))
+        return;
+    const Exporter::Result result = exporter_.exportSheet(page().shownSheet(), format);
+    report(result);
+    if (!result.path.isEmpty())
+        tellLosses(format, [path = result.path] { return tr("Saved as %1.").arg(QDir::toNativeSeparators(path)); });
+}
+
+void ExportActions::save()
+{
+    session_.save();
+    if (sound())
+        report(exporter_.saveGame(page().shownGame()));
+}
+
+void ExportActions::print()
+{
+    if (!sound())
+        return;
+    PrintDialog dialog(&pages_, page().shownSheet(), settings_.notation(), exporter_);
+    connect(&dialog, &PrintDialog::written, this, &ExportActions::report);
+    dialog.exec();
+}
+
+bool ExportActions::sound() const
+{
+    const Wording problem = page().whyNoPuzzle();
+    page().notice().report(problem);
+    return !problem;
+}
+
+bool ExportActions::suits(Format format) const
 {
     if (!sound())
         return false;
-    if (canHold(format, pages_.currentSheet().puzzle))
+    if (canHold(format, page().shownSheet().puzzle))
         return true;
-    pages_.current().notice().tell(Notice::Tone::Problem, [] {
+    page().notice().tell(Notice::Tone::Problem, [] {
         return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.");
     });
     return false;
 }
 
-bool ExportActions::copy(Format format)
+bool ExportActions::copy(Format format) const
 {
     if (!suits(format))
         return false;
-    QApplication::clipboard()->setText(writeSheet(pages_.currentSheet(), format).trimmed());
+    QApplication::clipboard()->setText(writeSheet(page().shownSheet(), format).trimmed());
     return true;
 }
 
-void ExportActions::tellLosses(Format format, const Wording& done)
+void ExportActions::tellLosses(Format format, const Wording& done) const
 {
-    const ContentSet lost = lossesOf(pages_.currentSheet(), format);
+    const ContentSet lost = lossesOf(page().shownSheet(), format);
     // Without its candidates a Sukaku is another puzzle.
     const auto tone = lost.testFlag(Content::Sukaku) ? Notice::Tone::Problem : Notice::Tone::Information;
     if (lost.toInt() != 0)
-        pages_.current().notice().tell(
-            tone, [done, lost] { return (QStringList{done()} + describeLosses(lost)).join(u' '); });
+        page().notice().tell(tone, [done, lost] { return (QStringList{done()} + describeLosses(lost)).join(u' '); });
 }
 
-void ExportActions::report(const Exporter::Result& result)
+void ExportActions::report(const Exporter::Result& result) const
 {
-    pages_.current().notice().report(result.problem);
+    page().notice().report(result.problem);
     if (!result.path.isEmpty())
-        pages_.current().notice().tell(Notice::Tone::Information, [result] {
-            return tr("Saved as %1").arg(QDir::toNativeSeparators(result.path));
-        });
+        page().notice().tell(Notice::Tone::Information,
+                             [result] { return tr("Saved as %1").arg(QDir::toNativeSeparators(result.path)); });
 }
 
 } // namespace pasapas

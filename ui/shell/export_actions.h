@@ -6,29 +6,37 @@
 
 namespace pasapas {
 
+class ActionTable;
+class Page;
 class Pages;
 class Session;
-
-struct WindowActions;
 
 /// Carries out Copy, Export, Save a copy and Print on what the page showing is about.
 class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(const WindowActions& actions, Pages& pages, Settings& settings, Session& session);
+    ExportActions(Pages& pages, Settings& settings, Session& session);
+
+    void declareActions(ActionTable& actions);
 
 private:
+    Page& page() const;
     /// Whether the puzzle can be written at all, and in that format. If not, they say so.
-    bool sound();
-    bool suits(Format format);
-    bool copy(Format format);
+    bool sound() const;
+    bool suits(Format format) const;
+    bool copy(Format format) const;
+    void copyAs(Format format) const;
+    void exportAs(Format format);
+    void save();
+    void print();
     /// Says what the format has left out, if anything, after the sentence that says what was done.
-    void tellLosses(Format format, const Wording& done);
-    void report(const Exporter::Result& result);
+    void tellLosses(Format format, const Wording& done) const;
+    void report(const Exporter::Result& result) const;
 
     Pages& pages_;
     Settings& settings_;
+    Session& session_;
     Exporter exporter_;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/common/actions.h"
+
 #include <QCoreApplication>
 
-class QMainWindow;
 class QWidget;
 
 namespace pasapas {
@@ -12,9 +13,12 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    static void showGuide(QWidget* window);
-    static void showKeys(QMainWindow* window);
+    static void showGuide(QWidget* window, const ActionTable::Entries& actions);
+    static void showKeys(QWidget* window, const ActionTable::Entries& actions);
     static void showAbout(QWidget* window);
+
+private:
+    static QString titleOf(HelpTopic topic);
 };
 
 } // namespace pasapas

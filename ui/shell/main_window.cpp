@@ -3,16 +3,11 @@
 #include "core/setter/generator.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/icons.h"
-#include "ui/create/create_page.h"
-#include "ui/learn/learn_page.h"
 #include "ui/library/library_page.h"
 #include "ui/play/play_page.h"
-#include "ui/shell/help.h"
+#include "ui/shell/menus.h"
 #include "ui/shell/new_game_dialog.h"
-#include "ui/watch/watch_page.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -39,17 +34,22 @@ MainWindow::MainWindow(const Places& places)
       theme_(appliedPalette(settings_)),
       session_(places.gamesFolder),
       tracker_(places.progressFile, session_),
-      actions_(this),
-      pages_(new Pages(session_, settings_, tracker_, actions_.newGame, places.draftFile)),
+      actions_(this, settings_),
+      pages_(new Pages(session_, settings_, tracker_, actions_.add(HelpTopic::Window, newGameRow()), places.draftFile)),
       status_(newMutedLabel("status", false)),
-      pause_(newButton(pages_->play().pageActions().pause, Look::Flat)),
+      pause_(newButton(pages_->play().action("pause"), Look::Flat)),
       unsaved_(new Notice("unsaved")),
-      exports_(actions_, *pages_, settings_, session_),
+      exports_(*pages_, settings_, session_),
       dealer_(session_)
 {
     setWindowTitle(QStringLiteral("Pas a Pas"));
     setWindowIcon(applicationIcon());
-    setMenuBar(new Menus(actions_, *pages_, settings_));
+    declareGameActions();
+    declareViewActions();
+    exports_.declareActions(actions_);
+    declareOtherActions();
+    actions_.refresh();
+    setMenuBar(new Menus(actions_, *pages_));
     const auto addReadingBar = [this](Page& page) {
         page.addMessage(new BusyBar(importer_.job(), [this] {
             return tr("Reading: %Ln puzzle(s) so far…", nullptr, importer_.recordsRead());
@@ -71,7 +71,7 @@ MainWindow::MainWindow(const Places& places)
         resize(QSize(1180, 800).boundedTo(screen()->availableSize() - QSize(20, 40)));
 
     setAcceptDrops(true);
-    connectActions();
+    connectPages();
     connectImporter();
     connect(&settings_, &Settings::changed, this, &MainWindow::applySettings);
     connect(&settings_, &Settings::failed, this, &MainWindow::report, Qt::QueuedConnection);
@@ -101,8 +101,8 @@ QWidget* MainWindow::makeHeader()
     auto* row = new QHBoxLayout(header);
     row->setContentsMargins(12, 2, 12, 8);
     row->setSpacing(6);
-    for (QAction* page : actions_.pages) {
-        QToolButton* button = newButton(page);
+    for (const char* page : {"playPage", "watchPage", "learnPage", "createPage"}) {
+        QToolButton* button = newButton(actions_[page]);
         button->setMinimumWidth(fontMetrics().height() * 6);
         row->addWidget(button);
     }
@@ -110,41 +110,18 @@ QWidget* MainWindow::makeHeader()
     row->addWidget(status_);
     row->addWidget(pause_);
     row->addSpacing(8);
-    QToolButton* collection = newButton(actions_.collection);
+    QToolButton* collection = newButton(actions_["collection"]);
     row->addWidget(collection);
-    row->addWidget(newButton(actions_.myGames));
-    row->addWidget(newButton(actions_.newGame));
+    row->addWidget(newButton(actions_["myGames"]));
+    row->addWidget(newButton(actions_["newGame"]));
     collection->hide();
-    connect(actions_.collection, &QAction::visibleChanged, collection, &QWidget::show);
+    connect(actions_["collection"], &QAction::visibleChanged, collection, &QWidget::show);
     return header;
 }
 
-void MainWindow::connectActions()
+void MainWindow::connectPages()
 {
-    const auto on = [this](QAction* action, auto slot) { connect(action, &QAction::triggered, this, slot); };
-    on(actions_.newGame, &MainWindow::askForGame);
-    for (const auto& [grade, action] : actions_.newOfGrade)
-        on(action, [this, chosen = grade] { newGame({chosen, settings_.order().symmetry}); });
-    for (const auto& [grade, action] : actions_.dailyOfGrade)
-        on(action, [this, chosen = grade] { playDaily(chosen); });
-    on(actions_.pages[0], [this] { pages_->open(pages_->play()); });
-    on(actions_.pages[1], [this] { pages_->open(pages_->watch()); });
-    on(actions_.pages[2], [this] { pages_->open(pages_->learn()); });
-    on(actions_.pages[3], [this] { pages_->open(pages_->create()); });
-    on(actions_.typePuzzle, [this] { pages_->open(pages_->create()); });
-    on(actions_.quit, &QWidget::close);
-    on(actions_.fullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    on(actions_.guide, [this] { Help::showGuide(this); });
-    on(actions_.keys, [this] { Help::showKeys(this); });
-    on(actions_.about, [this] { Help::showAbout(this); });
-    on(actions_.myGames, [this] {
-        pages_->library().showGames();
-        pages_->open(pages_->library());
-    });
-    on(actions_.collection, [this] {
-        pages_->library().showCollection();
-        pages_->open(pages_->library());
-    });
+    connect(pages_, &QStackedWidget::currentChanged, &actions_, &ActionTable::refresh);
     connect(pages_, &Pages::changed, this, &MainWindow::refreshHeader);
     connect(pages_, &Pages::gameNeeded, &dealer_, &Dealer::dealEasy);
     connect(pages_, &Pages::dailyRequested, this, &MainWindow::playDaily);
@@ -154,24 +131,15 @@ void MainWindow::connectActions()
 
 void MainWindow::connectImporter()
 {
-    connect(actions_.paste, &QAction::triggered, this, [this] {
-        const QMimeData* data = QApplication::clipboard()->mimeData();
-        if (data != nullptr)
-            importer_.open(*data);
-        else
-            importer_.openText({});
-    });
-    connect(actions_.open, &QAction::triggered, this, [this] { importer_.chooseFile(this, settings_); });
     connect(&importer_, &Importer::gameRead, this, [this](const Game& game) {
         session_.start(game);
         pages_->open(pages_->play());
     });
     connect(&importer_, &Importer::sheetRead, pages_, &Pages::receive);
     connect(&importer_, &Importer::collectionRead, this, [this](const QString& name, const auto& readings) {
-        pages_->library().showCollection(name, std::move(*readings));
-        actions_.collection->setVisible(true);
-        actions_.collection->setChecked(true);
-        pages_->open(pages_->library());
+        pages_->library().loadCollection(name, std::move(*readings));
+        actions_["collection"]->setVisible(true);
+        actions_["collection"]->trigger();
     });
     connect(&importer_, &Importer::salvaged, pages_, &Pages::mend);
     connect(&importer_, &Importer::failed, this, &MainWindow::report);
@@ -199,12 +167,9 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::refreshHeader()
 {
-    Page* page = &pages_->current();
-    status_->setText(page->status());
-    pause_->setVisible(page == &pages_->play());
-    // The library's two buttons are checked as they are chosen.
-    if (const auto section = pages_->section())
-        actions_.pages[*section]->setChecked(true);
+    const Page& page = pages_->current();
+    status_->setText(page.status());
+    pause_->setVisible(page.actionTable().find("pause") != nullptr);
 }
 
 void MainWindow::openFirstGame()

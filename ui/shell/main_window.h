@@ -4,10 +4,10 @@
 #include "core/game/job.h"
 #include "core/game/session.h"
 #include "core/learn/tracker.h"
+#include "ui/common/actions.h"
 #include "ui/shell/dealer.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/importer.h"
-#include "ui/shell/menus.h"
 #include "ui/shell/pages.h"
 
 #include <QMainWindow>
@@ -45,8 +45,17 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    // The rows, in window_actions.cpp.
+    ActionRow newGameRow();
+    ActionRow pageRow(Pages::Section section, ActionRow row);
+    void declareGameActions();
+    void declareViewActions();
+    void declareOtherActions();
+    /// The window's and every page's.
+    ActionTable::Entries allActions();
+
     QWidget* makeHeader();
-    void connectActions();
+    void connectPages();
     void connectImporter();
     void applySettings();
     void applyTheme();
@@ -64,7 +73,7 @@ private:
     ThemeChoice theme_;
     Session session_;
     Tracker tracker_;
-    WindowActions actions_;
+    ActionTable actions_;
     Pages* pages_;
     QLabel* status_;
     QToolButton* pause_;

@@ -1,7 +1,6 @@
 #include "ui/shell/pages.h"
 
 #include "core/game/sheets.h"
-#include "core/setter/unavoidable.h"
 #include "ui/create/create_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/learn/lesson_page.h"
@@ -10,28 +9,12 @@
 #include "ui/watch/replay_page.h"
 #include "ui/watch/watch_page.h"
 
-#include <QAction>
-
 namespace pasapas {
-namespace {
-
-Sheet sheetOf(const Scene& scene)
-{
-    Sheet sheet{givingOnly({scene.rules, scene.digits}, scene.givens)};
-    for (const Cell cell : scene.digits.filled() - scene.givens)
-        sheet.entries.push_back({cell, scene.digits[cell]});
-    // The notes of a lesson are all the candidates that a cell has left, or none.
-    for (const Cell cell : scene.rules->cells())
-        if (const DigitSet notes = scene.notes[cell.index()]; !notes.empty())
-            sheet.keepOnly(cell, notes);
-    return sheet;
-}
-
-} // namespace
 
 template <typename Kind>
-Kind* Pages::adopt(Kind* page)
+Kind* Pages::adopt(Kind* page, Section section)
 {
+    sections_.insert(page, section);
     addWidget(page);
     connect(page, &Page::statusChanged, this, &Pages::changed);
     connect(page, &Page::closed, this, [this] { open(*origin_); });
@@ -52,15 +35,14 @@ Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* ne
       settings_(settings),
       tracker_(tracker),
       draftFile_(std::move(draftFile)),
-      play_(adopt(new PlayPage(session, settings, newGame)))
+      play_(adopt(new PlayPage(session, settings, newGame), Section::Play))
 {
-    const PlayPage::Actions& actions = play_->pageActions();
-    connect(actions.watch, &QAction::triggered, this, [this] { open(watch()); });
-    connect(actions.findTypo, &QAction::triggered, this, [this] {
+    connect(play_, &PlayPage::watchRequested, this, [this] { open(watch()); });
+    connect(play_, &PlayPage::mendRequested, this, [this] {
         create().load(sheetOf(session_.game()));
         open(create());
     });
-    connect(actions.replay, &QAction::triggered, this, [this] {
+    connect(play_, &PlayPage::replayRequested, this, [this] {
         replay().load(session_.game());
         visit(replay());
     });
@@ -69,14 +51,14 @@ Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* ne
 WatchPage& Pages::watch()
 {
     if (watch_ == nullptr)
-        watch_ = adopt(new WatchPage(session_, settings_));
+        watch_ = adopt(new WatchPage(session_, settings_), Section::Watch);
     return *watch_;
 }
 
 LearnPage& Pages::learn()
 {
     if (learn_ == nullptr) {
-        learn_ = adopt(new LearnPage(tracker_, settings_));
+        learn_ = adopt(new LearnPage(tracker_, settings_), Section::Learn);
         connect(learn_, &LearnPage::dailyRequested, this, &Pages::dailyRequested);
         connect(learn_, &LearnPage::lessonChosen, this, [this](const Lesson& chosen) {
             lesson().openLesson(chosen);
@@ -89,9 +71,9 @@ LearnPage& Pages::learn()
 CreatePage& Pages::create()
 {
     if (create_ == nullptr) {
-        create_ = adopt(new CreatePage(settings_, draftFile_));
-        connect(create_, &CreatePage::playRequested, this, [this] { start(gameOf(create_->sheet()), play()); });
-        connect(create_, &CreatePage::watchRequested, this, [this] { start(gameOf(create_->sheet()), watch()); });
+        create_ = adopt(new CreatePage(settings_, draftFile_), Section::Create);
+        connect(create_, &CreatePage::playRequested, this, [this] { start(create_->shownGame(), play()); });
+        connect(create_, &CreatePage::watchRequested, this, [this] { start(create_->shownGame(), watch()); });
         connect(create_, &CreatePage::saveRequested, this, &Pages::saveRequested);
     }
     return *create_;
@@ -100,7 +82,7 @@ CreatePage& Pages::create()
 LibraryPage& Pages::library()
 {
     if (library_ == nullptr) {
-        library_ = adopt(new LibraryPage(session_, settings_));
+        library_ = adopt(new LibraryPage(session_, settings_), Section::Games);
         connect(library_, &LibraryPage::gameChosen, this, [this] { open(play()); });
         connect(library_, &LibraryPage::mendRequested, this, &Pages::mend);
     }
@@ -110,14 +92,14 @@ LibraryPage& Pages::library()
 LessonPage& Pages::lesson()
 {
     if (lesson_ == nullptr)
-        lesson_ = adopt(new LessonPage(tracker_, settings_));
+        lesson_ = adopt(new LessonPage(tracker_, settings_), Section::Learn);
     return *lesson_;
 }
 
 ReplayPage& Pages::replay()
 {
     if (replay_ == nullptr)
-        replay_ = adopt(new ReplayPage(settings_));
+        replay_ = adopt(new ReplayPage(settings_), Section::Play);
     return *replay_;
 }
 
@@ -126,18 +108,29 @@ Page& Pages::current() const
     return *qobject_cast<Page*>(currentWidget());
 }
 
-std::optional<int> Pages::section() const
+std::vector<const Page*> Pages::withKeys()
 {
-    const Page* page = &current();
-    if (page == library_)
-        return std::nullopt;
-    return page == watch_ ? 1 : page == learn_ || page == lesson_ ? 2 : page == create_ ? 3 : 0;
+    return {play_, &watch(), &lesson(), &create(), &library()};
+}
+
+void Pages::open(Section section)
+{
+    switch (section) {
+    case Section::Play: open(play()); return;
+    case Section::Watch: open(watch()); return;
+    case Section::Learn: open(learn()); return;
+    case Section::Create: open(create()); return;
+    case Section::Games: library().showGames(); break;
+    case Section::Collection: library().showCollection(); break;
+    }
+    sections_.insert(library_, section);
+    open(library());
 }
 
 void Pages::open(Page& page)
 {
     // The game in hand may have been deleted from the list.
-    if (&current() == library_ && !session_.hasGame())
+    if (!session_.hasGame())
         emit gameNeeded();
     setCurrentWidget(&page);
     emit changed();
@@ -165,10 +158,8 @@ void Pages::start(const Game& game, Page& page)
 
 void Pages::receive(const Sheet& sheet)
 {
-    if (&current() == create_)
-        create_->load(sheet);
-    else
-        start(gameOf(sheet), &current() == watch_ ? current() : play());
+    if (!current().take(sheet))
+        start(gameOf(sheet), current().showsGameInHand() ? current() : play());
 }
 
 void Pages::mend(const ReadError& error)
@@ -191,26 +182,6 @@ void Pages::mend(const ReadError& error)
 bool Pages::saveDraft()
 {
     return create_ == nullptr || create_->saveDraft();
-}
-
-bool Pages::malformed() const
-{
-    return &current() == create_ && create_->malformed();
-}
-
-Sheet Pages::currentSheet() const
-{
-    return &current() == create_ ? Sheet{create_->puzzle()} : sheetOf(currentGame());
-}
-
-Game Pages::currentGame() const
-{
-    const Page* page = &current();
-    if (page == create_)
-        return gameOf(create_->sheet());
-    if (page == learn_ || page == lesson_)
-        return gameOf(sheetOf(page->scene()));
-    return page == library_ ? library_->chosenGame().value_or(session_.game()) : session_.game();
 }
 
 } // namespace pasapas

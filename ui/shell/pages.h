@@ -3,6 +3,7 @@
 #include "core/formats/reading.h"
 #include "core/logic/technique.h"
 
+#include <QHash>
 #include <QStackedWidget>
 
 namespace pasapas {
@@ -25,6 +26,9 @@ class Pages : public QStackedWidget {
     Q_OBJECT
 
 public:
+    /// What the header offers. A lesson belongs to Learn, and a replay to Play.
+    enum class Section : std::uint8_t { Play, Watch, Learn, Create, Games, Collection };
+
     Pages(Session& session, Settings& settings, Tracker& tracker, QAction* newGame, QString draftFile);
 
     PlayPage& play() const { return *play_; }
@@ -33,23 +37,19 @@ public:
     CreatePage& create();
     LibraryPage& library();
     Page& current() const;
-    /// Which of Play, Watch, Learn and Create the page showing belongs to, from 0. The library is none of them.
-    std::optional<int> section() const;
+    Section section() const { return sections_.value(currentWidget()); }
+    /// The pages that between them have every key. It makes those that are still to be made.
+    std::vector<const Page*> withKeys();
 
+    void open(Section section);
     void open(Page& page);
     /// Plays or watches a game that has come from outside.
     void start(const Game& game, Page& page);
-    /// Puts a puzzle where the player is working: in Create, in Watch, or else in Play.
+    /// Offers a puzzle to the page showing, and otherwise makes it the game in hand.
     void receive(const Sheet& sheet);
     void mend(const ReadError& error);
     /// Tries again if Create's draft is unsaved. Returns whether it is now safe.
     bool saveDraft();
-    /// Whether Create is showing a board whose regions or cages are not yet right.
-    bool malformed() const;
-    /// What the page showing is about, as it would be copied, and saved. In Watch and in a replay, that is the game in
-    /// hand.
-    Sheet currentSheet() const;
-    Game currentGame() const;
 
 signals:
     void made(pasapas::Page& page);
@@ -61,7 +61,7 @@ signals:
 
 private:
     template <typename Kind>
-    Kind* adopt(Kind* page);
+    Kind* adopt(Kind* page, Section section);
     LessonPage& lesson();
     ReplayPage& replay();
     /// Opens a page that closes back to the one showing.
@@ -71,6 +71,7 @@ private:
     Settings& settings_;
     Tracker& tracker_;
     QString draftFile_;
+    QHash<const QWidget*, Section> sections_;
     PlayPage* play_;
     WatchPage* watch_ = nullptr;
     LearnPage* learn_ = nullptr;

@@ -1,6 +1,6 @@
 #include "ui/transport/transport.h"
 
-#include "ui/board/page.h"
+#include "ui/common/actions.h"
 #include "ui/common/icons.h"
 #include "ui/transport/timeline.h"
 
@@ -13,32 +13,23 @@ constexpr std::array speeds{0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 100.0, 300.0, 1
 
 } // namespace
 
-Transport::Actions Transport::Actions::of(Page& page)
-{
-    return {page.newPageAction("first", {Qt::Key_Home}),  page.newPageAction("back", {Qt::Key_Left}),
-            page.newPageAction("play", {Qt::Key_Space}),  page.newPageAction("next", {Qt::Key_Right}),
-            page.newPageAction("nextGuess", {Qt::Key_G}), page.newPageAction("last", {Qt::Key_End})};
-}
-
-Transport::Transport(Playhead& playhead, const Actions& actions, Subject subject)
+Transport::Transport(Playhead& playhead, ActionTable& actions, Subject subject)
     : playhead_(playhead),
       actions_(actions),
       subject_(subject),
       timeline_(new Timeline(playhead)),
-      play_(newButton(actions.play, Look::Primary)),
       speed_(new QSlider(Qt::Horizontal)),
       speedLabel_(newMutedLabel("speedLabel", false))
 {
-    const auto button = [](QAction* action, Glyph glyph) {
-        action->setIcon(iconOf(glyph));
-        QToolButton* made = newButton(action);
+    declareActions();
+    const auto button = [&actions](const char* name, Look look = Look::Ordinary) {
+        QToolButton* made = newButton(actions[name], look);
         made->setToolButtonStyle(Qt::ToolButtonIconOnly);
         made->setIconSize({18, 18});
         return made;
     };
-    play_->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    play_->setIconSize({18, 18});
-    play_->setMinimumWidth(72);
+    QToolButton* play = button("play", Look::Primary);
+    play->setMinimumWidth(72);
     speed_->setObjectName(QStringLiteral("speed"));
     speed_->setRange(0, speeds.size() - 1);
     speed_->setPageStep(1);
@@ -52,9 +43,8 @@ Transport::Transport(Playhead& playhead, const Actions& actions, Subject subject
     pace->setSpacing(0);
     pace->addWidget(speedLabel_);
     pace->addWidget(speed_);
-    QHBoxLayout* row = newRow({button(actions.first, Glyph::First), button(actions.back, Glyph::Back), play_,
-                               button(actions.next, Glyph::Next), button(actions.nextGuess, Glyph::NextGuess),
-                               button(actions.last, Glyph::Last)});
+    QHBoxLayout* row =
+        newRow({button("first"), button("back"), play, button("next"), button("nextGuess"), button("last")});
     row->setSpacing(4);
     row->addSpacing(10);
     row->addLayout(pace);
@@ -64,25 +54,72 @@ Transport::Transport(Playhead& playhead, const Actions& actions, Subject subject
     layout->addWidget(timeline_);
     layout->addLayout(row);
 
-    connect(actions.first, &QAction::triggered, this, [this] { playhead_.seek(0); });
-    connect(actions.back, &QAction::triggered, this, [this] { playhead_.seek(playhead_.step() - 1); });
-    connect(actions.play, &QAction::triggered, this, [this] { playhead_.setPlaying(!playhead_.playing()); });
-    connect(actions.next, &QAction::triggered, this, [this] { playhead_.seek(playhead_.step() + 1); });
-    connect(actions.nextGuess, &QAction::triggered, this,
-            [this] { playhead_.seek(playhead_.nextGuess().value_or(playhead_.step())); });
-    connect(actions.last, &QAction::triggered, this, [this] { playhead_.seek(playhead_.lastStep()); });
     connect(speed_, &QSlider::valueChanged, this, &Transport::retranslateUi);
-    connect(&playhead, &Playhead::moved, this, &Transport::refresh);
+    connect(&playhead, &Playhead::moved, &actions, &ActionTable::refresh);
     retranslateUi();
+}
+
+void Transport::declareActions()
+{
+    const auto icon = [](Glyph glyph) { return [glyph] { return iconOf(glyph); }; };
+    const auto begun = [this] { return playhead_.step() > 0; };
+    const auto unfinished = [this] { return playhead_.step() < playhead_.lastStep(); };
+    const auto playOrPause = [this] {
+        //: Sets the solver's steps going, or stops them.
+        return playhead_.playing() ? tr("&Pause") : tr("&Play", "the solver's steps");
+    };
+    const std::initializer_list<ActionRow> rows{
+        {.name = "play",
+         .text = playOrPause,
+         .help = [] { return tr("Set the steps going, or pause them"); },
+         .keys = {Qt::Key_Space},
+         .icon = [this] { return iconOf(playhead_.playing() ? Glyph::Pause : Glyph::Play, true); },
+         .section = MenuSection::Steps,
+         .inGuide = true,
+         .enabled = [this] { return playhead_.lastStep() > 0; },
+         .run = [this] { playhead_.setPlaying(!playhead_.playing()); }},
+        {.name = "next",
+         .text = [] { return tr("&Next step"); },
+         .keys = {Qt::Key_Right},
+         .icon = icon(Glyph::Next),
+         .section = MenuSection::Steps,
+         .inGuide = true,
+         .enabled = unfinished,
+         .run = [this] { playhead_.seek(playhead_.step() + 1); }},
+        {.name = "back",
+         .text = [] { return tr("Step &back"); },
+         .keys = {Qt::Key_Left},
+         .icon = icon(Glyph::Back),
+         .section = MenuSection::Steps,
+         .enabled = begun,
+         .run = [this] { playhead_.seek(playhead_.step() - 1); }},
+        {.name = "nextGuess",
+         .text = [this] { return subject_ == Subject::Solver ? tr("Next &guess") : tr("Next &mistake"); },
+         .keys = {Qt::Key_G},
+         .icon = icon(Glyph::NextGuess),
+         .section = MenuSection::Steps,
+         .enabled = [this] { return playhead_.nextGuess().has_value(); },
+         .run = [this] { playhead_.seek(playhead_.nextGuess().value_or(playhead_.step())); }},
+        {.name = "first",
+         .text = [] { return tr("&First step"); },
+         .keys = {Qt::Key_Home},
+         .icon = icon(Glyph::First),
+         .section = MenuSection::Steps,
+         .enabled = begun,
+         .run = [this] { playhead_.seek(0); }},
+        {.name = "last",
+         .text = [] { return tr("&Last step"); },
+         .keys = {Qt::Key_End},
+         .icon = icon(Glyph::Last),
+         .section = MenuSection::Steps,
+         .enabled = unfinished,
+         .run = [this] { playhead_.seek(playhead_.lastStep()); }},
+    };
+    actions_.addAll(HelpTopic::Watching, rows);
 }
 
 void Transport::retranslateUi()
 {
-    describe(actions_.first, tr("&First step"));
-    describe(actions_.back, tr("Step &back"));
-    describe(actions_.next, tr("&Next step"));
-    describe(actions_.nextGuess, subject_ == Subject::Solver ? tr("Next &guess") : tr("Next mistake"));
-    describe(actions_.last, tr("&Last step"));
     timeline_->setAccessibleName(tr("Timeline"));
     timeline_->setToolTip(subject_ == Subject::Solver
                               ? tr("Marks above the line are guesses, and marks below it are dead ends")
@@ -92,24 +129,6 @@ void Transport::retranslateUi()
     const double speed = speeds[speed_->value()];
     playhead_.setSpeed(speed);
     speedLabel_->setText(speed < 1 ? tr("1 step in 2 s") : tr("%Ln step(s) a second", nullptr, qRound(speed)));
-    refresh();
-}
-
-void Transport::refresh()
-{
-    const int step = playhead_.step();
-    actions_.first->setEnabled(step > 0);
-    actions_.back->setEnabled(step > 0);
-    actions_.play->setEnabled(playhead_.lastStep() > 0);
-    actions_.next->setEnabled(step < playhead_.lastStep());
-    actions_.last->setEnabled(step < playhead_.lastStep());
-    actions_.nextGuess->setEnabled(playhead_.nextGuess().has_value());
-    //: Sets the solver's steps going, or stops them.
-    const QString text = playhead_.playing() ? tr("&Pause") : tr("&Play", "the solver's steps");
-    if (text != actions_.play->text()) {
-        actions_.play->setIcon(iconOf(playhead_.playing() ? Glyph::Pause : Glyph::Play, true));
-        describe(actions_.play, text);
-    }
 }
 
 } // namespace pasapas

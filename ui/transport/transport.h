@@ -7,7 +7,7 @@ class QSlider;
 
 namespace pasapas {
 
-class Page;
+class ActionTable;
 class Timeline;
 
 /// The timeline, the buttons that move through the steps, and the speed.
@@ -15,30 +15,19 @@ class Transport final : public Panel {
     Q_OBJECT
 
 public:
-    struct Actions {
-        QAction* first;
-        QAction* back;
-        QAction* play;
-        QAction* next;
-        QAction* nextGuess;
-        QAction* last;
-
-        static Actions of(Page& page);
-    };
-
     enum class Subject : std::uint8_t { Solver, Player };
 
-    Transport(Playhead& playhead, const Actions& actions, Subject subject = Subject::Solver);
+    /// Adds its actions to those of its page.
+    Transport(Playhead& playhead, ActionTable& actions, Subject subject = Subject::Solver);
 
 private:
     void retranslateUi() override;
-    void refresh();
+    void declareActions();
 
     Playhead& playhead_;
-    Actions actions_;
+    ActionTable& actions_;
     Subject subject_;
     Timeline* timeline_;
-    QToolButton* play_;
     QSlider* speed_;
     QLabel* speedLabel_;
 };

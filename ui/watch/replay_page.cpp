@@ -9,16 +9,13 @@
 
 namespace pasapas {
 
-ReplayPage::ReplayPage(Settings& settings)
-    : Page(settings, "replayBoard", false),
-      card_(new StepCard("moveCard")),
-      close_(newPageAction("replayClose", {Qt::Key_Escape}))
+ReplayPage::ReplayPage(Settings& settings) : Page(settings, "replayBoard", false), card_(new StepCard("moveCard"))
 {
-    below().addWidget(new Transport(playhead_, Transport::Actions::of(*this), Transport::Subject::Player));
-    beside().insertLayout(0, newRow({nullptr, newButton(close_)}));
+    QAction* close = actionTable().add(HelpTopic::Window, closeRow("replayClose"));
+    below().addWidget(new Transport(playhead_, actionTable(), Transport::Subject::Player));
+    beside().insertLayout(0, newRow({nullptr, newButton(close)}));
     beside().addWidget(card_);
     beside().addStretch(1);
-    connect(close_, &QAction::triggered, this, &Page::closed);
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&playhead_, &Playhead::moved, this, &ReplayPage::retranslateUi);
     connect(&settings, &Settings::changed, this, &ReplayPage::retranslateUi);
@@ -32,7 +29,7 @@ void ReplayPage::hideEvent(QHideEvent* event)
 
 void ReplayPage::load(const Game& game)
 {
-    game_ = game;
+    game_ = played_ = game;
     game_.setBookmark(std::nullopt);
     Playhead::Moves moves{game.cursor()};
     for (int number = 1; number <= moves.count; ++number) {
@@ -101,7 +98,6 @@ void ReplayPage::retranslateUi()
 {
     while (game_.cursor() != playhead_.step())
         game_.cursor() > playhead_.step() ? game_.undo() : game_.redo();
-    describe(close_, tr("Close"));
     card_->display(
         game_.canUndo()
             ? tell(game_.moves()[game_.cursor() - 1])

@@ -18,6 +18,7 @@ public:
 
     void load(const Game& game);
     QString status() const override;
+    Game shownGame() const override { return played_; }
 
 private:
     void retranslateUi() override;
@@ -26,10 +27,10 @@ private:
     std::vector<Candidate> writtenBy(const Move& move, bool onlyWrong = false) const;
     Explanation tell(const Move& move) const;
 
+    Game played_;
     Game game_; ///< A copy, which is undone and redone to the move shown.
     Playhead playhead_;
     StepCard* card_;
-    QAction* close_;
 };
 
 } // namespace pasapas

@@ -20,7 +20,6 @@ namespace pasapas {
 WatchPage::WatchPage(const Session& session, Settings& settings)
     : Page(settings, "watchBoard", false),
       session_(session),
-      actions_(Transport::Actions::of(*this)),
       methods_(new MethodBar),
       card_(new StepCard("stepCard")),
       fromGivens_(new QRadioButton),
@@ -32,6 +31,8 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
       progress_(std::make_shared<std::atomic<int>>(0))
 {
     layOut();
+    listTreeKeys();
+    actionTable().refresh();
     connect(methods_, &MethodBar::changed, this, &WatchPage::record);
     connect(methods_, &MethodBar::changed, this, [this] {
         if (methods_->shortest())
@@ -62,7 +63,7 @@ void WatchPage::layOut()
 {
     constexpr int treeTab = 1;
     constexpr int overviewTab = 3;
-    below().addWidget(new Transport(playhead_, actions_));
+    below().addWidget(new Transport(playhead_, actionTable()));
     fromGivens_->setObjectName(QStringLiteral("fromGivens"));
     fromMine_->setObjectName(QStringLiteral("fromMine"));
     for (QRadioButton* choice : {fromMine_, fromGivens_}) {
@@ -105,6 +106,19 @@ void WatchPage::layOut()
     beside().addWidget(limit_);
     beside().addWidget(new BusyBar(job_, [this] { return progress(); }));
     beside().addWidget(splitter, 1);
+}
+
+void WatchPage::listTreeKeys()
+{
+    const std::initializer_list<ActionRow> rows{
+        {.help = [] { return tr("Look around; zoom in and out"); },
+         .keysText = [] { return tr("In the tree: arrows, + and −"); }},
+        {.help = [] { return tr("Choose the next or the previous node"); },
+         .keysText = [] { return tr("In the tree: Page Down, Page Up"); }},
+        {.help = [] { return tr("Go to the chosen node; fold or unfold its dead branch"); },
+         .keysText = [] { return tr("In the tree: Enter; F"); }},
+    };
+    actionTable().addAll(HelpTopic::Watching, rows);
 }
 
 void WatchPage::retranslateUi()

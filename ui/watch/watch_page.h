@@ -20,8 +20,9 @@ class WatchPage final : public Page {
 public:
     WatchPage(const Session& session, Settings& settings);
 
-    const Transport::Actions& pageActions() const { return actions_; }
     QString status() const override;
+    Game shownGame() const override { return session_.game(); }
+    bool showsGameInHand() const override { return true; }
     const Playhead& playhead() const { return playhead_; }
 
 private:
@@ -31,6 +32,7 @@ private:
     bool event(QEvent* event) override;
 
     void layOut();
+    void listTreeKeys();
     /// A control that was reached with Tab keeps the keys that work it.
     bool focusKeeps(int key) const;
     bool hasOwnPosition() const;
@@ -45,7 +47,6 @@ private:
 
     const Session& session_;
     Playhead playhead_;
-    Transport::Actions actions_;
     MethodBar* methods_;
     StepCard* card_;
     QRadioButton* fromGivens_;

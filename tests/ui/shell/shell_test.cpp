@@ -24,6 +24,20 @@ class ShellTest : public QObject {
         return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
     }
 
+    static void checkLetters(const QWidget& menu)
+    {
+        QSet<QKeySequence> taken;
+        QVERIFY(!menu.actions().isEmpty());
+        for (const QAction* entry : menu.actions()) {
+            // The pages have function keys instead.
+            if (entry->isSeparator() || entry->objectName().endsWith("Page"))
+                continue;
+            const QKeySequence letter = QKeySequence::mnemonic(entry->text());
+            QVERIFY2(!letter.isEmpty() && !taken.contains(letter), qPrintable(entry->text()));
+            taken << letter;
+        }
+    }
+
 private slots:
     void textKeepsItsContrastOnEveryTint()
     {
@@ -71,25 +85,18 @@ private slots:
     void everyMenuEntryHasALetterOfItsOwn()
     {
         const Driver driver;
-        QList<QWidget*> menus{driver.window().menuBar()};
-        for (const QAction* title : menus.first()->actions()) {
-            emit title->menu()->aboutToShow();
-            menus << title->menu();
-        }
-        for (const char* language : {"language-ca", "language-es", "language-en"}) {
-            driver.choose(language);
-            for (const QWidget* menu : menus) {
-                QSet<QKeySequence> taken;
-                for (const QAction* entry : menu->actions()) {
-                    // The pages have function keys instead.
-                    if (entry->isSeparator() || entry->objectName().endsWith("Page"))
-                        continue;
-                    const QKeySequence letter = QKeySequence::mnemonic(entry->text());
-                    QVERIFY2(!letter.isEmpty() && !taken.contains(letter), qPrintable(entry->text()));
-                    taken << letter;
+        driver.paste(lines::easy);
+        driver.choose("fillNotes");
+        for (const char* language : {"language-ca", "language-es", "language-en"})
+            for (const char* page : {"playPage", "replay", "watchPage", "createPage"}) {
+                driver.choose(language);
+                driver.choose(page);
+                checkLetters(*driver.window().menuBar());
+                for (const QAction* title : driver.window().menuBar()->actions()) {
+                    emit title->menu()->aboutToShow();
+                    checkLetters(*title->menu());
                 }
             }
-        }
     }
 };
 
