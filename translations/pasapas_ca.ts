@@ -3226,6 +3226,10 @@
         <source>The same as puzzle %L1</source>
         <translation>El mateix que el sudoku %L1</translation>
     </message>
+    <message>
+        <source>Pasted puzzles</source>
+        <translation>Sudokus enganxats</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ColourBar</name>
@@ -3466,6 +3470,15 @@
     <message>
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
         <translation>Corregeix primer les regions o les gàbies. El tauler es conserva aquí tal com és, encara que surtis.</translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
+        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La partida continua com l’has deixada, i amb «Desfés» recuperes l’esborrany.</translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
     </message>
 </context>
 <context>
@@ -4032,10 +4045,6 @@
         <translation>No hi ha cap sudoku a %1.</translation>
     </message>
     <message>
-        <source>Pasted puzzles</source>
-        <translation>Sudokus enganxats</translation>
-    </message>
-    <message>
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
         <translation>En aquest text no hi ha cap sudoku. Copia’n les caselles, amb un punt o un 0 a cada casella buida.</translation>
     </message>
@@ -4290,6 +4299,10 @@
     <message>
         <source>Delete the game chosen in My games</source>
         <translation>Suprimeix la partida triada a Les meves partides</translation>
+    </message>
+    <message>
+        <source>First choose a puzzle in the list, one that can be read.</source>
+        <translation>Primer tria a la llista un sudoku que es pugui llegir.</translation>
     </message>
 </context>
 <context>
@@ -4638,18 +4651,6 @@
     <message>
         <source>Go to the next tab beside the board</source>
         <translation>Ves a la pestanya següent del costat del tauler</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Pages</name>
-    <message>
-        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
-        <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
-    </message>
-    <message>
-        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
-        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La partida continua com l’has deixada, i amb «Desfés» recuperes l’esborrany.</translation>
     </message>
 </context>
 <context>

@@ -3226,6 +3226,10 @@
         <source>The same as puzzle %L1</source>
         <translation>El mismo que el sudoku %L1</translation>
     </message>
+    <message>
+        <source>Pasted puzzles</source>
+        <translation>Sudokus pegados</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ColourBar</name>
@@ -3466,6 +3470,15 @@
     <message>
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
         <translation>Corrige primero las regiones o las jaulas. El tablero se conserva aquí tal como está, aunque salgas.</translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
+        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste, y con «Deshacer» recuperas el borrador.</translation>
+    </message>
+    <message>
+        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
+        <extracomment>%1 names the line and the cause.</extracomment>
+        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
     </message>
 </context>
 <context>
@@ -4032,10 +4045,6 @@
         <translation>No hay ningún sudoku en %1.</translation>
     </message>
     <message>
-        <source>Pasted puzzles</source>
-        <translation>Sudokus pegados</translation>
-    </message>
-    <message>
         <source>There is no puzzle in that text. Copy its cells, with a dot or a 0 for each blank.</source>
         <translation>En ese texto no hay ningún sudoku. Copia sus casillas, con un punto o un 0 en cada casilla vacía.</translation>
     </message>
@@ -4290,6 +4299,10 @@
     <message>
         <source>Delete the game chosen in My games</source>
         <translation>Eliminar la partida elegida en Mis partidas</translation>
+    </message>
+    <message>
+        <source>First choose a puzzle in the list, one that can be read.</source>
+        <translation>Primero elige en la lista un sudoku que se pueda leer.</translation>
     </message>
 </context>
 <context>
@@ -4638,18 +4651,6 @@
     <message>
         <source>Go to the next tab beside the board</source>
         <translation>Ir a la pestaña siguiente junto al tablero</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Pages</name>
-    <message>
-        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
-        <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
-    </message>
-    <message>
-        <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
-        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste, y con «Deshacer» recuperas el borrador.</translation>
     </message>
 </context>
 <context>

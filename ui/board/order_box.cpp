@@ -11,8 +11,8 @@ OrderBox::OrderBox(Lists lists)
 {
     setLayout(newRow({kind_, size_, grade_}));
     layout()->setContentsMargins({});
-    kind_->setVisible(lists != Lists::SizeAndGrade);
-    grade_->setVisible(lists != Lists::KindAndSize);
+    kind_->setVisible(lists.kind);
+    grade_->setVisible(lists.grade);
     connect(kind_, &QComboBox::activated, this, [this](int index) { setKind(Variant::kinds[index]); });
     connect(size_, &QComboBox::activated, this, [this] { order_.variant.size = size_->currentData().toInt(); });
     connect(grade_, &QComboBox::activated, this, [this] { order_.grade = allGrades[grade_->currentData().toInt()]; });

@@ -12,7 +12,11 @@ class OrderBox final : public Panel {
     Q_OBJECT
 
 public:
-    enum class Lists : std::uint8_t { All, KindAndSize, SizeAndGrade };
+    /// Those that it shows besides the size.
+    struct Lists {
+        bool kind = false;
+        bool grade = false;
+    };
 
     explicit OrderBox(Lists lists);
 

@@ -15,7 +15,7 @@ namespace pasapas {
 CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     : Page(settings, "createBoard", true),
       pen_(new Pen(board(), this)),
-      variant_(new OrderBox(OrderBox::Lists::KindAndSize)),
+      variant_(new OrderBox({.kind = true})),
       flaw_(new StepCard("flawCard")),
       tabs_(newTabs("tools")),
       check_(new CheckTool),
@@ -71,11 +71,13 @@ void CreatePage::declareActions()
         {.name = "undoGiven",
          .text = [] { return tr("&Undo"); },
          .keys = standardKeys(QKeySequence::Undo),
+         .section = MenuSection::History,
          .enabled = [this] { return drafts_.canUndo(); },
          .run = undo},
         {.name = "redoGiven",
          .text = [] { return tr("&Redo"); },
          .keys = standardKeys(QKeySequence::Redo),
+         .section = MenuSection::History,
          .enabled = [this] { return drafts_.canRedo(); },
          .run = redo},
     };
@@ -107,7 +109,7 @@ QString CreatePage::status() const
 
 Wording CreatePage::whyNoPuzzle() const
 {
-    if (!malformed())
+    if (!draft().plan().flaw())
         return {};
     return [] { return tr("Mend the regions or the cages first. The board is kept here as it is, even if you quit."); };
 }
@@ -136,6 +138,22 @@ void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
     edit(loaded);
     if (!blank)
         notice().tell(Notice::Tone::Information, [] { return tr("Undo brings back the draft that was here."); });
+}
+
+void CreatePage::mend(const ReadError& error)
+{
+    const bool replaces = draft() != Draft();
+    load({error.salvage.value_or(Puzzle())}, error.draft);
+    notice().tell(Notice::Tone::Problem, [error, replaces] {
+        if (replaces)
+            //: %1 names the line and the cause.
+            return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo "
+                      "brings back your draft.")
+                .arg(error.message());
+        //: %1 names the line and the cause.
+        return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it.")
+            .arg(error.message());
+    });
 }
 
 bool CreatePage::saveDraft()

@@ -25,10 +25,10 @@ public:
     Game shownGame() const override;
     Sheet shownSheet() const override { return {puzzle()}; }
     bool take(const Sheet& sheet) override;
-    bool malformed() const { return draft().plan().flaw().has_value(); }
-    const Puzzle& puzzle() const { return draft().puzzle(); }
     /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.
     void load(Sheet sheet, const std::optional<Plan>& plan = {});
+    /// Loads what could be read of a puzzle, and says what was wrong with it.
+    void mend(const ReadError& error);
     /// Tries again if the draft is unsaved. Returns whether it is now safe.
     bool saveDraft();
 
@@ -40,6 +40,7 @@ signals:
 private:
     void retranslateUi() override;
     const Draft& draft() const { return drafts_.draft(); }
+    const Puzzle& puzzle() const { return draft().puzzle(); }
     void declareActions();
     void addTool(Tool* tool);
     void edit(const Draft& draft);

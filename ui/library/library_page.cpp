@@ -73,7 +73,9 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     below().addLayout(newRow({choose_, nextRepeat_, remove_}));
-    beside().insertWidget(0, heading_);
+    QHBoxLayout* top = newRow({heading_, newButton(actionTable().add(HelpTopic::Window, closeRow("libraryClose")))});
+    top->setStretch(0, 1);
+    beside().insertLayout(0, top);
     beside().addWidget(new BusyBar(listing_, [] { return tr("Reading your games…"); }));
     beside().addWidget(list_, 1);
 
@@ -103,6 +105,19 @@ QString LibraryPage::status() const
 {
     return shelf_ == &games_ ? tr("%Ln game(s)", nullptr, games_.rowCount())
                              : tr("%Ln puzzle(s)", nullptr, collection_.rowCount());
+}
+
+Wording LibraryPage::whyNoPuzzle() const
+{
+    if (chosenGame())
+        return {};
+    return [] { return tr("First choose a puzzle in the list, one that can be read."); };
+}
+
+Game LibraryPage::shownGame() const
+{
+    auto chosen = chosenGame();
+    return chosen ? std::move(*chosen) : Page::shownGame();
 }
 
 void LibraryPage::showGames()

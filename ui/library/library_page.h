@@ -16,11 +16,13 @@ public:
     LibraryPage(Session& session, Settings& settings);
 
     QString status() const override;
+    Wording whyNoPuzzle() const override;
+    Game shownGame() const override;
     void showGames();
+    /// The name is empty for puzzles that were pasted.
     void loadCollection(const QString& name, std::vector<Reading> readings);
     /// The one loaded last.
     void showCollection();
-    Game shownGame() const override { return chosenGame().value_or(session_.game()); }
 
 signals:
     /// The session has the game chosen.

@@ -71,7 +71,7 @@ public:
     int unreadableCount() const { return unreadable_; }
 
     int rowCount(const QModelIndex& /*parent*/ = {}) const override { return static_cast<int>(readings_->size()); }
-    QString heading() const override { return name_; }
+    QString heading() const override { return name_.isEmpty() ? tr("Pasted puzzles") : name_; }
     Scene sceneOf(int row) const override;
     void setGames(std::vector<GameStore::Listed> games) override;
 

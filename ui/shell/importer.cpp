@@ -127,8 +127,7 @@ void Importer::deliver(const QString& name, Contents contents)
     } else if (contents.readings.size() == 1) {
         emit sheetRead(std::get<Sheet>(contents.readings.front()));
     } else {
-        emit collectionRead(name.isEmpty() ? tr("Pasted puzzles") : name,
-                            std::make_shared<std::vector<Reading>>(std::move(contents.readings)));
+        emit collectionRead(name, std::make_shared<std::vector<Reading>>(std::move(contents.readings)));
     }
 }
 

@@ -33,8 +33,7 @@ QIcon samplePicture(Variant::Kind kind, int side, double pixelRatio)
 
 } // namespace
 
-NewGameDialog::NewGameDialog(QWidget* window, const Order& last)
-    : QDialog(window), box_(new OrderBox(OrderBox::Lists::SizeAndGrade))
+NewGameDialog::NewGameDialog(QWidget* window, const Order& last) : QDialog(window), box_(new OrderBox({.grade = true}))
 {
     setWindowTitle(tr("New game"));
     box_->setOrder(last);

@@ -17,7 +17,7 @@ Kind* Pages::adopt(Kind* page, Section section)
     sections_.insert(page, section);
     addWidget(page);
     connect(page, &Page::statusChanged, this, &Pages::changed);
-    connect(page, &Page::closed, this, [this] { open(*origin_); });
+    connect(page, &Page::closed, this, [this, page] { open(*origins_.value(page, play_)); });
     connect(page, &Page::lessonRequested, this, [this](Topic topic) {
         lesson().openLesson(Lessons::of(topic.technique), topic.technique);
         visit(lesson());
@@ -124,7 +124,7 @@ void Pages::open(Section section)
     case Section::Collection: library().showCollection(); break;
     }
     sections_.insert(library_, section);
-    open(library());
+    visit(library());
 }
 
 void Pages::open(Page& page)
@@ -139,7 +139,7 @@ void Pages::open(Page& page)
 void Pages::visit(Page& page)
 {
     if (&current() != &page)
-        origin_ = &current();
+        origins_.insert(&page, &current());
     open(page);
 }
 
@@ -164,19 +164,8 @@ void Pages::receive(const Sheet& sheet)
 
 void Pages::mend(const ReadError& error)
 {
-    const bool replaces = create().malformed() || !create().puzzle().givens.filled().empty();
-    create().load({error.salvage.value_or(Puzzle())}, error.draft);
     open(create());
-    create().notice().tell(Notice::Tone::Problem, [error, replaces] {
-        if (replaces)
-            //: %1 names the line and the cause.
-            return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo "
-                      "brings back your draft.")
-                .arg(error.message());
-        //: %1 names the line and the cause.
-        return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it.")
-            .arg(error.message());
-    });
+    create().mend(error);
 }
 
 bool Pages::saveDraft()

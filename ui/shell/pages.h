@@ -79,7 +79,7 @@ private:
     LibraryPage* library_ = nullptr;
     LessonPage* lesson_ = nullptr;
     ReplayPage* replay_ = nullptr;
-    Page* origin_ = nullptr;
+    QHash<const Page*, Page*> origins_; ///< For a page that closes, the one that it goes back to.
 };
 
 } // namespace pasapas

@@ -48,7 +48,7 @@ PrintDialog::PrintDialog(QWidget* window, Sheet sheet, Notation notation, Export
       booklet_(named<QRadioButton>("printBooklet")),
       worked_(named<QRadioButton>("printWorked")),
       notes_(named<QCheckBox>("printNotes")),
-      order_(new OrderBox(OrderBox::Lists::All)),
+      order_(new OrderBox({.kind = true, .grade = true})),
       count_(named<QSpinBox>("printCount")),
       perPage_(named<QComboBox>("printPerPage")),
       paper_(named<QComboBox>("printPaper")),
