@@ -36,7 +36,7 @@ Position Game::position(std::optional<Candidate> spared) const
             position.remove(candidate);
     };
     for (const Cell cell : position.emptyCells())
-        for (const Digit digit : entry(cell).struck)
+        for (const Digit digit : marks(cell).struck)
             remove({cell, digit});
     const int begun = restarts_.empty() ? 0 : restarts_.back() + 1;
     for (const Lesson& lesson : lessons_)
@@ -65,9 +65,9 @@ bool Game::solved() const
 void Game::put(Entries& entries, Candidate placed) const
 {
     Entry& entry = entries[placed.cell.index()];
-    entry = {.digit = placed.digit, .struck = entry.struck.without(placed.digit), .colour = entry.colour};
+    entry = {placed.digit, {.struck = entry.marks.struck.without(placed.digit), .colour = entry.marks.colour}};
     for (const Cell peer : rules().peers(placed.cell))
-        entries[peer.index()].notes.erase(placed.digit);
+        entries[peer.index()].marks.notes.erase(placed.digit);
 }
 
 /// Left as they are, notes that a wrong digit had cleared would point to more wrong digits.
@@ -82,14 +82,15 @@ void Game::takeOut(Entries& entries, Cell cell) const
     const Position before = position();
     const Position after = positionOf(rest);
     const auto giveBack = [&](Cell to, DigitSet notes) {
-        entries[to.index()].notes |= (notes & after.candidates(to)) - entries[to.index()].struck;
+        entries[to.index()].marks.notes |= (notes & after.candidates(to)) - entries[to.index()].marks.struck;
     };
     for (const Cell peer : rules().peers(cell) & before.emptyCells())
-        if (const DigitSet notes = entry(peer).notes; !notes.empty() && notes.contains(before.candidates(peer)))
+        if (const DigitSet notes = marks(peer).notes; !notes.empty() && notes.contains(before.candidates(peer)))
             giveBack(peer, {*digit});
     if (const auto move = moveThatWrote({cell, *digit}))
         for (const Move::Change& change : moves_[*move].changes)
-            giveBack(change.cell, change.cell == cell ? change.before.notes : change.before.notes & DigitSet{*digit});
+            giveBack(change.cell,
+                     change.cell == cell ? change.before.marks.notes : change.before.marks.notes & DigitSet{*digit});
 }
 
 bool Game::write(const CellSet& cells, Digit digit)
@@ -119,78 +120,6 @@ bool Game::erase(const CellSet& cells)
     return commit(Move::Kind::Erase, next);
 }
 
-bool Game::toggleNote(const CellSet& cells, Digit digit)
-{
-    const Position now = position();
-    const CellSet empty = cells & now.emptyCells();
-    bool unmark = true;
-    for (const Cell cell : empty)
-        unmark = unmark && entry(cell).notes.contains(digit);
-
-    Entries next = entries_;
-    for (const Cell cell : empty) {
-        Entry& changed = next[cell.index()];
-        if (!unmark) {
-            changed.notes.insert(digit);
-            changed.struck.erase(digit);
-            continue;
-        }
-        // Rubbing out one of a few jottings claims nothing. Taking one from a full list of candidates does.
-        if (changed.notes.contains(now.candidates(cell)) && now.allows({cell, digit}) && changed.notes.size() > 1)
-            changed.struck.insert(digit);
-        changed.notes.erase(digit);
-    }
-    return commit(Move::Kind::Note, next);
-}
-
-bool Game::fillNotes()
-{
-    const Position now = position();
-    Entries next = entries_;
-    for (const Cell cell : now.emptyCells())
-        next[cell.index()].notes = now.candidates(cell);
-    return commit(Move::Kind::FillNotes, next);
-}
-
-bool Game::clearNotes()
-{
-    Entries next = entries_;
-    for (Entry& cleared : next)
-        cleared = {.digit = cleared.digit, .colour = cleared.colour};
-    return commit(Move::Kind::Erase, next);
-}
-
-bool Game::paint(const CellSet& cells, std::optional<Digit> digit, int colour)
-{
-    CellSet targets = cells & playable_;
-    if (digit)
-        targets &= positionOf(grid()).places(*digit);
-    bool off = true;
-    for (const Cell cell : targets)
-        off = off && (digit ? entry(cell).coloured[colour - 1].contains(*digit) : entry(cell).colour == colour);
-    Entries next = entries_;
-    for (const Cell cell : targets) {
-        Entry& changed = next[cell.index()];
-        if (!digit) {
-            changed.colour = off ? 0 : colour;
-            continue;
-        }
-        for (DigitSet& digits : changed.coloured)
-            digits.erase(*digit);
-        if (!off)
-            changed.coloured[colour - 1].insert(*digit);
-    }
-    return commit(Move::Kind::Colour, next);
-}
-
-bool Game::clearColours()
-{
-    Entries next = entries_;
-    for (Entry& cleared : next)
-        cleared = {cleared.digit, cleared.notes, cleared.struck};
-    return commit(Move::Kind::Colour, next);
-}
-
 CellSet Game::supposed() const
 {
     CellSet cells;
@@ -215,8 +144,8 @@ bool Game::take(std::span<const Line> lines)
         for (const Candidate placed : placementsOf(line))
             put(next, placed);
         for (const auto [cell, digit] : removalsOf(line)) {
-            next[cell.index()].notes.erase(digit);
-            next[cell.index()].struck.insert(digit);
+            next[cell.index()].marks.notes.erase(digit);
+            next[cell.index()].marks.struck.insert(digit);
         }
     }
     return commit(Move::Kind::Hint, next);
@@ -242,14 +171,6 @@ bool Game::rewind(int move)
         for (const Move::Change& change : moves_[index].changes)
             then[change.cell.index()] = change.before;
     return commit(Move::Kind::Rewind, then);
-}
-
-bool Game::restoreNote(Candidate candidate)
-{
-    Entry restored = entry(candidate.cell);
-    restored.struck.erase(candidate.digit);
-    restored.notes.insert(candidate.digit);
-    return play(Move::Kind::Note, {{candidate.cell, restored}});
 }
 
 bool Game::play(Move::Kind kind, const std::vector<std::pair<Cell, Entry>>& entries)
@@ -298,7 +219,7 @@ void Game::indexMove(int move, bool inForce)
     for (const auto& [cell, before, after] : moves_[move].changes) {
         if (after.digit && after.digit != before.digit)
             update(wrote_[{cell.index(), after.digit->index()}]);
-        for (const Digit digit : after.struck - before.struck)
+        for (const Digit digit : after.marks.struck - before.marks.struck)
             update(struck_[{cell.index(), digit.index()}]);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+#include "core/game/marks.h"
 #include "core/logic/proof.h"
 #include "core/search/solver.h"
 
@@ -15,16 +16,10 @@
 
 namespace pasapas {
 
-inline constexpr int colourCount = 4;
-
 /// What the player has put in a cell.
 struct Entry {
     std::optional<Digit> digit{};
-    DigitSet notes{};
-    DigitSet struck{}; ///< Digits ruled out, by the player or by a hint. A note that was never jotted is not one.
-
-    int colour = 0; ///< From 1; 0 for none. Colours mean what the player likes, and claim nothing.
-    std::array<DigitSet, colourCount> coloured{}; ///< The candidates that have each colour.
+    Marks marks{};
 
     friend bool operator==(const Entry&, const Entry&) = default;
 };
@@ -101,6 +96,7 @@ public:
     Record& record() { return record_; }
 
     const Entry& entry(Cell cell) const { return entries_[cell.index()]; }
+    const Marks& marks(Cell cell) const { return entry(cell).marks; }
     /// The cells that are not givens.
     const CellSet& playable() const { return playable_; }
     /// The givens and the player's digits.

@@ -16,7 +16,7 @@ std::vector<Mistake> claimsOf(const Game& game)
             claims.push_back({Mistake::Kind::WrongDigit, {cell, *entry.digit}, move});
             continue;
         }
-        for (const Digit digit : entry.struck) {
+        for (const Digit digit : entry.marks.struck) {
             const int move = game.moveThatStruck({cell, digit}).value_or(0);
             claims.push_back({Mistake::Kind::StruckRightDigit, {cell, digit}, move});
         }

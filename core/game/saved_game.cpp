@@ -1,6 +1,7 @@
 #include "core/game/saved_game.h"
 
 #include "core/game/safe_file.h"
+#include "core/game/saved_moves.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -15,118 +16,11 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr auto formatName = "pasapas-game"_L1;
-constexpr std::array moveKinds{"write"_L1,   "erase"_L1,  "note"_L1,   "fill-notes"_L1, "hint"_L1,
-                               "restart"_L1, "rewind"_L1, "import"_L1, "colour"_L1,     "suppose"_L1};
 
 constexpr std::array gameKeys{"format"_L1,   "version"_L1,  "puzzle"_L1,  "excluded"_L1,     "title"_L1,
                               "author"_L1,   "daily"_L1,    "rating"_L1,  "milliseconds"_L1, "hints"_L1,
                               "mistakes"_L1, "hinted"_L1,   "counted"_L1, "uncounted"_L1,    "moves"_L1,
                               "cursor"_L1,   "bookmark"_L1, "shown"_L1,   "last-played"_L1};
-
-QJsonArray toJson(DigitSet digits)
-{
-    QJsonArray array;
-    for (const Digit digit : digits)
-        array.append(digit.value());
-    return array;
-}
-
-QJsonObject toJson(const Move& move, const Rules& rules)
-{
-    QJsonObject cells;
-    for (const Move::Change& change : move.changes) {
-        QJsonObject entry;
-        if (const auto digit = change.after.digit)
-            entry["digit"_L1] = digit->value();
-        if (!change.after.notes.empty())
-            entry["notes"_L1] = toJson(change.after.notes);
-        if (!change.after.struck.empty())
-            entry["struck"_L1] = toJson(change.after.struck);
-        if (change.after.colour != 0)
-            entry["colour"_L1] = change.after.colour;
-        QJsonArray coloured;
-        for (const DigitSet digits : change.after.coloured)
-            coloured.append(toJson(digits));
-        if (change.after.coloured != Entry().coloured)
-            entry["coloured"_L1] = coloured;
-        cells[QString::fromStdString(rules.nameOf(change.cell))] = entry;
-    }
-    return {{u"kind"_s, moveKinds[static_cast<int>(move.kind)]}, {u"cells"_s, cells}};
-}
-
-/// Replays saved moves onto a game, refusing any that the game could not have made.
-class MoveReader {
-public:
-    explicit MoveReader(Game& game) : game_(game)
-    {
-        for (const Cell cell : game.playable())
-            cells_.insert(QString::fromStdString(game.rules().nameOf(cell)), cell);
-    }
-
-    bool replay(const QJsonObject& move)
-    {
-        const auto kind = std::ranges::find(moveKinds, move["kind"_L1].toString());
-        const QJsonObject cells = move["cells"_L1].toObject();
-        std::vector<std::pair<Cell, Entry>> entries;
-        for (auto named = cells.begin(); named != cells.end(); ++named) {
-            sound_ = sound_ && cells_.contains(named.key()) && named.value().isObject();
-            entries.emplace_back(cells_.value(named.key()), entry(named.value().toObject()));
-        }
-        return sound_ && kind != moveKinds.end() &&
-               game_.play(static_cast<Move::Kind>(kind - moveKinds.begin()), entries);
-    }
-
-    /// Only a removal that is true can have been shown.
-    bool recall(const QJsonArray& saved)
-    {
-        // Until the solution is known they cannot be checked, and a hint can always show them again.
-        if (!game_.solutions().settled)
-            return true;
-        std::vector<Game::Lesson> lessons;
-        for (const auto& item : saved) {
-            const QJsonArray lesson = item.toArray();
-            const Candidate removed{cells_.value(lesson.at(0).toString()), digit(lesson.at(1))};
-            sound_ = sound_ && cells_.contains(lesson.at(0).toString()) && game_.solutions().unique() &&
-                     !game_.solutions().first.holds(removed);
-            lessons.push_back({removed, lesson.at(2).toInt()});
-        }
-        game_.setLessons(std::move(lessons));
-        return sound_;
-    }
-
-private:
-    Entry entry(const QJsonObject& saved)
-    {
-        Entry entry{.notes = digits(saved["notes"_L1]), .struck = digits(saved["struck"_L1])};
-        if (saved.contains("digit"_L1))
-            entry.digit = digit(saved["digit"_L1]);
-        entry.colour = saved["colour"_L1].toInt();
-        sound_ = sound_ && entry.colour >= 0 && entry.colour <= colourCount;
-        for (int index = 0; index < colourCount; ++index)
-            entry.coloured[index] = digits(saved["coloured"_L1][index]);
-        return entry;
-    }
-
-    DigitSet digits(const QJsonValue& saved)
-    {
-        sound_ = sound_ && (saved.isUndefined() || saved.isArray());
-        DigitSet set;
-        for (const auto& member : saved.toArray())
-            set.insert(digit(member));
-        return set;
-    }
-
-    Digit digit(const QJsonValue& saved)
-    {
-        const int value = saved.toInt();
-        sound_ = sound_ && value >= 1 && value <= game_.rules().digits().size();
-        return sound_ ? Digit(value) : Digit();
-    }
-
-    Game& game_;
-    QHash<QString, Cell> cells_;
-    bool sound_ = true;
-};
 
 void writeRecord(const Game::Record& record, QJsonObject& saved)
 {

@@ -13,9 +13,9 @@ Sheet sheetOf(const Game& game)
             sheet.entries.push_back({cell, *entry.digit});
             continue;
         }
-        for (const Digit digit : entry.struck)
+        for (const Digit digit : entry.marks.struck)
             sheet.struck.push_back({cell, digit});
-        for (const Digit digit : entry.notes)
+        for (const Digit digit : entry.marks.notes)
             sheet.notes.push_back({cell, digit});
     }
     return sheet;
@@ -33,14 +33,14 @@ Game gameOf(const Sheet& sheet)
         cells.emplace_back(cell, Entry{.digit = now.grid().at(cell)});
     for (const auto [cell, digit] : sheet.notes)
         if (now.emptyCells().contains(cell))
-            cells[cell.index()].second.notes.insert(digit);
+            cells[cell.index()].second.marks.notes.insert(digit);
     for (const auto [cell, digit] : sheet.struck)
         if (now.emptyCells().contains(cell))
-            cells[cell.index()].second.struck.insert(digit);
+            cells[cell.index()].second.marks.struck.insert(digit);
     // Candidates that have been ruled out can only be seen against those that are left.
     if (sheet.notes.empty() && (!sheet.struck.empty() || !puzzle.excluded.empty()))
         for (const Cell cell : now.emptyCells())
-            cells[cell.index()].second.notes = now.candidates(cell);
+            cells[cell.index()].second.marks.notes = now.candidates(cell);
     game.play(Move::Kind::Import, cells);
     return game;
 }

@@ -28,11 +28,11 @@ Scene::Scene(const Game& game) : Scene(game.puzzle(), game.grid())
     supposed = game.supposed();
     for (const Cell cell : game.playable()) {
         const Entry& entry = game.entry(cell);
-        notes[cell.index()] = entry.notes;
-        if (entry.colour != 0)
-            colours[entry.colour - 1].insert(cell);
+        notes[cell.index()] = entry.marks.notes;
+        if (entry.marks.colour != 0)
+            colours[entry.marks.colour - 1].insert(cell);
         for (int colour = 0; colour < colourCount; ++colour)
-            for (const Digit digit : (entry.coloured[colour] & plain.candidates(cell)) - entry.struck)
+            for (const Digit digit : (entry.marks.coloured[colour] & plain.candidates(cell)) - entry.marks.struck)
                 colouredNotes.push_back({{cell, digit}, partRole(colour)});
     }
 }

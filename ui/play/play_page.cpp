@@ -183,7 +183,7 @@ Scene PlayPage::gameScene() const
     Scene scene = trail != nullptr ? Scene(game.puzzle(), *trail) : Scene(game);
     if (trail != nullptr)
         for (const Cell cell : game.playable())
-            scene.notes[cell.index()] = game.entry(cell).notes & trail->position().candidates(cell);
+            scene.notes[cell.index()] = game.marks(cell).notes & trail->position().candidates(cell);
     if (settings().isOn(Settings::showWrongDigits))
         scene.wrong = wrongCells(game);
     for (const Candidate wrong : foundWrong_)

@@ -15,11 +15,11 @@ private slots:
         game.fillNotes();
         QVERIFY(game.write({cell("A1")}, Digit(5)));
         for (const char* peer : {"A9", "I1", "C3"})
-            QVERIFY(!game.entry(cell(peer)).notes.contains(Digit(5)));
-        QVERIFY(game.entry(cell("E5")).notes.contains(Digit(5)));
+            QVERIFY(!game.marks(cell(peer)).notes.contains(Digit(5)));
+        QVERIFY(game.marks(cell("E5")).notes.contains(Digit(5)));
         QVERIFY(game.undo());
-        QCOMPARE(game.entry(cell("A9")).notes.size(), 9);
-        QCOMPARE(game.entry(cell("A1")).notes.size(), 9);
+        QCOMPARE(game.marks(cell("A9")).notes.size(), 9);
+        QCOMPARE(game.marks(cell("A1")).notes.size(), 9);
     }
 
     void erasingADigitGivesBackTheNotesThatItCleared()
@@ -29,15 +29,15 @@ private slots:
         game.toggleNote({cell("A8")}, Digit(2));
         game.write({cell("A1")}, Digit(5));
         game.erase({cell("A1")});
-        QVERIFY(game.entry(cell("A1")).notes == DigitSet{Digit(5)} &&
-                game.entry(cell("A9")).notes == DigitSet{Digit(5)});
-        QVERIFY(game.entry(cell("A8")).notes == DigitSet{Digit(2)});
+        QVERIFY(game.marks(cell("A1")).notes == DigitSet{Digit(5)} &&
+                game.marks(cell("A9")).notes == DigitSet{Digit(5)});
+        QVERIFY(game.marks(cell("A8")).notes == DigitSet{Digit(2)});
 
         // Notes filled in while the digit stood never had it, and get it when another is written over it.
         game.write({cell("A1")}, Digit(5));
         game.fillNotes();
         game.write({cell("A1")}, Digit(6));
-        QVERIFY(game.entry(cell("I1")).notes == DigitSet::upTo(9).without(Digit(6)));
+        QVERIFY(game.marks(cell("I1")).notes == DigitSet::upTo(9).without(Digit(6)));
     }
 
     void givensStayAndNothingIsNoMove()
@@ -75,8 +75,8 @@ private slots:
         const CellSet both{cell("A1"), cell("A2")};
         game.toggleNote({cell("A1")}, Digit(3));
         game.toggleNote(both, Digit(3));
-        QVERIFY(game.entry(cell("A1")).notes == DigitSet{Digit(3)} &&
-                game.entry(cell("A2")).notes == DigitSet{Digit(3)});
+        QVERIFY(game.marks(cell("A1")).notes == DigitSet{Digit(3)} &&
+                game.marks(cell("A2")).notes == DigitSet{Digit(3)});
         game.toggleNote(both, Digit(3));
         QVERIFY(game.entry(cell("A1")) == Entry() && game.entry(cell("A2")) == Entry());
     }

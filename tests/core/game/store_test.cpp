@@ -24,7 +24,7 @@ class StoreTest : public QObject {
         Game game(puzzleOf(lines::backtracks), Grade::Extreme);
         const auto open = game.playable().toList();
         game.fillNotes();
-        game.toggleNote({open[3]}, game.entry(open[3]).notes.first());
+        game.toggleNote({open[3]}, game.marks(open[3]).notes.first());
         game.write({open[0]}, Digit(4));
         game.write({open[1]}, Digit(2));
         game.undo();
@@ -87,7 +87,7 @@ private slots:
     {
         const QByteArray sample = readFile(PASAPAS_SOURCE_DIR "/tests/samples/version-1-every-key.pasapas");
         const Game game = std::get<Game>(SavedGame::read(sample));
-        QCOMPARE(game.entry(Cell(1)).colour, 2);
+        QCOMPARE(game.marks(Cell(1)).colour, 2);
         QCOMPARE(game.record().hinted, std::set{Technique::CrossHatch});
         QCOMPARE(QJsonDocument::fromJson(SavedGame::write(game)), QJsonDocument::fromJson(sample));
     }
@@ -224,7 +224,7 @@ private slots:
                 for (const auto& [cell, before, after] : game.moves()[move].changes) {
                     if (cell == at.cell && after.digit == at.digit && before.digit != at.digit)
                         wrote = move;
-                    if (cell == at.cell && (after.struck - before.struck).contains(at.digit))
+                    if (cell == at.cell && (after.marks.struck - before.marks.struck).contains(at.digit))
                         struck = move;
                 }
             QVERIFY(game.moveThatWrote(at) == wrote && game.moveThatStruck(at) == struck);

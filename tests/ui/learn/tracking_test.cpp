@@ -88,7 +88,7 @@ private slots:
         driver.key(Qt::Key_C, Qt::ShiftModifier);
         QCOMPARE(driver.game().entry(open), Entry());
         driver.choose("undo");
-        QCOMPARE(driver.game().entry(open).colour, 1);
+        QCOMPARE(driver.game().marks(open).colour, 1);
 
         driver.choose("replay");
         QVERIFY(!driver.the<QAbstractButton>("nextGuess").isEnabled());

@@ -95,7 +95,7 @@ private slots:
         for (int presses = 0; presses < 200 && driver.shown("hintApply") == nullptr; ++presses)
             driver.click("hintMore");
         driver.click("hintApply");
-        QVERIFY(driver.game().entry(asked).struck == DigitSet{wrong});
+        QVERIFY(driver.game().marks(asked).struck == DigitSet{wrong});
     }
 
     void aHintCanBeAimedAtACell()

@@ -29,9 +29,9 @@ private slots:
         for (const Cell open : driver.game().playable()) {
             driver.goTo(open);
             driver.type(Digit(1), Qt::ShiftModifier);
-            QVERIFY(driver.game().entry(open).notes == DigitSet{Digit(1)});
+            QVERIFY(driver.game().marks(open).notes == DigitSet{Digit(1)});
             driver.key(Qt::Key_Backspace);
-            QVERIFY(driver.game().entry(open).notes.empty());
+            QVERIFY(driver.game().marks(open).notes.empty());
             QVERIFY(driver.text("title") != "Solved!");
             driver.type(solution[open], open.index() % 2 == 0 ? Qt::KeypadModifier : Qt::NoModifier);
         }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace pasapas {
+
+/// A move as the game file has it.
+QJsonObject toJson(const Move& move, const Rules& rules);
+
+/// Replays saved moves onto a game, refusing any that the game could not have made.
+class MoveReader {
+public:
+    explicit MoveReader(Game& game);
+
+    bool replay(const QJsonObject& move);
+    /// Only a removal that is true can have been shown.
+    bool recall(const QJsonArray& saved);
+
+private:
+    Entry entry(const QJsonObject& saved);
+    DigitSet digits(const QJsonValue& saved);
+    Digit digit(const QJsonValue& saved);
+
+    Game& game_;
+    QHash<QString, Cell> cells_;
+    bool sound_ = true;
+};
+
+} // namespace pasapas
