@@ -1256,10 +1256,6 @@
         <translation>Mostra’m per què</translation>
     </message>
     <message>
-        <source>Go back to before it</source>
-        <translation>Torna a abans de l’error</translation>
-    </message>
-    <message>
         <source>Write the digit</source>
         <translation>Escriu el número</translation>
     </message>
@@ -1267,6 +1263,14 @@
         <source>We are supposing {supposed}.</source>
         <extracomment>{supposed} reads &quot;D2 = 4&quot;.</extracomment>
         <translation>Estem suposant {supposed}.</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Esborra’l</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Torna’l a posar</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1326,17 @@
     <message>
         <source>You can follow it, or take just the digit and play on.</source>
         <translation>Pots seguir-la o quedar-te només amb el número i continuar jugant.</translation>
+    </message>
+</context>
+<context>
+    <name>HintStages</name>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un camí llarg fins al número</translation>
+    </message>
+    <message>
+        <source>Follow the proof</source>
+        <translation>Segueix la demostració</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +2796,35 @@
         <source>cage of {it} that adds up to %1</source>
         <translation>gàbia amb {it} que suma %1</translation>
     </message>
+    <message>
+        <source>Green triangle</source>
+        <translation>Triangle verd</translation>
+    </message>
+    <message>
+        <source>Pink hexagon</source>
+        <translation>Hexàgon rosa</translation>
+    </message>
+    <message>
+        <source>Teal star</source>
+        <translation>Estrella turquesa</translation>
+    </message>
+    <message>
+        <source>Grey cross</source>
+        <translation>Creu grisa</translation>
+    </message>
+    <message>
+        <source>strong link from %1 to %2 in %3</source>
+        <extracomment>For a screen reader. %1 and %2 are digits, and %3 is a cell.</extracomment>
+        <translation>enllaç fort entre el número %1 i el número %2 de %3</translation>
+    </message>
+    <message>
+        <source>weak link from %1 to %2 in %3</source>
+        <translation>enllaç feble entre el número %1 i el número %2 de %3</translation>
+    </message>
+    <message>
+        <source>corner notes {it}</source>
+        <translation>anotacions a les cantonades {it}</translation>
+    </message>
 </context>
 <context>
     <name>StepTeller</name>
@@ -3102,6 +3146,133 @@
     </message>
 </context>
 <context>
+    <name>ToolGuide</name>
+    <message>
+        <source>Why not?</source>
+        <translation>Per què no?</translation>
+    </message>
+    <message>
+        <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
+        <translation>Selecciona una casella i tria el número que et fa dubtar. No s’hi escriurà. Esc ho cancel·la.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colors</translation>
+    </message>
+    <message>
+        <source>Select cells, and press Enter or click again to colour them. To colour a candidate, choose its digit, or click it with the right button. Do it again to take the colour off.</source>
+        <translation>Selecciona caselles i prem Retorn, o torna-hi a fer clic, per pintar-les. Per pintar un candidat, tria’n el número o fes-hi clic amb el botó dret. Repeteix-ho per treure el color.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Gairebé</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, but some digits clash. Look for the [clash|red corners].</source>
+        <translation>Totes les caselles són plenes, però hi ha números repetits. Busca les [clash|cantonades vermelles].</translation>
+    </message>
+    <message>
+        <source>Filter candidates</source>
+        <translation>Filtra els candidats</translation>
+    </message>
+    <message>
+        <source>Choose one digit or several. The [placed|green cells] have one of them as a candidate. The filter stays while you use other tools, until you press Unmark.</source>
+        <translation>Tria un o més números. Les [placed|caselles verdes] en tenen algun com a candidat. El filtre es manté mentre fas servir altres eines, fins que premis Desmarca.</translation>
+    </message>
+    <message>
+        <source>Strong links</source>
+        <translation>Enllaços forts</translation>
+    </message>
+    <message>
+        <source>Weak links</source>
+        <translation>Enllaços febles</translation>
+    </message>
+    <message>
+        <source>The link starts at {the digit} in {cell}. Now choose the candidate at its other end. Esc cancels.</source>
+        <translation>Un extrem de l’enllaç és {the digit} de {cell}. Ara tria el candidat de l’altre extrem. Esc ho cancel·la.</translation>
+    </message>
+    <message>
+        <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off.</source>
+        <translation>Fes clic en una anotació i després en una altra. Amb el teclat, per a cada extrem, selecciona la casella i escriu el candidat. Per treure un enllaç, torna’l a dibuixar.</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marca el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit to see where it can still go.</source>
+        <translation>Tria un número per veure on pot anar encara.</translation>
+    </message>
+    <message>
+        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
+        <translation>Les línies i l’ombrejat mostren on no pot anar {the digit}. Per escriure’l en una casella lliure, selecciona-la i torna-hi a fer clic, o prem Retorn.</translation>
+    </message>
+    <message>
+        <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
+        <translation>Una [placed|casella verda emmarcada] és l’únic lloc que li queda en alguna fila, columna o altre grup.</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primer el número</translation>
+    </message>
+    <message>
+        <source>You are holding {the digit}. Click each cell that should take it, or go there with the arrows and press Enter. Click the digit again to put it down.</source>
+        <translation>Has agafat {the digit}. Fes clic a cada casella on l’hagis de posar, o ves-hi amb les fletxes i prem Retorn. Torna a fer clic al número per deixar-lo.</translation>
+    </message>
+    <message>
+        <source>Select a cell first</source>
+        <translation>Primer selecciona una casella</translation>
+    </message>
+    <message>
+        <source>To write {the digit}, select an empty cell and then choose the digit. If you would rather choose the digit and then click its cells, tick Digit first.</source>
+        <translation>Per escriure {the digit}, selecciona una casella buida i després tria el número. Si prefereixes fer-ho al revés, activa «Primer el número».</translation>
+    </message>
+    <message>
+        <source>Corner notes</source>
+        <translation>Anotacions a les cantonades</translation>
+    </message>
+    <message>
+        <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out.</source>
+        <translation>Selecciona les poques caselles d’un bloc on pot anar un número, i tria el número. Torna’l a triar per esborrar-lo.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anotacions</translation>
+    </message>
+    <message>
+        <source>The candidates show by themselves. Select one or more cells, and choose a digit to strike it. Choose it again to bring it back.</source>
+        <translation>Els candidats apareixen sols. Selecciona una o més caselles i tria un número per ratllar-lo. Torna’l a triar per recuperar-lo.</translation>
+    </message>
+    <message>
+        <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
+        <translation>Selecciona una casella o més, i tria els números que hi podrien anar. Torna’n a triar un per esborrar-lo.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
+        <translation>Prova el que vulguis. Els números que escriguis a partir d’ara surten en [guess|cursiva de color ambre], i pots tornar a aquesta posició quan vulguis.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, and then click the cells that take it. The right button jots it as a note.</source>
+        <translation>Tria un número i després fes clic a les caselles on va. Amb el botó dret, només l’anotes.</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit. Click the cell again for a keypad, or with the right button for notes. If you get stuck, ask for a hint.</source>
+        <translation>Selecciona una casella i tria’n el número. Un segon clic hi obre un teclat, i el botó dret serveix per anotar. Si t’encalles, demana una pista.</translation>
+    </message>
+    <message>
+        <source>For 10 and above, type the two figures one right after the other.</source>
+        <translation>A partir del 10, tecleja les dues xifres ben seguides.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessTeller</name>
     <message>
         <source>The same goes for {target}.</source>
@@ -3194,6 +3365,75 @@
     </message>
 </context>
 <context>
+    <name>pasapas::CageCard</name>
+    <message>
+        <source>Cage of %1</source>
+        <translation>Gàbia que suma %1</translation>
+    </message>
+    <message>
+        <source>Sum of the selection</source>
+        <translation>Suma de la selecció</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casella</numerusform>
+            <numerusform>%n caselles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selected cells add up to {total}.</source>
+        <translation>Les caselles seleccionades sumen {total}.</translation>
+    </message>
+    <message>
+        <source>The sum of the selected cells is not known yet. Select whole cages to add up their totals.</source>
+        <translation>Encara no se sap quant sumen les caselles seleccionades. Selecciona gàbies senceres per sumar-ne els totals.</translation>
+    </message>
+    <message>
+        <source>The selected cells add up to {total}, plus whatever goes in {cells}.</source>
+        <translation>Les caselles seleccionades sumen {total}, més el que vagi a {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The selected cells add up to {total}, plus whatever goes in %n of them.</source>
+        <translation>
+            <numerusform>Les caselles seleccionades sumen {total}, més el que vagi a %n d’elles.</numerusform>
+            <numerusform>Les caselles seleccionades sumen {total}, més el que vagi a %n d’elles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cage is full.</source>
+        <translation>Aquesta gàbia és plena.</translation>
+    </message>
+    <message>
+        <source>No combination fits this cage, so a digit or a note must be wrong.</source>
+        <translation>Cap combinació no encaixa en aquesta gàbia: hi ha d’haver algun número o alguna anotació incorrectes.</translation>
+    </message>
+    <message>
+        <source>You have struck every combination. Click one to bring it back.</source>
+        <translation>Has ratllat totes les combinacions. Fes clic en una per recuperar-la.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combination(s) left. Click one to strike it.</source>
+        <translation>
+            <numerusform>Només queda %n combinació.</numerusform>
+            <numerusform>Queden %n combinacions. Fes clic en una per ratllar-la.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They all have {the digits}.</source>
+        <translation>Totes tenen {the digits}.</translation>
+    </message>
+    <message>
+        <source>%1, struck</source>
+        <extracomment>For a screen reader. %1 is a sum such as 1+5+9.</extracomment>
+        <translation>%1, ratllada</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinacions</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CheckTool</name>
     <message>
         <source>Checking the givens…</source>
@@ -3213,6 +3453,41 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Checks</name>
+    <message>
+        <source>First select a cell that you have filled.</source>
+        <translation>Primer selecciona una casella que hagis omplert.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is wrong.</source>
+        <extracomment>%1 is a cell, and %2 the digit in it.</extracomment>
+        <translation>%1 = %2 és incorrecte.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is right.</source>
+        <translation>%1 = %2 és correcte.</translation>
+    </message>
+    <message>
+        <source>The solution is still being worked out. Try again in a moment.</source>
+        <translation>Encara s’està calculant la solució. Torna-ho a provar d’aquí a un moment.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution to check against.</source>
+        <translation>El sudoku no té cap solució amb què comparar.</translation>
+    </message>
+    <message>
+        <source>All your digits are right so far.</source>
+        <translation>De moment, tots els teus números són correctes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) are wrong.</source>
+        <translation>
+            <numerusform>Hi ha %n número incorrecte.</numerusform>
+            <numerusform>Hi ha %n números incorrectes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CollectionShelf</name>
     <message>
         <source>Puzzle %L1</source>
@@ -3229,13 +3504,6 @@
     <message>
         <source>Pasted puzzles</source>
         <translation>Sudokus enganxats</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::ColourBar</name>
-    <message>
-        <source>Done</source>
-        <translation>Fet</translation>
     </message>
 </context>
 <context>
@@ -3592,6 +3860,33 @@
     </message>
 </context>
 <context>
+    <name>pasapas::DrawingBar</name>
+    <message>
+        <source>Strong link</source>
+        <translation>Enllaç fort</translation>
+    </message>
+    <message>
+        <source>A solid line: at least one of the two candidates is true (S)</source>
+        <translation>Una línia contínua: almenys un dels dos candidats és cert (S)</translation>
+    </message>
+    <message>
+        <source>Weak link</source>
+        <translation>Enllaç feble</translation>
+    </message>
+    <message>
+        <source>A dashed line: the two candidates cannot both be true (Shift+S)</source>
+        <translation>Una línia discontínua: els dos candidats no poden ser certs alhora (Maj+S)</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Treu-ho tot</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fet</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Example</name>
     <message>
         <source>A worked example</source>
@@ -3816,62 +4111,6 @@
         <translation>Resolt!</translation>
     </message>
     <message>
-        <source>Not quite</source>
-        <translation>Gairebé</translation>
-    </message>
-    <message>
-        <source>Every cell is filled, but some digits clash. Look for the [clash|red corners].</source>
-        <translation>Totes les caselles són plenes, però hi ha números repetits. Busca les [clash|cantonades vermelles].</translation>
-    </message>
-    <message>
-        <source>Mark the number</source>
-        <translation>Marca el número</translation>
-    </message>
-    <message>
-        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
-        <translation>Les línies i l’ombrejat mostren on no pot anar {the digit}. Per escriure’l en una casella lliure, selecciona-la i torna-hi a fer clic, o prem Retorn.</translation>
-    </message>
-    <message>
-        <source>Choose a digit to see where it can still go.</source>
-        <translation>Tria un número per veure on pot anar encara.</translation>
-    </message>
-    <message>
-        <source>Digit first</source>
-        <translation>Primer el número</translation>
-    </message>
-    <message>
-        <source>You are holding {the digit}. Click each cell that should take it, or go there with the arrows and press Enter. Click the digit again to put it down.</source>
-        <translation>Has agafat {the digit}. Fes clic a cada casella on l’hagis de posar, o ves-hi amb les fletxes i prem Retorn. Torna a fer clic al número per deixar-lo.</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Anotacions</translation>
-    </message>
-    <message>
-        <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
-        <translation>Selecciona una casella o més, i tria els números que hi podrien anar. Torna’n a triar un per esborrar-lo.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Et toca</translation>
-    </message>
-    <message>
-        <source>Why not?</source>
-        <translation>Per què no?</translation>
-    </message>
-    <message>
-        <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
-        <translation>Selecciona una casella i tria el número que et fa dubtar. No s’hi escriurà. Esc ho cancel·la.</translation>
-    </message>
-    <message>
-        <source>Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
-        <translation>Selecciona una casella i tria’n el número. Si t’encalles, demana una pista.</translation>
-    </message>
-    <message>
-        <source>For 10 and above, type the two figures one right after the other.</source>
-        <translation>A partir del 10, tecleja les dues xifres ben seguides.</translation>
-    </message>
-    <message>
         <source>Techniques to practise</source>
         <translation>Tècniques per practicar</translation>
     </message>
@@ -3889,26 +4128,6 @@
     <message>
         <source>These techniques needed a hint. Choose one to practise it.</source>
         <translation>Amb aquestes tècniques has necessitat una pista. Tria’n una per practicar-la.</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Colors</translation>
-    </message>
-    <message>
-        <source>Select cells, and press Enter or click again to colour them. A digit colours that candidate instead. C takes the next colour, and Esc puts them away.</source>
-        <translation>Selecciona caselles, i prem Retorn o torna-hi a fer clic per pintar-les. Un número pinta només aquell candidat. La C passa al color següent, i amb Esc deixes de pintar.</translation>
-    </message>
-    <message>
-        <source>Bookmark</source>
-        <translation>Marcador</translation>
-    </message>
-    <message>
-        <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
-        <translation>Prova el que vulguis. Els números que escriguis a partir d’ara surten en [guess|cursiva de color ambre], i pots tornar a aquesta posició quan vulguis.</translation>
-    </message>
-    <message>
-        <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
-        <translation>Una [placed|casella verda emmarcada] és l’únic lloc que li queda en alguna fila, columna o altre grup.</translation>
     </message>
 </context>
 <context>
@@ -3928,14 +4147,6 @@
     <message>
         <source>Steps available now</source>
         <translation>Passos possibles ara</translation>
-    </message>
-    <message>
-        <source>Erase it</source>
-        <translation>Esborra’l</translation>
-    </message>
-    <message>
-        <source>Put it back</source>
-        <translation>Torna’l a posar</translation>
     </message>
     <message>
         <source>Looking for every step…</source>
@@ -3964,20 +4175,23 @@
         </translation>
     </message>
     <message>
-        <source>A long way to the next digit</source>
-        <translation>Un camí llarg fins al número</translation>
-    </message>
-    <message>
-        <source>Follow the proof</source>
-        <translation>Segueix la demostració</translation>
-    </message>
-    <message>
         <source>Just the digit</source>
         <translation>Només el número</translation>
     </message>
     <message>
         <source>Next line</source>
         <translation>Línia següent</translation>
+    </message>
+    <message>
+        <source>Go back to before the mistake</source>
+        <translation>Torna a abans de l’error</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back, taking out %n digit(s)</source>
+        <translation>
+            <numerusform>Torna enrere i treu %n número</numerusform>
+            <numerusform>Torna enrere i treu %n números</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4093,6 +4307,29 @@
     <message>
         <source>Try another digit.</source>
         <translation>Prova un altre número.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Keypad</name>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclat numèric</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anota</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Cantonada</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +4932,22 @@
         <source>Empty the selected cells (Delete)</source>
         <translation>Buida les caselles seleccionades (Supr)</translation>
     </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Jot down a cell&apos;s candidates in its centre (N, or Ctrl with a digit)</source>
+        <translation>Anota els candidats d’una casella al centre (N, o Ctrl amb un número)</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Cantonada</translation>
+    </message>
+    <message>
+        <source>Jot down a digit&apos;s places in the corners of cells (X, or Shift with a digit)</source>
+        <translation>Anota a les cantonades on pot anar un número (X, o Maj amb un número)</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Pen</name>
@@ -4782,34 +5035,6 @@
         <translation>&amp;Pausa</translation>
     </message>
     <message>
-        <source>First select a cell that you have filled.</source>
-        <translation>Primer selecciona una casella que hagis omplert.</translation>
-    </message>
-    <message>
-        <source>%1 = %2 is wrong.</source>
-        <extracomment>%1 is a cell, and %2 the digit in it.</extracomment>
-        <translation>%1 = %2 és incorrecte.</translation>
-    </message>
-    <message>
-        <source>%1 = %2 is right.</source>
-        <translation>%1 = %2 és correcte.</translation>
-    </message>
-    <message>
-        <source>The puzzle has no solution to check against.</source>
-        <translation>El sudoku no té cap solució amb què comparar.</translation>
-    </message>
-    <message>
-        <source>All your digits are right so far.</source>
-        <translation>De moment, tots els teus números són correctes.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n digit(s) are wrong.</source>
-        <translation>
-            <numerusform>Hi ha %n número incorrecte.</numerusform>
-            <numerusform>Hi ha %n números incorrectes.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>What about this c&amp;ell?</source>
         <translation>I a&amp;questa casella?</translation>
     </message>
@@ -4857,14 +5082,6 @@
     <message>
         <source>Set a &amp;bookmark</source>
         <translation>Posa un &amp;marcador</translation>
-    </message>
-    <message>
-        <source>The solution is still being worked out. Try again in a moment.</source>
-        <translation>Encara s’està calculant la solució. Torna-ho a provar d’aquí a un moment.</translation>
-    </message>
-    <message>
-        <source>Cl&amp;ear colours</source>
-        <translation>Treu e&amp;ls colors</translation>
     </message>
     <message>
         <source>Bac&amp;k to the bookmark</source>
@@ -5009,6 +5226,125 @@
     <message>
         <source>Set or remove the bookmark</source>
         <translation>Posa o treu el marcador</translation>
+    </message>
+    <message>
+        <source>Open a keypad at the cell; one for notes</source>
+        <translation>Obre un teclat numèric a la casella; un per a les anotacions</translation>
+    </message>
+    <message>
+        <source>A second click; the right button</source>
+        <translation>Un segon clic; el botó dret</translation>
+    </message>
+    <message>
+        <source>Take the Write tool</source>
+        <translation>Tria l’eina Escriu</translation>
+    </message>
+    <message>
+        <source>Di&amp;git first</source>
+        <translation>&amp;Primer el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit first, and then click the cells that take it</source>
+        <translation>Tria primer un número, i després fes clic a les caselles on va</translation>
+    </message>
+    <message>
+        <source>Complete them too</source>
+        <translation>Completa-les també</translation>
+    </message>
+    <message>
+        <source>Auto&amp;matic candidates</source>
+        <translation>Candidats a&amp;utomàtics</translation>
+    </message>
+    <message>
+        <source>Show every candidate that you have not struck</source>
+        <translation>Mostra tots els candidats que no has ratllat</translation>
+    </message>
+    <message>
+        <source>Corner and centre &amp;notes</source>
+        <translation>Anotac&amp;ions a les cantonades i al centre</translation>
+    </message>
+    <message>
+        <source>Switch the Corner tool</source>
+        <translation>Activa o desactiva l’eina Cantonada</translation>
+    </message>
+    <message>
+        <source>With corner notes on: a corner note; a centre note</source>
+        <translation>Amb les anotacions a les cantonades: anota a la cantonada; al centre</translation>
+    </message>
+    <message>
+        <source>Shift with a digit; Ctrl with a digit</source>
+        <translation>Maj amb un número; Ctrl amb un número</translation>
+    </message>
+    <message>
+        <source>Fill in all &amp;singles</source>
+        <translation>Omple totes les caselles e&amp;vidents</translation>
+    </message>
+    <message>
+        <source>Write every digit that has just one cell, or that is a cell&apos;s only candidate</source>
+        <translation>Escriu tots els candidats únics i totes les posicions úniques</translation>
+    </message>
+    <message>
+        <source>&amp;Shade the selected cell&apos;s row, column and box</source>
+        <translation>&amp;Ombreja la fila, la columna i el bloc de la casella</translation>
+    </message>
+    <message>
+        <source>Open the &amp;keypad at the first click</source>
+        <translation>O&amp;bre el teclat numèric al primer clic</translation>
+    </message>
+    <message>
+        <source>Show the combinations of ca&amp;ges</source>
+        <translation>Mostra les combinacions de les &amp;gàbies</translation>
+    </message>
+    <message>
+        <source>Fil&amp;ter candidates</source>
+        <translation>&amp;Filtra els candidats</translation>
+    </message>
+    <message>
+        <source>Show where one digit or several are candidates</source>
+        <translation>Mostra on són candidats un o més números</translation>
+    </message>
+    <message>
+        <source>Take that colour</source>
+        <translation>Tria aquell color</translation>
+    </message>
+    <message>
+        <source>Alt with 1 to 8</source>
+        <translation>Alt amb un número de l’1 al 8</translation>
+    </message>
+    <message>
+        <source>&amp;Draw strong links</source>
+        <translation>Dibui&amp;xa enllaços forts</translation>
+    </message>
+    <message>
+        <source>Draw &amp;weak links</source>
+        <translation>Dibuixa enllaço&amp;s febles</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear colours and links</source>
+        <translation>Treu e&amp;ls colors i els enllaços</translation>
+    </message>
+    <message>
+        <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Un enllaç uneix dos candidats, i el número %1 no és candidat de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own notes in %n cell(s) were kept, though they leave out some candidates.</source>
+        <translation>
+            <numerusform>S’han conservat les teves anotacions en %n casella, encara que hi faltin candidats.</numerusform>
+            <numerusform>S’han conservat les teves anotacions en %n caselles, encara que hi faltin candidats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no single to fill in: no cell has just one candidate, and no digit has just one place.</source>
+        <translation>No hi ha res per omplir: no queda cap candidat únic ni cap posició única.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) filled in. Undo takes them all back.</source>
+        <translation>
+            <numerusform>S’ha escrit %n número. Pots desfer-ho.</numerusform>
+            <numerusform>S’han escrit %n números. Si ho desfàs, es treuen tots.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5204,6 +5540,14 @@
     <message>
         <source>Beyond the bookmark, you tried {digits}.</source>
         <translation>Després del marcador, has provat {digits}.</translation>
+    </message>
+    <message>
+        <source>You changed the links.</source>
+        <translation>Has canviat els enllaços.</translation>
+    </message>
+    <message>
+        <source>You had all the singles filled in.</source>
+        <translation>Has fet omplir totes les caselles evidents.</translation>
     </message>
 </context>
 <context>

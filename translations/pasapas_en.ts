@@ -308,6 +308,40 @@
     </message>
 </context>
 <context>
+    <name>pasapas::CageCard</name>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The selected cells add up to {total}, plus whatever goes in %n of them.</source>
+        <translation>
+            <numerusform>The selected cells add up to {total}, plus whatever goes in %n of them.</numerusform>
+            <numerusform>The selected cells add up to {total}, plus whatever goes in %n of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combination(s) left. Click one to strike it.</source>
+        <translation>
+            <numerusform>Only %n combination is left.</numerusform>
+            <numerusform>%n combinations are left. Click one to strike it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Checks</name>
+    <message numerus="yes">
+        <source>%n digit(s) are wrong.</source>
+        <translation>
+            <numerusform>%n digit is wrong.</numerusform>
+            <numerusform>%n digits are wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Comparison</name>
     <message numerus="yes">
         <source>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are enough.</source>
@@ -379,6 +413,13 @@
         <translation>
             <numerusform>Looking for the shortest proof: %Ln position so far…</numerusform>
             <numerusform>Looking for the shortest proof: %Ln positions so far…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back, taking out %n digit(s)</source>
+        <translation>
+            <numerusform>Go back, taking out %n digit</numerusform>
+            <numerusform>Go back, taking out %n digits</numerusform>
         </translation>
     </message>
 </context>
@@ -464,10 +505,17 @@
 <context>
     <name>pasapas::PlayPage</name>
     <message numerus="yes">
-        <source>%n digit(s) are wrong.</source>
+        <source>Your own notes in %n cell(s) were kept, though they leave out some candidates.</source>
         <translation>
-            <numerusform>%n digit is wrong.</numerusform>
-            <numerusform>%n digits are wrong.</numerusform>
+            <numerusform>Your own notes in %n cell were kept, though they leave out some candidates.</numerusform>
+            <numerusform>Your own notes in %n cells were kept, though they leave out some candidates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) filled in. Undo takes them all back.</source>
+        <translation>
+            <numerusform>%n digit was filled in. Undo takes it back.</numerusform>
+            <numerusform>%n digits were filled in. Undo takes them all back.</numerusform>
         </translation>
     </message>
 </context>

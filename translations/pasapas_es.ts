@@ -1256,10 +1256,6 @@
         <translation>Mostrar por qué</translation>
     </message>
     <message>
-        <source>Go back to before it</source>
-        <translation>Volver a antes del error</translation>
-    </message>
-    <message>
         <source>Write the digit</source>
         <translation>Escribir el número</translation>
     </message>
@@ -1267,6 +1263,14 @@
         <source>We are supposing {supposed}.</source>
         <extracomment>{supposed} reads &quot;D2 = 4&quot;.</extracomment>
         <translation>Estamos suponiendo {supposed}.</translation>
+    </message>
+    <message>
+        <source>Erase it</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Volver a ponerlo</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1326,17 @@
     <message>
         <source>You can follow it, or take just the digit and play on.</source>
         <translation>Puedes seguirla o quedarte solo con el número y continuar jugando.</translation>
+    </message>
+</context>
+<context>
+    <name>HintStages</name>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un camino largo hasta el número</translation>
+    </message>
+    <message>
+        <source>Follow the proof</source>
+        <translation>Seguir la demostración</translation>
     </message>
 </context>
 <context>
@@ -2781,6 +2796,35 @@
         <source>cage of {it} that adds up to %1</source>
         <translation>jaula con {it} que suma %1</translation>
     </message>
+    <message>
+        <source>Green triangle</source>
+        <translation>Triángulo verde</translation>
+    </message>
+    <message>
+        <source>Pink hexagon</source>
+        <translation>Hexágono rosa</translation>
+    </message>
+    <message>
+        <source>Teal star</source>
+        <translation>Estrella turquesa</translation>
+    </message>
+    <message>
+        <source>Grey cross</source>
+        <translation>Cruz gris</translation>
+    </message>
+    <message>
+        <source>strong link from %1 to %2 in %3</source>
+        <extracomment>For a screen reader. %1 and %2 are digits, and %3 is a cell.</extracomment>
+        <translation>enlace fuerte entre el %1 y el %2 de %3</translation>
+    </message>
+    <message>
+        <source>weak link from %1 to %2 in %3</source>
+        <translation>enlace débil entre el %1 y el %2 de %3</translation>
+    </message>
+    <message>
+        <source>corner notes {it}</source>
+        <translation>notas en las esquinas {it}</translation>
+    </message>
 </context>
 <context>
     <name>StepTeller</name>
@@ -3102,6 +3146,133 @@
     </message>
 </context>
 <context>
+    <name>ToolGuide</name>
+    <message>
+        <source>Why not?</source>
+        <translation>¿Por qué no?</translation>
+    </message>
+    <message>
+        <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
+        <translation>Selecciona una casilla y elige el número que te hace dudar. No se escribirá. Esc lo cancela.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Select cells, and press Enter or click again to colour them. To colour a candidate, choose its digit, or click it with the right button. Do it again to take the colour off.</source>
+        <translation>Selecciona casillas y pulsa Intro, o vuelve a hacer clic, para pintarlas. Para pintar un candidato, elige su número o haz clic en él con el botón derecho. Repítelo para quitar el color.</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Every cell is filled, but some digits clash. Look for the [clash|red corners].</source>
+        <translation>Todas las casillas están llenas, pero hay números repetidos. Busca las [clash|esquinas rojas].</translation>
+    </message>
+    <message>
+        <source>Filter candidates</source>
+        <translation>Filtrar candidatos</translation>
+    </message>
+    <message>
+        <source>Choose one digit or several. The [placed|green cells] have one of them as a candidate. The filter stays while you use other tools, until you press Unmark.</source>
+        <translation>Elige uno o varios números. Las [placed|casillas verdes] tienen alguno de ellos como candidato. El filtro se mantiene mientras usas otras herramientas, hasta que pulses Desmarcar.</translation>
+    </message>
+    <message>
+        <source>Strong links</source>
+        <translation>Enlaces fuertes</translation>
+    </message>
+    <message>
+        <source>Weak links</source>
+        <translation>Enlaces débiles</translation>
+    </message>
+    <message>
+        <source>The link starts at {the digit} in {cell}. Now choose the candidate at its other end. Esc cancels.</source>
+        <translation>Un extremo del enlace es {the digit} de {cell}. Ahora elige el candidato del otro extremo. Esc lo cancela.</translation>
+    </message>
+    <message>
+        <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off.</source>
+        <translation>Haz clic en una nota y luego en otra. Con el teclado, para cada extremo, selecciona la casilla y escribe el candidato. Para quitar un enlace, vuelve a dibujarlo.</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marcar el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit to see where it can still go.</source>
+        <translation>Elige un número para ver dónde puede ir todavía.</translation>
+    </message>
+    <message>
+        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
+        <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y vuelve a hacer clic en ella, o pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
+        <translation>Una [placed|casilla verde enmarcada] es el único sitio que le queda en alguna fila, columna u otro grupo.</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Primero el número</translation>
+    </message>
+    <message>
+        <source>You are holding {the digit}. Click each cell that should take it, or go there with the arrows and press Enter. Click the digit again to put it down.</source>
+        <translation>Has tomado {the digit}. Haz clic en cada casilla donde deba ir, o ve a ella con las flechas y pulsa Intro. Vuelve a hacer clic en el número para soltarlo.</translation>
+    </message>
+    <message>
+        <source>Select a cell first</source>
+        <translation>Primero selecciona una casilla</translation>
+    </message>
+    <message>
+        <source>To write {the digit}, select an empty cell and then choose the digit. If you would rather choose the digit and then click its cells, tick Digit first.</source>
+        <translation>Para escribir {the digit}, selecciona una casilla vacía y luego elige el número. Si prefieres hacerlo al revés, activa «Primero el número».</translation>
+    </message>
+    <message>
+        <source>Corner notes</source>
+        <translation>Notas en las esquinas</translation>
+    </message>
+    <message>
+        <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out.</source>
+        <translation>Selecciona las pocas casillas de un bloque donde puede ir un número, y elige el número. Vuelve a elegirlo para borrarlo.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>The candidates show by themselves. Select one or more cells, and choose a digit to strike it. Choose it again to bring it back.</source>
+        <translation>Los candidatos aparecen solos. Selecciona una o varias casillas y elige un número para tacharlo. Vuelve a elegirlo para recuperarlo.</translation>
+    </message>
+    <message>
+        <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
+        <translation>Selecciona una o más casillas, y elige los números que podrían ir en ellas. Vuelve a elegir uno para borrarlo.</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
+        <translation>Prueba lo que quieras. Los números que escribas a partir de ahora salen en [guess|cursiva de color ámbar], y puedes volver a esta posición cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, and then click the cells that take it. The right button jots it as a note.</source>
+        <translation>Elige un número y luego haz clic en las casillas donde va. Con el botón derecho, solo lo anotas.</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit. Click the cell again for a keypad, or with the right button for notes. If you get stuck, ask for a hint.</source>
+        <translation>Selecciona una casilla y elige su número. Un segundo clic abre un teclado junto a ella, y el botón derecho sirve para anotar. Si te atascas, pide una pista.</translation>
+    </message>
+    <message>
+        <source>For 10 and above, type the two figures one right after the other.</source>
+        <translation>A partir del 10, teclea las dos cifras una justo después de la otra.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessTeller</name>
     <message>
         <source>The same goes for {target}.</source>
@@ -3194,6 +3365,75 @@
     </message>
 </context>
 <context>
+    <name>pasapas::CageCard</name>
+    <message>
+        <source>Cage of %1</source>
+        <translation>Jaula que suma %1</translation>
+    </message>
+    <message>
+        <source>Sum of the selection</source>
+        <translation>Suma de la selección</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selected cells add up to {total}.</source>
+        <translation>Las casillas seleccionadas suman {total}.</translation>
+    </message>
+    <message>
+        <source>The sum of the selected cells is not known yet. Select whole cages to add up their totals.</source>
+        <translation>Aún no se sabe cuánto suman las casillas seleccionadas. Selecciona jaulas enteras para sumar sus totales.</translation>
+    </message>
+    <message>
+        <source>The selected cells add up to {total}, plus whatever goes in {cells}.</source>
+        <translation>Las casillas seleccionadas suman {total}, más lo que vaya en {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The selected cells add up to {total}, plus whatever goes in %n of them.</source>
+        <translation>
+            <numerusform>Las casillas seleccionadas suman {total}, más lo que vaya en %n de ellas.</numerusform>
+            <numerusform>Las casillas seleccionadas suman {total}, más lo que vaya en %n de ellas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This cage is full.</source>
+        <translation>Esta jaula está llena.</translation>
+    </message>
+    <message>
+        <source>No combination fits this cage, so a digit or a note must be wrong.</source>
+        <translation>Ninguna combinación encaja en esta jaula: tiene que haber algún número o alguna nota incorrectos.</translation>
+    </message>
+    <message>
+        <source>You have struck every combination. Click one to bring it back.</source>
+        <translation>Has tachado todas las combinaciones. Haz clic en una para recuperarla.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combination(s) left. Click one to strike it.</source>
+        <translation>
+            <numerusform>Solo queda %n combinación.</numerusform>
+            <numerusform>Quedan %n combinaciones. Haz clic en una para tacharla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They all have {the digits}.</source>
+        <translation>Todas tienen {the digits}.</translation>
+    </message>
+    <message>
+        <source>%1, struck</source>
+        <extracomment>For a screen reader. %1 is a sum such as 1+5+9.</extracomment>
+        <translation>%1, tachada</translation>
+    </message>
+    <message>
+        <source>Combinations</source>
+        <translation>Combinaciones</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CheckTool</name>
     <message>
         <source>Checking the givens…</source>
@@ -3213,6 +3453,41 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Checks</name>
+    <message>
+        <source>First select a cell that you have filled.</source>
+        <translation>Primero selecciona una casilla que hayas rellenado.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is wrong.</source>
+        <extracomment>%1 is a cell, and %2 the digit in it.</extracomment>
+        <translation>%1 = %2 es incorrecto.</translation>
+    </message>
+    <message>
+        <source>%1 = %2 is right.</source>
+        <translation>%1 = %2 es correcto.</translation>
+    </message>
+    <message>
+        <source>The solution is still being worked out. Try again in a moment.</source>
+        <translation>Aún se está calculando la solución. Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution to check against.</source>
+        <translation>El sudoku no tiene ninguna solución con la que comparar.</translation>
+    </message>
+    <message>
+        <source>All your digits are right so far.</source>
+        <translation>Por ahora, todos tus números son correctos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) are wrong.</source>
+        <translation>
+            <numerusform>Hay %n número incorrecto.</numerusform>
+            <numerusform>Hay %n números incorrectos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CollectionShelf</name>
     <message>
         <source>Puzzle %L1</source>
@@ -3229,13 +3504,6 @@
     <message>
         <source>Pasted puzzles</source>
         <translation>Sudokus pegados</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::ColourBar</name>
-    <message>
-        <source>Done</source>
-        <translation>Hecho</translation>
     </message>
 </context>
 <context>
@@ -3592,6 +3860,33 @@
     </message>
 </context>
 <context>
+    <name>pasapas::DrawingBar</name>
+    <message>
+        <source>Strong link</source>
+        <translation>Enlace fuerte</translation>
+    </message>
+    <message>
+        <source>A solid line: at least one of the two candidates is true (S)</source>
+        <translation>Una línea continua: al menos uno de los dos candidatos es cierto (S)</translation>
+    </message>
+    <message>
+        <source>Weak link</source>
+        <translation>Enlace débil</translation>
+    </message>
+    <message>
+        <source>A dashed line: the two candidates cannot both be true (Shift+S)</source>
+        <translation>Una línea discontinua: los dos candidatos no pueden ser ciertos a la vez (Mayús+S)</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Quitar todo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Example</name>
     <message>
         <source>A worked example</source>
@@ -3816,62 +4111,6 @@
         <translation>¡Resuelto!</translation>
     </message>
     <message>
-        <source>Not quite</source>
-        <translation>Casi</translation>
-    </message>
-    <message>
-        <source>Every cell is filled, but some digits clash. Look for the [clash|red corners].</source>
-        <translation>Todas las casillas están llenas, pero hay números repetidos. Busca las [clash|esquinas rojas].</translation>
-    </message>
-    <message>
-        <source>Mark the number</source>
-        <translation>Marcar el número</translation>
-    </message>
-    <message>
-        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
-        <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y vuelve a hacer clic en ella, o pulsa Intro.</translation>
-    </message>
-    <message>
-        <source>Choose a digit to see where it can still go.</source>
-        <translation>Elige un número para ver dónde puede ir todavía.</translation>
-    </message>
-    <message>
-        <source>Digit first</source>
-        <translation>Primero el número</translation>
-    </message>
-    <message>
-        <source>You are holding {the digit}. Click each cell that should take it, or go there with the arrows and press Enter. Click the digit again to put it down.</source>
-        <translation>Has tomado {the digit}. Haz clic en cada casilla donde deba ir, o ve a ella con las flechas y pulsa Intro. Vuelve a hacer clic en el número para soltarlo.</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
-        <translation>Selecciona una o más casillas, y elige los números que podrían ir en ellas. Vuelve a elegir uno para borrarlo.</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>Why not?</source>
-        <translation>¿Por qué no?</translation>
-    </message>
-    <message>
-        <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
-        <translation>Selecciona una casilla y elige el número que te hace dudar. No se escribirá. Esc lo cancela.</translation>
-    </message>
-    <message>
-        <source>Select a cell and choose its digit. If you get stuck, ask for a hint.</source>
-        <translation>Selecciona una casilla y elige su número. Si te atascas, pide una pista.</translation>
-    </message>
-    <message>
-        <source>For 10 and above, type the two figures one right after the other.</source>
-        <translation>A partir del 10, teclea las dos cifras una justo después de la otra.</translation>
-    </message>
-    <message>
         <source>Techniques to practise</source>
         <translation>Técnicas para practicar</translation>
     </message>
@@ -3889,26 +4128,6 @@
     <message>
         <source>These techniques needed a hint. Choose one to practise it.</source>
         <translation>Con estas técnicas has necesitado una pista. Elige una para practicarla.</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
-    </message>
-    <message>
-        <source>Select cells, and press Enter or click again to colour them. A digit colours that candidate instead. C takes the next colour, and Esc puts them away.</source>
-        <translation>Selecciona casillas, y pulsa Intro o vuelve a hacer clic para pintarlas. Un número pinta solo ese candidato. La C pasa al color siguiente, y con Esc dejas de pintar.</translation>
-    </message>
-    <message>
-        <source>Bookmark</source>
-        <translation>Marcador</translation>
-    </message>
-    <message>
-        <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
-        <translation>Prueba lo que quieras. Los números que escribas a partir de ahora salen en [guess|cursiva de color ámbar], y puedes volver a esta posición cuando quieras.</translation>
-    </message>
-    <message>
-        <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
-        <translation>Una [placed|casilla verde enmarcada] es el único sitio que le queda en alguna fila, columna u otro grupo.</translation>
     </message>
 </context>
 <context>
@@ -3928,14 +4147,6 @@
     <message>
         <source>Steps available now</source>
         <translation>Pasos posibles ahora</translation>
-    </message>
-    <message>
-        <source>Erase it</source>
-        <translation>Borrarlo</translation>
-    </message>
-    <message>
-        <source>Put it back</source>
-        <translation>Volver a ponerlo</translation>
     </message>
     <message>
         <source>Looking for every step…</source>
@@ -3964,20 +4175,23 @@
         </translation>
     </message>
     <message>
-        <source>A long way to the next digit</source>
-        <translation>Un camino largo hasta el número</translation>
-    </message>
-    <message>
-        <source>Follow the proof</source>
-        <translation>Seguir la demostración</translation>
-    </message>
-    <message>
         <source>Just the digit</source>
         <translation>Solo el número</translation>
     </message>
     <message>
         <source>Next line</source>
         <translation>Línea siguiente</translation>
+    </message>
+    <message>
+        <source>Go back to before the mistake</source>
+        <translation>Volver a antes del error</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back, taking out %n digit(s)</source>
+        <translation>
+            <numerusform>Volver atrás y quitar %n número</numerusform>
+            <numerusform>Volver atrás y quitar %n números</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4093,6 +4307,29 @@
     <message>
         <source>Try another digit.</source>
         <translation>Prueba otro número.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Keypad</name>
+    <message>
+        <source>Keypad</source>
+        <translation>Teclado numérico</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +4932,22 @@
         <source>Empty the selected cells (Delete)</source>
         <translation>Vaciar las casillas seleccionadas (Supr)</translation>
     </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Jot down a cell&apos;s candidates in its centre (N, or Ctrl with a digit)</source>
+        <translation>Anotar los candidatos de una casilla en su centro (N, o Ctrl con un número)</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
+    </message>
+    <message>
+        <source>Jot down a digit&apos;s places in the corners of cells (X, or Shift with a digit)</source>
+        <translation>Anotar en las esquinas dónde puede ir un número (X, o Mayús con un número)</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Pen</name>
@@ -4782,34 +5035,6 @@
         <translation>&amp;Pausar</translation>
     </message>
     <message>
-        <source>First select a cell that you have filled.</source>
-        <translation>Primero selecciona una casilla que hayas rellenado.</translation>
-    </message>
-    <message>
-        <source>%1 = %2 is wrong.</source>
-        <extracomment>%1 is a cell, and %2 the digit in it.</extracomment>
-        <translation>%1 = %2 es incorrecto.</translation>
-    </message>
-    <message>
-        <source>%1 = %2 is right.</source>
-        <translation>%1 = %2 es correcto.</translation>
-    </message>
-    <message>
-        <source>The puzzle has no solution to check against.</source>
-        <translation>El sudoku no tiene ninguna solución con la que comparar.</translation>
-    </message>
-    <message>
-        <source>All your digits are right so far.</source>
-        <translation>Por ahora, todos tus números son correctos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n digit(s) are wrong.</source>
-        <translation>
-            <numerusform>Hay %n número incorrecto.</numerusform>
-            <numerusform>Hay %n números incorrectos.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>What about this c&amp;ell?</source>
         <translation>¿Y &amp;esta casilla?</translation>
     </message>
@@ -4857,14 +5082,6 @@
     <message>
         <source>Set a &amp;bookmark</source>
         <translation>Poner un &amp;marcador</translation>
-    </message>
-    <message>
-        <source>The solution is still being worked out. Try again in a moment.</source>
-        <translation>Aún se está calculando la solución. Vuelve a intentarlo en un momento.</translation>
-    </message>
-    <message>
-        <source>Cl&amp;ear colours</source>
-        <translation>&amp;Quitar los colores</translation>
     </message>
     <message>
         <source>Bac&amp;k to the bookmark</source>
@@ -5009,6 +5226,125 @@
     <message>
         <source>Set or remove the bookmark</source>
         <translation>Poner o quitar el marcador</translation>
+    </message>
+    <message>
+        <source>Open a keypad at the cell; one for notes</source>
+        <translation>Abrir un teclado numérico en la casilla; uno para las notas</translation>
+    </message>
+    <message>
+        <source>A second click; the right button</source>
+        <translation>Un segundo clic; el botón derecho</translation>
+    </message>
+    <message>
+        <source>Take the Write tool</source>
+        <translation>Elegir la herramienta Escribir</translation>
+    </message>
+    <message>
+        <source>Di&amp;git first</source>
+        <translation>Pr&amp;imero el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit first, and then click the cells that take it</source>
+        <translation>Elegir primero un número, y luego hacer clic en las casillas donde va</translation>
+    </message>
+    <message>
+        <source>Complete them too</source>
+        <translation>Completarlas también</translation>
+    </message>
+    <message>
+        <source>Auto&amp;matic candidates</source>
+        <translation>Candidatos &amp;automáticos</translation>
+    </message>
+    <message>
+        <source>Show every candidate that you have not struck</source>
+        <translation>Mostrar todos los candidatos que no has tachado</translation>
+    </message>
+    <message>
+        <source>Corner and centre &amp;notes</source>
+        <translation>Notas en las &amp;esquinas y en el centro</translation>
+    </message>
+    <message>
+        <source>Switch the Corner tool</source>
+        <translation>Activar o desactivar la herramienta Esquina</translation>
+    </message>
+    <message>
+        <source>With corner notes on: a corner note; a centre note</source>
+        <translation>Con las notas en las esquinas: anotar en la esquina; en el centro</translation>
+    </message>
+    <message>
+        <source>Shift with a digit; Ctrl with a digit</source>
+        <translation>Mayús con un número; Ctrl con un número</translation>
+    </message>
+    <message>
+        <source>Fill in all &amp;singles</source>
+        <translation>Re&amp;llenar todas las casillas evidentes</translation>
+    </message>
+    <message>
+        <source>Write every digit that has just one cell, or that is a cell&apos;s only candidate</source>
+        <translation>Escribir todos los únicos candidatos y todas las posiciones únicas</translation>
+    </message>
+    <message>
+        <source>&amp;Shade the selected cell&apos;s row, column and box</source>
+        <translation>&amp;Sombrear la fila, la columna y el bloque de la casilla</translation>
+    </message>
+    <message>
+        <source>Open the &amp;keypad at the first click</source>
+        <translation>A&amp;brir el teclado numérico al primer clic</translation>
+    </message>
+    <message>
+        <source>Show the combinations of ca&amp;ges</source>
+        <translation>Mostrar las combinaciones de las &amp;jaulas</translation>
+    </message>
+    <message>
+        <source>Fil&amp;ter candidates</source>
+        <translation>&amp;Filtrar candidatos</translation>
+    </message>
+    <message>
+        <source>Show where one digit or several are candidates</source>
+        <translation>Mostrar dónde son candidatos uno o varios números</translation>
+    </message>
+    <message>
+        <source>Take that colour</source>
+        <translation>Elegir ese color</translation>
+    </message>
+    <message>
+        <source>Alt with 1 to 8</source>
+        <translation>Alt con un número del 1 al 8</translation>
+    </message>
+    <message>
+        <source>&amp;Draw strong links</source>
+        <translation>Dibujar enlaces f&amp;uertes</translation>
+    </message>
+    <message>
+        <source>Draw &amp;weak links</source>
+        <translation>Dibujar enlace&amp;s débiles</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear colours and links</source>
+        <translation>&amp;Quitar los colores y los enlaces</translation>
+    </message>
+    <message>
+        <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Un enlace une dos candidatos, y el %1 no es candidato de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your own notes in %n cell(s) were kept, though they leave out some candidates.</source>
+        <translation>
+            <numerusform>Se han conservado tus notas en %n casilla, aunque les falten candidatos.</numerusform>
+            <numerusform>Se han conservado tus notas en %n casillas, aunque les falten candidatos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no single to fill in: no cell has just one candidate, and no digit has just one place.</source>
+        <translation>No hay nada que rellenar: no queda ningún único candidato ni ninguna posición única.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n digit(s) filled in. Undo takes them all back.</source>
+        <translation>
+            <numerusform>Se ha escrito %n número. Puedes deshacerlo.</numerusform>
+            <numerusform>Se han escrito %n números. Si lo deshaces, se quitan todos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5204,6 +5540,14 @@
     <message>
         <source>Beyond the bookmark, you tried {digits}.</source>
         <translation>Después del marcador, has probado {digits}.</translation>
+    </message>
+    <message>
+        <source>You changed the links.</source>
+        <translation>Has cambiado los enlaces.</translation>
+    </message>
+    <message>
+        <source>You had all the singles filled in.</source>
+        <translation>Has hecho rellenar todas las casillas evidentes.</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,19 @@
 
 namespace pasapas {
 
+void Explanation::nameBoxes(const Rules& rules, const std::vector<Text>& earlier)
+{
+    for (const Text& paragraph : earlier)
+        highlights.nameBoxes(paragraph, rules);
+    highlights.nameBoxes(whole(), rules);
+    for (View& link : links) {
+        link.highlights.nameBoxes(text, rules);
+        link.highlights.nameBoxes(link.text, rules);
+    }
+    if (!links.empty())
+        links.back().highlights.nameBoxes(conclusion, rules);
+}
+
 Text Explanation::whole() const
 {
     Text all = text;

@@ -48,6 +48,8 @@ struct Explanation {
     /// Its text, each link under its number, and its conclusion.
     std::vector<Text> paragraphs() const;
     Text numberedLink(int index) const;
+    /// Has the board show the number of each box that the words speak of, those of `earlier` paragraphs too.
+    void nameBoxes(const Rules& rules, const std::vector<Text>& earlier = {});
 };
 
 /// Why the solver guesses where it does.

@@ -31,6 +31,7 @@ struct Highlights {
     };
 
     std::vector<HouseId> houses{}; ///< Tinted, with their coordinates.
+    std::vector<HouseId> named{};  ///< Boxes that the words speak of. They show their number, as tinted ones do.
     std::vector<Cells> tints{};
     std::vector<Cells> frames{};
     std::vector<Cells> rings{};   ///< Around digits that block.
@@ -50,12 +51,18 @@ struct Highlights {
     CellSet crosses{};
 
     void add(const Highlights& more);
+    /// Names the boxes that a text speaks of.
+    void nameBoxes(const Text& text, const Rules& rules);
 };
 
 /// The cells with two candidates, and those candidates.
 Highlights markPairs(const Position& position);
 
-/// Mark the number: rings its copies, rules their lines and shades what they see.
-Highlights markNumber(const RulesPtr& rules, const Grid& grid, Digit digit, bool showOnlyPlaces);
+/// Mark the number: rings its copies, rules their lines and shades where it is no candidate. A cell that only a
+/// removal shades shows the digit struck.
+Highlights markNumber(const Position& position, Digit digit, bool showOnlyPlaces);
+
+/// Picks out the candidates of some digits, and tints their cells.
+Highlights markCandidates(const Position& position, DigitSet digits);
 
 } // namespace pasapas

@@ -5,6 +5,28 @@
 #include <utility>
 
 namespace pasapas {
+namespace {
+
+/// Nothing at a dead end, past which every digit would be nonsense.
+std::optional<Candidate> nextSingle(const Position& position)
+{
+    if (position.clashing() || !position.cellsWithCandidates(0).empty())
+        return std::nullopt;
+    std::optional<Candidate> single;
+    for (const House& house : position.rules().houses())
+        for (const Digit digit : position.missing(house)) {
+            const CellSet places = position.places(house, digit);
+            if (places.empty())
+                return std::nullopt;
+            if (const auto cell = places.only(); cell && !single)
+                single = {*cell, digit};
+        }
+    if (const CellSet naked = position.cellsWithCandidates(1); !naked.empty())
+        return Candidate{naked.first(), position.candidates(naked.first()).first()};
+    return single;
+}
+
+} // namespace
 
 Game::Game(Puzzle puzzle, std::optional<Grade> grade)
     : puzzle_(std::move(puzzle)),
@@ -26,6 +48,15 @@ Grid Game::grid() const
 Position Game::positionOf(const Grid& grid) const
 {
     return puzzle_.positionOf(grid, solutions_.unique());
+}
+
+Position Game::ownPosition() const
+{
+    Position position = positionOf(grid());
+    for (const Cell cell : position.emptyCells())
+        for (const Digit digit : marks(cell).struck)
+            position.remove({cell, digit});
+    return position;
 }
 
 Position Game::position(std::optional<Candidate> spared) const
@@ -65,9 +96,13 @@ bool Game::solved() const
 void Game::put(Entries& entries, Candidate placed) const
 {
     Entry& entry = entries[placed.cell.index()];
-    entry = {placed.digit, {.struck = entry.marks.struck.without(placed.digit), .colour = entry.marks.colour}};
-    for (const Cell peer : rules().peers(placed.cell))
+    entry.digit = placed.digit;
+    entry.marks.clearNotes();
+    entry.marks.struck.erase(placed.digit);
+    for (const Cell peer : rules().peers(placed.cell)) {
         entries[peer.index()].marks.notes.erase(placed.digit);
+        entries[peer.index()].marks.corner.erase(placed.digit);
+    }
 }
 
 /// Left as they are, notes that a wrong digit had cleared would point to more wrong digits.
@@ -81,16 +116,20 @@ void Game::takeOut(Entries& entries, Cell cell) const
         rest.set(other, entries[other.index()].digit);
     const Position before = position();
     const Position after = positionOf(rest);
-    const auto giveBack = [&](Cell to, DigitSet notes) {
-        entries[to.index()].marks.notes |= (notes & after.candidates(to)) - entries[to.index()].marks.struck;
+    const auto giveBack = [&](Cell to, DigitSet notes, DigitSet corner) {
+        Marks& marks = entries[to.index()].marks;
+        const DigitSet allowed = after.candidates(to) - marks.struck;
+        marks.notes |= notes & allowed;
+        marks.corner |= corner & allowed;
     };
     for (const Cell peer : rules().peers(cell) & before.emptyCells())
         if (const DigitSet notes = marks(peer).notes; !notes.empty() && notes.contains(before.candidates(peer)))
-            giveBack(peer, {*digit});
+            giveBack(peer, {*digit}, {});
     if (const auto move = moveThatWrote({cell, *digit}))
-        for (const Move::Change& change : moves_[*move].changes)
-            giveBack(change.cell,
-                     change.cell == cell ? change.before.marks.notes : change.before.marks.notes & DigitSet{*digit});
+        for (const Move::Change& change : moves_[*move].changes) {
+            const DigitSet cleared = change.cell == cell ? rules().digits() : DigitSet{*digit};
+            giveBack(change.cell, change.before.marks.notes & cleared, change.before.marks.corner & cleared);
+        }
 }
 
 bool Game::write(const CellSet& cells, Digit digit)
@@ -115,7 +154,8 @@ bool Game::erase(const CellSet& cells)
         if (anyDigit)
             takeOut(next, cell);
         else
-            next[cell.index()] = {};
+            // Links and combinations are kept in a cell, but belong to several.
+            next[cell.index()].marks = {.links = marks(cell).links, .combinations = marks(cell).combinations};
     }
     return commit(Move::Kind::Erase, next);
 }
@@ -145,6 +185,7 @@ bool Game::take(std::span<const Line> lines)
             put(next, placed);
         for (const auto [cell, digit] : removalsOf(line)) {
             next[cell.index()].marks.notes.erase(digit);
+            next[cell.index()].marks.corner.erase(digit);
             next[cell.index()].marks.struck.insert(digit);
         }
     }
@@ -164,13 +205,38 @@ bool Game::restart()
     return commit(Move::Kind::Restart, Entries(entries_.size()));
 }
 
-bool Game::rewind(int move)
+Game::Entries Game::entriesBefore(int move) const
 {
     Entries then = entries_;
     for (int index = cursor_ - 1; index >= std::max(move, 0); --index)
         for (const Move::Change& change : moves_[index].changes)
             then[change.cell.index()] = change.before;
-    return commit(Move::Kind::Rewind, then);
+    return then;
+}
+
+bool Game::rewind(int move)
+{
+    return commit(Move::Kind::Rewind, entriesBefore(move));
+}
+
+int Game::digitsSince(int move) const
+{
+    const Entries then = entriesBefore(move);
+    int count = 0;
+    for (const Cell cell : playable_)
+        count += static_cast<int>(entry(cell).digit && entry(cell).digit != then[cell.index()].digit);
+    return count;
+}
+
+bool Game::fillSingles()
+{
+    Entries next = entries_;
+    Position now = position();
+    while (const auto single = nextSingle(now)) {
+        now.place(*single);
+        put(next, *single);
+    }
+    return commit(Move::Kind::Singles, next);
 }
 
 bool Game::play(Move::Kind kind, const std::vector<std::pair<Cell, Entry>>& entries)

@@ -37,6 +37,8 @@ struct Move {
         Import,
         Colour,
         Suppose, ///< Writing beyond a bookmark.
+        Link,
+        Singles,
     };
 
     struct Change {
@@ -105,6 +107,12 @@ public:
     Position start() const { return positionOf(puzzle_.givens); }
     /// The player's grid, less the candidates that have been struck or shown to be wrong, `spared` apart.
     Position position(std::optional<Candidate> spared = {}) const;
+    /// The player's grid, less only the candidates that have been struck.
+    Position ownPosition() const;
+    /// Whether every empty cell has notes. Then they are the player's candidates, and not just jottings.
+    bool fullyNoted() const;
+    /// The player's own position and, if it is fully noted, only the candidates that are among the notes.
+    Position notedPosition() const;
     bool solved() const;
 
     bool write(const CellSet& cells, Digit digit);
@@ -112,11 +120,28 @@ public:
     bool erase(const CellSet& cells);
     /// Unmarks the note if every empty cell has it, and marks it otherwise.
     bool toggleNote(const CellSet& cells, Digit digit);
+    bool toggleCornerNote(const CellSet& cells, Digit digit);
+    /// For when candidates show by themselves: strikes the digit if any of the cells has it, and otherwise restores it.
+    bool toggleCandidate(const CellSet& cells, Digit digit);
+    /// Writes the candidates in the cells that have no notes. What the player has left out of the others stays out.
     bool fillNotes();
+    /// The cells with notes that leave out a candidate which has not been struck.
+    CellSet partlyNoted() const;
+    /// Writes every candidate that has not been struck, in those cells too.
+    bool completeNotes();
     bool clearNotes();
     /// Colours the cells or, given a digit, that candidate of each. If they all have the colour, it takes it off.
     bool paint(const CellSet& cells, std::optional<Digit> digit, int colour);
-    bool clearColours();
+    /// Draws a link between two candidates or, if that very link is there, takes it off.
+    bool toggleLink(Candidate one, Candidate other, bool strong);
+    /// Those whose ends are both still candidates. The others come back if their ends do.
+    std::vector<DrawnLink> links() const;
+    /// Takes off the colours and the links.
+    bool clearDrawing();
+    bool toggleCombination(const Cage& cage, DigitSet digits);
+    std::vector<DigitSet> struckCombinations(const Cage& cage) const;
+    /// Writes naked and hidden singles until there are none, or the position has reached a dead end.
+    bool fillSingles();
     /// Makes the placements and removals of a hint.
     bool take(std::span<const Line> lines);
     /// Writes the digit that a hint leads to, and nothing of the way there.
@@ -124,6 +149,8 @@ public:
     bool restart();
     /// Returns the board to how it was just before a move, as a new move.
     bool rewind(int move);
+    /// How many of the digits on the board that would take out.
+    int digitsSince(int move) const;
     /// Takes back the claim that a digit is ruled out.
     bool restoreNote(Candidate candidate);
     /// Makes a move out of new entries for some cells.
@@ -164,6 +191,7 @@ private:
     /// Enters a move in the indexes, or takes it out, so that no question has to search the history.
     void indexMove(int move, bool inForce);
     Position positionOf(const Grid& grid) const;
+    Entries entriesBefore(int move) const;
     void takeOut(Entries& entries, Cell cell) const;
     void put(Entries& entries, Candidate placed) const;
     bool commit(Move::Kind kind, const Entries& entries);

@@ -72,7 +72,7 @@ Trail HintPages::trailBefore(int step) const
 QString HintPages::action() const
 {
     if (advice_.kind == Advice::Kind::Mistake)
-        return tr("Go back to before it");
+        return advice_.mistake.kind == Mistake::Kind::WrongDigit ? tr("Erase it") : tr("Put it back");
     const bool writes = advice_.kind == Advice::Kind::Steps && events_.size() > 1;
     return writes ? tr("Write the digit") : tr("Apply");
 }
@@ -152,7 +152,7 @@ std::optional<Technique> HintPages::techniqueOn(int index) const
 bool HintPages::act(int index, Game& game) const
 {
     if (advice_.kind == Advice::Kind::Mistake)
-        return game.rewind(advice_.mistake.move);
+        return mend(game, advice_.mistake);
     return game.take(advice_.kind == Advice::Kind::Choices ? std::span(advice_.proof).subspan(index, 1)
                                                            : std::span(advice_.proof));
 }

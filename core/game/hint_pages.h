@@ -33,7 +33,7 @@ public:
     std::vector<Candidate> taught(int index) const;
     /// The technique that a page names or shows.
     std::optional<Technique> techniqueOn(int index) const;
-    /// Applies the steps, or the one chosen; or goes back to before the mistake.
+    /// Applies the steps, or the one chosen; or mends the mistake. It never removes right work.
     bool act(int index, Game& game) const;
 
 private:

@@ -18,7 +18,7 @@ class SavedGame {
     Q_DECLARE_TR_FUNCTIONS(SavedGame)
 
 public:
-    static constexpr int version = 1;
+    static constexpr int version = 2;
     static constexpr qint64 sizeLimit = qint64{64} << 20;
 
     struct Refusal {

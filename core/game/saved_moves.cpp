@@ -6,8 +6,8 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr std::array moveKinds{"write"_L1,   "erase"_L1,  "note"_L1,   "fill-notes"_L1, "hint"_L1,
-                               "restart"_L1, "rewind"_L1, "import"_L1, "colour"_L1,     "suppose"_L1};
+constexpr std::array moveKinds{"write"_L1,  "erase"_L1,  "note"_L1,   "fill-notes"_L1, "hint"_L1, "restart"_L1,
+                               "rewind"_L1, "import"_L1, "colour"_L1, "suppose"_L1,    "link"_L1, "singles"_L1};
 
 QJsonArray toJson(DigitSet digits)
 {
@@ -17,26 +17,45 @@ QJsonArray toJson(DigitSet digits)
     return array;
 }
 
+QJsonArray toJson(std::span<const DigitSet> sets)
+{
+    QJsonArray array;
+    for (const DigitSet digits : sets)
+        array.append(toJson(digits));
+    return array;
+}
+
+QJsonObject toJson(const Marks& marks, const Rules& rules)
+{
+    QJsonObject saved;
+    for (const auto& [key, digits] : {std::pair("notes"_L1, marks.notes), std::pair("struck"_L1, marks.struck),
+                                      std::pair("corner"_L1, marks.corner)})
+        if (!digits.empty())
+            saved[key] = toJson(digits);
+    if (marks.colour != 0)
+        saved["colour"_L1] = marks.colour;
+    if (marks.coloured != Marks().coloured)
+        saved["coloured"_L1] = toJson(marks.coloured);
+    if (!marks.combinations.empty())
+        saved["combinations"_L1] = toJson(marks.combinations);
+    QJsonArray links;
+    for (const auto& [from, to, strong] : marks.links)
+        links.append(QJsonArray{from.digit.value(), QString::fromStdString(rules.nameOf(to.cell)), to.digit.value(),
+                                strong ? "strong"_L1 : "weak"_L1});
+    if (!links.isEmpty())
+        saved["links"_L1] = links;
+    return saved;
+}
+
 } // namespace
 
 QJsonObject toJson(const Move& move, const Rules& rules)
 {
     QJsonObject cells;
     for (const Move::Change& change : move.changes) {
-        QJsonObject entry;
+        QJsonObject entry = toJson(change.after.marks, rules);
         if (const auto digit = change.after.digit)
             entry["digit"_L1] = digit->value();
-        if (!change.after.marks.notes.empty())
-            entry["notes"_L1] = toJson(change.after.marks.notes);
-        if (!change.after.marks.struck.empty())
-            entry["struck"_L1] = toJson(change.after.marks.struck);
-        if (change.after.marks.colour != 0)
-            entry["colour"_L1] = change.after.marks.colour;
-        QJsonArray coloured;
-        for (const DigitSet digits : change.after.marks.coloured)
-            coloured.append(toJson(digits));
-        if (change.after.marks.coloured != Marks().coloured)
-            entry["coloured"_L1] = coloured;
         cells[QString::fromStdString(rules.nameOf(change.cell))] = entry;
     }
     return {{u"kind"_s, moveKinds[static_cast<int>(move.kind)]}, {u"cells"_s, cells}};
@@ -55,7 +74,10 @@ bool MoveReader::replay(const QJsonObject& move)
     std::vector<std::pair<Cell, Entry>> entries;
     for (auto named = cells.begin(); named != cells.end(); ++named) {
         sound_ = sound_ && cells_.contains(named.key()) && named.value().isObject();
-        entries.emplace_back(cells_.value(named.key()), entry(named.value().toObject()));
+        const Cell cell = cells_.value(named.key());
+        const QJsonObject saved = named.value().toObject();
+        const auto written = saved.contains("digit"_L1) ? std::optional(digit(saved["digit"_L1])) : std::nullopt;
+        entries.emplace_back(cell, Entry{written, marks(cell, saved)});
     }
     return sound_ && kind != moveKinds.end() && game_.play(static_cast<Move::Kind>(kind - moveKinds.begin()), entries);
 }
@@ -77,23 +99,44 @@ bool MoveReader::recall(const QJsonArray& saved)
     return sound_;
 }
 
-Entry MoveReader::entry(const QJsonObject& saved)
+/// Version 1 lacks some of the keys, and lists four colours. What is absent is empty, so it needs no other migration.
+Marks MoveReader::marks(Cell cell, const QJsonObject& saved)
 {
-    Entry entry{.marks = {.notes = digits(saved["notes"_L1]), .struck = digits(saved["struck"_L1])}};
-    if (saved.contains("digit"_L1))
-        entry.digit = digit(saved["digit"_L1]);
-    entry.marks.colour = saved["colour"_L1].toInt();
-    sound_ = sound_ && entry.marks.colour >= 0 && entry.marks.colour <= colourCount;
-    for (int index = 0; index < colourCount; ++index)
-        entry.marks.coloured[index] = digits(saved["coloured"_L1][index]);
-    return entry;
+    Marks marks{.notes = digits(saved["notes"_L1]),
+                .struck = digits(saved["struck"_L1]),
+                .corner = digits(saved["corner"_L1]),
+                .colour = saved["colour"_L1].toInt()};
+    const QJsonArray coloured = list(saved["coloured"_L1]);
+    sound_ = sound_ && marks.colour >= 0 && marks.colour <= colourCount && coloured.size() <= colourCount;
+    for (int index = 0; sound_ && index < coloured.size(); ++index)
+        marks.coloured[index] = digits(coloured[index]);
+    for (const auto& combination : list(saved["combinations"_L1]))
+        marks.combinations.push_back(digits(combination));
+    for (const auto& item : list(saved["links"_L1]))
+        marks.links.push_back(link(cell, list(item)));
+    std::ranges::sort(marks.links);
+    return marks;
+}
+
+DrawnLink MoveReader::link(Cell cell, const QJsonArray& saved)
+{
+    const QString other = saved.at(1).toString();
+    const DrawnLink link{
+        {cell, digit(saved.at(0))}, {cells_.value(other), digit(saved.at(2))}, saved.at(3) == "strong"_L1};
+    sound_ = sound_ && cells_.contains(other) && link.from < link.to && (link.strong || saved.at(3) == "weak"_L1);
+    return link;
+}
+
+QJsonArray MoveReader::list(const QJsonValue& saved)
+{
+    sound_ = sound_ && (saved.isUndefined() || saved.isArray());
+    return saved.toArray();
 }
 
 DigitSet MoveReader::digits(const QJsonValue& saved)
 {
-    sound_ = sound_ && (saved.isUndefined() || saved.isArray());
     DigitSet set;
-    for (const auto& member : saved.toArray())
+    for (const auto& member : list(saved))
         set.insert(digit(member));
     return set;
 }

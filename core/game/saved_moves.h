@@ -21,7 +21,9 @@ public:
     bool recall(const QJsonArray& saved);
 
 private:
-    Entry entry(const QJsonObject& saved);
+    Marks marks(Cell cell, const QJsonObject& saved);
+    DrawnLink link(Cell cell, const QJsonArray& saved);
+    QJsonArray list(const QJsonValue& saved);
     DigitSet digits(const QJsonValue& saved);
     Digit digit(const QJsonValue& saved);
 

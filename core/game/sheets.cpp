@@ -15,7 +15,7 @@ Sheet sheetOf(const Game& game)
         }
         for (const Digit digit : entry.marks.struck)
             sheet.struck.push_back({cell, digit});
-        for (const Digit digit : entry.marks.notes)
+        for (const Digit digit : entry.marks.notes | entry.marks.corner)
             sheet.notes.push_back({cell, digit});
     }
     return sheet;

@@ -1,5 +1,7 @@
 #include "tests/ui/driver.h"
 
+#include "ui/paint/note_layout.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
@@ -71,6 +73,24 @@ void Driver::click(Digit digit) const
 void Driver::click(Cell cell, Qt::KeyboardModifiers modifiers) const
 {
     QTest::mouseClick(&board(), Qt::LeftButton, modifiers, board().boardGeometry().rect(cell).center().toPoint());
+}
+
+void Driver::doubleClick(Cell cell) const
+{
+    // Through the window, which gets the two presses that a mouse sends.
+    const QPoint centre = board().boardGeometry().rect(cell).center().toPoint();
+    QTest::mouseDClick(window_->windowHandle(), Qt::LeftButton, {}, board().mapTo(window_.get(), centre));
+}
+
+void Driver::rightClick(Cell cell) const
+{
+    QTest::mouseClick(&board(), Qt::RightButton, {}, board().boardGeometry().rect(cell).center().toPoint());
+}
+
+void Driver::clickNote(Candidate note, Qt::MouseButton button) const
+{
+    const BoardGeometry geometry = board().boardGeometry();
+    QTest::mouseClick(&board(), button, {}, NoteLayout(geometry, board().scene()).rect(note).center().toPoint());
 }
 
 void Driver::choose(const char* action) const

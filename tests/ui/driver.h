@@ -40,6 +40,10 @@ public:
     void click(const char* name) const;
     void click(Digit digit) const;
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) const;
+    void doubleClick(Cell cell) const;
+    void rightClick(Cell cell) const;
+    /// On a small digit.
+    void clickNote(Candidate note, Qt::MouseButton button = Qt::LeftButton) const;
     /// Chooses an entry of a menu.
     void choose(const char* action) const;
     /// Presses a button that asks first, and agrees.

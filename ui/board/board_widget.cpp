@@ -3,6 +3,7 @@
 #include "ui/board/accessible_board.h"
 #include "ui/board/spoken_cell.h"
 #include "ui/common/arrows.h"
+#include "ui/paint/note_layout.h"
 #include "ui/paint/painter.h"
 
 #include <QKeyEvent>
@@ -145,12 +146,20 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/)
 void BoardWidget::mousePressEvent(QMouseEvent* event)
 {
     tapping_.reset();
-    if (!selectable_ || event->button() != Qt::LeftButton)
+    const bool right = event->button() == Qt::RightButton;
+    if (!selectable_ || (event->button() != Qt::LeftButton && !right))
         return;
-    const auto cell = boardGeometry().cellAt(event->position());
-    if (!cell || !extendsSelection(event)) {
+    const BoardGeometry geometry = boardGeometry();
+    const auto cell = geometry.cellAt(event->position());
+    if (cell)
+        tap_ = {.again = selection() == CellSet{*cell},
+                .doubled = event->type() == QEvent::MouseButtonDblClick,
+                .note = NoteLayout(geometry, scene_).nearest(*cell, event->position())};
+    if (cell && right) {
+        moveTo(*cell, selection().contains(*cell) ? selection() : CellSet{*cell});
+        emit rightTapped(*cell, tap_);
+    } else if (!cell || !extendsSelection(event)) {
         tapping_ = cell;
-        tappingAgain_ = cell && selection() == CellSet{*cell};
         select(cell);
     } else if (const CellSet rest = selection().without(*cell); rest == selection()) {
         moveTo(*cell, rest | CellSet{*cell});
@@ -175,7 +184,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event)
 void BoardWidget::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     if (const auto cell = std::exchange(tapping_, std::nullopt))
-        emit tapped(*cell, tappingAgain_);
+        emit tapped(*cell, tap_);
 }
 
 void BoardWidget::keyPressEvent(QKeyEvent* event)

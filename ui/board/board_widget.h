@@ -10,6 +10,13 @@
 
 namespace pasapas {
 
+/// A plain click on one cell.
+struct Tap {
+    bool again = false;          ///< The cell was the selection already.
+    bool doubled = false;        ///< It is the second half of a double click.
+    std::optional<Digit> note{}; ///< The cell's small digit that is nearest.
+};
+
 /// Shows a scene, and lets cells be selected by mouse, touch or keys.
 class BoardWidget : public QWidget {
     Q_OBJECT
@@ -35,8 +42,9 @@ public:
 
 signals:
     void selectionChanged();
-    /// A plain click on one cell; `again` if it was the selection already.
-    void tapped(pasapas::Cell cell, bool again);
+    void tapped(pasapas::Cell cell, pasapas::Tap tap);
+    /// With the right button. It selects the cell, unless that is one of the selection.
+    void rightTapped(pasapas::Cell cell, pasapas::Tap tap);
     /// Space or Enter.
     void pressed();
 
@@ -59,7 +67,7 @@ private:
     bool selectable_;
     Cell lastCursor_;
     std::optional<Cell> tapping_;
-    bool tappingAgain_ = false;
+    Tap tap_;
     bool tabbedTo_ = false;
     QVariantAnimation fade_;
     QVariantAnimation wave_;

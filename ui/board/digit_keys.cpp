@@ -18,12 +18,12 @@ DigitKeys::DigitKeys(QWidget* page) : QObject(page)
         for (const Qt::KeyboardModifier held : {Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}) {
             auto* key = new QShortcut(QKeyCombination(held, static_cast<Qt::Key>(Qt::Key_0 + figure)), page);
             key->setAutoRepeat(figure == 0);
-            connect(key, &QShortcut::activated, this, [this, figure, held] { press(figure, held != Qt::NoModifier); });
+            connect(key, &QShortcut::activated, this, [this, figure, held] { press(figure, held); });
             shortcuts_ << key;
         }
 }
 
-void DigitKeys::press(int figure, bool asNote)
+void DigitKeys::press(int figure, Qt::KeyboardModifier held)
 {
     constexpr int ten = 10;
     if (waiting_.isActive()) {
@@ -33,13 +33,13 @@ void DigitKeys::press(int figure, bool asNote)
             return;
     }
     if (figure == 1 && digits_.size() >= ten) {
-        waitingAsNote_ = asNote;
+        waitingWith_ = held;
         waiting_.start();
         QApplication::instance()->installEventFilter(this);
-    } else if (figure == 0 && !asNote) {
+    } else if (figure == 0 && held == Qt::NoModifier) {
         emit zeroTyped();
     } else if (figure > 0 && figure <= digits_.size()) {
-        emit typed(Digit(figure), asNote);
+        emit typed(Digit(figure), held);
     }
 }
 
@@ -47,7 +47,7 @@ void DigitKeys::conclude(int value)
 {
     waiting_.stop();
     QApplication::instance()->removeEventFilter(this);
-    emit typed(Digit(value), waitingAsNote_);
+    emit typed(Digit(value), waitingWith_);
 }
 
 /// Whatever else the player does comes after the 1. Space and Enter only say that it is complete.

@@ -17,18 +17,18 @@ public:
     void setDigits(DigitSet digits) { digits_ = digits; }
 
 signals:
-    /// `asNote` if Shift or Ctrl was held.
-    void typed(pasapas::Digit digit, bool asNote);
+    /// `held` is Shift, Ctrl or nothing.
+    void typed(pasapas::Digit digit, Qt::KeyboardModifier held);
     void zeroTyped();
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void press(int figure, bool asNote);
+    void press(int figure, Qt::KeyboardModifier held);
     void conclude(int value);
 
     DigitSet digits_;
     QTimer waiting_;
-    bool waitingAsNote_ = false;
+    Qt::KeyboardModifier waitingWith_ = Qt::NoModifier;
     QList<QObject*> shortcuts_;
 };
 

@@ -16,7 +16,10 @@ public:
     /// The keys work while `page` is showing.
     explicit DigitRow(QWidget* page);
 
-    void display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand);
+    /// A digit is ticked when all its copies are placed, and none of them clashes or is among the `wrong`.
+    void display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand, const CellSet& wrong = {});
+    /// Shows several digits as chosen.
+    void check(DigitSet digits);
     /// How many cells each region of a jigsaw lacks. A full one may still be wanted, so it does not fade.
     void displayRegions(const Rules& rules, const Grid& numbers);
     /// Just 1 to 9, whatever the board, for typing a number.
@@ -24,8 +27,9 @@ public:
 
 signals:
     void clicked(pasapas::Digit digit);
-    /// `asNote` if Shift or Ctrl was held.
-    void typed(pasapas::Digit digit, bool asNote);
+    void rightClicked(pasapas::Digit digit);
+    /// `held` is Shift, Ctrl or nothing.
+    void typed(pasapas::Digit digit, Qt::KeyboardModifier held);
     void zeroTyped();
 
 private:

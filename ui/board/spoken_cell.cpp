@@ -6,8 +6,26 @@ namespace pasapas {
 
 QString SpokenCell::colour(int index)
 {
-    return QStringList{tr("Blue circle"), tr("Orange square"), tr("Purple diamond"), tr("Yellow pentagon")}.value(
-        index);
+    return QStringList{tr("Blue circle"),    tr("Orange square"), tr("Purple diamond"), tr("Yellow pentagon"),
+                       tr("Green triangle"), tr("Pink hexagon"),  tr("Teal star"),      tr("Grey cross")}
+        .value(index);
+}
+
+QStringList SpokenCell::linksOf(const Scene& scene, Cell cell)
+{
+    QStringList parts;
+    for (const DrawnLink& link : scene.links) {
+        if (link.from.cell != cell && link.to.cell != cell)
+            continue;
+        const auto [here, there] =
+            link.from.cell == cell ? std::pair(link.from, link.to) : std::pair(link.to, link.from);
+        //: For a screen reader. %1 and %2 are digits, and %3 is a cell.
+        parts << (link.strong ? tr("strong link from %1 to %2 in %3") : tr("weak link from %1 to %2 in %3"))
+                     .arg(here.digit.value())
+                     .arg(there.digit.value())
+                     .arg(Names::cell(*scene.rules, there.cell, scene.notation));
+    }
+    return parts;
 }
 
 QString SpokenCell::of(const Scene& scene, Cell cell)
@@ -32,6 +50,7 @@ QString SpokenCell::of(const Scene& scene, Cell cell)
     add(scene.givens.contains(cell), tr("given"));
     add(scene.supposed.contains(cell), tr("supposed"));
     add(!digit && !(notes - struck).empty(), tr("notes {it}"), notes - struck);
+    add(!digit && !scene.corner[cell.index()].empty(), tr("corner notes {it}"), scene.corner[cell.index()]);
     add(!digit && !struck.empty(), tr("ruled out {it}"), struck);
     add(scene.clashing.contains(cell), tr("clashes"));
     add(scene.wrong.contains(cell), tr("wrong"));
@@ -42,9 +61,9 @@ QString SpokenCell::of(const Scene& scene, Cell cell)
         tr("highlighted"));
     for (int index = 0; index < colourCount; ++index)
         add(scene.colours[index].contains(cell), colour(index));
-    for (const auto [candidate, role] : scene.colouredNotes)
-        add(candidate.cell == cell,
-            QStringLiteral("{it}: ") + colour(static_cast<int>(role) - static_cast<int>(Role::First)), candidate.digit);
+    for (const auto& [candidate, index] : scene.colouredNotes)
+        add(candidate.cell == cell, QStringLiteral("{it}: ") + colour(index), candidate.digit);
+    parts << linksOf(scene, cell);
     const Plan& plan = scene.draft ? *scene.draft : rules.plan();
     if (!plan.regions.empty())
         add(true, tr("region {it}"), plan.regions[cell.index()] + 1);

@@ -14,6 +14,9 @@ public:
     static QString of(const Scene& scene, Cell cell);
     /// A player's colour, from 0, with its shape.
     static QString colour(int index);
+
+private:
+    static QStringList linksOf(const Scene& scene, Cell cell);
 };
 
 } // namespace pasapas

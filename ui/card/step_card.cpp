@@ -137,6 +137,7 @@ StepCard::StepCard(const char* name)
 void StepCard::display(const Explanation& told, const Rules& rules, std::vector<Text> earlier)
 {
     told_ = told;
+    told_.nameBoxes(rules, earlier);
     earlier_ = std::move(earlier);
     digitCount_ = rules.digits().size();
     link_ = std::min(link_, static_cast<int>(told.links.size()) - 1);

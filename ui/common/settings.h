@@ -27,6 +27,12 @@ public:
     static constexpr Switch showPairs{"play/show-two-candidates", false};
     static constexpr Switch easiestFirst{"play/easiest-first", false};
     static constexpr Switch showTimer{"play/show-timer", true};
+    static constexpr Switch shadeHouses{"play/shade-houses", true};
+    static constexpr Switch digitFirst{"play/digit-first", false};
+    static constexpr Switch keypadAtOnce{"play/keypad-at-once", false};
+    static constexpr Switch cornerNotes{"play/corner-notes", false};
+    static constexpr Switch automaticCandidates{"play/automatic-candidates", false};
+    static constexpr Switch showCageSums{"play/show-cage-sums", true};
     static constexpr Switch symmetricGivens{"play/symmetric-givens", true};
     static constexpr Switch randomGuesses{"watch/random-guesses", false};
     static constexpr Switch showCandidates{"watch/show-candidates", false};

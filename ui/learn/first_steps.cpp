@@ -96,7 +96,7 @@ Activity::Showing Marking::show(Notation notation) const
 {
     const Grid& grid = exercise_.position.grid();
     const Digit best = exercise_.easiestStep().value().placements.front().digit;
-    const bool shows = marked_ && !markNumber(exercise_.puzzle.rules, grid, *marked_, true).onlyPlaces.empty();
+    const bool shows = marked_ && !markNumber({exercise_.puzzle.rules, grid}, *marked_, true).onlyPlaces.empty();
     const QString pattern =
         !marked_ ? tr("The program can do the crossing out for you. Choose {the best} under the board.")
         : shows  ? tr("Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] "

@@ -36,7 +36,9 @@ LessonPage::LessonPage(Tracker& tracker, Settings& settings)
                 [this, index] { setInk(static_cast<Activity::Ink>(index)); });
     }
     connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { choose(digit, false); });
-    connect(digits_, &DigitRow::typed, this, &LessonPage::choose);
+    connect(digits_, &DigitRow::typed, this,
+            [this](Digit digit, Qt::KeyboardModifier held) { choose(digit, held != Qt::NoModifier); });
+    connect(digits_, &DigitRow::rightClicked, this, [this](Digit digit) { choose(digit, true); });
     connect(&board(), &BoardWidget::tapped, this, [this](Cell cell) {
         if (activity_->takesTaps())
             activity_->tap(cell);
@@ -263,7 +265,7 @@ void LessonPage::retranslateUi()
     showing.told.lesson.reset();
     card_->display(showing.told, *scene.rules, showing.earlier);
     if (marked_)
-        scene.marks = markNumber(scene.rules, scene.digits, *marked_, activity_->inks().size() == 1);
+        scene.marks = markNumber({scene.rules, scene.digits}, *marked_, activity_->inks().size() == 1);
     scene.marks.add(card_->highlights());
     digits_->display(*scene.rules, scene.digits,
                      ink_ != Activity::Ink::Write && ink_ != Activity::Ink::Strike ? marked_ : std::nullopt);

@@ -31,26 +31,6 @@ QRectF BoardGeometry::rect(Cell cell) const
     return {origin_ + QPointF(rules_.columnOf(cell), rules_.rowOf(cell)) * cell_, QSizeF(cell_, cell_)};
 }
 
-QRectF BoardGeometry::rect(Candidate candidate, DigitSet shown) const
-{
-    constexpr int largestWithFixedPlaces = 9;
-    const DigitSet places =
-        rules_.size() > largestWithFixedPlaces ? shown | DigitSet{candidate.digit} : rules_.digits();
-    const int count = std::max(4, places.size());
-    const int slot = (places & DigitSet::upTo(candidate.digit.index())).size();
-    const bool wide = rules_.size() > largestWithFixedPlaces && count <= 6;
-    const int across = wide ? 2 : static_cast<int>(std::ceil(std::sqrt(count)));
-    const int down = (count + across - 1) / across;
-    // A cage takes the rim of the cell for its outline, and the top for its total.
-    const bool caged = !rules_.plan().cages.empty();
-    const double inset = cell_ * (caged ? 0.11 : 0.06);
-    const QRectF inner =
-        rect(candidate.cell).adjusted(inset, caged ? cell_ * 0.24 : inset, -inset, caged ? -inset * 0.8 : -inset);
-    const QSizeF size(inner.width() / across, inner.height() / down);
-    const int row = slot / across;
-    return {inner.topLeft() + QPointF(slot % across * size.width(), row * size.height()), size};
-}
-
 std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
 {
     const QPointF at = (point - origin_) / cell_;

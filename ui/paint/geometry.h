@@ -18,9 +18,6 @@ public:
     double gutter() const { return gutter_; }
     QRectF grid() const { return {origin_, QSizeF(cell_, cell_) * rules_.size()}; }
     QRectF rect(Cell cell) const;
-    /// The place of a note within its cell. On a large board it depends on the notes that the cell shows, which share
-    /// the room between them.
-    QRectF rect(Candidate candidate, DigitSet shown) const;
     std::optional<Cell> cellAt(QPointF point) const;
     /// A length rounded to whole device pixels, and at least one.
     double snapped(double length) const;

@@ -1,62 +1,72 @@
 #include "ui/paint/note_painter.h"
 
-#include "ui/paint/shapes.h"
-
 namespace pasapas {
 
-NotePainter::NotePainter(const Easel& easel)
-    : Easel(easel), shown_(scene_.notes), bare_(rules_.cells() - scene_.digits.filled())
+NotePainter::NotePainter(const Easel& easel) : Easel(easel), layout_(geometry_, scene_)
 {
-    for (const Highlights::Marked& marked : marks_.digits)
-        bare_.erase(marked.candidate.cell);
-    for (const Candidate fading : marks_.fading)
-        bare_.erase(fading.cell);
-    for (const auto [cell, digit] : marks_.notes)
-        shown_[cell.index()].insert(digit);
-    for (const auto* list : {&scene_.colouredNotes, &marks_.candidates})
-        for (const auto [candidate, role] : *list) {
-            shown_[candidate.cell.index()].insert(candidate.digit);
-            if (role != Role::Plain ||
-                std::ranges::count(scene_.colouredNotes, candidate, &Highlights::Marked::candidate) == 0)
-                roles_[candidate] = role;
-        }
+    const auto coloursOf = [this](Role role) { return Theme::Pair{theme_.inkOf(role), theme_.tintOf(role)}; };
+    const Badge bold{coloursOf(Role::Plain)};
+    for (const auto [candidate, role] : marks_.candidates)
+        badges_[candidate] = role == Role::Plain ? bold : Badge{coloursOf(role), shapeOf(role), role == Role::Removed};
+    for (const auto& [candidate, colour] : scene_.colouredNotes)
+        if (Badge& badge = badges_[candidate]; !badge.shape)
+            badge = {theme_.colour(colour), static_cast<Shape>(colour)};
+    for (const DrawnLink& link : scene_.links)
+        for (const Candidate end : {link.from, link.to})
+            badges_.emplace(end, bold);
+    if (scene_.linkStart)
+        badges_[*scene_.linkStart] = {{theme_.onAccent, theme_.accent}, Shape::Circle};
     for (const Candidate gone : marks_.gone)
         if (std::ranges::count(marks_.candidates, gone, &Highlights::Marked::candidate) == 0) {
-            shown_[gone.cell.index()].insert(gone.digit);
             gone_[gone.cell.index()].insert(gone.digit);
-            roles_.erase(gone);
+            badges_.erase(gone);
         }
-    // A number needs something to stand beside.
     for (const auto [candidate, line] : marks_.numbers)
-        if (line > 0 && showsNotes(candidate.cell) && !shown_[candidate.cell.index()].contains(candidate.digit)) {
-            shown_[candidate.cell.index()].insert(candidate.digit);
-            roles_[candidate] = Role::Plain;
-        }
+        if (const int cell = candidate.cell.index(); line > 0 &&
+                                                     !(scene_.notes[cell] | gone_[cell]).contains(candidate.digit) &&
+                                                     std::ranges::count(marks_.notes, candidate) == 0)
+            badges_.emplace(candidate, bold);
 }
 
 std::vector<QRectF> NotePainter::figures() const
 {
     std::vector<QRectF> rects;
-    for (const Cell cell : rules_.cells())
-        for (const Digit digit : bare_.contains(cell) ? shown_[cell.index()] : gone_[cell.index()]) {
-            const QRectF rect = gone_[cell.index()].contains(digit) ? goneRect({cell, digit}) : noteRect({cell, digit});
-            const QPointF margin(rect.width() * (digit.value() > 9 ? 0.05 : 0.25), rect.height() * 0.17);
-            rects.emplace_back(rect.topLeft() + margin, rect.bottomRight() - margin);
-        }
+    const auto add = [&rects](const QRectF& rect, Digit digit) {
+        const QPointF margin(rect.width() * (digit.value() > 9 ? 0.05 : 0.25), rect.height() * 0.17);
+        rects.emplace_back(rect.topLeft() + margin, rect.bottomRight() - margin);
+    };
+    for (const Cell cell : rules_.cells()) {
+        for (const Digit digit : showsNotes(cell) ? layout_.shown(cell) : gone_[cell.index()])
+            add(gone_[cell.index()].contains(digit) ? goneRect({cell, digit}) : noteRect({cell, digit}), digit);
+        for (const Digit digit : scene_.corner[cell.index()])
+            add(layout_.cornerRect({cell, digit}), digit);
+    }
     return rects;
 }
 
 void NotePainter::paint()
 {
+    paintLinks();
     paintArrows();
+    paintBadges();
     paintNotes();
     paintGone();
 }
 
 void NotePainter::useNoteFont(const QRectF& rect, bool bold)
 {
-    const double widest = rect.width() * (rules_.digits().size() > 9 ? 0.8 : 0.84);
-    useFont(std::min({rect.height() * (plan_.cages.empty() ? 0.84 : 0.96), widest, weight_ * 0.42}) / cell_, bold);
+    useFont(layout_.typeSize(rect) / cell_, bold);
+}
+
+/// Solid if strong, and dashed if weak.
+void NotePainter::paintLinks()
+{
+    for (const DrawnLink& link : scene_.links) {
+        const QRectF to = noteRect(link.to);
+        stroke(link.strong ? theme_.player : theme_.column.ink, link.strong ? 0.034 : 0.028,
+               link.strong ? Qt::SolidLine : Qt::DashLine);
+        painter_.drawPath(linkShape(noteRect(link.from).center(), to.center(), to.height() * 0.45));
+    }
 }
 
 /// Solid where it forces, and dashed where it rules out.
@@ -65,7 +75,7 @@ void NotePainter::paintArrows()
     for (const Highlights::Arrow& arrow : marks_.arrows) {
         const QRectF to = noteRect(arrow.to);
         QLineF shaft(noteRect(arrow.from).center(), to.center());
-        if (!bare_.contains(arrow.from.cell)) {
+        if (!showsNotes(arrow.from.cell)) {
             // From a digit drawn full size, it starts clear of that.
             shaft.setP1(geometry_.rect(arrow.from.cell).center());
             shaft.setP1(shaft.pointAt(cell_ * 0.14 / shaft.length()));
@@ -80,37 +90,43 @@ void NotePainter::paintArrows()
     }
 }
 
-void NotePainter::paintNotes()
+void NotePainter::paintBadges()
 {
-    auto notes = scene_.notes;
-    for (const auto [cell, digit] : marks_.notes)
-        notes[cell.index()].insert(digit);
-    for (const auto& [candidate, role] : roles_) {
-        if (!bare_.contains(candidate.cell))
+    for (const auto& [candidate, badge] : badges_) {
+        if (!showsNotes(candidate.cell))
             continue;
-        notes[candidate.cell.index()].erase(candidate.digit);
         const QRectF rect = noteRect(candidate);
         useNoteFont(rect, true);
-        if (role != Role::Plain) {
-            stroke(theme_.inkOf(role), 0.016, role == Role::Removed ? Qt::NoPen : Qt::SolidLine);
-            painter_.setBrush(theme_.tintOf(role));
-            painter_.drawPath(badgeShape(role, inset(rect, -0.02)));
+        if (badge.shape) {
+            stroke(badge.colours.ink, 0.016, badge.removed ? Qt::NoPen : Qt::SolidLine);
+            painter_.setBrush(badge.colours.tint);
+            painter_.drawPath(badgeShape(*badge.shape, inset(rect, -0.02)));
         }
-        write(rect, candidate.digit, theme_.inkOf(role));
-        if (role == Role::Removed)
+        write(rect, candidate.digit, badge.colours.ink);
+        if (badge.removed)
             strike(inset(rect, 0.06), 0.015, theme_.clash.ink);
     }
-    for (const Cell cell : bare_ - marks_.crosses)
-        for (const Digit digit : notes[cell.index()] - gone_[cell.index()]) {
-            const QRectF rect = noteRect({cell, digit});
-            useNoteFont(rect, digit == scene_.inHand);
-            write(rect, digit, digit == scene_.inHand ? theme_.player : theme_.muted);
-        }
+}
+
+void NotePainter::paintNotes()
+{
+    const auto jot = [this](const QRectF& rect, Digit digit, const QColor& colour) {
+        useNoteFont(rect, digit == scene_.inHand);
+        write(rect, digit, digit == scene_.inHand ? theme_.player : colour);
+    };
+    for (const Cell cell : layout_.bare() - marks_.crosses) {
+        for (const Digit digit : layout_.shown(cell) - gone_[cell.index()])
+            if (!badges_.contains({cell, digit}))
+                jot(noteRect({cell, digit}), digit, theme_.muted);
+        for (const Digit digit : scene_.corner[cell.index()])
+            if (layout_.shown(cell).contains(digit) || !badges_.contains({cell, digit}))
+                jot(layout_.cornerRect({cell, digit}), digit, theme_.teal.ink);
+    }
 }
 
 QRectF NotePainter::goneRect(Candidate gone) const
 {
-    if (bare_.contains(gone.cell) && !marks_.crosses.contains(gone.cell))
+    if (showsNotes(gone.cell) && !marks_.crosses.contains(gone.cell))
         return noteRect(gone);
     // A digit or a cross has the middle of the cell, so these go down its sides.
     const DigitSet all = gone_[gone.cell.index()];
@@ -126,7 +142,7 @@ QRectF NotePainter::goneRect(Candidate gone) const
 
 void NotePainter::paintGone()
 {
-    CellSet cells = bare_;
+    CellSet cells = layout_.bare();
     for (const Highlights::Marked& marked : marks_.digits)
         cells.insert(marked.candidate.cell);
     for (const Cell cell : cells)

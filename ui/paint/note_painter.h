@@ -1,35 +1,45 @@
 #pragma once
 
 #include "ui/paint/easel.h"
+#include "ui/paint/note_layout.h"
+#include "ui/paint/shapes.h"
 
 #include <map>
 
 namespace pasapas {
 
-/// Paints the notes, the candidates that a step picks out, and the arrows between them.
+/// Paints the notes, the candidates that a step or the player picks out, and the lines between them.
 class NotePainter : Easel {
 public:
     explicit NotePainter(const Easel& easel);
 
-    bool empty() const { return std::ranges::all_of(shown_, &DigitSet::empty); }
-    QRectF noteRect(Candidate note) const { return geometry_.rect(note, shown_[note.cell.index()]); }
+    bool empty() const { return layout_.empty(); }
+    QRectF noteRect(Candidate note) const { return layout_.rect(note); }
     /// False where a digit is drawn full size.
-    bool showsNotes(Cell cell) const { return bare_.contains(cell); }
+    bool showsNotes(Cell cell) const { return layout_.bare().contains(cell); }
     /// Where the figures of the notes are, for other marks to keep clear of.
     std::vector<QRectF> figures() const;
     void paint();
 
 private:
+    /// How a candidate that is picked out looks.
+    struct Badge {
+        Theme::Pair colours;
+        std::optional<Shape> shape{}; ///< With none it is only bold.
+        bool removed = false;
+    };
+
     void useNoteFont(const QRectF& rect, bool bold);
+    void paintLinks();
     void paintArrows();
+    void paintBadges();
     void paintNotes();
     void paintGone();
     QRectF goneRect(Candidate gone) const;
 
-    std::array<DigitSet, maxCells> shown_;
+    NoteLayout layout_;
     std::array<DigitSet, maxCells> gone_{};
-    std::map<Candidate, Role> roles_;
-    CellSet bare_; ///< The cells with no digit drawn full size.
+    std::map<Candidate, Badge> badges_;
 };
 
 } // namespace pasapas

@@ -14,7 +14,12 @@ namespace {
 
 class BoardPainter : Easel {
 public:
-    explicit BoardPainter(const Easel& easel) : Easel(easel), notes_(easel) {}
+    explicit BoardPainter(const Easel& easel) : Easel(easel), notes_(easel)
+    {
+        if (scene_.shadesHouses && scene_.cursor && scene_.selected.size() == 1)
+            for (const HouseId id : rules_.housesOf(*scene_.cursor))
+                around_ |= rules_.house(id).cells;
+    }
 
     void paint()
     {
@@ -62,7 +67,7 @@ private:
             return *tint;
         if (scene_.selected.contains(cell) || (scene_.inHand && scene_.digits.at(cell) == scene_.inHand))
             return theme_.selection;
-        return marks_.shaded.contains(cell) ? theme_.shade : theme_.surface;
+        return marks_.shaded.contains(cell) ? theme_.shade : around_.contains(cell) ? theme_.houses : theme_.surface;
     }
 
     /// Tints that overlap are averaged, so that text keeps its contrast on them.
@@ -73,7 +78,7 @@ private:
         const auto lay = [&](Role role) { tint = mixed(tint.value_or(QColor()), theme_.tintOf(role), 1.0 / ++layers); };
         for (int colour = 0; colour < colourCount; ++colour)
             if (scene_.colours[colour].contains(cell))
-                return theme_.tintOf(partRole(colour));
+                return theme_.colour(colour).tint;
         for (const HouseId id : marks_.houses)
             if (rules_.house(id).cells.contains(cell))
                 lay(roleOf(rules_.house(id).kind));
@@ -207,12 +212,12 @@ private:
                 painter_.drawEllipse(inset(geometry_.rect(cell), 0.4));
         for (int colour = 0; colour < colourCount; ++colour)
             for (const Cell cell : scene_.colours[colour]) {
-                painter_.setBrush(theme_.inkOf(partRole(colour)));
-                // In a gap between the notes. Blue and purple look alike to some, as do orange and yellow, so they take
-                // different gaps.
+                painter_.setBrush(theme_.colour(colour).ink);
+                // In a gap between the notes. Colours that look alike to some take different gaps.
+                const bool left = colour % 4 < 2;
                 const QPointF corner =
-                    geometry_.rect(cell).bottomLeft() + QPointF(colour < 2 ? 0.278 : 0.572, -0.195) * cell_;
-                painter_.drawPath(badgeShape(partRole(colour), {corner, QSizeF(0.15, 0.15) * cell_}));
+                    geometry_.rect(cell).bottomLeft() + QPointF(left ? 0.278 : 0.572, -0.195) * cell_;
+                painter_.drawPath(badgeShape(static_cast<Shape>(colour), {corner, QSizeF(0.15, 0.15) * cell_}));
             }
         painter_.setBrush(theme_.clash.ink);
         for (const Cell cell : scene_.clashing | scene_.wrong) {
@@ -287,6 +292,7 @@ private:
     }
 
     NotePainter notes_;
+    CellSet around_;            ///< The houses of the selected cell.
     std::vector<QRectF> taken_; ///< By the totals of cages and the depths of guesses.
 };
 

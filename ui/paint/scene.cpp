@@ -26,14 +26,16 @@ Scene::Scene(const Game& game) : Scene(game.puzzle(), game.grid())
 {
     const Position plain(rules, digits);
     supposed = game.supposed();
+    links = game.links();
     for (const Cell cell : game.playable()) {
         const Entry& entry = game.entry(cell);
         notes[cell.index()] = entry.marks.notes;
+        corner[cell.index()] = entry.marks.corner;
         if (entry.marks.colour != 0)
             colours[entry.marks.colour - 1].insert(cell);
         for (int colour = 0; colour < colourCount; ++colour)
             for (const Digit digit : (entry.marks.coloured[colour] & plain.candidates(cell)) - entry.marks.struck)
-                colouredNotes.push_back({{cell, digit}, partRole(colour)});
+                colouredNotes[{cell, digit}] = colour;
     }
 }
 

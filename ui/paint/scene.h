@@ -25,10 +25,13 @@ struct Scene {
     Grid digits;
     CellSet givens;
     std::array<DigitSet, maxCells> notes{};
+    std::array<DigitSet, maxCells> corner{};
+    bool centred = false;      ///< Notes gather in the middle of each cell, as they always do beside corner notes.
     std::vector<Cell> guesses; ///< Outermost first.
     CellSet supposed;
-    std::array<CellSet, colourCount> colours{};    ///< The player's own,
-    std::vector<Highlights::Marked> colouredNotes; ///< on cells and on candidates.
+    std::array<CellSet, colourCount> colours{}; ///< The player's own, on cells
+    std::map<Candidate, int> colouredNotes;     ///< and, from 0, on candidates.
+    std::vector<DrawnLink> links;
     CellSet clashing;
     CellSet wrong;
     Highlights marks;
@@ -36,13 +39,15 @@ struct Scene {
 
     CellSet selected;
     std::optional<Cell> cursor;
-    std::optional<Digit> inHand; ///< Its copies and notes stand out a little.
-    CellSet pointed;             ///< Lit by pointing at a word.
-    std::vector<Cell> origins;   ///< For each cell, where its digit is sliding from; or empty.
-    double slide = 1;            ///< How far those have come, from 0 to 1.
-    bool covered = false;        ///< A paused game shows no digits.
-    double fade = 1;             ///< How far the fading digits have gone, from 0 to 1.
-    double wave = 0;             ///< How far the finishing wave has crossed, from 0 to 1.
+    bool shadesHouses = false;          ///< Those of the one selected cell.
+    std::optional<Candidate> linkStart; ///< Of a link that is being drawn.
+    std::optional<Digit> inHand;        ///< Its copies and notes stand out a little.
+    CellSet pointed;                    ///< Lit by pointing at a word.
+    std::vector<Cell> origins;          ///< For each cell, where its digit is sliding from; or empty.
+    double slide = 1;                   ///< How far those have come, from 0 to 1.
+    bool covered = false;               ///< A paused game shows no digits.
+    double fade = 1;                    ///< How far the fading digits have gone, from 0 to 1.
+    double wave = 0;                    ///< How far the finishing wave has crossed, from 0 to 1.
 };
 
 } // namespace pasapas

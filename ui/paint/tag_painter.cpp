@@ -25,7 +25,7 @@ std::vector<QPointF> pointsAround(QPointF centre, QSizeF corner, QSizeF side)
 
 void TagPainter::paint()
 {
-    std::set<HouseId> boxes;
+    std::set<HouseId> boxes(marks_.named.begin(), marks_.named.end());
     for (const HouseId id : marks_.houses)
         if (rules_.house(id).kind == HouseKind::Box)
             boxes.insert(id);

@@ -3,6 +3,8 @@
 #include <QGuiApplication>
 #include <QPalette>
 
+#include <array>
+
 namespace pasapas {
 
 const Theme& Theme::light()
@@ -12,7 +14,8 @@ const Theme& Theme::light()
                              .border = 0xCCD3DD,
                              .gridLine = 0xC6CDD8,
                              .shade = 0xE8EAED,
-                             .selection = 0xDFE8FB,
+                             .selection = 0xD6E2FA,
+                             .houses = 0xF0F3F9,
                              .ink = 0x1C2330,
                              .muted = 0x566072,
                              .disabled = 0xA0A8B5,
@@ -25,7 +28,9 @@ const Theme& Theme::light()
                              .extra = {0xA3286E, 0xFBE3F0},
                              .placed = {0x0A7040, 0xD0F0DC},
                              .clash = {0xBE2514, 0xFCE2DE},
-                             .guess = {0x7A6200, 0xFFF3C9}};
+                             .guess = {0x7A6200, 0xFFF3C9},
+                             .teal = {0x00696E, 0xCDF3F0},
+                             .grey = {0x4A4F57, 0xE9E7E3}};
     return theme;
 }
 
@@ -37,6 +42,7 @@ const Theme& Theme::dark()
                              .gridLine = 0x3D4655,
                              .shade = 0x101318,
                              .selection = 0x283857,
+                             .houses = 0x252D3B,
                              .ink = 0xE8ECF3,
                              .muted = 0xA9B3C3,
                              .disabled = 0x5C6676,
@@ -49,7 +55,9 @@ const Theme& Theme::dark()
                              .extra = {0xF79ACB, 0x45243A},
                              .placed = {0x5FDB98, 0x17402D},
                              .clash = {0xFF9185, 0x4C2426},
-                             .guess = {0xE9CC55, 0x3D3718}};
+                             .guess = {0xE9CC55, 0x3D3718},
+                             .teal = {0x5CDCD8, 0x123D40},
+                             .grey = {0xC9C6C0, 0x37383A}};
     return theme;
 }
 
@@ -92,6 +100,12 @@ Theme::Pair Theme::pairOf(Role role) const
     case Role::Guess: return guess;
     }
     return {ink, shade};
+}
+
+Theme::Pair Theme::colour(int index) const
+{
+    const Pair pair = std::array{row, column, box, guess, placed, extra, teal, grey}[index];
+    return {pair.ink, mixed(pair.tint, pair.ink, isDark() ? 0.04 : 0.08)};
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share)

@@ -13,13 +13,15 @@ struct Theme {
         QColor tint;
     };
 
-    QColor window, surface, border, gridLine, shade, selection;
+    QColor window, surface, border, gridLine, shade, selection, houses;
     QColor ink, muted, disabled, player, accent, onAccent;
-    Pair row, column, box, extra, placed, clash, guess;
+    Pair row, column, box, extra, placed, clash, guess, teal, grey;
 
     bool isDark() const { return surface.lightness() < ink.lightness(); }
     QColor inkOf(Role role) const { return pairOf(role).ink; }
     QColor tintOf(Role role) const { return pairOf(role).tint; }
+    /// One of the player's colours, from 0. Its tint is stronger than a hint's, to stand out from the selection.
+    Pair colour(int index) const;
 
     static const Theme& light();
     static const Theme& dark();

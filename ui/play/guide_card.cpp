@@ -1,30 +1,59 @@
 #include "ui/play/guide_card.h"
 
-#include "core/explain/boards.h"
 #include "core/explain/composer.h"
 #include "ui/common/clock_text.h"
+#include "ui/play/tool_guide.h"
 
+#include <QCheckBox>
 #include <QListWidget>
 
 namespace pasapas {
+namespace {
 
-GuideCard::GuideCard(const Actions& actions)
+/// It has the words and the state of the action, without the mnemonic that belongs to the menu.
+QCheckBox* newCheckBox(const char* name, QAction* action)
+{
+    auto* box = new QCheckBox;
+    box->setObjectName(QLatin1String(name));
+    box->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [box, action] {
+        box->setText(action->iconText());
+        box->setToolTip(action->toolTip());
+        box->setChecked(action->isChecked());
+    };
+    QObject::connect(action, &QAction::changed, box, follow);
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    follow();
+    return box;
+}
+
+} // namespace
+
+GuideCard::GuideCard(const ActionTable& actions, QAction* newGame)
     : StepCard("guideCard"),
-      fillNotes_(newButton(actions.fillNotes)),
-      watch_(newButton(actions.watch)),
-      resume_(newButton(actions.resume, Look::Primary)),
-      newGame_(newButton(actions.newGame, Look::Primary)),
-      replay_(newButton(actions.replay)),
-      bookmark_(newButton(actions.bookmark)),
-      toBookmark_(newButton(actions.toBookmark)),
+      digitFirst_(newCheckBox("digitFirst", actions[Settings::digitFirst.key])),
+      automatic_(newCheckBox("automaticCandidates", actions[Settings::automaticCandidates.key])),
+      corners_(newCheckBox("cornerNotes", actions[Settings::cornerNotes.key])),
+      fillNotes_(newButton(actions["fillNotes"])),
+      filter_(newButton(actions["filter"])),
+      watch_(newButton(actions["watchThis"])),
+      resume_(newButton(actions["pause"], Look::Primary)),
+      newGame_(newButton(newGame, Look::Primary)),
+      replay_(newButton(actions["replay"])),
+      bookmark_(newButton(actions["bookmark"])),
+      toBookmark_(newButton(actions["toBookmark"])),
       hinted_(newListWidget("hinted"))
 {
     // All showing at once, they would widen the window before it opens.
-    for (QWidget* part : std::initializer_list<QWidget*>{resume_, newGame_, replay_, bookmark_, toBookmark_, hinted_})
+    for (QWidget* part : std::initializer_list<QWidget*>{automatic_, corners_, filter_, resume_, newGame_, replay_,
+                                                         bookmark_, toBookmark_, hinted_})
         part->hide();
+    for (QCheckBox* box : {digitFirst_, automatic_, corners_})
+        footer().addWidget(box);
     hinted_->viewport()->setCursor(Qt::PointingHandCursor);
     footer().addWidget(hinted_);
-    footer().addLayout(newRow({resume_, newGame_, fillNotes_, watch_, replay_, toBookmark_, bookmark_, nullptr}));
+    footer().addLayout(
+        newRow({resume_, newGame_, fillNotes_, filter_, watch_, replay_, toBookmark_, bookmark_, nullptr}));
     const auto practise = [this](const QListWidgetItem* item) {
         emit practiceRequested(static_cast<Technique>(item->data(Qt::UserRole).toInt()));
     };
@@ -50,22 +79,32 @@ void GuideCard::listHinted(const std::set<Technique>& techniques)
                                 2);
 }
 
-void GuideCard::describe(const Session& session, const Palette& palette, bool paused, const Scene& scene)
+void GuideCard::describe(const Session& session, const Settings& settings, const Tools& tools, const Scene& scene)
 {
+    using enum Tools::Tool;
+    const bool paused = scene.covered;
     const bool solved = session.game().solved();
-    const bool playing = !paused && !solved && !palette.asking();
+    const bool playing = !paused && !solved && !tools.asking();
     const bool trying = session.game().bookmark().has_value();
+    const bool noting = tools.pen() != Tools::Pen::Digit;
+    digitFirst_->setVisible(playing && (tools.tool() == Write || noting));
+    automatic_->setVisible(playing && (noting || settings.isOn(Settings::automaticCandidates)));
+    corners_->setVisible(playing && noting);
+    filter_->setVisible(playing && tools.tool() == Mark);
     resume_->setVisible(paused);
     newGame_->setVisible(solved);
     replay_->setVisible(solved && session.game().canUndo());
-    fillNotes_->setVisible(playing && !trying);
-    watch_->setVisible(playing && !trying);
+    fillNotes_->setVisible(playing && !trying && fillNotes_->isEnabled());
+    watch_->setVisible(playing && !trying && tools.tool() == Write);
     bookmark_->setVisible(playing && trying);
     toBookmark_->setVisible(playing && trying);
     listHinted(solved ? session.game().record().hinted : std::set<Technique>());
     const Explanation pause{.title = tr("Paused"),
                             .text = Text(tr("The clock has stopped, and the board is covered."))};
-    display(paused ? pause : solved ? finish(session) : guide(session, palette, scene), session.game().rules());
+    display(paused   ? pause
+            : solved ? finish(session)
+                     : ToolGuide(session.game(), settings, tools).told(scene),
+            session.game().rules());
 }
 
 Explanation GuideCard::finish(const Session& session)
@@ -87,55 +126,6 @@ Explanation GuideCard::finish(const Session& session)
             .remark = record.grade ? Names::grade(*record.grade, record.rating) : QString(),
             .titleRole = Role::Placed,
             .text = text};
-}
-
-Explanation GuideCard::guide(const Session& session, const Palette& palette, const Scene& scene)
-{
-    const Game& game = session.game();
-    const Composer composer(game.rules(), {});
-    const auto card = [&composer](const QString& title, const QString& pattern, std::optional<Digit> digit = {}) {
-        return Explanation{.title = title, .text = composer.sentence(pattern, {{"digit", digit.value_or(Digit())}})};
-    };
-    if (palette.asking())
-        return card(tr("Why not?"), tr("Select a cell, and choose the digit that you are wondering about. It will not "
-                                       "be written. Esc cancels."));
-    if (palette.colour() != 0)
-        return card(tr("Colours"), tr("Select cells, and press Enter or click again to colour them. A digit colours "
-                                      "that candidate instead. C takes the next colour, and Esc puts them away."));
-    if (const Text wrong = Boards::wrongSum(game.rules(), game.grid(), scene.notation); !wrong.empty())
-        return {.title = tr("Not quite"), .text = wrong};
-    if (game.grid().filled() == game.rules().cells())
-        return card(tr("Not quite"),
-                    tr("Every cell is filled, but some digits clash. Look for the [clash|red corners]."));
-    if (palette.tool() == Palette::Tool::Mark && palette.marked()) {
-        Explanation told =
-            card(tr("Mark the number"),
-                 tr("The lines and the shading show where {the digit} cannot go. To write it in a free cell, "
-                    "select the cell and click it again, or press Enter."),
-                 palette.marked());
-        if (!scene.marks.onlyPlaces.empty())
-            told.text += composer.sentence(
-                tr("A [placed|framed green cell] is the only place left for it in some row, column or other house."));
-        return told;
-    }
-    if (palette.tool() == Palette::Tool::Mark)
-        return card(tr("Mark the number"), tr("Choose a digit to see where it can still go."));
-    if (palette.inHand())
-        return card(tr("Digit first"),
-                    tr("You are holding {the digit}. Click each cell that should take it, or go there with the arrows "
-                       "and press Enter. Click the digit again to put it down."),
-                    palette.inHand());
-    if (palette.tool() == Palette::Tool::Note)
-        return card(tr("Notes"), tr("Select one or more cells, and choose the digits that might go there. Choose one "
-                                    "again to rub it out."));
-    if (game.bookmark())
-        return card(tr("Bookmark"), tr("Try whatever you like. The digits that you write from here on are in "
-                                       "[guess|amber italics], and you can come back to this position at any time."));
-    Text text = Boards::rules(Variant::of(game.rules().plan())) +
-                Text(tr("Select a cell and choose its digit. If you get stuck, ask for a hint."));
-    if (game.rules().digits().size() > 9)
-        text += Text(tr("For 10 and above, type the two figures one right after the other."));
-    return {.title = tr("Your turn"), .text = text};
 }
 
 } // namespace pasapas

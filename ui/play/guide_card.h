@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/card/step_card.h"
-#include "ui/paint/scene.h"
-#include "ui/play/palette.h"
+#include "ui/common/actions.h"
+#include "ui/play/tools.h"
+
+class QCheckBox;
 
 namespace pasapas {
 
@@ -11,19 +13,10 @@ class GuideCard : public StepCard {
     Q_OBJECT
 
 public:
-    struct Actions {
-        QAction* fillNotes;
-        QAction* watch;
-        QAction* resume;
-        QAction* newGame;
-        QAction* replay;
-        QAction* bookmark;
-        QAction* toBookmark;
-    };
+    /// `actions` are the page's.
+    GuideCard(const ActionTable& actions, QAction* newGame);
 
-    explicit GuideCard(const Actions& actions);
-
-    void describe(const Session& session, const Palette& palette, bool paused, const Scene& scene);
+    void describe(const Session& session, const Settings& settings, const Tools& tools, const Scene& scene);
 
 signals:
     void practiceRequested(pasapas::Technique technique);
@@ -31,9 +24,12 @@ signals:
 private:
     void listHinted(const std::set<Technique>& techniques);
     static Explanation finish(const Session& session);
-    static Explanation guide(const Session& session, const Palette& palette, const Scene& scene);
 
+    QCheckBox* digitFirst_;
+    QCheckBox* automatic_;
+    QCheckBox* corners_;
     QToolButton* fillNotes_;
+    QToolButton* filter_;
     QToolButton* watch_;
     QToolButton* resume_;
     QToolButton* newGame_;

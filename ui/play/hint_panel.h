@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/hint_pages.h"
+#include "core/game/hint_stages.h"
 #include "core/game/job.h"
 #include "core/game/session.h"
 #include "ui/card/step_card.h"
@@ -39,22 +39,11 @@ signals:
     void changed();
 
 private:
-    /// How a page is reached, which decides the line that it opens at if it has been read before.
-    enum class Arrival : std::uint8_t { Onward, Back, Jump };
-
-    /// The page before a long hint, which says that it is long.
-    static constexpr int warningPage = -1;
+    using Arrival = HintStages::Arrival;
 
     void retranslateUi() override;
-    bool choosing() const { return pages_->advice().kind == Advice::Kind::Choices; }
-    int firstPage() const;
-    HintPages::Page pageAt(int index) const;
-    /// The step that is showing, from 1; less on the pages before the first.
-    int stepNumber() const { return index_ - pages_->leadCount() + 1; }
     void turnTo(int index, Arrival arrival = Arrival::Onward);
     void goBack();
-    /// Records in the game what the player has now seen.
-    void noteSeen();
     void refresh();
     void offerButtons();
     void listChoices();
@@ -71,12 +60,8 @@ private:
     QToolButton* justDigit_;
     QToolButton* close_;
     QToolButton* goBack_;
-    QToolButton* mend_;
-    std::optional<HintPages> pages_;
+    std::optional<HintStages> stages_;
     std::optional<HintPages::Page> page_;
-    std::shared_ptr<const HintPlan> plan_; ///< Null for choices, which lead nowhere together.
-    int index_ = 0;
-    std::set<int> concluded_; ///< The steps that have been shown to their end.
     Question asked_;
     std::shared_ptr<std::atomic<int>> positions_ = std::make_shared<std::atomic<int>>(0);
     Job job_;

@@ -4,7 +4,12 @@
 #include "ui/common/busy_bar.h"
 #include "ui/common/clock_text.h"
 #include "ui/common/icons.h"
-#include "ui/play/colour_bar.h"
+#include "ui/play/cage_card.h"
+#include "ui/play/drawing_bar.h"
+#include "ui/play/keypad.h"
+#include "ui/play/lens.h"
+#include "ui/play/palette.h"
+#include "ui/play/play_scene.h"
 
 #include <QMenu>
 
@@ -14,16 +19,22 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     : Page(settings, "playBoard", true),
       session_(session),
       more_(newButton("moreHelp")),
-      palette_(new Palette(session, board(), this)),
+      tools_(new Tools(session, settings, board(), this)),
+      palette_(new Palette(*tools_, session, settings, this)),
       hints_(new HintPanel(session, settings)),
-      verdict_(new Notice("verdict"))
+      verdict_(new Notice("verdict")),
+      keptNotes_(new Notice("keptNotes")),
+      checks_(new Checks(session, settings, *verdict_, this)),
+      lens_(new Lens(board()))
 {
     declareEntryActions();
+    declareNoteActions();
+    declareViewActions();
     declareHintActions();
     declareMarkActions();
     typo_ = newButton(action("findTypo"));
-    guide_ = new GuideCard({action("fillNotes"), action("watchThis"), action("pause"), newGame, action("replay"),
-                            action("bookmark"), action("toBookmark")});
+    guide_ = new GuideCard(actionTable(), newGame);
+    keptNotes_->offer(newButton(action("completeNotes")));
     below().addWidget(palette_);
     typo_->setVisible(false);
     notice().offer(typo_);
@@ -42,8 +53,9 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     more_->setIcon(iconOf(Glyph::Down));
     beside().insertLayout(0, newRow({hint, newButton(action("whyNot")), more_, nullptr, newButton(action("undo")),
                                      newButton(action("redo"))}));
-    beside().addWidget(new ColourBar(*palette_, action("clearColours")));
+    beside().addWidget(new DrawingBar(*tools_, session, action("clearColours")));
     beside().addWidget(verdict_);
+    beside().addWidget(keptNotes_);
     beside().addWidget(new BusyBar(hints_->job(), [this] { return hints_->progress(); }));
     auto* studying = new BusyBar(session.studying(), [this] {
         return session_.game().solutions().settled ? tr("Rating the puzzle…") : tr("Looking for the solution…");
@@ -52,6 +64,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     beside().addWidget(studying);
     beside().addWidget(hints_);
     beside().addWidget(guide_);
+    beside().addWidget(lens_);
     beside().addStretch(1);
 
     tick_.setSingleShot(true);
@@ -67,18 +80,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
             board().startWave();
     });
     connect(&settings, &Settings::changed, this, &PlayPage::refresh);
-    connect(palette_, &Palette::changed, this, &PlayPage::refresh);
-    connect(palette_, &Palette::escaped, this, [this] {
-        if (hints_->page() != nullptr || hints_->job().running())
-            hints_->dismiss();
-        else
-            board().select(std::nullopt);
-    });
-    connect(palette_, &Palette::asked, this, [this](Candidate about) { hints_->ask({Question::Kind::WhyNot, about}); });
-    connect(&hints_->job(), &Job::runningChanged, this, [this] {
-        if (palette_->asking())
-            palette_->setAsking(false);
-    });
+    connectTools();
     connect(hints_, &HintPanel::changed, this, [this] {
         if (hints_->page() == nullptr)
             board().setFocus();
@@ -92,6 +94,32 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
         refresh();
     });
     retranslateUi();
+}
+
+void PlayPage::connectTools()
+{
+    connect(tools_, &Tools::changed, this, &PlayPage::refresh);
+    connect(tools_, &Tools::keypadWanted, this, &PlayPage::openKeypad);
+    connect(tools_, &Tools::escaped, this, [this] {
+        if (hints_->page() != nullptr || hints_->job().running())
+            hints_->dismiss();
+        else
+            board().select(std::nullopt);
+    });
+    connect(tools_, &Tools::asked, this, [this](Candidate about) { hints_->ask({Question::Kind::WhyNot, about}); });
+    connect(tools_, &Tools::notACandidate, this, [this](Candidate end) {
+        verdict_->tell(Notice::Tone::Information, [this, end] {
+            //: %1 is a digit, and %2 a cell.
+            return tr("A link joins two candidates, and %1 is not a candidate of %2.")
+                .arg(end.digit.value())
+                .arg(Names::cell(session_.game().rules(), end.cell, settings().notation()));
+        });
+    });
+    connect(&hints_->job(), &Job::runningChanged, this, [this] {
+        closeKeypad();
+        if (tools_->asking())
+            tools_->setAsking(false);
+    });
 }
 
 void PlayPage::retranslateUi()
@@ -146,7 +174,7 @@ void PlayPage::setPaused(bool paused)
 
 void PlayPage::gameStarted()
 {
-    foundWrong_.clear();
+    keptNotes_->hide();
     board().select(std::nullopt);
     setPaused(false);
     checkSolutions();
@@ -171,54 +199,38 @@ void PlayPage::studyCancelled()
 void PlayPage::gameChanged()
 {
     verdict_->hide();
-    std::erase_if(foundWrong_, [this](Candidate c) { return session_.game().entry(c.cell).digit != c.digit; });
+    keptNotes_->hide();
+    // A digit that was typed ends the keypad's job as much as one that was clicked.
+    if (session_.game().grid() != scene().digits)
+        closeKeypad();
     refresh();
-}
-
-Scene PlayPage::gameScene() const
-{
-    const Game& game = session_.game();
-    const HintPages::Page* hint = hints_->page();
-    const Trail* trail = hints_->trail();
-    Scene scene = trail != nullptr ? Scene(game.puzzle(), *trail) : Scene(game);
-    if (trail != nullptr)
-        for (const Cell cell : game.playable())
-            scene.notes[cell.index()] = game.marks(cell).notes & trail->position().candidates(cell);
-    if (settings().isOn(Settings::showWrongDigits))
-        scene.wrong = wrongCells(game);
-    for (const Candidate wrong : foundWrong_)
-        scene.wrong.insert(wrong.cell);
-
-    // A hint's answer has the board to itself.
-    if (const auto marked = palette_->marked(); marked && trail == nullptr)
-        scene.marks = markNumber(game.puzzle().rules, scene.digits, *marked, settings().isOn(Settings::showOnlyPlaces));
-    if (settings().isOn(Settings::showPairs) && hint == nullptr)
-        scene.marks.add(markPairs(game.position()));
-    if (hint != nullptr) {
-        scene.marks.add(hints_->card().highlights());
-    } else if (!palette_->marked()) {
-        const auto cursor = board().cursorCell();
-        scene.inHand = palette_->inHand() || !cursor ? palette_->inHand() : scene.digits.at(*cursor);
-    }
-    if (game.solved()) {
-        scene.marks = {.tints = {{game.rules().cells(), Role::Placed}}};
-        scene.colours = {};
-        scene.supposed = {};
-    }
-
-    scene.covered = paused_;
-    return scene;
 }
 
 void PlayPage::refresh()
 {
+    const Game& game = session_.game();
     actionTable().refresh();
+    tools_->setEnabled(isPlaying());
     palette_->setEnabled(isPlaying());
     more_->setEnabled(isPlaying());
 
-    display(gameScene());
+    Scene shown = playScene(game, settings(), *tools_, *hints_, board().cursorCell());
+    shown.wrong = checks_->shownWrong();
+    shown.covered = paused_;
+    display(std::move(shown));
     guide_->setVisible(hints_->page() == nullptr);
-    guide_->describe(session_, *palette_, paused_, scene());
+    guide_->describe(session_, settings(), *tools_, scene());
+    if (cage_ == nullptr && !game.rules().plan().cages.empty()) {
+        cage_ = new CageCard(session_);
+        beside().insertWidget(beside().indexOf(lens_), cage_);
+    }
+    if (cage_ != nullptr) {
+        const bool wanted = isPlaying() && hints_->page() == nullptr && settings().isOn(Settings::showCageSums);
+        cage_->describe(wanted ? board().selection() : CellSet(), settings().notation());
+    }
+    if (keypad_ != nullptr)
+        keypad_->refresh();
+    lens_->refresh();
     refreshClock();
 }
 
@@ -237,7 +249,7 @@ void PlayPage::toggleBookmark()
 void PlayPage::askWhyNot()
 {
     hints_->dismiss();
-    palette_->setAsking(!palette_->asking());
+    tools_->setAsking(!tools_->asking());
 }
 
 void PlayPage::askAboutCell()
@@ -248,53 +260,44 @@ void PlayPage::askAboutCell()
         verdict_->tell(Notice::Tone::Information, [] { return tr("First select an empty cell."); });
 }
 
-void PlayPage::checkCell()
+void PlayPage::fillNotes()
 {
-    const Game& game = session_.game();
-    const auto cell = board().cursorCell();
-    const auto digit = cell ? game.entry(*cell).digit : std::nullopt;
-    if (!cell || !digit) {
-        verdict_->tell(Notice::Tone::Information, [] { return tr("First select a cell that you have filled."); });
-        return;
-    }
-    if (game.solutions().none() || !game.solutions().settled) {
-        checkAll();
-        return;
-    }
-    const Candidate checked{*cell, *digit};
-    const bool wrong = wrongCells(game).contains(*cell);
-    if (wrong)
-        foundWrong_.push_back(checked);
-    verdict_->tell(wrong ? Notice::Tone::Problem : Notice::Tone::Information, [this, checked, wrong] {
-        //: %1 is a cell, and %2 the digit in it.
-        return (wrong ? tr("%1 = %2 is wrong.") : tr("%1 = %2 is right."))
-            .arg(Names::cell(session_.game().rules(), checked.cell, settings().notation()))
-            .arg(checked.digit.value());
-    });
-    refresh();
+    session_.act(&Game::fillNotes);
+    if (const int kept = session_.game().partlyNoted().size(); kept > 0)
+        keptNotes_->tell(Notice::Tone::Information, [kept] {
+            return tr("Your own notes in %n cell(s) were kept, though they leave out some candidates.", nullptr, kept);
+        });
 }
 
-void PlayPage::checkAll()
+void PlayPage::fillSingles()
 {
-    const Game& game = session_.game();
-    if (!game.solutions().settled) {
-        if (!session_.studying().running())
-            session_.study();
-        verdict_->tell(Notice::Tone::Information,
-                       [] { return tr("The solution is still being worked out. Try again in a moment."); });
-        return;
-    }
-    if (game.solutions().none()) {
-        verdict_->tell(Notice::Tone::Problem, [] { return tr("The puzzle has no solution to check against."); });
-        return;
-    }
-    const CellSet wrong = wrongCells(game);
-    for (const Cell cell : wrong)
-        foundWrong_.push_back({cell, game.grid()[cell]});
-    verdict_->tell(wrong.empty() ? Notice::Tone::Information : Notice::Tone::Problem, [count = wrong.size()] {
-        return count == 0 ? tr("All your digits are right so far.") : tr("%n digit(s) are wrong.", nullptr, count);
+    const int before = session_.game().grid().filled().size();
+    session_.act([](Game& game) {
+        const bool filled = game.fillSingles();
+        // Counted with the move, so that a finish that comes of it knows.
+        game.record().hints += filled ? 1 : 0;
+        return filled;
     });
-    refresh();
+    verdict_->tell(Notice::Tone::Information, [count = session_.game().grid().filled().size() - before] {
+        return count == 0 ? tr("There is no single to fill in: no cell has just one candidate, and no digit has just "
+                               "one place.")
+                          : tr("%n digit(s) filled in. Undo takes them all back.", nullptr, count);
+    });
+}
+
+void PlayPage::openKeypad(Tools::Pen pen, bool toggle)
+{
+    if (keypad_ == nullptr)
+        keypad_ = new Keypad(*tools_, settings(), board());
+    keypad_->open(pen, toggle);
+}
+
+bool PlayPage::closeKeypad()
+{
+    const bool open = keypad_ != nullptr && !keypad_->isHidden();
+    if (open)
+        keypad_->hide();
+    return open;
 }
 
 } // namespace pasapas

@@ -1,12 +1,18 @@
 #pragma once
 
 #include "ui/board/page.h"
+#include "ui/play/checks.h"
 #include "ui/play/guide_card.h"
 #include "ui/play/hint_panel.h"
 
 #include <QTimer>
 
 namespace pasapas {
+
+class CageCard;
+class Keypad;
+class Lens;
+class Palette;
 
 class PlayPage final : public Page {
     Q_OBJECT
@@ -30,6 +36,8 @@ private:
 
     // The rows, in play_actions.cpp.
     void declareEntryActions();
+    void declareNoteActions();
+    void declareViewActions();
     void declareHintActions();
     void declareMarkActions();
     std::function<void()> plays(bool (Game::*move)());
@@ -42,25 +50,33 @@ private:
     void gameChanged();
     void refresh();
     void refreshClock();
-    Scene gameScene() const;
     void setPaused(bool paused);
     void toggleBookmark();
     void askAboutCell();
     void askWhyNot();
-    void checkCell();
-    void checkAll();
+    void fillNotes();
+    void fillSingles();
+    void openKeypad(Tools::Pen pen, bool toggle);
+    /// Returns whether it was open.
+    bool closeKeypad();
+    void connectTools();
 
     Session& session_;
     QToolButton* more_;
     QToolButton* typo_ = nullptr;
+    Tools* tools_;
     Palette* palette_;
     HintPanel* hints_;
-    GuideCard* guide_ = nullptr;
     Notice* verdict_;
+    Notice* keptNotes_;
+    Checks* checks_;
+    Lens* lens_;
+    GuideCard* guide_ = nullptr;
+    CageCard* cage_ = nullptr; ///< These two are made when they are first wanted.
+    Keypad* keypad_ = nullptr;
     QTimer tick_;
     bool showing_ = false;
     bool paused_ = false;
-    std::vector<Candidate> foundWrong_; ///< By a check, and marked for as long as they stay.
 };
 
 } // namespace pasapas

@@ -55,6 +55,7 @@ std::vector<Printout::WorkedStep> Printout::work(const Sheet& sheet, Notation no
             }
             routine.clear();
             worked.push_back({Scene(sheet.puzzle, trail), explain(step, before, {notation, GuessReason::Supposition})});
+            worked.back().told.nameBoxes(*sheet.puzzle.rules);
             worked.back().scene.marks = worked.back().told.highlights;
             worked.back().scene.notation = notation;
         }

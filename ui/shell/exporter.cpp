@@ -20,6 +20,7 @@ void paintPicture(QPaintDevice& device, Scene scene)
     scene.selected = scene.pointed = {};
     scene.cursor.reset();
     scene.inHand.reset();
+    scene.linkStart.reset();
     QPainter painter(&device);
     painter.fillRect(0, 0, pictureSide, pictureSide, Theme::light().surface);
     paintBoard(painter, {*scene.rules, QRectF(0, 0, pictureSide * 0.98, pictureSide * 0.98)}, scene, Theme::light());

@@ -50,8 +50,8 @@ QString ReplayPage::status() const
 std::vector<Candidate> ReplayPage::writtenBy(const Move& move, bool onlyWrong) const
 {
     std::vector<Candidate> written;
-    // To try a digit out is no mistake.
-    if (onlyWrong && move.kind == Move::Kind::Suppose)
+    // To try a digit out is no mistake, and singles only follow from an earlier one.
+    if (onlyWrong && (move.kind == Move::Kind::Suppose || move.kind == Move::Kind::Singles))
         return written;
     for (const auto& [cell, before, after] : move.changes)
         if (after.digit && after.digit != before.digit &&
@@ -81,6 +81,8 @@ Explanation ReplayPage::tell(const Move& move) const
     case Move::Kind::Note: pattern = tr("You changed your notes."); break;
     case Move::Kind::FillNotes: pattern = tr("You filled in the notes."); break;
     case Move::Kind::Colour: pattern = tr("You changed the colours."); break;
+    case Move::Kind::Link: pattern = tr("You changed the links."); break;
+    case Move::Kind::Singles: pattern = tr("You had all the singles filled in."); break;
     case Move::Kind::Restart: pattern = tr("You started again."); break;
     case Move::Kind::Rewind: pattern = tr("You went back to an earlier position."); break;
     case Move::Kind::Import: pattern = tr("The puzzle came with this much done."); break;

@@ -207,11 +207,11 @@ private slots:
     void marksANumber()
     {
         const Puzzle puzzle = puzzleOf("1.....1..1......");
-        const Highlights marks = markNumber(puzzle.rules, puzzle.givens, Digit(1), true);
+        const Highlights marks = markNumber(puzzle.start(), Digit(1), true);
         QCOMPARE(marks.lines.size(), 6U);
         QVERIFY(puzzle.rules->cells() - marks.shaded == CellSet{Cell(15)});
         QVERIFY(marks.onlyPlaces == CellSet{Cell(15)});
-        QVERIFY(markNumber(puzzle.rules, puzzle.givens, Digit(1), false).onlyPlaces.empty());
+        QVERIFY(markNumber(puzzle.start(), Digit(1), false).onlyPlaces.empty());
     }
 };
 

@@ -83,15 +83,6 @@ private slots:
         QVERIFY(std::holds_alternative<Game>(read) && same(std::get<Game>(read), played()));
     }
 
-    void everyKeyOfVersionOneIsKept()
-    {
-        const QByteArray sample = readFile(PASAPAS_SOURCE_DIR "/tests/samples/version-1-every-key.pasapas");
-        const Game game = std::get<Game>(SavedGame::read(sample));
-        QCOMPARE(game.marks(Cell(1)).colour, 2);
-        QCOMPARE(game.record().hinted, std::set{Technique::CrossHatch});
-        QCOMPARE(QJsonDocument::fromJson(SavedGame::write(game)), QJsonDocument::fromJson(sample));
-    }
-
     void whatIsNotUnderstoodIsWrittenBack()
     {
         QJsonObject saved = QJsonDocument::fromJson(SavedGame::write(played())).object();

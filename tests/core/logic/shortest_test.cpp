@@ -7,6 +7,7 @@
 #include "core/logic/shortest_solve.h"
 #include "core/logic/trim.h"
 #include "core/logic/verifier.h"
+#include "core/search/solver.h"
 #include "core/setter/generator.h"
 #include "tests/support/examples.h"
 #include "tests/support/puzzles.h"

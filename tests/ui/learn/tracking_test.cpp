@@ -84,7 +84,7 @@ private slots:
         driver.key(Qt::Key_B, Qt::ShiftModifier);
         QCOMPARE(driver.game().position(), start);
         QCOMPARE(driver.board().scene().colours[0], CellSet{open});
-        QCOMPARE(driver.board().scene().colouredNotes.at(0).role, Role::Second);
+        QCOMPARE(driver.board().scene().colouredNotes.begin()->second, 1);
         driver.key(Qt::Key_C, Qt::ShiftModifier);
         QCOMPARE(driver.game().entry(open), Entry());
         driver.choose("undo");

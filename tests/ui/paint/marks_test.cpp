@@ -1,5 +1,6 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "ui/paint/note_layout.h"
 #include "ui/paint/painter.h"
 
 #include <QPainter>
@@ -79,7 +80,7 @@ private slots:
         const QImage note = picture(empty_, marks);
         marks.numbers = {{five_, 3}};
         const QRect tag = changed(note, picture(empty_, marks));
-        const QRect slot = geometry_.rect(five_, {five_.digit}).toRect();
+        const QRect slot = NoteLayout(geometry_, empty_).rect(five_).toRect();
         QVERIFY(tag.intersects(slot) && !tag.contains(slot.center()));
     }
 
@@ -90,6 +91,7 @@ private slots:
             changed(picture(empty_, {.tints = {{box.cells, Role::Box}}}), picture(empty_, {.houses = {box.id}}));
         QVERIFY(!tag.isEmpty() && tag.height() < geometry_.cellSize() / 3);
         QVERIFY(box.cells.contains(geometry_.cellAt(tag.center()).value()));
+        QCOMPARE(changed(picture(empty_, {}), picture(empty_, {.named = {box.id}})).center(), tag.center());
     }
 };
 

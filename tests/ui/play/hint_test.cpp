@@ -2,6 +2,10 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/card/step_card.h"
+
+#include <QRegularExpression>
+#include <QToolButton>
 
 namespace pasapas::test {
 
@@ -54,11 +58,54 @@ private slots:
         QVERIFY(driver.text("text").contains("A1"));
         driver.click("hintMore");
         QVERIFY(!driver.board().scene().marks.digits.empty() || !driver.board().scene().marks.candidates.empty());
+        QCOMPARE(driver.the<QToolButton>("hintGoBack").text(), "Go back, taking out 2 digits");
         driver.click("hintGoBack");
         QVERIFY(driver.game().grid() == driver.game().puzzle().givens);
         driver.click("undo");
         QCOMPARE(driver.game().entry(cell("A1")).digit, Digit(5));
         QCOMPARE(driver.game().entry(cell("C3")).digit, Digit(8));
+    }
+
+    void pressingHAboutAMistakeKeepsTheRightDigits()
+    {
+        const Driver driver;
+        driver.paste(lines::backtracks);
+        const Grid solution = driver.game().solutions().first;
+        const auto open = driver.game().playable().toList();
+        driver.click(open[0]);
+        driver.type(driver.game().position().candidates(open[0]).without(solution[open[0]]).first());
+        const CellSet right{open[10], open[20], open[30]};
+        for (const Cell at : right) {
+            driver.click(at);
+            driver.type(solution[at]);
+        }
+        driver.key(Qt::Key_H);
+        QTRY_COMPARE(driver.text("title"), "There is a mistake");
+        while (driver.shown("hintCard") != nullptr)
+            driver.key(Qt::Key_H);
+        QCOMPARE(driver.game().grid().filled() & driver.game().playable(), right);
+    }
+
+    void everyBoxThatAHintNamesShowsItsNumber()
+    {
+        const Driver driver;
+        driver.paste(lines::backtracks);
+        int named = 0;
+        while (!driver.game().solved()) {
+            driver.key(Qt::Key_H);
+            QVERIFY(QTest::qWaitFor([&] { return driver.shown("hintCard") != nullptr; }, 20000));
+            for (; driver.shown("hintCard") != nullptr; driver.key(Qt::Key_H)) {
+                if (driver.the<StepCard>("hintCard").link() > 0)
+                    continue;
+                for (const auto& match : QRegularExpression("[Bb]ox\\W(\\d)").globalMatch(driver.text("text"))) {
+                    ++named;
+                    QVERIFY(std::ranges::any_of(driver.board().scene().marks.named, [&](HouseId id) {
+                        return driver.game().rules().house(id).number == match.captured(1).toInt();
+                    }));
+                }
+            }
+        }
+        QVERIFY(named > 10);
     }
 
     void aRemovalShownIsNotTaughtAgain()

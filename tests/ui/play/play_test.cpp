@@ -52,8 +52,7 @@ private slots:
             driver.click(open);
             driver.click(Digit(1));
         }
-        driver.click(driver.board().cursorCell().value());
-        QVERIFY(driver.board().selection().empty());
+        driver.click("digitFirst");
         for (const Digit digit : DigitSet::upTo(9).without(Digit(1))) {
             driver.click(digit);
             for (const Cell open : solution.cellsWith(digit) & driver.game().playable())

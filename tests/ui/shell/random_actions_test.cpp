@@ -1,6 +1,7 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/play/play_page.h"
 
 #include <QAbstractButton>
 #include <QAbstractScrollArea>
@@ -28,6 +29,26 @@ public:
 
     int done() const { return done_; }
     const QSet<QString>& pagesSeen() const { return pagesSeen_; }
+
+    /// Keeps to the game in hand, which the wider wandering seldom stays in for long.
+    void play(int actions)
+    {
+        for (const int end = done_ + actions; done_ < end; ++done_) {
+            const int choice = random_.below(10);
+            if (driver_.board().objectName() != "playBoard")
+                driver_.choose("playPage");
+            else if (choice < 5)
+                pressKey();
+            else if (choice < 8)
+                clickOnBoard();
+            else if (auto* button = pick<QToolButton>(*driver_.window().findChild<PlayPage*>());
+                     button != nullptr && button->menu() == nullptr && button->objectName() != "newGame")
+                clickAnywhereIn(button);
+            else if (const auto* view = pick<QAbstractScrollArea>(driver_.window()))
+                clickAnywhereIn(view->viewport());
+            QCoreApplication::processEvents();
+        }
+    }
 
     void wander(int actions)
     {
@@ -84,11 +105,24 @@ private:
                                   Key_Delete, Key_Backspace, Key_Tab,    Key_Home, Key_End,    Key_PageDown, Key_H,
                                   Key_H,      Key_H,         Key_W,      Key_E,    Key_K,      Key_N,        Key_M,
                                   Key_G,      Key_C,         Key_B,      Key_T,    Key_L,      Key_F5,       Key_F6,
-                                  Key_F7,     Key_F8,        Key_PageUp, Key_F};
+                                  Key_F7,     Key_F8,        Key_PageUp, Key_F,    Key_A,      Key_D,        Key_S,
+                                  Key_X,      Key_Z};
         const Qt::Key key =
             random_.below(3) == 0 ? static_cast<Qt::Key>(Key_0 + random_.below(10)) : keys[random_.below(keys.size())];
         QTest::keyClick(driver_.window().windowHandle(), key,
                         random_.below(6) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+    }
+
+    void clickOnBoard()
+    {
+        const int choice = random_.below(8);
+        const Cell at(random_.below(driver_.board().scene().rules->cellCount()));
+        if (choice == 0)
+            driver_.doubleClick(at);
+        else if (choice == 1)
+            driver_.rightClick(at);
+        else
+            clickAnywhereIn(&driver_.board(), choice == 2 ? Qt::ShiftModifier : Qt::NoModifier);
     }
 
     void act()
@@ -103,7 +137,7 @@ private:
         } else if (choice < 62) {
             clickAnywhereIn(pick<QAbstractButton>(window));
         } else if (choice < 74) {
-            clickAnywhereIn(&driver_.board(), random_.below(5) == 0 ? Qt::ShiftModifier : Qt::NoModifier);
+            clickOnBoard();
         } else if (choice < 82) {
             if (auto* action = pick<QAction>(window); action != nullptr && !action->objectName().isEmpty())
                 action->trigger();
@@ -153,6 +187,37 @@ private slots:
                               driver.game().cursor() == before.cursor()));
         }
         QVERIFY2(wanderer.pagesSeen().size() >= 5, qPrintable(wanderer.pagesSeen().values().join(' ')));
+    }
+
+    void everyKindOfMarkIsSavedAndUndone()
+    {
+        Driver driver;
+        Wanderer wanderer(driver, qEnvironmentVariableIntValue("PASAPAS_SEED"));
+        std::set<QString> made;
+        for (int round = 0; round < 40 && made.size() < 5; ++round) {
+            driver.paste(QString(lines::backtracks) +
+                         QString(" cages=45:%1")
+                             .arg(QString("X1+X2+X3+X4+X5+X6+X7+X8+X9").replace('X', QChar('A' + round % 9))));
+            wanderer.play(250);
+            Game before = driver.game();
+            for (const Move& move : before.moves())
+                for (const Move::Change& change : move.changes) {
+                    const Marks& marks = change.after.marks;
+                    for (const auto& [name, has] :
+                         {std::pair("corner", !marks.corner.empty()), std::pair("struck", !marks.struck.empty()),
+                          std::pair("colour", marks.colour != 0), std::pair("link", !marks.links.empty()),
+                          std::pair("singles", move.kind == Move::Kind::Singles)})
+                        if (has)
+                            made.insert(name);
+                }
+            driver.reopen();
+            QVERIFY(before.solved() || driver.game().moves() == before.moves());
+            while (before.undo()) {
+            }
+            for (const Cell at : before.playable())
+                QVERIFY(before.entry(at) == Entry());
+        }
+        QCOMPARE(made.size(), 5U);
     }
 };
 

@@ -43,7 +43,7 @@ private slots:
     {
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
             QList<QColor> inks{theme.ink, theme.muted, theme.player};
-            QList<QColor> tints{theme.surface, theme.window, theme.shade, theme.selection};
+            QList<QColor> tints{theme.surface, theme.window, theme.shade, theme.selection, theme.houses};
             for (const Theme::Pair& pair :
                  {theme.row, theme.column, theme.box, theme.placed, theme.clash, theme.guess}) {
                 inks << pair.ink;
@@ -52,6 +52,11 @@ private slots:
             for (const QColor& ink : inks)
                 for (const QColor& tint : tints)
                     QVERIFY2(contrast(ink, tint) >= 4.5, qPrintable(ink.name() + " on " + tint.name()));
+            for (int colour = 0; colour < colourCount; ++colour)
+                for (const QColor& ink :
+                     {theme.ink, theme.muted, theme.player, theme.teal.ink, theme.colour(colour).ink})
+                    QVERIFY2(contrast(ink, theme.colour(colour).tint) >= 4.5,
+                             qPrintable(ink.name() + " on " + theme.colour(colour).tint.name()));
             QVERIFY(contrast(theme.onAccent, theme.accent) >= 4.5);
         }
     }

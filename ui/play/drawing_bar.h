@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/common/panel.h"
+#include "ui/play/tools.h"
+
+namespace pasapas {
+
+/// The colours and the links to draw with. It shows while one of them is in use.
+class DrawingBar final : public Panel {
+    Q_OBJECT
+
+public:
+    DrawingBar(Tools& tools, const Session& session, QAction* clear);
+
+private:
+    void retranslateUi() override;
+    /// Waits until it is first shown, which in most games is never.
+    void build();
+
+    Tools& tools_;
+    QAction* clear_;
+    std::array<QToolButton*, colourCount> swatches_{};
+    QToolButton* strong_ = nullptr;
+    QToolButton* weak_ = nullptr;
+    QToolButton* erase_ = nullptr;
+    QToolButton* done_ = nullptr;
+};
+
+} // namespace pasapas

@@ -1,0 +1,37 @@
+#include "ui/play/lens.h"
+
+#include "ui/paint/note_layout.h"
+#include "ui/paint/painter.h"
+
+#include <QPainter>
+
+namespace pasapas {
+
+Lens::Lens(const BoardWidget& board) : board_(board)
+{
+    setObjectName(QStringLiteral("lens"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+void Lens::refresh()
+{
+    const Scene& scene = board_.scene();
+    setVisible(scene.rules->size() > 9 && scene.cursor && !scene.covered &&
+               !NoteLayout(board_.boardGeometry(), scene).empty());
+    update();
+}
+
+void Lens::paintEvent(QPaintEvent* /*event*/)
+{
+    const Scene& scene = board_.scene();
+    if (!scene.cursor)
+        return;
+    const double side = height() * 0.92 * scene.rules->size();
+    const BoardGeometry geometry(*scene.rules, QRectF(0, 0, side, side), devicePixelRatioF(), false);
+    QPainter painter(this);
+    painter.translate(rect().center() - geometry.rect(*scene.cursor).center().toPoint());
+    paintBoard(painter, geometry, scene, Theme::current(), &lettering_);
+}
+
+} // namespace pasapas
