@@ -2,80 +2,11 @@
 
 #include "core/game/sheets.h"
 #include "core/setter/unavoidable.h"
+#include "ui/board/page_layout.h"
 
 #include <QTabWidget>
 
 namespace pasapas {
-namespace {
-
-/// Gives the board all the height that its controls leave, and the column beside it the rest of the width.
-class PageLayout : public QLayout {
-    Q_DISABLE_COPY_MOVE(PageLayout)
-
-public:
-    PageLayout(QWidget* page, BoardWidget* board, QLayout* below, QLayout* beside) : QLayout(page), board_(board)
-    {
-        addWidget(board);
-        for (QLayout* part : {below, beside}) {
-            addChildLayout(part);
-            items_.append(part);
-        }
-    }
-    ~PageLayout() override { qDeleteAll(std::exchange(items_, {})); }
-
-    void addItem(QLayoutItem* item) override { items_.append(item); }
-    int count() const override { return static_cast<int>(items_.size()); }
-    QLayoutItem* itemAt(int index) const override { return items_.value(index); }
-    QLayoutItem* takeAt(int index) override { return index < count() ? items_.takeAt(index) : nullptr; }
-
-    QSize sizeHint() const override { return minimumSize(); }
-    QSize minimumSize() const override
-    {
-        if (count() < 3)
-            return {};
-        const QSize controls = items_[1]->minimumSize();
-        const int left = std::max(board_->minimumWidth(), controls.width() + leastGutter);
-        return {2 * margin + left + gap + std::max(leastColumn, items_[2]->minimumSize().width()),
-                2 * margin + board_->minimumHeight() + controls.height()};
-    }
-
-    void setGeometry(const QRect& rect) override
-    {
-        QLayout::setGeometry(rect);
-        if (count() < 3)
-            return;
-        const QRect room = rect.adjusted(margin, 2, -margin, -margin);
-        const QSize controls(items_[1]->minimumSize().width(), items_[1]->sizeHint().height());
-        const int column = std::max({leastColumn, items_[2]->minimumSize().width(), room.width() * 2 / 5});
-        // The same room under the board on every page, so that it stays put when the page changes.
-        const int under = std::max(controls.height(), board_->fontMetrics().height() * 4 + 28);
-        const int side = std::min(room.height() - under - spacing, room.width() - gap - column);
-        const QRect grid = BoardGeometry(*board_->scene().rules, QRectF(0, 0, side, side), board_->devicePixelRatioF())
-                               .grid()
-                               .toAlignedRect();
-        const int controlsWidth = std::max(grid.width(), controls.width());
-        const int left = grid.left() + controlsWidth;
-        const int width = std::min(room.width() - left - gap, std::max(column, side * 13 / 10));
-        const int x = room.left() + (room.width() - left - gap - width) / 2;
-
-        board_->setGeometry(x + (controlsWidth - grid.width()) / 2, room.top(), side, side);
-        items_[1]->setGeometry({x + grid.left(), room.top() + side + spacing, controlsWidth, controls.height()});
-        const int top = room.top() + margin;
-        items_[2]->setGeometry({x + left + gap, top, width, room.bottom() - top + 1});
-    }
-
-private:
-    static constexpr int margin = 12;
-    static constexpr int spacing = 4;
-    static constexpr int gap = 26;
-    static constexpr int leastGutter = 24;
-    static constexpr int leastColumn = 380;
-
-    BoardWidget* board_;
-    QList<QLayoutItem*> items_;
-};
-
-} // namespace
 
 Page::Page(Settings& settings, const char* boardName, bool selectable)
     : settings_(settings),
