@@ -4695,6 +4695,30 @@
         <source>Tab; Alt with a menu&apos;s letter</source>
         <translation>Tab; Alt amb la lletra d’un menú</translation>
     </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Amplia</translation>
+    </message>
+    <message>
+        <source>Make text and controls larger</source>
+        <translation>Fes més grans el text i els controls</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Redueix</translation>
+    </message>
+    <message>
+        <source>Make text and controls smaller</source>
+        <translation>Fes més petits el text i els controls</translation>
+    </message>
+    <message>
+        <source>&amp;Normal size</source>
+        <translation>Mida &amp;normal</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>

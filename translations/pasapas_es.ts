@@ -4695,6 +4695,30 @@
         <source>Tab; Alt with a menu&apos;s letter</source>
         <translation>Tab; Alt con la letra de un menú</translation>
     </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Make text and controls larger</source>
+        <translation>Agrandar el texto y los controles</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>Make text and controls smaller</source>
+        <translation>Reducir el texto y los controles</translation>
+    </message>
+    <message>
+        <source>&amp;Normal size</source>
+        <translation>Tamaño &amp;normal</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>

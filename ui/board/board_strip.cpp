@@ -1,5 +1,6 @@
 #include "ui/board/board_strip.h"
 
+#include "ui/common/scale.h"
 #include "ui/paint/painter.h"
 
 #include <QPainter>
@@ -26,7 +27,7 @@ void BoardStrip::display(std::vector<Figure> figures)
 
 void BoardStrip::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr int gap = 12;
+    const int gap = scaled(12);
     QPainter painter(this);
     const int count = std::max(1, static_cast<int>(figures_.size()));
     const int below = accessibleName().trimmed().isEmpty() ? 0 : fontMetrics().height();

@@ -24,7 +24,6 @@ BoardWidget::BoardWidget(const char* name, bool selectable) : selectable_(select
     installAccessibleBoard();
     setObjectName(QLatin1String(name));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(360, 360);
     for (auto [animation, milliseconds] : {std::pair(&fade_, 500), std::pair(&wave_, 1400), std::pair(&slide_, 600)}) {
         animation->setStartValue(0.0);
         animation->setEndValue(1.0);

@@ -5,6 +5,7 @@
 namespace pasapas {
 
 class BoardWidget;
+class SideColumn;
 
 /// Gives the board all the height that its controls leave, and the column beside it the rest of the width.
 class PageLayout : public QLayout {
@@ -25,6 +26,8 @@ public:
 
 private:
     BoardWidget* board_;
+    QLayout* below_;
+    SideColumn* column_;
     QList<QLayoutItem*> items_;
 };
 

@@ -23,7 +23,6 @@ OutlineView::OutlineView(const char* name)
     setFocusPolicy(Qt::TabFocus);
     setColumnCount(ColumnCount);
     setTreePosition(NameColumn);
-    setIndentation(fontMetrics().height());
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setHeaderHidden(true);

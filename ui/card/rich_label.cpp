@@ -1,5 +1,6 @@
 #include "ui/card/rich_label.h"
 
+#include "ui/common/scale.h"
 #include "ui/paint/markup.h"
 
 namespace pasapas {
@@ -38,7 +39,7 @@ void RichLabel::display(const std::vector<Text>& paragraphs, int muted)
     links_.clear();
     for (const Text& paragraph : paragraphs)
         std::ranges::copy_if(paragraph.spans(), std::back_inserter(links_), isAnchor);
-    setText(htmlOf(paragraphs, Theme::current(), 6, muted));
+    setText(htmlOf(paragraphs, Theme::current(), scaled(6), muted));
 }
 
 void RichLabel::leaveEvent(QEvent* event)

@@ -69,6 +69,14 @@ protected:
         fit();
     }
 
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        // At another scale the same words take other room.
+        if (watched == widget() && event->type() == QEvent::StyleChange)
+            QTimer::singleShot(0, this, &SnugScrollArea::fit);
+        return QScrollArea::eventFilter(watched, event);
+    }
+
 private:
     int kept_ = 0;
     bool atEnd_ = false;

@@ -1,5 +1,7 @@
 #include "ui/common/busy_bar.h"
 
+#include "ui/common/scale.h"
+
 #include <QProgressBar>
 
 namespace pasapas {
@@ -10,7 +12,7 @@ BusyBar::BusyBar(Job& job, Wording wording)
     auto* bar = new QProgressBar;
     bar->setRange(0, 0);
     bar->setTextVisible(false);
-    bar->setFixedWidth(80);
+    bar->setFixedWidth(scaled(80));
     QHBoxLayout* row = newRow({label_, bar, cancel_});
     row->setStretch(0, 1);
     QVBoxLayout* layout = makeCard(this);

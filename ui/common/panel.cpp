@@ -1,5 +1,7 @@
 #include "ui/common/panel.h"
 
+#include "ui/common/wrapping_row.h"
+
 #include <QComboBox>
 #include <QEvent>
 #include <QHeaderView>
@@ -160,7 +162,7 @@ QVBoxLayout* makeCard(QFrame* frame)
 
 QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets)
 {
-    auto* row = new QHBoxLayout;
+    auto* row = new WrappingRow;
     row->setSpacing(6);
     for (QWidget* widget : widgets) {
         if (widget != nullptr)

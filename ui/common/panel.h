@@ -57,7 +57,7 @@ QVBoxLayout* makeCard(QFrame* frame);
 /// Asks before something that cannot be undone. Enter and Escape both decline.
 bool confirm(QWidget* parent, const QString& question, const QString& yes);
 
-/// Side by side. A null stands for the room left over.
+/// Side by side, or in several lines where there is no room for that. A null stands for the room left over.
 QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets);
 
 } // namespace pasapas

@@ -55,6 +55,12 @@ void Settings::setTheme(ThemeChoice choice)
     store("theme", themeKeys().at(static_cast<int>(choice)));
 }
 
+int Settings::zoom() const
+{
+    constexpr int farthest = 24;
+    return std::clamp(value("window/zoom").toInt(), -farthest, farthest);
+}
+
 Order Settings::order() const
 {
     const auto variant =

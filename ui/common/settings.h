@@ -48,6 +48,9 @@ public:
     void setLanguage(const QString& code) { store("language", code); }
     ThemeChoice theme() const;
     void setTheme(ThemeChoice choice);
+    /// The steps by which text and controls are larger than the window's size alone would make them.
+    int zoom() const;
+    void setZoom(int steps) { keep("window/zoom", steps); }
     /// The next new game.
     Order order() const;
     void setOrder(const Order& order);
@@ -70,7 +73,7 @@ signals:
 private:
     QVariant value(const char* key, const QVariant& otherwise = {}) const;
     void store(const char* key, const QVariant& value);
-    /// For what nothing on screen depends on.
+    /// For what no page depends on.
     void keep(const char* key, const QVariant& value);
 
     QSettings stored_; ///< Only read: on a full disk it would empty the file and report success.

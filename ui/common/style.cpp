@@ -1,57 +1,16 @@
 #include "ui/common/style.h"
 
+#include "ui/common/control_style.h"
+#include "ui/common/scale.h"
 #include "ui/paint/theme.h"
 
 #include <QApplication>
 #include <QFile>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
+#include <QPalette>
+#include <QRegularExpression>
 
 namespace pasapas {
 namespace {
-
-/// Fusion, with ticks and radio buttons that stand out in both themes.
-class TickStyle : public QProxyStyle {
-public:
-    TickStyle() : QProxyStyle(QStringLiteral("fusion")) {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override
-    {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override
-    {
-        if (element != PE_IndicatorCheckBox && element != PE_IndicatorRadioButton) {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-            return;
-        }
-        const Theme& theme = Theme::current();
-        const bool partly = option->state.testFlag(State_NoChange);
-        const bool on = partly || option->state.testFlag(State_On);
-        const QColor strong = !option->state.testFlag(State_Enabled) ? theme.disabled : on ? theme.accent : theme.muted;
-        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
-        const double radius = element == PE_IndicatorCheckBox ? 3 : box.width() / 2;
-        const auto at = [&box](double x, double y) { return box.topLeft() + QPointF(x, y) * box.width(); };
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(strong);
-        painter->setBrush(on ? strong : theme.surface);
-        painter->drawRoundedRect(box, radius, radius);
-        if (on && element == PE_IndicatorCheckBox) {
-            painter->setPen(QPen(theme.onAccent, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            painter->drawPolyline(partly ? QPolygonF({at(0.28, 0.5), at(0.72, 0.5)})
-                                         : QPolygonF({at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)}));
-        } else if (on) {
-            painter->setBrush(theme.onAccent);
-            painter->drawEllipse(box.center(), radius * 0.45, radius * 0.45);
-        }
-        painter->restore();
-    }
-};
 
 QPalette paletteOf(const Theme& theme)
 {
@@ -92,16 +51,30 @@ QString styleSheetOf(const Theme& theme)
     return sheet;
 }
 
+QString scaledSheet(const QString& sheet)
+{
+    if (qFuzzyCompare(currentScale(), 1))
+        return sheet;
+    static const QRegularExpression length(QStringLiteral("(radius: )?(\\d+)px"));
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : length.globalMatch(sheet)) {
+        const int pixels = match.capturedView(2).toInt();
+        // Qt squares a corner whose radius is over half the side, so those round down.
+        const int wanted = match.capturedLength(1) > 0 ? static_cast<int>(pixels * currentScale()) : scaled(pixels);
+        result += sheet.mid(done, match.capturedStart(2) - done) + QString::number(wanted);
+        done = match.capturedEnd(2);
+    }
+    return result + sheet.mid(done);
+}
+
 } // namespace
 
 void applyPalette(ThemeChoice choice)
 {
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle(new TickStyle);
-        // Where no desktop sets a size, Qt falls back on 9 points, which is small for reading explanations.
-        QFont font = QApplication::font();
-        font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-        QApplication::setFont(font);
+        QApplication::setStyle(new ControlStyle);
+        applyFont();
     }
     // An empty palette hands back the system's, which is the only way to ask before Qt 6.5.
     QApplication::setPalette(QPalette());
@@ -112,7 +85,7 @@ void applyPalette(ThemeChoice choice)
 
 void applyStyleSheet()
 {
-    qApp->setStyleSheet(styleSheetOf(Theme::current()));
+    qApp->setStyleSheet(scaledSheet(styleSheetOf(Theme::current())));
 }
 
 } // namespace pasapas

@@ -22,7 +22,7 @@ ConstraintsTool::ConstraintsTool()
     text_->setObjectName(QStringLiteral("script"));
     text_->setReadOnly(true);
     text_->setTabChangesFocus(true);
-    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    text_->setFont(QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).families()));
     column().addLayout(newRow({encoding_, nullptr, save_}));
     column().addWidget(text_, 1);
     column().addWidget(

@@ -1,6 +1,7 @@
 #include "ui/learn/time_chart.h"
 
 #include "ui/common/clock_text.h"
+#include "ui/common/scale.h"
 #include "ui/paint/theme.h"
 
 #include <QPainter>
@@ -39,11 +40,13 @@ void TimeChart::paintEvent(QPaintEvent* /*event*/)
     // An even number of minutes, so that the middle line has a round label too.
     const std::chrono::seconds top = std::chrono::minutes(std::ranges::max(times_) / std::chrono::minutes(2) * 2 + 2);
     const int line = fontMetrics().height();
-    const QRectF plot = rect().adjusted(fontMetrics().horizontalAdvance(clockText(top)) + 8, line / 2, 0, -line / 2);
+    const QRectF plot =
+        rect().adjusted(fontMetrics().horizontalAdvance(clockText(top)) + scaled(8), line / 2, 0, -line / 2);
     for (int half = 0; half <= 2; ++half) {
         const double y = plot.bottom() - plot.height() * half / 2;
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme.border);
-        painter.drawText(QRectF(0, y - line / 2.0, plot.left() - 6, line), Qt::AlignRight, clockText(top * half / 2));
+        painter.drawText(QRectF(0, y - line / 2.0, plot.left() - scaled(6), line), Qt::AlignRight,
+                         clockText(top * half / 2));
     }
     const double pitch = plot.width() / static_cast<double>(std::max<std::size_t>(times_.size(), 12));
     const auto best = std::ranges::min_element(times_);

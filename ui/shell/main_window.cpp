@@ -10,7 +10,6 @@
 
 #include <QCloseEvent>
 #include <QMimeData>
-#include <QScreen>
 
 namespace pasapas {
 namespace {
@@ -32,6 +31,7 @@ MainWindow::MainWindow(const Places& places)
     : settings_(places.settingsFile),
       translation_(languageOf(settings_)),
       theme_(appliedPalette(settings_)),
+      zoom_(this, settings_),
       session_(places.gamesFolder),
       tracker_(places.progressFile, session_),
       actions_(this, settings_),
@@ -46,6 +46,7 @@ MainWindow::MainWindow(const Places& places)
     setWindowIcon(applicationIcon());
     declareGameActions();
     declareViewActions();
+    declareZoomActions();
     exports_.declareActions(actions_);
     declareOtherActions();
     actions_.refresh();
@@ -68,7 +69,8 @@ MainWindow::MainWindow(const Places& places)
     layout->addWidget(pages_, 1);
     setCentralWidget(central);
     if (!restoreGeometry(settings_.windowGeometry()))
-        resize(QSize(1180, 800).boundedTo(screen()->availableSize() - QSize(20, 40)));
+        resize(zoom_.firstSize());
+    zoom_.apply();
 
     setAcceptDrops(true);
     connectPages();

@@ -5,6 +5,7 @@
 #include "core/game/session.h"
 #include "core/learn/tracker.h"
 #include "ui/common/actions.h"
+#include "ui/common/zoom.h"
 #include "ui/shell/dealer.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/importer.h"
@@ -50,6 +51,7 @@ private:
     ActionRow pageRow(Pages::Section section, ActionRow row);
     void declareGameActions();
     void declareViewActions();
+    void declareZoomActions();
     void declareOtherActions();
     /// The window's and every page's.
     ActionTable::Entries allActions();
@@ -71,6 +73,7 @@ private:
     Settings settings_;
     Translation translation_;
     ThemeChoice theme_;
+    Zoom zoom_;
     Session session_;
     Tracker tracker_;
     ActionTable actions_;

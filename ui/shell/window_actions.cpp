@@ -125,6 +125,35 @@ void MainWindow::declareViewActions()
     addTheme("darkTheme", ThemeChoice::Dark, [] { return tr("Dark"); });
 }
 
+void MainWindow::declareZoomActions()
+{
+    const Wording zoom = [] { return tr("&Zoom"); };
+    const std::initializer_list<ActionRow> rows{
+        {.name = "larger",
+         .text = [] { return tr("Zoom &in"); },
+         .help = [] { return tr("Make text and controls larger"); },
+         // On many keyboards the plus sign needs Shift, and this is the same key without it.
+         .keys = {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+         .section = MenuSection::Appearance,
+         .submenu = zoom,
+         .run = [this] { zoom_.zoomIn(); }},
+        {.name = "smaller",
+         .text = [] { return tr("Zoom &out"); },
+         .help = [] { return tr("Make text and controls smaller"); },
+         .keys = {Qt::CTRL | Qt::Key_Minus},
+         .section = MenuSection::Appearance,
+         .submenu = zoom,
+         .run = [this] { zoom_.zoomOut(); }},
+        // Ctrl+0 is taken: it ends the note 10 on a large board.
+        {.name = "normalSize",
+         .text = [] { return tr("&Normal size"); },
+         .section = MenuSection::Appearance,
+         .submenu = zoom,
+         .run = [this] { zoom_.reset(); }},
+    };
+    actions_.addAll(HelpTopic::Window, rows);
+}
+
 void MainWindow::declareOtherActions()
 {
     const auto paste = [this] {

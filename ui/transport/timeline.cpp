@@ -1,5 +1,6 @@
 #include "ui/transport/timeline.h"
 
+#include "ui/common/scale.h"
 #include "ui/paint/theme.h"
 
 #include <QMouseEvent>
@@ -8,8 +9,12 @@
 namespace pasapas {
 namespace {
 
-constexpr double knobRadius = 8;
-constexpr double endMargin = knobRadius + 2;
+constexpr int knobRadius = 8;
+
+double endMargin()
+{
+    return scaled(knobRadius + 2);
+}
 
 } // namespace
 
@@ -29,14 +34,19 @@ Timeline::Timeline(Playhead& playhead) : playhead_(playhead)
     connect(this, &QAbstractSlider::valueChanged, &playhead, &Playhead::seek);
 }
 
+QSize Timeline::sizeHint() const
+{
+    return {scaled(200), scaled(32)};
+}
+
 double Timeline::xOf(int step) const
 {
-    return endMargin + (width() - 2 * endMargin) * step / std::max(1, maximum());
+    return endMargin() + (width() - 2 * endMargin()) * step / std::max(1, maximum());
 }
 
 int Timeline::stepAt(double x) const
 {
-    return qRound(std::clamp((x - endMargin) / (width() - 2 * endMargin), 0.0, 1.0) * maximum());
+    return qRound(std::clamp((x - endMargin()) / (width() - 2 * endMargin()), 0.0, 1.0) * maximum());
 }
 
 void Timeline::paintMarks(QPainter& painter, const std::vector<int>& steps, const QRectF& mark,
@@ -54,18 +64,19 @@ void Timeline::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = Theme::current();
     const double y = std::floor(height() * 0.56);
+    const double unit = currentScale();
     QPainter painter(this);
-    paintMarks(painter, playhead_.marksAbove(), {-1, y - 15, 2, 9}, theme.guess.ink);
-    paintMarks(painter, playhead_.marksBelow(), {-1, y + 6, 2, 5}, theme.clash.ink);
+    paintMarks(painter, playhead_.marksAbove(), {-unit, y - 15 * unit, 2 * unit, 9 * unit}, theme.guess.ink);
+    paintMarks(painter, playhead_.marksBelow(), {-unit, y + 6 * unit, 2 * unit, 5 * unit}, theme.clash.ink);
     painter.setRenderHint(QPainter::Antialiasing);
     const QPointF knob(xOf(value()), y);
-    painter.setPen(QPen(theme.border, 4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(endMargin, y), QPointF(width() - endMargin, y));
-    painter.setPen(QPen(theme.accent, 4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(endMargin, y), knob);
-    painter.setPen(QPen(theme.accent, 2.5));
+    painter.setPen(QPen(theme.border, 4 * unit, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(endMargin(), y), QPointF(width() - endMargin(), y));
+    painter.setPen(QPen(theme.accent, 4 * unit, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(QPointF(endMargin(), y), knob);
+    painter.setPen(QPen(theme.accent, 2.5 * unit));
     painter.setBrush(hasFocus() ? theme.accent : theme.surface);
-    painter.drawEllipse(knob, knobRadius, knobRadius);
+    painter.drawEllipse(knob, knobRadius * unit, knobRadius * unit);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event)

@@ -13,7 +13,7 @@ class Timeline : public QAbstractSlider {
 public:
     explicit Timeline(Playhead& playhead);
 
-    QSize sizeHint() const override { return {200, 32}; }
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

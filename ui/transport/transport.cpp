@@ -2,6 +2,7 @@
 
 #include "ui/common/actions.h"
 #include "ui/common/icons.h"
+#include "ui/common/scale.h"
 #include "ui/transport/timeline.h"
 
 #include <QSlider>
@@ -25,11 +26,11 @@ Transport::Transport(Playhead& playhead, ActionTable& actions, Subject subject)
     const auto button = [&actions](const char* name, Look look = Look::Ordinary) {
         QToolButton* made = newButton(actions[name], look);
         made->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        made->setIconSize({18, 18});
+        made->setIconSize({scaled(18), scaled(18)});
         return made;
     };
     QToolButton* play = button("play", Look::Primary);
-    play->setMinimumWidth(72);
+    play->setMinimumWidth(scaled(72));
     speed_->setObjectName(QStringLiteral("speed"));
     speed_->setRange(0, speeds.size() - 1);
     speed_->setPageStep(1);

@@ -2,6 +2,7 @@
 
 #include "ui/common/announce.h"
 #include "ui/common/arrows.h"
+#include "ui/common/scale.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -15,7 +16,7 @@ namespace pasapas {
 TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(playhead), settings_(settings)
 {
     setObjectName(QStringLiteral("treeView"));
-    setMinimumHeight(90);
+    setMinimumHeight(scaled(90));
     setFocusPolicy(Qt::TabFocus);
     retranslateUi();
     connect(&playhead, &Playhead::loaded, this, [this] {
@@ -35,6 +36,8 @@ TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(pla
 void TreeView::retranslateUi()
 {
     setAccessibleName(tr("Search tree"));
+    // The nodes are as large as the font, which a new style may have changed.
+    aim_ = std::max(aim_, Aim::Follow);
 }
 
 void TreeView::setFoldDead(bool fold)
@@ -85,7 +88,7 @@ void TreeView::takeAim(TreeLayout& layout)
 {
     depth_ = layout.depth();
     if (aim_ == Aim::Fit)
-        zoom_ = std::min({1.0, (width() - 16) / (layout.width() * fullUnit().width()),
+        zoom_ = std::min({1.0, (width() - scaled(16)) / (layout.width() * fullUnit().width()),
                           height() / ((depth_ + 1.3) * fullUnit().height())});
     if (aim_ == Aim::Stay)
         return;
@@ -135,8 +138,10 @@ void TreeView::toggleFold(int node)
 
 QRectF TreeView::nodeRect(const TreeLayout::Item& item) const
 {
-    const double dot =
-        item.state == State::Current ? 10 : std::clamp(std::min(unit_.width(), unit_.height()) * 0.5, 3.0, 9.0);
+    const double scale = currentScale();
+    const double dot = item.state == State::Current
+                           ? 10 * scale
+                           : std::clamp(std::min(unit_.width(), unit_.height()) * 0.5, 3 * scale, 9 * scale);
     QRectF rect({}, labelled() ? QSizeF(unit_.width() * 0.9, unit_.height() * 0.52) : QSizeF(dot, dot));
     rect.moveCenter(pointOf(item.x, item.level));
     return rect;
@@ -200,7 +205,7 @@ void TreeView::paintEdges(QPainter& painter) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.disabled, 1, Qt::DashLine));
     painter.drawLines(untried);
-    painter.setPen(QPen(theme.guess.ink, 2.6, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme.guess.ink, 2.6 * currentScale(), Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(path);
 }
 
@@ -216,12 +221,12 @@ void TreeView::paintNode(QPainter& painter, const TreeLayout::Item& item) const
                                              : Role::Guess;
     const bool solid = item.state == State::Current || item.node == 0;
     const QColor ink = item.state == State::Untried ? theme.muted : theme.inkOf(role);
-    painter.setPen(QPen(ink, 1.2, item.state == State::Untried ? Qt::DashLine : Qt::SolidLine));
+    painter.setPen(QPen(ink, 1.2 * currentScale(), item.state == State::Untried ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(solid ? ink : item.state == State::OnPath ? theme.tintOf(role) : theme.surface);
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     if (hasFocus() && item.node == chosen_) {
-        const QRectF ring = rect.adjusted(-3, -3, 3, 3);
-        painter.setPen(QPen(theme.player, 2));
+        const QRectF ring = rect + QMarginsF(3, 3, 3, 3) * currentScale();
+        painter.setPen(QPen(theme.player, scaled(2)));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2);
     }

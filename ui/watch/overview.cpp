@@ -9,11 +9,12 @@ Overview::Overview(Playhead& playhead, const Settings& settings)
     : playhead_(playhead), settings_(settings), summary_(new RichLabel("summary")), view_(new OutlineView("solveParts"))
 {
     summary_->setFont(font());
-    summary_->setContentsMargins(6, 0, 6, 0);
+    QHBoxLayout* heading = newRow({summary_});
+    heading->setContentsMargins(6, 0, 6, 0);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->setSpacing(6);
-    layout->addWidget(summary_);
+    layout->addLayout(heading);
     layout->addWidget(view_, 1);
 
     connect(&playhead, &Playhead::loaded, this, &Overview::load);

@@ -1,6 +1,7 @@
 #include "ui/watch/step_list.h"
 
 #include "core/explain/explanation.h"
+#include "ui/common/scale.h"
 
 #include <QKeyEvent>
 #include <QLocale>
@@ -46,7 +47,7 @@ void StepList::paintRow(QPainter& painter, int number) const
     if (number == playhead_.step()) {
         painter.setPen(hasFocus() ? QPen(theme.accent) : Qt::NoPen);
         painter.setBrush(theme.selection);
-        painter.drawRoundedRect(QRectF(row).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+        painter.drawRoundedRect(QRectF(row).adjusted(0.5, 0.5, -0.5, -0.5), scaled(5), scaled(5));
     }
     const bool taken = number <= playhead_.step();
     const int unit = fontMetrics().height();

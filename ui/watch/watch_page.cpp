@@ -91,7 +91,6 @@ void WatchPage::layOut()
     // The split stays put, so that nothing jumps as steps of different lengths go by.
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(10);
     for (QWidget* part : std::initializer_list<QWidget*>{card_, lower}) {
         part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
         part->setMinimumHeight(fontMetrics().height() * 9);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QTimer>
+
+class QWidget;
+
+namespace pasapas {
+
+class Settings;
+
+/// Keeps the scale in step with a window's size and the player's zoom, and its dialogs within the screen.
+/// The window never grows for it: the scale stops where the window could hold no more.
+class Zoom : public QObject {
+    Q_OBJECT
+
+public:
+    Zoom(QWidget* window, Settings& settings);
+
+    /// The size for a window that has none stored.
+    QSize firstSize() const;
+    /// Happens by itself, but is quickest before the window has a style sheet.
+    void apply();
+
+    void zoomIn() { zoomBy(1); }
+    void zoomOut() { zoomBy(-1); }
+    void reset();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// The window's size, as if the desktop's text were of the usual size.
+    QSizeF room() const;
+    /// What the window's size alone asks for.
+    int naturalStep() const;
+    int stepWith(int zoom) const;
+    void zoomBy(int steps);
+
+    QWidget* window_;
+    Settings& settings_;
+    QTimer delay_;
+};
+
+} // namespace pasapas
