@@ -3708,10 +3708,6 @@
         <translation>&amp;Refés</translation>
     </message>
     <message>
-        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
-        <translation>Escriu els números fila a fila: el cursor avança tot sol, i el 0 o l’espai deixen la casella buida.</translation>
-    </message>
-    <message>
         <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
         <translation>Cada casella mostra el número de la seva regió. Selecciona caselles i tria el número de la regió on han d’anar.</translation>
     </message>
@@ -3732,10 +3728,6 @@
         <translation>Deixa la casella buida; torna a l’anterior</translation>
     </message>
     <message>
-        <source>0 or Space; Backspace</source>
-        <translation>0 o Espai; Retrocés</translation>
-    </message>
-    <message>
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
         <translation>Corregeix primer les regions o les gàbies. El tauler es conserva aquí tal com és, encara que surtis.</translation>
     </message>
@@ -3747,6 +3739,46 @@
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
         <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
+    </message>
+    <message>
+        <source>There are no more cells. Backspace goes back to the last one, and Enter starts the game.</source>
+        <translation>No hi ha més caselles. Amb Retrocés tornes a l’última, i amb Retorn comences la partida.</translation>
+    </message>
+    <message>
+        <source>0, Space or a dot; Backspace</source>
+        <translation>0, Espai o un punt; Retrocés</translation>
+    </message>
+    <message>
+        <source>Type a digit that was written by hand</source>
+        <translation>Escriu un número posat a mà</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Maj o Ctrl amb un número</translation>
+    </message>
+    <message>
+        <source>Switch between printed and handwritten digits</source>
+        <translation>Canvia entre números impresos i posats a mà</translation>
+    </message>
+    <message>
+        <source>Play the puzzle; after the last cell, Enter alone does it</source>
+        <translation>Juga al sudoku; després de l’última casella, n’hi ha prou amb Retorn</translation>
+    </message>
+    <message>
+        <source>Had you begun it on paper? Choose By hand, or press +, and type your own digits too. Then choose Play it.</source>
+        <translation>Ja l’havies començat en paper? Tria «A mà», o prem +, i escriu també els teus números. Després tria «Juga-hi».</translation>
+    </message>
+    <message>
+        <source>Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and Backspace goes back.</source>
+        <translation>Escriu les caselles fila a fila: el cursor avança tot sol. L’espai, el 0 o un punt en deixen una de buida, i Retrocés torna enrere.</translation>
+    </message>
+    <message>
+        <source>If you have already written some digits by hand, hold Shift as you type those.</source>
+        <translation>Si ja hi has posat números a mà, escriu-los amb Maj premuda.</translation>
+    </message>
+    <message>
+        <source>Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The cursor skips the printed ones, and Space, 0 or a dot leaves a blank.</source>
+        <translation>Escriu els números que has posat a mà, siguin correctes o no: a la partida seran teus. El cursor se salta els impresos, i l’espai, el 0 o un punt deixen la casella buida.</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4055,33 @@
     <message>
         <source>My games</source>
         <translation>Les meves partides</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GradeButton</name>
+    <message>
+        <source>This board has no puzzles of this grade.</source>
+        <translation>Aquest tauler no té sudokus d’aquesta dificultat.</translation>
+    </message>
+    <message>
+        <source>Just look for where each digit fits. Start here if you are new.</source>
+        <translation>Només cal mirar on cap cada número. Si no hi has jugat mai, tria aquest.</translation>
+    </message>
+    <message>
+        <source>Also work out which digit is left for a cell. You can do without notes.</source>
+        <translation>Dedueix també quin número queda per a una casella. No calen anotacions.</translation>
+    </message>
+    <message>
+        <source>Take notes, and rule digits out with pairs and triples.</source>
+        <translation>Fes anotacions, i descarta números amb parelles i trios.</translation>
+    </message>
+    <message>
+        <source>Note every option, and find patterns that cross the board.</source>
+        <translation>Anota totes les opcions, i troba patrons que travessen el tauler.</translation>
+    </message>
+    <message>
+        <source>Follow long chains: if this digit goes here, that one goes there.</source>
+        <translation>Segueix cadenes llargues: si aquest número va aquí, aquell va allà.</translation>
     </message>
 </context>
 <context>
@@ -4820,6 +4879,39 @@
         <source>Start playing</source>
         <translation>Comença a jugar</translation>
     </message>
+    <message>
+        <source>How hard do you want it?</source>
+        <translation>Quina dificultat vols?</translation>
+    </message>
+    <message>
+        <source>The board is the classic 9×9 sudoku.</source>
+        <translation>El tauler és el sudoku clàssic de 9×9.</translation>
+    </message>
+    <message>
+        <source>Other &amp;boards and sizes</source>
+        <translation>Altres &amp;taulers i mides</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle is a classic one, the same for everyone.</source>
+        <translation>El sudoku d’avui és clàssic, i és el mateix per a tothom.</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>&amp;Escriu-ne un</translation>
+    </message>
+    <message>
+        <source>Copy a puzzle from a newspaper or a book.</source>
+        <translation>Copia un sudoku d’un diari o d’un llibre.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Obre un fitxer…</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle (%1)</source>
+        <extracomment>%1 is a grade, such as Easy.</extracomment>
+        <translation>Sudoku d’&amp;avui (%1)</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Notice</name>
@@ -4976,10 +5068,6 @@
 <context>
     <name>pasapas::Pen</name>
     <message>
-        <source>Givens</source>
-        <translation>Números</translation>
-    </message>
-    <message>
         <source>Regions</source>
         <translation>Regions</translation>
     </message>
@@ -5006,6 +5094,22 @@
     <message>
         <source>Clear the board</source>
         <translation>Buida el tauler</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Impresos</translation>
+    </message>
+    <message>
+        <source>Type the givens, which the puzzle comes with.</source>
+        <translation>Escriu els números inicials, els que ja porta el sudoku.</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mà</translation>
+    </message>
+    <message>
+        <source>Type the digits that you have already written. They will be yours in the game.</source>
+        <translation>Escriu els números que ja hi has posat. A la partida seran teus.</translation>
     </message>
 </context>
 <context>

@@ -3708,10 +3708,6 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank.</source>
-        <translation>Escribe los números fila a fila: el cursor avanza solo, y el 0 o el espacio dejan la casilla vacía.</translation>
-    </message>
-    <message>
         <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
         <translation>Cada casilla muestra el número de su región. Selecciona casillas y elige el número de la región a la que pertenecen.</translation>
     </message>
@@ -3732,10 +3728,6 @@
         <translation>Dejar vacía la casilla; volver a la anterior</translation>
     </message>
     <message>
-        <source>0 or Space; Backspace</source>
-        <translation>0 o Espacio; Retroceso</translation>
-    </message>
-    <message>
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
         <translation>Corrige primero las regiones o las jaulas. El tablero se conserva aquí tal como está, aunque salgas.</translation>
     </message>
@@ -3747,6 +3739,46 @@
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
         <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
+    </message>
+    <message>
+        <source>There are no more cells. Backspace goes back to the last one, and Enter starts the game.</source>
+        <translation>No hay más casillas. Con Retroceso vuelves a la última, y con Intro empiezas la partida.</translation>
+    </message>
+    <message>
+        <source>0, Space or a dot; Backspace</source>
+        <translation>0, Espacio o un punto; Retroceso</translation>
+    </message>
+    <message>
+        <source>Type a digit that was written by hand</source>
+        <translation>Escribir un número puesto a mano</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Mayús o Ctrl con un número</translation>
+    </message>
+    <message>
+        <source>Switch between printed and handwritten digits</source>
+        <translation>Cambiar entre números impresos y puestos a mano</translation>
+    </message>
+    <message>
+        <source>Play the puzzle; after the last cell, Enter alone does it</source>
+        <translation>Jugar el sudoku; tras la última casilla, basta con Intro</translation>
+    </message>
+    <message>
+        <source>Had you begun it on paper? Choose By hand, or press +, and type your own digits too. Then choose Play it.</source>
+        <translation>¿Ya lo habías empezado en papel? Elige «A mano», o pulsa +, y escribe también tus números. Después elige «Jugarlo».</translation>
+    </message>
+    <message>
+        <source>Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and Backspace goes back.</source>
+        <translation>Escribe las casillas fila a fila: el cursor avanza solo. El espacio, el 0 o un punto dejan una vacía, y Retroceso vuelve atrás.</translation>
+    </message>
+    <message>
+        <source>If you have already written some digits by hand, hold Shift as you type those.</source>
+        <translation>Si ya has puesto números a mano, escríbelos con Mayús pulsada.</translation>
+    </message>
+    <message>
+        <source>Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The cursor skips the printed ones, and Space, 0 or a dot leaves a blank.</source>
+        <translation>Escribe los números que has puesto a mano, sean correctos o no: en la partida serán tuyos. El cursor se salta los impresos, y el espacio, el 0 o un punto dejan la casilla vacía.</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4055,33 @@
     <message>
         <source>My games</source>
         <translation>Mis partidas</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GradeButton</name>
+    <message>
+        <source>This board has no puzzles of this grade.</source>
+        <translation>Este tablero no tiene sudokus de esta dificultad.</translation>
+    </message>
+    <message>
+        <source>Just look for where each digit fits. Start here if you are new.</source>
+        <translation>Basta con mirar dónde cabe cada número. Si nunca has jugado, elige este.</translation>
+    </message>
+    <message>
+        <source>Also work out which digit is left for a cell. You can do without notes.</source>
+        <translation>Deduce también qué número queda para una casilla. No hacen falta notas.</translation>
+    </message>
+    <message>
+        <source>Take notes, and rule digits out with pairs and triples.</source>
+        <translation>Toma notas y descarta números con parejas y tríos.</translation>
+    </message>
+    <message>
+        <source>Note every option, and find patterns that cross the board.</source>
+        <translation>Anota todas las opciones y busca patrones que cruzan el tablero.</translation>
+    </message>
+    <message>
+        <source>Follow long chains: if this digit goes here, that one goes there.</source>
+        <translation>Sigue cadenas largas: si este número va aquí, aquel va allí.</translation>
     </message>
 </context>
 <context>
@@ -4820,6 +4879,39 @@
         <source>Start playing</source>
         <translation>Empezar a jugar</translation>
     </message>
+    <message>
+        <source>How hard do you want it?</source>
+        <translation>¿Qué dificultad quieres?</translation>
+    </message>
+    <message>
+        <source>The board is the classic 9×9 sudoku.</source>
+        <translation>El tablero es el sudoku clásico de 9×9.</translation>
+    </message>
+    <message>
+        <source>Other &amp;boards and sizes</source>
+        <translation>Otros &amp;tableros y tamaños</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle is a classic one, the same for everyone.</source>
+        <translation>El sudoku de hoy es clásico, y es el mismo para todo el mundo.</translation>
+    </message>
+    <message>
+        <source>T&amp;ype one in</source>
+        <translation>&amp;Escribir uno</translation>
+    </message>
+    <message>
+        <source>Copy a puzzle from a newspaper or a book.</source>
+        <translation>Copia un sudoku de un periódico o de un libro.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>&amp;Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Today&apos;s puzzle (%1)</source>
+        <extracomment>%1 is a grade, such as Easy.</extracomment>
+        <translation>Sudoku de &amp;hoy (%1)</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Notice</name>
@@ -4976,10 +5068,6 @@
 <context>
     <name>pasapas::Pen</name>
     <message>
-        <source>Givens</source>
-        <translation>Números</translation>
-    </message>
-    <message>
         <source>Regions</source>
         <translation>Regiones</translation>
     </message>
@@ -5006,6 +5094,22 @@
     <message>
         <source>Clear the board</source>
         <translation>Vaciar el tablero</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Impresos</translation>
+    </message>
+    <message>
+        <source>Type the givens, which the puzzle comes with.</source>
+        <translation>Escribe los números iniciales, los que ya trae el sudoku.</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Type the digits that you have already written. They will be yours in the game.</source>
+        <translation>Escribe los números que ya has puesto. En la partida serán tuyos.</translation>
     </message>
 </context>
 <context>

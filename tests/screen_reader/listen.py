@@ -55,5 +55,13 @@ with subprocess.Popen([sys.argv[1], "1......24123.3.."]) as game:
         press_and_hear("Delete h", "Where to look")
         press_and_hear("F6", "Press Space")
         press_and_hear("Right", "Only one digit is missing")
+        press_and_hear("ctrl+n", "Easy")
+        press_and_hear("Right", "Medium")
+        medium = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), lambda part: part.name == "Medium")
+        assert medium.getRole() == pyatspi.ROLE_RADIO_BUTTON and "without notes" in medium.description
+        press_and_hear("Tab", "Other boards and sizes")
+        press_and_hear("space", "Sudoku")
+        press_and_hear("alt+y", "A1, empty")
+        press_and_hear("5 shift+3 Left", "A2, 3")
     finally:
         game.terminate()

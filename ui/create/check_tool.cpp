@@ -9,15 +9,16 @@ namespace pasapas {
 CheckTool::CheckTool()
     : card_(new StepCard("createCard")),
       pair_(new BoardStrip("solutionPair")),
+      afterwards_(newMutedLabel("afterwards")),
       heading_(newMutedLabel("typosHeading")),
       typos_(newListWidget("typos"))
 {
-
     typos_->setMouseTracking(true);
     typos_->viewport()->setCursor(Qt::PointingHandCursor);
     card_->footer().addWidget(pair_);
     addBusyBar([] { return tr("Checking the givens…"); });
     column().addWidget(card_);
+    column().addWidget(afterwards_);
     column().addWidget(heading_);
     column().addWidget(typos_, 1000);
     column().addStretch(1);
@@ -37,6 +38,12 @@ CheckTool::CheckTool()
         emit pointed({mend.out.value_or(mend.in.value_or(Candidate())).cell,
                       mend.in.value_or(mend.out.value_or(Candidate())).cell});
     });
+}
+
+void CheckTool::setInstructions(const Text& typing, const QString& afterwards)
+{
+    instructions_ = typing;
+    afterwards_->setText(afterwards);
 }
 
 void CheckTool::study()
@@ -98,6 +105,7 @@ void CheckTool::retranslateUi()
                 Findings::differing(finding_->diagnosis);
     pair_->display(std::move(pair));
     card_->display(stopped() ? nothingToStudy() : told, rules());
+    afterwards_->setVisible(!unfinished && solutions.unique());
     listTypos(!unfinished && !solutions.unique());
 }
 

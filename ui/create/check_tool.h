@@ -19,8 +19,8 @@ public:
 
     QString title() const override { return tr("Check"); }
     void decorate(Scene& scene) const override;
-    /// What to say while the puzzle is far from finished.
-    void setInstructions(const Text& instructions) { instructions_ = instructions; }
+    /// What to say while the puzzle is far from finished, and what once it has one solution.
+    void setInstructions(const Text& typing, const QString& afterwards);
 
 private:
     struct Finding {
@@ -38,6 +38,7 @@ private:
     Text instructions_;
     StepCard* card_;
     BoardStrip* pair_;
+    QLabel* afterwards_;
     QLabel* heading_;
     QListWidget* typos_;
 };

@@ -39,8 +39,19 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     addTool(new FewestTool(board()));
     addTool(new ConstraintsTool);
 
-    connect(pen_, &Pen::edited, this, &CreatePage::edit);
+    connect(pen_, &Pen::edited, this, [this](const Draft& edited) {
+        // The other tools study the givens alone, and do not show what is handwritten.
+        if (edited.sheet().entries != draft().sheet().entries)
+            tabs_->setCurrentWidget(check_);
+        edit(edited);
+    });
     connect(pen_, &Pen::inkChanged, this, &CreatePage::retranslateUi);
+    connect(pen_, &Pen::finished, play_, &QToolButton::click);
+    connect(pen_, &Pen::overran, this, [this] {
+        notice().tell(Notice::Tone::Information, [] {
+            return tr("There are no more cells. Backspace goes back to the last one, and Enter starts the game.");
+        });
+    });
     connect(variant_, &OrderBox::chosen, this, [this] {
         Draft changed = draft();
         changed.setVariant(variant_->order().variant);
@@ -56,30 +67,33 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
 
 void CreatePage::declareActions()
 {
-    const auto undo = [this] {
-        drafts_.undo();
-        draftChanged();
-    };
-    const auto redo = [this] {
-        drafts_.redo();
-        draftChanged();
-    };
     const std::initializer_list<ActionRow> rows{
         {.help = [] { return tr("Leave the cell blank; go back a cell"); },
-         .keysText = [] { return tr("0 or Space; Backspace"); },
+         .keysText = [] { return tr("0, Space or a dot; Backspace"); },
          .inGuide = true},
+        {.help = [] { return tr("Type a digit that was written by hand"); },
+         .keysText = [] { return tr("Shift or Ctrl with a digit"); },
+         .inGuide = true},
+        {.name = "switchInk",
+         .help = [] { return tr("Switch between printed and handwritten digits"); },
+         .keys = {Qt::Key_Plus},
+         .run = [this] { pen_->setInk(pen_->ink() == Pen::Ink::Entries ? Pen::Ink::Givens : Pen::Ink::Entries); }},
+        {.name = "playDraft",
+         .help = [] { return tr("Play the puzzle; after the last cell, Enter alone does it"); },
+         .keys = {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+         .run = [this] { play_->click(); }},
         {.name = "undoGiven",
          .text = [] { return tr("&Undo"); },
          .keys = standardKeys(QKeySequence::Undo),
          .section = MenuSection::History,
          .enabled = [this] { return drafts_.canUndo(); },
-         .run = undo},
+         .run = [this] { retrace(false); }},
         {.name = "redoGiven",
          .text = [] { return tr("&Redo"); },
          .keys = standardKeys(QKeySequence::Redo),
          .section = MenuSection::History,
          .enabled = [this] { return drafts_.canRedo(); },
-         .run = redo},
+         .run = [this] { retrace(true); }},
     };
     actionTable().addAll(HelpTopic::Creating, rows);
 }
@@ -140,6 +154,15 @@ void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
         notice().tell(Notice::Tone::Information, [] { return tr("Undo brings back the draft that was here."); });
 }
 
+void CreatePage::beginTyping()
+{
+    load({});
+    tabs_->setCurrentWidget(check_);
+    board().select(Cell());
+    board().setFocus();
+    pen_->setInk(Pen::Ink::Givens);
+}
+
 void CreatePage::mend(const ReadError& error)
 {
     const bool replaces = draft() != Draft();
@@ -181,12 +204,38 @@ void CreatePage::draftChanged()
     retranslateUi();
 }
 
+void CreatePage::retrace(bool forwards)
+{
+    const Draft before = draft();
+    forwards ? drafts_.redo() : drafts_.undo();
+    draftChanged();
+    if (before.plan() != draft().plan())
+        return;
+    const Grid was = before.sheet().grid();
+    const Grid now = draft().sheet().grid();
+    if (const CellSet changed = differences(was, now) | differences(now, was); changed.size() == 1)
+        board().select(Cell(std::min(changed.first().index() + (forwards ? 1 : 0), puzzle().rules->cellCount() - 1)));
+}
+
+QString CreatePage::afterwards() const
+{
+    if (pen_->ink() == Pen::Ink::Entries)
+        return instructions().plain();
+    return tr(
+        "Had you begun it on paper? Choose By hand, or press +, and type your own digits too. Then choose Play it.");
+}
+
 Text CreatePage::instructions() const
 {
     switch (pen_->ink()) {
     case Pen::Ink::Givens:
         return Text(
-            tr("Type the digits row by row: the cursor moves on by itself, and 0 or Space leaves a cell blank."));
+                   tr("Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and "
+                      "Backspace goes back.")) +
+               Text(tr("If you have already written some digits by hand, hold Shift as you type those."));
+    case Pen::Ink::Entries:
+        return Text(tr("Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The "
+                       "cursor skips the printed ones, and Space, 0 or a dot leaves a blank."));
     case Pen::Ink::Regions:
         return Text(tr("Each cell shows the number of its region. Select cells, and choose the number of the region "
                        "that they belong to."));
@@ -204,6 +253,11 @@ void CreatePage::showBoard()
     if (pen_->ink() == Pen::Ink::Regions) {
         scene.givens = scene.clashing = {};
         scene.digits = draft().regionNumbers();
+    } else if (tabs_->currentWidget() == check_) {
+        scene.digits = draft().sheet().grid();
+        scene.clashing = clashes(*scene.rules, scene.digits);
+        for (const Cell cell : scene.digits.filled())
+            scene.notes[cell.index()] = {};
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
@@ -231,7 +285,7 @@ void CreatePage::retranslateUi()
                         .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) + instructions()},
                        *puzzle().rules);
     }
-    check_->setInstructions(instructions());
+    check_->setInstructions(instructions(), afterwards());
     for (Tool* tool : tools_) {
         tabs_->setTabText(tabs_->indexOf(tool), tool->title());
         tabs_->setTabVisible(tabs_->indexOf(tool), tool->suits(puzzle()));

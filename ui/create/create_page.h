@@ -23,10 +23,12 @@ public:
     QString status() const override;
     Wording whyNoPuzzle() const override;
     Game shownGame() const override;
-    Sheet shownSheet() const override { return {puzzle()}; }
+    Sheet shownSheet() const override { return {puzzle(), draft().sheet().entries}; }
     bool take(const Sheet& sheet) override;
     /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.
     void load(Sheet sheet, const std::optional<Plan>& plan = {});
+    /// Clears the board for a classic puzzle, which can be undone.
+    void beginTyping();
     /// Loads what could be read of a puzzle, and says what was wrong with it.
     void mend(const ReadError& error);
     /// Tries again if the draft is unsaved. Returns whether it is now safe.
@@ -45,7 +47,10 @@ private:
     void addTool(Tool* tool);
     void edit(const Draft& draft);
     void draftChanged();
+    /// Undoes or redoes. If that changes one cell, typing goes on from there.
+    void retrace(bool forwards);
     Text instructions() const;
+    QString afterwards() const;
     void showBoard();
 
     Pen* pen_;

@@ -76,6 +76,18 @@ void Draft::setGivens(const CellSet& cells, std::optional<Digit> digit)
     for (const Cell cell : cells)
         changed.givens.set(cell, digit);
     setPuzzle(changed);
+    std::erase_if(sheet_.entries, [&cells](Candidate entry) { return cells.contains(entry.cell); });
+}
+
+void Draft::setEntries(const CellSet& cells, std::optional<Digit> digit)
+{
+    setGivens(cells, std::nullopt);
+    if (!digit)
+        return;
+    sheet_.entries.reserve(sheet_.entries.size() + cells.size());
+    for (const Cell cell : cells)
+        sheet_.entries.push_back({cell, *digit});
+    std::ranges::sort(sheet_.entries);
 }
 
 void Draft::setRegion(const CellSet& cells, Digit region)

@@ -13,8 +13,8 @@ public:
     {
     }
 
-    /// The givens, and what a player had entered in a puzzle that came to be mended. While the plan has a flaw, the
-    /// rules are those of a Latin square.
+    /// The givens, and what a player has written among them. While the plan has a flaw, the rules are those of a Latin
+    /// square.
     const Sheet& sheet() const { return sheet_; }
     const Puzzle& puzzle() const { return sheet_.puzzle; }
     const Plan& plan() const { return plan_; }
@@ -29,7 +29,9 @@ public:
     void setPlan(const Plan& plan);
     /// Keeps the givens if the board keeps its size and its digits.
     void setVariant(const Variant& variant);
+    /// These two replace whatever the cells hold, printed or handwritten.
     void setGivens(const CellSet& cells, std::optional<Digit> digit);
+    void setEntries(const CellSet& cells, std::optional<Digit> digit);
     void setRegion(const CellSet& cells, Digit region);
     /// In place of any cages that lie within it.
     void setCage(const Cage& cage);

@@ -4,41 +4,55 @@
 #include "ui/board/digit_row.h"
 #include "ui/create/draft.h"
 
+class QShortcut;
 class QSpinBox;
 
 namespace pasapas {
 
-/// The controls under the board on the Create page, and what they and the keys do to the draft: type givens, number
-/// regions, or give cages their totals.
+/// The controls under the board on the Create page, and what they and the keys do to the draft: type givens and
+/// handwritten digits, number regions, or give cages their totals.
 class Pen final : public Panel {
     Q_OBJECT
 
 public:
-    enum class Ink : std::uint8_t { Givens, Regions, Cages };
+    enum class Ink : std::uint8_t { Givens, Entries, Regions, Cages };
 
     Pen(BoardWidget& board, QWidget* page);
 
     Ink ink() const { return ink_; }
+    void setInk(Ink ink);
     void display(const Draft& draft);
 
 signals:
     void edited(const pasapas::Draft& draft);
     void inkChanged();
+    /// Enter, after the last cell.
+    void finished();
+    /// A digit or a blank too many, which has changed nothing.
+    void overran();
 
 private:
     void retranslateUi() override;
-    void type(std::optional<Digit> digit);
+    void type(std::optional<Digit> digit, bool handwritten = false);
+    void typeTotal(int figure);
+    void backspace();
     void erase();
     void clear();
     void makeCage();
-    void advance(int cells);
+    /// Handwritten digits go round the givens.
+    CellSet writable() const;
+    /// To the next such cell in reading order, or the one before. Returns whether there was one.
+    bool advance(int step);
+    void setPastEnd(bool past);
 
     BoardWidget& board_;
     Draft draft_;
     Ink ink_ = Ink::Givens;
-    int typedTotal_ = 0; ///< The figures typed since the selection last changed.
+    int typedTotal_ = 0;   ///< The figures typed since the selection last changed.
+    bool pastEnd_ = false; ///< The last cell has been typed, though the cursor is still on it.
+    QShortcut* finish_;
     DigitRow* digits_;
-    std::array<QToolButton*, 3> inks_;
+    std::array<QToolButton*, 4> inks_;
     QToolButton* skip_;
     QSpinBox* total_;
     QToolButton* cage_;

@@ -186,7 +186,11 @@ void MainWindow::askForGame()
 {
     auto* dialog = new NewGameDialog(this, settings_.order());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { newGame(dialog->order()); });
+    connect(dialog, &NewGameDialog::ordered, this, &MainWindow::newGame);
+    connect(dialog, &NewGameDialog::dailyChosen, this, &MainWindow::playDaily);
+    connect(dialog, &NewGameDialog::typingChosen, actions_["typePuzzle"], &QAction::trigger);
+    // The next dialog runs a loop of its own, which must not be inside a click on this one.
+    connect(dialog, &NewGameDialog::fileChosen, actions_["open"], &QAction::trigger, Qt::QueuedConnection);
     dialog->open();
 }
 

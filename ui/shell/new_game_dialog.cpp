@@ -1,85 +1,154 @@
 #include "ui/shell/new_game_dialog.h"
 
-#include "core/explain/boards.h"
-#include "ui/card/rich_label.h"
-#include "ui/paint/painter.h"
+#include "core/explain/names.h"
+#include "ui/shell/board_chooser.h"
+#include "ui/shell/grade_button.h"
 
 #include <QButtonGroup>
 #include <QDialogButtonBox>
-#include <QPainter>
 #include <QPushButton>
 
 namespace pasapas {
 namespace {
 
-/// A real puzzle of that kind, small enough to make at once and to read at this size.
-QIcon samplePicture(Variant::Kind kind, int side, double pixelRatio)
+QPushButton* newDialogButton(const char* name, const QString& text)
 {
-    const int size = kind == Variant::Kind::Magic                                           ? 3
-                     : kind == Variant::Kind::Killer                                        ? 4
-                     : kind == Variant::Kind::Latin || kind == Variant::Kind::DiagonalLatin ? 5
-                                                                                            : 6;
-    const Variant variant = Variant::of(kind, size);
-    Random random(1);
-    const Scene scene(generate({variant.grades().front(), Symmetry::Rotate, {}, variant}, random).value_or(Puzzle()));
-    QPixmap picture(QSize(side, side) * pixelRatio);
-    picture.setDevicePixelRatio(pixelRatio);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    paintBoard(painter, {*scene.rules, QRectF(0, 0, side, side), pixelRatio, false}, scene, Theme::current());
-    painter.end();
-    return picture;
+    auto* button = new QPushButton(text);
+    button->setObjectName(QLatin1String(name));
+    return button;
 }
 
 } // namespace
 
-NewGameDialog::NewGameDialog(QWidget* window, const Order& last) : QDialog(window), box_(new OrderBox({.grade = true}))
+NewGameDialog::NewGameDialog(QWidget* window, const Order& last)
+    : QDialog(window), wanted_(last), boardArea_(new QVBoxLayout)
 {
     setWindowTitle(tr("New game"));
-    box_->setOrder(last);
-    auto* rules = new RichLabel("rules");
-    rules->setFixedHeight(fontMetrics().height() * 3);
-    const auto tellRules = [this, rules] { rules->display({Boards::rules(order().variant)}); };
-    connect(box_, &OrderBox::chosen, this, tellRules);
-    tellRules();
+    QLabel* question = newTitle("howHard");
+    question->setText(tr("How hard do you want it?"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 14, 18, 14);
+    layout->setSpacing(12);
+    layout->addWidget(question);
+    layout->addLayout(makeGrades(), 1);
+    layout->addLayout(boardArea_);
+    if (last.variant == Variant())
+        boardArea_->addWidget(makeClassicRow());
+    else
+        showBoards();
+    addButtons(*layout);
+    refresh();
+    grades_[static_cast<int>(order().grade)]->setFocus();
+}
 
-    constexpr int across = 4;
-    const int side = fontMetrics().height() * 7;
-    auto* tiles = new QGridLayout;
+QLayout* NewGameDialog::makeGrades()
+{
+    auto* row = new QHBoxLayout;
+    row->setSpacing(6);
     auto* group = new QButtonGroup(this);
-    for (int index = 0; const Variant::Kind kind : Variant::kinds) {
-        QToolButton* tile = newButton(qPrintable(QStringLiteral("kind%1").arg(index)));
-        tile->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        tile->setText(Boards::name(kind));
-        tile->setToolTip(Boards::rules(Variant::of(kind, 3)).plain());
-        tile->setIcon(samplePicture(kind, side, devicePixelRatioF()));
-        tile->setIconSize({side, side});
-        tile->setFocusPolicy(Qt::StrongFocus);
-        tile->setCheckable(true);
-        tile->setChecked(kind == order().variant.kind());
-        group->addButton(tile);
-        tiles->addWidget(tile, index / across, index % across);
-        tiles->setColumnStretch(index++ % across, 1);
-        connect(tile, &QToolButton::toggled, this, [this, kind, tellRules](bool on) {
-            if (on)
-                box_->setKind(kind);
-            tellRules();
+    grades_.reserve(allGrades.size());
+    for (const Grade grade : allGrades) {
+        auto* button = new GradeButton(grade);
+        grades_.push_back(button);
+        group->addButton(button);
+        row->addWidget(button, 1);
+        connect(button, &GradeButton::toggled, this, [this, grade](bool on) {
+            // A grade that only stands in for the one wanted is not the player's choice.
+            if (!on || grade == order().grade)
+                return;
+            wanted_.grade = grade;
+            refresh();
         });
+        connect(button, &GradeButton::doubleClicked, this, &NewGameDialog::start);
     }
+    return row;
+}
+
+QWidget* NewGameDialog::makeClassicRow()
+{
+    QLabel* classic = newMutedLabel("classicBoard", false);
+    classic->setText(tr("The board is the classic 9×9 sudoku."));
+    QPushButton* others = newDialogButton("otherBoards", tr("Other &boards and sizes"));
+    others->setAccessibleDescription(classic->text());
+    auto* row = new QWidget;
+    row->setLayout(newRow({classic, others, nullptr}));
+    row->layout()->setContentsMargins({});
+    connect(others, &QPushButton::clicked, this, [this, row] {
+        const int before = height();
+        showBoards();
+        boards_->show();
+        boards_->focusChosenKind();
+        row->hide();
+        // It grows about its middle, so that its buttons stay on a small screen.
+        layout()->activate();
+        resize(size().expandedTo(sizeHint()));
+        move(x(), std::max(parentWidget()->y(), y() - (height() - before) / 2));
+    });
+    return row;
+}
+
+void NewGameDialog::showBoards()
+{
+    boards_ = new BoardChooser(wanted_.variant);
+    boardArea_->addWidget(boards_);
+    // A widget that is added late would come last for Tab.
+    QWidget* previous = grades_.back();
+    for (QWidget* control : boards_->findChildren<QWidget*>())
+        if (control->focusPolicy() != Qt::NoFocus && control->window() == this && control->isVisibleTo(boards_))
+            setTabOrder(std::exchange(previous, control), control);
+    connect(boards_, &BoardChooser::chosen, this, [this] {
+        wanted_.variant = boards_->variant();
+        refresh();
+    });
+}
+
+void NewGameDialog::addButtons(QBoxLayout& layout)
+{
+    daily_ = newDialogButton("playDaily", {});
+    daily_->setToolTip(tr("Today's puzzle is a classic one, the same for everyone."));
+    QPushButton* type = newDialogButton("typeOneIn", tr("T&ype one in"));
+    type->setToolTip(tr("Copy a puzzle from a newspaper or a book."));
+    QPushButton* open = newDialogButton("openFile", tr("&Open a file…"));
+    for (QPushButton* button : {daily_, type, open})
+        connect(button, &QPushButton::clicked, this, &QDialog::accept);
+    connect(daily_, &QPushButton::clicked, this, [this] { emit dailyChosen(order().grade); });
+    connect(type, &QPushButton::clicked, this, &NewGameDialog::typingChosen);
+    connect(open, &QPushButton::clicked, this, &NewGameDialog::fileChosen);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* start = buttons->addButton(tr("Start playing"), QDialogButtonBox::AcceptRole);
-    start->setObjectName(QStringLiteral("startGame"));
-    start->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    QPushButton* play = newDialogButton("startGame", tr("Start playing"));
+    buttons->addButton(play, QDialogButtonBox::AcceptRole);
+    connect(buttons, &QDialogButtonBox::accepted, this, &NewGameDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 16, 20, 16);
-    layout->setSpacing(12);
-    layout->addLayout(tiles);
-    layout->addWidget(rules);
-    layout->addLayout(newRow({box_, nullptr, buttons}));
-    group->checkedButton()->setFocus();
+    layout.addLayout(newRow({daily_, type, open, nullptr, buttons}));
+    // Only once it is in the dialog, or Enter would not come back to it from the other buttons.
+    play->setDefault(true);
+}
+
+void NewGameDialog::start()
+{
+    accept();
+    emit ordered(order());
+}
+
+Order NewGameDialog::order() const
+{
+    Order nearest = wanted_;
+    nearest.grade = std::ranges::min(wanted_.variant.grades(), {}, [this](Grade grade) {
+        return std::abs(static_cast<int>(grade) - static_cast<int>(wanted_.grade));
+    });
+    return nearest;
+}
+
+void NewGameDialog::refresh()
+{
+    const Grade chosen = order().grade;
+    const std::vector<Grade> offered = wanted_.variant.grades();
+    for (const Grade grade : allGrades)
+        grades_[static_cast<int>(grade)]->setOffered(std::ranges::count(offered, grade) > 0);
+    grades_[static_cast<int>(chosen)]->setChecked(true);
+    //: %1 is a grade, such as Easy.
+    daily_->setText(tr("&Today's puzzle (%1)").arg(Names::grade(chosen)));
 }
 
 } // namespace pasapas

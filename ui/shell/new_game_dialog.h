@@ -1,22 +1,45 @@
 #pragma once
 
-#include "ui/board/order_box.h"
+#include "core/setter/generator.h"
 
 #include <QDialog>
 
+class QBoxLayout;
+
 namespace pasapas {
 
-/// Shows each kind of board with a picture and its rules, and asks for a size and a grade.
+class BoardChooser;
+class GradeButton;
+
+/// Every way to begin: first how hard, then which board; or today's puzzle, one to type in, or a file.
+/// It closes before it tells which was chosen.
 class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
     NewGameDialog(QWidget* window, const Order& last);
 
-    const Order& order() const { return box_->order(); }
+signals:
+    void ordered(const pasapas::Order& order);
+    void dailyChosen(pasapas::Grade grade);
+    void typingChosen();
+    void fileChosen();
 
 private:
-    OrderBox* box_;
+    QLayout* makeGrades();
+    QWidget* makeClassicRow();
+    void addButtons(QBoxLayout& layout);
+    void showBoards();
+    void start();
+    /// With the grade nearest to the one wanted that the board has.
+    Order order() const;
+    void refresh();
+
+    Order wanted_;
+    std::vector<GradeButton*> grades_;
+    QBoxLayout* boardArea_;
+    BoardChooser* boards_ = nullptr; ///< Made only for a player who wants more than the classic board.
+    QPushButton* daily_ = nullptr;
 };
 
 } // namespace pasapas

@@ -162,6 +162,12 @@ void Pages::receive(const Sheet& sheet)
         start(gameOf(sheet), current().showsGameInHand() ? current() : play());
 }
 
+void Pages::typeIn()
+{
+    open(create());
+    create().beginTyping();
+}
+
 void Pages::mend(const ReadError& error)
 {
     open(create());

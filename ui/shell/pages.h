@@ -9,6 +9,7 @@
 namespace pasapas {
 
 class CreatePage;
+class Game;
 class LearnPage;
 class LessonPage;
 class LibraryPage;
@@ -47,6 +48,8 @@ public:
     void start(const Game& game, Page& page);
     /// Offers a puzzle to the page showing, and otherwise makes it the game in hand.
     void receive(const Sheet& sheet);
+    /// Opens Create on an empty board.
+    void typeIn();
     void mend(const ReadError& error);
     /// Tries again if Create's draft is unsaved. Returns whether it is now safe.
     bool saveDraft();

@@ -47,7 +47,7 @@ void MainWindow::declareGameActions()
         {.name = "typePuzzle",
          .text = [] { return tr("&Type a puzzle in"); },
          .section = MenuSection::Start,
-         .run = [this] { pages_->open(Pages::Section::Create); }},
+         .run = [this] { pages_->typeIn(); }},
         {.name = "open",
          .text = [] { return tr("&Open…"); },
          .keys = standardKeys(QKeySequence::Open),

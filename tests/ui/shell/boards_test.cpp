@@ -24,6 +24,8 @@ private slots:
         Driver driver;
         for (int index = 0; const Variant::Kind kind : Variant::kinds) {
             driver.click("newGame");
+            if (kind == Variant::Kind::Sudoku)
+                driver.click("otherBoards");
             driver.click(qPrintable(QString("kind%1").arg(index++)));
             pick(driver, "boardSize", kind == Variant::Kind::Magic ? "3" : "4");
             driver.click("startGame");
