@@ -8,7 +8,7 @@ namespace pasapas {
 namespace {
 
 /// As shares of a cell.
-constexpr double cornerHeight = 0.23;
+constexpr double cornerNote = 0.23;
 constexpr double largestCentreNote = 0.29;
 constexpr double roomForTotal = 0.36;
 
@@ -102,7 +102,7 @@ QRectF NoteLayout::centreRect(Candidate candidate) const
     const QRectF cell = geometry_.rect(candidate.cell);
     const QRectF room = roomIn(candidate.cell);
     const bool hemmedIn = !scene_.corner[candidate.cell.index()].empty();
-    const double height = hemmedIn ? side * (caged_ ? 0.38 : 0.46) : room.height();
+    const double height = hemmedIn ? side - 2 * (cornerRim() + cornerHeight()) : room.height();
     const double largest = side * largestCentreNote;
     const QSizeF size(std::min(largest * (twoFigures_ ? 1.5 : 0.85), room.width() / across),
                       std::min(largest * (twoFigures_ ? 1.3 : 1), height / lines));
@@ -112,6 +112,16 @@ QRectF NoteLayout::centreRect(Candidate candidate) const
     const QPointF middle(cell.center().x(), hemmedIn || lines == 1 ? cell.center().y() : room.center().y());
     return {middle + QPointF((slot % across - inLine / 2.0) * size.width(), (line - lines / 2.0) * size.height()),
             size};
+}
+
+double NoteLayout::cornerRim() const
+{
+    return geometry_.cellSize() * (caged_ ? 0.09 : 0.05);
+}
+
+double NoteLayout::cornerHeight() const
+{
+    return geometry_.cellSize() * cornerNote * (twoFigures_ ? 1.1 : 1);
 }
 
 /// Along the top and then along the bottom, from corner to corner.
@@ -124,12 +134,12 @@ QRectF NoteLayout::cornerRect(Candidate note) const
     const bool top = slot < onTop;
     const int inLine = top ? onTop : digits.size() - onTop;
 
-    const double rim = side * (caged_ ? 0.09 : 0.05);
+    const double rim = cornerRim();
     QRectF room = geometry_.rect(note.cell).adjusted(rim, rim, -rim, -rim);
     const auto startsHere = [note](const Cage& cage) { return cage.cells.first() == note.cell; };
     if (top && std::ranges::any_of(scene_.rules->plan().cages, startsHere))
         room.setLeft(geometry_.rect(note.cell).left() + side * roomForTotal);
-    const double height = side * cornerHeight * (twoFigures_ ? 1.2 : 1);
+    const double height = cornerHeight();
     const double width = std::min(height * (twoFigures_ ? 1.3 : 1), room.width() / inLine);
     const double stride = inLine > 1 ? (room.width() - width) / (inLine - 1) : 0;
     return {room.left() + (top ? slot : slot - onTop) * stride, top ? room.top() : room.bottom() - height, width,

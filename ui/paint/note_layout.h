@@ -27,6 +27,8 @@ private:
     bool centred(Cell cell) const { return scene_.centred || !scene_.corner[cell.index()].empty(); }
     /// A cage takes the rim of the cell for its outline, and the top for its total.
     QRectF roomIn(Cell cell) const;
+    double cornerRim() const;
+    double cornerHeight() const;
     QRectF fixedRect(Candidate candidate) const;
     QRectF centreRect(Candidate candidate) const;
 

@@ -37,7 +37,7 @@ DrawingBar::DrawingBar(Tools& tools, const Session& session, QAction* clear) : t
 
 void DrawingBar::build()
 {
-    auto* colours = new QHBoxLayout;
+    auto* colours = newRow({});
     colours->setSpacing(4);
     for (int colour = 1; QToolButton * &swatch : swatches_) {
         swatch = newButton(qPrintable(QStringLiteral("colour%1").arg(colour)));

@@ -87,7 +87,7 @@ private slots:
         for (const int digit : {1, 2, 2})
             game.toggleNote({cell("A1")}, Digit(digit));
         QCOMPARE(game.position().candidates(cell("A1")).size(), 9);
-        game.fillNotes();
+        game.completeNotes();
         game.toggleNote({cell("A1")}, Digit(2));
         QVERIFY(!game.position().allows(candidate("A1", 2)));
     }

@@ -30,7 +30,7 @@ class TypingTest : public QObject {
             press('N', Qt::ControlModifier);
             QVERIFY(QTest::qWaitForWindowActive(QApplication::activeModalWidget()));
             press('Y', Qt::AltModifier);
-            QTRY_VERIFY(driver.shown("createBoard") != nullptr);
+            QTRY_VERIFY(QApplication::activeModalWidget() == nullptr && driver.shown("createBoard") != nullptr);
             driver.window().activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(&driver.window()));
         }

@@ -142,7 +142,7 @@ private slots:
         connect(&answer, &QTimer::timeout, [&path] {
             if (auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
                 chooser->selectFile(path);
-                chooser->done(QDialog::Accepted);
+                static_cast<QDialog*>(chooser)->done(QDialog::Accepted);
             }
         });
         answer.start(1);

@@ -31,11 +31,9 @@ class ScaleTest : public QObject {
 
     static void resize(const Driver& driver, QSize size)
     {
-        driver.window().hide();
         driver.window().resize(size);
-        driver.window().show();
-        driver.window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&driver.window()));
+        // The scale follows once the size has rested.
+        QTest::qWait(150);
         letLayoutsSettle();
     }
 
