@@ -86,9 +86,6 @@ void applyPalette(ThemeChoice choice)
 void applyStyleSheet()
 {
     qApp->setStyleSheet(scaledSheet(styleSheetOf(Theme::current())));
-    // The first style sheet brings back the desktop's own fonts for menus and buttons, which would not scale.
-    if (QApplication::font("QMenu") != QApplication::font())
-        applyFont();
 }
 
 } // namespace pasapas

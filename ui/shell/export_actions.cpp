@@ -106,9 +106,10 @@ void ExportActions::print()
 {
     if (!sound())
         return;
-    PrintDialog dialog(&pages_, page().shownSheet(), settings_.notation(), exporter_);
-    connect(&dialog, &PrintDialog::written, this, &ExportActions::report);
-    dialog.exec();
+    auto* dialog = new PrintDialog(pages_.window(), page().shownSheet(), settings_.notation(), exporter_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &PrintDialog::written, this, &ExportActions::report);
+    dialog->open();
 }
 
 bool ExportActions::sound() const

@@ -42,6 +42,8 @@ MainWindow::MainWindow(const Places& places)
       exports_(*pages_, settings_, session_),
       dealer_(session_)
 {
+    // The window took its font before the application's was set, and would hand that one down.
+    setFont({});
     setWindowTitle(QStringLiteral("Pas a Pas"));
     setWindowIcon(applicationIcon());
     declareGameActions();
@@ -105,10 +107,14 @@ QWidget* MainWindow::makeHeader()
     row->setSpacing(6);
     for (const char* page : {"playPage", "watchPage", "learnPage", "createPage"}) {
         QToolButton* button = newButton(actions_[page]);
-        button->setMinimumWidth(fontMetrics().height() * 6);
-        row->addWidget(button);
+        // Alike in width where there is room, and no wider than their words where there is not.
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->setMaximumWidth(fontMetrics().height() * 7);
+        row->addWidget(button, 100);
     }
     row->addStretch(1);
+    status_->setMinimumWidth(1);
+    status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addWidget(status_);
     row->addWidget(pause_);
     row->addSpacing(8);

@@ -16,7 +16,7 @@ namespace pasapas {
 TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(playhead), settings_(settings)
 {
     setObjectName(QStringLiteral("treeView"));
-    setMinimumHeight(scaled(90));
+    setMinimumHeight(scaled(48));
     setFocusPolicy(Qt::TabFocus);
     retranslateUi();
     connect(&playhead, &Playhead::loaded, this, [this] {

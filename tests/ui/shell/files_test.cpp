@@ -146,13 +146,12 @@ private slots:
     {
         const QTemporaryDir folder;
         const Driver driver;
-        QTimer::singleShot(0, [&folder] {
-            const QWidget* dialog = QApplication::activeModalWidget();
-            dialog->findChild<QAbstractButton*>("printBooklet")->click();
-            chooseFile(folder.filePath("booklet"));
-            dialog->findChild<QAbstractButton*>("savePdf")->click();
-        });
         driver.choose("print");
+        const QWidget* dialog = QApplication::activeModalWidget();
+        dialog->findChild<QAbstractButton*>("printBooklet")->click();
+        chooseFile(folder.filePath("booklet"));
+        dialog->findChild<QAbstractButton*>("savePdf")->click();
+        QTRY_VERIFY(QFile::exists(folder.filePath("booklet.pdf")));
         // Twelve puzzles at four a page, and a page of answers.
         QCOMPARE(readFile(folder.filePath("booklet.pdf")).count("/Type /Page\n"), 4);
     }
