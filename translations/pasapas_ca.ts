@@ -926,6 +926,17 @@
         <extracomment>Before the last item of a list.</extracomment>
         <translation>ni</translation>
     </message>
+    <message>
+        <source>of [%1]</source>
+        <comment>a cell such as A1</comment>
+        <extracomment>A cell within a sentence. The part in brackets is coloured.</extracomment>
+        <translation>d’[%1]</translation>
+    </message>
+    <message>
+        <source>of [%1]</source>
+        <comment>a cell such as B1</comment>
+        <translation>de [%1]</translation>
+    </message>
 </context>
 <context>
     <name>DraftStore</name>
@@ -1265,12 +1276,12 @@
         <translation>Estem suposant {supposed}.</translation>
     </message>
     <message>
-        <source>Erase it</source>
-        <translation>Esborra’l</translation>
+        <source>Erase {the digit} from {cell}</source>
+        <translation>Esborra {the digit} {of cell}</translation>
     </message>
     <message>
-        <source>Put it back</source>
-        <translation>Torna’l a posar</translation>
+        <source>Put {the digit} back in {cell}</source>
+        <translation>Torna a anotar {the digit} a {cell}</translation>
     </message>
 </context>
 <context>
@@ -3232,10 +3243,6 @@
         <translation>Anotacions a les cantonades</translation>
     </message>
     <message>
-        <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out.</source>
-        <translation>Selecciona les poques caselles d’un bloc on pot anar un número, i tria el número. Torna’l a triar per esborrar-lo.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Anotacions</translation>
     </message>
@@ -3270,6 +3277,14 @@
     <message>
         <source>Your turn</source>
         <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>The [placed|green cells] can be {or digits}. Unmark ends the filter.</source>
+        <translation>Les [placed|caselles verdes] poden ser {or digits}. Desmarca treu el filtre.</translation>
+    </message>
+    <message>
+        <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out. With any tool, Shift and a digit is a corner note, and Ctrl a centre one.</source>
+        <translation>Selecciona les poques caselles d’un bloc on pot anar un número i tria’l. Torna’l a triar per esborrar-lo. Amb qualsevol eina, Maj i un número l’anota a la cantonada; Ctrl, al centre.</translation>
     </message>
 </context>
 <context>
@@ -5026,7 +5041,7 @@
     </message>
     <message>
         <source>Mark the number</source>
-        <translation>Marca el número</translation>
+        <translation>Marca</translation>
     </message>
     <message>
         <source>See where a digit can still go (M)</source>

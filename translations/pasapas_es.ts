@@ -926,6 +926,17 @@
         <extracomment>Before the last item of a list.</extracomment>
         <translation>ni</translation>
     </message>
+    <message>
+        <source>of [%1]</source>
+        <comment>a cell such as A1</comment>
+        <extracomment>A cell within a sentence. The part in brackets is coloured.</extracomment>
+        <translation>de [%1]</translation>
+    </message>
+    <message>
+        <source>of [%1]</source>
+        <comment>a cell such as B1</comment>
+        <translation>de [%1]</translation>
+    </message>
 </context>
 <context>
     <name>DraftStore</name>
@@ -1265,12 +1276,12 @@
         <translation>Estamos suponiendo {supposed}.</translation>
     </message>
     <message>
-        <source>Erase it</source>
-        <translation>Borrarlo</translation>
+        <source>Erase {the digit} from {cell}</source>
+        <translation>Borrar {the digit} de {cell}</translation>
     </message>
     <message>
-        <source>Put it back</source>
-        <translation>Volver a ponerlo</translation>
+        <source>Put {the digit} back in {cell}</source>
+        <translation>Volver a anotar {the digit} en {cell}</translation>
     </message>
 </context>
 <context>
@@ -3232,10 +3243,6 @@
         <translation>Notas en las esquinas</translation>
     </message>
     <message>
-        <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out.</source>
-        <translation>Selecciona las pocas casillas de un bloque donde puede ir un número, y elige el número. Vuelve a elegirlo para borrarlo.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
@@ -3270,6 +3277,14 @@
     <message>
         <source>Your turn</source>
         <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>The [placed|green cells] can be {or digits}. Unmark ends the filter.</source>
+        <translation>Las [placed|casillas verdes] pueden ser {or digits}. Desmarcar quita el filtro.</translation>
+    </message>
+    <message>
+        <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out. With any tool, Shift and a digit is a corner note, and Ctrl a centre one.</source>
+        <translation>Selecciona las pocas casillas de un bloque donde puede ir un número y elígelo. Vuelve a elegirlo para borrarlo. Con cualquier herramienta, Mayús y un número lo anota en la esquina; Ctrl, en el centro.</translation>
     </message>
 </context>
 <context>
@@ -5026,7 +5041,7 @@
     </message>
     <message>
         <source>Mark the number</source>
-        <translation>Marcar el número</translation>
+        <translation>Marcar</translation>
     </message>
     <message>
         <source>See where a digit can still go (M)</source>

@@ -123,9 +123,16 @@ std::vector<Text> Composer::items(const Word& word, Form form) const
     return items;
 }
 
-Text Composer::item(Cell cell, Form /*form*/, Role role) const
+Text Composer::item(Cell cell, Form form, Role role) const
 {
-    return single({Names::cell(rules_, cell, notation_), role, {cell}});
+    const QString name = Names::cell(rules_, cell, notation_);
+    if (form != Form::Of)
+        return single({name, role, {cell}});
+    // The names of these letters begin with a vowel sound in Catalan: a, e, efa, hac, i, ela, ema, ena, o, erra.
+    const bool elides = QStringView(u"AEFHILMNOr").contains(name.front());
+    //: A cell within a sentence. The part in brackets is coloured.
+    return bracketed((elides ? tr("of [%1]", "a cell such as A1") : tr("of [%1]", "a cell such as B1")).arg(name),
+                     {{}, role, {cell}});
 }
 
 Text Composer::item(Candidate candidate, Form form, Role role) const

@@ -1,5 +1,7 @@
 #include "core/game/game.h"
 
+#include "core/logic/fillings.h"
+
 #include <algorithm>
 #include <atomic>
 #include <utility>
@@ -20,6 +22,14 @@ std::optional<Candidate> nextSingle(const Position& position)
                 return std::nullopt;
             if (const auto cell = places.only(); cell && !single)
                 single = {*cell, digit};
+        }
+    // The last cell of a cage has one digit too.
+    for (const Sum& sum : position.rules().statedSums())
+        if (const auto last = (sum.cells & position.emptyCells()).only()) {
+            const auto digit = Fillings(position, sum).usable[last->index()].only();
+            if (!digit)
+                return std::nullopt;
+            single = {*last, *digit};
         }
     if (const CellSet naked = position.cellsWithCandidates(1); !naked.empty())
         return Candidate{naked.first(), position.candidates(naked.first()).first()};

@@ -69,10 +69,15 @@ Trail HintPages::trailBefore(int step) const
     return trail;
 }
 
-QString HintPages::action() const
+QString HintPages::action(Notation notation) const
 {
+    // It names its cell, because the steps that show why may be about other cells.
     if (advice_.kind == Advice::Kind::Mistake)
-        return advice_.mistake.kind == Mistake::Kind::WrongDigit ? tr("Erase it") : tr("Put it back");
+        return Composer(advice_.start.rules(), notation)
+            .sentence(advice_.mistake.kind == Mistake::Kind::WrongDigit ? tr("Erase {the digit} from {cell}")
+                                                                        : tr("Put {the digit} back in {cell}"),
+                      {{"cell", advice_.mistake.candidate.cell}, {"digit", advice_.mistake.candidate.digit}})
+            .plain();
     const bool writes = advice_.kind == Advice::Kind::Steps && events_.size() > 1;
     return writes ? tr("Write the digit") : tr("Apply");
 }
@@ -84,7 +89,7 @@ HintPages::Page HintPages::stepPage(int index, Notation notation) const
     Trail trail = trailBefore(index);
     Page page{.told = explain(step, trail, {notation, GuessReason::Supposition}),
               .more = index + 1 < total ? tr("Next step") : QString(),
-              .action = action()};
+              .action = action(notation)};
     if (total > 1) {
         page.told.remark = (tr("step %1 of %2").arg(index + 1).arg(total) + u'\n' + page.told.remark).trimmed();
     } else if (advice_.kind != Advice::Kind::Choices &&
@@ -127,7 +132,7 @@ HintPages::Page HintPages::mistakePage(int index, Notation notation) const
                                        {{"cell", advice_.about.cell}, {"digit", advice_.about.digit}});
     page.told.highlights.frames = {{{advice_.about.cell}, Role::Clash}};
     page.more = events_.empty() ? QString() : tr("Show me why");
-    page.action = action();
+    page.action = action(notation);
     return page;
 }
 

@@ -42,7 +42,7 @@ private:
     Page stepPage(int index, Notation notation) const;
     Page mistakePage(int index, Notation notation) const;
     Trail trailBefore(int step) const;
-    QString action() const;
+    QString action(Notation notation) const;
 
     Advice advice_;
     std::vector<Event> events_;

@@ -97,7 +97,7 @@ QRectF NoteLayout::centreRect(Candidate candidate) const
     const double side = geometry_.cellSize();
     const DigitSet digits = shown(candidate.cell) | DigitSet{candidate.digit};
     const int count = digits.size();
-    const int lines = linesFor(count, twoFigures_ ? (count <= 6 ? 2 : 4) : 5);
+    const int lines = linesFor(count, twoFigures_ ? (count <= 4 ? 2 : count <= 9 ? 3 : 4) : 5);
     const int across = linesFor(count, lines);
     const QRectF cell = geometry_.rect(candidate.cell);
     const QRectF room = roomIn(candidate.cell);
@@ -148,8 +148,8 @@ QRectF NoteLayout::cornerRect(Candidate note) const
 
 double NoteLayout::typeSize(const QRectF& rect) const
 {
-    // A figure is about two thirds as wide as its type is tall.
-    const double byWidth = rect.width() * (twoFigures_ ? 0.8 : rect.height() > rect.width() * 1.1 ? 1.3 : 0.84);
+    // A figure is about two thirds as wide as its type is tall, and 13 and 15 need a gap so as not to read as 1315.
+    const double byWidth = rect.width() * (twoFigures_ ? 0.66 : rect.height() > rect.width() * 1.1 ? 1.3 : 0.84);
     return std::min({rect.height() * (caged_ ? 0.96 : 0.84), byWidth, geometry_.grid().width() / 9 * 0.42});
 }
 

@@ -41,6 +41,7 @@ Keypad::Keypad(Tools& tools, const Settings& settings, BoardWidget& board)
     }
     connect(erase_, &QToolButton::clicked, this, [this] {
         hide();
+        closedByClick_ = true;
         tools_.erase();
     });
     board.installEventFilter(this);
@@ -141,6 +142,7 @@ void Keypad::choose(Digit digit, Tools::Pen pen)
     // Notes come several at a time, so it stays for the next.
     if (pen == Tools::Pen::Digit || tools_.asking())
         hide();
+    closedByClick_ = isHidden();
     tools_.enter(digit, pen);
 }
 
@@ -148,7 +150,9 @@ bool Keypad::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Hide)
         hide();
-    return false;
+    // The second half of a double click on a key would land on whatever cell was beneath.
+    const bool doubled = event->type() == QEvent::MouseButtonDblClick;
+    return (doubled || event->type() == QEvent::MouseButtonPress) && std::exchange(closedByClick_, false) && doubled;
 }
 
 } // namespace pasapas

@@ -41,7 +41,8 @@ private:
     QToolButton* corner_;
     QToolButton* erase_;
     Tools::Pen pen_ = Tools::Pen::Digit;
-    CellSet cells_; ///< The selection that it was opened for.
+    bool closedByClick_ = false; ///< And the board has had no click since.
+    CellSet cells_;              ///< The selection that it was opened for.
 };
 
 } // namespace pasapas

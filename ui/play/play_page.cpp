@@ -51,8 +51,14 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     // That puts the arrow after the word. A menu would take its direction from its button.
     menu->setLayoutDirection(layoutDirection());
     more_->setIcon(iconOf(Glyph::Down));
-    beside().insertLayout(0, newRow({hint, newButton(action("whyNot")), more_, nullptr, newButton(action("undo")),
-                                     newButton(action("redo"))}));
+    // Qt leaves a button lit if the pointer moves off it while its menu is open.
+    connect(menu, &QMenu::aboutToHide, this, [this] { more_->setAttribute(Qt::WA_UnderMouse, false); });
+    auto* history = new QWidget;
+    auto* pair = new QHBoxLayout(history);
+    pair->setContentsMargins({});
+    pair->addWidget(newButton(action("undo")));
+    pair->addWidget(newButton(action("redo")));
+    beside().insertLayout(0, newRow({hint, newButton(action("whyNot")), more_, nullptr, history}));
     beside().addWidget(new DrawingBar(*tools_, session, action("clearColours")));
     beside().addWidget(verdict_);
     beside().addWidget(keptNotes_);

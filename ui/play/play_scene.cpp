@@ -30,7 +30,8 @@ Scene playScene(const Game& game, const Settings& settings, const Tools& tools, 
     if (trail == nullptr) {
         if (automatic)
             scene.showCandidates(game.ownPosition());
-        scene.centred = settings.isOn(Settings::cornerNotes);
+        // A full list of candidates is easier to scan, and to draw on, with each digit in its own place.
+        scene.centred = settings.isOn(Settings::cornerNotes) && !automatic;
         scene.linkStart = tools.linkStart();
         scene.marks = markingOf(game, settings, tools);
     } else if (automatic) {

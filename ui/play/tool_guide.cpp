@@ -13,6 +13,16 @@ Explanation ToolGuide::card(const QString& title, const QString& pattern, std::o
 
 Explanation ToolGuide::told(const Scene& scene) const
 {
+    Explanation told = ofTool(scene);
+    if (!tools_.filter().empty() && tools_.tool() != Tools::Tool::Filter)
+        told.conclusion = Composer(game_.rules(), {})
+                              .sentence(tr("The [placed|green cells] can be {or digits}. Unmark ends the filter."),
+                                        {{"digits", tools_.filter()}});
+    return told;
+}
+
+Explanation ToolGuide::ofTool(const Scene& scene) const
+{
     using enum Tools::Tool;
     const Tools::Tool tool = tools_.tool();
     if (tools_.asking())
@@ -86,7 +96,8 @@ Explanation ToolGuide::notes() const
 {
     if (tools_.tool() == Tools::Tool::Corner)
         return card(tr("Corner notes"), tr("Select the few cells of a box where a digit can go, and choose the digit. "
-                                           "Choose it again to rub it out."));
+                                           "Choose it again to rub it out. With any tool, Shift and a digit is a "
+                                           "corner note, and Ctrl a centre one."));
     if (settings_.isOn(Settings::automaticCandidates))
         return card(tr("Notes"), tr("The candidates show by themselves. Select one or more cells, and choose a digit "
                                     "to strike it. Choose it again to bring it back."));
@@ -99,10 +110,11 @@ Explanation ToolGuide::writing() const
     if (game_.bookmark())
         return card(tr("Bookmark"), tr("Try whatever you like. The digits that you write from here on are in "
                                        "[guess|amber italics], and you can come back to this position at any time."));
+    constexpr int movesToLearn = 6;
     Text text = Boards::rules(Variant::of(game_.rules().plan()));
     if (settings_.isOn(Settings::digitFirst))
         text += Text(tr("Choose a digit, and then click the cells that take it. The right button jots it as a note."));
-    else
+    else if (game_.cursor() < movesToLearn)
         text += Text(tr("Select a cell and choose its digit. Click the cell again for a keypad, or with the right "
                         "button for notes. If you get stuck, ask for a hint."));
     if (game_.rules().digits().size() > 9)

@@ -18,6 +18,7 @@ public:
     Explanation told(const Scene& scene) const;
 
 private:
+    Explanation ofTool(const Scene& scene) const;
     Explanation card(const QString& title, const QString& pattern, std::optional<Digit> digit = {}) const;
     Explanation links() const;
     Explanation marking(const Scene& scene) const;

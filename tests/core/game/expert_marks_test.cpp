@@ -114,6 +114,15 @@ private slots:
         QVERIFY(!hard.fillSingles());
     }
 
+    void theLastCellOfACageIsASingle()
+    {
+        Game game = killer();
+        game.write({cell("A1")}, Digit(1));
+        game.write({cell("A2")}, Digit(2));
+        QVERIFY(game.fillSingles());
+        QCOMPARE(game.grid().at(cell("A3")), Digit(7));
+    }
+
     void singlesStopAtADeadEnd()
     {
         const Game start(puzzleOf(lines::easy));
@@ -169,7 +178,9 @@ private slots:
         QVERIFY(stages.aboutMistake() && stages.page({}).action.isEmpty());
         while (!stages.page({}).more.isEmpty())
             stages.turnTo(stages.index() + 1);
-        QCOMPARE(stages.page({}).action, "Erase it");
+        QCOMPARE(stages.page({}).action, QString("Erase the %1 from %2")
+                                             .arg(game.grid()[open[0]].value())
+                                             .arg(game.rules().nameOf(open[0]).c_str()));
         stages.act(session);
         QCOMPARE(session.game().grid().filled() & game.playable(), (CellSet{open[1], open[2], open[3]}));
     }

@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(driver.text("title"), "Solved!");
     }
 
+    void aDoubleClickOnAKeyLeavesTheSelectionAlone()
+    {
+        const Driver driver;
+        driver.paste(lines::easy);
+        const Cell open = driver.game().playable().first();
+        driver.click(open);
+        driver.click(open);
+        const QWidget* key = driver.shown("key5");
+        QTest::mouseDClick(driver.window().windowHandle(), Qt::LeftButton, {},
+                           key->mapTo(&driver.window(), key->rect().center()));
+        QCOMPARE(driver.game().grid().at(open), Digit(5));
+        QCOMPARE(driver.board().selection(), CellSet{open});
+    }
+
     void theRightButtonJotsNotes()
     {
         const Driver driver;
