@@ -939,6 +939,335 @@
     </message>
 </context>
 <context>
+    <name>Cues</name>
+    <message>
+        <source>So {the digit} is in {or cells}.</source>
+        <translation>Per tant, {the digit} és a {or cells}.</translation>
+    </message>
+    <message>
+        <source>We have just taken {the digit} out {of cell}.</source>
+        <translation>Acabem de treure {the digit} {of cell}.</translation>
+    </message>
+    <message>
+        <source>Where can {the digit} go {in house} now? Click there.</source>
+        <translation>On pot anar ara {the digit} {in house}? Fes-hi clic.</translation>
+    </message>
+    <message>
+        <source>Which digit is left for {cell}? Choose it under the board.</source>
+        <translation>Quin número queda per a {cell}? Tria’l sota la graella.</translation>
+    </message>
+    <message>
+        <source>{cells} have only {the rest} left, and need them all. Click where {the digit} can go among them.</source>
+        <translation>A {cells} només els queden {the rest}, i els necessiten tots. Fes clic on pot anar {the digit} entre aquestes caselles.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the start} is not in {nor first}.</source>
+        <translation>Suposem que {the start} no és a {nor first}.</translation>
+    </message>
+    <message>
+        <source>Either {the start} is in {or first} after all, or {the end} is in {or last}. Click a cell with a note that is wrong in both cases.</source>
+        <translation>O bé {the start} sí que és a {or first}, o bé {the end} és a {or last}. Fes clic en una casella amb una anotació que sigui falsa en tots dos casos.</translation>
+    </message>
+    <message>
+        <source>That goes against what we supposed. Click the cell that this decides.</source>
+        <translation>Això contradiu el que hem suposat. Fes clic a la casella que queda decidida.</translation>
+    </message>
+    <message>
+        <source>{stem} can only be {or digits}.</source>
+        <translation>{stem} només pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Suppose that [third|{stem} is {choice}].</source>
+        <translation>Suposem que [third|{stem} és {choice}].</translation>
+    </message>
+    <message>
+        <source>Whatever {stem} is, {the digit} is in {or holders}. Click a cell that has it among its notes, and sees every one of those cells.</source>
+        <translation>Sigui quin sigui el número {of stem}, {the digit} és a {or holders}. Fes clic en una casella que el tingui anotat i que vegi totes aquestes caselles.</translation>
+    </message>
+    <message>
+        <source>Then [guess|{cell} is {digit}].</source>
+        <translation>Aleshores [guess|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong {in house}. Click a cell that has no digit left.</source>
+        <translation>Alguna cosa falla {in house}. Fes clic en una casella que s’hagi quedat sense cap número.</translation>
+    </message>
+    <message>
+        <source>{cell} already holds {the there}.</source>
+        <translation>{cell} ja té {the there}.</translation>
+    </message>
+    <message>
+        <source>{cell} can still be {or digits}.</source>
+        <translation>{cell} encara pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Now {house} needs {the digit}. Click each empty cell there, to see whether it fits.</source>
+        <translation>Ara {house} necessita {the digit}. Fes clic a cadascuna de les seves caselles buides per veure si hi cap.</translation>
+    </message>
+    <message>
+        <source>Click a cell that this changes.</source>
+        <translation>Fes clic en una casella que canviï amb això.</translation>
+    </message>
+    <message>
+        <source>Can {cell} be {digit}? Click that cell to try it.</source>
+        <translation>{cell} pot ser {digit}? Fes clic en aquesta casella per provar-ho.</translation>
+    </message>
+    <message>
+        <source>Suppose that [guess|{cell} is {digit}].</source>
+        <translation>Suposem que [guess|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Neither filler finds a digit on this board. {cell} can only be {or digits}, and we cannot see which. Click it, to try {the digit}.</source>
+        <translation>Cap dels dos emplenaments no troba cap número en aquesta graella. {cell} només pot ser {or digits}, però no veiem quin. Fes-hi clic per provar {the digit}.</translation>
+    </message>
+    <message>
+        <source>We guess that [guess|{cell} is {digit}]. The guess, and all that follows from it, is written in amber.</source>
+        <translation>Suposem que [guess|{cell} és {digit}]. La suposició i tot el que se’n dedueix s’escriuen en ambre.</translation>
+    </message>
+    <message>
+        <source>That is a dead end, so the guess was wrong. Click the cell where we guessed, to go back there.</source>
+        <translation>És un carreró sense sortida: la suposició era falsa. Fes clic a la casella on l’hem feta per tornar-hi.</translation>
+    </message>
+    <message>
+        <source>We rub out the guess and all that followed from it. Now we know that [removed|{cell} is not {digit}].</source>
+        <translation>Esborrem la suposició i tot el que en depenia. Ara sabem que [removed|{cell} no és {digit}].</translation>
+    </message>
+    <message>
+        <source>So [placed|{cell} is {right}], and that is no longer a guess.</source>
+        <translation>Per tant, [placed|{cell} és {right}], i això ja no és cap suposició.</translation>
+    </message>
+    <message>
+        <source>That is {cell}, {in houses}.</source>
+        <translation>Aquesta és {cell}, {in houses}.</translation>
+    </message>
+    <message>
+        <source>{cell} is not {in nor houses}.</source>
+        <translation>{cell} no és {in nor houses}.</translation>
+    </message>
+    <message>
+        <source>This step changes nothing in {cell}.</source>
+        <translation>Aquest pas no canvia res a {cell}.</translation>
+    </message>
+    <message>
+        <source>{house} has just one empty cell. Click it.</source>
+        <translation>{house} només té una casella buida. Fes-hi clic.</translation>
+    </message>
+    <message>
+        <source>{house} must hold each digit once. Which one is missing? Choose it under the board.</source>
+        <translation>{house} ha de tenir cada número una sola vegada. Quin hi falta? Tria’l sota la graella.</translation>
+    </message>
+    <message>
+        <source>{house} already has {the digit}, in {copy}.</source>
+        <translation>{house} ja té {the digit}, a {copy}.</translation>
+    </message>
+    <message>
+        <source>{house} still needs {the digit}. Let us see where it cannot go.</source>
+        <translation>{in house} encara hi falta {the digit}. Mirem on no pot anar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} cannot have a second {digit}, so {cells} cannot be {digit}.</source>
+        <translation>
+            <numerusform>{other} no pot tenir un altre {digit}; per tant, {cells} no pot ser {digit}.</numerusform>
+            <numerusform>{other} no pot tenir un altre {digit}; per tant, {cells} no poden ser {digit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click {the digit} that is already {in other}.</source>
+        <translation>Busca {the digit} que ja hi ha {in other} i fes-hi clic.</translation>
+    </message>
+    <message>
+        <source>That is {the there}.</source>
+        <translation>Aquest és {the there}.</translation>
+    </message>
+    <message>
+        <source>{cell} is empty.</source>
+        <translation>{cell} és buida.</translation>
+    </message>
+    <message>
+        <source>{cell} also had room for {the others}, but {the digit} had nowhere else to go.</source>
+        <translation>{cell} també admetia {the others}, però {the digit} no tenia cap altre lloc.</translation>
+    </message>
+    <message>
+        <source>Click the only cell {of house} that is left for {the digit}.</source>
+        <translation>Fes clic a l’única casella {of house} que queda per a un {digit}.</translation>
+    </message>
+    <message>
+        <source>{house} lacks {the digits}, so {cell} is one of those.</source>
+        <translation>{in house} hi falten {the digits}; per tant, {cell} és un d’aquests.</translation>
+    </message>
+    <message>
+        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks.</source>
+        <translation>Quin número va a {cell}? Comencem mirant {house}: tria sota la graella tots els números que hi falten.</translation>
+    </message>
+    <message>
+        <source>{house} has {the gone}, so {cell} cannot be {nor gone}.</source>
+        <translation>{house} té {the gone}; per tant, {cell} no pot ser {nor gone}.</translation>
+    </message>
+    <message>
+        <source>Now look {in house}. Click each cell there that already holds {or the digits}.</source>
+        <translation>Ara mira {in house}. Fes clic a cada casella que ja hi tingui {or the digits}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}.</source>
+        <translation>{in house}, {the digit} només pot anar a {or cells}.</translation>
+    </message>
+    <message>
+        <source>Click each cell {of house} that has {the digit} among its small notes.</source>
+        <translation>Fes clic a cada casella {of house} que tingui {the digit} anotat en petit.</translation>
+    </message>
+    <message>
+        <source>Click each other cell {of houses} that has {or the digits} among its notes.</source>
+        <translation>Fes clic a les altres caselles {of houses} que tinguin anotat {or the digits}.</translation>
+    </message>
+    <message>
+        <source>{cell} is one of the cells that you have just found.</source>
+        <translation>{cell} és una de les caselles que acabes de trobar.</translation>
+    </message>
+    <message>
+        <source>{cell} does not have {nor the digits} among its notes.</source>
+        <translation>{cell} no té anotat {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>Those cells are {in other} too, so {other} gets its {digit} there.</source>
+        <translation>Aquestes caselles també són {in other}, de manera que {the digit} {of other} serà en una d’elles.</translation>
+    </message>
+    <message>
+        <source>{cells} are {count} cells with {count} digits to share, so they use up {the digits} {in house}.</source>
+        <translation>{cells} són {count} caselles que es reparteixen {count} números; per tant, es queden {the digits} {of house}.</translation>
+    </message>
+    <message>
+        <source>Look at the notes {in house}. Click each cell that can only be {or digits}.</source>
+        <translation>Mira les anotacions {of house}. Fes clic a cada casella que només pugui ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>{cell} can also be {or others}.</source>
+        <translation>{cell} també pot ser {or others}.</translation>
+    </message>
+    <message>
+        <source>{the digits} are {count} digits with just {count} cells to go in, so they fill {cells}. Under the board, choose each other digit that is noted there.</source>
+        <translation>{the digits} són {count} números amb només {count} caselles on anar; per tant, omplen {cells}. Tria sota la graella els altres números que hi ha anotats.</translation>
+    </message>
+    <message>
+        <source>{the digit} is one of those that must stay.</source>
+        <translation>{the digit} és un dels que s’hi han de quedar.</translation>
+    </message>
+    <message>
+        <source>{the digit} is not noted in {nor cells}.</source>
+        <translation>{the digit} no està anotat a {nor cells}.</translation>
+    </message>
+    <message>
+        <source>All those places are {in cover}. {base} need one {digit} each, so between them they use it up {in cover}.</source>
+        <translation>Tots aquests llocs són {in cover}. {base} necessiten un {digit} cadascuna; per tant, ja el posaran {in cover}.</translation>
+    </message>
+    <message>
+        <source>Either {the digit} is in {or fins}, or else {base} use it up {in cover}.</source>
+        <translation>O bé {the digit} és a {or fins}, o bé {base} ja el posaran {in cover}.</translation>
+    </message>
+    <message>
+        <source>Nearly all those places are {in cover}. Click each one that is not.</source>
+        <translation>Gairebé tots aquests llocs són {in cover}. Fes clic als que no hi són.</translation>
+    </message>
+    <message>
+        <source>{cell} is not one of those places.</source>
+        <translation>{cell} no és cap d’aquests llocs.</translation>
+    </message>
+    <message>
+        <source>Click a cell that cannot be {digit} in either case: it is {in or cover}, and in the same box as {fins}.</source>
+        <translation>Fes clic en una casella que no pugui ser {digit} en cap dels dos casos: és {in or cover} i al mateix bloc que {fins}.</translation>
+    </message>
+    <message>
+        <source>Click each empty cell {of sum}, which has the small number {total}.</source>
+        <translation>Fes clic a cada casella buida {of sum}, que porta un {total} en petit.</translation>
+    </message>
+    <message>
+        <source>Click each cell {of houses} that the shaded cages leave out.</source>
+        <translation>Fes clic a cada casella {of houses} que quedi fora de les gàbies ombrejades.</translation>
+    </message>
+    <message>
+        <source>The shaded cages cover {houses}. Click each of their cells that sticks out.</source>
+        <translation>Les gàbies ombrejades cobreixen {houses}. Fes clic a cada casella que en sobresurti.</translation>
+    </message>
+    <message>
+        <source>Which of their notes can {open} use to make {rest}? Choose each such digit under the board.</source>
+        <translation>Quines anotacions poden fer servir {open} per sumar {rest}? Tria aquests números sota la graella.</translation>
+    </message>
+    <message>
+        <source>They can only use {the digits}.</source>
+        <translation>Només poden fer servir {the digits}.</translation>
+    </message>
+    <message>
+        <source>With the notes that they have, no way of making {rest} uses {the digit}.</source>
+        <translation>Amb les anotacions que tenen, cap manera de sumar {rest} no fa servir {the digit}.</translation>
+    </message>
+    <message>
+        <source>One of those ways would leave {theirs} no way to make their own total. Click a cell that changes once it is gone.</source>
+        <translation>Amb una d’aquestes maneres, {theirs} no podrien fer la seva suma. Fes clic en una casella que canviï si la descartem.</translation>
+    </message>
+    <message>
+        <source>Click the cell that this decides.</source>
+        <translation>Fes clic a la casella que queda decidida.</translation>
+    </message>
+    <message>
+        <source>Click one of those cells with a note that it cannot use.</source>
+        <translation>Fes clic en una d’aquestes caselles que tingui una anotació que no pugui fer servir.</translation>
+    </message>
+    <message>
+        <source>Every way of making it uses {the needed}. Click another cell that therefore cannot be {nor needed}.</source>
+        <translation>Totes les maneres de sumar-ho fan servir {the needed}. Fes clic en una altra casella que, per això, no pugui ser {nor needed}.</translation>
+    </message>
+    <message>
+        <source>If {corners} ended up with only {the digits}, the two digits could change places, and the puzzle would have two solutions. It has just one.</source>
+        <translation>Si {corners} acabessin només amb {the digits}, els dos números es podrien intercanviar i el sudoku tindria dues solucions. Només en té una.</translation>
+    </message>
+    <message>
+        <source>Click the four cells where {rows} cross {columns}.</source>
+        <translation>Fes clic a les quatre caselles on {rows} es creuen amb {columns}.</translation>
+    </message>
+    <message>
+        <source>Click a cell with a note that would lead there.</source>
+        <translation>Fes clic en una casella amb una anotació que ens hi portaria.</translation>
+    </message>
+    <message>
+        <source>Count the notes of each empty cell. Click the only one that has three.</source>
+        <translation>Compta les anotacions de cada casella buida. Fes clic a l’única que en té tres.</translation>
+    </message>
+    <message>
+        <source>{cell} can only be {or digits}.</source>
+        <translation>{cell} només pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Which digit is noted three times {in house}? Choose it under the board.</source>
+        <translation>Quin número està anotat tres vegades {in house}? Tria’l sota la graella.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{the digit} is noted %n time(s) {in house}.</source>
+        <translation>
+            <numerusform>{the digit} està anotat %n vegada {in house}.</numerusform>
+            <numerusform>{the digit} està anotat %n vegades {in house}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Just one of the two is right, so we give them different colours.</source>
+        <translation>Només una de les dues és la bona; per això les pintem de colors diferents.</translation>
+    </message>
+    <message>
+        <source>Of two opposite colours, one is right in all its cells. Click a cell that cannot be {digit} whichever that is.</source>
+        <translation>De dos colors oposats, un és el bo a totes les seves caselles. Fes clic en una casella que no pugui ser {digit} en cap dels casos.</translation>
+    </message>
+    <message>
+        <source>{in house}, they can take {the digits} once each.</source>
+        <translation>{in house}, poden tenir {the digits}, un sol cop cadascun.</translation>
+    </message>
+    <message>
+        <source>Under the board, choose each digit that is noted in {or cells}.</source>
+        <translation>Tria sota la graella cada número que estigui anotat a {or cells}.</translation>
+    </message>
+    <message>
+        <source>They need every one of those. Click another cell of those houses that then loses a note.</source>
+        <translation>Els necessiten tots. Fes clic en una altra casella d’aquests grups que, per això, perdi una anotació.</translation>
+    </message>
+</context>
+<context>
     <name>DraftStore</name>
     <message>
         <source>The file of the draft cannot be read, and has been left as it is.</source>
@@ -1459,18 +1788,25 @@
     </message>
 </context>
 <context>
+    <name>LessonList</name>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ Acabada</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>La següent</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>The rules and the names</source>
         <translation>Les regles i els noms</translation>
-    </message>
-    <message>
-        <source>Fill the grid so that every [row|row], every [column|column] and every [box|box] holds each digit once. This small board uses 1 to 4, and the usual one 1 to 9. The bold digits are the givens: they are there from the start.</source>
-        <translation>Omple la graella de manera que cada [row|fila], cada [column|columna] i cada [box|bloc] tinguin cada número una sola vegada. Aquest tauler petit va de l’1 al 4, i l’habitual, de l’1 al 9. Els números en negreta són els inicials: hi són des del principi.</translation>
-    </message>
-    <message>
-        <source>Rows have letters and columns have numbers, so each cell has a name: B3 is in [row|row B] and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column or a box is called a house, and two cells of one house see each other.</source>
-        <translation>Les files tenen lletres i les columnes, números, de manera que cada casella té un nom: B3 és a la [row|fila B] i a la [column|columna 3]. Els blocs es compten com es llegeix, des de dalt a l’esquerra. D’una fila, una columna o un bloc en diem grup, i dues caselles d’un mateix grup es veuen.</translation>
     </message>
     <message>
         <source>Cross-hatching</source>
@@ -1487,10 +1823,6 @@
     <message>
         <source>The basic filler</source>
         <translation>L’emplenament bàsic</translation>
-    </message>
-    <message>
-        <source>Now think about one cell instead of one digit. Its digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
-        <translation>Ara pensa en una casella, i no en un número. El seu número ha de faltar al seu [box|bloc], a la seva [row|fila] i a la seva [column|columna]. Si només n’hi ha un que falti a tots tres, és aquell.</translation>
     </message>
     <message>
         <source>Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, and skip each digit that the cell can see. If just one is left, write it.</source>
@@ -1523,14 +1855,6 @@
     <message>
         <source>Backtracking</source>
         <translation>Tornada enrere</translation>
-    </message>
-    <message>
-        <source>Here the fillers are stuck: every cell has two candidates or more, and every digit has two places or more. There is still a way on. Guess a digit and see what follows. If that ends badly, go back: you now know that the guess was wrong.</source>
-        <translation>Aquí els emplenaments s’han encallat: cada casella té dos candidats o més, i cada número té dos llocs o més. Encara hi ha una sortida. Suposa un número i mira què se’n segueix. Si acaba malament, tira enrere: ara ja saps que la suposició era falsa.</translation>
-    </message>
-    <message>
-        <source>Guess in a cell with few candidates, like the framed ones. With two, a wrong guess tells you the right one. You know that a guess was wrong at a dead end: a cell with no digit left, or a digit with no place left.</source>
-        <translation>Fes la suposició en una casella amb pocs candidats, com les emmarcades. Si en té dos, quan un falla ja saps que és l’altre. Una suposició falla quan arribes a un carreró sense sortida: una casella sense cap número possible, o un número sense cap lloc.</translation>
     </message>
     <message>
         <source>Locked digits</source>
@@ -1583,10 +1907,6 @@
     <message>
         <source>Fish</source>
         <translation>Peixos</translation>
-    </message>
-    <message>
-        <source>Take some rows in which a digit fits only as many columns. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works with rows and columns the other way round too.</source>
-        <translation>Pren unes quantes files on un número només cap en tantes columnes com files són. Cada fila necessita el número, de manera que entre totes el donen a totes aquestes columnes, i no hi pot ser enlloc més. També funciona canviant files per columnes.</translation>
     </message>
     <message>
         <source>Look at one digit only. Find the rows, or the columns, in which it has just two or three places, and see whether those places line up.</source>
@@ -1691,14 +2011,6 @@
     <message>
         <source>Why 17 givens</source>
         <translation>Per què 17 números inicials</translation>
-    </message>
-    <message>
-        <source>The [guess|shaded cells] of this solution can trade digits and still keep every rule. If a puzzle gave none of them, nothing could tell the two ways apart. They are an unavoidable set: one of them must be a given.</source>
-        <translation>Les [guess|caselles ombrejades] d’aquesta solució poden intercanviar els números i continuar complint totes les regles. Si un sudoku no en donés cap, res no distingiria les dues maneres. Són un conjunt inevitable: una ha de ser un número inicial.</translation>
-    </message>
-    <message>
-        <source>A solution has hundreds of such sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
-        <translation>Una solució té centenars de conjunts així, i els números inicials els han de tocar tots. Els que no comparteixen cap casella, com aquests, en necessiten un cadascun. Per això un sudoku no en pot tenir molt pocs.</translation>
     </message>
     <message>
         <source>The plainest case of all is a house with one empty cell, which takes the digit that is missing.</source>
@@ -1839,6 +2151,62 @@
     <message>
         <source>Two cages in one house cannot share a digit. A combination that would spoil all those of the other cage can go.</source>
         <translation>Dues gàbies d’un mateix grup no poden compartir cap número. Si una combinació impedeix totes les de l’altra gàbia, es pot descartar.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], every [column|column] and every [box|box] must hold each digit once. The usual board has nine of each, and uses 1 to 9. The bold digits are the givens: they are there from the start.</source>
+        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir cada número una sola vegada. La graella habitual té nou files, nou columnes i nou blocs, i fa servir de l’1 al 9. Els números en negreta són els inicials: hi són des del principi.</translation>
+    </message>
+    <message>
+        <source>A row, a column or a box is called a house. Two cells of one house are said to see each other, and can never hold the same digit.</source>
+        <translation>D’una fila, una columna o un bloc en diem grup. Diem que dues caselles d’un mateix grup es veuen, i mai no poden tenir el mateix número.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
+        <translation>El número d’una casella ha de faltar al seu [box|bloc], a la seva [row|fila] i a la seva [column|columna]. Si només n’hi ha un que falti a tots tres, és aquest.</translation>
+    </message>
+    <message>
+        <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right.</source>
+        <translation>Quan els emplenaments s’encallen, suposa un candidat i mira on porta. Un carreró sense sortida demostra que la suposició era falsa: esborra-la, amb tot el que en depenia, i descarta aquell candidat. Si, en canvi, la graella s’omple, era certa.</translation>
+    </message>
+    <message>
+        <source>A dead end is a cell with no digit left, or a digit with no place left in a house. Guess in a cell with two candidates, like the framed ones: then a wrong guess tells you the right one.</source>
+        <translation>Un carreró sense sortida és una casella sense cap número possible o un número sense lloc en un grup. Fes la suposició en una casella de dos candidats, com les emmarcades: així, si falles, ja saps quin és el bo.</translation>
+    </message>
+    <message>
+        <source>Take some [row|rows] in which a digit fits only as many [column|columns]. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works the other way round too.</source>
+        <translation>Agafa unes quantes [row|files] on un número només càpiga en altres tantes [column|columnes]. Com que cada fila el necessita, entre totes el posaran en aquestes columnes, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
+    </message>
+    <message>
+        <source>A 9×9 solution has hundreds of unavoidable sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
+        <translation>Una solució de 9×9 té centenars de conjunts inevitables, i els números inicials els han de tocar tots. Els que no comparteixen cap casella, com aquests, en necessiten un cadascun. Per això un sudoku no en pot tenir gaire pocs.</translation>
+    </message>
+    <message>
+        <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
+        <translation>Es coneixen milers de sudokus amb 17 números inicials. El 2012, McGuire, Tugemann i Civario van fer que uns ordinadors provessin totes les maneres de tocar els conjunts amb 16, en cadascuna de les 5.472.730.538 solucions realment diferents. Cap no va funcionar. A la pàgina Crea pots fer aquesta cerca amb qualsevol solució.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primers passos</translation>
+    </message>
+    <message>
+        <source>Working with notes</source>
+        <translation>Amb anotacions</translation>
+    </message>
+    <message>
+        <source>Patterns across the board</source>
+        <translation>Patrons per tota la graella</translation>
+    </message>
+    <message>
+        <source>Long arguments</source>
+        <translation>Raonaments llargs</translation>
+    </message>
+    <message>
+        <source>How puzzles are made</source>
+        <translation>Com es fan els sudokus</translation>
+    </message>
+    <message>
+        <source>Take some [column|columns] in which a digit fits only as many [row|rows]. Each column needs the digit, so between them they give it to all those rows, and it cannot be elsewhere in them. It works the other way round too.</source>
+        <translation>Agafa unes quantes [column|columnes] on un número només càpiga en altres tantes [row|files]. Com que cada columna el necessita, entre totes el posaran en aquestes files, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2528,37 @@
     </message>
 </context>
 <context>
+    <name>Objection</name>
+    <message>
+        <source>To rule out {the digit} in {cell}, another house would need to have all its places for it {in or houses}. None has.</source>
+        <translation>Per descartar {the digit} {of cell}, caldria que un altre grup només el pogués posar {in or houses}. No passa amb cap.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, other cells {of or houses} would need to use it up. None do.</source>
+        <translation>Per descartar {the digit} {of cell}, caldria que se’l quedessin altres caselles {of or houses}. No és el cas.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, other digits {of or houses} would need to fill that cell. None do.</source>
+        <translation>Per descartar {the digit} {of cell}, caldria que altres números {of or houses} necessitessin aquesta casella. No és el cas.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, other lines would need to use it up in its row or its column. None do.</source>
+        <translation>Per descartar {the digit} {of cell}, caldria que altres línies l’haguessin de posar a la seva fila o a la seva columna. No és el cas.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell}, every cage can still make its total.</source>
+        <translation>Amb {the digit} a {cell}, totes les gàbies encara poden fer la seva suma.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, it would need to be wrong however the pattern turns out. No pattern here shows that.</source>
+        <translation>Per descartar {the digit} {of cell}, hauria de ser fals acabi com acabi el patró. Aquí cap patró no ho demostra.</translation>
+    </message>
+    <message>
+        <source>Nothing makes {cell} {the digit}. That cell can also be {or others}, and {in house} {the digit} can also go in {or elsewhere}.</source>
+        <translation>Res no obliga a posar {the digit} a {cell}. Aquesta casella també pot ser {or others}, i {in house} {the digit} també pot anar a {or elsewhere}.</translation>
+    </message>
+</context>
+<context>
     <name>OpenSudoku</name>
     <message>
         <source>These cells are in version %1 of OpenSudoku&apos;s format, and only 1 to 5 can be read.</source>
@@ -2261,6 +2660,29 @@
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message>
+        <source>This is where you were stuck in your game (position %1 of %2). New exercises come next.</source>
+        <translation>Aquí et vas encallar a la partida (posició %1 de %2). Després vindran exercicis nous.</translation>
+    </message>
+    <message>
+        <source>You have mastered this technique.</source>
+        <translation>Ja domines aquesta tècnica.</translation>
+    </message>
+    <message>
+        <source>Go on for as long as you like.</source>
+        <translation>Continua tant com vulguis.</translation>
+    </message>
+    <message>
+        <source>The goal is %1 in a row with no help and no wrong answer. So far: %2.</source>
+        <translation>L’objectiu és fer-ne %1 de seguits sense ajuda ni errors. De moment: %2.</translation>
+    </message>
+    <message>
+        <source>Unaided: %1 of %2</source>
+        <translation>Sense ajuda: %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Press</name>
     <message>
         <source>Answers</source>
@@ -2270,6 +2692,73 @@
         <source>Worked solution: %1</source>
         <extracomment>%1 describes the puzzle.</extracomment>
         <translation>Resolució pas a pas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Primer</name>
+    <message>
+        <source>This small sudoku uses the digits 1 to 4.</source>
+        <translation>Aquest sudoku petit fa servir els números de l’1 al 4.</translation>
+    </message>
+    <message>
+        <source>Now every [row|row], [column|column] and [box|box] has each digit once.</source>
+        <translation>Ara cada [row|fila], cada [column|columna] i cada [box|bloc] tenen cada número una sola vegada.</translation>
+    </message>
+    <message>
+        <source>That is {cell}, {in houses}.</source>
+        <translation>Aquesta és {cell}, {in houses}.</translation>
+    </message>
+    <message>
+        <source>The cell where {row} crosses {column} is called {cell}.</source>
+        <translation>La casella on {row} es creua amb {column} es diu {cell}.</translation>
+    </message>
+    <message>
+        <source>The edges of the board name each row and column. Click the cell where {row} crosses {column}.</source>
+        <translation>A les vores de la graella hi ha el nom de cada fila i de cada columna. Fes clic a la casella on {row} es creua amb {column}.</translation>
+    </message>
+    <message>
+        <source>Now click {cell}.</source>
+        <translation>Ara fes clic a {cell}.</translation>
+    </message>
+    <message>
+        <source>Boxes are counted as you read, from the top left. Click any cell {of house}.</source>
+        <translation>Els blocs es compten en l’ordre de lectura, des de dalt a l’esquerra. Fes clic a qualsevol casella {of house}.</translation>
+    </message>
+    <message>
+        <source>That is {house}.</source>
+        <translation>Això és {house}.</translation>
+    </message>
+    <message>
+        <source>What could go in {cell}? Under the board, choose each digit that is not yet {in nor houses}.</source>
+        <translation>Què podria anar a {cell}? Tria sota la graella cada número que encara no sigui {in nor houses}.</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}. We cannot tell which yet, so we note them in small figures.</source>
+        <translation>{cell} pot ser {or digits}. Com que encara no sabem quin, els anotem en petit.</translation>
+    </message>
+    <message>
+        <source>The other empty cells now have their notes too. Click one that has a single note.</source>
+        <translation>Ara les altres caselles buides també tenen les seves anotacions. Fes clic en una que només en tingui una.</translation>
+    </message>
+    <message>
+        <source>A cell with a single note must be that digit. With notes, the basic filler is there to be seen.</source>
+        <translation>Una casella amb una sola anotació ha de ser aquell número. Amb anotacions, l’emplenament bàsic salta a la vista.</translation>
+    </message>
+    <message>
+        <source>{cell} can still be {or digits}.</source>
+        <translation>{cell} encara pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>This grid is solved. Click {the digits} {in rows}.</source>
+        <translation>Aquesta graella està resolta. Busca {the digits} {in rows} i fes-hi clic.</translation>
+    </message>
+    <message>
+        <source>Swap those two digits in {cells}, and every row, column and box still has each digit once. So a puzzle must give at least one of these four cells, or it would have two solutions. They are an unavoidable set.</source>
+        <translation>Si intercanvies aquests dos números a {cells}, cada fila, cada columna i cada bloc continuen tenint cada número una sola vegada. Per tant, un sudoku ha de donar almenys una d’aquestes quatre caselles; si no, tindria dues solucions. Formen un conjunt inevitable.</translation>
+    </message>
+    <message>
+        <source>That is {the there}, {in row}.</source>
+        <translation>Aquest és {the there} {of row}.</translation>
     </message>
 </context>
 <context>
@@ -2444,48 +2933,13 @@
 <context>
     <name>Screens</name>
     <message>
-        <source>The idea</source>
-        <translation>La idea</translation>
+        <source>To remember</source>
+        <translation>Per recordar</translation>
     </message>
     <message>
-        <source>How to spot it</source>
-        <translation>Com trobar-ho</translation>
-    </message>
-    <message>
-        <source>The names</source>
-        <translation>Els noms</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>Les regles</translation>
-    </message>
-    <message>
-        <source>With notes, the basic filler is there to be seen: a cell with a single candidate, like the framed ones, must be that digit. When you write it, the notes that it rules out go by themselves.</source>
-        <translation>Amb anotacions, l’emplenament bàsic salta a la vista: una casella amb un sol candidat, com les emmarcades, ha de ser aquell número. Quan l’escrius, les anotacions que descarta s’esborren soles.</translation>
-    </message>
-    <message>
-        <source>How to find them</source>
-        <translation>Com trobar-los</translation>
-    </message>
-    <message>
-        <source>What they show</source>
-        <translation>Què ensenyen</translation>
-    </message>
-    <message>
-        <source>Where to guess</source>
-        <translation>On fer la suposició</translation>
-    </message>
-    <message>
-        <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
-        <translation>Es coneixen milers de sudokus amb 17 números inicials. El 2012, McGuire, Tugemann i Civario van fer que uns ordinadors provessin totes les maneres de tocar els conjunts amb 16, en cadascuna de les 5.472.730.538 solucions realment diferents. Cap no va funcionar. A la pàgina Crea pots fer aquesta cerca amb qualsevol solució.</translation>
-    </message>
-    <message>
-        <source>Hitting them all</source>
-        <translation>Cal tocar-los tots</translation>
-    </message>
-    <message>
-        <source>Sixteen is too few</source>
-        <translation>Setze són massa pocs</translation>
+        <source>Its name: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Se’n diu: %1</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +4067,10 @@
         <source>Write it</source>
         <translation>Escriu-lo</translation>
     </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Torna-ho a provar.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ConstraintsTool</name>
@@ -3677,10 +4135,6 @@
         <translation>Quant costa</translation>
     </message>
     <message>
-        <source>A computer can solve by backtracking alone, guessing in every cell. Let us count its steps, with and without the fillers.</source>
-        <translation>Un ordinador pot resoldre un sudoku només amb tornada enrere, fent una suposició a cada casella. Comptem-ne els passos, amb els emplenaments i sense.</translation>
-    </message>
-    <message>
         <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
         <translation>{size}: {plain} passos només amb tornada enrere, i {fillers} amb els emplenaments.</translation>
     </message>
@@ -3689,12 +4143,16 @@
         <translation>Cada suposició multiplica les branques, de manera que el cost es dispara quan el tauler creix. Cada número demostrat per un emplenament és tota una branca que no cal explorar.</translation>
     </message>
     <message>
-        <source>Below is the tree of plain backtracking on this board.</source>
-        <translation>A sota tens l’arbre de la tornada enrere sola en aquest tauler.</translation>
-    </message>
-    <message>
         <source>Solve a %1</source>
         <translation>Resol un %1</translation>
+    </message>
+    <message>
+        <source>A computer can do without the fillers, and guess in every cell. That is called plain backtracking. Let us count the steps that each way takes.</source>
+        <translation>Un ordinador pot prescindir dels emplenaments i fer una suposició a cada casella. Se’n diu tornada enrere pura. Comptem quants passos calen de cada manera.</translation>
+    </message>
+    <message>
+        <source>The tree is that of plain backtracking on this board.</source>
+        <translation>L’arbre és el de la tornada enrere pura en aquesta graella.</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +4252,43 @@
     <message>
         <source>Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The cursor skips the printed ones, and Space, 0 or a dot leaves a blank.</source>
         <translation>Escriu els números que has posat a mà, siguin correctes o no: a la partida seran teus. El cursor se salta els impresos, i l’espai, el 0 o un punt deixen la casella buida.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DailyPanel</name>
+    <message>
+        <source>Calendar of daily puzzles</source>
+        <translation>Calendari dels sudokus del dia</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Ratxa: %n dia</numerusform>
+            <numerusform>Ratxa: %n dies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>La més llarga: %n dia</numerusform>
+            <numerusform>La més llarga: %n dies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultat</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ Resolt</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes següent</translation>
     </message>
 </context>
 <context>
@@ -3931,17 +4426,6 @@
     <message>
         <source>Done</source>
         <translation>Fet</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Example</name>
-    <message>
-        <source>A worked example</source>
-        <translation>Un exemple resolt</translation>
-    </message>
-    <message>
-        <source>stage %1 of %2</source>
-        <translation>etapa %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4106,24 +4590,12 @@
         <translation>Et toca</translation>
     </message>
     <message>
-        <source>A worked example</source>
-        <translation>Un exemple resolt</translation>
-    </message>
-    <message>
-        <source>Suppose that [guess|{cell} is {digit}]. Whatever follows from that is only as sure as the guess, so it is written in amber italics. The tree below keeps track.</source>
-        <translation>Suposem que [guess|{cell} és {digit}]. El que se’n segueixi només serà tan segur com la suposició, i per això s’escriu en cursiva de color ambre. L’arbre de sota en porta el compte.</translation>
-    </message>
-    <message>
         <source>Not so</source>
         <translation>No pot ser</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>Resolt!</translation>
-    </message>
-    <message>
-        <source>That is backtracking: guess, follow, and go back at a dead end. In the tree, each red branch is a guess that failed.</source>
-        <translation>Això és la tornada enrere: suposar, seguir, i tirar enrere en un carreró sense sortida. A l’arbre, cada branca vermella és una suposició que ha fallat.</translation>
     </message>
     <message>
         <source>Lucky!</source>
@@ -4146,16 +4618,24 @@
         <translation>Omple el que se’n segueix</translation>
     </message>
     <message>
-        <source>The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess.</source>
-        <translation>Els emplenaments s’han encallat. Selecciona una casella buida, i tria un dels seus candidats com a suposició.</translation>
+        <source>We guess that [guess|{cell} is {digit}]. The tree keeps track of each guess.</source>
+        <translation>Suposem que [guess|{cell} és {digit}]. L’arbre porta el compte de les suposicions.</translation>
     </message>
     <message>
-        <source>The fillers are stuck, so it is time to guess.</source>
-        <translation>Els emplenaments s’han encallat, de manera que toca fer una suposició.</translation>
+        <source>The grid is full. In the tree, each red branch is a guess that failed.</source>
+        <translation>La graella és plena. A l’arbre, cada branca vermella és una suposició que ha fallat.</translation>
     </message>
     <message>
-        <source>Make a guess</source>
-        <translation>Fes una suposició</translation>
+        <source>The fillers are stuck on this board too. Select an empty cell, and choose one of its notes as your guess.</source>
+        <translation>En aquesta graella els emplenaments també s’encallen. Selecciona una casella buida i tria com a suposició una de les seves anotacions.</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck again. Select an empty cell, and choose one of its notes as your guess.</source>
+        <translation>Els emplenaments es tornen a encallar. Selecciona una casella buida i tria com a suposició una de les seves anotacions.</translation>
+    </message>
+    <message>
+        <source>Guess for me</source>
+        <translation>Tria tu per mi</translation>
     </message>
 </context>
 <context>
@@ -4200,8 +4680,32 @@
         </translation>
     </message>
     <message>
-        <source>These techniques needed a hint. Choose one to practise it.</source>
-        <translation>Amb aquestes tècniques has necessitat una pista. Tria’n una per practicar-la.</translation>
+        <source>The green frames of Mark showed you where digits go.</source>
+        <translation>En marcar números, els requadres verds t’han mostrat on anaven.</translation>
+    </message>
+    <message>
+        <source>You had your digits checked.</source>
+        <translation>Has fet comprovar els teus números.</translation>
+    </message>
+    <message>
+        <source>The program filled in singles for you.</source>
+        <translation>El programa t’ha omplert les caselles d’una sola opció.</translation>
+    </message>
+    <message>
+        <source>You watched the solver work on this puzzle.</source>
+        <translation>Has observat com el resolutor feia aquest sudoku.</translation>
+    </message>
+    <message>
+        <source>You finished in {time}. Well done!</source>
+        <translation>Has acabat en {time}. Molt bé!</translation>
+    </message>
+    <message>
+        <source>A game with help does not count for your best time.</source>
+        <translation>Una partida amb ajuda no compta per al teu millor temps.</translation>
+    </message>
+    <message>
+        <source>These techniques needed a hint. Choose one to go back to where you were stuck, and try it yourself.</source>
+        <translation>Amb aquestes tècniques has necessitat una pista. Tria’n una per tornar on t’has encallat i provar-ho tu.</translation>
     </message>
 </context>
 <context>
@@ -4350,40 +4854,6 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Jotting</name>
-    <message>
-        <source>Your turn</source>
-        <translation>Et toca</translation>
-    </message>
-    <message>
-        <source>Not so</source>
-        <translation>No pot ser</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>Correcte!</translation>
-    </message>
-    <message>
-        <source>{cell} can be {or digits}, and nothing else.</source>
-        <translation>{cell} pot ser {or digits}, i res més.</translation>
-    </message>
-    <message>
-        <source>Note the candidates of {cell}: choose each digit that is in none of its three houses.</source>
-        <translation>Anota els candidats de la casella {cell}: tria cada número que no sigui a cap dels seus tres grups.</translation>
-    </message>
-    <message numerus="yes">
-        <source>[placed|Right.] {cell} has %n more.</source>
-        <translation>
-            <numerusform>[placed|Correcte.] {cell} en té %n més.</numerusform>
-            <numerusform>[placed|Correcte.] {cell} en té %n més.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try another digit.</source>
-        <translation>Prova un altre número.</translation>
-    </message>
-</context>
-<context>
     <name>pasapas::Keypad</name>
     <message>
         <source>Keypad</source>
@@ -4429,24 +4899,12 @@
         <translation>Progrés</translation>
     </message>
     <message>
-        <source>✓ Finished</source>
-        <translation>✓ Acabada</translation>
-    </message>
-    <message>
-        <source>✓ Solved</source>
-        <translation>✓ Resolt</translation>
-    </message>
-    <message>
         <source>They go from the rules to chains. Open any that you like.</source>
         <translation>Van de les regles a les cadenes. Obre la que vulguis.</translation>
     </message>
     <message>
         <source>As many positions as you want in which that technique is the easiest move.</source>
         <translation>Tantes posicions com vulguis on aquesta tècnica és la jugada més fàcil.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzles are the same for everyone, and need no network.</source>
-        <translation>Els sudokus d’avui són els mateixos per a tothom, i no necessiten connexió.</translation>
     </message>
     <message>
         <source>Open the lesson</source>
@@ -4460,6 +4918,10 @@
         <source>Play it</source>
         <translation>Juga-hi</translation>
     </message>
+    <message>
+        <source>A streak counts the days in a row with a daily puzzle solved, of any grade. A day that you missed counts once you solve it.</source>
+        <translation>La ratxa compta els dies seguits amb un sudoku del dia resolt, de qualsevol nivell. Un dia que t’hagis saltat compta quan el resols.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::LessonPage</name>
@@ -4472,20 +4934,12 @@
         <translation>Pantalla %1 de %2</translation>
     </message>
     <message>
-        <source>Unaided: %1 of %2</source>
-        <translation>Sense ajuda: %1 de %2</translation>
-    </message>
-    <message>
         <source>Write</source>
         <translation>Escriu</translation>
     </message>
     <message>
         <source>Strike</source>
         <translation>Ratlla</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Anota</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -4546,6 +5000,14 @@
     <message>
         <source>Switch the Mark tool</source>
         <translation>Commuta l’eina Marca el número</translation>
+    </message>
+    <message>
+        <source>You skipped a screen, so this lesson is not marked as finished.</source>
+        <translation>T’has saltat una pantalla i la lliçó no consta com a acabada.</translation>
+    </message>
+    <message>
+        <source>This is a killer sudoku.</source>
+        <translation>Això és un sudoku killer.</translation>
     </message>
 </context>
 <context>
@@ -4812,6 +5274,10 @@
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] is the only place left for it in some house. Try other digits too.</source>
         <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Una [placed|casella verda emmarcada] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
     </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostra-m’ho</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Menus</name>
@@ -4859,29 +5325,6 @@
     <message>
         <source>The solve that is least to read, with whichever techniques it takes</source>
         <translation>La resolució més curta de llegir, amb les tècniques que calgui</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Naming</name>
-    <message>
-        <source>Your turn</source>
-        <translation>Et toca</translation>
-    </message>
-    <message>
-        <source>[placed|Yes.] {cell} is {in houses}.</source>
-        <translation>[placed|Sí.] {cell} és {in houses}.</translation>
-    </message>
-    <message>
-        <source>That is {cell}, {in houses}.</source>
-        <translation>Aquesta és {cell}, {in houses}.</translation>
-    </message>
-    <message>
-        <source>Click {cell}.</source>
-        <translation>Fes clic a {cell}.</translation>
-    </message>
-    <message>
-        <source>Click any cell {of house}.</source>
-        <translation>Fes clic a qualsevol casella {of house}.</translation>
     </message>
 </context>
 <context>
@@ -5610,16 +6053,28 @@
         <translation>Tècnica</translation>
     </message>
     <message>
-        <source>Hints</source>
-        <translation>Pistes</translation>
+        <source>How each technique is going</source>
+        <translation>Com va cada tècnica</translation>
     </message>
     <message>
-        <source>Unaided</source>
+        <source>No help</source>
         <translation>Sense ajuda</translation>
     </message>
     <message>
-        <source>How each technique is going</source>
-        <translation>Com va cada tècnica</translation>
+        <source>Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
+        <translation>Partides i Mediana compten tots els clàssics de 9×9 que has acabat des del principi. Sense ajuda compta els que has fet sense pistes, requadres verds, comprovacions, caselles omplertes pel programa ni cap ullada al resolutor; Millor és el més ràpid d’aquests.</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Amb pista</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Exercicis</translation>
+    </message>
+    <message>
+        <source>Stuck counts the games in which a hint showed you the technique. Exercises gives those solved with no help and no wrong answer, out of those tried. Three in a row master it.</source>
+        <translation>Amb pista compta les partides en què una pista t’ha mostrat la tècnica. Exercicis diu quants n’has resolt sense ajuda ni errors, de tots els que has provat. Amb tres de seguits la domines.</translation>
     </message>
 </context>
 <context>
@@ -5816,14 +6271,6 @@
         <translation>{the digit} no és candidat a {cell}.</translation>
     </message>
     <message>
-        <source>[removed|{cell} cannot be {digit}].</source>
-        <translation>[removed|{cell} no pot ser {digit}].</translation>
-    </message>
-    <message>
-        <source>[placed|{cell} must be {digit}].</source>
-        <translation>[placed|{cell} ha de ser {digit}].</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Et toca</translation>
     </message>
@@ -5836,12 +6283,28 @@
         <translation>No pot ser</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Torna-ho a provar</translation>
-    </message>
-    <message>
         <source>Right!</source>
         <translation>Correcte!</translation>
+    </message>
+    <message>
+        <source>The same reasoning works on this board.</source>
+        <translation>El mateix raonament serveix en aquesta graella.</translation>
+    </message>
+    <message>
+        <source>Select the cell, and then choose its digit.</source>
+        <translation>Selecciona la casella i tria’n el número.</translation>
+    </message>
+    <message>
+        <source>Select a cell, and then choose the note that must go.</source>
+        <translation>Selecciona una casella i tria l’anotació que s’ha de ratllar.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La resposta</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Torna-ho a provar.</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +6366,44 @@
     <message>
         <source>It will start again when the puzzle changes, or when you come back to this tab.</source>
         <translation>Tornarà a començar quan canviï el sudoku, o quan tornis a aquesta pestanya.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Tour</name>
+    <message>
+        <source>This time the answer is a digit: use the buttons under the board, or type it.</source>
+        <translation>Aquest cop la resposta és un número: fes servir els botons de sota la graella o escriu-lo.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>No és això.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Sí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find %n more.</source>
+        <translation>
+            <numerusform>Només te’n falta %n.</numerusform>
+            <numerusform>Te’n falten %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find it on the board</source>
+        <translation>Busca-ho a la graella</translation>
+    </message>
+    <message>
+        <source>That is it</source>
+        <translation>Ja ho tens</translation>
+    </message>
+    <message>
+        <source>piece %1 of %2</source>
+        <translation>part %1 de %2</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostra-m’ho</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,23 @@
     </message>
 </context>
 <context>
+    <name>Cues</name>
+    <message numerus="yes">
+        <source>{other} cannot have a second {digit}, so {cells} cannot be {digit}.</source>
+        <translation>
+            <numerusform>{other} cannot have a second {digit}, so {cells} cannot be {digit}.</numerusform>
+            <numerusform>{other} cannot have a second {digit}, so {cells} cannot be {digit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{the digit} is noted %n time(s) {in house}.</source>
+        <translation>
+            <numerusform>{the digit} is noted %n time {in house}.</numerusform>
+            <numerusform>{the digit} is noted %n times {in house}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Findings</name>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
@@ -362,6 +379,23 @@
     </message>
 </context>
 <context>
+    <name>pasapas::DailyPanel</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>Longest: %n day</numerusform>
+            <numerusform>Longest: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::DigitRow</name>
     <message numerus="yes">
         <source>%1, %n left to place</source>
@@ -437,16 +471,6 @@
         <translation>
             <numerusform>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There is %n set still to hit, and [guess|it is shaded].</numerusform>
             <numerusform>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n sets still to hit, and [guess|one is shaded].</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Jotting</name>
-    <message numerus="yes">
-        <source>[placed|Right.] {cell} has %n more.</source>
-        <translation>
-            <numerusform>[placed|Right.] {cell} has one more.</numerusform>
-            <numerusform>[placed|Right.] {cell} has %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -563,6 +587,16 @@
         <translation>
             <numerusform>[placed|Right.] Strike one more for the same reason.</numerusform>
             <numerusform>[placed|Right.] Strike %n more for the same reason.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Tour</name>
+    <message numerus="yes">
+        <source>Find %n more.</source>
+        <translation>
+            <numerusform>Find %n more.</numerusform>
+            <numerusform>Find %n more.</numerusform>
         </translation>
     </message>
 </context>

@@ -939,6 +939,335 @@
     </message>
 </context>
 <context>
+    <name>Cues</name>
+    <message>
+        <source>So {the digit} is in {or cells}.</source>
+        <translation>Por tanto, {the digit} está en {or cells}.</translation>
+    </message>
+    <message>
+        <source>We have just taken {the digit} out {of cell}.</source>
+        <translation>Acabamos de quitar {the digit} de {cell}.</translation>
+    </message>
+    <message>
+        <source>Where can {the digit} go {in house} now? Click there.</source>
+        <translation>¿Dónde puede ir ahora {the digit} {in house}? Haz clic ahí.</translation>
+    </message>
+    <message>
+        <source>Which digit is left for {cell}? Choose it under the board.</source>
+        <translation>¿Qué número queda para {cell}? Elígelo debajo de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>{cells} have only {the rest} left, and need them all. Click where {the digit} can go among them.</source>
+        <translation>A {cells} solo les quedan {the rest}, y los necesitan todos. Haz clic donde puede ir {the digit} entre esas casillas.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the start} is not in {nor first}.</source>
+        <translation>Supongamos que {the start} no está en {nor first}.</translation>
+    </message>
+    <message>
+        <source>Either {the start} is in {or first} after all, or {the end} is in {or last}. Click a cell with a note that is wrong in both cases.</source>
+        <translation>O bien {the start} sí está en {or first}, o bien {the end} está en {or last}. Haz clic en una casilla con una nota que sea falsa en los dos casos.</translation>
+    </message>
+    <message>
+        <source>That goes against what we supposed. Click the cell that this decides.</source>
+        <translation>Eso contradice lo que hemos supuesto. Haz clic en la casilla que queda decidida.</translation>
+    </message>
+    <message>
+        <source>{stem} can only be {or digits}.</source>
+        <translation>{stem} solo puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Suppose that [third|{stem} is {choice}].</source>
+        <translation>Supongamos que [third|{stem} es {choice}].</translation>
+    </message>
+    <message>
+        <source>Whatever {stem} is, {the digit} is in {or holders}. Click a cell that has it among its notes, and sees every one of those cells.</source>
+        <translation>Sea cual sea el número de {stem}, {the digit} está en {or holders}. Haz clic en una casilla que lo tenga anotado y que vea todas esas casillas.</translation>
+    </message>
+    <message>
+        <source>Then [guess|{cell} is {digit}].</source>
+        <translation>Entonces [guess|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Something has gone wrong {in house}. Click a cell that has no digit left.</source>
+        <translation>Algo falla {in house}. Haz clic en una casilla que se haya quedado sin ningún número.</translation>
+    </message>
+    <message>
+        <source>{cell} already holds {the there}.</source>
+        <translation>{cell} ya tiene {the there}.</translation>
+    </message>
+    <message>
+        <source>{cell} can still be {or digits}.</source>
+        <translation>{cell} aún puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Now {house} needs {the digit}. Click each empty cell there, to see whether it fits.</source>
+        <translation>Ahora {house} necesita {the digit}. Haz clic en cada una de sus casillas vacías para ver si cabe.</translation>
+    </message>
+    <message>
+        <source>Click a cell that this changes.</source>
+        <translation>Haz clic en una casilla que cambie con esto.</translation>
+    </message>
+    <message>
+        <source>Can {cell} be {digit}? Click that cell to try it.</source>
+        <translation>¿Puede {cell} ser {digit}? Haz clic en esa casilla para probarlo.</translation>
+    </message>
+    <message>
+        <source>Suppose that [guess|{cell} is {digit}].</source>
+        <translation>Supongamos que [guess|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Neither filler finds a digit on this board. {cell} can only be {or digits}, and we cannot see which. Click it, to try {the digit}.</source>
+        <translation>Ninguno de los dos rellenos encuentra un número en esta cuadrícula. {cell} solo puede ser {or digits}, pero no vemos cuál. Haz clic en ella para probar {the digit}.</translation>
+    </message>
+    <message>
+        <source>We guess that [guess|{cell} is {digit}]. The guess, and all that follows from it, is written in amber.</source>
+        <translation>Supongamos que [guess|{cell} es {digit}]. La suposición y todo lo que se deduce de ella se escriben en ámbar.</translation>
+    </message>
+    <message>
+        <source>That is a dead end, so the guess was wrong. Click the cell where we guessed, to go back there.</source>
+        <translation>Es un callejón sin salida: la suposición era falsa. Haz clic en la casilla donde la hicimos para volver a ella.</translation>
+    </message>
+    <message>
+        <source>We rub out the guess and all that followed from it. Now we know that [removed|{cell} is not {digit}].</source>
+        <translation>Borramos la suposición y todo lo que dependía de ella. Ahora sabemos que [removed|{cell} no es {digit}].</translation>
+    </message>
+    <message>
+        <source>So [placed|{cell} is {right}], and that is no longer a guess.</source>
+        <translation>Por tanto, [placed|{cell} es {right}], y eso ya no es una suposición.</translation>
+    </message>
+    <message>
+        <source>That is {cell}, {in houses}.</source>
+        <translation>Esa es {cell}, {in houses}.</translation>
+    </message>
+    <message>
+        <source>{cell} is not {in nor houses}.</source>
+        <translation>{cell} no está {in nor houses}.</translation>
+    </message>
+    <message>
+        <source>This step changes nothing in {cell}.</source>
+        <translation>Este paso no cambia nada en {cell}.</translation>
+    </message>
+    <message>
+        <source>{house} has just one empty cell. Click it.</source>
+        <translation>{house} solo tiene una casilla vacía. Haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>{house} must hold each digit once. Which one is missing? Choose it under the board.</source>
+        <translation>{house} debe tener cada número una sola vez. ¿Cuál falta? Elígelo debajo de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>{house} already has {the digit}, in {copy}.</source>
+        <translation>{house} ya tiene {the digit}, en {copy}.</translation>
+    </message>
+    <message>
+        <source>{house} still needs {the digit}. Let us see where it cannot go.</source>
+        <translation>{in house} aún falta {the digit}. Veamos dónde no puede ir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} cannot have a second {digit}, so {cells} cannot be {digit}.</source>
+        <translation>
+            <numerusform>{other} no puede tener otro {digit}, así que {cells} no puede ser {digit}.</numerusform>
+            <numerusform>{other} no puede tener otro {digit}, así que {cells} no pueden ser {digit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click {the digit} that is already {in other}.</source>
+        <translation>Haz clic en {the digit} que ya hay {in other}.</translation>
+    </message>
+    <message>
+        <source>That is {the there}.</source>
+        <translation>Ese es {the there}.</translation>
+    </message>
+    <message>
+        <source>{cell} is empty.</source>
+        <translation>{cell} está vacía.</translation>
+    </message>
+    <message>
+        <source>{cell} also had room for {the others}, but {the digit} had nowhere else to go.</source>
+        <translation>{cell} también admitía {the others}, pero {the digit} no tenía otro sitio.</translation>
+    </message>
+    <message>
+        <source>Click the only cell {of house} that is left for {the digit}.</source>
+        <translation>Haz clic en la única casilla {of house} que queda para {the digit}.</translation>
+    </message>
+    <message>
+        <source>{house} lacks {the digits}, so {cell} is one of those.</source>
+        <translation>{in house} faltan {the digits}, así que {cell} es uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks.</source>
+        <translation>¿Qué número va en {cell}? Empecemos por {house}: elige debajo de la cuadrícula todos los números que le faltan.</translation>
+    </message>
+    <message>
+        <source>{house} has {the gone}, so {cell} cannot be {nor gone}.</source>
+        <translation>{house} tiene {the gone}, así que {cell} no puede ser {nor gone}.</translation>
+    </message>
+    <message>
+        <source>Now look {in house}. Click each cell there that already holds {or the digits}.</source>
+        <translation>Ahora mira {in house}. Haz clic en cada casilla que ya tenga {or the digits}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}.</source>
+        <translation>{in house}, {the digit} solo puede ir en {or cells}.</translation>
+    </message>
+    <message>
+        <source>Click each cell {of house} that has {the digit} among its small notes.</source>
+        <translation>Haz clic en cada casilla {of house} que tenga {the digit} anotado en pequeño.</translation>
+    </message>
+    <message>
+        <source>Click each other cell {of houses} that has {or the digits} among its notes.</source>
+        <translation>Haz clic en las demás casillas {of houses} que tengan anotado {or the digits}.</translation>
+    </message>
+    <message>
+        <source>{cell} is one of the cells that you have just found.</source>
+        <translation>{cell} es una de las casillas que acabas de encontrar.</translation>
+    </message>
+    <message>
+        <source>{cell} does not have {nor the digits} among its notes.</source>
+        <translation>{cell} no tiene anotado {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>Those cells are {in other} too, so {other} gets its {digit} there.</source>
+        <translation>Esas casillas también están {in other}, así que {the digit} {of other} irá en una de ellas.</translation>
+    </message>
+    <message>
+        <source>{cells} are {count} cells with {count} digits to share, so they use up {the digits} {in house}.</source>
+        <translation>{cells} son {count} casillas que se reparten {count} números, así que se quedan con {the digits} {of house}.</translation>
+    </message>
+    <message>
+        <source>Look at the notes {in house}. Click each cell that can only be {or digits}.</source>
+        <translation>Mira las notas {of house}. Haz clic en cada casilla que solo pueda ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>{cell} can also be {or others}.</source>
+        <translation>{cell} también puede ser {or others}.</translation>
+    </message>
+    <message>
+        <source>{the digits} are {count} digits with just {count} cells to go in, so they fill {cells}. Under the board, choose each other digit that is noted there.</source>
+        <translation>{the digits} son {count} números con solo {count} casillas adonde ir, así que llenan {cells}. Elige debajo de la cuadrícula los demás números que hay anotados en ellas.</translation>
+    </message>
+    <message>
+        <source>{the digit} is one of those that must stay.</source>
+        <translation>{the digit} es uno de los que deben quedarse.</translation>
+    </message>
+    <message>
+        <source>{the digit} is not noted in {nor cells}.</source>
+        <translation>{the digit} no está anotado en {nor cells}.</translation>
+    </message>
+    <message>
+        <source>All those places are {in cover}. {base} need one {digit} each, so between them they use it up {in cover}.</source>
+        <translation>Todos esos sitios están {in cover}. {base} necesitan un {digit} cada una, así que ya lo pondrán {in cover}.</translation>
+    </message>
+    <message>
+        <source>Either {the digit} is in {or fins}, or else {base} use it up {in cover}.</source>
+        <translation>O bien {the digit} está en {or fins}, o bien {base} ya lo pondrán {in cover}.</translation>
+    </message>
+    <message>
+        <source>Nearly all those places are {in cover}. Click each one that is not.</source>
+        <translation>Casi todos esos sitios están {in cover}. Haz clic en los que no lo están.</translation>
+    </message>
+    <message>
+        <source>{cell} is not one of those places.</source>
+        <translation>{cell} no es ninguno de esos sitios.</translation>
+    </message>
+    <message>
+        <source>Click a cell that cannot be {digit} in either case: it is {in or cover}, and in the same box as {fins}.</source>
+        <translation>Haz clic en una casilla que no pueda ser {digit} en ninguno de los dos casos: está {in or cover} y en el mismo bloque que {fins}.</translation>
+    </message>
+    <message>
+        <source>Click each empty cell {of sum}, which has the small number {total}.</source>
+        <translation>Haz clic en cada casilla vacía {of sum}, que lleva un {total} en pequeño.</translation>
+    </message>
+    <message>
+        <source>Click each cell {of houses} that the shaded cages leave out.</source>
+        <translation>Haz clic en cada casilla {of houses} que quede fuera de las jaulas sombreadas.</translation>
+    </message>
+    <message>
+        <source>The shaded cages cover {houses}. Click each of their cells that sticks out.</source>
+        <translation>Las jaulas sombreadas cubren {houses}. Haz clic en cada casilla que sobresalga.</translation>
+    </message>
+    <message>
+        <source>Which of their notes can {open} use to make {rest}? Choose each such digit under the board.</source>
+        <translation>¿Qué notas pueden usar {open} para sumar {rest}? Elige esos números debajo de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>They can only use {the digits}.</source>
+        <translation>Solo pueden usar {the digits}.</translation>
+    </message>
+    <message>
+        <source>With the notes that they have, no way of making {rest} uses {the digit}.</source>
+        <translation>Con las notas que tienen, ninguna forma de sumar {rest} usa {the digit}.</translation>
+    </message>
+    <message>
+        <source>One of those ways would leave {theirs} no way to make their own total. Click a cell that changes once it is gone.</source>
+        <translation>Con una de esas formas, {theirs} no podrían hacer su suma. Haz clic en una casilla que cambie si la descartamos.</translation>
+    </message>
+    <message>
+        <source>Click the cell that this decides.</source>
+        <translation>Haz clic en la casilla que queda decidida.</translation>
+    </message>
+    <message>
+        <source>Click one of those cells with a note that it cannot use.</source>
+        <translation>Haz clic en una de esas casillas que tenga una nota que no pueda usar.</translation>
+    </message>
+    <message>
+        <source>Every way of making it uses {the needed}. Click another cell that therefore cannot be {nor needed}.</source>
+        <translation>Todas las formas de sumarlo usan {the needed}. Haz clic en otra casilla que, por eso, no pueda ser {nor needed}.</translation>
+    </message>
+    <message>
+        <source>If {corners} ended up with only {the digits}, the two digits could change places, and the puzzle would have two solutions. It has just one.</source>
+        <translation>Si {corners} acabaran solo con {the digits}, los dos números se podrían intercambiar y el sudoku tendría dos soluciones. Solo tiene una.</translation>
+    </message>
+    <message>
+        <source>Click the four cells where {rows} cross {columns}.</source>
+        <translation>Haz clic en las cuatro casillas donde {rows} se cruzan con {columns}.</translation>
+    </message>
+    <message>
+        <source>Click a cell with a note that would lead there.</source>
+        <translation>Haz clic en una casilla con una nota que nos llevaría a eso.</translation>
+    </message>
+    <message>
+        <source>Count the notes of each empty cell. Click the only one that has three.</source>
+        <translation>Cuenta las notas de cada casilla vacía. Haz clic en la única que tiene tres.</translation>
+    </message>
+    <message>
+        <source>{cell} can only be {or digits}.</source>
+        <translation>{cell} solo puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Which digit is noted three times {in house}? Choose it under the board.</source>
+        <translation>¿Qué número está anotado tres veces {in house}? Elígelo debajo de la cuadrícula.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{the digit} is noted %n time(s) {in house}.</source>
+        <translation>
+            <numerusform>{the digit} está anotado %n vez {in house}.</numerusform>
+            <numerusform>{the digit} está anotado %n veces {in house}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Just one of the two is right, so we give them different colours.</source>
+        <translation>Solo una de las dos es la buena; por eso las pintamos de colores distintos.</translation>
+    </message>
+    <message>
+        <source>Of two opposite colours, one is right in all its cells. Click a cell that cannot be {digit} whichever that is.</source>
+        <translation>De dos colores opuestos, uno es el bueno en todas sus casillas. Haz clic en una casilla que no pueda ser {digit} en ningún caso.</translation>
+    </message>
+    <message>
+        <source>{in house}, they can take {the digits} once each.</source>
+        <translation>{in house}, pueden tener {the digits}, una sola vez cada uno.</translation>
+    </message>
+    <message>
+        <source>Under the board, choose each digit that is noted in {or cells}.</source>
+        <translation>Elige debajo de la cuadrícula cada número que esté anotado en {or cells}.</translation>
+    </message>
+    <message>
+        <source>They need every one of those. Click another cell of those houses that then loses a note.</source>
+        <translation>Los necesitan todos. Haz clic en otra casilla de esos grupos que, por eso, pierda una nota.</translation>
+    </message>
+</context>
+<context>
     <name>DraftStore</name>
     <message>
         <source>The file of the draft cannot be read, and has been left as it is.</source>
@@ -1459,18 +1788,25 @@
     </message>
 </context>
 <context>
+    <name>LessonList</name>
+    <message>
+        <source>✓ Finished</source>
+        <translation>✓ Terminada</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>La siguiente</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Lessons</name>
     <message>
         <source>The rules and the names</source>
         <translation>Las reglas y los nombres</translation>
-    </message>
-    <message>
-        <source>Fill the grid so that every [row|row], every [column|column] and every [box|box] holds each digit once. This small board uses 1 to 4, and the usual one 1 to 9. The bold digits are the givens: they are there from the start.</source>
-        <translation>Rellena la cuadrícula de modo que cada [row|fila], cada [column|columna] y cada [box|bloque] tengan cada número una sola vez. Este tablero pequeño va del 1 al 4, y el habitual, del 1 al 9. Los números en negrita son los iniciales: están desde el principio.</translation>
-    </message>
-    <message>
-        <source>Rows have letters and columns have numbers, so each cell has a name: B3 is in [row|row B] and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column or a box is called a house, and two cells of one house see each other.</source>
-        <translation>Las filas tienen letras y las columnas, números, así que cada casilla tiene un nombre: B3 está en la [row|fila B] y en la [column|columna 3]. Los bloques se cuentan como se lee, desde arriba a la izquierda. A una fila, una columna o un bloque lo llamamos grupo, y dos casillas de un mismo grupo se ven.</translation>
     </message>
     <message>
         <source>Cross-hatching</source>
@@ -1487,10 +1823,6 @@
     <message>
         <source>The basic filler</source>
         <translation>El relleno básico</translation>
-    </message>
-    <message>
-        <source>Now think about one cell instead of one digit. Its digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
-        <translation>Ahora piensa en una casilla, y no en un número. Su número debe faltar en su [box|bloque], en su [row|fila] y en su [column|columna]. Si solo hay uno que falte en los tres, es ese.</translation>
     </message>
     <message>
         <source>Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, and skip each digit that the cell can see. If just one is left, write it.</source>
@@ -1523,14 +1855,6 @@
     <message>
         <source>Backtracking</source>
         <translation>Vuelta atrás</translation>
-    </message>
-    <message>
-        <source>Here the fillers are stuck: every cell has two candidates or more, and every digit has two places or more. There is still a way on. Guess a digit and see what follows. If that ends badly, go back: you now know that the guess was wrong.</source>
-        <translation>Aquí los rellenos se han atascado: cada casilla tiene dos candidatos o más, y cada número tiene dos sitios o más. Aún hay una salida. Supón un número y mira qué se sigue de él. Si acaba mal, vuelve atrás: ahora ya sabes que la suposición era falsa.</translation>
-    </message>
-    <message>
-        <source>Guess in a cell with few candidates, like the framed ones. With two, a wrong guess tells you the right one. You know that a guess was wrong at a dead end: a cell with no digit left, or a digit with no place left.</source>
-        <translation>Haz la suposición en una casilla con pocos candidatos, como las enmarcadas. Si tiene dos, cuando uno falla ya sabes que es el otro. Una suposición falla cuando llegas a un callejón sin salida: una casilla sin ningún número posible, o un número sin ningún sitio.</translation>
     </message>
     <message>
         <source>Locked digits</source>
@@ -1583,10 +1907,6 @@
     <message>
         <source>Fish</source>
         <translation>Peces</translation>
-    </message>
-    <message>
-        <source>Take some rows in which a digit fits only as many columns. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works with rows and columns the other way round too.</source>
-        <translation>Toma unas cuantas filas donde un número solo cabe en tantas columnas como filas son. Cada fila necesita el número, así que entre todas se lo dan a todas esas columnas, y no puede estar en ningún otro sitio de ellas. También funciona cambiando filas por columnas.</translation>
     </message>
     <message>
         <source>Look at one digit only. Find the rows, or the columns, in which it has just two or three places, and see whether those places line up.</source>
@@ -1691,14 +2011,6 @@
     <message>
         <source>Why 17 givens</source>
         <translation>Por qué 17 números iniciales</translation>
-    </message>
-    <message>
-        <source>The [guess|shaded cells] of this solution can trade digits and still keep every rule. If a puzzle gave none of them, nothing could tell the two ways apart. They are an unavoidable set: one of them must be a given.</source>
-        <translation>Las [guess|casillas sombreadas] de esta solución pueden intercambiar sus números y seguir cumpliendo todas las reglas. Si un sudoku no diera ninguna, nada distinguiría las dos maneras. Son un conjunto inevitable: una debe ser un número inicial.</translation>
-    </message>
-    <message>
-        <source>A solution has hundreds of such sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
-        <translation>Una solución tiene cientos de conjuntos así, y los números iniciales deben tocarlos todos. Los que no comparten ninguna casilla, como estos, necesitan uno cada uno. Por eso un sudoku no puede tener muy pocos.</translation>
     </message>
     <message>
         <source>The plainest case of all is a house with one empty cell, which takes the digit that is missing.</source>
@@ -1839,6 +2151,62 @@
     <message>
         <source>Two cages in one house cannot share a digit. A combination that would spoil all those of the other cage can go.</source>
         <translation>Dos jaulas de un mismo grupo no pueden compartir ningún número. Si una combinación impide todas las de la otra jaula, se puede descartar.</translation>
+    </message>
+    <message>
+        <source>Every [row|row], every [column|column] and every [box|box] must hold each digit once. The usual board has nine of each, and uses 1 to 9. The bold digits are the givens: they are there from the start.</source>
+        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] deben tener cada número una sola vez. La cuadrícula habitual tiene nueve filas, nueve columnas y nueve bloques, y usa del 1 al 9. Los números en negrita son los iniciales: están ahí desde el principio.</translation>
+    </message>
+    <message>
+        <source>A row, a column or a box is called a house. Two cells of one house are said to see each other, and can never hold the same digit.</source>
+        <translation>A una fila, una columna o un bloque los llamamos grupo. Decimos que dos casillas de un mismo grupo se ven, y nunca pueden tener el mismo número.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
+        <translation>El número de una casilla tiene que faltar en su [box|bloque], en su [row|fila] y en su [column|columna]. Si solo hay uno que falte en los tres, es ese.</translation>
+    </message>
+    <message>
+        <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right.</source>
+        <translation>Cuando los rellenos se atascan, supón un candidato y mira adónde lleva. Un callejón sin salida demuestra que la suposición era falsa: bórrala, con todo lo que dependía de ella, y descarta ese candidato. Si, en cambio, la cuadrícula se llena, era cierta.</translation>
+    </message>
+    <message>
+        <source>A dead end is a cell with no digit left, or a digit with no place left in a house. Guess in a cell with two candidates, like the framed ones: then a wrong guess tells you the right one.</source>
+        <translation>Un callejón sin salida es una casilla sin ningún número posible o un número sin sitio en un grupo. Haz la suposición en una casilla de dos candidatos, como las enmarcadas: así, si fallas, ya sabes cuál es el bueno.</translation>
+    </message>
+    <message>
+        <source>Take some [row|rows] in which a digit fits only as many [column|columns]. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works the other way round too.</source>
+        <translation>Toma unas cuantas [row|filas] en las que un número solo quepa en otras tantas [column|columnas]. Como cada fila lo necesita, entre todas lo pondrán en esas columnas, y ya no podrá ir en ningún otro sitio de ellas. También funciona al revés.</translation>
+    </message>
+    <message>
+        <source>A 9×9 solution has hundreds of unavoidable sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
+        <translation>Una solución de 9×9 tiene cientos de conjuntos inevitables, y los números iniciales deben tocarlos todos. Los que no comparten ninguna casilla, como estos, necesitan uno cada uno. Por eso un sudoku no puede tener muy pocos.</translation>
+    </message>
+    <message>
+        <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
+        <translation>Se conocen miles de sudokus con 17 números iniciales. En 2012, McGuire, Tugemann y Civario hicieron que unos ordenadores probaran todas las maneras de tocar los conjuntos con 16, en cada una de las 5.472.730.538 soluciones realmente distintas. Ninguna funcionó. En la página Crear puedes hacer esa búsqueda con cualquier solución.</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Working with notes</source>
+        <translation>Con notas</translation>
+    </message>
+    <message>
+        <source>Patterns across the board</source>
+        <translation>Patrones por toda la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Long arguments</source>
+        <translation>Razonamientos largos</translation>
+    </message>
+    <message>
+        <source>How puzzles are made</source>
+        <translation>Cómo se hacen los sudokus</translation>
+    </message>
+    <message>
+        <source>Take some [column|columns] in which a digit fits only as many [row|rows]. Each column needs the digit, so between them they give it to all those rows, and it cannot be elsewhere in them. It works the other way round too.</source>
+        <translation>Toma unas cuantas [column|columnas] en las que un número solo quepa en otras tantas [row|filas]. Como cada columna lo necesita, entre todas lo pondrán en esas filas, y ya no podrá ir en ningún otro sitio de ellas. También funciona al revés.</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2528,37 @@
     </message>
 </context>
 <context>
+    <name>Objection</name>
+    <message>
+        <source>To rule out {the digit} in {cell}, another house would need to have all its places for it {in or houses}. None has.</source>
+        <translation>Para descartar {the digit} de {cell}, haría falta que otro grupo solo pudiera ponerlo {in or houses}. No pasa con ninguno.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, other cells {of or houses} would need to use it up. None do.</source>
+        <translation>Para descartar {the digit} de {cell}, haría falta que se lo quedaran otras casillas {of or houses}. No es el caso.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, other digits {of or houses} would need to fill that cell. None do.</source>
+        <translation>Para descartar {the digit} de {cell}, haría falta que otros números {of or houses} necesitaran esa casilla. No es el caso.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, other lines would need to use it up in its row or its column. None do.</source>
+        <translation>Para descartar {the digit} de {cell}, haría falta que otras líneas tuvieran que ponerlo en su fila o en su columna. No es el caso.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell}, every cage can still make its total.</source>
+        <translation>Con {the digit} en {cell}, todas las jaulas aún pueden hacer su suma.</translation>
+    </message>
+    <message>
+        <source>To rule out {the digit} in {cell}, it would need to be wrong however the pattern turns out. No pattern here shows that.</source>
+        <translation>Para descartar {the digit} de {cell}, tendría que ser falso acabe como acabe el patrón. Aquí ningún patrón lo demuestra.</translation>
+    </message>
+    <message>
+        <source>Nothing makes {cell} {the digit}. That cell can also be {or others}, and {in house} {the digit} can also go in {or elsewhere}.</source>
+        <translation>Nada obliga a poner {the digit} en {cell}. Esa casilla también puede ser {or others}, y {in house} {the digit} también puede ir en {or elsewhere}.</translation>
+    </message>
+</context>
+<context>
     <name>OpenSudoku</name>
     <message>
         <source>These cells are in version %1 of OpenSudoku&apos;s format, and only 1 to 5 can be read.</source>
@@ -2261,6 +2660,29 @@
     </message>
 </context>
 <context>
+    <name>Practice</name>
+    <message>
+        <source>This is where you were stuck in your game (position %1 of %2). New exercises come next.</source>
+        <translation>Aquí te atascaste en la partida (posición %1 de %2). Después vendrán ejercicios nuevos.</translation>
+    </message>
+    <message>
+        <source>You have mastered this technique.</source>
+        <translation>Ya dominas esta técnica.</translation>
+    </message>
+    <message>
+        <source>Go on for as long as you like.</source>
+        <translation>Sigue cuanto quieras.</translation>
+    </message>
+    <message>
+        <source>The goal is %1 in a row with no help and no wrong answer. So far: %2.</source>
+        <translation>El objetivo es hacer %1 seguidos sin ayuda ni errores. De momento: %2.</translation>
+    </message>
+    <message>
+        <source>Unaided: %1 of %2</source>
+        <translation>Sin ayuda: %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>Press</name>
     <message>
         <source>Answers</source>
@@ -2270,6 +2692,73 @@
         <source>Worked solution: %1</source>
         <extracomment>%1 describes the puzzle.</extracomment>
         <translation>Resolución paso a paso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Primer</name>
+    <message>
+        <source>This small sudoku uses the digits 1 to 4.</source>
+        <translation>Este sudoku pequeño usa los números del 1 al 4.</translation>
+    </message>
+    <message>
+        <source>Now every [row|row], [column|column] and [box|box] has each digit once.</source>
+        <translation>Ahora cada [row|fila], cada [column|columna] y cada [box|bloque] tienen cada número una sola vez.</translation>
+    </message>
+    <message>
+        <source>That is {cell}, {in houses}.</source>
+        <translation>Esa es {cell}, {in houses}.</translation>
+    </message>
+    <message>
+        <source>The cell where {row} crosses {column} is called {cell}.</source>
+        <translation>La casilla donde {row} se cruza con {column} se llama {cell}.</translation>
+    </message>
+    <message>
+        <source>The edges of the board name each row and column. Click the cell where {row} crosses {column}.</source>
+        <translation>En los bordes de la cuadrícula está el nombre de cada fila y de cada columna. Haz clic en la casilla donde {row} se cruza con {column}.</translation>
+    </message>
+    <message>
+        <source>Now click {cell}.</source>
+        <translation>Ahora haz clic en {cell}.</translation>
+    </message>
+    <message>
+        <source>Boxes are counted as you read, from the top left. Click any cell {of house}.</source>
+        <translation>Los bloques se cuentan en el orden de lectura, desde arriba a la izquierda. Haz clic en cualquier casilla {of house}.</translation>
+    </message>
+    <message>
+        <source>That is {house}.</source>
+        <translation>Eso es {house}.</translation>
+    </message>
+    <message>
+        <source>What could go in {cell}? Under the board, choose each digit that is not yet {in nor houses}.</source>
+        <translation>¿Qué podría ir en {cell}? Elige debajo de la cuadrícula cada número que aún no esté {in nor houses}.</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}. We cannot tell which yet, so we note them in small figures.</source>
+        <translation>{cell} puede ser {or digits}. Como aún no sabemos cuál, los anotamos en pequeño.</translation>
+    </message>
+    <message>
+        <source>The other empty cells now have their notes too. Click one that has a single note.</source>
+        <translation>Ahora las demás casillas vacías también tienen sus notas. Haz clic en una que solo tenga una.</translation>
+    </message>
+    <message>
+        <source>A cell with a single note must be that digit. With notes, the basic filler is there to be seen.</source>
+        <translation>Una casilla con una sola nota tiene que ser ese número. Con notas, el relleno básico salta a la vista.</translation>
+    </message>
+    <message>
+        <source>{cell} can still be {or digits}.</source>
+        <translation>{cell} aún puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>This grid is solved. Click {the digits} {in rows}.</source>
+        <translation>Esta cuadrícula está resuelta. Haz clic en {the digits} {of rows}.</translation>
+    </message>
+    <message>
+        <source>Swap those two digits in {cells}, and every row, column and box still has each digit once. So a puzzle must give at least one of these four cells, or it would have two solutions. They are an unavoidable set.</source>
+        <translation>Si intercambias esos dos números en {cells}, cada fila, cada columna y cada bloque siguen teniendo cada número una sola vez. Por tanto, un sudoku debe dar al menos una de esas cuatro casillas; si no, tendría dos soluciones. Forman un conjunto inevitable.</translation>
+    </message>
+    <message>
+        <source>That is {the there}, {in row}.</source>
+        <translation>Ese es {the there} {of row}.</translation>
     </message>
 </context>
 <context>
@@ -2444,48 +2933,13 @@
 <context>
     <name>Screens</name>
     <message>
-        <source>The idea</source>
-        <translation>La idea</translation>
+        <source>To remember</source>
+        <translation>Para recordar</translation>
     </message>
     <message>
-        <source>How to spot it</source>
-        <translation>Cómo encontrarlo</translation>
-    </message>
-    <message>
-        <source>The names</source>
-        <translation>Los nombres</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>Las reglas</translation>
-    </message>
-    <message>
-        <source>With notes, the basic filler is there to be seen: a cell with a single candidate, like the framed ones, must be that digit. When you write it, the notes that it rules out go by themselves.</source>
-        <translation>Con notas, el relleno básico salta a la vista: una casilla con un solo candidato, como las enmarcadas, debe ser ese número. Cuando lo escribes, las notas que descarta se borran solas.</translation>
-    </message>
-    <message>
-        <source>How to find them</source>
-        <translation>Cómo encontrarlos</translation>
-    </message>
-    <message>
-        <source>What they show</source>
-        <translation>Qué muestran</translation>
-    </message>
-    <message>
-        <source>Where to guess</source>
-        <translation>Dónde hacer la suposición</translation>
-    </message>
-    <message>
-        <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
-        <translation>Se conocen miles de sudokus con 17 números iniciales. En 2012, McGuire, Tugemann y Civario hicieron que unos ordenadores probaran todas las maneras de tocar los conjuntos con 16, en cada una de las 5.472.730.538 soluciones realmente distintas. Ninguna funcionó. En la página Crear puedes hacer esa búsqueda con cualquier solución.</translation>
-    </message>
-    <message>
-        <source>Hitting them all</source>
-        <translation>Hay que tocarlos todos</translation>
-    </message>
-    <message>
-        <source>Sixteen is too few</source>
-        <translation>Dieciséis son demasiado pocos</translation>
+        <source>Its name: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Se llama: %1</translation>
     </message>
 </context>
 <context>
@@ -3613,6 +4067,10 @@
         <source>Write it</source>
         <translation>Escribirlo</translation>
     </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Vuelve a intentarlo.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ConstraintsTool</name>
@@ -3677,10 +4135,6 @@
         <translation>Cuánto cuesta</translation>
     </message>
     <message>
-        <source>A computer can solve by backtracking alone, guessing in every cell. Let us count its steps, with and without the fillers.</source>
-        <translation>Un ordenador puede resolver un sudoku solo con vuelta atrás, haciendo una suposición en cada casilla. Contemos sus pasos, con los rellenos y sin ellos.</translation>
-    </message>
-    <message>
         <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
         <translation>{size}: {plain} pasos solo con vuelta atrás, y {fillers} con los rellenos.</translation>
     </message>
@@ -3689,12 +4143,16 @@
         <translation>Cada suposición multiplica las ramas, así que el coste se dispara cuando el tablero crece. Cada número demostrado por un relleno es toda una rama que no hay que explorar.</translation>
     </message>
     <message>
-        <source>Below is the tree of plain backtracking on this board.</source>
-        <translation>Debajo tienes el árbol de la vuelta atrás sola en este tablero.</translation>
-    </message>
-    <message>
         <source>Solve a %1</source>
         <translation>Resolver un %1</translation>
+    </message>
+    <message>
+        <source>A computer can do without the fillers, and guess in every cell. That is called plain backtracking. Let us count the steps that each way takes.</source>
+        <translation>Un ordenador puede prescindir de los rellenos y hacer una suposición en cada casilla. Eso se llama vuelta atrás pura. Contemos cuántos pasos hacen falta de cada manera.</translation>
+    </message>
+    <message>
+        <source>The tree is that of plain backtracking on this board.</source>
+        <translation>El árbol es el de la vuelta atrás pura en esta cuadrícula.</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +4252,43 @@
     <message>
         <source>Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The cursor skips the printed ones, and Space, 0 or a dot leaves a blank.</source>
         <translation>Escribe los números que has puesto a mano, sean correctos o no: en la partida serán tuyos. El cursor se salta los impresos, y el espacio, el 0 o un punto dejan la casilla vacía.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::DailyPanel</name>
+    <message>
+        <source>Calendar of daily puzzles</source>
+        <translation>Calendario de los sudokus del día</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Longest: %n day(s)</source>
+        <translation>
+            <numerusform>La más larga: %n día</numerusform>
+            <numerusform>La más larga: %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>✓ Solved</source>
+        <translation>✓ Resuelto</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Mes siguiente</translation>
     </message>
 </context>
 <context>
@@ -3931,17 +4426,6 @@
     <message>
         <source>Done</source>
         <translation>Hecho</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Example</name>
-    <message>
-        <source>A worked example</source>
-        <translation>Un ejemplo resuelto</translation>
-    </message>
-    <message>
-        <source>stage %1 of %2</source>
-        <translation>etapa %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4106,24 +4590,12 @@
         <translation>Te toca</translation>
     </message>
     <message>
-        <source>A worked example</source>
-        <translation>Un ejemplo resuelto</translation>
-    </message>
-    <message>
-        <source>Suppose that [guess|{cell} is {digit}]. Whatever follows from that is only as sure as the guess, so it is written in amber italics. The tree below keeps track.</source>
-        <translation>Supongamos que [guess|{cell} es {digit}]. Lo que se siga de ahí solo será tan seguro como la suposición, y por eso se escribe en cursiva de color ámbar. El árbol de debajo lleva la cuenta.</translation>
-    </message>
-    <message>
         <source>Not so</source>
         <translation>No puede ser</translation>
     </message>
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
-    </message>
-    <message>
-        <source>That is backtracking: guess, follow, and go back at a dead end. In the tree, each red branch is a guess that failed.</source>
-        <translation>Eso es la vuelta atrás: suponer, seguir, y volver atrás en un callejón sin salida. En el árbol, cada rama roja es una suposición que ha fallado.</translation>
     </message>
     <message>
         <source>Lucky!</source>
@@ -4146,16 +4618,24 @@
         <translation>Rellenar lo que se deduce</translation>
     </message>
     <message>
-        <source>The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess.</source>
-        <translation>Los rellenos se han atascado. Selecciona una casilla vacía, y elige uno de sus candidatos como suposición.</translation>
+        <source>We guess that [guess|{cell} is {digit}]. The tree keeps track of each guess.</source>
+        <translation>Supongamos que [guess|{cell} es {digit}]. El árbol lleva la cuenta de las suposiciones.</translation>
     </message>
     <message>
-        <source>The fillers are stuck, so it is time to guess.</source>
-        <translation>Los rellenos se han atascado, así que toca hacer una suposición.</translation>
+        <source>The grid is full. In the tree, each red branch is a guess that failed.</source>
+        <translation>La cuadrícula está llena. En el árbol, cada rama roja es una suposición que ha fallado.</translation>
     </message>
     <message>
-        <source>Make a guess</source>
-        <translation>Hacer una suposición</translation>
+        <source>The fillers are stuck on this board too. Select an empty cell, and choose one of its notes as your guess.</source>
+        <translation>En esta cuadrícula los rellenos también se atascan. Selecciona una casilla vacía y elige como suposición una de sus notas.</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck again. Select an empty cell, and choose one of its notes as your guess.</source>
+        <translation>Los rellenos vuelven a atascarse. Selecciona una casilla vacía y elige como suposición una de sus notas.</translation>
+    </message>
+    <message>
+        <source>Guess for me</source>
+        <translation>Elegir por mí</translation>
     </message>
 </context>
 <context>
@@ -4200,8 +4680,32 @@
         </translation>
     </message>
     <message>
-        <source>These techniques needed a hint. Choose one to practise it.</source>
-        <translation>Con estas técnicas has necesitado una pista. Elige una para practicarla.</translation>
+        <source>The green frames of Mark showed you where digits go.</source>
+        <translation>Al marcar números, los recuadros verdes te han mostrado dónde iban.</translation>
+    </message>
+    <message>
+        <source>You had your digits checked.</source>
+        <translation>Has pedido comprobar tus números.</translation>
+    </message>
+    <message>
+        <source>The program filled in singles for you.</source>
+        <translation>El programa te ha rellenado las casillas de una sola opción.</translation>
+    </message>
+    <message>
+        <source>You watched the solver work on this puzzle.</source>
+        <translation>Has observado cómo el resolutor hacía este sudoku.</translation>
+    </message>
+    <message>
+        <source>You finished in {time}. Well done!</source>
+        <translation>Has terminado en {time}. ¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>A game with help does not count for your best time.</source>
+        <translation>Una partida con ayuda no cuenta para tu mejor tiempo.</translation>
+    </message>
+    <message>
+        <source>These techniques needed a hint. Choose one to go back to where you were stuck, and try it yourself.</source>
+        <translation>Con estas técnicas has necesitado una pista. Elige una para volver adonde te atascaste e intentarlo tú.</translation>
     </message>
 </context>
 <context>
@@ -4350,40 +4854,6 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Jotting</name>
-    <message>
-        <source>Your turn</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>Not so</source>
-        <translation>No puede ser</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <translation>¡Correcto!</translation>
-    </message>
-    <message>
-        <source>{cell} can be {or digits}, and nothing else.</source>
-        <translation>{cell} puede ser {or digits}, y nada más.</translation>
-    </message>
-    <message>
-        <source>Note the candidates of {cell}: choose each digit that is in none of its three houses.</source>
-        <translation>Anota los candidatos de {cell}: elige cada número que no esté en ninguno de sus tres grupos.</translation>
-    </message>
-    <message numerus="yes">
-        <source>[placed|Right.] {cell} has %n more.</source>
-        <translation>
-            <numerusform>[placed|Correcto.] {cell} tiene %n más.</numerusform>
-            <numerusform>[placed|Correcto.] {cell} tiene %n más.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try another digit.</source>
-        <translation>Prueba otro número.</translation>
-    </message>
-</context>
-<context>
     <name>pasapas::Keypad</name>
     <message>
         <source>Keypad</source>
@@ -4429,24 +4899,12 @@
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>✓ Finished</source>
-        <translation>✓ Terminada</translation>
-    </message>
-    <message>
-        <source>✓ Solved</source>
-        <translation>✓ Resuelto</translation>
-    </message>
-    <message>
         <source>They go from the rules to chains. Open any that you like.</source>
         <translation>Van de las reglas a las cadenas. Abre la que quieras.</translation>
     </message>
     <message>
         <source>As many positions as you want in which that technique is the easiest move.</source>
         <translation>Tantas posiciones como quieras donde esa técnica es la jugada más fácil.</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzles are the same for everyone, and need no network.</source>
-        <translation>Los sudokus de hoy son los mismos para todo el mundo, y no necesitan conexión.</translation>
     </message>
     <message>
         <source>Open the lesson</source>
@@ -4460,6 +4918,10 @@
         <source>Play it</source>
         <translation>Jugarlo</translation>
     </message>
+    <message>
+        <source>A streak counts the days in a row with a daily puzzle solved, of any grade. A day that you missed counts once you solve it.</source>
+        <translation>La racha cuenta los días seguidos con un sudoku del día resuelto, de cualquier nivel. Un día que te hayas saltado cuenta cuando lo resuelves.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::LessonPage</name>
@@ -4472,20 +4934,12 @@
         <translation>Pantalla %1 de %2</translation>
     </message>
     <message>
-        <source>Unaided: %1 of %2</source>
-        <translation>Sin ayuda: %1 de %2</translation>
-    </message>
-    <message>
         <source>Write</source>
         <translation>Escribir</translation>
     </message>
     <message>
         <source>Strike</source>
         <translation>Tachar</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Anotar</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -4546,6 +5000,14 @@
     <message>
         <source>Switch the Mark tool</source>
         <translation>Alternar la herramienta Marcar el número</translation>
+    </message>
+    <message>
+        <source>You skipped a screen, so this lesson is not marked as finished.</source>
+        <translation>Te has saltado una pantalla y la lección no consta como terminada.</translation>
+    </message>
+    <message>
+        <source>This is a killer sudoku.</source>
+        <translation>Esto es un sudoku killer.</translation>
     </message>
 </context>
 <context>
@@ -4812,6 +5274,10 @@
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] is the only place left for it in some house. Try other digits too.</source>
         <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Una [placed|casilla verde enmarcada] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
     </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrármelo</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Menus</name>
@@ -4859,29 +5325,6 @@
     <message>
         <source>The solve that is least to read, with whichever techniques it takes</source>
         <translation>La resolución más corta de leer, con las técnicas que hagan falta</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Naming</name>
-    <message>
-        <source>Your turn</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
-        <source>[placed|Yes.] {cell} is {in houses}.</source>
-        <translation>[placed|Sí.] {cell} está {in houses}.</translation>
-    </message>
-    <message>
-        <source>That is {cell}, {in houses}.</source>
-        <translation>Esa es {cell}, {in houses}.</translation>
-    </message>
-    <message>
-        <source>Click {cell}.</source>
-        <translation>Haz clic en {cell}.</translation>
-    </message>
-    <message>
-        <source>Click any cell {of house}.</source>
-        <translation>Haz clic en cualquier casilla {of house}.</translation>
     </message>
 </context>
 <context>
@@ -5610,16 +6053,28 @@
         <translation>Técnica</translation>
     </message>
     <message>
-        <source>Hints</source>
-        <translation>Pistas</translation>
+        <source>How each technique is going</source>
+        <translation>Cómo va cada técnica</translation>
     </message>
     <message>
-        <source>Unaided</source>
+        <source>No help</source>
         <translation>Sin ayuda</translation>
     </message>
     <message>
-        <source>How each technique is going</source>
-        <translation>Cómo va cada técnica</translation>
+        <source>Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
+        <translation>Partidas y Mediana cuentan todos los clásicos de 9×9 que has terminado desde el principio. Sin ayuda cuenta los que has hecho sin pistas, recuadros verdes, comprobaciones, casillas rellenadas por el programa ni vistazos al resolutor; Mejor es el más rápido de ellos.</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Con pista</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Stuck counts the games in which a hint showed you the technique. Exercises gives those solved with no help and no wrong answer, out of those tried. Three in a row master it.</source>
+        <translation>Con pista cuenta las partidas en las que una pista te ha mostrado la técnica. Ejercicios dice cuántos has resuelto sin ayuda ni errores, de todos los que has intentado. Con tres seguidos la dominas.</translation>
     </message>
 </context>
 <context>
@@ -5816,14 +6271,6 @@
         <translation>{the digit} no es candidato en {cell}.</translation>
     </message>
     <message>
-        <source>[removed|{cell} cannot be {digit}].</source>
-        <translation>[removed|{cell} no puede ser {digit}].</translation>
-    </message>
-    <message>
-        <source>[placed|{cell} must be {digit}].</source>
-        <translation>[placed|{cell} tiene que ser {digit}].</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Te toca</translation>
     </message>
@@ -5836,12 +6283,28 @@
         <translation>No puede ser</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Volver a intentarlo</translation>
-    </message>
-    <message>
         <source>Right!</source>
         <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>The same reasoning works on this board.</source>
+        <translation>El mismo razonamiento sirve en esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Select the cell, and then choose its digit.</source>
+        <translation>Selecciona la casilla y elige su número.</translation>
+    </message>
+    <message>
+        <source>Select a cell, and then choose the note that must go.</source>
+        <translation>Selecciona una casilla y elige la nota que hay que tachar.</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>La respuesta</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Vuelve a intentarlo.</translation>
     </message>
 </context>
 <context>
@@ -5903,6 +6366,44 @@
     <message>
         <source>It will start again when the puzzle changes, or when you come back to this tab.</source>
         <translation>Volverá a empezar cuando cambie el sudoku, o cuando vuelvas a esta pestaña.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Tour</name>
+    <message>
+        <source>This time the answer is a digit: use the buttons under the board, or type it.</source>
+        <translation>Esta vez la respuesta es un número: usa los botones de debajo de la cuadrícula o escríbelo.</translation>
+    </message>
+    <message>
+        <source>Not that one.</source>
+        <translation>No es eso.</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Sí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find %n more.</source>
+        <translation>
+            <numerusform>Solo te falta %n.</numerusform>
+            <numerusform>Te faltan %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find it on the board</source>
+        <translation>Búscalo en la cuadrícula</translation>
+    </message>
+    <message>
+        <source>That is it</source>
+        <translation>Ya lo tienes</translation>
+    </message>
+    <message>
+        <source>piece %1 of %2</source>
+        <translation>parte %1 de %2</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostrármelo</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+#include "core/game/aid.h"
 #include "core/game/marks.h"
 #include "core/logic/proof.h"
 #include "core/search/solver.h"
 
 #include <QDate>
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QStringList>
 
@@ -62,7 +64,7 @@ public:
     struct Record {
         std::optional<Grade> grade{};
         std::chrono::milliseconds played{};
-        int hints = 0;
+        int hints = 0;               ///< The positions in which one was asked for.
         std::optional<int> rating{}; ///< In tenths.
         QString title{};             ///< These two come from a file: somebody's text, never markup.
         QString author{};
@@ -71,11 +73,15 @@ public:
         QDate daily{};        ///< The day whose puzzle it is, if any.
         bool counted = false; ///< Its finish is in the player's progress.
         QDate uncounted{};    ///< The day of a finish that has yet to be stored there.
+        QString lastHint{};   ///< The digits on the board when the latest hint was asked for.
+        QStringList aids{};   ///< The keys of those used.
+        QJsonArray stuck{};   ///< See stuck.h.
 
         /// What a later version wrote and this one does not understand, to be written back.
         QStringList unknownHinted{};
         QJsonObject unknown{};
 
+        bool unaided() const { return hints == 0 && aids.isEmpty(); }
         friend bool operator==(const Record&, const Record&) = default;
     };
 

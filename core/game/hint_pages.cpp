@@ -154,6 +154,12 @@ std::optional<Technique> HintPages::techniqueOn(int index) const
     return advice_.kind == Advice::Kind::Steps && index == 1 ? techniqueOf(events_.front()) : std::nullopt;
 }
 
+std::optional<Position> HintPages::positionOn(int index) const
+{
+    const Trail trail = trailBefore(index - leadCount());
+    return trail.depth() == 0 ? std::optional(trail.position()) : std::nullopt;
+}
+
 bool HintPages::act(int index, Game& game) const
 {
     if (advice_.kind == Advice::Kind::Mistake)

@@ -40,7 +40,7 @@ void HintStages::noteSeen(Session& session, bool midway)
     if (choosing())
         return;
     if (const auto technique = pages_.techniqueOn(index_); technique && advice().kind == Advice::Kind::Steps)
-        session.noteHinted(*technique);
+        session.noteHinted(*technique, pages_.positionOn(index_));
     if (stepNumber() < 1 || midway || !concluded_.insert(stepNumber()).second)
         return;
     if (const auto taught = pages_.taught(index_); !taught.empty())
@@ -50,7 +50,7 @@ void HintStages::noteSeen(Session& session, bool midway)
 void HintStages::act(Session& session) const
 {
     if (const auto technique = choosing() ? pages_.techniqueOn(index_) : std::nullopt)
-        session.noteHinted(*technique);
+        session.noteHinted(*technique, pages_.positionOn(index_));
     session.act([pages = pages_, index = index_](Game& game) { return pages.act(index, game); });
 }
 

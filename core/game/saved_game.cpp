@@ -20,7 +20,8 @@ constexpr auto formatName = "pasapas-game"_L1;
 constexpr std::array gameKeys{"format"_L1,   "version"_L1,  "puzzle"_L1,  "excluded"_L1,     "title"_L1,
                               "author"_L1,   "daily"_L1,    "rating"_L1,  "milliseconds"_L1, "hints"_L1,
                               "mistakes"_L1, "hinted"_L1,   "counted"_L1, "uncounted"_L1,    "moves"_L1,
-                              "cursor"_L1,   "bookmark"_L1, "shown"_L1,   "last-played"_L1};
+                              "cursor"_L1,   "bookmark"_L1, "shown"_L1,   "last-played"_L1,  "last-hint"_L1,
+                              "aids"_L1,     "stuck"_L1};
 
 void writeRecord(const Game::Record& record, QJsonObject& saved)
 {
@@ -33,10 +34,14 @@ void writeRecord(const Game::Record& record, QJsonObject& saved)
     const QString grade = record.grade ? QString::fromUtf8(keyOf(*record.grade)) : QString();
     for (const auto& [key, text] :
          {std::pair("grade"_L1, grade), std::pair("title"_L1, record.title), std::pair("author"_L1, record.author),
-          std::pair("daily"_L1, record.daily.toString(Qt::ISODate)),
+          std::pair("last-hint"_L1, record.lastHint), std::pair("daily"_L1, record.daily.toString(Qt::ISODate)),
           std::pair("uncounted"_L1, record.uncounted.toString(Qt::ISODate))})
         if (!text.isEmpty())
             saved[key] = text;
+    for (const auto& [key, list] :
+         {std::pair("aids"_L1, QJsonArray::fromStringList(record.aids)), std::pair("stuck"_L1, record.stuck)})
+        if (!list.isEmpty())
+            saved[key] = list;
     QJsonArray hinted = QJsonArray::fromStringList(record.unknownHinted);
     for (const Technique technique : record.hinted)
         hinted.append(QString::fromUtf8(keyOf(technique)));
@@ -58,6 +63,9 @@ Game::Record readRecord(const QJsonObject& saved)
                         .daily = QDate::fromString(saved["daily"_L1].toString(), Qt::ISODate),
                         .counted = saved["counted"_L1].toBool(),
                         .uncounted = QDate::fromString(saved["uncounted"_L1].toString(), Qt::ISODate),
+                        .lastHint = saved["last-hint"_L1].toString(),
+                        .aids = saved["aids"_L1].toVariant().toStringList(),
+                        .stuck = saved["stuck"_L1].toArray(),
                         .unknown = saved};
     for (const QLatin1String key : gameKeys)
         record.unknown.remove(key);

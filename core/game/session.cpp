@@ -1,5 +1,6 @@
 #include "core/game/session.h"
 
+#include "core/game/stuck.h"
 #include "core/logic/rating.h"
 
 namespace pasapas {
@@ -122,15 +123,31 @@ void Session::amend(const std::function<void(Game&)>& change)
 
 void Session::countHint()
 {
-    amend([](Game& game) { ++game.record().hints; });
+    const QString digits = QString::fromStdString(game_.grid().line());
+    if (digits != game_.record().lastHint)
+        amend([&digits](Game& game) {
+            ++game.record().hints;
+            game.record().lastHint = digits;
+        });
 }
 
-void Session::noteHinted(Technique technique)
+void Session::noteAid(Aid aid)
 {
-    if (game_.record().hinted.contains(technique))
-        return;
-    amend([technique](Game& game) { game.record().hinted.insert(technique); });
-    emit hinted(technique);
+    if (hasGame_ && !game_.solved() && !game_.record().aids.contains(keyOf(aid)))
+        amend([aid](Game& game) { game.record().aids << keyOf(aid); });
+}
+
+void Session::noteHinted(Technique technique, const std::optional<Position>& position)
+{
+    const bool first = !game_.record().hinted.contains(technique);
+    if (first || position)
+        amend([&](Game& game) {
+            game.record().hinted.insert(technique);
+            if (position)
+                noteStuck(game, technique, *position);
+        });
+    if (first)
+        emit hinted(technique);
 }
 
 std::chrono::milliseconds Session::played() const

@@ -39,9 +39,12 @@ public:
     void study();
     Job& studying() { return studying_; }
 
+    /// Asking again before any digit has changed is the same hint.
     void countHint();
-    /// A hint has shown the player that technique.
-    void noteHinted(Technique technique);
+    /// Help that comes after the finish is no help.
+    void noteAid(Aid aid);
+    /// A hint has shown the player that technique, in that position unless it was inside a supposition.
+    void noteHinted(Technique technique, const std::optional<Position>& position = {});
 
     std::chrono::milliseconds played() const;
     /// The clock runs while the player is at the board of an unfinished game.

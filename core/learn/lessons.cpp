@@ -25,16 +25,17 @@ const std::vector<Lesson>& Lessons::all()
     using enum Technique;
     static const std::vector<Lesson> lessons = withTechniques({
         {"rules",
+         Level::FirstSteps,
          {},
          QT_TRANSLATE_NOOP("Lessons", "The rules and the names"),
-         QT_TRANSLATE_NOOP("Lessons", "Fill the grid so that every [row|row], every [column|column] and every "
-                                      "[box|box] holds each digit once. This small board uses 1 to 4, and the usual "
-                                      "one 1 to 9. The bold digits are the givens: they are there from the start."),
-         QT_TRANSLATE_NOOP("Lessons",
-                           "Rows have letters and columns have numbers, so each cell has a name: B3 is in [row|row B] "
-                           "and [column|column 3]. Boxes are counted as you read, from the top left. A row, a column "
-                           "or a box is called a house, and two cells of one house see each other.")},
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Every [row|row], every [column|column] and every [box|box] must hold each digit once. The usual board "
+             "has nine of each, and uses 1 to 9. The bold digits are the givens: they are there from the start."),
+         QT_TRANSLATE_NOOP("Lessons", "A row, a column or a box is called a house. Two cells of one house are said to "
+                                      "see each other, and can never hold the same digit.")},
         {"cross-hatching",
+         Level::FirstSteps,
          {CrossHatch},
          QT_TRANSLATE_NOOP("Lessons", "Cross-hatching"),
          QT_TRANSLATE_NOOP(
@@ -46,16 +47,17 @@ const std::vector<Lesson>& Lessons::all()
              "Start with a digit that is on the board many times, and go through the boxes that still lack it. When it "
              "gives no more, take the next digit. If a house has only one empty cell, fill that first.")},
         {"basic-filler",
+         Level::FirstSteps,
          {},
          QT_TRANSLATE_NOOP("Lessons", "The basic filler"),
-         QT_TRANSLATE_NOOP(
-             "Lessons",
-             "Now think about one cell instead of one digit. Its digit must be missing from its [box|box], from its "
-             "[row|row] and from its [column|column]. If only one digit is missing from all three, that is the one."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "A cell's digit must be missing from its [box|box], from its [row|row] and from its "
+                           "[column|column]. If only one digit is missing from all three, that is the one."),
          QT_TRANSLATE_NOOP("Lessons",
                            "Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, "
                            "and skip each digit that the cell can see. If just one is left, write it.")},
         {"deep-filler",
+         Level::FirstSteps,
          {},
          QT_TRANSLATE_NOOP("Lessons", "The deep filler"),
          QT_TRANSLATE_NOOP(
@@ -66,6 +68,7 @@ const std::vector<Lesson>& Lessons::all()
              "Lessons", "Take a row or a column with few empty cells, and list the digits that it lacks. Try each of "
                         "them in every empty cell. One that is blocked everywhere but once has found its place.")},
         {"notes",
+         Level::FirstSteps,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Notes"),
          QT_TRANSLATE_NOOP(
@@ -77,16 +80,18 @@ const std::vector<Lesson>& Lessons::all()
              "The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its "
              "[box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.")},
         {"backtracking",
+         Level::FirstSteps,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Backtracking"),
-         QT_TRANSLATE_NOOP("Lessons",
-                           "Here the fillers are stuck: every cell has two candidates or more, and every digit has two "
-                           "places or more. There is still a way on. Guess a digit and see what follows. If that ends "
-                           "badly, go back: you now know that the guess was wrong."),
-         QT_TRANSLATE_NOOP("Lessons", "Guess in a cell with few candidates, like the framed ones. With two, a wrong "
-                                      "guess tells you the right one. You know that a guess was wrong at a dead end: a "
-                                      "cell with no digit left, or a digit with no place left.")},
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it "
+             "back, with all that followed, and rule it out. If the grid fills up instead, the guess was right."),
+         QT_TRANSLATE_NOOP(
+             "Lessons", "A dead end is a cell with no digit left, or a digit with no place left in a house. Guess in a "
+                        "cell with two candidates, like the framed ones: then a wrong guess tells you the right one.")},
         {"locked",
+         Level::WithNotes,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Locked digits"),
          QT_TRANSLATE_NOOP("Lessons",
@@ -97,6 +102,7 @@ const std::vector<Lesson>& Lessons::all()
              "Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a "
              "line, with none in the rest of the box or none in the rest of the line, are what you want.")},
         {"naked",
+         Level::WithNotes,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Naked sets"),
          QT_TRANSLATE_NOOP("Lessons",
@@ -105,6 +111,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look in one house for cells with short notes made of the same few digits. They "
                                       "need not be alike: 12, 23 and 13 are three cells with three digits.")},
         {"hidden",
+         Level::WithNotes,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Hidden sets"),
          QT_TRANSLATE_NOOP("Lessons", "If some digits of a house fit only as many cells as there are digits, they will "
@@ -113,6 +120,7 @@ const std::vector<Lesson>& Lessons::all()
                            "In one house, count the places left for each digit. Digits with two or three places, all "
                            "in the same cells, make the set, however many other notes hide them.")},
         {"sums",
+         Level::WithNotes,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Killer sums"),
          QT_TRANSLATE_NOOP("Lessons",
@@ -122,14 +130,16 @@ const std::vector<Lesson>& Lessons::all()
                            "Begin with small cages and with very low or very high sums: two cells that make 3 can only "
                            "be 1 and 2. Then look for a house that its cages cover but for a cell or two.")},
         {"fish",
+         Level::Patterns,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Fish"),
-         QT_TRANSLATE_NOOP("Lessons", "Take some rows in which a digit fits only as many columns. Each row needs the "
-                                      "digit, so between them they give it to all those columns, and it cannot be "
-                                      "elsewhere in them. It works with rows and columns the other way round too."),
+         QT_TRANSLATE_NOOP("Lessons", "Take some [row|rows] in which a digit fits only as many [column|columns]. Each "
+                                      "row needs the digit, so between them they give it to all those columns, and it "
+                                      "cannot be elsewhere in them. It works the other way round too."),
          QT_TRANSLATE_NOOP("Lessons", "Look at one digit only. Find the rows, or the columns, in which it has just two "
                                       "or three places, and see whether those places line up.")},
         {"turbots",
+         Level::Patterns,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Two strong links"),
          QT_TRANSLATE_NOOP("Lessons",
@@ -139,6 +149,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look at one digit only, and find the houses in which it has just two places. "
                                       "Try them in pairs, looking for two ends that share a house.")},
         {"wings",
+         Level::Patterns,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Wings"),
          QT_TRANSLATE_NOOP(
@@ -148,6 +159,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look only at the cells with two candidates; in a game, T shows them. Find two "
                                       "that share a digit but no house, and then look for what ties them together.")},
         {"fins",
+         Level::Patterns,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Finned fish"),
          QT_TRANSLATE_NOOP("Lessons",
@@ -156,6 +168,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "When a fish almost works, see whether the spare places all lie in one box. What "
                                       "it can rule out is in that same box.")},
         {"uniqueness",
+         Level::Patterns,
          {},
          QT_TRANSLATE_NOOP("Lessons", "One solution only"),
          QT_TRANSLATE_NOOP("Lessons",
@@ -165,6 +178,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Look for the same two candidates in the corners of a rectangle that spans two "
                                       "boxes. Then ask what must happen so that some corner holds another digit.")},
         {"colouring",
+         Level::Patterns,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Colouring"),
          QT_TRANSLATE_NOOP(
@@ -174,6 +188,7 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Choose a digit that has just two places in many houses, and paint from any of "
                                       "them. In a game, C gives you the colours.")},
         {"chains",
+         Level::Chains,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Chains"),
          QT_TRANSLATE_NOOP("Lessons",
@@ -185,6 +200,7 @@ const std::vector<Lesson>& Lessons::all()
              "Chains are built from cells with two candidates and from digits with two places in a house. Start at one "
              "of those, say false, true, false, true as you go, and at each true ask what both ends see.")},
         {"almost-locked",
+         Level::Chains,
          {AlsXz},
          QT_TRANSLATE_NOOP("Lessons", "Almost locked sets"),
          QT_TRANSLATE_NOOP("Lessons", "Cells of one house with just one candidate more than there are cells are an "
@@ -195,6 +211,7 @@ const std::vector<Lesson>& Lessons::all()
              "Start with small ones, such as two cells with three digits. Look for two sets that have a digit which "
              "cannot be in both, because all its places in one see all its places in the other.")},
         {"forcing",
+         Level::Chains,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Forcing chains and nets"),
          QT_TRANSLATE_NOOP("Lessons", "When no pattern helps, suppose a candidate and follow it with the fillers, in "
@@ -202,14 +219,17 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Choose a candidate that would decide several cells at once. In a game, B sets a "
                                       "bookmark, so that you can try it out and come back.")},
         {"seventeen",
+         Level::Setting,
          {},
          QT_TRANSLATE_NOOP("Lessons", "Why 17 givens"),
-         QT_TRANSLATE_NOOP("Lessons", "The [guess|shaded cells] of this solution can trade digits and still keep every "
-                                      "rule. If a puzzle gave none of them, nothing could tell the two ways apart. "
-                                      "They are an unavoidable set: one of them must be a given."),
-         QT_TRANSLATE_NOOP("Lessons",
-                           "A solution has hundreds of such sets, and the givens must hit every one. Sets that share "
-                           "no cell, like these, need a given each. That is why a puzzle cannot have very few.")},
+         QT_TRANSLATE_NOOP(
+             "Lessons", "A 9×9 solution has hundreds of unavoidable sets, and the givens must hit every one. Sets that "
+                        "share no cell, like these, need a given each. That is why a puzzle cannot have very few."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try "
+             "every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None "
+             "worked. On the Create page you can run that search on any solution.")},
     });
     return lessons;
 }
@@ -218,6 +238,31 @@ const Lesson& Lessons::of(std::optional<Technique> technique)
 {
     const std::string_view key = technique ? rowOf(*technique).lesson : "backtracking";
     return *std::ranges::find_if(all(), [key](const Lesson& lesson) { return lesson.is(key); });
+}
+
+QString Lessons::name(Level level)
+{
+    switch (level) {
+    case Level::FirstSteps: return tr("First steps");
+    case Level::WithNotes: return tr("Working with notes");
+    case Level::Patterns: return tr("Patterns across the board");
+    case Level::Chains: return tr("Long arguments");
+    case Level::Setting: return tr("How puzzles are made");
+    }
+    return {};
+}
+
+QString Lessons::idea(const Step& step, const Rules& rules)
+{
+    const Lesson& lesson = of(step.technique);
+    const bool byColumns =
+        lesson.is("fish") && rules.house(std::get<HousePremise>(step.premises.front()).house).kind == HouseKind::Column;
+    const QString general = byColumns
+                                ? tr("Take some [column|columns] in which a digit fits only as many [row|rows]. Each "
+                                     "column needs the digit, so between them they give it to all those rows, and it "
+                                     "cannot be elsewhere in them. It works the other way round too.")
+                                : idea(lesson);
+    return (general + u' ' + gist(step.technique)).trimmed();
 }
 
 QString Lessons::gist(Technique technique)

@@ -44,6 +44,46 @@ bool Progress::solvedDaily(QDate date, Grade grade) const
     return std::ranges::any_of(games, [&](const Finish& game) { return game.daily == date && game.grade == grade; });
 }
 
+std::vector<std::chrono::seconds> Progress::unaidedTimesAt(Grade grade) const
+{
+    std::vector<std::chrono::seconds> times;
+    for (const Finish& game : games)
+        if (game.classic && game.grade == grade && game.unaided())
+            times.push_back(game.time);
+    std::ranges::sort(times);
+    return times;
+}
+
+std::set<QDate> Progress::dailyDays() const
+{
+    std::set<QDate> days;
+    for (const Finish& game : games)
+        if (game.daily.isValid())
+            days.insert(game.daily);
+    return days;
+}
+
+int Progress::streakOn(QDate today) const
+{
+    const std::set<QDate> days = dailyDays();
+    int streak = 0;
+    for (QDate day = days.contains(today) ? today : today.addDays(-1); days.contains(day); day = day.addDays(-1))
+        ++streak;
+    return streak;
+}
+
+int Progress::longestStreak() const
+{
+    int longest = 0;
+    int run = 0;
+    QDate last;
+    for (const QDate day : dailyDays()) {
+        run = std::exchange(last, day) == day.addDays(-1) ? run + 1 : 1;
+        longest = std::max(longest, run);
+    }
+    return longest;
+}
+
 Technique Progress::suggestion() const
 {
     const std::vector<Technique>& all = allTechniques();

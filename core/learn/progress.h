@@ -9,6 +9,7 @@
 
 #include <chrono>
 #include <map>
+#include <set>
 
 namespace pasapas {
 
@@ -23,19 +24,23 @@ struct Progress {
         bool classic = true; ///< From the givens of a classic board. Other times are not compared with these.
         QDate daily{};       ///< The day whose puzzle it was, if any.
         QString game{};      ///< The name of its file, so that it is never counted twice.
+        QStringList aids{};  ///< The keys of the help that it had, besides hints.
         QJsonObject unknown{};
 
+        bool unaided() const { return hints == 0 && aids.isEmpty(); }
         friend bool operator==(const Finish&, const Finish&) = default;
     };
 
     struct Skill {
+        static constexpr int toMaster = 3;
+
         int hinted = 0;  ///< Games in which it needed a hint.
         int tried = 0;   ///< Exercises tried,
         int unaided = 0; ///< and those with neither help nor a wrong answer.
         int streak = 0;  ///< Unaided ones in a row, since the last hint.
         QJsonObject unknown{};
 
-        bool mastered() const { return streak >= 3; }
+        bool mastered() const { return streak >= toMaster; }
         friend bool operator==(const Skill&, const Skill&) = default;
     };
 
@@ -60,7 +65,14 @@ struct Progress {
     Skill skillAt(Technique technique) const;
     /// On the classic board, oldest first.
     std::vector<std::chrono::seconds> timesAt(Grade grade) const;
+    /// Those of them with no help, shortest first.
+    std::vector<std::chrono::seconds> unaidedTimesAt(Grade grade) const;
     bool solvedDaily(QDate date, Grade grade) const;
+    /// The days with a daily puzzle solved, of any grade and however late.
+    std::set<QDate> dailyDays() const;
+    /// How many such days in a row end today or, while today's is still to do, yesterday.
+    int streakOn(QDate today) const;
+    int longestStreak() const;
     /// The easiest technique that has given trouble and is not yet mastered; failing that, the easiest not mastered
     /// beyond all that are.
     Technique suggestion() const;

@@ -37,6 +37,8 @@ QByteArray bytesOf(const Progress& progress)
               std::pair("daily"_L1, game.daily.toString(Qt::ISODate)), std::pair("game"_L1, game.game)})
             if (!text.isEmpty())
                 saved[key] = text;
+        if (!game.aids.isEmpty())
+            saved["aids"_L1] = QJsonArray::fromStringList(game.aids);
         games.append(joinedObjects(game.unknown, saved));
     }
     for (const auto& [place, game] : progress.unknown.games)
@@ -91,6 +93,7 @@ std::optional<Progress::Finish> finishOf(const QJsonObject& saved)
                                   keys.rest.take("classic"_L1).toBool(),
                                   keys.date("daily"_L1),
                                   keys.rest.take("game"_L1).toString(),
+                                  keys.rest.take("aids"_L1).toVariant().toStringList(),
                                   keys.rest};
     return grade && keys.sound ? std::optional(finish) : std::nullopt;
 }

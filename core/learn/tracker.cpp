@@ -52,7 +52,8 @@ void Tracker::countFinish()
                                   session_.game().rules().isClassic() &&
                                       session_.game().moves().front().kind != Move::Kind::Import,
                                   record.daily,
-                                  gameName()};
+                                  gameName(),
+                                  record.aids};
     handedOver_.insert(finish.game);
     update([finish](Progress& progress) { progress.noteFinish(finish); });
 }

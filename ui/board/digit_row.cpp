@@ -49,9 +49,9 @@ void DigitRow::displayRegions(const Rules& rules, const Grid& numbers)
         button->setLeft(button->left(), button->left() == 0, false);
 }
 
-void DigitRow::displayFigures()
+void DigitRow::displayFigures(const Rules& rules)
 {
-    display(*Rules::classic(), Grid(), std::nullopt);
+    display(rules, Grid(), std::nullopt);
     for (DigitButton* button : buttons_)
         button->setLeft(std::nullopt, false, false);
     retranslateUi();

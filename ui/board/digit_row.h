@@ -22,8 +22,8 @@ public:
     void check(DigitSet digits);
     /// How many cells each region of a jigsaw lacks. A full one may still be wanted, so it does not fade.
     void displayRegions(const Rules& rules, const Grid& numbers);
-    /// Just 1 to 9, whatever the board, for typing a number.
-    void displayFigures();
+    /// With no counts, for giving a number rather than placing it.
+    void displayFigures(const Rules& rules = *Rules::classic());
 
 signals:
     void clicked(pasapas::Digit digit);

@@ -13,7 +13,12 @@ class Activity : public QObject {
     Q_OBJECT
 
 public:
-    enum class Ink : std::uint8_t { Write, Strike, Note, Mark };
+    enum class Ink : std::uint8_t {
+        Write,
+        Strike,
+        Mark,
+        Choose, ///< The digit itself is the answer. It is never one of several inks.
+    };
 
     struct Showing {
         Explanation told;
@@ -21,6 +26,7 @@ public:
         std::vector<Text> earlier{};
         QString offer{}; ///< What takeOffer() would do; empty if nothing.
         SolvePtr tree{};
+        DigitSet chosen{}; ///< The digits that stay pressed under the board.
     };
 
     virtual Showing show(Notation notation) const = 0;
@@ -30,9 +36,11 @@ public:
     virtual bool takesTaps() const { return false; }
 
     virtual void enter(Candidate /*candidate*/, Ink /*ink*/) {}
-    virtual void mark(Digit /*digit*/) {}
+    virtual void choose(Digit /*digit*/) {}
     virtual void tap(Cell /*cell*/) {}
     virtual void takeOffer() {}
+    /// Returns false if it is at its beginning, or keeps no way back.
+    virtual bool stepBack() { return false; }
 
 signals:
     void changed();

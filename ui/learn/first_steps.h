@@ -5,27 +5,6 @@
 
 namespace pasapas {
 
-/// Finding cells by their names.
-class Naming final : public Activity {
-    Q_OBJECT
-
-public:
-    explicit Naming(Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
-
-    Showing show(Notation notation) const override;
-    bool finished() const override { return found_ == 3; }
-    bool takesTaps() const override { return !finished(); }
-    void tap(Cell cell) override;
-
-private:
-    CellSet wanted() const;
-
-    Puzzle puzzle_;
-    int found_ = 0;
-    std::optional<Cell> tapped_;
-    bool right_ = false;
-};
-
 /// Finishing a small grid, with each wrong digit refused for a reason.
 class Completing final : public Activity {
     Q_OBJECT
@@ -54,31 +33,15 @@ public:
 
     Showing show(Notation notation) const override;
     bool finished() const override { return marked_.has_value(); }
-    std::vector<Ink> inks() const override { return {Ink::Mark}; }
-    void mark(Digit digit) override { marked_ = digit; }
+    std::vector<Ink> inks() const override { return {Ink::Choose}; }
+    void choose(Digit digit) override;
+    void takeOffer() override { choose(best()); }
 
 private:
+    Digit best() const;
+
     Exercise exercise_;
     std::optional<Digit> marked_;
-};
-
-/// Noting every candidate of one cell.
-class Jotting final : public Activity {
-    Q_OBJECT
-
-public:
-    Jotting(Exercise exercise, Cell cell) : exercise_(std::move(exercise)), cell_(cell) {}
-
-    Showing show(Notation notation) const override;
-    bool finished() const override { return notes_ == exercise_.position.candidates(cell_); }
-    std::vector<Ink> inks() const override { return finished() ? std::vector<Ink>() : std::vector{Ink::Note}; }
-    void enter(Candidate candidate, Ink ink) override;
-
-private:
-    Exercise exercise_;
-    Cell cell_;
-    DigitSet notes_;
-    std::optional<Digit> refused_;
 };
 
 } // namespace pasapas

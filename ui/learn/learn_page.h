@@ -3,12 +3,14 @@
 #include "core/game/job.h"
 #include "core/learn/lessons.h"
 #include "ui/board/page.h"
+#include "ui/learn/lesson_list.h"
 
 class QTabWidget;
 class QTreeWidget;
 
 namespace pasapas {
 
+class DailyPanel;
 class Tracker;
 
 /// The way in to the lessons, practice, the daily puzzles and the player's progress. The board previews the choice.
@@ -22,21 +24,25 @@ public:
 
 signals:
     void lessonChosen(const pasapas::Lesson& lesson);
-    void dailyRequested(pasapas::Grade grade);
+    void dailyRequested(pasapas::Grade grade, QDate day);
 
 private:
     enum Tab : std::uint8_t { LessonsTab, PracticeTab, DailyTab, ProgressTab };
 
     void retranslateUi() override;
     void showEvent(QShowEvent* event) override;
-    QTreeWidget* addList(const char* name, int columns, std::size_t rows);
-    int row() const;
+    QTreeWidget* addList(const char* name, int columns);
+    Technique technique() const;
     void preview();
     void start();
 
     Tracker& tracker_;
     QTabWidget* tabs_;
-    std::vector<QTreeWidget*> lists_;
+    QTreeWidget* lessonTable_;
+    LessonList lessons_;
+    QTreeWidget* techniques_;
+    DailyPanel* daily_;
+    const Lesson* next_ = nullptr; ///< When the page last showed.
     QLabel* about_;
     QToolButton* start_;
     Job job_;

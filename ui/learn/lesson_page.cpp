@@ -1,10 +1,11 @@
 #include "ui/learn/lesson_page.h"
 
+#include "core/explain/boards.h"
 #include "core/learn/tracker.h"
 #include "ui/board/digit_row.h"
+#include "ui/card/rich_label.h"
 #include "ui/card/step_card.h"
 #include "ui/common/icons.h"
-#include "ui/learn/solving.h"
 #include "ui/transport/tree_view.h"
 
 #include <QAction>
@@ -22,11 +23,12 @@ LessonPage::LessonPage(Tracker& tracker, Settings& settings)
       })),
       heading_(newTitle("lessonTitle")),
       featured_(newList("featured")),
+      setting_(new RichLabel("lessonSetting")),
       card_(new StepCard("lessonCard")),
       treeCard_(new QFrame),
       tree_(new TreeView(playhead_, settings)),
       digits_(new DigitRow(this)),
-      inks_{newButton("inkWrite"), newButton("inkStrike"), newButton("inkNote"), newButton("inkMark")}
+      inks_{newButton("inkWrite"), newButton("inkStrike"), newButton("inkMark")}
 {
     declareActions();
     layOut();
@@ -39,8 +41,12 @@ LessonPage::LessonPage(Tracker& tracker, Settings& settings)
     connect(digits_, &DigitRow::typed, this,
             [this](Digit digit, Qt::KeyboardModifier held) { choose(digit, held != Qt::NoModifier); });
     connect(digits_, &DigitRow::rightClicked, this, [this](Digit digit) { choose(digit, true); });
-    connect(&board(), &BoardWidget::tapped, this, [this](Cell cell) {
-        if (activity_->takesTaps())
+    connect(&board(), &BoardWidget::tapped, this, [this](Cell cell, Tap tap) {
+        if (!activity_->takesTaps())
+            return;
+        // The activity marks what was clicked, and a selection would hide that.
+        board().select(std::nullopt);
+        if (!tap.doubled)
             activity_->tap(cell);
     });
     connect(&board(), &BoardWidget::pressed, this, [this] {
@@ -115,7 +121,7 @@ void LessonPage::layOut()
     nextButton_ = newButton(action("lessonNext"));
     otherButton_ = newButton(action("lessonOther"));
     below().addWidget(digits_);
-    QHBoxLayout* tools = newRow({inks_[0], inks_[1], inks_[2], inks_[3]});
+    QHBoxLayout* tools = newRow({inks_[0], inks_[1], inks_[2]});
     below().addLayout(tools);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QHBoxLayout* top = newRow({heading_, featured_, newButton(action("lessonClose"))});
@@ -127,6 +133,7 @@ void LessonPage::layOut()
     // Above the card, whose height varies, so that they stay under the pointer.
     beside().insertLayout(1, newRow({backButton_, nextButton_, otherButton_, nullptr}));
     card_->footer().addLayout(newRow({offerButton_, nullptr}));
+    beside().addWidget(setting_);
     beside().addWidget(card_);
     beside().addWidget(treeCard_, 1000);
     beside().addStretch(1);
@@ -137,14 +144,16 @@ void LessonPage::openLesson(const Lesson& lesson, std::optional<Technique> featu
     lesson_ = &lesson;
     technique_ = lesson.techniques.empty() ? Technique() : featured.value_or(lesson.techniques.front());
     screens_ = Screens::of(lesson, technique_);
+    finished_.clear();
     turnTo(0);
 }
 
-void LessonPage::practise(Technique technique)
+void LessonPage::practise(Technique technique, std::vector<Exercise> own)
 {
     lesson_ = nullptr;
     technique_ = technique;
-    screen_ = done_ = unaided_ = 0;
+    screen_ = 0;
+    practice_.emplace(tracker_, technique, std::move(own));
     goOn();
 }
 
@@ -159,36 +168,37 @@ void LessonPage::begin(std::unique_ptr<Activity> activity)
     activity_ = std::move(activity);
     ink_.reset();
     marked_.reset();
-    const auto changed = [this] {
-        if (activity_->inks().empty())
-            marked_.reset();
-        card_->rewind();
-        notice().hide();
-        retranslateUi();
-        if (lastScreen() && activity_->finished() && !tracker_.progress().lessons.contains(QLatin1String(lesson_->key)))
-            tracker_.update([key = QString::fromLatin1(lesson_->key)](Progress& progress) {
-                progress.lessons << key;
-                progress.lessons.removeDuplicates();
-            });
-    };
-    connect(activity_.get(), &Activity::changed, this, changed);
-    // A lesson's exercise is always the same, and so no test of mastery.
-    if (const auto* solving = qobject_cast<Solving*>(activity_.get()); solving != nullptr && lesson_ == nullptr)
-        connect(solving, &Solving::judged, this, [this](bool unaided) {
-            ++done_;
-            unaided_ += unaided ? 1 : 0;
-            tracker_.update(
-                [technique = technique_, unaided](Progress& progress) { progress.notePractice(technique, unaided); });
-        });
+    connect(activity_.get(), &Activity::changed, this, &LessonPage::activityChanged);
     board().select(std::nullopt);
     board().setFocus();
-    changed();
+    activityChanged();
+}
+
+void LessonPage::activityChanged()
+{
+    if (activity_->inks().empty())
+        marked_.reset();
+    card_->rewind();
+    notice().hide();
+    retranslateUi();
+    if (activity_->finished())
+        finished_.insert(screen_);
+    if (!lastScreen() || tracker_.progress().lessons.contains(QLatin1String(lesson_->key)))
+        return;
+    if (finished_.size() < screens_.size())
+        notice().tell(Notice::Tone::Information,
+                      [] { return tr("You skipped a screen, so this lesson is not marked as finished."); });
+    else
+        tracker_.update([key = QString::fromLatin1(lesson_->key)](Progress& progress) {
+            progress.lessons << key;
+            progress.lessons.removeDuplicates();
+        });
 }
 
 void LessonPage::goOn()
 {
     if (lesson_ == nullptr)
-        begin(std::make_unique<Solving>(technique_));
+        begin(practice_->next());
     else if (!lastScreen())
         turnTo(screen_ + 1);
     else if (lesson_ != &Lessons::all().back())
@@ -212,12 +222,13 @@ void LessonPage::choose(Digit digit, bool otherInk)
     Activity::Ink ink = ink_.value_or(inks.front());
     if (otherInk && std::ranges::count(inks, Strike) > 0)
         ink = ink == Strike ? Write : Strike;
-    if (ink == Mark) {
-        marked_ = marked_ == digit && inks.size() > 1 ? std::nullopt : std::optional(digit);
-        activity_->mark(digit);
+    if (ink == Choose) {
+        activity_->choose(digit);
+    } else if (ink == Mark) {
+        marked_ = marked_ == digit ? std::nullopt : std::optional(digit);
         retranslateUi();
-    } else if (const auto cell = board().cursorCell(); cell || ink == Note) {
-        activity_->enter({cell.value_or(Cell()), digit}, ink);
+    } else if (const auto cell = board().cursorCell()) {
+        activity_->enter({*cell, digit}, ink);
     } else {
         notice().tell(Notice::Tone::Information, [] { return tr("First select an empty cell."); });
     }
@@ -226,14 +237,26 @@ void LessonPage::choose(Digit digit, bool otherInk)
 QString LessonPage::status() const
 {
     return lesson_ != nullptr ? tr("Screen %1 of %2").arg(screen_ + 1).arg(screens_.size())
-           : done_ == 0       ? QString()
-                              : tr("Unaided: %1 of %2").arg(unaided_).arg(done_);
+           : practice_        ? practice_->status()
+                              : QString();
+}
+
+void LessonPage::showSetting(const Rules& rules)
+{
+    std::vector<Text> paragraphs;
+    if (lesson_ == nullptr && practice_)
+        paragraphs.push_back(practice_->goal());
+    if (!rules.plan().plain())
+        paragraphs.push_back(Text(rules.plan().cages.empty() ? QString() : tr("This is a killer sudoku.")) +
+                             Boards::rules(Variant::of(rules.plan())));
+    setting_->display(paragraphs);
+    setting_->setVisible(!paragraphs.empty());
 }
 
 void LessonPage::showControls()
 {
     const std::vector<Activity::Ink> inks = activity_->inks();
-    const QStringList names{tr("Write"), tr("Strike"), tr("Note"), tr("Mark the number")};
+    const QStringList names{tr("Write"), tr("Strike"), tr("Mark the number")};
     for (int index = 0; QToolButton * button : inks_) {
         const auto ink = static_cast<Activity::Ink>(index);
         button->setText(names[index++]);
@@ -265,10 +288,15 @@ void LessonPage::retranslateUi()
     showing.told.lesson.reset();
     card_->display(showing.told, *scene.rules, showing.earlier);
     if (marked_)
-        scene.marks = markNumber({scene.rules, scene.digits}, *marked_, activity_->inks().size() == 1);
+        scene.marks = markNumber({scene.rules, scene.digits}, *marked_, false);
     scene.marks.add(card_->highlights());
     digits_->display(*scene.rules, scene.digits,
                      ink_ != Activity::Ink::Write && ink_ != Activity::Ink::Strike ? marked_ : std::nullopt);
+    if (activity_->inks() == std::vector{Activity::Ink::Choose}) {
+        digits_->displayFigures(*scene.rules);
+        digits_->check(showing.chosen);
+    }
+    showSetting(*scene.rules);
     if (activity_->inks().empty() && !activity_->takesTaps())
         board().select(std::nullopt);
     display(std::move(scene));

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "ui/board/page.h"
+#include "ui/learn/practice.h"
 #include "ui/learn/screens.h"
 #include "ui/transport/playhead.h"
+
+#include <set>
 
 namespace pasapas {
 
 class DigitRow;
+class RichLabel;
 class StepCard;
 class Tracker;
 class TreeView;
@@ -19,7 +23,8 @@ public:
     LessonPage(Tracker& tracker, Settings& settings);
 
     void openLesson(const Lesson& lesson, std::optional<Technique> featured = {});
-    void practise(Technique technique);
+    /// It begins with the positions given, which are from the player's own game.
+    void practise(Technique technique, std::vector<Exercise> own = {});
 
     QString status() const override;
     const Activity& activity() const { return *activity_; }
@@ -32,6 +37,8 @@ private:
     void toggleMarking();
     void turnTo(int screen);
     void begin(std::unique_ptr<Activity> activity);
+    void activityChanged();
+    void showSetting(const Rules& rules);
     void goOn();
     void choose(Digit digit, bool otherInk);
     void setInk(Activity::Ink ink);
@@ -43,21 +50,21 @@ private:
     Technique technique_{};
     std::vector<Screens::Maker> screens_;
     int screen_ = 0;
+    std::set<int> finished_; ///< The screens that have been done to their end.
+    std::optional<Practice> practice_;
     std::unique_ptr<Activity> activity_;
     std::optional<Activity::Ink> ink_; ///< If the player has chosen one.
     std::optional<Digit> marked_;
 
-    int done_ = 0;
-    int unaided_ = 0;
-
     Playhead playhead_;
     QLabel* heading_;
     QComboBox* featured_;
+    RichLabel* setting_; ///< The goal of a practice, and any rules beyond the usual.
     StepCard* card_;
     QFrame* treeCard_;
     TreeView* tree_;
     DigitRow* digits_;
-    std::array<QToolButton*, 4> inks_;
+    std::array<QToolButton*, 3> inks_;
     QString offer_;
     QToolButton* backButton_ = nullptr;
     QToolButton* offerButton_ = nullptr;

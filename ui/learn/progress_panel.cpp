@@ -12,9 +12,11 @@ namespace pasapas {
 
 ProgressPanel::ProgressPanel(Tracker& tracker)
     : tracker_(tracker),
-      times_(newTable("times", 4)),
+      times_(newTable("times", 5)),
       chart_(new TimeChart),
       skills_(newTable("skills", 4)),
+      timesKey_(newMutedLabel("timesKey")),
+      skillsKey_(newMutedLabel("skillsKey")),
       suggestion_(newButton("practiseSuggested", Look::Primary)),
       reset_(newButton("resetProgress"))
 {
@@ -29,8 +31,10 @@ ProgressPanel::ProgressPanel(Tracker& tracker)
     layout->setContentsMargins(0, 8, 0, 0);
     layout->addLayout(newRow({suggestion_, nullptr, reset_}));
     layout->addWidget(times_);
+    layout->addWidget(timesKey_);
     layout->addWidget(chart_);
     layout->addWidget(skills_, 1000);
+    layout->addWidget(skillsKey_);
     layout->addStretch(1);
     connect(&tracker, &Tracker::changed, this, &ProgressPanel::retranslateUi);
     connect(times_, &QTreeWidget::currentItemChanged, this, &ProgressPanel::showTimes);
@@ -71,7 +75,10 @@ void ProgressPanel::retranslateUi()
     suggestion_->setText(tr("Practise next: %1").arg(Names::technique(progress.suggestion())));
     reset_->setText(tr("Reset…"));
     reset_->setEnabled(progress != Progress());
-    times_->setHeaderLabels({tr("Grade"), tr("Games"), tr("Best"), tr("Median")});
+    times_->setHeaderLabels({tr("Grade"), tr("Games"), tr("Median"), tr("No help"), tr("Best")});
+    timesKey_->setText(
+        tr("Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no "
+           "hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them."));
     times_->setAccessibleName(tr("Times by grade"));
     for (int row = 0; const Grade grade : allGrades) {
         std::vector<std::chrono::seconds> times = progress.timesAt(grade);
@@ -79,13 +86,18 @@ void ProgressPanel::retranslateUi()
         QTreeWidgetItem* item = times_->topLevelItem(row++);
         item->setText(0, Names::grade(grade));
         item->setText(1, QString::number(times.size()));
-        item->setText(2, times.empty() ? QStringLiteral("–") : clockText(times.front()));
-        item->setText(3, times.empty() ? QStringLiteral("–")
+        item->setText(2, times.empty() ? QStringLiteral("–")
                                        : clockText((times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2));
+        const std::vector<std::chrono::seconds> unaided = progress.unaidedTimesAt(grade);
+        item->setText(3, QString::number(unaided.size()));
+        item->setText(4, unaided.empty() ? QStringLiteral("–") : clockText(unaided.front()));
     }
     showTimes();
     skills_->clear();
-    skills_->setHeaderLabels({tr("Technique"), tr("Hints"), tr("Unaided"), QString()});
+    skills_->setHeaderLabels({tr("Technique"), tr("Stuck"), tr("Exercises"), QString()});
+    skillsKey_->setText(tr("Stuck counts the games in which a hint showed you the technique. Exercises gives those "
+                           "solved with no help and no wrong answer, out of those tried. Three in a row master it."));
+    skillsKey_->setVisible(!progress.skills.empty());
     skills_->setAccessibleName(tr("How each technique is going"));
     skills_->setVisible(!progress.skills.empty());
     for (const auto& [technique, skill] : progress.skills) {

@@ -32,6 +32,8 @@ private:
     QTreeWidget* times_;
     TimeChart* chart_;
     QTreeWidget* skills_;
+    QLabel* timesKey_;
+    QLabel* skillsKey_;
     QToolButton* suggestion_;
     QToolButton* reset_;
 };

@@ -1,35 +1,23 @@
 #include "ui/learn/screens.h"
 
-#include "core/explain/clues.h"
-#include "core/explain/composer.h"
 #include "core/learn/bank.h"
+#include "core/learn/cues.h"
+#include "core/learn/primer.h"
 #include "core/logic/finder.h"
 #include "core/search/solver.h"
 #include "ui/learn/first_steps.h"
 #include "ui/learn/searching.h"
 #include "ui/learn/solving.h"
+#include "ui/learn/tour.h"
 
 namespace pasapas {
 
 namespace {
 
-const char* const ideaTitle = QT_TRANSLATE_NOOP("Screens", "The idea");
-const char* const spottingTitle = QT_TRANSLATE_NOOP("Screens", "How to spot it");
-
 template <typename Kind, typename... Parts>
 Screens::Maker screenOf(Parts... parts)
 {
     return [parts...] { return std::make_unique<Kind>(parts...); };
-}
-
-Wording ideaOf(const Lesson& lesson)
-{
-    return [&lesson] { return Lessons::idea(lesson); };
-}
-
-Wording spottingOf(const Lesson& lesson)
-{
-    return [&lesson] { return Lessons::spotting(lesson); };
 }
 
 Puzzle solvedFrom(const Exercise& exercise)
@@ -39,13 +27,30 @@ Puzzle solvedFrom(const Exercise& exercise)
 
 } // namespace
 
-Screens::Maker Screens::telling(const char* title, Wording words, const Scene& scene, const Highlights& highlights)
+Screens::Maker Screens::rule(const Lesson& lesson, const Scene& scene, const Highlights& highlights)
 {
-    return screenOf<Telling>([=, pattern = std::move(words)](Notation notation) {
-        return Activity::Showing{{.title = tr(title),
-                                  .text = Composer(*scene.rules, notation).sentence(pattern()),
-                                  .highlights = highlights},
+    return screenOf<Telling>([=, &lesson](Notation notation) {
+        const Composer composer(*scene.rules, notation);
+        return Activity::Showing{{.title = tr("To remember"),
+                                  .text = composer.sentence(Lessons::idea(lesson)),
+                                  .highlights = highlights,
+                                  .conclusion = composer.sentence(Lessons::spotting(lesson))},
                                  scene};
+    });
+}
+
+Screens::Maker Screens::ruleOf(const Lesson& lesson, const Exercise& exercise, const Step& step)
+{
+    return screenOf<Telling>([=, &lesson](Notation notation) {
+        const Composer composer(*exercise.puzzle.rules, notation);
+        Explanation told = explain(step, Trail(exercise.position), {notation});
+        //: %1 is a technique.
+        told.title = tr("Its name: %1").arg(told.title);
+        told.text = composer.sentence(Lessons::idea(step, *exercise.puzzle.rules));
+        told.conclusion = composer.sentence(Lessons::spotting(lesson));
+        told.links.clear();
+        told.highlights.numbers.clear();
+        return Activity::Showing{told, sceneOf(exercise, step.technique)};
     });
 }
 
@@ -63,15 +68,12 @@ std::vector<Screens::Maker> Screens::ofTechnique(const Lesson& lesson, Technique
     const std::vector<Exercise> bank = bankOf(keyOf(technique));
     const Exercise& first = bank.at(0);
     const Step step = findFirst(first.position, {&technique, 1}).value();
-    const Trail trail(first.position);
-    const Scene scene = sceneOf(first, technique);
-    const auto idea = [&lesson, technique] {
-        return (Lessons::idea(lesson) + u' ' + Lessons::gist(technique)).trimmed();
+    const auto script = [step, trail = Trail(first.position)](Notation notation) {
+        return Cues(step, trail, notation).script();
     };
-    std::vector<Maker> screens{
-        telling(ideaTitle, idea, scene, explain(step, trail).highlights),
-        telling(spottingTitle, spottingOf(lesson), scene, Clues(step, trail, {}).whatToTry().highlights),
-        screenOf<Example>(bank.at(1), technique), screenOf<Solving>(technique, bank.at(2 % bank.size()))};
+    std::vector<Maker> screens{screenOf<Tour>(sceneOf(first, technique), script),
+                               screenOf<Solving>(technique, bank.at(1), Solving::Occasion::Lesson),
+                               ruleOf(lesson, first, step)};
     if (technique == Technique::CrossHatch)
         screens.insert(screens.begin() + 1, screenOf<Marking>(first));
     return screens;
@@ -81,39 +83,25 @@ std::vector<Screens::Maker> Screens::ofRules(const Lesson& lesson)
 {
     const Exercise exercise = bankOf("rules").at(0);
     const Rules& rules = *exercise.puzzle.rules;
-    const Cell named = rules.cellAt(1, 2);
-
-    const Maker lettered =
-        telling(QT_TRANSLATE_NOOP("Screens", "The names"), spottingOf(lesson), Scene(exercise.puzzle),
-                {.houses = {rules.houseOf(named, HouseKind::Row)->id, rules.houseOf(named, HouseKind::Column)->id},
-                 .frames = {{{named}, Role::Strong}}});
-    return {telling(QT_TRANSLATE_NOOP("Screens", "The rules"), ideaOf(lesson),
-                    Scene(exercise.puzzle, solvedFrom(exercise).givens),
-                    {.houses = {rules.houseOf(Cell(), HouseKind::Row)->id, rules.houseOf(Cell(), HouseKind::Column)->id,
-                                rules.houseOf(rules.cellAt(3, 3), HouseKind::Box)->id}}),
-            lettered, screenOf<Naming>(exercise.puzzle), screenOf<Completing>(exercise)};
+    const Puzzle solved = solvedFrom(exercise);
+    const Puzzle nearly = Primer::nearlySolved(solved);
+    return {
+        screenOf<Tour>(Scene(nearly), [nearly](Notation notation) { return Primer::rules(nearly, notation); }),
+        screenOf<Tour>(Scene(solved), [solved](Notation notation) { return Primer::names(*solved.rules, notation); }),
+        screenOf<Completing>(exercise),
+        rule(lesson, Scene(exercise.puzzle, solved.givens),
+             {.houses = {rules.houseOf(Cell(), HouseKind::Row)->id, rules.houseOf(Cell(), HouseKind::Column)->id,
+                         rules.houseOf(rules.cellAt(3, 3), HouseKind::Box)->id}})};
 }
 
 std::vector<Screens::Maker> Screens::ofNotes(const Lesson& lesson)
 {
-    const std::vector<Exercise> bank = bankOf(keyOf(Technique::BasicFiller));
-    const Exercise& exercise = bank.at(3);
-    const std::vector<Cell> cells = exercise.position.cellsWithCandidates(3).toList();
-    Scene noted(exercise.puzzle, exercise.position.grid());
-    Scene one = noted;
+    const Exercise exercise = bankOf(keyOf(Technique::BasicFiller)).at(3);
+    const Scene bare(exercise.puzzle, exercise.position.grid());
+    Scene noted = bare;
     noted.showCandidates(exercise.position);
-    one.notes[cells.at(0).index()] = exercise.position.candidates(cells.front());
-    const auto payoff = [] {
-        return tr("With notes, the basic filler is there to be seen: a cell with a single candidate, like the framed "
-                  "ones, must be that digit. When you write it, the notes that it rules out go by themselves.");
-    };
-    return {telling(ideaTitle, ideaOf(lesson), noted),
-            telling(QT_TRANSLATE_NOOP("Screens", "How to find them"), spottingOf(lesson), one,
-                    {.houses = exercise.puzzle.rules->housesOf(cells.front()),
-                     .frames = {{{cells.front()}, Role::Strong}}}),
-            telling(QT_TRANSLATE_NOOP("Screens", "What they show"), payoff, noted,
-                    {.frames = {{exercise.position.cellsWithCandidates(1), Role::Placed}}}),
-            screenOf<Jotting>(exercise, cells.back())};
+    return {screenOf<Tour>(bare, [exercise](Notation notation) { return Primer::notes(exercise.position, notation); }),
+            rule(lesson, noted)};
 }
 
 std::vector<Screens::Maker> Screens::ofBacktracking(const Lesson& lesson)
@@ -124,30 +112,25 @@ std::vector<Screens::Maker> Screens::ofBacktracking(const Lesson& lesson)
     Highlights pairs;
     for (const Cell cell : stuck.position.cellsWithCandidates(2))
         pairs.frames.push_back({{cell}, Role::Row});
+    const auto script = [step = Primer::shortestWrongGuess(stuck.position), trail = Trail(stuck.position)](
+                            Notation notation) { return Cues(step, trail, notation).backtracking(); };
     Random random(1);
-    return {telling(ideaTitle, ideaOf(lesson), scene),
-            telling(QT_TRANSLATE_NOOP("Screens", "Where to guess"), spottingOf(lesson), scene, pairs),
-            screenOf<Guessing>(stuck, Guessing::Guesser::Solver),
-            screenOf<Guessing>(stuck.disguised(random), Guessing::Guesser::Player), screenOf<Costing>(bankOf("cost"))};
+    return {screenOf<Tour>(scene, script), screenOf<Guessing>(stuck.disguised(random)),
+            screenOf<Costing>(bankOf("cost")), rule(lesson, scene, pairs)};
 }
 
 std::vector<Screens::Maker> Screens::ofSeventeen(const Lesson& lesson)
 {
-    const Puzzle solved = solvedFrom(bankOf("cost").back());
-    const std::vector<Unavoidable> sets = findUnavoidable(solved, 6);
+    const Puzzle small = solvedFrom(bankOf("rules").at(0));
+    const Puzzle large = solvedFrom(bankOf("cost").back());
+    const std::vector<Unavoidable> sets = findUnavoidable(large, 6);
     Highlights disjoint;
     for (const int set : disjointAmong(sets, {}, 4))
         disjoint.tints.push_back({sets[set].cells, partRole(disjoint.tints.size())});
-    const auto proof = [] {
-        return tr("Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers "
-                  "try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. "
-                  "None worked. On the Create page you can run that search on any solution.");
+    const auto script = [small, cells = findUnavoidable(small, 4).at(0).cells](Notation notation) {
+        return Primer::unavoidable(small, cells, notation);
     };
-    return {telling(ideaTitle, ideaOf(lesson), Scene(solved),
-                    {.tints = {{sets.at(0).cells, Role::Guess}}, .rings = {{sets.front().cells, Role::Guess}}}),
-            telling(QT_TRANSLATE_NOOP("Screens", "Hitting them all"), spottingOf(lesson), Scene(solved), disjoint),
-            screenOf<Hitting>(solvedFrom(bankOf("rules").at(0))),
-            telling(QT_TRANSLATE_NOOP("Screens", "Sixteen is too few"), proof, Scene(solved))};
+    return {screenOf<Tour>(Scene(small), script), screenOf<Hitting>(small), rule(lesson, Scene(large), disjoint)};
 }
 
 } // namespace pasapas

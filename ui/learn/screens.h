@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/wording.h"
+#include "core/learn/exercise.h"
 #include "core/learn/lessons.h"
 #include "ui/learn/activity.h"
 
@@ -8,7 +8,7 @@
 
 namespace pasapas {
 
-/// Lays a lesson out: the idea, how to spot it, a worked example, and the player's turn.
+/// Lays a lesson out: a tour of one board, the player's turn on another, and last the rule and its name.
 class Screens {
     Q_DECLARE_TR_FUNCTIONS(Screens)
 
@@ -20,7 +20,8 @@ public:
     static std::vector<Maker> of(const Lesson& lesson, Technique featured);
 
 private:
-    static Maker telling(const char* title, Wording words, const Scene& scene, const Highlights& highlights = {});
+    static Maker rule(const Lesson& lesson, const Scene& scene, const Highlights& highlights = {});
+    static Maker ruleOf(const Lesson& lesson, const Exercise& exercise, const Step& step);
     static std::vector<Maker> ofTechnique(const Lesson& lesson, Technique technique);
     static std::vector<Maker> ofRules(const Lesson& lesson);
     static std::vector<Maker> ofNotes(const Lesson& lesson);

@@ -13,19 +13,7 @@
 
 namespace pasapas {
 
-Guessing::Guessing(Exercise exercise, Guesser guesser)
-    : exercise_(std::move(exercise)), guesser_(guesser), trail_(exercise_.position)
-{
-}
-
-bool Guessing::metDeadEnd() const
-{
-    return std::ranges::count(events_, EventKind::DeadEnd, kindOf) > 0;
-}
-bool Guessing::finished() const
-{
-    return trail_.position().full() && metDeadEnd();
-}
+Guessing::Guessing(Exercise exercise) : exercise_(std::move(exercise)), trail_(exercise_.position) {}
 
 std::optional<Event> Guessing::forced() const
 {
@@ -39,8 +27,7 @@ std::optional<Event> Guessing::forced() const
 
 std::vector<Activity::Ink> Guessing::inks() const
 {
-    return guesser_ == Guesser::Player && !trail_.position().full() && !forced() ? std::vector{Ink::Write}
-                                                                                 : std::vector<Ink>();
+    return !finished() && !forced() ? std::vector{Ink::Write} : std::vector<Ink>();
 }
 
 void Guessing::take(const Event& event)
@@ -66,7 +53,7 @@ void Guessing::takeOffer()
         events_.clear();
         trail_ = Trail(exercise_.position);
     } else if (!forced()) {
-        // The example has nothing to show unless its first guess is wrong.
+        // A first guess that is right would show no way back.
         const Cell cell = cellToGuess(trail_.position());
         const DigitSet options = trail_.position().candidates(cell);
         take(Guess{
@@ -85,7 +72,7 @@ Activity::Showing Guessing::show(Notation notation) const
     const Position& position = trail_.position();
     const Composer composer(position.rules(), notation);
     const EventKind last = events_.empty() ? EventKind::Step : kindOf(events_.back());
-    Showing showing{{.title = guesser_ == Guesser::Player ? tr("Your turn") : tr("A worked example")},
+    Showing showing{{.title = tr("Your turn")},
                     Scene(exercise_.puzzle, trail_),
                     {},
                     {},
@@ -96,24 +83,22 @@ Activity::Showing Guessing::show(Notation notation) const
         showing.told = {.title = Names::event(last),
                         .titleRole = Role::Guess,
                         .text = composer.sentence(
-                            tr("Suppose that [guess|{cell} is {digit}]. Whatever follows from that is only as sure as "
-                               "the guess, so it is written in amber italics. The tree below keeps track."),
+                            tr("We guess that [guess|{cell} is {digit}]. The tree keeps track of each guess."),
                             {{"cell", cell}, {"digit", digit}})};
     } else if (last != EventKind::Step) {
         const int number = static_cast<int>(events_.size());
-        showing.told =
-            explain(events_.back(), showing.tree->recording.after(number - 1), {notation, GuessReason::Supposition});
+        showing.told = explain(events_.back(), showing.tree->recording.after(number - 1),
+                               {.notation = notation, .recalls = false});
         showing.told.picture.clear();
     }
     if (refused_) {
         const View view = Verdict::on(position, *refused_, Answer::Kind::RuledOut, notation);
         showing.told = {
             .title = tr("Not so"), .titleRole = Role::Clash, .text = view.text, .highlights = view.highlights};
-    } else if (finished()) {
+    } else if (finished() && std::ranges::count(events_, EventKind::DeadEnd, kindOf) > 0) {
         showing.told = {.title = tr("Solved!"),
                         .titleRole = Role::Placed,
-                        .text = Text(tr("That is backtracking: guess, follow, and go back at a dead end. In the tree, "
-                                        "each red branch is a guess that failed."))};
+                        .text = Text(tr("The grid is full. In the tree, each red branch is a guess that failed."))};
     } else if (position.full()) {
         showing.told = {.title = tr("Lucky!"),
                         .titleRole = Role::Placed,
@@ -122,12 +107,13 @@ Activity::Showing Guessing::show(Notation notation) const
         showing.offer = tr("Start again");
     } else if (const auto next = forced()) {
         showing.offer = kindOf(*next) == EventKind::Backtrack ? tr("Go back") : tr("Fill in what follows");
-    } else if (guesser_ == Guesser::Player) {
-        showing.told.text +=
-            Text(tr("The fillers are stuck. Select an empty cell, and choose one of its candidates as your guess."));
     } else {
-        showing.told.text += Text(tr("The fillers are stuck, so it is time to guess."));
-        showing.offer = tr("Make a guess");
+        showing.told.text += Text(
+            events_.empty()
+                ? tr("The fillers are stuck on this board too. Select an empty cell, and choose one of its notes as "
+                     "your guess.")
+                : tr("The fillers are stuck again. Select an empty cell, and choose one of its notes as your guess."));
+        showing.offer = tr("Guess for me");
     }
     return showing;
 }
@@ -152,8 +138,8 @@ Activity::Showing Costing::show(Notation notation) const
 {
     const Puzzle& puzzle = boards_[costs_.empty() ? 0 : costs_.size() - 1].puzzle;
     Showing showing{{.title = tr("What it costs"),
-                     .text = Text(tr("A computer can solve by backtracking alone, guessing in every cell. Let us count "
-                                     "its steps, with and without the fillers."))},
+                     .text = Text(tr("A computer can do without the fillers, and guess in every cell. That is called "
+                                     "plain backtracking. Let us count the steps that each way takes."))},
                     Scene(puzzle)};
     const auto figure = [](int steps, Role role) {
         Text text;
@@ -161,17 +147,19 @@ Activity::Showing Costing::show(Notation notation) const
         return text;
     };
     for (const auto& [plain, withFillers] : costs_) {
-        showing.earlier.push_back(
+        if (showing.tree)
+            showing.earlier.push_back(showing.told.text);
+        showing.tree = plain;
+        showing.told.text =
             Composer(*puzzle.rules, notation)
                 .sentence(tr("{size}: {plain} steps by plain backtracking, and {fillers} with the fillers."),
                           {{"size", Text(Boards::size(plain->puzzle.rules->size()))},
                            {"plain", figure(plain->recording.size(), Role::Clash)},
-                           {"fillers", figure(withFillers, Role::Placed)}}));
-        showing.tree = plain;
-        showing.told.text =
+                           {"fillers", figure(withFillers, Role::Placed)}});
+        showing.told.conclusion =
             Text(finished() ? tr("Every guess multiplies the branches, so the cost explodes as the board grows. Each "
                                  "digit that a filler proves is a whole branch never searched.")
-                            : tr("Below is the tree of plain backtracking on this board."));
+                            : tr("The tree is that of plain backtracking on this board."));
     }
     if (!finished())
         showing.offer = tr("Solve a %1").arg(Boards::size(boards_[costs_.size()].puzzle.rules->size()));

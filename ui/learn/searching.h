@@ -7,17 +7,15 @@
 
 namespace pasapas {
 
-/// Backtracking with the player choosing the guesses or, in the worked example, just moving it on.
+/// Backtracking to the end of a puzzle, with the player choosing the guesses.
 class Guessing final : public Activity {
     Q_OBJECT
 
 public:
-    enum class Guesser : std::uint8_t { Solver, Player };
-
-    Guessing(Exercise exercise, Guesser guesser);
+    explicit Guessing(Exercise exercise);
 
     Showing show(Notation notation) const override;
-    bool finished() const override;
+    bool finished() const override { return trail_.position().full(); }
     std::vector<Ink> inks() const override;
     void enter(Candidate candidate, Ink ink) override;
     void takeOffer() override;
@@ -26,10 +24,8 @@ private:
     /// What comes next without a guess, if anything does.
     std::optional<Event> forced() const;
     void take(const Event& event);
-    bool metDeadEnd() const;
 
     Exercise exercise_;
-    Guesser guesser_;
     Trail trail_;
     std::vector<Event> events_;
     std::optional<Candidate> refused_;

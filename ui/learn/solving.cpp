@@ -1,66 +1,31 @@
 #include "ui/learn/solving.h"
 
-#include "core/explain/composer.h"
+#include "core/explain/clues.h"
 #include "core/learn/bank.h"
-#include "core/logic/finder.h"
+#include "core/learn/objection.h"
 
 namespace pasapas {
-
-namespace {
-
-HintPages helpWith(const Exercise& exercise, const Step& step)
-{
-    return HintPages({.kind = Advice::Kind::Steps, .start = exercise.position, .proof = {lineOf(step)}});
-}
-
-Activity::Showing showingOf(const HintPages::Page& page, const Exercise& exercise, Technique technique)
-{
-    Activity::Showing showing{page.told, sceneOf(exercise, technique), page.earlier, page.more};
-    if (page.trail) {
-        showing.scene = Scene(exercise.puzzle, *page.trail);
-        if (!isSingle(technique))
-            showing.scene.showCandidates(page.trail->position());
-    }
-    return showing;
-}
-
-} // namespace
 
 Scene sceneOf(const Exercise& exercise, Technique technique)
 {
     Scene scene(exercise.puzzle, exercise.position.grid());
-    if (!isSingle(technique))
+    const Position plain = exercise.position.withoutRemovals();
+    const auto struck = [&](Cell cell) { return plain.candidates(cell) != exercise.position.candidates(cell); };
+    if (!isSingle(technique) || std::ranges::any_of(plain.emptyCells().toList(), struck))
         scene.showCandidates(exercise.position);
     return scene;
 }
 
-Example::Example(Exercise exercise, Technique technique)
-    : exercise_(std::move(exercise)),
-      pages_(helpWith(exercise_, findFirst(exercise_.position, {&technique, 1}).value()))
-{
-}
-
-Activity::Showing Example::show(Notation notation) const
-{
-    Showing showing =
-        showingOf(pages_.page(page_, notation), exercise_, std::get<Step>(pages_.events().front()).technique);
-    showing.told.title = tr("A worked example");
-    showing.told.remark = tr("stage %1 of %2").arg(page_ + 1).arg(pages_.count());
-    return showing;
-}
-
-void Example::takeOffer()
-{
-    ++page_;
-    emit changed();
-}
-
-Solving::Solving(Technique technique, std::optional<Exercise> exercise) : technique_(technique)
+Solving::Solving(Technique technique, std::optional<Exercise> exercise, Occasion occasion)
+    : technique_(technique), occasion_(occasion), helped_(occasion == Occasion::Lesson ? 1 : 0)
 {
     job_.start(
         [technique, given = std::move(exercise)](const std::stop_token& stop) {
+            if (given)
+                if (Drill drill(*given, technique, stop); !drill.steps().empty())
+                    return drill;
             Random random(Random::freshSeed());
-            return Drill(given ? *given : nextExercise(technique, random, stop), technique, stop);
+            return Drill(nextExercise(technique, random, stop), technique, stop);
         },
         [this](Drill drill) {
             drill_ = std::move(drill);
@@ -80,32 +45,26 @@ std::vector<Activity::Ink> Solving::inks() const
 
 void Solving::enter(Candidate candidate, Ink ink)
 {
-    job_.cancel();
-    pages_.reset();
+    helping_ = false;
     claim_ = {candidate, ink == Ink::Write};
     verdict_ = drill_->judge(claim_);
-    if (verdict_ == Drill::Verdict::Solved) {
+    if (verdict_ == Drill::Verdict::Solved)
         finish();
-    } else if (verdict_ == Drill::Verdict::Wrong) {
+    else if (verdict_ == Drill::Verdict::Wrong)
         stumble();
-        job_.start(
-            [position = drill_->exercise().position, candidate](const std::stop_token& stop) {
-                return answerOn(position, candidate, HintStyle::Shortest, {stop});
-            },
-            [this](Advice advice) {
-                page_ = advice.proof.empty() ? 0 : 1;
-                pages_.emplace(std::move(advice));
-                emit changed();
-            });
-    }
     emit changed();
+}
+
+HintPages Solving::help() const
+{
+    return HintPages(
+        {.kind = Advice::Kind::Steps, .start = drill_->exercise().position, .proof = {lineOf(drill_->step())}});
 }
 
 void Solving::finish()
 {
-    pages_ = helpWith(drill_->exercise(), drill_->step());
-    page_ = pages_->count() - 1;
-    solved_ = true;
+    helped_ = help().count();
+    helping_ = solved_ = true;
     if (unaided_)
         emit judged(true);
 }
@@ -118,30 +77,33 @@ void Solving::stumble()
 
 void Solving::takeOffer()
 {
-    job_.cancel();
-    const bool objecting = verdict_ == Drill::Verdict::Wrong;
-    if (objecting && pages_ && page_ + 1 < pages_->count()) {
-        ++page_;
-    } else if (objecting) {
-        pages_.reset();
-        verdict_.reset();
-    } else {
-        stumble();
-        verdict_.reset();
-        pages_ = helpWith(drill_->exercise(), drill_->step());
-        page_ = helped_++;
-        if (helped_ == pages_->count())
-            finish();
-    }
+    stumble();
+    verdict_.reset();
+    helping_ = true;
+    if (++helped_ == help().count())
+        finish();
     emit changed();
 }
 
-Text Solving::task(Notation notation) const
+View Solving::task(Notation notation) const
 {
-    QString pattern =
-        inks().front() == Ink::Write
-            ? tr("Find a digit that this technique places. Select its cell, and choose the digit.")
-            : tr("Find what this technique rules out. Select a cell, and choose the candidate to strike.");
+    const bool places = inks().front() == Ink::Write;
+    if (occasion_ == Occasion::Practice)
+        return {Text(
+            places ? tr("Find a digit that this technique places. Select its cell, and choose the digit.")
+                   : tr("Find what this technique rules out. Select a cell, and choose the candidate to strike."))};
+    const Trail trail(drill_->exercise().position);
+    View view = Clues(drill_->step(), trail, {notation}).whereToLook();
+    view.text = Text(tr("The same reasoning works on this board.")) + view.text +
+                Text(places ? tr("Select the cell, and then choose its digit.")
+                            : tr("Select a cell, and then choose the note that must go."));
+    return view;
+}
+
+Text Solving::reaction(Notation notation) const
+{
+    const Position& position = drill_->exercise().position;
+    QString pattern;
     if (verdict_ == Drill::Verdict::Partly)
         pattern = tr("[placed|Right.] Strike %n more for the same reason.", nullptr, drill_->owed());
     else if (verdict_ == Drill::Verdict::Other)
@@ -151,40 +113,50 @@ Text Solving::task(Notation notation) const
                 : tr("It is true that {cell} is not {digit}, but this technique does not show it here. Look for "
                      "another.");
     else if (verdict_ == Drill::Verdict::Void)
-        pattern = drill_->exercise().position.grid().at(claim_.candidate.cell)
-                      ? tr("{cell} is filled already. Choose an empty cell.")
-                      : tr("{the digit} is not a candidate in {cell}.");
-    else if (verdict_ == Drill::Verdict::Wrong)
-        pattern = claim_.places ? tr("[removed|{cell} cannot be {digit}].") : tr("[placed|{cell} must be {digit}].");
-    return Composer(*drill_->exercise().puzzle.rules, notation)
+        pattern = position.grid().at(claim_.candidate.cell) ? tr("{cell} is filled already. Choose an empty cell.")
+                                                            : tr("{the digit} is not a candidate in {cell}.");
+    return Composer(position.rules(), notation)
         .sentence(pattern, {{"cell", claim_.candidate.cell}, {"digit", claim_.candidate.digit}});
 }
 
 Activity::Showing Solving::show(Notation notation) const
 {
+    const QString name = occasion_ == Occasion::Practice ? Names::technique(technique_) : QString();
     if (!drill_)
-        return {{.title = tr("Your turn"), .remark = Names::technique(technique_)}, Scene()};
+        return {{.title = tr("Your turn"), .remark = name}, Scene()};
     const Exercise& exercise = drill_->exercise();
-    Showing showing =
-        pages_ ? showingOf(pages_->page(page_, notation), exercise, technique_)
-               : Showing{{.title = tr("Your turn"), .remark = Names::technique(technique_), .text = task(notation)},
-                         sceneOf(exercise, technique_),
-                         {},
-                         tr("Help me")};
-    if (verdict_ == Drill::Verdict::Wrong) {
-        showing.told.title = tr("Not so");
-        showing.told.titleRole = Role::Clash;
-        if (pages_ && page_ > 0)
-            showing.earlier = {task(notation)};
-        if (!pages_ || showing.offer.isEmpty())
-            showing.offer = tr("Try again");
-    } else if (verdict_ == Drill::Verdict::Solved) {
-        showing.told.title = tr("Right!");
-        showing.told.titleRole = Role::Placed;
-        showing.told.remark = Names::technique(technique_);
+    Showing showing{{.title = tr("Your turn"), .remark = name}, sceneOf(exercise, technique_), {}, tr("Help me")};
+    Explanation& told = showing.told;
+    if (helping_) {
+        const HintPages::Page page = help().page(helped_ - 1, notation);
+        showing = {page.told, showing.scene, page.earlier, page.more};
+        if (page.trail)
+            showing.scene = sceneOf({exercise.puzzle, page.trail->position()}, technique_);
+        if (occasion_ == Occasion::Lesson) {
+            told.title = solved_ ? tr("The answer") : tr("Your turn");
+            told.remark.clear();
+        }
+    } else if (verdict_ == Drill::Verdict::Wrong) {
+        const View reason = Objection::to(claim_, exercise.position, technique_, notation);
+        showing.earlier = {task(notation).text};
+        told = {.title = tr("Not so"),
+                .remark = name,
+                .titleRole = Role::Clash,
+                .text = reason.text + Text(tr("Try again.")),
+                .highlights = reason.highlights};
+    } else {
+        const View asked = task(notation);
+        told.text = asked.text;
+        told.highlights = asked.highlights;
+        told.conclusion = reaction(notation);
+    }
+    if (verdict_ == Drill::Verdict::Solved) {
+        told.title = tr("Right!");
+        told.titleRole = Role::Placed;
+        told.remark = name;
     } else {
         for (const Candidate struck : drill_->struck())
-            showing.told.highlights.candidates.push_back({struck, Role::Removed});
+            told.highlights.candidates.push_back({struck, Role::Removed});
     }
     return showing;
 }

@@ -7,33 +7,20 @@
 
 namespace pasapas {
 
-/// The board of an exercise. Its notes show unless the technique needs none.
+/// The board of an exercise. Its notes show unless the technique needs none, and nothing has been struck.
 Scene sceneOf(const Exercise& exercise, Technique technique);
-
-/// A worked example: where to look, what to try, and the step.
-class Example final : public Activity {
-    Q_OBJECT
-
-public:
-    Example(Exercise exercise, Technique technique);
-
-    Showing show(Notation notation) const override;
-    bool finished() const override { return page_ + 1 == pages_.count(); }
-    void takeOffer() override;
-
-private:
-    Exercise exercise_;
-    HintPages pages_;
-    int page_ = 0;
-};
 
 /// The player's turn to use a technique.
 class Solving final : public Activity {
     Q_OBJECT
 
 public:
-    /// Without an exercise, it makes one.
-    Solving(Technique technique, std::optional<Exercise> exercise = {});
+    /// In a lesson the technique has no name yet, and the player is told where to look.
+    enum class Occasion : std::uint8_t { Practice, Lesson };
+
+    /// Without an exercise in which the technique has a step, it makes one.
+    explicit Solving(Technique technique, std::optional<Exercise> exercise = {},
+                     Occasion occasion = Occasion::Practice);
 
     Showing show(Notation notation) const override;
     bool finished() const override { return solved_; }
@@ -49,17 +36,19 @@ signals:
     void judged(bool unaided);
 
 private:
-    Text task(Notation notation) const;
+    View task(Notation notation) const;
+    Text reaction(Notation notation) const;
+    HintPages help() const;
     void finish();
     void stumble();
 
     Technique technique_;
+    Occasion occasion_;
     std::optional<Drill> drill_;
     Drill::Claim claim_;
     std::optional<Drill::Verdict> verdict_;
-    std::optional<HintPages> pages_; ///< The help being given, or why the last answer was wrong.
-    int page_ = 0;
-    int helped_ = 0; ///< The stages of help given so far.
+    int helped_; ///< The stages of help given so far.
+    bool helping_ = false;
     bool unaided_ = true;
     bool solved_ = false;
     Job job_;

@@ -33,6 +33,7 @@ void Checks::checkCell(std::optional<Cell> cell)
         checkAll();
         return;
     }
+    session_.noteAid(Aid::Check);
     const Candidate checked{*cell, *digit};
     const bool wrong = wrongCells(game).contains(*cell);
     if (wrong)
@@ -59,6 +60,8 @@ void Checks::checkAll()
         verdict_.tell(Notice::Tone::Problem, [] { return tr("The puzzle has no solution to check against."); });
         return;
     }
+    if (game.playable().intersects(game.grid().filled()))
+        session_.noteAid(Aid::Check);
     const CellSet wrong = wrongCells(game);
     for (const Cell cell : wrong)
         found_.push_back({cell, game.grid()[cell]});

@@ -107,6 +107,17 @@ void GuideCard::describe(const Session& session, const Settings& settings, const
             session.game().rules());
 }
 
+QString GuideCard::told(Aid aid)
+{
+    switch (aid) {
+    case Aid::Frames: return tr("The green frames of Mark showed you where digits go.");
+    case Aid::Check: return tr("You had your digits checked.");
+    case Aid::Singles: return tr("The program filled in singles for you.");
+    case Aid::Solver: return tr("You watched the solver work on this puzzle.");
+    }
+    return {};
+}
+
 Explanation GuideCard::finish(const Session& session)
 {
     const Game::Record& record = session.game().record();
@@ -114,18 +125,26 @@ Explanation GuideCard::finish(const Session& session)
     Text time;
     time.append({clockText(session.played()), Role::Strong});
     //: {time} reads "04:12".
-    const QString pattern = record.hints == 0
-                                ? tr("You finished in {time}, all by yourself. Well done!")
+    const QString pattern = record.unaided() ? tr("You finished in {time}, all by yourself. Well done!")
+                            : record.hints == 0
+                                ? tr("You finished in {time}. Well done!")
                                 : tr("You finished in {time}, with %n hint(s). Well done!", nullptr, record.hints);
     Text text = composer.sentence(pattern, {{"time", time}}) +
                 Text(record.mistakes == 0 ? tr("You wrote no wrong digit.")
                                           : tr("You wrote %n wrong digit(s) on the way.", nullptr, record.mistakes));
-    if (!record.hinted.empty())
-        text += Text(tr("These techniques needed a hint. Choose one to practise it."));
+    for (const Aid aid : allAids)
+        if (record.aids.contains(keyOf(aid)))
+            text += Text(told(aid));
+    if (!record.unaided())
+        text += Text(tr("A game with help does not count for your best time."));
+    const Text practice(record.hinted.empty() ? QString()
+                                              : tr("These techniques needed a hint. Choose one to go back to where you "
+                                                   "were stuck, and try it yourself."));
     return {.title = tr("Solved!"),
             .remark = record.grade ? Names::grade(*record.grade, record.rating) : QString(),
             .titleRole = Role::Placed,
-            .text = text};
+            .text = text,
+            .conclusion = practice};
 }
 
 } // namespace pasapas

@@ -22,6 +22,7 @@ signals:
     void practiceRequested(pasapas::Technique technique);
 
 private:
+    static QString told(Aid aid);
     void listHinted(const std::set<Technique>& techniques);
     static Explanation finish(const Session& session);
 

@@ -88,7 +88,8 @@ QString HintPanel::progress() const
 void HintPanel::present(Advice advice, HintStyle style)
 {
     dismiss();
-    session_.countHint();
+    if (advice.kind != Advice::Kind::NoSolution && advice.kind != Advice::Kind::Undecided)
+        session_.countHint();
     outline_->load(stages_.emplace(std::move(advice), style).plan());
     turnTo(stages_->firstIndex());
     if (choices_->isVisible())

@@ -93,7 +93,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
         refresh();
     });
     connect(&hints_->card(), &StepCard::lessonRequested, this, &Page::lessonRequested);
-    connect(guide_, &GuideCard::practiceRequested, this, &Page::practiceRequested);
+    connect(guide_, &GuideCard::practiceRequested, this, &PlayPage::reviewRequested);
     connect(&hints_->card(), &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&board(), &BoardWidget::selectionChanged, this, [this] {
         verdict_->hide();
@@ -238,6 +238,10 @@ void PlayPage::refresh()
         keypad_->refresh();
     lens_->refresh();
     refreshClock();
+    if (!paused_ && !scene().marks.onlyPlaces.empty())
+        session_.noteAid(Aid::Frames);
+    if (settings().isOn(Settings::showWrongDigits) && game.playable().intersects(game.grid().filled()))
+        session_.noteAid(Aid::Check);
 }
 
 void PlayPage::refreshClock()
@@ -278,12 +282,10 @@ void PlayPage::fillNotes()
 void PlayPage::fillSingles()
 {
     const int before = session_.game().grid().filled().size();
-    session_.act([](Game& game) {
-        const bool filled = game.fillSingles();
-        // Counted with the move, so that a finish that comes of it knows.
-        game.record().hints += filled ? 1 : 0;
-        return filled;
-    });
+    // First, so that a finish that comes of it knows.
+    if (Game(session_.game()).fillSingles())
+        session_.noteAid(Aid::Singles);
+    session_.act(&Game::fillSingles);
     verdict_->tell(Notice::Tone::Information, [count = session_.game().grid().filled().size() - before] {
         return count == 0 ? tr("There is no single to fill in: no cell has just one candidate, and no digit has just "
                                "one place.")

@@ -28,6 +28,8 @@ signals:
     void watchRequested();
     void replayRequested();
     void mendRequested();
+    /// Practice that begins with the positions of this game in which the technique needed a hint.
+    void reviewRequested(pasapas::Technique technique);
 
 private:
     void retranslateUi() override;

@@ -32,21 +32,20 @@ void Dealer::deal(const Order& order)
         });
 }
 
-void Dealer::dealDaily(Grade grade)
+void Dealer::dealDaily(Grade grade, QDate day)
 {
-    const QDate today = QDate::currentDate();
     job_.start(
-        [today, grade, folder = session_.store().folder()](const std::stop_token& stop) {
+        [day, grade, folder = session_.store().folder()](const std::stop_token& stop) {
             const std::vector<GameStore::Listed> games = GameStore::list(folder, stop);
             const auto begun = std::ranges::find_if(games, [&](const GameStore::Listed& game) {
-                return game.record.daily == today && game.record.grade == grade;
+                return game.record.daily == day && game.record.grade == grade;
             });
-            return std::pair(begun != games.end() ? begun->path : QString(), dailyPuzzle(today, grade, stop));
+            return std::pair(begun != games.end() ? begun->path : QString(), dailyPuzzle(day, grade, stop));
         },
-        [this, today, grade](const std::pair<QString, std::optional<Puzzle>>& found) {
+        [this, day, grade](const std::pair<QString, std::optional<Puzzle>>& found) {
             if (found.first.isEmpty()) {
                 Game game(found.second.value(), grade);
-                game.record().daily = today;
+                game.record().daily = day;
                 session_.start(game);
             } else if (const Wording problem = session_.resume(found.first)) {
                 emit failed(problem);

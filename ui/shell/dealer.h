@@ -4,6 +4,8 @@
 #include "core/game/job.h"
 #include "core/setter/generator.h"
 
+#include <QDate>
+
 namespace pasapas {
 
 class Session;
@@ -19,7 +21,7 @@ public:
     void dealEasy();
     void deal(const Order& order);
     /// Today's puzzle, from where the player left it if it has been begun.
-    void dealDaily(Grade grade);
+    void dealDaily(Grade grade, QDate day);
     Job& job() { return job_; }
 
 signals:

@@ -193,7 +193,7 @@ void MainWindow::askForGame()
     auto* dialog = new NewGameDialog(this, settings_.order());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &NewGameDialog::ordered, this, &MainWindow::newGame);
-    connect(dialog, &NewGameDialog::dailyChosen, this, &MainWindow::playDaily);
+    connect(dialog, &NewGameDialog::dailyChosen, this, [this](Grade grade) { playDaily(grade); });
     connect(dialog, &NewGameDialog::typingChosen, actions_["typePuzzle"], &QAction::trigger);
     // The next dialog runs a loop of its own, which must not be inside a click on this one.
     connect(dialog, &NewGameDialog::fileChosen, actions_["open"], &QAction::trigger, Qt::QueuedConnection);
@@ -207,10 +207,10 @@ void MainWindow::newGame(const Order& order)
     dealer_.deal(order);
 }
 
-void MainWindow::playDaily(Grade grade)
+void MainWindow::playDaily(Grade grade, QDate day)
 {
     pages_->open(pages_->play());
-    dealer_.dealDaily(grade);
+    dealer_.dealDaily(grade, day);
 }
 
 void MainWindow::report(const Wording& problem)

@@ -65,7 +65,7 @@ private:
     void openFirstGame();
     void askForGame();
     void newGame(const Order& order);
-    void playDaily(Grade grade);
+    void playDaily(Grade grade, QDate day = QDate::currentDate());
     void report(const Wording& problem);
     /// Saves all that it can, and asks before anything is lost.
     bool mayQuit();

@@ -1,6 +1,7 @@
 #include "ui/shell/pages.h"
 
 #include "core/game/sheets.h"
+#include "core/game/stuck.h"
 #include "ui/create/create_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/learn/lesson_page.h"
@@ -42,6 +43,13 @@ Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* ne
         create().load(sheetOf(session_.game()));
         open(create());
     });
+    connect(play_, &PlayPage::reviewRequested, this, [this](Technique technique) {
+        std::vector<Exercise> own;
+        for (Position& position : stuckOn(session_.game(), technique))
+            own.push_back({session_.game().puzzle(), std::move(position)});
+        lesson().practise(technique, std::move(own));
+        visit(lesson());
+    });
     connect(play_, &PlayPage::replayRequested, this, [this] {
         replay().load(session_.game());
         visit(replay());
@@ -50,8 +58,10 @@ Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* ne
 
 WatchPage& Pages::watch()
 {
-    if (watch_ == nullptr)
+    if (watch_ == nullptr) {
         watch_ = adopt(new WatchPage(session_, settings_), Section::Watch);
+        connect(watch_, &WatchPage::peeked, this, [this] { session_.noteAid(Aid::Solver); });
+    }
     return *watch_;
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/reading.h"
 #include "core/logic/technique.h"
 
+#include <QDate>
 #include <QHash>
 #include <QStackedWidget>
 
@@ -59,7 +60,7 @@ signals:
     /// The page, or its status.
     void changed();
     void gameNeeded();
-    void dailyRequested(pasapas::Grade grade);
+    void dailyRequested(pasapas::Grade grade, QDate day);
     void saveRequested(const QString& kind, const QString& suffix, const QString& text);
 
 private:

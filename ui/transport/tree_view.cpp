@@ -277,8 +277,9 @@ void TreeView::paintEvent(QPaintEvent* /*event*/)
         painter.setFont(font());
         painter.setPen(Theme::current().muted);
         painter.drawText(rect().adjusted(20, qRound(unit_.height()), -20, 0), Qt::AlignHCenter | Qt::TextWordWrap,
-                         tree.size() == 1 ? tr("The solver needs no guess here, so the tree has no branches.")
-                                          : tr("The tree will branch at the first guess."));
+                         tree.size() == 1 && playhead_.solve()->recording.outcome() != Outcome::Unfinished
+                             ? tr("The solver needs no guess here, so the tree has no branches.")
+                             : tr("The tree will branch at the first guess."));
     }
 }
 

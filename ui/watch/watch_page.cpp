@@ -315,6 +315,8 @@ void WatchPage::refresh()
 
     for (QRadioButton* choice : {fromGivens_, fromMine_})
         choice->setVisible(number == 0 && hasOwnPosition());
+    if (number > 0)
+        emit peeked();
     solveAgain_->setVisible(!solve && !job_.running());
     emit statusChanged();
 }

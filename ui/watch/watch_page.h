@@ -25,6 +25,10 @@ public:
     bool showsGameInHand() const override { return true; }
     const Playhead& playhead() const { return playhead_; }
 
+signals:
+    /// A step has been shown on the puzzle of the game in hand.
+    void peeked();
+
 private:
     void retranslateUi() override;
     void showEvent(QShowEvent* event) override;

@@ -17,12 +17,12 @@ public:
     Explanation deadEnd() const;
     View whereToLook() const;
     View whatToTry() const;
+    /// Tints the cells, and says what the open ones must add up to.
+    View setting(const Sum& sum) const;
 
 private:
     /// The position with only those removals that the step needs, so that no reason leans on more than is drawn.
     Position loosened() const;
-    /// Tints the cells, and says what the open ones must add up to.
-    View setting(const Sum& sum) const;
     Text houseSum(const Sum& sum) const;
     /// The opening, with the setting and what the step leans on.
     Explanation sumOpening() const;

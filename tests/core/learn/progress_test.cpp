@@ -68,6 +68,40 @@ private slots:
         QCOMPARE(progress.games.size(), 2U);
     }
 
+    void aBestTimeHasNoHelp()
+    {
+        using std::chrono::seconds;
+        const QTemporaryDir home;
+        QVERIFY(!ProgressStore(home.filePath("p")).update([](Progress& progress) {
+            progress.noteFinish({.date = {}, .time = seconds(300)});
+            progress.noteFinish({.date = {}, .time = seconds(10), .hints = 1});
+            progress.noteFinish({.date = {}, .time = seconds(20), .aids = {"frames"}});
+            progress.noteFinish({.date = {}, .time = seconds(30), .classic = false});
+            progress.noteFinish({.date = {}, .time = seconds(200), .mistakes = 2});
+        }));
+        ProgressStore store(home.filePath("p"));
+        QVERIFY(!store.refresh());
+        QCOMPARE(store.progress().timesAt(Grade::Easy).size(), 4U);
+        QVERIFY(store.progress().unaidedTimesAt(Grade::Easy) == (std::vector{seconds(200), seconds(300)}));
+    }
+
+    void aStreakWaitsForTodayAndIsMendedByAMissedDay()
+    {
+        const QDate today(2027, 3, 2);
+        Progress progress;
+        const auto solve = [&](int daysAgo) { progress.noteFinish({.date = today, .daily = today.addDays(-daysAgo)}); };
+        QCOMPARE(progress.streakOn(today), 0);
+        for (const int daysAgo : {1, 3, 4, 4})
+            solve(daysAgo);
+        QCOMPARE(progress.streakOn(today), 1);
+        QCOMPARE(progress.longestStreak(), 2);
+        solve(2);
+        solve(0);
+        QCOMPARE(progress.streakOn(today), 5);
+        QCOMPARE(progress.streakOn(today.addDays(2)), 0);
+        QCOMPARE(progress.longestStreak(), 5);
+    }
+
     void twoCopiesAddUp()
     {
         const QTemporaryDir home;

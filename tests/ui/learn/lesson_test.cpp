@@ -6,6 +6,7 @@
 #include "ui/learn/lesson_page.h"
 #include "ui/learn/searching.h"
 #include "ui/learn/solving.h"
+#include "ui/learn/tour.h"
 
 #include <QComboBox>
 #include <QRegularExpression>
@@ -54,8 +55,12 @@ class LessonTest : public QObject {
         const Position position(scene.rules, scene.digits);
         if (dynamic_cast<const Solving*>(&activity) != nullptr) {
             answerWith(driver, Step(drillOf(driver).step()));
-        } else if (dynamic_cast<const Naming*>(&activity) != nullptr) {
-            driver.click(Cell(turn % 16));
+        } else if (const auto* tour = dynamic_cast<const Tour*>(&activity)) {
+            const Cue cue = tour->cue();
+            for (const Cell wanted : cue.anyOne ? CellSet{cue.cells.first()} : cue.cells)
+                driver.click(wanted);
+            for (const Digit wanted : cue.digits)
+                driver.click(wanted);
         } else if (dynamic_cast<const Completing*>(&activity) != nullptr) {
             answer(driver, {position.emptyCells().first(), Digit(turn % 4 + 1)});
         } else if (driver.shown("lessonOffer") != nullptr) {
@@ -63,14 +68,6 @@ class LessonTest : public QObject {
             driver.click("lessonOffer");
             QTRY_VERIFY_WITH_TIMEOUT(
                 dynamic_cast<const Costing*>(&activity) == nullptr || driver.text("text") != before, 120'000);
-        } else if (dynamic_cast<const Guessing*>(&activity) != nullptr) {
-            const Cell open = position.emptyCells().first();
-            answer(
-                driver,
-                {open,
-                 scene.notes[open.index()].without(findSolutions(position).first.at(open).value_or(Digit(9))).first()});
-        } else {
-            driver.click(Digit(turn % 9 + 1));
         }
     }
 
@@ -79,7 +76,7 @@ class LessonTest : public QObject {
         driver.click("learnPage");
         driver.the<QTabWidget>("learnTabs").setCurrentIndex(1);
         auto& list = driver.the<QTreeWidget>("techniques");
-        list.setCurrentItem(list.topLevelItem(static_cast<int>(technique)));
+        list.setCurrentItem(list.topLevelItem(rankOf(technique)));
         driver.click("learnStart");
     }
 
@@ -125,6 +122,8 @@ private slots:
         answerWith(driver, Step(drillOf(driver).step()));
         QCOMPARE(driver.text("title"), "Right!");
         QCOMPARE(driver.text("status"), "Unaided: 1 of 1");
+        QVERIFY(driver.text("lessonSetting").contains("3 in a row") &&
+                driver.text("lessonSetting").contains("So far: 1."));
 
         do
             driver.click("lessonNext");
@@ -137,10 +136,55 @@ private slots:
         QVERIFY(driver.text("text").contains("this technique does not show it"));
         answer(driver, {open, drill.exercise().position.candidates(open).without(truth.digit).first()});
         QCOMPARE(driver.text("title"), "Not so");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("text").contains('\n'), 120'000);
+        QVERIFY(driver.text("text").contains("can also be") && driver.text("text").endsWith("Try again."));
+        const Highlights& marks = driver.board().scene().marks;
+        QVERIFY(marks.digits.empty() &&
+                std::ranges::count(marks.candidates, Role::Removed, &Highlights::Marked::role) == 0);
+        QVERIFY(driver.text("lessonSetting").contains("So far: 0."));
         answerWith(driver, drill.steps().back());
         QCOMPARE(driver.text("title"), "Right!");
         QCOMPARE(driver.text("status"), "Unaided: 1 of 2");
+    }
+
+    void aTourGivesItsReasonAndKeepsTheNameForLast()
+    {
+        const Driver driver;
+        driver.click("learnPage");
+        auto& list = driver.the<QTreeWidget>("lessons");
+        QCOMPARE(list.currentItem()->text(1), "Next up");
+        list.setCurrentItem(list.topLevelItem(2)->child(0));
+        driver.click("learnStart");
+        const Cue cue = dynamic_cast<const Tour&>(activityOf(driver)).cue();
+        const Cell wrong = (driver.board().scene().rules->cells() - cue.cells).first();
+        driver.click(wrong);
+        QVERIFY(driver.text("text").endsWith("Not that one. " + cue.refusals[wrong.index()].plain().simplified()));
+        driver.click(cue.cells.first());
+        QVERIFY(driver.text("text").endsWith("Yes. Find 1 more."));
+        for (int screen = 0; screen < 2; ++screen) {
+            driver.settle();
+            QVERIFY(!(driver.text("title") + driver.text("remark") + driver.text("text")).contains("X-Wing"));
+            driver.click("lessonNext");
+        }
+        QCOMPARE(driver.text("title"), "Its name: X-Wing");
+        QVERIFY(driver.shown("notice") != nullptr);
+        driver.click("lessonClose");
+        QCOMPARE(list.topLevelItem(2)->text(1), "0 of 6");
+    }
+
+    void aTreeThatIsStillGrowingDoesNotSayThatNoGuessIsNeeded()
+    {
+        const auto guessing = Screens::of(Lessons::of(std::nullopt), {}).at(1)();
+        QVERIFY(guessing->show({}).told.text.plain().contains("stuck"));
+        QCOMPARE(guessing->show({}).tree->recording.outcome(), Outcome::Unfinished);
+    }
+
+    void anExerciseWithCagesSaysWhatItIs()
+    {
+        const Driver driver;
+        practise(driver, Technique::CageCombination);
+        drillOf(driver);
+        QVERIFY(driver.text("lessonSetting").contains("This is a killer sudoku.") &&
+                driver.text("lessonSetting").contains("add up"));
     }
 
     void helpComesInStages()

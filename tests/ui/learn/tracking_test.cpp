@@ -5,6 +5,7 @@
 #include "tests/ui/driver.h"
 
 #include <QAbstractButton>
+#include <QCalendarWidget>
 #include <QListWidget>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -14,7 +15,97 @@ namespace pasapas::test {
 class TrackingTest : public QObject {
     Q_OBJECT
 
+    static void finish(const Driver& driver)
+    {
+        driver.choose("playPage");
+        driver.key(Qt::Key_Escape);
+        driver.click("write");
+        const Grid solution = solutionOf(driver.game().puzzle());
+        for (const Cell open : driver.game().playable() - driver.game().grid().filled()) {
+            driver.click(open);
+            driver.type(solution[open]);
+        }
+    }
+
 private slots:
+    void askingAgainIsTheSameHint()
+    {
+        Driver driver;
+        driver.paste(lines::easy);
+        for (int round = 0; round < 3; ++round) {
+            driver.key(Qt::Key_H);
+            driver.settle();
+            driver.key(Qt::Key_Escape);
+            driver.reopen();
+        }
+        QCOMPARE(driver.game().record().hints, 1);
+        for (int press = 0; press < 5; ++press) {
+            driver.key(Qt::Key_H);
+            driver.settle();
+        }
+        QCOMPARE(driver.game().record().hints, 2);
+    }
+
+    void eachKindOfHelpIsOwnedUp_data()
+    {
+        QTest::addColumn<QString>("aid");
+        for (const char* aid : {"", "frames", "check", "singles", "solver"})
+            QTest::addRow("aid %s", aid) << aid;
+    }
+
+    void eachKindOfHelpIsOwnedUp()
+    {
+        QFETCH(const QString, aid);
+        Driver driver;
+        driver.paste(lines::easy);
+        driver.settle();
+        const Cell open = driver.game().playable().first();
+        driver.click(open);
+        driver.type(driver.game().solutions().first[open]);
+        driver.choose("fillNotes");
+        if (aid == "frames") {
+            driver.click("mark");
+            for (const Digit digit : DigitSet::upTo(9))
+                driver.click(digit);
+        } else if (aid == "check") {
+            driver.key(Qt::Key_K);
+        } else if (aid == "singles") {
+            driver.choose("fillSingles");
+            driver.choose("undo");
+        } else {
+            driver.choose("watchPage");
+            driver.settle();
+            if (aid == "solver")
+                driver.click("next");
+        }
+        if (aid != "singles")
+            driver.reopen();
+        QCOMPARE(driver.game().record().aids.join(','), aid);
+        finish(driver);
+        QCOMPARE(driver.text("text").contains("all by yourself"), aid.isEmpty());
+    }
+
+    void aMissedDayIsPlayedFromTheCalendar()
+    {
+        const Driver driver;
+        const QDate missed = QDate::currentDate().addDays(-1);
+        const auto openCalendar = [&driver] {
+            driver.click("learnPage");
+            driver.the<QTabWidget>("learnTabs").setCurrentIndex(2);
+        };
+        openCalendar();
+        QVERIFY(driver.text("streak").startsWith("Streak: 0 days"));
+        auto& calendar = driver.the<QCalendarWidget>("calendar");
+        QVERIFY(calendar.maximumDate() <= QDate::currentDate());
+        calendar.setSelectedDate(missed);
+        driver.click("learnStart");
+        QTRY_COMPARE(driver.game().record().daily, missed);
+        QCOMPARE(driver.game().puzzle(), dailyPuzzle(missed, Grade::Easy));
+        finish(driver);
+        openCalendar();
+        QVERIFY(driver.text("streak").contains("Longest: 1 day"));
+    }
+
     void aFinishedDailyIsReviewedReplayedAndCounted()
     {
         Driver driver;
@@ -49,11 +140,17 @@ private slots:
         auto& hinted = driver.the<QListWidget>("hinted");
         QTest::mouseClick(hinted.viewport(), Qt::LeftButton, {}, {20, 8});
         QCOMPARE(driver.text("lessonTitle"), "Practice");
+        driver.settle();
+        QVERIFY(driver.text("lessonSetting").contains("position 1 of 1"));
+        QCOMPARE(driver.board().scene().digits, driver.game().puzzle().givens);
+        driver.click("lessonNext");
+        QVERIFY(driver.text("lessonSetting").contains("in a row"));
 
         driver.reopen();
         driver.click("learnPage");
         driver.the<QTabWidget>("learnTabs").setCurrentIndex(3);
         QCOMPARE(driver.the<QTreeWidget>("times").topLevelItem(0)->text(1), "1");
+        QCOMPARE(driver.the<QTreeWidget>("times").topLevelItem(0)->text(4), "–");
         QCOMPARE(driver.the<QTreeWidget>("skills").topLevelItem(0)->text(3), "Needs practice");
         driver.clickAndConfirm("resetProgress");
         QCOMPARE(driver.the<QTreeWidget>("times").topLevelItem(0)->text(1), "0");

@@ -133,6 +133,7 @@ private slots:
         driver.click("learnPage");
         driver.key(Qt::Key_End);
         driver.key(Qt::Key_Up);
+        driver.key(Qt::Key_Up);
         driver.choose("copy-hodoku");
         const Scene& scene = driver.board().scene();
         const Position copied =
