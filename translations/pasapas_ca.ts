@@ -2448,6 +2448,49 @@
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>Some digits clash, so there is no solution, and no step to take.</source>
+        <translation>Hi ha números repetits, de manera que no hi ha solució ni cap pas per fer.</translation>
+    </message>
+    <message>
+        <source>The grid is already full.</source>
+        <translation>La graella ja és plena.</translation>
+    </message>
+    <message>
+        <source>There is no solution from here.</source>
+        <translation>Des d’aquí no hi ha solució.</translation>
+    </message>
+    <message>
+        <source>Logic decides no digit from here.</source>
+        <translation>Des d’aquí la lògica no decideix cap número.</translation>
+    </message>
+    <message>
+        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
+        <translation>Aquesta és la resolució més curta de llegir: no encerta res per sort ni descarta res que no faci servir. Prem Espai per engegar-la o la fletxa dreta per fer un pas.</translation>
+    </message>
+    <message>
+        <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
+        <translation>Sense res marcat, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida, i tira enrere sempre que s’encalla. Prem Espai per engegar-lo.</translation>
+    </message>
+    <message>
+        <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
+        <translation>El resolutor fa servir les tècniques marcades, i només suposa quan s’encallen. Prem Espai per engegar-lo, o la fletxa dreta per fer un pas. La teva partida queda tal com està.</translation>
+    </message>
+    <message>
+        <source>The puzzle itself has one, so there is a mistake in your position.</source>
+        <translation>El sudoku sí que en té, de manera que hi ha un error a la teva posició.</translation>
+    </message>
+    <message>
+        <source>That is one of the puzzle&apos;s solutions.</source>
+        <translation>Aquesta és una de les solucions del sudoku.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>El sudoku està resolt.</translation>
+    </message>
+</context>
+<context>
     <name>NetTeller</name>
     <message>
         <source>Suppose that [guess|{cell} is {digit}].</source>
@@ -2763,18 +2806,6 @@
 </context>
 <context>
     <name>Printout</name>
-    <message>
-        <source>Too long for paper</source>
-        <translation>Massa llarg per al paper</translation>
-    </message>
-    <message>
-        <source>From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.</source>
-        <translation>A partir d’aquí, el sudoku necessita més de %1 passos en total. Observa el resolutor per veure’n la resta.</translation>
-    </message>
-    <message>
-        <source>Then, each as the only choice left: {digits}.</source>
-        <translation>Després, cadascun com a única opció que queda: {digits}.</translation>
-    </message>
     <message>
         <source>Puzzle %1</source>
         <translation>Sudoku %1</translation>
@@ -3817,6 +3848,21 @@
     <message>
         <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
         <translation>[removed|{cell} no pot ser {digit}], perquè la seva gàbia ja té {the digit}, a {copy}.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedSolution</name>
+    <message>
+        <source>Too long for paper</source>
+        <translation>Massa llarg per al paper</translation>
+    </message>
+    <message>
+        <source>From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.</source>
+        <translation>A partir d’aquí, el sudoku necessita més de %1 passos en total. Observa el resolutor per veure’n la resta.</translation>
+    </message>
+    <message>
+        <source>Then, each as the only choice left: {digits}.</source>
+        <translation>Després, cadascun com a única opció que queda: {digits}.</translation>
     </message>
 </context>
 <context>
@@ -6595,34 +6641,6 @@
         <translation>El resolutor s’ha aturat abans d’acabar.</translation>
     </message>
     <message>
-        <source>Some digits clash, so there is no solution, and no step to take.</source>
-        <translation>Hi ha números repetits, de manera que no hi ha solució ni cap pas per fer.</translation>
-    </message>
-    <message>
-        <source>The grid is already full.</source>
-        <translation>La graella ja és plena.</translation>
-    </message>
-    <message>
-        <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
-        <translation>Sense res marcat, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida, i tira enrere sempre que s’encalla. Prem Espai per engegar-lo.</translation>
-    </message>
-    <message>
-        <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
-        <translation>El resolutor fa servir les tècniques marcades, i només suposa quan s’encallen. Prem Espai per engegar-lo, o la fletxa dreta per fer un pas. La teva partida queda tal com està.</translation>
-    </message>
-    <message>
-        <source>The puzzle itself has one, so there is a mistake in your position.</source>
-        <translation>El sudoku sí que en té, de manera que hi ha un error a la teva posició.</translation>
-    </message>
-    <message>
-        <source>That is one of the puzzle&apos;s solutions.</source>
-        <translation>Aquesta és una de les solucions del sudoku.</translation>
-    </message>
-    <message>
-        <source>The puzzle is solved.</source>
-        <translation>El sudoku està resolt.</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Resum</translation>
     </message>
@@ -6644,18 +6662,6 @@
             <numerusform>S’està buscant la resolució més curta: %Ln posició de moment…</numerusform>
             <numerusform>S’està buscant la resolució més curta: %Ln posicions de moment…</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There is no solution from here.</source>
-        <translation>Des d’aquí no hi ha solució.</translation>
-    </message>
-    <message>
-        <source>Logic decides no digit from here.</source>
-        <translation>Des d’aquí la lògica no decideix cap número.</translation>
-    </message>
-    <message>
-        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
-        <translation>Aquesta és la resolució més curta de llegir: no encerta res per sort ni descarta res que no faci servir. Prem Espai per engegar-la o la fletxa dreta per fer un pas.</translation>
     </message>
     <message>
         <source>Look around; zoom in and out</source>

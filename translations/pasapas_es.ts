@@ -2448,6 +2448,49 @@
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message>
+        <source>Some digits clash, so there is no solution, and no step to take.</source>
+        <translation>Hay números repetidos, así que no hay solución ni ningún paso que dar.</translation>
+    </message>
+    <message>
+        <source>The grid is already full.</source>
+        <translation>La cuadrícula ya está llena.</translation>
+    </message>
+    <message>
+        <source>There is no solution from here.</source>
+        <translation>Desde aquí no hay solución.</translation>
+    </message>
+    <message>
+        <source>Logic decides no digit from here.</source>
+        <translation>Desde aquí la lógica no decide ningún número.</translation>
+    </message>
+    <message>
+        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
+        <translation>Esta es la resolución más corta de leer: no acierta nada por suerte ni descarta nada que no use. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
+    </message>
+    <message>
+        <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
+        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa Espacio para ponerlo en marcha.</translation>
+    </message>
+    <message>
+        <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
+        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa Espacio para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
+    </message>
+    <message>
+        <source>The puzzle itself has one, so there is a mistake in your position.</source>
+        <translation>El sudoku sí la tiene, así que hay un error en tu posición.</translation>
+    </message>
+    <message>
+        <source>That is one of the puzzle&apos;s solutions.</source>
+        <translation>Esta es una de las soluciones del sudoku.</translation>
+    </message>
+    <message>
+        <source>The puzzle is solved.</source>
+        <translation>El sudoku está resuelto.</translation>
+    </message>
+</context>
+<context>
     <name>NetTeller</name>
     <message>
         <source>Suppose that [guess|{cell} is {digit}].</source>
@@ -2763,18 +2806,6 @@
 </context>
 <context>
     <name>Printout</name>
-    <message>
-        <source>Too long for paper</source>
-        <translation>Demasiado largo para el papel</translation>
-    </message>
-    <message>
-        <source>From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.</source>
-        <translation>A partir de aquí, el sudoku necesita más de %1 pasos en total. Observa el resolutor para ver el resto.</translation>
-    </message>
-    <message>
-        <source>Then, each as the only choice left: {digits}.</source>
-        <translation>Después, cada uno como única opción que queda: {digits}.</translation>
-    </message>
     <message>
         <source>Puzzle %1</source>
         <translation>Sudoku %1</translation>
@@ -3817,6 +3848,21 @@
     <message>
         <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
         <translation>[removed|{cell} no puede ser {digit}], porque su jaula ya tiene {the digit}, en {copy}.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkedSolution</name>
+    <message>
+        <source>Too long for paper</source>
+        <translation>Demasiado largo para el papel</translation>
+    </message>
+    <message>
+        <source>From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.</source>
+        <translation>A partir de aquí, el sudoku necesita más de %1 pasos en total. Observa el resolutor para ver el resto.</translation>
+    </message>
+    <message>
+        <source>Then, each as the only choice left: {digits}.</source>
+        <translation>Después, cada uno como única opción que queda: {digits}.</translation>
     </message>
 </context>
 <context>
@@ -6595,34 +6641,6 @@
         <translation>El resolutor se ha detenido antes de terminar.</translation>
     </message>
     <message>
-        <source>Some digits clash, so there is no solution, and no step to take.</source>
-        <translation>Hay números repetidos, así que no hay solución ni ningún paso que dar.</translation>
-    </message>
-    <message>
-        <source>The grid is already full.</source>
-        <translation>La cuadrícula ya está llena.</translation>
-    </message>
-    <message>
-        <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
-        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa Espacio para ponerlo en marcha.</translation>
-    </message>
-    <message>
-        <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
-        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa Espacio para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
-    </message>
-    <message>
-        <source>The puzzle itself has one, so there is a mistake in your position.</source>
-        <translation>El sudoku sí la tiene, así que hay un error en tu posición.</translation>
-    </message>
-    <message>
-        <source>That is one of the puzzle&apos;s solutions.</source>
-        <translation>Esta es una de las soluciones del sudoku.</translation>
-    </message>
-    <message>
-        <source>The puzzle is solved.</source>
-        <translation>El sudoku está resuelto.</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Resumen</translation>
     </message>
@@ -6644,18 +6662,6 @@
             <numerusform>Buscando la resolución más corta: %Ln posición por ahora…</numerusform>
             <numerusform>Buscando la resolución más corta: %Ln posiciones por ahora…</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>There is no solution from here.</source>
-        <translation>Desde aquí no hay solución.</translation>
-    </message>
-    <message>
-        <source>Logic decides no digit from here.</source>
-        <translation>Desde aquí la lógica no decide ningún número.</translation>
-    </message>
-    <message>
-        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
-        <translation>Esta es la resolución más corta de leer: no acierta nada por suerte ni descarta nada que no use. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
     </message>
     <message>
         <source>Look around; zoom in and out</source>

@@ -135,14 +135,14 @@ private:
         }
     }
 
-    void layOutSteps(const QString& caption, const std::vector<Printout::WorkedStep>& steps)
+    void layOutSteps(const QString& caption, const std::vector<WorkedStep>& steps)
     {
         //: %1 describes the puzzle.
         QRectF room = beginPage(tr("Worked solution: %1").arg(caption));
         const double side = body_.width() * 0.42;
         const double width = body_.width() - side - gutter * 0.7;
         int number = 0;
-        for (const Printout::WorkedStep& step : steps) {
+        for (const WorkedStep& step : steps) {
             if (stop_.stop_requested())
                 return;
             const double pictureHeight = static_cast<double>(step.told.picture.size()) * textSize * 1.55;

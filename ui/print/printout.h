@@ -3,7 +3,7 @@
 #include "core/explain/explanation.h"
 #include "core/formats/reading.h"
 #include "core/setter/generator.h"
-#include "ui/paint/scene.h"
+#include "ui/print/worked_solution.h"
 
 namespace pasapas {
 
@@ -19,11 +19,6 @@ public:
         Scene scene;
         QString caption;
         QString rules{}; ///< Where they are not a sudoku's.
-    };
-    struct WorkedStep {
-        Scene scene;
-        Explanation told;
-        Text routine{}; ///< The singles that follow, which need no picture of their own.
     };
 
     struct Options {
@@ -42,9 +37,6 @@ public:
     std::vector<Figure> puzzles;
     std::vector<std::pair<QString, std::vector<WorkedStep>>> solutions;
     std::vector<Figure> answers;
-
-private:
-    static std::vector<WorkedStep> work(const Sheet& sheet, Notation notation, const std::stop_token& stop);
 };
 
 /// New puzzles for a booklet: the same that `generate` gives for that seed.

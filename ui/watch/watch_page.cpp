@@ -4,6 +4,7 @@
 #include "ui/transport/tree_panel.h"
 #include "ui/watch/comparison.h"
 #include "ui/watch/method_bar.h"
+#include "ui/watch/narration.h"
 #include "ui/watch/overview.h"
 #include "ui/watch/step_list.h"
 
@@ -247,44 +248,10 @@ QString WatchPage::progress() const
 
 Explanation WatchPage::opening() const
 {
-    Explanation told{.title = tr("Watch the solver")};
-    if (!playhead_.solve()) {
-        told.text = Text(job_.running() ? QString() : tr("The solver was stopped before it had finished."));
-        return told;
-    }
-    const Recording& recording = playhead_.solve()->recording;
-    if (recording.start().clashing())
-        told.text = Text(tr("Some digits clash, so there is no solution, and no step to take."));
-    else if (recording.start().full())
-        told.text = Text(tr("The grid is already full."));
-    else if (!playhead_.solve()->method && recording.size() == 0)
-        told.text = Text(recording.outcome() == Outcome::NoSolution ? tr("There is no solution from here.")
-                                                                    : tr("Logic decides no digit from here."));
-    else if (!playhead_.solve()->method)
-        told.text = Text(tr("This is the solve that is least to read: it makes no lucky guess, and rules out nothing "
-                            "that it does not use. Press Space to set it going, or the right arrow for one step."));
-    else if (recording.method().techniques.empty())
-        told.text = Text(tr("With nothing ticked, this is plain backtracking: the solver tries each digit in the first "
-                            "empty cell, and goes back whenever it is stuck. Press Space to set it going."));
-    else
-        told.text =
-            Text(tr("The solver uses the techniques that are ticked, and guesses only when they are stuck. Press "
-                    "Space to set it going, or the right arrow for one step. Your game stays as it is."));
-    return told;
-}
-
-Text WatchPage::ending() const
-{
-    const Recording& recording = playhead_.solve()->recording;
-    const Solutions& solutions = session_.game().solutions();
-    if (recording.outcome() == Outcome::NoSolution && !solutions.none())
-        return Text(tr("The puzzle itself has one, so there is a mistake in your position."));
-    if (recording.outcome() != Outcome::Solved)
-        return {};
-    Text text;
-    text.append({solutions.several() ? tr("That is one of the puzzle's solutions.") : tr("The puzzle is solved."),
-                 Role::Placed});
-    return text;
+    return {.title = tr("Watch the solver"),
+            .text = playhead_.solve()
+                        ? Narration::opening(*playhead_.solve())
+                        : Text(job_.running() ? QString() : tr("The solver was stopped before it had finished."))};
 }
 
 void WatchPage::refresh()
@@ -298,7 +265,7 @@ void WatchPage::refresh()
     if (trail && event)
         told = explain(*event, *trail, {settings().notation(), solve->guessReason()});
     if (solve && number == playhead_.lastStep())
-        told.text += ending();
+        told.text += Narration::ending(*solve, session_.game().solutions());
     card_->display(told, session_.game().rules());
     if (trail) {
         if (event && !card_->midway())

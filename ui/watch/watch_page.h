@@ -47,7 +47,6 @@ private:
     QString progress() const;
     void refresh();
     Explanation opening() const;
-    Text ending() const;
 
     const Session& session_;
     Playhead playhead_;

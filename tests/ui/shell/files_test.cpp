@@ -163,7 +163,7 @@ private slots:
         const Printout printout = Printout::of({Sheet{puzzle}}, {.worked = true});
         CellSet told;
         QStringList titles;
-        for (const Printout::WorkedStep& step : printout.solutions.at(0).second) {
+        for (const WorkedStep& step : printout.solutions.at(0).second) {
             titles << step.told.title;
             for (const auto& placed : step.scene.marks.digits)
                 told.insert(placed.candidate.cell);
