@@ -278,6 +278,41 @@
     </message>
 </context>
 <context>
+    <name>ClassExample</name>
+    <message>
+        <source>The basic filler is enough</source>
+        <translation>N’hi ha prou amb l’emplenament bàsic</translation>
+    </message>
+    <message>
+        <source>At every step of this puzzle, some cell has only one digit left.</source>
+        <translation>A cada pas d’aquest sudoku hi ha alguna casella on només queda un número.</translation>
+    </message>
+    <message>
+        <source>The deep filler is needed</source>
+        <translation>Cal l’emplenament profund</translation>
+    </message>
+    <message>
+        <source>Every empty cell here has two digits or more left, so we must look for a digit with one place.</source>
+        <translation>Aquí cada casella buida admet dos números o més; haurem de buscar un número que només tingui un lloc.</translation>
+    </message>
+    <message>
+        <source>One guess, one dead end</source>
+        <translation>Una suposició i un carreró</translation>
+    </message>
+    <message>
+        <source>Both fillers are stuck here, so we must guess, and go back if the guess is wrong.</source>
+        <translation>Aquí tots dos emplenaments s’encallen: haurem de fer una suposició i tornar enrere si és falsa.</translation>
+    </message>
+    <message>
+        <source>A deep tree</source>
+        <translation>Un arbre profund</translation>
+    </message>
+    <message>
+        <source>This puzzle needs guesses within guesses, and a tree keeps track of them.</source>
+        <translation>Aquest sudoku demana suposicions dins d’altres suposicions; un arbre en porta el compte.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Counting stopped at %L1 solutions. --limit sets where it stops.</source>
@@ -524,10 +559,6 @@
         <translation>La dificultat: %1. Per defecte, la més fàcil que té el tauler.</translation>
     </message>
     <message>
-        <source>--grade, --count, --size and --rules make new puzzles, so they take no input.</source>
-        <translation>--grade, --count, --size i --rules fan sudokus nous, i per això no admeten cap entrada.</translation>
-    </message>
-    <message>
         <source>Write each puzzle as constraints in SMT-LIB 2, for z3 -in.</source>
         <translation>Escriu cada sudoku com a restriccions en SMT-LIB 2, per a z3 -in.</translation>
     </message>
@@ -673,6 +704,62 @@
     <message>
         <source>Still working, after %1 s. Ctrl+C stops it.</source>
         <translation>Encara hi treballa, després de %1 s. Ctrl+C ho atura.</translation>
+    </message>
+    <message>
+        <source>--%1 says how to work a solution, so it needs --worked.</source>
+        <translation>--%1 indica com s’ha de fer la resolució pas a pas; per tant, necessita --worked.</translation>
+    </message>
+    <message>
+        <source>--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.</source>
+        <translation>--grade, --technique, --count, --size i --rules creen sudokus nous; per tant, no admeten cap entrada.</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs that technique was found in %1 s.</source>
+        <translation>En %1 s no s’ha trobat cap sudoku que necessiti aquesta tècnica.</translation>
+    </message>
+    <message>
+        <source>--class-set disguises one puzzle, but there are %L1.</source>
+        <translation>--class-set disfressa un sol sudoku, però n’hi ha %L1.</translation>
+    </message>
+    <message>
+        <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
+        <translation>Només es pot disfressar un sudoku corrent, que només tingui números inicials.</translation>
+    </message>
+    <message>
+        <source>Only %L1 different disguises of that puzzle were found.</source>
+        <translation>Només s’han trobat %L1 disfresses diferents d’aquest sudoku.</translation>
+    </message>
+    <message>
+        <source>Work it by these techniques and backtracking, as explain does.</source>
+        <translation>Resol-lo amb aquestes tècniques i tornada enrere, com fa explain.</translation>
+    </message>
+    <message>
+        <source>Work it by the solve that is least to read.</source>
+        <translation>Fes servir la resolució més curta de llegir.</translation>
+    </message>
+    <message>
+        <source>Print the answers without the puzzles.</source>
+        <translation>Imprimeix les solucions sense els sudokus.</translation>
+    </message>
+    <message>
+        <source>A title for each page of puzzles.</source>
+        <translation>Un títol per a cada pàgina de sudokus.</translation>
+    </message>
+    <message>
+        <source>Label the rows and columns.</source>
+        <translation>Posa nom a les files i les columnes.</translation>
+    </message>
+    <message>
+        <source>Leave room for a name and a date.</source>
+        <translation>Deixa espai per al nom i la data.</translation>
+    </message>
+    <message>
+        <source>Print N different disguises of one puzzle, with room for a name, and their key.</source>
+        <translation>Imprimeix N disfresses diferents d’un sudoku, amb espai per al nom, i les seves solucions.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles that need this technique, and nothing harder.</source>
+        <translation>Imprimeix sudokus nous que necessitin aquesta tècnica i cap de més difícil.</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2823,14 @@
         <extracomment>%1 describes the puzzle.</extracomment>
         <translation>Resolució pas a pas: %1</translation>
     </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Data:</translation>
+    </message>
 </context>
 <context>
     <name>Primer</name>
@@ -2810,6 +2905,10 @@
         <source>Puzzle %1</source>
         <translation>Sudoku %1</translation>
     </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Fitxa %1</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2847,6 +2946,33 @@
     <message>
         <source>The file is longer than %L1 characters.</source>
         <translation>El fitxer té més de %L1 caràcters.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>We are at a dead end: what must we take back?</source>
+        <translation>Som en un carreró sense sortida: què hem de desfer?</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>I ara què?</translation>
+    </message>
+    <message>
+        <source>Look at {cell}: which digits could go there, and can we tell which is right?</source>
+        <translation>Mira {cell}: quins números hi poden anar? Sabem quin és el bo?</translation>
+    </message>
+    <message>
+        <source>Look at {house}: where can {the digit} go?</source>
+        <translation>Mira {house}: on hi pot anar {the digit}?</translation>
+    </message>
+    <message>
+        <source>Look at {cells}: which digit can go there?</source>
+        <translation>Mira {cells}: quin número hi pot anar?</translation>
+    </message>
+    <message>
+        <source>Look at the framed cells: can they make their total?</source>
+        <translation>Mira les caselles emmarcades: poden fer la seva suma?</translation>
     </message>
 </context>
 <context>
@@ -3864,6 +3990,21 @@
         <source>Then, each as the only choice left: {digits}.</source>
         <translation>Després, cadascun com a única opció que queda: {digits}.</translation>
     </message>
+    <message>
+        <source>The shortest solve, by any technique</source>
+        <translation>La resolució més curta, amb qualsevol tècnica</translation>
+    </message>
+    <message>
+        <source>Hint by hint, by any technique</source>
+        <translation>Pista a pista, amb qualsevol tècnica</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more technique(s)</source>
+        <translation>
+            <numerusform>una tècnica més</numerusform>
+            <numerusform>%n tècniques més</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::BoardWidget</name>
@@ -4475,6 +4616,17 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ExampleBar</name>
+    <message>
+        <source>Short solves for a class. Your game stays as it is.</source>
+        <translation>Resolucions curtes per a una classe. La teva partida no canvia.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Torna a la meva partida</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ExportActions</name>
     <message>
         <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
@@ -5054,6 +5206,14 @@
     <message>
         <source>This is a killer sudoku.</source>
         <translation>Això és un sudoku killer.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Projecta</translation>
+    </message>
+    <message>
+        <source>Show it to a class, on the whole screen</source>
+        <translation>Mostra-ho a una classe, a pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -5980,6 +6140,110 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Presenter</name>
+    <message>
+        <source>Page Down goes on, Page Up goes back, and Esc closes.</source>
+        <translation>Av Pàg avança, Re Pàg retrocedeix i Esc tanca.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PrintChoices</name>
+    <message>
+        <source>This puzzle, as it stands</source>
+        <translation>Aquest sudoku, tal com està</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s worked solution, for a class</source>
+        <translation>La resolució pas a pas d’aquest sudoku, per a una classe</translation>
+    </message>
+    <message>
+        <source>A worksheet or a booklet of new puzzles</source>
+        <translation>Una fitxa o un quadern de sudokus nous</translation>
+    </message>
+    <message>
+        <source>This puzzle in a different disguise for each pupil</source>
+        <translation>Aquest sudoku, amb una disfressa diferent per a cada alumne</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>Amb les meves anotacions</translation>
+    </message>
+    <message>
+        <source>Room for a name</source>
+        <translation>Espai per al nom</translation>
+    </message>
+    <message>
+        <source>Labels on rows and columns</source>
+        <translation>Noms de files i columnes</translation>
+    </message>
+    <message>
+        <source>Methods:</source>
+        <translation>Mètodes:</translation>
+    </message>
+    <message>
+        <source>To practise:</source>
+        <translation>Per practicar:</translation>
+    </message>
+    <message>
+        <source>Board:</source>
+        <translation>Tauler:</translation>
+    </message>
+    <message>
+        <source>Puzzles:</source>
+        <translation>Sudokus:</translation>
+    </message>
+    <message>
+        <source>On each page:</source>
+        <translation>A cada pàgina:</translation>
+    </message>
+    <message>
+        <source>Pupils:</source>
+        <translation>Alumnes:</translation>
+    </message>
+    <message>
+        <source>Answers:</source>
+        <translation>Solucions:</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Títol:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Paper:</translation>
+    </message>
+    <message>
+        <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
+        <translation>Només es pot disfressar un sudoku corrent, que només tingui números inicials.</translation>
+    </message>
+    <message>
+        <source>The methods that are ticked in Watch</source>
+        <translation>Els mètodes marcats a Observa</translation>
+    </message>
+    <message>
+        <source>Whatever the grade needs</source>
+        <translation>El que demani el nivell</translation>
+    </message>
+    <message>
+        <source>At the back, on pages of their own</source>
+        <translation>Al final, en pàgines a part</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>answers</comment>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Only the answers</source>
+        <translation>Només les solucions</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>the size of paper</comment>
+        <translation>Carta</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::PrintDialog</name>
     <message>
         <source>Print</source>
@@ -6002,45 +6266,15 @@
         <translation>S’estan preparant les pàgines…</translation>
     </message>
     <message>
-        <source>This puzzle, as it stands</source>
-        <translation>Aquest sudoku, tal com està</translation>
-    </message>
-    <message>
-        <source>With my notes</source>
-        <translation>Amb les meves anotacions</translation>
-    </message>
-    <message>
-        <source>This puzzle&apos;s worked solution, for a class</source>
-        <translation>La resolució pas a pas d’aquest sudoku, per a una classe</translation>
-    </message>
-    <message>
-        <source>A booklet of new puzzles, with the answers at the back</source>
-        <translation>Un quadern de sudokus nous, amb les solucions al final</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <comment>the size of paper</comment>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Puzzles:</source>
-        <translation>Sudokus:</translation>
-    </message>
-    <message>
-        <source>On each page:</source>
-        <translation>A cada pàgina:</translation>
-    </message>
-    <message>
-        <source>Paper:</source>
-        <translation>Paper:</translation>
-    </message>
-    <message>
-        <source>Board:</source>
-        <translation>Tauler:</translation>
-    </message>
-    <message>
         <source>Nothing was printed: the printer did not take the pages, or there are none in that range.</source>
         <translation>No s’ha imprès res: la impressora no ha acceptat les pàgines, o no n’hi ha cap en aquest interval.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Making the pages: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>S’estan fent les pàgines: %Ln sudoku de moment…</numerusform>
+            <numerusform>S’estan fent les pàgines: %Ln sudokus de moment…</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6616,10 +6850,6 @@
         <translation>Arbre de cerca</translation>
     </message>
     <message>
-        <source>Compare methods</source>
-        <translation>Compara mètodes</translation>
-    </message>
-    <message>
         <source>Step %L1 of %L2  ·  depth %3</source>
         <extracomment>%3 is how many guesses are open.</extracomment>
         <translation>Pas %L1 de %L2  ·  profunditat %3</translation>
@@ -6686,6 +6916,30 @@
     <message>
         <source>In the tree: Enter; F</source>
         <translation>A l’arbre: Retorn; F</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>Pro&amp;jecta</translation>
+    </message>
+    <message>
+        <source>Show it to a class, on the whole screen</source>
+        <translation>Mostra-ho a una classe, a pantalla completa</translation>
+    </message>
+    <message>
+        <source>Ask f&amp;irst</source>
+        <translation>Pre&amp;gunta abans</translation>
+    </message>
+    <message>
+        <source>Put each step as a question before telling it, and hide the steps to come</source>
+        <translation>Planteja cada pas com una pregunta abans d’explicar-lo i amaga els que falten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparació</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
     </message>
 </context>
 </TS>

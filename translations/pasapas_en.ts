@@ -325,6 +325,16 @@
     </message>
 </context>
 <context>
+    <name>WorkedSolution</name>
+    <message numerus="yes">
+        <source>%n more technique(s)</source>
+        <translation>
+            <numerusform>%n more technique</numerusform>
+            <numerusform>%n more techniques</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CageCard</name>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -540,6 +550,16 @@
         <translation>
             <numerusform>%n digit was filled in. Undo takes it back.</numerusform>
             <numerusform>%n digits were filled in. Undo takes them all back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PrintDialog</name>
+    <message numerus="yes">
+        <source>Making the pages: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>Making the pages: %Ln puzzle so far…</numerusform>
+            <numerusform>Making the pages: %Ln puzzles so far…</numerusform>
         </translation>
     </message>
 </context>

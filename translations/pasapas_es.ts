@@ -278,6 +278,41 @@
     </message>
 </context>
 <context>
+    <name>ClassExample</name>
+    <message>
+        <source>The basic filler is enough</source>
+        <translation>Basta el relleno básico</translation>
+    </message>
+    <message>
+        <source>At every step of this puzzle, some cell has only one digit left.</source>
+        <translation>En cada paso de este sudoku hay alguna casilla a la que solo le queda un número.</translation>
+    </message>
+    <message>
+        <source>The deep filler is needed</source>
+        <translation>Hace falta el relleno profundo</translation>
+    </message>
+    <message>
+        <source>Every empty cell here has two digits or more left, so we must look for a digit with one place.</source>
+        <translation>Aquí cada casilla vacía admite dos números o más; habrá que buscar un número que solo tenga un sitio.</translation>
+    </message>
+    <message>
+        <source>One guess, one dead end</source>
+        <translation>Una suposición y un callejón</translation>
+    </message>
+    <message>
+        <source>Both fillers are stuck here, so we must guess, and go back if the guess is wrong.</source>
+        <translation>Aquí los dos rellenos se atascan: habrá que hacer una suposición y volver atrás si es falsa.</translation>
+    </message>
+    <message>
+        <source>A deep tree</source>
+        <translation>Un árbol profundo</translation>
+    </message>
+    <message>
+        <source>This puzzle needs guesses within guesses, and a tree keeps track of them.</source>
+        <translation>Este sudoku pide suposiciones dentro de otras suposiciones; un árbol lleva la cuenta.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Counting stopped at %L1 solutions. --limit sets where it stops.</source>
@@ -524,10 +559,6 @@
         <translation>La dificultad: %1. Por defecto, la más fácil que tiene el tablero.</translation>
     </message>
     <message>
-        <source>--grade, --count, --size and --rules make new puzzles, so they take no input.</source>
-        <translation>--grade, --count, --size y --rules crean sudokus nuevos, así que no admiten ninguna entrada.</translation>
-    </message>
-    <message>
         <source>Write each puzzle as constraints in SMT-LIB 2, for z3 -in.</source>
         <translation>Escribir cada sudoku como restricciones en SMT-LIB 2, para z3 -in.</translation>
     </message>
@@ -673,6 +704,62 @@
     <message>
         <source>Still working, after %1 s. Ctrl+C stops it.</source>
         <translation>Sigue trabajando, tras %1 s. Ctrl+C lo detiene.</translation>
+    </message>
+    <message>
+        <source>--%1 says how to work a solution, so it needs --worked.</source>
+        <translation>--%1 indica cómo hacer la resolución paso a paso, así que necesita --worked.</translation>
+    </message>
+    <message>
+        <source>--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.</source>
+        <translation>--grade, --technique, --count, --size y --rules crean sudokus nuevos, así que no admiten ninguna entrada.</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs that technique was found in %1 s.</source>
+        <translation>En %1 s no se ha encontrado ningún sudoku que necesite esa técnica.</translation>
+    </message>
+    <message>
+        <source>--class-set disguises one puzzle, but there are %L1.</source>
+        <translation>--class-set disfraza un solo sudoku, pero hay %L1.</translation>
+    </message>
+    <message>
+        <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
+        <translation>Solo se puede disfrazar un sudoku corriente, que solo tenga números iniciales.</translation>
+    </message>
+    <message>
+        <source>Only %L1 different disguises of that puzzle were found.</source>
+        <translation>Solo se han encontrado %L1 disfraces distintos de ese sudoku.</translation>
+    </message>
+    <message>
+        <source>Work it by these techniques and backtracking, as explain does.</source>
+        <translation>Resolverlo con estas técnicas y vuelta atrás, como hace explain.</translation>
+    </message>
+    <message>
+        <source>Work it by the solve that is least to read.</source>
+        <translation>Usar la resolución más corta de leer.</translation>
+    </message>
+    <message>
+        <source>Print the answers without the puzzles.</source>
+        <translation>Imprimir las soluciones sin los sudokus.</translation>
+    </message>
+    <message>
+        <source>A title for each page of puzzles.</source>
+        <translation>Un título para cada página de sudokus.</translation>
+    </message>
+    <message>
+        <source>Label the rows and columns.</source>
+        <translation>Poner nombre a las filas y las columnas.</translation>
+    </message>
+    <message>
+        <source>Leave room for a name and a date.</source>
+        <translation>Dejar sitio para el nombre y la fecha.</translation>
+    </message>
+    <message>
+        <source>Print N different disguises of one puzzle, with room for a name, and their key.</source>
+        <translation>Imprimir N disfraces distintos de un sudoku, con sitio para el nombre, y sus soluciones.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles that need this technique, and nothing harder.</source>
+        <translation>Imprimir sudokus nuevos que necesiten esta técnica y ninguna más difícil.</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2823,14 @@
         <extracomment>%1 describes the puzzle.</extracomment>
         <translation>Resolución paso a paso: %1</translation>
     </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Fecha:</translation>
+    </message>
 </context>
 <context>
     <name>Primer</name>
@@ -2810,6 +2905,10 @@
         <source>Puzzle %1</source>
         <translation>Sudoku %1</translation>
     </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation>Ficha %1</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -2847,6 +2946,33 @@
     <message>
         <source>The file is longer than %L1 characters.</source>
         <translation>El archivo tiene más de %L1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>We are at a dead end: what must we take back?</source>
+        <translation>Estamos en un callejón sin salida: ¿qué hay que deshacer?</translation>
+    </message>
+    <message>
+        <source>What comes next?</source>
+        <translation>¿Y ahora qué?</translation>
+    </message>
+    <message>
+        <source>Look at {cell}: which digits could go there, and can we tell which is right?</source>
+        <translation>Mira {cell}: ¿qué números pueden ir ahí? ¿Sabemos cuál es el bueno?</translation>
+    </message>
+    <message>
+        <source>Look at {house}: where can {the digit} go?</source>
+        <translation>Mira {house}: ¿dónde puede ir {the digit}?</translation>
+    </message>
+    <message>
+        <source>Look at {cells}: which digit can go there?</source>
+        <translation>Mira {cells}: ¿qué número puede ir ahí?</translation>
+    </message>
+    <message>
+        <source>Look at the framed cells: can they make their total?</source>
+        <translation>Mira las casillas enmarcadas: ¿pueden hacer su suma?</translation>
     </message>
 </context>
 <context>
@@ -3864,6 +3990,21 @@
         <source>Then, each as the only choice left: {digits}.</source>
         <translation>Después, cada uno como única opción que queda: {digits}.</translation>
     </message>
+    <message>
+        <source>The shortest solve, by any technique</source>
+        <translation>La resolución más corta, con cualquier técnica</translation>
+    </message>
+    <message>
+        <source>Hint by hint, by any technique</source>
+        <translation>Pista a pista, con cualquier técnica</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more technique(s)</source>
+        <translation>
+            <numerusform>una técnica más</numerusform>
+            <numerusform>%n técnicas más</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::BoardWidget</name>
@@ -4475,6 +4616,17 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ExampleBar</name>
+    <message>
+        <source>Short solves for a class. Your game stays as it is.</source>
+        <translation>Resoluciones cortas para una clase. Tu partida no cambia.</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translation>Volver a mi partida</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ExportActions</name>
     <message>
         <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
@@ -5054,6 +5206,14 @@
     <message>
         <source>This is a killer sudoku.</source>
         <translation>Esto es un sudoku killer.</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Proyectar</translation>
+    </message>
+    <message>
+        <source>Show it to a class, on the whole screen</source>
+        <translation>Mostrarlo a una clase, a pantalla completa</translation>
     </message>
 </context>
 <context>
@@ -5980,6 +6140,110 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Presenter</name>
+    <message>
+        <source>Page Down goes on, Page Up goes back, and Esc closes.</source>
+        <translation>Av Pág avanza, Re Pág retrocede y Esc cierra.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PrintChoices</name>
+    <message>
+        <source>This puzzle, as it stands</source>
+        <translation>Este sudoku, tal como está</translation>
+    </message>
+    <message>
+        <source>This puzzle&apos;s worked solution, for a class</source>
+        <translation>La resolución paso a paso de este sudoku, para una clase</translation>
+    </message>
+    <message>
+        <source>A worksheet or a booklet of new puzzles</source>
+        <translation>Una ficha o un cuaderno de sudokus nuevos</translation>
+    </message>
+    <message>
+        <source>This puzzle in a different disguise for each pupil</source>
+        <translation>Este sudoku, con un disfraz distinto para cada alumno</translation>
+    </message>
+    <message>
+        <source>With my notes</source>
+        <translation>Con mis notas</translation>
+    </message>
+    <message>
+        <source>Room for a name</source>
+        <translation>Sitio para el nombre</translation>
+    </message>
+    <message>
+        <source>Labels on rows and columns</source>
+        <translation>Nombres de filas y columnas</translation>
+    </message>
+    <message>
+        <source>Methods:</source>
+        <translation>Métodos:</translation>
+    </message>
+    <message>
+        <source>To practise:</source>
+        <translation>Para practicar:</translation>
+    </message>
+    <message>
+        <source>Board:</source>
+        <translation>Tablero:</translation>
+    </message>
+    <message>
+        <source>Puzzles:</source>
+        <translation>Sudokus:</translation>
+    </message>
+    <message>
+        <source>On each page:</source>
+        <translation>En cada página:</translation>
+    </message>
+    <message>
+        <source>Pupils:</source>
+        <translation>Alumnos:</translation>
+    </message>
+    <message>
+        <source>Answers:</source>
+        <translation>Soluciones:</translation>
+    </message>
+    <message>
+        <source>Title:</source>
+        <translation>Título:</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>Papel:</translation>
+    </message>
+    <message>
+        <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
+        <translation>Solo se puede disfrazar un sudoku corriente, que solo tenga números iniciales.</translation>
+    </message>
+    <message>
+        <source>The methods that are ticked in Watch</source>
+        <translation>Los métodos marcados en Observar</translation>
+    </message>
+    <message>
+        <source>Whatever the grade needs</source>
+        <translation>Lo que pida el nivel</translation>
+    </message>
+    <message>
+        <source>At the back, on pages of their own</source>
+        <translation>Al final, en páginas aparte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>answers</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Only the answers</source>
+        <translation>Solo las soluciones</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>the size of paper</comment>
+        <translation>Carta</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::PrintDialog</name>
     <message>
         <source>Print</source>
@@ -6002,45 +6266,15 @@
         <translation>Preparando las páginas…</translation>
     </message>
     <message>
-        <source>This puzzle, as it stands</source>
-        <translation>Este sudoku, tal como está</translation>
-    </message>
-    <message>
-        <source>With my notes</source>
-        <translation>Con mis notas</translation>
-    </message>
-    <message>
-        <source>This puzzle&apos;s worked solution, for a class</source>
-        <translation>La resolución paso a paso de este sudoku, para una clase</translation>
-    </message>
-    <message>
-        <source>A booklet of new puzzles, with the answers at the back</source>
-        <translation>Un cuaderno de sudokus nuevos, con las soluciones al final</translation>
-    </message>
-    <message>
-        <source>Letter</source>
-        <comment>the size of paper</comment>
-        <translation>Carta</translation>
-    </message>
-    <message>
-        <source>Puzzles:</source>
-        <translation>Sudokus:</translation>
-    </message>
-    <message>
-        <source>On each page:</source>
-        <translation>En cada página:</translation>
-    </message>
-    <message>
-        <source>Paper:</source>
-        <translation>Papel:</translation>
-    </message>
-    <message>
-        <source>Board:</source>
-        <translation>Tablero:</translation>
-    </message>
-    <message>
         <source>Nothing was printed: the printer did not take the pages, or there are none in that range.</source>
         <translation>No se ha impreso nada: la impresora no ha aceptado las páginas, o no hay ninguna en ese intervalo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Making the pages: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>Haciendo las páginas: %Ln sudoku de momento…</numerusform>
+            <numerusform>Haciendo las páginas: %Ln sudokus de momento…</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6616,10 +6850,6 @@
         <translation>Árbol de búsqueda</translation>
     </message>
     <message>
-        <source>Compare methods</source>
-        <translation>Comparar métodos</translation>
-    </message>
-    <message>
         <source>Step %L1 of %L2  ·  depth %3</source>
         <extracomment>%3 is how many guesses are open.</extracomment>
         <translation>Paso %L1 de %L2  ·  profundidad %3</translation>
@@ -6686,6 +6916,30 @@
     <message>
         <source>In the tree: Enter; F</source>
         <translation>En el árbol: Intro; F</translation>
+    </message>
+    <message>
+        <source>Pr&amp;esent</source>
+        <translation>Pro&amp;yectar</translation>
+    </message>
+    <message>
+        <source>Show it to a class, on the whole screen</source>
+        <translation>Mostrarlo a una clase, a pantalla completa</translation>
+    </message>
+    <message>
+        <source>Ask f&amp;irst</source>
+        <translation>Pre&amp;guntar antes</translation>
+    </message>
+    <message>
+        <source>Put each step as a question before telling it, and hide the steps to come</source>
+        <translation>Plantear cada paso como una pregunta antes de explicarlo y ocultar los que faltan</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ pasapas_sources(pasapas_paper paint print)
 target_link_libraries(pasapas_paper PUBLIC pasapas_game Qt6::Gui)
 
 add_library(pasapas_ui STATIC)
-pasapas_sources(pasapas_ui board card common create learn library play shell transport watch)
+pasapas_sources(pasapas_ui board card common create learn library play present shell transport watch)
 set_target_properties(pasapas_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(pasapas_ui PUBLIC pasapas_paper pasapas_learn Qt6::Widgets Qt6::PrintSupport Qt6::Svg)
 qt_add_resources(pasapas_ui resources PREFIX / BASE ../resources FILES ../resources/window.qss)

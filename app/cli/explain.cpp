@@ -16,17 +16,7 @@ namespace {
 
 Method methodOf(const Arguments& arguments)
 {
-    Method method;
-    if (const auto use = arguments.word("use")) {
-        method.techniques.clear();
-        // A list is tried in the very order given.
-        method.shortestSum = *use == "all";
-        if (*use == "all")
-            method.techniques = allTechniques();
-        else if (*use != "none")
-            for (const QString& key : QString::fromStdString(*use).split(u','))
-                method.techniques.push_back(techniqueArgument(key));
-    }
+    Method method = methodUsed(arguments).value_or(Method());
     if (arguments.has("random") || arguments.has("seed"))
         method.guessSeed = arguments.seed();
     return method;

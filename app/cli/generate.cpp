@@ -1,5 +1,4 @@
 #include "app/cli/pipeline.h"
-#include "app/cli/techniques.h"
 #include "app/cli/variants.h"
 #include "core/setter/generator.h"
 
@@ -18,15 +17,6 @@ Order orderOf(const Arguments& arguments)
         if (!symmetry)
             arguments.refuse("symmetry", listOfKeys(allSymmetries));
         order.symmetry = *symmetry;
-    }
-    if (const auto key = arguments.word("technique")) {
-        order.technique = techniqueArgument(QString::fromStdString(*key));
-        if (usesSums(*order.technique) && !order.variant.killer && !order.variant.magic)
-            throw UsageError{
-                Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
-        if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
-            throw UsageError{Cli::tr("A puzzle that needs %1 has the grade %2.")
-                                 .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*order.technique)}))};
     }
     return order;
 }

@@ -2,8 +2,10 @@
 #include "app/cli/pdf_output.h"
 #include "app/cli/pulse.h"
 #include "app/cli/solutions.h"
+#include "app/cli/techniques.h"
 #include "app/cli/variants.h"
 #include "ui/print/press.h"
+#include "ui/print/sheet_sets.h"
 
 namespace pasapas::cli {
 namespace {
@@ -19,12 +21,59 @@ QPageSize::PageSizeId paperOf(const Arguments& arguments)
     return lower == u"a4" ? QPageSize::A4 : QPageSize::Letter;
 }
 
-Printout::Options optionsOf(const Arguments& arguments)
+using PrintOptions = Printout::Options;
+
+PrintOptions optionsOf(const Arguments& arguments)
 {
     const int perPage = QString::fromStdString(arguments.word("per-page").value_or("1")).toInt();
     if (std::ranges::count(Printout::layouts, perPage) == 0)
         arguments.refuse("per-page", QStringLiteral("1, 2, 4, 6"));
-    return {perPage, arguments.has("notes"), arguments.has("answers"), arguments.has("worked")};
+    for (const char* option : {"use", "shortest"})
+        if (arguments.has(option) && !arguments.has("worked"))
+            throw UsageError{
+                Cli::tr("--%1 says how to work a solution, so it needs --worked.").arg(QLatin1String(option))};
+    if (arguments.has("use") && arguments.has("shortest"))
+        throw UsageError{
+            Cli::tr("--shortest chooses its own techniques and never guesses blindly, so it cannot take --%1.")
+                .arg(QStringLiteral("use"))};
+    const bool forClass = arguments.has("class-set");
+    return {.perPage = perPage,
+            .notes = arguments.has("notes"),
+            .answers = arguments.has("answers") || forClass,
+            .worked = arguments.has("worked"),
+            .working = {methodUsed(arguments), arguments.has("shortest")},
+            .title = QString::fromStdString(arguments.word("title").value_or("")).simplified(),
+            .labels = arguments.has("labels"),
+            .nameLine = arguments.has("name-line") || forClass,
+            .onlyAnswers = arguments.has("only-answers"),
+            .classSet = forClass};
+}
+
+std::vector<Sheet> madeSheets(const Arguments& arguments, const Order& order)
+{
+    if (!arguments.inputs().isEmpty())
+        throw UsageError{
+            Cli::tr("--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.")};
+    // A board may have no puzzle that needs some technique.
+    const auto patience = order.technique ? std::optional(std::chrono::seconds(60)) : std::nullopt;
+    const auto count = static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1));
+    std::vector<Sheet> sheets;
+    Pulse().during([&, seed = arguments.seed()] { sheets = newSheets(order, count, seed, {}, patience); });
+    if (patience && std::ssize(sheets) < count)
+        throw UsageError{Cli::tr("No puzzle that needs that technique was found in %1 s.").arg(patience->count())};
+    return sheets;
+}
+
+std::vector<Sheet> disguisedSheets(const Arguments& arguments, const std::vector<Sheet>& sheets, int pupils)
+{
+    if (sheets.size() > 1)
+        throw UsageError{Cli::tr("--class-set disguises one puzzle, but there are %L1.").arg(sheets.size())};
+    std::vector<Sheet> set = classSet(sheets.front().puzzle, pupils, arguments.seed());
+    if (set.empty())
+        throw UsageError{Cli::tr("Only an ordinary sudoku, with nothing but givens, can be disguised.")};
+    if (std::ssize(set) < pupils)
+        throw UsageError{Cli::tr("Only %L1 different disguises of that puzzle were found.").arg(set.size())};
+    return set;
 }
 
 Exit runPrint(Arguments& arguments)
@@ -33,21 +82,20 @@ Exit runPrint(Arguments& arguments)
     if (!output)
         throw UsageError{Cli::tr("The argument %1 is missing.").arg(QStringLiteral("--output FILE.pdf"))};
     const auto paper = paperOf(arguments);
-    const Printout::Options options = optionsOf(arguments);
+    PrintOptions options = optionsOf(arguments);
+    const auto pupils = arguments.number("class-set", 1, Printout::puzzleLimit);
     std::vector<Sheet> sheets;
     Exit status = Exit::Done;
-    const bool makesNew =
-        arguments.has("grade") || arguments.has("count") || arguments.has("size") || arguments.has("rules");
+    const bool makesNew = arguments.has("grade") || arguments.has("technique") || arguments.has("count") ||
+                          arguments.has("size") || arguments.has("rules");
     const bool readsStandardInput = !makesNew && arguments.inputs().isEmpty();
     const PdfOutput destination(QString::fromStdString(*output),
                                 readsStandardInput ? QStringList{QStringLiteral("-")} : arguments.inputs());
     if (makesNew) {
         Order order = boardOrdered(arguments);
         order.symmetry = Symmetry::Rotate;
-        if (!arguments.inputs().isEmpty())
-            throw UsageError{Cli::tr("--grade, --count, --size and --rules make new puzzles, so they take no input.")};
-        const auto count = static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1));
-        Pulse().during([&] { sheets = newSheets(order, count, arguments.seed()); });
+        options.technique = order.technique;
+        sheets = madeSheets(arguments, order);
     } else {
         // On this thread alone, which keeps the order and lets the limit be thrown.
         arguments.useOneThread();
@@ -57,15 +105,20 @@ Exit runPrint(Arguments& arguments)
                 if (sheets.size() == Printout::puzzleLimit)
                     throw UsageError{Cli::tr("At most %L1 puzzles can be printed at once.").arg(Printout::puzzleLimit)};
                 sheets.push_back(sheet);
-                if (options.answers || options.worked)
+                if (options.answers || options.onlyAnswers || options.worked)
                     remarkUnlessUnique(findSolutions(sheet.puzzle), report);
             },
             false);
     }
     if (sheets.empty())
         return status;
+    if (pupils)
+        sheets = disguisedSheets(arguments, sheets, static_cast<int>(*pupils));
     QByteArray pdf;
     Pulse().during([&] { pdf = pdfOf(Printout::of(sheets, options), paper); });
+    // With only answers asked for and none to give, the remarks above have said why.
+    if (pdf.isEmpty())
+        return status;
     destination.write(pdf);
     return status;
 }
@@ -84,6 +137,14 @@ Command printCommand()
          {"notes", nullptr, Cli::tr("Include the player's notes.")},
          {"answers", nullptr, Cli::tr("Add the answers at the back.")},
          {"worked", nullptr, Cli::tr("Add a worked solution of each puzzle.")},
+         {"use", "LIST", Cli::tr("Work it by these techniques and backtracking, as explain does.")},
+         {"shortest", nullptr, Cli::tr("Work it by the solve that is least to read.")},
+         {"only-answers", nullptr, Cli::tr("Print the answers without the puzzles.")},
+         {"title", "TEXT", Cli::tr("A title for each page of puzzles.")},
+         {"labels", nullptr, Cli::tr("Label the rows and columns.")},
+         {"name-line", nullptr, Cli::tr("Leave room for a name and a date.")},
+         {"class-set", "N", Cli::tr("Print N different disguises of one puzzle, with room for a name, and their key.")},
+         {"technique", "T", Cli::tr("Print new puzzles that need this technique, and nothing harder.")},
          {"grade", "G", Cli::tr("Print new puzzles of this grade: %1.").arg(listOfKeys(allGrades))},
          sizeOption(),
          rulesOption(),

@@ -1,7 +1,5 @@
 #include "app/cli/techniques.h"
 
-#include "app/cli/command.h"
-
 namespace pasapas::cli {
 
 Technique techniqueArgument(const QString& key)
@@ -10,6 +8,21 @@ Technique techniqueArgument(const QString& key)
         return *technique;
     throw UsageError{Cli::tr("“%1” is not a technique. The techniques are: %2.")
                          .arg(key, listOfKeys(deductionsUpTo(Grade::Extreme)))};
+}
+
+std::optional<Method> methodUsed(const Arguments& arguments)
+{
+    const auto use = arguments.word("use");
+    if (!use)
+        return std::nullopt;
+    // A list is tried in the very order given.
+    Method method{.techniques = {}, .shortestSum = *use == "all"};
+    if (*use == "all")
+        method.techniques = allTechniques();
+    else if (*use != "none")
+        for (const QString& key : QString::fromStdString(*use).split(u','))
+            method.techniques.push_back(techniqueArgument(key));
+    return method;
 }
 
 } // namespace pasapas::cli

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/logic/technique.h"
-
-#include <QString>
+#include "app/cli/command.h"
+#include "core/logic/walk.h"
 
 namespace pasapas::cli {
 
-/// The deduction with that key. Throws a UsageError that lists the keys if there is none.
+/// Throws a UsageError that lists the techniques if it is none of them.
 Technique techniqueArgument(const QString& key);
+
+/// What --use asks for, if it is given.
+std::optional<Method> methodUsed(const Arguments& arguments);
 
 } // namespace pasapas::cli

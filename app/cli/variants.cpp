@@ -1,5 +1,7 @@
 #include "app/cli/variants.h"
 
+#include "app/cli/techniques.h"
+
 namespace pasapas::cli {
 
 Option sizeOption()
@@ -32,7 +34,17 @@ Order boardOrdered(const Arguments& arguments)
     const auto grade = arguments.has("grade") ? gradeWithKey(*arguments.word("grade")) : grades.front();
     if (!grade || std::ranges::count(grades, *grade) == 0)
         arguments.refuse("grade", listOfKeys(grades));
-    return {.grade = *grade, .variant = *variant};
+    Order order{.grade = *grade, .variant = *variant};
+    if (const auto key = arguments.word("technique")) {
+        order.technique = techniqueArgument(QString::fromStdString(*key));
+        if (usesSums(*order.technique) && !order.variant.killer && !order.variant.magic)
+            throw UsageError{
+                Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
+        if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
+            throw UsageError{Cli::tr("A puzzle that needs %1 has the grade %2.")
+                                 .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*order.technique)}))};
+    }
+    return order;
 }
 
 } // namespace pasapas::cli

@@ -2,6 +2,7 @@
 #include "core/logic/effort.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
+#include "core/logic/recording.h"
 #include "core/setter/generator.h"
 
 #include <algorithm>
@@ -64,13 +65,49 @@ Exercise costly(int size, Grade grade, int leastSteps)
     });
 }
 
+/// Makes givens of the digits that the techniques place, until they are stuck or only some cells are left.
+Recording begunAndSolved(Exercise& exercise, const std::vector<Technique>& first, int left, const Method& method)
+{
+    while (const auto step =
+               exercise.position.emptyCells().size() > left ? findFirst(exercise.position, first) : std::nullopt)
+        apply(*step, exercise.position);
+    exercise.puzzle.givens = exercise.position.grid();
+    exercise.position = properStart(exercise.puzzle);
+    return {exercise.position, method};
+}
+
+void printClassExamples()
+{
+    const Method fillers;
+    const Method basic{.techniques = {Technique::BasicFiller}};
+    const Method fullHouses{.techniques = {Technique::FullHouse}};
+    print("class-basic", firstThat(6, Grade::Medium, [&](Exercise& exercise) {
+              return begunAndSolved(exercise, basic.techniques, 18, basic).guesses().empty() &&
+                     !findFirst(exercise.position, fullHouses.techniques);
+          }));
+    print("class-deep", firstThat(6, Grade::Medium, [&](Exercise& exercise) {
+              const Recording solve = begunAndSolved(exercise, basic.techniques, 0, fillers);
+              return solve.guesses().empty() && solve.size() >= 16 && solve.size() <= 20;
+          }));
+    print("class-guess", firstThat(6, Grade::Expert, [&](Exercise& exercise) {
+              const Recording solve = begunAndSolved(exercise, fillers.techniques, 0, fillers);
+              return solve.guesses().size() == 1 && solve.deadEnds().size() == 1 && solve.deadEnds().front() >= 4 &&
+                     solve.deadEnds().front() <= 6 && solve.size() <= 24;
+          }));
+    print("class-tree", firstThat(9, Grade::Extreme, [&](Exercise& exercise) {
+              const Recording solve = begunAndSolved(exercise, fillers.techniques, 0, fillers);
+              const auto deep = [&solve](int guess) { return solve.summary(guess).depth >= 4; };
+              return std::ranges::any_of(solve.deadEnds(), deep) && solve.deadEnds().size() >= 5 && solve.size() <= 130;
+          }));
+}
+
 } // namespace
 
-/// With the keys of techniques, it prints their positions alone.
+/// With the keys of techniques, or "class" for the ready examples, it prints their positions alone.
 int main(int count, char** arguments)
 {
-    for (const char* key : std::span(arguments, count).subspan(1))
-        printBank(deductionWithKey(key).value());
+    for (const std::string_view key : std::span(arguments, count).subspan(1))
+        key == "class" ? printClassExamples() : printBank(deductionWithKey(key).value());
     if (count > 1)
         return 0;
     std::cout << "# Made by scripts/positions: name, puzzle, digits so far, candidates struck.\n";
@@ -85,4 +122,5 @@ int main(int count, char** arguments)
     print("cost", costly(9, Grade::Medium, 20'000));
     for (const Technique technique : deductionsUpTo(Grade::Extreme))
         printBank(technique);
+    printClassExamples();
 }

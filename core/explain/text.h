@@ -57,6 +57,9 @@ public:
     bool empty() const { return spans_.empty(); }
     QString plain() const;
 
+    /// One at a time, for a screen that has room for no more. A very short one stays with the one before.
+    std::vector<Text> sentences() const;
+
     void append(Span span);
     /// Adds another sentence after a space.
     Text& operator+=(const Text& sentence);

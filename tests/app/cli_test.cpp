@@ -199,6 +199,28 @@ private slots:
             Cli({"print", "--output", folder.filePath("none/out.pdf"), lines::easy}).errors.contains("does not exist"));
     }
 
+    void printsForAClass()
+    {
+        const auto pagesOf = [](const QStringList& options, const QByteArray& input = lines::easy) {
+            const QTemporaryDir folder;
+            const int status =
+                Cli(QStringList{"print", "--output", folder.filePath("out.pdf")} + options, input).status;
+            return status == 0 ? readFile(folder.filePath("out.pdf")).count("/Type /Page\n") : -status;
+        };
+        QCOMPARE(pagesOf({"--class-set", "5", "--title", "5è B", "--labels"}), 6);
+        QCOMPARE(pagesOf({"--class-set", "5", "--only-answers"}), 1);
+        QCOMPARE(pagesOf({"--technique", "pointing", "--count", "2", "--name-line", "--seed", "1"}), 2);
+        QVERIFY(pagesOf({"--worked", "--use", "none"}) > pagesOf({"--worked", "--use", "basic-filler,deep-filler"}));
+        QVERIFY(pagesOf({"--worked", "--shortest"}) >= 3);
+        for (const QStringList& wrong : {QStringList{"--use", "all"},
+                                         {"--worked", "--use", "luck"},
+                                         {"--worked", "--use", "all", "--shortest"},
+                                         {"--class-set", "0"}})
+            QCOMPARE(pagesOf(wrong), -2);
+        QCOMPARE(pagesOf({"--class-set", "3"}, "1..2............ rules=diagonal"), -2);
+        QCOMPARE(pagesOf({"--only-answers"}, lines::noSolution), -1);
+    }
+
     void hasHelpAndAVersion()
     {
         QVERIFY(Cli({"--help"}).output.contains("generate"));

@@ -2,6 +2,7 @@
 
 #include "ui/common/wrapping_row.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QEvent>
 #include <QHeaderView>
@@ -69,6 +70,22 @@ void describe(QAction* action, const QString& text, const QString& help)
     const QString keys = action->shortcut().toString(QKeySequence::NativeText);
     const QString tip = help.isEmpty() ? QString(text).remove(u'&') : help;
     action->setToolTip(keys.isEmpty() ? tip : QStringLiteral("%1 (%2)").arg(tip, keys));
+}
+
+QCheckBox* newCheckBox(const char* name, QAction* action)
+{
+    auto* box = new QCheckBox;
+    box->setObjectName(QLatin1String(name));
+    box->setFocusPolicy(Qt::TabFocus);
+    const auto follow = [box, action] {
+        box->setText(action->iconText());
+        box->setToolTip(action->toolTip());
+        box->setChecked(action->isChecked());
+    };
+    QObject::connect(action, &QAction::changed, box, follow);
+    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+    follow();
+    return box;
 }
 
 QLabel* newLabel(const char* name, bool wraps)

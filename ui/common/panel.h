@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QToolButton>
 
+class QCheckBox;
 class QComboBox;
 class QListWidget;
 class QSpinBox;
@@ -38,6 +39,9 @@ void restyle(QWidget* widget);
 QAction* newAction(QObject* parent, const char* name, const QList<QKeySequence>& keys = {});
 /// Sets an action's text, and a tool tip that gives its key.
 void describe(QAction* action, const QString& text, const QString& help = {});
+
+/// It has the words and the state of the action, without the mnemonic that belongs to the menu.
+QCheckBox* newCheckBox(const char* name, QAction* action);
 
 /// Never reads its text as markup.
 QLabel* newLabel(const char* name, bool wraps = true);

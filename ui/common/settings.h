@@ -35,6 +35,7 @@ public:
     static constexpr Switch showCageSums{"play/show-cage-sums", true};
     static constexpr Switch symmetricGivens{"play/symmetric-givens", true};
     static constexpr Switch randomGuesses{"watch/random-guesses", false};
+    static constexpr Switch askFirst{"watch/ask-first", false};
     static constexpr Switch showCandidates{"watch/show-candidates", false};
 
     explicit Settings(const QString& file) : stored_(file, QSettings::IniFormat) {}

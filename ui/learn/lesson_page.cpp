@@ -6,6 +6,7 @@
 #include "ui/card/rich_label.h"
 #include "ui/card/step_card.h"
 #include "ui/common/icons.h"
+#include "ui/present/presenter.h"
 #include "ui/transport/tree_view.h"
 
 #include <QAction>
@@ -37,10 +38,11 @@ LessonPage::LessonPage(Tracker& tracker, Settings& settings)
         connect(inks_[index], &QToolButton::clicked, this,
                 [this, index] { setInk(static_cast<Activity::Ink>(index)); });
     }
-    connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { choose(digit, false); });
-    connect(digits_, &DigitRow::typed, this,
-            [this](Digit digit, Qt::KeyboardModifier held) { choose(digit, held != Qt::NoModifier); });
-    connect(digits_, &DigitRow::rightClicked, this, [this](Digit digit) { choose(digit, true); });
+    connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { choose(digit, false, board().cursorCell()); });
+    connect(digits_, &DigitRow::typed, this, [this](Digit digit, Qt::KeyboardModifier held) {
+        choose(digit, held != Qt::NoModifier, board().cursorCell());
+    });
+    connect(digits_, &DigitRow::rightClicked, this, [this](Digit digit) { choose(digit, true, board().cursorCell()); });
     connect(&board(), &BoardWidget::tapped, this, [this](Cell cell, Tap tap) {
         if (!activity_->takesTaps())
             return;
@@ -90,6 +92,11 @@ void LessonPage::declareActions()
          .help = [] { return tr("Switch the Mark tool"); },
          .keys = {Qt::Key_M},
          .run = [this] { toggleMarking(); }},
+        {.name = "presentLesson",
+         .text = [] { return tr("Present"); },
+         .help = [] { return tr("Show it to a class, on the whole screen"); },
+         .keys = {Qt::Key_P},
+         .run = [this] { present(); }},
         {.name = "lessonOther",
          .text = [this] { return lesson_ != nullptr ? tr("Practise it") : tr("See the lesson"); },
          .run =
@@ -131,7 +138,8 @@ void LessonPage::layOut()
     makeCard(treeCard_)->addWidget(tree_);
     beside().insertLayout(0, top);
     // Above the card, whose height varies, so that they stay under the pointer.
-    beside().insertLayout(1, newRow({backButton_, nextButton_, otherButton_, nullptr}));
+    beside().insertLayout(
+        1, newRow({backButton_, nextButton_, otherButton_, nullptr, newButton(action("presentLesson"))}));
     card_->footer().addLayout(newRow({offerButton_, nullptr}));
     beside().addWidget(setting_);
     beside().addWidget(card_);
@@ -195,6 +203,29 @@ void LessonPage::activityChanged()
         });
 }
 
+void LessonPage::present()
+{
+    presenter_ = new Presenter(this, playhead_, settings(), Presenter::Input::BoardToo);
+    connect(presenter_, &Presenter::onward, this, [this] {
+        if (!offer_.isEmpty() && !activity_->finished())
+            activity_->takeOffer();
+        else if (activity_->finished() && !lastScreen())
+            goOn();
+    });
+    connect(presenter_, &Presenter::backward, this, [this] {
+        if (!activity_->stepBack() && screen_ > 0)
+            turnTo(screen_ - 1);
+    });
+    connect(presenter_, &Presenter::tapped, this, [this](Cell cell) {
+        if (activity_->takesTaps())
+            activity_->tap(cell);
+    });
+    connect(presenter_, &Presenter::digitChosen, this,
+            [this](Digit digit, std::optional<Cell> cell) { choose(digit, false, cell); });
+    ink_.reset();
+    retranslateUi();
+}
+
 void LessonPage::goOn()
 {
     if (lesson_ == nullptr)
@@ -213,7 +244,7 @@ void LessonPage::setInk(Activity::Ink ink)
     retranslateUi();
 }
 
-void LessonPage::choose(Digit digit, bool otherInk)
+void LessonPage::choose(Digit digit, bool otherInk, std::optional<Cell> cell)
 {
     using enum Activity::Ink;
     const std::vector<Activity::Ink> inks = activity_->inks();
@@ -227,7 +258,7 @@ void LessonPage::choose(Digit digit, bool otherInk)
     } else if (ink == Mark) {
         marked_ = marked_ == digit ? std::nullopt : std::optional(digit);
         retranslateUi();
-    } else if (const auto cell = board().cursorCell()) {
+    } else if (cell) {
         activity_->enter({*cell, digit}, ink);
     } else {
         notice().tell(Notice::Tone::Information, [] { return tr("First select an empty cell."); });
@@ -286,6 +317,14 @@ void LessonPage::retranslateUi()
     Activity::Showing showing = activity_->show(settings().notation());
     Scene& scene = showing.scene;
     showing.told.lesson.reset();
+    playhead_.load(showing.tree);
+    playhead_.seek(playhead_.lastStep());
+    if (presenter_)
+        presenter_->display(
+            {.told = showing.told,
+             .scene = scene,
+             .place = dotted({lesson_ != nullptr ? Lessons::title(*lesson_) : QString(), showing.told.remark}),
+             .digits = activity_->inks().empty() ? std::nullopt : std::optional(showing.chosen)});
     card_->display(showing.told, *scene.rules, showing.earlier);
     if (marked_)
         scene.marks = markNumber({scene.rules, scene.digits}, *marked_, false);
@@ -304,8 +343,6 @@ void LessonPage::retranslateUi()
     offer_ = showing.offer;
     offerButton_->setVisible(!showing.offer.isEmpty());
     treeCard_->setVisible(showing.tree != nullptr);
-    playhead_.load(showing.tree);
-    playhead_.seek(playhead_.lastStep());
     tree_->fit();
     showControls();
     emit statusChanged();

@@ -5,11 +5,14 @@
 #include "ui/learn/screens.h"
 #include "ui/transport/playhead.h"
 
+#include <QPointer>
+
 #include <set>
 
 namespace pasapas {
 
 class DigitRow;
+class Presenter;
 class RichLabel;
 class StepCard;
 class Tracker;
@@ -39,8 +42,9 @@ private:
     void begin(std::unique_ptr<Activity> activity);
     void activityChanged();
     void showSetting(const Rules& rules);
+    void present();
     void goOn();
-    void choose(Digit digit, bool otherInk);
+    void choose(Digit digit, bool otherInk, std::optional<Cell> cell);
     void setInk(Activity::Ink ink);
     void showControls();
     bool lastScreen() const { return lesson_ != nullptr && screen_ + 1 == std::ssize(screens_); }
@@ -57,6 +61,7 @@ private:
     std::optional<Digit> marked_;
 
     Playhead playhead_;
+    QPointer<Presenter> presenter_;
     QLabel* heading_;
     QComboBox* featured_;
     RichLabel* setting_; ///< The goal of a practice, and any rules beyond the usual.

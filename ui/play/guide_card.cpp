@@ -8,26 +8,6 @@
 #include <QListWidget>
 
 namespace pasapas {
-namespace {
-
-/// It has the words and the state of the action, without the mnemonic that belongs to the menu.
-QCheckBox* newCheckBox(const char* name, QAction* action)
-{
-    auto* box = new QCheckBox;
-    box->setObjectName(QLatin1String(name));
-    box->setFocusPolicy(Qt::TabFocus);
-    const auto follow = [box, action] {
-        box->setText(action->iconText());
-        box->setToolTip(action->toolTip());
-        box->setChecked(action->isChecked());
-    };
-    QObject::connect(action, &QAction::changed, box, follow);
-    QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
-    follow();
-    return box;
-}
-
-} // namespace
 
 GuideCard::GuideCard(const ActionTable& actions, QAction* newGame)
     : StepCard("guideCard"),

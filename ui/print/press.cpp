@@ -37,16 +37,18 @@ public:
     /// The printout must outlive the printing.
     void layOut(const Printout& printout)
     {
-        const bool coordinates = !printout.solutions.empty();
-        layOutFigures(printout.puzzles, printout.perPage, {}, coordinates);
+        const Printout::Options& options = printout.options;
+        const bool coordinates = options.labels || !printout.solutions.empty();
+        layOutFigures(printout.puzzles, options.perPage, options.title, coordinates, options.nameLine);
         for (const auto& [caption, steps] : printout.solutions)
-            layOutSteps(caption, steps);
+            layOutSteps(options.title.isEmpty() || printout.solutions.size() > 1 ? caption : options.title,
+                        WorkedSolution::described(options.working), steps);
         constexpr int answersPerPage = 12;
         layOutFigures(printout.answers,
                       printout.answers.size() <= 4   ? 4
                       : printout.answers.size() <= 6 ? 6
                                                      : answersPerPage,
-                      tr("Answers"), coordinates);
+                      dotted({options.title, tr("Answers")}), coordinates);
     }
 
     bool print(const PageChoice& choice)
@@ -100,6 +102,22 @@ private:
         return heading.isEmpty() ? body_ : body_.adjusted(0, captionHeight * 1.5, 0, 0);
     }
 
+    /// Returns the room under it.
+    QRectF addNameLine(const QRectF& room)
+    {
+        pages_.back().emplace_back([this, room] {
+            const QRectF name(room.topLeft(), QSizeF(room.width() * 0.66, captionHeight));
+            const QRectF date(QPointF(name.right() + gutter, room.top()), QPointF(room.right(), name.bottom()));
+            for (const auto& [field, words] : {std::pair(name, tr("Name:")), std::pair(date, tr("Date:"))}) {
+                label(field, words, font(textSize), Qt::AlignLeft | Qt::AlignBottom);
+                const double start = QFontMetricsF(font(textSize)).horizontalAdvance(words) + textSize / 2.0;
+                painter_.setPen(QPen(theme_.muted, 2));
+                painter_.drawLine(field.bottomLeft() + QPointF(start, 0), field.bottomRight());
+            }
+        });
+        return room.adjusted(0, captionHeight * 1.8, 0, 0);
+    }
+
     void board(const QRectF& square, const Scene& scene, bool coordinates)
     {
         painter_.setFont(font(textSize));
@@ -107,7 +125,7 @@ private:
     }
 
     void layOutFigures(const std::vector<Printout::Figure>& figures, int perPage, const QString& heading,
-                       bool coordinates)
+                       bool coordinates, bool nameLine = false)
     {
         const int across = perPage <= 2 ? 1 : perPage <= 6 ? 2 : 3;
         const int down = perPage / across;
@@ -115,7 +133,7 @@ private:
         for (int index = 0; index < static_cast<int>(figures.size()) && !stop_.stop_requested(); ++index) {
             const int slot = index % perPage;
             if (slot == 0)
-                room = beginPage(heading);
+                room = nameLine ? addNameLine(beginPage(heading)) : beginPage(heading);
             const QSizeF pitch((room.width() + gutter) / across, (room.height() + gutter) / down);
             const double below = figures[index].rules.isEmpty() ? 0 : 1.7 * captionHeight;
             const double side = std::min(pitch.width() - gutter, pitch.height() - gutter - captionHeight - below);
@@ -135,10 +153,15 @@ private:
         }
     }
 
-    void layOutSteps(const QString& caption, const std::vector<WorkedStep>& steps)
+    void layOutSteps(const QString& caption, const QString& methods, const std::vector<WorkedStep>& steps)
     {
         //: %1 describes the puzzle.
         QRectF room = beginPage(tr("Worked solution: %1").arg(caption));
+        pages_.back().emplace_back([=, this] {
+            label({room.topLeft() - QPointF(0, captionHeight / 2), QSizeF(room.width(), captionHeight)}, methods,
+                  font(textSize), Qt::AlignLeft);
+        });
+        room.setTop(room.top() + captionHeight / 2);
         const double side = body_.width() * 0.42;
         const double width = body_.width() - side - gutter * 0.7;
         int number = 0;

@@ -2,7 +2,6 @@
 
 #include "core/explain/explanation.h"
 #include "core/formats/reading.h"
-#include "core/setter/generator.h"
 #include "ui/print/worked_solution.h"
 
 namespace pasapas {
@@ -27,19 +26,23 @@ public:
         bool answers = false;
         bool worked = false;
         Notation notation = Notation::Letters;
+        Working working{};
+        QString title{};     ///< Somebody's text, never markup.
+        bool labels = false; ///< Of rows and columns. A worked solution always has them.
+        bool nameLine = false;
+        bool onlyAnswers = false;
+        std::optional<Technique> technique{}; ///< What the puzzles were made to need.
+        bool classSet = false;                ///< The sheets are one puzzle in disguise.
     };
 
     /// Each sheet as it stands, with the player's digits; then worked solutions, and answers at the back. Only a puzzle
     /// with one solution gets those.
     static Printout of(const std::vector<Sheet>& sheets, const Options& options, const std::stop_token& stop = {});
 
-    int perPage = 1;
+    Options options;
     std::vector<Figure> puzzles;
     std::vector<std::pair<QString, std::vector<WorkedStep>>> solutions;
     std::vector<Figure> answers;
 };
-
-/// New puzzles for a booklet: the same that `generate` gives for that seed.
-std::vector<Sheet> newSheets(const Order& order, int count, std::uint64_t seed, const std::stop_token& stop = {});
 
 } // namespace pasapas

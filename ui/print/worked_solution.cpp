@@ -3,52 +3,93 @@
 #include "core/explain/composer.h"
 #include "core/logic/grading.h"
 #include "core/logic/hint.h"
-
-#include <set>
+#include "core/logic/shortest_solve.h"
 
 namespace pasapas {
 
-/// Goes from hint to hint, so that no step is idle. A single is notable the first time that its kind is used, and when
-/// a harder step has led to it.
-std::vector<WorkedStep> WorkedSolution::of(const Puzzle& puzzle, Notation notation, const std::stop_token& stop)
+WorkedSolution::WorkedSolution(const Puzzle& puzzle, const Working& working, Notation notation)
+    : puzzle_(puzzle),
+      voice_{notation, working.method ? guessReasonOf(*working.method) : GuessReason::Supposition},
+      forClass_(working.method.has_value()),
+      trail_(properStart(puzzle))
 {
-    constexpr std::size_t stepLimit = 300;
-    const Composer composer(*puzzle.rules, notation);
-    std::vector<WorkedStep> worked;
-    std::vector<Candidate> routine;
-    std::set<Technique> seen;
-    for (Position position = properStart(puzzle); !position.full() && !stop.stop_requested();) {
-        const std::vector<Event> hint = eventsOf(findHint(position, {}, {stop}));
-        if (worked.size() + hint.size() > stepLimit) {
-            worked.push_back(
-                {Scene(puzzle, position.grid()),
-                 {.title = tr("Too long for paper"),
-                  .text =
-                      Text(tr("From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.")
-                               .arg(stepLimit))}});
-            break;
-        }
-        // The steps go unnumbered on the trail, since on paper they are numbered otherwise.
-        Trail trail(position);
-        for (const Event& step : hint) {
-            const Trail before = trail;
-            trail.follow(step, 0);
-            if (const auto technique = techniqueOf(step);
-                hint.size() == 1 && isSingle(*technique) && !seen.insert(*technique).second) {
-                routine.push_back(placementsOf(step).front());
-                worked.back().routine = composer.sentence(tr("Then, each as the only choice left: {digits}."),
-                                                          {{"digits", routine, Role::Placed}});
-                continue;
-            }
-            routine.clear();
-            worked.push_back({Scene(puzzle, trail), explain(step, before, {notation, GuessReason::Supposition})});
-            worked.back().told.nameBoxes(*puzzle.rules);
-            worked.back().scene.marks = worked.back().told.highlights;
-            worked.back().scene.notation = notation;
-        }
-        position = trail.position();
+}
+
+/// A single is notable while its kind is new, and when a harder step has led to it.
+bool WorkedSolution::isNotable(const Event& event)
+{
+    constexpr int examplesForClass = 2;
+    constexpr std::size_t longestRunForClass = 8;
+    const auto technique = techniqueOf(event);
+    if (!technique || !isSingle(*technique))
+        return true;
+    return ++pictured_[*technique] <= (forClass_ ? examplesForClass : 1) || prepared_ ||
+           (forClass_ ? routine_.size() == longestRunForClass : trail_.depth() > 0);
+}
+
+bool WorkedSolution::add(const Event& event)
+{
+    constexpr std::size_t mostSteps = 300;
+    const bool notable = isNotable(event);
+    if (notable && steps_.size() == mostSteps) {
+        steps_.push_back(
+            {Scene(puzzle_, trail_),
+             {.title = tr("Too long for paper"),
+              .text = Text(tr("From here the puzzle needs more than %1 steps in all. Watch the solver for the rest.")
+                               .arg(mostSteps))}});
+        return false;
     }
-    return worked;
+    const Trail before = trail_;
+    // The steps go unnumbered on the trail, since on paper they are numbered otherwise.
+    trail_.follow(event, 0);
+    prepared_ = !removalsOf(event).empty();
+    if (!notable) {
+        routine_.push_back(placementsOf(event).front());
+        steps_.back().routine = Composer(*puzzle_.rules, voice_.notation)
+                                    .sentence(tr("Then, each as the only choice left: {digits}."),
+                                              {{"digits", routine_, trail_.depth() > 0 ? Role::Guess : Role::Placed}});
+        return true;
+    }
+    routine_.clear();
+    WorkedStep& step = steps_.emplace_back(WorkedStep{Scene(puzzle_, trail_), explain(event, before, voice_)});
+    step.told.nameBoxes(*puzzle_.rules);
+    step.scene.marks = step.told.highlights;
+    step.scene.notation = voice_.notation;
+    return true;
+}
+
+std::vector<WorkedStep> WorkedSolution::of(const Puzzle& puzzle, const Working& working, Notation notation,
+                                           const std::stop_token& stop)
+{
+    WorkedSolution worked(puzzle, working, notation);
+    const Position& now = worked.trail_.position();
+    if (working.method) {
+        Walk walk(now, *working.method, stop);
+        for (auto event = walk.next(); event && worked.add(*event);)
+            event = walk.next();
+        return std::move(worked.steps_);
+    }
+    for (bool room = true; room && !now.full() && !stop.stop_requested();) {
+        const std::vector<Event> events =
+            eventsOf(working.shortest ? findShortestSolve(now, {stop}) : findHint(now, {}, {stop}));
+        room =
+            !events.empty() && std::ranges::all_of(events, [&worked](const Event& event) { return worked.add(event); });
+    }
+    return std::move(worked.steps_);
+}
+
+QString WorkedSolution::described(const Working& working)
+{
+    if (!working.method)
+        return working.shortest ? tr("The shortest solve, by any technique") : tr("Hint by hint, by any technique");
+    constexpr std::size_t mostNamed = 4;
+    const std::vector<Technique>& techniques = working.method->techniques;
+    QStringList names;
+    for (const Technique technique : std::span(techniques).first(std::min(techniques.size(), mostNamed)))
+        names << Names::technique(technique);
+    if (techniques.size() > mostNamed)
+        names << tr("%n more technique(s)", nullptr, static_cast<int>(techniques.size() - mostNamed));
+    return dotted(names << Names::event(EventKind::Backtrack));
 }
 
 } // namespace pasapas

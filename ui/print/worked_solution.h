@@ -3,6 +3,8 @@
 #include "core/explain/explanation.h"
 #include "ui/paint/scene.h"
 
+#include <map>
+
 namespace pasapas {
 
 struct WorkedStep {
@@ -11,13 +13,38 @@ struct WorkedStep {
     Text routine{}; ///< The singles that follow, which need no picture of their own.
 };
 
+/// How a solution is to be worked. With neither, it goes from hint to hint, by any technique.
+struct Working {
+    std::optional<Method> method{};
+    bool shortest = false;
+};
+
 /// A solve for paper: each notable step with its picture.
 class WorkedSolution {
     Q_DECLARE_TR_FUNCTIONS(WorkedSolution)
 
 public:
     /// The puzzle has one solution.
-    static std::vector<WorkedStep> of(const Puzzle& puzzle, Notation notation, const std::stop_token& stop);
+    static std::vector<WorkedStep> of(const Puzzle& puzzle, const Working& working, Notation notation,
+                                      const std::stop_token& stop);
+    /// Says which methods it uses.
+    static QString described(const Working& working);
+
+private:
+    WorkedSolution(const Puzzle& puzzle, const Working& working, Notation notation);
+
+    /// Returns false once there is no room for more.
+    bool add(const Event& event);
+    bool isNotable(const Event& event);
+
+    const Puzzle& puzzle_;
+    Voice voice_;
+    bool forClass_; ///< The singles are what is being taught, so more of them get a picture.
+    Trail trail_;
+    std::vector<WorkedStep> steps_;
+    std::vector<Candidate> routine_;
+    std::map<Technique, int> pictured_;
+    bool prepared_ = false; ///< The event before ruled something out.
 };
 
 } // namespace pasapas

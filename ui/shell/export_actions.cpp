@@ -4,6 +4,7 @@
 #include "ui/board/page.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/print_dialog.h"
+#include "ui/watch/watch_page.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -106,7 +107,12 @@ void ExportActions::print()
 {
     if (!sound())
         return;
-    auto* dialog = new PrintDialog(pages_.window(), page().shownSheet(), settings_.notation(), exporter_);
+    const WatchPage& watch = pages_.watch();
+    const Sheet sheet = page().shownSheet();
+    auto* dialog = new PrintDialog(pages_.window(),
+                                   {sheet, settings_.notation(), watch.tickedMethod(*sheet.puzzle.rules),
+                                    watch.wantsShortest(), &page() == &watch},
+                                   exporter_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &PrintDialog::written, this, &ExportActions::report);
     dialog->open();

@@ -1,16 +1,10 @@
 #pragma once
 
 #include "core/game/job.h"
-#include "ui/board/order_box.h"
-#include "ui/print/press.h"
 #include "ui/shell/exporter.h"
+#include "ui/shell/print_choices.h"
 
 #include <QDialog>
-
-class QCheckBox;
-class QComboBox;
-class QRadioButton;
-class QSpinBox;
 
 namespace pasapas {
 
@@ -21,35 +15,22 @@ class PrintDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PrintDialog(QWidget* window, Sheet sheet, Notation notation, Exporter& exporter);
+    PrintDialog(QWidget* window, PrintSubject subject, Exporter& exporter);
 
 signals:
     void written(const pasapas::Exporter::Result& result);
 
 private:
-    using Recipe = std::function<Printout(const std::stop_token&)>;
-
-    QLayout* makeChoices();
-    Recipe recipe() const;
-    QPageSize::PageSizeId paper() const;
+    std::function<Printout(const std::stop_token&)> recipe();
     void preview();
     void savePdf();
     void print();
     void reportNotPrinted();
 
-    Sheet sheet_;
-    Notation notation_;
     Exporter& exporter_;
-    std::uint64_t seed_ = Random::freshSeed(); ///< So that the booklet printed is the one previewed.
-    QRadioButton* position_;
-    QRadioButton* booklet_;
-    QRadioButton* worked_;
-    QCheckBox* notes_;
-    OrderBox* order_;
-    QSpinBox* count_;
-    QComboBox* perPage_;
-    QComboBox* paper_;
+    PrintChoices* choices_;
     Notice* notice_;
+    std::shared_ptr<std::atomic<int>> made_ = std::make_shared<std::atomic<int>>(0);
     Job job_;
 };
 

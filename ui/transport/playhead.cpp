@@ -1,6 +1,7 @@
 #include "ui/transport/playhead.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pasapas {
 
@@ -35,16 +36,55 @@ void Playhead::seek(int step)
 {
     timer_.stop();
     step_ = std::clamp(step, 0, lastStep());
+    asking_ = false;
     emit moved();
+}
+
+void Playhead::goOn()
+{
+    if (!asksFirst_ || asking_ || step_ == lastStep()) {
+        seek(step_ + 1);
+        return;
+    }
+    timer_.stop();
+    asking_ = true;
+    emit moved();
+}
+
+void Playhead::goBack()
+{
+    timer_.stop();
+    if (!std::exchange(asking_, false) && step_ > 0) {
+        --step_;
+        asking_ = asksFirst_;
+    }
+    emit moved();
+}
+
+void Playhead::setAsksFirst(bool asks)
+{
+    if (std::exchange(asksFirst_, asks) != asks)
+        seek(step_);
+}
+
+void Playhead::take(int steps)
+{
+    // Any faster, and there would be no time to think.
+    constexpr double fastestAsking = 2;
+    asking_ = asksFirst_ && !asking_ && speed_ <= fastestAsking;
+    if (!asking_)
+        step_ = std::min(step_ + steps, lastStep());
 }
 
 void Playhead::setPlaying(bool playing)
 {
     if (!playing || lastStep() == 0) {
-        seek(step_);
+        timer_.stop();
+        emit moved();
         return;
     }
-    step_ = step_ % lastStep() + 1;
+    step_ %= lastStep();
+    take(1);
     owed_ = 0;
     clock_.start();
     if (step_ < lastStep())
@@ -65,7 +105,7 @@ void Playhead::advance()
     if (steps == 0)
         return;
     owed_ -= steps;
-    step_ = std::min(step_ + steps, lastStep());
+    take(steps);
     if (step_ == lastStep())
         timer_.stop();
     emit moved();

@@ -31,12 +31,19 @@ public:
     /// The next guess or, among moves, the next mistake.
     std::optional<int> nextGuess() const;
     bool playing() const { return timer_.isActive(); }
+    /// Whether the step after this one is being put as a question.
+    bool asking() const { return asking_; }
+    bool asksFirst() const { return asksFirst_; }
     double speed() const { return speed_; }
 
     void load(SolvePtr solve);
     void loadMoves(Moves moves);
     /// Pauses, and goes to the nearest step that exists.
     void seek(int step);
+    /// These two pause, and stop at each question if it asks first.
+    void goOn();
+    void goBack();
+    void setAsksFirst(bool asks);
     /// At the end, playing starts again from the beginning.
     void setPlaying(bool playing);
     void setSpeed(double stepsPerSecond);
@@ -48,10 +55,14 @@ signals:
 
 private:
     void advance();
+    /// As playing does.
+    void take(int steps);
 
     SolvePtr solve_;
     Moves moves_;
     int step_ = 0;
+    bool asksFirst_ = false;
+    bool asking_ = false;
     double speed_ = 1;
     double owed_ = 0; ///< The part of a step that time has passed for.
     QTimer timer_;

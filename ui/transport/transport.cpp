@@ -63,7 +63,7 @@ Transport::Transport(Playhead& playhead, ActionTable& actions, Subject subject)
 void Transport::declareActions()
 {
     const auto icon = [](Glyph glyph) { return [glyph] { return iconOf(glyph); }; };
-    const auto begun = [this] { return playhead_.step() > 0; };
+    const auto begun = [this] { return playhead_.step() > 0 || playhead_.asking(); };
     const auto unfinished = [this] { return playhead_.step() < playhead_.lastStep(); };
     const auto playOrPause = [this] {
         //: Sets the solver's steps going, or stops them.
@@ -86,14 +86,14 @@ void Transport::declareActions()
          .section = MenuSection::Steps,
          .inGuide = true,
          .enabled = unfinished,
-         .run = [this] { playhead_.seek(playhead_.step() + 1); }},
+         .run = [this] { playhead_.goOn(); }},
         {.name = "back",
          .text = [] { return tr("Step &back"); },
          .keys = {Qt::Key_Left},
          .icon = icon(Glyph::Back),
          .section = MenuSection::Steps,
          .enabled = begun,
-         .run = [this] { playhead_.seek(playhead_.step() - 1); }},
+         .run = [this] { playhead_.goBack(); }},
         {.name = "nextGuess",
          .text = [this] { return subject_ == Subject::Solver ? tr("Next &guess") : tr("Next &mistake"); },
          .keys = {Qt::Key_G},

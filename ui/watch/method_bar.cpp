@@ -49,7 +49,8 @@ MethodBar::MethodBar()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(techniqueRow_);
-    layout->addWidget(shortest_, 0, Qt::AlignLeft);
+    secondRow_ = newRow({shortest_, nullptr});
+    layout->addLayout(secondRow_);
 
     connect(shortest_, &QCheckBox::toggled, this, [this](bool on) {
         techniqueRow_->setEnabled(!on);
@@ -132,6 +133,21 @@ void MethodBar::tickFillers()
 {
     for (const Technique filler : {Technique::BasicFiller, Technique::DeepFiller})
         ticks_[filler]->setChecked(true);
+    ticked();
+}
+
+void MethodBar::addControls(std::initializer_list<QWidget*> controls)
+{
+    for (QWidget* control : controls)
+        secondRow_->addWidget(control);
+}
+
+void MethodBar::tickOnly(const std::vector<Technique>& techniques)
+{
+    const QSignalBlocker quiet(this);
+    shortest_->setChecked(false);
+    for (const auto& [technique, tick] : ticks_)
+        tick->setChecked(std::ranges::count(techniques, technique) > 0);
     ticked();
 }
 

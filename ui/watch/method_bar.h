@@ -22,6 +22,10 @@ public:
     std::vector<Technique> techniques() const;
     bool shortest() const;
     void tickFillers();
+    /// At the end of its second line.
+    void addControls(std::initializer_list<QWidget*> controls);
+    /// Those and no others, without a word to anyone.
+    void tickOnly(const std::vector<Technique>& techniques);
     /// The techniques for sums are offered, and used, only on a board that has some.
     void setRules(const Rules& rules);
 
@@ -37,6 +41,7 @@ private:
     std::map<Technique, QCheckBox*> ticks_;
     std::map<Grade, QLabel*> headings_;
     QWidget* techniqueRow_;
+    QHBoxLayout* secondRow_ = nullptr;
     QCheckBox* shortest_;
     QCheckBox* sums_;
     QCheckBox* advanced_;

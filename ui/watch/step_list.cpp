@@ -58,6 +58,10 @@ void StepList::paintRow(QPainter& painter, int number) const
     painter.drawText(QRect(0, row.top(), numbers, row.height()), Qt::AlignRight | Qt::AlignVCenter,
                      QLocale().toString(number));
     painter.setPen(taken ? theme.ink : theme.muted);
+    if (!taken && playhead_.asksFirst()) {
+        painter.drawText(row.adjusted(numbers + unit, 0, 0, 0), Qt::AlignVCenter, QStringLiteral("…"));
+        return;
+    }
     painter.drawText(row.adjusted(numbers + unit + indent, 0, 0, 0), Qt::AlignVCenter,
                      Names::event(summary.kind, summary.technique));
 

@@ -1,8 +1,12 @@
 #include "ui/watch/watch_page.h"
 
+#include "core/explain/boards.h"
+#include "core/explain/questions.h"
 #include "ui/common/busy_bar.h"
+#include "ui/present/presenter.h"
 #include "ui/transport/tree_panel.h"
 #include "ui/watch/comparison.h"
+#include "ui/watch/example_bar.h"
 #include "ui/watch/method_bar.h"
 #include "ui/watch/narration.h"
 #include "ui/watch/overview.h"
@@ -17,11 +21,19 @@
 #include <QTabWidget>
 
 namespace pasapas {
+namespace {
+
+constexpr int treeTab = 1;
+constexpr int overviewTab = 3;
+constexpr int examplesTab = 4;
+
+} // namespace
 
 WatchPage::WatchPage(const Session& session, Settings& settings)
     : Page(settings, "watchBoard", false),
       session_(session),
       methods_(new MethodBar),
+      examples_(new ExampleBar),
       card_(new StepCard("stepCard")),
       fromGivens_(new QRadioButton),
       fromMine_(new QRadioButton),
@@ -31,13 +43,13 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
       tabs_(newTabs("watchTabs")),
       progress_(std::make_shared<std::atomic<int>>(0))
 {
+    declareActions();
     layOut();
-    listTreeKeys();
     actionTable().refresh();
     connect(methods_, &MethodBar::changed, this, &WatchPage::record);
     connect(methods_, &MethodBar::changed, this, [this] {
-        if (methods_->shortest())
-            tabs_->setCurrentIndex(tabs_->count() - 1);
+        if (wantsShortest() && !playhead_.asksFirst())
+            tabs_->setCurrentIndex(overviewTab);
     });
     connect(fromGivens_, &QRadioButton::clicked, this, &WatchPage::record);
     connect(fromMine_, &QRadioButton::clicked, this, &WatchPage::record);
@@ -45,8 +57,9 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
     connect(useFillers_, &QToolButton::clicked, methods_, &MethodBar::tickFillers);
     connect(&session, &Session::started, this, [this] {
         fromMine_->setChecked(true);
-        warnAbout(session_.game().solutions());
+        examples_->choose(nullptr);
     });
+    connect(examples_, &ExampleBar::chosen, this, &WatchPage::exampleChosen);
     connect(&session, &Session::changed, this, &WatchPage::record);
     connect(&settings, &Settings::changed, this, &WatchPage::record);
     connect(&job_, &Job::runningChanged, this, &WatchPage::refresh);
@@ -62,8 +75,6 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
 
 void WatchPage::layOut()
 {
-    constexpr int treeTab = 1;
-    constexpr int overviewTab = 3;
     below().addWidget(new Transport(playhead_, actionTable()));
     fromGivens_->setObjectName(QStringLiteral("fromGivens"));
     fromMine_->setObjectName(QStringLiteral("fromMine"));
@@ -84,6 +95,12 @@ void WatchPage::layOut()
     tabs_->addTab(new TreePanel(playhead_, settings()), {});
     tabs_->addTab(comparison, {});
     tabs_->addTab(new Overview(playhead_, settings()), {});
+    auto* examples = new QScrollArea;
+    examples->setWidgetResizable(true);
+    examples->setFocusPolicy(Qt::NoFocus);
+    examples->setWidget(examples_);
+    examples_->setObjectName(QStringLiteral("page"));
+    tabs_->addTab(examples, {});
     auto* lower = new QFrame;
     QVBoxLayout* lowerLayout = makeCard(lower);
     lowerLayout->setContentsMargins(9, 4, 9, 6);
@@ -102,15 +119,29 @@ void WatchPage::layOut()
     };
     share(0);
     connect(tabs_, &QTabWidget::currentChanged, splitter, share);
+    methods_->addControls({newCheckBox("askFirst", action(Settings::askFirst.key)), newButton(action("present"))});
     beside().insertWidget(0, methods_);
     beside().addWidget(limit_);
     beside().addWidget(new BusyBar(job_, [this] { return progress(); }));
     beside().addWidget(splitter, 1);
 }
 
-void WatchPage::listTreeKeys()
+void WatchPage::declareActions()
 {
     const std::initializer_list<ActionRow> rows{
+        {.name = "present",
+         .text = [] { return tr("Pr&esent"); },
+         .help = [] { return tr("Show it to a class, on the whole screen"); },
+         .keys = {Qt::Key_P},
+         .section = MenuSection::Steps,
+         .apart = true,
+         .inGuide = true,
+         .run = [this] { present(); }},
+        {.text = [] { return tr("Ask f&irst"); },
+         .help = [] { return tr("Put each step as a question before telling it, and hide the steps to come"); },
+         .keys = {Qt::Key_A},
+         .section = MenuSection::Steps,
+         .setting = Settings::askFirst},
         {.help = [] { return tr("Look around; zoom in and out"); },
          .keysText = [] { return tr("In the tree: arrows, + and −"); }},
         {.help = [] { return tr("Choose the next or the previous node"); },
@@ -130,8 +161,9 @@ void WatchPage::retranslateUi()
     tabs_->setTabText(0, tr("Steps"));
     tabs_->widget(0)->setAccessibleName(tr("Steps"));
     tabs_->setTabText(1, tr("Search tree"));
-    tabs_->setTabText(2, tr("Compare methods"));
-    tabs_->setTabText(3, tr("Overview"));
+    tabs_->setTabText(2, tr("Compare"));
+    tabs_->setTabText(overviewTab, tr("Overview"));
+    tabs_->setTabText(examplesTab, tr("Examples"));
     refresh();
 }
 
@@ -139,8 +171,8 @@ QString WatchPage::status() const
 {
     if (!playhead_.solve())
         return {};
-    const int step = playhead_.step();
-    const int depth = step > 0 ? playhead_.solve()->recording.summary(step).depth : 0;
+    const int step = playhead_.step() + (playhead_.asking() ? 1 : 0);
+    const int depth = playhead_.step() > 0 ? playhead_.solve()->recording.summary(playhead_.step()).depth : 0;
     //: %3 is how many guesses are open.
     return depth > 0 ? tr("Step %L1 of %L2  ·  depth %3").arg(step).arg(playhead_.lastStep()).arg(depth)
                      : tr("Step %L1 of %L2").arg(step).arg(playhead_.lastStep());
@@ -186,8 +218,47 @@ bool WatchPage::focusKeeps(int key) const
 
 bool WatchPage::hasOwnPosition() const
 {
-    const Game& game = session_.game();
-    return !game.solved() && game.position() != game.start();
+    return !game().solved() && game().position() != game().start();
+}
+
+Method WatchPage::tickedMethod(const Rules& rules) const
+{
+    methods_->setRules(rules);
+    return {methods_->techniques(), example_ ? std::nullopt : guessSeed_};
+}
+
+bool WatchPage::wantsShortest() const
+{
+    return methods_->shortest();
+}
+
+void WatchPage::exampleChosen()
+{
+    example_.reset();
+    if (const ClassExample* example = examples_->current()) {
+        example_.emplace(example->puzzle());
+        methods_->tickOnly(example->techniques);
+    }
+    warnAbout(game().solutions());
+    record();
+    playhead_.seek(0);
+}
+
+void WatchPage::present()
+{
+    playhead_.setPlaying(false);
+    presenter_ = new Presenter(this, playhead_, settings(), Presenter::Input::KeysOnly);
+    presenter_->addActions({action(Settings::askFirst.key), action("nextGuess"), action("first"), action("last")});
+    connect(presenter_, &Presenter::onward, this, [this] {
+        if (playhead_.step() < playhead_.lastStep())
+            playhead_.goOn();
+    });
+    connect(presenter_, &Presenter::backward, this, [this] {
+        if (playhead_.step() > 0 || playhead_.asking())
+            playhead_.goBack();
+    });
+    connect(presenter_, &QObject::destroyed, this, &WatchPage::refresh, Qt::QueuedConnection);
+    refresh();
 }
 
 void WatchPage::record()
@@ -196,10 +267,13 @@ void WatchPage::record()
         return;
     if (settings().isOn(Settings::randomGuesses) != guessSeed_.has_value())
         guessSeed_ = guessSeed_ ? std::nullopt : std::optional(Random::freshSeed());
-    const Game& game = session_.game();
+    playhead_.setAsksFirst(settings().isOn(Settings::askFirst));
+    // The overview is a list of the answers.
+    tabs_->setTabVisible(overviewTab, !playhead_.asksFirst());
+    const Game& game = this->game();
     const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.start();
-    methods_->setRules(game.rules());
-    const auto method = methods_->shortest() ? std::nullopt : std::optional(Method{methods_->techniques(), guessSeed_});
+    const Method ticked = tickedMethod(game.rules());
+    const auto method = wantsShortest() ? std::nullopt : std::optional(ticked);
     if (const SolvePtr& loaded = playhead_.solve();
         loaded && loaded->puzzle == game.puzzle() && loaded->recording.start() == start && loaded->method == method) {
         refresh();
@@ -248,43 +322,73 @@ QString WatchPage::progress() const
 
 Explanation WatchPage::opening() const
 {
-    return {.title = tr("Watch the solver"),
-            .text = playhead_.solve()
-                        ? Narration::opening(*playhead_.solve())
-                        : Text(job_.running() ? QString() : tr("The solver was stopped before it had finished."))};
+    const SolvePtr& solve = playhead_.solve();
+    Explanation told{.title = tr("Watch the solver")};
+    if (!solve) {
+        told.text = Text(job_.running() ? QString() : tr("The solver was stopped before it had finished."));
+    } else if (const ClassExample* example = examples_->current();
+               example != nullptr && solve->method == Method{example->techniques}) {
+        told.title = example->shownName();
+        told.text = Text(example->shownPoint());
+    } else if (presenter_ && solve->recording.size() > 0) {
+        told.text = Boards::rules(Variant::of(game().rules().plan()));
+    } else {
+        told.text = Narration::opening(*solve);
+    }
+    return told;
+}
+
+Slide WatchPage::slide() const
+{
+    const SolvePtr& solve = playhead_.solve();
+    if (!solve)
+        return {opening(), Scene(game().puzzle())};
+    const auto sceneOn = [&](const Trail& trail) {
+        Scene scene(solve->puzzle, trail);
+        if (settings().isOn(Settings::showCandidates))
+            scene.showCandidates(trail.position());
+        return scene;
+    };
+    const int number = playhead_.step() + (playhead_.asking() ? 1 : 0);
+    Trail trail = solve->recording.after(std::max(0, number - 1));
+    Slide slide{.told = opening(), .scene = sceneOn(trail), .place = status()};
+    if (number > 0) {
+        const Event event = solve->recording.event(number);
+        // A class cannot follow a link to an earlier step, and sees what that struck all the same.
+        const Voice voice{settings().notation(), solve->guessReason(), presenter_.isNull()};
+        if (playhead_.asking()) {
+            slide.told = Questions(trail, voice).before(event);
+            return slide;
+        }
+        slide.told = explain(event, trail, voice);
+        trail.follow(event);
+        slide.before = std::exchange(slide.scene, sceneOn(trail));
+    }
+    if (number == playhead_.lastStep())
+        (slide.told.conclusion.empty() ? slide.told.text : slide.told.conclusion) +=
+            Narration::ending(*solve, game().solutions());
+    return slide;
 }
 
 void WatchPage::refresh()
 {
-    const SolvePtr& solve = playhead_.solve();
-    const int number = playhead_.step();
-    Scene scene(session_.game().puzzle());
-    Explanation told = opening();
-    auto trail = solve ? std::optional(solve->recording.after(std::max(0, number - 1))) : std::nullopt;
-    const auto event = solve && number > 0 ? std::optional(solve->recording.event(number)) : std::nullopt;
-    if (trail && event)
-        told = explain(*event, *trail, {settings().notation(), solve->guessReason()});
-    if (solve && number == playhead_.lastStep())
-        told.text += Narration::ending(*solve, session_.game().solutions());
-    card_->display(told, session_.game().rules());
-    if (trail) {
-        if (event && !card_->midway())
-            trail->follow(*event);
-        scene = Scene(solve->puzzle, *trail);
-        if (settings().isOn(Settings::showCandidates))
-            scene.showCandidates(trail->position());
-    }
+    const Slide shown = slide();
+    card_->display(shown.told, game().rules());
+    Scene scene = card_->midway() && shown.before ? *shown.before : shown.scene;
     scene.marks = card_->highlights();
     display(std::move(scene));
-    if (!told.highlights.fading.empty() && settings().isOn(Settings::animate) &&
+    if (presenter_)
+        presenter_->display(shown);
+    if (!shown.told.highlights.fading.empty() && settings().isOn(Settings::animate) &&
         (!playhead_.playing() || playhead_.speed() <= 2))
         board().startFading();
 
+    const bool begun = playhead_.step() > 0 || playhead_.asking();
     for (QRadioButton* choice : {fromGivens_, fromMine_})
-        choice->setVisible(number == 0 && hasOwnPosition());
-    if (number > 0)
+        choice->setVisible(!begun && hasOwnPosition());
+    solveAgain_->setVisible(!playhead_.solve() && !job_.running());
+    if (begun && !example_)
         emit peeked();
-    solveAgain_->setVisible(!solve && !job_.running());
     emit statusChanged();
 }
 

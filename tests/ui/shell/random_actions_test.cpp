@@ -106,7 +106,7 @@ private:
                                   Key_H,      Key_H,         Key_W,      Key_E,    Key_K,      Key_N,        Key_M,
                                   Key_G,      Key_C,         Key_B,      Key_T,    Key_L,      Key_F5,       Key_F6,
                                   Key_F7,     Key_F8,        Key_PageUp, Key_F,    Key_A,      Key_D,        Key_S,
-                                  Key_X,      Key_Z};
+                                  Key_X,      Key_Z,         Key_P};
         const Qt::Key key =
             random_.below(3) == 0 ? static_cast<Qt::Key>(Key_0 + random_.below(10)) : keys[random_.below(keys.size())];
         QTest::keyClick(driver_.window().windowHandle(), key,

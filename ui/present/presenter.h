@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/present/slide.h"
+
+#include <QDialog>
+
+namespace pasapas {
+
+class BoardWidget;
+class DigitRow;
+class Playhead;
+class Settings;
+class TreeView;
+
+/// A page on the whole screen, for a class: the board and one large sentence. A clicker's two keys drive it. It goes
+/// through the sentences of a slide itself, and asks its page for the next slide or the one before.
+class Presenter final : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Input : std::uint8_t { KeysOnly, BoardToo };
+
+    /// It opens at once, and deletes itself when closed. The playhead's tree shows once it has a guess.
+    Presenter(QWidget* page, Playhead& playhead, const Settings& settings, Input input);
+
+    void display(Slide slide);
+    const Text& sentence() const { return lines_[line_].sentence; }
+    /// In pixels, as the sentence is set.
+    int typeSize() const;
+
+signals:
+    void onward();
+    void backward();
+    void tapped(pasapas::Cell cell);
+    void digitChosen(pasapas::Digit digit, std::optional<pasapas::Cell> cell);
+
+private:
+    /// What asked for the slide that is about to come, which decides the sentence that it opens at.
+    enum class Cause : std::uint8_t { Onward, Backward, Answer };
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void turn(int by);
+    void showLine();
+    void paintSide(QPainter& painter) const;
+
+    Playhead& playhead_;
+    const Settings& settings_;
+    BoardWidget* board_;
+    DigitRow* digits_ = nullptr;
+    TreeView* tree_;
+    Slide slide_;
+    std::vector<Slide::Line> lines_;
+    int line_ = 0;
+    Cause cause_ = Cause::Onward;
+    QRect band_; ///< For the sentence.
+    QRect side_; ///< For the title, and a picture or the tree.
+};
+
+} // namespace pasapas

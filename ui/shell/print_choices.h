@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/setter/generator.h"
+#include "ui/print/printout.h"
+
+#include <QPageSize>
+#include <QWidget>
+
+#include <atomic>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QRadioButton;
+class QSpinBox;
+
+namespace pasapas {
+
+class OrderBox;
+
+/// What the page that is showing has to print.
+struct PrintSubject {
+    Sheet sheet;
+    Notation notation{};
+    Method ticked{}; ///< These two are as in Watch,
+    bool shortest = false;
+    bool watching = false; ///< which may be the page.
+};
+
+/// The form of the print dialog: what goes on paper, with only the options that it has.
+class PrintChoices final : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Long work. It counts the new puzzles that it makes.
+    using Recipe = std::function<Printout(const std::stop_token&, std::atomic<int>& made)>;
+
+    explicit PrintChoices(PrintSubject subject);
+
+    Recipe recipe() const;
+    QPageSize::PageSizeId paper() const;
+
+private:
+    enum Answers : std::uint8_t { AtTheBack, None, Alone };
+
+    void fillLists();
+    void showOptions();
+    Printout::Options options() const;
+    std::optional<Technique> technique() const;
+
+    PrintSubject subject_;
+    std::vector<Working> workings_;
+    std::uint64_t seed_ = Random::freshSeed(); ///< So that the pages printed are those previewed.
+    QFormLayout* form_;
+    QRadioButton* position_;
+    QRadioButton* worked_;
+    QRadioButton* booklet_;
+    QRadioButton* classSet_;
+    QCheckBox* notes_;
+    QComboBox* methods_;
+    QComboBox* technique_;
+    OrderBox* order_;
+    QSpinBox* count_;
+    QSpinBox* pupils_;
+    QComboBox* perPage_;
+    QComboBox* answers_;
+    QLineEdit* title_;
+    QCheckBox* nameLine_;
+    QCheckBox* labels_;
+    QComboBox* paper_;
+};
+
+} // namespace pasapas
