@@ -20,11 +20,11 @@
     <name>BacktrackingTeller</name>
     <message>
         <source>{cell} is the first empty cell, and only {the digit} is left to try in it.</source>
-        <translation>{cell} és la primera casella buida, i només hi queda per provar {the digit}.</translation>
+        <translation>{cell} és la primera casella buida i només hi queda per provar {the digit}.</translation>
     </message>
     <message>
         <source>{cell} is the first empty cell, and it can be {or digits}.</source>
-        <translation>{cell} és la primera casella buida, i pot ser {or digits}.</translation>
+        <translation>{cell} és la primera casella buida i pot ser {or digits}.</translation>
     </message>
     <message>
         <source>The techniques in use are stuck. {cell} has just one candidate, {the digit}.</source>
@@ -54,11 +54,11 @@
     </message>
     <message>
         <source>With the guesses made before it, {guess} cannot be right.</source>
-        <translation>Amb les suposicions anteriors, {guess} no pot ser.</translation>
+        <translation>Amb les suposicions anteriors, {guess} és impossible.</translation>
     </message>
     <message>
         <source>{house} has no place left for {the digit}.</source>
-        <translation>{the digit} ja no té lloc {in house}.</translation>
+        <translation>{the digit} es queda sense lloc {in house}.</translation>
     </message>
     <message>
         <source>No digit fits in {cell} any more.</source>
@@ -150,7 +150,7 @@
     </message>
     <message>
         <source>The numbers from 1 to {last} go in once each, so that every [row|row], [column|column] and [extra|diagonal] adds up to {total}.</source>
-        <translation>Els números de l’1 al {last} hi van una vegada cadascun, de manera que cada [row|fila], [column|columna] i [extra|diagonal] sumi {total}.</translation>
+        <translation>Els números de l’1 al {last} hi van una sola vegada. Cada [row|fila], cada [column|columna] i cada [extra|diagonal] han de sumar {total}.</translation>
     </message>
     <message>
         <source>Every [row|row], [column|column] and irregular [box|box] must hold each digit once.</source>
@@ -162,7 +162,7 @@
     </message>
     <message>
         <source>Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of each dotted [extra|cage] add up to its number without repeating.</source>
-        <translation>Cada [row|fila], [column|columna] i [box|bloc] ha de tenir cada número una sola vegada, i els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
+        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir cada número una sola vegada. Els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
     </message>
     <message>
         <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
@@ -179,15 +179,15 @@
     <message numerus="yes">
         <source>The regions name %n cell(s), and the board has %1.</source>
         <translation>
-            <numerusform>Les regions indiquen %n casella, i el tauler en té %1.</numerusform>
-            <numerusform>Les regions indiquen %n caselles, i el tauler en té %1.</numerusform>
+            <numerusform>Les regions indiquen %n casella, però el tauler en té %1.</numerusform>
+            <numerusform>Les regions indiquen %n caselles, però el tauler en té %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The region that starts at {first} has %n cell(s), and it needs {size}.</source>
         <translation>
-            <numerusform>La regió que comença a {first} té %n casella, i n’ha de tenir {size}.</numerusform>
-            <numerusform>La regió que comença a {first} té %n caselles, i n’ha de tenir {size}.</numerusform>
+            <numerusform>La regió que comença a {first} té %n casella, però n’ha de tenir {size}.</numerusform>
+            <numerusform>La regió que comença a {first} té %n caselles, però n’ha de tenir {size}.</numerusform>
         </translation>
     </message>
     <message>
@@ -200,15 +200,15 @@
     </message>
     <message>
         <source>The cage at {first} has more cells than there are digits.</source>
-        <translation>La gàbia de la casella {first} té més caselles que números hi ha.</translation>
+        <translation>La gàbia {of first} té més caselles que números possibles.</translation>
     </message>
     <message>
         <source>The cage at {first} cannot add up to {number}: different digits in its cells come to between {least} and {most}.</source>
-        <translation>La gàbia de la casella {first} no pot sumar {number}: amb números diferents, les seves caselles sumen entre {least} i {most}.</translation>
+        <translation>La gàbia {of first} no pot sumar {number}: amb números diferents, les seves caselles sumen entre {least} i {most}.</translation>
     </message>
     <message>
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
-        <translation>{sum} suma {found}, i hauria de sumar {total}.</translation>
+        <translation>{sum} suma {found}, però hauria de sumar {total}.</translation>
     </message>
 </context>
 <context>
@@ -223,11 +223,11 @@
     </message>
     <message>
         <source>{cells}, {in house}, have only {the rest} left and need them all, so {the digit} is in {or to}.</source>
-        <translation>A {cells}, {in house}, només hi queden {the rest}, i els necessiten tots. Per tant, {the digit} és a {or to}.</translation>
+        <translation>{in house}, a {cells} només els queden {the rest} i els necessiten tots. Per tant, {the digit} és a {or to}.</translation>
     </message>
     <message>
         <source>So {cell} is {or digits}, and nothing else.</source>
-        <translation>Per tant, {cell} és {or digits}, i res més.</translation>
+        <translation>Per tant, {cell} només pot ser {or digits}.</translation>
     </message>
     <message>
         <source>That goes against what we supposed.</source>
@@ -248,7 +248,7 @@
     <message>
         <source>{path} can each be only {or digits}. Each meets the next {joints}, so they take turns, and {first} and {last} hold both digits.</source>
         <extracomment>{joints} reads &quot;in row A, in box 2 and in column 6&quot;.</extracomment>
-        <translation>{path} només poden ser {or digits}. Cadascuna coincideix amb la següent {joints}, de manera que s’alternen, i entre {first} i {last} tenen tots dos números.</translation>
+        <translation>{path} només poden ser {or digits}. Cadascuna coincideix amb la següent {joints}, de manera que s’alternen i, entre {first} i {last}, tenen tots dos números.</translation>
     </message>
     <message>
         <source>Suppose that [third|{stem} is {choice}].</source>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
-        <translation>Les tècniques que cal provar, en ordre i separades per comes; o bé none, o all. Per defecte, %1.</translation>
+        <translation>Les tècniques que cal provar, en ordre i separades per comes; o bé none o all. Per defecte, %1.</translation>
     </message>
     <message>
         <source>Stop after N steps. The default is %1.</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>Guess digits in random order, not lowest first.</source>
-        <translation>Suposa els números a l’atzar, i no del més petit al més gran.</translation>
+        <translation>Suposa els números a l’atzar i no del més petit al més gran.</translation>
     </message>
     <message>
         <source>Guess in the random order that this number fixes.</source>
@@ -379,7 +379,7 @@
     </message>
     <message>
         <source>Logic goes no further: the puzzle does not decide another digit.</source>
-        <translation>La lògica no va més enllà: el sudoku no decideix cap altre número.</translation>
+        <translation>La lògica no va més enllà: el sudoku no determina cap altre número.</translation>
     </message>
     <message>
         <source>The puzzle has no solution.</source>
@@ -475,7 +475,7 @@
     </message>
     <message>
         <source>Each puzzle needs this technique, and nothing harder.</source>
-        <translation>Cada sudoku necessita aquesta tècnica, i cap de més difícil.</translation>
+        <translation>Cada sudoku necessita aquesta tècnica i cap de més difícil.</translation>
     </message>
     <message>
         <source>How long to look for each puzzle. The default is %1.</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>Say what is wrong with each puzzle, and list the likely typos.</source>
-        <translation>Digues què li passa a cada sudoku, i llista’n les errades probables.</translation>
+        <translation>Digues què li passa a cada sudoku i llista’n les errades probables.</translation>
     </message>
     <message>
         <source>At most %L1 puzzles can be printed at once.</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>That format is for classic 9×9 puzzles. This one can be written as line or grid.</source>
-        <translation>Aquest format és per a sudokus clàssics de 9×9. Aquest es pot escriure com a line o grid.</translation>
+        <translation>Aquest format és per a sudokus clàssics de 9×9. El teu es pot escriure com a line o grid.</translation>
     </message>
     <message>
         <source>%1 needs a board with sums, such as --rules killer.</source>
@@ -564,7 +564,7 @@
     </message>
     <message>
         <source>ints, the default, for an integer a cell; or arrays.</source>
-        <translation>ints, per defecte, per a un enter per casella; o arrays.</translation>
+        <translation>ints (un enter per casella) o arrays. Per defecte, ints.</translation>
     </message>
     <message>
         <source>How many rows. The default is 9, or 3 for a magic square.</source>
@@ -572,7 +572,7 @@
     </message>
     <message>
         <source>Any of these, between commas: %1.</source>
-        <translation>Qualssevol d’aquestes, separades per comes: %1.</translation>
+        <translation>Una o més d’aquestes, separades per comes: %1.</translation>
     </message>
     <message>
         <source>Those rules do not go together.</source>
@@ -604,7 +604,7 @@
     </message>
     <message>
         <source>--shard takes I/N, such as 2/8, with I no greater than N.</source>
-        <translation>--shard demana I/N, com ara 2/8, i I no pot ser més gran que N.</translation>
+        <translation>--shard demana I/N, com ara 2/8 i I no pot ser més gran que N.</translation>
     </message>
     <message>
         <source>The search was stopped, so there may be more puzzles.</source>
@@ -612,7 +612,7 @@
     </message>
     <message>
         <source>The search is complete, and there is no such puzzle.</source>
-        <translation>La cerca s’ha completat, i no hi ha cap sudoku així.</translation>
+        <translation>La cerca s’ha completat i no hi ha cap sudoku així.</translation>
     </message>
     <message>
         <source>This search is for boards of up to 9×9.</source>
@@ -652,7 +652,7 @@
     </message>
     <message>
         <source>List the puzzles that are an earlier one in disguise, and say how.</source>
-        <translation>Llista els sudokus que són un d’anterior disfressat, i explica com.</translation>
+        <translation>Llista els sudokus que són una disfressa d’un d’anterior i explica com s’obté.</translation>
     </message>
     <message>
         <source>Only an ordinary sudoku can be shuffled: moving lines would break other rules.</source>
@@ -689,8 +689,8 @@
     <message numerus="yes">
         <source>Looking for a short proof: %Ln position(s) so far…</source>
         <translation>
-            <numerusform>Buscant una demostració curta: %Ln posició fins ara…</numerusform>
-            <numerusform>Buscant una demostració curta: %Ln posicions fins ara…</numerusform>
+            <numerusform>S’està buscant una demostració curta: %Ln posició de moment…</numerusform>
+            <numerusform>S’està buscant una demostració curta: %Ln posicions de moment…</numerusform>
         </translation>
     </message>
     <message>
@@ -703,7 +703,7 @@
     </message>
     <message>
         <source>Still working, after %1 s. Ctrl+C stops it.</source>
-        <translation>Encara hi treballa, després de %1 s. Ctrl+C ho atura.</translation>
+        <translation>Ja fa %1 s que hi treballa. Ctrl+C l’atura.</translation>
     </message>
     <message>
         <source>--%1 says how to work a solution, so it needs --worked.</source>
@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
-        <translation>Només es pot disfressar un sudoku corrent, que només tingui números inicials.</translation>
+        <translation>Només es pot disfressar un sudoku normal, sense res més que els números inicials.</translation>
     </message>
     <message>
         <source>Only %L1 different disguises of that puzzle were found.</source>
@@ -774,7 +774,7 @@
     </message>
     <message>
         <source>Look at {house}: one of its cells has only one digit left.</source>
-        <translation>Mira {house}: hi ha una casella on només cap un número.</translation>
+        <translation>Mira {house}: hi ha una casella on només pot anar un número.</translation>
     </message>
     <message>
         <source>Which digit is missing from {house}?</source>
@@ -798,19 +798,19 @@
     </message>
     <message>
         <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
-        <translation>No es pot posar cap número de seguida. Mira {house}: des d’allà es pot descartar un candidat.</translation>
+        <translation>Encara no es pot posar cap número. Mira {house}: des d’allà es pot descartar un candidat.</translation>
     </message>
     <message>
         <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
-        <translation>No es pot posar cap número de seguida. Mira on pot anar encara {the digit}.</translation>
+        <translation>Encara no es pot posar cap número. Mira on pot anar {the digit}.</translation>
     </message>
     <message>
         <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
-        <translation>No es pot posar cap número de seguida. Compta els candidats de cada casella buida.</translation>
+        <translation>Encara no es pot posar cap número. Compta els candidats de cada casella buida.</translation>
     </message>
     <message>
         <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
-        <translation>No es pot posar cap número de seguida. Comença pels candidats de la casella {cell}.</translation>
+        <translation>Encara no es pot posar cap número. Comença pels candidats {of cell}.</translation>
     </message>
     <message>
         <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
@@ -818,11 +818,11 @@
     </message>
     <message>
         <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
-        <translation>Prova un per un els candidats de la casella {first}. Quin número surt sempre, i on no pot anar, doncs?</translation>
+        <translation>Prova un per un els candidats {of first}. Quin número surt sempre? Per tant, on no pot anar?</translation>
     </message>
     <message>
         <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
-        <translation>Suposa que descartem {the start} a {first}, i segueix els candidats que es mostren. Què queda descartat tant si és així com si no?</translation>
+        <translation>Suposa que descartem {the start} {of first} i segueix els candidats que es mostren. Què queda descartat tant si és així com si no?</translation>
     </message>
     <message>
         <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
@@ -830,7 +830,7 @@
     </message>
     <message>
         <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
-        <translation>Compta els números que poden tenir {cells} entre totes. A quines altres caselles no poden anar aquests números?</translation>
+        <translation>Compta quants números poden tenir, entre totes, {cells}. A quines altres caselles no poden anar aquests números?</translation>
     </message>
     <message>
         <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
@@ -850,12 +850,12 @@
     <message>
         <source>{the digit} in {cell}</source>
         <extracomment>A candidate, within a sentence: &quot;the 5 in A1&quot;.</extracomment>
-        <translation>{the digit} a {cell}</translation>
+        <translation>{the digit} {of cell}</translation>
     </message>
     <message>
         <source>{of digit} in {cell}</source>
         <extracomment>A candidate, within a sentence: &quot;of the 5 in A1&quot;.</extracomment>
-        <translation>{of digit} a {cell}</translation>
+        <translation>{of digit} {of cell}</translation>
     </message>
     <message>
         <source>[box %1]</source>
@@ -1045,7 +1045,7 @@
     </message>
     <message>
         <source>{cells} have only {the rest} left, and need them all. Click where {the digit} can go among them.</source>
-        <translation>A {cells} només els queden {the rest}, i els necessiten tots. Fes clic on pot anar {the digit} entre aquestes caselles.</translation>
+        <translation>A {cells} només els queden {the rest} i els necessiten tots. En quines d’aquestes caselles pot anar {the digit}? Fes-hi clic.</translation>
     </message>
     <message>
         <source>Suppose that {the start} is not in {nor first}.</source>
@@ -1176,7 +1176,7 @@
     </message>
     <message>
         <source>Click the only cell {of house} that is left for {the digit}.</source>
-        <translation>Fes clic a l’única casella {of house} que queda per a un {digit}.</translation>
+        <translation>Fes clic a l’única casella {of house} on pot anar {the digit}.</translation>
     </message>
     <message>
         <source>{house} lacks {the digits}, so {cell} is one of those.</source>
@@ -1192,7 +1192,7 @@
     </message>
     <message>
         <source>Now look {in house}. Click each cell there that already holds {or the digits}.</source>
-        <translation>Ara mira {in house}. Fes clic a cada casella que ja hi tingui {or the digits}.</translation>
+        <translation>Ara mira {house}: fes clic a cada casella que ja tingui {or the digits}.</translation>
     </message>
     <message>
         <source>{in house}, {the digit} can only go in {or cells}.</source>
@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>{the digits} are {count} digits with just {count} cells to go in, so they fill {cells}. Under the board, choose each other digit that is noted there.</source>
-        <translation>{the digits} són {count} números amb només {count} caselles on anar; per tant, omplen {cells}. Tria sota la graella els altres números que hi ha anotats.</translation>
+        <translation>{the digits} són {count} números amb només {count} caselles on anar; per tant, omplen {cells}. Tria sota la graella els altres números anotats en aquestes caselles.</translation>
     </message>
     <message>
         <source>{the digit} is one of those that must stay.</source>
@@ -1276,7 +1276,7 @@
     </message>
     <message>
         <source>Which of their notes can {open} use to make {rest}? Choose each such digit under the board.</source>
-        <translation>Quines anotacions poden fer servir {open} per sumar {rest}? Tria aquests números sota la graella.</translation>
+        <translation>{open} han de sumar {rest}. Quines anotacions poden fer servir? Tria-les sota la graella.</translation>
     </message>
     <message>
         <source>They can only use {the digits}.</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>One of those ways would leave {theirs} no way to make their own total. Click a cell that changes once it is gone.</source>
-        <translation>Amb una d’aquestes maneres, {theirs} no podrien fer la seva suma. Fes clic en una casella que canviï si la descartem.</translation>
+        <translation>Amb una d’aquestes maneres, {theirs} no podrien sumar el seu total. Fes clic en una casella que canviï si la descartem.</translation>
     </message>
     <message>
         <source>Click the cell that this decides.</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>Every way of making it uses {the needed}. Click another cell that therefore cannot be {nor needed}.</source>
-        <translation>Totes les maneres de sumar-ho fan servir {the needed}. Fes clic en una altra casella que, per això, no pugui ser {nor needed}.</translation>
+        <translation>Totes les maneres d’obtenir la suma fan servir {the needed}. Fes clic en una altra casella que, per això, no pugui ser {nor needed}.</translation>
     </message>
     <message>
         <source>If {corners} ended up with only {the digits}, the two digits could change places, and the puzzle would have two solutions. It has just one.</source>
@@ -1329,7 +1329,7 @@
     <message numerus="yes">
         <source>{the digit} is noted %n time(s) {in house}.</source>
         <translation>
-            <numerusform>{the digit} està anotat %n vegada {in house}.</numerusform>
+            <numerusform>{the digit} està anotat una vegada {in house}.</numerusform>
             <numerusform>{the digit} està anotat %n vegades {in house}.</numerusform>
         </translation>
     </message>
@@ -1358,11 +1358,11 @@
     <name>DraftStore</name>
     <message>
         <source>The file of the draft cannot be read, and has been left as it is.</source>
-        <translation>El fitxer de l’esborrany no es pot llegir, i s’ha deixat tal com estava.</translation>
+        <translation>El fitxer de l’esborrany no es pot llegir i s’ha deixat tal com estava.</translation>
     </message>
     <message>
         <source>The file of the draft is from a newer version of Pas a Pas, and has been left as it is.</source>
-        <translation>El fitxer de l’esborrany és d’una versió més nova de Pas a Pas, i s’ha deixat tal com estava.</translation>
+        <translation>El fitxer de l’esborrany és d’una versió més nova de Pas a Pas i s’ha deixat tal com estava.</translation>
     </message>
     <message>
         <source>The file of the draft is damaged. It has been kept as %1</source>
@@ -1371,7 +1371,7 @@
     <message>
         <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
-        <translation>No s’ha pogut desar l’esborrany a %1. %2 Pots continuar, i amb el pròxim canvi es tornarà a provar.</translation>
+        <translation>No s’ha pogut desar l’esborrany a %1. %2 Pots continuar: es tornarà a provar amb el pròxim canvi.</translation>
     </message>
 </context>
 <context>
@@ -1402,7 +1402,7 @@
     </message>
     <message>
         <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
-        <translation>No es repeteix res, però els números inicials de les caselles {cells} no poden ser tots correctes. Si se’n treu un de qualsevol, els altres encaixen.</translation>
+        <translation>No es repeteix res, però els números inicials {of cells} no poden ser tots correctes. Si se’n treu un qualsevol, els altres encaixen.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -1461,7 +1461,7 @@
     </message>
     <message>
         <source>The givens in {cells} repeat a digit where the rules do not allow it.</source>
-        <translation>Els números inicials de les caselles {cells} es repeteixen on les regles no ho permeten.</translation>
+        <translation>Els números inicials {of cells} es repeteixen on les regles no ho permeten.</translation>
     </message>
     <message>
         <source>It needs more givens.</source>
@@ -1516,7 +1516,7 @@
     <message>
         <source>The game could not be saved in %1. %2 You can go on playing, and the next move will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
-        <translation>No s’ha pogut desar la partida a %1. %2 Pots continuar jugant, i a la propera jugada es tornarà a provar.</translation>
+        <translation>No s’ha pogut desar la partida a %1. %2 Pots continuar jugant: es tornarà a provar a la pròxima jugada.</translation>
     </message>
     <message>
         <source>That game is open in another window of Pas a Pas.</source>
@@ -1557,7 +1557,7 @@
     </message>
     <message>
         <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
-        <translation>Selecciona una casella i tria’n el número, o tria primer un número i fes clic a cada casella on va. L’eina Anota apunta números petits, i Marca el número mostra on pot anar encara un número. Cada jugada es desa i es pot desfer, i totes les partides es conserven a Les meves partides.</translation>
+        <translation>Selecciona una casella i tria’n el número, o tria primer un número i fes clic a cada casella on va. Amb l’eina «Anota» apuntes números petits i amb «Marca el número» veus on pot anar encara un número. Cada jugada es desa i es pot desfer, i totes les partides es conserven a «Les meves partides».</translation>
     </message>
     <message>
         <source>When you are stuck</source>
@@ -1565,7 +1565,7 @@
     </message>
     <message>
         <source>A hint comes in three stages, and you can stop at any of them. If you have made a mistake, it tells you that first. You can also ask why a digit cannot go in a cell. Click the name of a technique to open its lesson.</source>
-        <translation>Una pista té tres etapes, i et pots aturar a qualsevol. Si has comès un error, t’ho diu primer. També pots preguntar per què un número no pot anar en una casella. Fes clic al nom d’una tècnica per obrir-ne la lliçó.</translation>
+        <translation>Una pista té tres etapes i et pots aturar on vulguis. Si has comès un error, primer t’avisa. També pots preguntar per què un número no pot anar en una casella. Fes clic al nom d’una tècnica per obrir-ne la lliçó.</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess.</source>
-        <translation>El resolutor treballa en el teu sudoku pas a pas, i no canvia mai la teva partida. Marca les tècniques que pot fer servir. Sense cap de marcada només fa tornada enrere, i l’arbre de cerca mostra cada suposició.</translation>
+        <translation>El resolutor fa el teu sudoku pas a pas, sense tocar mai la partida. Marca les tècniques que pot fer servir. Si no en marques cap, només fa tornada enrere i l’arbre de cerca mostra cada suposició.</translation>
     </message>
     <message>
         <source>Learning</source>
@@ -1581,7 +1581,7 @@
     </message>
     <message>
         <source>The lessons begin with the rules and end with chains. Practice gives endless positions for one technique, and Progress shows your times and what to work on next.</source>
-        <translation>Les lliçons comencen per les regles i acaben amb les cadenes. Pràctica et dona posicions sense fi d’una tècnica, i Progrés mostra els teus temps i què et convé treballar.</translation>
+        <translation>Les lliçons comencen per les regles i acaben amb les cadenes. A «Pràctica» tens exercicis il·limitats de cada tècnica; a «Progrés», els teus temps i què et convé treballar.</translation>
     </message>
     <message>
         <source>Your own puzzles</source>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles.</source>
-        <translation>Enganxa un sudoku, deixa anar un fitxer a la finestra, o escriu-ne un a la pàgina Crea. Et diu si té una sola solució i, si no, on pot ser l’errada. Les altres pestanyes són eines per compondre sudokus.</translation>
+        <translation>Enganxa un sudoku, deixa anar un fitxer a la finestra o escriu-ne un a la pàgina «Crea». Hi veuràs si té una sola solució i, si no, on pot ser l’errada. Les altres pestanyes són eines per compondre sudokus.</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -1597,7 +1597,7 @@
     </message>
     <message>
         <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
-        <translation>L’opció Imprimeix del menú Joc dona la posició, un quadern de sudokus nous amb les solucions, o una resolució pas a pas, en paper o en PDF.</translation>
+        <translation>Amb l’opció «Imprimeix» del menú «Joc» obtens, en paper o en PDF, la posició, un quadern de sudokus nous amb les solucions o una resolució pas a pas.</translation>
     </message>
     <message>
         <source>Guide</source>
@@ -1620,11 +1620,11 @@
     </message>
     <message>
         <source>The puzzle does not decide</source>
-        <translation>El sudoku no ho decideix</translation>
+        <translation>El sudoku no ho determina</translation>
     </message>
     <message>
         <source>This puzzle has more than one solution, and logic has gone as far as it can. From here, choose a digit that fits and go on.</source>
-        <translation>Aquest sudoku té més d’una solució, i la lògica ha arribat tan lluny com podia. A partir d’aquí, tria un número que hi càpiga i continua.</translation>
+        <translation>Aquest sudoku té més d’una solució i la lògica no va més enllà. A partir d’aquí, tria un número que hi càpiga i continua.</translation>
     </message>
     <message>
         <source>Where to look</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>One of your digits is wrong, and the puzzle cannot be finished while it stays.</source>
-        <translation>Un dels teus números és incorrecte, i el sudoku no es pot acabar mentre hi sigui.</translation>
+        <translation>Un dels teus números és incorrecte i el sudoku no es pot acabar mentre hi sigui.</translation>
     </message>
     <message>
         <source>You have crossed out a note that was the right digit for its cell.</source>
@@ -1672,7 +1672,7 @@
     </message>
     <message>
         <source>{the digit} should not be crossed out in {cell}.</source>
-        <translation>{the digit} no s’hauria d’haver ratllat a {cell}.</translation>
+        <translation>{the digit} {of cell} no s’hauria d’haver ratllat.</translation>
     </message>
     <message>
         <source>Why not?</source>
@@ -1815,7 +1815,7 @@
     </message>
     <message>
         <source>{cause} rules out {the digit} in {cells}, as it cannot repeat {common}.</source>
-        <translation>{cause} descarta {the digit} a {cells}, perquè no es pot repetir {common}.</translation>
+        <translation>{cause} descarta {the digit} {of cells}, perquè no es pot repetir {common}.</translation>
     </message>
     <message>
         <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
@@ -1842,7 +1842,7 @@
     </message>
     <message>
         <source>There is no such file, and it is not a puzzle either.</source>
-        <translation>Aquest fitxer no existeix, i tampoc no és un sudoku.</translation>
+        <translation>Aquest fitxer no existeix i tampoc no és un sudoku.</translation>
     </message>
 </context>
 <context>
@@ -1850,8 +1850,8 @@
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs 9.</source>
         <translation>
-            <numerusform>La fila %1 té %n casella, i n’ha de tenir 9.</numerusform>
-            <numerusform>La fila %1 té %n caselles, i n’ha de tenir 9.</numerusform>
+            <numerusform>La fila %1 té %n casella, però n’ha de tenir 9.</numerusform>
+            <numerusform>La fila %1 té %n caselles, però n’ha de tenir 9.</numerusform>
         </translation>
     </message>
     <message>
@@ -1901,11 +1901,11 @@
     </message>
     <message>
         <source>A digit that is already in a [row|row] or a [column|column] cannot go anywhere else in it. Cross those lines out, and a [box|box] that lacks the digit may be left with just one free cell.</source>
-        <translation>Un número que ja és en una [row|fila] o en una [column|columna] no hi pot tornar a sortir. Ratlla aquestes línies, i potser a un [box|bloc] on falta el número només li quedarà una casella lliure.</translation>
+        <translation>Un número que ja és en una [row|fila] o en una [column|columna] no hi pot tornar a sortir. Ratlla aquestes línies: potser en un [box|bloc] on falta el número només quedarà una casella lliure.</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times, and go through the boxes that still lack it. When it gives no more, take the next digit. If a house has only one empty cell, fill that first.</source>
-        <translation>Comença per un número que surti moltes vegades al tauler, i repassa els blocs on encara falta. Quan no doni més, passa al número següent. Si a un grup només li queda una casella buida, omple-la primer.</translation>
+        <translation>Comença per un número que surti moltes vegades a la graella i repassa els blocs on encara falta. Quan no en treguis res més, passa al següent. Si a un grup només li queda una casella buida, omple-la primer.</translation>
     </message>
     <message>
         <source>The basic filler</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, and skip each digit that the cell can see. If just one is left, write it.</source>
-        <translation>Busca una casella buida que tingui la fila, la columna i el bloc força plens. Compta de l’1 al 9, i salta cada número que la casella vegi. Si només en queda un, escriu-lo.</translation>
+        <translation>Busca una casella buida que tingui la fila, la columna i el bloc força plens. Compta de l’1 al 9 i salta’t els números que la casella veu. Si només en queda un, escriu-lo.</translation>
     </message>
     <message>
         <source>The deep filler</source>
@@ -1921,11 +1921,11 @@
     </message>
     <message>
         <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
-        <translation>Una casella pot admetre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, de manera que si un número només cap en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
+        <translation>Una casella pot admetre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, de manera que, si un número només pot anar en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
     </message>
     <message>
         <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
-        <translation>Tria una fila o una columna amb poques caselles buides, i mira quins números hi falten. Prova’ls un per un a cada casella buida. El que estigui bloquejat a totes menys una ja ha trobat el seu lloc.</translation>
+        <translation>Tria una fila o una columna amb poques caselles buides i mira quins números hi falten. Prova’ls un per un a cada casella buida. El que estigui bloquejat a totes menys una ja ha trobat el seu lloc.</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -1937,7 +1937,7 @@
     </message>
     <message>
         <source>The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its [box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.</source>
-        <translation>Els candidats d’una casella són els números que no veu ni a la seva [row|fila], ni a la seva [column|columna], ni al seu [box|bloc]. En una partida, els pots apuntar amb l’eina Anota, i l’opció Omple les anotacions te’ls escriu tots.</translation>
+        <translation>Els candidats d’una casella són els números que no veu ni a la seva [row|fila], ni a la seva [column|columna], ni al seu [box|bloc]. En una partida, els pots apuntar amb l’eina «Anota»; l’opció «Omple les anotacions» te’ls escriu tots.</translation>
     </message>
     <message>
         <source>Backtracking</source>
@@ -1949,7 +1949,7 @@
     </message>
     <message>
         <source>You need not know where a digit goes to learn from it. If all its places in one house also lie in a second house, the second gets that digit there, and nowhere else.</source>
-        <translation>No cal saber on va un número per treure’n profit. Si tots els seus llocs en un grup són també dins d’un segon grup, el segon tindrà el número allà, i enlloc més.</translation>
+        <translation>No cal saber on va un número per treure’n profit. Si tots els seus llocs en un grup són també dins d’un segon grup, el segon tindrà el número allà i enlloc més.</translation>
     </message>
     <message>
         <source>Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a line, with none in the rest of the box or none in the rest of the line, are what you want.</source>
@@ -1957,19 +1957,19 @@
     </message>
     <message>
         <source>Naked sets</source>
-        <translation>Conjunts nus</translation>
+        <translation>Parelles i trios nus</translation>
     </message>
     <message>
         <source>If some cells of a house have only as many candidates between them as there are cells, they will use those digits up. No other cell of the house can have any of them.</source>
-        <translation>Si unes quantes caselles d’un grup només tenen, entre totes, tants candidats com caselles són, esgotaran aquests números. Cap altra casella del grup no en pot tenir cap.</translation>
+        <translation>Si unes quantes caselles d’un grup només tenen, entre totes, tants candidats com caselles són, es quedaran aquests números. Cap altra casella del grup no en pot tenir cap.</translation>
     </message>
     <message>
         <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
-        <translation>Busca en un grup caselles amb poques anotacions, fetes dels mateixos números. No cal que siguin iguals: 12, 23 i 13 són tres caselles amb tres números.</translation>
+        <translation>Busca en un grup caselles amb poques anotacions que comparteixin números. No cal que siguin iguals: 12, 23 i 13 són tres caselles amb tres números.</translation>
     </message>
     <message>
         <source>Hidden sets</source>
-        <translation>Conjunts ocults</translation>
+        <translation>Parelles i trios ocults</translation>
     </message>
     <message>
         <source>If some digits of a house fit only as many cells as there are digits, they will fill those cells. No other digit can go in any of them.</source>
@@ -1997,7 +1997,7 @@
     </message>
     <message>
         <source>Look at one digit only. Find the rows, or the columns, in which it has just two or three places, and see whether those places line up.</source>
-        <translation>Mira un sol número. Troba les files, o les columnes, on només té dos o tres llocs, i comprova si aquests llocs queden alineats.</translation>
+        <translation>Mira un sol número. Troba les files (o les columnes) on només té dos o tres llocs i comprova si aquests llocs queden alineats.</translation>
     </message>
     <message>
         <source>Two strong links</source>
@@ -2005,11 +2005,11 @@
     </message>
     <message>
         <source>If a digit has two places in a house, one of them is true: that is a strong link. Take two such links with an end of one seeing an end of the other. Those ends cannot both be true, so one of the far ends is, and a cell that sees both far ends cannot hold the digit.</source>
-        <translation>Si un número té dos llocs en un grup, un dels dos és cert: això és un enllaç fort. Pren dos enllaços així, amb un extrem de l’un que vegi un extrem de l’altre. Aquests extrems no poden ser certs alhora, de manera que ho és un dels extrems oposats, i una casella que els vegi tots dos no pot tenir el número.</translation>
+        <translation>Si un número té dos llocs en un grup, un dels dos és cert: això és un enllaç fort. Agafa dos enllaços així, en què un extrem de l’un vegi un extrem de l’altre. Aquests extrems no poden ser certs alhora; per tant, ho és algun dels altres dos, i una casella que els vegi tots dos no pot tenir el número.</translation>
     </message>
     <message>
         <source>Look at one digit only, and find the houses in which it has just two places. Try them in pairs, looking for two ends that share a house.</source>
-        <translation>Mira un sol número, i troba els grups on només té dos llocs. Prova’ls de dos en dos, buscant dos extrems que comparteixin grup.</translation>
+        <translation>Mira un sol número i troba els grups on només té dos llocs. Compara’ls de dos en dos i busca dos extrems que comparteixin grup.</translation>
     </message>
     <message>
         <source>Wings</source>
@@ -2017,11 +2017,11 @@
     </message>
     <message>
         <source>A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it.</source>
-        <translation>Una casella amb dos candidats ha de ser l’un o l’altre. Una ala uneix unes quantes caselles així de manera que, passi el que passi, hi ha dues caselles de les quals una té un cert número. Una casella que les vegi totes dues no el pot tenir.</translation>
+        <translation>Una casella amb dos candidats ha de ser l’un o l’altre. Una ala uneix unes quantes caselles així de manera que, passi el que passi, un cert número ha d’anar en almenys una de dues caselles. Una casella que les vegi totes dues no el pot tenir.</translation>
     </message>
     <message>
         <source>Look only at the cells with two candidates; in a game, T shows them. Find two that share a digit but no house, and then look for what ties them together.</source>
-        <translation>Mira només les caselles amb dos candidats; en una partida, la tecla T les mostra. Troba’n dues que comparteixin un número però cap grup, i busca què les lliga.</translation>
+        <translation>Mira només les caselles amb dos candidats; en una partida, la tecla T les mostra. Troba’n dues que comparteixin un número però no cap grup, i busca què les lliga.</translation>
     </message>
     <message>
         <source>Finned fish</source>
@@ -2041,7 +2041,7 @@
     </message>
     <message>
         <source>Take four cells in two rows, two columns and two boxes. If they ended up with just two digits, and none was a given, the digits could be swapped to make a second solution. A proper puzzle has only one, so whatever would lead there is false.</source>
-        <translation>Pren quatre caselles en dues files, dues columnes i dos blocs. Si acabessin amb només dos números, i cap no fos inicial, es podrien intercanviar i hi hauria una segona solució. Un sudoku ben fet només en té una, de manera que tot el que hi porti és fals.</translation>
+        <translation>Agafa quatre caselles en dues files, dues columnes i dos blocs. Si acabessin amb només dos números i cap no fos inicial, es podrien intercanviar i hi hauria una segona solució. Un sudoku ben fet només en té una, de manera que tot el que porti a això és fals.</translation>
     </message>
     <message>
         <source>Look for the same two candidates in the corners of a rectangle that spans two boxes. Then ask what must happen so that some corner holds another digit.</source>
@@ -2053,11 +2053,11 @@
     </message>
     <message>
         <source>Where a digit has two places in a house, one is true and the other false. Paint them in two colours, and carry on through every such pair. One whole colour is true, so a cell that sees both colours cannot hold the digit, and a colour that meets itself in a house is false.</source>
-        <translation>Quan un número té dos llocs en un grup, un és cert i l’altre fals. Pinta’ls de dos colors, i continua per totes les parelles així. Tot un color és cert, de manera que una casella que vegi els dos colors no pot tenir el número, i un color que es repeteixi en un grup és fals.</translation>
+        <translation>Quan un número té dos llocs en un grup, un és cert i l’altre fals. Pinta’ls de dos colors i continua amb totes les parelles així. Un dels colors és cert a tot arreu, de manera que una casella que vegi els dos colors no pot tenir el número, i un color que es repeteixi en un grup és fals.</translation>
     </message>
     <message>
         <source>Choose a digit that has just two places in many houses, and paint from any of them. In a game, C gives you the colours.</source>
-        <translation>Tria un número que només tingui dos llocs en molts grups, i comença a pintar per qualsevol. En una partida, la tecla C et dona els colors.</translation>
+        <translation>Tria un número que només tingui dos llocs en molts grups i comença a pintar per qualsevol. En una partida, la tecla C et dona els colors.</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -2065,11 +2065,11 @@
     </message>
     <message>
         <source>Suppose that a candidate is false. That may force another to be true, which makes a third false, and so on. If the chain ends in a true one, then either its first or its last candidate is true, and whatever clashes with both can go.</source>
-        <translation>Suposa que un candidat és fals. Això en pot obligar un altre a ser cert, cosa que en fa fals un tercer, i així successivament. Si la cadena acaba en un de cert, o el primer candidat o l’últim és cert, i es pot descartar tot el que xoqui amb tots dos.</translation>
+        <translation>Suposa que un candidat és fals. Potser llavors un altre ha de ser cert; un tercer, fals, i així successivament. Si la cadena acaba en un de cert, o el primer candidat o l’últim és cert, i es pot descartar tot el que xoqui amb tots dos.</translation>
     </message>
     <message>
         <source>Chains are built from cells with two candidates and from digits with two places in a house. Start at one of those, say false, true, false, true as you go, and at each true ask what both ends see.</source>
-        <translation>Les cadenes es fan amb caselles de dos candidats i amb números que tenen dos llocs en un grup. Comença per un d’aquests, ves dient fals, cert, fals, cert, i a cada cert mira què veuen els dos extrems.</translation>
+        <translation>Les cadenes es fan amb caselles de dos candidats i amb números que tenen dos llocs en un grup. Comença per un d’aquests, ves dient «fals, cert, fals, cert» i, a cada «cert», mira què veuen els dos extrems.</translation>
     </message>
     <message>
         <source>Almost locked sets</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>Cells of one house with just one candidate more than there are cells are an almost locked set, or ALS. Take any one digit away, and they must hold all the others. So the whole set acts like one cell with two candidates.</source>
-        <translation>Unes caselles d’un grup amb només un candidat més que caselles formen un conjunt gairebé tancat, o ALS. Si en treus un número qualsevol, han de tenir tots els altres. Així, tot el conjunt fa com una sola casella amb dos candidats.</translation>
+        <translation>Si unes caselles d’un grup tenen, entre totes, només un candidat més que caselles, formen un conjunt gairebé tancat, o ALS. Si en treus un número qualsevol, han de tenir tots els altres. Així, tot el conjunt fa com una sola casella amb dos candidats.</translation>
     </message>
     <message>
         <source>Start with small ones, such as two cells with three digits. Look for two sets that have a digit which cannot be in both, because all its places in one see all its places in the other.</source>
@@ -2089,11 +2089,11 @@
     </message>
     <message>
         <source>When no pattern helps, suppose a candidate and follow it with the fillers, in your head or on the board. If it leads to a dead end, it is false.</source>
-        <translation>Quan cap patró no ajuda, suposa un candidat i segueix-lo amb els emplenaments, mentalment o al tauler. Si porta a un carreró sense sortida, és fals.</translation>
+        <translation>Quan cap patró no ajuda, suposa un candidat i segueix-lo amb els emplenaments, mentalment o a la graella. Si porta a un carreró sense sortida, és fals.</translation>
     </message>
     <message>
         <source>Choose a candidate that would decide several cells at once. In a game, B sets a bookmark, so that you can try it out and come back.</source>
-        <translation>Tria un candidat que decideixi diverses caselles de cop. En una partida, la tecla B posa un marcador, perquè el puguis provar i tornar enrere.</translation>
+        <translation>Tria un candidat que decideixi diverses caselles de cop. En una partida, la tecla B posa un marcador: així pots fer la prova i tornar enrere.</translation>
     </message>
     <message>
         <source>Why 17 givens</source>
@@ -2125,11 +2125,11 @@
     </message>
     <message>
         <source>A digit that is in none of the combinations that make the sum can be ruled out of the cage.</source>
-        <translation>Un número que no és a cap de les combinacions que fan la suma es pot descartar de la gàbia.</translation>
+        <translation>Un número que no és a cap de les combinacions que donen la suma es pot descartar de la gàbia.</translation>
     </message>
     <message>
         <source>A digit that is in every combination must be in the cage, and so not in a cell that sees all its places there.</source>
-        <translation>Un número que és a totes les combinacions ha de ser a la gàbia, i per tant no pot ser en una casella que vegi tots els llocs que hi té.</translation>
+        <translation>Un número que és a totes les combinacions ha de ser a la gàbia; per tant, no pot anar en una casella que vegi tots els llocs que hi té.</translation>
     </message>
     <message>
         <source>The digits of a house always add up to the same total. Take away its cages, and you have the sum of the cells left over.</source>
@@ -2165,7 +2165,7 @@
     </message>
     <message>
         <source>In an XY-Wing, a third cell with two candidates sees them both, and shares a different digit with each.</source>
-        <translation>En un XY-Wing, una tercera casella amb dos candidats les veu totes dues, i comparteix un número diferent amb cadascuna.</translation>
+        <translation>En un XY-Wing, una tercera casella amb dos candidats les veu totes dues i comparteix un número diferent amb cadascuna.</translation>
     </message>
     <message>
         <source>In an XYZ-Wing, the cell between them can hold that digit too, so the cell that loses it must see all three.</source>
@@ -2173,7 +2173,7 @@
     </message>
     <message>
         <source>In a W-Wing, the two cells have the same candidates, and a house ties them through one of those digits.</source>
-        <translation>En un W-Wing, les dues caselles tenen els mateixos candidats, i un grup les lliga per un d’aquests números.</translation>
+        <translation>En un W-Wing, les dues caselles tenen els mateixos candidats i un grup les lliga per un d’aquests números.</translation>
     </message>
     <message>
         <source>In a remote pair, a run of cells with the same two candidates takes them by turns, so it works for both digits.</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
         <source>BUG+1 is the same idea on the whole board: if every cell but one has two candidates, that cell must break the tie.</source>
-        <translation>BUG+1 és la mateixa idea a tot el tauler: si totes les caselles menys una tenen dos candidats, aquella ha de desfer l’empat.</translation>
+        <translation>BUG+1 és la mateixa idea a tota la graella: si totes les caselles menys una tenen dos candidats, la que queda ha de desfer l’empat.</translation>
     </message>
     <message>
         <source>An X-chain keeps to one digit.</source>
@@ -2241,11 +2241,11 @@
     </message>
     <message>
         <source>Every [row|row], every [column|column] and every [box|box] must hold each digit once. The usual board has nine of each, and uses 1 to 9. The bold digits are the givens: they are there from the start.</source>
-        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir cada número una sola vegada. La graella habitual té nou files, nou columnes i nou blocs, i fa servir de l’1 al 9. Els números en negreta són els inicials: hi són des del principi.</translation>
+        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir cada número una sola vegada. La graella habitual té nou files, nou columnes i nou blocs i fa servir els números de l’1 al 9. Els números en negreta són els inicials: hi són des del principi.</translation>
     </message>
     <message>
         <source>A row, a column or a box is called a house. Two cells of one house are said to see each other, and can never hold the same digit.</source>
-        <translation>D’una fila, una columna o un bloc en diem grup. Diem que dues caselles d’un mateix grup es veuen, i mai no poden tenir el mateix número.</translation>
+        <translation>D’una fila, una columna o un bloc en diem grup. Diem que dues caselles d’un mateix grup es veuen: mai no poden tenir el mateix número.</translation>
     </message>
     <message>
         <source>A cell&apos;s digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
@@ -2261,15 +2261,15 @@
     </message>
     <message>
         <source>Take some [row|rows] in which a digit fits only as many [column|columns]. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works the other way round too.</source>
-        <translation>Agafa unes quantes [row|files] on un número només càpiga en altres tantes [column|columnes]. Com que cada fila el necessita, entre totes el posaran en aquestes columnes, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
+        <translation>Agafa unes quantes [row|files] on un número només pugui anar en altres tantes [column|columnes]. Com que cada fila el necessita, entre totes el posaran en aquestes columnes, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
     </message>
     <message>
         <source>A 9×9 solution has hundreds of unavoidable sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
-        <translation>Una solució de 9×9 té centenars de conjunts inevitables, i els números inicials els han de tocar tots. Els que no comparteixen cap casella, com aquests, en necessiten un cadascun. Per això un sudoku no en pot tenir gaire pocs.</translation>
+        <translation>Una solució de 9×9 té centenars de conjunts inevitables, i els números inicials els han de tocar tots. Els que no comparteixen cap casella, com aquests, en necessiten un cadascun. Per això un sudoku no en pot tenir massa pocs.</translation>
     </message>
     <message>
         <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
-        <translation>Es coneixen milers de sudokus amb 17 números inicials. El 2012, McGuire, Tugemann i Civario van fer que uns ordinadors provessin totes les maneres de tocar els conjunts amb 16, en cadascuna de les 5.472.730.538 solucions realment diferents. Cap no va funcionar. A la pàgina Crea pots fer aquesta cerca amb qualsevol solució.</translation>
+        <translation>Es coneixen milers de sudokus amb 17 números inicials. El 2012, McGuire, Tugemann i Civario van provar amb ordinadors totes les maneres de tocar els conjunts amb 16, en cadascuna de les 5.472.730.538 solucions realment diferents. Cap no va funcionar. A la pàgina «Crea» pots fer aquesta cerca amb qualsevol solució.</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2281,7 +2281,7 @@
     </message>
     <message>
         <source>Patterns across the board</source>
-        <translation>Patrons per tota la graella</translation>
+        <translation>Patrons a tota la graella</translation>
     </message>
     <message>
         <source>Long arguments</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>Take some [column|columns] in which a digit fits only as many [row|rows]. Each column needs the digit, so between them they give it to all those rows, and it cannot be elsewhere in them. It works the other way round too.</source>
-        <translation>Agafa unes quantes [column|columnes] on un número només càpiga en altres tantes [row|files]. Com que cada columna el necessita, entre totes el posaran en aquestes files, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
+        <translation>Agafa unes quantes [column|columnes] on un número només pugui anar en altres tantes [row|files]. Com que cada columna el necessita, entre totes el posaran en aquestes files, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
     </message>
 </context>
 <context>
@@ -2550,7 +2550,7 @@
     </message>
     <message>
         <source>Logic decides no digit from here.</source>
-        <translation>Des d’aquí la lògica no decideix cap número.</translation>
+        <translation>Des d’aquí la lògica no determina cap número.</translation>
     </message>
     <message>
         <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
@@ -2558,11 +2558,11 @@
     </message>
     <message>
         <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
-        <translation>Sense res marcat, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida, i tira enrere sempre que s’encalla. Prem Espai per engegar-lo.</translation>
+        <translation>Si no marques res, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida i tira enrere sempre que s’encalla. Prem Espai per engegar-lo.</translation>
     </message>
     <message>
         <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
-        <translation>El resolutor fa servir les tècniques marcades, i només suposa quan s’encallen. Prem Espai per engegar-lo, o la fletxa dreta per fer un pas. La teva partida queda tal com està.</translation>
+        <translation>El resolutor fa servir les tècniques marcades i només suposa quan s’encallen. Prem Espai per engegar-lo o la fletxa dreta per fer un pas. La teva partida queda tal com està.</translation>
     </message>
     <message>
         <source>The puzzle itself has one, so there is a mistake in your position.</source>
@@ -2594,7 +2594,7 @@
     </message>
     <message>
         <source>Line {number} ruled out {the digits} in {cells}.</source>
-        <translation>La línia {number} ha descartat {the digits} a {cells}.</translation>
+        <translation>La línia {number} ha descartat {the digits} {of cells}.</translation>
     </message>
     <message>
         <source>{in house}, {the digits} can only go in {or cells}.</source>
@@ -2634,11 +2634,11 @@
     </message>
     <message>
         <source>This is a word-processor document. Copy the grid and paste it, or save it as plain text.</source>
-        <translation>Això és un document d’un processador de textos. Copia la graella i enganxa-la, o desa’l com a text pla.</translation>
+        <translation>Això és un document d’un processador de textos. Copia la graella i enganxa-la, o desa el document com a text pla.</translation>
     </message>
     <message>
         <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Això és una imatge, i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
+        <translation>Això és una imatge i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
     </message>
     <message>
         <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
@@ -2650,18 +2650,18 @@
     </message>
     <message>
         <source>This is a spreadsheet or a word-processor document. Copy the grid and paste it, or save it as CSV or plain text.</source>
-        <translation>Això és un full de càlcul o un document d’un processador de textos. Copia la graella i enganxa-la, o desa’l com a CSV o text pla.</translation>
+        <translation>Això és un full de càlcul o un document d’un processador de textos. Copia la graella i enganxa-la, o desa el fitxer com a CSV o text pla.</translation>
     </message>
     <message>
         <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Això és un PDF, i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
+        <translation>Això és un PDF i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
     </message>
 </context>
 <context>
     <name>Objection</name>
     <message>
         <source>To rule out {the digit} in {cell}, another house would need to have all its places for it {in or houses}. None has.</source>
-        <translation>Per descartar {the digit} {of cell}, caldria que un altre grup només el pogués posar {in or houses}. No passa amb cap.</translation>
+        <translation>Per descartar {the digit} {of cell}, caldria que un altre grup només el pogués posar {in or houses}. No és el cas.</translation>
     </message>
     <message>
         <source>To rule out {the digit} in {cell}, other cells {of or houses} would need to use it up. None do.</source>
@@ -2677,11 +2677,11 @@
     </message>
     <message>
         <source>With {the digit} in {cell}, every cage can still make its total.</source>
-        <translation>Amb {the digit} a {cell}, totes les gàbies encara poden fer la seva suma.</translation>
+        <translation>Amb {the digit} a {cell}, totes les gàbies encara poden sumar el seu total.</translation>
     </message>
     <message>
         <source>To rule out {the digit} in {cell}, it would need to be wrong however the pattern turns out. No pattern here shows that.</source>
-        <translation>Per descartar {the digit} {of cell}, hauria de ser fals acabi com acabi el patró. Aquí cap patró no ho demostra.</translation>
+        <translation>Per descartar {the digit} {of cell}, caldria que fos fals en tots els casos d’un patró. Aquí cap patró no ho demostra.</translation>
     </message>
     <message>
         <source>Nothing makes {cell} {the digit}. That cell can also be {or others}, and {in house} {the digit} can also go in {or elsewhere}.</source>
@@ -2692,7 +2692,7 @@
     <name>OpenSudoku</name>
     <message>
         <source>These cells are in version %1 of OpenSudoku&apos;s format, and only 1 to 5 can be read.</source>
-        <translation>Aquestes caselles són en la versió %1 del format d’OpenSudoku, i només es poden llegir de la 1 a la 5.</translation>
+        <translation>Aquestes caselles fan servir la versió %1 del format d’OpenSudoku, però només es poden llegir les versions 1 a 5.</translation>
     </message>
 </context>
 <context>
@@ -2711,25 +2711,25 @@
     </message>
     <message>
         <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so {other} gets its {digit} there.</source>
-        <translation>{in house}, {the digit} només pot anar a {or cells}. Com que aquestes caselles també són {in other}, {other} hi té el seu {digit}.</translation>
+        <translation>{in house}, {the digit} només pot anar a {or cells}. Com que aquestes caselles també són {in other}, {the digit} {of other} serà en una d’elles.</translation>
     </message>
     <message>
         <source>{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}.</source>
-        <translation>{cells} només poden ser {or digits}. Com que hi ha tantes caselles com números, els gasten tots {in house}.</translation>
+        <translation>{cells} només poden ser {or digits}. Com que hi ha tantes caselles com números, es queden aquests números {of house}.</translation>
     </message>
     <message>
         <source>{in house}, {the digits} fit only in {cells}. With as many digits as cells, they leave no room there for any other.</source>
-        <translation>{in house}, {the digits} només caben a {cells}. Com que hi ha tants números com caselles, no hi deixen lloc per a cap altre.</translation>
+        <translation>{in house}, {the digits} només caben a {cells}. Com que hi ha tants números com caselles, no hi pot anar cap altre número.</translation>
     </message>
     <message>
         <source>{base} each need {the digit}, and have room for it only {in cover}. They must take one line each, which uses it up {in hit}.</source>
         <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
-        <translation>{base} necessiten {the digit} i només hi tenen lloc {in cover}. Cadascuna ha d’ocupar una d’aquestes línies, i així el gasten {in hit}.</translation>
+        <translation>{base} necessiten {the digit} i només el poden posar {in cover}. Cadascuna ha d’ocupar una d’aquestes línies; així, ja queda posat {in hit}.</translation>
     </message>
     <message>
         <source>If {the digit} is in {or fins}, that uses it up {common}. If not, {base} have room for it only {in cover}, and must take one line each. That uses it up {in hit}.</source>
         <extracomment>{common} reads &quot;in box 6&quot;.</extracomment>
-        <translation>Si {the digit} és a {or fins}, ja queda gastat {common}. Si no, {base} només hi tenen lloc {in cover}, i cadascuna ha d’ocupar una d’aquestes línies. Així el gasten {in hit}.</translation>
+        <translation>Si {the digit} és a {or fins}, ja queda posat {common}. Si no, {base} només el poden posar {in cover} i cadascuna ha d’ocupar una d’aquestes línies. Així, ja queda posat {in hit}.</translation>
     </message>
     <message>
         <source>{pair} cannot both be {digit}, as both are {common}.</source>
@@ -2754,7 +2754,7 @@
     </message>
     <message>
         <source>They have no other candidates. That makes only {count} digits for {count} cells, so each digit is used up in its house.</source>
-        <translation>No tenen cap altre candidat. Són només {count} números per a {count} caselles, de manera que cada número queda gastat al seu grup.</translation>
+        <translation>No tenen cap altre candidat. Són només {count} números per a {count} caselles, de manera que cada número ha de sortir al seu grup.</translation>
     </message>
     <message>
         <source>{base} have room for {the digit} only {in cover}. So it is in {one}, or else in {other}. Either way, that uses it up {in hit}.</source>
@@ -2765,7 +2765,7 @@
     <name>PdfOutput</name>
     <message>
         <source>It is also an input, and an input is never replaced.</source>
-        <translation>També és una entrada, i una entrada no se substitueix mai.</translation>
+        <translation>També és una entrada i una entrada no se substitueix mai.</translation>
     </message>
     <message>
         <source>The system says: %1</source>
@@ -2778,7 +2778,7 @@
     </message>
     <message>
         <source>It exists and is not a PDF, so it is left as it is. Choose another name.</source>
-        <translation>Ja existeix i no és un PDF, així que es deixa tal com és. Tria un altre nom.</translation>
+        <translation>Ja existeix i no és un PDF; per tant, es deixa tal com és. Tria un altre nom.</translation>
     </message>
     <message>
         <source>A terminal cannot show a PDF. Send it to a file or a pipe.</source>
@@ -2880,7 +2880,7 @@
     </message>
     <message>
         <source>A cell with a single note must be that digit. With notes, the basic filler is there to be seen.</source>
-        <translation>Una casella amb una sola anotació ha de ser aquell número. Amb anotacions, l’emplenament bàsic salta a la vista.</translation>
+        <translation>Si una casella només té una anotació, hi va aquest número. Amb anotacions, l’emplenament bàsic salta a la vista.</translation>
     </message>
     <message>
         <source>{cell} can still be {or digits}.</source>
@@ -2964,7 +2964,7 @@
     </message>
     <message>
         <source>Look at {house}: where can {the digit} go?</source>
-        <translation>Mira {house}: on hi pot anar {the digit}?</translation>
+        <translation>Mira {house}: on pot anar {the digit}?</translation>
     </message>
     <message>
         <source>Look at {cells}: which digit can go there?</source>
@@ -2972,7 +2972,7 @@
     </message>
     <message>
         <source>Look at the framed cells: can they make their total?</source>
-        <translation>Mira les caselles emmarcades: poden fer la seva suma?</translation>
+        <translation>Mira les caselles emmarcades: poden sumar el seu total?</translation>
     </message>
 </context>
 <context>
@@ -2988,27 +2988,27 @@
     </message>
     <message>
         <source>Cell %1 is “%2”, which is neither a digit nor a blank.</source>
-        <translation>La casella %1 és «%2», que no és ni un número ni una casella buida.</translation>
+        <translation>La casella %1 conté «%2», que no és ni un número ni una casella buida.</translation>
     </message>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs %1.</source>
         <translation>
-            <numerusform>El sudoku té %n casella, i n’ha de tenir %1.</numerusform>
-            <numerusform>El sudoku té %n caselles, i n’ha de tenir %1.</numerusform>
+            <numerusform>El sudoku té %n casella, però n’ha de tenir %1.</numerusform>
+            <numerusform>El sudoku té %n caselles, però n’ha de tenir %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cell(s), and it needs %1.</source>
         <translation>
-            <numerusform>Aquesta fila té %n casella, i n’ha de tenir %1.</numerusform>
-            <numerusform>Aquesta fila té %n caselles, i n’ha de tenir %1.</numerusform>
+            <numerusform>Aquesta fila té %n casella, però n’ha de tenir %1.</numerusform>
+            <numerusform>Aquesta fila té %n caselles, però n’ha de tenir %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The grid that starts here has %n row(s), and it needs %1.</source>
         <translation>
-            <numerusform>La graella que comença aquí té %n fila, i n’ha de tenir %1.</numerusform>
-            <numerusform>La graella que comença aquí té %n files, i n’ha de tenir %1.</numerusform>
+            <numerusform>La graella que comença aquí té %n fila, però n’ha de tenir %1.</numerusform>
+            <numerusform>La graella que comença aquí té %n files, però n’ha de tenir %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -3025,11 +3025,11 @@
     </message>
     <message>
         <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
-        <translation>La casella %1 és «%2», que no és ni una casella buida ni cap dels %3 números d’aquest tauler.</translation>
+        <translation>La casella %1 conté «%2», que no és ni una casella buida ni cap dels %3 números d’aquest tauler.</translation>
     </message>
     <message>
         <source>The grids that start here have %1 rows between them, and each needs %2. Put an empty line between one and the next.</source>
-        <translation>Les graelles que comencen aquí sumen %1 files, i cadascuna en necessita %2. Deixa una línia buida entre l’una i l’altra.</translation>
+        <translation>Les graelles que comencen aquí sumen %1 files, però cadascuna en necessita %2. Deixa una línia buida entre l’una i l’altra.</translation>
     </message>
     <message>
         <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
@@ -3060,7 +3060,7 @@
     <name>SavedGame</name>
     <message>
         <source>It is larger than %1 MiB.</source>
-        <translation>Fa més de %1 MiB.</translation>
+        <translation>Ocupa més de %1 MiB.</translation>
     </message>
     <message>
         <source>It is cut short or garbled at byte %L1.</source>
@@ -3076,11 +3076,11 @@
     </message>
     <message>
         <source>Its “%1” is not valid.</source>
-        <translation>El seu camp «%1» no és vàlid.</translation>
+        <translation>El camp «%1» no és vàlid.</translation>
     </message>
     <message>
         <source>Its move %L1 is not valid.</source>
-        <translation>La seva jugada %L1 no és vàlida.</translation>
+        <translation>La jugada %L1 no és vàlida.</translation>
     </message>
     <message>
         <source>It may not be read.</source>
@@ -3123,7 +3123,7 @@
     </message>
     <message>
         <source>None is, and that is why the puzzle has more than one solution.</source>
-        <translation>Cap no ho és, i per això el sudoku té més d’una solució.</translation>
+        <translation>Cap no ho és i per això el sudoku té més d’una solució.</translation>
     </message>
     <message>
         <source>The puzzle gives {hits}.</source>
@@ -3140,8 +3140,8 @@
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
         <translation>
-            <numerusform>[guess|Aquesta %n casella] es pot omplir de dues maneres que compleixen totes les regles, de manera que ha de ser un número inicial.</numerusform>
-            <numerusform>[guess|Aquestes %n caselles] es poden omplir de dues maneres que compleixen totes les regles, de manera que una ha de ser un número inicial.</numerusform>
+            <numerusform>[guess|Aquesta casella] es pot omplir de dues maneres que compleixen totes les regles; per tant, ha de ser un número inicial.</numerusform>
+            <numerusform>[guess|Aquestes %n caselles] es poden omplir de dues maneres que compleixen totes les regles; per tant, una ha de ser un número inicial.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3161,20 +3161,20 @@
     <message numerus="yes">
         <source>Is there a puzzle of %n given(s)?</source>
         <translation>
-            <numerusform>N’hi ha prou amb %n número inicial?</numerusform>
+            <numerusform>N’hi ha prou amb un número inicial?</numerusform>
             <numerusform>N’hi ha prou amb %n números inicials?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This solution has %n unavoidable set(s), and the givens must hit every one. We begin with as few givens as can be.</source>
         <translation>
-            <numerusform>Aquesta solució té %n conjunt inevitable, i els números inicials l’han de tocar. Comencem amb el mínim possible de números inicials.</numerusform>
-            <numerusform>Aquesta solució té %n conjunts inevitables, i els números inicials els han de tocar tots. Comencem amb el mínim possible de números inicials.</numerusform>
+            <numerusform>Aquesta solució té un conjunt inevitable i els números inicials l’han de tocar. Comencem amb el mínim possible de números inicials.</numerusform>
+            <numerusform>Aquesta solució té %n conjunts inevitables i els números inicials els han de tocar tots. Comencem amb el mínim possible de números inicials.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every way has failed, so we start again and allow one given more.</source>
-        <translation>Totes les maneres han fallat, de manera que tornem a començar amb un número inicial més.</translation>
+        <translation>Tots els intents han fallat; per tant, tornem a començar amb un número inicial més.</translation>
     </message>
     <message>
         <source>Of the sets not yet hit, [guess|this one] has the fewest cells left to try. One of them must be a given.</source>
@@ -3182,21 +3182,21 @@
     </message>
     <message>
         <source>We give {cell} instead. A cell that has been tried stays crossed out, so no choice is looked at twice.</source>
-        <translation>Ara donem {cell}. Les caselles ja provades queden ratllades, i així no mirem cap tria dues vegades.</translation>
+        <translation>Ara posem un número inicial a {cell}. Les caselles ja provades queden ratllades per no repetir cap tria.</translation>
     </message>
     <message>
         <source>We give {cell}, which hits every set that it belongs to.</source>
-        <translation>Donem {cell}, que toca tots els conjunts als quals pertany.</translation>
+        <translation>Posem un número inicial a {cell}, que toca tots els conjunts als quals pertany.</translation>
     </message>
     <message>
         <source>A set is still not hit, and there is no given left to hit it.</source>
-        <translation>Encara falta tocar un conjunt, i ja no ens queda cap número inicial.</translation>
+        <translation>Encara falta tocar un conjunt i ja no ens queda cap número inicial.</translation>
     </message>
     <message numerus="yes">
         <source>These %n set(s) share no cell, so each needs a given of its own. That is one more than we have left.</source>
         <translation>
-            <numerusform>Aquest %n conjunt necessita un número inicial propi. És un més dels que ens queden.</numerusform>
-            <numerusform>Aquests %n conjunts no comparteixen cap casella, de manera que cadascun necessita un número inicial propi. És un més dels que ens queden.</numerusform>
+            <numerusform>Aquest conjunt necessita un número inicial propi. En cal un més dels que ens queden.</numerusform>
+            <numerusform>Aquests %n conjunts no comparteixen cap casella, de manera que cadascun necessita un número inicial propi. En cal un més dels que ens queden.</numerusform>
         </translation>
     </message>
     <message>
@@ -3206,36 +3206,36 @@
     <message numerus="yes">
         <source>It takes %n given(s)</source>
         <translation>
-            <numerusform>Cal %n número inicial</numerusform>
+            <numerusform>Cal un número inicial</numerusform>
             <numerusform>Calen %n números inicials</numerusform>
         </translation>
     </message>
     <message>
         <source>Every set is hit, so these givens leave one solution. We have seen that fewer cannot.</source>
-        <translation>Tots els conjunts estan tocats, de manera que aquests números inicials deixen una sola solució. Ja hem vist que amb menys no pot ser.</translation>
+        <translation>Tots els conjunts estan tocats, de manera que aquests números inicials deixen una sola solució. Ja hem vist que amb menys no n’hi ha prou.</translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation>S’està cercant…</translation>
+        <translation>S’està buscant…</translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln second(s) to go.</source>
         <translation>
-            <numerusform>%1% fet; trobats: %2; falta més o menys %Ln segon.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falta més o menys un segon.</numerusform>
             <numerusform>%1% fet; trobats: %2; falten uns %Ln segons.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
         <translation>
-            <numerusform>%1% fet; trobats: %2; falta més o menys %Ln minut.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falta més o menys un minut.</numerusform>
             <numerusform>%1% fet; trobats: %2; falten uns %Ln minuts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
         <translation>
-            <numerusform>%1% fet; trobats: %2; falta més o menys %Ln hora.</numerusform>
+            <numerusform>%1% fet; trobats: %2; falta més o menys una hora.</numerusform>
             <numerusform>%1% fet; trobats: %2; falten unes %Ln hores.</numerusform>
         </translation>
     </message>
@@ -3244,7 +3244,7 @@
     <name>SinglesTeller</name>
     <message>
         <source>Only one cell {of house} is empty, and only {the digit} is missing from it, so [placed|{cell} is {digit}].</source>
-        <translation>Només queda una casella buida {in house}, i només hi falta {the digit}, de manera que [placed|{cell} és {digit}].</translation>
+        <translation>Només queda una casella buida {in house} i només hi falta {the digit}, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>{house} has only one free cell for {the digit}, so [placed|{cell} is {digit}].</source>
@@ -3270,7 +3270,7 @@
     </message>
     <message>
         <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
-        <translation>{house} necessita {the digit}, que només hi cap en una casella. Per tant, [placed|{cell} és {digit}].</translation>
+        <translation>{house} necessita {the digit}, que només hi té un lloc. Per tant, [placed|{cell} és {digit}].</translation>
     </message>
 </context>
 <context>
@@ -3437,11 +3437,11 @@
     <message>
         <source>strong link from %1 to %2 in %3</source>
         <extracomment>For a screen reader. %1 and %2 are digits, and %3 is a cell.</extracomment>
-        <translation>enllaç fort entre el número %1 i el número %2 de %3</translation>
+        <translation>enllaç fort entre el número %1 i el número %2 de la casella %3</translation>
     </message>
     <message>
         <source>weak link from %1 to %2 in %3</source>
-        <translation>enllaç feble entre el número %1 i el número %2 de %3</translation>
+        <translation>enllaç feble entre el número %1 i el número %2 de la casella %3</translation>
     </message>
     <message>
         <source>corner notes {it}</source>
@@ -3503,24 +3503,24 @@
     <message>
         <source>With different digits, {rest} can only be {or sets}.</source>
         <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>Amb números diferents, {rest} només pot ser {or sets}.</translation>
+        <translation>Amb números diferents, {rest} només s’obté amb {or sets}.</translation>
     </message>
     <message>
         <source>With the candidates shown, {rest} can only be {or sets}.</source>
-        <translation>Amb els candidats que es veuen, {rest} només pot ser {or sets}.</translation>
+        <translation>Amb els candidats que es veuen, {rest} només s’obté amb {or sets}.</translation>
     </message>
     <message numerus="yes">
         <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
         <translation>
-            <numerusform>{cells} són com a mínim {limit} cadascuna, perquè l’altra és com a màxim {addition}.</numerusform>
-            <numerusform>{cells} són com a mínim {limit} cadascuna, perquè les altres sumen com a màxim {addition}.</numerusform>
+            <numerusform>{cells} valen com a mínim {limit} cadascuna, perquè l’altra val com a màxim {addition}.</numerusform>
+            <numerusform>{cells} valen com a mínim {limit} cadascuna, perquè les altres sumen com a màxim {addition}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
         <translation>
-            <numerusform>{cells} són com a màxim {limit} cadascuna, perquè l’altra és com a mínim {addition}.</numerusform>
-            <numerusform>{cells} són com a màxim {limit} cadascuna, perquè les altres sumen com a mínim {addition}.</numerusform>
+            <numerusform>{cells} valen com a màxim {limit} cadascuna, perquè l’altra val com a mínim {addition}.</numerusform>
+            <numerusform>{cells} valen com a màxim {limit} cadascuna, perquè les altres sumen com a mínim {addition}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3533,7 +3533,7 @@
     </message>
     <message>
         <source>If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
-        <translation>Si {cell} fos {or digits}, {others} hauria de ser {or rests}, i no pot.</translation>
+        <translation>Si {cell} fos {or digits}, {others} hauria de ser {or rests}, però no pot.</translation>
     </message>
     <message>
         <source>Without {the digit}, those cells would make at least {addition}.</source>
@@ -3571,15 +3571,15 @@
         <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
         <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
         <translation>
-            <numerusform>{others} és com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
-            <numerusform>{others} sumen com a màxim {addition}, de manera que {cells} és com a mínim {limit}.</numerusform>
+            <numerusform>{others} val com a màxim {addition}, de manera que {cells} val com a mínim {limit}.</numerusform>
+            <numerusform>{others} sumen com a màxim {addition}, de manera que {cells} val com a mínim {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
         <translation>
-            <numerusform>{others} és com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
-            <numerusform>{others} sumen com a mínim {addition}, de manera que {cells} és com a màxim {limit}.</numerusform>
+            <numerusform>{others} val com a mínim {addition}, de manera que {cells} val com a màxim {limit}.</numerusform>
+            <numerusform>{others} sumen com a mínim {addition}, de manera que {cells} val com a màxim {limit}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3588,12 +3588,12 @@
     </message>
     <message>
         <source>So they need {the digit}, and it fits only in {cell}.</source>
-        <translation>Necessiten, doncs, {the digit}, que només cap a {cell}.</translation>
+        <translation>Necessiten, doncs, {the digit}, que només pot anar a {cell}.</translation>
     </message>
     <message>
         <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
         <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{own} poden ser {or all}, i {theirs} poden ser {or ways}. No es pot repetir cap número {common}, i amb {or lost} totes aquestes combinacions en repetirien un. Només queda {or left} per a {own}.</translation>
+        <translation>{own} poden ser {or all} i {theirs} poden ser {or ways}. No es pot repetir cap número {common}, i amb {or lost} totes aquestes combinacions en repetirien un. Només queda {or left} per a {own}.</translation>
     </message>
     <message>
         <source>Their candidates show which digit can go where.</source>
@@ -3608,7 +3608,7 @@
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
-        <translation>Mira {sum}, i quant ha de sumar.</translation>
+        <translation>Mira {sum} i quant ha de sumar.</translation>
     </message>
     <message>
         <source>Look at the cages {of houses}, and add them up.</source>
@@ -3616,7 +3616,7 @@
     </message>
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
-        <translation>Fes una llista de les maneres de sumar-ho. Quins números no surten a cap, i quins surten a totes?</translation>
+        <translation>Fes una llista de les maneres d’obtenir la suma. Quins números no surten a cap i quins surten a totes?</translation>
     </message>
     <message numerus="yes">
         <source>{houses} adds up to {whole}.</source>
@@ -3639,7 +3639,7 @@
     </message>
     <message>
         <source>That leaves {total} for {cells}.</source>
-        <translation>En falten {total}, per a {cells}.</translation>
+        <translation>La resta, {total}, és per a {cells}.</translation>
     </message>
     <message numerus="yes">
         <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
@@ -3670,11 +3670,11 @@
     </message>
     <message>
         <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
-        <translation>Escriu les combinacions possibles. Quines impedirien que {theirs} fessin la seva suma?</translation>
+        <translation>Escriu les combinacions possibles. Quines impedirien que {theirs} sumessin el seu total?</translation>
     </message>
     <message>
         <source>What must {open} be, for the total to come out right?</source>
-        <translation>Quant ha de ser {open} perquè surti el total?</translation>
+        <translation>Quant ha de valer {open} perquè surti el total?</translation>
     </message>
 </context>
 <context>
@@ -3718,7 +3718,7 @@
     </message>
     <message>
         <source>A cage never repeats a digit, which rules out {the struck}.</source>
-        <translation>Una gàbia no repeteix mai cap número, i això descarta {the struck}.</translation>
+        <translation>Una gàbia no repeteix mai cap número i això descarta {the struck}.</translation>
     </message>
     <message>
         <source>We have already ruled out {the struck}.</source>
@@ -3737,7 +3737,7 @@
         <source>The struck candidates were ruled out by step(s) {steps}, or earlier.</source>
         <translation>
             <numerusform>Els candidats ratllats s’han descartat al pas {steps} o abans.</numerusform>
-            <numerusform>Els candidats ratllats s’han descartat als passos {steps}, o abans.</numerusform>
+            <numerusform>Els candidats ratllats s’han descartat als passos {steps} o abans.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3799,7 +3799,7 @@
     </message>
     <message>
         <source>Choose one digit or several. The [placed|green cells] have one of them as a candidate. The filter stays while you use other tools, until you press Unmark.</source>
-        <translation>Tria un o més números. Les [placed|caselles verdes] en tenen algun com a candidat. El filtre es manté mentre fas servir altres eines, fins que premis Desmarca.</translation>
+        <translation>Tria un o més números. Les [placed|caselles verdes] en tenen algun com a candidat. El filtre es manté mentre fas servir altres eines, fins que premis «Desmarca».</translation>
     </message>
     <message>
         <source>Strong links</source>
@@ -3811,7 +3811,7 @@
     </message>
     <message>
         <source>The link starts at {the digit} in {cell}. Now choose the candidate at its other end. Esc cancels.</source>
-        <translation>Un extrem de l’enllaç és {the digit} de {cell}. Ara tria el candidat de l’altre extrem. Esc ho cancel·la.</translation>
+        <translation>Un extrem de l’enllaç és {the digit} {of cell}. Ara tria el candidat de l’altre extrem. Esc ho cancel·la.</translation>
     </message>
     <message>
         <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off.</source>
@@ -3863,7 +3863,7 @@
     </message>
     <message>
         <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
-        <translation>Selecciona una casella o més, i tria els números que hi podrien anar. Torna’n a triar un per esborrar-lo.</translation>
+        <translation>Selecciona una o més caselles i tria els números que hi podrien anar. Torna’n a triar un per esborrar-lo.</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3891,11 +3891,11 @@
     </message>
     <message>
         <source>The [placed|green cells] can be {or digits}. Unmark ends the filter.</source>
-        <translation>Les [placed|caselles verdes] poden ser {or digits}. Desmarca treu el filtre.</translation>
+        <translation>Les [placed|caselles verdes] poden ser {or digits}. El botó «Desmarca» treu el filtre.</translation>
     </message>
     <message>
         <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out. With any tool, Shift and a digit is a corner note, and Ctrl a centre one.</source>
-        <translation>Selecciona les poques caselles d’un bloc on pot anar un número i tria’l. Torna’l a triar per esborrar-lo. Amb qualsevol eina, Maj i un número l’anota a la cantonada; Ctrl, al centre.</translation>
+        <translation>Selecciona les poques caselles d’un bloc on pot anar un número i tria’l. Torna’l a triar per esborrar-lo. Sigui quina sigui l’eina, amb Maj l’anotes a la cantonada; amb Ctrl, al centre.</translation>
     </message>
 </context>
 <context>
@@ -3926,7 +3926,7 @@
     </message>
     <message>
         <source>So {or roof} must be {or extras}. Together with {helpers}, that makes as many cells as digits, and they use up {the digits} {in house}.</source>
-        <translation>Per tant, {or roof} ha de ser {or extras}. Juntament amb {helpers}, són tantes caselles com números, i gasten {the digits} {in house}.</translation>
+        <translation>Per tant, {or roof} ha de ser {or extras}. Juntament amb {helpers}, són tantes caselles com números i es queden {the digits} {of house}.</translation>
     </message>
     <message>
         <source>Every empty cell has two candidates, but {cell} has three: {digits}.</source>
@@ -3969,7 +3969,7 @@
     </message>
     <message>
         <source>{the digit} has already been ruled out of {cell}.</source>
-        <translation>{the digit} ja s’ha descartat a {cell}.</translation>
+        <translation>{the digit} ja s’ha descartat {of cell}.</translation>
     </message>
     <message>
         <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
@@ -3988,7 +3988,7 @@
     </message>
     <message>
         <source>Then, each as the only choice left: {digits}.</source>
-        <translation>Després, cadascun com a única opció que queda: {digits}.</translation>
+        <translation>Després, per ser l’única opció que va quedant: {digits}.</translation>
     </message>
     <message>
         <source>The shortest solve, by any technique</source>
@@ -4010,7 +4010,7 @@
     <name>pasapas::BoardWidget</name>
     <message>
         <source>Board</source>
-        <translation>Tauler</translation>
+        <translation>Graella</translation>
     </message>
 </context>
 <context>
@@ -4052,7 +4052,7 @@
     <message numerus="yes">
         <source>The selected cells add up to {total}, plus whatever goes in %n of them.</source>
         <translation>
-            <numerusform>Les caselles seleccionades sumen {total}, més el que vagi a %n d’elles.</numerusform>
+            <numerusform>Les caselles seleccionades sumen {total}, més el que vagi en una d’elles.</numerusform>
             <numerusform>Les caselles seleccionades sumen {total}, més el que vagi a %n d’elles.</numerusform>
         </translation>
     </message>
@@ -4062,7 +4062,7 @@
     </message>
     <message>
         <source>No combination fits this cage, so a digit or a note must be wrong.</source>
-        <translation>Cap combinació no encaixa en aquesta gàbia: hi ha d’haver algun número o alguna anotació incorrectes.</translation>
+        <translation>Cap combinació no encaixa en aquesta gàbia: hi ha algun error als números o a les anotacions.</translation>
     </message>
     <message>
         <source>You have struck every combination. Click one to bring it back.</source>
@@ -4071,7 +4071,7 @@
     <message numerus="yes">
         <source>%n combination(s) left. Click one to strike it.</source>
         <translation>
-            <numerusform>Només queda %n combinació.</numerusform>
+            <numerusform>Només queda una combinació.</numerusform>
             <numerusform>Queden %n combinacions. Fes clic en una per ratllar-la.</numerusform>
         </translation>
     </message>
@@ -4138,7 +4138,7 @@
     <message numerus="yes">
         <source>%n digit(s) are wrong.</source>
         <translation>
-            <numerusform>Hi ha %n número incorrecte.</numerusform>
+            <numerusform>Hi ha un número incorrecte.</numerusform>
             <numerusform>Hi ha %n números incorrectes.</numerusform>
         </translation>
     </message>
@@ -4175,13 +4175,13 @@
     <message numerus="yes">
         <source>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are enough.</source>
         <translation>
-            <numerusform>Tota sola, la tornada enrere arriba al límit de %L1 passos sense solució. Amb els dos emplenaments, n’hi ha prou amb %Ln pas.</numerusform>
+            <numerusform>Tota sola, la tornada enrere arriba al límit de %L1 passos sense solució. Amb els dos emplenaments, n’hi ha prou amb un pas.</numerusform>
             <numerusform>Tota sola, la tornada enrere arriba al límit de %L1 passos sense solució. Amb els dos emplenaments, n’hi ha prou amb %Ln passos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
-        <translation>La tornada enrere tota sola necessita %L1 vegades més passos. Cada número demostrat per un emplenament és una suposició menys, i tota una branca que no cal explorar.</translation>
+        <translation>La tornada enrere tota sola necessita %L1 vegades més passos. Cada número demostrat per un emplenament estalvia una suposició i tota una branca de l’arbre.</translation>
     </message>
     <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
@@ -4232,7 +4232,7 @@
     </message>
     <message>
         <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Begin with a house that lacks only one.</source>
-        <translation>Acaba aquesta graella. Fes clic en una casella buida, i després tria’n el número sota el tauler o tecleja’l. Comença per un grup on només en falti un.</translation>
+        <translation>Acaba aquest sudoku. Fes clic en una casella buida i després tria’n el número sota la graella o tecleja’l. Comença per un grup on només en falti un.</translation>
     </message>
     <message>
         <source>Help me</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
         <source>Every row, column and box has each digit once. A large sudoku has just the same rules.</source>
-        <translation>Cada fila, columna i bloc té cada número una sola vegada. Un sudoku gran té exactament les mateixes regles.</translation>
+        <translation>Cada fila, cada columna i cada bloc tenen cada número una sola vegada. Un sudoku gran té exactament les mateixes regles.</translation>
     </message>
     <message>
         <source>Not so</source>
@@ -4263,7 +4263,7 @@
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
-        <translation>Perquè un resolutor general cerqui només a partir d’aquestes regles, instal·la el Z3. A Debian o Ubuntu, el paquet es diu z3.</translation>
+        <translation>Perquè un resolutor general busqui la solució només a partir d’aquestes regles, instal·la el Z3. A Debian o Ubuntu, el paquet es diu z3.</translation>
     </message>
     <message>
         <source>Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.</source>
@@ -4299,20 +4299,20 @@
     </message>
     <message>
         <source>Z3 is searching, for %1 seconds at most…</source>
-        <translation>Z3 està cercant, durant %1 segons com a màxim…</translation>
+        <translation>El Z3 està buscant (%1 segons com a màxim)…</translation>
     </message>
     <message>
         <source>Z3 answers “unknown”: it gave up, which does not say whether there is a solution.</source>
-        <translation>Z3 respon «unknown»: s’ha rendit, i això no diu si hi ha solució.</translation>
+        <translation>El Z3 respon «unknown»: s’ha rendit i això no diu si hi ha solució.</translation>
     </message>
     <message>
         <source>Z3 found no answer within its limit of %1 seconds.</source>
-        <translation>Z3 no ha trobat cap resposta dins del seu límit de %1 segons.</translation>
+        <translation>El Z3 no ha trobat cap resposta en el límit de %1 segons.</translation>
     </message>
     <message>
         <source>Z3 reports an error: %1</source>
         <extracomment>%1 is Z3&apos;s own message, in English.</extracomment>
-        <translation>Z3 informa d’un error: %1</translation>
+        <translation>El Z3 informa d’un error: %1</translation>
     </message>
 </context>
 <context>
@@ -4323,11 +4323,11 @@
     </message>
     <message>
         <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
-        <translation>{size}: {plain} passos només amb tornada enrere, i {fillers} amb els emplenaments.</translation>
+        <translation>{size}: {plain} passos només amb tornada enrere i {fillers} amb els emplenaments.</translation>
     </message>
     <message>
         <source>Every guess multiplies the branches, so the cost explodes as the board grows. Each digit that a filler proves is a whole branch never searched.</source>
-        <translation>Cada suposició multiplica les branques, de manera que el cost es dispara quan el tauler creix. Cada número demostrat per un emplenament és tota una branca que no cal explorar.</translation>
+        <translation>Cada suposició multiplica les branques, de manera que el cost es dispara quan el tauler creix. Cada número demostrat per un emplenament estalvia explorar tota una branca.</translation>
     </message>
     <message>
         <source>Solve a %1</source>
@@ -4389,20 +4389,20 @@
     </message>
     <message>
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
-        <translation>Corregeix primer les regions o les gàbies. El tauler es conserva aquí tal com és, encara que surtis.</translation>
+        <translation>Corregeix primer les regions o les gàbies. La graella es conserva aquí tal com és, encara que surtis.</translation>
     </message>
     <message>
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
-        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La partida continua com l’has deixada, i amb «Desfés» recuperes l’esborrany.</translation>
+        <translation>%1 El que s’ha pogut llegir és a la graella perquè ho corregeixis. La partida continua com l’has deixada i amb «Desfés» recuperes l’esborrany.</translation>
     </message>
     <message>
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 El que s’ha pogut llegir és al tauler, perquè ho corregeixis. La teva partida és tal com l’has deixada.</translation>
+        <translation>%1 El que s’ha pogut llegir és a la graella perquè ho corregeixis. La partida continua com l’has deixada.</translation>
     </message>
     <message>
         <source>There are no more cells. Backspace goes back to the last one, and Enter starts the game.</source>
-        <translation>No hi ha més caselles. Amb Retrocés tornes a l’última, i amb Retorn comences la partida.</translation>
+        <translation>No hi ha més caselles. Amb Retrocés tornes a l’última i amb Retorn comences la partida.</translation>
     </message>
     <message>
         <source>0, Space or a dot; Backspace</source>
@@ -4484,7 +4484,7 @@
         <source>%1, %n left to place</source>
         <extracomment>For a screen reader. %1 is a digit of the palette.</extracomment>
         <translation>
-            <numerusform>%1, en falta %n per posar</numerusform>
+            <numerusform>%1, en falta un per posar</numerusform>
             <numerusform>%1, en falten %n per posar</numerusform>
         </translation>
     </message>
@@ -4581,7 +4581,7 @@
     </message>
     <message>
         <source>A band is a row of boxes, and a stack is a column of them. Swapping bands, stacks, digits, or two lines that cross the same boxes changes how a puzzle looks, but not how it is solved.</source>
-        <translation>Una banda és una fila de blocs, i una pila n’és una columna. Intercanviar bandes, piles, números o dues línies que travessen els mateixos blocs canvia l’aspecte d’un sudoku, però no com es resol.</translation>
+        <translation>Una banda és una fila de blocs i una pila n’és una columna. Intercanviar bandes, piles, números o dues línies que travessen els mateixos blocs canvia l’aspecte d’un sudoku, però no com es resol.</translation>
     </message>
     <message>
         <source>Disguise</source>
@@ -4618,19 +4618,19 @@
 <context>
     <name>pasapas::ExampleBar</name>
     <message>
-        <source>Short solves for a class. Your game stays as it is.</source>
-        <translation>Resolucions curtes per a una classe. La teva partida no canvia.</translation>
-    </message>
-    <message>
         <source>Back to my game</source>
         <translation>Torna a la meva partida</translation>
+    </message>
+    <message>
+        <source>Or watch a short example:</source>
+        <translation>O mira un exemple curt:</translation>
     </message>
 </context>
 <context>
     <name>pasapas::ExportActions</name>
     <message>
         <source>That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.</source>
-        <translation>Aquest format és per a sudokus clàssics de 9×9. Aquest pot ser una línia de caselles, una graella de text o una imatge.</translation>
+        <translation>Aquest format és per a sudokus clàssics de 9×9. El teu es pot exportar com a línia de caselles, graella de text o imatge.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
@@ -4697,7 +4697,7 @@
     </message>
     <message>
         <source>No given can go until there is just one. The search uses the first solution.</source>
-        <translation>No es pot treure cap número inicial fins que hi hagi una sola solució. La cerca fa servir la primera solució.</translation>
+        <translation>No es pot treure cap número inicial mentre no hi hagi una sola solució. La cerca fa servir la primera solució.</translation>
     </message>
     <message>
         <source>Minimal</source>
@@ -4710,7 +4710,7 @@
     <message numerus="yes">
         <source>%n redundant given(s)</source>
         <translation>
-            <numerusform>Sobra %n número inicial</numerusform>
+            <numerusform>Sobra un número inicial</numerusform>
             <numerusform>Sobren %n números inicials</numerusform>
         </translation>
     </message>
@@ -4762,7 +4762,7 @@
     </message>
     <message>
         <source>Just look for where each digit fits. Start here if you are new.</source>
-        <translation>Només cal mirar on cap cada número. Si no hi has jugat mai, tria aquest.</translation>
+        <translation>Només cal mirar on pot anar cada número. Si no hi has jugat mai, comença aquí.</translation>
     </message>
     <message>
         <source>Also work out which digit is left for a cell. You can do without notes.</source>
@@ -4770,11 +4770,11 @@
     </message>
     <message>
         <source>Take notes, and rule digits out with pairs and triples.</source>
-        <translation>Fes anotacions, i descarta números amb parelles i trios.</translation>
+        <translation>Fes anotacions i descarta números amb parelles i trios.</translation>
     </message>
     <message>
         <source>Note every option, and find patterns that cross the board.</source>
-        <translation>Anota totes les opcions, i troba patrons que travessen el tauler.</translation>
+        <translation>Anota totes les opcions i troba patrons que travessen la graella.</translation>
     </message>
     <message>
         <source>Follow long chains: if this digit goes here, that one goes there.</source>
@@ -4801,7 +4801,7 @@
     </message>
     <message>
         <source>You guessed right, and the grid is full. To see what happens when a guess is wrong, start again and try another digit in the same cell.</source>
-        <translation>Ho has encertat, i la graella és plena. Per veure què passa quan una suposició és falsa, torna a començar i prova un altre número a la mateixa casella.</translation>
+        <translation>Ho has encertat i la graella és plena. Per veure què passa quan una suposició és falsa, torna a començar i prova un altre número a la mateixa casella.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -4813,7 +4813,7 @@
     </message>
     <message>
         <source>Fill in what follows</source>
-        <translation>Omple el que se’n segueix</translation>
+        <translation>Omple el que se’n dedueix</translation>
     </message>
     <message>
         <source>We guess that [guess|{cell} is {digit}]. The tree keeps track of each guess.</source>
@@ -4844,7 +4844,7 @@
     </message>
     <message>
         <source>The clock has stopped, and the board is covered.</source>
-        <translation>El rellotge s’ha aturat i el tauler està tapat.</translation>
+        <translation>El rellotge s’ha aturat i la graella està tapada.</translation>
     </message>
     <message>
         <source>You finished in {time}, all by yourself. Well done!</source>
@@ -4854,7 +4854,7 @@
     <message numerus="yes">
         <source>You finished in {time}, with %n hint(s). Well done!</source>
         <translation>
-            <numerusform>Has acabat en {time}, amb %n pista. Molt bé!</numerusform>
+            <numerusform>Has acabat en {time}, amb una pista. Molt bé!</numerusform>
             <numerusform>Has acabat en {time}, amb %n pistes. Molt bé!</numerusform>
         </translation>
     </message>
@@ -4873,7 +4873,7 @@
     <message numerus="yes">
         <source>You wrote %n wrong digit(s) on the way.</source>
         <translation>
-            <numerusform>Pel camí has escrit %n número incorrecte.</numerusform>
+            <numerusform>Pel camí has escrit un número incorrecte.</numerusform>
             <numerusform>Pel camí has escrit %n números incorrectes.</numerusform>
         </translation>
     </message>
@@ -4891,7 +4891,7 @@
     </message>
     <message>
         <source>You watched the solver work on this puzzle.</source>
-        <translation>Has observat com el resolutor feia aquest sudoku.</translation>
+        <translation>Has observat el resolutor en aquest sudoku.</translation>
     </message>
     <message>
         <source>You finished in {time}. Well done!</source>
@@ -4960,12 +4960,12 @@
     </message>
     <message>
         <source>Go back to before the mistake</source>
-        <translation>Torna a abans de l’error</translation>
+        <translation>Torna fins abans de l’error</translation>
     </message>
     <message numerus="yes">
         <source>Go back, taking out %n digit(s)</source>
         <translation>
-            <numerusform>Torna enrere i treu %n número</numerusform>
+            <numerusform>Torna enrere i treu un número</numerusform>
             <numerusform>Torna enrere i treu %n números</numerusform>
         </translation>
     </message>
@@ -4979,19 +4979,19 @@
     <message numerus="yes">
         <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
         <translation>
-            <numerusform>Aquest %n número inicial toca tots els conjunts, de manera que deixa una sola solució. Amb menys no pot ser.</numerusform>
-            <numerusform>Aquests %n números inicials toquen tots els conjunts, de manera que deixen una sola solució. Amb menys no pot ser.</numerusform>
+            <numerusform>Aquest número inicial toca tots els conjunts, de manera que deixa una sola solució. Amb menys no n’hi ha prou.</numerusform>
+            <numerusform>Aquests %n números inicials toquen tots els conjunts, de manera que deixen una sola solució. Amb menys no n’hi ha prou.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every set is hit, so this is a proper puzzle. But {fewest} givens are enough: click one to take it out, and try others.</source>
-        <translation>Tots els conjunts estan tocats, de manera que és un sudoku ben fet. Però n’hi ha prou amb {fewest} números inicials: fes clic en un per treure’l, i prova’n d’altres.</translation>
+        <translation>Tots els conjunts estan tocats, de manera que és un sudoku ben fet. Però n’hi ha prou amb {fewest} números inicials: fes clic en un per treure’l i prova’n d’altres.</translation>
     </message>
     <message numerus="yes">
         <source>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n set(s) still to hit, and [guess|one is shaded].</source>
         <translation>
-            <numerusform>Fes clic a les caselles per convertir-les en números inicials, i toca tots els conjunts inevitables amb només {fewest}. Encara falta tocar %n conjunt, [guess|l’ombrejat].</numerusform>
-            <numerusform>Fes clic a les caselles per convertir-les en números inicials, i toca tots els conjunts inevitables amb només {fewest}. Encara falta tocar %n conjunts, i [guess|un està ombrejat].</numerusform>
+            <numerusform>Fes clic a les caselles per convertir-les en números inicials i toca tots els conjunts inevitables amb només {fewest}. Encara falta tocar un conjunt: [guess|l’ombrejat].</numerusform>
+            <numerusform>Fes clic a les caselles per convertir-les en números inicials i toca tots els conjunts inevitables amb només {fewest}. Encara falta tocar %n conjunts; [guess|un està ombrejat].</numerusform>
         </translation>
     </message>
     <message>
@@ -5102,7 +5102,7 @@
     </message>
     <message>
         <source>As many positions as you want in which that technique is the easiest move.</source>
-        <translation>Tantes posicions com vulguis on aquesta tècnica és la jugada més fàcil.</translation>
+        <translation>Tantes posicions com vulguis en què el pas més fàcil és aquesta tècnica.</translation>
     </message>
     <message>
         <source>Open the lesson</source>
@@ -5118,7 +5118,7 @@
     </message>
     <message>
         <source>A streak counts the days in a row with a daily puzzle solved, of any grade. A day that you missed counts once you solve it.</source>
-        <translation>La ratxa compta els dies seguits amb un sudoku del dia resolt, de qualsevol nivell. Un dia que t’hagis saltat compta quan el resols.</translation>
+        <translation>La ratxa compta els dies seguits amb un sudoku del dia resolt, de qualsevol dificultat. Si et saltes un dia, comptarà quan en resolguis el sudoku.</translation>
     </message>
 </context>
 <context>
@@ -5197,7 +5197,7 @@
     </message>
     <message>
         <source>Switch the Mark tool</source>
-        <translation>Commuta l’eina Marca el número</translation>
+        <translation>Activa o desactiva l’eina «Marca el número»</translation>
     </message>
     <message>
         <source>You skipped a screen, so this lesson is not marked as finished.</source>
@@ -5239,8 +5239,8 @@
     <message numerus="yes">
         <source>%Ln record(s) could not be read. The list says why, and each can be mended.</source>
         <translation>
-            <numerusform>No s’ha pogut llegir %Ln registre. La llista diu per què, i es pot corregir.</numerusform>
-            <numerusform>No s’han pogut llegir %Ln registres. La llista diu per què, i es poden corregir.</numerusform>
+            <numerusform>No s’ha pogut llegir un registre. La llista diu per què i es pot corregir.</numerusform>
+            <numerusform>No s’han pogut llegir %Ln registres. La llista diu per què i es poden corregir.</numerusform>
         </translation>
     </message>
     <message>
@@ -5277,7 +5277,7 @@
     </message>
     <message>
         <source>Delete the game chosen in My games</source>
-        <translation>Suprimeix la partida triada a Les meves partides</translation>
+        <translation>Suprimeix la partida triada a «Les meves partides»</translation>
     </message>
     <message>
         <source>First choose a puzzle in the list, one that can be read.</source>
@@ -5431,7 +5431,7 @@
     </message>
     <message>
         <source>Go to the next control; open that menu</source>
-        <translation>Ves al control següent; obre aquell menú</translation>
+        <translation>Ves al control següent; obre un menú</translation>
     </message>
     <message>
         <source>Tab; Alt with a menu&apos;s letter</source>
@@ -5466,11 +5466,11 @@
     <name>pasapas::Marking</name>
     <message>
         <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
-        <translation>El programa pot ratllar per tu. Tria {the best} sota el tauler.</translation>
+        <translation>El programa pot ratllar per tu. Tria {the best} sota la graella.</translation>
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
-        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Ara aquest número no dona res, de manera que prova’n un altre.</translation>
+        <translation>Cada {digit} està encerclat i les caselles on no en pot anar cap altre estan ombrejades. Ara aquest número no aporta res: prova’n un altre.</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -5478,7 +5478,7 @@
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] is the only place left for it in some house. Try other digits too.</source>
-        <translation>Cada {digit} està encerclat, i les caselles on no en pot anar cap altre estan ombrejades. Una [placed|casella verda emmarcada] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
+        <translation>Cada {digit} està encerclat i les caselles on no en pot anar cap altre estan ombrejades. Una [placed|casella verda emmarcada] és l’únic lloc que li queda en algun grup. Prova també altres números.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -5557,7 +5557,7 @@
     </message>
     <message>
         <source>Today&apos;s puzzle is a classic one, the same for everyone.</source>
-        <translation>El sudoku d’avui és clàssic, i és el mateix per a tothom.</translation>
+        <translation>El sudoku d’avui és clàssic i és el mateix per a tothom.</translation>
     </message>
     <message>
         <source>T&amp;ype one in</source>
@@ -5651,7 +5651,7 @@
     <name>pasapas::Page</name>
     <message>
         <source>This puzzle has no solution: one of its givens must be wrong. You can still watch the solver find that out.</source>
-        <translation>Aquest sudoku no té solució: algun número inicial ha de ser incorrecte. Tot i així, pots observar com ho descobreix el resolutor.</translation>
+        <translation>Aquest sudoku no té solució: algun número inicial és incorrecte. Tot i així, pots observar com ho descobreix el resolutor.</translation>
     </message>
     <message>
         <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
@@ -5667,7 +5667,7 @@
     </message>
     <message>
         <source>Go to the next tab beside the board</source>
-        <translation>Ves a la pestanya següent del costat del tauler</translation>
+        <translation>Ves a la pestanya següent del costat de la graella</translation>
     </message>
 </context>
 <context>
@@ -5718,7 +5718,7 @@
     </message>
     <message>
         <source>Jot down a cell&apos;s candidates in its centre (N, or Ctrl with a digit)</source>
-        <translation>Anota els candidats d’una casella al centre (N, o Ctrl amb un número)</translation>
+        <translation>Anota al centre els candidats d’una casella (N, o Ctrl amb un número)</translation>
     </message>
     <message>
         <source>Corner</source>
@@ -5726,7 +5726,7 @@
     </message>
     <message>
         <source>Jot down a digit&apos;s places in the corners of cells (X, or Shift with a digit)</source>
-        <translation>Anota a les cantonades on pot anar un número (X, o Maj amb un número)</translation>
+        <translation>Anota un número a la cantonada de les caselles on pot anar (X, o Maj amb un número)</translation>
     </message>
 </context>
 <context>
@@ -5757,7 +5757,7 @@
     </message>
     <message>
         <source>Clear the board</source>
-        <translation>Buida el tauler</translation>
+        <translation>Buida la graella</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -5889,7 +5889,7 @@
     </message>
     <message>
         <source>Looking for the solution…</source>
-        <translation>S’està cercant la solució…</translation>
+        <translation>S’està buscant la solució…</translation>
     </message>
     <message>
         <source>You can play on, but it is not known whether this puzzle has a solution. Checking your digits starts the search again.</source>
@@ -5913,7 +5913,7 @@
     </message>
     <message>
         <source>1, then 0 to 6</source>
-        <translation>1, i després 0–6</translation>
+        <translation>1 i després 0–6</translation>
     </message>
     <message>
         <source>Write the digit in hand, or the marked one</source>
@@ -5933,11 +5933,11 @@
     </message>
     <message>
         <source>Switch the Note tool</source>
-        <translation>Commuta l’eina Anota</translation>
+        <translation>Activa o desactiva l’eina «Anota»</translation>
     </message>
     <message>
         <source>Switch the Mark tool</source>
-        <translation>Commuta l’eina Marca el número</translation>
+        <translation>Activa o desactiva l’eina «Marca el número»</translation>
     </message>
     <message>
         <source>Unmark, close the hint, or select nothing</source>
@@ -5965,7 +5965,7 @@
     </message>
     <message>
         <source>Get a hint; again for more, and at the end to apply it</source>
-        <translation>Demana una pista; de nou per saber-ne més, i al final per aplicar-la</translation>
+        <translation>Demana una pista; torna a prémer per saber-ne més i, al final, per aplicar-la</translation>
     </message>
     <message>
         <source>Get a hint about the selected cell</source>
@@ -5973,7 +5973,7 @@
     </message>
     <message>
         <source>W, then a digit</source>
-        <translation>W, i després un número</translation>
+        <translation>W i després un número</translation>
     </message>
     <message>
         <source>List every step available</source>
@@ -6021,7 +6021,7 @@
     </message>
     <message>
         <source>Open a keypad at the cell; one for notes</source>
-        <translation>Obre un teclat numèric a la casella; un per a les anotacions</translation>
+        <translation>Obre un teclat numèric a la casella; obre’n un per anotar</translation>
     </message>
     <message>
         <source>A second click; the right button</source>
@@ -6029,7 +6029,7 @@
     </message>
     <message>
         <source>Take the Write tool</source>
-        <translation>Tria l’eina Escriu</translation>
+        <translation>Tria l’eina «Escriu»</translation>
     </message>
     <message>
         <source>Di&amp;git first</source>
@@ -6037,7 +6037,7 @@
     </message>
     <message>
         <source>Choose a digit first, and then click the cells that take it</source>
-        <translation>Tria primer un número, i després fes clic a les caselles on va</translation>
+        <translation>Tria primer un número i després fes clic a les caselles on va</translation>
     </message>
     <message>
         <source>Complete them too</source>
@@ -6057,7 +6057,7 @@
     </message>
     <message>
         <source>Switch the Corner tool</source>
-        <translation>Activa o desactiva l’eina Cantonada</translation>
+        <translation>Activa o desactiva l’eina «Cantonada»</translation>
     </message>
     <message>
         <source>With corner notes on: a corner note; a centre note</source>
@@ -6093,11 +6093,11 @@
     </message>
     <message>
         <source>Show where one digit or several are candidates</source>
-        <translation>Mostra on són candidats un o més números</translation>
+        <translation>Mostra on poden anar un o més números</translation>
     </message>
     <message>
         <source>Take that colour</source>
-        <translation>Tria aquell color</translation>
+        <translation>Tria un color</translation>
     </message>
     <message>
         <source>Alt with 1 to 8</source>
@@ -6118,12 +6118,12 @@
     <message>
         <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
         <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Un enllaç uneix dos candidats, i el número %1 no és candidat de %2.</translation>
+        <translation>Un enllaç uneix dos candidats, però el número %1 no ho és a la casella %2.</translation>
     </message>
     <message numerus="yes">
         <source>Your own notes in %n cell(s) were kept, though they leave out some candidates.</source>
         <translation>
-            <numerusform>S’han conservat les teves anotacions en %n casella, encara que hi faltin candidats.</numerusform>
+            <numerusform>S’han conservat les teves anotacions en una casella, encara que hi faltin candidats.</numerusform>
             <numerusform>S’han conservat les teves anotacions en %n caselles, encara que hi faltin candidats.</numerusform>
         </translation>
     </message>
@@ -6134,7 +6134,7 @@
     <message numerus="yes">
         <source>%n digit(s) filled in. Undo takes them all back.</source>
         <translation>
-            <numerusform>S’ha escrit %n número. Pots desfer-ho.</numerusform>
+            <numerusform>S’ha escrit un número. Pots desfer-ho.</numerusform>
             <numerusform>S’han escrit %n números. Si ho desfàs, es treuen tots.</numerusform>
         </translation>
     </message>
@@ -6178,7 +6178,7 @@
     </message>
     <message>
         <source>Methods:</source>
-        <translation>Mètodes:</translation>
+        <translation>Tècniques:</translation>
     </message>
     <message>
         <source>To practise:</source>
@@ -6214,15 +6214,15 @@
     </message>
     <message>
         <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
-        <translation>Només es pot disfressar un sudoku corrent, que només tingui números inicials.</translation>
+        <translation>Només es pot disfressar un sudoku normal, sense res més que els números inicials.</translation>
     </message>
     <message>
         <source>The methods that are ticked in Watch</source>
-        <translation>Els mètodes marcats a Observa</translation>
+        <translation>Les tècniques marcades a «Observa»</translation>
     </message>
     <message>
         <source>Whatever the grade needs</source>
-        <translation>El que demani el nivell</translation>
+        <translation>El que demani la dificultat</translation>
     </message>
     <message>
         <source>At the back, on pages of their own</source>
@@ -6272,8 +6272,8 @@
     <message numerus="yes">
         <source>Making the pages: %Ln puzzle(s) so far…</source>
         <translation>
-            <numerusform>S’estan fent les pàgines: %Ln sudoku de moment…</numerusform>
-            <numerusform>S’estan fent les pàgines: %Ln sudokus de moment…</numerusform>
+            <numerusform>S’estan preparant les pàgines: %Ln sudoku de moment…</numerusform>
+            <numerusform>S’estan preparant les pàgines: %Ln sudokus de moment…</numerusform>
         </translation>
     </message>
 </context>
@@ -6293,11 +6293,11 @@
     </message>
     <message>
         <source>Forget all your times, practice and finished lessons? That cannot be undone. Your games are kept.</source>
-        <translation>Vols oblidar tots els teus temps, la pràctica i les lliçons acabades? No es pot desfer. Les partides es conserven.</translation>
+        <translation>Vols esborrar tots els teus temps, la pràctica i les lliçons acabades? No es pot desfer. Les partides es conserven.</translation>
     </message>
     <message>
         <source>Forget them</source>
-        <translation>Oblida-ho tot</translation>
+        <translation>Esborra-ho tot</translation>
     </message>
     <message>
         <source>Practise next: %1</source>
@@ -6342,7 +6342,7 @@
     </message>
     <message>
         <source>Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
-        <translation>Partides i Mediana compten tots els clàssics de 9×9 que has acabat des del principi. Sense ajuda compta els que has fet sense pistes, requadres verds, comprovacions, caselles omplertes pel programa ni cap ullada al resolutor; Millor és el més ràpid d’aquests.</translation>
+        <translation>«Partides» i «Mediana» compten tots els clàssics de 9×9 que has acabat des del principi. «Sense ajuda» compta els que has fet sense pistes, requadres verds, comprovacions, caselles omplertes pel programa ni cap ullada al resolutor; «Millor» és el més ràpid d’aquests.</translation>
     </message>
     <message>
         <source>Stuck</source>
@@ -6354,7 +6354,7 @@
     </message>
     <message>
         <source>Stuck counts the games in which a hint showed you the technique. Exercises gives those solved with no help and no wrong answer, out of those tried. Three in a row master it.</source>
-        <translation>Amb pista compta les partides en què una pista t’ha mostrat la tècnica. Exercicis diu quants n’has resolt sense ajuda ni errors, de tots els que has provat. Amb tres de seguits la domines.</translation>
+        <translation>«Amb pista» compta les partides en què una pista t’ha mostrat la tècnica. «Exercicis» diu quants n’has resolt sense ajuda ni errors, de tots els que has provat. Amb tres de seguits la domines.</translation>
     </message>
 </context>
 <context>
@@ -6365,7 +6365,7 @@
     </message>
     <message>
         <source>You wrote {digits}, and that was a mistake.</source>
-        <translation>Has escrit {digits}, i ha estat un error.</translation>
+        <translation>Has escrit {digits} i ha estat un error.</translation>
     </message>
     <message>
         <source>You wrote {digits}.</source>
@@ -6440,7 +6440,7 @@
     </message>
     <message>
         <source>Only those that give the selected cells</source>
-        <translation>Només els que donen les caselles seleccionades</translation>
+        <translation>Només els que inclouen les caselles seleccionades</translation>
     </message>
     <message>
         <source>Puzzles found</source>
@@ -6449,19 +6449,19 @@
     <message numerus="yes">
         <source>The search stopped at %Ln puzzle(s). There may be more.</source>
         <translation>
-            <numerusform>La cerca s’ha aturat amb %Ln sudoku. N’hi pot haver més.</numerusform>
+            <numerusform>La cerca s’ha aturat amb un sudoku. N’hi pot haver més.</numerusform>
             <numerusform>La cerca s’ha aturat amb %Ln sudokus. N’hi pot haver més.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search is complete, and there is no such puzzle.</source>
-        <translation>La cerca s’ha completat, i no hi ha cap sudoku així.</translation>
+        <translation>La cerca s’ha completat i no hi ha cap sudoku així.</translation>
     </message>
     <message numerus="yes">
         <source>The search is complete, and found %Ln puzzle(s). Choose one to put it on the board.</source>
         <translation>
-            <numerusform>La cerca s’ha completat i ha trobat %Ln sudoku. Tria’l per posar-lo al tauler.</numerusform>
-            <numerusform>La cerca s’ha completat i ha trobat %Ln sudokus. Tria’n un per posar-lo al tauler.</numerusform>
+            <numerusform>La cerca s’ha completat i ha trobat un sudoku. Tria’l per posar-lo a la graella.</numerusform>
+            <numerusform>La cerca s’ha completat i ha trobat %Ln sudokus. Tria’n un per posar-lo a la graella.</numerusform>
         </translation>
     </message>
 </context>
@@ -6469,7 +6469,7 @@
     <name>pasapas::SetsTool</name>
     <message>
         <source>Looking for unavoidable sets…</source>
-        <translation>S’estan cercant conjunts inevitables…</translation>
+        <translation>S’estan buscant conjunts inevitables…</translation>
     </message>
     <message>
         <source>Unavoidable sets</source>
@@ -6482,7 +6482,7 @@
     <message numerus="yes">
         <source>%Ln set(s) found. The most cells in a set:</source>
         <translation>
-            <numerusform>S’ha trobat %Ln conjunt. Màxim de caselles per conjunt:</numerusform>
+            <numerusform>S’ha trobat un conjunt. Màxim de caselles per conjunt:</numerusform>
             <numerusform>S’han trobat %Ln conjunts. Màxim de caselles per conjunt:</numerusform>
         </translation>
     </message>
@@ -6512,7 +6512,7 @@
     <message numerus="yes">
         <source>%n cell(s) to go</source>
         <translation>
-            <numerusform>Hi falta %n casella</numerusform>
+            <numerusform>Hi falta una casella</numerusform>
             <numerusform>Hi falten %n caselles</numerusform>
         </translation>
     </message>
@@ -6521,16 +6521,16 @@
     <name>pasapas::Solving</name>
     <message>
         <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
-        <translation>Troba un número que aquesta tècnica col·loqui. Selecciona’n la casella, i tria el número.</translation>
+        <translation>Troba un número que aquesta tècnica col·loqui. Selecciona’n la casella i tria el número.</translation>
     </message>
     <message>
         <source>Find what this technique rules out. Select a cell, and choose the candidate to strike.</source>
-        <translation>Troba què descarta aquesta tècnica. Selecciona una casella, i tria el candidat que cal ratllar.</translation>
+        <translation>Troba què descarta aquesta tècnica. Selecciona una casella i tria el candidat que cal ratllar.</translation>
     </message>
     <message numerus="yes">
         <source>[placed|Right.] Strike %n more for the same reason.</source>
         <translation>
-            <numerusform>[placed|Correcte.] Ratlla’n %n més pel mateix motiu.</numerusform>
+            <numerusform>[placed|Correcte.] Ratlla’n un més pel mateix motiu.</numerusform>
             <numerusform>[placed|Correcte.] Ratlla’n %n més pel mateix motiu.</numerusform>
         </translation>
     </message>
@@ -6544,7 +6544,7 @@
     </message>
     <message>
         <source>{cell} is filled already. Choose an empty cell.</source>
-        <translation>{cell} ja està plena. Tria una casella buida.</translation>
+        <translation>{cell} ja és plena. Tria una casella buida.</translation>
     </message>
     <message>
         <source>{the digit} is not a candidate in {cell}.</source>
@@ -6622,7 +6622,7 @@
     </message>
     <message>
         <source>Finish a game of this grade, and its time will be here.</source>
-        <translation>Acaba una partida d’aquesta dificultat, i aquí en veuràs el temps.</translation>
+        <translation>Acaba una partida d’aquesta dificultat i aquí en veuràs el temps.</translation>
     </message>
 </context>
 <context>
@@ -6665,7 +6665,7 @@
     <message numerus="yes">
         <source>Find %n more.</source>
         <translation>
-            <numerusform>Només te’n falta %n.</numerusform>
+            <numerusform>Només falta un clic.</numerusform>
             <numerusform>Te’n falten %n.</numerusform>
         </translation>
     </message>
@@ -6876,11 +6876,11 @@
     </message>
     <message>
         <source>Without a solution there is no shortest solve. Untick it to watch where the solver fails.</source>
-        <translation>Sense solució no hi ha resolució més curta. Desmarca-la per veure on falla el resolutor.</translation>
+        <translation>Sense solució no hi ha resolució més curta. Desmarca l’opció per veure on falla el resolutor.</translation>
     </message>
     <message>
         <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
-        <translation>La resolució més curta s’atura on s’acaba la lògica, perquè hi ha més d’una solució. Desmarca-la per veure com el resolutor en troba una.</translation>
+        <translation>La resolució més curta s’atura on s’acaba la lògica, perquè hi ha més d’una solució. Desmarca l’opció per veure com el resolutor en troba una.</translation>
     </message>
     <message>
         <source>Looking for the shortest solve…</source>
@@ -6918,28 +6918,24 @@
         <translation>A l’arbre: Retorn; F</translation>
     </message>
     <message>
-        <source>Pr&amp;esent</source>
-        <translation>Pro&amp;jecta</translation>
-    </message>
-    <message>
         <source>Show it to a class, on the whole screen</source>
         <translation>Mostra-ho a una classe, a pantalla completa</translation>
-    </message>
-    <message>
-        <source>Ask f&amp;irst</source>
-        <translation>Pre&amp;gunta abans</translation>
     </message>
     <message>
         <source>Put each step as a question before telling it, and hide the steps to come</source>
         <translation>Planteja cada pas com una pregunta abans d’explicar-lo i amaga els que falten</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparació</translation>
+        <source>Pre&amp;sent</source>
+        <translation>Pro&amp;jecta</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Exemples</translation>
+        <source>Ask bef&amp;ore telling</source>
+        <translation>Pregunta a&amp;bans d’explicar</translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation>Compara mètodes</translation>
     </message>
 </context>
 </TS>

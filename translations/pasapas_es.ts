@@ -20,11 +20,11 @@
     <name>BacktrackingTeller</name>
     <message>
         <source>{cell} is the first empty cell, and only {the digit} is left to try in it.</source>
-        <translation>{cell} es la primera casilla vacía, y en ella solo queda por probar {the digit}.</translation>
+        <translation>{cell} es la primera casilla vacía y en ella solo queda por probar {the digit}.</translation>
     </message>
     <message>
         <source>{cell} is the first empty cell, and it can be {or digits}.</source>
-        <translation>{cell} es la primera casilla vacía, y puede ser {or digits}.</translation>
+        <translation>{cell} es la primera casilla vacía y puede ser {or digits}.</translation>
     </message>
     <message>
         <source>The techniques in use are stuck. {cell} has just one candidate, {the digit}.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>There is no guess to take back, so there is no solution.</source>
-        <translation>No hay ninguna suposición que deshacer, así que no hay solución.</translation>
+        <translation>No hay ninguna suposición que deshacer; por tanto, no hay solución.</translation>
     </message>
     <message>
         <source>So the guess {guess} cannot be right.</source>
@@ -54,7 +54,7 @@
     </message>
     <message>
         <source>With the guesses made before it, {guess} cannot be right.</source>
-        <translation>Con las suposiciones anteriores, {guess} no puede ser.</translation>
+        <translation>Con las suposiciones anteriores, {guess} es imposible.</translation>
     </message>
     <message>
         <source>{house} has no place left for {the digit}.</source>
@@ -134,35 +134,35 @@
     </message>
     <message>
         <source>Every [row|row], [column|column] and [box|box] must hold each digit once.</source>
-        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] deben tener cada número una sola vez.</translation>
+        <translation>Cada número debe aparecer una sola vez en cada [row|fila], [column|columna] y [box|bloque].</translation>
     </message>
     <message>
         <source>Every [row|row], [column|column] and [box|box], and both [extra|diagonals], must hold each digit once.</source>
-        <translation>Cada [row|fila], cada [column|columna], cada [box|bloque] y las dos [extra|diagonales] deben tener cada número una sola vez.</translation>
+        <translation>Cada número debe aparecer una sola vez en cada [row|fila], [column|columna] y [box|bloque], y en las dos [extra|diagonales].</translation>
     </message>
     <message>
         <source>Every [row|row] and [column|column] must hold each digit once.</source>
-        <translation>Cada [row|fila] y cada [column|columna] deben tener cada número una sola vez.</translation>
+        <translation>Cada número debe aparecer una sola vez en cada [row|fila] y [column|columna].</translation>
     </message>
     <message>
         <source>Every [row|row] and [column|column], and both [extra|diagonals], must hold each digit once.</source>
-        <translation>Cada [row|fila], cada [column|columna] y las dos [extra|diagonales] deben tener cada número una sola vez.</translation>
+        <translation>Cada número debe aparecer una sola vez en cada [row|fila] y [column|columna], y en las dos [extra|diagonales].</translation>
     </message>
     <message>
         <source>The numbers from 1 to {last} go in once each, so that every [row|row], [column|column] and [extra|diagonal] adds up to {total}.</source>
-        <translation>Los números del 1 al {last} van una vez cada uno, de modo que cada [row|fila], [column|columna] y [extra|diagonal] sume {total}.</translation>
+        <translation>Coloca los números del 1 al {last}, sin repetirlos, de modo que cada [row|fila], [column|columna] y [extra|diagonal] sume {total}.</translation>
     </message>
     <message>
         <source>Every [row|row], [column|column] and irregular [box|box] must hold each digit once.</source>
-        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] irregular deben tener cada número una sola vez.</translation>
+        <translation>Cada número debe aparecer una sola vez en cada [row|fila], [column|columna] y [box|bloque] irregular.</translation>
     </message>
     <message>
         <source>So must both [extra|diagonals].</source>
-        <translation>Las dos [extra|diagonales], también.</translation>
+        <translation>También en las dos [extra|diagonales].</translation>
     </message>
     <message>
         <source>Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of each dotted [extra|cage] add up to its number without repeating.</source>
-        <translation>Cada [row|fila], [column|columna] y [box|bloque] debe tener cada número una sola vez, y los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
+        <translation>Cada número debe aparecer una sola vez en cada [row|fila], [column|columna] y [box|bloque]. Los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
     </message>
     <message>
         <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
@@ -179,15 +179,15 @@
     <message numerus="yes">
         <source>The regions name %n cell(s), and the board has %1.</source>
         <translation>
-            <numerusform>Las regiones indican %n casilla, y el tablero tiene %1.</numerusform>
-            <numerusform>Las regiones indican %n casillas, y el tablero tiene %1.</numerusform>
+            <numerusform>Las regiones abarcan una casilla y el tablero tiene %1.</numerusform>
+            <numerusform>Las regiones abarcan %n casillas y el tablero tiene %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The region that starts at {first} has %n cell(s), and it needs {size}.</source>
         <translation>
-            <numerusform>La región que empieza en {first} tiene %n casilla, y debe tener {size}.</numerusform>
-            <numerusform>La región que empieza en {first} tiene %n casillas, y debe tener {size}.</numerusform>
+            <numerusform>La región que empieza en {first} tiene %n casilla y debe tener {size}.</numerusform>
+            <numerusform>La región que empieza en {first} tiene %n casillas y debe tener {size}.</numerusform>
         </translation>
     </message>
     <message>
@@ -200,7 +200,7 @@
     </message>
     <message>
         <source>The cage at {first} has more cells than there are digits.</source>
-        <translation>La jaula de {first} tiene más casillas que números hay.</translation>
+        <translation>La jaula de {first} tiene más casillas que números posibles.</translation>
     </message>
     <message>
         <source>The cage at {first} cannot add up to {number}: different digits in its cells come to between {least} and {most}.</source>
@@ -208,7 +208,7 @@
     </message>
     <message>
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
-        <translation>{sum} suma {found}, y debería sumar {total}.</translation>
+        <translation>{sum} suma {found} y debería sumar {total}.</translation>
     </message>
 </context>
 <context>
@@ -223,11 +223,11 @@
     </message>
     <message>
         <source>{cells}, {in house}, have only {the rest} left and need them all, so {the digit} is in {or to}.</source>
-        <translation>En {cells}, {in house}, solo quedan {the rest}, y los necesitan todos. Por tanto, {the digit} está en {or to}.</translation>
+        <translation>En {cells}, {in house}, solo quedan {the rest}, y hacen falta todos. Por tanto, {the digit} está en {or to}.</translation>
     </message>
     <message>
         <source>So {cell} is {or digits}, and nothing else.</source>
-        <translation>Por tanto, {cell} es {or digits}, y nada más.</translation>
+        <translation>Por tanto, {cell} solo puede ser {or digits}.</translation>
     </message>
     <message>
         <source>That goes against what we supposed.</source>
@@ -248,7 +248,7 @@
     <message>
         <source>{path} can each be only {or digits}. Each meets the next {joints}, so they take turns, and {first} and {last} hold both digits.</source>
         <extracomment>{joints} reads &quot;in row A, in box 2 and in column 6&quot;.</extracomment>
-        <translation>{path} solo pueden ser {or digits}. Cada una coincide con la siguiente {joints}, de modo que se alternan, y {first} tiene uno de los dos números; {last}, el otro.</translation>
+        <translation>{path} solo pueden ser {or digits}. Cada una coincide con la siguiente {joints}, de modo que se alternan: {first} tiene uno de los dos números y {last}, el otro.</translation>
     </message>
     <message>
         <source>Suppose that [third|{stem} is {choice}].</source>
@@ -309,14 +309,14 @@
     </message>
     <message>
         <source>This puzzle needs guesses within guesses, and a tree keeps track of them.</source>
-        <translation>Este sudoku pide suposiciones dentro de otras suposiciones; un árbol lleva la cuenta.</translation>
+        <translation>Este sudoku exige suposiciones dentro de otras; un árbol ayuda a seguirlas.</translation>
     </message>
 </context>
 <context>
     <name>Cli</name>
     <message>
         <source>Counting stopped at %L1 solutions. --limit sets where it stops.</source>
-        <translation>El recuento se ha detenido en %L1 soluciones. --limit fija dónde se detiene.</translation>
+        <translation>El recuento se ha detenido en %L1 soluciones. El límite se fija con --limit.</translation>
     </message>
     <message>
         <source>Count the solutions of each puzzle.</source>
@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
-        <translation>Las técnicas que hay que probar, en orden y separadas por comas; o bien none, o all. Por defecto, %1.</translation>
+        <translation>Las técnicas que se probarán, en orden y separadas por comas; o bien none o all. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Stop after N steps. The default is %1.</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>Guess digits in random order, not lowest first.</source>
-        <translation>Suponer los números al azar, y no de menor a mayor.</translation>
+        <translation>Suponer los números al azar, no de menor a mayor.</translation>
     </message>
     <message>
         <source>Guess in the random order that this number fixes.</source>
@@ -379,7 +379,7 @@
     </message>
     <message>
         <source>Logic goes no further: the puzzle does not decide another digit.</source>
-        <translation>La lógica no va más allá: el sudoku no decide ningún otro número.</translation>
+        <translation>La lógica no da para más: no se puede deducir ningún otro número.</translation>
     </message>
     <message>
         <source>The puzzle has no solution.</source>
@@ -395,7 +395,7 @@
     </message>
     <message>
         <source>How many threads to use. The default is one for each core.</source>
-        <translation>Cuántos hilos usar. Por defecto, uno por núcleo.</translation>
+        <translation>Número de hilos. Por defecto, uno por núcleo.</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -459,7 +459,7 @@
     </message>
     <message>
         <source>This technique has no step here.</source>
-        <translation>Aquí esta técnica no tiene ningún paso.</translation>
+        <translation>Esta técnica no se puede aplicar aquí.</translation>
     </message>
     <message>
         <source>List the steps of one technique in this very position.</source>
@@ -467,7 +467,7 @@
     </message>
     <message>
         <source>A puzzle that needs %1 has the grade %2.</source>
-        <translation>Un sudoku que necesita %1 tiene la dificultad %2.</translation>
+        <translation>Un sudoku que necesita %1 es de dificultad %2.</translation>
     </message>
     <message>
         <source>No such puzzle was found in %1 s. --seconds allows longer.</source>
@@ -475,11 +475,11 @@
     </message>
     <message>
         <source>Each puzzle needs this technique, and nothing harder.</source>
-        <translation>Cada sudoku necesita esta técnica, y ninguna más difícil.</translation>
+        <translation>Cada sudoku necesita esta técnica y ninguna más difícil.</translation>
     </message>
     <message>
         <source>How long to look for each puzzle. The default is %1.</source>
-        <translation>Cuántos segundos buscar cada sudoku. Por defecto, %1.</translation>
+        <translation>Segundos de búsqueda por sudoku. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Print the rating, the grade and the hardest technique of each puzzle.</source>
@@ -487,11 +487,11 @@
     </message>
     <message>
         <source>“%1” is not a cell and a digit of the board, such as B9=4.</source>
-        <translation>«%1» no es una casilla y un número del tablero, como B9=4.</translation>
+        <translation>«%1» no indica una casilla y un número válidos, como B9=4.</translation>
     </message>
     <message>
         <source>Tell why a digit cannot go in a cell, or why it must.</source>
-        <translation>Explicar por qué un número no puede ir en una casilla, o por qué tiene que ir.</translation>
+        <translation>Explicar por qué un número no puede ir en una casilla o por qué debe ir en ella.</translation>
     </message>
     <message>
         <source>The argument %1 is missing.</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>Say what is wrong with each puzzle, and list the likely typos.</source>
-        <translation>Decir qué le pasa a cada sudoku, y listar las erratas probables.</translation>
+        <translation>Decir qué le pasa a cada sudoku y listar las erratas probables.</translation>
     </message>
     <message>
         <source>At most %L1 puzzles can be printed at once.</source>
@@ -520,7 +520,7 @@
     </message>
     <message>
         <source>Put puzzles, their answers or a worked solution in a PDF.</source>
-        <translation>Poner en un PDF sudokus, sus soluciones o una resolución paso a paso.</translation>
+        <translation>Crear un PDF con sudokus, sus soluciones o una resolución paso a paso.</translation>
     </message>
     <message>
         <source>How many puzzles on a page: 1, 2, 4 or 6. The default is 1.</source>
@@ -564,15 +564,15 @@
     </message>
     <message>
         <source>ints, the default, for an integer a cell; or arrays.</source>
-        <translation>ints, por defecto, para un entero por casilla; o arrays.</translation>
+        <translation>ints (un entero por casilla; por defecto) o arrays.</translation>
     </message>
     <message>
         <source>How many rows. The default is 9, or 3 for a magic square.</source>
-        <translation>El número de filas. Por defecto, 9, o 3 para un cuadrado mágico.</translation>
+        <translation>El número de filas. Por defecto, 9 (3 en un cuadrado mágico).</translation>
     </message>
     <message>
         <source>Any of these, between commas: %1.</source>
-        <translation>Cualesquiera de estas, separadas por comas: %1.</translation>
+        <translation>Una o varias de estas, separadas por comas: %1.</translation>
     </message>
     <message>
         <source>Those rules do not go together.</source>
@@ -584,7 +584,7 @@
     </message>
     <message>
         <source>Only an ordinary sudoku of up to 9×9 has a canonical form here.</source>
-        <translation>Aquí solo tiene forma canónica un sudoku normal de hasta 9×9.</translation>
+        <translation>La forma canónica solo se calcula en sudokus normales de hasta 9×9.</translation>
     </message>
     <message>
         <source>Print the least of the puzzles that are the same as each one.</source>
@@ -608,11 +608,11 @@
     </message>
     <message>
         <source>The search was stopped, so there may be more puzzles.</source>
-        <translation>La búsqueda se ha detenido, así que puede haber más sudokus.</translation>
+        <translation>La búsqueda se ha detenido: puede haber más sudokus.</translation>
     </message>
     <message>
         <source>The search is complete, and there is no such puzzle.</source>
-        <translation>La búsqueda se ha completado, y no hay ningún sudoku así.</translation>
+        <translation>La búsqueda ha terminado: no hay ningún sudoku así.</translation>
     </message>
     <message>
         <source>This search is for boards of up to 9×9.</source>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>Find every puzzle of so many givens that a solution has.</source>
-        <translation>Encontrar todos los sudokus de una solución que tienen cierta cantidad de números iniciales.</translation>
+        <translation>Encontrar todos los sudokus con una solución dada y cierta cantidad de números iniciales.</translation>
     </message>
     <message>
         <source>How many givens.</source>
@@ -648,11 +648,11 @@
     </message>
     <message>
         <source>No two of these puzzles are the same.</source>
-        <translation>No hay dos sudokus que sean el mismo.</translation>
+        <translation>No hay dos sudokus equivalentes.</translation>
     </message>
     <message>
         <source>List the puzzles that are an earlier one in disguise, and say how.</source>
-        <translation>Listar los sudokus que son uno anterior disfrazado, y explicar cómo.</translation>
+        <translation>Listar los sudokus que son un disfraz de otro anterior y explicar cómo.</translation>
     </message>
     <message>
         <source>Only an ordinary sudoku can be shuffled: moving lines would break other rules.</source>
@@ -676,11 +676,11 @@
     </message>
     <message>
         <source>Tell the solve that is least to read, by any technique.</source>
-        <translation>Explicar la resolución más corta de leer, con cualquier técnica.</translation>
+        <translation>Explicar la resolución de lectura más breve, con cualquier técnica.</translation>
     </message>
     <message>
         <source>Tell the shortest way to one more digit.</source>
-        <translation>Explicar el camino más corto hasta un número más.</translation>
+        <translation>Explicar el camino más corto al siguiente número.</translation>
     </message>
     <message>
         <source>Take the easiest technique at each turn, however long the proof gets.</source>
@@ -699,19 +699,19 @@
     </message>
     <message>
         <source>The file to write, or - for standard output. Only a PDF is ever replaced.</source>
-        <translation>El archivo que se escribirá, o - para la salida estándar. Solo se sustituye un PDF.</translation>
+        <translation>El archivo de salida, o - para la salida estándar. Solo se sobrescribe si es un PDF.</translation>
     </message>
     <message>
         <source>Still working, after %1 s. Ctrl+C stops it.</source>
-        <translation>Sigue trabajando, tras %1 s. Ctrl+C lo detiene.</translation>
+        <translation>Lleva %1 s trabajando. Ctrl+C lo detiene.</translation>
     </message>
     <message>
         <source>--%1 says how to work a solution, so it needs --worked.</source>
-        <translation>--%1 indica cómo hacer la resolución paso a paso, así que necesita --worked.</translation>
+        <translation>--%1 indica cómo hacer la resolución paso a paso; por eso necesita --worked.</translation>
     </message>
     <message>
         <source>--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.</source>
-        <translation>--grade, --technique, --count, --size y --rules crean sudokus nuevos, así que no admiten ninguna entrada.</translation>
+        <translation>--grade, --technique, --count, --size y --rules crean sudokus nuevos y no admiten ninguna entrada.</translation>
     </message>
     <message>
         <source>No puzzle that needs that technique was found in %1 s.</source>
@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
-        <translation>Solo se puede disfrazar un sudoku corriente, que solo tenga números iniciales.</translation>
+        <translation>Solo se puede disfrazar un sudoku normal, sin más que sus números iniciales.</translation>
     </message>
     <message>
         <source>Only %L1 different disguises of that puzzle were found.</source>
@@ -735,7 +735,7 @@
     </message>
     <message>
         <source>Work it by the solve that is least to read.</source>
-        <translation>Usar la resolución más corta de leer.</translation>
+        <translation>Usar la resolución de lectura más breve.</translation>
     </message>
     <message>
         <source>Print the answers without the puzzles.</source>
@@ -770,7 +770,7 @@
     </message>
     <message>
         <source>Look at {house}: one digit has only one place left in it.</source>
-        <translation>Mira {house}: hay un número que solo tiene un sitio ahí.</translation>
+        <translation>Mira {house}: hay un número que solo cabe en un sitio.</translation>
     </message>
     <message>
         <source>Look at {house}: one of its cells has only one digit left.</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
-        <translation>Supón que {cell} es {digit} y rellena lo que se deduce. ¿Qué falla?</translation>
+        <translation>Supón que {cell} es {digit} y rellena lo que se deduzca. ¿Qué falla?</translation>
     </message>
     <message>
         <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
@@ -798,19 +798,19 @@
     </message>
     <message>
         <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
-        <translation>No se puede poner ningún número de inmediato. Mira {house}: desde ahí se puede descartar un candidato.</translation>
+        <translation>Aún no se puede poner ningún número. Mira {house}: desde ahí se puede descartar un candidato.</translation>
     </message>
     <message>
         <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
-        <translation>No se puede poner ningún número de inmediato. Mira dónde puede ir todavía {the digit}.</translation>
+        <translation>Aún no se puede poner ningún número. Mira dónde puede ir todavía {the digit}.</translation>
     </message>
     <message>
         <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
-        <translation>No se puede poner ningún número de inmediato. Cuenta los candidatos de cada casilla vacía.</translation>
+        <translation>Aún no se puede poner ningún número. Cuenta los candidatos de cada casilla vacía.</translation>
     </message>
     <message>
         <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
-        <translation>No se puede poner ningún número de inmediato. Empieza por los candidatos de {cell}.</translation>
+        <translation>Aún no se puede poner ningún número. Empieza por los candidatos de {cell}.</translation>
     </message>
     <message>
         <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
@@ -818,11 +818,11 @@
     </message>
     <message>
         <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
-        <translation>Prueba uno a uno los candidatos de {first}. ¿Qué número sale siempre, y dónde no puede ir entonces?</translation>
+        <translation>Prueba uno a uno los candidatos de {first}. ¿Qué número sale siempre? Entonces, ¿dónde no puede ir?</translation>
     </message>
     <message>
         <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
-        <translation>Supón que descartamos {the start} en {first}, y sigue los candidatos que se muestran. ¿Qué queda descartado tanto si es así como si no?</translation>
+        <translation>Supón que descartamos {the start} de {first} y sigue los candidatos que se muestran. ¿Qué queda descartado tanto si es así como si no?</translation>
     </message>
     <message>
         <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
@@ -830,7 +830,7 @@
     </message>
     <message>
         <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
-        <translation>Cuenta los números que pueden tener {cells} entre todas. ¿Dónde más no pueden ir esos números?</translation>
+        <translation>Cuenta los números que admiten {cells} entre todas. ¿De qué otras casillas se descartan?</translation>
     </message>
     <message>
         <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
-        <translation>Busca dónde puede ir {the digit} {in houses}. Vaya donde vaya, ¿dónde más no puede ir?</translation>
+        <translation>Busca dónde puede ir {the digit} {in houses}. Vaya donde vaya, ¿de dónde se descarta?</translation>
     </message>
     <message>
         <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
@@ -850,12 +850,12 @@
     <message>
         <source>{the digit} in {cell}</source>
         <extracomment>A candidate, within a sentence: &quot;the 5 in A1&quot;.</extracomment>
-        <translation>{the digit} en {cell}</translation>
+        <translation>{the digit} de {cell}</translation>
     </message>
     <message>
         <source>{of digit} in {cell}</source>
         <extracomment>A candidate, within a sentence: &quot;of the 5 in A1&quot;.</extracomment>
-        <translation>{of digit} en {cell}</translation>
+        <translation>{of digit} de {cell}</translation>
     </message>
     <message>
         <source>[box %1]</source>
@@ -1045,7 +1045,7 @@
     </message>
     <message>
         <source>{cells} have only {the rest} left, and need them all. Click where {the digit} can go among them.</source>
-        <translation>A {cells} solo les quedan {the rest}, y los necesitan todos. Haz clic donde puede ir {the digit} entre esas casillas.</translation>
+        <translation>A {cells} solo les quedan {the rest}, y hacen falta todos. ¿En cuáles puede ir {the digit}? Haz clic ahí.</translation>
     </message>
     <message>
         <source>Suppose that {the start} is not in {nor first}.</source>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>Whatever {stem} is, {the digit} is in {or holders}. Click a cell that has it among its notes, and sees every one of those cells.</source>
-        <translation>Sea cual sea el número de {stem}, {the digit} está en {or holders}. Haz clic en una casilla que lo tenga anotado y que vea todas esas casillas.</translation>
+        <translation>Sea cual sea el número de {stem}, {the digit} está en {or holders}. Haz clic en una casilla que lo tenga anotado y que las vea todas.</translation>
     </message>
     <message>
         <source>Then [guess|{cell} is {digit}].</source>
@@ -1077,7 +1077,7 @@
     </message>
     <message>
         <source>Something has gone wrong {in house}. Click a cell that has no digit left.</source>
-        <translation>Algo falla {in house}. Haz clic en una casilla que se haya quedado sin ningún número.</translation>
+        <translation>Algo falla {in house}. Haz clic en una casilla en la que ya no quepa ningún número.</translation>
     </message>
     <message>
         <source>{cell} already holds {the there}.</source>
@@ -1141,7 +1141,7 @@
     </message>
     <message>
         <source>{house} must hold each digit once. Which one is missing? Choose it under the board.</source>
-        <translation>{house} debe tener cada número una sola vez. ¿Cuál falta? Elígelo debajo de la cuadrícula.</translation>
+        <translation>Cada número debe aparecer una sola vez {in house}. ¿Cuál falta? Elígelo debajo de la cuadrícula.</translation>
     </message>
     <message>
         <source>{house} already has {the digit}, in {copy}.</source>
@@ -1154,8 +1154,8 @@
     <message numerus="yes">
         <source>{other} cannot have a second {digit}, so {cells} cannot be {digit}.</source>
         <translation>
-            <numerusform>{other} no puede tener otro {digit}, así que {cells} no puede ser {digit}.</numerusform>
-            <numerusform>{other} no puede tener otro {digit}, así que {cells} no pueden ser {digit}.</numerusform>
+            <numerusform>{other} no puede tener otro {digit}, luego {cells} no puede ser {digit}.</numerusform>
+            <numerusform>{other} no puede tener otro {digit}, luego {cells} no pueden ser {digit}.</numerusform>
         </translation>
     </message>
     <message>
@@ -1180,7 +1180,7 @@
     </message>
     <message>
         <source>{house} lacks {the digits}, so {cell} is one of those.</source>
-        <translation>{in house} faltan {the digits}, así que {cell} es uno de ellos.</translation>
+        <translation>{in house} faltan {the digits}; en {cell} va uno de ellos.</translation>
     </message>
     <message>
         <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks.</source>
@@ -1188,7 +1188,7 @@
     </message>
     <message>
         <source>{house} has {the gone}, so {cell} cannot be {nor gone}.</source>
-        <translation>{house} tiene {the gone}, así que {cell} no puede ser {nor gone}.</translation>
+        <translation>{house} tiene {the gone}, luego {cell} no puede ser {nor gone}.</translation>
     </message>
     <message>
         <source>Now look {in house}. Click each cell there that already holds {or the digits}.</source>
@@ -1204,7 +1204,7 @@
     </message>
     <message>
         <source>Click each other cell {of houses} that has {or the digits} among its notes.</source>
-        <translation>Haz clic en las demás casillas {of houses} que tengan anotado {or the digits}.</translation>
+        <translation>Haz clic en las demás casillas {of houses} que tengan en sus notas {or the digits}.</translation>
     </message>
     <message>
         <source>{cell} is one of the cells that you have just found.</source>
@@ -1212,15 +1212,15 @@
     </message>
     <message>
         <source>{cell} does not have {nor the digits} among its notes.</source>
-        <translation>{cell} no tiene anotado {nor the digits}.</translation>
+        <translation>{cell} no tiene en sus notas {nor the digits}.</translation>
     </message>
     <message>
         <source>Those cells are {in other} too, so {other} gets its {digit} there.</source>
-        <translation>Esas casillas también están {in other}, así que {the digit} {of other} irá en una de ellas.</translation>
+        <translation>Esas casillas también están {in other}; por tanto, {the digit} {of other} irá en una de ellas.</translation>
     </message>
     <message>
         <source>{cells} are {count} cells with {count} digits to share, so they use up {the digits} {in house}.</source>
-        <translation>{cells} son {count} casillas que se reparten {count} números, así que se quedan con {the digits} {of house}.</translation>
+        <translation>{cells} son {count} casillas para {count} números; por tanto, se quedan con {the digits} {of house}.</translation>
     </message>
     <message>
         <source>Look at the notes {in house}. Click each cell that can only be {or digits}.</source>
@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>{the digits} are {count} digits with just {count} cells to go in, so they fill {cells}. Under the board, choose each other digit that is noted there.</source>
-        <translation>{the digits} son {count} números con solo {count} casillas adonde ir, así que llenan {cells}. Elige debajo de la cuadrícula los demás números que hay anotados en ellas.</translation>
+        <translation>{the digits} son {count} números que solo caben en {count} casillas; por tanto, llenan {cells}. Elige debajo de la cuadrícula los demás números anotados en ellas.</translation>
     </message>
     <message>
         <source>{the digit} is one of those that must stay.</source>
@@ -1244,11 +1244,11 @@
     </message>
     <message>
         <source>All those places are {in cover}. {base} need one {digit} each, so between them they use it up {in cover}.</source>
-        <translation>Todos esos sitios están {in cover}. {base} necesitan un {digit} cada una, así que ya lo pondrán {in cover}.</translation>
+        <translation>Todos esos sitios están {in cover}. {base} necesitan un {digit} cada una, de modo que lo agotan {in cover}.</translation>
     </message>
     <message>
         <source>Either {the digit} is in {or fins}, or else {base} use it up {in cover}.</source>
-        <translation>O bien {the digit} está en {or fins}, o bien {base} ya lo pondrán {in cover}.</translation>
+        <translation>O bien {the digit} está en {or fins}, o bien {base} lo agotan {in cover}.</translation>
     </message>
     <message>
         <source>Nearly all those places are {in cover}. Click each one that is not.</source>
@@ -1288,7 +1288,7 @@
     </message>
     <message>
         <source>One of those ways would leave {theirs} no way to make their own total. Click a cell that changes once it is gone.</source>
-        <translation>Con una de esas formas, {theirs} no podrían hacer su suma. Haz clic en una casilla que cambie si la descartamos.</translation>
+        <translation>Con una de esas formas, {theirs} no podrían sumar su total. Haz clic en una casilla que cambie si la descartamos.</translation>
     </message>
     <message>
         <source>Click the cell that this decides.</source>
@@ -1296,11 +1296,11 @@
     </message>
     <message>
         <source>Click one of those cells with a note that it cannot use.</source>
-        <translation>Haz clic en una de esas casillas que tenga una nota que no pueda usar.</translation>
+        <translation>Haz clic en una de esas casillas que tenga una nota que no sirva.</translation>
     </message>
     <message>
         <source>Every way of making it uses {the needed}. Click another cell that therefore cannot be {nor needed}.</source>
-        <translation>Todas las formas de sumarlo usan {the needed}. Haz clic en otra casilla que, por eso, no pueda ser {nor needed}.</translation>
+        <translation>Todas las combinaciones usan {the needed}. Haz clic en otra casilla que, por eso, no pueda ser {nor needed}.</translation>
     </message>
     <message>
         <source>If {corners} ended up with only {the digits}, the two digits could change places, and the puzzle would have two solutions. It has just one.</source>
@@ -1329,7 +1329,7 @@
     <message numerus="yes">
         <source>{the digit} is noted %n time(s) {in house}.</source>
         <translation>
-            <numerusform>{the digit} está anotado %n vez {in house}.</numerusform>
+            <numerusform>{the digit} está anotado una vez {in house}.</numerusform>
             <numerusform>{the digit} está anotado %n veces {in house}.</numerusform>
         </translation>
     </message>
@@ -1351,18 +1351,18 @@
     </message>
     <message>
         <source>They need every one of those. Click another cell of those houses that then loses a note.</source>
-        <translation>Los necesitan todos. Haz clic en otra casilla de esos grupos que, por eso, pierda una nota.</translation>
+        <translation>Hacen falta todos. Haz clic en otra casilla de esos grupos que, por eso, pierda una nota.</translation>
     </message>
 </context>
 <context>
     <name>DraftStore</name>
     <message>
         <source>The file of the draft cannot be read, and has been left as it is.</source>
-        <translation>El archivo del borrador no se puede leer, y se ha dejado como estaba.</translation>
+        <translation>El archivo del borrador no se puede leer y se ha dejado como estaba.</translation>
     </message>
     <message>
         <source>The file of the draft is from a newer version of Pas a Pas, and has been left as it is.</source>
-        <translation>El archivo del borrador es de una versión más reciente de Pas a Pas, y se ha dejado como estaba.</translation>
+        <translation>El archivo del borrador es de una versión más reciente de Pas a Pas y se ha dejado como estaba.</translation>
     </message>
     <message>
         <source>The file of the draft is damaged. It has been kept as %1</source>
@@ -1371,7 +1371,7 @@
     <message>
         <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
-        <translation>No se ha podido guardar el borrador en %1. %2 Puedes continuar, y con el próximo cambio se volverá a intentar.</translation>
+        <translation>No se ha podido guardar el borrador en %1. %2 Puedes continuar: se volverá a intentar con el próximo cambio.</translation>
     </message>
 </context>
 <context>
@@ -1398,7 +1398,7 @@
     </message>
     <message>
         <source>This is a proper puzzle, ready to play or to watch.</source>
-        <translation>Es un sudoku bien hecho, listo para jugarlo u observarlo.</translation>
+        <translation>Es un sudoku bien hecho, listo para jugar u observar.</translation>
     </message>
     <message>
         <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
@@ -1492,7 +1492,7 @@
     </message>
     <message>
         <source>This puzzle is a Sukaku, and only the Sukaku format keeps its candidates as its givens.</source>
-        <translation>Este sudoku es un Sukaku, y solo el formato Sukaku conserva sus candidatos como datos iniciales.</translation>
+        <translation>Este sudoku es un Sukaku: solo el formato Sukaku conserva sus candidatos como datos iniciales.</translation>
     </message>
     <message>
         <source>This format does not keep the player&apos;s digits.</source>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>This format does not keep which candidates were ruled out.</source>
-        <translation>Este formato no conserva qué candidatos se han descartado.</translation>
+        <translation>Este formato no conserva los candidatos descartados.</translation>
     </message>
     <message>
         <source>This format does not keep the title or the author.</source>
@@ -1516,7 +1516,7 @@
     <message>
         <source>The game could not be saved in %1. %2 You can go on playing, and the next move will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
-        <translation>No se ha podido guardar la partida en %1. %2 Puedes seguir jugando, y en la próxima jugada se volverá a intentar.</translation>
+        <translation>No se ha podido guardar la partida en %1. %2 Puedes seguir jugando: se volverá a intentar en la próxima jugada.</translation>
     </message>
     <message>
         <source>That game is open in another window of Pas a Pas.</source>
@@ -1557,15 +1557,15 @@
     </message>
     <message>
         <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
-        <translation>Selecciona una casilla y elige su número, o elige primero un número y haz clic en cada casilla donde va. La herramienta Anotar apunta números pequeños, y Marcar el número muestra dónde puede ir aún un número. Cada jugada se guarda y se puede deshacer, y todas las partidas se conservan en Mis partidas.</translation>
+        <translation>Selecciona una casilla y elige su número, o elige primero un número y haz clic en cada casilla donde vaya. Con «Anotar» apuntas números pequeños y con «Marcar el número» ves dónde puede ir aún. Cada jugada se guarda y se puede deshacer. Todas las partidas se conservan en «Mis partidas».</translation>
     </message>
     <message>
         <source>When you are stuck</source>
-        <translation>Cuando te atascas</translation>
+        <translation>Si te atascas</translation>
     </message>
     <message>
         <source>A hint comes in three stages, and you can stop at any of them. If you have made a mistake, it tells you that first. You can also ask why a digit cannot go in a cell. Click the name of a technique to open its lesson.</source>
-        <translation>Una pista tiene tres etapas, y puedes parar en cualquiera. Si has cometido un error, te lo dice primero. También puedes preguntar por qué un número no puede ir en una casilla. Haz clic en el nombre de una técnica para abrir su lección.</translation>
+        <translation>Cada pista tiene tres etapas y puedes parar en cualquiera. Si has cometido un error, te avisa antes. También puedes preguntar por qué un número no puede ir en una casilla. Haz clic en el nombre de una técnica para abrir su lección.</translation>
     </message>
     <message>
         <source>Watching</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess.</source>
-        <translation>El resolutor trabaja en tu sudoku paso a paso, y nunca cambia tu partida. Marca las técnicas que puede usar. Sin ninguna marcada solo hace vuelta atrás, y el árbol de búsqueda muestra cada suposición.</translation>
+        <translation>El resolutor hace tu sudoku paso a paso, sin tocar tu partida. Marca las técnicas que puede usar. Si no marcas ninguna, solo usa la vuelta atrás. El árbol de búsqueda muestra cada suposición.</translation>
     </message>
     <message>
         <source>Learning</source>
@@ -1581,7 +1581,7 @@
     </message>
     <message>
         <source>The lessons begin with the rules and end with chains. Practice gives endless positions for one technique, and Progress shows your times and what to work on next.</source>
-        <translation>Las lecciones empiezan por las reglas y acaban con las cadenas. Práctica te da posiciones sin fin de una técnica, y Progreso muestra tus tiempos y qué te conviene trabajar.</translation>
+        <translation>Las lecciones van de las reglas a las cadenas. En «Práctica» tienes ejercicios ilimitados de cada técnica y en «Progreso», tus tiempos y lo que te conviene repasar.</translation>
     </message>
     <message>
         <source>Your own puzzles</source>
@@ -1589,7 +1589,7 @@
     </message>
     <message>
         <source>Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles.</source>
-        <translation>Pega un sudoku, suelta un archivo en la ventana, o escribe uno en la página Crear. Te dice si tiene una sola solución y, si no, dónde puede estar la errata. Sus otras pestañas son herramientas para componer sudokus.</translation>
+        <translation>Pega un sudoku, arrastra un archivo a la ventana o escribe el tuyo en la página «Crear». Verás si tiene una sola solución y, si no, dónde puede estar la errata. Las otras pestañas son herramientas para componer sudokus.</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -1597,7 +1597,7 @@
     </message>
     <message>
         <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
-        <translation>La opción Imprimir del menú Juego da la posición, un cuaderno de sudokus nuevos con sus soluciones, o una resolución paso a paso, en papel o en PDF.</translation>
+        <translation>Con «Imprimir», en el menú «Juego», sacas en papel o en PDF la posición, un cuaderno de sudokus nuevos con sus soluciones o una resolución paso a paso.</translation>
     </message>
     <message>
         <source>Guide</source>
@@ -1616,15 +1616,15 @@
     </message>
     <message>
         <source>The givens of this puzzle cannot all be right, so no hint can help. Check them against the original, or watch the solver to see where they fail.</source>
-        <translation>Los números iniciales de este sudoku no pueden ser todos correctos, así que ninguna pista puede ayudar. Compáralos con el original, u observa el resolutor para ver dónde fallan.</translation>
+        <translation>Los números iniciales de este sudoku no pueden ser todos correctos, así que las pistas no sirven. Compáralos con el original u observa el resolutor para ver dónde fallan.</translation>
     </message>
     <message>
         <source>The puzzle does not decide</source>
-        <translation>El sudoku no lo decide</translation>
+        <translation>La lógica no basta</translation>
     </message>
     <message>
         <source>This puzzle has more than one solution, and logic has gone as far as it can. From here, choose a digit that fits and go on.</source>
-        <translation>Este sudoku tiene más de una solución, y la lógica ha llegado hasta donde podía. A partir de aquí, elige un número que quepa y continúa.</translation>
+        <translation>Este sudoku tiene más de una solución y la lógica no da para más. A partir de aquí, elige un número que quepa y continúa.</translation>
     </message>
     <message>
         <source>Where to look</source>
@@ -1656,7 +1656,7 @@
     </message>
     <message>
         <source>One of your digits is wrong, and the puzzle cannot be finished while it stays.</source>
-        <translation>Uno de tus números es incorrecto, y el sudoku no se puede terminar mientras siga ahí.</translation>
+        <translation>Uno de tus números es incorrecto y el sudoku no se puede terminar mientras siga ahí.</translation>
     </message>
     <message>
         <source>You have crossed out a note that was the right digit for its cell.</source>
@@ -1815,7 +1815,7 @@
     </message>
     <message>
         <source>{cause} rules out {the digit} in {cells}, as it cannot repeat {common}.</source>
-        <translation>{cause} descarta {the digit} en {cells}, porque no se puede repetir {common}.</translation>
+        <translation>{cause} descarta {the digit} de {cells}, porque no se puede repetir {common}.</translation>
     </message>
     <message>
         <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
@@ -1842,7 +1842,7 @@
     </message>
     <message>
         <source>There is no such file, and it is not a puzzle either.</source>
-        <translation>Ese archivo no existe, y tampoco es un sudoku.</translation>
+        <translation>Ni es un archivo existente ni es un sudoku.</translation>
     </message>
 </context>
 <context>
@@ -1850,13 +1850,13 @@
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs 9.</source>
         <translation>
-            <numerusform>La fila %1 tiene %n casilla, y necesita 9.</numerusform>
-            <numerusform>La fila %1 tiene %n casillas, y necesita 9.</numerusform>
+            <numerusform>La fila %1 tiene %n casilla y necesita 9.</numerusform>
+            <numerusform>La fila %1 tiene %n casillas y necesita 9.</numerusform>
         </translation>
     </message>
     <message>
         <source>This has a solution, but no puzzle beside it.</source>
-        <translation>Aquí hay una solución, pero ningún sudoku al lado.</translation>
+        <translation>Aquí hay una solución, pero falta su sudoku.</translation>
     </message>
     <message>
         <source>This has a solution, but the puzzle in “%1” cannot be read.</source>
@@ -1901,11 +1901,11 @@
     </message>
     <message>
         <source>A digit that is already in a [row|row] or a [column|column] cannot go anywhere else in it. Cross those lines out, and a [box|box] that lacks the digit may be left with just one free cell.</source>
-        <translation>Un número que ya está en una [row|fila] o en una [column|columna] no puede volver a salir en ella. Tacha esas líneas, y quizá a un [box|bloque] donde falta el número solo le quede una casilla libre.</translation>
+        <translation>Un número que ya está en una [row|fila] o en una [column|columna] no puede repetirse en ella. Tacha esas líneas: puede que en un [box|bloque] donde falte ese número quede una sola casilla libre.</translation>
     </message>
     <message>
         <source>Start with a digit that is on the board many times, and go through the boxes that still lack it. When it gives no more, take the next digit. If a house has only one empty cell, fill that first.</source>
-        <translation>Empieza por un número que salga muchas veces en el tablero, y repasa los bloques donde aún falta. Cuando no dé más, pasa al número siguiente. Si a un grupo solo le queda una casilla vacía, rellénala primero.</translation>
+        <translation>Empieza por un número que salga mucho en la cuadrícula y repasa los bloques donde aún falta. Cuando no dé más de sí, pasa al siguiente. Si a un grupo solo le queda una casilla vacía, rellénala primero.</translation>
     </message>
     <message>
         <source>The basic filler</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, and skip each digit that the cell can see. If just one is left, write it.</source>
-        <translation>Busca una casilla vacía que tenga la fila, la columna y el bloque bastante llenos. Cuenta del 1 al 9, y salta cada número que la casilla vea. Si solo queda uno, escríbelo.</translation>
+        <translation>Busca una casilla vacía que tenga la fila, la columna y el bloque bastante llenos. Cuenta del 1 al 9 saltándote los números que ve la casilla. Si solo queda uno, escríbelo.</translation>
     </message>
     <message>
         <source>The deep filler</source>
@@ -1921,11 +1921,11 @@
     </message>
     <message>
         <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
-        <translation>Una casilla puede admitir varios números y, aun así, estar decidida. Cada grupo necesita todos los números, así que si un número solo cabe en una casilla de una [row|fila], de una [column|columna] o de un [box|bloque], va ahí.</translation>
+        <translation>Una casilla puede admitir varios números y, aun así, estar decidida. Cada grupo necesita todos los números: si alguno cabe en una sola casilla de una [row|fila], de una [column|columna] o de un [box|bloque], va ahí.</translation>
     </message>
     <message>
         <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
-        <translation>Elige una fila o una columna con pocas casillas vacías, y mira qué números le faltan. Pruébalos uno por uno en cada casilla vacía. El que esté bloqueado en todas menos una ya ha encontrado su sitio.</translation>
+        <translation>Elige una fila o una columna con pocas casillas vacías y mira qué números le faltan. Pruébalos uno por uno en cada casilla vacía. Si uno está bloqueado en todas menos una, ese es su sitio.</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -1933,11 +1933,11 @@
     </message>
     <message>
         <source>When no digit leaps out, write down what could still go in each cell. Those digits are its candidates, and the small figures are your notes. Every harder technique is a way to cross some of them out.</source>
-        <translation>Cuando ningún número salta a la vista, apunta qué puede ir aún en cada casilla. Esos números son sus candidatos, y las cifras pequeñas son tus notas. Todas las técnicas más difíciles son maneras de tachar algunos.</translation>
+        <translation>Cuando ningún número salte a la vista, apunta qué puede ir aún en cada casilla. Esos números son sus candidatos, y las cifras pequeñas, tus notas. Todas las técnicas más difíciles sirven para tachar candidatos.</translation>
     </message>
     <message>
         <source>The candidates of a cell are the digits that it cannot see in its [row|row], its [column|column] or its [box|box]. In a game, the Note tool jots them, and Fill in notes writes them all for you.</source>
-        <translation>Los candidatos de una casilla son los números que no ve ni en su [row|fila], ni en su [column|columna], ni en su [box|bloque]. En una partida, puedes apuntarlos con la herramienta Anotar, y la opción Rellenar las notas los escribe todos por ti.</translation>
+        <translation>Los candidatos de una casilla son los números que no ve en su [row|fila], en su [column|columna] ni en su [box|bloque]. En una partida, puedes apuntarlos con la herramienta «Anotar» o escribirlos todos de golpe con «Rellenar las notas».</translation>
     </message>
     <message>
         <source>Backtracking</source>
@@ -1949,11 +1949,11 @@
     </message>
     <message>
         <source>You need not know where a digit goes to learn from it. If all its places in one house also lie in a second house, the second gets that digit there, and nowhere else.</source>
-        <translation>No hace falta saber dónde va un número para sacarle partido. Si todos sus sitios en un grupo están también dentro de un segundo grupo, el segundo tendrá el número ahí, y en ningún otro sitio.</translation>
+        <translation>No hace falta saber dónde va un número para sacarle partido. Si todos sus sitios en un grupo pertenecen también a otro, en ese otro grupo el número irá ahí y en ningún sitio más.</translation>
     </message>
     <message>
         <source>Take one digit at a time, and look at where a box crosses a row or a column. Two or three places in a line, with none in the rest of the box or none in the rest of the line, are what you want.</source>
-        <translation>Mira los números de uno en uno, allí donde un bloque se cruza con una fila o una columna. Busca dos o tres sitios alineados, sin ninguno más en el resto del bloque o sin ninguno más en el resto de la línea.</translation>
+        <translation>Mira los números de uno en uno allí donde un bloque se cruza con una fila o una columna. Busca dos o tres sitios alineados que sean los únicos del bloque o los únicos de la línea.</translation>
     </message>
     <message>
         <source>Naked sets</source>
@@ -1961,11 +1961,11 @@
     </message>
     <message>
         <source>If some cells of a house have only as many candidates between them as there are cells, they will use those digits up. No other cell of the house can have any of them.</source>
-        <translation>Si unas cuantas casillas de un grupo solo tienen, entre todas, tantos candidatos como casillas son, agotarán esos números. Ninguna otra casilla del grupo puede tener ninguno de ellos.</translation>
+        <translation>Si varias casillas de un grupo reúnen solo tantos candidatos como casillas son, agotarán esos números. Ninguno podrá ir en otra casilla del grupo.</translation>
     </message>
     <message>
         <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
-        <translation>Busca en un grupo casillas con pocas notas, hechas de los mismos números. No hace falta que sean iguales: 12, 23 y 13 son tres casillas con tres números.</translation>
+        <translation>Busca en un grupo casillas con pocas notas y con números en común. No hace falta que sean iguales: 12, 23 y 13 son tres casillas con tres números.</translation>
     </message>
     <message>
         <source>Hidden sets</source>
@@ -1973,11 +1973,11 @@
     </message>
     <message>
         <source>If some digits of a house fit only as many cells as there are digits, they will fill those cells. No other digit can go in any of them.</source>
-        <translation>Si unos cuantos números de un grupo solo caben en tantas casillas como números son, llenarán esas casillas. En ellas no puede ir ningún otro número.</translation>
+        <translation>Si varios números solo caben en otras tantas casillas de un grupo, las llenarán. En ellas no puede ir ningún otro número.</translation>
     </message>
     <message>
         <source>In one house, count the places left for each digit. Digits with two or three places, all in the same cells, make the set, however many other notes hide them.</source>
-        <translation>En un grupo, cuenta los sitios que le quedan a cada número. Los que tienen dos o tres sitios, todos en las mismas casillas, forman el conjunto, por muchas notas que los oculten.</translation>
+        <translation>Cuenta los sitios que le quedan a cada número en un grupo. Los que tienen dos o tres, todos en las mismas casillas, forman el conjunto, por muchas notas que los oculten.</translation>
     </message>
     <message>
         <source>Killer sums</source>
@@ -1997,7 +1997,7 @@
     </message>
     <message>
         <source>Look at one digit only. Find the rows, or the columns, in which it has just two or three places, and see whether those places line up.</source>
-        <translation>Mira un solo número. Encuentra las filas, o las columnas, donde solo tiene dos o tres sitios, y comprueba si esos sitios quedan alineados.</translation>
+        <translation>Mira un solo número. Busca las filas (o las columnas) donde solo tiene dos o tres sitios y comprueba si quedan alineados.</translation>
     </message>
     <message>
         <source>Two strong links</source>
@@ -2005,11 +2005,11 @@
     </message>
     <message>
         <source>If a digit has two places in a house, one of them is true: that is a strong link. Take two such links with an end of one seeing an end of the other. Those ends cannot both be true, so one of the far ends is, and a cell that sees both far ends cannot hold the digit.</source>
-        <translation>Si un número tiene dos sitios en un grupo, uno de los dos es cierto: eso es un enlace fuerte. Toma dos enlaces así, con un extremo de uno que vea un extremo del otro. Esos extremos no pueden ser ciertos a la vez, así que lo es uno de los extremos opuestos, y una casilla que vea ambos no puede tener el número.</translation>
+        <translation>Si un número solo tiene dos sitios en un grupo, va en uno de ellos: eso es un enlace fuerte. Busca dos enlaces así en los que un extremo de uno vea un extremo del otro. Como el número no puede estar en esos dos a la vez, está en alguno de los otros dos extremos, y una casilla que vea ambos no puede tenerlo.</translation>
     </message>
     <message>
         <source>Look at one digit only, and find the houses in which it has just two places. Try them in pairs, looking for two ends that share a house.</source>
-        <translation>Mira un solo número, y encuentra los grupos donde solo tiene dos sitios. Pruébalos de dos en dos, buscando dos extremos que compartan grupo.</translation>
+        <translation>Mira un solo número y busca los grupos donde solo tiene dos sitios. Pruébalos de dos en dos hasta dar con dos extremos que compartan grupo.</translation>
     </message>
     <message>
         <source>Wings</source>
@@ -2017,11 +2017,11 @@
     </message>
     <message>
         <source>A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it.</source>
-        <translation>Una casilla con dos candidatos debe ser uno u otro. Un ala une unas cuantas casillas así de modo que, pase lo que pase, hay dos casillas de las cuales una tiene cierto número. Una casilla que vea ambas no puede tenerlo.</translation>
+        <translation>Una casilla con dos candidatos debe ser uno u otro. Un ala une varias casillas así de modo que, pase lo que pase, un número concreto esté en una casilla o en otra. La que vea ambas no puede tenerlo.</translation>
     </message>
     <message>
         <source>Look only at the cells with two candidates; in a game, T shows them. Find two that share a digit but no house, and then look for what ties them together.</source>
-        <translation>Mira solo las casillas con dos candidatos; en una partida, la tecla T las muestra. Encuentra dos que compartan un número pero ningún grupo, y busca qué las une.</translation>
+        <translation>Mira solo las casillas con dos candidatos; en una partida, la tecla T las muestra. Encuentra dos que compartan un número pero ningún grupo y busca qué las une.</translation>
     </message>
     <message>
         <source>Finned fish</source>
@@ -2029,11 +2029,11 @@
     </message>
     <message>
         <source>A fish can be spoilt by a place or two too many, called its fins. Either a fin is true, or none is and the fish is whole. A candidate that would go in both cases can go now.</source>
-        <translation>A un pez le pueden sobrar uno o dos sitios, que se llaman aletas. O bien una aleta es cierta, o bien no lo es ninguna y el pez está completo. Un candidato que caería en ambos casos ya se puede descartar.</translation>
+        <translation>A un pez le pueden sobrar uno o dos sitios, llamados aletas. O bien el número está en una aleta, o bien no está en ninguna y el pez funciona. Un candidato que caiga en ambos casos se puede descartar.</translation>
     </message>
     <message>
         <source>When a fish almost works, see whether the spare places all lie in one box. What it can rule out is in that same box.</source>
-        <translation>Cuando un pez casi funciona, mira si los sitios que sobran están todos en un mismo bloque. Lo que puede descartar está en ese bloque.</translation>
+        <translation>Si un pez casi funciona, mira si los sitios que sobran están todos en un mismo bloque. Lo que se pueda descartar estará en ese bloque.</translation>
     </message>
     <message>
         <source>One solution only</source>
@@ -2041,7 +2041,7 @@
     </message>
     <message>
         <source>Take four cells in two rows, two columns and two boxes. If they ended up with just two digits, and none was a given, the digits could be swapped to make a second solution. A proper puzzle has only one, so whatever would lead there is false.</source>
-        <translation>Toma cuatro casillas en dos filas, dos columnas y dos bloques. Si acabaran con solo dos números, y ninguno fuera inicial, se podrían intercambiar y habría una segunda solución. Un sudoku bien hecho solo tiene una, así que todo lo que lleve ahí es falso.</translation>
+        <translation>Fíjate en cuatro casillas que ocupen dos filas, dos columnas y dos bloques. Si acabaran con solo dos números y ninguno fuera inicial, se podrían intercambiar y habría otra solución. Un sudoku bien hecho solo tiene una, luego todo lo que lleve a eso es falso.</translation>
     </message>
     <message>
         <source>Look for the same two candidates in the corners of a rectangle that spans two boxes. Then ask what must happen so that some corner holds another digit.</source>
@@ -2053,11 +2053,11 @@
     </message>
     <message>
         <source>Where a digit has two places in a house, one is true and the other false. Paint them in two colours, and carry on through every such pair. One whole colour is true, so a cell that sees both colours cannot hold the digit, and a colour that meets itself in a house is false.</source>
-        <translation>Cuando un número tiene dos sitios en un grupo, uno es cierto y el otro falso. Píntalos de dos colores, y sigue por todas las parejas así. Todo un color es cierto, de modo que una casilla que vea los dos colores no puede tener el número, y un color que se repita en un grupo es falso.</translation>
+        <translation>Si un número solo tiene dos sitios en un grupo, uno es cierto y el otro, falso. Píntalos de dos colores y sigue con todas las parejas así. Un color es cierto en todas sus casillas: la que vea los dos colores no puede tener el número, y un color que se repita en un grupo es falso.</translation>
     </message>
     <message>
         <source>Choose a digit that has just two places in many houses, and paint from any of them. In a game, C gives you the colours.</source>
-        <translation>Elige un número que solo tenga dos sitios en muchos grupos, y empieza a pintar por cualquiera. En una partida, la tecla C te da los colores.</translation>
+        <translation>Elige un número que solo tenga dos sitios en muchos grupos y empieza a pintar por cualquiera. En una partida, la tecla C te da los colores.</translation>
     </message>
     <message>
         <source>Chains</source>
@@ -2065,11 +2065,11 @@
     </message>
     <message>
         <source>Suppose that a candidate is false. That may force another to be true, which makes a third false, and so on. If the chain ends in a true one, then either its first or its last candidate is true, and whatever clashes with both can go.</source>
-        <translation>Supón que un candidato es falso. Eso puede obligar a otro a ser cierto, lo que hace falso un tercero, y así sucesivamente. Si la cadena acaba en uno cierto, o el primer candidato o el último es cierto, y se puede descartar todo lo que choque con ambos.</translation>
+        <translation>Supón que un candidato es falso. Eso puede obligar a otro a ser cierto, lo que hace falso un tercero, y así sucesivamente. Si la cadena acaba en uno cierto, el primero o el último tiene que serlo, y se puede descartar todo lo que choque con ambos.</translation>
     </message>
     <message>
         <source>Chains are built from cells with two candidates and from digits with two places in a house. Start at one of those, say false, true, false, true as you go, and at each true ask what both ends see.</source>
-        <translation>Las cadenas se hacen con casillas de dos candidatos y con números que tienen dos sitios en un grupo. Empieza por uno de ellos, ve diciendo falso, cierto, falso, cierto, y en cada cierto mira qué ven los dos extremos.</translation>
+        <translation>Las cadenas se hacen con casillas de dos candidatos y con números que tienen dos sitios en un grupo. Empieza por uno, ve diciendo «falso, cierto, falso, cierto» y, en cada «cierto», mira qué ven los dos extremos.</translation>
     </message>
     <message>
         <source>Almost locked sets</source>
@@ -2077,7 +2077,7 @@
     </message>
     <message>
         <source>Cells of one house with just one candidate more than there are cells are an almost locked set, or ALS. Take any one digit away, and they must hold all the others. So the whole set acts like one cell with two candidates.</source>
-        <translation>Unas casillas de un grupo con solo un candidato más que casillas forman un conjunto casi cerrado, o ALS. Si les quitas un número cualquiera, deben tener todos los demás. Así, todo el conjunto actúa como una sola casilla con dos candidatos.</translation>
+        <translation>Si unas casillas de un grupo reúnen justo un candidato más que casillas son, forman un conjunto casi cerrado, o ALS. Si pierden un número cualquiera, deben tener todos los demás. Así, el conjunto actúa como una sola casilla con dos candidatos.</translation>
     </message>
     <message>
         <source>Start with small ones, such as two cells with three digits. Look for two sets that have a digit which cannot be in both, because all its places in one see all its places in the other.</source>
@@ -2089,11 +2089,11 @@
     </message>
     <message>
         <source>When no pattern helps, suppose a candidate and follow it with the fillers, in your head or on the board. If it leads to a dead end, it is false.</source>
-        <translation>Cuando ningún patrón ayuda, supón un candidato y síguelo con los rellenos, de cabeza o en el tablero. Si lleva a un callejón sin salida, es falso.</translation>
+        <translation>Si no sirve ningún patrón, supón un candidato y sigue con los rellenos, de cabeza o en la cuadrícula. Si lleva a un callejón sin salida, es falso.</translation>
     </message>
     <message>
         <source>Choose a candidate that would decide several cells at once. In a game, B sets a bookmark, so that you can try it out and come back.</source>
-        <translation>Elige un candidato que decida varias casillas de golpe. En una partida, la tecla B pone un marcador, para que puedas probarlo y volver atrás.</translation>
+        <translation>Elige un candidato que decida varias casillas de golpe. En una partida, la tecla B pone un marcador: así puedes probar y volver atrás.</translation>
     </message>
     <message>
         <source>Why 17 givens</source>
@@ -2105,11 +2105,11 @@
     </message>
     <message>
         <source>In pointing, the first house is a box, and the digit goes from the rest of a line.</source>
-        <translation>En la técnica «de bloque a línea», el primer grupo es un bloque, y el número se descarta del resto de una línea.</translation>
+        <translation>En la técnica «de bloque a línea», el primer grupo es un bloque y el número se descarta del resto de una línea.</translation>
     </message>
     <message>
         <source>In claiming, the first house is a line, and the digit goes from the rest of a box.</source>
-        <translation>En la técnica «de línea a bloque», el primer grupo es una línea, y el número se descarta del resto de un bloque.</translation>
+        <translation>En la técnica «de línea a bloque», el primer grupo es una línea y el número se descarta del resto de un bloque.</translation>
     </message>
     <message>
         <source>A pair is two cells and two digits.</source>
@@ -2129,11 +2129,11 @@
     </message>
     <message>
         <source>A digit that is in every combination must be in the cage, and so not in a cell that sees all its places there.</source>
-        <translation>Un número que está en todas las combinaciones debe estar en la jaula, y por tanto no puede estar en una casilla que vea todos sus sitios en ella.</translation>
+        <translation>Un número que sale en todas las combinaciones tiene que estar en la jaula; por tanto, no puede ir en una casilla que vea todos sus sitios en ella.</translation>
     </message>
     <message>
         <source>The digits of a house always add up to the same total. Take away its cages, and you have the sum of the cells left over.</source>
-        <translation>Los números de un grupo siempre suman lo mismo. Si le restas sus jaulas, tienes la suma de las casillas que sobran.</translation>
+        <translation>Los números de un grupo siempre suman lo mismo. Resta sus jaulas y tendrás la suma de las casillas que sobran.</translation>
     </message>
     <message>
         <source>An X-Wing has two rows and two columns.</source>
@@ -2165,19 +2165,19 @@
     </message>
     <message>
         <source>In an XY-Wing, a third cell with two candidates sees them both, and shares a different digit with each.</source>
-        <translation>En un XY-Wing, una tercera casilla con dos candidatos ve ambas, y comparte un número distinto con cada una.</translation>
+        <translation>En un XY-Wing, una tercera casilla con dos candidatos ve ambas y comparte un número distinto con cada una.</translation>
     </message>
     <message>
         <source>In an XYZ-Wing, the cell between them can hold that digit too, so the cell that loses it must see all three.</source>
-        <translation>En un XYZ-Wing, la casilla del medio también puede tener ese número, así que la que lo pierde debe ver las tres.</translation>
+        <translation>En un XYZ-Wing, la casilla del medio también puede tener ese número; por eso, la que lo pierde debe ver las tres.</translation>
     </message>
     <message>
         <source>In a W-Wing, the two cells have the same candidates, and a house ties them through one of those digits.</source>
-        <translation>En un W-Wing, las dos casillas tienen los mismos candidatos, y un grupo las une por uno de esos números.</translation>
+        <translation>En un W-Wing, las dos casillas tienen los mismos candidatos y un grupo las une por uno de esos números.</translation>
     </message>
     <message>
         <source>In a remote pair, a run of cells with the same two candidates takes them by turns, so it works for both digits.</source>
-        <translation>En una pareja remota, una serie de casillas con los mismos dos candidatos los va alternando, así que sirve para ambos números.</translation>
+        <translation>En una pareja remota, dos candidatos se alternan en una serie de casillas que solo tienen esos dos; por eso sirve para ambos números.</translation>
     </message>
     <message>
         <source>In a unique rectangle, one of the spare candidates in the corners must be true.</source>
@@ -2193,7 +2193,7 @@
     </message>
     <message>
         <source>BUG+1 is the same idea on the whole board: if every cell but one has two candidates, that cell must break the tie.</source>
-        <translation>BUG+1 es la misma idea en todo el tablero: si todas las casillas menos una tienen dos candidatos, esa debe deshacer el empate.</translation>
+        <translation>BUG+1 es la misma idea en toda la cuadrícula: si todas las casillas menos una tienen dos candidatos, esa debe deshacer el empate.</translation>
     </message>
     <message>
         <source>An X-chain keeps to one digit.</source>
@@ -2241,11 +2241,11 @@
     </message>
     <message>
         <source>Every [row|row], every [column|column] and every [box|box] must hold each digit once. The usual board has nine of each, and uses 1 to 9. The bold digits are the givens: they are there from the start.</source>
-        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] deben tener cada número una sola vez. La cuadrícula habitual tiene nueve filas, nueve columnas y nueve bloques, y usa del 1 al 9. Los números en negrita son los iniciales: están ahí desde el principio.</translation>
+        <translation>Cada número debe aparecer una sola vez en cada [row|fila], [column|columna] y [box|bloque]. La cuadrícula habitual tiene nueve filas, nueve columnas y nueve bloques, y usa los números del 1 al 9. Los que van en negrita son los iniciales: están ahí desde el principio.</translation>
     </message>
     <message>
         <source>A row, a column or a box is called a house. Two cells of one house are said to see each other, and can never hold the same digit.</source>
-        <translation>A una fila, una columna o un bloque los llamamos grupo. Decimos que dos casillas de un mismo grupo se ven, y nunca pueden tener el mismo número.</translation>
+        <translation>Llamamos grupo a una fila, una columna o un bloque. Decimos que dos casillas de un mismo grupo «se ven»: nunca pueden tener el mismo número.</translation>
     </message>
     <message>
         <source>A cell&apos;s digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
@@ -2261,7 +2261,7 @@
     </message>
     <message>
         <source>Take some [row|rows] in which a digit fits only as many [column|columns]. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works the other way round too.</source>
-        <translation>Toma unas cuantas [row|filas] en las que un número solo quepa en otras tantas [column|columnas]. Como cada fila lo necesita, entre todas lo pondrán en esas columnas, y ya no podrá ir en ningún otro sitio de ellas. También funciona al revés.</translation>
+        <translation>Busca varias [row|filas] en las que un número solo quepa en otras tantas [column|columnas]. Como cada fila lo necesita, entre todas lo agotan en esas columnas: ya no puede ir en ningún otro sitio de ellas. También funciona al revés.</translation>
     </message>
     <message>
         <source>A 9×9 solution has hundreds of unavoidable sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>Thousands of puzzles with 17 givens are known. In 2012, McGuire, Tugemann and Civario had computers try every way of hitting the sets with 16, in each of the 5,472,730,538 really different solutions. None worked. On the Create page you can run that search on any solution.</source>
-        <translation>Se conocen miles de sudokus con 17 números iniciales. En 2012, McGuire, Tugemann y Civario hicieron que unos ordenadores probaran todas las maneras de tocar los conjuntos con 16, en cada una de las 5.472.730.538 soluciones realmente distintas. Ninguna funcionó. En la página Crear puedes hacer esa búsqueda con cualquier solución.</translation>
+        <translation>Se conocen miles de sudokus con 17 números iniciales. En 2012, McGuire, Tugemann y Civario probaron por ordenador todas las maneras de tocar los conjuntos con 16 en cada una de las 5.472.730.538 soluciones realmente distintas. Ninguna funcionó. En la página «Crear» puedes hacer esa búsqueda con cualquier solución.</translation>
     </message>
     <message>
         <source>First steps</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>Take some [column|columns] in which a digit fits only as many [row|rows]. Each column needs the digit, so between them they give it to all those rows, and it cannot be elsewhere in them. It works the other way round too.</source>
-        <translation>Toma unas cuantas [column|columnas] en las que un número solo quepa en otras tantas [row|filas]. Como cada columna lo necesita, entre todas lo pondrán en esas filas, y ya no podrá ir en ningún otro sitio de ellas. También funciona al revés.</translation>
+        <translation>Busca varias [column|columnas] en las que un número solo quepa en otras tantas [row|filas]. Como cada columna lo necesita, entre todas lo agotan en esas filas: ya no puede ir en ningún otro sitio de ellas. También funciona al revés.</translation>
     </message>
 </context>
 <context>
@@ -2538,7 +2538,7 @@
     <name>Narration</name>
     <message>
         <source>Some digits clash, so there is no solution, and no step to take.</source>
-        <translation>Hay números repetidos, así que no hay solución ni ningún paso que dar.</translation>
+        <translation>Hay números repetidos: no hay solución ni ningún paso que dar.</translation>
     </message>
     <message>
         <source>The grid is already full.</source>
@@ -2550,23 +2550,23 @@
     </message>
     <message>
         <source>Logic decides no digit from here.</source>
-        <translation>Desde aquí la lógica no decide ningún número.</translation>
+        <translation>Desde aquí no se puede deducir ningún número.</translation>
     </message>
     <message>
         <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
-        <translation>Esta es la resolución más corta de leer: no acierta nada por suerte ni descarta nada que no use. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
+        <translation>Esta es la resolución de lectura más breve: no acierta nada por suerte ni hace descartes inútiles. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
     </message>
     <message>
         <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
-        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía, y vuelve atrás siempre que se atasca. Pulsa Espacio para ponerlo en marcha.</translation>
+        <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía y retrocede cuando se atasca. Pulsa Espacio para ponerlo en marcha.</translation>
     </message>
     <message>
         <source>The solver uses the techniques that are ticked, and guesses only when they are stuck. Press Space to set it going, or the right arrow for one step. Your game stays as it is.</source>
-        <translation>El resolutor usa las técnicas marcadas, y solo supone cuando se atascan. Pulsa Espacio para ponerlo en marcha, o la flecha derecha para dar un paso. Tu partida queda tal como está.</translation>
+        <translation>El resolutor usa las técnicas marcadas y solo hace suposiciones si no bastan. Pulsa Espacio para ponerlo en marcha o la flecha derecha para dar un paso. Tu partida no cambia.</translation>
     </message>
     <message>
         <source>The puzzle itself has one, so there is a mistake in your position.</source>
-        <translation>El sudoku sí la tiene, así que hay un error en tu posición.</translation>
+        <translation>El sudoku sí la tiene; por tanto, hay un error en tu posición.</translation>
     </message>
     <message>
         <source>That is one of the puzzle&apos;s solutions.</source>
@@ -2585,7 +2585,7 @@
     </message>
     <message>
         <source>That is a dead end, so [removed|{cell} is not {digit}].</source>
-        <translation>Es un callejón sin salida, así que [removed|{cell} no es {digit}].</translation>
+        <translation>Es un callejón sin salida; por tanto, [removed|{cell} no es {digit}].</translation>
     </message>
     <message>
         <source>line {number}</source>
@@ -2594,7 +2594,7 @@
     </message>
     <message>
         <source>Line {number} ruled out {the digits} in {cells}.</source>
-        <translation>La línea {number} ha descartado {the digits} en {cells}.</translation>
+        <translation>La línea {number} ha descartado {the digits} de {cells}.</translation>
     </message>
     <message>
         <source>{in house}, {the digits} can only go in {or cells}.</source>
@@ -2606,7 +2606,7 @@
     </message>
     <message>
         <source>Now suppose instead that [guess|{cell} is {digit}].</source>
-        <translation>Supongamos ahora, en cambio, que [guess|{cell} es {digit}].</translation>
+        <translation>Supongamos ahora que [guess|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>Then there is nothing to prove.</source>
@@ -2634,11 +2634,11 @@
     </message>
     <message>
         <source>This is a word-processor document. Copy the grid and paste it, or save it as plain text.</source>
-        <translation>Esto es un documento de un procesador de textos. Copia la cuadrícula y pégala, o guárdalo como texto plano.</translation>
+        <translation>Esto es un documento de un procesador de textos. Copia y pega la cuadrícula o guárdalo como texto plano.</translation>
     </message>
     <message>
         <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Esto es una imagen, y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
+        <translation>Esto es una imagen y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
     </message>
     <message>
         <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
@@ -2650,18 +2650,18 @@
     </message>
     <message>
         <source>This is a spreadsheet or a word-processor document. Copy the grid and paste it, or save it as CSV or plain text.</source>
-        <translation>Esto es una hoja de cálculo o un documento de un procesador de textos. Copia la cuadrícula y pégala, o guárdalo como CSV o texto plano.</translation>
+        <translation>Esto es una hoja de cálculo o un documento de un procesador de textos. Copia y pega la cuadrícula o guárdalo como CSV o texto plano.</translation>
     </message>
     <message>
         <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Esto es un PDF, y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
+        <translation>Esto es un PDF y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
     </message>
 </context>
 <context>
     <name>Objection</name>
     <message>
         <source>To rule out {the digit} in {cell}, another house would need to have all its places for it {in or houses}. None has.</source>
-        <translation>Para descartar {the digit} de {cell}, haría falta que otro grupo solo pudiera ponerlo {in or houses}. No pasa con ninguno.</translation>
+        <translation>Para descartar {the digit} de {cell}, haría falta que en otro grupo solo cupiera {in or houses}. No es el caso.</translation>
     </message>
     <message>
         <source>To rule out {the digit} in {cell}, other cells {of or houses} would need to use it up. None do.</source>
@@ -2677,22 +2677,22 @@
     </message>
     <message>
         <source>With {the digit} in {cell}, every cage can still make its total.</source>
-        <translation>Con {the digit} en {cell}, todas las jaulas aún pueden hacer su suma.</translation>
+        <translation>Con {the digit} en {cell}, todas las jaulas pueden sumar su total.</translation>
     </message>
     <message>
         <source>To rule out {the digit} in {cell}, it would need to be wrong however the pattern turns out. No pattern here shows that.</source>
-        <translation>Para descartar {the digit} de {cell}, tendría que ser falso acabe como acabe el patrón. Aquí ningún patrón lo demuestra.</translation>
+        <translation>Para descartar {the digit} de {cell}, tendría que ser falso en todos los casos del patrón. Aquí ningún patrón lo demuestra.</translation>
     </message>
     <message>
         <source>Nothing makes {cell} {the digit}. That cell can also be {or others}, and {in house} {the digit} can also go in {or elsewhere}.</source>
-        <translation>Nada obliga a poner {the digit} en {cell}. Esa casilla también puede ser {or others}, y {in house} {the digit} también puede ir en {or elsewhere}.</translation>
+        <translation>Nada obliga a poner {the digit} en {cell}. Esa casilla también puede ser {or others} y, {in house}, {the digit} cabe además en {or elsewhere}.</translation>
     </message>
 </context>
 <context>
     <name>OpenSudoku</name>
     <message>
         <source>These cells are in version %1 of OpenSudoku&apos;s format, and only 1 to 5 can be read.</source>
-        <translation>Estas casillas están en la versión %1 del formato de OpenSudoku, y solo se pueden leer de la 1 a la 5.</translation>
+        <translation>Estas casillas están en la versión %1 del formato de OpenSudoku y solo se pueden leer de la 1 a la 5.</translation>
     </message>
 </context>
 <context>
@@ -2707,11 +2707,11 @@
     </message>
     <message>
         <source>Likewise, it goes in {one}, or else in {other}.</source>
-        <translation>Del mismo modo, va en {one}, o bien en {other}.</translation>
+        <translation>Del mismo modo, va en {one} o en {other}.</translation>
     </message>
     <message>
         <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so {other} gets its {digit} there.</source>
-        <translation>{in house}, {the digit} solo puede ir en {or cells}. Como esas casillas también están {in other}, {other} tiene ahí su {digit}.</translation>
+        <translation>{in house}, {the digit} solo puede ir en {or cells}. Como esas casillas también están {in other}, ahí va el {digit} {of other}.</translation>
     </message>
     <message>
         <source>{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}.</source>
@@ -2724,7 +2724,7 @@
     <message>
         <source>{base} each need {the digit}, and have room for it only {in cover}. They must take one line each, which uses it up {in hit}.</source>
         <extracomment>{base} lists some rows and {cover} as many columns, or the other way round.</extracomment>
-        <translation>{base} necesitan {the digit} y solo tienen sitio para él {in cover}. Cada una debe ocupar una de esas líneas, y así lo agotan {in hit}.</translation>
+        <translation>{base} necesitan {the digit}, que solo les cabe {in cover}. Cada una debe ocupar una de esas líneas, y así lo agotan {in hit}.</translation>
     </message>
     <message>
         <source>If {the digit} is in {or fins}, that uses it up {common}. If not, {base} have room for it only {in cover}, and must take one line each. That uses it up {in hit}.</source>
@@ -2738,7 +2738,7 @@
     </message>
     <message>
         <source>Each of these houses has just two places for {the digit}: {houses}. So it goes either in {one}, or else in {other}.</source>
-        <translation>{the digit} solo tiene dos sitios en cada uno de estos grupos: {houses}. Por tanto, o bien va en {one}, o bien en {other}.</translation>
+        <translation>{the digit} solo tiene dos sitios en cada uno de estos grupos: {houses}. Por tanto, va o bien en {one}, o bien en {other}.</translation>
     </message>
     <message>
         <source>So it is not in the [first|first set].</source>
@@ -2765,7 +2765,7 @@
     <name>PdfOutput</name>
     <message>
         <source>It is also an input, and an input is never replaced.</source>
-        <translation>También es una entrada, y una entrada nunca se sustituye.</translation>
+        <translation>También es una entrada, y las entradas no se sobrescriben.</translation>
     </message>
     <message>
         <source>The system says: %1</source>
@@ -2778,7 +2778,7 @@
     </message>
     <message>
         <source>It exists and is not a PDF, so it is left as it is. Choose another name.</source>
-        <translation>Ya existe y no es un PDF, así que se deja como está. Elige otro nombre.</translation>
+        <translation>Ya existe y no es un PDF: se deja como está. Elige otro nombre.</translation>
     </message>
     <message>
         <source>A terminal cannot show a PDF. Send it to a file or a pipe.</source>
@@ -2840,7 +2840,7 @@
     </message>
     <message>
         <source>Now every [row|row], [column|column] and [box|box] has each digit once.</source>
-        <translation>Ahora cada [row|fila], cada [column|columna] y cada [box|bloque] tienen cada número una sola vez.</translation>
+        <translation>Ahora cada número aparece una sola vez en cada [row|fila], [column|columna] y [box|bloque].</translation>
     </message>
     <message>
         <source>That is {cell}, {in houses}.</source>
@@ -2860,7 +2860,7 @@
     </message>
     <message>
         <source>Boxes are counted as you read, from the top left. Click any cell {of house}.</source>
-        <translation>Los bloques se cuentan en el orden de lectura, desde arriba a la izquierda. Haz clic en cualquier casilla {of house}.</translation>
+        <translation>Los bloques se numeran en orden de lectura, desde arriba a la izquierda. Haz clic en cualquier casilla {of house}.</translation>
     </message>
     <message>
         <source>That is {house}.</source>
@@ -2876,11 +2876,11 @@
     </message>
     <message>
         <source>The other empty cells now have their notes too. Click one that has a single note.</source>
-        <translation>Ahora las demás casillas vacías también tienen sus notas. Haz clic en una que solo tenga una.</translation>
+        <translation>Ahora las demás casillas vacías también tienen sus notas. Haz clic en una con una sola nota.</translation>
     </message>
     <message>
         <source>A cell with a single note must be that digit. With notes, the basic filler is there to be seen.</source>
-        <translation>Una casilla con una sola nota tiene que ser ese número. Con notas, el relleno básico salta a la vista.</translation>
+        <translation>Si una casilla solo tiene una nota, ese es su número. Con notas, el relleno básico salta a la vista.</translation>
     </message>
     <message>
         <source>{cell} can still be {or digits}.</source>
@@ -2892,7 +2892,7 @@
     </message>
     <message>
         <source>Swap those two digits in {cells}, and every row, column and box still has each digit once. So a puzzle must give at least one of these four cells, or it would have two solutions. They are an unavoidable set.</source>
-        <translation>Si intercambias esos dos números en {cells}, cada fila, cada columna y cada bloque siguen teniendo cada número una sola vez. Por tanto, un sudoku debe dar al menos una de esas cuatro casillas; si no, tendría dos soluciones. Forman un conjunto inevitable.</translation>
+        <translation>Si intercambias esos dos números en {cells}, cada número sigue apareciendo una sola vez en cada fila, columna y bloque. Por tanto, al menos una de esas cuatro casillas debe llevar un número inicial; si no, habría dos soluciones. Forman un conjunto inevitable.</translation>
     </message>
     <message>
         <source>That is {the there}, {in row}.</source>
@@ -2914,7 +2914,7 @@
     <name>Program</name>
     <message>
         <source>A puzzle, a collection or a saved game to open.</source>
-        <translation>Un sudoku, una colección o una partida guardada que abrir.</translation>
+        <translation>El sudoku, la colección o la partida guardada que se abrirá.</translation>
     </message>
 </context>
 <context>
@@ -2972,7 +2972,7 @@
     </message>
     <message>
         <source>Look at the framed cells: can they make their total?</source>
-        <translation>Mira las casillas enmarcadas: ¿pueden hacer su suma?</translation>
+        <translation>Mira las casillas enmarcadas: ¿pueden sumar su total?</translation>
     </message>
 </context>
 <context>
@@ -2988,27 +2988,27 @@
     </message>
     <message>
         <source>Cell %1 is “%2”, which is neither a digit nor a blank.</source>
-        <translation>La casilla %1 es «%2», que no es ni un número ni una casilla vacía.</translation>
+        <translation>La casilla %1 contiene «%2», que no es un número ni una casilla vacía.</translation>
     </message>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs %1.</source>
         <translation>
-            <numerusform>El sudoku tiene %n casilla, y debe tener %1.</numerusform>
-            <numerusform>El sudoku tiene %n casillas, y debe tener %1.</numerusform>
+            <numerusform>El sudoku tiene %n casilla y debe tener %1.</numerusform>
+            <numerusform>El sudoku tiene %n casillas y debe tener %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cell(s), and it needs %1.</source>
         <translation>
-            <numerusform>Esta fila tiene %n casilla, y debe tener %1.</numerusform>
-            <numerusform>Esta fila tiene %n casillas, y debe tener %1.</numerusform>
+            <numerusform>Esta fila tiene %n casilla y debe tener %1.</numerusform>
+            <numerusform>Esta fila tiene %n casillas y debe tener %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The grid that starts here has %n row(s), and it needs %1.</source>
         <translation>
-            <numerusform>La cuadrícula que empieza aquí tiene %n fila, y debe tener %1.</numerusform>
-            <numerusform>La cuadrícula que empieza aquí tiene %n filas, y debe tener %1.</numerusform>
+            <numerusform>La cuadrícula que empieza aquí tiene %n fila y debe tener %1.</numerusform>
+            <numerusform>La cuadrícula que empieza aquí tiene %n filas y debe tener %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -3025,15 +3025,15 @@
     </message>
     <message>
         <source>Cell %1 is “%2”, which is neither a blank nor one of this board&apos;s %3 digits.</source>
-        <translation>La casilla %1 es «%2», que no es ni una casilla vacía ni ninguno de los %3 números de este tablero.</translation>
+        <translation>La casilla %1 contiene «%2», que no es una casilla vacía ni uno de los %3 números de este tablero.</translation>
     </message>
     <message>
         <source>The grids that start here have %1 rows between them, and each needs %2. Put an empty line between one and the next.</source>
-        <translation>Las cuadrículas que empiezan aquí suman %1 filas, y cada una necesita %2. Deja una línea vacía entre una y otra.</translation>
+        <translation>Las cuadrículas que empiezan aquí suman %1 filas y cada una necesita %2. Deja una línea vacía entre una y otra.</translation>
     </message>
     <message>
         <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
-        <translation>Con sus filas o columnas vacías, la cuadrícula podría estar en más de un lugar de esta tabla. Pon un punto o un 0 en las casillas vacías.</translation>
+        <translation>Al tener filas o columnas vacías, la cuadrícula encaja en más de un lugar de esta tabla. Pon un punto o un 0 en las casillas vacías.</translation>
     </message>
 </context>
 <context>
@@ -3127,7 +3127,7 @@
     </message>
     <message>
         <source>The puzzle gives {hits}.</source>
-        <translation>El sudoku da {hits}.</translation>
+        <translation>El sudoku ya trae {hits}.</translation>
     </message>
     <message>
         <source>No given hits this set</source>
@@ -3140,8 +3140,8 @@
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
         <translation>
-            <numerusform>[guess|Esta %n casilla] se puede rellenar de dos maneras que cumplen todas las reglas, así que debe ser un número inicial.</numerusform>
-            <numerusform>[guess|Estas %n casillas] se pueden rellenar de dos maneras que cumplen todas las reglas, así que una debe ser un número inicial.</numerusform>
+            <numerusform>[guess|Esta casilla] se puede rellenar de dos maneras que cumplen todas las reglas, luego debe ser un número inicial.</numerusform>
+            <numerusform>[guess|Estas %n casillas] se pueden rellenar de dos maneras que cumplen todas las reglas, luego alguna debe ser un número inicial.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3161,20 +3161,20 @@
     <message numerus="yes">
         <source>Is there a puzzle of %n given(s)?</source>
         <translation>
-            <numerusform>¿Basta con %n número inicial?</numerusform>
+            <numerusform>¿Basta con un número inicial?</numerusform>
             <numerusform>¿Basta con %n números iniciales?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This solution has %n unavoidable set(s), and the givens must hit every one. We begin with as few givens as can be.</source>
         <translation>
-            <numerusform>Esta solución tiene %n conjunto inevitable, y los números iniciales deben tocarlo. Empezamos con el mínimo posible de números iniciales.</numerusform>
-            <numerusform>Esta solución tiene %n conjuntos inevitables, y los números iniciales deben tocarlos todos. Empezamos con el mínimo posible de números iniciales.</numerusform>
+            <numerusform>Esta solución tiene un conjunto inevitable y los números iniciales deben tocarlo. Empezamos con el mínimo posible.</numerusform>
+            <numerusform>Esta solución tiene %n conjuntos inevitables y los números iniciales deben tocarlos todos. Empezamos con el mínimo posible.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every way has failed, so we start again and allow one given more.</source>
-        <translation>Todas las maneras han fallado, así que volvemos a empezar con un número inicial más.</translation>
+        <translation>Todos los intentos han fallado: volvemos a empezar con un número inicial más.</translation>
     </message>
     <message>
         <source>Of the sets not yet hit, [guess|this one] has the fewest cells left to try. One of them must be a given.</source>
@@ -3182,37 +3182,37 @@
     </message>
     <message>
         <source>We give {cell} instead. A cell that has been tried stays crossed out, so no choice is looked at twice.</source>
-        <translation>Ahora damos {cell}. Las casillas ya probadas quedan tachadas, y así no miramos ninguna elección dos veces.</translation>
+        <translation>Ahora elegimos {cell}. Tachamos las casillas ya probadas para no repetir ninguna elección.</translation>
     </message>
     <message>
         <source>We give {cell}, which hits every set that it belongs to.</source>
-        <translation>Damos {cell}, que toca todos los conjuntos a los que pertenece.</translation>
+        <translation>Elegimos {cell}, que toca todos los conjuntos a los que pertenece.</translation>
     </message>
     <message>
         <source>A set is still not hit, and there is no given left to hit it.</source>
-        <translation>Aún falta tocar un conjunto, y ya no nos queda ningún número inicial.</translation>
+        <translation>Aún falta tocar un conjunto y ya no nos queda ningún número inicial.</translation>
     </message>
     <message numerus="yes">
         <source>These %n set(s) share no cell, so each needs a given of its own. That is one more than we have left.</source>
         <translation>
-            <numerusform>Este %n conjunto necesita un número inicial propio. Es uno más de los que nos quedan.</numerusform>
-            <numerusform>Estos %n conjuntos no comparten ninguna casilla, así que cada uno necesita un número inicial propio. Es uno más de los que nos quedan.</numerusform>
+            <numerusform>Este conjunto necesita su propio número inicial. Es uno más de los que nos quedan.</numerusform>
+            <numerusform>Como estos %n conjuntos no comparten casillas, cada uno necesita su propio número inicial. Es uno más de los que nos quedan.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every cell of [guess|this set] has been tried already, so nothing can hit it.</source>
-        <translation>Ya hemos probado todas las casillas de [guess|este conjunto], así que nada puede tocarlo.</translation>
+        <translation>Ya hemos probado todas las casillas de [guess|este conjunto]: no hay forma de tocarlo.</translation>
     </message>
     <message numerus="yes">
         <source>It takes %n given(s)</source>
         <translation>
-            <numerusform>Hace falta %n número inicial</numerusform>
+            <numerusform>Hace falta un número inicial</numerusform>
             <numerusform>Hacen falta %n números iniciales</numerusform>
         </translation>
     </message>
     <message>
         <source>Every set is hit, so these givens leave one solution. We have seen that fewer cannot.</source>
-        <translation>Todos los conjuntos están tocados, así que estos números iniciales dejan una sola solución. Ya hemos visto que con menos no puede ser.</translation>
+        <translation>Todos los conjuntos están tocados; por tanto, estos números iniciales dejan una sola solución. Ya hemos visto que con menos no se puede.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -3221,22 +3221,22 @@
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln second(s) to go.</source>
         <translation>
-            <numerusform>%1% hecho; encontrados: %2; falta más o menos %Ln segundo.</numerusform>
-            <numerusform>%1% hecho; encontrados: %2; faltan unos %Ln segundos.</numerusform>
+            <numerusform>%1 % hecho; encontrados: %2; falta más o menos un segundo.</numerusform>
+            <numerusform>%1 % hecho; encontrados: %2; faltan unos %Ln segundos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
         <translation>
-            <numerusform>%1% hecho; encontrados: %2; falta más o menos %Ln minuto.</numerusform>
-            <numerusform>%1% hecho; encontrados: %2; faltan unos %Ln minutos.</numerusform>
+            <numerusform>%1 % hecho; encontrados: %2; falta más o menos un minuto.</numerusform>
+            <numerusform>%1 % hecho; encontrados: %2; faltan unos %Ln minutos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
         <translation>
-            <numerusform>%1% hecho; encontrados: %2; falta más o menos %Ln hora.</numerusform>
-            <numerusform>%1% hecho; encontrados: %2; faltan unas %Ln horas.</numerusform>
+            <numerusform>%1 % hecho; encontrados: %2; falta más o menos una hora.</numerusform>
+            <numerusform>%1 % hecho; encontrados: %2; faltan unas %Ln horas.</numerusform>
         </translation>
     </message>
 </context>
@@ -3244,20 +3244,20 @@
     <name>SinglesTeller</name>
     <message>
         <source>Only one cell {of house} is empty, and only {the digit} is missing from it, so [placed|{cell} is {digit}].</source>
-        <translation>Solo queda una casilla vacía {in house}, y solo falta {the digit}, así que [placed|{cell} es {digit}].</translation>
+        <translation>{in house} solo queda una casilla vacía y solo falta {the digit}. Por tanto, [placed|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>{house} has only one free cell for {the digit}, so [placed|{cell} is {digit}].</source>
-        <translation>{house} solo tiene una casilla libre para {the digit}, así que [placed|{cell} es {digit}].</translation>
+        <translation>{house} solo tiene una casilla libre para {the digit}, luego [placed|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>Cross out {lines}, where {the digit} already stands. That leaves it only one free cell {in house}, so [placed|{cell} is {digit}].</source>
-        <translation>Tacha {lines}, donde ya está {the digit}. Solo le queda una casilla libre {in house}, así que [placed|{cell} es {digit}].</translation>
+        <translation>Tacha {lines}, donde ya está {the digit}. Solo le queda una casilla libre {in house}. Por tanto, [placed|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}].</source>
         <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
-        <translation>Solo hay un número que falte a la vez {in houses}, así que [placed|{cell} es {digit}].</translation>
+        <translation>Solo hay un número que falte a la vez {in houses}. Por tanto, [placed|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>The digits missing from {houses} at once are {digits}.</source>
@@ -3266,7 +3266,7 @@
     </message>
     <message>
         <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
-        <translation>Solo queda uno, así que [placed|{cell} es {digit}].</translation>
+        <translation>Solo queda uno, luego [placed|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
@@ -3277,7 +3277,7 @@
     <name>Smt</name>
     <message>
         <source>The grid is an array of rows, and a cell is what select finds at its row and column.</source>
-        <translation>La cuadrícula es un vector de filas, y una casilla es lo que select encuentra en su fila y columna.</translation>
+        <translation>La cuadrícula es un vector de filas y una casilla es lo que select encuentra en su fila y columna.</translation>
     </message>
     <message>
         <source>Each cell is an integer.</source>
@@ -3344,7 +3344,7 @@
     </message>
     <message>
         <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID instead.</source>
-        <translation>Esto es una semilla aleatoria, que solo el programa Solo puede convertir en un sudoku. Copia el identificador de la partida.</translation>
+        <translation>Esto es una semilla aleatoria: únicamente el programa Solo puede convertirla en un sudoku. Copia el identificador de la partida.</translation>
     </message>
 </context>
 <context>
@@ -3512,15 +3512,15 @@
     <message numerus="yes">
         <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
         <translation>
-            <numerusform>{cells} son como mínimo {limit} cada una, porque la otra es como máximo {addition}.</numerusform>
-            <numerusform>{cells} son como mínimo {limit} cada una, porque las demás suman como máximo {addition}.</numerusform>
+            <numerusform>{cells} valen como mínimo {limit} cada una, porque la otra vale como máximo {addition}.</numerusform>
+            <numerusform>{cells} valen como mínimo {limit} cada una, porque las demás suman como máximo {addition}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
         <translation>
-            <numerusform>{cells} son como máximo {limit} cada una, porque la otra es como mínimo {addition}.</numerusform>
-            <numerusform>{cells} son como máximo {limit} cada una, porque las demás suman como mínimo {addition}.</numerusform>
+            <numerusform>{cells} valen como máximo {limit} cada una, porque la otra vale como mínimo {addition}.</numerusform>
+            <numerusform>{cells} valen como máximo {limit} cada una, porque las demás suman como mínimo {addition}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3571,20 +3571,20 @@
         <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
         <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
         <translation>
-            <numerusform>{others} es como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
-            <numerusform>{others} suman como máximo {addition}, de modo que {cells} es como mínimo {limit}.</numerusform>
+            <numerusform>{others} vale como máximo {addition}, luego {cells} vale como mínimo {limit}.</numerusform>
+            <numerusform>{others} suman como máximo {addition}, luego {cells} vale como mínimo {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
         <translation>
-            <numerusform>{others} es como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
-            <numerusform>{others} suman como mínimo {addition}, de modo que {cells} es como máximo {limit}.</numerusform>
+            <numerusform>{others} vale como mínimo {addition}, luego {cells} vale como máximo {limit}.</numerusform>
+            <numerusform>{others} suman como mínimo {addition}, luego {cells} vale como máximo {limit}.</numerusform>
         </translation>
     </message>
     <message>
         <source>If {cell} were {or digits}, the other cells would have to make {or rests}. Their candidates cannot do that without repeating a digit.</source>
-        <translation>Si {cell} fuera {or digits}, las demás casillas tendrían que sumar {or rests}. Con sus candidatos no pueden hacerlo sin repetir ningún número.</translation>
+        <translation>Si {cell} fuera {or digits}, las demás casillas tendrían que sumar {or rests}. Con sus candidatos es imposible sin repetir algún número.</translation>
     </message>
     <message>
         <source>So they need {the digit}, and it fits only in {cell}.</source>
@@ -3608,7 +3608,7 @@
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
-        <translation>Mira {sum}, y cuánto debe sumar.</translation>
+        <translation>Mira {sum} y fíjate en su total.</translation>
     </message>
     <message>
         <source>Look at the cages {of houses}, and add them up.</source>
@@ -3616,7 +3616,7 @@
     </message>
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
-        <translation>Haz una lista de las formas de sumarlo. ¿Qué números no salen en ninguna, y cuáles salen en todas?</translation>
+        <translation>Haz una lista de las combinaciones. ¿Qué números no salen en ninguna y cuáles salen en todas?</translation>
     </message>
     <message numerus="yes">
         <source>{houses} adds up to {whole}.</source>
@@ -3639,7 +3639,7 @@
     </message>
     <message>
         <source>That leaves {total} for {cells}.</source>
-        <translation>Faltan {total}, para {cells}.</translation>
+        <translation>El resto, {total}, va en {cells}.</translation>
     </message>
     <message numerus="yes">
         <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
@@ -3670,11 +3670,11 @@
     </message>
     <message>
         <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
-        <translation>Escribe las combinaciones posibles. ¿Cuáles impedirían que {theirs} lograran su suma?</translation>
+        <translation>Escribe las combinaciones posibles. ¿Cuáles impedirían que {theirs} sumaran su total?</translation>
     </message>
     <message>
         <source>What must {open} be, for the total to come out right?</source>
-        <translation>¿Cuánto tiene que ser {open} para que salga el total?</translation>
+        <translation>¿Cuánto debe valer {open} para que salga el total?</translation>
     </message>
 </context>
 <context>
@@ -3737,7 +3737,7 @@
         <source>The struck candidates were ruled out by step(s) {steps}, or earlier.</source>
         <translation>
             <numerusform>Los candidatos tachados se han descartado en el paso {steps} o antes.</numerusform>
-            <numerusform>Los candidatos tachados se han descartado en los pasos {steps}, o antes.</numerusform>
+            <numerusform>Los candidatos tachados se han descartado en los pasos {steps} o antes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3775,7 +3775,7 @@
     </message>
     <message>
         <source>Select a cell, and choose the digit that you are wondering about. It will not be written. Esc cancels.</source>
-        <translation>Selecciona una casilla y elige el número que te hace dudar. No se escribirá. Esc lo cancela.</translation>
+        <translation>Selecciona una casilla y elige el número del que dudas. No se escribirá. Esc lo cancela.</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -3783,7 +3783,7 @@
     </message>
     <message>
         <source>Select cells, and press Enter or click again to colour them. To colour a candidate, choose its digit, or click it with the right button. Do it again to take the colour off.</source>
-        <translation>Selecciona casillas y pulsa Intro, o vuelve a hacer clic, para pintarlas. Para pintar un candidato, elige su número o haz clic en él con el botón derecho. Repítelo para quitar el color.</translation>
+        <translation>Selecciona casillas y, para pintarlas, pulsa Intro o vuelve a hacer clic. Para pintar un candidato, elige su número o haz clic en él con el botón derecho. Repítelo para quitar el color.</translation>
     </message>
     <message>
         <source>Not quite</source>
@@ -3799,7 +3799,7 @@
     </message>
     <message>
         <source>Choose one digit or several. The [placed|green cells] have one of them as a candidate. The filter stays while you use other tools, until you press Unmark.</source>
-        <translation>Elige uno o varios números. Las [placed|casillas verdes] tienen alguno de ellos como candidato. El filtro se mantiene mientras usas otras herramientas, hasta que pulses Desmarcar.</translation>
+        <translation>Elige uno o varios números. Las [placed|casillas verdes] tienen alguno como candidato. El filtro se mantiene aunque uses otras herramientas, hasta que pulses «Desmarcar».</translation>
     </message>
     <message>
         <source>Strong links</source>
@@ -3827,7 +3827,7 @@
     </message>
     <message>
         <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
-        <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y vuelve a hacer clic en ella, o pulsa Intro.</translation>
+        <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y haz clic otra vez o pulsa Intro.</translation>
     </message>
     <message>
         <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
@@ -3839,7 +3839,7 @@
     </message>
     <message>
         <source>You are holding {the digit}. Click each cell that should take it, or go there with the arrows and press Enter. Click the digit again to put it down.</source>
-        <translation>Has tomado {the digit}. Haz clic en cada casilla donde deba ir, o ve a ella con las flechas y pulsa Intro. Vuelve a hacer clic en el número para soltarlo.</translation>
+        <translation>Has elegido {the digit}. Haz clic en cada casilla donde deba ir, o ve a ella con las flechas y pulsa Intro. Vuelve a hacer clic en el número para soltarlo.</translation>
     </message>
     <message>
         <source>Select a cell first</source>
@@ -3863,7 +3863,7 @@
     </message>
     <message>
         <source>Select one or more cells, and choose the digits that might go there. Choose one again to rub it out.</source>
-        <translation>Selecciona una o más casillas, y elige los números que podrían ir en ellas. Vuelve a elegir uno para borrarlo.</translation>
+        <translation>Selecciona una o más casillas y elige los números que podrían ir en ellas. Vuelve a elegir uno para borrarlo.</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -3871,7 +3871,7 @@
     </message>
     <message>
         <source>Try whatever you like. The digits that you write from here on are in [guess|amber italics], and you can come back to this position at any time.</source>
-        <translation>Prueba lo que quieras. Los números que escribas a partir de ahora salen en [guess|cursiva de color ámbar], y puedes volver a esta posición cuando quieras.</translation>
+        <translation>Prueba lo que quieras. Los números que escribas desde ahora saldrán en [guess|cursiva de color ámbar] y siempre podrás volver a esta posición.</translation>
     </message>
     <message>
         <source>Choose a digit, and then click the cells that take it. The right button jots it as a note.</source>
@@ -3879,11 +3879,11 @@
     </message>
     <message>
         <source>Select a cell and choose its digit. Click the cell again for a keypad, or with the right button for notes. If you get stuck, ask for a hint.</source>
-        <translation>Selecciona una casilla y elige su número. Un segundo clic abre un teclado junto a ella, y el botón derecho sirve para anotar. Si te atascas, pide una pista.</translation>
+        <translation>Selecciona una casilla y elige su número. Un segundo clic abre un teclado junto a ella; el botón derecho sirve para anotar. Si te atascas, pide una pista.</translation>
     </message>
     <message>
         <source>For 10 and above, type the two figures one right after the other.</source>
-        <translation>A partir del 10, teclea las dos cifras una justo después de la otra.</translation>
+        <translation>A partir del 10, teclea las dos cifras seguidas.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -3891,11 +3891,11 @@
     </message>
     <message>
         <source>The [placed|green cells] can be {or digits}. Unmark ends the filter.</source>
-        <translation>Las [placed|casillas verdes] pueden ser {or digits}. Desmarcar quita el filtro.</translation>
+        <translation>Las [placed|casillas verdes] pueden ser {or digits}. «Desmarcar» quita el filtro.</translation>
     </message>
     <message>
         <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out. With any tool, Shift and a digit is a corner note, and Ctrl a centre one.</source>
-        <translation>Selecciona las pocas casillas de un bloque donde puede ir un número y elígelo. Vuelve a elegirlo para borrarlo. Con cualquier herramienta, Mayús y un número lo anota en la esquina; Ctrl, en el centro.</translation>
+        <translation>Selecciona las pocas casillas de un bloque donde puede ir un número y elígelo. Vuelve a elegirlo para borrarlo. En cualquier herramienta, con Mayús lo anotas en la esquina; con Ctrl, en el centro.</translation>
     </message>
 </context>
 <context>
@@ -3906,7 +3906,7 @@
     </message>
     <message>
         <source>Only {roof} has another choice, so it must be {or extras}.</source>
-        <translation>Solo {roof} tiene otra opción, así que tiene que ser {or extras}.</translation>
+        <translation>Solo {roof} tiene otra opción, luego tiene que ser {or extras}.</translation>
     </message>
     <message>
         <source>{corners} must not end up with only {the digits}. None is a given, so the two digits could change places, and the puzzle would have two solutions.</source>
@@ -3922,7 +3922,7 @@
     </message>
     <message>
         <source>Their only other candidate is {the extras}.</source>
-        <translation>El único otro candidato que tienen es {the extras}.</translation>
+        <translation>Solo tienen otro candidato: {the extras}.</translation>
     </message>
     <message>
         <source>So {or roof} must be {or extras}. Together with {helpers}, that makes as many cells as digits, and they use up {the digits} {in house}.</source>
@@ -3938,7 +3938,7 @@
     </message>
     <message>
         <source>Without {the digit} in {cell}, everything would come in pairs, and any solution would have a twin made of the other candidates. This puzzle has just one.</source>
-        <translation>Sin {the digit} en {cell}, todo iría por parejas y cualquier solución tendría una gemela, hecha con los otros candidatos. Este sudoku solo tiene una.</translation>
+        <translation>Sin {the digit} en {cell}, todo iría por parejas y cualquier solución tendría una gemela con los otros candidatos. Este sudoku tiene solución única.</translation>
     </message>
 </context>
 <context>
@@ -3969,7 +3969,7 @@
     </message>
     <message>
         <source>{the digit} has already been ruled out of {cell}.</source>
-        <translation>{the digit} ya se ha descartado en {cell}.</translation>
+        <translation>{the digit} ya se ha descartado de {cell}.</translation>
     </message>
     <message>
         <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
@@ -3988,7 +3988,7 @@
     </message>
     <message>
         <source>Then, each as the only choice left: {digits}.</source>
-        <translation>Después, cada uno como única opción que queda: {digits}.</translation>
+        <translation>Después, cada uno por ser la única opción: {digits}.</translation>
     </message>
     <message>
         <source>The shortest solve, by any technique</source>
@@ -4010,7 +4010,7 @@
     <name>pasapas::BoardWidget</name>
     <message>
         <source>Board</source>
-        <translation>Tablero</translation>
+        <translation>Cuadrícula</translation>
     </message>
 </context>
 <context>
@@ -4052,7 +4052,7 @@
     <message numerus="yes">
         <source>The selected cells add up to {total}, plus whatever goes in %n of them.</source>
         <translation>
-            <numerusform>Las casillas seleccionadas suman {total}, más lo que vaya en %n de ellas.</numerusform>
+            <numerusform>Las casillas seleccionadas suman {total}, más lo que vaya en una de ellas.</numerusform>
             <numerusform>Las casillas seleccionadas suman {total}, más lo que vaya en %n de ellas.</numerusform>
         </translation>
     </message>
@@ -4062,7 +4062,7 @@
     </message>
     <message>
         <source>No combination fits this cage, so a digit or a note must be wrong.</source>
-        <translation>Ninguna combinación encaja en esta jaula: tiene que haber algún número o alguna nota incorrectos.</translation>
+        <translation>Ninguna combinación encaja en esta jaula: hay un error en algún número o en alguna nota.</translation>
     </message>
     <message>
         <source>You have struck every combination. Click one to bring it back.</source>
@@ -4071,7 +4071,7 @@
     <message numerus="yes">
         <source>%n combination(s) left. Click one to strike it.</source>
         <translation>
-            <numerusform>Solo queda %n combinación.</numerusform>
+            <numerusform>Solo queda una combinación.</numerusform>
             <numerusform>Quedan %n combinaciones. Haz clic en una para tacharla.</numerusform>
         </translation>
     </message>
@@ -4138,7 +4138,7 @@
     <message numerus="yes">
         <source>%n digit(s) are wrong.</source>
         <translation>
-            <numerusform>Hay %n número incorrecto.</numerusform>
+            <numerusform>Hay un número incorrecto.</numerusform>
             <numerusform>Hay %n números incorrectos.</numerusform>
         </translation>
     </message>
@@ -4175,17 +4175,17 @@
     <message numerus="yes">
         <source>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are enough.</source>
         <translation>
-            <numerusform>Por sí sola, la vuelta atrás llega al límite de %L1 pasos sin solución. Con los dos rellenos, basta con %Ln paso.</numerusform>
-            <numerusform>Por sí sola, la vuelta atrás llega al límite de %L1 pasos sin solución. Con los dos rellenos, basta con %Ln pasos.</numerusform>
+            <numerusform>Por sí sola, la vuelta atrás llega al límite de %L1 pasos sin resolverlo. Con los dos rellenos, basta con un paso.</numerusform>
+            <numerusform>Por sí sola, la vuelta atrás llega al límite de %L1 pasos sin resolverlo. Con los dos rellenos, basta con %Ln pasos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
-        <translation>La vuelta atrás sola necesita %L1 veces más pasos. Cada número demostrado por un relleno es una suposición menos, y toda una rama que no hay que explorar.</translation>
+        <translation>La vuelta atrás sola necesita %L1 veces más pasos. Cada número que demuestra un relleno ahorra una suposición y toda una rama por explorar.</translation>
     </message>
     <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
-        <translation>Aquí los rellenos ahorran pocos pasos, pero cada paso que dan es una demostración y no una suposición.</translation>
+        <translation>Aquí los rellenos ahorran pocos pasos, pero cada uno que dan es una demostración, no una suposición.</translation>
     </message>
     <message>
         <source>Method</source>
@@ -4232,7 +4232,7 @@
     </message>
     <message>
         <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Begin with a house that lacks only one.</source>
-        <translation>Termina esta cuadrícula. Haz clic en una casilla vacía, y después elige su número bajo el tablero o tecléalo. Empieza por un grupo donde solo falte uno.</translation>
+        <translation>Termina esta cuadrícula. Haz clic en una casilla vacía y elige su número debajo de la cuadrícula o tecléalo. Empieza por un grupo donde solo falte uno.</translation>
     </message>
     <message>
         <source>Help me</source>
@@ -4244,7 +4244,7 @@
     </message>
     <message>
         <source>Every row, column and box has each digit once. A large sudoku has just the same rules.</source>
-        <translation>Cada fila, columna y bloque tiene cada número una sola vez. Un sudoku grande tiene exactamente las mismas reglas.</translation>
+        <translation>Cada número aparece una sola vez en cada fila, columna y bloque. Un sudoku grande tiene exactamente las mismas reglas.</translation>
     </message>
     <message>
         <source>Not so</source>
@@ -4263,15 +4263,15 @@
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
-        <translation>Para que un resolutor general busque solo a partir de estas reglas, instala Z3. En Debian o Ubuntu, el paquete se llama z3.</translation>
+        <translation>Instala Z3 para que un resolutor genérico busque sin más datos que estas reglas. En Debian o Ubuntu, el paquete se llama z3.</translation>
     </message>
     <message>
         <source>Z3 answers “unsat”: there is no solution. It took %L1 ms, and Pas a Pas took %L2 ms.</source>
-        <translation>Z3 responde «unsat»: no hay solución. Ha tardado %L1 ms, y Pas a Pas, %L2 ms.</translation>
+        <translation>Z3 responde «unsat»: no hay solución. Ha tardado %L1 ms; Pas a Pas, %L2 ms.</translation>
     </message>
     <message>
         <source>Z3 answers “sat”: from the rules alone, it has found a solution.</source>
-        <translation>Z3 responde «sat»: solo a partir de las reglas, ha encontrado una solución.</translation>
+        <translation>Z3 responde «sat»: ha encontrado una solución solo con las reglas.</translation>
     </message>
     <message>
         <source>Z3 ended without an answer.</source>
@@ -4299,11 +4299,11 @@
     </message>
     <message>
         <source>Z3 is searching, for %1 seconds at most…</source>
-        <translation>Z3 está buscando, durante %1 segundos como máximo…</translation>
+        <translation>Z3 está buscando (%1 segundos como máximo)…</translation>
     </message>
     <message>
         <source>Z3 answers “unknown”: it gave up, which does not say whether there is a solution.</source>
-        <translation>Z3 responde «unknown»: se ha rendido, lo que no dice si hay solución.</translation>
+        <translation>Z3 responde «unknown»: se ha rendido sin aclarar si hay solución.</translation>
     </message>
     <message>
         <source>Z3 found no answer within its limit of %1 seconds.</source>
@@ -4323,11 +4323,11 @@
     </message>
     <message>
         <source>{size}: {plain} steps by plain backtracking, and {fillers} with the fillers.</source>
-        <translation>{size}: {plain} pasos solo con vuelta atrás, y {fillers} con los rellenos.</translation>
+        <translation>{size}: {plain} pasos solo con vuelta atrás y {fillers} con los rellenos.</translation>
     </message>
     <message>
         <source>Every guess multiplies the branches, so the cost explodes as the board grows. Each digit that a filler proves is a whole branch never searched.</source>
-        <translation>Cada suposición multiplica las ramas, así que el coste se dispara cuando el tablero crece. Cada número demostrado por un relleno es toda una rama que no hay que explorar.</translation>
+        <translation>Cada suposición multiplica las ramas; por eso el coste se dispara al crecer el tablero. Cada número que demuestra un relleno ahorra explorar toda una rama.</translation>
     </message>
     <message>
         <source>Solve a %1</source>
@@ -4389,20 +4389,20 @@
     </message>
     <message>
         <source>Mend the regions or the cages first. The board is kept here as it is, even if you quit.</source>
-        <translation>Corrige primero las regiones o las jaulas. El tablero se conserva aquí tal como está, aunque salgas.</translation>
+        <translation>Corrige primero las regiones o las jaulas. La cuadrícula se conserva tal como está, aunque salgas.</translation>
     </message>
     <message>
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it, and Undo brings back your draft.</source>
-        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste, y con «Deshacer» recuperas el borrador.</translation>
+        <translation>%1 Lo que se ha podido leer está en la cuadrícula para que lo corrijas. Tu partida sigue como la dejaste. Con «Deshacer» recuperas el borrador.</translation>
     </message>
     <message>
         <source>%1 What could be read is on the board, for you to mend. Your game is as you left it.</source>
         <extracomment>%1 names the line and the cause.</extracomment>
-        <translation>%1 Lo que se ha podido leer está en el tablero, para que lo corrijas. Tu partida sigue como la dejaste.</translation>
+        <translation>%1 Lo que se ha podido leer está en la cuadrícula para que lo corrijas. Tu partida sigue como la dejaste.</translation>
     </message>
     <message>
         <source>There are no more cells. Backspace goes back to the last one, and Enter starts the game.</source>
-        <translation>No hay más casillas. Con Retroceso vuelves a la última, y con Intro empiezas la partida.</translation>
+        <translation>No hay más casillas. Con Retroceso vuelves a la última y con Intro empiezas la partida.</translation>
     </message>
     <message>
         <source>0, Space or a dot; Backspace</source>
@@ -4426,11 +4426,11 @@
     </message>
     <message>
         <source>Had you begun it on paper? Choose By hand, or press +, and type your own digits too. Then choose Play it.</source>
-        <translation>¿Ya lo habías empezado en papel? Elige «A mano», o pulsa +, y escribe también tus números. Después elige «Jugarlo».</translation>
+        <translation>¿Ya lo habías empezado en papel? Elige «A mano» (o pulsa +) y escribe también tus números. Después elige «Jugarlo».</translation>
     </message>
     <message>
         <source>Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and Backspace goes back.</source>
-        <translation>Escribe las casillas fila a fila: el cursor avanza solo. El espacio, el 0 o un punto dejan una vacía, y Retroceso vuelve atrás.</translation>
+        <translation>Escribe las casillas fila a fila: el cursor avanza solo. Para dejar una vacía, pulsa Espacio, 0 o punto; para volver, Retroceso.</translation>
     </message>
     <message>
         <source>If you have already written some digits by hand, hold Shift as you type those.</source>
@@ -4438,7 +4438,7 @@
     </message>
     <message>
         <source>Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The cursor skips the printed ones, and Space, 0 or a dot leaves a blank.</source>
-        <translation>Escribe los números que has puesto a mano, sean correctos o no: en la partida serán tuyos. El cursor se salta los impresos, y el espacio, el 0 o un punto dejan la casilla vacía.</translation>
+        <translation>Escribe los números que has puesto a mano, sean correctos o no: en la partida serán tuyos. El cursor se salta los impresos. Para dejar vacía una casilla, pulsa Espacio, 0 o punto.</translation>
     </message>
 </context>
 <context>
@@ -4484,7 +4484,7 @@
         <source>%1, %n left to place</source>
         <extracomment>For a screen reader. %1 is a digit of the palette.</extracomment>
         <translation>
-            <numerusform>%1, falta %n por poner</numerusform>
+            <numerusform>%1, falta uno por poner</numerusform>
             <numerusform>%1, faltan %n por poner</numerusform>
         </translation>
     </message>
@@ -4509,7 +4509,7 @@
     </message>
     <message>
         <source>No way of moving lines and renaming digits turns one into the other.</source>
-        <translation>No hay ninguna manera de mover líneas y cambiar números que convierta uno en el otro.</translation>
+        <translation>No se puede convertir uno en el otro moviendo líneas y cambiando números.</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -4581,7 +4581,7 @@
     </message>
     <message>
         <source>A band is a row of boxes, and a stack is a column of them. Swapping bands, stacks, digits, or two lines that cross the same boxes changes how a puzzle looks, but not how it is solved.</source>
-        <translation>Una banda es una fila de bloques, y una pila es una columna de bloques. Intercambiar bandas, pilas, números o dos líneas que cruzan los mismos bloques cambia el aspecto de un sudoku, pero no cómo se resuelve.</translation>
+        <translation>Una banda es una fila de bloques; una pila, una columna de bloques. Intercambiar bandas, pilas, números o dos líneas que cruzan los mismos bloques cambia el aspecto de un sudoku, pero no cómo se resuelve.</translation>
     </message>
     <message>
         <source>Disguise</source>
@@ -4618,12 +4618,12 @@
 <context>
     <name>pasapas::ExampleBar</name>
     <message>
-        <source>Short solves for a class. Your game stays as it is.</source>
-        <translation>Resoluciones cortas para una clase. Tu partida no cambia.</translation>
-    </message>
-    <message>
         <source>Back to my game</source>
         <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>Or watch a short example:</source>
+        <translation>O mira un ejemplo corto:</translation>
     </message>
 </context>
 <context>
@@ -4681,7 +4681,7 @@
     <name>pasapas::FewestTool</name>
     <message>
         <source>Trying the puzzle without each given…</source>
-        <translation>Probando el sudoku sin cada número inicial…</translation>
+        <translation>Probando a quitar cada número inicial…</translation>
     </message>
     <message>
         <source>Minimal for its symmetry</source>
@@ -4697,7 +4697,7 @@
     </message>
     <message>
         <source>No given can go until there is just one. The search uses the first solution.</source>
-        <translation>No se puede quitar ningún número inicial hasta que haya una sola solución. La búsqueda usa la primera solución.</translation>
+        <translation>No se puede quitar ningún número inicial mientras haya varias soluciones. La búsqueda usa la primera.</translation>
     </message>
     <message>
         <source>Minimal</source>
@@ -4710,7 +4710,7 @@
     <message numerus="yes">
         <source>%n redundant given(s)</source>
         <translation>
-            <numerusform>Sobra %n número inicial</numerusform>
+            <numerusform>Sobra un número inicial</numerusform>
             <numerusform>Sobran %n números iniciales</numerusform>
         </translation>
     </message>
@@ -4770,11 +4770,11 @@
     </message>
     <message>
         <source>Take notes, and rule digits out with pairs and triples.</source>
-        <translation>Toma notas y descarta números con parejas y tríos.</translation>
+        <translation>Usa notas y descarta números con parejas y tríos.</translation>
     </message>
     <message>
         <source>Note every option, and find patterns that cross the board.</source>
-        <translation>Anota todas las opciones y busca patrones que cruzan el tablero.</translation>
+        <translation>Anota todas las opciones y busca patrones por toda la cuadrícula.</translation>
     </message>
     <message>
         <source>Follow long chains: if this digit goes here, that one goes there.</source>
@@ -4801,7 +4801,7 @@
     </message>
     <message>
         <source>You guessed right, and the grid is full. To see what happens when a guess is wrong, start again and try another digit in the same cell.</source>
-        <translation>Has acertado, y la cuadrícula está llena. Para ver qué pasa cuando una suposición es falsa, vuelve a empezar y prueba otro número en la misma casilla.</translation>
+        <translation>Has acertado y la cuadrícula está llena. Para ver qué pasa cuando una suposición es falsa, vuelve a empezar y prueba otro número en la misma casilla.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -4813,7 +4813,7 @@
     </message>
     <message>
         <source>Fill in what follows</source>
-        <translation>Rellenar lo que se deduce</translation>
+        <translation>Rellenar lo que se deduzca</translation>
     </message>
     <message>
         <source>We guess that [guess|{cell} is {digit}]. The tree keeps track of each guess.</source>
@@ -4825,11 +4825,11 @@
     </message>
     <message>
         <source>The fillers are stuck on this board too. Select an empty cell, and choose one of its notes as your guess.</source>
-        <translation>En esta cuadrícula los rellenos también se atascan. Selecciona una casilla vacía y elige como suposición una de sus notas.</translation>
+        <translation>En esta cuadrícula los rellenos también se atascan. Selecciona una casilla vacía y prueba con una de sus notas.</translation>
     </message>
     <message>
         <source>The fillers are stuck again. Select an empty cell, and choose one of its notes as your guess.</source>
-        <translation>Los rellenos vuelven a atascarse. Selecciona una casilla vacía y elige como suposición una de sus notas.</translation>
+        <translation>Los rellenos vuelven a atascarse. Selecciona una casilla vacía y prueba con una de sus notas.</translation>
     </message>
     <message>
         <source>Guess for me</source>
@@ -4844,7 +4844,7 @@
     </message>
     <message>
         <source>The clock has stopped, and the board is covered.</source>
-        <translation>El reloj se ha parado y el tablero está tapado.</translation>
+        <translation>El reloj está parado y la cuadrícula, tapada.</translation>
     </message>
     <message>
         <source>You finished in {time}, all by yourself. Well done!</source>
@@ -4854,7 +4854,7 @@
     <message numerus="yes">
         <source>You finished in {time}, with %n hint(s). Well done!</source>
         <translation>
-            <numerusform>Has terminado en {time}, con %n pista. ¡Muy bien!</numerusform>
+            <numerusform>Has terminado en {time}, con una pista. ¡Muy bien!</numerusform>
             <numerusform>Has terminado en {time}, con %n pistas. ¡Muy bien!</numerusform>
         </translation>
     </message>
@@ -4873,7 +4873,7 @@
     <message numerus="yes">
         <source>You wrote %n wrong digit(s) on the way.</source>
         <translation>
-            <numerusform>Por el camino has escrito %n número incorrecto.</numerusform>
+            <numerusform>Por el camino has escrito un número incorrecto.</numerusform>
             <numerusform>Por el camino has escrito %n números incorrectos.</numerusform>
         </translation>
     </message>
@@ -4903,7 +4903,7 @@
     </message>
     <message>
         <source>These techniques needed a hint. Choose one to go back to where you were stuck, and try it yourself.</source>
-        <translation>Con estas técnicas has necesitado una pista. Elige una para volver adonde te atascaste e intentarlo tú.</translation>
+        <translation>En estas técnicas has necesitado una pista. Elige una para volver a donde te atascaste e intentarlo tú.</translation>
     </message>
 </context>
 <context>
@@ -4965,7 +4965,7 @@
     <message numerus="yes">
         <source>Go back, taking out %n digit(s)</source>
         <translation>
-            <numerusform>Volver atrás y quitar %n número</numerusform>
+            <numerusform>Volver atrás y quitar un número</numerusform>
             <numerusform>Volver atrás y quitar %n números</numerusform>
         </translation>
     </message>
@@ -4979,19 +4979,19 @@
     <message numerus="yes">
         <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
         <translation>
-            <numerusform>Este %n número inicial toca todos los conjuntos, así que deja una sola solución. Con menos no puede ser.</numerusform>
-            <numerusform>Estos %n números iniciales tocan todos los conjuntos, así que dejan una sola solución. Con menos no puede ser.</numerusform>
+            <numerusform>Este número inicial toca todos los conjuntos, luego deja una sola solución. Con menos no se puede.</numerusform>
+            <numerusform>Estos %n números iniciales tocan todos los conjuntos, luego dejan una sola solución. Con menos no se puede.</numerusform>
         </translation>
     </message>
     <message>
         <source>Every set is hit, so this is a proper puzzle. But {fewest} givens are enough: click one to take it out, and try others.</source>
-        <translation>Todos los conjuntos están tocados, así que es un sudoku bien hecho. Pero basta con {fewest} números iniciales: haz clic en uno para quitarlo, y prueba otros.</translation>
+        <translation>Has tocado todos los conjuntos: es un sudoku bien hecho. Pero basta con {fewest} números iniciales: haz clic en uno para quitarlo y prueba otros.</translation>
     </message>
     <message numerus="yes">
         <source>Click cells to make them givens, and hit every unavoidable set with just {fewest}. There are %n set(s) still to hit, and [guess|one is shaded].</source>
         <translation>
-            <numerusform>Haz clic en las casillas para convertirlas en números iniciales, y toca todos los conjuntos inevitables con solo {fewest}. Aún falta tocar %n conjunto, [guess|el sombreado].</numerusform>
-            <numerusform>Haz clic en las casillas para convertirlas en números iniciales, y toca todos los conjuntos inevitables con solo {fewest}. Aún falta tocar %n conjuntos, y [guess|uno está sombreado].</numerusform>
+            <numerusform>Haz clic en las casillas para convertirlas en números iniciales y toca todos los conjuntos inevitables con solo {fewest}. Falta por tocar un conjunto, [guess|el sombreado].</numerusform>
+            <numerusform>Haz clic en las casillas para convertirlas en números iniciales y toca todos los conjuntos inevitables con solo {fewest}. Faltan por tocar %n conjuntos; [guess|uno está sombreado].</numerusform>
         </translation>
     </message>
     <message>
@@ -5102,7 +5102,7 @@
     </message>
     <message>
         <source>As many positions as you want in which that technique is the easiest move.</source>
-        <translation>Tantas posiciones como quieras donde esa técnica es la jugada más fácil.</translation>
+        <translation>Ejercicios ilimitados en los que esa técnica es la jugada más fácil.</translation>
     </message>
     <message>
         <source>Open the lesson</source>
@@ -5118,7 +5118,7 @@
     </message>
     <message>
         <source>A streak counts the days in a row with a daily puzzle solved, of any grade. A day that you missed counts once you solve it.</source>
-        <translation>La racha cuenta los días seguidos con un sudoku del día resuelto, de cualquier nivel. Un día que te hayas saltado cuenta cuando lo resuelves.</translation>
+        <translation>La racha son los días seguidos con el sudoku del día resuelto, de cualquier dificultad. Si te saltas un día, contará cuando resuelvas su sudoku.</translation>
     </message>
 </context>
 <context>
@@ -5165,7 +5165,7 @@
     </message>
     <message>
         <source>Another</source>
-        <translation>Otra</translation>
+        <translation>Otro</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -5197,7 +5197,7 @@
     </message>
     <message>
         <source>Switch the Mark tool</source>
-        <translation>Alternar la herramienta Marcar el número</translation>
+        <translation>Activar o desactivar «Marcar el número»</translation>
     </message>
     <message>
         <source>You skipped a screen, so this lesson is not marked as finished.</source>
@@ -5239,8 +5239,8 @@
     <message numerus="yes">
         <source>%Ln record(s) could not be read. The list says why, and each can be mended.</source>
         <translation>
-            <numerusform>No se ha podido leer %Ln registro. La lista dice por qué, y se puede corregir.</numerusform>
-            <numerusform>No se han podido leer %Ln registros. La lista dice por qué, y se pueden corregir.</numerusform>
+            <numerusform>No se ha podido leer un registro. La lista dice por qué; puedes corregirlo.</numerusform>
+            <numerusform>No se han podido leer %Ln registros. La lista dice por qué; puedes corregirlos.</numerusform>
         </translation>
     </message>
     <message>
@@ -5277,7 +5277,7 @@
     </message>
     <message>
         <source>Delete the game chosen in My games</source>
-        <translation>Eliminar la partida elegida en Mis partidas</translation>
+        <translation>Eliminar la partida elegida en «Mis partidas»</translation>
     </message>
     <message>
         <source>First choose a puzzle in the list, one that can be read.</source>
@@ -5311,11 +5311,11 @@
     </message>
     <message>
         <source>The draft in Create could not be saved. If you quit now, your latest changes to it will be lost.</source>
-        <translation>No se ha podido guardar el borrador de «Crear». Si sales ahora, se perderán los últimos cambios que has hecho en él.</translation>
+        <translation>No se ha podido guardar el borrador de «Crear». Si sales ahora, se perderán los últimos cambios.</translation>
     </message>
     <message>
         <source>Your settings could not be saved. If you quit now, your latest changes to them will be lost.</source>
-        <translation>No se han podido guardar tus preferencias. Si sales ahora, se perderán los últimos cambios que has hecho en ellas.</translation>
+        <translation>No se han podido guardar tus preferencias. Si sales ahora, se perderán los últimos cambios.</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
@@ -5466,11 +5466,11 @@
     <name>pasapas::Marking</name>
     <message>
         <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
-        <translation>El programa puede tachar por ti. Elige {the best} bajo el tablero.</translation>
+        <translation>El programa puede tachar por ti. Elige {the best} debajo de la cuadrícula.</translation>
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
-        <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Ahora este número no da nada, así que prueba otro.</translation>
+        <translation>Cada {digit} lleva un círculo y las casillas donde no puede ir otro están sombreadas. De este número no sale nada por ahora: prueba otro.</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -5478,11 +5478,11 @@
     </message>
     <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] is the only place left for it in some house. Try other digits too.</source>
-        <translation>Cada {digit} está rodeado con un círculo, y las casillas donde no puede ir otro están sombreadas. Una [placed|casilla verde enmarcada] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
+        <translation>Cada {digit} lleva un círculo y las casillas donde no puede ir otro están sombreadas. Una [placed|casilla verde enmarcada] es el único sitio que le queda en algún grupo. Prueba también otros números.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation>Mostrármelo</translation>
+        <translation>Ver cómo</translation>
     </message>
 </context>
 <context>
@@ -5530,7 +5530,7 @@
     </message>
     <message>
         <source>The solve that is least to read, with whichever techniques it takes</source>
-        <translation>La resolución más corta de leer, con las técnicas que hagan falta</translation>
+        <translation>La resolución de lectura más breve, con las técnicas que hagan falta</translation>
     </message>
 </context>
 <context>
@@ -5557,7 +5557,7 @@
     </message>
     <message>
         <source>Today&apos;s puzzle is a classic one, the same for everyone.</source>
-        <translation>El sudoku de hoy es clásico, y es el mismo para todo el mundo.</translation>
+        <translation>El sudoku de hoy es clásico y el mismo para todo el mundo.</translation>
     </message>
     <message>
         <source>T&amp;ype one in</source>
@@ -5655,7 +5655,7 @@
     </message>
     <message>
         <source>This puzzle has more than one solution: a given may be missing or mistyped. You can still play it, or watch the solver.</source>
-        <translation>Este sudoku tiene más de una solución: quizá falte un número inicial, o haya uno mal copiado. Aun así, puedes jugarlo u observar el resolutor.</translation>
+        <translation>Este sudoku tiene más de una solución: quizá falte un número inicial o haya uno mal copiado. Aun así, puedes jugarlo u observar el resolutor.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -5667,7 +5667,7 @@
     </message>
     <message>
         <source>Go to the next tab beside the board</source>
-        <translation>Ir a la pestaña siguiente junto al tablero</translation>
+        <translation>Ir a la siguiente pestaña junto a la cuadrícula</translation>
     </message>
 </context>
 <context>
@@ -5757,7 +5757,7 @@
     </message>
     <message>
         <source>Clear the board</source>
-        <translation>Vaciar el tablero</translation>
+        <translation>Vaciar la cuadrícula</translation>
     </message>
     <message>
         <source>Printed</source>
@@ -5905,7 +5905,7 @@
     </message>
     <message>
         <source>Write a digit or, with no cell selected, take it in hand</source>
-        <translation>Escribir un número o, si no hay casilla seleccionada, tomarlo</translation>
+        <translation>Escribir un número o, si no hay casilla seleccionada, elegirlo</translation>
     </message>
     <message>
         <source>Write a digit from 10 to 16</source>
@@ -5913,11 +5913,11 @@
     </message>
     <message>
         <source>1, then 0 to 6</source>
-        <translation>1, y después 0–6</translation>
+        <translation>1 y después 0–6</translation>
     </message>
     <message>
         <source>Write the digit in hand, or the marked one</source>
-        <translation>Escribir el número tomado, o el marcado</translation>
+        <translation>Escribir el número elegido o el marcado</translation>
     </message>
     <message>
         <source>Enter or Space</source>
@@ -5933,11 +5933,11 @@
     </message>
     <message>
         <source>Switch the Note tool</source>
-        <translation>Alternar la herramienta Anotar</translation>
+        <translation>Activar o desactivar «Anotar»</translation>
     </message>
     <message>
         <source>Switch the Mark tool</source>
-        <translation>Alternar la herramienta Marcar el número</translation>
+        <translation>Activar o desactivar «Marcar el número»</translation>
     </message>
     <message>
         <source>Unmark, close the hint, or select nothing</source>
@@ -5965,7 +5965,7 @@
     </message>
     <message>
         <source>Get a hint; again for more, and at the end to apply it</source>
-        <translation>Pedir una pista; otra vez para saber más, y al final para aplicarla</translation>
+        <translation>Pedir una pista; otra vez para saber más y al final para aplicarla</translation>
     </message>
     <message>
         <source>Get a hint about the selected cell</source>
@@ -5973,7 +5973,7 @@
     </message>
     <message>
         <source>W, then a digit</source>
-        <translation>W, y después un número</translation>
+        <translation>W y después un número</translation>
     </message>
     <message>
         <source>List every step available</source>
@@ -6013,7 +6013,7 @@
     </message>
     <message>
         <source>Take a colour, or the next</source>
-        <translation>Tomar un color, o el siguiente</translation>
+        <translation>Elegir un color o pasar al siguiente</translation>
     </message>
     <message>
         <source>Set or remove the bookmark</source>
@@ -6029,7 +6029,7 @@
     </message>
     <message>
         <source>Take the Write tool</source>
-        <translation>Elegir la herramienta Escribir</translation>
+        <translation>Elegir la herramienta «Escribir»</translation>
     </message>
     <message>
         <source>Di&amp;git first</source>
@@ -6037,7 +6037,7 @@
     </message>
     <message>
         <source>Choose a digit first, and then click the cells that take it</source>
-        <translation>Elegir primero un número, y luego hacer clic en las casillas donde va</translation>
+        <translation>Elegir primero un número y luego hacer clic en las casillas donde va</translation>
     </message>
     <message>
         <source>Complete them too</source>
@@ -6057,7 +6057,7 @@
     </message>
     <message>
         <source>Switch the Corner tool</source>
-        <translation>Activar o desactivar la herramienta Esquina</translation>
+        <translation>Activar o desactivar «Esquina»</translation>
     </message>
     <message>
         <source>With corner notes on: a corner note; a centre note</source>
@@ -6073,7 +6073,7 @@
     </message>
     <message>
         <source>Write every digit that has just one cell, or that is a cell&apos;s only candidate</source>
-        <translation>Escribir todos los únicos candidatos y todas las posiciones únicas</translation>
+        <translation>Escribir los únicos candidatos y las posiciones únicas</translation>
     </message>
     <message>
         <source>&amp;Shade the selected cell&apos;s row, column and box</source>
@@ -6118,23 +6118,23 @@
     <message>
         <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
         <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Un enlace une dos candidatos, y el %1 no es candidato de %2.</translation>
+        <translation>Un enlace une dos candidatos y el %1 no es candidato de %2.</translation>
     </message>
     <message numerus="yes">
         <source>Your own notes in %n cell(s) were kept, though they leave out some candidates.</source>
         <translation>
-            <numerusform>Se han conservado tus notas en %n casilla, aunque les falten candidatos.</numerusform>
+            <numerusform>Se han conservado tus notas en una casilla, aunque le falten candidatos.</numerusform>
             <numerusform>Se han conservado tus notas en %n casillas, aunque les falten candidatos.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no single to fill in: no cell has just one candidate, and no digit has just one place.</source>
-        <translation>No hay nada que rellenar: no queda ningún único candidato ni ninguna posición única.</translation>
+        <translation>Nada que rellenar: no quedan únicos candidatos ni posiciones únicas.</translation>
     </message>
     <message numerus="yes">
         <source>%n digit(s) filled in. Undo takes them all back.</source>
         <translation>
-            <numerusform>Se ha escrito %n número. Puedes deshacerlo.</numerusform>
+            <numerusform>Se ha escrito un número. Puedes deshacerlo.</numerusform>
             <numerusform>Se han escrito %n números. Si lo deshaces, se quitan todos.</numerusform>
         </translation>
     </message>
@@ -6178,7 +6178,7 @@
     </message>
     <message>
         <source>Methods:</source>
-        <translation>Métodos:</translation>
+        <translation>Técnicas:</translation>
     </message>
     <message>
         <source>To practise:</source>
@@ -6214,15 +6214,15 @@
     </message>
     <message>
         <source>Only an ordinary sudoku, with nothing but givens, can be disguised.</source>
-        <translation>Solo se puede disfrazar un sudoku corriente, que solo tenga números iniciales.</translation>
+        <translation>Solo se puede disfrazar un sudoku normal, sin más que sus números iniciales.</translation>
     </message>
     <message>
         <source>The methods that are ticked in Watch</source>
-        <translation>Los métodos marcados en Observar</translation>
+        <translation>Las marcadas en «Observar»</translation>
     </message>
     <message>
         <source>Whatever the grade needs</source>
-        <translation>Lo que pida el nivel</translation>
+        <translation>Según la dificultad</translation>
     </message>
     <message>
         <source>At the back, on pages of their own</source>
@@ -6267,13 +6267,13 @@
     </message>
     <message>
         <source>Nothing was printed: the printer did not take the pages, or there are none in that range.</source>
-        <translation>No se ha impreso nada: la impresora no ha aceptado las páginas, o no hay ninguna en ese intervalo.</translation>
+        <translation>No se ha impreso nada: la impresora no ha aceptado las páginas o no hay ninguna en ese intervalo.</translation>
     </message>
     <message numerus="yes">
         <source>Making the pages: %Ln puzzle(s) so far…</source>
         <translation>
-            <numerusform>Haciendo las páginas: %Ln sudoku de momento…</numerusform>
-            <numerusform>Haciendo las páginas: %Ln sudokus de momento…</numerusform>
+            <numerusform>Preparando las páginas: %Ln sudoku por ahora…</numerusform>
+            <numerusform>Preparando las páginas: %Ln sudokus por ahora…</numerusform>
         </translation>
     </message>
 </context>
@@ -6293,11 +6293,11 @@
     </message>
     <message>
         <source>Forget all your times, practice and finished lessons? That cannot be undone. Your games are kept.</source>
-        <translation>¿Quieres olvidar todos tus tiempos, la práctica y las lecciones terminadas? No se puede deshacer. Las partidas se conservan.</translation>
+        <translation>¿Quieres borrar todos tus tiempos, la práctica y las lecciones terminadas? No se puede deshacer. Las partidas se conservan.</translation>
     </message>
     <message>
         <source>Forget them</source>
-        <translation>Olvidarlo todo</translation>
+        <translation>Borrarlo todo</translation>
     </message>
     <message>
         <source>Practise next: %1</source>
@@ -6342,7 +6342,7 @@
     </message>
     <message>
         <source>Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
-        <translation>Partidas y Mediana cuentan todos los clásicos de 9×9 que has terminado desde el principio. Sin ayuda cuenta los que has hecho sin pistas, recuadros verdes, comprobaciones, casillas rellenadas por el programa ni vistazos al resolutor; Mejor es el más rápido de ellos.</translation>
+        <translation>«Partidas» y «Mediana» incluyen todos los clásicos de 9×9 que has hecho de principio a fin. «Sin ayuda» cuenta los resueltos sin pistas, recuadros verdes, comprobaciones, casillas rellenadas por el programa ni vistazos al resolutor; «Mejor» es el más rápido de ellos.</translation>
     </message>
     <message>
         <source>Stuck</source>
@@ -6354,7 +6354,7 @@
     </message>
     <message>
         <source>Stuck counts the games in which a hint showed you the technique. Exercises gives those solved with no help and no wrong answer, out of those tried. Three in a row master it.</source>
-        <translation>Con pista cuenta las partidas en las que una pista te ha mostrado la técnica. Ejercicios dice cuántos has resuelto sin ayuda ni errores, de todos los que has intentado. Con tres seguidos la dominas.</translation>
+        <translation>«Con pista» cuenta las partidas en las que una pista te ha mostrado la técnica. «Ejercicios» dice cuántos has resuelto sin ayuda ni errores, de todos los intentados. Con tres seguidos la dominas.</translation>
     </message>
 </context>
 <context>
@@ -6365,7 +6365,7 @@
     </message>
     <message>
         <source>You wrote {digits}, and that was a mistake.</source>
-        <translation>Has escrito {digits}, y ha sido un error.</translation>
+        <translation>Has escrito {digits}: era un error.</translation>
     </message>
     <message>
         <source>You wrote {digits}.</source>
@@ -6413,7 +6413,7 @@
     </message>
     <message>
         <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
-        <translation>Pulsa Espacio para ver tus jugadas, o la flecha derecha para pasarlas de una en una. En la línea de tiempo, las pistas se marcan encima y los errores debajo.</translation>
+        <translation>Pulsa Espacio para ver tus jugadas o la flecha derecha para pasarlas de una en una. En la línea de tiempo, las pistas se marcan encima y los errores, debajo.</translation>
     </message>
     <message>
         <source>Beyond the bookmark, you tried {digits}.</source>
@@ -6425,7 +6425,7 @@
     </message>
     <message>
         <source>You had all the singles filled in.</source>
-        <translation>Has hecho rellenar todas las casillas evidentes.</translation>
+        <translation>El programa ha rellenado las casillas evidentes.</translation>
     </message>
 </context>
 <context>
@@ -6440,7 +6440,7 @@
     </message>
     <message>
         <source>Only those that give the selected cells</source>
-        <translation>Solo los que dan las casillas seleccionadas</translation>
+        <translation>Solo los que traen las casillas seleccionadas</translation>
     </message>
     <message>
         <source>Puzzles found</source>
@@ -6449,19 +6449,19 @@
     <message numerus="yes">
         <source>The search stopped at %Ln puzzle(s). There may be more.</source>
         <translation>
-            <numerusform>La búsqueda se ha detenido con %Ln sudoku. Puede haber más.</numerusform>
+            <numerusform>La búsqueda se ha detenido con un sudoku. Puede haber más.</numerusform>
             <numerusform>La búsqueda se ha detenido con %Ln sudokus. Puede haber más.</numerusform>
         </translation>
     </message>
     <message>
         <source>The search is complete, and there is no such puzzle.</source>
-        <translation>La búsqueda se ha completado, y no hay ningún sudoku así.</translation>
+        <translation>La búsqueda ha terminado: no hay ningún sudoku así.</translation>
     </message>
     <message numerus="yes">
         <source>The search is complete, and found %Ln puzzle(s). Choose one to put it on the board.</source>
         <translation>
-            <numerusform>La búsqueda se ha completado y ha encontrado %Ln sudoku. Elígelo para ponerlo en el tablero.</numerusform>
-            <numerusform>La búsqueda se ha completado y ha encontrado %Ln sudokus. Elige uno para ponerlo en el tablero.</numerusform>
+            <numerusform>La búsqueda ha terminado con un sudoku. Elígelo para ponerlo en la cuadrícula.</numerusform>
+            <numerusform>La búsqueda ha terminado con %Ln sudokus. Elige uno para ponerlo en la cuadrícula.</numerusform>
         </translation>
     </message>
 </context>
@@ -6482,7 +6482,7 @@
     <message numerus="yes">
         <source>%Ln set(s) found. The most cells in a set:</source>
         <translation>
-            <numerusform>Se ha encontrado %Ln conjunto. Máximo de casillas por conjunto:</numerusform>
+            <numerusform>Se ha encontrado un conjunto. Máximo de casillas por conjunto:</numerusform>
             <numerusform>Se han encontrado %Ln conjuntos. Máximo de casillas por conjunto:</numerusform>
         </translation>
     </message>
@@ -6499,7 +6499,7 @@
     <name>pasapas::Settings</name>
     <message>
         <source>Your settings could not be saved in %1. The disk may be full, or the folder read-only.</source>
-        <translation>No se han podido guardar tus preferencias en %1. Puede que el disco esté lleno, o que la carpeta sea de solo lectura.</translation>
+        <translation>No se han podido guardar tus preferencias en %1. Puede que el disco esté lleno o que la carpeta sea de solo lectura.</translation>
     </message>
 </context>
 <context>
@@ -6512,7 +6512,7 @@
     <message numerus="yes">
         <source>%n cell(s) to go</source>
         <translation>
-            <numerusform>Falta %n casilla</numerusform>
+            <numerusform>Falta una casilla</numerusform>
             <numerusform>Faltan %n casillas</numerusform>
         </translation>
     </message>
@@ -6521,16 +6521,16 @@
     <name>pasapas::Solving</name>
     <message>
         <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
-        <translation>Encuentra un número que esta técnica coloque. Selecciona su casilla, y elige el número.</translation>
+        <translation>Encuentra un número con esta técnica. Selecciona su casilla y elígelo.</translation>
     </message>
     <message>
         <source>Find what this technique rules out. Select a cell, and choose the candidate to strike.</source>
-        <translation>Encuentra qué descarta esta técnica. Selecciona una casilla, y elige el candidato que hay que tachar.</translation>
+        <translation>Encuentra qué descarta esta técnica. Selecciona una casilla y elige el candidato que hay que tachar.</translation>
     </message>
     <message numerus="yes">
         <source>[placed|Right.] Strike %n more for the same reason.</source>
         <translation>
-            <numerusform>[placed|Correcto.] Tacha %n más por el mismo motivo.</numerusform>
+            <numerusform>[placed|Correcto.] Tacha uno más por el mismo motivo.</numerusform>
             <numerusform>[placed|Correcto.] Tacha %n más por el mismo motivo.</numerusform>
         </translation>
     </message>
@@ -6622,14 +6622,14 @@
     </message>
     <message>
         <source>Finish a game of this grade, and its time will be here.</source>
-        <translation>Termina una partida de esta dificultad, y aquí verás su tiempo.</translation>
+        <translation>Termina una partida de esta dificultad y aquí verás su tiempo.</translation>
     </message>
 </context>
 <context>
     <name>pasapas::Tool</name>
     <message>
         <source>Type a puzzle in, or paste one, and this tool will study it.</source>
-        <translation>Escribe un sudoku, o pega uno, y esta herramienta lo estudiará.</translation>
+        <translation>Escribe o pega un sudoku y esta herramienta lo estudiará.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -6645,7 +6645,7 @@
     </message>
     <message>
         <source>It will start again when the puzzle changes, or when you come back to this tab.</source>
-        <translation>Volverá a empezar cuando cambie el sudoku, o cuando vuelvas a esta pestaña.</translation>
+        <translation>Volverá a empezar cuando cambie el sudoku o regreses a esta pestaña.</translation>
     </message>
 </context>
 <context>
@@ -6665,7 +6665,7 @@
     <message numerus="yes">
         <source>Find %n more.</source>
         <translation>
-            <numerusform>Solo te falta %n.</numerusform>
+            <numerusform>Solo falta un clic.</numerusform>
             <numerusform>Te faltan %n.</numerusform>
         </translation>
     </message>
@@ -6683,7 +6683,7 @@
     </message>
     <message>
         <source>Show me</source>
-        <translation>Mostrármelo</translation>
+        <translation>Ver cómo</translation>
     </message>
 </context>
 <context>
@@ -6698,7 +6698,7 @@
     </message>
     <message>
         <source>Go on by itself</source>
-        <translation>Avanzar solo</translation>
+        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Close</source>
@@ -6737,7 +6737,7 @@
     </message>
     <message>
         <source>Marks above the line are guesses, and marks below it are dead ends</source>
-        <translation>Las marcas de encima de la línea son suposiciones, y las de debajo, callejones sin salida</translation>
+        <translation>Las marcas de encima de la línea son suposiciones; las de debajo, callejones sin salida</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6766,7 +6766,7 @@
     </message>
     <message>
         <source>Marks above the line are hints, and marks below it are mistakes</source>
-        <translation>Las marcas de encima de la línea son pistas, y las de debajo, errores</translation>
+        <translation>Las marcas de encima de la línea son pistas; las de debajo, errores</translation>
     </message>
     <message>
         <source>Set the steps going, or pause them</source>
@@ -6805,7 +6805,7 @@
     </message>
     <message>
         <source>The solver needs no guess here, so the tree has no branches.</source>
-        <translation>Aquí el resolutor no necesita ninguna suposición, así que el árbol no tiene ramas.</translation>
+        <translation>Aquí el resolutor no necesita suposiciones: el árbol no tiene ramas.</translation>
     </message>
     <message>
         <source>The tree will branch at the first guess.</source>
@@ -6880,7 +6880,7 @@
     </message>
     <message>
         <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
-        <translation>La resolución más corta se detiene donde se acaba la lógica, porque hay más de una solución. Quita la marca para ver cómo el resolutor encuentra una.</translation>
+        <translation>La resolución más corta se detiene donde se acaba la lógica, porque hay más de una solución. Quita la marca para ver cómo encuentra una el resolutor.</translation>
     </message>
     <message>
         <source>Looking for the shortest solve…</source>
@@ -6918,28 +6918,24 @@
         <translation>En el árbol: Intro; F</translation>
     </message>
     <message>
-        <source>Pr&amp;esent</source>
-        <translation>Pro&amp;yectar</translation>
-    </message>
-    <message>
         <source>Show it to a class, on the whole screen</source>
         <translation>Mostrarlo a una clase, a pantalla completa</translation>
-    </message>
-    <message>
-        <source>Ask f&amp;irst</source>
-        <translation>Pre&amp;guntar antes</translation>
     </message>
     <message>
         <source>Put each step as a question before telling it, and hide the steps to come</source>
         <translation>Plantear cada paso como una pregunta antes de explicarlo y ocultar los que faltan</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparación</translation>
+        <source>Pre&amp;sent</source>
+        <translation>Pro&amp;yectar</translation>
     </message>
     <message>
-        <source>Examples</source>
-        <translation>Ejemplos</translation>
+        <source>Ask bef&amp;ore telling</source>
+        <translation>Preguntar antes de re&amp;velar</translation>
+    </message>
+    <message>
+        <source>Compare methods</source>
+        <translation>Comparar métodos</translation>
     </message>
 </context>
 </TS>

@@ -128,7 +128,7 @@ private slots:
     void hintsInWordsWithNoColourInAPipe()
     {
         const Cli run({"--lang=es", "hint", lines::easy});
-        QVERIFY(run.output.contains("así que") && !run.output.contains(u'\x1b'));
+        QVERIFY(run.output.contains("Por tanto") && !run.output.contains(u'\x1b'));
         QCOMPARE(Cli({"hint", "--json", lines::easy}).record(-1).value("result"), "hint");
     }
 
