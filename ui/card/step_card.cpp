@@ -152,6 +152,12 @@ void StepCard::display(const Explanation& told, const Rules& rules, std::vector<
     refresh();
 }
 
+void StepCard::append(QWidget* widget)
+{
+    auto* body = static_cast<QVBoxLayout*>(scroll_->widget()->layout());
+    body->insertWidget(body->count() - 1, widget);
+}
+
 void StepCard::rewind()
 {
     link_ = -1;

@@ -33,6 +33,8 @@ public:
     /// Whether lines that build on each other have yet to reach their conclusion.
     bool midway() const { return told_.lineByLine && link_ >= 0 && link_ + 1 < std::ssize(told_.links); }
     void turnLink(int by);
+    /// Puts a widget after the sentences, to scroll with them. Show or hide it before display().
+    void append(QWidget* widget);
     QVBoxLayout& footer() const { return *footer_; }
 
 signals:

@@ -32,6 +32,14 @@ QFont sized(QFont font, double pixels, bool bold = false)
     return font;
 }
 
+/// For a widget, which scales its font by its points.
+QFont inPoints(const QWidget& widget, double pixels)
+{
+    QFont font = widget.font();
+    font.setPointSizeF(std::max(1.0, pixels * 72 / widget.logicalDpiY()));
+    return font;
+}
+
 void typeset(QTextDocument& document, const Text& sentence, const QFont& font, int width)
 {
     document.setDocumentMargin(0);
@@ -77,6 +85,7 @@ Presenter::Presenter(QWidget* page, Playhead& playhead, const Settings& settings
             emit tapped(cell);
         });
     }
+    connect(this, &QDialog::finished, page, &QWidget::activateWindow);
     setGeometry(page->screen()->geometry());
     showFullScreen();
     activateWindow();
@@ -141,13 +150,13 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
     const int left = (width() - square - margin - across) / 2;
     board_->setGeometry(left, margin / 2, square, square);
     if (digits_ != nullptr) {
-        digits_->setFont(sized(font(), share(sideType)));
+        digits_->setFont(inPoints(*this, share(sideType)));
         digits_->setGeometry(left + square / 20, board_->geometry().bottom() + margin / 2, square * 19 / 20,
                              under - margin / 2);
     }
     side_ = {left + square + margin, 2 * margin, across, square + under - margin};
     band_ = {2 * margin, square + under + margin, width() - 4 * margin, height() - square - under - 2 * margin};
-    tree_->setFont(sized(font(), share(sideType) * 0.85));
+    tree_->setFont(inPoints(*this, share(sideType) * 0.85));
     tree_->setGeometry(side_.adjusted(0, share(sideHeading), 0, -2 * share(sideType)));
 }
 

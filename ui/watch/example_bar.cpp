@@ -15,10 +15,9 @@ ExampleBar::ExampleBar() : heading_(newMutedLabel("examples")), own_(newButton("
     row->addStretch(1);
     connect(own_, &QToolButton::clicked, this, [this] { choose(nullptr); });
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 8, 4, 0);
+    layout->setContentsMargins({});
     layout->addWidget(heading_);
     layout->addLayout(row);
-    layout->addStretch(1);
     retranslateUi();
 }
 
@@ -31,7 +30,7 @@ void ExampleBar::choose(const ClassExample* example)
 
 void ExampleBar::retranslateUi()
 {
-    heading_->setText(tr("Short solves for a class. Your game stays as it is."));
+    heading_->setText(tr("Or watch a short example:"));
     for (std::size_t index = 0; const ClassExample& example : ClassExample::all()) {
         buttons_[index]->setText(example.shownName());
         buttons_[index++]->setChecked(&example == current_);

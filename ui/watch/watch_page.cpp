@@ -25,7 +25,6 @@ namespace {
 
 constexpr int treeTab = 1;
 constexpr int overviewTab = 3;
-constexpr int examplesTab = 4;
 
 } // namespace
 
@@ -84,6 +83,7 @@ void WatchPage::layOut()
     }
     fromMine_->setChecked(true);
     card_->footer().addLayout(newRow({solveAgain_, nullptr}));
+    card_->append(examples_);
     limit_->offer(useFillers_);
 
     auto* comparison = new QScrollArea;
@@ -95,12 +95,6 @@ void WatchPage::layOut()
     tabs_->addTab(new TreePanel(playhead_, settings()), {});
     tabs_->addTab(comparison, {});
     tabs_->addTab(new Overview(playhead_, settings()), {});
-    auto* examples = new QScrollArea;
-    examples->setWidgetResizable(true);
-    examples->setFocusPolicy(Qt::NoFocus);
-    examples->setWidget(examples_);
-    examples_->setObjectName(QStringLiteral("page"));
-    tabs_->addTab(examples, {});
     auto* lower = new QFrame;
     QVBoxLayout* lowerLayout = makeCard(lower);
     lowerLayout->setContentsMargins(9, 4, 9, 6);
@@ -130,14 +124,14 @@ void WatchPage::declareActions()
 {
     const std::initializer_list<ActionRow> rows{
         {.name = "present",
-         .text = [] { return tr("Pr&esent"); },
+         .text = [] { return tr("Pre&sent"); },
          .help = [] { return tr("Show it to a class, on the whole screen"); },
          .keys = {Qt::Key_P},
          .section = MenuSection::Steps,
          .apart = true,
          .inGuide = true,
          .run = [this] { present(); }},
-        {.text = [] { return tr("Ask f&irst"); },
+        {.text = [] { return tr("Ask bef&ore telling"); },
          .help = [] { return tr("Put each step as a question before telling it, and hide the steps to come"); },
          .keys = {Qt::Key_A},
          .section = MenuSection::Steps,
@@ -161,9 +155,8 @@ void WatchPage::retranslateUi()
     tabs_->setTabText(0, tr("Steps"));
     tabs_->widget(0)->setAccessibleName(tr("Steps"));
     tabs_->setTabText(1, tr("Search tree"));
-    tabs_->setTabText(2, tr("Compare"));
+    tabs_->setTabText(2, tr("Compare methods"));
     tabs_->setTabText(overviewTab, tr("Overview"));
-    tabs_->setTabText(examplesTab, tr("Examples"));
     refresh();
 }
 
@@ -373,6 +366,8 @@ Slide WatchPage::slide() const
 void WatchPage::refresh()
 {
     const Slide shown = slide();
+    const bool begun = playhead_.step() > 0 || playhead_.asking();
+    examples_->setVisible(!begun || (example_ && playhead_.step() == playhead_.lastStep()));
     card_->display(shown.told, game().rules());
     Scene scene = card_->midway() && shown.before ? *shown.before : shown.scene;
     scene.marks = card_->highlights();
@@ -383,7 +378,6 @@ void WatchPage::refresh()
         (!playhead_.playing() || playhead_.speed() <= 2))
         board().startFading();
 
-    const bool begun = playhead_.step() > 0 || playhead_.asking();
     for (QRadioButton* choice : {fromGivens_, fromMine_})
         choice->setVisible(!begun && hasOwnPosition());
     solveAgain_->setVisible(!playhead_.solve() && !job_.running());

@@ -23,7 +23,8 @@ class PresentingTest : public QObject {
     static const Recording& openExample(const Driver& driver, const char* key)
     {
         driver.choose("watchPage");
-        driver.the<QTabWidget>("watchTabs").setCurrentIndex(4);
+        driver.settle();
+        driver.key(Qt::Key_Home);
         driver.click(key);
         driver.settle();
         return playheadOf(driver).solve()->recording;
@@ -132,7 +133,6 @@ private slots:
         const Driver driver;
         const auto listOf = [&driver](const char* key) {
             openExample(driver, key);
-            driver.the<QTabWidget>("watchTabs").setCurrentIndex(0);
             const QWidget* list = driver.shown("stepList");
             return driver.shown("stepList")->grab({0, 0, list->width() - 20, 60}).toImage();
         };
