@@ -1964,10 +1964,6 @@
         <translation>Si unes quantes caselles d’un grup només tenen, entre totes, tants candidats com caselles són, es quedaran aquests números. Cap altra casella del grup no en pot tenir cap.</translation>
     </message>
     <message>
-        <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
-        <translation>Busca en un grup caselles amb poques anotacions que comparteixin números. No cal que siguin iguals: 12, 23 i 13 són tres caselles amb tres números.</translation>
-    </message>
-    <message>
         <source>Hidden sets</source>
         <translation>Parelles i trios ocults</translation>
     </message>
@@ -2294,6 +2290,10 @@
     <message>
         <source>Take some [column|columns] in which a digit fits only as many [row|rows]. Each column needs the digit, so between them they give it to all those rows, and it cannot be elsewhere in them. It works the other way round too.</source>
         <translation>Agafa unes quantes [column|columnes] on un número només pugui anar en altres tantes [row|files]. Com que cada columna el necessita, entre totes el posaran en aquestes files, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
+    </message>
+    <message>
+        <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 1-2, 2-3 and 1-3 are three cells with three digits.</source>
+        <translation>Busca en un grup caselles amb poques anotacions que comparteixin números. No cal que siguin iguals: 1-2, 2-3 i 1-3 són tres caselles amb tres números.</translation>
     </message>
 </context>
 <context>
@@ -3098,6 +3098,10 @@
         <extracomment>%1 is a technique.</extracomment>
         <translation>Se’n diu: %1</translation>
     </message>
+    <message>
+        <source>The list beside the title has more of this family: {others}.</source>
+        <translation>A la llista del costat del títol n’hi ha més d’aquesta família: {others}.</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -3747,6 +3751,15 @@
             <numerusform>Els passos {steps} han descartat els candidats ratllats.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>none in common</source>
+        <extracomment>Labels the digits that several sets share, after &quot;B ∩ R ∩ C&quot;.</extracomment>
+        <translation>cap en comú</translation>
+    </message>
+    <message>
+        <source>in common</source>
+        <translation>en comú</translation>
+    </message>
 </context>
 <context>
     <name>TextReader</name>
@@ -4231,10 +4244,6 @@
         <translation>Et toca</translation>
     </message>
     <message>
-        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Begin with a house that lacks only one.</source>
-        <translation>Acaba aquest sudoku. Fes clic en una casella buida i després tria’n el número sota la graella o tecleja’l. Comença per un grup on només en falti un.</translation>
-    </message>
-    <message>
         <source>Help me</source>
         <translation>Ajuda’m</translation>
     </message>
@@ -4257,6 +4266,10 @@
     <message>
         <source>Try again.</source>
         <translation>Torna-ho a provar.</translation>
+    </message>
+    <message>
+        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Look for a row, a column or a box that lacks only one.</source>
+        <translation>Acaba aquest sudoku. Fes clic en una casella buida i després tria’n el número sota la graella o tecleja’l. Busca una fila, una columna o un bloc on només en falti un.</translation>
     </message>
 </context>
 <context>

@@ -1964,10 +1964,6 @@
         <translation>Si varias casillas de un grupo reúnen solo tantos candidatos como casillas son, agotarán esos números. Ninguno podrá ir en otra casilla del grupo.</translation>
     </message>
     <message>
-        <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 12, 23 and 13 are three cells with three digits.</source>
-        <translation>Busca en un grupo casillas con pocas notas y con números en común. No hace falta que sean iguales: 12, 23 y 13 son tres casillas con tres números.</translation>
-    </message>
-    <message>
         <source>Hidden sets</source>
         <translation>Conjuntos ocultos</translation>
     </message>
@@ -2294,6 +2290,10 @@
     <message>
         <source>Take some [column|columns] in which a digit fits only as many [row|rows]. Each column needs the digit, so between them they give it to all those rows, and it cannot be elsewhere in them. It works the other way round too.</source>
         <translation>Busca varias [column|columnas] en las que un número solo quepa en otras tantas [row|filas]. Como cada columna lo necesita, entre todas lo agotan en esas filas: ya no puede ir en ningún otro sitio de ellas. También funciona al revés.</translation>
+    </message>
+    <message>
+        <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 1-2, 2-3 and 1-3 are three cells with three digits.</source>
+        <translation>Busca en un grupo casillas con pocas notas y con números en común. No hace falta que sean iguales: 1-2, 2-3 y 1-3 son tres casillas con tres números.</translation>
     </message>
 </context>
 <context>
@@ -3098,6 +3098,10 @@
         <extracomment>%1 is a technique.</extracomment>
         <translation>Se llama: %1</translation>
     </message>
+    <message>
+        <source>The list beside the title has more of this family: {others}.</source>
+        <translation>En la lista junto al título hay más de esta familia: {others}.</translation>
+    </message>
 </context>
 <context>
     <name>Setting</name>
@@ -3747,6 +3751,15 @@
             <numerusform>Los pasos {steps} han descartado los candidatos tachados.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>none in common</source>
+        <extracomment>Labels the digits that several sets share, after &quot;B ∩ R ∩ C&quot;.</extracomment>
+        <translation>ninguno en común</translation>
+    </message>
+    <message>
+        <source>in common</source>
+        <translation>en común</translation>
+    </message>
 </context>
 <context>
     <name>TextReader</name>
@@ -4231,10 +4244,6 @@
         <translation>Te toca</translation>
     </message>
     <message>
-        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Begin with a house that lacks only one.</source>
-        <translation>Termina esta cuadrícula. Haz clic en una casilla vacía y elige su número debajo de la cuadrícula o tecléalo. Empieza por un grupo donde solo falte uno.</translation>
-    </message>
-    <message>
         <source>Help me</source>
         <translation>Pedir ayuda</translation>
     </message>
@@ -4257,6 +4266,10 @@
     <message>
         <source>Try again.</source>
         <translation>Vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Look for a row, a column or a box that lacks only one.</source>
+        <translation>Termina esta cuadrícula. Haz clic en una casilla vacía y elige su número debajo de la cuadrícula o tecléalo. Busca una fila, una columna o un bloque donde solo falte uno.</translation>
     </message>
 </context>
 <context>

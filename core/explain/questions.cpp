@@ -8,7 +8,11 @@ Explanation Questions::before(const Event& event) const
 {
     View view;
     switch (kindOf(event)) {
-    case EventKind::Step: view = Clues(event, trail, voice).whereToLook(); break;
+    case EventKind::Step:
+        view = Clues(event, trail, voice).whereToLook();
+        // Without what was ruled out before, the board would deny the question.
+        recall(std::get<Step>(event), view.highlights);
+        break;
     case EventKind::Guess: view = beforeGuess(std::get<Guess>(event).tried.cell); break;
     case EventKind::DeadEnd: view = beforeDeadEnd(std::get<DeadEnd>(event).unmet); break;
     case EventKind::Backtrack: view = {say(tr("We are at a dead end: what must we take back?"))}; break;

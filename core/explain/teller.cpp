@@ -82,7 +82,10 @@ void Teller::showCell(Cell cell, Explanation& told) const
     const bool none = position.unblocked(cell).empty();
     const Role role = position.candidates(cell).empty() ? Role::Clash : Role::Placed;
     Text label;
-    label.append({letters.join(QStringLiteral(" ∩ ")) + (none ? QStringLiteral(" = ∅") : QString()), role, {cell}});
+    //: Labels the digits that several sets share, after "B ∩ R ∩ C".
+    const QString shared =
+        none ? QStringLiteral(" = ∅  ") + tr("none in common") : QStringLiteral("  ") + tr("in common");
+    label.append({letters.join(QStringLiteral(" ∩ ")) + shared, role, {cell}});
     SetRow common = rowOf(cell, label);
     common.picked = position.candidates(cell);
     common.result = true;

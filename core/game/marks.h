@@ -15,6 +15,7 @@ struct DrawnLink {
     Candidate to;
     bool strong = false; ///< One of them must be true. Otherwise it is weak: they cannot both be.
 
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): the compiler writes the comparison.
     friend auto operator<=>(const DrawnLink&, const DrawnLink&) = default;
 };
 

@@ -114,7 +114,7 @@ Cue Cues::forced(const Position& now, const Premise& premise, Candidate placed) 
         return Verdict::on(now, tried, Answer::Kind::RuledOut, voice.notation).text;
     };
     const std::initializer_list<Word> words{{"cell", placed.cell}, {"digit", placed.digit}};
-    const View learnt{say(tr("Then [guess|{cell} is {digit}]."), words), {.digits = {{placed, Role::Guess}}}};
+    const View learnt{say(tr("Then [guess|{cell} is {digit}]."), words), supposed(now, placed)};
     const auto* held = std::get_if<HousePremise>(&premise);
     if (held == nullptr)
         return Cue::toChoose(
@@ -164,11 +164,23 @@ Cue Cues::deadEnd(const Position& now, const Premise& premise) const
     const House& house = rules.house(held->house);
     const Text question = say(tr("Now {house} needs {the digit}. Click each empty cell there, to see whether it fits."),
                               {{"house", house.id}, {"digit", held->digit}});
-    return Cue::toClick(rules, {question, focusOn(now, premise)}, learnt.highlights.crosses, learnt, [&](Cell cell) {
-        return house.cells.contains(cell)
-                   ? say(tr("{cell} already holds {the there}."), {{"cell", cell}, {"there", now.grid()[cell]}})
-                   : notIn(cell, {house.id});
-    });
+    Cue cue =
+        Cue::toClick(rules, {question, {.houses = {house.id}}}, learnt.highlights.crosses, learnt, [&](Cell cell) {
+            return house.cells.contains(cell)
+                       ? say(tr("{cell} already holds {the there}."), {{"cell", cell}, {"there", now.grid()[cell]}})
+                       : notIn(cell, {house.id});
+        });
+    cue.verdicts.resize(rules.cellCount());
+    for (const Cell cell : cue.cells)
+        cue.verdicts[cell.index()] = Verdict::on(now, {cell, held->digit}, Answer::Kind::RuledOut, voice.notation).text;
+    return cue;
+}
+
+Highlights Cues::supposed(const Position& now, Candidate placed)
+{
+    Highlights marks{.digits = {{placed, Role::Guess}}, .gone = ruledOutBy(now, placed)};
+    std::erase_if(marks.gone, [placed](Candidate gone) { return gone.cell == placed.cell; });
+    return marks;
 }
 
 Script Cues::followed(const Supposition& supposition) const
@@ -198,13 +210,13 @@ Script Cues::net() const
         script.front().asked.highlights = clue.highlights;
         return script;
     }
-    const Candidate supposed = supposition->supposed;
-    const std::initializer_list<Word> words{{"cell", supposed.cell}, {"digit", supposed.digit}};
-    script.insert(
-        script.begin(),
-        Cue::toClick(rules, {say(tr("Can {cell} be {digit}? Click that cell to try it."), words)}, {supposed.cell},
-                     {say(tr("Suppose that [guess|{cell} is {digit}]."), words), {.digits = {{supposed, Role::Guess}}}},
-                     [&](Cell cell) { return thatIs(cell); }));
+    const Candidate tried = supposition->supposed;
+    const std::initializer_list<Word> words{{"cell", tried.cell}, {"digit", tried.digit}};
+    script.insert(script.begin(),
+                  Cue::toClick(rules, {say(tr("Can {cell} be {digit}? Click that cell to try it."), words)},
+                               {tried.cell},
+                               {say(tr("Suppose that [guess|{cell} is {digit}]."), words), supposed(position, tried)},
+                               [&](Cell cell) { return thatIs(cell); }));
     script.back().learnt = {script.back().learnt.text + whole_.conclusion, whole_.highlights};
     script.back().clears = true;
     return script;
@@ -229,7 +241,7 @@ Script Cues::backtracking() const
         {say(tr("We guess that [guess|{cell} is {digit}]. The guess, and all that follows from it, is written in "
                 "amber."),
              words),
-         {.digits = {{supposition.supposed, Role::Guess}}}},
+         supposed(position, supposition.supposed)},
         [&](Cell other) { return thatIs(other); })};
     std::ranges::copy(followed(supposition), std::back_inserter(script));
     script.push_back(Cue::toClick(

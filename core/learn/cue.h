@@ -18,6 +18,7 @@ struct Cue {
     CellSet cells{};
     DigitSet digits{};
     std::vector<Text> refusals{}; ///< Why each other cell or digit is wrong, by its index.
+    std::vector<Text> verdicts{}; ///< If each of the cells is one where a digit fails, why it does, by its index.
     bool anyOne = false;          ///< One of the cells is enough.
     bool clears = false;          ///< Once it is answered, the marks of the cues before it go.
 };

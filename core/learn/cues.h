@@ -55,6 +55,8 @@ private:
     Cue linkCue(const Link& link, const Text& lead) const;
     /// What follows from a supposition, a single at a time, and then its dead end.
     Script followed(const Supposition& supposition) const;
+    /// A digit that is supposed, with the notes of other cells that it rules out.
+    static Highlights supposed(const Position& now, Candidate placed);
     Cue forced(const Position& now, const Premise& premise, Candidate placed) const;
     Cue deadEnd(const Position& now, const Premise& premise) const;
     /// The premise's house or cell, with the options struck that it has lost since the start.

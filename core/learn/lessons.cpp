@@ -109,7 +109,7 @@ const std::vector<Lesson>& Lessons::all()
                            "If some cells of a house have only as many candidates between them as there are cells, "
                            "they will use those digits up. No other cell of the house can have any of them."),
          QT_TRANSLATE_NOOP("Lessons", "Look in one house for cells with short notes made of the same few digits. They "
-                                      "need not be alike: 12, 23 and 13 are three cells with three digits.")},
+                                      "need not be alike: 1-2, 2-3 and 1-3 are three cells with three digits.")},
         {"hidden",
          Level::WithNotes,
          {},

@@ -34,7 +34,8 @@ void BoardStrip::paintEvent(QPaintEvent* /*event*/)
     const int pitch = std::min(height() + 4 * below, (width() + gap) / count - gap) + gap;
     const int side = std::min(height() - below, pitch - gap);
     for (int left = 0; const auto& [scene, caption] : figures_) {
-        paintBoard(painter, {*scene.rules, QRectF(left, 0, side, side), devicePixelRatioF(), false}, scene,
+        paintBoard(painter,
+                   {*scene.rules, QRectF(left, 0, side, side), devicePixelRatioF(), BoardGeometry::Labels::None}, scene,
                    Theme::current());
         painter.setPen(Theme::current().muted);
         painter.drawText(QRect(left, side, pitch - gap, below), Qt::AlignLeft,

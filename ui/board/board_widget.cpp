@@ -54,7 +54,8 @@ void BoardWidget::display(Scene scene)
 
 BoardGeometry BoardWidget::boardGeometry() const
 {
-    return {*scene_.rules, rect(), devicePixelRatioF()};
+    return {*scene_.rules, rect(), devicePixelRatioF(),
+            scene_.largeLabels ? BoardGeometry::Labels::Large : BoardGeometry::Labels::Usual};
 }
 
 void BoardWidget::select(std::optional<Cell> cell)

@@ -35,8 +35,8 @@ int leastHeightOfColumn(const QLayout& column, int width)
     const QMargins margins = column.contentsMargins();
     int height = margins.top() + margins.bottom();
     int gap = 0;
-    for (int index = 0; QLayoutItem* item = column.itemAt(index); ++index)
-        if (item->isEmpty()) {
+    for (int index = 0; index < column.count(); ++index)
+        if (QLayoutItem* item = column.itemAt(index); item->isEmpty()) {
             height += item->minimumSize().height();
         } else {
             height += gap + leastHeight(item, width - margins.left() - margins.right());

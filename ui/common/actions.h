@@ -67,8 +67,8 @@ class ActionTable : public QObject {
 public:
     struct Entry {
         ActionRow row;
-        HelpTopic topic;
-        QAction* action; ///< Null if the row has no name.
+        HelpTopic topic{};
+        QAction* action = nullptr; ///< Null if the row has no name.
     };
     using Entries = std::vector<const Entry*>;
 

@@ -105,7 +105,8 @@ void scaleLayout(QLayout* layout, double scale)
         return;
     // The inner ones go first, as they may take their spacing from this one.
     QList<QSpacerItem*> spaces;
-    for (int index = 0; QLayoutItem* item = layout->itemAt(index); ++index) {
+    for (int index = 0; index < layout->count(); ++index) {
+        QLayoutItem* item = layout->itemAt(index);
         scaleLayout(item->layout(), scale);
         if (QSpacerItem* space = item->spacerItem(); space != nullptr && !space->sizeHint().isNull())
             spaces.append(space);

@@ -20,7 +20,8 @@ int unwrappedWidthOfBox(const QBoxLayout& box)
     const bool across = box.direction() == QBoxLayout::LeftToRight;
     int width = 0;
     int gap = 0;
-    for (int index = 0; QLayoutItem* item = box.itemAt(index); ++index) {
+    for (int index = 0; index < box.count(); ++index) {
+        QLayoutItem* item = box.itemAt(index);
         const int own = unwrappedWidth(item);
         width = across ? width + own + (item->isEmpty() ? 0 : gap) : std::max(width, own);
         if (!item->isEmpty())
@@ -49,8 +50,8 @@ QSize WrappingRow::minimumSize() const
     if (parentWidget() != nullptr && parentWidget()->window()->windowType() == Qt::Dialog)
         return size;
     int widest = 0;
-    for (int index = 0; const QLayoutItem* item = itemAt(index); ++index)
-        widest = std::max(widest, item->minimumSize().width());
+    for (int index = 0; index < count(); ++index)
+        widest = std::max(widest, itemAt(index)->minimumSize().width());
     size.setWidth(widest + contentsMargins().left() + contentsMargins().right());
     return size;
 }
@@ -75,7 +76,8 @@ int WrappingRow::placeLines(const QRect& room)
     QRect rest = room;
     QList<int> line;
     int taken = -gap;
-    for (int index = 0; QLayoutItem* item = itemAt(index); ++index) {
+    for (int index = 0; index < count(); ++index) {
+        QLayoutItem* item = itemAt(index);
         if (item->isEmpty())
             continue;
         const int width = gap + std::min(unwrappedWidth(item), room.width());

@@ -39,8 +39,6 @@ public:
     virtual void choose(Digit /*digit*/) {}
     virtual void tap(Cell /*cell*/) {}
     virtual void takeOffer() {}
-    /// Returns false if it is at its beginning, or keeps no way back.
-    virtual bool stepBack() { return false; }
 
 signals:
     void changed();

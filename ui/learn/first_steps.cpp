@@ -33,7 +33,7 @@ Activity::Showing Completing::show(Notation notation) const
     const Position& position = exercise_.position;
     Showing showing{{.title = tr("Your turn"),
                      .text = Text(tr("Finish this grid. Click an empty cell, and then choose its digit under the board "
-                                     "or type it. Begin with a house that lacks only one."))},
+                                     "or type it. Look for a row, a column or a box that lacks only one."))},
                     Scene(exercise_.puzzle, position.grid()),
                     {},
                     tr("Help me")};

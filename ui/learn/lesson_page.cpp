@@ -212,10 +212,6 @@ void LessonPage::present()
         else if (activity_->finished() && !lastScreen())
             goOn();
     });
-    connect(presenter_, &Presenter::backward, this, [this] {
-        if (!activity_->stepBack() && screen_ > 0)
-            turnTo(screen_ - 1);
-    });
     connect(presenter_, &Presenter::tapped, this, [this](Cell cell) {
         if (activity_->takesTaps())
             activity_->tap(cell);
@@ -319,7 +315,7 @@ void LessonPage::retranslateUi()
     showing.told.lesson.reset();
     playhead_.load(showing.tree);
     playhead_.seek(playhead_.lastStep());
-    if (presenter_)
+    if (!presenter_.isNull())
         presenter_->display(
             {.told = showing.told,
              .scene = scene,

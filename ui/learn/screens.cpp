@@ -4,6 +4,7 @@
 #include "core/learn/cues.h"
 #include "core/learn/primer.h"
 #include "core/logic/finder.h"
+#include "core/logic/grading.h"
 #include "core/search/solver.h"
 #include "ui/learn/first_steps.h"
 #include "ui/learn/searching.h"
@@ -23,6 +24,20 @@ Screens::Maker screenOf(Parts... parts)
 Puzzle solvedFrom(const Exercise& exercise)
 {
     return {exercise.puzzle.rules, findSolutions(exercise.puzzle).first};
+}
+
+/// Gives more digits until there is always a house with one empty cell, which is all that the first lesson teaches.
+Exercise withFullHousesOnly(Exercise exercise, const Grid& solution)
+{
+    for (;;) {
+        Position ahead = exercise.position;
+        deduceAll(ahead, std::array{Technique::FullHouse});
+        if (ahead.full())
+            return exercise;
+        const Cell cell = ahead.emptyCells().first();
+        exercise.puzzle.givens.set(cell, solution[cell]);
+        exercise.position.place({cell, solution[cell]});
+    }
 }
 
 } // namespace
@@ -48,6 +63,13 @@ Screens::Maker Screens::ruleOf(const Lesson& lesson, const Exercise& exercise, c
         told.title = tr("Its name: %1").arg(told.title);
         told.text = composer.sentence(Lessons::idea(step, *exercise.puzzle.rules));
         told.conclusion = composer.sentence(Lessons::spotting(lesson));
+        std::vector<Text> others;
+        for (const Technique other : lesson.techniques)
+            if (other != step.technique)
+                others.emplace_back(Names::technique(other));
+        if (!others.empty())
+            told.conclusion += composer.sentence(tr("The list beside the title has more of this family: {others}."),
+                                                 {{"others", others}});
         told.links.clear();
         told.highlights.numbers.clear();
         return Activity::Showing{told, sceneOf(exercise, step.technique)};
@@ -88,7 +110,7 @@ std::vector<Screens::Maker> Screens::ofRules(const Lesson& lesson)
     return {
         screenOf<Tour>(Scene(nearly), [nearly](Notation notation) { return Primer::rules(nearly, notation); }),
         screenOf<Tour>(Scene(solved), [solved](Notation notation) { return Primer::names(*solved.rules, notation); }),
-        screenOf<Completing>(exercise),
+        screenOf<Completing>(withFullHousesOnly(exercise, solved.givens)),
         rule(lesson, Scene(exercise.puzzle, solved.givens),
              {.houses = {rules.houseOf(Cell(), HouseKind::Row)->id, rules.houseOf(Cell(), HouseKind::Column)->id,
                          rules.houseOf(rules.cellAt(3, 3), HouseKind::Box)->id}})};

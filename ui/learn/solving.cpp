@@ -48,10 +48,11 @@ void Solving::enter(Candidate candidate, Ink ink)
     helping_ = false;
     claim_ = {candidate, ink == Ink::Write};
     verdict_ = drill_->judge(claim_);
-    if (verdict_ == Drill::Verdict::Solved)
+    if (verdict_ == Drill::Verdict::Solved) {
         finish();
-    else if (verdict_ == Drill::Verdict::Wrong)
+    } else if (verdict_ == Drill::Verdict::Wrong) {
         stumble();
+    }
     emit changed();
 }
 

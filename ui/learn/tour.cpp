@@ -19,19 +19,12 @@ void Tour::turnTo(std::size_t index)
     emit changed();
 }
 
-bool Tour::stepBack()
-{
-    if (index_ == 0)
-        return false;
-    turnTo(index_ - 1);
-    return true;
-}
-
 void Tour::tap(Cell cell)
 {
     misaimed_ = cue().cells.empty();
     refused_ = misaimed_ || cue().cells.contains(cell) ? std::nullopt : std::optional(cell.index());
     cells_ |= cue().cells & CellSet{cell};
+    latest_ = cell;
     if (!cells_.empty() && (cue().anyOne || cells_ == cue().cells))
         turnTo(index_ + 1);
     else
@@ -60,7 +53,10 @@ Text Tour::reaction(const Cue& cue) const
     }
     if (cells_.empty() && digits_.empty())
         return {};
-    text.append({tr("Yes."), Role::Placed});
+    if (cue.verdicts.empty())
+        text.append({tr("Yes."), Role::Placed});
+    else
+        text = cue.verdicts.at(latest_.index());
     return text + Text(tr("Find %n more.", nullptr, (cue.cells - cells_).size() + (cue.digits - digits_).size()));
 }
 
@@ -92,7 +88,9 @@ Activity::Showing Tour::show(Notation notation) const
     for (Highlights::Cells& frame : told.highlights.frames)
         if (frame.role == Role::Strong)
             frame.role = Role::Extra;
-    for (const Cell cell : cells_)
+    if (!open.verdicts.empty())
+        told.highlights.crosses = cells_;
+    for (const Cell cell : cells_ - told.highlights.crosses)
         told.highlights.frames.push_back({{cell}, Role::Placed});
     if (refused_ && !open.cells.empty())
         told.highlights.frames.push_back({{Cell(*refused_)}, Role::Clash});

@@ -22,7 +22,6 @@ public:
     void tap(Cell cell) override;
     void choose(Digit digit) override;
     void takeOffer() override { turnTo(index_ + 1); }
-    bool stepBack() override;
 
     /// The one that is open.
     const Cue& cue() const { return script_.at(index_); }
@@ -37,6 +36,7 @@ private:
     std::size_t index_ = 0;
     CellSet cells_; ///< These two have been found for the open cue.
     DigitSet digits_;
+    Cell latest_;
     std::optional<int> refused_; ///< The index of the cell or digit that was tried last, if it was wrong.
     bool misaimed_ = false;      ///< A cell was clicked where a digit is asked for.
 };

@@ -35,7 +35,7 @@ public:
         }
         paintBoard(*painter,
                    {*scene.rules, QRectF(row.topLeft(), QSize(row.height(), row.height())),
-                    painter->device()->devicePixelRatioF(), false},
+                    painter->device()->devicePixelRatioF(), BoardGeometry::Labels::None},
                    scene, theme);
 
         const QRect words = row.adjusted(row.height() + 12, 0, 0, 0);

@@ -6,15 +6,18 @@ namespace pasapas {
 namespace {
 
 constexpr double gutterShare = 0.048;
+constexpr double largeGutterShare = 0.085;
 /// Room for the half of the outer line and of a frame that falls outside the cells.
 constexpr double overhang = 3;
 
 } // namespace
 
-BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio, bool coordinates)
+BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio, Labels labels)
     : rules_(rules),
       pixel_(1 / pixelRatio),
-      gutter_(coordinates ? snapped(std::min(area.width(), area.height()) * gutterShare) : 0),
+      gutter_(labels == Labels::None ? 0
+                                     : snapped(std::min(area.width(), area.height()) *
+                                               (labels == Labels::Large ? largeGutterShare : gutterShare))),
       cell_(pixel_ * std::max(1.0, std::floor((std::min(area.width(), area.height()) - gutter_ - overhang) /
                                               rules.size() / pixel_))),
       origin_(area.topLeft() + QPointF(1, 1) * std::max(gutter_, 1.0))

@@ -9,8 +9,10 @@ namespace pasapas {
 /// Where the parts of a board fall inside an area: coordinates along the top and the left, and square cells.
 class BoardGeometry {
 public:
+    enum class Labels : std::uint8_t { None, Usual, Large };
+
     /// With `pixelRatio` device pixels to a unit, the cells' edges land on whole pixels.
-    BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio = 1, bool coordinates = true);
+    BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio = 1, Labels labels = Labels::Usual);
 
     double cellSize() const { return cell_; }
     double pixel() const { return pixel_; }

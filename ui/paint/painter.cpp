@@ -96,8 +96,11 @@ private:
             const bool told = line != nullptr && (std::ranges::count(marks_.houses, line->id) > 0 ||
                                                   std::ranges::count(marks_.lines, line->id) > 0);
             const bool current = scene_.cursor && rules_.line(kind, index + 1).contains(*scene_.cursor);
-            useFont(gutter * 0.52 / cell_, told || current);
-            write(rect, text, told ? theme_.inkOf(roleOf(kind)) : current ? theme_.ink : theme_.muted);
+            useFont(std::min(0.6, gutter * (scene_.largeLabels ? 0.62 : 0.52) / cell_), told || current);
+            write(rect, text,
+                  told                            ? theme_.inkOf(roleOf(kind))
+                  : current || scene_.largeLabels ? theme_.ink
+                                                  : theme_.muted);
         };
         for (int index = 0; index < rules_.size(); ++index) {
             const QRectF top = geometry_.rect(rules_.cellAt(0, index));

@@ -36,6 +36,7 @@ struct Scene {
     CellSet wrong;
     Highlights marks;
     Notation notation = Notation::Letters;
+    bool largeLabels = false; ///< To be read from afar, or on a small figure.
 
     CellSet selected;
     std::optional<Cell> cursor;

@@ -85,7 +85,7 @@ void TagPainter::paintBoxName(const House& box)
 {
     // With its word, since a number alone would pass for a candidate.
     const QString text = tr("box %1").arg(box.number);
-    const double height = std::min(weight_ * 0.25, cell_ * 0.34);
+    const double height = std::min(weight_ * (scene_.largeLabels ? 0.46 : 0.25), cell_ * 0.34);
     useFont(height * 0.8 / cell_, true);
     const QSizeF size(lettering_.sizeOf(text).width() + height * 0.6, height);
 

@@ -28,7 +28,8 @@ void Lens::paintEvent(QPaintEvent* /*event*/)
     if (!scene.cursor)
         return;
     const double side = height() * 0.92 * scene.rules->size();
-    const BoardGeometry geometry(*scene.rules, QRectF(0, 0, side, side), devicePixelRatioF(), false);
+    const BoardGeometry geometry(*scene.rules, QRectF(0, 0, side, side), devicePixelRatioF(),
+                                 BoardGeometry::Labels::None);
     QPainter painter(this);
     painter.translate(rect().center() - geometry.rect(*scene.cursor).center().toPoint());
     paintBoard(painter, geometry, scene, Theme::current(), &lettering_);

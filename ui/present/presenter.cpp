@@ -23,6 +23,7 @@ constexpr double largestSentence = 0.056;
 constexpr double smallestSentence = 0.03;
 constexpr double titleType = 0.044;
 constexpr double sideType = 0.027;
+constexpr double treeType = 0.036;
 constexpr double sideHeading = 0.17;
 
 QFont sized(QFont font, double pixels, bool bold = false)
@@ -75,14 +76,14 @@ Presenter::Presenter(QWidget* page, Playhead& playhead, const Settings& settings
         digits_ = new DigitRow(this);
         digits_->setParent(this);
         const auto choose = [this](Digit digit) {
-            cause_ = Cause::Answer;
-            emit digitChosen(digit, board_->cursorCell());
+            if (takesAnswer())
+                emit digitChosen(digit, board_->cursorCell());
         };
         connect(digits_, &DigitRow::clicked, this, choose);
         connect(digits_, &DigitRow::typed, this, choose);
         connect(board_, &BoardWidget::tapped, this, [this](Cell cell) {
-            cause_ = Cause::Answer;
-            emit tapped(cell);
+            if (takesAnswer())
+                emit tapped(cell);
         });
     }
     connect(this, &QDialog::finished, page, &QWidget::activateWindow);
@@ -106,6 +107,10 @@ void Presenter::display(Slide slide)
                 ? std::min(last, static_cast<int>(std::ranges::find_if(lines_, isNew) - lines_.begin()))
                 : 0;
     board_->select(std::nullopt);
+    if (digits_ != nullptr) {
+        shown_.push_back(slide_);
+        reviewed_ = shown_.size() - 1;
+    }
     showLine();
 }
 
@@ -115,6 +120,8 @@ void Presenter::turn(int by)
     if (line_ + by >= 0 && line_ + by < std::ssize(lines_)) {
         line_ += by;
         showLine();
+    } else if (by > 0 ? reviewing() : reviewed_ > 0) {
+        review(reviewed_ + by);
     } else if (by > 0) {
         emit onward();
     } else {
@@ -122,10 +129,30 @@ void Presenter::turn(int by)
     }
 }
 
+void Presenter::review(std::size_t index)
+{
+    const bool back = index < reviewed_;
+    reviewed_ = index;
+    slide_ = shown_[index];
+    lines_ = slide_.lines();
+    line_ = back ? static_cast<int>(lines_.size()) - 1 : 0;
+    showLine();
+}
+
+bool Presenter::takesAnswer()
+{
+    cause_ = Cause::Answer;
+    if (!reviewing())
+        return true;
+    review(shown_.size() - 1);
+    return false;
+}
+
 void Presenter::showLine()
 {
     Scene scene = lines_[line_].scene;
     scene.notation = settings_.notation();
+    scene.largeLabels = true;
     if (digits_ != nullptr) {
         digits_->displayFigures(*scene.rules);
         digits_->check(slide_.digits.value_or(DigitSet()));
@@ -133,7 +160,7 @@ void Presenter::showLine()
     }
     board_->display(std::move(scene));
     const SolvePtr& solve = playhead_.solve();
-    tree_->setVisible(solve && !solve->recording.guesses().empty() &&
+    tree_->setVisible(solve && !reviewing() && !solve->recording.guesses().empty() &&
                       solve->recording.guesses().front() <= playhead_.step());
     setAccessibleName(slide_.told.title);
     announce(sentence().plain());
@@ -156,7 +183,7 @@ void Presenter::resizeEvent(QResizeEvent* /*event*/)
     }
     side_ = {left + square + margin, 2 * margin, across, square + under - margin};
     band_ = {2 * margin, square + under + margin, width() - 4 * margin, height() - square - under - 2 * margin};
-    tree_->setFont(inPoints(*this, share(sideType) * 0.85));
+    tree_->setFont(inPoints(*this, share(treeType)));
     tree_->setGeometry(side_.adjusted(0, share(sideHeading), 0, -2 * share(sideType)));
 }
 

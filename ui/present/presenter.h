@@ -43,6 +43,11 @@ private:
     void keyPressEvent(QKeyEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void turn(int by);
+    /// A lesson cannot be undone, so the way back is through the slides that it has shown.
+    void review(std::size_t index);
+    bool reviewing() const { return reviewed_ + 1 < shown_.size(); }
+    /// An answer to a slide that is past only brings back the open one.
+    bool takesAnswer();
     void showLine();
     void paintSide(QPainter& painter) const;
 
@@ -53,6 +58,8 @@ private:
     TreeView* tree_;
     Slide slide_;
     std::vector<Slide::Line> lines_;
+    std::vector<Slide> shown_;
+    std::size_t reviewed_ = 0;
     int line_ = 0;
     Cause cause_ = Cause::Onward;
     QRect band_; ///< For the sentence.

@@ -121,7 +121,9 @@ private:
     void board(const QRectF& square, const Scene& scene, bool coordinates)
     {
         painter_.setFont(font(textSize));
-        paintBoard(painter_, BoardGeometry(*scene.rules, square, 1, coordinates), scene, theme_);
+        using enum BoardGeometry::Labels;
+        const auto labels = !coordinates ? None : scene.largeLabels ? Large : Usual;
+        paintBoard(painter_, BoardGeometry(*scene.rules, square, 1, labels), scene, theme_);
     }
 
     void layOutFigures(const std::vector<Printout::Figure>& figures, int perPage, const QString& heading,

@@ -19,6 +19,11 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
                           solutions.unique() ? Names::grade(gradeOf(sheet.puzzle, stop)) : Names::solutions(solutions)};
         if (options.technique)
             parts.last() = Names::technique(*options.technique);
+        else if (options.backtracking)
+            parts.last() = Names::event(EventKind::Backtrack);
+        // A grade would only frighten a pupil.
+        else if (options.classSet)
+            parts.removeLast();
         if (sheets.size() > 1 || options.classSet)
             parts.prepend((options.classSet ? tr("Sheet %1") : tr("Puzzle %1")).arg(++number));
         const QString caption = dotted(parts);
@@ -28,9 +33,10 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         if (!options.notes && sheet.puzzle.excluded.empty())
             scene.notes = {};
         if (!options.onlyAnswers)
-            printout.puzzles.push_back(
-                {scene, caption,
-                 game.rules().plan().plain() ? QString() : Boards::rules(Variant::of(game.rules().plan())).plain()});
+            printout.puzzles.push_back({scene, caption,
+                                        game.rules().plan().plain() && !options.nameLine
+                                            ? QString()
+                                            : Boards::rules(Variant::of(game.rules().plan())).plain()});
         if (options.worked && solutions.unique())
             printout.solutions.emplace_back(caption,
                                             WorkedSolution::of(sheet.puzzle, options.working, options.notation, stop));

@@ -32,6 +32,7 @@ public:
         bool nameLine = false;
         bool onlyAnswers = false;
         std::optional<Technique> technique{}; ///< What the puzzles were made to need.
+        bool backtracking = false;            ///< The same, for puzzles on which the fillers get stuck.
         bool classSet = false;                ///< The sheets are one puzzle in disguise.
     };
 

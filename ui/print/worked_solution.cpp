@@ -55,6 +55,8 @@ bool WorkedSolution::add(const Event& event)
     step.told.nameBoxes(*puzzle_.rules);
     step.scene.marks = step.told.highlights;
     step.scene.notation = voice_.notation;
+    step.scene.largeLabels = true;
+    step.scene.fade = 0.6; // A printer would lose anything paler.
     return true;
 }
 

@@ -24,7 +24,8 @@ QIcon samplePicture(Variant::Kind kind, int side, double pixelRatio)
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    paintBoard(painter, {*scene.rules, QRectF(0, 0, side, side), pixelRatio, false}, scene, Theme::current());
+    paintBoard(painter, {*scene.rules, QRectF(0, 0, side, side), pixelRatio, BoardGeometry::Labels::None}, scene,
+               Theme::current());
     painter.end();
     return picture;
 }

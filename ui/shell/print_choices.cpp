@@ -18,6 +18,7 @@ namespace {
 
 /// The preview paints its pages on the window's thread.
 constexpr int largestBooklet = 120;
+constexpr int backtrackingItem = 1;
 
 template <typename Widget, typename... Words>
 Widget* named(const char* name, const Words&... words)
@@ -90,6 +91,7 @@ void PrintChoices::fillLists()
     methods_->setItemData(0, tr("The methods that are ticked in Watch"), Qt::ToolTipRole);
     methods_->setCurrentIndex(subject_.shortest ? 1 : 0);
     technique_->addItem(tr("Whatever the grade needs"));
+    technique_->addItem(Names::event(EventKind::Backtrack));
     for (const Technique listed : allTechniques())
         technique_->addItem(Names::technique(listed));
     order_->setOrder({.symmetry = Symmetry::Rotate, .variant = Variant::of(subject_.sheet.puzzle.rules->plan())});
@@ -112,7 +114,7 @@ void PrintChoices::showOptions()
     form_->setRowVisible(methods_, worked_->isChecked());
     for (QWidget* field : std::initializer_list<QWidget*>{technique_, count_, perPage_})
         form_->setRowVisible(field, booklet);
-    form_->setRowVisible(order_, booklet && !technique());
+    form_->setRowVisible(order_, booklet && technique_->currentIndex() == 0);
     form_->setRowVisible(pupils_, classSet_->isChecked());
     form_->setRowVisible(answers_, booklet || classSet_->isChecked());
     labels_->setVisible(!worked_->isChecked());
@@ -121,7 +123,7 @@ void PrintChoices::showOptions()
 std::optional<Technique> PrintChoices::technique() const
 {
     const int index = booklet_->isChecked() ? technique_->currentIndex() : 0;
-    return index > 0 ? std::optional(allTechniques().at(index - 1)) : std::nullopt;
+    return index > backtrackingItem ? std::optional(allTechniques().at(index - backtrackingItem - 1)) : std::nullopt;
 }
 
 QPageSize::PageSizeId PrintChoices::paper() const
@@ -143,6 +145,7 @@ Printout::Options PrintChoices::options() const
             .nameLine = nameLine_->isChecked(),
             .onlyAnswers = answers == Alone,
             .technique = technique(),
+            .backtracking = booklet_->isChecked() && technique_->currentIndex() == backtrackingItem,
             .classSet = classSet_->isChecked()};
 }
 
@@ -155,6 +158,9 @@ PrintChoices::Recipe PrintChoices::recipe() const
         if (const auto wanted = technique())
             order = {.technique = wanted,
                      .variant = usesSums(*wanted) ? Variant::of(Variant::Kind::Killer, 6) : Variant()};
+        // From this grade up, the fillers get stuck.
+        if (options().backtracking)
+            order = {.grade = Grade::Hard, .variant = {.size = 6}};
         return [options = options(), order, count = count_->value(), seed = seed_](const std::stop_token& stop,
                                                                                    std::atomic<int>& made) {
             return Printout::of(newSheets(order, count, seed, stop, {}, &made), options, stop);

@@ -323,7 +323,7 @@ Explanation WatchPage::opening() const
                example != nullptr && solve->method == Method{example->techniques}) {
         told.title = example->shownName();
         told.text = Text(example->shownPoint());
-    } else if (presenter_ && solve->recording.size() > 0) {
+    } else if (!presenter_.isNull() && solve->recording.size() > 0) {
         told.text = Boards::rules(Variant::of(game().rules().plan()));
     } else {
         told.text = Narration::opening(*solve);
@@ -347,8 +347,7 @@ Slide WatchPage::slide() const
     Slide slide{.told = opening(), .scene = sceneOn(trail), .place = status()};
     if (number > 0) {
         const Event event = solve->recording.event(number);
-        // A class cannot follow a link to an earlier step, and sees what that struck all the same.
-        const Voice voice{settings().notation(), solve->guessReason(), presenter_.isNull()};
+        const Voice voice{settings().notation(), solve->guessReason()};
         if (playhead_.asking()) {
             slide.told = Questions(trail, voice).before(event);
             return slide;
@@ -372,7 +371,7 @@ void WatchPage::refresh()
     Scene scene = card_->midway() && shown.before ? *shown.before : shown.scene;
     scene.marks = card_->highlights();
     display(std::move(scene));
-    if (presenter_)
+    if (!presenter_.isNull())
         presenter_->display(shown);
     if (!shown.told.highlights.fading.empty() && settings().isOn(Settings::animate) &&
         (!playhead_.playing() || playhead_.speed() <= 2))

@@ -178,6 +178,19 @@ private slots:
         QCOMPARE(guessing->show({}).tree->recording.outcome(), Outcome::Unfinished);
     }
 
+    void aCellWhereTheDigitFailsGetsItsReasonAndNoYes()
+    {
+        const auto activity = Screens::of(Lessons::of(std::nullopt), {}).front()();
+        auto& tour = dynamic_cast<Tour&>(*activity);
+        while (tour.cue().verdicts.empty())
+            tour.takeOffer();
+        const Cell cell = tour.cue().cells.first();
+        tour.tap(cell);
+        const Explanation told = tour.show({}).told;
+        QVERIFY(told.conclusion.plain().contains("cannot be") && !told.conclusion.plain().contains("Yes"));
+        QVERIFY(told.highlights.crosses == CellSet{cell} && !told.highlights.gone.empty());
+    }
+
     void anExerciseWithCagesSaysWhatItIs()
     {
         const Driver driver;
@@ -229,3 +242,4 @@ PASAPAS_TEST(LessonTest)
 } // namespace pasapas::test
 
 #include "lesson_test.moc"
+#include "ui/learn/screens.h"

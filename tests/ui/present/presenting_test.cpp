@@ -52,7 +52,7 @@ private slots:
     void eachExampleShowsWhatItSaysAndLeavesTheGameAlone()
     {
         const Driver driver;
-        const Game own = driver.game();
+        const Puzzle own = driver.game().puzzle();
         for (const ClassExample& example : ClassExample::all()) {
             const Recording& solve = openExample(driver, example.key);
             QCOMPARE(driver.text("title"), example.shownName());
@@ -74,8 +74,8 @@ private slots:
 
         driver.click("ownGame");
         driver.settle();
-        QCOMPARE(driver.board().scene().digits, own.grid());
-        QVERIFY(driver.game().puzzle() == own.puzzle() && driver.game().record().unaided());
+        QCOMPARE(driver.board().scene().digits, own.givens);
+        QVERIFY(driver.game().puzzle() == own && driver.game().record().unaided());
     }
 
     void aClickerGoesThroughASolveInLargeType_data()
@@ -128,6 +128,24 @@ private slots:
         }
     }
 
+    void whatABacktrackRuledOutIsShownAndSaid()
+    {
+        const Driver driver;
+        const int backtrack = openExample(driver, "class-guess").backtrackOf(1).value();
+        driver.click("askFirst");
+        for (int press = 0; press <= 2 * backtrack; ++press)
+            driver.key(Qt::Key_Right);
+        QCOMPARE(driver.board().scene().marks.gone.size(), 1U);
+        driver.click("present");
+        const Presenter& presenter = presenterOf(driver);
+        QString said;
+        for (int press = 0; press < 3; ++press) {
+            driver.key(Qt::Key_PageDown);
+            said += presenter.sentence().plain();
+        }
+        QVERIFY2(said.contains("ruled out the 1 in A4"), qPrintable(said));
+    }
+
     void theListHidesTheStepsToCome()
     {
         const Driver driver;
@@ -150,6 +168,16 @@ private slots:
         driver.click("learnStart");
         driver.key(Qt::Key_P);
         const Presenter& presenter = presenterOf(driver);
+        QStringList said;
+        for (int press = 0; press < 30; ++press) {
+            said << presenter.sentence().plain();
+            driver.key(Qt::Key_PageDown);
+            driver.settle();
+        }
+        for (; !said.isEmpty(); said.removeLast()) {
+            driver.key(Qt::Key_PageUp);
+            QCOMPARE(presenter.sentence().plain(), said.last());
+        }
         for (int press = 0; press < 100; ++press) {
             driver.key(Qt::Key_PageDown);
             driver.settle();

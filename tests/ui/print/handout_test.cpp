@@ -106,6 +106,12 @@ private slots:
             QCOMPARE(deduceAll(position, allTechniques()), Technique::Pointing);
             QVERIFY(figure.caption.endsWith("Pointing"));
         }
+        driver.the<QComboBox>("printTechnique").setCurrentText("Backtracking");
+        for (const Printout::Figure& figure : madeBy(driver).puzzles) {
+            Position position = properStart({figure.scene.rules, figure.scene.digits});
+            deduceAll(position, Method().techniques);
+            QVERIFY(!position.full() && figure.caption.endsWith("Backtracking"));
+        }
     }
 };
 

@@ -54,7 +54,7 @@ class ScaleTest : public QObject {
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
             const auto* label = qobject_cast<const QLabel*>(widget);
             if (!widget->isVisible() || widget->parent()->inherits("QTabBar") ||
-                !(widget->inherits("QAbstractButton") || widget->inherits("QComboBox") || label != nullptr))
+                (!widget->inherits("QAbstractButton") && !widget->inherits("QComboBox") && label == nullptr))
                 continue;
             const bool yields = widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored ||
                                 widget->minimumWidth() == 1 || (label != nullptr && label->wordWrap());
