@@ -165,10 +165,6 @@
         <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir cada número una sola vegada. Els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
     </message>
     <message>
-        <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
-        <translation>Els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
-    </message>
-    <message>
         <source>“%1” is not a rule. The rules are diagonal, latin and magic.</source>
         <translation>«%1» no és cap regla. Les regles són diagonal, latin i magic.</translation>
     </message>
@@ -209,6 +205,22 @@
     <message>
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
         <translation>{sum} suma {found}, però hauria de sumar {total}.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as one of the %2. Write its numbers and its cells, like %3.</source>
+        <translation>No es pot llegir «%1» a «%2». Escriu-ne els números i les caselles, com a %3.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” does not go with this board.</source>
+        <translation>La regla «%1» no es pot fer servir en aquest tauler.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” at {first} has cells or a number that it cannot have on this board.</source>
+        <translation>La regla «%1» {of first} té unes caselles o un número que no pot tenir en aquest tauler.</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most %L1 constraints, on %L2 cells in all.</source>
+        <translation>Un sudoku pot tenir com a màxim %L1 restriccions, amb %L2 caselles en total.</translation>
     </message>
 </context>
 <context>
@@ -932,19 +944,6 @@
     <message>
         <source>or</source>
         <translation>o</translation>
-    </message>
-    <message>
-        <source>in [the cage at %1]</source>
-        <extracomment>A cage within a sentence, named by its first cell. The part in brackets is coloured.</extracomment>
-        <translation>a [la gàbia %1]</translation>
-    </message>
-    <message>
-        <source>of [the cage at %1]</source>
-        <translation>de [la gàbia %1]</translation>
-    </message>
-    <message>
-        <source>[the cage at %1]</source>
-        <translation>[la gàbia %1]</translation>
     </message>
     <message>
         <source>[diagonal %1]</source>
@@ -1872,6 +1871,45 @@
     <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>El JSON està tallat o mal format en aquest punt.</translation>
+    </message>
+</context>
+<context>
+    <name>Kinds</name>
+    <message>
+        <source>[the cage at %1]</source>
+        <translation>[la gàbia %1]</translation>
+    </message>
+    <message>
+        <source>in [the cage at %1]</source>
+        <translation>a [la gàbia %1]</translation>
+    </message>
+    <message>
+        <source>of [the cage at %1]</source>
+        <translation>de [la gàbia %1]</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Gàbia</translation>
+    </message>
+    <message>
+        <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
+        <translation>Els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonals</translation>
+    </message>
+    <message>
+        <source>No digit repeats along either marked diagonal.</source>
+        <translation>No es pot repetir cap número en cap de les dues diagonals marcades.</translation>
+    </message>
+    <message>
+        <source>Magic square</source>
+        <translation>Quadrat màgic</translation>
+    </message>
+    <message>
+        <source>Every row, column and diagonal adds up to the same total.</source>
+        <translation>Totes les files, les columnes i les diagonals sumen el mateix.</translation>
     </message>
 </context>
 <context>

@@ -165,10 +165,6 @@
         <translation>Cada número debe aparecer una sola vez en cada [row|fila], [column|columna] y [box|bloque]. Los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
     </message>
     <message>
-        <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
-        <translation>Los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
-    </message>
-    <message>
         <source>“%1” is not a rule. The rules are diagonal, latin and magic.</source>
         <translation>«%1» no es una regla. Las reglas son diagonal, latin y magic.</translation>
     </message>
@@ -209,6 +205,22 @@
     <message>
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
         <translation>{sum} suma {found} y debería sumar {total}.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read as one of the %2. Write its numbers and its cells, like %3.</source>
+        <translation>No se puede leer «%1» en «%2». Escribe sus números y sus casillas, como en %3.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” does not go with this board.</source>
+        <translation>La regla «%1» no se puede usar en este tablero.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” at {first} has cells or a number that it cannot have on this board.</source>
+        <translation>La regla «%1» de {first} tiene unas casillas o un número que no puede tener en este tablero.</translation>
+    </message>
+    <message>
+        <source>A puzzle can have at most %L1 constraints, on %L2 cells in all.</source>
+        <translation>Un sudoku puede tener como máximo %L1 restricciones, con %L2 casillas en total.</translation>
     </message>
 </context>
 <context>
@@ -932,19 +944,6 @@
     <message>
         <source>or</source>
         <translation>o</translation>
-    </message>
-    <message>
-        <source>in [the cage at %1]</source>
-        <extracomment>A cage within a sentence, named by its first cell. The part in brackets is coloured.</extracomment>
-        <translation>en [la jaula de %1]</translation>
-    </message>
-    <message>
-        <source>of [the cage at %1]</source>
-        <translation>de [la jaula de %1]</translation>
-    </message>
-    <message>
-        <source>[the cage at %1]</source>
-        <translation>[la jaula de %1]</translation>
     </message>
     <message>
         <source>[diagonal %1]</source>
@@ -1872,6 +1871,45 @@
     <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>El JSON está cortado o mal formado en este punto.</translation>
+    </message>
+</context>
+<context>
+    <name>Kinds</name>
+    <message>
+        <source>[the cage at %1]</source>
+        <translation>[la jaula de %1]</translation>
+    </message>
+    <message>
+        <source>in [the cage at %1]</source>
+        <translation>en [la jaula de %1]</translation>
+    </message>
+    <message>
+        <source>of [the cage at %1]</source>
+        <translation>de [la jaula de %1]</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Jaula</translation>
+    </message>
+    <message>
+        <source>The digits of each dotted [extra|cage] add up to its number without repeating.</source>
+        <translation>Los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>No digit repeats along either marked diagonal.</source>
+        <translation>No se puede repetir ningún número en ninguna de las dos diagonales marcadas.</translation>
+    </message>
+    <message>
+        <source>Magic square</source>
+        <translation>Cuadrado mágico</translation>
+    </message>
+    <message>
+        <source>Every row, column and diagonal adds up to the same total.</source>
+        <translation>Todas las filas, columnas y diagonales suman lo mismo.</translation>
     </message>
 </context>
 <context>

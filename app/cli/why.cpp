@@ -21,7 +21,7 @@ Exit runWhy(Arguments& arguments)
 {
     const QString question = arguments.takeOperand(QStringLiteral("CELL=DIGIT"));
     const QString refusal = Cli::tr("“%1” is not a cell and a digit of the board, such as B9=4.").arg(question);
-    if (!candidateNamed(*Rules::of({maxDigits}), question))
+    if (!candidateNamed(*Rules::of(Plan(maxDigits)), question))
         throw UsageError{refusal};
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
         const auto candidate = candidateNamed(*sheet.puzzle.rules, question);

@@ -36,6 +36,9 @@ struct Candidate {
     friend constexpr auto operator<=>(Candidate, Candidate) = default;
 };
 
+/// The digits that each cell may still hold. A filled cell has just its own.
+using CellOptions = std::array<DigitSet, maxCells>;
+
 class CellSet {
     static constexpr int wordBits = 64;
     static constexpr int wordCount = maxCells / wordBits;
@@ -73,6 +76,15 @@ public:
     {
         for (const Cell cell : cells)
             insert(cell);
+    }
+
+    template <typename Cells>
+    static constexpr CellSet of(const Cells& cells)
+    {
+        CellSet set;
+        for (const Cell cell : cells)
+            set.insert(cell);
+        return set;
     }
 
     constexpr bool empty() const { return (words_[0] | words_[1] | words_[2] | words_[3]) == 0; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <compare>
 #include <cstdint>
@@ -54,6 +55,12 @@ public:
         return set;
     }
     static constexpr DigitSet upTo(int highest) { return fromBits((1U << highest) - 1); }
+
+    /// Those from one value to another, either of which may lie beyond the digits.
+    static constexpr DigitSet between(int lowest, int highest)
+    {
+        return upTo(std::clamp(highest, 0, maxDigits)) - upTo(std::clamp(lowest - 1, 0, maxDigits));
+    }
 
     constexpr unsigned bits() const { return bits_; }
     constexpr bool empty() const { return bits_ == 0; }

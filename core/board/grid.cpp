@@ -1,8 +1,19 @@
 #include "core/board/grid.h"
 
-#include "core/board/sums.h"
+#include "core/board/partial_grid.h"
 
 namespace pasapas {
+namespace {
+
+PartialGrid partialOf(const Rules& rules, const Grid& grid)
+{
+    PartialGrid partial(rules.plan());
+    for (const Cell cell : grid.filled())
+        partial.limit(cell, {grid[cell]});
+    return partial;
+}
+
+} // namespace
 
 std::optional<Grid> Grid::fromLine(const Rules& rules, std::string_view line)
 {
@@ -66,12 +77,19 @@ CellSet repeats(const Rules& rules, const Grid& grid)
     return clashing;
 }
 
+CellSet breachesOf(const Constraint& constraint, const Rules& rules, const Grid& grid)
+{
+    return constraint.kind->breaches(constraint, partialOf(rules, grid));
+}
+
 CellSet clashes(const Rules& rules, const Grid& grid)
 {
     CellSet clashing = repeats(rules, grid);
-    for (const Sum& sum : rules.statedSums())
-        if (grid.filled().contains(sum.cells) && totalOf(grid, sum.cells) != sum.total)
-            clashing |= sum.cells;
+    if (rules.plan().constraints().empty())
+        return clashing;
+    const PartialGrid partial = partialOf(rules, grid);
+    for (const Constraint& constraint : rules.plan().constraints())
+        clashing |= constraint.kind->breaches(constraint, partial);
     return clashing;
 }
 

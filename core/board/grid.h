@@ -48,7 +48,9 @@ private:
 CellSet differences(const Grid& grid, const Grid& other);
 /// The cells whose digit stands again in a cell that they see.
 CellSet repeats(const Rules& rules, const Grid& grid);
-/// Those, and the cells of full cages or lines that miss their totals.
+/// The cells that break a constraint, however the rest are filled.
+CellSet breachesOf(const Constraint& constraint, const Rules& rules, const Grid& grid);
+/// The repeats, and the breaches of every constraint.
 CellSet clashes(const Rules& rules, const Grid& grid);
 
 } // namespace pasapas

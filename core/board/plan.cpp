@@ -1,83 +1,12 @@
 #include "core/board/plan.h"
 
+#include "core/board/kinds/kinds.h"
+
 #include <algorithm>
-#include <cctype>
-#include <charconv>
-#include <set>
+#include <cstdlib>
 
 namespace pasapas {
 namespace {
-
-/// 0 unless the text is all digits.
-int wholeNumber(std::string_view digits)
-{
-    int value = 0;
-    const char* const end = digits.data() + digits.size();
-    return std::from_chars(digits.data(), end, value).ptr == end ? value : 0;
-}
-
-std::vector<std::string_view> partsOf(std::string_view text, char between)
-{
-    std::vector<std::string_view> parts;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(between, start), text.size());
-        if (end > start)
-            parts.push_back(text.substr(start, end - start));
-        start = end + 1;
-    }
-    return parts;
-}
-
-Flaw unreadable(Flaw::Kind kind, std::string_view text)
-{
-    constexpr std::size_t longestQuote = 40;
-    return {.kind = kind, .text = std::string(text.substr(0, longestQuote))};
-}
-
-std::optional<Flaw> readRuleNames(std::string_view names, Plan& plan)
-{
-    for (const std::string_view name : partsOf(names, ',')) {
-        if (name == "latin")
-            plan.latin = true;
-        else if (name == "diagonal")
-            plan.diagonal = true;
-        else if (name == "magic")
-            plan.magic = true;
-        else
-            return unreadable(Flaw::Kind::UnknownWord, name);
-    }
-    return std::nullopt;
-}
-
-/// Any symbols will do, numbered in their own order.
-std::optional<Flaw> readRegions(std::string_view symbols, Plan& plan)
-{
-    if (static_cast<int>(symbols.size()) != plan.size * plan.size)
-        return Flaw{.kind = Flaw::Kind::RegionsLength, .number = static_cast<int>(symbols.size())};
-    const std::set<char> used(symbols.begin(), symbols.end());
-    plan.regions.clear();
-    for (const char symbol : symbols)
-        plan.regions.push_back(static_cast<int>(std::distance(used.begin(), used.find(symbol))));
-    return std::nullopt;
-}
-
-std::optional<Flaw> readCages(std::string_view list, Plan& plan)
-{
-    for (const std::string_view text : partsOf(list, ',')) {
-        const std::size_t colon = text.find(':');
-        Cage cage{.cells = {}, .total = wholeNumber(text.substr(0, colon))};
-        for (const std::string_view name : partsOf(text.substr(std::min(colon, text.size() - 1) + 1), '+')) {
-            const auto cell = plan.cellNamed(name);
-            if (!cell || cage.cells.contains(*cell))
-                return unreadable(Flaw::Kind::CageText, text);
-            cage.cells.insert(*cell);
-        }
-        if (cage.total <= 0 || cage.cells.empty() || text.ends_with('+'))
-            return unreadable(Flaw::Kind::CageText, text);
-        plan.cages.push_back(cage);
-    }
-    return std::nullopt;
-}
 
 std::optional<Flaw> flawOfRegions(const Plan& plan)
 {
@@ -90,58 +19,121 @@ std::optional<Flaw> flawOfRegions(const Plan& plan)
     return std::nullopt;
 }
 
-} // namespace
-
-std::variant<Plan, Flaw> Plan::read(int size, std::string_view words)
+std::optional<Flaw> flawOfCages(const Plan& plan)
 {
-    Plan plan{.size = size};
-    for (const std::string_view word : partsOf(words, ' ')) {
-        const std::string_view value = word.substr(word.find('=') + 1);
-        const auto flaw = word.starts_with("rules=")     ? readRuleNames(value, plan)
-                          : word.starts_with("regions=") ? readRegions(value, plan)
-                          : word.starts_with("cages=")   ? readCages(value, plan)
-                                                         : unreadable(Flaw::Kind::UnknownWord, word);
-        if (flaw)
-            return *flaw;
+    CellSet caged;
+    for (const auto& [cells, total] : plan.cages()) {
+        if (caged.intersects(cells))
+            return Flaw{Flaw::Kind::CagesOverlap, caged & cells};
+        caged |= cells;
+        const auto [least, most] = plan.totalsOf(cells.size());
+        if (cells.size() > plan.size || total < least || total > most)
+            return Flaw{Flaw::Kind::ImpossibleSum, cells, total};
     }
-    return plan;
+    return std::nullopt;
 }
 
-std::string Plan::words() const
+/// Whether the cells cross the board from edge to edge, along a line or at a slant.
+bool crossesBoard(const std::vector<Cell>& cells, const Plan& plan, bool slanting)
 {
-    std::string words;
-    if (magic)
-        words = " rules=magic";
-    else if (latin || diagonal)
-        words = latin && diagonal ? " rules=latin,diagonal" : latin ? " rules=latin" : " rules=diagonal";
-    if (!regions.empty())
-        words += " regions=";
-    for (const int region : regions)
-        words += Digit(region + 1).symbol();
-    for (const Cage& cage : cages) {
-        words += (&cage == cages.data() ? " cages=" : ",") + std::to_string(cage.total);
-        for (const Cell cell : cage.cells)
-            words += (cell == cage.cells.first() ? ':' : '+') + nameOf(cell);
+    for (const int down : {-1, 0, 1})
+        for (const int across : {-1, 0, 1})
+            if (std::abs(down) + std::abs(across) == (slanting ? 2 : 1) &&
+                plan.ray(cells.front(), -down, -across).size() == 1 && plan.ray(cells.front(), down, across) == cells)
+                return true;
+    return false;
+}
+
+bool hasItsLayout(const Constraint& constraint, const Plan& plan)
+{
+    const std::vector<Cell>& cells = constraint.cells;
+    const int count = static_cast<int>(cells.size());
+    const bool distinct = constraint.area().size() == count;
+    switch (constraint.kind->layout) {
+    case Layout::Board: return count == 0;
+    case Layout::Cell: return count == 1;
+    case Layout::Edge: return count == 2 && distinct;
+    case Layout::Corner: return count == 4 && distinct;
+    case Layout::Area: return count > 0 && distinct;
+    case Layout::Path: return count >= 2 && count <= maxCells && std::ranges::adjacent_find(cells) == cells.end();
+    case Layout::Twins: return count > 0 && count % 2 == 0;
+    case Layout::Side: return count > 0 && crossesBoard(cells, plan, false);
+    case Layout::Slant: return count > 0 && crossesBoard(cells, plan, true);
     }
-    return words;
+    return false;
+}
+
+bool hasItsNumbers(const Constraint& constraint, const Plan& plan)
+{
+    const ConstraintKind::Numbers& allowed = constraint.kind->numbers;
+    const int highest = allowed.highest > 0 ? allowed.highest : plan.size;
+    return std::ssize(constraint.numbers) <= allowed.most && constraint.numbers.empty() == (allowed.most == 0) &&
+           std::ranges::all_of(constraint.numbers,
+                               [&](int number) { return number >= allowed.lowest && number <= highest; });
+}
+
+} // namespace
+
+bool Plan::has(const ConstraintKind& kind) const
+{
+    return std::ranges::count(constraints_, &kind, &Constraint::kind) > 0;
+}
+
+bool Plan::isMagic() const
+{
+    return !constraints_.empty() && constraints_.front().kind == &kinds::magic;
+}
+
+void Plan::add(Constraint constraint)
+{
+    const ConstraintKind& kind = *constraint.kind;
+    if (kind.layout == Layout::Board && has(kind))
+        return;
+    if (kind.layout == Layout::Edge || kind.layout == Layout::Corner || kind.layout == Layout::Area)
+        std::ranges::sort(constraint.cells);
+    if (constraint.numbers.empty() && kind.numbers.usual != nullptr)
+        constraint.numbers = {kind.numbers.usual(size)};
+    const auto rank = [](const Constraint& of) { return std::ranges::find(kinds::all(), of.kind); };
+    const auto place = std::ranges::upper_bound(constraints_, rank(constraint), {}, rank);
+    constraints_.insert(place, std::move(constraint));
+}
+
+std::vector<Cage> Plan::cages() const
+{
+    std::vector<Cage> cages;
+    for (const Constraint& constraint : constraints_)
+        if (constraint.kind == &kinds::cage)
+            cages.push_back({constraint.area(), constraint.number()});
+    return cages;
+}
+
+void Plan::setCages(const std::vector<Cage>& cages)
+{
+    removeIf([](const Constraint& constraint) { return constraint.kind == &kinds::cage; });
+    for (const auto& [cells, total] : cages)
+        add({&kinds::cage, cells.toList(), {total}});
 }
 
 std::optional<Flaw> Plan::flaw() const
 {
-    const bool fits = magic   ? !latin && !diagonal && regions.empty() && cages.empty()
-                      : latin ? regions.empty()
-                              : !regions.empty() || boxRowsOf(size) > 0;
+    const bool fits = isMagic() ? kinds::magic.fits(constraints_.front(), *this)
+                      : latin   ? regions.empty()
+                                : !regions.empty() || boxRowsOf(size) > 0;
     if (!fits || size < 3 || digitCount() > maxDigits)
         return Flaw{.kind = Flaw::Kind::NoSuchBoard, .number = size};
     if (auto flaw = flawOfRegions(*this))
         return flaw;
-    CellSet caged;
-    for (const auto& [cells, total] : cages) {
-        if (caged.intersects(cells))
-            return Flaw{Flaw::Kind::CagesOverlap, caged & cells};
-        caged |= cells;
-        if (const auto [least, most] = totalsOf(cells.size()); cells.size() > size || total < least || total > most)
-            return Flaw{Flaw::Kind::ImpossibleSum, cells, total};
+    if (auto flaw = flawOfCages(*this))
+        return flaw;
+    std::size_t named = 0;
+    for (const Constraint& constraint : constraints_) {
+        named += constraint.cells.size();
+        if (named > cellLimit || constraints_.size() > constraintLimit)
+            return Flaw{.kind = Flaw::Kind::TooMany};
+        const ConstraintKind& kind = *constraint.kind;
+        if (!hasItsLayout(constraint, *this) || !hasItsNumbers(constraint, *this) ||
+            (kind.fits != nullptr && !kind.fits(constraint, *this)))
+            return Flaw{.kind = Flaw::Kind::Misfit, .cells = constraint.area(), .about = &kind};
     }
     return std::nullopt;
 }
@@ -162,7 +154,7 @@ int Plan::boxRowsOf(int size)
 std::vector<int> Plan::boxes() const
 {
     const int rows = boxRowsOf(size);
-    if (latin || magic || !regions.empty() || rows == 0)
+    if (latin || isMagic() || !regions.empty() || rows == 0)
         return regions;
     std::vector<int> boxes(size * size);
     for (int index = 0; index < size * size; ++index)
@@ -170,23 +162,37 @@ std::vector<int> Plan::boxes() const
     return boxes;
 }
 
-std::string Plan::nameOf(Cell cell) const
+CellSet Plan::cells() const
 {
-    return static_cast<char>('A' + cell.index() / size) + std::to_string(cell.index() % size + 1);
+    CellSet all;
+    for (int index = 0; index < size * size; ++index)
+        all.insert(Cell(index));
+    return all;
 }
 
-std::optional<Cell> Plan::cellNamed(std::string_view name) const
+std::optional<Cell> Plan::cellAt(int row, int column) const
 {
-    std::string upper(name);
-    std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
-    if (upper.empty())
+    if (std::min(row, column) < 0 || std::max(row, column) >= size)
         return std::nullopt;
-    const std::size_t split = upper[0] == 'R' ? upper.find('C') : std::string::npos;
-    const int row = split == std::string::npos ? upper[0] - 'A' + 1 : wholeNumber(upper.substr(1, split - 1));
-    const int column = wholeNumber(upper.substr(split == std::string::npos ? 1 : split + 1));
-    if (std::min(row, column) < 1 || std::max(row, column) > size)
-        return std::nullopt;
-    return Cell((row - 1) * size + column - 1);
+    return Cell(row * size + column);
+}
+
+CellSet Plan::line(HouseKind kind, int number) const
+{
+    CellSet cells;
+    for (int along = 0; along < size; ++along)
+        cells.insert(*(kind == HouseKind::Row      ? cellAt(number - 1, along)
+                       : kind == HouseKind::Column ? cellAt(along, number - 1)
+                                                   : cellAt(along, number == 1 ? along : size - 1 - along)));
+    return cells;
+}
+
+std::vector<Cell> Plan::ray(Cell from, int down, int across) const
+{
+    std::vector<Cell> cells;
+    for (std::optional<Cell> at = from; at; at = cellAt(rowOf(*at) + down, columnOf(*at) + across))
+        cells.push_back(*at);
+    return cells;
 }
 
 } // namespace pasapas

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/board/cell.h"
+#include "core/board/constraint.h"
 
 #include <string>
 #include <string_view>
 #include <variant>
 
 namespace pasapas {
+
+/// A magic square is one house, whole.
+enum class HouseKind : std::uint8_t { Box, Row, Column, Diagonal, Square };
 
 /// Cells with different digits that add up to a total.
 struct Cage {
@@ -24,6 +27,9 @@ struct Flaw {
         RegionsLength, ///< `number` cells have a region.
         RegionSize,    ///< Region `number` has those cells.
         CageText,
+        ConstraintText, ///< That of any other kind.
+        Misfit,         ///< One of that kind cannot be on those cells, or on this board.
+        TooMany,
         CagesOverlap,  ///< In those cells.
         ImpossibleSum, ///< Those cells cannot add up to `number`.
     };
@@ -32,16 +38,38 @@ struct Flaw {
     CellSet cells{};
     int number = 0;
     std::string text{}; ///< The part that could not be read.
+    const ConstraintKind* about = nullptr;
 };
 
 /// A board as a setter describes it, which may be malformed. Rules are made from a sound one.
 struct Plan {
+    static constexpr int largestNumber = 9999;
+    /// The most constraints, and the most cells that they may name between them.
+    static constexpr int constraintLimit = 1000;
+    static constexpr int cellLimit = 4000;
+
+    Plan() = default;
+    explicit Plan(int side, bool boxless = false) : size(side), latin(boxless) {}
+
     int size = 9;
-    bool latin = false; ///< No boxes.
-    bool diagonal = false;
-    bool magic = false;
-    std::vector<int> regions{}; ///< For a jigsaw, each cell's box, from 0.
-    std::vector<Cage> cages{};
+    bool latin = false;       ///< No boxes.
+    std::vector<int> regions; ///< For a jigsaw, each cell's box, from 0.
+
+    /// By kind, and then as they were added.
+    const std::vector<Constraint>& constraints() const { return constraints_; }
+    const Constraint& constraint(ConstraintId id) const { return constraints_[static_cast<int>(id)]; }
+    bool has(const ConstraintKind& kind) const;
+    /// Puts its cells in order and gives it its usual number. A rule of the whole board is added only once.
+    void add(Constraint constraint);
+    void add(const ConstraintKind& kind) { add({&kind}); }
+    template <typename Test>
+    void removeIf(Test test)
+    {
+        std::erase_if(constraints_, test);
+    }
+    /// Those of a killer.
+    std::vector<Cage> cages() const;
+    void setCages(const std::vector<Cage>& cages);
 
     /// Reads the words that follow the cells of a puzzle line, such as "rules=diagonal". It finds only the flaws of
     /// the text.
@@ -50,18 +78,29 @@ struct Plan {
     std::string words() const;
     std::optional<Flaw> flaw() const;
 
-    int digitCount() const { return magic ? size * size : size; }
+    bool isMagic() const;
+    int digitCount() const { return isMagic() ? size * size : size; }
     /// The least and the most that a cage of so many cells can add up to.
     std::pair<int, int> totalsOf(int cells) const
     {
         return {cells * (cells + 1) / 2, cells * (2 * size - cells + 1) / 2};
     }
     /// An ordinary sudoku, of whatever size.
-    bool plain() const { return !latin && !diagonal && !magic && regions.empty() && cages.empty(); }
+    bool plain() const { return !latin && regions.empty() && constraints_.empty(); }
     /// The rows of an ordinary box; 0 for a size that has none.
     static int boxRowsOf(int size);
     /// Each cell's box; empty on a board without them.
     std::vector<int> boxes() const;
+
+    CellSet cells() const;
+    /// Rows and columns count from 0 here. Nothing off the board.
+    std::optional<Cell> cellAt(int row, int column) const;
+    int rowOf(Cell cell) const { return cell.index() / size; }
+    int columnOf(Cell cell) const { return cell.index() % size; }
+    /// A row, a column or a diagonal, counting from 1, whether or not it is a house.
+    CellSet line(HouseKind kind, int number) const;
+    /// The cells from one on, by that step, to the edge.
+    std::vector<Cell> ray(Cell from, int down, int across) const;
 
     /// The name that files and scripts use, in any language: "B9".
     std::string nameOf(Cell cell) const;
@@ -69,6 +108,9 @@ struct Plan {
     std::optional<Cell> cellNamed(std::string_view name) const;
 
     friend bool operator==(const Plan&, const Plan&) = default;
+
+private:
+    std::vector<Constraint> constraints_;
 };
 
 } // namespace pasapas

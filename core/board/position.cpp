@@ -19,7 +19,7 @@ Position::Position(RulesPtr rules, const Grid& grid) : rules_(std::move(rules)),
         for (const Digit digit : candidates(cell))
             places_[digit.index()].insert(cell);
     }
-    if (rules_->sums().empty())
+    if (rules_->plan().constraints().empty())
         return;
     clashing_ = !clashes(*rules_, grid).empty();
     for (const Cell cell : filled)

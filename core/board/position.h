@@ -14,7 +14,7 @@ public:
     const Grid& grid() const { return grid_; }
     const CellSet& emptyCells() const { return empty_; }
     bool full() const { return empty_.empty(); }
-    /// Whether the grid that it started from repeats a digit, or misses a sum.
+    /// Whether the grid that it started from repeats a digit, or breaks a constraint.
     bool clashing() const { return clashing_; }
 
     /// Whether the puzzle itself forbids some candidates.

@@ -23,8 +23,8 @@ Position Puzzle::positionOf(const Grid& grid, bool oneSolution) const
     Position position(rules, grid);
     for (const Candidate candidate : excluded)
         position.forbid(candidate);
-    // A Sukaku's candidates, a sum or a diagonal may rule out one of two twin solutions.
-    if (oneSolution && excluded.empty() && rules->sums().empty() && !rules->plan().diagonal)
+    // A Sukaku's candidates, or any constraint, may rule out one of two twin solutions.
+    if (oneSolution && excluded.empty() && rules->plan().constraints().empty())
         position.setUniqueGivens(givens.filled());
     return position;
 }

@@ -1,5 +1,7 @@
 #include "core/board/rules.h"
 
+#include "core/board/lowering.h"
+#include "core/board/sketch.h"
 #include "core/board/sums.h"
 
 namespace pasapas {
@@ -10,10 +12,14 @@ bool operator==(const RulesPtr& a, const RulesPtr& b)
 }
 
 Rules::Rules(Plan plan)
-    : plan_(std::move(plan)), digits_(DigitSet::upTo(plan_.digitCount())), housesOf_(cellCount()), peers_(cellCount())
+    : plan_(std::move(plan)),
+      digits_(DigitSet::upTo(plan_.digitCount())),
+      cells_(plan_.cells()),
+      cages_(plan_.cages()),
+      decorations_(Sketch::of(plan_)),
+      housesOf_(cellCount()),
+      peers_(cellCount())
 {
-    for (int index = 0; index < cellCount(); ++index)
-        cells_.insert(Cell(index));
     if (const std::vector<int> boxOf = plan_.boxes(); !boxOf.empty()) {
         std::vector<CellSet> boxes(size());
         for (const Cell cell : cells_)
@@ -21,19 +27,17 @@ Rules::Rules(Plan plan)
         for (int index = 0; index < size(); ++index)
             addHouse(HouseKind::Box, index + 1, boxes[index]);
     }
-    if (plan_.magic)
-        addHouse(HouseKind::Square, 1, cells_);
-    addLines(HouseKind::Row, size());
-    addLines(HouseKind::Column, size());
-    addLines(HouseKind::Diagonal, plan_.diagonal || plan_.magic ? 2 : 0);
-    for (const auto& [cells, total] : plan_.cages) {
-        for (const Cell cell : cells)
-            peers_[cell.index()] |= cells.without(cell);
-        addSum({Sum::Kind::Cage, cells, total});
+    for (const HouseKind kind : {HouseKind::Row, HouseKind::Column})
+        for (int number = 1; number <= size() && digits_.size() == size(); ++number)
+            addHouse(kind, number, line(kind, number));
+    for (int index = 0; const Constraint& constraint : plan_.constraints()) {
+        Lowering lowering(*this, static_cast<ConstraintId>(index++));
+        constraint.kind->lower(constraint, lowering);
     }
     statedCount_ = sums_.size();
-    for (Sum& sum : houseSums(*this))
-        addSum(std::move(sum));
+    finishSums();
+    std::ranges::move(houseSums(*this), std::back_inserter(sums_));
+    finishSums();
 }
 
 RulesPtr Rules::of(const Plan& plan)
@@ -45,16 +49,6 @@ const RulesPtr& Rules::classic()
 {
     static const RulesPtr rules(std::make_shared<const Rules>(Rules(Plan())));
     return rules;
-}
-
-CellSet Rules::line(HouseKind kind, int number) const
-{
-    CellSet cells;
-    for (int along = 0; along < size(); ++along)
-        cells.insert(kind == HouseKind::Row      ? cellAt(number - 1, along)
-                     : kind == HouseKind::Column ? cellAt(along, number - 1)
-                                                 : cellAt(along, number == 1 ? along : size() - 1 - along));
-    return cells;
 }
 
 CellSet Rules::beside(const CellSet& cells) const
@@ -70,22 +64,13 @@ CellSet Rules::beside(const CellSet& cells) const
     return around - cells;
 }
 
-void Rules::addLines(HouseKind kind, int count)
+void Rules::finishSums()
 {
-    for (int number = 1; number <= count; ++number) {
-        if (plan_.magic)
-            addSum({Sum::Kind::Line, line(kind, number), houseTotal() / size(), kind, number});
-        else
-            addHouse(kind, number, line(kind, number));
+    for (int index = 0; Sum & sum : sums_) {
+        sum.id = static_cast<SumId>(index++);
+        for (const Cell cell : sum.cells)
+            sum.distinct = sum.distinct && peers(cell).contains(sum.cells.without(cell));
     }
-}
-
-void Rules::addSum(Sum sum)
-{
-    sum.id = static_cast<SumId>(sums_.size());
-    for (const Cell cell : sum.cells)
-        sum.distinct = sum.distinct && peers(cell).contains(sum.cells.without(cell));
-    sums_.push_back(std::move(sum));
 }
 
 void Rules::addHouse(HouseKind kind, int number, const CellSet& cells)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/decoration.h"
 #include "core/board/plan.h"
 
 #include <memory>
@@ -9,9 +10,6 @@ namespace pasapas {
 
 /// Boxes, rows, columns and two diagonals on the largest board.
 inline constexpr int maxHouses = 3 * maxDigits + 2;
-
-/// A magic square is one house, whole.
-enum class HouseKind : std::uint8_t { Box, Row, Column, Diagonal, Square };
 
 /// A house's place in Rules::houses().
 enum class HouseId : std::uint8_t {};
@@ -32,7 +30,7 @@ struct House {
 /// Cells whose digits add up to a total, by a rule or as a consequence of the rules.
 struct Sum {
     enum class Kind : std::uint8_t {
-        Cage,
+        Cage,    ///< Or any other constraint that is a total.
         Line,    ///< Of a magic square.
         Inside,  ///< What some houses have besides the cages within them.
         Outside, ///< What the cages that cover some houses have besides.
@@ -47,8 +45,15 @@ struct Sum {
     std::vector<SumId> cages{};
     bool distinct = true; ///< Its cells all see each other.
     SumId id{};
+    ConstraintId origin{}; ///< Of one that is stated.
 
     bool stated() const { return kind == Kind::Cage || kind == Kind::Line; }
+};
+
+/// Cells that hold no digit twice, and are no house.
+struct Group {
+    ConstraintId origin{};
+    CellSet cells;
 };
 
 class Rules;
@@ -66,7 +71,7 @@ private:
     std::shared_ptr<const Rules> rules_;
 };
 
-/// A board as data: its size, its houses and its sums. Everything else asks the rules and assumes nothing.
+/// A board as data: the primitives that its plan comes to. Everything else asks the rules and assumes nothing.
 class Rules {
 public:
     /// The plan must have no flaw.
@@ -84,8 +89,7 @@ public:
     Cell cellAt(int row, int column) const { return Cell(row * size() + column); }
     int rowOf(Cell cell) const { return cell.index() / size(); }
     int columnOf(Cell cell) const { return cell.index() % size(); }
-    /// A row, a column or a diagonal, counting from 1, whether or not it is a house.
-    CellSet line(HouseKind kind, int number) const;
+    CellSet line(HouseKind kind, int number) const { return plan_.line(kind, number); }
     /// The cells that share a side with any of these.
     CellSet beside(const CellSet& cells) const;
 
@@ -97,6 +101,12 @@ public:
     const House* houseOf(Cell cell, HouseKind kind) const;
     /// The first house that holds all of the cells, or null.
     const House* houseHolding(const CellSet& cells) const;
+
+    const std::vector<Group>& groups() const { return groups_; }
+    /// Those of a killer.
+    const std::vector<Cage>& cages() const { return cages_; }
+
+    const std::vector<Decoration>& decorations() const { return decorations_; }
 
     /// The stated sums, then those that follow from them.
     const std::vector<Sum>& sums() const { return sums_; }
@@ -121,15 +131,20 @@ public:
     std::optional<Cell> cellNamed(std::string_view name) const { return plan_.cellNamed(name); }
 
 private:
+    friend class Lowering;
+
     explicit Rules(Plan plan);
     void addHouse(HouseKind kind, int number, const CellSet& cells);
-    void addLines(HouseKind kind, int count);
-    void addSum(Sum sum);
+    /// Once all the peers are known.
+    void finishSums();
 
     Plan plan_;
     DigitSet digits_;
     CellSet cells_;
     std::vector<House> houses_;
+    std::vector<Group> groups_;
+    std::vector<Cage> cages_;
+    std::vector<Decoration> decorations_;
     std::vector<Sum> sums_;
     std::size_t statedCount_ = 0;
     std::vector<std::vector<HouseId>> housesOf_;

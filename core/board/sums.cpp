@@ -56,7 +56,7 @@ std::span<const DigitSet> combinations(int count, int total, DigitSet digits)
 std::vector<Sum> houseSums(const Rules& rules)
 {
     std::vector<Sum> sums;
-    if (rules.plan().cages.empty())
+    if (rules.statedSums().empty() || rules.plan().isMagic())
         return sums;
     for (const Block& block : blocksOf(rules)) {
         CellSet cells;

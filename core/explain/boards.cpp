@@ -1,9 +1,19 @@
 #include "core/explain/boards.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/board/sums.h"
 #include "core/explain/composer.h"
+#include "core/explain/kinds.h"
 
 namespace pasapas {
+namespace {
+
+QString exampleOf(const ConstraintKind& kind)
+{
+    return QString::fromUtf8(kind.sample.substr(kind.sample.rfind(' ') + 1));
+}
+
+} // namespace
 
 QString Boards::name(Variant::Kind kind)
 {
@@ -59,14 +69,14 @@ Text Boards::rules(const Variant& variant)
     if (uncaged.kind() == Variant::Kind::Sudoku)
         return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once, and the digits of "
                       "each dotted [extra|cage] add up to its number without repeating."));
-    return rules(uncaged) + say(tr("The digits of each dotted [extra|cage] add up to its number without repeating."));
+    return rules(uncaged) + say(Kinds::translated(kinds::cage.rule));
 }
 
 QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
 {
     const QString text = QString::fromStdString(flaw.text);
     const auto say = [&](const QString& pattern) {
-        const RulesPtr rules = Rules::of({.size = plan.size, .latin = true});
+        const RulesPtr rules = Rules::of(Plan(plan.size, true));
         const int count = flaw.cells.size();
         return Composer(*rules, notation)
             .sentence(pattern, {{"cells", flaw.cells},
@@ -91,6 +101,18 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
             tr("The region that starts at {first} has %n cell(s), and it needs {size}.", nullptr, flaw.cells.size()));
     case Flaw::Kind::CageText:
         return tr("“%1” is not a cage. Write its sum and its cells, each once, like 20:A1+A2+B1.").arg(text);
+    case Flaw::Kind::ConstraintText:
+        return tr("“%1” cannot be read as one of the %2. Write its numbers and its cells, like %3.")
+            .arg(text, QString::fromUtf8(flaw.about->word), exampleOf(*flaw.about));
+    case Flaw::Kind::Misfit:
+        return flaw.cells.empty()
+                   ? tr("The rule “%1” does not go with this board.").arg(Kinds::name(*flaw.about))
+                   : say(tr("The rule “%1” at {first} has cells or a number that it cannot have on this board.")
+                             .arg(Kinds::name(*flaw.about)));
+    case Flaw::Kind::TooMany:
+        return tr("A puzzle can have at most %L1 constraints, on %L2 cells in all.")
+            .arg(Plan::constraintLimit)
+            .arg(Plan::cellLimit);
     case Flaw::Kind::CagesOverlap: return say(tr("Two cages overlap in {cells}."));
     case Flaw::Kind::ImpossibleSum:
         return say(flaw.cells.size() > plan.size ? tr("The cage at {first} has more cells than there are digits.")

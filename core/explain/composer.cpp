@@ -1,5 +1,7 @@
 #include "core/explain/composer.h"
 
+#include "core/explain/kinds.h"
+
 #include <QHash>
 
 namespace pasapas {
@@ -191,16 +193,22 @@ Text Composer::houseItem(HouseKind kind, int number, const CellSet& cells, Form 
                      {{}, roleOf(kind), cells});
 }
 
-Text Composer::item(SumId id, Form form, Role /*role*/) const
+Text Composer::item(SumId id, Form form, Role role) const
 {
     const Sum& sum = rules_.sum(id);
     if (sum.kind == Sum::Kind::Line)
         return houseItem(sum.lineKind, sum.lineNumber, sum.cells, form);
-    //: A cage within a sentence, named by its first cell. The part in brackets is coloured.
-    const QString pattern = form == Form::In   ? tr("in [the cage at %1]")
-                            : form == Form::Of ? tr("of [the cage at %1]")
-                                               : tr("[the cage at %1]");
-    return bracketed(pattern.arg(Names::cell(rules_, sum.cells.first(), notation_)), {{}, Role::Extra, sum.cells});
+    return item(sum.origin, form, role);
+}
+
+Text Composer::item(ConstraintId id, Form form, Role /*role*/) const
+{
+    const Constraint& constraint = rules_.plan().constraint(id);
+    const auto& [the, in, of] = constraint.kind->naming;
+    QString pattern = Kinds::translated(form == Form::In ? in : form == Form::Of ? of : the);
+    if (!constraint.cells.empty())
+        pattern.replace(QStringLiteral("%1"), Names::cell(rules_, constraint.cells.front(), notation_));
+    return bracketed(pattern, {{}, Role::Extra, constraint.area()});
 }
 
 Text Composer::item(int number, Form /*form*/, Role role)

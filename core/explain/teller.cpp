@@ -203,9 +203,9 @@ std::vector<Teller::Bond> Teller::bondsOf(Cell cell, CellSet seen) const
         for (const HouseId id : rules.housesOf(cell))
             if (rules.house(id).isLine() == line)
                 groups.push_back({id, rules.house(id).cells});
-    for (const Sum& sum : rules.statedSums())
-        if (sum.kind == Sum::Kind::Cage && sum.cells.contains(cell))
-            groups.push_back({sum.id, sum.cells});
+    for (const Group& group : rules.groups())
+        if (group.cells.contains(cell))
+            groups.push_back({group.origin, group.cells});
 
     std::vector<Bond> bonds;
     for (seen &= rules.peers(cell); !seen.empty(); seen -= bonds.back().cells) {
@@ -222,7 +222,7 @@ std::vector<Text> Teller::inCommon(const CellSet& some, const CellSet& others) c
     if (const House* house = rules.houseHolding(some | others); house != nullptr && some.size() > 1)
         return {composer.phrase(QStringLiteral("{in group}"), {{"group", house->id}})};
     std::vector<Text> items;
-    std::vector<std::variant<HouseId, SumId>> named;
+    std::vector<std::variant<HouseId, ConstraintId>> named;
     for (const Cell cell : some)
         for (const Bond& bond : bondsOf(cell, others))
             if (std::ranges::count(named, bond.group) == 0) {

@@ -34,9 +34,9 @@ protected:
     /// Strikes those on the board, and says which steps ruled them out. Empty if there are none.
     Text recall(const Step& step, Highlights& marks) const;
 
-    /// A house or a cage, and the cells that are reached through it.
+    /// A house or a constraint, and the cells that are reached through it.
     struct Bond {
-        std::variant<HouseId, SumId> group;
+        std::variant<HouseId, ConstraintId> group;
         CellSet cells;
 
         Word::Value word() const
@@ -45,7 +45,7 @@ protected:
         }
         friend bool operator==(const Bond&, const Bond&) = default;
     };
-    /// The fewest houses and cages by which a cell sees some others.
+    /// The fewest houses and constraints by which a cell sees some others.
     std::vector<Bond> bondsOf(Cell cell, CellSet seen) const;
     /// Those by which some cells see some others, for a list: "in row A", "in box 2".
     std::vector<Text> inCommon(const CellSet& some, const CellSet& others) const;

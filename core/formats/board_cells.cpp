@@ -1,5 +1,6 @@
 #include "core/formats/board_cells.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/explain/boards.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/rule_words.h"
@@ -85,7 +86,10 @@ Reading boardOf(const Plan& plan, const std::optional<Flaw>& flaw, const std::ve
 {
     // With flawed rules the digits are still worth mending, on the nearest board that there is.
     const int size = std::clamp(plan.size, 3, maxDigits);
-    Puzzle puzzle{Rules::of(flaw ? Plan{size, plan.latin || !isSudokuSize(size), plan.diagonal} : plan)};
+    Plan nearest(size, plan.latin || !isSudokuSize(size));
+    if (flaw && plan.has(kinds::diagonals))
+        nearest.add(kinds::diagonals);
+    Puzzle puzzle{Rules::of(flaw ? nearest : plan)};
     const int digits = puzzle.rules->digits().size();
     const int count = static_cast<int>(values.size());
     std::optional<ReadError> error;
@@ -102,7 +106,8 @@ Reading boardOf(const Plan& plan, const std::optional<Flaw>& flaw, const std::ve
     if (!error)
         return Sheet{puzzle};
     error->salvage = puzzle;
-    if (flaw && !flaw->cells.empty() && std::ranges::all_of(plan.regions, [size](int region) { return region < size; }))
+    if (flaw && flaw->about == nullptr && !flaw->cells.empty() &&
+        std::ranges::all_of(plan.regions, [size](int region) { return region < size; }))
         error->draft = plan;
     return *error;
 }
@@ -130,7 +135,7 @@ Reading readBoard(const QStringList& cells, const QString& ruleWords, qint64 lin
     const int size = nearestSize(cells.size());
     const auto read = Plan::read(size, RuleWords::tidied(ruleWords).toStdString());
     const Plan plan = std::holds_alternative<Plan>(read) ? std::get<Plan>(read) : Plan{size};
-    const Alphabet alphabet(cells, plan.magic && size <= 4 ? plan.digitCount() : size);
+    const Alphabet alphabet(cells, plan.isMagic() && size <= 4 ? plan.digitCount() : size);
     std::vector<int> values;
     values.reserve(cells.size());
     for (const QString& cell : cells)

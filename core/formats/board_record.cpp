@@ -1,5 +1,6 @@
 #include "core/formats/board_record.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/formats/board_cells.h"
 
 #include <algorithm>
@@ -78,7 +79,8 @@ bool BoardRecord::setHouses(const std::vector<std::vector<int>>& houses, bool bo
                     return false;
         }
     }
-    plan.diagonal = plan.diagonal || falling;
+    if (falling)
+        plan.add(kinds::diagonals);
     plan.latin = !boxes && std::ranges::count(labels, -1) == cellCount();
     return falling == rising && (boxes || plan.latin || setRegions(labels));
 }
@@ -91,10 +93,12 @@ bool BoardRecord::addCage(const std::vector<int>& cells, int total)
             return false;
         cage.cells.insert(Cell(cell));
     }
-    if (cells.empty() || total <= 0 || std::ssize(plan.cages) == cellCount())
+    std::vector<Cage> cages = plan.cages();
+    if (cells.empty() || total <= 0 || std::ssize(cages) == cellCount())
         return false;
     const auto firstCell = [](const Cage& of) { return of.cells.first().index(); };
-    plan.cages.insert(std::ranges::upper_bound(plan.cages, firstCell(cage), {}, firstCell), cage);
+    cages.insert(std::ranges::upper_bound(cages, firstCell(cage), {}, firstCell), cage);
+    plan.setCages(cages);
     return true;
 }
 

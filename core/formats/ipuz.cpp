@@ -1,5 +1,6 @@
 #include "core/formats/ipuz.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/formats/board_record.h"
 #include "core/formats/cell_text.h"
 #include "core/formats/json_rules.h"
@@ -45,7 +46,8 @@ std::vector<int> ipuzCells(const QJsonObject& group, const BoardRecord& board)
 /// Returns the name of a rule that cannot be read.
 std::optional<QString> readIpuzRules(const QJsonObject& object, const QStringList& kinds, BoardRecord& board)
 {
-    board.plan.diagonal = kinds.contains(u"diagonalsudoku") || object[u"diagonals"].toBool();
+    if (kinds.contains(u"diagonalsudoku") || object[u"diagonals"].toBool())
+        board.plan.add(kinds::diagonals);
     const QJsonArray zones = object[u"zones"].toArray();
     std::vector<std::vector<int>> houses;
     houses.reserve(zones.size());
@@ -62,7 +64,7 @@ std::optional<QString> readIpuzRules(const QJsonObject& object, const QStringLis
             !board.addCage(ipuzCells(cage, board), cage[u"value"].toVariant().toInt()))
             return QStringLiteral("cages");
     }
-    if (kinds.contains(u"killersudoku") && board.plan.cages.empty())
+    if (kinds.contains(u"killersudoku") && !board.plan.has(kinds::cage))
         return QStringLiteral("killersudoku");
     QJsonObject rest = object;
     for (const char* key : {"kind", "diagonals", "zones", "boxes", "cages", "cageborder"})

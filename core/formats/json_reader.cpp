@@ -132,7 +132,7 @@ void dressFromJson(Reading& reading, const QJsonObject& beside)
         reading = BoardRecord::unknownRule(0, *unread);
     } else if (board.plan.flaw()) {
         reading = board.read(0);
-    } else if (board.plan != rules.plan() && board.plan.magic == rules.plan().magic) {
+    } else if (board.plan != rules.plan() && board.plan.isMagic() == rules.plan().isMagic()) {
         sheet->puzzle.rules = Rules::of(board.plan);
     } else if (board.plan != rules.plan()) {
         reading = BoardRecord::unknownRule(0, QStringLiteral("magic"));

@@ -1,5 +1,7 @@
 #include "core/formats/json_rules.h"
 
+#include "core/board/kinds/kinds.h"
+
 #include <QJsonArray>
 #include <QRegularExpression>
 
@@ -75,7 +77,7 @@ public:
     {
         if (auto unread = readKeys(object, false))
             return unread;
-        if (killer_ && board_.plan.cages.empty())
+        if (killer_ && !board_.plan.has(kinds::cage))
             return QStringLiteral("killer");
         if (jigsaw_ && board_.plan.regions.empty())
             return QStringLiteral("jigsaw");
@@ -148,7 +150,7 @@ private:
     bool readWord(const QString& word)
     {
         if (QStringList{"diagonal", "diagonals", "x", "sudokux", "xsudoku"}.contains(word))
-            board_.plan.diagonal = true;
+            board_.plan.add(kinds::diagonals);
         else if (word == u"latin")
             board_.plan.latin = true;
         else if (word == u"killer")

@@ -1,5 +1,6 @@
 #include "core/formats/killer_strings.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/formats/board_record.h"
 
 #include <QRegularExpression>
@@ -21,7 +22,8 @@ std::optional<Reading> readKillerString(const TextLine& line)
         match.captured(4).toLower() != u"k")
         return BoardRecord::unknownRule(line.number, match.captured().section(u':', 0, 2));
     BoardRecord board(size);
-    board.plan.diagonal = !flags.isEmpty();
+    if (!flags.isEmpty())
+        board.plan.add(kinds::diagonals);
     const QStringList numbers = match.captured(5).remove(u' ').split(u':', Qt::SkipEmptyParts);
     bool sound = numbers.size() == board.cellCount();
     // A number is 256 times the total, plus a label.
@@ -43,7 +45,8 @@ std::optional<Reading> readSumoCue(const TextLine& line)
     if (match.captured(1) != u"V1" && match.captured(1) != u"V1D")
         return BoardRecord::unknownRule(line.number, QStringLiteral("SumoCue") + match.captured(1));
     BoardRecord board;
-    board.plan.diagonal = match.captured(1) == u"V1D";
+    if (match.captured(1) == u"V1D")
+        board.plan.add(kinds::diagonals);
     std::map<int, int> totals;
     std::map<int, std::vector<int>> cages;
     std::vector<int> regions;

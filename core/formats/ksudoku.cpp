@@ -1,5 +1,6 @@
 #include "core/formats/ksudoku.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/formats/board_record.h"
 
 namespace pasapas {
@@ -57,7 +58,8 @@ Reading readKSudokuGame(XmlDocument& xml)
     if (!BoardRecord::fits(size))
         return BoardRecord::unknownRule(line, QStringLiteral("%1×%1").arg(size));
     BoardRecord board(size);
-    board.plan.diagonal = type == u"XSudoku";
+    if (type == u"XSudoku")
+        board.plan.add(kinds::diagonals);
     std::vector<std::vector<int>> houses;
     bool boxes = type != u"Jigsaw" && type != u"Aztec";
     bool sound = true;
@@ -79,7 +81,7 @@ Reading readKSudokuGame(XmlDocument& xml)
             replayKSudokuEvent(xml, board);
         }
     }
-    if (!sound || !hasValues || (type == u"KillerSudoku" && board.plan.cages.empty()))
+    if (!sound || !hasValues || (type == u"KillerSudoku" && !board.plan.has(kinds::cage)))
         return BoardRecord::damaged(line, "KSudoku");
     if (!board.setHouses(houses, boxes) || board.plan.latin)
         return BoardRecord::unknownRule(line, QStringLiteral("clique"));

@@ -77,8 +77,8 @@ QString Smt::script(const Puzzle& puzzle, Encoding encoding, const std::optional
         if (sum.kind == Sum::Kind::Cage && !sum.cells.only())
             lines << distinctness(rules, sum.cells);
     }
-    close(rules.plan().magic ? tr("Rows, columns and diagonals have the same sum.")
-                             : tr("Each cage has different digits that add up to its number."));
+    close(rules.plan().isMagic() ? tr("Rows, columns and diagonals have the same sum.")
+                                 : tr("Each cage has different digits that add up to its number."));
 
     for (const Cell cell : puzzle.givens.filled())
         lines << (arrays ? place(u"(assert (= grid (store grid %2 (store (select grid %2) %3 %4)))) ; %1"_s, cell)

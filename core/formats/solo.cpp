@@ -1,5 +1,6 @@
 #include "core/formats/solo.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/formats/board_record.h"
 
 #include <QRegularExpression>
@@ -71,7 +72,8 @@ Reading readSoloPuzzle(const QString& kind, const QString& description, qint64 l
     const QString flags = match.captured(3);
     const QStringList parts = description.left(10'000).split(u',');
     BoardRecord board(size);
-    board.plan.diagonal = flags.contains(u'x');
+    if (flags.contains(u'x'))
+        board.plan.add(kinds::diagonals);
     board.givens = soloValues(parts[0], size > 9);
     const bool jigsaw = flags.contains(u'j') || columns == 1;
     std::vector<int> boxes(board.cellCount());

@@ -1,5 +1,6 @@
 #include "core/formats/sudoku_wiki.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/formats/board_record.h"
 #include "core/formats/cell_text.h"
 
@@ -66,7 +67,8 @@ bool readWikiVersionB(QChar kind, QStringView text, BoardRecord& board)
         colours[cell] = jigsaw ? field >> 16 & 7 : field >> 16;
         regions[cell] = field >> (killer ? 19 : 10);
     }
-    board.plan.diagonal = board.plan.diagonal || kind == u'X';
+    if (kind == u'X')
+        board.plan.add(kinds::diagonals);
     return (!jigsaw || board.setRegions(regions)) && (!killer || addColouredCages(board, colours, totals));
 }
 
@@ -123,7 +125,8 @@ Reading readWikiString(const QString& text, const QString& page, const QUrlQuery
     if (const auto other = otherPage.match(page); other.hasMatch())
         return BoardRecord::unknownRule(line, other.captured());
     BoardRecord board(packed ? text[1].digitValue() : 9);
-    board.plan.diagonal = page.contains(u"sudokux");
+    if (page.contains(u"sudokux"))
+        board.plan.add(kinds::diagonals);
     bool sound = packed ? readWikiVersionB(text[0], QStringView(text).mid(3), board) : readWikiCells(text, board);
     const QString shape = query.queryItemValue(QStringLiteral("shape"));
     const QString map = query.queryItemValue(QStringLiteral("jigmap"));
@@ -133,7 +136,7 @@ Reading readWikiString(const QString& text, const QString& page, const QUrlQuery
             return BoardRecord::unknownRule(line, QStringLiteral("jigsaw shape=") + shape);
         sound = board.setRegions(wikiFields(map, 1, 36));
     }
-    if (!sound || (page.contains(u"killer") && board.plan.cages.empty()))
+    if (!sound || (page.contains(u"killer") && !board.plan.has(kinds::cage)))
         return BoardRecord::damaged(line, "SudokuWiki");
     return board.read(line);
 }

@@ -26,7 +26,7 @@ SelectionSum sumByGroups(const Grid& grid, CellSet cells, const std::vector<Cage
 
 const Cage* cageHolding(const Rules& rules, const CellSet& cells)
 {
-    const std::vector<Cage>& cages = rules.plan().cages;
+    const std::vector<Cage>& cages = rules.cages();
     const auto cage = std::ranges::find_if(cages, [&cells](const Cage& one) { return one.cells.contains(cells); });
     return cells.empty() || cage == cages.end() ? nullptr : &*cage;
 }
@@ -54,12 +54,12 @@ SelectionSum sumOf(const Game& game, const CellSet& cells)
 {
     const Rules& rules = game.rules();
     std::vector<Cage> housesFirst;
-    housesFirst.reserve(rules.houses().size() + rules.plan().cages.size());
+    housesFirst.reserve(rules.houses().size() + rules.cages().size());
     for (const House& house : rules.houses())
         housesFirst.push_back({house.cells, rules.houseTotal()});
-    housesFirst.insert(housesFirst.end(), rules.plan().cages.begin(), rules.plan().cages.end());
+    housesFirst.insert(housesFirst.end(), rules.cages().begin(), rules.cages().end());
     // Cages first where they do as well: a player who selects them is adding up their totals.
-    const SelectionSum byCages = sumByGroups(game.grid(), cells, rules.plan().cages);
+    const SelectionSum byCages = sumByGroups(game.grid(), cells, rules.cages());
     const SelectionSum byHouses = sumByGroups(game.grid(), cells, housesFirst);
     return byHouses.unknown.size() < byCages.unknown.size() ? byHouses : byCages;
 }

@@ -4,9 +4,6 @@
 
 namespace pasapas {
 
-/// The digits that each cell may still hold. A filled cell has just its own.
-using CellOptions = std::array<DigitSet, maxCells>;
-
 /// Asks whether the rules could be kept even if cells held fractions of digits (the linear relaxation). That fails for
 /// every pigeonhole argument and every clash of totals, however many houses it spans. Returns the options that are
 /// left, or nothing if there is no solution. More sweeps find finer contradictions; no number of them finds a false

@@ -63,11 +63,11 @@ private:
         CellSet stuck{};
     };
 
-    Puzzle puzzleOf(const std::vector<Cage>& cages) const
+    Puzzle puzzleOf(std::vector<Cage> cages) const
     {
         Plan plan = rules_.plan();
-        plan.cages = cages;
-        std::ranges::sort(plan.cages, {}, [](const Cage& cage) { return cage.cells.first(); });
+        std::ranges::sort(cages, {}, [](const Cage& cage) { return cage.cells.first(); });
+        plan.setCages(cages);
         return {Rules::of(plan)};
     }
 

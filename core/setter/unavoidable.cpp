@@ -134,7 +134,7 @@ Puzzle givingOnly(const Puzzle& solved, const CellSet& cells)
 std::vector<Unavoidable> findUnavoidable(const Puzzle& solved, int maxSize, const std::stop_token& stop)
 {
     std::vector<Unavoidable> all;
-    if (solved.rules->plan().magic) {
+    if (solved.rules->plan().isMagic()) {
         // Its one house has no small closed swaps that keep the sums, but it has few solutions in all.
         visitSolutions(
             Puzzle{solved.rules}.start(), std::numeric_limits<std::uint64_t>::max(),

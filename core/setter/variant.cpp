@@ -1,5 +1,7 @@
 #include "core/setter/variant.h"
 
+#include "core/board/kinds/kinds.h"
+
 #include <algorithm>
 
 namespace pasapas {
@@ -25,7 +27,12 @@ Variant Variant::of(Kind kind, int size)
 
 Variant Variant::of(const Plan& plan)
 {
-    return {plan.size, plan.latin, plan.diagonal, plan.magic, !plan.regions.empty(), !plan.cages.empty()};
+    return {plan.size,
+            plan.latin,
+            plan.has(kinds::diagonals),
+            plan.isMagic(),
+            !plan.regions.empty(),
+            plan.has(kinds::cage)};
 }
 
 std::optional<Variant> Variant::read(int size, std::string_view names)
@@ -62,7 +69,11 @@ Variant::Kind Variant::kind() const
 
 Plan Variant::plan() const
 {
-    Plan plan{size, latin, diagonal, magic};
+    Plan plan(size, latin);
+    if (diagonal)
+        plan.add(kinds::diagonals);
+    if (magic)
+        plan.add(kinds::magic);
     if (jigsaw) {
         plan.regions = Plan{size}.boxes();
         for (int index = static_cast<int>(plan.regions.size()); index < size * size; ++index)

@@ -9,7 +9,7 @@ namespace pasapas {
 struct Variant {
     /// The ones that have a name and a picture. The words of a puzzle line can make other mixtures.
     enum class Kind : std::uint8_t { Sudoku, Diagonal, Jigsaw, Killer, Latin, DiagonalLatin, Magic };
-    static constexpr std::array kinds{Kind::Sudoku, Kind::Diagonal,      Kind::Jigsaw, Kind::Killer,
+    static constexpr std::array named{Kind::Sudoku, Kind::Diagonal,      Kind::Jigsaw, Kind::Killer,
                                       Kind::Latin,  Kind::DiagonalLatin, Kind::Magic};
 
     int size = 9;

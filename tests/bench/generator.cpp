@@ -20,7 +20,7 @@ void benchGenerator(const std::vector<Puzzle>& /*puzzles*/)
 void benchBoards(const std::vector<Puzzle>& /*puzzles*/)
 {
     Random random(1);
-    for (const Variant::Kind kind : Variant::kinds)
+    for (const Variant::Kind kind : Variant::named)
         for (const int size : {4, 9, 16}) {
             const Variant variant = Variant::of(kind, size);
             for (const Grade grade : size == 4 && !variant.magic ? std::vector<Grade>() : variant.grades()) {

@@ -13,7 +13,7 @@ OrderBox::OrderBox(Lists lists)
     layout()->setContentsMargins({});
     kind_->setVisible(lists.kind);
     grade_->setVisible(lists.grade);
-    connect(kind_, &QComboBox::activated, this, [this](int index) { setKind(Variant::kinds[index]); });
+    connect(kind_, &QComboBox::activated, this, [this](int index) { setKind(Variant::named[index]); });
     connect(size_, &QComboBox::activated, this, [this] { order_.variant.size = size_->currentData().toInt(); });
     connect(grade_, &QComboBox::activated, this, [this] { order_.grade = allGrades[grade_->currentData().toInt()]; });
     for (QComboBox* list : {kind_, size_, grade_})
@@ -52,7 +52,7 @@ void OrderBox::retranslateUi()
 {
     for (QComboBox* list : {kind_, size_, grade_})
         list->clear();
-    for (const Variant::Kind kind : Variant::kinds)
+    for (const Variant::Kind kind : Variant::named)
         kind_->addItem(Boards::name(kind));
     for (const int size : order_.variant.sizes())
         size_->addItem(Boards::size(size), size);

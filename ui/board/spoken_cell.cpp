@@ -67,7 +67,7 @@ QString SpokenCell::of(const Scene& scene, Cell cell)
     const Plan& plan = scene.draft ? *scene.draft : rules.plan();
     if (!plan.regions.empty())
         add(true, tr("region {it}"), plan.regions[cell.index()] + 1);
-    for (const Cage& cage : plan.cages)
+    for (const Cage& cage : plan.cages())
         add(cage.cells.contains(cell), tr("cage of {it} that adds up to %1").arg(cage.total), cage.cells);
     return parts.join(QStringLiteral(", "));
 }

@@ -29,9 +29,9 @@ Draft Draft::fromLine(std::string_view line)
         return Draft();
     Draft draft(Sheet{*bare});
     const auto read = Plan::read(bare->rules->size(), line.substr(cells.size()));
-    if (const auto* plan = std::get_if<Plan>(&read); plan != nullptr && plan->flaw() &&
-                                                     plan->flaw()->kind != Flaw::Kind::NoSuchBoard &&
-                                                     plan->flaw()->kind != Flaw::Kind::RegionsLength)
+    if (const auto* plan = std::get_if<Plan>(&read);
+        plan != nullptr && plan->flaw() && plan->flaw()->about == nullptr &&
+        plan->flaw()->kind != Flaw::Kind::NoSuchBoard && plan->flaw()->kind != Flaw::Kind::RegionsLength)
         draft.setPlan(*plan);
     return draft;
 }
@@ -53,9 +53,9 @@ void Draft::setPuzzle(const Puzzle& puzzle)
 void Draft::setPlan(const Plan& plan)
 {
     plan_ = plan;
-    killer_ = killer_ || !plan.cages.empty();
+    killer_ = killer_ || !plan.cages().empty();
     Puzzle changed = puzzle();
-    changed.rules = Rules::of(plan.flaw() ? Plan{.size = plan.size, .latin = true} : plan);
+    changed.rules = Rules::of(plan.flaw() ? Plan(plan.size, true) : plan);
     setPuzzle(changed);
 }
 
@@ -101,16 +101,18 @@ void Draft::setRegion(const CellSet& cells, Digit region)
 void Draft::setCage(const Cage& cage)
 {
     Plan plan = plan_;
-    std::erase_if(plan.cages, [&cage](const Cage& other) { return cage.cells.contains(other.cells); });
-    plan.cages.push_back(cage);
-    std::ranges::stable_sort(plan.cages, {}, [](const Cage& drawn) { return drawn.cells.first(); });
+    std::vector<Cage> cages = plan.cages();
+    std::erase_if(cages, [&cage](const Cage& other) { return cage.cells.contains(other.cells); });
+    cages.push_back(cage);
+    std::ranges::stable_sort(cages, {}, [](const Cage& drawn) { return drawn.cells.first(); });
+    plan.setCages(cages);
     setPlan(plan);
 }
 
 void Draft::eraseCages(const CellSet& cells)
 {
     Plan plan = plan_;
-    std::erase_if(plan.cages, [&cells](const Cage& cage) { return cage.cells.intersects(cells); });
+    plan.removeIf([&cells](const Constraint& constraint) { return constraint.area().intersects(cells); });
     setPlan(plan);
 }
 

@@ -9,7 +9,7 @@ namespace pasapas {
 class Draft {
 public:
     explicit Draft(Sheet sheet = {})
-        : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!plan_.cages.empty())
+        : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!plan_.cages().empty())
     {
     }
 

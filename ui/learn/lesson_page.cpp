@@ -274,7 +274,7 @@ void LessonPage::showSetting(const Rules& rules)
     if (lesson_ == nullptr && practice_)
         paragraphs.push_back(practice_->goal());
     if (!rules.plan().plain())
-        paragraphs.push_back(Text(rules.plan().cages.empty() ? QString() : tr("This is a killer sudoku.")) +
+        paragraphs.push_back(Text(rules.cages().empty() ? QString() : tr("This is a killer sudoku.")) +
                              Boards::rules(Variant::of(rules.plan())));
     setting_->display(paragraphs);
     setting_->setVisible(!paragraphs.empty());

@@ -27,7 +27,7 @@ int linesFor(int count, int across)
 NoteLayout::NoteLayout(const BoardGeometry& geometry, const Scene& scene)
     : geometry_(geometry),
       scene_(scene),
-      caged_(!scene.rules->plan().cages.empty()),
+      caged_(std::ranges::count(scene.rules->decorations(), Decoration::Shape::Outline, &Decoration::shape) > 0),
       twoFigures_(scene.rules->digits().size() > 9),
       shown_(scene.notes),
       bare_(scene.rules->cells() - scene.digits.filled())
@@ -136,8 +136,10 @@ QRectF NoteLayout::cornerRect(Candidate note) const
 
     const double rim = cornerRim();
     QRectF room = geometry_.rect(note.cell).adjusted(rim, rim, -rim, -rim);
-    const auto startsHere = [note](const Cage& cage) { return cage.cells.first() == note.cell; };
-    if (top && std::ranges::any_of(scene_.rules->plan().cages, startsHere))
+    const auto startsHere = [note](const Decoration& mark) {
+        return mark.shape == Decoration::Shape::Outline && !mark.text.empty() && mark.cells.first() == note.cell;
+    };
+    if (top && std::ranges::any_of(scene_.rules->decorations(), startsHere))
         room.setLeft(geometry_.rect(note.cell).left() + side * roomForTotal);
     const double height = cornerHeight();
     const double width = std::min(height * (twoFigures_ ? 1.3 : 1), room.width() / inLine);

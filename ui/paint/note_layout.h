@@ -11,6 +11,8 @@ public:
     NoteLayout(const BoardGeometry& geometry, const Scene& scene);
 
     bool empty() const;
+    /// Whether the notes keep clear of dotted outlines and their totals.
+    bool caged() const { return caged_; }
     /// The cells with no digit drawn full size.
     const CellSet& bare() const { return bare_; }
     /// The notes, and the candidates that something else needs in view. Corner notes are apart.

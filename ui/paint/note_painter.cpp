@@ -132,7 +132,7 @@ QRectF NotePainter::goneRect(Candidate gone) const
     const DigitSet all = gone_[gone.cell.index()];
     const int slot = (all & DigitSet::upTo(gone.digit.index())).size();
     const int down = std::max(3, (all.size() + 1) / 2);
-    const QRectF inner = geometry_.rect(gone.cell).adjusted(cell_ * 0.05, cell_ * (plan_.cages.empty() ? 0.06 : 0.24),
+    const QRectF inner = geometry_.rect(gone.cell).adjusted(cell_ * 0.05, cell_ * (layout_.caged() ? 0.24 : 0.06),
                                                             -cell_ * 0.05, -cell_ * 0.07);
     const QSizeF size(cell_ * 0.27, inner.height() / down);
     return {

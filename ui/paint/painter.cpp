@@ -1,5 +1,6 @@
 #include "ui/paint/painter.h"
 
+#include "ui/paint/decoration_painter.h"
 #include "ui/paint/note_painter.h"
 #include "ui/paint/outlines.h"
 #include "ui/paint/shapes.h"
@@ -33,14 +34,18 @@ public:
         }
         for (const Cell cell : rules_.cells())
             painter_.fillRect(geometry_.rect(cell), backgroundOf(cell));
-        paintDiagonals();
+        DecorationPainter decorations(*this);
+        decorations.paintUnder();
         paintLines();
         paintGrid();
         paintRings();
         paintSigns();
         paintDigits();
         paintFrames();
-        paintCages();
+        // A board without coordinates is a small one, on paper or in a list, and its totals take the room of the notes.
+        const bool roomy = geometry_.gutter() == 0 && notes_.empty();
+        std::ranges::copy(decorations.paintOver(roomy, [this](Cell cell) { return backgroundOf(cell); }),
+                          std::back_inserter(taken_));
         notes_.paint();
         TagPainter(*this, notes_, std::move(taken_)).paint();
     }
@@ -142,39 +147,6 @@ private:
         for (const CellSet& box : boxes)
             outline(box, 0.036, strong);
         outline(rules_.cells(), 0.036, strong);
-    }
-
-    void paintDiagonals()
-    {
-        if (!plan_.diagonal)
-            return;
-        const QRectF grid = geometry_.grid();
-        stroke(mixed(theme_.extra.ink, theme_.surface, 0.68), 0.035 * weight_ / cell_);
-        painter_.drawLine(grid.topLeft(), grid.bottomRight());
-        painter_.drawLine(grid.topRight(), grid.bottomLeft());
-    }
-
-    void paintCages()
-    {
-        const double width = geometry_.snapped(weight_ / 55);
-        // A board without coordinates is a small one, on paper or in a list, and its totals take the room of the notes.
-        const bool roomy = geometry_.gutter() == 0 && notes_.empty();
-        useFont(roomy ? 0.28 : std::min(0.3, 0.2 * std::sqrt(weight_ / cell_)), true);
-
-        for (const auto& [cells, total] : plan_.cages) {
-            QPen dotted(theme_.muted, width, Qt::CustomDashLine, Qt::FlatCap);
-            dotted.setDashPattern({3, 2});
-            painter_.setPen(dotted);
-            const std::vector<QLineF> edges =
-                outlineOf(rules_, geometry_, cells, geometry_.snapped(cell_ * 0.075) + width / 2);
-            painter_.drawLines(edges.data(), static_cast<int>(edges.size()));
-            const QString text = QString::number(total);
-            const QRectF label(geometry_.rect(cells.first()).topLeft() + QPointF(1, 1) * weight_ * 0.04,
-                               lettering_.sizeOf(text) + QSizeF(0.06, 0.07) * cell_);
-            painter_.fillRect(label, backgroundOf(cells.first()));
-            write(label, text, theme_.ink);
-            taken_.push_back(label);
-        }
     }
 
     void paintLines()

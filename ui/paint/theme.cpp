@@ -108,6 +108,35 @@ Theme::Pair Theme::colour(int index) const
     return {pair.ink, mixed(pair.tint, pair.ink, isDark() ? 0.04 : 0.08)};
 }
 
+QColor Theme::colourOf(Paint of) const
+{
+    const auto pale = [this](QRgb onLight, QRgb onDark) { return QColor(isDark() ? onDark : onLight); };
+    switch (of.name) {
+    case Paint::Name::None: break;
+    case Paint::Name::Paper: return surface;
+    case Paint::Name::Text: return ink;
+    case Paint::Name::Line: return mixed(muted, surface, 0.25);
+    case Paint::Name::Black: return Qt::black;
+    case Paint::Name::White: return Qt::white;
+    case Paint::Name::Diagonal: return mixed(extra.ink, surface, 0.68);
+    case Paint::Name::Grey: return pale(0xCFD2D8, 0x474E5B);
+    case Paint::Name::Green: return pale(0x8FE39A, 0x22612F);
+    case Paint::Name::Purple: return pale(0xE5B8F5, 0x65377D);
+    case Paint::Name::Blue: return pale(0x9FD8FA, 0x1C5580);
+    case Paint::Name::Orange: return pale(0xFFC48A, 0x7A4A1A);
+    case Paint::Name::Yellow: return pale(0xF0DC78, 0x62571A);
+    case Paint::Name::Teal: return pale(0x8BDDD3, 0x175C58);
+    case Paint::Name::Red: return pale(0xF7B3B3, 0x7D3338);
+    case Paint::Name::Own:
+        // Setters draw on white. On a dark board their colours keep their hue, and swap light for dark.
+        const QColor own = QColor::fromRgba(of.argb);
+        return isDark() ? QColor::fromHslF(own.hslHueF(), own.hslSaturationF(), 0.92F - 0.78F * own.lightnessF(),
+                                           own.alphaF())
+                        : own;
+    }
+    return Qt::transparent;
+}
+
 QColor mixed(const QColor& from, const QColor& to, double share)
 {
     const auto blend = [share](int a, int b) { return qRound(a + (b - a) * share); };

@@ -20,6 +20,7 @@ struct Theme {
     bool isDark() const { return surface.lightness() < ink.lightness(); }
     QColor inkOf(Role role) const { return pairOf(role).ink; }
     QColor tintOf(Role role) const { return pairOf(role).tint; }
+    QColor colourOf(Paint of) const;
     /// One of the player's colours, from 0. Its tint is stronger than a hint's, to stand out from the selection.
     Pair colour(int index) const;
 

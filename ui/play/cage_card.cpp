@@ -31,7 +31,7 @@ void CageCard::describe(const CellSet& cells, Notation notation)
 {
     const Game& game = session_.game();
     const Cage* cage = cageHolding(game.rules(), cells);
-    if (game.rules().plan().cages.empty() || (cage == nullptr && cells.size() < 2)) {
+    if (game.rules().cages().empty() || (cage == nullptr && cells.size() < 2)) {
         hide();
         return;
     }

@@ -226,7 +226,7 @@ void PlayPage::refresh()
     display(std::move(shown));
     guide_->setVisible(hints_->page() == nullptr);
     guide_->describe(session_, settings(), *tools_, scene());
-    if (cage_ == nullptr && !game.rules().plan().cages.empty()) {
+    if (cage_ == nullptr && !game.rules().cages().empty()) {
         cage_ = new CageCard(session_);
         beside().insertWidget(beside().indexOf(lens_), cage_);
     }

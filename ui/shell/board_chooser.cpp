@@ -37,7 +37,7 @@ BoardChooser::BoardChooser(const Variant& variant) : kinds_(new QButtonGroup(thi
     size_->setOrder({.variant = variant});
     auto* pictures = new QHBoxLayout;
     pictures->setSpacing(6);
-    for (const Variant::Kind kind : Variant::kinds)
+    for (const Variant::Kind kind : Variant::named)
         pictures->addWidget(newKindButton(kind));
 
     auto* rules = new RichLabel("rules");

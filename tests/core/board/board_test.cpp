@@ -21,7 +21,7 @@ private slots:
     void servesEverySize()
     {
         for (const auto& [rows, columns] : {std::pair(2, 2), {2, 3}, {2, 4}, {3, 4}, {4, 4}}) {
-            const RulesPtr rules = Rules::of({rows * columns});
+            const RulesPtr rules = Rules::of(Plan(rows * columns));
             const int size = rows * columns;
             QCOMPARE(rules->cells().size(), size * size);
             for (const House& each : rules->houses())

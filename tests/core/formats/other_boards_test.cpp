@@ -27,7 +27,7 @@ private slots:
     void sixteenIsReadInEveryAlphabet()
     {
         Random random(1);
-        const RulesPtr rules = Rules::of({16});
+        const RulesPtr rules = Rules::of(Plan(16));
         Grid grid = randomSolution(rules, random);
         for (int blanks = 0; blanks < 120; ++blanks)
             grid.set(random.pick(grid.filled()), std::nullopt);

@@ -302,7 +302,7 @@ private slots:
         int whole = 0;
         int read = 0;
         for (int round = 0; round < 60; ++round) {
-            const Puzzle puzzle = minimalPuzzle(random, Rules::of({round % 5 == 4 ? 6 : 9}));
+            const Puzzle puzzle = minimalPuzzle(random, Rules::of(Plan(round % 5 == 4 ? 6 : 9)));
             for (int dress = 0; dress < 20; ++dress) {
                 const bool damaged = dress % 4 == 0;
                 const QString text = dressed(puzzle, damaged, random);

@@ -51,8 +51,8 @@ private slots:
             mistyped.givens.set(blank, random.pick(proper.rules->digits().without(solutionOf(proper)[blank])));
             Puzzle loosened = proper;
             while (findSolutions(loosened.start()).unique())
-                if (Plan plan = loosened.rules->plan(); !plan.cages.empty()) {
-                    plan.cages.pop_back();
+                if (Plan plan = loosened.rules->plan(); !plan.cages().empty()) {
+                    plan.removeIf([last = plan.constraints().back()](const Constraint& cage) { return cage == last; });
                     loosened.rules = Rules::of(plan);
                 } else {
                     loosened.givens.set(random.pick(loosened.givens.filled()), std::nullopt);

@@ -148,7 +148,7 @@ private slots:
         Random random(6);
         int steps = 0;
         for (int round = 0; round < 18; ++round) {
-            Puzzle puzzle = minimalPuzzle(random, round % 6 == 5 ? Rules::of({6}) : Rules::classic());
+            Puzzle puzzle = minimalPuzzle(random, round % 6 == 5 ? Rules::of(Plan(6)) : Rules::classic());
             const Grid solution = solutionOf(puzzle);
             // A third of the puzzles lose a given, and so have several solutions.
             const bool several = round % 3 == 0;

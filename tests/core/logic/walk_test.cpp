@@ -23,7 +23,7 @@ private slots:
                                           {{FullHouse, CrossHatch, BasicFiller, DeepFiller}, 9}};
         int backtracks = 0;
         for (int round = 0; round < 24; ++round) {
-            const Puzzle puzzle = minimalPuzzle(random, round % 4 == 0 ? Rules::of({6}) : Rules::classic());
+            const Puzzle puzzle = minimalPuzzle(random, round % 4 == 0 ? Rules::of(Plan(6)) : Rules::classic());
             for (const Method& method : methods) {
                 const auto steps = stepsOf(puzzle.start(), method, 1'000'000);
                 QVERIFY2(!firstUnproved(puzzle.start(), steps), puzzle.givens.line().c_str());

@@ -13,7 +13,7 @@ class ImpossibleTest : public QObject {
     /// The digits 1 to 4 have three places in the first box.
     static Puzzle pigeonhole(bool diagonal)
     {
-        Puzzle puzzle{Rules::of({.size = 16, .diagonal = diagonal})};
+        Puzzle puzzle{Rules::of(Variant{.size = 16, .diagonal = diagonal}.plan())};
         const auto give = [&puzzle](int row, int column, int digit) {
             puzzle.givens.set(puzzle.rules->cellAt(row, column), Digit(digit));
         };
@@ -81,4 +81,5 @@ PASAPAS_TEST(ImpossibleTest)
 
 } // namespace pasapas::test
 
+#include "core/setter/variant.h"
 #include "impossible_test.moc"

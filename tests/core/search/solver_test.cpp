@@ -33,8 +33,8 @@ private slots:
 
     void countsTheOtherBoards()
     {
-        const auto count = [](const Plan& plan) {
-            return findSolutions(Puzzle{Rules::of(plan)}.start(), 1'000'000).count;
+        const auto count = [](const Variant& board) {
+            return findSolutions(Puzzle{Rules::of(board.plan())}.start(), 1'000'000).count;
         };
         QCOMPARE(count({.size = 4, .latin = true}), 576U);
         QCOMPARE(count({.size = 3, .latin = true, .diagonal = true}), 0U);
@@ -54,7 +54,7 @@ private slots:
     void agreesWithPlainCounting()
     {
         Random random(1);
-        const RulesPtr rules = Rules::of({6});
+        const RulesPtr rules = Rules::of(Plan(6));
         std::set<std::uint64_t> seen;
         for (int round = 0; round < 150; ++round) {
             Position position(rules, Grid(*rules));
@@ -70,7 +70,7 @@ private slots:
 
     void fillsTheLargestBoard()
     {
-        const RulesPtr rules = Rules::of({16});
+        const RulesPtr rules = Rules::of(Plan(16));
         const Position filled(rules, findSolutions(Puzzle{rules}, 1).first);
         QVERIFY(filled.full() && !filled.clashing());
     }
@@ -87,4 +87,5 @@ PASAPAS_TEST(SolverTest)
 
 } // namespace pasapas::test
 
+#include "core/setter/variant.h"
 #include "solver_test.moc"

@@ -44,7 +44,7 @@ class EquivalenceTest : public QObject {
 private slots:
     void theGridsOfFourByFourFallIntoTwoClasses()
     {
-        const RulesPtr rules = Rules::of({4});
+        const RulesPtr rules = Rules::of(Plan(4));
         std::map<std::string, int> classes;
         visitSolutions(Puzzle{rules}.start(), 1000, [&](const Grid& grid) {
             ++classes[canonicalOf({rules, grid}).line()];
@@ -56,7 +56,7 @@ private slots:
     {
         Random random(2);
         for (const int size : {4, 4, 4, 4, 4, 4, 6, 6, 6}) {
-            const Puzzle puzzle = minimalPuzzle(random, Rules::of({size}));
+            const Puzzle puzzle = minimalPuzzle(random, Rules::of(Plan(size)));
             QCOMPARE(canonicalOf(puzzle).line(), leastByTryingAll(puzzle));
             const Puzzle solved{puzzle.rules, solutionOf(puzzle)};
             QCOMPARE(canonicalOf(solved).line(), leastByTryingAll(solved));
@@ -67,7 +67,7 @@ private slots:
     {
         Random random(3);
         for (int round = 0; round < 40; ++round) {
-            Puzzle puzzle = minimalPuzzle(random, Rules::of({std::array{9, 9, 6, 8}[round % 4]}));
+            Puzzle puzzle = minimalPuzzle(random, Rules::of(Plan(std::array{9, 9, 6, 8}[round % 4])));
             if (round % 10 == 0)
                 puzzle.givens = solutionOf(puzzle);
             const Transformation how = Transformation::random(*puzzle.rules, random);

@@ -90,7 +90,7 @@ private slots:
             for (const int clues : {3, 4, 5})
                 compare(puzzleOf(grid), clues, {});
         for (const int size : {6, 9, 9}) {
-            const Puzzle puzzle = minimalPuzzle(random, Rules::of({size}));
+            const Puzzle puzzle = minimalPuzzle(random, Rules::of(Plan(size)));
             CellSet kept = puzzle.givens.filled();
             for (int dropped = 0; dropped < (size == 6 ? 3 : 2); ++dropped)
                 kept.erase(random.pick(kept));
@@ -101,7 +101,7 @@ private slots:
     void aDeepSearchFindsThePuzzleThatItCameFrom()
     {
         Random random(5);
-        const Puzzle puzzle = minimalPuzzle(random, Rules::of({6}));
+        const Puzzle puzzle = minimalPuzzle(random, Rules::of(Plan(6)));
         const auto found = searchAll(solvedOf(puzzle), puzzle.givens.filled().size(), {puzzle.givens.filled().first()});
         QCOMPARE(found.count(puzzle.line()), 1U);
         QVERIFY(searchAll(solvedOf(puzzle), 7).empty());

@@ -22,7 +22,7 @@ private slots:
     void eachKindIsPlayedToItsEndAndKept()
     {
         Driver driver;
-        for (int index = 0; const Variant::Kind kind : Variant::kinds) {
+        for (int index = 0; const Variant::Kind kind : Variant::named) {
             driver.click("newGame");
             if (kind == Variant::Kind::Sudoku)
                 driver.click("otherBoards");

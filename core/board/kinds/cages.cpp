@@ -1,0 +1,47 @@
+#include "core/board/kinds/parts.h"
+
+namespace pasapas::kinds {
+namespace {
+
+CellSet breachesOfCage(const Constraint& cage, const PartialGrid& grid)
+{
+    const int least = grid.least(cage.cells);
+    const bool misses = !cage.numbers.empty() && least == grid.most(cage.cells) && least != cage.number();
+    return misses ? cage.area() : grid.repeatsAmong(cage.cells);
+}
+
+void lowerCage(const Constraint& cage, Lowering& out)
+{
+    out.differ(cage.area());
+    if (!cage.numbers.empty())
+        out.total(cage.area(), cage.number());
+}
+
+void drawCage(const Constraint& cage, Sketch& sketch)
+{
+    sketch.outline(cage.area(), cage.numbers.empty() ? std::string() : std::to_string(cage.number()));
+}
+
+constexpr ConstraintKind::Naming cageNaming{QT_TRANSLATE_NOOP("Kinds", "[the cage at %1]"),
+                                            QT_TRANSLATE_NOOP("Kinds", "in [the cage at %1]"),
+                                            QT_TRANSLATE_NOOP("Kinds", "of [the cage at %1]")};
+
+} // namespace
+
+constexpr ConstraintKind cage{
+    .word = "cages",
+    .key = "killercage",
+    .layout = Layout::Area,
+    .numbers = {.most = 1, .highest = Plan::largestNumber},
+    .traditional = true,
+    .name = QT_TRANSLATE_NOOP("Kinds", "Cage"),
+    .rule =
+        QT_TRANSLATE_NOOP("Kinds", "The digits of each dotted [extra|cage] add up to its number without repeating."),
+    .naming = cageNaming,
+    .sample = "...12..4. cages=7:B1+B2+C2",
+    .breaches = breachesOfCage,
+    .lower = lowerCage,
+    .draw = drawCage,
+};
+
+} // namespace pasapas::kinds

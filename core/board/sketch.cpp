@@ -1,0 +1,90 @@
+#include "core/board/sketch.h"
+
+namespace pasapas {
+
+std::vector<Decoration> Sketch::of(const Plan& plan)
+{
+    Sketch sketch(plan.size);
+    for (const Constraint& constraint : plan.constraints())
+        if (constraint.kind->draw != nullptr)
+            constraint.kind->draw(constraint, sketch);
+    return std::move(sketch.marks_);
+}
+
+Point Sketch::centreOf(Cell cell) const
+{
+    const int row = cell.index() / size_;
+    return {cell.index() % size_ + 0.5, row + 0.5};
+}
+
+Point Sketch::centreOf(std::span<const Cell> cells) const
+{
+    Point all;
+    for (const Cell cell : cells)
+        all = all + centreOf(cell);
+    return all * (1 / static_cast<double>(cells.size()));
+}
+
+std::vector<Point> Sketch::centresOf(std::span<const Cell> cells) const
+{
+    std::vector<Point> points;
+    points.reserve(cells.size());
+    for (const Cell cell : cells)
+        points.push_back(centreOf(cell));
+    return points;
+}
+
+void Sketch::path(std::vector<Point> points, Paint::Name paint, double width)
+{
+    marks_.push_back({.shape = Decoration::Shape::Path, .points = std::move(points), .width = width, .line = {paint}});
+}
+
+void Sketch::head(Point tip, Point direction, double length, Paint::Name paint, double width)
+{
+    const Point back = direction.unit() * -length;
+    const Point aside{-back.y, back.x};
+    path({tip + back + aside, tip, tip + back - aside}, paint, width);
+}
+
+void Sketch::disc(Point centre, double width, Paint::Name fill, Paint::Name line)
+{
+    marks_.push_back({Decoration::Shape::Oval, {centre}, {}, width, width, 0, {fill}, {line}});
+}
+
+void Sketch::square(Point centre, double width, Paint::Name fill, Paint::Name line, double angle)
+{
+    marks_.push_back({Decoration::Shape::Box, {centre}, {}, width, width, angle, {fill}, {line}});
+}
+
+void Sketch::badge(Point centre, double width, Paint::Name fill, Paint::Name line, std::string text, double type)
+{
+    disc(centre, width, fill, line);
+    marks_.back().overGrid = true;
+    if (text.empty())
+        return;
+    label(centre, std::move(text), type);
+    using enum Paint::Name;
+    marks_.back().line = {fill == Black ? White : fill == White ? Black : Text};
+}
+
+void Sketch::label(Point centre, std::string text, double height)
+{
+    marks_.push_back({.shape = Decoration::Shape::Label,
+                      .points = {centre},
+                      .height = height,
+                      .line = {Paint::Name::Text},
+                      .text = std::move(text),
+                      .overGrid = true});
+}
+
+void Sketch::outline(const CellSet& cells, std::string text)
+{
+    marks_.push_back({.shape = Decoration::Shape::Outline, .cells = cells, .text = std::move(text), .overGrid = true});
+}
+
+void Sketch::shade(const CellSet& cells, Paint::Name paint)
+{
+    marks_.push_back({.shape = Decoration::Shape::Shading, .cells = cells, .fill = {paint}});
+}
+
+} // namespace pasapas

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/board/decoration.h"
+#include "core/board/plan.h"
+
+#include <span>
+
+namespace pasapas {
+
+/// Where a kind draws a constraint.
+class Sketch {
+public:
+    /// The marks of every constraint of a plan.
+    static std::vector<Decoration> of(const Plan& plan);
+
+    int size() const { return size_; }
+    Point centreOf(Cell cell) const;
+    Point centreOf(std::span<const Cell> cells) const;
+    std::vector<Point> centresOf(std::span<const Cell> cells) const;
+
+    void path(std::vector<Point> points, Paint::Name paint, double width);
+    void path(std::span<const Cell> cells, Paint::Name paint, double width) { path(centresOf(cells), paint, width); }
+    /// The two strokes of an arrow's head.
+    void head(Point tip, Point direction, double length, Paint::Name paint, double width);
+    void disc(Point centre, double width, Paint::Name fill, Paint::Name line = Paint::Name::None);
+    void square(Point centre, double width, Paint::Name fill, Paint::Name line = Paint::Name::None, double angle = 0);
+    /// A disc over the lines of the grid, with a few characters in it.
+    void badge(Point centre, double width, Paint::Name fill, Paint::Name line, std::string text = {}, double type = 0);
+    void label(Point centre, std::string text, double height);
+    void outline(const CellSet& cells, std::string text);
+    void shade(const CellSet& cells, Paint::Name paint);
+
+private:
+    explicit Sketch(int size) : size_(size) {}
+
+    int size_;
+    std::vector<Decoration> marks_;
+};
+
+} // namespace pasapas

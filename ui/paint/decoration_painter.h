@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/paint/easel.h"
+
+#include <functional>
+
+namespace pasapas {
+
+/// Paints what the rules, and a setter, draw on a board.
+class DecorationPainter : Easel {
+public:
+    explicit DecorationPainter(const Easel& easel);
+
+    /// Those that lie under the lines of the grid.
+    void paintUnder();
+    /// The rest. Returns the room that their words take. With `roomy`, the totals of cages are larger.
+    std::vector<QRectF> paintOver(bool roomy, const std::function<QColor(Cell)>& backgroundOf);
+
+private:
+    QPointF pointAt(Point point) const;
+    void paint(const Decoration& mark);
+    void paintPath(const Decoration& mark);
+    void paintFigure(const Decoration& mark);
+    void paintLabel(const Decoration& mark);
+    void paintOutline(const Decoration& mark);
+
+    std::vector<Decoration> drafted_;
+    const std::vector<Decoration>& all_;
+};
+
+} // namespace pasapas
