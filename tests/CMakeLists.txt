@@ -1,7 +1,8 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(pasapas_test_puzzles STATIC support/puzzles.cpp support/examples.cpp support/files.cpp)
+add_library(pasapas_test_puzzles STATIC support/puzzles.cpp support/examples.cpp support/files.cpp
+            support/mixtures.cpp)
 target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_learn)
 add_library(pasapas_test_support STATIC support/suite.cpp)
 if(PASAPAS_SANITIZERS STREQUAL thread)

@@ -165,10 +165,6 @@
         <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir cada número una sola vegada. Els números de cada [extra|gàbia] puntejada sumen el total indicat sense repetir-se.</translation>
     </message>
     <message>
-        <source>“%1” is not a rule. The rules are diagonal, latin and magic.</source>
-        <translation>«%1» no és cap regla. Les regles són diagonal, latin i magic.</translation>
-    </message>
-    <message>
         <source>There is no %1 board with those rules. A sudoku has 4, 6, 8, 9, 12 or 16 rows, a Latin square or a jigsaw from 3 to 16, and a magic square 3 or 4, with no other rule.</source>
         <translation>No hi ha cap tauler %1 amb aquestes regles. Un sudoku té 4, 6, 8, 9, 12 o 16 files; un quadrat llatí o un irregular, de 3 a 16; i un quadrat màgic, 3 o 4, sense cap altra regla.</translation>
     </message>
@@ -221,6 +217,14 @@
     <message>
         <source>A puzzle can have at most %L1 constraints, on %L2 cells in all.</source>
         <translation>Un sudoku pot tenir com a màxim %L1 restriccions, amb %L2 caselles en total.</translation>
+    </message>
+    <message>
+        <source>Mixed rules</source>
+        <translation>Regles combinades</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. After “rules=” these can stand: %2.</source>
+        <translation>«%1» no és cap regla. Després de «rules=» hi pot anar: %2.</translation>
     </message>
 </context>
 <context>
@@ -773,6 +777,14 @@
         <source>Print new puzzles that need this technique, and nothing harder.</source>
         <translation>Imprimeix sudokus nous que necessitin aquesta tècnica i cap de més difícil.</translation>
     </message>
+    <message>
+        <source>A SudokuPad link cannot hold a magic square.</source>
+        <translation>Un enllaç de SudokuPad no pot contenir un quadrat màgic.</translation>
+    </message>
+    <message>
+        <source>%1 needs a board with modern clues, such as --rules kropki.</source>
+        <translation>%1 necessita una variant moderna, com ara --rules kropki.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -1022,6 +1034,30 @@
         <source>of [%1]</source>
         <comment>a cell such as B1</comment>
         <translation>de [%1]</translation>
+    </message>
+    <message>
+        <source>[extra region %1]</source>
+        <translation>la [regió extra %1]</translation>
+    </message>
+    <message>
+        <source>in [extra region %1]</source>
+        <translation>a la [regió extra %1]</translation>
+    </message>
+    <message>
+        <source>of [extra region %1]</source>
+        <translation>de la [regió extra %1]</translation>
+    </message>
+    <message>
+        <source>[disjoint group %1]</source>
+        <translation>el [grup disjunt %1]</translation>
+    </message>
+    <message>
+        <source>in [disjoint group %1]</source>
+        <translation>al [grup disjunt %1]</translation>
+    </message>
+    <message>
+        <source>of [disjoint group %1]</source>
+        <translation>del [grup disjunt %1]</translation>
     </message>
 </context>
 <context>
@@ -1352,6 +1388,18 @@
         <source>They need every one of those. Click another cell of those houses that then loses a note.</source>
         <translation>Els necessiten tots. Fes clic en una altra casella d’aquests grups que, per això, perdi una anotació.</translation>
     </message>
+    <message>
+        <source>Click each shaded cell that is empty.</source>
+        <translation>Fes clic a cada casella ombrejada que sigui buida.</translation>
+    </message>
+    <message>
+        <source>However that turns out, another cell cannot be {digit}. Click it.</source>
+        <translation>Sigui com sigui, hi ha una altra casella que no pot ser {digit}. Fes-hi clic.</translation>
+    </message>
+    <message>
+        <source>Which of its notes can {cell} still be? Choose each under the board.</source>
+        <translation>Quines anotacions {of cell} encara són possibles? Tria-les sota la graella.</translation>
+    </message>
 </context>
 <context>
     <name>DraftStore</name>
@@ -1508,6 +1556,14 @@
     <message>
         <source>This format does not keep the title or the author.</source>
         <translation>Aquest format no conserva el títol ni l’autor.</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <translation>Enllaç de SudokuPad</translation>
+    </message>
+    <message>
+        <source>This format does not keep the setter&apos;s text or drawings.</source>
+        <translation>Aquest format no conserva el text ni els dibuixos de l’autor.</translation>
     </message>
 </context>
 <context>
@@ -1697,6 +1753,14 @@
     <message>
         <source>Put {the digit} back in {cell}</source>
         <translation>Torna a anotar {the digit} a {cell}</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Cap pista</translation>
+    </message>
+    <message>
+        <source>A rule that has not been read could overturn any step, so none is offered.</source>
+        <translation>Una regla que no s’ha pogut llegir podria invalidar qualsevol pas; per això no se’n proposa cap.</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +1974,641 @@
     <message>
         <source>Every row, column and diagonal adds up to the same total.</source>
         <translation>Totes les files, les columnes i les diagonals sumen el mateix.</translation>
+    </message>
+    <message>
+        <source>The puzzle allows only the digits printed in {cells}.</source>
+        <translation>A {cells} només hi poden anar els números que hi ha impresos.</translation>
+    </message>
+    <message>
+        <source>Given candidates</source>
+        <translation>Candidats impresos</translation>
+    </message>
+    <message>
+        <source>A cell with small digits printed at its foot holds one of them.</source>
+        <translation>Una casella amb números petits impresos al peu en conté un.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} has just one cell, {second}, so they are the same digit.</source>
+        <translation>La fletxa que surt {of first} només té una casella, {second}; per tant, porten el mateix número.</translation>
+    </message>
+    <message>
+        <source>On the arrow, {left} make the number that {right} spell.</source>
+        <translation>A la fletxa, la suma {of left} és el nombre que formen {right}.</translation>
+    </message>
+    <message>
+        <source>On the arrow, {left} add up to {right}.</source>
+        <translation>A la fletxa, {left} sumen {right}.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Fletxa</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle.</source>
+        <translation>Els números d’una fletxa sumen el que hi ha al seu cercle.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow from a pill of {number} cells add up to the number in the pill, read rightwards or downwards.</source>
+        <translation>Els números d’una fletxa que surt d’un oval de {number} caselles sumen el nombre de l’oval, llegit cap a la dreta o cap avall.</translation>
+    </message>
+    <message>
+        <source>[the arrow from %1]</source>
+        <translation>[la fletxa %1]</translation>
+    </message>
+    <message>
+        <source>on [the arrow from %1]</source>
+        <translation>a [la fletxa %1]</translation>
+    </message>
+    <message>
+        <source>of [the arrow from %1]</source>
+        <translation>de [la fletxa %1]</translation>
+    </message>
+    <message>
+        <source>The digits on the line lie between those of {first} and {last}.</source>
+        <translation>Els números de la línia queden entre el {of first} i el {of last}.</translation>
+    </message>
+    <message>
+        <source>The diamonds {first} and {last} differ by {half} or more, and their line avoids every digit from one to the other.</source>
+        <translation>Els rombes {first} i {last} difereixen en {half} o més, i la seva línia no té cap número dels que van de l’un a l’altre.</translation>
+    </message>
+    <message>
+        <source>The line between the circles {right} adds up to the same as they do.</source>
+        <translation>La línia que uneix els cercles {right} suma el mateix que ells.</translation>
+    </message>
+    <message>
+        <source>Between line</source>
+        <translation>Línia intermèdia</translation>
+    </message>
+    <message>
+        <source>The digits on a line that joins two empty circles lie strictly between those in the circles.</source>
+        <translation>Els números d’una línia que uneix dos cercles buits són més grans que el d’un cercle i més petits que el de l’altre.</translation>
+    </message>
+    <message>
+        <source>[the between line at %1]</source>
+        <translation>[la línia intermèdia %1]</translation>
+    </message>
+    <message>
+        <source>on [the between line at %1]</source>
+        <translation>a [la línia intermèdia %1]</translation>
+    </message>
+    <message>
+        <source>of [the between line at %1]</source>
+        <translation>de [la línia intermèdia %1]</translation>
+    </message>
+    <message>
+        <source>Lockout line</source>
+        <translation>Línia d’exclusió</translation>
+    </message>
+    <message>
+        <source>Two diamonds differ by {half} or more, and the line that joins them avoids every digit from one to the other.</source>
+        <translation>Dos rombes difereixen en {half} o més, i la línia que els uneix no té cap número dels que van de l’un a l’altre.</translation>
+    </message>
+    <message>
+        <source>Double arrow</source>
+        <translation>Fletxa doble</translation>
+    </message>
+    <message>
+        <source>The digits on a line that joins two pink circles add up to the same as the circles do.</source>
+        <translation>Els números d’una línia que uneix dos cercles rosa sumen el mateix que els dos cercles.</translation>
+    </message>
+    <message>
+        <source>Overlapping cage</source>
+        <translation>Gàbia superposada</translation>
+    </message>
+    <message>
+        <source>Cage with no total</source>
+        <translation>Gàbia sense total</translation>
+    </message>
+    <message>
+        <source>No digit repeats in a dotted cage, even if it has no number.</source>
+        <translation>En una gàbia de punts no es repeteix cap número, encara que no tingui total.</translation>
+    </message>
+    <message>
+        <source>Anti-knight</source>
+        <translation>Anticavall</translation>
+    </message>
+    <message>
+        <source>Cells that are a chess knight&apos;s move apart hold different digits.</source>
+        <translation>Dues caselles separades per un salt de cavall d’escacs tenen números diferents.</translation>
+    </message>
+    <message>
+        <source>[a knight&apos;s move]</source>
+        <translation>[un salt de cavall]</translation>
+    </message>
+    <message>
+        <source>[a knight&apos;s move] away</source>
+        <translation>a [un salt de cavall]</translation>
+    </message>
+    <message>
+        <source>of [a knight&apos;s move]</source>
+        <translation>d’[un salt de cavall]</translation>
+    </message>
+    <message>
+        <source>Anti-king</source>
+        <translation>Antirei</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner, a chess king&apos;s move apart, hold different digits.</source>
+        <translation>Dues caselles que es toquen per una cantonada, a un pas de rei d’escacs, tenen números diferents.</translation>
+    </message>
+    <message>
+        <source>[a king&apos;s move]</source>
+        <translation>[un pas de rei]</translation>
+    </message>
+    <message>
+        <source>[a king&apos;s move] away</source>
+        <translation>a [un pas de rei]</translation>
+    </message>
+    <message>
+        <source>of [a king&apos;s move]</source>
+        <translation>d’[un pas de rei]</translation>
+    </message>
+    <message>
+        <source>{cells} are clones, so they are the same digit.</source>
+        <translation>{cells} són clons; per tant, porten el mateix número.</translation>
+    </message>
+    <message>
+        <source>{cells} mirror each other on the palindrome, so they are the same digit.</source>
+        <translation>{cells} són simètriques al palíndrom; per tant, porten el mateix número.</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clon</translation>
+    </message>
+    <message>
+        <source>Two shaded shapes with the same letter hold the same digits in the same places.</source>
+        <translation>Dues figures ombrejades amb la mateixa lletra tenen els mateixos números als mateixos llocs.</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palíndrom</translation>
+    </message>
+    <message>
+        <source>A plain grey line reads the same from either end.</source>
+        <translation>Una línia grisa sense marques es llegeix igual des de tots dos extrems.</translation>
+    </message>
+    <message>
+        <source>Falling diagonal</source>
+        <translation>Diagonal descendent</translation>
+    </message>
+    <message>
+        <source>No digit repeats along the marked diagonal.</source>
+        <translation>A la diagonal marcada no es repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>Rising diagonal</source>
+        <translation>Diagonal ascendent</translation>
+    </message>
+    <message>
+        <source>A white dot joins {cells}, so they differ by {number}.</source>
+        <translation>Un punt blanc uneix {cells}; per tant, difereixen en {number}.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}, so one is double the other.</source>
+        <translation>Un punt negre uneix {cells}; per tant, l’una és el doble de l’altra.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}, so one is {number} times the other.</source>
+        <translation>Un punt negre uneix {cells}; per tant, l’una és {number} vegades l’altra.</translation>
+    </message>
+    <message>
+        <source>An X joins {cells}, so they add up to 10.</source>
+        <translation>Una X uneix {cells}; per tant, sumen 10.</translation>
+    </message>
+    <message>
+        <source>A V joins {cells}, so they add up to 5.</source>
+        <translation>Una V uneix {cells}; per tant, sumen 5.</translation>
+    </message>
+    <message>
+        <source>{cells} are side by side, so they cannot be consecutive.</source>
+        <translation>{cells} són veïnes; per tant, no poden ser consecutives.</translation>
+    </message>
+    <message>
+        <source>No dot joins {cells}, so they are not in the ratio of a black dot.</source>
+        <translation>Cap punt no uneix {cells}; per tant, no tenen la proporció d’un punt negre.</translation>
+    </message>
+    <message>
+        <source>No X or V joins {cells}, so they add up to neither 5 nor 10.</source>
+        <translation>Entre {cells} no hi ha cap X ni cap V; per tant, no sumen ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>White dot</source>
+        <translation>Punt blanc</translation>
+    </message>
+    <message>
+        <source>A white dot joins consecutive digits.</source>
+        <translation>Un punt blanc uneix números consecutius.</translation>
+    </message>
+    <message>
+        <source>A white dot with a {number} joins digits that differ by {number}.</source>
+        <translation>Un punt blanc amb un {number} uneix números que difereixen en {number}.</translation>
+    </message>
+    <message>
+        <source>Black dot</source>
+        <translation>Punt negre</translation>
+    </message>
+    <message>
+        <source>A black dot joins a digit and its double.</source>
+        <translation>Un punt negre uneix un número i el seu doble.</translation>
+    </message>
+    <message>
+        <source>A black dot with a {number} joins digits of which one is {number} times the other.</source>
+        <translation>Un punt negre amb un {number} uneix dos números, l’un {number} vegades l’altre.</translation>
+    </message>
+    <message>
+        <source>X or V</source>
+        <translation>X o V</translation>
+    </message>
+    <message>
+        <source>An X joins digits that add up to 10, and a V digits that add up to 5.</source>
+        <translation>Una X uneix números que sumen 10, i una V, números que sumen 5.</translation>
+    </message>
+    <message>
+        <source>[the pair at %1]</source>
+        <translation>[la parella %1]</translation>
+    </message>
+    <message>
+        <source>in [the pair at %1]</source>
+        <translation>a [la parella %1]</translation>
+    </message>
+    <message>
+        <source>of [the pair at %1]</source>
+        <translation>de [la parella %1]</translation>
+    </message>
+    <message>
+        <source>Non-consecutive</source>
+        <translation>No consecutiu</translation>
+    </message>
+    <message>
+        <source>Cells that share a side cannot hold consecutive digits, unless a dot joins them.</source>
+        <translation>Dues caselles amb un costat en comú no poden tenir números consecutius, tret que les uneixi un punt.</translation>
+    </message>
+    <message>
+        <source>All black dots shown</source>
+        <translation>Hi són tots els punts negres</translation>
+    </message>
+    <message>
+        <source>Where no dot joins two cells that share a side, they are not in the ratio of a black dot.</source>
+        <translation>Si cap punt no uneix dues caselles amb un costat en comú, no tenen la proporció d’un punt negre.</translation>
+    </message>
+    <message>
+        <source>All X and V shown</source>
+        <translation>Hi són totes les X i les V</translation>
+    </message>
+    <message>
+        <source>Where no X or V joins two cells that share a side, they add up to neither 5 nor 10.</source>
+        <translation>Si entre dues caselles amb un costat en comú no hi ha cap X ni cap V, no sumen ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>The blue line has the same total in each box: in {left} as in {right}.</source>
+        <translation>La línia blava suma el mateix a cada bloc: tant a {left} com a {right}.</translation>
+    </message>
+    <message>
+        <source>The zipper has the same total in {left} as in {right}.</source>
+        <translation>La cremallera suma el mateix a {left} que a {right}.</translation>
+    </message>
+    <message>
+        <source>Region-sum line</source>
+        <translation>Línia de sumes iguals</translation>
+    </message>
+    <message>
+        <source>The edges of the boxes cut a blue line into parts that all have the same total.</source>
+        <translation>Les vores dels blocs tallen una línia blava en trams que sumen tots el mateix.</translation>
+    </message>
+    <message>
+        <source>Zipper line</source>
+        <translation>Cremallera</translation>
+    </message>
+    <message>
+        <source>On a pink line, digits equally far from its middle have the same total, which a middle cell holds.</source>
+        <translation>En una línia rosa, cada parell de números a la mateixa distància del centre suma el mateix: el de la casella central, si n’hi ha.</translation>
+    </message>
+    <message>
+        <source>{first} is a maximum, so it is greater than {second}.</source>
+        <translation>{first} és un màxim; per tant, és més gran que {second}.</translation>
+    </message>
+    <message>
+        <source>{first} is a minimum, so it is less than {second}.</source>
+        <translation>{first} és un mínim; per tant, és més petit que {second}.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Mínim</translation>
+    </message>
+    <message>
+        <source>A cell whose arrows point inwards is less than the cells that they come from.</source>
+        <translation>Una casella amb fletxes cap endins té un número més petit que les caselles d’on venen.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Màxim</translation>
+    </message>
+    <message>
+        <source>A cell whose arrows point outwards is greater than the cells that they point at.</source>
+        <translation>Una casella amb fletxes cap enfora té un número més gran que les caselles que assenyalen.</translation>
+    </message>
+    <message>
+        <source>{first} names the row in which its column has the number of its own row.</source>
+        <translation>{first} indica a quina fila de la seva columna hi ha el número de la seva pròpia fila.</translation>
+    </message>
+    <message>
+        <source>{first} names the column in which its row has the number of its own column.</source>
+        <translation>{first} indica a quina columna de la seva fila hi ha el número de la seva pròpia columna.</translation>
+    </message>
+    <message>
+        <source>{first} names the place in its box that holds the number of its own place.</source>
+        <translation>{first} indica a quin lloc del seu bloc hi ha el número del seu propi lloc.</translation>
+    </message>
+    <message>
+        <source>Row indexer</source>
+        <translation>Índex de fila</translation>
+    </message>
+    <message>
+        <source>A blue cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
+        <translation>Una casella blava de la fila N indica a quina fila de la seva columna hi ha el número N. Les files es compten des de dalt.</translation>
+    </message>
+    <message>
+        <source>Column indexer</source>
+        <translation>Índex de columna</translation>
+    </message>
+    <message>
+        <source>A red cell in column N names the column in which its row has the digit N.</source>
+        <translation>Una casella vermella de la columna N indica a quina columna de la seva fila hi ha el número N.</translation>
+    </message>
+    <message>
+        <source>Box indexer</source>
+        <translation>Índex de bloc</translation>
+    </message>
+    <message>
+        <source>A green cell at place N of its box names the place that holds the digit N, in reading order.</source>
+        <translation>Una casella verda al lloc N del seu bloc indica a quin lloc hi ha el número N, en ordre de lectura.</translation>
+    </message>
+    <message>
+        <source>{in house}, the digits between the 1 and {the highest} add up to {number}.</source>
+        <translation>{in house}, els números que hi ha entre l’1 i {the highest} sumen {number}.</translation>
+    </message>
+    <message>
+        <source>Little killer</source>
+        <translation>Little killer</translation>
+    </message>
+    <message>
+        <source>A number with a small arrow is the total of the diagonal that it points along, where digits may repeat.</source>
+        <translation>Un nombre amb una fletxa petita és el total de la diagonal que assenyala, on es poden repetir números.</translation>
+    </message>
+    <message>
+        <source>[the diagonal from %1]</source>
+        <translation>[la diagonal %1]</translation>
+    </message>
+    <message>
+        <source>on [the diagonal from %1]</source>
+        <translation>a [la diagonal %1]</translation>
+    </message>
+    <message>
+        <source>of [the diagonal from %1]</source>
+        <translation>de [la diagonal %1]</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sandvitx</translation>
+    </message>
+    <message>
+        <source>A number beside a row or a column is the total of the digits that stand there between the 1 and {the highest}.</source>
+        <translation>Un nombre al costat d’una fila o d’una columna és la suma dels números que hi queden entre l’1 i {the highest}.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey circle, so it is odd.</source>
+        <translation>{cells} té un cercle gris; per tant, és senar.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey square, so it is even.</source>
+        <translation>{cells} té un quadrat gris; per tant, és parell.</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>Senar</translation>
+    </message>
+    <message>
+        <source>A grey circle holds an odd digit.</source>
+        <translation>En un cercle gris hi va un número senar.</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Parell</translation>
+    </message>
+    <message>
+        <source>A grey square holds an even digit.</source>
+        <translation>En un quadrat gris hi va un número parell.</translation>
+    </message>
+    <message>
+        <source>The circle says that {cells} hold {numbers} between them.</source>
+        <translation>Segons el cercle, entre {cells} hi ha d’haver {numbers}.</translation>
+    </message>
+    <message>
+        <source>Quadruple</source>
+        <translation>Quàdruple</translation>
+    </message>
+    <message>
+        <source>The digits in a circle are among the four cells around it.</source>
+        <translation>Els números d’un cercle han de sortir a les quatre caselles que l’envolten.</translation>
+    </message>
+    <message>
+        <source>Extra region</source>
+        <translation>Regió extra</translation>
+    </message>
+    <message>
+        <source>No digit repeats among the cells that are shaded in one colour.</source>
+        <translation>A les caselles ombrejades d’un mateix color no es repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>[the shaded region at %1]</source>
+        <translation>[la regió ombrejada %1]</translation>
+    </message>
+    <message>
+        <source>in [the shaded region at %1]</source>
+        <translation>a [la regió ombrejada %1]</translation>
+    </message>
+    <message>
+        <source>of [the shaded region at %1]</source>
+        <translation>de [la regió ombrejada %1]</translation>
+    </message>
+    <message>
+        <source>Disjoint groups</source>
+        <translation>Grups disjunts</translation>
+    </message>
+    <message>
+        <source>Cells that have the same place in their boxes hold different digits.</source>
+        <translation>Les caselles que ocupen el mateix lloc dins del seu bloc tenen números diferents.</translation>
+    </message>
+    <message>
+        <source>[the same place in a box]</source>
+        <translation>[el mateix lloc d’un bloc]</translation>
+    </message>
+    <message>
+        <source>in [the same place in a box]</source>
+        <translation>al [mateix lloc d’un bloc]</translation>
+    </message>
+    <message>
+        <source>of [the same place in a box]</source>
+        <translation>del [mateix lloc d’un bloc]</translation>
+    </message>
+    <message>
+        <source>On the renban, {cells} hold consecutive digits, in any order.</source>
+        <translation>Al renban, {cells} tenen números consecutius, en qualsevol ordre.</translation>
+    </message>
+    <message>
+        <source>On the nabner, no two of {cells} are the same or consecutive.</source>
+        <translation>Al nabner, entre {cells} no hi ha dos números iguals ni consecutius.</translation>
+    </message>
+    <message>
+        <source>Renban</source>
+        <translation>Renban</translation>
+    </message>
+    <message>
+        <source>A purple line holds consecutive digits, in any order and with no repeat.</source>
+        <translation>Una línia lila té números consecutius, en qualsevol ordre i sense repetir-ne cap.</translation>
+    </message>
+    <message>
+        <source>[the renban at %1]</source>
+        <translation>[el renban %1]</translation>
+    </message>
+    <message>
+        <source>on [the renban at %1]</source>
+        <translation>al [renban %1]</translation>
+    </message>
+    <message>
+        <source>of [the renban at %1]</source>
+        <translation>del [renban %1]</translation>
+    </message>
+    <message>
+        <source>Nabner</source>
+        <translation>Nabner</translation>
+    </message>
+    <message>
+        <source>No two digits anywhere on a yellow line are the same or consecutive.</source>
+        <translation>En tota una línia groga no hi ha dos números iguals ni consecutius.</translation>
+    </message>
+    <message>
+        <source>[the nabner at %1]</source>
+        <translation>[el nabner %1]</translation>
+    </message>
+    <message>
+        <source>on [the nabner at %1]</source>
+        <translation>al [nabner %1]</translation>
+    </message>
+    <message>
+        <source>of [the nabner at %1]</source>
+        <translation>del [nabner %1]</translation>
+    </message>
+    <message>
+        <source>Digits grow along the thermometer, from {first} to {last}.</source>
+        <translation>Al termòmetre, els números creixen {of first} a {last}.</translation>
+    </message>
+    <message>
+        <source>Digits never fall along the slow thermometer, from {first} to {last}.</source>
+        <translation>Al termòmetre lent, els números no baixen mai {of first} a {last}.</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Termòmetre</translation>
+    </message>
+    <message>
+        <source>Digits grow along a thermometer, from its bulb to its tip.</source>
+        <translation>En un termòmetre, els números creixen del bulb a la punta.</translation>
+    </message>
+    <message>
+        <source>[the thermometer at %1]</source>
+        <translation>[el termòmetre %1]</translation>
+    </message>
+    <message>
+        <source>on [the thermometer at %1]</source>
+        <translation>al [termòmetre %1]</translation>
+    </message>
+    <message>
+        <source>of [the thermometer at %1]</source>
+        <translation>del [termòmetre %1]</translation>
+    </message>
+    <message>
+        <source>Slow thermometer</source>
+        <translation>Termòmetre lent</translation>
+    </message>
+    <message>
+        <source>Digits grow or stay the same along a hollow thermometer, from its bulb to its tip.</source>
+        <translation>En un termòmetre buit, els números creixen o es repeteixen del bulb a la punta.</translation>
+    </message>
+    <message>
+        <source>{cells} are close on the entropic line, so they are not both low, both middle or both high.</source>
+        <translation>{cells} són a prop a la línia entròpica; per tant, no són totes dues baixes, ni mitjanes, ni altes.</translation>
+    </message>
+    <message>
+        <source>{cells} are close on the modular line, so they leave different remainders by 3.</source>
+        <translation>{cells} són a prop a la línia modular; per tant, dividides per 3 deixen residus diferents.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
+        <translation>{cells} són a tres passos a la línia entròpica; per tant, totes dues són baixes, mitjanes o altes.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the modular line, so they leave the same remainder by 3.</source>
+        <translation>{cells} són a tres passos a la línia modular; per tant, dividides per 3 deixen el mateix residu.</translation>
+    </message>
+    <message>
+        <source>Entropic line</source>
+        <translation>Línia entròpica</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a plain orange line hold a low digit, a middle one and a high one.</source>
+        <translation>Tres caselles seguides d’una línia taronja sense número tenen sempre un número baix, un de mitjà i un d’alt.</translation>
+    </message>
+    <message>
+        <source>Modular line</source>
+        <translation>Línia modular</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a teal line leave three different remainders when divided by 3.</source>
+        <translation>Tres caselles seguides d’una línia turquesa, dividides per 3, deixen sempre tres residus diferents.</translation>
+    </message>
+    <message>
+        <source>{cells} are neighbours on the whisper, so they differ by {number} or more.</source>
+        <translation>{cells} són veïnes al xiuxiueig; per tant, difereixen en {number} o més.</translation>
+    </message>
+    <message>
+        <source>German whisper</source>
+        <translation>Xiuxiueig alemany</translation>
+    </message>
+    <message>
+        <source>Neighbours along a green line differ by {number} or more.</source>
+        <translation>En una línia verda, dos números seguits difereixen en {number} o més.</translation>
+    </message>
+    <message>
+        <source>Neighbours along an orange line marked {number} differ by {number} or more.</source>
+        <translation>En una línia taronja marcada amb un {number}, dos números seguits difereixen en {number} o més.</translation>
+    </message>
+    <message>
+        <source>A rule is broken in {cells}.</source>
+        <translation>A {cells} s’incompleix una regla.</translation>
+    </message>
+    <message>
+        <source>The rules that Pas a Pas has read do not give this puzzle just one solution. Its setter&apos;s text or drawings may state rules that have not been read.</source>
+        <translation>Amb les regles que Pas a Pas ha llegit, aquest sudoku no té una solució única. Potser el text o els dibuixos de l’autor n’indiquen d’altres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This puzzle has %n rule(s) that Pas a Pas cannot read: %1.</source>
+        <translation>
+            <numerusform>Aquest sudoku té una regla que Pas a Pas no sap llegir: %1.</numerusform>
+            <numerusform>Aquest sudoku té %n regles que Pas a Pas no sap llegir: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kropki dots</source>
+        <translation>Punts Kropki</translation>
+    </message>
+    <message>
+        <source>XV</source>
+        <translation>XV</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Parells i senars</translation>
     </message>
 </context>
 <context>
@@ -2333,6 +3032,158 @@
         <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 1-2, 2-3 and 1-3 are three cells with three digits.</source>
         <translation>Busca en un grup caselles amb poques anotacions que comparteixin números. No cal que siguin iguals: 1-2, 2-3 i 1-3 són tres caselles amb tres números.</translation>
     </message>
+    <message>
+        <source>Thermometers</source>
+        <translation>Termòmetres</translation>
+    </message>
+    <message>
+        <source>A thermometer leaves room for its other cells. Each cell is at least one more than the cell before it, and at most one less than the cell after it.</source>
+        <translation>En un termòmetre, cada casella ha de deixar lloc a les altres. Val com a mínim un més que l’anterior i com a màxim un menys que la següent.</translation>
+    </message>
+    <message>
+        <source>Start with the longest. Count up from its bulb and down from its tip, and count again whenever one of its cells loses a candidate.</source>
+        <translation>Comença pel més llarg. Compta amunt des del bulb i avall des de la punta, i torna-hi cada cop que una casella perdi un candidat.</translation>
+    </message>
+    <message>
+        <source>Arrows and equal sums</source>
+        <translation>Fletxes i sumes iguals</translation>
+    </message>
+    <message>
+        <source>The circle is at least the least that the arrow can make. And the arrow makes no more than the circle, so its digits are small.</source>
+        <translation>El cercle no pot valer menys que la suma més petita de la fletxa. I la fletxa no pot sumar més que el cercle, de manera que té números baixos.</translation>
+    </message>
+    <message>
+        <source>Start with long arrows whose cells see each other: three different digits make at least 6.</source>
+        <translation>Comença per les fletxes llargues amb caselles que es veuen: tres números diferents sumen com a mínim 6.</translation>
+    </message>
+    <message>
+        <source>Dots, X and V</source>
+        <translation>Punts, X i V</translation>
+    </message>
+    <message>
+        <source>A sign between two cells allows only a few pairs of digits. A digit with no partner left across the sign can go.</source>
+        <translation>Un signe entre dues caselles només admet unes quantes parelles de números. Es pot descartar el que es queda sense parella a l’altra banda.</translation>
+    </message>
+    <message>
+        <source>Black dots and Vs allow fewest pairs, so start there. Look again whenever one of the two cells loses a candidate.</source>
+        <translation>Comença pels punts negres i les V, que admeten menys parelles. Torna-hi cada cop que una de les dues caselles perdi un candidat.</translation>
+    </message>
+    <message>
+        <source>Whispers</source>
+        <translation>Xiuxiueigs</translation>
+    </message>
+    <message>
+        <source>Along a whisper, low and high digits take turns. A digit near the middle has few partners or none: on a 9×9 board, the 5 has none.</source>
+        <translation>En un xiuxiueig s’alternen números baixos i alts. Els del mig tenen poques parelles o cap: en un tauler de 9×9, el 5 no en té cap.</translation>
+    </message>
+    <message>
+        <source>Find one cell of the line that must be low or high, and you know it of all the others.</source>
+        <translation>Si trobes una casella de la línia que hagi de ser baixa o alta, ja ho sabràs de totes les altres.</translation>
+    </message>
+    <message>
+        <source>Renbans</source>
+        <translation>Renbans</translation>
+    </message>
+    <message>
+        <source>A renban holds a run of digits. List the runs that still fit: a digit in none of them goes, and a digit in all of them is on the line.</source>
+        <translation>Un renban conté una sèrie de números seguits. Mira quines sèries hi caben encara: un número que no surt a cap es descarta, i un que surt a totes és a la línia.</translation>
+    </message>
+    <message>
+        <source>Start with the longest. On a 9×9 board, any run of five digits has the 5.</source>
+        <translation>Comença pel més llarg. En un tauler de 9×9, qualsevol sèrie de cinc números té el 5.</translation>
+    </message>
+    <message>
+        <source>Clues in a cell</source>
+        <translation>Marques a la casella</translation>
+    </message>
+    <message>
+        <source>Some clues speak of one cell, or of the few around it. Strike what they forbid, and the usual techniques do the rest.</source>
+        <translation>Hi ha marques que només afecten una casella o les del voltant. Ratlla el que prohibeixen i les tècniques de sempre faran la resta.</translation>
+    </message>
+    <message>
+        <source>Take these first, since they need nothing else to be known.</source>
+        <translation>Comença per aquestes, perquè no cal saber res més.</translation>
+    </message>
+    <message>
+        <source>Palindromes and clones</source>
+        <translation>Palíndroms i clons</translation>
+    </message>
+    <message>
+        <source>Two cells that must be the same have the same candidates. Whatever one of them sees, the other cannot be either.</source>
+        <translation>Dues caselles que han de ser iguals tenen els mateixos candidats. El número que una veu tampoc no pot anar a l’altra.</translation>
+    </message>
+    <message>
+        <source>Look from both cells at once: together they see far more than one does.</source>
+        <translation>Mira des de totes dues caselles alhora: juntes veuen molt més que una de sola.</translation>
+    </message>
+    <message>
+        <source>Clues outside the grid</source>
+        <translation>Sumes fora de la graella</translation>
+    </message>
+    <message>
+        <source>A sandwich clue tells how far apart the lowest and the highest digit can be. A large total needs many cells between them, and a small one few.</source>
+        <translation>El total d’un sandvitx diu a quina distància poden ser el número més baix i el més alt. Un total gran demana moltes caselles entremig, i un de petit, poques.</translation>
+    </message>
+    <message>
+        <source>Start with the largest totals and the smallest, and note only where those two digits can go.</source>
+        <translation>Comença pels totals més grans i pels més petits, i anota només on poden anar aquests dos números.</translation>
+    </message>
+    <message>
+        <source>Chess moves</source>
+        <translation>Moviments d’escacs</translation>
+    </message>
+    <message>
+        <source>A chess move is one more way for two cells to see each other. Every technique works as before, with more cells seen.</source>
+        <translation>Un moviment d’escacs és una altra manera que dues caselles es vegin. Totes les tècniques funcionen igual, però cada casella en veu més.</translation>
+    </message>
+    <message>
+        <source>Whenever you place a digit, look a move away from it, above all into the neighbouring boxes.</source>
+        <translation>Cada cop que posis un número, mira on arriba amb un moviment, sobretot als blocs veïns.</translation>
+    </message>
+    <message>
+        <source>Extra houses</source>
+        <translation>Grups extra</translation>
+    </message>
+    <message>
+        <source>An extra house is like a row or a box: it holds each digit once. Every technique works in it too.</source>
+        <translation>Un grup extra és com una fila o un bloc: té cada número una vegada. També hi funcionen totes les tècniques.</translation>
+    </message>
+    <message>
+        <source>Go through each extra house as you would through a box, and ask where each missing digit can go.</source>
+        <translation>Repassa cada grup extra com si fos un bloc i pregunta’t on pot anar cada número que hi falta.</translation>
+    </message>
+    <message>
+        <source>Reasoning with any rule</source>
+        <translation>Raonar amb qualsevol regla</translation>
+    </message>
+    <message>
+        <source>Any rule allows its cells only some ways to be filled. What none of those ways allows can go, in its own cells or in cells that see them.</source>
+        <translation>Una regla només permet omplir les seves caselles d’algunes maneres. El que no encaixa amb cap es pot descartar, tant en aquestes caselles com a les que les veuen.</translation>
+    </message>
+    <message>
+        <source>Look where a rule has fewest ways left, and where two rules meet.</source>
+        <translation>Mira on queden menys maneres de complir una regla i on se’n troben dues.</translation>
+    </message>
+    <message>
+        <source>Modern variants</source>
+        <translation>Variants modernes</translation>
+    </message>
+    <message>
+        <source>The plainest case is a digit that no way puts in one of the rule&apos;s own cells.</source>
+        <translation>El cas més senzill és un número que no pot anar de cap manera en una casella de la mateixa regla.</translation>
+    </message>
+    <message>
+        <source>A digit that every way uses cannot go in a cell that sees all its places there.</source>
+        <translation>Si la regla necessita un número, aquest no pot anar en una casella que vegi tots els llocs on hi cap.</translation>
+    </message>
+    <message>
+        <source>A house needs its digit somewhere. If each place rules out the same candidate, by sight or through a rule, that candidate goes.</source>
+        <translation>Un grup ha de tenir el número en algun lloc. Si cada lloc descarta el mateix candidat, directament o per una regla, aquest candidat és fals.</translation>
+    </message>
+    <message>
+        <source>A way that keeps one rule can still go, if it leaves another rule, a cell or a house with no way of its own.</source>
+        <translation>Una opció que compleix una regla també es descarta si deixa sense sortida una altra regla, una casella o un grup.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -2571,6 +3422,22 @@
         <source>Clashing sums</source>
         <translation>Sumes incompatibles</translation>
     </message>
+    <message>
+        <source>What the rule allows</source>
+        <translation>El que permet la regla</translation>
+    </message>
+    <message>
+        <source>What the rule needs</source>
+        <translation>El que necessita la regla</translation>
+    </message>
+    <message>
+        <source>Wherever it goes</source>
+        <translation>Vagi on vagi</translation>
+    </message>
+    <message>
+        <source>Two rules together</source>
+        <translation>Dues regles alhora</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -2724,6 +3591,10 @@
     <message>
         <source>Nothing makes {cell} {the digit}. That cell can also be {or others}, and {in house} {the digit} can also go in {or elsewhere}.</source>
         <translation>Res no obliga a posar {the digit} a {cell}. Aquesta casella també pot ser {or others}, i {in house} {the digit} també pot anar a {or elsewhere}.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell}, every rule can still be kept, as far as this technique can tell.</source>
+        <translation>Amb {the digit} a {cell}, aquesta tècnica no troba cap regla que s’incompleixi.</translation>
     </message>
 </context>
 <context>
@@ -2936,6 +3807,26 @@
         <source>That is {the there}, {in row}.</source>
         <translation>Aquest és {the there} {of row}.</translation>
     </message>
+    <message>
+        <source>So {seen} cannot be {digit}, though no row, column or box says so.</source>
+        <translation>Per tant, no hi pot haver cap {digit} a {seen}, encara que no ho digui cap fila, columna ni bloc.</translation>
+    </message>
+    <message>
+        <source>{from} is {digit}. Click each empty cell that cannot be {digit} because of that rule alone.</source>
+        <translation>{from} és {digit}. Fes clic a cada casella buida que no pot ser {digit} només per aquesta regla.</translation>
+    </message>
+    <message>
+        <source>{cell} is not empty.</source>
+        <translation>{cell} no és buida.</translation>
+    </message>
+    <message>
+        <source>{cell} already shares a row, a column or a box with {from}.</source>
+        <translation>{cell} ja comparteix fila, columna o bloc amb {from}.</translation>
+    </message>
+    <message>
+        <source>That rule does not join {cell} to {from}.</source>
+        <translation>Aquesta regla no relaciona {cell} amb {from}.</translation>
+    </message>
 </context>
 <context>
     <name>Printout</name>
@@ -2980,6 +3871,21 @@
     </message>
 </context>
 <context>
+    <name>PuzzleLinks</name>
+    <message>
+        <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
+        <translation>Aquest enllaç està tallat o malmès, o descomprimit passa de %L1 caràcters. Torna’l a copiar sencer, en una sola línia.</translation>
+    </message>
+    <message>
+        <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
+        <translation>Aquest enllaç té un format de %1 que Pas a Pas no sap llegir. Demana l’enllaç de f-puzzles del sudoku, que conté «?load=» o «/fpuz», o dibuixa’l a «Crea».</translation>
+    </message>
+    <message>
+        <source>This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.</source>
+        <translation>Aquest és un enllaç curt: el sudoku és en un servidor i Pas a Pas no baixa res. Obre’l en un navegador i copia l’enllaç complet, que conté «?load=» o «/fpuz». A f-puzzles s’obté amb «Export».</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message>
         <source>The file is longer than %L1 characters.</source>
@@ -3011,6 +3917,10 @@
     <message>
         <source>Look at the framed cells: can they make their total?</source>
         <translation>Mira les caselles emmarcades: poden sumar el seu total?</translation>
+    </message>
+    <message>
+        <source>Look at the framed cells: can they keep their rule?</source>
+        <translation>Mira les caselles emmarcades: poden complir la seva regla?</translation>
     </message>
 </context>
 <context>
@@ -3072,6 +3982,278 @@
     <message>
         <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
         <translation>Amb les files o columnes buides, la graella podria ser en més d’un lloc d’aquesta taula. Posa un punt o un 0 a les caselles buides.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s text and drawings take more than %L1 bytes.</source>
+        <translation>El text i els dibuixos de l’autor ocupen més de %L1 bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleReasons</name>
+    <message>
+        <source>{other} cannot be {nor digits}.</source>
+        <translation>{other} no pot ser {nor digits}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
+        <translation>Si {cell} fos {or digits}, {other} hauria de ser {or partners}, i no pot.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is {own}, so {cells} is at least {limits}.</source>
+        <extracomment>{cells} and {limits} are lists of the same length.</extracomment>
+        <translation>
+            <numerusform>{anchor} és {own}, de manera que {cells} val com a mínim {limits}.</numerusform>
+            <numerusform>{anchor} és {own}, de manera que {cells} valen com a mínim {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is at least {own}, so {cells} is at least {limits}.</source>
+        <translation>
+            <numerusform>{anchor} no baixa {of own}, de manera que {cells} val com a mínim {limits}.</numerusform>
+            <numerusform>{anchor} no baixa {of own}, de manera que {cells} valen com a mínim {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is {own}, so {cells} is at most {limits}.</source>
+        <translation>
+            <numerusform>{anchor} és {own}, de manera que {cells} val com a màxim {limits}.</numerusform>
+            <numerusform>{anchor} és {own}, de manera que {cells} valen com a màxim {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is at most {own}, so {cells} is at most {limits}.</source>
+        <translation>
+            <numerusform>{anchor} no passa {of own}, de manera que {cells} val com a màxim {limits}.</numerusform>
+            <numerusform>{anchor} no passa {of own}, de manera que {cells} valen com a màxim {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes {whole}.</source>
+        <extracomment>{whole} reads &quot;1 + 2 = 3&quot;, or just &quot;3&quot;.</extracomment>
+        <translation>
+            <numerusform>{across} val {whole}.</numerusform>
+            <numerusform>{across} sumen {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes at most {whole}.</source>
+        <translation>
+            <numerusform>{across} val com a màxim {whole}.</numerusform>
+            <numerusform>{across} sumen com a màxim {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes at least {whole}.</source>
+        <translation>
+            <numerusform>{across} val com a mínim {whole}.</numerusform>
+            <numerusform>{across} sumen com a mínim {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>{others} val com a mínim {addition}, de manera que {cells} val com a màxim {limit}.</numerusform>
+            <numerusform>{others} sumen com a mínim {addition}, de manera que {cells} val com a màxim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
+        <translation>
+            <numerusform>{others} val com a màxim {addition}, de manera que {cells} val com a mínim {limit}.</numerusform>
+            <numerusform>{others} sumen com a màxim {addition}, de manera que {cells} val com a mínim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
+        <translation>
+            <numerusform>{cells} valen com a màxim {limit} cadascuna, perquè l’altra val com a mínim {addition}.</numerusform>
+            <numerusform>{cells} valen com a màxim {limit} cadascuna, perquè les altres sumen com a mínim {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
+        <translation>
+            <numerusform>{cells} valen com a mínim {limit} cadascuna, perquè l’altra val com a màxim {addition}.</numerusform>
+            <numerusform>{cells} valen com a mínim {limit} cadascuna, perquè les altres sumen com a màxim {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is {equation}.</source>
+        <extracomment>{equation} reads &quot;2 + A1 + 3 = 9&quot;.</extracomment>
+        <translation>És a dir, {equation}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, no such set has {nor the digits}.</source>
+        <translation>Amb els candidats que es veuen, cap combinació així no té {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, they can only be {or sets}.</source>
+        <extracomment>{sets} reads &quot;3-4-5 or 4-5-6&quot;.</extracomment>
+        <translation>Amb els candidats que es veuen, només poden ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>So they need {the digit}, and it fits only in {cell}.</source>
+        <translation>Necessiten, doncs, {the digit}, que només pot anar a {cell}.</translation>
+    </message>
+    <message>
+        <source>There {the digit} fits only in {cells}.</source>
+        <translation>Allà, {the digit} només cap a {cells}.</translation>
+    </message>
+    <message>
+        <source>Only {cells} can take {the digits}, and all of them are needed.</source>
+        <translation>Només {cells} admeten {the digits}, i calen totes.</translation>
+    </message>
+    <message>
+        <source>Neither end is below {lowest} or above {highest}.</source>
+        <translation>Cap extrem no és més petit que {lowest} ni més gran que {highest}.</translation>
+    </message>
+    <message>
+        <source>With {or the digits} at that end, no digit at the other would leave room for the line.</source>
+        <translation>Amb {or the digits} en aquest extrem, cap número a l’altre no deixaria lloc a la línia.</translation>
+    </message>
+    <message>
+        <source>So the two stand side by side.</source>
+        <translation>Per tant, tots dos van de costat.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, the number of cells between them is {or counts}.</source>
+        <translation>Amb els candidats que es veuen, el nombre de caselles entremig és {or counts}.</translation>
+    </message>
+    <message>
+        <source>They can only stand in {or places}.</source>
+        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <translation>Només poden anar a {or places}.</translation>
+    </message>
+    <message>
+        <source>The digits between are {or sets}.</source>
+        <translation>Els números del mig són {or sets}.</translation>
+    </message>
+    <message>
+        <source>{cell} is {digits}</source>
+        <extracomment>Clauses of a sentence.</extracomment>
+        <translation>{cell} és {digits}</translation>
+    </message>
+    <message>
+        <source>{cell} cannot be {nor digits}</source>
+        <translation>{cell} no pot ser {nor digits}</translation>
+    </message>
+    <message>
+        <source>{cell} may be any digit</source>
+        <translation>{cell} pot ser qualsevol número</translation>
+    </message>
+    <message>
+        <source>{cell} can only be {or digits}</source>
+        <translation>{cell} només pot ser {or digits}</translation>
+    </message>
+    <message>
+        <source>In that order, {cells} can only be {or ways}.</source>
+        <extracomment>{ways} reads &quot;1-2-3 or 2-1-3&quot;.</extracomment>
+        <translation>En aquest ordre, {cells} només poden ser {or ways}.</translation>
+    </message>
+    <message>
+        <source>Then {house} would have no place for {the digit}.</source>
+        <translation>Llavors {house} no tindria lloc per a cap {digit}.</translation>
+    </message>
+    <message>
+        <source>Then {cell} would have no digit left.</source>
+        <translation>Llavors a {cell} no hi quedaria cap número.</translation>
+    </message>
+    <message>
+        <source>But {cells} cannot be the same digit.</source>
+        <translation>Però {cells} no poden tenir el mateix número.</translation>
+    </message>
+    <message>
+        <source>Then the two rules could not both be kept.</source>
+        <translation>Llavors no es podrien complir totes dues regles.</translation>
+    </message>
+    <message>
+        <source>{cell} would be {or digits}</source>
+        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>{cell} seria {or digits}</translation>
+    </message>
+    <message>
+        <source>If {cell} were {digit}, {clauses}.</source>
+        <translation>Si {cell} fos {digit}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>With {or the digits} in {cells}, the candidates of the other cells would not fit.</source>
+        <translation>Amb {or the digits} a {cells}, els candidats de les altres caselles no encaixarien.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of {cells}: with some, those of the other cells would not fit.</source>
+        <translation>Prova cada candidat {of cells}: amb alguns, els de les altres caselles no encaixarien.</translation>
+    </message>
+    <message>
+        <source>But [clash|that is at least {least} in {some}, and at most {most} in {others}].</source>
+        <translation>Però [clash|això és com a mínim {least} a {some} i com a màxim {most} a {others}].</translation>
+    </message>
+    <message>
+        <source>That [clash|breaks the rule].</source>
+        <translation>Això [clash|incompleix la regla].</translation>
+    </message>
+    <message>
+        <source>So [clash|the candidates that are left cannot keep the rule].</source>
+        <translation>Per tant, [clash|amb els candidats que queden no es pot complir la regla].</translation>
+    </message>
+    <message>
+        <source>No digit can pair with {nor the digits}.</source>
+        <translation>Cap número no fa parella amb {nor the digits}.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTeller</name>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}.</source>
+        <translation>{in house}, {the digit} només pot anar a {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cell} can only be {or digits}.</source>
+        <translation>{cell} només pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>However they are filled, {the digit} is in {or holders}.</source>
+        <translation>S’omplin com s’omplin, {the digit} és a {or holders}.</translation>
+    </message>
+    <message>
+        <source>If {cell} is {digit}, it is not {other}.</source>
+        <translation>Si {cell} és {digit}, no és {other}.</translation>
+    </message>
+    <message>
+        <source>If {cell} is {digit}, that cannot repeat {common}.</source>
+        <translation>Si {cell} és {digit}, aquest número no es pot repetir {common}.</translation>
+    </message>
+    <message>
+        <source>So {cause} would force {via}, and {struck} would repeat it {common}.</source>
+        <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
+        <translation>Per tant, {cause} obligaria a {via}, i {struck} el repetiria {common}.</translation>
+    </message>
+    <message>
+        <source>So {cause} and {struck} cannot both hold.</source>
+        <translation>Per tant, {cause} i {struck} són incompatibles.</translation>
+    </message>
+    <message>
+        <source>Wherever {the digit} goes, it ends the same way.</source>
+        <translation>Vagi on vagi {the digit}, el resultat és el mateix.</translation>
+    </message>
+    <message>
+        <source>Look at the places left for {the digit} {in house}.</source>
+        <translation>Mira on pot anar encara {the digit} {in house}.</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells.</source>
+        <translation>Mira les caselles ombrejades.</translation>
+    </message>
+    <message>
+        <source>Try it in each. What does it rule out every time?</source>
+        <translation>Prova’l a cada lloc. Què descarta en tots els casos?</translation>
+    </message>
+    <message>
+        <source>Which digit is among them however they are filled?</source>
+        <translation>Quin número hi surt sempre, s’omplin com s’omplin?</translation>
+    </message>
+    <message>
+        <source>What does that leave for {cell}?</source>
+        <translation>Què queda llavors per a {cell}?</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +4321,10 @@
     <message>
         <source>The list beside the title has more of this family: {others}.</source>
         <translation>A la llista del costat del títol n’hi ha més d’aquesta família: {others}.</translation>
+    </message>
+    <message>
+        <source>Other rules are of the same family.</source>
+        <translation>Hi ha altres regles de la mateixa família.</translation>
     </message>
 </context>
 <context>
@@ -3377,6 +4563,14 @@
         <source>Is there a solution? If so, show it.</source>
         <translation>Hi ha cap solució? Si n’hi ha, mostra-la.</translation>
     </message>
+    <message>
+        <source>No extra region repeats a digit.</source>
+        <translation>Cap regió extra no repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>No disjoint group repeats a digit.</source>
+        <translation>Cap grup disjunt no repeteix cap número.</translation>
+    </message>
 </context>
 <context>
     <name>Solo</name>
@@ -3488,6 +4682,11 @@
     <message>
         <source>corner notes {it}</source>
         <translation>anotacions a les cantonades {it}</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>For a screen reader. %1 is a constraint with its numbers, and %2 its cells, in order.</extracomment>
+        <translation>%1 a %2</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +4917,21 @@
         <source>What must {open} be, for the total to come out right?</source>
         <translation>Quant ha de valer {open} perquè surti el total?</translation>
     </message>
+    <message numerus="yes">
+        <source>The known total(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>El total conegut que hi cap sencer és {addition}.</numerusform>
+            <numerusform>Els totals coneguts que hi caben sencers sumen {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The known totals that cover that ground make {addition}.</source>
+        <translation>Els totals coneguts que cobreixen aquesta zona sumen {addition}.</translation>
+    </message>
+    <message>
+        <source>Look at the totals that are known {in houses}, and add them up.</source>
+        <translation>Mira els totals que es coneixen {in houses} i suma’ls.</translation>
+    </message>
 </context>
 <context>
     <name>TagPainter</name>
@@ -3797,6 +5011,21 @@
     <message>
         <source>in common</source>
         <translation>en comú</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>the set of digits missing from an extra region</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>the set of digits missing from a disjoint group</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>No digit repeats {nor where}, which rules out {the struck}.</source>
+        <extracomment>{where} reads &quot;on the thermometer at A1&quot;, or &quot;a knight&apos;s move away&quot;.</extracomment>
+        <translation>Cap número no es repeteix {nor where}, i això descarta {the struck}.</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +5177,14 @@
         <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out. With any tool, Shift and a digit is a corner note, and Ctrl a centre one.</source>
         <translation>Selecciona les poques caselles d’un bloc on pot anar un número i tria’l. Torna’l a triar per esborrar-lo. Sigui quina sigui l’eina, amb Maj l’anotes a la cantonada; amb Ctrl, al centre.</translation>
     </message>
+    <message>
+        <source>Every cell is filled</source>
+        <translation>Totes les caselles són plenes</translation>
+    </message>
+    <message>
+        <source>Only the setter&apos;s rules can tell whether it is right.</source>
+        <translation>Només les regles de l’autor poden dir si està bé.</translation>
+    </message>
 </context>
 <context>
     <name>UniquenessTeller</name>
@@ -4026,6 +5263,10 @@
         <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
         <translation>[removed|{cell} no pot ser {digit}], perquè la seva gàbia ja té {the digit}, a {copy}.</translation>
     </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat {in group}.</source>
+        <translation>[removed|{cell} no pot ser {digit}], perquè {copy} ja és {digit} i no es pot repetir {in group}.</translation>
+    </message>
 </context>
 <context>
     <name>WorkedSolution</name>
@@ -4055,6 +5296,21 @@
             <numerusform>una tècnica més</numerusform>
             <numerusform>%n tècniques més</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::BoardChooser</name>
+    <message>
+        <source>Modern variant</source>
+        <translation>Variant moderna</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>Thermometers, arrows, dots and more.</source>
+        <translation>Termòmetres, fletxes, punts i més.</translation>
     </message>
 </context>
 <context>
@@ -4192,6 +5448,10 @@
             <numerusform>Hi ha un número incorrecte.</numerusform>
             <numerusform>Hi ha %n números incorrectes.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing can be checked while a rule is unread.</source>
+        <translation>No es pot comprovar res si hi ha una regla sense llegir.</translation>
     </message>
 </context>
 <context>
@@ -4491,6 +5751,14 @@
         <source>Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The cursor skips the printed ones, and Space, 0 or a dot leaves a blank.</source>
         <translation>Escriu els números que has posat a mà, siguin correctes o no: a la partida seran teus. El cursor se salta els impresos, i l’espai, el 0 o un punt deixen la casella buida.</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Títol</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DailyPanel</name>
@@ -4726,6 +5994,10 @@
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimeix…</translation>
+    </message>
+    <message>
+        <source>A SudokuPad link cannot hold a magic square.</source>
+        <translation>Un enllaç de SudokuPad no pot contenir un quadrat màgic.</translation>
     </message>
 </context>
 <context>
@@ -5572,7 +6844,6 @@
     </message>
     <message>
         <source>Sums</source>
-        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Sumes</translation>
     </message>
     <message>
@@ -5582,6 +6853,11 @@
     <message>
         <source>The solve that is least to read, with whichever techniques it takes</source>
         <translation>La resolució més curta de llegir, amb les tècniques que calgui</translation>
+    </message>
+    <message>
+        <source>Its own rules</source>
+        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
+        <translation>Les seves regles</translation>
     </message>
 </context>
 <context>
@@ -5720,6 +6996,11 @@
         <source>Go to the next tab beside the board</source>
         <translation>Ves a la pestanya següent del costat de la graella</translation>
     </message>
+    <message>
+        <source>%1 You can play it, but there are no hints, and nothing is checked.</source>
+        <extracomment>%1 says which rules.</extracomment>
+        <translation>%1 Hi pots jugar, però sense pistes ni comprovacions.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Palette</name>
@@ -5825,6 +7106,14 @@
     <message>
         <source>Type the digits that you have already written. They will be yours in the game.</source>
         <translation>Escriu els números que ja hi has posat. A la partida seran teus.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regles</translation>
+    </message>
+    <message>
+        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
+        <translation>Crea un sudoku: dibuixa termòmetres, fletxes, punts i altres regles, i posa-hi els números inicials.</translation>
     </message>
 </context>
 <context>
@@ -6480,6 +7769,90 @@
     </message>
 </context>
 <context>
+    <name>pasapas::RulePen</name>
+    <message>
+        <source>Click a cell.</source>
+        <translation>Fes clic a una casella.</translation>
+    </message>
+    <message>
+        <source>Drag from one cell into the next.</source>
+        <translation>Arrossega d’una casella a la del costat.</translation>
+    </message>
+    <message>
+        <source>Drag across the corner where four cells meet.</source>
+        <translation>Arrossega a través del punt on es toquen quatre caselles.</translation>
+    </message>
+    <message>
+        <source>Drag over its cells.</source>
+        <translation>Arrossega per sobre de les seves caselles.</translation>
+    </message>
+    <message>
+        <source>Drag along it, from its start.</source>
+        <translation>Arrossega des del principi fins al final.</translation>
+    </message>
+    <message>
+        <source>Drag over the first shape.</source>
+        <translation>Arrossega per sobre de la primera figura.</translation>
+    </message>
+    <message>
+        <source>Now click where the other shape has the cell that you began with.</source>
+        <translation>Ara fes clic al lloc de l’altra figura que correspon a la casella on has començat.</translation>
+    </message>
+    <message>
+        <source>Drag inwards from the edge where its number goes.</source>
+        <translation>Arrossega cap endins des de la vora on va el total.</translation>
+    </message>
+    <message>
+        <source>The rule to draw</source>
+        <translation>Regla que es dibuixa</translation>
+    </message>
+    <message>
+        <source>Cells in its head:</source>
+        <translation>Caselles de l’inici:</translation>
+    </message>
+    <message>
+        <source>Digits:</source>
+        <translation>Números:</translation>
+    </message>
+    <message>
+        <source>Number:</source>
+        <translation>Valor:</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>Treu-la</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Afegeix-la</translation>
+    </message>
+    <message>
+        <source>Then type its number.</source>
+        <translation>Després escriu-ne el valor.</translation>
+    </message>
+    <message>
+        <source>The same again takes it off. With the keys: Shift and the arrows, then Enter.</source>
+        <translation>Si ho repeteixes, s’esborra. Amb el teclat: Maj i les fletxes, i després Retorn.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::RulesCard</name>
+    <message>
+        <source>The setter writes: %1</source>
+        <extracomment>%1 is the setter&apos;s own text, in whatever language.</extracomment>
+        <translation>L’autor diu: %1</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Les regles</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <extracomment>%1 is the puzzle&apos;s author.</extracomment>
+        <translation>Autor: %1</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::SearchPanel</name>
     <message>
         <source>Find every puzzle with this solution and this many givens:</source>
@@ -6544,6 +7917,105 @@
     <message>
         <source>Sets</source>
         <translation>Conjunts</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::SetterTool</name>
+    <message>
+        <source>Looking for givens…</source>
+        <translation>S’estan buscant els números inicials…</translation>
+    </message>
+    <message>
+        <source>Studying the puzzle…</source>
+        <translation>S’està estudiant el sudoku…</translation>
+    </message>
+    <message>
+        <source>First hold Ctrl, and click each cell that should have a given.</source>
+        <translation>Primer mantén premut Ctrl i fes clic a cada casella on vulguis un número inicial.</translation>
+    </message>
+    <message>
+        <source>That grade was not reached in %1 s. This is the nearest.</source>
+        <translation>No s’ha arribat a aquesta dificultat en %1 s. Aquest és el que s’hi acosta més.</translation>
+    </message>
+    <message>
+        <source>No givens in those cells were found, in %1 s, that leave one solution. Try more cells.</source>
+        <translation>En %1 s no s’han trobat números per a aquestes caselles que deixin una sola solució. Prova amb més caselles.</translation>
+    </message>
+    <message>
+        <source>No givens can mend a puzzle that has no solution.</source>
+        <translation>Un sudoku sense solució no s’arregla afegint-hi números.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
+        <translation>Aquestes regles i aquests números són incompatibles. «Desfés» treu l’últim canvi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solució</numerusform>
+            <numerusform>%Ln solucions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 solutions or more</source>
+        <translation>%L1 solucions o més</translation>
+    </message>
+    <message>
+        <source>The small digits are those that each cell takes in some solution.</source>
+        <translation>Els números petits són els que cada casella té en alguna solució.</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solució</translation>
+    </message>
+    <message>
+        <source>The steps of its solve: {techniques}. Watch it shows each one.</source>
+        <extracomment>{techniques} reads &quot;Basic filler (30) and Pointing (2)&quot;.</extracomment>
+        <translation>Passos de la resolució: {techniques}. «Observa’l» els mostra un per un.</translation>
+    </message>
+    <message>
+        <source>Then it needs a guess.</source>
+        <translation>Després cal una suposició.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>A qualsevol lloc</translation>
+    </message>
+    <message>
+        <source>Half-turn symmetry</source>
+        <translation>Simetria central</translation>
+    </message>
+    <message>
+        <source>Mirror symmetry</source>
+        <translation>Simetria de mirall</translation>
+    </message>
+    <message>
+        <source>Diagonal symmetry</source>
+        <translation>Simetria diagonal</translation>
+    </message>
+    <message>
+        <source>In the selected cells</source>
+        <translation>A les caselles seleccionades</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultat</translation>
+    </message>
+    <message>
+        <source>Where the givens go</source>
+        <translation>On van els números inicials</translation>
+    </message>
+    <message>
+        <source>Fill in givens</source>
+        <translation>Posa els números</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solucions</translation>
     </message>
 </context>
 <context>
@@ -6987,6 +8459,10 @@
     <message>
         <source>Compare methods</source>
         <translation>Compara mètodes</translation>
+    </message>
+    <message>
+        <source>A rule that has not been read could overturn any step, so none is offered.</source>
+        <translation>Una regla que no s’ha pogut llegir podria invalidar qualsevol pas; per això no se’n proposa cap.</translation>
     </message>
 </context>
 </TS>

@@ -122,6 +122,16 @@
     </message>
 </context>
 <context>
+    <name>Kinds</name>
+    <message numerus="yes">
+        <source>This puzzle has %n rule(s) that Pas a Pas cannot read: %1.</source>
+        <translation>
+            <numerusform>This puzzle has %n rule that Pas a Pas cannot read: %1.</numerusform>
+            <numerusform>This puzzle has %n rules that Pas a Pas cannot read: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReadError</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs %1.</source>
@@ -142,6 +152,88 @@
         <translation>
             <numerusform>The grid that starts here has %n row, and it needs %1.</numerusform>
             <numerusform>The grid that starts here has %n rows, and it needs %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleReasons</name>
+    <message numerus="yes">
+        <source>{anchor} is {own}, so {cells} is at least {limits}.</source>
+        <extracomment>{cells} and {limits} are lists of the same length.</extracomment>
+        <translation>
+            <numerusform>{anchor} is {own}, so {cells} is at least {limits}.</numerusform>
+            <numerusform>{anchor} is {own}, so {cells} are at least {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is at least {own}, so {cells} is at least {limits}.</source>
+        <translation>
+            <numerusform>{anchor} is at least {own}, so {cells} is at least {limits}.</numerusform>
+            <numerusform>{anchor} is at least {own}, so {cells} are at least {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is {own}, so {cells} is at most {limits}.</source>
+        <translation>
+            <numerusform>{anchor} is {own}, so {cells} is at most {limits}.</numerusform>
+            <numerusform>{anchor} is {own}, so {cells} are at most {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is at most {own}, so {cells} is at most {limits}.</source>
+        <translation>
+            <numerusform>{anchor} is at most {own}, so {cells} is at most {limits}.</numerusform>
+            <numerusform>{anchor} is at most {own}, so {cells} are at most {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes {whole}.</source>
+        <extracomment>{whole} reads &quot;1 + 2 = 3&quot;, or just &quot;3&quot;.</extracomment>
+        <translation>
+            <numerusform>{across} is {whole}.</numerusform>
+            <numerusform>{across} make {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes at most {whole}.</source>
+        <translation>
+            <numerusform>{across} is at most {whole}.</numerusform>
+            <numerusform>{across} make at most {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes at least {whole}.</source>
+        <translation>
+            <numerusform>{across} is at least {whole}.</numerusform>
+            <numerusform>{across} make at least {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>{others} is at least {addition}, so {cells} is at most {limit}.</numerusform>
+            <numerusform>{others} make at least {addition}, so {cells} is at most {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
+        <translation>
+            <numerusform>{others} is at most {addition}, so {cells} is at least {limit}.</numerusform>
+            <numerusform>{others} make at most {addition}, so {cells} is at least {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
+        <translation>
+            <numerusform>Each of {cells} is at most {limit}, as the other is at least {addition}.</numerusform>
+            <numerusform>Each of {cells} is at most {limit}, as the other cells make at least {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
+        <translation>
+            <numerusform>Each of {cells} is at least {limit}, as the other is at most {addition}.</numerusform>
+            <numerusform>Each of {cells} is at least {limit}, as the other cells make at most {addition}.</numerusform>
         </translation>
     </message>
 </context>
@@ -304,6 +396,13 @@
         <translation>
             <numerusform>The difference, {total}, is in the cell that sticks out: {cells}.</numerusform>
             <numerusform>The difference, {total}, is in the cells that stick out: {cells}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The known total(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>The known total wholly inside make {addition}.</numerusform>
+            <numerusform>The known totals wholly inside make {addition}.</numerusform>
         </translation>
     </message>
 </context>
@@ -587,6 +686,16 @@
         <translation>
             <numerusform>%Ln set found. The most cells in a set:</numerusform>
             <numerusform>%Ln sets found. The most cells in a set:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::SetterTool</name>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solution</numerusform>
+            <numerusform>%Ln solutions</numerusform>
         </translation>
     </message>
 </context>

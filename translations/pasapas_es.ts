@@ -165,10 +165,6 @@
         <translation>Cada número debe aparecer una sola vez en cada [row|fila], [column|columna] y [box|bloque]. Los números de cada [extra|jaula] punteada suman el total indicado sin repetirse.</translation>
     </message>
     <message>
-        <source>“%1” is not a rule. The rules are diagonal, latin and magic.</source>
-        <translation>«%1» no es una regla. Las reglas son diagonal, latin y magic.</translation>
-    </message>
-    <message>
         <source>There is no %1 board with those rules. A sudoku has 4, 6, 8, 9, 12 or 16 rows, a Latin square or a jigsaw from 3 to 16, and a magic square 3 or 4, with no other rule.</source>
         <translation>No hay ningún tablero %1 con esas reglas. Un sudoku tiene 4, 6, 8, 9, 12 o 16 filas; un cuadrado latino o uno irregular, de 3 a 16; y un cuadrado mágico, 3 o 4, sin ninguna otra regla.</translation>
     </message>
@@ -221,6 +217,14 @@
     <message>
         <source>A puzzle can have at most %L1 constraints, on %L2 cells in all.</source>
         <translation>Un sudoku puede tener como máximo %L1 restricciones, con %L2 casillas en total.</translation>
+    </message>
+    <message>
+        <source>Mixed rules</source>
+        <translation>Reglas combinadas</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule. After “rules=” these can stand: %2.</source>
+        <translation>«%1» no es una regla. Tras «rules=» puede ir: %2.</translation>
     </message>
 </context>
 <context>
@@ -773,6 +777,14 @@
         <source>Print new puzzles that need this technique, and nothing harder.</source>
         <translation>Imprimir sudokus nuevos que necesiten esta técnica y ninguna más difícil.</translation>
     </message>
+    <message>
+        <source>A SudokuPad link cannot hold a magic square.</source>
+        <translation>Un enlace de SudokuPad no puede contener un cuadrado mágico.</translation>
+    </message>
+    <message>
+        <source>%1 needs a board with modern clues, such as --rules kropki.</source>
+        <translation>%1 necesita una variante moderna, como --rules kropki.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -1022,6 +1034,30 @@
         <source>of [%1]</source>
         <comment>a cell such as B1</comment>
         <translation>de [%1]</translation>
+    </message>
+    <message>
+        <source>[extra region %1]</source>
+        <translation>la [región extra %1]</translation>
+    </message>
+    <message>
+        <source>in [extra region %1]</source>
+        <translation>en la [región extra %1]</translation>
+    </message>
+    <message>
+        <source>of [extra region %1]</source>
+        <translation>de la [región extra %1]</translation>
+    </message>
+    <message>
+        <source>[disjoint group %1]</source>
+        <translation>el [grupo disjunto %1]</translation>
+    </message>
+    <message>
+        <source>in [disjoint group %1]</source>
+        <translation>en el [grupo disjunto %1]</translation>
+    </message>
+    <message>
+        <source>of [disjoint group %1]</source>
+        <translation>del [grupo disjunto %1]</translation>
     </message>
 </context>
 <context>
@@ -1352,6 +1388,18 @@
         <source>They need every one of those. Click another cell of those houses that then loses a note.</source>
         <translation>Hacen falta todos. Haz clic en otra casilla de esos grupos que, por eso, pierda una nota.</translation>
     </message>
+    <message>
+        <source>Click each shaded cell that is empty.</source>
+        <translation>Haz clic en cada casilla sombreada que esté vacía.</translation>
+    </message>
+    <message>
+        <source>However that turns out, another cell cannot be {digit}. Click it.</source>
+        <translation>Sea como sea, hay otra casilla que no puede ser {digit}. Haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Which of its notes can {cell} still be? Choose each under the board.</source>
+        <translation>¿Qué notas de {cell} siguen siendo posibles? Elígelas bajo la cuadrícula.</translation>
+    </message>
 </context>
 <context>
     <name>DraftStore</name>
@@ -1508,6 +1556,14 @@
     <message>
         <source>This format does not keep the title or the author.</source>
         <translation>Este formato no conserva el título ni el autor.</translation>
+    </message>
+    <message>
+        <source>SudokuPad link</source>
+        <translation>Enlace de SudokuPad</translation>
+    </message>
+    <message>
+        <source>This format does not keep the setter&apos;s text or drawings.</source>
+        <translation>Este formato no conserva el texto ni los dibujos del autor.</translation>
     </message>
 </context>
 <context>
@@ -1697,6 +1753,14 @@
     <message>
         <source>Put {the digit} back in {cell}</source>
         <translation>Volver a anotar {the digit} en {cell}</translation>
+    </message>
+    <message>
+        <source>No hint</source>
+        <translation>Sin pista</translation>
+    </message>
+    <message>
+        <source>A rule that has not been read could overturn any step, so none is offered.</source>
+        <translation>Una regla que no se ha podido leer podría invalidar cualquier paso; por eso no se propone ninguno.</translation>
     </message>
 </context>
 <context>
@@ -1910,6 +1974,641 @@
     <message>
         <source>Every row, column and diagonal adds up to the same total.</source>
         <translation>Todas las filas, columnas y diagonales suman lo mismo.</translation>
+    </message>
+    <message>
+        <source>The puzzle allows only the digits printed in {cells}.</source>
+        <translation>En {cells} solo pueden ir los números que lleva impresos.</translation>
+    </message>
+    <message>
+        <source>Given candidates</source>
+        <translation>Candidatos impresos</translation>
+    </message>
+    <message>
+        <source>A cell with small digits printed at its foot holds one of them.</source>
+        <translation>Una casilla con números pequeños impresos al pie contiene uno de ellos.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} has just one cell, {second}, so they are the same digit.</source>
+        <translation>La flecha que sale de {first} solo tiene una casilla, {second}, luego llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>On the arrow, {left} make the number that {right} spell.</source>
+        <translation>En la flecha, la suma de {left} es el número que forman {right}.</translation>
+    </message>
+    <message>
+        <source>On the arrow, {left} add up to {right}.</source>
+        <translation>En la flecha, {left} suman {right}.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow add up to the digit in its circle.</source>
+        <translation>Los números de una flecha suman el que hay en su círculo.</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow from a pill of {number} cells add up to the number in the pill, read rightwards or downwards.</source>
+        <translation>Los números de una flecha que sale de un óvalo de {number} casillas suman el número del óvalo, leído hacia la derecha o hacia abajo.</translation>
+    </message>
+    <message>
+        <source>[the arrow from %1]</source>
+        <translation>[la flecha de %1]</translation>
+    </message>
+    <message>
+        <source>on [the arrow from %1]</source>
+        <translation>en [la flecha de %1]</translation>
+    </message>
+    <message>
+        <source>of [the arrow from %1]</source>
+        <translation>de [la flecha de %1]</translation>
+    </message>
+    <message>
+        <source>The digits on the line lie between those of {first} and {last}.</source>
+        <translation>Los números de la línea quedan entre el de {first} y el de {last}.</translation>
+    </message>
+    <message>
+        <source>The diamonds {first} and {last} differ by {half} or more, and their line avoids every digit from one to the other.</source>
+        <translation>Los rombos {first} y {last} difieren en {half} o más, y su línea no tiene ningún número de los que van del uno al otro.</translation>
+    </message>
+    <message>
+        <source>The line between the circles {right} adds up to the same as they do.</source>
+        <translation>La línea que une los círculos {right} suma lo mismo que ellos.</translation>
+    </message>
+    <message>
+        <source>Between line</source>
+        <translation>Línea intermedia</translation>
+    </message>
+    <message>
+        <source>The digits on a line that joins two empty circles lie strictly between those in the circles.</source>
+        <translation>Los números de una línea que une dos círculos vacíos son mayores que el de un círculo y menores que el del otro.</translation>
+    </message>
+    <message>
+        <source>[the between line at %1]</source>
+        <translation>[la línea intermedia de %1]</translation>
+    </message>
+    <message>
+        <source>on [the between line at %1]</source>
+        <translation>en [la línea intermedia de %1]</translation>
+    </message>
+    <message>
+        <source>of [the between line at %1]</source>
+        <translation>de [la línea intermedia de %1]</translation>
+    </message>
+    <message>
+        <source>Lockout line</source>
+        <translation>Línea de exclusión</translation>
+    </message>
+    <message>
+        <source>Two diamonds differ by {half} or more, and the line that joins them avoids every digit from one to the other.</source>
+        <translation>Dos rombos difieren en {half} o más, y la línea que los une no tiene ningún número de los que van del uno al otro.</translation>
+    </message>
+    <message>
+        <source>Double arrow</source>
+        <translation>Flecha doble</translation>
+    </message>
+    <message>
+        <source>The digits on a line that joins two pink circles add up to the same as the circles do.</source>
+        <translation>Los números de una línea que une dos círculos rosas suman lo mismo que los dos círculos.</translation>
+    </message>
+    <message>
+        <source>Overlapping cage</source>
+        <translation>Jaula superpuesta</translation>
+    </message>
+    <message>
+        <source>Cage with no total</source>
+        <translation>Jaula sin total</translation>
+    </message>
+    <message>
+        <source>No digit repeats in a dotted cage, even if it has no number.</source>
+        <translation>En una jaula punteada no se repite ningún número, aunque no tenga total.</translation>
+    </message>
+    <message>
+        <source>Anti-knight</source>
+        <translation>Anticaballo</translation>
+    </message>
+    <message>
+        <source>Cells that are a chess knight&apos;s move apart hold different digits.</source>
+        <translation>Dos casillas separadas por un salto de caballo de ajedrez tienen números distintos.</translation>
+    </message>
+    <message>
+        <source>[a knight&apos;s move]</source>
+        <translation>[un salto de caballo]</translation>
+    </message>
+    <message>
+        <source>[a knight&apos;s move] away</source>
+        <translation>a [un salto de caballo]</translation>
+    </message>
+    <message>
+        <source>of [a knight&apos;s move]</source>
+        <translation>de [un salto de caballo]</translation>
+    </message>
+    <message>
+        <source>Anti-king</source>
+        <translation>Antirrey</translation>
+    </message>
+    <message>
+        <source>Cells that touch at a corner, a chess king&apos;s move apart, hold different digits.</source>
+        <translation>Dos casillas que se tocan por una esquina, a un paso de rey de ajedrez, tienen números distintos.</translation>
+    </message>
+    <message>
+        <source>[a king&apos;s move]</source>
+        <translation>[un paso de rey]</translation>
+    </message>
+    <message>
+        <source>[a king&apos;s move] away</source>
+        <translation>a [un paso de rey]</translation>
+    </message>
+    <message>
+        <source>of [a king&apos;s move]</source>
+        <translation>de [un paso de rey]</translation>
+    </message>
+    <message>
+        <source>{cells} are clones, so they are the same digit.</source>
+        <translation>{cells} son clones, luego llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>{cells} mirror each other on the palindrome, so they are the same digit.</source>
+        <translation>{cells} son simétricas en el palíndromo, luego llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>Clone</source>
+        <translation>Clon</translation>
+    </message>
+    <message>
+        <source>Two shaded shapes with the same letter hold the same digits in the same places.</source>
+        <translation>Dos figuras sombreadas con la misma letra tienen los mismos números en los mismos sitios.</translation>
+    </message>
+    <message>
+        <source>Palindrome</source>
+        <translation>Palíndromo</translation>
+    </message>
+    <message>
+        <source>A plain grey line reads the same from either end.</source>
+        <translation>Una línea gris sin marcas se lee igual desde ambos extremos.</translation>
+    </message>
+    <message>
+        <source>Falling diagonal</source>
+        <translation>Diagonal descendente</translation>
+    </message>
+    <message>
+        <source>No digit repeats along the marked diagonal.</source>
+        <translation>En la diagonal marcada no se repite ningún número.</translation>
+    </message>
+    <message>
+        <source>Rising diagonal</source>
+        <translation>Diagonal ascendente</translation>
+    </message>
+    <message>
+        <source>A white dot joins {cells}, so they differ by {number}.</source>
+        <translation>Un punto blanco une {cells}, luego difieren en {number}.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}, so one is double the other.</source>
+        <translation>Un punto negro une {cells}, luego una es el doble de la otra.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}, so one is {number} times the other.</source>
+        <translation>Un punto negro une {cells}, luego una es {number} veces la otra.</translation>
+    </message>
+    <message>
+        <source>An X joins {cells}, so they add up to 10.</source>
+        <translation>Una X une {cells}, luego suman 10.</translation>
+    </message>
+    <message>
+        <source>A V joins {cells}, so they add up to 5.</source>
+        <translation>Una V une {cells}, luego suman 5.</translation>
+    </message>
+    <message>
+        <source>{cells} are side by side, so they cannot be consecutive.</source>
+        <translation>{cells} son vecinas, luego no pueden ser consecutivas.</translation>
+    </message>
+    <message>
+        <source>No dot joins {cells}, so they are not in the ratio of a black dot.</source>
+        <translation>Ningún punto une {cells}, luego no guardan la proporción de un punto negro.</translation>
+    </message>
+    <message>
+        <source>No X or V joins {cells}, so they add up to neither 5 nor 10.</source>
+        <translation>Entre {cells} no hay X ni V, luego no suman ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>White dot</source>
+        <translation>Punto blanco</translation>
+    </message>
+    <message>
+        <source>A white dot joins consecutive digits.</source>
+        <translation>Un punto blanco une números consecutivos.</translation>
+    </message>
+    <message>
+        <source>A white dot with a {number} joins digits that differ by {number}.</source>
+        <translation>Un punto blanco con un {number} une números que difieren en {number}.</translation>
+    </message>
+    <message>
+        <source>Black dot</source>
+        <translation>Punto negro</translation>
+    </message>
+    <message>
+        <source>A black dot joins a digit and its double.</source>
+        <translation>Un punto negro une un número y su doble.</translation>
+    </message>
+    <message>
+        <source>A black dot with a {number} joins digits of which one is {number} times the other.</source>
+        <translation>Un punto negro con un {number} une dos números, uno {number} veces el otro.</translation>
+    </message>
+    <message>
+        <source>X or V</source>
+        <translation>X o V</translation>
+    </message>
+    <message>
+        <source>An X joins digits that add up to 10, and a V digits that add up to 5.</source>
+        <translation>Una X une números que suman 10, y una V, números que suman 5.</translation>
+    </message>
+    <message>
+        <source>[the pair at %1]</source>
+        <translation>[la pareja de %1]</translation>
+    </message>
+    <message>
+        <source>in [the pair at %1]</source>
+        <translation>en [la pareja de %1]</translation>
+    </message>
+    <message>
+        <source>of [the pair at %1]</source>
+        <translation>de [la pareja de %1]</translation>
+    </message>
+    <message>
+        <source>Non-consecutive</source>
+        <translation>No consecutivo</translation>
+    </message>
+    <message>
+        <source>Cells that share a side cannot hold consecutive digits, unless a dot joins them.</source>
+        <translation>Dos casillas con un lado en común no pueden tener números consecutivos, salvo que las una un punto.</translation>
+    </message>
+    <message>
+        <source>All black dots shown</source>
+        <translation>Están todos los puntos negros</translation>
+    </message>
+    <message>
+        <source>Where no dot joins two cells that share a side, they are not in the ratio of a black dot.</source>
+        <translation>Si ningún punto une dos casillas con un lado en común, no guardan la proporción de un punto negro.</translation>
+    </message>
+    <message>
+        <source>All X and V shown</source>
+        <translation>Están todas las X y las V</translation>
+    </message>
+    <message>
+        <source>Where no X or V joins two cells that share a side, they add up to neither 5 nor 10.</source>
+        <translation>Si entre dos casillas con un lado en común no hay X ni V, no suman ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>The blue line has the same total in each box: in {left} as in {right}.</source>
+        <translation>La línea azul suma lo mismo en cada bloque: tanto en {left} como en {right}.</translation>
+    </message>
+    <message>
+        <source>The zipper has the same total in {left} as in {right}.</source>
+        <translation>La cremallera suma lo mismo en {left} que en {right}.</translation>
+    </message>
+    <message>
+        <source>Region-sum line</source>
+        <translation>Línea de sumas iguales</translation>
+    </message>
+    <message>
+        <source>The edges of the boxes cut a blue line into parts that all have the same total.</source>
+        <translation>Los bordes de los bloques cortan una línea azul en tramos que suman todos lo mismo.</translation>
+    </message>
+    <message>
+        <source>Zipper line</source>
+        <translation>Cremallera</translation>
+    </message>
+    <message>
+        <source>On a pink line, digits equally far from its middle have the same total, which a middle cell holds.</source>
+        <translation>En una línea rosa, cada par de números a la misma distancia del centro suma lo mismo: el de la casilla central, si la hay.</translation>
+    </message>
+    <message>
+        <source>{first} is a maximum, so it is greater than {second}.</source>
+        <translation>{first} es un máximo, luego es mayor que {second}.</translation>
+    </message>
+    <message>
+        <source>{first} is a minimum, so it is less than {second}.</source>
+        <translation>{first} es un mínimo, luego es menor que {second}.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>A cell whose arrows point inwards is less than the cells that they come from.</source>
+        <translation>Una casilla con flechas hacia dentro tiene un número menor que las casillas de donde vienen.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>A cell whose arrows point outwards is greater than the cells that they point at.</source>
+        <translation>Una casilla con flechas hacia fuera tiene un número mayor que las casillas que señalan.</translation>
+    </message>
+    <message>
+        <source>{first} names the row in which its column has the number of its own row.</source>
+        <translation>{first} indica en qué fila de su columna está el número de su propia fila.</translation>
+    </message>
+    <message>
+        <source>{first} names the column in which its row has the number of its own column.</source>
+        <translation>{first} indica en qué columna de su fila está el número de su propia columna.</translation>
+    </message>
+    <message>
+        <source>{first} names the place in its box that holds the number of its own place.</source>
+        <translation>{first} indica en qué lugar de su bloque está el número de su propio lugar.</translation>
+    </message>
+    <message>
+        <source>Row indexer</source>
+        <translation>Índice de fila</translation>
+    </message>
+    <message>
+        <source>A blue cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
+        <translation>Una casilla azul de la fila N indica en qué fila de su columna está el número N. Las filas se cuentan desde arriba.</translation>
+    </message>
+    <message>
+        <source>Column indexer</source>
+        <translation>Índice de columna</translation>
+    </message>
+    <message>
+        <source>A red cell in column N names the column in which its row has the digit N.</source>
+        <translation>Una casilla roja de la columna N indica en qué columna de su fila está el número N.</translation>
+    </message>
+    <message>
+        <source>Box indexer</source>
+        <translation>Índice de bloque</translation>
+    </message>
+    <message>
+        <source>A green cell at place N of its box names the place that holds the digit N, in reading order.</source>
+        <translation>Una casilla verde en el lugar N de su bloque indica en qué lugar está el número N, en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>{in house}, the digits between the 1 and {the highest} add up to {number}.</source>
+        <translation>{in house}, los números que hay entre el 1 y {the highest} suman {number}.</translation>
+    </message>
+    <message>
+        <source>Little killer</source>
+        <translation>Little killer</translation>
+    </message>
+    <message>
+        <source>A number with a small arrow is the total of the diagonal that it points along, where digits may repeat.</source>
+        <translation>Un número con una flecha pequeña es el total de la diagonal que señala, donde puede haber números repetidos.</translation>
+    </message>
+    <message>
+        <source>[the diagonal from %1]</source>
+        <translation>[la diagonal de %1]</translation>
+    </message>
+    <message>
+        <source>on [the diagonal from %1]</source>
+        <translation>en [la diagonal de %1]</translation>
+    </message>
+    <message>
+        <source>of [the diagonal from %1]</source>
+        <translation>de [la diagonal de %1]</translation>
+    </message>
+    <message>
+        <source>Sandwich</source>
+        <translation>Sándwich</translation>
+    </message>
+    <message>
+        <source>A number beside a row or a column is the total of the digits that stand there between the 1 and {the highest}.</source>
+        <translation>Un número junto a una fila o una columna es la suma de los que quedan en ella entre el 1 y {the highest}.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey circle, so it is odd.</source>
+        <translation>{cells} tiene un círculo gris, luego es impar.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey square, so it is even.</source>
+        <translation>{cells} tiene un cuadrado gris, luego es par.</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>Impar</translation>
+    </message>
+    <message>
+        <source>A grey circle holds an odd digit.</source>
+        <translation>En un círculo gris va un número impar.</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>A grey square holds an even digit.</source>
+        <translation>En un cuadrado gris va un número par.</translation>
+    </message>
+    <message>
+        <source>The circle says that {cells} hold {numbers} between them.</source>
+        <translation>Según el círculo, entre {cells} tienen que contener {numbers}.</translation>
+    </message>
+    <message>
+        <source>Quadruple</source>
+        <translation>Cuádruple</translation>
+    </message>
+    <message>
+        <source>The digits in a circle are among the four cells around it.</source>
+        <translation>Los números de un círculo tienen que aparecer en las cuatro casillas que lo rodean.</translation>
+    </message>
+    <message>
+        <source>Extra region</source>
+        <translation>Región extra</translation>
+    </message>
+    <message>
+        <source>No digit repeats among the cells that are shaded in one colour.</source>
+        <translation>En las casillas sombreadas de un mismo color no se repite ningún número.</translation>
+    </message>
+    <message>
+        <source>[the shaded region at %1]</source>
+        <translation>[la región sombreada de %1]</translation>
+    </message>
+    <message>
+        <source>in [the shaded region at %1]</source>
+        <translation>en [la región sombreada de %1]</translation>
+    </message>
+    <message>
+        <source>of [the shaded region at %1]</source>
+        <translation>de [la región sombreada de %1]</translation>
+    </message>
+    <message>
+        <source>Disjoint groups</source>
+        <translation>Grupos disjuntos</translation>
+    </message>
+    <message>
+        <source>Cells that have the same place in their boxes hold different digits.</source>
+        <translation>Las casillas que ocupan el mismo lugar dentro de su bloque tienen números distintos.</translation>
+    </message>
+    <message>
+        <source>[the same place in a box]</source>
+        <translation>[el mismo lugar de un bloque]</translation>
+    </message>
+    <message>
+        <source>in [the same place in a box]</source>
+        <translation>en [el mismo lugar de un bloque]</translation>
+    </message>
+    <message>
+        <source>of [the same place in a box]</source>
+        <translation>del [mismo lugar de un bloque]</translation>
+    </message>
+    <message>
+        <source>On the renban, {cells} hold consecutive digits, in any order.</source>
+        <translation>En el renban, {cells} tienen números consecutivos, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>On the nabner, no two of {cells} are the same or consecutive.</source>
+        <translation>En el nabner, entre {cells} no hay dos números iguales ni consecutivos.</translation>
+    </message>
+    <message>
+        <source>Renban</source>
+        <translation>Renban</translation>
+    </message>
+    <message>
+        <source>A purple line holds consecutive digits, in any order and with no repeat.</source>
+        <translation>Una línea morada tiene números consecutivos, en cualquier orden y sin repetir ninguno.</translation>
+    </message>
+    <message>
+        <source>[the renban at %1]</source>
+        <translation>[el renban de %1]</translation>
+    </message>
+    <message>
+        <source>on [the renban at %1]</source>
+        <translation>en [el renban de %1]</translation>
+    </message>
+    <message>
+        <source>of [the renban at %1]</source>
+        <translation>del [renban de %1]</translation>
+    </message>
+    <message>
+        <source>Nabner</source>
+        <translation>Nabner</translation>
+    </message>
+    <message>
+        <source>No two digits anywhere on a yellow line are the same or consecutive.</source>
+        <translation>En toda una línea amarilla no hay dos números iguales ni consecutivos.</translation>
+    </message>
+    <message>
+        <source>[the nabner at %1]</source>
+        <translation>[el nabner de %1]</translation>
+    </message>
+    <message>
+        <source>on [the nabner at %1]</source>
+        <translation>en [el nabner de %1]</translation>
+    </message>
+    <message>
+        <source>of [the nabner at %1]</source>
+        <translation>del [nabner de %1]</translation>
+    </message>
+    <message>
+        <source>Digits grow along the thermometer, from {first} to {last}.</source>
+        <translation>En el termómetro, los números crecen de {first} a {last}.</translation>
+    </message>
+    <message>
+        <source>Digits never fall along the slow thermometer, from {first} to {last}.</source>
+        <translation>En el termómetro lento, los números nunca bajan de {first} a {last}.</translation>
+    </message>
+    <message>
+        <source>Thermometer</source>
+        <translation>Termómetro</translation>
+    </message>
+    <message>
+        <source>Digits grow along a thermometer, from its bulb to its tip.</source>
+        <translation>En un termómetro, los números crecen del bulbo a la punta.</translation>
+    </message>
+    <message>
+        <source>[the thermometer at %1]</source>
+        <translation>[el termómetro de %1]</translation>
+    </message>
+    <message>
+        <source>on [the thermometer at %1]</source>
+        <translation>en [el termómetro de %1]</translation>
+    </message>
+    <message>
+        <source>of [the thermometer at %1]</source>
+        <translation>del [termómetro de %1]</translation>
+    </message>
+    <message>
+        <source>Slow thermometer</source>
+        <translation>Termómetro lento</translation>
+    </message>
+    <message>
+        <source>Digits grow or stay the same along a hollow thermometer, from its bulb to its tip.</source>
+        <translation>En un termómetro hueco, los números crecen o se repiten del bulbo a la punta.</translation>
+    </message>
+    <message>
+        <source>{cells} are close on the entropic line, so they are not both low, both middle or both high.</source>
+        <translation>{cells} están cerca en la línea entrópica, luego no son ambas bajas, ni medias, ni altas.</translation>
+    </message>
+    <message>
+        <source>{cells} are close on the modular line, so they leave different remainders by 3.</source>
+        <translation>{cells} están cerca en la línea modular, luego divididas entre 3 dejan restos distintos.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
+        <translation>{cells} están a tres pasos en la línea entrópica, luego ambas son bajas, medias o altas.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the modular line, so they leave the same remainder by 3.</source>
+        <translation>{cells} están a tres pasos en la línea modular, luego divididas entre 3 dejan el mismo resto.</translation>
+    </message>
+    <message>
+        <source>Entropic line</source>
+        <translation>Línea entrópica</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a plain orange line hold a low digit, a middle one and a high one.</source>
+        <translation>Tres casillas seguidas de una línea naranja sin número tienen siempre un número bajo, uno medio y uno alto.</translation>
+    </message>
+    <message>
+        <source>Modular line</source>
+        <translation>Línea modular</translation>
+    </message>
+    <message>
+        <source>Any three cells in a row on a teal line leave three different remainders when divided by 3.</source>
+        <translation>Tres casillas seguidas de una línea turquesa, divididas entre 3, dejan siempre tres restos distintos.</translation>
+    </message>
+    <message>
+        <source>{cells} are neighbours on the whisper, so they differ by {number} or more.</source>
+        <translation>{cells} son vecinas en el susurro, luego difieren en {number} o más.</translation>
+    </message>
+    <message>
+        <source>German whisper</source>
+        <translation>Susurro alemán</translation>
+    </message>
+    <message>
+        <source>Neighbours along a green line differ by {number} or more.</source>
+        <translation>En una línea verde, dos números seguidos difieren en {number} o más.</translation>
+    </message>
+    <message>
+        <source>Neighbours along an orange line marked {number} differ by {number} or more.</source>
+        <translation>En una línea naranja marcada con un {number}, dos números seguidos difieren en {number} o más.</translation>
+    </message>
+    <message>
+        <source>A rule is broken in {cells}.</source>
+        <translation>En {cells} se incumple una regla.</translation>
+    </message>
+    <message>
+        <source>The rules that Pas a Pas has read do not give this puzzle just one solution. Its setter&apos;s text or drawings may state rules that have not been read.</source>
+        <translation>Con las reglas que Pas a Pas ha leído, este sudoku no tiene solución única. Puede que el texto o los dibujos del autor indiquen otras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This puzzle has %n rule(s) that Pas a Pas cannot read: %1.</source>
+        <translation>
+            <numerusform>Este sudoku tiene una regla que Pas a Pas no sabe leer: %1.</numerusform>
+            <numerusform>Este sudoku tiene %n reglas que Pas a Pas no sabe leer: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kropki dots</source>
+        <translation>Puntos Kropki</translation>
+    </message>
+    <message>
+        <source>XV</source>
+        <translation>XV</translation>
+    </message>
+    <message>
+        <source>Odd and even</source>
+        <translation>Pares e impares</translation>
     </message>
 </context>
 <context>
@@ -2333,6 +3032,158 @@
         <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 1-2, 2-3 and 1-3 are three cells with three digits.</source>
         <translation>Busca en un grupo casillas con pocas notas y con números en común. No hace falta que sean iguales: 1-2, 2-3 y 1-3 son tres casillas con tres números.</translation>
     </message>
+    <message>
+        <source>Thermometers</source>
+        <translation>Termómetros</translation>
+    </message>
+    <message>
+        <source>A thermometer leaves room for its other cells. Each cell is at least one more than the cell before it, and at most one less than the cell after it.</source>
+        <translation>En un termómetro, cada casilla tiene que dejar sitio a las demás. Vale como mínimo uno más que la anterior y como máximo uno menos que la siguiente.</translation>
+    </message>
+    <message>
+        <source>Start with the longest. Count up from its bulb and down from its tip, and count again whenever one of its cells loses a candidate.</source>
+        <translation>Empieza por el más largo. Cuenta hacia arriba desde el bulbo y hacia abajo desde la punta, y repítelo cada vez que una casilla pierda un candidato.</translation>
+    </message>
+    <message>
+        <source>Arrows and equal sums</source>
+        <translation>Flechas y sumas iguales</translation>
+    </message>
+    <message>
+        <source>The circle is at least the least that the arrow can make. And the arrow makes no more than the circle, so its digits are small.</source>
+        <translation>El círculo no puede valer menos que la suma más pequeña de la flecha. Y la flecha no puede sumar más que el círculo, de modo que tiene números bajos.</translation>
+    </message>
+    <message>
+        <source>Start with long arrows whose cells see each other: three different digits make at least 6.</source>
+        <translation>Empieza por las flechas largas cuyas casillas se ven: tres números distintos suman como mínimo 6.</translation>
+    </message>
+    <message>
+        <source>Dots, X and V</source>
+        <translation>Puntos, X y V</translation>
+    </message>
+    <message>
+        <source>A sign between two cells allows only a few pairs of digits. A digit with no partner left across the sign can go.</source>
+        <translation>Un signo entre dos casillas solo admite unas pocas parejas de números. Se puede descartar el que se queda sin pareja al otro lado.</translation>
+    </message>
+    <message>
+        <source>Black dots and Vs allow fewest pairs, so start there. Look again whenever one of the two cells loses a candidate.</source>
+        <translation>Empieza por los puntos negros y las V, que admiten menos parejas. Vuelve a mirar cada vez que una de las dos casillas pierda un candidato.</translation>
+    </message>
+    <message>
+        <source>Whispers</source>
+        <translation>Susurros</translation>
+    </message>
+    <message>
+        <source>Along a whisper, low and high digits take turns. A digit near the middle has few partners or none: on a 9×9 board, the 5 has none.</source>
+        <translation>En un susurro se alternan números bajos y altos. Los del medio tienen pocas parejas o ninguna: en un tablero de 9×9, el 5 no tiene ninguna.</translation>
+    </message>
+    <message>
+        <source>Find one cell of the line that must be low or high, and you know it of all the others.</source>
+        <translation>Si encuentras una casilla de la línea que tenga que ser baja o alta, ya lo sabrás de todas las demás.</translation>
+    </message>
+    <message>
+        <source>Renbans</source>
+        <translation>Renbans</translation>
+    </message>
+    <message>
+        <source>A renban holds a run of digits. List the runs that still fit: a digit in none of them goes, and a digit in all of them is on the line.</source>
+        <translation>Un renban contiene una serie de números seguidos. Mira qué series caben todavía: un número que no aparece en ninguna se descarta, y uno que aparece en todas está en la línea.</translation>
+    </message>
+    <message>
+        <source>Start with the longest. On a 9×9 board, any run of five digits has the 5.</source>
+        <translation>Empieza por el más largo. En un tablero de 9×9, cualquier serie de cinco números tiene el 5.</translation>
+    </message>
+    <message>
+        <source>Clues in a cell</source>
+        <translation>Marcas en la casilla</translation>
+    </message>
+    <message>
+        <source>Some clues speak of one cell, or of the few around it. Strike what they forbid, and the usual techniques do the rest.</source>
+        <translation>Hay marcas que solo afectan a una casilla o a las de alrededor. Tacha lo que prohíben y las técnicas de siempre harán el resto.</translation>
+    </message>
+    <message>
+        <source>Take these first, since they need nothing else to be known.</source>
+        <translation>Empieza por ellas, porque no hace falta saber nada más.</translation>
+    </message>
+    <message>
+        <source>Palindromes and clones</source>
+        <translation>Palíndromos y clones</translation>
+    </message>
+    <message>
+        <source>Two cells that must be the same have the same candidates. Whatever one of them sees, the other cannot be either.</source>
+        <translation>Dos casillas que tienen que ser iguales tienen los mismos candidatos. El número que ve una tampoco puede ir en la otra.</translation>
+    </message>
+    <message>
+        <source>Look from both cells at once: together they see far more than one does.</source>
+        <translation>Mira desde las dos casillas a la vez: juntas ven mucho más que una sola.</translation>
+    </message>
+    <message>
+        <source>Clues outside the grid</source>
+        <translation>Sumas fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>A sandwich clue tells how far apart the lowest and the highest digit can be. A large total needs many cells between them, and a small one few.</source>
+        <translation>El total de un sándwich dice a qué distancia pueden estar el número más bajo y el más alto. Un total grande pide muchas casillas en medio, y uno pequeño, pocas.</translation>
+    </message>
+    <message>
+        <source>Start with the largest totals and the smallest, and note only where those two digits can go.</source>
+        <translation>Empieza por los totales más grandes y los más pequeños, y anota solo dónde pueden ir esos dos números.</translation>
+    </message>
+    <message>
+        <source>Chess moves</source>
+        <translation>Movimientos de ajedrez</translation>
+    </message>
+    <message>
+        <source>A chess move is one more way for two cells to see each other. Every technique works as before, with more cells seen.</source>
+        <translation>Un movimiento de ajedrez es otra manera de que dos casillas se vean. Todas las técnicas funcionan igual, pero cada casilla ve más.</translation>
+    </message>
+    <message>
+        <source>Whenever you place a digit, look a move away from it, above all into the neighbouring boxes.</source>
+        <translation>Cada vez que pongas un número, mira adónde llega con un movimiento, sobre todo en los bloques vecinos.</translation>
+    </message>
+    <message>
+        <source>Extra houses</source>
+        <translation>Grupos extra</translation>
+    </message>
+    <message>
+        <source>An extra house is like a row or a box: it holds each digit once. Every technique works in it too.</source>
+        <translation>Un grupo extra es como una fila o un bloque: tiene cada número una vez. En él también funcionan todas las técnicas.</translation>
+    </message>
+    <message>
+        <source>Go through each extra house as you would through a box, and ask where each missing digit can go.</source>
+        <translation>Repasa cada grupo extra como si fuera un bloque y pregúntate dónde puede ir cada número que falta.</translation>
+    </message>
+    <message>
+        <source>Reasoning with any rule</source>
+        <translation>Razonar con cualquier regla</translation>
+    </message>
+    <message>
+        <source>Any rule allows its cells only some ways to be filled. What none of those ways allows can go, in its own cells or in cells that see them.</source>
+        <translation>Una regla solo permite rellenar sus casillas de algunas maneras. Lo que no encaja con ninguna se puede descartar, tanto en esas casillas como en las que las ven.</translation>
+    </message>
+    <message>
+        <source>Look where a rule has fewest ways left, and where two rules meet.</source>
+        <translation>Mira dónde quedan menos maneras de cumplir una regla y dónde se cruzan dos.</translation>
+    </message>
+    <message>
+        <source>Modern variants</source>
+        <translation>Variantes modernas</translation>
+    </message>
+    <message>
+        <source>The plainest case is a digit that no way puts in one of the rule&apos;s own cells.</source>
+        <translation>El caso más sencillo es un número que no puede ir de ninguna manera en una casilla de la propia regla.</translation>
+    </message>
+    <message>
+        <source>A digit that every way uses cannot go in a cell that sees all its places there.</source>
+        <translation>Si la regla necesita un número, este no puede ir en una casilla que vea todos los sitios donde cabe.</translation>
+    </message>
+    <message>
+        <source>A house needs its digit somewhere. If each place rules out the same candidate, by sight or through a rule, that candidate goes.</source>
+        <translation>Un grupo tiene que llevar el número en algún sitio. Si cada sitio descarta el mismo candidato, directamente o por una regla, ese candidato es falso.</translation>
+    </message>
+    <message>
+        <source>A way that keeps one rule can still go, if it leaves another rule, a cell or a house with no way of its own.</source>
+        <translation>Una opción que cumple una regla también se descarta si deja sin salida otra regla, una casilla o un grupo.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -2571,6 +3422,22 @@
         <source>Clashing sums</source>
         <translation>Sumas incompatibles</translation>
     </message>
+    <message>
+        <source>What the rule allows</source>
+        <translation>Lo que permite la regla</translation>
+    </message>
+    <message>
+        <source>What the rule needs</source>
+        <translation>Lo que necesita la regla</translation>
+    </message>
+    <message>
+        <source>Wherever it goes</source>
+        <translation>Vaya donde vaya</translation>
+    </message>
+    <message>
+        <source>Two rules together</source>
+        <translation>Dos reglas a la vez</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -2724,6 +3591,10 @@
     <message>
         <source>Nothing makes {cell} {the digit}. That cell can also be {or others}, and {in house} {the digit} can also go in {or elsewhere}.</source>
         <translation>Nada obliga a poner {the digit} en {cell}. Esa casilla también puede ser {or others} y, {in house}, {the digit} cabe además en {or elsewhere}.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell}, every rule can still be kept, as far as this technique can tell.</source>
+        <translation>Con {the digit} en {cell}, esta técnica no encuentra ninguna regla que se incumpla.</translation>
     </message>
 </context>
 <context>
@@ -2936,6 +3807,26 @@
         <source>That is {the there}, {in row}.</source>
         <translation>Ese es {the there} {of row}.</translation>
     </message>
+    <message>
+        <source>So {seen} cannot be {digit}, though no row, column or box says so.</source>
+        <translation>Por tanto, no puede haber ningún {digit} en {seen}, aunque no lo diga ninguna fila, columna ni bloque.</translation>
+    </message>
+    <message>
+        <source>{from} is {digit}. Click each empty cell that cannot be {digit} because of that rule alone.</source>
+        <translation>{from} es {digit}. Haz clic en cada casilla vacía que no puede ser {digit} solo por esa regla.</translation>
+    </message>
+    <message>
+        <source>{cell} is not empty.</source>
+        <translation>{cell} no está vacía.</translation>
+    </message>
+    <message>
+        <source>{cell} already shares a row, a column or a box with {from}.</source>
+        <translation>{cell} ya comparte fila, columna o bloque con {from}.</translation>
+    </message>
+    <message>
+        <source>That rule does not join {cell} to {from}.</source>
+        <translation>Esa regla no relaciona {cell} con {from}.</translation>
+    </message>
 </context>
 <context>
     <name>Printout</name>
@@ -2980,6 +3871,21 @@
     </message>
 </context>
 <context>
+    <name>PuzzleLinks</name>
+    <message>
+        <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
+        <translation>Este enlace está cortado o dañado, o descomprimido pasa de %L1 caracteres. Vuelve a copiarlo entero, en una sola línea.</translation>
+    </message>
+    <message>
+        <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
+        <translation>Este enlace tiene un formato de %1 que Pas a Pas no sabe leer. Pide el enlace de f-puzzles del sudoku, que contiene «?load=» o «/fpuz», o dibújalo en «Crear».</translation>
+    </message>
+    <message>
+        <source>This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.</source>
+        <translation>Este es un enlace corto: el sudoku está en un servidor y Pas a Pas no descarga nada. Ábrelo en un navegador y copia el enlace completo, que contiene «?load=» o «/fpuz». En f-puzzles se obtiene con «Export».</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleReader</name>
     <message>
         <source>The file is longer than %L1 characters.</source>
@@ -3011,6 +3917,10 @@
     <message>
         <source>Look at the framed cells: can they make their total?</source>
         <translation>Mira las casillas enmarcadas: ¿pueden sumar su total?</translation>
+    </message>
+    <message>
+        <source>Look at the framed cells: can they keep their rule?</source>
+        <translation>Mira las casillas enmarcadas: ¿pueden cumplir su regla?</translation>
     </message>
 </context>
 <context>
@@ -3072,6 +3982,278 @@
     <message>
         <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
         <translation>Al tener filas o columnas vacías, la cuadrícula encaja en más de un lugar de esta tabla. Pon un punto o un 0 en las casillas vacías.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s text and drawings take more than %L1 bytes.</source>
+        <translation>El texto y los dibujos del autor ocupan más de %L1 bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleReasons</name>
+    <message>
+        <source>{other} cannot be {nor digits}.</source>
+        <translation>{other} no puede ser {nor digits}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
+        <translation>Si {cell} fuera {or digits}, {other} tendría que ser {or partners}, y no puede.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is {own}, so {cells} is at least {limits}.</source>
+        <extracomment>{cells} and {limits} are lists of the same length.</extracomment>
+        <translation>
+            <numerusform>{anchor} es {own}, luego {cells} vale como mínimo {limits}.</numerusform>
+            <numerusform>{anchor} es {own}, luego {cells} valen como mínimo {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is at least {own}, so {cells} is at least {limits}.</source>
+        <translation>
+            <numerusform>{anchor} no baja de {own}, luego {cells} vale como mínimo {limits}.</numerusform>
+            <numerusform>{anchor} no baja de {own}, luego {cells} valen como mínimo {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is {own}, so {cells} is at most {limits}.</source>
+        <translation>
+            <numerusform>{anchor} es {own}, luego {cells} vale como máximo {limits}.</numerusform>
+            <numerusform>{anchor} es {own}, luego {cells} valen como máximo {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{anchor} is at most {own}, so {cells} is at most {limits}.</source>
+        <translation>
+            <numerusform>{anchor} no pasa de {own}, luego {cells} vale como máximo {limits}.</numerusform>
+            <numerusform>{anchor} no pasa de {own}, luego {cells} valen como máximo {limits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes {whole}.</source>
+        <extracomment>{whole} reads &quot;1 + 2 = 3&quot;, or just &quot;3&quot;.</extracomment>
+        <translation>
+            <numerusform>{across} vale {whole}.</numerusform>
+            <numerusform>{across} suman {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes at most {whole}.</source>
+        <translation>
+            <numerusform>{across} vale como máximo {whole}.</numerusform>
+            <numerusform>{across} suman como máximo {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{across} makes at least {whole}.</source>
+        <translation>
+            <numerusform>{across} vale como mínimo {whole}.</numerusform>
+            <numerusform>{across} suman como mínimo {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>
+            <numerusform>{others} vale como mínimo {addition}, luego {cells} vale como máximo {limit}.</numerusform>
+            <numerusform>{others} suman como mínimo {addition}, luego {cells} vale como máximo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
+        <translation>
+            <numerusform>{others} vale como máximo {addition}, luego {cells} vale como mínimo {limit}.</numerusform>
+            <numerusform>{others} suman como máximo {addition}, luego {cells} vale como mínimo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
+        <translation>
+            <numerusform>{cells} valen como máximo {limit} cada una, porque la otra vale como mínimo {addition}.</numerusform>
+            <numerusform>{cells} valen como máximo {limit} cada una, porque las demás suman como mínimo {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
+        <translation>
+            <numerusform>{cells} valen como mínimo {limit} cada una, porque la otra vale como máximo {addition}.</numerusform>
+            <numerusform>{cells} valen como mínimo {limit} cada una, porque las demás suman como máximo {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is {equation}.</source>
+        <extracomment>{equation} reads &quot;2 + A1 + 3 = 9&quot;.</extracomment>
+        <translation>Es decir, {equation}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, no such set has {nor the digits}.</source>
+        <translation>Con los candidatos a la vista, ninguna combinación así tiene {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, they can only be {or sets}.</source>
+        <extracomment>{sets} reads &quot;3-4-5 or 4-5-6&quot;.</extracomment>
+        <translation>Con los candidatos a la vista, solo pueden ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>So they need {the digit}, and it fits only in {cell}.</source>
+        <translation>Necesitan, pues, {the digit}, que solo cabe en {cell}.</translation>
+    </message>
+    <message>
+        <source>There {the digit} fits only in {cells}.</source>
+        <translation>Allí, {the digit} solo cabe en {cells}.</translation>
+    </message>
+    <message>
+        <source>Only {cells} can take {the digits}, and all of them are needed.</source>
+        <translation>Solo {cells} admiten {the digits}, y hacen falta todas.</translation>
+    </message>
+    <message>
+        <source>Neither end is below {lowest} or above {highest}.</source>
+        <translation>Ningún extremo es menor que {lowest} ni mayor que {highest}.</translation>
+    </message>
+    <message>
+        <source>With {or the digits} at that end, no digit at the other would leave room for the line.</source>
+        <translation>Con {or the digits} en ese extremo, ningún número en el otro dejaría sitio a la línea.</translation>
+    </message>
+    <message>
+        <source>So the two stand side by side.</source>
+        <translation>Por tanto, los dos van juntos.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, the number of cells between them is {or counts}.</source>
+        <translation>Con los candidatos a la vista, el número de casillas en medio es {or counts}.</translation>
+    </message>
+    <message>
+        <source>They can only stand in {or places}.</source>
+        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <translation>Solo pueden ir en {or places}.</translation>
+    </message>
+    <message>
+        <source>The digits between are {or sets}.</source>
+        <translation>Los números de en medio son {or sets}.</translation>
+    </message>
+    <message>
+        <source>{cell} is {digits}</source>
+        <extracomment>Clauses of a sentence.</extracomment>
+        <translation>{cell} es {digits}</translation>
+    </message>
+    <message>
+        <source>{cell} cannot be {nor digits}</source>
+        <translation>{cell} no puede ser {nor digits}</translation>
+    </message>
+    <message>
+        <source>{cell} may be any digit</source>
+        <translation>{cell} puede ser cualquier número</translation>
+    </message>
+    <message>
+        <source>{cell} can only be {or digits}</source>
+        <translation>{cell} solo puede ser {or digits}</translation>
+    </message>
+    <message>
+        <source>In that order, {cells} can only be {or ways}.</source>
+        <extracomment>{ways} reads &quot;1-2-3 or 2-1-3&quot;.</extracomment>
+        <translation>En ese orden, {cells} solo pueden ser {or ways}.</translation>
+    </message>
+    <message>
+        <source>Then {house} would have no place for {the digit}.</source>
+        <translation>Entonces {house} no tendría sitio para {the digit}.</translation>
+    </message>
+    <message>
+        <source>Then {cell} would have no digit left.</source>
+        <translation>Entonces en {cell} no quedaría ningún número.</translation>
+    </message>
+    <message>
+        <source>But {cells} cannot be the same digit.</source>
+        <translation>Pero {cells} no pueden llevar el mismo número.</translation>
+    </message>
+    <message>
+        <source>Then the two rules could not both be kept.</source>
+        <translation>Entonces no se podrían cumplir las dos reglas.</translation>
+    </message>
+    <message>
+        <source>{cell} would be {or digits}</source>
+        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>{cell} sería {or digits}</translation>
+    </message>
+    <message>
+        <source>If {cell} were {digit}, {clauses}.</source>
+        <translation>Si {cell} fuera {digit}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>With {or the digits} in {cells}, the candidates of the other cells would not fit.</source>
+        <translation>Con {or the digits} en {cells}, los candidatos de las demás casillas no encajarían.</translation>
+    </message>
+    <message>
+        <source>Try each candidate of {cells}: with some, those of the other cells would not fit.</source>
+        <translation>Prueba cada candidato de {cells}: con algunos, los de las demás casillas no encajarían.</translation>
+    </message>
+    <message>
+        <source>But [clash|that is at least {least} in {some}, and at most {most} in {others}].</source>
+        <translation>Pero [clash|eso es como mínimo {least} en {some} y como máximo {most} en {others}].</translation>
+    </message>
+    <message>
+        <source>That [clash|breaks the rule].</source>
+        <translation>Eso [clash|incumple la regla].</translation>
+    </message>
+    <message>
+        <source>So [clash|the candidates that are left cannot keep the rule].</source>
+        <translation>Por tanto, [clash|con los candidatos que quedan no se puede cumplir la regla].</translation>
+    </message>
+    <message>
+        <source>No digit can pair with {nor the digits}.</source>
+        <translation>Ningún número hace pareja con {nor the digits}.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleTeller</name>
+    <message>
+        <source>{in house}, {the digit} can only go in {or cells}.</source>
+        <translation>{in house}, {the digit} solo puede ir en {or cells}.</translation>
+    </message>
+    <message>
+        <source>{cell} can only be {or digits}.</source>
+        <translation>{cell} solo puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>However they are filled, {the digit} is in {or holders}.</source>
+        <translation>Se rellenen como se rellenen, {the digit} está en {or holders}.</translation>
+    </message>
+    <message>
+        <source>If {cell} is {digit}, it is not {other}.</source>
+        <translation>Si {cell} es {digit}, no es {other}.</translation>
+    </message>
+    <message>
+        <source>If {cell} is {digit}, that cannot repeat {common}.</source>
+        <translation>Si {cell} es {digit}, ese número no se puede repetir {common}.</translation>
+    </message>
+    <message>
+        <source>So {cause} would force {via}, and {struck} would repeat it {common}.</source>
+        <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
+        <translation>Por tanto, {cause} obligaría a {via}, y {struck} lo repetiría {common}.</translation>
+    </message>
+    <message>
+        <source>So {cause} and {struck} cannot both hold.</source>
+        <translation>Por tanto, {cause} es incompatible con {struck}.</translation>
+    </message>
+    <message>
+        <source>Wherever {the digit} goes, it ends the same way.</source>
+        <translation>Vaya donde vaya {the digit}, el resultado es el mismo.</translation>
+    </message>
+    <message>
+        <source>Look at the places left for {the digit} {in house}.</source>
+        <translation>Mira dónde puede ir todavía {the digit} {in house}.</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells.</source>
+        <translation>Mira las casillas sombreadas.</translation>
+    </message>
+    <message>
+        <source>Try it in each. What does it rule out every time?</source>
+        <translation>Pruébalo en cada sitio. ¿Qué descarta en todos los casos?</translation>
+    </message>
+    <message>
+        <source>Which digit is among them however they are filled?</source>
+        <translation>¿Qué número aparece siempre, se rellenen como se rellenen?</translation>
+    </message>
+    <message>
+        <source>What does that leave for {cell}?</source>
+        <translation>¿Qué queda entonces para {cell}?</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +4321,10 @@
     <message>
         <source>The list beside the title has more of this family: {others}.</source>
         <translation>En la lista junto al título hay más de esta familia: {others}.</translation>
+    </message>
+    <message>
+        <source>Other rules are of the same family.</source>
+        <translation>Hay otras reglas de la misma familia.</translation>
     </message>
 </context>
 <context>
@@ -3377,6 +4563,14 @@
         <source>Is there a solution? If so, show it.</source>
         <translation>¿Hay alguna solución? Si la hay, muéstrala.</translation>
     </message>
+    <message>
+        <source>No extra region repeats a digit.</source>
+        <translation>Ninguna región extra repite un número.</translation>
+    </message>
+    <message>
+        <source>No disjoint group repeats a digit.</source>
+        <translation>Ningún grupo disjunto repite un número.</translation>
+    </message>
 </context>
 <context>
     <name>Solo</name>
@@ -3488,6 +4682,11 @@
     <message>
         <source>corner notes {it}</source>
         <translation>notas en las esquinas {it}</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>For a screen reader. %1 is a constraint with its numbers, and %2 its cells, in order.</extracomment>
+        <translation>%1 en %2</translation>
     </message>
 </context>
 <context>
@@ -3718,6 +4917,21 @@
         <source>What must {open} be, for the total to come out right?</source>
         <translation>¿Cuánto debe valer {open} para que salga el total?</translation>
     </message>
+    <message numerus="yes">
+        <source>The known total(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>El total conocido que queda entero dentro es {addition}.</numerusform>
+            <numerusform>Los totales conocidos que quedan enteros dentro suman {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The known totals that cover that ground make {addition}.</source>
+        <translation>Los totales conocidos que cubren esa zona suman {addition}.</translation>
+    </message>
+    <message>
+        <source>Look at the totals that are known {in houses}, and add them up.</source>
+        <translation>Mira los totales que se conocen {in houses} y súmalos.</translation>
+    </message>
 </context>
 <context>
     <name>TagPainter</name>
@@ -3797,6 +5011,21 @@
     <message>
         <source>in common</source>
         <translation>en común</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>the set of digits missing from an extra region</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>the set of digits missing from a disjoint group</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>No digit repeats {nor where}, which rules out {the struck}.</source>
+        <extracomment>{where} reads &quot;on the thermometer at A1&quot;, or &quot;a knight&apos;s move away&quot;.</extracomment>
+        <translation>Ningún número se repite {nor where}, lo que descarta {the struck}.</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +5177,14 @@
         <source>Select the few cells of a box where a digit can go, and choose the digit. Choose it again to rub it out. With any tool, Shift and a digit is a corner note, and Ctrl a centre one.</source>
         <translation>Selecciona las pocas casillas de un bloque donde puede ir un número y elígelo. Vuelve a elegirlo para borrarlo. En cualquier herramienta, con Mayús lo anotas en la esquina; con Ctrl, en el centro.</translation>
     </message>
+    <message>
+        <source>Every cell is filled</source>
+        <translation>Todas las casillas están llenas</translation>
+    </message>
+    <message>
+        <source>Only the setter&apos;s rules can tell whether it is right.</source>
+        <translation>Solo las reglas del autor pueden decir si está bien.</translation>
+    </message>
 </context>
 <context>
     <name>UniquenessTeller</name>
@@ -4026,6 +5263,10 @@
         <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
         <translation>[removed|{cell} no puede ser {digit}], porque su jaula ya tiene {the digit}, en {copy}.</translation>
     </message>
+    <message>
+        <source>[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat {in group}.</source>
+        <translation>[removed|{cell} no puede ser {digit}], porque {copy} ya es {digit} y no se puede repetir {in group}.</translation>
+    </message>
 </context>
 <context>
     <name>WorkedSolution</name>
@@ -4055,6 +5296,21 @@
             <numerusform>una técnica más</numerusform>
             <numerusform>%n técnicas más</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::BoardChooser</name>
+    <message>
+        <source>Modern variant</source>
+        <translation>Variante moderna</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>Thermometers, arrows, dots and more.</source>
+        <translation>Termómetros, flechas, puntos y más.</translation>
     </message>
 </context>
 <context>
@@ -4192,6 +5448,10 @@
             <numerusform>Hay un número incorrecto.</numerusform>
             <numerusform>Hay %n números incorrectos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Nothing can be checked while a rule is unread.</source>
+        <translation>No se puede comprobar nada si hay una regla sin leer.</translation>
     </message>
 </context>
 <context>
@@ -4491,6 +5751,14 @@
         <source>Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The cursor skips the printed ones, and Space, 0 or a dot leaves a blank.</source>
         <translation>Escribe los números que has puesto a mano, sean correctos o no: en la partida serán tuyos. El cursor se salta los impresos. Para dejar vacía una casilla, pulsa Espacio, 0 o punto.</translation>
     </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DailyPanel</name>
@@ -4726,6 +5994,10 @@
     <message>
         <source>&amp;Print…</source>
         <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>A SudokuPad link cannot hold a magic square.</source>
+        <translation>Un enlace de SudokuPad no puede contener un cuadrado mágico.</translation>
     </message>
 </context>
 <context>
@@ -5572,7 +6844,6 @@
     </message>
     <message>
         <source>Sums</source>
-        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Sumas</translation>
     </message>
     <message>
@@ -5582,6 +6853,11 @@
     <message>
         <source>The solve that is least to read, with whichever techniques it takes</source>
         <translation>La resolución de lectura más breve, con las técnicas que hagan falta</translation>
+    </message>
+    <message>
+        <source>Its own rules</source>
+        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
+        <translation>Sus propias reglas</translation>
     </message>
 </context>
 <context>
@@ -5720,6 +6996,11 @@
         <source>Go to the next tab beside the board</source>
         <translation>Ir a la siguiente pestaña junto a la cuadrícula</translation>
     </message>
+    <message>
+        <source>%1 You can play it, but there are no hints, and nothing is checked.</source>
+        <extracomment>%1 says which rules.</extracomment>
+        <translation>%1 Puedes jugar, pero sin pistas ni comprobaciones.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Palette</name>
@@ -5825,6 +7106,14 @@
     <message>
         <source>Type the digits that you have already written. They will be yours in the game.</source>
         <translation>Escribe los números que ya has puesto. En la partida serán tuyos.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
+        <translation>Crea un sudoku: dibuja termómetros, flechas, puntos y otras reglas, y pon los números iniciales.</translation>
     </message>
 </context>
 <context>
@@ -6480,6 +7769,90 @@
     </message>
 </context>
 <context>
+    <name>pasapas::RulePen</name>
+    <message>
+        <source>Click a cell.</source>
+        <translation>Haz clic en una casilla.</translation>
+    </message>
+    <message>
+        <source>Drag from one cell into the next.</source>
+        <translation>Arrastra de una casilla a la de al lado.</translation>
+    </message>
+    <message>
+        <source>Drag across the corner where four cells meet.</source>
+        <translation>Arrastra a través del punto donde se tocan cuatro casillas.</translation>
+    </message>
+    <message>
+        <source>Drag over its cells.</source>
+        <translation>Arrastra sobre sus casillas.</translation>
+    </message>
+    <message>
+        <source>Drag along it, from its start.</source>
+        <translation>Arrastra desde el principio hasta el final.</translation>
+    </message>
+    <message>
+        <source>Drag over the first shape.</source>
+        <translation>Arrastra sobre la primera figura.</translation>
+    </message>
+    <message>
+        <source>Now click where the other shape has the cell that you began with.</source>
+        <translation>Ahora haz clic en el sitio de la otra figura que corresponde a la casilla donde empezaste.</translation>
+    </message>
+    <message>
+        <source>Drag inwards from the edge where its number goes.</source>
+        <translation>Arrastra hacia dentro desde el borde donde va el total.</translation>
+    </message>
+    <message>
+        <source>The rule to draw</source>
+        <translation>Regla que se dibuja</translation>
+    </message>
+    <message>
+        <source>Cells in its head:</source>
+        <translation>Casillas del inicio:</translation>
+    </message>
+    <message>
+        <source>Digits:</source>
+        <translation>Números:</translation>
+    </message>
+    <message>
+        <source>Number:</source>
+        <translation>Valor:</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Añadirla</translation>
+    </message>
+    <message>
+        <source>Then type its number.</source>
+        <translation>Después escribe su valor.</translation>
+    </message>
+    <message>
+        <source>The same again takes it off. With the keys: Shift and the arrows, then Enter.</source>
+        <translation>Si lo repites, se borra. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::RulesCard</name>
+    <message>
+        <source>The setter writes: %1</source>
+        <extracomment>%1 is the setter&apos;s own text, in whatever language.</extracomment>
+        <translation>El autor dice: %1</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <extracomment>%1 is the puzzle&apos;s author.</extracomment>
+        <translation>Autor: %1</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::SearchPanel</name>
     <message>
         <source>Find every puzzle with this solution and this many givens:</source>
@@ -6544,6 +7917,105 @@
     <message>
         <source>Sets</source>
         <translation>Conjuntos</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::SetterTool</name>
+    <message>
+        <source>Looking for givens…</source>
+        <translation>Buscando los números iniciales…</translation>
+    </message>
+    <message>
+        <source>Studying the puzzle…</source>
+        <translation>Estudiando el sudoku…</translation>
+    </message>
+    <message>
+        <source>First hold Ctrl, and click each cell that should have a given.</source>
+        <translation>Primero mantén pulsado Ctrl y haz clic en cada casilla donde quieras un número inicial.</translation>
+    </message>
+    <message>
+        <source>That grade was not reached in %1 s. This is the nearest.</source>
+        <translation>No se ha alcanzado esa dificultad en %1 s. Este es el que más se acerca.</translation>
+    </message>
+    <message>
+        <source>No givens in those cells were found, in %1 s, that leave one solution. Try more cells.</source>
+        <translation>En %1 s no se han encontrado números para esas casillas que dejen una sola solución. Prueba con más casillas.</translation>
+    </message>
+    <message>
+        <source>No givens can mend a puzzle that has no solution.</source>
+        <translation>Un sudoku sin solución no se arregla añadiendo números.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
+        <translation>Estas reglas y estos números son incompatibles. «Deshacer» quita el último cambio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solution(s)</source>
+        <translation>
+            <numerusform>%Ln solución</numerusform>
+            <numerusform>%Ln soluciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 solutions or more</source>
+        <translation>%L1 soluciones o más</translation>
+    </message>
+    <message>
+        <source>The small digits are those that each cell takes in some solution.</source>
+        <translation>Los números pequeños son los que cada casilla tiene en alguna solución.</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>Una sola solución</translation>
+    </message>
+    <message>
+        <source>The steps of its solve: {techniques}. Watch it shows each one.</source>
+        <extracomment>{techniques} reads &quot;Basic filler (30) and Pointing (2)&quot;.</extracomment>
+        <translation>Pasos de la resolución: {techniques}. «Observarlo» los muestra uno a uno.</translation>
+    </message>
+    <message>
+        <source>Then it needs a guess.</source>
+        <translation>Después hace falta una suposición.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>En cualquier sitio</translation>
+    </message>
+    <message>
+        <source>Half-turn symmetry</source>
+        <translation>Simetría central</translation>
+    </message>
+    <message>
+        <source>Mirror symmetry</source>
+        <translation>Simetría de espejo</translation>
+    </message>
+    <message>
+        <source>Diagonal symmetry</source>
+        <translation>Simetría diagonal</translation>
+    </message>
+    <message>
+        <source>In the selected cells</source>
+        <translation>En las casillas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Where the givens go</source>
+        <translation>Dónde van los números iniciales</translation>
+    </message>
+    <message>
+        <source>Fill in givens</source>
+        <translation>Poner los números</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
     </message>
 </context>
 <context>
@@ -6987,6 +8459,10 @@
     <message>
         <source>Compare methods</source>
         <translation>Comparar métodos</translation>
+    </message>
+    <message>
+        <source>A rule that has not been read could overturn any step, so none is offered.</source>
+        <translation>Una regla que no se ha podido leer podría invalidar cualquier paso; por eso no se propone ninguno.</translation>
     </message>
 </context>
 </TS>

@@ -19,8 +19,11 @@ Exit runConvert(Arguments& arguments)
     std::atomic<ContentSet::Int> told = 0;
     const Exit status = forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
         if (!canHold(*format, sheet.puzzle)) {
-            report.remark(Cli::tr("That format is for classic 9×9 puzzles. This one can be written as line or grid."),
-                          Exit::BadInput);
+            report.remark(
+                *format == Format::SudokuPad
+                    ? Cli::tr("A SudokuPad link cannot hold a magic square.")
+                    : Cli::tr("That format is for classic 9×9 puzzles. This one can be written as line or grid."),
+                Exit::BadInput);
             return;
         }
         report.write(recordOf(sheet, *format).toStdString());

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 
+#include "core/explain/kinds.h"
 #include "core/formats/puzzle_reader.h"
 #include "core/game/sheets.h"
 
@@ -104,13 +105,22 @@ private:
 
     void answer(const Reading& reading, const QString& label, Report& report) const
     {
-        if (const auto* sheet = std::get_if<Sheet>(&reading)) {
+        const auto* sheet = std::get_if<Sheet>(&reading);
+        const QString prefix = label + QStringLiteral(": ");
+        if (sheet != nullptr && sheet->puzzle.rules->plan().unread.empty()) {
+            const Exit before = report.status();
             answer_(*sheet, report);
+            if (!sheet->puzzle.rules->plan().annex.empty() &&
+                ((before < report.status() && report.status() == Exit::NotOneSolution) ||
+                 mayHideRules(sheet->puzzle, findSolutionsQuickly(sheet->puzzle.start()))))
+                report.remark(prefix + Kinds::unread(sheet->puzzle.rules->plan()), Exit::NotOneSolution);
             return;
         }
         if (marksUnreadable_)
             report.print("unreadable");
-        report.remark(label + QStringLiteral(": ") + std::get<ReadError>(reading).message(), Exit::BadInput);
+        report.remark(prefix + (sheet != nullptr ? Kinds::unread(sheet->puzzle.rules->plan())
+                                                 : std::get<ReadError>(reading).message()),
+                      Exit::BadInput);
     }
 
     QStringList names_;

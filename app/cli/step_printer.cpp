@@ -1,6 +1,7 @@
 #include "app/cli/step_printer.h"
 
 #include "app/cli/terminal.h"
+#include "core/board/kinds/kinds.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -54,7 +55,8 @@ QJsonArray candidateArray(const Rules& rules, std::span<const Candidate> candida
     return array;
 }
 
-QJsonArray cellArray(const Rules& rules, const CellSet& cells)
+template <typename Cells>
+QJsonArray cellArray(const Rules& rules, const Cells& cells)
 {
     QJsonArray array;
     for (const Cell cell : cells)
@@ -64,8 +66,21 @@ QJsonArray cellArray(const Rules& rules, const CellSet& cells)
 
 QJsonObject premiseObject(const Rules& rules, const Premise& premise)
 {
-    if (const auto* added = std::get_if<SumPremise>(&premise))
-        return {{u"cage"_s, cellArray(rules, rules.sum(added->sum).cells)}, {u"sum"_s, rules.sum(added->sum).total}};
+    const auto keyOf = [&rules](ConstraintId id) {
+        const ConstraintKind& kind = *rules.plan().constraint(id).kind;
+        return QString::fromUtf8(kind.layout == Layout::Board ? kind.word : kind.key);
+    };
+    if (const auto* added = std::get_if<SumPremise>(&premise)) {
+        const Sum& sum = rules.sum(added->sum);
+        QJsonObject cited{{u"cage"_s, cellArray(rules, sum.cells)}, {u"sum"_s, sum.total}};
+        if (sum.kind == Sum::Kind::Cage && rules.plan().constraint(sum.origin).kind->key != kinds::cage.key)
+            cited[keyOf(sum.origin)] = cited[u"cage"].toArray();
+        return cited;
+    }
+    if (const auto* kept = std::get_if<RulePremise>(&premise)) {
+        const Relation& relation = rules.relation(kept->relation);
+        return {{keyOf(relation.origin), cellArray(rules, relation.cells)}};
+    }
     if (const auto* held = std::get_if<HousePremise>(&premise))
         return {{u"house"_s, QString::fromStdString(Rules::nameOf(rules.house(held->house)))},
                 {u"digit"_s, held->digit.value()}};

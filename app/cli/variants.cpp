@@ -3,6 +3,17 @@
 #include "app/cli/techniques.h"
 
 namespace pasapas::cli {
+namespace {
+
+QString ruleWords()
+{
+    QString words = QStringLiteral("diagonal, latin, magic, jigsaw, killer");
+    for (const Genre& genre : Genre::all())
+        words += QStringLiteral(", ") + QString::fromUtf8(genre.word);
+    return words;
+}
+
+} // namespace
 
 Option sizeOption()
 {
@@ -11,15 +22,14 @@ Option sizeOption()
 
 Option rulesOption()
 {
-    return {"rules", "R",
-            Cli::tr("Any of these, between commas: %1.").arg(QStringLiteral("diagonal, latin, magic, jigsaw, killer"))};
+    return {"rules", "R", Cli::tr("Any of these, between commas: %1.").arg(ruleWords())};
 }
 
 Order boardOrdered(const Arguments& arguments)
 {
     auto variant = Variant::read(Plan().size, arguments.word("rules").value_or(""));
     if (!variant)
-        arguments.refuse("rules", QStringLiteral("diagonal, latin, magic, jigsaw, killer"));
+        arguments.refuse("rules", ruleWords());
     variant->size =
         static_cast<int>(arguments.number("size", 3, maxDigits).value_or(variant->magic ? 3 : variant->size));
     const std::vector<Grade> grades = variant->grades();
@@ -40,6 +50,10 @@ Order boardOrdered(const Arguments& arguments)
         if (usesSums(*order.technique) && !order.variant.killer && !order.variant.magic)
             throw UsageError{
                 Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
+        if (usesRules(*order.technique) &&
+            (order.variant.genre == nullptr || order.variant.genre->uses.front()->layout == Layout::Board))
+            throw UsageError{Cli::tr("%1 needs a board with modern clues, such as --rules kropki.")
+                                 .arg(QString::fromStdString(*key))};
         if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
             throw UsageError{Cli::tr("A puzzle that needs %1 has the grade %2.")
                                  .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*order.technique)}))};

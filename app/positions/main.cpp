@@ -29,7 +29,7 @@ int clutterOf(const Exercise& exercise, Technique technique)
     for (const Premise& premise : step.premises)
         candidates += 8 * static_cast<int>(optionsOf(exercise.position, premise).size());
     // A lone cage, or one with a single cell left, shows nothing about combinations.
-    return candidates + (usesSums(technique) && !step.placements.empty() ? 1000 : 0);
+    return candidates + (usesConstraints(technique) && !step.placements.empty() ? 1000 : 0);
 }
 
 void printBank(Technique technique)
@@ -101,13 +101,48 @@ void printClassExamples()
           }));
 }
 
+/// A position of a small puzzle in which the next digit needs its modern rule, and one step of it shows that.
+std::optional<Exercise> needingRule(const Puzzle& puzzle)
+{
+    const bool bySight = puzzle.rules->relations().empty();
+    const Technique technique = bySight ? Technique::BasicFiller : Technique::RuleLimit;
+    // Without its rule, the usual singles go as far as they can.
+    Position plain(Rules::of(Plan(puzzle.rules->size())), puzzle.givens);
+    deduceAll(plain, Method().techniques);
+    const Exercise exercise{puzzle.withGivens(plain.grid()), puzzle.positionOf(plain.grid())};
+    const auto step = findFirst(exercise.position, {&technique, 1});
+    if (!step ||
+        (!bySight && (!step->placements.empty() || !findAll(exercise.position, Technique::BasicFiller).empty() ||
+                      (cellsOf(*puzzle.rules, step->premises.front()) - plain.grid().filled()).size() <
+                          std::min(2, cellsOf(*puzzle.rules, step->premises.front()).size()))))
+        return std::nullopt;
+    return exercise;
+}
+
+void printVariantLessons()
+{
+    for (const Genre& genre : Genre::all()) {
+        Random random(1);
+        // One genre stands for each lesson.
+        for (int found = genre.word == "xv" ? 2 : 0; found < 2;)
+            if (const auto exercise = needingRule(
+                    generate({.grade = Grade::Medium, .variant = {.size = 6, .genre = &genre}}, random).value())) {
+                print("variant-" + std::string(genre.uses.front()->lesson), *exercise);
+                ++found;
+            }
+    }
+}
+
 } // namespace
 
-/// With the keys of techniques, or "class" for the ready examples, it prints their positions alone.
+/// With the keys of techniques, "class" for the ready examples or "variants" for their lessons, it prints their
+/// positions alone.
 int main(int count, char** arguments)
 {
     for (const std::string_view key : std::span(arguments, count).subspan(1))
-        key == "class" ? printClassExamples() : printBank(deductionWithKey(key).value());
+        key == "class"      ? printClassExamples()
+        : key == "variants" ? printVariantLessons()
+                            : printBank(deductionWithKey(key).value());
     if (count > 1)
         return 0;
     std::cout << "# Made by scripts/positions: name, puzzle, digits so far, candidates struck.\n";
@@ -123,4 +158,5 @@ int main(int count, char** arguments)
     for (const Technique technique : deductionsUpTo(Grade::Extreme))
         printBank(technique);
     printClassExamples();
+    printVariantLessons();
 }

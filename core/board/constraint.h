@@ -67,9 +67,10 @@ struct ConstraintKind {
     const char* name = nullptr;
     const char* rule = nullptr;
     const char* ruleWithNumber = nullptr; ///< For one whose number is not the usual one.
-    Naming naming{};                      ///< Needed if it has a total, or cells that must differ.
+    std::string_view lesson{};
+    Naming naming{}; ///< Needed if it has a total, or cells that must differ.
 
-    /// Three rows of three cells that keep the rule, as a puzzle line.
+    /// Three rows of three cells, as a puzzle line. They keep a rule that is drawn, and break one that is not.
     std::string_view sample{};
 
     /// Whether one can be on that board, where its layout and its numbers leave that open.

@@ -90,7 +90,7 @@ CellSet clashes(const Rules& rules, const Grid& grid)
     const PartialGrid partial = partialOf(rules, grid);
     for (const Constraint& constraint : rules.plan().constraints())
         clashing |= constraint.kind->breaches(constraint, partial);
-    return clashing;
+    return clashing & grid.filled();
 }
 
 } // namespace pasapas

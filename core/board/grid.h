@@ -50,7 +50,7 @@ CellSet differences(const Grid& grid, const Grid& other);
 CellSet repeats(const Rules& rules, const Grid& grid);
 /// The cells that break a constraint, however the rest are filled.
 CellSet breachesOf(const Constraint& constraint, const Rules& rules, const Grid& grid);
-/// The repeats, and the breaches of every constraint.
+/// The repeats, and the filled cells among the breaches of every constraint.
 CellSet clashes(const Rules& rules, const Grid& grid);
 
 } // namespace pasapas

@@ -19,6 +19,27 @@ public:
     void total(const CellSet& cells, int total);
     /// A row, a column or a diagonal that has a total, and is no house.
     void lineTotal(HouseKind kind, int number, int total);
+    void relate(std::vector<Cell> cells, Relation::Form form, const char* claim);
+    /// Two cells whose digits, as numbers, pass the test.
+    template <typename Test>
+    void pair(Cell one, Cell other, const char* claim, Test test)
+    {
+        Pair table;
+        for (const Digit first : digits())
+            for (const Digit second : digits())
+                if (test(first.value(), second.value()) && (one != other || first == second)) {
+                    table.partners[0][first.index()].insert(second);
+                    table.partners[1][second.index()].insert(first);
+                }
+        if (one != other)
+            relate({one, other}, table, claim);
+        else if (const DigitSet allowed = table.partnersOf(0, digits()); allowed != digits())
+            relate({one}, Mask{allowed}, claim);
+    }
+    /// The cells on the left add up to those on the right, which are read as one number if `base` is 10.
+    void balance(std::span<const Cell> left, std::span<const Cell> right, const char* claim, int base = 1);
+    /// How many houses of that kind there are so far.
+    int countOf(HouseKind kind) const;
 
 private:
     Rules& rules_;

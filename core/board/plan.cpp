@@ -84,11 +84,24 @@ bool Plan::isMagic() const
     return !constraints_.empty() && constraints_.front().kind == &kinds::magic;
 }
 
+bool Plan::modern() const
+{
+    return std::ranges::any_of(constraints_, [](const Constraint& one) { return !one.kind->traditional; });
+}
+
 void Plan::add(Constraint constraint)
 {
     const ConstraintKind& kind = *constraint.kind;
     if (kind.layout == Layout::Board && has(kind))
         return;
+    // The two diagonals are one rule, with one word.
+    if (const std::array each{&kinds::fallingDiagonal, &kinds::risingDiagonal};
+        &kind == &kinds::diagonals || (&kind == each[0] && has(*each[1])) || (&kind == each[1] && has(*each[0]))) {
+        removeIf([&each](const Constraint& one) { return std::ranges::count(each, one.kind) > 0; });
+        constraint.kind = &kinds::diagonals;
+    } else if (std::ranges::count(each, &kind) > 0 && has(kinds::diagonals)) {
+        return;
+    }
     if (kind.layout == Layout::Edge || kind.layout == Layout::Corner || kind.layout == Layout::Area)
         std::ranges::sort(constraint.cells);
     if (constraint.numbers.empty() && kind.numbers.usual != nullptr)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/constraint.h"
+#include "core/board/decoration.h"
 
 #include <string>
 #include <string_view>
@@ -8,8 +9,26 @@
 
 namespace pasapas {
 
-/// A magic square is one house, whole.
-enum class HouseKind : std::uint8_t { Box, Row, Column, Diagonal, Square };
+enum class HouseKind : std::uint8_t {
+    Box,
+    Row,
+    Column,
+    Diagonal,
+    Square, ///< A magic square is one house, whole.
+    Region, ///< An extra one.
+    Group,  ///< The cells that have the same place in their boxes.
+};
+
+/// What a setter gives with a puzzle besides the rules that we know. A puzzle line does not hold it.
+struct Annex {
+    std::string text; ///< Somebody's words, never markup.
+    std::vector<Decoration> drawings;
+    std::string source; ///< Both of those, and any unread rule, as f-puzzles writes them.
+
+    /// Whether it could state a rule.
+    bool empty() const { return text.empty() && drawings.empty(); }
+    friend bool operator==(const Annex&, const Annex&) = default;
+};
 
 /// Cells with different digits that add up to a total.
 struct Cage {
@@ -55,6 +74,9 @@ struct Plan {
     bool latin = false;       ///< No boxes.
     std::vector<int> regions; ///< For a jigsaw, each cell's box, from 0.
 
+    std::vector<std::string> unread; ///< The names of rules that it has, and that we do not know.
+    Annex annex;
+
     /// By kind, and then as they were added.
     const std::vector<Constraint>& constraints() const { return constraints_; }
     const Constraint& constraint(ConstraintId id) const { return constraints_[static_cast<int>(id)]; }
@@ -86,7 +108,9 @@ struct Plan {
         return {cells * (cells + 1) / 2, cells * (2 * size - cells + 1) / 2};
     }
     /// An ordinary sudoku, of whatever size.
-    bool plain() const { return !latin && regions.empty() && constraints_.empty(); }
+    bool plain() const { return !latin && regions.empty() && constraints_.empty() && unread.empty(); }
+    /// Whether it has a rule beyond diagonals, cages and magic.
+    bool modern() const;
     /// The rows of an ordinary box; 0 for a size that has none.
     static int boxRowsOf(int size);
     /// Each cell's box; empty on a board without them.

@@ -39,7 +39,7 @@ Flaw unreadable(Flaw::Kind kind, std::string_view text)
 const ConstraintKind* kindWithWord(std::string_view word, bool wholeBoard)
 {
     for (const ConstraintKind* kind : kinds::all())
-        if (kind->word == word && (kind->layout == Layout::Board) == wholeBoard)
+        if ((kind->word == word || (wholeBoard && kind->key == word)) && (kind->layout == Layout::Board) == wholeBoard)
             return kind;
     return nullptr;
 }
@@ -103,6 +103,11 @@ std::optional<Constraint> readConstraint(const ConstraintKind& kind, std::string
 
 std::optional<Flaw> readWord(std::string_view word, Plan& plan)
 {
+    if (constexpr std::string_view unread = "unread="; word.starts_with(unread)) {
+        for (const std::string_view name : partsOf(word.substr(unread.size()), ','))
+            plan.unread.emplace_back(name);
+        return std::nullopt;
+    }
     const std::size_t sign = std::min(word.find('='), word.size());
     const std::string_view key = word.substr(0, sign);
     const ConstraintKind* kind = kindWithWord(key, false);
@@ -174,6 +179,8 @@ std::string Plan::words() const
         words += textOf(constraint, *this);
         last = constraint.kind;
     }
+    for (const std::string& name : unread)
+        words.append(&name == unread.data() ? " unread=" : ",").append(name);
     return words;
 }
 

@@ -24,6 +24,8 @@ public:
 
     /// Empty for a filled cell.
     DigitSet candidates(Cell cell) const { return candidates_[cell.index()]; }
+    /// Its candidates or, if it is filled, its digit.
+    DigitSet options(Cell cell) const { return empty_.contains(cell) ? candidates(cell) : DigitSet{grid_[cell]}; }
     /// Every digit that is a candidate in any of the cells.
     DigitSet candidates(const CellSet& cells) const;
     bool allows(Candidate candidate) const { return candidates(candidate.cell).contains(candidate.digit); }

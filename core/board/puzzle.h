@@ -14,7 +14,7 @@ struct Puzzle {
     static std::optional<Puzzle> fromLine(std::string_view line);
     /// The cells, and then the words for its rules.
     std::string line() const { return givens.line() + rules->plan().words(); }
-    bool blank() const { return givens.filled().empty() && rules->cages().empty(); }
+    bool blank() const { return givens.filled().empty() && rules->cages().empty() && !rules->isModern(); }
     Puzzle withGivens(const Grid& grid) const { return {rules, grid, excluded}; }
     Position start() const { return positionOf(givens); }
 

@@ -13,13 +13,19 @@ bool operator==(const RulesPtr& a, const RulesPtr& b)
 
 Rules::Rules(Plan plan)
     : plan_(std::move(plan)),
+      classic_(plan_.plain() && plan_.size == Plan().size),
+      modern_(plan_.modern()),
       digits_(DigitSet::upTo(plan_.digitCount())),
       cells_(plan_.cells()),
       cages_(plan_.cages()),
       decorations_(Sketch::of(plan_)),
       housesOf_(cellCount()),
-      peers_(cellCount())
+      peers_(cellCount()),
+      relationsOf_(cellCount())
 {
+    for (const Decoration& mark : decorations_)
+        for (const auto [x, y] : mark.points)
+            margins_ = {margins_.first || std::min(x, y) < 0, margins_.second || std::max(x, y) > size()};
     if (const std::vector<int> boxOf = plan_.boxes(); !boxOf.empty()) {
         std::vector<CellSet> boxes(size());
         for (const Cell cell : cells_)
@@ -34,6 +40,7 @@ Rules::Rules(Plan plan)
         Lowering lowering(*this, static_cast<ConstraintId>(index++));
         constraint.kind->lower(constraint, lowering);
     }
+    finishRelations();
     statedCount_ = sums_.size();
     finishSums();
     std::ranges::move(houseSums(*this), std::back_inserter(sums_));
@@ -73,6 +80,58 @@ void Rules::finishSums()
     }
 }
 
+void Rules::group(Balance& balance) const
+{
+    std::vector<Balance::Term> terms;
+    // The greedy way to cover a graph with cliques, starting from the cell that sees most.
+    for (const auto& [cells, weight] : balance.terms)
+        for (CellSet left = CellSet::of(cells); !left.empty();) {
+            Balance::Term& term = terms.emplace_back(Balance::Term{{}, weight});
+            for (CellSet joining = left; !joining.empty(); joining &= peers(term.cells.back())) {
+                term.cells.push_back(
+                    std::ranges::max(joining.toList(), {}, [&](Cell cell) { return (peers(cell) & joining).size(); }));
+                left.erase(term.cells.back());
+            }
+        }
+    balance.terms = std::move(terms);
+}
+
+void Rules::finishRelations()
+{
+    for (int index = 0; Relation & relation : relations_) {
+        relation.id = static_cast<RelationId>(index++);
+        for (const Cell cell : relation.area)
+            relationsOf_[cell.index()].push_back(relation.id);
+        if (auto* balance = std::get_if<Balance>(&relation.form))
+            group(*balance);
+        if (auto* pair = std::get_if<Pair>(&relation.form);
+            pair != nullptr && peers(relation.cells[0]).contains(relation.cells[1]))
+            for (auto& partners : pair->partners)
+                for (const Digit digit : digits_)
+                    partners[digit.index()].erase(digit);
+    }
+}
+
+Relation Rules::relationOf(const Sum& sum) const
+{
+    Balance balance{{{sum.cells.toList()}}, sum.total};
+    if (!sum.distinct)
+        group(balance);
+    return {.cells = sum.cells.toList(), .form = std::move(balance), .area = sum.cells, .origin = sum.origin};
+}
+
+const Relation* Rules::pairAgainst(Candidate a, Candidate b) const
+{
+    for (const RelationId id : relationsOf(a.cell)) {
+        const Relation& joint = relation(id);
+        const auto* pair = std::get_if<Pair>(&joint.form);
+        if (pair != nullptr && a.cell != b.cell && joint.area.contains(b.cell) &&
+            !pair->partnersOf(joint.cells[0] == a.cell ? 0 : 1, {a.digit}).contains(b.digit))
+            return &joint;
+    }
+    return nullptr;
+}
+
 void Rules::addHouse(HouseKind kind, int number, const CellSet& cells)
 {
     const auto id = static_cast<HouseId>(houses_.size());
@@ -100,6 +159,14 @@ const House* Rules::houseHolding(const CellSet& cells) const
     return nullptr;
 }
 
+const Group* Rules::groupOf(Cell one, Cell other) const
+{
+    const auto found = std::ranges::find_if(groups_, [&](const Group& group) {
+        return group.cells.contains({one, other});
+    });
+    return found != groups_.end() ? &*found : nullptr;
+}
+
 CellSet Rules::commonPeers(const CellSet& cells) const
 {
     CellSet common = cells_;
@@ -116,6 +183,8 @@ std::string Rules::nameOf(const House& house)
     case HouseKind::Column: return "column " + std::to_string(house.number);
     case HouseKind::Diagonal: return "diagonal " + std::to_string(house.number);
     case HouseKind::Square: return "square";
+    case HouseKind::Region: return "region " + std::to_string(house.number);
+    case HouseKind::Group: return "group " + std::to_string(house.number);
     }
     return {};
 }

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/board/decoration.h"
 #include "core/board/plan.h"
+#include "core/board/relation.h"
 
 #include <memory>
 #include <span>
 
 namespace pasapas {
 
-/// Boxes, rows, columns and two diagonals on the largest board.
-inline constexpr int maxHouses = 3 * maxDigits + 2;
+/// A bit for each fits a word. Any more are treated as mere groups.
+inline constexpr int maxHouses = 64;
 
 /// A house's place in Rules::houses().
 enum class HouseId : std::uint8_t {};
@@ -24,7 +24,7 @@ struct House {
     CellSet cells;
 
     int index() const { return static_cast<int>(id); }
-    bool isLine() const { return kind != HouseKind::Box && kind != HouseKind::Square; }
+    bool isLine() const { return kind == HouseKind::Row || kind == HouseKind::Column || kind == HouseKind::Diagonal; }
 };
 
 /// Cells whose digits add up to a total, by a rule or as a consequence of the rules.
@@ -79,7 +79,8 @@ public:
     static const RulesPtr& classic();
 
     const Plan& plan() const { return plan_; }
-    bool isClassic() const { return this == &*classic(); }
+    bool isClassic() const { return classic_; }
+    bool isModern() const { return modern_; }
     int size() const { return plan_.size; }
     int cellCount() const { return size() * size(); }
     DigitSet digits() const { return digits_; }
@@ -103,10 +104,25 @@ public:
     const House* houseHolding(const CellSet& cells) const;
 
     const std::vector<Group>& groups() const { return groups_; }
+    /// The first that holds both cells, or null.
+    const Group* groupOf(Cell one, Cell other) const;
     /// Those of a killer.
     const std::vector<Cage>& cages() const { return cages_; }
 
+    const std::vector<Relation>& relations() const { return relations_; }
+    const Relation& relation(RelationId id) const { return relations_[static_cast<int>(id)]; }
+    const std::vector<RelationId>& relationsOf(Cell cell) const { return relationsOf_[cell.index()]; }
+    /// Whether it has sums or relations, which cost far more to follow than houses do.
+    bool hasArithmetic() const { return !sums_.empty() || !relations_.empty(); }
+    /// A sum as the relation that says the same.
+    Relation relationOf(const Sum& sum) const;
+    /// A relation of two cells by which the candidates cannot both be true, if there is one.
+    const Relation* pairAgainst(Candidate a, Candidate b) const;
+
+    /// The setter's own, and then those of the constraints.
     const std::vector<Decoration>& decorations() const { return decorations_; }
+    /// Whether some lie above or to the left of the grid, and whether below or to its right.
+    std::pair<bool, bool> margins() const { return margins_; }
 
     /// The stated sums, then those that follow from them.
     const std::vector<Sum>& sums() const { return sums_; }
@@ -137,8 +153,14 @@ private:
     void addHouse(HouseKind kind, int number, const CellSet& cells);
     /// Once all the peers are known.
     void finishSums();
+    void finishRelations();
+    /// Gathers cells of one weight that see each other into terms.
+    void group(Balance& balance) const;
 
     Plan plan_;
+    bool classic_;
+    bool modern_;
+    std::pair<bool, bool> margins_;
     DigitSet digits_;
     CellSet cells_;
     std::vector<House> houses_;
@@ -149,6 +171,8 @@ private:
     std::size_t statedCount_ = 0;
     std::vector<std::vector<HouseId>> housesOf_;
     std::vector<CellSet> peers_;
+    std::vector<Relation> relations_;
+    std::vector<std::vector<RelationId>> relationsOf_;
 };
 
 } // namespace pasapas

@@ -1,20 +1,26 @@
 #include "core/board/sketch.h"
 
+#include <numbers>
+#include <utility>
+
 namespace pasapas {
 
 std::vector<Decoration> Sketch::of(const Plan& plan)
 {
-    Sketch sketch(plan.size);
-    for (const Constraint& constraint : plan.constraints())
+    Sketch sketch(plan);
+    sketch.marks_ = plan.annex.drawings;
+    const ConstraintKind* last = nullptr;
+    for (const Constraint& constraint : plan.constraints()) {
+        sketch.ordinal_ = std::exchange(last, constraint.kind) == constraint.kind ? sketch.ordinal_ + 1 : 0;
         if (constraint.kind->draw != nullptr)
             constraint.kind->draw(constraint, sketch);
+    }
     return std::move(sketch.marks_);
 }
 
 Point Sketch::centreOf(Cell cell) const
 {
-    const int row = cell.index() / size_;
-    return {cell.index() % size_ + 0.5, row + 0.5};
+    return {plan_.columnOf(cell) + 0.5, plan_.rowOf(cell) + 0.5};
 }
 
 Point Sketch::centreOf(std::span<const Cell> cells) const
@@ -54,6 +60,14 @@ void Sketch::disc(Point centre, double width, Paint::Name fill, Paint::Name line
 void Sketch::square(Point centre, double width, Paint::Name fill, Paint::Name line, double angle)
 {
     marks_.push_back({Decoration::Shape::Box, {centre}, {}, width, width, angle, {fill}, {line}});
+}
+
+void Sketch::pill(std::span<const Cell> cells, double width, Paint::Name fill, Paint::Name line)
+{
+    const auto [across, down] = centreOf(cells.back()) - centreOf(cells.front());
+    disc(centreOf(cells), width, fill, line);
+    marks_.back().width += std::hypot(across, down);
+    marks_.back().angle = std::atan2(down, across) * 180 / std::numbers::pi;
 }
 
 void Sketch::badge(Point centre, double width, Paint::Name fill, Paint::Name line, std::string text, double type)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/decoration.h"
 #include "core/board/plan.h"
 
 #include <span>
@@ -10,10 +9,13 @@ namespace pasapas {
 /// Where a kind draws a constraint.
 class Sketch {
 public:
-    /// The marks of every constraint of a plan.
+    /// The setter's drawings, and the marks of every constraint.
     static std::vector<Decoration> of(const Plan& plan);
 
-    int size() const { return size_; }
+    const Plan& plan() const { return plan_; }
+    int size() const { return plan_.size; }
+    /// How many of its kind came before the constraint that is being drawn.
+    std::size_t ordinal() const { return ordinal_; }
     Point centreOf(Cell cell) const;
     Point centreOf(std::span<const Cell> cells) const;
     std::vector<Point> centresOf(std::span<const Cell> cells) const;
@@ -24,6 +26,8 @@ public:
     void head(Point tip, Point direction, double length, Paint::Name paint, double width);
     void disc(Point centre, double width, Paint::Name fill, Paint::Name line = Paint::Name::None);
     void square(Point centre, double width, Paint::Name fill, Paint::Name line = Paint::Name::None, double angle = 0);
+    /// A disc stretched over some cells in a line.
+    void pill(std::span<const Cell> cells, double width, Paint::Name fill, Paint::Name line);
     /// A disc over the lines of the grid, with a few characters in it.
     void badge(Point centre, double width, Paint::Name fill, Paint::Name line, std::string text = {}, double type = 0);
     void label(Point centre, std::string text, double height);
@@ -31,9 +35,10 @@ public:
     void shade(const CellSet& cells, Paint::Name paint);
 
 private:
-    explicit Sketch(int size) : size_(size) {}
+    explicit Sketch(const Plan& plan) : plan_(plan) {}
 
-    int size_;
+    const Plan& plan_;
+    std::size_t ordinal_ = 0;
     std::vector<Decoration> marks_;
 };
 

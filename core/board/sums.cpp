@@ -1,7 +1,6 @@
 #include "core/board/sums.h"
 
 #include <algorithm>
-#include <map>
 
 namespace pasapas {
 namespace {
@@ -18,7 +17,7 @@ std::vector<Block> blocksOf(const Rules& rules)
     for (const House& house : rules.houses()) {
         blocks.push_back({house.id});
         for (const House& other : rules.houses()) {
-            if (other.kind != house.kind || other.id <= house.id || house.kind == HouseKind::Diagonal)
+            if (other.kind != house.kind || other.id <= house.id || house.kind > HouseKind::Column)
                 continue;
             if (house.isLine()) {
                 blocks.push_back(blocks.back());
@@ -34,23 +33,59 @@ std::vector<Block> blocksOf(const Rules& rules)
 
 } // namespace
 
-std::span<const DigitSet> combinations(int count, int total, DigitSet digits)
+int sumOf(DigitSet digits)
+{
+    int total = 0;
+    for (const Digit digit : digits)
+        total += digit.value();
+    return total;
+}
+
+std::span<const SetAndSum> setsOfSize(int count)
 {
     static const auto table = [] {
-        std::map<std::pair<int, int>, std::vector<DigitSet>> sets;
+        std::array<std::vector<SetAndSum>, maxDigits + 1> sets;
         for (unsigned bits = 0; bits < 1U << maxDigits; ++bits) {
-            int sum = 0;
-            for (const Digit digit : DigitSet::fromBits(bits))
-                sum += digit.value();
-            sets[{DigitSet::fromBits(bits).size(), sum}].push_back(DigitSet::fromBits(bits));
+            const DigitSet digits = DigitSet::fromBits(bits);
+            sets[digits.size()].push_back({digits, static_cast<std::uint8_t>(sumOf(digits))});
         }
         return sets;
     }();
-    const auto found = table.find({count, total});
-    if (found == table.end())
+    return table[count];
+}
+
+std::span<const DigitSet> combinations(int count, int total, DigitSet digits)
+{
+    constexpr int totals = maxDigits * (maxDigits + 1) / 2 + 1;
+    static const auto table = [] {
+        std::vector<std::vector<DigitSet>> sets((maxDigits + 1) * std::size_t{totals});
+        for (int size = 0; size <= maxDigits; ++size)
+            for (const auto& [set, sum] : setsOfSize(size))
+                sets[size * totals + sum].push_back(set);
+        return sets;
+    }();
+    if (count > maxDigits || total < 0 || total >= totals)
         return {};
-    const std::vector<DigitSet>& sets = found->second;
+    const std::vector<DigitSet>& sets = table[count * totals + total];
     return {sets.begin(), std::ranges::upper_bound(sets, digits.bits(), {}, &DigitSet::bits)};
+}
+
+bool shareOut(std::span<const Cell> cells, DigitSet usable, DigitSet needed, CellOptions& options)
+{
+    DigitSet any;
+    DigitSet twice;
+    for (const Cell cell : cells) {
+        twice |= any & options[cell.index()];
+        any |= options[cell.index()];
+    }
+    for (const Cell cell : cells) {
+        DigitSet& own = options[cell.index()] &= usable;
+        if (const DigitSet onlyHere = own & (needed - twice); !onlyHere.empty())
+            own = onlyHere.only() ? onlyHere : DigitSet();
+        if (own.empty())
+            return false;
+    }
+    return true;
 }
 
 std::vector<Sum> houseSums(const Rules& rules)
@@ -66,12 +101,12 @@ std::vector<Sum> houseSums(const Rules& rules)
         Sum inside{.kind = Sum::Kind::Inside, .cells = cells, .total = total, .houses = block};
         Sum outside{.kind = Sum::Kind::Outside, .cells = {}, .total = -total, .houses = block};
         for (const Sum& cage : rules.statedSums()) {
-            if (cells.contains(cage.cells)) {
+            if (inside.cells.contains(cage.cells)) {
                 inside.cells -= cage.cells;
                 inside.total -= cage.total;
                 inside.cages.push_back(cage.id);
             }
-            if (cells.intersects(cage.cells)) {
+            if (cells.intersects(cage.cells) && !outside.cells.intersects(cage.cells)) {
                 outside.cells |= cage.cells;
                 outside.total += cage.total;
                 outside.cages.push_back(cage.id);

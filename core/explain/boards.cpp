@@ -13,6 +13,15 @@ QString exampleOf(const ConstraintKind& kind)
     return QString::fromUtf8(kind.sample.substr(kind.sample.rfind(' ') + 1));
 }
 
+QString ruleNames()
+{
+    QStringList names{QStringLiteral("latin")};
+    for (const ConstraintKind* kind : kinds::all())
+        if (kind->layout == Layout::Board)
+            names << QString::fromUtf8(kind->word);
+    return names.join(QStringLiteral(", "));
+}
+
 } // namespace
 
 QString Boards::name(Variant::Kind kind)
@@ -36,8 +45,22 @@ QString Boards::size(int side)
 
 QString Boards::name(const Plan& plan)
 {
-    const QString kind = name(Variant::of(plan).kind());
-    return plan == Plan() ? QString() : plan.size == Plan().size ? kind : kind + u' ' + size(plan.size);
+    constexpr int mostNamed = 2;
+    QStringList modern;
+    for (const Constraint& constraint : plan.modern() ? plan.constraints() : std::vector<Constraint>())
+        if (const QString one = Kinds::name(*constraint.kind); !modern.contains(one))
+            modern << one;
+    for (const Genre& genre : Genre::all())
+        if (!modern.isEmpty() && std::ranges::all_of(plan.constraints(), [&genre](const Constraint& one) {
+                return std::ranges::count(genre.uses, one.kind) > 0;
+            }))
+            modern = {Kinds::translated(genre.name)};
+    const QString kind = !plan.unread.empty() || modern.size() > mostNamed ? tr("Mixed rules")
+                         : modern.isEmpty()                                ? name(Variant::of(plan).kind())
+                                                                           : modern.join(QStringLiteral(" + "));
+    return plan.plain() && plan.size == Plan().size ? QString()
+           : plan.size == Plan().size               ? kind
+                                                    : kind + u' ' + size(plan.size);
 }
 
 Text Boards::rules(const Variant& variant)
@@ -47,9 +70,13 @@ Text Boards::rules(const Variant& variant)
     const auto say = [&](const QString& pattern) {
         return composer.sentence(pattern, {{"last", cells}, {"total", variant.size * (cells + 1) / 2}});
     };
+    Text modern;
+    for (const ConstraintKind* kind :
+         variant.genre != nullptr ? variant.genre->uses : std::vector<const ConstraintKind*>())
+        modern += Kinds::rule(*kind, variant.size);
     switch (variant.kind()) {
     case Variant::Kind::Sudoku:
-        return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once."));
+        return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once.")) + modern;
     case Variant::Kind::Diagonal:
         return say(tr(
             "Every [row|row], [column|column] and [box|box], and both [extra|diagonals], must hold each digit once."));
@@ -72,6 +99,15 @@ Text Boards::rules(const Variant& variant)
     return rules(uncaged) + say(Kinds::translated(kinds::cage.rule));
 }
 
+Text Boards::rules(const Plan& plan)
+{
+    Text text = rules(Variant::of(plan));
+    for (const Kinds::Rule& rule : Kinds::rulesOf(plan))
+        if (!rule.kind->traditional)
+            text += rule.text;
+    return text;
+}
+
 QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
 {
     const QString text = QString::fromStdString(flaw.text);
@@ -88,7 +124,8 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
             .plain();
     };
     switch (flaw.kind) {
-    case Flaw::Kind::UnknownWord: return tr("“%1” is not a rule. The rules are diagonal, latin and magic.").arg(text);
+    case Flaw::Kind::UnknownWord:
+        return tr("“%1” is not a rule. After “rules=” these can stand: %2.").arg(text, ruleNames());
     case Flaw::Kind::NoSuchBoard:
         return tr("There is no %1 board with those rules. A sudoku has 4, 6, 8, 9, 12 or 16 rows, a Latin square or a "
                   "jigsaw from 3 to 16, and a magic square 3 or 4, with no other rule.")
@@ -122,11 +159,11 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
     return {};
 }
 
-Text Boards::wrongSum(const Rules& rules, const Grid& grid, Notation notation)
+Text Boards::brokenRule(const Rules& rules, const Grid& grid, Notation notation)
 {
     const Sum* sum = brokenSum(rules, grid);
     if (sum == nullptr)
-        return {};
+        return Kinds::breach(rules, grid, notation);
     return Composer(rules, notation)
         .sentence(tr("{sum} adds up to {found}, and should add up to {total}."),
                   {{"sum", sum->id}, {"found", totalOf(grid, sum->cells), Role::Clash}, {"total", sum->total}});

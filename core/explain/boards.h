@@ -16,9 +16,11 @@ public:
     static QString name(const Plan& plan);
     static QString size(int side);
     static Text rules(const Variant& variant);
+    static Text rules(const Plan& plan);
     static QString flaw(const Flaw& flaw, const Plan& plan, Notation notation = {});
-    /// Names the first full cage or line that misses its total. Empty if there is none.
-    static Text wrongSum(const Rules& rules, const Grid& grid, Notation notation);
+    /// Names the first full cage or line that misses its total, or any modern rule that is broken. Empty if there is
+    /// none.
+    static Text brokenRule(const Rules& rules, const Grid& grid, Notation notation);
 };
 
 } // namespace pasapas

@@ -1,5 +1,6 @@
 #include "core/explain/clues.h"
 
+#include "core/explain/tellers/rules.h"
 #include "core/explain/tellers/sums.h"
 #include "core/logic/proof.h"
 
@@ -97,6 +98,8 @@ View Clues::whereToLook() const
 {
     if (usesSums(step.technique))
         return SumTeller(step, trail, voice).whereToLook();
+    if (usesRules(step.technique))
+        return RuleTeller(step, trail, voice).whereToLook();
     if (!isSingle(step.technique))
         return patternToLookFor();
     const Premise& premise = step.premises.front();
@@ -116,6 +119,8 @@ View Clues::whatToTry() const
 {
     if (usesSums(step.technique))
         return SumTeller(step, trail, voice).whatToTry();
+    if (usesRules(step.technique))
+        return RuleTeller(step, trail, voice).whatToTry();
     const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;
     if (!isSingle(step.technique)) {
@@ -162,7 +167,7 @@ View Clues::whatToTry() const
         view.text = say(tr("Go through the digits for {cell}. Which one is missing from {houses} at once?"),
                         {{"cell", cell}, {"digit", digit}, {"houses", rules.housesOf(cell)}});
     }
-    view.text += showCageMates(step.premises.front(), view.highlights);
+    view.text += showGroupMates(step.premises.front(), view.highlights);
     view.text += recall(step, view.highlights);
     return view;
 }

@@ -228,6 +228,10 @@ QString Composer::housePattern(HouseKind kind, Form form)
     case HouseKind::Column: return pick(tr("[column %1]"), tr("in [column %1]"), tr("of [column %1]"));
     case HouseKind::Diagonal: return pick(tr("[diagonal %1]"), tr("in [diagonal %1]"), tr("of [diagonal %1]"));
     case HouseKind::Square: return pick(tr("[the square]"), tr("in [the square]"), tr("of [the square]"));
+    case HouseKind::Region:
+        return pick(tr("[extra region %1]"), tr("in [extra region %1]"), tr("of [extra region %1]"));
+    case HouseKind::Group:
+        return pick(tr("[disjoint group %1]"), tr("in [disjoint group %1]"), tr("of [disjoint group %1]"));
     }
     return {};
 }

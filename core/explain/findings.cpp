@@ -28,12 +28,12 @@ Explanation Findings::of(const Puzzle& puzzle, const Diagnosis& diagnosis, Notat
                                     ? tr("The givens in {cells} repeat a digit where the rules do not allow it.")
                                     : tr("Nothing clashes, but the givens in {cells} cannot all be right. Without any "
                                          "one of them, the others would fit.");
-        const Text wrongSum = Boards::wrongSum(*puzzle.rules, puzzle.givens, notation);
+        const Text brokenRule = Boards::brokenRule(*puzzle.rules, puzzle.givens, notation);
         return {
             .title = tr("No solution"),
             .titleRole = Role::Clash,
-            .text =
-                wrongSum.empty() ? composer.sentence(pattern, {{"cells", diagnosis.culprits, Role::Clash}}) : wrongSum,
+            .text = brokenRule.empty() ? composer.sentence(pattern, {{"cells", diagnosis.culprits, Role::Clash}})
+                                       : brokenRule,
             .highlights = {.tints = {{diagnosis.culprits, Role::Clash}}, .rings = {{diagnosis.culprits, Role::Clash}}}};
     }
     const int count = static_cast<int>(diagnosis.solutions.count);

@@ -1,5 +1,8 @@
 #include "core/explain/inference_teller.h"
 
+#include "core/explain/kinds.h"
+#include "core/logic/techniques/links.h"
+
 namespace pasapas {
 
 Text InferenceTeller::leaves(const Premise& premise, const Node& left, const std::vector<Text>& causes) const
@@ -27,6 +30,10 @@ Text InferenceTeller::leavesNothing(const Premise& premise) const
 
 Text InferenceTeller::rulesOut(const Node& cause, const Node& struck, bool named) const
 {
+    if (const Relation* pair = pairBetween(rules, cause, struck))
+        return Kinds::claim(rules, *pair, composer) +
+               say(tr("Then {cells} is not {digit}."),
+                   {{"cells", struck.cells, Role::False}, {"digit", struck.digit, Role::False}});
     const bool sameCell = cause.digit != struck.digit;
     //: {common} reads "in column 2", and {cause} "A1 = 5".
     const QString pattern = sameCell

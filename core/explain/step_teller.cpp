@@ -21,6 +21,16 @@ void StepTeller::mark(Highlights& marks, const CellSet& cells, DigitSet digits, 
                 marks.candidates.push_back({{cell, digit}, role});
 }
 
+Position StepTeller::loosened() const
+{
+    if (position.isSukaku())
+        return position;
+    Position plain = position.withoutRemovals();
+    for (const Candidate gone : leantOn(step))
+        plain.remove(gone);
+    return plain;
+}
+
 CellSet StepTeller::targetsOf(Digit digit) const
 {
     CellSet cells;
@@ -41,7 +51,7 @@ Text StepTeller::denials() const
     // In a sum, what is left is often far less than what goes.
     const auto claimOn = [&](Cell cell) {
         const DigitSet kept = position.candidates(cell) - lost[cell.index()];
-        const bool byKept = usesSums(step.technique) && !kept.empty() && kept.size() < lost[cell.index()].size();
+        const bool byKept = usesConstraints(step.technique) && !kept.empty() && kept.size() < lost[cell.index()].size();
         return std::pair(byKept, byKept ? kept : lost[cell.index()]);
     };
     Text clauses;

@@ -23,6 +23,8 @@ protected:
     Text therefore() const;
     /// Given that one of some cells holds a digit: "E5 shares box 5 with F6 and column 5 with G5, so it is not 1."
     Text seenBy(const CellSet& holders, DigitSet digits, const CellSet& targets) const;
+    /// The position with only those removals that the step needs, so that no reason leans on more than is drawn.
+    Position loosened() const;
     /// The cells that the step removes a digit from.
     CellSet targetsOf(Digit digit) const;
 

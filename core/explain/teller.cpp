@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace pasapas {
 
@@ -42,6 +43,8 @@ QString Teller::setLetter(HouseKind kind)
     case HouseKind::Column: return tr("C", "the set of digits missing from a column");
     case HouseKind::Diagonal: return tr("D", "the set of digits missing from a diagonal");
     case HouseKind::Square: return tr("S", "the set of digits missing from a magic square");
+    case HouseKind::Region: return tr("E", "the set of digits missing from an extra region");
+    case HouseKind::Group: return tr("G", "the set of digits missing from a disjoint group");
     }
     return {};
 }
@@ -138,27 +141,38 @@ std::vector<SetRow> Teller::candidateRows(HousePremise premise) const
     return rows;
 }
 
-Text Teller::showCageMates(const Premise& premise, Highlights& marks) const
+Text Teller::showGroupMates(const Premise& premise, Highlights& marks) const
 {
     const auto* held = std::get_if<HousePremise>(&premise);
     std::vector<Candidate> blocked;
+    std::set<ConstraintId> groups;
     for (const Cell cell : cellsOf(rules, premise) & position.emptyCells())
         for (const Digit digit : position.unblocked(cell) & (held != nullptr ? DigitSet{held->digit} : rules.digits()))
             if (const CellSet copies = position.grid().cellsWith(digit) & rules.peers(cell); !copies.empty()) {
+                groups.insert(rules.groupOf(cell, copies.first())->origin);
                 marks.rings.push_back({copies, Role::Extra});
                 marks.gone.push_back(blocked.emplace_back(Candidate{cell, digit}));
             }
-    return blocked.empty()
-               ? Text()
-               : say(tr("A cage never repeats a digit, which rules out {the struck}."), {{"struck", blocked}});
+    if (blocked.empty())
+        return {};
+    if (!rules.isModern())
+        return say(tr("A cage never repeats a digit, which rules out {the struck}."), {{"struck", blocked}});
+    std::vector<Text> where;
+    where.reserve(groups.size());
+    for (const ConstraintId id : groups)
+        where.push_back(composer.phrase(QStringLiteral("{in group}"), {{"group", id}}));
+    //: {where} reads "on the thermometer at A1", or "a knight's move away".
+    return say(tr("No digit repeats {nor where}, which rules out {the struck}."),
+               {{"where", where}, {"struck", blocked}});
 }
 
 std::vector<Candidate> Teller::leantOn(const Step& step) const
 {
     const Position plain = position.withoutRemovals();
     std::vector<Candidate> gone = relianceOf(plain, position, lineOf(step)).gone;
-    // A sum speaks of a cell's candidates as a whole, so a cell that needs any of its removals shows them all.
-    if (std::holds_alternative<SumPremise>(step.premises.front()) && familyOf(step.technique) != Family::Net)
+    // A sum or a relation speaks of a cell's candidates as a whole, so a cell that needs any of its removals shows them
+    // all.
+    if (!isChoice(step.premises.front()) && familyOf(step.technique) != Family::Net)
         for (const Candidate some : std::vector(gone))
             for (const Digit digit : plain.candidates(some.cell) - position.candidates(some.cell))
                 gone.push_back({some.cell, digit});
@@ -180,6 +194,8 @@ Text Teller::recall(const Step& step, Highlights& marks) const
     }
     if (gone.empty() || !voice.recalls)
         return {};
+    // A modern puzzle takes so many small steps that their numbers would bury the sentence.
+    constexpr int mostLinks = 3;
     const bool beforehand = bySteps.erase(0) > 0;
     std::vector<Text> links;
     for (const auto& [number, cells] : bySteps)
@@ -189,7 +205,7 @@ Text Teller::recall(const Step& step, Highlights& marks) const
     const QString pattern =
         gone.size() == 1
             ? (beforehand ? tr("We have already ruled out {the struck}.") : tr("Step {steps} ruled out {the struck}."))
-        : count == 0 ? tr("We have already ruled out the struck candidates.")
+        : count == 0 || (rules.isModern() && count > mostLinks) ? tr("We have already ruled out the struck candidates.")
         : beforehand ? tr("The struck candidates were ruled out by step(s) {steps}, or earlier.", nullptr, count)
                      : tr("Step(s) {steps} ruled out the struck candidates.", nullptr, count);
     return say(pattern, {{"struck", gone.front()}, {"steps", links}});

@@ -26,8 +26,9 @@ protected:
     std::vector<HouseId> showBlockers(HousePremise premise, Highlights& marks) const;
     /// The candidates of each empty cell of the house, one set above the other.
     std::vector<SetRow> candidateRows(HousePremise premise) const;
-    /// Rings the digits in its cage that block some option of a premise, and says so. Empty if there are none.
-    Text showCageMates(const Premise& premise, Highlights& marks) const;
+    /// Rings the digits in its cage, or another group, that block some option of a premise, and says so. Empty if there
+    /// are none.
+    Text showGroupMates(const Premise& premise, Highlights& marks) const;
 
     /// The candidates that no placed digit blocks, but that a step needs to have gone.
     std::vector<Candidate> leantOn(const Step& step) const;

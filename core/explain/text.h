@@ -35,7 +35,7 @@ constexpr Role partRole(std::size_t index)
 
 constexpr Role roleOf(HouseKind kind)
 {
-    constexpr std::array roles{Role::Box, Role::Row, Role::Column, Role::Extra, Role::Box};
+    constexpr std::array roles{Role::Box, Role::Row, Role::Column, Role::Extra, Role::Box, Role::Extra, Role::Extra};
     return roles[static_cast<std::size_t>(kind)];
 }
 

@@ -13,6 +13,7 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
     const House* shared = copies.empty() ? nullptr : rules.houseHolding({cell, copies.first()});
     View view{{}, {.frames = {{{cell}, Role::Strong}}}};
     QString pattern;
+    ConstraintId group{};
     if (kind == Answer::Kind::NoSolution) {
         pattern = tr("No digit is right for {cell}, because there is no solution from here.");
     } else if (kind == Answer::Kind::Possible) {
@@ -26,7 +27,11 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
         view.highlights.houses = {shared->id};
         view.highlights.rings = {{{copies.first()}, roleOf(shared->kind)}};
     } else if (!copies.empty()) {
-        pattern = tr("[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.");
+        group = rules.groupOf(cell, copies.first())->origin;
+        pattern = rules.isModern()
+                      ? tr("[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat "
+                           "{in group}.")
+                      : tr("[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.");
         view.highlights.rings = {{{copies.first()}, Role::Extra}};
     } else {
         pattern = position.allows(candidate) ? tr("[removed|{cell} cannot be {digit}].")
@@ -39,6 +44,7 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
                                         {"digit", digit},
                                         {"there", there.value_or(digit)},
                                         {"house", shared != nullptr ? shared->id : HouseId()},
+                                        {"group", group},
                                         {"copy", copies.empty() ? cell : copies.first()}});
     return view;
 }

@@ -8,6 +8,7 @@
 #include "core/formats/ksudoku.h"
 #include "core/formats/libre_sudoku.h"
 #include "core/formats/open_sudoku.h"
+#include "core/formats/puzzle_links.h"
 #include "core/formats/solo.h"
 #include "core/formats/sudoku_coach.h"
 #include "core/formats/sudoku_exchange.h"
@@ -70,6 +71,12 @@ std::span<const FormatRow> formatTable()
          .format = Format::Hodoku,
          .write = writeHodoku},
         {.key = "sukaku", .name = "Sukaku", .holds = {Content::Sukaku}, .format = Format::Sukaku, .write = writeSukaku},
+        {.key = "sudokupad",
+         .name = QT_TRANSLATE_NOOP("Formats", "SudokuPad link"),
+         .holds = {Content::Rules, Content::Sukaku, Content::Title, Content::Annex},
+         .readLine = PuzzleLinks::read,
+         .format = Format::SudokuPad,
+         .write = PuzzleLinks::write},
         {.key = "sdx", .name = "SudoCue (.sdx)", .suffix = "sdx", .holds = {Content::Digits, Content::Struck}},
         {.key = "csv", .name = "CSV", .suffix = "csv", .holds = {Content::Rules}},
         {.key = "exchange", .name = "Sudoku Exchange", .readLine = readSudokuExchange},
@@ -114,13 +121,14 @@ std::span<const FormatRow> formatTable()
         {.key = "f-puzzles",
          .name = "f-puzzles",
          .suffix = "json",
-         .holds = {Content::Rules, Content::Digits, Content::Title},
+         .holds = {Content::Rules, Content::Digits, Content::Title, Content::Annex},
          .readObject = readFPuzzles},
         {.key = "json", .name = "JSON", .suffix = "json", .holds = {Content::Rules, Content::Digits, Content::Title}},
         {.key = "pasapas",
          .name = QT_TRANSLATE_NOOP("Formats", "Pas a Pas game"),
          .suffix = "pasapas",
-         .holds = {Content::Rules, Content::Sukaku, Content::Digits, Content::Notes, Content::Struck, Content::Title}},
+         .holds = {Content::Rules, Content::Sukaku, Content::Digits, Content::Notes, Content::Struck, Content::Title,
+                   Content::Annex}},
     };
     return table;
 }

@@ -12,10 +12,10 @@ namespace pasapas {
 class XmlDocument;
 
 /// The formats that can be written.
-enum class Format : std::uint8_t { Line, Grid, PencilMarks, Sdk, Ss, Sdm, OpenSudoku, Hodoku, Sukaku };
+enum class Format : std::uint8_t { Line, Grid, PencilMarks, Sdk, Ss, Sdm, OpenSudoku, Hodoku, Sukaku, SudokuPad };
 
 /// What a file may hold besides the givens of a classic board.
-enum class Content : std::uint8_t { Rules = 1, Sukaku = 2, Digits = 4, Notes = 8, Struck = 16, Title = 32 };
+enum class Content : std::uint8_t { Rules = 1, Sukaku = 2, Digits = 4, Notes = 8, Struck = 16, Title = 32, Annex = 64 };
 using ContentSet = QFlags<Content>;
 
 /// A row of the table of formats. One with no reader of its own is plain text, or JSON of no set shape.

@@ -6,7 +6,7 @@
 
 namespace pasapas {
 
-/// f-puzzles' JSON, as far as its grid goes: each rule key is refused by name. Empty if the object is not one.
+/// f-puzzles' JSON. A key that we do not know becomes an unread rule of the plan. Empty if the object is not one.
 std::vector<Reading> readFPuzzles(const QJsonObject& object);
 
 } // namespace pasapas

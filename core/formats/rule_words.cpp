@@ -1,5 +1,7 @@
 #include "core/formats/rule_words.h"
 
+#include "core/board/kinds/kinds.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <QStringList>
@@ -17,19 +19,33 @@ constexpr QStringView variantNames =
     u"renban|whisper|palindrome|(?:non-?)?consecutive|disjoint|odd|even|quadruple|clone";
 constexpr QStringView cellName = uR"((?:[a-p]\d\d?|r\d\d?c\d\d?)\b)";
 
-/// `NAME` stands for the name of a rule, and `CELL` for that of a cell.
+/// The words of the kinds that lie on cells, and that of the rules that are not understood.
+const QStringList& ownKeys()
+{
+    static const QStringList keys = [] {
+        QStringList words{u"unread"_s};
+        for (const ConstraintKind* kind : kinds::all())
+            if (kind->layout != Layout::Board && !kind->traditional)
+                words << QString::fromUtf8(kind->word);
+        return words;
+    }();
+    return keys;
+}
+
+/// `NAME` stands for the name of a rule, `KEY` for one of our own keys, and `CELL` for that of a cell.
 QRegularExpression rulePattern(QString pattern)
 {
-    return QRegularExpression(
-        pattern.replace(u"NAME"_s, u"(?:%1)"_s.arg(variantNames)).replace(u"CELL"_s, cellName.toString()),
-        QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression(pattern.replace(u"NAME"_s, u"(?:%1)"_s.arg(variantNames))
+                                  .replace(u"KEY"_s, ownKeys().join(u'|'))
+                                  .replace(u"CELL"_s, cellName.toString()),
+                              QRegularExpression::CaseInsensitiveOption);
 }
 
 /// A key and its sign. After a colon, or with a key that is not ours, the value must look like a rule too.
 const QRegularExpression& keyPattern()
 {
     static const QRegularExpression key = rulePattern(
-        uR"((?<=^|[\s,;"`#(])(?:(rules?|regions?|cages?)\s*=)"
+        uR"((?<=^|[\s,;"`#(])(?:(rules?|regions?|cages?|KEY)\s*=)"
         uR"(|(rules?|variants?|constraints?)\s*[:=](?=\s*(?:NAME|x\b))|(regions?)\s*:(?=\s*\w{16}|\s*(?:\d{4,9}\s+){3}))"
         uR"(|(cages?)\s*:(?=\s*(?:\d+\s*[:=]|$))|(NAME\w*)\s*=|([a-z][\w-]+)\s*[:=](?=\s*(?:\d+\s*:\s*)?CELL\s*[+-]\s*CELL)))"_s);
     return key;
@@ -114,7 +130,11 @@ QString RuleWords::tidied(const QString& words)
             words.mid(match.capturedEnd(), next.hasMatch() ? next.capturedStart() - match.capturedEnd() : -1)
                 .trimmed()
                 .remove(comment);
-        if (key.startsWith(u"cage"))
+        if (key == u"unread")
+            tidy << key + u'=' + value.section(u' ', 0, 0);
+        else if (ownKeys().contains(key) || ownKeys().contains(key + u's'))
+            tidy << (ownKeys().contains(key) ? key : key + u's') + u'=' + tidyCages(value);
+        else if (key.startsWith(u"cage"))
             tidy << u"cages="_s + tidyCages(value);
         else if (key.startsWith(u"region"))
             tidy << u"regions="_s + tidyRegions(value);

@@ -1,6 +1,12 @@
 #include "core/formats/smt.h"
 
+#include "core/board/kinds/kinds.h"
+#include "core/explain/kinds.h"
+#include "core/formats/smt_relations.h"
+
 #include <QRegularExpression>
+
+#include <map>
 
 namespace pasapas {
 namespace {
@@ -23,6 +29,31 @@ QString equality(const Rules& rules, Candidate candidate)
 QString distinctness(const Rules& rules, const CellSet& cells)
 {
     return u"(assert (distinct %1))"_s.arg(cellNames(rules, cells));
+}
+
+/// Those of every constraint of a kind, apart from its houses.
+QStringList assertionsOf(const Rules& rules, const ConstraintKind& kind)
+{
+    std::multimap<ConstraintId, QString> assertions;
+    const auto add = [&](ConstraintId origin, const auto& assertion) {
+        if (rules.plan().constraint(origin).kind == &kind)
+            assertions.emplace(origin, assertion());
+    };
+    for (const Sum& sum : rules.statedSums())
+        add(sum.origin, [&] {
+            return (sum.cells.only() ? u"(assert (= %1 %2))"_s : u"(assert (= (+ %1) %2))"_s)
+                .arg(cellNames(rules, sum.cells))
+                .arg(sum.total);
+        });
+    for (const Group& group : rules.groups())
+        if (!group.cells.only())
+            add(group.origin, [&] { return distinctness(rules, group.cells); });
+    for (const Relation& relation : rules.relations())
+        add(relation.origin, [&] { return u"(assert %1)"_s.arg(formulaOf(rules, relation)); });
+    QStringList lines;
+    for (const auto& [origin, assertion] : assertions)
+        lines << assertion;
+    return lines;
 }
 
 } // namespace
@@ -64,21 +95,20 @@ QString Smt::script(const Puzzle& puzzle, Encoding encoding, const std::optional
                                         {HouseKind::Column, tr("No column repeats a digit.")},
                                         {HouseKind::Box, tr("No box repeats a digit.")},
                                         {HouseKind::Diagonal, tr("No diagonal repeats a digit.")},
-                                        {HouseKind::Square, tr("No number appears twice.")}}) {
+                                        {HouseKind::Square, tr("No number appears twice.")},
+                                        {HouseKind::Region, tr("No extra region repeats a digit.")},
+                                        {HouseKind::Group, tr("No disjoint group repeats a digit.")}}) {
         for (const House& house : rules.houses())
             if (house.kind == kind)
                 lines << distinctness(rules, house.cells);
         close(comment);
     }
-    for (const Sum& sum : rules.statedSums()) {
-        lines << (sum.cells.only() ? u"(assert (= %1 %2))"_s : u"(assert (= (+ %1) %2))"_s)
-                     .arg(cellNames(rules, sum.cells))
-                     .arg(sum.total);
-        if (sum.kind == Sum::Kind::Cage && !sum.cells.only())
-            lines << distinctness(rules, sum.cells);
+    for (const ConstraintKind* kind : kinds::all()) {
+        lines = assertionsOf(rules, *kind);
+        close(kind == &kinds::magic  ? tr("Rows, columns and diagonals have the same sum.")
+              : kind == &kinds::cage ? tr("Each cage has different digits that add up to its number.")
+                                     : Kinds::name(*kind) + u'.');
     }
-    close(rules.plan().isMagic() ? tr("Rows, columns and diagonals have the same sum.")
-                                 : tr("Each cage has different digits that add up to its number."));
 
     for (const Cell cell : puzzle.givens.filled())
         lines << (arrays ? place(u"(assert (= grid (store grid %2 (store (select grid %2) %3 %4)))) ; %1"_s, cell)

@@ -4,6 +4,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/html_table.h"
 #include "core/formats/puzzle_line.h"
+#include "core/formats/puzzle_links.h"
 #include "core/formats/rule_words.h"
 
 #include <QRegularExpression>
@@ -74,6 +75,8 @@ void TextReader::addPlain(const TextLine& line)
         readWrapped();
         if (readHeader(line.text.trimmed()) || readMove(text))
             return;
+        if (readLink({text, line.number}))
+            return;
         if (auto known = readKnownLine({text, line.number}))
             add(std::move(*known));
         else if (const TextLine bare{undressed(text), line.number}; RuleWords::find(bare.text) >= 0)
@@ -89,6 +92,33 @@ void TextReader::addPlain(const TextLine& line)
         if (line_ && !wrapped_)
             endRecord();
     }
+}
+
+bool TextReader::readLink(const TextLine& line)
+{
+    auto whole = PuzzleLinks::read(line);
+    if (const auto refusal = whole ? std::nullopt : PuzzleLinks::refusalOf(line);
+        refusal && (amongLinks_ || !anyTaken_))
+        links_.push_back(*refusal);
+    amongLinks_ = amongLinks_ || whole;
+    for (ReadError& refusal : amongLinks_ ? std::exchange(links_, {}) : std::vector<ReadError>())
+        add(std::move(refusal));
+    if (whole)
+        add(std::move(*whole));
+    return whole.has_value();
+}
+
+std::optional<Reading> TextReader::take()
+{
+    auto reading = records_.take();
+    anyTaken_ = anyTaken_ || reading;
+    if (anyTaken_)
+        links_.clear();
+    if (reading || !finished_ || links_.empty())
+        return reading;
+    const ReadError first = links_.front();
+    links_.erase(links_.begin());
+    return first;
 }
 
 void TextReader::readWrapped()
@@ -249,6 +279,7 @@ void TextReader::finish()
     endRecord();
     refuseSpareWords();
     records_.release();
+    finished_ = true;
 }
 
 } // namespace pasapas

@@ -25,7 +25,7 @@ public:
     void add(Reading reading);
     /// Call it once there are no more lines.
     void finish();
-    std::optional<Reading> take() { return records_.take(); }
+    std::optional<Reading> take();
 
 private:
     /// A puzzle line that rule words may yet follow.
@@ -39,6 +39,7 @@ private:
     bool readHtml(const TextLine& line);
     bool readHeader(const QString& text);
     bool readMove(const QString& text);
+    bool readLink(const TextLine& line);
     void addPlain(const TextLine& line);
     /// A line that has all its rule words, however many lines they took.
     void read(const TextLine& line);
@@ -58,6 +59,11 @@ private:
     bool gap_ = false;
     qint64 wordsLine_ = 0;
     std::optional<HeldLine> line_;
+    /// Links that give no puzzle. Beside a grid they are only its source, and are dropped.
+    std::vector<ReadError> links_;
+    bool amongLinks_ = false;
+    bool anyTaken_ = false;
+    bool finished_ = false;
     GridAssembler grids_;
     Records records_;
 };

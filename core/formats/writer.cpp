@@ -28,6 +28,8 @@ std::optional<Format> formatWithKey(std::string_view key)
 
 bool canHold(Format format, const Puzzle& puzzle)
 {
+    if (format == Format::SudokuPad)
+        return !puzzle.rules->plan().isMagic();
     return rowOf(format).holds.testFlag(Content::Rules) || puzzle.rules->isClassic();
 }
 
@@ -41,6 +43,7 @@ ContentSet lossesOf(const Sheet& sheet, Format format)
     has.setFlag(Content::Notes, !sheet.notes.empty());
     has.setFlag(Content::Struck, !sheet.struck.empty());
     has.setFlag(Content::Title, !sheet.title.isEmpty() || !sheet.author.isEmpty());
+    has.setFlag(Content::Annex, !sheet.puzzle.rules->plan().annex.empty());
     // Notes that are just the candidates left are kept by keeping those.
     if (!sheet.notes.empty() && holds.testFlag(Content::Struck)) {
         const Position position = sheet.position();
@@ -56,7 +59,7 @@ ContentSet lossesOf(const Sheet& sheet, Format format)
 
 QStringList describeLosses(ContentSet losses)
 {
-    static constexpr std::array<std::pair<Content, const char*>, 5> sentences{{
+    static constexpr std::array<std::pair<Content, const char*>, 6> sentences{{
         {Content::Sukaku,
          QT_TRANSLATE_NOOP("Formats",
                            "This puzzle is a Sukaku, and only the Sukaku format keeps its candidates as its givens.")},
@@ -64,6 +67,7 @@ QStringList describeLosses(ContentSet losses)
         {Content::Notes, QT_TRANSLATE_NOOP("Formats", "This format does not keep the notes.")},
         {Content::Struck, QT_TRANSLATE_NOOP("Formats", "This format does not keep which candidates were ruled out.")},
         {Content::Title, QT_TRANSLATE_NOOP("Formats", "This format does not keep the title or the author.")},
+        {Content::Annex, QT_TRANSLATE_NOOP("Formats", "This format does not keep the setter's text or drawings.")},
     }};
     QStringList said;
     for (const auto& [content, sentence] : sentences)

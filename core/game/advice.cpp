@@ -29,6 +29,8 @@ Advice advise(Game game, const Question& question, const SearchControl& control)
 {
     if (!game.solutions().settled)
         game.settle(findSolutions(game.puzzle(), 2, control.stop));
+    if (game.hidesRules())
+        return {.kind = Advice::Kind::Unread, .start = game.position()};
     if (game.solutions().count == 0)
         return {.kind = Advice::Kind::NoSolution, .start = game.position()};
     // A question about a cell is not answered by what the player happens to have put in it.

@@ -26,6 +26,7 @@ struct Advice {
         Answer,
         Mistake,
         NoSolution, ///< The givens have none.
+        Unread,     ///< The puzzle has rules that were not read.
         Undecided,  ///< There are several solutions, and logic goes no further.
     };
 

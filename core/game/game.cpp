@@ -100,7 +100,7 @@ void Game::remember(const std::vector<Candidate>& removals)
 bool Game::solved() const
 {
     const Position now = puzzle_.positionOf(grid());
-    return now.full() && !now.clashing();
+    return now.full() && !now.clashing() && !hidesRules();
 }
 
 void Game::put(Entries& entries, Candidate placed) const
@@ -240,6 +240,8 @@ int Game::digitsSince(int move) const
 
 bool Game::fillSingles()
 {
+    if (hidesRules())
+        return false;
     Entries next = entries_;
     Position now = position();
     while (const auto single = nextSingle(now)) {

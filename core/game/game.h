@@ -100,6 +100,8 @@ public:
     /// Of the givens alone, counted up to two. On a hard enough board they are not settled until settle() is called.
     const Solutions& solutions() const { return solutions_; }
     void settle(const Solutions& solutions) { solutions_ = solutions; }
+    /// Then nothing can be called wrong, and nothing proved.
+    bool hidesRules() const { return mayHideRules(puzzle_, solutions_); }
     const Record& record() const { return record_; }
     Record& record() { return record_; }
 

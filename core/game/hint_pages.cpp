@@ -30,6 +30,9 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
         return {.told = {.title = tr("Why not?"), .text = view.text, .highlights = view.highlights},
                 .more = events_.empty() ? QString() : tr("Show me why")};
     }
+    case Advice::Kind::Unread:
+        return {{.title = tr("No hint"),
+                 .text = Text(tr("A rule that has not been read could overturn any step, so none is offered."))}};
     case Advice::Kind::NoSolution:
         return {{.title = tr("No solution"),
                  .text = Text(tr("The givens of this puzzle cannot all be right, so no hint can help. Check them "

@@ -30,7 +30,7 @@ std::vector<Mistake> claimsOf(const Game& game)
 std::vector<Mistake> findMistakes(const Game& game)
 {
     std::vector<Mistake> mistakes;
-    if (game.solutions().count == 0)
+    if (game.solutions().count == 0 || game.hidesRules())
         return mistakes;
     Position sound = game.puzzle().start();
     Grid witness = game.solutions().first;

@@ -1,5 +1,6 @@
 #include "core/game/saved_game.h"
 
+#include "core/formats/annex.h"
 #include "core/game/safe_file.h"
 #include "core/game/saved_moves.h"
 
@@ -21,7 +22,7 @@ constexpr std::array gameKeys{"format"_L1,   "version"_L1,  "puzzle"_L1,  "exclu
                               "author"_L1,   "daily"_L1,    "rating"_L1,  "milliseconds"_L1, "hints"_L1,
                               "mistakes"_L1, "hinted"_L1,   "counted"_L1, "uncounted"_L1,    "moves"_L1,
                               "cursor"_L1,   "bookmark"_L1, "shown"_L1,   "last-played"_L1,  "last-hint"_L1,
-                              "aids"_L1,     "stuck"_L1};
+                              "aids"_L1,     "stuck"_L1,    "annex"_L1};
 
 void writeRecord(const Game::Record& record, QJsonObject& saved)
 {
@@ -107,6 +108,8 @@ QByteArray SavedGame::Encoder::end(const Game& game, const QDateTime& played)
 {
     QJsonObject saved = game.record().unknown;
     saved["puzzle"_L1] = QString::fromStdString(game.puzzle().line());
+    if (const std::string& annex = game.rules().plan().annex.source; !annex.empty())
+        saved["annex"_L1] = QString::fromStdString(annex);
     saved["cursor"_L1] = game.cursor();
     writeRecord(game.record(), saved);
     if (game.bookmark())
@@ -188,7 +191,7 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
         return invalid("puzzle"_L1);
     if (!saved["moves"_L1].isArray())
         return invalid("moves"_L1);
-    Puzzle& puzzle = *read;
+    Puzzle puzzle = withAnnex(std::move(*read), saved["annex"_L1].toString());
     for (const auto& item : saved["excluded"_L1].toArray()) {
         const auto cell = puzzle.rules->cellNamed(item.toArray().at(0).toString().toStdString());
         const int digit = item.toArray().at(1).toInt();

@@ -91,7 +91,7 @@ void Session::study()
                             emit amended();
                             study();
                         });
-    } else if (game_.solutions().unique() && !game_.record().rating) {
+    } else if (game_.solutions().unique() && !game_.hidesRules() && !game_.record().rating) {
         studying_.start([puzzle = game_.puzzle()](const std::stop_token& stop) { return difficultyOf(puzzle, stop); },
                         [this](Difficulty difficulty) {
                             amend([difficulty](Game& game) {

@@ -18,7 +18,7 @@ std::vector<Exercise> bankOf(std::string_view name)
 Exercise nextExercise(Technique technique, Random& random, const std::stop_token& stop)
 {
     // One try at an extreme technique can take longer than a player should wait.
-    const int tries = gradeOf(technique) == Grade::Extreme ? 0 : usesSums(technique) ? 4 : 25;
+    const int tries = gradeOf(technique) == Grade::Extreme ? 0 : usesConstraints(technique) ? 4 : 25;
     for (int attempt = 0; attempt < tries; ++attempt)
         if (auto exercise = tryExercise(technique, random, stop))
             return std::move(*exercise);

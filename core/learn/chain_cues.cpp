@@ -194,7 +194,7 @@ Script Cues::followed(const Supposition& supposition) const
         script.push_back(forced(now, single->premises.front(), single->placements.front()));
         apply(line, now);
     }
-    if (std::holds_alternative<SumPremise>(supposition.deadEnd))
+    if (!isChoice(supposition.deadEnd))
         return {};
     script.push_back(deadEnd(now, supposition.deadEnd));
     return script;

@@ -15,6 +15,7 @@ Script Cues::script() const
     switch (familyOf(step.technique)) {
     case Family::Single: break;
     case Family::Sum: return sum();
+    case Family::Rule: return rule();
     case Family::LockedDigit: return lockedDigit();
     case Family::NakedSubset: return nakedSubset();
     case Family::HiddenSubset: return hiddenSubset();

@@ -39,6 +39,7 @@ private:
     Script hiddenSubset() const;
     Script fish() const;
     Script sum() const;
+    Script rule() const;
     Script rectangle() const;
     Script bug() const;
     Script colouring() const;

@@ -218,6 +218,94 @@ const std::vector<Lesson>& Lessons::all()
                                       "your head or on the board. If it leads to a dead end, it is false."),
          QT_TRANSLATE_NOOP("Lessons", "Choose a candidate that would decide several cells at once. In a game, B sets a "
                                       "bookmark, so that you can try it out and come back.")},
+        {"thermometers",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Thermometers"),
+         QT_TRANSLATE_NOOP("Lessons", "A thermometer leaves room for its other cells. Each cell is at least one more "
+                                      "than the cell before it, and at most one less than the cell after it."),
+         QT_TRANSLATE_NOOP("Lessons", "Start with the longest. Count up from its bulb and down from its tip, and count "
+                                      "again whenever one of its cells loses a candidate.")},
+        {"arrows",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Arrows and equal sums"),
+         QT_TRANSLATE_NOOP("Lessons", "The circle is at least the least that the arrow can make. And the arrow makes "
+                                      "no more than the circle, so its digits are small."),
+         QT_TRANSLATE_NOOP(
+             "Lessons", "Start with long arrows whose cells see each other: three different digits make at least 6.")},
+        {"dots",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Dots, X and V"),
+         QT_TRANSLATE_NOOP("Lessons", "A sign between two cells allows only a few pairs of digits. A digit with no "
+                                      "partner left across the sign can go."),
+         QT_TRANSLATE_NOOP("Lessons", "Black dots and Vs allow fewest pairs, so start there. Look again whenever one "
+                                      "of the two cells loses a candidate.")},
+        {"whispers",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Whispers"),
+         QT_TRANSLATE_NOOP("Lessons", "Along a whisper, low and high digits take turns. A digit near the middle has "
+                                      "few partners or none: on a 9×9 board, the 5 has none."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Find one cell of the line that must be low or high, and you know it of all the others.")},
+        {"renbans",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Renbans"),
+         QT_TRANSLATE_NOOP("Lessons", "A renban holds a run of digits. List the runs that still fit: a digit in none "
+                                      "of them goes, and a digit in all of them is on the line."),
+         QT_TRANSLATE_NOOP("Lessons", "Start with the longest. On a 9×9 board, any run of five digits has the 5.")},
+        {"cells",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Clues in a cell"),
+         QT_TRANSLATE_NOOP("Lessons", "Some clues speak of one cell, or of the few around it. Strike what they forbid, "
+                                      "and the usual techniques do the rest."),
+         QT_TRANSLATE_NOOP("Lessons", "Take these first, since they need nothing else to be known.")},
+        {"twins",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Palindromes and clones"),
+         QT_TRANSLATE_NOOP("Lessons", "Two cells that must be the same have the same candidates. Whatever one of them "
+                                      "sees, the other cannot be either."),
+         QT_TRANSLATE_NOOP("Lessons", "Look from both cells at once: together they see far more than one does.")},
+        {"outside",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Clues outside the grid"),
+         QT_TRANSLATE_NOOP("Lessons", "A sandwich clue tells how far apart the lowest and the highest digit can be. A "
+                                      "large total needs many cells between them, and a small one few."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Start with the largest totals and the smallest, and note only where those two digits can go.")},
+        {"chess",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Chess moves"),
+         QT_TRANSLATE_NOOP("Lessons", "A chess move is one more way for two cells to see each other. Every technique "
+                                      "works as before, with more cells seen."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Whenever you place a digit, look a move away from it, above all into the neighbouring boxes.")},
+        {"regions",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Extra houses"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "An extra house is like a row or a box: it holds each digit once. Every technique works in it too."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Go through each extra house as you would through a box, and ask where each missing digit can go.")},
+        {"constraints",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Reasoning with any rule"),
+         QT_TRANSLATE_NOOP("Lessons", "Any rule allows its cells only some ways to be filled. What none of those ways "
+                                      "allows can go, in its own cells or in cells that see them."),
+         QT_TRANSLATE_NOOP("Lessons", "Look where a rule has fewest ways left, and where two rules meet.")},
         {"seventeen",
          Level::Setting,
          {},
@@ -247,6 +335,7 @@ QString Lessons::name(Level level)
     case Level::WithNotes: return tr("Working with notes");
     case Level::Patterns: return tr("Patterns across the board");
     case Level::Chains: return tr("Long arguments");
+    case Level::Variants: return tr("Modern variants");
     case Level::Setting: return tr("How puzzles are made");
     }
     return {};
@@ -290,6 +379,14 @@ QString Lessons::gist(Technique technique)
     case HouseSum:
         return tr("The digits of a house always add up to the same total. Take away its cages, and you have the sum of "
                   "the cells left over.");
+    case RuleLimit: return tr("The plainest case is a digit that no way puts in one of the rule's own cells.");
+    case RuleMustHold: return tr("A digit that every way uses cannot go in a cell that sees all its places there.");
+    case RulePointing:
+        return tr("A house needs its digit somewhere. If each place rules out the same candidate, by sight or through "
+                  "a rule, that candidate goes.");
+    case RuleConflict:
+        return tr("A way that keeps one rule can still go, if it leaves another rule, a cell or a house with no way of "
+                  "its own.");
     case XWing:
     case FinnedXWing: return tr("An X-Wing has two rows and two columns.");
     case Swordfish:

@@ -6,7 +6,7 @@
 
 namespace pasapas {
 
-enum class Level : std::uint8_t { FirstSteps, WithNotes, Patterns, Chains, Setting };
+enum class Level : std::uint8_t { FirstSteps, WithNotes, Patterns, Chains, Variants, Setting };
 
 struct Lesson {
     const char* key; ///< For the progress file.

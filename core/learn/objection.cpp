@@ -22,6 +22,8 @@ QString Objection::toStriking(Technique technique)
         return tr("To rule out {the digit} in {cell}, other lines would need to use it up in its row or its column. "
                   "None do.");
     case Family::Sum: return tr("With {the digit} in {cell}, every cage can still make its total.");
+    case Family::Rule:
+        return tr("With {the digit} in {cell}, every rule can still be kept, as far as this technique can tell.");
     default:
         return tr("To rule out {the digit} in {cell}, it would need to be wrong however the pattern turns out. No "
                   "pattern here shows that.");

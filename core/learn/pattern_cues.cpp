@@ -1,6 +1,8 @@
+#include "core/explain/tellers/rules.h"
 #include "core/explain/tellers/sums.h"
 #include "core/learn/cues.h"
 #include "core/logic/fillings.h"
+#include "core/logic/ways.h"
 
 #include <algorithm>
 
@@ -183,6 +185,42 @@ Script Cues::sum() const
     script.push_back(outcome(
         say(question, {{"needed", needed}, {"theirs", cellsOf(rules, step.premises.back()) & position.emptyCells()}}),
         whole_.conclusion.empty() ? therefore() : whole_.conclusion));
+    return script;
+}
+
+Script Cues::rule() const
+{
+    const RuleTeller teller(step, trail, voice);
+    const Premise& first = step.premises.front();
+    Script script;
+    if (const auto* held = std::get_if<HousePremise>(&first)) {
+        script.push_back(places(*held));
+    } else {
+        const CellSet cells = cellsOf(rules, first);
+        View asked = teller.whereToLook();
+        asked.text += say(tr("Click each shaded cell that is empty."));
+        script.push_back(
+            Cue::toClick(rules, asked, cells & position.emptyCells(), teller.statement(first),
+                         [&](Cell cell) { return cells.contains(cell) ? holdsAlready(cell) : thatIs(cell); }));
+    }
+    if (step.technique == Technique::RuleMustHold || step.technique == Technique::RulePointing) {
+        script.push_back(outcome(say(tr("However that turns out, another cell cannot be {digit}. Click it."),
+                                     {{"digit", step.removals.front().digit}}),
+                                 whole_.links.empty() ? whole_.conclusion : whole_.whole()));
+        return script;
+    }
+    const Cell cell = step.placements.empty() ? step.removals.front().cell : step.placements.front().cell;
+    const Ways ways(position, step.premises);
+    View asked = step.premises.size() > 1 ? teller.statement(step.premises.back(), Role::Second) : View();
+    asked.text += say(tr("Which of its notes can {cell} still be? Choose each under the board."), {{"cell", cell}});
+    asked.highlights.frames = {{{cell}, Role::Strong}};
+    script.push_back(
+        Cue::toChoose(rules, asked, ways.usable(cell), {whole_.conclusion, whole_.highlights}, [&](Digit digit) {
+            return position.allows({cell, digit})
+                       ? explain(Step{step.technique, step.premises, {}, {{cell, digit}}}, trail, voice).conclusion
+                       : whyNot({cell, digit});
+        }));
+    script.back().clears = true;
     return script;
 }
 

@@ -1,5 +1,6 @@
 #include "core/learn/primer.h"
 
+#include "core/explain/kinds.h"
 #include "core/explain/verdict.h"
 #include "core/learn/cues.h"
 #include "core/logic/finder.h"
@@ -124,6 +125,34 @@ Script Primer::notes(const Position& position, Notation notation)
             })};
     script.back().anyOne = true;
     return script;
+}
+
+Script Primer::sight(const Position& position, Notation notation)
+{
+    const Rules& rules = position.rules();
+    const RulesPtr plain = Rules::of(Plan(rules.size()));
+    const auto seenBy = [&](Cell cell) { return (rules.peers(cell) - plain->peers(cell)) & position.emptyCells(); };
+    const Cell from =
+        std::ranges::max(position.grid().filled().toList(), {}, [&](Cell cell) { return seenBy(cell).size(); });
+    const CellSet seen = seenBy(from);
+    const Composer composer(rules, notation);
+    const std::initializer_list<Word> words{
+        {"from", from}, {"digit", position.grid()[from]}, {"seen", seen, Role::Removed}};
+    const Highlights ringed{.rings = {{{from}, Role::Extra}}};
+    View learnt{composer.sentence(tr("So {seen} cannot be {digit}, though no row, column or box says so."), words),
+                ringed};
+    for (const Cell cell : seen)
+        learnt.highlights.candidates.push_back({{cell, position.grid()[from]}, Role::Removed});
+    const Text question = composer.sentence(
+        tr("{from} is {digit}. Click each empty cell that cannot be {digit} because of that rule alone."), words);
+    return {Cue::toClick(
+        rules, {Kinds::rulesOf(rules.plan()).front().text + question, ringed}, seen, learnt, [&](Cell cell) {
+            return composer.sentence(position.grid().at(cell) ? tr("{cell} is not empty.")
+                                     : plain->peers(from).contains(cell)
+                                         ? tr("{cell} already shares a row, a column or a box with {from}.")
+                                         : tr("That rule does not join {cell} to {from}."),
+                                     {{"cell", cell}, {"from", from}});
+        })};
 }
 
 Script Primer::unavoidable(const Puzzle& solved, const CellSet& cells, Notation notation)

@@ -16,6 +16,8 @@ public:
     static Script rules(const Puzzle& nearly, Notation notation);
     static Script names(const Rules& rules, Notation notation);
     static Script notes(const Position& position, Notation notation);
+    /// For a rule by which more cells see each other: those that see a digit through it alone.
+    static Script sight(const Position& position, Notation notation);
     /// `cells` are an unavoidable set of four in a solved grid.
     static Script unavoidable(const Puzzle& solved, const CellSet& cells, Notation notation);
     /// The shortest refutation, by singles, of a candidate of a cell that has two.

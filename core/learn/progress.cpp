@@ -94,7 +94,7 @@ Technique Progress::suggestion() const
                 return technique;
             reached = rankOf(technique);
         }
-    const auto next = std::find_if_not(all.begin() + reached + 1, all.end(), usesSums);
+    const auto next = std::find_if_not(all.begin() + reached + 1, all.end(), usesConstraints);
     return next != all.end() ? *next : all.back();
 }
 

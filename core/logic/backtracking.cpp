@@ -1,6 +1,7 @@
 #include "core/logic/backtracking.h"
 
 #include "core/logic/fillings.h"
+#include "core/logic/ways.h"
 
 #include <utility>
 
@@ -42,13 +43,16 @@ std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly
     return std::nullopt;
 }
 
-std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums)
+std::optional<Premise> ruleOutOfReach(const Position& position, bool houseSums)
 {
     constexpr int mostOpen = 5;
     for (const Sum& sum : position.rules().sums())
         if ((sum.stated() || (houseSums && (sum.cells & position.emptyCells()).size() <= mostOpen)) &&
             !Fillings(position, sum).possible)
             return SumPremise{sum.id};
+    for (const Relation& relation : position.rules().relations())
+        if (const Premise premise = RulePremise{relation.id}; !Ways(position, premise).possible())
+            return premise;
     return std::nullopt;
 }
 
@@ -58,7 +62,7 @@ std::optional<Premise> anyDeadEnd(const Position& position)
         return unmet;
     if (const auto unmet = digitWithNoPlace(position))
         return unmet;
-    return sumOutOfReach(position, /*houseSums=*/true);
+    return ruleOutOfReach(position, /*houseSums=*/true);
 }
 
 } // namespace pasapas

@@ -12,8 +12,8 @@ std::optional<Premise> cellWithNoDigit(const Position& position);
 /// A house with no place left for one of its digits.
 std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly = false);
 
-/// A sum that the candidates left cannot make.
-std::optional<Premise> sumOutOfReach(const Position& position, bool houseSums);
+/// A sum or a relation that the candidates left cannot meet.
+std::optional<Premise> ruleOutOfReach(const Position& position, bool houseSums);
 
 /// Any of those.
 std::optional<Premise> anyDeadEnd(const Position& position);

@@ -8,6 +8,7 @@
 #include "core/logic/techniques/locked_sets.h"
 #include "core/logic/techniques/nets.h"
 #include "core/logic/techniques/rectangles.h"
+#include "core/logic/techniques/relations.h"
 #include "core/logic/techniques/singles.h"
 #include "core/logic/techniques/subsets.h"
 #include "core/logic/techniques/turbots.h"
@@ -75,6 +76,15 @@ constexpr auto catalogue = [] {
          1,
          {14, 0},
          findCombinations},
+        {RuleLimit,
+         "rule-limit",
+         QT_TRANSLATE_NOOP("Names", "What the rule allows"),
+         Medium,
+         Family::Rule,
+         "constraints",
+         1,
+         {16, 0},
+         findRuleLimits},
         {Pointing,
          "pointing",
          QT_TRANSLATE_NOOP("Names", "Pointing"),
@@ -102,6 +112,15 @@ constexpr auto catalogue = [] {
          1,
          {20, 0},
          findHeldDigits},
+        {RuleMustHold,
+         "rule-must-hold",
+         QT_TRANSLATE_NOOP("Names", "What the rule needs"),
+         Hard,
+         Family::Rule,
+         "constraints",
+         1,
+         {24, 0},
+         findRuleNeeds},
         {HouseSum,
          "house-sum",
          QT_TRANSLATE_NOOP("Names", "House sum"),
@@ -147,6 +166,24 @@ constexpr auto catalogue = [] {
          3,
          {8, 14},
          ofSize<findHiddenSubsets, 3>},
+        {RulePointing,
+         "rule-pointing",
+         QT_TRANSLATE_NOOP("Names", "Wherever it goes"),
+         Hard,
+         Family::Rule,
+         "constraints",
+         1,
+         {20, 10},
+         findRulePointing},
+        {RuleConflict,
+         "rule-conflict",
+         QT_TRANSLATE_NOOP("Names", "Two rules together"),
+         Expert,
+         Family::Rule,
+         "constraints",
+         2,
+         {20, 14},
+         findRuleConflicts},
         {XWing,
          "x-wing",
          QT_TRANSLATE_NOOP("Names", "X-Wing"),
@@ -490,8 +527,8 @@ const std::vector<Technique>& basicTechniques()
 {
     static const std::vector<Technique> basics = [] {
         std::vector<Technique> some = allTechniques();
-        std::erase_if(some,
-                      [](Technique technique) { return gradeOf(technique) > Grade::Hard && !usesSums(technique); });
+        std::erase_if(
+            some, [](Technique technique) { return gradeOf(technique) > Grade::Hard && !usesConstraints(technique); });
         return some;
     }();
     return basics;

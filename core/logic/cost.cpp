@@ -11,6 +11,8 @@ namespace {
 
 int arithmeticOf(const Position& position, const Premise& premise)
 {
+    if (const auto* kept = std::get_if<RulePremise>(&premise))
+        return arithmeticCost(position.rules().relation(kept->relation), position);
     const auto* added = std::get_if<SumPremise>(&premise);
     if (added == nullptr)
         return 0;
@@ -35,8 +37,8 @@ int costUnder(const Position& position, Candidate assumed, const Proof& inside, 
     int cost = 0;
     for (const Line& line : inside) {
         const auto* step = std::get_if<Step>(&line.argument);
-        const bool plain =
-            step != nullptr && step->premises.size() == 1 && (isSingle(step->technique) || usesSums(step->technique));
+        const bool plain = step != nullptr && step->premises.size() == 1 &&
+                           (isSingle(step->technique) || usesConstraints(step->technique));
         cost += plain ? netLineCost + arithmeticOf(now, step->premises.front()) : readingCost(now, line);
         apply(line, now);
     }
@@ -72,6 +74,12 @@ int arithmeticCost(const Sum& sum, int openCells)
     constexpr int perHouse = 3;
     return openCells * (openCells + 1) + perCage * static_cast<int>(sum.cages.size()) +
            perHouse * static_cast<int>(sum.houses.size());
+}
+
+int arithmeticCost(const Relation& relation, const Position& position)
+{
+    const int open = (relation.area & position.emptyCells()).size();
+    return std::holds_alternative<Balance>(relation.form) ? open * (open + 1) : 2 * open;
 }
 
 int readingCost(const Position& position, const Step& step)

@@ -22,5 +22,6 @@ int readingCost(Technique technique, int premises);
 const std::vector<Technique>& plainPatterns();
 /// What the arithmetic of a sum adds to a step that cites it.
 int arithmeticCost(const Sum& sum, int openCells);
+int arithmeticCost(const Relation& relation, const Position& position);
 
 } // namespace pasapas

@@ -1,6 +1,8 @@
 #include "core/logic/evidence_check.h"
 
 #include "core/logic/catalogue.h"
+#include "core/logic/exclusion.h"
+#include "core/logic/techniques/links.h"
 
 #include <algorithm>
 #include <set>
@@ -30,6 +32,7 @@ public:
         switch (familyOf(step_.technique)) {
         case Family::Single: return single();
         case Family::Sum: return sum();
+        case Family::Rule: return rule();
         case Family::LockedDigit: return with(&EvidenceCheck::lockedDigit);
         case Family::NakedSubset: return with(&EvidenceCheck::nakedSubset);
         case Family::HiddenSubset: return hiddenSubset();
@@ -97,6 +100,29 @@ private:
         const CellSet others = cellsOf(rules_, step_.premises.back()) & position_.emptyCells();
         return size() == 1 ? first.stated() == (step_.technique != Technique::HouseSum)
                            : rules_.commonPeers(first.cells & position_.emptyCells()).contains(others);
+    }
+
+    bool rule() const
+    {
+        const Premise& first = step_.premises.front();
+        const CellSet own = cellsOf(rules_, first);
+        const auto within = [&own](Candidate concluded) { return own.contains(concluded.cell); };
+        if (step_.technique == Technique::RulePointing)
+            return std::holds_alternative<HousePremise>(first) && step_.placements.empty() &&
+                   relationsGive(position_, step_);
+        if (!hasItsSize() || (size() == 1 ? !std::holds_alternative<RulePremise>(first) : isChoice(first)))
+            return false;
+        return step_.technique == Technique::RuleMustHold
+                   ? onlyRemoves(std::not_fn(within))
+                   : std::ranges::all_of(step_.placements, within) && std::ranges::all_of(step_.removals, within);
+    }
+
+    /// Whether the first rules out the second: by sight, or by a pair that the step cites.
+    bool joins(const Node& a, const Node& b) const
+    {
+        const Relation* pair = pairBetween(rules_, a, b);
+        return clash(a, b) ||
+               (pair != nullptr && std::ranges::count(step_.premises, Premise(RulePremise{pair->id})) > 0);
     }
 
     bool lockedDigit(const Cover& cover) const
@@ -170,7 +196,7 @@ private:
     {
         const std::vector<Link>& links = chain.links;
         if (links.empty() || !std::ranges::all_of(links, [this](const Link& link) { return isStrong(link); }) ||
-            std::ranges::adjacent_find(links, [this](const Link& a, const Link& b) { return !clash(a.to, b.from); }) !=
+            std::ranges::adjacent_find(links, [this](const Link& a, const Link& b) { return !joins(a.to, b.from); }) !=
                 links.end())
             return false;
         const Node& first = links.front().from;

@@ -17,8 +17,8 @@ std::optional<Technique> deduceAll(Position& position, std::span<const Technique
         const auto step = findFirst(position, techniques, stop);
         if (!step)
             break;
-        // Sums are slow to work out, and their steps hold whatever else is done first.
-        if (usesSums(step->technique)) {
+        // Sums and relations are slow to work out, and their steps hold whatever else is done first.
+        if (usesConstraints(step->technique)) {
             for (const Step& one : findAll(position, step->technique, stop))
                 apply(one, position);
         } else {

@@ -1,5 +1,6 @@
 #include "core/logic/step.h"
 
+#include "core/board/partial_grid.h"
 #include "core/board/sums.h"
 
 #include <algorithm>
@@ -10,8 +11,20 @@ CellSet cellsOf(const Rules& rules, const Premise& premise)
 {
     if (const auto* held = std::get_if<HousePremise>(&premise))
         return rules.house(held->house).cells;
+    if (const auto* kept = std::get_if<RulePremise>(&premise))
+        return rules.relation(kept->relation).area;
     const auto* added = std::get_if<SumPremise>(&premise);
     return added != nullptr ? rules.sum(added->sum).cells : CellSet{std::get<CellPremise>(premise).cell};
+}
+
+CellSet breachesOf(const Position& position, RulePremise premise)
+{
+    const Relation& relation = position.rules().relation(premise.relation);
+    PartialGrid known(position.rules().plan());
+    for (const Cell cell : relation.cells)
+        known.limit(cell, position.options(cell));
+    const Constraint& constraint = position.rules().plan().constraint(relation.origin);
+    return constraint.kind->breaches(constraint, known);
 }
 
 bool isMet(const Position& position, const Premise& premise)
@@ -22,6 +35,9 @@ bool isMet(const Position& position, const Premise& premise)
         const Sum& sum = position.rules().sum(added->sum);
         return !sum.cells.intersects(position.emptyCells()) && totalOf(position.grid(), sum.cells) == sum.total;
     }
+    if (const auto* kept = std::get_if<RulePremise>(&premise))
+        return !cellsOf(position.rules(), premise).intersects(position.emptyCells()) &&
+               breachesOf(position, *kept).empty();
     return !position.emptyCells().contains(std::get<CellPremise>(premise).cell);
 }
 

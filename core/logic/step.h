@@ -31,12 +31,28 @@ struct SumPremise {
     friend auto operator<=>(SumPremise, SumPremise) = default;
 };
 
-using Premise = std::variant<CellPremise, HousePremise, SumPremise>;
+/// These cells keep this part of a constraint.
+struct RulePremise {
+    RelationId relation{};
+
+    friend auto operator<=>(RulePremise, RulePremise) = default;
+};
+
+using Premise = std::variant<CellPremise, HousePremise, SumPremise, RulePremise>;
+
+/// Whether it is met by just one of its options, as a cell's or a house's is.
+inline bool isChoice(const Premise& premise)
+{
+    return std::holds_alternative<CellPremise>(premise) || std::holds_alternative<HousePremise>(premise);
+}
+/// The cells of a relation that break its constraint, by that kind's plain definition, whichever of their candidates
+/// they take. Each empty one must have some.
+CellSet breachesOf(const Position& position, RulePremise premise);
 
 CellSet cellsOf(const Rules& rules, const Premise& premise);
 /// Whether the placed digits already satisfy the premise.
 bool isMet(const Position& position, const Premise& premise);
-/// The candidates that could still satisfy it; for a sum, all those of its cells.
+/// The candidates that could still satisfy it; for a sum or a relation, all those of its cells.
 std::vector<Candidate> optionsOf(const Position& position, const Premise& premise);
 
 /// A small proof: from the premises, the candidates left and the rule that nothing repeats, the placements and

@@ -59,12 +59,17 @@ enum class Technique : std::uint8_t {
     ForcingChain,
     ForcingNet,
     CageConflict,
+    RuleLimit,
+    RuleMustHold,
+    RulePointing,
+    RuleConflict,
 };
 
 /// Techniques that argue alike, and so carry the same evidence and share a teller.
 enum class Family : std::uint8_t {
     Single, ///< Places a digit from one premise.
     Sum,
+    Rule, ///< Argues from a relation.
     LockedDigit,
     NakedSubset,
     HiddenSubset,
@@ -91,6 +96,17 @@ inline bool usesSums(Technique technique)
     return familyOf(technique) == Family::Sum;
 }
 
+inline bool usesRules(Technique technique)
+{
+    return familyOf(technique) == Family::Rule;
+}
+
+/// Either of those: it has nothing to say of a classic puzzle.
+inline bool usesConstraints(Technique technique)
+{
+    return usesSums(technique) || usesRules(technique);
+}
+
 /// A technique that holds only in a puzzle known to have one solution.
 inline bool assumesOneSolution(Technique technique)
 {
@@ -109,7 +125,7 @@ std::optional<Grade> gradeWithKey(std::string_view key);
 Grade gradeOf(Technique technique);
 /// Easiest first.
 const std::vector<Technique>& allTechniques();
-/// Those up to the hard grade, and all that use sums: quick to find, and told in a sentence or two.
+/// Those up to the hard grade, and all that use constraints: quick to find, and told in a sentence or two.
 const std::vector<Technique>& basicTechniques();
 /// The deductions of that grade and of the easier ones, easiest first.
 std::vector<Technique> deductionsUpTo(Grade grade);

@@ -1,5 +1,6 @@
 #include "core/logic/trim.h"
 
+#include "core/logic/exclusion.h"
 #include "core/logic/fillings.h"
 #include "core/logic/techniques/singles.h"
 
@@ -20,23 +21,37 @@ bool sumsGive(const Position& position, const Step& step)
            std::ranges::all_of(step.removals, [&](Candidate c) { return ways.rulesOut(position, c); });
 }
 
-/// A sum seldom needs all that has gone from its cells, so each is tried back in.
-void addSumReliance(const Position& start, const Position& before, const Step& step, Reliance& found)
+bool isOfRules(const Step& step)
+{
+    return usesRules(step.technique) || std::holds_alternative<RulePremise>(step.premises.front());
+}
+
+/// A sum or a relation seldom needs all that has gone from its cells, so each is tried back in.
+void addConstraintReliance(const Position& start, const Position& before, const Step& step, Reliance& found)
 {
     CellSet cells;
+    std::vector<Candidate> places; // Those that a house has lost, which must stay gone.
     for (const Premise& premise : step.premises)
-        cells |= cellsOf(start.rules(), premise);
+        if (std::holds_alternative<HousePremise>(premise))
+            std::ranges::copy_if(optionsOf(start, premise), std::back_inserter(places),
+                                 [&](Candidate option) { return !before.allows(option); });
+        else
+            cells |= cellsOf(start.rules(), premise);
+    found.gone = places;
     Position loosened = before;
     const auto spares = [&](Cell cell, DigitSet digits) {
         for (const Digit digit : digits)
             loosened.restore({cell, digit});
-        const bool holds = digits.empty() || sumsGive(loosened, step);
+        const bool holds = digits.empty() || (isOfRules(step) ? relationsGive : sumsGive)(loosened, step);
         for (const Digit digit : holds ? DigitSet() : digits)
             loosened.remove({cell, digit});
         return holds;
     };
     for (const Cell cell : cells& start.emptyCells()) {
-        const DigitSet gone = start.candidates(cell) - before.candidates(cell);
+        DigitSet gone = start.candidates(cell) - before.candidates(cell);
+        for (const Candidate place : places)
+            if (place.cell == cell)
+                gone.erase(place.digit);
         if (const auto digit = before.grid().at(cell))
             found.placed.push_back({cell, *digit});
         else if (!spares(cell, gone))
@@ -49,12 +64,13 @@ void addSumReliance(const Position& start, const Position& before, const Step& s
 Reliance relianceOfStep(const Position& start, const Position& before, const Step& step)
 {
     Reliance found;
-    if (std::holds_alternative<SumPremise>(step.premises.front())) {
-        addSumReliance(start, before, step, found);
+    if (isOfRules(step) || std::holds_alternative<SumPremise>(step.premises.front())) {
+        addConstraintReliance(start, before, step, found);
         return found;
     }
     for (const Premise& premise : step.premises)
-        for (const Candidate option : optionsOf(start, premise))
+        // A pair that joins two links of a chain does so whatever else its cells may hold.
+        for (const Candidate option : isChoice(premise) ? optionsOf(start, premise) : std::vector<Candidate>())
             if (!before.allows(option))
                 found.gone.push_back(option);
     // Arguments from uniqueness also rest on which cells are filled.

@@ -57,12 +57,31 @@ bool isSound(const Rules& rules, const Sum& sum)
     for (const SumId id : sum.cages)
         count(rules.sum(id).cells, rules.sum(id).total, -1);
     count(sum.cells, sum.total, sum.kind == Sum::Kind::Inside ? -1 : 1);
+    if (sum.kind == Sum::Kind::Cage) {
+        const Constraint& stated = rules.plan().constraint(sum.origin);
+        return stated.area() == sum.cells && stated.number() == sum.total;
+    }
     return sum.stated() || (total == 0 && times == std::array<int, maxCells>{});
+}
+
+/// Asks only the plain definition of the constraint, so that a mistake in its lowering cannot prove itself.
+std::vector<Candidate> branchesOfRule(const Position& position, RulePremise premise)
+{
+    const std::vector<Cell> open = (cellsOf(position.rules(), premise) & position.emptyCells()).toList();
+    if (open.empty())
+        return {};
+    const Cell tightest =
+        std::ranges::min(open, {}, [&position](Cell cell) { return position.candidates(cell).size(); });
+    if (position.candidates(tightest).empty() || !breachesOf(position, premise).empty())
+        return {};
+    return optionsOf(position, CellPremise{tightest});
 }
 
 /// Candidates of which one must be true for the premise to be met.
 std::vector<Candidate> branchesOf(const Position& position, const Premise& premise)
 {
+    if (const auto* kept = std::get_if<RulePremise>(&premise))
+        return branchesOfRule(position, *kept);
     const auto* added = std::get_if<SumPremise>(&premise);
     if (added == nullptr)
         return optionsOf(position, premise);
@@ -134,7 +153,7 @@ bool coversEveryCase(const Position& position, const Cases& split)
         options.push_back(option);
     }
     const auto open = [&position](Candidate candidate) { return position.allows(candidate); };
-    return !std::holds_alternative<SumPremise>(split.premise) && !isMet(position, split.premise) &&
+    return isChoice(split.premise) && !isMet(position, split.premise) &&
            options == optionsOf(position, split.premise) && split.placements.size() + split.removals.size() > 0 &&
            std::ranges::all_of(split.placements, open) && std::ranges::all_of(split.removals, open);
 }

@@ -1,6 +1,5 @@
 #include "core/logic/walk.h"
 
-#include "core/board/sums.h"
 #include "core/logic/backtracking.h"
 #include "core/logic/cost.h"
 #include "core/logic/finder.h"
@@ -29,8 +28,8 @@ Outcome Walk::outcome() const
     if (trail_.position().clashing() || (stuck_ && trail_.depth() == 0))
         return Outcome::NoSolution;
     const Position& position = trail_.position();
-    return position.full() && brokenSum(position.rules(), position.grid()) == nullptr ? Outcome::Solved
-                                                                                      : Outcome::Unfinished;
+    return position.full() && clashes(position.rules(), position.grid()).empty() ? Outcome::Solved
+                                                                                 : Outcome::Unfinished;
 }
 
 std::optional<Event> Walk::next()
@@ -60,9 +59,9 @@ Event Walk::choose()
 std::optional<Premise> Walk::noticedDeadEnd() const
 {
     const Position& position = trail_.position();
-    const auto sum = sumOutOfReach(position, std::ranges::count(method_.techniques, Technique::HouseSum) > 0);
-    if (sum && !cellWithNoDigit(position))
-        return sum;
+    const auto rule = ruleOutOfReach(position, std::ranges::count(method_.techniques, Technique::HouseSum) > 0);
+    if (rule && !cellWithNoDigit(position))
+        return rule;
     if (method_.techniques.empty()) {
         const Cell next = position.emptyCells().first();
         return position.candidates(next).empty() ? std::optional<Premise>(CellPremise{next}) : std::nullopt;

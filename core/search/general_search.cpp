@@ -1,6 +1,8 @@
 #include "core/search/general_search.h"
 
+#include "core/board/narrowing.h"
 #include "core/board/sums.h"
+#include "core/search/branching.h"
 #include "core/search/relaxation.h"
 #include "core/search/totals.h"
 
@@ -10,7 +12,7 @@
 namespace pasapas {
 namespace {
 
-/// Depth-first search with singles and sums. It branches where earlier attempts failed most, so a
+/// Depth-first search with singles, sums and relations. It branches where earlier attempts failed most, so a
 /// contradiction in one corner of a sparse grid is found without trying every way to fill the rest.
 /// When it has long found nothing, it asks the relaxation whether the guesses above are worth finishing, and now and
 /// then it restarts with what it has learnt.
@@ -21,11 +23,12 @@ public:
     {
         for (const Sum& sum : rules_.sums())
             combinations_.push_back(combinations(sum.cells.size(), sum.total, rules_.digits()));
+        for (const Sum& sum : thorough_ ? std::span(rules_.sums()) : std::span<const Sum>())
+            balances_.push_back(sum.distinct ? std::nullopt : std::optional(rules_.relationOf(sum)));
         root_.open = position.emptyCells();
         for (const Cell cell : rules_.cells()) {
             const auto digit = position.grid().at(cell);
             root_.options[cell.index()] = digit ? DigitSet{*digit} : position.candidates(cell);
-            failures_[cell.index()] = 1;
         }
         for (const House& house : rules_.houses()) {
             int next = 0;
@@ -74,9 +77,8 @@ private:
             }
             if (course_ != Course::Ahead && !resumesAt(node))
                 return;
-            const Cell cell = tightestCell(node);
+            const auto [cell, digit] = nextGuess(node);
             const DigitSet options = node.options[cell.index()];
-            const Digit digit = options_.random != nullptr ? options_.random->pick(options) : options.first();
             Node child = node;
             narrow(child, cell, {digit});
             explore(child);
@@ -86,6 +88,14 @@ private:
             else if (!resumesAt(node))
                 return;
         }
+    }
+
+    Candidate nextGuess(const Node& node)
+    {
+        if (options_.random == nullptr)
+            return branching_.next(node.open, node.options);
+        const Cell cell = branching_.tightestCell(node.open, node.options);
+        return {cell, options_.random->pick(node.options[cell.index()])};
     }
 
     /// Each time it waits longer and looks harder, so that the looking stays a small part of the work.
@@ -148,16 +158,80 @@ private:
                     return false;
             if (pendingCount_ > 0)
                 continue;
-            if (rules_.sums().empty() || changed_.empty())
+            if (thorough_ && changed_.empty() && !keepLocked(node))
+                return false;
+            if ((!thorough_ && rules_.sums().empty()) || changed_.empty())
                 return true;
             const CellSet changed = std::exchange(changed_, {});
-            for (const Sum& sum : rules_.sums())
-                if (sum.cells.intersects(changed) &&
-                    !(sum.distinct ? keepCombinations(node, sum) : keepInRange(node, sum))) {
-                    blame(sum.cells);
+            if (!keepRelations(node, changed) || !keepSums(node, changed))
+                return false;
+        }
+    }
+
+    /// Takes each digit that some cells need from the cells that see all of its places among them.
+    bool keepHeld(Node& node, const CellSet& cells, DigitSet needed)
+    {
+        for (const Digit digit : needed) {
+            CellSet seeing = node.open;
+            for (const Cell cell : cells)
+                if (node.options[cell.index()].contains(digit))
+                    seeing &= rules_.peers(cell);
+            for (const Cell cell : seeing)
+                if (!keepOnly(node, cell, rules_.digits().without(digit))) {
+                    blame(cells);
                     return false;
                 }
         }
+        return true;
+    }
+
+    /// Locked candidates.
+    bool keepLocked(Node& node)
+    {
+        for (const House& house : rules_.houses()) {
+            std::array<DigitSet, 4> beyond{}; // The digits with more than so many places.
+            for (const Cell cell : house.cells& node.open)
+                for (int count = 3; count >= 0; --count)
+                    beyond[count] |= (count > 0 ? beyond[count - 1] : rules_.digits()) & node.options[cell.index()];
+            if (!keepHeld(node, house.cells, beyond[1] - beyond[3]))
+                return false;
+        }
+        return true;
+    }
+
+    bool keepSums(Node& node, const CellSet& changed)
+    {
+        for (const Sum& sum : rules_.sums())
+            if (sum.cells.intersects(changed) &&
+                !(sum.distinct        ? keepCombinations(node, sum)
+                  : balances_.empty() ? keepInRange(node, sum)
+                                      : keepRelation(node, *balances_[static_cast<int>(sum.id)]))) {
+                blame(sum.cells);
+                return false;
+            }
+        return true;
+    }
+
+    bool keepRelations(Node& node, const CellSet& changed)
+    {
+        for (const Relation& relation : rules_.relations())
+            if (relation.area.intersects(changed) && !keepRelation(node, relation)) {
+                blame(relation.area);
+                return false;
+            }
+        return true;
+    }
+
+    bool keepRelation(Node& node, const Relation& relation)
+    {
+        for (const Cell cell : relation.cells)
+            scratch_[cell.index()] = node.options[cell.index()];
+        if (!pasapas::narrow(relation, scratch_))
+            return false;
+        for (const Cell cell : relation.cells)
+            if (scratch_[cell.index()] != node.options[cell.index()])
+                narrow(node, cell, scratch_[cell.index()]);
+        return keepHeld(node, relation.area, neededBy(relation, node.options));
     }
 
     bool keepOnly(Node& node, Cell cell, DigitSet digits)
@@ -193,7 +267,7 @@ private:
             if (!keepOnly(node, cell, onlyHere.empty() ? usable : onlyHere & usable))
                 return false;
         }
-        return true;
+        return !thorough_ || keepHeld(node, sum.cells, needed);
     }
 
     bool keepInRange(Node& node, const Sum& sum)
@@ -264,29 +338,7 @@ private:
         return true;
     }
 
-    void blame(const CellSet& cells)
-    {
-        for (const Cell cell : cells)
-            ++failures_[cell.index()];
-    }
-
-    /// The fewest options for the most failures.
-    Cell tightestCell(const Node& node) const
-    {
-        Cell best;
-        std::uint64_t bestOptions = 1;
-        std::uint64_t bestFailures = 0;
-        for (const Cell cell : node.open) {
-            const auto size = static_cast<std::uint64_t>(node.options[cell.index()].size());
-            const std::uint64_t options = size * size;
-            if (options * bestFailures < bestOptions * failures_[cell.index()]) {
-                best = cell;
-                bestOptions = options;
-                bestFailures = failures_[cell.index()];
-            }
-        }
-        return best;
-    }
+    void blame(const CellSet& cells) { branching_.blame(cells); }
 
     void record(const Node& node)
     {
@@ -308,16 +360,20 @@ private:
     SearchOptions options_;
     /// A search with a budget stays plain: the generator's choices depend on where it gives up.
     bool unbounded_ = options_.guesses > std::numeric_limits<std::uint64_t>::max() / 2;
+    /// It looks harder at each position, which pays among constraints. A modern board has no older choices to keep.
+    bool thorough_ = rules_.isModern() || (unbounded_ && rules_.hasArithmetic());
+    Branching branching_{rules_, thorough_};
     std::uint64_t fruitless_ = 0; ///< Guesses since the last solution or stall.
     std::uint64_t patience_ = 2048;
     int stalls_ = 0;
     Course course_ = Course::Ahead;
     Node root_{};
-    CellSet changed_; ///< Since the sums were last looked at.
+    CellSet changed_; ///< Since the sums and relations were last looked at.
     std::vector<std::span<const DigitSet>> combinations_;
+    std::vector<std::optional<Relation>> balances_; ///< For each sum that may repeat a digit.
+    CellOptions scratch_{};
     Solutions found_;
     std::array<std::array<Cell, maxDigits>, maxHouses> members_{};
-    std::array<std::uint64_t, maxCells> failures_{};
     std::array<Cell, maxCells> pending_{}; ///< Cells with one option, which their peers have yet to lose.
     int pendingCount_ = 0;
 };

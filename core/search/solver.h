@@ -19,6 +19,14 @@ struct Solutions {
     bool several() const { return count > 1; }
 };
 
+/// Whether it has rules that we have not read: by a key that we do not know, or in its setter's words and drawings, to
+/// judge by the rules that we do know, which do not give it one solution.
+inline bool mayHideRules(const Puzzle& puzzle, const Solutions& solutions)
+{
+    const Plan& plan = puzzle.rules->plan();
+    return !plan.unread.empty() || (!plan.annex.empty() && (solutions.none() || solutions.several()));
+}
+
 /// Counts the ways to finish a position, with no explanation. The default limit tells none, one and several apart.
 Solutions findSolutions(const Position& position, std::uint64_t limit = 2, const std::stop_token& stop = {});
 /// From the givens, which is quicker than making their position.

@@ -99,13 +99,14 @@ double oddsOf(const Mend& mend, const Puzzle& mended, const std::stop_token& sto
     return (symmetric ? 1000 : 1) * byGrade[static_cast<int>(gradeOf(mended, stop))] / ways;
 }
 
-/// Without sums or a Sukaku's candidates, two digits that are given nowhere can swap places in any solution.
+/// Without sums, relations or a Sukaku's candidates, two digits that are given nowhere can swap places in any solution.
 bool leavesDigitsToSwap(const Puzzle& puzzle)
 {
     DigitSet absent = puzzle.rules->digits();
     for (const Cell cell : puzzle.givens.filled())
         absent.erase(puzzle.givens[cell]);
-    return absent.size() > 1 && puzzle.rules->sums().empty() && puzzle.excluded.empty();
+    return absent.size() > 1 && puzzle.rules->sums().empty() && puzzle.rules->relations().empty() &&
+           puzzle.excluded.empty();
 }
 
 std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::vector<Mend>& mends, const std::stop_token& stop)

@@ -47,7 +47,7 @@ std::vector<int> lookedUp(const std::vector<int>& table, std::vector<int> keys)
 
 bool canTransform(const Puzzle& puzzle)
 {
-    return puzzle.rules->plan().plain() && puzzle.excluded.empty();
+    return puzzle.rules->plan().plain() && puzzle.rules->plan().annex.drawings.empty() && puzzle.excluded.empty();
 }
 bool canTranspose(const Rules& rules)
 {

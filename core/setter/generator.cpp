@@ -18,6 +18,9 @@ Grade gradeWanted(const Order& order)
 /// The gentle grades keep more givens than they need, so that there is always more than one way on.
 int fewestGivens(const Order& order, const Rules& rules)
 {
+    // Among modern constraints, so many would leave them nothing to do.
+    if (rules.isModern() && gradeWanted(order) > Grade::Easy)
+        return gradeWanted(order) == Grade::Medium ? rules.cellCount() / 7 : 0;
     const int percent = order.technique == Technique::FullHouse                   ? 75
                         : gradeWanted(order) == Grade::Easy                       ? 45
                         : gradeWanted(order) == Grade::Medium && rules.size() > 4 ? 35
@@ -34,7 +37,8 @@ void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps, const 
     std::ranges::stable_partition(sets, [&bare](const CellSet& cells) { return cells.intersects(bare); });
     int givens = puzzle.givens.filled().size();
     for (const CellSet& cells : sets) {
-        if (givens - cells.size() < fewestGivens(order, *puzzle.rules) || !puzzle.givens.at(cells.first()))
+        if (givens - cells.size() < fewestGivens(order, *puzzle.rules) || !puzzle.givens.at(cells.first()) ||
+            cells.intersects(order.kept))
             continue;
         Puzzle sparser = puzzle;
         for (const Cell cell : cells)
@@ -93,6 +97,10 @@ Puzzle solvedBoard(const Variant& variant, Random& random)
         solved.rules = Rules::of(plan);
         solved.givens = findRandomSolution(Puzzle{solved.rules}.start(), random).value_or(solved.givens);
     }
+    if (variant.genre != nullptr) {
+        variant.genre->draw(plan, solved.givens, random);
+        solved.rules = Rules::of(plan);
+    }
     return solved;
 }
 
@@ -129,7 +137,12 @@ std::optional<Puzzle> easedTo(Technique wanted, const Puzzle& dug, const Grid& s
 
 Puzzle minimalPuzzleFor(Technique technique, Random& random)
 {
-    const Order order{.technique = technique};
+    Order order{.technique = technique};
+    if (usesRules(technique))
+        order = {.grade = Grade::Expert,
+                 .variant = {.size = 6,
+                             .genre = Genre::withWord(
+                                 std::array{"thermometer", "arrow", "kropki", "whisper", "renban"}[random.below(5)])}};
     Puzzle puzzle = solvedBoard(order.variant, random);
     dig(order, puzzle, random, isProper, cellsToLeaveBare(order, random));
     return puzzle;
@@ -158,6 +171,28 @@ Grid randomSolution(const RulesPtr& rules, Random& random)
             position = std::move(next);
         }
     return position.grid();
+}
+
+std::optional<Puzzle> withGivensAdded(const Puzzle& draft, Order order, Random& random, const std::stop_token& stop,
+                                      Deadline deadline)
+{
+    order.kept = draft.givens.filled();
+    std::optional<Puzzle> nearest;
+    int least = 0;
+    do {
+        const auto drawn = findRandomSolution(draft.start(), random);
+        const Solutions first = drawn ? Solutions{1, *drawn} : findSolutions(draft, 1, stop);
+        if (first.count == 0)
+            break;
+        Puzzle puzzle = draft.withGivens(first.first);
+        digToGrade(order, puzzle, random, stop);
+        const int miss = std::abs(static_cast<int>(gradeOf(puzzle, stop)) - static_cast<int>(order.grade));
+        if (!nearest || miss < least) {
+            nearest = std::move(puzzle);
+            least = miss;
+        }
+    } while (least > 0 && !stop.stop_requested() && std::chrono::steady_clock::now() < deadline);
+    return stop.stop_requested() ? std::nullopt : nearest;
 }
 
 std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop, Deadline deadline)

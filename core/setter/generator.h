@@ -17,12 +17,14 @@ struct Order {
     Symmetry symmetry = Symmetry::None;
     std::optional<Technique> technique{}; ///< If set, the puzzle needs it and nothing harder, whatever `grade` says.
     Variant variant{};
+    CellSet kept{}; ///< Cells that stay givens.
 };
 
 /// On the classic board it depends on the seed alone, not on how the solver searches.
 Grid randomSolution(const RulesPtr& rules, Random& random);
 
-/// A classic puzzle with no given to spare, of whatever grade, whose solve may well meet that pattern.
+/// A puzzle with no given to spare, of whatever grade, whose solve may well meet that pattern. It is a classic one,
+/// unless the pattern needs modern rules.
 Puzzle minimalPuzzleFor(Technique technique, Random& random);
 
 using Deadline = std::chrono::steady_clock::time_point;
@@ -30,5 +32,10 @@ using Deadline = std::chrono::steady_clock::time_point;
 /// A puzzle with one solution. It tries until it has one; nothing if it is stopped or its time runs out first.
 std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop = {},
                                Deadline deadline = Deadline::max());
+
+/// A setter's puzzle with givens added, by the order's symmetry, until it has one solution. It is of the order's grade
+/// or, when time runs out, the nearest that was found. Nothing if it has no solution.
+std::optional<Puzzle> withGivensAdded(const Puzzle& draft, Order order, Random& random, const std::stop_token& stop,
+                                      Deadline deadline);
 
 } // namespace pasapas

@@ -74,7 +74,7 @@ private:
 
     void keep(int count)
     {
-        if (!rules_.sums().empty() && brokenSum(rules_, other_) != nullptr)
+        if (brokenSum(rules_, other_) != nullptr || (rules_.isModern() && !clashes(rules_, other_).empty()))
             return;
         if (std::ranges::any_of(solved_.excluded, [this](Candidate excluded) { return other_.holds(excluded); }))
             return;

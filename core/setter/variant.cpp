@@ -41,9 +41,12 @@ std::optional<Variant> Variant::read(int size, std::string_view names)
     while (!names.empty()) {
         const std::string_view name = names.substr(0, names.find(','));
         const auto known = std::ranges::find(ruleNames, name, [](const auto& rule) { return rule.first; });
-        if (known == ruleNames.end())
+        if (known != ruleNames.end())
+            variant.*known->second = true;
+        else if (variant.genre == nullptr && Genre::withWord(name) != nullptr)
+            variant.genre = Genre::withWord(name);
+        else
             return std::nullopt;
-        variant.*known->second = true;
         names.remove_prefix(std::min(names.size(), name.size() + 1));
     }
     return variant;
@@ -51,7 +54,7 @@ std::optional<Variant> Variant::read(int size, std::string_view names)
 
 std::string Variant::names() const
 {
-    std::string names;
+    std::string names(genre != nullptr ? genre->word : "");
     for (const auto& [name, holds] : ruleNames)
         if (this->*holds)
             names.append(names.empty() ? "" : ",").append(name);
@@ -74,6 +77,8 @@ Plan Variant::plan() const
         plan.add(kinds::diagonals);
     if (magic)
         plan.add(kinds::magic);
+    if (genre != nullptr)
+        genre->prepare(plan);
     if (jigsaw) {
         plan.regions = Plan{size}.boxes();
         for (int index = static_cast<int>(plan.regions.size()); index < size * size; ++index)
@@ -90,6 +95,12 @@ std::vector<Grade> Variant::grades() const
         return {};
     // Cross-hatching alone gets nowhere with sums, and a small board leaves no room for the harder patterns.
     using enum Grade;
+    if (genre != nullptr)
+        return kind() != Kind::Sudoku                         ? std::vector<Grade>()
+               : size == 9                                    ? std::vector{Medium, Hard, Expert, Extreme}
+               : size != 6                                    ? std::vector<Grade>()
+               : genre->uses.front()->layout == Layout::Board ? std::vector{Medium, Hard}
+                                                              : std::vector{Medium, Hard, Expert};
     if (magic)
         return size == 4 ? std::vector{Medium, Hard, Extreme} : std::vector{Medium};
     if (killer)

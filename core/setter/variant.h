@@ -2,6 +2,7 @@
 
 #include "core/board/plan.h"
 #include "core/logic/technique.h"
+#include "core/setter/genre.h"
 
 namespace pasapas {
 
@@ -18,8 +19,10 @@ struct Variant {
     bool magic = false;
     bool jigsaw = false;
     bool killer = false;
+    const Genre* genre = nullptr; ///< It goes with none of the others.
 
     static Variant of(Kind kind, int size);
+    /// Of its traditional rules alone.
     static Variant of(const Plan& plan);
     /// From rule names between commas, such as "latin,diagonal".
     static std::optional<Variant> read(int size, std::string_view names);

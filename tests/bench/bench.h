@@ -19,6 +19,7 @@ void reportPeakMemory();
 /// Each takes the puzzles of the files named on the command line, which may be none.
 void benchGenerator(const std::vector<Puzzle>& puzzles);
 void benchBoards(const std::vector<Puzzle>& puzzles);
+void benchVariants(const std::vector<Puzzle>& puzzles);
 void benchHints(const std::vector<Puzzle>& puzzles);
 void benchShortest(const std::vector<Puzzle>& puzzles);
 void benchRating(const std::vector<Puzzle>& puzzles);

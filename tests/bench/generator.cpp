@@ -2,7 +2,10 @@
 
 #include "core/explain/boards.h"
 #include "core/explain/names.h"
+#include "core/search/solver.h"
 #include "tests/bench/bench.h"
+
+#include <numeric>
 
 namespace pasapas::bench {
 
@@ -30,6 +33,29 @@ void benchBoards(const std::vector<Puzzle>& /*puzzles*/)
                 report(QStringList{Boards::name(kind), Boards::size(size), Names::grade(grade)}.join(", "), times, 75);
             }
         }
+}
+
+void benchVariants(const std::vector<Puzzle>& puzzles)
+{
+    std::vector<double> solving;
+    for (const Puzzle& puzzle : puzzles)
+        if (puzzle.rules->plan().unread.empty())
+            solving.push_back(timeOf([&] { findSolutions(puzzle); }));
+    if (!solving.empty()) {
+        report("solve and prove unique", solving, 95);
+        report("in all", QString("%1 s").arg(std::reduce(solving.begin(), solving.end()) / 1000, 0, 'f', 1));
+        return;
+    }
+    Random random(1);
+    for (const Genre& genre : Genre::all()) {
+        const Variant variant{.genre = &genre};
+        for (const Grade grade : variant.grades()) {
+            std::vector<double> times(7);
+            for (double& time : times)
+                time = timeOf([&] { generate({grade, Symmetry::Rotate, {}, variant}, random); });
+            report(QStringList{QString::fromUtf8(genre.name), Names::grade(grade)}.join(", "), times, 75);
+        }
+    }
 }
 
 } // namespace pasapas::bench

@@ -75,6 +75,15 @@ void Driver::click(Cell cell, Qt::KeyboardModifiers modifiers) const
     QTest::mouseClick(&board(), Qt::LeftButton, modifiers, board().boardGeometry().rect(cell).center().toPoint());
 }
 
+void Driver::drag(const std::vector<Cell>& cells) const
+{
+    const auto centreOf = [this](Cell cell) { return board().boardGeometry().rect(cell).center().toPoint(); };
+    QTest::mousePress(&board(), Qt::LeftButton, {}, centreOf(cells.front()));
+    for (const Cell cell : cells)
+        QTest::mouseMove(&board(), centreOf(cell));
+    QTest::mouseRelease(&board(), Qt::LeftButton, {}, centreOf(cells.back()));
+}
+
 void Driver::doubleClick(Cell cell) const
 {
     // Through the window, which gets the two presses that a mouse sends.

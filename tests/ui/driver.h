@@ -40,6 +40,7 @@ public:
     void click(const char* name) const;
     void click(Digit digit) const;
     void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) const;
+    void drag(const std::vector<Cell>& cells) const;
     void doubleClick(Cell cell) const;
     void rightClick(Cell cell) const;
     /// On a small digit.

@@ -72,6 +72,9 @@ void BoardWidget::select(std::optional<Cell> cell)
 
 void BoardWidget::moveTo(Cell cell, const CellSet& selection)
 {
+    std::erase_if(order_,
+                  [&](Cell earlier) { return earlier == cell || !(selection & scene_.selected).contains(earlier); });
+    order_.push_back(cell);
     scene_.selected = selection;
     scene_.cursor = lastCursor_ = cell;
     update();
@@ -80,6 +83,13 @@ void BoardWidget::moveTo(Cell cell, const CellSet& selection)
     if (!accessibleDescription().isEmpty())
         setAccessibleDescription({});
     tellCursor(QAccessible::Focus);
+}
+
+std::vector<Cell> BoardWidget::trace() const
+{
+    std::vector<Cell> cells = order_;
+    std::erase_if(cells, [this](Cell cell) { return !selection().contains(cell); });
+    return cells;
 }
 
 void BoardWidget::tellCursor(QAccessible::Event change)
@@ -181,10 +191,12 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event)
     }
 }
 
-void BoardWidget::mouseReleaseEvent(QMouseEvent* /*event*/)
+void BoardWidget::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const auto cell = std::exchange(tapping_, std::nullopt))
         emit tapped(*cell, tap_);
+    if (selectable_ && event->button() == Qt::LeftButton && !extendsSelection(event) && !selection().empty())
+        emit traced();
 }
 
 void BoardWidget::keyPressEvent(QKeyEvent* event)

@@ -31,6 +31,8 @@ public:
 
     bool selectable() const { return selectable_; }
     const CellSet& selection() const { return scene_.selected; }
+    /// The same cells, in the order that they were taken.
+    std::vector<Cell> trace() const;
     std::optional<Cell> cursorCell() const { return scene_.cursor; }
     void select(std::optional<Cell> cell);
     void point(const CellSet& cells);
@@ -45,6 +47,8 @@ signals:
     void tapped(pasapas::Cell cell, pasapas::Tap tap);
     /// With the right button. It selects the cell, unless that is one of the selection.
     void rightTapped(pasapas::Cell cell, pasapas::Tap tap);
+    /// The left button has been let go, with no key held to add more cells.
+    void traced();
     /// Space or Enter.
     void pressed();
 
@@ -66,6 +70,7 @@ private:
     Lettering lettering_;
     bool selectable_;
     Cell lastCursor_;
+    std::vector<Cell> order_;
     std::optional<Cell> tapping_;
     Tap tap_;
     bool tabbedTo_ = false;

@@ -1,19 +1,25 @@
 #include "ui/board/order_box.h"
 
 #include "core/explain/boards.h"
+#include "core/explain/kinds.h"
 
 #include <QComboBox>
 
 namespace pasapas {
 
 OrderBox::OrderBox(Lists lists)
-    : kind_(newList("boardKind")), size_(newList("boardSize")), grade_(newList("boardGrade"))
+    : genres_(lists.genres), kind_(newList("boardKind")), size_(newList("boardSize")), grade_(newList("boardGrade"))
 {
     setLayout(newRow({kind_, size_, grade_}));
     layout()->setContentsMargins({});
     kind_->setVisible(lists.kind);
     grade_->setVisible(lists.grade);
-    connect(kind_, &QComboBox::activated, this, [this](int index) { setKind(Variant::named[index]); });
+    connect(kind_, &QComboBox::activated, this, [this](int index) {
+        if (const int named = static_cast<int>(Variant::named.size()); index < named)
+            setKind(Variant::named[index]);
+        else
+            setGenre(Genre::all()[index - named]);
+    });
     connect(size_, &QComboBox::activated, this, [this] { order_.variant.size = size_->currentData().toInt(); });
     connect(grade_, &QComboBox::activated, this, [this] { order_.grade = allGrades[grade_->currentData().toInt()]; });
     for (QComboBox* list : {kind_, size_, grade_})
@@ -31,6 +37,13 @@ void OrderBox::setKind(Variant::Kind kind)
     order.variant = Variant::of(kind, kind == Variant::Kind::Magic ? 3
                                       : order_.variant.magic       ? Variant().size
                                                                    : order_.variant.size);
+    setOrder(order);
+}
+
+void OrderBox::setGenre(const Genre& genre)
+{
+    Order order = order_;
+    order.variant = {.size = order_.variant.genre != nullptr ? order_.variant.size : Variant().size, .genre = &genre};
     setOrder(order);
 }
 
@@ -54,11 +67,15 @@ void OrderBox::retranslateUi()
         list->clear();
     for (const Variant::Kind kind : Variant::named)
         kind_->addItem(Boards::name(kind));
+    for (const Genre& genre : genres_ ? Genre::all() : std::span<const Genre>())
+        kind_->addItem(Kinds::translated(genre.name));
     for (const int size : order_.variant.sizes())
         size_->addItem(Boards::size(size), size);
     for (const Grade grade : order_.variant.grades())
         grade_->addItem(Names::grade(grade), static_cast<int>(grade));
     kind_->setCurrentIndex(static_cast<int>(order_.variant.kind()));
+    if (order_.variant.genre != nullptr)
+        kind_->setCurrentText(Kinds::translated(order_.variant.genre->name));
     size_->setCurrentIndex(size_->findData(order_.variant.size));
     grade_->setCurrentIndex(grade_->findData(static_cast<int>(order_.grade)));
     kind_->setAccessibleName(tr("Kind of board"));

@@ -16,6 +16,7 @@ public:
     struct Lists {
         bool kind = false;
         bool grade = false;
+        bool genres = false; ///< Among the kinds.
     };
 
     explicit OrderBox(Lists lists);
@@ -24,6 +25,7 @@ public:
     /// The nearest size and grade that the board has stand in for any that it has not.
     void setOrder(const Order& order);
     void setKind(Variant::Kind kind);
+    void setGenre(const Genre& genre);
 
 signals:
     void chosen();
@@ -32,6 +34,7 @@ private:
     void retranslateUi() override;
 
     Order order_;
+    bool genres_;
     QComboBox* kind_;
     QComboBox* size_;
     QComboBox* grade_;

@@ -1,5 +1,6 @@
 #include "ui/board/page.h"
 
+#include "core/explain/kinds.h"
 #include "core/game/sheets.h"
 #include "core/setter/unavoidable.h"
 #include "ui/board/page_layout.h"
@@ -78,9 +79,18 @@ void Page::display(Scene scene)
     board_->display(std::move(scene));
 }
 
-void Page::warnAbout(const Solutions& solutions)
+void Page::warnAbout(const Game& game)
 {
     notice_->hide();
+    const Solutions& solutions = game.solutions();
+    if (game.hidesRules()) {
+        notice_->tell(Notice::Tone::Information, [rules = game.puzzle().rules] {
+            //: %1 says which rules.
+            return tr("%1 You can play it, but there are no hints, and nothing is checked.")
+                .arg(Kinds::unread(rules->plan()));
+        });
+        return;
+    }
     if (!solutions.none() && !solutions.several())
         return;
     notice_->tell(Notice::Tone::Problem, [none = solutions.none()] {

@@ -55,8 +55,8 @@ protected:
     QTabWidget* newTabs(const char* name);
     /// Puts a scene on the board, in the player's notation.
     void display(Scene scene);
-    /// Says so if a puzzle has no solution or several, and otherwise clears the notice.
-    void warnAbout(const Solutions& solutions);
+    /// Says so if a puzzle has unread rules, no solution or several, and otherwise clears the notice.
+    void warnAbout(const Game& game);
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

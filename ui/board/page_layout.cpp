@@ -53,7 +53,8 @@ void PageLayout::setGeometry(const QRect& rect)
     // The controls may take from the column as far as its least width, since their wrapping costs the board height.
     const int controlsWidth =
         std::max(grid.width(), std::min(unwrappedWidth(below_), shared - scaled(leastColumn) - side / 20));
-    const int left = grid.left() + controlsWidth;
+    const int outsideClues = board_->scene().rules->margins().second ? side - grid.right() : 0;
+    const int left = grid.left() + std::max(controlsWidth, (controlsWidth + grid.width()) / 2 + outsideClues);
     const int width = std::min(shared - left, std::max(column, side * 13 / 10));
     const int x = room.left() + (shared - left - width) / 2;
 

@@ -1,6 +1,7 @@
 #include "ui/board/spoken_cell.h"
 
-#include "core/explain/composer.h"
+#include "core/board/kinds/kinds.h"
+#include "core/explain/kinds.h"
 
 namespace pasapas {
 
@@ -26,6 +27,20 @@ QStringList SpokenCell::linksOf(const Scene& scene, Cell cell)
                      .arg(Names::cell(*scene.rules, there.cell, scene.notation));
     }
     return parts;
+}
+
+QString SpokenCell::describe(const Constraint& constraint, const Rules& rules, Notation notation)
+{
+    QStringList words{Kinds::name(*constraint.kind)};
+    // An arrow's number is only the size of its head.
+    for (const int number :
+         constraint.kind == &kinds::arrow && constraint.number() == 1 ? std::vector<int>() : constraint.numbers)
+        words << QString::number(number);
+    QStringList names;
+    for (const Cell cell : constraint.cells)
+        names << Names::cell(rules, cell, notation);
+    //: For a screen reader. %1 is a constraint with its numbers, and %2 its cells, in order.
+    return names.size() == 1 ? words.join(u' ') : tr("%1 on %2").arg(words.join(u' '), names.join(u' '));
 }
 
 QString SpokenCell::of(const Scene& scene, Cell cell)
@@ -69,6 +84,9 @@ QString SpokenCell::of(const Scene& scene, Cell cell)
         add(true, tr("region {it}"), plan.regions[cell.index()] + 1);
     for (const Cage& cage : plan.cages())
         add(cage.cells.contains(cell), tr("cage of {it} that adds up to %1").arg(cage.total), cage.cells);
+    for (const Constraint& constraint : plan.constraints())
+        if (!constraint.kind->traditional && constraint.area().contains(cell))
+            parts << describe(constraint, rules, scene.notation);
     return parts.join(QStringLiteral(", "));
 }
 

@@ -16,6 +16,7 @@ public:
     static QString colour(int index);
 
 private:
+    static QString describe(const Constraint& constraint, const Rules& rules, Notation notation);
     static QStringList linksOf(const Scene& scene, Cell cell);
 };
 

@@ -236,6 +236,7 @@ void StepCard::refreshText()
             paragraphs.push_back(told_.conclusion);
     }
     text_->display(paragraphs, muted);
+    text_->setVisible(!std::ranges::all_of(paragraphs, &Text::empty));
     scroll_->fit();
     scroll_->holdAtEnd(told_.lineByLine && link_ > 0);
 

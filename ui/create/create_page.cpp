@@ -6,8 +6,11 @@
 #include "ui/create/constraints_tool.h"
 #include "ui/create/disguise_tool.h"
 #include "ui/create/fewest_tool.h"
+#include "ui/create/rule_pen.h"
 #include "ui/create/sets_tool.h"
+#include "ui/create/setter_tool.h"
 
+#include <QLineEdit>
 #include <QTabWidget>
 
 namespace pasapas {
@@ -31,6 +34,7 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(action("undoGiven")),
                                      newButton(action("redoGiven"))}));
     beside().addWidget(flaw_);
+    makeSetting();
     beside().addWidget(tabs_, 1000);
     beside().addStretch(1);
     addTool(check_);
@@ -102,6 +106,41 @@ void CreatePage::addTool(Tool* tool)
 {
     tools_.push_back(tool);
     tabs_->addTab(tool, {});
+    connectTool(tool);
+}
+
+void CreatePage::makeSetting()
+{
+    constexpr int longestCredit = 300;
+    setting_ = new QWidget;
+    rulePen_ = new RulePen(board());
+    setter_ = new SetterTool(board());
+    title_ = new QLineEdit;
+    author_ = new QLineEdit;
+    auto* credits = new QHBoxLayout;
+    for (const auto& [field, name] : {std::pair(title_, "puzzleTitle"), std::pair(author_, "puzzleAuthor")}) {
+        field->setObjectName(QLatin1String(name));
+        field->setMaxLength(longestCredit);
+        credits->addWidget(field);
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            Draft changed = draft();
+            changed.setCredits(title_->text(), author_->text());
+            edit(changed);
+        });
+    }
+    auto* layout = new QVBoxLayout(setting_);
+    layout->setContentsMargins({});
+    layout->addWidget(rulePen_);
+    layout->addWidget(setter_);
+    layout->addLayout(credits);
+    beside().addWidget(setting_);
+    connectTool(setter_);
+    connect(rulePen_, &RulePen::edited, this, &CreatePage::edit);
+    connect(pen_, &Pen::figureTyped, rulePen_, &RulePen::type);
+}
+
+void CreatePage::connectTool(Tool* tool)
+{
     connect(tool, &Tool::changed, this, &CreatePage::showBoard);
     connect(tool, &Tool::pointed, &board(), &BoardWidget::point);
     connect(tool, &Tool::moved, this, [this](const std::vector<Cell>& origins) {
@@ -241,6 +280,7 @@ Text CreatePage::instructions() const
                        "that they belong to."));
     case Pen::Ink::Cages:
         return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total."));
+    case Pen::Ink::Rules: break;
     }
     return {};
 }
@@ -261,6 +301,8 @@ void CreatePage::showBoard()
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
+    else if (pen_->ink() == Pen::Ink::Rules)
+        setter_->decorate(scene);
     else if (pen_->ink() != Pen::Ink::Regions)
         tools_[tabs_->currentIndex()]->decorate(scene);
     display(std::move(scene));
@@ -278,8 +320,10 @@ void CreatePage::retranslateUi()
     play_->setEnabled(!flaw);
     watch_->setEnabled(!flaw);
     flaw_->setVisible(flaw.has_value());
-    if (flaw) {
+    const bool setting = pen_->ink() == Pen::Ink::Rules;
+    if (flaw || setting)
         tabs_->hide();
+    if (flaw) {
         flaw_->display({.title = tr("Not a board yet"),
                         .titleRole = Role::Clash,
                         .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) + instructions()},
@@ -291,7 +335,19 @@ void CreatePage::retranslateUi()
         tabs_->setTabVisible(tabs_->indexOf(tool), tool->suits(puzzle()));
         tool->setPuzzle(puzzle(), settings().notation());
     }
-    tabs_->setVisible(!flaw);
+    tabs_->setVisible(!flaw && !setting);
+    setter_->setVisible(setting && !flaw);
+    setter_->setPuzzle(puzzle(), settings().notation());
+    if (setting)
+        rulePen_->display(draft());
+    setting_->setVisible(setting);
+    for (const auto& [field, text, name] : {std::tuple(title_, draft().sheet().title, tr("Title")),
+                                            std::tuple(author_, draft().sheet().author, tr("Author"))}) {
+        if (field->text() != text)
+            field->setText(text);
+        field->setPlaceholderText(name);
+        field->setAccessibleName(name);
+    }
     showBoard();
     emit statusChanged();
 }

@@ -5,11 +5,14 @@
 #include "ui/create/draft_store.h"
 #include "ui/create/pen.h"
 
+class QLineEdit;
 class QTabWidget;
 
 namespace pasapas {
 
 class CheckTool;
+class RulePen;
+class SetterTool;
 class StepCard;
 class Tool;
 
@@ -23,7 +26,13 @@ public:
     QString status() const override;
     Wording whyNoPuzzle() const override;
     Game shownGame() const override;
-    Sheet shownSheet() const override { return {puzzle(), draft().sheet().entries}; }
+    Sheet shownSheet() const override
+    {
+        return {.puzzle = puzzle(),
+                .entries = draft().sheet().entries,
+                .title = draft().sheet().title,
+                .author = draft().sheet().author};
+    }
     bool take(const Sheet& sheet) override;
     /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.
     void load(Sheet sheet, const std::optional<Plan>& plan = {});
@@ -45,6 +54,9 @@ private:
     const Puzzle& puzzle() const { return draft().puzzle(); }
     void declareActions();
     void addTool(Tool* tool);
+    void connectTool(Tool* tool);
+    /// What stands in place of the tabs while rules are drawn.
+    void makeSetting();
     void edit(const Draft& draft);
     void draftChanged();
     /// Undoes or redoes. If that changes one cell, typing goes on from there.
@@ -59,6 +71,11 @@ private:
     QTabWidget* tabs_;
     CheckTool* check_;
     std::vector<Tool*> tools_;
+    QWidget* setting_ = nullptr;
+    RulePen* rulePen_ = nullptr;
+    SetterTool* setter_ = nullptr;
+    QLineEdit* title_ = nullptr;
+    QLineEdit* author_ = nullptr;
     QToolButton* play_;
     QToolButton* watch_;
     Notice* unsaved_;

@@ -61,11 +61,17 @@ void Draft::setPlan(const Plan& plan)
 
 void Draft::setVariant(const Variant& variant)
 {
-    const Plan plan = variant.plan();
+    Plan plan = variant.plan();
     if (variant == this->variant())
         return;
     if (plan.size != plan_.size || plan.digitCount() != plan_.digitCount() || !puzzle().excluded.empty())
         sheet_ = {Puzzle{Rules::of(plan)}};
+    for (const Constraint& constraint : plan.size == plan_.size ? plan_.constraints() : std::vector<Constraint>()) {
+        Plan more = plan;
+        more.add(constraint);
+        if (!constraint.kind->traditional && !more.flaw())
+            plan = std::move(more);
+    }
     killer_ = variant.killer;
     setPlan(plan);
 }
@@ -109,10 +115,17 @@ void Draft::setCage(const Cage& cage)
     setPlan(plan);
 }
 
-void Draft::eraseCages(const CellSet& cells)
+void Draft::setCredits(const QString& title, const QString& author)
+{
+    sheet_.title = title;
+    sheet_.author = author;
+}
+
+void Draft::eraseConstraints(const CellSet& cells, const ConstraintKind* kind)
 {
     Plan plan = plan_;
-    plan.removeIf([&cells](const Constraint& constraint) { return constraint.area().intersects(cells); });
+    plan.removeIf(
+        [&](const Constraint& one) { return (kind == nullptr || one.kind == kind) && one.area().intersects(cells); });
     setPlan(plan);
 }
 

@@ -27,7 +27,7 @@ public:
 
     void setPuzzle(const Puzzle& puzzle);
     void setPlan(const Plan& plan);
-    /// Keeps the givens if the board keeps its size and its digits.
+    /// Keeps the givens, and the modern rules that still fit, if the board keeps its size and its digits.
     void setVariant(const Variant& variant);
     /// These two replace whatever the cells hold, printed or handwritten.
     void setGivens(const CellSet& cells, std::optional<Digit> digit);
@@ -35,12 +35,15 @@ public:
     void setRegion(const CellSet& cells, Digit region);
     /// In place of any cages that lie within it.
     void setCage(const Cage& cage);
-    void eraseCages(const CellSet& cells);
+    /// Those that touch the cells: of one kind, or of any.
+    void eraseConstraints(const CellSet& cells, const ConstraintKind* kind);
+    void setCredits(const QString& title, const QString& author);
 
     friend bool operator==(const Draft& a, const Draft& b)
     {
         return a.puzzle() == b.puzzle() && a.plan_ == b.plan_ && a.killer_ == b.killer_ &&
-               a.sheet_.entries == b.sheet_.entries;
+               a.sheet_.entries == b.sheet_.entries && a.sheet_.title == b.sheet_.title &&
+               a.sheet_.author == b.sheet_.author;
     }
 
 private:

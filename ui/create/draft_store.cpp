@@ -1,5 +1,6 @@
 #include "ui/create/draft_store.h"
 
+#include "core/formats/annex.h"
 #include "core/game/safe_file.h"
 
 #include <QDir>
@@ -43,7 +44,8 @@ QJsonObject DraftStore::toJson(const Step& step)
           std::pair("notes"_L1, &sheet.notes), std::pair("struck"_L1, &sheet.struck)})
         if (!candidates->empty())
             saved[key] = savedCandidates(*candidates, *sheet.puzzle.rules);
-    for (const auto& [key, text] : {std::pair("title"_L1, sheet.title), std::pair("author"_L1, sheet.author)})
+    for (const auto& [key, text] : {std::pair("title"_L1, sheet.title), std::pair("author"_L1, sheet.author),
+                                    std::pair("annex"_L1, QString::fromStdString(step.draft.plan().annex.source))})
         if (!text.isEmpty())
             saved[key] = text;
     if (step.pinned)
@@ -58,6 +60,7 @@ std::optional<DraftStore::Step> DraftStore::stepOf(const QJsonObject& saved)
     const Draft bare = Draft::fromLine(saved["puzzle"_L1].toString().toStdString());
     const Rules& rules = *bare.puzzle().rules;
     Sheet sheet = bare.sheet();
+    sheet.puzzle = withAnnex(sheet.puzzle, saved["annex"_L1].toString());
     sheet.puzzle.excluded = candidatesSaved(saved["excluded"_L1], rules);
     sheet.entries = candidatesSaved(saved["entries"_L1], rules);
     sheet.notes = candidatesSaved(saved["notes"_L1], rules);

@@ -1,5 +1,7 @@
 #include "ui/create/pen.h"
 
+#include "core/board/kinds/kinds.h"
+
 #include <QShortcut>
 #include <QSpinBox>
 
@@ -9,7 +11,8 @@ Pen::Pen(BoardWidget& board, QWidget* page)
     : board_(board),
       finish_(new QShortcut(&board)),
       digits_(new DigitRow(page)),
-      inks_{newButton("drawGivens"), newButton("drawEntries"), newButton("drawRegions"), newButton("drawCages")},
+      inks_{newButton("drawGivens"), newButton("drawEntries"), newButton("drawRegions"), newButton("drawCages"),
+            newButton("drawRules")},
       skip_(newButton("skip")),
       total_(new QSpinBox),
       cage_(newButton("makeCage")),
@@ -21,8 +24,8 @@ Pen::Pen(BoardWidget& board, QWidget* page)
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(digits_);
-    layout->addLayout(newRow({inks_[0], inks_[1], inks_[2], inks_[3], skip_, total_, cage_, erase_, clear_}));
-    for (const Ink ink : {Ink::Givens, Ink::Entries, Ink::Regions, Ink::Cages}) {
+    layout->addLayout(newRow({inks_[0], inks_[1], inks_[2], inks_[3], inks_[4], skip_, total_, cage_, erase_, clear_}));
+    for (const Ink ink : {Ink::Givens, Ink::Entries, Ink::Regions, Ink::Cages, Ink::Rules}) {
         inks_[static_cast<int>(ink)]->setCheckable(true);
         connect(inks_[static_cast<int>(ink)], &QToolButton::clicked, this, [this, ink] { setInk(ink); });
     }
@@ -74,23 +77,23 @@ void Pen::display(const Draft& draft)
         setPastEnd(false);
     const Variant before = std::exchange(draft_, draft).variant();
     const Variant variant = draft.variant();
-    if (variant != before)
+    if (variant != before && (ink_ != Ink::Rules || variant.magic))
         ink_ = variant.killer                                             ? Ink::Cages
                : variant.jigsaw && draft.puzzle().givens.filled().empty() ? Ink::Regions
                                                                           : Ink::Givens;
-    const std::array offered{true, true, variant.jigsaw, variant.killer};
+    const std::array offered{true, true, variant.jigsaw, variant.killer, !variant.magic};
     for (std::size_t index = 0; index < inks_.size(); ++index) {
         inks_[index]->setVisible(offered[index]);
         inks_[index]->setChecked(static_cast<Ink>(index) == ink_);
     }
-    skip_->setEnabled(ink_ != Ink::Cages);
-    skip_->setVisible(!variant.jigsaw && !variant.killer);
+    skip_->setEnabled(ink_ != Ink::Cages && ink_ != Ink::Rules);
+    skip_->setVisible(!variant.jigsaw && !variant.killer && ink_ != Ink::Rules);
     total_->setRange(1, draft.puzzle().rules->houseTotal());
     total_->setVisible(ink_ == Ink::Cages);
     cage_->setVisible(ink_ == Ink::Cages);
     erase_->setVisible(ink_ != Ink::Regions);
     clear_->setVisible(ink_ != Ink::Cages);
-    if (ink_ == Ink::Cages)
+    if (ink_ == Ink::Cages || ink_ == Ink::Rules)
         digits_->displayFigures();
     else if (ink_ == Ink::Regions)
         digits_->displayRegions(*draft.puzzle().rules, draft.regionNumbers());
@@ -102,6 +105,10 @@ void Pen::type(std::optional<Digit> digit, bool handwritten)
 {
     if (ink_ == Ink::Cages) {
         typeTotal(digit ? digit->value() : 0);
+        return;
+    }
+    if (ink_ == Ink::Rules) {
+        emit figureTyped(digit ? digit->value() : 0);
         return;
     }
     if (pastEnd_) {
@@ -135,7 +142,7 @@ void Pen::typeTotal(int figure)
 
 void Pen::backspace()
 {
-    if (ink_ != Ink::Cages && !pastEnd_)
+    if (ink_ != Ink::Cages && ink_ != Ink::Rules && !pastEnd_)
         advance(-1);
     erase();
 }
@@ -152,8 +159,8 @@ void Pen::makeCage()
 void Pen::erase()
 {
     Draft draft = draft_;
-    if (ink_ == Ink::Cages)
-        draft.eraseCages(board_.selection());
+    if (ink_ == Ink::Cages || ink_ == Ink::Rules)
+        draft.eraseConstraints(board_.selection(), ink_ == Ink::Cages ? &kinds::cage : nullptr);
     else if (ink_ != Ink::Regions)
         draft.setGivens(board_.selection() & writable(), std::nullopt);
     typedTotal_ = 0;
@@ -204,6 +211,8 @@ void Pen::retranslateUi()
     inks_[1]->setToolTip(tr("Type the digits that you have already written. They will be yours in the game."));
     inks_[2]->setText(tr("Regions"));
     inks_[3]->setText(tr("Cages"));
+    inks_[4]->setText(tr("Rules"));
+    inks_[4]->setToolTip(tr("Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens."));
     skip_->setText(tr("Leave blank"));
     total_->setAccessibleName(tr("The cage's total"));
     cage_->setText(tr("Make a cage"));

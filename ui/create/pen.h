@@ -15,7 +15,7 @@ class Pen final : public Panel {
     Q_OBJECT
 
 public:
-    enum class Ink : std::uint8_t { Givens, Entries, Regions, Cages };
+    enum class Ink : std::uint8_t { Givens, Entries, Regions, Cages, Rules };
 
     Pen(BoardWidget& board, QWidget* page);
 
@@ -26,6 +26,8 @@ public:
 signals:
     void edited(const pasapas::Draft& draft);
     void inkChanged();
+    /// For the number of a rule.
+    void figureTyped(int figure);
     /// Enter, after the last cell.
     void finished();
     /// A digit or a blank too many, which has changed nothing.
@@ -52,7 +54,7 @@ private:
     bool pastEnd_ = false; ///< The last cell has been typed, though the cursor is still on it.
     QShortcut* finish_;
     DigitRow* digits_;
-    std::array<QToolButton*, 4> inks_;
+    std::array<QToolButton*, 5> inks_;
     QToolButton* skip_;
     QSpinBox* total_;
     QToolButton* cage_;

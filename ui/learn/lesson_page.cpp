@@ -275,7 +275,7 @@ void LessonPage::showSetting(const Rules& rules)
         paragraphs.push_back(practice_->goal());
     if (!rules.plan().plain())
         paragraphs.push_back(Text(rules.cages().empty() ? QString() : tr("This is a killer sudoku.")) +
-                             Boards::rules(Variant::of(rules.plan())));
+                             Boards::rules(rules.plan()));
     setting_->display(paragraphs);
     setting_->setVisible(!paragraphs.empty());
 }

@@ -1,5 +1,7 @@
 #include "ui/learn/screens.h"
 
+#include "core/board/kinds/kinds.h"
+#include "core/explain/kinds.h"
 #include "core/learn/bank.h"
 #include "core/learn/cues.h"
 #include "core/learn/primer.h"
@@ -78,11 +80,12 @@ Screens::Maker Screens::ruleOf(const Lesson& lesson, const Exercise& exercise, c
 
 std::vector<Screens::Maker> Screens::of(const Lesson& lesson, Technique featured)
 {
-    return lesson.is("rules")          ? ofRules(lesson)
-           : lesson.is("notes")        ? ofNotes(lesson)
-           : lesson.is("backtracking") ? ofBacktracking(lesson)
-           : lesson.is("seventeen")    ? ofSeventeen(lesson)
-                                       : ofTechnique(lesson, featured);
+    return lesson.is("rules")                                             ? ofRules(lesson)
+           : lesson.is("notes")                                           ? ofNotes(lesson)
+           : lesson.is("backtracking")                                    ? ofBacktracking(lesson)
+           : lesson.level == Level::Variants && lesson.techniques.empty() ? ofVariant(lesson)
+           : lesson.is("seventeen")                                       ? ofSeventeen(lesson)
+                                                                          : ofTechnique(lesson, featured);
 }
 
 std::vector<Screens::Maker> Screens::ofTechnique(const Lesson& lesson, Technique technique)
@@ -139,6 +142,36 @@ std::vector<Screens::Maker> Screens::ofBacktracking(const Lesson& lesson)
     Random random(1);
     return {screenOf<Tour>(scene, script), screenOf<Guessing>(stuck.disguised(random)),
             screenOf<Costing>(bankOf("cost")), rule(lesson, scene, pairs)};
+}
+
+std::vector<Screens::Maker> Screens::ofVariant(const Lesson& lesson)
+{
+    const std::vector<Exercise> bank = bankOf(std::string("variant-") + lesson.key);
+    const Exercise& first = bank.at(0);
+    const Rules& rules = *first.puzzle.rules;
+    const bool bySight = rules.relations().empty();
+    const Technique technique = bySight ? Technique::BasicFiller : Technique::RuleLimit;
+    const Scene scene = sceneOf(first, technique);
+    const auto script = [=](Notation notation) {
+        return bySight
+                   ? Primer::sight(first.position, notation)
+                   : Cues(findFirst(first.position, {&technique, 1}).value(), Trail(first.position), notation).script();
+    };
+    const auto summary = [scene, &lesson](Notation notation) {
+        const Composer composer(*scene.rules, notation);
+        Activity::Showing showing{
+            {.title = tr("To remember"),
+             .text = composer.sentence(Lessons::idea(lesson)) + composer.sentence(Lessons::spotting(lesson))},
+            scene};
+        for (const ConstraintKind* kind : kinds::all())
+            if (lesson.is(kind->lesson) && !scene.rules->plan().has(*kind))
+                showing.told.conclusion += Kinds::rule(*kind, Plan().size);
+        if (!showing.told.conclusion.empty())
+            showing.told.conclusion = Text(tr("Other rules are of the same family.")) + showing.told.conclusion;
+        return showing;
+    };
+    return {screenOf<Tour>(scene, script), screenOf<Solving>(technique, bank.at(1), Solving::Occasion::Lesson),
+            screenOf<Telling>(summary)};
 }
 
 std::vector<Screens::Maker> Screens::ofSeventeen(const Lesson& lesson)

@@ -26,6 +26,7 @@ private:
     static std::vector<Maker> ofRules(const Lesson& lesson);
     static std::vector<Maker> ofNotes(const Lesson& lesson);
     static std::vector<Maker> ofBacktracking(const Lesson& lesson);
+    static std::vector<Maker> ofVariant(const Lesson& lesson);
     static std::vector<Maker> ofSeventeen(const Lesson& lesson);
 };
 

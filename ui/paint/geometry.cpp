@@ -9,6 +9,13 @@ constexpr double gutterShare = 0.048;
 constexpr double largeGutterShare = 0.085;
 /// Room for the half of the outer line and of a frame that falls outside the cells.
 constexpr double overhang = 3;
+/// Of a cell, for the clues outside the grid.
+constexpr double marginShare = 0.8;
+
+double cellsAcross(const Rules& rules)
+{
+    return rules.size() + (rules.margins().first ? marginShare : 0) + (rules.margins().second ? marginShare : 0);
+}
 
 } // namespace
 
@@ -19,8 +26,9 @@ BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixe
                                      : snapped(std::min(area.width(), area.height()) *
                                                (labels == Labels::Large ? largeGutterShare : gutterShare))),
       cell_(pixel_ * std::max(1.0, std::floor((std::min(area.width(), area.height()) - gutter_ - overhang) /
-                                              rules.size() / pixel_))),
-      origin_(area.topLeft() + QPointF(1, 1) * std::max(gutter_, 1.0))
+                                              cellsAcross(rules) / pixel_))),
+      margin_(rules.margins().first ? snapped(cell_ * marginShare) : 0),
+      origin_(area.topLeft() + QPointF(1, 1) * (std::max(gutter_, 1.0) + margin_))
 {
 }
 

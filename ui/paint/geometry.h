@@ -18,6 +18,8 @@ public:
     double pixel() const { return pixel_; }
     /// The width of the strip for the coordinates.
     double gutter() const { return gutter_; }
+    /// The width of the strip between those and the grid, for the clues outside it.
+    double margin() const { return margin_; }
     QRectF grid() const { return {origin_, QSizeF(cell_, cell_) * rules_.size()}; }
     QRectF rect(Cell cell) const;
     std::optional<Cell> cellAt(QPointF point) const;
@@ -29,6 +31,7 @@ private:
     double pixel_;
     double gutter_;
     double cell_;
+    double margin_;
     QPointF origin_;
 };
 

@@ -110,9 +110,9 @@ private:
         for (int index = 0; index < rules_.size(); ++index) {
             const QRectF top = geometry_.rect(rules_.cellAt(0, index));
             const QRectF left = geometry_.rect(rules_.cellAt(index, 0));
-            label(HouseKind::Column, index, {top.left(), top.top() - gutter, cell_, gutter},
+            label(HouseKind::Column, index, {top.left(), top.top() - gutter - geometry_.margin(), cell_, gutter},
                   QString::number(index + 1));
-            label(HouseKind::Row, index, {left.left() - gutter, left.top(), gutter, cell_},
+            label(HouseKind::Row, index, {left.left() - gutter - geometry_.margin(), left.top(), gutter, cell_},
                   Names::row(index, scene_.notation));
         }
     }

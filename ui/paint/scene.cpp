@@ -25,6 +25,8 @@ Scene::Scene(const Puzzle& puzzle, const Trail& trail) : Scene(puzzle, trail.pos
 Scene::Scene(const Game& game) : Scene(game.puzzle(), game.grid())
 {
     const Position plain(rules, digits);
+    if (game.hidesRules())
+        clashing = {};
     supposed = game.supposed();
     links = game.links();
     for (const Cell cell : game.playable()) {

@@ -29,7 +29,7 @@ void Checks::checkCell(std::optional<Cell> cell)
         verdict_.tell(Notice::Tone::Information, [] { return tr("First select a cell that you have filled."); });
         return;
     }
-    if (game.solutions().none() || !game.solutions().settled) {
+    if (game.hidesRules() || game.solutions().none() || !game.solutions().settled) {
         checkAll();
         return;
     }
@@ -49,6 +49,10 @@ void Checks::checkCell(std::optional<Cell> cell)
 void Checks::checkAll()
 {
     const Game& game = session_.game();
+    if (game.hidesRules()) {
+        verdict_.tell(Notice::Tone::Information, [] { return tr("Nothing can be checked while a rule is unread."); });
+        return;
+    }
     if (!game.solutions().settled) {
         if (!session_.studying().running())
             session_.study();

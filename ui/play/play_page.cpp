@@ -1,6 +1,7 @@
 #include "ui/play/play_page.h"
 
 #include "core/explain/boards.h"
+#include "ui/card/rules_card.h"
 #include "ui/common/busy_bar.h"
 #include "ui/common/clock_text.h"
 #include "ui/common/icons.h"
@@ -146,7 +147,7 @@ QString PlayPage::status() const
         parts << Boards::name(session_.game().rules().plan());
     if (const auto grade = session_.game().record().grade)
         parts << Names::grade(*grade, session_.game().record().rating);
-    else if (session_.hasGame())
+    else if (session_.hasGame() && !session_.game().hidesRules())
         parts << Names::solutions(session_.game().solutions());
     if (settings().isOn(Settings::showTimer))
         parts << clockText(session_.played());
@@ -188,8 +189,8 @@ void PlayPage::gameStarted()
 
 void PlayPage::checkSolutions()
 {
-    warnAbout(session_.game().solutions());
-    typo_->setVisible(!session_.game().solutions().unique());
+    warnAbout(session_.game());
+    typo_->setVisible(!session_.game().solutions().unique() && !session_.game().hidesRules());
 }
 
 void PlayPage::studyCancelled()
@@ -226,6 +227,15 @@ void PlayPage::refresh()
     display(std::move(shown));
     guide_->setVisible(hints_->page() == nullptr);
     guide_->describe(session_, settings(), *tools_, scene());
+    const bool ruled = RulesCard::suits(game.rules().plan());
+    if (rules_ == nullptr && ruled) {
+        rules_ = new RulesCard;
+        beside().insertWidget(beside().indexOf(guide_) + 1, rules_);
+    }
+    if (rules_ != nullptr) {
+        rules_->describe(game.puzzle().rules, game.record().title, game.record().author);
+        rules_->setVisible(ruled && isPlaying() && hints_->page() == nullptr);
+    }
     if (cage_ == nullptr && !game.rules().cages().empty()) {
         cage_ = new CageCard(session_);
         beside().insertWidget(beside().indexOf(lens_), cage_);

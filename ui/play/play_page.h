@@ -10,6 +10,7 @@
 namespace pasapas {
 
 class CageCard;
+class RulesCard;
 class Keypad;
 class Lens;
 class Palette;
@@ -75,6 +76,7 @@ private:
     Lens* lens_;
     GuideCard* guide_ = nullptr;
     CageCard* cage_ = nullptr; ///< These two are made when they are first wanted.
+    RulesCard* rules_ = nullptr;
     Keypad* keypad_ = nullptr;
     QTimer tick_;
     bool showing_ = false;

@@ -14,7 +14,7 @@ Highlights markingOf(const Game& game, const Settings& settings, const Tools& to
         return markCandidates(position, tools.filter());
     Highlights marks = markNumber(position, *digit, false);
     // Notes that merely leave a digit out claim nothing, so no green frame rests on them.
-    if (settings.isOn(Settings::showOnlyPlaces))
+    if (settings.isOn(Settings::showOnlyPlaces) && !game.hidesRules())
         marks.onlyPlaces = markNumber(game.ownPosition(), *digit, true).onlyPlaces;
     return marks;
 }

@@ -34,7 +34,10 @@ Explanation ToolGuide::ofTool(const Scene& scene) const
                                       "to take the colour off."));
     if (tool == Link)
         return links();
-    if (const Text wrong = Boards::wrongSum(game_.rules(), game_.grid(), scene.notation); !wrong.empty())
+    if (game_.hidesRules() && game_.grid().filled() == game_.rules().cells())
+        return card(tr("Every cell is filled"), tr("Only the setter's rules can tell whether it is right."));
+    if (const Text wrong = Boards::brokenRule(game_.rules(), game_.grid(), scene.notation);
+        !wrong.empty() && !game_.hidesRules())
         return {.title = tr("Not quite"), .text = wrong};
     if (game_.grid().filled() == game_.rules().cells())
         return card(tr("Not quite"),
@@ -111,7 +114,8 @@ Explanation ToolGuide::writing() const
         return card(tr("Bookmark"), tr("Try whatever you like. The digits that you write from here on are in "
                                        "[guess|amber italics], and you can come back to this position at any time."));
     constexpr int movesToLearn = 6;
-    Text text = Boards::rules(Variant::of(game_.rules().plan()));
+    // The rules card has the rest.
+    Text text = game_.hidesRules() ? Text() : Boards::rules(Variant::of(game_.rules().plan()));
     if (settings_.isOn(Settings::digitFirst))
         text += Text(tr("Choose a digit, and then click the cells that take it. The right button jots it as a note."));
     else if (game_.cursor() < movesToLearn)

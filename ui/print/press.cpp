@@ -126,6 +126,18 @@ private:
         paintBoard(painter_, BoardGeometry(*scene.rules, square, 1, labels), scene, theme_);
     }
 
+    /// The type, and the height, with which a puzzle's rules fit that room. Past the smallest type they are cut short.
+    static std::pair<QFont, double> fitRules(const QString& rules, int pixels, QSizeF room)
+    {
+        constexpr int smallest = 14;
+        const auto heightAt = [&](int size) {
+            return QFontMetricsF(font(size)).boundingRect({0, 0, room.width(), 0}, Qt::TextWordWrap, rules).height();
+        };
+        while (pixels > smallest && heightAt(pixels) > room.height())
+            --pixels;
+        return {font(pixels), rules.isEmpty() ? 0 : std::clamp(heightAt(pixels), 1.7 * captionHeight, room.height())};
+    }
+
     void layOutFigures(const std::vector<Printout::Figure>& figures, int perPage, const QString& heading,
                        bool coordinates, bool nameLine = false)
     {
@@ -137,7 +149,11 @@ private:
             if (slot == 0)
                 room = nameLine ? addNameLine(beginPage(heading)) : beginPage(heading);
             const QSizeF pitch((room.width() + gutter) / across, (room.height() + gutter) / down);
-            const double below = figures[index].rules.isEmpty() ? 0 : 1.7 * captionHeight;
+            const QSizeF most(std::min(pitch.width(), pitch.height() * 0.6 - captionHeight) - gutter,
+                              pitch.height() * 0.4);
+            const auto fitted = fitRules(figures[index].rules, perPage == 1 ? textSize : 28, most);
+            const QFont& type = fitted.first;
+            const double below = fitted.second;
             const double side = std::min(pitch.width() - gutter, pitch.height() - gutter - captionHeight - below);
             const int row = slot / across;
             const QPointF corner =
@@ -147,10 +163,10 @@ private:
                 label({corner, QSizeF(side, captionHeight * 0.85)}, figure.caption, font(across < 3 ? 44 : 34, true),
                       Qt::AlignLeft | Qt::AlignVCenter);
                 board({corner + QPointF(0, captionHeight), QSizeF(side, side)}, figure.scene, coordinates);
-                painter_.setFont(font(perPage == 1 ? textSize : 28));
+                painter_.setFont(type);
                 painter_.setPen(theme_.ink);
                 painter_.drawText(QRectF(corner + QPointF(0, captionHeight + side + 12), QSizeF(side, below)),
-                                  Qt::TextWordWrap | Qt::TextDontClip, figure.rules);
+                                  Qt::TextWordWrap, figure.rules);
             });
         }
     }

@@ -14,7 +14,10 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         if (stop.stop_requested())
             break;
         const Game game = gameOf(sheet);
-        const Solutions solutions = findSolutions(sheet.puzzle, 2, stop);
+        Solutions solutions = findSolutions(sheet.puzzle, 2, stop);
+        const bool unread = mayHideRules(sheet.puzzle, solutions);
+        if (unread)
+            solutions = {.count = 0, .first = {}, .settled = false};
         QStringList parts{sheet.title, sheet.author, Boards::name(game.rules().plan()),
                           solutions.unique() ? Names::grade(gradeOf(sheet.puzzle, stop)) : Names::solutions(solutions)};
         if (options.technique)
@@ -32,11 +35,12 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         scene.notation = options.notation;
         if (!options.notes && sheet.puzzle.excluded.empty())
             scene.notes = {};
+        const Plan& plan = game.rules().plan();
+        QStringList rules{(plan.plain() && !options.nameLine) || unread ? QString() : Boards::rules(plan).plain()};
+        if (unread || plan.modern())
+            rules << QString::fromStdString(plan.annex.text).simplified();
         if (!options.onlyAnswers)
-            printout.puzzles.push_back({scene, caption,
-                                        game.rules().plan().plain() && !options.nameLine
-                                            ? QString()
-                                            : Boards::rules(Variant::of(game.rules().plan())).plain()});
+            printout.puzzles.push_back({scene, caption, rules.join(u'\n').trimmed()});
         if (options.worked && solutions.unique())
             printout.solutions.emplace_back(caption,
                                             WorkedSolution::of(sheet.puzzle, options.working, options.notation, stop));

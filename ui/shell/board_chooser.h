@@ -20,9 +20,14 @@ signals:
     void chosen();
 
 private:
+    int pictureSide() const { return fontMetrics().height() * 4; }
+    QToolButton* newPictureButton(const char* name, const QString& text, const QIcon& picture, bool checked);
     QToolButton* newKindButton(Variant::Kind kind);
+    /// One for all the modern variants, with a list that shows while it is chosen.
+    QToolButton* newGenreButton();
 
     QButtonGroup* kinds_;
+    QComboBox* genre_;
     OrderBox* size_;
 };
 

@@ -131,7 +131,9 @@ bool ExportActions::suits(Format format) const
         return false;
     if (canHold(format, page().shownSheet().puzzle))
         return true;
-    page().notice().tell(Notice::Tone::Problem, [] {
+    page().notice().tell(Notice::Tone::Problem, [format] {
+        if (format == Format::SudokuPad)
+            return tr("A SudokuPad link cannot hold a magic square.");
         return tr("That format is for classic 9×9 puzzles. This one can be a line of cells, a text grid or a picture.");
     });
     return false;

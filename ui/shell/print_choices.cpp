@@ -41,7 +41,7 @@ PrintChoices::PrintChoices(PrintSubject subject)
       notes_(named<QCheckBox>("printNotes", tr("With my notes"))),
       methods_(named<QComboBox>("printMethods")),
       technique_(named<QComboBox>("printTechnique")),
-      order_(new OrderBox({.kind = true, .grade = true})),
+      order_(new OrderBox({.kind = true, .grade = true, .genres = true})),
       count_(newSpinBox("printCount", 1, largestBooklet)),
       pupils_(newSpinBox("printPupils", 1, largestBooklet)),
       perPage_(named<QComboBox>("printPerPage")),
@@ -71,7 +71,8 @@ PrintChoices::PrintChoices(PrintSubject subject)
     form_->addRow(tr("Paper:"), paper_);
     form_->addRow(newRow({nameLine_, labels_, nullptr}));
 
-    const bool proper = gameOf(subject_.sheet).solutions().count == 1;
+    const Game game = gameOf(subject_.sheet);
+    const bool proper = game.solutions().count == 1 && !game.hidesRules();
     worked_->setEnabled(proper);
     classSet_->setEnabled(proper && canTransform(subject_.sheet.puzzle));
     if (proper && !classSet_->isEnabled())
@@ -157,7 +158,9 @@ PrintChoices::Recipe PrintChoices::recipe() const
         // On these boards every technique has puzzles. Few of those are symmetric.
         if (const auto wanted = technique())
             order = {.technique = wanted,
-                     .variant = usesSums(*wanted) ? Variant::of(Variant::Kind::Killer, 6) : Variant()};
+                     .variant = usesSums(*wanted)    ? Variant::of(Variant::Kind::Killer, 6)
+                                : usesRules(*wanted) ? Variant{.size = 6, .genre = Genre::withWord("arrow")}
+                                                     : Variant()};
         // From this grade up, the fillers get stuck.
         if (options().backtracking)
             order = {.grade = Grade::Hard, .variant = {.size = 6}};

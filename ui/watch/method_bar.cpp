@@ -13,7 +13,7 @@ namespace {
 
 bool isAdvanced(Technique technique)
 {
-    return !isSingle(technique) && !usesSums(technique);
+    return !isSingle(technique) && !usesConstraints(technique);
 }
 
 } // namespace
@@ -105,9 +105,9 @@ std::vector<Technique> MethodBar::techniques() const
     std::vector<Technique> ticked;
     for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
         // A full house has no tick: the fillers find it.
-        const QCheckBox* tick = usesSums(technique)          ? sums_
-                                : ticks_.contains(technique) ? ticks_.at(technique)
-                                                             : nullptr;
+        const QCheckBox* tick = usesConstraints(technique) && (modern_ || usesSums(technique)) ? sums_
+                                : ticks_.contains(technique)                                   ? ticks_.at(technique)
+                                                                                               : nullptr;
         if (tick != nullptr && tick->isChecked() && tick->isEnabledTo(tick->parentWidget()))
             ticked.push_back(technique);
     }
@@ -121,8 +121,10 @@ bool MethodBar::shortest() const
 
 void MethodBar::setRules(const Rules& rules)
 {
+    if (std::exchange(modern_, rules.isModern()) != rules.isModern())
+        retranslateUi();
     for (const auto& [tick, applies] :
-         {std::pair(sums_, !rules.sums().empty()),
+         {std::pair(sums_, rules.isModern() || rules.hasArithmetic()),
           {ticks_[Technique::CrossHatch], rules.houseOf(Cell(), HouseKind::Box) != nullptr}}) {
         tick->setVisible(applies);
         tick->setEnabled(applies);
@@ -166,7 +168,7 @@ void MethodBar::retranslateUi()
     for (const auto& [grade, heading] : headings_)
         heading->setText(Names::grade(grade));
     //: Stands for the techniques that use cages and other sums.
-    sums_->setText(tr("Sums"));
+    sums_->setText(modern_ ? tr("Its own rules") : tr("Sums"));
     //: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
     shortest_->setText(tr("Shortest solve"));

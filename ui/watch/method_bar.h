@@ -43,7 +43,8 @@ private:
     QWidget* techniqueRow_;
     QHBoxLayout* secondRow_ = nullptr;
     QCheckBox* shortest_;
-    QCheckBox* sums_;
+    QCheckBox* sums_; ///< On a modern board it stands for all the techniques that use constraints.
+    bool modern_ = false;
     QCheckBox* advanced_;
     QToolButton* choose_;
 };

@@ -60,6 +60,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
     });
     connect(examples_, &ExampleBar::chosen, this, &WatchPage::exampleChosen);
     connect(&session, &Session::changed, this, &WatchPage::record);
+    connect(&session, &Session::settled, this, &WatchPage::record);
     connect(&settings, &Settings::changed, this, &WatchPage::record);
     connect(&job_, &Job::runningChanged, this, &WatchPage::refresh);
     connect(&playhead_, &Playhead::moved, card_, &StepCard::rewind);
@@ -67,7 +68,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
     connect(card_, &StepCard::linkChanged, this, &WatchPage::refresh);
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
     connect(card_, &StepCard::lessonRequested, this, &Page::lessonRequested);
-    warnAbout(session.game().solutions());
+    warnAbout(session.game());
     connect(card_, &StepCard::stepChosen, &playhead_, &Playhead::seek);
     retranslateUi();
 }
@@ -232,7 +233,7 @@ void WatchPage::exampleChosen()
         example_.emplace(example->puzzle());
         methods_->tickOnly(example->techniques);
     }
-    warnAbout(game().solutions());
+    warnAbout(game());
     record();
     playhead_.seek(0);
 }
@@ -264,6 +265,12 @@ void WatchPage::record()
     // The overview is a list of the answers.
     tabs_->setTabVisible(overviewTab, !playhead_.asksFirst());
     const Game& game = this->game();
+    if (game.hidesRules()) {
+        job_.cancel();
+        playhead_.load(nullptr);
+        refresh();
+        return;
+    }
     const Position start = hasOwnPosition() && fromMine_->isChecked() ? game.position() : game.start();
     const Method ticked = tickedMethod(game.rules());
     const auto method = wantsShortest() ? std::nullopt : std::optional(ticked);
@@ -317,14 +324,16 @@ Explanation WatchPage::opening() const
 {
     const SolvePtr& solve = playhead_.solve();
     Explanation told{.title = tr("Watch the solver")};
-    if (!solve) {
+    if (game().hidesRules()) {
+        told.text = Text(tr("A rule that has not been read could overturn any step, so none is offered."));
+    } else if (!solve) {
         told.text = Text(job_.running() ? QString() : tr("The solver was stopped before it had finished."));
     } else if (const ClassExample* example = examples_->current();
                example != nullptr && solve->method == Method{example->techniques}) {
         told.title = example->shownName();
         told.text = Text(example->shownPoint());
     } else if (!presenter_.isNull() && solve->recording.size() > 0) {
-        told.text = Boards::rules(Variant::of(game().rules().plan()));
+        told.text = Boards::rules(game().rules().plan());
     } else {
         told.text = Narration::opening(*solve);
     }
@@ -379,7 +388,7 @@ void WatchPage::refresh()
 
     for (QRadioButton* choice : {fromGivens_, fromMine_})
         choice->setVisible(!begun && hasOwnPosition());
-    solveAgain_->setVisible(!playhead_.solve() && !job_.running());
+    solveAgain_->setVisible(!playhead_.solve() && !job_.running() && !game().hidesRules());
     if (begun && !example_)
         emit peeked();
     emit statusChanged();

@@ -10,6 +10,11 @@ CellSet breachesOfCage(const Constraint& cage, const PartialGrid& grid)
     return misses ? cage.area() : grid.repeatsAmong(cage.cells);
 }
 
+bool fitsCage(const Constraint& cage, const Plan& plan)
+{
+    return std::ssize(cage.cells) <= plan.size;
+}
+
 void lowerCage(const Constraint& cage, Lowering& out)
 {
     out.differ(cage.area());
@@ -39,6 +44,38 @@ constexpr ConstraintKind cage{
         QT_TRANSLATE_NOOP("Kinds", "The digits of each dotted [extra|cage] add up to its number without repeating."),
     .naming = cageNaming,
     .sample = "...12..4. cages=7:B1+B2+C2",
+    .breaches = breachesOfCage,
+    .lower = lowerCage,
+    .draw = drawCage,
+};
+
+/// One that overlaps others, which a killer's do not.
+constexpr ConstraintKind extraCage{
+    .word = "extra-cages",
+    .key = "killercage",
+    .layout = Layout::Area,
+    .numbers = {.most = 1, .highest = Plan::largestNumber},
+    .name = QT_TRANSLATE_NOOP("Kinds", "Overlapping cage"),
+    .rule =
+        QT_TRANSLATE_NOOP("Kinds", "The digits of each dotted [extra|cage] add up to its number without repeating."),
+    .naming = cageNaming,
+    .sample = "...12..4. extra-cages=7:B1+B2+C2",
+    .fits = fitsCage,
+    .breaches = breachesOfCage,
+    .lower = lowerCage,
+    .draw = drawCage,
+};
+
+constexpr ConstraintKind openCage{
+    .word = "open-cages",
+    .key = "killercage",
+    .layout = Layout::Area,
+    .name = QT_TRANSLATE_NOOP("Kinds", "Cage with no total"),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "No digit repeats in a dotted cage, even if it has no number."),
+    .lesson = "regions",
+    .naming = cageNaming,
+    .sample = "...12..4. open-cages=B1+B2+C2",
+    .fits = fitsCage,
     .breaches = breachesOfCage,
     .lower = lowerCage,
     .draw = drawCage,

@@ -33,6 +33,7 @@ void drawDiagonals(const Constraint& /*rule*/, Sketch& sketch)
 
 constexpr ConstraintKind diagonals{
     .word = "diagonal",
+    .key = "diagonal- diagonal+",
     .traditional = true,
     .name = QT_TRANSLATE_NOOP("Kinds", "Diagonals"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "No digit repeats along either marked diagonal."),
@@ -40,6 +41,30 @@ constexpr ConstraintKind diagonals{
     .breaches = breachesOfDiagonals<1, 2>,
     .lower = lowerDiagonals<1, 2>,
     .draw = drawDiagonals<1, 2>,
+};
+
+constexpr ConstraintKind fallingDiagonal{
+    .word = "falling-diagonal",
+    .key = "diagonal-",
+    .name = QT_TRANSLATE_NOOP("Kinds", "Falling diagonal"),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "No digit repeats along the marked diagonal."),
+    .lesson = "regions",
+    .sample = "1...2...3 rules=falling-diagonal",
+    .breaches = breachesOfDiagonals<1>,
+    .lower = lowerDiagonals<1>,
+    .draw = drawDiagonals<1>,
+};
+
+constexpr ConstraintKind risingDiagonal{
+    .word = "rising-diagonal",
+    .key = "diagonal+",
+    .name = QT_TRANSLATE_NOOP("Kinds", "Rising diagonal"),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "No digit repeats along the marked diagonal."),
+    .lesson = "regions",
+    .sample = "..3.2.1.. rules=rising-diagonal",
+    .breaches = breachesOfDiagonals<2>,
+    .lower = lowerDiagonals<2>,
+    .draw = drawDiagonals<2>,
 };
 
 } // namespace pasapas::kinds

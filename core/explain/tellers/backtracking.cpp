@@ -1,6 +1,6 @@
 #include "core/explain/tellers/backtracking.h"
 
-#include "core/explain/tellers/sums.h"
+#include "core/explain/tellers/rules.h"
 
 namespace pasapas {
 
@@ -50,14 +50,14 @@ Text BacktrackingTeller::verdict() const
 Explanation BacktrackingTeller::deadEnd(const Premise& premise) const
 {
     Explanation told = openingOf(DeadEnd{premise});
-    if (std::holds_alternative<SumPremise>(premise)) {
-        const Explanation sum = SumTeller({.premises = {premise}}, trail, voice).deadEnd();
-        told.text = sum.text;
-        told.highlights = sum.highlights;
+    if (!isChoice(premise)) {
+        const Explanation broken = RuleTeller::deadEndOf(premise, trail, voice);
+        told.text = broken.text;
+        told.highlights = broken.highlights;
     }
     told.titleRole = Role::Clash;
-    if (!std::holds_alternative<SumPremise>(premise)) {
-        told.text = showCageMates(premise, told.highlights);
+    if (isChoice(premise)) {
+        told.text = showGroupMates(premise, told.highlights);
         told.text += recall({.premises = {premise}}, told.highlights);
     }
     if (const auto* held = std::get_if<HousePremise>(&premise)) {

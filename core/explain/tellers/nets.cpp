@@ -1,6 +1,6 @@
 #include "core/explain/tellers/nets.h"
 
-#include "core/explain/tellers/sums.h"
+#include "core/explain/tellers/rules.h"
 
 #include <algorithm>
 #include <utility>
@@ -78,9 +78,8 @@ View NetTeller::lineOn(const Event& event, const Branch& branch) const
     Voice inner = voice;
     inner.recalls = false;
     const auto* deadEnd = std::get_if<DeadEnd>(&event);
-    const Explanation told = deadEnd != nullptr
-                                 ? SumTeller({.premises = {deadEnd->unmet}}, branch.trail, inner).deadEnd()
-                                 : explain(event, branch.trail, inner);
+    const Explanation told = deadEnd != nullptr ? RuleTeller::deadEndOf(deadEnd->unmet, branch.trail, inner)
+                                                : explain(event, branch.trail, inner);
     View view{told.whole(), told.highlights};
     view.highlights.digits.clear();
     view.highlights.add(branch.marks);
@@ -122,9 +121,8 @@ void NetTeller::tell(const Supposition& supposition, Explanation& told) const
     told.conclusion = say(tr("That is a dead end, so [removed|{cell} is not {digit}]."), words);
     Branch branch = assume(supposed, told.highlights);
     follow(inside, branch, told);
-    View last = std::holds_alternative<SumPremise>(deadEnd)
-                    ? lineOn(DeadEnd{deadEnd}, branch)
-                    : lineOn(deadEnd, std::nullopt, branch, true, told.highlights);
+    View last = !isChoice(deadEnd) ? lineOn(DeadEnd{deadEnd}, branch)
+                                   : lineOn(deadEnd, std::nullopt, branch, true, told.highlights);
     last.highlights.frames.push_back({cellsOf(rules, deadEnd), Role::Clash});
     // The last line has every digit with its number, which says more than a tangle of arrows would.
     const std::vector<Candidate> recalled = std::exchange(told.highlights, last.highlights).gone;

@@ -14,8 +14,8 @@ Explanation SinglesTeller::single() const
 
 Text SinglesTeller::alreadyGone(Highlights& marks) const
 {
-    const Text inCage = showCageMates(step.premises.front(), marks);
-    return inCage + recall(step, marks);
+    const Text inGroup = showGroupMates(step.premises.front(), marks);
+    return inGroup + recall(step, marks);
 }
 
 Explanation SinglesTeller::fullHouse() const

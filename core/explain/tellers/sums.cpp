@@ -1,8 +1,17 @@
 #include "core/explain/tellers/sums.h"
 
+#include "core/board/kinds/kinds.h"
+
 #include <utility>
 
 namespace pasapas {
+
+bool SumTeller::allCages(const Sum& sum) const
+{
+    return std::ranges::all_of(sum.cages, [this](SumId id) {
+        return rules.plan().constraint(rules.sum(id).origin).kind->key == kinds::cage.key;
+    });
+}
 
 Text SumTeller::houseSum(const Sum& sum) const
 {
@@ -24,8 +33,10 @@ Text SumTeller::houseSum(const Sum& sum) const
                                             {"total", sum.total}};
     //: {addition} reads "13 + 14 = 27".
     return say(tr("{houses} adds up to {whole}.", nullptr, houses), words) +
-           say(inside ? tr("The cage(s) wholly inside make {addition}.", nullptr, cages)
-                      : tr("The cages that cover that ground make {addition}."),
+           say(!allCages(sum) ? (inside ? tr("The known total(s) wholly inside make {addition}.", nullptr, cages)
+                                        : tr("The known totals that cover that ground make {addition}."))
+               : inside       ? tr("The cage(s) wholly inside make {addition}.", nullptr, cages)
+                              : tr("The cages that cover that ground make {addition}."),
                words) +
            say(inside ? tr("That leaves {total} for {cells}.")
                       : tr("The difference, {total}, is in the cell(s) that stick out: {cells}.", nullptr,
@@ -52,16 +63,6 @@ View SumTeller::setting(const Sum& sum) const
     if (open != sum.cells && !open.empty() && used < sum.total)
         view.text += say(tr("With {used} already placed, {rest} is left for {open}."), words);
     return view;
-}
-
-Position SumTeller::loosened() const
-{
-    if (position.isSukaku())
-        return position;
-    Position plain = position.withoutRemovals();
-    for (const Candidate gone : leantOn(step))
-        plain.remove(gone);
-    return plain;
 }
 
 Explanation SumTeller::sumOpening() const
@@ -158,7 +159,9 @@ View SumTeller::whereToLook() const
 {
     if (sum_.stated())
         return {say(tr("Look at {sum}, and at what it must add up to."), {{"sum", sum_.id}}), setting(sum_).highlights};
-    return {say(tr("Look at the cages {of houses}, and add them up."), {{"houses", sum_.houses}}),
+    return {say(allCages(sum_) ? tr("Look at the cages {of houses}, and add them up.")
+                               : tr("Look at the totals that are known {in houses}, and add them up."),
+                {{"houses", sum_.houses}}),
             {.houses = sum_.houses}};
 }
 

@@ -21,8 +21,8 @@ public:
     View setting(const Sum& sum) const;
 
 private:
-    /// The position with only those removals that the step needs, so that no reason leans on more than is drawn.
-    Position loosened() const;
+    /// Whether a house sum follows from cages alone.
+    bool allCages(const Sum& sum) const;
     Text houseSum(const Sum& sum) const;
     /// The opening, with the setting and what the step leans on.
     Explanation sumOpening() const;

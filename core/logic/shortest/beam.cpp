@@ -36,6 +36,8 @@ public:
           patterns_(supposed ? basicTechniques() : plainPatterns())
     {
         std::erase_if(patterns_, isSingle);
+        if (supposed)
+            std::erase(patterns_, Technique::RuleConflict);
         enter({supposed ? supposing(start, *supposed) : start}, 0);
     }
 
@@ -134,10 +136,13 @@ private:
         const Position& position = nodes_[parent].position;
         NetSearch search(position);
         // Nets are slow to seek among sums and on large boards, so there they wait until the patterns run out.
-        const bool roomy = !position.rules().sums().empty() || position.rules().size() > Rules::classic()->size();
+        const bool roomy = position.rules().hasArithmetic() || position.rules().size() > Rules::classic()->size();
         bool any = false;
         for (const Technique technique : patterns_) {
             if (roomy && any && std::ranges::count(basicTechniques(), technique) == 0)
+                break;
+            // Modern rules offer so many steps that the easiest technique that has any is enough.
+            if (any && position.rules().isModern())
                 break;
             for (Step& step : findAll(position, technique, work_.stop())) {
                 const auto outlook = search.graph().outlook(step.placements, step.removals);
@@ -146,9 +151,10 @@ private:
                 any = true;
             }
         }
+        if (!any || !roomy || position.rules().isModern())
+            work_.lookedInto(position);
         if (roomy && any)
             return;
-        work_.lookedInto(position);
         const NetKinds kinds = supposed_ ? NetKinds::Suppositions : NetKinds::AlsoCases;
         for (const NetOffer& offer :
              offerNets(search, readingCost(Technique::ForcingNet, longestNet), kinds, work_.stop())) {

@@ -21,7 +21,7 @@ public:
     {
         constexpr int sumsFactor = 30;
         const int area = position.emptyCells().size() / Rules::classic()->cellCount() + 1;
-        done_ += area * area * (position.rules().sums().empty() ? 1 : sumsFactor);
+        done_ += area * area * (position.rules().hasArithmetic() ? sumsFactor : 1);
         if (control_.progress)
             control_.progress(++positions_);
     }

@@ -158,6 +158,19 @@ private:
                 }
                 inCell[vertex.cell].push_back(index);
             }
+        for (const Relation& relation : position_.rules().relations())
+            if (const auto* pair = std::get_if<Pair>(&relation.form))
+                joinAcross(*pair, inCell[relation.cells[0].index()], inCell[relation.cells[1].index()]);
+    }
+
+    void joinAcross(const Pair& pair, const std::vector<int>& some, const std::vector<int>& others)
+    {
+        for (const int one : some)
+            for (const int other : others)
+                if (!pair.partnersOf(0, {vertices_[one].node.digit}).contains(vertices_[other].node.digit)) {
+                    vertices_[one].weak.push_back(other);
+                    vertices_[other].weak.push_back(one);
+                }
     }
 
     static void reach(std::vector<Visit>& visits, std::vector<int>& frontier, int vertex, const Visit& visit)

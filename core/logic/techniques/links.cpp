@@ -100,6 +100,13 @@ bool excludes(const Rules& rules, const Node& a, const Node& b)
                : a.cells == b.cells && a.cells.only();
 }
 
+const Relation* pairBetween(const Rules& rules, const Node& a, const Node& b)
+{
+    if (rules.relations().empty() || !a.cells.only() || !b.cells.only() || excludes(rules, a, b))
+        return nullptr;
+    return rules.pairAgainst({a.cells.first(), a.digit}, {b.cells.first(), b.digit});
+}
+
 void citeLink(Step& step, const Link& link)
 {
     if (link.house)
@@ -126,6 +133,9 @@ Step chainStep(const Position& position, std::vector<Link> links, bool mayLoop)
         return step;
     for (const Link& link : links)
         citeLink(step, link);
+    for (std::size_t index = 1; index < links.size(); ++index)
+        if (const Relation* pair = pairBetween(position.rules(), links[index - 1].to, links[index].from))
+            cite(step, RulePremise{pair->id});
     step.evidence = Chain{std::move(links), loop};
     return step;
 }

@@ -18,6 +18,8 @@ std::vector<Link> groupLinks(const Position& position, Digit digit, bool boxesOn
 
 /// Whether two nodes cannot both be true.
 bool excludes(const Rules& rules, const Node& a, const Node& b);
+/// The relation that keeps two candidates from both being true, if that alone does.
+const Relation* pairBetween(const Rules& rules, const Node& a, const Node& b);
 
 void citeLink(Step& step, const Link& link);
 /// All that a chain proves. It may be nothing. With `mayLoop`, a chain that closes proves more.

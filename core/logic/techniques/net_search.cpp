@@ -2,6 +2,7 @@
 
 #include "core/logic/cost.h"
 #include "core/logic/fillings.h"
+#include "core/logic/ways.h"
 
 #include <algorithm>
 
@@ -20,15 +21,16 @@ NetSearch::NetSearch(const Position& position, Reach reach)
     for (int premise = 0; premise < firstSum(); ++premise)
         if (graph_.counts[premise] <= 1)
             singles_.push_back(premise);
-    if (reach == Reach::Everything && !position.rules().sums().empty())
+    if (reach == Reach::Everything && position.rules().hasArithmetic())
         indexSums();
 }
 
 void NetSearch::indexSums()
 {
     sumsOfCell_.resize(position_.rules().cellCount());
-    for (const Sum& sum : position_.rules().sums()) {
-        for (const Cell cell : sum.cells& position_.emptyCells()) {
+    const int end = firstRelation() + static_cast<int>(position_.rules().relations().size());
+    for (int premise = firstSum(); premise < end; ++premise) {
+        for (const Cell cell : cellsOf(position_.rules(), premiseAt(premise)) & position_.emptyCells()) {
             sumsOfCell_[cell.index()].push_back(static_cast<int>(weights_.size()));
             for (const Digit digit : position_.candidates(cell))
                 sumOptions_.add(graph_.numberOf({cell, digit}));
@@ -40,6 +42,8 @@ void NetSearch::indexSums()
 
 Premise NetSearch::premiseAt(int premise) const
 {
+    if (premise >= firstRelation())
+        return RulePremise{relationAt(premise).id};
     return premise < firstSum() ? graph_.premises[premise] : SumPremise{sumAt(premise).id};
 }
 
@@ -59,7 +63,7 @@ std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int boun
     touched_ = singles_;
     if (!sumsOfCell_.empty()) {
         now_ = position_;
-        sumChanged_.assign(position_.rules().sums().size(), !supposed);
+        sumChanged_.assign(weights_.size() - firstSum(), !supposed);
         for (int premise = firstSum(); !supposed && premise < static_cast<int>(weights_.size()); ++premise)
             touched_.push_back(premise);
     }
@@ -75,7 +79,9 @@ std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int boun
         if (cost + (now_ ? 0 : netLineCost) >= deadEnd_.cost)
             break;
         pending_.erase(next);
-        if (premise >= firstSum())
+        if (premise >= firstRelation())
+            followRelation(premise);
+        else if (premise >= firstSum())
             followSum(premise);
         else if (counts_[premise] == 1)
             place(inferenceFrom(premise),
@@ -95,7 +101,9 @@ void NetSearch::forEachCause(int premise, Visit visit) const
 NetSearch::Inference NetSearch::inferenceFrom(int premise) const
 {
     Inference inference{.premise = premise, .weight = weights_[premise]};
-    if (premise >= firstSum())
+    if (premise >= firstRelation())
+        inference.weight += arithmeticCost(relationAt(premise), *now_);
+    else if (premise >= firstSum())
         inference.weight += arithmeticCost(sumAt(premise), (sumAt(premise).cells & now_->emptyCells()).size());
     int latest = open;
     forEachCause(premise, [&](int number) {
@@ -165,8 +173,8 @@ void NetSearch::weighTouched()
 {
     for (const int premise : touched_) {
         if (premise >= firstSum()) {
-            const Sum& sum = sumAt(premise);
-            if (!sum.stated() && (sum.cells & now_->emptyCells()).size() > mostOpenInDerivedSum)
+            if (premise < firstRelation() && !sumAt(premise).stated() &&
+                (sumAt(premise).cells & now_->emptyCells()).size() > mostOpenInDerivedSum)
                 continue;
         } else if (const auto* held = std::get_if<HousePremise>(&graph_.premises[premise]);
                    counts_[premise] > 1 || (reach_ == Reach::OneDigit && (held == nullptr || held->digit != digit_)) ||
@@ -182,6 +190,40 @@ void NetSearch::weighTouched()
     touched_.clear();
 }
 
+void NetSearch::strikeAll(const Inference& inference, const std::vector<Candidate>& removals)
+{
+    const int number = removals.empty() ? 0 : record(inference);
+    for (const Candidate removed : removals)
+        strike(graph_.numberOf(removed), number);
+}
+
+void NetSearch::followRelation(int premise)
+{
+    if (!sumChanged_[premise - firstSum()])
+        return;
+    const Ways ways(*now_, premiseAt(premise));
+    const Inference inference = inferenceFrom(premise);
+    if (!ways.possible() && inference.cost < deadEnd_.cost)
+        deadEnd_ = inference;
+    if (ways.possible()) {
+        std::vector<Candidate> around = ways.open().size() >= 2 ? ways.ruledOutAround() : std::vector<Candidate>();
+        std::vector<Candidate> forced;
+        for (const Cell cell : ways.open())
+            if (ways.usable(cell).only() && !now_->candidates(cell).only() && std::ssize(forced) < maxDigits)
+                forced.push_back({cell, ways.usable(cell).first()});
+        for (const Candidate placed : forced)
+            place(inference, graph_.numberOf(placed));
+        Step narrowing;
+        for (const Cell cell : ways.open())
+            addRemovals(narrowing, *now_, {cell}, now_->candidates(cell) - ways.usable(cell));
+        strikeAll(inference, narrowing.removals);
+        std::erase_if(around, [this](Candidate removed) { return !now_->allows(removed); });
+        if (ways.open().intersects(now_->emptyCells()))
+            strikeAll(inference, around);
+    }
+    sumChanged_[premise - firstSum()] = false;
+}
+
 void NetSearch::followSum(int premise)
 {
     if (!sumChanged_[premise - firstSum()])
@@ -190,11 +232,6 @@ void NetSearch::followSum(int premise)
     const Inference inference = inferenceFrom(premise);
     if (!ways.possible && inference.cost < deadEnd_.cost)
         deadEnd_ = inference;
-    const auto strikeAll = [&](const Step& step) {
-        const int number = step.removals.empty() ? 0 : record(inference);
-        for (const Candidate removed : step.removals)
-            strike(graph_.numberOf(removed), number);
-    };
     if (ways.possible) {
         Step narrowing;
         for (const Cell cell : ways.open)
@@ -202,12 +239,12 @@ void NetSearch::followSum(int premise)
                 place(inference, graph_.numberOf({cell, *digit}));
         for (const Cell cell : ways.open)
             addRemovals(narrowing, *now_, {cell}, now_->candidates(cell) - ways.usable[cell.index()]);
-        strikeAll(narrowing);
+        strikeAll(inference, narrowing.removals);
         Step holding;
         for (const Digit digit : ways.needed())
             if (const CellSet places = now_->places(digit) & ways.open; !places.empty())
                 addRemovals(holding, *now_, position_.rules().commonPeers(places), {digit});
-        strikeAll(holding);
+        strikeAll(inference, holding.removals);
     }
     sumChanged_[premise - firstSum()] = false;
 }
@@ -224,6 +261,10 @@ Step NetSearch::stepOf(int number) const
     if (inference.premise < firstSum()) {
         const bool ofCell = std::holds_alternative<CellPremise>(step.premises.front());
         step.technique = ofCell ? Technique::BasicFiller : Technique::DeepFiller;
+    } else if (inference.premise >= firstRelation()) {
+        const bool within =
+            step.removals.empty() || relationAt(inference.premise).area.contains(step.removals.front().cell);
+        step.technique = within ? Technique::RuleLimit : Technique::RuleMustHold;
     } else {
         const Sum& sum = sumAt(inference.premise);
         const bool within = step.removals.empty() || sum.cells.contains(step.removals.front().cell);

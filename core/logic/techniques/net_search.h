@@ -8,9 +8,9 @@
 
 namespace pasapas {
 
-/// Follows a supposition through singles and sums, always taking next the inference that is cheapest together with all
-/// that it rests on, so that whatever it reaches has a small proof. This is Knuth's generalisation of Dijkstra's
-/// algorithm, with a set of inferences in place of a path.
+/// Follows a supposition through singles, sums and relations, always taking next the inference that is cheapest
+/// together with all that it rests on, so that whatever it reaches has a small proof. This is Knuth's generalisation of
+/// Dijkstra's algorithm, with a set of inferences in place of a path.
 class NetSearch {
 public:
     enum class Reach : std::uint8_t {
@@ -71,8 +71,11 @@ private:
         int premise;
     };
 
+    /// The premises of the graph come first, then the sums, and then the relations, which count as sums below.
     int firstSum() const { return static_cast<int>(graph_.premises.size()); }
     const Sum& sumAt(int premise) const { return position_.rules().sums()[premise - firstSum()]; }
+    int firstRelation() const { return firstSum() + static_cast<int>(position_.rules().sums().size()); }
+    const Relation& relationAt(int premise) const { return position_.rules().relations()[premise - firstRelation()]; }
     Premise premiseAt(int premise) const;
     void indexSums();
     /// Calls `visit` with the inference that settled each of the premise's options that is no longer open.
@@ -85,6 +88,8 @@ private:
     void touchSums(int candidate);
     void weighTouched();
     void followSum(int premise);
+    void followRelation(int premise);
+    void strikeAll(const Inference& inference, const std::vector<Candidate>& removals);
     Proof linesOf(const Inferences& proof) const;
     Step stepOf(int number) const;
 

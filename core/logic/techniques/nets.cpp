@@ -6,6 +6,8 @@
 #include "core/logic/trim.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace pasapas {
 
@@ -34,7 +36,7 @@ bool findNets(const Position& position, NetSearch::Reach reach, StepSink& found)
 {
     constexpr int mostLines = 80;
     NetSearch search(position, reach);
-    const bool sums = !position.rules().sums().empty();
+    const bool sums = position.rules().hasArithmetic();
     std::vector<std::pair<int, Step>> nets;
     // A line about a sum is dearer than others.
     int bound = std::min(mostLines, found.mostPremises() + 1) * netLineCost * (sums ? 4 : 1);
@@ -57,21 +59,87 @@ bool findNets(const Position& position, NetSearch::Reach reach, StepSink& found)
     return addCheapestFirst(std::move(nets), found);
 }
 
+/// The basic techniques, less those that are slow to seek and long to tell inside a supposition.
+const std::vector<Technique>& innerPatterns()
+{
+    static const std::vector<Technique> patterns = [] {
+        std::vector<Technique> some = basicTechniques();
+        std::erase(some, Technique::RulePointing);
+        std::erase(some, Technique::RuleConflict);
+        return some;
+    }();
+    return patterns;
+}
+
+/// Follows a supposition by whole rounds of steps, and keeps no proof. Nothing if it meets a dead end.
+std::optional<Position> endOfPatterns(Position now, const std::stop_token& stop)
+{
+    for (auto technique = innerPatterns().begin(); technique != innerPatterns().end();) {
+        const std::vector<Step> steps = findAll(now, *technique, stop);
+        for (const Step& step : steps) {
+            if (!std::ranges::all_of(step.placements,
+                                     [&](Candidate c) { return now.allows(c) || now.grid().holds(c); }))
+                return std::nullopt;
+            apply(step, now);
+        }
+        if (!steps.empty() && (cellWithNoDigit(now) || digitWithNoPlace(now)))
+            return std::nullopt;
+        technique = steps.empty() ? std::next(technique) : innerPatterns().begin();
+    }
+    return anyDeadEnd(now) ? std::nullopt : std::optional(now);
+}
+
 std::optional<Line> refuteByPatterns(const Position& position, Candidate supposed, const std::stop_token& stop)
 {
     Proof inside;
     for (Position now = supposing(position, supposed);; apply(inside.back(), now)) {
         if (const auto unmet = anyDeadEnd(now))
             return trimmed(position, {{Supposition{supposed, std::move(inside), *unmet}}}).front();
-        auto step = findFirst(now, basicTechniques(), stop);
+        auto step = findFirst(now, innerPatterns(), stop);
         if (!step)
             return std::nullopt;
         inside.push_back(lineOf(std::move(*step)));
     }
 }
 
+/// A modern board has far more to look at in each position. So this tries only the candidates of the narrowest
+/// choices, proves only those that a quick look refutes, and is content with the best of a few.
+void findSomePatternNets(const Position& position, StepSink& found)
+{
+    constexpr int mostTried = 80;
+    constexpr std::size_t enough = 3;
+    const CandidateGraph graph(position);
+    std::multimap<int, Candidate> ranked;
+    for (int number = 0; number < std::ssize(graph.candidates); ++number) {
+        int narrowest = maxDigits;
+        for (const int premise : graph.meets[number])
+            narrowest = std::min<int>(narrowest, graph.counts[premise]);
+        const Candidate candidate = graph.candidates[number];
+        ranked.emplace(narrowest * maxDigits + position.candidates(candidate.cell).size(), candidate);
+    }
+    std::vector<std::pair<int, Step>> nets;
+    std::set<Candidate> harmless;
+    int tried = 0;
+    for (const auto& [rank, supposed] : ranked) {
+        if (found.satisfied() || nets.size() == enough || harmless.contains(supposed) || ++tried > mostTried)
+            continue;
+        if (const auto end = endOfPatterns(supposing(position, supposed), found.stop())) {
+            for (const Cell cell : position.emptyCells() - end->emptyCells())
+                harmless.insert({cell, end->grid()[cell]});
+        } else if (const auto line = refuteByPatterns(position, supposed, found.stop())) {
+            if (auto net = folded(*line))
+                nets.emplace_back(readingCost(position, *line), std::move(*net));
+        }
+    }
+    addCheapestFirst(std::move(nets), found);
+}
+
 void findPatternNets(const Position& position, StepSink& found)
 {
+    if (position.rules().isModern()) {
+        findSomePatternNets(position, found);
+        return;
+    }
     std::vector<std::pair<int, Step>> nets;
     for (const Cell cell : position.emptyCells())
         for (const Digit digit : found.satisfied() ? DigitSet() : position.candidates(cell))
@@ -95,7 +163,7 @@ void findPlainNets(const Position& position, StepSink& found)
 
 void findForcingNets(const Position& position, StepSink& found)
 {
-    if (!findNets(position, NetSearch::Reach::Everything, found) && !position.rules().sums().empty())
+    if (!findNets(position, NetSearch::Reach::Everything, found) && position.rules().hasArithmetic())
         findPatternNets(position, found);
 }
 

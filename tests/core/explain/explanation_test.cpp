@@ -8,6 +8,7 @@
 #include "core/logic/verifier.h"
 #include "core/setter/generator.h"
 #include "tests/support/examples.h"
+#include "tests/support/mixtures.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -50,13 +51,31 @@ class ExplanationTest : public QObject {
             linked.insert(span.step);
         for (const Candidate gone : earlier) {
             seen.remove(gone);
-            if (const auto number = trail.struckBy(gone); number && plain.allows(gone) && !linked.contains(*number))
+            // A modern puzzle names the steps only when they are few.
+            const bool named = !position.rules().isModern() || linked.size() > 1;
+            if (const auto number = trail.struckBy(gone);
+                named && number && plain.allows(gone) && !linked.contains(*number))
                 return "a removal is not linked to its step";
         }
         return proves(seen, step) ? QString() : "it leans on a removal that is not drawn";
     }
 
 private slots:
+    void everyKindOfConstraintIsToldWholeInEachLanguage()
+    {
+        Random random(18);
+        for (int round = 0; const KindList& kinds : kindsAndMixtures(21, random)) {
+            const Translation translation(std::array{"en", "ca", "es"}[round++ % 3]);
+            const Position start = properStart(puzzleWith(kinds, random));
+            Trail trail(start);
+            for (const Event& event : stepsOf(start, {allTechniques()})) {
+                const QString flaw = flawIn(std::get<Step>(event), trail);
+                QVERIFY2(flaw.isEmpty(), qPrintable(flaw + ": " + explain(event, trail).whole().plain()));
+                trail.follow(event);
+            }
+        }
+    }
+
     void everythingUsedIsDrawnAndLinked()
     {
         Random random(17);
@@ -175,7 +194,7 @@ private slots:
     void aPatternShowsJustTheCandidatesThatItUses()
     {
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-            if (isSingle(technique) || usesSums(technique) || familyOf(technique) == Family::Net)
+            if (isSingle(technique) || usesConstraints(technique) || familyOf(technique) == Family::Net)
                 continue;
             const Trail trail(examplePosition(technique));
             const Step step = findAll(trail.position(), technique).at(0);

@@ -242,7 +242,7 @@ private slots:
         QTest::newRow("regions wrapped") << small + " regions=11121322\n33423444" << small + regions;
         QTest::newRow("a rating is no rule") << QString(lines::medium) + " ED=2.3/1.2/1.2" << lines::medium;
         QTest::newRow("nor is prose") << "Rules: fill every row.\n" + set("", "", "") << lines::medium;
-        for (const char* rule : {"rules=diagonal antiknight", "rules=knight", "thermo=A1+A2", "lines=A1+A2+A3",
+        for (const char* rule : {"rules=diagonal antiqueen", "rules=knight", "thermo=A1+A2", "lines=A1+A2+A3",
                                  "Variant: windoku", "cages=3:A1+A2, 7:A3+"})
             QTest::newRow(rule) << QString(lines::medium) + ' ' + rule << "refused";
     }

@@ -1,5 +1,6 @@
 #include "core/formats/smt.h"
 #include "core/search/solver.h"
+#include "tests/support/mixtures.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -64,6 +65,21 @@ private slots:
             }
         }
         QCOMPARE(seen.size(), 3U);
+    }
+
+    void z3AgreesOnEveryKindOfConstraint()
+    {
+        Random random(5);
+        for (int round = 0; const KindList& kinds : kindsAndMixtures(6, random)) {
+            // With no given to spare, its one solution rests on the constraints, and one given fewer leaves several.
+            Puzzle puzzle = puzzleWith(kinds, random);
+            const auto encoding = ++round % 2 == 0 ? Smt::Encoding::Ints : Smt::Encoding::Arrays;
+            QVERIFY2(countByZ3(puzzle, encoding) == 1, puzzle.line().c_str());
+            if (puzzle.givens.filled().empty() || round % 4 != 0)
+                continue;
+            puzzle.givens.set(random.pick(puzzle.givens.filled()), std::nullopt);
+            QVERIFY2(countByZ3(puzzle, encoding) == 2, puzzle.line().c_str());
+        }
     }
 };
 

@@ -52,10 +52,11 @@ class TechniquesTest : public QObject {
         return found;
     }
 
-    /// Full houses and two of the uniqueness patterns need filled cells around them, and sums need their board.
+    /// Full houses and two of the uniqueness patterns need filled cells around them, and sums and rules need their
+    /// board.
     static bool standsAlone(Technique technique)
     {
-        return !usesSums(technique) && technique != Technique::FullHouse &&
+        return !usesConstraints(technique) && technique != Technique::FullHouse &&
                technique != Technique::AvoidableRectangle && technique != Technique::BugPlusOne;
     }
 

@@ -3,6 +3,8 @@
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "core/setter/generator.h"
+#include "core/setter/pattern.h"
+#include "core/setter/true_candidates.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -56,6 +58,49 @@ private slots:
                     QVERIFY(!assumesOneSolution(technique) || !(variant.diagonal || variant.killer || variant.magic));
                 }
         }
+    }
+
+    void everyGenreIsMadeAtEachGrade()
+    {
+        Random random(13);
+        for (const Genre& genre : Genre::all()) {
+            const Variant variant{.size = 6, .genre = &genre};
+            for (const Grade grade : variant.grades()) {
+                const Puzzle puzzle = generate({.grade = grade, .variant = variant}, random).value();
+                QVERIFY2(std::ranges::any_of(genre.uses, [&](auto* kind) { return puzzle.rules->plan().has(*kind); }),
+                         genre.name);
+                QVERIFY(findSolutions(puzzle).unique());
+                QCOMPARE(gradeOf(puzzle), grade);
+            }
+        }
+    }
+
+    void givensAreFilledInToASettersRules()
+    {
+        Random random(14);
+        const Puzzle draft = puzzleOf("3................................... thermometers=B1+B2+B3+C3");
+        const Puzzle filled =
+            withGivensAdded(draft, {Grade::Medium, Symmetry::Mirror}, random, {}, Deadline::max()).value();
+        QVERIFY(filled.givens.holds({Cell(0), Digit(3)}) && filled.rules->plan() == draft.rules->plan());
+        QVERIFY(findSolutions(filled).unique());
+        QCOMPARE(gradeOf(filled), Grade::Medium);
+
+        const CellSet pattern = filled.givens.filled();
+        const Puzzle shaped = withGivensIn(draft, pattern, Grade::Medium, random, {}, Deadline::max()).value();
+        QCOMPARE(shaped.givens.filled(), pattern);
+        QVERIFY(findSolutions(shaped).unique());
+    }
+
+    void trueCandidatesAreThoseOfSomeSolution()
+    {
+        const Puzzle draft = puzzleOf("................ thermometers=A1+A2+A3 black-dots=C1+C2");
+        CellOptions seen{};
+        const Solutions all = visitSolutions(draft.start(), 300, [&](const Grid& grid) {
+            for (const Cell cell : grid.filled())
+                seen[cell.index()].insert(grid[cell]);
+        });
+        QVERIFY(all.several());
+        QVERIFY(trueCandidates(draft, findSolutions(draft).first) == seen);
     }
 
     void theVerifierRefusesAFalseCageStep()

@@ -105,7 +105,7 @@ private slots:
             QCOMPARE(driver.window().size(), QSize(1280, 690));
             driver.click("lessonNext");
         }
-        QVERIFY(driver.text("status").contains(QRegularExpression("20 .. 20")));
+        QVERIFY(driver.text("status").contains(QRegularExpression("31 .. 31")));
     }
 
     void eachTechniqueHasItsOwnExample()

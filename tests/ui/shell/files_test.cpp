@@ -131,9 +131,9 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), lines::easy);
 
         driver.click("learnPage");
-        driver.key(Qt::Key_End);
-        driver.key(Qt::Key_Up);
-        driver.key(Qt::Key_Up);
+        driver.key(Qt::Key_Home);
+        for (int lesson = 0; lesson < 8; ++lesson)
+            driver.key(Qt::Key_Down);
         driver.choose("copy-hodoku");
         const Scene& scene = driver.board().scene();
         const Position copied =

@@ -1,0 +1,99 @@
+#include "core/board/kinds/parts.h"
+
+namespace pasapas::kinds {
+namespace {
+
+/// The way from a clue into the grid. A diagonal of one cell is a corner, and is met from above or from below.
+Point inwardsOf(const Constraint& clue, const Sketch& sketch)
+{
+    const Point first = sketch.centreOf(clue.cells.front());
+    if (clue.cells.size() > 1)
+        return sketch.centreOf(clue.cells[1]) - first;
+    return {first.x < 1 ? -1.0 : 1.0, first.y < 1 ? 1.0 : -1.0};
+}
+
+CellSet breachesOfLittleKiller(const Constraint& clue, const PartialGrid& grid)
+{
+    return grid.least(clue.cells) > clue.number() || grid.most(clue.cells) < clue.number() ? clue.area() : CellSet();
+}
+
+void drawLittleKiller(const Constraint& clue, Sketch& sketch)
+{
+    const Point inwards = inwardsOf(clue, sketch);
+    const Point first = sketch.centreOf(clue.cells.front());
+    sketch.label(first - inwards * 1.04, std::to_string(clue.number()), 0.38);
+    sketch.path({first - inwards * 0.8, first - inwards * 0.57}, Hue::Text, 0.035);
+    sketch.head(first - inwards * 0.57, inwards, 0.09, Hue::Text, 0.035);
+}
+
+CellSet breachesOfSandwich(const Constraint& clue, const PartialGrid& grid)
+{
+    const std::span<const Cell> cells = clue.cells;
+    const int size = grid.size();
+    const auto canBeCrusts = [&](Cell one, Cell other) { return grid.allows(one, 1) && grid.allows(other, size); };
+    for (int last = 1; last < size; ++last)
+        for (int first = 0; first < last; ++first) {
+            // The digits between are different, and neither the lowest nor the highest.
+            const int count = last - first - 1;
+            const auto between = cells.subspan(first + 1, count);
+            if ((canBeCrusts(cells[first], cells[last]) || canBeCrusts(cells[last], cells[first])) &&
+                std::max(grid.least(between), count * (count + 3) / 2) <= clue.number() &&
+                std::min(grid.most(between), count * (2 * size - count - 1) / 2) >= clue.number() &&
+                std::ranges::all_of(cells, [&](Cell cell) {
+                    return cell == cells[first] || cell == cells[last] || (grid.at(cell) != 1 && grid.at(cell) != size);
+                }))
+                return {};
+        }
+    return clue.area();
+}
+
+void lowerSandwich(const Constraint& clue, Lowering& out)
+{
+    out.relate(
+        clue.cells, Sandwich{clue.number()},
+        QT_TRANSLATE_NOOP("Kinds", "{in house}, the digits between the 1 and {the highest} add up to {number}."));
+}
+
+void drawSandwich(const Constraint& clue, Sketch& sketch)
+{
+    sketch.label(sketch.centreOf(clue.cells.front()) - inwardsOf(clue, sketch) * 0.9, std::to_string(clue.number()),
+                 0.44);
+}
+
+} // namespace
+
+constexpr ConstraintKind littleKiller{
+    .word = "little-killers",
+    .key = "littlekillersum",
+    .layout = Layout::Slant,
+    .numbers = {.most = 1, .highest = Plan::largestNumber},
+    .name = QT_TRANSLATE_NOOP("Kinds", "Little killer"),
+    .rule = QT_TRANSLATE_NOOP(
+        "Kinds",
+        "A number with a small arrow is the total of the diagonal that it points along, where digits may repeat."),
+    .lesson = "outside",
+    .naming = {QT_TRANSLATE_NOOP("Kinds", "[the diagonal from %1]"),
+               QT_TRANSLATE_NOOP("Kinds", "on [the diagonal from %1]"),
+               QT_TRANSLATE_NOOP("Kinds", "of [the diagonal from %1]")},
+    .sample = ".4...7... little-killers=11:A2+B3",
+    .breaches = breachesOfLittleKiller,
+    .lower = [](const Constraint& clue, Lowering& out) { out.total(clue.area(), clue.number()); },
+    .draw = drawLittleKiller,
+};
+
+constexpr ConstraintKind sandwich{
+    .word = "sandwiches",
+    .key = "sandwichsum",
+    .layout = Layout::Side,
+    .numbers = {.most = 1, .lowest = 0, .highest = Plan::largestNumber},
+    .name = QT_TRANSLATE_NOOP("Kinds", "Sandwich"),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "A number beside a row or a column is the total of the digits that stand there "
+                                       "between the 1 and {the highest}."),
+    .lesson = "outside",
+    .sample = "...169... sandwiches=6:B1+B2",
+    .breaches = breachesOfSandwich,
+    .lower = lowerSandwich,
+    .draw = drawSandwich,
+};
+
+} // namespace pasapas::kinds

@@ -1,0 +1,79 @@
+#include "core/board/kinds/parts.h"
+
+namespace pasapas::kinds {
+namespace {
+
+// Lines on which every three cells in a row hold one digit of each of three classes, so that the classes take turns.
+
+int classOf(const Constraint& line, int value, int size)
+{
+    return line.kind == &entropicLine ? (value - 1) * 3 / size : value % 3;
+}
+
+CellSet breachesOfThirds(const Constraint& line, const PartialGrid& grid)
+{
+    CellSet breaches;
+    for (std::size_t later = 1; later < line.cells.size(); ++later)
+        for (std::size_t earlier = 0; earlier < later; ++earlier)
+            breaches |= grid.unless(line.cells[earlier], line.cells[later], [&](int one, int other) {
+                return (classOf(line, one, grid.size()) == classOf(line, other, grid.size())) ==
+                       ((later - earlier) % 3 == 0);
+            });
+    return breaches;
+}
+
+void lowerThirds(const Constraint& line, Lowering& out)
+{
+    const bool entropic = line.kind == &entropicLine;
+    const char* apart =
+        entropic ? QT_TRANSLATE_NOOP(
+                       "Kinds",
+                       "{cells} are close on the entropic line, so they are not both low, both middle or both high.")
+                 : QT_TRANSLATE_NOOP("Kinds",
+                                     "{cells} are close on the modular line, so they leave different remainders by 3.");
+    const char* alike =
+        entropic ? QT_TRANSLATE_NOOP(
+                       "Kinds",
+                       "{cells} are three apart on the entropic line, so they are both low, both middle or both high.")
+                 : QT_TRANSLATE_NOOP(
+                       "Kinds", "{cells} are three apart on the modular line, so they leave the same remainder by 3.");
+    const int size = out.plan().size;
+    for (std::size_t index = 0; index < line.cells.size(); ++index)
+        for (std::size_t step = 1; step <= 3 && index + step < line.cells.size(); ++step)
+            out.pair(line.cells[index], line.cells[index + step], step == 3 ? alike : apart, [&](int one, int other) {
+                return (classOf(line, one, size) == classOf(line, other, size)) == (step == 3);
+            });
+}
+
+} // namespace
+
+constexpr ConstraintKind entropicLine{
+    .word = "entropic-lines",
+    .key = "entropicline",
+    .layout = Layout::Path,
+    .name = QT_TRANSLATE_NOOP("Kinds", "Entropic line"),
+    .rule = QT_TRANSLATE_NOOP(
+        "Kinds", "Any three cells in a row on a plain orange line hold a low digit, a middle one and a high one."),
+    .lesson = "whispers",
+    .sample = "...29...5 entropic-lines=B1+B2+C3",
+    .fits = [](const Constraint& /*line*/, const Plan& plan) { return plan.size % 3 == 0; },
+    .breaches = breachesOfThirds,
+    .lower = lowerThirds,
+    .draw = drawLine<Hue::Orange>,
+};
+
+constexpr ConstraintKind modularLine{
+    .word = "modular-lines",
+    .key = "modularline",
+    .layout = Layout::Path,
+    .name = QT_TRANSLATE_NOOP("Kinds", "Modular line"),
+    .rule = QT_TRANSLATE_NOOP(
+        "Kinds", "Any three cells in a row on a teal line leave three different remainders when divided by 3."),
+    .lesson = "whispers",
+    .sample = "...19...5 modular-lines=B1+B2+C3",
+    .breaches = breachesOfThirds,
+    .lower = lowerThirds,
+    .draw = drawLine<Hue::Teal>,
+};
+
+} // namespace pasapas::kinds

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/board/constraint.h"
+
+#include <variant>
+
+namespace pasapas {
+
+// The primitives that a constraint comes to, beyond houses, groups and sums. The search, the finders and SMT-LIB are
+// written once for each.
+
+/// The one cell holds one of these digits.
+struct Mask {
+    DigitSet allowed;
+};
+
+/// The digits that two cells may hold together.
+struct Pair {
+    /// For each of the two cells, and each digit there, what the other may hold.
+    std::array<std::array<DigitSet, maxDigits>, 2> partners{};
+
+    DigitSet partnersOf(int side, DigitSet digits) const
+    {
+        DigitSet all;
+        for (const Digit digit : digits)
+            all |= partners[side][digit.index()];
+        return all;
+    }
+};
+
+/// Each cell is at least `gap` more than the one before.
+struct Rising {
+    int gap = 1;
+};
+
+/// A linear equation: the cells, each times its weight, add up to the total.
+struct Balance {
+    /// Cells of one weight that all see each other.
+    struct Term {
+        std::vector<Cell> cells;
+        int weight = 1;
+    };
+
+    std::vector<Term> terms;
+    int total = 0;
+};
+
+/// Cells that see each other hold just one of these sets.
+struct SetChoice {
+    std::vector<DigitSet> sets;
+};
+
+/// The cells hold each of these digits, as often as it is listed.
+struct Holds {
+    std::vector<Digit> digits;
+};
+
+/// The first cell and the last differ by `gap` or more, and the others lie strictly between them, or all outside.
+struct Ends {
+    bool between = true;
+    int gap = 0;
+
+    DigitSet middleFor(Digit one, Digit other) const;
+};
+
+/// In a house, in order, the digits that stand between the lowest and the highest add up to the total.
+struct Sandwich {
+    /// Where the two may stand, by their places along the house, and the sets of digits that can then lie between.
+    struct Way {
+        int first = 0;
+        int last = 0;
+        DigitSet usable;
+        DigitSet needed;
+    };
+
+    int total = 0;
+};
+
+/// A relation's place in Rules::relations().
+enum class RelationId : std::uint16_t {};
+
+struct Relation {
+    using Form = std::variant<Mask, Pair, Rising, Balance, SetChoice, Holds, Ends, Sandwich>;
+
+    std::vector<Cell> cells;
+    Form form;
+    /// What it says, in English. Its gaps are {cells}, {first}, {second}, {last} and the {house} that holds them;
+    /// {left} and {right} for its two sides; its constraint's {number} or {numbers}; the {highest} digit, and {half} of
+    /// it.
+    const char* claim = nullptr;
+    CellSet area{};
+    RelationId id{};
+    ConstraintId origin{};
+};
+
+} // namespace pasapas

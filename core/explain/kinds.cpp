@@ -1,0 +1,97 @@
+#include "core/explain/kinds.h"
+
+#include <algorithm>
+
+namespace pasapas {
+
+bool Kinds::hasUsualNumber(const Constraint& constraint, const Plan& plan)
+{
+    const auto usual = constraint.kind->numbers.usual;
+    return usual != nullptr && constraint.number() == usual(plan.size);
+}
+
+Text Kinds::rule(const Constraint& constraint, const Plan& plan)
+{
+    const ConstraintKind& kind = *constraint.kind;
+    const bool own = kind.ruleWithNumber != nullptr && !hasUsualNumber(constraint, plan);
+    return Composer(*Rules::classic(), {})
+        .sentence(translated(own ? kind.ruleWithNumber : kind.rule),
+                  {{"number", constraint.number()}, {"half", plan.size / 2}, {"highest", Digit(plan.size)}});
+}
+
+Text Kinds::rule(const ConstraintKind& kind, int size)
+{
+    Plan plan(size);
+    plan.add(kind);
+    return rule(plan.constraints().front(), plan);
+}
+
+std::vector<Kinds::Rule> Kinds::rulesOf(const Plan& plan)
+{
+    std::vector<Rule> rules;
+    const Constraint* last = nullptr;
+    for (const Constraint& constraint : plan.constraints()) {
+        const Constraint* before = std::exchange(last, &constraint);
+        if (before != nullptr && before->kind == constraint.kind &&
+            (constraint.kind->ruleWithNumber == nullptr || before->numbers == constraint.numbers))
+            continue;
+        const Text text = rule(constraint, plan);
+        if (std::ranges::none_of(rules, [&text](const Rule& said) { return said.text.plain() == text.plain(); }))
+            rules.push_back({constraint.kind, text});
+    }
+    return rules;
+}
+
+Text Kinds::claim(const Rules& rules, const Relation& relation, const Composer& composer)
+{
+    const std::vector<Cell>& cells = relation.cells;
+    const Constraint& constraint = rules.plan().constraint(relation.origin);
+    CellSet left{cells.front()};
+    if (const auto* balance = std::get_if<Balance>(&relation.form)) {
+        left = {};
+        for (const Balance::Term& term : balance->terms)
+            left |= term.weight > 0 ? CellSet::of(term.cells) : CellSet();
+    }
+    std::vector<Text> numbers;
+    numbers.reserve(constraint.numbers.size());
+    for (const int number : std::holds_alternative<Holds>(relation.form) ? constraint.numbers : std::vector<int>())
+        numbers.push_back(composer.phrase(QStringLiteral("{the digit}"), {{"digit", Digit(number)}}));
+    const House* house = rules.houseHolding(relation.area);
+    return composer.sentence(translated(relation.claim), {{"cells", relation.area, Role::Extra},
+                                                          {"first", cells.front(), Role::Extra},
+                                                          {"second", cells[cells.size() > 1 ? 1 : 0], Role::Extra},
+                                                          {"last", cells.back(), Role::Extra},
+                                                          {"left", left, Role::Extra},
+                                                          {"right", relation.area - left, Role::Extra},
+                                                          {"house", house != nullptr ? house->id : HouseId()},
+                                                          {"number", constraint.number()},
+                                                          {"numbers", numbers},
+                                                          {"half", rules.size() / 2},
+                                                          {"highest", rules.digits().last()}});
+}
+
+Text Kinds::breach(const Rules& rules, const Grid& grid, Notation notation)
+{
+    for (const Constraint& constraint : rules.plan().constraints())
+        if (const CellSet cells =
+                constraint.kind->traditional ? CellSet() : breachesOf(constraint, rules, grid) & grid.filled();
+            !cells.empty())
+            return Composer(rules, notation)
+                       .sentence(tr("A rule is broken in {cells}."), {{"cells", cells, Role::Clash}}) +
+                   rule(constraint, rules.plan());
+    return {};
+}
+
+QString Kinds::unread(const Plan& plan)
+{
+    QStringList names;
+    for (const std::string& name : plan.unread)
+        names << QString::fromStdString(name).left(40);
+    if (names.isEmpty())
+        return tr("The rules that Pas a Pas has read do not give this puzzle just one solution. Its setter's text or "
+                  "drawings may state rules that have not been read.");
+    return tr("This puzzle has %n rule(s) that Pas a Pas cannot read: %1.", nullptr, static_cast<int>(names.size()))
+        .arg(names.mid(0, 20).join(QStringLiteral(", ")));
+}
+
+} // namespace pasapas

@@ -1,0 +1,207 @@
+// What serves any relation. The reasons of each primitive are in form_reasons.cpp.
+#include "core/explain/tellers/rule_reasons.h"
+
+#include "core/board/narrowing.h"
+
+#include <QStringList>
+
+namespace pasapas {
+namespace {
+
+Relation relationCited(const Rules& rules, const Premise& premise)
+{
+    const auto* kept = std::get_if<RulePremise>(&premise);
+    return kept != nullptr ? rules.relation(kept->relation)
+                           : rules.relationOf(rules.sum(std::get<SumPremise>(premise).sum));
+}
+
+} // namespace
+
+RuleReasons::RuleReasons(const Position& position, const Step& step, const Composer& composer)
+    : position_(position),
+      rules_(position.rules()),
+      step_(step),
+      composer_(composer),
+      relation_(relationCited(rules_, step.premises.front())),
+      ways_(position, step.premises)
+{
+    for (const Cell cell : relation_.cells)
+        options_[cell.index()] = at(cell);
+}
+
+CellSet RuleReasons::holdersOf(Digit digit) const
+{
+    CellSet holders;
+    for (const Cell cell : ways_.open())
+        if (ways_.usable(cell).contains(digit))
+            holders.insert(cell);
+    return holders;
+}
+
+CellSet RuleReasons::cellsIn(const Doubts& doubts) const
+{
+    CellSet cells;
+    for (const Cell cell : relation_.area)
+        if (!doubts[cell.index()].empty())
+            cells.insert(cell);
+    return cells;
+}
+
+void RuleReasons::takeNarrowed(Doubts& doubts) const
+{
+    CellOptions left = options_;
+    narrow(relation_, left);
+    for (const Cell cell : relation_.area)
+        doubts[cell.index()] &= left[cell.index()];
+}
+
+Text RuleReasons::clauseOn(Cell cell) const
+{
+    const DigitSet own = at(cell);
+    const DigitSet lacking = rules_.digits() - own;
+    const bool byLack = !lacking.empty() && lacking.size() < own.size();
+    //: Clauses of a sentence.
+    const QString pattern = position_.grid().at(cell) ? tr("{cell} is {digits}")
+                            : byLack                  ? tr("{cell} cannot be {nor digits}")
+                            : lacking.empty()         ? tr("{cell} may be any digit")
+                                                      : tr("{cell} can only be {or digits}");
+    return composer_.phrase(pattern, {{"cell", cell}, {"digits", byLack ? lacking : own}});
+}
+
+Text RuleReasons::stateOf(const CellSet& cells) const
+{
+    std::vector<Text> clauses;
+    for (const Cell cell : cells)
+        if (at(cell) != rules_.digits())
+            clauses.push_back(clauseOn(cell));
+    return clauses.empty() ? Text() : say(QStringLiteral("{clauses}."), {{"clauses", clauses}});
+}
+
+Text RuleReasons::listing() const
+{
+    constexpr int mostDigitsListed = 12;
+    const CellSet& open = ways_.open();
+    const auto ways = open.size() < 2 ? std::nullopt : ways_.list(std::max(1, mostDigitsListed / open.size()));
+    if (!ways || ways->empty())
+        return {};
+    std::vector<Text> items;
+    for (const CellOptions& way : *ways) {
+        QStringList digits;
+        for (const Cell cell : open)
+            digits << QString::number(way[cell.index()].first().value());
+        items.emplace_back().append({digits.join(u'\u2011'), Role::Strong});
+    }
+    const CellSet filled = relation_.area - open;
+    //: {ways} reads "1-2-3 or 2-1-3".
+    return (filled.size() <= 2 ? stateOf(filled) : Text()) +
+           say(tr("In that order, {cells} can only be {or ways}."), {{"cells", open}, {"ways", items}});
+}
+
+Text RuleReasons::failureOf(const CellOptions& forced, const CellSet& changed) const
+{
+    const Premise& partner = step_.premises.back();
+    if (const auto* held = std::get_if<HousePremise>(&partner))
+        return say(tr("Then {house} would have no place for {the digit}."),
+                   {{"house", held->house}, {"digit", held->digit}});
+    if (const auto* filled = std::get_if<CellPremise>(&partner))
+        return say(tr("Then {cell} would have no digit left."), {{"cell", filled->cell}});
+    for (const Cell one : changed)
+        for (const Cell other : changed& rules_.peers(one))
+            if (forced[one.index()].only() && forced[one.index()] == forced[other.index()])
+                return say(tr("But {cells} cannot be the same digit."), {{"cells", CellSet{one, other}}});
+    return say(tr("Then the two rules could not both be kept."));
+}
+
+Text RuleReasons::trying(Candidate tried) const
+{
+    constexpr int mostTold = 3;
+    CellOptions forced{};
+    CellSet changed;
+    for (const Premise& premise : step_.premises) {
+        if (isChoice(premise) || !cellsOf(rules_, premise).contains(tried.cell))
+            continue;
+        const Relation relation = relationCited(rules_, premise);
+        const auto left = Ways::given(position_, relation, tried);
+        for (const Cell cell :
+             left ? (relation.area & position_.emptyCells()).without(tried.cell) - changed : CellSet())
+            if (const DigitSet kept = (*left)[cell.index()]; kept.size() <= mostTold) {
+                forced[cell.index()] = kept;
+                changed.insert(cell);
+            }
+    }
+    std::vector<Text> clauses;
+    for (const Cell cell : changed)
+        //: A clause, after "If A1 were 5,".
+        clauses.push_back(
+            composer_.phrase(tr("{cell} would be {or digits}"), {{"cell", cell}, {"digits", forced[cell.index()]}}));
+    if (clauses.empty())
+        return {};
+    return say(tr("If {cell} were {digit}, {clauses}."),
+               {{"cell", tried.cell}, {"digit", tried.digit}, {"clauses", clauses}}) +
+           failureOf(forced, changed);
+}
+
+Text RuleReasons::forConclusions() const
+{
+    Doubts doubts{};
+    for (const auto [cell, digit] : step_.placements)
+        doubts[cell.index()] = at(cell).without(digit);
+    for (const auto [cell, digit] : step_.removals)
+        doubts[cell.index()].insert(digit);
+    Text text;
+    if (step_.premises.size() == 1)
+        text = std::visit([&](const auto& form) { return byForm(form, doubts); }, relation_.form);
+    const CellSet left = cellsIn(doubts);
+    if (left.empty())
+        return text;
+    if (const auto digit = doubts[left.first().index()].only(); digit && left.only() && step_.premises.size() > 1)
+        if (Text tried = trying({left.first(), *digit}); !tried.empty())
+            return tried;
+    // A list of the ways settles every doubt by itself.
+    if (Text listed = listing(); !listed.empty())
+        return listed;
+    DigitSet digits;
+    for (const Cell cell : left)
+        digits |= doubts[cell.index()];
+    return text + say(left.only()
+                          ? tr("With {or the digits} in {cells}, the candidates of the other cells would not fit.")
+                          : tr("Try each candidate of {cells}: with some, those of the other cells would not fit."),
+                      {{"cells", left}, {"digits", digits}});
+}
+
+Text RuleReasons::forNeeding() const
+{
+    Doubts all{};
+    for (const Cell cell : ways_.open())
+        all[cell.index()] = at(cell);
+    if (const auto* form = std::get_if<SetChoice>(&relation_.form))
+        return setsOf(*form);
+    if (const auto* sandwich = std::get_if<Sandwich>(&relation_.form))
+        return byForm(*sandwich, all);
+    return std::holds_alternative<Holds>(relation_.form) ? Text() : listing();
+}
+
+Text RuleReasons::forDeadEnd() const
+{
+    constexpr int mostCellsTold = 3;
+    const auto* balance = std::get_if<Balance>(&relation_.form);
+    const bool someBare = std::ranges::any_of(relation_.cells, [this](Cell cell) { return at(cell).empty(); });
+    for (const int sign : {1, -1}) {
+        if (balance == nullptr || someBare)
+            break;
+        const Bound least = boundOf(*balance, sign, false);
+        const Bound most = boundOf(*balance, -sign, true);
+        if (least.total > most.total && !most.terms.empty())
+            return say(tr("But [clash|that is at least {least} in {some}, and at most {most} in {others}]."),
+                       {{"least", additionOf(least)},
+                        {"some", least.cells},
+                        {"most", additionOf(most)},
+                        {"others", most.cells}});
+    }
+    const CellSet told = relation_.area.size() <= mostCellsTold ? relation_.area : relation_.area - ways_.open();
+    return (someBare || told.size() > mostCellsTold + 1 ? Text() : stateOf(told)) +
+           say(ways_.open().empty() ? tr("That [clash|breaks the rule].")
+                                    : tr("So [clash|the candidates that are left cannot keep the rule]."));
+}
+
+} // namespace pasapas

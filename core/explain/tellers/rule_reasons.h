@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/explain/composer.h"
+#include "core/logic/ways.h"
+
+namespace pasapas {
+
+/// Finds the reason that a setter would give for what a relation allows: the partner that a digit lacks, a bound, the
+/// few runs that fit. Then come a list of the ways and, as the last resort, trying each digit.
+class RuleReasons {
+    Q_DECLARE_TR_FUNCTIONS(RuleReasons)
+
+public:
+    /// The step's first premise is the relation, or a sum that it cites with another premise.
+    RuleReasons(const Position& position, const Step& step, const Composer& composer);
+
+    /// For its placement, or its removals within the relation.
+    Text forConclusions() const;
+    /// For its removals outside.
+    Text forNeeding() const;
+    Text forDeadEnd() const;
+    /// The cells where some way has the digit.
+    CellSet holdersOf(Digit digit) const;
+
+private:
+    using Doubts = CellOptions; ///< The digits of each cell that have still to be ruled out.
+
+    /// The least or the most that some cells make, with its terms.
+    struct Bound {
+        CellSet cells;
+        std::vector<int> terms{};
+        int total = 0;
+    };
+
+    // These take the doubts that they settle.
+    static Text byForm(const Mask& mask, Doubts& doubts);
+    Text byForm(const Pair& pair, Doubts& doubts) const;
+    Text byForm(const Rising& rising, Doubts& doubts) const;
+    Text byForm(const Balance& balance, Doubts& doubts) const;
+    Text byForm(const SetChoice& form, Doubts& doubts) const;
+    Text byForm(const Holds& holds, Doubts& doubts) const;
+    Text byForm(const Ends& ends, Doubts& doubts) const;
+    Text byForm(const Sandwich& sandwich, Doubts& doubts) const;
+    Text byCounting(int gap, bool upwards, Doubts& doubts) const;
+    Text byBounds(const Balance& balance, bool most, Doubts& doubts) const;
+    /// Takes the doubts that narrowing once by the relation settles.
+    void takeNarrowed(Doubts& doubts) const;
+    CellSet cellsIn(const Doubts& doubts) const;
+
+    /// Empty if there are too many ways.
+    Text listing() const;
+    Text setsOf(const SetChoice& form) const;
+    Text equationOf(const Balance& balance) const;
+    Text trying(Candidate tried) const;
+    Text failureOf(const CellOptions& forced, const CellSet& changed) const;
+    /// "A1 is 5", or "A1 can only be 1 or 2".
+    Text clauseOn(Cell cell) const;
+    Text stateOf(const CellSet& cells) const;
+    Bound boundOf(const Balance& balance, int sign, bool most, std::optional<Cell> without = {}) const;
+    static Text additionOf(const Bound& bound);
+    Text say(const QString& pattern, std::initializer_list<Word> words = {}) const
+    {
+        return composer_.sentence(pattern, words);
+    }
+    DigitSet at(Cell cell) const { return position_.options(cell); }
+
+    const Position& position_;
+    const Rules& rules_;
+    const Step& step_;
+    const Composer& composer_;
+    Relation relation_;
+    Ways ways_;
+    CellOptions options_{};
+};
+
+} // namespace pasapas

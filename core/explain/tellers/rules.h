@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/explain/step_teller.h"
+
+namespace pasapas {
+
+class RuleReasons;
+
+/// Steps that rest on relations: what the rule says of these cells, then a person's reason, then what follows.
+class RuleTeller : public StepTeller {
+    Q_DECLARE_TR_FUNCTIONS(RuleTeller)
+
+public:
+    using StepTeller::StepTeller;
+
+    Explanation deduction() const;
+    /// Why a relation or a sum cannot be met, and no more.
+    static Explanation deadEndOf(const Premise& premise, const Trail& before, const Voice& voice);
+    View whereToLook() const;
+    View whatToTry() const;
+    /// What a premise of any kind says, with its cells picked out.
+    View statement(const Premise& premise, Role role = Role::Extra) const;
+
+private:
+    /// The opening, with the statement of those premises, their candidates, and what the step leans on.
+    Explanation ruleOpening(std::span<const Premise> premises) const;
+    Explanation deadEnd() const;
+    Explanation pointing() const;
+    View lineOn(Candidate place, Candidate removed) const;
+    Text needing(const RuleReasons& reasons, Highlights& marks) const;
+};
+
+} // namespace pasapas

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/logic/step.h"
+
+#include <functional>
+
+namespace pasapas {
+
+/// How one relation keeps two candidates from both being true.
+struct Exclusion {
+    RelationId relation{};
+    Candidate cause;              ///< One of the two, in a cell of the relation.
+    Candidate struck;             ///< The other.
+    std::optional<Candidate> via; ///< What the cause forces, if it is that which rules the other out.
+};
+
+/// Calls `visit` with each candidate that a relation rules out if the cause is true.
+void forEachExclusion(const Position& position, const Relation& relation, Candidate cause,
+                      const std::function<void(const Exclusion&)>& visit);
+
+/// The plainest, by any relation or only by those that a step cites.
+std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Candidate other,
+                                     const Step* citing = nullptr);
+
+/// Whether a step of the family that argues from relations gives its conclusions in that position.
+bool relationsGive(const Position& position, const Step& step);
+
+} // namespace pasapas

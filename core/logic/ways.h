@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/logic/step.h"
+
+#include <span>
+
+namespace pasapas {
+
+/// The ways in which the candidates left can meet a relation, or a few premises at once. They are tried one by one only
+/// once few cells are in doubt, as a person would; until then the relations just narrow each other.
+class Ways {
+public:
+    /// The places of a house's premise must lie among the cells of the others. The position must outlive this.
+    Ways(const Position& position, std::span<const Premise> premises);
+    Ways(const Position& position, const Premise& premise) : Ways(position, {&premise, 1}) {}
+    Ways(const Ways&) = delete;
+    Ways& operator=(const Ways&) = delete;
+
+    const CellSet& open() const { return open_; }
+    bool possible() const { return possible_; }
+    /// For a cell of the premises, the digits that some way puts there.
+    DigitSet usable(Cell cell) const { return usable_[cell.index()]; }
+    bool forces(Candidate candidate) const { return usable(candidate.cell) == DigitSet{candidate.digit}; }
+    /// Whether no way allows it, in those cells or in one that sees some of them.
+    bool rulesOut(Candidate candidate) const;
+    /// All such candidates of other cells.
+    std::vector<Candidate> ruledOutAround() const;
+    /// Every way, if there are no more than that many.
+    std::optional<std::vector<CellOptions>> list(std::size_t most) const;
+
+    /// What one relation makes of its cells by narrowing alone, if a candidate is true. Nothing if it then fails.
+    static std::optional<CellOptions> given(const Position& position, const Relation& relation, Candidate supposed);
+
+private:
+    bool propagate(CellOptions& options) const;
+    CellSet doubtsIn(const CellOptions& options) const;
+    /// Calls `visit` with each way until it returns true, and returns whether it did.
+    template <typename Visit>
+    bool search(CellOptions options, Visit visit) const;
+    bool feasible(CellOptions options) const;
+
+    const Position& position_;
+    std::vector<Relation> made_; ///< For the premises that are no relation.
+    std::vector<const Relation*> relations_;
+    CellSet open_;
+    bool possible_ = false;
+    CellOptions usable_{};
+    std::vector<CellOptions> samples_; ///< Some ways, if they have been tried.
+};
+
+} // namespace pasapas
