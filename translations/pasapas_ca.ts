@@ -2016,10 +2016,6 @@
         <translation>[la fletxa %1]</translation>
     </message>
     <message>
-        <source>on [the arrow from %1]</source>
-        <translation>a [la fletxa %1]</translation>
-    </message>
-    <message>
         <source>of [the arrow from %1]</source>
         <translation>de [la fletxa %1]</translation>
     </message>
@@ -2046,10 +2042,6 @@
     <message>
         <source>[the between line at %1]</source>
         <translation>[la línia intermèdia %1]</translation>
-    </message>
-    <message>
-        <source>on [the between line at %1]</source>
-        <translation>a [la línia intermèdia %1]</translation>
     </message>
     <message>
         <source>of [the between line at %1]</source>
@@ -2609,6 +2601,14 @@
     <message>
         <source>Odd and even</source>
         <translation>Parells i senars</translation>
+    </message>
+    <message>
+        <source>between [the circle at %1] and its arrow</source>
+        <translation>entre [el cercle %1] i la seva fletxa</translation>
+    </message>
+    <message>
+        <source>between a circle of [the line at %1] and the rest of it</source>
+        <translation>entre un cercle de [la línia intermèdia %1] i la resta</translation>
     </message>
 </context>
 <context>
@@ -4120,11 +4120,6 @@
         <translation>Amb els candidats que es veuen, el nombre de caselles entremig és {or counts}.</translation>
     </message>
     <message>
-        <source>They can only stand in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
-        <translation>Només poden anar a {or places}.</translation>
-    </message>
-    <message>
         <source>The digits between are {or sets}.</source>
         <translation>Els números del mig són {or sets}.</translation>
     </message>
@@ -4198,6 +4193,15 @@
     <message>
         <source>No digit can pair with {nor the digits}.</source>
         <translation>Cap número no fa parella amb {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>So the 1 and {the highest} can only stand in {or places}.</source>
+        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <translation>Per tant, l’1 i {the highest} només poden anar a {or places}.</translation>
+    </message>
+    <message>
+        <source>The rule would allow {or digits} too, but {cell} has no such candidate.</source>
+        <translation>La regla també permetria {or digits}, però a {cell} ja no hi pot anar.</translation>
     </message>
 </context>
 <context>
@@ -5758,6 +5762,18 @@
     <message>
         <source>Author</source>
         <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Its SudokuPad link is on the clipboard.</source>
+        <translation>L’enllaç de SudokuPad és al porta-retalls.</translation>
+    </message>
+    <message>
+        <source>To draw thermometers, arrows or dots, choose Rules under the board.</source>
+        <translation>Per dibuixar termòmetres, fletxes o punts, tria «Regles» sota la graella.</translation>
+    </message>
+    <message>
+        <source>Copy its link</source>
+        <translation>Copia’n l’enllaç</translation>
     </message>
 </context>
 <context>

@@ -2016,10 +2016,6 @@
         <translation>[la flecha de %1]</translation>
     </message>
     <message>
-        <source>on [the arrow from %1]</source>
-        <translation>en [la flecha de %1]</translation>
-    </message>
-    <message>
         <source>of [the arrow from %1]</source>
         <translation>de [la flecha de %1]</translation>
     </message>
@@ -2046,10 +2042,6 @@
     <message>
         <source>[the between line at %1]</source>
         <translation>[la línea intermedia de %1]</translation>
-    </message>
-    <message>
-        <source>on [the between line at %1]</source>
-        <translation>en [la línea intermedia de %1]</translation>
     </message>
     <message>
         <source>of [the between line at %1]</source>
@@ -2609,6 +2601,14 @@
     <message>
         <source>Odd and even</source>
         <translation>Pares e impares</translation>
+    </message>
+    <message>
+        <source>between [the circle at %1] and its arrow</source>
+        <translation>entre [el círculo de %1] y su flecha</translation>
+    </message>
+    <message>
+        <source>between a circle of [the line at %1] and the rest of it</source>
+        <translation>entre un círculo de [la línea intermedia de %1] y el resto</translation>
     </message>
 </context>
 <context>
@@ -4120,11 +4120,6 @@
         <translation>Con los candidatos a la vista, el número de casillas en medio es {or counts}.</translation>
     </message>
     <message>
-        <source>They can only stand in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
-        <translation>Solo pueden ir en {or places}.</translation>
-    </message>
-    <message>
         <source>The digits between are {or sets}.</source>
         <translation>Los números de en medio son {or sets}.</translation>
     </message>
@@ -4198,6 +4193,15 @@
     <message>
         <source>No digit can pair with {nor the digits}.</source>
         <translation>Ningún número hace pareja con {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>So the 1 and {the highest} can only stand in {or places}.</source>
+        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <translation>Por tanto, el 1 y {the highest} solo pueden ir en {or places}.</translation>
+    </message>
+    <message>
+        <source>The rule would allow {or digits} too, but {cell} has no such candidate.</source>
+        <translation>La regla también permitiría {or digits}, pero en {cell} ya no cabe.</translation>
     </message>
 </context>
 <context>
@@ -5758,6 +5762,18 @@
     <message>
         <source>Author</source>
         <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Its SudokuPad link is on the clipboard.</source>
+        <translation>El enlace de SudokuPad está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>To draw thermometers, arrows or dots, choose Rules under the board.</source>
+        <translation>Para dibujar termómetros, flechas o puntos, elige «Reglas» bajo la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Copy its link</source>
+        <translation>Copiar su enlace</translation>
     </message>
 </context>
 <context>

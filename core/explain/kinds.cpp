@@ -37,7 +37,8 @@ std::vector<Kinds::Rule> Kinds::rulesOf(const Plan& plan)
             continue;
         const Text text = rule(constraint, plan);
         if (std::ranges::none_of(rules, [&text](const Rule& said) { return said.text.plain() == text.plain(); }))
-            rules.push_back({constraint.kind, text});
+            rules.push_back({constraint.kind, text,
+                             constraint.kind->ruleWithNumber == nullptr || hasUsualNumber(constraint, plan)});
     }
     return rules;
 }

@@ -11,8 +11,9 @@ class Kinds {
 
 public:
     struct Rule {
-        const ConstraintKind* kind;
+        const ConstraintKind* kind = nullptr;
         Text text;
+        bool usual = true; ///< Its number is that of the kind's sample.
     };
 
     static QString translated(const char* english) { return tr(english); }

@@ -1,6 +1,7 @@
 #include "core/formats/fpuzzles.h"
 
 #include "core/board/kinds/kinds.h"
+#include "core/explain/boards.h"
 #include "core/formats/annex.h"
 #include "core/formats/board_record.h"
 #include "core/formats/json_rules.h"
@@ -289,6 +290,10 @@ std::vector<Reading> readFPuzzles(const QJsonObject& object)
     // Values with no given and no rule beside them are some other program's way to write a grid.
     if (std::ranges::max(board.givens) == 0 && std::ranges::max(board.entries) > 0 && board.plan.constraints().empty())
         return {};
+    // Our own links spell their rules out for other programs, and the rules card need not say them twice.
+    if (annex.contains(u"ruleset") && !board.plan.flaw() &&
+        annex.value(u"ruleset") == Boards::rules(board.plan).plain())
+        annex.remove(u"ruleset");
     if (!colours->isEmpty())
         annex[u"grid"] = *colours;
     board.plan.annex = annexOf(annex, size);

@@ -1,6 +1,7 @@
 #include "core/formats/fpuzzles_writer.h"
 
 #include "core/board/kinds/kinds.h"
+#include "core/explain/boards.h"
 #include "core/explain/kinds.h"
 
 #include <QJsonArray>
@@ -33,12 +34,8 @@ public:
         for (const std::string& name : plan_.unread)
             if (const QString key = QString::fromStdString(name); !object_.contains(key))
                 object_[key] = true;
-        if (plan_.annex.text.empty() && plan_.modern()) {
-            QStringList sentences;
-            for (const Kinds::Rule& rule : Kinds::rulesOf(plan_))
-                sentences << rule.text.plain();
-            object_[u"ruleset"] = sentences.join(u' ');
-        }
+        if (plan_.annex.text.empty() && plan_.modern())
+            object_[u"ruleset"] = Boards::rules(plan_).plain();
         return object_;
     }
 

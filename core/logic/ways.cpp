@@ -23,9 +23,11 @@ bool settle(const Rules& rules, std::span<const Relation* const> relations, cons
             const DigitSet own = options[cell.index()];
             if (own.empty())
                 return false;
-            for (const Cell peer : own.only() ? open& rules.peers(cell) : CellSet())
-                if ((options[peer.index()] -= own).empty())
+            for (const Cell peer : own.only() ? open& rules.peers(cell) : CellSet()) {
+                options[peer.index()] -= own;
+                if (options[peer.index()].empty())
                     return false;
+            }
         }
         if (!std::ranges::all_of(relations, [&](const Relation* relation) { return narrow(*relation, options); }))
             return false;

@@ -53,9 +53,9 @@ void RulesCard::fill()
         rows_->addWidget(widget, row, column, 1, span);
         widget->show();
     };
-    for (const auto& [kind, text] : Kinds::rulesOf(rules_->plan())) {
+    for (const auto& [kind, text, usual] : Kinds::rulesOf(rules_->plan())) {
         QLabel* picture = newLabel("rulePicture", false);
-        picture->setPixmap(rulePicture(*kind, fontMetrics().height() * 4, devicePixelRatioF()));
+        picture->setPixmap(rulePicture(*kind, fontMetrics().height() * 4, devicePixelRatioF(), usual));
         picture->setAccessibleName(Kinds::name(*kind));
         Text words;
         words.append({Kinds::name(*kind) + u'.', Role::Strong});

@@ -1,6 +1,8 @@
 #include "ui/create/create_page.h"
 
 #include "core/explain/boards.h"
+#include "core/formats/puzzle_links.h"
+#include "core/formats/writer.h"
 #include "core/game/sheets.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"
@@ -10,6 +12,8 @@
 #include "ui/create/sets_tool.h"
 #include "ui/create/setter_tool.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QTabWidget>
 
@@ -128,6 +132,12 @@ void CreatePage::makeSetting()
             edit(changed);
         });
     }
+    copyLink_ = newButton("copyLink");
+    credits->addWidget(copyLink_);
+    connect(copyLink_, &QToolButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(PuzzleLinks::write(shownSheet()).trimmed());
+        notice().tell(Notice::Tone::Information, [] { return tr("Its SudokuPad link is on the clipboard."); });
+    });
     auto* layout = new QVBoxLayout(setting_);
     layout->setContentsMargins({});
     layout->addWidget(rulePen_);
@@ -271,7 +281,8 @@ Text CreatePage::instructions() const
         return Text(
                    tr("Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and "
                       "Backspace goes back.")) +
-               Text(tr("If you have already written some digits by hand, hold Shift as you type those."));
+               Text(tr("If you have already written some digits by hand, hold Shift as you type those.")) +
+               Text(tr("To draw thermometers, arrows or dots, choose Rules under the board."));
     case Pen::Ink::Entries:
         return Text(tr("Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The "
                        "cursor skips the printed ones, and Space, 0 or a dot leaves a blank."));
@@ -317,6 +328,8 @@ void CreatePage::retranslateUi()
     variant_->setOrder({.variant = draft().variant()});
 
     const auto flaw = draft().plan().flaw();
+    copyLink_->setText(tr("Copy its link"));
+    copyLink_->setEnabled(!flaw && canHold(Format::SudokuPad, puzzle()));
     play_->setEnabled(!flaw);
     watch_->setEnabled(!flaw);
     flaw_->setVisible(flaw.has_value());

@@ -76,6 +76,7 @@ private:
     SetterTool* setter_ = nullptr;
     QLineEdit* title_ = nullptr;
     QLineEdit* author_ = nullptr;
+    QToolButton* copyLink_ = nullptr;
     QToolButton* play_;
     QToolButton* watch_;
     Notice* unsaved_;

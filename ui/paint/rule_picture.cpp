@@ -6,14 +6,14 @@
 
 namespace pasapas {
 
-QPixmap rulePicture(const ConstraintKind& kind, int side, double pixelRatio)
+QPixmap rulePicture(const ConstraintKind& kind, int side, double pixelRatio, bool digits)
 {
     // A corner of a larger board, so its digits run higher than its size.
     constexpr int size = 3;
     Scene scene(Puzzle{Rules::of(Plan(size, true))});
     scene.draft = std::get<Plan>(Plan::read(size, kind.sample.substr(std::size_t{size} * size)));
     for (const Cell cell : scene.rules->cells())
-        if (const char symbol = kind.sample[cell.index()]; symbol != '.')
+        if (const char symbol = kind.sample[cell.index()]; digits && symbol != '.')
             scene.digits.set(cell, Digit(symbol - '0'));
     if (kind.draw == nullptr && !kind.traditional)
         scene.clashing = scene.digits.filled();

@@ -81,7 +81,8 @@ constexpr ConstraintKind arrow{
     .ruleWithNumber = QT_TRANSLATE_NOOP("Kinds", "The digits along an arrow from a pill of {number} cells add up to "
                                                  "the number in the pill, read rightwards or downwards."),
     .lesson = "arrows",
-    .naming = {QT_TRANSLATE_NOOP("Kinds", "[the arrow from %1]"), QT_TRANSLATE_NOOP("Kinds", "on [the arrow from %1]"),
+    .naming = {QT_TRANSLATE_NOOP("Kinds", "[the arrow from %1]"),
+               QT_TRANSLATE_NOOP("Kinds", "between [the circle at %1] and its arrow"),
                QT_TRANSLATE_NOOP("Kinds", "of [the arrow from %1]")},
     .sample = "...72...5 arrows=B1+B2+C3",
     .fits = fitsArrow,

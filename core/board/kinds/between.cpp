@@ -94,7 +94,7 @@ constexpr ConstraintKind betweenLine{
         "Kinds", "The digits on a line that joins two empty circles lie strictly between those in the circles."),
     .lesson = "thermometers",
     .naming = {QT_TRANSLATE_NOOP("Kinds", "[the between line at %1]"),
-               QT_TRANSLATE_NOOP("Kinds", "on [the between line at %1]"),
+               QT_TRANSLATE_NOOP("Kinds", "between a circle of [the line at %1] and the rest of it"),
                QT_TRANSLATE_NOOP("Kinds", "of [the between line at %1]")},
     .sample = "...25...7 between-lines=B1+B2+C3",
     .fits = hasMiddle,

@@ -78,6 +78,14 @@ Text RuleReasons::byCounting(int gap, bool upwards, Doubts& doubts) const
         std::vector<Text> names;
         std::vector<Text> values;
         for (std::size_t index = anchor + 1; index <= reach; ++index) {
+            // The count leaps over digits that the cell has lost.
+            const int next = limits[index - 1].value() + (upwards ? gap : -gap);
+            const int limit = limits[index].value();
+            if (limit != next)
+                text += say(
+                    tr("{other} cannot be {nor digits}."),
+                    {{"other", cells[index]},
+                     {"digits", upwards ? DigitSet::between(next, limit - 1) : DigitSet::between(limit + 1, next)}});
             names.push_back(composer_.phrase(QStringLiteral("{cell}"), {{"cell", cells[index]}}));
             values.push_back(figures(QString::number(limits[index].value())));
         }
@@ -256,7 +264,8 @@ Text RuleReasons::byForm(const SetChoice& form, Doubts& doubts) const
     bool settles = false;
     for (const Cell cell : cellsIn(doubts)) {
         settles = settles || !usable.contains(doubts[cell.index()]);
-        if ((doubts[cell.index()] &= usable).empty())
+        doubts[cell.index()] &= usable;
+        if (doubts[cell.index()].empty())
             continue;
         for (const Digit digit : needed& at(cell))
             if ((position_.places(digit) & relation_.area).only()) {
@@ -336,6 +345,7 @@ Text RuleReasons::byForm(const Sandwich& sandwich, Doubts& doubts) const
                                           {{"cells", CellSet{relation_.cells[first], relation_.cells[last]}}}));
     }
     std::vector<Text> counts;
+    counts.reserve(lengths.size());
     for (const int length : lengths)
         counts.push_back(figures(QString::number(length)));
     Text text = sandwich.total == 0
@@ -344,8 +354,10 @@ Text RuleReasons::byForm(const Sandwich& sandwich, Doubts& doubts) const
                           {{"counts", counts}});
     if (ways.size() < mostWaysListed)
         //: {places} reads "A1 and A5, or A2 and A6".
-        text += say(tr("They can only stand in {or places}."), {{"places", places}});
-    if (ofFilling && !sets.empty() && sets.size() < mostWaysListed) {
+        text += say(tr("So the 1 and {the highest} can only stand in {or places}."),
+                    {{"places", places}, {"highest", crusts.last()}});
+    const bool placesCrust = !step_.placements.empty() && crusts.contains(step_.placements.front().digit);
+    if (ofFilling && !placesCrust && !sets.empty() && sets.size() < mostWaysListed) {
         std::vector<Text> additions;
         additions.reserve(sets.size());
         for (const auto& [bits, addition] : sets)

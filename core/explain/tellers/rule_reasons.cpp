@@ -141,6 +141,22 @@ Text RuleReasons::trying(Candidate tried) const
            failureOf(forced, changed);
 }
 
+Text RuleReasons::rivalsOfPlacement() const
+{
+    const bool plain = std::holds_alternative<Pair>(relation_.form) || std::holds_alternative<Mask>(relation_.form) ||
+                       std::holds_alternative<Rising>(relation_.form);
+    if (step_.placements.empty() || !plain)
+        return {};
+    const Cell cell = step_.placements.front().cell;
+    CellOptions left = options_;
+    left[cell.index()] = rules_.digits();
+    narrow(relation_, left);
+    const DigitSet rivals = left[cell.index()] - at(cell);
+    return rivals.empty() ? Text()
+                          : say(tr("The rule would allow {or digits} too, but {cell} has no such candidate."),
+                                {{"cell", cell}, {"digits", rivals}});
+}
+
 Text RuleReasons::forConclusions() const
 {
     Doubts doubts{};
@@ -153,7 +169,7 @@ Text RuleReasons::forConclusions() const
         text = std::visit([&](const auto& form) { return byForm(form, doubts); }, relation_.form);
     const CellSet left = cellsIn(doubts);
     if (left.empty())
-        return text;
+        return text + rivalsOfPlacement();
     if (const auto digit = doubts[left.first().index()].only(); digit && left.only() && step_.premises.size() > 1)
         if (Text tried = trying({left.first(), *digit}); !tried.empty())
             return tried;

@@ -49,6 +49,8 @@ private:
 
     /// Empty if there are too many ways.
     Text listing() const;
+    /// The digits that the rule would allow in the cell that is filled, had it not lost them.
+    Text rivalsOfPlacement() const;
     Text setsOf(const SetChoice& form) const;
     Text equationOf(const Balance& balance) const;
     Text trying(Candidate tried) const;

@@ -199,6 +199,10 @@ Text SumReasons::byPartner(Cell cell, DigitSet digits) const
         if (needed.value() != value || (!twice && (taken == nullptr || digits.size() > 2)))
             continue;
         digits.erase(digit);
+        // It is said once for the two cells.
+        if (twice && partner < cell && step_.placements.empty() &&
+            std::ranges::count(step_.removals, Candidate{partner, digit}) > 0)
+            continue;
         text += composer_.sentence(
             twice ? tr("{digit} + {digit} would repeat a digit.")
                   : tr("If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}."),

@@ -1,10 +1,13 @@
 #include "core/board/kinds/kinds.h"
 #include "core/explain/kinds.h"
+#include "core/formats/puzzle_reader.h"
 #include "core/search/solver.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QLineEdit>
 
 namespace pasapas::test {
@@ -78,7 +81,11 @@ private slots:
         driver.click("fillGivens");
         driver.settle();
         QTRY_VERIFY(driver.shown("playCreated") != nullptr && driver.shown("playCreated")->isEnabled());
+        driver.click("copyLink");
+        const Sheet linked =
+            std::get<Sheet>(PuzzleReader::readAll(QGuiApplication::clipboard()->text().toUtf8()).at(0));
         driver.click("playCreated");
+        QCOMPARE(linked.puzzle, driver.game().puzzle());
         QVERIFY(findSolutions(driver.game().puzzle()).unique());
         QCOMPARE(driver.game().puzzle().rules->plan().words(), " thermometers=A1+A2+A3+A4");
         QCOMPARE(driver.game().record().title, "Fever");

@@ -20,7 +20,7 @@ private slots:
         const Driver driver;
         driver.paste(PuzzleLinks::write({.puzzle = puzzle, .title = "<i>Fever</i>"}));
         driver.settle();
-        QCOMPARE(driver.game().puzzle().line(), puzzle.line());
+        QCOMPARE(driver.game().puzzle(), puzzle);
         QVERIFY(driver.the<QWidget>("rulesCard").findChild<QLabel*>("title")->text().contains("&lt;i&gt;Fever"));
         QVERIFY(driver.text("rule").contains("Thermometer."));
         for (int presses = 0; presses < 2000 && driver.game().grid() != solutionOf(puzzle); ++presses) {
