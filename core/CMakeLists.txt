@@ -15,6 +15,15 @@ pasapas_layer(explain pasapas_setter pasapas_translations Qt6::Core)
 pasapas_layer(formats pasapas_explain)
 pasapas_layer(game pasapas_formats)
 pasapas_layer(learn pasapas_game)
+pasapas_layer(scan pasapas_formats Qt6::Gui)
+if(PASAPAS_PICTURES)
+    # It stands alone, as the plugin in app/eye is all that links it.
+    pasapas_layer(vision Qt6::Gui ${OPENCV_IMGPROC} ${OPENCV_CORE})
+    target_include_directories(pasapas_vision SYSTEM PUBLIC ${OPENCV_INCLUDE})
+    set_target_properties(pasapas_vision PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    # The network is too slow to test unless its loops are vectorised.
+    target_compile_options(pasapas_vision PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O3>)
+endif()
 set_target_properties(pasapas_game pasapas_learn PROPERTIES AUTOMOC ON)
 qt_add_resources(pasapas_learn positions PREFIX / BASE ../resources FILES ../resources/positions.tsv)
 

@@ -5,13 +5,15 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # shellcheck disable=SC2034 # used by the scripts that source this one
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-svg-dev qt6-l10n-tools qt6-qpa-plugins
-    qt6-translations-l10n libgl-dev fonts-dejavu-core)
+    qt6-translations-l10n libgl-dev fonts-dejavu-core libopencv-core-dev libopencv-imgproc-dev qt6-pdf-dev
+    qt6-image-formats-plugins)
 
 # need PACKAGE...: installs those of the Debian packages that are missing.
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This is not a Debian system, so nothing is installed for you. You need a C++20 compiler, CMake 3.25," \
-            "Ninja, and Qt 6.4 or later with its SVG module and Linguist tools. On Debian the packages are: $*" >&2
+            "Ninja, OpenCV 4, and Qt 6.4 or later with its SVG and PDF modules and Linguist tools. On Debian the" \
+            "packages are: $*" >&2
         return
     fi
     local package missing=() as_root=()

@@ -2,8 +2,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 add_library(pasapas_test_puzzles STATIC support/puzzles.cpp support/examples.cpp support/files.cpp
-            support/mixtures.cpp)
-target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_learn)
+            support/mixtures.cpp support/pictures.cpp)
+target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_learn pasapas_scan)
+if(PASAPAS_PICTURES)
+    add_dependencies(pasapas_test_puzzles pasapas_eye)
+endif()
 add_library(pasapas_test_support STATIC support/suite.cpp)
 if(PASAPAS_SANITIZERS STREQUAL thread)
     target_sources(pasapas_test_support PRIVATE support/thread_sanitizer.cpp)

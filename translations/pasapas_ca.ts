@@ -785,6 +785,14 @@
         <source>%1 needs a board with modern clues, such as --rules kropki.</source>
         <translation>%1 necessita una variant moderna, com ara --rules kropki.</translation>
     </message>
+    <message>
+        <source>Read each puzzle in a photo, a screenshot or a PDF.</source>
+        <translation>Llegeix cada sudoku d’una foto, una captura de pantalla o un PDF.</translation>
+    </message>
+    <message>
+        <source>Give the player&apos;s digits, the notes and the doubtful cells too, as JSON.</source>
+        <translation>Dona també els números del jugador, les anotacions i les caselles dubtoses, en JSON.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -1888,24 +1896,8 @@
 <context>
     <name>Inputs</name>
     <message>
-        <source>There is no puzzle in it.</source>
-        <translation>No conté cap sudoku.</translation>
-    </message>
-    <message>
-        <source>standard input</source>
-        <translation>entrada estàndard</translation>
-    </message>
-    <message>
-        <source>It is a folder, not a file.</source>
-        <translation>És una carpeta, no un fitxer.</translation>
-    </message>
-    <message>
-        <source>The file may not be read.</source>
-        <translation>No hi ha permís per llegir el fitxer.</translation>
-    </message>
-    <message>
-        <source>There is no such file, and it is not a puzzle either.</source>
-        <translation>Aquest fitxer no existeix i tampoc no és un sudoku.</translation>
+        <source>Check these cells against the picture: %1.</source>
+        <translation>Comprova aquestes caselles a la imatge: %1.</translation>
     </message>
 </context>
 <context>
@@ -3542,10 +3534,6 @@
         <translation>Això és un document d’un processador de textos. Copia la graella i enganxa-la, o desa el document com a text pla.</translation>
     </message>
     <message>
-        <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Això és una imatge i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
-    </message>
-    <message>
         <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
         <translation>Això és un fitxer propi del HoDoKu, un ZIP. Al HoDoKu, desa el sudoku com a text, o copia’l i enganxa’l.</translation>
     </message>
@@ -3558,8 +3546,8 @@
         <translation>Això és un full de càlcul o un document d’un processador de textos. Copia la graella i enganxa-la, o desa el fitxer com a CSV o text pla.</translation>
     </message>
     <message>
-        <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Això és un PDF i només es pot llegir text. Escriu-ne els números, amb un punt per a cada casella buida.</translation>
+        <source>This is a picture of a kind that cannot be read. Save it as JPEG or PNG, or take a screenshot of it.</source>
+        <translation>Aquest tipus d’imatge no es pot llegir. Desa-la com a JPEG o PNG, o fes-ne una captura de pantalla.</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4300,37 @@
     </message>
 </context>
 <context>
+    <name>Scanner</name>
+    <message>
+        <source>No sudoku of 9×9 was found in the picture.</source>
+        <translation>No s’ha trobat cap sudoku de 9×9 a la imatge.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>La imatge està malmesa o incompleta.</translation>
+    </message>
+    <message>
+        <source>The picture has more than %1 megapixels. Crop it to the puzzle, or make it smaller.</source>
+        <translation>La imatge té més de %1 megapíxels. Retalla-la al voltant del sudoku o redueix-la.</translation>
+    </message>
+    <message>
+        <source>This copy of Pas a Pas has no reader of pictures. Type the digits, with a dot for each blank.</source>
+        <translation>Aquesta còpia de Pas a Pas no té lector d’imatges. Escriu els números, amb un punt per a cada casella buida.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the most for a picture.</source>
+        <translation>El fitxer passa de %1 MB, que és el màxim per a una imatge.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, or needs a password.</source>
+        <translation>El PDF està malmès o demana una contrasenya.</translation>
+    </message>
+    <message>
+        <source>The PDF has more than %1 pages. Save the page that you want by itself.</source>
+        <translation>El PDF té més de %1 pàgines. Desa a part la pàgina que vols.</translation>
+    </message>
+</context>
+<context>
     <name>Screens</name>
     <message>
         <source>To remember</source>
@@ -4585,6 +4604,29 @@
     <message>
         <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID instead.</source>
         <translation>Això és una llavor aleatòria, que només el Solo pot convertir en un sudoku. Copia l’identificador de la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>There is no puzzle in it.</source>
+        <translation>No conté cap sudoku.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estàndard</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>És una carpeta, no un fitxer.</translation>
+    </message>
+    <message>
+        <source>The file may not be read.</source>
+        <translation>No hi ha permís per llegir el fitxer.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and it is not a puzzle either.</source>
+        <translation>Aquest fitxer no existeix i tampoc no és un sudoku.</translation>
     </message>
 </context>
 <context>
@@ -6378,16 +6420,16 @@
         <translation>En aquest text no hi ha cap sudoku. Copia’n les caselles, amb un punt o un 0 a cada casella buida.</translation>
     </message>
     <message>
-        <source>Open a puzzle, a collection or a game</source>
-        <translation>Obre un sudoku, una col·lecció o una partida</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Tots els fitxers</translation>
     </message>
     <message>
-        <source>Puzzles and games</source>
-        <translation>Sudokus i partides</translation>
+        <source>Puzzles, games and pictures</source>
+        <translation>Sudokus, partides i imatges</translation>
+    </message>
+    <message>
+        <source>Open a puzzle, a game or a picture</source>
+        <translation>Obre un sudoku, una partida o una imatge</translation>
     </message>
 </context>
 <context>
@@ -6800,6 +6842,10 @@
         <source>&amp;Normal size</source>
         <translation>Mida &amp;normal</translation>
     </message>
+    <message>
+        <source>Reading…</source>
+        <translation>S’està llegint…</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>
@@ -6911,13 +6957,13 @@
         <translation>Copia un sudoku d’un diari o d’un llibre.</translation>
     </message>
     <message>
-        <source>&amp;Open a file…</source>
-        <translation>&amp;Obre un fitxer…</translation>
-    </message>
-    <message>
         <source>&amp;Today&apos;s puzzle (%1)</source>
         <extracomment>%1 is a grade, such as Easy.</extracomment>
         <translation>Sudoku d’&amp;avui (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file or a photo…</source>
+        <translation>&amp;Obre un fitxer o una foto…</translation>
     </message>
 </context>
 <context>
@@ -7866,6 +7912,115 @@
         <source>by %1</source>
         <extracomment>%1 is the puzzle&apos;s author.</extracomment>
         <translation>Autor: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ScanPage</name>
+    <message>
+        <source>Play it</source>
+        <translation>Juga-hi</translation>
+    </message>
+    <message>
+        <source>Play the puzzle of a picture</source>
+        <translation>Juga el sudoku d’una imatge</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Play the puzzle of a picture, and get a hint</source>
+        <translation>Juga el sudoku d’una imatge i demana una pista</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Observa’l</translation>
+    </message>
+    <message>
+        <source>Go to the next doubtful cell of a picture</source>
+        <translation>Ves a la casella dubtosa següent d’una imatge</translation>
+    </message>
+    <message>
+        <source>Given or mine</source>
+        <translation>Inicial o meu</translation>
+    </message>
+    <message>
+        <source>Switch a digit of a picture between a given and your own</source>
+        <translation>Canvia un número d’una imatge d’inicial a teu, o a l’inrevés</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Move the corners</source>
+        <translation>Mou les cantonades</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Llegeix-lo</translation>
+    </message>
+    <message>
+        <source>Read the grid within the corners</source>
+        <translation>Llegeix la graella que hi ha entre les cantonades</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>S’està llegint…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números inicials</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture has not been read yet.</source>
+        <translation>Encara no s’ha llegit la imatge.</translation>
+    </message>
+    <message>
+        <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
+        <translation>Arrossega els quatre cercles fins a les cantonades de la graella i tria «Llegeix-lo». Amb el teclat, Espai agafa el cercle següent i les fletxes el mouen.</translation>
+    </message>
+    <message>
+        <source>No sudoku of 9×9 was found in the picture.</source>
+        <translation>No s’ha trobat cap sudoku de 9×9 a la imatge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the %n framed cell(s); Tab goes to the next.</source>
+        <translation>
+            <numerusform>Comprova la casella emmarcada.</numerusform>
+            <numerusform>Comprova les %n caselles emmarcades; Tab passa a la següent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Givens are bold, and your own digits blue. Type to correct a digit, and press G to switch it between the two.</source>
+        <translation>Els números inicials van en negreta, i els teus, en blau. Per corregir-ne un, escriu-hi a sobre; G el canvia d’inicial a teu, o a l’inrevés.</translation>
+    </message>
+    <message>
+        <source>Some givens may not have been read. Type those that are missing.</source>
+        <translation>Potser no s’han llegit tots els números inicials. Escriu els que falten.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Sudoku %1 de %2</translation>
+    </message>
+    <message>
+        <source>The puzzles in the picture</source>
+        <translation>Els sudokus de la imatge</translation>
+    </message>
+    <message>
+        <source>The picture, straightened</source>
+        <translation>La imatge, redreçada</translation>
+    </message>
+    <message>
+        <source>The corners of the grid</source>
+        <translation>Les cantonades de la graella</translation>
+    </message>
+    <message>
+        <source>Compare the board with the picture.</source>
+        <translation>Compara la graella amb la imatge.</translation>
     </message>
 </context>
 <context>

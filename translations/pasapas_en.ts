@@ -663,6 +663,23 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ScanPage</name>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n given</numerusform>
+            <numerusform>%n givens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the %n framed cell(s); Tab goes to the next.</source>
+        <translation>
+            <numerusform>Check the framed cell.</numerusform>
+            <numerusform>Check the %n framed cells; Tab goes to the next.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::SearchPanel</name>
     <message numerus="yes">
         <source>The search stopped at %Ln puzzle(s). There may be more.</source>

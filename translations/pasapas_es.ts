@@ -785,6 +785,14 @@
         <source>%1 needs a board with modern clues, such as --rules kropki.</source>
         <translation>%1 necesita una variante moderna, como --rules kropki.</translation>
     </message>
+    <message>
+        <source>Read each puzzle in a photo, a screenshot or a PDF.</source>
+        <translation>Lee cada sudoku de una foto, una captura de pantalla o un PDF.</translation>
+    </message>
+    <message>
+        <source>Give the player&apos;s digits, the notes and the doubtful cells too, as JSON.</source>
+        <translation>Da también los números del jugador, las notas y las casillas dudosas, en JSON.</translation>
+    </message>
 </context>
 <context>
     <name>Clues</name>
@@ -1888,24 +1896,8 @@
 <context>
     <name>Inputs</name>
     <message>
-        <source>There is no puzzle in it.</source>
-        <translation>No contiene ningún sudoku.</translation>
-    </message>
-    <message>
-        <source>standard input</source>
-        <translation>entrada estándar</translation>
-    </message>
-    <message>
-        <source>It is a folder, not a file.</source>
-        <translation>Es una carpeta, no un archivo.</translation>
-    </message>
-    <message>
-        <source>The file may not be read.</source>
-        <translation>No hay permiso para leer el archivo.</translation>
-    </message>
-    <message>
-        <source>There is no such file, and it is not a puzzle either.</source>
-        <translation>Ni es un archivo existente ni es un sudoku.</translation>
+        <source>Check these cells against the picture: %1.</source>
+        <translation>Comprueba estas casillas en la imagen: %1.</translation>
     </message>
 </context>
 <context>
@@ -3542,10 +3534,6 @@
         <translation>Esto es un documento de un procesador de textos. Copia y pega la cuadrícula o guárdalo como texto plano.</translation>
     </message>
     <message>
-        <source>This is a picture, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Esto es una imagen y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
-    </message>
-    <message>
         <source>This is HoDoKu&apos;s own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.</source>
         <translation>Esto es un archivo propio de HoDoKu, un ZIP. En HoDoKu, guarda el sudoku como texto, o cópialo y pégalo.</translation>
     </message>
@@ -3558,8 +3546,8 @@
         <translation>Esto es una hoja de cálculo o un documento de un procesador de textos. Copia y pega la cuadrícula o guárdalo como CSV o texto plano.</translation>
     </message>
     <message>
-        <source>This is a PDF, and only text can be read. Type its digits, with a dot for each blank.</source>
-        <translation>Esto es un PDF y solo se puede leer texto. Escribe sus números, con un punto por cada casilla vacía.</translation>
+        <source>This is a picture of a kind that cannot be read. Save it as JPEG or PNG, or take a screenshot of it.</source>
+        <translation>Este tipo de imagen no se puede leer. Guárdala como JPEG o PNG, o haz una captura de pantalla.</translation>
     </message>
 </context>
 <context>
@@ -4312,6 +4300,37 @@
     </message>
 </context>
 <context>
+    <name>Scanner</name>
+    <message>
+        <source>No sudoku of 9×9 was found in the picture.</source>
+        <translation>No se ha encontrado ningún sudoku de 9×9 en la imagen.</translation>
+    </message>
+    <message>
+        <source>The picture is damaged or cut short.</source>
+        <translation>La imagen está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>The picture has more than %1 megapixels. Crop it to the puzzle, or make it smaller.</source>
+        <translation>La imagen tiene más de %1 megapíxeles. Recórtala alrededor del sudoku o redúcela.</translation>
+    </message>
+    <message>
+        <source>This copy of Pas a Pas has no reader of pictures. Type the digits, with a dot for each blank.</source>
+        <translation>Esta copia de Pas a Pas no tiene lector de imágenes. Escribe los números, con un punto por cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB, which is the most for a picture.</source>
+        <translation>El archivo pasa de %1 MB, que es el máximo para una imagen.</translation>
+    </message>
+    <message>
+        <source>The PDF is damaged, or needs a password.</source>
+        <translation>El PDF está dañado o pide una contraseña.</translation>
+    </message>
+    <message>
+        <source>The PDF has more than %1 pages. Save the page that you want by itself.</source>
+        <translation>El PDF tiene más de %1 páginas. Guarda aparte la página que quieres.</translation>
+    </message>
+</context>
+<context>
     <name>Screens</name>
     <message>
         <source>To remember</source>
@@ -4585,6 +4604,29 @@
     <message>
         <source>This is a random seed, which only Solo can turn into a puzzle. Copy the game ID instead.</source>
         <translation>Esto es una semilla aleatoria: únicamente el programa Solo puede convertirla en un sudoku. Copia el identificador de la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>There is no puzzle in it.</source>
+        <translation>No contiene ningún sudoku.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file may not be read.</source>
+        <translation>No hay permiso para leer el archivo.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and it is not a puzzle either.</source>
+        <translation>Ni es un archivo existente ni es un sudoku.</translation>
     </message>
 </context>
 <context>
@@ -6378,16 +6420,16 @@
         <translation>En ese texto no hay ningún sudoku. Copia sus casillas, con un punto o un 0 en cada casilla vacía.</translation>
     </message>
     <message>
-        <source>Open a puzzle, a collection or a game</source>
-        <translation>Abrir un sudoku, una colección o una partida</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>Puzzles and games</source>
-        <translation>Sudokus y partidas</translation>
+        <source>Puzzles, games and pictures</source>
+        <translation>Sudokus, partidas e imágenes</translation>
+    </message>
+    <message>
+        <source>Open a puzzle, a game or a picture</source>
+        <translation>Abrir un sudoku, una partida o una imagen</translation>
     </message>
 </context>
 <context>
@@ -6800,6 +6842,10 @@
         <source>&amp;Normal size</source>
         <translation>Tamaño &amp;normal</translation>
     </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Marking</name>
@@ -6911,13 +6957,13 @@
         <translation>Copia un sudoku de un periódico o de un libro.</translation>
     </message>
     <message>
-        <source>&amp;Open a file…</source>
-        <translation>&amp;Abrir un archivo…</translation>
-    </message>
-    <message>
         <source>&amp;Today&apos;s puzzle (%1)</source>
         <extracomment>%1 is a grade, such as Easy.</extracomment>
         <translation>Sudoku de &amp;hoy (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file or a photo…</source>
+        <translation>&amp;Abrir un archivo o una foto…</translation>
     </message>
 </context>
 <context>
@@ -7866,6 +7912,115 @@
         <source>by %1</source>
         <extracomment>%1 is the puzzle&apos;s author.</extracomment>
         <translation>Autor: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ScanPage</name>
+    <message>
+        <source>Play it</source>
+        <translation>Jugarlo</translation>
+    </message>
+    <message>
+        <source>Play the puzzle of a picture</source>
+        <translation>Jugar el sudoku de una imagen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Play the puzzle of a picture, and get a hint</source>
+        <translation>Jugar el sudoku de una imagen y pedir una pista</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>Observarlo</translation>
+    </message>
+    <message>
+        <source>Go to the next doubtful cell of a picture</source>
+        <translation>Ir a la siguiente casilla dudosa de una imagen</translation>
+    </message>
+    <message>
+        <source>Given or mine</source>
+        <translation>Inicial o mío</translation>
+    </message>
+    <message>
+        <source>Switch a digit of a picture between a given and your own</source>
+        <translation>Cambiar un número de una imagen de inicial a tuyo, o al revés</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Move the corners</source>
+        <translation>Mover las esquinas</translation>
+    </message>
+    <message>
+        <source>Read it</source>
+        <translation>Leerlo</translation>
+    </message>
+    <message>
+        <source>Read the grid within the corners</source>
+        <translation>Leer la cuadrícula que hay entre las esquinas</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n given(s)</source>
+        <translation>
+            <numerusform>%n número inicial</numerusform>
+            <numerusform>%n números iniciales</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The picture has not been read yet.</source>
+        <translation>Todavía no se ha leído la imagen.</translation>
+    </message>
+    <message>
+        <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
+        <translation>Arrastra los cuatro círculos hasta las esquinas de la cuadrícula y elige «Leerlo». Con el teclado, Espacio toma el círculo siguiente y las flechas lo mueven.</translation>
+    </message>
+    <message>
+        <source>No sudoku of 9×9 was found in the picture.</source>
+        <translation>No se ha encontrado ningún sudoku de 9×9 en la imagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the %n framed cell(s); Tab goes to the next.</source>
+        <translation>
+            <numerusform>Comprueba la casilla enmarcada.</numerusform>
+            <numerusform>Comprueba las %n casillas enmarcadas; Tab pasa a la siguiente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Givens are bold, and your own digits blue. Type to correct a digit, and press G to switch it between the two.</source>
+        <translation>Los números iniciales van en negrita, y los tuyos, en azul. Para corregir uno, escribe encima; G lo cambia de inicial a tuyo, o al revés.</translation>
+    </message>
+    <message>
+        <source>Some givens may not have been read. Type those that are missing.</source>
+        <translation>Puede que no se hayan leído todos los números iniciales. Escribe los que faltan.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Sudoku %1 de %2</translation>
+    </message>
+    <message>
+        <source>The puzzles in the picture</source>
+        <translation>Los sudokus de la imagen</translation>
+    </message>
+    <message>
+        <source>The picture, straightened</source>
+        <translation>La imagen, enderezada</translation>
+    </message>
+    <message>
+        <source>The corners of the grid</source>
+        <translation>Las esquinas de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Compare the board with the picture.</source>
+        <translation>Compara la cuadrícula con la imagen.</translation>
     </message>
 </context>
 <context>

@@ -78,6 +78,7 @@ Command findCommand();
 Command rateCommand();
 Command generateCommand();
 Command convertCommand();
+Command scanCommand();
 Command diagnoseCommand();
 Command printCommand();
 Command smtCommand();

@@ -1,22 +1,16 @@
 #include "app/cli/inputs.h"
 
+#include "app/cli/sources.h"
 #include "core/explain/kinds.h"
-#include "core/formats/puzzle_reader.h"
-#include "core/game/sheets.h"
-
-#include <QFileInfo>
 
 #include <atomic>
 #include <chrono>
-#include <fstream>
-#include <iostream>
-#include <sstream>
 #include <utility>
 
 namespace pasapas::cli {
 namespace {
 
-/// The records of files, typed puzzles and standard input, one after the other.
+/// Makes jobs of the records.
 class Inputs {
     Q_DECLARE_TR_FUNCTIONS(Inputs)
 
@@ -24,75 +18,46 @@ public:
     using Answer = std::function<void(const Sheet&, Report&)>;
 
     Inputs(const Arguments& arguments, const Answer& answer, bool marksUnreadable)
-        : names_(arguments.inputs().isEmpty() ? QStringList{QStringLiteral("-")} : arguments.inputs()),
-          answer_(answer),
-          marksUnreadable_(marksUnreadable)
+        : sources_(arguments.inputs()), answer_(answer), marksUnreadable_(marksUnreadable)
     {
     }
 
     Job next()
     {
-        for (;;) {
-            if (!reader_) {
-                if (names_.isEmpty())
-                    return {};
-                if (const QString problem = open(names_.takeFirst()); !problem.isEmpty())
-                    return failure(problem);
-            }
-            if (auto reading = reader_->next()) {
-                whenEmpty_.clear();
-                return batchFrom(std::move(*reading));
-            }
-            reader_.reset();
-            if (!whenEmpty_.isEmpty())
-                return failure(whenEmpty_);
-        }
+        auto found = sources_.next();
+        if (!found)
+            return {};
+        if (auto* record = std::get_if<Sources::Record>(&*found))
+            return batchFrom(std::move(record->reading), record->doubts);
+        return [message = sources_.label() + QStringLiteral(": ") + std::get<Sources::Problem>(*found)](
+                   Report& report) { report.remark(message, Exit::BadInput); };
     }
 
 private:
-    /// Returns the problem, if there is one.
-    QString open(const QString& name)
+    static QString doubted(const CellSet& cells)
     {
-        const QFileInfo file(name);
-        label_ = name;
-        whenEmpty_ = tr("There is no puzzle in it.");
-        if (name == u"-") {
-            label_ = tr("standard input");
-            stream_.reset();
-        } else if (file.isDir()) {
-            return tr("It is a folder, not a file.");
-        } else if (file.exists()) {
-            stream_ = std::make_unique<std::ifstream>(file.filesystemFilePath(), std::ios::binary);
-            if (!*stream_)
-                return tr("The file may not be read.");
-        } else {
-            stream_ = std::make_unique<std::istringstream>(name.toStdString());
-            whenEmpty_ = tr("There is no such file, and it is not a puzzle either.");
-        }
-        reader_ = std::make_unique<PuzzleReader>(stream_ ? *stream_ : std::cin, readSavedGame);
-        return {};
-    }
-
-    Job failure(const QString& problem) const
-    {
-        return [message = label_ + QStringLiteral(": ") + problem](Report& report) {
-            report.remark(message, Exit::BadInput);
-        };
+        QStringList names;
+        for (const Cell cell : cells)
+            names << QString::fromStdString(Rules::classic()->nameOf(cell));
+        return tr("Check these cells against the picture: %1.").arg(names.join(QStringLiteral(", ")));
     }
 
     /// Quick answers go in batches, because a write to a pipe costs more than solving a puzzle.
-    Job batchFrom(Reading first)
+    Job batchFrom(Reading first, const CellSet& doubts)
     {
         std::vector<Reading> batch;
         const std::size_t size = batchSize_;
         batch.reserve(size);
         for (std::optional<Reading> reading = std::move(first); reading;
-             reading = batch.size() < size ? reader_->nextAtHand() : std::nullopt)
+             reading = batch.size() < size ? sources_.nextAtHand() : std::nullopt)
             batch.push_back(std::move(*reading));
         const std::int64_t before = std::exchange(count_, count_ + std::ssize(batch));
-        return [this, size, before, label = label_, readings = std::move(batch)](Report& report) {
+        return [this, size, before, doubts, label = sources_.label(), readings = std::move(batch)](Report& report) {
             const auto began = std::chrono::steady_clock::now();
             report.number = before;
+            report.doubts = doubts;
+            if (!doubts.empty())
+                report.remark(label + QStringLiteral(": ") + doubted(doubts), Exit::Done);
             for (const Reading& reading : readings) {
                 ++report.number;
                 answer(reading, label, report);
@@ -123,15 +88,11 @@ private:
                       Exit::BadInput);
     }
 
-    QStringList names_;
+    Sources sources_;
     const Answer& answer_;
     bool marksUnreadable_;
-    QString label_;
-    QString whenEmpty_;
     std::atomic<std::size_t> batchSize_ = 1;
     std::int64_t count_ = 0;
-    std::unique_ptr<std::istream> stream_;
-    std::unique_ptr<PuzzleReader> reader_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "core/board/cell.h"
 
 #include <functional>
 #include <string>
@@ -29,6 +30,8 @@ public:
 
     /// Of the record being answered, from 1, over all the inputs.
     std::int64_t number = 0;
+    /// Its cells that were hard to read, if it comes from a picture.
+    CellSet doubts;
 
 private:
     friend class Pipeline;

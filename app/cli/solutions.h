@@ -2,6 +2,7 @@
 
 #include "app/cli/pipeline.h"
 #include "core/formats/reading.h"
+#include "core/search/solver.h"
 
 namespace pasapas::cli {
 

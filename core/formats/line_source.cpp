@@ -33,6 +33,14 @@ QByteArray LineSource::head()
     return head_;
 }
 
+QByteArray LineSource::whole(qsizetype limit)
+{
+    QByteArray bytes = head();
+    for (QByteArray chunk(1 << 16, Qt::Uninitialized); bytes.size() <= limit && input_;)
+        bytes.append(chunk.data(), input_.read(chunk.data(), chunk.size()).gcount());
+    return bytes;
+}
+
 void LineSource::passLineFeed()
 {
     if (start_ < text_.size() && std::exchange(afterReturn_, false) && text_.at(start_) == u'\n')

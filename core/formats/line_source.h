@@ -28,6 +28,8 @@ public:
 
     /// The first bytes of the input, as many as came at once, by which to tell a file that is not text. Call it first.
     QByteArray head();
+    /// In place of any lines: all the bytes, or the first few more than the limit.
+    QByteArray whole(qsizetype limit);
     std::optional<TextLine> next();
     /// The next line, if it has that many characters, all of them ASCII, and the one after it has arrived and starts
     /// with a digit or a dot. skip() then passes over it.

@@ -3,6 +3,22 @@
 #include <QRegularExpression>
 
 namespace pasapas {
+namespace {
+
+constexpr auto scannable = R"(^(%PDF-|\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}))";
+
+QRegularExpression patternOfBytes(const char* pattern)
+{
+    return QRegularExpression(QLatin1String(pattern), QRegularExpression::DotMatchesEverythingOption);
+}
+
+} // namespace
+
+bool NotText::isScannable(const QByteArray& head)
+{
+    static const QRegularExpression signature = patternOfBytes(scannable);
+    return QString::fromLatin1(head.left(16)).contains(signature);
+}
 
 QString NotText::spreadsheet()
 {
@@ -16,7 +32,7 @@ QString NotText::document()
 
 QString NotText::picture()
 {
-    return tr("This is a picture, and only text can be read. Type its digits, with a dot for each blank.");
+    return tr("This is a picture of a kind that cannot be read. Save it as JPEG or PNG, or take a screenshot of it.");
 }
 
 std::optional<ReadError> NotText::recognise(const QByteArray& head)
@@ -25,38 +41,32 @@ std::optional<ReadError> NotText::recognise(const QByteArray& head)
         QRegularExpression pattern;
         QString (*message)();
     };
-    const auto bytes = [](const char* pattern) {
-        return QRegularExpression(QLatin1String(pattern), QRegularExpression::DotMatchesEverythingOption);
-    };
     // A ZIP names its entries in the clear, which tells what it is for.
     static const std::array signatures{
-        Signature{bytes(R"(^PK\x03\x04.*(xl/(work|_rels|styles|theme|shared|draw)|opendocument\.spreadsheet))"),
-                  spreadsheet},
-        Signature{bytes(R"(^PK\x03\x04.*(word/|opendocument\.text)|^\{\\rtf)"), document},
         Signature{
-            bytes(R"(^PK\x03\x04.{26}SudokuData)"),
+            patternOfBytes(R"(^PK\x03\x04.*(xl/(work|_rels|styles|theme|shared|draw)|opendocument\.spreadsheet))"),
+            spreadsheet},
+        Signature{patternOfBytes(R"(^PK\x03\x04.*(word/|opendocument\.text)|^\{\\rtf)"), document},
+        Signature{
+            patternOfBytes(R"(^PK\x03\x04.{26}SudokuData)"),
             [] {
                 return tr(
                     "This is HoDoKu's own file, a ZIP. In HoDoKu, save the puzzle as text, or copy it and paste it.");
             }},
         Signature{
-            bytes(R"(^(PK\x03\x04|PK\x05\x06|\x1F\x8B|7z\xBC\xAF|Rar!\x1A|\xFD7zXZ|BZh\d1AY))"),
+            patternOfBytes(R"(^(PK\x03\x04|PK\x05\x06|\x1F\x8B|7z\xBC\xAF|Rar!\x1A|\xFD7zXZ|BZh\d1AY))"),
             [] { return tr("This is a ZIP or another compressed archive. Unpack it, and open the files in it."); }},
-        Signature{bytes(R"(^\xD0\xCF\x11\xE0.*(W\x00o\x00r\x00k\x00b\x00o\x00o\x00k|\x09\x08\x10\x00\x00\x06))"),
-                  spreadsheet},
-        Signature{bytes(R"(^\xD0\xCF\x11\xE0.*(W\x00o\x00r\x00d\x00D|\xEC\xA5))"), document},
-        Signature{bytes(R"(^\xD0\xCF\x11\xE0)"),
+        Signature{
+            patternOfBytes(R"(^\xD0\xCF\x11\xE0.*(W\x00o\x00r\x00k\x00b\x00o\x00o\x00k|\x09\x08\x10\x00\x00\x06))"),
+            spreadsheet},
+        Signature{patternOfBytes(R"(^\xD0\xCF\x11\xE0.*(W\x00o\x00r\x00d\x00D|\xEC\xA5))"), document},
+        Signature{patternOfBytes(R"(^\xD0\xCF\x11\xE0)"),
                   [] {
                       return tr("This is a spreadsheet or a word-processor document. Copy the grid and paste it, or "
                                 "save it as CSV or plain text.");
                   }},
-        Signature{
-            bytes(R"(^%PDF-)"),
-            [] { return tr("This is a PDF, and only text can be read. Type its digits, with a dot for each blank."); }},
-        Signature{
-            bytes(
-                R"(^(\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}|....ftyp(hei|mif|avif)|<svg\b))"),
-            picture},
+        Signature{patternOfBytes(scannable), picture},
+        Signature{patternOfBytes(R"(^(....ftyp(hei|mif|avif)|<svg\b))"), picture},
     };
     const QString text = QString::fromLatin1(head);
     for (const Signature& signature : signatures)

@@ -9,6 +9,8 @@ class NotText {
     Q_DECLARE_TR_FUNCTIONS(NotText)
 
 public:
+    /// A picture or a PDF, of a kind in which a puzzle can be looked for.
+    static bool isScannable(const QByteArray& head);
     /// By the first bytes of a file.
     static std::optional<ReadError> recognise(const QByteArray& head);
     /// By the root element, for those that are XML.

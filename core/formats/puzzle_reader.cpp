@@ -154,6 +154,11 @@ std::optional<Reading> PuzzleReader::nextAtHand()
     return text_.take();
 }
 
+std::optional<QByteArray> PuzzleReader::takePicture(qsizetype limit)
+{
+    return NotText::isScannable(lines_.head()) ? std::optional(lines_.whole(limit)) : std::nullopt;
+}
+
 std::optional<Reading> PuzzleReader::next()
 {
     if (!std::exchange(opened_, true))

@@ -25,6 +25,8 @@ public:
     {
     }
 
+    /// Ask first. If the input is a picture or a PDF, this takes its bytes, up to a few past the limit.
+    std::optional<QByteArray> takePicture(qsizetype limit);
     std::optional<Reading> next();
     /// The next record, if that needs no waiting: one already read, or a plain puzzle line that has arrived.
     std::optional<Reading> nextAtHand();

@@ -20,6 +20,7 @@ void reportPeakMemory();
 void benchGenerator(const std::vector<Puzzle>& puzzles);
 void benchBoards(const std::vector<Puzzle>& puzzles);
 void benchVariants(const std::vector<Puzzle>& puzzles);
+void benchPictures(const std::vector<Puzzle>& puzzles);
 void benchHints(const std::vector<Puzzle>& puzzles);
 void benchShortest(const std::vector<Puzzle>& puzzles);
 void benchRating(const std::vector<Puzzle>& puzzles);

@@ -55,7 +55,8 @@ int main(int argc, char* argv[])
         {"shortest", bench::benchShortest},     {"rating", bench::benchRating}, {"typos", bench::benchTypos},
         {"collection", bench::benchCollection}, {"solver", bench::benchSolver}, {"fewest", bench::benchFewest},
         {"practice", bench::benchPractice},     {"start", bench::benchStart},   {"moves", bench::benchMoves},
-        {"repaint", bench::benchRepaint},       {"watch", bench::benchWatch},   {"variants", bench::benchVariants}};
+        {"repaint", bench::benchRepaint},       {"watch", bench::benchWatch},   {"variants", bench::benchVariants},
+        {"pictures", bench::benchPictures}};
     const QStringList arguments = QApplication::arguments();
     const auto chosen = benchmarks.find(arguments.value(1));
     if (chosen == benchmarks.end()) {

@@ -105,7 +105,7 @@ void CheckTool::retranslateUi()
                 Findings::differing(finding_->diagnosis);
     pair_->display(std::move(pair));
     card_->display(stopped() ? nothingToStudy() : told, rules());
-    afterwards_->setVisible(!unfinished && solutions.unique());
+    afterwards_->setVisible(!unfinished && solutions.unique() && !afterwards_->text().isEmpty());
     listTypos(!unfinished && !solutions.unique());
 }
 

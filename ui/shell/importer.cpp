@@ -15,10 +15,19 @@
 
 namespace pasapas {
 
+Importer::Contents Importer::contentsOf(Scanner::Result scanned)
+{
+    // A picture in which no grid was found is still shown, for the player to mark its corners.
+    return scanned.picture.isNull() ? Contents{.problem = scanned.problem} : Contents{.scanned = std::move(scanned)};
+}
+
 Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop)
 {
+    PuzzleReader reader(input, readSavedGame, stop);
+    if (const auto picture = reader.takePicture(Scanner::byteLimit))
+        return contentsOf(Scanner::read(*picture, stop));
     Contents contents;
-    for (PuzzleReader reader(input, readSavedGame, stop); auto reading = reader.next();) {
+    while (auto reading = reader.next()) {
         if (contents.readings.size() == CollectionShelf::puzzleLimit)
             return {.problem = [] {
                 return tr("It has more than %L1 puzzles. pasapas-cli can read any number.")
@@ -50,15 +59,15 @@ Importer::Contents Importer::readFile(const QString& path, std::atomic<int>& pro
 
 void Importer::chooseFile(QWidget* window, Settings& settings)
 {
-    QStringList patterns;
+    QStringList patterns{"*.jpg", "*.jpeg", "*.png", "*.webp", "*.pdf"};
     for (const FormatRow& row : formatTable())
         patterns << QStringLiteral("*.") + QLatin1String(row.suffix);
     patterns.removeDuplicates();
     // Every file is offered first, since the content decides the format and not the name.
     const QString filters =
-        QStringLiteral("%1 (*);;%2 (%3)").arg(tr("All files"), tr("Puzzles and games"), patterns.join(u' '));
+        QStringLiteral("%1 (*);;%2 (%3)").arg(tr("All files"), tr("Puzzles, games and pictures"), patterns.join(u' '));
     const QString path =
-        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a collection or a game"), settings.folder(), filters);
+        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a game or a picture"), settings.folder(), filters);
     if (path.isEmpty())
         return;
     settings.setFolder(QFileInfo(path).path());
@@ -94,10 +103,23 @@ void Importer::openText(const QString& text)
         job_.start(work, [this](Contents contents) { deliver({}, std::move(contents)); });
 }
 
+void Importer::openImage(const QImage& image)
+{
+    progress_ = std::make_shared<std::atomic<int>>(0);
+    job_.start([image](const std::stop_token& stop) { return contentsOf(Scanner::read(image, stop)); },
+               [this](Contents contents) { deliver({}, std::move(contents)); });
+}
+
 void Importer::open(const QMimeData& data)
 {
+    // A spreadsheet offers its cells as a picture too, and a browser gives a picture's address as text.
+    const auto textIsPuzzle = [&data] {
+        return data.hasText() && !PuzzleReader::readAll(data.text().left(100'000).toUtf8()).empty();
+    };
     if (const QUrl url = data.urls().value(0); url.isLocalFile())
         openFile(url.toLocalFile());
+    else if (data.hasImage() && !textIsPuzzle())
+        openImage(qvariant_cast<QImage>(data.imageData()));
     else
         openText(data.hasText() ? data.text() : url.toString());
 }
@@ -105,7 +127,9 @@ void Importer::open(const QMimeData& data)
 void Importer::deliver(const QString& name, Contents contents)
 {
     const auto* error = contents.readings.size() == 1 ? std::get_if<ReadError>(contents.readings.data()) : nullptr;
-    if (error != nullptr && error->salvage) {
+    if (!contents.scanned.picture.isNull()) {
+        emit pictureRead(contents.scanned);
+    } else if (error != nullptr && error->salvage) {
         emit salvaged(*error);
     } else if (error != nullptr || contents.problem) {
         const Wording cause =

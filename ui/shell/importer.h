@@ -3,6 +3,7 @@
 #include "core/formats/reading.h"
 #include "core/game/game.h"
 #include "core/game/job.h"
+#include "core/scan/scanner.h"
 #include "ui/common/notice.h"
 #include "ui/common/settings.h"
 
@@ -20,6 +21,7 @@ public:
     /// Or, if no file has that name, the name itself as a puzzle.
     void openFile(const QString& path);
     void openText(const QString& text);
+    void openImage(const QImage& image);
     /// A file if it names one; a link is read as text, and never fetched.
     void open(const QMimeData& data);
 
@@ -30,6 +32,8 @@ signals:
     void gameRead(const pasapas::Game& game);
     void sheetRead(const pasapas::Sheet& sheet);
     void collectionRead(const QString& name, const std::shared_ptr<std::vector<pasapas::Reading>>& readings);
+    /// With its puzzles, if any was found.
+    void pictureRead(const pasapas::Scanner::Result& result);
     /// One puzzle that could be read only in part.
     void salvaged(const pasapas::ReadError& error);
     void failed(const pasapas::Wording& wording);
@@ -39,8 +43,10 @@ private:
         std::vector<Reading> readings{};
         std::optional<Game> game{};
         Wording problem{};
+        Scanner::Result scanned{};
     };
 
+    static Contents contentsOf(Scanner::Result scanned);
     static Contents read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop);
     static Contents readFile(const QString& path, std::atomic<int>& progress, const std::stop_token& stop);
     /// `name` is empty for text.

@@ -55,6 +55,8 @@ MainWindow::MainWindow(const Places& places)
     setMenuBar(new Menus(actions_, *pages_));
     const auto addReadingBar = [this](Page& page) {
         page.addMessage(new BusyBar(importer_.job(), [this] {
+            if (importer_.recordsRead() == 0)
+                return tr("Reading…");
             return tr("Reading: %Ln puzzle(s) so far…", nullptr, importer_.recordsRead());
         }));
     };
@@ -149,6 +151,7 @@ void MainWindow::connectImporter()
         actions_["collection"]->setVisible(true);
         actions_["collection"]->trigger();
     });
+    connect(&importer_, &Importer::pictureRead, pages_, &Pages::check);
     connect(&importer_, &Importer::salvaged, pages_, &Pages::mend);
     connect(&importer_, &Importer::failed, this, &MainWindow::report);
 }
@@ -220,7 +223,7 @@ void MainWindow::report(const Wording& problem)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText())
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText() || event->mimeData()->hasImage())
         event->acceptProposedAction();
 }
 

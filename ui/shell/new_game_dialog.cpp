@@ -108,7 +108,7 @@ void NewGameDialog::addButtons(QBoxLayout& layout)
     daily_->setToolTip(tr("Today's puzzle is a classic one, the same for everyone."));
     QPushButton* type = newDialogButton("typeOneIn", tr("T&ype one in"));
     type->setToolTip(tr("Copy a puzzle from a newspaper or a book."));
-    QPushButton* open = newDialogButton("openFile", tr("&Open a file…"));
+    QPushButton* open = newDialogButton("openFile", tr("&Open a file or a photo…"));
     for (QPushButton* button : {daily_, type, open})
         connect(button, &QPushButton::clicked, this, &QDialog::accept);
     connect(daily_, &QPushButton::clicked, this, [this] { emit dailyChosen(order().grade); });

@@ -3,6 +3,7 @@
 #include "core/game/sheets.h"
 #include "core/game/stuck.h"
 #include "ui/create/create_page.h"
+#include "ui/create/scan_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/learn/lesson_page.h"
 #include "ui/library/library_page.h"
@@ -113,6 +114,20 @@ ReplayPage& Pages::replay()
     return *replay_;
 }
 
+ScanPage& Pages::scan()
+{
+    if (scan_ == nullptr) {
+        scan_ = adopt(new ScanPage(settings_), Section::Play);
+        connect(scan_, &ScanPage::playRequested, this, [this] { start(scan_->shownGame(), play()); });
+        connect(scan_, &ScanPage::watchRequested, this, [this] { start(scan_->shownGame(), watch()); });
+        connect(scan_, &ScanPage::hintRequested, this, [this] {
+            start(scan_->shownGame(), play());
+            play_->action("hint")->trigger();
+        });
+    }
+    return *scan_;
+}
+
 Page& Pages::current() const
 {
     return *qobject_cast<Page*>(currentWidget());
@@ -120,7 +135,7 @@ Page& Pages::current() const
 
 std::vector<const Page*> Pages::withKeys()
 {
-    return {play_, &watch(), &lesson(), &create(), &library()};
+    return {play_, &watch(), &lesson(), &create(), &scan(), &library()};
 }
 
 void Pages::open(Section section)
@@ -182,6 +197,12 @@ void Pages::mend(const ReadError& error)
 {
     open(create());
     create().mend(error);
+}
+
+void Pages::check(const Scanner::Result& scanned)
+{
+    visit(scan());
+    scan().load(scanned);
 }
 
 bool Pages::saveDraft()

@@ -2,6 +2,7 @@
 
 #include "core/formats/reading.h"
 #include "core/logic/technique.h"
+#include "core/scan/scanner.h"
 
 #include <QDate>
 #include <QHash>
@@ -17,6 +18,7 @@ class LibraryPage;
 class Page;
 class PlayPage;
 class ReplayPage;
+class ScanPage;
 class Session;
 class Settings;
 class Tracker;
@@ -52,6 +54,8 @@ public:
     /// Opens Create on an empty board.
     void typeIn();
     void mend(const ReadError& error);
+    /// Shows what was read from a picture.
+    void check(const Scanner::Result& scanned);
     /// Tries again if Create's draft is unsaved. Returns whether it is now safe.
     bool saveDraft();
 
@@ -68,6 +72,7 @@ private:
     Kind* adopt(Kind* page, Section section);
     LessonPage& lesson();
     ReplayPage& replay();
+    ScanPage& scan();
     /// Opens a page that closes back to the one showing.
     void visit(Page& page);
 
@@ -83,6 +88,7 @@ private:
     LibraryPage* library_ = nullptr;
     LessonPage* lesson_ = nullptr;
     ReplayPage* replay_ = nullptr;
+    ScanPage* scan_ = nullptr;
     QHash<const Page*, Page*> origins_; ///< For a page that closes, the one that it goes back to.
 };
 

@@ -72,8 +72,7 @@ private slots:
             {zip + "a.txt\n" + lines::easy, "a ZIP"},
             {"\xD0\xCF\x11\xE0", "a spreadsheet or"},
             {"{\\rtf1 " + QByteArray(lines::easy), "a word-processor"},
-            {"%PDF-1.4", "a PDF"},
-            {"\x89PNG\r\n", "a picture"},
+            {"1234ftypheic", "a picture"},
             {"<?xml version='1.0'?>\n<!-- <a> -->\n<svg/>", "a picture"},
         };
         for (const auto& [bytes, name] : files)

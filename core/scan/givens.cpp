@@ -1,0 +1,233 @@
+#include "core/scan/givens.h"
+
+#include <cmath>
+#include <optional>
+
+namespace pasapas {
+namespace {
+
+using CellList = std::vector<int>;
+using Colour = Glimpse::Colour;
+
+constexpr std::size_t fewestGivens = 17;
+constexpr float sure = 8;
+constexpr float unsure = 1;
+
+template <typename Test>
+CellList cellsWhere(const Sighting& sighting, Test test)
+{
+    CellList cells;
+    for (int cell = 0; cell < Sighting::cellCount; ++cell)
+        if (test(sighting.cells[cell]))
+            cells.push_back(cell);
+    return cells;
+}
+
+template <typename Measure>
+float medianOf(CellList cells, Measure measure)
+{
+    const auto middle = cells.begin() + std::ssize(cells) / 2;
+    std::ranges::nth_element(cells, middle, {}, measure);
+    return measure(*middle);
+}
+
+float distance(const Colour& one, const Colour& other, float lightness = 1)
+{
+    return std::hypot((one[0] - other[0]) * lightness, one[1] - other[1], one[2] - other[2]);
+}
+
+/// Single-linkage clustering, largest first.
+template <typename Near>
+std::vector<CellList> clustersOf(CellList cells, Near near)
+{
+    std::vector<CellList> clusters;
+    while (!cells.empty()) {
+        CellList& cluster = clusters.emplace_back(1, cells.back());
+        cells.pop_back();
+        for (std::size_t next = 0; next < cluster.size(); ++next) {
+            const auto joining =
+                std::ranges::stable_partition(cells, [&](int cell) { return !near(cluster[next], cell); });
+            cluster.insert(cluster.end(), joining.begin(), joining.end());
+            cells.erase(joining.begin(), joining.end());
+        }
+    }
+    std::ranges::stable_sort(clusters, std::greater(), &CellList::size);
+    return clusters;
+}
+
+/// Sorts the digits of a screenshot by one cue after another.
+class ScreenCues {
+public:
+    explicit ScreenCues(const Sighting& sighting)
+        : cells_(sighting.cells),
+          digits_(cellsWhere(sighting, std::mem_fn(&Glimpse::hasDigit))),
+          blanks_(cellsWhere(sighting, std::not_fn(&Glimpse::hasDigit)))
+    {
+    }
+
+    GivenOdds odds()
+    {
+        GivenOdds odds{};
+        if (digits_.empty())
+            return odds;
+        const std::vector<CellList> inks = clustersOf(
+            digits_, [this](int one, int other) { return distance(cells_[one].ink, cells_[other].ink, 0.7F) < 9; });
+        const CellList& plain = plainestOf(inks);
+        findBoldness(plain);
+        findGround(plain);
+        const bool byInk =
+            std::ranges::any_of(inks, [&](const CellList& ink) { return &ink != &plain && !isHighlight(ink); });
+        for (const CellList& ink : inks)
+            for (const int cell : ink) {
+                const float other = byWeight(cell) + byGround(cell);
+                if (&ink == &plain)
+                    odds[cell] = other != 0 ? other : byInk || !ground_ ? sure : unsure;
+                else if (invertedIn(cell, plain.front()))
+                    odds[cell] = unsure;
+                else if (isHighlight(ink))
+                    odds[cell] = other != 0 ? other : -unsure;
+                else
+                    odds[cell] = other > 0 && ground_ ? unsure : -sure;
+            }
+        return odds;
+    }
+
+private:
+    /// Of the inks that have digits enough, the greyest and strongest.
+    const CellList& plainestOf(const std::vector<CellList>& inks) const
+    {
+        return *std::ranges::max_element(inks, {}, [&](const CellList& ink) {
+            const float plainness = medianOf(ink, [this](int cell) {
+                const Glimpse& seen = cells_[cell];
+                return std::abs(seen.ink[0] - seen.ground[0]) - std::hypot(seen.ink[1], seen.ink[2]);
+            });
+            return std::pair(std::min(ink.size(), fewestGivens - 4), plainness);
+        });
+    }
+
+    /// An ink that only one digit has may mark its copies, or its clashes, whoever wrote them.
+    bool isHighlight(const CellList& ink) const
+    {
+        const bool one = std::ranges::all_of(
+            ink, [&](int cell) { return cells_[cell].likeliest() == cells_[ink.front()].likeliest(); });
+        const Colour& colour = cells_[ink.front()].ink;
+        const bool blue = colour[2] < -15 && colour[1] < -colour[2];
+        return one && !blue;
+    }
+
+    bool invertedIn(int cell, int usual) const
+    {
+        const auto darker = [this](int some) { return cells_[some].ink[0] < cells_[some].ground[0]; };
+        return darker(cell) != darker(usual);
+    }
+
+    /// Otsu's threshold on the width of the strokes, if it parts two clear weights.
+    void findBoldness(CellList cells)
+    {
+        const auto strokeOf = [this](int cell) { return cells_[cell].stroke; };
+        std::ranges::sort(cells, {}, strokeOf);
+        float best = 0;
+        for (std::size_t light = 1; light + fewestGivens <= cells.size(); ++light) {
+            const float thin = medianOf({cells.begin(), cells.begin() + static_cast<int>(light)}, strokeOf);
+            const float bold = medianOf({cells.begin() + static_cast<int>(light), cells.end()}, strokeOf);
+            const float gap = strokeOf(cells[light]) - strokeOf(cells[light - 1]);
+            if (bold > 1.18F * thin && gap > 0.3F * (bold - thin) && gap > best) {
+                best = gap;
+                boldFrom_ = strokeOf(cells[light]) - gap / 2;
+            }
+        }
+    }
+
+    /// A ground that most of the plain digits have, and no empty cell.
+    void findGround(const CellList& cells)
+    {
+        const auto alike = [this](int one, int other) {
+            return distance(cells_[one].ground, cells_[other].ground) < 1.5F;
+        };
+        for (const CellList& cluster : clustersOf(cells, alike))
+            if (!ground_ && !blanks_.empty() && cluster.size() >= fewestGivens - 4 &&
+                std::ranges::none_of(blanks_, [&](int blank) { return alike(blank, cluster.front()); }))
+                ground_ = cells_[cluster.front()].ground;
+    }
+
+    float byWeight(int cell) const { return !boldFrom_ ? 0 : cells_[cell].stroke > *boldFrom_ ? sure : -sure; }
+
+    float byGround(int cell) const
+    {
+        const auto has = [&](const Colour& ground) { return distance(cells_[cell].ground, ground) < 1.5F; };
+        if (!ground_)
+            return 0;
+        return has(*ground_)                                                                        ? sure
+               : std::ranges::any_of(blanks_, [&](int blank) { return has(cells_[blank].ground); }) ? -sure
+                                                                                                    : 0;
+    }
+
+    const std::array<Glimpse, Sighting::cellCount>& cells_;
+    CellList digits_;
+    CellList blanks_;
+    std::optional<float> boldFrom_;
+    std::optional<Colour> ground_;
+};
+
+/// What the whole grid says of each digit: most printed puzzles are symmetric, and many have not been begun.
+GivenOdds withContext(const GivenOdds& alone, const CellList& digits)
+{
+    constexpr float bySymmetry = 4;
+    constexpr float byCompany = 4;
+    const auto opposite = [](int cell) { return Sighting::cellCount - 1 - cell; };
+    const auto given = [&](int cell) { return alone[cell] > 0 && std::ranges::binary_search(digits, cell); };
+    const auto givens = std::ranges::count_if(digits, given);
+    const auto paired = std::ranges::count_if(digits, [&](int cell) { return given(cell) && given(opposite(cell)); });
+    GivenOdds odds = alone;
+    for (const int cell : digits) {
+        if (10 * paired >= 8 * givens && cell != opposite(cell))
+            odds[cell] += given(opposite(cell)) ? bySymmetry : -bySymmetry;
+        if (std::ssize(digits) - givens <= 2)
+            odds[cell] += byCompany;
+    }
+    return odds;
+}
+
+} // namespace
+
+GivenOdds oddsOnScreen(const Sighting& sighting)
+{
+    return ScreenCues(sighting).odds();
+}
+
+GivenOdds oddsOnPaper(const Sighting& sighting)
+{
+    const auto& cells = sighting.cells;
+    GivenOdds odds{};
+    // The digits that look most like print are taken as a sample of it.
+    const CellList digits = cellsWhere(sighting, std::mem_fn(&Glimpse::hasDigit));
+    if (digits.empty())
+        return odds;
+    CellList print = digits;
+    std::ranges::sort(print, {}, [&](int cell) { return cells[cell].handwritten; });
+    print.resize(std::min(print.size(), fewestGivens));
+    const auto usual = [&](auto measure) {
+        return medianOf(print, [&](int cell) { return std::invoke(measure, cells[cell]); });
+    };
+    const float shape = usual(&Glimpse::handwritten);
+    const float height = usual(&Glimpse::height);
+    const float unlikeness = std::max(0.004F, 1 - usual(&Glimpse::likeness));
+    const auto tintOf = [](int axis) {
+        return [axis](const Glimpse& seen) { return seen.ink[axis] - seen.ground[axis]; };
+    };
+    const std::array tint{usual(tintOf(1)), usual(tintOf(2))};
+    for (int cell = 0; cell < Sighting::cellCount; ++cell) {
+        const Glimpse& seen = cells[cell];
+        // A typeface that imitates handwriting, or a blur, moves the line between the two.
+        odds[cell] = std::clamp(std::max(0.0F, shape + 4) - seen.handwritten, -7.0F, 7.0F);
+        if (!seen.hasDigit())
+            continue;
+        odds[cell] += std::clamp(2 - 25 * std::abs(std::log(std::max(seen.height, 0.01F) / height)), -3.0F, 1.0F);
+        odds[cell] -= std::clamp(std::hypot(tintOf(1)(seen) - tint[0], tintOf(2)(seen) - tint[1]) / 2 - 6, 0.0F, 5.0F);
+        if (seen.likeness > 0)
+            odds[cell] += std::clamp(3 * std::log(5 * unlikeness / std::max(1 - seen.likeness, 0.001F)), -2.5F, 5.0F);
+    }
+    return withContext(odds, digits);
+}
+
+} // namespace pasapas

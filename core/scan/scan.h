@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/reading.h"
+#include "core/scan/sighting.h"
+
+namespace pasapas {
+
+/// A puzzle as a picture shows it.
+struct Scan {
+    Sheet sheet;
+    CellSet doubts; ///< The cells that a person should look at.
+    Sighting sighting;
+    QImage picture; ///< The whole picture, or the page.
+};
+
+/// Chooses a reading of each cell. The rules decide among doubtful readings of the givens, and never touch the
+/// player's.
+Scan scanOf(Sighting sighting);
+/// Crosswords, tables and empty grids are ruled as a sudoku is.
+bool looksLikePuzzle(const Sighting& sighting);
+
+} // namespace pasapas

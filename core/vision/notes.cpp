@@ -1,0 +1,104 @@
+#include "core/vision/notes.h"
+
+#include "core/vision/network.h"
+
+#include <opencv2/imgproc.hpp>
+
+namespace pasapas::vision {
+namespace {
+
+struct Note {
+    int cell = 0;
+    cv::Rect bounds; ///< In the cell's window.
+
+    /// From 0, in three rows of three that count from the top or from the foot.
+    int slot(bool upwards) const
+    {
+        const cv::Point2d centre = cv::Point2d(bounds.tl() + bounds.br() - cv::Point(FlatGrid::windowOf(0).size())) / 2;
+        const auto third = [](double offset) {
+            return std::abs(offset) < 0.14 * FlatGrid::cellSide ? 1 : offset < 0 ? 0 : 2;
+        };
+        return 3 * third(upwards ? -centre.y : centre.y) + third(centre.x);
+    }
+};
+
+void addNotes(const cv::Mat& ink, int cell, std::vector<Note>& notes)
+{
+    constexpr int shortest = FlatGrid::cellSide / 10;
+    constexpr int tallest = FlatGrid::cellSide * 4 / 10;
+    constexpr int rim = 4;
+    const cv::Rect inside(rim, rim, ink.cols - 2 * rim, ink.rows - 2 * rim);
+    // The lines of the grid are the only long runs of ink, and a note may touch one.
+    cv::Mat mask = ink > 0.3;
+    cv::Mat across;
+    cv::Mat down;
+    cv::morphologyEx(mask, across, cv::MORPH_OPEN, cv::Mat::ones(1, FlatGrid::cellSide * 3 / 4 + 1, CV_8U));
+    cv::morphologyEx(mask, down, cv::MORPH_OPEN, cv::Mat::ones(FlatGrid::cellSide * 3 / 4 + 1, 1, CV_8U));
+    mask -= across | down;
+    cv::Mat labels;
+    cv::Mat_<int> stats;
+    cv::Mat centres;
+    const int count = cv::connectedComponentsWithStats(mask(inside), labels, stats, centres);
+    for (int label = 1; label < count; ++label) {
+        const cv::Rect bounds(stats(label, 0) + rim, stats(label, 1) + rim, stats(label, 2), stats(label, 3));
+        const bool atRim = bounds.br().x <= 2 * rim || bounds.x >= ink.cols - 2 * rim;
+        if (bounds.height >= shortest && bounds.height <= tallest && bounds.width <= tallest && !atRim)
+            notes.push_back({cell, bounds});
+    }
+}
+
+/// From 0. The note is enlarged to the size of a digit that fills a cell.
+int shapeOf(const FlatGrid& grid, const Note& note)
+{
+    const cv::Mat& ink = grid.inkOf(note.cell);
+    const cv::Rect around = (note.bounds - cv::Point(1, 1) + cv::Size(2, 2)) & cv::Rect({}, ink.size());
+    double peak = 0;
+    cv::minMaxLoc(ink(around), nullptr, &peak);
+    const double scale = 0.55 * FlatGrid::patchSide / note.bounds.height;
+    const double middle = (FlatGrid::patchSide - 1) / 2.0;
+    const cv::Matx23d placing(scale, 0, middle - scale * (around.width - 1) / 2, 0, scale,
+                              middle - scale * (around.height - 1) / 2);
+    cv::Mat patch;
+    cv::warpAffine(ink(around) / peak, patch, placing, {FlatGrid::patchSide, FlatGrid::patchSide});
+    const auto classes = Network::trained().read(patch).classes;
+    return static_cast<int>(std::max_element(classes.begin() + 1, classes.end() - 1) - classes.begin() - 1);
+}
+
+/// An app draws all its digits in one size, so a much smaller one is a note.
+void demoteSmallDigits(Sighting& sighting)
+{
+    std::vector<float> heights;
+    for (const Glimpse& seen : sighting.cells)
+        if (seen.hasDigit())
+            heights.push_back(seen.height);
+    std::ranges::sort(heights);
+    for (Glimpse& seen : sighting.cells)
+        if (seen.hasDigit() && seen.height < 0.62F * heights[heights.size() / 2]) {
+            seen.chances = {};
+            seen.chances[Glimpse::marks] = 1;
+        }
+}
+
+} // namespace
+
+void readNotes(const FlatGrid& grid, Sighting& sighting)
+{
+    constexpr std::size_t sampled = 40;
+    demoteSmallDigits(sighting);
+    std::vector<Note> notes;
+    for (int cell = 0; cell < Sighting::cellCount; ++cell)
+        if (!sighting.cells[cell].hasDigit())
+            addNotes(grid.inkOf(cell), cell, notes);
+    std::array<int, 2> agreed{};
+    int asked = 0;
+    for (std::size_t index = 0; index < notes.size(); index += notes.size() / sampled + 1, ++asked) {
+        const int shape = shapeOf(grid, notes[index]);
+        for (const int upwards : {0, 1})
+            agreed[upwards] += notes[index].slot(upwards == 1) == shape ? 1 : 0;
+    }
+    const bool placed = 10 * std::max(agreed[0], agreed[1]) >= 7 * asked;
+    for (const Note& note : notes)
+        sighting.cells[note.cell].notes.set(placed ? note.slot(agreed[1] > agreed[0]) : shapeOf(grid, note));
+}
+
+} // namespace pasapas::vision

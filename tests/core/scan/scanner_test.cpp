@@ -1,0 +1,128 @@
+#include "core/scan/scanner.h"
+#include "tests/support/pictures.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/suite.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace pasapas::test {
+
+class ScannerTest : public QObject {
+    Q_OBJECT
+
+    static QString told(const Sheet& sheet)
+    {
+        QString words = lineOf(sheet.puzzle.givens) + ' ' + lineOf(sheet.grid());
+        for (const auto [cell, digit] : sheet.notes)
+            words += QString(" %1~%2").arg(cell.index()).arg(digit.value());
+        return words;
+    }
+
+    /// A line for each puzzle, or the problem.
+    static QString outcomeOf(const Scanner::Result& result)
+    {
+        QStringList lines;
+        for (const Scan& scan : result.scans)
+            lines << told(scan.sheet);
+        return result.problem ? result.problem() : lines.join('\n');
+    }
+
+    static QByteArray pdfOf(const std::vector<QImage>& pages)
+    {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        QPdfWriter writer(&buffer);
+        writer.setResolution(100);
+        QPainter painter(&writer);
+        for (const QImage& page : pages) {
+            if (&page != pages.data())
+                writer.newPage();
+            painter.drawImage(0, 0, page);
+        }
+        painter.end();
+        return buffer.data();
+    }
+
+private slots:
+    void aPhotoIsReadAnyWayUpWithThePlayersMistake()
+    {
+        Random random(1);
+        for (const double degrees : {4, 33, 92, 187, 260}) {
+            const Sheet sheet = begunPuzzle(random);
+            const Styling paper{
+                .entryInk = QColor(70, 70, 80), .byHand = true, .font = degrees > 90 ? "DejaVu Serif" : "DejaVu Sans"};
+            QCOMPARE(outcomeOf(Scanner::read(encoded(photographed(drawn(sheet, paper), degrees, random), "jpeg"))),
+                     told(sheet));
+        }
+    }
+
+    void aScreenshotTellsItsGivensAndItsNotes()
+    {
+        Random random(2);
+        const QColor pale(235, 235, 235);
+        for (const Styling& look :
+             {Styling(), Styling{.ground = QColor(30, 30, 36), .givenInk = pale, .entryInk = QColor(110, 170, 255)},
+              Styling{.entryInk = Qt::black, .boldGivens = true},
+              Styling{.entryInk = Qt::black, .givenGround = QColor(215, 215, 215)}, Styling{.centredNotes = true}}) {
+            Sheet sheet = begunPuzzle(random);
+            addNotes(sheet, random);
+            QVERIFY(!sheet.notes.empty());
+            QCOMPARE(outcomeOf(Scanner::read(encoded(drawn(sheet, look), look.boldGivens ? "webp" : "png"))),
+                     told(sheet));
+        }
+    }
+
+    void eachPuzzleOfAPdfIsFoundInOrder()
+    {
+        Random random(3);
+        std::vector<QImage> pages;
+        QStringList expected;
+        for (int page = 0; page < 2; ++page) {
+            QPainter painter(&pages.emplace_back(760, 1000, QImage::Format_RGB32));
+            painter.fillRect(0, 0, 760, 1000, Qt::white);
+            painter.setRenderHint(QPainter::SmoothPixmapTransform);
+            for (const int left : {0, 380}) {
+                const Sheet sheet{begunPuzzle(random).puzzle};
+                painter.drawImage(QRect(left, 40 - left / 20, 380, 380), drawn(sheet));
+                expected << told(sheet);
+            }
+        }
+        QCOMPARE(outcomeOf(Scanner::read(pdfOf(pages))), expected.join('\n'));
+    }
+
+    void aGridIsReadWithinTheCornersGiven()
+    {
+        Random random(4);
+        const Sheet sheet = begunPuzzle(random);
+        const QPolygonF roughly({{50, 38}, {668, 50}, {680, 670}, {40, 682}});
+        QCOMPARE(outcomeOf(Scanner::read(drawn(sheet), roughly)), told(sheet));
+        QCOMPARE(Scanner::read(drawn(sheet), QPolygonF(4)).scans.at(0).sheet.puzzle.givens.filled().size(), 0);
+    }
+
+    void whatHoldsNoPuzzleSaysWhy()
+    {
+        Random random(5);
+        const QImage empty = drawn({});
+        const QByteArray photo = encoded(photographed(empty, 5, random), "jpeg");
+        QImage huge(9000, 9000, QImage::Format_Mono);
+        huge.fill(0);
+        const std::vector<std::pair<QByteArray, const char*>> files{
+            {photo, "No sudoku"},
+            {encoded(empty.copy(0, 0, 1, 300), "png"), "No sudoku"},
+            {photo.left(photo.size() / 3), "damaged"},
+            {encoded(empty, "png").left(400), "damaged"},
+            {encoded(huge, "png"), "64 megapixels"},
+            {"%PDF-1.4 and no more", "PDF is damaged"},
+            {pdfOf(std::vector<QImage>(Scanner::pageLimit + 1)), "20 pages"}};
+        for (const auto& [bytes, cause] : files)
+            QVERIFY2(outcomeOf(Scanner::read(bytes)).contains(cause), cause);
+    }
+};
+
+PASAPAS_TEST(ScannerTest)
+
+} // namespace pasapas::test
+
+#include "scanner_test.moc"

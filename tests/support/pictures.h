@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/board/random.h"
+#include "core/formats/reading.h"
+
+#include <QImage>
+
+namespace pasapas::test {
+
+/// How an app, or a printer and a pen, would show a puzzle.
+struct Styling {
+    QColor ground = Qt::white;
+    QColor givenInk = Qt::black;
+    QColor entryInk{0x1c, 0x5f, 0xd0};
+    QColor givenGround{};
+    bool boldGivens = false;
+    bool byHand = false; ///< The player's digits.
+    bool centredNotes = false;
+    const char* font = "DejaVu Sans";
+};
+
+/// A new puzzle with a dozen digits of the player's, one of them wrong.
+Sheet begunPuzzle(Random& random);
+/// Gives some of the empty cells their candidates as notes.
+void addNotes(Sheet& sheet, Random& random);
+
+QImage drawn(const Sheet& sheet, const Styling& look = {});
+/// At a slant, turned by so many degrees, unevenly lit, and grainy.
+QImage photographed(const QImage& page, double degrees, Random& random, QSize size = {1000, 1000});
+QByteArray encoded(const QImage& picture, const char* format);
+
+} // namespace pasapas::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/board/cell.h"
+#include "core/scan/sighting.h"
+
+#include <QWidget>
+
+namespace pasapas {
+
+/// The straightened picture of a grid, with its doubts and the cell that is selected on the board.
+class PictureView final : public QWidget {
+    Q_OBJECT
+
+public:
+    PictureView();
+
+    void display(const Sighting& sighting, const CellSet& doubts, const CellSet& selected);
+
+signals:
+    void chosen(pasapas::Cell cell);
+
+private:
+    QRectF frame() const;
+    QRectF rectOf(Cell cell) const;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+    QImage picture_;
+    int margin_ = 0;
+    CellSet doubts_;
+    CellSet selected_;
+};
+
+} // namespace pasapas
