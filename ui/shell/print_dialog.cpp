@@ -10,6 +10,7 @@
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 namespace pasapas {
 namespace {
@@ -55,6 +56,15 @@ PrintDialog::PrintDialog(QWidget* window, PrintSubject subject, Exporter& export
     layout->addWidget(buttons);
 }
 
+void PrintDialog::done(int result)
+{
+    // Closing deletes it, and the call that opened the other dialog has yet to return.
+    if (asking_)
+        return;
+    job_.cancel();
+    QDialog::done(result);
+}
+
 std::function<Printout(const std::stop_token&)> PrintDialog::recipe()
 {
     made_ = std::make_shared<std::atomic<int>>(0);
@@ -64,6 +74,7 @@ std::function<Printout(const std::stop_token&)> PrintDialog::recipe()
 void PrintDialog::preview()
 {
     job_.start(recipe(), [this](const Printout& printout) {
+        const QScopedValueRollback asking(asking_, true);
         const auto printer = printerFor(choices_->paper());
         bool taken = true;
         QPrintPreviewDialog preview(printer.get(), this);
@@ -78,6 +89,7 @@ void PrintDialog::preview()
 
 void PrintDialog::savePdf()
 {
+    const QScopedValueRollback asking(asking_, true);
     const QString path = exporter_.askFileToWrite(QStringLiteral("PDF"), QStringLiteral("pdf"));
     if (path.isEmpty())
         return;
@@ -96,6 +108,7 @@ void PrintDialog::savePdf()
 
 void PrintDialog::print()
 {
+    const QScopedValueRollback asking(asking_, true);
     const auto printer = printerFor(choices_->paper());
     QPrintDialog dialog(printer.get(), this);
     if (dialog.exec() != QDialog::Accepted)

@@ -17,6 +17,8 @@ class PrintDialog : public QDialog {
 public:
     PrintDialog(QWidget* window, PrintSubject subject, Exporter& exporter);
 
+    void done(int result) override;
+
 signals:
     void written(const pasapas::Exporter::Result& result);
 
@@ -31,6 +33,7 @@ private:
     PrintChoices* choices_;
     Notice* notice_;
     std::shared_ptr<std::atomic<int>> made_ = std::make_shared<std::atomic<int>>(0);
+    bool asking_ = false; ///< A dialog of its own is open.
     Job job_;
 };
 

@@ -7,6 +7,10 @@
 #include <QPrintPreviewWidget>
 #include <QPrinter>
 #include <QTemporaryDir>
+#include <QApplication>
+#include <QPointer>
+#include <QPushButton>
+#include <QTimer>
 
 namespace pasapas::test {
 
@@ -21,6 +25,27 @@ private slots:
         choice.collated = false;
         choice.lastFirst = true;
         QCOMPARE(choice.sequence(4), (std::vector{4, 4, 3, 3, 1, 1}));
+    }
+
+    void theDialogOutlivesItsPreview()
+    {
+        const Driver driver;
+        driver.choose("print");
+        const QPointer dialog = driver.window().findChild<PrintDialog*>();
+        bool previewed = false;
+        QTimer closer;
+        connect(&closer, &QTimer::timeout, this, [&] {
+            if (QWidget* top = QApplication::activeModalWidget(); top != nullptr && top != dialog) {
+                dialog->reject();
+                previewed = top->close();
+            }
+        });
+        closer.start(1);
+        dialog->findChild<QPushButton*>("preview")->click();
+        QTRY_VERIFY(previewed);
+        QVERIFY(dialog && dialog->isVisible());
+        dialog->reject();
+        QTRY_VERIFY(!dialog);
     }
 
     void thePreviewShowsAllAndPrintsWhatIsAsked()
@@ -51,3 +76,5 @@ PASAPAS_TEST(PrintingTest)
 } // namespace pasapas::test
 
 #include "printing_test.moc"
+#include "tests/ui/driver.h"
+#include "ui/shell/print_dialog.h"
