@@ -6286,6 +6286,10 @@
         <source>These techniques needed a hint. Choose one to go back to where you were stuck, and try it yourself.</source>
         <translation>Amb aquestes tècniques has necessitat una pista. Tria’n una per tornar on t’has encallat i provar-ho tu.</translation>
     </message>
+    <message>
+        <source>This puzzle came already finished, and every digit is right.</source>
+        <translation>Aquest sudoku ja venia acabat, i tots els números són correctes.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -7990,17 +7994,9 @@
     <message numerus="yes">
         <source>Check the %n framed cell(s); Tab goes to the next.</source>
         <translation>
-            <numerusform>Comprova la casella emmarcada.</numerusform>
-            <numerusform>Comprova les %n caselles emmarcades; Tab passa a la següent.</numerusform>
+            <numerusform>La casella emmarcada costava de llegir: comprova-la.</numerusform>
+            <numerusform>Les %n caselles emmarcades costaven de llegir: comprova-les. Tab passa a la següent.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Givens are bold, and your own digits blue. Type to correct a digit, and press G to switch it between the two.</source>
-        <translation>Els números inicials van en negreta, i els teus, en blau. Per corregir-ne un, escriu-hi a sobre; G el canvia d’inicial a teu, o a l’inrevés.</translation>
-    </message>
-    <message>
-        <source>Some givens may not have been read. Type those that are missing.</source>
-        <translation>Potser no s’han llegit tots els números inicials. Escriu els que falten.</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -8021,6 +8017,22 @@
     <message>
         <source>Compare the board with the picture.</source>
         <translation>Compara la graella amb la imatge.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfés</translation>
+    </message>
+    <message>
+        <source>Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the wrong kind.</source>
+        <translation>Els números impresos van en negreta, i els teus, en blau. Per corregir-ne un, escriu-hi a sobre; prem G si n’hi ha un d’imprès que surt com a teu, o a l’inrevés.</translation>
+    </message>
+    <message>
+        <source>Notes written by hand are not read.</source>
+        <translation>Les anotacions fetes a mà no es llegeixen.</translation>
+    </message>
+    <message>
+        <source>A printed digit may be missing, or may have been taken for one of yours.</source>
+        <translation>Potser falta un número imprès, o se n’ha confós algun amb un dels teus.</translation>
     </message>
 </context>
 <context>

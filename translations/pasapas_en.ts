@@ -674,8 +674,8 @@
     <message numerus="yes">
         <source>Check the %n framed cell(s); Tab goes to the next.</source>
         <translation>
-            <numerusform>Check the framed cell.</numerusform>
-            <numerusform>Check the %n framed cells; Tab goes to the next.</numerusform>
+            <numerusform>The framed cell was hard to read, so check it.</numerusform>
+            <numerusform>The %n framed cells were hard to read, so check them. Tab goes to the next.</numerusform>
         </translation>
     </message>
 </context>

@@ -6286,6 +6286,10 @@
         <source>These techniques needed a hint. Choose one to go back to where you were stuck, and try it yourself.</source>
         <translation>En estas técnicas has necesitado una pista. Elige una para volver a donde te atascaste e intentarlo tú.</translation>
     </message>
+    <message>
+        <source>This puzzle came already finished, and every digit is right.</source>
+        <translation>Este sudoku ya venía terminado, y todos los números son correctos.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::HintPanel</name>
@@ -7990,17 +7994,9 @@
     <message numerus="yes">
         <source>Check the %n framed cell(s); Tab goes to the next.</source>
         <translation>
-            <numerusform>Comprueba la casilla enmarcada.</numerusform>
-            <numerusform>Comprueba las %n casillas enmarcadas; Tab pasa a la siguiente.</numerusform>
+            <numerusform>La casilla enmarcada no se leía bien: compruébala.</numerusform>
+            <numerusform>Las %n casillas enmarcadas no se leían bien: compruébalas. Tab pasa a la siguiente.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Givens are bold, and your own digits blue. Type to correct a digit, and press G to switch it between the two.</source>
-        <translation>Los números iniciales van en negrita, y los tuyos, en azul. Para corregir uno, escribe encima; G lo cambia de inicial a tuyo, o al revés.</translation>
-    </message>
-    <message>
-        <source>Some givens may not have been read. Type those that are missing.</source>
-        <translation>Puede que no se hayan leído todos los números iniciales. Escribe los que faltan.</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2</source>
@@ -8021,6 +8017,22 @@
     <message>
         <source>Compare the board with the picture.</source>
         <translation>Compara la cuadrícula con la imagen.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the wrong kind.</source>
+        <translation>Los números impresos van en negrita, y los tuyos, en azul. Para corregir uno, escribe encima; pulsa G si uno impreso sale como tuyo, o al revés.</translation>
+    </message>
+    <message>
+        <source>Notes written by hand are not read.</source>
+        <translation>Las notas escritas a mano no se leen.</translation>
+    </message>
+    <message>
+        <source>A printed digit may be missing, or may have been taken for one of yours.</source>
+        <translation>Puede que falte un número impreso, o que se haya confundido alguno con uno de los tuyos.</translation>
     </message>
 </context>
 <context>

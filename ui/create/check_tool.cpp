@@ -58,6 +58,10 @@ void CheckTool::study()
             return finding;
         },
         [this](Finding finding) {
+            if (seen_)
+                std::ranges::stable_partition(finding.diagnosis.typos, [this](const Mend& mend) {
+                    return !mend.out && mend.in && seen_->holds(*mend.in);
+                });
             finding_ = std::move(finding);
             retranslateUi();
             emit changed();
@@ -91,7 +95,7 @@ void CheckTool::retranslateUi()
     // With so many solutions, the puzzle is not mistyped but unfinished.
     const bool unfinished = !finding_ || (blank && solutions.several()) ||
                             (solutions.count == Diagnosis::countLimit && finding_->diagnosis.typos.empty());
-    if (!unfinished) {
+    if (!unfinished && !(seen_ && solutions.several())) {
         told = Findings::of(finding_->puzzle, finding_->diagnosis, notation());
         if (solutions.unique())
             told.remark = Names::grade(finding_->difficulty.grade, finding_->difficulty.tenths);
@@ -99,7 +103,7 @@ void CheckTool::retranslateUi()
         told.title = tr("More than one solution");
     }
     std::vector<BoardStrip::Figure> pair;
-    if (!unfinished && solutions.several())
+    if (!unfinished && solutions.several() && !seen_)
         for (const Grid& solution : {solutions.first, finding_->diagnosis.other})
             pair.emplace_back(Scene(finding_->puzzle, solution), QString()).first.pointed =
                 Findings::differing(finding_->diagnosis);

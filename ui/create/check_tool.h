@@ -21,6 +21,9 @@ public:
     void decorate(Scene& scene) const override;
     /// What to say while the puzzle is far from finished, and what once it has one solution.
     void setInstructions(const Text& typing, const QString& afterwards);
+    /// For givens that were read from a picture, with all the digits seen there. The picture needs the room, so no
+    /// solutions are shown, and the mends that agree with it come first.
+    void setSeen(const Grid& digits) { seen_ = digits; }
 
 private:
     struct Finding {
@@ -36,6 +39,7 @@ private:
 
     std::optional<Finding> finding_; ///< Kept until the next, so that the card does not blink at each key.
     Text instructions_;
+    std::optional<Grid> seen_;
     StepCard* card_;
     BoardStrip* pair_;
     QLabel* afterwards_;

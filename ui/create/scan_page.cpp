@@ -37,6 +37,7 @@ ScanPage::ScanPage(Settings& settings)
     connect(check_, &Tool::changed, this, &ScanPage::showBoard);
     connect(check_, &Tool::pointed, &board(), &BoardWidget::point);
     connect(check_, &Tool::edited, this, [this](const Puzzle& mended) {
+        earlier_.push_back(scans_[chosen_]);
         Sheet& sheet = scans_[chosen_].sheet;
         scans_[chosen_].doubts -=
             differences(sheet.puzzle.givens, mended.givens) | differences(mended.givens, sheet.puzzle.givens);
@@ -89,6 +90,12 @@ void ScanPage::declareActions()
          .keys = {Qt::Key_Delete, Qt::Key_Backspace},
          .enabled = hasCell,
          .run = [this] { type(std::nullopt); }},
+        {.name = "undoScanned",
+         .text = [] { return tr("&Undo"); },
+         .keys = standardKeys(QKeySequence::Undo),
+         .section = MenuSection::History,
+         .enabled = [this] { return checking() && !earlier_.empty(); },
+         .run = [this] { undo(); }},
         {.name = "pickCorners",
          .text = [] { return tr("Move the corners"); },
          .enabled = checks,
@@ -109,13 +116,14 @@ void ScanPage::makeControls()
     const auto part = [this](QWidget* widget, bool checks = true) { return parts_.emplace_back(widget, checks).first; };
     const auto button = [&](const char* name) { return part(newButton(action(name))); };
     below().addWidget(part(digits_));
-    below().addLayout(newRow({button("switchKind"), button("eraseScanned"), nullptr, button("pickCorners")}));
+    below().addLayout(
+        newRow({button("switchKind"), button("eraseScanned"), button("undoScanned"), nullptr, button("pickCorners")}));
     beside().insertLayout(0, newRow({part(newButton(action("playScan"), Look::Primary)), button("hintScan"),
                                      button("watchScan"), part(newButton(action("readWithin"), Look::Primary), false),
                                      nullptr, which_, newButton(action("closeScan"))}));
     addMessage(new BusyBar(job_, [] { return tr("Reading…"); }));
     beside().addWidget(guidance_);
-    beside().addWidget(part(view_), 3);
+    beside().addWidget(part(view_), 6);
     beside().addWidget(part(picker_, false), 3);
     beside().addWidget(part(check_));
 }
@@ -153,6 +161,7 @@ void ScanPage::hideEvent(QHideEvent* event)
     if (!event->spontaneous()) {
         job_.cancel();
         scans_.clear();
+        earlier_.clear();
         picture_ = {};
         picker_->display({}, {});
         view_->display({}, {}, {});
@@ -162,6 +171,7 @@ void ScanPage::hideEvent(QHideEvent* event)
 void ScanPage::choose(int index)
 {
     chosen_ = index;
+    earlier_.clear();
     picking_ = false;
     board().select(checking() && !scans_[index].doubts.empty() ? std::optional(scans_[index].doubts.first())
                                                                : std::nullopt);
@@ -196,9 +206,12 @@ void ScanPage::write(std::optional<Digit> digit, bool given)
 {
     const Cell cell = *board().cursorCell();
     Scan& scan = scans_[chosen_];
+    earlier_.push_back(scan);
     const auto inCell = [cell](Candidate some) { return some.cell == cell; };
+    // As in the game, erasing a digit gives back the notes under it.
+    if (!digit && !scan.sheet.grid().at(cell))
+        std::erase_if(scan.sheet.notes, inCell);
     std::erase_if(scan.sheet.entries, inCell);
-    std::erase_if(scan.sheet.notes, inCell);
     scan.sheet.puzzle.givens.set(cell, given ? digit : std::nullopt);
     if (digit && !given)
         scan.sheet.entries.push_back({cell, *digit});
@@ -220,6 +233,13 @@ void ScanPage::switchKind()
         write(digit, !sheet.puzzle.givens.at(cell));
 }
 
+void ScanPage::undo()
+{
+    scans_[chosen_] = std::move(earlier_.back());
+    earlier_.pop_back();
+    retranslateUi();
+}
+
 std::optional<Cell> ScanPage::doubtTowards(int step) const
 {
     const auto cursor = board().cursorCell();
@@ -236,20 +256,25 @@ QString ScanPage::guidance() const
                                 "keys, Space takes the next circle and the arrows move it.");
     if (picking_)
         return scans_.empty() ? tr("No sudoku of 9×9 was found in the picture.") + u' ' + dragging : dragging;
-    const int doubts = scans_.empty() ? 0 : scans_[chosen_].doubts.size();
-    return (doubts == 0 ? tr("Compare the board with the picture.")
-                        : tr("Check the %n framed cell(s); Tab goes to the next.", nullptr, doubts)) +
-           u' ' +
-           tr("Givens are bold, and your own digits blue. Type to correct a digit, and press G to switch it between "
-              "the two.");
+    if (scans_.empty())
+        return {};
+    const Scan& scan = scans_[chosen_];
+    QStringList sentences{scan.doubts.empty()
+                              ? tr("Compare the board with the picture.")
+                              : tr("Check the %n framed cell(s); Tab goes to the next.", nullptr, scan.doubts.size()),
+                          tr("Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the "
+                             "wrong kind.")};
+    if (!scan.sighting.drawn && !scan.sheet.entries.empty())
+        sentences << tr("Notes written by hand are not read.");
+    return sentences.join(u' ');
 }
 
 void ScanPage::showBoard()
 {
     const Sheet sheet = checking() ? shownSheet() : Sheet();
     Scene scene(sheet.puzzle, sheet.grid());
-    // A clash among the player's digits is for the game to tell.
-    scene.clashing = clashes(*scene.rules, sheet.puzzle.givens);
+    // While the picture is here, the player can tell a misreading from a mistake.
+    scene.clashing = clashes(*scene.rules, scene.digits);
     for (const auto [cell, digit] : sheet.notes)
         if (!scene.digits.at(cell))
             scene.notes[cell.index()].insert(digit);
@@ -267,7 +292,8 @@ void ScanPage::retranslateUi()
 {
     actionTable().refresh();
     const Sheet sheet = shownSheet();
-    check_->setInstructions(Text(tr("Some givens may not have been read. Type those that are missing.")), {});
+    check_->setInstructions(Text(tr("A printed digit may be missing, or may have been taken for one of yours.")), {});
+    check_->setSeen(sheet.grid());
     check_->setPuzzle(sheet.puzzle, settings().notation());
     for (const auto& [widget, checks] : parts_)
         widget->setVisible(checks != picking_);

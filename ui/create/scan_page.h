@@ -48,6 +48,7 @@ private:
     void write(std::optional<Digit> digit, bool given);
     void type(std::optional<Digit> digit, bool players = false);
     void switchKind();
+    void undo();
     /// The nearest doubt after the cursor, or before it.
     std::optional<Cell> doubtTowards(int step) const;
     QString guidance() const;
@@ -55,6 +56,7 @@ private:
 
     std::vector<Scan> scans_;
     int chosen_ = 0;
+    std::vector<Scan> earlier_; ///< The chosen one, before each correction.
     QImage picture_;
     bool picking_ = false;
     Job job_;

@@ -101,6 +101,10 @@ QString GuideCard::told(Aid aid)
 Explanation GuideCard::finish(const Session& session)
 {
     const Game::Record& record = session.game().record();
+    if (session.game().cursor() == 1 && session.game().moves().front().kind == Move::Kind::Import)
+        return {.title = tr("Solved!"),
+                .titleRole = Role::Placed,
+                .text = Text(tr("This puzzle came already finished, and every digit is right."))};
     const Composer composer(session.game().rules(), {});
     Text time;
     time.append({clockText(session.played()), Role::Strong});

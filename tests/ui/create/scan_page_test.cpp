@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QListWidget>
 #include <QPainter>
 
 namespace pasapas::test {
@@ -57,6 +58,53 @@ private slots:
         QCOMPARE(driver.game().grid(), right.givens);
     }
 
+    void correctionsAreUndoneAndLoseNoNotes()
+    {
+        Random random(1);
+        Sheet sheet = begunPuzzle(random);
+        addNotes(sheet, random);
+        const Driver driver;
+        paste(driver, drawn(sheet));
+        const Scene before = driver.board().scene();
+        driver.click(sheet.notes.front().cell);
+        driver.type(Digit(2));
+        driver.key(Qt::Key_Delete);
+        QVERIFY(driver.board().scene().notes == before.notes);
+        driver.key(Qt::Key_Delete);
+        QVERIFY(driver.board().scene().notes != before.notes);
+        for (int undone = 0; undone < 3; ++undone)
+            driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.board().scene().notes == before.notes && driver.board().scene().digits == before.digits);
+    }
+
+    void aGivenTakenForAnEntryIsTheFirstMend()
+    {
+        Random random(4);
+        const Puzzle minimal = minimalPuzzleFor(Technique::NakedPair, random);
+        const Cell last = minimal.givens.filled().toList().back();
+        const Driver driver;
+        paste(driver, drawn({minimal}));
+        driver.click(last);
+        driver.key(Qt::Key_G);
+        driver.settle();
+        const auto& typos = driver.the<QListWidget>("typos");
+        emit driver.the<QListWidget>("typos").activated(typos.model()->index(0, 0));
+        QCOMPARE(driver.board().scene().givens, minimal.givens.filled());
+        QCOMPARE(driver.board().scene().digits, minimal.givens);
+    }
+
+    void aFinishedPuzzleClaimsNoTime()
+    {
+        Sheet sheet{puzzleOf(lines::easy)};
+        const Grid solution = findSolutions(sheet.puzzle).first;
+        for (const Cell open : solution.filled() - sheet.puzzle.givens.filled())
+            sheet.entries.push_back({open, solution[open]});
+        const Driver driver;
+        paste(driver, drawn(sheet));
+        driver.click("playScan");
+        QVERIFY(driver.text("text").contains("came already finished"));
+    }
+
     void thePlayerPicksAmongSeveral()
     {
         Random random(2);
@@ -94,4 +142,5 @@ PASAPAS_TEST(ScanPageTest)
 
 } // namespace pasapas::test
 
+#include "core/setter/generator.h"
 #include "scan_page_test.moc"

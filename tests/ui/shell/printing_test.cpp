@@ -4,12 +4,12 @@
 #include "ui/print/press.h"
 #include "ui/shell/printing.h"
 
-#include <QPrintPreviewWidget>
-#include <QPrinter>
-#include <QTemporaryDir>
 #include <QApplication>
 #include <QPointer>
+#include <QPrintPreviewWidget>
+#include <QPrinter>
 #include <QPushButton>
+#include <QTemporaryDir>
 #include <QTimer>
 
 namespace pasapas::test {
