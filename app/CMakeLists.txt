@@ -12,13 +12,13 @@ add_custom_target(programs DEPENDS pasapas pasapas-cli)
 
 if(PASAPAS_PICTURES)
     # The programs look for it in ../lib/pasapas, from the folder that they are in.
-    add_library(pasapas_eye MODULE)
-    pasapas_sources(pasapas_eye eye)
-    target_link_libraries(pasapas_eye PRIVATE pasapas_vision Qt6::Pdf)
-    set_target_properties(pasapas_eye PROPERTIES OUTPUT_NAME eye LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/pasapas)
-    qt_add_resources(pasapas_eye weights PREFIX / BASE ../resources FILES ../resources/digits.bin OPTIONS --no-compress)
-    add_dependencies(pasapas pasapas_eye)
-    add_dependencies(pasapas-cli pasapas_eye)
+    add_library(pasapas_vision_plugin MODULE)
+    pasapas_sources(pasapas_vision_plugin vision)
+    target_link_libraries(pasapas_vision_plugin PRIVATE pasapas_vision Qt6::Pdf)
+    set_target_properties(pasapas_vision_plugin PROPERTIES OUTPUT_NAME vision LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/pasapas)
+    qt_add_resources(pasapas_vision_plugin weights PREFIX / BASE ../resources FILES ../resources/digits.bin OPTIONS --no-compress)
+    add_dependencies(pasapas pasapas_vision_plugin)
+    add_dependencies(pasapas-cli pasapas_vision_plugin)
 
     # For scripts/train; not installed.
     add_executable(pasapas-cells)

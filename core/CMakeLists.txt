@@ -17,7 +17,7 @@ pasapas_layer(game pasapas_formats)
 pasapas_layer(learn pasapas_game)
 pasapas_layer(scan pasapas_formats Qt6::Gui)
 if(PASAPAS_PICTURES)
-    # It stands alone, as the plugin in app/eye is all that links it.
+    # It stands alone, as the plugin in app/vision is all that links it.
     pasapas_layer(vision Qt6::Gui ${OPENCV_IMGPROC} ${OPENCV_CORE})
     target_include_directories(pasapas_vision SYSTEM PUBLIC ${OPENCV_INCLUDE})
     set_target_properties(pasapas_vision PROPERTIES POSITION_INDEPENDENT_CODE ON)

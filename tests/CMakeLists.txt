@@ -5,7 +5,7 @@ add_library(pasapas_test_puzzles STATIC support/puzzles.cpp support/examples.cpp
             support/mixtures.cpp support/pictures.cpp)
 target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_learn pasapas_scan)
 if(PASAPAS_PICTURES)
-    add_dependencies(pasapas_test_puzzles pasapas_eye)
+    add_dependencies(pasapas_test_puzzles pasapas_vision_plugin)
 endif()
 add_library(pasapas_test_support STATIC support/suite.cpp)
 if(PASAPAS_SANITIZERS STREQUAL thread)

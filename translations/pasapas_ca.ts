@@ -795,89 +795,6 @@
     </message>
 </context>
 <context>
-    <name>Clues</name>
-    <message>
-        <source>Look at {house}: it is nearly full.</source>
-        <translation>Mira {house}: hi queden molt poques caselles buides.</translation>
-    </message>
-    <message>
-        <source>Look at {house}: one digit has only one place left in it.</source>
-        <translation>Mira {house}: hi ha un número que només hi té un lloc.</translation>
-    </message>
-    <message>
-        <source>Look at {house}: one of its cells has only one digit left.</source>
-        <translation>Mira {house}: hi ha una casella on només pot anar un número.</translation>
-    </message>
-    <message>
-        <source>Which digit is missing from {house}?</source>
-        <translation>Quin número falta {in house}?</translation>
-    </message>
-    <message>
-        <source>Mark {the digit} and cross out the [row|rows] and [column|columns] where it already stands. Which cell {of house} is still free?</source>
-        <translation>Marca {the digit} i ratlla les [row|files] i les [column|columnes] on ja és. Quina casella {of house} queda lliure?</translation>
-    </message>
-    <message>
-        <source>Try {the digit} in each empty cell {of house}. Where is it not blocked?</source>
-        <translation>Prova {the digit} a cada casella buida {of house}. On no està bloquejat?</translation>
-    </message>
-    <message>
-        <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
-        <translation>Suposa que {cell} és {digit} i omple el que se’n dedueixi. Què falla?</translation>
-    </message>
-    <message>
-        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
-        <translation>Repassa els números per a {cell}. Quin falta alhora {in houses}?</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
-        <translation>Encara no es pot posar cap número. Mira {house}: des d’allà es pot descartar un candidat.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
-        <translation>Encara no es pot posar cap número. Mira on pot anar {the digit}.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
-        <translation>Encara no es pot posar cap número. Compta els candidats de cada casella buida.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
-        <translation>Encara no es pot posar cap número. Comença pels candidats {of cell}.</translation>
-    </message>
-    <message>
-        <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
-        <translation>El sudoku té una sola solució. Quin d’aquests candidats evita que en tingui dues?</translation>
-    </message>
-    <message>
-        <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
-        <translation>Prova un per un els candidats {of first}. Quin número surt sempre? Per tant, on no pot anar?</translation>
-    </message>
-    <message>
-        <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
-        <translation>Suposa que descartem {the start} {of first} i segueix els candidats que es mostren. Què queda descartat tant si és així com si no?</translation>
-    </message>
-    <message>
-        <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
-        <translation>Aquests llocs {of digit} van per parelles. Pinta’ls de dos colors alternats. Què es compleix sigui quin sigui el color bo?</translation>
-    </message>
-    <message>
-        <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
-        <translation>Compta quants números poden tenir, entre totes, {cells}. A quines altres caselles no poden anar aquests números?</translation>
-    </message>
-    <message>
-        <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
-        <translation>Busca on poden anar {the digits} {in houses}. Què més pot anar en aquestes caselles?</translation>
-    </message>
-    <message>
-        <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
-        <translation>Busca on pot anar {the digit} {in houses}. Vagi on vagi, a quines altres caselles no pot anar?</translation>
-    </message>
-    <message>
-        <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
-        <translation>S’ha de complir {or options}. Segueix cada cas. On van a parar tots?</translation>
-    </message>
-</context>
-<context>
     <name>Composer</name>
     <message>
         <source>{the digit} in {cell}</source>
@@ -1824,6 +1741,89 @@
     <message>
         <source>You can follow it, or take just the digit and play on.</source>
         <translation>Pots seguir-la o quedar-te només amb el número i continuar jugant.</translation>
+    </message>
+</context>
+<context>
+    <name>HintPrompts</name>
+    <message>
+        <source>Look at {house}: it is nearly full.</source>
+        <translation>Mira {house}: hi queden molt poques caselles buides.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one digit has only one place left in it.</source>
+        <translation>Mira {house}: hi ha un número que només hi té un lloc.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one of its cells has only one digit left.</source>
+        <translation>Mira {house}: hi ha una casella on només pot anar un número.</translation>
+    </message>
+    <message>
+        <source>Which digit is missing from {house}?</source>
+        <translation>Quin número falta {in house}?</translation>
+    </message>
+    <message>
+        <source>Mark {the digit} and cross out the [row|rows] and [column|columns] where it already stands. Which cell {of house} is still free?</source>
+        <translation>Marca {the digit} i ratlla les [row|files] i les [column|columnes] on ja és. Quina casella {of house} queda lliure?</translation>
+    </message>
+    <message>
+        <source>Try {the digit} in each empty cell {of house}. Where is it not blocked?</source>
+        <translation>Prova {the digit} a cada casella buida {of house}. On no està bloquejat?</translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
+        <translation>Suposa que {cell} és {digit} i omple el que se’n dedueixi. Què falla?</translation>
+    </message>
+    <message>
+        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
+        <translation>Repassa els números per a {cell}. Quin falta alhora {in houses}?</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
+        <translation>Encara no es pot posar cap número. Mira {house}: des d’allà es pot descartar un candidat.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
+        <translation>Encara no es pot posar cap número. Mira on pot anar {the digit}.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
+        <translation>Encara no es pot posar cap número. Compta els candidats de cada casella buida.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
+        <translation>Encara no es pot posar cap número. Comença pels candidats {of cell}.</translation>
+    </message>
+    <message>
+        <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
+        <translation>El sudoku té una sola solució. Quin d’aquests candidats evita que en tingui dues?</translation>
+    </message>
+    <message>
+        <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
+        <translation>Prova un per un els candidats {of first}. Quin número surt sempre? Per tant, on no pot anar?</translation>
+    </message>
+    <message>
+        <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
+        <translation>Suposa que descartem {the start} {of first} i segueix els candidats que es mostren. Què queda descartat tant si és així com si no?</translation>
+    </message>
+    <message>
+        <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
+        <translation>Aquests llocs {of digit} van per parelles. Pinta’ls de dos colors alternats. Què es compleix sigui quin sigui el color bo?</translation>
+    </message>
+    <message>
+        <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
+        <translation>Compta quants números poden tenir, entre totes, {cells}. A quines altres caselles no poden anar aquests números?</translation>
+    </message>
+    <message>
+        <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
+        <translation>Busca on poden anar {the digits} {in houses}. Què més pot anar en aquestes caselles?</translation>
+    </message>
+    <message>
+        <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
+        <translation>Busca on pot anar {the digit} {in houses}. Vagi on vagi, a quines altres caselles no pot anar?</translation>
+    </message>
+    <message>
+        <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
+        <translation>S’ha de complir {or options}. Segueix cada cas. On van a parar tots?</translation>
     </message>
 </context>
 <context>
@@ -3593,6 +3593,26 @@
     </message>
 </context>
 <context>
+    <name>PagePainter</name>
+    <message>
+        <source>Answers</source>
+        <translation>Solucions</translation>
+    </message>
+    <message>
+        <source>Worked solution: %1</source>
+        <extracomment>%1 describes the puzzle.</extracomment>
+        <translation>Resolució pas a pas: %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Data:</translation>
+    </message>
+</context>
+<context>
     <name>PatternTeller</name>
     <message>
         <source>Count the digits that can fill {cells}.</source>
@@ -3707,26 +3727,6 @@
     <message>
         <source>Unaided: %1 of %2</source>
         <translation>Sense ajuda: %1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>Press</name>
-    <message>
-        <source>Answers</source>
-        <translation>Solucions</translation>
-    </message>
-    <message>
-        <source>Worked solution: %1</source>
-        <extracomment>%1 describes the puzzle.</extracomment>
-        <translation>Resolució pas a pas: %1</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Nom:</translation>
-    </message>
-    <message>
-        <source>Date:</source>
-        <translation>Data:</translation>
     </message>
 </context>
 <context>
@@ -4351,7 +4351,7 @@
     </message>
 </context>
 <context>
-    <name>Setting</name>
+    <name>SetterTeller</name>
     <message>
         <source>Transpose the grid, so that its rows become columns.</source>
         <translation>Transposa la graella, de manera que les files passin a ser columnes.</translation>
@@ -5360,6 +5360,21 @@
     </message>
 </context>
 <context>
+    <name>pasapas::BoardListModel</name>
+    <message>
+        <source>✓ Solved in %1</source>
+        <extracomment>%1 reads &quot;04:12&quot;.</extracomment>
+        <translation>✓ Resolt en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Hi falta una casella</numerusform>
+            <numerusform>Hi falten %n caselles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::BoardWidget</name>
     <message>
         <source>Board</source>
@@ -5501,7 +5516,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::CollectionShelf</name>
+    <name>pasapas::CollectionModel</name>
     <message>
         <source>Puzzle %L1</source>
         <translation>Sudoku %L1</translation>
@@ -5582,7 +5597,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Completing</name>
+    <name>pasapas::CompleteActivity</name>
     <message>
         <source>Your turn</source>
         <translation>Et toca</translation>
@@ -5673,7 +5688,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Costing</name>
+    <name>pasapas::CostActivity</name>
     <message>
         <source>What it costs</source>
         <translation>Quant costa</translation>
@@ -5966,6 +5981,61 @@
     </message>
 </context>
 <context>
+    <name>pasapas::DraftEditor</name>
+    <message>
+        <source>Regions</source>
+        <translation>Regions</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Gàbies</translation>
+    </message>
+    <message>
+        <source>Leave blank</source>
+        <translation>Deixa-la buida</translation>
+    </message>
+    <message>
+        <source>The cage&apos;s total</source>
+        <translation>Total de la gàbia</translation>
+    </message>
+    <message>
+        <source>Make a cage</source>
+        <translation>Fes la gàbia</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Buida la graella</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Impresos</translation>
+    </message>
+    <message>
+        <source>Type the givens, which the puzzle comes with.</source>
+        <translation>Escriu els números inicials, els que ja porta el sudoku.</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mà</translation>
+    </message>
+    <message>
+        <source>Type the digits that you have already written. They will be yours in the game.</source>
+        <translation>Escriu els números que ja hi has posat. A la partida seran teus.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regles</translation>
+    </message>
+    <message>
+        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
+        <translation>Crea un sudoku: dibuixa termòmetres, fletxes, punts i altres regles, i posa-hi els números inicials.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::DrawingBar</name>
     <message>
         <source>Strong link</source>
@@ -6121,7 +6191,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::GamesShelf</name>
+    <name>pasapas::GamesModel</name>
     <message>
         <source>This game cannot be opened</source>
         <translation>Aquesta partida no es pot obrir</translation>
@@ -6163,7 +6233,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Guessing</name>
+    <name>pasapas::GuessActivity</name>
     <message>
         <source>Your turn</source>
         <translation>Et toca</translation>
@@ -6356,7 +6426,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Hitting</name>
+    <name>pasapas::HittingSetActivity</name>
     <message>
         <source>Right!</source>
         <translation>Correcte!</translation>
@@ -6852,7 +6922,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Marking</name>
+    <name>pasapas::MarkActivity</name>
     <message>
         <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
         <translation>El programa pot ratllar per tu. Tria {the best} sota la graella.</translation>
@@ -6975,21 +7045,6 @@
     <message>
         <source>Close</source>
         <translation>Tanca</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::OrderBox</name>
-    <message>
-        <source>Kind of board</source>
-        <translation>Tipus de tauler</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Mida</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Dificultat</translation>
     </message>
 </context>
 <context>
@@ -7125,61 +7180,6 @@
     <message>
         <source>Jot down a digit&apos;s places in the corners of cells (X, or Shift with a digit)</source>
         <translation>Anota un número a la cantonada de les caselles on pot anar (X, o Maj amb un número)</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Pen</name>
-    <message>
-        <source>Regions</source>
-        <translation>Regions</translation>
-    </message>
-    <message>
-        <source>Cages</source>
-        <translation>Gàbies</translation>
-    </message>
-    <message>
-        <source>Leave blank</source>
-        <translation>Deixa-la buida</translation>
-    </message>
-    <message>
-        <source>The cage&apos;s total</source>
-        <translation>Total de la gàbia</translation>
-    </message>
-    <message>
-        <source>Make a cage</source>
-        <translation>Fes la gàbia</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Esborra</translation>
-    </message>
-    <message>
-        <source>Clear the board</source>
-        <translation>Buida la graella</translation>
-    </message>
-    <message>
-        <source>Printed</source>
-        <translation>Impresos</translation>
-    </message>
-    <message>
-        <source>Type the givens, which the puzzle comes with.</source>
-        <translation>Escriu els números inicials, els que ja porta el sudoku.</translation>
-    </message>
-    <message>
-        <source>By hand</source>
-        <translation>A mà</translation>
-    </message>
-    <message>
-        <source>Type the digits that you have already written. They will be yours in the game.</source>
-        <translation>Escriu els números que ja hi has posat. A la partida seran teus.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regles</translation>
-    </message>
-    <message>
-        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
-        <translation>Crea un sudoku: dibuixa termòmetres, fletxes, punts i altres regles, i posa-hi els números inicials.</translation>
     </message>
 </context>
 <context>
@@ -7764,6 +7764,21 @@
     </message>
 </context>
 <context>
+    <name>pasapas::PuzzleSpecBox</name>
+    <message>
+        <source>Kind of board</source>
+        <translation>Tipus de tauler</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Mida</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultat</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ReplayPage</name>
     <message>
         <source>Move %L1 of %L2</source>
@@ -7835,7 +7850,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::RulePen</name>
+    <name>pasapas::RuleEditor</name>
     <message>
         <source>Click a cell.</source>
         <translation>Fes clic a una casella.</translation>
@@ -8209,22 +8224,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Shelf</name>
-    <message>
-        <source>✓ Solved in %1</source>
-        <extracomment>%1 reads &quot;04:12&quot;.</extracomment>
-        <translation>✓ Resolt en %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) to go</source>
-        <translation>
-            <numerusform>Hi falta una casella</numerusform>
-            <numerusform>Hi falten %n caselles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Solving</name>
+    <name>pasapas::SolveActivity</name>
     <message>
         <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
         <translation>Troba un número que aquesta tècnica col·loqui. Selecciona’n la casella i tria el número.</translation>

@@ -238,7 +238,7 @@
     </message>
 </context>
 <context>
-    <name>Setting</name>
+    <name>SetterTeller</name>
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
         <translation>
@@ -434,6 +434,16 @@
     </message>
 </context>
 <context>
+    <name>pasapas::BoardListModel</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>%n cell to go</numerusform>
+            <numerusform>%n cells to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CageCard</name>
     <message numerus="yes">
         <source>%n cell(s)</source>
@@ -567,7 +577,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Hitting</name>
+    <name>pasapas::HittingSetActivity</name>
     <message numerus="yes">
         <source>These %n given(s) hit every set, so they leave one solution. No choice of fewer does.</source>
         <translation>
@@ -717,17 +727,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Shelf</name>
-    <message numerus="yes">
-        <source>%n cell(s) to go</source>
-        <translation>
-            <numerusform>%n cell to go</numerusform>
-            <numerusform>%n cells to go</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Solving</name>
+    <name>pasapas::SolveActivity</name>
     <message numerus="yes">
         <source>[placed|Right.] Strike %n more for the same reason.</source>
         <translation>

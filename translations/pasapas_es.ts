@@ -795,89 +795,6 @@
     </message>
 </context>
 <context>
-    <name>Clues</name>
-    <message>
-        <source>Look at {house}: it is nearly full.</source>
-        <translation>Mira {house}: quedan muy pocas casillas vacías.</translation>
-    </message>
-    <message>
-        <source>Look at {house}: one digit has only one place left in it.</source>
-        <translation>Mira {house}: hay un número que solo cabe en un sitio.</translation>
-    </message>
-    <message>
-        <source>Look at {house}: one of its cells has only one digit left.</source>
-        <translation>Mira {house}: en una de sus casillas solo cabe un número.</translation>
-    </message>
-    <message>
-        <source>Which digit is missing from {house}?</source>
-        <translation>¿Qué número falta {in house}?</translation>
-    </message>
-    <message>
-        <source>Mark {the digit} and cross out the [row|rows] and [column|columns] where it already stands. Which cell {of house} is still free?</source>
-        <translation>Marca {the digit} y tacha las [row|filas] y las [column|columnas] donde ya está. ¿Qué casilla {of house} queda libre?</translation>
-    </message>
-    <message>
-        <source>Try {the digit} in each empty cell {of house}. Where is it not blocked?</source>
-        <translation>Prueba {the digit} en cada casilla vacía {of house}. ¿Dónde no está bloqueado?</translation>
-    </message>
-    <message>
-        <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
-        <translation>Supón que {cell} es {digit} y rellena lo que se deduzca. ¿Qué falla?</translation>
-    </message>
-    <message>
-        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
-        <translation>Repasa los números para {cell}. ¿Cuál falta a la vez {in houses}?</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
-        <translation>Aún no se puede poner ningún número. Mira {house}: desde ahí se puede descartar un candidato.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
-        <translation>Aún no se puede poner ningún número. Mira dónde puede ir todavía {the digit}.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
-        <translation>Aún no se puede poner ningún número. Cuenta los candidatos de cada casilla vacía.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
-        <translation>Aún no se puede poner ningún número. Empieza por los candidatos de {cell}.</translation>
-    </message>
-    <message>
-        <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
-        <translation>El sudoku tiene una sola solución. ¿Cuál de estos candidatos evita que tenga dos?</translation>
-    </message>
-    <message>
-        <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
-        <translation>Prueba uno a uno los candidatos de {first}. ¿Qué número sale siempre? Entonces, ¿dónde no puede ir?</translation>
-    </message>
-    <message>
-        <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
-        <translation>Supón que descartamos {the start} de {first} y sigue los candidatos que se muestran. ¿Qué queda descartado tanto si es así como si no?</translation>
-    </message>
-    <message>
-        <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
-        <translation>Estos sitios {of digit} van por parejas. Píntalos de dos colores alternos. ¿Qué se cumple sea cual sea el color bueno?</translation>
-    </message>
-    <message>
-        <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
-        <translation>Cuenta los números que admiten {cells} entre todas. ¿De qué otras casillas se descartan?</translation>
-    </message>
-    <message>
-        <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
-        <translation>Busca dónde pueden ir {the digits} {in houses}. ¿Qué más puede ir en esas casillas?</translation>
-    </message>
-    <message>
-        <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
-        <translation>Busca dónde puede ir {the digit} {in houses}. Vaya donde vaya, ¿de dónde se descarta?</translation>
-    </message>
-    <message>
-        <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
-        <translation>Tiene que cumplirse {or options}. Sigue cada caso. ¿Adónde llevan todos?</translation>
-    </message>
-</context>
-<context>
     <name>Composer</name>
     <message>
         <source>{the digit} in {cell}</source>
@@ -1824,6 +1741,89 @@
     <message>
         <source>You can follow it, or take just the digit and play on.</source>
         <translation>Puedes seguirla o quedarte solo con el número y continuar jugando.</translation>
+    </message>
+</context>
+<context>
+    <name>HintPrompts</name>
+    <message>
+        <source>Look at {house}: it is nearly full.</source>
+        <translation>Mira {house}: quedan muy pocas casillas vacías.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one digit has only one place left in it.</source>
+        <translation>Mira {house}: hay un número que solo cabe en un sitio.</translation>
+    </message>
+    <message>
+        <source>Look at {house}: one of its cells has only one digit left.</source>
+        <translation>Mira {house}: en una de sus casillas solo cabe un número.</translation>
+    </message>
+    <message>
+        <source>Which digit is missing from {house}?</source>
+        <translation>¿Qué número falta {in house}?</translation>
+    </message>
+    <message>
+        <source>Mark {the digit} and cross out the [row|rows] and [column|columns] where it already stands. Which cell {of house} is still free?</source>
+        <translation>Marca {the digit} y tacha las [row|filas] y las [column|columnas] donde ya está. ¿Qué casilla {of house} queda libre?</translation>
+    </message>
+    <message>
+        <source>Try {the digit} in each empty cell {of house}. Where is it not blocked?</source>
+        <translation>Prueba {the digit} en cada casilla vacía {of house}. ¿Dónde no está bloqueado?</translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} is {digit}, and fill in what follows. What goes wrong?</source>
+        <translation>Supón que {cell} es {digit} y rellena lo que se deduzca. ¿Qué falla?</translation>
+    </message>
+    <message>
+        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
+        <translation>Repasa los números para {cell}. ¿Cuál falta a la vez {in houses}?</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
+        <translation>Aún no se puede poner ningún número. Mira {house}: desde ahí se puede descartar un candidato.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
+        <translation>Aún no se puede poner ningún número. Mira dónde puede ir todavía {the digit}.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
+        <translation>Aún no se puede poner ningún número. Cuenta los candidatos de cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
+        <translation>Aún no se puede poner ningún número. Empieza por los candidatos de {cell}.</translation>
+    </message>
+    <message>
+        <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
+        <translation>El sudoku tiene una sola solución. ¿Cuál de estos candidatos evita que tenga dos?</translation>
+    </message>
+    <message>
+        <source>Try each candidate of {first} in turn. Which digit turns up every time, and where can it then not be?</source>
+        <translation>Prueba uno a uno los candidatos de {first}. ¿Qué número sale siempre? Entonces, ¿dónde no puede ir?</translation>
+    </message>
+    <message>
+        <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
+        <translation>Supón que descartamos {the start} de {first} y sigue los candidatos que se muestran. ¿Qué queda descartado tanto si es así como si no?</translation>
+    </message>
+    <message>
+        <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
+        <translation>Estos sitios {of digit} van por parejas. Píntalos de dos colores alternos. ¿Qué se cumple sea cual sea el color bueno?</translation>
+    </message>
+    <message>
+        <source>Count the digits that {cells} can hold between them. Where else can those digits not go?</source>
+        <translation>Cuenta los números que admiten {cells} entre todas. ¿De qué otras casillas se descartan?</translation>
+    </message>
+    <message>
+        <source>Find where {the digits} can go {in houses}. What else can those cells hold?</source>
+        <translation>Busca dónde pueden ir {the digits} {in houses}. ¿Qué más puede ir en esas casillas?</translation>
+    </message>
+    <message>
+        <source>Find where {the digit} can go {in houses}. Wherever it ends up, where else can it not go?</source>
+        <translation>Busca dónde puede ir {the digit} {in houses}. Vaya donde vaya, ¿de dónde se descarta?</translation>
+    </message>
+    <message>
+        <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
+        <translation>Tiene que cumplirse {or options}. Sigue cada caso. ¿Adónde llevan todos?</translation>
     </message>
 </context>
 <context>
@@ -3593,6 +3593,26 @@
     </message>
 </context>
 <context>
+    <name>PagePainter</name>
+    <message>
+        <source>Answers</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Worked solution: %1</source>
+        <extracomment>%1 describes the puzzle.</extracomment>
+        <translation>Resolución paso a paso: %1</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Date:</source>
+        <translation>Fecha:</translation>
+    </message>
+</context>
+<context>
     <name>PatternTeller</name>
     <message>
         <source>Count the digits that can fill {cells}.</source>
@@ -3707,26 +3727,6 @@
     <message>
         <source>Unaided: %1 of %2</source>
         <translation>Sin ayuda: %1 de %2</translation>
-    </message>
-</context>
-<context>
-    <name>Press</name>
-    <message>
-        <source>Answers</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Worked solution: %1</source>
-        <extracomment>%1 describes the puzzle.</extracomment>
-        <translation>Resolución paso a paso: %1</translation>
-    </message>
-    <message>
-        <source>Name:</source>
-        <translation>Nombre:</translation>
-    </message>
-    <message>
-        <source>Date:</source>
-        <translation>Fecha:</translation>
     </message>
 </context>
 <context>
@@ -4351,7 +4351,7 @@
     </message>
 </context>
 <context>
-    <name>Setting</name>
+    <name>SetterTeller</name>
     <message>
         <source>Transpose the grid, so that its rows become columns.</source>
         <translation>Traspón la cuadrícula, de modo que las filas pasen a ser columnas.</translation>
@@ -5360,6 +5360,21 @@
     </message>
 </context>
 <context>
+    <name>pasapas::BoardListModel</name>
+    <message>
+        <source>✓ Solved in %1</source>
+        <extracomment>%1 reads &quot;04:12&quot;.</extracomment>
+        <translation>✓ Resuelto en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Falta una casilla</numerusform>
+            <numerusform>Faltan %n casillas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::BoardWidget</name>
     <message>
         <source>Board</source>
@@ -5501,7 +5516,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::CollectionShelf</name>
+    <name>pasapas::CollectionModel</name>
     <message>
         <source>Puzzle %L1</source>
         <translation>Sudoku %L1</translation>
@@ -5582,7 +5597,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Completing</name>
+    <name>pasapas::CompleteActivity</name>
     <message>
         <source>Your turn</source>
         <translation>Te toca</translation>
@@ -5673,7 +5688,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Costing</name>
+    <name>pasapas::CostActivity</name>
     <message>
         <source>What it costs</source>
         <translation>Cuánto cuesta</translation>
@@ -5966,6 +5981,61 @@
     </message>
 </context>
 <context>
+    <name>pasapas::DraftEditor</name>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>Leave blank</source>
+        <translation>Dejar vacía</translation>
+    </message>
+    <message>
+        <source>The cage&apos;s total</source>
+        <translation>Total de la jaula</translation>
+    </message>
+    <message>
+        <source>Make a cage</source>
+        <translation>Crear jaula</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>Vaciar la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Impresos</translation>
+    </message>
+    <message>
+        <source>Type the givens, which the puzzle comes with.</source>
+        <translation>Escribe los números iniciales, los que ya trae el sudoku.</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Type the digits that you have already written. They will be yours in the game.</source>
+        <translation>Escribe los números que ya has puesto. En la partida serán tuyos.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
+        <translation>Crea un sudoku: dibuja termómetros, flechas, puntos y otras reglas, y pon los números iniciales.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::DrawingBar</name>
     <message>
         <source>Strong link</source>
@@ -6121,7 +6191,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::GamesShelf</name>
+    <name>pasapas::GamesModel</name>
     <message>
         <source>This game cannot be opened</source>
         <translation>Esta partida no se puede abrir</translation>
@@ -6163,7 +6233,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Guessing</name>
+    <name>pasapas::GuessActivity</name>
     <message>
         <source>Your turn</source>
         <translation>Te toca</translation>
@@ -6356,7 +6426,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Hitting</name>
+    <name>pasapas::HittingSetActivity</name>
     <message>
         <source>Right!</source>
         <translation>¡Correcto!</translation>
@@ -6852,7 +6922,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Marking</name>
+    <name>pasapas::MarkActivity</name>
     <message>
         <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
         <translation>El programa puede tachar por ti. Elige {the best} debajo de la cuadrícula.</translation>
@@ -6975,21 +7045,6 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::OrderBox</name>
-    <message>
-        <source>Kind of board</source>
-        <translation>Tipo de tablero</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Grade</source>
-        <translation>Dificultad</translation>
     </message>
 </context>
 <context>
@@ -7125,61 +7180,6 @@
     <message>
         <source>Jot down a digit&apos;s places in the corners of cells (X, or Shift with a digit)</source>
         <translation>Anotar en las esquinas dónde puede ir un número (X, o Mayús con un número)</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Pen</name>
-    <message>
-        <source>Regions</source>
-        <translation>Regiones</translation>
-    </message>
-    <message>
-        <source>Cages</source>
-        <translation>Jaulas</translation>
-    </message>
-    <message>
-        <source>Leave blank</source>
-        <translation>Dejar vacía</translation>
-    </message>
-    <message>
-        <source>The cage&apos;s total</source>
-        <translation>Total de la jaula</translation>
-    </message>
-    <message>
-        <source>Make a cage</source>
-        <translation>Crear jaula</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Clear the board</source>
-        <translation>Vaciar la cuadrícula</translation>
-    </message>
-    <message>
-        <source>Printed</source>
-        <translation>Impresos</translation>
-    </message>
-    <message>
-        <source>Type the givens, which the puzzle comes with.</source>
-        <translation>Escribe los números iniciales, los que ya trae el sudoku.</translation>
-    </message>
-    <message>
-        <source>By hand</source>
-        <translation>A mano</translation>
-    </message>
-    <message>
-        <source>Type the digits that you have already written. They will be yours in the game.</source>
-        <translation>Escribe los números que ya has puesto. En la partida serán tuyos.</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
-        <translation>Crea un sudoku: dibuja termómetros, flechas, puntos y otras reglas, y pon los números iniciales.</translation>
     </message>
 </context>
 <context>
@@ -7764,6 +7764,21 @@
     </message>
 </context>
 <context>
+    <name>pasapas::PuzzleSpecBox</name>
+    <message>
+        <source>Kind of board</source>
+        <translation>Tipo de tablero</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ReplayPage</name>
     <message>
         <source>Move %L1 of %L2</source>
@@ -7835,7 +7850,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::RulePen</name>
+    <name>pasapas::RuleEditor</name>
     <message>
         <source>Click a cell.</source>
         <translation>Haz clic en una casilla.</translation>
@@ -8209,22 +8224,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::Shelf</name>
-    <message>
-        <source>✓ Solved in %1</source>
-        <extracomment>%1 reads &quot;04:12&quot;.</extracomment>
-        <translation>✓ Resuelto en %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cell(s) to go</source>
-        <translation>
-            <numerusform>Falta una casilla</numerusform>
-            <numerusform>Faltan %n casillas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::Solving</name>
+    <name>pasapas::SolveActivity</name>
     <message>
         <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
         <translation>Encuentra un número con esta técnica. Selecciona su casilla y elígelo.</translation>

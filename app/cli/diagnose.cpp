@@ -18,7 +18,7 @@ Exit runDiagnose(Arguments& arguments)
             report.raise(Exit::NotOneSolution);
             report.print(Findings::typosHeading(diagnosis).toStdString());
         }
-        for (const Mend& mend : diagnosis.typos)
+        for (const TypoFix& mend : diagnosis.typos)
             report.print("  " + StepPrinter::plain(Findings::of(*sheet.puzzle.rules, mend, {})));
         report.print("");
     });

@@ -1,9 +1,9 @@
 #include "core/setter/fewest.h"
 
 #include "app/cli/inputs.h"
+#include "app/cli/interrupt_guard.h"
 #include "app/cli/solutions.h"
-#include "app/cli/vigil.h"
-#include "core/explain/setting.h"
+#include "core/explain/setter_teller.h"
 #include "core/formats/puzzle_reader.h"
 #include "core/game/sheets.h"
 
@@ -66,13 +66,13 @@ void searchGrid(const Quest& quest, const Puzzle& solved, Report& report)
     const int total = (search.partCount() - quest.shard + quest.shards - 1) / quest.shards;
     std::atomic<int> done = 0;
     std::atomic<qint64> found = 0;
-    const Vigil vigil([&, began = std::chrono::steady_clock::now()] {
-        return Setting::progress(done, total, std::chrono::steady_clock::now() - began, found);
+    const InterruptGuard interrupt([&, began = std::chrono::steady_clock::now()] {
+        return SetterTeller::progress(done, total, std::chrono::steady_clock::now() - began, found);
     });
     report.flush();
     int taken = 0;
     report.raise(runJobs(quest.threads, [&]() -> Job {
-        if (taken == total || vigil.stop().stop_requested())
+        if (taken == total || interrupt.stop().stop_requested())
             return {};
         return [&, part = quest.shard + quest.shards * taken++](Report& partReport) {
             search.search(
@@ -81,11 +81,11 @@ void searchGrid(const Quest& quest, const Puzzle& solved, Report& report)
                     ++found;
                     partReport.print(puzzle.line());
                 },
-                vigil.stop());
+                interrupt.stop());
             ++done;
         };
     }));
-    if (vigil.stop().stop_requested())
+    if (interrupt.stop().stop_requested())
         report.remark(Cli::tr("The search was stopped, so there may be more puzzles."), Exit::Interrupted);
     else if (found == 0 && quest.shards == 1)
         report.remark(Cli::tr("The search is complete, and there is no such puzzle."), Exit::Done);

@@ -9,23 +9,23 @@ namespace {
 
 constexpr int defaultSeconds = 20;
 
-Order orderOf(const Arguments& arguments)
+PuzzleSpec orderOf(const Arguments& arguments)
 {
-    Order order = boardOrdered(arguments);
+    PuzzleSpec spec = specOf(arguments);
     if (const auto key = arguments.word("symmetry")) {
         const auto symmetry = symmetryWithKey(*key);
         if (!symmetry)
             arguments.refuse("symmetry", listOfKeys(allSymmetries));
-        order.symmetry = *symmetry;
+        spec.symmetry = *symmetry;
     }
-    return order;
+    return spec;
 }
 
 Exit runGenerate(Arguments& arguments)
 {
     if (!arguments.inputs().isEmpty())
         throw UsageError{Cli::tr("This command reads no input, but was given “%1”.").arg(arguments.inputs().first())};
-    const Order order = orderOf(arguments);
+    const PuzzleSpec spec = orderOf(arguments);
     std::uint64_t left = arguments.number("count", 1, std::numeric_limits<int>::max()).value_or(1);
     const std::chrono::seconds patience(
         arguments.number("seconds", 1, std::numeric_limits<int>::max()).value_or(defaultSeconds));
@@ -35,9 +35,9 @@ Exit runGenerate(Arguments& arguments)
         if (left == 0)
             return {};
         --left;
-        return [&order, patience, seed = seeds.next()](Report& report) {
+        return [&spec, patience, seed = seeds.next()](Report& report) {
             Random random(seed);
-            if (const auto puzzle = generate(order, random, {}, std::chrono::steady_clock::now() + patience))
+            if (const auto puzzle = generate(spec, random, {}, std::chrono::steady_clock::now() + patience))
                 report.print(puzzle->line());
             else
                 report.remark(

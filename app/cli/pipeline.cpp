@@ -1,7 +1,7 @@
 #include "app/cli/pipeline.h"
 
+#include "app/cli/busy_indicator.h"
 #include "app/cli/printable.h"
-#include "app/cli/pulse.h"
 
 #include <condition_variable>
 #include <iostream>
@@ -41,7 +41,7 @@ public:
             }
             Report report(*this, nextTicket_++);
             taking.unlock();
-            pulse_.during([&] { job(report); });
+            busy_.during([&] { job(report); });
             finish(std::move(report));
         }
     }
@@ -78,7 +78,7 @@ private:
 
     void print(Report& report)
     {
-        const auto hushed = pulse_.hush();
+        const auto hushed = busy_.hide();
         if (!(std::cout << std::exchange(report.output_, {}) << std::flush))
             broken_ = true;
         if (!report.messages_.empty())
@@ -99,7 +99,7 @@ private:
     Exit status_ = Exit::Done;
     bool broken_ = false;
     std::atomic<bool> abandoned_ = false;
-    Pulse pulse_;
+    BusyIndicator busy_;
 };
 
 void Report::print(std::string_view line)

@@ -1,10 +1,10 @@
+#include "app/cli/busy_indicator.h"
 #include "app/cli/inputs.h"
 #include "app/cli/pdf_output.h"
-#include "app/cli/pulse.h"
 #include "app/cli/solutions.h"
 #include "app/cli/techniques.h"
 #include "app/cli/variants.h"
-#include "ui/print/press.h"
+#include "ui/print/page_painter.h"
 #include "ui/print/sheet_sets.h"
 
 namespace pasapas::cli {
@@ -49,16 +49,16 @@ PrintOptions optionsOf(const Arguments& arguments)
             .classSet = forClass};
 }
 
-std::vector<Sheet> madeSheets(const Arguments& arguments, const Order& order)
+std::vector<Sheet> madeSheets(const Arguments& arguments, const PuzzleSpec& spec)
 {
     if (!arguments.inputs().isEmpty())
         throw UsageError{
             Cli::tr("--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.")};
     // A board may have no puzzle that needs some technique.
-    const auto patience = order.technique ? std::optional(std::chrono::seconds(60)) : std::nullopt;
+    const auto patience = spec.technique ? std::optional(std::chrono::seconds(60)) : std::nullopt;
     const auto count = static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1));
     std::vector<Sheet> sheets;
-    Pulse().during([&, seed = arguments.seed()] { sheets = newSheets(order, count, seed, {}, patience); });
+    BusyIndicator().during([&, seed = arguments.seed()] { sheets = newSheets(spec, count, seed, {}, patience); });
     if (patience && std::ssize(sheets) < count)
         throw UsageError{Cli::tr("No puzzle that needs that technique was found in %1 s.").arg(patience->count())};
     return sheets;
@@ -92,10 +92,10 @@ Exit runPrint(Arguments& arguments)
     const PdfOutput destination(QString::fromStdString(*output),
                                 readsStandardInput ? QStringList{QStringLiteral("-")} : arguments.inputs());
     if (makesNew) {
-        Order order = boardOrdered(arguments);
-        order.symmetry = Symmetry::Rotate;
-        options.technique = order.technique;
-        sheets = madeSheets(arguments, order);
+        PuzzleSpec spec = specOf(arguments);
+        spec.symmetry = Symmetry::Rotate;
+        options.technique = spec.technique;
+        sheets = madeSheets(arguments, spec);
     } else {
         // On this thread alone, which keeps the order and lets the limit be thrown.
         arguments.useOneThread();
@@ -115,7 +115,7 @@ Exit runPrint(Arguments& arguments)
     if (pupils)
         sheets = disguisedSheets(arguments, sheets, static_cast<int>(*pupils));
     QByteArray pdf;
-    Pulse().during([&] { pdf = pdfOf(Printout::of(sheets, options), paper); });
+    BusyIndicator().during([&] { pdf = pdfOf(Printout::of(sheets, options), paper); });
     // With only answers asked for and none to give, the remarks above have said why.
     if (pdf.isEmpty())
         return status;

@@ -2,7 +2,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/step_printer.h"
-#include "core/explain/setting.h"
+#include "core/explain/setter_teller.h"
 #include "core/setter/canonical.h"
 
 namespace pasapas::cli {
@@ -21,7 +21,7 @@ Exit runRepeats(Arguments& arguments)
         const Rules& rules = *sheet.puzzle.rules;
         const auto how = transformationBetween(Puzzle::fromLine(earlier->line).value_or(sheet.puzzle), sheet.puzzle);
         report.print(std::to_string(report.number) + '\t' + std::to_string(earlier->number) + '\t' +
-                     StepPrinter::plain(Setting::of(how.value_or(Transformation::identity(rules)), rules, {})));
+                     StepPrinter::plain(SetterTeller::of(how.value_or(Transformation::identity(rules)), rules, {})));
     };
     const Exit status = forEachPuzzle(arguments, answer, false);
     if (!any && status == Exit::Done)

@@ -25,7 +25,7 @@ Option rulesOption()
     return {"rules", "R", Cli::tr("Any of these, between commas: %1.").arg(ruleWords())};
 }
 
-Order boardOrdered(const Arguments& arguments)
+PuzzleSpec specOf(const Arguments& arguments)
 {
     auto variant = Variant::read(Plan().size, arguments.word("rules").value_or(""));
     if (!variant)
@@ -44,21 +44,21 @@ Order boardOrdered(const Arguments& arguments)
     const auto grade = arguments.has("grade") ? gradeWithKey(*arguments.word("grade")) : grades.front();
     if (!grade || std::ranges::count(grades, *grade) == 0)
         arguments.refuse("grade", listOfKeys(grades));
-    Order order{.grade = *grade, .variant = *variant};
+    PuzzleSpec spec{.grade = *grade, .variant = *variant};
     if (const auto key = arguments.word("technique")) {
-        order.technique = techniqueArgument(QString::fromStdString(*key));
-        if (usesSums(*order.technique) && !order.variant.killer && !order.variant.magic)
+        spec.technique = techniqueArgument(QString::fromStdString(*key));
+        if (usesSums(*spec.technique) && !spec.variant.killer && !spec.variant.magic)
             throw UsageError{
                 Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
-        if (usesRules(*order.technique) &&
-            (order.variant.genre == nullptr || order.variant.genre->uses.front()->layout == Layout::Board))
+        if (usesRules(*spec.technique) &&
+            (spec.variant.genre == nullptr || spec.variant.genre->uses.front()->layout == Layout::Board))
             throw UsageError{Cli::tr("%1 needs a board with modern clues, such as --rules kropki.")
                                  .arg(QString::fromStdString(*key))};
-        if (arguments.has("grade") && order.grade != gradeOf(*order.technique))
+        if (arguments.has("grade") && spec.grade != gradeOf(*spec.technique))
             throw UsageError{Cli::tr("A puzzle that needs %1 has the grade %2.")
-                                 .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*order.technique)}))};
+                                 .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*spec.technique)}))};
     }
-    return order;
+    return spec;
 }
 
 } // namespace pasapas::cli

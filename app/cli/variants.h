@@ -8,6 +8,6 @@ namespace pasapas::cli {
 Option sizeOption();
 Option rulesOption();
 /// The board of --size and --rules, in the grade of --grade or else its easiest.
-Order boardOrdered(const Arguments& arguments);
+PuzzleSpec specOf(const Arguments& arguments);
 
 } // namespace pasapas::cli

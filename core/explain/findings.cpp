@@ -55,7 +55,7 @@ QString Findings::typosHeading(const Diagnosis& diagnosis)
                                    : tr("Likely typos, best first. Each mend leaves one solution:");
 }
 
-Text Findings::of(const Rules& rules, const Mend& mend, Notation notation)
+Text Findings::of(const Rules& rules, const TypoFix& mend, Notation notation)
 {
     const Candidate out = mend.out.value_or(Candidate());
     const Candidate in = mend.in.value_or(Candidate());

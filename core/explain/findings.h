@@ -13,7 +13,7 @@ public:
     static Explanation of(const Puzzle& puzzle, const Diagnosis& diagnosis, Notation notation);
     static QString typosHeading(const Diagnosis& diagnosis);
     /// What to do about one typo.
-    static Text of(const Rules& rules, const Mend& mend, Notation notation);
+    static Text of(const Rules& rules, const TypoFix& mend, Notation notation);
     /// The cells where the two solutions differ.
     static CellSet differing(const Diagnosis& diagnosis);
 };

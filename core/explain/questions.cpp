@@ -1,6 +1,6 @@
 #include "core/explain/questions.h"
 
-#include "core/explain/clues.h"
+#include "core/explain/hint_prompts.h"
 
 namespace pasapas {
 
@@ -9,7 +9,7 @@ Explanation Questions::before(const Event& event) const
     View view;
     switch (kindOf(event)) {
     case EventKind::Step:
-        view = Clues(event, trail, voice).whereToLook();
+        view = HintPrompts(event, trail, voice).whereToLook();
         // Without what was ruled out before, the board would deny the question.
         recall(std::get<Step>(event), view.highlights);
         break;

@@ -1,6 +1,6 @@
 #include "core/game/hint_pages.h"
 
-#include "core/explain/clues.h"
+#include "core/explain/hint_prompts.h"
 #include "core/explain/verdict.h"
 
 namespace pasapas {
@@ -49,7 +49,7 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
 {
     const Event& step = events_.front();
     const Trail trail(advice_.start);
-    const Clues clues(step, trail, {notation});
+    const HintPrompts clues(step, trail, {notation});
     const View view = index == 0 ? clues.whereToLook() : clues.whatToTry();
     Page page{.told = {.title = index == 0 ? tr("Where to look")
                                            : Names::event(kindOf(step), techniqueOf(step).value_or(Technique())),

@@ -1,4 +1,4 @@
-#include "core/explain/clues.h"
+#include "core/explain/hint_prompts.h"
 #include "core/explain/verdict.h"
 #include "core/learn/cues.h"
 
@@ -205,7 +205,7 @@ Script Cues::net() const
     const auto* supposition = std::get_if<Supposition>(&std::get<Net>(step.evidence).line->argument);
     Script script = supposition != nullptr ? followed(*supposition) : Script();
     if (script.empty()) {
-        const View clue = Clues(step, trail, voice).whatToTry();
+        const View clue = HintPrompts(step, trail, voice).whatToTry();
         script = {outcome(clue.text + say(tr("Click a cell that this changes.")), whole_.whole())};
         script.front().asked.highlights = clue.highlights;
         return script;

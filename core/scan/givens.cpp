@@ -7,18 +7,18 @@ namespace pasapas {
 namespace {
 
 using CellList = std::vector<int>;
-using Colour = Glimpse::Colour;
+using Colour = CellReading::Colour;
 
 constexpr std::size_t fewestGivens = 17;
 constexpr float sure = 8;
 constexpr float unsure = 1;
 
 template <typename Test>
-CellList cellsWhere(const Sighting& sighting, Test test)
+CellList cellsWhere(const GridReading& reading, Test test)
 {
     CellList cells;
-    for (int cell = 0; cell < Sighting::cellCount; ++cell)
-        if (test(sighting.cells[cell]))
+    for (int cell = 0; cell < GridReading::cellCount; ++cell)
+        if (test(reading.cells[cell]))
             cells.push_back(cell);
     return cells;
 }
@@ -58,10 +58,10 @@ std::vector<CellList> clustersOf(CellList cells, Near near)
 /// Sorts the digits of a screenshot by one cue after another.
 class ScreenCues {
 public:
-    explicit ScreenCues(const Sighting& sighting)
-        : cells_(sighting.cells),
-          digits_(cellsWhere(sighting, std::mem_fn(&Glimpse::hasDigit))),
-          blanks_(cellsWhere(sighting, std::not_fn(&Glimpse::hasDigit)))
+    explicit ScreenCues(const GridReading& reading)
+        : cells_(reading.cells),
+          digits_(cellsWhere(reading, std::mem_fn(&CellReading::hasDigit))),
+          blanks_(cellsWhere(reading, std::not_fn(&CellReading::hasDigit)))
     {
     }
 
@@ -98,7 +98,7 @@ private:
     {
         return *std::ranges::max_element(inks, {}, [&](const CellList& ink) {
             const float plainness = medianOf(ink, [this](int cell) {
-                const Glimpse& seen = cells_[cell];
+                const CellReading& seen = cells_[cell];
                 return std::abs(seen.ink[0] - seen.ground[0]) - std::hypot(seen.ink[1], seen.ink[2]);
             });
             return std::pair(std::min(ink.size(), fewestGivens - 4), plainness);
@@ -162,7 +162,7 @@ private:
                                                                                                     : 0;
     }
 
-    const std::array<Glimpse, Sighting::cellCount>& cells_;
+    const std::array<CellReading, GridReading::cellCount>& cells_;
     CellList digits_;
     CellList blanks_;
     std::optional<float> boldFrom_;
@@ -174,7 +174,7 @@ GivenOdds withContext(const GivenOdds& alone, const CellList& digits)
 {
     constexpr float bySymmetry = 4;
     constexpr float byCompany = 4;
-    const auto opposite = [](int cell) { return Sighting::cellCount - 1 - cell; };
+    const auto opposite = [](int cell) { return GridReading::cellCount - 1 - cell; };
     const auto given = [&](int cell) { return alone[cell] > 0 && std::ranges::binary_search(digits, cell); };
     const auto givens = std::ranges::count_if(digits, given);
     const auto paired = std::ranges::count_if(digits, [&](int cell) { return given(cell) && given(opposite(cell)); });
@@ -190,17 +190,17 @@ GivenOdds withContext(const GivenOdds& alone, const CellList& digits)
 
 } // namespace
 
-GivenOdds oddsOnScreen(const Sighting& sighting)
+GivenOdds oddsOnScreen(const GridReading& reading)
 {
-    return ScreenCues(sighting).odds();
+    return ScreenCues(reading).odds();
 }
 
-GivenOdds oddsOnPaper(const Sighting& sighting)
+GivenOdds oddsOnPaper(const GridReading& reading)
 {
-    const auto& cells = sighting.cells;
+    const auto& cells = reading.cells;
     GivenOdds odds{};
     // The digits that look most like print are taken as a sample of it.
-    const CellList digits = cellsWhere(sighting, std::mem_fn(&Glimpse::hasDigit));
+    const CellList digits = cellsWhere(reading, std::mem_fn(&CellReading::hasDigit));
     if (digits.empty())
         return odds;
     CellList print = digits;
@@ -209,15 +209,15 @@ GivenOdds oddsOnPaper(const Sighting& sighting)
     const auto usual = [&](auto measure) {
         return medianOf(print, [&](int cell) { return std::invoke(measure, cells[cell]); });
     };
-    const float shape = usual(&Glimpse::handwritten);
-    const float height = usual(&Glimpse::height);
-    const float unlikeness = std::max(0.004F, 1 - usual(&Glimpse::likeness));
+    const float shape = usual(&CellReading::handwritten);
+    const float height = usual(&CellReading::height);
+    const float unlikeness = std::max(0.004F, 1 - usual(&CellReading::likeness));
     const auto tintOf = [](int axis) {
-        return [axis](const Glimpse& seen) { return seen.ink[axis] - seen.ground[axis]; };
+        return [axis](const CellReading& seen) { return seen.ink[axis] - seen.ground[axis]; };
     };
     const std::array tint{usual(tintOf(1)), usual(tintOf(2))};
-    for (int cell = 0; cell < Sighting::cellCount; ++cell) {
-        const Glimpse& seen = cells[cell];
+    for (int cell = 0; cell < GridReading::cellCount; ++cell) {
+        const CellReading& seen = cells[cell];
         // A typeface that imitates handwriting, or a blur, moves the line between the two.
         odds[cell] = std::clamp(std::max(0.0F, shape + 4) - seen.handwritten, -7.0F, 7.0F);
         if (!seen.hasDigit())

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/scan/sighting.h"
+#include "core/scan/vision_plugin.h"
 
 namespace pasapas {
 
 /// For each cell, the logarithm of the odds that a digit there is a given, and not the player's.
-using GivenOdds = std::array<float, Sighting::cellCount>;
+using GivenOdds = std::array<float, GridReading::cellCount>;
 
 /// On paper, givens are print: alike in height, and the same wherever a digit repeats.
-GivenOdds oddsOnPaper(const Sighting& sighting);
+GivenOdds oddsOnPaper(const GridReading& reading);
 /// An app tells its givens by their colour, their weight or their ground.
-GivenOdds oddsOnScreen(const Sighting& sighting);
+GivenOdds oddsOnScreen(const GridReading& reading);
 
 } // namespace pasapas

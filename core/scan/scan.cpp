@@ -24,11 +24,12 @@ constexpr float clearly = 5.5F;
 constexpr float doubtful = 2.2F;
 
 /// Cheapest first.
-std::vector<Option> optionsOf(Cell cell, const Glimpse& seen, float odds)
+std::vector<Option> optionsOf(Cell cell, const CellReading& seen, float odds)
 {
     const auto costOf = [](float chance) { return -std::log(chance + 1e-9F); };
-    std::vector<Option> options{{cell, 0, false, costOf(seen.chances[Glimpse::blank] + seen.chances[Glimpse::marks])}};
-    for (int value = 1; value < Glimpse::marks; ++value)
+    std::vector<Option> options{
+        {cell, 0, false, costOf(seen.chances[CellReading::blank] + seen.chances[CellReading::marks])}};
+    for (int value = 1; value < CellReading::marks; ++value)
         for (const bool given : {true, false})
             options.push_back({cell, value, given, costOf(seen.chances[value]) + std::max(0.0F, given ? -odds : odds)});
     std::ranges::stable_sort(options, {}, &Option::cost);
@@ -84,7 +85,7 @@ private:
     float bound_ = 2 * clearly;
 };
 
-Sheet sheetOf(const std::vector<Option>& chosen, const Sighting& sighting)
+Sheet sheetOf(const std::vector<Option>& chosen, const GridReading& reading)
 {
     Sheet sheet;
     for (const auto& [cell, value, given, cost] : chosen) {
@@ -93,7 +94,7 @@ Sheet sheetOf(const std::vector<Option>& chosen, const Sighting& sighting)
         else if (value != 0)
             sheet.entries.push_back({cell, Digit(value)});
         for (const Digit digit : value == 0 ? sheet.puzzle.rules->digits() : DigitSet())
-            if (sighting.cells[cell.index()].notes[digit.index()])
+            if (reading.cells[cell.index()].notes[digit.index()])
                 sheet.notes.push_back({cell, digit});
     }
     return sheet;
@@ -101,14 +102,14 @@ Sheet sheetOf(const std::vector<Option>& chosen, const Sighting& sighting)
 
 } // namespace
 
-Scan scanOf(Sighting sighting)
+Scan scanOf(GridReading reading)
 {
-    const GivenOdds odds = sighting.drawn ? oddsOnScreen(sighting) : oddsOnPaper(sighting);
+    const GivenOdds odds = reading.drawn ? oddsOnScreen(reading) : oddsOnPaper(reading);
     std::vector<Option> chosen;
     std::vector<Option> rivals;
     CellSet doubts;
     for (const Cell cell : Rules::classic()->cells()) {
-        const std::vector<Option> options = optionsOf(cell, sighting.cells[cell.index()], odds[cell.index()]);
+        const std::vector<Option> options = optionsOf(cell, reading.cells[cell.index()], odds[cell.index()]);
         const Option& first = chosen.emplace_back(options.front());
         if (options[1].cost < doubtful)
             doubts.insert(cell);
@@ -118,7 +119,7 @@ Scan scanOf(Sighting sighting)
             return other.cost < clearly && other.givenValue() != first.givenValue() && !corrects;
         });
     }
-    const Grid givens = sheetOf(chosen, sighting).puzzle.givens;
+    const Grid givens = sheetOf(chosen, reading).puzzle.givens;
     const Mending mending(givens, rivals);
     for (const Option& change : mending.best().value_or(std::vector<Option>())) {
         chosen[change.cell.index()] = change;
@@ -131,18 +132,18 @@ Scan scanOf(Sighting sighting)
             doubts.insert(rival.cell);
         doubts |= repeats(*Rules::classic(), givens);
     }
-    Sheet sheet = sheetOf(chosen, sighting);
-    return {std::move(sheet), doubts, std::move(sighting), {}};
+    Sheet sheet = sheetOf(chosen, reading);
+    return {std::move(sheet), doubts, std::move(reading), {}};
 }
 
-bool looksLikePuzzle(const Sighting& sighting)
+bool looksLikePuzzle(const GridReading& reading)
 {
     constexpr int fewestDigits = 12;
     constexpr int fewestValues = 6;
     int clear = 0;
     int all = 0;
-    std::bitset<Glimpse::marks> values;
-    for (const Glimpse& seen : sighting.cells)
+    std::bitset<CellReading::marks> values;
+    for (const CellReading& seen : reading.cells)
         if (seen.hasDigit()) {
             ++all;
             clear += seen.chances[seen.likeliest()] > 0.9F ? 1 : 0;

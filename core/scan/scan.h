@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/reading.h"
-#include "core/scan/sighting.h"
+#include "core/scan/vision_plugin.h"
 
 namespace pasapas {
 
@@ -9,14 +9,14 @@ namespace pasapas {
 struct Scan {
     Sheet sheet;
     CellSet doubts; ///< The cells that a person should look at.
-    Sighting sighting;
+    GridReading reading;
     QImage picture; ///< The whole picture, or the page.
 };
 
 /// Chooses a reading of each cell. The rules decide among doubtful readings of the givens, and never touch the
 /// player's.
-Scan scanOf(Sighting sighting);
+Scan scanOf(GridReading reading);
 /// Crosswords, tables and empty grids are ruled as a sudoku is.
-bool looksLikePuzzle(const Sighting& sighting);
+bool looksLikePuzzle(const GridReading& reading);
 
 } // namespace pasapas

@@ -9,12 +9,13 @@ namespace pasapas {
 namespace {
 
 /// Null where the plugin is not installed, or lacks a library.
-const Eye* eye()
+const VisionPlugin* plugin()
 {
-    static const Eye* const loaded = [] {
+    static const VisionPlugin* const loaded = [] {
         // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): a library gives its functions no type.
-        const auto entry = reinterpret_cast<const Eye* (*)()>(QLibrary::resolve(
-            QCoreApplication::applicationDirPath() + QStringLiteral("/../lib/pasapas/eye"), Eye::entryPoint));
+        const auto entry = reinterpret_cast<const VisionPlugin* (*)()>(
+            QLibrary::resolve(QCoreApplication::applicationDirPath() + QStringLiteral("/../lib/pasapas/vision"),
+                              VisionPlugin::entryPoint));
         return entry != nullptr ? entry() : nullptr;
     }();
     return loaded;
@@ -38,7 +39,7 @@ bool isTooLarge(QSize size)
 void dropSolutions(std::vector<Scan>& scans)
 {
     const auto solution = [](const Scan& scan) {
-        return scan.sheet.puzzle.givens.filled().size() > Sighting::cellCount * 3 / 4;
+        return scan.sheet.puzzle.givens.filled().size() > GridReading::cellCount * 3 / 4;
     };
     if (!std::ranges::all_of(scans, solution))
         std::erase_if(scans, solution);
@@ -106,7 +107,7 @@ Scanner::Result Scanner::read(const QByteArray& bytes, const std::stop_token& st
 
 Scanner::Result Scanner::readPdf(const QByteArray& bytes, const std::stop_token& stop)
 {
-    if (eye() == nullptr)
+    if (plugin() == nullptr)
         return {.problem = noPlugin};
     Result all;
     const auto take = [&](const QImage& page) {
@@ -115,7 +116,7 @@ Scanner::Result Scanner::readPdf(const QByteArray& bytes, const std::stop_token&
         if (all.picture.isNull())
             all.picture = result.picture;
     };
-    const int pages = eye()->drawPages(bytes, pageLimit, take, stop);
+    const int pages = plugin()->drawPages(bytes, pageLimit, take, stop);
     dropSolutions(all.scans);
     if (pages == 0)
         all.problem = [] { return tr("The PDF is damaged, or needs a password."); };
@@ -141,13 +142,13 @@ Scanner::Result Scanner::read(const QImage& picture, const std::stop_token& stop
 Scanner::Result Scanner::read(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop)
 {
     constexpr int smallestSide = 64;
-    if (eye() == nullptr)
+    if (plugin() == nullptr)
         return {.problem = noPlugin};
     Result result{.picture = picture};
     if (std::min(picture.width(), picture.height()) >= smallestSide)
-        for (Sighting& sighting : eye()->look(picture, corners, stop))
-            if (!corners.isEmpty() || looksLikePuzzle(sighting))
-                result.scans.emplace_back(scanOf(std::move(sighting))).picture = picture;
+        for (GridReading& reading : plugin()->look(picture, corners, stop))
+            if (!corners.isEmpty() || looksLikePuzzle(reading))
+                result.scans.emplace_back(scanOf(std::move(reading))).picture = picture;
     dropSolutions(result.scans);
     if (result.scans.empty())
         result.problem = noPuzzle;

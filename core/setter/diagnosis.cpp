@@ -61,10 +61,10 @@ std::vector<Candidate> settlingGivens(const Puzzle& puzzle, const Grid& solution
     return needed;
 }
 
-std::vector<Mend> everyMend(const Puzzle& puzzle)
+std::vector<TypoFix> everyMend(const Puzzle& puzzle)
 {
     const Rules& rules = *puzzle.rules;
-    std::vector<Mend> mends;
+    std::vector<TypoFix> mends;
     for (const Cell cell : rules.cells()) {
         const auto digit = puzzle.givens.at(cell);
         if (!digit) {
@@ -83,7 +83,7 @@ std::vector<Mend> everyMend(const Puzzle& puzzle)
 }
 
 /// The odds that the mended puzzle was the one printed, and that copying it went wrong in just this way.
-double oddsOf(const Mend& mend, const Puzzle& mended, const std::stop_token& stop)
+double oddsOf(const TypoFix& mend, const Puzzle& mended, const std::stop_token& stop)
 {
     const int digits = mended.rules->digits().size();
     const int givens = std::max(1, mended.givens.filled().size());
@@ -109,22 +109,22 @@ bool leavesDigitsToSwap(const Puzzle& puzzle)
            puzzle.excluded.empty();
 }
 
-std::vector<Mend> likelyTypos(const Puzzle& puzzle, const std::vector<Mend>& mends, const std::stop_token& stop)
+std::vector<TypoFix> likelyTypos(const Puzzle& puzzle, const std::vector<TypoFix>& mends, const std::stop_token& stop)
 {
-    std::vector<std::pair<double, Mend>> weighed;
-    for (const Mend& mend : mends)
+    std::vector<std::pair<double, TypoFix>> weighed;
+    for (const TypoFix& mend : mends)
         if (const Puzzle mended = mend.appliedTo(puzzle);
             !stop.stop_requested() && !leavesDigitsToSwap(mended) && findSolutions(mended, 2, stop).unique())
             weighed.emplace_back(oddsOf(mend, mended, stop), mend);
-    std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, Mend>::first);
-    std::vector<Mend> typos(weighed.size());
-    std::ranges::transform(weighed, typos.begin(), &std::pair<double, Mend>::second);
+    std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, TypoFix>::first);
+    std::vector<TypoFix> typos(weighed.size());
+    std::ranges::transform(weighed, typos.begin(), &std::pair<double, TypoFix>::second);
     return typos;
 }
 
 } // namespace
 
-Puzzle Mend::appliedTo(Puzzle puzzle) const
+Puzzle TypoFix::appliedTo(Puzzle puzzle) const
 {
     if (out)
         puzzle.givens.set(out->cell, std::nullopt);
@@ -141,7 +141,7 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
     if (diagnosis.solutions.unique() || !diagnosis.solutions.settled ||
         (diagnosis.solutions.count == Diagnosis::countLimit && !puzzle.rules->isClassic()))
         return diagnosis;
-    std::vector<Mend> mends = everyMend(puzzle);
+    std::vector<TypoFix> mends = everyMend(puzzle);
     if (diagnosis.solutions.none()) {
         const Sum* broken = brokenSum(*puzzle.rules, puzzle.givens);
         diagnosis.culprits = broken != nullptr  ? broken->cells
@@ -149,13 +149,13 @@ Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
                                                 : minimalConflict(puzzle, stop);
         // A mend that leaves all the culprits in place leaves no solution.
         std::erase_if(mends,
-                      [&](const Mend& mend) { return !mend.out || !diagnosis.culprits.contains(mend.out->cell); });
+                      [&](const TypoFix& mend) { return !mend.out || !diagnosis.culprits.contains(mend.out->cell); });
         diagnosis.typos = likelyTypos(puzzle, mends, stop);
         return diagnosis;
     }
     diagnosis.typos = likelyTypos(puzzle, mends, stop);
     // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.
-    if (const auto added = std::ranges::find(diagnosis.typos, std::optional<Candidate>(), &Mend::out);
+    if (const auto added = std::ranges::find(diagnosis.typos, std::optional<Candidate>(), &TypoFix::out);
         added != diagnosis.typos.end()) {
         diagnosis.solutions.first = findSolutions(added->appliedTo(puzzle), 1, stop).first;
         diagnosis.settling = {*added->in};

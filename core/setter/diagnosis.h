@@ -6,12 +6,12 @@
 namespace pasapas {
 
 /// One slip in copying a puzzle, put right.
-struct Mend {
+struct TypoFix {
     std::optional<Candidate> out; ///< The given to take out,
     std::optional<Candidate> in;  ///< and the one to put in: in the same cell, or the same digit in the next.
 
     Puzzle appliedTo(Puzzle puzzle) const;
-    friend bool operator==(const Mend&, const Mend&) = default;
+    friend bool operator==(const TypoFix&, const TypoFix&) = default;
 };
 
 /// What is wrong with a puzzle, if anything.
@@ -22,7 +22,7 @@ struct Diagnosis {
     CellSet culprits{}; ///< With no solution: the givens that clash, or a minimal set that cannot all be right.
     Grid other{};       ///< With several: a second solution, near to the first.
     std::vector<Candidate> settling{}; ///< With several: givens that would leave just the first.
-    std::vector<Mend> typos{};         ///< Every mend that leaves one solution, likeliest first.
+    std::vector<TypoFix> typos{};      ///< Every mend that leaves one solution, likeliest first.
 };
 
 Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop = {});

@@ -10,35 +10,35 @@
 namespace pasapas {
 namespace {
 
-Grade gradeWanted(const Order& order)
+Grade gradeWanted(const PuzzleSpec& spec)
 {
-    return order.technique ? gradeOf(*order.technique) : order.grade;
+    return spec.technique ? gradeOf(*spec.technique) : spec.grade;
 }
 
 /// The gentle grades keep more givens than they need, so that there is always more than one way on.
-int fewestGivens(const Order& order, const Rules& rules)
+int fewestGivens(const PuzzleSpec& spec, const Rules& rules)
 {
     // Among modern constraints, so many would leave them nothing to do.
-    if (rules.isModern() && gradeWanted(order) > Grade::Easy)
-        return gradeWanted(order) == Grade::Medium ? rules.cellCount() / 7 : 0;
-    const int percent = order.technique == Technique::FullHouse                   ? 75
-                        : gradeWanted(order) == Grade::Easy                       ? 45
-                        : gradeWanted(order) == Grade::Medium && rules.size() > 4 ? 35
-                                                                                  : 0;
+    if (rules.isModern() && gradeWanted(spec) > Grade::Easy)
+        return gradeWanted(spec) == Grade::Medium ? rules.cellCount() / 7 : 0;
+    const int percent = spec.technique == Technique::FullHouse                   ? 75
+                        : gradeWanted(spec) == Grade::Easy                       ? 45
+                        : gradeWanted(spec) == Grade::Medium && rules.size() > 4 ? 35
+                                                                                 : 0;
     return rules.cellCount() * percent / 100;
 }
 
 /// Blanks cells in random order, those that are `bare` first, keeping each change that `keeps` allows.
 template <typename Keeps>
-void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps, const CellSet& bare = {})
+void dig(const PuzzleSpec& spec, Puzzle& puzzle, Random& random, Keeps keeps, const CellSet& bare = {})
 {
-    std::vector<CellSet> sets = orbits(*puzzle.rules, order.symmetry);
+    std::vector<CellSet> sets = orbits(*puzzle.rules, spec.symmetry);
     random.shuffle(sets);
     std::ranges::stable_partition(sets, [&bare](const CellSet& cells) { return cells.intersects(bare); });
     int givens = puzzle.givens.filled().size();
     for (const CellSet& cells : sets) {
-        if (givens - cells.size() < fewestGivens(order, *puzzle.rules) || !puzzle.givens.at(cells.first()) ||
-            cells.intersects(order.kept))
+        if (givens - cells.size() < fewestGivens(spec, *puzzle.rules) || !puzzle.givens.at(cells.first()) ||
+            cells.intersects(spec.kept))
             continue;
         Puzzle sparser = puzzle;
         for (const Cell cell : cells)
@@ -50,12 +50,12 @@ void dig(const Order& order, Puzzle& puzzle, Random& random, Keeps keeps, const 
     }
 }
 
-CellSet cellsToLeaveBare(const Order& order, Random& random)
+CellSet cellsToLeaveBare(const PuzzleSpec& spec, Random& random)
 {
     // In a house with fewer than nine empty cells, the rest of a hidden quad is a naked set, and easier.
     const std::vector<House>& houses = Rules::classic()->houses();
-    return order.technique == Technique::HiddenQuad ? houses[random.below(static_cast<int>(houses.size()))].cells
-                                                    : CellSet();
+    return spec.technique == Technique::HiddenQuad ? houses[random.below(static_cast<int>(houses.size()))].cells
+                                                   : CellSet();
 }
 
 bool isProper(const Puzzle& puzzle)
@@ -65,17 +65,17 @@ bool isProper(const Puzzle& puzzle)
 
 /// On other boards a minimal puzzle is seldom of the grade wanted, and may be slow to prove. So this digs as far as the
 /// gentle techniques reach, and from there only until the grade is right.
-void digToGrade(const Order& order, Puzzle& puzzle, Random& random, const std::stop_token& stop)
+void digToGrade(const PuzzleSpec& spec, Puzzle& puzzle, Random& random, const std::stop_token& stop)
 {
-    const Grade wanted = gradeWanted(order);
+    const Grade wanted = gradeWanted(spec);
     const std::vector<Technique> gentle = deductionsUpTo(std::min(wanted, Grade::Medium));
-    dig(order, puzzle, random, [&](const Puzzle& sparser) {
+    dig(spec, puzzle, random, [&](const Puzzle& sparser) {
         Position position = sparser.start();
         deduceAll(position, gentle, stop);
         return position.full();
     });
     Grade reached = gradeOf(puzzle, stop);
-    dig(order, puzzle, random, [&](const Puzzle& sparser) {
+    dig(spec, puzzle, random, [&](const Puzzle& sparser) {
         if (reached == wanted || wanted <= Grade::Medium || stop.stop_requested() || !isProper(sparser))
             return false;
         const Grade grade = gradeOf(sparser, stop);
@@ -137,14 +137,14 @@ std::optional<Puzzle> easedTo(Technique wanted, const Puzzle& dug, const Grid& s
 
 Puzzle minimalPuzzleFor(Technique technique, Random& random)
 {
-    Order order{.technique = technique};
+    PuzzleSpec spec{.technique = technique};
     if (usesRules(technique))
-        order = {.grade = Grade::Expert,
-                 .variant = {.size = 6,
-                             .genre = Genre::withWord(
-                                 std::array{"thermometer", "arrow", "kropki", "whisper", "renban"}[random.below(5)])}};
-    Puzzle puzzle = solvedBoard(order.variant, random);
-    dig(order, puzzle, random, isProper, cellsToLeaveBare(order, random));
+        spec = {.grade = Grade::Expert,
+                .variant = {.size = 6,
+                            .genre = Genre::withWord(
+                                std::array{"thermometer", "arrow", "kropki", "whisper", "renban"}[random.below(5)])}};
+    Puzzle puzzle = solvedBoard(spec.variant, random);
+    dig(spec, puzzle, random, isProper, cellsToLeaveBare(spec, random));
     return puzzle;
 }
 
@@ -173,10 +173,10 @@ Grid randomSolution(const RulesPtr& rules, Random& random)
     return position.grid();
 }
 
-std::optional<Puzzle> withGivensAdded(const Puzzle& draft, Order order, Random& random, const std::stop_token& stop,
+std::optional<Puzzle> withGivensAdded(const Puzzle& draft, PuzzleSpec spec, Random& random, const std::stop_token& stop,
                                       Deadline deadline)
 {
-    order.kept = draft.givens.filled();
+    spec.kept = draft.givens.filled();
     std::optional<Puzzle> nearest;
     int least = 0;
     do {
@@ -185,8 +185,8 @@ std::optional<Puzzle> withGivensAdded(const Puzzle& draft, Order order, Random& 
         if (first.count == 0)
             break;
         Puzzle puzzle = draft.withGivens(first.first);
-        digToGrade(order, puzzle, random, stop);
-        const int miss = std::abs(static_cast<int>(gradeOf(puzzle, stop)) - static_cast<int>(order.grade));
+        digToGrade(spec, puzzle, random, stop);
+        const int miss = std::abs(static_cast<int>(gradeOf(puzzle, stop)) - static_cast<int>(spec.grade));
         if (!nearest || miss < least) {
             nearest = std::move(puzzle);
             least = miss;
@@ -195,22 +195,22 @@ std::optional<Puzzle> withGivensAdded(const Puzzle& draft, Order order, Random& 
     return stop.stop_requested() ? std::nullopt : nearest;
 }
 
-std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop, Deadline deadline)
+std::optional<Puzzle> generate(const PuzzleSpec& spec, Random& random, const std::stop_token& stop, Deadline deadline)
 {
-    const std::vector<Grade> grades = order.variant.grades();
-    while (std::ranges::count(grades, gradeWanted(order)) > 0 && !stop.stop_requested() &&
+    const std::vector<Grade> grades = spec.variant.grades();
+    while (std::ranges::count(grades, gradeWanted(spec)) > 0 && !stop.stop_requested() &&
            std::chrono::steady_clock::now() < deadline) {
-        const Puzzle solved = solvedBoard(order.variant, random);
+        const Puzzle solved = solvedBoard(spec.variant, random);
         std::optional<Puzzle> puzzle = solved;
-        if (order.variant.killer)
-            puzzle = makeKiller(solved, gradeWanted(order), random, stop);
+        if (spec.variant.killer)
+            puzzle = makeKiller(solved, gradeWanted(spec), random, stop);
         else if (solved.rules->isClassic())
-            dig(order, *puzzle, random, isProper, cellsToLeaveBare(order, random));
+            dig(spec, *puzzle, random, isProper, cellsToLeaveBare(spec, random));
         else
-            digToGrade(order, *puzzle, random, stop);
-        if (order.technique)
-            puzzle = easedTo(*order.technique, *puzzle, solved.givens, order.symmetry, stop);
-        else if (gradeOf(*puzzle, stop) != order.grade)
+            digToGrade(spec, *puzzle, random, stop);
+        if (spec.technique)
+            puzzle = easedTo(*spec.technique, *puzzle, solved.givens, spec.symmetry, stop);
+        else if (gradeOf(*puzzle, stop) != spec.grade)
             puzzle.reset();
         if (puzzle && !stop.stop_requested())
             return puzzle;

@@ -12,7 +12,7 @@
 namespace pasapas {
 
 /// The puzzle wanted.
-struct Order {
+struct PuzzleSpec {
     Grade grade = Grade::Easy;
     Symmetry symmetry = Symmetry::None;
     std::optional<Technique> technique{}; ///< If set, the puzzle needs it and nothing harder, whatever `grade` says.
@@ -30,12 +30,12 @@ Puzzle minimalPuzzleFor(Technique technique, Random& random);
 using Deadline = std::chrono::steady_clock::time_point;
 
 /// A puzzle with one solution. It tries until it has one; nothing if it is stopped or its time runs out first.
-std::optional<Puzzle> generate(const Order& order, Random& random, const std::stop_token& stop = {},
+std::optional<Puzzle> generate(const PuzzleSpec& spec, Random& random, const std::stop_token& stop = {},
                                Deadline deadline = Deadline::max());
 
-/// A setter's puzzle with givens added, by the order's symmetry, until it has one solution. It is of the order's grade
+/// A setter's puzzle with givens added, by the spec's symmetry, until it has one solution. It is of the spec's grade
 /// or, when time runs out, the nearest that was found. Nothing if it has no solution.
-std::optional<Puzzle> withGivensAdded(const Puzzle& draft, Order order, Random& random, const std::stop_token& stop,
+std::optional<Puzzle> withGivensAdded(const Puzzle& draft, PuzzleSpec spec, Random& random, const std::stop_token& stop,
                                       Deadline deadline);
 
 } // namespace pasapas

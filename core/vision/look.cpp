@@ -10,42 +10,42 @@ namespace pasapas::vision {
 namespace {
 
 /// Reads every cell. Returns the quarters by which the grid must be turned clockwise for its digits to stand upright.
-int readCells(const FlatGrid& grid, Sighting& sighting)
+int readCells(const FlatGrid& grid, GridReading& reading)
 {
     std::array<float, 4> votes{};
-    for (int cell = 0; cell < Sighting::cellCount; ++cell) {
+    for (int cell = 0; cell < GridReading::cellCount; ++cell) {
         const auto [classes, handwritten, turns] = Network::trained().read(grid.patchOf(cell));
-        sighting.cells[cell] = {.chances = classes, .handwritten = handwritten, .notes = {}};
+        reading.cells[cell] = {.chances = classes, .handwritten = handwritten, .notes = {}};
         for (std::size_t quarters = 0; quarters < votes.size(); ++quarters)
             votes[quarters] += std::log(turns[quarters] + turns.back() + 0.01F);
     }
     return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
 }
 
-Sighting sightingOf(const Pyramid& colours, const Mesh& mesh)
+GridReading readGrid(const Pyramid& colours, const Mesh& mesh)
 {
-    Sighting sighting;
+    GridReading reading;
     FlatGrid grid(colours, mesh);
-    if (const int quarters = readCells(grid, sighting); quarters != 0) {
+    if (const int quarters = readCells(grid, reading); quarters != 0) {
         grid = grid.turned(quarters);
-        readCells(grid, sighting);
+        readCells(grid, reading);
     }
-    measure(grid, sighting);
-    sighting.drawn = grid.drawn();
-    if (sighting.drawn)
-        readNotes(grid, sighting);
+    measure(grid, reading);
+    reading.drawn = grid.drawn();
+    if (reading.drawn)
+        readNotes(grid, reading);
     for (const cv::Point2f corner : cornersOf(mesh))
-        sighting.corners << QPointF(corner.x, corner.y);
+        reading.corners << QPointF(corner.x, corner.y);
     const cv::Mat& flat = grid.picture();
-    sighting.straight =
+    reading.straight =
         QImage(flat.data, flat.cols, flat.rows, static_cast<qsizetype>(flat.step), QImage::Format_RGB888).copy();
-    sighting.margin = FlatGrid::margin;
-    return sighting;
+    reading.margin = FlatGrid::margin;
+    return reading;
 }
 
 } // namespace
 
-std::vector<Sighting> look(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop)
+std::vector<GridReading> look(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop)
 {
     QImage pixels = picture.convertToFormat(QImage::Format_RGB888);
     const Pyramid colours(
@@ -57,11 +57,11 @@ std::vector<Sighting> look(const QImage& picture, const QPolygonF& corners, cons
     for (std::size_t index = 0; index < given.size(); ++index)
         given[index] =
             cv::Point2d(corners.value(static_cast<int>(index)).x(), corners.value(static_cast<int>(index)).y());
-    std::vector<Sighting> sightings;
+    std::vector<GridReading> readings;
     for (const Mesh& mesh : corners.isEmpty() ? findGrids(grey, stop) : std::vector{gridWithin(grey, given)})
         if (!stop.stop_requested())
-            sightings.push_back(sightingOf(colours, mesh));
-    return sightings;
+            readings.push_back(readGrid(colours, mesh));
+    return readings;
 }
 
 } // namespace pasapas::vision

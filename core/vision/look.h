@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/scan/sighting.h"
+#include "core/scan/vision_plugin.h"
 
 namespace pasapas::vision {
 
-/// As Eye::look.
-std::vector<Sighting> look(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop);
+/// As VisionPlugin::look.
+std::vector<GridReading> look(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop);
 
 } // namespace pasapas::vision

@@ -13,7 +13,7 @@ cv::Rect insideOf(const cv::Mat& window)
 }
 
 /// The median of each channel.
-Glimpse::Colour colourOf(const cv::Mat_<cv::Vec3b>& pixels, const cv::Mat_<std::uint8_t>& mask)
+CellReading::Colour colourOf(const cv::Mat_<cv::Vec3b>& pixels, const cv::Mat_<std::uint8_t>& mask)
 {
     std::vector<cv::Point> places;
     cv::findNonZero(mask, places);
@@ -40,13 +40,13 @@ cv::Mat glyphIn(const cv::Mat& ink)
 }
 
 /// Returns the glyph alone, centred and a little blurred, to compare with others.
-cv::Mat measureGlyph(const cv::Mat& pixels, const cv::Mat& ink, Glimpse& glimpse)
+cv::Mat measureGlyph(const cv::Mat& pixels, const cv::Mat& ink, CellReading& seen)
 {
     cv::Mat mask = glyphIn(ink);
-    glimpse.height = static_cast<float>(cv::boundingRect(mask).height) / FlatGrid::cellSide;
+    seen.height = static_cast<float>(cv::boundingRect(mask).height) / FlatGrid::cellSide;
     double peak = 0;
     cv::minMaxLoc(ink, nullptr, &peak, nullptr, nullptr, mask);
-    glimpse.ink = colourOf(pixels, mask & (ink > 0.8 * std::min(peak, 1.0)));
+    seen.ink = colourOf(pixels, mask & (ink > 0.8 * std::min(peak, 1.0)));
     cv::dilate(mask, mask, {}, {-1, -1}, 2);
     cv::Mat alone = cv::Mat::zeros(ink.size(), CV_32F);
     ink.copyTo(alone, mask);
@@ -58,7 +58,7 @@ cv::Mat measureGlyph(const cv::Mat& pixels, const cv::Mat& ink, Glimpse& glimpse
     cv::magnitude(across, down, across);
     const cv::Moments moments = cv::moments(alone);
     const double area = std::max(moments.m00, 1.0);
-    glimpse.stroke = static_cast<float>(2 * area / std::max(cv::sum(across)[0], 1.0) / FlatGrid::cellSide);
+    seen.stroke = static_cast<float>(2 * area / std::max(cv::sum(across)[0], 1.0) / FlatGrid::cellSide);
     cv::GaussianBlur(alone, alone, {}, 1);
     cv::Mat centred;
     cv::getRectSubPix(alone, alone.size(), cv::Point2d(moments.m10, moments.m01) / area, centred);
@@ -67,22 +67,22 @@ cv::Mat measureGlyph(const cv::Mat& pixels, const cv::Mat& ink, Glimpse& glimpse
 
 } // namespace
 
-void measure(const FlatGrid& grid, Sighting& sighting)
+void measure(const FlatGrid& grid, GridReading& reading)
 {
-    std::array<cv::Mat, Sighting::cellCount> glyphs;
-    for (int cell = 0; cell < Sighting::cellCount; ++cell) {
-        Glimpse& glimpse = sighting.cells[cell];
+    std::array<cv::Mat, GridReading::cellCount> glyphs;
+    for (int cell = 0; cell < GridReading::cellCount; ++cell) {
+        CellReading& seen = reading.cells[cell];
         const cv::Rect inside = insideOf(grid.inkOf(cell));
         const cv::Mat ink = grid.inkOf(cell)(inside);
         const cv::Mat pixels = grid.picture()(FlatGrid::windowOf(cell))(inside);
-        glimpse.ground = colourOf(pixels, ink < 0.3);
-        if (!glimpse.hasDigit())
+        seen.ground = colourOf(pixels, ink < 0.3);
+        if (!seen.hasDigit())
             continue;
-        glyphs[cell] = measureGlyph(pixels, ink, glimpse);
+        glyphs[cell] = measureGlyph(pixels, ink, seen);
         for (int earlier = 0; earlier < cell; ++earlier)
-            if (Glimpse& other = sighting.cells[earlier]; other.likeliest() == glimpse.likeliest()) {
+            if (CellReading& other = reading.cells[earlier]; other.likeliest() == seen.likeliest()) {
                 const auto likeness = static_cast<float>(glyphs[cell].dot(glyphs[earlier]));
-                glimpse.likeness = std::max(glimpse.likeness, likeness);
+                seen.likeness = std::max(seen.likeness, likeness);
                 other.likeness = std::max(other.likeness, likeness);
             }
     }

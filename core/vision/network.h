@@ -9,7 +9,7 @@ namespace pasapas::vision {
 class Network {
 public:
     struct Answer {
-        std::array<float, 11> classes{}; ///< As Glimpse::chances.
+        std::array<float, 11> classes{}; ///< As CellReading::chances.
         float handwritten = 0;
         /// That the digit has been turned by so many quarters anticlockwise, and last that there is none.
         std::array<float, 5> turns{};

@@ -65,29 +65,29 @@ int shapeOf(const FlatGrid& grid, const Note& note)
 }
 
 /// An app draws all its digits in one size, so a much smaller one is a note.
-void demoteSmallDigits(Sighting& sighting)
+void demoteSmallDigits(GridReading& reading)
 {
     std::vector<float> heights;
-    for (const Glimpse& seen : sighting.cells)
+    for (const CellReading& seen : reading.cells)
         if (seen.hasDigit())
             heights.push_back(seen.height);
     std::ranges::sort(heights);
-    for (Glimpse& seen : sighting.cells)
+    for (CellReading& seen : reading.cells)
         if (seen.hasDigit() && seen.height < 0.62F * heights[heights.size() / 2]) {
             seen.chances = {};
-            seen.chances[Glimpse::marks] = 1;
+            seen.chances[CellReading::marks] = 1;
         }
 }
 
 } // namespace
 
-void readNotes(const FlatGrid& grid, Sighting& sighting)
+void readNotes(const FlatGrid& grid, GridReading& reading)
 {
     constexpr std::size_t sampled = 40;
-    demoteSmallDigits(sighting);
+    demoteSmallDigits(reading);
     std::vector<Note> notes;
-    for (int cell = 0; cell < Sighting::cellCount; ++cell)
-        if (!sighting.cells[cell].hasDigit())
+    for (int cell = 0; cell < GridReading::cellCount; ++cell)
+        if (!reading.cells[cell].hasDigit())
             addNotes(grid.inkOf(cell), cell, notes);
     std::array<int, 2> agreed{};
     int asked = 0;
@@ -98,7 +98,7 @@ void readNotes(const FlatGrid& grid, Sighting& sighting)
     }
     const bool placed = 10 * std::max(agreed[0], agreed[1]) >= 7 * asked;
     for (const Note& note : notes)
-        sighting.cells[note.cell].notes.set(placed ? note.slot(agreed[1] > agreed[0]) : shapeOf(grid, note));
+        reading.cells[note.cell].notes.set(placed ? note.slot(agreed[1] > agreed[0]) : shapeOf(grid, note));
 }
 
 } // namespace pasapas::vision

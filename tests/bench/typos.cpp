@@ -6,7 +6,7 @@ namespace pasapas::bench {
 namespace {
 
 /// A given changed, left out, added, or moved to the next cell, each as often as the others.
-Mend randomSlip(const Puzzle& puzzle, Random& random)
+TypoFix randomSlip(const Puzzle& puzzle, Random& random)
 {
     const Rules& rules = *puzzle.rules;
     const CellSet blanks = puzzle.start().emptyCells();
@@ -39,13 +39,13 @@ void benchTypos(const std::vector<Puzzle>& /*puzzles*/)
         std::vector<double> times;
         while (times.size() < trials) {
             const Puzzle puzzle = generate({allGrades[times.size() % allGrades.size()], symmetry}, random).value();
-            const Mend slip = randomSlip(puzzle, random);
+            const TypoFix slip = randomSlip(puzzle, random);
             const Puzzle typed = slip.appliedTo(puzzle);
             if (findSolutions(typed.start()).unique())
                 continue;
-            std::vector<Mend> typos;
+            std::vector<TypoFix> typos;
             times.push_back(timeOf([&] { typos = diagnose(typed).typos; }));
-            const auto place = std::ranges::find(typos, Mend{slip.in, slip.out}) - typos.begin();
+            const auto place = std::ranges::find(typos, TypoFix{slip.in, slip.out}) - typos.begin();
             first += place == 0 ? 1 : 0;
             inFive += place < 5 ? 1 : 0;
         }

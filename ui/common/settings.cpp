@@ -61,7 +61,7 @@ int Settings::zoom() const
     return std::clamp(value("window/zoom").toInt(), -farthest, farthest);
 }
 
-Order Settings::order() const
+PuzzleSpec Settings::spec() const
 {
     const auto variant =
         Variant::read(value("play/size", Variant().size).toInt(), value("play/rules").toString().toStdString());
@@ -70,11 +70,11 @@ Order Settings::order() const
             .variant = variant && !variant->grades().empty() ? *variant : Variant()};
 }
 
-void Settings::setOrder(const Order& order)
+void Settings::setSpec(const PuzzleSpec& spec)
 {
-    changes_.insert(QStringLiteral("play/size"), order.variant.size);
-    changes_.insert(QStringLiteral("play/rules"), QString::fromStdString(order.variant.names()));
-    store("play/grade", QString::fromStdString(std::string(keyOf(order.grade))));
+    changes_.insert(QStringLiteral("play/size"), spec.variant.size);
+    changes_.insert(QStringLiteral("play/rules"), QString::fromStdString(spec.variant.names()));
+    store("play/grade", QString::fromStdString(std::string(keyOf(spec.grade))));
 }
 
 QString Settings::folder() const

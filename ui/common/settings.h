@@ -53,8 +53,8 @@ public:
     int zoom() const;
     void setZoom(int steps) { keep("window/zoom", steps); }
     /// The next new game.
-    Order order() const;
-    void setOrder(const Order& order);
+    PuzzleSpec spec() const;
+    void setSpec(const PuzzleSpec& spec);
     /// Where the last file was opened or saved; at first, the player's documents.
     QString folder() const;
     void setFolder(const QString& folder) { keep("files/folder", folder); }

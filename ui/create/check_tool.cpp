@@ -34,7 +34,7 @@ CheckTool::CheckTool()
     connect(typos_, &QListWidget::clicked, this, apply);
     connect(typos_, &QListWidget::activated, this, apply);
     connect(typos_, &QListWidget::entered, this, [this, mendAt](const QModelIndex& index) {
-        const Mend mend = mendAt(index);
+        const TypoFix mend = mendAt(index);
         emit pointed({mend.out.value_or(mend.in.value_or(Candidate())).cell,
                       mend.in.value_or(mend.out.value_or(Candidate())).cell});
     });
@@ -59,7 +59,7 @@ void CheckTool::study()
         },
         [this](Finding finding) {
             if (seen_)
-                std::ranges::stable_partition(finding.diagnosis.typos, [this](const Mend& mend) {
+                std::ranges::stable_partition(finding.diagnosis.typos, [this](const TypoFix& mend) {
                     return !mend.out && mend.in && seen_->holds(*mend.in);
                 });
             finding_ = std::move(finding);
@@ -83,7 +83,7 @@ void CheckTool::listTypos(bool wanted)
         return;
     heading_->setText(Findings::typosHeading(finding_->diagnosis));
     typos_->setAccessibleName(heading_->text());
-    for (const Mend& mend : finding_->diagnosis.typos)
+    for (const TypoFix& mend : finding_->diagnosis.typos)
         typos_->addItem(Findings::of(*finding_->puzzle.rules, mend, notation()).plain());
 }
 

@@ -8,7 +8,7 @@
 #include "ui/create/constraints_tool.h"
 #include "ui/create/disguise_tool.h"
 #include "ui/create/fewest_tool.h"
-#include "ui/create/rule_pen.h"
+#include "ui/create/rule_editor.h"
 #include "ui/create/sets_tool.h"
 #include "ui/create/setter_tool.h"
 
@@ -21,8 +21,8 @@ namespace pasapas {
 
 CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     : Page(settings, "createBoard", true),
-      pen_(new Pen(board(), this)),
-      variant_(new OrderBox({.kind = true})),
+      editor_(new DraftEditor(board(), this)),
+      variant_(new PuzzleSpecBox({.kind = true})),
       flaw_(new StepCard("flawCard")),
       tabs_(newTabs("tools")),
       check_(new CheckTool),
@@ -34,7 +34,7 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     declareActions();
     addMessage(unsaved_);
     unsaved_->report(drafts_.open(settings.draft()));
-    below().addWidget(pen_);
+    below().addWidget(editor_);
     beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(action("undoGiven")),
                                      newButton(action("redoGiven"))}));
     beside().addWidget(flaw_);
@@ -47,22 +47,22 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     addTool(new FewestTool(board()));
     addTool(new ConstraintsTool);
 
-    connect(pen_, &Pen::edited, this, [this](const Draft& edited) {
+    connect(editor_, &DraftEditor::edited, this, [this](const Draft& edited) {
         // The other tools study the givens alone, and do not show what is handwritten.
         if (edited.sheet().entries != draft().sheet().entries)
             tabs_->setCurrentWidget(check_);
         edit(edited);
     });
-    connect(pen_, &Pen::inkChanged, this, &CreatePage::retranslateUi);
-    connect(pen_, &Pen::finished, play_, &QToolButton::click);
-    connect(pen_, &Pen::overran, this, [this] {
+    connect(editor_, &DraftEditor::modeChanged, this, &CreatePage::retranslateUi);
+    connect(editor_, &DraftEditor::finished, play_, &QToolButton::click);
+    connect(editor_, &DraftEditor::overran, this, [this] {
         notice().tell(Notice::Tone::Information, [] {
             return tr("There are no more cells. Backspace goes back to the last one, and Enter starts the game.");
         });
     });
-    connect(variant_, &OrderBox::chosen, this, [this] {
+    connect(variant_, &PuzzleSpecBox::chosen, this, [this] {
         Draft changed = draft();
-        changed.setVariant(variant_->order().variant);
+        changed.setVariant(variant_->spec().variant);
         edit(changed);
         board().select(Cell());
     });
@@ -85,7 +85,11 @@ void CreatePage::declareActions()
         {.name = "switchInk",
          .help = [] { return tr("Switch between printed and handwritten digits"); },
          .keys = {Qt::Key_Plus},
-         .run = [this] { pen_->setInk(pen_->ink() == Pen::Ink::Entries ? Pen::Ink::Givens : Pen::Ink::Entries); }},
+         .run =
+             [this] {
+                 editor_->setMode(editor_->mode() == DraftEditor::Mode::Entries ? DraftEditor::Mode::Givens
+                                                                                : DraftEditor::Mode::Entries);
+             }},
         {.name = "playDraft",
          .help = [] { return tr("Play the puzzle; after the last cell, Enter alone does it"); },
          .keys = {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
@@ -117,7 +121,7 @@ void CreatePage::makeSetting()
 {
     constexpr int longestCredit = 300;
     setting_ = new QWidget;
-    rulePen_ = new RulePen(board());
+    ruleEditor_ = new RuleEditor(board());
     setter_ = new SetterTool(board());
     title_ = new QLineEdit;
     author_ = new QLineEdit;
@@ -140,13 +144,13 @@ void CreatePage::makeSetting()
     });
     auto* layout = new QVBoxLayout(setting_);
     layout->setContentsMargins({});
-    layout->addWidget(rulePen_);
+    layout->addWidget(ruleEditor_);
     layout->addWidget(setter_);
     layout->addLayout(credits);
     beside().addWidget(setting_);
     connectTool(setter_);
-    connect(rulePen_, &RulePen::edited, this, &CreatePage::edit);
-    connect(pen_, &Pen::figureTyped, rulePen_, &RulePen::type);
+    connect(ruleEditor_, &RuleEditor::edited, this, &CreatePage::edit);
+    connect(editor_, &DraftEditor::figureTyped, ruleEditor_, &RuleEditor::type);
 }
 
 void CreatePage::connectTool(Tool* tool)
@@ -209,7 +213,7 @@ void CreatePage::beginTyping()
     tabs_->setCurrentWidget(check_);
     board().select(Cell());
     board().setFocus();
-    pen_->setInk(Pen::Ink::Givens);
+    editor_->setMode(DraftEditor::Mode::Givens);
 }
 
 void CreatePage::mend(const ReadError& error)
@@ -268,7 +272,7 @@ void CreatePage::retrace(bool forwards)
 
 QString CreatePage::afterwards() const
 {
-    if (pen_->ink() == Pen::Ink::Entries)
+    if (editor_->mode() == DraftEditor::Mode::Entries)
         return instructions().plain();
     return tr(
         "Had you begun it on paper? Choose By hand, or press +, and type your own digits too. Then choose Play it.");
@@ -276,22 +280,22 @@ QString CreatePage::afterwards() const
 
 Text CreatePage::instructions() const
 {
-    switch (pen_->ink()) {
-    case Pen::Ink::Givens:
+    switch (editor_->mode()) {
+    case DraftEditor::Mode::Givens:
         return Text(
                    tr("Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and "
                       "Backspace goes back.")) +
                Text(tr("If you have already written some digits by hand, hold Shift as you type those.")) +
                Text(tr("To draw thermometers, arrows or dots, choose Rules under the board."));
-    case Pen::Ink::Entries:
+    case DraftEditor::Mode::Entries:
         return Text(tr("Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The "
                        "cursor skips the printed ones, and Space, 0 or a dot leaves a blank."));
-    case Pen::Ink::Regions:
+    case DraftEditor::Mode::Regions:
         return Text(tr("Each cell shows the number of its region. Select cells, and choose the number of the region "
                        "that they belong to."));
-    case Pen::Ink::Cages:
+    case DraftEditor::Mode::Cages:
         return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total."));
-    case Pen::Ink::Rules: break;
+    case DraftEditor::Mode::Rules: break;
     }
     return {};
 }
@@ -301,7 +305,7 @@ void CreatePage::showBoard()
     const Plan& plan = draft().plan();
     Scene scene(puzzle());
     scene.draft = plan;
-    if (pen_->ink() == Pen::Ink::Regions) {
+    if (editor_->mode() == DraftEditor::Mode::Regions) {
         scene.givens = scene.clashing = {};
         scene.digits = draft().regionNumbers();
     } else if (tabs_->currentWidget() == check_) {
@@ -312,9 +316,9 @@ void CreatePage::showBoard()
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
-    else if (pen_->ink() == Pen::Ink::Rules)
+    else if (editor_->mode() == DraftEditor::Mode::Rules)
         setter_->decorate(scene);
-    else if (pen_->ink() != Pen::Ink::Regions)
+    else if (editor_->mode() != DraftEditor::Mode::Regions)
         tools_[tabs_->currentIndex()]->decorate(scene);
     display(std::move(scene));
 }
@@ -324,8 +328,8 @@ void CreatePage::retranslateUi()
     play_->setText(tr("Play it"));
     watch_->setText(tr("Watch it"));
     actionTable().refresh();
-    pen_->display(draft());
-    variant_->setOrder({.variant = draft().variant()});
+    editor_->display(draft());
+    variant_->setSpec({.variant = draft().variant()});
 
     const auto flaw = draft().plan().flaw();
     copyLink_->setText(tr("Copy its link"));
@@ -333,7 +337,7 @@ void CreatePage::retranslateUi()
     play_->setEnabled(!flaw);
     watch_->setEnabled(!flaw);
     flaw_->setVisible(flaw.has_value());
-    const bool setting = pen_->ink() == Pen::Ink::Rules;
+    const bool setting = editor_->mode() == DraftEditor::Mode::Rules;
     if (flaw || setting)
         tabs_->hide();
     if (flaw) {
@@ -352,7 +356,7 @@ void CreatePage::retranslateUi()
     setter_->setVisible(setting && !flaw);
     setter_->setPuzzle(puzzle(), settings().notation());
     if (setting)
-        rulePen_->display(draft());
+        ruleEditor_->display(draft());
     setting_->setVisible(setting);
     for (const auto& [field, text, name] : {std::tuple(title_, draft().sheet().title, tr("Title")),
                                             std::tuple(author_, draft().sheet().author, tr("Author"))}) {

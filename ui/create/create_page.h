@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/board/order_box.h"
 #include "ui/board/page.h"
+#include "ui/board/puzzle_spec_box.h"
+#include "ui/create/draft_editor.h"
 #include "ui/create/draft_store.h"
-#include "ui/create/pen.h"
 
 class QLineEdit;
 class QTabWidget;
@@ -11,7 +11,7 @@ class QTabWidget;
 namespace pasapas {
 
 class CheckTool;
-class RulePen;
+class RuleEditor;
 class SetterTool;
 class StepCard;
 class Tool;
@@ -65,14 +65,14 @@ private:
     QString afterwards() const;
     void showBoard();
 
-    Pen* pen_;
-    OrderBox* variant_;
+    DraftEditor* editor_;
+    PuzzleSpecBox* variant_;
     StepCard* flaw_;
     QTabWidget* tabs_;
     CheckTool* check_;
     std::vector<Tool*> tools_;
     QWidget* setting_ = nullptr;
-    RulePen* rulePen_ = nullptr;
+    RuleEditor* ruleEditor_ = nullptr;
     SetterTool* setter_ = nullptr;
     QLineEdit* title_ = nullptr;
     QLineEdit* author_ = nullptr;

@@ -1,6 +1,6 @@
 #include "ui/create/disguise_tool.h"
 
-#include "core/explain/setting.h"
+#include "core/explain/setter_teller.h"
 #include "core/formats/puzzle_reader.h"
 #include "core/game/sheets.h"
 #include "core/setter/canonical.h"
@@ -156,8 +156,9 @@ Explanation DisguiseTool::compared(std::vector<Scene>& pair) const
                                               : std::get<ReadError>(readings.front()).message())};
     pair = {Scene(puzzle()), Scene(sheet->puzzle)};
     if (const auto how = comparable(sheet->puzzle) ? transformationBetween(puzzle(), sheet->puzzle) : std::nullopt)
-        return {
-            .title = tr("The same puzzle"), .titleRole = Role::Placed, .text = Setting::of(*how, rules(), notation())};
+        return {.title = tr("The same puzzle"),
+                .titleRole = Role::Placed,
+                .text = SetterTeller::of(*how, rules(), notation())};
     return {.title = tr("Different puzzles"),
             .text = Text(tr("No way of moving lines and renaming digits turns one into the other."))};
 }
@@ -196,7 +197,7 @@ void DisguiseTool::retranslateUi()
     if (comparable(puzzle()) && !other_->text().isEmpty()) {
         told = compared(pair);
     } else if (change_) {
-        told.text = Setting::of(change_->how, rules(), notation());
+        told.text = SetterTeller::of(change_->how, rules(), notation());
         pair = {Scene(change_->before), Scene(puzzle())};
         pair.front().marks.tints = {{change_->first, Role::First}, {change_->second, Role::Second}};
         decorate(pair.back());

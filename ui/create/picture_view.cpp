@@ -16,10 +16,10 @@ PictureView::PictureView()
     setMinimumHeight(fontMetrics().height() * 9);
 }
 
-void PictureView::display(const Sighting& sighting, const CellSet& doubts, const CellSet& selected)
+void PictureView::display(const GridReading& reading, const CellSet& doubts, const CellSet& selected)
 {
-    picture_ = sighting.straight;
-    margin_ = sighting.margin;
+    picture_ = reading.straight;
+    margin_ = reading.margin;
     doubts_ = doubts;
     selected_ = selected;
     update();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/cell.h"
-#include "core/scan/sighting.h"
+#include "core/scan/vision_plugin.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class PictureView final : public QWidget {
 public:
     PictureView();
 
-    void display(const Sighting& sighting, const CellSet& doubts, const CellSet& selected);
+    void display(const GridReading& reading, const CellSet& doubts, const CellSet& selected);
 
 signals:
     void chosen(pasapas::Cell cell);

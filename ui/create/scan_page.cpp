@@ -183,7 +183,7 @@ void ScanPage::pickCorners()
 {
     if (!scans_.empty())
         picture_ = scans_[chosen_].picture;
-    picker_->display(picture_, scans_.empty() ? QPolygonF() : scans_[chosen_].sighting.corners);
+    picker_->display(picture_, scans_.empty() ? QPolygonF() : scans_[chosen_].reading.corners);
     picking_ = true;
     retranslateUi();
     picker_->setFocus();
@@ -243,7 +243,7 @@ void ScanPage::undo()
 std::optional<Cell> ScanPage::doubtTowards(int step) const
 {
     const auto cursor = board().cursorCell();
-    for (int index = cursor ? cursor->index() + step : 0; checking() && index >= 0 && index < Sighting::cellCount;
+    for (int index = cursor ? cursor->index() + step : 0; checking() && index >= 0 && index < GridReading::cellCount;
          index += step)
         if (scans_[chosen_].doubts.contains(Cell(index)))
             return Cell(index);
@@ -264,7 +264,7 @@ QString ScanPage::guidance() const
                               : tr("Check the %n framed cell(s); Tab goes to the next.", nullptr, scan.doubts.size()),
                           tr("Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the "
                              "wrong kind.")};
-    if (!scan.sighting.drawn && !scan.sheet.entries.empty())
+    if (!scan.reading.drawn && !scan.sheet.entries.empty())
         sentences << tr("Notes written by hand are not read.");
     return sentences.join(u' ');
 }
@@ -283,7 +283,7 @@ void ScanPage::showBoard()
         check_->decorate(scene);
         scene.marks.tints.push_back({scan.doubts, Role::Extra});
         scene.marks.frames.push_back({scan.doubts, Role::Extra});
-        view_->display(scan.sighting, scan.doubts, board().selection());
+        view_->display(scan.reading, scan.doubts, board().selection());
     }
     display(std::move(scene));
 }

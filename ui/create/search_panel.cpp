@@ -1,6 +1,6 @@
 #include "ui/create/search_panel.h"
 
-#include "core/explain/setting.h"
+#include "core/explain/setter_teller.h"
 #include "core/setter/fewest.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/busy_bar.h"
@@ -63,8 +63,8 @@ SearchPanel::SearchPanel(const BoardWidget& board)
     keep_->setFocusPolicy(Qt::TabFocus);
     list_->setUniformItemSizes(true);
     auto* busy = new BusyBar(job_, [this] {
-        return progress_ ? Setting::progress(progress_->done, progress_->total,
-                                             std::chrono::steady_clock::now() - progress_->began, list_->count())
+        return progress_ ? SetterTeller::progress(progress_->done, progress_->total,
+                                                  std::chrono::steady_clock::now() - progress_->began, list_->count())
                          : QString();
     });
     auto* layout = new QVBoxLayout(this);

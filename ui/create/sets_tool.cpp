@@ -1,6 +1,6 @@
 #include "ui/create/sets_tool.h"
 
-#include "core/explain/setting.h"
+#include "core/explain/setter_teller.h"
 #include "core/search/solver.h"
 #include "ui/board/board_strip.h"
 #include "ui/card/step_card.h"
@@ -82,7 +82,7 @@ void SetsTool::showChosen()
 {
     std::vector<BoardStrip::Figure> pair;
     if (const Unavoidable* set = chosen()) {
-        card_->display(Setting::of(*set, puzzle(), notation()), rules());
+        card_->display(SetterTeller::of(*set, puzzle(), notation()), rules());
         for (const Grid& filling : {finding_->solution, set->other}) {
             const Puzzle only = givingOnly({puzzle().rules, filling}, set->cells);
             pair.emplace_back(Scene(only), QString()).first.marks.tints = {{set->cells, Role::Guess}};
@@ -105,7 +105,7 @@ void SetsTool::retranslateUi()
     const int row = std::max(list_->currentRow(), 0);
     list_->clear();
     for (int index = 0; finding_ && index < std::ssize(finding_->sets); ++index)
-        list_->addItem(Setting::summaryOf(finding_->sets[index], puzzle(), notation()));
+        list_->addItem(SetterTeller::summaryOf(finding_->sets[index], puzzle(), notation()));
     list_->setCurrentRow(row);
     list_->setVisible(list_->count() > 0);
     list_->setAccessibleName(tr("Unavoidable sets"));

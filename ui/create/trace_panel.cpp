@@ -1,6 +1,6 @@
 #include "ui/create/trace_panel.h"
 
-#include "core/explain/setting.h"
+#include "core/explain/setter_teller.h"
 #include "ui/card/step_card.h"
 #include "ui/paint/theme.h"
 
@@ -134,7 +134,7 @@ void TracePanel::retranslateUi()
     next_->setEnabled(!last);
     play_->setEnabled(!last);
     play_->setChecked(play_->isChecked() && !last);
-    card_->display(Setting::of(trace_, moment_, *solved_.rules, notation_), *solved_.rules);
+    card_->display(SetterTeller::of(trace_, moment_, *solved_.rules, notation_), *solved_.rules);
     const auto hit = std::ranges::count_if(
         trace_.sets, [this](const Unavoidable& set) { return set.cells.intersects(trace_.moments[moment_].clues); });
     tally_->setText(tr("Sets hit: %1 of %2").arg(hit).arg(trace_.sets.size()));

@@ -45,9 +45,9 @@ signals:
 };
 
 /// A screen with nothing to do but read.
-class Telling final : public Activity {
+class ReadActivity final : public Activity {
 public:
-    explicit Telling(std::function<Showing(Notation)> showing) : showing_(std::move(showing)) {}
+    explicit ReadActivity(std::function<Showing(Notation)> showing) : showing_(std::move(showing)) {}
 
     Showing show(Notation notation) const override { return showing_(notation); }
 

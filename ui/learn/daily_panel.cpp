@@ -1,7 +1,7 @@
 #include "ui/learn/daily_panel.h"
 
 #include "core/explain/names.h"
-#include "core/learn/tracker.h"
+#include "core/learn/progress_tracker.h"
 #include "ui/common/icons.h"
 #include "ui/common/scale.h"
 #include "ui/paint/theme.h"
@@ -69,7 +69,7 @@ private:
     std::set<QDate> solved_;
 };
 
-DailyPanel::DailyPanel(Tracker& tracker)
+DailyPanel::DailyPanel(ProgressTracker& tracker)
     : tracker_(tracker),
       streak_(newLabel("streak")),
       calendar_(new DailyCalendar),
@@ -87,7 +87,7 @@ DailyPanel::DailyPanel(Tracker& tracker)
     layout->addWidget(calendar_, 1000);
     layout->addLayout(choice);
     layout->addStretch(1);
-    connect(&tracker, &Tracker::changed, this, &DailyPanel::retranslateUi);
+    connect(&tracker, &ProgressTracker::changed, this, &DailyPanel::retranslateUi);
     connect(calendar_, &QCalendarWidget::selectionChanged, this, &DailyPanel::retranslateUi);
     connect(calendar_, &QCalendarWidget::selectionChanged, this, &DailyPanel::chosen);
     connect(grades_, &QComboBox::currentIndexChanged, this, &DailyPanel::chosen);

@@ -8,14 +8,14 @@
 namespace pasapas {
 
 class DailyCalendar;
-class Tracker;
+class ProgressTracker;
 
 /// The calendar of daily puzzles, with the streak. Any day up to today can be chosen.
 class DailyPanel final : public Panel {
     Q_OBJECT
 
 public:
-    explicit DailyPanel(Tracker& tracker);
+    explicit DailyPanel(ProgressTracker& tracker);
 
     QDate day() const;
     Grade grade() const;
@@ -27,7 +27,7 @@ signals:
 private:
     void retranslateUi() override;
 
-    Tracker& tracker_;
+    ProgressTracker& tracker_;
     QLabel* streak_;
     DailyCalendar* calendar_;
     QLabel* dayName_;

@@ -1,7 +1,7 @@
 #include "ui/learn/learn_page.h"
 
 #include "core/learn/daily.h"
-#include "core/learn/tracker.h"
+#include "core/learn/progress_tracker.h"
 #include "ui/learn/daily_panel.h"
 #include "ui/learn/progress_panel.h"
 #include "ui/learn/screens.h"
@@ -13,7 +13,7 @@
 
 namespace pasapas {
 
-LearnPage::LearnPage(Tracker& tracker, Settings& settings)
+LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
     : Page(settings, "learnBoard", false),
       tracker_(tracker),
       tabs_(newTabs("learnTabs")),
@@ -46,7 +46,7 @@ LearnPage::LearnPage(Tracker& tracker, Settings& settings)
     connect(tabs_, &QTabWidget::currentChanged, this, &LearnPage::retranslateUi);
     connect(start_, &QToolButton::clicked, this, &LearnPage::start);
     connect(progress, &ProgressPanel::practiceRequested, this, &Page::practiceRequested);
-    connect(&tracker, &Tracker::changed, this, &LearnPage::retranslateUi);
+    connect(&tracker, &ProgressTracker::changed, this, &LearnPage::retranslateUi);
 }
 
 QTreeWidget* LearnPage::addList(const char* name, int columns)

@@ -11,14 +11,14 @@ class QTreeWidget;
 namespace pasapas {
 
 class DailyPanel;
-class Tracker;
+class ProgressTracker;
 
 /// The way in to the lessons, practice, the daily puzzles and the player's progress. The board previews the choice.
 class LearnPage final : public Page {
     Q_OBJECT
 
 public:
-    LearnPage(Tracker& tracker, Settings& settings);
+    LearnPage(ProgressTracker& tracker, Settings& settings);
 
     QString status() const override;
 
@@ -36,7 +36,7 @@ private:
     void preview();
     void start();
 
-    Tracker& tracker_;
+    ProgressTracker& tracker_;
     QTabWidget* tabs_;
     QTreeWidget* lessonTable_;
     LessonList lessons_;

@@ -1,7 +1,7 @@
 #include "ui/learn/lesson_page.h"
 
 #include "core/explain/boards.h"
-#include "core/learn/tracker.h"
+#include "core/learn/progress_tracker.h"
 #include "ui/board/digit_row.h"
 #include "ui/card/rich_label.h"
 #include "ui/card/step_card.h"
@@ -16,10 +16,10 @@
 
 namespace pasapas {
 
-LessonPage::LessonPage(Tracker& tracker, Settings& settings)
+LessonPage::LessonPage(ProgressTracker& tracker, Settings& settings)
     : Page(settings, "lessonBoard", true),
       tracker_(tracker),
-      activity_(std::make_unique<Telling>([](Notation) {
+      activity_(std::make_unique<ReadActivity>([](Notation) {
           return Activity::Showing{{}, Scene()};
       })),
       heading_(newTitle("lessonTitle")),

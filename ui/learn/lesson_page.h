@@ -15,7 +15,7 @@ class DigitRow;
 class Presenter;
 class RichLabel;
 class StepCard;
-class Tracker;
+class ProgressTracker;
 class TreeView;
 
 /// Runs a lesson a screen at a time, or an endless practice of one technique.
@@ -23,7 +23,7 @@ class LessonPage final : public Page {
     Q_OBJECT
 
 public:
-    LessonPage(Tracker& tracker, Settings& settings);
+    LessonPage(ProgressTracker& tracker, Settings& settings);
 
     void openLesson(const Lesson& lesson, std::optional<Technique> featured = {});
     /// It begins with the positions given, which are from the player's own game.
@@ -49,7 +49,7 @@ private:
     void showControls();
     bool lastScreen() const { return lesson_ != nullptr && screen_ + 1 == std::ssize(screens_); }
 
-    Tracker& tracker_;
+    ProgressTracker& tracker_;
     const Lesson* lesson_ = nullptr; ///< Null in practice.
     Technique technique_{};
     std::vector<Screens::Maker> screens_;

@@ -1,22 +1,22 @@
 #include "ui/learn/practice.h"
 
-#include "core/learn/tracker.h"
+#include "core/learn/progress_tracker.h"
 
 namespace pasapas {
 
-Practice::Practice(Tracker& tracker, Technique technique, std::vector<Exercise> own)
+Practice::Practice(ProgressTracker& tracker, Technique technique, std::vector<Exercise> own)
     : tracker_(tracker), technique_(technique), own_(std::move(own))
 {
     tracker.refresh();
 }
 
-std::unique_ptr<Solving> Practice::next()
+std::unique_ptr<SolveActivity> Practice::next()
 {
     // The player has seen the answer to a position of their own, so it is no test of mastery.
     if (begun_++ < own_.size())
-        return std::make_unique<Solving>(technique_, own_[begun_ - 1]);
-    auto solving = std::make_unique<Solving>(technique_);
-    QObject::connect(solving.get(), &Solving::judged, solving.get(), [this](bool unaided) {
+        return std::make_unique<SolveActivity>(technique_, own_[begun_ - 1]);
+    auto solving = std::make_unique<SolveActivity>(technique_);
+    QObject::connect(solving.get(), &SolveActivity::judged, solving.get(), [this](bool unaided) {
         ++judged_;
         unaided_ += unaided ? 1 : 0;
         tracker_.update(

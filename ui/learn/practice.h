@@ -1,27 +1,27 @@
 #pragma once
 
 #include "core/explain/text.h"
-#include "ui/learn/solving.h"
+#include "ui/learn/solve_activity.h"
 
 namespace pasapas {
 
-class Tracker;
+class ProgressTracker;
 
 /// A run of exercises in one technique: first any positions from the player's own game, and then new ones without end.
 class Practice {
     Q_DECLARE_TR_FUNCTIONS(Practice)
 
 public:
-    Practice(Tracker& tracker, Technique technique, std::vector<Exercise> own);
+    Practice(ProgressTracker& tracker, Technique technique, std::vector<Exercise> own);
 
     /// It must not outlive this object.
-    std::unique_ptr<Solving> next();
+    std::unique_ptr<SolveActivity> next();
     /// What the run is for, and how far along it is.
     Text goal() const;
     QString status() const;
 
 private:
-    Tracker& tracker_;
+    ProgressTracker& tracker_;
     Technique technique_;
     std::vector<Exercise> own_;
     std::size_t begun_ = 0;

@@ -1,7 +1,7 @@
 #include "ui/learn/progress_panel.h"
 
 #include "core/explain/names.h"
-#include "core/learn/tracker.h"
+#include "core/learn/progress_tracker.h"
 #include "ui/common/clock_text.h"
 #include "ui/learn/time_chart.h"
 
@@ -10,7 +10,7 @@
 
 namespace pasapas {
 
-ProgressPanel::ProgressPanel(Tracker& tracker)
+ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     : tracker_(tracker),
       times_(newTable("times", 5)),
       chart_(new TimeChart),
@@ -36,7 +36,7 @@ ProgressPanel::ProgressPanel(Tracker& tracker)
     layout->addWidget(skills_, 1000);
     layout->addWidget(skillsKey_);
     layout->addStretch(1);
-    connect(&tracker, &Tracker::changed, this, &ProgressPanel::retranslateUi);
+    connect(&tracker, &ProgressTracker::changed, this, &ProgressPanel::retranslateUi);
     connect(times_, &QTreeWidget::currentItemChanged, this, &ProgressPanel::showTimes);
     connect(reset_, &QToolButton::clicked, this, &ProgressPanel::reset);
     connect(suggestion_, &QToolButton::clicked, this,

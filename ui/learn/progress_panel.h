@@ -8,14 +8,14 @@ class QTreeWidget;
 namespace pasapas {
 
 class TimeChart;
-class Tracker;
+class ProgressTracker;
 
 /// Times by grade with their chart, and how each technique is going.
 class ProgressPanel final : public Panel {
     Q_OBJECT
 
 public:
-    explicit ProgressPanel(Tracker& tracker);
+    explicit ProgressPanel(ProgressTracker& tracker);
 
     /// In a word or two; empty if there is nothing to say yet.
     static QString standing(const Progress::Skill& skill);
@@ -28,7 +28,7 @@ private:
     void showTimes();
     void reset();
 
-    Tracker& tracker_;
+    ProgressTracker& tracker_;
     QTreeWidget* times_;
     TimeChart* chart_;
     QTreeWidget* skills_;

@@ -8,9 +8,9 @@
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/search/solver.h"
-#include "ui/learn/first_steps.h"
-#include "ui/learn/searching.h"
-#include "ui/learn/solving.h"
+#include "ui/learn/first_activities.h"
+#include "ui/learn/search_activities.h"
+#include "ui/learn/solve_activity.h"
 #include "ui/learn/tour.h"
 
 namespace pasapas {
@@ -46,7 +46,7 @@ Exercise withFullHousesOnly(Exercise exercise, const Grid& solution)
 
 Screens::Maker Screens::rule(const Lesson& lesson, const Scene& scene, const Highlights& highlights)
 {
-    return screenOf<Telling>([=, &lesson](Notation notation) {
+    return screenOf<ReadActivity>([=, &lesson](Notation notation) {
         const Composer composer(*scene.rules, notation);
         return Activity::Showing{{.title = tr("To remember"),
                                   .text = composer.sentence(Lessons::idea(lesson)),
@@ -58,7 +58,7 @@ Screens::Maker Screens::rule(const Lesson& lesson, const Scene& scene, const Hig
 
 Screens::Maker Screens::ruleOf(const Lesson& lesson, const Exercise& exercise, const Step& step)
 {
-    return screenOf<Telling>([=, &lesson](Notation notation) {
+    return screenOf<ReadActivity>([=, &lesson](Notation notation) {
         const Composer composer(*exercise.puzzle.rules, notation);
         Explanation told = explain(step, Trail(exercise.position), {notation});
         //: %1 is a technique.
@@ -97,10 +97,10 @@ std::vector<Screens::Maker> Screens::ofTechnique(const Lesson& lesson, Technique
         return Cues(step, trail, notation).script();
     };
     std::vector<Maker> screens{screenOf<Tour>(sceneOf(first, technique), script),
-                               screenOf<Solving>(technique, bank.at(1), Solving::Occasion::Lesson),
+                               screenOf<SolveActivity>(technique, bank.at(1), SolveActivity::Occasion::Lesson),
                                ruleOf(lesson, first, step)};
     if (technique == Technique::CrossHatch)
-        screens.insert(screens.begin() + 1, screenOf<Marking>(first));
+        screens.insert(screens.begin() + 1, screenOf<MarkActivity>(first));
     return screens;
 }
 
@@ -113,7 +113,7 @@ std::vector<Screens::Maker> Screens::ofRules(const Lesson& lesson)
     return {
         screenOf<Tour>(Scene(nearly), [nearly](Notation notation) { return Primer::rules(nearly, notation); }),
         screenOf<Tour>(Scene(solved), [solved](Notation notation) { return Primer::names(*solved.rules, notation); }),
-        screenOf<Completing>(withFullHousesOnly(exercise, solved.givens)),
+        screenOf<CompleteActivity>(withFullHousesOnly(exercise, solved.givens)),
         rule(lesson, Scene(exercise.puzzle, solved.givens),
              {.houses = {rules.houseOf(Cell(), HouseKind::Row)->id, rules.houseOf(Cell(), HouseKind::Column)->id,
                          rules.houseOf(rules.cellAt(3, 3), HouseKind::Box)->id}})};
@@ -140,8 +140,8 @@ std::vector<Screens::Maker> Screens::ofBacktracking(const Lesson& lesson)
     const auto script = [step = Primer::shortestWrongGuess(stuck.position), trail = Trail(stuck.position)](
                             Notation notation) { return Cues(step, trail, notation).backtracking(); };
     Random random(1);
-    return {screenOf<Tour>(scene, script), screenOf<Guessing>(stuck.disguised(random)),
-            screenOf<Costing>(bankOf("cost")), rule(lesson, scene, pairs)};
+    return {screenOf<Tour>(scene, script), screenOf<GuessActivity>(stuck.disguised(random)),
+            screenOf<CostActivity>(bankOf("cost")), rule(lesson, scene, pairs)};
 }
 
 std::vector<Screens::Maker> Screens::ofVariant(const Lesson& lesson)
@@ -170,8 +170,9 @@ std::vector<Screens::Maker> Screens::ofVariant(const Lesson& lesson)
             showing.told.conclusion = Text(tr("Other rules are of the same family.")) + showing.told.conclusion;
         return showing;
     };
-    return {screenOf<Tour>(scene, script), screenOf<Solving>(technique, bank.at(1), Solving::Occasion::Lesson),
-            screenOf<Telling>(summary)};
+    return {screenOf<Tour>(scene, script),
+            screenOf<SolveActivity>(technique, bank.at(1), SolveActivity::Occasion::Lesson),
+            screenOf<ReadActivity>(summary)};
 }
 
 std::vector<Screens::Maker> Screens::ofSeventeen(const Lesson& lesson)
@@ -185,7 +186,8 @@ std::vector<Screens::Maker> Screens::ofSeventeen(const Lesson& lesson)
     const auto script = [small, cells = findUnavoidable(small, 4).at(0).cells](Notation notation) {
         return Primer::unavoidable(small, cells, notation);
     };
-    return {screenOf<Tour>(Scene(small), script), screenOf<Hitting>(small), rule(lesson, Scene(large), disjoint)};
+    return {screenOf<Tour>(Scene(small), script), screenOf<HittingSetActivity>(small),
+            rule(lesson, Scene(large), disjoint)};
 }
 
 } // namespace pasapas

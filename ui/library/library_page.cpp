@@ -12,7 +12,7 @@
 namespace pasapas {
 namespace {
 
-class ShelfDelegate : public QStyledItemDelegate {
+class BoardListDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -24,7 +24,7 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Theme& theme = Theme::current();
-        const Scene scene = qobject_cast<const Shelf*>(index.model())->sceneOf(index.row());
+        const Scene scene = qobject_cast<const BoardListModel*>(index.model())->sceneOf(index.row());
         const QRect row = option.rect.adjusted(6, 6, -6, -3);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -66,7 +66,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
 {
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     list_->setObjectName(QStringLiteral("shelf"));
-    list_->setItemDelegate(new ShelfDelegate(list_));
+    list_->setItemDelegate(new BoardListDelegate(list_));
     list_->setUniformItemSizes(true);
     list_->setLayoutMode(QListView::Batched);
     list_->setBatchSize(5000);
@@ -81,14 +81,14 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
 
     connect(choose_, &QToolButton::clicked, this, &LibraryPage::choose);
     connect(list_, &QListView::activated, this, &LibraryPage::choose);
-    connect(&collection_, &CollectionShelf::rowRated, list_->viewport(), qOverload<>(&QWidget::update));
-    connect(&collection_, &CollectionShelf::repeatsFound, this, [this] {
+    connect(&collection_, &CollectionModel::rowRated, list_->viewport(), qOverload<>(&QWidget::update));
+    connect(&collection_, &CollectionModel::repeatsFound, this, [this] {
         list_->viewport()->update();
         retranslateUi();
     });
     connect(nextRepeat_, &QToolButton::clicked, this,
             [this] { list_->setCurrentIndex(collection_.index(collection_.nextRepeat(row().value_or(0)))); });
-    showShelf(&games_);
+    showModel(&games_);
 }
 
 ActionRow LibraryPage::removeRow()
@@ -97,13 +97,13 @@ ActionRow LibraryPage::removeRow()
             .text = [] { return tr("Delete"); },
             .help = [] { return tr("Delete the game chosen in My games"); },
             .keys = {Qt::Key_Delete},
-            .enabled = [this] { return shelf_ == &games_ && row(); },
+            .enabled = [this] { return model_ == &games_ && row(); },
             .run = [this] { removeGame(); }};
 }
 
 QString LibraryPage::status() const
 {
-    return shelf_ == &games_ ? tr("%Ln game(s)", nullptr, games_.rowCount())
+    return model_ == &games_ ? tr("%Ln game(s)", nullptr, games_.rowCount())
                              : tr("%Ln puzzle(s)", nullptr, collection_.rowCount());
 }
 
@@ -122,7 +122,7 @@ Game LibraryPage::shownGame() const
 
 void LibraryPage::showGames()
 {
-    showShelf(&games_);
+    showModel(&games_);
 }
 
 void LibraryPage::loadCollection(const QString& name, std::vector<Reading> readings)
@@ -132,24 +132,24 @@ void LibraryPage::loadCollection(const QString& name, std::vector<Reading> readi
 
 void LibraryPage::showCollection()
 {
-    showShelf(&collection_);
+    showModel(&collection_);
     if (const int count = collection_.unreadableCount(); count > 0)
         notice().tell(Notice::Tone::Problem, [count] {
             return tr("%Ln record(s) could not be read. The list says why, and each can be mended.", nullptr, count);
         });
 }
 
-void LibraryPage::showShelf(Shelf* shelf)
+void LibraryPage::showModel(BoardListModel* model)
 {
     notice().hide();
-    if (list_->model() != shelf) {
-        shelf_ = shelf;
+    if (list_->model() != model) {
+        model_ = model;
         const std::unique_ptr<QItemSelectionModel> old(list_->selectionModel());
-        list_->setModel(shelf);
+        list_->setModel(model);
         connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &LibraryPage::retranslateUi);
     }
     if (!row())
-        list_->setCurrentIndex(shelf->index(0));
+        list_->setCurrentIndex(model->index(0));
     listGames();
     retranslateUi();
 }
@@ -169,8 +169,8 @@ void LibraryPage::listGames()
         [folder = session_.store().folder()](const std::stop_token& stop) { return GameStore::list(folder, stop); },
         [this](std::vector<GameStore::Listed> games) {
             const int before = row().value_or(0);
-            shelf_->setGames(std::move(games));
-            list_->setCurrentIndex(shelf_->index(std::min(before, shelf_->rowCount() - 1)));
+            model_->setGames(std::move(games));
+            list_->setCurrentIndex(model_->index(std::min(before, model_->rowCount() - 1)));
             list_->viewport()->update();
             retranslateUi();
         });
@@ -186,7 +186,7 @@ std::optional<Game> LibraryPage::chosenGame() const
     const auto chosen = row();
     if (!chosen)
         return std::nullopt;
-    if (shelf_ != &games_) {
+    if (model_ != &games_) {
         const auto* sheet = std::get_if<Sheet>(&collection_.reading(*chosen));
         return sheet != nullptr ? std::optional(gameOf(*sheet)) : std::nullopt;
     }
@@ -199,8 +199,8 @@ void LibraryPage::choose()
     const auto chosen = row();
     if (!chosen)
         return;
-    const GameStore::Listed* game = shelf_ == &games_ ? &games_.game(*chosen) : collection_.gameOf(*chosen);
-    if (game != nullptr && (shelf_ == &games_ || !game->solved)) {
+    const GameStore::Listed* game = model_ == &games_ ? &games_.game(*chosen) : collection_.gameOf(*chosen);
+    if (game != nullptr && (model_ == &games_ || !game->solved)) {
         const Wording problem = session_.resume(game->path);
         notice().report(problem);
         if (problem)
@@ -227,10 +227,10 @@ void LibraryPage::removeGame()
 void LibraryPage::retranslateUi()
 {
     const auto chosen = row();
-    const bool mine = shelf_ == &games_;
+    const bool mine = model_ == &games_;
     const GameStore::Listed* game = !chosen ? nullptr : mine ? &games_.game(*chosen) : collection_.gameOf(*chosen);
-    heading_->setText(shelf_->heading());
-    list_->setAccessibleName(shelf_->heading());
+    heading_->setText(model_->heading());
+    list_->setAccessibleName(model_->heading());
     choose_->setEnabled(chosen.has_value());
     if (game != nullptr)
         choose_->setText(!game->solved ? tr("Resume") : mine ? tr("Look at it") : tr("Play it again"));
@@ -242,7 +242,7 @@ void LibraryPage::retranslateUi()
     remove_->setVisible(mine);
     actionTable().refresh();
 
-    display(chosen ? shelf_->sceneOf(*chosen) : Scene());
+    display(chosen ? model_->sceneOf(*chosen) : Scene());
     emit statusChanged();
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/game/session.h"
 #include "ui/board/page.h"
-#include "ui/library/shelf.h"
+#include "ui/library/board_list_model.h"
 
 class QListView;
 
@@ -33,7 +33,7 @@ private:
     void retranslateUi() override;
     void showEvent(QShowEvent* event) override;
 
-    void showShelf(Shelf* shelf);
+    void showModel(BoardListModel* model);
     void listGames();
     std::optional<int> row() const;
     /// The game or the puzzle on the board, if it can be read.
@@ -43,9 +43,9 @@ private:
     void removeGame();
 
     Session& session_;
-    GamesShelf games_;
-    CollectionShelf collection_;
-    Shelf* shelf_ = &games_;
+    GamesModel games_;
+    CollectionModel collection_;
+    BoardListModel* model_ = &games_;
     QLabel* heading_;
     QListView* list_;
     QToolButton* choose_;

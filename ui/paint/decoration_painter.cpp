@@ -7,8 +7,8 @@
 
 namespace pasapas {
 
-DecorationPainter::DecorationPainter(const Easel& easel)
-    : Easel(easel),
+DecorationPainter::DecorationPainter(const LayerPainter& layer)
+    : LayerPainter(layer),
       drafted_(scene_.draft ? Sketch::of(*scene_.draft) : std::vector<Decoration>()),
       all_(scene_.draft ? drafted_ : rules_.decorations())
 {

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "ui/paint/easel.h"
+#include "ui/paint/layer_painter.h"
 
 #include <functional>
 
 namespace pasapas {
 
 /// Paints what the rules, and a setter, draw on a board.
-class DecorationPainter : Easel {
+class DecorationPainter : LayerPainter {
 public:
-    explicit DecorationPainter(const Easel& easel);
+    explicit DecorationPainter(const LayerPainter& layer);
 
     /// Those that lie under the lines of the grid.
     void paintUnder();

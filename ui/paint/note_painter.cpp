@@ -2,7 +2,7 @@
 
 namespace pasapas {
 
-NotePainter::NotePainter(const Easel& easel) : Easel(easel), layout_(geometry_, scene_)
+NotePainter::NotePainter(const LayerPainter& layer) : LayerPainter(layer), layout_(geometry_, scene_)
 {
     const auto coloursOf = [this](Role role) { return Theme::Pair{theme_.inkOf(role), theme_.tintOf(role)}; };
     const Badge bold{coloursOf(Role::Plain)};

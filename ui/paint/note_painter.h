@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/paint/easel.h"
+#include "ui/paint/layer_painter.h"
 #include "ui/paint/note_layout.h"
 #include "ui/paint/shapes.h"
 
@@ -9,9 +9,9 @@
 namespace pasapas {
 
 /// Paints the notes, the candidates that a step or the player picks out, and the lines between them.
-class NotePainter : Easel {
+class NotePainter : LayerPainter {
 public:
-    explicit NotePainter(const Easel& easel);
+    explicit NotePainter(const LayerPainter& layer);
 
     bool empty() const { return layout_.empty(); }
     QRectF noteRect(Candidate note) const { return layout_.rect(note); }

@@ -13,9 +13,9 @@
 namespace pasapas {
 namespace {
 
-class BoardPainter : Easel {
+class BoardPainter : LayerPainter {
 public:
-    explicit BoardPainter(const Easel& easel) : Easel(easel), notes_(easel)
+    explicit BoardPainter(const LayerPainter& layer) : LayerPainter(layer), notes_(layer)
     {
         if (scene_.shadesHouses && scene_.cursor && scene_.selected.size() == 1)
             for (const HouseId id : rules_.housesOf(*scene_.cursor))
@@ -280,7 +280,7 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
     Lettering& lettering = kept != nullptr ? *kept : fresh;
     lettering.begin(painter);
     painter.save();
-    BoardPainter(Easel(painter, geometry, scene, theme, lettering)).paint();
+    BoardPainter(LayerPainter(painter, geometry, scene, theme, lettering)).paint();
     painter.restore();
 }
 

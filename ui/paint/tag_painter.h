@@ -8,13 +8,13 @@ namespace pasapas {
 
 /// Paints the small numbers that tie a board to its sentences: those of an argument's lines, and those of its boxes.
 /// Each goes where it hides least.
-class TagPainter : Easel {
+class TagPainter : LayerPainter {
     Q_DECLARE_TR_FUNCTIONS(TagPainter)
 
 public:
     /// `taken` is what else must stay in view, besides the notes.
-    TagPainter(const Easel& easel, const NotePainter& notes, std::vector<QRectF> taken)
-        : Easel(easel), notes_(notes), taken_(std::move(taken))
+    TagPainter(const LayerPainter& layer, const NotePainter& notes, std::vector<QRectF> taken)
+        : LayerPainter(layer), notes_(notes), taken_(std::move(taken))
     {
     }
 

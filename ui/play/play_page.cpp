@@ -8,7 +8,7 @@
 #include "ui/play/cage_card.h"
 #include "ui/play/drawing_bar.h"
 #include "ui/play/keypad.h"
-#include "ui/play/lens.h"
+#include "ui/play/magnifier.h"
 #include "ui/play/palette.h"
 #include "ui/play/play_scene.h"
 
@@ -26,7 +26,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
       verdict_(new Notice("verdict")),
       keptNotes_(new Notice("keptNotes")),
       checks_(new Checks(session, settings, *verdict_, this)),
-      lens_(new Lens(board()))
+      magnifier_(new Magnifier(board()))
 {
     declareEntryActions();
     declareNoteActions();
@@ -71,7 +71,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     beside().addWidget(studying);
     beside().addWidget(hints_);
     beside().addWidget(guide_);
-    beside().addWidget(lens_);
+    beside().addWidget(magnifier_);
     beside().addStretch(1);
 
     tick_.setSingleShot(true);
@@ -238,7 +238,7 @@ void PlayPage::refresh()
     }
     if (cage_ == nullptr && !game.rules().cages().empty()) {
         cage_ = new CageCard(session_);
-        beside().insertWidget(beside().indexOf(lens_), cage_);
+        beside().insertWidget(beside().indexOf(magnifier_), cage_);
     }
     if (cage_ != nullptr) {
         const bool wanted = isPlaying() && hints_->page() == nullptr && settings().isOn(Settings::showCageSums);
@@ -246,7 +246,7 @@ void PlayPage::refresh()
     }
     if (keypad_ != nullptr)
         keypad_->refresh();
-    lens_->refresh();
+    magnifier_->refresh();
     refreshClock();
     if (!paused_ && !scene().marks.onlyPlaces.empty())
         session_.noteAid(Aid::Frames);

@@ -12,7 +12,7 @@ namespace pasapas {
 class CageCard;
 class RulesCard;
 class Keypad;
-class Lens;
+class Magnifier;
 class Palette;
 
 class PlayPage final : public Page {
@@ -73,7 +73,7 @@ private:
     Notice* verdict_;
     Notice* keptNotes_;
     Checks* checks_;
-    Lens* lens_;
+    Magnifier* magnifier_;
     GuideCard* guide_ = nullptr;
     CageCard* cage_ = nullptr; ///< These two are made when they are first wanted.
     RulesCard* rules_ = nullptr;

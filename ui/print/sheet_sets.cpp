@@ -6,14 +6,14 @@
 
 namespace pasapas {
 
-std::vector<Sheet> newSheets(const Order& order, int count, std::uint64_t seed, const std::stop_token& stop,
+std::vector<Sheet> newSheets(const PuzzleSpec& spec, int count, std::uint64_t seed, const std::stop_token& stop,
                              std::optional<std::chrono::seconds> patience, std::atomic<int>* made)
 {
     std::vector<Sheet> sheets;
     for (Random seeds(seed); count > 0; --count) {
         Random random(seeds.next());
         auto puzzle =
-            generate(order, random, stop, patience ? std::chrono::steady_clock::now() + *patience : Deadline::max());
+            generate(spec, random, stop, patience ? std::chrono::steady_clock::now() + *patience : Deadline::max());
         if (!puzzle)
             break;
         sheets.push_back({std::move(*puzzle)});

@@ -9,7 +9,7 @@ namespace pasapas {
 
 /// New puzzles for a booklet: the same that `generate` gives for that seed. It stops short if one takes longer than
 /// `patience`, and counts them in `made`.
-std::vector<Sheet> newSheets(const Order& order, int count, std::uint64_t seed, const std::stop_token& stop = {},
+std::vector<Sheet> newSheets(const PuzzleSpec& spec, int count, std::uint64_t seed, const std::stop_token& stop = {},
                              std::optional<std::chrono::seconds> patience = {}, std::atomic<int>* made = nullptr);
 
 /// A puzzle in different disguises, none of them itself. There are fewer than asked if it has no more, and none if its

@@ -36,9 +36,9 @@ QIcon samplePicture(Variant::Kind kind, int side, double pixelRatio)
 } // namespace
 
 BoardChooser::BoardChooser(const Variant& variant)
-    : kinds_(new QButtonGroup(this)), genre_(newList("genre")), size_(new OrderBox({}))
+    : kinds_(new QButtonGroup(this)), genre_(newList("genre")), size_(new PuzzleSpecBox({}))
 {
-    size_->setOrder({.variant = variant});
+    size_->setSpec({.variant = variant});
     auto* pictures = new QHBoxLayout;
     pictures->setSpacing(6);
     for (const Variant::Kind kind : Variant::named)
@@ -50,7 +50,7 @@ BoardChooser::BoardChooser(const Variant& variant)
     rules->setMinimumHeight(fontMetrics().lineSpacing() * 7 / 2);
     rules->setAlignment(Qt::AlignVCenter);
     const auto tellRules = [this, rules] { rules->display({Boards::rules(this->variant())}); };
-    connect(size_, &OrderBox::chosen, this, &BoardChooser::chosen);
+    connect(size_, &PuzzleSpecBox::chosen, this, &BoardChooser::chosen);
     connect(this, &BoardChooser::chosen, rules, tellRules);
     tellRules();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/order_box.h"
+#include "ui/board/puzzle_spec_box.h"
 
 class QButtonGroup;
 
@@ -13,7 +13,7 @@ class BoardChooser final : public QWidget {
 public:
     explicit BoardChooser(const Variant& variant);
 
-    const Variant& variant() const { return size_->order().variant; }
+    const Variant& variant() const { return size_->spec().variant; }
     void focusChosenKind();
 
 signals:
@@ -28,7 +28,7 @@ private:
 
     QButtonGroup* kinds_;
     QComboBox* genre_;
-    OrderBox* size_;
+    PuzzleSpecBox* size_;
 };
 
 } // namespace pasapas

@@ -3,7 +3,7 @@
 #include "core/formats/puzzle_reader.h"
 #include "core/game/saved_game.h"
 #include "core/game/sheets.h"
-#include "ui/library/shelf.h"
+#include "ui/library/board_list_model.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -28,10 +28,10 @@ Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progres
         return contentsOf(Scanner::read(*picture, stop));
     Contents contents;
     while (auto reading = reader.next()) {
-        if (contents.readings.size() == CollectionShelf::puzzleLimit)
+        if (contents.readings.size() == CollectionModel::puzzleLimit)
             return {.problem = [] {
                 return tr("It has more than %L1 puzzles. pasapas-cli can read any number.")
-                    .arg(CollectionShelf::puzzleLimit);
+                    .arg(CollectionModel::puzzleLimit);
             }};
         contents.readings.push_back(std::move(*reading));
         progress = static_cast<int>(contents.readings.size());

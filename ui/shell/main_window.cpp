@@ -40,7 +40,7 @@ MainWindow::MainWindow(const Places& places)
       pause_(newButton(pages_->play().action("pause"), Look::Flat)),
       unsaved_(new Notice("unsaved")),
       exports_(*pages_, settings_, session_),
-      dealer_(session_)
+      starter_(session_)
 {
     // The window took its font before the application's was set, and would hand that one down.
     setFont({});
@@ -63,7 +63,7 @@ MainWindow::MainWindow(const Places& places)
     addReadingBar(pages_->play());
     connect(pages_, &Pages::made, this, addReadingBar);
     pages_->play().addMessage(unsaved_);
-    pages_->play().addMessage(new BusyBar(dealer_.job(), [] { return tr("Making a new puzzle…"); }));
+    pages_->play().addMessage(new BusyBar(starter_.job(), [] { return tr("Making a new puzzle…"); }));
 
     auto* central = new QWidget;
     auto* layout = new QVBoxLayout(central);
@@ -133,10 +133,10 @@ void MainWindow::connectPages()
 {
     connect(pages_, &QStackedWidget::currentChanged, &actions_, &ActionTable::refresh);
     connect(pages_, &Pages::changed, this, &MainWindow::refreshHeader);
-    connect(pages_, &Pages::gameNeeded, &dealer_, &Dealer::dealEasy);
+    connect(pages_, &Pages::gameNeeded, &starter_, &GameStarter::startEasy);
     connect(pages_, &Pages::dailyRequested, this, &MainWindow::playDaily);
-    connect(&dealer_, &Dealer::failed, this, &MainWindow::report);
-    connect(&tracker_, &Tracker::failed, this, &MainWindow::report, Qt::QueuedConnection);
+    connect(&starter_, &GameStarter::failed, this, &MainWindow::report);
+    connect(&tracker_, &ProgressTracker::failed, this, &MainWindow::report, Qt::QueuedConnection);
 }
 
 void MainWindow::connectImporter()
@@ -187,15 +187,15 @@ void MainWindow::openFirstGame()
 {
     const Wording problem = session_.resumeLatest();
     if (!session_.hasGame())
-        dealer_.dealEasy();
+        starter_.startEasy();
     report(problem);
 }
 
 void MainWindow::askForGame()
 {
-    auto* dialog = new NewGameDialog(this, settings_.order());
+    auto* dialog = new NewGameDialog(this, settings_.spec());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &NewGameDialog::ordered, this, &MainWindow::newGame);
+    connect(dialog, &NewGameDialog::specChosen, this, &MainWindow::newGame);
     connect(dialog, &NewGameDialog::dailyChosen, this, [this](Grade grade) { playDaily(grade); });
     connect(dialog, &NewGameDialog::typingChosen, actions_["typePuzzle"], &QAction::trigger);
     // The next dialog runs a loop of its own, which must not be inside a click on this one.
@@ -203,17 +203,17 @@ void MainWindow::askForGame()
     dialog->open();
 }
 
-void MainWindow::newGame(const Order& order)
+void MainWindow::newGame(const PuzzleSpec& spec)
 {
-    settings_.setOrder(order);
+    settings_.setSpec(spec);
     pages_->open(pages_->play());
-    dealer_.deal(order);
+    starter_.startNew(spec);
 }
 
 void MainWindow::playDaily(Grade grade, QDate day)
 {
     pages_->open(pages_->play());
-    dealer_.dealDaily(grade, day);
+    starter_.startDaily(grade, day);
 }
 
 void MainWindow::report(const Wording& problem)

@@ -3,11 +3,11 @@
 #include "core/explain/language.h"
 #include "core/game/job.h"
 #include "core/game/session.h"
-#include "core/learn/tracker.h"
+#include "core/learn/progress_tracker.h"
 #include "ui/common/actions.h"
 #include "ui/common/zoom.h"
-#include "ui/shell/dealer.h"
 #include "ui/shell/export_actions.h"
+#include "ui/shell/game_starter.h"
 #include "ui/shell/importer.h"
 #include "ui/shell/pages.h"
 
@@ -64,7 +64,7 @@ private:
     void refreshHeader();
     void openFirstGame();
     void askForGame();
-    void newGame(const Order& order);
+    void newGame(const PuzzleSpec& spec);
     void playDaily(Grade grade, QDate day = QDate::currentDate());
     void report(const Wording& problem);
     /// Saves all that it can, and asks before anything is lost.
@@ -75,7 +75,7 @@ private:
     ThemeChoice theme_;
     Zoom zoom_;
     Session session_;
-    Tracker tracker_;
+    ProgressTracker tracker_;
     ActionTable actions_;
     Pages* pages_;
     QLabel* status_;
@@ -83,7 +83,7 @@ private:
     Notice* unsaved_;
     Importer importer_;
     ExportActions exports_;
-    Dealer dealer_;
+    GameStarter starter_;
 };
 
 } // namespace pasapas

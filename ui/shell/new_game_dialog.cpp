@@ -20,7 +20,7 @@ QPushButton* newDialogButton(const char* name, const QString& text)
 
 } // namespace
 
-NewGameDialog::NewGameDialog(QWidget* window, const Order& last)
+NewGameDialog::NewGameDialog(QWidget* window, const PuzzleSpec& last)
     : QDialog(window), wanted_(last), boardArea_(new QVBoxLayout)
 {
     setWindowTitle(tr("New game"));
@@ -38,7 +38,7 @@ NewGameDialog::NewGameDialog(QWidget* window, const Order& last)
         showBoards();
     addButtons(*layout);
     refresh();
-    grades_[static_cast<int>(order().grade)]->setFocus();
+    grades_[static_cast<int>(spec().grade)]->setFocus();
 }
 
 QLayout* NewGameDialog::makeGrades()
@@ -54,7 +54,7 @@ QLayout* NewGameDialog::makeGrades()
         row->addWidget(button, 1);
         connect(button, &GradeButton::toggled, this, [this, grade](bool on) {
             // A grade that only stands in for the one wanted is not the player's choice.
-            if (!on || grade == order().grade)
+            if (!on || grade == spec().grade)
                 return;
             wanted_.grade = grade;
             refresh();
@@ -111,7 +111,7 @@ void NewGameDialog::addButtons(QBoxLayout& layout)
     QPushButton* open = newDialogButton("openFile", tr("&Open a file or a photo…"));
     for (QPushButton* button : {daily_, type, open})
         connect(button, &QPushButton::clicked, this, &QDialog::accept);
-    connect(daily_, &QPushButton::clicked, this, [this] { emit dailyChosen(order().grade); });
+    connect(daily_, &QPushButton::clicked, this, [this] { emit dailyChosen(spec().grade); });
     connect(type, &QPushButton::clicked, this, &NewGameDialog::typingChosen);
     connect(open, &QPushButton::clicked, this, &NewGameDialog::fileChosen);
 
@@ -128,12 +128,12 @@ void NewGameDialog::addButtons(QBoxLayout& layout)
 void NewGameDialog::start()
 {
     accept();
-    emit ordered(order());
+    emit specChosen(spec());
 }
 
-Order NewGameDialog::order() const
+PuzzleSpec NewGameDialog::spec() const
 {
-    Order nearest = wanted_;
+    PuzzleSpec nearest = wanted_;
     nearest.grade = std::ranges::min(wanted_.variant.grades(), {}, [this](Grade grade) {
         return std::abs(static_cast<int>(grade) - static_cast<int>(wanted_.grade));
     });
@@ -142,7 +142,7 @@ Order NewGameDialog::order() const
 
 void NewGameDialog::refresh()
 {
-    const Grade chosen = order().grade;
+    const Grade chosen = spec().grade;
     const std::vector<Grade> offered = wanted_.variant.grades();
     for (const Grade grade : allGrades)
         grades_[static_cast<int>(grade)]->setOffered(std::ranges::count(offered, grade) > 0);

@@ -17,10 +17,10 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(QWidget* window, const Order& last);
+    NewGameDialog(QWidget* window, const PuzzleSpec& last);
 
 signals:
-    void ordered(const pasapas::Order& order);
+    void specChosen(const pasapas::PuzzleSpec& spec);
     void dailyChosen(pasapas::Grade grade);
     void typingChosen();
     void fileChosen();
@@ -32,10 +32,10 @@ private:
     void showBoards();
     void start();
     /// With the grade nearest to the one wanted that the board has.
-    Order order() const;
+    PuzzleSpec spec() const;
     void refresh();
 
-    Order wanted_;
+    PuzzleSpec wanted_;
     std::vector<GradeButton*> grades_;
     QBoxLayout* boardArea_;
     BoardChooser* boards_ = nullptr; ///< Made only for a player who wants more than the classic board.

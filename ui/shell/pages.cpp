@@ -32,7 +32,7 @@ Kind* Pages::adopt(Kind* page, Section section)
     return page;
 }
 
-Pages::Pages(Session& session, Settings& settings, Tracker& tracker, QAction* newGame, QString draftFile)
+Pages::Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAction* newGame, QString draftFile)
     : session_(session),
       settings_(settings),
       tracker_(tracker),

@@ -21,7 +21,7 @@ class ReplayPage;
 class ScanPage;
 class Session;
 class Settings;
-class Tracker;
+class ProgressTracker;
 class WatchPage;
 
 /// The pages, and the ways between them. Each but Play is made when it is first wanted, so that the window starts
@@ -33,7 +33,7 @@ public:
     /// What the header offers. A lesson belongs to Learn, and a replay to Play.
     enum class Section : std::uint8_t { Play, Watch, Learn, Create, Games, Collection };
 
-    Pages(Session& session, Settings& settings, Tracker& tracker, QAction* newGame, QString draftFile);
+    Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAction* newGame, QString draftFile);
 
     PlayPage& play() const { return *play_; }
     WatchPage& watch();
@@ -78,7 +78,7 @@ private:
 
     Session& session_;
     Settings& settings_;
-    Tracker& tracker_;
+    ProgressTracker& tracker_;
     QString draftFile_;
     QHash<const QWidget*, Section> sections_;
     PlayPage* play_;

@@ -2,8 +2,8 @@
 
 #include "core/game/sheets.h"
 #include "core/setter/equivalence.h"
-#include "ui/board/order_box.h"
-#include "ui/print/press.h"
+#include "ui/board/puzzle_spec_box.h"
+#include "ui/print/page_painter.h"
 #include "ui/print/sheet_sets.h"
 
 #include <QCheckBox>
@@ -41,7 +41,7 @@ PrintChoices::PrintChoices(PrintSubject subject)
       notes_(named<QCheckBox>("printNotes", tr("With my notes"))),
       methods_(named<QComboBox>("printMethods")),
       technique_(named<QComboBox>("printTechnique")),
-      order_(new OrderBox({.kind = true, .grade = true, .genres = true})),
+      spec_(new PuzzleSpecBox({.kind = true, .grade = true, .genres = true})),
       count_(newSpinBox("printCount", 1, largestBooklet)),
       pupils_(newSpinBox("printPupils", 1, largestBooklet)),
       perPage_(named<QComboBox>("printPerPage")),
@@ -62,7 +62,7 @@ PrintChoices::PrintChoices(PrintSubject subject)
     form_->addRow(notes_);
     form_->addRow(tr("Methods:"), methods_);
     form_->addRow(tr("To practise:"), technique_);
-    form_->addRow(tr("Board:"), order_);
+    form_->addRow(tr("Board:"), spec_);
     form_->addRow(tr("Puzzles:"), count_);
     form_->addRow(tr("On each page:"), perPage_);
     form_->addRow(tr("Pupils:"), pupils_);
@@ -95,7 +95,7 @@ void PrintChoices::fillLists()
     technique_->addItem(Names::event(EventKind::Backtrack));
     for (const Technique listed : allTechniques())
         technique_->addItem(Names::technique(listed));
-    order_->setOrder({.symmetry = Symmetry::Rotate, .variant = Variant::of(subject_.sheet.puzzle.rules->plan())});
+    spec_->setSpec({.symmetry = Symmetry::Rotate, .variant = Variant::of(subject_.sheet.puzzle.rules->plan())});
     count_->setValue(12);
     pupils_->setValue(25);
     for (const int perPage : Printout::layouts)
@@ -115,7 +115,7 @@ void PrintChoices::showOptions()
     form_->setRowVisible(methods_, worked_->isChecked());
     for (QWidget* field : std::initializer_list<QWidget*>{technique_, count_, perPage_})
         form_->setRowVisible(field, booklet);
-    form_->setRowVisible(order_, booklet && technique_->currentIndex() == 0);
+    form_->setRowVisible(spec_, booklet && technique_->currentIndex() == 0);
     form_->setRowVisible(pupils_, classSet_->isChecked());
     form_->setRowVisible(answers_, booklet || classSet_->isChecked());
     labels_->setVisible(!worked_->isChecked());
@@ -154,19 +154,19 @@ PrintChoices::Recipe PrintChoices::recipe() const
 {
     const Sheet& shown = subject_.sheet;
     if (booklet_->isChecked()) {
-        Order order = order_->order();
+        PuzzleSpec spec = spec_->spec();
         // On these boards every technique has puzzles. Few of those are symmetric.
         if (const auto wanted = technique())
-            order = {.technique = wanted,
-                     .variant = usesSums(*wanted)    ? Variant::of(Variant::Kind::Killer, 6)
-                                : usesRules(*wanted) ? Variant{.size = 6, .genre = Genre::withWord("arrow")}
-                                                     : Variant()};
+            spec = {.technique = wanted,
+                    .variant = usesSums(*wanted)    ? Variant::of(Variant::Kind::Killer, 6)
+                               : usesRules(*wanted) ? Variant{.size = 6, .genre = Genre::withWord("arrow")}
+                                                    : Variant()};
         // From this grade up, the fillers get stuck.
         if (options().backtracking)
-            order = {.grade = Grade::Hard, .variant = {.size = 6}};
-        return [options = options(), order, count = count_->value(), seed = seed_](const std::stop_token& stop,
-                                                                                   std::atomic<int>& made) {
-            return Printout::of(newSheets(order, count, seed, stop, {}, &made), options, stop);
+            spec = {.grade = Grade::Hard, .variant = {.size = 6}};
+        return [options = options(), spec, count = count_->value(), seed = seed_](const std::stop_token& stop,
+                                                                                  std::atomic<int>& made) {
+            return Printout::of(newSheets(spec, count, seed, stop, {}, &made), options, stop);
         };
     }
     const std::vector<Sheet> sheets =

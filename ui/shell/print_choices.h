@@ -17,7 +17,7 @@ class QSpinBox;
 
 namespace pasapas {
 
-class OrderBox;
+class PuzzleSpecBox;
 
 /// What the page that is showing has to print.
 struct PrintSubject {
@@ -60,7 +60,7 @@ private:
     QCheckBox* notes_;
     QComboBox* methods_;
     QComboBox* technique_;
-    OrderBox* order_;
+    PuzzleSpecBox* spec_;
     QSpinBox* count_;
     QSpinBox* pupils_;
     QComboBox* perPage_;

@@ -2,7 +2,7 @@
 
 #include "ui/common/busy_bar.h"
 #include "ui/common/notice.h"
-#include "ui/print/press.h"
+#include "ui/print/page_painter.h"
 #include "ui/shell/printing.h"
 
 #include <QDialogButtonBox>

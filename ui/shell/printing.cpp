@@ -1,6 +1,6 @@
 #include "ui/shell/printing.h"
 
-#include "ui/print/press.h"
+#include "ui/print/page_painter.h"
 
 #include <QPaintEngine>
 #include <QPrintEngine>

@@ -35,7 +35,7 @@ void MainWindow::declareGameActions()
                                              .run = [start, grade] { start(grade); }});
     };
     const Wording classic = [] { return tr("New classic &game"); };
-    addGrades("new-", classic, [this](Grade grade) { newGame({grade, settings_.order().symmetry}); });
+    addGrades("new-", classic, [this](Grade grade) { newGame({grade, settings_.spec().symmetry}); });
     addGrades(
         "daily-", [] { return tr("&Daily puzzle"); }, [this](Grade grade) { playDaily(grade); });
     const std::initializer_list<ActionRow> rows{

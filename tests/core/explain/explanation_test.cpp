@@ -1,4 +1,4 @@
-#include "core/explain/clues.h"
+#include "core/explain/hint_prompts.h"
 #include "core/explain/language.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
@@ -180,7 +180,7 @@ private slots:
             QSet<QString> texts;
             for (const Language& language : languages) {
                 const Translation translation(language.code);
-                const Clues clues(step, trail, {});
+                const HintPrompts clues(step, trail, {});
                 for (const Text& text :
                      {explain(step, trail).whole(), clues.whereToLook().text, clues.whatToTry().text}) {
                     QVERIFY2(!text.plain().contains(QRegularExpression("[{}%|]|  | [,.]")), qPrintable(text.plain()));
@@ -216,7 +216,7 @@ private slots:
         for (const Technique technique : {Technique::CrossHatch, Technique::BasicFiller, Technique::DeepFiller}) {
             const Step step = findAll(trail.position(), technique).at(0);
             const Cell answer = step.placements.front().cell;
-            const Clues clues(step, trail, {});
+            const HintPrompts clues(step, trail, {});
             QVERIFY(!clues.whereToLook().text.plain().contains(Names::cell(trail.position().rules(), answer, {})));
             QVERIFY(trail.position().rules().house(clues.whereToLook().highlights.houses.at(0)).cells.contains(answer));
             QVERIFY(clues.whatToTry().highlights.digits.empty());

@@ -8,22 +8,22 @@ namespace pasapas::test {
 class ScanTest : public QObject {
     Q_OBJECT
 
-    static Glimpse glimpseOf(int value, int rival = 0, float chance = 0, float handwritten = -8)
+    static CellReading readCell(int value, int rival = 0, float chance = 0, float handwritten = -8)
     {
-        Glimpse seen{.handwritten = handwritten, .notes = {}, .height = 0.5F};
+        CellReading seen{.handwritten = handwritten, .notes = {}, .height = 0.5F};
         seen.chances[rival] = chance;
         seen.chances[value] = 1 - chance;
         return seen;
     }
 
     /// In that puzzle A6 is a given 8, and A1 is empty.
-    static Scan scanWith(const char* name, const Glimpse& seen)
+    static Scan scanWith(const char* name, const CellReading& seen)
     {
-        Sighting sighting;
+        GridReading reading;
         for (const Cell each : puzzle().rules->cells())
-            sighting.cells[each.index()] = glimpseOf(puzzle().givens.valueAt(each));
-        sighting.cells[cell(name).index()] = seen;
-        return scanOf(sighting);
+            reading.cells[each.index()] = readCell(puzzle().givens.valueAt(each));
+        reading.cells[cell(name).index()] = seen;
+        return scanOf(reading);
     }
 
     static Puzzle puzzle()
@@ -34,21 +34,21 @@ class ScanTest : public QObject {
 private slots:
     void aClearReadingHasNoDoubts()
     {
-        const Scan scan = scanWith("A6", glimpseOf(8));
+        const Scan scan = scanWith("A6", readCell(8));
         QCOMPARE(scan.sheet.puzzle, puzzle());
         QVERIFY(scan.doubts.empty());
     }
 
     void theRulesSettleADoubtfulGivenAndItStaysInDoubt()
     {
-        const Scan scan = scanWith("A6", glimpseOf(7, 8, 0.05F));
+        const Scan scan = scanWith("A6", readCell(7, 8, 0.05F));
         QCOMPARE(scan.sheet.puzzle, puzzle());
         QCOMPARE(scan.doubts, CellSet{cell("A6")});
     }
 
     void aClearMisprintIsKeptAndShown()
     {
-        const Scan scan = scanWith("A6", glimpseOf(7, 8, 0.0001F));
+        const Scan scan = scanWith("A6", readCell(7, 8, 0.0001F));
         QVERIFY(scan.sheet.puzzle.givens.holds(candidate("A6", 7)));
         QVERIFY(scan.doubts.contains(cell("A6")));
     }
@@ -56,7 +56,7 @@ private slots:
     void thePlayerIsNeverCorrected()
     {
         const int right = solutionOf(puzzle())[cell("A1")].value();
-        const Scan scan = scanWith("A1", glimpseOf(6, right, 0.4F, 9));
+        const Scan scan = scanWith("A1", readCell(6, right, 0.4F, 9));
         QCOMPARE(scan.sheet.puzzle, puzzle());
         QCOMPARE(scan.sheet.entries, std::vector{candidate("A1", 6)});
         QCOMPARE(scan.doubts, CellSet{cell("A1")});

@@ -17,7 +17,7 @@ private slots:
 
     void showsAClash()
     {
-        const Puzzle puzzle = Mend{{}, candidate("A1", 2)}.appliedTo(puzzleOf(lines::easy));
+        const Puzzle puzzle = TypoFix{{}, candidate("A1", 2)}.appliedTo(puzzleOf(lines::easy));
         QVERIFY(diagnose(puzzle).culprits == clashes(*puzzle.rules, puzzle.givens));
     }
 
@@ -30,7 +30,7 @@ private slots:
             core.givens.set(culprit, puzzle.givens[culprit]);
         QVERIFY(findSolutions(core.start()).none());
         for (const Cell culprit : culprits)
-            QVERIFY(!findSolutions(Mend{Candidate{culprit, {}}, {}}.appliedTo(core).start()).none());
+            QVERIFY(!findSolutions(TypoFix{Candidate{culprit, {}}, {}}.appliedTo(core).start()).none());
     }
 
     void severalSolutionsAreShownAndSettled()
@@ -56,18 +56,18 @@ private slots:
             const Cell next =
                 puzzle.rules->cellAt(puzzle.rules->rowOf(given), std::abs(puzzle.rules->columnOf(given) - 1));
             const Candidate moved{next, right.digit};
-            const std::array<Mend, 4> slips{Mend{right, Candidate{given, Digit(right.digit.value() % 9 + 1)}},
-                                            {right, {}},
-                                            {{}, moved},
-                                            {right, moved}};
+            const std::array<TypoFix, 4> slips{TypoFix{right, Candidate{given, Digit(right.digit.value() % 9 + 1)}},
+                                               {right, {}},
+                                               {{}, moved},
+                                               {right, moved}};
             for (std::size_t kind = 0; kind < (puzzle.givens.at(next) ? 2 : 4); ++kind) {
                 const Puzzle typed = slips[kind].appliedTo(puzzle);
                 if (tried[kind] == 2 || findSolutions(typed.start()).unique())
                     continue;
                 ++tried[kind];
-                const std::vector<Mend> typos = diagnose(typed).typos;
-                QCOMPARE(std::ranges::count(typos, Mend{slips[kind].in, slips[kind].out}), 1);
-                for (const Mend& mend : typos)
+                const std::vector<TypoFix> typos = diagnose(typed).typos;
+                QCOMPARE(std::ranges::count(typos, TypoFix{slips[kind].in, slips[kind].out}), 1);
+                for (const TypoFix& mend : typos)
                     QVERIFY(findSolutions(mend.appliedTo(typed).start()).unique());
             }
         }

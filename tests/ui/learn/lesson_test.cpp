@@ -2,10 +2,10 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
-#include "ui/learn/first_steps.h"
+#include "ui/learn/first_activities.h"
 #include "ui/learn/lesson_page.h"
-#include "ui/learn/searching.h"
-#include "ui/learn/solving.h"
+#include "ui/learn/search_activities.h"
+#include "ui/learn/solve_activity.h"
 #include "ui/learn/tour.h"
 
 #include <QComboBox>
@@ -26,7 +26,7 @@ class LessonTest : public QObject {
 
     static const Drill& drillOf(const Driver& driver)
     {
-        const auto& solving = dynamic_cast<const Solving&>(activityOf(driver));
+        const auto& solving = dynamic_cast<const SolveActivity&>(activityOf(driver));
         if (!QTest::qWaitFor([&solving] { return solving.drill() != nullptr; }, 120'000))
             qFatal("No exercise came");
         return *solving.drill();
@@ -53,7 +53,7 @@ class LessonTest : public QObject {
         const Activity& activity = activityOf(driver);
         const Scene& scene = driver.board().scene();
         const Position position(scene.rules, scene.digits);
-        if (dynamic_cast<const Solving*>(&activity) != nullptr) {
+        if (dynamic_cast<const SolveActivity*>(&activity) != nullptr) {
             answerWith(driver, Step(drillOf(driver).step()));
         } else if (const auto* tour = dynamic_cast<const Tour*>(&activity)) {
             const Cue cue = tour->cue();
@@ -61,13 +61,13 @@ class LessonTest : public QObject {
                 driver.click(wanted);
             for (const Digit wanted : cue.digits)
                 driver.click(wanted);
-        } else if (dynamic_cast<const Completing*>(&activity) != nullptr) {
+        } else if (dynamic_cast<const CompleteActivity*>(&activity) != nullptr) {
             answer(driver, {position.emptyCells().first(), Digit(turn % 4 + 1)});
         } else if (driver.shown("lessonOffer") != nullptr) {
             const QString before = driver.text("text");
             driver.click("lessonOffer");
             QTRY_VERIFY_WITH_TIMEOUT(
-                dynamic_cast<const Costing*>(&activity) == nullptr || driver.text("text") != before, 120'000);
+                dynamic_cast<const CostActivity*>(&activity) == nullptr || driver.text("text") != before, 120'000);
         }
     }
 

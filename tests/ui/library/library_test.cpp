@@ -10,7 +10,7 @@ namespace pasapas::test {
 class LibraryTest : public QObject {
     Q_OBJECT
 
-    static QListView& shelf(const Driver& driver, int rows)
+    static QListView& model(const Driver& driver, int rows)
     {
         if (!QTest::qWaitFor(
                 [&] {
@@ -36,7 +36,7 @@ private slots:
         driver.type(Digit(2));
         driver.paste(lines::easy);
         driver.click("myGames");
-        const QListView& list = shelf(driver, 3);
+        const QListView& list = model(driver, 3);
         for (int row = 0; row < 3 && !driver.board().scene().digits.holds(candidate("A1", 2)); ++row)
             driver.key(Qt::Key_Down);
         QVERIFY(detail(list, list.currentIndex().row()).startsWith("52 cells to go"));
@@ -50,9 +50,9 @@ private slots:
         const Driver driver;
         const Puzzle deleted = driver.game().puzzle();
         driver.click("myGames");
-        shelf(driver, 1);
+        model(driver, 1);
         driver.clickAndConfirm("deleteGame");
-        shelf(driver, 0);
+        model(driver, 0);
         driver.click("playPage");
         QVERIFY(driver.game().puzzle() != deleted);
         QCOMPARE(GameStore::list(driver.gamesFolder()).size(), 1U);
@@ -65,7 +65,7 @@ private slots:
         const Digit last(nearlyDone[0].digitValue());
         nearlyDone[0] = '.';
         driver.paste(nearlyDone + '\n' + lines::medium + '\n' + QString(lines::easy).chopped(1));
-        const QListView& list = shelf(driver, 3);
+        const QListView& list = model(driver, 3);
         QVERIFY(driver.text("notice").startsWith("1 record could not be read"));
         QTRY_VERIFY(detail(list, 1).startsWith("Medium ("));
         driver.click("choose");

@@ -195,8 +195,8 @@ private slots:
             QVERIFY2(settings.isOn(which) != which.initially, which.key);
         QCOMPARE(settings.language(), "ca");
         QCOMPARE(settings.theme(), ThemeChoice::Dark);
-        QCOMPARE(settings.order().grade, Grade::Hard);
-        QCOMPARE(settings.order().variant, Variant::of(Variant::Kind::Killer, 6));
+        QCOMPARE(settings.spec().grade, Grade::Hard);
+        QCOMPARE(settings.spec().variant, Variant::of(Variant::Kind::Killer, 6));
         QCOMPARE(settings.folder(), "/puzzles");
         QCOMPARE(settings.draft(), "1............... cages=3:A1+A2,20:B1+B2");
         QCOMPARE(settings.windowGeometry(), "placed");

@@ -68,7 +68,7 @@ private slots:
         driver.key(Qt::Key_Escape);
         returnToTheWindow(driver);
         QCOMPARE(driver.game().puzzle(), before);
-        QVERIFY(Settings(settingsFile(driver)).order().grade == Grade::Easy);
+        QVERIFY(Settings(settingsFile(driver)).spec().grade == Grade::Easy);
     }
 
     void anotherBoardIsChosenByKeyboard()

@@ -1,7 +1,7 @@
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
-#include "ui/print/press.h"
+#include "ui/print/page_painter.h"
 #include "ui/shell/printing.h"
 
 #include <QApplication>

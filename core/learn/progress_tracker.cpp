@@ -1,0 +1,61 @@
+#include "core/learn/progress_tracker.h"
+
+#include "core/game/session.h"
+
+namespace pasapas {
+
+ProgressTracker::ProgressTracker(const QString& file, Session& session) : store_(file), session_(session)
+{
+    connect(&session, &Session::finished, this, &ProgressTracker::noteFinish);
+    connect(&session, &Session::started, this, &ProgressTracker::countFinish);
+    connect(&session, &Session::hinted, this,
+            [this](Technique technique) { update([technique](Progress& progress) { progress.noteHint(technique); }); });
+}
+
+void ProgressTracker::conclude(const Wording& problem)
+{
+    if (!store_.hasUnsavedChanges() && session_.game().record().uncounted.isValid() && handedOver_.contains(gameName()))
+        session_.amend([](Game& game) {
+            game.record().counted = true;
+            game.record().uncounted = {};
+        });
+    emit changed();
+    if (problem)
+        emit failed(problem);
+}
+
+QString ProgressTracker::gameName() const
+{
+    return QFileInfo(session_.store().path()).completeBaseName();
+}
+
+void ProgressTracker::noteFinish()
+{
+    const Game::Record& record = session_.game().record();
+    if (record.counted || record.uncounted.isValid() || !record.grade)
+        return;
+    // The game says that its finish is owed until the progress file has it, which may be in a later run.
+    session_.amend([](Game& game) { game.record().uncounted = QDate::currentDate(); });
+    countFinish();
+}
+
+void ProgressTracker::countFinish()
+{
+    const Game::Record& record = session_.game().record();
+    if (!record.uncounted.isValid() || !record.grade || session_.game().moves().empty())
+        return;
+    const Progress::Finish finish{record.uncounted,
+                                  *record.grade,
+                                  std::chrono::floor<std::chrono::seconds>(session_.played()),
+                                  record.hints,
+                                  record.mistakes,
+                                  session_.game().rules().isClassic() &&
+                                      session_.game().moves().front().kind != Move::Kind::Import,
+                                  record.daily,
+                                  gameName(),
+                                  record.aids};
+    handedOver_.insert(finish.game);
+    update([finish](Progress& progress) { progress.noteFinish(finish); });
+}
+
+} // namespace pasapas

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/learn/progress_store.h"
+
+#include <QObject>
+#include <QSet>
+
+namespace pasapas {
+
+class Session;
+
+/// The player's progress, which it keeps up with the games played.
+class ProgressTracker : public QObject {
+    Q_OBJECT
+
+public:
+    ProgressTracker(const QString& file, Session& session);
+
+    const Progress& progress() const { return store_.progress(); }
+    /// Nothing is read until this is called, or something changes.
+    void refresh() { conclude(store_.refresh()); }
+    void update(ProgressStore::Change change) { conclude(store_.update(std::move(change))); }
+
+    bool hasUnsavedChanges() const { return store_.hasUnsavedChanges(); }
+
+signals:
+    void changed();
+    void failed(const pasapas::Wording& problem);
+
+private:
+    void conclude(const Wording& problem);
+    void noteFinish();
+    /// Adds the finish of the game in hand, if it is owed.
+    void countFinish();
+    QString gameName() const;
+
+    ProgressStore store_;
+    Session& session_;
+    QSet<QString> handedOver_; ///< The games whose finish the store has been given.
+};
+
+} // namespace pasapas

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/game/job.h"
+#include "core/learn/exercise.h"
+#include "core/setter/unavoidable.h"
+#include "ui/learn/activity.h"
+
+namespace pasapas {
+
+/// Backtracking to the end of a puzzle, with the player choosing the guesses.
+class GuessActivity final : public Activity {
+    Q_OBJECT
+
+public:
+    explicit GuessActivity(Exercise exercise);
+
+    Showing show(Notation notation) const override;
+    bool finished() const override { return trail_.position().full(); }
+    std::vector<Ink> inks() const override;
+    void enter(Candidate candidate, Ink ink) override;
+    void takeOffer() override;
+
+private:
+    /// What comes next without a guess, if anything does.
+    std::optional<Event> forced() const;
+    void take(const Event& event);
+
+    Exercise exercise_;
+    Trail trail_;
+    std::vector<Event> events_;
+    std::optional<Candidate> refused_;
+};
+
+/// Plain backtracking beside the fillers, on boards of growing size.
+class CostActivity final : public Activity {
+    Q_OBJECT
+
+public:
+    explicit CostActivity(std::vector<Exercise> boards);
+
+    Showing show(Notation notation) const override;
+    bool finished() const override { return costs_.size() == boards_.size(); }
+    void takeOffer() override;
+
+private:
+    struct Cost {
+        SolvePtr plain;
+        int withFillers = 0;
+    };
+
+    std::vector<Exercise> boards_;
+    std::vector<Cost> costs_;
+    Job job_;
+};
+
+/// Choosing as few givens as will hit every unavoidable set of a small grid.
+class HittingSetActivity final : public Activity {
+    Q_OBJECT
+
+public:
+    explicit HittingSetActivity(Puzzle solved);
+
+    Showing show(Notation notation) const override;
+    bool finished() const override { return unhit().empty() && givens_.size() == fewest_; }
+    bool takesTaps() const override { return !finished(); }
+    void tap(Cell cell) override;
+    void takeOffer() override;
+
+private:
+    std::vector<CellSet> unhit() const;
+
+    Puzzle solved_;
+    std::vector<Unavoidable> sets_;
+    CellSet answer_;
+    int fewest_ = 0;
+    CellSet givens_;
+};
+
+} // namespace pasapas
