@@ -36,20 +36,23 @@ void DecorationPainter::paintUnder()
 
 std::vector<QRectF> DecorationPainter::paintOver(bool roomy, const std::function<QColor(Cell)>& backgroundOf)
 {
+    const double typeSize = roomy ? 0.28 : std::min(0.3, 0.2 * std::sqrt(weight_ / cell_));
+    const QPointF offset = QPointF(1, 1) * weight_ * 0.04;
+    const QSizeF padding = QSizeF(0.06, 0.07) * cell_;
+    const double gap = cell_ * 0.05;
     std::vector<QRectF> taken;
     for (const Decoration& mark : all_) {
         if (mark.overGrid)
             paint(mark);
         if (mark.shape != Decoration::Shape::Outline || mark.text.empty())
             continue;
-        useFont(roomy ? 0.28 : std::min(0.3, 0.2 * std::sqrt(weight_ / cell_)), true);
+        useFont(typeSize, true);
         const QString text = QString::fromStdString(mark.text);
-        QRectF label(geometry_.rect(mark.cells.first()).topLeft() + QPointF(1, 1) * weight_ * 0.04,
-                     lettering_.sizeOf(text) + QSizeF(0.06, 0.07) * cell_);
+        QRectF label(geometry_.rect(mark.cells.first()).topLeft() + offset, lettering_.sizeOf(text) + padding);
         // Cages that overlap may begin in the same cell.
         for (const QRectF& other : taken)
             if (other.intersects(label))
-                label.moveLeft(other.right() + cell_ * 0.05);
+                label.moveLeft(other.right() + gap);
         painter_.fillRect(label, backgroundOf(mark.cells.first()));
         write(label, text, theme_.ink);
         taken.push_back(label);
@@ -114,12 +117,12 @@ void DecorationPainter::paintLabel(const Decoration& mark)
 void DecorationPainter::paintOutline(const Decoration& mark)
 {
     const double width = geometry_.snapped(weight_ / 55);
+    const double margin = geometry_.snapped(cell_ * 0.075);
     QPen dotted(mark.line.name == Paint::Name::Own ? theme_.colourOf(mark.line) : theme_.muted, width,
                 Qt::CustomDashLine, Qt::FlatCap);
     dotted.setDashPattern({3, 2});
     painter_.setPen(dotted);
-    const std::vector<QLineF> edges =
-        outlineOf(rules_, geometry_, mark.cells, geometry_.snapped(cell_ * 0.075) + width / 2);
+    const std::vector<QLineF> edges = outlineOf(rules_, geometry_, mark.cells, margin + width / 2);
     painter_.drawLines(edges.data(), static_cast<int>(edges.size()));
 }
 

@@ -28,6 +28,8 @@ public:
     }
 
 protected:
+    static constexpr double boxLine = 0.036;
+
     void useFont(double share, bool bold = false, bool italic = false)
     {
         lettering_.useFont(std::max(1, qRound(cell_ * share)), bold, italic);
@@ -51,6 +53,10 @@ protected:
         stroke(colour, share);
         painter_.drawLine(rect.bottomLeft(), rect.topRight());
     }
+
+    /// A straight line as a rectangle on whole pixels, which stays sharp at any scale.
+    void sharpLine(QPointF from, QPointF to, double width, const QColor& colour);
+    void outline(const CellSet& cells, double share, const QColor& colour);
 
     static QRectF inset(const QRectF& rect, double share)
     {

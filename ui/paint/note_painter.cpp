@@ -1,6 +1,12 @@
 #include "ui/paint/note_painter.h"
 
 namespace pasapas {
+namespace {
+
+constexpr double linkWidth = 0.028;
+constexpr double noteStrikeWidth = 0.015;
+
+} // namespace
 
 NotePainter::NotePainter(const LayerPainter& layer) : LayerPainter(layer), layout_(geometry_, scene_)
 {
@@ -32,7 +38,9 @@ std::vector<QRectF> NotePainter::figures() const
 {
     std::vector<QRectF> rects;
     const auto add = [&rects](const QRectF& rect, Digit digit) {
-        const QPointF margin(rect.width() * (digit.value() > 9 ? 0.05 : 0.25), rect.height() * 0.17);
+        const double beside = digit.value() > 9 ? 0.05 : 0.25;
+        constexpr double above = 0.17;
+        const QPointF margin(rect.width() * beside, rect.height() * above);
         rects.emplace_back(rect.topLeft() + margin, rect.bottomRight() - margin);
     };
     for (const Cell cell : rules_.cells()) {
@@ -61,28 +69,32 @@ void NotePainter::useNoteFont(const QRectF& rect, bool bold)
 /// Solid if strong, and dashed if weak.
 void NotePainter::paintLinks()
 {
+    constexpr double strongWidth = 0.034;
+    constexpr double clearance = 0.45;
     for (const DrawnLink& link : scene_.links) {
         const QRectF to = noteRect(link.to);
-        stroke(link.strong ? theme_.player : theme_.column.ink, link.strong ? 0.034 : 0.028,
+        stroke(link.strong ? theme_.player : theme_.column.ink, link.strong ? strongWidth : linkWidth,
                link.strong ? Qt::SolidLine : Qt::DashLine);
-        painter_.drawPath(linkShape(noteRect(link.from).center(), to.center(), to.height() * 0.45));
+        painter_.drawPath(linkShape(noteRect(link.from).center(), to.center(), to.height() * clearance));
     }
 }
 
 /// Solid where it forces, and dashed where it rules out.
 void NotePainter::paintArrows()
 {
+    constexpr double clearOfDigit = 0.14;
+    constexpr double clearOfNote = 0.55;
     for (const Highlights::Arrow& arrow : marks_.arrows) {
         const QRectF to = noteRect(arrow.to);
         QLineF shaft(noteRect(arrow.from).center(), to.center());
         if (!showsNotes(arrow.from.cell)) {
             // From a digit drawn full size, it starts clear of that.
             shaft.setP1(geometry_.rect(arrow.from.cell).center());
-            shaft.setP1(shaft.pointAt(cell_ * 0.14 / shaft.length()));
+            shaft.setP1(shaft.pointAt(cell_ * clearOfDigit / shaft.length()));
         }
-        const ArrowShape shape = arrowShape(shaft.p1(), shaft.p2(), to.width() * 0.55);
+        const ArrowShape shape = arrowShape(shaft.p1(), shaft.p2(), to.width() * clearOfNote);
         const QColor colour = theme_.inkOf(arrow.forces ? Role::True : Role::False);
-        stroke(colour, 0.028, arrow.forces ? Qt::SolidLine : Qt::DashLine);
+        stroke(colour, linkWidth, arrow.forces ? Qt::SolidLine : Qt::DashLine);
         painter_.drawPath(shape.shaft);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colour);
@@ -92,19 +104,22 @@ void NotePainter::paintArrows()
 
 void NotePainter::paintBadges()
 {
+    constexpr double rimWidth = 0.016;
+    constexpr double overhang = 0.02;
+    constexpr double strikeMargin = 0.06;
     for (const auto& [candidate, badge] : badges_) {
         if (!showsNotes(candidate.cell))
             continue;
         const QRectF rect = noteRect(candidate);
         useNoteFont(rect, true);
         if (badge.shape) {
-            stroke(badge.colours.ink, 0.016, badge.removed ? Qt::NoPen : Qt::SolidLine);
+            stroke(badge.colours.ink, rimWidth, badge.removed ? Qt::NoPen : Qt::SolidLine);
             painter_.setBrush(badge.colours.tint);
-            painter_.drawPath(badgeShape(*badge.shape, inset(rect, -0.02)));
+            painter_.drawPath(badgeShape(*badge.shape, inset(rect, -overhang)));
         }
         write(rect, candidate.digit, badge.colours.ink);
         if (badge.removed)
-            strike(inset(rect, 0.06), 0.015, theme_.clash.ink);
+            strike(inset(rect, strikeMargin), noteStrikeWidth, theme_.clash.ink);
     }
 }
 
@@ -132,9 +147,10 @@ QRectF NotePainter::goneRect(Candidate gone) const
     const DigitSet all = gone_[gone.cell.index()];
     const int slot = (all & DigitSet::upTo(gone.digit.index())).size();
     const int down = std::max(3, (all.size() + 1) / 2);
-    const QRectF inner = geometry_.rect(gone.cell).adjusted(cell_ * 0.05, cell_ * (layout_.caged() ? 0.24 : 0.06),
-                                                            -cell_ * 0.05, -cell_ * 0.07);
-    const QSizeF size(cell_ * 0.27, inner.height() / down);
+    const QMarginsF margins(0.05, layout_.caged() ? 0.24 : 0.06, 0.05, 0.07);
+    constexpr double width = 0.27;
+    const QRectF inner = geometry_.rect(gone.cell) - margins * cell_;
+    const QSizeF size(cell_ * width, inner.height() / down);
     return {
         QPointF(slot < down ? inner.left() : inner.right() - size.width(), inner.top() + slot % down * size.height()),
         size};
@@ -142,6 +158,7 @@ QRectF NotePainter::goneRect(Candidate gone) const
 
 void NotePainter::paintGone()
 {
+    constexpr double strikeMargin = 0.1;
     CellSet cells = layout_.bare();
     for (const Highlights::Marked& marked : marks_.digits)
         cells.insert(marked.candidate.cell);
@@ -150,7 +167,7 @@ void NotePainter::paintGone()
             const QRectF rect = goneRect({cell, digit});
             useNoteFont(rect, false);
             write(rect, digit, theme_.muted);
-            strike(inset(rect, 0.1), 0.015, theme_.muted);
+            strike(inset(rect, strikeMargin), noteStrikeWidth, theme_.muted);
         }
 }
 

@@ -5,6 +5,8 @@
 namespace pasapas {
 namespace {
 
+constexpr double tallestTag = 0.34;
+
 double areaOf(const QRectF& rect)
 {
     return rect.width() * rect.height();
@@ -25,6 +27,7 @@ std::vector<QPointF> pointsAround(QPointF centre, QSizeF corner, QSizeF side)
 
 void TagPainter::paint()
 {
+    constexpr double digitMargin = 0.3;
     std::set<HouseId> boxes(marks_.named.begin(), marks_.named.end());
     for (const HouseId id : marks_.houses)
         if (rules_.house(id).kind == HouseKind::Box)
@@ -34,7 +37,7 @@ void TagPainter::paint()
     std::ranges::copy(notes_.figures(), std::back_inserter(taken_));
     for (const Cell cell : rules_.cells())
         if (!notes_.showsNotes(cell))
-            taken_.push_back(inset(geometry_.rect(cell), 0.3));
+            taken_.push_back(inset(geometry_.rect(cell), digitMargin));
 
     std::set<std::pair<Candidate, int>> painted;
     for (const Highlights::Number number : marks_.numbers)
@@ -63,21 +66,26 @@ QRectF TagPainter::claim(const std::vector<QPointF>& centres, QSizeF size, const
 void TagPainter::paintLineNumber(Highlights::Number number)
 {
     const bool note = notes_.showsNotes(number.candidate.cell);
-    const double height = std::min(weight_ * (note ? 0.22 : 0.26), cell_ * 0.34);
+    const double wantedHeight = note ? 0.22 : 0.26;
+    const double height = std::min(weight_ * wantedHeight, cell_ * tallestTag);
+    const double typeSize = height * 0.82;
+    const double leastWidth = height * 0.9;
+    const double padding = height * 0.2;
+    const double radius = height * 0.25;
     const QString text = QString::number(number.line);
-    useFont(height * 0.82 / cell_, true);
-    const QSizeF size(std::max(height * 0.9, lettering_.sizeOf(text).width() + height * 0.2), height);
+    useFont(typeSize / cell_, true);
+    const QSizeF size(std::max(leastWidth, lettering_.sizeOf(text).width() + padding), height);
 
     const QRectF home = geometry_.rect(number.candidate.cell);
     const QRectF slot = notes_.noteRect(number.candidate);
     const QSizeF rim = (home.size() * 0.92 - size) / 2;
+    const QSizeF atCorner = slot.size() * 0.25 + size * 0.45;
+    const QSizeF atSide = (slot.size() * 0.9 + size) / 2;
     const QRectF rect =
-        claim(note ? pointsAround(slot.center(), slot.size() * 0.25 + size * 0.45, (slot.size() * 0.9 + size) / 2)
-                   : pointsAround(home.center(), rim, rim),
-              size, home);
+        claim(note ? pointsAround(slot.center(), atCorner, atSide) : pointsAround(home.center(), rim, rim), size, home);
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(theme_.ink);
-    painter_.drawRoundedRect(rect, height * 0.25, height * 0.25);
+    painter_.drawRoundedRect(rect, radius, radius);
     write(rect, text, theme_.surface);
 }
 
@@ -85,9 +93,13 @@ void TagPainter::paintBoxName(const House& box)
 {
     // With its word, since a number alone would pass for a candidate.
     const QString text = tr("box %1").arg(box.number);
-    const double height = std::min(weight_ * (scene_.largeLabels ? 0.46 : 0.25), cell_ * 0.34);
-    useFont(height * 0.8 / cell_, true);
-    const QSizeF size(lettering_.sizeOf(text).width() + height * 0.6, height);
+    const double wantedHeight = scene_.largeLabels ? 0.46 : 0.25;
+    const double height = std::min(weight_ * wantedHeight, cell_ * tallestTag);
+    const double typeSize = height * 0.8;
+    const double padding = height * 0.6;
+    constexpr double rimWidth = 0.012;
+    useFont(typeSize / cell_, true);
+    const QSizeF size(lettering_.sizeOf(text).width() + padding, height);
 
     // On a line between two of its rows no digit stands, and no other box can be meant. Among notes, the rim of a
     // filled cell may hide less.
@@ -105,12 +117,12 @@ void TagPainter::paintBoxName(const House& box)
             centres.push_back(corner);
         if (holds(row + 1, column))
             centres.push_back(clearOfTotal);
-        rims.push_back(clearOfTotal - QPointF(0, height * 0.6));
-        rims.push_back(clearOfTotal - QPointF(0, cell_ - height * 0.6));
+        rims.push_back(clearOfTotal - QPointF(0, padding));
+        rims.push_back(clearOfTotal - QPointF(0, cell_ - padding));
     }
     centres.insert(centres.end(), rims.begin(), rims.end());
     const QRectF rect = claim(centres, size, geometry_.grid());
-    stroke(mixed(theme_.box.ink, theme_.surface, 0.5), 0.012);
+    stroke(mixed(theme_.box.ink, theme_.surface, 0.5), rimWidth);
     painter_.setBrush(theme_.surface);
     painter_.drawRoundedRect(rect, height / 2, height / 2);
     write(rect, text, theme_.box.ink);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/paint/layer_painter.h"
+
+namespace pasapas {
+
+/// Paints the lines of the grid, and the coordinates along it.
+class GridPainter : LayerPainter {
+public:
+    explicit GridPainter(const LayerPainter& layer) : LayerPainter(layer) {}
+
+    void paintCoordinates();
+    void paintLines();
+};
+
+} // namespace pasapas
