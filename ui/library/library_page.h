@@ -2,7 +2,8 @@
 
 #include "core/game/session.h"
 #include "ui/board/page.h"
-#include "ui/library/board_list_model.h"
+#include "ui/library/collection_model.h"
+#include "ui/library/games_model.h"
 
 class QListView;
 

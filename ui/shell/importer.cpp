@@ -3,7 +3,7 @@
 #include "core/formats/puzzle_reader.h"
 #include "core/game/saved_game.h"
 #include "core/game/sheets.h"
-#include "ui/library/board_list_model.h"
+#include "ui/library/collection_model.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
