@@ -3,7 +3,6 @@
 #include "core/logic/fillings.h"
 
 #include <algorithm>
-#include <atomic>
 #include <utility>
 
 namespace pasapas {
@@ -215,29 +214,6 @@ bool Game::restart()
     return commit(Move::Kind::Restart, Entries(entries_.size()));
 }
 
-Game::Entries Game::entriesBefore(int move) const
-{
-    Entries then = entries_;
-    for (int index = cursor_ - 1; index >= std::max(move, 0); --index)
-        for (const Move::Change& change : moves_[index].changes)
-            then[change.cell.index()] = change.before;
-    return then;
-}
-
-bool Game::rewind(int move)
-{
-    return commit(Move::Kind::Rewind, entriesBefore(move));
-}
-
-int Game::digitsSince(int move) const
-{
-    const Entries then = entriesBefore(move);
-    int count = 0;
-    for (const Cell cell : playable_)
-        count += static_cast<int>(entry(cell).digit && entry(cell).digit != then[cell.index()].digit);
-    return count;
-}
-
 bool Game::fillSingles()
 {
     if (hidesRules())
@@ -257,69 +233,6 @@ bool Game::play(Move::Kind kind, const std::vector<std::pair<Cell, Entry>>& entr
     for (const auto& [cell, changed] : entries)
         next[cell.index()] = changed;
     return commit(kind, next);
-}
-
-bool Game::commit(Move::Kind kind, const Entries& entries)
-{
-    Move move{kind, {}};
-    for (const Cell cell : playable_)
-        if (entries[cell.index()] != entry(cell))
-            move.changes.push_back({cell, entry(cell), entries[cell.index()]});
-    if (move.changes.empty())
-        return false;
-    static std::atomic<std::uint64_t> lastSerial;
-    serials_.resize(cursor_);
-    serials_.push_back(++lastSerial);
-    moves_.resize(cursor_);
-    if (bookmark_ > cursor_ || kind == Move::Kind::Restart)
-        bookmark_.reset();
-    std::erase_if(lessons_, [this](const Lesson& lesson) { return lesson.cursor > cursor_; });
-    moves_.push_back(std::move(move));
-    return redo();
-}
-
-std::optional<int> Game::latest(const MoveIndex& index, Candidate candidate)
-{
-    const auto found = index.find({candidate.cell.index(), candidate.digit.index()});
-    return found != index.end() && !found->second.empty() ? std::optional(found->second.back()) : std::nullopt;
-}
-
-void Game::indexMove(int move, bool inForce)
-{
-    const auto update = [move, inForce](std::vector<int>& moves) {
-        if (inForce)
-            moves.push_back(move);
-        else
-            moves.pop_back();
-    };
-    if (moves_[move].kind == Move::Kind::Restart)
-        update(restarts_);
-    for (const auto& [cell, before, after] : moves_[move].changes) {
-        if (after.digit && after.digit != before.digit)
-            update(wrote_[{cell.index(), after.digit->index()}]);
-        for (const Digit digit : after.marks.struck - before.marks.struck)
-            update(struck_[{cell.index(), digit.index()}]);
-    }
-}
-
-bool Game::undo()
-{
-    if (!canUndo())
-        return false;
-    for (const Move::Change& change : moves_[--cursor_].changes)
-        entries_[change.cell.index()] = change.before;
-    indexMove(cursor_, false);
-    return true;
-}
-
-bool Game::redo()
-{
-    if (!canRedo())
-        return false;
-    indexMove(cursor_, true);
-    for (const Move::Change& change : moves_[cursor_++].changes)
-        entries_[change.cell.index()] = change.after;
-    return true;
 }
 
 } // namespace pasapas
