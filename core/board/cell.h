@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <initializer_list>
@@ -18,7 +19,10 @@ inline constexpr int maxCells = 256;
 class Cell {
 public:
     constexpr Cell() = default;
-    constexpr explicit Cell(int index) : index_(static_cast<std::uint8_t>(index)) {}
+    constexpr explicit Cell(int index) : index_(static_cast<std::uint8_t>(index))
+    {
+        assert(index >= 0 && index < maxCells);
+    }
 
     constexpr int index() const { return index_; }
 

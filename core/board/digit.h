@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <initializer_list>
@@ -15,7 +16,10 @@ inline constexpr int maxDigits = 16;
 class Digit {
 public:
     constexpr Digit() = default;
-    constexpr explicit Digit(int value) : index_(static_cast<std::uint8_t>(value - 1)) {}
+    constexpr explicit Digit(int value) : index_(static_cast<std::uint8_t>(value - 1))
+    {
+        assert(value >= 1 && value <= maxDigits);
+    }
 
     constexpr int value() const { return index_ + 1; }
     constexpr int index() const { return index_; }

@@ -1,5 +1,7 @@
 #include "core/board/position.h"
 
+#include <cassert>
+
 namespace pasapas {
 
 Position::Position(RulesPtr rules, const Grid& grid) : rules_(std::move(rules)), grid_(grid)
@@ -55,6 +57,7 @@ CellSet Position::cellsWithCandidates(int count) const
 void Position::place(Candidate candidate)
 {
     const auto [cell, digit] = candidate;
+    assert(empty_.contains(cell) || grid_.holds(candidate));
     grid_.set(cell, digit);
     empty_.erase(cell);
     for (const Digit other : candidates(cell))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <random>
 #include <utility>
@@ -21,8 +22,13 @@ public:
 
     std::uint64_t next() { return engine_(); }
     /// From 0 to bound - 1. The bias of the remainder is below 2^-32.
-    int below(int bound) { return static_cast<int>(next() % static_cast<std::uint64_t>(bound)); }
+    int below(int bound)
+    {
+        assert(bound > 0);
+        return static_cast<int>(next() % static_cast<std::uint64_t>(bound));
+    }
 
+    /// Fisher-Yates.
     template <typename T>
     void shuffle(std::vector<T>& items)
     {

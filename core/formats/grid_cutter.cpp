@@ -10,13 +10,7 @@ namespace pasapas {
 
 namespace {
 
-constexpr int classicSize = 9;
 constexpr int smallestSize = 4;
-
-bool hasNothing(const Row& row)
-{
-    return row.cells.count(QString()) == row.cells.size();
-}
 
 bool allWithin(std::span<const Row> rows, int digits)
 {
@@ -84,7 +78,7 @@ bool squareUp(std::vector<Row>& rows, bool padding)
         while (row.cells.size() > width && (row.cells.last().isEmpty() || !isCellText(row.cells.last(), maxDigits)))
             row.cells.removeLast();
         // An empty row that is one short may have lost its only digit.
-        if (padding || (hasNothing(row) && row.cells.size() != width - 1) ||
+        if (padding || (row.isEmpty() && row.cells.size() != width - 1) ||
             (spareColumns && row.cells.size() >= classicSize))
             row.cells.resize(width);
     }
@@ -100,7 +94,7 @@ bool areAtLeast(const std::vector<Block>& blocks, Block::Sense sense, const QStr
 std::vector<Block> cutTable(std::vector<Row> rows, const QString& words)
 {
     // The empty heading that Markdown asks for.
-    if (hasNothing(rows.front()) && rows.front().underlined && std::ssize(rows) == usualWidth(rows) + 1)
+    if (&Row::isEmpty(rows.front()) && rows.front().underlined && std::ssize(rows) == usualWidth(rows) + 1)
         rows.erase(rows.begin());
     if (squareUp(rows, false))
         return layOutTable(rows, words);
@@ -135,7 +129,7 @@ std::vector<Block> cutPlain(std::span<const Row> rows, const QString& words)
     const int size = sizeFor(rows, width, words);
     const bool parted = std::ranges::all_of(rows, [](const Row& row) { return row.parted || row.table; });
     const int abreast = width % size == 0 && parted ? width / size : 1;
-    const auto filled = count - std::ranges::count_if(rows, hasNothing);
+    const auto filled = count - std::ranges::count_if(rows, &Row::isEmpty);
     const bool figures =
         size < classicSize - 2 && (!isSudokuSize(size) || count < smallestSize || !allWithin(rows, size + 1));
     if (words.isEmpty() && (figures || (filled < 3 && count != size)))
@@ -173,7 +167,7 @@ std::vector<Block> cutUnlabelled(std::vector<Row> rows, const QString& words)
         if (auto blocks = cutTable(rows, words); !blocks.empty())
             return blocks;
     const int width = usualWidth(rows);
-    while (std::ssize(rows) > width && hasNothing(rows.back()))
+    while (std::ssize(rows) > width && &Row::isEmpty(rows.back()))
         rows.pop_back();
     return cutPlain(rows, words);
 }

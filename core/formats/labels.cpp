@@ -33,11 +33,6 @@ bool counts(const QStringList& labels)
     return true;
 }
 
-bool isEmptyRow(const Row& row)
-{
-    return row.cells.count(QString()) == row.cells.size();
-}
-
 /// The first or the last column that has anything in it.
 std::optional<int> edgeColumn(const std::vector<Row>& rows, int width, bool last)
 {
@@ -55,7 +50,7 @@ bool isLabelColumn(const std::vector<Row>& rows, int column, int width, bool las
     QStringList labels;
     QStringList others;
     for (const Row& row : rows)
-        if (!isEmptyRow(row) && !isRuler(row)) {
+        if (!row.isEmpty() && !isRuler(row)) {
             QStringList cells = row.cells;
             labels << (row.table && column >= cells.size() ? QString()
                        : cells.isEmpty()                   ? QString()
@@ -116,7 +111,7 @@ bool dropRowLabels(std::vector<Row>& rows)
             if (row.table ? *column < row.cells.size() && (!ruler || row.cells.size() == width)
                           : !ruler && !row.cells.isEmpty())
                 row.cells.removeAt(row.table ? *column : last ? row.cells.size() - 1 : 0);
-            row.worded = row.worded || (!ruler && !isEmptyRow(row));
+            row.worded = row.worded || (!ruler && !row.isEmpty());
         }
         dropped = true;
     }

@@ -16,7 +16,6 @@ namespace {
 
 using Tokens = std::span<const Token>;
 
-constexpr int classicSide = 9;
 constexpr int shortestRow = 3;
 
 bool isLetterDigit(QChar symbol)
@@ -100,7 +99,7 @@ std::optional<QStringList> fieldsOf(Tokens tokens, char16_t separator)
     }
     const auto tooLong = [&fields](const QString& field) {
         return field.size() > 1 && std::ranges::all_of(field, isCellSymbol) && !isCellText(field, maxDigits) &&
-               (fields.size() < classicSide || !candidatesOf(field));
+               (fields.size() < classicSize || !candidatesOf(field));
     };
     return fields.size() < shortestRow || std::ranges::any_of(fields, tooLong) ? std::nullopt : std::optional(fields);
 }
@@ -127,7 +126,7 @@ std::optional<QStringList> cellsByPlace(const QString& text)
         return std::nullopt;
     QStringList cells;
     const QString trimmed = text.trimmed();
-    for (int place = 0; place < classicSide; ++place)
+    for (int place = 0; place < classicSize; ++place)
         cells << trimmed[2 + 2 * place + place / 3 * 2];
     return cells;
 }
@@ -145,14 +144,14 @@ QStringList textsOf(Tokens tokens)
 std::optional<QStringList> candidateCells(const QStringList& groups)
 {
     QStringList cells;
-    for (const QString& group : std::abs(groups.size() - classicSide) <= 2 ? groups : QStringList())
+    for (const QString& group : std::abs(groups.size() - classicSize) <= 2 ? groups : QStringList())
         if (const auto digits = candidatesOf(group); digits && group != u"-1")
             cells << *digits;
         else
             return std::nullopt;
     const qsizetype length = cells.join(QString()).size();
     const bool numbers = std::ranges::all_of(cells, [](const QString& cell) { return isCellText(cell, maxDigits); });
-    return length > cells.size() && (cells.size() == classicSide || (length > classicSide + 2 && !numbers))
+    return length > cells.size() && (cells.size() == classicSize || (length > classicSize + 2 && !numbers))
                ? std::optional(cells)
                : std::nullopt;
 }
@@ -173,7 +172,7 @@ QStringList spacedCells(QStringList groups)
         return numbers;
     // The number of an item in a list.
     if (groups.size() > 1 && groups.first().size() == 2 && groups.first().endsWith(u'.') &&
-        groups.join(QString()).size() == classicSide + 2)
+        groups.join(QString()).size() == classicSize + 2)
         groups.first().chop(1);
     return groups.join(QString()).split(QString(), Qt::SkipEmptyParts);
 }
@@ -201,7 +200,7 @@ void readSpaced(Tokens tokens, Row& row)
     // Among candidates a # is a mark. Anywhere else it starts a comment.
     auto marks = candidateCells(
         textsOf(withoutMargins(tokens, [](const Token& t) { return isProse(t) && !candidatesOf(t.text); })));
-    if (!marks || marks->size() != classicSide) {
+    if (!marks || marks->size() != classicSize) {
         tokens =
             Tokens(tokens.begin(), std::ranges::find_if(tokens, [](const Token& token) { return token.is(u'#'); }));
         marks = candidateCells(textsOf(withoutMargins(tokens, isProse)));
@@ -219,7 +218,7 @@ void readSpaced(Tokens tokens, Row& row)
     })));
     const QString joined = row.lettered.join(QString());
     const bool oneCase = joined == joined.toUpper() || joined == joined.toLower();
-    if (row.lettered.size() <= classicSide || straysIn(row.lettered, true) > 1 ||
+    if (row.lettered.size() <= classicSize || straysIn(row.lettered, true) > 1 ||
         (!oneCase && straysIn(row.lettered, false) > 1 && !joined.contains(u'x')))
         row.lettered = row.cells;
 }
@@ -227,12 +226,12 @@ void readSpaced(Tokens tokens, Row& row)
 /// A title or a heading has words, and no more than the odd number.
 bool isTableRow(const QStringList& fields)
 {
-    const int words = straysIn(fields, fields.size() > classicSide);
+    const int words = straysIn(fields, fields.size() > classicSize);
     const auto empty = fields.count(QString());
-    const bool letters = fields.size() - empty <= classicSide && straysIn(fields, false) == fields.size() - empty &&
+    const bool letters = fields.size() - empty <= classicSize && straysIn(fields, false) == fields.size() - empty &&
                          fields.size() - empty > 1;
     return !letters && words <= 2 &&
-           (words == 0 || fields.size() > classicSide || words + empty < fields.size() ||
+           (words == 0 || fields.size() > classicSize || words + empty < fields.size() ||
             fields.join(QString()).size() == 1);
 }
 

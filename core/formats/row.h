@@ -6,6 +6,8 @@
 
 namespace pasapas {
 
+inline constexpr int classicSize = 9;
+
 /// What one line could be in a grid. Only the lines around it can tell which.
 struct Row {
     enum class Kind : std::uint8_t { Cells, Gap, Rule, Prose };
@@ -19,6 +21,8 @@ struct Row {
     bool parted = false;    ///< It has several runs of cells.
     bool afterGap = false;
     bool underlined = false; ///< A rule follows it, as one does the heading of a table.
+
+    bool isEmpty() const { return cells.count(QString()) == cells.size(); }
 
     /// The text is undressed, and the tokens are its own.
     static Row of(const QString& text, const std::vector<Token>& tokens, qint64 line);

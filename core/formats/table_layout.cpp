@@ -157,8 +157,7 @@ private:
 
 std::vector<Block> layOutTable(std::span<const Row> rows, const QString& ruleWords)
 {
-    const bool empty =
-        std::ranges::all_of(rows, [](const Row& row) { return row.cells.count(QString()) == row.cells.size(); });
+    const bool empty = std::ranges::all_of(rows, &Row::isEmpty);
     return empty ? std::vector<Block>() : TableLayout(rows, ruleWords).blocks();
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cassert>
 
 namespace pasapas {
 
@@ -31,6 +32,7 @@ int Game::digitsSince(int move) const
 
 bool Game::commit(Move::Kind kind, const Entries& entries)
 {
+    assert(entries.size() == entries_.size());
     Move move{kind, {}};
     for (const Cell cell : playable_)
         if (entries[cell.index()] != entry(cell))
@@ -57,6 +59,8 @@ std::optional<int> Game::latest(const MoveIndex& index, Candidate candidate)
 void Game::indexMove(int move, bool inForce)
 {
     const auto update = [move, inForce](std::vector<int>& moves) {
+        // Moves come into force, and leave it, as on a stack.
+        assert(inForce ? moves.empty() || moves.back() < move : moves.back() == move);
         if (inForce)
             moves.push_back(move);
         else

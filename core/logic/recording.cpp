@@ -3,6 +3,7 @@
 #include "core/logic/backtracking.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace pasapas {
 namespace {
@@ -78,6 +79,7 @@ void Recording::append(Event event, int opened, const Trail& after)
 
 Event Recording::event(int number) const
 {
+    assert(number >= 1 && number <= size());
     const Entry& entry = entries_[number - 1];
     switch (entry.summary.kind) {
     case EventKind::Guess: return Guess{entry.summary.subject};
@@ -97,6 +99,7 @@ std::optional<int> Recording::backtrackOf(int guess) const
 
 Trail Recording::after(int number) const
 {
+    assert(number >= 0 && number <= size());
     std::vector<int> inForce;
     for (int at = number; at > 0; at = entries_[at - 1].base)
         inForce.push_back(at);

@@ -1,5 +1,7 @@
 #include "core/logic/trail.h"
 
+#include <cassert>
+
 namespace pasapas {
 
 int Trail::depthAfter(const Event& event) const
@@ -26,6 +28,7 @@ void Trail::follow(const Event& event, int number)
         guesses_.push_back({guess->tried, position_, strikes_.size(), number});
         position_.setUniqueGivens(std::nullopt);
     } else if (std::holds_alternative<Backtrack>(event)) {
+        assert(!guesses_.empty());
         position_ = std::move(guesses_.back().before);
         strikes_.resize(guesses_.back().strikesBefore);
         guesses_.pop_back();

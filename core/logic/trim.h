@@ -20,7 +20,8 @@ enum class Keep : std::uint8_t {
 
 enum class Removals : std::uint8_t { All, OnlyThoseUsed };
 
-/// Keeps the lines that some goal rests on, following premises backwards, and sets each line's needs.
+/// Keeps the lines that some goal rests on, following premises backwards, and sets each line's needs. It is a
+/// backward slice, as in the trimming of a SAT solver's proofs.
 Proof trimmed(const Position& start, Proof proof, Keep keep = Keep::LastLine,
               Removals removals = Removals::OnlyThoseUsed);
 

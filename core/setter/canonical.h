@@ -8,7 +8,7 @@ namespace pasapas {
 inline constexpr int largestCanonicalSize = 9;
 
 bool hasCanonicalForm(const Puzzle& puzzle);
-/// Gives the equivalent puzzle whose line is the least, a blank coming before any digit.
+/// Gives the equivalent puzzle whose line is the least, a blank coming before any digit: the minlex form.
 Transformation toCanonical(const Puzzle& puzzle);
 Puzzle canonicalOf(const Puzzle& puzzle);
 /// What turns one puzzle into the other, if they are the same. The first must have a canonical form.

@@ -9,7 +9,7 @@ namespace pasapas {
 
 /// The exhaustive search for the puzzles of so many clues that a grid has: the clues must hit every unavoidable set,
 /// and the solver confirms those that do. It comes in parts, which are the same on every machine, may run on any
-/// thread, and add up to the whole.
+/// thread, and add up to the whole. It is the method by which McGuire, Tugemann and Civario ruled out 16 clues.
 class FewestSearch {
 public:
     static constexpr int largestSize = 9;

@@ -15,7 +15,8 @@ struct Branch {
     Bits live;
 };
 
-/// Looks for the ways to hit every one of some sets of cells with at most so many clues.
+/// Looks for the ways to hit every one of some sets of cells with at most so many clues: the hitting set
+/// problem, by branch and bound, with a greedy packing of disjoint sets as the bound.
 class HittingSearch {
 public:
     HittingSearch(std::vector<Bits> sets, int clueCount) : sets_(std::move(sets)), clueCount_(clueCount) {}

@@ -64,7 +64,7 @@ void LinkGraph::addSet(const CellSet& cells, DigitSet digits)
             connect(ends[from], ends[to]);
 }
 
-/// Supposes each node false in turn, and spreads out from it one link at a time.
+/// Supposes each node false in turn, and spreads out from it one link at a time: a breadth-first search.
 class LinkGraph::Search {
 public:
     Search(LinkGraph& graph, const Shape& shape, bool wantsAll)

@@ -6,7 +6,8 @@
 // The search for the classic board. A vector holds one place of every box, so each operation acts on all the boxes and
 // all the digits at once, and a round of deductions over the whole board has no branch to mispredict.
 //
-// A trio is the three cells that a box shares with a row or a column.
+// A trio is the three cells that a box shares with a row or a column. Tom Dillon's tdoku reasons about the same sets,
+// and calls them triads.
 namespace pasapas::classic {
 namespace {
 
