@@ -6,10 +6,13 @@ namespace pasapas {
 
 std::vector<Exercise> bankOf(std::string_view name)
 {
+    static const QByteArrayList lines = [] {
+        QFile file(QStringLiteral(":/positions.tsv"));
+        return file.open(QIODevice::ReadOnly) ? file.readAll().split('\n') : QByteArrayList();
+    }();
     std::vector<Exercise> bank;
-    QFile file(QStringLiteral(":/positions.tsv"));
     const QByteArray prefix = QByteArrayView(name).toByteArray() + '\t';
-    for (const QByteArray& line : file.open(QIODevice::ReadOnly) ? file.readAll().split('\n') : QByteArrayList())
+    for (const QByteArray& line : lines)
         if (line.startsWith(prefix))
             bank.push_back(Exercise::fromLine(line.mid(prefix.size()).toStdString()).value());
     return bank;

@@ -24,10 +24,8 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
       about_(newMutedLabel("learnAbout")),
       start_(newButton("learnStart", Look::Primary))
 {
-    tracker.refresh();
     for (std::size_t row = 0; row < allTechniques().size(); ++row)
         techniques_->addTopLevelItem(new QTreeWidgetItem);
-    techniques_->setCurrentItem(techniques_->topLevelItem(rankOf(tracker.progress().suggestion())));
     lessons_.goToNext(tracker.progress());
     auto* progress = new ProgressPanel(tracker);
     tabs_->addTab(daily_, {});
@@ -74,6 +72,8 @@ void LearnPage::showEvent(QShowEvent* event)
     Page::showEvent(event);
     // Another window may have added to it, and the day may have changed.
     tracker_.refresh();
+    if (techniques_->currentItem() == nullptr)
+        techniques_->setCurrentItem(techniques_->topLevelItem(rankOf(tracker_.progress().suggestion())));
     if (const Lesson* next = nextLesson(tracker_.progress()); std::exchange(next_, next) != next)
         lessons_.goToNext(tracker_.progress());
     if (tabs_->currentIndex() <= PracticeTab)
