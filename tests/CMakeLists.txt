@@ -29,8 +29,8 @@ endfunction()
 pasapas_suite(core)
 pasapas_suite(ui pasapas_ui)
 pasapas_suite(app)
-target_compile_definitions(app_tests PRIVATE PASAPAS_CLI="$<TARGET_FILE:pasapas-cli>")
-add_dependencies(app_tests pasapas-cli)
+target_compile_definitions(app_tests PRIVATE PASAPAS_CLI="$<TARGET_FILE:pasapas-cli>" PASAPAS_GAME="$<TARGET_FILE:pasapas>")
+add_dependencies(app_tests programs)
 
 # scripts/fuzz builds this with clang and libFuzzer. The reader tests call the same function.
 if(PASAPAS_SANITIZERS MATCHES fuzzer)

@@ -4,9 +4,28 @@
 #include <QCommandLineParser>
 #include <QStandardPaths>
 
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <string_view>
+
+namespace {
+
+/// These need no display, which a QApplication cannot do without.
+bool onlyPrints(std::string_view argument)
+{
+    constexpr std::array<std::string_view, 6> options{"-h", "-?", "--help", "--help-all", "-v", "--version"};
+    return std::ranges::count(options, argument) > 0;
+}
+
+} // namespace
+
 int main(int argc, char* argv[])
 {
-    const QApplication application(argc, argv);
+    char** const optionsEnd = std::find(argv, argv + argc, std::string_view("--"));
+    const std::unique_ptr<QCoreApplication> application = std::any_of(argv, optionsEnd, onlyPrints)
+                                                              ? std::make_unique<QCoreApplication>(argc, argv)
+                                                              : std::make_unique<QApplication>(argc, argv);
     QApplication::setApplicationName(QStringLiteral("pasapas"));
     QApplication::setDesktopFileName(QStringLiteral("pasapas"));
     QApplication::setApplicationVersion(QStringLiteral(PASAPAS_VERSION));
@@ -21,7 +40,7 @@ int main(int argc, char* argv[])
         QStringLiteral("file"),
         QCoreApplication::translate("Program", "A puzzle, a collection or a saved game to open."),
         QStringLiteral("[file]"));
-    parser.process(application);
+    parser.process(*application);
     translation.reset();
 
     pasapas::MainWindow window({
