@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(pasapas VERSION 0.1.0 DESCRIPTION "A sudoku game that teaches, step by step" LANGUAGES CXX)
 
 option(PASAPAS_TESTS "Build the tests and the benchmarks" ON)
-option(PASAPAS_PICTURES "Build the plugin that reads pictures, which needs OpenCV and Qt PDF" ON)
+option(PASAPAS_PICTURES "Build the plugin that reads pictures, which needs OpenCV" ON)
 set(PASAPAS_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -11,13 +11,14 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
+# The programs do without either, and say so to whoever asks for it.
+find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg Pdf)
 if(PASAPAS_PICTURES)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Pdf)
     # OpenCV's own CMake files come only with all of its modules.
     find_path(OPENCV_INCLUDE opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
-    find_library(OPENCV_CORE opencv_core REQUIRED)
-    find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+    find_library(OPENCV_CORE NAMES opencv_core opencv_core460 REQUIRED)
+    find_library(OPENCV_IMGPROC NAMES opencv_imgproc opencv_imgproc460 REQUIRED)
 endif()
 
 find_program(CCACHE ccache)

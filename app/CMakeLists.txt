@@ -11,11 +11,21 @@ target_link_libraries(pasapas PRIVATE pasapas_ui)
 add_custom_target(programs DEPENDS pasapas pasapas-cli)
 
 if(PASAPAS_PICTURES)
-    # The programs look for it in ../lib/pasapas, from the folder that they are in.
-    add_library(pasapas_vision_plugin MODULE)
+    get_target_property(qt_linkage Qt6::Core TYPE)
+    if(qt_linkage STREQUAL STATIC_LIBRARY)
+        # A plugin would bring a second copy of Qt.
+        add_library(pasapas_vision_plugin STATIC)
+        target_link_libraries(pasapas_scan PUBLIC pasapas_vision_plugin)
+        target_compile_definitions(pasapas_scan PRIVATE PASAPAS_STATIC_VISION)
+    else()
+        # The programs look for it in ../lib/pasapas, from the folder that they are in.
+        add_library(pasapas_vision_plugin MODULE)
+        set_target_properties(pasapas_vision_plugin PROPERTIES OUTPUT_NAME vision
+                              LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/pasapas)
+        install(TARGETS pasapas_vision_plugin LIBRARY DESTINATION lib/pasapas)
+    endif()
     pasapas_sources(pasapas_vision_plugin vision)
-    target_link_libraries(pasapas_vision_plugin PRIVATE pasapas_vision Qt6::Pdf)
-    set_target_properties(pasapas_vision_plugin PROPERTIES OUTPUT_NAME vision LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/pasapas)
+    target_link_libraries(pasapas_vision_plugin PRIVATE pasapas_vision $<TARGET_NAME_IF_EXISTS:Qt6::Pdf>)
     qt_add_resources(pasapas_vision_plugin weights PREFIX / BASE ../resources FILES ../resources/digits.bin OPTIONS --no-compress)
     add_dependencies(pasapas pasapas_vision_plugin)
     add_dependencies(pasapas-cli pasapas_vision_plugin)

@@ -1,9 +1,6 @@
 # What cmake --install puts in place, and the Debian package made of it.
 include(GNUInstallDirs)
 install(TARGETS pasapas pasapas-cli BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-if(PASAPAS_PICTURES)
-    install(TARGETS pasapas_vision_plugin LIBRARY DESTINATION lib/pasapas)
-endif()
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN man EXCLUDE)
 if(NOT UNIX OR APPLE)
     return()

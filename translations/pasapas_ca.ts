@@ -1361,6 +1361,10 @@
         <source>Picture</source>
         <translation>Imatge</translation>
     </message>
+    <message>
+        <source>This copy of Pas a Pas cannot write SVG. Export a PNG, or print to a PDF.</source>
+        <translation>Aquesta còpia de Pas a Pas no pot desar imatges SVG. Exporta un PNG, o imprimeix en un PDF.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -4328,6 +4332,10 @@
     <message>
         <source>The PDF has more than %1 pages. Save the page that you want by itself.</source>
         <translation>El PDF té més de %1 pàgines. Desa a part la pàgina que vols.</translation>
+    </message>
+    <message>
+        <source>This copy of Pas a Pas cannot read a PDF. Take a screenshot of the puzzle, and paste that.</source>
+        <translation>Aquesta còpia de Pas a Pas no pot llegir un PDF. Fes una captura de pantalla del sudoku i enganxa-la.</translation>
     </message>
 </context>
 <context>

@@ -1361,6 +1361,10 @@
         <source>Picture</source>
         <translation>Imagen</translation>
     </message>
+    <message>
+        <source>This copy of Pas a Pas cannot write SVG. Export a PNG, or print to a PDF.</source>
+        <translation>Esta copia de Pas a Pas no puede guardar imágenes SVG. Exporta un PNG, o imprime en un PDF.</translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -4328,6 +4332,10 @@
     <message>
         <source>The PDF has more than %1 pages. Save the page that you want by itself.</source>
         <translation>El PDF tiene más de %1 páginas. Guarda aparte la página que quieres.</translation>
+    </message>
+    <message>
+        <source>This copy of Pas a Pas cannot read a PDF. Take a screenshot of the puzzle, and paste that.</source>
+        <translation>Esta copia de Pas a Pas no puede leer un PDF. Haz una captura de pantalla del sudoku y pégala.</translation>
     </message>
 </context>
 <context>

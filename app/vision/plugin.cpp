@@ -2,7 +2,9 @@
 #include "core/vision/look.h"
 
 #include <QBuffer>
+#ifdef QT_PDF_LIB
 #include <QPdfDocument>
+#endif
 
 #include <opencv2/core/utility.hpp>
 
@@ -22,8 +24,9 @@ public:
         return vision::look(picture, corners, stop);
     }
 
-    int drawPages(const QByteArray& pdf, int limit, const std::function<void(const QImage&)>& take,
-                  const std::stop_token& stop) const override
+#ifdef QT_PDF_LIB
+    std::optional<int> drawPages(const QByteArray& pdf, int limit, const std::function<void(const QImage&)>& take,
+                                 const std::stop_token& stop) const override
     {
         constexpr int side = 2000;
         QBuffer buffer;
@@ -36,6 +39,7 @@ public:
             take(document.render(page, document.pagePointSize(page).scaled(side, side, Qt::KeepAspectRatio).toSize()));
         return pages;
     }
+#endif
 };
 
 } // namespace

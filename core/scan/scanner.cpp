@@ -5,12 +5,19 @@
 #include <QLibrary>
 #include <QPainter>
 
+#ifdef PASAPAS_STATIC_VISION
+extern "C" const pasapas::VisionPlugin* pasapasVision();
+#endif
+
 namespace pasapas {
 namespace {
 
 /// Null where the plugin is not installed, or lacks a library.
 const VisionPlugin* plugin()
 {
+#ifdef PASAPAS_STATIC_VISION
+    return pasapasVision();
+#else
     static const VisionPlugin* const loaded = [] {
         // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): a library gives its functions no type.
         const auto entry = reinterpret_cast<const VisionPlugin* (*)()>(
@@ -19,6 +26,7 @@ const VisionPlugin* plugin()
         return entry != nullptr ? entry() : nullptr;
     }();
     return loaded;
+#endif
 }
 
 /// Halved until it is no larger than reading needs, which JPEG does as it decodes.
@@ -116,9 +124,13 @@ Scanner::Result Scanner::readPdf(const QByteArray& bytes, const std::stop_token&
         if (all.picture.isNull())
             all.picture = result.picture;
     };
-    const int pages = plugin()->drawPages(bytes, pageLimit, take, stop);
+    const std::optional<int> pages = plugin()->drawPages(bytes, pageLimit, take, stop);
     dropSolutions(all.scans);
-    if (pages == 0)
+    if (!pages)
+        all.problem = [] {
+            return tr("This copy of Pas a Pas cannot read a PDF. Take a screenshot of the puzzle, and paste that.");
+        };
+    else if (pages == 0)
         all.problem = [] { return tr("The PDF is damaged, or needs a password."); };
     else if (pages > pageLimit)
         all.problem = [] {

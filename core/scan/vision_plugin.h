@@ -7,7 +7,9 @@
 #include <array>
 #include <bitset>
 #include <functional>
+#include <optional>
 #include <stop_token>
+#include <vector>
 
 // What passes between the programs and the plugin that looks at pictures, which knows nothing of the rules.
 namespace pasapas {
@@ -58,9 +60,14 @@ public:
     /// The grids of a picture or, if there are four corners, the one that they enclose.
     virtual std::vector<GridReading> look(const QImage& picture, const QPolygonF& corners,
                                           const std::stop_token& stop) const = 0;
-    /// Draws each page of a PDF, unless it has more than the limit. Returns how many it has: 0 if it cannot be read.
-    virtual int drawPages(const QByteArray& pdf, int limit, const std::function<void(const QImage&)>& take,
-                          const std::stop_token& stop) const = 0;
+    /// Draws each page of a PDF, unless it has more than the limit. Returns how many it has, 0 if it cannot be read,
+    /// and nothing in a build without Qt PDF.
+    virtual std::optional<int> drawPages(const QByteArray& /*pdf*/, int /*limit*/,
+                                         const std::function<void(const QImage&)>& /*take*/,
+                                         const std::stop_token& /*stop*/) const
+    {
+        return std::nullopt;
+    }
 
 protected:
     ~VisionPlugin() = default;

@@ -56,12 +56,12 @@ void ExportActions::declareActions(ActionTable& actions)
          .section = MenuSection::Files,
          .submenu = exportMenu,
          .apart = true,
-         .run = [this] { report(exporter_.exportPicture(page().scene(), false)); }});
+         .run = [this] { report(exporter_.exportPng(page().scene())); }});
     add({.name = "exportSvg",
          .text = [] { return tr("Picture (SVG)"); },
          .section = MenuSection::Files,
          .submenu = exportMenu,
-         .run = [this] { report(exporter_.exportPicture(page().scene(), true)); }});
+         .run = [this] { report(exporter_.exportSvg(page().scene())); }});
     add({.name = "copyPicture",
          .text = [] { return tr("Picture"); },
          .section = MenuSection::Clipboard,

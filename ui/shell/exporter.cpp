@@ -7,7 +7,9 @@
 #include <QBuffer>
 #include <QFileDialog>
 #include <QPainter>
+#ifdef QT_SVG_LIB
 #include <QSvgGenerator>
+#endif
 
 namespace pasapas {
 namespace {
@@ -33,19 +35,6 @@ QImage Exporter::pictureOf(const Scene& scene)
     QImage image(pictureSide, pictureSide, QImage::Format_RGB32);
     paintPicture(image, scene);
     return image;
-}
-
-QByteArray Exporter::svgOf(const Scene& scene)
-{
-    QBuffer buffer;
-    QSvgGenerator svg;
-    svg.setOutputDevice(&buffer);
-    svg.setTitle(QStringLiteral("Pas a Pas"));
-    svg.setDescription({});
-    svg.setSize({pictureSide / 2, pictureSide / 2});
-    svg.setViewBox(QRect(0, 0, pictureSide, pictureSide));
-    paintPicture(svg, scene);
-    return buffer.data();
 }
 
 Exporter::Result Exporter::write(const QString& path, const QByteArray& bytes)
@@ -83,13 +72,28 @@ Exporter::Result Exporter::exportSheet(const Sheet& sheet, Format format)
                  writeSheet(sheet, format).toUtf8());
 }
 
-Exporter::Result Exporter::exportPicture(const Scene& scene, bool svg)
+Exporter::Result Exporter::exportPng(const Scene& scene)
 {
     QBuffer png;
-    if (!svg)
-        pictureOf(scene).save(&png, "PNG");
-    const QByteArray bytes = svg ? svgOf(scene) : png.data();
-    return write(askFileToWrite(tr("Picture"), svg ? QStringLiteral("svg") : QStringLiteral("png")), bytes);
+    pictureOf(scene).save(&png, "PNG");
+    return write(askFileToWrite(tr("Picture"), QStringLiteral("png")), png.data());
+}
+
+Exporter::Result Exporter::exportSvg([[maybe_unused]] const Scene& scene)
+{
+#ifdef QT_SVG_LIB
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setTitle(QStringLiteral("Pas a Pas"));
+    svg.setDescription({});
+    svg.setSize({pictureSide / 2, pictureSide / 2});
+    svg.setViewBox(QRect(0, 0, pictureSide, pictureSide));
+    paintPicture(svg, scene);
+    return write(askFileToWrite(tr("Picture"), QStringLiteral("svg")), buffer.data());
+#else
+    return {.problem = [] { return tr("This copy of Pas a Pas cannot write SVG. Export a PNG, or print to a PDF."); }};
+#endif
 }
 
 } // namespace pasapas

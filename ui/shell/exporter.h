@@ -24,7 +24,6 @@ public:
     Exporter(QWidget* window, Settings& settings) : window_(window), settings_(settings) {}
 
     static QImage pictureOf(const Scene& scene);
-    static QByteArray svgOf(const Scene& scene);
     static Result write(const QString& path, const QByteArray& bytes);
 
     /// Empty if cancelled.
@@ -32,7 +31,8 @@ public:
 
     Result saveGame(const Game& game);
     Result exportSheet(const Sheet& sheet, Format format);
-    Result exportPicture(const Scene& scene, bool svg);
+    Result exportPng(const Scene& scene);
+    Result exportSvg(const Scene& scene);
 
 private:
     QWidget* window_;

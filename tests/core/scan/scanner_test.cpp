@@ -89,7 +89,14 @@ private slots:
                 expected << told(sheet);
             }
         }
-        QCOMPARE(outcomeOf(Scanner::read(pdfOf(pages))), expected.join('\n'));
+        const QString outcome = outcomeOf(Scanner::read(pdfOf(pages)));
+#if PASAPAS_READS_PDF
+        QCOMPARE(outcome, expected.join('\n'));
+        QVERIFY(outcomeOf(Scanner::read(QByteArray("%PDF-1.4 and no more"))).contains("PDF is damaged"));
+        QVERIFY(outcomeOf(Scanner::read(pdfOf(std::vector<QImage>(Scanner::pageLimit + 1)))).contains("20 pages"));
+#else
+        QVERIFY(outcome.contains("cannot read a PDF"));
+#endif
     }
 
     void aGridIsReadWithinTheCornersGiven()
@@ -113,9 +120,7 @@ private slots:
             {encoded(empty.copy(0, 0, 1, 300), "png"), "No sudoku"},
             {photo.left(photo.size() / 3), "damaged"},
             {encoded(empty, "png").left(400), "damaged"},
-            {encoded(huge, "png"), "64 megapixels"},
-            {"%PDF-1.4 and no more", "PDF is damaged"},
-            {pdfOf(std::vector<QImage>(Scanner::pageLimit + 1)), "20 pages"}};
+            {encoded(huge, "png"), "64 megapixels"}};
         for (const auto& [bytes, cause] : files)
             QVERIFY2(outcomeOf(Scanner::read(bytes)).contains(cause), cause);
     }

@@ -14,8 +14,10 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QRadioButton>
-#include <QSvgRenderer>
 #include <QTimer>
+#ifdef QT_SVG_LIB
+#include <QSvgRenderer>
+#endif
 
 namespace pasapas::test {
 
@@ -88,12 +90,19 @@ private slots:
         driver.paste(lines::medium);
         driver.choose("copy-sdm");
         QCOMPARE(QApplication::clipboard()->text(), QString(lines::medium).replace('.', '0'));
-        for (const char* action : {"exportPng", "exportSvg", "export-ss"}) {
+        for (const char* action : {"exportPng", "export-ss"}) {
             chooseFile(folder.filePath("out"));
             driver.choose(action);
         }
         QVERIFY(QImage(folder.filePath("out.png")) == Exporter::pictureOf(Scene(driver.game())));
+#ifdef QT_SVG_LIB
+        chooseFile(folder.filePath("out"));
+        driver.choose("exportSvg");
         QVERIFY(QSvgRenderer(folder.filePath("out.svg")).isValid());
+#else
+        driver.choose("exportSvg");
+        QVERIFY(driver.text("notice").contains("cannot write SVG"));
+#endif
         QVERIFY(readFile(folder.filePath("out.ss")).startsWith("...|..8|...\n"));
     }
 
