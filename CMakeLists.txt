@@ -3,6 +3,7 @@ project(pasapas VERSION 0.1.0 DESCRIPTION "A sudoku game that teaches, step by s
 
 option(PASAPAS_TESTS "Build the tests and the benchmarks" ON)
 option(PASAPAS_PICTURES "Build the plugin that reads pictures, which needs OpenCV" ON)
+set(PASAPAS_QT_CATALOGUES /usr/share/qt6/translations CACHE PATH "Where a static build takes qtbase_ca.qm from")
 set(PASAPAS_SANITIZERS "" CACHE STRING "What to pass to -fsanitize, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -14,6 +15,8 @@ find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
 # The programs do without either, and say so to whoever asks for it.
 find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg Pdf)
+get_target_property(qt_linkage Qt6::Core TYPE)
+string(COMPARE EQUAL ${qt_linkage} STATIC_LIBRARY PASAPAS_STATIC_QT)
 if(PASAPAS_PICTURES)
     # OpenCV's own CMake files come only with all of its modules.
     find_path(OPENCV_INCLUDE opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
@@ -30,6 +33,12 @@ if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor)
+endif()
+if(MINGW)
+    # g++ cannot align the stack for AVX on Windows (its bug 54412), and a dozen files make a large object.
+    add_compile_options(-Wa,-muse-unaligned-vector-move,-mbig-obj)
+    # The searches recurse, and are written for the 8 MiB that a thread has elsewhere.
+    add_link_options(LINKER:--stack,8388608)
 endif()
 if(APPLE)
     # Before version 20, libc++ keeps std::jthread and std::stop_token behind this.

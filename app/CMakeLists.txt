@@ -8,11 +8,20 @@ add_executable(pasapas WIN32 MACOSX_BUNDLE)
 pasapas_sources(pasapas game)
 target_link_libraries(pasapas PRIVATE pasapas_ui)
 
+if(WIN32)
+    enable_language(RC)
+    add_custom_command(OUTPUT pasapas.ico DEPENDS ../resources/pasapas.svg VERBATIM
+                       COMMAND convert -background none -density 1536 ${PROJECT_SOURCE_DIR}/resources/pasapas.svg
+                               -define icon:auto-resize=256,48,32,16 pasapas.ico)
+    configure_file(packaging/pasapas.rc.in pasapas.rc @ONLY)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/pasapas.rc PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/pasapas.ico)
+    target_sources(pasapas PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pasapas.rc)
+endif()
+
 add_custom_target(programs DEPENDS pasapas pasapas-cli)
 
 if(PASAPAS_PICTURES)
-    get_target_property(qt_linkage Qt6::Core TYPE)
-    if(qt_linkage STREQUAL STATIC_LIBRARY)
+    if(PASAPAS_STATIC_QT)
         # A plugin would bring a second copy of Qt.
         add_library(pasapas_vision_plugin STATIC)
         target_link_libraries(pasapas_scan PUBLIC pasapas_vision_plugin)

@@ -8,6 +8,9 @@ build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-svg-dev qt6
     qt6-translations-l10n libgl-dev fonts-dejavu-core libopencv-core-dev libopencv-imgproc-dev qt6-pdf-dev
     qt6-image-formats-plugins)
 
+cache=${XDG_CACHE_HOME:-$HOME/.cache}
+export PASAPAS_WINDOWS_PREFIX=$cache/pasapas-windows
+
 # need PACKAGE...: installs those of the Debian packages that are missing.
 need() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

@@ -7,6 +7,14 @@ foreach(language ca es en)
     list(APPEND compiled ${output})
 endforeach()
 
+# A program with Qt inside it has no folder of Qt's to look in.
+if(PASAPAS_STATIC_QT)
+    foreach(language ca es)
+        configure_file(${PASAPAS_QT_CATALOGUES}/qtbase_${language}.qm . COPYONLY)
+        list(APPEND compiled ${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm)
+    endforeach()
+endif()
+
 # A static library cannot be empty, and the resource becomes an object of its own.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(pasapas_translations STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)

@@ -4271,6 +4271,10 @@
         <source>The folder does not exist.</source>
         <translation>La carpeta no existeix.</translation>
     </message>
+    <message>
+        <source>Another program has the file open.</source>
+        <translation>Un altre programa té el fitxer obert.</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>

@@ -4271,6 +4271,10 @@
         <source>The folder does not exist.</source>
         <translation>La carpeta no existe.</translation>
     </message>
+    <message>
+        <source>Another program has the file open.</source>
+        <translation>Otro programa tiene el archivo abierto.</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>

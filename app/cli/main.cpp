@@ -1,4 +1,5 @@
 #include "app/cli/pipeline.h"
+#include "app/cli/terminal.h"
 #include "core/explain/language.h"
 
 #include <QGuiApplication>
@@ -123,13 +124,17 @@ Exit run(QStringList words)
 int main(int argc, char* argv[])
 {
     using namespace pasapas;
+    const cli::TerminalSetup terminal;
     // Unsynchronised streams have buffers of their own, which LineSource reads in chunks.
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
     // Only printing needs fonts, and it needs no display for them.
     const bool prints = std::any_of(argv + 1, argv + argc, [](std::string_view word) { return word == "print"; });
     if (prints) {
+#ifndef Q_OS_WIN
+        // Windows always has its own platform, and no fonts under this one.
         qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
         // Qt would remark on what a desktop has and a server lacks.
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     }

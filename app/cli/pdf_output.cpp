@@ -8,8 +8,7 @@
 #include <filesystem>
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
-#else
-#include <fcntl.h>
+#include <unistd.h>
 #endif
 
 namespace pasapas::cli {
@@ -55,9 +54,6 @@ void PdfOutput::write(const QByteArray& pdf) const
             fail(cause());
         return;
     }
-#ifdef Q_OS_WIN
-    _setmode(_fileno(stdout), _O_BINARY);
-#endif
     QFile stream(path_);
     if (path_ == u"-" ? stream.open(fileno(stdout), QIODevice::WriteOnly) : stream.open(QIODevice::WriteOnly)) {
         refuseTerminal(stream.handle());

@@ -13,11 +13,7 @@ using namespace Qt::StringLiterals;
 
 bool terminalTakesColour()
 {
-#ifdef Q_OS_UNIX
-    return isTerminal(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
-#else
-    return false;
-#endif
+    return takesEscapes(stdout) && qEnvironmentVariableIsEmpty("NO_COLOR");
 }
 
 const char* escapeFor(Role role)

@@ -3,38 +3,32 @@
 #include <atomic>
 #include <cstdio>
 #include <string>
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace pasapas::cli {
 
-inline bool isTerminal(int descriptor)
-{
-#ifdef _WIN32
-    return _isatty(descriptor) != 0;
-#else
-    return isatty(descriptor) != 0;
-#endif
-}
+/// While it lives, the standard streams pass bytes as they are, and a console takes UTF-8 and ANSI escapes. Only
+/// Windows has to be told.
+class TerminalSetup {
+public:
+    TerminalSetup();
+    TerminalSetup(const TerminalSetup&) = delete;
+    TerminalSetup& operator=(const TerminalSetup&) = delete;
+    ~TerminalSetup();
 
-inline bool isTerminal(std::FILE* stream)
-{
-    return isTerminal(fileno(stream));
-}
+private:
+    [[maybe_unused]] unsigned codePage_ = 0;
+};
+
+bool isTerminal(int descriptor);
+bool isTerminal(std::FILE* stream);
+/// Whether it is a terminal that obeys ANSI escapes.
+bool takesEscapes(std::FILE* stream);
 
 /// How many have been shown.
 inline std::atomic<unsigned> progressLines = 0;
 
 /// On a terminal alone. The cursor is left at the start of the line, and the line is shorter than a puzzle, which then
 /// covers it.
-inline void showProgress(const std::string& line)
-{
-    ++progressLines;
-    if (isTerminal(stderr))
-        std::fputs(("\x1b[K" + line + '\r').c_str(), stderr);
-}
+void showProgress(const std::string& line);
 
 } // namespace pasapas::cli

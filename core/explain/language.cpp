@@ -36,7 +36,12 @@ void Translation::switchTo(const QString& code)
             QLocale::setDefault(QLocale(QLatin1String(language.locale)));
     QCoreApplication::removeTranslator(&ours_);
     QCoreApplication::removeTranslator(&qts_);
-    if (qts_.load(QStringLiteral("qtbase_") + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+#ifdef QT_STATIC
+    const QString qtCatalogues = QStringLiteral(":/i18n");
+#else
+    const QString qtCatalogues = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
+#endif
+    if (qts_.load(QStringLiteral("qtbase_") + code, qtCatalogues))
         QCoreApplication::installTranslator(&qts_);
     if (ours_.load(QStringLiteral(":/i18n/pasapas_") + code))
         QCoreApplication::installTranslator(&ours_);

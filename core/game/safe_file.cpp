@@ -3,11 +3,14 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QThread>
 
 #include <cerrno>
+#include <system_error>
 
 #ifdef Q_OS_WIN
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -15,19 +18,42 @@
 namespace pasapas {
 namespace {
 
+/// Qt's files go through the system's own calls, which on Windows leave errno alone.
+std::error_code lastError()
+{
+#ifdef Q_OS_WIN
+    return {static_cast<int>(GetLastError()), std::system_category()};
+#else
+    return {errno, std::generic_category()};
+#endif
+}
+
+/// Windows replaces no file that anything has open, even to read.
+bool isHeldOpen([[maybe_unused]] const QFileDevice& file)
+{
+#ifdef Q_OS_WIN
+    return file.error() == QFileDevice::RenameError;
+#else
+    return false;
+#endif
+}
+
 class SafeFile {
     Q_DECLARE_TR_FUNCTIONS(SafeFile)
 
 public:
     /// The system's own wording follows the system's language, not ours, so the usual causes have sentences here.
-    static Wording cause(const QFileDevice& file, int error)
+    static Wording cause(const QFileDevice& file, std::error_code error)
     {
         const QFileInfo folder(QFileInfo(file.fileName()).absolutePath());
-        if (error == ENOSPC || error == EFBIG || file.error() == QFileDevice::ResourceError)
+        if (error == std::errc::no_space_on_device || error == std::errc::file_too_large ||
+            file.error() == QFileDevice::ResourceError)
             return [] { return tr("The disk is full."); };
         if (!folder.isDir())
             return [] { return tr("The folder does not exist."); };
-        if (!folder.isWritable() || error == EACCES || error == EROFS)
+        if (isHeldOpen(file))
+            return [] { return tr("Another program has the file open."); };
+        if (!folder.isWritable() || error == std::errc::permission_denied || error == std::errc::read_only_file_system)
             return [] { return tr("The folder is read-only."); };
         //: %1 is the operating system's message.
         return [said = file.errorString()] { return tr("The system says: %1").arg(said); };
@@ -56,12 +82,19 @@ QString setAside(const QString& path)
 
 Wording replaceFile(const QString& path, const QByteArray& bytes)
 {
-    QSaveFile file(path);
-    errno = 0;
-    // On a full disk commit() alone can report success and leave the file empty.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return {};
-    return SafeFile::cause(file, errno);
+    // A reader, such as My games or a virus scanner, is done in a moment.
+    constexpr int tries = 20;
+    constexpr int pause = 10;
+    for (int tried = 1;; ++tried) {
+        QSaveFile file(path);
+        errno = 0;
+        // On a full disk commit() alone can report success and leave the file empty.
+        if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+            return {};
+        if (!isHeldOpen(file) || tried == tries)
+            return SafeFile::cause(file, lastError());
+        QThread::msleep(pause);
+    }
 }
 
 QString journalOf(const QString& path)
@@ -77,16 +110,16 @@ Wording replaceEnd(const QString& path, qint64 from, const QByteArray& end)
     };
     errno = 0;
     if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered))
-        return SafeFile::cause(file, errno);
+        return SafeFile::cause(file, lastError());
     // The room is claimed with white space, so a full disk is met while the text still says what it said.
     const qint64 before = file.size();
     const qint64 room = std::max(before, from + end.size());
     if (!writeAt(before - 1, QByteArray(room - before + 1, '\n')))
-        return SafeFile::cause(file, errno);
+        return SafeFile::cause(file, lastError());
     if (Wording cause = replaceFile(journalOf(path), QByteArray::number(from) + '\n' + end))
         return cause;
     if (!writeAt(from, end.leftJustified(room - from, '\n')) || !file.resize(from + end.size()) || !syncToDisk(file))
-        return SafeFile::cause(file, errno);
+        return SafeFile::cause(file, lastError());
     QFile::remove(journalOf(path));
     return {};
 }

@@ -2,10 +2,19 @@
 
 #include <QFile>
 
+#include <utility>
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 namespace pasapas::test {
+
+#ifdef Q_OS_UNIX
+bool FullDisk::possible()
+{
+    return true;
+}
 
 FullDisk::FullDisk(int bytes)
 {
@@ -23,6 +32,19 @@ FullDisk::~FullDisk()
     limit.rlim_cur = before_;
     setrlimit(RLIMIT_FSIZE, &limit);
 }
+#else
+bool FullDisk::possible()
+{
+    return false;
+}
+
+FullDisk::FullDisk(int /*bytes*/)
+{
+    qFatal("This system has no limit on the size of files");
+}
+
+FullDisk::~FullDisk() = default;
+#endif
 
 QByteArray readFile(const QString& path)
 {

@@ -7,6 +7,8 @@ namespace pasapas::test {
 /// While it lives, no file can grow beyond that size, as on a full disk.
 class FullDisk {
 public:
+    static bool possible();
+
     explicit FullDisk(int bytes);
     FullDisk(const FullDisk&) = delete;
     FullDisk& operator=(const FullDisk&) = delete;

@@ -27,8 +27,8 @@ bool registerTest(const char* file, QObject* (*make)())
 
 int main(int argc, char* argv[])
 {
-    // No test depends on a display, or on the language of whoever runs it.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // No test depends on a display, unless one is asked for, or on the language of whoever runs it.
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PASAPAS_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("LANGUAGE", "");

@@ -9,10 +9,13 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-#include <csignal>
 #include <filesystem>
+#include <thread>
+#ifdef Q_OS_UNIX
+#include <csignal>
 #include <sys/wait.h>
 #include <unistd.h>
+#endif
 
 namespace pasapas::test {
 
@@ -146,6 +149,8 @@ private slots:
 
     void aFullDiskLeavesALongGameWhole()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const QTemporaryDir folder;
         GameStore store(folder.path());
         const Game before = longGame();
@@ -184,6 +189,8 @@ private slots:
 
     void aDeadCopysLockIsClearedOnAFullDisk()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const QTemporaryDir folder;
         QVERIFY(!GameStore(folder.path()).save(played()));
         writeFile(onlyGameIn(folder) + ".lock", "2000000000\npasapas\n\n");
@@ -224,6 +231,8 @@ private slots:
 
     void aFullDiskLosesNothing()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const QTemporaryDir folder;
         GameStore store(folder.path());
         QVERIFY(!store.save(Game(puzzleOf(lines::easy))));
@@ -239,8 +248,28 @@ private slots:
         QVERIFY(!store.save(played()));
     }
 
+    void aSaveOutwaitsAReader()
+    {
+        const QTemporaryDir folder;
+        GameStore store(folder.path());
+        QVERIFY(!store.save(Game()));
+        QFile reader(store.path());
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+#ifdef Q_OS_WIN
+        const Wording problem = store.save(played());
+        QVERIFY(problem && problem().contains("Another program has the file open."));
+        QVERIFY(holds(store.path(), Game()));
+#endif
+        const std::jthread closer([&reader] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(30));
+            reader.close();
+        });
+        QVERIFY(!store.save(played()) && holds(store.path(), played()));
+    }
+
     void aReadOnlyFolderLosesNothing()
     {
+#ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         QVERIFY(!GameStore(folder.path()).save(played()));
         const QFile::Permissions readable = QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther;
@@ -258,6 +287,9 @@ private slots:
         QVERIFY(opened.game && same(*opened.game, played()));
         QVERIFY(problem && problem().contains("The folder is read-only."));
         QVERIFY(holds(onlyGameIn(folder), played()));
+#else
+        QSKIP("It needs the permissions of POSIX.");
+#endif
     }
 
     void aDamagedSaveIsKeptAside_data()
@@ -300,6 +332,7 @@ private slots:
 
     void aKillAtAnyMomentLosesAtMostTheMoveInHand()
     {
+#ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         Random random(9);
         const std::array starts{Game(), longGame()};
@@ -333,6 +366,9 @@ private slots:
             QVERIFY2(opened.game, qPrintable(opened.problem ? opened.problem() : ""));
             QVERIFY(opened.game->cursor() == begun || opened.game->cursor() == begun - 1);
         }
+#else
+        QSKIP("It needs fork().");
+#endif
     }
 
     void twoCopiesKeepToTheirOwnGames()

@@ -113,6 +113,8 @@ private slots:
 
     void aFullDiskLosesNothing()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const QTemporaryDir home;
         ProgressStore store(home.filePath("p"));
         QVERIFY(!store.update(hint));

@@ -163,6 +163,8 @@ private slots:
 
     void aFailedSaveIsToldUntilOneWorks()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const Driver driver;
         driver.click(driver.game().playable().first());
         {

@@ -51,6 +51,8 @@ private slots:
 
     void settingsSurviveAFullDiskWhichIsReported()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const Driver driver;
         driver.choose("board/row-column-names");
         const QByteArray before = readFile(beside(driver, "settings.ini"));
@@ -67,6 +69,8 @@ private slots:
 
     void aDraftSurvivesAFullDiskWhichIsReported()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         Driver driver;
         driver.click("createPage");
         driver.type(Digit(1));
@@ -133,6 +137,8 @@ private slots:
 
     void aDailyBegunOnAFullDiskComesBackAsOneGame()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         for (const bool leaves : {false, true}) {
             const Driver driver;
             {
@@ -204,6 +210,8 @@ private slots:
 
     void movesThatCouldNotBeSavedOutliveANewGame()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const Driver driver;
         driver.paste(lines::easy);
         const Cell open = driver.game().playable().first();
@@ -224,6 +232,8 @@ private slots:
 
     void aGameLeftUnsavedIsResumedWithItsMoves()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const Driver driver;
         driver.paste(lines::easy);
         driver.settle();
@@ -241,6 +251,8 @@ private slots:
 
     void progressThatCouldNotBeSavedIsTriedAgainOnQuitting()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const Driver driver;
         {
             const FullDisk full(10);

@@ -136,6 +136,8 @@ private slots:
 
     void messagesAboutTheStoresFollowTheLanguage()
     {
+        if (!FullDisk::possible())
+            QSKIP("This system cannot play a full disk.");
         const Driver driver;
         const auto onAFullDisk = [&driver](const std::function<void()>& act) {
             const FullDisk full(10);
