@@ -94,7 +94,7 @@ bool areAtLeast(const std::vector<Block>& blocks, Block::Sense sense, const QStr
 std::vector<Block> cutTable(std::vector<Row> rows, const QString& words)
 {
     // The empty heading that Markdown asks for.
-    if (&Row::isEmpty(rows.front()) && rows.front().underlined && std::ssize(rows) == usualWidth(rows) + 1)
+    if (rows.front().isEmpty() && rows.front().underlined && std::ssize(rows) == usualWidth(rows) + 1)
         rows.erase(rows.begin());
     if (squareUp(rows, false))
         return layOutTable(rows, words);
@@ -167,7 +167,7 @@ std::vector<Block> cutUnlabelled(std::vector<Row> rows, const QString& words)
         if (auto blocks = cutTable(rows, words); !blocks.empty())
             return blocks;
     const int width = usualWidth(rows);
-    while (std::ssize(rows) > width && &Row::isEmpty(rows.back()))
+    while (std::ssize(rows) > width && rows.back().isEmpty())
         rows.pop_back();
     return cutPlain(rows, words);
 }
