@@ -1,5 +1,6 @@
 #include "core/explain/text.h"
 
+#include <QList>
 #include <QTextBoundaryFinder>
 
 namespace pasapas {

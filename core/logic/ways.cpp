@@ -3,6 +3,7 @@
 #include "core/board/narrowing.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace pasapas {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "ui/card/step_card.h"
 #include "ui/common/actions.h"
+#include "ui/common/panel.h"
 #include "ui/play/tools.h"
 
 class QCheckBox;

@@ -13,6 +13,7 @@
 #include "ui/watch/step_list.h"
 
 #include <QAbstractSlider>
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QRadioButton>
 #include <QScrollArea>

@@ -1,6 +1,7 @@
 #include "core/explain/tellers/sums.h"
 
 #include "core/board/kinds/kinds.h"
+#include "core/board/sums.h"
 
 #include <utility>
 

@@ -1,5 +1,6 @@
 #include "core/logic/finder.h"
 #include "core/logic/outline.h"
+#include "core/logic/proof.h"
 #include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
