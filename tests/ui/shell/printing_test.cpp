@@ -1,7 +1,9 @@
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/ui/driver.h"
 #include "ui/print/page_painter.h"
+#include "ui/shell/print_dialog.h"
 #include "ui/shell/printing.h"
 
 #include <QApplication>
@@ -76,5 +78,3 @@ PASAPAS_TEST(PrintingTest)
 } // namespace pasapas::test
 
 #include "printing_test.moc"
-#include "tests/ui/driver.h"
-#include "ui/shell/print_dialog.h"
