@@ -1,3 +1,4 @@
+#include "core/setter/generator.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -142,5 +143,4 @@ PASAPAS_TEST(ScanPageTest)
 
 } // namespace pasapas::test
 
-#include "core/setter/generator.h"
 #include "scan_page_test.moc"
