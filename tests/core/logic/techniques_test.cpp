@@ -4,8 +4,11 @@
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "tests/support/examples.h"
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+
+#include <QRegularExpression>
 
 namespace pasapas::test {
 
@@ -61,6 +64,18 @@ class TechniquesTest : public QObject {
     }
 
 private slots:
+    void theManualListsThemInOrder()
+    {
+        QStringList keys;
+        for (const Technique technique : allTechniques())
+            keys << QString::fromStdString(std::string(keyOf(technique)));
+        QStringList listed;
+        for (const QString& line : QString(readFile(PASAPAS_SOURCE_DIR "/docs/techniques.md")).split('\n'))
+            for (const auto& key : QRegularExpression("`([a-z-]+)`").globalMatch(line.section('|', 2, 2)))
+                listed << key.captured(1);
+        QCOMPARE(listed, keys);
+    }
+
     void findsAProvedAndTrueStep_data()
     {
         addTechniques([](Technique) { return true; });

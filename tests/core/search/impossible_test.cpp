@@ -1,6 +1,7 @@
 #include "core/search/solver.h"
 #include "core/search/totals.h"
 #include "core/setter/diagnosis.h"
+#include "core/setter/variant.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -81,5 +82,4 @@ PASAPAS_TEST(ImpossibleTest)
 
 } // namespace pasapas::test
 
-#include "core/setter/variant.h"
 #include "impossible_test.moc"

@@ -1,5 +1,6 @@
 #include "core/search/solver.h"
 #include "core/setter/generator.h"
+#include "core/setter/variant.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -87,5 +88,4 @@ PASAPAS_TEST(SolverTest)
 
 } // namespace pasapas::test
 
-#include "core/setter/variant.h"
 #include "solver_test.moc"

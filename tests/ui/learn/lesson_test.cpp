@@ -4,6 +4,7 @@
 #include "tests/ui/driver.h"
 #include "ui/learn/first_activities.h"
 #include "ui/learn/lesson_page.h"
+#include "ui/learn/screens.h"
 #include "ui/learn/search_activities.h"
 #include "ui/learn/solve_activity.h"
 #include "ui/learn/tour.h"
@@ -242,4 +243,3 @@ PASAPAS_TEST(LessonTest)
 } // namespace pasapas::test
 
 #include "lesson_test.moc"
-#include "ui/learn/screens.h"
