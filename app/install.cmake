@@ -1,4 +1,8 @@
 # What cmake --install puts in place, and the Debian package made of it.
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR doc)
+endif()
 include(GNUInstallDirs)
 install(TARGETS pasapas pasapas-cli BUNDLE DESTINATION . RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN man EXCLUDE)
@@ -7,6 +11,7 @@ if(NOT UNIX OR APPLE)
 endif()
 
 install(FILES resources/pasapas.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES resources/pasapas.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES resources/pasapas.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES resources/pasapas.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES docs/man/pasapas-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
@@ -14,7 +19,9 @@ install(FILES docs/man/pasapas.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Pas a Pas project")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/app/packaging/debian.cmake)
+set(CPACK_PACKAGE_CONTACT "The Pas a Pas project" CACHE STRING "The Debian package's maintainer, as Name <address>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "sudoku game that teaches, step by step")
 set(CPACK_PACKAGE_DESCRIPTION "Play, ask for a hint, take lessons, and watch the solver work one deduction at
 a time, in Catalan, Spanish or English. Includes the pasapas-cli command.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

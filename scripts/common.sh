@@ -36,6 +36,22 @@ need() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
+# private_apt FOLDER deb|deb-src ARGUMENT...: apt-get on the system's Debian archives, with lists and downloads of its
+# own in that folder, so that the system's settings are left alone.
+private_apt() {
+    local folder=$1 type=$2
+    shift 2
+    mkdir -p "$folder/lists/partial" "$folder/cache/archives/partial"
+    apt-get indextargets --format "$type \$(REPO_URI) \$(RELEASE) main" 'Origin: Debian' | sort -u >"$folder/sources.list"
+    apt-get -qq -o Dir::Etc::SourceList="$folder/sources.list" -o Dir::Etc::SourceParts=- \
+        -o Dir::State::Lists="$folder/lists" -o Dir::Cache="$folder/cache" -o Debug::NoLocking=true \
+        -o APT::Sandbox::User="$(id -un)" "$@"
+}
+
+version_of() {
+    sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "build/$1/CMakeCache.txt"
+}
+
 cores() {
     getconf _NPROCESSORS_ONLN
 }
