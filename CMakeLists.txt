@@ -34,6 +34,11 @@ if(MSVC)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It misreads a braced list in an arm of ?:, and the first digit of a set that cannot be empty. The sanitize preset
+    # checks both at run time.
+    add_compile_options(-Wno-dangling-pointer -Wno-array-bounds)
+endif()
 if(MINGW)
     # g++ cannot align the stack for AVX on Windows (its bug 54412), and a dozen files make a large object.
     add_compile_options(-Wa,-muse-unaligned-vector-move,-mbig-obj)

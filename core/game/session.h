@@ -82,7 +82,7 @@ private:
     GameStore store_;
     Game game_;
     std::vector<Left> left_;
-    QDateTime lastPlayed_ = QDateTime::fromMSecsSinceEpoch(0, Qt::UTC);
+    QDateTime lastPlayed_; ///< Until there is one it is null, which is earlier than any time.
     bool moved_ = false; ///< Since the last save.
     bool hasGame_ = false;
     bool attended_ = false;

@@ -42,7 +42,8 @@ Network::Network()
               {3, 64, 64, true}, {1, 1024, 128, false}, {1, 128, 17, false}}
 {
     QFile file(QStringLiteral(":/digits.bin"));
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The weights of the network were not built in");
     QDataStream stream(&file);
     stream.setByteOrder(QDataStream::LittleEndian);
     const auto take = [&stream](int count) {

@@ -17,7 +17,8 @@ void benchPictures(const std::vector<Puzzle>& /*puzzles*/)
     for (int round = 0; round < 7; ++round) {
         const QImage page = test::drawn(test::begunPuzzle(random), {.entryInk = Qt::darkGray, .byHand = true});
         QTemporaryFile file;
-        file.open();
+        if (!file.open())
+            qFatal("No file could be made for the photo");
         file.write(test::encoded(test::photographed(page, round * 50, random, {4032, 3024}), "jpeg"));
         file.flush();
         QProcess scan;

@@ -78,7 +78,7 @@ void CornerPicker::paintEvent(QPaintEvent* /*event*/)
             painter.setBrush(index == held_ && hasFocus() ? QBrush(theme.accent, Qt::Dense4Pattern) : QBrush());
             painter.drawEllipse(placing().map(corners_[index]), scaled(handleRadius), scaled(handleRadius));
         }
-        painter.setBrush({});
+        painter.setBrush(Qt::NoBrush);
     }
 }
 

@@ -59,7 +59,7 @@ private slots:
         const Driver driver;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.filePath("a.sdk"))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&driver.window(), &enter);
         QCoreApplication::sendEvent(&driver.window(), &drop);
