@@ -18,7 +18,7 @@ pasapas_layer(learn pasapas_game)
 pasapas_layer(scan pasapas_formats Qt6::Gui)
 if(PASAPAS_PICTURES)
     # It stands alone, as the plugin in app/vision is all that links it.
-    pasapas_layer(vision Qt6::Gui ${OPENCV_IMGPROC} ${OPENCV_CORE})
+    pasapas_layer(vision Qt6::Gui ${OPENCV_IMGPROC} ${OPENCV_CORE} $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)
     target_include_directories(pasapas_vision SYSTEM PUBLIC ${OPENCV_INCLUDE})
     set_target_properties(pasapas_vision PROPERTIES POSITION_INDEPENDENT_CODE ON)
     # The network is too slow to test unless its loops are vectorised.

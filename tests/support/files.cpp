@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 
 #include <QFile>
+#include <QGuiApplication>
 
 #include <utility>
 #ifdef Q_OS_UNIX
@@ -13,7 +14,8 @@ namespace pasapas::test {
 #ifdef Q_OS_UNIX
 bool FullDisk::possible()
 {
-    return true;
+    // Wayland's buffers are files too.
+    return QGuiApplication::platformName() != u"wayland";
 }
 
 FullDisk::FullDisk(int bytes)

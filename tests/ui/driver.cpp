@@ -13,6 +13,11 @@
 
 namespace pasapas::test {
 
+bool becomesActive(const QWidget* window)
+{
+    return QTest::qWaitFor([window] { return QApplication::activeWindow() == window; });
+}
+
 void Driver::reopen()
 {
     window_.reset();
@@ -21,7 +26,7 @@ void Driver::reopen()
     window_->resize(1280, 690);
     window_->show();
     window_->activateWindow();
-    if (!QTest::qWaitForWindowActive(window_.get()))
+    if (!becomesActive(window_.get()))
         qFatal("The window did not become active");
 }
 
@@ -51,6 +56,14 @@ QString Driver::text(const char* name) const
 
 void Driver::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
+    // Under Wayland the keyboard comes to a new window a moment after it opens.
+    const auto focusHasSettled = [] {
+        const QWidget* active = QApplication::activeWindow();
+        const QWidget* modal = QApplication::activeModalWidget();
+        return active != nullptr && (modal == nullptr || modal == active);
+    };
+    if (!QTest::qWaitFor(focusHasSettled))
+        qFatal("No window has the keyboard");
     QTest::keyClick(QApplication::activeWindow()->windowHandle(), key, modifiers);
 }
 

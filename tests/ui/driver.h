@@ -8,6 +8,9 @@
 
 namespace pasapas::test {
 
+/// Waits for it. Under Wayland, Qt's own call waits only until the window shows.
+bool becomesActive(const QWidget* window);
+
 /// The real window in a folder of its own, worked as a player would work it.
 class Driver {
 public:

@@ -40,6 +40,9 @@ void paintLayers(const LayerPainter& layer, bool coordinates)
 void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& scene, const Theme& theme,
                 Lettering* kept)
 {
+    // As when the window system has no memory for the picture.
+    if (!painter.isActive())
+        return;
     Lettering fresh;
     Lettering& lettering = kept != nullptr ? *kept : fresh;
     lettering.begin(painter);

@@ -28,11 +28,11 @@ class TypingTest : public QObject {
         void begin()
         {
             press('N', Qt::ControlModifier);
-            QVERIFY(QTest::qWaitForWindowActive(QApplication::activeModalWidget()));
+            QVERIFY(becomesActive(QApplication::activeModalWidget()));
             press('Y', Qt::AltModifier);
             QTRY_VERIFY(QApplication::activeModalWidget() == nullptr && driver.shown("createBoard") != nullptr);
             driver.window().activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&driver.window()));
+            QVERIFY(becomesActive(&driver.window()));
         }
 
         std::string board() const { return driver.board().scene().digits.line(); }

@@ -35,7 +35,7 @@ class PresentingTest : public QObject {
         auto& presenter = driver.the<Presenter>("presenter");
         presenter.showNormal();
         presenter.resize(1024, 768);
-        if (!QTest::qWaitForWindowActive(&presenter))
+        if (!becomesActive(&presenter))
             qFatal("The presentation did not get the keys");
         return presenter;
     }
@@ -185,7 +185,7 @@ private slots:
         }
         QCOMPARE(presenter.accessibleName(), "To remember");
         driver.key(Qt::Key_Escape);
-        QVERIFY(QTest::qWaitForWindowActive(&driver.window()));
+        QVERIFY(becomesActive(&driver.window()));
         driver.click("lessonClose");
         QCOMPARE(list.topLevelItem(0)->text(1), "1 of 6");
     }

@@ -19,7 +19,7 @@ class NewGameTest : public QObject {
     {
         driver.choose("newGame");
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (dialog == nullptr || !QTest::qWaitForWindowActive(dialog))
+        if (dialog == nullptr || !becomesActive(dialog))
             qFatal("The dialog did not open");
         return *dialog;
     }
@@ -28,7 +28,7 @@ class NewGameTest : public QObject {
     {
         driver.settle();
         driver.window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&driver.window()));
+        QVERIFY(becomesActive(&driver.window()));
     }
 
     static bool chosen(const Driver& driver, const char* name) { return driver.the<QAbstractButton>(name).isChecked(); }
