@@ -11,8 +11,8 @@ target_link_libraries(pasapas PRIVATE pasapas_ui)
 if(WIN32)
     enable_language(RC)
     add_custom_command(OUTPUT pasapas.ico DEPENDS ../resources/pasapas.svg VERBATIM
-                       COMMAND convert -background none -density 1536 ${PROJECT_SOURCE_DIR}/resources/pasapas.svg
-                               -define icon:auto-resize=256,48,32,16 pasapas.ico)
+                       COMMAND rsvg-convert --width 256 ${PROJECT_SOURCE_DIR}/resources/pasapas.svg --output pasapas.png
+                       COMMAND convert pasapas.png -define icon:auto-resize=256,48,32,16 pasapas.ico)
     configure_file(packaging/pasapas.rc.in pasapas.rc @ONLY)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/pasapas.rc PROPERTIES OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/pasapas.ico)
     target_sources(pasapas PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pasapas.rc)

@@ -83,7 +83,7 @@ private:
     Game game_;
     std::vector<Left> left_;
     QDateTime lastPlayed_; ///< Until there is one it is null, which is earlier than any time.
-    bool moved_ = false; ///< Since the last save.
+    bool moved_ = false;   ///< Since the last save.
     bool hasGame_ = false;
     bool attended_ = false;
     QElapsedTimer clock_;
