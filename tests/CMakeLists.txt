@@ -38,6 +38,7 @@ pasapas_suite(ui pasapas_ui)
 pasapas_suite(app)
 target_compile_definitions(app_tests PRIVATE PASAPAS_CLI="$<TARGET_FILE:pasapas-cli>" PASAPAS_GAME="$<TARGET_FILE:pasapas>")
 add_dependencies(app_tests programs)
+add_custom_target(suites DEPENDS core_tests ui_tests app_tests)
 
 # scripts/fuzz builds this with clang and libFuzzer. The reader tests call the same function.
 if(PASAPAS_SANITIZERS MATCHES fuzzer)

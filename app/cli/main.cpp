@@ -124,7 +124,7 @@ Exit run(QStringList words)
 int main(int argc, char* argv[])
 {
     using namespace pasapas;
-    const cli::TerminalSetup terminal;
+    cli::setUpTerminal();
     // Unsynchronised streams have buffers of their own, which LineSource reads in chunks.
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);

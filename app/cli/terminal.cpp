@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 
+#include <cstdlib>
 #include <iostream>
 
 #ifdef Q_OS_WIN
@@ -25,8 +26,15 @@ HANDLE handleOf(int descriptor)
 
 } // namespace
 
-TerminalSetup::TerminalSetup() : codePage_(GetConsoleOutputCP())
+void setUpTerminal()
 {
+    // The console outlives the program.
+    static const UINT codePage = GetConsoleOutputCP();
+    std::atexit([] {
+        std::cout.flush();
+        std::fflush(nullptr);
+        SetConsoleOutputCP(codePage);
+    });
     SetConsoleOutputCP(CP_UTF8);
     for (std::FILE* stream : {stdin, stdout, stderr})
         // At the keyboard, only text mode takes Ctrl+Z for the end.
@@ -35,13 +43,6 @@ TerminalSetup::TerminalSetup() : codePage_(GetConsoleOutputCP())
     for (std::FILE* stream : {stdout, stderr})
         if (DWORD mode = 0; GetConsoleMode(handleOf(fileno(stream)), &mode))
             SetConsoleMode(handleOf(fileno(stream)), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-}
-
-TerminalSetup::~TerminalSetup()
-{
-    std::cout.flush();
-    std::fflush(nullptr);
-    SetConsoleOutputCP(codePage_);
 }
 
 bool isTerminal(int descriptor)
@@ -59,8 +60,7 @@ bool takesEscapes(std::FILE* stream)
 
 #else
 
-TerminalSetup::TerminalSetup() = default;
-TerminalSetup::~TerminalSetup() = default;
+void setUpTerminal() {}
 
 bool isTerminal(int descriptor)
 {

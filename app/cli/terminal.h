@@ -6,18 +6,8 @@
 
 namespace pasapas::cli {
 
-/// While it lives, the standard streams pass bytes as they are, and a console takes UTF-8 and ANSI escapes. Only
-/// Windows has to be told.
-class TerminalSetup {
-public:
-    TerminalSetup();
-    TerminalSetup(const TerminalSetup&) = delete;
-    TerminalSetup& operator=(const TerminalSetup&) = delete;
-    ~TerminalSetup();
-
-private:
-    [[maybe_unused]] unsigned codePage_ = 0;
-};
+/// Has the standard streams pass bytes as they are, and a console take UTF-8 and ANSI escapes. Only Windows needs it.
+void setUpTerminal();
 
 bool isTerminal(int descriptor);
 bool isTerminal(std::FILE* stream);

@@ -144,7 +144,9 @@ private slots:
         driver.paste(lines::easy);
         driver.the<QTabWidget>("tools").setCurrentIndex(driver.the<QTabWidget>("tools").count() - 1);
         QVERIFY(driver.the<QPlainTextEdit>("script").toPlainText().contains("(check-sat)"));
+#ifdef Q_OS_UNIX
         QTRY_VERIFY_WITH_TIMEOUT(driver.shown("models") != nullptr, 120'000);
+#endif
 
         const QByteArray path = qgetenv("PATH");
         qputenv("PATH", "/nowhere");

@@ -281,6 +281,7 @@ private slots:
         QFile damaged(games.filePath("z.pasapas"));
         QVERIFY(damaged.open(QIODevice::ReadWrite));
         QVERIFY(damaged.setFileTime(QDateTime::currentDateTime().addSecs(60), QFileDevice::FileModificationTime));
+        damaged.close();
         driver.reopen();
         QVERIFY(driver.text("notice").contains("z.pasapas.damaged"));
         QVERIFY(driver.game().solutions().unique());
