@@ -169,11 +169,13 @@ private:
             {"slowthermometer", "#DDDDDD"}, {"rowindexer", "#7CB8FF80"}, {"columnindexer", "#FF8C8C80"},
             {"boxindexer", "#7CC77C80"}};
         const QString key = QString::fromUtf8(constraint.kind->key);
-        if (!colours.contains(key))
-            return;
+        static const QStringList linesItDraws{"thermometer", "arrow", "palindrome", "betweenline"};
         const bool line = constraint.kind->layout == Layout::Path;
-        const QString colour =
-            key == u"whispers" && !Kinds::hasUsualNumber(constraint, plan_) ? colours["entropicline"] : colours[key];
+        if (!colours.contains(key) && (!line || linesItDraws.contains(key)))
+            return;
+        const QString colour = key == u"whispers" && !Kinds::hasUsualNumber(constraint, plan_)
+                                   ? colours["entropicline"]
+                                   : colours.value(key, u"#CFCFCF"_s);
         const QJsonObject drawing{{"fromConstraint", constraint.kind->name}, {"outlineC", colour}, {"baseC", colour}};
         const auto draw = [&](const QString& shape, const QString& where, const QJsonArray& cells, double width) {
             QJsonObject figure = drawing;

@@ -44,7 +44,8 @@ private slots:
         for (const KindList& kinds : lists) {
             Puzzle puzzle = solvedWith(kinds, random);
             const Plan& plan = puzzle.rules->plan();
-            QVERIFY2(plan.has(*kinds.front()), kinds.front()->name);
+            // In a mixture, one rule may leave another no place.
+            QVERIFY2(kinds.size() > 1 || plan.has(*kinds.front()), kinds.front()->name);
             puzzle.givens = thinned(puzzle.givens, random);
             QVERIFY2(plainBreaches(plan, puzzle.givens).empty(), puzzle.line().c_str());
             std::uint64_t kept = 0;

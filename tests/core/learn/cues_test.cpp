@@ -35,6 +35,13 @@ class CuesTest : public QObject {
     }
 
 private slots:
+    void initTestCase()
+    {
+        for (const Technique technique : allTechniques())
+            if (const std::string key(keyOf(technique)); bankOf(key).size() < 4)
+                QFAIL(("Run scripts/positions: there are too few exercises for " + key).c_str());
+    }
+
     void everyTourEndsInItsProvedStep()
     {
         for (const Technique technique : allTechniques()) {

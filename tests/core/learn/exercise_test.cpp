@@ -24,6 +24,13 @@ class ExerciseTest : public QObject {
     }
 
 private slots:
+    void initTestCase()
+    {
+        for (const Technique technique : allTechniques())
+            if (const std::string key(keyOf(technique)); bankOf(key).size() < 4)
+                QFAIL(("Run scripts/positions: there are too few exercises for " + key).c_str());
+    }
+
     void eachStoredPositionShowsWhatItsLessonSays()
     {
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
