@@ -57,7 +57,7 @@ CellSet Position::cellsWithCandidates(int count) const
 void Position::place(Candidate candidate)
 {
     const auto [cell, digit] = candidate;
-    assert(empty_.contains(cell) || grid_.holds(candidate));
+    assert(rules_->cells().contains(cell) && rules_->digits().contains(digit));
     grid_.set(cell, digit);
     empty_.erase(cell);
     for (const Digit other : candidates(cell))
