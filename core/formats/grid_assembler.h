@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/digit.h"
 #include "core/formats/block.h"
 
 #include <deque>
@@ -20,6 +21,8 @@ public:
 
     /// Whether there are rows that have yet to be made a grid.
     bool holdsRows() const { return !rows_.empty(); }
+    /// Whether the latest row has the sixteen cells of a whole 4×4.
+    bool endsWithSmallPuzzle() const { return !rows_.empty() && rows_.back().cells.size() == maxDigits; }
     bool expectsRules() const { return !ruleWords_.isEmpty(); }
     /// Rule words that no grid has taken. They are given up.
     QString takeSpareWords() { return std::exchange(ruleWords_, {}); }

@@ -134,7 +134,8 @@ void TextReader::read(const TextLine& line)
     const std::vector<Token> tokens = tokenize(before);
     const Row row = Row::of(before, tokens, line.number);
     // Nine cells or fewer after other rows are a grid's last, and not a tiny board.
-    const bool lastRow = grids_.holdsRows() && !gap_ && row.kind == Row::Kind::Cells && row.cells.size() <= Plan().size;
+    const bool lastRow = grids_.holdsRows() && !grids_.endsWithSmallPuzzle() && !gap_ && row.kind == Row::Kind::Cells &&
+                         row.cells.size() <= Plan().size;
     if (lastRow) {
         readUnruled({before, line.number});
         wordsLine_ = line.number;

@@ -24,6 +24,16 @@ class OtherBoardsTest : public QObject {
     }
 
 private slots:
+    void aTinyBoardAfterAFourByFourKeepsItsRules()
+    {
+        const QByteArrayList puzzles{"1......2.3....4.", "......... rules=latin", "1234341223414123",
+                                     "276951438 rules=magic"};
+        QByteArrayList read;
+        for (const Reading& reading : PuzzleReader::readAll(puzzles.join('\n')))
+            read << QByteArray::fromStdString(std::get<Sheet>(reading).puzzle.line());
+        QCOMPARE(read, puzzles);
+    }
+
     void sixteenIsReadInEveryAlphabet()
     {
         Random random(1);
