@@ -131,8 +131,10 @@ int main(int argc, char* argv[])
     // Only printing needs fonts, and it needs no display for them.
     const bool prints = std::any_of(argv + 1, argv + argc, [](std::string_view word) { return word == "print"; });
     if (prints) {
-#ifndef Q_OS_WIN
-        // Windows always has its own platform, and no fonts under this one.
+#ifdef Q_OS_WIN
+        // It is always there, and the offscreen platform has no fonts on Windows.
+        qputenv("QT_QPA_PLATFORM", "windows");
+#else
         qputenv("QT_QPA_PLATFORM", "offscreen");
 #endif
         // Qt would remark on what a desktop has and a server lacks.
