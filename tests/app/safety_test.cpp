@@ -27,11 +27,14 @@ private slots:
         const QByteArray text = QByteArray("%PDF-\n") + lines::easy + '\n';
         const QString input = folder.filePath("a.pdf");
         const QString hard = folder.filePath("hard.pdf");
-        const QString soft = folder.filePath("soft.pdf");
         writeFile(input, text);
         std::filesystem::create_hard_link(input.toStdString(), hard.toStdString());
-        QVERIFY(QFile::link(input, soft));
-        for (const QString& name : {input, hard, soft}) {
+        QStringList names{input, hard};
+#ifdef Q_OS_UNIX
+        names << folder.filePath("soft.pdf");
+        QVERIFY(QFile::link(input, names.last()));
+#endif
+        for (const QString& name : names) {
             const Cli run({"print", "--output", name, input});
             QCOMPARE(run.status, 2);
             QVERIFY(run.errors.contains("also an input"));
@@ -40,7 +43,9 @@ private slots:
         redirected.setStandardInputFile(input);
         redirected.start(PASAPAS_CLI, {"print", "--output", hard});
         QVERIFY(redirected.waitForFinished());
+#ifdef Q_OS_UNIX
         QVERIFY(redirected.readAllStandardError().contains("also an input"));
+#endif
         QCOMPARE(readFile(hard), text);
 
         writeFile(input, "notes");
