@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>The rule “%1” at {first} has cells or a number that it cannot have on this board.</source>
-        <translation>La regla «%1» {of first} té unes caselles o un número que no pot tenir en aquest tauler.</translation>
+        <translation>La regla «%1» {of first} té unes caselles o un número que no són vàlids en aquest tauler.</translation>
     </message>
     <message>
         <source>A puzzle can have at most %L1 constraints, on %L2 cells in all.</source>
@@ -1981,11 +1981,11 @@
     </message>
     <message>
         <source>A cell with small digits printed at its foot holds one of them.</source>
-        <translation>Una casella amb números petits impresos al peu en conté un.</translation>
+        <translation>Una casella amb números petits impresos al peu només pot contenir un d’aquests números.</translation>
     </message>
     <message>
         <source>The arrow from {first} has just one cell, {second}, so they are the same digit.</source>
-        <translation>La fletxa que surt {of first} només té una casella, {second}; per tant, porten el mateix número.</translation>
+        <translation>La fletxa que surt {of first} només té una casella, {second}; per tant, les dues caselles porten el mateix número.</translation>
     </message>
     <message>
         <source>On the arrow, {left} make the number that {right} spell.</source>
@@ -2021,7 +2021,7 @@
     </message>
     <message>
         <source>The diamonds {first} and {last} differ by {half} or more, and their line avoids every digit from one to the other.</source>
-        <translation>Els rombes {first} i {last} difereixen en {half} o més, i la seva línia no té cap número dels que van de l’un a l’altre.</translation>
+        <translation>Els rombes {first} i {last} difereixen en {half} o més, i la seva línia no pot tenir ni aquests dos números ni els d’entremig.</translation>
     </message>
     <message>
         <source>The line between the circles {right} adds up to the same as they do.</source>
@@ -2049,7 +2049,7 @@
     </message>
     <message>
         <source>Two diamonds differ by {half} or more, and the line that joins them avoids every digit from one to the other.</source>
-        <translation>Dos rombes difereixen en {half} o més, i la línia que els uneix no té cap número dels que van de l’un a l’altre.</translation>
+        <translation>Els números de dos rombes difereixen en {half} o més, i la línia que els uneix no pot tenir ni aquests dos números ni els d’entremig.</translation>
     </message>
     <message>
         <source>Double arrow</source>
@@ -2069,7 +2069,7 @@
     </message>
     <message>
         <source>No digit repeats in a dotted cage, even if it has no number.</source>
-        <translation>En una gàbia de punts no es repeteix cap número, encara que no tingui total.</translation>
+        <translation>En una gàbia puntejada no es repeteix cap número, encara que no tingui total.</translation>
     </message>
     <message>
         <source>Anti-knight</source>
@@ -2117,7 +2117,7 @@
     </message>
     <message>
         <source>{cells} mirror each other on the palindrome, so they are the same digit.</source>
-        <translation>{cells} són simètriques al palíndrom; per tant, porten el mateix número.</translation>
+        <translation>{cells} ocupen llocs simètrics del palíndrom; per tant, porten el mateix número.</translation>
     </message>
     <message>
         <source>Clone</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>On a pink line, digits equally far from its middle have the same total, which a middle cell holds.</source>
-        <translation>En una línia rosa, cada parell de números a la mateixa distància del centre suma el mateix: el de la casella central, si n’hi ha.</translation>
+        <translation>En una línia rosa, totes les parelles de números a la mateixa distància del centre sumen el mateix. Si hi ha una casella central, conté aquesta suma.</translation>
     </message>
     <message>
         <source>{first} is a maximum, so it is greater than {second}.</source>
@@ -2329,7 +2329,7 @@
     </message>
     <message>
         <source>A green cell at place N of its box names the place that holds the digit N, in reading order.</source>
-        <translation>Una casella verda al lloc N del seu bloc indica a quin lloc hi ha el número N, en ordre de lectura.</translation>
+        <translation>Una casella verda al lloc N del seu bloc indica a quin lloc del bloc hi ha el número N. Els llocs es compten en ordre de lectura.</translation>
     </message>
     <message>
         <source>{in house}, the digits between the 1 and {the highest} add up to {number}.</source>
@@ -2389,7 +2389,7 @@
     </message>
     <message>
         <source>The circle says that {cells} hold {numbers} between them.</source>
-        <translation>Segons el cercle, entre {cells} hi ha d’haver {numbers}.</translation>
+        <translation>Segons el cercle, {cells} han de contenir, entre totes, {numbers}.</translation>
     </message>
     <message>
         <source>Quadruple</source>
@@ -2397,7 +2397,7 @@
     </message>
     <message>
         <source>The digits in a circle are among the four cells around it.</source>
-        <translation>Els números d’un cercle han de sortir a les quatre caselles que l’envolten.</translation>
+        <translation>Cada número d’un cercle ha de sortir en alguna de les quatre caselles que l’envolten.</translation>
     </message>
     <message>
         <source>Extra region</source>
@@ -2445,7 +2445,7 @@
     </message>
     <message>
         <source>On the nabner, no two of {cells} are the same or consecutive.</source>
-        <translation>Al nabner, entre {cells} no hi ha dos números iguals ni consecutius.</translation>
+        <translation>Al nabner, {cells} no poden tenir números iguals ni consecutius.</translation>
     </message>
     <message>
         <source>Renban</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>No two digits anywhere on a yellow line are the same or consecutive.</source>
-        <translation>En tota una línia groga no hi ha dos números iguals ni consecutius.</translation>
+        <translation>En una línia groga no hi ha dos números iguals ni consecutius, encara que les caselles no es toquin.</translation>
     </message>
     <message>
         <source>[the nabner at %1]</source>
@@ -2521,23 +2521,23 @@
     </message>
     <message>
         <source>Digits grow or stay the same along a hollow thermometer, from its bulb to its tip.</source>
-        <translation>En un termòmetre buit, els números creixen o es repeteixen del bulb a la punta.</translation>
+        <translation>En un termòmetre buit per dins, els números creixen o es repeteixen del bulb a la punta.</translation>
     </message>
     <message>
         <source>{cells} are close on the entropic line, so they are not both low, both middle or both high.</source>
-        <translation>{cells} són a prop a la línia entròpica; per tant, no són totes dues baixes, ni mitjanes, ni altes.</translation>
+        <translation>A la línia entròpica, {cells} són a prop l’una de l’altra; per tant, no poden ser totes dues baixes, totes dues mitjanes ni totes dues altes.</translation>
     </message>
     <message>
         <source>{cells} are close on the modular line, so they leave different remainders by 3.</source>
-        <translation>{cells} són a prop a la línia modular; per tant, dividides per 3 deixen residus diferents.</translation>
+        <translation>A la línia modular, {cells} són a prop l’una de l’altra; per tant, dividides per 3 donen residus diferents.</translation>
     </message>
     <message>
         <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
-        <translation>{cells} són a tres passos a la línia entròpica; per tant, totes dues són baixes, mitjanes o altes.</translation>
+        <translation>A la línia entròpica, {cells} són a tres passos l’una de l’altra; per tant, són totes dues baixes, totes dues mitjanes o totes dues altes.</translation>
     </message>
     <message>
         <source>{cells} are three apart on the modular line, so they leave the same remainder by 3.</source>
-        <translation>{cells} són a tres passos a la línia modular; per tant, dividides per 3 deixen el mateix residu.</translation>
+        <translation>A la línia modular, {cells} són a tres passos l’una de l’altra; per tant, dividides per 3 donen el mateix residu.</translation>
     </message>
     <message>
         <source>Entropic line</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>Any three cells in a row on a plain orange line hold a low digit, a middle one and a high one.</source>
-        <translation>Tres caselles seguides d’una línia taronja sense número tenen sempre un número baix, un de mitjà i un d’alt.</translation>
+        <translation>En una línia taronja sense marques, tres caselles seguides tenen sempre un número baix, un de mitjà i un d’alt.</translation>
     </message>
     <message>
         <source>Modular line</source>
@@ -2553,11 +2553,11 @@
     </message>
     <message>
         <source>Any three cells in a row on a teal line leave three different remainders when divided by 3.</source>
-        <translation>Tres caselles seguides d’una línia turquesa, dividides per 3, deixen sempre tres residus diferents.</translation>
+        <translation>En una línia turquesa, els números de tres caselles seguides, dividits per 3, donen sempre tres residus diferents.</translation>
     </message>
     <message>
         <source>{cells} are neighbours on the whisper, so they differ by {number} or more.</source>
-        <translation>{cells} són veïnes al xiuxiueig; per tant, difereixen en {number} o més.</translation>
+        <translation>Al xiuxiueig, {cells} són veïnes; per tant, difereixen en {number} o més.</translation>
     </message>
     <message>
         <source>German whisper</source>
@@ -2565,11 +2565,11 @@
     </message>
     <message>
         <source>Neighbours along a green line differ by {number} or more.</source>
-        <translation>En una línia verda, dos números seguits difereixen en {number} o més.</translation>
+        <translation>En una línia verda, els números de dues caselles seguides difereixen en {number} o més.</translation>
     </message>
     <message>
         <source>Neighbours along an orange line marked {number} differ by {number} or more.</source>
-        <translation>En una línia taronja marcada amb un {number}, dos números seguits difereixen en {number} o més.</translation>
+        <translation>En una línia taronja marcada amb un {number}, els números de dues caselles seguides difereixen en {number} o més.</translation>
     </message>
     <message>
         <source>A rule is broken in {cells}.</source>
@@ -2604,7 +2604,7 @@
     </message>
     <message>
         <source>between a circle of [the line at %1] and the rest of it</source>
-        <translation>entre un cercle de [la línia intermèdia %1] i la resta</translation>
+        <translation>entre un cercle de [la línia intermèdia %1] i la resta de la línia</translation>
     </message>
 </context>
 <context>
@@ -3038,7 +3038,7 @@
     </message>
     <message>
         <source>Start with the longest. Count up from its bulb and down from its tip, and count again whenever one of its cells loses a candidate.</source>
-        <translation>Comença pel més llarg. Compta amunt des del bulb i avall des de la punta, i torna-hi cada cop que una casella perdi un candidat.</translation>
+        <translation>Comença pel més llarg. Compta endavant des del bulb i enrere des de la punta, i torna-hi cada cop que una casella perdi un candidat.</translation>
     </message>
     <message>
         <source>Arrows and equal sums</source>
@@ -3058,7 +3058,7 @@
     </message>
     <message>
         <source>A sign between two cells allows only a few pairs of digits. A digit with no partner left across the sign can go.</source>
-        <translation>Un signe entre dues caselles només admet unes quantes parelles de números. Es pot descartar el que es queda sense parella a l’altra banda.</translation>
+        <translation>Un signe entre dues caselles només admet unes quantes parelles de números. Es pot descartar el número que es queda sense parella a l’altra banda.</translation>
     </message>
     <message>
         <source>Black dots and Vs allow fewest pairs, so start there. Look again whenever one of the two cells loses a candidate.</source>
@@ -3070,11 +3070,11 @@
     </message>
     <message>
         <source>Along a whisper, low and high digits take turns. A digit near the middle has few partners or none: on a 9×9 board, the 5 has none.</source>
-        <translation>En un xiuxiueig s’alternen números baixos i alts. Els del mig tenen poques parelles o cap: en un tauler de 9×9, el 5 no en té cap.</translation>
+        <translation>En un xiuxiueig s’alternen números baixos i alts. Els números mitjans tenen poques parelles o cap: en un tauler de 9×9, el 5 no en té cap.</translation>
     </message>
     <message>
         <source>Find one cell of the line that must be low or high, and you know it of all the others.</source>
-        <translation>Si trobes una casella de la línia que hagi de ser baixa o alta, ja ho sabràs de totes les altres.</translation>
+        <translation>Si trobes una casella de la línia que hagi de ser baixa o alta, ja sabràs si cadascuna de les altres és baixa o alta.</translation>
     </message>
     <message>
         <source>Renbans</source>
@@ -3082,7 +3082,7 @@
     </message>
     <message>
         <source>A renban holds a run of digits. List the runs that still fit: a digit in none of them goes, and a digit in all of them is on the line.</source>
-        <translation>Un renban conté una sèrie de números seguits. Mira quines sèries hi caben encara: un número que no surt a cap es descarta, i un que surt a totes és a la línia.</translation>
+        <translation>Un renban conté una sèrie de números consecutius. Mira quines sèries hi caben encara: un número que no surt a cap es descarta, i un que surt a totes és a la línia.</translation>
     </message>
     <message>
         <source>Start with the longest. On a 9×9 board, any run of five digits has the 5.</source>
@@ -3106,7 +3106,7 @@
     </message>
     <message>
         <source>Two cells that must be the same have the same candidates. Whatever one of them sees, the other cannot be either.</source>
-        <translation>Dues caselles que han de ser iguals tenen els mateixos candidats. El número que una veu tampoc no pot anar a l’altra.</translation>
+        <translation>Dues caselles que han de ser iguals tenen els mateixos candidats. Si una de les dues veu un número, l’altra tampoc no el pot tenir.</translation>
     </message>
     <message>
         <source>Look from both cells at once: together they see far more than one does.</source>
@@ -3118,7 +3118,7 @@
     </message>
     <message>
         <source>A sandwich clue tells how far apart the lowest and the highest digit can be. A large total needs many cells between them, and a small one few.</source>
-        <translation>El total d’un sandvitx diu a quina distància poden ser el número més baix i el més alt. Un total gran demana moltes caselles entremig, i un de petit, poques.</translation>
+        <translation>El total d’un sandvitx diu quina distància hi pot haver entre el número més baix i el més alt. Un total gran demana moltes caselles entremig, i un de petit, poques.</translation>
     </message>
     <message>
         <source>Start with the largest totals and the smallest, and note only where those two digits can go.</source>
@@ -3130,7 +3130,7 @@
     </message>
     <message>
         <source>A chess move is one more way for two cells to see each other. Every technique works as before, with more cells seen.</source>
-        <translation>Un moviment d’escacs és una altra manera que dues caselles es vegin. Totes les tècniques funcionen igual, però cada casella en veu més.</translation>
+        <translation>Dues caselles també es poden veure per un moviment d’escacs. Totes les tècniques funcionen igual, però cada casella en veu més.</translation>
     </message>
     <message>
         <source>Whenever you place a digit, look a move away from it, above all into the neighbouring boxes.</source>
@@ -3158,7 +3158,7 @@
     </message>
     <message>
         <source>Look where a rule has fewest ways left, and where two rules meet.</source>
-        <translation>Mira on queden menys maneres de complir una regla i on se’n troben dues.</translation>
+        <translation>Mira on queden menys maneres de complir una regla i on coincideixen dues regles.</translation>
     </message>
     <message>
         <source>Modern variants</source>
@@ -3166,11 +3166,11 @@
     </message>
     <message>
         <source>The plainest case is a digit that no way puts in one of the rule&apos;s own cells.</source>
-        <translation>El cas més senzill és un número que no pot anar de cap manera en una casella de la mateixa regla.</translation>
+        <translation>El cas més senzill és un número que no pot anar en una de les caselles de la regla, s’omplin com s’omplin.</translation>
     </message>
     <message>
         <source>A digit that every way uses cannot go in a cell that sees all its places there.</source>
-        <translation>Si la regla necessita un número, aquest no pot anar en una casella que vegi tots els llocs on hi cap.</translation>
+        <translation>Si la regla necessita un número, aquest no pot anar en una casella que vegi tots els llocs on la regla l’admet.</translation>
     </message>
     <message>
         <source>A house needs its digit somewhere. If each place rules out the same candidate, by sight or through a rule, that candidate goes.</source>
@@ -3866,7 +3866,7 @@
     <name>PuzzleLinks</name>
     <message>
         <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
-        <translation>Aquest enllaç està tallat o malmès, o descomprimit passa de %L1 caràcters. Torna’l a copiar sencer, en una sola línia.</translation>
+        <translation>Aquest enllaç està tallat o malmès, o passa de %L1 caràcters un cop descomprimit. Torna’l a copiar sencer, en una sola línia.</translation>
     </message>
     <message>
         <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
@@ -3988,7 +3988,7 @@
     </message>
     <message>
         <source>If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
-        <translation>Si {cell} fos {or digits}, {other} hauria de ser {or partners}, i no pot.</translation>
+        <translation>Si {cell} fos {or digits}, {other} hauria de ser {or partners}, però no ho pot ser.</translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is {own}, so {cells} is at least {limits}.</source>
@@ -4089,7 +4089,7 @@
     </message>
     <message>
         <source>There {the digit} fits only in {cells}.</source>
-        <translation>Allà, {the digit} només cap a {cells}.</translation>
+        <translation>Allà, {the digit} només pot anar a {cells}.</translation>
     </message>
     <message>
         <source>Only {cells} can take {the digits}, and all of them are needed.</source>
@@ -4101,11 +4101,11 @@
     </message>
     <message>
         <source>With {or the digits} at that end, no digit at the other would leave room for the line.</source>
-        <translation>Amb {or the digits} en aquest extrem, cap número a l’altre no deixaria lloc a la línia.</translation>
+        <translation>Amb {or the digits} en aquest extrem, la línia no es podria omplir, fos quin fos el número de l’altre.</translation>
     </message>
     <message>
         <source>So the two stand side by side.</source>
-        <translation>Per tant, tots dos van de costat.</translation>
+        <translation>Per tant, van l’un al costat de l’altre.</translation>
     </message>
     <message>
         <source>With the candidates shown, the number of cells between them is {or counts}.</source>
@@ -4113,7 +4113,7 @@
     </message>
     <message>
         <source>The digits between are {or sets}.</source>
-        <translation>Els números del mig són {or sets}.</translation>
+        <translation>Els números d’entremig són {or sets}.</translation>
     </message>
     <message>
         <source>{cell} is {digits}</source>
@@ -4172,7 +4172,7 @@
     </message>
     <message>
         <source>But [clash|that is at least {least} in {some}, and at most {most} in {others}].</source>
-        <translation>Però [clash|això és com a mínim {least} a {some} i com a màxim {most} a {others}].</translation>
+        <translation>Però [clash|la suma és com a mínim {least} a {some} i com a màxim {most} a {others}].</translation>
     </message>
     <message>
         <source>That [clash|breaks the rule].</source>
@@ -4221,7 +4221,7 @@
     <message>
         <source>So {cause} would force {via}, and {struck} would repeat it {common}.</source>
         <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
-        <translation>Per tant, {cause} obligaria a {via}, i {struck} el repetiria {common}.</translation>
+        <translation>Per tant, {cause} implicaria {via}, i {struck} el repetiria {common}.</translation>
     </message>
     <message>
         <source>So {cause} and {struck} cannot both hold.</source>
@@ -7005,7 +7005,7 @@
     <message>
         <source>Its own rules</source>
         <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
-        <translation>Les seves regles</translation>
+        <translation>Regles pròpies</translation>
     </message>
 </context>
 <context>
@@ -7873,7 +7873,7 @@
     </message>
     <message>
         <source>Drag across the corner where four cells meet.</source>
-        <translation>Arrossega a través del punt on es toquen quatre caselles.</translation>
+        <translation>Arrossega per sobre de la cantonada on es toquen quatre caselles.</translation>
     </message>
     <message>
         <source>Drag over its cells.</source>
@@ -7977,7 +7977,7 @@
     </message>
     <message>
         <source>Switch a digit of a picture between a given and your own</source>
-        <translation>Canvia un número d’una imatge d’inicial a teu, o a l’inrevés</translation>
+        <translation>Fes que un número d’una imatge passi d’inicial a teu, o a l’inrevés</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -8145,15 +8145,15 @@
     </message>
     <message>
         <source>That grade was not reached in %1 s. This is the nearest.</source>
-        <translation>No s’ha arribat a aquesta dificultat en %1 s. Aquest és el que s’hi acosta més.</translation>
+        <translation>No s’ha arribat a aquesta dificultat en %1 s. Aquest sudoku és el que s’hi acosta més.</translation>
     </message>
     <message>
         <source>No givens in those cells were found, in %1 s, that leave one solution. Try more cells.</source>
-        <translation>En %1 s no s’han trobat números per a aquestes caselles que deixin una sola solució. Prova amb més caselles.</translation>
+        <translation>En %1 s no s’han trobat números inicials per a aquestes caselles que deixin una sola solució. Prova amb més caselles.</translation>
     </message>
     <message>
         <source>No givens can mend a puzzle that has no solution.</source>
-        <translation>Un sudoku sense solució no s’arregla afegint-hi números.</translation>
+        <translation>Un sudoku sense solució no s’arregla afegint-hi números inicials.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -8161,7 +8161,7 @@
     </message>
     <message>
         <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
-        <translation>Aquestes regles i aquests números són incompatibles. «Desfés» treu l’últim canvi.</translation>
+        <translation>Aquestes regles i aquests números inicials són incompatibles. «Desfés» treu l’últim canvi.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
