@@ -204,7 +204,7 @@
     </message>
     <message>
         <source>“%1” cannot be read as one of the %2. Write its numbers and its cells, like %3.</source>
-        <translation>No se puede leer «%1» en «%2». Escribe sus números y sus casillas, como en %3.</translation>
+        <translation>«%1» no es un valor válido de «%2». Escribe sus números y sus casillas, como en %3.</translation>
     </message>
     <message>
         <source>The rule “%1” does not go with this board.</source>
@@ -212,7 +212,7 @@
     </message>
     <message>
         <source>The rule “%1” at {first} has cells or a number that it cannot have on this board.</source>
-        <translation>La regla «%1» de {first} tiene unas casillas o un número que no puede tener en este tablero.</translation>
+        <translation>La regla «%1» de {first} tiene casillas o un número que no son válidos en este tablero.</translation>
     </message>
     <message>
         <source>A puzzle can have at most %L1 constraints, on %L2 cells in all.</source>
@@ -1363,7 +1363,7 @@
     </message>
     <message>
         <source>This copy of Pas a Pas cannot write SVG. Export a PNG, or print to a PDF.</source>
-        <translation>Esta copia de Pas a Pas no puede guardar imágenes SVG. Exporta un PNG, o imprime en un PDF.</translation>
+        <translation>Esta copia de Pas a Pas no puede guardar imágenes SVG. Exporta un PNG o imprime en PDF.</translation>
     </message>
 </context>
 <context>
@@ -2021,7 +2021,7 @@
     </message>
     <message>
         <source>The diamonds {first} and {last} differ by {half} or more, and their line avoids every digit from one to the other.</source>
-        <translation>Los rombos {first} y {last} difieren en {half} o más, y su línea no tiene ningún número de los que van del uno al otro.</translation>
+        <translation>El rombo de {first} y el de {last} difieren en {half} o más, y su línea no tiene ni esos dos números ni los que quedan entre ellos.</translation>
     </message>
     <message>
         <source>The line between the circles {right} adds up to the same as they do.</source>
@@ -2049,7 +2049,7 @@
     </message>
     <message>
         <source>Two diamonds differ by {half} or more, and the line that joins them avoids every digit from one to the other.</source>
-        <translation>Dos rombos difieren en {half} o más, y la línea que los une no tiene ningún número de los que van del uno al otro.</translation>
+        <translation>Los números de dos rombos difieren en {half} o más, y la línea que los une no tiene ni esos dos números ni los que quedan entre ellos.</translation>
     </message>
     <message>
         <source>Double arrow</source>
@@ -2229,7 +2229,7 @@
     </message>
     <message>
         <source>Cells that share a side cannot hold consecutive digits, unless a dot joins them.</source>
-        <translation>Dos casillas con un lado en común no pueden tener números consecutivos, salvo que las una un punto.</translation>
+        <translation>Dos casillas con un lado en común no pueden tener números consecutivos, salvo que haya un punto entre ellas.</translation>
     </message>
     <message>
         <source>All black dots shown</source>
@@ -2269,7 +2269,7 @@
     </message>
     <message>
         <source>On a pink line, digits equally far from its middle have the same total, which a middle cell holds.</source>
-        <translation>En una línea rosa, cada par de números a la misma distancia del centro suma lo mismo: el de la casilla central, si la hay.</translation>
+        <translation>En una línea rosa, todas las parejas de números a la misma distancia del centro suman lo mismo. Si hay una casilla central, su número es esa suma.</translation>
     </message>
     <message>
         <source>{first} is a maximum, so it is greater than {second}.</source>
@@ -2285,7 +2285,7 @@
     </message>
     <message>
         <source>A cell whose arrows point inwards is less than the cells that they come from.</source>
-        <translation>Una casilla con flechas hacia dentro tiene un número menor que las casillas de donde vienen.</translation>
+        <translation>Una casilla con flechas hacia dentro tiene un número menor que los de las casillas de donde vienen.</translation>
     </message>
     <message>
         <source>Maximum</source>
@@ -2293,7 +2293,7 @@
     </message>
     <message>
         <source>A cell whose arrows point outwards is greater than the cells that they point at.</source>
-        <translation>Una casilla con flechas hacia fuera tiene un número mayor que las casillas que señalan.</translation>
+        <translation>Una casilla con flechas hacia fuera tiene un número mayor que los de las casillas que señalan.</translation>
     </message>
     <message>
         <source>{first} names the row in which its column has the number of its own row.</source>
@@ -2329,7 +2329,7 @@
     </message>
     <message>
         <source>A green cell at place N of its box names the place that holds the digit N, in reading order.</source>
-        <translation>Una casilla verde en el lugar N de su bloque indica en qué lugar está el número N, en orden de lectura.</translation>
+        <translation>Una casilla verde en el lugar N de su bloque indica en qué lugar del bloque está el número N. Los lugares se cuentan en orden de lectura.</translation>
     </message>
     <message>
         <source>{in house}, the digits between the 1 and {the highest} add up to {number}.</source>
@@ -2389,7 +2389,7 @@
     </message>
     <message>
         <source>The circle says that {cells} hold {numbers} between them.</source>
-        <translation>Según el círculo, entre {cells} tienen que contener {numbers}.</translation>
+        <translation>Según el círculo, {cells} tienen que contener, entre todas, {numbers}.</translation>
     </message>
     <message>
         <source>Quadruple</source>
@@ -2445,7 +2445,7 @@
     </message>
     <message>
         <source>On the nabner, no two of {cells} are the same or consecutive.</source>
-        <translation>En el nabner, entre {cells} no hay dos números iguales ni consecutivos.</translation>
+        <translation>En el nabner, {cells} no pueden tener números iguales ni consecutivos.</translation>
     </message>
     <message>
         <source>Renban</source>
@@ -2473,7 +2473,7 @@
     </message>
     <message>
         <source>No two digits anywhere on a yellow line are the same or consecutive.</source>
-        <translation>En toda una línea amarilla no hay dos números iguales ni consecutivos.</translation>
+        <translation>En una línea amarilla no hay dos números iguales ni consecutivos, estén juntos o no.</translation>
     </message>
     <message>
         <source>[the nabner at %1]</source>
@@ -2493,7 +2493,7 @@
     </message>
     <message>
         <source>Digits never fall along the slow thermometer, from {first} to {last}.</source>
-        <translation>En el termómetro lento, los números nunca bajan de {first} a {last}.</translation>
+        <translation>En el termómetro lento, los números crecen o se repiten de {first} a {last}.</translation>
     </message>
     <message>
         <source>Thermometer</source>
@@ -2525,19 +2525,19 @@
     </message>
     <message>
         <source>{cells} are close on the entropic line, so they are not both low, both middle or both high.</source>
-        <translation>{cells} están cerca en la línea entrópica, luego no son ambas bajas, ni medias, ni altas.</translation>
+        <translation>{cells} están cerca en la línea entrópica, luego no pueden ser las dos bajas, las dos medias ni las dos altas.</translation>
     </message>
     <message>
         <source>{cells} are close on the modular line, so they leave different remainders by 3.</source>
-        <translation>{cells} están cerca en la línea modular, luego divididas entre 3 dejan restos distintos.</translation>
+        <translation>{cells} están cerca en la línea modular, luego sus números dejan restos distintos al dividirlos entre 3.</translation>
     </message>
     <message>
         <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
-        <translation>{cells} están a tres pasos en la línea entrópica, luego ambas son bajas, medias o altas.</translation>
+        <translation>{cells} están a tres pasos en la línea entrópica, luego son las dos bajas, las dos medias o las dos altas.</translation>
     </message>
     <message>
         <source>{cells} are three apart on the modular line, so they leave the same remainder by 3.</source>
-        <translation>{cells} están a tres pasos en la línea modular, luego divididas entre 3 dejan el mismo resto.</translation>
+        <translation>{cells} están a tres pasos en la línea modular, luego sus números dejan el mismo resto al dividirlos entre 3.</translation>
     </message>
     <message>
         <source>Entropic line</source>
@@ -2553,7 +2553,7 @@
     </message>
     <message>
         <source>Any three cells in a row on a teal line leave three different remainders when divided by 3.</source>
-        <translation>Tres casillas seguidas de una línea turquesa, divididas entre 3, dejan siempre tres restos distintos.</translation>
+        <translation>En una línea turquesa, los números de tres casillas seguidas dejan siempre restos distintos al dividirlos entre 3.</translation>
     </message>
     <message>
         <source>{cells} are neighbours on the whisper, so they differ by {number} or more.</source>
@@ -2565,11 +2565,11 @@
     </message>
     <message>
         <source>Neighbours along a green line differ by {number} or more.</source>
-        <translation>En una línea verde, dos números seguidos difieren en {number} o más.</translation>
+        <translation>En una línea verde, los números de dos casillas seguidas difieren en {number} o más.</translation>
     </message>
     <message>
         <source>Neighbours along an orange line marked {number} differ by {number} or more.</source>
-        <translation>En una línea naranja marcada con un {number}, dos números seguidos difieren en {number} o más.</translation>
+        <translation>En una línea naranja marcada con un {number}, los números de dos casillas seguidas difieren en {number} o más.</translation>
     </message>
     <message>
         <source>A rule is broken in {cells}.</source>
@@ -2577,7 +2577,7 @@
     </message>
     <message>
         <source>The rules that Pas a Pas has read do not give this puzzle just one solution. Its setter&apos;s text or drawings may state rules that have not been read.</source>
-        <translation>Con las reglas que Pas a Pas ha leído, este sudoku no tiene solución única. Puede que el texto o los dibujos del autor indiquen otras.</translation>
+        <translation>Con las reglas que Pas a Pas ha leído, este sudoku no tiene solución única. Puede que el texto o los dibujos del autor indiquen más reglas.</translation>
     </message>
     <message numerus="yes">
         <source>This puzzle has %n rule(s) that Pas a Pas cannot read: %1.</source>
@@ -3038,7 +3038,7 @@
     </message>
     <message>
         <source>Start with the longest. Count up from its bulb and down from its tip, and count again whenever one of its cells loses a candidate.</source>
-        <translation>Empieza por el más largo. Cuenta hacia arriba desde el bulbo y hacia abajo desde la punta, y repítelo cada vez que una casilla pierda un candidato.</translation>
+        <translation>Empieza por el más largo. Cuenta hacia arriba desde el bulbo y hacia abajo desde la punta, y vuelve a contar cada vez que una casilla pierda un candidato.</translation>
     </message>
     <message>
         <source>Arrows and equal sums</source>
@@ -3058,7 +3058,7 @@
     </message>
     <message>
         <source>A sign between two cells allows only a few pairs of digits. A digit with no partner left across the sign can go.</source>
-        <translation>Un signo entre dos casillas solo admite unas pocas parejas de números. Se puede descartar el que se queda sin pareja al otro lado.</translation>
+        <translation>Un signo entre dos casillas solo admite unas pocas parejas de números. Si un número se queda sin pareja al otro lado, se puede descartar.</translation>
     </message>
     <message>
         <source>Black dots and Vs allow fewest pairs, so start there. Look again whenever one of the two cells loses a candidate.</source>
@@ -3070,11 +3070,11 @@
     </message>
     <message>
         <source>Along a whisper, low and high digits take turns. A digit near the middle has few partners or none: on a 9×9 board, the 5 has none.</source>
-        <translation>En un susurro se alternan números bajos y altos. Los del medio tienen pocas parejas o ninguna: en un tablero de 9×9, el 5 no tiene ninguna.</translation>
+        <translation>En un susurro se alternan números bajos y altos. Los números medios tienen pocas parejas o ninguna: en un tablero de 9×9, el 5 no tiene ninguna.</translation>
     </message>
     <message>
         <source>Find one cell of the line that must be low or high, and you know it of all the others.</source>
-        <translation>Si encuentras una casilla de la línea que tenga que ser baja o alta, ya lo sabrás de todas las demás.</translation>
+        <translation>Si encuentras una casilla de la línea que tenga que ser baja o alta, sabrás también cómo son todas las demás.</translation>
     </message>
     <message>
         <source>Renbans</source>
@@ -3082,7 +3082,7 @@
     </message>
     <message>
         <source>A renban holds a run of digits. List the runs that still fit: a digit in none of them goes, and a digit in all of them is on the line.</source>
-        <translation>Un renban contiene una serie de números seguidos. Mira qué series caben todavía: un número que no aparece en ninguna se descarta, y uno que aparece en todas está en la línea.</translation>
+        <translation>Un renban contiene una serie de números consecutivos. Mira qué series caben todavía: un número que no aparece en ninguna se descarta, y uno que aparece en todas está en la línea.</translation>
     </message>
     <message>
         <source>Start with the longest. On a 9×9 board, any run of five digits has the 5.</source>
@@ -3098,7 +3098,7 @@
     </message>
     <message>
         <source>Take these first, since they need nothing else to be known.</source>
-        <translation>Empieza por ellas, porque no hace falta saber nada más.</translation>
+        <translation>Empieza por estas marcas, porque para usarlas no hace falta saber nada más.</translation>
     </message>
     <message>
         <source>Palindromes and clones</source>
@@ -3106,7 +3106,7 @@
     </message>
     <message>
         <source>Two cells that must be the same have the same candidates. Whatever one of them sees, the other cannot be either.</source>
-        <translation>Dos casillas que tienen que ser iguales tienen los mismos candidatos. El número que ve una tampoco puede ir en la otra.</translation>
+        <translation>Dos casillas que tienen que ser iguales tienen los mismos candidatos. Si una de ellas ve un número, ese número tampoco puede ir en la otra.</translation>
     </message>
     <message>
         <source>Look from both cells at once: together they see far more than one does.</source>
@@ -3158,7 +3158,7 @@
     </message>
     <message>
         <source>Look where a rule has fewest ways left, and where two rules meet.</source>
-        <translation>Mira dónde quedan menos maneras de cumplir una regla y dónde se cruzan dos.</translation>
+        <translation>Mira dónde quedan menos maneras de cumplir una regla y dónde se cruzan dos reglas.</translation>
     </message>
     <message>
         <source>Modern variants</source>
@@ -3178,7 +3178,7 @@
     </message>
     <message>
         <source>A way that keeps one rule can still go, if it leaves another rule, a cell or a house with no way of its own.</source>
-        <translation>Una opción que cumple una regla también se descarta si deja sin salida otra regla, una casilla o un grupo.</translation>
+        <translation>Aunque una opción cumpla una regla, se descarta si deja sin salida a otra regla, a una casilla o a un grupo.</translation>
     </message>
 </context>
 <context>
@@ -3801,11 +3801,11 @@
     </message>
     <message>
         <source>So {seen} cannot be {digit}, though no row, column or box says so.</source>
-        <translation>Por tanto, no puede haber ningún {digit} en {seen}, aunque no lo diga ninguna fila, columna ni bloque.</translation>
+        <translation>Por tanto, no puede haber ningún {digit} en {seen}, aunque no lo impida ninguna fila, columna ni bloque.</translation>
     </message>
     <message>
         <source>{from} is {digit}. Click each empty cell that cannot be {digit} because of that rule alone.</source>
-        <translation>{from} es {digit}. Haz clic en cada casilla vacía que no puede ser {digit} solo por esa regla.</translation>
+        <translation>{from} es {digit}. Haz clic en cada casilla vacía que, solo por esa regla, no pueda ser {digit}.</translation>
     </message>
     <message>
         <source>{cell} is not empty.</source>
@@ -3866,11 +3866,11 @@
     <name>PuzzleLinks</name>
     <message>
         <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
-        <translation>Este enlace está cortado o dañado, o descomprimido pasa de %L1 caracteres. Vuelve a copiarlo entero, en una sola línea.</translation>
+        <translation>Este enlace está cortado o dañado, o pasa de %L1 caracteres al descomprimirlo. Vuelve a copiarlo entero, en una sola línea.</translation>
     </message>
     <message>
         <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
-        <translation>Este enlace tiene un formato de %1 que Pas a Pas no sabe leer. Pide el enlace de f-puzzles del sudoku, que contiene «?load=» o «/fpuz», o dibújalo en «Crear».</translation>
+        <translation>Este enlace tiene un formato de %1 que Pas a Pas no sabe leer. Pide el enlace de f-puzzles del sudoku, que contiene «?load=» o «/fpuz», o dibuja el sudoku en «Crear».</translation>
     </message>
     <message>
         <source>This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.</source>
@@ -4109,7 +4109,7 @@
     </message>
     <message>
         <source>With the candidates shown, the number of cells between them is {or counts}.</source>
-        <translation>Con los candidatos a la vista, el número de casillas en medio es {or counts}.</translation>
+        <translation>Con los candidatos a la vista, el número de casillas que quedan en medio es {or counts}.</translation>
     </message>
     <message>
         <source>The digits between are {or sets}.</source>
@@ -4172,7 +4172,7 @@
     </message>
     <message>
         <source>But [clash|that is at least {least} in {some}, and at most {most} in {others}].</source>
-        <translation>Pero [clash|eso es como mínimo {least} en {some} y como máximo {most} en {others}].</translation>
+        <translation>Pero [clash|eso da como mínimo {least} en {some} y como máximo {most} en {others}].</translation>
     </message>
     <message>
         <source>That [clash|breaks the rule].</source>
@@ -4355,7 +4355,7 @@
     </message>
     <message>
         <source>The list beside the title has more of this family: {others}.</source>
-        <translation>En la lista junto al título hay más de esta familia: {others}.</translation>
+        <translation>En la lista junto al título hay más técnicas de esta familia: {others}.</translation>
     </message>
     <message>
         <source>Other rules are of the same family.</source>
@@ -4978,8 +4978,8 @@
     <message numerus="yes">
         <source>The known total(s) wholly inside make {addition}.</source>
         <translation>
-            <numerusform>El total conocido que queda entero dentro es {addition}.</numerusform>
-            <numerusform>Los totales conocidos que quedan enteros dentro suman {addition}.</numerusform>
+            <numerusform>El total conocido que queda completamente dentro es {addition}.</numerusform>
+            <numerusform>Los totales conocidos que quedan completamente dentro suman {addition}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5842,7 +5842,7 @@
     </message>
     <message>
         <source>Copy its link</source>
-        <translation>Copiar su enlace</translation>
+        <translation>Copiar el enlace</translation>
     </message>
 </context>
 <context>
@@ -7873,7 +7873,7 @@
     </message>
     <message>
         <source>Drag across the corner where four cells meet.</source>
-        <translation>Arrastra a través del punto donde se tocan cuatro casillas.</translation>
+        <translation>Arrastra pasando por la esquina donde se tocan cuatro casillas.</translation>
     </message>
     <message>
         <source>Drag over its cells.</source>
@@ -7901,7 +7901,7 @@
     </message>
     <message>
         <source>Cells in its head:</source>
-        <translation>Casillas del inicio:</translation>
+        <translation>Casillas del círculo:</translation>
     </message>
     <message>
         <source>Digits:</source>
@@ -7925,7 +7925,7 @@
     </message>
     <message>
         <source>The same again takes it off. With the keys: Shift and the arrows, then Enter.</source>
-        <translation>Si lo repites, se borra. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
+        <translation>Para quitar una regla, dibújala otra vez. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
     </message>
 </context>
 <context>
@@ -7977,7 +7977,7 @@
     </message>
     <message>
         <source>Switch a digit of a picture between a given and your own</source>
-        <translation>Cambiar un número de una imagen de inicial a tuyo, o al revés</translation>
+        <translation>En una imagen, cambiar un número de inicial a tuyo o al revés</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -7989,7 +7989,7 @@
     </message>
     <message>
         <source>Read it</source>
-        <translation>Leerlo</translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>Read the grid within the corners</source>
@@ -8012,7 +8012,7 @@
     </message>
     <message>
         <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
-        <translation>Arrastra los cuatro círculos hasta las esquinas de la cuadrícula y elige «Leerlo». Con el teclado, Espacio toma el círculo siguiente y las flechas lo mueven.</translation>
+        <translation>Arrastra los cuatro círculos hasta las esquinas de la cuadrícula y elige «Leer». Con el teclado, Espacio pasa al círculo siguiente y las flechas lo mueven.</translation>
     </message>
     <message>
         <source>No sudoku of 9×9 was found in the picture.</source>
@@ -8021,8 +8021,8 @@
     <message numerus="yes">
         <source>Check the %n framed cell(s); Tab goes to the next.</source>
         <translation>
-            <numerusform>La casilla enmarcada no se leía bien: compruébala.</numerusform>
-            <numerusform>Las %n casillas enmarcadas no se leían bien: compruébalas. Tab pasa a la siguiente.</numerusform>
+            <numerusform>La casilla enmarcada es dudosa: compruébala.</numerusform>
+            <numerusform>Las %n casillas enmarcadas son dudosas: compruébalas. Tab pasa a la siguiente.</numerusform>
         </translation>
     </message>
     <message>
@@ -8145,15 +8145,15 @@
     </message>
     <message>
         <source>That grade was not reached in %1 s. This is the nearest.</source>
-        <translation>No se ha alcanzado esa dificultad en %1 s. Este es el que más se acerca.</translation>
+        <translation>No se ha alcanzado esa dificultad en %1 s. Este sudoku es el que más se acerca.</translation>
     </message>
     <message>
         <source>No givens in those cells were found, in %1 s, that leave one solution. Try more cells.</source>
-        <translation>En %1 s no se han encontrado números para esas casillas que dejen una sola solución. Prueba con más casillas.</translation>
+        <translation>En %1 s no se han encontrado números iniciales para esas casillas que dejen una sola solución. Prueba con más casillas.</translation>
     </message>
     <message>
         <source>No givens can mend a puzzle that has no solution.</source>
-        <translation>Un sudoku sin solución no se arregla añadiendo números.</translation>
+        <translation>Un sudoku sin solución no se arregla añadiendo números iniciales.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -8161,7 +8161,7 @@
     </message>
     <message>
         <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
-        <translation>Estas reglas y estos números son incompatibles. «Deshacer» quita el último cambio.</translation>
+        <translation>Estas reglas y estos números iniciales son incompatibles. «Deshacer» quita el último cambio.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
