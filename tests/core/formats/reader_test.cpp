@@ -6,6 +6,7 @@
 #include <QStringEncoder>
 
 #include <sstream>
+#include <thread>
 
 namespace pasapas::test {
 
@@ -225,6 +226,21 @@ private slots:
         PuzzleReader reader(input);
         QVERIFY(reader.next());
         QVERIFY(input.tellg() < 20'000);
+    }
+
+    /// See scripts/windows-libraries for how such a thread can crash.
+    void threadsThatHaveReadEndCleanly()
+    {
+        const QByteArray text = table("| ", " | ", " |", ".").toUtf8();
+        constexpr int rounds = 50;
+        constexpr int together = 8;
+        std::atomic<int> right = 0;
+        for (int round = 0; round < rounds; ++round) {
+            std::array<std::jthread, together> readers;
+            for (std::jthread& reader : readers)
+                reader = std::jthread([&] { right += outcome(text) == lines::medium ? 1 : 0; });
+        }
+        QCOMPARE(right, rounds * together);
     }
 };
 
