@@ -18,6 +18,14 @@ std::vector<Decoration> Sketch::of(const Plan& plan)
     return std::move(sketch.marks_);
 }
 
+std::vector<Decoration> Sketch::of(const Constraint& constraint, const Plan& plan)
+{
+    Sketch sketch(plan);
+    if (constraint.kind->draw != nullptr)
+        constraint.kind->draw(constraint, sketch);
+    return std::move(sketch.marks_);
+}
+
 Point Sketch::centreOf(Cell cell) const
 {
     return {plan_.columnOf(cell) + 0.5, plan_.rowOf(cell) + 0.5};

@@ -11,6 +11,7 @@ class Sketch {
 public:
     /// The setter's drawings, and the marks of every constraint.
     static std::vector<Decoration> of(const Plan& plan);
+    static std::vector<Decoration> of(const Constraint& constraint, const Plan& plan);
 
     const Plan& plan() const { return plan_; }
     int size() const { return plan_.size; }

@@ -3,6 +3,7 @@
 #include "core/board/kinds/kinds.h"
 #include "core/explain/boards.h"
 #include "core/explain/kinds.h"
+#include "core/formats/fpuzzles_figures.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -40,15 +41,7 @@ public:
     }
 
 private:
-    static QString nameOf(int row, int column) { return u"R%1C%2"_s.arg(row + 1).arg(column + 1); }
-
-    QJsonArray namesOf(std::span<const Cell> cells) const
-    {
-        QJsonArray names;
-        for (const Cell cell : cells)
-            names.append(nameOf(plan_.rowOf(cell), plan_.columnOf(cell)));
-        return names;
-    }
+    QJsonArray namesOf(std::span<const Cell> cells) const { return fPuzzlesNames(cells, plan_); }
 
     void append(const QString& key, const QJsonValue& item)
     {
@@ -99,7 +92,7 @@ private:
         const int column = plan_.columnOf(cells.front());
         const int down = cells.size() > 1 ? plan_.rowOf(cells[1]) - row : row == 0 ? 1 : -1;
         const int across = cells.size() > 1 ? plan_.columnOf(cells[1]) - column : column == 0 ? -1 : 1;
-        clue[u"cell"] = nameOf(row - down, column - across);
+        clue[u"cell"] = fPuzzlesName(row - down, column - across);
         if (constraint.kind->layout == Layout::Slant) {
             clue[u"cells"] = namesOf(cells);
             clue[u"direction"] = (down > 0 ? u"D"_s : u"U"_s) + (across > 0 ? u'R' : u'L');
@@ -162,37 +155,13 @@ private:
     /// SudokuPad draws only the keys that f-puzzles has always had. The rest travel with a drawing that says so.
     void addDrawing(const Constraint& constraint)
     {
-        static const QHash<QString, QString> colours{
-            {"whispers", "#67F067"},        {"renban", "#F067F0"},       {"regionsumline", "#2ECBFF"},
-            {"nabner", "#E6C200"},          {"zipperline", "#FFA8A8"},   {"entropicline", "#FFB070"},
-            {"modularline", "#33BBAA"},     {"lockout", "#9FB8FF"},      {"doublearrow", "#FFA8A8"},
-            {"slowthermometer", "#DDDDDD"}, {"rowindexer", "#7CB8FF80"}, {"columnindexer", "#FF8C8C80"},
-            {"boxindexer", "#7CC77C80"}};
-        const QString key = QString::fromUtf8(constraint.kind->key);
-        static const QStringList linesItDraws{"thermometer", "arrow", "palindrome", "betweenline"};
-        const bool line = constraint.kind->layout == Layout::Path;
-        if (!colours.contains(key) && (!line || linesItDraws.contains(key)))
-            return;
-        const QString colour = key == u"whispers" && !Kinds::hasUsualNumber(constraint, plan_)
-                                   ? colours["entropicline"]
-                                   : colours.value(key, u"#CFCFCF"_s);
-        const QJsonObject drawing{{"fromConstraint", constraint.kind->name}, {"outlineC", colour}, {"baseC", colour}};
-        const auto draw = [&](const QString& shape, const QString& where, const QJsonArray& cells, double width) {
-            QJsonObject figure = drawing;
-            figure[where] = cells;
-            figure[u"width"] = figure[u"height"] = width;
-            if (key == u"lockout" && shape != u"line")
-                figure[u"angle"] = 45;
-            append(shape, figure);
-        };
-        if (line)
-            draw(u"line"_s, u"lines"_s, {QJsonValue(namesOf(constraint.cells))}, 0.3);
-        std::vector<Cell> marked = line ? std::vector<Cell>() : constraint.cells;
-        if (key == u"lockout" || key == u"doublearrow" || key == u"slowthermometer")
-            marked = {constraint.cells.front(), constraint.cells.back()};
-        for (const Cell& cell : std::span(marked).first(key == u"slowthermometer" ? 1 : marked.size()))
-            draw(line && key != u"lockout" ? u"circle"_s : u"rectangle"_s, u"cells"_s, namesOf({&cell, 1}),
-                 line ? 0.65 : 1);
+        static const QStringList drawnThere{
+            "arrow",      "betweenline",     "clone",       "difference",  "even", "extraregion",
+            "killercage", "littlekillersum", "maximum",     "minimum",     "odd",  "palindrome",
+            "quadruple",  "ratio",           "sandwichsum", "thermometer", "xv"};
+        if (!drawnThere.contains(QString::fromUtf8(constraint.kind->key)))
+            for (const auto& [key, drawing] : fPuzzlesFigures(constraint, plan_))
+                append(key, drawing);
     }
 
     const Sheet& sheet_;

@@ -1,3 +1,4 @@
+#include "core/formats/fpuzzles_writer.h"
 #include "core/formats/lz_string.h"
 #include "core/formats/puzzle_links.h"
 #include "core/formats/writer.h"
@@ -6,6 +7,7 @@
 #include "tests/support/mixtures.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QUrl>
 
 #include <set>
@@ -82,6 +84,22 @@ private slots:
             QCOMPARE(linked.givens, puzzle.givens);
             QVERIFY2(keysOf(linked) == keysOf(puzzle), (puzzle.line() + '\n' + linked.line()).c_str());
         }
+    }
+
+    void aKindThatSudokuPadLacksTravelsWithItsDrawing()
+    {
+        const auto written = [](const char* rule) { return fPuzzlesOf(sheetOf(QByteArray(16, '.') + ' ' + rule)); };
+        const QJsonObject whisper = written("whispers=A1+A2+B2");
+        QCOMPARE(whisper["line"][0]["lines"][0].toArray(), QJsonArray({"R1C1", "R1C2", "R2C2"}));
+        QCOMPARE(whisper["line"][0]["outlineC"], "#67F067");
+
+        const QJsonObject zipper = written("zippers=A1+A2+B2");
+        QCOMPARE(zipper["circle"][0]["cells"].toArray(), QJsonArray({"R1C2"}));
+        const QJsonObject lockout = written("lockouts=A1+A2+B2");
+        QCOMPARE(lockout["line"][0]["lines"][0].toArray(), QJsonArray({"R1C1", "R1C2", "R2C2"}));
+        QCOMPARE(lockout["rectangle"][1]["angle"], 45);
+
+        QVERIFY(!written("thermometers=A1+A2+B2").contains("line"));
     }
 
     void aLinkIsReadHoweverItTravelled()
