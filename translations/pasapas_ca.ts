@@ -2020,7 +2020,7 @@
         <translation>Els números de la línia queden entre el {of first} i el {of last}.</translation>
     </message>
     <message>
-        <source>The diamonds {first} and {last} differ by {half} or more, and their line avoids every digit from one to the other.</source>
+        <source>The diamonds {first} and {last} differ by {half} or more, and their line has neither their digits nor any between them.</source>
         <translation>Els rombes {first} i {last} difereixen en {half} o més, i la seva línia no pot tenir ni aquests dos números ni els d’entremig.</translation>
     </message>
     <message>
@@ -2048,7 +2048,7 @@
         <translation>Línia d’exclusió</translation>
     </message>
     <message>
-        <source>Two diamonds differ by {half} or more, and the line that joins them avoids every digit from one to the other.</source>
+        <source>Two diamonds differ by {half} or more, and the line that joins them has neither their digits nor any between them.</source>
         <translation>Els números de dos rombes difereixen en {half} o més, i la línia que els uneix no pot tenir ni aquests dos números ni els d’entremig.</translation>
     </message>
     <message>
@@ -2268,7 +2268,7 @@
         <translation>Cremallera</translation>
     </message>
     <message>
-        <source>On a pink line, digits equally far from its middle have the same total, which a middle cell holds.</source>
+        <source>On a pink line, all pairs of digits equally far from its middle have the same total. If a cell is in the middle, it holds that total.</source>
         <translation>En una línia rosa, totes les parelles de números a la mateixa distància del centre sumen el mateix. Si hi ha una casella central, conté aquesta suma.</translation>
     </message>
     <message>
@@ -2524,12 +2524,12 @@
         <translation>En un termòmetre buit per dins, els números creixen o es repeteixen del bulb a la punta.</translation>
     </message>
     <message>
-        <source>{cells} are close on the entropic line, so they are not both low, both middle or both high.</source>
-        <translation>A la línia entròpica, {cells} són a prop l’una de l’altra; per tant, no poden ser totes dues baixes, totes dues mitjanes ni totes dues altes.</translation>
+        <source>{cells} are within two steps on the entropic line, so they are not both low, both middle or both high.</source>
+        <translation>A la línia entròpica, {cells} són a dos passos o menys; per tant, no poden ser totes dues baixes, totes dues mitjanes ni totes dues altes.</translation>
     </message>
     <message>
-        <source>{cells} are close on the modular line, so they leave different remainders by 3.</source>
-        <translation>A la línia modular, {cells} són a prop l’una de l’altra; per tant, dividides per 3 donen residus diferents.</translation>
+        <source>{cells} are within two steps on the modular line, so they leave different remainders by 3.</source>
+        <translation>A la línia modular, {cells} són a dos passos o menys; per tant, dividides per 3 donen residus diferents.</translation>
     </message>
     <message>
         <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
@@ -2544,7 +2544,7 @@
         <translation>Línia entròpica</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a plain orange line hold a low digit, a middle one and a high one.</source>
+        <source>Any three successive cells on a plain orange line hold a low digit, a middle one and a high one.</source>
         <translation>En una línia taronja sense marques, tres caselles seguides tenen sempre un número baix, un de mitjà i un d’alt.</translation>
     </message>
     <message>
@@ -2552,7 +2552,7 @@
         <translation>Línia modular</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a teal line leave three different remainders when divided by 3.</source>
+        <source>Any three successive cells on a teal line leave three different remainders when divided by 3.</source>
         <translation>En una línia turquesa, els números de tres caselles seguides, dividits per 3, donen sempre tres residus diferents.</translation>
     </message>
     <message>
@@ -3165,11 +3165,11 @@
         <translation>Variants modernes</translation>
     </message>
     <message>
-        <source>The plainest case is a digit that no way puts in one of the rule&apos;s own cells.</source>
+        <source>The plainest case is a digit that cannot go in one of the rule&apos;s own cells, however they are filled.</source>
         <translation>El cas més senzill és un número que no pot anar en una de les caselles de la regla, s’omplin com s’omplin.</translation>
     </message>
     <message>
-        <source>A digit that every way uses cannot go in a cell that sees all its places there.</source>
+        <source>If the rule needs a digit, that digit cannot go in a cell that sees all the places where the rule allows it.</source>
         <translation>Si la regla necessita un número, aquest no pot anar en una casella que vegi tots els llocs on la regla l’admet.</translation>
     </message>
     <message>
@@ -3177,7 +3177,7 @@
         <translation>Un grup ha de tenir el número en algun lloc. Si cada lloc descarta el mateix candidat, directament o per una regla, aquest candidat és fals.</translation>
     </message>
     <message>
-        <source>A way that keeps one rule can still go, if it leaves another rule, a cell or a house with no way of its own.</source>
+        <source>An option that keeps one rule is still ruled out if it leaves another rule, a cell or a house with no option at all.</source>
         <translation>Una opció que compleix una regla també es descarta si deixa sense sortida una altra regla, una casella o un grup.</translation>
     </message>
 </context>
@@ -7900,8 +7900,8 @@
         <translation>Regla que es dibuixa</translation>
     </message>
     <message>
-        <source>Cells in its head:</source>
-        <translation>Caselles de l’inici:</translation>
+        <source>Cells in its circle:</source>
+        <translation>Caselles del cercle:</translation>
     </message>
     <message>
         <source>Digits:</source>
@@ -7924,8 +7924,8 @@
         <translation>Després escriu-ne el valor.</translation>
     </message>
     <message>
-        <source>The same again takes it off. With the keys: Shift and the arrows, then Enter.</source>
-        <translation>Si ho repeteixes, s’esborra. Amb el teclat: Maj i les fletxes, i després Retorn.</translation>
+        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
+        <translation>Per treure una regla, torna-la a dibuixar. Amb el teclat: Maj i les fletxes, i després Retorn.</translation>
     </message>
 </context>
 <context>
@@ -8013,10 +8013,6 @@
     <message>
         <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
         <translation>Arrossega els quatre cercles fins a les cantonades de la graella i tria «Llegeix-lo». Amb el teclat, Espai agafa el cercle següent i les fletxes el mouen.</translation>
-    </message>
-    <message>
-        <source>No sudoku of 9×9 was found in the picture.</source>
-        <translation>No s’ha trobat cap sudoku de 9×9 a la imatge.</translation>
     </message>
     <message numerus="yes">
         <source>Check the %n framed cell(s); Tab goes to the next.</source>

@@ -2020,7 +2020,7 @@
         <translation>Los números de la línea quedan entre el de {first} y el de {last}.</translation>
     </message>
     <message>
-        <source>The diamonds {first} and {last} differ by {half} or more, and their line avoids every digit from one to the other.</source>
+        <source>The diamonds {first} and {last} differ by {half} or more, and their line has neither their digits nor any between them.</source>
         <translation>El rombo de {first} y el de {last} difieren en {half} o más, y su línea no tiene ni esos dos números ni los que quedan entre ellos.</translation>
     </message>
     <message>
@@ -2048,7 +2048,7 @@
         <translation>Línea de exclusión</translation>
     </message>
     <message>
-        <source>Two diamonds differ by {half} or more, and the line that joins them avoids every digit from one to the other.</source>
+        <source>Two diamonds differ by {half} or more, and the line that joins them has neither their digits nor any between them.</source>
         <translation>Los números de dos rombos difieren en {half} o más, y la línea que los une no tiene ni esos dos números ni los que quedan entre ellos.</translation>
     </message>
     <message>
@@ -2268,7 +2268,7 @@
         <translation>Cremallera</translation>
     </message>
     <message>
-        <source>On a pink line, digits equally far from its middle have the same total, which a middle cell holds.</source>
+        <source>On a pink line, all pairs of digits equally far from its middle have the same total. If a cell is in the middle, it holds that total.</source>
         <translation>En una línea rosa, todas las parejas de números a la misma distancia del centro suman lo mismo. Si hay una casilla central, su número es esa suma.</translation>
     </message>
     <message>
@@ -2524,12 +2524,12 @@
         <translation>En un termómetro hueco, los números crecen o se repiten del bulbo a la punta.</translation>
     </message>
     <message>
-        <source>{cells} are close on the entropic line, so they are not both low, both middle or both high.</source>
-        <translation>{cells} están cerca en la línea entrópica, luego no pueden ser las dos bajas, las dos medias ni las dos altas.</translation>
+        <source>{cells} are within two steps on the entropic line, so they are not both low, both middle or both high.</source>
+        <translation>{cells} están a dos pasos o menos en la línea entrópica, luego no pueden ser las dos bajas, las dos medias ni las dos altas.</translation>
     </message>
     <message>
-        <source>{cells} are close on the modular line, so they leave different remainders by 3.</source>
-        <translation>{cells} están cerca en la línea modular, luego sus números dejan restos distintos al dividirlos entre 3.</translation>
+        <source>{cells} are within two steps on the modular line, so they leave different remainders by 3.</source>
+        <translation>{cells} están a dos pasos o menos en la línea modular, luego sus números dejan restos distintos al dividirlos entre 3.</translation>
     </message>
     <message>
         <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
@@ -2544,7 +2544,7 @@
         <translation>Línea entrópica</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a plain orange line hold a low digit, a middle one and a high one.</source>
+        <source>Any three successive cells on a plain orange line hold a low digit, a middle one and a high one.</source>
         <translation>Tres casillas seguidas de una línea naranja sin número tienen siempre un número bajo, uno medio y uno alto.</translation>
     </message>
     <message>
@@ -2552,7 +2552,7 @@
         <translation>Línea modular</translation>
     </message>
     <message>
-        <source>Any three cells in a row on a teal line leave three different remainders when divided by 3.</source>
+        <source>Any three successive cells on a teal line leave three different remainders when divided by 3.</source>
         <translation>En una línea turquesa, los números de tres casillas seguidas dejan siempre restos distintos al dividirlos entre 3.</translation>
     </message>
     <message>
@@ -3165,11 +3165,11 @@
         <translation>Variantes modernas</translation>
     </message>
     <message>
-        <source>The plainest case is a digit that no way puts in one of the rule&apos;s own cells.</source>
+        <source>The plainest case is a digit that cannot go in one of the rule&apos;s own cells, however they are filled.</source>
         <translation>El caso más sencillo es un número que no puede ir de ninguna manera en una casilla de la propia regla.</translation>
     </message>
     <message>
-        <source>A digit that every way uses cannot go in a cell that sees all its places there.</source>
+        <source>If the rule needs a digit, that digit cannot go in a cell that sees all the places where the rule allows it.</source>
         <translation>Si la regla necesita un número, este no puede ir en una casilla que vea todos los sitios donde cabe.</translation>
     </message>
     <message>
@@ -3177,7 +3177,7 @@
         <translation>Un grupo tiene que llevar el número en algún sitio. Si cada sitio descarta el mismo candidato, directamente o por una regla, ese candidato es falso.</translation>
     </message>
     <message>
-        <source>A way that keeps one rule can still go, if it leaves another rule, a cell or a house with no way of its own.</source>
+        <source>An option that keeps one rule is still ruled out if it leaves another rule, a cell or a house with no option at all.</source>
         <translation>Aunque una opción cumpla una regla, se descarta si deja sin salida a otra regla, a una casilla o a un grupo.</translation>
     </message>
 </context>
@@ -7900,7 +7900,7 @@
         <translation>Regla que se dibuja</translation>
     </message>
     <message>
-        <source>Cells in its head:</source>
+        <source>Cells in its circle:</source>
         <translation>Casillas del círculo:</translation>
     </message>
     <message>
@@ -7924,7 +7924,7 @@
         <translation>Después escribe su valor.</translation>
     </message>
     <message>
-        <source>The same again takes it off. With the keys: Shift and the arrows, then Enter.</source>
+        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
         <translation>Para quitar una regla, dibújala otra vez. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
     </message>
 </context>
@@ -8013,10 +8013,6 @@
     <message>
         <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
         <translation>Arrastra los cuatro círculos hasta las esquinas de la cuadrícula y elige «Leer». Con el teclado, Espacio pasa al círculo siguiente y las flechas lo mueven.</translation>
-    </message>
-    <message>
-        <source>No sudoku of 9×9 was found in the picture.</source>
-        <translation>No se ha encontrado ningún sudoku de 9×9 en la imagen.</translation>
     </message>
     <message numerus="yes">
         <source>Check the %n framed cell(s); Tab goes to the next.</source>

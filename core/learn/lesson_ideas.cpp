@@ -42,14 +42,18 @@ QString Lessons::gist(Technique technique)
     case HouseSum:
         return tr("The digits of a house always add up to the same total. Take away its cages, and you have the sum of "
                   "the cells left over.");
-    case RuleLimit: return tr("The plainest case is a digit that no way puts in one of the rule's own cells.");
-    case RuleMustHold: return tr("A digit that every way uses cannot go in a cell that sees all its places there.");
+    case RuleLimit:
+        return tr(
+            "The plainest case is a digit that cannot go in one of the rule's own cells, however they are filled.");
+    case RuleMustHold:
+        return tr("If the rule needs a digit, that digit cannot go in a cell that sees all the places where the rule "
+                  "allows it.");
     case RulePointing:
         return tr("A house needs its digit somewhere. If each place rules out the same candidate, by sight or through "
                   "a rule, that candidate goes.");
     case RuleConflict:
-        return tr("A way that keeps one rule can still go, if it leaves another rule, a cell or a house with no way of "
-                  "its own.");
+        return tr("An option that keeps one rule is still ruled out if it leaves another rule, a cell or a house with "
+                  "no option at all.");
     case XWing:
     case FinnedXWing: return tr("An X-Wing has two rows and two columns.");
     case Swordfish:

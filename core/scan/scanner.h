@@ -25,9 +25,10 @@ public:
     /// The grid within four corners, whatever it holds.
     static Result read(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop = {});
 
+    static QString noPuzzle();
+
 private:
     static Result readPdf(const QByteArray& bytes, const std::stop_token& stop);
-    static QString noPuzzle();
     static QString damaged();
     static QString tooLarge();
     static QString noPlugin();

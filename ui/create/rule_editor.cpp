@@ -203,7 +203,7 @@ void RuleEditor::retranslateUi()
 
     const bool whole = chosen.layout == Layout::Board;
     picture_->setPixmap(rulePicture(chosen, fontMetrics().height() * 4, devicePixelRatioF()));
-    numberLabel_->setText(&chosen == &kinds::arrow  ? tr("Cells in its head:")
+    numberLabel_->setText(&chosen == &kinds::arrow  ? tr("Cells in its circle:")
                           : chosen.numbers.most > 1 ? tr("Digits:")
                                                     : tr("Number:"));
     for (QWidget* part : std::initializer_list<QWidget*>{numberLabel_, number_})
@@ -214,7 +214,7 @@ void RuleEditor::retranslateUi()
     if (chosen.numbers.most > 0 && chosen.numbers.usual == nullptr)
         how += Text(tr("Then type its number."));
     if (!whole)
-        how += Text(tr("The same again takes it off. With the keys: Shift and the arrows, then Enter."));
+        how += Text(tr("To take one off, draw it again. With the keys: Shift and the arrows, then Enter."));
     rule_->display({Kinds::rule(chosen, draft_.plan().size), how});
 }
 

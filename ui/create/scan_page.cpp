@@ -255,7 +255,7 @@ QString ScanPage::guidance() const
     const QString dragging = tr("Drag the four circles onto the corners of the grid, and choose Read it. With the "
                                 "keys, Space takes the next circle and the arrows move it.");
     if (picking_)
-        return scans_.empty() ? tr("No sudoku of 9×9 was found in the picture.") + u' ' + dragging : dragging;
+        return scans_.empty() ? Scanner::noPuzzle() + u' ' + dragging : dragging;
     if (scans_.empty())
         return {};
     const Scan& scan = scans_[chosen_];

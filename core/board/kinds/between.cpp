@@ -58,7 +58,7 @@ void lowerLockout(const Constraint& line, Lowering& out)
 {
     out.relate(line.cells, Ends{false, out.plan().size / 2},
                QT_TRANSLATE_NOOP("Kinds", "The diamonds {first} and {last} differ by {half} or more, and their line "
-                                          "avoids every digit from one to the other."));
+                                          "has neither their digits nor any between them."));
 }
 
 void lowerDoubleArrow(const Constraint& line, Lowering& out)
@@ -108,8 +108,8 @@ constexpr ConstraintKind lockout{
     .key = "lockout",
     .layout = Layout::Path,
     .name = QT_TRANSLATE_NOOP("Kinds", "Lockout line"),
-    .rule = QT_TRANSLATE_NOOP("Kinds", "Two diamonds differ by {half} or more, and the line that joins them avoids "
-                                       "every digit from one to the other."),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "Two diamonds differ by {half} or more, and the line that joins them has "
+                                       "neither their digits nor any between them."),
     .lesson = "thermometers",
     .sample = "...28...7 lockouts=B1+B2+C3",
     .fits = hasMiddle,

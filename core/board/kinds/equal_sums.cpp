@@ -109,8 +109,8 @@ constexpr ConstraintKind zipper{
     .key = "zipperline",
     .layout = Layout::Path,
     .name = QT_TRANSLATE_NOOP("Kinds", "Zipper line"),
-    .rule = QT_TRANSLATE_NOOP(
-        "Kinds", "On a pink line, digits equally far from its middle have the same total, which a middle cell holds."),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "On a pink line, all pairs of digits equally far from its middle have the same "
+                                       "total. If a cell is in the middle, it holds that total."),
     .lesson = "arrows",
     .sample = "...27...5 zippers=B1+B2+C3",
     .breaches = breachesOfParts<partsOfZipper>,

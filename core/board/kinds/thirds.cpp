@@ -26,11 +26,11 @@ void lowerThirds(const Constraint& line, Lowering& out)
 {
     const bool entropic = line.kind == &entropicLine;
     const char* apart =
-        entropic ? QT_TRANSLATE_NOOP(
+        entropic ? QT_TRANSLATE_NOOP("Kinds", "{cells} are within two steps on the entropic line, so they are not both "
+                                              "low, both middle or both high.")
+                 : QT_TRANSLATE_NOOP(
                        "Kinds",
-                       "{cells} are close on the entropic line, so they are not both low, both middle or both high.")
-                 : QT_TRANSLATE_NOOP("Kinds",
-                                     "{cells} are close on the modular line, so they leave different remainders by 3.");
+                       "{cells} are within two steps on the modular line, so they leave different remainders by 3.");
     const char* alike =
         entropic ? QT_TRANSLATE_NOOP(
                        "Kinds",
@@ -53,7 +53,7 @@ constexpr ConstraintKind entropicLine{
     .layout = Layout::Path,
     .name = QT_TRANSLATE_NOOP("Kinds", "Entropic line"),
     .rule = QT_TRANSLATE_NOOP(
-        "Kinds", "Any three cells in a row on a plain orange line hold a low digit, a middle one and a high one."),
+        "Kinds", "Any three successive cells on a plain orange line hold a low digit, a middle one and a high one."),
     .lesson = "whispers",
     .sample = "...29...5 entropic-lines=B1+B2+C3",
     .fits = [](const Constraint& /*line*/, const Plan& plan) { return plan.size % 3 == 0; },
@@ -68,7 +68,7 @@ constexpr ConstraintKind modularLine{
     .layout = Layout::Path,
     .name = QT_TRANSLATE_NOOP("Kinds", "Modular line"),
     .rule = QT_TRANSLATE_NOOP(
-        "Kinds", "Any three cells in a row on a teal line leave three different remainders when divided by 3."),
+        "Kinds", "Any three successive cells on a teal line leave three different remainders when divided by 3."),
     .lesson = "whispers",
     .sample = "...19...5 modular-lines=B1+B2+C3",
     .breaches = breachesOfThirds,
