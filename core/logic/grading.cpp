@@ -3,6 +3,29 @@
 #include "core/logic/finder.h"
 
 namespace pasapas {
+namespace {
+
+/// Applies the first technique that finds anything, and returns it.
+std::optional<Technique> deduceNext(Position& position, std::span<const Technique> techniques,
+                                    const std::stop_token& stop)
+{
+    for (const Technique& technique : techniques) {
+        // Sums and relations are slow to work out, and their steps hold whatever else is done first.
+        if (usesConstraints(technique)) {
+            const std::vector<Step> steps = findAll(position, technique, stop);
+            for (const Step& step : steps)
+                apply(step, position);
+            if (!steps.empty())
+                return technique;
+        } else if (const auto step = findFirst(position, {&technique, 1}, stop)) {
+            apply(*step, position);
+            return technique;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 Position properStart(const Puzzle& puzzle)
 {
@@ -14,18 +37,11 @@ std::optional<Technique> deduceAll(Position& position, std::span<const Technique
 {
     std::optional<Technique> hardest;
     while (!position.full()) {
-        const auto step = findFirst(position, techniques, stop);
-        if (!step)
+        const auto used = deduceNext(position, techniques, stop);
+        if (!used)
             break;
-        // Sums and relations are slow to work out, and their steps hold whatever else is done first.
-        if (usesConstraints(step->technique)) {
-            for (const Step& one : findAll(position, step->technique, stop))
-                apply(one, position);
-        } else {
-            apply(*step, position);
-        }
-        if (!hardest || rankOf(step->technique) > rankOf(*hardest))
-            hardest = step->technique;
+        if (!hardest || rankOf(*used) > rankOf(*hardest))
+            hardest = used;
     }
     return hardest;
 }

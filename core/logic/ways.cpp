@@ -13,10 +13,11 @@ constexpr int mostDoubtsTried = 5;
 /// Narrows by the relations, and by the digits that become certain, until nothing changes.
 bool settle(const Rules& rules, std::span<const Relation* const> relations, const CellSet& open, CellOptions& options)
 {
+    // Options only shrink, so any change lowers this.
     const auto count = [&] {
         int all = 0;
         for (const Cell cell : open)
-            all += options[cell.index()].size();
+            all += static_cast<int>(options[cell.index()].bits());
         return all;
     };
     for (int before = -1, now = count(); now != before; before = std::exchange(now, count())) {

@@ -64,8 +64,8 @@ bool isProper(const Puzzle& puzzle)
 }
 
 /// On other boards a minimal puzzle is seldom of the grade wanted, and may be slow to prove. So this digs as far as the
-/// gentle techniques reach, and from there only until the grade is right.
-void digToGrade(const PuzzleSpec& spec, Puzzle& puzzle, Random& random, const std::stop_token& stop)
+/// gentle techniques reach, and from there only until the grade is right. Returns the grade reached.
+Grade digToGrade(const PuzzleSpec& spec, Puzzle& puzzle, Random& random, const std::stop_token& stop)
 {
     const Grade wanted = gradeWanted(spec);
     const std::vector<Technique> gentle = deductionsUpTo(std::min(wanted, Grade::Medium));
@@ -82,6 +82,27 @@ void digToGrade(const PuzzleSpec& spec, Puzzle& puzzle, Random& random, const st
         reached = grade <= wanted ? grade : reached;
         return grade <= wanted;
     });
+    return reached;
+}
+
+/// Among many constraints, the last few givens take a puzzle from too easy to too hard. One constraint less is a
+/// smaller step.
+void dropConstraintsUntil(Grade wanted, Puzzle& puzzle, Random& random, const std::stop_token& stop)
+{
+    std::vector<Constraint> constraints = puzzle.rules->plan().constraints();
+    random.shuffle(constraints);
+    // Enough stay for it to be a puzzle of its kind.
+    for (const Constraint& spare : std::span(constraints).first(constraints.size() / 2)) {
+        Plan plan = puzzle.rules->plan();
+        plan.removeIf([&spare](const Constraint& constraint) { return constraint == spare; });
+        Puzzle sparser{Rules::of(plan), puzzle.givens};
+        const Grade grade = gradeOf(sparser, stop);
+        if (grade > wanted || !isProper(sparser))
+            continue;
+        puzzle = std::move(sparser);
+        if (grade == wanted)
+            return;
+    }
 }
 
 /// A full grid on a board of the kind wanted, with its regions but without cages.
@@ -206,8 +227,8 @@ std::optional<Puzzle> generate(const PuzzleSpec& spec, Random& random, const std
             puzzle = makeKiller(solved, gradeWanted(spec), random, stop);
         else if (solved.rules->isClassic())
             dig(spec, *puzzle, random, isProper, cellsToLeaveBare(spec, random));
-        else
-            digToGrade(spec, *puzzle, random, stop);
+        else if (digToGrade(spec, *puzzle, random, stop) < gradeWanted(spec) && spec.variant.genre != nullptr)
+            dropConstraintsUntil(gradeWanted(spec), *puzzle, random, stop);
         if (spec.technique)
             puzzle = easedTo(*spec.technique, *puzzle, solved.givens, spec.symmetry, stop);
         else if (gradeOf(*puzzle, stop) != spec.grade)
