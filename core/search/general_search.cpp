@@ -18,8 +18,7 @@ namespace {
 /// then it restarts with what it has learnt.
 class Search {
 public:
-    Search(const Position& position, SearchOptions options)
-        : rules_(position.rules()), options_(std::move(options)), changed_(rules_.cells())
+    Search(const Position& position, SearchOptions options) : rules_(position.rules()), options_(std::move(options))
     {
         for (const Sum& sum : rules_.sums())
             combinations_.push_back(combinations(sum.cells.size(), sum.total, rules_.digits()));
@@ -144,6 +143,8 @@ private:
     {
         node.options[cell.index()] = options;
         changed_.insert(cell);
+        sinceOnlyPlaces_.insert(cell);
+        sinceLocked_.insert(cell);
         if (options.only())
             pending_[pendingCount_++] = cell;
     }
@@ -153,8 +154,9 @@ private:
         for (;;) {
             if (!placePending(node))
                 return false;
+            const CellSet stale = std::exchange(sinceOnlyPlaces_, {});
             for (const House& house : rules_.houses())
-                if (!findOnlyPlaces(node, house))
+                if (house.cells.intersects(stale | sinceOnlyPlaces_) && !findOnlyPlaces(node, house))
                     return false;
             if (pendingCount_ > 0)
                 continue;
@@ -171,24 +173,36 @@ private:
     /// Takes each digit that some cells need from the cells that see all of its places among them.
     bool keepHeld(Node& node, const CellSet& cells, DigitSet needed)
     {
-        for (const Digit digit : needed) {
-            CellSet seeing = node.open;
-            for (const Cell cell : cells)
-                if (node.options[cell.index()].contains(digit))
-                    seeing &= rules_.peers(cell);
-            for (const Cell cell : seeing)
-                if (!keepOnly(node, cell, rules_.digits().without(digit))) {
+        if (needed.empty())
+            return true;
+        std::array<CellSet, maxDigits> seeing;
+        for (const Digit digit : needed)
+            seeing[digit.index()] = node.open - cells;
+        for (const Cell cell : cells) {
+            const DigitSet options = node.options[cell.index()];
+            // A digit that is placed has left its peers already.
+            if (!node.open.contains(cell))
+                needed -= options;
+            for (const Digit digit : options& needed)
+                seeing[digit.index()] &= rules_.peers(cell);
+        }
+        for (const Digit digit : needed)
+            for (const Cell cell : seeing[digit.index()])
+                if (node.options[cell.index()].contains(digit) &&
+                    !keepOnly(node, cell, rules_.digits().without(digit))) {
                     blame(cells);
                     return false;
                 }
-        }
         return true;
     }
 
     /// Locked candidates.
     bool keepLocked(Node& node)
     {
+        const CellSet stale = std::exchange(sinceLocked_, {});
         for (const House& house : rules_.houses()) {
+            if (!house.cells.intersects(stale | sinceLocked_))
+                continue;
             std::array<DigitSet, 4> beyond{}; // The digits with more than so many places.
             for (const Cell cell : house.cells& node.open)
                 for (int count = 3; count >= 0; --count)
@@ -323,6 +337,9 @@ private:
             blame(open);
             return false;
         }
+        // The usual case: the only digits with one place are those already placed.
+        if ((once - twice).size() + open.size() == digitCount_)
+            return true;
         for (const Cell cell : open) {
             const DigitSet options = node.options[cell.index()];
             const DigitSet needed = options - twice;
@@ -368,7 +385,10 @@ private:
     int stalls_ = 0;
     Course course_ = Course::Ahead;
     Node root_{};
-    CellSet changed_; ///< Since the sums and relations were last looked at.
+    // The cells that have changed since each kind of propagation last looked. It passes over the rest.
+    CellSet changed_ = rules_.cells(); ///< For the sums and relations.
+    CellSet sinceOnlyPlaces_ = rules_.cells();
+    CellSet sinceLocked_ = rules_.cells();
     std::vector<std::span<const DigitSet>> combinations_;
     std::vector<std::optional<Relation>> balances_; ///< For each sum that may repeat a digit.
     CellOptions scratch_{};
