@@ -40,7 +40,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GRE
     add_compile_options(-Wno-dangling-pointer -Wno-array-bounds)
 endif()
 if(MINGW)
-    # g++ cannot align the stack for AVX on Windows (its bug 54412), and a dozen files make a large object.
+    # g++ cannot align the stack for AVX on Windows (its bug 54412), and a batch of files makes a large object.
     add_compile_options(-Wa,-muse-unaligned-vector-move,-mbig-obj)
     # The searches recurse, and are written for the 8 MiB that a thread has elsewhere.
     add_link_options(LINKER:--stack,8388608)
