@@ -252,7 +252,8 @@ std::optional<QJsonArray> readGridCells(const QJsonArray& rows, BoardRecord& boa
         if (!cell.isObject())
             return std::nullopt;
         (cell[u"given"].toBool() ? board.givens : board.entries)[index] = cell[u"value"].toVariant().toInt();
-        regions[index] = cell[u"region"].toInt(regions[index]);
+        if (const QJsonValue region = cell[u"region"]; region.isDouble() || region.isString())
+            regions[index] = region.toVariant().toInt();
         onlyRows = onlyRows && regions[index] == index / size;
         Constraint allowed{&kinds::allowed, {Cell(index)}};
         for (const auto& digit : cell[u"givenPencilMarks"].toArray())
@@ -279,7 +280,7 @@ std::optional<QJsonArray> readGridCells(const QJsonArray& rows, BoardRecord& boa
 std::vector<Reading> readFPuzzles(const QJsonObject& object)
 {
     const QJsonArray rows = object[u"grid"].toArray();
-    const int size = object[u"size"].toInt();
+    const int size = object[u"size"].toVariant().toInt();
     if (!BoardRecord::fits(size) || rows.size() != size || !rows[0][0].isObject())
         return {};
     BoardRecord board(size);

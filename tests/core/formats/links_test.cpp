@@ -8,6 +8,8 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include <set>
@@ -100,6 +102,15 @@ private slots:
         QCOMPARE(lockout["rectangle"][1]["angle"], 45);
 
         QVERIFY(!written("thermometers=A1+A2+B2").contains("line"));
+    }
+
+    void numbersInQuotesGiveTheSamePuzzle()
+    {
+        const Puzzle jigsaw = sheetOf("1............... regions=1112132233423444").puzzle;
+        QString text = QJsonDocument(fPuzzlesOf({jigsaw})).toJson(QJsonDocument::Compact);
+        text.replace(QRegularExpression(":(\\d+)"), ":\"\\1\"");
+        QVERIFY(text.contains("\"region\":\"3\""));
+        QCOMPARE(sheetOf(text.toUtf8()).puzzle.line(), jigsaw.line());
     }
 
     void aLinkIsReadHoweverItTravelled()
