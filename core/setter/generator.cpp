@@ -125,6 +125,12 @@ Puzzle solvedBoard(const Variant& variant, Random& random)
     return solved;
 }
 
+/// The regions of a small jigsaw may wander back to where they began.
+bool isUnbent(const Plan& plan, const Variant& variant)
+{
+    return variant.jigsaw && plan.regions == variant.plan().regions;
+}
+
 /// A dug puzzle that is too hard has many neighbours with a few more givens, and each is another chance of a rare
 /// technique for much less than a new grid costs.
 std::optional<Puzzle> easedTo(Technique wanted, const Puzzle& dug, const Grid& solution, Symmetry symmetry,
@@ -233,7 +239,7 @@ std::optional<Puzzle> generate(const PuzzleSpec& spec, Random& random, const std
             puzzle = easedTo(*spec.technique, *puzzle, solved.givens, spec.symmetry, stop);
         else if (gradeOf(*puzzle, stop) != spec.grade)
             puzzle.reset();
-        if (puzzle && !stop.stop_requested())
+        if (puzzle && !stop.stop_requested() && !isUnbent(puzzle->rules->plan(), spec.variant))
             return puzzle;
     }
     return std::nullopt;

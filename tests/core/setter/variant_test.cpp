@@ -60,6 +60,15 @@ private slots:
         }
     }
 
+    void aJigsawIsNeverTheOrdinaryBoard()
+    {
+        Random random(1);
+        const Variant variant{.size = 6, .jigsaw = true};
+        for (int made = 0; made < 100; ++made)
+            QVERIFY(generate({.grade = Grade::Easy, .variant = variant}, random)->rules->plan().regions !=
+                    Plan(6).boxes());
+    }
+
     void everyGenreIsMadeAtEachGrade()
     {
         Random random(13);
