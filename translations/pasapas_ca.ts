@@ -587,8 +587,8 @@
         <translation>El nombre de files. Per defecte, 9, o 3 per a un quadrat màgic.</translation>
     </message>
     <message>
-        <source>Any of these, between commas: %1.</source>
-        <translation>Una o més d’aquestes, separades per comes: %1.</translation>
+        <source>One or more of these, between commas: %1. Or just one of these: %2.</source>
+        <translation>Una o més d’aquestes, separades per comes: %1. O bé una de sola d’aquestes: %2.</translation>
     </message>
     <message>
         <source>Those rules do not go together.</source>
@@ -1377,8 +1377,8 @@
         <translation>És un sudoku ben fet, a punt per jugar-hi o per observar-lo.</translation>
     </message>
     <message>
-        <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
-        <translation>No es repeteix res, però els números inicials {of cells} no poden ser tots correctes. Si se’n treu un qualsevol, els altres encaixen.</translation>
+        <source>No two givens clash, but those in {cells} cannot all be right. Without any one of them, the others would fit.</source>
+        <translation>Cap número inicial no es repeteix, però els {of cells} no poden ser tots correctes. Si se’n treu un qualsevol, els altres encaixen.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -3834,8 +3834,8 @@
 <context>
     <name>Program</name>
     <message>
-        <source>A puzzle, a collection or a saved game to open.</source>
-        <translation>Un sudoku, una col·lecció o una partida desada per obrir.</translation>
+        <source>A puzzle, a picture of one, a collection or a saved game to open.</source>
+        <translation>Un sudoku, una imatge d’un sudoku, una col·lecció o una partida desada per obrir.</translation>
     </message>
 </context>
 <context>
@@ -8056,6 +8056,10 @@
     <message>
         <source>A printed digit may be missing, or may have been taken for one of yours.</source>
         <translation>Potser falta un número imprès, o se n’ha confós algun amb un dels teus.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel·la</translation>
     </message>
 </context>
 <context>

@@ -587,8 +587,8 @@
         <translation>El número de filas. Por defecto, 9 (3 en un cuadrado mágico).</translation>
     </message>
     <message>
-        <source>Any of these, between commas: %1.</source>
-        <translation>Una o varias de estas, separadas por comas: %1.</translation>
+        <source>One or more of these, between commas: %1. Or just one of these: %2.</source>
+        <translation>Una o varias de estas, separadas por comas: %1. O bien una sola de estas: %2.</translation>
     </message>
     <message>
         <source>Those rules do not go together.</source>
@@ -1377,8 +1377,8 @@
         <translation>Es un sudoku bien hecho, listo para jugar u observar.</translation>
     </message>
     <message>
-        <source>Nothing clashes, but the givens in {cells} cannot all be right. Without any one of them, the others would fit.</source>
-        <translation>No se repite nada, pero los números iniciales de {cells} no pueden ser todos correctos. Si se quita uno cualquiera, los demás encajan.</translation>
+        <source>No two givens clash, but those in {cells} cannot all be right. Without any one of them, the others would fit.</source>
+        <translation>Ningún número inicial se repite, pero los de {cells} no pueden ser todos correctos. Si se quita uno cualquiera, los demás encajan.</translation>
     </message>
     <message>
         <source>No solution</source>
@@ -3834,8 +3834,8 @@
 <context>
     <name>Program</name>
     <message>
-        <source>A puzzle, a collection or a saved game to open.</source>
-        <translation>El sudoku, la colección o la partida guardada que se abrirá.</translation>
+        <source>A puzzle, a picture of one, a collection or a saved game to open.</source>
+        <translation>El sudoku, la imagen, la colección o la partida guardada que se abrirá.</translation>
     </message>
 </context>
 <context>
@@ -8056,6 +8056,10 @@
     <message>
         <source>A printed digit may be missing, or may have been taken for one of yours.</source>
         <translation>Puede que falte un número impreso, o que se haya confundido alguno con uno de los tuyos.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>

@@ -5,12 +5,22 @@
 namespace pasapas::cli {
 namespace {
 
-QString ruleWords()
+QString traditionalWords()
 {
-    QString words = QStringLiteral("diagonal, latin, magic, jigsaw, killer");
+    return QStringLiteral("diagonal, latin, magic, jigsaw, killer");
+}
+
+QString genreWords()
+{
+    QStringList words;
     for (const Genre& genre : Genre::all())
-        words += QStringLiteral(", ") + QString::fromUtf8(genre.word);
-    return words;
+        words << QString::fromUtf8(genre.word);
+    return words.join(QStringLiteral(", "));
+}
+
+UsageError mismatch()
+{
+    return {Cli::tr("Those rules do not go together.")};
 }
 
 } // namespace
@@ -22,14 +32,20 @@ Option sizeOption()
 
 Option rulesOption()
 {
-    return {"rules", "R", Cli::tr("Any of these, between commas: %1.").arg(ruleWords())};
+    return {"rules", "R",
+            Cli::tr("One or more of these, between commas: %1. Or just one of these: %2.")
+                .arg(traditionalWords(), genreWords())};
 }
 
 PuzzleSpec specOf(const Arguments& arguments)
 {
-    auto variant = Variant::read(Plan().size, arguments.word("rules").value_or(""));
+    const std::string words = arguments.word("rules").value_or("");
+    for (const QString& word : QString::fromStdString(words).split(u','))
+        if (!Variant::read(Plan().size, word.toStdString()))
+            arguments.refuse("rules", traditionalWords() + QStringLiteral(", ") + genreWords());
+    auto variant = Variant::read(Plan().size, words);
     if (!variant)
-        arguments.refuse("rules", ruleWords());
+        throw mismatch();
     variant->size =
         static_cast<int>(arguments.number("size", 3, maxDigits).value_or(variant->magic ? 3 : variant->size));
     const std::vector<Grade> grades = variant->grades();
@@ -37,9 +53,9 @@ PuzzleSpec specOf(const Arguments& arguments)
         QStringList sizes;
         for (const int size : variant->sizes())
             sizes << QString::number(size);
-        throw UsageError{sizes.isEmpty()
-                             ? Cli::tr("Those rules do not go together.")
-                             : Cli::tr("With those rules, --size can be: %1.").arg(sizes.join(QStringLiteral(", ")))};
+        if (sizes.isEmpty())
+            throw mismatch();
+        throw UsageError{Cli::tr("With those rules, --size can be: %1.").arg(sizes.join(QStringLiteral(", ")))};
     }
     const auto grade = arguments.has("grade") ? gradeWithKey(*arguments.word("grade")) : grades.front();
     if (!grade || std::ranges::count(grades, *grade) == 0)

@@ -38,7 +38,7 @@ int main(int argc, char* argv[])
     parser.addVersionOption();
     parser.addPositionalArgument(
         QStringLiteral("file"),
-        QCoreApplication::translate("Program", "A puzzle, a collection or a saved game to open."),
+        QCoreApplication::translate("Program", "A puzzle, a picture of one, a collection or a saved game to open."),
         QStringLiteral("[file]"));
     parser.process(*application);
     translation.reset();

@@ -22,12 +22,11 @@ Explanation Findings::of(const Puzzle& puzzle, const Diagnosis& diagnosis, Notat
                 .titleRole = Role::Placed,
                 .text = Text(tr("This is a proper puzzle, ready to play or to watch."))};
     if (diagnosis.solutions.none()) {
-        const QString pattern = diagnosis.culprits.empty()
-                                    ? tr("Even with no givens, there would be no way to fill the grid.")
-                                : puzzle.start().clashing()
-                                    ? tr("The givens in {cells} repeat a digit where the rules do not allow it.")
-                                    : tr("Nothing clashes, but the givens in {cells} cannot all be right. Without any "
-                                         "one of them, the others would fit.");
+        const QString pattern =
+            diagnosis.culprits.empty()  ? tr("Even with no givens, there would be no way to fill the grid.")
+            : puzzle.start().clashing() ? tr("The givens in {cells} repeat a digit where the rules do not allow it.")
+                                        : tr("No two givens clash, but those in {cells} cannot all be right. Without "
+                                             "any one of them, the others would fit.");
         const Text brokenRule = Boards::brokenRule(*puzzle.rules, puzzle.givens, notation);
         return {
             .title = tr("No solution"),

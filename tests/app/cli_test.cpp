@@ -51,6 +51,8 @@ private slots:
         QTest::newRow("language") << QStringList{"solve", "--lang", "fr"} << "ca, es, en";
         QTest::newRow("technique") << QStringList{"explain", "--use", "basic-filler,magic"} << "magic";
         QTest::newRow("grade") << QStringList{"generate", "--grade", "evil"} << "evil";
+        QTest::newRow("rule") << QStringList{"generate", "--rules", "arrow,dragon"} << "dragon";
+        QTest::newRow("two genres") << QStringList{"generate", "--rules", "arrow,xv"} << "do not go together";
         QTest::newRow("file") << QStringList{"solve", "nowhere.txt"} << "no such file";
         QTest::newRow("folder") << QStringList{"solve", "."} << "folder";
         QTest::newRow("empty input") << QStringList{"solve"} << "no puzzle";

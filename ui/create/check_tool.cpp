@@ -5,6 +5,18 @@
 #include <QListWidget>
 
 namespace pasapas {
+namespace {
+
+/// Those that agree with the picture come first, and a longer list would squeeze it.
+void keepLikeliest(std::vector<TypoFix>& typos, const Grid& seen)
+{
+    constexpr std::size_t most = 3;
+    std::ranges::stable_partition(
+        typos, [&seen](const TypoFix& mend) { return !mend.out && mend.in && seen.holds(*mend.in); });
+    typos.resize(std::min(typos.size(), most));
+}
+
+} // namespace
 
 CheckTool::CheckTool()
     : card_(new StepCard("createCard")),
@@ -59,9 +71,7 @@ void CheckTool::study()
         },
         [this](Finding finding) {
             if (seen_)
-                std::ranges::stable_partition(finding.diagnosis.typos, [this](const TypoFix& mend) {
-                    return !mend.out && mend.in && seen_->holds(*mend.in);
-                });
+                keepLikeliest(finding.diagnosis.typos, *seen_);
             finding_ = std::move(finding);
             retranslateUi();
             emit changed();
@@ -85,6 +95,8 @@ void CheckTool::listTypos(bool wanted)
     typos_->setAccessibleName(heading_->text());
     for (const TypoFix& mend : finding_->diagnosis.typos)
         typos_->addItem(Findings::of(*finding_->puzzle.rules, mend, notation()).plain());
+    if (seen_)
+        typos_->setFixedHeight(typos_->count() * typos_->sizeHintForRow(0) + 2 * typos_->frameWidth());
 }
 
 void CheckTool::retranslateUi()

@@ -22,7 +22,7 @@ public:
     /// What to say while the puzzle is far from finished, and what once it has one solution.
     void setInstructions(const Text& typing, const QString& afterwards);
     /// For givens that were read from a picture, with all the digits seen there. The picture needs the room, so no
-    /// solutions are shown, and the mends that agree with it come first.
+    /// solutions are shown, and few mends.
     void setSeen(const Grid& digits) { seen_ = digits; }
 
 private:

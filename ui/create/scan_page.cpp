@@ -59,6 +59,11 @@ void ScanPage::declareActions()
 {
     const auto checks = [this] { return checking(); };
     const auto hasCell = [this] { return checking() && board().cursorCell(); };
+    // From the corners, the way out is back to the reading and its corrections.
+    const auto hasReading = [this] { return picking_ && !scans_.empty(); };
+    ActionRow leaving = closeRow("closeScan");
+    leaving.text = [hasReading, close = leaving.text] { return hasReading() ? tr("Cancel") : close(); };
+    leaving.run = [this, hasReading, close = leaving.run] { hasReading() ? keepCorners() : close(); };
     const std::initializer_list<ActionRow> rows{
         {.name = "playScan",
          .text = [] { return tr("Play it"); },
@@ -106,7 +111,7 @@ void ScanPage::declareActions()
          .keys = {Qt::Key_Return, Qt::Key_Enter},
          .enabled = [this] { return picking_; },
          .run = [this] { readWithinCorners(); }},
-        closeRow("closeScan"),
+        leaving,
     };
     actionTable().addAll(HelpTopic::Creating, rows);
 }
@@ -187,6 +192,14 @@ void ScanPage::pickCorners()
     picking_ = true;
     retranslateUi();
     picker_->setFocus();
+}
+
+void ScanPage::keepCorners()
+{
+    job_.cancel();
+    picking_ = false;
+    board().setFocus();
+    retranslateUi();
 }
 
 void ScanPage::readWithinCorners()
@@ -282,7 +295,7 @@ void ScanPage::showBoard()
         const Scan& scan = scans_[chosen_];
         check_->decorate(scene);
         scene.marks.tints.push_back({scan.doubts, Role::Extra});
-        scene.marks.frames.push_back({scan.doubts, Role::Extra});
+        scene.marks.frames.push_back({scan.doubts - board().selection(), Role::Extra});
         view_->display(scan.reading, scan.doubts, board().selection());
     }
     display(std::move(scene));

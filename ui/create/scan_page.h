@@ -43,6 +43,7 @@ private:
     bool checking() const { return !scans_.empty() && !picking_; }
     void choose(int index);
     void pickCorners();
+    void keepCorners();
     void readWithinCorners();
     /// In the selected cell, which is then no longer in doubt.
     void write(std::optional<Digit> digit, bool given);

@@ -79,10 +79,9 @@ void WatchPage::layOut()
     below().addWidget(new Transport(playhead_, actionTable()));
     fromGivens_->setObjectName(QStringLiteral("fromGivens"));
     fromMine_->setObjectName(QStringLiteral("fromMine"));
-    for (QRadioButton* choice : {fromMine_, fromGivens_}) {
+    for (QRadioButton* choice : {fromMine_, fromGivens_})
         choice->setFocusPolicy(Qt::TabFocus);
-        card_->footer().addWidget(choice);
-    }
+    card_->footer().addLayout(newRow({fromMine_, fromGivens_, nullptr}));
     fromMine_->setChecked(true);
     card_->footer().addLayout(newRow({solveAgain_, nullptr}));
     card_->append(examples_);

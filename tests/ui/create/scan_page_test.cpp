@@ -134,6 +134,11 @@ private slots:
         driver.key(Qt::Key_Return);
         driver.settle();
         QCOMPARE(driver.board().scene().digits, sparse.puzzle.givens);
+        driver.click(cell("A1"));
+        driver.type(Digit(7));
+        driver.click("pickCorners");
+        driver.key(Qt::Key_Escape);
+        QCOMPARE(driver.board().scene().digits.at(cell("A1")), Digit(7));
         driver.key(Qt::Key_Escape);
         QVERIFY(driver.shown("playBoard") != nullptr && driver.game().puzzle() == before);
     }
