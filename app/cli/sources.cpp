@@ -43,15 +43,15 @@ Sources::Problem Sources::open(const QString& name)
     if (name == u"-") {
         label_ = tr("standard input");
         stream_.reset();
-    } else if (file.isDir()) {
-        return tr("It is a folder, not a file.");
-    } else if (file.exists()) {
+    } else if (file.exists() && !file.isDir()) {
         stream_ = std::make_unique<std::ifstream>(file.filesystemFilePath(), std::ios::binary);
         if (!*stream_)
             return tr("The file may not be read.");
     } else {
+        // To Windows, the dots of a blank grid name the current folder.
         stream_ = std::make_unique<std::istringstream>(name.toStdString());
-        whenEmpty_ = tr("There is no such file, and it is not a puzzle either.");
+        whenEmpty_ = file.isDir() ? tr("It is a folder, not a file.")
+                                  : tr("There is no such file, and it is not a puzzle either.");
     }
     reader_ = std::make_unique<PuzzleReader>(stream_ ? *stream_ : std::cin, readSavedGame);
     const auto picture = reader_->takePicture(Scanner::byteLimit);

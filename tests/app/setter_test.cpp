@@ -49,6 +49,9 @@ private slots:
 
     void anInterruptedSearchEndsOnAWholeLine()
     {
+#ifdef Q_OS_WIN
+        QSKIP("QProcess cannot send Ctrl+C on Windows.");
+#endif
         QFETCH(QStringList, search);
         QProcess process;
         process.start(PASAPAS_CLI, QStringList{"fewest", "--clues"} + search);

@@ -76,7 +76,7 @@ void Importer::chooseFile(QWidget* window, Settings& settings)
 
 void Importer::openFile(const QString& path)
 {
-    if (!QFileInfo::exists(path) && !PuzzleReader::readAll(path.toUtf8()).empty()) {
+    if (!QFileInfo(path).isFile() && !PuzzleReader::readAll(path.toUtf8()).empty()) {
         openText(path);
         return;
     }
