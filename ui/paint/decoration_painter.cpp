@@ -123,7 +123,10 @@ void DecorationPainter::paintOutline(const Decoration& mark)
     dotted.setDashPattern({3, 2});
     painter_.setPen(dotted);
     const std::vector<QLineF> edges = outlineOf(rules_, geometry_, mark.cells, margin + width / 2);
+    // The edges lie on whole pixels, and smoothing so many dashes is slow.
+    painter_.setRenderHint(QPainter::Antialiasing, false);
     painter_.drawLines(edges.data(), static_cast<int>(edges.size()));
+    painter_.setRenderHint(QPainter::Antialiasing);
 }
 
 } // namespace pasapas
