@@ -793,6 +793,10 @@
         <source>Give the player&apos;s digits, the notes and the doubtful cells too, as JSON.</source>
         <translation>Dona també els números del jugador, les anotacions i les caselles dubtoses, en JSON.</translation>
     </message>
+    <message>
+        <source>Counting its solutions would take long, so it is not known whether the puzzle has just one.</source>
+        <translation>Comptar-ne les solucions trigaria molt, de manera que no se sap si el sudoku en té una de sola.</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>

@@ -793,6 +793,10 @@
         <source>Give the player&apos;s digits, the notes and the doubtful cells too, as JSON.</source>
         <translation>Da también los números del jugador, las notas y las casillas dudosas, en JSON.</translation>
     </message>
+    <message>
+        <source>Counting its solutions would take long, so it is not known whether the puzzle has just one.</source>
+        <translation>Contar sus soluciones llevaría mucho tiempo, así que no se sabe si el sudoku tiene una sola.</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>

@@ -76,7 +76,11 @@ Exit runExplain(Arguments& arguments)
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
         const Position start = positionOf(sheet);
         StepPrinter printer(arguments, start, guessReasonOf(method), report);
-        const Solutions solutions = findSolutions(start);
+        // On a sparse modern board the count can take hours, and the first few steps do not need it.
+        constexpr std::uint64_t mostGuesses = 250'000;
+        const Solutions solutions = arguments.has("max-steps") && start.rules().isModern()
+                                        ? findSolutionsWithin(start, mostGuesses)
+                                        : findSolutions(start);
         if (solutions.none() && !arguments.has("max-steps") && !endsSoon(start, method)) {
             printer.close("no-solution", Cli::tr("There is no solution, but these techniques would take very long to "
                                                  "show it. --max-steps N tells their first N steps."));

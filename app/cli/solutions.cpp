@@ -11,7 +11,7 @@ std::optional<Puzzle> solvedOrRemarked(const Puzzle& puzzle, Report& report)
 
 Position positionOf(const Sheet& sheet)
 {
-    return sheet.position(findSolutions(sheet.puzzle).unique());
+    return sheet.position(sheet.puzzle.suitsUniquenessTechniques() && findSolutions(sheet.puzzle).unique());
 }
 
 bool printUnlessUnique(const Solutions& solutions, Report& report)
@@ -25,7 +25,11 @@ bool printUnlessUnique(const Solutions& solutions, Report& report)
 
 void remarkUnlessUnique(const Solutions& solutions, Report& report)
 {
-    if (!solutions.unique())
+    if (!solutions.settled)
+        report.remark(
+            Cli::tr("Counting its solutions would take long, so it is not known whether the puzzle has just one."),
+            Exit::Done);
+    else if (!solutions.unique())
         report.remark(solutions.none() ? Cli::tr("The puzzle has no solution.")
                                        : Cli::tr("The puzzle has more than one solution."),
                       Exit::NotOneSolution);

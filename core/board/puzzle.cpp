@@ -23,8 +23,7 @@ Position Puzzle::positionOf(const Grid& grid, bool oneSolution) const
     Position position(rules, grid);
     for (const Candidate candidate : excluded)
         position.forbid(candidate);
-    // A Sukaku's candidates, or any constraint, may rule out one of two twin solutions.
-    if (oneSolution && excluded.empty() && rules->plan().constraints().empty() && rules->plan().unread.empty())
+    if (oneSolution && suitsUniquenessTechniques())
         position.setUniqueGivens(givens.filled());
     return position;
 }

@@ -18,6 +18,12 @@ struct Puzzle {
     Puzzle withGivens(const Grid& grid) const { return {rules, grid, excluded}; }
     Position start() const { return positionOf(givens); }
 
+    /// A Sukaku's candidates, or any constraint, may rule out one of two twin solutions.
+    bool suitsUniquenessTechniques() const
+    {
+        return excluded.empty() && rules->plan().constraints().empty() && rules->plan().unread.empty();
+    }
+
     /// The position with those digits in the grid. Pass `oneSolution` if the puzzle is known to have just one.
     Position positionOf(const Grid& grid, bool oneSolution = false) const;
 

@@ -29,11 +29,12 @@ public:
             const auto digit = position.grid().at(cell);
             root_.options[cell.index()] = digit ? DigitSet{*digit} : position.candidates(cell);
         }
-        for (const House& house : rules_.houses()) {
-            int next = 0;
-            for (const Cell cell : house.cells)
-                members_[house.index()][next++] = cell;
-        }
+        units_.reserve(rules_.houses().size());
+        for (const House& house : rules_.houses())
+            addUnit(house.cells);
+        for (const Group& group : rules_.groups())
+            if (rules_.isModern() && group.cells.size() == digitCount_)
+                addUnit(group.cells);
         for (const Cell cell : root_.open) {
             if (position.candidates(cell).empty())
                 return;
@@ -51,10 +52,23 @@ private:
         CellOptions options;
     };
 
+    /// A house, or a group as large as one, which must hold every digit too.
+    struct Unit {
+        CellSet cells;
+        std::array<Cell, maxDigits> members{};
+    };
+
     enum class Course : std::uint8_t { Ahead, Review, Restart, Quit };
 
     /// Few enough for a stop to be heeded in a moment.
     static constexpr std::uint64_t mostSweeps = 8192;
+
+    void addUnit(const CellSet& cells)
+    {
+        Unit& unit = units_.emplace_back(Unit{cells});
+        for (int next = 0; const Cell cell : cells)
+            unit.members[next++] = cell;
+    }
 
     void explore(Node& node)
     {
@@ -155,8 +169,8 @@ private:
             if (!placePending(node))
                 return false;
             const CellSet stale = std::exchange(sinceOnlyPlaces_, {});
-            for (const House& house : rules_.houses())
-                if (house.cells.intersects(stale | sinceOnlyPlaces_) && !findOnlyPlaces(node, house))
+            for (const Unit& unit : units_)
+                if (unit.cells.intersects(stale | sinceOnlyPlaces_) && !findOnlyPlaces(node, unit))
                     return false;
             if (pendingCount_ > 0)
                 continue;
@@ -200,14 +214,14 @@ private:
     bool keepLocked(Node& node)
     {
         const CellSet stale = std::exchange(sinceLocked_, {});
-        for (const House& house : rules_.houses()) {
-            if (!house.cells.intersects(stale | sinceLocked_))
+        for (const Unit& unit : units_) {
+            if (!unit.cells.intersects(stale | sinceLocked_))
                 continue;
             std::array<DigitSet, 4> beyond{}; // The digits with more than so many places.
-            for (const Cell cell : house.cells& node.open)
+            for (const Cell cell : unit.cells& node.open)
                 for (int count = 3; count >= 0; --count)
                     beyond[count] |= (count > 0 ? beyond[count - 1] : rules_.digits()) & node.options[cell.index()];
-            if (!keepHeld(node, house.cells, beyond[1] - beyond[3]))
+            if (!keepHeld(node, unit.cells, beyond[1] - beyond[3]))
                 return false;
         }
         return true;
@@ -321,15 +335,15 @@ private:
         return true;
     }
 
-    bool findOnlyPlaces(Node& node, const House& house)
+    bool findOnlyPlaces(Node& node, const Unit& unit)
     {
-        const CellSet open = house.cells & node.open;
+        const CellSet open = unit.cells & node.open;
         if (open.empty())
             return true;
         DigitSet once;
         DigitSet twice;
         for (int i = 0; i < digitCount_; ++i) {
-            const DigitSet options = node.options[members_[house.index()][i].index()];
+            const DigitSet options = node.options[unit.members[i].index()];
             twice |= once & options;
             once |= options;
         }
@@ -393,7 +407,7 @@ private:
     std::vector<std::optional<Relation>> balances_; ///< For each sum that may repeat a digit.
     CellOptions scratch_{};
     Solutions found_;
-    std::array<std::array<Cell, maxDigits>, maxHouses> members_{};
+    std::vector<Unit> units_;
     std::array<Cell, maxCells> pending_{}; ///< Cells with one option, which their peers have yet to lose.
     int pendingCount_ = 0;
 };

@@ -39,10 +39,14 @@ Solutions visitSolutions(const Position& position, std::uint64_t limit, const st
     return searchPosition(position, {.limit = limit, .stop = stop, .visit = visit});
 }
 
+Solutions findSolutionsWithin(const Position& position, std::uint64_t guesses, std::uint64_t limit)
+{
+    return searchPosition(position, {.limit = limit, .guesses = guesses});
+}
+
 Solutions findSolutionsQuickly(const Position& position, std::uint64_t limit)
 {
-    const std::uint64_t guesses = position.rules().isClassic() ? 20'000 : 3000;
-    return searchPosition(position, {.limit = limit, .guesses = guesses});
+    return findSolutionsWithin(position, position.rules().isClassic() ? 20'000 : 3000, limit);
 }
 
 std::optional<Grid> findRandomSolution(const Position& position, Random& random)

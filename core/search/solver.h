@@ -33,8 +33,9 @@ Solutions findSolutions(const Position& position, std::uint64_t limit = 2, const
 Solutions findSolutions(const Puzzle& puzzle, std::uint64_t limit = 2, const std::stop_token& stop = {});
 Solutions visitSolutions(const Position& position, std::uint64_t limit, const std::function<void(const Grid&)>& visit,
                          const std::stop_token& stop = {});
-/// As findSolutions, but it gives up after a fixed amount of work: tens of milliseconds, which settle any proper
-/// classic puzzle.
+/// As findSolutions, but it gives up after so many guesses.
+Solutions findSolutionsWithin(const Position& position, std::uint64_t guesses, std::uint64_t limit = 2);
+/// The same after tens of milliseconds, which settle any proper classic puzzle.
 Solutions findSolutionsQuickly(const Position& position, std::uint64_t limit = 2);
 /// One solution, drawn at random, if a brief search finds any.
 std::optional<Grid> findRandomSolution(const Position& position, Random& random);

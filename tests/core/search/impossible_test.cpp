@@ -40,6 +40,20 @@ class ImpossibleTest : public QObject {
     }
 
 private slots:
+    void aCageAsLargeAsAHouseNeedsEveryDigit()
+    {
+        Puzzle puzzle = puzzleOf(std::string(81, '.') + " open-cages=B2+B3+B4+C2+C3+C4+D2+D3+D4");
+        for (const char* outside : {"B5", "C1", "D8"})
+            puzzle.givens.set(cell(outside), Digit(1));
+        QVERIFY(findSolutionsWithin(puzzle.start(), 1).none());
+    }
+
+    void aSearchThatGivesUpClaimsNothing()
+    {
+        const Solutions found = findSolutionsWithin(puzzleOf(std::string(81, '.') + " rules=anti-knight").start(), 1);
+        QVERIFY(!found.settled && !found.none() && !found.unique() && !found.several());
+    }
+
     void findsAPigeonhole()
     {
         for (const bool diagonal : {false, true})
