@@ -59,7 +59,11 @@ private slots:
         const Driver driver;
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.filePath("a.sdk"))});
+        // The newest Qt wants a QPointF here, which Qt 6.4 does not take.
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED
         QDragEnterEvent enter(QPoint(9, 9), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(&driver.window(), &enter);
         QCoreApplication::sendEvent(&driver.window(), &drop);
