@@ -16,6 +16,9 @@ class Overview final : public Panel {
 public:
     Overview(Playhead& playhead, const Settings& settings);
 
+    /// The least that will do. The outline scrolls by itself, so the tab need scroll only for a long summary.
+    int heightForWidth(int width) const override { return layout()->minimumHeightForWidth(width); }
+
 private:
     void retranslateUi() override;
     void showEvent(QShowEvent* event) override;

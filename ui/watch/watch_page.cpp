@@ -87,15 +87,18 @@ void WatchPage::layOut()
     card_->append(examples_);
     limit_->offer(useFillers_);
 
-    auto* comparison = new QScrollArea;
-    comparison->setWidgetResizable(true);
-    comparison->setFocusPolicy(Qt::NoFocus);
-    comparison->setWidget(new Comparison(playhead_));
-    comparison->widget()->setObjectName(QStringLiteral("page"));
+    const auto scrolling = [](QWidget* panel) {
+        auto* area = new QScrollArea;
+        area->setWidgetResizable(true);
+        area->setFocusPolicy(Qt::NoFocus);
+        area->setWidget(panel);
+        panel->setObjectName(QStringLiteral("page"));
+        return area;
+    };
     tabs_->addTab(new StepList(playhead_, settings()), {});
     tabs_->addTab(new TreePanel(playhead_, settings()), {});
-    tabs_->addTab(comparison, {});
-    tabs_->addTab(new Overview(playhead_, settings()), {});
+    tabs_->addTab(scrolling(new Comparison(playhead_)), {});
+    tabs_->addTab(scrolling(new Overview(playhead_, settings())), {});
     auto* lower = new QFrame;
     QVBoxLayout* lowerLayout = makeCard(lower);
     lowerLayout->setContentsMargins(9, 4, 9, 6);

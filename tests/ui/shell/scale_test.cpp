@@ -247,6 +247,9 @@ private slots:
         QFETCH(const int, zoom);
         const Driver driver;
         driver.choose(qPrintable("language-" + language));
+        // A hard puzzle has the most said about it.
+        driver.paste(lines::longWayRound);
+        driver.settle();
         resize(driver, size);
         press(driver, Qt::Key_Plus, zoom);
         QStringList faults;
