@@ -61,7 +61,8 @@ public:
     explicit ScreenCues(const GridReading& reading)
         : cells_(reading.cells),
           digits_(cellsWhere(reading, std::mem_fn(&CellReading::hasDigit))),
-          blanks_(cellsWhere(reading, std::not_fn(&CellReading::hasDigit)))
+          blanks_(cellsWhere(reading, std::not_fn(&CellReading::hasDigit))),
+          sameGround_(reading.medium == Medium::TexturedScreen ? 8 : 1.5F)
     {
     }
 
@@ -138,35 +139,37 @@ private:
         }
     }
 
-    /// A ground that most of the plain digits have, and no empty cell.
-    void findGround(const CellList& cells)
+    bool sharesGround(int cell, const CellList& others) const
     {
-        const auto alike = [this](int one, int other) {
-            return distance(cells_[one].ground, cells_[other].ground) < 1.5F;
-        };
-        for (const CellList& cluster : clustersOf(cells, alike))
-            if (!ground_ && !blanks_.empty() && cluster.size() >= fewestGivens - 4 &&
-                std::ranges::none_of(blanks_, [&](int blank) { return alike(blank, cluster.front()); }))
-                ground_ = cells_[cluster.front()].ground;
+        return std::ranges::any_of(
+            others, [&](int other) { return distance(cells_[cell].ground, cells_[other].ground) < sameGround_; });
+    }
+
+    /// A ground that most of the plain digits have, and no empty cell.
+    void findGround(CellList cells)
+    {
+        std::erase_if(cells, [this](int cell) { return sharesGround(cell, blanks_); });
+        const std::vector<CellList> grounds =
+            clustersOf(cells, [this](int one, int other) { return sharesGround(one, {other}); });
+        if (!blanks_.empty() && !grounds.empty() && grounds.front().size() >= fewestGivens - 4)
+            ground_ = grounds.front();
     }
 
     float byWeight(int cell) const { return !boldFrom_ ? 0 : cells_[cell].stroke > *boldFrom_ ? sure : -sure; }
 
     float byGround(int cell) const
     {
-        const auto has = [&](const Colour& ground) { return distance(cells_[cell].ground, ground) < 1.5F; };
         if (!ground_)
             return 0;
-        return has(*ground_)                                                                        ? sure
-               : std::ranges::any_of(blanks_, [&](int blank) { return has(cells_[blank].ground); }) ? -sure
-                                                                                                    : 0;
+        return sharesGround(cell, *ground_) ? sure : sharesGround(cell, blanks_) ? -sure : 0;
     }
 
     const std::array<CellReading, GridReading::cellCount>& cells_;
     CellList digits_;
     CellList blanks_;
+    float sameGround_; ///< The most that two cells of one ground may differ.
     std::optional<float> boldFrom_;
-    std::optional<Colour> ground_;
+    std::optional<CellList> ground_; ///< The cells that have the givens' own.
 };
 
 /// What the whole grid says of each digit: most printed puzzles are symmetric, and many have not been begun.

@@ -104,7 +104,7 @@ Sheet sheetOf(const std::vector<Option>& chosen, const GridReading& reading)
 
 Scan scanOf(GridReading reading)
 {
-    const GivenOdds odds = reading.drawn ? oddsOnScreen(reading) : oddsOnPaper(reading);
+    const GivenOdds odds = reading.medium == Medium::Paper ? oddsOnPaper(reading) : oddsOnScreen(reading);
     std::vector<Option> chosen;
     std::vector<Option> rivals;
     CellSet doubts;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <stop_token>
@@ -41,13 +42,16 @@ struct CellReading {
     bool hasDigit() const { return likeliest() != blank && likeliest() != marks; }
 };
 
+/// A screen is whatever a computer drew, with no camera in between. A textured one has gradients or a picture behind.
+enum class Medium : std::uint8_t { Paper, Screen, TexturedScreen };
+
 /// A ruled grid of nine by nine, the right way up.
 struct GridReading {
     static constexpr int cellCount = 81;
 
     std::array<CellReading, cellCount> cells{};
-    bool drawn = false; ///< By a computer, with no camera in between.
-    QPolygonF corners;  ///< In the picture, clockwise.
+    Medium medium = Medium::Paper;
+    QPolygonF corners; ///< In the picture, clockwise.
     QImage straight;
     int margin = 0; ///< Around the grid in that image.
 };

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int cellCount = gridSize * gridSize;
 constexpr int flatSide = gridSize * FlatGrid::cellSide + 2 * FlatGrid::margin;
+/// A grid with more tilt is in a photo, though the camera may have smoothed the paper to one shade.
+constexpr float askew = 0.3F;
 
 cv::Mat straightened(const Pyramid& colours, const Mesh& mesh)
 {
@@ -52,8 +54,7 @@ cv::Mat greyOf(const cv::Mat& picture)
     return grey;
 }
 
-/// A camera leaves no two cells the same shade.
-bool looksDrawn(const cv::Mat& picture)
+bool isEvenlyShaded(const cv::Mat& picture)
 {
     std::map<std::array<int, 3>, int> shades;
     int most = 0;
@@ -94,9 +95,12 @@ cv::Mat darkInkOf(const cv::Mat& grey)
 
 } // namespace
 
-FlatGrid::FlatGrid(const Pyramid& colours, const Mesh& mesh) : FlatGrid(straightened(colours, mesh)) {}
+FlatGrid::FlatGrid(const Pyramid& colours, const Mesh& mesh)
+    : FlatGrid(straightened(colours, mesh), tiltOf(mesh) < askew)
+{
+}
 
-FlatGrid::FlatGrid(cv::Mat picture) : picture_(std::move(picture)), drawn_(looksDrawn(picture_))
+FlatGrid::FlatGrid(cv::Mat picture, bool level) : picture_(std::move(picture)), even_(level && isEvenlyShaded(picture_))
 {
     const cv::Mat grey = greyOf(picture_);
     std::array<double, cellCount> skews{};
@@ -104,11 +108,11 @@ FlatGrid::FlatGrid(cv::Mat picture) : picture_(std::move(picture)), drawn_(looks
     for (int cell = 0; cell < cellCount; ++cell)
         overall += skews[cell] = skewOf(grey(middleOf(cell)));
     const cv::Mat dark = darkInkOf(grey);
-    const cv::Mat light = drawn_ || overall < 0 ? darkInkOf(255 - grey) : dark;
+    const cv::Mat light = even_ || overall < 0 ? darkInkOf(255 - grey) : dark;
     std::array<double, cellCount> peaks{};
     for (int cell = 0; cell < cellCount; ++cell) {
         // An app may turn a highlighted cell inside out.
-        const bool lightInk = (drawn_ && std::abs(skews[cell]) > 3 ? skews[cell] : overall) < 0;
+        const bool lightInk = (even_ && std::abs(skews[cell]) > 3 ? skews[cell] : overall) < 0;
         const cv::Mat& ink = lightInk ? light : dark;
         cv::Mat smooth;
         cv::blur(ink(middleOf(cell)), smooth, {2, 2});
@@ -118,7 +122,7 @@ FlatGrid::FlatGrid(cv::Mat picture) : picture_(std::move(picture)), drawn_(looks
     // Each cell is brought to full strength, but not one so faint that it only shows the other side of the page.
     std::array<double, cellCount> ranked = peaks;
     std::ranges::sort(ranked, std::greater());
-    const double floor = std::max(0.05, ranked[12] * (drawn_ ? 0.25 : 0.55));
+    const double floor = std::max(0.05, ranked[12] * (even_ ? 0.25 : 0.55));
     for (int cell = 0; cell < cellCount; ++cell)
         ink_[cell] = cv::min(ink_[cell] / std::max(peaks[cell], floor), 1.2);
 }
@@ -130,7 +134,7 @@ FlatGrid FlatGrid::turned(int quarters) const
                quarters == 1   ? cv::ROTATE_90_CLOCKWISE
                : quarters == 2 ? cv::ROTATE_180
                                : cv::ROTATE_90_COUNTERCLOCKWISE);
-    return FlatGrid(picture);
+    return {picture, even_};
 }
 
 cv::Rect FlatGrid::rectOf(int cell)

@@ -17,8 +17,8 @@ public:
     /// By so many quarters, clockwise.
     FlatGrid turned(int quarters) const;
     const cv::Mat& picture() const { return picture_; }
-    /// Whether a computer drew it, and no camera came between.
-    bool drawn() const { return drawn_; }
+    /// Whether it lies level and many cells have the very same shade, as in most screenshots.
+    bool evenlyShaded() const { return even_; }
 
     // Cells count from 0, row by row.
     static cv::Rect rectOf(int cell);
@@ -29,10 +29,10 @@ public:
     cv::Mat patchOf(int cell) const;
 
 private:
-    explicit FlatGrid(cv::Mat picture);
+    FlatGrid(cv::Mat picture, bool level);
 
     cv::Mat picture_;
-    bool drawn_;
+    bool even_;
     std::vector<cv::Mat> ink_;
 };
 

@@ -145,6 +145,16 @@ Quad cornersOf(const Mesh& mesh)
     return {mesh(0, 0), mesh(0, gridSize), mesh(gridSize, gridSize), mesh(gridSize, 0)};
 }
 
+float tiltOf(const Mesh& mesh)
+{
+    std::vector<float> tilts;
+    for (int line = 0; line <= gridSize; ++line)
+        for (const cv::Point2f run : {mesh(line, gridSize) - mesh(line, 0), mesh(gridSize, line) - mesh(0, line)})
+            tilts.push_back(std::min(std::abs(run.x), std::abs(run.y)) / std::max(std::hypot(run.x, run.y), 1.0F));
+    std::ranges::sort(tilts);
+    return gridSize * tilts[tilts.size() / 2];
+}
+
 std::vector<Mesh> findGrids(const Pyramid& grey, const std::stop_token& stop)
 {
     double smallestCell = 12;

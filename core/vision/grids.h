@@ -12,6 +12,8 @@ inline constexpr int gridSize = 9;
 using Mesh = cv::Mat_<cv::Point2f>;
 
 Quad cornersOf(const Mesh& mesh);
+/// By how many cells its median line strays from level or upright, from one end to the other.
+float tiltOf(const Mesh& mesh);
 
 /// Whatever is ruled as a sudoku is, in reading order. Only its digits can tell that it is one.
 std::vector<Mesh> findGrids(const Pyramid& grey, const std::stop_token& stop = {});

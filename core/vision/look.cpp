@@ -1,6 +1,7 @@
 #include "core/vision/look.h"
 
 #include "core/vision/measures.h"
+#include "core/vision/medium.h"
 #include "core/vision/network.h"
 #include "core/vision/notes.h"
 
@@ -31,8 +32,8 @@ GridReading readGrid(const Pyramid& colours, const Mesh& mesh)
         readCells(grid, reading);
     }
     measure(grid, reading);
-    reading.drawn = grid.drawn();
-    if (reading.drawn)
+    reading.medium = mediumOf(mesh, grid, reading);
+    if (reading.medium != Medium::Paper)
         readNotes(grid, reading);
     for (const cv::Point2f corner : cornersOf(mesh))
         reading.corners << QPointF(corner.x, corner.y);

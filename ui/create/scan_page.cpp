@@ -277,7 +277,7 @@ QString ScanPage::guidance() const
                               : tr("Check the %n framed cell(s); Tab goes to the next.", nullptr, scan.doubts.size()),
                           tr("Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the "
                              "wrong kind.")};
-    if (!scan.reading.drawn && !scan.sheet.entries.empty())
+    if (scan.reading.medium == Medium::Paper && !scan.sheet.entries.empty())
         sentences << tr("Notes written by hand are not read.");
     return sentences.join(u' ');
 }

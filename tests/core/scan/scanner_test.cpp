@@ -74,6 +74,34 @@ private slots:
         }
     }
 
+    void aScreenshotWithAGradientIsNotTakenForPaper()
+    {
+        Random random(6);
+        for (const Styling& look : {Styling(), Styling{.entryInk = Qt::black, .givenGround = QColor(240, 200, 110)}}) {
+            Sheet sheet = begunPuzzle(random);
+            addNotes(sheet, random);
+            QImage screen = drawn(sheet, look);
+            QLinearGradient sheen({}, screen.rect().bottomRight());
+            sheen.setStops({{0, Qt::transparent}, {1, QColor(0, 40, 90, 90)}});
+            QPainter(&screen).fillRect(screen.rect(), sheen);
+            QCOMPARE(outcomeOf(Scanner::read(encoded(screen, "png"))), told(sheet));
+        }
+    }
+
+    void paperOfOneShadeIsNotTakenForAScreen()
+    {
+        Random random(7);
+        const Sheet sheet = begunPuzzle(random);
+        const QImage scanned = drawn(sheet, {.entryInk = Qt::black, .byHand = true});
+        QCOMPARE(outcomeOf(Scanner::read(encoded(scanned, "png"))), told(sheet));
+
+        QImage photo = drawn({sheet.puzzle}).transformed(QTransform().rotate(6), Qt::SmoothTransformation);
+        QPainter(&photo).fillRect(0, 0, photo.width(), photo.height() / 3, QColor(0, 0, 0, 110));
+        const Scanner::Result result = Scanner::read(encoded(photo, "png"));
+        QCOMPARE(outcomeOf(result), told({sheet.puzzle}));
+        QCOMPARE(result.scans.front().reading.medium, Medium::Paper);
+    }
+
     void eachPuzzleOfAPdfIsFoundInOrder()
     {
         Random random(3);
