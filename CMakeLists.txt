@@ -51,6 +51,8 @@ if(APPLE)
 endif()
 if(PASAPAS_SANITIZERS)
     add_compile_options(-fsanitize=${PASAPAS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # These take g++ a third of its time, and ASan meets most bad pointers anyway. The fuzzer, built by clang, keeps them.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-sanitize=null,alignment,pointer-overflow,object-size>)
     # Under the sanitizers g++ 12 misreads std::stop_source. The release build keeps the warning.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
