@@ -7,6 +7,9 @@
 namespace pasapas::vision {
 namespace {
 
+/// Of a cell's window, where the lines are.
+constexpr int rim = 4;
+
 struct Note {
     int cell = 0;
     cv::Rect bounds; ///< In the cell's window.
@@ -26,7 +29,6 @@ void addNotes(const cv::Mat& ink, int cell, std::vector<Note>& notes)
 {
     constexpr int shortest = FlatGrid::cellSide / 10;
     constexpr int tallest = FlatGrid::cellSide * 4 / 10;
-    constexpr int rim = 4;
     const cv::Rect inside(rim, rim, ink.cols - 2 * rim, ink.rows - 2 * rim);
     // The lines of the grid are the only long runs of ink, and a note may touch one.
     cv::Mat mask = ink > 0.3;
@@ -45,6 +47,20 @@ void addNotes(const cv::Mat& ink, int cell, std::vector<Note>& notes)
         if (bounds.height >= shortest && bounds.height <= tallest && bounds.width <= tallest && !atRim)
             notes.push_back({cell, bounds});
     }
+}
+
+/// The rounded corners of tiles, and the like. They reach the edge of the cell, or lack the height that notes share.
+void dropOrnaments(std::vector<Note>& notes)
+{
+    std::erase_if(notes, [window = FlatGrid::windowOf(0).size()](const Note& note) {
+        const cv::Rect& bounds = note.bounds;
+        return std::min({bounds.x, bounds.y, window.width - bounds.br().x, window.height - bounds.br().y}) <= rim;
+    });
+    if (notes.empty())
+        return;
+    std::ranges::sort(notes, {}, [](const Note& note) { return note.bounds.height; });
+    const int usual = notes[notes.size() / 2].bounds.height;
+    std::erase_if(notes, [usual](const Note& note) { return 4 * std::abs(note.bounds.height - usual) > usual; });
 }
 
 /// From 0. The note is enlarged to the size of a digit that fills a cell.
@@ -89,6 +105,8 @@ void readNotes(const FlatGrid& grid, GridReading& reading)
     for (int cell = 0; cell < GridReading::cellCount; ++cell)
         if (!reading.cells[cell].hasDigit())
             addNotes(grid.inkOf(cell), cell, notes);
+    if (reading.medium == Medium::TexturedScreen)
+        dropOrnaments(notes);
     std::array<int, 2> agreed{};
     int asked = 0;
     for (std::size_t index = 0; index < notes.size(); index += notes.size() / sampled + 1, ++asked) {

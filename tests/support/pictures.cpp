@@ -85,6 +85,9 @@ QImage drawn(const Sheet& sheet, const Styling& look)
         painter.drawLine(line * drawnCell, 0, line * drawnCell, side);
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(look.givenInk, 2));
+    for (const Cell cell : look.tiles ? sheet.puzzle.rules->cells() : CellSet())
+        painter.drawRoundedRect(rectOf(cell), 20, 20);
     painter.setPen(look.entryInk);
     Random hand(1);
     for (const auto [cell, digit] : sheet.entries)

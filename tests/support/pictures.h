@@ -16,6 +16,7 @@ struct Styling {
     bool boldGivens = false;
     bool byHand = false; ///< The player's digits.
     bool centredNotes = false;
+    bool tiles = false; ///< Each cell has a frame with round corners.
     const char* font = "DejaVu Sans";
 };
 

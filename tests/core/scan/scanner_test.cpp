@@ -77,7 +77,8 @@ private slots:
     void aScreenshotWithAGradientIsNotTakenForPaper()
     {
         Random random(6);
-        for (const Styling& look : {Styling(), Styling{.entryInk = Qt::black, .givenGround = QColor(240, 200, 110)}}) {
+        for (const Styling& look :
+             {Styling{.tiles = true}, Styling{.entryInk = Qt::black, .givenGround = QColor(240, 200, 110)}}) {
             Sheet sheet = begunPuzzle(random);
             addNotes(sheet, random);
             QImage screen = drawn(sheet, look);
