@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(pasapas VERSION 0.1.0 DESCRIPTION "A sudoku game that teaches, step by step" LANGUAGES CXX)
+# The first commit after a release raises this, and the checks take what came before that commit as the last release.
+project(pasapas VERSION 0.3.0 DESCRIPTION "A sudoku game that teaches, step by step" LANGUAGES CXX)
 
 option(PASAPAS_TESTS "Build the tests and the benchmarks" ON)
 option(PASAPAS_PICTURES "Build the plugin that reads pictures, which needs OpenCV" ON)
@@ -51,8 +52,6 @@ if(APPLE)
 endif()
 if(PASAPAS_SANITIZERS)
     add_compile_options(-fsanitize=${PASAPAS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    # These take g++ a third of its time, and ASan meets most bad pointers anyway. The fuzzer, built by clang, keeps them.
-    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-sanitize=null,alignment,pointer-overflow,object-size>)
     # Under the sanitizers g++ 12 misreads std::stop_source. The release build keeps the warning.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

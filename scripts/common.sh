@@ -52,6 +52,19 @@ version_of() {
     sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "build/$1/CMakeCache.txt"
 }
 
+# Prints the files that are new or have changed since the last release, which is the commit before the latest to raise
+# the version. It prints them all if the history does not tell, or the checks' own rules have changed.
+changed_files() {
+    local raised
+    raised=$(git log -1 --format=%H -G'^project\(pasapas VERSION' -- CMakeLists.txt 2>/dev/null) || true
+    if [[ -z ${PASAPAS_CHECK_ALL:-} && -n $raised ]] && git diff --quiet "$raised^" -- .clang-tidy 2>/dev/null; then
+        git diff --name-only "$raised^"
+        git ls-files --others --exclude-standard
+    else
+        find app core ui tests -type f
+    fi
+}
+
 cores() {
     getconf _NPROCESSORS_ONLN
 }

@@ -29,7 +29,7 @@ int stepThatFits(QSizeF needed, QSizeF room)
 
 } // namespace
 
-Zoom::Zoom(QWidget* window, Settings& settings) : window_(window), settings_(settings)
+Zoom::Zoom(QWidget* window, Settings& settings) : QObject(window), window_(window), settings_(settings)
 {
     // Otherwise the layout would set it, and push the window wider at each step.
     window->setMinimumSize((leastRoom * desktopTextRatio()).toSize().boundedTo(window->screen()->availableSize()));

@@ -21,6 +21,9 @@ public:
     /// Happens by itself, but is quickest before the window has a style sheet.
     void apply();
 
+    /// Whether the scale has yet to follow a change of size.
+    bool waiting() const { return delay_.isActive(); }
+
     void zoomIn() { zoomBy(1); }
     void zoomOut() { zoomBy(-1); }
     void reset();

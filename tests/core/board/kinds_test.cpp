@@ -40,7 +40,7 @@ private slots:
     {
         Random random(1);
         int narrowed = 0;
-        const auto lists = kindsAndMixtures(40, random);
+        const auto lists = kindsAndMixtures(cases(40), random);
         for (const KindList& kinds : lists) {
             Puzzle puzzle = solvedWith(kinds, random);
             const Plan& plan = puzzle.rules->plan();
@@ -81,7 +81,7 @@ private slots:
     {
         Random random(3);
         std::set<std::optional<Technique>> used;
-        for (int round = 0; const KindList& kinds : kindsAndMixtures(20, random)) {
+        for (int round = 0; const KindList& kinds : kindsAndMixtures(cases(20), random)) {
             const Puzzle puzzle = puzzleWith(kinds, random);
             const Grid solution = solutionOf(puzzle);
             const Position start = properStart(puzzle);
@@ -104,7 +104,7 @@ private slots:
     void noTechniqueStrikesTheSolution()
     {
         Random random(4);
-        for (const KindList& kinds : kindsAndMixtures(10, random)) {
+        for (const KindList& kinds : kindsAndMixtures(cases(10), random)) {
             const Puzzle puzzle = puzzleWith(kinds, random);
             const Grid solution = solutionOf(puzzle);
             Position position = properStart(puzzle);

@@ -70,7 +70,7 @@ private slots:
     void z3AgreesOnEveryKindOfConstraint()
     {
         Random random(5);
-        for (int round = 0; const KindList& kinds : kindsAndMixtures(6, random)) {
+        for (int round = 0; const KindList& kinds : kindsAndMixtures(cases(6), random)) {
             // With no given to spare, its one solution rests on the constraints, and one given fewer leaves several.
             Puzzle puzzle = puzzleWith(kinds, random);
             const auto encoding = ++round % 2 == 0 ? Smt::Encoding::Ints : Smt::Encoding::Arrays;

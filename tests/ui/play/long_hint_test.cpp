@@ -264,7 +264,8 @@ private slots:
         for (QToolButton* cancel : driver.window().findChildren<QToolButton*>("cancel"))
             cancel->click();
         QVERIFY(!panel(driver).job().running());
-        QTest::qWait(50);
+        QTRY_VERIFY(!panel(driver).job().busy());
+        QCoreApplication::processEvents();
         QVERIFY(!driver.shown("hintCard") && driver.game().record().hints == 0);
     }
 };

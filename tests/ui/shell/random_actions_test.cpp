@@ -60,7 +60,10 @@ public:
             while (QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr)
                 QTest::qWait(1);
             act();
-            QTest::qWait(random_.below(20) == 0 ? 10 : 0);
+            // Mostly the next action comes while work is still going on, and now and then after a result has arrived.
+            QTest::qWait(0);
+            if (const int running = Job::runningCount(); random_.below(20) == 0 && running > 0)
+                std::ignore = QTest::qWaitFor([running] { return Job::runningCount() < running; }, 200);
             pagesSeen_ << driver_.board().objectName();
         }
     }

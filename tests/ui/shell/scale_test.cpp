@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/common/scale.h"
+#include "ui/common/zoom.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -33,7 +34,7 @@ class ScaleTest : public QObject {
     {
         driver.window().resize(size);
         // The scale follows once the size has rested.
-        QTest::qWait(150);
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.window().findChild<Zoom*>()->waiting(), 60000);
         letLayoutsSettle();
     }
 
