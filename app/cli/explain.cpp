@@ -3,7 +3,7 @@
 #include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
 #include "app/cli/techniques.h"
-#include "core/logic/shortest_solve.h"
+#include "core/logic/tutor/shortest_solve.h"
 #include "core/logic/walk.h"
 
 #include <condition_variable>

@@ -1,9 +1,8 @@
-#include "core/logic/hint.h"
-
 #include "app/cli/inputs.h"
 #include "app/cli/proof_options.h"
 #include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
+#include "core/logic/tutor/tutor.h"
 
 namespace pasapas::cli {
 namespace {

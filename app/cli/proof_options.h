@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/logic/hint.h"
+#include "core/logic/tutor/tutor.h"
 
 namespace pasapas::cli {
 

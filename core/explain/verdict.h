@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/explanation.h"
-#include "core/logic/hint.h"
+#include "core/logic/tutor/tutor.h"
 
 namespace pasapas {
 

@@ -1,10 +1,11 @@
+#include "core/logic/tutor/tutor.h"
+
 #include "core/learn/bank.h"
 #include "core/learn/drill.h"
 #include "core/logic/grading.h"
-#include "core/logic/hint.h"
 #include "core/logic/rating.h"
-#include "core/logic/shortest_solve.h"
 #include "core/logic/trail.h"
+#include "core/logic/tutor/shortest_solve.h"
 #include "core/setter/generator.h"
 #include "tests/bench/bench.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/explain/composer.h"
 #include "core/logic/grading.h"
-#include "core/logic/hint.h"
-#include "core/logic/shortest_solve.h"
+#include "core/logic/tutor/shortest_solve.h"
+#include "core/logic/tutor/tutor.h"
 
 namespace pasapas {
 

@@ -1,6 +1,6 @@
 #include "ui/transport/solve.h"
 
-#include "core/logic/shortest_solve.h"
+#include "core/logic/tutor/shortest_solve.h"
 #include "core/search/solver.h"
 
 namespace pasapas {

@@ -2,7 +2,7 @@
 #include "core/board/sketch.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
-#include "core/logic/hint.h"
+#include "core/logic/tutor/tutor.h"
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "tests/support/mixtures.h"

@@ -1,7 +1,7 @@
 #include "core/explain/explanation.h"
 #include "core/explain/language.h"
 #include "core/logic/finder.h"
-#include "core/logic/hint.h"
+#include "core/logic/tutor/tutor.h"
 #include "core/logic/verifier.h"
 #include "core/setter/generator.h"
 #include "tests/support/puzzles.h"

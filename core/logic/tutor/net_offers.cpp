@@ -1,4 +1,4 @@
-#include "core/logic/shortest/net_offers.h"
+#include "core/logic/tutor/net_offers.h"
 
 #include "core/logic/cost.h"
 

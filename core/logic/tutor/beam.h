@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/logic/proof.h"
-#include "core/logic/shortest/work.h"
+#include "core/logic/tutor/work.h"
 
 namespace pasapas {
 

@@ -1,8 +1,8 @@
-#include "core/logic/shortest_solve.h"
+#include "core/logic/tutor/shortest_solve.h"
 
-#include "core/logic/shortest/beam.h"
-#include "core/logic/shortest/shortest_proof.h"
 #include "core/logic/trim.h"
+#include "core/logic/tutor/beam.h"
+#include "core/logic/tutor/proof_search.h"
 #include "core/search/solver.h"
 
 namespace pasapas {

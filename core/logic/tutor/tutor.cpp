@@ -1,9 +1,9 @@
-#include "core/logic/hint.h"
+#include "core/logic/tutor/tutor.h"
 
 #include "core/logic/cost.h"
 #include "core/logic/finder.h"
-#include "core/logic/shortest/shortest_proof.h"
 #include "core/logic/trim.h"
+#include "core/logic/tutor/proof_search.h"
 #include "core/search/solver.h"
 
 #include <algorithm>

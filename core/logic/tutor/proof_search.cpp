@@ -1,11 +1,11 @@
-#include "core/logic/shortest/shortest_proof.h"
+#include "core/logic/tutor/proof_search.h"
 
 #include "core/logic/catalogue.h"
 #include "core/logic/cost.h"
 #include "core/logic/grading.h"
-#include "core/logic/shortest/beam.h"
-#include "core/logic/shortest/net_offers.h"
-#include "core/logic/shortest/whole_sums.h"
+#include "core/logic/tutor/beam.h"
+#include "core/logic/tutor/net_offers.h"
+#include "core/logic/tutor/whole_sums.h"
 #include "core/search/solver.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/logic/shortest/lemmas.h"
+#include "core/logic/tutor/lemmas.h"
 
 #include "core/logic/cost.h"
 #include "core/logic/techniques/singles.h"

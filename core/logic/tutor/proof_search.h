@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/logic/search_control.h"
-#include "core/logic/shortest/lemmas.h"
+#include "core/logic/tutor/lemmas.h"
 
 namespace pasapas {
 

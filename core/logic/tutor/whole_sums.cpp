@@ -1,4 +1,4 @@
-#include "core/logic/shortest/whole_sums.h"
+#include "core/logic/tutor/whole_sums.h"
 
 #include "core/logic/fillings.h"
 #include "core/logic/trim.h"

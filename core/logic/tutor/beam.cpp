@@ -1,9 +1,9 @@
-#include "core/logic/shortest/beam.h"
+#include "core/logic/tutor/beam.h"
 
 #include "core/logic/cost.h"
 #include "core/logic/finder.h"
-#include "core/logic/shortest/net_offers.h"
 #include "core/logic/trim.h"
+#include "core/logic/tutor/net_offers.h"
 
 #include <algorithm>
 #include <deque>
