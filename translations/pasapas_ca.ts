@@ -228,6 +228,73 @@
     </message>
 </context>
 <context>
+    <name>BriefTeller</name>
+    <message>
+        <source>{corners} cannot hold only {the digits}.</source>
+        <translation>{corners} no poden tenir només {the digits}.</translation>
+    </message>
+    <message>
+        <source>{corners} cannot hold only {the digits}, so one of them is {extras}.</source>
+        <translation>{corners} no poden tenir només {the digits}; per tant, una és {extras}.</translation>
+    </message>
+    <message>
+        <source>{corners} cannot hold only {the digits}, so with {helpers} they use up {the extras}.</source>
+        <translation>{corners} no poden tenir només {the digits}; per tant, amb {helpers} es queden {the extras}.</translation>
+    </message>
+    <message>
+        <source>{corners} cannot hold only {the digits}, and {in houses} {the held} fits only in them.</source>
+        <translation>{corners} no poden tenir només {the digits}, i {in houses} {the held} només cap en aquestes caselles.</translation>
+    </message>
+    <message>
+        <source>{the digit} is in {one}, or else in {other}.</source>
+        <translation>{the digit} és a {one}, o bé a {other}.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the digits} can only be {in cover}.</source>
+        <translation>{in houses}, {the digits} només pot anar {in cover}.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the digits} can only be {in cover}, or in {or fins}.</source>
+        <translation>{in houses}, {the digits} només pot anar {in cover}, o bé a {or fins}.</translation>
+    </message>
+    <message>
+        <source>{cells} use up {the digits}.</source>
+        <translation>{cells} es queden {the digits}.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the digits} fit only in {cells}.</source>
+        <translation>{in houses}, {the digits} només caben a {cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} take {the digits} by turns.</source>
+        <translation>{cells} van alternant {the digits}.</translation>
+    </message>
+    <message>
+        <source>Only {cell} has a third candidate, and only {the digit} has a third place.</source>
+        <translation>Només {cell} té un tercer candidat, i només {the digit} té un tercer lloc.</translation>
+    </message>
+    <message>
+        <source>Whether {stem} is {or choices}, {the digit} is in {or holders}.</source>
+        <translation>{stem} és {or choices}; en tots els casos, {the digit} va a {or holders}.</translation>
+    </message>
+    <message>
+        <source>Without {the from}, {set} put {the to} in {or there}.</source>
+        <translation>Sense {the from}, {set} han de tenir {the to} a {or there}.</translation>
+    </message>
+    <message>
+        <source>If {the from} is not in {nor here}, {the to} is in {or there}.</source>
+        <translation>Si {the from} no és a {nor here}, {the to} és a {or there}.</translation>
+    </message>
+    <message>
+        <source>Then {the from} is not in {nor here}, and {the to} is in {or there}.</source>
+        <translation>Llavors {the from} no és a {nor here}, i {the to} és a {or there}.</translation>
+    </message>
+    <message>
+        <source>The chain closes into a loop.</source>
+        <translation>La cadena es tanca en un bucle.</translation>
+    </message>
+</context>
+<context>
     <name>ChainTeller</name>
     <message>
         <source>{stem} can only be {or digits}.</source>
@@ -291,6 +358,10 @@
     <message>
         <source>On the board, a [false|square] is ruled out and a [true|circle] follows.</source>
         <translation>A la graella, un [false|quadrat] marca el que es descarta i un [true|cercle], el que se’n dedueix.</translation>
+    </message>
+    <message>
+        <source>The same lines hold for {the digit}.</source>
+        <translation>Les mateixes línies valen amb {the digit}.</translation>
     </message>
 </context>
 <context>
@@ -356,10 +427,6 @@
     <message>
         <source>Tell every step to the first solution.</source>
         <translation>Explica cada pas fins a la primera solució.</translation>
-    </message>
-    <message>
-        <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
-        <translation>Les tècniques que cal provar, en ordre i separades per comes; o bé none o all. Per defecte, %1.</translation>
     </message>
     <message>
         <source>Stop after N steps. The default is %1.</source>
@@ -691,25 +758,6 @@
         <translation>--shortest tria les tècniques pel seu compte i mai no suposa a cegues; per tant, no admet --%1.</translation>
     </message>
     <message>
-        <source>Tell the solve that is least to read, by any technique.</source>
-        <translation>Explica la resolució més curta de llegir, amb qualsevol tècnica.</translation>
-    </message>
-    <message>
-        <source>Tell the shortest way to one more digit.</source>
-        <translation>Explica el camí més curt fins a un número més.</translation>
-    </message>
-    <message>
-        <source>Take the easiest technique at each turn, however long the proof gets.</source>
-        <translation>Fes servir sempre la tècnica més fàcil, encara que la demostració s’allargui.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for a short proof: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>S’està buscant una demostració curta: %Ln posició de moment…</numerusform>
-            <numerusform>S’està buscant una demostració curta: %Ln posicions de moment…</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>There is no solution, but these techniques would take very long to show it. --max-steps N tells their first N steps.</source>
         <translation>No hi ha solució, però aquestes tècniques trigarien molt a demostrar-ho. --max-steps N n’explica els primers N passos.</translation>
     </message>
@@ -796,6 +844,51 @@
     <message>
         <source>Counting its solutions would take long, so it is not known whether the puzzle has just one.</source>
         <translation>Comptar-ne les solucions trigaria molt, de manera que no se sap si el sudoku en té una de sola.</translation>
+    </message>
+    <message>
+        <source>There are several solutions, and these techniques would take very long to reach one. --max-steps N tells their first N steps.</source>
+        <translation>Hi ha diverses solucions, i aquestes tècniques trigarien molt a trobar-ne una. --max-steps N n’explica els N primers passos.</translation>
+    </message>
+    <message>
+        <source>The techniques to try, in order and between commas; or none, patterns or all. The default is %1.</source>
+        <translation>Les tècniques que cal provar, en ordre i separades per comes; o bé none, patterns o all. Per defecte, %1.</translation>
+    </message>
+    <message>
+        <source>Tell the solve that is least to read, by no harder technique than it needs.</source>
+        <translation>Explica la resolució més curta de llegir, sense cap tècnica més difícil del que cal.</translation>
+    </message>
+    <message>
+        <source>Tell the way to one more digit, or just the next step.</source>
+        <translation>Explica el camí fins a un número més, o només el pas següent.</translation>
+    </message>
+    <message>
+        <source>Tell one whole step, of the easiest grade that has one.</source>
+        <translation>Explica un sol pas sencer, del nivell més fàcil que en tingui.</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>%1 (tècnica nova)</translation>
+    </message>
+    <message>
+        <source>There is a mistake in {cells}: a wrong digit is written, or the right one is struck.</source>
+        <translation>Hi ha un error a {cells}: s’hi ha escrit un número incorrecte o se n’ha descartat el correcte.</translation>
+    </message>
+    <message>
+        <source>Spend up to N times the usual work on each puzzle.</source>
+        <translation>Dedica a cada sudoku fins a N vegades la feina habitual.</translation>
+    </message>
+    <message>
+        <source>The search has spent its budget of work. With --effort %1 it goes further.</source>
+        <translation>La cerca ha arribat al seu límit de feina. Amb --effort %1 va més lluny.</translation>
+    </message>
+    <message>
+        <source>The techniques that the player knows, between commas; or none, patterns or all. They come first and are told briefly, and any other is marked as new.</source>
+        <translation>Les tècniques que coneix qui juga, separades per comes; o bé none, patterns o all. Passen davant i s’expliquen breument, i les altres es marquen com a noves.</translation>
+    </message>
+    <message>
+        <source>Keep to the easiest techniques that will do, however long that gets.</source>
+        <translation>Fes servir les tècniques més fàcils que bastin, per llarg que quedi.</translation>
     </message>
 </context>
 <context>
@@ -1447,6 +1540,26 @@
         <source>It needs more givens.</source>
         <translation>Li calen més números inicials.</translation>
     </message>
+    <message>
+        <source>Not settled</source>
+        <translation>Sense determinar</translation>
+    </message>
+    <message>
+        <source>No solution has been found so far, and none has been ruled out.</source>
+        <translation>De moment no s’ha trobat cap solució, però tampoc no s’ha descartat que n’hi hagi.</translation>
+    </message>
+    <message>
+        <source>It has a solution, but it is not known whether that is the only one.</source>
+        <translation>Té una solució, però no se sap si és l’única.</translation>
+    </message>
+    <message>
+        <source>The givens in {cells} cannot all be right.</source>
+        <translation>Els números inicials {of cells} no poden ser tots correctes.</translation>
+    </message>
+    <message>
+        <source>No likely typo has been found so far.</source>
+        <translation>De moment no s’ha trobat cap errada probable.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -1695,6 +1808,37 @@
         <source>A rule that has not been read could overturn any step, so none is offered.</source>
         <translation>Una regla que no s’ha pogut llegir podria invalidar qualsevol pas; per això no se’n proposa cap.</translation>
     </message>
+    <message>
+        <source>Nothing short here</source>
+        <translation>No hi ha res de curt</translation>
+    </message>
+    <message>
+        <source>No way on has been found so far. A longer search may find one, but it will not be short.</source>
+        <translation>De moment no s’ha trobat cap manera de continuar. Una cerca més llarga potser en trobarà una, però no serà curta.</translation>
+    </message>
+    <message>
+        <source>No short proof has been found so far.</source>
+        <translation>De moment no se n’ha trobat cap demostració curta.</translation>
+    </message>
+    <message>
+        <source>Clear the basics</source>
+        <translation>Neteja bàsica</translation>
+    </message>
+    <message>
+        <source>There is no pointing, claiming or subset to apply here.</source>
+        <translation>Aquí no hi ha cap descart entre bloc i línia, ni cap parella, trio o quartet per aplicar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidate(s) struck, as one move that Undo takes back. Choose a step to see it.</source>
+        <translation>
+            <numerusform>S’ha descartat un candidat, en una jugada que pots desfer. Tria un pas per veure’l.</numerusform>
+            <numerusform>S’han descartat %n candidats, en una sola jugada que pots desfer. Tria un pas per veure’l.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next digit is over a page away, so this is the next step towards it.</source>
+        <translation>Per arribar al proper número caldria més d’una pàgina, així que aquí tens només el pas següent.</translation>
+    </message>
 </context>
 <context>
     <name>HintPlan</name>
@@ -1739,16 +1883,21 @@
             <numerusform>Fins i tot la demostració més curta que s’ha trobat és llarga: té %n línies.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>With the easiest technique first, the proof is long: it has %n line(s).</source>
-        <translation>
-            <numerusform>Començant per la tècnica més fàcil, la demostració és llarga: té %n línia.</numerusform>
-            <numerusform>Començant per la tècnica més fàcil, la demostració és llarga: té %n línies.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can follow it, or take just the digit and play on.</source>
         <translation>Pots seguir-la o quedar-te només amb el número i continuar jugant.</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>El pas següent</translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un camí llarg fins al número</translation>
+    </message>
+    <message>
+        <source>A long step</source>
+        <translation>Un pas llarg</translation>
     </message>
 </context>
 <context>
@@ -1786,22 +1935,6 @@
         <translation>Repassa els números per a {cell}. Quin falta alhora {in houses}?</translation>
     </message>
     <message>
-        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
-        <translation>Encara no es pot posar cap número. Mira {house}: des d’allà es pot descartar un candidat.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
-        <translation>Encara no es pot posar cap número. Mira on pot anar {the digit}.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
-        <translation>Encara no es pot posar cap número. Compta els candidats de cada casella buida.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
-        <translation>Encara no es pot posar cap número. Comença pels candidats {of cell}.</translation>
-    </message>
-    <message>
         <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
         <translation>El sudoku té una sola solució. Quin d’aquests candidats evita que en tingui dues?</translation>
     </message>
@@ -1833,13 +1966,25 @@
         <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
         <translation>S’ha de complir {or options}. Segueix cada cas. On van a parar tots?</translation>
     </message>
+    <message>
+        <source>Look at {house}: a candidate can be ruled out from there.</source>
+        <translation>Mira {house}: des d’allà es pot descartar un candidat.</translation>
+    </message>
+    <message>
+        <source>Look at the places left for {the digit}.</source>
+        <translation>Mira on pot anar {the digit}.</translation>
+    </message>
+    <message>
+        <source>Count the candidates of each empty cell.</source>
+        <translation>Compta els candidats de cada casella buida.</translation>
+    </message>
+    <message>
+        <source>Look at the candidates {in house}: something follows from them.</source>
+        <translation>Mira els candidats {of house}: se’n pot deduir alguna cosa.</translation>
+    </message>
 </context>
 <context>
     <name>HintStages</name>
-    <message>
-        <source>A long way to the next digit</source>
-        <translation>Un camí llarg fins al número</translation>
-    </message>
     <message>
         <source>Follow the proof</source>
         <translation>Segueix la demostració</translation>
@@ -3458,10 +3603,6 @@
         <translation>Des d’aquí la lògica no determina cap número.</translation>
     </message>
     <message>
-        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
-        <translation>Aquesta és la resolució més curta de llegir: no encerta res per sort ni descarta res que no faci servir. Prem Espai per engegar-la o la fletxa dreta per fer un pas.</translation>
-    </message>
-    <message>
         <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
         <translation>Si no marques res, només queda la tornada enrere: el resolutor prova cada número a la primera casella buida i tira enrere sempre que s’encalla. Prem Espai per engegar-lo.</translation>
     </message>
@@ -3480,6 +3621,10 @@
     <message>
         <source>The puzzle is solved.</source>
         <translation>El sudoku està resolt.</translation>
+    </message>
+    <message>
+        <source>This is the solve that is least to read: it makes no lucky guess, and takes no step that it does not use. Press Space to set it going, or the right arrow for one step.</source>
+        <translation>Aquesta és la resolució més curta de llegir: no encerta res per sort ni fa cap pas que no necessiti. Prem Espai per engegar-la o la fletxa dreta per fer un pas.</translation>
     </message>
 </context>
 <context>
@@ -4800,6 +4945,11 @@
             <numerusform>Com que {targets} comparteixen {bonds}, no són {nor digits}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That leaves no choice but {placed}.</source>
+        <extracomment>{placed} reads &quot;A1 = 5 and B2 = 5&quot;.</extracomment>
+        <translation>Així només queda una opció: {placed}.</translation>
+    </message>
 </context>
 <context>
     <name>SumReasons</name>
@@ -5168,10 +5318,6 @@
         <translation>Tria un número per veure on pot anar encara.</translation>
     </message>
     <message>
-        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
-        <translation>Les línies i l’ombrejat mostren on no pot anar {the digit}. Per escriure’l en una casella lliure, selecciona-la i torna-hi a fer clic, o prem Retorn.</translation>
-    </message>
-    <message>
         <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
         <translation>Una [placed|casella verda emmarcada] és l’únic lloc que li queda en alguna fila, columna o altre grup.</translation>
     </message>
@@ -5246,6 +5392,10 @@
     <message>
         <source>Only the setter&apos;s rules can tell whether it is right.</source>
         <translation>Només les regles de l’autor poden dir si està bé.</translation>
+    </message>
+    <message>
+        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and then choose the digit, click the cell again, or press Enter.</source>
+        <translation>Les línies i l’ombrejat mostren on no pot anar {the digit}. Per escriure’l en una casella lliure, selecciona-la i després tria el número, torna-hi a fer clic o prem Retorn.</translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5479,10 @@
         <source>[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat {in group}.</source>
         <translation>[removed|{cell} no pot ser {digit}], perquè {copy} ja és {digit} i no es pot repetir {in group}.</translation>
     </message>
+    <message>
+        <source>It is not yet known whether {cell} can be {digit}.</source>
+        <translation>Encara no se sap si {cell} pot ser {digit}.</translation>
+    </message>
 </context>
 <context>
     <name>WorkedSolution</name>
@@ -5358,6 +5512,10 @@
             <numerusform>una tècnica més</numerusform>
             <numerusform>%n tècniques més</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>From here no short step was found. Watch the solver for the rest.</source>
+        <translation>A partir d’aquí no s’ha trobat cap pas curt. Per a la resta, mira com es resol.</translation>
     </message>
 </context>
 <context>
@@ -6396,32 +6554,6 @@
         <translation>Passos possibles ara</translation>
     </message>
     <message>
-        <source>Looking for every step…</source>
-        <translation>S’estan buscant tots els passos…</translation>
-    </message>
-    <message>
-        <source>Looking for the easiest way on…</source>
-        <translation>S’està buscant el camí més fàcil…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for the easiest way on: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>S’està buscant el camí més fàcil: %Ln posició de moment…</numerusform>
-            <numerusform>S’està buscant el camí més fàcil: %Ln posicions de moment…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Looking for the shortest proof…</source>
-        <translation>S’està buscant la demostració més curta…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for the shortest proof: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>S’està buscant la demostració més curta: %Ln posició de moment…</numerusform>
-            <numerusform>S’està buscant la demostració més curta: %Ln posicions de moment…</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Just the digit</source>
         <translation>Només el número</translation>
     </message>
@@ -6439,6 +6571,26 @@
             <numerusform>Torna enrere i treu un número</numerusform>
             <numerusform>Torna enrere i treu %n números</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Steps applied</source>
+        <translation>Passos aplicats</translation>
+    </message>
+    <message>
+        <source>Show a digit</source>
+        <translation>Mostra un número</translation>
+    </message>
+    <message>
+        <source>Search on</source>
+        <translation>Continua buscant</translation>
+    </message>
+    <message>
+        <source>Clear the basics</source>
+        <translation>Neteja bàsica</translation>
+    </message>
+    <message>
+        <source>Searching: %1% of the work allowed…</source>
+        <translation>S’està buscant: %1 % de la feina prevista…</translation>
     </message>
 </context>
 <context>
@@ -6543,6 +6695,25 @@
     <message>
         <source>Erase</source>
         <translation>Esborra</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::KnownDialog</name>
+    <message>
+        <source>Techniques that I know</source>
+        <translation>Tècniques que conec</translation>
+    </message>
+    <message>
+        <source>Hints use the ticked techniques first, and tell them briefly. Any other is marked as new and told in full. Lessons, practice and finished games tick them for you.</source>
+        <translation>Les pistes fan servir primer les tècniques marcades i les expliquen breument. Les altres es presenten com a noves i s’expliquen del tot. Es van marcant soles amb les lliçons, la pràctica i les partides acabades.</translation>
+    </message>
+    <message>
+        <source>variants</source>
+        <translation>variants</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -7003,13 +7174,13 @@
         <translation>Resolució més curta</translation>
     </message>
     <message>
-        <source>The solve that is least to read, with whichever techniques it takes</source>
-        <translation>La resolució més curta de llegir, amb les tècniques que calgui</translation>
-    </message>
-    <message>
         <source>Its own rules</source>
         <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Regles pròpies</translation>
+    </message>
+    <message>
+        <source>The solve that is least to read, with no harder technique than the puzzle needs</source>
+        <translation>La resolució més curta de llegir, sense cap tècnica més difícil del que cal</translation>
     </message>
 </context>
 <context>
@@ -7061,6 +7232,25 @@
     <message>
         <source>Close</source>
         <translation>Tanca</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::NoveltyBox</name>
+    <message>
+        <source>New technique</source>
+        <translation>Tècnica nova</translation>
+    </message>
+    <message>
+        <source>Its lesson</source>
+        <translation>La lliçó</translation>
+    </message>
+    <message>
+        <source>I know it</source>
+        <translation>Ja la conec</translation>
+    </message>
+    <message>
+        <source>From now on, hints will use it first and tell it briefly</source>
+        <translation>A partir d’ara, les pistes la faran servir abans i l’explicaran breument</translation>
     </message>
 </context>
 <context>
@@ -7402,10 +7592,6 @@
         <translation>Llista tots els passos disponibles</translation>
     </message>
     <message>
-        <source>Hints take the easiest techni&amp;que first</source>
-        <translation>Les pistes comencen per la tècnica més &amp;fàcil</translation>
-    </message>
-    <message>
         <source>Follow a chain one line at a time</source>
         <translation>Segueix una cadena línia a línia</translation>
     </message>
@@ -7559,6 +7745,38 @@
             <numerusform>S’ha escrit un número. Pots desfer-ho.</numerusform>
             <numerusform>S’han escrit %n números. Si ho desfàs, es treuen tots.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Apply every pointing, claiming and subset, as one move</source>
+        <translation>Aplica en una sola jugada tots els descarts entre bloc i línia, i les parelles, els trios i els quartets</translation>
+    </message>
+    <message>
+        <source>Techniques that I &amp;know…</source>
+        <translation>&amp;Tècniques que conec…</translation>
+    </message>
+    <message>
+        <source>Always the &amp;easiest technique, known or not</source>
+        <translation>Sempre la tècnica més &amp;fàcil, la conegui o no</translation>
+    </message>
+    <message>
+        <source>A step if I have full &amp;notes, and otherwise a digit</source>
+        <translation>Un pas si tinc totes les &amp;anotacions; si no, un número</translation>
+    </message>
+    <message>
+        <source>Always the next &amp;digit</source>
+        <translation>Sempre el &amp;número següent</translation>
+    </message>
+    <message>
+        <source>Always the next &amp;step</source>
+        <translation>Sempre el &amp;pas següent</translation>
+    </message>
+    <message>
+        <source>Clear the bas&amp;ics</source>
+        <translation>Fes la nete&amp;ja bàsica</translation>
+    </message>
+    <message>
+        <source>Hints that fit &amp;you</source>
+        <translation>Pistes a la te&amp;va mida</translation>
     </message>
 </context>
 <context>
@@ -7777,6 +7995,10 @@
     <message>
         <source>Stuck counts the games in which a hint showed you the technique. Exercises gives those solved with no help and no wrong answer, out of those tried. Three in a row master it.</source>
         <translation>«Amb pista» compta les partides en què una pista t’ha mostrat la tècnica. «Exercicis» diu quants n’has resolt sense ajuda ni errors, de tots els que has provat. Amb tres de seguits la domines.</translation>
+    </message>
+    <message>
+        <source>What I know…</source>
+        <translation>Què conec…</translation>
     </message>
 </context>
 <context>
@@ -8608,13 +8830,6 @@
         <source>Looking for the shortest solve…</source>
         <translation>S’està buscant la resolució més curta…</translation>
     </message>
-    <message numerus="yes">
-        <source>Looking for the shortest solve: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>S’està buscant la resolució més curta: %Ln posició de moment…</numerusform>
-            <numerusform>S’està buscant la resolució més curta: %Ln posicions de moment…</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Look around; zoom in and out</source>
         <translation>Mou la vista; apropa i allunya</translation>
@@ -8662,6 +8877,14 @@
     <message>
         <source>A rule that has not been read could overturn any step, so none is offered.</source>
         <translation>Una regla que no s’ha pogut llegir podria invalidar qualsevol pas; per això no se’n proposa cap.</translation>
+    </message>
+    <message>
+        <source>The search for the shortest solve gave up before the end. Untick it to watch the solver go all the way.</source>
+        <translation>La cerca de la resolució més curta s’ha aturat abans del final. Desmarca-la per veure com es resol del tot.</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve: %1% of the work allowed…</source>
+        <translation>S’està buscant la resolució més curta: %1 % de la feina prevista…</translation>
     </message>
 </context>
 </TS>

@@ -37,13 +37,6 @@
             <numerusform>Stopped at the limit of %Ln steps.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Looking for a short proof: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Looking for a short proof: %Ln position so far…</numerusform>
-            <numerusform>Looking for a short proof: %Ln positions so far…</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Cues</name>
@@ -69,6 +62,16 @@
         <translation>
             <numerusform>%Ln solution</numerusform>
             <numerusform>%Ln solutions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HintPages</name>
+    <message numerus="yes">
+        <source>%n candidate(s) struck, as one move that Undo takes back. Choose a step to see it.</source>
+        <translation>
+            <numerusform>One candidate struck, as a move that Undo takes back. Choose a step to see it.</numerusform>
+            <numerusform>%n candidates struck, as one move that Undo takes back. Choose a step to see it.</numerusform>
         </translation>
     </message>
 </context>
@@ -101,13 +104,6 @@
         <translation>
             <numerusform>Even the shortest proof that was found is long: it has %n line.</numerusform>
             <numerusform>Even the shortest proof that was found is long: it has %n lines.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the easiest technique first, the proof is long: it has %n line(s).</source>
-        <translation>
-            <numerusform>With the easiest technique first, the proof is long: it has %n line.</numerusform>
-            <numerusform>With the easiest technique first, the proof is long: it has %n lines.</numerusform>
         </translation>
     </message>
 </context>
@@ -555,20 +551,6 @@
 <context>
     <name>pasapas::HintPanel</name>
     <message numerus="yes">
-        <source>Looking for the easiest way on: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Looking for the easiest way on: %Ln position so far…</numerusform>
-            <numerusform>Looking for the easiest way on: %Ln positions so far…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for the shortest proof: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Looking for the shortest proof: %Ln position so far…</numerusform>
-            <numerusform>Looking for the shortest proof: %Ln positions so far…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Go back, taking out %n digit(s)</source>
         <translation>
             <numerusform>Go back, taking out %n digit</numerusform>
@@ -763,13 +745,6 @@
         <translation>
             <numerusform>Solving: %Ln step so far…</numerusform>
             <numerusform>Solving: %Ln steps so far…</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for the shortest solve: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Looking for the shortest solve: %Ln position so far…</numerusform>
-            <numerusform>Looking for the shortest solve: %Ln positions so far…</numerusform>
         </translation>
     </message>
 </context>

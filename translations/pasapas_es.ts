@@ -228,6 +228,73 @@
     </message>
 </context>
 <context>
+    <name>BriefTeller</name>
+    <message>
+        <source>{corners} cannot hold only {the digits}.</source>
+        <translation>{corners} no pueden tener solo {the digits}.</translation>
+    </message>
+    <message>
+        <source>{corners} cannot hold only {the digits}, so one of them is {extras}.</source>
+        <translation>{corners} no pueden tener solo {the digits}, así que una es {extras}.</translation>
+    </message>
+    <message>
+        <source>{corners} cannot hold only {the digits}, so with {helpers} they use up {the extras}.</source>
+        <translation>{corners} no pueden tener solo {the digits}, así que con {helpers} agotan {the extras}.</translation>
+    </message>
+    <message>
+        <source>{corners} cannot hold only {the digits}, and {in houses} {the held} fits only in them.</source>
+        <translation>{corners} no pueden tener solo {the digits}, y {in houses} {the held} solo cabe en ellas.</translation>
+    </message>
+    <message>
+        <source>{the digit} is in {one}, or else in {other}.</source>
+        <translation>{the digit} está en {one}, o bien en {other}.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the digits} can only be {in cover}.</source>
+        <translation>{in houses}, {the digits} solo puede ir {in cover}.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the digits} can only be {in cover}, or in {or fins}.</source>
+        <translation>{in houses}, {the digits} solo puede ir {in cover}, o bien en {or fins}.</translation>
+    </message>
+    <message>
+        <source>{cells} use up {the digits}.</source>
+        <translation>{cells} agotan {the digits}.</translation>
+    </message>
+    <message>
+        <source>{in houses}, {the digits} fit only in {cells}.</source>
+        <translation>{in houses}, {the digits} solo caben en {cells}.</translation>
+    </message>
+    <message>
+        <source>{cells} take {the digits} by turns.</source>
+        <translation>{cells} van alternando {the digits}.</translation>
+    </message>
+    <message>
+        <source>Only {cell} has a third candidate, and only {the digit} has a third place.</source>
+        <translation>Solo {cell} tiene un tercer candidato, y solo {the digit} tiene un tercer sitio.</translation>
+    </message>
+    <message>
+        <source>Whether {stem} is {or choices}, {the digit} is in {or holders}.</source>
+        <translation>{stem} es {or choices}; en cualquier caso, {the digit} va en {or holders}.</translation>
+    </message>
+    <message>
+        <source>Without {the from}, {set} put {the to} in {or there}.</source>
+        <translation>Sin {the from}, {set} deben tener {the to} en {or there}.</translation>
+    </message>
+    <message>
+        <source>If {the from} is not in {nor here}, {the to} is in {or there}.</source>
+        <translation>Si {the from} no está en {nor here}, {the to} está en {or there}.</translation>
+    </message>
+    <message>
+        <source>Then {the from} is not in {nor here}, and {the to} is in {or there}.</source>
+        <translation>Entonces {the from} no está en {nor here}, y {the to} está en {or there}.</translation>
+    </message>
+    <message>
+        <source>The chain closes into a loop.</source>
+        <translation>La cadena se cierra en un bucle.</translation>
+    </message>
+</context>
+<context>
     <name>ChainTeller</name>
     <message>
         <source>{stem} can only be {or digits}.</source>
@@ -291,6 +358,10 @@
     <message>
         <source>On the board, a [false|square] is ruled out and a [true|circle] follows.</source>
         <translation>En la cuadrícula, un [false|cuadrado] marca lo que se descarta y un [true|círculo], lo que se deduce.</translation>
+    </message>
+    <message>
+        <source>The same lines hold for {the digit}.</source>
+        <translation>Las mismas líneas valen para {the digit}.</translation>
     </message>
 </context>
 <context>
@@ -356,10 +427,6 @@
     <message>
         <source>Tell every step to the first solution.</source>
         <translation>Explicar cada paso hasta la primera solución.</translation>
-    </message>
-    <message>
-        <source>The techniques to try, in order and between commas; or none, or all. The default is %1.</source>
-        <translation>Las técnicas que se probarán, en orden y separadas por comas; o bien none o all. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Stop after N steps. The default is %1.</source>
@@ -691,25 +758,6 @@
         <translation>--shortest elige sus propias técnicas y nunca supone a ciegas; por tanto, no admite --%1.</translation>
     </message>
     <message>
-        <source>Tell the solve that is least to read, by any technique.</source>
-        <translation>Explicar la resolución de lectura más breve, con cualquier técnica.</translation>
-    </message>
-    <message>
-        <source>Tell the shortest way to one more digit.</source>
-        <translation>Explicar el camino más corto al siguiente número.</translation>
-    </message>
-    <message>
-        <source>Take the easiest technique at each turn, however long the proof gets.</source>
-        <translation>Usar siempre la técnica más fácil, aunque la demostración se alargue.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for a short proof: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Buscando una demostración corta: %Ln posición hasta ahora…</numerusform>
-            <numerusform>Buscando una demostración corta: %Ln posiciones hasta ahora…</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>There is no solution, but these techniques would take very long to show it. --max-steps N tells their first N steps.</source>
         <translation>No hay solución, pero estas técnicas tardarían mucho en demostrarlo. --max-steps N explica sus primeros N pasos.</translation>
     </message>
@@ -796,6 +844,51 @@
     <message>
         <source>Counting its solutions would take long, so it is not known whether the puzzle has just one.</source>
         <translation>Contar sus soluciones llevaría mucho tiempo, así que no se sabe si el sudoku tiene una sola.</translation>
+    </message>
+    <message>
+        <source>There are several solutions, and these techniques would take very long to reach one. --max-steps N tells their first N steps.</source>
+        <translation>Hay varias soluciones, y estas técnicas tardarían mucho en llegar a una. --max-steps N explica sus N primeros pasos.</translation>
+    </message>
+    <message>
+        <source>The techniques to try, in order and between commas; or none, patterns or all. The default is %1.</source>
+        <translation>Las técnicas que se probarán, en orden y separadas por comas; o bien none, patterns o all. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Tell the solve that is least to read, by no harder technique than it needs.</source>
+        <translation>Explicar la resolución de lectura más breve, sin técnicas más difíciles de lo necesario.</translation>
+    </message>
+    <message>
+        <source>Tell the way to one more digit, or just the next step.</source>
+        <translation>Explicar el camino hasta un número más, o solo el paso siguiente.</translation>
+    </message>
+    <message>
+        <source>Tell one whole step, of the easiest grade that has one.</source>
+        <translation>Explicar un solo paso entero, del nivel más fácil que tenga alguno.</translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>%1 (técnica nueva)</translation>
+    </message>
+    <message>
+        <source>There is a mistake in {cells}: a wrong digit is written, or the right one is struck.</source>
+        <translation>Hay un error en {cells}: se ha escrito un número incorrecto o se ha descartado el correcto.</translation>
+    </message>
+    <message>
+        <source>Spend up to N times the usual work on each puzzle.</source>
+        <translation>Dedicar a cada sudoku hasta N veces el trabajo habitual.</translation>
+    </message>
+    <message>
+        <source>The search has spent its budget of work. With --effort %1 it goes further.</source>
+        <translation>La búsqueda ha llegado a su límite de trabajo. Con --effort %1 va más lejos.</translation>
+    </message>
+    <message>
+        <source>The techniques that the player knows, between commas; or none, patterns or all. They come first and are told briefly, and any other is marked as new.</source>
+        <translation>Las técnicas que conoce quien juega, separadas por comas; o bien none, patterns o all. Van primero y se explican brevemente, y las demás se marcan como nuevas.</translation>
+    </message>
+    <message>
+        <source>Keep to the easiest techniques that will do, however long that gets.</source>
+        <translation>Usar las técnicas más fáciles que basten, por largo que resulte.</translation>
     </message>
 </context>
 <context>
@@ -1447,6 +1540,26 @@
         <source>It needs more givens.</source>
         <translation>Necesita más números iniciales.</translation>
     </message>
+    <message>
+        <source>Not settled</source>
+        <translation>Sin determinar</translation>
+    </message>
+    <message>
+        <source>No solution has been found so far, and none has been ruled out.</source>
+        <translation>Por ahora no se ha encontrado ninguna solución, pero tampoco se ha descartado que la haya.</translation>
+    </message>
+    <message>
+        <source>It has a solution, but it is not known whether that is the only one.</source>
+        <translation>Tiene una solución, pero no se sabe si es la única.</translation>
+    </message>
+    <message>
+        <source>The givens in {cells} cannot all be right.</source>
+        <translation>Los números iniciales de {cells} no pueden ser todos correctos.</translation>
+    </message>
+    <message>
+        <source>No likely typo has been found so far.</source>
+        <translation>Por ahora no se ha encontrado ninguna errata probable.</translation>
+    </message>
 </context>
 <context>
     <name>Formats</name>
@@ -1695,6 +1808,37 @@
         <source>A rule that has not been read could overturn any step, so none is offered.</source>
         <translation>Una regla que no se ha podido leer podría invalidar cualquier paso; por eso no se propone ninguno.</translation>
     </message>
+    <message>
+        <source>Nothing short here</source>
+        <translation>No hay nada corto</translation>
+    </message>
+    <message>
+        <source>No way on has been found so far. A longer search may find one, but it will not be short.</source>
+        <translation>Por ahora no se ha encontrado cómo seguir. Una búsqueda más larga quizá dé con un camino, pero no será corto.</translation>
+    </message>
+    <message>
+        <source>No short proof has been found so far.</source>
+        <translation>Por ahora no se ha encontrado ninguna demostración corta.</translation>
+    </message>
+    <message>
+        <source>Clear the basics</source>
+        <translation>Descartes básicos</translation>
+    </message>
+    <message>
+        <source>There is no pointing, claiming or subset to apply here.</source>
+        <translation>Aquí no hay ningún descarte entre bloque y línea, ni parejas, tríos o cuartetos que aplicar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidate(s) struck, as one move that Undo takes back. Choose a step to see it.</source>
+        <translation>
+            <numerusform>Se ha descartado un candidato, en una jugada que puedes deshacer. Elige un paso para verlo.</numerusform>
+            <numerusform>Se han descartado %n candidatos, en una sola jugada que puedes deshacer. Elige un paso para verlo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next digit is over a page away, so this is the next step towards it.</source>
+        <translation>Para llegar al próximo número haría falta más de una página, así que aquí tienes solo el paso siguiente.</translation>
+    </message>
 </context>
 <context>
     <name>HintPlan</name>
@@ -1739,16 +1883,21 @@
             <numerusform>Incluso la demostración más corta que se ha encontrado es larga: tiene %n líneas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>With the easiest technique first, the proof is long: it has %n line(s).</source>
-        <translation>
-            <numerusform>Empezando por la técnica más fácil, la demostración es larga: tiene %n línea.</numerusform>
-            <numerusform>Empezando por la técnica más fácil, la demostración es larga: tiene %n líneas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can follow it, or take just the digit and play on.</source>
         <translation>Puedes seguirla o quedarte solo con el número y continuar jugando.</translation>
+    </message>
+    <message>
+        <source>The next step</source>
+        <translation>El paso siguiente</translation>
+    </message>
+    <message>
+        <source>A long way to the next digit</source>
+        <translation>Un camino largo hasta el número</translation>
+    </message>
+    <message>
+        <source>A long step</source>
+        <translation>Un paso largo</translation>
     </message>
 </context>
 <context>
@@ -1786,22 +1935,6 @@
         <translation>Repasa los números para {cell}. ¿Cuál falta a la vez {in houses}?</translation>
     </message>
     <message>
-        <source>No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there.</source>
-        <translation>Aún no se puede poner ningún número. Mira {house}: desde ahí se puede descartar un candidato.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Look at the places left for {the digit}.</source>
-        <translation>Aún no se puede poner ningún número. Mira dónde puede ir todavía {the digit}.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Count the candidates of each empty cell.</source>
-        <translation>Aún no se puede poner ningún número. Cuenta los candidatos de cada casilla vacía.</translation>
-    </message>
-    <message>
-        <source>No digit can be placed straight away. Start from the candidates of {cell}.</source>
-        <translation>Aún no se puede poner ningún número. Empieza por los candidatos de {cell}.</translation>
-    </message>
-    <message>
         <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
         <translation>El sudoku tiene una sola solución. ¿Cuál de estos candidatos evita que tenga dos?</translation>
     </message>
@@ -1833,13 +1966,25 @@
         <source>Either {or options} must hold. Follow each in turn. What do they all lead to?</source>
         <translation>Tiene que cumplirse {or options}. Sigue cada caso. ¿Adónde llevan todos?</translation>
     </message>
+    <message>
+        <source>Look at {house}: a candidate can be ruled out from there.</source>
+        <translation>Mira {house}: desde ahí se puede descartar un candidato.</translation>
+    </message>
+    <message>
+        <source>Look at the places left for {the digit}.</source>
+        <translation>Mira dónde puede ir todavía {the digit}.</translation>
+    </message>
+    <message>
+        <source>Count the candidates of each empty cell.</source>
+        <translation>Cuenta los candidatos de cada casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Look at the candidates {in house}: something follows from them.</source>
+        <translation>Mira los candidatos {of house}: de ellos se deduce algo.</translation>
+    </message>
 </context>
 <context>
     <name>HintStages</name>
-    <message>
-        <source>A long way to the next digit</source>
-        <translation>Un camino largo hasta el número</translation>
-    </message>
     <message>
         <source>Follow the proof</source>
         <translation>Seguir la demostración</translation>
@@ -3458,10 +3603,6 @@
         <translation>Desde aquí no se puede deducir ningún número.</translation>
     </message>
     <message>
-        <source>This is the solve that is least to read: it makes no lucky guess, and rules out nothing that it does not use. Press Space to set it going, or the right arrow for one step.</source>
-        <translation>Esta es la resolución de lectura más breve: no acierta nada por suerte ni hace descartes inútiles. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
-    </message>
-    <message>
         <source>With nothing ticked, this is plain backtracking: the solver tries each digit in the first empty cell, and goes back whenever it is stuck. Press Space to set it going.</source>
         <translation>Sin nada marcado, solo queda la vuelta atrás: el resolutor prueba cada número en la primera casilla vacía y retrocede cuando se atasca. Pulsa Espacio para ponerlo en marcha.</translation>
     </message>
@@ -3480,6 +3621,10 @@
     <message>
         <source>The puzzle is solved.</source>
         <translation>El sudoku está resuelto.</translation>
+    </message>
+    <message>
+        <source>This is the solve that is least to read: it makes no lucky guess, and takes no step that it does not use. Press Space to set it going, or the right arrow for one step.</source>
+        <translation>Esta es la resolución de lectura más breve: no acierta nada por suerte ni da pasos inútiles. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
     </message>
 </context>
 <context>
@@ -4800,6 +4945,11 @@
             <numerusform>Como {targets} comparten {bonds}, no son {nor digits}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>That leaves no choice but {placed}.</source>
+        <extracomment>{placed} reads &quot;A1 = 5 and B2 = 5&quot;.</extracomment>
+        <translation>Así solo queda una opción: {placed}.</translation>
+    </message>
 </context>
 <context>
     <name>SumReasons</name>
@@ -5168,10 +5318,6 @@
         <translation>Elige un número para ver dónde puede ir todavía.</translation>
     </message>
     <message>
-        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and click it again, or press Enter.</source>
-        <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y haz clic otra vez o pulsa Intro.</translation>
-    </message>
-    <message>
         <source>A [placed|framed green cell] is the only place left for it in some row, column or other house.</source>
         <translation>Una [placed|casilla verde enmarcada] es el único sitio que le queda en alguna fila, columna u otro grupo.</translation>
     </message>
@@ -5246,6 +5392,10 @@
     <message>
         <source>Only the setter&apos;s rules can tell whether it is right.</source>
         <translation>Solo las reglas del autor pueden decir si está bien.</translation>
+    </message>
+    <message>
+        <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and then choose the digit, click the cell again, or press Enter.</source>
+        <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y luego elige el número, haz clic otra vez o pulsa Intro.</translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5479,10 @@
         <source>[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat {in group}.</source>
         <translation>[removed|{cell} no puede ser {digit}], porque {copy} ya es {digit} y no se puede repetir {in group}.</translation>
     </message>
+    <message>
+        <source>It is not yet known whether {cell} can be {digit}.</source>
+        <translation>Aún no se sabe si {cell} puede ser {digit}.</translation>
+    </message>
 </context>
 <context>
     <name>WorkedSolution</name>
@@ -5358,6 +5512,10 @@
             <numerusform>una técnica más</numerusform>
             <numerusform>%n técnicas más</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>From here no short step was found. Watch the solver for the rest.</source>
+        <translation>A partir de aquí no se ha encontrado ningún paso corto. Para el resto, mira cómo se resuelve.</translation>
     </message>
 </context>
 <context>
@@ -6396,32 +6554,6 @@
         <translation>Pasos posibles ahora</translation>
     </message>
     <message>
-        <source>Looking for every step…</source>
-        <translation>Buscando todos los pasos…</translation>
-    </message>
-    <message>
-        <source>Looking for the easiest way on…</source>
-        <translation>Buscando el camino más fácil…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for the easiest way on: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Buscando el camino más fácil: %Ln posición por ahora…</numerusform>
-            <numerusform>Buscando el camino más fácil: %Ln posiciones por ahora…</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Looking for the shortest proof…</source>
-        <translation>Buscando la demostración más corta…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Looking for the shortest proof: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Buscando la demostración más corta: %Ln posición por ahora…</numerusform>
-            <numerusform>Buscando la demostración más corta: %Ln posiciones por ahora…</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Just the digit</source>
         <translation>Solo el número</translation>
     </message>
@@ -6439,6 +6571,26 @@
             <numerusform>Volver atrás y quitar un número</numerusform>
             <numerusform>Volver atrás y quitar %n números</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Steps applied</source>
+        <translation>Pasos aplicados</translation>
+    </message>
+    <message>
+        <source>Show a digit</source>
+        <translation>Mostrar un número</translation>
+    </message>
+    <message>
+        <source>Search on</source>
+        <translation>Seguir buscando</translation>
+    </message>
+    <message>
+        <source>Clear the basics</source>
+        <translation>Descartes básicos</translation>
+    </message>
+    <message>
+        <source>Searching: %1% of the work allowed…</source>
+        <translation>Buscando: %1 % del trabajo previsto…</translation>
     </message>
 </context>
 <context>
@@ -6543,6 +6695,25 @@
     <message>
         <source>Erase</source>
         <translation>Borrar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::KnownDialog</name>
+    <message>
+        <source>Techniques that I know</source>
+        <translation>Técnicas que conozco</translation>
+    </message>
+    <message>
+        <source>Hints use the ticked techniques first, and tell them briefly. Any other is marked as new and told in full. Lessons, practice and finished games tick them for you.</source>
+        <translation>Las pistas usan primero las técnicas marcadas y las explican brevemente. Las demás se presentan como nuevas y se explican enteras. Se van marcando solas con las lecciones, la práctica y las partidas terminadas.</translation>
+    </message>
+    <message>
+        <source>variants</source>
+        <translation>variantes</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -7003,13 +7174,13 @@
         <translation>Resolución más corta</translation>
     </message>
     <message>
-        <source>The solve that is least to read, with whichever techniques it takes</source>
-        <translation>La resolución de lectura más breve, con las técnicas que hagan falta</translation>
-    </message>
-    <message>
         <source>Its own rules</source>
         <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
         <translation>Sus propias reglas</translation>
+    </message>
+    <message>
+        <source>The solve that is least to read, with no harder technique than the puzzle needs</source>
+        <translation>La resolución de lectura más breve, sin técnicas más difíciles de lo necesario</translation>
     </message>
 </context>
 <context>
@@ -7061,6 +7232,25 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::NoveltyBox</name>
+    <message>
+        <source>New technique</source>
+        <translation>Técnica nueva</translation>
+    </message>
+    <message>
+        <source>Its lesson</source>
+        <translation>La lección</translation>
+    </message>
+    <message>
+        <source>I know it</source>
+        <translation>Ya la conozco</translation>
+    </message>
+    <message>
+        <source>From now on, hints will use it first and tell it briefly</source>
+        <translation>A partir de ahora, las pistas la usarán antes y la explicarán brevemente</translation>
     </message>
 </context>
 <context>
@@ -7402,10 +7592,6 @@
         <translation>Listar todos los pasos disponibles</translation>
     </message>
     <message>
-        <source>Hints take the easiest techni&amp;que first</source>
-        <translation>Las pistas empiezan por la técnica más &amp;fácil</translation>
-    </message>
-    <message>
         <source>Follow a chain one line at a time</source>
         <translation>Seguir una cadena línea a línea</translation>
     </message>
@@ -7559,6 +7745,38 @@
             <numerusform>Se ha escrito un número. Puedes deshacerlo.</numerusform>
             <numerusform>Se han escrito %n números. Si lo deshaces, se quitan todos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Apply every pointing, claiming and subset, as one move</source>
+        <translation>Aplicar en una sola jugada todos los descartes entre bloque y línea, y las parejas, los tríos y los cuartetos</translation>
+    </message>
+    <message>
+        <source>Techniques that I &amp;know…</source>
+        <translation>&amp;Técnicas que conozco…</translation>
+    </message>
+    <message>
+        <source>Always the &amp;easiest technique, known or not</source>
+        <translation>Siempre la técnica más &amp;fácil, la conozca o no</translation>
+    </message>
+    <message>
+        <source>A step if I have full &amp;notes, and otherwise a digit</source>
+        <translation>Un paso si tengo todas las &amp;notas; si no, un número</translation>
+    </message>
+    <message>
+        <source>Always the next &amp;digit</source>
+        <translation>Siempre el nú&amp;mero siguiente</translation>
+    </message>
+    <message>
+        <source>Always the next &amp;step</source>
+        <translation>Siempre el &amp;paso siguiente</translation>
+    </message>
+    <message>
+        <source>Clear the bas&amp;ics</source>
+        <translation>&amp;Hacer los descartes básicos</translation>
+    </message>
+    <message>
+        <source>Hints that fit &amp;you</source>
+        <translation>Pistas perso&amp;nalizadas</translation>
     </message>
 </context>
 <context>
@@ -7777,6 +7995,10 @@
     <message>
         <source>Stuck counts the games in which a hint showed you the technique. Exercises gives those solved with no help and no wrong answer, out of those tried. Three in a row master it.</source>
         <translation>«Con pista» cuenta las partidas en las que una pista te ha mostrado la técnica. «Ejercicios» dice cuántos has resuelto sin ayuda ni errores, de todos los intentados. Con tres seguidos la dominas.</translation>
+    </message>
+    <message>
+        <source>What I know…</source>
+        <translation>Lo que conozco…</translation>
     </message>
 </context>
 <context>
@@ -8608,13 +8830,6 @@
         <source>Looking for the shortest solve…</source>
         <translation>Buscando la resolución más corta…</translation>
     </message>
-    <message numerus="yes">
-        <source>Looking for the shortest solve: %Ln position(s) so far…</source>
-        <translation>
-            <numerusform>Buscando la resolución más corta: %Ln posición por ahora…</numerusform>
-            <numerusform>Buscando la resolución más corta: %Ln posiciones por ahora…</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Look around; zoom in and out</source>
         <translation>Mover la vista; acercar y alejar</translation>
@@ -8662,6 +8877,14 @@
     <message>
         <source>A rule that has not been read could overturn any step, so none is offered.</source>
         <translation>Una regla que no se ha podido leer podría invalidar cualquier paso; por eso no se propone ninguno.</translation>
+    </message>
+    <message>
+        <source>The search for the shortest solve gave up before the end. Untick it to watch the solver go all the way.</source>
+        <translation>La búsqueda de la resolución más corta se ha detenido antes del final. Desmárcala para ver cómo se resuelve del todo.</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve: %1% of the work allowed…</source>
+        <translation>Buscando la resolución más corta: %1 % del trabajo previsto…</translation>
     </message>
 </context>
 </TS>

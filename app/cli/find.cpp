@@ -1,5 +1,4 @@
 #include "app/cli/inputs.h"
-#include "app/cli/solutions.h"
 #include "app/cli/step_printer.h"
 #include "app/cli/techniques.h"
 #include "core/logic/finder.h"
@@ -11,7 +10,8 @@ Exit runFind(Arguments& arguments)
 {
     const Technique technique = techniqueArgument(arguments.takeOperand(QStringLiteral("TECHNIQUE")));
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-        const Position position = positionOf(sheet);
+        const Position position =
+            sheet.position(sheet.puzzle.suitsUniquenessTechniques() && findSolutions(sheet.puzzle).unique());
         StepPrinter printer(arguments, position, {}, report);
         if (position.clashing()) {
             printer.close("no-solution", Cli::tr("There is no solution."));

@@ -9,9 +9,12 @@ std::optional<Puzzle> solvedOrRemarked(const Puzzle& puzzle, Report& report)
     return solutions.unique() ? std::optional(puzzle.withGivens(solutions.first)) : std::nullopt;
 }
 
-Position positionOf(const Sheet& sheet)
+Standing standingOf(const Sheet& sheet, std::int64_t work)
 {
-    return sheet.position(sheet.puzzle.suitsUniquenessTechniques() && findSolutions(sheet.puzzle).unique());
+    const Solutions ofGivens = findSolutions(sheet.puzzle, 2, Budget(work));
+    const Position position = sheet.position(sheet.puzzle.suitsUniquenessTechniques() && ofGivens.unique());
+    const bool untouched = sheet.entries.empty() && sheet.struck.empty();
+    return {position, untouched ? ofGivens : findSolutions(position, 2, Budget(work)), ofGivens};
 }
 
 bool printUnlessUnique(const Solutions& solutions, Report& report)

@@ -15,6 +15,13 @@ void remarkUnlessUnique(const Solutions& solutions, Report& report);
 std::optional<Puzzle> solvedOrRemarked(const Puzzle& puzzle, Report& report);
 
 /// Where the player stands, knowing whether the givens have one solution.
-Position positionOf(const Sheet& sheet);
+struct Standing {
+    Position position;
+    Solutions solutions; ///< Of that position.
+    Solutions ofGivens;
+};
+
+/// Each count gives up after so much work.
+Standing standingOf(const Sheet& sheet, std::int64_t work);
 
 } // namespace pasapas::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/board/kinds/kinds.h"
+#include "core/explain/composer.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -115,8 +116,15 @@ void StepPrinter::follow(const Event& event)
     trail_.follow(event);
 }
 
+bool StepPrinter::isNew(const Event& event) const
+{
+    const auto technique = techniqueOf(event);
+    return known_ && technique && !known_->contains(*technique);
+}
+
 void StepPrinter::show(const Event& event)
 {
+    voice_.brief = known_ && !isNew(event);
     const Explanation told = explain(event, trail_, voice_);
     if (json_) {
         report_.print(jsonLine(record(event, told)));
@@ -124,7 +132,8 @@ void StepPrinter::show(const Event& event)
     }
     constexpr int deepestIndent = 8;
     Text title;
-    title.append({told.title + u'.', told.titleRole});
+    //: %1 is a technique.
+    title.append({(isNew(event) ? Cli::tr("%1 (new)").arg(told.title) : told.title) + u'.', told.titleRole});
     const QString number = u"%1. "_s.arg(++number_, 3) + u"  "_s.repeated(std::min(trail_.depth(), deepestIndent));
     report_.printStyled(number.toStdString() + styled(title + told.whole()));
 }
@@ -135,6 +144,8 @@ QJsonObject StepPrinter::record(const Event& event, const Explanation& told) con
     QJsonObject record{{u"technique"_s, QString::fromStdString(std::string(keyOf(event)))},
                        {u"depth"_s, trail_.depthAfter(event)},
                        {u"text"_s, spaced(told.whole().plain())}};
+    if (isNew(event))
+        record["new"_L1] = true;
     QJsonArray premises;
     for (const Premise& premise : premisesOf(event))
         premises.append(premiseObject(rules, premise));
@@ -146,7 +157,6 @@ QJsonObject StepPrinter::record(const Event& event, const Explanation& told) con
         record["remove"_L1] = candidateArray(rules, removalsOf(event));
     const auto* step = std::get_if<Step>(&event);
     if (const auto* rectangle = step != nullptr ? std::get_if<Rectangle>(&step->evidence) : nullptr) {
-
         QJsonArray digits;
         for (const Digit digit : rectangle->digits)
             digits.append(digit.value());
@@ -188,6 +198,15 @@ void StepPrinter::closeWhereLogicEnds(const Solutions& solutions)
         closeSolved();
     else
         close("possible", Cli::tr("Logic goes no further: the puzzle does not decide another digit."));
+}
+
+void StepPrinter::closeAtMistake(const CellSet& cells)
+{
+    const Rules& rules = trail_.position().rules();
+    const QString pattern =
+        Cli::tr("There is a mistake in {cells}: a wrong digit is written, or the right one is struck.");
+    close("mistake", Composer(rules, {}).sentence(pattern, {{"cells", cells}}).plain(),
+          {{u"cells"_s, cellArray(rules, cells)}});
 }
 
 void StepPrinter::closeSolved()

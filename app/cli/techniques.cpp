@@ -16,9 +16,12 @@ std::optional<Method> methodUsed(const Arguments& arguments)
     if (!use)
         return std::nullopt;
     // A list is tried in the very order given.
-    Method method{.techniques = {}, .shortestSum = *use == "all"};
+    Method method{.techniques = {}, .shortestSum = *use == "all" || *use == "patterns"};
     if (*use == "all")
         method.techniques = allTechniques();
+    else if (*use == "patterns")
+        std::ranges::copy_if(allTechniques(), std::back_inserter(method.techniques),
+                             [](Technique technique) { return familyOf(technique) != Family::Net; });
     else if (*use != "none")
         for (const QString& key : QString::fromStdString(*use).split(u','))
             method.techniques.push_back(techniqueArgument(key));

@@ -1,8 +1,5 @@
 #include "app/cli/inputs.h"
-#include "app/cli/proof_options.h"
-#include "app/cli/solutions.h"
-#include "app/cli/step_printer.h"
-#include "core/explain/verdict.h"
+#include "app/cli/tutoring.h"
 
 namespace pasapas::cli {
 namespace {
@@ -23,21 +20,12 @@ Exit runWhy(Arguments& arguments)
     const QString refusal = Cli::tr("“%1” is not a cell and a digit of the board, such as B9=4.").arg(question);
     if (!candidateNamed(*Rules::of(Plan(maxDigits)), question))
         throw UsageError{refusal};
+    const Tutoring tutoring(arguments);
     return forEachPuzzle(arguments, [&](const Sheet& sheet, Report& report) {
-        const auto candidate = candidateNamed(*sheet.puzzle.rules, question);
-        if (!candidate) {
+        if (const auto candidate = candidateNamed(*sheet.puzzle.rules, question))
+            tutoring.answer(sheet, {Question::Kind::WhyNot, *candidate}, report);
+        else
             report.remark(refusal, Exit::BadInput);
-            return;
-        }
-        const Position position = positionOf(sheet);
-        const Answer answer = askWhy(position, *candidate, styleOf(arguments), ProofProgress().control());
-        StepPrinter printer(arguments, position, GuessReason::Supposition, report);
-        for (const Event& event : eventsOf(answer.proof, Suppositions::Unfolded))
-            printer.follow(event);
-        constexpr std::array results{"ruled-out", "forced", "possible", "no-solution"};
-        printer.close(results[static_cast<int>(answer.kind)],
-                      Verdict::on(position, *candidate, answer.kind, {}).text.plain());
-        remarkUnlessUnique(findSolutions(position), report);
     });
 }
 
@@ -45,11 +33,8 @@ Exit runWhy(Arguments& arguments)
 
 Command whyCommand()
 {
-    return {"why",
-            "CELL=DIGIT [INPUT...]",
-            Cli::tr("Tell why a digit cannot go in a cell, or why it must."),
-            {easiestOption(), StepPrinter::jsonOption()},
-            runWhy};
+    return {"why", "CELL=DIGIT [INPUT...]", Cli::tr("Tell why a digit cannot go in a cell, or why it must."),
+            Tutoring::options(), runWhy};
 }
 
 } // namespace pasapas::cli

@@ -1,5 +1,6 @@
 #include "core/board/balancing.h"
 
+#include "core/board/budget.h"
 #include "core/board/narrowing.h"
 #include "core/board/sums.h"
 
@@ -29,6 +30,7 @@ void forEachSet(std::span<const Cell> cells, const CellOptions& options, Visit v
     if (fixed.size() + count != std::ssize(cells))
         return;
     const int base = sumOf(fixed);
+    Budget::count(30 + 40 * count);
     for (const auto& [digits, total] : setsOfSize(count)) {
         if (digits.bits() > any.bits())
             break;

@@ -1,6 +1,7 @@
 #include "core/board/narrowing.h"
 
 #include "core/board/balancing.h"
+#include "core/board/budget.h"
 #include "core/board/sums.h"
 
 namespace pasapas {
@@ -147,6 +148,7 @@ DigitSet Ends::middleFor(Digit one, Digit other) const
 
 bool narrow(const Relation& relation, CellOptions& options)
 {
+    Budget::count(20 + 15 * std::ssize(relation.cells));
     return std::visit(Narrowing(relation, options), relation.form);
 }
 

@@ -1,6 +1,7 @@
 #include "core/explain/explanation.h"
 
 #include "core/explain/tellers/backtracking.h"
+#include "core/explain/tellers/brief.h"
 #include "core/explain/tellers/chains.h"
 #include "core/explain/tellers/nets.h"
 #include "core/explain/tellers/patterns.h"
@@ -93,7 +94,13 @@ Explanation tellEvent(const Event& event, const Trail& before, const Voice& voic
     case EventKind::Backtrack: return teller.backtrack();
     case EventKind::Step: break;
     }
-    return tellStep(std::get<Step>(event), before, voice);
+    const auto& step = std::get<Step>(event);
+    Explanation told = tellStep(step, before, voice);
+    if (voice.brief)
+        BriefTeller(step, before, voice).shorten(told);
+    if (!isSingle(step.technique))
+        StepTeller(step, before, voice).addDecided(told);
+    return told;
 }
 
 } // namespace

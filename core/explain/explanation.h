@@ -64,6 +64,7 @@ struct Voice {
     Notation notation = Notation::Letters;
     GuessReason guesses = GuessReason::FewestCandidates;
     bool recalls = true; ///< Says which earlier steps ruled out what it strikes. It strikes it either way.
+    bool brief = false;  ///< The reader knows the technique, and needs only its parts.
 };
 
 /// What a step comes to, in symbols that need no translation: "E6 = 4".

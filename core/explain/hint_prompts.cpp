@@ -38,7 +38,10 @@ HintPrompts::HintPrompts(const Event& event, const Trail& before, const Voice& s
 
 HouseId HintPrompts::houseAround(Cell cell) const
 {
-    return rules.housesOf(cell).front();
+    // A house with no other empty cell would give it away.
+    return std::ranges::max(rules.housesOf(cell), {}, [this](HouseId house) {
+        return std::min((rules.house(house).cells & position.emptyCells()).size(), 3);
+    });
 }
 
 View HintPrompts::patternToLookFor() const
@@ -50,24 +53,21 @@ View HintPrompts::patternToLookFor() const
                                         : cover != nullptr     ? cover->houses
                                                                : std::vector<HouseId>();
     if (houses.size() == 1)
-        return {
-            say(tr("No digit can be placed straight away. Look at {house}: a candidate can be ruled out from there."),
-                {{"house", houses.front()}}),
-            {.houses = houses}};
+        return {say(tr("Look at {house}: a candidate can be ruled out from there."), {{"house", houses.front()}}),
+                {.houses = houses}};
     if (const auto digit = premiseDigits().only(); digit && premiseCells().empty())
-        return {say(tr("No digit can be placed straight away. Look at the places left for {the digit}."),
-                    {{"digit", *digit}}),
+        return {say(tr("Look at the places left for {the digit}."), {{"digit", *digit}}),
                 {.rings = {{position.grid().cellsWith(*digit), Role::Strong}}}};
     if (step.technique == Technique::BugPlusOne)
-        return {say(tr("No digit can be placed straight away. Count the candidates of each empty cell."))};
+        return {say(tr("Count the candidates of each empty cell."))};
     return patternStart();
 }
 
 View HintPrompts::patternStart() const
 {
-    const Cell start = startOf(step, position).cells.first();
-    return {say(tr("No digit can be placed straight away. Start from the candidates of {cell}."), {{"cell", start}}),
-            {.frames = {{{start}, Role::Strong}}}};
+    const HouseId house = houseAround(startOf(step, position).cells.first());
+    return {say(tr("Look at the candidates {in house}: something follows from them."), {{"house", house}}),
+            {.houses = {house}}};
 }
 
 QString HintPrompts::patternQuestion() const
@@ -137,8 +137,11 @@ View HintPrompts::whatToTry() const
                                   std::back_inserter(view.highlights.notes));
             }
         const Text struck = recall(step, view.highlights);
-        view.highlights.add(whereToLook().highlights);
         const Node first = startOf(step, position);
+        if (net || std::holds_alternative<Chain>(step.evidence) || std::holds_alternative<Blossom>(step.evidence))
+            view.highlights.frames = {{first.cells, Role::Strong}};
+        else if (!assumesOneSolution(step.technique))
+            view.highlights.add(whereToLook().highlights);
         view.text = say(patternQuestion(), {{"cell", cell},
                                             {"digit", digit},
                                             {"first", first.cells},

@@ -4,6 +4,46 @@
 
 namespace pasapas {
 
+StepTeller::StepTeller(const Step& told, const Trail& before, const Voice& spoken)
+    : Teller(before, spoken),
+      step(withoutDecided(told)),
+      decided(step.placements.empty() ? told.placements : std::vector<Candidate>())
+{
+}
+
+bool StepTeller::onlyDecides() const
+{
+    return decided.size() == 1 &&
+           std::ranges::all_of(step.removals, [this](Candidate struck) { return struck.cell == decided.front().cell; });
+}
+
+void StepTeller::addDecided(Explanation& told) const
+{
+    if (decided.empty())
+        return;
+    told.highlights.add(openingOf(Step{.placements = decided}).highlights);
+    // The reason for that kind of rectangle ends in the digit already.
+    const auto* rectangle = std::get_if<Rectangle>(&step.evidence);
+    if (rectangle == nullptr || rectangle->way != Rectangle::Way::OneCorner)
+        //: {placed} reads "A1 = 5 and B2 = 5".
+        told.conclusion += say(tr("That leaves no choice but {placed}."), {{"placed", decided, Role::Placed}});
+}
+
+std::vector<HouseId> StepTeller::housesStruck(const CellSet& cells) const
+{
+    CellSet left;
+    for (const Candidate removed : step.removals)
+        left.insert(removed.cell);
+    std::vector<HouseId> houses;
+    for (const HouseId id : rules.housesOf(cells.first()))
+        if (const CellSet& all = rules.house(id).cells; all.contains(cells) && all.intersects(left)) {
+            if (all.contains(left))
+                return {id};
+            houses.push_back(id);
+        }
+    return houses;
+}
+
 Explanation StepTeller::patternOpening() const
 {
     Explanation told = opening();
@@ -51,7 +91,8 @@ Text StepTeller::denials() const
     // In a sum, what is left is often far less than what goes.
     const auto claimOn = [&](Cell cell) {
         const DigitSet kept = position.candidates(cell) - lost[cell.index()];
-        const bool byKept = usesConstraints(step.technique) && !kept.empty() && kept.size() < lost[cell.index()].size();
+        const bool byKept =
+            usesConstraints(step.technique) && kept.size() > 1 && kept.size() < lost[cell.index()].size();
         return std::pair(byKept, byKept ? kept : lost[cell.index()]);
     };
     Text clauses;
@@ -75,9 +116,9 @@ Text StepTeller::denials() const
 
 Text StepTeller::headline() const
 {
-    if (step.placements.empty())
+    if (step.placements.empty() && !onlyDecides())
         return say(QStringLiteral("{clauses}."), {{"clauses", denials()}});
-    const auto [cell, digit] = step.placements.front();
+    const auto [cell, digit] = step.placements.empty() ? decided.front() : step.placements.front();
     return say(tr("[placed|{cell} must be {digit}]."), {{"cell", cell}, {"digit", digit}});
 }
 
@@ -125,6 +166,15 @@ CellSet StepTeller::premiseCells() const
     for (const Premise& premise : step.premises)
         if (const auto* filled = std::get_if<CellPremise>(&premise))
             cells.insert(filled->cell);
+    return cells;
+}
+
+CellSet StepTeller::premisePlaces() const
+{
+    CellSet cells;
+    for (const Premise& premise : step.premises)
+        for (const Candidate option : optionsOf(position, premise))
+            cells.insert(option.cell);
     return cells;
 }
 

@@ -9,7 +9,10 @@ class StepTeller : public Teller {
     Q_DECLARE_TR_FUNCTIONS(StepTeller)
 
 public:
-    StepTeller(Step told, const Trail& before, const Voice& spoken) : Teller(before, spoken), step(std::move(told)) {}
+    StepTeller(const Step& told, const Trail& before, const Voice& spoken);
+
+    /// Ends the telling of a pattern with the digits that its removals decide.
+    void addDecided(Explanation& told) const;
 
 protected:
     Explanation opening() const { return openingOf(step); }
@@ -28,12 +31,21 @@ protected:
     /// The cells that the step removes a digit from.
     CellSet targetsOf(Digit digit) const;
 
+    /// Whether all that it does is decide one cell.
+    bool onlyDecides() const;
+
     CellSet premiseCells() const;
+    /// The cells of all the premises' options.
+    CellSet premisePlaces() const;
     std::vector<HouseId> premiseHouses() const;
     /// The digits of the premises about houses.
     DigitSet premiseDigits() const;
 
-    const Step step;
+    /// The houses that hold all of some cells and lose a candidate.
+    std::vector<HouseId> housesStruck(const CellSet& cells) const;
+
+    const Step step;                      ///< Less the digits that its removals decide,
+    const std::vector<Candidate> decided; ///< which are these.
 
 private:
     /// The removals as clauses, one for each set of cells that lose the same digits.

@@ -16,6 +16,8 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
     ConstraintId group{};
     if (kind == Answer::Kind::NoSolution) {
         pattern = tr("No digit is right for {cell}, because there is no solution from here.");
+    } else if (kind == Answer::Kind::Unknown) {
+        pattern = tr("It is not yet known whether {cell} can be {digit}.");
     } else if (kind == Answer::Kind::Possible) {
         pattern = tr("{cell} can be {digit}, but need not be: there is more than one solution.");
     } else if (there) {
@@ -47,6 +49,15 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
                                         {"group", group},
                                         {"copy", copies.empty() ? cell : copies.first()}});
     return view;
+}
+
+View Verdict::after(const Proof& proof, const Position& start, Candidate candidate, Answer::Kind kind,
+                    Notation notation)
+{
+    Position end = start;
+    applyAll(proof, end);
+    const bool blocked = end.grid().cellsWith(candidate.digit).intersects(start.rules().peers(candidate.cell));
+    return on(blocked && !end.grid().at(candidate.cell) ? end : start, candidate, kind, notation);
 }
 
 } // namespace pasapas

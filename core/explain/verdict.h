@@ -11,6 +11,9 @@ class Verdict {
 
 public:
     static View on(const Position& position, Candidate candidate, Answer::Kind kind, Notation notation);
+    /// The sentence that closes a proof. If that ends in a digit which rules the candidate out, it says so.
+    static View after(const Proof& proof, const Position& start, Candidate candidate, Answer::Kind kind,
+                      Notation notation);
 };
 
 } // namespace pasapas

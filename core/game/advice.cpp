@@ -1,23 +1,51 @@
 #include "core/game/advice.h"
 
+#include "core/logic/backtracking.h"
+
 namespace pasapas {
 namespace {
 
-Advice answer(Advice::Kind kind, const Game& game, Candidate about, HintStyle style, const SearchControl& control)
+/// What the player has left out of full notes is not taught again, unless they left out a right digit.
+Position positionFor(const Game& game)
 {
-    // Having been ruled out before is no reason, so the candidate is put back for the question.
-    Advice advice = answerOn(game.position(about), about, style, control);
-    advice.kind = kind;
-    return advice;
+    Position position = game.position();
+    if (!game.solutions().unique())
+        return position;
+    const Position noted = game.notedPosition();
+    for (const Cell cell : position.emptyCells())
+        if (!noted.allows({cell, game.solutions().first[cell]}))
+            return position;
+    for (const Cell cell : position.emptyCells())
+        for (const Digit digit : position.candidates(cell) - noted.candidates(cell))
+            position.remove({cell, digit});
+    return position;
+}
+
+/// Mends every mistake, and returns the oldest.
+std::optional<Mistake> mendAll(Game& game)
+{
+    std::optional<Mistake> oldest;
+    // Emptying a cell can bring to light a strike that its digit hid.
+    for (auto left = findMistakes(game); !left.empty(); left = findMistakes(game)) {
+        oldest = oldest.value_or(left.front());
+        mend(game, left.front());
+    }
+    return oldest;
+}
+
+Advice::Kind kindOf(Question::Kind asked, const Answer& answer)
+{
+    using enum Advice::Kind;
+    if (asked == Question::Kind::WhyNot)
+        return Answer;
+    if (asked == Question::Kind::Basics)
+        return Basics;
+    if (answer.proof.empty())
+        return answer.limit ? Limit : Undecided;
+    return asked == Question::Kind::Everything ? Choices : Steps;
 }
 
 } // namespace
-
-Advice answerOn(const Position& position, Candidate about, HintStyle style, const SearchControl& control)
-{
-    Answer found = askWhy(position, about, style, control);
-    return {Advice::Kind::Answer, position, std::move(found.proof), about, found.kind};
-}
 
 bool mend(Game& game, const Mistake& mistake)
 {
@@ -25,37 +53,46 @@ bool mend(Game& game, const Mistake& mistake)
     return mistake.kind == Mistake::Kind::WrongDigit ? game.erase({cell}) : game.restoreNote({cell, digit});
 }
 
-Advice advise(Game game, const Question& question, const SearchControl& control)
+Advice advise(Game game, Question question, const Learner& learner, const std::stop_token& stop,
+              std::atomic<int>* percent)
 {
+    using enum Question::Kind;
     if (!game.solutions().settled)
-        game.settle(findSolutions(game.puzzle(), 2, control.stop));
+        game.settle(findSolutions(game.puzzle(), 2, Budget(countingBudget(question), stop)));
     if (game.hidesRules())
         return {.kind = Advice::Kind::Unread, .start = game.position()};
-    if (game.solutions().count == 0)
+    if (game.solutions().none())
         return {.kind = Advice::Kind::NoSolution, .start = game.position()};
     // A question about a cell is not answered by what the player happens to have put in it.
-    if (question.kind == Question::Kind::WhyNot && game.entry(question.about.cell).digit)
+    if (question.kind == WhyNot && game.entry(question.about.cell).digit)
         game.erase({question.about.cell});
 
-    if (const auto mistakes = findMistakes(game); !mistakes.empty()) {
-        // Emptying a cell can bring to light a strike that its digit hid.
-        for (auto left = mistakes; !left.empty(); left = findMistakes(game))
-            mend(game, left.front());
-        Advice advice = answer(Advice::Kind::Mistake, game, mistakes.front().candidate, question.style, control);
-        advice.mistake = mistakes.front();
-        return advice;
+    const auto mistake = mendAll(game);
+    if (mistake) {
+        question.kind = WhyNot;
+        question.about = mistake->candidate;
     }
-    if (question.kind == Question::Kind::WhyNot)
-        return answer(Advice::Kind::Answer, game, question.about, question.style, control);
-
-    Advice advice{.kind = Advice::Kind::Choices, .start = game.position()};
-    if (question.kind == Question::Kind::Everything)
-        for (Step& step : findAvailable(advice.start, control.stop))
-            advice.proof.push_back(lineOf(std::move(step)));
-    if (advice.proof.empty()) {
-        const auto aim = question.kind == Question::Kind::ThisCell ? std::optional(question.about.cell) : std::nullopt;
-        advice.proof = findHint(advice.start, {aim, question.style}, control);
-        advice.kind = advice.proof.empty() ? Advice::Kind::Undecided : Advice::Kind::Steps;
+    if (game.solutions().unique() || !game.solutions().settled)
+        question.solutions = game.solutions();
+    // Having been ruled out before is no reason, so the candidate is put back for the question.
+    const Position start = question.kind == WhyNot ? game.position(question.about) : positionFor(game);
+    Answer answer = ask(start, question, learner, stop, percent);
+    if (question.kind == Everything && answer.proof.empty()) {
+        question.kind = NextStep;
+        answer = ask(start, question, learner, stop, percent);
+    }
+    Advice advice{.kind = mistake ? Advice::Kind::Mistake : kindOf(question.kind, answer),
+                  .start = start,
+                  .about = question.about,
+                  .verdict = answer.kind,
+                  .mistake = mistake.value_or(Mistake()),
+                  .limit = answer.limit,
+                  .farFromDigit = answer.farFromDigit};
+    advice.proof = std::move(answer.proof);
+    const bool stopsShort = advice.kind == Advice::Kind::Steps && placementsOf(advice.proof.back()).empty();
+    if ((advice.kind == Advice::Kind::Limit || stopsShort) && game.solutions().unique()) {
+        const Cell cell = question.kind == ThisCell ? question.about.cell : cellToGuess(start);
+        advice.digit = Candidate{cell, game.solutions().first[cell]};
     }
     return advice;
 }

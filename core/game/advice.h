@@ -5,45 +5,34 @@
 
 namespace pasapas {
 
-struct Question {
-    enum class Kind : std::uint8_t {
-        NextDigit,
-        ThisCell,   ///< The digit of `about.cell`.
-        WhyNot,     ///< Whether `about` can be.
-        Everything, ///< Every step available now.
-    };
-
-    Kind kind{};
-    Candidate about{};
-    HintStyle style = HintStyle::Shortest;
-};
-
 /// What a tutor has to say about a game as it stands.
 struct Advice {
     enum class Kind : std::uint8_t {
-        Steps,   ///< The way to a digit.
+        Steps,   ///< The way to a digit, or one step.
         Choices, ///< Steps that each start from the same position.
+        Basics,  ///< Steps to be taken all at once.
         Answer,
         Mistake,
         NoSolution, ///< The givens have none.
         Unread,     ///< The puzzle has rules that were not read.
         Undecided,  ///< There are several solutions, and logic goes no further.
+        Limit,      ///< Nothing was found within the budget.
     };
 
     Kind kind{};
-    Position start;         ///< Where the steps begin: the player's position, less any mistakes.
-    Proof proof{};          ///< Of choices, a line for each.
-    Candidate about{};      ///< For an answer or a mistake,
-    Answer::Kind verdict{}; ///< and what the steps show of it.
-    Mistake mistake{};      ///< The oldest one.
+    Position start;                             ///< Where the steps begin: the player's position, less any mistakes.
+    Proof proof{};                              ///< Of choices, a line for each.
+    Candidate about{};                          ///< For an answer or a mistake,
+    Answer::Kind verdict = Answer::Kind::Steps; ///< and what the steps show of it.
+    Mistake mistake{};                          ///< The oldest one.
+    bool limit = false;                         ///< More work might find the proof that is missing.
+    bool farFromDigit = false;
+    std::optional<Candidate> digit{}; ///< Where the steps reach none, one that can be given away instead.
 };
 
 /// A mistake comes before anything else: no step is worth taking from a position with no solution.
-Advice advise(Game game, const Question& question, const SearchControl& control = {});
-
-/// Why a digit cannot go in a cell, or why it must.
-Advice answerOn(const Position& position, Candidate about, HintStyle style = HintStyle::Shortest,
-                const SearchControl& control = {});
+Advice advise(Game game, Question question, const Learner& learner = {}, const std::stop_token& stop = {},
+              std::atomic<int>* percent = nullptr);
 
 /// Takes out the wrong digit, or puts back the note.
 bool mend(Game& game, const Mistake& mistake);

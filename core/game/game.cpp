@@ -186,19 +186,25 @@ bool Game::returnToBookmark()
     return marked.has_value();
 }
 
-bool Game::take(std::span<const Line> lines)
+Game::Entries Game::taken(Entries entries, std::span<const Line> lines) const
 {
-    Entries next = entries_;
+    const auto strike = [&entries](Candidate removed) {
+        Marks& changed = entries[removed.cell.index()].marks;
+        changed.notes.erase(removed.digit);
+        changed.corner.erase(removed.digit);
+        changed.struck.insert(removed.digit);
+    };
+    const Position own = ownPosition();
+    const Position taught = position();
+    for (const Cell cell : own.emptyCells())
+        for (const Digit digit : own.candidates(cell) - taught.candidates(cell))
+            strike({cell, digit});
     for (const Line& line : lines) {
+        std::ranges::for_each(removalsOf(line), strike);
         for (const Candidate placed : placementsOf(line))
-            put(next, placed);
-        for (const auto [cell, digit] : removalsOf(line)) {
-            next[cell.index()].marks.notes.erase(digit);
-            next[cell.index()].marks.corner.erase(digit);
-            next[cell.index()].marks.struck.insert(digit);
-        }
+            put(entries, placed);
     }
-    return commit(Move::Kind::Hint, next);
+    return entries;
 }
 
 bool Game::reveal(Candidate placed)

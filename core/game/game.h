@@ -150,8 +150,10 @@ public:
     std::vector<DigitSet> struckCombinations(const Cage& cage) const;
     /// Writes naked and hidden singles until there are none, or the position has reached a dead end.
     bool fillSingles();
-    /// Makes the placements and removals of a hint.
-    bool take(std::span<const Line> lines);
+    /// Makes the placements and removals of a hint, and those that earlier hints showed and it may rest on.
+    bool take(std::span<const Line> lines) { return commit(Move::Kind::Hint, taken(entries_, lines)); }
+    /// The same, and in the same move writes the candidates in the cells that have no notes.
+    bool takeIntoNotes(std::span<const Line> lines) { return commit(Move::Kind::Hint, taken(withNotes(), lines)); }
     /// Writes the digit that a hint leads to, and nothing of the way there.
     bool reveal(Candidate placed);
     bool restart();
@@ -200,6 +202,8 @@ private:
     void indexMove(int move, bool inForce);
     Position positionOf(const Grid& grid) const;
     Entries entriesBefore(int move) const;
+    Entries withNotes() const;
+    Entries taken(Entries entries, std::span<const Line> lines) const;
     void takeOut(Entries& entries, Cell cell) const;
     void put(Entries& entries, Candidate placed) const;
     bool commit(Move::Kind kind, const Entries& entries);

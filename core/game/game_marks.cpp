@@ -80,7 +80,7 @@ bool Game::toggleCandidate(const CellSet& cells, Digit digit)
     return commit(Move::Kind::Note, next);
 }
 
-bool Game::fillNotes()
+Game::Entries Game::withNotes() const
 {
     const Position now = position();
     Entries next = entries_;
@@ -88,7 +88,12 @@ bool Game::fillNotes()
         const DigitSet kept = marks(cell).notes & now.candidates(cell);
         next[cell.index()].marks.notes = kept.empty() ? now.candidates(cell) : kept;
     }
-    return commit(Move::Kind::FillNotes, next);
+    return next;
+}
+
+bool Game::fillNotes()
+{
+    return commit(Move::Kind::FillNotes, withNotes());
 }
 
 CellSet Game::partlyNoted() const

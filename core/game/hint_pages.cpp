@@ -25,11 +25,12 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
     switch (advice_.kind) {
     case Advice::Kind::Steps: return cluePage(index, notation);
     case Advice::Kind::Mistake: return mistakePage(index, notation);
-    case Advice::Kind::Answer: {
-        const View view = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
-        return {.told = {.title = tr("Why not?"), .text = view.text, .highlights = view.highlights},
-                .more = events_.empty() ? QString() : tr("Show me why")};
-    }
+    case Advice::Kind::Answer: return verdictPage(notation);
+    case Advice::Kind::Basics: return basicsPage();
+    case Advice::Kind::Limit:
+        return {{.title = tr("Nothing short here"),
+                 .text = Text(tr("No way on has been found so far. A longer search may find one, but it will not be "
+                                 "short."))}};
     case Advice::Kind::Unread:
         return {{.title = tr("No hint"),
                  .text = Text(tr("A rule that has not been read could overturn any step, so none is offered."))}};
@@ -43,6 +44,46 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
              .text = Text(tr("This puzzle has more than one solution, and logic has gone as far as it can. From here, "
                              "choose a digit that fits and go on."))}};
     }
+}
+
+Text HintPages::apology() const
+{
+    return advice_.limit ? Text(tr("No short proof has been found so far.")) : Text();
+}
+
+HintPages::Page HintPages::verdictPage(Notation notation) const
+{
+    const View view = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
+    return {.told = {.title = tr("Why not?"), .text = view.text + apology(), .highlights = view.highlights},
+            .more = events_.empty() ? QString() : tr("Show me why")};
+}
+
+HintPages::Page HintPages::basicsPage() const
+{
+    int struck = 0;
+    for (const Line& line : advice_.proof)
+        struck += static_cast<int>(removalsOf(line).size());
+    return {{.title = tr("Clear the basics"),
+             .text = Text(events_.empty() ? tr("There is no pointing, claiming or subset to apply here.")
+                                          : tr("%n candidate(s) struck, as one move that Undo takes back. Choose a "
+                                               "step to see it.",
+                                               nullptr, struck))}};
+}
+
+bool HintPages::triesCandidate(const Event& event) const
+{
+    const auto technique = techniqueOf(event);
+    return (advice_.kind == Advice::Kind::Answer || advice_.kind == Advice::Kind::Mistake) && technique &&
+           familyOf(*technique) == Family::Net && &event == &events_.back() &&
+           advice_.verdict == Answer::Kind::RuledOut &&
+           std::holds_alternative<Supposition>(advice_.proof.back().argument);
+}
+
+void HintPages::markIfNew(const Event& event, Page& page) const
+{
+    const auto* step = std::get_if<Step>(&event);
+    if (step != nullptr && known_ && !known_->contains(step->technique) && !triesCandidate(event))
+        page.novelty = *step;
 }
 
 HintPages::Page HintPages::cluePage(int index, Notation notation) const
@@ -60,6 +101,10 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
     if (index > 0) {
         page.earlier = {clues.whereToLook().text};
         page.told.lesson = Topic{techniqueOf(step)};
+        markIfNew(step, page);
+    } else if (advice_.farFromDigit) {
+        page.told.text =
+            Text(tr("The next digit is over a page away, so this is the next step towards it.")) + page.told.text;
     }
     return page;
 }
@@ -81,25 +126,39 @@ QString HintPages::action(Notation notation) const
                                                                         : tr("Put {the digit} back in {cell}"),
                       {{"cell", advice_.mistake.candidate.cell}, {"digit", advice_.mistake.candidate.digit}})
             .plain();
-    const bool writes = advice_.kind == Advice::Kind::Steps && events_.size() > 1;
+    if (advice_.kind == Advice::Kind::Basics)
+        return {};
+    const bool writes =
+        advice_.kind == Advice::Kind::Steps && events_.size() > 1 && !placementsOf(advice_.proof.back()).empty();
     return writes ? tr("Write the digit") : tr("Apply");
 }
 
 HintPages::Page HintPages::stepPage(int index, Notation notation) const
 {
     const Event& step = events_[index];
-    const int total = advice_.kind == Advice::Kind::Choices ? 1 : static_cast<int>(events_.size());
+    const bool listed = advice_.kind == Advice::Kind::Choices || advice_.kind == Advice::Kind::Basics;
+    const int total = listed ? 1 : static_cast<int>(events_.size());
+    const auto technique = techniqueOf(step);
+    const Voice voice{.notation = notation,
+                      .guesses = GuessReason::Supposition,
+                      .brief = known_ && technique && known_->contains(*technique)};
     Trail trail = trailBefore(index);
-    Page page{.told = explain(step, trail, {notation, GuessReason::Supposition}),
+    Page page{.told = explain(step, trail, voice),
               .more = index + 1 < total ? tr("Next step") : QString(),
               .action = action(notation)};
-    if (total > 1) {
-        page.told.remark = (tr("step %1 of %2").arg(index + 1).arg(total) + u'\n' + page.told.remark).trimmed();
-    } else if (advice_.kind != Advice::Kind::Choices &&
-               std::holds_alternative<Supposition>(advice_.proof.front().argument)) {
+    markIfNew(step, page);
+    if (triesCandidate(step)) {
         page.told.title = tr("Why not?");
         page.told.remark.clear();
         page.told.lesson.reset();
+    }
+    if (total > 1)
+        page.told.remark = (tr("step %1 of %2").arg(index + 1).arg(total) + u'\n' + page.told.remark).trimmed();
+    // A digit placed rules the candidate out without a word.
+    if (advice_.verdict == Answer::Kind::RuledOut && index + 1 == total && !placementsOf(step).empty()) {
+        page.told.conclusion +=
+            Verdict::after(advice_.proof, advice_.start, advice_.about, advice_.verdict, notation).text;
+        page.told.highlights.frames.push_back({{advice_.about.cell}, Role::Clash});
     }
     std::vector<Candidate> supposed;
     supposed.reserve(trail.guesses().size());
@@ -133,6 +192,7 @@ HintPages::Page HintPages::mistakePage(int index, Notation notation) const
         page.told.text = Composer(advice_.start.rules(), notation)
                              .sentence(tr("{the digit} should not be crossed out in {cell}."),
                                        {{"cell", advice_.about.cell}, {"digit", advice_.about.digit}});
+    page.told.text += apology();
     page.told.highlights.frames = {{{advice_.about.cell}, Role::Clash}};
     page.more = events_.empty() ? QString() : tr("Show me why");
     page.action = action(notation);
@@ -142,7 +202,7 @@ HintPages::Page HintPages::mistakePage(int index, Notation notation) const
 std::vector<Candidate> HintPages::taught(int index) const
 {
     const int number = index - leadCount();
-    if (number < 0 || advice_.kind == Advice::Kind::Mistake)
+    if (number < 0)
         return {};
     Trail trail = trailBefore(number);
     trail.follow(events_[number]);

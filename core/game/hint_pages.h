@@ -19,9 +19,14 @@ public:
         std::optional<Trail> before{}; ///< What it shows instead while the step's lines are being opened.
         QString more{};                ///< What turning the page offers; empty on the last.
         QString action{};              ///< What act() would do; empty where it is not offered.
+        std::optional<Step> novelty{}; ///< The step that it names or shows, if its technique is new to the player.
     };
 
-    explicit HintPages(Advice advice) : advice_(std::move(advice)), events_(eventsOf(advice_.proof)) {}
+    /// With no word of what the player knows, every step is told in full and none is marked.
+    explicit HintPages(Advice advice, std::optional<std::set<Technique>> known = {})
+        : advice_(std::move(advice)), known_(std::move(known)), events_(eventsOf(advice_.proof))
+    {
+    }
 
     const Advice& advice() const { return advice_; }
     const std::vector<Event>& events() const { return events_; }
@@ -40,13 +45,22 @@ public:
 
 private:
     Page leadPage(int index, Notation notation) const;
+    Page verdictPage(Notation notation) const;
+    Page basicsPage() const;
     Page cluePage(int index, Notation notation) const;
     Page stepPage(int index, Notation notation) const;
     Page mistakePage(int index, Notation notation) const;
     Trail trailBefore(int step) const;
     QString action(Notation notation) const;
 
+    /// Whether a step only tries the very candidate that was asked about, which takes no technique.
+    bool triesCandidate(const Event& event) const;
+    void markIfNew(const Event& event, Page& page) const;
+    /// What is added to a verdict that has no proof.
+    Text apology() const;
+
     Advice advice_;
+    std::optional<std::set<Technique>> known_;
     std::vector<Event> events_;
 };
 

@@ -5,23 +5,27 @@
 
 namespace pasapas {
 
-HintPlan::HintPlan(const Advice& advice, const std::vector<Event>& events, HintStyle style)
+HintPlan::HintPlan(const Advice& advice, const std::vector<Event>& events)
     : recording_(events, advice.start),
-      outline_(recording_, Outline::Subject::Hint),
+      outline_(recording_,
+               advice.verdict == Answer::Kind::RuledOut ? Outline::Subject::Refutation : Outline::Subject::Hint),
       kind_(advice.kind),
       verdict_(advice.verdict),
       about_(advice.about),
-      style_(style),
-      cost_(readingCost(advice.start, advice.proof))
+      reachesDigit_(!advice.proof.empty() && !placementsOf(advice.proof.back()).empty()),
+      cost_(readingCost(advice.start, advice.proof)),
+      digit_(advice.digit)
 {
     if (kind_ != Advice::Kind::Steps && verdict_ == Answer::Kind::Forced)
         digit_ = about_;
-    else if (kind_ == Advice::Kind::Steps && !advice.proof.empty() && !placementsOf(advice.proof.back()).empty())
+    else if (kind_ == Advice::Kind::Steps && reachesDigit_)
         digit_ = placementsOf(advice.proof.back()).front();
 }
 
 QString HintPlan::goal(Notation notation) const
 {
+    if (kind_ == Advice::Kind::Steps && !reachesDigit_)
+        return tr("The next step");
     const QString pattern = kind_ == Advice::Kind::Steps       ? tr("The way to the digit in {cell}")
                             : verdict_ == Answer::Kind::Forced ? tr("Why {cell} must be {digit}")
                                                                : tr("Why {cell} cannot be {digit}");
@@ -44,12 +48,14 @@ QString HintPlan::size() const
                         : tr("%n step(s), under a minute", nullptr, steps);
 }
 
+QString HintPlan::warningTitle() const
+{
+    return reachesDigit_ ? tr("A long way to the next digit") : tr("A long step");
+}
+
 Text HintPlan::warning() const
 {
-    const int lines = outline_.lines();
-    Text text(style_ == HintStyle::Shortest
-                  ? tr("Even the shortest proof that was found is long: it has %n line(s).", nullptr, lines)
-                  : tr("With the easiest technique first, the proof is long: it has %n line(s).", nullptr, lines));
+    Text text(tr("Even the shortest proof that was found is long: it has %n line(s).", nullptr, outline_.lines()));
     if (offersDigit())
         text += Text(tr("You can follow it, or take just the digit and play on."));
     return text;

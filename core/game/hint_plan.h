@@ -18,7 +18,7 @@ public:
     /// A proof of more lines than this is long.
     static constexpr int mostLines = 25;
 
-    HintPlan(const Advice& advice, const std::vector<Event>& events, HintStyle style);
+    HintPlan(const Advice& advice, const std::vector<Event>& events);
     ~HintPlan() = default;
 
     const Outline& outline() const { return outline_; }
@@ -28,9 +28,10 @@ public:
     QString size() const;
 
     bool isLong() const { return outline_.lines() > mostLines; }
-    /// The digit that the proof ends in, if it does.
+    /// The digit that the proof ends in or, if it stops short of one, that can be given instead.
     std::optional<Candidate> digit() const { return digit_; }
     bool offersDigit() const { return isLong() && digit_ && kind_ != Advice::Kind::Mistake; }
+    QString warningTitle() const;
     Text warning() const;
 
 private:
@@ -39,7 +40,7 @@ private:
     Advice::Kind kind_;
     Answer::Kind verdict_;
     Candidate about_;
-    HintStyle style_;
+    bool reachesDigit_;
     int cost_;
     std::optional<Candidate> digit_;
 };

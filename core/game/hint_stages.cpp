@@ -2,9 +2,9 @@
 
 namespace pasapas {
 
-HintStages::HintStages(Advice advice, HintStyle style)
-    : pages_(std::move(advice)),
-      plan_(choosing() ? nullptr : std::make_shared<const HintPlan>(pages_.advice(), pages_.events(), style)),
+HintStages::HintStages(Advice advice, std::set<Technique> known)
+    : pages_(std::move(advice), std::move(known)),
+      plan_(listing() ? nullptr : std::make_shared<const HintPlan>(pages_.advice(), pages_.events())),
       index_(firstIndex())
 {
 }
@@ -17,8 +17,7 @@ int HintStages::firstIndex() const
 HintPages::Page HintStages::page(Notation notation) const
 {
     if (index_ == warningPage)
-        return {.told = {.title = tr("A long way to the next digit"), .text = plan_->warning()},
-                .more = tr("Follow the proof")};
+        return {.told = {.title = plan_->warningTitle(), .text = plan_->warning()}, .more = tr("Follow the proof")};
     HintPages::Page page = pages_.page(index_, notation);
     // An answer has a page before its proof already.
     if (plan_ && plan_->isLong() && firstIndex() == 0 && index_ + 1 == pages_.leadCount())
@@ -29,7 +28,7 @@ HintPages::Page HintStages::page(Notation notation) const
 std::optional<int> HintStages::openingLine(const Explanation& told, Arrival arrival) const
 {
     const bool read = concluded_.contains(stepNumber());
-    if (!told.lineByLine || told.links.empty() || choosing() || (read && arrival == Arrival::Jump))
+    if (!told.lineByLine || told.links.empty() || listing() || (read && arrival == Arrival::Jump))
         return std::nullopt;
     return read && arrival == Arrival::Back ? static_cast<int>(told.links.size()) - 1 : 0;
 }
@@ -37,7 +36,7 @@ std::optional<int> HintStages::openingLine(const Explanation& told, Arrival arri
 void HintStages::noteSeen(Session& session, bool midway)
 {
     // A choice is on show merely because the list is at its row. It counts once it is applied.
-    if (choosing())
+    if (listing())
         return;
     if (const auto technique = pages_.techniqueOn(index_); technique && advice().kind == Advice::Kind::Steps)
         session.noteHinted(*technique, pages_.positionOn(index_));

@@ -14,13 +14,14 @@ public:
     /// How a page is reached, which decides the line that it opens at if it has been read before.
     enum class Arrival : std::uint8_t { Onward, Back, Jump };
 
-    HintStages(Advice advice, HintStyle style);
+    HintStages(Advice advice, std::set<Technique> known);
 
     const HintPages& pages() const { return pages_; }
     const Advice& advice() const { return pages_.advice(); }
-    /// Null for choices, which lead nowhere together.
+    /// Null for a list, whose steps lead nowhere together.
     const std::shared_ptr<const HintPlan>& plan() const { return plan_; }
     bool choosing() const { return advice().kind == Advice::Kind::Choices; }
+    bool listing() const { return choosing() || advice().kind == Advice::Kind::Basics; }
     bool aboutMistake() const { return advice().kind == Advice::Kind::Mistake; }
 
     int firstIndex() const;
@@ -31,6 +32,7 @@ public:
     /// The steps that have been shown to their end.
     const std::set<int>& concluded() const { return concluded_; }
 
+    void setKnown(std::set<Technique> known) { pages_ = HintPages(advice(), std::move(known)); }
     void turnTo(int index) { index_ = index; }
     HintPages::Page page(Notation notation) const;
     /// The line, from 0, at which the page's explanation opens; nothing if it opens whole.

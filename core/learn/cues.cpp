@@ -4,9 +4,8 @@
 
 namespace pasapas {
 
-Cues::Cues(Step told, const Trail& before, Notation notation)
-    : InferenceTeller(std::move(told), before, {.notation = notation, .recalls = false}),
-      whole_(explain(step, before, voice))
+Cues::Cues(const Step& told, const Trail& before, Notation notation)
+    : InferenceTeller(told, before, {.notation = notation, .recalls = false}), whole_(explain(told, before, voice))
 {
 }
 

@@ -12,7 +12,7 @@ class Cues : public InferenceTeller {
     Q_DECLARE_TR_FUNCTIONS(Cues)
 
 public:
-    Cues(Step told, const Trail& before, Notation notation);
+    Cues(const Step& told, const Trail& before, Notation notation);
 
     /// The last cue ends with the step's conclusion.
     Script script() const;

@@ -1,8 +1,51 @@
 #include "core/learn/progress.h"
 
+#include "core/logic/catalogue.h"
+
 #include <algorithm>
 
 namespace pasapas {
+
+namespace {
+
+/// An expert puzzle needs only one or two of the many expert techniques, so no game vouches for those.
+bool vouchesFor(const Progress::Finish& game, Technique technique)
+{
+    const Grade grade = gradeOf(technique);
+    if (game.classic && usesConstraints(technique))
+        return false;
+    return game.hints == 0 ? grade <= std::min(game.grade, Grade::Hard) : grade < std::min(game.grade, Grade::Hard);
+}
+
+} // namespace
+
+std::set<Technique> Progress::known() const
+{
+    std::set<Technique> all;
+    for (const Technique technique : allTechniques()) {
+        const auto said = knows.find(technique);
+        if (said != knows.end() ? said->second
+                                : technique == Technique::FullHouse || skillAt(technique).mastered() ||
+                                      lessons.contains(QString::fromUtf8(rowOf(technique).lesson)) ||
+                                      std::ranges::any_of(games, [technique](const Finish& game) {
+                                          return vouchesFor(game, technique);
+                                      }))
+            all.insert(technique);
+    }
+    // Nobody knows a pattern before the singles.
+    if (std::ranges::any_of(all, [](Technique technique) { return gradeOf(technique) >= Grade::Hard; }))
+        for (const Technique single : deductionsUpTo(Technique::DeepFiller))
+            if (!knows.contains(single))
+                all.insert(single);
+    return all;
+}
+
+void Progress::setKnown(Technique technique, bool isKnown)
+{
+    knows.erase(technique);
+    if (known().contains(technique) != isKnown)
+        knows[technique] = isKnown;
+}
 
 void Progress::noteFinish(const Finish& finish)
 {

@@ -50,14 +50,20 @@ struct Progress {
         QJsonObject techniques{};
         std::map<qsizetype, QJsonValue> games{}; ///< By their place among all the games.
         QJsonArray lessons{};
+        QJsonObject knows{};
 
         friend bool operator==(const Unknown&, const Unknown&) = default;
     };
 
     std::vector<Finish> games;
     std::map<Technique, Skill> skills;
-    QStringList lessons; ///< The keys of those gone through to the end.
+    QStringList lessons;               ///< The keys of those gone through to the end.
+    std::map<Technique, bool> knows{}; ///< What the player has said, where it differs from what the rest shows.
     Unknown unknown{};
+
+    /// The techniques that the tutor takes them to know.
+    std::set<Technique> known() const;
+    void setKnown(Technique technique, bool isKnown);
 
     void noteFinish(const Finish& finish);
     void noteHint(Technique technique);

@@ -52,11 +52,16 @@ QByteArray bytesOf(const Progress& progress)
     QJsonArray lessons = QJsonArray::fromStringList(progress.lessons);
     for (const auto& lesson : progress.unknown.lessons)
         lessons.append(lesson);
-    const QJsonObject saved{{u"format"_s, progressFormat},
-                            {u"version"_s, ProgressStore::version},
-                            {u"games"_s, games},
-                            {u"techniques"_s, skills},
-                            {u"lessons"_s, lessons}};
+    QJsonObject knows = progress.unknown.knows;
+    for (const auto& [technique, known] : progress.knows)
+        knows[QString::fromUtf8(keyOf(technique))] = known;
+    QJsonObject saved{{u"format"_s, progressFormat},
+                      {u"version"_s, ProgressStore::version},
+                      {u"games"_s, games},
+                      {u"techniques"_s, skills},
+                      {u"lessons"_s, lessons}};
+    if (!knows.isEmpty())
+        saved["knows"_L1] = knows;
     return QJsonDocument(joinedObjects(progress.unknown.keys, saved)).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -107,6 +112,13 @@ std::optional<Progress> progressOf(QJsonObject saved)
         !techniques.isObject() || !lessons.isArray())
         return std::nullopt;
     Progress progress;
+    const QJsonObject knows = saved.value("knows"_L1).isObject() ? saved.take("knows"_L1).toObject() : QJsonObject();
+    for (const QString& key : knows.keys()) {
+        if (const auto technique = deductionWithKey(key.toStdString()); technique && knows[key].isBool())
+            progress.knows[*technique] = knows[key].toBool();
+        else
+            progress.unknown.knows[key] = knows[key];
+    }
     progress.unknown.keys = saved;
     for (qsizetype place = 0; const auto& game : games.toArray()) {
         if (const auto finish = finishOf(game.toObject()))

@@ -12,8 +12,24 @@ ProgressTracker::ProgressTracker(const QString& file, Session& session) : store_
             [this](Technique technique) { update([technique](Progress& progress) { progress.noteHint(technique); }); });
 }
 
+std::set<Technique> ProgressTracker::known()
+{
+    if (!read_)
+        refresh();
+    return progress().known();
+}
+
+void ProgressTracker::setKnown(const std::vector<Technique>& techniques, bool known)
+{
+    update([techniques, known](Progress& progress) {
+        for (const Technique technique : techniques)
+            progress.setKnown(technique, known);
+    });
+}
+
 void ProgressTracker::conclude(const Wording& problem)
 {
+    read_ = true;
     if (!store_.hasUnsavedChanges() && session_.game().record().uncounted.isValid() && handedOver_.contains(gameName()))
         session_.amend([](Game& game) {
             game.record().counted = true;

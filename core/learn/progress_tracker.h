@@ -20,6 +20,9 @@ public:
     /// Nothing is read until this is called, or something changes.
     void refresh() { conclude(store_.refresh()); }
     void update(ProgressStore::Change change) { conclude(store_.update(std::move(change))); }
+    /// The techniques that the player knows. It reads the file if nothing has yet.
+    std::set<Technique> known();
+    void setKnown(const std::vector<Technique>& techniques, bool known);
 
     bool hasUnsavedChanges() const { return store_.hasUnsavedChanges(); }
 
@@ -36,6 +39,7 @@ private:
 
     ProgressStore store_;
     Session& session_;
+    bool read_ = false;
     QSet<QString> handedOver_; ///< The games whose finish the store has been given.
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/logic/catalogue.h"
 #include "core/logic/exclusion.h"
+#include "core/logic/techniques/choose.h"
 #include "core/logic/techniques/links.h"
 
 #include <algorithm>
@@ -140,8 +141,7 @@ private:
         const DigitSet digits = position_.candidates(cells_);
         return hasItsSize() && cells_.size() == size() && digits.size() == size() && cover.houses.size() == 1 &&
                cellsIn(cover.houses.front()).contains(cells_) && onlyRemoves([&](Candidate removed) {
-                   return digits.contains(removed.digit) &&
-                          (cellsIn(cover.houses.front()) - cells_).contains(removed.cell);
+                   return digits.contains(removed.digit) && housemates(rules_, cells_).contains(removed.cell);
                });
     }
 
@@ -209,8 +209,13 @@ private:
         if (!step_.placements.empty())
             return step_.removals.empty() && first == last && first.cells.only() &&
                    step_.placements == std::vector{Candidate{first.cells.first(), first.digit}};
+        std::vector<std::pair<Node, Node>> ends = otherEnds(position_, links);
+        ends.emplace_back(first, last);
         return (!chain.loop || clash(last, first)) && onlyRemoves([&](Candidate removed) {
-                   return (clash(first, removed) && clash(last, removed)) ||
+                   return std::ranges::any_of(ends,
+                                              [&](const std::pair<Node, Node>& both) {
+                                                  return clash(both.first, removed) && clash(both.second, removed);
+                                              }) ||
                           (chain.loop && loopRulesOut(links, removed));
                });
     }
@@ -274,8 +279,14 @@ private:
         for (const Premise& premise : step_.premises)
             if (!std::ranges::all_of(optionsOf(position_, premise), counts))
                 return false;
+        // A digit that they hold only where the houses cross is used up in both.
+        const auto crosses = [&crossing, this](Candidate removed) {
+            return crossing.digits[0].contains(removed.digit) &&
+                   cellsIn(crossing.houses[1])
+                       .contains((cells_ & position_.places(removed.digit)) | CellSet{removed.cell});
+        };
         return crossing.digits[0].size() + crossing.digits[1].size() == cells_.size() &&
-               onlyRemoves([&](Candidate removed) { return !cells_.contains(removed.cell) && counts(removed); });
+               onlyRemoves([&](Candidate c) { return !cells_.contains(c.cell) && (counts(c) || crosses(c)); });
     }
 
     bool rectangle(const Rectangle& rectangle) const
@@ -316,7 +327,11 @@ private:
 
 bool evidenceHolds(const Position& position, const Step& step)
 {
-    return EvidenceCheck(position, step).holds();
+    if (hidesSingle(position, step))
+        return false;
+    if (step.placements.empty() || step.removals.empty() || familyOf(step.technique) == Family::Net)
+        return EvidenceCheck(position, step).holds();
+    return step.placements == decidedBy(position, step) && EvidenceCheck(position, withoutDecided(step)).holds();
 }
 
 } // namespace pasapas

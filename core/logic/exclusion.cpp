@@ -1,5 +1,6 @@
 #include "core/logic/exclusion.h"
 
+#include "core/logic/fillings.h"
 #include "core/logic/ways.h"
 
 #include <algorithm>
@@ -50,6 +51,22 @@ bool relationsGive(const Position& position, const Step& step)
         return !ways.possible();
     return std::ranges::all_of(step.placements, [&](Candidate placed) { return ways.forces(placed); }) &&
            std::ranges::all_of(step.removals, [&](Candidate removed) { return ways.rulesOut(removed); });
+}
+
+bool isOfConstraints(const Step& step)
+{
+    return usesRules(step.technique) || !isChoice(step.premises.front());
+}
+
+bool constraintsGive(const Position& position, const Step& step)
+{
+    if (usesRules(step.technique) || std::holds_alternative<RulePremise>(step.premises.front()))
+        return relationsGive(position, step);
+    const Fillings ways = Fillings::of(position, step);
+    if (!ways.possible || (step.placements.empty() && step.removals.empty()))
+        return !ways.possible;
+    return std::ranges::all_of(step.placements, [&](Candidate c) { return ways.forces(c); }) &&
+           std::ranges::all_of(step.removals, [&](Candidate c) { return ways.rulesOut(position, c); });
 }
 
 } // namespace pasapas

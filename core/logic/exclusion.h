@@ -25,4 +25,9 @@ std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Ca
 /// Whether a step of the family that argues from relations gives its conclusions in that position.
 bool relationsGive(const Position& position, const Step& step);
 
+/// Whether a step argues from sums or relations. With no conclusions, it stands for a dead end.
+bool isOfConstraints(const Step& step);
+/// Whether such a step gives its conclusions in that position or, if it has none, its premise cannot be met.
+bool constraintsGive(const Position& position, const Step& step);
+
 } // namespace pasapas

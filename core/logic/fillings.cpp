@@ -1,5 +1,6 @@
 #include "core/logic/fillings.h"
 
+#include "core/board/budget.h"
 #include "core/board/sums.h"
 
 #include <algorithm>
@@ -32,6 +33,7 @@ public:
     /// each able to take the digit of the next.
     bool shareOut(DigitSet digits)
     {
+        Budget::count(30 * count_);
         if (std::any_of(candidates_.begin(), candidates_.begin() + count_,
                         [digits](DigitSet own) { return !own.intersects(digits); }))
             return false;
@@ -91,6 +93,7 @@ private:
     /// `done` has a bit for each cell whose one digit its peers have lost.
     bool fill(const Options& options, unsigned done)
     {
+        Budget::count(12 * count_);
         int least = 0;
         int most = 0;
         int next = -1;
@@ -138,6 +141,7 @@ private:
 Fillings::Fillings(const Position& position, const Sum& sum)
     : open(sum.cells & position.emptyCells()), rest(sum.total - totalOf(position.grid(), sum.cells))
 {
+    Budget::count(200);
     Filler filler(position, *this);
     if (!filler.allDifferent()) {
         possible = filler.tryEach();

@@ -4,11 +4,22 @@
 
 namespace pasapas {
 
+StepSink::StepSink(const Position& position, Technique technique, Wants wants, Budget budget)
+    : position_(position), technique_(technique), wants_(wants), budget_(std::move(budget))
+{
+    Budget::count((gradeOf(technique) > Grade::Hard ? 12 : 3) * position.rules().size() * position.emptyCells().size());
+}
+
 void StepSink::add(Step step)
 {
     if (satisfied() || (step.placements.empty() && step.removals.empty()))
         return;
     step.technique = technique_;
+    if (hidesSingle(position_, step))
+        return;
+    if (step.placements.empty())
+        step.placements = decidedBy(position_, step);
+    Budget::count(Budget::microsecond);
     steps_.push_back(std::move(step));
 }
 
@@ -18,18 +29,17 @@ void StepSink::addAll(std::vector<Step> steps)
         add(std::move(step));
 }
 
-std::vector<Step> findAll(const Position& position, Technique technique, const std::stop_token& stop)
+std::vector<Step> findAll(const Position& position, Technique technique, const Budget& budget)
 {
-    StepSink found(technique, StepSink::Wants::All, stop);
+    StepSink found(position, technique, StepSink::Wants::All, budget);
     rowOf(technique).finder(position, found);
     return found.take();
 }
 
-std::optional<Step> findFirst(const Position& position, std::span<const Technique> techniques,
-                              const std::stop_token& stop)
+std::optional<Step> findFirst(const Position& position, std::span<const Technique> techniques, const Budget& budget)
 {
     for (const Technique technique : techniques) {
-        StepSink found(technique, StepSink::Wants::First, stop);
+        StepSink found(position, technique, StepSink::Wants::First, budget);
         rowOf(technique).finder(position, found);
         if (auto steps = found.take(); !steps.empty())
             return std::move(steps.front());

@@ -32,11 +32,11 @@ int linesIn(const Step& step)
     return std::max(1, lines);
 }
 
-Outline::Outline(const Recording& recording, Subject subject) : recording_(&recording)
+Outline::Outline(const Recording& recording, Subject subject) : recording_(&recording), subject_(subject)
 {
     survey();
     const int size = recording.size();
-    const bool goalApart = subject == Subject::Hint && size > 0 && recording.summary(size).isSingle();
+    const bool goalApart = subject != Subject::Solve && size > 0 && recording.summary(size).isSingle();
     parts_ = partsBetween(1, goalApart ? size - 1 : size);
     if (goalApart)
         parts_.push_back(partAt(Part::Kind::Step, size, size));
@@ -45,7 +45,15 @@ Outline::Outline(const Recording& recording, Subject subject) : recording_(&reco
         if (part.kind == Part::Kind::Supposition &&
             (!hardest_ || hardest_->kind != part.kind || part.lines > hardest_->lines))
             hardest_ = part;
-    crux_ = subject == Subject::Hint ? dearest() : opener();
+    crux_ = subject != Subject::Solve ? dearest() : opener();
+}
+
+bool Outline::isTrial(const Part& part) const
+{
+    const Recording::Summary& summary = recording_->summary(part.first);
+    return part.kind == Part::Kind::Supposition ||
+           (subject_ == Subject::Refutation && part.first == recording_->size() && summary.kind == EventKind::Step &&
+            familyOf(summary.technique) == Family::Net);
 }
 
 void Outline::survey()

@@ -13,7 +13,11 @@ int linesIn(const Step& step);
 /// parts is no longer than the board has candidates, however many steps lie inside them.
 class Outline {
 public:
-    enum class Subject : std::uint8_t { Solve, Hint };
+    enum class Subject : std::uint8_t {
+        Solve,
+        Hint,
+        Refutation, ///< A hint that says why a candidate is wrong.
+    };
 
     struct Part {
         enum class Kind : std::uint8_t {
@@ -42,6 +46,8 @@ public:
     Outline(const Recording& recording, Subject subject);
 
     const Recording& recording() const { return *recording_; }
+    /// Whether a part supposes a candidate and meets a dead end, and is no technique to be named.
+    bool isTrial(const Part& part) const;
     /// The outermost ones. The last step of a hint is its goal, and is never folded into a run.
     const std::vector<Part>& parts() const { return parts_; }
     /// Each single of a run; or a supposition's guess, the parts that follow from it, and its backtrack.
@@ -72,6 +78,7 @@ private:
     std::optional<Part> dearest() const;
 
     const Recording* recording_;
+    Subject subject_;
     std::vector<Surplus> surplus_{Surplus()};
     std::vector<Part> parts_;
     std::vector<Use> techniques_;

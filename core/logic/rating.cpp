@@ -163,7 +163,7 @@ std::vector<Priced> cheapSteps(const Position& position, int paid, const std::st
     std::vector<Priced> steps;
     int cheapest = unusable;
     const auto climb = [&](const Rung& rung, int mostPremises) {
-        StepSink found(rung.technique, StepSink::Wants::AllUntold, stop);
+        StepSink found(position, rung.technique, StepSink::Wants::AllUntold, stop);
         found.setMostPremises(mostPremises);
         (rung.finder != nullptr ? rung.finder : rowOf(rung.technique).finder)(position, found);
         for (Step& step : found.take())

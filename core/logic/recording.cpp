@@ -22,7 +22,7 @@ Recording::Recording(const Position& start, const Method& method, int limit, con
                      std::atomic<int>* progress)
     : start_(start), method_(method)
 {
-    Walk walk(start, method, stop);
+    Walk walk(start, method, Budget(walkBudget, stop));
     while (size() < limit && wholeSteps_.size() < patternLimit) {
         const int opened = latestGuess(walk.trail());
         auto event = walk.next();

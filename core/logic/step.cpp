@@ -83,6 +83,53 @@ std::vector<Candidate> ruledOutBy(const Position& position, Candidate placed)
     return implied.removals;
 }
 
+bool hidesSingle(const Position& position, const Step& step)
+{
+    const auto isSingleOption = [&position](const Premise& premise) {
+        if (const auto* held = std::get_if<HousePremise>(&premise))
+            return position.places(position.rules().house(held->house), held->digit).only().has_value();
+        const auto* filled = std::get_if<CellPremise>(&premise);
+        return filled != nullptr && position.candidates(filled->cell).only();
+    };
+    return !isSingle(step.technique) && familyOf(step.technique) != Family::Net &&
+           std::ranges::any_of(step.premises, isSingleOption);
+}
+
+std::vector<Candidate> decidedBy(const Position& position, const Step& step)
+{
+    std::vector<Candidate> decided;
+    if (usesConstraints(step.technique) || familyOf(step.technique) == Family::Net)
+        return decided;
+    const auto isStruck = [&step](Candidate option) { return std::ranges::count(step.removals, option) > 0; };
+    for (const Premise& premise : step.premises) {
+        const CellSet cells = isChoice(premise) ? cellsOf(position.rules(), premise) : CellSet();
+        if (std::ranges::none_of(step.removals, [&cells](Candidate removed) { return cells.contains(removed.cell); }))
+            continue;
+        std::vector<Candidate> left = optionsOf(position, premise);
+        if (std::erase_if(left, isStruck) > 0 && left.size() == 1 &&
+            std::ranges::none_of(decided, [&](Candidate other) {
+                return other == left.front() || position.rules().clash(other, left.front());
+            }))
+            decided.push_back(left.front());
+    }
+    std::ranges::sort(decided);
+    return decided;
+}
+
+Step withoutDecided(Step step)
+{
+    if (!step.removals.empty() && familyOf(step.technique) != Family::Net)
+        step.placements.clear();
+    return step;
+}
+
+bool dropSettled(Step& step, const Position& position)
+{
+    std::erase_if(step.placements, [&position](Candidate placed) { return position.grid().holds(placed); });
+    std::erase_if(step.removals, [&position](Candidate removed) { return !position.allows(removed); });
+    return !step.placements.empty() || !step.removals.empty();
+}
+
 void apply(const Step& step, Position& position)
 {
     for (const Candidate placed : step.placements)

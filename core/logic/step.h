@@ -76,6 +76,15 @@ void citeCells(Step& step, const CellSet& cells);
 /// The candidates that placing one would remove.
 std::vector<Candidate> ruledOutBy(const Position& position, Candidate placed);
 
+/// Whether a pattern cites a cell with one candidate, or a digit with one place. That is a single, and is told as one.
+bool hidesSingle(const Position& position, const Step& step);
+/// The digits that a pattern decides, by leaving one of its own premises a single option.
+std::vector<Candidate> decidedBy(const Position& position, const Step& step);
+/// A pattern less those digits, which is what its evidence speaks of.
+Step withoutDecided(Step step);
+
+/// Drops the conclusions that a position has already. Returns whether any is left.
+bool dropSettled(Step& step, const Position& position);
 /// Makes a step's placements and removals.
 void apply(const Step& step, Position& position);
 

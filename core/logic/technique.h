@@ -91,6 +91,13 @@ inline bool isSingle(Technique technique)
     return familyOf(technique) == Family::Single;
 }
 
+/// Pointing, claiming or a subset: what players call the basics.
+inline bool isBasic(Technique technique)
+{
+    const Family family = familyOf(technique);
+    return family == Family::LockedDigit || family == Family::NakedSubset || family == Family::HiddenSubset;
+}
+
 inline bool usesSums(Technique technique)
 {
     return familyOf(technique) == Family::Sum;

@@ -1,7 +1,7 @@
 #include "core/logic/trim.h"
 
+#include "core/board/budget.h"
 #include "core/logic/exclusion.h"
-#include "core/logic/fillings.h"
 #include "core/logic/techniques/singles.h"
 
 #include <algorithm>
@@ -10,21 +10,6 @@
 namespace pasapas {
 
 namespace {
-
-/// Whether a step's sums give its conclusions or, if it has none, cannot be made.
-bool sumsGive(const Position& position, const Step& step)
-{
-    const Fillings ways = Fillings::of(position, step);
-    if (!ways.possible || (step.placements.empty() && step.removals.empty()))
-        return !ways.possible;
-    return std::ranges::all_of(step.placements, [&](Candidate c) { return ways.forces(c); }) &&
-           std::ranges::all_of(step.removals, [&](Candidate c) { return ways.rulesOut(position, c); });
-}
-
-bool isOfRules(const Step& step)
-{
-    return usesRules(step.technique) || std::holds_alternative<RulePremise>(step.premises.front());
-}
 
 /// A sum or a relation seldom needs all that has gone from its cells, so each is tried back in.
 void addConstraintReliance(const Position& start, const Position& before, const Step& step, Reliance& found)
@@ -42,7 +27,7 @@ void addConstraintReliance(const Position& start, const Position& before, const 
     const auto spares = [&](Cell cell, DigitSet digits) {
         for (const Digit digit : digits)
             loosened.restore({cell, digit});
-        const bool holds = digits.empty() || (isOfRules(step) ? relationsGive : sumsGive)(loosened, step);
+        const bool holds = digits.empty() || constraintsGive(loosened, step);
         for (const Digit digit : holds ? DigitSet() : digits)
             loosened.remove({cell, digit});
         return holds;
@@ -63,8 +48,9 @@ void addConstraintReliance(const Position& start, const Position& before, const 
 
 Reliance relianceOfStep(const Position& start, const Position& before, const Step& step)
 {
+    Budget::count(2 * Budget::microsecond);
     Reliance found;
-    if (isOfRules(step) || std::holds_alternative<SumPremise>(step.premises.front())) {
+    if (isOfConstraints(step)) {
         addConstraintReliance(start, before, step, found);
         return found;
     }
@@ -173,7 +159,8 @@ private:
     template <typename Stays>
     static void narrow(Line& line, Stays stays)
     {
-        if (auto* step = std::get_if<Step>(&line.argument))
+        // A digit that a pattern leaves rests on all its removals.
+        if (auto* step = std::get_if<Step>(&line.argument); step != nullptr && step->placements.empty())
             std::erase_if(step->removals, std::not_fn(stays));
         else if (auto* split = std::get_if<Cases>(&line.argument))
             std::erase_if(split->removals, std::not_fn(stays));

@@ -1,7 +1,9 @@
 #include "core/logic/verifier.h"
 
+#include "core/board/budget.h"
 #include "core/board/sums.h"
 #include "core/logic/evidence_check.h"
+#include "core/logic/exclusion.h"
 #include "core/logic/trail.h"
 
 #include <algorithm>
@@ -103,6 +105,7 @@ std::vector<Candidate> branchesOf(const Position& position, const Premise& premi
 /// Whether candidates that do not clash can satisfy all of the step's premises, in a puzzle with one solution.
 bool satisfiable(const Position& position, const Step& step)
 {
+    Budget::count(position.rules().hasArithmetic() ? 1500 : 300);
     std::optional<std::vector<Candidate>> tightest;
     for (const Premise& premise : step.premises)
         if (!isMet(position, premise))
@@ -126,27 +129,29 @@ bool citesOnlyOpenPremises(const Position& position, const Step& step)
     });
 }
 
-bool isDeadEnd(const Position& position, const Premise& premise)
+bool isDeadEnd(const Position& position, const Premise& premise, Rigour rigour = Rigour::Full)
 {
     const Step cited{.premises = {premise}};
-    return citesOnlyOpenPremises(position, cited) && !satisfiable(position, cited);
+    return citesOnlyOpenPremises(position, cited) &&
+           (rigour == Rigour::Quick && isOfConstraints(cited) ? constraintsGive(position, cited)
+                                                              : !satisfiable(position, cited));
 }
 
 /// Where an assumption leads, if it is a candidate and all that follows it is proved.
-std::optional<Position> endOf(const Position& position, Candidate assumed, const Proof& inside)
+std::optional<Position> endOf(const Position& position, Candidate assumed, const Proof& inside, Rigour rigour)
 {
     Position end = supposing(position, assumed);
-    if (!position.allows(assumed) || !proves(end, inside))
+    if (!position.allows(assumed) || !proves(end, inside, rigour))
         return std::nullopt;
     applyAll(inside, end);
     return end;
 }
 
-bool coversEveryCase(const Position& position, const Cases& split)
+bool coversEveryCase(const Position& position, const Cases& split, Rigour rigour)
 {
     std::vector<Candidate> options;
     for (const auto& [option, inside] : split.cases) {
-        const auto end = endOf(position, option, inside);
+        const auto end = endOf(position, option, inside, rigour);
         if (!end || !std::ranges::all_of(split.placements, [&](Candidate c) { return end->grid().holds(c); }) ||
             std::ranges::any_of(split.removals, [&](Candidate c) { return end->allows(c) || end->grid().holds(c); }))
             return false;
@@ -158,15 +163,15 @@ bool coversEveryCase(const Position& position, const Cases& split)
            std::ranges::all_of(split.placements, open) && std::ranges::all_of(split.removals, open);
 }
 
-bool holds(const Position& position, const Line& line)
+bool holds(const Position& position, const Line& line, Rigour rigour = Rigour::Full)
 {
     if (const auto* step = std::get_if<Step>(&line.argument))
-        return proves(position, *step);
+        return proves(position, *step, rigour);
     if (const auto* split = std::get_if<Cases>(&line.argument))
-        return coversEveryCase(position, *split);
+        return coversEveryCase(position, *split, rigour);
     const auto& [supposed, inside, deadEnd] = std::get<Supposition>(line.argument);
-    const auto end = endOf(position, supposed, inside);
-    return end && isDeadEnd(*end, deadEnd);
+    const auto end = endOf(position, supposed, inside, rigour);
+    return end && isDeadEnd(*end, deadEnd, rigour);
 }
 
 /// A net is proved line by line, and must cite and conclude just what its lines do.
@@ -190,8 +195,14 @@ bool follows(const Trail& trail, const Event& event)
 
 } // namespace
 
-bool proves(const Position& position, const Step& step)
+bool proves(const Position& position, const Step& step, Rigour rigour)
 {
+    if (rigour == Rigour::Quick && usesConstraints(step.technique)) {
+        const auto open = [&position](Candidate candidate) { return position.allows(candidate); };
+        return citesOnlyOpenPremises(position, step) && step.placements.size() + step.removals.size() > 0 &&
+               std::ranges::all_of(step.placements, open) && std::ranges::all_of(step.removals, open) &&
+               evidenceHolds(position, step) && constraintsGive(position, step);
+    }
     const auto* net = std::get_if<Net>(&step.evidence);
     return evidenceHolds(position, step) &&
            (net != nullptr ? provesNet(position, step, *net->line) : followsFromPremises(position, step));
@@ -217,10 +228,10 @@ bool followsFromPremises(const Position& position, const Step& step)
            std::ranges::all_of(step.removals, [&](Candidate c) { return cannotBeDenied(c, &Position::place); });
 }
 
-bool proves(Position position, const Proof& proof)
+bool proves(Position position, const Proof& proof, Rigour rigour)
 {
     for (const Line& line : proof) {
-        if (!holds(position, line))
+        if (!holds(position, line, rigour))
             return false;
         apply(line, position);
     }

@@ -18,8 +18,8 @@ bool isEverydaySum(Technique technique)
 
 } // namespace
 
-Walk::Walk(const Position& start, Method method, std::stop_token stop)
-    : trail_(start), method_(std::move(method)), stop_(std::move(stop)), random_(method_.guessSeed.value_or(0))
+Walk::Walk(const Position& start, Method method, Budget budget)
+    : trail_(start), method_(std::move(method)), budget_(std::move(budget)), random_(method_.guessSeed.value_or(0))
 {
 }
 
@@ -36,8 +36,10 @@ std::optional<Event> Walk::next()
 {
     if (outcome() != Outcome::Unfinished)
         return std::nullopt;
+    // A step about sums or rules takes far longer to tell than to find.
+    Budget::count((trail_.position().rules().hasArithmetic() ? 100 : 1) * Budget::microsecond);
     Event event = choose();
-    if (stop_.stop_requested())
+    if (budget_.over())
         return std::nullopt;
     stuck_ = std::holds_alternative<DeadEnd>(event);
     trail_.follow(event);
@@ -85,7 +87,7 @@ std::optional<Step> Walk::deduce()
             }
         } else if (auto step = method_.shortestSum && isEverydaySum(technique)
                                    ? shortestSum()
-                                   : findFirst(trail_.position(), {&technique, 1}, stop_)) {
+                                   : findFirst(trail_.position(), {&technique, 1}, budget_)) {
             return step;
         }
     }
@@ -98,7 +100,7 @@ std::optional<Step> Walk::shortestSum() const
     std::vector<Step> steps;
     for (const Technique technique : method_.techniques)
         if (isEverydaySum(technique))
-            std::ranges::move(findAll(position, technique, stop_), std::back_inserter(steps));
+            std::ranges::move(findAll(position, technique, budget_), std::back_inserter(steps));
     const auto best = std::ranges::min_element(steps, {}, [&position](const Step& step) {
         return std::pair(step.placements.empty(), readingCost(position, step));
     });

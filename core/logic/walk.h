@@ -1,14 +1,16 @@
 #pragma once
 
+#include "core/board/budget.h"
 #include "core/board/random.h"
 #include "core/logic/trail.h"
-
-#include <stop_token>
 
 namespace pasapas {
 
 /// Plain backtracking can need hundreds of millions of steps; a watched solve stops here.
 inline constexpr int stepLimit = 2'000'000;
+
+/// It also stops when this much work is done, which a classic puzzle does not come to first.
+inline constexpr std::int64_t walkBudget = 20 * Budget::second;
 
 /// How to solve. Backtracking is always the last resort, and with no techniques it is all there is.
 struct Method {
@@ -25,9 +27,9 @@ enum class Outcome : std::uint8_t { Unfinished, Solved, NoSolution };
 /// Solves one step at a time, on demand, up to the first solution.
 class Walk {
 public:
-    Walk(const Position& start, Method method, std::stop_token stop = {});
+    Walk(const Position& start, Method method, Budget budget = {});
 
-    /// Takes a step and returns it; nothing once the walk is over or has been stopped.
+    /// Takes a step and returns it; nothing once the walk is over, or its budget is.
     std::optional<Event> next();
     const Trail& trail() const { return trail_; }
     Outcome outcome() const;
@@ -41,7 +43,7 @@ private:
 
     Trail trail_;
     Method method_;
-    std::stop_token stop_;
+    Budget budget_;
     Random random_;
     Digit hatched_;
     bool stuck_ = false;

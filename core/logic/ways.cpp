@@ -1,5 +1,6 @@
 #include "core/logic/ways.h"
 
+#include "core/board/budget.h"
 #include "core/board/narrowing.h"
 
 #include <algorithm>
@@ -21,6 +22,7 @@ bool settle(const Rules& rules, std::span<const Relation* const> relations, cons
         return all;
     };
     for (int before = -1, now = count(); now != before; before = std::exchange(now, count())) {
+        Budget::count(100);
         for (const Cell cell : open) {
             const DigitSet own = options[cell.index()];
             if (own.empty())

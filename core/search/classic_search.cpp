@@ -14,7 +14,8 @@ public:
     Tally(void (*kernel)(const classic::Task&), const ClassicCells& candidates, const SearchOptions& options)
         : options_(options)
     {
-        found_.settled = !options.stop.stop_requested();
+        Budget::count(5 * Budget::microsecond);
+        found_.settled = !options.budget.over();
         if (found_.settled)
             kernel({candidates.data(), this,
                     [](void* self, const std::uint16_t* digits) { return static_cast<Tally*>(self)->record(digits); },
@@ -56,7 +57,8 @@ private:
     bool persists()
     {
         guesses_ += classic::guessesBetweenQuestions;
-        return found_.settled = !stalled() && !options_.stop.stop_requested() && guesses_ <= options_.guesses;
+        Budget::count(200 * classic::guessesBetweenQuestions);
+        return found_.settled = !stalled() && !options_.budget.over() && guesses_ <= options_.guesses;
     }
 
     const SearchOptions& options_;

@@ -73,7 +73,7 @@ private:
     void explore(Node& node)
     {
         while (found_.count < options_.limit && found_.settled && propagate(node)) {
-            if (options_.stop.stop_requested() || options_.guesses-- == 0) {
+            if (options_.budget.over() || options_.guesses-- == 0) {
                 found_.settled = false;
                 return;
             }
@@ -166,6 +166,7 @@ private:
     bool propagate(Node& node)
     {
         for (;;) {
+            Budget::count(8 * rules_.cellCount() + 30 * std::ssize(rules_.sums()));
             if (!placePending(node))
                 return false;
             const CellSet stale = std::exchange(sinceOnlyPlaces_, {});

@@ -9,7 +9,7 @@ namespace pasapas {
 
 struct SearchOptions {
     std::uint64_t limit = 2;
-    std::stop_token stop{};
+    Budget budget{};
     std::uint64_t guesses = std::numeric_limits<std::uint64_t>::max(); ///< It gives up after so many.
     Random* random = nullptr;                                          ///< Picks the digit of each guess.
     std::function<void(const Grid&)> visit{};                          ///< Is shown each solution.

@@ -1,5 +1,6 @@
 #include "core/search/relaxation.h"
 
+#include "core/board/budget.h"
 #include "core/board/sums.h"
 
 #include <algorithm>
@@ -91,6 +92,7 @@ private:
     /// Returns the largest correction.
     double sweep()
     {
+        Budget::count(150 * std::ssize(quotas_) + 400 * std::ssize(totals_));
         double largest = 0;
         for (const Cell cell : rules_.cells())
             normalise(cell);

@@ -21,22 +21,22 @@ Solutions searchPosition(const Position& position, const SearchOptions& options)
 
 } // namespace
 
-Solutions findSolutions(const Position& position, std::uint64_t limit, const std::stop_token& stop)
+Solutions findSolutions(const Position& position, std::uint64_t limit, const Budget& budget)
 {
-    return searchPosition(position, {.limit = limit, .stop = stop});
+    return searchPosition(position, {.limit = limit, .budget = budget});
 }
 
-Solutions findSolutions(const Puzzle& puzzle, std::uint64_t limit, const std::stop_token& stop)
+Solutions findSolutions(const Puzzle& puzzle, std::uint64_t limit, const Budget& budget)
 {
     const ClassicSearch* fast = fastSearchFor(*puzzle.rules);
-    return fast != nullptr && puzzle.excluded.empty() ? fast->run(puzzle.givens, {.limit = limit, .stop = stop})
-                                                      : findSolutions(puzzle.start(), limit, stop);
+    return fast != nullptr && puzzle.excluded.empty() ? fast->run(puzzle.givens, {.limit = limit, .budget = budget})
+                                                      : findSolutions(puzzle.start(), limit, budget);
 }
 
 Solutions visitSolutions(const Position& position, std::uint64_t limit, const std::function<void(const Grid&)>& visit,
-                         const std::stop_token& stop)
+                         const Budget& budget)
 {
-    return searchPosition(position, {.limit = limit, .stop = stop, .visit = visit});
+    return searchPosition(position, {.limit = limit, .budget = budget, .visit = visit});
 }
 
 Solutions findSolutionsWithin(const Position& position, std::uint64_t guesses, std::uint64_t limit)

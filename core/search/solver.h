@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/board/budget.h"
 #include "core/board/puzzle.h"
 #include "core/board/random.h"
 
 #include <cstdint>
 #include <functional>
-#include <stop_token>
 
 namespace pasapas {
 
@@ -28,11 +28,11 @@ inline bool mayHideRules(const Puzzle& puzzle, const Solutions& solutions)
 }
 
 /// Counts the ways to finish a position, with no explanation. The default limit tells none, one and several apart.
-Solutions findSolutions(const Position& position, std::uint64_t limit = 2, const std::stop_token& stop = {});
+Solutions findSolutions(const Position& position, std::uint64_t limit = 2, const Budget& budget = {});
 /// From the givens, which is quicker than making their position.
-Solutions findSolutions(const Puzzle& puzzle, std::uint64_t limit = 2, const std::stop_token& stop = {});
+Solutions findSolutions(const Puzzle& puzzle, std::uint64_t limit = 2, const Budget& budget = {});
 Solutions visitSolutions(const Position& position, std::uint64_t limit, const std::function<void(const Grid&)>& visit,
-                         const std::stop_token& stop = {});
+                         const Budget& budget = {});
 /// As findSolutions, but it gives up after so many guesses.
 Solutions findSolutionsWithin(const Position& position, std::uint64_t guesses, std::uint64_t limit = 2);
 /// The same after tens of milliseconds, which settle any proper classic puzzle.

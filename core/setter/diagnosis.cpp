@@ -10,15 +10,15 @@ namespace pasapas {
 namespace {
 
 /// Drops each given that the conflict can do without. Proving that is the slow part, so it tries ever longer runs.
-CellSet minimalConflict(Puzzle puzzle, const std::stop_token& stop)
+CellSet minimalConflict(Puzzle puzzle, const Budget& budget)
 {
     const std::vector<Cell> givens = puzzle.givens.filled().toList();
-    for (std::size_t next = 0, run = 1; next < givens.size() && !stop.stop_requested();) {
+    for (std::size_t next = 0, run = 1; next < givens.size() && !budget.over();) {
         run = std::min(run, givens.size() - next);
         Puzzle fewer = puzzle;
         for (const Cell cell : std::span(givens).subspan(next, run))
             fewer.givens.set(cell, std::nullopt);
-        if (findSolutions(fewer, 1, stop).none()) {
+        if (findSolutions(fewer, 1, budget).none()) {
             puzzle = fewer;
             next += run;
             run *= 2;
@@ -31,13 +31,13 @@ CellSet minimalConflict(Puzzle puzzle, const std::stop_token& stop)
     return puzzle.givens.filled();
 }
 
-Grid nearestOther(const Position& start, const Grid& first, const std::stop_token& stop)
+Grid nearestOther(const Position& start, const Grid& first, const Budget& budget)
 {
     std::optional<Grid> nearest;
     for (const Cell cell : start.emptyCells()) {
         Position denial = start;
         denial.remove({cell, first[cell]});
-        const Solutions other = findSolutions(denial, 1, stop);
+        const Solutions other = findSolutions(denial, 1, budget);
         if (other.count > 0 &&
             (!nearest || differences(other.first, first).size() < differences(*nearest, first).size()))
             nearest = other.first;
@@ -46,14 +46,14 @@ Grid nearestOther(const Position& start, const Grid& first, const std::stop_toke
 }
 
 /// Gives the whole solution, then takes back every added digit that is not needed.
-std::vector<Candidate> settlingGivens(const Puzzle& puzzle, const Grid& solution, const std::stop_token& stop)
+std::vector<Candidate> settlingGivens(const Puzzle& puzzle, const Grid& solution, const Budget& budget)
 {
     Puzzle settled = puzzle;
     settled.givens = solution;
     std::vector<Candidate> needed;
     for (const Cell cell : puzzle.rules->cells() - puzzle.givens.filled()) {
         settled.givens.set(cell, std::nullopt);
-        if (findSolutions(settled, 2, stop).several()) {
+        if (findSolutions(settled, 2, budget).several()) {
             settled.givens.set(cell, solution[cell]);
             needed.push_back({cell, solution[cell]});
         }
@@ -83,7 +83,7 @@ std::vector<TypoFix> everyMend(const Puzzle& puzzle)
 }
 
 /// The odds that the mended puzzle was the one printed, and that copying it went wrong in just this way.
-double oddsOf(const TypoFix& mend, const Puzzle& mended, const std::stop_token& stop)
+double oddsOf(const TypoFix& mend, const Puzzle& mended, const Budget& budget)
 {
     const int digits = mended.rules->digits().size();
     const int givens = std::max(1, mended.givens.filled().size());
@@ -96,7 +96,7 @@ double oddsOf(const TypoFix& mend, const Puzzle& mended, const std::stop_token& 
     // Setters favour symmetry, which chance almost never gives, and an accidental puzzle is harder than a meant one.
     const bool symmetric = symmetryOf(mended) != Symmetry::None;
     constexpr std::array byGrade{16.0, 6.0, 3.0, 2.0, 1.0};
-    return (symmetric ? 1000 : 1) * byGrade[static_cast<int>(gradeOf(mended, stop))] / ways;
+    return (symmetric ? 1000 : 1) * byGrade[static_cast<int>(gradeOf(mended, budget))] / ways;
 }
 
 /// Without sums, relations or a Sukaku's candidates, two digits that are given nowhere can swap places in any solution.
@@ -109,17 +109,55 @@ bool leavesDigitsToSwap(const Puzzle& puzzle)
            puzzle.excluded.empty();
 }
 
-std::vector<TypoFix> likelyTypos(const Puzzle& puzzle, const std::vector<TypoFix>& mends, const std::stop_token& stop)
+std::vector<TypoFix> likelyTypos(const Puzzle& puzzle, const std::vector<TypoFix>& mends, const Budget& budget)
 {
     std::vector<std::pair<double, TypoFix>> weighed;
     for (const TypoFix& mend : mends)
         if (const Puzzle mended = mend.appliedTo(puzzle);
-            !stop.stop_requested() && !leavesDigitsToSwap(mended) && findSolutions(mended, 2, stop).unique())
-            weighed.emplace_back(oddsOf(mend, mended, stop), mend);
+            !budget.over() && !leavesDigitsToSwap(mended) && findSolutions(mended, 2, budget).unique())
+            weighed.emplace_back(oddsOf(mend, mended, budget), mend);
     std::ranges::stable_sort(weighed, std::greater(), &std::pair<double, TypoFix>::first);
     std::vector<TypoFix> typos(weighed.size());
     std::ranges::transform(weighed, typos.begin(), &std::pair<double, TypoFix>::second);
     return typos;
+}
+
+Diagnosis examine(const Puzzle& puzzle, const Budget& budget)
+{
+    const Position start = puzzle.start();
+    Diagnosis diagnosis{.solutions = findSolutions(start, 2, budget)};
+    if (diagnosis.solutions.several()) {
+        const Solutions more = findSolutions(start, Diagnosis::countLimit, budget);
+        diagnosis.solutions = more.several() ? more : Solutions{2, diagnosis.solutions.first, false};
+    }
+    // On a large board that is far from finished, trying every mend would take minutes and find nothing.
+    if (diagnosis.solutions.unique() || !diagnosis.solutions.settled ||
+        (diagnosis.solutions.count == Diagnosis::countLimit && !puzzle.rules->isClassic()))
+        return diagnosis;
+    std::vector<TypoFix> mends = everyMend(puzzle);
+    if (diagnosis.solutions.none()) {
+        const Sum* broken = brokenSum(*puzzle.rules, puzzle.givens);
+        diagnosis.culprits = broken != nullptr  ? broken->cells
+                             : start.clashing() ? clashes(*puzzle.rules, puzzle.givens)
+                                                : minimalConflict(puzzle, budget);
+        // A mend that leaves all the culprits in place leaves no solution.
+        std::erase_if(mends,
+                      [&](const TypoFix& mend) { return !mend.out || !diagnosis.culprits.contains(mend.out->cell); });
+        diagnosis.typos = likelyTypos(puzzle, mends, budget);
+        return diagnosis;
+    }
+    diagnosis.typos = likelyTypos(puzzle, mends, budget);
+    // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.
+    if (const auto added = std::ranges::find(diagnosis.typos, std::optional<Candidate>(), &TypoFix::out);
+        added != diagnosis.typos.end()) {
+        diagnosis.solutions.first = findSolutions(added->appliedTo(puzzle), 1, budget).first;
+        diagnosis.settling = {*added->in};
+    } else {
+        diagnosis.settling = settlingGivens(puzzle, diagnosis.solutions.first, budget);
+    }
+    if (!budget.over())
+        diagnosis.other = nearestOther(start, diagnosis.solutions.first, budget);
+    return diagnosis;
 }
 
 } // namespace
@@ -133,37 +171,13 @@ Puzzle TypoFix::appliedTo(Puzzle puzzle) const
     return puzzle;
 }
 
-Diagnosis diagnose(const Puzzle& puzzle, const std::stop_token& stop)
+Diagnosis diagnose(const Puzzle& puzzle, const Budget& budget)
 {
-    const Position start = puzzle.start();
-    Diagnosis diagnosis{.solutions = findSolutions(start, Diagnosis::countLimit, stop)};
-    // On a large board that is far from finished, trying every mend would take minutes and find nothing.
-    if (diagnosis.solutions.unique() || !diagnosis.solutions.settled ||
-        (diagnosis.solutions.count == Diagnosis::countLimit && !puzzle.rules->isClassic()))
-        return diagnosis;
-    std::vector<TypoFix> mends = everyMend(puzzle);
-    if (diagnosis.solutions.none()) {
-        const Sum* broken = brokenSum(*puzzle.rules, puzzle.givens);
-        diagnosis.culprits = broken != nullptr  ? broken->cells
-                             : start.clashing() ? clashes(*puzzle.rules, puzzle.givens)
-                                                : minimalConflict(puzzle, stop);
-        // A mend that leaves all the culprits in place leaves no solution.
-        std::erase_if(mends,
-                      [&](const TypoFix& mend) { return !mend.out || !diagnosis.culprits.contains(mend.out->cell); });
-        diagnosis.typos = likelyTypos(puzzle, mends, stop);
-        return diagnosis;
-    }
-    diagnosis.typos = likelyTypos(puzzle, mends, stop);
-    // Where one given is enough, the solution shown first is the one that the likeliest such given leaves.
-    if (const auto added = std::ranges::find(diagnosis.typos, std::optional<Candidate>(), &TypoFix::out);
-        added != diagnosis.typos.end()) {
-        diagnosis.solutions.first = findSolutions(added->appliedTo(puzzle), 1, stop).first;
-        diagnosis.settling = {*added->in};
-    } else {
-        diagnosis.settling = settlingGivens(puzzle, diagnosis.solutions.first, stop);
-    }
-    if (!stop.stop_requested())
-        diagnosis.other = nearestOther(start, diagnosis.solutions.first, stop);
+    Diagnosis diagnosis = examine(puzzle, budget);
+    diagnosis.cut = budget.over();
+    // A search that was cut short may have passed for one that found nothing.
+    if (diagnosis.cut)
+        diagnosis.settling.clear();
     return diagnosis;
 }
 

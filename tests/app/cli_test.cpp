@@ -1,4 +1,5 @@
 #include "tests/app/cli.h"
+#include "tests/support/examples.h"
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -112,7 +113,7 @@ private slots:
     void theShortestProofOrTheEasiestTechniques()
     {
         QCOMPARE(Cli({"hint", "--json", lines::longWayRound}).lines.size(), 3);
-        QVERIFY(Cli({"hint", "--easiest", "--json", lines::longWayRound}).lines.size() > 10);
+        QVERIFY(Cli({"hint", "--easiest", "--json", lines::longWayRound}).lines.size() > 5);
 
         const Cli solve({"explain", "--shortest", "--json", lines::backtracks});
         QCOMPARE(solve.record(-1).value("grid"), lineOf(solutionOf(puzzleOf(lines::backtracks))));
@@ -125,6 +126,36 @@ private slots:
         QCOMPARE(several.status, 1);
         const Cli both({"explain", "--shortest", "--use", "all", lines::easy});
         QVERIFY(both.status == 2 && both.errors.contains("--use"));
+    }
+
+    void hintsForWhatThePlayerKnows()
+    {
+        const QString stuck = lineOf(examplePosition(Technique::Pointing).grid());
+        const Cli fresh({"hint", "--step", "--use", "basic-filler,deep-filler", "--json", stuck});
+        QCOMPARE(fresh.lines.size(), 2);
+        QVERIFY(fresh.record(0)["technique"] == "pointing" && fresh.record(0)["new"].toBool());
+        const Cli known({"hint", "--step", "--use", "pointing", "--json", stuck});
+        QVERIFY(!known.record(0).contains("new") && known.record(0)["remove"] == fresh.record(0)["remove"]);
+        QVERIFY(known.record(0)["text"].toString().size() < fresh.record(0)["text"].toString().size());
+        QVERIFY(Cli({"hint", "--use", "none", stuck}).output.contains("Pointing (new)."));
+        QVERIFY(!Cli({"hint", "--easiest", "--json", stuck}).output.contains("\"new\""));
+        QVERIFY(!Cli({"hint", "--use", "patterns", "--json", lines::longWayRound}).output.contains("forcing"));
+    }
+
+    void aPlayersMistakeIsNotBlamedOnThePuzzle()
+    {
+        const Puzzle puzzle = puzzleOf(lines::backtracks);
+        const Cell open = puzzle.start().emptyCells().first();
+        const Digit wrong = puzzle.start().candidates(open).without(solutionOf(puzzle)[open]).first();
+        const QString played =
+            ":0000:x:" + QString(lines::backtracks).replace(open.index(), 1, u'+' + QString::number(wrong.value())) +
+            ":::";
+        for (const QStringList& command : {QStringList{"hint"}, QStringList{"why", "I9=1"}}) {
+            const Cli run(command + QStringList{"--json", played});
+            QCOMPARE(run.record(0).value("result"), "mistake");
+            QCOMPARE(run.record(0).value("cells"), QJsonArray{QString::fromStdString(puzzle.rules->nameOf(open))});
+            QVERIFY(run.status == 0 && run.errors.isEmpty());
+        }
     }
 
     void hintsInWordsWithNoColourInAPipe()

@@ -5,7 +5,6 @@
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
 #include "core/logic/trail.h"
-#include "core/logic/tutor/shortest_solve.h"
 #include "core/setter/generator.h"
 #include "tests/bench/bench.h"
 
@@ -22,32 +21,71 @@ std::vector<Puzzle> orExtremeOnes(std::vector<Puzzle> puzzles)
     return puzzles;
 }
 
-} // namespace
-
-/// Every position on the way through each puzzle, by hints alone. Past 9.3, only the first where the singles run out.
-void benchHints(const std::vector<Puzzle>& puzzles)
+/// Every position on the way through each puzzle, by the answers to one question. Past 9.3, only the first where the
+/// singles run out.
+void timeClassics(const std::vector<Puzzle>& puzzles, Question::Kind kind, const QString& what)
 {
     const std::vector<Technique> singles = deductionsUpTo(Technique::DeepFiller);
     std::map<QString, std::vector<double>> times;
-    for (const Puzzle& puzzle : orExtremeOnes(puzzles)) {
+    for (const Puzzle& puzzle : puzzles) {
         const int rating = rate(puzzle).tenths;
         const QString band = rating <= 84 ? "up to 8.4" : rating <= 93 ? "8.5 to 9.3" : "above 9.3";
         Position position = properStart(puzzle);
         for (deduceAll(position, singles); !position.full(); deduceAll(position, singles)) {
-            times[band].push_back(timeOf([&] { applyAll(findHint(position), position); }));
+            times[band].push_back(timeOf([&] { applyAll(ask(position, {kind}).proof, position); }));
             if (rating > 93)
                 break;
         }
     }
     for (const auto& [band, some] : times)
-        report("hint where no single is open, rated " + band, some, 99);
+        report(what + " where no single is open, rated " + band, some, 99);
+}
+
+/// The first answers in each puzzle, as long as they come.
+void timeVariants(const std::vector<Puzzle>& puzzles, Question::Kind kind, int answers, const QString& what)
+{
+    std::vector<double> times;
+    int limits = 0;
+    for (const Puzzle& puzzle : puzzles) {
+        Position position = puzzle.start();
+        // As in a game, whose solution is sought once.
+        const Question question{.kind = kind, .solutions = findSolutions(position, 2, Budget(countingBudget({})))};
+        for (int asked = 0; asked < answers && !position.full(); ++asked) {
+            Answer answer;
+            times.push_back(timeOf([&] { answer = ask(position, question); }));
+            limits += answer.limit ? 1 : 0;
+            if (answer.proof.empty())
+                break;
+            applyAll(answer.proof, position);
+        }
+    }
+    report(what + " in a variant", times, 99);
+    report(what + " in a variant, budget spent", QString("%1 of %2").arg(limits).arg(times.size()));
+}
+
+} // namespace
+
+void benchHints(const std::vector<Puzzle>& puzzles)
+{
+    std::vector<Puzzle> classics;
+    std::vector<Puzzle> variants;
+    for (const Puzzle& puzzle : orExtremeOnes(puzzles))
+        if (puzzle.rules->plan().unread.empty())
+            (puzzle.rules->isClassic() ? classics : variants).push_back(puzzle);
+    timeClassics(classics, Question::Kind::NextStep, "next step");
+    timeClassics(classics, Question::Kind::NextDigit, "next digit");
+    if (variants.empty())
+        return;
+    constexpr int steps = 30;
+    timeVariants(variants, Question::Kind::NextStep, steps, "next step");
+    timeVariants(variants, Question::Kind::NextDigit, 1, "first digit");
 }
 
 void benchShortest(const std::vector<Puzzle>& puzzles)
 {
     std::vector<double> times;
     for (const Puzzle& puzzle : orExtremeOnes(puzzles))
-        times.push_back(timeOf([&] { findShortestSolve(properStart(puzzle)); }));
+        times.push_back(timeOf([&] { ask(properStart(puzzle), {Question::Kind::Solve}); }));
     report("shortest solve", times, 99);
 }
 

@@ -51,12 +51,11 @@ const Outline::Part& OutlineView::partOf(const QTreeWidgetItem& row)
 
 QString OutlineView::nameOf(const Outline& outline, const Outline::Part& part)
 {
-    switch (part.kind) {
-    //: A run of digits that are each found at a glance, by singles.
-    case Outline::Part::Kind::Singles: return tr("%Ln easy digit(s)", nullptr, part.lines);
-    case Outline::Part::Kind::Supposition: return tr("A supposition that fails");
-    case Outline::Part::Kind::Step: break;
-    }
+    if (part.kind == Outline::Part::Kind::Singles)
+        //: A run of digits that are each found at a glance, by singles.
+        return tr("%Ln easy digit(s)", nullptr, part.lines);
+    if (outline.isTrial(part))
+        return tr("A supposition that fails");
     const Recording::Summary& summary = outline.recording().summary(part.first);
     return Names::event(summary.kind, summary.technique);
 }

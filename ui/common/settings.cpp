@@ -55,6 +55,18 @@ void Settings::setTheme(ThemeChoice choice)
     store("theme", themeKeys().at(static_cast<int>(choice)));
 }
 
+Settings::HintSize Settings::hintSize() const
+{
+    const QString key = value("play/hint-size").toString();
+    return key == u"digit" ? HintSize::Digit : key == u"step" ? HintSize::Step : HintSize::Automatic;
+}
+
+void Settings::setHintSize(HintSize size)
+{
+    constexpr std::array keys{"automatic", "digit", "step"};
+    store("play/hint-size", QLatin1String(keys.at(static_cast<std::size_t>(size))));
+}
+
 int Settings::zoom() const
 {
     constexpr int farthest = 24;

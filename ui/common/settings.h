@@ -38,6 +38,9 @@ public:
     static constexpr Switch askFirst{"watch/ask-first", false};
     static constexpr Switch showCandidates{"watch/show-candidates", false};
 
+    /// What a hint gives: that which suits the way that the game is being played, or always one or the other.
+    enum class HintSize : std::uint8_t { Automatic, Digit, Step };
+
     explicit Settings(const QString& file) : stored_(file, QSettings::IniFormat) {}
 
     bool isOn(Switch which) const { return value(which.key, which.initially).toBool(); }
@@ -49,6 +52,8 @@ public:
     void setLanguage(const QString& code) { store("language", code); }
     ThemeChoice theme() const;
     void setTheme(ThemeChoice choice);
+    HintSize hintSize() const;
+    void setHintSize(HintSize size);
     /// The steps by which text and controls are larger than the window's size alone would make them.
     int zoom() const;
     void setZoom(int steps) { keep("window/zoom", steps); }

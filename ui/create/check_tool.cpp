@@ -64,7 +64,9 @@ void CheckTool::study()
         finding_.reset();
     job().start(
         [givens = puzzle()](const std::stop_token& stop) {
-            Finding finding{givens, diagnose(givens, stop)};
+            // A setter will wait longer than a script, and can cancel.
+            constexpr int patience = 30;
+            Finding finding{givens, diagnose(givens, Budget(Diagnosis::usualWork * patience, stop))};
             if (finding.diagnosis.solutions.unique())
                 finding.difficulty = difficultyOf(givens, stop);
             return finding;
@@ -105,8 +107,10 @@ void CheckTool::retranslateUi()
     const Solutions solutions = finding_ ? finding_->diagnosis.solutions : Solutions();
     const bool blank = !finding_ || finding_->puzzle.blank();
     // With so many solutions, the puzzle is not mistyped but unfinished.
-    const bool unfinished = !finding_ || (blank && solutions.several()) ||
-                            (solutions.count == Diagnosis::countLimit && finding_->diagnosis.typos.empty());
+    const bool unfinished =
+        !finding_ || (blank && solutions.several()) ||
+        ((solutions.count == Diagnosis::countLimit || (solutions.several() && finding_->diagnosis.cut)) &&
+         finding_->diagnosis.typos.empty());
     if (!unfinished && !(seen_ && solutions.several())) {
         told = Findings::of(finding_->puzzle, finding_->diagnosis, notation());
         if (solutions.unique())
@@ -115,14 +119,14 @@ void CheckTool::retranslateUi()
         told.title = tr("More than one solution");
     }
     std::vector<BoardStrip::Figure> pair;
-    if (!unfinished && solutions.several() && !seen_)
+    if (!unfinished && solutions.several() && !seen_ && !finding_->diagnosis.cut)
         for (const Grid& solution : {solutions.first, finding_->diagnosis.other})
             pair.emplace_back(Scene(finding_->puzzle, solution), QString()).first.pointed =
                 Findings::differing(finding_->diagnosis);
     pair_->display(std::move(pair));
     card_->display(stopped() ? nothingToStudy() : told, rules());
     afterwards_->setVisible(!unfinished && solutions.unique() && !afterwards_->text().isEmpty());
-    listTypos(!unfinished && !solutions.unique());
+    listTypos(!unfinished && (solutions.none() || solutions.several()));
 }
 
 } // namespace pasapas

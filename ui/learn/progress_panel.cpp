@@ -3,6 +3,7 @@
 #include "core/explain/names.h"
 #include "core/learn/progress_tracker.h"
 #include "ui/common/clock_text.h"
+#include "ui/common/known_dialog.h"
 #include "ui/learn/time_chart.h"
 
 #include <QToolButton>
@@ -18,6 +19,7 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
       timesKey_(newMutedLabel("timesKey")),
       skillsKey_(newMutedLabel("skillsKey")),
       suggestion_(newButton("practiseSuggested", Look::Primary)),
+      known_(newButton("editKnown")),
       reset_(newButton("resetProgress"))
 {
     for (std::size_t row = 0; row < allGrades.size(); ++row)
@@ -29,7 +31,7 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     times_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
-    layout->addLayout(newRow({suggestion_, nullptr, reset_}));
+    layout->addLayout(newRow({suggestion_, nullptr, known_, reset_}));
     layout->addWidget(times_);
     layout->addWidget(timesKey_);
     layout->addWidget(chart_);
@@ -38,6 +40,7 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     layout->addStretch(1);
     connect(&tracker, &ProgressTracker::changed, this, &ProgressPanel::retranslateUi);
     connect(times_, &QTreeWidget::currentItemChanged, this, &ProgressPanel::showTimes);
+    connect(known_, &QToolButton::clicked, this, [this] { (new KnownDialog(tracker_, this))->open(); });
     connect(reset_, &QToolButton::clicked, this, &ProgressPanel::reset);
     connect(suggestion_, &QToolButton::clicked, this,
             [this] { emit practiceRequested(tracker_.progress().suggestion()); });
@@ -73,6 +76,7 @@ void ProgressPanel::retranslateUi()
     const Progress& progress = tracker_.progress();
     //: %1 is a technique.
     suggestion_->setText(tr("Practise next: %1").arg(Names::technique(progress.suggestion())));
+    known_->setText(tr("What I know…"));
     reset_->setText(tr("Reset…"));
     reset_->setEnabled(progress != Progress());
     times_->setHeaderLabels({tr("Grade"), tr("Games"), tr("Median"), tr("No help"), tr("Best")});

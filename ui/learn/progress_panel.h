@@ -35,6 +35,7 @@ private:
     QLabel* timesKey_;
     QLabel* skillsKey_;
     QToolButton* suggestion_;
+    QToolButton* known_;
     QToolButton* reset_;
 };
 

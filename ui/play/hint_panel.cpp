@@ -1,21 +1,27 @@
 #include "ui/play/hint_panel.h"
 
+#include "core/learn/progress_tracker.h"
 #include "ui/common/icons.h"
+#include "ui/play/novelty_box.h"
 
 #include <QListWidget>
 
 namespace pasapas {
 
-HintPanel::HintPanel(Session& session, const Settings& settings)
+HintPanel::HintPanel(Session& session, const Settings& settings, ProgressTracker& tracker)
     : session_(session),
       settings_(settings),
+      tracker_(tracker),
       choices_(new QListWidget),
       outline_(new HintOutline),
       card_(new StepCard("hintCard")),
+      novelty_(new NoveltyBox),
       back_(newButton("hintBack")),
       more_(newButton("hintMore")),
       act_(newButton("hintApply", Look::Primary)),
       justDigit_(newButton("hintDigit")),
+      searchOn_(newButton("hintSearchOn")),
+      basics_(newButton("hintBasics")),
       close_(newButton("hintClose")),
       goBack_(newButton("hintGoBack"))
 {
@@ -29,7 +35,8 @@ HintPanel::HintPanel(Session& session, const Settings& settings)
     layout->addWidget(card_);
     back_->setIcon(iconOf(Glyph::Back));
     back_->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    card_->footer().addLayout(newRow({back_, more_, act_, justDigit_, nullptr, close_}));
+    card_->append(novelty_);
+    card_->footer().addLayout(newRow({back_, more_, act_, searchOn_, justDigit_, basics_, nullptr, close_}));
     card_->footer().addLayout(newRow({goBack_, nullptr}));
     hide();
 
@@ -40,10 +47,21 @@ HintPanel::HintPanel(Session& session, const Settings& settings)
         session_.act([move = stages_->advice().mistake.move](Game& game) { return game.rewind(move); });
     });
     connect(justDigit_, &QToolButton::clicked, this, [this] {
+        session_.countHint();
         session_.act([digit = stages_->plan()->digit().value()](Game& game) { return game.reveal(digit); });
     });
+    connect(searchOn_, &QToolButton::clicked, this, &HintPanel::searchOn);
+    connect(basics_, &QToolButton::clicked, this, [this] { ask({Question::Kind::Basics}); });
+    connect(novelty_, &NoveltyBox::lessonRequested, this,
+            [this](Technique technique) { emit card_->lessonRequested({technique}); });
+    connect(novelty_, &NoveltyBox::claimed, this, [this](Technique technique) {
+        tracker_.setKnown({technique}, true);
+        stages_->setKnown(tracker_.known());
+        retranslateUi();
+    });
     connect(close_, &QToolButton::clicked, this, &HintPanel::dismiss);
-    connect(choices_, &QListWidget::currentRowChanged, this, [this](int row) { turnTo(row); });
+    connect(choices_, &QListWidget::currentRowChanged, this,
+            [this](int row) { turnTo(stages_->indexOfStep(row + 1)); });
     const auto jump = [this](int number) { turnTo(stages_->indexOfStep(number), Arrival::Jump); };
     connect(card_, &StepCard::stepChosen, this, jump);
     connect(&outline_->view(), &OutlineView::stepChosen, this, jump);
@@ -56,44 +74,63 @@ HintPanel::HintPanel(Session& session, const Settings& settings)
     });
     // Before the page draws the new game, whose board the hint may not fit.
     connect(&session, &Session::started, this, &HintPanel::dismiss);
+    connect(&session, &Session::started, this, [this] { introduced_.clear(); });
     connect(&session, &Session::changed, this, &HintPanel::dismiss);
     connect(&settings, &Settings::changed, this, &HintPanel::retranslateUi);
+}
+
+Learner HintPanel::learner() const
+{
+    return {settings_.isOn(Settings::easiestFirst) ? std::set<Technique>() : tracker_.known(),
+            session_.game().fullyNoted() || settings_.isOn(Settings::automaticCandidates)};
 }
 
 void HintPanel::ask(Question question)
 {
     dismiss();
-    question.style = settings_.isOn(Settings::easiestFirst) ? HintStyle::EasiestFirst : HintStyle::Shortest;
+    if (const auto size = settings_.hintSize();
+        question.kind == Question::Kind::Hint && size != Settings::HintSize::Automatic)
+        question.kind = size == Settings::HintSize::Digit ? Question::Kind::NextDigit : Question::Kind::NextStep;
     asked_ = question;
-    positions_ = std::make_shared<std::atomic<int>>(0);
-    job_.start(
-        [game = session_.game(), question, positions = positions_](const std::stop_token& stop) {
-            return advise(game, question, {stop, [&positions](int count) { positions->store(count); }});
-        },
-        [this, style = question.style](Advice advice) { present(std::move(advice), style); });
+    percent_ = std::make_shared<std::atomic<int>>(0);
+    job_.start([game = session_.game(), question, pupil = learner(), percent = percent_](
+                   const std::stop_token& stop) { return advise(game, question, pupil, stop, percent.get()); },
+               [this](Advice advice) { present(std::move(advice)); });
+}
+
+void HintPanel::searchOn()
+{
+    constexpr int further = 5;
+    Question again = asked_;
+    again.effort = std::min<double>(again.effort * further, Question::mostEffort);
+    ask(again);
 }
 
 QString HintPanel::progress() const
 {
-    const int count = positions_->load();
-    if (asked_.kind == Question::Kind::Everything && count == 0)
-        return tr("Looking for every step…");
-    if (asked_.style == HintStyle::EasiestFirst)
-        return count == 0 ? tr("Looking for the easiest way on…")
-                          : tr("Looking for the easiest way on: %Ln position(s) so far…", nullptr, count);
-    return count == 0 ? tr("Looking for the shortest proof…")
-                      : tr("Looking for the shortest proof: %Ln position(s) so far…", nullptr, count);
+    return tr("Searching: %1% of the work allowed…").arg(percent_->load());
 }
 
-void HintPanel::present(Advice advice, HintStyle style)
+void HintPanel::present(Advice advice)
 {
+    using enum Advice::Kind;
     dismiss();
-    if (advice.kind != Advice::Kind::NoSolution && advice.kind != Advice::Kind::Undecided)
+    if (advice.kind != NoSolution && advice.kind != Undecided && advice.kind != Limit)
         session_.countHint();
-    outline_->load(stages_.emplace(std::move(advice), style).plan());
+    if (advice.kind == Basics && !advice.proof.empty())
+        session_.act([this, &advice](Game& game) {
+            return settings_.isOn(Settings::automaticCandidates) ? game.take(advice.proof)
+                                                                 : game.takeIntoNotes(advice.proof);
+        });
+    introduced_.insert(session_.game().record().hinted.begin(), session_.game().record().hinted.end());
+    outline_->load(stages_.emplace(std::move(advice), tracker_.known()).plan());
     turnTo(stages_->firstIndex());
-    if (choices_->isVisible())
+    if (choices_->isVisible()) {
+        // The focus would choose the first row, and so pass over a page that comes before it.
+        const QSignalBlocker blocker(choices_);
         choices_->setFocus();
+        listChoices();
+    }
 }
 
 const Trail* HintPanel::trail() const
@@ -112,6 +149,8 @@ void HintPanel::advance()
         turnTo(stages_->index() + 1);
     else if (page_ && !page_->action.isEmpty())
         act();
+    else if (page_ && stages_->advice().limit)
+        searchOn();
     else if (!job_.running())
         ask({});
 }
@@ -135,6 +174,8 @@ void HintPanel::dismiss()
     job_.cancel();
     if (!stages_)
         return;
+    for (const auto& [technique, index] : std::exchange(introducing_, {}))
+        introduced_.insert(technique);
     stages_.reset();
     page_.reset();
     hide();
@@ -150,18 +191,28 @@ void HintPanel::turnTo(int index, Arrival arrival)
     else
         card_->rewind();
     show();
-    card_->display(told, session_.game().rules(), page_->earlier);
+    showPage();
     stages_->noteSeen(session_, card_->midway());
     refresh();
+}
+
+void HintPanel::showPage()
+{
+    const std::optional<Step>& step = page_->novelty;
+    // The idea goes with the clue that names the technique or, where there is none, with its first step.
+    const bool first = step && !introduced_.contains(step->technique) &&
+                       introducing_.try_emplace(step->technique, stages_->index()).first->second == stages_->index();
+    novelty_->display(step, session_.game().rules(), first);
+    card_->display(page_->told, session_.game().rules(), page_->earlier);
 }
 
 void HintPanel::listChoices()
 {
     const QSignalBlocker blocker(choices_);
     const Advice& advice = stages_->advice();
-    choices_->setVisible(advice.kind == Advice::Kind::Choices);
-    choices_->setAccessibleName(tr("Steps available now"));
-    const int count = advice.kind == Advice::Kind::Choices ? stages_->pages().count() : 0;
+    const int count = stages_->listing() ? static_cast<int>(stages_->pages().events().size()) : 0;
+    choices_->setVisible(count > 0);
+    choices_->setAccessibleName(stages_->choosing() ? tr("Steps available now") : tr("Steps applied"));
     while (choices_->count() > count)
         delete choices_->takeItem(count);
     for (int row = 0; row < count; ++row) {
@@ -171,7 +222,7 @@ void HintPanel::listChoices()
         choices_->item(row)->setText(Names::technique(step.technique) + QStringLiteral(":  ") +
                                      summaryOf(step, advice.start.rules(), settings_.notation()).words);
     }
-    choices_->setCurrentRow(stages_->index());
+    choices_->setCurrentRow(stages_->stepNumber() - 1);
 }
 
 void HintPanel::retranslateUi()
@@ -179,15 +230,17 @@ void HintPanel::retranslateUi()
     if (!stages_)
         return;
     page_ = stages_->page(settings_.notation());
-    card_->display(page_->told, session_.game().rules(), page_->earlier);
+    showPage();
     refresh();
 }
 
 void HintPanel::refresh()
 {
     listChoices();
-    // The first page about a mistake does not say where it is.
-    const bool secret = stages_->aboutMistake() && stages_->index() == 0;
+    // It names the cell and the techniques, which the clues, and the first page about a mistake, keep back.
+    const bool secret = stages_->advice().kind == Advice::Kind::Steps
+                            ? stages_->stepNumber() < 1
+                            : stages_->aboutMistake() && stages_->index() == 0;
     outline_->setVisible(stages_->plan() && stages_->pages().events().size() > 1 && !secret);
     outline_->display(stages_->stepNumber(), stages_->concluded(), settings_.notation());
     offerButtons();
@@ -205,8 +258,17 @@ void HintPanel::offerButtons()
     const bool midway = card_->midway();
     const bool applies = (mistake || !midway) && !page_->action.isEmpty();
     offer(act_, page_->action, applies);
-    offer(justDigit_, tr("Just the digit"), stages_->plan() && stages_->plan()->offersDigit() && !applies);
-    offer(back_, tr("Back"), index > stages_->firstIndex() && !stages_->choosing());
+    const Advice& advice = stages_->advice();
+    if (advice.kind == Advice::Kind::Limit)
+        offer(justDigit_, tr("Show a digit"), advice.digit.has_value());
+    else
+        offer(justDigit_, tr("Just the digit"), stages_->plan() && stages_->plan()->offersDigit() && !applies);
+    offer(searchOn_, tr("Search on"), advice.limit && index + 1 == stages_->pages().count());
+    const auto technique = stages_->pages().techniqueOn(index);
+    offer(basics_, tr("Clear the basics"),
+          applies && advice.kind == Advice::Kind::Steps && advice.proof.size() == 1 && technique &&
+              isBasic(*technique) && !page_->novelty);
+    offer(back_, tr("Back"), index > stages_->firstIndex() && !stages_->listing());
     back_->setToolTip(back_->text());
     offer(more_, midway ? tr("Next line") : page_->more, true);
     setPrimary(act_, mistake || page_->more.isEmpty());

@@ -12,17 +12,19 @@ class QListWidget;
 
 namespace pasapas {
 
+class NoveltyBox;
+class ProgressTracker;
+
 /// Answers a question in the background, and shows the answer a page at a time. Any move dismisses it.
 class HintPanel final : public Panel {
     Q_OBJECT
 
 public:
-    HintPanel(Session& session, const Settings& settings);
+    HintPanel(Session& session, const Settings& settings, ProgressTracker& tracker);
 
-    /// In the style that the settings choose.
+    /// For the player as their progress and their notes show them.
     void ask(Question question);
-    /// Shows advice that was found in that style.
-    void present(Advice advice, HintStyle style = HintStyle::Shortest);
+    void present(Advice advice);
     /// Asks for a hint or, if one is showing, for more of it; and at its end, takes it.
     void advance();
     void dismiss();
@@ -42,6 +44,9 @@ private:
     using Arrival = HintStages::Arrival;
 
     void retranslateUi() override;
+    Learner learner() const;
+    void searchOn();
+    void showPage();
     void turnTo(int index, Arrival arrival = Arrival::Onward);
     void goBack();
     void refresh();
@@ -51,19 +56,25 @@ private:
 
     Session& session_;
     const Settings& settings_;
+    ProgressTracker& tracker_;
     QListWidget* choices_;
     HintOutline* outline_;
     StepCard* card_;
+    NoveltyBox* novelty_;
     QToolButton* back_;
     QToolButton* more_;
     QToolButton* act_;
     QToolButton* justDigit_;
+    QToolButton* searchOn_;
+    QToolButton* basics_;
     QToolButton* close_;
     QToolButton* goBack_;
     std::optional<HintStages> stages_;
     std::optional<HintPages::Page> page_;
     Question asked_;
-    std::shared_ptr<std::atomic<int>> positions_ = std::make_shared<std::atomic<int>>(0);
+    std::set<Technique> introduced_;       ///< Their idea has been given by an earlier hint of this game.
+    std::map<Technique, int> introducing_; ///< And by this one, with the page that gives it.
+    std::shared_ptr<std::atomic<int>> percent_ = std::make_shared<std::atomic<int>>(0);
     Job job_;
 };
 

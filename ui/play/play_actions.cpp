@@ -1,4 +1,5 @@
 #include "ui/common/icons.h"
+#include "ui/common/known_dialog.h"
 #include "ui/play/play_page.h"
 
 namespace pasapas {
@@ -143,6 +144,14 @@ void PlayPage::declareNoteActions()
          .inMore = true,
          .enabled = playing,
          .run = [this] { fillSingles(); }},
+        {.name = "clearBasics",
+         .text = [] { return tr("Clear the bas&ics"); },
+         .help = [] { return tr("Apply every pointing, claiming and subset, as one move"); },
+         .keys = {Qt::SHIFT | Qt::Key_E},
+         .section = MenuSection::Notes,
+         .inMore = true,
+         .enabled = playing,
+         .run = [this] { hints_->ask({Question::Kind::Basics}); }},
     };
     actionTable().addAll(HelpTopic::Playing, rows);
 }
@@ -238,9 +247,6 @@ void PlayPage::declareHintActions()
          .section = MenuSection::Hints,
          .inMore = true,
          .setting = Settings::showPairs},
-        {.text = [] { return tr("Hints take the easiest techni&que first"); },
-         .section = MenuSection::Hints,
-         .setting = Settings::easiestFirst},
         {.name = "watchThis", .text = [] { return tr("Watch the solver"); }, .run = [this] { emit watchRequested(); }},
         {.name = "findTypo", .text = [] { return tr("Find the typo"); }, .run = [this] { emit mendRequested(); }},
         {.help = [] { return tr("Follow a chain one line at a time"); },
@@ -249,6 +255,37 @@ void PlayPage::declareHintActions()
         {.help = [] { return tr("Choose, fold or unfold a part; go there"); },
          .keysText = [] { return tr("In an outline: arrows; Enter"); }},
         {.help = [] { return tr("Open the lesson on the technique being shown"); }, .keys = {Qt::Key_L}},
+    };
+    actionTable().addAll(HelpTopic::Stuck, rows);
+}
+
+void PlayPage::declareTutorActions()
+{
+    using enum Settings::HintSize;
+    const Wording title = [] { return tr("Hints that fit &you"); };
+    const auto sized = [this, &title](const char* name, Settings::HintSize size, Wording text) {
+        return ActionRow{.name = QLatin1String(name),
+                         .text = std::move(text),
+                         .section = MenuSection::Hints,
+                         .submenu = title,
+                         .apart = size == Automatic,
+                         .choice = true,
+                         .checked = [this, size] { return settings().hintSize() == size; },
+                         .run = [this, size] { settings().setHintSize(size); }};
+    };
+    const std::initializer_list<ActionRow> rows{
+        {.name = "knownTechniques",
+         .text = [] { return tr("Techniques that I &know…"); },
+         .section = MenuSection::Hints,
+         .submenu = title,
+         .run = [this] { (new KnownDialog(tracker_, this))->open(); }},
+        {.text = [] { return tr("Always the &easiest technique, known or not"); },
+         .section = MenuSection::Hints,
+         .submenu = title,
+         .setting = Settings::easiestFirst},
+        sized("hintsByPlay", Automatic, [] { return tr("A step if I have full &notes, and otherwise a digit"); }),
+        sized("hintsByDigit", Digit, [] { return tr("Always the next &digit"); }),
+        sized("hintsByStep", Step, [] { return tr("Always the next &step"); }),
     };
     actionTable().addAll(HelpTopic::Stuck, rows);
 }

@@ -12,17 +12,19 @@
 #include "ui/play/palette.h"
 #include "ui/play/play_scene.h"
 
+#include <QHideEvent>
 #include <QMenu>
 
 namespace pasapas {
 
-PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
+PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracker, QAction* newGame)
     : Page(settings, "playBoard", true),
       session_(session),
+      tracker_(tracker),
       more_(newButton("moreHelp")),
       tools_(new Tools(session, settings, board(), this)),
       palette_(new Palette(*tools_, session, settings, this)),
-      hints_(new HintPanel(session, settings)),
+      hints_(new HintPanel(session, settings, tracker)),
       verdict_(new Notice("verdict")),
       keptNotes_(new Notice("keptNotes")),
       checks_(new Checks(session, settings, *verdict_, this)),
@@ -32,6 +34,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, QAction* newGame)
     declareNoteActions();
     declareViewActions();
     declareHintActions();
+    declareTutorActions();
     declareMarkActions();
     typo_ = newButton(action("findTypo"));
     guide_ = new GuideCard(actionTable(), newGame);
@@ -166,6 +169,9 @@ void PlayPage::hideEvent(QHideEvent* event)
     Page::hideEvent(event);
     showing_ = false;
     session_.setAttended(false);
+    // A window that is only minimised searches on.
+    if (!event->spontaneous())
+        hints_->job().cancel();
 }
 
 void PlayPage::setPaused(bool paused)

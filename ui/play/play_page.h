@@ -19,7 +19,7 @@ class PlayPage final : public Page {
     Q_OBJECT
 
 public:
-    PlayPage(Session& session, Settings& settings, QAction* newGame);
+    PlayPage(Session& session, Settings& settings, ProgressTracker& tracker, QAction* newGame);
 
     QString status() const override;
     Game shownGame() const override { return session_.game(); }
@@ -42,6 +42,7 @@ private:
     void declareNoteActions();
     void declareViewActions();
     void declareHintActions();
+    void declareTutorActions();
     void declareMarkActions();
     std::function<void()> plays(bool (Game::*move)());
 
@@ -65,6 +66,7 @@ private:
     void connectTools();
 
     Session& session_;
+    ProgressTracker& tracker_;
     QToolButton* more_;
     QToolButton* typo_ = nullptr;
     Tools* tools_;

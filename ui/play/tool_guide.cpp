@@ -73,7 +73,7 @@ Explanation ToolGuide::marking(const Scene& scene) const
     Explanation told =
         card(tr("Mark the number"),
              tr("The lines and the shading show where {the digit} cannot go. To write it in a free cell, "
-                "select the cell and click it again, or press Enter."),
+                "select the cell and then choose the digit, click the cell again, or press Enter."),
              tools_.marked());
     if (!scene.marks.onlyPlaces.empty())
         told.text += card({}, tr("A [placed|framed green cell] is the only place left for it in some row, column or "

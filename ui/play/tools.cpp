@@ -43,6 +43,7 @@ void Tools::setTool(Tool tool)
                                   : std::nullopt;
     if (tool == Tool::Mark) {
         marked_ = atHand;
+        marking_ = Marking::Assumed;
         filter_ = {};
     } else if (tool == Tool::Filter) {
         if (filter_.empty() && atHand)
@@ -143,7 +144,7 @@ void Tools::digitClicked(Digit digit)
     if (divert(digit))
         return;
     if (tool_ == Tool::Mark) {
-        marked_ = marked_ == digit ? std::nullopt : std::optional(digit);
+        markClicked(digit);
     } else if (hasTarget() && (!digitFirst() || board_.selection().size() > 1)) {
         if (!digitFirst())
             inHand_.reset();
@@ -152,6 +153,20 @@ void Tools::digitClicked(Digit digit)
         inHand_ = inHand_ == digit ? std::nullopt : std::optional(digit);
     }
     emit changed();
+}
+
+void Tools::markClicked(Digit digit)
+{
+    const Marking was = std::exchange(marking_, Marking::Chosen);
+    if (marked_ != digit || was == Marking::Assumed) {
+        marked_ = digit;
+    } else if (was == Marking::Chosen || (board_.selection() - session_.game().grid().filled()).empty()) {
+        marked_.reset();
+    } else {
+        // A cell and then a digit is how one writes, and the next such pair should write too.
+        enter(digit, Pen::Digit);
+        unmark();
+    }
 }
 
 void Tools::digitTyped(Digit digit, Qt::KeyboardModifier held)
@@ -164,6 +179,7 @@ void Tools::digitTyped(Digit digit, Qt::KeyboardModifier held)
         enter(digit, held == Qt::ShiftModifier && settings_.isOn(Settings::cornerNotes) ? Pen::Corner : Pen::Note);
     } else if (tool_ == Tool::Mark && (marked_ != digit || !onEmptyCell)) {
         marked_ = digit;
+        marking_ = Marking::Chosen;
     } else if (tool_ != Tool::Mark &&
                (board_.selection().empty() || (digitFirst() && board_.selection().size() == 1))) {
         inHand_ = digit;
@@ -196,6 +212,7 @@ bool Tools::useTool(Cell cell, Tap tap)
             linkTo({cell, *digit});
         return digit.has_value();
     }
+    marking_ = there ? Marking::Chosen : Marking::CellChosen;
     if (tool_ == Tool::Mark && there && !asking_) {
         marked_ = there;
         return true;

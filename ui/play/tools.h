@@ -75,6 +75,7 @@ private:
     /// The one digit that is marked or filtered, if there is just one.
     std::optional<Digit> picked() const { return marked_ ? marked_ : filter_.only(); }
 
+    void markClicked(Digit digit);
     void cellTapped(Cell cell, Tap tap);
     /// Returns whether the tap did anything but select.
     bool useTool(Cell cell, Tap tap);
@@ -92,6 +93,8 @@ private:
     bool enabled_ = true;
     bool asking_ = false;
     bool tapActed_ = false;
+    /// How the marked digit came to be so, which decides what a click on it does.
+    enum class Marking : std::uint8_t { Assumed, Chosen, CellChosen } marking_ = Marking::Chosen;
     bool wasDigitFirst_;
     Tool tool_ = Tool::Write;
     int colour_ = 1;

@@ -2,7 +2,6 @@
 
 #include "core/explain/composer.h"
 #include "core/logic/grading.h"
-#include "core/logic/tutor/shortest_solve.h"
 #include "core/logic/tutor/tutor.h"
 
 namespace pasapas {
@@ -71,11 +70,18 @@ std::vector<WorkedStep> WorkedSolution::of(const Puzzle& puzzle, const Working& 
             event = walk.next();
         return std::move(worked.steps_);
     }
-    for (bool room = true; room && !now.full() && !stop.stop_requested();) {
-        const std::vector<Event> events =
-            eventsOf(working.shortest ? findShortestSolve(now, {stop}) : findHint(now, {}, {stop}));
-        room =
-            !events.empty() && std::ranges::all_of(events, [&worked](const Event& event) { return worked.add(event); });
+    const Question::Kind kind = working.shortest ? Question::Kind::Solve : Question::Kind::NextDigit;
+    for (bool room = true; room && !now.full();) {
+        // Nobody is waiting for one hint, and the whole can be cancelled.
+        constexpr int effort = 10;
+        const Answer answer = ask(now, {.kind = kind, .effort = effort}, {}, stop);
+        room = std::ranges::all_of(eventsOf(answer.proof), [&worked](const Event& event) { return worked.add(event); });
+        if (room && answer.limit)
+            worked.steps_.push_back(
+                {Scene(puzzle, worked.trail_),
+                 {.title = tr("Too long for paper"),
+                  .text = Text(tr("From here no short step was found. Watch the solver for the rest."))}});
+        room = room && !answer.limit && !answer.proof.empty();
     }
     return std::move(worked.steps_);
 }

@@ -37,7 +37,7 @@ Pages::Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAc
       settings_(settings),
       tracker_(tracker),
       draftFile_(std::move(draftFile)),
-      play_(adopt(new PlayPage(session, settings, newGame), Section::Play))
+      play_(adopt(new PlayPage(session, settings, tracker, newGame), Section::Play))
 {
     connect(play_, &PlayPage::watchRequested, this, [this] { open(watch()); });
     connect(play_, &PlayPage::mendRequested, this, [this] {

@@ -1,16 +1,16 @@
 #include "ui/transport/solve.h"
 
-#include "core/logic/tutor/shortest_solve.h"
-#include "core/search/solver.h"
+#include "core/logic/tutor/tutor.h"
 
 namespace pasapas {
 namespace {
 
-Recording recordShortest(const Position& start, const std::stop_token& stop, std::atomic<int>& progress)
+Recording recordShortest(const Position& start, const std::stop_token& stop, std::atomic<int>& percent, bool& cut)
 {
-    const Proof proof = findShortestSolve(start, {stop, [&progress](int count) { progress.store(count); }});
-    const bool hopeless = proof.empty() && findSolutions(start, 1, stop).none();
-    return {eventsOf(proof), start, hopeless ? Outcome::NoSolution : Outcome::Unfinished};
+    const Answer answer = ask(start, {Question::Kind::Solve}, {}, stop, &percent);
+    cut = answer.limit;
+    return {eventsOf(answer.proof), start,
+            answer.kind == Answer::Kind::NoSolution ? Outcome::NoSolution : Outcome::Unfinished};
 }
 
 } // namespace
@@ -28,7 +28,8 @@ Solve::Solve(Puzzle solved, const Position& start, std::optional<Method> chosen,
              std::atomic<int>& progress)
     : puzzle(std::move(solved)),
       method(std::move(chosen)),
-      recording(method ? Recording(start, *method, stepLimit, stop, &progress) : recordShortest(start, stop, progress)),
+      recording(method ? Recording(start, *method, stepLimit, stop, &progress)
+                       : recordShortest(start, stop, progress, cut)),
       tree(recording),
       outline(recording, Outline::Subject::Solve)
 {

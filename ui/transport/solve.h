@@ -13,7 +13,8 @@ namespace pasapas {
 struct Solve {
     /// Of a recording that a method made.
     Solve(Puzzle solved, Recording walked);
-    /// Long work. `progress` counts a method's steps, or the positions that the shortest solve has looked into.
+    /// Long work. `progress` counts a method's steps, or the percentage of its budget that the shortest solve has
+    /// spent.
     Solve(Puzzle solved, const Position& start, std::optional<Method> chosen, const std::stop_token& stop,
           std::atomic<int>& progress);
 
@@ -21,6 +22,7 @@ struct Solve {
 
     Puzzle puzzle;
     std::optional<Method> method; ///< None for the shortest solve.
+    bool cut = false;             ///< The shortest solve spent its budget before the end.
     Recording recording;
     SearchTree tree;
     Outline outline;

@@ -172,7 +172,7 @@ void MethodBar::retranslateUi()
     //: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
     shortest_->setText(tr("Shortest solve"));
-    shortest_->setToolTip(tr("The solve that is least to read, with whichever techniques it takes"));
+    shortest_->setToolTip(tr("The solve that is least to read, with no harder technique than the puzzle needs"));
     choose_->setText(tr("Choose the advanced techniques one by one"));
     choose_->setToolTip(choose_->text());
 }

@@ -13,7 +13,7 @@ Text Narration::opening(const Solve& solve)
         return Text(recording.outcome() == Outcome::NoSolution ? tr("There is no solution from here.")
                                                                : tr("Logic decides no digit from here."));
     if (!solve.method)
-        return Text(tr("This is the solve that is least to read: it makes no lucky guess, and rules out nothing "
+        return Text(tr("This is the solve that is least to read: it makes no lucky guess, and takes no step "
                        "that it does not use. Press Space to set it going, or the right arrow for one step."));
     if (recording.method().techniques.empty())
         return Text(tr("With nothing ticked, this is plain backtracking: the solver tries each digit in the first "

@@ -305,6 +305,11 @@ void WatchPage::reportEnd(const Solve& solve)
         limit_->tell(Notice::Tone::Information, [steps = solve.recording.size()] {
             return tr("The solver stopped at its limit of %L1 steps, still without a solution.").arg(steps);
         });
+    else if (solve.cut)
+        limit_->tell(Notice::Tone::Information, [] {
+            return tr("The search for the shortest solve gave up before the end. Untick it to watch the solver go all "
+                      "the way.");
+        });
     else if (!solve.method && outcome != Outcome::Solved)
         limit_->tell(Notice::Tone::Information, [outcome] {
             return outcome == Outcome::NoSolution
@@ -320,7 +325,7 @@ QString WatchPage::progress() const
     if (!methods_->shortest())
         return tr("Solving: %Ln step(s) so far…", nullptr, count);
     return count == 0 ? tr("Looking for the shortest solve…")
-                      : tr("Looking for the shortest solve: %Ln position(s) so far…", nullptr, count);
+                      : tr("Looking for the shortest solve: %1% of the work allowed…").arg(count);
 }
 
 Explanation WatchPage::opening() const

@@ -83,8 +83,12 @@ Text ChainTeller::ending(const Chain& chain, Highlights& marks) const
         return say(tr("That goes against what we supposed.")) + therefore();
     std::vector<Candidate> left = step.removals;
     Text text = eitherOf(links.front().from, links.back().to, left);
-    if (left.empty())
+    if (!chain.loop) {
+        for (const auto& [one, other] : otherEnds(position, links))
+            if (const Text seen = eitherOf(one, other, left); !seen.empty())
+                text += say(tr("The same lines hold for {the digit}."), {{"digit", one.digit}}) + seen;
         return text;
+    }
 
     join(links.back().to, links.front().from, false, marks);
     text += say(tr("The two ends cannot both hold, so the chain is a loop that also runs backwards: either all its "

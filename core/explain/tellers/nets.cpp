@@ -76,7 +76,7 @@ View NetTeller::lineOn(const Event& event, const Branch& branch) const
 {
     // The net has said once what went before it, and what its own lines took is in plain sight.
     Voice inner = voice;
-    inner.recalls = false;
+    inner.recalls = inner.brief = false;
     const auto* deadEnd = std::get_if<DeadEnd>(&event);
     const Explanation told = deadEnd != nullptr ? RuleTeller::deadEndOf(deadEnd->unmet, branch.trail, inner)
                                                 : explain(event, branch.trail, inner);

@@ -2,15 +2,6 @@
 
 namespace pasapas {
 
-CellSet PatternTeller::premisePlaces() const
-{
-    CellSet cells;
-    for (const Premise& premise : step.premises)
-        for (const Candidate option : optionsOf(position, premise))
-            cells.insert(option.cell);
-    return cells;
-}
-
 std::vector<SetRow> PatternTeller::rowsOf(const CellSet& cells, DigitSet picked) const
 {
     std::vector<SetRow> rows;
@@ -49,11 +40,11 @@ Explanation PatternTeller::lockedDigit() const
 
 Explanation PatternTeller::nakedSubset() const
 {
-    const HouseId house = std::get<Cover>(step.evidence).houses.front();
     const CellSet cells = premiseCells();
+    const std::vector<HouseId> houses = housesStruck(cells);
     const DigitSet digits = position.candidates(cells);
     Explanation told = patternOpening();
-    told.highlights.houses = {house};
+    told.highlights.houses = houses;
     told.highlights.frames = {{cells, Role::True}};
     mark(told.highlights, cells, digits, Role::True);
     CellSet shown = cells;
@@ -63,7 +54,7 @@ Explanation PatternTeller::nakedSubset() const
     told.text =
         recall(step, told.highlights) +
         say(tr("{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}."),
-            {{"cells", cells, Role::True}, {"digits", digits, Role::True}, {"house", house}}) +
+            {{"cells", cells, Role::True}, {"digits", digits, Role::True}, {"house", houses}}) +
         therefore();
     return told;
 }

@@ -21,7 +21,6 @@ public:
 private:
     /// The candidates of some cells, one set above the other, with some digits picked out.
     std::vector<SetRow> rowsOf(const CellSet& cells, DigitSet picked) const;
-    CellSet premisePlaces() const;
     /// Names and joins two cells, one of each colour, that see each other.
     Text clashOf(const CellSet& one, const CellSet& other, Highlights& marks) const;
     /// How each cell that loses the digit sees both of two colours.

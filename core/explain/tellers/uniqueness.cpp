@@ -73,15 +73,14 @@ Text UniquenessTeller::byExtras(const Rectangle& rectangle, Highlights& marks) c
         return say(tr("Their only other candidate is {the extras}."), words) +
                inOneOf({roof, extras.first()}, targetsOf(extras.first()));
 
-    const House* house = rules.houseHolding(roof | helpers | CellSet{step.removals.front().cell});
-    marks.houses = {house->id};
+    marks.houses = housesStruck(roof | helpers);
     return say(tr("So {or roof} must be {or extras}. Together with {helpers}, that makes as many cells as digits, and "
                   "they use up {the digits} {in house}."),
                {{"roof", roof},
                 {"extras", extras, Role::True},
                 {"helpers", helpers},
                 {"digits", extras | position.candidates(helpers), Role::True},
-                {"house", house->id}});
+                {"house", marks.houses}});
 }
 
 Explanation UniquenessTeller::bugPlusOne() const

@@ -1,5 +1,7 @@
 #include "core/logic/techniques/candidate_graph.h"
 
+#include "core/board/budget.h"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -34,6 +36,7 @@ std::uint64_t zobristKey(Candidate candidate)
 CandidateGraph::CandidateGraph(const Position& position)
 {
     const Rules& rules = position.rules();
+    Budget::count(500 * position.emptyCells().size());
     const auto addOption = [this](Candidate option) {
         options.add(numberOf(option));
         ++counts.back();
@@ -95,6 +98,7 @@ int CandidateGraph::freedomOf(const std::vector<std::uint8_t>& counts)
 CandidateGraph::Outlook CandidateGraph::outlook(std::span<const Candidate> placements,
                                                 std::span<const Candidate> removals) const
 {
+    Budget::count(8 * std::ssize(candidates));
     Outlook outlook;
     std::vector<std::uint8_t> left = counts;
     std::vector<std::uint8_t> gone(candidates.size());

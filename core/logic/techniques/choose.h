@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/budget.h"
 #include "core/board/position.h"
 
 #include <array>
@@ -24,6 +25,15 @@ public:
         extend(0, 0, {}, {}, {least, most, room}, visit);
     }
 
+    /// Whether some of the things, short of all, already have no more in their sets than their number.
+    bool holdsSmallerPattern() const
+    {
+        bool found = false;
+        forEach(1, count_ - 1, count_ - 1,
+                [&found](const Things& chosen, const Set& together) { found |= together.size() <= chosen.size(); });
+        return found;
+    }
+
 private:
     struct Bounds {
         int least;
@@ -34,6 +44,7 @@ private:
     template <typename Visit>
     void extend(int from, int size, const Things& chosen, const Set& together, const Bounds& bounds, Visit& visit) const
     {
+        Budget::count(8 * (count_ - from));
         for (int next = from; next < count_ && size + count_ - next >= bounds.least; ++next) {
             const Set grown = together | sets_[next];
             if (grown.size() > bounds.room)
@@ -51,13 +62,24 @@ private:
     int count_ = 0;
 };
 
-/// The empty ones among some cells of one house, with their candidates.
+/// Some cells of one house, with their candidates. A cell with just one is a single, and part of no pattern.
 inline Chooser<CellSet, DigitSet> cellChooser(const Position& position, const CellSet& cells)
 {
     Chooser<CellSet, DigitSet> chooser;
     for (const Cell cell : cells& position.emptyCells())
-        chooser.add({cell}, position.candidates(cell));
+        if (!position.candidates(cell).only())
+            chooser.add({cell}, position.candidates(cell));
     return chooser;
+}
+
+/// The other cells of every house that holds all of some cells.
+inline CellSet housemates(const Rules& rules, const CellSet& cells)
+{
+    CellSet mates;
+    for (const HouseId id : rules.housesOf(cells.first()))
+        if (rules.house(id).cells.contains(cells))
+            mates |= rules.house(id).cells;
+    return mates - cells;
 }
 
 } // namespace pasapas

@@ -9,6 +9,8 @@ struct Cluster {
     std::array<CellSet, 2> colours;
     std::array<CellSet, 2> seen; ///< The cells that see some cell of each colour.
     std::vector<HouseId> houses; ///< Just enough to join it up.
+
+    bool wraps() const { return seen[0].intersects(colours[0]) || seen[1].intersects(colours[1]); }
 };
 
 std::vector<Cluster> clustersOf(const Position& position, Digit digit)
@@ -59,15 +61,13 @@ Step colouring(const Position& position, Digit digit, Colours::Way way, const Ce
 
 void colourTwo(const Position& position, Digit digit, const Cluster& one, const Cluster& other, StepSink& found)
 {
-    const CellSet painted = one.colours[0] | one.colours[1] | other.colours[0] | other.colours[1];
     for (const int colour : {0, 1}) {
         if (one.seen[colour].intersects(other.colours[0]) && one.seen[colour].intersects(other.colours[1]))
             found.add(colouring(position, digit, Colours::Way::Squeezed, one.colours[colour], one, colour, other));
         for (const int facing : {0, 1})
             if (&one < &other && one.seen[colour].intersects(other.colours[facing]))
                 found.add(colouring(position, digit, Colours::Way::Bridge,
-                                    (one.seen[1 - colour] & other.seen[1 - facing]) - painted, one, colour, other,
-                                    facing));
+                                    one.seen[1 - colour] & other.seen[1 - facing], one, colour, other, facing));
     }
 }
 
@@ -82,6 +82,9 @@ void findColourings(const Position& position, StepSink& found)
             for (const int colour : {0, 1})
                 if (cluster.seen[colour].intersects(cluster.colours[colour]))
                     found.add(colouring(position, digit, Colours::Way::Wrap, cluster.colours[colour], cluster, colour));
+            // Where one colour is false, the other strikes all that a trap would.
+            if (cluster.wraps())
+                continue;
             const CellSet trapped = (cluster.seen[0] & cluster.seen[1]) - cluster.colours[0] - cluster.colours[1];
             found.add(colouring(position, digit, Colours::Way::Trap, trapped, cluster, 0));
         }
@@ -89,7 +92,7 @@ void findColourings(const Position& position, StepSink& found)
     for (const Digit digit : position.rules().digits())
         for (const Cluster& one : clusters[digit.index()])
             for (const Cluster& other : clusters[digit.index()])
-                if (&one != &other && !found.satisfied())
+                if (&one != &other && !one.wraps() && !other.wraps() && !found.satisfied())
                     colourTwo(position, digit, one, other, found);
 }
 

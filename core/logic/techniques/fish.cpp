@@ -24,7 +24,7 @@ public:
     {
         chooser(position_.places(digit_), 0).forEach(size, size, size, [&](Lines base, Lines cover) {
             const CellSet targets = placesIn(covers_, cover) - placesIn(bases_, base);
-            if (cover.size() == size && !targets.empty())
+            if (cover.size() == size && !targets.empty() && !chooser(placesIn(bases_, base), 0).holdsSmallerPattern())
                 found.add(fish(base, cover, targets));
         });
     }

@@ -93,6 +93,7 @@ public:
                     reach(on_, trues_, edge.to,
                           {start, off_[vertex].cost + perLink + graph_.reasons_[edge.reason].weight, vertex,
                            edge.reason});
+            Budget::count(30 * std::ssize(falses_) + 40 * std::ssize(trues_));
             // Every chain is met from both ends, so one of them will do.
             for (const int end : trues_)
                 if (length >= shape_.leastLinks && end >= start && on_[end].cost < best_)
@@ -262,6 +263,7 @@ private:
 
 std::vector<Step> LinkGraph::search(const Shape& shape, const StepSink& sink)
 {
+    Budget::count(500 * std::ssize(vertices_) + 100 * std::ssize(reasons_));
     Search search(*this, shape, sink.wantsAll());
     for (int start = 0; start < static_cast<int>(vertices_.size()) && !sink.satisfied(); ++start)
         search.spreadFrom(start);

@@ -107,6 +107,18 @@ const Relation* pairBetween(const Rules& rules, const Node& a, const Node& b)
     return rules.pairAgainst({a.cells.first(), a.digit}, {b.cells.first(), b.digit});
 }
 
+std::vector<std::pair<Node, Node>> otherEnds(const Position& position, const std::vector<Link>& links)
+{
+    const Link& first = links.front();
+    const Link& last = links.back();
+    std::vector<std::pair<Node, Node>> ends;
+    for (const Digit digit : (position.candidates(first.cells) & position.candidates(last.cells)) -
+                                 DigitSet{first.from.digit, first.to.digit, last.from.digit})
+        ends.emplace_back(Node{first.cells & position.places(digit), digit},
+                          Node{last.cells & position.places(digit), digit});
+    return ends;
+}
+
 void citeLink(Step& step, const Link& link)
 {
     if (link.house)
@@ -128,6 +140,8 @@ Step chainStep(const Position& position, std::vector<Link> links, bool mayLoop)
         if (mayLoop && excludes(position.rules(), last, first))
             removeAroundLoop(step, position, links);
         loop = step.removals.size() > fromEnds;
+        for (const auto& [one, other] : otherEnds(position, links))
+            removeSeenByBoth(step, position, one, other);
     }
     if (step.placements.empty() && step.removals.empty())
         return step;

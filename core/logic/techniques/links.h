@@ -21,6 +21,10 @@ bool excludes(const Rules& rules, const Node& a, const Node& b);
 /// The relation that keeps two candidates from both being true, if that alone does.
 const Relation* pairBetween(const Rules& rules, const Node& a, const Node& b);
 
+/// Where both ends of a chain are sets of cells, it runs just as well from each other digit that they share. These are
+/// its two ends for each such digit.
+std::vector<std::pair<Node, Node>> otherEnds(const Position& position, const std::vector<Link>& links);
+
 void citeLink(Step& step, const Link& link);
 /// All that a chain proves. It may be nothing. With `mayLoop`, a chain that closes proves more.
 Step chainStep(const Position& position, std::vector<Link> links, bool mayLoop = false);

@@ -98,6 +98,8 @@ std::optional<Step> blossomAgainst(const Position& position, Candidate target,
             step.premises.size() > (smallest ? smallest->premises.size() - 1 : mostCellsInAStep))
             continue;
         addRemovals(step, position, rules.commonPeers(holders), {target.digit});
+        if (holders.only())
+            addRemovals(step, position, holders, rules.digits().without(target.digit));
         step.evidence = std::move(blossom);
         smallest = std::move(step);
     }
@@ -141,7 +143,8 @@ void crossAt(const Position& position, const House& box, const House& line, cons
             Step step{.evidence = Crossing{{box.id, line.id}, {a.digits | ofCoreAlone, b.digits}}};
             const CellSet cells = core.cells | a.cells | b.cells;
             addRemovals(step, position, box.cells - cells, a.digits | ofCoreAlone);
-            addRemovals(step, position, line.cells - cells, b.digits | ofCoreAlone);
+            addRemovals(step, position, line.cells - cells,
+                        b.digits | ((a.digits | ofCoreAlone) - position.candidates(cells - line.cells)));
             if (step.removals.empty())
                 continue;
             citeCells(step, cells);

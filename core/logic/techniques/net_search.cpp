@@ -1,5 +1,6 @@
 #include "core/logic/techniques/net_search.h"
 
+#include "core/board/budget.h"
 #include "core/logic/cost.h"
 #include "core/logic/fillings.h"
 #include "core/logic/ways.h"
@@ -55,6 +56,7 @@ void NetSearch::surcharge(const std::function<int(const Premise&)>& extra)
 
 std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int bound)
 {
+    Budget::count(Budget::microsecond);
     counts_ = graph_.counts;
     settledBy_.assign(graph_.candidates.size(), open);
     inferences_.clear();
@@ -100,6 +102,7 @@ void NetSearch::forEachCause(int premise, Visit visit) const
 
 NetSearch::Inference NetSearch::inferenceFrom(int premise) const
 {
+    Budget::count(100 + 2 * std::ssize(pending_));
     Inference inference{.premise = premise, .weight = weights_[premise]};
     if (premise >= firstRelation())
         inference.weight += arithmeticCost(relationAt(premise), *now_);

@@ -72,10 +72,10 @@ const std::vector<Technique>& innerPatterns()
 }
 
 /// Follows a supposition by whole rounds of steps, and keeps no proof. Nothing if it meets a dead end.
-std::optional<Position> endOfPatterns(Position now, const std::stop_token& stop)
+std::optional<Position> endOfPatterns(Position now, const Budget& budget)
 {
     for (auto technique = innerPatterns().begin(); technique != innerPatterns().end();) {
-        const std::vector<Step> steps = findAll(now, *technique, stop);
+        const std::vector<Step> steps = findAll(now, *technique, budget);
         for (const Step& step : steps) {
             if (!std::ranges::all_of(step.placements,
                                      [&](Candidate c) { return now.allows(c) || now.grid().holds(c); }))
@@ -89,13 +89,13 @@ std::optional<Position> endOfPatterns(Position now, const std::stop_token& stop)
     return anyDeadEnd(now) ? std::nullopt : std::optional(now);
 }
 
-std::optional<Line> refuteByPatterns(const Position& position, Candidate supposed, const std::stop_token& stop)
+std::optional<Line> refuteByPatterns(const Position& position, Candidate supposed, const Budget& budget)
 {
     Proof inside;
     for (Position now = supposing(position, supposed);; apply(inside.back(), now)) {
         if (const auto unmet = anyDeadEnd(now))
             return trimmed(position, {{Supposition{supposed, std::move(inside), *unmet}}}).front();
-        auto step = findFirst(now, innerPatterns(), stop);
+        auto step = findFirst(now, innerPatterns(), budget);
         if (!step)
             return std::nullopt;
         inside.push_back(lineOf(std::move(*step)));
@@ -123,10 +123,10 @@ void findSomePatternNets(const Position& position, StepSink& found)
     for (const auto& [rank, supposed] : ranked) {
         if (found.satisfied() || nets.size() == enough || harmless.contains(supposed) || ++tried > mostTried)
             continue;
-        if (const auto end = endOfPatterns(supposing(position, supposed), found.stop())) {
+        if (const auto end = endOfPatterns(supposing(position, supposed), found.budget())) {
             for (const Cell cell : position.emptyCells() - end->emptyCells())
                 harmless.insert({cell, end->grid()[cell]});
-        } else if (const auto line = refuteByPatterns(position, supposed, found.stop())) {
+        } else if (const auto line = refuteByPatterns(position, supposed, found.budget())) {
             if (auto net = folded(*line))
                 nets.emplace_back(readingCost(position, *line), std::move(*net));
         }
@@ -143,7 +143,7 @@ void findPatternNets(const Position& position, StepSink& found)
     std::vector<std::pair<int, Step>> nets;
     for (const Cell cell : position.emptyCells())
         for (const Digit digit : found.satisfied() ? DigitSet() : position.candidates(cell))
-            if (const auto line = refuteByPatterns(position, {cell, digit}, found.stop()))
+            if (const auto line = refuteByPatterns(position, {cell, digit}, found.budget()))
                 if (auto net = folded(*line))
                     nets.emplace_back(readingCost(position, *line), std::move(*net));
     addCheapestFirst(std::move(nets), found);

@@ -86,7 +86,7 @@ private:
                     return;
                 Step step = begin(Rectangle::Way::Subset);
                 citeCells(step, cells);
-                addRemovals(step, position_, others, subset);
+                addRemovals(step, position_, housemates(rules_, roof_ | cells), subset);
                 found.add(std::move(step));
             });
     }

@@ -1,5 +1,7 @@
 #include "core/logic/techniques/singles.h"
 
+#include <algorithm>
+
 namespace pasapas {
 namespace {
 
@@ -59,9 +61,23 @@ Step singleFrom(const Position& position, const Premise& premise, Candidate opti
     return {technique, {premise}, {option}};
 }
 
+std::optional<Step> singleFrom(const Position& position, const Premise& premise, Candidate option,
+                               std::span<const Technique> among)
+{
+    Step single = singleFrom(position, premise, option);
+    const auto fits = [&] { return std::ranges::count(among, single.technique) > 0; };
+    if (const auto* held = std::get_if<HousePremise>(&premise)) {
+        if (!fits() && position.rules().house(held->house).kind == HouseKind::Box)
+            single.technique = Technique::CrossHatch;
+        if (!fits())
+            single.technique = Technique::DeepFiller;
+    }
+    return fits() ? std::optional(std::move(single)) : std::nullopt;
+}
+
 std::optional<Step> crossHatchFrom(const Position& position, Digit current)
 {
-    StepSink found(Technique::CrossHatch, StepSink::Wants::First, {});
+    StepSink found(position, Technique::CrossHatch, StepSink::Wants::First);
     const int count = position.rules().digits().size();
     for (int offset = 0; offset < count && !found.satisfied(); ++offset)
         crossHatch(position, Digit((current.index() + offset) % count + 1), found);

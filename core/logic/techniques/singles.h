@@ -16,6 +16,10 @@ void findHiddenSingles(const Position& position, StepSink& found);
 /// The single that a premise with one option gives, under the plainest name that fits.
 Step singleFrom(const Position& position, const Premise& premise, Candidate option);
 
+/// The same under the plainest name that fits among some techniques, if one does.
+std::optional<Step> singleFrom(const Position& position, const Premise& premise, Candidate option,
+                               std::span<const Technique> among);
+
 /// The next cross-hatch for someone who finishes one digit before taking up the next.
 std::optional<Step> crossHatchFrom(const Position& position, Digit current);
 

@@ -41,15 +41,21 @@ void findClaiming(const Position& position, StepSink& found)
 
 void findNakedSubsets(const Position& position, int size, StepSink& found)
 {
+    std::vector<CellSet> listed;
     for (const House& house : position.rules().houses()) {
         if (position.missing(house).size() <= size || found.satisfied())
             continue;
         cellChooser(position, house.cells).forEach(size, size, size, [&](const CellSet& cells, DigitSet digits) {
-            if (digits.size() < size || !position.candidates(house.cells - cells).intersects(digits))
+            if (digits.size() < size || !position.candidates(house.cells - cells).intersects(digits) ||
+                cellChooser(position, cells).holdsSmallerPattern())
                 return;
+            // A subset that lies in two houses strikes in both, and is listed by the first.
+            if (std::ranges::count(listed, cells) > 0)
+                return;
+            listed.push_back(cells);
             Step step{.evidence = Cover{{house.id}}};
             citeCells(step, cells);
-            addRemovals(step, position, house.cells - cells, digits);
+            addRemovals(step, position, housemates(position.rules(), cells), digits);
             found.add(std::move(step));
         });
     }
@@ -60,11 +66,14 @@ void findHiddenSubsets(const Position& position, int size, StepSink& found)
     for (const House& house : position.rules().houses()) {
         if (position.missing(house).size() <= size || found.satisfied())
             continue;
-        Chooser<DigitSet, CellSet> chooser;
-        for (const Digit digit : position.missing(house))
-            chooser.add({digit}, position.places(house, digit));
-        chooser.forEach(size, size, size, [&](DigitSet digits, const CellSet& cells) {
-            if (cells.size() < size || position.candidates(cells) == digits)
+        const auto chooserOf = [&](DigitSet digits) {
+            Chooser<DigitSet, CellSet> chooser;
+            for (const Digit digit : digits)
+                chooser.add({digit}, position.places(house, digit));
+            return chooser;
+        };
+        chooserOf(position.missing(house)).forEach(size, size, size, [&](DigitSet digits, const CellSet& cells) {
+            if (cells.size() < size || position.candidates(cells) == digits || chooserOf(digits).holdsSmallerPattern())
                 return;
             Step step;
             for (const Digit digit : digits)

@@ -5,13 +5,22 @@
 namespace pasapas {
 namespace {
 
+/// Whether two cells share a row or a column, as a skyscraper's base does.
+bool areLevel(const Rules& rules, const Node& one, const Node& other)
+{
+    const Cell a = one.cells.first();
+    const Cell b = other.cells.first();
+    return rules.rowOf(a) == rules.rowOf(b) || rules.columnOf(a) == rules.columnOf(b);
+}
+
 void joinEitherWay(const Position& position, const Link& one, const Link& other, StepSink& found)
 {
-    for (const bool turnFirst : {false, true})
-        for (const bool turnSecond : {false, true})
-            if (excludes(position.rules(), turnSecond ? other.to : other.from, turnFirst ? one.from : one.to))
-                found.add(
-                    chainStep(position, {turnFirst ? one.reversed() : one, turnSecond ? other.reversed() : other}));
+    const Rules& rules = position.rules();
+    for (const Link& first : {one, one.reversed()})
+        for (const Link& second : {other, other.reversed()})
+            if (excludes(rules, second.from, first.to) &&
+                (found.technique() != Technique::Skyscraper || areLevel(rules, first.to, second.from)))
+                found.add(chainStep(position, {first, second}));
 }
 
 /// `fits` is given the kinds of the two links' houses.

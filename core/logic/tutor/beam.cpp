@@ -14,37 +14,28 @@ namespace pasapas {
 
 namespace {
 
-/// Places singles while there are any, the plainest first.
-void fillSingles(Position& position, Proof& lines)
-{
-    static const std::vector<Technique> singles = deductionsUpTo(Technique::DeepFiller);
-    while (auto step = findFirst(position, singles)) {
-        apply(*step, position);
-        lines.push_back({std::move(*step)});
-    }
-}
-
 class Beam {
 public:
     /// With a candidate supposed it seeks a dead end, and otherwise a full grid.
-    Beam(const Position& start, std::optional<Candidate> supposed, int width, int bound, Work& work)
+    Beam(const Position& start, std::optional<Candidate> supposed, const Toolkit& toolkit, int width, int bound,
+         const Budget& budget)
         : start_(start),
           supposed_(supposed),
           width_(width),
           bound_(bound),
-          work_(work),
-          patterns_(supposed ? basicTechniques() : plainPatterns())
+          budget_(budget),
+          singles_(toolkit.among(deductionsUpTo(Technique::DeepFiller))),
+          nets_(toolkit.nets == Toolkit::Nets::Any),
+          patterns_(nets_ && !supposed ? toolkit.among(plainPatterns()) : toolkit.patterns)
     {
         std::erase_if(patterns_, isSingle);
-        if (supposed)
-            std::erase(patterns_, Technique::RuleConflict);
         enter({supposed ? supposing(start, *supposed) : start}, 0);
     }
 
     /// Whether it reached its goal.
     bool run()
     {
-        while (!work_.stopped() && (!queue_.empty() || (!best_ && branch()))) {
+        while (!budget_.over() && (!queue_.empty() || (!best_ && branch()))) {
             auto entry = queue_.extract(queue_.begin());
             Move& move = entry.mapped();
             // Trimming takes off some of what a route has cost, so it may overrun a little.
@@ -117,7 +108,10 @@ private:
     {
         if (supposed_ && endsAt(node))
             return;
-        fillSingles(node.position, node.lines);
+        while (auto single = findFirst(node.position, singles_)) {
+            apply(*single, node.position);
+            node.lines.push_back({std::move(*single)});
+        }
         if (node.position.full()) {
             best_ = linesTo(node);
             return;
@@ -144,20 +138,18 @@ private:
             // Modern rules offer so many steps that the easiest technique that has any is enough.
             if (any && position.rules().isModern())
                 break;
-            for (Step& step : findAll(position, technique, work_.stop())) {
+            for (Step& step : findAll(position, technique, budget_)) {
                 const auto outlook = search.graph().outlook(step.placements, step.removals);
                 const int cost = readingCost(position, step);
                 queue(parent, cost, outlook, Line{std::move(step)});
                 any = true;
             }
         }
-        if (!any || !roomy || position.rules().isModern())
-            work_.lookedInto(position);
-        if (roomy && any)
+        if (!nets_ || (roomy && any))
             return;
         const NetKinds kinds = supposed_ ? NetKinds::Suppositions : NetKinds::AlsoCases;
         for (const NetOffer& offer :
-             offerNets(search, readingCost(Technique::ForcingNet, longestNet), kinds, work_.stop())) {
+             offerNets(search, readingCost(Technique::ForcingNet, longestNet), kinds, budget_)) {
             const std::span concluded(&offer.concluded, 1);
             queue(parent, offer.cost,
                   offer.places ? search.graph().outlook(concluded, {}) : search.graph().outlook({}, concluded), offer);
@@ -197,7 +189,7 @@ private:
                 tried = graph.candidates[std::ranges::min(graph.options[premise], {}, freedomOf)];
             }
         }
-        auto line = refuteByBeam(position, tried, width_, bound_ - nodes_[furthest_].cost, work_);
+        auto line = refuteByBeam(position, tried, width_, bound_ - nodes_[furthest_].cost, budget_);
         if (line) {
             const int cost = readingCost(position, *line);
             const auto outlook = graph.outlook({}, {&tried, 1});
@@ -211,7 +203,9 @@ private:
     std::optional<Candidate> supposed_;
     int width_;
     int bound_;
-    Work& work_;
+    const Budget& budget_;
+    std::vector<Technique> singles_;
+    bool nets_;
     std::vector<Technique> patterns_;
     std::deque<Node> nodes_;
     int furthest_ = 0;
@@ -224,15 +218,17 @@ private:
 
 } // namespace
 
-std::optional<Line> refuteByBeam(const Position& position, Candidate wrong, int width, int bound, Work& work)
+std::optional<Line> refuteByBeam(const Position& position, Candidate wrong, int width, int bound, const Budget& budget)
 {
-    Beam beam(position, wrong, width, bound, work);
+    Toolkit inner{basicTechniques(), Toolkit::Nets::Any};
+    std::erase(inner.patterns, Technique::RuleConflict);
+    Beam beam(position, wrong, inner, width, bound, budget);
     return beam.run() ? std::optional(beam.result().front()) : std::nullopt;
 }
 
-Proof solveByBeam(const Position& position, int width, Work& work)
+Proof solveByBeam(const Position& position, const Toolkit& toolkit, int width, const Budget& budget)
 {
-    Beam beam(position, std::nullopt, width, NetSearch::unbounded, work);
+    Beam beam(position, std::nullopt, toolkit, width, NetSearch::unbounded, budget);
     beam.run();
     return beam.result();
 }

@@ -1,5 +1,6 @@
 #include "core/logic/tutor/lemmas.h"
 
+#include "core/board/budget.h"
 #include "core/logic/cost.h"
 #include "core/logic/techniques/singles.h"
 #include "core/logic/trim.h"
@@ -12,15 +13,13 @@
 
 namespace pasapas {
 
-bool Goal::metBy(const Line& line) const
-{
-    if (against)
-        return std::ranges::count(removalsOf(line), *against) > 0;
-    return std::ranges::any_of(placementsOf(line), [this](Candidate placed) { return !aim || placed.cell == *aim; });
-}
-
-Lemmas::Lemmas(const Position& start, const Goal& goal)
-    : start_(start), goal_(goal), removers_(static_cast<std::size_t>(maxCells) * maxDigits, -1), placers_(removers_)
+Lemmas::Lemmas(const Position& start, const Goal& goal, std::vector<Technique> singles, int bound)
+    : start_(start),
+      goal_(goal),
+      singles_(std::move(singles)),
+      removers_(static_cast<std::size_t>(maxCells) * maxDigits, -1),
+      placers_(removers_),
+      bound_(bound)
 {
 }
 
@@ -40,9 +39,7 @@ int Lemmas::costOfReaching(const Position& now, const Premise& premise) const
 
 bool Lemmas::couldImprove(Candidate concluded, bool places, int cost) const
 {
-    // A digit placed may rule the goal's candidate out more cheaply, but that is not yet a line that says so.
-    return cost < bound_ &&
-           (concluded == goal_.against || cost < totalOf((places ? placers_ : removers_)[slotOf(concluded)]));
+    return cost < bound_ && cost < totalOf((places ? placers_ : removers_)[slotOf(concluded)]);
 }
 
 int Lemmas::close(std::vector<int>& support) const
@@ -86,15 +83,10 @@ void Lemmas::add(Line line, int own, std::vector<int> support)
         return;
     support.push_back(number);
     Lemma lemma{std::move(line), own, total, std::move(support)};
-    if (goal_.metBy(lemma.line)) {
+    if (goal_.metBy(start_.rules(), lemma.line)) {
         consider(lemma);
         return;
     }
-    // The last line must say why the candidate goes, so it has to be there until then.
-    if (goal_.against && std::ranges::any_of(placementsOf(lemma.line), [this](Candidate placed) {
-            return start_.rules().clash(placed, *goal_.against);
-        }))
-        return;
     bool useful = false;
     const auto claim = [&](int& holder) {
         if (holder != number && total < totalOf(holder)) {
@@ -119,11 +111,9 @@ void Lemmas::consider(const Lemma& last)
     for (const int lemma : std::span(last.support).first(last.support.size() - 1))
         proof.push_back(lemmas_[lemma].line);
     proof.push_back(last.line);
-    if (auto* step = std::get_if<Step>(&proof.back().argument); step != nullptr && goal_.against)
-        step->removals = {*goal_.against};
     proof = trimmed(start_, std::move(proof));
     // Lemmas found apart can spoil each other's patterns when they are put together.
-    if (const int cost = readingCost(start_, proof); cost < bound_ && proves(start_, proof)) {
+    if (const int cost = readingCost(start_, proof); cost < bound_ && proves(start_, proof, Rigour::Quick)) {
         best_ = std::move(proof);
         bound_ = cost;
     }
@@ -140,14 +130,14 @@ void Lemmas::drawSingles()
             else if (std::exchange(left, option))
                 return;
         }
-        if (left) {
-            Step single = singleFrom(start_, premise, *left);
-            const int own = readingCost(start_, single);
-            add({std::move(single)}, own, std::move(support));
+        if (auto single = left ? singleFrom(start_, premise, *left, singles_) : std::nullopt) {
+            const int own = readingCost(start_, *single);
+            add({std::move(*single)}, own, std::move(support));
         }
     };
     for (std::size_t known = std::numeric_limits<std::size_t>::max();
          std::exchange(known, lemmas_.size()) != lemmas_.size();) {
+        Budget::count(start_.emptyCells().size() * start_.rules().size() * Budget::microsecond / 16);
         for (const House& house : start_.rules().houses())
             for (const Digit digit : start_.missing(house))
                 draw(HousePremise{house.id, digit});

@@ -1,16 +1,8 @@
 #pragma once
 
-#include "core/logic/proof.h"
+#include "core/logic/tutor/goal.h"
 
 namespace pasapas {
-
-/// What a proof is wanted for: any digit, the digit of one cell, or the removal of one candidate.
-struct Goal {
-    std::optional<Cell> aim{};
-    std::optional<Candidate> against{};
-
-    bool metBy(const Line& line) const;
-};
 
 /// The cheapest way found so far to place or to rule out each candidate of a position, and the cheapest proof of a goal
 /// that those make up. A lemma costs its own line and, once each, those of all the lemmas that it rests on.
@@ -18,10 +10,11 @@ class Lemmas {
 public:
     static constexpr int none = 1 << 28;
 
-    Lemmas(const Position& start, const Goal& goal);
+    /// It draws only those singles, and keeps only a proof that costs less than the bound.
+    Lemmas(const Position& start, const Goal& goal, std::vector<Technique> singles, int bound);
 
     const Proof& best() const { return best_; }
-    /// What the best proof costs, or `none`.
+    /// What the best proof costs, or the bound that it began with.
     int bound() const { return bound_; }
     /// What it costs to rule a candidate out, or `none`.
     int costOfRemoving(Candidate candidate) const;
@@ -55,11 +48,12 @@ private:
 
     const Position& start_;
     Goal goal_;
+    std::vector<Technique> singles_;
     std::vector<Lemma> lemmas_;
     std::vector<int> removers_; ///< For each candidate its cheapest lemma, or -1.
     std::vector<int> placers_;
     Proof best_;
-    int bound_ = none;
+    int bound_;
 };
 
 } // namespace pasapas

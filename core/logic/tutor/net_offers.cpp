@@ -29,13 +29,13 @@ Consequences inBoth(const Consequences& some, const Consequences& others)
 
 } // namespace
 
-std::vector<NetOffer> offerNets(NetSearch& search, int bound, NetKinds kinds, const std::stop_token& stop)
+std::vector<NetOffer> offerNets(NetSearch& search, int bound, NetKinds kinds, const Budget& budget)
 {
     const CandidateGraph& graph = search.graph();
     const int opening = readingCost(Technique::ForcingNet, 0);
     std::vector<NetOffer> offers(graph.candidates.size(), {.cost = bound, .concluded = {}});
     std::vector<Consequences> reached(graph.candidates.size());
-    for (std::size_t number = 0; number < offers.size() && !stop.stop_requested(); ++number) {
+    for (std::size_t number = 0; number < offers.size() && !budget.over(); ++number) {
         const Candidate supposed = graph.candidates[number];
         if (const auto cost = search.follow(supposed, bound - opening))
             offers[number] = {opening + *cost, supposed};

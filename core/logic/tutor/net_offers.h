@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/board/budget.h"
 #include "core/logic/techniques/net_search.h"
-
-#include <stop_token>
 
 namespace pasapas {
 
@@ -17,7 +16,7 @@ struct NetOffer {
 enum class NetKinds : std::uint8_t { Suppositions, AlsoCases };
 
 /// For each candidate, the cheapest net found that settles it for less than a bound.
-std::vector<NetOffer> offerNets(NetSearch& search, int bound, NetKinds kinds, const std::stop_token& stop);
+std::vector<NetOffer> offerNets(NetSearch& search, int bound, NetKinds kinds, const Budget& budget);
 
 /// The offer written out, by the search that made it.
 Line lineOf(NetSearch& search, const NetOffer& offer);

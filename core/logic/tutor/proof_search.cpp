@@ -2,10 +2,9 @@
 
 #include "core/logic/catalogue.h"
 #include "core/logic/cost.h"
-#include "core/logic/grading.h"
 #include "core/logic/tutor/beam.h"
+#include "core/logic/tutor/lemmas.h"
 #include "core/logic/tutor/net_offers.h"
-#include "core/logic/tutor/whole_sums.h"
 #include "core/search/solver.h"
 
 #include <algorithm>
@@ -19,81 +18,91 @@ namespace {
 /// Gathers lemmas in rounds: it finds every step that could still matter, applies the cheapest, and looks again.
 class ProofSearch {
 public:
-    ProofSearch(const Position& start, const Goal& goal, const SearchControl& control)
-        : start_(start), goal_(goal), work_(control), lemmas_(start, goal)
+    ProofSearch(const Position& start, const Goal& goal, const Toolkit& toolkit, int bound, const Budget& budget)
+        : start_(start),
+          goal_(goal),
+          toolkit_(toolkit),
+          budget_(budget),
+          lemmas_(start, goal, toolkit.among(deductionsUpTo(Technique::DeepFiller)), bound)
     {
     }
 
     Proof shortest()
     {
         // The basic techniques are quick to seek, and what they reach bounds the search for the rest.
-        Position solved = start_;
-        deduceAll(solved, basicTechniques(), work_.stop());
-        const bool nets = !solved.full() || goal_.against;
-        gather(basicTechniques(), false);
-        gather(plainPatterns(), nets);
+        const bool nets = toolkit_.nets == Toolkit::Nets::Any;
+        const std::vector<Technique> basics = toolkit_.among(basicTechniques());
+        gather(basics, Pace::Fine, budget_.half());
+        if (nets || basics != toolkit_.patterns)
+            gather(nets ? toolkit_.among(plainPatterns()) : toolkit_.patterns, Pace::Coarse, budget_.half());
         if (nets && lemmas_.bound() > readingCost(Technique::ForcingNet, nestedFrom))
-            nest(std::min(lemmas_.bound() / 2, mostWork));
-        return result();
+            nest(std::min<std::int64_t>(lemmas_.bound() * nestingPerCost, mostNesting));
+        return lemmas_.best();
     }
 
     Proof nested()
     {
-        nest(mostWork / 40);
-        return result();
+        nest(mostNesting / 40);
+        return lemmas_.best();
     }
 
 private:
+    /// How many lemmas are applied between rounds: the cheapest alone, or ever more.
+    enum class Pace : std::uint8_t { Fine, Coarse };
+
     /// A proof of fewer lines than this is not bettered by nesting.
     static constexpr int nestedFrom = 14;
-    static constexpr int mostWork = 3000;
+    /// The longer the proof in hand, the more work a shorter one is worth.
+    static constexpr std::int64_t nestingPerCost = 160 * Budget::microsecond;
+    static constexpr std::int64_t mostNesting = Budget::second;
     static constexpr int mostRounds = 8;
 
-    Proof result() const { return work_.stopped() ? Proof() : withWholeSums(start_, lemmas_.best()); }
-
-    void gather(const std::vector<Technique>& patterns, bool nets)
+    void gather(const std::vector<Technique>& patterns, Pace pace, const Budget& budget)
     {
-        const bool basic = patterns == basicTechniques();
+        const bool coarse = pace == Pace::Coarse;
         Position now = start_;
         lemmas_.drawSingles();
-        for (int round = 0, spent = 0; spent != Lemmas::none && !work_.stopped(); ++round) {
-            if (!basic && round >= mostRounds && lemmas_.bound() != Lemmas::none)
+        for (int round = 0, spent = 0; spent != Lemmas::none && !budget.over(); ++round) {
+            if (coarse && round >= mostRounds && lemmas_.bound() != Lemmas::none)
                 break;
             // Whatever is new in this round rests on a lemma that has just been applied.
             for (const Technique technique : patterns)
-                seek(now, technique, spent);
-            if (nets)
-                seekNets(now, spent);
-            if (!basic && round == 0 && start_.rules().isClassic())
-                for (const Technique technique : allTechniques())
-                    if (familyOf(technique) != Family::Net && std::ranges::count(patterns, technique) == 0)
-                        seek(now, technique, spent);
-            spent = lemmas_.advance(now, basic ? 0 : spent + spent / 2);
+                seek(now, technique, spent, budget);
+            if (toolkit_.nets == Toolkit::Nets::OfGoal || (coarse && toolkit_.nets == Toolkit::Nets::Any))
+                seekNets(now, spent, budget);
+            if (coarse && round == 0 && start_.rules().isClassic())
+                for (const Technique technique : toolkit_.patterns)
+                    if (std::ranges::count(patterns, technique) == 0)
+                        seek(now, technique, spent, budget);
+            spent = lemmas_.advance(now, coarse ? spent + spent / 2 : 0);
         }
     }
 
-    void seek(const Position& now, Technique technique, int spent)
+    void seek(const Position& now, Technique technique, int spent, const Budget& budget)
     {
         if (isSingle(technique) || spent + readingCost(technique, rowOf(technique).leastPremises) >= lemmas_.bound())
             return;
-        std::vector<Step> steps = findAll(now, technique, work_.stop());
+        std::vector<Step> steps = findAll(now, technique, budget);
         for (Step& step : steps)
             lemmas_.offer(now, {std::move(step)});
         if (!steps.empty())
             lemmas_.drawSingles();
     }
 
-    void seekNets(const Position& now, int spent)
+    void seekNets(const Position& now, int spent, const Budget& budget)
     {
         constexpr int longestNet = 60;
         const int bound = std::min(lemmas_.bound(), spent + readingCost(Technique::ForcingNet, longestNet));
         if (spent + readingCost(Technique::ForcingNet, 1) >= bound)
             return;
-        work_.lookedInto(now);
         NetSearch search(now);
         if (spent > 0)
             search.surcharge([&](const Premise& premise) { return lemmas_.costOfReaching(now, premise); });
-        std::vector<NetOffer> offers = offerNets(search, bound, NetKinds::AlsoCases, work_.stop());
+        std::vector<NetOffer> offers;
+        if (toolkit_.nets == Toolkit::Nets::Any)
+            offers = offerNets(search, bound, NetKinds::AlsoCases, budget);
+        else if (const auto cost = search.follow(goal_.against, bound))
+            offers = {{readingCost(Technique::ForcingNet, 0) + *cost, *goal_.against}};
         std::ranges::stable_sort(offers, {}, &NetOffer::cost);
         for (const NetOffer& offer : offers)
             if (lemmas_.couldImprove(offer.concluded, offer.places, offer.cost - spent))
@@ -106,7 +115,10 @@ private:
     {
         if (goal_.against)
             return {{*goal_.against}};
-        const Grid solution = findSolutions(start_, 1, work_.stop()).first;
+        const Solutions solutions = findSolutions(start_, 1, budget_);
+        if (solutions.count == 0)
+            return {};
+        const Grid& solution = solutions.first;
         NetSearch search(start_);
         std::multimap<int, std::vector<Candidate>> ranked;
         for (const Premise& premise : search.graph().premises) {
@@ -115,6 +127,8 @@ private:
             if (right == wrong.end() || (goal_.aim && right->cell != *goal_.aim))
                 continue;
             wrong.erase(right);
+            if (budget_.over())
+                break;
             int freedom = 0;
             for (const Candidate candidate : wrong)
                 if (lemmas_.costOfRemoving(candidate) == Lemmas::none)
@@ -127,10 +141,7 @@ private:
         return sets;
     }
 
-    bool isWrong(Candidate candidate) const
-    {
-        return findSolutions(supposing(start_, candidate), 1, work_.stop()).none();
-    }
+    bool isWrong(Candidate candidate) const { return findSolutions(supposing(start_, candidate), 1, budget_).none(); }
 
     /// Refutes each candidate of a set, unless that has been tried as widely. Returns what they cost together.
     int refuteAll(const std::vector<Candidate>& wrong, int width)
@@ -140,7 +151,7 @@ private:
             if (cost < lemmas_.bound() && std::exchange(widths_[candidate], width) != width)
                 if (auto line =
                         refuteByBeam(start_, candidate, width,
-                                     std::min(lemmas_.bound() - cost, lemmas_.costOfRemoving(candidate)), work_))
+                                     std::min(lemmas_.bound() - cost, lemmas_.costOfRemoving(candidate)), budget_))
                     lemmas_.offer(start_, std::move(*line));
             cost = std::min(cost + lemmas_.costOfRemoving(candidate), Lemmas::none);
         }
@@ -149,12 +160,12 @@ private:
     }
 
     /// Tries many sets with a narrow beam, and then the best of them with a wide one.
-    void nest(int allowance)
+    void nest(std::int64_t allowance)
     {
         constexpr int wide = 4;
-        const int begun = work_.done();
-        const auto spentUpTo = [&](int share) {
-            return work_.stopped() || (lemmas_.bound() != Lemmas::none && work_.done() - begun >= share);
+        const std::int64_t begun = budget_.spent();
+        const auto spentUpTo = [&](std::int64_t share) {
+            return budget_.over() || (lemmas_.bound() != Lemmas::none && budget_.spent() - begun >= share);
         };
         std::multimap<int, std::vector<Candidate>> tried;
         for (std::vector<Candidate>& wrong : targets()) {
@@ -172,21 +183,24 @@ private:
 
     const Position& start_;
     Goal goal_;
-    Work work_;
+    const Toolkit& toolkit_;
+    const Budget& budget_;
     Lemmas lemmas_;
     std::map<Candidate, int> widths_;
 };
 
 } // namespace
 
-Proof findShortestProof(const Position& position, const Goal& goal, const SearchControl& control)
+Proof findShortestProof(const Position& position, const Goal& goal, const Toolkit& toolkit, int bound,
+                        const Budget& budget)
 {
-    return ProofSearch(position, goal, control).shortest();
+    return ProofSearch(position, goal, toolkit, bound, budget).shortest();
 }
 
-Proof findNestedProof(const Position& position, const Goal& goal, const SearchControl& control)
+Proof findNestedProof(const Position& position, const Goal& goal, const Budget& budget)
 {
-    return ProofSearch(position, goal, control).nested();
+    const Toolkit toolkit{basicTechniques(), Toolkit::Nets::Any};
+    return ProofSearch(position, goal, toolkit, Lemmas::none, budget).nested();
 }
 
 } // namespace pasapas

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/logic/search_control.h"
-#include "core/logic/tutor/lemmas.h"
+#include "core/board/budget.h"
+#include "core/logic/tutor/goal.h"
 
 namespace pasapas {
 
-/// The proof of a goal that is least to read, of those that a fixed amount of work finds. The position must have a
-/// solution. Empty if its solutions do not agree on the goal, or the search is stopped.
-Proof findShortestProof(const Position& position, const Goal& goal, const SearchControl& control);
-
-/// The same for suppositions within suppositions alone, with little work: for where no technique has a step.
-Proof findNestedProof(const Position& position, const Goal& goal, const SearchControl& control);
+/// The least to read that is found for a goal, in a position that has a solution. Empty if nothing costs less than the
+/// bound. Its patterns are not whole.
+Proof findShortestProof(const Position& position, const Goal& goal, const Toolkit& toolkit, int bound,
+                        const Budget& budget);
+/// A quicker search, by suppositions within suppositions alone, for where nothing simpler is left.
+Proof findNestedProof(const Position& position, const Goal& goal, const Budget& budget);
 
 } // namespace pasapas

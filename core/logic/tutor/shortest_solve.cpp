@@ -3,16 +3,12 @@
 #include "core/logic/trim.h"
 #include "core/logic/tutor/beam.h"
 #include "core/logic/tutor/proof_search.h"
-#include "core/search/solver.h"
 
 namespace pasapas {
 
-Proof findShortestSolve(const Position& start, const SearchControl& control)
+Proof findShortestSolve(const Position& start, const Toolkit& toolkit, const Budget& budget)
 {
-    if (findSolutions(start, 1, control.stop).none())
-        return {};
     const int width = start.rules().isClassic() ? 6 : 2;
-    Work work(control);
     Proof solve;
     Position position = start;
     const auto take = [&](const Proof& lines) {
@@ -21,9 +17,9 @@ Proof findShortestSolve(const Position& start, const SearchControl& control)
         return !lines.empty();
     };
     do
-        take(solveByBeam(position, width, work));
-    while (!position.full() && take(findNestedProof(position, {}, control)));
-    return work.stopped() ? Proof() : trimmed(start, std::move(solve), Keep::Placements);
+        take(solveByBeam(position, toolkit, width, budget));
+    while (!position.full() && toolkit.nets == Toolkit::Nets::Any && take(findNestedProof(position, {}, budget)));
+    return trimmed(start, std::move(solve), Keep::Placements);
 }
 
 } // namespace pasapas

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/logic/proof.h"
-#include "core/logic/search_control.h"
+#include "core/board/budget.h"
+#include "core/logic/tutor/goal.h"
 
 namespace pasapas {
 
-/// The whole solve that is least to read, with no lucky guess and no removal that is never used. Where there are
-/// several solutions it goes as far as logic does, and where there is none it is empty.
-Proof findShortestSolve(const Position& start, const SearchControl& control = {});
+/// The solve that is least to read, with no lucky guess and no line that is never used. It stops short where the
+/// toolkit, the budget or logic does. Its patterns are not whole.
+Proof findShortestSolve(const Position& start, const Toolkit& toolkit, const Budget& budget);
 
 } // namespace pasapas

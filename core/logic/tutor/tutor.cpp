@@ -1,121 +1,248 @@
 #include "core/logic/tutor/tutor.h"
 
 #include "core/logic/cost.h"
-#include "core/logic/finder.h"
-#include "core/logic/trim.h"
+#include "core/logic/tutor/lemmas.h"
+#include "core/logic/tutor/next_step.h"
 #include "core/logic/tutor/proof_search.h"
-#include "core/search/solver.h"
+#include "core/logic/tutor/shortest_solve.h"
+#include "core/logic/tutor/sketch.h"
+#include "core/logic/tutor/whole.h"
 
-#include <algorithm>
-#include <set>
+#include <cmath>
 
 namespace pasapas {
 namespace {
 
-bool solvableWith(Position position, Candidate candidate, const std::stop_token& stop)
+std::int64_t scaled(std::int64_t usual, const Question& question)
 {
-    position.place(candidate);
-    return !findSolutions(position, 1, stop).none();
+    return std::max<std::int64_t>(1, std::llround(static_cast<double>(usual) * question.effort));
 }
 
-/// Of the singles now open that meet the goal, the one that needs least of the lines so far.
-Proof bestEnding(const Position& start, const Position& now, Proof proof, const Goal& goal)
+std::int64_t workFor(const Question& question)
 {
-    Proof best;
-    int least = 0;
-    for (const Technique technique : deductionsUpTo(Technique::DeepFiller))
-        for (Step& single : findAll(now, technique)) {
-            proof.push_back(lineOf(std::move(single)));
-            if (goal.metBy(proof.back())) {
-                Proof hint = trimmed(start, proof, Keep::LastLine, Removals::All);
-                if (const int cost = readingCost(start, hint); best.empty() || cost < least) {
-                    best = std::move(hint);
-                    least = cost;
-                }
-            }
-            proof.pop_back();
-        }
-    return best;
+    using enum Question::Kind;
+    const std::int64_t usual = question.kind == Solve      ? 40 * Budget::second
+                               : question.kind == NextStep ? 700 * Budget::millisecond
+                                                           : 3 * Budget::second;
+    return scaled(usual, question);
 }
 
-Proof findEasiestProof(const Position& start, const Goal& goal, const SearchControl& control)
-{
-    Proof proof;
-    for (Position now = start; !control.stop.stop_requested(); apply(proof.back(), now)) {
-        if (Proof hint = bestEnding(start, now, proof, goal); !hint.empty())
-            return hint;
-        auto step = findFirst(now, allTechniques(), control.stop);
-        // A digit placed would take the goal's candidate away without a word.
-        const auto takesGoal = [&](Candidate placed) {
-            return goal.against && now.rules().clash(placed, *goal.against);
-        };
-        if (step && std::ranges::none_of(step->placements, takesGoal)) {
-            proof.push_back(lineOf(std::move(*step)));
-        } else {
-            const Proof rest = findNestedProof(now, goal, control);
-            if (rest.empty())
-                break;
-            proof.insert(proof.end(), rest.begin(), rest.end());
-        }
-        if (goal.metBy(proof.back()))
-            return trimmed(start, proof, Keep::LastLine, Removals::All);
+class Tutor {
+public:
+    Tutor(const Position& position, const Learner& learner, Budget budget, std::stop_token stop)
+        : position_(position), learner_(learner), budget_(std::move(budget)), stop_(std::move(stop))
+    {
     }
-    return {};
-}
 
-Proof findProof(const Position& position, const Goal& goal, HintStyle style, const SearchControl& control)
-{
-    if (Proof single = bestEnding(position, position, {}, goal); !single.empty())
-        return single;
-    return style == HintStyle::Shortest ? findShortestProof(position, goal, control)
-                                        : findEasiestProof(position, goal, control);
-}
+    Answer answer(const Question& question, const Solutions& solutions) const
+    {
+        using enum Question::Kind;
+        if (solutions.none())
+            return {Answer::Kind::NoSolution};
+        if (question.kind == WhyNot)
+            return whyNot(question.about, solutions);
+        if (position_.full() || (question.kind == ThisCell && !position_.emptyCells().contains(question.about.cell)))
+            return {Answer::Kind::Possible};
+        switch (question.kind) {
+        case Hint: return learner_.keepsCandidates ? nextStep() : digitOrStep();
+        case NextStep: return nextStep();
+        case ThisCell: return steps(prove({.aim = question.about.cell}));
+        case Everything: return steps(findAvailable(position_, budget_));
+        case Basics: return steps(clearBasics(position_, budget_));
+        case Solve: return solve();
+        default: return steps(prove({}));
+        }
+    }
+
+private:
+    /// A first proof, and all that a shorter one may use without being any harder for the learner.
+    struct Plan {
+        Proof sketch;
+        Toolkit toolkit;
+    };
+
+    Answer steps(Proof proof) const
+    {
+        if (!proof.empty())
+            return {Answer::Kind::Steps, std::move(proof)};
+        return budget_.over() ? Answer{.kind = Answer::Kind::Unknown, .limit = true} : Answer{Answer::Kind::Possible};
+    }
+
+    /// Whether a net suits the learner as well as any other technique of its grade.
+    bool takesNets() const
+    {
+        return !learner_.keepsCandidates && learner_.knows(Technique::ForcingNet) &&
+               std::ranges::all_of(deductionsUpTo(Grade::Expert), [this](Technique t) { return learner_.knows(t); });
+    }
+
+    /// Those that the learner knows up to a grade, and some others.
+    Toolkit toolkitOf(Grade grade, const std::set<Technique>& others) const
+    {
+        Toolkit toolkit{allTechniques()};
+        std::erase_if(toolkit.patterns, [&](Technique technique) {
+            return familyOf(technique) == Family::Net ||
+                   !(others.contains(technique) || (learner_.knows(technique) && gradeOf(technique) <= grade));
+        });
+        return toolkit;
+    }
+
+    Plan planFor(const Goal& goal) const
+    {
+        std::vector<Technique> order = climbing(ladderOf(learner_));
+        if (takesNets())
+            std::erase_if(order, [](Technique technique) { return gradeOf(technique) == Grade::Extreme; });
+        Plan plan{sketch(position_, goal, order, budget_.half()), {}};
+        Grade grade = plan.sketch.empty() ? Grade::Extreme : Grade::Medium;
+        bool nets = plan.sketch.empty();
+        std::set<Technique> used;
+        for (const Line& line : plan.sketch) {
+            const auto* step = std::get_if<Step>(&line.argument);
+            const Technique technique = step != nullptr ? step->technique : Technique::ForcingNet;
+            used.insert(technique);
+            grade = std::max(grade, gradeOf(technique));
+            nets = nets || step == nullptr;
+        }
+        if (plan.sketch.empty() && !takesNets())
+            used.insert(basicTechniques().begin(), basicTechniques().end());
+        plan.toolkit = toolkitOf(grade, used);
+        plan.toolkit.nets = nets ? Toolkit::Nets::Any : Toolkit::Nets::None;
+        return plan;
+    }
+
+    Proof whole(const Proof& proof, const Goal& goal, const Toolkit& toolkit) const
+    {
+        // It has a budget of its own, since a proof found at the last moment must be whole too.
+        return withWholePatterns(position_, proof, goal, toolkit, Budget(Budget::second, stop_));
+    }
+
+    /// The least to read that the plan allows. Only what costs less than `within` is sought.
+    Proof shorten(const Plan& plan, const Goal& goal, int within = Lemmas::none) const
+    {
+        if (!goal.aim && !goal.against)
+            if (auto single =
+                    bestStep(position_, plan.toolkit.among(deductionsUpTo(Technique::DeepFiller)), learner_, stop_))
+                return {{std::move(*single)}};
+        const int bound = plan.sketch.empty() ? within : std::min(within, readingCost(position_, plan.sketch));
+        const Proof shorter = findShortestProof(position_, goal, plan.toolkit, bound, budget_);
+        return whole(shorter.empty() ? plan.sketch : shorter, goal, plan.toolkit);
+    }
+
+    Proof prove(const Goal& goal) const { return shorten(planFor(goal), goal); }
+
+    bool fitsPage(const Proof& proof) const { return !proof.empty() && readingCost(position_, proof) <= pageCost; }
+
+    Answer nextStep() const
+    {
+        auto line = findNextStep(position_, learner_, budget_);
+        if (!line || std::holds_alternative<Step>(line->argument))
+            return steps(line ? Proof{std::move(*line)} : Proof());
+        return steps(whole({std::move(*line)}, {}, {basicTechniques()}));
+    }
+
+    Answer digitOrStep() const
+    {
+        // A third of the budget is kept for the step.
+        const Tutor brisk(position_, learner_, budget_.share(budget_.left() / 3 * 2), stop_);
+        Proof proof = brisk.shorten(brisk.planFor({}), {}, pageCost);
+        if (fitsPage(proof) || (proof.size() == 1 && std::holds_alternative<Step>(proof.front().argument)))
+            return steps(std::move(proof));
+        const bool towards = !proof.empty() && std::holds_alternative<Step>(proof.front().argument);
+        Answer answer = towards ? steps({std::move(proof.front())}) : nextStep();
+        answer.farFromDigit = !answer.proof.empty() && placementsOf(answer.proof.front()).empty();
+        return answer;
+    }
+
+    Proof refute(Candidate wrong) const
+    {
+        const Goal goal{.against = wrong};
+        // To try the digit and follow the singles is no technique, and asks less than any pattern.
+        Plan plain{{}, toolkitOf(Grade::Medium, {})};
+        plain.toolkit.nets = Toolkit::Nets::OfGoal;
+        if (!learner_.keepsCandidates)
+            if (Proof tried = shorten(plain, goal, pageCost); !tried.empty())
+                return tried;
+        Plan plan = planFor(goal);
+        if (learner_.keepsCandidates && plan.toolkit.nets == Toolkit::Nets::None)
+            if (Proof direct = shorten(plan, goal); fitsPage(direct))
+                return direct;
+        const bool extreme = !plan.toolkit.patterns.empty() && gradeOf(plan.toolkit.patterns.back()) == Grade::Extreme;
+        plan.toolkit.nets = std::max(plan.toolkit.nets, extreme ? Toolkit::Nets::Any : Toolkit::Nets::OfGoal);
+        return shorten(plan, goal);
+    }
+
+    Answer::Kind verdictOn(Candidate candidate, const Solutions& solutions) const
+    {
+        using enum Answer::Kind;
+        if (solutions.unique())
+            return solutions.first.holds(candidate) ? Forced : RuledOut;
+        Position denial = position_;
+        denial.remove(candidate);
+        const Solutions with = findSolutions(supposing(position_, candidate), 1, budget_.half());
+        if (with.count == 0)
+            return with.settled ? RuledOut : Unknown;
+        const Solutions without = findSolutions(denial, 1, budget_.half());
+        return without.count > 0 ? Possible : without.settled ? Forced : Unknown;
+    }
+
+    Answer whyNot(Candidate candidate, const Solutions& solutions) const
+    {
+        using enum Answer::Kind;
+        if (!position_.allows(candidate))
+            return {position_.grid().holds(candidate) ? Forced : RuledOut};
+        Answer answer{verdictOn(candidate, solutions)};
+        if (answer.kind == Possible)
+            return answer;
+        answer.proof = answer.kind == Forced ? prove({.aim = candidate.cell}) : refute(candidate);
+        answer.limit = answer.proof.empty();
+        // Logic can see what the search could not.
+        if (answer.kind == Unknown && !answer.limit)
+            answer.kind = RuledOut;
+        return answer;
+    }
+
+    Answer solve() const
+    {
+        const Goal goal{.wholeGrid = true};
+        const Plan plan = planFor(goal);
+        Proof proof = findShortestSolve(position_, plan.toolkit, budget_);
+        if (!plan.sketch.empty() &&
+            (!fills(proof) || readingCost(position_, plan.sketch) < readingCost(position_, proof)))
+            proof = plan.sketch;
+        const bool cut = budget_.over() && !fills(proof);
+        Answer answer = steps(whole(proof, goal, plan.toolkit));
+        answer.limit = cut;
+        return answer;
+    }
+
+    bool fills(const Proof& proof) const
+    {
+        Position end = position_;
+        applyAll(proof, end);
+        return end.full();
+    }
+
+    const Position& position_;
+    const Learner& learner_;
+    Budget budget_;
+    std::stop_token stop_;
+};
 
 } // namespace
 
-Proof findHint(const Position& position, const HintRequest& request, const SearchControl& control)
+std::int64_t countingBudget(const Question& question)
 {
-    if (position.full() || (request.aim && !position.emptyCells().contains(*request.aim)) ||
-        findSolutions(position, 1, control.stop).none())
-        return {};
-    return findProof(position, {.aim = request.aim}, request.style, control);
+    // A step is sound whatever the solutions are, and should come at once.
+    return scaled(question.kind == Question::Kind::NextStep ? 400 * Budget::millisecond : 4 * Budget::second, question);
 }
 
-std::vector<Step> findAvailable(const Position& position, const std::stop_token& stop)
+Answer ask(const Position& position, const Question& question, const Learner& learner, const std::stop_token& stop,
+           std::atomic<int>* percent)
 {
-    std::vector<Step> available;
-    std::set<Candidate> placed;
-    std::set<Candidate> removed;
-    for (const Technique technique : deductionsUpTo(Grade::Extreme))
-        for (Step& step : findAll(position, technique, stop)) {
-            const std::size_t known = placed.size() + removed.size();
-            placed.insert(step.placements.begin(), step.placements.end());
-            removed.insert(step.removals.begin(), step.removals.end());
-            if (placed.size() + removed.size() == known)
-                continue;
-            for (const Candidate digit : step.placements)
-                for (const Candidate implied : ruledOutBy(position, digit))
-                    removed.insert(implied);
-            available.push_back(std::move(step));
-        }
-    return available;
-}
-
-Answer askWhy(const Position& position, Candidate candidate, HintStyle style, const SearchControl& control)
-{
-    using enum Answer::Kind;
-    const std::stop_token& stop = control.stop;
-    if (findSolutions(position, 1, stop).none())
-        return {NoSolution};
-    if (!position.allows(candidate))
-        return {position.grid().holds(candidate) ? Forced : RuledOut};
-    if (!solvableWith(position, candidate, stop))
-        return {RuledOut, findProof(position, {.against = candidate}, style, control)};
-    Position denial = position;
-    denial.remove(candidate);
-    if (!findSolutions(denial, 1, stop).none())
-        return {Possible};
-    return {Forced, findHint(position, {candidate.cell, style}, control)};
+    const Solutions solutions =
+        question.solutions ? *question.solutions : findSolutions(position, 2, Budget(countingBudget(question), stop));
+    const Tutor tutor(position, learner, Budget(workFor(question), stop, percent), stop);
+    Answer answer = tutor.answer(question, solutions);
+    return stop.stop_requested() ? Answer{.kind = Answer::Kind::Unknown, .limit = true} : answer;
 }
 
 } // namespace pasapas

@@ -1,36 +1,58 @@
 #pragma once
 
 #include "core/logic/proof.h"
-#include "core/logic/search_control.h"
+#include "core/logic/tutor/learner.h"
+#include "core/search/solver.h"
 
 namespace pasapas {
 
-enum class HintStyle : std::uint8_t {
-    Shortest,     ///< The proof that is least to read.
-    EasiestFirst, ///< The easiest technique at each turn, however long that gets.
-};
+struct Question {
+    enum class Kind : std::uint8_t {
+        Hint,       ///< The next step to whoever keeps candidates. To others the next digit, if it is within a page.
+        NextDigit,  ///< The way to one more digit: only the lines that it needs, the placement last.
+        NextStep,   ///< One line, of the easiest grade.
+        ThisCell,   ///< The way to the digit of `about.cell`.
+        WhyNot,     ///< Whether `about` can be, and why.
+        Everything, ///< Every step available now, each from the same position.
+        Basics,     ///< Every pointing, claiming and subset, one after another.
+        Solve,      ///< The way to a full grid, with no lucky guess.
+    };
 
-struct HintRequest {
-    std::optional<Cell> aim{}; ///< The cell whose digit is wanted, if not any will do.
-    HintStyle style = HintStyle::Shortest;
-};
-
-/// The way to one more digit: only the lines that it needs, the placement last. Empty when the position is full, has
-/// no solution, or has several and does not decide any such digit.
-Proof findHint(const Position& position, const HintRequest& request = {}, const SearchControl& control = {});
-
-/// Every step that can be taken now, easiest first, less those that conclude nothing that an easier one does not.
-std::vector<Step> findAvailable(const Position& position, const std::stop_token& stop = {});
-
-/// Whether a digit can go in a cell, and why.
-struct Answer {
-    enum class Kind : std::uint8_t { RuledOut, Forced, Possible, NoSolution };
+    static constexpr int mostEffort = 100'000;
 
     Kind kind{};
-    Proof proof{}; ///< Empty where it is plain from the position, or cannot be shown.
+    Candidate about{};
+    double effort = 1;                    ///< Times the usual budget of work.
+    std::optional<Solutions> solutions{}; ///< Of the position, up to two, if they have been sought.
 };
 
-Answer askWhy(const Position& position, Candidate candidate, HintStyle style = HintStyle::Shortest,
-              const SearchControl& control = {});
+struct Answer {
+    enum class Kind : std::uint8_t {
+        RuledOut, ///< Of the candidate asked about. The proof is empty if that is plain from the position.
+        Forced,
+        Possible, ///< The position does not decide it, or has nothing more to give.
+        NoSolution,
+        Steps,
+        Unknown, ///< The budget was spent first.
+    };
+
+    Kind kind{};
+    Proof proof{};
+    bool limit = false;        ///< The budget was spent, and the proof is missing or stops short.
+    bool farFromDigit = false; ///< The hint is one step because the next digit is over a page away.
+};
+
+/// About as much as a player will read for one hint, as readingCost() counts it.
+inline constexpr int pageCost = 300;
+
+/// How much work the solutions are worth, for a question whose asker has not got them.
+std::int64_t countingBudget(const Question& question);
+
+/// The one way to ask the tutor. It takes what the learner knows before what is new, then nothing harder than the
+/// position needs, then a pattern before a supposition, and then the least to read. Every pattern is whole.
+///
+/// `percent` follows the budget as it is spent.
+Answer ask(const Position& position, const Question& question, const Learner& learner = {},
+           const std::stop_token& stop = {}, std::atomic<int>* percent = nullptr);
 
 } // namespace pasapas

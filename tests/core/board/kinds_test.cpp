@@ -2,12 +2,12 @@
 #include "core/board/sketch.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
-#include "core/logic/tutor/tutor.h"
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "tests/support/mixtures.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/support/tutoring.h"
 
 #include <set>
 
@@ -94,7 +94,7 @@ private slots:
             }
             QCOMPARE(trail.position().grid(), solution);
             if (++round % 5 == 0)
-                QVERIFY2(proves(start, findHint(start)), puzzle.line().c_str());
+                QVERIFY2(proves(start, nextDigit(start)), puzzle.line().c_str());
         }
         using enum Technique;
         for (const Technique technique : {RuleLimit, RuleMustHold, RulePointing, RuleConflict})

@@ -3,14 +3,13 @@
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/logic/outline.h"
-#include "core/logic/tutor/shortest_solve.h"
-#include "core/logic/tutor/tutor.h"
 #include "core/logic/verifier.h"
 #include "core/setter/generator.h"
 #include "tests/support/examples.h"
 #include "tests/support/mixtures.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/support/tutoring.h"
 
 #include <QRegularExpression>
 
@@ -90,7 +89,7 @@ private slots:
             const Position start = properStart(puzzle);
             const bool shortest = ++round % 4 == 0 || !puzzle.rules->isClassic();
             for (const auto& events :
-                 {stepsOf(start, {allTechniques()}), eventsOf(shortest ? findShortestSolve(start) : Proof())}) {
+                 {stepsOf(start, {allTechniques()}), eventsOf(shortest ? shortestSolve(start) : Proof())}) {
                 Trail trail(start);
                 for (const Event& event : events) {
                     const QString flaw = flawIn(std::get<Step>(event), trail);

@@ -1,11 +1,11 @@
 #include "core/explain/explanation.h"
 #include "core/explain/language.h"
 #include "core/logic/finder.h"
-#include "core/logic/tutor/tutor.h"
 #include "core/logic/verifier.h"
 #include "core/setter/generator.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/support/tutoring.h"
 
 namespace pasapas::test {
 
@@ -69,7 +69,7 @@ private slots:
     void theRuleOf45ComesFirstWhereItIsShortest()
     {
         const Position position = board("11:A1+B1,15:A2+B2,10:B3+C3,7:C1+C2");
-        const Proof hint = findHint(position);
+        const Proof hint = nextDigit(position);
         QCOMPARE(hint.size(), 1U);
         QCOMPARE(std::get<Step>(hint.front().argument).technique, Technique::HouseSum);
         QCOMPARE(techniqueOf(stepsOf(position, {allTechniques()}, 1).at(0)), Technique::HouseSum);
@@ -82,7 +82,8 @@ private slots:
         const Position position = board("11:A1+A2+A3");
         const Proof proof = askWhy(position, candidate("A2", 9)).proof;
         QCOMPARE(proof.size(), 1U);
-        QVERIFY(told(position, eventsOf(proof).at(0)).contains("at least 1 + 2 = 3, so A2 is at most 8"));
+        QVERIFY(
+            told(position, eventsOf(proof).at(0)).contains("at most 8, as the other cells make at least 1 + 2 = 3"));
     }
 
     void twoCagesInAHouseCanClash()
@@ -104,7 +105,7 @@ private slots:
     void inAHintASumRemovesAllThatItsReasonShows()
     {
         const Position position = board("10:A1+A2+B1+B2,6:A3+A4");
-        const Proof hint = findHint(position);
+        const Proof hint = nextDigit(position);
         QCOMPARE(hint.size(), 2U);
         QCOMPARE(std::ranges::count(removalsOf(hint.front()), candidate("A3", 3)), 1);
         QVERIFY(told(position, eventsOf(hint).at(0)).contains("the 1, the 2, the 3 and the 4"));

@@ -2,12 +2,11 @@
 #include "core/explain/language.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
-#include "core/logic/tutor/shortest_solve.h"
-#include "core/logic/tutor/tutor.h"
 #include "tests/support/examples.h"
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/support/tutoring.h"
 
 #include <set>
 
@@ -45,9 +44,9 @@ class TranscriptTest : public QObject {
         const Position extreme = properStart(examplePuzzle(Technique::ForcingNet));
         const Position guessed = puzzleOf(lines::backtracks).start();
         QString text =
-            transcriptOf("hint", longWay, eventsOf(findHint(longWay))) +
-            transcriptOf("shortest solve", extreme, eventsOf(findShortestSolve(extreme))) +
-            transcriptOf("shortest solve of a killer", killer, eventsOf(findShortestSolve(killer))) +
+            transcriptOf("hint", longWay, eventsOf(nextDigit(longWay))) +
+            transcriptOf("shortest solve", extreme, eventsOf(shortestSolve(extreme))) +
+            transcriptOf("shortest solve of a killer", killer, eventsOf(shortestSolve(killer))) +
             transcriptOf("fillers and backtracking", guessed, stepsOf(guessed, {}, 30), GuessReason::FewestCandidates);
         for (const Technique technique : allTechniques()) {
             const Position position = examplePosition(technique);

@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(game.digitsSince(0), 4);
         session.start(game);
 
-        HintStages stages(advise(game, {}), HintStyle::Shortest);
+        HintStages stages(advise(game, {}), {});
         QVERIFY(stages.aboutMistake() && stages.page({}).action.isEmpty());
         while (!stages.page({}).more.isEmpty())
             stages.turnTo(stages.index() + 1);

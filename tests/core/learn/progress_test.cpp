@@ -60,6 +60,42 @@ private slots:
                  QJsonDocument::fromJson(text.replace("41", "42")));
     }
 
+    void whatIsKnownStartsFromWhatWasDone()
+    {
+        using enum Technique;
+        Progress progress;
+        QCOMPARE(progress.known(), std::set{FullHouse});
+        progress.noteFinish({.date = {}, .grade = Grade::Medium, .hints = 9});
+        QCOMPARE(progress.known(), (std::set{FullHouse, CrossHatch}));
+        progress.lessons << "naked";
+        QCOMPARE(progress.known(),
+                 (std::set{FullHouse, CrossHatch, BasicFiller, DeepFiller, NakedPair, NakedTriple, NakedQuad}));
+        progress.noteFinish({.date = {}, .grade = Grade::Extreme});
+        QVERIFY(progress.known().contains(Claiming) && !progress.known().contains(XWing));
+        QVERIFY(!progress.known().contains(HouseSum));
+        for (int round = 0; round < Progress::Skill::toMaster; ++round)
+            progress.notePractice(XWing, true);
+        QVERIFY(progress.known().contains(XWing));
+    }
+
+    void whatThePlayerSaysOfThemselvesIsStored()
+    {
+        const QTemporaryDir home;
+        writeFile(home.filePath("p"), R"({"format":"pasapas-progress","version":1,"lessons":["locked"],"games":[],
+            "techniques":{},"knows":{"exocet":true}})");
+        QVERIFY(!ProgressStore(home.filePath("p")).update([](Progress& progress) {
+            progress.setKnown(Technique::Claiming, false);
+            progress.setKnown(Technique::Pointing, true);
+            progress.setKnown(Technique::XWing, true);
+        }));
+        QVERIFY(readFile(home.filePath("p")).contains(R"("knows":{"claiming":false,"exocet":true,"x-wing":true})"));
+        ProgressStore store(home.filePath("p"));
+        QVERIFY(!store.refresh());
+        const std::set<Technique> known = store.progress().known();
+        QVERIFY(known.contains(Technique::XWing) && known.contains(Technique::Pointing));
+        QVERIFY(!known.contains(Technique::Claiming));
+    }
+
     void aGameIsCountedOnce()
     {
         Progress progress;

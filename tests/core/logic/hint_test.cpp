@@ -1,11 +1,12 @@
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
-#include "core/logic/tutor/tutor.h"
+#include "core/logic/tutor/goal.h"
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/support/tutoring.h"
 
 namespace pasapas::test {
 
@@ -17,7 +18,7 @@ private slots:
     {
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
             const Position position = examplePosition(technique);
-            const auto hint = findHint(position);
+            const auto hint = nextDigit(position);
             QVERIFY2(!hint.empty() && proves(position, hint), std::string(keyOf(technique)).c_str());
             QCOMPARE(std::ranges::count_if(hint, [](const Line& line) { return !placementsOf(line).empty(); }), 1);
             QVERIFY(solutionOf(examplePuzzle(technique)).holds(placementsOf(hint.back()).front()));
@@ -28,7 +29,7 @@ private slots:
     void aHintLeavesOutWhatItDoesNotNeed()
     {
         const Position position = examplePosition(Technique::XyWing);
-        const auto hint = findHint(position);
+        const auto hint = nextDigit(position);
         for (std::size_t skipped = 0; skipped + 1 < hint.size(); ++skipped) {
             auto shorter = hint;
             shorter.erase(shorter.begin() + static_cast<int>(skipped));
@@ -40,7 +41,7 @@ private slots:
     {
         const Position position = properStart(examplePuzzle(Technique::Pointing));
         for (const Cell aim : position.emptyCells()) {
-            const auto hint = findHint(position, {aim});
+            const auto hint = digitOf(position, aim);
             QVERIFY(!hint.empty() && proves(position, hint));
             QCOMPARE(placementsOf(hint.back()).front().cell, aim);
         }
@@ -50,7 +51,7 @@ private slots:
     {
         const Position start = puzzleOf(lines::severalSolutions).start();
         Position position = start;
-        for (auto hint = findHint(position); !hint.empty(); hint = findHint(position)) {
+        for (auto hint = nextDigit(position); !hint.empty(); hint = nextDigit(position)) {
             QVERIFY(proves(position, hint));
             applyAll(hint, position);
         }
@@ -61,7 +62,7 @@ private slots:
                 possible += askWhy(position, {open, digit}).kind == Answer::Kind::Possible ? 1 : 0;
             QVERIFY(possible >= 2);
         }
-        QVERIFY(findHint(Puzzle().start()).empty());
+        QVERIFY(nextDigit(Puzzle().start()).empty());
     }
 
     void everyWrongCandidateIsRefuted()
@@ -76,18 +77,19 @@ private slots:
             const Answer answer = askWhy(position, wrong);
             QCOMPARE(answer.kind, Answer::Kind::RuledOut);
             QVERIFY(proves(position, answer.proof));
-            QCOMPARE(std::ranges::count(removalsOf(answer.proof.back()), wrong), 1);
+            QVERIFY(Goal{.against = wrong}.metBy(position.rules(), answer.proof.back()));
             QVERIFY(!firstUnproved(position, eventsOf(answer.proof)));
         }
     }
 
-    void theShortestReasonIsGiven()
+    void thePlainestReasonIsGiven()
     {
         const Position position =
             puzzleOf("..49.8.7.7..64...86.....91...34...9...........8...53...35.....18...59..3.6.3.74..").start();
+        // A hidden pair would say it too.
         const Answer answer = askWhy(position, candidate("A1", 5));
         QCOMPARE(answer.proof.size(), 1U);
-        QCOMPARE(std::get<Step>(answer.proof.front().argument).technique, Technique::HiddenPair);
+        QCOMPARE(std::get<Step>(answer.proof.front().argument).technique, Technique::CrossHatch);
         QCOMPARE(askWhy(position, candidate("A1", 3)).kind, Answer::Kind::Forced);
         QVERIFY(askWhy(position, candidate("A1", 4)).proof.empty());
     }
@@ -95,7 +97,9 @@ private slots:
     void whatElseIsListedEasiestFirst()
     {
         const Position position = examplePosition(Technique::Pointing);
-        const auto steps = findAvailable(position);
+        std::vector<Step> steps;
+        for (const Line& line : ask(position, {Question::Kind::Everything}).proof)
+            steps.push_back(folded(line).value());
         QCOMPARE(steps.at(0).technique, Technique::Pointing);
         QVERIFY(std::ranges::is_sorted(steps, {}, &Step::technique));
         QVERIFY(steps.back().technique > Technique::Pointing);

@@ -46,7 +46,7 @@ private slots:
             for (int round = 0; round < 400 && proved < 5; ++round) {
                 Position position = properStart(minimalPuzzleFor(technique, random));
                 deduceAll(position, deductionsUpTo(Grade::Hard));
-                StepSink found(technique, StepSink::Wants::All, {});
+                StepSink found(position, technique, StepSink::Wants::All, {});
                 finder(position, found);
                 for (const Step& step : found.take()) {
                     QVERIFY(proves(position, step));

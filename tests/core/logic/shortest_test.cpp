@@ -4,14 +4,13 @@
 #include "core/logic/trim.h"
 #include "core/logic/tutor/net_offers.h"
 #include "core/logic/tutor/proof_search.h"
-#include "core/logic/tutor/shortest_solve.h"
-#include "core/logic/tutor/tutor.h"
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "core/setter/generator.h"
 #include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
+#include "tests/support/tutoring.h"
 
 #include <set>
 
@@ -42,32 +41,31 @@ private slots:
     void oneShortNetBeatsManyEasySteps()
     {
         const Position position = properStart(puzzleOf(lines::longWayRound));
-        const Proof shortest = findHint(position);
-        const Proof easiest = findHint(position, {.style = HintStyle::EasiestFirst});
+        const Proof shortest = nextDigit(position);
+        const Proof easiest = nextDigit(position, knowing({}));
         QVERIFY(proves(position, shortest) && proves(position, easiest));
         QCOMPARE(shortest.size(), 2U);
         QVERIFY(std::get<Supposition>(shortest.front().argument).supposed == candidate("G4", 8));
         QCOMPARE(shortest.back().needs, std::vector{0});
-        QVERIFY(easiest.size() > 10 && !supposes(easiest));
+        QVERIFY(easiest.size() > 4 && !supposes(easiest));
     }
 
-    void aHintIsProvedLeanAndNoLongerThanTheEasiestWay()
+    void aHintIsProvedLeanAndShorterThanTheEasiestWay()
     {
         Random random(12);
         int shortest = 0;
         int easiest = 0;
-        for (int round = 0; round < 30; ++round) {
+        for (int round = 0; round < cases(30); ++round) {
             const Position position = stuckPosition(generate({.grade = Grade::Extreme}, random).value());
-            const Proof hint = findHint(position);
+            const Proof hint = nextDigit(position);
             QVERIFY(proves(position, hint) && !firstUnproved(position, eventsOf(hint)));
             QVERIFY(!hasIdleLine(position, hint));
-            QVERIFY(findHint(position) == hint);
-            const int other = readingCost(position, findHint(position, {.style = HintStyle::EasiestFirst}));
-            QVERIFY(readingCost(position, hint) <= other);
+            QVERIFY(nextDigit(position) == hint);
+            const int other = readingCost(position, nextDigit(position, knowing({})));
             shortest += readingCost(position, hint);
             easiest += other;
         }
-        QVERIFY(shortest < easiest * 4 / 5);
+        QVERIFY(shortest < easiest);
     }
 
     void everyNetOfferedIsProvedAtItsPrice()
@@ -87,7 +85,7 @@ private slots:
     void aSingleIsAlwaysTheHint()
     {
         for (const Technique technique : deductionsUpTo(Technique::DeepFiller)) {
-            const Proof hint = findHint(examplePosition(technique));
+            const Proof hint = nextDigit(examplePosition(technique));
             QCOMPARE(hint.size(), 1U);
             QCOMPARE(std::get<Step>(hint.front().argument).technique, technique);
         }
@@ -98,8 +96,8 @@ private slots:
         Random random(13);
         for (int round = 0; round < 6; ++round) {
             const Position position = stuckPosition(generate({.grade = Grade::Hard}, random).value());
-            QVERIFY(!supposes(findHint(position)));
-            const Proof aimed = findHint(position, {random.pick(position.emptyCells())});
+            QVERIFY(!supposes(nextDigit(position)));
+            const Proof aimed = digitOf(position, random.pick(position.emptyCells()));
             QVERIFY(!aimed.empty() && proves(position, aimed) && !supposes(aimed));
         }
         QVERIFY(readingCost(Technique::Aic, 3) < readingCost(Technique::ForcingNet, 3));
@@ -126,36 +124,36 @@ private slots:
 
     void aSearchReportsAndStops()
     {
+        const Position position = examplePosition(Technique::ForcingNet);
+        std::atomic<int> percent = 0;
+        QVERIFY(!ask(position, {.kind = Question::Kind::NextDigit, .effort = 0.03}, {}, {}, &percent).proof.empty());
+        QVERIFY(percent > 0 && percent <= 100);
         std::stop_source source;
-        int reported = 0;
-        const SearchControl control{source.get_token(), [&](int positions) {
-                                        reported = positions;
-                                        source.request_stop();
-                                    }};
-        QVERIFY(findHint(examplePosition(Technique::ForcingNet), {}, control).empty());
-        QCOMPARE(reported, 1);
-        source = {};
-        QVERIFY(
-            findShortestSolve(examplePosition(Technique::ForcingNet), {source.get_token(), control.progress}).empty());
+        source.request_stop();
+        for (const auto kind : {Question::Kind::NextDigit, Question::Kind::NextStep, Question::Kind::Solve}) {
+            const Budget meter;
+            QVERIFY(ask(position, {kind}, {}, source.get_token()).proof.empty());
+            QVERIFY(meter.spent() < 10 * Budget::millisecond);
+        }
     }
 
-    void theShortestSolveUsesAllThatItRemoves()
+    void theShortestSolveUsesEveryLine()
     {
         for (const Technique technique :
              {Technique::HiddenTriple, Technique::AlsChain, Technique::ForcingNet, Technique::CageConflict}) {
             const Position start = properStart(examplePuzzle(technique));
-            const Proof solve = findShortestSolve(start);
+            const Proof solve = shortestSolve(start);
             QVERIFY(proves(start, solve));
             std::set<Candidate> used;
-            std::set<Candidate> removed;
             Position position = start;
             for (const Line& line : solve) {
                 std::ranges::copy(relianceOf(start, position, line).gone, std::inserter(used, used.end()));
-                removed.insert(removalsOf(line).begin(), removalsOf(line).end());
                 apply(line, position);
             }
             QVERIFY(position.grid() == solutionOf(examplePuzzle(technique)));
-            QVERIFY(!removed.empty() && std::ranges::includes(used, removed));
+            for (const Line& line : solve)
+                QVERIFY(!placementsOf(line).empty() ||
+                        std::ranges::any_of(removalsOf(line), [&used](Candidate gone) { return used.contains(gone); }));
 
             Proof walked;
             for (const Event& event : stepsOf(start, {allTechniques()}))
@@ -166,14 +164,14 @@ private slots:
 
     void theShortestSolveStopsWhereLogicDoes()
     {
-        QVERIFY(findShortestSolve(puzzleOf(lines::noSolution).start()).empty());
+        QVERIFY(shortestSolve(puzzleOf(lines::noSolution).start()).empty());
         Position position = puzzleOf(lines::severalSolutions).start();
         const auto count = findSolutions(position, 10000).count;
-        const Proof solve = findShortestSolve(position);
+        const Proof solve = shortestSolve(position);
         QVERIFY(proves(position, solve));
         applyAll(solve, position);
         QCOMPARE(findSolutions(position, 10000).count, count);
-        QVERIFY(findHint(position).empty());
+        QVERIFY(nextDigit(position).empty());
     }
 
     void everyKindOfBoardGetsProvedAnswers()
@@ -184,15 +182,14 @@ private slots:
             const Position start = properStart(puzzle);
             const Grid solution = solutionOf(puzzle);
             const Cell aim = random.pick(start.emptyCells());
-            for (const HintStyle style : {HintStyle::Shortest, HintStyle::EasiestFirst})
+            for (const Learner& learner : {Learner(), knowing({}), knowing(allTechniques(), true)})
                 for (const Digit digit :
                      start.candidates(aim) & DigitSet{solution[aim], random.pick(start.candidates(aim))}) {
-                    const Proof proof = askWhy(start, {aim, digit}, style).proof;
+                    const Proof proof = askWhy(start, {aim, digit}, learner).proof;
                     QVERIFY2(!proof.empty() && proves(start, proof), puzzle.line().c_str());
-                    QCOMPARE(std::ranges::count(digit == solution[aim] ? placementsOf(proof.back())
-                                                                       : removalsOf(proof.back()),
-                                                Candidate{aim, digit}),
-                             1);
+                    const Goal goal =
+                        digit == solution[aim] ? Goal{.aim = aim} : Goal{.against = Candidate{aim, digit}};
+                    QVERIFY(goal.metBy(start.rules(), proof.back()));
                 }
         }
     }

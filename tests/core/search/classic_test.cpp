@@ -81,7 +81,7 @@ private slots:
         for (const ClassicSearch& search : ClassicSearch::available()) {
             std::stop_source stop;
             const Solutions found = search.run(
-                Puzzle().givens, {.limit = 1'000'000'000, .stop = stop.get_token(), .visit = [&stop](const Grid&) {
+                Puzzle().givens, {.limit = 1'000'000'000, .budget = stop.get_token(), .visit = [&stop](const Grid&) {
                                       stop.request_stop();
                                   }});
             QVERIFY(!found.settled && found.count < 10'000);

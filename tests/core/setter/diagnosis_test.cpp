@@ -45,6 +45,19 @@ private slots:
         }
     }
 
+    void aSpentBudgetClaimsNothingThatItHasNotShown()
+    {
+        const Puzzle puzzle = puzzleOf(lines::severalSolutions);
+        const Diagnosis whole = diagnose(puzzle);
+        QVERIFY(!whole.cut && diagnose(puzzle, Budget(1)).cut);
+        for (std::int64_t work = Budget::microsecond; work < Budget::second; work *= 4) {
+            const Diagnosis some = diagnose(puzzle, Budget(work));
+            QVERIFY(!some.solutions.none() && !some.solutions.unique());
+            QVERIFY(some.cut ? some.settling.empty() : some.settling == whole.settling);
+            QVERIFY(some.cut ? some.typos.size() <= whole.typos.size() : some.typos.size() == whole.typos.size());
+        }
+    }
+
     void eachKindOfTypoIsFoundAndEveryMendWorks()
     {
         Random random(12);

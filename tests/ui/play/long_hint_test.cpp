@@ -37,7 +37,8 @@ class LongHintTest : public QObject {
         return {open.front()};
     }
 
-    /// Starts a game where singles are stuck, and shows a hint for it: a net, and the single that follows.
+    /// Starts a game where singles are stuck, and shows the first step of a hint for it: a net, and the single that
+    /// follows.
     static Proof presentNet(const Driver& driver)
     {
         driver.paste(lineOf(examplePosition(Technique::XyWing).grid()));
@@ -49,6 +50,9 @@ class LongHintTest : public QObject {
                 continue;
             Proof proof{line, {Step{Technique::BasicFiller, {CellPremise{open}}, {right}}}};
             panel(driver).present({.kind = Advice::Kind::Steps, .start = start, .proof = proof});
+            // Past the clues, to where the outline shows.
+            driver.click("hintMore");
+            driver.click("hintMore");
             return proof;
         }
         qFatal("No net of that size");
@@ -84,7 +88,6 @@ private slots:
         const Driver driver;
         const Proof proof = presentNet(driver);
         const Candidate goal = placementsOf(proof.back()).front();
-        QCOMPARE(driver.text("title"), "Where to look");
         QVERIFY(driver.text("hintGoal").endsWith(Names::cell(driver.game().rules(), goal.cell, {})));
         QVERIFY(driver.text("hintSize").startsWith("2 steps, "));
         const auto& view = driver.the<OutlineView>("hintParts");
@@ -98,7 +101,7 @@ private slots:
         QVERIFY(driver.board().scene().digits.holds(goal));
         QVERIFY(conclusionOf(driver, 0).isEmpty() && !conclusionOf(driver, 1).isEmpty());
         QVERIFY(driver.game().lessons().empty());
-        QCOMPARE(driver.game().record().hinted, std::set{Technique::BasicFiller});
+        QVERIFY(driver.game().record().hinted.contains(Technique::BasicFiller));
     }
 
     void theKeyboardPassesOverPartsWithoutShowingThem()
@@ -111,7 +114,7 @@ private slots:
         QVERIFY(view.hasFocus() && view.accessibleName().contains("2 steps"));
         driver.key(Qt::Key_Down);
         driver.key(Qt::Key_Down);
-        QCOMPARE(driver.text("title"), "Where to look");
+        QVERIFY(driver.text("remark").startsWith("step 1 of 2"));
         driver.key(Qt::Key_Return);
         QVERIFY(driver.text("remark").startsWith("step 2 of 2"));
         QVERIFY(driver.game().lessons().empty());
@@ -238,21 +241,6 @@ private slots:
         driver.settle();
         driver.click("hintApply");
         QVERIFY(driver.game().position() != start && driver.game().record().hinted.size() == 1);
-    }
-
-    void theSettingChoosesTheStyle()
-    {
-        const Driver driver;
-        driver.paste(lineOf(examplePosition(Technique::XyWing).grid()));
-        for (const HintStyle style : {HintStyle::Shortest, HintStyle::EasiestFirst}) {
-            driver.key(Qt::Key_H);
-            QVERIFY(panel(driver).progress().contains(style == HintStyle::Shortest ? "shortest" : "easiest"));
-            driver.settle();
-            const std::vector<Event> events = eventsOf(findHint(driver.game().position(), {.style = style}));
-            QVERIFY(driver.text("hintSize").startsWith(QString("%1 steps").arg(events.size())) || events.size() == 1);
-            driver.key(Qt::Key_Escape);
-            driver.choose(Settings::easiestFirst.key);
-        }
     }
 
     void theSearchCanBeCalledOff()

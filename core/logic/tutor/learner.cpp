@@ -1,0 +1,35 @@
+#include "core/logic/tutor/learner.h"
+
+#include <algorithm>
+#include <map>
+
+namespace pasapas {
+
+std::vector<Rung> ladderOf(const Learner& learner)
+{
+    enum class Flight : std::uint8_t { Known, New, Nets };
+    std::map<std::pair<Flight, int>, Rung> rungs;
+    for (const Technique technique : allTechniques())
+        if (familyOf(technique) == Family::Net)
+            rungs[{Flight::Nets, 0}].push_back(technique);
+        else if (learner.knows(technique))
+            // To someone who knows them, no single is harder than another.
+            rungs[{Flight::Known, static_cast<int>(std::max(gradeOf(technique), Grade::Medium))}].push_back(technique);
+        else
+            rungs[{Flight::New, rankOf(technique)}].push_back(technique);
+    std::vector<Rung> ladder;
+    ladder.reserve(rungs.size());
+    for (auto& [place, rung] : rungs)
+        ladder.push_back(std::move(rung));
+    return ladder;
+}
+
+std::vector<Technique> climbing(const std::vector<Rung>& ladder)
+{
+    std::vector<Technique> order;
+    for (const Rung& rung : ladder)
+        order.insert(order.end(), rung.begin(), rung.end());
+    return order;
+}
+
+} // namespace pasapas
