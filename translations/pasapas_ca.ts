@@ -356,12 +356,12 @@
         <translation>Suposem que {the digit} no és a {nor cells} i mirem què se’n dedueix.</translation>
     </message>
     <message>
-        <source>On the board, a [false|square] is ruled out and a [true|circle] follows.</source>
-        <translation>A la graella, un [false|quadrat] marca el que es descarta i un [true|cercle], el que se’n dedueix.</translation>
-    </message>
-    <message>
         <source>The same lines hold for {the digit}.</source>
         <translation>Les mateixes línies valen amb {the digit}.</translation>
+    </message>
+    <message>
+        <source>On the board, a [false|square] would be false and a [true|circle] true. What goes is in red.</source>
+        <translation>A la graella, un [false|quadrat] marca el que seria fals, i un [true|cercle], el que seria cert. El que es descarta surt en vermell.</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +1839,18 @@
         <source>The next digit is over a page away, so this is the next step towards it.</source>
         <translation>Per arribar al proper número caldria més d’una pàgina, així que aquí tens només el pas següent.</translation>
     </message>
+    <message>
+        <source>Still in your notes</source>
+        <translation>Encara ho tens anotat</translation>
+    </message>
+    <message>
+        <source>An earlier hint ruled these out. Strike them before you go on:</source>
+        <translation>Una pista anterior ha descartat aquests candidats. Ratlla’ls abans de continuar:</translation>
+    </message>
+    <message>
+        <source>Strike them</source>
+        <translation>Ratlla’ls</translation>
+    </message>
 </context>
 <context>
     <name>HintPlan</name>
@@ -1904,7 +1916,7 @@
     <name>HintPrompts</name>
     <message>
         <source>Look at {house}: it is nearly full.</source>
-        <translation>Mira {house}: hi queden molt poques caselles buides.</translation>
+        <translation>Mira {house}: gairebé no hi falta res.</translation>
     </message>
     <message>
         <source>Look at {house}: one digit has only one place left in it.</source>
@@ -1944,7 +1956,7 @@
     </message>
     <message>
         <source>Suppose that {the start} is ruled out of {first}, and follow the candidates shown. What is ruled out whether or not that is so?</source>
-        <translation>Suposa que descartem {the start} {of first} i segueix els candidats que es mostren. Què queda descartat tant si és així com si no?</translation>
+        <translation>Suposa que descartem {the start} {of first} i segueix els candidats que es mostren. Quin candidat es pot descartar tant si la suposició és certa com si no?</translation>
     </message>
     <message>
         <source>These places for {the digit} come in pairs. Paint them in two colours by turns. What holds whichever colour is right?</source>
@@ -2018,7 +2030,7 @@
     </message>
     <message>
         <source>{house} has [clash|no place left for its {digit}].</source>
-        <translation>{in house} [clash|{the digit} es queda sense lloc].</translation>
+        <translation>[clash|{the digit} es queda sense lloc] {in house}.</translation>
     </message>
     <message>
         <source>[clash|{cell} has no digit left].</source>
@@ -2907,7 +2919,7 @@
     </message>
     <message>
         <source>A fish can be spoilt by a place or two too many, called its fins. Either a fin is true, or none is and the fish is whole. A candidate that would go in both cases can go now.</source>
-        <translation>A un peix li poden sobrar un o dos llocs, anomenats aletes. O bé una aleta és certa, o bé no ho és cap i el peix és complet. Un candidat que cauria en tots dos casos ja es pot descartar.</translation>
+        <translation>A un peix (un X-Wing, per exemple) li poden sobrar un o dos llocs, anomenats aletes. O bé una aleta és certa, o bé no ho és cap i el peix és complet. Un candidat que cauria en tots dos casos ja es pot descartar.</translation>
     </message>
     <message>
         <source>When a fish almost works, see whether the spare places all lie in one box. What it can rule out is in that same box.</source>
@@ -3080,10 +3092,6 @@
     <message>
         <source>An XY-chain goes only through cells with two candidates.</source>
         <translation>Una cadena XY només passa per caselles amb dos candidats.</translation>
-    </message>
-    <message>
-        <source>An alternating chain may use both kinds of link.</source>
-        <translation>Una cadena alternada pot fer servir totes dues menes d’enllaç.</translation>
     </message>
     <message>
         <source>ALS-XZ joins two sets.</source>
@@ -3328,6 +3336,10 @@
     <message>
         <source>An option that keeps one rule is still ruled out if it leaves another rule, a cell or a house with no option at all.</source>
         <translation>Una opció que compleix una regla també es descarta si deixa sense sortida una altra regla, una casella o un grup.</translation>
+    </message>
+    <message>
+        <source>An alternating chain may go through cells with two candidates, and through digits with two places.</source>
+        <translation>Una cadena alternada pot passar per caselles amb dos candidats i per números amb dos llocs.</translation>
     </message>
 </context>
 <context>
@@ -3785,7 +3797,7 @@
     </message>
     <message>
         <source>{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}.</source>
-        <translation>{cells} només poden ser {or digits}. Com que hi ha tantes caselles com números, es queden aquests números {of house}.</translation>
+        <translation>{cells} només poden ser {or digits}. Com que hi ha tantes caselles com números, se’ls queden, i no poden anar enlloc més {of house}.</translation>
     </message>
     <message>
         <source>{in house}, {the digits} fit only in {cells}. With as many digits as cells, they leave no room there for any other.</source>
@@ -6565,13 +6577,6 @@
         <source>Go back to before the mistake</source>
         <translation>Torna fins abans de l’error</translation>
     </message>
-    <message numerus="yes">
-        <source>Go back, taking out %n digit(s)</source>
-        <translation>
-            <numerusform>Torna enrere i treu un número</numerusform>
-            <numerusform>Torna enrere i treu %n números</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Steps applied</source>
         <translation>Passos aplicats</translation>
@@ -6591,6 +6596,13 @@
     <message>
         <source>Searching: %1% of the work allowed…</source>
         <translation>S’està buscant: %1 % de la feina prevista…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to before the mistake, taking out %n digit(s)</source>
+        <translation>
+            <numerusform>Desfés fins abans de l’error (treu un número)</numerusform>
+            <numerusform>Desfés fins abans de l’error (treu %n números)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7759,10 +7771,6 @@
         <translation>Sempre la tècnica més &amp;fàcil, la conegui o no</translation>
     </message>
     <message>
-        <source>A step if I have full &amp;notes, and otherwise a digit</source>
-        <translation>Un pas si tinc totes les &amp;anotacions; si no, un número</translation>
-    </message>
-    <message>
         <source>Always the next &amp;digit</source>
         <translation>Sempre el &amp;número següent</translation>
     </message>
@@ -7777,6 +7785,10 @@
     <message>
         <source>Hints that fit &amp;you</source>
         <translation>Pistes a la te&amp;va mida</translation>
+    </message>
+    <message>
+        <source>Automatic: a step with full &amp;notes, and a digit without</source>
+        <translation>&amp;Automàtic: un pas amb totes les anotacions, i un número sense</translation>
     </message>
 </context>
 <context>

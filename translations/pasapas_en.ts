@@ -551,10 +551,10 @@
 <context>
     <name>pasapas::HintPanel</name>
     <message numerus="yes">
-        <source>Go back, taking out %n digit(s)</source>
+        <source>Go back to before the mistake, taking out %n digit(s)</source>
         <translation>
-            <numerusform>Go back, taking out %n digit</numerusform>
-            <numerusform>Go back, taking out %n digits</numerusform>
+            <numerusform>Go back to before the mistake, taking out one digit</numerusform>
+            <numerusform>Go back to before the mistake, taking out %n digits</numerusform>
         </translation>
     </message>
 </context>

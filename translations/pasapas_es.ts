@@ -356,12 +356,12 @@
         <translation>Supongamos que {the digit} no está en {nor cells} y veamos qué se deduce.</translation>
     </message>
     <message>
-        <source>On the board, a [false|square] is ruled out and a [true|circle] follows.</source>
-        <translation>En la cuadrícula, un [false|cuadrado] marca lo que se descarta y un [true|círculo], lo que se deduce.</translation>
-    </message>
-    <message>
         <source>The same lines hold for {the digit}.</source>
         <translation>Las mismas líneas valen para {the digit}.</translation>
+    </message>
+    <message>
+        <source>On the board, a [false|square] would be false and a [true|circle] true. What goes is in red.</source>
+        <translation>En la cuadrícula, un [false|cuadrado] marca lo que sería falso, y un [true|círculo], lo que sería cierto. Lo que se descarta sale en rojo.</translation>
     </message>
 </context>
 <context>
@@ -1839,6 +1839,18 @@
         <source>The next digit is over a page away, so this is the next step towards it.</source>
         <translation>Para llegar al próximo número haría falta más de una página, así que aquí tienes solo el paso siguiente.</translation>
     </message>
+    <message>
+        <source>Still in your notes</source>
+        <translation>Aún lo tienes anotado</translation>
+    </message>
+    <message>
+        <source>An earlier hint ruled these out. Strike them before you go on:</source>
+        <translation>Una pista anterior ha descartado estos candidatos. Táchalos antes de seguir:</translation>
+    </message>
+    <message>
+        <source>Strike them</source>
+        <translation>Tacharlos</translation>
+    </message>
 </context>
 <context>
     <name>HintPlan</name>
@@ -3082,10 +3094,6 @@
         <translation>Una cadena XY solo pasa por casillas con dos candidatos.</translation>
     </message>
     <message>
-        <source>An alternating chain may use both kinds of link.</source>
-        <translation>Una cadena alterna puede usar los dos tipos de enlace.</translation>
-    </message>
-    <message>
         <source>ALS-XZ joins two sets.</source>
         <translation>ALS-XZ une dos conjuntos.</translation>
     </message>
@@ -3328,6 +3336,10 @@
     <message>
         <source>An option that keeps one rule is still ruled out if it leaves another rule, a cell or a house with no option at all.</source>
         <translation>Aunque una opción cumpla una regla, se descarta si deja sin salida a otra regla, a una casilla o a un grupo.</translation>
+    </message>
+    <message>
+        <source>An alternating chain may go through cells with two candidates, and through digits with two places.</source>
+        <translation>Una cadena alterna puede pasar por casillas con dos candidatos y por números con dos sitios.</translation>
     </message>
 </context>
 <context>
@@ -6565,13 +6577,6 @@
         <source>Go back to before the mistake</source>
         <translation>Volver a antes del error</translation>
     </message>
-    <message numerus="yes">
-        <source>Go back, taking out %n digit(s)</source>
-        <translation>
-            <numerusform>Volver atrás y quitar un número</numerusform>
-            <numerusform>Volver atrás y quitar %n números</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Steps applied</source>
         <translation>Pasos aplicados</translation>
@@ -6591,6 +6596,13 @@
     <message>
         <source>Searching: %1% of the work allowed…</source>
         <translation>Buscando: %1 % del trabajo previsto…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Go back to before the mistake, taking out %n digit(s)</source>
+        <translation>
+            <numerusform>Deshacer hasta antes del error (quita un número)</numerusform>
+            <numerusform>Deshacer hasta antes del error (quita %n números)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7759,10 +7771,6 @@
         <translation>Siempre la técnica más &amp;fácil, la conozca o no</translation>
     </message>
     <message>
-        <source>A step if I have full &amp;notes, and otherwise a digit</source>
-        <translation>Un paso si tengo todas las &amp;notas; si no, un número</translation>
-    </message>
-    <message>
         <source>Always the next &amp;digit</source>
         <translation>Siempre el nú&amp;mero siguiente</translation>
     </message>
@@ -7777,6 +7785,10 @@
     <message>
         <source>Hints that fit &amp;you</source>
         <translation>Pistas perso&amp;nalizadas</translation>
+    </message>
+    <message>
+        <source>Automatic: a step with full &amp;notes, and a digit without</source>
+        <translation>Automático: un paso con todas las &amp;notas, y un número sin ellas</translation>
     </message>
 </context>
 <context>

@@ -65,6 +65,7 @@ struct Voice {
     GuessReason guesses = GuessReason::FewestCandidates;
     bool recalls = true; ///< Says which earlier steps ruled out what it strikes. It strikes it either way.
     bool brief = false;  ///< The reader knows the technique, and needs only its parts.
+    bool noted = false;  ///< The reader's notes already lack what was ruled out before the trail began.
 };
 
 /// What a step comes to, in symbols that need no translation: "E6 = 4".

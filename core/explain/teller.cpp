@@ -186,7 +186,10 @@ std::vector<Candidate> Teller::leantOn(const Step& step) const
 
 Text Teller::recall(const Step& step, Highlights& marks) const
 {
-    const std::vector<Candidate> gone = leantOn(step);
+    std::vector<Candidate> gone = leantOn(step);
+    // A single is told from the digits on the board, so it must account for the rest.
+    if (voice.noted && !isSingle(step.technique))
+        std::erase_if(gone, [this](Candidate struck) { return !trail.struckBy(struck); });
     std::map<int, CellSet> bySteps;
     for (const Candidate struck : gone) {
         marks.gone.push_back(struck);

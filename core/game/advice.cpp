@@ -21,6 +21,17 @@ Position positionFor(const Game& game)
     return position;
 }
 
+std::vector<Candidate> staleNotes(const Game& game)
+{
+    const Position noted = game.notedPosition();
+    const Position taught = game.position();
+    std::vector<Candidate> stale;
+    for (const Cell cell : noted.emptyCells())
+        for (const Digit digit : noted.candidates(cell) - taught.candidates(cell))
+            stale.push_back({cell, digit});
+    return stale;
+}
+
 /// Mends every mistake, and returns the oldest.
 std::optional<Mistake> mendAll(Game& game)
 {
@@ -72,6 +83,10 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
         question.kind = WhyNot;
         question.about = mistake->candidate;
     }
+    const std::vector<Candidate> stale = learner.keepsCandidates ? staleNotes(game) : std::vector<Candidate>();
+    // The next hint would speak of a board that the player does not see.
+    if (!stale.empty() && (question.kind == Hint || question.kind == NextStep || question.kind == NextDigit))
+        return {.kind = Advice::Kind::Reminder, .start = game.position(), .stale = stale};
     if (game.solutions().unique() || !game.solutions().settled)
         question.solutions = game.solutions();
     // Having been ruled out before is no reason, so the candidate is put back for the question.
@@ -87,7 +102,8 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
                   .verdict = answer.kind,
                   .mistake = mistake.value_or(Mistake()),
                   .limit = answer.limit,
-                  .farFromDigit = answer.farFromDigit};
+                  .farFromDigit = answer.farFromDigit,
+                  .noted = learner.keepsCandidates && stale.empty()};
     advice.proof = std::move(answer.proof);
     const bool stopsShort = advice.kind == Advice::Kind::Steps && placementsOf(advice.proof.back()).empty();
     if ((advice.kind == Advice::Kind::Limit || stopsShort) && game.solutions().unique()) {

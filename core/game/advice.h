@@ -8,9 +8,10 @@ namespace pasapas {
 /// What a tutor has to say about a game as it stands.
 struct Advice {
     enum class Kind : std::uint8_t {
-        Steps,   ///< The way to a digit, or one step.
-        Choices, ///< Steps that each start from the same position.
-        Basics,  ///< Steps to be taken all at once.
+        Steps,    ///< The way to a digit, or one step.
+        Choices,  ///< Steps that each start from the same position.
+        Basics,   ///< Steps to be taken all at once.
+        Reminder, ///< The notes still have candidates that an earlier hint ruled out.
         Answer,
         Mistake,
         NoSolution, ///< The givens have none.
@@ -27,6 +28,8 @@ struct Advice {
     Mistake mistake{};                          ///< The oldest one.
     bool limit = false;                         ///< More work might find the proof that is missing.
     bool farFromDigit = false;
+    bool noted = false;               ///< The player's candidates are those of `start`.
+    std::vector<Candidate> stale{};   ///< For a reminder.
     std::optional<Candidate> digit{}; ///< Where the steps reach none, one that can be given away instead.
 };
 

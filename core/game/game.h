@@ -73,7 +73,7 @@ public:
         QDate daily{};        ///< The day whose puzzle it is, if any.
         bool counted = false; ///< Its finish is in the player's progress.
         QDate uncounted{};    ///< The day of a finish that has yet to be stored there.
-        QString lastHint{};   ///< The digits on the board when the latest hint was asked for.
+        QString lastHint{};   ///< The digits, and how many strikes, when the latest hint was asked for.
         QStringList aids{};   ///< The keys of those used.
         QJsonArray stuck{};   ///< See stuck.h.
 

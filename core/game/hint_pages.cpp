@@ -27,6 +27,7 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
     case Advice::Kind::Mistake: return mistakePage(index, notation);
     case Advice::Kind::Answer: return verdictPage(notation);
     case Advice::Kind::Basics: return basicsPage();
+    case Advice::Kind::Reminder: return reminderPage(notation);
     case Advice::Kind::Limit:
         return {{.title = tr("Nothing short here"),
                  .text = Text(tr("No way on has been found so far. A longer search may find one, but it will not be "
@@ -56,6 +57,19 @@ HintPages::Page HintPages::verdictPage(Notation notation) const
     const View view = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
     return {.told = {.title = tr("Why not?"), .text = view.text + apology(), .highlights = view.highlights},
             .more = events_.empty() ? QString() : tr("Show me why")};
+}
+
+HintPages::Page HintPages::reminderPage(Notation notation) const
+{
+    Page page{.told = {.title = tr("Still in your notes"),
+                       .text = Text(tr("An earlier hint ruled these out. Strike them before you go on:"))},
+              .action = tr("Strike them")};
+    Text listed;
+    listed.append(summaryOf(Step{.removals = advice_.stale}, advice_.start.rules(), notation));
+    page.told.text += listed;
+    for (const Candidate stale : advice_.stale)
+        page.told.highlights.candidates.push_back({stale, Role::Removed});
+    return page;
 }
 
 HintPages::Page HintPages::basicsPage() const
@@ -90,7 +104,7 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
 {
     const Event& step = events_.front();
     const Trail trail(advice_.start);
-    const HintPrompts clues(step, trail, {notation});
+    const HintPrompts clues(step, trail, {.notation = notation, .noted = advice_.noted});
     const View view = index == 0 ? clues.whereToLook() : clues.whatToTry();
     Page page{.told = {.title = index == 0 ? tr("Where to look")
                                            : Names::event(kindOf(step), techniqueOf(step).value_or(Technique())),
@@ -141,7 +155,8 @@ HintPages::Page HintPages::stepPage(int index, Notation notation) const
     const auto technique = techniqueOf(step);
     const Voice voice{.notation = notation,
                       .guesses = GuessReason::Supposition,
-                      .brief = known_ && technique && known_->contains(*technique)};
+                      .brief = known_ && technique && known_->contains(*technique),
+                      .noted = advice_.noted};
     Trail trail = trailBefore(index);
     Page page{.told = explain(step, trail, voice),
               .more = index + 1 < total ? tr("Next step") : QString(),

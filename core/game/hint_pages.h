@@ -46,6 +46,7 @@ public:
 private:
     Page leadPage(int index, Notation notation) const;
     Page verdictPage(Notation notation) const;
+    Page reminderPage(Notation notation) const;
     Page basicsPage() const;
     Page cluePage(int index, Notation notation) const;
     Page stepPage(int index, Notation notation) const;

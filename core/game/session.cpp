@@ -123,7 +123,12 @@ void Session::amend(const std::function<void(Game&)>& change)
 
 void Session::countHint()
 {
-    const QString digits = QString::fromStdString(game_.grid().line());
+    QString digits = QString::fromStdString(game_.grid().line());
+    int struck = 0;
+    for (const Cell cell : game_.playable() - game_.grid().filled())
+        struck += game_.marks(cell).struck.size();
+    if (struck > 0)
+        digits += u' ' + QString::number(struck);
     if (digits != game_.record().lastHint)
         amend([&digits](Game& game) {
             ++game.record().hints;

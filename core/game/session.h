@@ -39,7 +39,7 @@ public:
     void study();
     Job& studying() { return studying_; }
 
-    /// Asking again before any digit has changed is the same hint.
+    /// Asking again before any digit has changed, or candidate been struck, is the same hint.
     void countHint();
     /// Help that comes after the finish is no help.
     void noteAid(Aid aid);

@@ -87,7 +87,8 @@ QString Lessons::gist(Technique technique)
                   "break the tie.");
     case XChain: return tr("An X-chain keeps to one digit.");
     case XyChain: return tr("An XY-chain goes only through cells with two candidates.");
-    case Aic: return tr("An alternating chain may use both kinds of link.");
+    case Aic:
+        return tr("An alternating chain may go through cells with two candidates, and through digits with two places.");
     case AlsXz: return tr("ALS-XZ joins two sets.");
     case AlsXyWing: return tr("An ALS-XY-Wing joins three sets.");
     case AlsChain: return tr("An ALS chain joins four sets or more.");

@@ -14,7 +14,8 @@ bool vouchesFor(const Progress::Finish& game, Technique technique)
     const Grade grade = gradeOf(technique);
     if (game.classic && usesConstraints(technique))
         return false;
-    return game.hints == 0 ? grade <= std::min(game.grade, Grade::Hard) : grade < std::min(game.grade, Grade::Hard);
+    return game.hints == 0 ? grade <= std::min(game.grade, Grade::Hard)
+                           : grade < std::clamp(game.grade, Grade::Medium, Grade::Hard);
 }
 
 } // namespace

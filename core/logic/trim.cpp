@@ -72,7 +72,10 @@ Reliance relianceOfStep(const Position& start, const Position& before, const Ste
 /// Goes through each proof from its last line back, carrying what the lines kept so far still need.
 class Trimmer {
 public:
-    Trimmer(const Position& start, Removals removals) : start_(start), removals_(removals) {}
+    Trimmer(const Position& start, Removals removals, FullHouses fullHouses = FullHouses::Renamed)
+        : start_(start), removals_(removals), fullHouses_(fullHouses)
+    {
+    }
 
     /// `wanted` is what must hold at the end, and `isGoal(index)` says which lines stay whole whatever else does.
     /// Returns what is needed from before.
@@ -117,8 +120,14 @@ public:
 
     Reliance trimInside(const Position& before, Line& line) const
     {
-        if (const auto* step = std::get_if<Step>(&line.argument))
-            return relianceOfStep(start_, before, *step);
+        if (const auto* step = std::get_if<Step>(&line.argument)) {
+            Reliance reliance = relianceOfStep(start_, before, *step);
+            if (step->technique == Technique::FullHouse && fullHouses_ == FullHouses::Kept)
+                for (const Cell cell :
+                     cellsOf(start_.rules(), step->premises.front()) & (start_.emptyCells() - before.emptyCells()))
+                    reliance.placed.push_back({cell, before.grid()[cell]});
+            return reliance;
+        }
         const auto noGoal = [](int /*index*/) { return false; };
         if (auto* supposition = std::get_if<Supposition>(&line.argument)) {
             Position end = supposing(before, supposition->supposed);
@@ -198,6 +207,7 @@ private:
 
     const Position& start_;
     Removals removals_;
+    FullHouses fullHouses_;
 };
 
 /// With lines gone from before it, a full house may no longer be one.
@@ -223,10 +233,10 @@ Reliance relianceOf(const Position& start, const Position& before, const Line& l
     return Trimmer(start, Removals::OnlyThoseUsed).trimInside(before, copy);
 }
 
-Proof trimmed(const Position& start, Proof proof, Keep keep, Removals removals)
+Proof trimmed(const Position& start, Proof proof, Keep keep, Removals removals, FullHouses fullHouses)
 {
     const int last = static_cast<int>(proof.size()) - 1;
-    Trimmer(start, removals).trim(start, std::nullopt, proof, {}, [&](int index) {
+    Trimmer(start, removals, fullHouses).trim(start, std::nullopt, proof, {}, [&](int index) {
         return keep == Keep::LastLine ? index == last : !placementsOf(proof[index]).empty();
     });
     renameSingles(start, proof);

@@ -20,9 +20,12 @@ enum class Keep : std::uint8_t {
 
 enum class Removals : std::uint8_t { All, OnlyThoseUsed };
 
+/// A full house seldom needs all the digits before it, but without them it is a harder single.
+enum class FullHouses : std::uint8_t { Renamed, Kept };
+
 /// Keeps the lines that some goal rests on, following premises backwards, and sets each line's needs. It is a
 /// backward slice, as in the trimming of a SAT solver's proofs.
 Proof trimmed(const Position& start, Proof proof, Keep keep = Keep::LastLine,
-              Removals removals = Removals::OnlyThoseUsed);
+              Removals removals = Removals::OnlyThoseUsed, FullHouses fullHouses = FullHouses::Renamed);
 
 } // namespace pasapas

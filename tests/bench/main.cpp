@@ -21,7 +21,7 @@ double timeOf(const std::function<void()>& work)
 
 void report(const QString& what, const QString& figure)
 {
-    std::cout << (what.leftJustified(44) + figure).toStdString() << '\n' << std::flush;
+    std::cout << (what.leftJustified(43) + u' ' + figure).toStdString() << '\n' << std::flush;
 }
 
 void report(const QString& what, std::vector<double> milliseconds, int percentile)

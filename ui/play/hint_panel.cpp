@@ -115,7 +115,7 @@ void HintPanel::present(Advice advice)
 {
     using enum Advice::Kind;
     dismiss();
-    if (advice.kind != NoSolution && advice.kind != Undecided && advice.kind != Limit)
+    if (advice.kind != NoSolution && advice.kind != Undecided && advice.kind != Limit && advice.kind != Reminder)
         session_.countHint();
     if (advice.kind == Basics && !advice.proof.empty())
         session_.act([this, &advice](Game& game) {
@@ -275,8 +275,10 @@ void HintPanel::offerButtons()
     setPrimary(more_, !mistake && !page_->action.isEmpty());
     const int taken = mistake ? session_.game().digitsSince(stages_->advice().mistake.move) : 0;
     offer(goBack_,
-          taken == 0 ? tr("Go back to before the mistake") : tr("Go back, taking out %n digit(s)", nullptr, taken),
-          mistake && index > 0);
+          taken == 0 ? tr("Go back to before the mistake")
+                     : tr("Go back to before the mistake, taking out %n digit(s)", nullptr, taken),
+          // With nothing done since, it would do just what the other button does.
+          mistake && index > 0 && advice.mistake.move + 1 < session_.game().cursor());
     const bool clue = stages_->advice().kind == Advice::Kind::Steps && index >= 0 && stages_->stepNumber() < 1;
     close_->setText(clue ? tr("I see it") : tr("Close"));
 }

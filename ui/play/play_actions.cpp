@@ -283,7 +283,7 @@ void PlayPage::declareTutorActions()
          .section = MenuSection::Hints,
          .submenu = title,
          .setting = Settings::easiestFirst},
-        sized("hintsByPlay", Automatic, [] { return tr("A step if I have full &notes, and otherwise a digit"); }),
+        sized("hintsByPlay", Automatic, [] { return tr("Automatic: a step with full &notes, and a digit without"); }),
         sized("hintsByDigit", Digit, [] { return tr("Always the next &digit"); }),
         sized("hintsByStep", Step, [] { return tr("Always the next &step"); }),
     };

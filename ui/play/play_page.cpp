@@ -94,6 +94,8 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     connect(hints_, &HintPanel::changed, this, [this] {
         if (hints_->page() == nullptr)
             board().setFocus();
+        else
+            verdict_->hide();
         refresh();
     });
     connect(&hints_->card(), &StepCard::lessonRequested, this, &Page::lessonRequested);

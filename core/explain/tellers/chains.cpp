@@ -116,7 +116,8 @@ Explanation ChainTeller::chain() const
                                : tr("Suppose that {the digit} is not in {nor cells}, and see what follows.");
     told.text = headline() + recall(step, told.highlights) +
                 say(opener, {{"digit", start.digit, Role::False}, {"cells", start.cells, Role::False}});
-    told.legend = say(tr("On the board, a [false|square] is ruled out and a [true|circle] follows."));
+    told.legend =
+        say(tr("On the board, a [false|square] would be false and a [true|circle] true. What goes is in red."));
     told.lineByLine = chain.links.size() > 2;
     Highlights sofar{.candidates = told.highlights.candidates, .gone = told.highlights.gone};
     const Link* previous = nullptr;

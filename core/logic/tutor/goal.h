@@ -27,7 +27,8 @@ struct Goal {
 struct Toolkit {
     enum class Nets : std::uint8_t {
         None,
-        OfGoal, ///< Only the supposition of the very candidate that is to be ruled out.
+        OfGoal, ///< Only the supposition of the very candidate that is to be ruled out, followed by the toolkit's own
+                ///< singles.
         Any,
     };
 

@@ -2,6 +2,7 @@
 
 #include "core/logic/catalogue.h"
 #include "core/logic/cost.h"
+#include "core/logic/techniques/singles.h"
 #include "core/logic/tutor/beam.h"
 #include "core/logic/tutor/lemmas.h"
 #include "core/logic/tutor/net_offers.h"
@@ -98,6 +99,10 @@ private:
         NetSearch search(now);
         if (spent > 0)
             search.surcharge([&](const Premise& premise) { return lemmas_.costOfReaching(now, premise); });
+        if (toolkit_.nets == Toolkit::Nets::OfGoal)
+            search.surcharge([&](const Premise& premise) {
+                return !isChoice(premise) || singleFrom(start_, premise, {}, toolkit_.patterns) ? 0 : bound;
+            });
         std::vector<NetOffer> offers;
         if (toolkit_.nets == Toolkit::Nets::Any)
             offers = offerNets(search, bound, NetKinds::AlsoCases, budget);

@@ -18,7 +18,7 @@ Proof sketch(const Position& start, const Goal& goal, std::span<const Technique>
             apply(step, now);
             lines.push_back(lineOf(std::move(step)));
             if (goal.metBy(start.rules(), lines.back()))
-                return trimmed(start, std::move(lines), Keep::LastLine, Removals::All);
+                return trimmed(start, std::move(lines), Keep::LastLine, Removals::All, FullHouses::Kept);
         }
     }
     return goal.wholeGrid ? trimmed(start, std::move(lines), Keep::Placements, Removals::All) : Proof();

@@ -18,12 +18,13 @@ std::int64_t scaled(std::int64_t usual, const Question& question)
     return std::max<std::int64_t>(1, std::llround(static_cast<double>(usual) * question.effort));
 }
 
-std::int64_t workFor(const Question& question)
+std::int64_t workFor(const Question& question, const Solutions& solutions)
 {
     using enum Question::Kind;
-    const std::int64_t usual = question.kind == Solve      ? 40 * Budget::second
-                               : question.kind == NextStep ? 700 * Budget::millisecond
-                                                           : 3 * Budget::second;
+    // With several solutions no solve reaches the end, so it is not worth more than a hint.
+    const std::int64_t usual = question.kind == Solve && !solutions.several() ? 40 * Budget::second
+                               : question.kind == NextStep                    ? 700 * Budget::millisecond
+                                                                              : 3 * Budget::second;
     return scaled(usual, question);
 }
 
@@ -86,11 +87,11 @@ private:
         return toolkit;
     }
 
-    Plan planFor(const Goal& goal) const
+    Plan planFor(const Goal& goal, Grade hardest = Grade::Extreme) const
     {
+        hardest = std::min(hardest, takesNets() ? Grade::Expert : Grade::Extreme);
         std::vector<Technique> order = climbing(ladderOf(learner_));
-        if (takesNets())
-            std::erase_if(order, [](Technique technique) { return gradeOf(technique) == Grade::Extreme; });
+        std::erase_if(order, [hardest](Technique technique) { return gradeOf(technique) > hardest; });
         Plan plan{sketch(position_, goal, order, budget_.half()), {}};
         Grade grade = plan.sketch.empty() ? Grade::Extreme : Grade::Medium;
         bool nets = plan.sketch.empty();
@@ -141,8 +142,8 @@ private:
 
     Answer digitOrStep() const
     {
-        // A third of the budget is kept for the step.
-        const Tutor brisk(position_, learner_, budget_.share(budget_.left() / 3 * 2), stop_);
+        // What fits a page is found soon, and the rest of the budget is kept for the step.
+        const Tutor brisk(position_, learner_, budget_.share(budget_.left() / 3), stop_);
         Proof proof = brisk.shorten(brisk.planFor({}), {}, pageCost);
         if (fitsPage(proof) || (proof.size() == 1 && std::holds_alternative<Step>(proof.front().argument)))
             return steps(std::move(proof));
@@ -156,11 +157,14 @@ private:
     {
         const Goal goal{.against = wrong};
         // To try the digit and follow the singles is no technique, and asks less than any pattern.
-        Plan plain{{}, toolkitOf(Grade::Medium, {})};
-        plain.toolkit.nets = Toolkit::Nets::OfGoal;
-        if (!learner_.keepsCandidates)
-            if (Proof tried = shorten(plain, goal, pageCost); !tried.empty())
+        if (!learner_.keepsCandidates) {
+            Plan plain = planFor(goal, Grade::Medium);
+            if (plain.sketch.empty())
+                plain.toolkit = {deductionsUpTo(Grade::Medium)};
+            plain.toolkit.nets = Toolkit::Nets::OfGoal;
+            if (Proof tried = shorten(plain, goal, plain.sketch.empty() ? pageCost : Lemmas::none); !tried.empty())
                 return tried;
+        }
         Plan plan = planFor(goal);
         if (learner_.keepsCandidates && plan.toolkit.nets == Toolkit::Nets::None)
             if (Proof direct = shorten(plan, goal); fitsPage(direct))
@@ -240,7 +244,7 @@ Answer ask(const Position& position, const Question& question, const Learner& le
 {
     const Solutions solutions =
         question.solutions ? *question.solutions : findSolutions(position, 2, Budget(countingBudget(question), stop));
-    const Tutor tutor(position, learner, Budget(workFor(question), stop, percent), stop);
+    const Tutor tutor(position, learner, Budget(workFor(question, solutions), stop, percent), stop);
     Answer answer = tutor.answer(question, solutions);
     return stop.stop_requested() ? Answer{.kind = Answer::Kind::Unknown, .limit = true} : answer;
 }

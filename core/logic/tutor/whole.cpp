@@ -8,6 +8,8 @@
 #include "core/logic/trim.h"
 #include "core/logic/verifier.h"
 
+#include <utility>
+
 namespace pasapas {
 
 namespace {
@@ -58,6 +60,24 @@ void widenConstraint(const Position& position, Step& step, const Budget& budget)
         step = std::move(found);
         return;
     }
+}
+
+/// Moves what does not follow from a supposition to before it. The proof must be trimmed.
+Proof hoisted(Proof proof)
+{
+    Proof lines;
+    for (Line& line : proof) {
+        if (auto* supposition = std::get_if<Supposition>(&line.argument)) {
+            std::vector<bool> follows;
+            for (Line& inner : std::exchange(supposition->inside, {})) {
+                follows.push_back(std::ranges::any_of(
+                    inner.needs, [&follows](int need) { return need == Line::assumption || follows[need]; }));
+                (follows.back() ? supposition->inside : lines).push_back(std::move(inner));
+            }
+        }
+        lines.push_back(std::move(line));
+    }
+    return lines;
 }
 
 /// Tells a proof again, line by line, from the position that its whole lines really leave.
@@ -169,9 +189,10 @@ Proof withWholePatterns(const Position& start, const Proof& proof, const Goal& g
     Proof whole = proof;
     for (int round = 0; round < mostRounds && !whole.empty(); ++round) {
         Restater restater(start, &goal, toolkit, budget);
-        if (!restater.run(whole))
+        if (!restater.run(round == 0 && goal.against ? hoisted(whole) : whole))
             break;
-        Proof next = trimmed(start, restater.take(), goal.wholeGrid ? Keep::Placements : Keep::LastLine, Removals::All);
+        Proof next = trimmed(start, restater.take(), goal.wholeGrid ? Keep::Placements : Keep::LastLine, Removals::All,
+                             toolkit.has(Technique::DeepFiller) ? FullHouses::Renamed : FullHouses::Kept);
         if (next == whole || !proves(start, next, Rigour::Quick))
             break;
         whole = std::move(next);

@@ -66,6 +66,26 @@ private slots:
         }
     }
 
+    void aBeginnersMistakeIsToldByWhatThePuzzleNeeds()
+    {
+        Random random(33);
+        for (int round = 0; round < cases(5); ++round) {
+            const Position position = properStart(generate({.grade = Grade::Easy}, random).value());
+            for (const Cell open : position.emptyCells()) {
+                const Digit digit = random.pick(position.candidates(open));
+                const Proof proof = askWhy(position, {open, digit}, knowing({Technique::FullHouse})).proof;
+                QVERIFY(!proof.empty() && proves(position, proof));
+                for (const Technique technique : techniquesIn(proof))
+                    QCOMPARE(gradeOf(technique), Grade::Easy);
+                if (const auto* tried = std::get_if<Supposition>(&proof.back().argument)) {
+                    QVERIFY(std::holds_alternative<HousePremise>(tried->deadEnd));
+                    // Each line follows from what was supposed.
+                    QVERIFY(std::ranges::none_of(tried->inside, [](const Line& line) { return line.needs.empty(); }));
+                }
+            }
+        }
+    }
+
     void whatIsKnownComesBeforeWhatIsEasier()
     {
         const Position position = examplePosition(Technique::Pointing);

@@ -69,7 +69,7 @@ private slots:
         }));
     }
 
-    void whatWasShownAndNotAppliedIsStruckWithTheNextHint()
+    void whatWasShownAndNotAppliedIsRecalledBeforeTheNextHint()
     {
         const Driver driver;
         startAt(driver, Technique::Pointing, true);
@@ -77,8 +77,15 @@ private slots:
         driver.key(Qt::Key_Escape);
         const Candidate shown = driver.game().lessons().at(0).removed;
         QVERIFY(driver.game().marks(shown.cell).notes.contains(shown.digit));
-        hintUpTo(driver, 4);
+        hintUpTo(driver, 1);
+        QCOMPARE(driver.text("title"), "Still in your notes");
+        driver.key(Qt::Key_H);
         QVERIFY(!driver.game().marks(shown.cell).notes.contains(shown.digit));
+        QCOMPARE(driver.game().record().hints, 1);
+        // No digit has changed, but it is another hint.
+        hintUpTo(driver, 1);
+        QCOMPARE(driver.text("title"), "Where to look");
+        QCOMPARE(driver.game().record().hints, 2);
     }
 
     void theSizeCanBeFixed()

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(driver.text("text").contains("A1"));
         driver.click("hintMore");
         QVERIFY(!driver.board().scene().marks.digits.empty() || !driver.board().scene().marks.candidates.empty());
-        QCOMPARE(driver.the<QToolButton>("hintGoBack").text(), "Go back, taking out 2 digits");
+        QCOMPARE(driver.the<QToolButton>("hintGoBack").text(), "Go back to before the mistake, taking out 2 digits");
         driver.click("hintGoBack");
         QVERIFY(driver.game().grid() == driver.game().puzzle().givens);
         driver.click("undo");

@@ -1,3 +1,4 @@
+#include "core/learn/progress_store.h"
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -47,6 +48,28 @@ private slots:
         QCOMPARE(Settings(beside(driver, "settings.ini")).windowGeometry(), geometry);
         driver.click("createPage");
         QVERIFY(driver.board().scene().digits.line().starts_with("..49.8.7.7..64"));
+    }
+
+    void theSecondReleasesFilesOpenWhole()
+    {
+        Driver driver;
+        const auto sample = [](const char* name) {
+            return readFile(PASAPAS_SOURCE_DIR "/tests/samples/released/second/" + QString(name));
+        };
+        for (const char* name : {"settings.ini", "progress.json", "draft.json"})
+            writeFile(beside(driver, name), sample(name));
+        driver.reopen();
+        QVERIFY(driver.window().findChild<QAction*>(Settings::easiestFirst.key)->isChecked());
+
+        ProgressStore store(driver.progressFile());
+        QVERIFY(!store.update([](Progress&) {}));
+        QCOMPARE(store.progress().games.at(0).aids, QStringList{"singles"});
+        QCOMPARE(readFile(driver.progressFile()), sample("progress.json"));
+
+        driver.click("createPage");
+        QVERIFY(driver.board().scene().digits.line().starts_with(".3......9.5"));
+        driver.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(driver.board().scene().digits.line().starts_with(".3.2....9.5"));
     }
 
     void settingsSurviveAFullDiskWhichIsReported()
