@@ -1844,12 +1844,12 @@
         <translation>Encara ho tens anotat</translation>
     </message>
     <message>
-        <source>An earlier hint ruled these out. Strike them before you go on:</source>
-        <translation>Una pista anterior ha descartat aquests candidats. Ratlla’ls abans de continuar:</translation>
-    </message>
-    <message>
         <source>Strike them</source>
         <translation>Ratlla’ls</translation>
+    </message>
+    <message>
+        <source>An earlier hint ruled out the red candidates in {cells}. Strike them before you go on.</source>
+        <translation>Una pista anterior ha descartat els candidats vermells {of cells}. Ratlla’ls abans de continuar.</translation>
     </message>
 </context>
 <context>

@@ -1844,12 +1844,12 @@
         <translation>Aún lo tienes anotado</translation>
     </message>
     <message>
-        <source>An earlier hint ruled these out. Strike them before you go on:</source>
-        <translation>Una pista anterior ha descartado estos candidatos. Táchalos antes de seguir:</translation>
-    </message>
-    <message>
         <source>Strike them</source>
         <translation>Tacharlos</translation>
+    </message>
+    <message>
+        <source>An earlier hint ruled out the red candidates in {cells}. Strike them before you go on.</source>
+        <translation>Una pista anterior ha descartado los candidatos rojos de {cells}. Táchalos antes de seguir.</translation>
     </message>
 </context>
 <context>

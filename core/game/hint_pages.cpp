@@ -61,14 +61,16 @@ HintPages::Page HintPages::verdictPage(Notation notation) const
 
 HintPages::Page HintPages::reminderPage(Notation notation) const
 {
-    Page page{.told = {.title = tr("Still in your notes"),
-                       .text = Text(tr("An earlier hint ruled these out. Strike them before you go on:"))},
-              .action = tr("Strike them")};
-    Text listed;
-    listed.append(summaryOf(Step{.removals = advice_.stale}, advice_.start.rules(), notation));
-    page.told.text += listed;
-    for (const Candidate stale : advice_.stale)
+    Page page{.told = {.title = tr("Still in your notes")}, .action = tr("Strike them")};
+    CellSet cells;
+    for (const Candidate stale : advice_.stale) {
+        cells.insert(stale.cell);
         page.told.highlights.candidates.push_back({stale, Role::Removed});
+    }
+    page.told.text =
+        Composer(advice_.start.rules(), notation)
+            .sentence(tr("An earlier hint ruled out the red candidates in {cells}. Strike them before you go on."),
+                      {{"cells", cells, Role::Removed}});
     return page;
 }
 

@@ -16,7 +16,7 @@ constexpr int beyondNets = 100;
 constexpr int unusable = 1000;
 
 /// A kind of step on the scale. Its price is `base` and a surcharge that depends on the step.
-struct Rung {
+struct ScaleRung {
     int base = 0;
     Technique technique{};
     int (*surcharge)(const Position&, const Step&) = nullptr;
@@ -106,49 +106,49 @@ int forWing(const Position& /*position*/, const Step& step)
 constexpr auto ladder = [] {
     using enum Technique;
     return std::array{
-        Rung{10, FullHouse, nullptr, nullptr, 15},
-        Rung{12, CrossHatch, nullptr, nullptr, 15},
-        Rung{15, DeepFiller},
-        Rung{17, Pointing, unlessDirect, nullptr, 26},
-        Rung{19, Claiming, unlessDirect, nullptr, 28},
-        Rung{20, HiddenPair, unlessDirect, nullptr, 34},
-        Rung{23, BasicFiller},
-        Rung{24, CageCombination},
-        Rung{24, RuleLimit},
-        Rung{25, HiddenTriple, unlessDirect, nullptr, 40},
-        Rung{26, Pointing},
-        Rung{28, Claiming},
-        Rung{29, CageMustHold},
-        Rung{29, RuleMustHold},
-        Rung{30, NakedPair},
-        Rung{31, HouseSum},
-        Rung{32, XWing},
-        Rung{33, RulePointing},
-        Rung{34, HiddenPair},
-        Rung{36, NakedTriple},
-        Rung{38, Swordfish},
-        Rung{40, HiddenTriple},
-        Rung{40, Skyscraper, nullptr, nullptr, 42},
-        Rung{41, TwoStringKite, nullptr, nullptr, 42},
-        Rung{42, TurbotFish},
-        Rung{42, XyWing},
-        Rung{43, EmptyRectangle},
-        Rung{44, XyzWing},
-        Rung{45, UniqueRectangle, forRectangle},
-        Rung{46, UniqueRectangle, forLoop, findUniqueLoops},
-        Rung{47, RuleConflict},
-        Rung{50, NakedQuad},
-        Rung{52, Jellyfish},
-        Rung{54, HiddenQuad},
-        Rung{55, XChain, unlessThreeLinks},
-        Rung{55, AlsXz, forWing, findSmallAlsXzs},
-        Rung{56, BugPlusOne},
-        Rung{65, XChain, forOpenChain},
-        Rung{65, XyChain, forOpenChain},
-        Rung{70, Aic, forChain, findUngroupedAics},
-        Rung{75, ForcingNet, forNet, findOneDigitNets},
-        Rung{80, ForcingChain, forNet},
-        Rung{85, ForcingNet, forNet, findPlainNets},
+        ScaleRung{10, FullHouse, nullptr, nullptr, 15},
+        ScaleRung{12, CrossHatch, nullptr, nullptr, 15},
+        ScaleRung{15, DeepFiller},
+        ScaleRung{17, Pointing, unlessDirect, nullptr, 26},
+        ScaleRung{19, Claiming, unlessDirect, nullptr, 28},
+        ScaleRung{20, HiddenPair, unlessDirect, nullptr, 34},
+        ScaleRung{23, BasicFiller},
+        ScaleRung{24, CageCombination},
+        ScaleRung{24, RuleLimit},
+        ScaleRung{25, HiddenTriple, unlessDirect, nullptr, 40},
+        ScaleRung{26, Pointing},
+        ScaleRung{28, Claiming},
+        ScaleRung{29, CageMustHold},
+        ScaleRung{29, RuleMustHold},
+        ScaleRung{30, NakedPair},
+        ScaleRung{31, HouseSum},
+        ScaleRung{32, XWing},
+        ScaleRung{33, RulePointing},
+        ScaleRung{34, HiddenPair},
+        ScaleRung{36, NakedTriple},
+        ScaleRung{38, Swordfish},
+        ScaleRung{40, HiddenTriple},
+        ScaleRung{40, Skyscraper, nullptr, nullptr, 42},
+        ScaleRung{41, TwoStringKite, nullptr, nullptr, 42},
+        ScaleRung{42, TurbotFish},
+        ScaleRung{42, XyWing},
+        ScaleRung{43, EmptyRectangle},
+        ScaleRung{44, XyzWing},
+        ScaleRung{45, UniqueRectangle, forRectangle},
+        ScaleRung{46, UniqueRectangle, forLoop, findUniqueLoops},
+        ScaleRung{47, RuleConflict},
+        ScaleRung{50, NakedQuad},
+        ScaleRung{52, Jellyfish},
+        ScaleRung{54, HiddenQuad},
+        ScaleRung{55, XChain, unlessThreeLinks},
+        ScaleRung{55, AlsXz, forWing, findSmallAlsXzs},
+        ScaleRung{56, BugPlusOne},
+        ScaleRung{65, XChain, forOpenChain},
+        ScaleRung{65, XyChain, forOpenChain},
+        ScaleRung{70, Aic, forChain, findUngroupedAics},
+        ScaleRung{75, ForcingNet, forNet, findOneDigitNets},
+        ScaleRung{80, ForcingChain, forNet},
+        ScaleRung{85, ForcingNet, forNet, findPlainNets},
     };
 }();
 
@@ -162,7 +162,7 @@ std::vector<Priced> cheapSteps(const Position& position, int paid, const std::st
 {
     std::vector<Priced> steps;
     int cheapest = unusable;
-    const auto climb = [&](const Rung& rung, int mostPremises) {
+    const auto climb = [&](const ScaleRung& rung, int mostPremises) {
         StepSink found(position, rung.technique, StepSink::Wants::AllUntold, stop);
         found.setMostPremises(mostPremises);
         (rung.finder != nullptr ? rung.finder : rowOf(rung.technique).finder)(position, found);
@@ -173,7 +173,7 @@ std::vector<Priced> cheapSteps(const Position& position, int paid, const std::st
                 steps.push_back({price, std::move(step)});
             }
     };
-    for (const Rung& rung : ladder) {
+    for (const ScaleRung& rung : ladder) {
         if (cheapest <= std::max(paid, rung.base))
             break;
         if (paid >= rung.coveredAt)

@@ -73,14 +73,9 @@ std::optional<Step> bestStep(const Position& position, const Rung& techniques, c
     std::optional<Step> best;
     int least = NetSearch::unbounded;
     for (const Technique technique : techniques) {
-        const TechniqueRow& row = rowOf(technique);
-        if (readingCost(technique, row.leastPremises) >= least)
+        if (readingCost(technique, rowOf(technique).leastPremises) >= least)
             continue;
-        StepSink found(position, technique, StepSink::Wants::All, budget);
-        if (best && row.cost.each > 0)
-            found.setMostPremises((least - row.cost.base) / row.cost.each);
-        row.finder(position, found);
-        for (Step& step : found.take()) {
+        for (Step& step : findAll(position, technique, budget)) {
             const int burden = burdenOf(position, step, learner);
             if (burden < least || (burden == least && step.removals.size() > best->removals.size())) {
                 least = burden;

@@ -1,6 +1,7 @@
 #include "core/logic/tutor/tutor.h"
 
 #include "core/logic/cost.h"
+#include "core/logic/grading.h"
 #include "core/logic/tutor/lemmas.h"
 #include "core/logic/tutor/next_step.h"
 #include "core/logic/tutor/proof_search.h"
@@ -128,7 +129,38 @@ private:
         return whole(shorter.empty() ? plan.sketch : shorter, goal, plan.toolkit);
     }
 
-    Proof prove(const Goal& goal) const { return shorten(planFor(goal), goal); }
+    /// Where the easiest way is long, a harder pattern may cut it short: if the learner knows it, and will need its
+    /// grade anyway to finish.
+    Proof withShortCut(Proof proof, const Plan& plan, const Goal& goal) const
+    {
+        // With sums or relations, to learn that grade can take seconds.
+        if (plan.toolkit.nets == Toolkit::Nets::Any || position_.rules().hasArithmetic() ||
+            readingCost(position_, proof) <= pageCost / 3)
+            return proof;
+        const Grade easiest = gradeOf(plan.toolkit.patterns.back());
+        Position end = position_;
+        const Budget grading = budget_.half();
+        const auto hardest = deduceAll(end, deductionsUpTo(Grade::Expert), grading);
+        const Grade needed = end.full() ? gradeOf(*hardest) : Grade::Extreme;
+        if (needed <= std::max(easiest, Grade::Medium) || grading.over())
+            return proof;
+        const Toolkit known = toolkitOf(needed, {});
+        Toolkit wider{allTechniques()};
+        std::erase_if(wider.patterns, [&](Technique technique) {
+            return !plan.toolkit.has(technique) &&
+                   !(known.has(technique) && std::ranges::count(plainPatterns(), technique) > 0);
+        });
+        if (wider.patterns == plan.toolkit.patterns)
+            return proof;
+        const Proof shorter = findShortestProof(position_, goal, wider, readingCost(position_, proof), budget_);
+        return shorter.empty() ? proof : whole(shorter, goal, wider);
+    }
+
+    Proof prove(const Goal& goal, int within = Lemmas::none) const
+    {
+        const Plan plan = planFor(goal);
+        return withShortCut(shorten(plan, goal, within), plan, goal);
+    }
 
     bool fitsPage(const Proof& proof) const { return !proof.empty() && readingCost(position_, proof) <= pageCost; }
 
@@ -144,7 +176,7 @@ private:
     {
         // What fits a page is found soon, and the rest of the budget is kept for the step.
         const Tutor brisk(position_, learner_, budget_.share(budget_.left() / 3), stop_);
-        Proof proof = brisk.shorten(brisk.planFor({}), {}, pageCost);
+        Proof proof = brisk.prove({}, pageCost);
         if (fitsPage(proof) || (proof.size() == 1 && std::holds_alternative<Step>(proof.front().argument)))
             return steps(std::move(proof));
         const bool towards = !proof.empty() && std::holds_alternative<Step>(proof.front().argument);

@@ -86,6 +86,22 @@ private slots:
         }
     }
 
+    void aLongWayIsCutShortByAKnownPatternOfTheGradeThatIsNeeded()
+    {
+        Random random(34);
+        const Learner expert = knowing(deductionsUpTo(Grade::Expert));
+        bool cut = false;
+        for (int round = 0; round < 60 && !cut; ++round) {
+            const Position position = stuckPosition(generate({.grade = Grade::Extreme}, random).value());
+            const Proof easier = nextDigit(position, expert);
+            const Proof shorter = nextDigit(position);
+            cut = hardestIn(easier) < hardestIn(shorter);
+            QVERIFY(!cut || (readingCost(position, easier) > pageCost / 3 &&
+                             readingCost(position, shorter) < readingCost(position, easier)));
+        }
+        QVERIFY(cut);
+    }
+
     void whatIsKnownComesBeforeWhatIsEasier()
     {
         const Position position = examplePosition(Technique::Pointing);
