@@ -82,8 +82,8 @@ private:
     {
         Toolkit toolkit{allTechniques()};
         std::erase_if(toolkit.patterns, [&](Technique technique) {
-            return familyOf(technique) == Family::Net ||
-                   !(others.contains(technique) || (learner_.knows(technique) && gradeOf(technique) <= grade));
+            const bool suits = others.contains(technique) || (learner_.knows(technique) && gradeOf(technique) <= grade);
+            return familyOf(technique) == Family::Net || !suits;
         });
         return toolkit;
     }
@@ -147,8 +147,8 @@ private:
         const Toolkit known = toolkitOf(needed, {});
         Toolkit wider{allTechniques()};
         std::erase_if(wider.patterns, [&](Technique technique) {
-            return !plan.toolkit.has(technique) &&
-                   !(known.has(technique) && std::ranges::count(plainPatterns(), technique) > 0);
+            const bool cuts = known.has(technique) && std::ranges::count(plainPatterns(), technique) > 0;
+            return !plan.toolkit.has(technique) && !cuts;
         });
         if (wider.patterns == plan.toolkit.patterns)
             return proof;
