@@ -12,8 +12,10 @@ if(PASAPAS_SANITIZERS STREQUAL thread)
     target_sources(pasapas_test_support PRIVATE support/thread_sanitizer.cpp)
 endif()
 target_link_libraries(pasapas_test_support PUBLIC pasapas_test_puzzles Qt6::Test Qt6::Widgets)
+# A comma would end the argument of a generator expression.
+string(REPLACE "," "+" sanitizers "${PASAPAS_SANITIZERS}")
 target_compile_definitions(pasapas_test_support PUBLIC PASAPAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                           PASAPAS_SANITIZED=$<BOOL:${PASAPAS_SANITIZERS}>)
+                           PASAPAS_SANITIZED=$<BOOL:${sanitizers}>)
 
 # One program for a folder, and one CTest entry for each NAME_test.cpp in it.
 function(pasapas_suite folder)
