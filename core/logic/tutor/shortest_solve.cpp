@@ -8,7 +8,8 @@ namespace pasapas {
 
 Proof findShortestSolve(const Position& start, const Toolkit& toolkit, const Budget& budget)
 {
-    const int width = start.rules().isClassic() ? 6 : 2;
+    // Patterns alone are far quicker to seek than nets, which pays for a wider beam.
+    const int width = !start.rules().isClassic() ? 2 : toolkit.nets == Toolkit::Nets::Any ? 6 : 30;
     Proof solve;
     Position position = start;
     const auto take = [&](const Proof& lines) {
