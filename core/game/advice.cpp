@@ -5,6 +5,16 @@
 namespace pasapas {
 namespace {
 
+/// The candidates that one position has and the other lacks.
+std::vector<Candidate> candidatesOnlyIn(const Position& one, const Position& other)
+{
+    std::vector<Candidate> only;
+    for (const Cell cell : one.emptyCells())
+        for (const Digit digit : one.candidates(cell) - other.candidates(cell))
+            only.push_back({cell, digit});
+    return only;
+}
+
 /// What the player has left out of full notes is not taught again, unless they left out a right digit.
 Position positionFor(const Game& game)
 {
@@ -15,21 +25,9 @@ Position positionFor(const Game& game)
     for (const Cell cell : position.emptyCells())
         if (!noted.allows({cell, game.solutions().first[cell]}))
             return position;
-    for (const Cell cell : position.emptyCells())
-        for (const Digit digit : position.candidates(cell) - noted.candidates(cell))
-            position.remove({cell, digit});
+    for (const Candidate leftOut : candidatesOnlyIn(position, noted))
+        position.remove(leftOut);
     return position;
-}
-
-std::vector<Candidate> staleNotes(const Game& game)
-{
-    const Position noted = game.notedPosition();
-    const Position taught = game.position();
-    std::vector<Candidate> stale;
-    for (const Cell cell : noted.emptyCells())
-        for (const Digit digit : noted.candidates(cell) - taught.candidates(cell))
-            stale.push_back({cell, digit});
-    return stale;
 }
 
 /// Mends every mistake, and returns the oldest.
@@ -83,7 +81,8 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
         question.kind = WhyNot;
         question.about = mistake->candidate;
     }
-    const std::vector<Candidate> stale = learner.keepsCandidates ? staleNotes(game) : std::vector<Candidate>();
+    const std::vector<Candidate> stale =
+        learner.keepsCandidates ? candidatesOnlyIn(game.notedPosition(), game.position()) : std::vector<Candidate>();
     // The next hint would speak of a board that the player does not see.
     if (!stale.empty() && (question.kind == Hint || question.kind == NextStep || question.kind == NextDigit))
         return {.kind = Advice::Kind::Reminder, .start = game.position(), .stale = stale};

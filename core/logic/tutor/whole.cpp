@@ -157,8 +157,7 @@ private:
 
     bool restate(Supposition& supposition) const
     {
-        Toolkit inner = toolkit_;
-        inner.patterns = basicTechniques();
+        const Toolkit inner{basicTechniques()};
         Restater inside(supposing(now_, supposition.supposed), nullptr, inner, budget_);
         if (!inside.run(supposition.inside))
             return false;
