@@ -1,5 +1,5 @@
 #include "app/cli/inputs.h"
-#include "core/formats/writer.h"
+#include "core/formats/writers/writer.h"
 
 #include <atomic>
 #include <iostream>

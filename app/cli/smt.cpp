@@ -1,4 +1,4 @@
-#include "core/formats/smt.h"
+#include "core/smt/smt.h"
 
 #include "app/cli/inputs.h"
 

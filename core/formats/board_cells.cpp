@@ -3,7 +3,7 @@
 #include "core/board/kinds/kinds.h"
 #include "core/explain/boards.h"
 #include "core/formats/cell_text.h"
-#include "core/formats/rule_words.h"
+#include "core/formats/text/rule_words.h"
 
 #include <algorithm>
 #include <cmath>

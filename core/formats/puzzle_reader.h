@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/formats/formats.h"
-#include "core/formats/text_reader.h"
-#include "core/formats/xml_document.h"
+#include "core/formats/programs/xml_document.h"
+#include "core/formats/text/text_reader.h"
 
 #include <stop_token>
 

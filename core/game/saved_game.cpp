@@ -1,6 +1,6 @@
 #include "core/game/saved_game.h"
 
-#include "core/formats/annex.h"
+#include "core/formats/fpuzzles/annex.h"
 #include "core/game/safe_file.h"
 #include "core/game/saved_moves.h"
 

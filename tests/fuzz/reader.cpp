@@ -1,7 +1,7 @@
 #include "tests/fuzz/reader.h"
 
 #include "core/formats/puzzle_reader.h"
-#include "core/formats/writer.h"
+#include "core/formats/writers/writer.h"
 #include "core/game/saved_game.h"
 #include "core/game/sheets.h"
 

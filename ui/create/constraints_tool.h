@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/smt.h"
+#include "core/smt/smt.h"
 #include "ui/board/board_strip.h"
 #include "ui/create/tool.h"
 

@@ -1,8 +1,8 @@
 #include "ui/create/create_page.h"
 
 #include "core/explain/boards.h"
-#include "core/formats/puzzle_links.h"
-#include "core/formats/writer.h"
+#include "core/formats/fpuzzles/puzzle_links.h"
+#include "core/formats/writers/writer.h"
 #include "core/game/sheets.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"

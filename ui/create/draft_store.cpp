@@ -1,6 +1,6 @@
 #include "ui/create/draft_store.h"
 
-#include "core/formats/annex.h"
+#include "core/formats/fpuzzles/annex.h"
 #include "core/game/safe_file.h"
 
 #include <QDir>

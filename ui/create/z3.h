@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/smt.h"
+#include "core/smt/smt.h"
 
 #include <chrono>
 #include <stop_token>

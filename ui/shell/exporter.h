@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/wording.h"
-#include "core/formats/writer.h"
+#include "core/formats/writers/writer.h"
 #include "core/game/game.h"
 #include "ui/common/settings.h"
 #include "ui/paint/scene.h"

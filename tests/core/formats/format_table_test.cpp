@@ -1,4 +1,4 @@
-#include "core/formats/writer.h"
+#include "core/formats/writers/writer.h"
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/formats/json_text.h"
+#include "core/formats/json/json_text.h"
 #include "core/game/saved_game.h"
 #include "tests/core/formats/outcome.h"
 #include "tests/support/puzzles.h"

@@ -1,5 +1,5 @@
 #include "core/board/kinds/kinds.h"
-#include "core/formats/puzzle_links.h"
+#include "core/formats/fpuzzles/puzzle_links.h"
 #include "tests/support/mixtures.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"

@@ -1,0 +1,162 @@
+#include "core/formats/fpuzzles/annex.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace pasapas {
+namespace {
+
+/// "#RRGGBB", with or without its opacity after it, or the same with one figure for each.
+Paint paintOf(const QJsonValue& value, Paint otherwise = {})
+{
+    QString figures = value.toString().mid(1);
+    if (figures.size() == 3 || figures.size() == 4)
+        for (qsizetype at = figures.size(); at-- > 0;)
+            figures.insert(at, QChar(figures.at(at)));
+    bool sound = false;
+    const unsigned rgba = figures.leftJustified(8, u'F').toUInt(&sound, 16);
+    return sound && (figures.size() == 6 || figures.size() == 8) ? Paint{Paint::Name::Own, std::rotr(rgba, 8)}
+                                                                 : otherwise;
+}
+
+class DrawingReader {
+public:
+    explicit DrawingReader(int size) : board_(size) {}
+
+    std::vector<Decoration> take() { return std::move(marks_); }
+
+    void read(const QString& key, const QJsonObject& item)
+    {
+        using enum Decoration::Shape;
+        const bool known = QStringList{"line", "circle", "rectangle", "text", "cage"}.contains(key);
+        for (const auto& line : item[u"lines"].toArray())
+            if (auto points = placesOf(line); points.size() > 1)
+                marks_.push_back({.shape = Path,
+                                  .points = std::move(points),
+                                  .width = known ? lengthOf(item[u"width"], 0.3) / 2 : 0.1,
+                                  .line = paintOf(item[u"outlineC"], grey)});
+        const std::vector<Point> places = placesOf(item.contains(u"cell") ? QJsonArray{item[u"cell"]} : item[u"cells"]);
+        if (places.empty())
+            return;
+        const std::string text = item[u"value"].toVariant().toString().simplified().left(longestLabel).toStdString();
+        if (key == u"cage") {
+            if (const auto cells = cellsNamed(item[u"cells"], board_))
+                marks_.push_back({.shape = Outline,
+                                  .cells = CellSet::of(*cells),
+                                  .line = paintOf(item[u"outlineC"]),
+                                  .text = text,
+                                  .overGrid = true});
+            return;
+        }
+        const Point centre =
+            std::accumulate(places.begin(), places.end(), Point()) * (1 / static_cast<double>(places.size()));
+        const double angle = std::fmod(item[u"angle"].toVariant().toDouble(), 360);
+        double type = known ? lengthOf(item[u"size"], 0.5) * 0.72 : 0.36;
+        // A rule that we cannot read is at least shown where it applies.
+        if (key == u"circle" || key == u"rectangle" || (!known && text.empty())) {
+            Decoration figure{key == u"rectangle" ? Box : Oval,
+                              {centre},
+                              {},
+                              lengthOf(item[u"width"], 0.5),
+                              lengthOf(item[u"height"], 0.5),
+                              angle,
+                              paintOf(item[u"baseC"]),
+                              paintOf(item[u"outlineC"], grey)};
+            figure.overGrid = places.size() > 1 && figure.width < 1 && figure.height < 1;
+            type = std::min(figure.height, figure.width) * 0.65;
+            marks_.push_back(std::move(figure));
+        }
+        const auto repeats = [&](const Decoration& mark) {
+            return mark.text == text && mark.points == std::vector{centre};
+        };
+        if (!text.empty() && (known || std::ranges::none_of(marks_, repeats)))
+            marks_.push_back({Label, {centre}, {}, 0, type, angle, {}, paintOf(item[u"fontC"], black), text, true});
+    }
+
+    void shade(int index, const QJsonObject& cell)
+    {
+        if (const Paint colour = paintOf(cell[u"c"], paintOf(cell[u"cArray"][0])); colour != Paint())
+            marks_.push_back({.shape = Decoration::Shape::Shading, .cells = {Cell(index)}, .fill = colour});
+    }
+
+private:
+    static constexpr Paint grey{Paint::Name::Own, 0xFF999999};
+    static constexpr Paint black{Paint::Name::Own, 0xFF000000};
+    static constexpr int longestLabel = 40;
+
+    double lengthOf(const QJsonValue& value, double usual) const
+    {
+        const double length = value.toVariant().toDouble();
+        return length > 0 ? std::min<double>(length, board_.size) : usual;
+    }
+
+    std::vector<Point> placesOf(const QJsonValue& names) const
+    {
+        std::vector<Point> points;
+        for (const auto& name : names.toArray())
+            if (const auto point = placeNamed(name, board_.size))
+                points.push_back(*point);
+        return points;
+    }
+
+    Plan board_;
+    std::vector<Decoration> marks_;
+};
+
+} // namespace
+
+std::optional<Point> placeNamed(const QJsonValue& name, int size)
+{
+    static const QRegularExpression form(QStringLiteral(R"(^[Rr](\d\d?)[Cc](\d\d?)$)"));
+    const auto match = form.match(name.toString());
+    const int row = match.captured(1).toInt();
+    const int column = match.captured(2).toInt();
+    if (!match.hasMatch() || std::max(row, column) > size + 1)
+        return std::nullopt;
+    return Point{column - 0.5, row - 0.5};
+}
+
+std::optional<std::vector<Cell>> cellsNamed(const QJsonValue& names, const Plan& plan)
+{
+    std::vector<Cell> cells;
+    for (const auto& name : names.toArray()) {
+        const auto cell = plan.cellNamed(name.toString().toStdString());
+        if (!cell)
+            return std::nullopt;
+        cells.push_back(*cell);
+    }
+    return names.isArray() ? std::optional(cells) : std::nullopt;
+}
+
+Annex annexOf(const QJsonObject& source, int size)
+{
+    if (source.isEmpty())
+        return {};
+    DrawingReader reader(size);
+    const QJsonArray rows = source[u"grid"].toArray();
+    for (int index = 0; index < size * size; ++index)
+        reader.shade(index, rows[index / size][index % size].toObject());
+    QStringList keys{"line", "cage", "rectangle", "circle", "text"};
+    keys << source.keys();
+    keys.removeDuplicates();
+    for (const QString& key : std::as_const(keys))
+        for (const auto& item : source[key].toArray())
+            reader.read(key, item.toObject());
+    return {source[u"ruleset"].toString().trimmed().toStdString(), reader.take(),
+            QJsonDocument(source).toJson(QJsonDocument::Compact).toStdString()};
+}
+
+Puzzle withAnnex(Puzzle puzzle, const QString& source)
+{
+    if (source.isEmpty() || source.size() > annexLimit)
+        return puzzle;
+    Plan plan = puzzle.rules->plan();
+    plan.annex = annexOf(QJsonDocument::fromJson(source.toUtf8()).object(), plan.size);
+    puzzle.rules = Rules::of(plan);
+    return puzzle;
+}
+
+} // namespace pasapas

@@ -1,0 +1,308 @@
+#include "core/formats/fpuzzles/fpuzzles.h"
+
+#include "core/board/kinds/kinds.h"
+#include "core/explain/boards.h"
+#include "core/formats/board_record.h"
+#include "core/formats/fpuzzles/annex.h"
+#include "core/formats/json/json_rules.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace pasapas {
+namespace {
+
+using Constraints = std::vector<Constraint>;
+
+const ConstraintKind* kindWithKey(const QString& key)
+{
+    const auto kind = std::ranges::find(kinds::all(), key.toStdString(), &ConstraintKind::key);
+    return kind == kinds::all().end() || key.isEmpty() || *kind == &kinds::allowed ? nullptr : *kind;
+}
+
+/// Reads the clues under one key. Any that makes no sense leaves the whole key unread.
+class ClueReader {
+public:
+    ClueReader(const ConstraintKind& kind, const Plan& plan) : kind_(kind), plan_(plan) {}
+
+    std::optional<Constraints> read(const QJsonValue& value)
+    {
+        if (kind_.layout == Layout::Board)
+            return Constraints{{&kind_}};
+        const QJsonArray clues = value.toArray();
+        const auto sound = [this](const QJsonValue& clue) { return clue.isObject() && readClue(clue.toObject()); };
+        if (!value.isArray() || !std::all_of(clues.begin(), clues.end(), sound))
+            return std::nullopt;
+        return std::move(found_);
+    }
+
+private:
+    std::optional<std::vector<int>> numbersOf(const QJsonObject& clue) const
+    {
+        std::vector<int> numbers;
+        for (const auto& value : clue.contains(u"values") ? clue[u"values"].toArray() : QJsonArray{clue[u"value"]}) {
+            const QString text = value.toVariant().toString().trimmed().toUpper();
+            bool sound = true;
+            if (&kind_ == &kinds::xv && (text == u"X" || text == u"V"))
+                numbers.push_back(text == u"X" ? 10 : 5);
+            else if (!text.isEmpty() && (text != u"0" || &kind_ != &kinds::whisper))
+                numbers.push_back(text.toInt(&sound));
+            if (!sound)
+                return std::nullopt;
+        }
+        return numbers;
+    }
+
+    bool readClue(const QJsonObject& clue)
+    {
+        const auto numbers = kind_.numbers.most > 0 ? numbersOf(clue) : std::vector<int>();
+        if (!numbers || found_.size() > Plan::constraintLimit)
+            return numbers.has_value();
+        if (kind_.layout == Layout::Path)
+            return readLines(clue, *numbers);
+        const auto cells = cellsOf(clue);
+        if (!cells || cells->empty())
+            return cells.has_value();
+        const ConstraintKind* kind = &kind_;
+        if (kind == &kinds::cage) {
+            const CellSet area = CellSet::of(*cells);
+            kind = numbers->empty() ? &kinds::openCage : caged_.intersects(area) ? &kinds::extraCage : kind;
+            caged_ |= kind == &kinds::cage ? area : CellSet();
+        }
+        // A clue that has been left blank says nothing, but for a sign that excuses its pair from a negative rule.
+        if (numbers->empty() && kind->numbers.most > 0 && kind->numbers.usual == nullptr)
+            return kind != &kinds::xv;
+        found_.push_back({kind, *cells, *numbers});
+        return true;
+    }
+
+    std::optional<std::vector<Cell>> cellsOf(const QJsonObject& clue) const
+    {
+        if (kind_.layout == Layout::Side || kind_.layout == Layout::Slant)
+            return rayOf(clue);
+        auto cells = cellsNamed(kind_.layout == Layout::Cell ? QJsonArray{clue[u"cell"]} : clue[u"cells"], plan_);
+        if (kind_.layout != Layout::Twins || !cells)
+            return cells;
+        const auto twins = cellsNamed(clue[u"cloneCells"], plan_);
+        if (!twins || twins->size() != cells->size())
+            return std::nullopt;
+        cells->insert(cells->end(), twins->begin(), twins->end());
+        return cells;
+    }
+
+    std::optional<std::vector<Cell>> rayOf(const QJsonObject& clue) const
+    {
+        const auto place = placeNamed(clue[u"cell"], plan_.size);
+        if (!place)
+            return std::nullopt;
+        const int row = static_cast<int>(std::floor(place->y));
+        const int column = static_cast<int>(std::floor(place->x));
+        const auto inwards = [this](int along) { return along < 0 ? 1 : along == plan_.size ? -1 : 0; };
+        const QString direction = clue[u"direction"].toString();
+        const bool slants = kind_.layout == Layout::Slant;
+        if (slants && !QStringList{"UL", "UR", "DL", "DR"}.contains(direction))
+            return std::nullopt;
+        const int down = !slants ? inwards(row) : direction.startsWith(u'D') ? 1 : -1;
+        const int across = !slants ? inwards(column) : direction.endsWith(u'R') ? 1 : -1;
+        const auto first = plan_.cellAt(row + down, column + across);
+        return first && !plan_.cellAt(row, column) ? std::optional(plan_.ray(*first, down, across)) : std::nullopt;
+    }
+
+    bool readLines(const QJsonObject& clue, std::vector<int> numbers)
+    {
+        std::vector<Cell> head;
+        if (&kind_ == &kinds::arrow) {
+            head = cellsNamed(clue[u"cells"], plan_).value_or(head);
+            std::ranges::sort(head);
+            numbers = {static_cast<int>(head.size())};
+        }
+        for (const auto& names : clue[u"lines"].toArray()) {
+            auto line = cellsNamed(names, plan_);
+            if (!line || (&kind_ == &kinds::arrow && head.empty()))
+                return false;
+            if (line->size() < 2)
+                continue;
+            if (!head.empty()) {
+                line->erase(line->begin());
+                line->insert(line->begin(), head.begin(), head.end());
+            }
+            found_.push_back({&kind_, *line, numbers});
+        }
+        return clue[u"lines"].isArray();
+    }
+
+    const ConstraintKind& kind_;
+    const Plan& plan_;
+    Constraints found_;
+    CellSet caged_;
+};
+
+void addUnread(const QString& key, Plan& plan)
+{
+    // It must stay one word of a puzzle line.
+    static const QRegularExpression other(QStringLiteral("[^A-Za-z0-9_-]+"));
+    constexpr std::size_t mostNamed = 20;
+    const QString name = key.left(40).replace(other, QStringLiteral("_"));
+    if (plan.unread.size() < mostNamed)
+        plan.unread.push_back(name.isEmpty() ? "_" : name.toStdString());
+}
+
+/// Returns whether all of it was read.
+bool readRule(const QString& key, const QJsonValue& value, Plan& plan)
+{
+    if (key == u"negative") {
+        const QJsonArray names = value.toArray();
+        return value.isArray() && std::all_of(names.begin(), names.end(), [&](const QJsonValue& name) {
+                   return readRule(key + u':' + name.toString(), true, plan);
+               });
+    }
+    const ConstraintKind* kind = kindWithKey(key);
+    const auto constraints = kind != nullptr ? ClueReader(*kind, plan).read(value) : std::nullopt;
+    for (const Constraint& constraint : constraints.value_or(Constraints()))
+        plan.add(constraint);
+    return constraints.has_value();
+}
+
+/// Editors draw the rules that f-puzzles itself lacks, and we draw those ourselves.
+bool repeatsRule(const QJsonObject& drawing, const Plan& plan)
+{
+    const QStringList marks{"fromConstraint", "isLLConstraint", "isNewConstraint", "fromRangskSolver"};
+    const bool marked = std::ranges::any_of(marks, [&](const QString& key) { return saysSomething(drawing[key]); });
+    const bool line = drawing.contains(u"lines");
+    const auto cells = cellsNamed(line ? drawing[u"lines"][0] : drawing[u"cells"], plan);
+    return cells && std::ranges::any_of(plan.constraints(), [&](const Constraint& rule) {
+               return marked ? rule.area().intersects(CellSet::of(*cells)) &&
+                                   (!line || rule.area().contains(CellSet::of(*cells)))
+                             : line && drawing[u"lines"].toArray().size() == 1 && rule.cells == *cells;
+           });
+}
+
+/// The circles of arrows that have no line are drawings, of which the setter's text may speak.
+void keepBareCircles(const QJsonArray& arrows, QJsonObject& annex)
+{
+    QJsonArray circles = annex.value(u"circle").toArray();
+    for (const auto& arrow : arrows)
+        if (const QJsonObject clue = arrow.toObject(); clue[u"lines"].toArray().isEmpty())
+            for (const auto& cell : clue[u"cells"].toArray())
+                circles.append(QJsonObject{{"cells", QJsonArray{cell}},
+                                           {"width", 0.8},
+                                           {"height", 0.8},
+                                           {"baseC", "#FFFFFF00"},
+                                           {"outlineC", "#999999"}});
+    if (!circles.isEmpty())
+        annex[u"circle"] = circles;
+}
+
+/// Puts the rules on the plan, and returns what is left for its annex.
+QJsonObject readRules(const QJsonObject& object, Plan& plan)
+{
+    const QStringList harmless{"size",          "grid",
+                               "title",         "author",
+                               "solution",      "highlightConflicts",
+                               "disabledlogic", "truecandidatesoptions",
+                               "successMessage"};
+    const QStringList drawn{"line", "circle", "rectangle", "text", "cage"};
+    QJsonObject annex;
+    for (const QString& key : object.keys()) {
+        if (harmless.contains(key) || drawn.contains(key) || !saysSomething(object[key]))
+            continue;
+        if (key == u"ruleset" && object[key].isString()) {
+            annex[key] = object[key];
+        } else if (!readRule(key, object[key], plan)) {
+            annex[key] = object[key];
+            addUnread(key, plan);
+        }
+    }
+    for (const QString& key : drawn) {
+        QJsonArray own;
+        for (const auto& drawing : object[key].toArray())
+            if (!repeatsRule(drawing.toObject(), plan))
+                own.append(drawing);
+        if (!own.isEmpty())
+            annex[key] = own;
+    }
+    keepBareCircles(object[u"arrow"].toArray(), annex);
+    return annex;
+}
+
+/// f-puzzles cuts any size into the squarest boxes that it can, which for a prime are its rows.
+std::vector<int> usualRegions(int size)
+{
+    int rows = static_cast<int>(std::sqrt(size));
+    while (size % rows != 0)
+        --rows;
+    std::vector<int> regions(static_cast<std::size_t>(size) * size);
+    for (int index = 0; index < size * size; ++index)
+        regions[index] = index / size / rows * rows + index % size / (size / rows);
+    return regions;
+}
+
+/// Returns the colours of the cells, as a grid, if any has one. Nothing if it is no grid of cells.
+std::optional<QJsonArray> readGridCells(const QJsonArray& rows, BoardRecord& board)
+{
+    const int size = board.plan.size;
+    std::vector<int> regions = usualRegions(size);
+    std::vector<QJsonArray> colours(size);
+    bool coloured = false;
+    bool onlyRows = true;
+    for (int index = 0; index < board.cellCount(); ++index) {
+        const QJsonValue cell = rows[index / size][index % size];
+        if (!cell.isObject())
+            return std::nullopt;
+        (cell[u"given"].toBool() ? board.givens : board.entries)[index] = cell[u"value"].toVariant().toInt();
+        if (const QJsonValue region = cell[u"region"]; region.isDouble() || region.isString())
+            regions[index] = region.toVariant().toInt();
+        onlyRows = onlyRows && regions[index] == index / size;
+        Constraint allowed{&kinds::allowed, {Cell(index)}};
+        for (const auto& digit : cell[u"givenPencilMarks"].toArray())
+            allowed.numbers.push_back(digit.toVariant().toInt());
+        if (!allowed.numbers.empty())
+            board.plan.add(std::move(allowed));
+        const QJsonValue colour = cell[u"c"].isString() ? cell[u"c"] : cell[u"cArray"][0];
+        coloured = coloured || colour.isString();
+        colours[index / size].append(colour.isString() ? QJsonObject{{"c", colour}} : QJsonObject());
+    }
+    board.plan.latin = onlyRows;
+    if (!onlyRows && !board.setRegions(regions)) {
+        board.plan.latin = true;
+        addUnread(QStringLiteral("region"), board.plan);
+    }
+    QJsonArray grid;
+    for (const QJsonArray& row : coloured ? colours : std::vector<QJsonArray>())
+        grid.append(row);
+    return grid;
+}
+
+} // namespace
+
+std::vector<Reading> readFPuzzles(const QJsonObject& object)
+{
+    const QJsonArray rows = object[u"grid"].toArray();
+    const int size = object[u"size"].toVariant().toInt();
+    if (!BoardRecord::fits(size) || rows.size() != size || !rows[0][0].isObject())
+        return {};
+    BoardRecord board(size);
+    const auto colours = readGridCells(rows, board);
+    if (!colours)
+        return {BoardRecord::damaged(0, "f-puzzles")};
+    QJsonObject annex = readRules(object, board.plan);
+    // Values with no given and no rule beside them are some other program's way to write a grid.
+    if (std::ranges::max(board.givens) == 0 && std::ranges::max(board.entries) > 0 && board.plan.constraints().empty())
+        return {};
+    // Our own links spell their rules out for other programs, and the rules card need not say them twice.
+    if (annex.contains(u"ruleset") && !board.plan.flaw() &&
+        annex.value(u"ruleset") == Boards::rules(board.plan).plain())
+        annex.remove(u"ruleset");
+    if (!colours->isEmpty())
+        annex[u"grid"] = *colours;
+    board.plan.annex = annexOf(annex, size);
+    if (board.plan.annex.source.size() > annexLimit)
+        return {ReadError{
+            0,
+            [] { return ReadError::tr("The setter's text and drawings take more than %L1 bytes.").arg(annexLimit); }}};
+    return {board.read(0)};
+}
+
+} // namespace pasapas

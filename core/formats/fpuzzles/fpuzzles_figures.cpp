@@ -1,0 +1,115 @@
+#include "core/formats/fpuzzles/fpuzzles_figures.h"
+
+#include "core/board/sketch.h"
+
+namespace pasapas {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// The colours that players of SudokuPad know these lines by.
+QString usualColour(Paint paint)
+{
+    using enum Paint::Name;
+    switch (paint.name) {
+    case None: return u"#FFFFFF00"_s;
+    case Paper:
+    case White: return u"#FFFFFF"_s;
+    case Text:
+    case Black: return u"#000000"_s;
+    case Line: return u"#999999"_s;
+    case Green: return u"#67F067"_s;
+    case Purple: return u"#F067F0"_s;
+    case Blue: return u"#2ECBFF"_s;
+    case Orange: return u"#FFB070"_s;
+    case Yellow: return u"#E6C200"_s;
+    case Teal: return u"#33BBAA"_s;
+    case Red: return u"#FFA8A8"_s;
+    default: return u"#CFCFCF"_s;
+    }
+}
+
+/// A figure stands at the middle of the cells that it names.
+QJsonArray namesAround(Point centre, const Plan& plan)
+{
+    QJsonArray names;
+    for (const Cell cell : plan.cells())
+        if (std::abs(plan.columnOf(cell) + 0.5 - centre.x) < 1 && std::abs(plan.rowOf(cell) + 0.5 - centre.y) < 1)
+            names.append(fPuzzlesName(plan.rowOf(cell), plan.columnOf(cell)));
+    return names;
+}
+
+void addFigures(const Decoration& mark, const Plan& plan, std::vector<FPuzzlesFigure>& figures)
+{
+    using enum Decoration::Shape;
+    const QString text = QString::fromStdString(mark.text);
+    switch (mark.shape) {
+    case Path: {
+        QJsonArray line;
+        for (const Point point : mark.points)
+            line.append(fPuzzlesName(static_cast<int>(std::floor(point.y)), static_cast<int>(std::floor(point.x))));
+        // A line's width is in half cells.
+        figures.push_back({u"line"_s,
+                           {{"lines", QJsonArray{QJsonValue(line)}},
+                            {"width", 2 * mark.width},
+                            {"outlineC", usualColour(mark.line)}}});
+        break;
+    }
+    case Oval:
+    case Box:
+        figures.push_back({mark.shape == Oval ? u"circle"_s : u"rectangle"_s,
+                           {{"cells", namesAround(mark.points.front(), plan)},
+                            {"width", mark.width},
+                            {"height", mark.height},
+                            {"angle", mark.angle},
+                            {"baseC", usualColour(mark.fill)},
+                            {"outlineC", usualColour(mark.line)}}});
+        break;
+    case Label:
+        figures.push_back({u"text"_s,
+                           {{"cells", namesAround(mark.points.front(), plan)},
+                            {"value", text},
+                            {"size", mark.height},
+                            {"fontC", usualColour(mark.line)}}});
+        break;
+    case Outline:
+        figures.push_back({u"cage"_s, {{"cells", fPuzzlesNames(mark.cells.toList(), plan)}, {"value", text}}});
+        break;
+    case Shading:
+        // Half clear, or it would hide the lines of the grid.
+        for (const Cell cell : mark.cells)
+            figures.push_back({u"rectangle"_s,
+                               {{"cells", fPuzzlesNames({&cell, 1}, plan)},
+                                {"width", 1},
+                                {"height", 1},
+                                {"baseC", QString(usualColour(mark.fill) + u"80"_s)},
+                                {"outlineC", usualColour({})}}});
+    }
+}
+
+} // namespace
+
+QString fPuzzlesName(int row, int column)
+{
+    return u"R%1C%2"_s.arg(row + 1).arg(column + 1);
+}
+
+QJsonArray fPuzzlesNames(std::span<const Cell> cells, const Plan& plan)
+{
+    QJsonArray names;
+    for (const Cell cell : cells)
+        names.append(fPuzzlesName(plan.rowOf(cell), plan.columnOf(cell)));
+    return names;
+}
+
+std::vector<FPuzzlesFigure> fPuzzlesFigures(const Constraint& constraint, const Plan& plan)
+{
+    std::vector<FPuzzlesFigure> figures;
+    for (const Decoration& mark : Sketch::of(constraint, plan))
+        addFigures(mark, plan, figures);
+    for (FPuzzlesFigure& figure : figures)
+        figure.drawing[u"fromConstraint"] = constraint.kind->name;
+    return figures;
+}
+
+} // namespace pasapas
