@@ -57,7 +57,7 @@ public:
     {
         for (const Cell floor : corners_ - roof_) {
             const CellSet opposite = corners_.without(floor) - rules_.peers(floor);
-            for (const Cell cell : opposite& roof_)
+            for (const Cell cell : opposite)
                 for (const Digit held : digits_)
                     findHeld({lineOf(cell, HouseKind::Row), lineOf(cell, HouseKind::Column)}, held, {cell},
                              digits_.without(held), found);
