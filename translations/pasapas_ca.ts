@@ -93,10 +93,6 @@
 <context>
     <name>BoardRecord</name>
     <message>
-        <source>This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.</source>
-        <translation>Aquest sudoku té una regla o un tauler, «%1», que Pas a Pas no sap llegir.</translation>
-    </message>
-    <message>
         <source>This %1 puzzle is cut short or damaged. Copy or export it again.</source>
         <extracomment>%1 is the name of a program or a format.</extracomment>
         <translation>Aquest sudoku de %1 està tallat o malmès. Torna’l a copiar o a exportar.</translation>
@@ -2066,24 +2062,6 @@
     </message>
 </context>
 <context>
-    <name>JsonReader</name>
-    <message numerus="yes">
-        <source>Row %1 has %n cell(s), and it needs 9.</source>
-        <translation>
-            <numerusform>La fila %1 té %n casella, però n’ha de tenir 9.</numerusform>
-            <numerusform>La fila %1 té %n caselles, però n’ha de tenir 9.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This has a solution, but no puzzle beside it.</source>
-        <translation>Aquí hi ha una solució, però cap sudoku al costat.</translation>
-    </message>
-    <message>
-        <source>This has a solution, but the puzzle in “%1” cannot be read.</source>
-        <translation>Aquí hi ha una solució, però el sudoku de «%1» no es pot llegir.</translation>
-    </message>
-</context>
-<context>
     <name>JsonText</name>
     <message>
         <source>The JSON is longer than %L1 characters. A file with one puzzle on each line can be of any length.</source>
@@ -2163,10 +2141,6 @@
     <message>
         <source>The digits along an arrow add up to the digit in its circle.</source>
         <translation>Els números d’una fletxa sumen el que hi ha al seu cercle.</translation>
-    </message>
-    <message>
-        <source>The digits along an arrow from a pill of {number} cells add up to the number in the pill, read rightwards or downwards.</source>
-        <translation>Els números d’una fletxa que surt d’un oval de {number} caselles sumen el nombre de l’oval, llegit cap a la dreta o cap avall.</translation>
     </message>
     <message>
         <source>[the arrow from %1]</source>
@@ -2473,10 +2447,6 @@
         <translation>Índex de fila</translation>
     </message>
     <message>
-        <source>A blue cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
-        <translation>Una casella blava de la fila N indica a quina fila de la seva columna hi ha el número N. Les files es compten des de dalt.</translation>
-    </message>
-    <message>
         <source>Column indexer</source>
         <translation>Índex de columna</translation>
     </message>
@@ -2487,10 +2457,6 @@
     <message>
         <source>Box indexer</source>
         <translation>Índex de bloc</translation>
-    </message>
-    <message>
-        <source>A green cell at place N of its box names the place that holds the digit N, in reading order.</source>
-        <translation>Una casella verda al lloc N del seu bloc indica a quin lloc del bloc hi ha el número N. Els llocs es compten en ordre de lectura.</translation>
     </message>
     <message>
         <source>{in house}, the digits between the 1 and {the highest} add up to {number}.</source>
@@ -2766,6 +2732,18 @@
     <message>
         <source>between a circle of [the line at %1] and the rest of it</source>
         <translation>entre un cercle de [la línia intermèdia %1] i la resta de la línia</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow from a pill of {number} cells add up to the number in the pill, read as text is: left to right, row by row.</source>
+        <translation>Els números d’una fletxa que surt d’un oval de {number} caselles sumen el nombre de l’oval, llegit com un text: d’esquerra a dreta i fila a fila.</translation>
+    </message>
+    <message>
+        <source>A green cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
+        <translation>Una casella verda de la fila N indica a quina fila de la seva columna hi ha el número N. Les files es compten des de dalt.</translation>
+    </message>
+    <message>
+        <source>A blue cell at place N of its box names the place that holds the digit N, in reading order.</source>
+        <translation>Una casella blava al lloc N del seu bloc indica a quin lloc del bloc hi ha el número N. Els llocs es compten en ordre de lectura.</translation>
     </message>
 </context>
 <context>
@@ -3714,6 +3692,10 @@
         <source>This is a picture of a kind that cannot be read. Save it as JPEG or PNG, or take a screenshot of it.</source>
         <translation>Aquest tipus d’imatge no es pot llegir. Desa-la com a JPEG o PNG, o fes-ne una captura de pantalla.</translation>
     </message>
+    <message>
+        <source>This is not text in UTF-8. If it is a puzzle, save it as UTF-8 or paste it.</source>
+        <translation>Això no és text en UTF-8. Si és un sudoku, desa’l en UTF-8 o enganxa’l.</translation>
+    </message>
 </context>
 <context>
     <name>Objection</name>
@@ -4037,6 +4019,10 @@
         <source>This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.</source>
         <translation>Aquest és un enllaç curt: el sudoku és en un servidor i Pas a Pas no baixa res. Obre’l en un navegador i copia l’enllaç complet, que conté «?load=» o «/fpuz». A f-puzzles s’obté amb «Export».</translation>
     </message>
+    <message>
+        <source>This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle&apos;s cells, or paste a screenshot of it.</source>
+        <translation>Aquest enllaç és d’un lloc web que Pas a Pas no sap llegir, %1. Copia les caselles del sudoku o enganxa’n una captura de pantalla.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
@@ -4139,6 +4125,53 @@
     <message>
         <source>The setter&apos;s text and drawings take more than %L1 bytes.</source>
         <translation>El text i els dibuixos de l’autor ocupen més de %L1 bytes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and it needs %2.</source>
+        <translation>
+            <numerusform>La fila %1 té %n casella, i n’ha de tenir %2.</numerusform>
+            <numerusform>La fila %1 té %n caselles, i n’ha de tenir %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The title or the author was left out, because the file is not in UTF-8. To keep them, save it as UTF-8.</source>
+        <translation>S&apos;ha omès el títol o l&apos;autor perquè el fitxer no és en UTF-8. Per conservar-los, desa&apos;l en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A board of %1×%1 is too large. The largest is %2×%2.</source>
+        <translation>Un tauler de %1×%1 és massa gran. El més gran és de %2×%2.</translation>
+    </message>
+    <message>
+        <source>This is a samurai, of several grids that overlap. Pas a Pas holds only one grid.</source>
+        <translation>Això és un samurai, amb diverses graelles que se superposen. Pas a Pas només admet una graella.</translation>
+    </message>
+    <message>
+        <source>This record has no puzzle that can be read.</source>
+        <translation>Aquest registre no té cap sudoku que es pugui llegir.</translation>
+    </message>
+    <message>
+        <source>The puzzle in “%1” cannot be read.</source>
+        <translation>El sudoku de «%1» no es pot llegir.</translation>
+    </message>
+    <message>
+        <source>This has a solution, but no puzzle beside it.</source>
+        <translation>Aquí hi ha una solució, però cap sudoku al costat.</translation>
+    </message>
+    <message>
+        <source>This has a grid and a mask, and it is not clear which of its digits are given. Save the puzzle with only its givens.</source>
+        <translation>Aquí hi ha una graella i una màscara, i no queda clar quins dels seus números són els inicials. Desa el sudoku només amb els números inicials.</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.</source>
+        <translation>Aquest sudoku té una regla o un tauler, «%1», que Pas a Pas no sap llegir.</translation>
+    </message>
+    <message>
+        <source>These lines could be read as more than one grid. Take away any labels and titles, and put an empty line between one grid and the next.</source>
+        <translation>Aquestes línies es poden llegir com a més d’una graella. Treu-ne les etiquetes i els títols, i deixa una línia buida entre una graella i la següent.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from its source, with the column set to text.</source>
+        <translation>Un full de càlcul ha arrodonit aquest sudoku com si fos un nombre, i se n’han perdut els números. Torna’l a exportar des de l’original, amb la columna en format de text.</translation>
     </message>
 </context>
 <context>
@@ -4501,6 +4534,10 @@
     <message>
         <source>This copy of Pas a Pas cannot read a PDF. Take a screenshot of the puzzle, and paste that.</source>
         <translation>Aquesta còpia de Pas a Pas no pot llegir un PDF. Fes una captura de pantalla del sudoku i enganxa-la.</translation>
+    </message>
+    <message>
+        <source>This is not a classic 9×9 sudoku, which is the only kind that can be read from a picture. Draw it in Create.</source>
+        <translation>Això no és un sudoku clàssic de 9×9, l’únic que es pot llegir d’una imatge. Dibuixa’l a «Crea».</translation>
     </message>
 </context>
 <context>
@@ -8181,6 +8218,10 @@
         <source>by %1</source>
         <extracomment>%1 is the puzzle&apos;s author.</extracomment>
         <translation>Autor: %1</translation>
+    </message>
+    <message>
+        <source>Pas a Pas guesses that the marks have their usual meanings:</source>
+        <translation>Pas a Pas suposa que les marques tenen el significat habitual:</translation>
     </message>
 </context>
 <context>

@@ -108,16 +108,6 @@
     </message>
 </context>
 <context>
-    <name>JsonReader</name>
-    <message numerus="yes">
-        <source>Row %1 has %n cell(s), and it needs 9.</source>
-        <translation>
-            <numerusform>Row %1 has %n cell, and it needs 9.</numerusform>
-            <numerusform>Row %1 has %n cells, and it needs 9.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Kinds</name>
     <message numerus="yes">
         <source>This puzzle has %n rule(s) that Pas a Pas cannot read: %1.</source>
@@ -148,6 +138,13 @@
         <translation>
             <numerusform>The grid that starts here has %n row, and it needs %1.</numerusform>
             <numerusform>The grid that starts here has %n rows, and it needs %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and it needs %2.</source>
+        <translation>
+            <numerusform>Row %1 has %n cell, and it needs %2.</numerusform>
+            <numerusform>Row %1 has %n cells, and it needs %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -93,10 +93,6 @@
 <context>
     <name>BoardRecord</name>
     <message>
-        <source>This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.</source>
-        <translation>Este sudoku tiene una regla o un tablero, «%1», que Pas a Pas no sabe leer.</translation>
-    </message>
-    <message>
         <source>This %1 puzzle is cut short or damaged. Copy or export it again.</source>
         <extracomment>%1 is the name of a program or a format.</extracomment>
         <translation>Este sudoku de %1 está cortado o dañado. Vuelve a copiarlo o a exportarlo.</translation>
@@ -2066,24 +2062,6 @@
     </message>
 </context>
 <context>
-    <name>JsonReader</name>
-    <message numerus="yes">
-        <source>Row %1 has %n cell(s), and it needs 9.</source>
-        <translation>
-            <numerusform>La fila %1 tiene %n casilla y necesita 9.</numerusform>
-            <numerusform>La fila %1 tiene %n casillas y necesita 9.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This has a solution, but no puzzle beside it.</source>
-        <translation>Aquí hay una solución, pero falta su sudoku.</translation>
-    </message>
-    <message>
-        <source>This has a solution, but the puzzle in “%1” cannot be read.</source>
-        <translation>Aquí hay una solución, pero el sudoku de «%1» no se puede leer.</translation>
-    </message>
-</context>
-<context>
     <name>JsonText</name>
     <message>
         <source>The JSON is longer than %L1 characters. A file with one puzzle on each line can be of any length.</source>
@@ -2163,10 +2141,6 @@
     <message>
         <source>The digits along an arrow add up to the digit in its circle.</source>
         <translation>Los números de una flecha suman el que hay en su círculo.</translation>
-    </message>
-    <message>
-        <source>The digits along an arrow from a pill of {number} cells add up to the number in the pill, read rightwards or downwards.</source>
-        <translation>Los números de una flecha que sale de un óvalo de {number} casillas suman el número del óvalo, leído hacia la derecha o hacia abajo.</translation>
     </message>
     <message>
         <source>[the arrow from %1]</source>
@@ -2473,10 +2447,6 @@
         <translation>Índice de fila</translation>
     </message>
     <message>
-        <source>A blue cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
-        <translation>Una casilla azul de la fila N indica en qué fila de su columna está el número N. Las filas se cuentan desde arriba.</translation>
-    </message>
-    <message>
         <source>Column indexer</source>
         <translation>Índice de columna</translation>
     </message>
@@ -2487,10 +2457,6 @@
     <message>
         <source>Box indexer</source>
         <translation>Índice de bloque</translation>
-    </message>
-    <message>
-        <source>A green cell at place N of its box names the place that holds the digit N, in reading order.</source>
-        <translation>Una casilla verde en el lugar N de su bloque indica en qué lugar del bloque está el número N. Los lugares se cuentan en orden de lectura.</translation>
     </message>
     <message>
         <source>{in house}, the digits between the 1 and {the highest} add up to {number}.</source>
@@ -2766,6 +2732,18 @@
     <message>
         <source>between a circle of [the line at %1] and the rest of it</source>
         <translation>entre un círculo de [la línea intermedia de %1] y el resto</translation>
+    </message>
+    <message>
+        <source>The digits along an arrow from a pill of {number} cells add up to the number in the pill, read as text is: left to right, row by row.</source>
+        <translation>Los números de una flecha que sale de un óvalo de {number} casillas suman el número del óvalo, leído como un texto: de izquierda a derecha y fila a fila.</translation>
+    </message>
+    <message>
+        <source>A green cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
+        <translation>Una casilla verde de la fila N indica en qué fila de su columna está el número N. Las filas se cuentan desde arriba.</translation>
+    </message>
+    <message>
+        <source>A blue cell at place N of its box names the place that holds the digit N, in reading order.</source>
+        <translation>Una casilla azul en el lugar N de su bloque indica en qué lugar del bloque está el número N. Los lugares se cuentan en orden de lectura.</translation>
     </message>
 </context>
 <context>
@@ -3714,6 +3692,10 @@
         <source>This is a picture of a kind that cannot be read. Save it as JPEG or PNG, or take a screenshot of it.</source>
         <translation>Este tipo de imagen no se puede leer. Guárdala como JPEG o PNG, o haz una captura de pantalla.</translation>
     </message>
+    <message>
+        <source>This is not text in UTF-8. If it is a puzzle, save it as UTF-8 or paste it.</source>
+        <translation>Esto no es texto en UTF-8. Si es un sudoku, guárdalo en UTF-8 o pégalo.</translation>
+    </message>
 </context>
 <context>
     <name>Objection</name>
@@ -4037,6 +4019,10 @@
         <source>This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.</source>
         <translation>Este es un enlace corto: el sudoku está en un servidor y Pas a Pas no descarga nada. Ábrelo en un navegador y copia el enlace completo, que contiene «?load=» o «/fpuz». En f-puzzles se obtiene con «Export».</translation>
     </message>
+    <message>
+        <source>This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle&apos;s cells, or paste a screenshot of it.</source>
+        <translation>Este enlace es de un sitio web que Pas a Pas no sabe leer, %1. Copia las casillas del sudoku o pega una captura de pantalla.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
@@ -4139,6 +4125,53 @@
     <message>
         <source>The setter&apos;s text and drawings take more than %L1 bytes.</source>
         <translation>El texto y los dibujos del autor ocupan más de %L1 bytes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 has %n cell(s), and it needs %2.</source>
+        <translation>
+            <numerusform>La fila %1 tiene %n casilla, y debe tener %2.</numerusform>
+            <numerusform>La fila %1 tiene %n casillas, y debe tener %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The title or the author was left out, because the file is not in UTF-8. To keep them, save it as UTF-8.</source>
+        <translation>Se ha omitido el título o el autor porque el archivo no está en UTF-8. Para conservarlos, guárdalo en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A board of %1×%1 is too large. The largest is %2×%2.</source>
+        <translation>Un tablero de %1×%1 es demasiado grande. El mayor es de %2×%2.</translation>
+    </message>
+    <message>
+        <source>This is a samurai, of several grids that overlap. Pas a Pas holds only one grid.</source>
+        <translation>Esto es un samurái, con varias cuadrículas que se superponen. Pas a Pas solo admite una cuadrícula.</translation>
+    </message>
+    <message>
+        <source>This record has no puzzle that can be read.</source>
+        <translation>Este registro no tiene ningún sudoku que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>The puzzle in “%1” cannot be read.</source>
+        <translation>El sudoku de «%1» no se puede leer.</translation>
+    </message>
+    <message>
+        <source>This has a solution, but no puzzle beside it.</source>
+        <translation>Aquí hay una solución, pero ningún sudoku al lado.</translation>
+    </message>
+    <message>
+        <source>This has a grid and a mask, and it is not clear which of its digits are given. Save the puzzle with only its givens.</source>
+        <translation>Aquí hay una cuadrícula y una máscara, y no queda claro cuáles de sus números son los iniciales. Guarda el sudoku solo con los números iniciales.</translation>
+    </message>
+    <message>
+        <source>This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.</source>
+        <translation>Este sudoku tiene una regla o un tablero, «%1», que Pas a Pas no sabe leer.</translation>
+    </message>
+    <message>
+        <source>These lines could be read as more than one grid. Take away any labels and titles, and put an empty line between one grid and the next.</source>
+        <translation>Estas líneas se pueden leer como más de una cuadrícula. Quita las etiquetas y los títulos, y deja una línea vacía entre una cuadrícula y la siguiente.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from its source, with the column set to text.</source>
+        <translation>Una hoja de cálculo ha redondeado este sudoku como si fuera una cifra, y sus números se han perdido. Vuelve a exportarlo desde el original, con la columna en formato de texto.</translation>
     </message>
 </context>
 <context>
@@ -4501,6 +4534,10 @@
     <message>
         <source>This copy of Pas a Pas cannot read a PDF. Take a screenshot of the puzzle, and paste that.</source>
         <translation>Esta copia de Pas a Pas no puede leer un PDF. Haz una captura de pantalla del sudoku y pégala.</translation>
+    </message>
+    <message>
+        <source>This is not a classic 9×9 sudoku, which is the only kind that can be read from a picture. Draw it in Create.</source>
+        <translation>Esto no es un sudoku clásico de 9×9, el único que se puede leer de una imagen. Dibújalo en «Crear».</translation>
     </message>
 </context>
 <context>
@@ -8181,6 +8218,10 @@
         <source>by %1</source>
         <extracomment>%1 is the puzzle&apos;s author.</extracomment>
         <translation>Autor: %1</translation>
+    </message>
+    <message>
+        <source>Pas a Pas guesses that the marks have their usual meanings:</source>
+        <translation>Pas a Pas supone que las marcas tienen su significado habitual:</translation>
     </message>
 </context>
 <context>

@@ -72,6 +72,8 @@ private:
     {
         const auto* sheet = std::get_if<Sheet>(&reading);
         const QString prefix = label + QStringLiteral(": ");
+        if (sheet != nullptr && sheet->titleLost)
+            report.remark(prefix + Sheet::titleLostMessage(), Exit::Done);
         if (sheet != nullptr && sheet->puzzle.rules->plan().unread.empty()) {
             const Exit before = report.status();
             answer_(*sheet, report);

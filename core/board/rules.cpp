@@ -4,6 +4,8 @@
 #include "core/board/sketch.h"
 #include "core/board/sums.h"
 
+#include <mutex>
+
 namespace pasapas {
 
 bool operator==(const RulesPtr& a, const RulesPtr& b)
@@ -49,7 +51,16 @@ Rules::Rules(Plan plan)
 
 RulesPtr Rules::of(const Plan& plan)
 {
-    return plan == Plan() ? classic() : RulesPtr(std::make_shared<const Rules>(Rules(plan)));
+    if (plan == Plan())
+        return classic();
+    // The puzzles of a collection share their rules, which take longer to make than a puzzle to read.
+    static std::array<std::once_flag, maxDigits + 1> made;
+    static std::array<std::shared_ptr<const Rules>, maxDigits + 1> plain;
+    const auto make = [&plan] { return std::make_shared<const Rules>(Rules(plan)); };
+    if (plan != Plan(plan.size))
+        return RulesPtr(make());
+    std::call_once(made[plan.size], [&] { plain[plan.size] = make(); });
+    return RulesPtr(plain[plan.size]);
 }
 
 const RulesPtr& Rules::classic()

@@ -21,6 +21,11 @@ std::vector<Decoration> Sketch::of(const Plan& plan)
 std::vector<Decoration> Sketch::of(const Constraint& constraint, const Plan& plan)
 {
     Sketch sketch(plan);
+    for (const Constraint& other : plan.constraints()) {
+        if (&other == &constraint)
+            break;
+        sketch.ordinal_ += other.kind == constraint.kind ? 1 : 0;
+    }
     if (constraint.kind->draw != nullptr)
         constraint.kind->draw(constraint, sketch);
     return std::move(sketch.marks_);

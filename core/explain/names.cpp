@@ -81,6 +81,11 @@ QString Names::alsoCalled(EventKind kind, Technique technique)
 QString dotted(QStringList parts)
 {
     parts.removeAll(QString());
+    // A title in Arabic or Hebrew must not turn round what stands beside it.
+    for (QString& part : parts)
+        if (std::ranges::any_of(part,
+                                [](QChar c) { return c.direction() == QChar::DirR || c.direction() == QChar::DirAL; }))
+            part = u'\u200E' + (u'\u2068' + part + u'\u2069') + u'\u200E';
     return parts.join(QStringLiteral("  ·  "));
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/board/kinds/kinds.h"
 #include "core/explain/boards.h"
-#include "core/formats/cell_text.h"
 #include "core/formats/text/rule_words.h"
 
 #include <algorithm>
@@ -12,77 +11,80 @@ namespace pasapas {
 
 namespace {
 
-bool isBlankCell(const QString& cell)
-{
-    return cell.isEmpty() ||
-           (cell.size() == 1 && (isBlankSymbol(cell[0]) || isDoubtfulSymbol(cell[0]) || cell[0] == u' ')) ||
-           cell == u"00" || cell == u"--" || cell == u"..";
-}
-
-/// 1 for A, in either case; 0 for anything but one of the first sixteen letters.
-int letterOf(const QString& cell)
-{
-    const int place = cell.size() == 1 ? cell[0].toUpper().unicode() - u'A' + 1 : 0;
-    return place >= 1 && place <= maxDigits ? place : 0;
-}
-
-int numberOf(const QString& cell)
-{
-    return cell.size() <= 2 && std::ranges::all_of(cell, [](QChar c) { return c >= u'0' && c <= u'9'; }) ? cell.toInt()
-                                                                                                         : 0;
-}
-
 /// Which symbols stand for the digits, told from those that a whole grid uses.
 class Alphabet {
 public:
-    Alphabet(const QStringList& cells, int digits)
+    Alphabet(const WrittenCells& cells, int digits) : classic_(cells.size() == classicCells)
     {
-        const auto any = [&cells](auto holds) { return std::ranges::any_of(cells, holds); };
-        lettersOnly_ = digits > 9 && !any(numberOf);
-        plainBlanks_ = any([](const QString& cell) { return isBlankCell(cell) && !isDoubtful(cell); });
-        const auto zeros = cells.count(u"0");
-        const bool otherBlanks = any([](const QString& cell) { return cell != u"0" && isBlankCell(cell); });
-        const bool lastLetter = any([digits](const QString& cell) { return letterOf(cell) == digits - 9; });
-        fromZero_ = digits > 9 && !lettersOnly_ && any(letterOf) && !lastLetter && zeros > 0 &&
-                    (otherBlanks || zeros * digits == cells.size());
+        using enum WrittenCell::Kind;
+        const auto count = [&cells](auto value, auto trait) { return std::ranges::count(cells, value, trait); };
+        const auto zeros = count(WrittenCell::of(u'0'), std::identity());
+        const auto blanks = count(true, &WrittenCell::blank);
+        const auto isLastLetter = [digits](WrittenCell cell) {
+            return cell.kind == Letter && cell.number == digits - 9;
+        };
+        lettersOnly_ = digits > classicSize && count(Number, &WrittenCell::kind) == 0;
+        plainBlanks_ = blanks > count(Doubtful, &WrittenCell::kind);
+        fromZero_ = digits > classicSize && !lettersOnly_ && count(Letter, &WrittenCell::kind) > 0 &&
+                    count(true, isLastLetter) == 0 && zeros > 0 &&
+                    (blanks > zeros || zeros * digits == std::ssize(cells));
     }
 
     /// 0 for a blank, and -1 for what is neither.
-    int valueOf(const QString& cell) const
+    int valueOf(const WrittenCell& cell) const
     {
-        if (isDoubtful(cell) && plainBlanks_)
+        using enum WrittenCell::Kind;
+        if (cell.kind == Word || (cell.kind == Doubtful && plainBlanks_))
             return -1;
-        if (isBlankCell(cell))
-            return fromZero_ && cell == u"0" ? 1 : 0;
-        const int value = letterOf(cell) > 0 ? letterOf(cell) + (lettersOnly_ ? 0 : 9) : numberOf(cell);
-        return value == 0 ? -1 : fromZero_ ? value + 1 : value;
+        if (cell.blank() || (classic_ && cell.digits.size() > 1))
+            return fromZero_ && cell.symbol == u'0' ? 1 : 0;
+        return cell.number + (cell.kind == Letter && !lettersOnly_ ? 9 : 0) + (fromZero_ ? 1 : 0);
     }
 
 private:
-    static bool isDoubtful(const QString& cell) { return cell.size() == 1 && isDoubtfulSymbol(cell[0]); }
-
+    bool classic_;
     bool plainBlanks_ = false;
     bool lettersOnly_ = false;
     bool fromZero_ = false;
 };
 
-int nearestSize(qsizetype cells)
+Reading readSukaku(const WrittenCells& cells, qint64 line)
 {
-    return std::clamp(static_cast<int>(std::lround(std::sqrt(cells))), 3, maxDigits);
+    Sheet sheet;
+    const Rules& rules = *sheet.puzzle.rules;
+    for (const Cell cell : rules.cells()) {
+        DigitSet allowed;
+        for (const Digit digit : rules.digits()) {
+            const WrittenCell written = cells[cell.index() * rules.size() + digit.index()];
+            if (written.digits.only() == digit)
+                allowed.insert(digit);
+            else if (!written.blank())
+                return ReadError{line, [written, place = cell.index() + 1] {
+                                     return ReadError::tr("Among the candidates of cell %1, “%2” is out of its place.")
+                                         .arg(QString::number(place), written.shown());
+                                 }};
+        }
+        sheet.puzzle.givens.set(cell, allowed.only());
+        for (const Digit digit : allowed.only() ? DigitSet() : rules.digits() - allowed)
+            sheet.puzzle.excluded.push_back({cell, digit});
+    }
+    return sheet;
 }
 
-ReadError noSuchDigit(qint64 line, int index, const QString& cell, int digits)
+ReadError noSuchDigit(qint64 line, int index, const WrittenCell& cell, int digits)
 {
-    return {line, [index, digits, shown = cell.left(8)] {
+    if (cell.kind != WrittenCell::Kind::Number && digits <= classicSize)
+        return ReadError::stray(line, cell.shown(), index + 1);
+    return {line, [index, digits, shown = cell.shown()] {
                 return ReadError::tr("Cell %1 is “%2”, which is neither a blank nor one of this board's %3 digits.")
                     .arg(QString::number(index + 1), shown, QString::number(digits));
             }};
 }
 
-/// `textOf(index)` is a cell as it was written.
-template <typename TextOf>
+/// `cellOf(index)` is a cell as it was written.
+template <typename CellOf>
 Reading boardOf(const Plan& plan, const std::optional<Flaw>& flaw, const std::vector<int>& values, qint64 line,
-                TextOf textOf)
+                CellOf cellOf)
 {
     // With flawed rules the digits are still worth mending, on the nearest board that there is.
     const int size = std::clamp(plan.size, 3, maxDigits);
@@ -97,7 +99,7 @@ Reading boardOf(const Plan& plan, const std::optional<Flaw>& flaw, const std::ve
         if (values[index] > 0 && values[index] <= digits)
             puzzle.givens.set(Cell(index), Digit(values[index]));
         else if (values[index] != 0 && !error)
-            error = noSuchDigit(line, index, textOf(index), digits);
+            error = noSuchDigit(line, index, cellOf(index), digits);
     }
     if (count != size * size && size == plan.size)
         error = ReadError::wrongLength(line, count, size * size);
@@ -114,34 +116,55 @@ Reading boardOf(const Plan& plan, const std::optional<Flaw>& flaw, const std::ve
 
 } // namespace
 
-bool isCellText(const QString& cell, int digits)
-{
-    const int value = std::max(numberOf(cell), digits > 9 ? letterOf(cell) : 0);
-    return isBlankCell(cell) || (value > 0 && value <= digits);
-}
-
 bool isSudokuSize(int size)
 {
     return size <= maxDigits && Plan::boxRowsOf(size) > 0;
 }
 
-Reading readBoard(const Plan& plan, const std::vector<int>& values, qint64 line)
+int sideOf(std::size_t cells)
 {
-    return boardOf(plan, plan.flaw(), values, line, [&values](int index) { return QString::number(values[index]); });
+    return static_cast<int>(std::lround(std::sqrt(cells)));
 }
 
-Reading readBoard(const QStringList& cells, const QString& ruleWords, qint64 line)
+Reading readBoard(const Plan& plan, const std::vector<int>& values, qint64 line)
 {
-    const int size = nearestSize(cells.size());
-    const auto read = Plan::read(size, RuleWords::tidied(ruleWords).toStdString());
+    return boardOf(plan, plan.flaw(), values, line, [&values](int index) {
+        return WrittenCell{.kind = WrittenCell::Kind::Number, .number = values[index]};
+    });
+}
+
+Reading readBoard(const WrittenCells& cells, const QString& ruleWords, qint64 line)
+{
+    constexpr std::array samuraiCells{369U, 405U, 441U};
+    int size = sideOf(cells.size());
+    const bool square = size * size == std::ssize(cells);
+    const auto allFit = [&cells](int digits) {
+        return std::ranges::count_if(cells, [digits](WrittenCell cell) { return !cell.fits(digits); }) <= 2;
+    };
+    if (cells.size() == sukakuCells && ruleWords.isEmpty())
+        return readSukaku(cells, line);
+    if (std::ranges::count(samuraiCells, cells.size()) > 0 && allFit(classicSize))
+        return ReadError::samurai(line);
+    if (square && size > maxDigits)
+        return ReadError::tooLarge(line, size);
+    // With nothing to say otherwise, cells that make no other board were meant as a classic one.
+    const bool other = isSudokuSize(size) && (square || size == 4 || (size > classicSize && !allFit(classicSize)));
+    size = ruleWords.isEmpty() && !other ? classicSize : std::clamp(size, 3, maxDigits);
+
+    const auto read = Plan::read(size, ruleWords.isEmpty() ? "" : RuleWords::tidied(ruleWords).toStdString());
     const Plan plan = std::holds_alternative<Plan>(read) ? std::get<Plan>(read) : Plan{size};
     const Alphabet alphabet(cells, plan.isMagic() && size <= 4 ? plan.digitCount() : size);
-    std::vector<int> values;
-    values.reserve(cells.size());
-    for (const QString& cell : cells)
-        values.push_back(alphabet.valueOf(cell));
-    return boardOf(plan, std::holds_alternative<Flaw>(read) ? std::get<Flaw>(read) : plan.flaw(), values, line,
-                   [&cells](int index) { return cells[index]; });
+    std::vector<int> values(cells.size());
+    std::ranges::transform(cells, values.begin(), [&alphabet](WrittenCell cell) { return alphabet.valueOf(cell); });
+    Reading reading = boardOf(plan, std::holds_alternative<Flaw>(read) ? std::get<Flaw>(read) : plan.flaw(), values,
+                              line, [&cells](int index) { return cells[index]; });
+    if (auto* sheet = std::get_if<Sheet>(&reading))
+        for (const Cell cell : sheet->puzzle.givens.filled())
+            if (cells[cell.index()].entered) {
+                sheet->entries.push_back({cell, sheet->puzzle.givens[cell]});
+                sheet->puzzle.givens.set(cell, std::nullopt);
+            }
+    return reading;
 }
 
 } // namespace pasapas

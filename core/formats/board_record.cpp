@@ -136,11 +136,9 @@ Reading BoardRecord::read(qint64 line) const
     return reading;
 }
 
-ReadError BoardRecord::unknownRule(qint64 line, const QString& name)
+ReadError BoardRecord::misfit(qint64 line, int size, const char* program)
 {
-    return {line, [shown = name.simplified().left(40)] {
-                return tr("This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.").arg(shown);
-            }};
+    return size > maxDigits ? ReadError::tooLarge(line, size) : damaged(line, program);
 }
 
 ReadError BoardRecord::damaged(qint64 line, const char* program)

@@ -35,7 +35,8 @@ public:
 
     Reading read(qint64 line) const;
 
-    static ReadError unknownRule(qint64 line, const QString& name);
+    /// For a size that does not fit.
+    static ReadError misfit(qint64 line, int size, const char* program);
     static ReadError damaged(qint64 line, const char* program);
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/fpuzzles/fpuzzles.h"
 #include "core/formats/fpuzzles/puzzle_links.h"
+#include "core/formats/json/json_text.h"
 #include "core/formats/programs/gnome_sudoku.h"
 #include "core/formats/programs/hodoku_line.h"
 #include "core/formats/programs/ipuz.h"
@@ -107,21 +108,25 @@ std::span<const FormatRow> formatTable()
          .name = "GNOME Sudoku",
          .suffix = "save",
          .holds = {Content::Digits, Content::Notes},
+         .mark = "cells",
          .readObject = readGnomeSudoku},
         {.key = "ipuz",
          .name = "ipuz",
          .suffix = "ipuz",
          .holds = {Content::Rules, Content::Digits, Content::Title},
+         .mark = "kind",
          .readObject = readIpuz},
         {.key = "libresudoku",
          .name = "LibreSudoku",
          .suffix = "json",
          .holds = {Content::Rules, Content::Digits, Content::Notes},
+         .mark = "boards",
          .readObject = readLibreSudoku},
         {.key = "f-puzzles",
          .name = "f-puzzles",
          .suffix = "json",
          .holds = {Content::Rules, Content::Digits, Content::Title, Content::Annex},
+         .mark = "grid",
          .readObject = readFPuzzles},
         {.key = "json", .name = "JSON", .suffix = "json", .holds = {Content::Rules, Content::Digits, Content::Title}},
         {.key = "pasapas",
@@ -146,11 +151,12 @@ std::optional<Reading> readKnownLine(const TextLine& line)
     return std::nullopt;
 }
 
-std::vector<Reading> readKnownObject(const QJsonObject& object)
+std::vector<Reading> readKnownObject(const QJsonValue& object, const std::vector<JsonMember>& members)
 {
     for (const FormatRow& row : formatTable())
-        if (row.readObject != nullptr)
-            if (auto readings = row.readObject(object); !readings.empty())
+        if (row.readObject != nullptr &&
+            std::ranges::any_of(members, [&row](const JsonMember& one) { return one.key == QLatin1String(row.mark); }))
+            if (auto readings = row.readObject(withoutNumbers(object).toObject()); !readings.empty())
                 return readings;
     return {};
 }

@@ -6,10 +6,12 @@
 #include <span>
 
 class QJsonObject;
+class QJsonValue;
 
 namespace pasapas {
 
 class XmlDocument;
+struct JsonMember;
 
 /// The formats that can be written.
 enum class Format : std::uint8_t { Line, Grid, PencilMarks, Sdk, Ss, Sdm, OpenSudoku, Hodoku, Sukaku, SudokuPad };
@@ -25,12 +27,12 @@ struct FormatRow {
     const char* suffix = "txt";
     ContentSet holds{};
 
-    /// These two recognise it as they read, and give nothing for another format.
+    /// It recognises the format as it reads, and gives nothing for another format.
     std::optional<Reading> (*readLine)(const TextLine&) = nullptr;
-    std::vector<Reading> (*readObject)(const QJsonObject&) = nullptr;
 
-    /// What a document is known by: the root element of XML, or how a text starts.
+    /// What a document is known by: the root element of XML, how a text starts, or a key that a JSON object has.
     const char* mark = "";
+    std::vector<Reading> (*readObject)(const QJsonObject&) = nullptr; ///< Empty for another format.
     std::optional<Reading> (*readXml)(XmlDocument&) = nullptr;
     Reading (*readText)(const QString&) = nullptr;
 
@@ -47,7 +49,7 @@ const FormatRow& rowOf(Format format);
 
 /// The record of a line that is in some program's own form: a link, an id, a library line. Nothing if it is in none.
 std::optional<Reading> readKnownLine(const TextLine& line);
-/// The same for a JSON object.
-std::vector<Reading> readKnownObject(const QJsonObject& object);
+/// The same for an object that JsonText has parsed, and its members.
+std::vector<Reading> readKnownObject(const QJsonValue& object, const std::vector<JsonMember>& members);
 
 } // namespace pasapas

@@ -21,8 +21,7 @@ bool LineSource::read()
         decoder_.emplace(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     }
     text_.remove(0, std::exchange(start_, 0));
-    // No format of ours has a use for NUL.
-    text_ += QString(decoder_->decode(bytes)).remove(QChar::Null);
+    text_ += decoder_->decode(bytes);
     return true;
 }
 

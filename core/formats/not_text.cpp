@@ -5,7 +5,8 @@
 namespace pasapas {
 namespace {
 
-constexpr auto scannable = R"(^(%PDF-|\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}))";
+constexpr auto scannable =
+    R"(^(.{0,1019}%PDF-\d\.\d|\x89PNG|\xFF\xD8\xFF|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}))";
 
 QRegularExpression patternOfBytes(const char* pattern)
 {
@@ -17,7 +18,7 @@ QRegularExpression patternOfBytes(const char* pattern)
 bool NotText::isScannable(const QByteArray& head)
 {
     static const QRegularExpression signature = patternOfBytes(scannable);
-    return QString::fromLatin1(head.left(16)).contains(signature);
+    return QString::fromLatin1(head.left(pdfHeaderReach + 8)).contains(signature);
 }
 
 QString NotText::spreadsheet()
@@ -67,6 +68,8 @@ std::optional<ReadError> NotText::recognise(const QByteArray& head)
                   }},
         Signature{patternOfBytes(scannable), picture},
         Signature{patternOfBytes(R"(^(....ftyp(hei|mif|avif)|<svg\b))"), picture},
+        Signature{patternOfBytes(R"(^(?!\xFF\xFE|(\x00\x00)?\xFE\xFF).?.?\x00)"),
+                  [] { return tr("This is not text in UTF-8. If it is a puzzle, save it as UTF-8 or paste it."); }},
     };
     const QString text = QString::fromLatin1(head);
     for (const Signature& signature : signatures)

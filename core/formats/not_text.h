@@ -9,6 +9,9 @@ class NotText {
     Q_DECLARE_TR_FUNCTIONS(NotText)
 
 public:
+    /// A PDF's header may come anywhere in so many bytes.
+    static constexpr int pdfHeaderReach = 1024;
+
     /// A picture or a PDF, of a kind in which a puzzle can be looked for.
     static bool isScannable(const QByteArray& head);
     /// By the first bytes of a file.

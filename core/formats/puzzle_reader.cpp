@@ -1,5 +1,6 @@
 #include "core/formats/puzzle_reader.h"
 
+#include "core/formats/json/json_reader.h"
 #include "core/formats/json/json_text.h"
 #include "core/formats/not_text.h"
 
@@ -8,6 +9,22 @@
 #include <sstream>
 
 namespace pasapas {
+
+namespace {
+
+std::optional<Reading> withSoundTitle(std::optional<Reading> reading)
+{
+    if (auto* sheet = reading ? std::get_if<Sheet>(&*reading) : nullptr)
+        for (QString* text : {&sheet->title, &sheet->author}) {
+            const bool lost = text->contains(QChar::ReplacementCharacter);
+            sheet->titleLost = sheet->titleLost || lost;
+            if (!text->isEmpty())
+                *text = lost ? QString() : withoutControls(*text);
+        }
+    return reading;
+}
+
+} // namespace
 
 void PuzzleReader::endWith(Reading reading)
 {
@@ -19,47 +36,92 @@ void PuzzleReader::addText(const TextLine& lines)
 {
     begun_ = true;
     for (qint64 number = lines.number; const QStringView line : QStringView(lines.text).tokenize(u'\n'))
-        text_.add(TextLine{line.toString(), number++});
+        givenBack_.push_back({line.toString(), number++});
 }
 
-void PuzzleReader::readJsonValue(const TextLine& first)
+std::optional<TextLine> PuzzleReader::nextLine()
 {
-    JsonText json(first);
+    if (givenBack_.empty())
+        return lines_.next();
+    TextLine line = std::move(givenBack_.front());
+    givenBack_.pop_front();
+    return line;
+}
+
+/// A value that is a document, or a line of one, must parse. One in a page or a program may turn out to be code.
+std::optional<PuzzleReader::JsonRead> PuzzleReader::readJsonAt(const TextLine& first, qsizetype start)
+{
+    static const QRegularExpression naming(QStringLiteral(R"(^\s*([\w ]{1,40}=\s*|ipuz\()$)"));
+    const QString before = first.text.left(std::min<qsizetype>(start, 200));
+    const bool own = (start < 200 && before.trimmed().isEmpty()) || (!begun_ && before.contains(naming));
+    JsonText json;
+    const auto mustParse = [&] { return own && (json.hasQuotedKey() || (!begun_ && json.hasKey())); };
+    JsonRead read{.end = start + json.add(QStringView(first.text).mid(start), !own)};
+
     // In a file with a value on each line, one that is cut short must not take the others with it.
-    const bool alone = json.wantsMore() && std::exchange(jsonLines_, false) && first.text.trimmed().size() > 1;
-    jsonLines_ = alone || !json.wantsMore();
-    while (!alone && json.wantsMore() && !stop_.stop_requested()) {
-        const auto line = lines_.next();
+    const bool cutShort = own && json.wantsMore() && jsonLines_ && json.hasKey();
+    while (!cutShort && json.wantsMore() && (mustParse() || !json.isBroken()) && !stop_.stop_requested()) {
+        auto line = nextLine();
         if (!line || line->text.startsWith(u"```"))
             break;
-        json.add(line->text);
+        read.end = json.add(line->text, !own);
+        read.lines.push_back(std::move(*line));
     }
-    if (auto refusal = json.refusal()) {
-        ended_ = !jsonLines_;
-        text_.add(std::move(*refusal));
-        return;
-    }
-    if (json.isSavedGame() && readGame_ != nullptr) {
-        text_.add(readGame_(json.text().toUtf8()));
-        return;
-    }
-    auto read = json.read();
-    auto* readings = std::get_if<std::vector<Reading>>(&read);
-    // Lists with no keys hide no rules, so what is not JSON among them may be a print of a grid.
-    const bool keyless =
-        !(json.text().contains(u'{') && json.text().contains(u':')) && json.text().size() <= TextReader::lineLimit;
-    if (keyless &&
-        (readings != nullptr ? readings->empty() : !json.wantsMore() || !TextReader::readAll(json.text()).empty())) {
-        addText({json.text(), first.number});
-    } else if (readings == nullptr) {
-        text_.add(std::get<ReadError>(std::move(read)));
-    } else if (readings->size() == 1) {
-        text_.add(std::move(readings->front()));
+    const bool record = own && jsonLines_ && read.lines.empty();
+
+    if (json.isSavedGame() && readGame_ != nullptr && !json.refusal(0)) {
+        QString text = first.text.mid(start);
+        for (const TextLine& line : read.lines)
+            text += u'\n' + line.text;
+        text.chop((read.lines.empty() ? first : read.lines.back()).text.size() - read.end);
+        read.readings.push_back(readGame_(text.toUtf8()));
+    } else if (auto parsed = json.parse(first.number); std::holds_alternative<QJsonValue>(parsed)) {
+        read.readings = readJson(std::get<QJsonValue>(parsed), !own || begun_, stop_);
+        if (record && read.readings.empty() && json.hasKey())
+            read.readings.emplace_back(ReadError::noPuzzle(0, {}));
+        for (Reading& reading : read.readings)
+            if (auto* error = std::get_if<ReadError>(&reading))
+                error->line = read.lines.empty() ? first.number : 0;
+    } else if (mustParse() || (own && !begun_ && !json.isBroken() && (json.wantsMore() || json.refusal(0)))) {
+        read.readings.emplace_back(std::get<ReadError>(std::move(parsed)));
+        ended_ = json.refusal(0) && !record;
+        read.end = (read.lines.empty() ? first : read.lines.back()).text.size();
     } else {
-        text_.finish();
-        document_ = std::move(*readings);
-        nextInDocument_ = 0;
+        read.end = -1;
     }
+    if (own && !read.readings.empty())
+        jsonLines_ = read.lines.empty();
+    // Lists with no keys hide no rules, so they may yet be a grid's rows.
+    if (read.end >= 0 && (json.hasKey() || !read.readings.empty()))
+        return read;
+    givenBack_.insert(givenBack_.begin(), std::make_move_iterator(read.lines.begin()),
+                      std::make_move_iterator(read.lines.end()));
+    return std::nullopt;
+}
+
+bool PuzzleReader::readJsonIn(TextLine& line)
+{
+    const bool array = (!begun_ || jsonLines_) && JsonText::beginsArray(line.text);
+    qsizetype start = array ? line.text.indexOf(u'[') : JsonText::startIn(line.text = JsonText::unquoted(line.text), 0);
+    qsizetype done = 0;
+    bool any = false;
+    while (start >= 0 && !ended_ && !stop_.stop_requested()) {
+        auto read = readJsonAt(line, start);
+        if (read &&
+            (!read->readings.empty() || !read->lines.empty() || (start == 0 && read->end == line.text.size()))) {
+            if (const QString before = line.text.mid(done, start - done); before.size() >= maxDigits)
+                text_.add(TextLine{before, line.number});
+            for (; !read->readings.empty(); read->readings.pop_front())
+                text_.add(std::move(read->readings.front()));
+            if (!read->lines.empty())
+                line = std::move(read->lines.back());
+            done = read->end;
+            any = true;
+        }
+        start = JsonText::startIn(line.text, read ? read->end : start + 1);
+    }
+    line.text.remove(0, done);
+    return any && (ended_ || line.text.size() < maxDigits);
 }
 
 void PuzzleReader::readMarkup(TextLine start)
@@ -108,10 +170,8 @@ void PuzzleReader::readWhole(const FormatRow& row, QString text)
 
 void PuzzleReader::add(TextLine line)
 {
-    if (JsonText::beginsObject(line.text) || (!begun_ && JsonText::beginsArray(line.text))) {
-        readJsonValue(line);
+    if (readJsonIn(line))
         return;
-    }
     if (!begun_) {
         static const QRegularExpression markup(QStringLiteral(R"(^\s*<(\?xml|!--|(!DOCTYPE )?(opensudoku|ksudoku)))"));
         if (line.text.left(200).contains(markup)) {
@@ -132,10 +192,10 @@ void PuzzleReader::add(TextLine line)
 std::optional<Reading> PuzzleReader::nextAtHand()
 {
     if (auto reading = text_.take(); reading || ended_)
-        return reading;
+        return withSoundTitle(std::move(reading));
     // Nearly every line of a large collection is like this, and solving it takes less than decoding it would.
     const Rules& rules = *Rules::classic();
-    const auto line = begun_ && nextInDocument_ == document_.size() ? lines_.peek(rules.cellCount()) : std::nullopt;
+    const auto line = begun_ && givenBack_.empty() ? lines_.peek(rules.cellCount()) : std::nullopt;
     if (!line)
         return std::nullopt;
     Sheet sheet;
@@ -151,7 +211,7 @@ std::optional<Reading> PuzzleReader::nextAtHand()
         return std::nullopt;
     lines_.skip(line->size());
     text_.add(std::move(sheet));
-    return text_.take();
+    return withSoundTitle(text_.take());
 }
 
 std::optional<QByteArray> PuzzleReader::takePicture(qsizetype limit)
@@ -165,19 +225,15 @@ std::optional<Reading> PuzzleReader::next()
         if (auto refusal = NotText::recognise(lines_.head()))
             endWith(std::move(*refusal));
     while (!stop_.stop_requested()) {
-        if (auto reading = text_.take())
-            return reading;
-        if (nextInDocument_ < document_.size())
-            return std::move(document_[nextInDocument_++]);
         if (auto reading = nextAtHand(); reading || ended_)
             return reading;
         if (xml_) {
             if (auto reading = readXml_(*xml_))
-                return reading;
+                return withSoundTitle(std::move(reading));
             ended_ = true;
             return xml_->error();
         }
-        if (auto line = lines_.next()) {
+        if (auto line = nextLine()) {
             add(std::move(*line));
         } else {
             ended_ = true;

@@ -21,7 +21,7 @@ public:
     using GameReader = Reading (*)(const QByteArray& bytes);
 
     explicit PuzzleReader(std::istream& input, GameReader readGame = nullptr, std::stop_token stop = {})
-        : lines_(input), readGame_(readGame), stop_(std::move(stop))
+        : lines_(input), readGame_(readGame), stop_(std::move(stop)), text_(stop_)
     {
     }
 
@@ -34,9 +34,18 @@ public:
     static std::vector<Reading> readAll(const QByteArray& bytes, GameReader readGame = nullptr);
 
 private:
+    struct JsonRead {
+        std::deque<Reading> readings{};
+        std::vector<TextLine> lines{}; ///< Those that it took after its first.
+        qsizetype end = 0;             ///< In its last line.
+    };
+
     /// Hands a line to the reader that it belongs to, which may take more.
     void add(TextLine line);
-    void readJsonValue(const TextLine& first);
+    std::optional<TextLine> nextLine();
+    /// Reads the JSON that begins anywhere in a line, and leaves what follows it. Returns whether that is nothing.
+    bool readJsonIn(TextLine& line);
+    std::optional<JsonRead> readJsonAt(const TextLine& first, qsizetype start);
     void readMarkup(TextLine start);
     void readWhole(const FormatRow& row, QString text);
     /// Lines that turned out not to be a document.
@@ -47,8 +56,7 @@ private:
     GameReader readGame_;
     std::stop_token stop_;
     TextReader text_;
-    std::vector<Reading> document_;
-    std::size_t nextInDocument_ = 0;
+    std::deque<TextLine> givenBack_; ///< Lines that turned out not to be a document's.
     std::unique_ptr<XmlDocument> xml_;
     decltype(FormatRow::readXml) readXml_ = nullptr;
     bool opened_ = false;

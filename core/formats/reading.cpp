@@ -1,5 +1,7 @@
 #include "core/formats/reading.h"
 
+#include <QRegularExpression>
+
 namespace pasapas {
 
 Grid Sheet::grid() const
@@ -28,15 +30,35 @@ void Sheet::keepOnly(Cell cell, DigitSet digits)
         notes.push_back({cell, digit});
 }
 
+void Sheet::enter(const Grid& stage)
+{
+    for (const Cell cell : stage.filled() - grid().filled())
+        entries.push_back({cell, stage[cell]});
+}
+
+QString withoutControls(QString text)
+{
+    static const QRegularExpression controls(
+        QStringLiteral(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}\x{FFFE}\x{FFFF}])"));
+    return text.simplified().remove(controls).simplified();
+}
+
+QString Sheet::titleLostMessage()
+{
+    return ReadError::tr(
+        "The title or the author was left out, because the file is not in UTF-8. To keep them, save it "
+        "as UTF-8.");
+}
+
 QString ReadError::message() const
 {
     //: %2 is a sentence that gives the cause.
     return line > 0 ? tr("Line %1: %2").arg(QString::number(line), cause()) : cause();
 }
 
-ReadError ReadError::stray(qint64 line, QChar character, int place)
+ReadError ReadError::stray(qint64 line, const QString& text, int place)
 {
-    const QString shown = character.isPrint() ? QString(character) : QString::asprintf("U+%04X", character.unicode());
+    const QString shown = text.isEmpty() || text[0].isPrint() ? text : QString::asprintf("U+%04X", text[0].unicode());
     return {line, [=] {
                 return tr("Cell %1 is “%2”, which is neither a digit nor a blank.").arg(QString::number(place), shown);
             }};
@@ -61,6 +83,46 @@ ReadError ReadError::shortGrid(qint64 line, int rows, int needed)
 ReadError ReadError::tooDeep(qint64 line)
 {
     return {line, [] { return tr("The file is nested more than %1 levels deep.").arg(depthLimit); }};
+}
+
+ReadError ReadError::tooLarge(qint64 line, int size)
+{
+    return {line,
+            [size] { return tr("A board of %1×%1 is too large. The largest is %2×%2.").arg(size).arg(maxDigits); }};
+}
+
+ReadError ReadError::samurai(qint64 line)
+{
+    return {line,
+            [] { return tr("This is a samurai, of several grids that overlap. Pas a Pas holds only one grid."); }};
+}
+
+ReadError ReadError::noPuzzle(qint64 line, const QString& key)
+{
+    return {line, [shown = key.left(40)] {
+                return shown.isEmpty() ? tr("This record has no puzzle that can be read.")
+                                       : tr("The puzzle in “%1” cannot be read.").arg(shown);
+            }};
+}
+
+ReadError ReadError::onlySolution(qint64 line)
+{
+    return {line, [] { return tr("This has a solution, but no puzzle beside it."); }};
+}
+
+ReadError ReadError::unclearMask(qint64 line)
+{
+    return {line, [] {
+                return tr("This has a grid and a mask, and it is not clear which of its digits are given. Save the "
+                          "puzzle with only its givens.");
+            }};
+}
+
+ReadError ReadError::unknownRule(qint64 line, const QString& name)
+{
+    return {line, [shown = name.simplified().left(40)] {
+                return tr("This puzzle has a rule or a board, “%1”, that Pas a Pas cannot read.").arg(shown);
+            }};
 }
 
 std::optional<Puzzle> salvageOf(const Reading& reading)

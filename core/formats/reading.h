@@ -11,12 +11,15 @@ namespace pasapas {
 
 /// A puzzle as a file holds it: the givens, and whatever a player has added.
 struct Sheet {
+    static constexpr int longestTitle = 300;
+
     Puzzle puzzle{};
     std::vector<Candidate> entries{}; ///< The player's digits.
     std::vector<Candidate> struck{};  ///< The candidates that the player has ruled out.
     std::vector<Candidate> notes{};   ///< Jottings, which rule nothing out.
     QString title{};                  ///< These two are somebody's text, never markup.
     QString author{};
+    bool titleLost = false; ///< One of them was left out, because it was not UTF-8.
 
     /// The givens and the player's digits.
     Grid grid() const;
@@ -24,7 +27,14 @@ struct Sheet {
     Position position(bool oneSolution = false) const;
     /// Strikes from an empty cell every candidate but these.
     void keepOnly(Cell cell, DigitSet digits);
+    /// Takes the digits of a later stage of the same puzzle as the player's.
+    void enter(const Grid& stage);
+
+    static QString titleLostMessage();
 };
+
+/// Somebody's text on one line, without the characters that steer a terminal or the direction of the text around it.
+QString withoutControls(QString text);
 
 /// For XML and JSON.
 inline constexpr int depthLimit = 64;
@@ -42,10 +52,17 @@ public:
 
     QString message() const;
 
-    static ReadError stray(qint64 line, QChar character, int place);
+    static ReadError stray(qint64 line, const QString& text, int place);
     static ReadError shortRow(qint64 line, int cells, int needed);
     static ReadError shortGrid(qint64 line, int rows, int needed);
     static ReadError tooDeep(qint64 line);
+    static ReadError tooLarge(qint64 line, int size);
+    static ReadError samurai(qint64 line);
+    static ReadError unclearMask(qint64 line);
+    /// In JSON, under that key if it has one.
+    static ReadError noPuzzle(qint64 line, const QString& key);
+    static ReadError onlySolution(qint64 line);
+    static ReadError unknownRule(qint64 line, const QString& name);
     static ReadError wrongLength(qint64 line, int cells, int needed);
 };
 

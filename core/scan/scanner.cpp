@@ -1,5 +1,8 @@
 #include "core/scan/scanner.h"
 
+#include "core/formats/not_text.h"
+#include "core/scan/other_boards.h"
+
 #include <QBuffer>
 #include <QImageReader>
 #include <QLibrary>
@@ -70,6 +73,12 @@ QString Scanner::noPuzzle()
     return tr("No sudoku of 9×9 was found in the picture.");
 }
 
+QString Scanner::notClassic()
+{
+    return tr("This is not a classic 9×9 sudoku, which is the only kind that can be read from a picture. Draw it in "
+              "Create.");
+}
+
 QString Scanner::damaged()
 {
     return tr("The picture is damaged or cut short.");
@@ -92,16 +101,16 @@ Scanner::Result Scanner::read(const QByteArray& bytes, const std::stop_token& st
         return {.problem = [] {
             return tr("The file is larger than %1 MB, which is the most for a picture.").arg(byteLimit / 1'000'000);
         }};
-    if (bytes.startsWith("%PDF-"))
-        return readPdf(bytes, stop);
+    if (const qsizetype header = bytes.left(NotText::pdfHeaderReach).indexOf("%PDF-"); header >= 0)
+        return readPdf(bytes.mid(header), stop);
     QBuffer buffer;
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     const QSize size = reader.size();
     if (isTooLarge(size))
         return {.problem = tooLarge};
-    // Four bytes a pixel, in MiB.
-    QImageReader::setAllocationLimit(4 * megapixelLimit);
+    // In MiB. A scan with sixteen bits a colour takes eight bytes a pixel.
+    QImageReader::setAllocationLimit(8 * megapixelLimit);
     reader.setAutoTransform(true);
     if (workingSize(size) != size)
         reader.setScaledSize(workingSize(size));
@@ -118,9 +127,11 @@ Scanner::Result Scanner::readPdf(const QByteArray& bytes, const std::stop_token&
     if (plugin() == nullptr)
         return {.problem = noPlugin};
     Result all;
+    bool otherBoard = false;
     const auto take = [&](const QImage& page) {
         Result result = read(page, stop);
         std::ranges::move(result.scans, std::back_inserter(all.scans));
+        otherBoard = otherBoard || result.otherBoard;
         if (all.picture.isNull())
             all.picture = result.picture;
     };
@@ -137,7 +148,8 @@ Scanner::Result Scanner::readPdf(const QByteArray& bytes, const std::stop_token&
             return tr("The PDF has more than %1 pages. Save the page that you want by itself.").arg(pageLimit);
         };
     else if (all.scans.empty())
-        all.problem = noPuzzle;
+        all.problem = otherBoard ? notClassic : noPuzzle;
+    all.otherBoard = otherBoard;
     return all;
 }
 
@@ -161,9 +173,11 @@ Scanner::Result Scanner::read(const QImage& picture, const QPolygonF& corners, c
         for (GridReading& reading : plugin()->look(picture, corners, stop))
             if (!corners.isEmpty() || looksLikePuzzle(reading))
                 result.scans.emplace_back(scanOf(std::move(reading))).picture = picture;
+    // Whoever marks the corners means that grid, whatever it is.
+    result.otherBoard = corners.isEmpty() && std::erase_if(result.scans, showsOtherBoard) > 0;
     dropSolutions(result.scans);
     if (result.scans.empty())
-        result.problem = noPuzzle;
+        result.problem = result.otherBoard ? notClassic : noPuzzle;
     return result;
 }
 

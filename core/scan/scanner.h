@@ -15,8 +15,9 @@ public:
 
     struct Result {
         std::vector<Scan> scans{};
-        Wording problem{}; ///< Why there are none.
-        QImage picture{};  ///< If it could be seen at all: for a PDF, its first page.
+        Wording problem{};       ///< Why there are none.
+        QImage picture{};        ///< If it could be seen at all: for a PDF, its first page.
+        bool otherBoard = false; ///< It shows a sudoku that is not a classic one.
     };
 
     /// The bytes of a file.
@@ -29,6 +30,7 @@ public:
 
 private:
     static Result readPdf(const QByteArray& bytes, const std::stop_token& stop);
+    static QString notClassic();
     static QString damaged();
     static QString tooLarge();
     static QString noPlugin();

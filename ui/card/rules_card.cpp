@@ -53,7 +53,22 @@ void RulesCard::fill()
         rows_->addWidget(widget, row, column, 1, span);
         widget->show();
     };
-    for (const auto& [kind, text, usual] : Kinds::rulesOf(rules_->plan())) {
+    const std::vector<Kinds::Rule> rules = Kinds::rulesOf(rules_->plan());
+    // A setter may give a cage or a line a meaning of their own.
+    if (const std::string& written = rules_->plan().annex.text; !written.empty()) {
+        QLabel* own = newLabel("setterText");
+        //: %1 is the setter's own text, in whatever language.
+        own->setText(tr("The setter writes: %1").arg(QString::fromStdString(written)));
+        add(own, 0, 2);
+        ++row;
+        if (!rules.empty()) {
+            QLabel* guess = newMutedLabel("guess");
+            guess->setText(tr("Pas a Pas guesses that the marks have their usual meanings:"));
+            add(guess, 0, 2);
+            ++row;
+        }
+    }
+    for (const auto& [kind, text, usual] : rules) {
         QLabel* picture = newLabel("rulePicture", false);
         picture->setPixmap(rulePicture(*kind, fontMetrics().height() * 4, devicePixelRatioF(), usual));
         picture->setAccessibleName(Kinds::name(*kind));
@@ -65,12 +80,6 @@ void RulesCard::fill()
         add(picture, 0, 1);
         add(sentence, 1, 1);
         ++row;
-    }
-    if (const std::string& written = rules_->plan().annex.text; !written.empty()) {
-        QLabel* own = newMutedLabel("setterText");
-        //: %1 is the setter's own text, in whatever language.
-        own->setText(tr("The setter writes: %1").arg(QString::fromStdString(written)));
-        add(own, 0, 2);
     }
     constexpr int longestTitle = 60;
     display({.title = title_.isEmpty() ? tr("The rules") : title_.left(longestTitle),

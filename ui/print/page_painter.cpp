@@ -288,7 +288,11 @@ QByteArray pdfOf(const Printout& printout, QPageSize::PageSizeId paper, const st
 
 QPageSize::PageSizeId usualPaper()
 {
-    const QLocale::Territory land = QLocale::system().territory();
+    // Qt knows nothing of the category that the C library has for paper.
+    QLocale locale = QLocale::system();
+    if (qEnvironmentVariableIsEmpty("LC_ALL") && !qEnvironmentVariableIsEmpty("LC_PAPER"))
+        locale = QLocale(qEnvironmentVariable("LC_PAPER"));
+    const QLocale::Territory land = locale.territory();
     const bool letter = land == QLocale::UnitedStates || land == QLocale::Canada || land == QLocale::Mexico;
     return letter ? QPageSize::Letter : QPageSize::A4;
 }

@@ -36,9 +36,10 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         if (!options.notes && sheet.puzzle.excluded.empty())
             scene.notes = {};
         const Plan& plan = game.rules().plan();
-        QStringList rules{(plan.plain() && !options.nameLine) || unread ? QString() : Boards::rules(plan).plain()};
-        if (unread || plan.modern())
-            rules << QString::fromStdString(plan.annex.text).simplified();
+        // The setter's own words come first, as they may give a mark another meaning.
+        QStringList rules{unread || !plan.plain() ? QString::fromStdString(plan.annex.text).simplified() : QString()};
+        if (!unread && (!plan.plain() || options.nameLine))
+            rules << Boards::rules(plan).plain();
         if (!options.onlyAnswers)
             printout.puzzles.push_back({scene, caption, rules.join(u'\n').trimmed()});
         if (options.worked && solutions.unique())

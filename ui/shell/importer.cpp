@@ -18,7 +18,8 @@ namespace pasapas {
 Importer::Contents Importer::contentsOf(Scanner::Result scanned)
 {
     // A picture in which no grid was found is still shown, for the player to mark its corners.
-    return scanned.picture.isNull() ? Contents{.problem = scanned.problem} : Contents{.scanned = std::move(scanned)};
+    const bool refused = scanned.picture.isNull() || (scanned.scans.empty() && scanned.otherBoard);
+    return refused ? Contents{.problem = scanned.problem} : Contents{.scanned = std::move(scanned)};
 }
 
 Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop)
@@ -127,6 +128,9 @@ void Importer::open(const QMimeData& data)
 void Importer::deliver(const QString& name, Contents contents)
 {
     const auto* error = contents.readings.size() == 1 ? std::get_if<ReadError>(contents.readings.data()) : nullptr;
+    const bool titleLost = std::ranges::any_of(contents.readings, [](const Reading& reading) {
+        return std::holds_alternative<Sheet>(reading) && std::get<Sheet>(reading).titleLost;
+    });
     if (!contents.scanned.picture.isNull()) {
         emit pictureRead(contents.scanned);
     } else if (error != nullptr && error->salvage) {
@@ -153,6 +157,8 @@ void Importer::deliver(const QString& name, Contents contents)
     } else {
         emit collectionRead(name, std::make_shared<std::vector<Reading>>(std::move(contents.readings)));
     }
+    if (titleLost)
+        emit remarked(Sheet::titleLostMessage);
 }
 
 } // namespace pasapas

@@ -36,6 +36,8 @@ signals:
     void pictureRead(const pasapas::Scanner::Result& result);
     /// One puzzle that could be read only in part.
     void salvaged(const pasapas::ReadError& error);
+    /// After what was read.
+    void remarked(const pasapas::Wording& wording);
     void failed(const pasapas::Wording& wording);
 
 private:

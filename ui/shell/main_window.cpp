@@ -7,6 +7,7 @@
 #include "ui/play/play_page.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/new_game_dialog.h"
+#include "ui/shell/status_label.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -36,7 +37,7 @@ MainWindow::MainWindow(const Places& places)
       tracker_(places.progressFile, session_),
       actions_(this, settings_),
       pages_(new Pages(session_, settings_, tracker_, actions_.add(HelpTopic::Window, newGameRow()), places.draftFile)),
-      status_(newMutedLabel("status", false)),
+      status_(new StatusLabel),
       pause_(newButton(pages_->play().action("pause"), Look::Flat)),
       unsaved_(new Notice("unsaved")),
       exports_(*pages_, settings_, session_),
@@ -115,8 +116,6 @@ QWidget* MainWindow::makeHeader()
         row->addWidget(button, 100);
     }
     row->addStretch(1);
-    status_->setMinimumWidth(1);
-    status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     row->addWidget(status_);
     row->addWidget(pause_);
     row->addSpacing(8);
@@ -153,6 +152,8 @@ void MainWindow::connectImporter()
     });
     connect(&importer_, &Importer::pictureRead, pages_, &Pages::check);
     connect(&importer_, &Importer::salvaged, pages_, &Pages::mend);
+    connect(&importer_, &Importer::remarked, this,
+            [this](const Wording& remark) { pages_->current().notice().tell(Notice::Tone::Information, remark); });
     connect(&importer_, &Importer::failed, this, &MainWindow::report);
 }
 

@@ -79,7 +79,7 @@ constexpr ConstraintKind arrow{
     .name = QT_TRANSLATE_NOOP("Kinds", "Arrow"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "The digits along an arrow add up to the digit in its circle."),
     .ruleWithNumber = QT_TRANSLATE_NOOP("Kinds", "The digits along an arrow from a pill of {number} cells add up to "
-                                                 "the number in the pill, read rightwards or downwards."),
+                                                 "the number in the pill, read as text is: left to right, row by row."),
     .lesson = "arrows",
     .naming = {QT_TRANSLATE_NOOP("Kinds", "[the arrow from %1]"),
                QT_TRANSLATE_NOOP("Kinds", "between [the circle at %1] and its arrow"),

@@ -66,11 +66,12 @@ constexpr ConstraintKind rowIndexer{
     .layout = Layout::Area,
     .name = QT_TRANSLATE_NOOP("Kinds", "Row indexer"),
     .rule = QT_TRANSLATE_NOOP(
-        "Kinds", "A blue cell in row N names the row in which its column has the digit N, counting rows from the top."),
+        "Kinds",
+        "A green cell in row N names the row in which its column has the digit N, counting rows from the top."),
     .sample = ".3.....1. row-indexers=A2",
     .breaches = breachesOfIndexer,
     .lower = lowerIndexer,
-    .draw = drawIndexer<Hue::Blue>,
+    .draw = drawIndexer<Hue::Green>,
 };
 
 constexpr ConstraintKind columnIndexer{
@@ -91,12 +92,12 @@ constexpr ConstraintKind boxIndexer{
     .layout = Layout::Area,
     .name = QT_TRANSLATE_NOOP("Kinds", "Box indexer"),
     .rule = QT_TRANSLATE_NOOP(
-        "Kinds", "A green cell at place N of its box names the place that holds the digit N, in reading order."),
+        "Kinds", "A blue cell at place N of its box names the place that holds the digit N, in reading order."),
     .sample = "5...1.... box-indexers=A1",
     .fits = [](const Constraint& /*cells*/, const Plan& plan) { return !plan.latin && plan.regions.empty(); },
     .breaches = breachesOfIndexer,
     .lower = lowerIndexer,
-    .draw = drawIndexer<Hue::Green>,
+    .draw = drawIndexer<Hue::Blue>,
 };
 
 } // namespace pasapas::kinds

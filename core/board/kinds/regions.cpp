@@ -8,14 +8,14 @@ CellSet breachesOfRegion(const Constraint& region, const PartialGrid& grid)
     return grid.repeatsAmong(region.cells);
 }
 
-/// The cells by their places in the ordinary boxes, which a jigsaw does not change.
+/// The cells by their places, in reading order, in their own boxes.
 std::vector<std::vector<Cell>> disjointGroupsOf(const Plan& plan)
 {
-    const int rows = Plan::boxRowsOf(plan.size);
-    const int columns = plan.size / rows;
+    const std::vector<int> boxes = plan.regions.empty() ? Plan(plan.size).boxes() : plan.regions;
     std::vector<std::vector<Cell>> groups(plan.size);
+    std::vector<int> met(plan.size);
     for (const Cell cell : plan.cells())
-        groups[plan.rowOf(cell) % rows * columns + plan.columnOf(cell) % columns].push_back(cell);
+        groups[met[boxes[cell.index()]]++].push_back(cell);
     return groups;
 }
 
@@ -70,7 +70,8 @@ constexpr ConstraintKind disjointGroups{
                QT_TRANSLATE_NOOP("Kinds", "in [the same place in a box]"),
                QT_TRANSLATE_NOOP("Kinds", "of [the same place in a box]")},
     .sample = "1.2...... regions=112112112 rules=disjoint-groups",
-    .fits = [](const Constraint& /*rule*/, const Plan& plan) { return Plan::boxRowsOf(plan.size) > 0; },
+    .fits = [](const Constraint& /*rule*/,
+               const Plan& plan) { return !plan.regions.empty() || Plan::boxRowsOf(plan.size) > 0; },
     .breaches = breachesOfGroups,
     .lower = lowerGroups,
 };

@@ -1,10 +1,14 @@
 #include "core/formats/fpuzzles/annex.h"
 
+#include "core/formats/fpuzzles/metadata.h"
+#include "core/formats/reading.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <numeric>
+#include <set>
 
 namespace pasapas {
 namespace {
@@ -39,10 +43,11 @@ public:
                                   .width = known ? lengthOf(item[u"width"], 0.3) / 2 : 0.1,
                                   .line = paintOf(item[u"outlineC"], grey)});
         const std::vector<Point> places = placesOf(item.contains(u"cell") ? QJsonArray{item[u"cell"]} : item[u"cells"]);
-        if (places.empty())
+        if (places.empty() || (key == u"cage" && isMetadataCage(item)))
             return;
-        const std::string text = item[u"value"].toVariant().toString().simplified().left(longestLabel).toStdString();
-        if (key == u"cage") {
+        const std::string text =
+            withoutControls(item[u"value"].toVariant().toString()).left(longestLabel).toStdString();
+        if (key == u"cage" || key == u"killercage") {
             if (const auto cells = cellsNamed(item[u"cells"], board_))
                 marks_.push_back({.shape = Outline,
                                   .cells = CellSet::of(*cells),
@@ -69,10 +74,7 @@ public:
             type = std::min(figure.height, figure.width) * 0.65;
             marks_.push_back(std::move(figure));
         }
-        const auto repeats = [&](const Decoration& mark) {
-            return mark.text == text && mark.points == std::vector{centre};
-        };
-        if (!text.empty() && (known || std::ranges::none_of(marks_, repeats)))
+        if (!text.empty() && (labelled_.emplace(centre.x, centre.y, text).second || known))
             marks_.push_back({Label, {centre}, {}, 0, type, angle, {}, paintOf(item[u"fontC"], black), text, true});
     }
 
@@ -104,6 +106,7 @@ private:
 
     Plan board_;
     std::vector<Decoration> marks_;
+    std::set<std::tuple<double, double, std::string>> labelled_;
 };
 
 } // namespace
@@ -145,7 +148,9 @@ Annex annexOf(const QJsonObject& source, int size)
     for (const QString& key : std::as_const(keys))
         for (const auto& item : source[key].toArray())
             reader.read(key, item.toObject());
-    return {source[u"ruleset"].toString().trimmed().toStdString(), reader.take(),
+    QStringList text = source[u"ruleset"].toString().trimmed().split(u'\n');
+    std::ranges::transform(text, text.begin(), withoutControls);
+    return {text.join(u'\n').toStdString(), reader.take(),
             QJsonDocument(source).toJson(QJsonDocument::Compact).toStdString()};
 }
 

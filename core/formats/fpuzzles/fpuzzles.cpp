@@ -4,17 +4,21 @@
 #include "core/explain/boards.h"
 #include "core/formats/board_record.h"
 #include "core/formats/fpuzzles/annex.h"
+#include "core/formats/fpuzzles/metadata.h"
 #include "core/formats/json/json_rules.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace pasapas {
 namespace {
 
 using Constraints = std::vector<Constraint>;
+
+constexpr int noRegion = -1;
 
 const ConstraintKind* kindWithKey(const QString& key)
 {
@@ -47,7 +51,7 @@ private:
             bool sound = true;
             if (&kind_ == &kinds::xv && (text == u"X" || text == u"V"))
                 numbers.push_back(text == u"X" ? 10 : 5);
-            else if (!text.isEmpty() && (text != u"0" || &kind_ != &kinds::whisper))
+            else if (!text.isEmpty() && (text != u"0" || (&kind_ != &kinds::whisper && &kind_ != &kinds::cage)))
                 numbers.push_back(text.toInt(&sound));
             if (!sound)
                 return std::nullopt;
@@ -122,7 +126,8 @@ private:
             auto line = cellsNamed(names, plan_);
             if (!line || (&kind_ == &kinds::arrow && head.empty()))
                 return false;
-            if (line->size() < 2)
+            // With nothing between its circles, a between line says nothing.
+            if (line->size() < (&kind_ == &kinds::betweenLine ? 3U : 2U))
                 continue;
             if (!head.empty()) {
                 line->erase(line->begin());
@@ -149,20 +154,30 @@ void addUnread(const QString& key, Plan& plan)
         plan.unread.push_back(name.isEmpty() ? "_" : name.toStdString());
 }
 
-/// Returns whether all of it was read.
-bool readRule(const QString& key, const QJsonValue& value, Plan& plan)
+/// Returns whether all of it was read. `worded` if the setter has written rules.
+bool readRule(const QString& key, const QJsonValue& value, bool worded, Plan& plan)
 {
     if (key == u"negative") {
         const QJsonArray names = value.toArray();
         return value.isArray() && std::all_of(names.begin(), names.end(), [&](const QJsonValue& name) {
-                   return readRule(key + u':' + name.toString(), true, plan);
+                   return readRule(key + u':' + name.toString(), true, worded, plan);
                });
     }
     const ConstraintKind* kind = kindWithKey(key);
-    const auto constraints = kind != nullptr ? ClueReader(*kind, plan).read(value) : std::nullopt;
+    if (kind == nullptr)
+        return false;
+    const auto constraints = ClueReader(*kind, plan).read(value);
+    Plan with = plan;
     for (const Constraint& constraint : constraints.value_or(Constraints()))
-        plan.add(constraint);
-    return constraints.has_value();
+        with.add(constraint);
+    // Clues that cannot be what their key says stand for some other rule, as a cage does that shows a product.
+    const auto flaw = with.flaw();
+    const bool other =
+        flaw && (flaw->kind == Flaw::Kind::Misfit || (flaw->kind == Flaw::Kind::ImpossibleSum && worded));
+    if (!constraints || (other && !plan.flaw()))
+        return false;
+    plan = std::move(with);
+    return true;
 }
 
 /// Editors draw the rules that f-puzzles itself lacks, and we draw those ourselves.
@@ -175,7 +190,8 @@ bool repeatsRule(const QJsonObject& drawing, const Plan& plan)
     return cells && std::ranges::any_of(plan.constraints(), [&](const Constraint& rule) {
                return marked ? rule.area().intersects(CellSet::of(*cells)) &&
                                    (!line || rule.area().contains(CellSet::of(*cells)))
-                             : line && drawing[u"lines"].toArray().size() == 1 && rule.cells == *cells;
+                             : line && drawing[u"lines"].toArray().size() == 1 && rule.kind->layout == Layout::Path &&
+                                   rule.cells == *cells;
            });
 }
 
@@ -198,11 +214,12 @@ void keepBareCircles(const QJsonArray& arrows, QJsonObject& annex)
 /// Puts the rules on the plan, and returns what is left for its annex.
 QJsonObject readRules(const QJsonObject& object, Plan& plan)
 {
-    const QStringList harmless{"size",          "grid",
-                               "title",         "author",
-                               "solution",      "highlightConflicts",
-                               "disabledlogic", "truecandidatesoptions",
-                               "successMessage"};
+    const QStringList harmless{"size",           "grid",
+                               "title",          "author",
+                               "solution",       "highlightConflicts",
+                               "disabledlogic",  "truecandidatesoptions",
+                               "successMessage", "source",
+                               "metadata"};
     const QStringList drawn{"line", "circle", "rectangle", "text", "cage"};
     QJsonObject annex;
     for (const QString& key : object.keys()) {
@@ -210,7 +227,7 @@ QJsonObject readRules(const QJsonObject& object, Plan& plan)
             continue;
         if (key == u"ruleset" && object[key].isString()) {
             annex[key] = object[key];
-        } else if (!readRule(key, object[key], plan)) {
+        } else if (!readRule(key, object[key], saysSomething(object[u"ruleset"]), plan)) {
             annex[key] = object[key];
             addUnread(key, plan);
         }
@@ -239,9 +256,28 @@ std::vector<int> usualRegions(int size)
     return regions;
 }
 
-/// Returns the colours of the cells, as a grid, if any has one. Nothing if it is no grid of cells.
-std::optional<QJsonArray> readGridCells(const QJsonArray& rows, BoardRecord& board)
+/// A cell may be in no region, and a region may be short of cells. Then each is a group in which digits differ.
+void setUnevenRegions(const std::vector<int>& regions, const QJsonObject& object, Plan& plan)
 {
+    plan.latin = true;
+    std::map<int, std::vector<Cell>> groups;
+    for (const Cell cell : plan.cells())
+        if (regions[cell.index()] != noRegion)
+            groups[regions[cell.index()]].push_back(cell);
+    const bool needed = saysSomething(object[u"disjointgroups"]) || saysSomething(object[u"regionsumline"]);
+    if (needed ||
+        std::ranges::any_of(groups, [&plan](const auto& group) { return std::ssize(group.second) > plan.size; }))
+        addUnread(QStringLiteral("region"), plan);
+    else
+        for (const auto& [label, cells] : groups)
+            if (cells.size() > 1)
+                plan.add({&kinds::extraRegion, cells});
+}
+
+/// Returns the colours of the cells, as a grid, if any has one. Nothing if it is no grid of cells.
+std::optional<QJsonArray> readGridCells(const QJsonObject& object, BoardRecord& board)
+{
+    const QJsonArray rows = object[u"grid"].toArray();
     const int size = board.plan.size;
     std::vector<int> regions = usualRegions(size);
     std::vector<QJsonArray> colours(size);
@@ -252,8 +288,8 @@ std::optional<QJsonArray> readGridCells(const QJsonArray& rows, BoardRecord& boa
         if (!cell.isObject())
             return std::nullopt;
         (cell[u"given"].toBool() ? board.givens : board.entries)[index] = cell[u"value"].toVariant().toInt();
-        if (const QJsonValue region = cell[u"region"]; region.isDouble() || region.isString())
-            regions[index] = region.toVariant().toInt();
+        if (const QJsonValue region = cell[u"region"]; !region.isUndefined())
+            regions[index] = region.isNull() ? noRegion : region.toVariant().toInt();
         onlyRows = onlyRows && regions[index] == index / size;
         Constraint allowed{&kinds::allowed, {Cell(index)}};
         for (const auto& digit : cell[u"givenPencilMarks"].toArray())
@@ -265,44 +301,86 @@ std::optional<QJsonArray> readGridCells(const QJsonArray& rows, BoardRecord& boa
         colours[index / size].append(colour.isString() ? QJsonObject{{"c", colour}} : QJsonObject());
     }
     board.plan.latin = onlyRows;
-    if (!onlyRows && !board.setRegions(regions)) {
-        board.plan.latin = true;
-        addUnread(QStringLiteral("region"), board.plan);
-    }
+    const bool even =
+        std::ranges::all_of(regions, [&](int region) { return std::ranges::count(regions, region) == size; });
+    if (!onlyRows && (!even || !board.setRegions(regions)))
+        setUnevenRegions(regions, object, board.plan);
+
     QJsonArray grid;
     for (const QJsonArray& row : coloured ? colours : std::vector<QJsonArray>())
         grid.append(row);
     return grid;
 }
 
+/// The lists of digits that cells allow, as a Sukaku's candidates and no longer as rules.
+std::vector<Candidate> takeExcluded(Plan& plan)
+{
+    std::vector<Candidate> excluded;
+    for (const Constraint& list : plan.constraints())
+        for (int value = 1; list.kind == &kinds::allowed && value <= plan.size; ++value)
+            if (std::ranges::count(list.numbers, value) == 0)
+                excluded.push_back({list.cells.front(), Digit(value)});
+    plan.removeIf([](const Constraint& list) { return list.kind == &kinds::allowed; });
+    return excluded;
+}
+
 } // namespace
 
-std::vector<Reading> readFPuzzles(const QJsonObject& object)
+std::vector<Reading> readFPuzzles(const QJsonObject& source)
 {
-    const QJsonArray rows = object[u"grid"].toArray();
-    const int size = object[u"size"].toVariant().toInt();
-    if (!BoardRecord::fits(size) || rows.size() != size || !rows[0][0].isObject())
+    const QJsonArray rows = source[u"grid"].toArray();
+    const int size = source[u"size"].toVariant().toInt();
+    if (rows.size() != size || !rows[0][0].isObject())
         return {};
+    if (!BoardRecord::fits(size))
+        return {BoardRecord::misfit(0, size, "f-puzzles")};
+    QJsonObject object = withMetadataInPlace(source);
+    if (hasOwnRuleset(object))
+        object.remove(u"ruleset");
+
     BoardRecord board(size);
-    const auto colours = readGridCells(rows, board);
+    const auto colours = readGridCells(object, board);
     if (!colours)
         return {BoardRecord::damaged(0, "f-puzzles")};
     QJsonObject annex = readRules(object, board.plan);
     // Values with no given and no rule beside them are some other program's way to write a grid.
-    if (std::ranges::max(board.givens) == 0 && std::ranges::max(board.entries) > 0 && board.plan.constraints().empty())
+    if (std::ranges::max(board.givens) == 0 && std::ranges::max(board.entries) > 0 &&
+        board.plan.constraints().empty() && annex.isEmpty())
         return {};
-    // Our own links spell their rules out for other programs, and the rules card need not say them twice.
+    // Those that fill the grid are the setter's answer.
+    QJsonArray answer;
+    for (int cell = 0; cell < board.cellCount(); ++cell)
+        if (const int value = std::max(board.givens[cell], board.entries[cell]); value > 0)
+            answer.append(value);
+    if (answer.size() == board.cellCount()) {
+        board.entries.clear();
+        if (!saysSomething(object[u"solution"]))
+            object[u"solution"] = answer;
+    }
+
+    // An earlier release's links spell their rules out too, and the rules card need not say them twice.
     if (annex.contains(u"ruleset") && !board.plan.flaw() &&
         annex.value(u"ruleset") == Boards::rules(board.plan).plain())
         annex.remove(u"ruleset");
     if (!colours->isEmpty())
         annex[u"grid"] = *colours;
+    // Where the setter's words or drawings may hold a rule, the solution cannot be worked out again.
+    if (!annex.isEmpty() && saysSomething(object[u"solution"]))
+        annex[u"solution"] = object[u"solution"];
     board.plan.annex = annexOf(annex, size);
     if (board.plan.annex.source.size() > annexLimit)
         return {ReadError{
             0,
             [] { return ReadError::tr("The setter's text and drawings take more than %L1 bytes.").arg(annexLimit); }}};
-    return {board.read(0)};
+
+    const std::vector<Candidate> excluded = isOwnSukaku(object) ? takeExcluded(board.plan) : std::vector<Candidate>();
+    Reading reading = board.read(0);
+    if (auto* sheet = std::get_if<Sheet>(&reading)) {
+        sheet->puzzle.excluded = excluded;
+        sheet->title = object[u"title"].toString().left(Sheet::longestTitle);
+        sheet->author = object[u"author"].toString().left(Sheet::longestTitle);
+    }
+    return {std::move(reading)};
 }
 
 } // namespace pasapas

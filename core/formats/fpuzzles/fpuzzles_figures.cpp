@@ -66,6 +66,17 @@ void addFigures(const Decoration& mark, const Plan& plan, std::vector<FPuzzlesFi
                             {"outlineC", usualColour(mark.line)}}});
         break;
     case Label:
+        // A figure stands on the middle of a cell, a side or a corner. Only a cage has its text anywhere else.
+        if (const Point at = mark.points.front(); std::fmod(at.x, 0.5) != 0 &&
+                                                  plan.cellAt(static_cast<int>(at.y), static_cast<int>(at.x)) &&
+                                                  std::min(at.x, at.y) > 0) {
+            figures.push_back({u"cage"_s,
+                               {{"cells", QJsonArray{fPuzzlesName(static_cast<int>(at.y), static_cast<int>(at.x))}},
+                                {"value", text},
+                                {"outlineC", usualColour({})},
+                                {"fontC", u"#000000"_s}}});
+            break;
+        }
         figures.push_back({u"text"_s,
                            {{"cells", namesAround(mark.points.front(), plan)},
                             {"value", text},

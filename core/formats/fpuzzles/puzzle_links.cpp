@@ -1,8 +1,8 @@
 #include "core/formats/fpuzzles/puzzle_links.h"
 
 #include "core/formats/board_record.h"
+#include "core/formats/fpuzzles/fpuzzles.h"
 #include "core/formats/fpuzzles/lz_string.h"
-#include "core/formats/json/json_reader.h"
 #include "core/formats/writers/fpuzzles_writer.h"
 
 #include <QJsonDocument>
@@ -23,7 +23,7 @@ std::optional<Reading> PuzzleLinks::read(const TextLine& line)
     const QString packed = QUrl::fromPercentEncoding(match.captured(1).toUtf8()).replace(u' ', u'+');
     const QJsonObject object =
         QJsonDocument::fromJson(lzUnpacked(packed, unpackedLimit).value_or(QString()).toUtf8()).object();
-    std::vector<Reading> readings = object.contains(u"grid") ? readJson(object) : std::vector<Reading>();
+    std::vector<Reading> readings = readFPuzzles(object);
     if (readings.size() != 1)
         return ReadError{line.number, [] {
                              return tr("This link is cut short or damaged, or unpacks to more than %L1 characters. "
@@ -52,8 +52,17 @@ std::optional<ReadError> PuzzleLinks::refusalOf(const TextLine& line)
                           "link, which has “?load=” or “/fpuz” in it, or draw it in Create.")
                     .arg(site);
             }};
-    if (!line.text.contains(stored))
-        return std::nullopt;
+    if (!line.text.contains(stored)) {
+        const QUrl url(line.text.trimmed(), QUrl::StrictMode);
+        if (!url.scheme().startsWith(u"http") || url.host().isEmpty())
+            return std::nullopt;
+        return ReadError{
+            line.number, [site = url.host()] {
+                return tr("This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle's cells, "
+                          "or paste a screenshot of it.")
+                    .arg(site);
+            }};
+    }
     return ReadError{
         line.number, [] {
             return tr(

@@ -1,27 +1,16 @@
 #include "core/formats/json/json_rules.h"
 
 #include "core/board/kinds/kinds.h"
+#include "core/formats/rule_names.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace pasapas {
 namespace {
-
-bool namesOtherRule(const QString& word)
-{
-    static const QRegularExpression rule(QStringLiteral(
-        "thermo|arrow|knight|^(is|has)?(anti)?(kings?|queen)(move)?$|consecutive|sandwich|kropki|dots$|whisper|renban|"
-        "palindrom|"
-        "killer|cage|windoku|hyper|disjoint|extra(region|house)|jigsaw|irregular|diagonal|inequalit|greaterthan|"
-        "futoshiki|"
-        "kenken|calcudoku|mathdoku|samurai|skyscraper|quadruple|betweenline|sumline|zipper|entropic|nabner|lockout|"
-        "indexer|xsum|asterisk|girandola|argyle|parity|constraint|^(odd|even|oddeven|evenodd)(s|cells)?$|"
-        "^(xv|clones?|ratio|difference|minimum|maximum|negative|excluded|sums|windows)$"));
-    return word.contains(rule);
-}
 
 /// A label for each cell, from rows, a flat list or a string.
 void addRegionLabels(const QJsonValue& value, std::vector<int>& labels)
@@ -73,10 +62,11 @@ class JsonRuleReader {
 public:
     explicit JsonRuleReader(BoardRecord& board) : board_(board) {}
 
-    std::optional<QString> read(const QJsonObject& object)
+    std::optional<QString> read(const std::vector<JsonMember>& members)
     {
-        if (auto unread = readKeys(object, false))
-            return unread;
+        for (const auto& [key, value] : members)
+            if (auto unread = saysSomething(value) ? readKey(key, value, false) : std::nullopt)
+                return unread;
         if (killer_ && !board_.plan.has(kinds::cage))
             return QStringLiteral("killer");
         if (jigsaw_ && board_.plan.regions.empty())
@@ -84,10 +74,14 @@ public:
         return std::nullopt;
     }
 
+    /// Text that names a rule in passing.
+    const QString& mention() const { return mention_; }
+
 private:
     /// With `strict`, every key is a rule.
     std::optional<QString> readKeys(const QJsonObject& object, bool strict)
     {
+        const QScopedValueRollback deeper(nested_, true);
         for (auto member = object.begin(); member != object.end(); ++member)
             if (saysSomething(member.value()))
                 if (auto unread = readKey(member.key(), member.value(), strict))
@@ -100,12 +94,15 @@ private:
         static const QRegularExpression list(
             QStringLiteral("^(extra|given|sudoku)?(rules?|ruleset|variants?|variation|constraints?|regles|reglas)$"));
         static const QRegularExpression kind(QStringLiteral("^(puzzle|game|sudoku|grid)?(type|kind|mode|tipus|tipo)$"));
-        // These tell how it is solved, in words that are also the names of rules.
+        // These tell how it is solved or who made it, in words that are also the names of rules.
         static const QRegularExpression commentary(
-            QStringLiteral("^(techniques|strategies|steps|stats|symmetry|settings)$"));
+            QStringLiteral("^(techniques?|strateg(y|ies)|steps|stats|symmetry|settings|difficulty|level|grade|author|"
+                           "publisher|copyright)$"));
         const QString key = plainKey(name);
-        if (key.contains(list) || key.contains(kind))
-            return readNames(name, value, key.contains(list));
+        if (key == u"id" && value.isDouble())
+            return std::nullopt;
+        if (key.contains(list) || key.contains(kind) || (strict && (key == u"id" || key == u"name")))
+            return readNames(name, value, strict || key.contains(list));
         bool sound = true;
         if (value.isBool() && readWord(key.startsWith(u"is") ? key.mid(2) : key))
             return std::nullopt;
@@ -118,12 +115,34 @@ private:
                                      : addJsonCages(value.toArray(), board_);
         } else if (key == u"boxheight" || key == u"boxrows") {
             sound = value.toInt() == Plan::boxRowsOf(board_.plan.size);
-        } else if (strict || namesOtherRule(key)) {
+        } else if (strict || namesRule(key)) {
             sound = false;
-        } else if (value.isObject() && !key.contains(commentary)) {
-            return readKeys(value.toObject(), false);
+        } else if (!key.contains(commentary)) {
+            return readOther(name, value);
         }
         return sound ? std::nullopt : std::optional(name);
+    }
+
+    /// Under any other key, a text counts if it is the name of a rule and no more, or if it describes the puzzle.
+    std::optional<QString> readOther(const QString& key, const QJsonValue& value)
+    {
+        static const QRegularExpression description(
+            QStringLiteral("descri|instruc|comment|remark|^(notes?|text|info|intro)$"));
+        if (value.isObject())
+            return readKeys(value.toObject(), false);
+        for (const auto& member : value.toArray())
+            if (auto unread = member.isDouble() ? std::nullopt : readOther(key, member))
+                return unread;
+        const QString text = value.toString();
+        const RuleNames said(text);
+        if (said.names.isEmpty())
+            return std::nullopt;
+        if (said.bare && (!nested_ || said.names == QStringList{QStringLiteral("diagonal")}))
+            return readNames(key, value, false);
+        if (plainKey(key).contains(description) && !nested_)
+            return said.names.front();
+        mention_ = text;
+        return std::nullopt;
     }
 
     std::optional<QString> readNames(const QString& key, const QJsonValue& value, bool strict)
@@ -138,19 +157,21 @@ private:
         const QString text = value.toString();
         if (text.contains(u'='))
             return readOurWords(text) ? std::nullopt : std::optional(text);
-        static const QRegularExpression gap(QStringLiteral(R"([\s,;.+_-]+)"));
-        static const QRegularExpression plain(QStringLiteral(
-            R"(^(classic(al|o)?|standard|normal|regular|default|plain|vanilla|none|sudoku|rules|apply|and|\d+[x×]\d+)$)"));
-        for (const QString& word : text.toLower().split(gap, Qt::SkipEmptyParts))
-            if (!readWord(word) && !word.contains(plain) && (strict || namesOtherRule(word) || word == u"anti"))
-                return QStringLiteral("%1: %2").arg(key, text);
-        return std::nullopt;
+        if (readWord(plainKey(text)))
+            return std::nullopt;
+        const RuleNames said(text);
+        const bool sound = std::ranges::all_of(said.names, [this](const QString& name) { return readWord(name); });
+        return sound && (said.bare || (!strict && said.names.isEmpty()))
+                   ? std::nullopt
+                   : std::optional(QStringLiteral("%1: %2").arg(key, text));
     }
 
     bool readWord(const QString& word)
     {
         if (QStringList{"diagonal", "diagonals", "x", "sudokux", "xsudoku"}.contains(word))
             board_.plan.add(kinds::diagonals);
+        else if (word == u"diagonalnegative" || word == u"diagonalpositive")
+            board_.plan.add(word.endsWith(u"negative") ? kinds::fallingDiagonal : kinds::risingDiagonal);
         else if (word == u"latin")
             board_.plan.latin = true;
         else if (word == u"killer")
@@ -171,6 +192,8 @@ private:
     }
 
     BoardRecord& board_;
+    QString mention_;
+    bool nested_ = false;
     bool killer_ = false;
     bool jigsaw_ = false;
 };
@@ -197,7 +220,38 @@ bool namesRegions(const QString& key)
 
 std::optional<QString> readJsonRules(const QJsonObject& object, BoardRecord& board)
 {
-    return JsonRuleReader(board).read(object);
+    std::vector<JsonMember> members;
+    for (auto member = object.begin(); member != object.end(); ++member)
+        members.push_back({member.key(), member.value()});
+    return JsonRuleReader(board).read(members);
+}
+
+bool JsonRules::mayBeIn(const JsonMember& member)
+{
+    BoardRecord board;
+    JsonRuleReader reader(board);
+    return reader.read({member}) || board.plan != Plan() || !reader.mention().isEmpty() || namesRegions(member.key) ||
+           plainKey(member.key).startsWith(u"box");
+}
+
+Reading JsonRules::putOn(Sheet sheet, const std::vector<JsonMember>& members, bool& boxless)
+{
+    const Plan before = sheet.puzzle.rules->plan();
+    BoardRecord board(before.size);
+    board.plan = boxless ? Plan(before.size) : before;
+    JsonRuleReader reader(board);
+    if (const auto unread = reader.read(members))
+        return ReadError::unknownRule(0, *unread);
+    if (board.plan.isMagic() != before.isMagic())
+        return ReadError::unknownRule(0, QStringLiteral("magic"));
+    boxless = boxless && !board.plan.latin && board.plan.regions.empty();
+    if (!boxless && board.plan.flaw())
+        return board.read(0);
+    if (!boxless && board.plan != before)
+        sheet.puzzle.rules = Rules::of(board.plan);
+    else if (boxless && board.plan != Plan(before.size))
+        return board.read(0);
+    return withRulesNamedIn(reader.mention(), std::move(sheet), 0);
 }
 
 } // namespace pasapas

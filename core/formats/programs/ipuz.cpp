@@ -2,8 +2,8 @@
 
 #include "core/board/kinds/kinds.h"
 #include "core/formats/board_record.h"
-#include "core/formats/cell_text.h"
 #include "core/formats/json/json_rules.h"
+#include "core/formats/written_cell.h"
 
 #include <QJsonArray>
 
@@ -40,6 +40,16 @@ std::vector<int> ipuzCells(const QJsonObject& group, const BoardRecord& board)
     cells.reserve(places.size());
     for (const auto& place : places)
         cells.push_back(board.cellAt(from0(place.toArray().at(1)), from0(place.toArray().at(0))));
+    // Or two opposite corners, as four numbers or as two places.
+    QJsonArray rect = group[u"rect"].toArray();
+    if (rect.size() == 2)
+        rect = {rect.at(0)[0], rect.at(0)[1], rect.at(1)[0], rect.at(1)[1]};
+    const auto along = [&](int axis) {
+        return std::minmax({std::min(from0(rect[axis]), maxDigits), std::min(from0(rect[axis + 2]), maxDigits)});
+    };
+    for (int row = rect.size() == 4 ? along(1).first : 0; rect.size() == 4 && row <= along(1).second; ++row)
+        for (int column = along(0).first; column <= along(0).second; ++column)
+            cells.push_back(board.cellAt(row, column));
     return cells;
 }
 
@@ -83,16 +93,16 @@ std::vector<Reading> readIpuz(const QJsonObject& object)
         kind = kind.section(u'#', 0, 0).section(u'/', -1).toLower();
         if (!QStringList{"sudoku", "diagonalsudoku", "jigsawsudoku", "killersudoku", "latinsquare", "wordoku"}.contains(
                 kind))
-            return {BoardRecord::unknownRule(0, kind)};
+            return {ReadError::unknownRule(0, kind)};
     }
     const int size = static_cast<int>(object[u"puzzle"].toArray().size());
     if (!BoardRecord::fits(size))
-        return {BoardRecord::damaged(0, "ipuz")};
+        return {BoardRecord::misfit(0, size, "ipuz")};
     BoardRecord board(size);
     board.givens = ipuzValues(object, u"puzzle");
     board.entries = ipuzValues(object, u"saved");
     if (const auto unread = readIpuzRules(object, kinds, board))
-        return {BoardRecord::unknownRule(0, *unread)};
+        return {ReadError::unknownRule(0, *unread)};
     return {board.read(0)};
 }
 

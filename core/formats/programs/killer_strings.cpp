@@ -20,7 +20,7 @@ std::optional<Reading> readKillerString(const TextLine& line)
     const QString flags = match.captured(3).toLower();
     if (!BoardRecord::fits(size) || match.captured(1) != match.captured(2) || (!flags.isEmpty() && flags != u"d") ||
         match.captured(4).toLower() != u"k")
-        return BoardRecord::unknownRule(line.number, match.captured().section(u':', 0, 2));
+        return ReadError::unknownRule(line.number, match.captured().section(u':', 0, 2));
     BoardRecord board(size);
     if (!flags.isEmpty())
         board.plan.add(kinds::diagonals);
@@ -43,7 +43,7 @@ std::optional<Reading> readSumoCue(const TextLine& line)
     if (!match.hasMatch())
         return std::nullopt;
     if (match.captured(1) != u"V1" && match.captured(1) != u"V1D")
-        return BoardRecord::unknownRule(line.number, QStringLiteral("SumoCue") + match.captured(1));
+        return ReadError::unknownRule(line.number, QStringLiteral("SumoCue") + match.captured(1));
     BoardRecord board;
     if (match.captured(1) == u"V1D")
         board.plan.add(kinds::diagonals);

@@ -54,9 +54,9 @@ Reading readKSudokuGame(XmlDocument& xml)
     const QString type =
         xml.attribute("specific-type").isEmpty() ? xml.attribute("type") : xml.attribute("specific-type");
     if (!QStringList{"Plain", "sudoku", "XSudoku", "Jigsaw", "Aztec", "KillerSudoku"}.contains(type))
-        return BoardRecord::unknownRule(line, type);
+        return ReadError::unknownRule(line, type);
     if (!BoardRecord::fits(size))
-        return BoardRecord::unknownRule(line, QStringLiteral("%1×%1").arg(size));
+        return BoardRecord::misfit(line, size, "KSudoku");
     BoardRecord board(size);
     if (type == u"XSudoku")
         board.plan.add(kinds::diagonals);
@@ -72,7 +72,7 @@ Reading readKSudokuGame(XmlDocument& xml)
             sound = std::ssize(houses) <= board.cellCount();
         } else if (xml.name() == u"cage") {
             if (const QString sign = xml.attribute("operator"); sign != u"4" && sign != u"0")
-                return BoardRecord::unknownRule(line, QStringLiteral("cage operator=") + sign);
+                return ReadError::unknownRule(line, QStringLiteral("cage operator=") + sign);
             const int total = xml.attribute("value").toInt();
             sound = board.addCage(kSudokuCells(board, xml.text()), total);
         } else if (xml.name() == u"values") {
@@ -84,7 +84,7 @@ Reading readKSudokuGame(XmlDocument& xml)
     if (!sound || !hasValues || (type == u"KillerSudoku" && !board.plan.has(kinds::cage)))
         return BoardRecord::damaged(line, "KSudoku");
     if (!board.setHouses(houses, boxes) || board.plan.latin)
-        return BoardRecord::unknownRule(line, QStringLiteral("clique"));
+        return ReadError::unknownRule(line, QStringLiteral("clique"));
     return board.read(line);
 }
 

@@ -46,11 +46,11 @@ Reading readLibreBoard(const QJsonObject& puzzle, const QJsonObject& game)
     static const QRegularExpression known(QStringLiteral(R"(^((Default|Killer)\d+x\d+|Unspecified|)$)"));
     const QString type = puzzle[u"type"].toString();
     if (!type.contains(known))
-        return BoardRecord::unknownRule(0, type);
+        return ReadError::unknownRule(0, type);
     const QString givens = puzzle[u"initialBoard"].toString();
     const int size = static_cast<int>(std::lround(std::sqrt(givens.size())));
     if (!BoardRecord::fits(size))
-        return BoardRecord::damaged(0, "LibreSudoku");
+        return BoardRecord::misfit(0, size, "LibreSudoku");
     BoardRecord board(size);
     board.givens = libreDigits(givens);
     if (type.startsWith(u"Killer") && !addLibreCages(puzzle[u"killerCages"].toString(), board))

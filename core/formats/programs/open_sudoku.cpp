@@ -1,7 +1,7 @@
 #include "core/formats/programs/open_sudoku.h"
 
+#include "core/formats/board_cells.h"
 #include "core/formats/board_record.h"
-#include "core/formats/cell_text.h"
 
 #include <QRegularExpression>
 
@@ -12,7 +12,7 @@ Reading OpenSudoku::readData(const QString& data, qint64 line)
     static const QRegularExpression versioned(QStringLiteral(R"(^\s*version: ?(\d+)(?:\s|\\n)+)"));
     const auto match = versioned.match(data);
     if (!match.hasMatch())
-        return readCells(plainForm(data).simplified().remove(u' '), line);
+        return readBoard(charactersOf(plainForm(data).simplified().remove(u' ')), {}, line);
     const int version = match.captured(1).toInt();
     if (version < 1 || version > 5)
         return ReadError{
@@ -50,14 +50,13 @@ Reading OpenSudoku::readData(const QString& data, qint64 line)
 
 std::optional<Reading> OpenSudoku::readNext(XmlDocument& xml)
 {
-    constexpr int longestTitle = 300;
     while (xml.nextElement()) {
         if (xml.name() == u"name") {
-            xml.title = xml.text().left(longestTitle);
+            xml.title = xml.text().left(Sheet::longestTitle);
         } else if (xml.name() == u"author") {
-            xml.author = xml.text().left(longestTitle);
+            xml.author = xml.text().left(Sheet::longestTitle);
         } else if (xml.name() == u"folder") {
-            xml.title = xml.attribute("name").simplified().left(longestTitle);
+            xml.title = xml.attribute("name").simplified().left(Sheet::longestTitle);
         } else if (xml.name() == u"game") {
             QString cells = xml.attribute("cells_data");
             if (cells.isEmpty())

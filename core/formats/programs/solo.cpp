@@ -68,7 +68,7 @@ Reading readSoloPuzzle(const QString& kind, const QString& description, qint64 l
     const int columns = match.hasCaptured(2) ? match.captured(2).toInt() : 1;
     const int size = rows * columns;
     if (!BoardRecord::fits(size))
-        return BoardRecord::unknownRule(line, QStringLiteral("Solo ") + kind);
+        return BoardRecord::misfit(line, size, "Solo");
     const QString flags = match.captured(3);
     const QStringList parts = description.left(10'000).split(u',');
     BoardRecord board(size);

@@ -53,11 +53,11 @@ std::optional<Reading> readSudokuCoach(const TextLine& line)
     if (!match.hasMatch())
         return std::nullopt;
     if (!match.captured(1).endsWith(u"_32_"))
-        return BoardRecord::unknownRule(line.number, match.captured(1));
+        return ReadError::unknownRule(line.number, match.captured(1));
     const QJsonObject state = QJsonDocument::fromJson(inflateCoach(match.capturedView(2))).object();
     const int size = state[u"gridSize"].toInt(9);
     if (!BoardRecord::fits(size) || (!state.contains(u"gridSize") && !state.contains(u"givenDigits")))
-        return BoardRecord::damaged(line.number, "sudoku.coach");
+        return BoardRecord::misfit(line.number, size, "sudoku.coach");
     BoardRecord board(size);
     if (state.contains(u"givenDigits"))
         board.givens = coachDigits(state[u"givenDigits"].toString());
@@ -66,7 +66,7 @@ std::optional<Reading> readSudokuCoach(const TextLine& line)
     for (int cell = 0; cell < board.cellCount(); ++cell)
         board.notes[cell] = notes.value(cell).toUInt() >> 1;
     if (const auto unread = readJsonRules(state, board))
-        return BoardRecord::unknownRule(line.number, *unread);
+        return ReadError::unknownRule(line.number, *unread);
     return board.read(line.number);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/board/kinds/kinds.h"
 #include "core/formats/board_record.h"
-#include "core/formats/cell_text.h"
+#include "core/formats/written_cell.h"
 
 #include <QRegularExpression>
 #include <QUrlQuery>
@@ -55,12 +55,14 @@ bool readWikiVersionB(QChar kind, QStringView text, BoardRecord& board)
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         const int field = fields[cell];
         const int content = killer || jigsaw ? field & 1023 : field;
-        if (content > 18 + 511)
+        // The givens, the player's digits and the notes follow one another, as many as the board has.
+        const int size = board.plan.size;
+        if (content >= 2 * size + (1 << size))
             return false;
-        if (content > 18)
-            board.notes[cell] = content - 18;
-        else if (content > 9)
-            board.entries[cell] = content - 9;
+        if (content > 2 * size)
+            board.notes[cell] = content - 2 * size;
+        else if (content > size)
+            board.entries[cell] = content - size;
         else
             board.givens[cell] = content;
         totals[cell] = field >> 10 & 63;
@@ -121,9 +123,9 @@ Reading readWikiString(const QString& text, const QString& page, const QUrlQuery
     static const QRegularExpression otherPage(QStringLiteral("windoku|colou?r|kenken|kendoku|str8ts|kakuro"));
     const bool packed = text.contains(versionB);
     if (packed && !QStringView(u"SXJLM").contains(text[0]))
-        return BoardRecord::unknownRule(line, text.left(3));
+        return ReadError::unknownRule(line, text.left(3));
     if (const auto other = otherPage.match(page); other.hasMatch())
-        return BoardRecord::unknownRule(line, other.captured());
+        return ReadError::unknownRule(line, other.captured());
     BoardRecord board(packed ? text[1].digitValue() : 9);
     if (page.contains(u"sudokux"))
         board.plan.add(kinds::diagonals);
@@ -133,7 +135,7 @@ Reading readWikiString(const QString& text, const QString& page, const QUrlQuery
     if (sound && board.plan.regions.empty() && (page.contains(u"jigsaw") || !map.isEmpty())) {
         // Only shape 33 comes with its regions; the others are kept on the site.
         if (map.isEmpty() || (!shape.isEmpty() && shape != u"33"))
-            return BoardRecord::unknownRule(line, QStringLiteral("jigsaw shape=") + shape);
+            return ReadError::unknownRule(line, QStringLiteral("jigsaw shape=") + shape);
         sound = board.setRegions(wikiFields(map, 1, 36));
     }
     if (!sound || (page.contains(u"killer") && !board.plan.has(kinds::cage)))

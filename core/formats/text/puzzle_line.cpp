@@ -1,12 +1,11 @@
 #include "core/formats/text/puzzle_line.h"
 
 #include "core/formats/board_cells.h"
-#include "core/formats/cell_text.h"
+#include "core/formats/text/row.h"
 
-#include <QSet>
+#include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
 
 namespace pasapas {
 
@@ -14,136 +13,116 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int classicLength = 81;
-
-/// Long, and almost wholly cell characters. A rule of dashes or a run of dots is not, unless it is about the length.
-bool meantAsPuzzle(QStringView text)
+/// Whether they are just as many as a board's, and all its digits or blanks.
+bool isWholeBoard(const WrittenCells& cells)
 {
-    constexpr int shortest = 24;
-    if (text.size() < shortest || std::ranges::count_if(text, isCellSymbol) * 100 < text.size() * 88)
+    const int size = sideOf(cells.size());
+    return size * size == std::ssize(cells) && (isSudokuSize(size) || size > maxDigits) &&
+           std::ranges::all_of(cells, [size](WrittenCell cell) { return cell.fits(size); }) &&
+           (!std::ranges::all_of(cells, &WrittenCell::blank) ||
+            std::ranges::count(cells, WrittenCell::of(u'.')) == std::ssize(cells)) &&
+           (size <= classicSize || std::ranges::any_of(cells, &WrittenCell::blank) ||
+            std::ranges::count(cells, cells[0]) == size);
+}
+
+/// Almost wholly cells. A rule of dashes or a run of dots is not, unless it is about the length.
+bool meantAsPuzzle(const WrittenCells& cells)
+{
+    const auto count = [&cells](auto holds) { return std::ranges::count_if(cells, holds); };
+    const int size = sideOf(cells.size());
+    const bool large =
+        size > classicSize && isSudokuSize(size) && std::abs(std::ssize(cells) - size * size) <= size / 2;
+    if (count([&](WrittenCell cell) { return cell.fits(large ? size : classicSize); }) * 100 <
+        std::ssize(cells) * (large ? 98 : 88))
         return false;
-    return std::ranges::any_of(text, isGivenSymbol) ||
-           (std::abs(text.size() - classicLength) < 4 &&
-            (text.count(u'.') == text.size() || text.count(u'0') == text.size()));
+    return count([](WrittenCell cell) { return cell.number > 0; }) > 0 ||
+           (std::abs(std::ssize(cells) - classicCells) < 4 && (cells[0].symbol == u'.' || cells[0].symbol == u'0'));
 }
 
-/// Cells with no rule words are a board of another size only if little else could be: the right number, or nearly
-/// that of a large board.
-bool looksLikeOtherBoard(const QStringList& cells)
+/// A list in quotes or in brackets that has a whole board, as one word.
+QString withListsJoined(const QString& text)
 {
-    const int size = static_cast<int>(std::lround(std::sqrt(cells.size())));
-    if (!isSudokuSize(size) || size == 4 || size == Plan().size)
-        return false;
-    const auto sound = std::ranges::count_if(cells, [size](const QString& cell) { return isCellText(cell, size); });
-    const auto blank = std::ranges::count_if(cells, [](const QString& cell) { return isCellText(cell, 0); });
-    const int slack = size > Plan().size ? size / 2 : 0;
-    return std::abs(cells.size() - size * size) <= slack && sound + std::min(slack, 2) >= cells.size() &&
-           (sound > blank || cells.count(u".") == size * size);
-}
-
-QStringList charactersOf(const QString& text)
-{
-    return text.split(QString(), Qt::SkipEmptyParts);
-}
-
-/// One character for each cell, if none has more.
-QString compact(const QStringList& cells)
-{
-    QString text;
-    for (const QString& cell : cells)
-        text += cell.isEmpty() ? u"."_s : cell;
-    return text.size() == cells.size() ? text : QString();
-}
-
-/// Without the empty field that a trailing separator leaves, or the words before and after.
-QStringList cellsOfLine(const Row& row)
-{
-    QStringList cells = row.cells;
-    const auto isSpare = [](const QString& field) { return field.isEmpty() || !isCellText(field, maxDigits); };
-    while (cells.size() > classicLength && cells.size() < classicLength + 4 && isSpare(cells.last()))
-        cells.removeLast();
-    if (cells.size() == classicLength + 1 && !isCellText(cells.first(), maxDigits))
-        cells.removeFirst();
-    return cells;
-}
-
-/// Keeps a puzzle, and not its solution or a stage of it, whichever comes first.
-void addColumn(Reading reading, std::vector<Reading>& found)
-{
-    const auto grid = salvageOf(reading).value_or(Puzzle()).givens;
-    const auto isFull = [](const Reading& one) {
-        return salvageOf(one).value_or(Puzzle()).givens.filled().size() >= classicLength - 2;
-    };
-    if (found.empty()) {
-        found.push_back(std::move(reading));
-        return;
+    static const QRegularExpression list(uR"("[^"]{30,3000}+"|\[(?:[^][]{1,3000}+|\[[^][]{1,200}+\]){1,40}+\])"_s);
+    QString joined;
+    qsizetype done = 0;
+    for (const auto& match : list.globalMatch(text)) {
+        QString word;
+        const std::vector<QStringView> members = wordsOf(match.capturedView());
+        for (const QStringView member : members) {
+            const WrittenCell cell = WrittenCell::of(member);
+            word += cell.blank() ? u"."_s : cell.fits(classicSize) ? cell.shown() : member.toString();
+        }
+        if (members.size() > 1 && word.size() <= classicCells && isWholeBoard(charactersOf(word))) {
+            joined += text.mid(done, match.capturedStart() - done) + u' ' + word + u' ';
+            done = match.capturedEnd();
+        }
     }
-    const auto before = salvageOf(found.back()).value_or(Puzzle()).givens;
-    if (differences(before, grid).empty() || isFull(reading))
-        return;
-    if (differences(grid, before).empty() || isFull(found.back()))
-        found.pop_back();
-    found.push_back(std::move(reading));
-}
-
-std::vector<Reading> readWords(const std::vector<Token>& tokens, qint64 line)
-{
-    const bool classic =
-        std::ranges::any_of(tokens, [](const Token& token) { return token.text.size() == classicLength; });
-    std::vector<Reading> found;
-    for (const Token& token : tokens) {
-        const QString& text = token.text;
-        if (!found.empty() && token.is(u'#'))
-            break;
-        if (!classic && text.size() > maxDigits && looksLikeOtherBoard(charactersOf(text)))
-            return {readBoard(charactersOf(text), {}, line)};
-        // After a puzzle, a long number is a hash, and a run of noughts and ones a mask.
-        const bool further =
-            std::abs(text.size() - classicLength) < 4 && QSet<QChar>(text.begin(), text.end()).size() > 3;
-        if (meantAsPuzzle(text) && (found.empty() || further))
-            addColumn(readCells(text, line), found);
-    }
-    return found;
+    return joined + text.mid(done);
 }
 
 } // namespace
 
-std::vector<Reading> readPuzzleLine(const std::vector<Token>& tokens, const Row& row)
+std::optional<Block> readPuzzleLine(const QString& text, qint64 line, bool lastResort)
 {
-    constexpr int shortestSpaced = 60;
-    const QString joined = compact(cellsOfLine(row));
-    // Eighty cells and a rating are not eighty-one cells.
-    const bool nearlyWhole =
-        std::ranges::any_of(tokens, [](const Token& token) { return token.text.size() > shortestSpaced; });
-    if (joined.size() == classicLength && !nearlyWhole && meantAsPuzzle(joined))
-        return {readCells(joined, row.line)};
-    if (auto found = readWords(tokens, row.line); !found.empty())
-        return found;
-    // Set out in groups, a small board cannot be told from several grids side by side.
-    const auto runs =
-        std::ranges::count_if(tokens, [](const Token& token) { return token.kind != Token::Kind::Separator; });
-    if ((row.table || runs == row.lettered.size() || row.lettered.size() > classicLength) &&
-        looksLikeOtherBoard(row.lettered))
-        return {readBoard(row.lettered, {}, row.line)};
-    if (joined.size() >= shortestSpaced && meantAsPuzzle(joined))
-        return {readCells(joined, row.line)};
-    return {};
+    static const QRegularExpression rounded(uR"((?<![\w.])[1-9]([.,]\d+)?[eE]\+(1[45]|3[45]|6[23]|[67]\d|80)\b)"_s);
+    const int shortest = lastResort ? 24 : 32;
+    const QString joined = text.contains(u'"') || text.contains(u'[') ? withListsJoined(text) : text;
+    const std::vector<QStringView> words = wordsOf(joined);
+    const bool classic = std::ranges::count(words, classicCells, &QStringView::size) > 0;
+
+    Block block{.line = line, .oneLine = true};
+    for (QStringView word : words) {
+        if (word.startsWith(u'#') && !block.grids.empty())
+            break;
+        word = word.mid(word.lastIndexOf(u'#', word.size() - shortest) + 1);
+        word = word.left(word.indexOf(u'#', shortest));
+        if (word.size() < shortest)
+            continue;
+        // In a link, a + stands for the space between rows.
+        const bool spaced = word.count(u'+') == classicSize - 1 && word.indexOf(u'+') == classicSize &&
+                            word.lastIndexOf(u'+') == word.size() - classicSize - 1;
+        WrittenCells cells = spaced ? charactersOf(word.toString().remove(u'+')) : charactersOf(word);
+        // Beside a puzzle, a long number of another length is a hash.
+        const bool other = std::abs(std::ssize(cells) - (classic               ? classicCells
+                                                         : block.grids.empty() ? std::ssize(cells)
+                                                                               : std::ssize(block.grids[0]))) > 3;
+        if (!other && (isWholeBoard(cells) || meantAsPuzzle(cells)))
+            block.grids.push_back(std::move(cells));
+    }
+    if (block.grids.empty() && text.contains(u'+') && text.contains(rounded))
+        block.fault = {line, [] {
+                           return ReadError::tr(
+                               "A spreadsheet rounded this puzzle to a number, and its digits are lost. "
+                               "Export it again from its source, with the column set to text.");
+                       }};
+    return block.grids.empty() && !block.fault ? std::nullopt : std::optional(std::move(block));
 }
 
-std::optional<Reading> readRuledLine(const std::vector<Token>& tokens, const Row& row, const QString& ruleWords)
+WrittenCells cellsBeforeRules(const QString& text)
 {
-    constexpr int fewestCells = 9;
-    const auto longest = std::ranges::max_element(tokens, {}, [](const Token& token) { return token.text.size(); });
-    QStringList cells = row.lettered;
-    if (row.table && !cells.isEmpty() && cells.last().isEmpty())
-        cells.removeLast();
-    const auto root = std::lround(std::sqrt(cells.size()));
-    // Its rows may stand apart, but a hash or a rating beside it is no part of it.
-    if (longest != tokens.end() && longest->text.size() >= fewestCells &&
-        (longest->text.size() != root || root * root != cells.size()) &&
-        (std::ranges::any_of(longest->text, isCellSymbol) || longest->text.size() > classicLength))
-        cells = charactersOf(longest->text);
-    return cells.size() >= fewestCells ? std::optional(readBoard(cells, ruleWords, row.line)) : std::nullopt;
+    // Its rows or its cells may stand apart, but a hash or a rating beside it is no part of it.
+    const GridLine line(text, 0);
+    WrittenCells cells;
+    for (const QStringView word : wordsOf(text))
+        if (word.size() > std::ssize(cells) && (std::ranges::any_of(word, isCellSymbol) || word.size() > classicCells))
+            cells = charactersOf(word);
+    for (const Row& row : line.rows) {
+        const int width =
+            row.width - (row.end() < row.width && sideOf(row.width) * sideOf(row.width) < row.width ? 1 : 0);
+        const int side = sideOf(width);
+        const bool whole = side * side == width &&
+                           std::ranges::all_of(row.cells, [](WrittenCell cell) { return cell.fits(maxDigits); });
+        if (width > std::ssize(cells) && (cells.size() < classicSize || (whole && std::ssize(cells) == side))) {
+            WrittenCells spaced(width);
+            for (int column = 0; WrittenCell & cell : spaced)
+                cell = row.at(column++);
+            if (whole)
+                return spaced;
+            if (&row == &line.row(Split::Characters))
+                cells = std::move(spaced);
+        }
+    }
+    return cells;
 }
 
 } // namespace pasapas

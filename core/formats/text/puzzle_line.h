@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/formats/reading.h"
-#include "core/formats/text/row.h"
+#include "core/formats/text/block.h"
 
 namespace pasapas {
 
-/// The puzzles in a line that may also hold a rating, a hash, a solution, other columns or the rest of a link. None if
-/// no part of it is meant as one. Sixteen cells alone are left to the grids, since they may be a row.
-std::vector<Reading> readPuzzleLine(const std::vector<Token>& tokens, const Row& row);
+/// The puzzles that a line has in one word each, or in one list each, beside which it may hold a rating, a hash, other
+/// columns or the rest of a link. None if no part of it is meant as one. Words short enough to be rows are left to the
+/// grids, unless it is `lastResort`.
+std::optional<Block> readPuzzleLine(const QString& text, qint64 line, bool lastResort = false);
 
-/// The puzzle of a line whose rule words have been taken off its end. Here any number of cells is meant as one.
-std::optional<Reading> readRuledLine(const std::vector<Token>& tokens, const Row& row, const QString& ruleWords);
+/// The cells of a line whose rule words have been taken off its end. Here any number of them is meant as a puzzle.
+WrittenCells cellsBeforeRules(const QString& text);
 
 } // namespace pasapas

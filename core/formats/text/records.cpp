@@ -1,7 +1,8 @@
 #include "core/formats/text/records.h"
 
 #include "core/formats/board_cells.h"
-#include "core/formats/cell_text.h"
+#include "core/formats/roles.h"
+#include "core/formats/rule_names.h"
 #include "core/search/solver.h"
 
 #include <algorithm>
@@ -11,98 +12,87 @@ namespace pasapas {
 
 namespace {
 
-bool includes(const Grid& more, const Grid& fewer)
+/// Candidates are the puzzle itself if no cell is given, or if it takes them to leave one solution.
+std::optional<Puzzle> sukakuOf(const Sheet& sheet, const WrittenCells& cells)
 {
-    return differences(fewer, more).empty();
+    const Puzzle& plain = sheet.puzzle;
+    Puzzle sukaku = plain;
+    for (const Cell cell : plain.rules->cells() - plain.givens.filled())
+        for (const Digit digit :
+             cells[cell.index()].blank() ? DigitSet() : plain.rules->digits() - cells[cell.index()].digits)
+            sukaku.excluded.push_back({cell, digit});
+    const bool needed =
+        sheet.entries.empty() && (plain.givens.filled().empty() || (findSolutionsQuickly(plain.start()).several() &&
+                                                                    findSolutionsQuickly(sukaku.start()).unique()));
+    return needed ? std::optional(sukaku) : std::nullopt;
 }
 
-/// "5", "u5" or "1569".
-bool isDigitGroup(const QString& cell)
+using GridsRead = std::vector<std::pair<Reading, const WrittenCells*>>;
+
+/// Of grids side by side, keeps each puzzle, and not a solution, a mask or a later stage.
+void keepPuzzles(GridsRead& grids, qint64 line)
 {
-    const QStringView digits = QStringView(cell).mid(cell.size() == 2 && cell[0] == u'u' ? 1 : 0);
-    return !digits.isEmpty() && digits.size() <= Plan().size && std::ranges::all_of(digits, isGivenSymbol);
+    const auto givensOf = [](const Reading& reading) { return salvageOf(reading).value_or(Puzzle()); };
+    const auto isAnswer = [&](const auto& grid) {
+        const Puzzle puzzle = givensOf(grid.first);
+        return puzzle.givens.filled().size() + 2 >= puzzle.rules->cellCount();
+    };
+    const bool masked = std::erase_if(grids, [&](const auto& grid) { return isMask(givensOf(grid.first)); }) > 0;
+    if (!std::ranges::all_of(grids, isAnswer))
+        std::erase_if(grids, isAnswer);
+    else if (masked)
+        grids = {{ReadError::onlySolution(line), nullptr}};
+    GridsRead kept;
+    for (auto& grid : grids) {
+        if (!kept.empty() && isStageOf(givensOf(grid.first), givensOf(kept.back().first)))
+            continue;
+        if (!kept.empty() && isStageOf(givensOf(kept.back().first), givensOf(grid.first)))
+            kept.pop_back();
+        kept.push_back(std::move(grid));
+    }
+    grids = std::move(kept);
 }
 
 } // namespace
 
-Grid Records::Marks::singles() const
-{
-    Grid grid(*Rules::classic());
-    for (const Cell cell : Rules::classic()->cells() - entered)
-        grid.set(cell, cells[cell.index()].only());
-    return grid;
-}
-
-std::variant<Records::Marks, ReadError> Records::marksOf(const Block& block)
-{
-    const auto isDoubtful = [](const QString& cell) { return cell.size() == 1 && isDoubtfulSymbol(cell[0]); };
-    const bool plainBlanks =
-        std::ranges::any_of(block.cells, [&](const QString& cell) { return isCellText(cell, 0) && !isDoubtful(cell); });
-    Marks marks;
-    std::optional<ReadError> error;
-    for (int index = 0; const QString& text : block.cells) {
-        const Cell cell(index++);
-        if (isDigitGroup(text)) {
-            for (const QChar symbol : text)
-                symbol == u'u' ? marks.entered.insert(cell)
-                               : marks.cells[cell.index()].insert(Digit(symbol.digitValue()));
-            marks.hasCandidates = marks.hasCandidates || text.size() > 1;
-        } else if (!error && (!isCellText(text, 0) || (plainBlanks && isDoubtful(text)))) {
-            const auto* const stray = std::ranges::find_if_not(text, isCellSymbol);
-            error = ReadError::stray(block.lines.value(cell.index() / block.size),
-                                     stray != text.end() ? *stray : text.back(), cell.index() % block.size + 1);
-        }
-    }
-    if (!block.fault && !error)
-        return marks;
-    error = block.fault ? block.fault : error;
-    error->salvage = Puzzle{.givens = marks.singles()};
-    return *error;
-}
-
-/// Candidates are the puzzle itself if no cell is given, or if it takes them to leave one solution.
-std::optional<Puzzle> Records::sukakuOf(const Marks& marks)
-{
-    if (!marks.hasCandidates || !marks.entered.empty())
-        return std::nullopt;
-    const Puzzle plain{.givens = marks.singles()};
-    Puzzle sukaku = plain;
-    for (const Cell cell : plain.rules->cells() - plain.givens.filled())
-        for (const Digit digit :
-             marks.cells[cell.index()].empty() ? DigitSet() : plain.rules->digits() - marks.cells[cell.index()])
-            sukaku.excluded.push_back({cell, digit});
-    const bool needed = plain.givens.filled().empty() || (findSolutionsQuickly(plain.start()).several() &&
-                                                          findSolutionsQuickly(sukaku.start()).unique());
-    return needed ? std::optional(sukaku) : std::nullopt;
-}
-
 void Records::add(const Block& block)
 {
+    const QString heading = std::exchange(heading_, {}) + u' ' + block.heading;
     if (section_ == Section::Other)
         return;
-    if (block.size == Plan().size && block.ruleWords.isEmpty()) {
-        const auto marks = marksOf(block);
-        if (const auto* error = std::get_if<ReadError>(&marks)) {
-            release();
-            deliver(*error, Layout::Grid);
-        } else {
-            addMarks(std::get<Marks>(marks));
-        }
-        return;
-    }
-    Reading reading = readBoard(block.cells, block.ruleWords, block.lines.first());
+    GridsRead grids;
+    for (const WrittenCells& cells : block.grids)
+        grids.emplace_back(readBoard(cells, block.ruleWords, block.line), &cells);
     if (auto fault = block.fault) {
-        fault->salvage = salvageOf(reading);
-        reading = *fault;
+        fault->salvage = grids.empty() ? std::nullopt : salvageOf(grids.front().first);
+        grids = {{*fault, nullptr}};
+    } else if (grids.size() > 1) {
+        keepPuzzles(grids, block.line);
     }
-    add(std::move(reading));
+
+    for (auto& [reading, cells] : grids) {
+        if (block.ruleWords.isEmpty())
+            reading = withRulesNamedIn((heading + u' ' + title_).trimmed(), std::move(reading), block.line);
+        auto* sheet = std::get_if<Sheet>(&reading);
+        const bool full = sheet != nullptr && isFull(sheet->puzzle);
+        if (auto answer = std::exchange(answer_, std::nullopt); answer && full)
+            add(std::move(*answer));
+        anyPuzzle_ = anyPuzzle_ || !full;
+        amongAnswers_ = full && (amongAnswers_ || namesSolution(heading.trimmed()));
+        if (amongAnswers_)
+            answer_ = anyPuzzle_ ? std::nullopt : std::optional(std::move(*sheet));
+        else if (sheet != nullptr && !block.oneLine)
+            addGrid(std::move(*sheet), *cells);
+        else
+            add(std::move(reading));
+    }
 }
 
 void Records::add(Reading reading)
 {
     release();
-    if (section_ == Section::Puzzle)
-        deliver(std::move(reading), Layout::Line);
+    if (section_ == Section::Puzzle || std::holds_alternative<ReadError>(reading))
+        deliver(std::move(reading), Form::Line);
 }
 
 void Records::enter(Cell cell, std::optional<Digit> digit)
@@ -127,45 +117,47 @@ void Records::begin(Section section)
         release();
 }
 
-void Records::adoptState(const Grid& state)
+void Records::addGrid(Sheet sheet, const WrittenCells& cells)
 {
-    for (const Cell cell : state.filled() - held_->puzzle.givens.filled())
-        held_->entries.push_back({cell, state[cell]});
-}
+    const Puzzle& puzzle = sheet.puzzle;
+    const bool candidates = cells.size() == classicCells &&
+                            std::ranges::any_of(cells, [](WrittenCell cell) { return cell.digits.size() > 1; });
+    if (held_ && isMask(puzzle) && held_->puzzle.rules == puzzle.rules) {
+        // A mask says which cells are given, or which are not, and nothing tells which.
+        if (isFull(held_->puzzle) || !masksGivens(puzzle, held_->puzzle)) {
+            held_.reset();
+            deliver(ReadError::unclearMask(0), Form::Grid);
+        }
+        return;
+    }
+    if (held_ && isFull(held_->puzzle) && !isFull(puzzle) && isStageOf(held_->puzzle, puzzle))
+        held_.reset();
 
-void Records::addMarks(const Marks& marks)
-{
-    const Grid singles = marks.singles();
-    const Rules& rules = *Rules::classic();
-    const bool continues = held_ && held_->entries.empty() && !held_->puzzle.givens.filled().empty() &&
-                           includes(singles, held_->puzzle.givens);
-    if (continues && !marks.hasCandidates && !second_) {
+    const bool continues = held_ && held_->entries.empty() && isStageOf(puzzle, held_->puzzle);
+    if (continues && !candidates && !second_) {
         if (section_ == Section::State)
-            adoptState(singles);
-        else if (singles.filled() != rules.cells() || singles == held_->puzzle.givens) // Otherwise it is the solution.
-            second_ = Sheet{{Rules::classic(), singles}};
+            held_->enter(sheet.grid());
+        else if (!isFull(puzzle) || puzzle == held_->puzzle) // Otherwise it is the solution.
+            second_ = std::move(sheet);
         return;
     }
-    const bool merges = continues && marks.hasCandidates && (!second_ || includes(singles, second_->puzzle.givens));
-    if (!merges) {
+    if (continues && candidates && (!second_ || isStageOf(puzzle, second_->puzzle))) {
+        if (second_)
+            held_->enter(std::exchange(second_, std::nullopt)->grid());
+        held_->entries.insert(held_->entries.end(), sheet.entries.begin(), sheet.entries.end());
+    } else {
         release();
-        held_ = Sheet{.puzzle = sukakuOf(marks).value_or(Puzzle{Rules::classic(), singles}),
-                      .title = std::exchange(title_, {}),
-                      .author = std::exchange(author_, {})};
-    } else if (second_) {
-        adoptState(std::exchange(second_, std::nullopt)->puzzle.givens);
+        if (auto sukaku = candidates ? sukakuOf(sheet, cells) : std::nullopt)
+            sheet.puzzle = std::move(*sukaku);
+        held_ = std::move(sheet);
+        held_->title = std::exchange(title_, {});
+        held_->author = std::exchange(author_, {});
     }
-    if (!marks.hasCandidates)
+    if (!candidates)
         return;
-    if (!held_->puzzle.excluded.empty()) {
-        release();
-        return;
-    }
-    for (const Cell cell : marks.entered)
-        held_->entries.push_back({cell, marks.cells[cell.index()].first()});
-    for (const Cell cell : rules.cells())
-        if (!marks.cells[cell.index()].empty())
-            held_->keepOnly(cell, marks.cells[cell.index()]);
+    for (const Cell cell : held_->puzzle.excluded.empty() ? held_->puzzle.rules->cells() : CellSet())
+        if (!cells[cell.index()].blank())
+            held_->keepOnly(cell, cells[cell.index()].digits);
     release();
 }
 
@@ -173,18 +165,25 @@ void Records::release()
 {
     for (std::optional<Sheet>* sheet : {&held_, &second_})
         if (auto waiting = std::exchange(*sheet, std::nullopt))
-            deliver(std::move(*waiting), Layout::Grid);
+            deliver(std::move(*waiting), Form::Grid);
 }
 
-void Records::deliver(Reading reading, Layout layout)
+void Records::finish()
+{
+    release();
+    if (auto answer = std::exchange(answer_, std::nullopt))
+        deliver(std::move(*answer), Form::Line);
+}
+
+void Records::deliver(Reading reading, Form form)
 {
     const auto before = std::exchange(last_, std::nullopt);
     if (auto* sheet = std::get_if<Sheet>(&reading)) {
         // A puzzle repeated at once in another layout is one puzzle.
-        if (before && before->first == sheet->puzzle && before->second != layout)
+        if (before && before->first == sheet->puzzle && before->second != form)
             return;
-        last_ = {sheet->puzzle, layout};
-        if (layout == Layout::Line && sheet->title.isEmpty() && sheet->author.isEmpty()) {
+        last_ = {sheet->puzzle, form};
+        if (form == Form::Line && sheet->title.isEmpty() && sheet->author.isEmpty()) {
             sheet->title = std::exchange(title_, {});
             sheet->author = std::exchange(author_, {});
         }

@@ -6,8 +6,8 @@
 
 namespace pasapas {
 
-/// Makes records of grids and lines in their order. A classic grid may be added to by what follows it: the player's
-/// digits, its candidates, its solution, or moves.
+/// Makes records of blocks in their order. A grid may be added to by what follows it: the player's digits, its
+/// candidates, or moves. A solution or a mask that goes with a puzzle is not another.
 class Records {
 public:
     enum class Section : std::uint8_t { Puzzle, State, Other };
@@ -18,41 +18,35 @@ public:
     /// Simple Sudoku's moves on the latest grid. No digit takes the player's out.
     void enter(Cell cell, std::optional<Digit> digit);
     void strike(Candidate candidate);
-
     void begin(Section section);
-    /// For the next puzzle.
+
+    /// These are for the next puzzle.
     void setTitle(const QString& title) { title_ = title; }
     void setAuthor(const QString& author) { author_ = author; }
+    void setHeading(const QString& heading) { heading_ = heading; }
 
     /// Nothing more will be added to the grids so far.
     void release();
+    /// Nor will there be any more.
+    void finish();
     std::optional<Reading> take();
 
 private:
-    enum class Layout : std::uint8_t { Line, Grid };
+    enum class Form : std::uint8_t { Line, Grid };
 
-    /// Nine rows: a digit, several candidates or nothing in each cell.
-    struct Marks {
-        std::array<DigitSet, maxCells> cells{};
-        CellSet entered; ///< Marked as the player's, as in `.sdx`.
-        bool hasCandidates = false;
-
-        /// The cells with one digit that is not marked as the player's.
-        Grid singles() const;
-    };
-
-    static std::variant<Marks, ReadError> marksOf(const Block& block);
-    static std::optional<Puzzle> sukakuOf(const Marks& marks);
-    void addMarks(const Marks& marks);
-    void adoptState(const Grid& state);
-    void deliver(Reading reading, Layout layout);
+    void addGrid(Sheet sheet, const WrittenCells& cells);
+    void deliver(Reading reading, Form form);
 
     std::optional<Sheet> held_;   ///< A grid that what follows may add to.
     std::optional<Sheet> second_; ///< Its givens and more: the player's digits if candidates follow, else a puzzle.
-    std::optional<std::pair<Puzzle, Layout>> last_;
+    std::optional<Sheet> answer_; ///< One that is called a solution, before any puzzle. It is read if none follows.
+    std::optional<std::pair<Puzzle, Form>> last_;
     Section section_ = Section::Puzzle;
     QString title_;
     QString author_;
+    QString heading_;
+    bool anyPuzzle_ = false;
+    bool amongAnswers_ = false; ///< Full grids that follow the word “solution”.
     std::deque<Reading> ready_;
 };
 

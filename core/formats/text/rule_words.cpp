@@ -102,21 +102,23 @@ std::optional<QString> RuleWords::joined(const QString& text, const QString& nex
     static const QRegularExpression names = rulePattern(uR"(^[\s,;]*NAME[\w-]*(?:[\s,;]+[\w-]+)?\s*$)"_s);
     static const QRegularExpression inRegions = rulePattern(uR"(regions?\s*[:=]([\w\s]*)$)"_s);
     static const QRegularExpression symbols(uR"(^[\w\s]+$)"_s);
-    const qsizetype at = find(text);
-    if (at < 0 || next.trimmed().isEmpty())
+    static const QRegularExpression puzzle(uR"(^\s*[\w.]{9,}\s)"_s);
+    // Only its end matters, and a long one would be searched again for every line.
+    const QString end = text.right(1000);
+    if (next.trimmed().isEmpty() || (find(next) > 0 && next.contains(puzzle) && !end.contains(inRegions)))
         return std::nullopt;
     if (find(next.trimmed()) == 0 || (next.contains(names) && text.trimmed().endsWith(u',')))
         return text + u' ' + next;
-    if (const auto regions = inRegions.match(text); regions.hasMatch() && next.contains(symbols)) {
+    if (const auto regions = inRegions.match(end); regions.hasMatch() && next.contains(symbols)) {
         // A map of regions is whole when it has as many cells as its symbols make.
         const QString map = regions.captured(1).simplified().remove(u' ');
         const qsizetype kinds = QSet<QChar>(map.begin(), map.end()).size();
         const bool whole = kinds >= 3 && map.size() == kinds * kinds && map.count(map.front()) == kinds;
         return whole ? std::nullopt : std::optional(text.trimmed() + next.simplified().remove(u' '));
     }
-    if (!next.contains(cages) || !(next.contains(someCage) || text.contains(broken)))
+    if (!next.contains(cages) || !(next.contains(someCage) || end.contains(broken)))
         return std::nullopt;
-    return text.trimmed() + (next.contains(opensCage) && !text.contains(broken) ? u","_s : QString()) + next.trimmed();
+    return text.trimmed() + (next.contains(opensCage) && !end.contains(broken) ? u","_s : QString()) + next.trimmed();
 }
 
 QString RuleWords::tidied(const QString& words)

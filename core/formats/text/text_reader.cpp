@@ -1,9 +1,8 @@
 #include "core/formats/text/text_reader.h"
 
-#include "core/formats/cell_text.h"
 #include "core/formats/formats.h"
 #include "core/formats/fpuzzles/puzzle_links.h"
-#include "core/formats/text/html_table.h"
+#include "core/formats/text/dressing.h"
 #include "core/formats/text/puzzle_line.h"
 #include "core/formats/text/rule_words.h"
 
@@ -13,11 +12,14 @@
 
 namespace pasapas {
 
-std::vector<Reading> TextReader::readAll(const QString& text)
+std::vector<Reading> TextReader::readWithin(const QString& text, const std::stop_token& stop)
 {
-    TextReader reader;
-    for (const QString& line : text.split(u'\n'))
-        reader.add(TextLine{line});
+    TextReader reader(stop);
+    for (const QStringView line : QStringView(text).tokenize(u'\n'))
+        if (!stop.stop_requested())
+            reader.add(TextLine{line.toString()});
+    // A link among the data is not the puzzle's.
+    reader.links_.clear();
     reader.finish();
     std::vector<Reading> readings;
     while (auto reading = reader.take())
@@ -29,10 +31,16 @@ void TextReader::add(const TextLine& raw)
 {
     if (!raw.tooLong && readHtml(raw))
         return;
-    if (raw.tooLong || raw.text.size() > lineLimit)
-        add(ReadError{raw.number, [] { return tr("The line is longer than %L1 characters.").arg(lineLimit); }});
-    else
+    if (!raw.tooLong && raw.text.size() <= lineLimit) {
         addPlain(raw);
+    } else if (raw.text.contains(u"</")) {
+        // A web page may be all on one line, and what is long in it is a script or a picture.
+        for (const QStringView part : QStringView(raw.text).tokenize(u"</"))
+            if (part.size() < lineLimit)
+                addPlain({part.toString().prepend(u"</"), raw.number});
+    } else {
+        add(ReadError{raw.number, [] { return tr("The line is longer than %L1 characters.").arg(lineLimit); }});
+    }
 }
 
 void TextReader::add(Reading reading)
@@ -98,7 +106,7 @@ bool TextReader::readLink(const TextLine& line)
 {
     auto whole = PuzzleLinks::read(line);
     if (const auto refusal = whole ? std::nullopt : PuzzleLinks::refusalOf(line);
-        refusal && (amongLinks_ || !anyTaken_))
+        refusal && (amongLinks_ || !anyTaken_) && !readKnownLine(line) && !readPuzzleLine(line.text, line.number))
         links_.push_back(*refusal);
     amongLinks_ = amongLinks_ || whole;
     for (ReadError& refusal : amongLinks_ ? std::exchange(links_, {}) : std::vector<ReadError>())
@@ -131,20 +139,18 @@ void TextReader::read(const TextLine& line)
 {
     const qsizetype at = RuleWords::find(line.text);
     const QString before = line.text.left(at);
-    const std::vector<Token> tokens = tokenize(before);
-    const Row row = Row::of(before, tokens, line.number);
-    // Nine cells or fewer after other rows are a grid's last, and not a tiny board.
-    const bool lastRow = grids_.holdsRows() && !grids_.endsWithSmallPuzzle() && !gap_ && row.kind == Row::Kind::Cells &&
-                         row.cells.size() <= Plan().size;
-    if (lastRow) {
+    WrittenCells cells = before.trimmed().isEmpty() ? WrittenCells() : cellsBeforeRules(before);
+    if (grids_.holdsRows() && !gap_ && cells.size() >= 3 && cells.size() <= maxDigits) {
+        // They may be the last row of a grid, or a small board.
         readUnruled({before, line.number});
         wordsLine_ = line.number;
         endRecord(line.text.mid(at));
         refuseSpareWords();
-    } else if (readRuledLine(tokens, row, {})) {
+    } else if (cells.size() >= classicSize) {
         settleWords(true);
         endRecord();
-        records_.add(*readRuledLine(tokens, row, grids_.takeSpareWords() + u' ' + line.text.mid(at)));
+        records_.add(
+            Block{{std::move(cells)}, line.number, true, {}, grids_.takeSpareWords() + u' ' + line.text.mid(at)});
     } else {
         settleWords(false);
         words_ = {line.text.mid(at), line.number};
@@ -155,25 +161,34 @@ void TextReader::read(const TextLine& line)
 
 void TextReader::readUnruled(const TextLine& line)
 {
-    std::vector<Token> tokens = tokenize(line.text);
-    Row row = Row::of(line.text, tokens, line.number);
-    if (std::vector<Reading> readings = readPuzzleLine(tokens, row); !readings.empty()) {
+    const auto withoutCells = [&line] {
+        static const QRegularExpression cells(QStringLiteral(R"([\d.*_?+-]{16,}+)"));
+        return QString(line.text).remove(cells).left(Sheet::longestTitle);
+    };
+    if (auto block = readPuzzleLine(line.text, line.number)) {
         // Between two puzzle lines, rule words are the first one's, wrapped.
         settleWords(!line_ || gapBeforeWords_);
         endRecord();
-        if (const QString words = grids_.takeSpareWords(); !words.isEmpty())
-            records_.add(readRuledLine(tokens, row, words).value_or(readings.front()));
-        else
-            line_ = {std::move(tokens), std::move(row), std::move(readings)};
+        if (line.text.size() > std::ssize(block->grids) * (classicCells + 1) + 2)
+            if (const QString words = withoutCells(); std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }))
+                block->heading = words;
+        block->ruleWords = grids_.takeSpareWords();
+        line_ = std::move(block);
+        if (!line_->ruleWords.isEmpty())
+            endRecord();
         gap_ = false;
-    } else if (row.kind == Row::Kind::Gap) {
+        return;
+    }
+    GridLine row(line.text, line.number);
+    if (row.kind == GridLine::Kind::Gap) {
         if (words_ && !gapBeforeWords_)
             settleWords(false);
         gap_ = true;
         grids_.add(std::move(row));
-    } else if (row.kind == Row::Kind::Prose) {
+    } else if (row.kind == GridLine::Kind::Prose) {
         settleWords(gapBeforeWords_);
         endRecord();
+        records_.setHeading(line.text.left(Sheet::longestTitle));
         gap_ = false;
     } else {
         settleWords(true);
@@ -211,10 +226,8 @@ void TextReader::settleWords(bool puzzleFollows)
 void TextReader::endRecord(const QString& ruleWords)
 {
     if (auto line = std::exchange(line_, std::nullopt)) {
-        if (!ruleWords.isEmpty())
-            line->readings = {readRuledLine(line->tokens, line->row, ruleWords).value_or(line->readings.front())};
-        for (Reading& reading : line->readings)
-            records_.add(std::move(reading));
+        line->ruleWords = (line->ruleWords + u' ' + ruleWords).trimmed();
+        records_.add(*line);
     } else {
         grids_.finish(ruleWords);
     }
@@ -244,16 +257,19 @@ bool TextReader::readHeader(const QString& text)
     if (!text.startsWith(u'#') && !text.startsWith(u"//"))
         return false;
     if (text.startsWith(u"#A") || text.startsWith(u"#D")) {
-        constexpr int longestTitle = 300;
         settleWords(true);
         endRecord();
         records_.release();
-        const QString words = text.mid(2, longestTitle).simplified();
+        const QString words = text.mid(2, Sheet::longestTitle).simplified();
         text[1] == u'A' ? records_.setAuthor(words) : records_.setTitle(words);
         return true;
     }
     // Rules are not dropped for standing in a comment.
-    return RuleWords::find(text.mid(text.startsWith(u'#') ? 1 : 2).trimmed()) != 0;
+    if (RuleWords::find(text.mid(text.startsWith(u'#') ? 1 : 2).trimmed()) == 0)
+        return false;
+    if (!grids_.holdsRows() && !line_)
+        records_.setHeading(text.left(Sheet::longestTitle));
+    return true;
 }
 
 /// Simple Sudoku's `I` enters a digit, and its `E` removes candidates.
@@ -279,7 +295,7 @@ void TextReader::finish()
     settleWords(false);
     endRecord();
     refuseSpareWords();
-    records_.release();
+    records_.finish();
     finished_ = true;
 }
 

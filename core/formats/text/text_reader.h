@@ -1,14 +1,14 @@
 #pragma once
 
 #include "core/formats/line_source.h"
-#include "core/formats/text/grid_assembler.h"
+#include "core/formats/text/grid_reader.h"
 #include "core/formats/text/records.h"
 
 namespace pasapas {
 
 /// Reads the formats that are made of lines: puzzle lines and links, grids with their headers, candidates and moves.
 ///
-///     line -> tokens -> row -> assembler -> block -> records
+///     line -> puzzle line, or rows -> layouts -> block -> records
 class TextReader {
     Q_DECLARE_TR_FUNCTIONS(TextReader)
 
@@ -17,8 +17,10 @@ public:
     static constexpr int lineLimit = 100'000;
     static constexpr int htmlLimit = 2'000'000;
 
+    explicit TextReader(std::stop_token stop = {}) : grids_(std::move(stop)) {}
+
     /// The records of a text that stands within another format, and so has no line numbers.
-    static std::vector<Reading> readAll(const QString& text);
+    static std::vector<Reading> readWithin(const QString& text, const std::stop_token& stop);
 
     void add(const TextLine& raw);
     /// What a line holds that is a record by itself.
@@ -28,13 +30,6 @@ public:
     std::optional<Reading> take();
 
 private:
-    /// A puzzle line that rule words may yet follow.
-    struct HeldLine {
-        std::vector<Token> tokens;
-        Row row;
-        std::vector<Reading> readings;
-    };
-
     /// These return whether the line was theirs.
     bool readHtml(const TextLine& line);
     bool readHeader(const QString& text);
@@ -58,13 +53,13 @@ private:
     bool gapBeforeWords_ = false;
     bool gap_ = false;
     qint64 wordsLine_ = 0;
-    std::optional<HeldLine> line_;
+    std::optional<Block> line_; ///< A puzzle line that rule words may yet follow.
     /// Links that give no puzzle. Beside a grid they are only its source, and are dropped.
     std::vector<ReadError> links_;
     bool amongLinks_ = false;
     bool anyTaken_ = false;
     bool finished_ = false;
-    GridAssembler grids_;
+    GridReader grids_;
     Records records_;
 };
 

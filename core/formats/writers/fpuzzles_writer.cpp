@@ -4,6 +4,8 @@
 #include "core/explain/boards.h"
 #include "core/explain/kinds.h"
 #include "core/formats/fpuzzles/fpuzzles_figures.h"
+#include "core/formats/fpuzzles/metadata.h"
+#include "core/search/solver.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,12 +37,32 @@ public:
         for (const std::string& name : plan_.unread)
             if (const QString key = QString::fromStdString(name); !object_.contains(key))
                 object_[key] = true;
-        if (plan_.annex.text.empty() && plan_.modern())
-            object_[u"ruleset"] = Boards::rules(plan_).plain();
+        const bool sukaku = !sheet_.puzzle.excluded.empty();
+        QString ruleset;
+        if (plan_.annex.text.empty()) {
+            ruleset = Boards::rules(plan_).plain();
+            if (sukaku)
+                ruleset += u' ' + Kinds::rule(kinds::allowed, plan_.size).plain();
+            object_[u"ruleset"] = ruleset;
+        }
+        append(u"cage"_s, sourceCage(ruleset, sukaku));
+        if (!object_.contains(u"solution") && plan_.unread.empty())
+            addSolution();
         return object_;
     }
 
 private:
+    /// So that SudokuPad can tell a player that they have finished.
+    void addSolution()
+    {
+        const Solutions solutions = findSolutions(sheet_.puzzle, 2, budget_);
+        QJsonArray digits;
+        for (const Cell cell : solutions.unique() ? plan_.cells() : CellSet())
+            digits.append(solutions.first[cell].value());
+        if (!digits.isEmpty())
+            object_[u"solution"] = digits;
+    }
+
     QJsonArray namesOf(std::span<const Cell> cells) const { return fPuzzlesNames(cells, plan_); }
 
     void append(const QString& key, const QJsonValue& item)
@@ -152,18 +174,19 @@ private:
         }
     }
 
-    /// SudokuPad draws only the keys that f-puzzles has always had. The rest travel with a drawing that says so.
+    /// SudokuPad draws only the keys that f-puzzles has always had. The rest travel with a drawing that says so, as do
+    /// those that it would draw all alike, where our text tells them apart by letter or by colour.
     void addDrawing(const Constraint& constraint)
     {
         static const QStringList drawnThere{
-            "arrow",      "betweenline",     "clone",       "difference",  "even", "extraregion",
-            "killercage", "littlekillersum", "maximum",     "minimum",     "odd",  "palindrome",
-            "quadruple",  "ratio",           "sandwichsum", "thermometer", "xv"};
+            "arrow", "betweenline", "difference", "even",  "killercage",  "littlekillersum", "maximum", "minimum",
+            "odd",   "palindrome",  "quadruple",  "ratio", "sandwichsum", "thermometer",     "xv"};
         if (!drawnThere.contains(QString::fromUtf8(constraint.kind->key)))
             for (const auto& [key, drawing] : fPuzzlesFigures(constraint, plan_))
                 append(key, drawing);
     }
 
+    const Budget budget_{Budget::second / 2};
     const Sheet& sheet_;
     const Plan& plan_;
     QJsonObject object_;

@@ -198,7 +198,8 @@ private slots:
         const QString ruler = "1 2 3 4 5 6 7 8 9\n";
         QCOMPARE(outcome(ruler + set("%R ", " ", "").section('\n', 0, 7)), refused);
         QCOMPARE(outcome(ruler + set("", " ", "").section('\n', 0, 7)), refused);
-        QCOMPARE(outcome(set("", "", "").section('\n', 1) + set("", "", "", ".", lines::easy).repeated(2)), refused);
+        QCOMPARE(outcome(set("", "", "").section('\n', 1) + set("", "", "", ".", lines::easy).repeated(2)),
+                 (QStringList{"refused", lines::easy, lines::easy}));
         QCOMPARE(outcome(set("", "", "").replace(1, 1, '?')), refused);
         QCOMPARE(outcome(QString(lines::medium).chopped(1) + " 3"), refused);
         QCOMPARE(outcome(",,,,,,,,\n" + QString(",,,,,,,,\n").repeated(3) + "1,,,,,,,,\n,2,,,,,,,\n,,,,,,,,9\n" +

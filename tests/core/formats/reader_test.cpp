@@ -133,8 +133,8 @@ private slots:
         QTest::newRow("a row of eight") << withRow("837...6.") << "Line 4: This row has 8 cells, and it needs 9.";
         QTest::newRow("a letter in a row")
             << withRow("8 3 7 . . . G . .") << "Line 4: Cell 7 is “G”, which is neither a digit nor a blank.";
-        QTest::newRow("a word in a table")
-            << withRow("8,3,7,,n/a,,6,,") << "Line 4: Cell 5 is “n”, which is neither a digit nor a blank.";
+        QTest::newRow("a word in a table") << table("", ",", "", "").replace("8,3,7,,,", "8,3,7,,n/a,")
+                                           << "Line 4: Cell 5 is “n”, which is neither a digit nor a blank.";
         QTest::newRow("eight rows") << withRow("") << "Line 1: The grid that starts here has 8 rows, and it needs 9.";
         QTest::newRow("ten rows") << withRow("837...6..\n837...6..")
                                   << "Line 1: The grid that starts here has 10 rows, and it needs 9.";
@@ -206,8 +206,9 @@ private slots:
             PuzzleReader::readAll("#AN\xFAria\n#D<b>Hard</b>\n" + rows().join('\n').toUtf8().replace('.', '\xB7'));
         QCOMPARE(lineOf(std::get<Sheet>(readings.at(0)).puzzle.givens), lines::medium);
         QCOMPARE(std::get<Sheet>(readings.at(0)).title, "<b>Hard</b>");
-        QCOMPARE(std::get<Sheet>(readings.at(0)).author, "N\uFFFDria");
-        QCOMPARE(outcome(QStringEncoder(QStringEncoder::Utf16BE)(rows().join("\r\n"))), lines::medium);
+        QCOMPARE(std::get<Sheet>(readings.at(0)).author, "");
+        QVERIFY(std::get<Sheet>(readings.at(0)).titleLost && !only("#ANúria\n" + rows().join('\n')).titleLost);
+        QVERIFY(outcome(QStringEncoder(QStringEncoder::Utf16BE)(rows().join("\r\n"))).contains("UTF-8"));
     }
 
     void refusesBeyondItsLimits()
