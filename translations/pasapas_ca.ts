@@ -1422,21 +1422,14 @@
 <context>
     <name>DraftStore</name>
     <message>
-        <source>The file of the draft cannot be read, and has been left as it is.</source>
-        <translation>El fitxer de l’esborrany no es pot llegir i s’ha deixat tal com estava.</translation>
-    </message>
-    <message>
-        <source>The file of the draft is from a newer version of Pas a Pas, and has been left as it is.</source>
-        <translation>El fitxer de l’esborrany és d’una versió més nova de Pas a Pas i s’ha deixat tal com estava.</translation>
-    </message>
-    <message>
-        <source>The file of the draft is damaged. It has been kept as %1</source>
-        <translation>El fitxer de l’esborrany està malmès. S’ha conservat com a %1</translation>
-    </message>
-    <message>
         <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No s’ha pogut desar l’esborrany a %1. %2 Pots continuar: es tornarà a provar amb el pròxim canvi.</translation>
+    </message>
+    <message>
+        <source>The draft could not be read. %1</source>
+        <extracomment>%1 is some sentences that give the cause and name the file.</extracomment>
+        <translation>No s’ha pogut llegir l’esborrany. %1</translation>
     </message>
 </context>
 <context>
@@ -1620,18 +1613,13 @@
         <translation>Aquesta partida està oberta en una altra finestra de Pas a Pas.</translation>
     </message>
     <message>
-        <source>The file of a saved game could not be opened. %1 It has been left as it is: %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>No s’ha pogut obrir el fitxer d’una partida desada. %1 S’ha deixat tal com estava: %2</translation>
-    </message>
-    <message>
-        <source>The file of a saved game is damaged. %1 It has been kept as %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>El fitxer d’una partida desada està malmès. %1 S’ha conservat com a %2</translation>
-    </message>
-    <message>
         <source>The game could not be deleted from %1.</source>
         <translation>No s’ha pogut suprimir la partida de %1.</translation>
+    </message>
+    <message>
+        <source>A saved game could not be opened. %1</source>
+        <extracomment>%1 is some sentences that give the cause and name the file.</extracomment>
+        <translation>No s’ha pogut obrir una partida desada. %1</translation>
     </message>
 </context>
 <context>
@@ -3984,18 +3972,6 @@
 <context>
     <name>ProgressStore</name>
     <message>
-        <source>Your progress cannot be read from %1, which has been left as it is.</source>
-        <translation>No es pot llegir el teu progrés del fitxer %1, que s’ha deixat tal com és.</translation>
-    </message>
-    <message>
-        <source>Your progress was saved by a newer version of Pas a Pas. Nothing will be added to %1.</source>
-        <translation>El teu progrés l’ha desat una versió més nova de Pas a Pas. No s’afegirà res al fitxer %1.</translation>
-    </message>
-    <message>
-        <source>The file of your progress is damaged. It has been kept as %1</source>
-        <translation>El fitxer del teu progrés està malmès. S’ha conservat com a %1</translation>
-    </message>
-    <message>
         <source>Your progress could not be saved in %1. %2</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No s’ha pogut desar el teu progrés a %1. %2</translation>
@@ -4003,6 +3979,11 @@
     <message>
         <source>Another window of Pas a Pas is using the file.</source>
         <translation>Una altra finestra de Pas a Pas està fent servir el fitxer.</translation>
+    </message>
+    <message>
+        <source>Your progress could not be read. %1</source>
+        <extracomment>%1 is some sentences that give the cause and name the file.</extracomment>
+        <translation>No s’ha pogut llegir el teu progrés. %1</translation>
     </message>
 </context>
 <context>
@@ -4473,32 +4454,8 @@
 <context>
     <name>SavedGame</name>
     <message>
-        <source>It is larger than %1 MiB.</source>
-        <translation>Ocupa més de %1 MiB.</translation>
-    </message>
-    <message>
-        <source>It is cut short or garbled at byte %L1.</source>
-        <translation>Està tallat o alterat al byte %L1.</translation>
-    </message>
-    <message>
-        <source>It is not a Pas a Pas game.</source>
-        <translation>No és una partida de Pas a Pas.</translation>
-    </message>
-    <message>
-        <source>It was saved by a newer version of Pas a Pas.</source>
-        <translation>L’ha desat una versió més nova de Pas a Pas.</translation>
-    </message>
-    <message>
-        <source>Its “%1” is not valid.</source>
-        <translation>El camp «%1» no és vàlid.</translation>
-    </message>
-    <message>
         <source>Its move %L1 is not valid.</source>
         <translation>La jugada %L1 no és vàlida.</translation>
-    </message>
-    <message>
-        <source>It may not be read.</source>
-        <translation>No hi ha permís per llegir-lo.</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +4955,43 @@
         <source>That leaves no choice but {placed}.</source>
         <extracomment>{placed} reads &quot;A1 = 5 and B2 = 5&quot;.</extracomment>
         <translation>Així només queda una opció: {placed}.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredFile</name>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Ocupa més de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Its “%1” is not valid.</source>
+        <translation>El camp «%1» no és vàlid.</translation>
+    </message>
+    <message>
+        <source>It is cut short or garbled at byte %L1.</source>
+        <translation>Està tallat o alterat al byte %L1.</translation>
+    </message>
+    <message>
+        <source>It is some other kind of file.</source>
+        <translation>És un altre tipus de fitxer.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of Pas a Pas.</source>
+        <translation>El fitxer l’ha desat una versió més nova de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>It may not be read.</source>
+        <translation>No hi ha permís per llegir el fitxer.</translation>
+    </message>
+    <message>
+        <source>Its file is damaged. %1 It has been kept as %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>El fitxer està malmès. %1 S’ha conservat com a %2</translation>
+    </message>
+    <message>
+        <source>%1 Its file has been left as it is: %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>%1 S’ha deixat tal com estava: %2</translation>
     </message>
 </context>
 <context>
@@ -7376,6 +7370,13 @@
         <source>%1 You can play it, but there are no hints, and nothing is checked.</source>
         <extracomment>%1 says which rules.</extracomment>
         <translation>%1 Hi pots jugar, però sense pistes ni comprovacions.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Pages</name>
+    <message>
+        <source>You had begun this puzzle, so it goes on where you left it.</source>
+        <translation>Ja havies començat aquest sudoku: continua on el vas deixar.</translation>
     </message>
 </context>
 <context>

@@ -1422,21 +1422,14 @@
 <context>
     <name>DraftStore</name>
     <message>
-        <source>The file of the draft cannot be read, and has been left as it is.</source>
-        <translation>El archivo del borrador no se puede leer y se ha dejado como estaba.</translation>
-    </message>
-    <message>
-        <source>The file of the draft is from a newer version of Pas a Pas, and has been left as it is.</source>
-        <translation>El archivo del borrador es de una versión más reciente de Pas a Pas y se ha dejado como estaba.</translation>
-    </message>
-    <message>
-        <source>The file of the draft is damaged. It has been kept as %1</source>
-        <translation>El archivo del borrador está dañado. Se ha conservado como %1</translation>
-    </message>
-    <message>
         <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No se ha podido guardar el borrador en %1. %2 Puedes continuar: se volverá a intentar con el próximo cambio.</translation>
+    </message>
+    <message>
+        <source>The draft could not be read. %1</source>
+        <extracomment>%1 is some sentences that give the cause and name the file.</extracomment>
+        <translation>No se ha podido leer el borrador. %1</translation>
     </message>
 </context>
 <context>
@@ -1620,18 +1613,13 @@
         <translation>Esa partida está abierta en otra ventana de Pas a Pas.</translation>
     </message>
     <message>
-        <source>The file of a saved game could not be opened. %1 It has been left as it is: %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>No se ha podido abrir el archivo de una partida guardada. %1 Se ha dejado tal como estaba: %2</translation>
-    </message>
-    <message>
-        <source>The file of a saved game is damaged. %1 It has been kept as %2</source>
-        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
-        <translation>El archivo de una partida guardada está dañado. %1 Se ha conservado como %2</translation>
-    </message>
-    <message>
         <source>The game could not be deleted from %1.</source>
         <translation>No se ha podido eliminar la partida de %1.</translation>
+    </message>
+    <message>
+        <source>A saved game could not be opened. %1</source>
+        <extracomment>%1 is some sentences that give the cause and name the file.</extracomment>
+        <translation>No se ha podido abrir una partida guardada. %1</translation>
     </message>
 </context>
 <context>
@@ -3984,18 +3972,6 @@
 <context>
     <name>ProgressStore</name>
     <message>
-        <source>Your progress cannot be read from %1, which has been left as it is.</source>
-        <translation>No se puede leer tu progreso del archivo %1, que se ha dejado como está.</translation>
-    </message>
-    <message>
-        <source>Your progress was saved by a newer version of Pas a Pas. Nothing will be added to %1.</source>
-        <translation>Tu progreso lo ha guardado una versión más nueva de Pas a Pas. No se añadirá nada al archivo %1.</translation>
-    </message>
-    <message>
-        <source>The file of your progress is damaged. It has been kept as %1</source>
-        <translation>El archivo de tu progreso está dañado. Se ha conservado como %1</translation>
-    </message>
-    <message>
         <source>Your progress could not be saved in %1. %2</source>
         <extracomment>%1 is a folder, and %2 a sentence that gives the cause.</extracomment>
         <translation>No se ha podido guardar tu progreso en %1. %2</translation>
@@ -4003,6 +3979,11 @@
     <message>
         <source>Another window of Pas a Pas is using the file.</source>
         <translation>Otra ventana de Pas a Pas está usando el archivo.</translation>
+    </message>
+    <message>
+        <source>Your progress could not be read. %1</source>
+        <extracomment>%1 is some sentences that give the cause and name the file.</extracomment>
+        <translation>No se ha podido leer tu progreso. %1</translation>
     </message>
 </context>
 <context>
@@ -4473,32 +4454,8 @@
 <context>
     <name>SavedGame</name>
     <message>
-        <source>It is larger than %1 MiB.</source>
-        <translation>Ocupa más de %1 MiB.</translation>
-    </message>
-    <message>
-        <source>It is cut short or garbled at byte %L1.</source>
-        <translation>Está cortado o alterado en el byte %L1.</translation>
-    </message>
-    <message>
-        <source>It is not a Pas a Pas game.</source>
-        <translation>No es una partida de Pas a Pas.</translation>
-    </message>
-    <message>
-        <source>It was saved by a newer version of Pas a Pas.</source>
-        <translation>Lo ha guardado una versión más nueva de Pas a Pas.</translation>
-    </message>
-    <message>
-        <source>Its “%1” is not valid.</source>
-        <translation>Su campo «%1» no es válido.</translation>
-    </message>
-    <message>
         <source>Its move %L1 is not valid.</source>
         <translation>Su jugada %L1 no es válida.</translation>
-    </message>
-    <message>
-        <source>It may not be read.</source>
-        <translation>No hay permiso para leerlo.</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +4955,43 @@
         <source>That leaves no choice but {placed}.</source>
         <extracomment>{placed} reads &quot;A1 = 5 and B2 = 5&quot;.</extracomment>
         <translation>Así solo queda una opción: {placed}.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredFile</name>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Ocupa más de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Its “%1” is not valid.</source>
+        <translation>Su campo «%1» no es válido.</translation>
+    </message>
+    <message>
+        <source>It is cut short or garbled at byte %L1.</source>
+        <translation>Está cortado o alterado en el byte %L1.</translation>
+    </message>
+    <message>
+        <source>It is some other kind of file.</source>
+        <translation>Es otro tipo de archivo.</translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of Pas a Pas.</source>
+        <translation>El archivo lo ha guardado una versión más nueva de Pas a Pas.</translation>
+    </message>
+    <message>
+        <source>It may not be read.</source>
+        <translation>No hay permiso para leer el archivo.</translation>
+    </message>
+    <message>
+        <source>Its file is damaged. %1 It has been kept as %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>El archivo está dañado. %1 Se ha conservado como %2</translation>
+    </message>
+    <message>
+        <source>%1 Its file has been left as it is: %2</source>
+        <extracomment>%1 is a sentence that gives the cause, and %2 a file.</extracomment>
+        <translation>%1 Se ha dejado como estaba: %2</translation>
     </message>
 </context>
 <context>
@@ -7376,6 +7370,13 @@
         <source>%1 You can play it, but there are no hints, and nothing is checked.</source>
         <extracomment>%1 says which rules.</extracomment>
         <translation>%1 Puedes jugar, pero sin pistas ni comprobaciones.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Pages</name>
+    <message>
+        <source>You had begun this puzzle, so it goes on where you left it.</source>
+        <translation>Ya habías empezado este sudoku: sigue donde lo dejaste.</translation>
     </message>
 </context>
 <context>

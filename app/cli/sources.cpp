@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 
-#include <fstream>
 #include <iostream>
 #include <sstream>
 
@@ -44,8 +43,8 @@ Sources::Problem Sources::open(const QString& name)
         label_ = tr("standard input");
         stream_.reset();
     } else if (file.exists() && !file.isDir()) {
-        stream_ = std::make_unique<std::ifstream>(file.filesystemFilePath(), std::ios::binary);
-        if (!*stream_)
+        stream_ = openPuzzleFile(name);
+        if (!stream_)
             return tr("The file may not be read.");
     } else {
         // To Windows, the dots of a blank grid name the current folder.

@@ -2,6 +2,8 @@
 
 #include "core/logic/catalogue.h"
 
+#include <QRegularExpression>
+
 namespace pasapas {
 namespace {
 
@@ -78,8 +80,17 @@ QString Names::alsoCalled(EventKind kind, Technique technique)
                : tr("in English, %1").arg(english[1].isLower() ? english[0].toLower() + english.mid(1) : english);
 }
 
+QString withoutControls(QString text)
+{
+    static const QRegularExpression breaks(QStringLiteral(R"([\t\v]+)"));
+    static const QRegularExpression controls(
+        QStringLiteral(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}\x{FFFE}\x{FFFF}])"));
+    return text.replace(breaks, QStringLiteral(" ")).remove(controls).trimmed();
+}
+
 QString dotted(QStringList parts)
 {
+    std::ranges::transform(parts, parts.begin(), withoutControls);
     parts.removeAll(QString());
     // A title in Arabic or Hebrew must not turn round what stands beside it.
     for (QString& part : parts)

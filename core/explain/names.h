@@ -35,5 +35,7 @@ public:
 
 /// The parts that are not empty, with a dot between each two.
 QString dotted(QStringList parts);
+/// Somebody's text on one line, without the characters that steer a terminal or the direction of the text around it.
+QString withoutControls(QString text);
 
 } // namespace pasapas

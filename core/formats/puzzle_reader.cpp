@@ -1,5 +1,6 @@
 #include "core/formats/puzzle_reader.h"
 
+#include "core/explain/names.h"
 #include "core/formats/json/json_reader.h"
 #include "core/formats/json/json_text.h"
 #include "core/formats/not_text.h"

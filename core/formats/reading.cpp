@@ -1,7 +1,5 @@
 #include "core/formats/reading.h"
 
-#include <QRegularExpression>
-
 namespace pasapas {
 
 Grid Sheet::grid() const
@@ -34,13 +32,6 @@ void Sheet::enter(const Grid& stage)
 {
     for (const Cell cell : stage.filled() - grid().filled())
         entries.push_back({cell, stage[cell]});
-}
-
-QString withoutControls(QString text)
-{
-    static const QRegularExpression controls(
-        QStringLiteral(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}\x{FFFE}\x{FFFF}])"));
-    return text.simplified().remove(controls).simplified();
 }
 
 QString Sheet::titleLostMessage()

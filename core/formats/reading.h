@@ -33,9 +33,6 @@ struct Sheet {
     static QString titleLostMessage();
 };
 
-/// Somebody's text on one line, without the characters that steer a terminal or the direction of the text around it.
-QString withoutControls(QString text);
-
 /// For XML and JSON.
 inline constexpr int depthLimit = 64;
 

@@ -1,7 +1,5 @@
 #include "core/game/game_store.h"
 
-#include "core/game/safe_file.h"
-
 #include <QUuid>
 
 #include <filesystem>
@@ -13,13 +11,14 @@ struct DatedFile {
     /// False for a game that only the first release has played, which was before any that says when.
     bool recent = true;
     qint64 milliseconds = 0;
-    QString path; ///< Names start with the time the game began, which settles ties.
+    qint64 claimed = 0; ///< What it says, if that is still to come.
+    QString path;       ///< Names start with the time the game began, which settles ties.
 
     QDateTime played() const { return QDateTime::fromMSecsSinceEpoch(milliseconds); }
-    auto rank() const { return std::tie(recent, milliseconds, path); }
+    auto rank() const { return std::tie(recent, milliseconds, claimed, path); }
 };
 
-DatedFile datedFile(const QString& path)
+DatedFile datedFile(const QString& path, qint64 now)
 {
     constexpr qint64 endSize = 64;
     QFile file(path);
@@ -29,27 +28,31 @@ DatedFile datedFile(const QString& path)
     QDateTime played = SavedGame::lastPlayed(end);
     // Another program may have put the keys in another order.
     if (!played.isValid() && open && file.seek(0))
-        played = SavedGame::lastPlayed(file.read(std::min(file.size(), SavedGame::sizeLimit)));
-    if (played.isValid())
-        return {true, played.toMSecsSinceEpoch(), path};
+        played = SavedGame::lastPlayed(file.read(std::min(file.size(), StoredFile::sizeLimit)));
+    // Saves that follow one another within a millisecond run a little ahead of the clock.
+    constexpr int slack = 2000;
+    const qint64 claimed = played.isValid() ? played.toMSecsSinceEpoch() : 0;
+    if (played.isValid() && claimed <= now + slack)
+        return {true, claimed, 0, path};
     // Not QFileInfo, whose dates go through the time zone: a thousand games would double the time to start.
     using namespace std::chrono;
     static const auto epochs = system_clock::now().time_since_epoch() - file_clock::now().time_since_epoch();
     std::error_code gone;
     const auto time = std::filesystem::last_write_time(file.filesystemFileName(), gone).time_since_epoch();
     const qint64 written = gone ? 0 : floor<milliseconds>(time + epochs).count();
-    // A file that is cut short has lost its date, and may well be the latest.
-    return {!end.trimmed().endsWith(R"("version":1})"), written, path};
+    // A file that is cut short has lost its date, and may well be the latest. No game was played later than now.
+    return {!end.trimmed().endsWith(R"("version":1})"), std::min(written, now), std::max(claimed, written), path};
 }
 
 std::vector<DatedFile> latestFirst(const QString& folder)
 {
     std::vector<DatedFile> files;
     std::error_code error;
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
     for (std::filesystem::directory_iterator entry(QDir(folder).filesystemPath(), error), end; entry != end;
          entry.increment(error))
         if (std::error_code gone; entry->path().extension() == ".pasapas" && entry->is_regular_file(gone))
-            files.push_back(datedFile(QFileInfo(entry->path()).filePath()));
+            files.push_back(datedFile(QFileInfo(entry->path()).filePath(), now));
     std::ranges::sort(files, std::greater(), &DatedFile::rank);
     return files;
 }
@@ -72,6 +75,23 @@ std::vector<GameStore::Listed> GameStore::list(const QString& folder, const std:
     return games;
 }
 
+QString GameStore::unfinishedGameOf(const Puzzle& puzzle) const
+{
+    // Replaying every game would take too long. The puzzle's line is near the end of the file, after the moves.
+    const QByteArray line = QByteArray::fromStdString(puzzle.line());
+    constexpr qint64 afterLine = 64'000;
+    for (const DatedFile& dated : latestFirst(folder())) {
+        QFile file(dated.path);
+        if (!file.open(QIODevice::ReadOnly) || !file.seek(std::max<qint64>(file.size() - line.size() - afterLine, 0)) ||
+            !file.readAll().contains(line))
+            continue;
+        const auto read = SavedGame::readFile(dated.path);
+        if (const auto* game = std::get_if<Game>(&read); game != nullptr && game->puzzle() == puzzle && !game->solved())
+            return dated.path;
+    }
+    return {};
+}
+
 std::unique_ptr<QLockFile> GameStore::lock(const QString& path)
 {
     auto lock = std::make_unique<QLockFile>(path + QStringLiteral(".lock"));
@@ -84,6 +104,12 @@ std::unique_ptr<QLockFile> GameStore::lock(const QString& path)
 GameStore::Opened GameStore::resumeLatest()
 {
     const std::vector<DatedFile> files = latestFirst(folder());
+    // After the clock has been put back, these would count as now for ever, ahead of every game played since.
+    for (const DatedFile& dated : files)
+        if (QFile file(dated.path); dated.claimed > dated.milliseconds &&
+                                    QFileInfo(file).lastModified() > dated.played() &&
+                                    file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+            file.setFileTime(dated.played(), QFile::FileModificationTime);
     if (files.empty() || !lock(files.front().path))
         return {};
     Opened opened = open(files.front().path);
@@ -106,21 +132,12 @@ GameStore::Opened GameStore::open(const QString& path)
         lock_ = std::move(held);
         path_ = path;
         // Now, so that the first move costs no more than the others.
-        encoder_.follow(*game);
-        QFile file(path);
-        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-        stored_ = bytes.startsWith(encoder_.start()) && bytes.endsWith('\n') ? encoder_.start().size() : 0;
-        fingerprint_ = fingerprint();
+        size_ = encoder_.textOf(*game, {}).size();
         return {std::move(*game)};
     }
-    const auto& refusal = std::get<SavedGame::Refusal>(read);
-    return {.problem = [refusal, file = QDir::toNativeSeparators(refusal.damaged ? setAside(path) : path)] {
-        if (refusal.damaged)
-            //: %1 is a sentence that gives the cause, and %2 a file.
-            return tr("The file of a saved game is damaged. %1 It has been kept as %2").arg(refusal.cause(), file);
-        //: %1 is a sentence that gives the cause, and %2 a file.
-        return tr("The file of a saved game could not be opened. %1 It has been left as it is: %2")
-            .arg(refusal.cause(), file);
+    return {.problem = [fate = StoredFile(SavedGame::format, path).putAway(std::get<SavedGame::Refusal>(read))] {
+        //: %1 is some sentences that give the cause and name the file.
+        return tr("A saved game could not be opened. %1").arg(fate());
     }};
 }
 
@@ -134,41 +151,19 @@ Wording GameStore::remove(const QString& path)
     if (!held)
         return openElsewhere;
     if (QFile::remove(path) || !QFile::exists(path)) {
-        QFile::remove(journalOf(path));
+        QFile::remove(SavedGame::journalOf(path));
         return {};
     }
     return
         [from = QDir::toNativeSeparators(folder())] { return tr("The game could not be deleted from %1.").arg(from); };
 }
 
-std::pair<qint64, qint64> GameStore::fingerprint() const
-{
-    const QFileInfo file(path_);
-    std::error_code gone;
-    return {file.size(), std::filesystem::last_write_time(file.filesystemFilePath(), gone).time_since_epoch().count()};
-}
-
-Wording GameStore::write(const Game& game, const QDateTime& played)
-{
-    // Below this, replacing the file whole is the quicker way.
-    constexpr qsizetype longGame = 32'000;
-    stored_ = std::min(stored_, encoder_.follow(game));
-    // A journal that is still there may be all that holds a torn file together, so it is not written over.
-    const bool torn = QFile::exists(journalOf(path_));
-    if (stored_ < longGame || torn || fingerprint() != fingerprint_)
-        stored_ = 0;
-    const QByteArray rest = encoder_.start().sliced(stored_) + SavedGame::Encoder::end(game, played);
-    Wording cause = stored_ > 0 ? replaceEnd(path_, stored_, rest) : replaceFile(path_, rest);
-    fingerprint_ = fingerprint();
-    if (cause)
-        return cause;
-    stored_ = encoder_.start().size();
-    if (torn)
-        QFile::remove(journalOf(path_));
-    return {};
-}
-
 Wording GameStore::save(const Game& game, const QDateTime& played)
+{
+    return prepareSave(game, played)();
+}
+
+std::function<Wording()> GameStore::prepareSave(const Game& game, const QDateTime& played)
 {
     folder_.mkpath(QStringLiteral("."));
     if (!path_.isEmpty() && (!lock_ || !lock_->isLocked())) {
@@ -183,13 +178,22 @@ Wording GameStore::save(const Game& game, const QDateTime& played)
                                           QUuid::createUuid().toString(QUuid::Id128).left(8)));
         lock_ = lock(path_);
     }
-    const Wording cause = write(game, played);
-    if (!cause)
-        return {};
-    return [cause, in = QDir::toNativeSeparators(folder())] {
-        //: %1 is a folder, and %2 a sentence that gives the cause.
-        return tr("The game could not be saved in %1. %2 You can go on playing, and the next move will try again.")
-            .arg(in, cause());
+    const QByteArray text = encoder_.textOf(game, played);
+    size_ = text.size();
+    return [text, file = StoredFile(SavedGame::format, path_), in = QDir::toNativeSeparators(folder())]() -> Wording {
+        // A game may have come from anywhere. Once it has been read back, only our own moves are added.
+        std::optional<Game> back;
+        const Wording cause =
+            file.write(text, QFile::exists(file.path()) ? StoredFile::Reader() : SavedGame::readerInto(back));
+        if (!cause) {
+            QFile::remove(SavedGame::journalOf(file.path()));
+            return {};
+        }
+        return [cause, in] {
+            //: %1 is a folder, and %2 a sentence that gives the cause.
+            return tr("The game could not be saved in %1. %2 You can go on playing, and the next move will try again.")
+                .arg(in, cause());
+        };
     };
 }
 

@@ -43,6 +43,9 @@ public:
     /// Every game in a folder, the latest first. It changes nothing, and may run on any thread.
     static std::vector<Listed> list(const QString& folder, const std::stop_token& stop = {});
 
+    /// The file of the latest unfinished game of a puzzle; empty if there is none.
+    QString unfinishedGameOf(const Puzzle& puzzle) const;
+
     /// Takes up the game that was played last, unless another copy has it.
     Opened resumeLatest();
     /// Takes up a game in place of the one in hand, which stays in hand if that fails. A damaged file is moved aside.
@@ -51,21 +54,21 @@ public:
     /// These two return what to tell the player if they fail. After a failed save the earlier one is still whole.
     [[nodiscard]] Wording save(const Game& game, const QDateTime& played = QDateTime::currentDateTimeUtc());
     [[nodiscard]] Wording remove(const QString& path);
+    /// The slow part of a save, which may run on any thread, and returns what save() does.
+    [[nodiscard]] std::function<Wording()> prepareSave(const Game& game, const QDateTime& played);
+    /// In bytes, as last prepared.
+    qsizetype size() const { return size_; }
 
 private:
     /// Null if another copy holds it.
     static std::unique_ptr<QLockFile> lock(const QString& path);
     static QString openElsewhere();
-    Wording write(const Game& game, const QDateTime& played);
-    /// The size and time of the file, which tell whether anything else has changed it.
-    std::pair<qint64, qint64> fingerprint() const;
 
     QDir folder_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
     SavedGame::Encoder encoder_;
-    qsizetype stored_ = 0; ///< How much of the encoder's text the file is known to start with.
-    std::pair<qint64, qint64> fingerprint_;
+    qsizetype size_ = 0;
 };
 
 } // namespace pasapas

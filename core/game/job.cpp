@@ -15,6 +15,12 @@ void Job::cancel()
     setRunning(false);
 }
 
+void Job::finish()
+{
+    cancel();
+    pool_.waitForDone();
+}
+
 void Job::setRunning(bool running)
 {
     if (std::exchange(running_, running) == running)

@@ -20,6 +20,8 @@ public:
 
     bool running() const { return running_; }
     void cancel();
+    /// Cancels, and waits for its thread.
+    void finish();
     /// Whether its thread is still at work, as it is for a moment after a cancel.
     bool busy() const { return pool_.activeThreadCount() > 0; }
     /// In the whole program.

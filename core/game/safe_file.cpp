@@ -9,10 +9,7 @@
 #include <system_error>
 
 #ifdef Q_OS_WIN
-#include <io.h>
 #include <qt_windows.h>
-#else
-#include <unistd.h>
 #endif
 
 namespace pasapas {
@@ -60,16 +57,6 @@ public:
     }
 };
 
-/// Qt does this only for a file that it replaces whole.
-bool syncToDisk(const QFile& file)
-{
-#ifdef Q_OS_WIN
-    return _commit(file.handle()) == 0;
-#else
-    return fsync(file.handle()) == 0;
-#endif
-}
-
 } // namespace
 
 QString setAside(const QString& path)
@@ -95,43 +82,6 @@ Wording replaceFile(const QString& path, const QByteArray& bytes)
             return SafeFile::cause(file, lastError());
         QThread::msleep(pause);
     }
-}
-
-QString journalOf(const QString& path)
-{
-    return path + QStringLiteral(".journal");
-}
-
-Wording replaceEnd(const QString& path, qint64 from, const QByteArray& end)
-{
-    QFile file(path);
-    const auto writeAt = [&file](qint64 offset, const QByteArray& bytes) {
-        return file.seek(offset) && file.write(bytes) == bytes.size();
-    };
-    errno = 0;
-    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered))
-        return SafeFile::cause(file, lastError());
-    // The room is claimed with white space, so a full disk is met while the text still says what it said.
-    const qint64 before = file.size();
-    const qint64 room = std::max(before, from + end.size());
-    if (!writeAt(before - 1, QByteArray(room - before + 1, '\n')))
-        return SafeFile::cause(file, lastError());
-    if (Wording cause = replaceFile(journalOf(path), QByteArray::number(from) + '\n' + end))
-        return cause;
-    if (!writeAt(from, end.leftJustified(room - from, '\n')) || !file.resize(from + end.size()) || !syncToDisk(file))
-        return SafeFile::cause(file, lastError());
-    QFile::remove(journalOf(path));
-    return {};
-}
-
-QByteArray withJournal(const QString& path, const QByteArray& bytes)
-{
-    QFile journal(journalOf(path));
-    if (!journal.open(QIODevice::ReadOnly))
-        return {};
-    constexpr int longestOffset = 20;
-    const qint64 from = journal.readLine(longestOffset).trimmed().toLongLong();
-    return from > 0 && from <= bytes.size() ? bytes.left(from) + journal.readAll() : QByteArray();
 }
 
 } // namespace pasapas

@@ -1,28 +1,21 @@
 #include "core/game/saved_game.h"
 
 #include "core/formats/fpuzzles/annex.h"
-#include "core/game/safe_file.h"
 #include "core/game/saved_moves.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <limits>
 
 namespace pasapas {
 namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr auto formatName = "pasapas-game"_L1;
-
-constexpr std::array gameKeys{"format"_L1,   "version"_L1,  "puzzle"_L1,  "excluded"_L1,     "title"_L1,
-                              "author"_L1,   "daily"_L1,    "rating"_L1,  "milliseconds"_L1, "hints"_L1,
-                              "mistakes"_L1, "hinted"_L1,   "counted"_L1, "uncounted"_L1,    "moves"_L1,
-                              "cursor"_L1,   "bookmark"_L1, "shown"_L1,   "last-played"_L1,  "last-hint"_L1,
-                              "aids"_L1,     "stuck"_L1,    "annex"_L1};
+constexpr std::array gameKeys{
+    "puzzle"_L1,   "excluded"_L1, "title"_L1,       "author"_L1,    "daily"_L1,     "rating"_L1, "milliseconds"_L1,
+    "hints"_L1,    "mistakes"_L1, "hinted"_L1,      "counted"_L1,   "uncounted"_L1, "moves"_L1,  "cursor"_L1,
+    "bookmark"_L1, "shown"_L1,    "last-played"_L1, "last-hint"_L1, "aids"_L1,      "stuck"_L1,  "annex"_L1};
 
 void writeRecord(const Game::Record& record, QJsonObject& saved)
 {
@@ -82,29 +75,8 @@ Game::Record readRecord(const QJsonObject& saved)
     return record;
 }
 
-} // namespace
-
-qsizetype SavedGame::Encoder::follow(const Game& game)
-{
-    const int count = static_cast<int>(game.moves().size());
-    int same = std::min(count, static_cast<int>(moves_.size()));
-    while (same > 0 && moves_[same - 1].serial != game.serialOf(same - 1))
-        --same;
-    moves_.resize(same);
-    const qsizetype kept = moves_.empty() ? 0 : moves_.back().end;
-    start_.truncate(kept);
-    if (kept == 0)
-        start_ = u"{\"format\":\"%1\",\"version\":%2,\"moves\":["_s.arg(formatName).arg(version).toUtf8();
-    for (int index = same; index < count; ++index) {
-        if (index > 0)
-            start_ += ',';
-        start_ += QJsonDocument(toJson(game.moves()[index], game.rules())).toJson(QJsonDocument::Compact);
-        moves_.push_back({game.serialOf(index), start_.size()});
-    }
-    return kept;
-}
-
-QByteArray SavedGame::Encoder::end(const Game& game, const QDateTime& played)
+/// All that follows the moves.
+QByteArray endOfGame(const Game& game, const QDateTime& played)
 {
     QJsonObject saved = game.record().unknown;
     saved["puzzle"_L1] = QString::fromStdString(game.puzzle().line());
@@ -131,11 +103,31 @@ QByteArray SavedGame::Encoder::end(const Game& game, const QDateTime& played)
     return text + "}\n";
 }
 
+} // namespace
+
+QByteArray SavedGame::Encoder::textOf(const Game& game, const QDateTime& played)
+{
+    const int count = static_cast<int>(game.moves().size());
+    int same = std::min(count, static_cast<int>(moves_.size()));
+    while (same > 0 && moves_[same - 1].serial != game.serialOf(same - 1))
+        --same;
+    moves_.resize(same);
+    const qsizetype kept = moves_.empty() ? 0 : moves_.back().end;
+    start_.truncate(kept);
+    if (kept == 0)
+        start_ = u"{\"format\":\"%1\",\"version\":%2,\"moves\":["_s.arg(format.name).arg(format.version).toUtf8();
+    for (int index = same; index < count; ++index) {
+        if (index > 0)
+            start_ += ',';
+        start_ += QJsonDocument(toJson(game.moves()[index], game.rules())).toJson(QJsonDocument::Compact);
+        moves_.push_back({game.serialOf(index), start_.size()});
+    }
+    return start_ + endOfGame(game, played);
+}
+
 QByteArray SavedGame::write(const Game& game)
 {
-    Encoder encoder;
-    encoder.follow(game);
-    return encoder.start() + Encoder::end(game, {});
+    return Encoder().textOf(game, {});
 }
 
 QDateTime SavedGame::lastPlayed(const QByteArray& bytes)
@@ -150,42 +142,46 @@ QDateTime SavedGame::lastPlayed(const QByteArray& bytes)
     return QDateTime::fromString(QString::fromLatin1(value), Qt::ISODateWithMs);
 }
 
+std::optional<QByteArray> SavedGame::completedText(const QString& path)
+{
+    // It holds the offset of the end, a line end, and the end.
+    const auto journal = StoredFile(format, journalOf(path)).bytes();
+    const QByteArray bytes = journal ? StoredFile(format, path).bytes().value_or(QByteArray()) : QByteArray();
+    const qsizetype lineEnd = journal ? journal->indexOf('\n') : -1;
+    const qint64 from = lineEnd > 0 ? journal->left(lineEnd).toLongLong() : 0;
+    if (from <= 0 || from > bytes.size())
+        return std::nullopt;
+    const QByteArray text = bytes.left(from) + journal->mid(lineEnd + 1);
+    const bool adds = lastPlayed(text) > lastPlayed(bytes) || std::holds_alternative<Refusal>(read(bytes));
+    return adds && std::holds_alternative<Game>(read(text)) ? std::optional(text) : std::nullopt;
+}
+
+StoredFile::Reader SavedGame::readerInto(std::optional<Game>& game)
+{
+    return [&game](const QJsonObject& saved) { return readInto(saved, game); };
+}
+
 std::variant<Game, SavedGame::Refusal> SavedGame::readFile(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Refusal{[] { return tr("It may not be read."); }, false};
-    const auto contents = [&file] { return file.read(std::min(file.size(), sizeLimit + 1)); };
-    const QByteArray bytes = contents();
-    auto game = read(bytes);
-    if (const auto* refusal = std::get_if<Refusal>(&game); refusal == nullptr || !refusal->damaged)
-        return game;
-    if (auto mended = read(withJournal(path, bytes)); std::holds_alternative<Game>(mended))
-        return mended;
-    // It may have been caught in the middle of a save, which has since finished.
-    const QByteArray again = file.seek(0) ? contents() : bytes;
-    if (again != bytes)
-        game = read(again);
-    return game;
+    if (const auto text = completedText(path))
+        return read(*text);
+    std::optional<Game> game;
+    if (auto refusal = StoredFile(format, path).read(readerInto(game)))
+        return std::move(*refusal);
+    return std::move(*game);
 }
 
 std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
 {
-    if (bytes.size() > sizeLimit)
-        return Refusal{[] { return tr("It is larger than %1 MiB.").arg(sizeLimit >> 20); }};
-    QJsonParseError error{};
-    const QJsonObject saved = QJsonDocument::fromJson(bytes, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return Refusal{[error] { return tr("It is cut short or garbled at byte %L1.").arg(error.offset); }};
-    const int savedVersion = saved["version"_L1].toInt();
-    if (saved["format"_L1] != formatName || savedVersion < 1)
-        return Refusal{[] { return tr("It is not a Pas a Pas game."); }};
-    if (savedVersion > version)
-        return Refusal{[] { return tr("It was saved by a newer version of Pas a Pas."); }, false};
+    std::optional<Game> game;
+    if (auto refusal = StoredFile::parse(format, bytes, readerInto(game)))
+        return std::move(*refusal);
+    return std::move(*game);
+}
 
-    const auto invalid = [](QLatin1String key) {
-        return Refusal{[key] { return tr("Its “%1” is not valid.").arg(key); }};
-    };
+Wording SavedGame::readInto(const QJsonObject& saved, std::optional<Game>& whole)
+{
+    const auto invalid = StoredFile::invalid;
     auto read = Puzzle::fromLine(saved["puzzle"_L1].toString().toStdString());
     if (!read)
         return invalid("puzzle"_L1);
@@ -204,7 +200,7 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
     MoveReader reader(game);
     for (const auto& move : saved["moves"_L1].toArray())
         if (!reader.replay(move.toObject()))
-            return Refusal{[number = game.cursor() + 1] { return tr("Its move %L1 is not valid.").arg(number); }};
+            return [number = game.cursor() + 1] { return tr("Its move %L1 is not valid.").arg(number); };
 
     if (!reader.recall(saved["shown"_L1].toArray()))
         return invalid("shown"_L1);
@@ -215,7 +211,8 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
         return invalid("cursor"_L1);
     while (game.cursor() > cursor)
         game.undo();
-    return game;
+    whole = std::move(game);
+    return {};
 }
 
 } // namespace pasapas

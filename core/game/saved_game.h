@@ -2,14 +2,13 @@
 
 #include "core/explain/wording.h"
 #include "core/game/game.h"
+#include "core/game/stored_file.h"
 
 #include <QByteArray>
 #include <QCoreApplication>
 #include <QDateTime>
 
 #include <variant>
-
-class QJsonDocument;
 
 namespace pasapas {
 
@@ -18,22 +17,14 @@ class SavedGame {
     Q_DECLARE_TR_FUNCTIONS(SavedGame)
 
 public:
-    static constexpr int version = 2;
-    static constexpr qint64 sizeLimit = qint64{64} << 20;
+    static constexpr StoredFile::Format format{QLatin1String("pasapas-game"), 2};
 
-    struct Refusal {
-        Wording cause;
-        bool damaged = true; ///< Not so if a later version wrote it, or it may not be read.
-    };
+    using Refusal = StoredFile::Refusal;
 
-    /// The text of a game that is being played. The moves come first, so a new one changes only the end.
+    /// The text of a game that is being played. It encodes each move once, however often the game is saved.
     class Encoder {
     public:
-        /// Encodes the moves that are new since the last call. Returns how many bytes of start() are as they were.
-        qsizetype follow(const Game& game);
-        const QByteArray& start() const { return start_; }
-        /// The rest of the file.
-        static QByteArray end(const Game& game, const QDateTime& played);
+        QByteArray textOf(const Game& game, const QDateTime& played);
 
     private:
         struct Encoded {
@@ -41,7 +32,7 @@ public:
             qsizetype end = 0;
         };
 
-        QByteArray start_;
+        QByteArray start_; ///< Up to the last move.
         std::vector<Encoded> moves_;
     };
 
@@ -49,8 +40,16 @@ public:
     static QDateTime lastPlayed(const QByteArray& bytes);
     static QByteArray write(const Game& game);
     static std::variant<Game, Refusal> read(const QByteArray& bytes);
-    /// Completes a save that was cut short, from its journal.
     static std::variant<Game, Refusal> readFile(const QString& path);
+    static StoredFile::Reader readerInto(std::optional<Game>& game);
+
+    /// The second release rewrote the end of a long game in place, and kept the new end in a journal meanwhile.
+    static QString journalOf(const QString& path) { return path + QStringLiteral(".journal"); }
+    /// The text of a file as that save would have left it. Nothing unless a journal is left, and adds to the file.
+    static std::optional<QByteArray> completedText(const QString& path);
+
+private:
+    static Wording readInto(const QJsonObject& saved, std::optional<Game>& game);
 };
 
 } // namespace pasapas

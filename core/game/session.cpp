@@ -5,6 +5,13 @@
 
 namespace pasapas {
 
+Session::~Session()
+{
+    saving_.finish();
+    if (behind_)
+        prepareSave()();
+}
+
 Wording Session::resumeLatest()
 {
     GameStore store(store_.folder());
@@ -60,8 +67,10 @@ Wording Session::resume(const QString& path)
 Wording Session::remove(const QString& path)
 {
     // Without these the game would be saved again.
-    if (path == store_.path())
-        hasGame_ = moved_ = false;
+    if (path == store_.path()) {
+        saving_.finish();
+        hasGame_ = moved_ = behind_ = false;
+    }
     std::erase_if(left_, [&path](const Left& left) { return left.store.path() == path; });
     return store_.remove(path);
 }
@@ -108,7 +117,7 @@ void Session::act(const std::function<bool(Game&)>& action)
     if (!hasGame_ || !action(game_))
         return;
     moved_ = true;
-    save();
+    saveChange();
     emit changed();
     if (!wasSolved && game_.solved())
         emit finished();
@@ -117,7 +126,7 @@ void Session::act(const std::function<bool(Game&)>& action)
 void Session::amend(const std::function<void(Game&)>& change)
 {
     change(game_);
-    save();
+    saveChange();
     emit amended();
 }
 
@@ -183,10 +192,34 @@ void Session::save()
         left = left->store.save(left->game, left->played) ? std::next(left) : left_.erase(left);
     if (!hasGame_)
         return;
+    saving_.finish();
+    report(prepareSave()());
+}
+
+void Session::saveChange()
+{
+    // In bytes: some thousands of moves. Below it, the disk takes no longer than for a new game.
+    constexpr qsizetype longGame = 256'000;
+    if (store_.size() < longGame || !hasGame_ || !left_.empty())
+        save();
+    else if (saving_.running())
+        behind_ = true;
+    else
+        saving_.start([write = prepareSave()](const std::stop_token& /*stop*/) { return write(); },
+                      [this](const Wording& problem) { behind_ ? saveChange() : report(problem); });
+}
+
+std::function<Wording()> Session::prepareSave()
+{
+    behind_ = false;
     settleClock();
-    // Always later than before, so that the game in hand is the latest even if the system's clock has been put back.
+    // Always later than before, so that the game in hand is the latest.
     lastPlayed_ = std::max(QDateTime::currentDateTimeUtc(), lastPlayed_.addMSecs(1));
-    const Wording problem = store_.save(game_, lastPlayed_);
+    return store_.prepareSave(game_, lastPlayed_);
+}
+
+void Session::report(const Wording& problem)
+{
     moved_ = moved_ && problem;
     emit saved(problem);
 }

@@ -16,6 +16,8 @@ class Session : public QObject {
 
 public:
     explicit Session(const QString& folder) : store_(folder) {}
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
 
     const Game& game() const { return game_; }
     /// False until a game has been resumed or started.
@@ -51,6 +53,7 @@ public:
     void setAttended(bool attended);
     bool clockRunning() const { return clock_.isValid(); }
 
+    /// It waits for the disk, which a change to a long game does not.
     void save();
     /// In this game, or in one left since.
     bool hasUnsavedMoves() const { return moved_ || !left_.empty(); }
@@ -78,6 +81,9 @@ private:
 
     void adopt(Game game, GameStore store);
     void settleClock();
+    void saveChange();
+    std::function<Wording()> prepareSave();
+    void report(const Wording& problem);
 
     GameStore store_;
     Game game_;
@@ -88,6 +94,8 @@ private:
     bool attended_ = false;
     QElapsedTimer clock_;
     Job studying_;
+    Job saving_;
+    bool behind_ = false; ///< The game has changed since the save that is under way.
 };
 
 } // namespace pasapas

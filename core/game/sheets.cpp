@@ -2,6 +2,11 @@
 
 #include "core/game/saved_game.h"
 
+#include <QFileInfo>
+
+#include <fstream>
+#include <sstream>
+
 namespace pasapas {
 
 Sheet sheetOf(const Game& game)
@@ -43,6 +48,14 @@ Game gameOf(const Sheet& sheet)
             cells[cell.index()].second.marks.notes = now.candidates(cell);
     game.play(Move::Kind::Import, cells);
     return game;
+}
+
+std::unique_ptr<std::istream> openPuzzleFile(const QString& path)
+{
+    if (const auto text = SavedGame::completedText(path))
+        return std::make_unique<std::istringstream>(text->toStdString());
+    auto file = std::make_unique<std::ifstream>(QFileInfo(path).filesystemFilePath(), std::ios::binary);
+    return *file ? std::move(file) : nullptr;
 }
 
 Reading readSavedGame(const QByteArray& bytes)

@@ -1,10 +1,7 @@
 #include "core/learn/progress_store.h"
 
-#include "core/game/safe_file.h"
-
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
 
@@ -13,8 +10,6 @@ namespace pasapas {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-constexpr auto progressFormat = "pasapas-progress"_L1;
 
 QJsonObject joinedObjects(QJsonObject unknown, const QJsonObject& known)
 {
@@ -55,14 +50,10 @@ QByteArray bytesOf(const Progress& progress)
     QJsonObject knows = progress.unknown.knows;
     for (const auto& [technique, known] : progress.knows)
         knows[QString::fromUtf8(keyOf(technique))] = known;
-    QJsonObject saved{{u"format"_s, progressFormat},
-                      {u"version"_s, ProgressStore::version},
-                      {u"games"_s, games},
-                      {u"techniques"_s, skills},
-                      {u"lessons"_s, lessons}};
+    QJsonObject saved{{u"games"_s, games}, {u"techniques"_s, skills}, {u"lessons"_s, lessons}};
     if (!knows.isEmpty())
         saved["knows"_L1] = knows;
-    return QJsonDocument(joinedObjects(progress.unknown.keys, saved)).toJson(QJsonDocument::Compact) + '\n';
+    return StoredFile::textOf(ProgressStore::format, joinedObjects(progress.unknown.keys, saved));
 }
 
 /// Takes the keys that are understood out of an object, which leaves those that are not.
@@ -103,14 +94,14 @@ std::optional<Progress::Finish> finishOf(const QJsonObject& saved)
     return grade && keys.sound ? std::optional(finish) : std::nullopt;
 }
 
-std::optional<Progress> progressOf(QJsonObject saved)
+Wording readProgress(QJsonObject saved, Progress& whole)
 {
     const QJsonValue games = saved.take("games"_L1);
     const QJsonValue techniques = saved.take("techniques"_L1);
     const QJsonValue lessons = saved.take("lessons"_L1);
-    if (saved.take("format"_L1) != progressFormat || saved.take("version"_L1).toInt() < 1 || !games.isArray() ||
-        !techniques.isObject() || !lessons.isArray())
-        return std::nullopt;
+    if (!games.isArray() || !techniques.isObject() || !lessons.isArray())
+        return StoredFile::invalid(!games.isArray() ? "games"_L1 : lessons.isArray() ? "techniques"_L1 : "lessons"_L1);
+
     Progress progress;
     const QJsonObject knows = saved.value("knows"_L1).isObject() ? saved.take("knows"_L1).toObject() : QJsonObject();
     for (const QString& key : knows.keys()) {
@@ -138,7 +129,7 @@ std::optional<Progress> progressOf(QJsonObject saved)
         progress.skills[*technique] = {keys.count("hinted"_L1), keys.count("tried"_L1), keys.count("unaided"_L1),
                                        keys.count("streak"_L1), keys.rest};
         if (!keys.sound)
-            return std::nullopt;
+            return StoredFile::invalid("techniques"_L1);
     }
     for (const auto& lesson : lessons.toArray()) {
         if (lesson.isString())
@@ -146,57 +137,37 @@ std::optional<Progress> progressOf(QJsonObject saved)
         else
             progress.unknown.lessons.append(lesson);
     }
-    return progress;
+    whole = std::move(progress);
+    return {};
 }
 
 } // namespace
 
-Wording ProgressStore::read(bool& writable)
-{
-    constexpr qint64 sizeLimit = qint64{64} << 20;
-    progress_ = {};
-    QFile file(path_);
-    if (!file.exists())
-        return {};
-    const QString name = QDir::toNativeSeparators(path_);
-    writable = false;
-    if (!file.open(QIODevice::ReadOnly))
-        return [name] { return tr("Your progress cannot be read from %1, which has been left as it is.").arg(name); };
-    const QByteArray bytes = file.read(std::min(file.size(), sizeLimit));
-    file.close();
-    const QJsonObject saved = QJsonDocument::fromJson(bytes).object();
-    if (saved["format"_L1] == progressFormat && saved["version"_L1].toInt() > version)
-        return [name] {
-            return tr("Your progress was saved by a newer version of Pas a Pas. Nothing will be added to %1.")
-                .arg(name);
-        };
-    const auto progress = progressOf(saved);
-    const QString aside = progress ? QString() : setAside(path_);
-    progress_ = progress.value_or(Progress());
-    writable = aside != path_;
-    if (progress)
-        return {};
-    return [aside] {
-        return tr("The file of your progress is damaged. It has been kept as %1").arg(QDir::toNativeSeparators(aside));
-    };
-}
-
 Wording ProgressStore::refresh()
 {
-    const QString folder = QFileInfo(path_).absolutePath();
-    QLockFile lock(path_ + ".lock"_L1);
+    const QString folder = QFileInfo(file_.path()).absolutePath();
+    QLockFile lock(file_.path() + ".lock"_L1);
     if (!unsaved_.empty())
         QDir().mkpath(folder);
     constexpr int patience = 200;
-    bool writable = unsaved_.empty() || lock.tryLock(patience) || lock.error() != QLockFile::LockFailedError;
-    const bool busy = !writable;
-    Wording problem = read(writable);
+    const bool busy = !unsaved_.empty() && !lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError;
+
+    progress_ = {};
+    const auto into = [](Progress& progress) {
+        return [&progress](const QJsonObject& saved) { return readProgress(saved, progress); };
+    };
+    Wording problem;
+    if (const auto refusal = QFile::exists(file_.path()) ? file_.read(into(progress_)) : std::nullopt)
+        //: %1 is some sentences that give the cause and name the file.
+        problem = [fate = file_.putAway(*refusal)] { return tr("Your progress could not be read. %1").arg(fate()); };
     for (const Change& change : unsaved_)
         change(progress_);
-    if (unsaved_.empty() || (!writable && problem))
+    if (unsaved_.empty() || (problem && QFile::exists(file_.path())))
         return problem;
+
     const Wording inUse = [] { return tr("Another window of Pas a Pas is using the file."); };
-    if (const Wording cause = busy ? inUse : replaceFile(path_, bytesOf(progress_)))
+    Progress back;
+    if (const Wording cause = busy ? inUse : file_.write(bytesOf(progress_), into(back)))
         return [folder, cause] {
             //: %1 is a folder, and %2 a sentence that gives the cause.
             return tr("Your progress could not be saved in %1. %2").arg(QDir::toNativeSeparators(folder), cause());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/wording.h"
+#include "core/game/stored_file.h"
 #include "core/learn/progress.h"
 
 #include <QCoreApplication>
@@ -15,10 +16,10 @@ class ProgressStore {
     Q_DECLARE_TR_FUNCTIONS(ProgressStore)
 
 public:
-    static constexpr int version = 1;
+    static constexpr StoredFile::Format format{QLatin1String("pasapas-progress"), 1};
     using Change = std::function<void(Progress&)>;
 
-    explicit ProgressStore(QString path) : path_(std::move(path)) {}
+    explicit ProgressStore(QString path) : file_(format, std::move(path)) {}
 
     /// As of the last call of these two, with the changes that are still to be saved.
     const Progress& progress() const { return progress_; }
@@ -28,9 +29,7 @@ public:
     bool hasUnsavedChanges() const { return !unsaved_.empty(); }
 
 private:
-    Wording read(bool& writable);
-
-    QString path_;
+    StoredFile file_;
     Progress progress_;
     std::vector<Change> unsaved_;
 };

@@ -82,9 +82,9 @@ void RulesCard::fill()
         ++row;
     }
     constexpr int longestTitle = 60;
-    display({.title = title_.isEmpty() ? tr("The rules") : title_.left(longestTitle),
+    display({.title = title_.isEmpty() ? tr("The rules") : withoutControls(title_).left(longestTitle),
              //: %1 is the puzzle's author.
-             .remark = author_.isEmpty() ? QString() : tr("by %1").arg(author_.left(longestTitle))},
+             .remark = author_.isEmpty() ? QString() : tr("by %1").arg(withoutControls(author_).left(longestTitle))},
             *rules_);
 }
 

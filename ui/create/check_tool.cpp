@@ -3,6 +3,7 @@
 #include "core/explain/findings.h"
 
 #include <QListWidget>
+#include <QTimer>
 
 namespace pasapas {
 namespace {
@@ -60,8 +61,20 @@ void CheckTool::setInstructions(const Text& typing, const QString& afterwards)
 
 void CheckTool::study()
 {
-    if (finding_ && finding_->puzzle.rules->size() != rules().size())
+    // After one digit the verdict stays for the moment that a check usually takes, so that typing does not flicker.
+    const bool edited =
+        finding_ && finding_->puzzle.rules == puzzle().rules &&
+        (differences(finding_->puzzle.givens, puzzle().givens) | differences(puzzle().givens, finding_->puzzle.givens))
+                .size() <= 1;
+    if (!edited)
         finding_.reset();
+    constexpr int moment = 100;
+    QTimer::singleShot(moment, this, [this] {
+        if (finding_ && finding_->puzzle != puzzle()) {
+            finding_.reset();
+            retranslateUi();
+        }
+    });
     job().start(
         [givens = puzzle()](const std::stop_token& stop) {
             // A setter will wait longer than a script, and can cancel.
@@ -124,6 +137,8 @@ void CheckTool::retranslateUi()
             pair.emplace_back(Scene(finding_->puzzle, solution), QString()).first.pointed =
                 Findings::differing(finding_->diagnosis);
     pair_->display(std::move(pair));
+    if (!finding_ && job().running() && !puzzle().blank())
+        told = {.title = tr("Checking the givens…")};
     card_->display(stopped() ? nothingToStudy() : told, rules());
     afterwards_->setVisible(!unfinished && solutions.unique() && !afterwards_->text().isEmpty());
     listTypos(!unfinished && (solutions.none() || solutions.several()));

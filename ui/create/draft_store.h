@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/wording.h"
+#include "core/game/stored_file.h"
 #include "ui/create/draft.h"
 
 #include <QCoreApplication>
@@ -13,9 +14,7 @@ class DraftStore {
     Q_DECLARE_TR_FUNCTIONS(DraftStore)
 
 public:
-    static constexpr int version = 1;
-
-    explicit DraftStore(QString path) : path_(std::move(path)) {}
+    explicit DraftStore(QString path);
 
     /// Starts from `line` if there is no file. Returns what to tell the player, if anything.
     [[nodiscard]] Wording open(const QString& line);
@@ -44,20 +43,20 @@ private:
     };
 
     static QJsonObject toJson(const Step& step);
-    static std::optional<Step> stepOf(const QJsonObject& saved);
-    static std::optional<History> historyOf(const QJsonObject& saved);
-    /// Leaves `history` empty unless the file has changed since it was last read or written. Returns the cause if the
-    /// file must be left alone.
+    static Step stepOf(const QJsonObject& saved, const Annex& annex);
+    static Wording readHistory(const QJsonObject& saved, std::optional<History>& history);
+
+    /// Leaves `history` empty unless the file has changed since it was last read or written. Returns what became of a
+    /// file that could not be read.
     Wording read(std::optional<History>& history);
     QByteArray bytes() const;
     void moveTo(int cursor);
 
-    QString path_;
+    StoredFile file_;
     std::vector<Step> steps_{1};
     int cursor_ = 0;
     bool unsaved_ = false;
     std::optional<QByteArray> seen_; ///< What the file last held.
-    QString aside_;                  ///< Where a damaged file has been kept.
 };
 
 } // namespace pasapas

@@ -10,7 +10,6 @@
 #include <QMimeData>
 #include <QUrl>
 
-#include <fstream>
 #include <sstream>
 
 namespace pasapas {
@@ -47,12 +46,12 @@ Importer::Contents Importer::readFile(const QString& path, std::atomic<int>& pro
         return {.problem = [folder = file.isDir()] {
             return folder ? tr("It is a folder, not a file.") : tr("There is no such file.");
         }};
-    std::ifstream input(file.filesystemFilePath(), std::ios::binary);
+    const auto input = openPuzzleFile(path);
     if (!input)
         return {.problem = [] { return tr("The file may not be read."); }};
-    Contents contents = read(input, progress, stop);
+    Contents contents = read(*input, progress, stop);
     // One of our own games comes with its history.
-    if (contents.readings.size() == 1)
+    if (contents.readings.size() == 1 && !stop.stop_requested())
         if (auto saved = SavedGame::readFile(path); std::holds_alternative<Game>(saved))
             contents.game = std::get<Game>(std::move(saved));
     return contents;

@@ -259,8 +259,10 @@ bool MainWindow::mayQuit()
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(mayQuit());
-    if (event->isAccepted())
-        settings_.setWindowGeometry(saveGeometry());
+    if (!event->isAccepted())
+        return;
+    importer_.job().cancel();
+    settings_.setWindowGeometry(saveGeometry());
 }
 
 } // namespace pasapas

@@ -183,8 +183,17 @@ void Pages::start(const Game& game, Page& page)
 
 void Pages::receive(const Sheet& sheet)
 {
-    if (!current().take(sheet))
-        start(gameOf(sheet), current().showsGameInHand() ? current() : play());
+    if (current().take(sheet))
+        return;
+    // A puzzle that was begun before goes on where it was left.
+    const Game game = gameOf(sheet);
+    const QString begun = game.canUndo() ? QString() : session_.store().unfinishedGameOf(sheet.puzzle);
+    Page& page = current().showsGameInHand() ? current() : play();
+    const bool resumed = !begun.isEmpty() && begun != session_.store().path() && !session_.resume(begun);
+    start(game, page);
+    if (resumed && session_.game().canUndo())
+        page.notice().tell(Notice::Tone::Information,
+                           [] { return tr("You had begun this puzzle, so it goes on where you left it."); });
 }
 
 void Pages::typeIn()

@@ -1,7 +1,7 @@
 #include "core/formats/fpuzzles/annex.h"
 
+#include "core/explain/names.h"
 #include "core/formats/fpuzzles/metadata.h"
-#include "core/formats/reading.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

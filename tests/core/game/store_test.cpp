@@ -1,6 +1,8 @@
+#include "core/formats/puzzle_reader.h"
 #include "core/game/game_store.h"
-#include "core/game/safe_file.h"
 #include "core/game/saved_game.h"
+#include "core/game/session.h"
+#include "core/game/sheets.h"
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -9,7 +11,6 @@
 #include <QJsonDocument>
 #include <QTemporaryDir>
 
-#include <filesystem>
 #include <thread>
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -48,7 +49,6 @@ class StoreTest : public QObject {
         return folder.filePath(QDir(folder.path()).entryList({"*.pasapas"}).value(0));
     }
 
-    /// Too long to be written whole at each move.
     static Game longGame()
     {
         Game game;
@@ -131,9 +131,6 @@ private slots:
         QVERIFY(!GameStore(folder.path()).save(longGame()));
         GameStore store(folder.path());
         Game game = store.resumeLatest().game.value();
-        // A file that is replaced leaves its other name behind.
-        const QString link = folder.filePath("link");
-        std::filesystem::create_hard_link(store.path().toStdString(), link.toStdString());
         Random random(3);
         for (int round = 0; round < 60; ++round) {
             for (int undone = random.below(4); undone > 0; --undone)
@@ -141,7 +138,7 @@ private slots:
             for (int made = random.below(3); made > 0; --made)
                 game.write({Cell(random.below(81))}, Digit(random.below(9) + 1));
             QVERIFY(!store.save(game));
-            QVERIFY(holds(link, game) && !QFile::exists(journalOf(store.path())));
+            QVERIFY(holds(store.path(), game));
         }
         writeFile(store.path(), SavedGame::write(played()));
         QVERIFY(!store.save(game) && holds(store.path(), game));
@@ -178,13 +175,82 @@ private slots:
         const qsizetype from = whole.size() - 400;
         for (const int written : {0, 1, 200, 398}) {
             writeFile(path, whole.left(from + written) + "\n\n");
-            writeFile(journalOf(path), QByteArray::number(from) + '\n' + whole.sliced(from));
+            writeFile(SavedGame::journalOf(path), QByteArray::number(from) + '\n' + whole.sliced(from));
             QVERIFY(!GameStore::list(folder.path()).at(0).problem);
+            const auto stream = openPuzzleFile(path);
+            QVERIFY(std::get<Sheet>(PuzzleReader(*stream, readSavedGame).next().value()).grid() == longGame().grid());
             GameStore store(folder.path());
             const Game game = store.resumeLatest().game.value();
             QVERIFY(same(game, longGame()));
-            QVERIFY(!store.save(game) && holds(path, game) && !QFile::exists(journalOf(path)));
+            QVERIFY(!store.save(game) && holds(path, game) && !QFile::exists(SavedGame::journalOf(path)));
         }
+    }
+
+    void aJournalIsUsedIfItIsLaterThanAWholeFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.pasapas");
+        const QDateTime now = QDateTime::currentDateTimeUtc();
+        Game later = longGame();
+        later.restart();
+        writeFile(SavedGame::journalOf(path), "100\n" + SavedGame::Encoder().textOf(later, now).sliced(100));
+        for (const int seconds : {-1, 1}) {
+            writeFile(path, SavedGame::Encoder().textOf(longGame(), now.addSecs(seconds)));
+            QVERIFY(same(std::get<Game>(SavedGame::readFile(path)), seconds < 0 ? later : longGame()));
+        }
+    }
+
+    void whatCannotBeReadBackIsNotWritten()
+    {
+        const QTemporaryDir folder;
+        const StoredFile file(SavedGame::format, folder.filePath("a.pasapas"));
+        const QByteArray good = SavedGame::write(played());
+        std::optional<Game> back;
+        QVERIFY(!file.write(good, SavedGame::readerInto(back)));
+        QVERIFY(file.write(good + QByteArray(StoredFile::sizeLimit, ' '))().contains("64 MiB"));
+        QVERIFY(file.write(QByteArray(good).replace("\"write\"", "\"paint\""), SavedGame::readerInto(back))().contains(
+            "move 3"));
+        QCOMPARE(readFile(file.path()), good);
+    }
+
+    void aMoveInALongGameIsSavedOffTheWindowsThread()
+    {
+        const QTemporaryDir folder;
+        Game game;
+        for (int move = 0; move < 8000; ++move)
+            game.write({Cell(move % 80)}, Digit(move % 9 + 1));
+        std::optional<Session> session(folder.path());
+        session->start(game);
+        const QString path = session->store().path();
+        const auto play = [&](int moves) {
+            for (int move = 0; move < moves; ++move)
+                session->act([move](Game& one) { return one.write({Cell(80)}, Digit(move + 1)); });
+        };
+        play(5);
+        QVERIFY(session->hasUnsavedMoves());
+        QTRY_VERIFY(!session->hasUnsavedMoves());
+        QCOMPARE(std::get<Game>(SavedGame::readFile(path)).cursor(), game.cursor() + 5);
+        play(3);
+        session.reset();
+        QCOMPARE(std::get<Game>(SavedGame::readFile(path)).cursor(), game.cursor() + 8);
+    }
+
+    void aTimeStillToComeCountsAsNow()
+    {
+        const QTemporaryDir folder;
+        const QDateTime far = QDateTime::currentDateTimeUtc().addYears(70);
+        for (const int days : {0, 1}) {
+            GameStore store(folder.path());
+            QVERIFY(!store.save(played(), far.addDays(days)));
+            setTime(store.path(), 9000);
+        }
+        Session session(folder.path());
+        QVERIFY(!session.resumeLatest());
+        session.start(Game(puzzleOf(lines::easy)));
+        const auto games = GameStore::list(folder.path());
+        QCOMPARE(games.at(0).path, session.store().path());
+        for (const GameStore::Listed& listed : games)
+            QVERIFY(listed.played < QDateTime::currentDateTime().addSecs(5));
     }
 
     void aDeadCopysLockIsClearedOnAFullDisk()
