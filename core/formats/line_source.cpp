@@ -12,7 +12,7 @@ bool LineSource::read()
     constexpr int longestMark = 4;
     std::array<char, 16384> chunk; // NOLINT(cppcoreguidelines-pro-type-member-init): written before it is read
     std::streamsize count = input_.read(chunk.data(), decoder_ ? 1 : longestMark).gcount();
-    if (count == 0)
+    if (count == 0 || stop_.stop_requested())
         return false;
     count += input_.readsome(chunk.data() + count, std::ssize(chunk) - count);
     const QByteArrayView bytes(chunk.data(), count);
@@ -35,7 +35,7 @@ QByteArray LineSource::head()
 QByteArray LineSource::whole(qsizetype limit)
 {
     QByteArray bytes = head();
-    for (QByteArray chunk(1 << 16, Qt::Uninitialized); bytes.size() <= limit && input_;)
+    for (QByteArray chunk(1 << 16, Qt::Uninitialized); bytes.size() <= limit && input_ && !stop_.stop_requested();)
         bytes.append(chunk.data(), input_.read(chunk.data(), chunk.size()).gcount());
     return bytes;
 }

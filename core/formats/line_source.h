@@ -5,6 +5,7 @@
 
 #include <istream>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -24,7 +25,8 @@ public:
     /// In characters. Reading ends at a longer line, which is returned empty and marked.
     static constexpr qsizetype lineLimit = qsizetype{64} << 20;
 
-    explicit LineSource(std::istream& input) : input_(input) {}
+    /// A stop is the end of the input, whichever reader is at work.
+    explicit LineSource(std::istream& input, std::stop_token stop = {}) : input_(input), stop_(std::move(stop)) {}
 
     /// The first bytes of the input, as many as came at once, by which to tell a file that is not text. Call it first.
     QByteArray head();
@@ -42,6 +44,7 @@ private:
     void passLineFeed();
 
     std::istream& input_;
+    std::stop_token stop_;
     std::optional<QStringDecoder> decoder_;
     QByteArray head_;
     QString text_;

@@ -21,7 +21,7 @@ public:
     using GameReader = Reading (*)(const QByteArray& bytes);
 
     explicit PuzzleReader(std::istream& input, GameReader readGame = nullptr, std::stop_token stop = {})
-        : lines_(input), readGame_(readGame), stop_(std::move(stop)), text_(stop_)
+        : lines_(input, stop), readGame_(readGame), stop_(std::move(stop)), text_(stop_)
     {
     }
 

@@ -310,7 +310,7 @@ private:
             case Rectangle::Way::HeldDigit: break;
             }
             return digits_.only() && rectangle.digits.contains(digits_) && rectangle.corners.contains(places_) &&
-                   roof.contains(removed.cell);
+                   rectangle.corners.contains(removed.cell);
         });
     }
 

@@ -26,6 +26,7 @@ void benchShortest(const std::vector<Puzzle>& puzzles);
 void benchRating(const std::vector<Puzzle>& puzzles);
 void benchTypos(const std::vector<Puzzle>& puzzles);
 void benchCollection(const std::vector<Puzzle>& puzzles);
+void benchReading(const std::vector<Puzzle>& puzzles);
 void benchSolver(const std::vector<Puzzle>& given);
 void benchFewest(const std::vector<Puzzle>& puzzles);
 void benchPractice(const std::vector<Puzzle>& puzzles);

@@ -21,7 +21,16 @@ void drawLittleKiller(const Constraint& clue, Sketch& sketch)
 {
     const Point inwards = inwardsOf(clue, sketch);
     const Point first = sketch.centreOf(clue.cells.front());
-    sketch.label(first - inwards * 1.04, std::to_string(clue.number()), 0.38);
+    // Two clues may stand in one place. Each then keeps to the side of its own arrow, in smaller type.
+    const bool shared = std::ranges::any_of(sketch.plan().constraints(), [&](const Constraint& other) {
+        const bool outside = other.kind->layout == Layout::Slant || other.kind->layout == Layout::Side;
+        return outside && other != clue &&
+               sketch.centreOf(other.cells.front()) - inwardsOf(other, sketch) == first - inwards;
+    });
+    const Point place = first - inwards * 1.04;
+    const bool above = place.y < 0 || place.y > sketch.size();
+    const Point aside = above ? Point{inwards.x, 0} : Point{0, inwards.y};
+    sketch.label(shared ? place + aside * 0.29 : place, std::to_string(clue.number()), shared ? 0.29 : 0.38);
     sketch.path({first - inwards * 0.8, first - inwards * 0.57}, Hue::Text, 0.035);
     sketch.head(first - inwards * 0.57, inwards, 0.09, Hue::Text, 0.035);
 }

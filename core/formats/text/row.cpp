@@ -88,7 +88,7 @@ void addCharacters(QStringView word, WrittenCells& cells)
 QString contentOf(QString text)
 {
     static const QRegularExpression around(
-        uR"(^(?:(?=[^:=]{0,80}[A-WYZa-wyz])[^\t,;|:=]{1,80}[:=](?=.{0,80}[\d.])){1,3}|(?<=\s)#(?![1-9]+\s+\S).*|\\n\b)"_s);
+        uR"(^(?:(?=[^:=]{0,80}[A-WYZa-wyz])[^\t,;|:=]{1,80}[:=](?=.{0,80}[\d.])){1,3}|(?<=\s)#(?![1-9]).*|\\n\b)"_s);
     static const QRegularExpression joint(uR"((?<![eE])\+(?![1-9])|^\W*[^+]{3}\+[^+]{3}\+[^+]{3}\W*$)"_s);
     if (text.contains(u':') || text.contains(u'=') || text.contains(u'#') || text.contains(u'\\'))
         text.remove(around);
@@ -175,14 +175,16 @@ GridLine::GridLine(const QString& line, qint64 lineNumber) : text(line), number(
         if (const auto split = static_cast<Split>(index++); content.contains(separator) || words.size() == 1)
             set(split, fieldsOf(split == Split::Bars ? unframed(content) : content, separator));
     set(Split::Places, placesOf(line));
-    set(Split::Characters, spacedRow(words, isProse, addCharacters));
+    // Among candidates a # is a mark. Anywhere else it starts a comment.
+    const Words said(words.begin(), std::ranges::find(words, u'#', &QStringView::front));
+    set(Split::Characters, spacedRow(said, isProse, addCharacters));
     // Prose has letters of both cases, and no blanks among them.
     const bool oneCase = content == content.toUpper() || (content == content.toLower() && content.contains(u'.'));
     const auto isNoLetters = [oneCase](QStringView word) {
         return isProse(word) &&
                (!oneCase || std::ranges::any_of(word, [](QChar c) { return !WrittenCell::of(c).fits(26); }));
     };
-    set(Split::Letters, spacedRow(words, isNoLetters, addCharacters));
+    set(Split::Letters, spacedRow(said, isNoLetters, addCharacters));
     const auto isNoGroup = [](QStringView word) {
         return isProse(word) && WrittenCell::of(word).kind == WrittenCell::Kind::Word;
     };

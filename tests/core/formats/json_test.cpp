@@ -66,6 +66,25 @@ private slots:
         QVERIFY(outcome("Here it is:\n{\n\"all\": [PUZZLE],\n\"antiKnight\": true\n}").contains("“antiKnight”"));
     }
 
+    void aMaskIsNotThePuzzle()
+    {
+        const QString mask = QString(lines::easy).replace(QRegularExpression("\\d"), "1");
+        QCOMPARE(outcome("{\"solution\": SOLVED, \"shown\": " + rowsOf(mask, ",", "0") + '}'), "PUZZLE");
+        QCOMPARE(outcome("{\"puzzle\": PUZZLE, \"mask\": " + rowsOf(mask, ",", "0") + '}'), "PUZZLE");
+        QVERIFY(outcome("{\"board\": PUZZLE, \"fixed\": [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]}").contains("not clear which"));
+    }
+
+    void everyRecordIsReadOrReportedInItsPlace()
+    {
+        QCOMPARE(outcome("[{\"p\": PUZZLE}, {\"p\": \"lost\"}, {\"p\": PUZZLE}]"),
+                 "PUZZLE\nLine 1: The puzzle in “p” cannot be read.\nPUZZLE");
+        QCOMPARE(outcome("{\"p\": PUZZLE}\n{\"p\": 7}"), "PUZZLE\nLine 2: This record has no puzzle that can be read.");
+        QCOMPARE(outcome("{\"9\": \"1...2...3...4...\", \"10\": PUZZLE, \"10\": PUZZLE}"),
+                 "1...2...3...4...\nPUZZLE\nPUZZLE");
+        QCOMPARE(outcome("{\"puzzle\": [[1,0,0],[0,0,0],[0,0,2]], \"regions\": [[1,1,2],[1,2,2],[3,3,3]]}"),
+                 "1.......2 regions=112122333");
+    }
+
     void aBadLineAmongGoodOnesStopsNothing()
     {
         QCOMPARE(outcome("{\"a\": PUZZLE}\n{\"a\": [\n{\"a\": PUZZLE}"),

@@ -34,6 +34,13 @@ private slots:
         QCOMPARE(read, puzzles);
     }
 
+    void theNextLineIsNoPartOfTheRules()
+    {
+        const QString two =
+            QString(lines::easy) + " black-dots=C1+C2\n" + lineOf(solutionOf(puzzleOf(lines::easy))) + " odd=D7";
+        QCOMPARE(outcome(two), two);
+    }
+
     void sixteenIsReadInEveryAlphabet()
     {
         Random random(1);

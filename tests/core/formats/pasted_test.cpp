@@ -293,6 +293,8 @@ private slots:
         const auto positionOf = [](const QString& text) {
             return std::get<Sheet>(PuzzleReader::readAll(text.toUtf8()).at(0)).position();
         };
+        for (const char* mark : {"789* ", "789# ", "789A "})
+            marked.replace(marked.lastIndexOf("789  "), 4, mark);
         QVERIFY(positionOf(marked + "\nNaked Pair: 1,2 in r1c12 => r1c5<>1\n") == positionOf(plain));
         QCOMPARE(outcome(marked + "\nNaked Pair: 1,2 in r1c12 => r1c5<>1\n"), QStringList{lines::medium});
     }

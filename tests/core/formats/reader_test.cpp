@@ -179,6 +179,8 @@ private slots:
         QVERIFY(marks.entries == std::vector{candidate("A1", 2)} && marks.puzzle.givens.holds(candidate("A3", 4)));
         QVERIFY(marks.position().candidates(cell("A2")) == (DigitSet{Digit(7), Digit(9)}));
 
+        QVERIFY(only("+2" + QString(lines::medium).mid(1)).entries == std::vector{candidate("A1", 2)});
+
         const Sheet solo = only(
             "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :4:Solo\nPARAMS  :3:3x3\nDESC    :5:zzzb1\n"
             "STATEPOS:1:3\nMOVE    :6:R2,0,7\nMOVE    :6:P0,1,3\nMOVE    :6:R5,5,5\n");

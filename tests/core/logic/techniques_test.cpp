@@ -128,6 +128,21 @@ private slots:
         QVERIFY(findAll(puzzleOf("12.....3........").start(), Technique::FullHouse).empty());
     }
 
+    void aHiddenRectangleMayStrikeFromACornerOfTwoCandidates()
+    {
+        Random random(6);
+        bool met = false;
+        for (int round = 0; round < 2000 && !met; ++round) {
+            const Puzzle puzzle = minimalPuzzle(random);
+            const Position position = stuckPosition(puzzle);
+            for (const Step& step : findAll(position, Technique::HiddenRectangle)) {
+                QVERIFY(proves(position, step) && !solutionOf(puzzle).holds(step.removals.front()));
+                met = met || position.candidates(step.removals.front().cell).size() == 2;
+            }
+        }
+        QVERIFY(met);
+    }
+
     void aGivenCornerSpoilsAnAvoidableRectangle()
     {
         Position position = examplePosition(Technique::AvoidableRectangle);

@@ -1,9 +1,11 @@
+#include "core/formats/not_text.h"
 #include "core/scan/scanner.h"
 #include "tests/support/pictures.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+#include <QImageReader>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -56,6 +58,18 @@ private slots:
             QCOMPARE(outcomeOf(Scanner::read(encoded(photographed(drawn(sheet, paper), degrees, random), "jpeg"))),
                      told(sheet));
         }
+    }
+
+    void aFileMayHaveSixteenBitsAColourOrBytesBeforeItsHeader()
+    {
+        Random random(7);
+        const Sheet sheet{begunPuzzle(random).puzzle};
+        QCOMPARE(outcomeOf(Scanner::read(encoded(drawn(sheet).convertToFormat(QImage::Format_RGBX64), "png"))),
+                 told(sheet));
+        QVERIFY(QImageReader::allocationLimit() >= Scanner::megapixelLimit * 8 * 1'000'000 / (1 << 20));
+        const QByteArray pdf = QByteArray(900, '\n') + pdfOf({drawn(sheet)});
+        QVERIFY(NotText::isScannable(pdf));
+        QVERIFY(!PASAPAS_READS_PDF || outcomeOf(Scanner::read(pdf)) == told(sheet));
     }
 
     void aScreenshotTellsItsGivensAndItsNotes()

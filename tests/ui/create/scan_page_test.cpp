@@ -23,6 +23,17 @@ class ScanPageTest : public QObject {
     }
 
 private slots:
+    void aPictureOfAnotherBoardIsRefusedAsThat()
+    {
+        Random random(8);
+        for (const Variant& variant :
+             {Variant{.jigsaw = true}, Variant{.size = 8}, Variant{.diagonal = true}, Variant{.latin = true}}) {
+            const Scanner::Result result = Scanner::read(Exporter::pictureOf(Scene(Game(puzzleOf(variant, random)))));
+            QVERIFY(result.scans.empty());
+            QVERIFY(result.problem().contains(variant.size == 8 ? "9×9" : "not a classic 9×9"));
+        }
+    }
+
     void aScreenshotIsOneKeyFromAHint()
     {
         Random random(1);

@@ -20,6 +20,19 @@ class PrintingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void thePaperIsThatOfItsOwnLocale()
+    {
+        const QByteArray all = qgetenv("LC_ALL");
+        qunsetenv("LC_ALL");
+        for (const auto& [locale, paper] :
+             {std::pair("ca_ES.UTF-8", QPageSize::A4), {"en_US.UTF-8", QPageSize::Letter}}) {
+            qputenv("LC_PAPER", locale);
+            QCOMPARE(usualPaper(), paper);
+        }
+        qunsetenv("LC_PAPER");
+        qputenv("LC_ALL", all);
+    }
+
     void ordersPagesAndCopies()
     {
         PageChoice choice{.ranges = QPageRanges::fromString("1,3-9"), .copies = 2};
