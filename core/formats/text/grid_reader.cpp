@@ -101,7 +101,9 @@ public:
             const bool alone = layouts_.size() == 1 && liberties + cost::impossible < cost::unread;
             const int solutions = alone || stop.stop_requested() ? cost::impossible : costOfSolutions(layout, words);
             const bool sized = isSudokuSize(layout.size) || !words.isEmpty();
-            each_.push_back(!sized ? cost::unread : solutions == cost::proper ? solutions : solutions + liberties);
+            // An empty row moved within its band gives another proper puzzle.
+            const int spacer = layout.liberties.testFlag(Liberty::Spacer) ? cost::lead : 0;
+            each_.push_back(spacer + (!sized ? cost::unread : solutions == cost::proper ? solutions : solutions + liberties));
         }
         findCosts();
     }

@@ -68,6 +68,7 @@ public:
         }
         // Double spacing has a gap after every row.
         layout_.liberties.setFlag(Liberty::Broken, breaks > 0 && breaks < shape_.height - shape_.height / band);
+        layout_.liberties.setFlag(Liberty::Spacer, spacers != Spacers::AreRows);
         return spaced;
     }
 
