@@ -68,6 +68,8 @@ std::optional<PuzzleReader::JsonRead> PuzzleReader::readJsonAt(const TextLine& f
         read.end = json.add(line->text, !own);
         read.lines.push_back(std::move(*line));
     }
+    // A program's list has a name before it, which only the text can tell.
+    const bool list = !json.hasKey() && !before.trimmed().isEmpty();
     const bool record = own && jsonLines_ && read.lines.empty();
 
     if (json.isSavedGame() && readGame_ != nullptr && !json.refusal(0)) {
@@ -76,6 +78,8 @@ std::optional<PuzzleReader::JsonRead> PuzzleReader::readJsonAt(const TextLine& f
             text += u'\n' + line.text;
         text.chop((read.lines.empty() ? first : read.lines.back()).text.size() - read.end);
         read.readings.push_back(readGame_(text.toUtf8()));
+    } else if (list) {
+        read.end = -1;
     } else if (auto parsed = json.parse(first.number); std::holds_alternative<QJsonValue>(parsed)) {
         read.readings = readJson(std::get<QJsonValue>(parsed), !own || begun_, stop_);
         if (record && read.readings.empty() && json.hasKey())
@@ -104,13 +108,18 @@ bool PuzzleReader::readJsonIn(TextLine& line)
 {
     const bool array = (!begun_ || jsonLines_) && JsonText::beginsArray(line.text);
     qsizetype start = array ? line.text.indexOf(u'[') : JsonText::startIn(line.text = JsonText::unquoted(line.text), 0);
+    // Less is only the punctuation around it.
+    constexpr int fewestBeside = 8;
     qsizetype done = 0;
     bool any = false;
     while (start >= 0 && !ended_ && !stop_.stop_requested()) {
         auto read = readJsonAt(line, start);
         if (read &&
             (!read->readings.empty() || !read->lines.empty() || (start == 0 && read->end == line.text.size()))) {
-            if (const QString before = line.text.mid(done, start - done); before.size() >= maxDigits)
+            // What has no puzzle may still name the rules of the next.
+            if (read->readings.empty())
+                text_.hearRules(line.text);
+            if (const QString before = line.text.mid(done, start - done); before.size() >= fewestBeside)
                 text_.add(TextLine{before, line.number});
             for (; !read->readings.empty(); read->readings.pop_front())
                 text_.add(std::move(read->readings.front()));
@@ -122,7 +131,7 @@ bool PuzzleReader::readJsonIn(TextLine& line)
         start = JsonText::startIn(line.text, read ? read->end : start + 1);
     }
     line.text.remove(0, done);
-    return any && (ended_ || line.text.size() < maxDigits);
+    return any && (ended_ || line.text.size() < fewestBeside);
 }
 
 void PuzzleReader::readMarkup(TextLine start)

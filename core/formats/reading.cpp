@@ -101,6 +101,15 @@ ReadError ReadError::onlySolution(qint64 line)
     return {line, [] { return tr("This has a solution, but no puzzle beside it."); }};
 }
 
+ReadError ReadError::rounded(qint64 line)
+{
+    return {line, [] {
+                return tr(
+                    "A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from "
+                    "its source, with the column set to text.");
+            }};
+}
+
 ReadError ReadError::unclearMask(qint64 line)
 {
     return {line, [] {

@@ -55,6 +55,7 @@ public:
     static ReadError tooDeep(qint64 line);
     static ReadError tooLarge(qint64 line, int size);
     static ReadError samurai(qint64 line);
+    static ReadError rounded(qint64 line);
     static ReadError unclearMask(qint64 line);
     /// In JSON, under that key if it has one.
     static ReadError noPuzzle(qint64 line, const QString& key);

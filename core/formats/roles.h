@@ -1,22 +1,54 @@
 #pragma once
 
-#include "core/board/puzzle.h"
+#include "core/formats/reading.h"
 
-#include <QString>
-
-// Files hold grids that are not puzzles. These tell them by their cells, or by what they are called.
+// Files hold grids that are not puzzles: solutions, masks, regions, the player's progress. Text and JSON alike tell
+// them here, by their cells and by what they are called.
 
 namespace pasapas {
 
+/// What its name says that a grid is. Of two that go together, the later of these is the puzzle.
+enum class GridRole : std::uint8_t {
+    Flags,      ///< Noughts and ones, of no known meaning.
+    Mask,       ///< Set where a cell is given, or where it is not.
+    OpenFlags,  ///< Set where it is not.
+    GivenFlags, ///< Set where it is.
+    Regions,
+    Notes, ///< Or anything else that a program keeps for each cell.
+    Solution,
+    Progress,
+    Unnamed,
+    Board, ///< The puzzle, unless the givens stand beside it.
+    Givens,
+};
+
+/// In lower case, without spaces, dashes or underscores.
+QString plainKey(const QString& key);
+GridRole roleOfName(const QString& name, bool flags = false);
+
 bool isFull(const Puzzle& grid);
-/// Nothing but ones, and more of them than a puzzle has room for.
-bool isMask(const Puzzle& grid);
-/// Whether the ones of a mask are just the givens of a puzzle, or just its blanks.
-bool masksGivens(const Puzzle& mask, const Puzzle& puzzle);
 /// Whether a grid has every given of a puzzle that has some, on the same board.
 bool isStageOf(const Puzzle& grid, const Puzzle& puzzle);
 
-/// Whether a heading or a key calls what follows a solution.
-bool namesSolution(const QString& words);
+/// A grid under a key, a label or a heading.
+struct NamedGrid {
+    Reading reading;
+    QString name{};
+    bool truths = false; ///< It was written as true and false.
+
+    Sheet* sheet() { return std::get_if<Sheet>(&reading); }
+    const Sheet* sheet() const { return std::get_if<Sheet>(&reading); }
+    bool full() const { return sheet() != nullptr && isFull(sheet()->puzzle); }
+    bool flags() const;
+    /// By its cells, or else its name.
+    GridRole role() const;
+
+    /// Takes in another grid, if it is only something about the same puzzle, or this one is. `together` if the two
+    /// stand in one record, which is then proof enough.
+    bool join(const NamedGrid& other, bool together);
+
+private:
+    bool takeIn(const NamedGrid& other, bool together);
+};
 
 } // namespace pasapas

@@ -23,7 +23,7 @@ bool namesRule(const QString& word)
 RuleNames::RuleNames(const QString& text)
 {
     static const QRegularExpression gap(uR"([^\p{L}\d×]+)"_s);
-    static const QRegularExpression cross(uR"(\bsudoku\W?x\b|\bx\W?sudoku|^\W*x\W*$|\bdiagonal(e?s)?\b)"_s);
+    static const QRegularExpression cross(uR"(\bsudoku\W?x\b|\bx\W?sudoku|\bdiagonal(e?s)?\b)"_s);
     static const QRegularExpression plain(
         uR"(^(classic(al|o)?|standard|normal|regular|default|plain|vanilla|none|sudoku|puzzle|square|rules|apply|and|anti|)"
         uR"(non|daily|easy|medium|hard|expert|no|nº|\d+([x×]\d+)?)$)"_s);
@@ -31,6 +31,8 @@ RuleNames::RuleNames(const QString& text)
     static const QRegularExpression ordinary(
         uR"(^(dots|odd|even|minimum|maximum|negative|difference|ratio|excluded|sums|windows|constraints?|latin)$|^hyper.|arrow.{2}|.arrow)"_s);
     constexpr int longest = 4000;
+    if (std::ranges::none_of(text.left(longest), [](QChar c) { return c.isLower() || c.isUpper(); }))
+        return;
 
     const QStringList words =
         text.left(longest).toLower().replace(cross, u" diagonal "_s).split(gap, Qt::SkipEmptyParts);
@@ -42,19 +44,17 @@ RuleNames::RuleNames(const QString& text)
     names.removeDuplicates();
 }
 
-Reading withRulesNamedIn(const QString& title, Reading reading, qint64 line)
+Reading withRulesNamedIn(const RuleNames& said, Reading reading, qint64 line)
 {
     auto* sheet = std::get_if<Sheet>(&reading);
-    if (sheet == nullptr || title.size() <= 1 || !sheet->puzzle.rules->plan().plain())
-        return reading;
-    const RuleNames said(title);
-    if (said.names.isEmpty())
+    if (sheet == nullptr || said.names.isEmpty() || !sheet->puzzle.rules->plan().plain())
         return reading;
     if (said.names == QStringList{u"diagonal"_s}) {
         Plan plan = sheet->puzzle.rules->plan();
         plan.add(kinds::diagonals);
         const Puzzle crossed{Rules::of(plan), sheet->puzzle.givens};
-        if (said.bare && !findSolutionsQuickly(crossed.start()).none()) {
+        const Solutions solutions = findSolutionsQuickly(crossed.start());
+        if (said.bare ? !solutions.none() : solutions.unique()) {
             sheet->puzzle.rules = crossed.rules;
             return reading;
         }

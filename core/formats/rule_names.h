@@ -11,7 +11,7 @@ bool namesRule(const QString& word);
 
 /// What a text says of the rules.
 struct RuleNames {
-    explicit RuleNames(const QString& text);
+    explicit RuleNames(const QString& text = {});
 
     /// "diagonal", "latin", "killer" and "jigsaw" whatever they are called, and any other as it stands.
     QStringList names;
@@ -19,8 +19,8 @@ struct RuleNames {
     bool bare = true;
 };
 
-/// A puzzle below a title. One that calls it a diagonal sudoku is honoured. Any other rule that it names is refused,
+/// A puzzle beside a text. One that calls it a diagonal sudoku is honoured if it can be. Any other rule is refused,
 /// unless the puzzle needs none to have one solution: then it was only a word.
-Reading withRulesNamedIn(const QString& title, Reading reading, qint64 line);
+Reading withRulesNamedIn(const RuleNames& said, Reading reading, qint64 line);
 
 } // namespace pasapas

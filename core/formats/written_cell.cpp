@@ -64,9 +64,11 @@ WrittenCell WrittenCell::of(QStringView text)
         return text.isEmpty() ? WrittenCell() : of(text.front());
 
     static const QRegularExpression forms(
-        QStringLiteral(R"(^(?:(-1(?:[.,]0*)?|--|\.\.|__|00|(?i:none|null|nil|nan|undefined)|NA))"
+        QStringLiteral(R"(^(?:(-1(?:[.,]0*)?|--|\.\.|__|00|(?i:none|null|nil|nan|undefined|false)|NA))"
                        R"(|([+u]?)(?|(\d{1,9})(?:[.,]0*)?(?:[eE]\+00)?|[*_]{1,2}(\d\d?)[*_]{1,2}))"
-                       R"(|[*@#^%~A-Za-z]{0,2}(?<![A-Za-z]{2})((?:[-+]?[1-9]){1,9})[*@#^%~A-Za-z]{0,2})$)"));
+                       R"(|[*@#^%~?A-Za-z]{0,2}((?:[-+]?[1-9]){1,9})[*@#^%~?A-Za-z]{0,2})$)"));
+    if (text.compare(u"true", Qt::CaseInsensitive) == 0)
+        return of(u'1');
     constexpr int longest = 32;
     const auto match = text.size() < longest ? forms.match(text) : QRegularExpressionMatch();
     if (match.hasCaptured(1))

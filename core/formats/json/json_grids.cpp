@@ -1,10 +1,9 @@
 #include "core/formats/json/json_grids.h"
 
 #include "core/formats/board_cells.h"
-#include "core/formats/json/json_rules.h"
 #include "core/formats/roles.h"
 #include "core/formats/rule_names.h"
-#include "core/search/solver.h"
+#include "core/formats/text/row.h"
 
 #include <QRegularExpression>
 
@@ -27,7 +26,7 @@ WrittenCell cellOfJson(const QJsonValue& value)
     if (value.isArray() || value.isObject())
         return WrittenCell::of(u'[');
     if (const int digit = value.toInt(-2); digit >= 0 && digit <= classicSize)
-        return WrittenCell::of(QChar(digit > 0 ? u'0' + digit : u'.'));
+        return WrittenCell::of(QChar(u'0' + digit));
     const QString text = value.isDouble() ? QString::number(value.toDouble()) : plainForm(value.toString()).trimmed();
     WrittenCell cell = WrittenCell::of(text.isEmpty() || text == u"?" ? u"." : QStringView(text));
     cell.digits = cell.number > classicSize ? DigitSet() : cell.digits;
@@ -43,13 +42,26 @@ WrittenCells rowOfJson(const QJsonValue& value, int count)
         for (const auto& member : array)
             cells.push_back(cellOfJson(member));
     QString text = value.toString().left(4 * largestSide).replace(u'?', u'.');
+    if (const std::vector<QStringView> words = wordsOf(text); std::ssize(words) == count && count > classicSize) {
+        std::ranges::transform(words, std::back_inserter(cells),
+                               [](QStringView word) { return WrittenCell::of(word); });
+        return cells;
+    }
     if (text.size() > count + 2)
         text.remove(spacing);
     return value.isString() ? charactersOf(text.replace(u' ', u'.')) : cells;
 }
 
-std::optional<Reading> boardOfJson(const WrittenCells& cells, int size)
+std::optional<Reading> boardOfJson(WrittenCells cells, int size)
 {
+    // With no last digit, and null for a blank or no blank at all, the digits count from 0.
+    const auto zeros = std::ranges::count(cells, u'0', &WrittenCell::symbol);
+    const bool nulls = std::ranges::count(cells, u'.', &WrittenCell::symbol) > size;
+    if (zeros > 0 && (nulls ? zeros <= size : zeros == size) && size <= classicSize &&
+        std::ranges::count(cells, size, &WrittenCell::number) == 0 &&
+        (nulls || (size > 4 && std::ranges::count(cells, 1, &WrittenCell::number) == size)))
+        for (WrittenCell& cell : cells)
+            cell = cell.symbol == u'.' || !cell.fits(size) ? cell : WrittenCell::of(QChar(u'1' + cell.number));
     // Other lists have such lengths too.
     const auto sound = std::ranges::count_if(cells, [size](WrittenCell cell) { return cell.fits(size); });
     if (sound * 10 < std::ssize(cells) * 9)
@@ -57,7 +69,7 @@ std::optional<Reading> boardOfJson(const WrittenCells& cells, int size)
     return readBoard(cells, size > maxDigits || isSudokuSize(size) ? QString() : u"rules=latin"_s, 0);
 }
 
-std::optional<Reading> boardOfRows(const QJsonArray& rows)
+std::optional<Reading> boardOfRows(const QJsonArray& rows, const QString& key)
 {
     const int count = static_cast<int>(rows.size());
     const int width = static_cast<int>(rowOfJson(rows[0], count).size());
@@ -79,6 +91,18 @@ std::optional<Reading> boardOfRows(const QJsonArray& rows)
         row.resize(size);
         cells.insert(cells.end(), row.begin(), row.end());
     }
+    if (const bool boxes = key == u"boxes" || key == u"blocks";
+        count == size && (boxes ? isSudokuSize(size) : key == u"columns" || key == u"cols")) {
+        const WrittenCells listed = cells;
+        const std::vector<int> box = Plan(size).boxes();
+        std::vector<int> met(size);
+        // A map of regions may have that name too, and has no blank.
+        for (int index = 0;
+             index < size * size && (!boxes || std::ranges::count(listed, true, &WrittenCell::blank) > size); ++index) {
+            const int house = boxes ? box[index] : index % size;
+            cells[index] = listed[house * size + met[house]++];
+        }
+    }
     auto reading = boardOfJson(cells, size);
     if (!reading || (!error && count == size))
         return reading;
@@ -87,65 +111,47 @@ std::optional<Reading> boardOfRows(const QJsonArray& rows)
     return *error;
 }
 
-/// Where each cell goes, if the cells say. Empty if what they say makes no sense.
+/// Where each cell goes, if the cells say, and else in their order. Empty if what they say makes no sense.
 std::vector<int> placesOfCells(const std::map<QString, QJsonArray>& traits, int count, int& side)
 {
-    const auto trait = [&traits](const QStringList& keys) {
-        const auto key = std::ranges::find_if(keys, [&](const QString& one) { return traits.contains(one); });
-        return key == keys.end() ? QJsonArray() : traits.at(*key);
-    };
-    const QJsonArray rows = trait({"row", "r", "y"});
-    const QJsonArray columns = trait({"col", "column", "c", "x"});
-    std::vector<int> places(side * side == count || !rows.isEmpty() ? count : 0);
+    static const QRegularExpression axis(
+        uR"(^(?:(r|row|y)|(c|col|column|x))(?:index|idx|id)?$|^(?:cell)?(?:index|idx|id|pos|position)$)"_s);
+    static const QRegularExpression named(uR"(^\D*(\d\d?)\D+(\d\d?)$)"_s);
+    std::array<std::vector<int>, 2> axes;
+    for (const auto& [key, trait] : traits) {
+        const auto match = axis.match(key);
+        const int first = trait.contains(0) ? 0 : 1;
+        for (const auto& value :
+             match.hasMatch() && (match.lastCapturedIndex() > 0 || axes[0].empty()) ? trait : QJsonArray()) {
+            const auto name = named.match(value.toString());
+            if (const int which = match.lastCapturedIndex(); which > 0) {
+                axes[which - 1].resize(axes[which - 1].size() % count);
+                axes[which - 1].push_back(value.toInt(-1));
+            } else if (name.hasMatch() || (value.isDouble() && side * side == count)) {
+                axes[0].push_back(name.hasMatch() ? name.captured(1).toInt() : (value.toInt() - first) / side);
+                axes[1].push_back(name.hasMatch() ? name.captured(2).toInt() : (value.toInt() - first) % side);
+            }
+        }
+    }
+    std::vector<int> places(count);
     std::iota(places.begin(), places.end(), 0);
-    if (rows.isEmpty() || columns.isEmpty())
+    if (std::ssize(axes[0]) != count || std::ssize(axes[1]) != count)
         return side * side == count ? places : std::vector<int>();
 
-    int lowest = largestSide;
-    int highest = 0;
-    for (const QJsonArray& numbers : {rows, columns})
-        for (const auto& number : numbers) {
-            lowest = std::min(lowest, number.toInt(-1));
-            highest = std::max(highest, number.toInt(-1));
-        }
     // A list of only the filled cells shows where it counts from by reaching both edges.
-    side = lowest == 0 || lowest == 1 ? highest - lowest + 1 : 0;
-    if (side < 3 || side > largestSide || (side * side != count && side != classicSize))
+    const int lowest = std::min(std::ranges::min(axes[0]), std::ranges::min(axes[1]));
+    const int highest = std::max(std::ranges::max(axes[0]), std::ranges::max(axes[1]));
+    side = (lowest == 0 || lowest == 1) && highest < largestSide ? highest - lowest + 1 : 0;
+    if (side < 3 || (side * side != count && side != classicSize))
         return {};
     for (int index = 0; index < count; ++index)
-        places[index] = (rows[index].toInt() - lowest) * side + columns[index].toInt() - lowest;
+        places[index] = (axes[0][index] - lowest) * side + axes[1][index] - lowest;
     return std::ssize(std::set(places.begin(), places.end())) == count ? places : std::vector<int>();
 }
 
 } // namespace
 
-GridRole roleOfKey(const QString& key, bool flags)
-{
-    using enum GridRole;
-    static const std::array<std::tuple<QRegularExpression, GridRole, bool>, 7> names{{
-        {QRegularExpression(u"edit|hid|hole|blank|empty|user|player|enter|remov|mutable|unlock"_s), OpenFlags, true},
-        {QRegularExpression(u"given|fixed|lock|initial|readonly|prefill|preset|origin|clue|show|visib|reveal|static"_s),
-         GivenFlags, true},
-        {QRegularExpression(u"mask|pattern|flags|puzzle"_s), Mask, true},
-        {QRegularExpression(u"notes|candidates|pencil|marks|history|undo"_s), Notes, false},
-        {QRegularExpression(u"current|progress|user|player|entries|attempt|input|guess|^(state|saved)$"_s), Progress,
-         false},
-        {QRegularExpression(
-             u"^(puzzle|quiz|quizzes|givens?|task|clues|question|mission|problem|fixed|unsolved)(s|string|data|grid|board)?$|initial|original|^start"_s),
-         Givens, false},
-        {QRegularExpression(u"^(board|grid|cells|values?|digits?|numbers?|val|num|v|rows|matrix|sudoku)$"_s), Board,
-         false},
-    }};
-    const QString plain = plainKey(key);
-    if (!flags && namesSolution(plain))
-        return Solution;
-    for (const auto& [name, role, forFlags] : names)
-        if (forFlags == flags && plain.contains(name))
-            return plain.contains(u"immutable") ? GivenFlags : role;
-    return Unnamed;
-}
-
-std::optional<JsonGrid> gridOfArray(const QJsonArray& array, bool expected)
+std::optional<JsonGrid> gridOfArray(const QJsonArray& array, const QString& key, bool expected)
 {
     const int count = static_cast<int>(std::min<qsizetype>(array.size(), largestSide * largestSide + 1));
     const QJsonValue first = array.at(0);
@@ -161,10 +167,10 @@ std::optional<JsonGrid> gridOfArray(const QJsonArray& array, bool expected)
                                                                [](WrittenCell cell) { return cell.fits(4); });
                                 }) &&
             !flags;
-        const bool list = count > 25 && isSudokuSize(sideOf(count));
+        const bool list = first.isString() && count > 25 && isSudokuSize(sideOf(count));
         if (count >= (expected ? 3 : 4) && count <= largestSide && !lines &&
             !(list && sideOf(count) * sideOf(count) == count))
-            reading = boardOfRows(array);
+            reading = boardOfRows(array, plainKey(key));
     } else if (const int side = sideOf(count);
                std::abs(count - classicCells) <= classicSize ||
                (side * side == count && side <= largestSide && count >= (expected ? classicSize : 36))) {
@@ -188,8 +194,10 @@ std::vector<JsonMember> gridsOfCellObjects(const QJsonArray& array)
             cells.emplace_back(cell);
         }
     const int count = static_cast<int>(cells.size());
+    if (count < fewestCells)
+        return {};
     std::map<QString, QJsonArray> traits;
-    for (int index = 0; index < count && count >= fewestCells; ++index)
+    for (int index = 0; index < count; ++index)
         for (const auto& [key, value] : membersOf(cells[index].toObject())) {
             QJsonArray& trait = traits[plainKey(key)];
             if (traits.size() > mostKeys || value.toString().size() > maxDigits - 1 ||
@@ -204,48 +212,26 @@ std::vector<JsonMember> gridsOfCellObjects(const QJsonArray& array)
     const std::vector<int> places = placesOfCells(traits, count, side);
     std::vector<JsonMember> grids;
     for (const auto& [key, trait] : places.empty() ? std::map<QString, QJsonArray>() : traits) {
-        const bool flags = std::ranges::any_of(trait, [](const QJsonValue& value) { return value.isBool(); });
+        // A cell may say by a word that it is given.
+        const auto saysGiven = [](const QJsonValue& value) {
+            return roleOfName(value.toString(), true) == GridRole::GivenFlags;
+        };
+        const bool worded = std::ranges::any_of(trait, saysGiven);
+        const bool flags = worded || std::ranges::any_of(trait, [](const QJsonValue& value) { return value.isBool(); });
         const bool region = key == u"region" || key == u"box" || key == u"block" || key == u"group";
-        if (!region && !namesRule(key) && roleOfKey(key, flags) == GridRole::Unnamed &&
-            roleOfKey(key, true) == GridRole::Unnamed)
+        const GridRole role = roleOfName(key);
+        if (!flags && !region && !namesRule(key) && (role == GridRole::Unnamed || role == GridRole::Notes) &&
+            roleOfName(key, true) == GridRole::Flags)
             continue;
         QJsonArray grid;
         while (grid.size() < side * side)
             grid.append(flags ? QJsonValue(false) : QJsonValue());
         for (int index = 0; index < count; ++index)
             if (!trait[index].isNull())
-                grid[places[index]] = trait[index];
-        grids.push_back({region ? u"regions"_s : key, grid});
+                grid[places[index]] = worded ? QJsonValue(saysGiven(trait[index])) : trait[index];
+        grids.push_back({region ? u"regions"_s : worded ? u"given"_s : key, grid});
     }
     return grids;
-}
-
-bool applyFlags(Sheet& sheet, const Puzzle& flags, GridRole role)
-{
-    const Puzzle whole = sheet.puzzle;
-    if (flags.rules->size() != whole.rules->size())
-        return false;
-    if (role != GridRole::GivenFlags && role != GridRole::OpenFlags && !isFull(whole) && masksGivens(flags, whole))
-        return true;
-    const CellSet filled = whole.givens.filled();
-    std::vector<Grid> meanings;
-    for (const bool given : {true, false}) {
-        const CellSet kept = given ? flags.givens.filled() : filled - flags.givens.filled();
-        Grid grid(*whole.rules);
-        for (const Cell cell : kept& filled)
-            grid.set(cell, whole.givens[cell]);
-        // Flags with no name must prove themselves by a proper puzzle.
-        const bool unnamed = role == GridRole::Mask || (role == GridRole::Unnamed && (given || isFull(whole)));
-        if (filled.contains(kept) && (role == (given ? GridRole::GivenFlags : GridRole::OpenFlags) ||
-                                      (unnamed && findSolutionsQuickly(whole.withGivens(grid).start()).unique())))
-            meanings.push_back(grid);
-    }
-    if (meanings.size() != 1)
-        return role == GridRole::Unnamed && !isFull(whole);
-    sheet.puzzle.givens = meanings.front();
-    if (!isFull(whole))
-        sheet.enter(whole.givens);
-    return true;
 }
 
 } // namespace pasapas

@@ -8,6 +8,8 @@
 #include "core/formats/rule_names.h"
 #include "core/formats/text/text_reader.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -32,8 +34,8 @@ bool mayBeGrid(const QJsonValue& value, const QString& key)
     const bool bulky = (array.size() >= classicSize && !array[0].isObject() && !array[0].isString()) ||
                        (array.size() > 3 && array[0].isArray()) ||
                        (cells >= 14 && cells * 2 > text.size() && !text.contains(u':'));
-    return bulky || (!text.isEmpty() && roleOfKey(key, false) == GridRole::Givens && RuleNames(text).names.isEmpty()) ||
-           (!text.isEmpty() && roleOfKey(key, false) == GridRole::Board);
+    return bulky || (!text.isEmpty() && roleOfName(key) == GridRole::Givens && RuleNames(text).names.isEmpty()) ||
+           (!text.isEmpty() && roleOfName(key) == GridRole::Board);
 }
 
 /// Walks the tree. Each object settles what its members' grids are to one another, and puts its rules on them.
@@ -44,26 +46,18 @@ public:
     std::deque<Reading> read(const QJsonValue& root, bool amongOthers);
 
 private:
-    struct Found {
-        Reading reading;
-        QString key{}; ///< The nearest above it.
-        bool flags = false;
+    struct Found : NamedGrid {
+        QString key = name;   ///< The nearest above it, where its name is the one that says most.
         bool boxless = false; ///< Its size has no usual boxes, and no rule has been met that says what it has.
-        bool solution = false;
         bool suspect = false; ///< It only might have been a puzzle. It is reported where no puzzle stands for it.
         bool dropped = false;
-
-        Sheet* sheet() { return std::get_if<Sheet>(&reading); }
     };
 
     /// What one member gave: from this of those found up to that.
     struct Group {
-        QString key;
         std::size_t first;
         std::size_t end;
-        GridRole role = GridRole::Unnamed;
-        bool flags = true;
-        bool full = true;
+        bool numbered; ///< Its key is that of an item in a collection.
 
         std::size_t size() const { return end - first; }
     };
@@ -72,105 +66,76 @@ private:
     void collectText(const QString& text, const QString& key);
     void collectList(const QJsonArray& array, const QString& key);
     void collectMembers(const std::vector<JsonMember>& members);
-    std::optional<Group> groupFrom(std::size_t first, const QString& key);
+    void suspect(const QString& key) { found_.push_back({{ReadError::noPuzzle(0, key), key}, key, false, true}); }
+    bool anySince(std::size_t first) const;
     void dress(std::size_t first, const std::vector<JsonMember>& beside);
     void settle(const std::vector<Group>& groups);
-    void settleWith(const Group& base, const Group& other, const Group& before);
-    void dropMarked(std::size_t first);
+    bool join(const Group& base, const Group& other);
+    /// Suspects are records only beside others like them. `collection` if any puzzle is like them.
+    void judgeSuspects(std::size_t first, bool collection);
 
     const std::stop_token& stop_;
     std::deque<Found> found_;
     int depth_ = 0;
 };
 
-void JsonReader::dropMarked(std::size_t first)
+bool JsonReader::anySince(std::size_t first) const
 {
-    found_.erase(std::remove_if(found_.begin() + static_cast<std::ptrdiff_t>(first), found_.end(),
-                                [](const Found& one) { return one.dropped; }),
-                 found_.end());
+    return std::any_of(found_.begin() + static_cast<std::ptrdiff_t>(first), found_.end(),
+                       [](const Found& one) { return !one.suspect; });
 }
 
-std::optional<JsonReader::Group> JsonReader::groupFrom(std::size_t first, const QString& key)
+/// Two lists as long as each other go together item by item.
+bool JsonReader::join(const Group& base, const Group& other)
 {
-    Group group{key, first, found_.size()};
-    bool any = false;
-    bool solution = true;
-    for (std::size_t index = first; index < group.end; ++index) {
-        Found& one = found_[index];
-        const Sheet* sheet = one.sheet();
-        any = any || !one.suspect;
-        solution = solution && one.solution;
-        group.flags = group.flags && sheet != nullptr && (one.flags || isMask(sheet->puzzle));
-        group.full = group.full && sheet != nullptr && isFull(sheet->puzzle);
-    }
-    if (!any)
-        return std::nullopt;
-    group.role = roleOfKey(key, group.flags);
-    if (solution && group.role != GridRole::Progress)
-        group.role = GridRole::Solution;
-    return group;
-}
-
-void JsonReader::settleWith(const Group& base, const Group& other, const Group& before)
-{
-    using enum GridRole;
-    const bool named = std::ranges::none_of(other.key, [](QChar c) { return c.isDigit(); });
+    bool all = true;
     for (std::size_t offset = 0; offset < other.size(); ++offset) {
-        Found& one = found_[other.first + offset];
         Found& own = found_[base.first + std::min(offset, base.size() - 1)];
-        Sheet* puzzle = base.size() == other.size() ? own.sheet() : nullptr;
-        const auto solves = [&one](Found& some) {
-            return some.sheet() != nullptr && isStageOf(one.sheet()->puzzle, some.sheet()->puzzle);
-        };
-        if (other.flags) {
-            one.dropped = true;
-            if (own.sheet() != nullptr && (puzzle == nullptr || !applyFlags(*puzzle, one.sheet()->puzzle, other.role)))
-                own.reading = ReadError::unclearMask(0);
-            own.solution = false;
-        } else if (other.role == Solution || other.role == Notes) {
-            one.dropped = true;
-        } else if (other.full && other.role != Progress) {
-            one.dropped = named || solves(own) || solves(found_[before.first]);
-        } else if (puzzle != nullptr && one.sheet() != nullptr &&
-                   one.sheet()->puzzle.rules->size() == puzzle->puzzle.rules->size()) {
-            const Puzzle& grid = one.sheet()->puzzle;
-            const bool agrees =
-                !differences(grid.givens, puzzle->puzzle.givens).intersects(puzzle->puzzle.givens.filled());
-            const bool stage =
-                other.role == Progress ? agrees : base.role == Givens && other.role != Unnamed && solves(own);
-            if (stage)
-                puzzle->enter(grid.givens);
-            // A grid that is blank, or all repeats, holds something else for each cell.
-            const bool noPuzzle = grid.givens.filled().empty() ||
-                                  repeats(*grid.rules, grid.givens).size() * 2 > grid.givens.filled().size();
-            one.dropped = stage || (noPuzzle && named && other.role == Unnamed && base.role != Unnamed);
-        }
+        Found& one = found_[other.first + offset];
+        const GridRole role = one.role();
+        if (base.size() != other.size() && role < GridRole::Notes)
+            own.reading = ReadError::unclearMask(0);
+        const bool alike = base.size() == other.size() || role <= GridRole::Solution;
+        one.dropped =
+            one.dropped || (alike && !own.dropped &&
+                            own.join(one, !other.numbered && (other.size() == 1 || base.size() == other.size() ||
+                                                              roleOfName(one.name) <= GridRole::Solution)));
+        own.boxless = own.boxless && own.sheet() != nullptr && own.sheet()->puzzle.rules->plan().latin;
+        all = all && one.dropped;
     }
+    return all;
 }
 
 void JsonReader::settle(const std::vector<Group>& groups)
 {
-    using enum GridRole;
-    const bool flagged = std::ranges::any_of(groups, &Group::flags);
-    const auto rank = [flagged](const Group& group) {
-        if (group.flags || group.role == Notes)
-            return 0;
-        if (group.full || group.role == Solution)
-            return flagged ? 1 : 0;
-        return group.role == Givens ? 5 : group.role == Board ? 4 : group.role == Unnamed ? 3 : 2;
-    };
-    const auto base = std::ranges::max_element(groups, {}, rank);
-    if (base == groups.end() || rank(*base) == 0)
-        return;
-    // Flags with a name settle it, and any others then mark something else.
-    const bool namedFlags =
-        std::ranges::any_of(groups, [](const Group& group) { return group.flags && group.role != Unnamed; });
-    for (auto other = groups.begin(); other != groups.end(); ++other)
-        if (other->flags && other->role == Unnamed && namedFlags)
-            for (std::size_t index = other->first; index < other->end; ++index)
-                found_[index].dropped = true;
-        else if (other != base)
-            settleWith(*base, *other, other == groups.begin() ? *base : *std::prev(other));
+    // Each goes to the likeliest puzzle of all, or else to the one before it.
+    std::vector<std::pair<GridRole, std::size_t>> ranked;
+    for (std::size_t index = 0; index < groups.size() && groups.size() > 1; ++index)
+        ranked.emplace_back(found_[groups[index].first].role(), index);
+    std::ranges::stable_sort(ranked, std::greater(), &decltype(ranked)::value_type::first);
+    for (const auto& [role, index] : ranked)
+        if (const std::size_t best = ranked.front().second;
+            index != best && !stop_.stop_requested() &&
+            (index == 0 || index - 1 == best || role > GridRole::Progress ||
+             found_[groups[index - 1].first].role() <= GridRole::Progress || !join(groups[index - 1], groups[index])))
+            join(groups[best], groups[index]);
+}
+
+void JsonReader::judgeSuspects(std::size_t first, bool collection)
+{
+    const auto begin = found_.begin() + static_cast<std::ptrdiff_t>(first);
+    std::set<QString> keys;
+    bool suspects = false;
+    for (auto one = begin; one != found_.end(); ++one)
+        if (suspects = suspects || one->suspect; !one->dropped && !one->suspect && !one->full())
+            keys.insert(one->key);
+    // A full grid beside what cannot be read is its solution.
+    for (auto one = begin; one != found_.end(); ++one) {
+        one->dropped = one->dropped || (one->suspect ? !keys.empty() && !collection && !keys.contains(one->key)
+                                                     : keys.empty() && suspects && !collection);
+        one->suspect = false;
+    }
+    found_.erase(std::remove_if(begin, found_.end(), [](const Found& one) { return one.dropped; }), found_.end());
 }
 
 void JsonReader::dress(std::size_t first, const std::vector<JsonMember>& beside)
@@ -182,7 +147,7 @@ void JsonReader::dress(std::size_t first, const std::vector<JsonMember>& beside)
             ruling.push_back(std::move(member));
     for (std::size_t index = first; index < found_.size() && !ruling.empty() && !stop_.stop_requested(); ++index) {
         Found& one = found_[index];
-        if (Sheet* sheet = one.sheet(); sheet != nullptr && !one.flags && !isMask(sheet->puzzle)) {
+        if (Sheet* sheet = one.sheet(); sheet != nullptr && !one.flags() && one.role() != GridRole::Regions) {
             one.reading = JsonRules::putOn(std::move(*sheet), ruling, one.boxless);
         }
     }
@@ -198,94 +163,80 @@ void JsonReader::collectMembers(const std::vector<JsonMember>& members)
         const std::size_t before = found_.size();
         // Regions, cages and the like may be set out as a grid.
         const bool rule = namesRule(plainKey(member.key)) || RuleNames(member.key).names.contains(u"diagonal");
-        const QJsonValue inner = member.value[0];
-        const bool gridOfRule = namesRegions(member.key) ? !member.value.isObject() && !inner.isObject()
-                                                         : rule && member.value.isArray() && !inner.isObject() &&
-                                                               inner.toString().size() < maxDigits;
+        const QJsonValue head = member.value[0];
+        const bool gridOfRule = namesRegions(member.key) ? !member.value.isObject() && !head.isObject()
+                                                         : rule && member.value.isArray() && !head.isObject() &&
+                                                               head.toString().size() < maxDigits;
         if (!gridOfRule)
             collect(member.value, member.key);
-        if (const auto group = groupFrom(before, member.key)) {
-            groups.push_back(*group);
-            if (rule)
-                dress(before, {{QStringLiteral("variant"), member.key}});
-        } else {
+        const bool numbered = std::ranges::any_of(member.key, [](QChar c) { return c.isDigit(); });
+        if (!anySince(before)) {
             beside.push_back(member);
             // The givens may be listed in a way that we do not know.
-            const GridRole role = member.value.toArray().isEmpty() ? GridRole::Unnamed : roleOfKey(member.key, true);
-            unreadFlags = unreadFlags ||
-                          (found_.size() > before && (role == GridRole::GivenFlags || role == GridRole::OpenFlags));
+            const GridRole role = roleOfName(member.key, true);
+            unreadFlags = unreadFlags || (found_.size() > before && member.value.isArray() && role > GridRole::Mask);
+            if (found_.size() == before && std::ranges::all_of(member.key, [](QChar c) { return c.isDigit(); }))
+                suspect(member.key);
+            continue;
         }
+        groups.push_back({before, found_.size(), numbered});
+        if (rule)
+            dress(before, {{QStringLiteral("variant"), member.key}});
+        for (std::size_t index = before; index < found_.size(); ++index)
+            if (const GridRole inner = roleOfName(found_[index].name);
+                inner != GridRole::Solution && (inner < GridRole::Board || roleOfName(member.key) != GridRole::Notes))
+                found_[index].name = member.key;
     }
-    if (unreadFlags && groups.size() <= 2 && std::ranges::count(groups, GridRole::Givens, &Group::role) == 0)
-        for (Group& group : groups)
-            if (group.size() == 1 && group.role != GridRole::Solution && !group.flags)
-                found_[group.first].reading = ReadError::unclearMask(0);
-    if (!groups.empty())
-        dress(first, beside);
+    if (groups.empty())
+        return;
+    dress(first, beside);
     settle(groups);
-
-    std::set<QString> keys;
-    for (const Group& group : groups)
-        for (std::size_t index = group.first; index < group.end; ++index) {
-            Found& one = found_[index];
-            one.solution = one.solution ||
-                           (group.role == GridRole::Solution && one.sheet() != nullptr && isFull(one.sheet()->puzzle));
-            one.dropped = one.dropped || group.role == GridRole::Notes;
-            if (!one.dropped && !one.suspect && (one.sheet() == nullptr || !isFull(one.sheet()->puzzle)))
-                keys.insert(one.key);
-        }
-    // Beside a puzzle, a suspect is another record only if it has the same key, or if this is a collection.
-    const auto begin = found_.begin() + static_cast<std::ptrdiff_t>(first);
-    const bool suspects = std::any_of(begin, found_.end(), [](const Found& one) { return one.suspect; });
-    for (auto one = begin; one != found_.end() && !groups.empty(); ++one) {
-        const bool numbered = keys.size() > 1 && std::ranges::any_of(one->key, [](QChar c) { return c.isDigit(); });
-        one->dropped = one->dropped || (keys.empty() ? suspects && !one->suspect
-                                                     : one->suspect && !keys.contains(one->key) && !numbered);
-        one->suspect = false;
-    }
-    dropMarked(first);
+    for (const Group& group : unreadFlags&& groups.size() <= 2 ? groups : std::vector<Group>())
+        if (Found& one = found_[group.first]; group.size() == 1 && one.role() != GridRole::Givens && !one.full())
+            one.reading = ReadError::unclearMask(0);
+    judgeSuspects(first, std::ranges::count(groups, true, &Group::numbered) > 1);
 }
 
 void JsonReader::collectList(const QJsonArray& array, const QString& key)
 {
+    // A short one may be a record: a puzzle with its solution, its mask or the name of its rule.
+    const bool tuple = array.size() <= 4;
     const std::size_t first = found_.size();
     std::vector<Group> groups;
-    std::vector<std::pair<qsizetype, std::size_t>> silent;
-    std::set<QString> keys;
-    for (qsizetype index = 0; index < array.size(); ++index) {
+    std::vector<JsonMember> beside;
+    std::vector<std::size_t> silent;
+    // Long lists of numbers are many, and hold no record.
+    const bool mayBeRecord = std::ranges::any_of(
+        array, [](const QJsonValue& one) { return one.isArray() || one.toString().size() >= maxDigits; });
+    for (const auto& member : array) {
         const std::size_t before = found_.size();
-        collect(array[index], key);
-        if (found_.size() == before && array[index].isObject())
-            silent.emplace_back(index, before);
-        else if (found_.size() > before && !found_[before].suspect)
-            keys.insert(found_[before].key);
-        // A puzzle and its solution or its mask may be a pair.
-        if (const auto group = array.size() <= 4 && !array[index].isObject() && found_.size() == before + 1
-                                   ? groupFrom(before, QStringLiteral("0"))
-                                   : std::nullopt)
-            groups.push_back(*group);
+        collect(member, key);
+        const QString usual = before > first ? found_[first].key : key;
+        if (found_.size() == before &&
+            (member.isObject()
+                 ? before > first && std::ranges::count(membersOf(member.toObject()), usual, &JsonMember::key) > 0
+                 : mayBeRecord)) {
+            silent.push_back(before);
+            suspect(usual);
+        }
+        if (tuple && found_.size() == before + 1 && anySince(before))
+            groups.push_back({before, before + 1, true});
+        else if (tuple && member.isString())
+            beside.push_back({key, member});
     }
-    if (keys.empty())
+    if (!anySince(first) && silent.size() == found_.size() - first)
+        found_.erase(found_.begin() + static_cast<std::ptrdiff_t>(first), found_.end());
+    if (!anySince(first))
         return;
-    if (groups.size() == 2)
-        settle(groups);
-
-    // A record like the others that gave nothing is reported in its place.
-    std::deque<Found> all;
-    auto next = silent.begin();
-    for (std::size_t index = first; index <= found_.size(); ++index) {
-        for (; next != silent.end() && next->second == index; ++next)
-            for (const JsonMember& member : membersOf(array[next->first].toObject()))
-                if (keys.contains(member.key) && roleOfKey(member.key, false) != GridRole::Solution &&
-                    !member.value.isObject()) {
-                    all.push_back({ReadError::noPuzzle(0, member.key), member.key});
-                    break;
-                }
-        if (index < found_.size() && !found_[index].dropped)
-            all.emplace_back(std::move(found_[index])).suspect = false;
-    }
-    found_.resize(first, {Reading()});
-    std::ranges::move(all, std::back_inserter(found_));
+    dress(first, beside);
+    settle(groups);
+    // Beside a single puzzle, a number or a word is something about it. Among several, it stands for another.
+    const auto isRecord = [](const Found& one) { return !one.suspect && !one.dropped; };
+    if (!array[0].isObject() &&
+        std::count_if(found_.begin() + static_cast<std::ptrdiff_t>(first), found_.end(), isRecord) < 2)
+        for (const std::size_t index : silent)
+            found_[index].dropped = true;
+    judgeSuspects(first, true);
 }
 
 void JsonReader::collectText(const QString& text, const QString& key)
@@ -299,48 +250,63 @@ void JsonReader::collectText(const QString& text, const QString& key)
             return;
         }
     }
+    static const QRegularExpression truths(QStringLiteral("^([TF]{16,}|[tf]{16,}|[YN]{16,})$"));
+    if (text.contains(truths)) {
+        QJsonArray flags;
+        for (const QChar letter : text.toUpper())
+            flags.append(letter == u'T' || letter == u'Y');
+        collect(flags, key);
+        return;
+    }
     const WrittenCells cells = text.size() <= maxCells ? charactersOf(text) : WrittenCells();
     const int side = sideOf(cells.size());
     const bool bare = side >= 3 && side * side == std::ssize(cells) &&
                       std::ranges::all_of(cells, [side](WrittenCell cell) { return cell.fits(side); });
-    const bool expected = roleOfKey(key, false) == GridRole::Givens || roleOfKey(key, false) == GridRole::Board;
+    const bool expected = roleOfName(key) == GridRole::Givens || roleOfName(key) == GridRole::Board;
     if (bare && !isSudokuSize(side) && expected)
-        found_.push_back({.reading = readBoard(cells, QStringLiteral("rules=latin"), 0), .key = key, .boxless = true});
+        found_.push_back({{readBoard(cells, QStringLiteral("rules=latin"), 0), key}, key, true});
     else if (bare && isSudokuSize(side) && (text.contains(u'.') || !std::ranges::all_of(cells, &WrittenCell::blank)))
-        found_.push_back({readBoard(cells, {}, 0), key});
+        found_.push_back({{readBoard(cells, {}, 0), key}});
     else if (text.size() >= maxDigits)
         for (Reading& reading : TextReader::readWithin(text, stop_))
-            found_.push_back({std::move(reading), key});
+            found_.push_back({{std::move(reading), key}});
 }
 
 void JsonReader::collect(const QJsonValue& value, const QString& key)
 {
+    constexpr double fewestRounded = 1e60;
+    if (value.toDouble() > fewestRounded)
+        found_.push_back({{ReadError::rounded(0), key}});
     if (stop_.stop_requested() || value.isDouble() || value.isBool())
         return;
     const std::size_t first = found_.size();
     const auto isExpected = [&key] {
-        const GridRole role = roleOfKey(key, false);
+        const GridRole role = roleOfName(key);
         return key.isEmpty() || (role != GridRole::Unnamed && role != GridRole::Notes) ||
-               roleOfKey(key, true) != GridRole::Unnamed;
+               roleOfName(key, true) != GridRole::Flags;
     };
     if (++depth_ > depthLimit + 1) {
-        found_.push_back({ReadError::tooDeep(0)});
+        found_.push_back({{ReadError::tooDeep(0)}});
     } else if (value.isString()) {
         collectText(value.toString(), key);
     } else if (value.isObject()) {
         const std::vector<JsonMember> members = membersOf(value.toObject());
         for (Reading& reading : readKnownObject(value, members))
-            found_.push_back({std::move(reading), key});
+            found_.push_back({{std::move(reading), key}});
         if (found_.size() == first)
             collectMembers(members);
         if (Sheet* sheet = found_.size() == first + 1 ? found_.back().sheet() : nullptr)
             takeTitle(members, *sheet);
-    } else if (auto grid = gridOfArray(value.toArray(), isExpected())) {
+    } else if (auto grid = gridOfArray(value.toArray(), key, isExpected())) {
         const auto* sheet = std::get_if<Sheet>(&grid->reading);
         const bool boxless = sheet != nullptr && sheet->puzzle.rules->plan().latin;
-        const bool suspect = (sheet == nullptr || boxless) && !isExpected();
-        found_.push_back({suspect && boxless ? ReadError::noPuzzle(0, key) : std::move(grid->reading), key, grid->flags,
-                          boxless, false, suspect});
+        const bool map = sheet != nullptr && isFull(sheet->puzzle);
+        const bool doubtful = (sheet == nullptr || (boxless && !map)) && !isExpected();
+        found_.push_back(
+            {{doubtful && boxless ? ReadError::noPuzzle(0, key) : std::move(grid->reading), key, grid->truths},
+             key,
+             boxless,
+             doubtful});
     } else if (const auto grids = gridsOfCellObjects(value.toArray()); !grids.empty()) {
         collectMembers(grids);
     } else {
@@ -350,7 +316,7 @@ void JsonReader::collect(const QJsonValue& value, const QString& key)
 
     // By its name or its bulk, it may still have been meant as a puzzle.
     if (found_.size() == first && !value.isObject() && mayBeGrid(value, key))
-        found_.push_back({.reading = ReadError::noPuzzle(0, key), .key = key, .suspect = true});
+        suspect(key);
 }
 
 std::deque<Reading> JsonReader::read(const QJsonValue& root, bool amongOthers)
@@ -359,15 +325,15 @@ std::deque<Reading> JsonReader::read(const QJsonValue& root, bool amongOthers)
     std::deque<Reading> readings;
     for (; !found_.empty(); found_.pop_front()) {
         Found& one = found_.front();
-        if (one.suspect && (amongOthers || one.key.isEmpty()))
+        const bool solution = one.full() && roleOfName(one.name) == GridRole::Solution;
+        if ((one.suspect && one.key.isEmpty()) || (amongOthers && (one.suspect || solution || one.truths)))
             continue;
-        if (const Sheet* sheet = one.sheet(); sheet == nullptr)
-            readings.push_back(std::move(one.reading));
-        else if (one.flags)
+        if (const Sheet* sheet = one.sheet();
+            one.flags() && (one.truths || sheet->puzzle.givens.filled().size() > maxDigits))
             readings.emplace_back(ReadError::noPuzzle(0, one.key));
-        else if (one.solution)
+        else if (solution)
             readings.emplace_back(ReadError::onlySolution(0));
-        else if (one.boxless)
+        else if (one.boxless && sheet != nullptr)
             readings.push_back(
                 readBoard(Plan(sheet->puzzle.rules->size()), std::vector<int>(sheet->puzzle.rules->cellCount()), 0));
         else

@@ -1,6 +1,7 @@
 #include "core/formats/json/json_rules.h"
 
 #include "core/board/kinds/kinds.h"
+#include "core/formats/roles.h"
 #include "core/formats/rule_names.h"
 
 #include <QJsonArray>
@@ -206,11 +207,6 @@ bool saysSomething(const QJsonValue& value)
            !value.toString().isEmpty();
 }
 
-QString plainKey(const QString& key)
-{
-    return key.toLower().remove(u' ').remove(u'_').remove(u'-');
-}
-
 bool namesRegions(const QString& key)
 {
     static const QRegularExpression regions(
@@ -251,7 +247,7 @@ Reading JsonRules::putOn(Sheet sheet, const std::vector<JsonMember>& members, bo
         sheet.puzzle.rules = Rules::of(board.plan);
     else if (boxless && board.plan != Plan(before.size))
         return board.read(0);
-    return withRulesNamedIn(reader.mention(), std::move(sheet), 0);
+    return withRulesNamedIn(RuleNames(reader.mention()), std::move(sheet), 0);
 }
 
 } // namespace pasapas

@@ -9,8 +9,6 @@ namespace pasapas {
 
 /// Not null, false, zero or empty.
 bool saysSomething(const QJsonValue& value);
-/// In lower case, without spaces, dashes or underscores.
-QString plainKey(const QString& key);
 /// Whether the key holds a jigsaw's regions, which look like a full grid.
 bool namesRegions(const QString& key);
 

@@ -12,7 +12,7 @@ struct Block {
     bool oneLine = false;
     std::optional<ReadError> fault{};
     QString ruleWords{};
-    QString heading{}; ///< Words above it or beside it, which may call it a solution or name its rules.
+    QString heading{}; ///< What stands above it or beside it, which may name it or its rules.
 };
 
 } // namespace pasapas

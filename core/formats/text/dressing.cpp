@@ -1,6 +1,7 @@
 #include "core/formats/text/dressing.h"
 
-#include "core/formats/written_cell.h"
+#include "core/formats/board_cells.h"
+#include "core/formats/text/row.h"
 
 #include <QRegularExpression>
 
@@ -17,6 +18,36 @@ QRegularExpression inAnyCase(const QString& pattern)
     return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
 }
 
+/// A field or a list that has a whole board, as one word.
+QString withListsJoined(const QString& text)
+{
+    static const QRegularExpression list(
+        uR"("[^"]{30,3000}+"|\[(?:[^][]{1,3000}+|\[[^][]{1,200}+\]){1,40}+\]|(?<=^|[,;\t])(?:[\d.] ){35,80}+[\d.](?=[,;\t]|$))"_s);
+    QString joined;
+    qsizetype done = 0;
+    for (const auto& match : list.globalMatch(text)) {
+        const std::vector<QStringView> members = wordsOf(match.capturedView());
+        QString word;
+        for (const QStringView member : members) {
+            const WrittenCell cell = WrittenCell::of(member);
+            const bool row = member.size() == std::ssize(members);
+            word += row            ? member.toString()
+                    : cell.blank() ? u"."_s
+                    : cell.fits(maxDigits) && cell.kind == WrittenCell::Kind::Number
+                        ? QString(QLatin1Char(Digit(cell.number).symbol()))
+                        : u" "_s;
+        }
+        // Sixteen in one list may be a row.
+        const int side = sideOf(word.size());
+        if (side * side == word.size() && isSudokuSize(side) && !word.contains(u' ') &&
+            (side > 4 || match.capturedView().count(u'[') > 1)) {
+            joined += text.mid(done, match.capturedStart() - done) + u' ' + word + u' ';
+            done = match.capturedEnd();
+        }
+    }
+    return joined + text.mid(done);
+}
+
 } // namespace
 
 QString undressed(const QString& plainLine)
@@ -29,11 +60,23 @@ QString undressed(const QString& plainLine)
         uR"(|\s<-+ [a-z]{2}[^=:]*$)"
         // Quoting, tags and entities.
         uR"(|^(>\ ?)+|</?[a-z]\w*(\s[^<>]*)?/?>|&(nbsp|gt|lt|quot);)"
-        // What opens and closes a row in a program or in LaTeX.
-        uR"(|\b[a-z][\w.]{0,20}\((?=\[)|(?<=[\])}"'])\s*[,;]\s*(dtype.*|//.*)?$|\\\\.*|\\(hline|cline\S*|textbf|bf)\b)"_s);
+        // What opens and closes a row in a program, in LaTeX or in a wiki, and a remark beyond its frame.
+        uR"(|\b[a-z][\w.]{0,20}\((?=\[)|(?<=[\])}"'])\s*[,;]\s*(dtype.*|//.*)?$|\\\\.*)"
+        uR"(|\\(begin|end|cline)(\{[^}]*\})+|\\[a-z]{2,}(\{\d+\}(?=\{))?|(?<=\])\)\.\s*$|\$|^\|[-}]\s*$|^[a-z]+\(\d+,(?=\s*\[))"_s);
+    // A forum's markup, and brackets among a cell's candidates.
+    static const QRegularExpression marks =
+        inAnyCase(uR"(\[/?(b|i|u|s|color|size|code)(=[^]]*)?\]|(?<=\d)[()](?=\d)|^\|.*\|\K [^|]*[a-z]{2}[^|]*$)"_s);
     if (std::ranges::all_of(plainLine, [](QChar c) { return c == u' ' || isCellSymbol(c); }))
         return plainLine;
-    return QString(plainLine).replace(dressing, u" "_s);
+    QString text = QString(plainLine).remove(marks).replace(u"\\cdot"_s, u"."_s).replace(dressing, u" "_s);
+    return text.startsWith(u"| ") && text.count(u"||") > 2 && text.count(u'|') == 2 * text.count(u"||") + 1
+               ? text.mid(1).replace(u"||"_s, u"\t"_s)
+               : withListsJoined(text);
+}
+
+QStringList rowsOfLatex(const QString& line)
+{
+    return line.contains(u'&') && line.count(u"\\\\") > 2 ? line.split(u"\\\\"_s) : QStringList{line};
 }
 
 bool opensHtmlTable(const QString& line)
@@ -55,8 +98,12 @@ QStringList rowsOfHtml(const QString& html)
         inAnyCase(uR"(<input\b(?![^<>]*hidden)[^<>]*\bvalue\s*=\s*["']?(\w*)[^<>]*>)"_s);
     static const QRegularExpression markup = inAnyCase(uR"(<[^<>]*>|&nbsp;|&#160;|&#xa0;)"_s);
 
+    // Where some digits are printed, or cannot be edited, the others are the player's.
+    static const QRegularExpression printed = inAnyCase(uR"(<td\b[^<>]*>\s*[1-9]|\b(readonly|disabled)\b)"_s);
+    static const QRegularExpression typed =
+        inAnyCase(uR"((<input\b(?![^<>]*(readonly|disabled))[^<>]*\bvalue\s*=\s*["']?)(?=[1-9]))"_s);
     QStringList rows;
-    for (const QString& part : html.split(row)) {
+    for (const QString& part : (html.contains(printed) ? QString(html).replace(typed, u"\\1u"_s) : html).split(row)) {
         QStringList cells = part.split(cell).mid(1);
         for (QString& text : cells)
             text = text.replace(field, u"\\1"_s).replace(markup, u" "_s).simplified();

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <set>
 
 namespace pasapas {
 
@@ -58,21 +59,40 @@ bool repeatsInColumn(const WrittenCells& grid, int size)
     return false;
 }
 
+bool endsInTwoEmptyLines(const WrittenCells& grid, int size)
+{
+    std::bitset<maxDigits> rows;
+    std::bitset<maxDigits> columns;
+    for (int index = 0; index < size * size; ++index)
+        if (grid[index].number > 0)
+            rows[index / size] = columns[index % size] = true;
+    return std::ranges::any_of(std::array{rows, columns}, [size](auto used) {
+        return (!used[0] && !used[1]) || (!used[size - 1] && !used[size - 2]);
+    });
+}
+
+int costOfSolutions(const WrittenCells& grid, int size, const QString& ruleWords)
+{
+    if (repeatsInColumn(grid, size))
+        return cost::impossible;
+    // Two empty lines of one band could change places. Most layouts that have slid into a margin have them.
+    if (ruleWords.isEmpty() && endsInTwoEmptyLines(grid, size))
+        return cost::possible;
+    const Reading reading = readBoard(grid, ruleWords, 0);
+    const auto* sheet = std::get_if<Sheet>(&reading);
+    if (sheet == nullptr)
+        return cost::possible;
+    const Solutions solutions = findSolutions(sheet->puzzle, 2, Budget(20 * Budget::millisecond));
+    return solutions.none() ? cost::impossible : solutions.unique() ? cost::proper : cost::possible;
+}
+
+/// That of its worst grid. On one line, the others may be a mask or a map.
 int costOfSolutions(const GridLayout& layout, const QString& ruleWords)
 {
-    int worst = cost::proper;
-    for (const WrittenCells& grid : layout.grids) {
-        if (repeatsInColumn(grid, layout.size))
-            return cost::impossible;
-        const Reading reading = readBoard(grid, ruleWords, 0);
-        const auto* sheet = std::get_if<Sheet>(&reading);
-        const Solutions solutions = sheet != nullptr ? findSolutions(sheet->puzzle, 2, Budget(20 * Budget::millisecond))
-                                                     : Solutions{.first = {}, .settled = false};
-        worst = std::max(worst, solutions.none()     ? cost::impossible
-                                : solutions.unique() ? cost::proper
-                                                     : cost::possible);
-    }
-    return worst;
+    std::set<int> costs;
+    for (const WrittenCells& grid : layout.grids)
+        costs.insert(costOfSolutions(grid, layout.size, ruleWords));
+    return layout.height == 1 ? *costs.begin() : *costs.rbegin();
 }
 
 /// The cheapest way through some lines.
@@ -103,7 +123,9 @@ public:
             const bool sized = isSudokuSize(layout.size) || !words.isEmpty();
             // An empty row moved within its band gives another proper puzzle.
             const int spacer = layout.liberties.testFlag(Liberty::Spacer) ? cost::lead : 0;
-            each_.push_back(spacer + (!sized ? cost::unread : solutions == cost::proper ? solutions : solutions + liberties));
+            each_.push_back(spacer + (!sized                      ? cost::unread
+                                      : solutions == cost::proper ? solutions
+                                                                  : solutions + liberties));
         }
         findCosts();
     }
@@ -160,7 +182,8 @@ private:
                 return a.number == b.number && a.blank() == b.blank();
             });
         };
-        const int margin = cost::lead * figuresIn(best.first, best.end);
+        const int margin =
+            cost::lead * std::min(figuresIn(best.first, best.end), each(best) < cost::possible ? 3 : maxDigits);
         // A table that lacks its last column may have lost one with digits in it.
         return best.liberties.testFlag(Liberty::Overhang) ||
                std::ranges::any_of(layouts_, [&](const GridLayout& other) {
@@ -181,7 +204,8 @@ private:
             return false;
         const Row& other = lines_[at].row(layout.split);
         const Row& own = lines_[step > 0 ? layout.end - 1 : layout.first].row(layout.split);
-        return other.width == own.width && other.worded == own.worded && other.end() > layout.left &&
+        return std::abs(other.width - own.width) <= (makesFields(layout.split) ? 1 : 0) && other.worded == own.worded &&
+               other.end() > layout.left &&
                std::all_of(other.cells.begin() + std::max(layout.left - other.first, 0), other.cells.end(),
                            [&](WrittenCell cell) { return cell.fits(maxDigits) || !cell.digits.empty(); });
     }
@@ -271,9 +295,10 @@ void GridReader::read(int until)
             continue;
         }
         blocks_.push_back({layout->grids, lines_[first].number, layout->height == 1});
-        for (int above = first; above-- > std::max(first - 3, from) && blocks_.back().heading.isEmpty();)
-            if (lines_[above].row(Split::Characters).worded)
-                blocks_.back().heading = lines_[above].text;
+        for (int at = first; at >= std::max(first - 3, from) && blocks_.back().heading.isEmpty(); --at)
+            if (std::ranges::any_of(lines_[at].text, [](QChar c) { return c.isLetter() && !isBlankSymbol(c); }) &&
+                (at < first || layout->size <= classicSize))
+                blocks_.back().heading = lines_[at].text;
         from = end;
         if (tied)
             blocks_.back().fault = unclearPlace(lines_[first].number, makesFields(layout->split));

@@ -22,11 +22,12 @@ enum class Spacers : std::uint8_t { AreRows, BetweenBands, Anywhere };
 std::vector<Shape> shapesOf(const QString& ruleWords)
 {
     const bool magic = ruleWords.contains(u"magic", Qt::CaseInsensitive);
-    std::vector<Shape> shapes{{classicSize, 3, 3 * classicSize}, {classicSize, classicCells, 1}};
+    std::vector<Shape> shapes{{classicSize, 3, 3 * classicSize}};
     for (int size = 3; size <= maxDigits; ++size)
         // A magic square has a digit for each cell.
         if (const int digits = magic && size <= 4 ? size * size : size; !ruleWords.isEmpty() || isSudokuSize(size))
-            shapes.insert(shapes.end(), {{size, size, size, digits}, {size, 1, size * size, digits}});
+            shapes.insert(shapes.end(),
+                          {{size, size, size, digits}, {size, 1, size * size, digits}, {size, size * size, 1, digits}});
     return shapes;
 }
 
@@ -71,6 +72,8 @@ public:
         layout_.liberties.setFlag(Liberty::Spacer, spacers != Spacers::AreRows);
         return spaced;
     }
+
+    int end() const { return layout_.end; }
 
     void addLayouts(std::vector<GridLayout>& layouts)
     {
@@ -120,7 +123,8 @@ private:
             longest = std::max(longest, one.width);
             from_ = one.cells.empty() ? from_ : std::min(from_, one.first);
             to_ = std::max(to_, one.end());
-            trimmed = trimmed && one.end() == one.width;
+            trimmed = trimmed && one.end() == one.width &&
+                      std::ranges::count(one.cells, WrittenCell::Kind::Blank, &WrittenCell::kind) == 0;
         }
         for (int index = 0; index < shape_.height; ++index)
             shorter += row(index).width < longest ? 1 : 0;
@@ -143,6 +147,29 @@ private:
                (shape_.width == classicSize && shape_.size == classicSize && !cell.digits.empty());
     }
 
+    Column kindOfColumn(const WrittenCells& down, int column, bool usable) const
+    {
+        using enum WrittenCell::Kind;
+        const auto count = [&down](auto holds) { return std::ranges::count_if(down, holds); };
+        const auto written = count([](WrittenCell cell) { return !cell.empty(); });
+        if (written == 0)
+            return Column::Margin;
+        // Names or remarks. Letters that do not count have lost a row.
+        const int digits = shape_.height == 1 ? shape_.size : maxDigits;
+        const bool named =
+            count([digits](WrittenCell cell) { return cell.kind == Letter || !cell.fits(digits); }) == written &&
+            count([](WrittenCell cell) { return cell.kind == Letter; }) < 3;
+        if ((counts(down) && count([](WrittenCell cell) { return cell.empty() || cell.kind == Word; }) == 0) ||
+            (named && !usable && (makesFields(split_) || split_ == Split::Groups)))
+            return Column::Label;
+        // Before a puzzle on a line, any field may be its number.
+        if (shape_.height == 1)
+            return column == 0 && makesFields(split_) ? Column::Bullet : Column::Cells;
+        const bool bullets = down[0].kind == Blank && down[0].symbol != u'0' &&
+                             std::ranges::count(down, down[0]) == written && written == shape_.height;
+        return bullets && (column < from_ + 2 || column == to_ - 1) ? Column::Bullet : Column::Cells;
+    }
+
     /// False as soon as a column is neither cells nor labels.
     bool classifyColumns()
     {
@@ -152,19 +179,8 @@ private:
         for (int column = from_; column < to_; ++column) {
             for (int index = 0; index < shape_.height; ++index)
                 down[index] = row(index).at(column);
-            const auto all = [&down](auto holds) { return std::ranges::all_of(down, holds); };
-            const bool edge = column < from_ + 2 || column == to_ - 1;
-            const bool usable = all([this](WrittenCell cell) { return isCell(cell); });
-            // Beside a puzzle on a line, any field may be its number or its rating.
-            const bool named = makesFields(split_) || split_ == Split::Groups
-                                   ? all([this](WrittenCell cell) { return cell.empty() || !cell.fits(shape_.size); })
-                                   : false;
-            const bool bullets = edge && shape_.height > 1 && down[0].kind == WrittenCell::Kind::Blank &&
-                                 down[0].symbol != u'0' && all([&down](WrittenCell cell) { return cell == down[0]; });
-            columns_.push_back(all([](WrittenCell cell) { return cell.empty(); })                      ? Column::Margin
-                               : counts(down) || (named && !usable)                                    ? Column::Label
-                               : bullets || (shape_.height == 1 && column == 0 && makesFields(split_)) ? Column::Bullet
-                                                                                                       : Column::Cells);
+            const bool usable = std::ranges::all_of(down, [this](WrittenCell cell) { return isCell(cell); });
+            columns_.push_back(kindOfColumn(down, column, usable));
             usable_.push_back(usable);
             if (!usable && columns_.back() == Column::Cells)
                 return false;
@@ -232,12 +248,15 @@ private:
                 outside += kindAt(column) != Column::Label ? 1 : 0;
                 take(Liberty::Ragged, kindAt(column) == Column::Bullet && shape_.height == 1);
             }
-        // Any figures may add up to as many as a small board has.
+        // Any figures may add up to as many as a board has, and rows of a list may stand one above the other.
+        take(Liberty::Ragged, (shape_.width == 1 && shape_.size != classicSize) || chosen.size() > 4);
+        take(Liberty::Broken, shape_.width == 1);
         take(Liberty::Ragged, shape_.height == 1 && shape_.size < classicSize && split_ > Split::Places &&
                                   split_ != Split::Runs && rows_[0]->row(Split::Groups).width > 1 &&
                                   row(0) != rows_[0]->row(Split::Groups));
         take(Liberty::Small, shape_.size < classicSize);
-        take(Liberty::Margin, outside > 0 || chosen.size() > 1);
+        take(Liberty::Margin, outside > 0 || chosen.size() > 1 ||
+                                  (shape_.size < classicSize && rows_[0]->row(Split::Characters).worded));
         take(Liberty::Overhang, chosen.back().back() >= width_);
         take(Liberty::EmptyEdge, !rows_.front()->hasFigures() || !rows_.back()->hasFigures());
         for (const std::vector<int>& columns : chosen) {
@@ -257,7 +276,16 @@ private:
             if (!weighSymbols(grid, layout))
                 return;
         }
-        layouts.push_back(std::move(layout));
+        // An empty row is not moved to the edge, nor is a margin a row among written blanks, nor a ruler among labelled
+        // rows.
+        const auto worded =
+            std::ranges::count_if(rows_, [this](const GridLine* line) { return line->row(split_).worded; });
+        const bool bare = rows_.front()->kind == GridLine::Kind::Gap || rows_.back()->kind == GridLine::Kind::Gap;
+        const bool moved =
+            bare && (layout.liberties.testFlags(QFlags(Liberty::Spacer) | Liberty::Broken) ||
+                     std::ranges::count(layout.grids.front(), WrittenCell::Kind::Blank, &WrittenCell::kind) > 0);
+        if (!moved && (!layout.liberties.testFlag(Liberty::CountingRow) || worded != shape_.height - 1))
+            layouts.push_back(std::move(layout));
     }
 
     /// False if such symbols make no grid of this size.
@@ -277,8 +305,10 @@ private:
         // Sixteen lines with no digit above 4 are sixteen 4×4s.
         const bool small = shape_.size == maxDigits && blanks < std::ssize(grid) &&
                            count([](WrittenCell cell) { return !cell.fits(4); }) == 0;
-        const bool noughts = shape_.size < classicSize && blanks == std::ssize(grid) && grid.front().symbol != u'.' &&
-                             !makesFields(split_);
+        const bool noughts =
+            shape_.size < classicSize && blanks == std::ssize(grid) &&
+            (grid.front().symbol != u'.' || width_ > shape_.width || rows_[0]->row(Split::Characters).worded) &&
+            !makesFields(split_);
         return !small && !noughts && (doubtful == 0 || doubtful == blanks);
     }
 
@@ -320,14 +350,21 @@ std::vector<GridLayout> layoutsOf(std::span<const GridLine> lines, const QString
             if ((split == Split::Runs && shape.width != maxDigits) || (shape.width == 1 && makesFields(split)))
                 continue;
             Band band(lines, split, shape);
+            // A grid of one cell a line starts where such lines do, or where the last one ended.
+            int next = 0;
             for (int first = 0; first + shape.height <= std::ssize(lines); ++first) {
                 const int width = lines[first].row(split).width;
                 if (!makesFields(split) && (width < shape.width || (shape.height != shape.size &&
                                                                     split != Split::Runs && width > shape.width + 2)))
                     continue;
+                if (shape.width == 1 &&
+                    (first < next || !lines[first].hasFigures() || lines[first].text.trimmed().size() > 2))
+                    continue;
                 for (const Spacers spacers : {Spacers::AreRows, Spacers::BetweenBands, Spacers::Anywhere})
-                    if (band.takeRows(first, spacers))
+                    if (band.takeRows(first, spacers)) {
                         band.addLayouts(layouts);
+                        next = band.end();
+                    }
             }
         }
     }

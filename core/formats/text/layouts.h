@@ -18,7 +18,7 @@ enum class Liberty : std::uint16_t {
     MixedBlanks = 32,    ///< It has more than one sign for a blank.
     Ragged = 64,         ///< Its rows differ in length, or a line is read as several of them.
     FewCandidates = 128, ///< Lists of candidates among more blanks, as a missing space would make.
-    Spacer = 256,    ///< It passes over a line that could be one of its rows.
+    Spacer = 256,        ///< It passes over a line that could be one of its rows.
     Overhang = 512,      ///< It reaches past the end of its table.
 };
 

@@ -39,39 +39,17 @@ bool meantAsPuzzle(const WrittenCells& cells)
            (std::abs(std::ssize(cells) - classicCells) < 4 && (cells[0].symbol == u'.' || cells[0].symbol == u'0'));
 }
 
-/// A list in quotes or in brackets that has a whole board, as one word.
-QString withListsJoined(const QString& text)
-{
-    static const QRegularExpression list(uR"("[^"]{30,3000}+"|\[(?:[^][]{1,3000}+|\[[^][]{1,200}+\]){1,40}+\])"_s);
-    QString joined;
-    qsizetype done = 0;
-    for (const auto& match : list.globalMatch(text)) {
-        QString word;
-        const std::vector<QStringView> members = wordsOf(match.capturedView());
-        for (const QStringView member : members) {
-            const WrittenCell cell = WrittenCell::of(member);
-            word += cell.blank() ? u"."_s : cell.fits(classicSize) ? cell.shown() : member.toString();
-        }
-        if (members.size() > 1 && word.size() <= classicCells && isWholeBoard(charactersOf(word))) {
-            joined += text.mid(done, match.capturedStart() - done) + u' ' + word + u' ';
-            done = match.capturedEnd();
-        }
-    }
-    return joined + text.mid(done);
-}
-
 } // namespace
 
 std::optional<Block> readPuzzleLine(const QString& text, qint64 line, bool lastResort)
 {
-    static const QRegularExpression rounded(uR"((?<![\w.])[1-9]([.,]\d+)?[eE]\+(1[45]|3[45]|6[23]|[67]\d|80)\b)"_s);
+    // To an exponent, or to fifteen figures and then noughts.
+    static const QRegularExpression rounded(
+        uR"((?<![\w.])(?:[1-9]([.,]\d+)?[eE]\+?(1[45]|3[45]|6[23]|[67]\d|80)|[1-9]\d{8}(?!0{6})\d{6}0{56,66}(?=\s*[,;\t]))\b)"_s);
     const int shortest = lastResort ? 24 : 32;
-    const QString joined = text.contains(u'"') || text.contains(u'[') ? withListsJoined(text) : text;
-    const std::vector<QStringView> words = wordsOf(joined);
-    const bool classic = std::ranges::count(words, classicCells, &QStringView::size) > 0;
-
-    Block block{.line = line, .oneLine = true};
-    for (QStringView word : words) {
+    Block block{.line = line, .oneLine = true, .heading = text};
+    std::vector<WrittenCells> misfits;
+    for (QStringView word : wordsOf(text)) {
         if (word.startsWith(u'#') && !block.grids.empty())
             break;
         word = word.mid(word.lastIndexOf(u'#', word.size() - shortest) + 1);
@@ -82,19 +60,22 @@ std::optional<Block> readPuzzleLine(const QString& text, qint64 line, bool lastR
         const bool spaced = word.count(u'+') == classicSize - 1 && word.indexOf(u'+') == classicSize &&
                             word.lastIndexOf(u'+') == word.size() - classicSize - 1;
         WrittenCells cells = spaced ? charactersOf(word.toString().remove(u'+')) : charactersOf(word);
-        // Beside a puzzle, a long number of another length is a hash.
-        const bool other = std::abs(std::ssize(cells) - (classic               ? classicCells
-                                                         : block.grids.empty() ? std::ssize(cells)
-                                                                               : std::ssize(block.grids[0]))) > 3;
-        if (!other && (isWholeBoard(cells) || meantAsPuzzle(cells)))
-            block.grids.push_back(std::move(cells));
+        if (const bool whole = isWholeBoard(cells); whole || meantAsPuzzle(cells))
+            (whole || std::abs(std::ssize(cells) - classicCells) < 4 ? block.grids : misfits)
+                .push_back(std::move(cells));
+        block.heading.replace(word.toString(), u"."_s);
     }
-    if (block.grids.empty() && text.contains(u'+') && text.contains(rounded))
-        block.fault = {line, [] {
-                           return ReadError::tr(
-                               "A spreadsheet rounded this puzzle to a number, and its digits are lost. "
-                               "Export it again from its source, with the column set to text.");
-                       }};
+    // Beside a puzzle, a long number of another length is a hash. Beside a solution, it is what is left of the puzzle.
+    const auto hasBlank = [](const WrittenCells& cells) { return std::ranges::any_of(cells, &WrittenCell::blank); };
+    if (std::ranges::count(block.grids, classicCells, &WrittenCells::size) > 0)
+        std::erase_if(block.grids,
+                      [](const WrittenCells& cells) { return std::abs(std::ssize(cells) - classicCells) > 3; });
+    if (!misfits.empty() && std::ranges::none_of(block.grids, hasBlank) &&
+        (block.grids.empty() || hasBlank(misfits.front())))
+        block.grids = {misfits.front()};
+    if ((text.contains(u"00000000000000000000") || std::ranges::none_of(block.grids, hasBlank)) &&
+        text.contains(rounded))
+        block.fault = ReadError::rounded(line);
     return block.grids.empty() && !block.fault ? std::nullopt : std::optional(std::move(block));
 }
 
@@ -113,9 +94,8 @@ WrittenCells cellsBeforeRules(const QString& text)
         const bool whole = side * side == width &&
                            std::ranges::all_of(row.cells, [](WrittenCell cell) { return cell.fits(maxDigits); });
         if (width > std::ssize(cells) && (cells.size() < classicSize || (whole && std::ssize(cells) == side))) {
-            WrittenCells spaced(width);
-            for (int column = 0; WrittenCell & cell : spaced)
-                cell = row.at(column++);
+            WrittenCells spaced = row.all();
+            spaced.resize(width);
             if (whole)
                 return spaced;
             if (&row == &line.row(Split::Characters))

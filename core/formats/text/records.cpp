@@ -27,69 +27,88 @@ std::optional<Puzzle> sukakuOf(const Sheet& sheet, const WrittenCells& cells)
     return needed ? std::optional(sukaku) : std::nullopt;
 }
 
-using GridsRead = std::vector<std::pair<Reading, const WrittenCells*>>;
-
-/// Of grids side by side, keeps each puzzle, and not a solution, a mask or a later stage.
-void keepPuzzles(GridsRead& grids, qint64 line)
+/// What some words call the grid that they stand before. On a puzzle's own line, it takes a colon or an equals sign.
+QString nameIn(const QString& words, bool oneLine = false)
 {
-    const auto givensOf = [](const Reading& reading) { return salvageOf(reading).value_or(Puzzle()); };
-    const auto isAnswer = [&](const auto& grid) {
-        const Puzzle puzzle = givensOf(grid.first);
-        return puzzle.givens.filled().size() + 2 >= puzzle.rules->cellCount();
-    };
-    const bool masked = std::erase_if(grids, [&](const auto& grid) { return isMask(givensOf(grid.first)); }) > 0;
-    if (!std::ranges::all_of(grids, isAnswer))
-        std::erase_if(grids, isAnswer);
-    else if (masked)
-        grids = {{ReadError::onlySolution(line), nullptr}};
-    GridsRead kept;
-    for (auto& grid : grids) {
-        if (!kept.empty() && isStageOf(givensOf(grid.first), givensOf(kept.back().first)))
-            continue;
-        if (!kept.empty() && isStageOf(givensOf(kept.back().first), givensOf(grid.first)))
-            kept.pop_back();
-        kept.push_back(std::move(grid));
-    }
-    grids = std::move(kept);
+    static const QRegularExpression last(
+        QStringLiteral(R"(^[^.\d]*?(\p{L}\w*+(?: \d{1,4}(?=:|\s*$))?)([^\p{L}\d.]*+)(?:[\d.]|true|false|$))"));
+    const auto match = last.match(words);
+    if (oneLine && !match.capturedView(2).contains(u':') && !match.capturedView(2).contains(u'='))
+        return {};
+    return roleOfName(match.captured()) == GridRole::Solution || (!oneLine && roleOfName(words) == GridRole::Solution)
+               ? QStringLiteral("solution")
+               : match.captured(1);
 }
 
 } // namespace
 
+void Records::hearRules(const QString& words)
+{
+    if (RuleNames said(words); !said.names.isEmpty())
+        named_ = std::move(said);
+}
+
+void Records::hear(const QString& words)
+{
+    static const QRegularExpression separator(QStringLiteral("[,;\t]"));
+    hearRules(words);
+    if (std::ranges::none_of(words, [](QChar c) { return c.isLetter(); }))
+        return;
+    heading_ = words.left(Sheet::longestTitle);
+    QStringList columns = heading_.remove(u'"').split(separator);
+    columns.removeIf([](const QString& name) {
+        return roleOfName(name) == GridRole::Unnamed || roleOfName(name) == GridRole::Notes;
+    });
+    columns_ = columns.size() > 1 ? columns : columns_;
+    paired_ = paired_ || columns.size() > 1;
+}
+
 void Records::add(const Block& block)
 {
-    const QString heading = std::exchange(heading_, {}) + u' ' + block.heading;
+    const QString heading = std::exchange(heading_, {});
     if (section_ == Section::Other)
         return;
-    GridsRead grids;
-    for (const WrittenCells& cells : block.grids)
-        grids.emplace_back(readBoard(cells, block.ruleWords, block.line), &cells);
-    if (auto fault = block.fault) {
-        fault->salvage = grids.empty() ? std::nullopt : salvageOf(grids.front().first);
-        grids = {{*fault, nullptr}};
-    } else if (grids.size() > 1) {
-        keepPuzzles(grids, block.line);
-    }
+    const QString label = nameIn(block.heading, block.oneLine);
+    const QString name = !label.isEmpty() || block.oneLine ? label : nameIn(heading);
+    const RuleNames said(block.heading + title_);
 
-    for (auto& [reading, cells] : grids) {
-        if (block.ruleWords.isEmpty())
-            reading = withRulesNamedIn((heading + u' ' + title_).trimmed(), std::move(reading), block.line);
-        auto* sheet = std::get_if<Sheet>(&reading);
-        const bool full = sheet != nullptr && isFull(sheet->puzzle);
-        if (auto answer = std::exchange(answer_, std::nullopt); answer && full)
-            add(std::move(*answer));
-        anyPuzzle_ = anyPuzzle_ || !full;
-        amongAnswers_ = full && (amongAnswers_ || namesSolution(heading.trimmed()));
-        if (amongAnswers_)
-            answer_ = anyPuzzle_ ? std::nullopt : std::optional(std::move(*sheet));
-        else if (sheet != nullptr && !block.oneLine)
-            addGrid(std::move(*sheet), *cells);
+    // Of grids side by side, each puzzle takes in its solution, its mask or a later stage.
+    std::vector<std::pair<NamedGrid, const WrittenCells*>> grids;
+    for (qsizetype index = 0; const WrittenCells& cells : block.fault ? std::vector<WrittenCells>() : block.grids) {
+        const bool headed = columns_.size() == std::ssize(block.grids);
+        NamedGrid grid{readBoard(cells, block.ruleWords, block.line), headed                   ? columns_[index]
+                                                                      : block.grids.size() > 1 ? QString()
+                                                                                               : name};
+        if (grids.empty() || !grids.back().first.join(grid, true))
+            grids.emplace_back(std::move(grid), &block.grids[index]);
+        ++index;
+    }
+    if (auto fault = block.fault) {
+        fault->salvage =
+            block.grids.empty() ? std::nullopt : salvageOf(readBoard(block.grids.front(), block.ruleWords, 0));
+        add(std::move(*fault));
+    }
+    for (auto& [grid, cells] : grids) {
+        paired_ = paired_ || (grids.size() < block.grids.size() && !grid.full());
+        if (block.oneLine && paired_ && grid.full() &&
+            std::ranges::any_of(block.heading, [](QChar c) { return c == u',' || c == u';' || c == u'\t'; }))
+            grid.reading = ReadError::onlySolution(block.line);
+        grid.reading = withRulesNamedIn(said, std::move(grid.reading), block.line);
+        // A line with no label is a record whatever it holds, as a program that sends it expects an answer.
+        if (block.oneLine && label.isEmpty() && !block.heading.contains(u"\".\"") && !block.heading.contains(u"'.'") &&
+            roleOfName(heading) != GridRole::Solution && !(grid.full() && amongSolutions_))
+            add(std::move(grid.reading));
         else
-            add(std::move(reading));
+            addGrid({std::move(grid.reading), grid.name.isEmpty() ? nameIn(heading) : grid.name}, *cells,
+                    block.oneLine ? Form::Line : Form::Grid);
     }
 }
 
 void Records::add(Reading reading)
 {
+    if (held_ && amongSolutions_ && held_->full() && !NamedGrid{reading}.full())
+        held_.reset();
+    amongSolutions_ = false;
     release();
     if (section_ == Section::Puzzle || std::holds_alternative<ReadError>(reading))
         deliver(std::move(reading), Form::Line);
@@ -97,17 +116,18 @@ void Records::add(Reading reading)
 
 void Records::enter(Cell cell, std::optional<Digit> digit)
 {
-    if (!held_)
-        return;
-    std::erase_if(held_->entries, [cell](Candidate entry) { return entry.cell == cell; });
-    if (digit && !held_->puzzle.givens.at(cell))
-        held_->entries.push_back({cell, *digit});
+    if (Sheet* sheet = heldSheet(); sheet != nullptr && sheet->puzzle.rules->isClassic()) {
+        std::erase_if(sheet->entries, [cell](Candidate entry) { return entry.cell == cell; });
+        if (digit && !sheet->puzzle.givens.at(cell))
+            sheet->entries.push_back({cell, *digit});
+    }
 }
 
 void Records::strike(Candidate candidate)
 {
-    if (held_ && std::ranges::count(held_->struck, candidate) == 0)
-        held_->struck.push_back(candidate);
+    if (Sheet* sheet = heldSheet();
+        sheet != nullptr && sheet->puzzle.rules->isClassic() && std::ranges::count(sheet->struck, candidate) == 0)
+        sheet->struck.push_back(candidate);
 }
 
 void Records::begin(Section section)
@@ -117,73 +137,68 @@ void Records::begin(Section section)
         release();
 }
 
-void Records::addGrid(Sheet sheet, const WrittenCells& cells)
+void Records::addGrid(NamedGrid grid, const WrittenCells& cells, Form form)
 {
-    const Puzzle& puzzle = sheet.puzzle;
-    const bool candidates = cells.size() == classicCells &&
+    amongSolutions_ = grid.full() && (amongSolutions_ || roleOfName(grid.name) == GridRole::Solution);
+    Sheet* sheet = grid.sheet();
+    Sheet* held = heldSheet();
+    const bool candidates = sheet != nullptr && cells.size() == classicCells &&
                             std::ranges::any_of(cells, [](WrittenCell cell) { return cell.digits.size() > 1; });
-    if (held_ && isMask(puzzle) && held_->puzzle.rules == puzzle.rules) {
-        // A mask says which cells are given, or which are not, and nothing tells which.
-        if (isFull(held_->puzzle) || !masksGivens(puzzle, held_->puzzle)) {
-            held_.reset();
-            deliver(ReadError::unclearMask(0), Form::Grid);
-        }
+    const bool continues =
+        sheet != nullptr && held != nullptr && held->entries.empty() && isStageOf(sheet->puzzle, held->puzzle);
+    if (section_ == Section::State && continues && !candidates)
+        grid.name = QStringLiteral("state");
+    if ((amongSolutions_ && anyPuzzle_) ||
+        (held != nullptr && sheet != nullptr && !candidates && !second_ && held_->join(grid, false)))
         return;
-    }
-    if (held_ && isFull(held_->puzzle) && !isFull(puzzle) && isStageOf(held_->puzzle, puzzle))
-        held_.reset();
 
-    const bool continues = held_ && held_->entries.empty() && isStageOf(puzzle, held_->puzzle);
-    if (continues && !candidates && !second_) {
-        if (section_ == Section::State)
-            held_->enter(sheet.grid());
-        else if (!isFull(puzzle) || puzzle == held_->puzzle) // Otherwise it is the solution.
-            second_ = std::move(sheet);
+    // Simple Sudoku gives the givens, the digits so far and the candidates, one after the other.
+    if (continues && !candidates && !second_ && form == Form::Grid) {
+        second_ = std::move(*sheet);
         return;
     }
-    if (continues && candidates && (!second_ || isStageOf(puzzle, second_->puzzle))) {
+    if (continues && candidates && (!second_ || isStageOf(sheet->puzzle, second_->puzzle))) {
         if (second_)
-            held_->enter(std::exchange(second_, std::nullopt)->grid());
-        held_->entries.insert(held_->entries.end(), sheet.entries.begin(), sheet.entries.end());
+            held->enter(std::exchange(second_, std::nullopt)->grid());
+        held->entries.insert(held->entries.end(), sheet->entries.begin(), sheet->entries.end());
     } else {
         release();
-        if (auto sukaku = candidates ? sukakuOf(sheet, cells) : std::nullopt)
-            sheet.puzzle = std::move(*sukaku);
-        held_ = std::move(sheet);
-        held_->title = std::exchange(title_, {});
-        held_->author = std::exchange(author_, {});
+        if (auto sukaku = candidates ? sukakuOf(*sheet, cells) : std::nullopt)
+            sheet->puzzle = std::move(*sukaku);
+        anyPuzzle_ = anyPuzzle_ || !grid.full();
+        held_ = std::move(grid);
+        heldForm_ = form;
+        held = heldSheet();
     }
-    if (!candidates)
-        return;
-    for (const Cell cell : held_->puzzle.excluded.empty() ? held_->puzzle.rules->cells() : CellSet())
+    for (const Cell cell : candidates && held->puzzle.excluded.empty() ? held->puzzle.rules->cells() : CellSet())
         if (!cells[cell.index()].blank())
-            held_->keepOnly(cell, cells[cell.index()].digits);
-    release();
+            held->keepOnly(cell, cells[cell.index()].digits);
+    if (candidates || held == nullptr)
+        release();
 }
 
 void Records::release()
 {
-    for (std::optional<Sheet>* sheet : {&held_, &second_})
-        if (auto waiting = std::exchange(*sheet, std::nullopt))
-            deliver(std::move(*waiting), Form::Grid);
-}
-
-void Records::finish()
-{
-    release();
-    if (auto answer = std::exchange(answer_, std::nullopt))
-        deliver(std::move(*answer), Form::Line);
+    if (auto grid = std::exchange(held_, std::nullopt)) {
+        const bool mask = grid->flags() && grid->sheet()->puzzle.givens.filled().size() > maxDigits;
+        deliver(mask ? ReadError::unclearMask(0) : std::move(grid->reading), heldForm_);
+    }
+    if (auto sheet = std::exchange(second_, std::nullopt))
+        deliver(std::move(*sheet), Form::Grid);
 }
 
 void Records::deliver(Reading reading, Form form)
 {
+    reading = withRulesNamedIn(named_, std::move(reading), 0);
     const auto before = std::exchange(last_, std::nullopt);
+    anyPuzzle_ = anyPuzzle_ || std::holds_alternative<ReadError>(reading);
     if (auto* sheet = std::get_if<Sheet>(&reading)) {
         // A puzzle repeated at once in another layout is one puzzle.
         if (before && before->first == sheet->puzzle && before->second != form)
             return;
         last_ = {sheet->puzzle, form};
-        if (form == Form::Line && sheet->title.isEmpty() && sheet->author.isEmpty()) {
+        anyPuzzle_ = anyPuzzle_ || !isFull(sheet->puzzle);
+        if (sheet->title.isEmpty() && sheet->author.isEmpty()) {
             sheet->title = std::exchange(title_, {});
             sheet->author = std::exchange(author_, {});
         }

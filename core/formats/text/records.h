@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/roles.h"
+#include "core/formats/rule_names.h"
 #include "core/formats/text/block.h"
 
 #include <deque>
@@ -23,30 +25,34 @@ public:
     /// These are for the next puzzle.
     void setTitle(const QString& title) { title_ = title; }
     void setAuthor(const QString& author) { author_ = author; }
-    void setHeading(const QString& heading) { heading_ = heading; }
+    /// Words that are no puzzle's. They may name the next grid, the columns of a list, or a rule of the puzzles around.
+    void hear(const QString& words);
+    void hearRules(const QString& words);
 
     /// Nothing more will be added to the grids so far.
     void release();
-    /// Nor will there be any more.
-    void finish();
     std::optional<Reading> take();
 
 private:
     enum class Form : std::uint8_t { Line, Grid };
 
-    void addGrid(Sheet sheet, const WrittenCells& cells);
+    void addGrid(NamedGrid grid, const WrittenCells& cells, Form form);
     void deliver(Reading reading, Form form);
+    Sheet* heldSheet() { return held_ ? held_->sheet() : nullptr; }
 
-    std::optional<Sheet> held_;   ///< A grid that what follows may add to.
+    std::optional<NamedGrid> held_; ///< A grid that what follows may add to.
+    Form heldForm_ = Form::Grid;
     std::optional<Sheet> second_; ///< Its givens and more: the player's digits if candidates follow, else a puzzle.
-    std::optional<Sheet> answer_; ///< One that is called a solution, before any puzzle. It is read if none follows.
     std::optional<std::pair<Puzzle, Form>> last_;
     Section section_ = Section::Puzzle;
     QString title_;
     QString author_;
     QString heading_;
+    QStringList columns_; ///< Those of a heading that name a grid.
+    RuleNames named_;
     bool anyPuzzle_ = false;
-    bool amongAnswers_ = false; ///< Full grids that follow the word “solution”.
+    bool amongSolutions_ = false; ///< Full grids that follow that word.
+    bool paired_ = false;         ///< Its lines have a puzzle and its solution.
     std::deque<Reading> ready_;
 };
 

@@ -15,7 +15,7 @@ using Words = std::span<const QStringView>;
 
 bool isWrapping(QChar symbol)
 {
-    return symbol.unicode() <= u' ' || (!isCellSymbol(symbol) && QStringView(u"\"'`“”‘’«»[](){}").contains(symbol));
+    return symbol.unicode() <= u' ' || (!isCellSymbol(symbol) && QStringView(u"\"'`“”‘’«»[](){}~").contains(symbol));
 }
 
 Row fieldsOf(QStringView text, char16_t separator)
@@ -128,6 +128,14 @@ GridLine::Kind kindOf(const Row& row, Split split)
 
 } // namespace
 
+WrittenCells Row::all() const
+{
+    WrittenCells all(std::min(width, widest));
+    for (int column = 0; WrittenCell & cell : all)
+        cell = at(column++);
+    return all;
+}
+
 std::vector<QStringView> wordsOf(QStringView text)
 {
     const auto isLetterAt = [text](qsizetype at) {
@@ -193,7 +201,7 @@ GridLine::GridLine(const QString& line, qint64 lineNumber) : text(line), number(
         }));
     Row runs;
     for (const QStringView word : words)
-        if (word.size() == maxDigits && std::ranges::all_of(word, isCellSymbol))
+        if (word.size() == maxDigits && std::ranges::all_of(word, [](QChar c) { return WrittenCell::of(c).fits(4); }))
             addCharacters(word, runs.cells);
     runs.width = static_cast<int>(runs.cells.size());
     set(Split::Runs, std::move(runs));

@@ -42,6 +42,9 @@ struct Row {
         return column >= first && column < end() ? cells[column - first] : WrittenCell();
     }
 
+    /// With its empty fields.
+    WrittenCells all() const;
+
     friend bool operator==(const Row&, const Row&) = default;
 };
 

@@ -31,16 +31,17 @@ void TextReader::add(const TextLine& raw)
 {
     if (!raw.tooLong && readHtml(raw))
         return;
-    if (!raw.tooLong && raw.text.size() <= lineLimit) {
-        addPlain(raw);
-    } else if (raw.text.contains(u"</")) {
-        // A web page may be all on one line, and what is long in it is a script or a picture.
-        for (const QStringView part : QStringView(raw.text).tokenize(u"</"))
-            if (part.size() < lineLimit)
-                addPlain({part.toString().prepend(u"</"), raw.number});
-    } else {
-        add(ReadError{raw.number, [] { return tr("The line is longer than %L1 characters.").arg(lineLimit); }});
-    }
+    // A web page may be all on one line, and what is long in it is a script or a picture.
+    static const QRegularExpression closing(QStringLiteral("(?=</)"));
+    const auto isCode = [](QStringView part) {
+        return part.count(u';') + part.count(u'<') > 0 &&
+               std::ranges::count_if(part, [](QChar c) { return c.isLetter(); }) * 5 > part.size();
+    };
+    for (const QString& part : raw.text.size() > lineLimit ? raw.text.split(closing) : rowsOfLatex(raw.text))
+        if (!raw.tooLong && part.size() <= lineLimit)
+            addPlain({part, raw.number, false, raw.awaited});
+        else if (!isCode(part))
+            add(ReadError{raw.number, [] { return tr("The line is longer than %L1 characters.").arg(lineLimit); }});
 }
 
 void TextReader::add(Reading reading)
@@ -90,15 +91,17 @@ void TextReader::addPlain(const TextLine& line)
         else if (const TextLine bare{undressed(text), line.number}; RuleWords::find(bare.text) >= 0)
             wrapped_ = bare;
         else
-            readUnruled(bare);
+            readUnruled(bare, text);
     }
     // Whoever sent a puzzle line and no more is waiting for its answer.
     if (line.awaited && !words_) {
         const bool ruledLine = wrapped_ && RuleWords::find(wrapped_->text.trimmed()) > 0;
         if (ruledLine)
             readWrapped();
-        if (line_ && !wrapped_)
+        if (line_ && !wrapped_ && !words_) {
             endRecord();
+            records_.release();
+        }
     }
 }
 
@@ -142,7 +145,7 @@ void TextReader::read(const TextLine& line)
     WrittenCells cells = before.trimmed().isEmpty() ? WrittenCells() : cellsBeforeRules(before);
     if (grids_.holdsRows() && !gap_ && cells.size() >= 3 && cells.size() <= maxDigits) {
         // They may be the last row of a grid, or a small board.
-        readUnruled({before, line.number});
+        readUnruled({before, line.number}, {});
         wordsLine_ = line.number;
         endRecord(line.text.mid(at));
         refuseSpareWords();
@@ -159,19 +162,16 @@ void TextReader::read(const TextLine& line)
     gap_ = false;
 }
 
-void TextReader::readUnruled(const TextLine& line)
+void TextReader::readUnruled(const TextLine& line, const QString& dressed)
 {
-    const auto withoutCells = [&line] {
-        static const QRegularExpression cells(QStringLiteral(R"([\d.*_?+-]{16,}+)"));
-        return QString(line.text).remove(cells).left(Sheet::longestTitle);
-    };
-    if (auto block = readPuzzleLine(line.text, line.number)) {
+    // A page may keep its puzzle in a tag.
+    auto block = readPuzzleLine(line.text, line.number);
+    if (block || (dressed.contains(u'<') && (block = readPuzzleLine(dressed, line.number)))) {
         // Between two puzzle lines, rule words are the first one's, wrapped.
         settleWords(!line_ || gapBeforeWords_);
         endRecord();
-        if (line.text.size() > std::ssize(block->grids) * (classicCells + 1) + 2)
-            if (const QString words = withoutCells(); std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }))
-                block->heading = words;
+        if (dressed.contains(u'<'))
+            records_.hearRules(dressed);
         block->ruleWords = grids_.takeSpareWords();
         line_ = std::move(block);
         if (!line_->ruleWords.isEmpty())
@@ -180,15 +180,18 @@ void TextReader::readUnruled(const TextLine& line)
         return;
     }
     GridLine row(line.text, line.number);
+    const bool prose = row.kind == GridLine::Kind::Prose;
+    if (!prose)
+        records_.hearRules(dressed);
     if (row.kind == GridLine::Kind::Gap) {
         if (words_ && !gapBeforeWords_)
             settleWords(false);
         gap_ = true;
         grids_.add(std::move(row));
-    } else if (row.kind == GridLine::Kind::Prose) {
+    } else if (prose) {
         settleWords(gapBeforeWords_);
         endRecord();
-        records_.setHeading(line.text.left(Sheet::longestTitle));
+        records_.hear(dressed);
         gap_ = false;
     } else {
         settleWords(true);
@@ -197,8 +200,8 @@ void TextReader::readUnruled(const TextLine& line)
         gap_ = false;
         grids_.add(std::move(row));
     }
-    while (const auto block = grids_.take())
-        records_.add(*block);
+    while (const auto next = grids_.take())
+        records_.add(*next);
 }
 
 void TextReader::settleWords(bool puzzleFollows)
@@ -267,8 +270,7 @@ bool TextReader::readHeader(const QString& text)
     // Rules are not dropped for standing in a comment.
     if (RuleWords::find(text.mid(text.startsWith(u'#') ? 1 : 2).trimmed()) == 0)
         return false;
-    if (!grids_.holdsRows() && !line_)
-        records_.setHeading(text.left(Sheet::longestTitle));
+    grids_.holdsRows() || line_ ? records_.hearRules(text) : records_.hear(text);
     return true;
 }
 
@@ -295,7 +297,7 @@ void TextReader::finish()
     settleWords(false);
     endRecord();
     refuseSpareWords();
-    records_.finish();
+    records_.release();
     finished_ = true;
 }
 

@@ -25,6 +25,7 @@ public:
     void add(const TextLine& raw);
     /// What a line holds that is a record by itself.
     void add(Reading reading);
+    void hearRules(const QString& words) { records_.hearRules(words); }
     /// Call it once there are no more lines.
     void finish();
     std::optional<Reading> take();
@@ -38,7 +39,8 @@ private:
     void addPlain(const TextLine& line);
     /// A line that has all its rule words, however many lines they took.
     void read(const TextLine& line);
-    void readUnruled(const TextLine& line);
+    /// `dressed` is the line as it came.
+    void readUnruled(const TextLine& line, const QString& dressed);
     void readWrapped();
     /// Gives rule words on a line of their own to the puzzle before them, unless they head what comes now.
     void settleWords(bool puzzleFollows);

@@ -41,9 +41,13 @@ class MixedTest : public QObject {
             const QString puzzle = laidOut(givens_, layout);
             const QString solution = laidOut(solution_, layout);
             const QString title = pick({"", "", "Puzzle 12\n", "Sudoku of 25.12.2026\n\n", "# level 3\n"});
-            switch (below(5)) {
+            switch (below(8)) {
             case 0: return {title + puzzle + "\nSolution\n" + solution, givens_};
             case 1: return {"7;\"" + json(givens_, 1) + "\";\"" + json(solution_, 1) + "\";3.4\n", givens_};
+            case 2:
+                return {"var solution = " + json(solution_, 0) + ";\nvar puzzle = " + json(givens_, 0) + ";\n",
+                        givens_};
+            case 3: return {"Puzzle: " + givens_ + "\nCurrent: " + played_ + '\n', givens_ + entry_};
             default: return {title + puzzle, givens_};
             }
         }

@@ -162,6 +162,10 @@ private slots:
         QTest::newRow("numbered from below") << sideBySide("9\n8\n7\n6\n5\n4\n3\n2\n1", " ", set("", " ", ""));
         QTest::newRow("a chat room") << set("10:15 <ann> ", "", "");
         QTest::newRow("a remark") << QString(bare).insert(9, " <- stuck here");
+        QTest::newRow("LaTeX on one line")
+            << "$\\begin{array}{c}" + set("", "&", "\\\\", "\\cdot").remove('\n') + "\\end{array}$";
+        QTest::newRow("a wiki's table") << "{| class=wikitable\n" + set("|-\n| ", " || ", "", " ") + "|}";
+        QTest::newRow("a field of spaced cells") << "7," + set("", " ", " ", "0").remove('\n').trimmed();
         QTest::newRow("minus one") << set("", " ", "", "-1");
         QTest::newRow("question marks") << set("", ",", "", "?");
         QTest::newRow("a line of question marks") << QString(lines::medium).replace('.', '?');
@@ -205,6 +209,34 @@ private slots:
         QCOMPARE(outcome(",,,,,,,,\n" + QString(",,,,,,,,\n").repeated(3) + "1,,,,,,,,\n,2,,,,,,,\n,,,,,,,,9\n" +
                          QString(",,,,,,,,\n").repeated(4)),
                  refused);
+    }
+
+    void whatGoesWithAPuzzleIsNotAnother()
+    {
+        const QString puzzle = lines::medium;
+        const QString solution = lineOf(solutionOf(puzzleOf(lines::medium)));
+        const QString mask = QString(puzzle).replace(QRegularExpression("\\d"), "1").replace('.', '0');
+        for (const QString& text : {"Q: " + puzzle + "\nA: " + solution, "solution = " + solution + "\ngiven = " + mask,
+                                    "<div data-puzzle='" + puzzle + "' data-solution='" + solution + "'></div>"})
+            QCOMPARE(outcome(text), QStringList{puzzle});
+        // A bare line is a record whatever it holds.
+        QCOMPARE(outcome(puzzle + '\n' + solution), (QStringList{puzzle, solution}));
+        for (const QString& lost : {QString(), QString("5.3E+80"), puzzle.mid(9)})
+            QCOMPARE(outcome("id,puzzle,solution\n1," + lost + ',' + solution), QStringList{"refused"});
+        QCOMPARE(outcome("puzzle,regions\n1............... ,1112132233423444"),
+                 QStringList{"1............... regions=1112132233423444"});
+    }
+
+    void aRuleThatATextNamesIsHonouredOrRefused()
+    {
+        Random random(2);
+        const QString crossed = QString::fromStdString(puzzleOf(Variant{.diagonal = true}, random).line());
+        const QString cells = crossed.left(81) + '\n';
+        QCOMPARE(outcome("Sudoku X\n" + cells.repeated(4)), QStringList(4, crossed));
+        QCOMPARE(outcome("<h1>Diagonal sudoku</h1><script>g = {p: '" + cells.trimmed() + "'}</script>"),
+                 QStringList{crossed});
+        QCOMPARE(outcome(QString("With anti-knight moves\n") + lines::severalSolutions), QStringList{"refused"});
+        QCOMPARE(outcome(QString("Level: killer\n") + lines::medium), QStringList{lines::medium});
     }
 
     void aFirstRowThatCountsIsNoLabel()
@@ -311,7 +343,8 @@ private slots:
                 const QString text = dressed(puzzle, damaged, random);
                 QStringList records = outcome(text);
                 records.removeAll("refused");
-                QVERIFY2(records.isEmpty() || records == QStringList{lineOf(puzzle.givens)}, qPrintable('\n' + text));
+                QVERIFY2(records.isEmpty() || records == QStringList{lineOf(puzzle.givens)},
+                         qPrintable(records.join(' ') + '\n' + text));
                 whole += damaged ? 0 : 1;
                 read += damaged || records.isEmpty() ? 0 : 1;
             }
