@@ -2,7 +2,6 @@
 
 #include "core/explain/names.h"
 #include "core/formats/json/json_reader.h"
-#include "core/formats/json/json_text.h"
 #include "core/formats/not_text.h"
 
 #include <QRegularExpression>
@@ -49,6 +48,24 @@ std::optional<TextLine> PuzzleReader::nextLine()
     return line;
 }
 
+Reading PuzzleReader::savedGameIn(const JsonText& json, const QString& text, qint64 line) const
+{
+    if (auto refusal = json.refusal(line))
+        return *refusal;
+    return readGame_ != nullptr ? readGame_(text.toUtf8()) : ReadError::noPuzzle(line, {});
+}
+
+std::deque<Reading> PuzzleReader::recordsIn(const QJsonValue& value, bool amongOthers, bool needed, qint64 line) const
+{
+    std::deque<Reading> readings = readJson(value, amongOthers, stop_);
+    if (needed && readings.empty())
+        readings.emplace_back(ReadError::noPuzzle(0, {}));
+    for (Reading& reading : readings)
+        if (auto* error = std::get_if<ReadError>(&reading))
+            error->line = line;
+    return readings;
+}
+
 /// A value that is a document, or a line of one, must parse. One in a page or a program may turn out to be code.
 std::optional<PuzzleReader::JsonRead> PuzzleReader::readJsonAt(const TextLine& first, qsizetype start)
 {
@@ -72,28 +89,24 @@ std::optional<PuzzleReader::JsonRead> PuzzleReader::readJsonAt(const TextLine& f
     const bool list = !json.hasKey() && !before.trimmed().isEmpty();
     const bool record = own && jsonLines_ && read.lines.empty();
 
-    if (json.isSavedGame() && readGame_ != nullptr && !json.refusal(0)) {
+    const TextLine& last = read.lines.empty() ? first : read.lines.back();
+    auto parsed = json.isSavedGame() || list ? ReadError() : json.parse(first.number);
+    if (json.isSavedGame()) {
         QString text = first.text.mid(start);
         for (const TextLine& line : read.lines)
             text += u'\n' + line.text;
-        text.chop((read.lines.empty() ? first : read.lines.back()).text.size() - read.end);
-        read.readings.push_back(readGame_(text.toUtf8()));
-    } else if (list) {
-        read.end = -1;
-    } else if (auto parsed = json.parse(first.number); std::holds_alternative<QJsonValue>(parsed)) {
-        read.readings = readJson(std::get<QJsonValue>(parsed), !own || begun_, stop_);
-        if (record && read.readings.empty() && json.hasKey())
-            read.readings.emplace_back(ReadError::noPuzzle(0, {}));
-        for (Reading& reading : read.readings)
-            if (auto* error = std::get_if<ReadError>(&reading))
-                error->line = read.lines.empty() ? first.number : 0;
-    } else if (mustParse() || (own && !begun_ && !json.isBroken() && (json.wantsMore() || json.refusal(0)))) {
+        read.readings.push_back(savedGameIn(json, text.chopped(last.text.size() - read.end), first.number));
+    } else if (const auto* value = std::get_if<QJsonValue>(&parsed)) {
+        read.readings =
+            recordsIn(*value, !own || begun_, record && json.hasKey(), read.lines.empty() ? first.number : 0);
+    } else if (!list &&
+               (mustParse() || (own && !begun_ && !json.isBroken() && (json.wantsMore() || json.refusal(0))))) {
         read.readings.emplace_back(std::get<ReadError>(std::move(parsed)));
-        ended_ = json.refusal(0) && !record;
-        read.end = (read.lines.empty() ? first : read.lines.back()).text.size();
+        read.end = last.text.size();
     } else {
         read.end = -1;
     }
+    ended_ = !read.readings.empty() && json.refusal(0) && !record;
     if (own && !read.readings.empty())
         jsonLines_ = read.lines.empty();
     // Lists with no keys hide no rules, so they may yet be a grid's rows.

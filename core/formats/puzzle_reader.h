@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
+#include "core/formats/json/json_text.h"
 #include "core/formats/programs/xml_document.h"
 #include "core/formats/text/text_reader.h"
 
@@ -46,6 +47,9 @@ private:
     /// Reads the JSON that begins anywhere in a line, and leaves what follows it. Returns whether that is nothing.
     bool readJsonIn(TextLine& line);
     std::optional<JsonRead> readJsonAt(const TextLine& first, qsizetype start);
+    Reading savedGameIn(const JsonText& json, const QString& text, qint64 line) const;
+    /// `needed` if the value is a record among others like it.
+    std::deque<Reading> recordsIn(const QJsonValue& value, bool amongOthers, bool needed, qint64 line) const;
     void readMarkup(TextLine start);
     void readWhole(const FormatRow& row, QString text);
     /// Lines that turned out not to be a document.

@@ -49,7 +49,7 @@ public:
     static std::optional<QByteArray> completedText(const QString& path);
 
 private:
-    static Wording readInto(const QJsonObject& saved, std::optional<Game>& game);
+    static Wording readInto(const QJsonObject& saved, std::optional<Game>& whole);
 };
 
 } // namespace pasapas

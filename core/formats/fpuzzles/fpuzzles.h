@@ -7,6 +7,6 @@
 namespace pasapas {
 
 /// f-puzzles' JSON. A key that we do not know becomes an unread rule of the plan. Empty if the object is not one.
-std::vector<Reading> readFPuzzles(const QJsonObject& object);
+std::vector<Reading> readFPuzzles(const QJsonObject& source);
 
 } // namespace pasapas

@@ -111,6 +111,35 @@ std::optional<Reading> boardOfRows(const QJsonArray& rows, const QString& key)
     return *error;
 }
 
+/// What each key has in each cell. Empty if the objects are not cells.
+std::map<QString, QJsonArray> traitsOfCells(const QJsonArray& array)
+{
+    constexpr int mostKeys = 24;
+    constexpr int fewestCells = 9;
+    std::vector<QJsonValue> cells;
+    for (const auto& member : array)
+        for (const auto& cell : member.isArray() ? member.toArray() : QJsonArray{member}) {
+            if ((!cell.isObject() && !cell.isNull()) || cells.size() == largestSide * largestSide)
+                return {};
+            cells.emplace_back(cell);
+        }
+    const int count = static_cast<int>(cells.size());
+    if (count < fewestCells)
+        return {};
+    std::map<QString, QJsonArray> traits;
+    for (int index = 0; index < count; ++index)
+        for (const auto& [key, value] : membersOf(cells[index].toObject())) {
+            QJsonArray& trait = traits[plainKey(key)];
+            if (traits.size() > mostKeys || value.toString().size() > maxDigits - 1 ||
+                value.toArray().size() > maxDigits || value[0].isArray() || value.isObject())
+                return {};
+            while (trait.size() < count)
+                trait.append(QJsonValue());
+            trait[index] = value;
+        }
+    return traits;
+}
+
 /// Where each cell goes, if the cells say, and else in their order. Empty if what they say makes no sense.
 std::vector<int> placesOfCells(const std::map<QString, QJsonArray>& traits, int count, int& side)
 {
@@ -169,7 +198,7 @@ std::optional<JsonGrid> gridOfArray(const QJsonArray& array, const QString& key,
             !flags;
         const bool list = first.isString() && count > 25 && isSudokuSize(sideOf(count));
         if (count >= (expected ? 3 : 4) && count <= largestSide && !lines &&
-            !(list && sideOf(count) * sideOf(count) == count))
+            (!list || sideOf(count) * sideOf(count) != count))
             reading = boardOfRows(array, plainKey(key));
     } else if (const int side = sideOf(count);
                std::abs(count - classicCells) <= classicSize ||
@@ -184,30 +213,10 @@ std::optional<JsonGrid> gridOfArray(const QJsonArray& array, const QString& key,
 
 std::vector<JsonMember> gridsOfCellObjects(const QJsonArray& array)
 {
-    constexpr int mostKeys = 24;
-    constexpr int fewestCells = 9;
-    std::vector<QJsonValue> cells;
-    for (const auto& member : array)
-        for (const auto& cell : member.isArray() ? member.toArray() : QJsonArray{member}) {
-            if ((!cell.isObject() && !cell.isNull()) || cells.size() == largestSide * largestSide)
-                return {};
-            cells.emplace_back(cell);
-        }
-    const int count = static_cast<int>(cells.size());
-    if (count < fewestCells)
+    const std::map<QString, QJsonArray> traits = traitsOfCells(array);
+    if (traits.empty())
         return {};
-    std::map<QString, QJsonArray> traits;
-    for (int index = 0; index < count; ++index)
-        for (const auto& [key, value] : membersOf(cells[index].toObject())) {
-            QJsonArray& trait = traits[plainKey(key)];
-            if (traits.size() > mostKeys || value.toString().size() > maxDigits - 1 ||
-                value.toArray().size() > maxDigits || value[0].isArray() || value.isObject())
-                return {};
-            while (trait.size() < count)
-                trait.append(QJsonValue());
-            trait[index] = value;
-        }
-
+    const int count = static_cast<int>(traits.begin()->second.size());
     int side = sideOf(count);
     const std::vector<int> places = placesOfCells(traits, count, side);
     std::vector<JsonMember> grids;

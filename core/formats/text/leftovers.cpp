@@ -13,8 +13,8 @@ namespace {
 /// A line that is left over, in the split that makes most such lines alike.
 struct Leftover {
     WrittenCells cells;
-    qint64 line;
-    bool afterGap;
+    qint64 line = 0;
+    bool afterGap = false;
 };
 
 int straysIn(const WrittenCells& cells, int digits)

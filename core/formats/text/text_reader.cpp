@@ -166,7 +166,9 @@ void TextReader::readUnruled(const TextLine& line, const QString& dressed)
 {
     // A page may keep its puzzle in a tag.
     auto block = readPuzzleLine(line.text, line.number);
-    if (block || (dressed.contains(u'<') && (block = readPuzzleLine(dressed, line.number)))) {
+    if (!block && dressed.contains(u'<'))
+        block = readPuzzleLine(dressed, line.number);
+    if (block) {
         // Between two puzzle lines, rule words are the first one's, wrapped.
         settleWords(!line_ || gapBeforeWords_);
         endRecord();
