@@ -19,7 +19,8 @@ struct Sheet {
     std::vector<Candidate> notes{};   ///< Jottings, which rule nothing out.
     QString title{};                  ///< These two are somebody's text, never markup.
     QString author{};
-    bool titleLost = false; ///< One of them was left out, because it was not UTF-8.
+    std::optional<Grid> solution{}; ///< If a search has already shown it to be the only one.
+    bool titleLost = false;         ///< The title or the author was left out, because it was not UTF-8.
 
     /// The givens and the player's digits.
     Grid grid() const;

@@ -12,6 +12,8 @@ namespace pasapas {
 Sheet sheetOf(const Game& game)
 {
     Sheet sheet{.puzzle = game.puzzle(), .title = game.record().title, .author = game.record().author};
+    if (game.solutions().unique())
+        sheet.solution = game.solutions().first;
     for (const Cell cell : game.playable()) {
         const Entry& entry = game.entry(cell);
         if (entry.digit) {

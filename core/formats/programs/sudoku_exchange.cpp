@@ -30,7 +30,8 @@ std::optional<Reading> readSudokuExchange(const TextLine& line)
         board.givens.resize(board.givens.size() + number / 10);
     }
     // Letters after the last cell name rules.
-    for (const QChar letter : id.mid(at).remove(u'*')) {
+    const QString letters = id.mid(at).remove(u'*');
+    for (const QChar letter : letters) {
         if (letter == u'x')
             board.plan.add(kinds::diagonals);
         else

@@ -55,7 +55,8 @@ private:
     /// So that SudokuPad can tell a player that they have finished.
     void addSolution()
     {
-        const Solutions solutions = findSolutions(sheet_.puzzle, 2, budget_);
+        const Solutions solutions =
+            sheet_.solution ? Solutions{1, *sheet_.solution} : findSolutions(sheet_.puzzle, 2, budget_);
         QJsonArray digits;
         for (const Cell cell : solutions.unique() ? plan_.cells() : CellSet())
             digits.append(solutions.first[cell].value());
