@@ -20,6 +20,28 @@ class SafetyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongSearchOfAPuzzleWithSeveralSolutionsSaysSo()
+    {
+        for (const char* command : {"hint", "diagnose", "explain"}) {
+            const Cli run({command, "--lang", "en", "--effort", "1", littleKillers()});
+            QVERIFY2(
+                run.status == 1 &&
+                    (run.output + run.errors).contains(QRegularExpression("[Mm]ore than one solution|\\d solutions")),
+                command);
+        }
+    }
+
+    void aTornGameIsCompletedFromItsJournal()
+    {
+        const QTemporaryDir folder;
+        const QByteArray whole = readFile(PASAPAS_SOURCE_DIR "/tests/samples/version-2.pasapas");
+        writeFile(folder.filePath("a"), whole.chopped(20));
+        QCOMPARE(Cli({"solve", folder.filePath("a")}).status, 2);
+        writeFile(folder.filePath("a.journal"), "100\n" + whole.sliced(100));
+        QCOMPARE(Cli({"convert", "--to", "grid", folder.filePath("a")}).output,
+                 Cli({"convert", "--to", "grid"}, whole).output);
+    }
+
     void printReplacesNoInputAndNoOtherFile()
     {
         const QTemporaryDir folder;

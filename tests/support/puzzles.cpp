@@ -4,6 +4,8 @@
 #include "core/search/solver.h"
 #include "core/setter/generator.h"
 
+#include <QStringList>
+
 namespace pasapas::test {
 
 namespace lines {
@@ -77,6 +79,23 @@ std::vector<Variant> everyKind()
 Puzzle puzzleOf(const Variant& variant, Random& random)
 {
     return generate({.grade = variant.grades().front(), .variant = variant}, random).value();
+}
+
+QString littleKillers()
+{
+    const Grid grid = solutionOf(puzzleOf(lines::easy));
+    const Plan plan;
+    QStringList clues;
+    for (const int across : {1, -1})
+        for (int column = across < 0 ? 1 : 0; column < (across < 0 ? 9 : 8); ++column) {
+            const std::vector<Cell> ray = plan.ray(Cell(column), 1, across);
+            int total = 0;
+            for (const Cell at : ray)
+                total += grid[at].value();
+            clues << QString::fromStdString(std::to_string(total) + ':' + plan.nameOf(ray[0]) + '+' +
+                                            plan.nameOf(ray[1]));
+        }
+    return QString(81, '.') + " little-killers=" + clues.join(',');
 }
 
 Position stuckPosition(const Puzzle& puzzle)

@@ -34,6 +34,9 @@ QString lineOf(const Grid& grid);
 
 /// Digs a random grid down to a puzzle with one solution and no given to spare, of whatever difficulty.
 Puzzle minimalPuzzle(Random& random, const RulesPtr& rules = Rules::classic());
+/// Totals of every long diagonal that starts at the top, which leave many solutions and a long search.
+QString littleKillers();
+
 /// Each kind of board, in sizes that are quick to make.
 std::vector<Variant> everyKind();
 /// Of its easiest grade.

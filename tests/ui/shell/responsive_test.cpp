@@ -35,24 +35,6 @@ class ResponsiveTest : public QObject {
 
     static Sheet sheetOf(const QByteArray& bytes) { return std::get<Sheet>(PuzzleReader::readAll(bytes).at(0)); }
 
-    /// Totals of every long diagonal that starts at the top, which leave many solutions and a long search.
-    static QString littleKillers()
-    {
-        const Grid grid = solutionOf(puzzleOf(lines::easy));
-        const Plan plan;
-        QStringList clues;
-        for (const int across : {1, -1})
-            for (int column = across < 0 ? 1 : 0; column < (across < 0 ? 9 : 8); ++column) {
-                const std::vector<Cell> ray = plan.ray(Cell(column), 1, across);
-                int total = 0;
-                for (const Cell at : ray)
-                    total += grid[at].value();
-                clues << QString::fromStdString(std::to_string(total) + ':' + plan.nameOf(ray[0]) + '+' +
-                                                plan.nameOf(ray[1]));
-            }
-        return QString(81, '.') + " little-killers=" + clues.join(',');
-    }
-
     /// Text that never ends, and stops its own reading after a while.
     class Endless : public std::streambuf {
     public:
@@ -107,6 +89,16 @@ private slots:
                             .toJson(QJsonDocument::Compact));
         QVERIFY(!again.open({}) && again.draft() == draft);
         QCOMPARE(QDir(home.path()).entryList(QDir::Files), QStringList{"draft.json"});
+    }
+
+    void aDraftOfVersionTwoOpensWhole()
+    {
+        const QTemporaryDir home;
+        const QByteArray sample = readFile(PASAPAS_SOURCE_DIR "/tests/samples/draft-2.json");
+        writeFile(home.filePath("draft.json"), sample);
+        DraftStore store(home.filePath("draft.json"));
+        QVERIFY(!store.open({}) && store.draft().plan().annex.text == "Mind the gap." && !store.save());
+        QCOMPARE(readFile(home.filePath("draft.json")), sample);
     }
 
     void aStopEndsAnyReading_data()
