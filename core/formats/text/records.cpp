@@ -5,6 +5,8 @@
 #include "core/formats/rule_names.h"
 #include "core/search/solver.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <utility>
 
