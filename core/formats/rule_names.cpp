@@ -16,6 +16,7 @@ bool namesRule(const QString& word)
         u"palindrom|killer|cage|windoku|hyper|disjoint|extra(region|house)|jigsaw|irregular|diagonal|inequalit|"
         u"greaterthan|futoshiki|kenken|calcudoku|mathdoku|samurai|skyscraper|quadruple|betweenline|sumline|zipper|"
         u"entropic|nabner|lockout|indexer|xsum|asterisk|girandola|argyle|parity|constraint|cent(er|re)dot|squiggly|"
+        u"^(waypoints|overlays|underlays|ce)$|"
         u"^(odd|even|oddeven|evenodd)(s|cells)?$|^(xv|clones?|ratio|difference|minimum|maximum|negative|excluded|sums|windows)$"_s);
     return word.contains(rule);
 }
@@ -47,7 +48,8 @@ RuleNames::RuleNames(const QString& text)
 Reading withRulesNamedIn(const RuleNames& said, Reading reading, qint64 line)
 {
     auto* sheet = std::get_if<Sheet>(&reading);
-    if (sheet == nullptr || said.names.isEmpty() || !sheet->puzzle.rules->plan().plain())
+    if (sheet == nullptr || said.names.isEmpty() || !sheet->puzzle.rules->plan().plain() ||
+        !sheet->puzzle.rules->plan().annex.empty())
         return reading;
     if (said.names == QStringList{u"diagonal"_s}) {
         Plan plan = sheet->puzzle.rules->plan();

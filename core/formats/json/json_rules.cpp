@@ -61,7 +61,10 @@ bool addJsonCages(const QJsonArray& cages, BoardRecord& board)
 /// Reads the keys one by one, and remembers the kinds that were named and need regions or cages.
 class JsonRuleReader {
 public:
-    explicit JsonRuleReader(BoardRecord& board) : board_(board) {}
+    explicit JsonRuleReader(BoardRecord& board)
+        : board_(board), stated_(!board.plan.plain() || !board.plan.annex.empty())
+    {
+    }
 
     std::optional<QString> read(const std::vector<JsonMember>& members)
     {
@@ -136,9 +139,10 @@ private:
                 return unread;
         const QString text = value.toString();
         const RuleNames said(text);
-        if (said.names.isEmpty())
+        if (said.names.isEmpty() || stated_)
             return std::nullopt;
-        if (said.bare && (!nested_ || said.names == QStringList{QStringLiteral("diagonal")}))
+        const bool title = plainKey(key) == u"title" || plainKey(key) == u"name";
+        if (said.bare && ((!nested_ && !title) || said.names == QStringList{QStringLiteral("diagonal")}))
             return readNames(key, value, false);
         if (plainKey(key).contains(description) && !nested_)
             return said.names.front();
@@ -193,6 +197,7 @@ private:
     }
 
     BoardRecord& board_;
+    bool stated_; ///< The puzzle came with its rules, so words about it add none.
     QString mention_;
     bool nested_ = false;
     bool killer_ = false;

@@ -68,8 +68,9 @@ std::optional<Block> readPuzzleLine(const QString& text, qint64 line, bool lastR
     // Beside a puzzle, a long number of another length is a hash. Beside a solution, it is what is left of the puzzle.
     const auto hasBlank = [](const WrittenCells& cells) { return std::ranges::any_of(cells, &WrittenCell::blank); };
     if (std::ranges::count(block.grids, classicCells, &WrittenCells::size) > 0)
-        std::erase_if(block.grids,
-                      [](const WrittenCells& cells) { return std::abs(std::ssize(cells) - classicCells) > 3; });
+        std::erase_if(block.grids, [](const WrittenCells& cells) {
+            return std::abs(std::ssize(cells) - classicCells) > 3 && cells.size() != sukakuCells;
+        });
     if (!misfits.empty() && std::ranges::none_of(block.grids, hasBlank) &&
         (block.grids.empty() || hasBlank(misfits.front())))
         block.grids = {misfits.front()};

@@ -108,15 +108,19 @@ void TextReader::addPlain(const TextLine& line)
 bool TextReader::readLink(const TextLine& line)
 {
     auto whole = PuzzleLinks::read(line);
-    if (const auto refusal = whole ? std::nullopt : PuzzleLinks::refusalOf(line);
-        refusal && (amongLinks_ || !anyTaken_) && !readKnownLine(line) && !readPuzzleLine(line.text, line.number))
+    const auto refusal = whole ? std::nullopt : PuzzleLinks::refusalOf(line);
+    // The cells in a link are its puzzle. A full grid beside one is only its solution.
+    const auto cells = refusal ? readPuzzleLine(line.text, line.number) : std::nullopt;
+    const bool solved = cells && !cells->grids.empty() && !line.text.trimmed().startsWith(u"http") &&
+                        std::ranges::none_of(cells->grids.front(), &WrittenCell::blank) && cells->grids.size() == 1;
+    if (refusal && (solved || ((amongLinks_ || !anyTaken_) && !cells)) && !readKnownLine(line))
         links_.push_back(*refusal);
-    amongLinks_ = amongLinks_ || whole;
+    amongLinks_ = amongLinks_ || whole || solved;
     for (ReadError& refusal : amongLinks_ ? std::exchange(links_, {}) : std::vector<ReadError>())
         add(std::move(refusal));
     if (whole)
         add(std::move(*whole));
-    return whole.has_value();
+    return whole || (solved && !readKnownLine(line));
 }
 
 std::optional<Reading> TextReader::take()

@@ -215,6 +215,9 @@ private slots:
 
     void aRefusalNamesTheTrueCause()
     {
+        const QString solved =
+            outcomeOf(lineOf(solutionOf(puzzleOf(lines::easy))).toUtf8() + "\thttps://sudokupad.app/abc");
+        QVERIFY(solved.contains("short link") && !solved.contains('\n'));
         QVERIFY(outcomeOf("puzzle,solution\n5.30E+80,5.35E+80").contains("digits are lost"));
         QVERIFY(outcomeOf("https://example.org/p?sudoku/9/9/g7i142h").contains("cannot read, example.org"));
     }

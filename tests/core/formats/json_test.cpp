@@ -61,6 +61,8 @@ private slots:
                                    "\"meta\": {\"type\": \"Sudoku X\"}", "\"constraints\": [\"diagonal\"]"})
             QCOMPARE(outcome("{\"grid\": PUZZLE, " + rule + '}'), "PUZZLE rules=diagonal");
         QCOMPARE(outcome("{\"grid\": PUZZLE, \"variant\": \"classic\", \"cages\": [], \"type\": \"daily\"}"), "PUZZLE");
+        QCOMPARE(outcome("{\"grid\": PUZZLE, \"title\": \"Birdcage\"}"), "PUZZLE");
+        QCOMPARE(outcome("{\"tag\": \"Arrows\", \"line\": \"................ odd=A1\"}"), "................ odd=A1");
         QVERIFY(outcome("{\"grid\": PUZZLE, \"thermos\": [[1, 2]]}").contains("“thermos”"));
         QVERIFY(outcome("{\"grid\": PUZZLE, \"type\": \"killer\"}").contains("“killer”"));
         QVERIFY(outcome("Here it is:\n{\n\"all\": [PUZZLE],\n\"antiKnight\": true\n}").contains("“antiKnight”"));

@@ -197,6 +197,8 @@ private slots:
         const Sheet sheet = only("1.3......" + QString("123456789").repeated(80));
         QVERIFY(sheet.puzzle.start().candidates(cell("A1")) == (DigitSet{Digit(1), Digit(3)}));
         QVERIFY(!sheet.puzzle.positionOf(sheet.puzzle.givens, true).uniqueGivens());
+        const QString solution = lineOf(solutionOf(puzzleOf(lines::easy)));
+        QCOMPARE(only("1.3......" + QString("123456789").repeated(80) + '\t' + solution).puzzle, sheet.puzzle);
         Game game = gameOf(sheet);
         game.write({cell("A1")}, Digit(2));
         QVERIFY(game.position().clashing());
