@@ -50,7 +50,7 @@ std::optional<std::string_view> LineSource::peek(std::size_t length)
 {
     passLineFeed();
     const auto size = static_cast<qsizetype>(length);
-    if (ended_ || text_.size() - start_ <= size + 2)
+    if (ended_ || !givenBack_.empty() || text_.size() - start_ <= size + 2)
         return std::nullopt;
     const char16_t* const line = QStringView(text_).utf16() + start_;
     const char16_t after = line[size + (line[size] == u'\r' && line[size + 1] == u'\n' ? 2 : 1)];
@@ -72,8 +72,18 @@ void LineSource::skip(std::size_t length)
     ++number_;
 }
 
+void LineSource::giveBack(std::vector<TextLine> lines)
+{
+    givenBack_.insert(givenBack_.begin(), std::make_move_iterator(lines.begin()), std::make_move_iterator(lines.end()));
+}
+
 std::optional<TextLine> LineSource::next()
 {
+    if (!givenBack_.empty()) {
+        TextLine line = std::move(givenBack_.front());
+        givenBack_.pop_front();
+        return line;
+    }
     for (passLineFeed(); !ended_ && start_ == text_.size(); passLineFeed())
         ended_ = !read();
     if (ended_)

@@ -3,11 +3,13 @@
 #include <QString>
 #include <QStringDecoder>
 
+#include <deque>
 #include <istream>
 #include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace pasapas {
 
@@ -33,6 +35,8 @@ public:
     /// In place of any lines: all the bytes, or the first few more than the limit.
     QByteArray whole(qsizetype limit);
     std::optional<TextLine> next();
+    /// Lines that turned out to be another reader's. They come next.
+    void giveBack(std::vector<TextLine> lines);
     /// The next line, if it has that many characters, all of them ASCII, and the one after it has arrived and starts
     /// with a digit or a dot. skip() then passes over it.
     std::optional<std::string_view> peek(std::size_t length);
@@ -47,6 +51,7 @@ private:
     std::stop_token stop_;
     std::optional<QStringDecoder> decoder_;
     QByteArray head_;
+    std::deque<TextLine> givenBack_;
     QString text_;
     qsizetype start_ = 0;
     std::string peeked_;

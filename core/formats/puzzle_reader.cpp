@@ -1,7 +1,6 @@
 #include "core/formats/puzzle_reader.h"
 
 #include "core/explain/names.h"
-#include "core/formats/json/json_reader.h"
 #include "core/formats/not_text.h"
 
 #include <QRegularExpression>
@@ -32,121 +31,6 @@ void PuzzleReader::endWith(Reading reading)
     ended_ = true;
 }
 
-void PuzzleReader::addText(const TextLine& lines)
-{
-    begun_ = true;
-    for (qint64 number = lines.number; const QStringView line : QStringView(lines.text).tokenize(u'\n'))
-        givenBack_.push_back({line.toString(), number++});
-}
-
-std::optional<TextLine> PuzzleReader::nextLine()
-{
-    if (givenBack_.empty())
-        return lines_.next();
-    TextLine line = std::move(givenBack_.front());
-    givenBack_.pop_front();
-    return line;
-}
-
-Reading PuzzleReader::savedGameIn(const JsonText& json, const QString& text, qint64 line) const
-{
-    if (auto refusal = json.refusal(line))
-        return *refusal;
-    return readGame_ != nullptr ? readGame_(text.toUtf8()) : ReadError::noPuzzle(line, {});
-}
-
-std::deque<Reading> PuzzleReader::recordsIn(const QJsonValue& value, bool amongOthers, bool needed, qint64 line) const
-{
-    std::deque<Reading> readings = readJson(value, amongOthers, stop_);
-    if (needed && readings.empty())
-        readings.emplace_back(ReadError::noPuzzle(0, {}));
-    for (Reading& reading : readings)
-        if (auto* error = std::get_if<ReadError>(&reading))
-            error->line = line;
-    return readings;
-}
-
-/// A value that is a document, or a line of one, must parse. One in a page or a program may turn out to be code.
-std::optional<PuzzleReader::JsonRead> PuzzleReader::readJsonAt(const TextLine& first, qsizetype start)
-{
-    static const QRegularExpression naming(QStringLiteral(R"(^\s*([\w ]{1,40}=\s*|ipuz\()$)"));
-    const QString before = first.text.left(std::min<qsizetype>(start, 200));
-    const bool own = (start < 200 && before.trimmed().isEmpty()) || (!begun_ && before.contains(naming));
-    JsonText json;
-    const auto mustParse = [&] { return own && (json.hasQuotedKey() || (!begun_ && json.hasKey())); };
-    JsonRead read{.end = start + json.add(QStringView(first.text).mid(start), !own)};
-
-    // In a file with a value on each line, one that is cut short must not take the others with it.
-    const bool cutShort = own && json.wantsMore() && jsonLines_ && json.hasKey();
-    while (!cutShort && json.wantsMore() && (mustParse() || !json.isBroken()) && !stop_.stop_requested()) {
-        auto line = nextLine();
-        if (!line || line->text.startsWith(u"```"))
-            break;
-        read.end = json.add(line->text, !own);
-        read.lines.push_back(std::move(*line));
-    }
-    // A program's list has a name before it, which only the text can tell.
-    const bool list = !json.hasKey() && !before.trimmed().isEmpty();
-    const bool record = own && jsonLines_ && read.lines.empty();
-
-    const TextLine& last = read.lines.empty() ? first : read.lines.back();
-    auto parsed = json.isSavedGame() || list ? ReadError() : json.parse(first.number);
-    if (json.isSavedGame()) {
-        QString text = first.text.mid(start);
-        for (const TextLine& line : read.lines)
-            text += u'\n' + line.text;
-        read.readings.push_back(savedGameIn(json, text.chopped(last.text.size() - read.end), first.number));
-    } else if (const auto* value = std::get_if<QJsonValue>(&parsed)) {
-        read.readings =
-            recordsIn(*value, !own || begun_, record && json.hasKey(), read.lines.empty() ? first.number : 0);
-    } else if (!list &&
-               (mustParse() || (own && !begun_ && !json.isBroken() && (json.wantsMore() || json.refusal(0))))) {
-        read.readings.emplace_back(std::get<ReadError>(std::move(parsed)));
-        read.end = last.text.size();
-    } else {
-        read.end = -1;
-    }
-    ended_ = !read.readings.empty() && json.refusal(0) && !record;
-    if (own && !read.readings.empty())
-        jsonLines_ = read.lines.empty();
-    // Lists with no keys hide no rules, so they may yet be a grid's rows.
-    if (read.end >= 0 && (json.hasKey() || !read.readings.empty()))
-        return read;
-    givenBack_.insert(givenBack_.begin(), std::make_move_iterator(read.lines.begin()),
-                      std::make_move_iterator(read.lines.end()));
-    return std::nullopt;
-}
-
-bool PuzzleReader::readJsonIn(TextLine& line)
-{
-    const bool array = (!begun_ || jsonLines_) && JsonText::beginsArray(line.text);
-    qsizetype start = array ? line.text.indexOf(u'[') : JsonText::startIn(line.text = JsonText::unquoted(line.text), 0);
-    // Less is only the punctuation around it.
-    constexpr int fewestBeside = 8;
-    qsizetype done = 0;
-    bool any = false;
-    while (start >= 0 && !ended_ && !stop_.stop_requested()) {
-        auto read = readJsonAt(line, start);
-        if (read &&
-            (!read->readings.empty() || !read->lines.empty() || (start == 0 && read->end == line.text.size()))) {
-            // What has no puzzle may still name the rules of the next.
-            if (read->readings.empty())
-                text_.hearRules(line.text);
-            if (const QString before = line.text.mid(done, start - done); before.size() >= fewestBeside)
-                text_.add(TextLine{before, line.number});
-            for (; !read->readings.empty(); read->readings.pop_front())
-                text_.add(std::move(read->readings.front()));
-            if (!read->lines.empty())
-                line = std::move(read->lines.back());
-            done = read->end;
-            any = true;
-        }
-        start = JsonText::startIn(line.text, read ? read->end : start + 1);
-    }
-    line.text.remove(0, done);
-    return any && (ended_ || line.text.size() < fewestBeside);
-}
-
 void PuzzleReader::readMarkup(TextLine start)
 {
     static const QRegularExpression element(
@@ -172,10 +56,15 @@ void PuzzleReader::readMarkup(TextLine start)
                                          QRegularExpression::CaseInsensitiveOption);
     if (readXml_ == nullptr && !root.contains(html) && QStringView(start.text).trimmed().startsWith(u"<?xml"))
         readXml_ = rowOf(Format::OpenSudoku).readXml;
-    if (readXml_ != nullptr)
+    if (readXml_ != nullptr) {
         xml_ = std::make_unique<XmlDocument>(std::move(start), lines_);
-    else
-        addText(start);
+        return;
+    }
+    begun_ = true;
+    std::vector<TextLine> lines;
+    for (qint64 number = start.number; const QStringView line : QStringView(start.text).tokenize(u'\n'))
+        lines.push_back({line.toString(), number++});
+    lines_.giveBack(std::move(lines));
 }
 
 void PuzzleReader::readWhole(const FormatRow& row, QString text)
@@ -193,7 +82,9 @@ void PuzzleReader::readWhole(const FormatRow& row, QString text)
 
 void PuzzleReader::add(TextLine line)
 {
-    if (readJsonIn(line))
+    const bool allJson = json_.readIn(line, begun_);
+    ended_ = json_.ended();
+    if (allJson)
         return;
     if (!begun_) {
         static const QRegularExpression markup(QStringLiteral(R"(^\s*<(\?xml|!--|(!DOCTYPE )?(opensudoku|ksudoku)))"));
@@ -218,7 +109,7 @@ std::optional<Reading> PuzzleReader::nextAtHand()
         return withSoundTitle(std::move(reading));
     // Nearly every line of a large collection is like this, and solving it takes less than decoding it would.
     const Rules& rules = *Rules::classic();
-    const auto line = begun_ && givenBack_.empty() ? lines_.peek(rules.cellCount()) : std::nullopt;
+    const auto line = begun_ ? lines_.peek(rules.cellCount()) : std::nullopt;
     if (!line)
         return std::nullopt;
     Sheet sheet;
@@ -256,7 +147,7 @@ std::optional<Reading> PuzzleReader::next()
             ended_ = true;
             return xml_->error();
         }
-        if (auto line = nextLine()) {
+        if (auto line = lines_.next()) {
             add(std::move(*line));
         } else {
             ended_ = true;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
-#include "core/formats/json/json_text.h"
+#include "core/formats/json/json_finder.h"
 #include "core/formats/programs/xml_document.h"
 #include "core/formats/text/text_reader.h"
 
@@ -18,11 +18,8 @@ public:
     /// In characters, for another program's saved game, which is read whole.
     static constexpr int documentLimit = 16'000'000;
 
-    /// Reads one of our own saved games. The game layer has it.
-    using GameReader = Reading (*)(const QByteArray& bytes);
-
     explicit PuzzleReader(std::istream& input, GameReader readGame = nullptr, std::stop_token stop = {})
-        : lines_(input, stop), readGame_(readGame), stop_(std::move(stop)), text_(stop_)
+        : stop_(std::move(stop)), lines_(input, stop_), text_(stop_), json_(lines_, text_, readGame, stop_)
     {
     }
 
@@ -35,36 +32,19 @@ public:
     static std::vector<Reading> readAll(const QByteArray& bytes, GameReader readGame = nullptr);
 
 private:
-    struct JsonRead {
-        std::deque<Reading> readings{};
-        std::vector<TextLine> lines{}; ///< Those that it took after its first.
-        qsizetype end = 0;             ///< In its last line.
-    };
-
     /// Hands a line to the reader that it belongs to, which may take more.
     void add(TextLine line);
-    std::optional<TextLine> nextLine();
-    /// Reads the JSON that begins anywhere in a line, and leaves what follows it. Returns whether that is nothing.
-    bool readJsonIn(TextLine& line);
-    std::optional<JsonRead> readJsonAt(const TextLine& first, qsizetype start);
-    Reading savedGameIn(const JsonText& json, const QString& text, qint64 line) const;
-    /// `needed` if the value is a record among others like it.
-    std::deque<Reading> recordsIn(const QJsonValue& value, bool amongOthers, bool needed, qint64 line) const;
     void readMarkup(TextLine start);
     void readWhole(const FormatRow& row, QString text);
-    /// Lines that turned out not to be a document.
-    void addText(const TextLine& lines);
     void endWith(Reading reading);
 
-    LineSource lines_;
-    GameReader readGame_;
     std::stop_token stop_;
+    LineSource lines_;
     TextReader text_;
-    std::deque<TextLine> givenBack_; ///< Lines that turned out not to be a document's.
+    JsonFinder json_;
     std::unique_ptr<XmlDocument> xml_;
     decltype(FormatRow::readXml) readXml_ = nullptr;
     bool opened_ = false;
-    bool jsonLines_ = false;
     bool begun_ = false; ///< Plain text has been met.
     bool ended_ = false;
 };
