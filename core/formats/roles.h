@@ -40,6 +40,8 @@ struct NamedGrid {
     const Sheet* sheet() const { return std::get_if<Sheet>(&reading); }
     bool full() const { return sheet() != nullptr && isFull(sheet()->puzzle); }
     bool flags() const;
+    /// Flags that nobody could have typed as a faulty puzzle.
+    bool onlyFlags() const { return flags() && (truths || sheet()->puzzle.givens.filled().size() > maxDigits); }
     /// By its cells, or else its name.
     GridRole role() const;
 

@@ -1,17 +1,16 @@
 #include "core/scan/other_boards.h"
 
+#include "core/formats/written_cell.h"
 #include "core/search/solver.h"
 
 namespace pasapas {
 
 namespace {
 
-constexpr int cellsASide = 9;
-
 /// How much ink one side of a cell has across it, at the middle of five places along it.
 int weightOf(const QImage& grey, int margin, int line, int along, bool upright)
 {
-    const int cell = (grey.width() - 2 * margin) / cellsASide;
+    const int cell = (grey.width() - 2 * margin) / classicSize;
     const int reach = cell / 8;
     std::array<int, 5> weights{};
     for (int place = 0; int& weight : weights) {
@@ -33,8 +32,8 @@ bool hasOtherBoxes(const QImage& grey, int margin)
 {
     std::vector<int> own;
     std::vector<int> others;
-    for (int line = 1; line < cellsASide; ++line)
-        for (int along = 0; along < cellsASide; ++along)
+    for (int line = 1; line < classicSize; ++line)
+        for (int along = 0; along < classicSize; ++along)
             for (const bool upright : {false, true})
                 (line % 3 == 0 ? own : others).push_back(weightOf(grey, margin, line, along, upright));
     std::ranges::sort(own);
@@ -47,7 +46,7 @@ bool hasOtherBoxes(const QImage& grey, int margin)
 /// The grey at a place, in cells from the top left corner.
 int shadeAt(const QImage& grey, int margin, QPointF place)
 {
-    const QPoint pixel = (place * (grey.width() - 2 * margin) / cellsASide).toPoint() + QPoint(margin, margin);
+    const QPoint pixel = (place * (grey.width() - 2 * margin) / classicSize).toPoint() + QPoint(margin, margin);
     return grey.constScanLine(pixel.y())[pixel.x()];
 }
 
@@ -56,10 +55,10 @@ bool hasDiagonal(const QImage& grey, int margin)
 {
     constexpr int faint = 14;
     for (const bool rising : {false, true}) {
-        const auto at = [&](double x, double y) { return shadeAt(grey, margin, {rising ? cellsASide - x : x, y}); };
+        const auto at = [&](double x, double y) { return shadeAt(grey, margin, {rising ? classicSize - x : x, y}); };
         int stroked = 0;
         int shaded = 0;
-        for (int cell = 0; cell < cellsASide; ++cell)
+        for (int cell = 0; cell < classicSize; ++cell)
             for (const double in : {0.14, 0.86}) {
                 const int own = at(cell + in, cell + in);
                 stroked += std::abs(own - at(cell + in, cell + 1 - in)) > faint ? 1 : 0;
@@ -67,7 +66,7 @@ bool hasDiagonal(const QImage& grey, int margin)
                 shaded += std::abs(own - at(cell + in + (cell % 3 == 2 ? -1 : 1), cell + in)) > faint ? 1 : 0;
             }
         // The middle cell has the other diagonal too.
-        if (std::max(stroked, shaded) >= 2 * cellsASide - 3)
+        if (std::max(stroked, shaded) >= 2 * classicSize - 3)
             return true;
     }
     return false;
@@ -78,8 +77,8 @@ int crossedSides(const QImage& grey, int margin)
 {
     constexpr int plain = 25;
     int crossed = 0;
-    for (int line = 1; line < cellsASide; ++line)
-        for (int along = 0; along < cellsASide; ++along)
+    for (int line = 1; line < classicSize; ++line)
+        for (int along = 0; along < classicSize; ++along)
             for (const bool upright : {false, true}) {
                 const auto at = [&](double off, double down) {
                     return shadeAt(grey, margin,
@@ -107,7 +106,7 @@ bool showsOtherBoard(const Scan& scan)
 
     // A misread digit repeats in its row or its column too, as often as not.
     const bool boxless =
-        repeats(*Rules::classic(), givens).size() >= 4 && repeats(*Rules::of(Plan(cellsASide, true)), givens).empty();
+        repeats(*Rules::classic(), givens).size() >= 4 && repeats(*Rules::of(Plan(classicSize, true)), givens).empty();
     // Digits that are clear beyond doubt, and far too few, leave the rest to other rules.
     const bool screen = scan.reading.medium == Medium::Screen;
     const bool sparse = solutions.count == manySolutions && screen && scan.sheet.entries.empty() &&

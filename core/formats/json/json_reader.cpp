@@ -328,8 +328,7 @@ std::deque<Reading> JsonReader::read(const QJsonValue& root, bool amongOthers)
         const bool solution = one.full() && roleOfName(one.name) == GridRole::Solution;
         if ((one.suspect && one.key.isEmpty()) || (amongOthers && (one.suspect || solution || one.truths)))
             continue;
-        if (const Sheet* sheet = one.sheet();
-            one.flags() && (one.truths || sheet->puzzle.givens.filled().size() > maxDigits))
+        if (const Sheet* sheet = one.sheet(); one.onlyFlags())
             readings.emplace_back(ReadError::noPuzzle(0, one.key));
         else if (solution)
             readings.emplace_back(ReadError::onlySolution(0));

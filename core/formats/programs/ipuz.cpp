@@ -44,10 +44,12 @@ std::vector<int> ipuzCells(const QJsonObject& group, const BoardRecord& board)
     QJsonArray rect = group[u"rect"].toArray();
     if (rect.size() == 2)
         rect = {rect.at(0)[0], rect.at(0)[1], rect.at(1)[0], rect.at(1)[1]};
+    if (rect.size() != 4)
+        return cells;
     const auto along = [&](int axis) {
         return std::minmax({std::min(from0(rect[axis]), maxDigits), std::min(from0(rect[axis + 2]), maxDigits)});
     };
-    for (int row = rect.size() == 4 ? along(1).first : 0; rect.size() == 4 && row <= along(1).second; ++row)
+    for (int row = along(1).first; row <= along(1).second; ++row)
         for (int column = along(0).first; column <= along(0).second; ++column)
             cells.push_back(board.cellAt(row, column));
     return cells;

@@ -60,10 +60,10 @@ QString undressed(const QString& plainLine)
         uR"(|\s<-+ [a-z]{2}[^=:]*$)"
         // Quoting, tags and entities.
         uR"(|^(>\ ?)+|</?[a-z]\w*(\s[^<>]*)?/?>|&(nbsp|gt|lt|quot);)"
-        // What opens and closes a row in a program, in LaTeX or in a wiki, and a remark beyond its frame.
+        // What opens and closes a row in a program, in LaTeX or in a wiki.
         uR"(|\b[a-z][\w.]{0,20}\((?=\[)|(?<=[\])}"'])\s*[,;]\s*(dtype.*|//.*)?$|\\\\.*)"
         uR"(|\\(begin|end|cline)(\{[^}]*\})+|\\[a-z]{2,}(\{\d+\}(?=\{))?|(?<=\])\)\.\s*$|\$|^\|[-}]\s*$|^[a-z]+\(\d+,(?=\s*\[))"_s);
-    // A forum's markup, and brackets among a cell's candidates.
+    // A forum's markup, brackets among a cell's candidates, and a remark beyond a row's frame.
     static const QRegularExpression marks =
         inAnyCase(uR"(\[/?(b|i|u|s|color|size|code)(=[^]]*)?\]|(?<=\d)[()](?=\d)|^\|.*\|\K [^|]*[a-z]{2}[^|]*$)"_s);
     if (std::ranges::all_of(plainLine, [](QChar c) { return c == u' ' || isCellSymbol(c); }))

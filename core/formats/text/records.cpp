@@ -70,25 +70,24 @@ void Records::add(const Block& block)
     const QString heading = std::exchange(heading_, {});
     if (section_ == Section::Other)
         return;
+    if (auto fault = block.fault) {
+        fault->salvage =
+            block.grids.empty() ? std::nullopt : salvageOf(readBoard(block.grids.front(), block.ruleWords, 0));
+        add(std::move(*fault));
+        return;
+    }
     const QString label = nameIn(block.heading, block.oneLine);
     const QString name = !label.isEmpty() || block.oneLine ? label : nameIn(heading);
     const RuleNames said(block.heading + title_);
 
     // Of grids side by side, each puzzle takes in its solution, its mask or a later stage.
     std::vector<std::pair<NamedGrid, const WrittenCells*>> grids;
-    for (qsizetype index = 0; const WrittenCells& cells : block.fault ? std::vector<WrittenCells>() : block.grids) {
-        const bool headed = columns_.size() == std::ssize(block.grids);
-        NamedGrid grid{readBoard(cells, block.ruleWords, block.line), headed                   ? columns_[index]
-                                                                      : block.grids.size() > 1 ? QString()
-                                                                                               : name};
+    const bool headed = columns_.size() == std::ssize(block.grids);
+    const QString shared = block.grids.size() > 1 ? QString() : name;
+    for (qsizetype index = 0; const WrittenCells& cells : block.grids) {
+        NamedGrid grid{readBoard(cells, block.ruleWords, block.line), headed ? columns_[index++] : shared};
         if (grids.empty() || !grids.back().first.join(grid, true))
-            grids.emplace_back(std::move(grid), &block.grids[index]);
-        ++index;
-    }
-    if (auto fault = block.fault) {
-        fault->salvage =
-            block.grids.empty() ? std::nullopt : salvageOf(readBoard(block.grids.front(), block.ruleWords, 0));
-        add(std::move(*fault));
+            grids.emplace_back(std::move(grid), &cells);
     }
     for (auto& [grid, cells] : grids) {
         paired_ = paired_ || (grids.size() < block.grids.size() && !grid.full());
@@ -181,10 +180,8 @@ void Records::addGrid(NamedGrid grid, const WrittenCells& cells, Form form)
 
 void Records::release()
 {
-    if (auto grid = std::exchange(held_, std::nullopt)) {
-        const bool mask = grid->flags() && grid->sheet()->puzzle.givens.filled().size() > maxDigits;
-        deliver(mask ? ReadError::unclearMask(0) : std::move(grid->reading), heldForm_);
-    }
+    if (auto grid = std::exchange(held_, std::nullopt))
+        deliver(grid->onlyFlags() ? ReadError::unclearMask(0) : std::move(grid->reading), heldForm_);
     if (auto sheet = std::exchange(second_, std::nullopt))
         deliver(std::move(*sheet), Form::Grid);
 }
