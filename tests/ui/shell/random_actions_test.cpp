@@ -170,6 +170,50 @@ private:
 class RandomActionsTest : public QObject {
     Q_OBJECT
 
+    /// On purpose, as what a random click meets depends on the fonts, and it may never draw a link.
+    static void markInEveryWay(const Driver& driver)
+    {
+        const Grid solution = solutionOf(driver.game().puzzle());
+        for (const Cell at : driver.game().playable()) {
+            driver.click(at);
+            driver.type(solution[at]);
+            driver.key(Qt::Key_F, Qt::ShiftModifier);
+            if (kindsIn(driver.game()).contains("singles"))
+                break;
+        }
+        const Position position = driver.game().position();
+        const Cell at = position.cellsWithCandidates(3).first();
+        std::vector<Digit> notes;
+        for (const Digit digit : position.candidates(at))
+            notes.push_back(digit);
+        driver.key(Qt::Key_A);
+        driver.click(at);
+        driver.type(notes[0], Qt::ShiftModifier);
+        driver.key(Qt::Key_X);
+        driver.type(notes[1]);
+        driver.key(Qt::Key_S);
+        driver.clickNote({at, notes[1]});
+        driver.clickNote({at, notes[2]});
+        driver.key(Qt::Key_C);
+        driver.click(at);
+    }
+
+    static QSet<QString> kindsIn(const Game& game)
+    {
+        QSet<QString> kinds;
+        for (const Move& move : game.moves())
+            for (const Move::Change& change : move.changes) {
+                const Marks& marks = change.after.marks;
+                for (const auto& [name, has] :
+                     {std::pair("corner", !marks.corner.empty()), std::pair("struck", !marks.struck.empty()),
+                      std::pair("colour", marks.colour != 0), std::pair("link", !marks.links.empty()),
+                      std::pair("singles", move.kind == Move::Kind::Singles)})
+                    if (has)
+                        kinds.insert(name);
+            }
+        return kinds;
+    }
+
 private slots:
     /// PASAPAS_ACTIONS and PASAPAS_SEED make a longer run, or another. Background work finishes when it does, so a seed
     /// fixes the choices but not always what they meet.
@@ -194,25 +238,15 @@ private slots:
 
     void everyKindOfMarkIsSavedAndUndone()
     {
-        Driver driver;
-        Wanderer wanderer(driver, qEnvironmentVariableIntValue("PASAPAS_SEED"));
-        std::set<QString> made;
-        for (int round = 0; round < 40 && made.size() < 5; ++round) {
+        for (int round = 0; round < 6; ++round) {
+            Driver driver;
             driver.paste(QString(lines::backtracks) +
-                         QString(" cages=45:%1")
-                             .arg(QString("X1+X2+X3+X4+X5+X6+X7+X8+X9").replace('X', QChar('A' + round % 9))));
-            wanderer.play(250);
+                         QString(" cages=45:X1+X2+X3+X4+X5+X6+X7+X8+X9").replace('X', QChar('A' + round)));
+            markInEveryWay(driver);
+            QCOMPARE(kindsIn(driver.game()), (QSet<QString>{"corner", "struck", "colour", "link", "singles"}));
+            // The first round keeps those marks as they are; the others work them over.
+            Wanderer(driver, qEnvironmentVariableIntValue("PASAPAS_SEED") + round).play(round == 0 ? 0 : 250);
             Game before = driver.game();
-            for (const Move& move : before.moves())
-                for (const Move::Change& change : move.changes) {
-                    const Marks& marks = change.after.marks;
-                    for (const auto& [name, has] :
-                         {std::pair("corner", !marks.corner.empty()), std::pair("struck", !marks.struck.empty()),
-                          std::pair("colour", marks.colour != 0), std::pair("link", !marks.links.empty()),
-                          std::pair("singles", move.kind == Move::Kind::Singles)})
-                        if (has)
-                            made.insert(name);
-                }
             driver.reopen();
             QVERIFY(before.solved() || driver.game().moves() == before.moves());
             while (before.undo()) {
@@ -220,7 +254,6 @@ private slots:
             for (const Cell at : before.playable())
                 QVERIFY(before.entry(at) == Entry());
         }
-        QCOMPARE(made.size(), 5U);
     }
 };
 
