@@ -6716,6 +6716,10 @@
         <source>Open a puzzle, a game or a picture</source>
         <translation>Obre un sudoku, una partida o una imatge</translation>
     </message>
+    <message>
+        <source>Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in Create.</source>
+        <translation>No s’han llegit tots els sudokus de la imatge, perquè només es poden llegir els clàssics de 9×9. Dibuixa els altres a «Crea».</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Keypad</name>

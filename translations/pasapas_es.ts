@@ -6716,6 +6716,10 @@
         <source>Open a puzzle, a game or a picture</source>
         <translation>Abrir un sudoku, una partida o una imagen</translation>
     </message>
+    <message>
+        <source>Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in Create.</source>
+        <translation>No se han leído todos los sudokus de la imagen, porque solo se pueden leer los clásicos de 9×9. Dibuja los demás en «Crear».</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Keypad</name>

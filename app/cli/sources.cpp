@@ -62,7 +62,8 @@ Sources::Problem Sources::scan(const QByteArray& picture)
     reader_.reset();
     const Scanner::Result result = Scanner::read(picture);
     for (const Scan& found : result.scans)
-        scanned_.push_back({found.sheet, found.doubts});
+        scanned_.push_back(found.otherBoard ? Record{ReadError{0, Scanner::notClassic}}
+                                            : Record{found.sheet, found.doubts});
     return result.problem ? result.problem() : Problem();
 }
 

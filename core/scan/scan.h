@@ -10,7 +10,8 @@ struct Scan {
     Sheet sheet;
     CellSet doubts; ///< The cells that a person should look at.
     GridReading reading;
-    QImage picture; ///< The whole picture, or the page.
+    QImage picture;          ///< The whole picture, or the page.
+    bool otherBoard = false; ///< It is not a classic, so its digits alone would be another puzzle.
 };
 
 /// Chooses a reading of each cell. The rules decide among doubtful readings of the givens, and never touch the

@@ -127,11 +127,9 @@ Scanner::Result Scanner::readPdf(const QByteArray& bytes, const std::stop_token&
     if (plugin() == nullptr)
         return {.problem = noPlugin};
     Result all;
-    bool otherBoard = false;
     const auto take = [&](const QImage& page) {
         Result result = read(page, stop);
         std::ranges::move(result.scans, std::back_inserter(all.scans));
-        otherBoard = otherBoard || result.otherBoard;
         if (all.picture.isNull())
             all.picture = result.picture;
     };
@@ -148,8 +146,7 @@ Scanner::Result Scanner::readPdf(const QByteArray& bytes, const std::stop_token&
             return tr("The PDF has more than %1 pages. Save the page that you want by itself.").arg(pageLimit);
         };
     else if (all.scans.empty())
-        all.problem = otherBoard ? notClassic : noPuzzle;
-    all.otherBoard = otherBoard;
+        all.problem = noPuzzle;
     return all;
 }
 
@@ -174,10 +171,11 @@ Scanner::Result Scanner::read(const QImage& picture, const QPolygonF& corners, c
             if (!corners.isEmpty() || looksLikePuzzle(reading))
                 result.scans.emplace_back(scanOf(std::move(reading))).picture = picture;
     // Whoever marks the corners means that grid, whatever it is.
-    result.otherBoard = corners.isEmpty() && std::erase_if(result.scans, showsOtherBoard) > 0;
+    for (Scan& scan : result.scans)
+        scan.otherBoard = corners.isEmpty() && showsOtherBoard(scan);
     dropSolutions(result.scans);
     if (result.scans.empty())
-        result.problem = result.otherBoard ? notClassic : noPuzzle;
+        result.problem = noPuzzle;
     return result;
 }
 

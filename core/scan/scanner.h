@@ -15,9 +15,8 @@ public:
 
     struct Result {
         std::vector<Scan> scans{};
-        Wording problem{};       ///< Why there are none.
-        QImage picture{};        ///< If it could be seen at all: for a PDF, its first page.
-        bool otherBoard = false; ///< It shows a sudoku that is not a classic one.
+        Wording problem{}; ///< Why there are none.
+        QImage picture{};  ///< If it could be seen at all: for a PDF, its first page.
     };
 
     /// The bytes of a file.
@@ -27,10 +26,10 @@ public:
     static Result read(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop = {});
 
     static QString noPuzzle();
+    static QString notClassic();
 
 private:
     static Result readPdf(const QByteArray& bytes, const std::stop_token& stop);
-    static QString notClassic();
     static QString damaged();
     static QString tooLarge();
     static QString noPlugin();

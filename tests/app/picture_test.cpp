@@ -34,6 +34,21 @@ private slots:
         QVERIFY2(scan.errors.contains("Check these cells against the picture: A1, A2"), qPrintable(scan.errors));
     }
 
+    void anotherBoardIsReportedInItsPlaceAndNoSolutionStandsInForIt()
+    {
+        Random random(9);
+        const QImage diagonal = drawnDiagonal(random);
+        const Puzzle classic = begunPuzzle(random).puzzle;
+        const Cli both({"solve", "--lang", "en"}, encoded(sideBySide(diagonal, drawn({classic})), "png"));
+        QCOMPARE(both.lines, (QStringList{"unreadable", lineOf(solutionOf(classic))}));
+        QVERIFY2(both.status == 2 && both.errors.contains("not a classic"), qPrintable(both.errors));
+
+        const QImage solution = drawn({classic.withGivens(solutionOf(classic))});
+        const Cli scan({"scan", "--lang", "en"}, encoded(sideBySide(diagonal, solution), "png"));
+        QVERIFY2(scan.lines.isEmpty() && scan.status == 2 && scan.errors.contains("not a classic"),
+                 qPrintable(scan.errors));
+    }
+
     void noPuzzleIsBadInput()
     {
         const Cli scan({"scan", "--json", "--lang", "en"}, encoded(drawn({}), "png"));

@@ -106,6 +106,29 @@ QImage drawn(const Sheet& sheet, const Styling& look)
     return picture;
 }
 
+QImage drawnDiagonal(Random& random)
+{
+    QImage picture = drawn({puzzleOf(lineOf(puzzleOf(Variant{.diagonal = true}, random).givens).toStdString())});
+    QPainter painter(&picture);
+    painter.setPen(QPen(Qt::gray, 2));
+    const QRectF grid = picture.rect().adjusted(drawnMargin, drawnMargin, -drawnMargin, -drawnMargin);
+    painter.drawLine(grid.topLeft(), grid.bottomRight());
+    painter.drawLine(grid.topRight(), grid.bottomLeft());
+    painter.end();
+    return picture;
+}
+
+QImage sideBySide(const QImage& left, const QImage& right)
+{
+    QImage page(left.width() + right.width(), std::max(left.height(), right.height()), QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    painter.drawImage(0, 0, left);
+    painter.drawImage(left.width(), 0, right);
+    painter.end();
+    return page;
+}
+
 QImage photographed(const QImage& page, double degrees, Random& random, QSize size)
 {
     QImage photo(size, QImage::Format_RGB32);

@@ -26,6 +26,9 @@ Sheet begunPuzzle(Random& random);
 void addNotes(Sheet& sheet, Random& random);
 
 QImage drawn(const Sheet& sheet, const Styling& look = {});
+/// A new puzzle that needs its diagonals, which are drawn.
+QImage drawnDiagonal(Random& random);
+QImage sideBySide(const QImage& left, const QImage& right);
 /// At a slant, turned by so many degrees, unevenly lit, and grainy.
 QImage photographed(const QImage& page, double degrees, Random& random, QSize size = {1000, 1000});
 QByteArray encoded(const QImage& picture, const char* format);

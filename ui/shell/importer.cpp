@@ -16,9 +16,13 @@ namespace pasapas {
 
 Importer::Contents Importer::contentsOf(Scanner::Result scanned)
 {
+    const bool others = std::erase_if(scanned.scans, [](const Scan& scan) { return scan.otherBoard; }) > 0;
+    if (others && scanned.scans.empty())
+        return {.problem = Scanner::notClassic};
     // A picture in which no grid was found is still shown, for the player to mark its corners.
-    const bool refused = scanned.picture.isNull() || (scanned.scans.empty() && scanned.otherBoard);
-    return refused ? Contents{.problem = scanned.problem} : Contents{.scanned = std::move(scanned)};
+    if (scanned.picture.isNull())
+        return {.problem = scanned.problem};
+    return {.scanned = std::move(scanned), .boardsLeftOut = others};
 }
 
 Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop)
@@ -158,6 +162,11 @@ void Importer::deliver(const QString& name, Contents contents)
     }
     if (titleLost)
         emit remarked(Sheet::titleLostMessage);
+    if (contents.boardsLeftOut)
+        emit remarked([] {
+            return tr("Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in "
+                      "Create.");
+        });
 }
 
 } // namespace pasapas

@@ -28,10 +28,23 @@ private slots:
         Random random(8);
         for (const Variant& variant :
              {Variant{.jigsaw = true}, Variant{.size = 8}, Variant{.diagonal = true}, Variant{.latin = true}}) {
-            const Scanner::Result result = Scanner::read(Exporter::pictureOf(Scene(Game(puzzleOf(variant, random)))));
-            QVERIFY(result.scans.empty());
-            QVERIFY(result.problem().contains(variant.size == 8 ? "9×9" : "not a classic 9×9"));
+            const Driver driver;
+            paste(driver, Exporter::pictureOf(Scene(Game(puzzleOf(variant, random)))));
+            QVERIFY(driver.text("notice").contains("not a classic 9×9"));
+            QVERIFY(driver.shown("playScan") == nullptr);
         }
+    }
+
+    void anotherBoardBesideAClassicIsSaidToBeLeftOut()
+    {
+        Random random(9);
+        const Sheet classic{begunPuzzle(random).puzzle};
+        const Driver driver;
+        paste(driver, sideBySide(drawnDiagonal(random), drawn(classic)));
+        QTRY_COMPARE(driver.text("title"), "One solution");
+        QVERIFY(driver.text("notice").contains("Not every sudoku in the picture was read"));
+        driver.click("playScan");
+        QCOMPARE(driver.game().puzzle(), classic.puzzle);
     }
 
     void aScreenshotIsOneKeyFromAHint()
