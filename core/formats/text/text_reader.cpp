@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/fpuzzles/puzzle_links.h"
 #include "core/formats/text/dressing.h"
+#include "core/formats/text/html_table.h"
 #include "core/formats/text/puzzle_line.h"
 #include "core/formats/text/rule_words.h"
 
