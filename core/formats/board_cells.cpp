@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace pasapas {
 
@@ -126,6 +127,34 @@ int sideOf(std::size_t cells)
     return static_cast<int>(std::lround(std::sqrt(cells)));
 }
 
+WrittenCells regionMapOf(const WrittenCells& cells)
+{
+    const int count = static_cast<int>(cells.size());
+    const int size = sideOf(count);
+    if (size * size != count || size < 4 || size > maxDigits)
+        return {};
+    const bool letters = std::ranges::count(cells, WrittenCell::Kind::Letter, &WrittenCell::kind) == count;
+    const int first = std::ranges::min(cells, {}, &WrittenCell::number).number;
+    std::map<int, int> labels;
+    WrittenCells map(count);
+    for (int index = 0; index < count; ++index) {
+        const int number = cells[index].number;
+        const int place = letters ? index : number - first;
+        if (place >= count || !map[place].empty())
+            return {};
+        map[place] = {.kind = WrittenCell::Kind::Number,
+                      .number = labels.try_emplace(letters ? number : index / size, labels.size() + 1).first->second};
+    }
+    // Regions hang together, and are neither the rows nor the columns.
+    int across = 0;
+    int down = 0;
+    for (int index = 0; index < count; ++index) {
+        across += index % size > 0 && map[index] == map[index - 1] ? 1 : 0;
+        down += index >= size && map[index] == map[index - size] ? 1 : 0;
+    }
+    return std::ssize(labels) == size && across > 0 && down > 0 && across + down >= count - size ? map : WrittenCells();
+}
+
 Reading readBoard(const Plan& plan, const std::vector<int>& values, qint64 line)
 {
     return boardOf(plan, plan.flaw(), values, line, [&values](int index) {
@@ -147,6 +176,13 @@ Reading readBoard(const WrittenCells& cells, const QString& ruleWords, qint64 li
         return ReadError::samurai(line);
     if (square && size > maxDigits)
         return ReadError::tooLarge(line, size);
+    // Some programs put a minus before the givens, and others before the player's digits.
+    const auto negative = [](WrittenCell cell) {
+        return cell.kind == WrittenCell::Kind::Marked && cell.symbol == u'-';
+    };
+    if (std::ranges::any_of(cells, negative) &&
+        std::ranges::none_of(cells, [](WrittenCell cell) { return cell.digits.size() > 1; }))
+        return ReadError::unclearMask(line);
     // With nothing to say otherwise, cells that make no other board were meant as a classic one.
     const bool other = isSudokuSize(size) && (square || size == 4 || (size > classicSize && !allFit(classicSize)));
     size = ruleWords.isEmpty() && !other ? classicSize : std::clamp(size, 3, maxDigits);

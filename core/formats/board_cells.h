@@ -12,6 +12,9 @@ bool isSudokuSize(int size);
 /// The side of the square that is nearest to so many cells.
 int sideOf(std::size_t cells);
 
+/// A jigsaw's regions in digits, if the cells have a letter for each cell or list each region's cells. Else empty.
+WrittenCells regionMapOf(const WrittenCells& cells);
+
 /// The puzzle of a plan and a value for each of its cells, 0 for a blank. If the plan has a flaw, or the values are too
 /// many, too few or too high, an error that names the cause and holds what can be mended.
 Reading readBoard(const Plan& plan, const std::vector<int>& values, qint64 line);

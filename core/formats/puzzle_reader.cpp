@@ -52,8 +52,9 @@ void PuzzleReader::readMarkup(TextLine start)
         if (row.readXml != nullptr && root == QLatin1String(row.mark))
             readXml_ = row.readXml;
     // OpenSudoku's games are found under other roots too. HTML is read as text.
-    static const QRegularExpression html(QStringLiteral("^(html|head|meta|body|div|p|pre|table|tbody|tr)$"),
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression html(
+        QStringLiteral("^(html|head|meta|body|div|p|pre|table|tbody|tr|resources|plist)$"),
+        QRegularExpression::CaseInsensitiveOption);
     if (readXml_ == nullptr && !root.contains(html) && QStringView(start.text).trimmed().startsWith(u"<?xml"))
         readXml_ = rowOf(Format::OpenSudoku).readXml;
     if (readXml_ != nullptr) {

@@ -64,7 +64,7 @@ GridRole roleOfName(const QString& name, bool flags)
              u"edit|hid|hole|blank|empty|user|player|enter|remov|(?<!im)mutable|modif|changeable|unlock"_s),
          OpenFlags},
         {QRegularExpression(
-             u"given|fixed|lock|initial|readonly|prefill|preset|origin|clue|show|visib|reveal|static|immutable"_s),
+             u"given|fixed|^(es)?fi[jx](o|a|e)?s?$|lock|initial|readonly|prefill|preset|origin|clue|show|visib|reveal|static|immutable"_s),
          GivenFlags},
         {QRegularExpression(u"mask|pattern|flags|puzzle"_s), Mask},
         {QRegularExpression(
@@ -77,7 +77,9 @@ GridRole roleOfName(const QString& name, bool flags)
         {QRegularExpression(
              u"^(puzzle|quiz|quizzes|givens?|task|clues|question|mission|problem|fixed|unsolved)(s|string|data|grid|board)?$|initial|original|^start"_s),
          Givens},
-        {QRegularExpression(u"^(board|grid|cells|values?|digits?|numbers?|val|num|v|rows|matrix|sudoku)$"_s), Board},
+        {QRegularExpression(
+             u"^(board|grid|cells|values?|valor(e?s)?|tauler|tablero|digits?|numbers?|val|num|v|rows|matrix|sudoku)$"_s),
+         Board},
     }};
     const QString plain = plainKey(name);
     for (const auto& [pattern, role] : names)
@@ -134,6 +136,20 @@ bool NamedGrid::join(const NamedGrid& other, bool together)
         return false;
     *this = std::move(puzzle);
     return true;
+}
+
+void NamedGrid::keepStressed(const WrittenCells& cells)
+{
+    if (sheet() == nullptr || std::ssize(cells) != sheet()->puzzle.rules->cellCount())
+        return;
+    const Puzzle& whole = sheet()->puzzle;
+    Grid givens = whole.givens;
+    for (const Cell cell : whole.givens.filled())
+        if (!cells[cell.index()].stressed)
+            givens.set(cell, std::nullopt);
+    if (!givens.filled().empty() && givens != whole.givens &&
+        findSolutionsQuickly(whole.withGivens(givens).start()).unique())
+        applyFlags(*sheet(), givens.filled(), GridRole::GivenFlags);
 }
 
 bool NamedGrid::takeIn(const NamedGrid& other, bool together)

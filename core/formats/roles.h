@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/reading.h"
+#include "core/formats/written_cell.h"
 
 // Files hold grids that are not puzzles: solutions, masks, regions, the player's progress. Text and JSON alike tell
 // them here, by their cells and by what they are called.
@@ -48,6 +49,8 @@ struct NamedGrid {
     /// Takes in another grid, if it is only something about the same puzzle, or this one is. `together` if the two
     /// stand in one record, which is then proof enough.
     bool join(const NamedGrid& other, bool together);
+    /// If the stressed ones among its cells make a proper puzzle, they alone are its givens.
+    void keepStressed(const WrittenCells& cells);
 
 private:
     bool takeIn(const NamedGrid& other, bool together);

@@ -6,6 +6,17 @@
 
 namespace pasapas {
 
+namespace {
+
+constexpr int stressOffset = u'❶' - u'1';
+
+bool isStressed(QChar symbol)
+{
+    return symbol >= u'❶' && symbol <= u'❾';
+}
+
+} // namespace
+
 QString plainForm(const QString& text)
 {
     if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; }))
@@ -43,14 +54,22 @@ bool isBlankSymbol(QChar symbol)
 
 bool isCellSymbol(QChar symbol)
 {
-    return isGivenSymbol(symbol) || isBlankSymbol(symbol) || symbol == u'?' || symbol == QChar::ReplacementCharacter;
+    return isGivenSymbol(symbol) || isBlankSymbol(symbol) || symbol == u'?' || symbol == QChar::ReplacementCharacter ||
+           isStressed(symbol);
+}
+
+QString stressed(QString text)
+{
+    for (QChar& symbol : text)
+        symbol = isGivenSymbol(symbol) ? QChar(symbol.unicode() + stressOffset) : symbol;
+    return text;
 }
 
 WrittenCell WrittenCell::of(QChar character)
 {
-    const char16_t symbol = character.unicode();
-    if (isGivenSymbol(character))
-        return {Kind::Number, false, symbol, {Digit(symbol - u'0')}, symbol - u'0'};
+    const auto symbol = static_cast<char16_t>(character.unicode() - (isStressed(character) ? stressOffset : 0));
+    if (isGivenSymbol(symbol))
+        return {Kind::Number, false, symbol, {Digit(symbol - u'0')}, symbol - u'0', isStressed(character)};
     if (isCellSymbol(character))
         return {isBlankSymbol(character) ? Kind::Blank : Kind::Doubtful, false, symbol};
     const int place = character.toUpper().unicode() - u'A' + 1;
@@ -62,6 +81,14 @@ WrittenCell WrittenCell::of(QStringView text)
 {
     if (text.size() <= 1)
         return text.isEmpty() ? WrittenCell() : of(text.front());
+    if (std::ranges::any_of(text, isStressed)) {
+        QString plain;
+        for (const QChar symbol : text)
+            plain += QChar(of(symbol).symbol);
+        WrittenCell cell = of(plain);
+        cell.stressed = true;
+        return cell;
+    }
 
     static const QRegularExpression forms(
         QStringLiteral(R"(^(?:(-1(?:[.,]0*)?|--|\.\.|__|00|(?i:none|null|nil|nan|undefined|false)|NA))"
@@ -83,7 +110,8 @@ WrittenCell WrittenCell::of(QStringView text)
                      match.capturedLength(2) > 0,
                      text.front().unicode(),
                      {},
-                     figures.toInt()};
+                     figures.toInt(),
+                     text.startsWith(u"**") || text.startsWith(u"__")};
     for (const QChar figure : figures)
         cell.digits |= of(figure).digits;
     if (cell.digits.size() != figures.size())

@@ -19,6 +19,8 @@ bool isGivenSymbol(QChar symbol);
 bool isBlankSymbol(QChar symbol);
 /// A digit, a blank, a question mark, or a character that could not be decoded.
 bool isCellSymbol(QChar symbol);
+/// With ❶ to ❾ for its digits, which is how those in bold or in brackets stay so once their markup is gone.
+QString stressed(QString text);
 
 /// What stands in the place of one cell, before the board's size says what it means.
 struct WrittenCell {
@@ -37,6 +39,7 @@ struct WrittenCell {
     char16_t symbol = 0;  ///< The one to quote.
     DigitSet digits{};    ///< If it could be a list of candidates.
     int number = 0;       ///< For a letter, its place from 1.
+    bool stressed = false;
 
     static WrittenCell of(QChar character);
     /// As people and programs write one: 5, 5.0, **5**, +5, 157*, -1, None.

@@ -54,6 +54,8 @@ WrittenCells rowOfJson(const QJsonValue& value, int count)
 
 std::optional<Reading> boardOfJson(WrittenCells cells, int size)
 {
+    if (WrittenCells map = regionMapOf(cells); !map.empty())
+        cells = std::move(map);
     // With no last digit, and null for a blank or no blank at all, the digits count from 0.
     const auto zeros = std::ranges::count(cells, u'0', &WrittenCell::symbol);
     const bool nulls = std::ranges::count(cells, u'.', &WrittenCell::symbol) > size;

@@ -258,7 +258,9 @@ void JsonReader::collectText(const QString& text, const QString& key)
         collect(flags, key);
         return;
     }
-    const WrittenCells cells = text.size() <= maxCells ? charactersOf(text) : WrittenCells();
+    WrittenCells cells = text.size() <= maxCells ? charactersOf(text) : WrittenCells();
+    if (WrittenCells map = regionMapOf(cells); !map.empty())
+        cells = std::move(map);
     const int side = sideOf(cells.size());
     const bool bare = side >= 3 && side * side == std::ssize(cells) &&
                       std::ranges::all_of(cells, [side](WrittenCell cell) { return cell.fits(side); });
@@ -328,7 +330,7 @@ std::deque<Reading> JsonReader::read(const QJsonValue& root, bool amongOthers)
         const bool solution = one.full() && roleOfName(one.name) == GridRole::Solution;
         if ((one.suspect && one.key.isEmpty()) || (amongOthers && (one.suspect || solution || one.truths)))
             continue;
-        if (const Sheet* sheet = one.sheet(); one.onlyFlags())
+        if (const Sheet* sheet = one.sheet(); one.onlyFlags() || one.role() == GridRole::Regions)
             readings.emplace_back(ReadError::noPuzzle(0, one.key));
         else if (solution)
             readings.emplace_back(ReadError::onlySolution(0));

@@ -58,6 +58,15 @@ bool addJsonCages(const QJsonArray& cages, BoardRecord& board)
     return !cages.isEmpty();
 }
 
+/// As many lists as each has cells, by name or as pairs.
+bool listsHouses(const QJsonArray& lists)
+{
+    const auto isCell = [](const QJsonValue& one) { return one.toArray().size() == 2 || one.toString().size() > 1; };
+    return lists.size() > 3 && std::ranges::all_of(lists, [&](const QJsonValue& list) {
+               return list.toArray().size() == lists.size() && std::ranges::all_of(list.toArray(), isCell);
+           });
+}
+
 /// Reads the keys one by one, and remembers the kinds that were named and need regions or cages.
 class JsonRuleReader {
 public:
@@ -134,6 +143,8 @@ private:
             QStringLiteral("descri|instruc|comment|remark|^(notes?|text|info|intro)$"));
         if (value.isObject())
             return readKeys(value.toObject(), false);
+        if (listsHouses(value.toArray()))
+            mention_ = QStringLiteral("jigsaw");
         for (const auto& member : value.toArray())
             if (auto unread = member.isDouble() ? std::nullopt : readOther(key, member))
                 return unread;
@@ -142,9 +153,10 @@ private:
         if (said.names.isEmpty() || stated_)
             return std::nullopt;
         const bool title = plainKey(key) == u"title" || plainKey(key) == u"name";
-        if (said.bare && ((!nested_ && !title) || said.names == QStringList{QStringLiteral("diagonal")}))
+        const bool diagonal = said.names == QStringList{QStringLiteral("diagonal")};
+        if (said.bare && ((!nested_ && !title) || diagonal))
             return readNames(key, value, false);
-        if (plainKey(key).contains(description) && !nested_)
+        if (plainKey(key).contains(description) && !nested_ && !diagonal)
             return said.names.front();
         mention_ = text;
         return std::nullopt;

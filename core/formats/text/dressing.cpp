@@ -59,9 +59,17 @@ QString undressed(const QString& plainLine)
     // A forum's markup, brackets among a cell's candidates, and a remark beyond a row's frame.
     static const QRegularExpression marks =
         inAnyCase(uR"(\[/?(b|i|u|s|color|size|code)(=[^]]*)?\]|(?<=\d)[()](?=\d)|^\|.*\|\K [^|]*[a-z]{2}[^|]*$)"_s);
+    // Digits in bold, and one in brackets that is no index.
+    static const QRegularExpression standingOut =
+        inAnyCase(uR"((?:<b>|<strong>|\[b\]|bf\{)\K\d+(?=[<[}])|(?<![\w\])])[[(]\K\d(?=[\])](?![\w[(])))"_s);
     if (std::ranges::all_of(plainLine, [](QChar c) { return c == u' ' || isCellSymbol(c); }))
         return plainLine;
-    QString text = QString(plainLine).remove(marks).replace(u"\\cdot"_s, u"."_s).replace(dressing, u" "_s);
+    QString text = plainLine;
+    for (const auto& match : standingOut.globalMatch(plainLine))
+        text.replace(match.capturedStart(), match.capturedLength(), stressed(match.captured()));
+    if (text.contains(u"\\setrow"))
+        text.replace(u"{ }"_s, u"{.}"_s);
+    text.remove(marks).replace(u"\\cdot"_s, u"."_s).replace(dressing, u" "_s);
     return text.startsWith(u"| ") && text.count(u"||") > 2 && text.count(u'|') == 2 * text.count(u"||") + 1
                ? text.mid(1).replace(u"||"_s, u"\t"_s)
                : withListsJoined(text);

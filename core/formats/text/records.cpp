@@ -42,6 +42,12 @@ QString nameIn(const QString& words, bool oneLine = false)
                : match.captured(1);
 }
 
+QStringList fieldsIn(QString line)
+{
+    static const QRegularExpression separator(QStringLiteral("[,;\t]"));
+    return line.remove(u'"').split(separator);
+}
+
 } // namespace
 
 void Records::hearRules(const QString& words)
@@ -50,19 +56,52 @@ void Records::hearRules(const QString& words)
         named_ = std::move(said);
 }
 
+bool Records::hearLetters(const QString& words)
+{
+    static const QRegularExpression spacing(QStringLiteral(R"(^[\w ]{1,40}[:=]|[\s,;|"'\[\]])"));
+    const QString row = words.left(4 * maxCells).remove(spacing);
+    if (!std::ranges::all_of(row, [](QChar c) { return c.isLetter(); }))
+        return false;
+    letters_ = (letters_ + row).right(maxCells);
+    const WrittenCells map =
+        regionMapOf(charactersOf(row.size() > maxDigits ? row : letters_.right(row.size() * row.size())));
+    if (!map.empty())
+        addGrid({readBoard(map, isSudokuSize(sideOf(map.size())) ? QString() : QStringLiteral("rules=latin"), 0)}, map,
+                Form::Grid);
+    return !map.empty();
+}
+
 void Records::hear(const QString& words)
 {
-    static const QRegularExpression separator(QStringLiteral("[,;\t]"));
     hearRules(words);
-    if (std::ranges::none_of(words, [](QChar c) { return c.isLetter(); }))
+    if (std::ranges::none_of(words, [](QChar c) { return c.isLetter(); }) || hearLetters(words))
         return;
-    heading_ = words.left(Sheet::longestTitle);
-    QStringList columns = heading_.remove(u'"').split(separator);
+    heading_ = words.left(Sheet::longestTitle).remove(u'"');
+    const QStringList header = fieldsIn(heading_);
+    QStringList columns = header;
     columns.removeIf([](const QString& name) {
         return roleOfName(name) == GridRole::Unnamed || roleOfName(name) == GridRole::Notes;
     });
-    columns_ = columns.size() > 1 ? columns : columns_;
-    paired_ = paired_ || columns.size() > 1;
+    if (columns.size() > 1) {
+        header_ = header;
+        columns_ = columns;
+        paired_ = true;
+    } else if (header.size() == 1 && roleOfName(heading_) == GridRole::Solution) {
+        amongSolutions_ = true;
+    }
+}
+
+QStringList Records::namesOf(const Block& block) const
+{
+    if (columns_.size() == std::ssize(block.grids))
+        return columns_;
+    // A column such as "user" may hold no grid. In a block's heading, a dot stands for each one.
+    const QStringList fields = columns_.isEmpty() ? QStringList() : fieldsIn(block.heading);
+    QStringList names;
+    for (qsizetype index = 0; index < fields.size() && fields.size() == header_.size(); ++index)
+        if (fields[index].trimmed() == u".")
+            names << header_[index];
+    return names.size() == std::ssize(block.grids) && names.size() > 1 ? names : QStringList();
 }
 
 void Records::add(const Block& block)
@@ -82,10 +121,10 @@ void Records::add(const Block& block)
 
     // Of grids side by side, each puzzle takes in its solution, its mask or a later stage.
     std::vector<std::pair<NamedGrid, const WrittenCells*>> grids;
-    const bool headed = columns_.size() == std::ssize(block.grids);
+    const QStringList names = namesOf(block);
     const QString shared = block.grids.size() > 1 ? QString() : name;
     for (qsizetype index = 0; const WrittenCells& cells : block.grids) {
-        NamedGrid grid{readBoard(cells, block.ruleWords, block.line), headed ? columns_[index++] : shared};
+        NamedGrid grid{readBoard(cells, block.ruleWords, block.line), names.value(index++, shared)};
         if (grids.empty() || !grids.back().first.join(grid, true))
             grids.emplace_back(std::move(grid), &cells);
     }
@@ -95,6 +134,10 @@ void Records::add(const Block& block)
             std::ranges::any_of(block.heading, [](QChar c) { return c == u',' || c == u';' || c == u'\t'; }))
             grid.reading = ReadError::onlySolution(block.line);
         grid.reading = withRulesNamedIn(said, std::move(grid.reading), block.line);
+        // The solutions at the end of a book often have their givens in bold.
+        if (std::ranges::any_of(*cells, &WrittenCell::stressed) &&
+            !(grid.full() && (amongSolutions_ || heldSheet() != nullptr)))
+            grid.keepStressed(*cells);
         // A line with no label is a record whatever it holds, as a program that sends it expects an answer.
         if (block.oneLine && label.isEmpty() && !block.heading.contains(u"\".\"") && !block.heading.contains(u"'.'") &&
             roleOfName(heading) != GridRole::Solution && !(grid.full() && amongSolutions_))
@@ -181,7 +224,10 @@ void Records::addGrid(NamedGrid grid, const WrittenCells& cells, Form form)
 void Records::release()
 {
     if (auto grid = std::exchange(held_, std::nullopt))
-        deliver(grid->onlyFlags() ? ReadError::unclearMask(0) : std::move(grid->reading), heldForm_);
+        deliver(grid->onlyFlags()                   ? ReadError::unclearMask(0)
+                : grid->role() == GridRole::Regions ? ReadError::noPuzzle(0, {})
+                                                    : std::move(grid->reading),
+                heldForm_);
     if (auto sheet = std::exchange(second_, std::nullopt))
         deliver(std::move(*sheet), Form::Grid);
 }

@@ -36,6 +36,10 @@ public:
 private:
     enum class Form : std::uint8_t { Line, Grid };
 
+    /// Rows of letters are no figures, but may be a map of regions. True once they are.
+    bool hearLetters(const QString& words);
+    /// What the heading of a list calls each of a block's grids, or nothing.
+    QStringList namesOf(const Block& block) const;
     void addGrid(NamedGrid grid, const WrittenCells& cells, Form form);
     void deliver(Reading reading, Form form);
     Sheet* heldSheet() { return held_ ? held_->sheet() : nullptr; }
@@ -48,7 +52,9 @@ private:
     QString title_;
     QString author_;
     QString heading_;
-    QStringList columns_; ///< Those of a heading that name a grid.
+    QString letters_;
+    QStringList header_;  ///< The columns of a list.
+    QStringList columns_; ///< Those whose name could be a grid's.
     RuleNames named_;
     bool anyPuzzle_ = false;
     bool amongSolutions_ = false; ///< Full grids that follow that word.

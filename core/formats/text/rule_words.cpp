@@ -47,7 +47,7 @@ const QRegularExpression& keyPattern()
     static const QRegularExpression key = rulePattern(
         uR"((?<=^|[\s,;"`#(])(?:(rules?|regions?|cages?|KEY)\s*=)"
         uR"(|(rules?|variants?|constraints?)\s*[:=](?=\s*(?:NAME|x\b))|(regions?)\s*:(?=\s*\w{16}|\s*(?:\d{4,9}\s+){3}))"
-        uR"(|(cages?)\s*:(?=\s*(?:\d+\s*[:=]|$))|(NAME\w*)\s*=|([a-z][\w-]+)\s*[:=](?=\s*(?:\d+\s*:\s*)?CELL\s*[+-]\s*CELL)))"_s);
+        uR"(|(cages?)\s*:(?=\s*(?:\d+\s*[:=]|$))|(?!diagonal\w*\s*=\W*[\d.]{16})(NAME\w*)\s*=|([a-z][\w-]+)\s*[:=](?=\s*(?:\d+\s*:\s*)?CELL\s*[+-]\s*CELL)))"_s);
     return key;
 }
 

@@ -30,7 +30,7 @@ std::vector<Reading> TextReader::readWithin(const QString& text, const std::stop
 
 void TextReader::add(const TextLine& raw)
 {
-    if (!raw.tooLong && readHtml(raw))
+    if (readNumberedRow(raw) || (!raw.tooLong && readHtml(raw)))
         return;
     // A web page may be all on one line, and what is long in it is a script or a picture.
     static const QRegularExpression closing(QStringLiteral("(?=</)"));
@@ -55,6 +55,25 @@ void TextReader::add(Reading reading)
         read({QString::fromStdString(sheet->puzzle.line()) + u' ' + words, wordsLine_});
     else
         records_.add(std::move(reading));
+}
+
+/// LaTeX's logicpuzzle numbers its rows from the bottom, and takes them in any order.
+bool TextReader::readNumberedRow(const TextLine& line)
+{
+    static const QRegularExpression row(QStringLiteral(R"(^\s*\\setrow\{(\d\d?)\}\{.*,)"));
+    const int number =
+        line.text.size() < maxCells && line.text.contains(u'\\') ? row.match(line.text).captured(1).toInt() : 0;
+    if ((number == 0 && !line.text.trimmed().isEmpty()) || numbered_.contains(number))
+        addNumberedRows();
+    if (number > 0)
+        numbered_[number] = line;
+    return !numbered_.empty();
+}
+
+void TextReader::addNumberedRows()
+{
+    for (const auto& [number, line] : std::exchange(numbered_, {}))
+        addPlain(line);
 }
 
 bool TextReader::readHtml(const TextLine& line)
@@ -277,6 +296,8 @@ bool TextReader::readHeader(const QString& text)
     // Rules are not dropped for standing in a comment.
     if (RuleWords::find(text.mid(text.startsWith(u'#') ? 1 : 2).trimmed()) == 0)
         return false;
+    if (roleOfName(text.left(Sheet::longestTitle)) == GridRole::Solution && !line_ && gap_)
+        endRecord();
     grids_.holdsRows() || line_ ? records_.hearRules(text) : records_.hear(text);
     return true;
 }
@@ -298,6 +319,7 @@ bool TextReader::readMove(const QString& text)
 
 void TextReader::finish()
 {
+    addNumberedRows();
     for (const QString& row : rowsOfHtml(std::exchange(html_, {})))
         addPlain({row.left(lineLimit), htmlLine_});
     readWrapped();

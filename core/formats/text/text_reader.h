@@ -4,6 +4,8 @@
 #include "core/formats/text/grid_reader.h"
 #include "core/formats/text/records.h"
 
+#include <map>
+
 namespace pasapas {
 
 /// Reads the formats that are made of lines: puzzle lines and links, grids with their headers, candidates and moves.
@@ -33,9 +35,11 @@ public:
 private:
     /// These return whether the line was theirs.
     bool readHtml(const TextLine& line);
+    bool readNumberedRow(const TextLine& line);
     bool readHeader(const QString& text);
     bool readMove(const QString& text);
     bool readLink(const TextLine& line);
+    void addNumberedRows();
     void addPlain(const TextLine& line);
     /// A line that has all its rule words, however many lines they took.
     void read(const TextLine& line);
@@ -50,6 +54,7 @@ private:
 
     QString html_;
     qint64 htmlLine_ = 0;
+    std::map<int, TextLine, std::greater<>> numbered_;
     std::optional<TextLine> wrapped_; ///< A line with rule words, which the next may go on with.
     std::optional<TextLine> words_;   ///< Rule words alone, whose puzzle is not known yet.
     bool gapBeforeWords_ = false;
