@@ -25,6 +25,8 @@ public:
             return cell.kind == Letter && cell.number == digits - 9;
         };
         lettersOnly_ = digits > classicSize && count(Number, &WrittenCell::kind) == 0;
+        const auto crosses = count(u'x', &WrittenCell::symbol) + count(u'X', &WrittenCell::symbol);
+        pattern_ = blanks == std::ssize(cells) && crosses >= digits && blanks - crosses >= digits;
         plainBlanks_ = blanks > count(Doubtful, &WrittenCell::kind);
         fromZero_ = digits > classicSize && !lettersOnly_ && count(Letter, &WrittenCell::kind) > 0 &&
                     count(true, isLastLetter) == 0 && zeros > 0 &&
@@ -35,6 +37,8 @@ public:
     int valueOf(const WrittenCell& cell) const
     {
         using enum WrittenCell::Kind;
+        if (pattern_)
+            return cell.symbol == u'x' || cell.symbol == u'X' ? 1 : 0;
         if (cell.kind == Word || (cell.kind == Doubtful && plainBlanks_))
             return -1;
         if (cell.blank() || (classic_ && cell.digits.size() > 1))
@@ -44,6 +48,7 @@ public:
 
 private:
     bool classic_;
+    bool pattern_ = false; ///< Crosses among blanks, which are a mask.
     bool plainBlanks_ = false;
     bool lettersOnly_ = false;
     bool fromZero_ = false;
@@ -125,6 +130,17 @@ bool isSudokuSize(int size)
 int sideOf(std::size_t cells)
 {
     return static_cast<int>(std::lround(std::sqrt(cells)));
+}
+
+WrittenCells rowsOfBoxes(const WrittenCells& cells)
+{
+    const int size = sideOf(cells.size());
+    Q_ASSERT(isSudokuSize(size) && size * size == std::ssize(cells));
+    WrittenCells rows;
+    std::vector<int> met(size);
+    for (const int box : Plan(size).boxes())
+        rows.push_back(cells[box * size + met[box]++]);
+    return rows;
 }
 
 WrittenCells regionMapOf(const WrittenCells& cells)

@@ -12,6 +12,8 @@ bool isSudokuSize(int size);
 /// The side of the square that is nearest to so many cells.
 int sideOf(std::size_t cells);
 
+/// The cells of a sudoku that are listed box by box, row by row.
+WrittenCells rowsOfBoxes(const WrittenCells& cells);
 /// A jigsaw's regions in digits, if the cells have a letter for each cell or list each region's cells. Else empty.
 WrittenCells regionMapOf(const WrittenCells& cells);
 

@@ -11,6 +11,14 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+Grid digitsIn(const Puzzle& grid, const CellSet& cells)
+{
+    Grid digits(*grid.rules);
+    for (const Cell cell : cells& grid.givens.filled())
+        digits.set(cell, grid.givens[cell]);
+    return digits;
+}
+
 /// Parts a grid into the givens and the player's digits. What is not given of a full grid is its solution.
 /// False if the flags could mean two things, or nothing.
 bool applyFlags(Sheet& sheet, const CellSet& set, GridRole role)
@@ -24,14 +32,11 @@ bool applyFlags(Sheet& sheet, const CellSet& set, GridRole role)
     std::vector<Grid> meanings;
     for (const bool given : {true, false}) {
         const CellSet kept = given ? set : filled - set;
-        Grid grid(*whole.rules);
-        for (const Cell cell : kept& filled)
-            grid.set(cell, whole.givens[cell]);
         // Flags with no such name must prove themselves by a proper puzzle.
         const bool mayBe = role == Mask || (role == Flags && (given || set.contains(blanks)));
-        if (filled.contains(kept) && (role == (given ? GivenFlags : OpenFlags) ||
-                                      (mayBe && findSolutionsQuickly(whole.withGivens(grid).start()).unique())))
-            meanings.push_back(grid);
+        if (filled.contains(kept) &&
+            (role == (given ? GivenFlags : OpenFlags) || (mayBe && areProperGivens(whole, kept))))
+            meanings.push_back(digitsIn(whole, kept));
     }
     if (meanings.size() != 1)
         return role == Flags && !blanks.empty();
@@ -68,12 +73,13 @@ GridRole roleOfName(const QString& name, bool flags)
          GivenFlags},
         {QRegularExpression(u"mask|pattern|flags|puzzle"_s), Mask},
         {QRegularExpression(
-             u"solution|soluci|(?<!un)solved|answer|resposta|respuesta|^(key|sol|full|final|filled|completed?)(grid|board)?$"_s),
+             u"solution|soluci|(?<!un)solved|answer|respost[ae]|respuesta|^(key|sol|full|final|filled|completed?)(grid|board)?$"_s),
          Solution},
         {QRegularExpression(
              u"notes|candidates|pencil|marks|history|undo|colou?r|error|highlight|(?<!gr|val)id$|^(seed|hash)$"_s),
          Notes},
-        {QRegularExpression(u"current|progress|user|player|entries|attempt|input|guess|^(state|saved)$"_s), Progress},
+        {QRegularExpression(u"current|progress|user|player|entr(y|ies)|attempt|input|guess|^(state|saved)$"_s),
+         Progress},
         {QRegularExpression(
              u"^(puzzle|quiz|quizzes|givens?|task|clues|question|mission|problem|fixed|unsolved)(s|string|data|grid|board)?$|initial|original|^start"_s),
          Givens},
@@ -98,6 +104,11 @@ bool isStageOf(const Puzzle& grid, const Puzzle& puzzle)
     return (grid.rules == puzzle.rules || grid.rules->plan() == Plan(puzzle.rules->size()) ||
             grid.rules->plan() == puzzle.rules->plan()) &&
            !puzzle.givens.filled().empty() && differences(puzzle.givens, grid.givens).empty();
+}
+
+bool areProperGivens(const Puzzle& grid, const CellSet& cells)
+{
+    return findSolutionsQuickly(grid.withGivens(digitsIn(grid, cells)).start()).unique();
 }
 
 bool NamedGrid::flags() const
@@ -138,18 +149,36 @@ bool NamedGrid::join(const NamedGrid& other, bool together)
     return true;
 }
 
-void NamedGrid::keepStressed(const WrittenCells& cells)
+void NamedGrid::keepOnly(const CellSet& givens)
+{
+    name = full() ? QString() : name;
+    Q_ASSERT(sheet()->puzzle.givens.filled().contains(givens));
+    applyFlags(*sheet(), givens, GridRole::GivenFlags);
+}
+
+void NamedGrid::partByStress(const WrittenCells& cells)
 {
     if (sheet() == nullptr || std::ssize(cells) != sheet()->puzzle.rules->cellCount())
         return;
     const Puzzle& whole = sheet()->puzzle;
-    Grid givens = whole.givens;
-    for (const Cell cell : whole.givens.filled())
-        if (!cells[cell.index()].stressed)
-            givens.set(cell, std::nullopt);
-    if (!givens.filled().empty() && givens != whole.givens &&
-        findSolutionsQuickly(whole.withGivens(givens).start()).unique())
-        applyFlags(*sheet(), givens.filled(), GridRole::GivenFlags);
+    const int count = whole.rules->cellCount();
+    const CellSet filled = whole.givens.filled();
+    CellSet marked;
+    bool symmetric = !full();
+    for (const Cell cell : filled) {
+        if (cells[cell.index()].stressed)
+            marked.insert(cell);
+        symmetric = symmetric && filled.contains(Cell(count - 1 - cell.index()));
+    }
+    std::array parts{marked, filled - marked};
+    std::ranges::stable_sort(parts, {}, &CellSet::size);
+    // A setter's symmetry shows that all are given, and that the marked ones are only pointed out.
+    for (const CellSet& part : parts)
+        if (!parts[0].empty() && part.size() * 5 <= count * 3 && (!symmetric || part == marked) &&
+            areProperGivens(whole, part)) {
+            keepOnly(part);
+            return;
+        }
 }
 
 bool NamedGrid::takeIn(const NamedGrid& other, bool together)

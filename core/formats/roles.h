@@ -31,6 +31,9 @@ bool isFull(const Puzzle& grid);
 /// Whether a grid has every given of a puzzle that has some, on the same board.
 bool isStageOf(const Puzzle& grid, const Puzzle& puzzle);
 
+/// Whether its digits in those cells leave just one solution.
+bool areProperGivens(const Puzzle& grid, const CellSet& cells);
+
 /// A grid under a key, a label or a heading.
 struct NamedGrid {
     Reading reading;
@@ -49,8 +52,11 @@ struct NamedGrid {
     /// Takes in another grid, if it is only something about the same puzzle, or this one is. `together` if the two
     /// stand in one record, which is then proof enough.
     bool join(const NamedGrid& other, bool together);
-    /// If the stressed ones among its cells make a proper puzzle, they alone are its givens.
-    void keepStressed(const WrittenCells& cells);
+    /// Only these are given. The other digits are the player's, or of a full grid its solution.
+    void keepOnly(const CellSet& givens);
+    /// Where some of its cells are stressed, those or the others may be a puzzle by themselves, and then are its
+    /// givens.
+    void partByStress(const WrittenCells& cells);
 
 private:
     bool takeIn(const NamedGrid& other, bool together);

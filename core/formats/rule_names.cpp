@@ -12,10 +12,12 @@ using namespace Qt::StringLiterals;
 bool namesRule(const QString& word)
 {
     static const QRegularExpression rule(
-        u"thermo|arrow|knight|^(is|has)?(anti)?(kings?|queen)(move)?$|consecutive|sandwich|kropki|dots$|whisper|renban|"
-        u"palindrom|killer|cage|windoku|hyper|disjoint|extra(region|house)|jigsaw|irregular|diagonal|inequalit|"
-        u"greaterthan|futoshiki|kenken|calcudoku|mathdoku|samurai|skyscraper|quadruple|betweenline|sumline|zipper|"
+        u"thermo|arrow|knight|^(is|has)?(anti)?(kings?|queen)(move)?$|sandwich|kropki|dots$|whisper|renban|"
+        u"killer|cage|windoku|hyper|disjoint|extra(region|house)|jigsaw|irregular|diagonal|inequalit|"
+        u"greaterthan|futoshiki|kenken|calcudoku|mathdoku|skyscraper|quadruple|betweenline|sumline|zipper|"
         u"entropic|nabner|lockout|indexer|xsum|asterisk|girandola|argyle|parity|constraint|cent(er|re)dot|squiggly|"
+        u"^(anti)?(cavall|caballo|chess|ajedrez|escacs)$|^antirr?e[iy]$|consecuti[uv]|hipersudoku|asesino|assass[ií]$|"
+        u"term[oòó]metr|^(jaulas?|g[aà]bi(a|es)|flechas|fletxes)$|pal[ií]ndrom|sándwich|samur[aá]i|"
         u"^(waypoints|overlays|underlays|ce)$|"
         u"^(odd|even|oddeven|evenodd)(s|cells)?$|^(xv|clones?|ratio|difference|minimum|maximum|negative|excluded|sums|windows)$"_s);
     return word.contains(rule);

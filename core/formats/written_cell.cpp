@@ -111,7 +111,7 @@ WrittenCell WrittenCell::of(QStringView text)
                      text.front().unicode(),
                      {},
                      figures.toInt(),
-                     text.startsWith(u"**") || text.startsWith(u"__")};
+                     text.front() == text.back() && (text.front() == u'*' || text.front() == u'_')};
     for (const QChar figure : figures)
         cell.digits |= of(figure).digits;
     if (cell.digits.size() != figures.size())

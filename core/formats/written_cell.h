@@ -19,7 +19,7 @@ bool isGivenSymbol(QChar symbol);
 bool isBlankSymbol(QChar symbol);
 /// A digit, a blank, a question mark, or a character that could not be decoded.
 bool isCellSymbol(QChar symbol);
-/// With ❶ to ❾ for its digits, which is how those in bold or in brackets stay so once their markup is gone.
+/// With ❶ to ❾ for its digits, which is how those in bold, in colour or in brackets stay so once their markup is gone.
 QString stressed(QString text);
 
 /// What stands in the place of one cell, before the board's size says what it means.

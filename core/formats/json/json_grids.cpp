@@ -1,6 +1,7 @@
 #include "core/formats/json/json_grids.h"
 
 #include "core/formats/board_cells.h"
+#include "core/formats/json/cell_lists.h"
 #include "core/formats/roles.h"
 #include "core/formats/rule_names.h"
 #include "core/formats/text/row.h"
@@ -93,18 +94,13 @@ std::optional<Reading> boardOfRows(const QJsonArray& rows, const QString& key)
         row.resize(size);
         cells.insert(cells.end(), row.begin(), row.end());
     }
-    if (const bool boxes = key == u"boxes" || key == u"blocks";
-        count == size && (boxes ? isSudokuSize(size) : key == u"columns" || key == u"cols")) {
-        const WrittenCells listed = cells;
-        const std::vector<int> box = Plan(size).boxes();
-        std::vector<int> met(size);
-        // A map of regions may have that name too, and has no blank.
-        for (int index = 0;
-             index < size * size && (!boxes || std::ranges::count(listed, true, &WrittenCell::blank) > size); ++index) {
-            const int house = boxes ? box[index] : index % size;
-            cells[index] = listed[house * size + met[house]++];
-        }
-    }
+    // A map of regions may be called boxes too, and has no blank.
+    if (count == size && (key == u"boxes" || key == u"blocks") && isSudokuSize(size) &&
+        std::ranges::count(cells, true, &WrittenCell::blank) > size)
+        cells = rowsOfBoxes(cells);
+    for (int index = 0; index < size * size && count == size && (key == u"columns" || key == u"cols"); ++index)
+        if (const int mirrored = index % size * size + index / size; mirrored > index)
+            std::swap(cells[index], cells[mirrored]);
     auto reading = boardOfJson(cells, size);
     if (!reading || (!error && count == size))
         return reading;
@@ -121,16 +117,20 @@ std::map<QString, QJsonArray> traitsOfCells(const QJsonArray& array)
     std::vector<QJsonValue> cells;
     for (const auto& member : array)
         for (const auto& cell : member.isArray() ? member.toArray() : QJsonArray{member}) {
-            if ((!cell.isObject() && !cell.isNull()) || cells.size() == largestSide * largestSide)
+            // A word may stand for a cell's kind.
+            const bool word = cell.isString() && cell.toString().size() < maxDigits;
+            if ((!cell.isObject() && !cell.isNull() && !word) || cells.size() == largestSide * largestSide)
                 return {};
             cells.emplace_back(cell);
         }
     const int count = static_cast<int>(cells.size());
-    if (count < fewestCells)
+    // Short lists of words are common, and are something else.
+    if (count < fewestCells || (cells.front().isString() && count < 4 * fewestCells))
         return {};
     std::map<QString, QJsonArray> traits;
     for (int index = 0; index < count; ++index)
-        for (const auto& [key, value] : membersOf(cells[index].toObject())) {
+        for (const auto& [key, value] : cells[index].isString() ? std::vector{JsonMember{u"kind"_s, cells[index]}}
+                                                                : membersOf(cells[index].toObject())) {
             QJsonArray& trait = traits[plainKey(key)];
             if (traits.size() > mostKeys || value.toString().size() > maxDigits - 1 ||
                 value.toArray().size() > maxDigits || value[0].isArray() || value.isObject())
@@ -145,19 +145,17 @@ std::map<QString, QJsonArray> traitsOfCells(const QJsonArray& array)
 /// Where each cell goes, if the cells say, and else in their order. Empty if what they say makes no sense.
 std::vector<int> placesOfCells(const std::map<QString, QJsonArray>& traits, int count, int& side)
 {
-    static const QRegularExpression axis(
-        uR"(^(?:(r|row|y)|(c|col|column|x))(?:index|idx|id)?$|^(?:cell)?(?:index|idx|id|pos|position)$)"_s);
+    static const QRegularExpression place(uR"(^(?:cell)?(?:index|idx|id|pos|position)$)"_s);
     static const QRegularExpression named(uR"(^\D*(\d\d?)\D+(\d\d?)$)"_s);
     std::array<std::vector<int>, 2> axes;
     for (const auto& [key, trait] : traits) {
-        const auto match = axis.match(key);
+        const int axis = axisNamed(key);
         const int first = trait.contains(0) ? 0 : 1;
-        for (const auto& value :
-             match.hasMatch() && (match.lastCapturedIndex() > 0 || axes[0].empty()) ? trait : QJsonArray()) {
+        for (const auto& value : axis >= 0 || (key.contains(place) && axes[0].empty()) ? trait : QJsonArray()) {
             const auto name = named.match(value.toString());
-            if (const int which = match.lastCapturedIndex(); which > 0) {
-                axes[which - 1].resize(axes[which - 1].size() % count);
-                axes[which - 1].push_back(value.toInt(-1));
+            if (axis >= 0) {
+                axes[axis].resize(axes[axis].size() % count);
+                axes[axis].push_back(value.toInt(-1));
             } else if (name.hasMatch() || (value.isDouble() && side * side == count)) {
                 axes[0].push_back(name.hasMatch() ? name.captured(1).toInt() : (value.toInt() - first) / side);
                 axes[1].push_back(name.hasMatch() ? name.captured(2).toInt() : (value.toInt() - first) % side);
@@ -225,7 +223,7 @@ std::vector<JsonMember> gridsOfCellObjects(const QJsonArray& array)
     for (const auto& [key, trait] : places.empty() ? std::map<QString, QJsonArray>() : traits) {
         // A cell may say by a word that it is given.
         const auto saysGiven = [](const QJsonValue& value) {
-            return roleOfName(value.toString(), true) == GridRole::GivenFlags;
+            return roleOfName(value.toString(), true) == GridRole::GivenFlags || value == u"puzzle"_s;
         };
         const bool worded = std::ranges::any_of(trait, saysGiven);
         const bool flags = worded || std::ranges::any_of(trait, [](const QJsonValue& value) { return value.isBool(); });

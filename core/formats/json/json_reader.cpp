@@ -2,6 +2,7 @@
 
 #include "core/formats/board_cells.h"
 #include "core/formats/formats.h"
+#include "core/formats/json/cell_lists.h"
 #include "core/formats/json/json_grids.h"
 #include "core/formats/json/json_rules.h"
 #include "core/formats/roles.h"
@@ -88,13 +89,22 @@ bool JsonReader::anySince(std::size_t first) const
 /// Two lists as long as each other go together item by item.
 bool JsonReader::join(const Group& base, const Group& other)
 {
+    // One map may serve a whole collection. One mask cannot.
+    if (Found& shared = found_[other.first]; base.size() != other.size() && shared.role() < GridRole::Notes) {
+        shared.dropped = other.size() == 1 && shared.role() == GridRole::Regions;
+        for (std::size_t index = base.first; index < base.end; ++index)
+            if (Found& own = found_[index]; !shared.dropped || !own.join(shared, true))
+                own.reading = ReadError::unclearMask(0);
+            else
+                own.boxless = false;
+        if (shared.dropped)
+            return true;
+    }
     bool all = true;
     for (std::size_t offset = 0; offset < other.size(); ++offset) {
         Found& own = found_[base.first + std::min(offset, base.size() - 1)];
         Found& one = found_[other.first + offset];
         const GridRole role = one.role();
-        if (base.size() != other.size() && role < GridRole::Notes)
-            own.reading = ReadError::unclearMask(0);
         const bool alike = base.size() == other.size() || role <= GridRole::Solution;
         one.dropped =
             one.dropped || (alike && !own.dropped &&
@@ -158,7 +168,7 @@ void JsonReader::collectMembers(const std::vector<JsonMember>& members)
     const std::size_t first = found_.size();
     std::vector<Group> groups;
     std::vector<JsonMember> beside;
-    bool unreadFlags = false;
+    std::vector<std::pair<JsonMember, bool>> lists; // And whether each has the bulk of a grid.
     for (const JsonMember& member : members) {
         const std::size_t before = found_.size();
         // Regions, cages and the like may be set out as a grid.
@@ -172,9 +182,8 @@ void JsonReader::collectMembers(const std::vector<JsonMember>& members)
         const bool numbered = std::ranges::any_of(member.key, [](QChar c) { return c.isDigit(); });
         if (!anySince(before)) {
             beside.push_back(member);
-            // The givens may be listed in a way that we do not know.
-            const GridRole role = roleOfName(member.key, true);
-            unreadFlags = unreadFlags || (found_.size() > before && member.value.isArray() && role > GridRole::Mask);
+            if ((member.value.isArray() || member.value.isObject()) && mayListCells(member.key))
+                lists.emplace_back(member, found_.size() > before && member.value.isArray());
             if (found_.size() == before && std::ranges::all_of(member.key, [](QChar c) { return c.isDigit(); }))
                 suspect(member.key);
             continue;
@@ -191,9 +200,12 @@ void JsonReader::collectMembers(const std::vector<JsonMember>& members)
         return;
     dress(first, beside);
     settle(groups);
-    for (const Group& group : unreadFlags&& groups.size() <= 2 ? groups : std::vector<Group>())
-        if (Found& one = found_[group.first]; group.size() == 1 && one.role() != GridRole::Givens && !one.full())
-            one.reading = ReadError::unclearMask(0);
+    for (const Group& group : groups.size() <= 2 ? groups : std::vector<Group>())
+        for (const auto& [list, bulky] : lists)
+            if (Found& one = found_[group.first]; group.size() == 1 && !one.dropped && one.role() != GridRole::Givens)
+                // The givens may be listed in a way that we do not know.
+                if (!partByList(one, list.key, list.value) && bulky && list.key != u"moves" && !one.full())
+                    one.reading = ReadError::unclearMask(0);
     judgeSuspects(first, std::ranges::count(groups, true, &Group::numbered) > 1);
 }
 
@@ -250,11 +262,12 @@ void JsonReader::collectText(const QString& text, const QString& key)
             return;
         }
     }
-    static const QRegularExpression truths(QStringLiteral("^([TF]{16,}|[tf]{16,}|[YN]{16,})$"));
+    static const QRegularExpression truths(
+        QStringLiteral("^([TF]{16,}|[tf]{16,}|[YN]{16,}|(?=.*G)(?=.*U)[GUE._-]{16,})$"));
     if (text.contains(truths)) {
         QJsonArray flags;
         for (const QChar letter : text.toUpper())
-            flags.append(letter == u'T' || letter == u'Y');
+            flags.append(letter == u'T' || letter == u'Y' || letter == u'G');
         collect(flags, key);
         return;
     }

@@ -67,6 +67,18 @@ bool listsHouses(const QJsonArray& lists)
            });
 }
 
+/// Several objects, each with a total and a list.
+bool listsCages(const QJsonArray& list)
+{
+    const auto isCage = [](const QJsonValue& value) {
+        const QJsonObject cage = value.toObject();
+        return std::ranges::any_of(std::array{u"sum", u"suma", u"total", u"target"},
+                                   [&cage](const char16_t* key) { return cage[QStringView(key)].isDouble(); }) &&
+               std::any_of(cage.begin(), cage.end(), [](const QJsonValue& member) { return member.isArray(); });
+    };
+    return list.size() > 3 && std::ranges::all_of(list, isCage);
+}
+
 /// Reads the keys one by one, and remembers the kinds that were named and need regions or cages.
 class JsonRuleReader {
 public:
@@ -105,7 +117,7 @@ private:
     std::optional<QString> readKey(const QString& name, const QJsonValue& value, bool strict)
     {
         static const QRegularExpression list(
-            QStringLiteral("^(extra|given|sudoku)?(rules?|ruleset|variants?|variation|constraints?|regles|reglas)$"));
+            QStringLiteral("^(extra|given|sudoku)?(rules?|ruleset|variante?s?|variation|constraints?|regles|reglas)$"));
         static const QRegularExpression kind(QStringLiteral("^(puzzle|game|sudoku|grid)?(type|kind|mode|tipus|tipo)$"));
         // These tell how it is solved or who made it, in words that are also the names of rules.
         static const QRegularExpression commentary(
@@ -143,6 +155,8 @@ private:
             QStringLiteral("descri|instruc|comment|remark|^(notes?|text|info|intro)$"));
         if (value.isObject())
             return readKeys(value.toObject(), false);
+        if (listsCages(value.toArray()))
+            return key;
         if (listsHouses(value.toArray()))
             mention_ = QStringLiteral("jigsaw");
         for (const auto& member : value.toArray())
@@ -227,7 +241,7 @@ bool saysSomething(const QJsonValue& value)
 bool namesRegions(const QString& key)
 {
     static const QRegularExpression regions(
-        QStringLiteral("^((jigsaw)?regions|(region|jig|jigsaw|box)(map|ids|grid|layout)|jigsaw|zones|areas)$"));
+        QStringLiteral("^((jigsaw)?regione?s|(region|jig|jigsaw|box)(map|ids|grid|layout)|jigsaw|zones|areas)$"));
     return plainKey(key).contains(regions);
 }
 

@@ -55,13 +55,14 @@ QString undressed(const QString& plainLine)
         uR"(|^(>\ ?)+|</?[a-z]\w*(\s[^<>]*)?/?>|&(nbsp|gt|lt|quot);)"
         // What opens and closes a row in a program, in LaTeX or in a wiki.
         uR"(|\b[a-z][\w.]{0,20}\((?=\[)|(?<=[\])}"'])\s*[,;]\s*(dtype.*|//.*)?$|\\\\.*)"
-        uR"(|\\(begin|end|cline)(\{[^}]*\})+|\\[a-z]{2,}(\{\d+\}(?=\{))?|(?<=\])\)\.\s*$|\$|^\|[-}]\s*$|^[a-z]+\(\d+,(?=\s*\[))"_s);
+        uR"(|\\(begin|end|cline)(\{[^}]*\})+|\\(text)?color\{\w+\}|\\[a-z]{2,}(\{\d+\}(?=\{))?|(?<=\])\)\.\s*$|\$|^\|[-}]\s*$|^[a-z]+\(\d+,(?=\s*\[))"_s);
     // A forum's markup, brackets among a cell's candidates, and a remark beyond a row's frame.
     static const QRegularExpression marks =
         inAnyCase(uR"(\[/?(b|i|u|s|color|size|code)(=[^]]*)?\]|(?<=\d)[()](?=\d)|^\|.*\|\K [^|]*[a-z]{2}[^|]*$)"_s);
-    // Digits in bold, and one in brackets that is no index.
-    static const QRegularExpression standingOut =
-        inAnyCase(uR"((?:<b>|<strong>|\[b\]|bf\{)\K\d+(?=[<[}])|(?<![\w\])])[[(]\K\d(?=[\])](?![\w[(])))"_s);
+    // Digits in another type or colour, and one in brackets that is no index.
+    static const QRegularExpression standingOut = inAnyCase(
+        uR"((?:[<[](?:b|i|u|em|strong|(?:color|font)\b[^]<>]{0,40})[]>]|(?:bf|it|emph|phantom|color\{\w+\})\{)\K\d+(?=[<[}]))"
+        uR"(|(?<![\w\])])[[(]\K\d(?=[\])](?![\w[(])))"_s);
     if (std::ranges::all_of(plainLine, [](QChar c) { return c == u' ' || isCellSymbol(c); }))
         return plainLine;
     QString text = plainLine;

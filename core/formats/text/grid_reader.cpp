@@ -86,6 +86,18 @@ int costOfSolutions(const WrittenCells& grid, int size, const QString& ruleWords
     return solutions.none() ? cost::impossible : solutions.unique() ? cost::proper : cost::possible;
 }
 
+/// A page may set out its cells box by box. They were, if only that makes a proper puzzle of them.
+std::vector<WrittenCells> inRows(std::vector<WrittenCells> grids, int size)
+{
+    for (WrittenCells& grid : grids) {
+        if (!isSudokuSize(size) || !repeatsInColumn(grid, size))
+            continue;
+        if (WrittenCells rows = rowsOfBoxes(grid); costOfSolutions(rows, size, {}) == cost::proper)
+            grid = std::move(rows);
+    }
+    return grids;
+}
+
 /// That of its worst grid. On one line, the others may be a mask or a map.
 int costOfSolutions(const GridLayout& layout, const QString& ruleWords)
 {
@@ -294,7 +306,8 @@ void GridReader::read(int until)
                 blocks_.push_back(std::move(block));
             continue;
         }
-        blocks_.push_back({layout->grids, lines_[first].number, layout->height == 1});
+        blocks_.push_back({layout->height == 1 ? layout->grids : inRows(layout->grids, layout->size),
+                           lines_[first].number, layout->height == 1});
         for (int at = first; at >= std::max(first - 3, from) && blocks_.back().heading.isEmpty(); --at)
             if (std::ranges::any_of(lines_[at].text, [](QChar c) { return c.isLetter() && !isBlankSymbol(c); }) &&
                 (at < first || layout->size <= classicSize))

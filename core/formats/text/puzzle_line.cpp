@@ -45,7 +45,7 @@ std::optional<Block> readPuzzleLine(const QString& text, qint64 line, bool lastR
 {
     // To an exponent, or to fifteen figures and then noughts.
     static const QRegularExpression rounded(
-        uR"((?<![\w.])(?:[1-9]([.,]\d+)?[eE]\+?(1[45]|3[45]|6[23]|[67]\d|80)|[1-9]\d{8}(?!0{6})\d{6}0{56,66}(?=\s*[,;\t]))\b)"_s);
+        uR"((?<![\w.])(?:[1-9]([.,]\d+)?[eE]\+?(1[45]|3[45]|6[23]|[67]\d|80)|[1-9]\d{8}(?!0{6})\d{6}0{56,66}(?=\s*[,;\t])|(?<=[,;\t])[1-9]{13}\d\d0{66})\b)"_s);
     const int shortest = lastResort ? 24 : 32;
     Block block{.line = line, .oneLine = true, .heading = text};
     std::vector<WrittenCells> misfits;

@@ -117,7 +117,10 @@ void Records::add(const Block& block)
     }
     const QString label = nameIn(block.heading, block.oneLine);
     const QString name = !label.isEmpty() || block.oneLine ? label : nameIn(heading);
-    const RuleNames said(block.heading + title_);
+    // In a list, a column may have just X for the kind.
+    const bool crossed =
+        block.oneLine && block.heading.size() < 2 * maxDigits && fieldsIn(block.heading).contains(u"X");
+    const RuleNames said(block.heading + title_ + (crossed ? QStringLiteral(" diagonal") : QString()));
 
     // Of grids side by side, each puzzle takes in its solution, its mask or a later stage.
     std::vector<std::pair<NamedGrid, const WrittenCells*>> grids;
@@ -137,10 +140,12 @@ void Records::add(const Block& block)
         // The solutions at the end of a book often have their givens in bold.
         if (std::ranges::any_of(*cells, &WrittenCell::stressed) &&
             !(grid.full() && (amongSolutions_ || heldSheet() != nullptr)))
-            grid.keepStressed(*cells);
+            grid.partByStress(*cells);
         // A line with no label is a record whatever it holds, as a program that sends it expects an answer.
-        if (block.oneLine && label.isEmpty() && !block.heading.contains(u"\".\"") && !block.heading.contains(u"'.'") &&
-            roleOfName(heading) != GridRole::Solution && !(grid.full() && amongSolutions_))
+        const bool pattern = std::ranges::all_of(*cells, &WrittenCell::blank) && grid.flags();
+        if (block.oneLine && label.isEmpty() && !pattern && !block.heading.contains(u"\".\"") &&
+            !block.heading.contains(u"'.'") && roleOfName(heading) != GridRole::Solution &&
+            !(grid.full() && amongSolutions_))
             add(std::move(grid.reading));
         else
             addGrid({std::move(grid.reading), grid.name.isEmpty() ? nameIn(heading) : grid.name}, *cells,
@@ -150,7 +155,10 @@ void Records::add(const Block& block)
 
 void Records::add(Reading reading)
 {
-    if (held_ && amongSolutions_ && held_->full() && !NamedGrid{reading}.full())
+    const bool full = amongSolutions_ && NamedGrid{reading}.full();
+    if (full && anyPuzzle_)
+        return;
+    if (held_ && amongSolutions_ && held_->full() && !full)
         held_.reset();
     amongSolutions_ = false;
     release();
@@ -192,7 +200,8 @@ void Records::addGrid(NamedGrid grid, const WrittenCells& cells, Form form)
         sheet != nullptr && held != nullptr && held->entries.empty() && isStageOf(sheet->puzzle, held->puzzle);
     if (section_ == Section::State && continues && !candidates)
         grid.name = QStringLiteral("state");
-    if ((amongSolutions_ && anyPuzzle_) ||
+    const auto solves = [sheet](const Puzzle& puzzle) { return isStageOf(sheet->puzzle, puzzle); };
+    if ((amongSolutions_ && anyPuzzle_) || (grid.full() && !candidates && std::ranges::any_of(earlier_, solves)) ||
         (held != nullptr && sheet != nullptr && !candidates && !second_ && held_->join(grid, false)))
         return;
 
@@ -243,6 +252,9 @@ void Records::deliver(Reading reading, Form form)
             return;
         last_ = {sheet->puzzle, form};
         anyPuzzle_ = anyPuzzle_ || !isFull(sheet->puzzle);
+        constexpr std::size_t longestBook = 500;
+        if (form == Form::Grid && earlier_.size() < longestBook && !isFull(sheet->puzzle))
+            earlier_.push_back(sheet->puzzle);
         if (sheet->title.isEmpty() && sheet->author.isEmpty()) {
             sheet->title = std::exchange(title_, {});
             sheet->author = std::exchange(author_, {});

@@ -48,6 +48,7 @@ private:
     Form heldForm_ = Form::Grid;
     std::optional<Sheet> second_; ///< Its givens and more: the player's digits if candidates follow, else a puzzle.
     std::optional<std::pair<Puzzle, Form>> last_;
+    std::vector<Puzzle> earlier_; ///< The first grids, whose answers may come at the end with no heading.
     Section section_ = Section::Puzzle;
     QString title_;
     QString author_;

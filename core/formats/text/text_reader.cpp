@@ -189,9 +189,10 @@ void TextReader::read(const TextLine& line)
 void TextReader::readUnruled(const TextLine& line, const QString& dressed)
 {
     // A page may keep its puzzle in a tag.
+    static const QRegularExpression field(QStringLiteral(R"(<input\b[^<>]*\b(?:id|name)=\W?(\w+)[^<>]*\bvalue=)"));
     auto block = readPuzzleLine(line.text, line.number);
     if (!block && dressed.contains(u'<'))
-        block = readPuzzleLine(dressed, line.number);
+        block = readPuzzleLine(QString(dressed).replace(field, QStringLiteral("\\1=")), line.number);
     if (block) {
         // Between two puzzle lines, rule words are the first one's, wrapped.
         settleWords(!line_ || gapBeforeWords_);
@@ -296,7 +297,7 @@ bool TextReader::readHeader(const QString& text)
     // Rules are not dropped for standing in a comment.
     if (RuleWords::find(text.mid(text.startsWith(u'#') ? 1 : 2).trimmed()) == 0)
         return false;
-    if (roleOfName(text.left(Sheet::longestTitle)) == GridRole::Solution && !line_ && gap_)
+    if (roleOfName(text.left(Sheet::longestTitle)) == GridRole::Solution && gap_)
         endRecord();
     grids_.holdsRows() || line_ ? records_.hearRules(text) : records_.hear(text);
     return true;

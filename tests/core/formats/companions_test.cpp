@@ -58,12 +58,74 @@ private slots:
         QCOMPARE(outcome(grid({"**#**", "#", "#"})), givens_);
     }
 
+    void thePlayersDigitsMayBeTheOnesThatStandOut()
+    {
+        for (const char* played : {"*#*", "[#]", "[color=blue]#[/color]", "[i]#[/i]"})
+            QCOMPARE(outcome(grid({"#", played, "."})), begun_);
+        QCOMPARE(outcome(rowsOf({"#", "\\textcolor{blue}{#}", " "}, "", " & ", " \\\\")), begun_);
+        QCOMPARE(outcome(rowsOf({"#", "\\phantom{#}", "\\phantom{#}"}, "", " & ", " \\\\")), givens_);
+    }
+
     void aDigitThatIsOnlyPointedOutStaysAGiven()
     {
-        QString all = givens_;
-        all[played_] = solution_[played_];
-        QCOMPARE(outcome(grid({"#", "**#**", "."})), all);
-        QCOMPARE(outcome(grid({"**#**", "**#**", "."})), all);
+        const auto withFirstInBold = [](QString line) {
+            const qsizetype first = line.indexOf(QRegularExpression("\\d"));
+            QStringList cells = line.split(QString(), Qt::SkipEmptyParts);
+            cells[first] = "**" + cells[first] + "**";
+            for (int row = 1; row < 9; ++row)
+                cells[9 * row].prepend('\n');
+            return cells.join(' ');
+        };
+        QString symmetric = solution_;
+        for (int index = 0; index < 81; ++index)
+            if (givens_[index] == '.' && givens_[80 - index] == '.')
+                symmetric[index] = '.';
+        for (const QString& line : {givens_, symmetric, solution_})
+            QCOMPARE(outcome(withFirstInBold(line)), line);
+    }
+
+    void theGivensMayBeListedOrNamed()
+    {
+        const QString board = "{'board': [" + rowsOf({"#", "#", "0"}, "[", ", ", "],") + "], ";
+        const auto list = [this](const QString& pattern, int first, bool given) {
+            QStringList cells;
+            for (int index = 0; index < 81; ++index)
+                if ((givens_[index] != '.') == given)
+                    cells << QString(pattern)
+                                 .replace('R', QString::number(index / 9 + first))
+                                 .replace('C', QString::number(index % 9 + first))
+                                 .replace('N', QString::number(index + first));
+            return cells.join(", ");
+        };
+        for (const char* pattern : {"N", "[R, C]", "[C, R]", "'R-C'", "{'col': C, 'row': R}"})
+            for (const int first : {0, 1})
+                QCOMPARE(outcome(board + "'fixed': [" + list(pattern, first, true) + "]}"), begun_);
+        QCOMPARE(outcome(board + "'readOnly': {" + list("'R,C': true", 0, true) + "}}"), begun_);
+        QCOMPARE(outcome(board + QString("'moves': [{'row': %1, 'col': %2}]}").arg(played_ / 9).arg(played_ % 9)),
+                 begun_);
+        QCOMPARE(outcome(board + "'kinds': [" + rowsOf({"'given'", "'user'", "'empty'"}, "[", ", ", "],") + "]}"),
+                 begun_);
+        QCOMPARE(outcome(board + "'status': '" + rowsOf({"G", "U", "."}, "", "", "").remove('\n') + "'}"), begun_);
+        QCOMPARE(outcome("{'solution': '" + solution_ + "', 'holes': [" + list("N", 0, false) + "]}"), givens_);
+        QCOMPARE(outcome("{'solution': '" + solution_ + "', 'shown': '" +
+                         rowsOf({"x", ".", "."}, "", "", "").remove('\n') + "'}"),
+                 givens_);
+        QCOMPARE(outcome("{'board': '" + givens_ + "', 'players': [1, 2, 3], 'cluesLeft': [1]}"), givens_);
+    }
+
+    void cellsMayComeInAnotherOrder()
+    {
+        QString boxes;
+        QStringList objects;
+        for (int index = 0; index < 81; ++index) {
+            const int row = index / 27 * 3 + index % 9 / 3;
+            const int column = index / 9 % 3 * 3 + index % 3;
+            const QChar cell = givens_[9 * row + column];
+            boxes += "<div>" + QString(cell) + (index % 9 == 8 ? "</div>\n" : "</div>");
+            objects << QString("{'fila': %1, 'columna': %2, 'valor': '%3'}").arg(row).arg(column).arg(cell);
+        }
+        QCOMPARE(outcome(boxes), givens_);
+        QCOMPARE(outcome("{'celdas': [" + objects.join(", ") + "]}"), givens_);
     }
 
     void aMinusIsNoGuideToTheGivens()
@@ -80,6 +142,25 @@ private slots:
                                             {"<td><input readonly value=#></td>", "<td><input value=\"#\"></td>"}})
             QCOMPARE(outcome(table({given, played, "<td>&nbsp;</td>"})), begun_);
         QCOMPARE(outcome(table({"<td><input value=#></td>", "<td><input></td>", "<td><input></td>"})), givens_);
+    }
+
+    void anyTraitThatFollowsTheGivensCounts()
+    {
+        QCOMPARE(outcome(table({"<td class=xl65>#</td>", "<td class=xl66>#</td>", "<td class=xl66></td>"})), begun_);
+        QCOMPARE(outcome(table({"<td>#</td>", "<td contenteditable>#</td>", "<td contenteditable></td>"})), begun_);
+        QCOMPARE(outcome(table({"<td>#</td>", "<td><i class=s>#</i></td>", "<td><i class=s>#</i></td>"})), givens_);
+    }
+
+    void aTraitThatFollowsThePlaceOrTheDigitDoesNot()
+    {
+        for (const QString& line : {QString(lines::easy), solution_}) {
+            QString html = "<table>";
+            for (int index = 0; index < 81; ++index)
+                html += QString("%1<td id=c%2 class='n%3 shade%4 %5'>%3</td>")
+                            .arg(index % 9 == 0 ? "<tr>" : "", QString::number(index), line.mid(index, 1),
+                                 QString::number((index / 27 + index % 9 / 3) % 2), index % 3 == 2 ? "edge" : "");
+            QCOMPARE(outcome(html + "</table>"), line);
+        }
     }
 
     void hiddenAnswersAndSingleNotesAreNoDigits()
@@ -99,6 +180,30 @@ private slots:
                              '\n' + mark + "Answers\n\n" + mark + "Puzzle 1\n\n" + grid({"**#**", "#", "#"}) + '\n' +
                              mark + "Puzzle 2\n\n" + solved),
                      givens_ + '\n' + lines::easy);
+    }
+
+    void noAnswerInAListIsAPuzzle()
+    {
+        const QString puzzles = givens_ + '\n' + lines::easy;
+        const QString solutions = solution_ + '\n' + lineOf(solutionOf(puzzleOf(lines::easy))) + '\n';
+        for (const char* heading : {"Solutions", "Respostes", "# Answer key"})
+            QCOMPARE(outcome(puzzles + "\n\n" + heading + '\n' + solutions + solutions), puzzles);
+        QCOMPARE(outcome(QString(puzzles + '\n' + solutions)
+                             .replace("\n", "\n\n")
+                             .replace(QRegularExpression("(.{9})"), "\\1\n")),
+                 puzzles);
+        QVERIFY(
+            outcome("40006103" + QString(73, '0') + ',' + solution_.left(15) + QString(66, '0')).contains("rounded"));
+    }
+
+    void aRuleIsNotDroppedForItsLanguageOrItsKey()
+    {
+        const QString empty(81, '.');
+        for (const QString name : {"anticaballo", "antirrei", "asesino", "termòmetre"})
+            QVERIFY(outcome("Sudoku " + name + '\n' + empty).contains(name));
+        QVERIFY(outcome("{'grid': '" + empty + "', 'groups': [" + QString("{'target': 3, 'at': [0, 1]},").repeated(4) +
+                        "]}")
+                    .contains("“groups”"));
     }
 
     void theColumnsOfAListAreToldByTheirPlace()
@@ -146,6 +251,13 @@ private slots:
             QVERIFY(json("[[" + pairs.join("], [") + "]]").contains("“jigsaw”"));
             QCOMPARE(outcome(rows(givens) + "\nShapes\n" + rows(letters)), line);
             QCOMPARE(outcome(rows(letters.toLower()) + '\n' + rows(givens)), line);
+            QCOMPARE(outcome("{'layout': '" + letters + "', 'all': ['" + givens + "', '" + givens + "']}"),
+                     line + '\n' + line);
+            QString html = "<table>";
+            for (int index = 0; index < size * size; ++index)
+                html += QString("%1<td class=region-%2>%3</td>")
+                            .arg(index % size == 0 ? "<tr>" : "", letters.mid(index, 1), givens.mid(index, 1));
+            QCOMPARE(outcome(html + "</table>"), line);
             QVERIFY(outcome(rows(letters)).contains("no puzzle"));
         }
     }
@@ -155,7 +267,7 @@ private slots:
         Random random(6);
         const Puzzle diagonal = puzzleOf(Variant{.diagonal = true}, random);
         const QString givens = lineOf(diagonal.givens);
-        for (const QString& text : {"diagonal_sudoku = \"" + givens + '"',
+        for (const QString& text : {"1;X;" + givens, "diagonal_sudoku = \"" + givens + '"',
                                     "{'description': 'No digit repeats on a diagonal.', 'grid': '" + givens + "'}"})
             QCOMPARE(outcome(text), givens + " rules=diagonal");
     }
