@@ -107,7 +107,9 @@ QStringList Records::namesOf(const Block& block) const
 void Records::add(const Block& block)
 {
     const QString heading = std::exchange(heading_, {});
-    if (section_ == Section::Other)
+    const bool totals =
+        block.oneLine && paired_ && fieldsIn(block.heading.left(maxDigits)).first().toLower() == u"total";
+    if (section_ == Section::Other || totals)
         return;
     if (auto fault = block.fault) {
         fault->salvage =

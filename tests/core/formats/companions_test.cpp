@@ -210,6 +210,7 @@ private slots:
     {
         const QString current = rowsOf({"#", "#", "0"}, "", "", "").remove('\n');
         QCOMPARE(outcome("user,current,puzzle,solved\nana," + current + ',' + givens_ + ",no\n"), begun_);
+        QCOMPARE(outcome("id,puzzle,solution\n1," + givens_ + ',' + solution_ + "\nTotal,," + current), givens_);
     }
 
     void numberedRowsGoByTheirNumbers()
