@@ -149,17 +149,19 @@ WrittenCells regionMapOf(const WrittenCells& cells)
     const int size = sideOf(count);
     if (size * size != count || size < 4 || size > maxDigits)
         return {};
-    const bool letters = std::ranges::count(cells, WrittenCell::Kind::Letter, &WrittenCell::kind) == count;
+    const bool labelled = std::ranges::count(cells, WrittenCell::Kind::Letter, &WrittenCell::kind) == count ||
+                          (std::ranges::count(cells, true, &WrittenCell::blank) == size &&
+                           std::ranges::max(cells, {}, &WrittenCell::number).number < size);
     const int first = std::ranges::min(cells, {}, &WrittenCell::number).number;
     std::map<int, int> labels;
     WrittenCells map(count);
     for (int index = 0; index < count; ++index) {
         const int number = cells[index].number;
-        const int place = letters ? index : number - first;
+        const int place = labelled ? index : number - first;
         if (place >= count || !map[place].empty())
             return {};
         map[place] = {.kind = WrittenCell::Kind::Number,
-                      .number = labels.try_emplace(letters ? number : index / size, labels.size() + 1).first->second};
+                      .number = labels.try_emplace(labelled ? number : index / size, labels.size() + 1).first->second};
     }
     // Regions hang together, and are neither the rows nor the columns.
     int across = 0;

@@ -14,7 +14,7 @@ int sideOf(std::size_t cells);
 
 /// The cells of a sudoku that are listed box by box, row by row.
 WrittenCells rowsOfBoxes(const WrittenCells& cells);
-/// A jigsaw's regions in digits, if the cells have a letter for each cell or list each region's cells. Else empty.
+/// A jigsaw's regions in digits, if they are in letters, in numbers from 0, or as lists of cells. Else empty.
 WrittenCells regionMapOf(const WrittenCells& cells);
 
 /// The puzzle of a plan and a value for each of its cells, 0 for a blank. If the plan has a flaw, or the values are too

@@ -11,6 +11,12 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// More than three cells in five are no puzzle that anyone set, but most of a solution.
+bool fewEnough(const Puzzle& grid, const CellSet& givens)
+{
+    return givens.size() * 5 <= grid.rules->cellCount() * 3;
+}
+
 Grid digitsIn(const Puzzle& grid, const CellSet& cells)
 {
     Grid digits(*grid.rules);
@@ -33,7 +39,8 @@ bool applyFlags(Sheet& sheet, const CellSet& set, GridRole role)
     for (const bool given : {true, false}) {
         const CellSet kept = given ? set : filled - set;
         // Flags with no such name must prove themselves by a proper puzzle.
-        const bool mayBe = role == Mask || (role == Flags && (given || set.contains(blanks)));
+        const bool mayBe = role == Mask || (role == Flags && (given || set.contains(blanks)) &&
+                                            (!blanks.empty() || fewEnough(whole, kept)));
         if (filled.contains(kept) &&
             (role == (given ? GivenFlags : OpenFlags) || (mayBe && areProperGivens(whole, kept))))
             meanings.push_back(digitsIn(whole, kept));
@@ -170,11 +177,16 @@ void NamedGrid::partByStress(const WrittenCells& cells)
             marked.insert(cell);
         symmetric = symmetric && filled.contains(Cell(count - 1 - cell.index()));
     }
+    // All the digits of one house, or all the copies of one digit, are only pointed out.
+    const auto fills = [&](const House& house) { return marked == (house.cells & filled); };
+    if (marked.size() > 1 && (std::ranges::any_of(whole.rules->houses(), fills) ||
+                              marked == whole.givens.cellsWith(whole.givens[marked.first()])))
+        return;
     std::array parts{marked, filled - marked};
     std::ranges::stable_sort(parts, {}, &CellSet::size);
-    // A setter's symmetry shows that all are given, and that the marked ones are only pointed out.
+    // So are the marked ones where a setter's symmetry shows that all are given.
     for (const CellSet& part : parts)
-        if (!parts[0].empty() && part.size() * 5 <= count * 3 && (!symmetric || part == marked) &&
+        if (!parts[0].empty() && fewEnough(whole, part) && (!symmetric || part == marked) &&
             areProperGivens(whole, part)) {
             keepOnly(part);
             return;

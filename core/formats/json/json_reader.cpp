@@ -202,7 +202,8 @@ void JsonReader::collectMembers(const std::vector<JsonMember>& members)
     settle(groups);
     for (const Group& group : groups.size() <= 2 ? groups : std::vector<Group>())
         for (const auto& [list, bulky] : lists)
-            if (Found& one = found_[group.first]; group.size() == 1 && !one.dropped && one.role() != GridRole::Givens)
+            if (Found& one = found_[group.first];
+                group.size() == 1 && !one.dropped && !stop_.stop_requested() && one.role() != GridRole::Givens)
                 // The givens may be listed in a way that we do not know.
                 if (!partByList(one, list.key, list.value) && bulky && list.key != u"moves" && !one.full())
                     one.reading = ReadError::unclearMask(0);

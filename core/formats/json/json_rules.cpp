@@ -119,10 +119,10 @@ private:
         static const QRegularExpression list(
             QStringLiteral("^(extra|given|sudoku)?(rules?|ruleset|variante?s?|variation|constraints?|regles|reglas)$"));
         static const QRegularExpression kind(QStringLiteral("^(puzzle|game|sudoku|grid)?(type|kind|mode|tipus|tipo)$"));
-        // These tell how it is solved or who made it, in words that are also the names of rules.
-        static const QRegularExpression commentary(
-            QStringLiteral("^(techniques?|strateg(y|ies)|steps|stats|symmetry|settings|difficulty|level|grade|author|"
-                           "publisher|copyright)$"));
+        // These tell how it is solved or shown, or who made it, in words that are also the names of rules.
+        static const QRegularExpression commentary(QStringLiteral(
+            "^(techniques?|strateg(y|ies)|steps|stats|symmetry|settings|difficulty|level|grade|author|"
+            "publisher|copyright|simetr[ií]a|pattern|background|transition|icon|players?|badges)$|theme|^available"));
         const QString key = plainKey(name);
         if (key == u"id" && value.isDouble())
             return std::nullopt;

@@ -33,14 +33,16 @@ using Table = std::vector<std::vector<TableCell>>;
 Look lookOf(const QString& tag)
 {
     const auto classed = [](const QString& words, const QString& otherwise) {
-        return inAnyCase(uR"(\bclass\s*=\s*["']?[^"'>]*(?<![a-z]|no-|has-)(%1)s?(?![a-z])|%2)"_s.arg(words, otherwise));
+        return inAnyCase(
+            uR"(\bclass\s*=\s*["']?([^"'>]{0,400} )?((is|cell)[-_]*)?(%1)s?([-_]?(cell|digit|value|input|entry))?(?![\w-])|%2)"_s
+                .arg(words, otherwise));
     };
     static const std::array<std::pair<QRegularExpression, Look>, 3> looks{{
         {classed(
-             u"answer|solution|spoiler|(?<!-)hidden"_s,
-             uR"(display:\s*none|visibility:\s*hidden|(?<!-)color:\s*transparent|(?<!:)\s(type\s*=\s*["']?)?hidden\b)"_s),
+             u"answer|solution|spoiler|hidden"_s,
+             uR"(display:\s*none|visibility:\s*hidden|(?<!-)color:\s*transparent|(?<!:)\s(type\s*=\s*["']?)?hidden(?![\w-]))"_s),
          Look::Hidden},
-        {classed(u"note|candidate|pencil(mark)?"_s, u"^<small"_s), Look::Notes},
+        {classed(u"note|candidate|pencil(-?mark)?"_s, u"^<small"_s), Look::Notes},
         {classed(u"user|player|entered|guess|editable"_s, uR"(^<input\b(?!.*\b(readonly|disabled)\b))"_s),
          Look::Players},
     }};
@@ -63,7 +65,7 @@ QStringList traitsOf(const QString& tag)
 /// From its own tag on.
 TableCell tableCellOf(const QString& html)
 {
-    static const QRegularExpression token = inAnyCase(uR"(<(/?)([a-z]*)[^<>]*>|&nbsp;|&#160;|&#xa0;|([^<][^<&]*))"_s);
+    static const QRegularExpression token = inAnyCase(uR"(<(/?)([a-z]*+)[^<>]*+>|&nbsp;|&#160;|&#xa0;|([^<][^<&]*))"_s);
     static const QRegularExpression value = inAnyCase(uR"(\svalue\s*=\s*["']?(\w*))"_s);
     static const QStringList unclosed{u""_s, u"br"_s, u"img"_s, u"hr"_s};
     constexpr int mostTraits = 40;

@@ -129,7 +129,8 @@ void Records::add(const Block& block)
     const QStringList names = namesOf(block);
     const QString shared = block.grids.size() > 1 ? QString() : name;
     for (qsizetype index = 0; const WrittenCells& cells : block.grids) {
-        NamedGrid grid{readBoard(cells, block.ruleWords, block.line), names.value(index++, shared)};
+        const WrittenCells map = block.oneLine && label.isEmpty() ? WrittenCells() : regionMapOf(cells);
+        NamedGrid grid{readBoard(map.empty() ? cells : map, block.ruleWords, block.line), names.value(index++, shared)};
         if (grids.empty() || !grids.back().first.join(grid, true))
             grids.emplace_back(std::move(grid), &cells);
     }

@@ -84,6 +84,23 @@ private slots:
             QCOMPARE(outcome(withFirstInBold(line)), line);
     }
 
+    void aRowOrADigitInBoldIsOnlyPointedOut()
+    {
+        const QString rows = QString(lines::easy).replace(QRegularExpression("(.{9})"), "\\1\n");
+        QCOMPARE(outcome(QString(rows).replace("5", "[b]5[/b]")), lines::easy);
+        QCOMPARE(outcome(rows.left(9).replace(QRegularExpression("(\\d)"), "[b]\\1[/b]") + rows.mid(9)), lines::easy);
+    }
+
+    void whatOnlyLooksLikeFlagsOrARuleChangesNothing()
+    {
+        const QString selected = "[true" + QString(", false").repeated(80) + ']';
+        QVERIFY(outcome("{'grid': '" + solution_ + "', 'selected': " + selected + '}').contains("not clear which"));
+        QCOMPARE(outcome("{'grid': '" + givens_ + "', 'simetría': 'diagonal', 'icon': 'arrow'}"), givens_);
+        const QString boxes =
+            QString("000111222").repeated(3) + QString("333444555").repeated(3) + QString("666777888").repeated(3);
+        QCOMPARE(outcome("const BOX = '" + boxes + "';\nconst puzzle = '" + givens_ + "';"), givens_);
+    }
+
     void theGivensMayBeListedOrNamed()
     {
         const QString board = "{'board': [" + rowsOf({"#", "#", "0"}, "[", ", ", "],") + "], ";
@@ -158,7 +175,10 @@ private slots:
             for (int index = 0; index < 81; ++index)
                 html += QString("%1<td id=c%2 class='n%3 shade%4 %5'>%3</td>")
                             .arg(index % 9 == 0 ? "<tr>" : "", QString::number(index), line.mid(index, 1),
-                                 QString::number((index / 27 + index % 9 / 3) % 2), index % 3 == 2 ? "edge" : "");
+                                 QString::number((index / 27 + index % 9 / 3) % 2),
+                                 index < 9        ? "hidden-border user-select-none"
+                                 : index % 3 == 2 ? "edge"
+                                                  : "");
             QCOMPARE(outcome(html + "</table>"), line);
         }
     }
