@@ -27,9 +27,10 @@ ListedCell listedCellOf(const QJsonValue& value)
         return {{value.toInt(-1)}};
     if (value[0].isDouble() && value[1].isDouble() && value.toArray().size() <= 3)
         return {{value[0].toInt(-1), value[1].toInt(-1)}};
-    if (const auto match = written.match(value.toString()); match.hasCaptured(3))
+    const auto match = written.match(value.toString());
+    if (match.hasCaptured(3))
         return {{match.captured(3)[0].unicode() - u'A' + 1, match.captured(4).toInt()}};
-    else if (match.hasMatch())
+    if (match.hasMatch())
         return {match.hasCaptured(2) ? QList{match.captured(1).toInt(), match.captured(2).toInt()}
                                      : QList{match.captured(1).toInt()}};
     ListedCell cell{{-1, -1}, true};

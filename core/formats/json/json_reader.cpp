@@ -63,6 +63,12 @@ private:
         std::size_t size() const { return end - first; }
     };
 
+    /// A member that may list the cells that are given, or the others.
+    struct List {
+        JsonMember member;
+        bool bulky; ///< As a grid is.
+    };
+
     void collect(const QJsonValue& value, const QString& key);
     void collectText(const QString& text, const QString& key);
     void collectList(const QJsonArray& array, const QString& key);
@@ -72,6 +78,7 @@ private:
     void dress(std::size_t first, const std::vector<JsonMember>& beside);
     void settle(const std::vector<Group>& groups);
     bool join(const Group& base, const Group& other);
+    void partByLists(Found& one, const std::vector<List>& lists) const;
     /// Suspects are records only beside others like them. `collection` if any puzzle is like them.
     void judgeSuspects(std::size_t first, bool collection);
 
@@ -163,12 +170,23 @@ void JsonReader::dress(std::size_t first, const std::vector<JsonMember>& beside)
     }
 }
 
+void JsonReader::partByLists(Found& one, const std::vector<List>& lists) const
+{
+    for (const auto& [list, bulky] : lists) {
+        if (one.dropped || one.role() == GridRole::Givens || stop_.stop_requested())
+            return;
+        // The givens may be listed in a way that we do not know.
+        if (!partByList(one, list.key, list.value) && bulky && list.key != u"moves" && !one.full())
+            one.reading = ReadError::unclearMask(0);
+    }
+}
+
 void JsonReader::collectMembers(const std::vector<JsonMember>& members)
 {
     const std::size_t first = found_.size();
     std::vector<Group> groups;
     std::vector<JsonMember> beside;
-    std::vector<std::pair<JsonMember, bool>> lists; // And whether each has the bulk of a grid.
+    std::vector<List> lists;
     for (const JsonMember& member : members) {
         const std::size_t before = found_.size();
         // Regions, cages and the like may be set out as a grid.
@@ -183,7 +201,7 @@ void JsonReader::collectMembers(const std::vector<JsonMember>& members)
         if (!anySince(before)) {
             beside.push_back(member);
             if ((member.value.isArray() || member.value.isObject()) && mayListCells(member.key))
-                lists.emplace_back(member, found_.size() > before && member.value.isArray());
+                lists.push_back({member, found_.size() > before && member.value.isArray()});
             if (found_.size() == before && std::ranges::all_of(member.key, [](QChar c) { return c.isDigit(); }))
                 suspect(member.key);
             continue;
@@ -201,12 +219,8 @@ void JsonReader::collectMembers(const std::vector<JsonMember>& members)
     dress(first, beside);
     settle(groups);
     for (const Group& group : groups.size() <= 2 ? groups : std::vector<Group>())
-        for (const auto& [list, bulky] : lists)
-            if (Found& one = found_[group.first];
-                group.size() == 1 && !one.dropped && !stop_.stop_requested() && one.role() != GridRole::Givens)
-                // The givens may be listed in a way that we do not know.
-                if (!partByList(one, list.key, list.value) && bulky && list.key != u"moves" && !one.full())
-                    one.reading = ReadError::unclearMask(0);
+        if (group.size() == 1)
+            partByLists(found_[group.first], lists);
     judgeSuspects(first, std::ranges::count(groups, true, &Group::numbered) > 1);
 }
 

@@ -48,6 +48,14 @@ QStringList fieldsIn(QString line)
     return line.remove(u'"').split(separator);
 }
 
+/// In a list, a column may have just X for the diagonals.
+QString wordsBeside(const Block& block)
+{
+    const bool crossed =
+        block.oneLine && block.heading.size() < 2 * maxDigits && fieldsIn(block.heading).contains(u"X");
+    return crossed ? block.heading + QStringLiteral(" diagonal ") : block.heading;
+}
+
 } // namespace
 
 void Records::hearRules(const QString& words)
@@ -104,6 +112,13 @@ QStringList Records::namesOf(const Block& block) const
     return names.size() == std::ssize(block.grids) && names.size() > 1 ? names : QStringList();
 }
 
+bool Records::isAnswer(const NamedGrid& grid)
+{
+    const auto solved = [&grid](const Puzzle& puzzle) { return isStageOf(grid.sheet()->puzzle, puzzle); };
+    return grid.full() && (amongSolutions_ || (heldSheet() != nullptr && solved(heldSheet()->puzzle)) ||
+                           std::ranges::any_of(earlier_, solved));
+}
+
 void Records::add(const Block& block)
 {
     const QString heading = std::exchange(heading_, {});
@@ -119,10 +134,7 @@ void Records::add(const Block& block)
     }
     const QString label = nameIn(block.heading, block.oneLine);
     const QString name = !label.isEmpty() || block.oneLine ? label : nameIn(heading);
-    // In a list, a column may have just X for the kind.
-    const bool crossed =
-        block.oneLine && block.heading.size() < 2 * maxDigits && fieldsIn(block.heading).contains(u"X");
-    const RuleNames said(block.heading + title_ + (crossed ? QStringLiteral(" diagonal") : QString()));
+    const RuleNames said(wordsBeside(block) + title_);
 
     // Of grids side by side, each puzzle takes in its solution, its mask or a later stage.
     std::vector<std::pair<NamedGrid, const WrittenCells*>> grids;
@@ -141,8 +153,7 @@ void Records::add(const Block& block)
             grid.reading = ReadError::onlySolution(block.line);
         grid.reading = withRulesNamedIn(said, std::move(grid.reading), block.line);
         // The solutions at the end of a book often have their givens in bold.
-        if (std::ranges::any_of(*cells, &WrittenCell::stressed) &&
-            !(grid.full() && (amongSolutions_ || heldSheet() != nullptr)))
+        if (std::ranges::any_of(*cells, &WrittenCell::stressed) && !isAnswer(grid))
             grid.partByStress(*cells);
         // A line with no label is a record whatever it holds, as a program that sends it expects an answer.
         const bool pattern = std::ranges::all_of(*cells, &WrittenCell::blank) && grid.flags();

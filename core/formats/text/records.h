@@ -40,6 +40,8 @@ private:
     bool hearLetters(const QString& words);
     /// What the heading of a list calls each of a block's grids, or nothing.
     QStringList namesOf(const Block& block) const;
+    /// Whether it is the solution of a puzzle so far, by its digits or by a heading.
+    bool isAnswer(const NamedGrid& grid);
     void addGrid(NamedGrid grid, const WrittenCells& cells, Form form);
     void deliver(Reading reading, Form form);
     Sheet* heldSheet() { return held_ ? held_->sheet() : nullptr; }

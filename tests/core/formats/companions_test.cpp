@@ -68,7 +68,7 @@ private slots:
 
     void aDigitThatIsOnlyPointedOutStaysAGiven()
     {
-        const auto withFirstInBold = [](QString line) {
+        const auto withFirstInBold = [](const QString& line) {
             const qsizetype first = line.indexOf(QRegularExpression("\\d"));
             QStringList cells = line.split(QString(), Qt::SkipEmptyParts);
             cells[first] = "**" + cells[first] + "**";
@@ -166,6 +166,13 @@ private slots:
         QCOMPARE(outcome(table({"<td class=xl65>#</td>", "<td class=xl66>#</td>", "<td class=xl66></td>"})), begun_);
         QCOMPARE(outcome(table({"<td>#</td>", "<td contenteditable>#</td>", "<td contenteditable></td>"})), begun_);
         QCOMPARE(outcome(table({"<td>#</td>", "<td><i class=s>#</i></td>", "<td><i class=s>#</i></td>"})), givens_);
+    }
+
+    void hiddenAnswersAreNoPuzzleAfterAnotherEither()
+    {
+        const QString easy = QString(lines::easy).replace(QRegularExpression("(.{9})"), "\\1\n");
+        QCOMPARE(outcome(easy + "<h2>Next</h2>\n" + table({"<td>#</td>", "<td class=s>#</td>", "<td class=s>#</td>"})),
+                 lines::easy + ('\n' + givens_));
     }
 
     void aTraitThatFollowsThePlaceOrTheDigitDoesNot()
