@@ -2,6 +2,7 @@
 
 #include "core/formats/board_record.h"
 #include "core/search/solver.h"
+#include "core/setter/symmetry.h"
 
 #include <QRegularExpression>
 
@@ -168,15 +169,11 @@ void NamedGrid::partByStress(const WrittenCells& cells)
     if (sheet() == nullptr || std::ssize(cells) != sheet()->puzzle.rules->cellCount())
         return;
     const Puzzle& whole = sheet()->puzzle;
-    const int count = whole.rules->cellCount();
     const CellSet filled = whole.givens.filled();
     CellSet marked;
-    bool symmetric = !full();
-    for (const Cell cell : filled) {
+    for (const Cell cell : filled)
         if (cells[cell.index()].stressed)
             marked.insert(cell);
-        symmetric = symmetric && filled.contains(Cell(count - 1 - cell.index()));
-    }
     // All the digits of one house, or all the copies of one digit, are only pointed out.
     const auto fills = [&](const House& house) { return marked == (house.cells & filled); };
     if (marked.size() > 1 && (std::ranges::any_of(whole.rules->houses(), fills) ||
@@ -185,6 +182,7 @@ void NamedGrid::partByStress(const WrittenCells& cells)
     std::array parts{marked, filled - marked};
     std::ranges::stable_sort(parts, {}, &CellSet::size);
     // So are the marked ones where a setter's symmetry shows that all are given.
+    const bool symmetric = !full() && symmetryOf(whole) != Symmetry::None;
     for (const CellSet& part : parts)
         if (!parts[0].empty() && fewEnough(whole, part) && (!symmetric || part == marked) &&
             areProperGivens(whole, part)) {

@@ -76,11 +76,15 @@ private slots:
                 cells[9 * row].prepend('\n');
             return cells.join(' ');
         };
-        QString symmetric = solution_;
-        for (int index = 0; index < 81; ++index)
+        QString turned = solution_;
+        QString mirrored = solution_;
+        for (int index = 0; index < 81; ++index) {
             if (givens_[index] == '.' && givens_[80 - index] == '.')
-                symmetric[index] = '.';
-        for (const QString& line : {givens_, symmetric, solution_})
+                turned[index] = '.';
+            if (givens_[index] == '.' && givens_[index / 9 * 9 + 8 - index % 9] == '.')
+                mirrored[index] = '.';
+        }
+        for (const QString& line : {givens_, turned, mirrored, solution_})
             QCOMPARE(outcome(withFirstInBold(line)), line);
     }
 
