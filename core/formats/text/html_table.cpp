@@ -30,6 +30,12 @@ struct TableCell {
 
 using Table = std::vector<std::vector<TableCell>>;
 
+/// A trait that some of a table's digits have.
+struct Parting {
+    QString trait{};
+    bool onBlanks = false; ///< Then it is the player's, and the digits without it are the ones to stress.
+};
+
 Look lookOf(const QString& tag)
 {
     const auto classed = [](const QString& words, const QString& otherwise) {
@@ -93,7 +99,7 @@ TableCell tableCellOf(const QString& html)
 
 /// The trait that best parts a table's digits in two, whatever it is called, or none. It must follow neither a cell's
 /// digit nor its place, so all the blanks have it or none has.
-QString partingTrait(const Table& table)
+Parting partingOf(const Table& table)
 {
     struct Spread {
         int blanks = 0;
@@ -115,25 +121,23 @@ QString partingTrait(const Table& table)
                 spread.rows[row] << column;
             }
         }
-    QString best;
+    Parting best;
     int fewer = 0;
     for (const auto& [trait, spread] : spreads.asKeyValueRange()) {
         const QSet<QList<std::size_t>> patterns(spread.rows.begin(), spread.rows.end());
         const int part = std::min(spread.filled, all.filled - spread.filled);
         if (part > fewer && spread.digits.size() > 1 && patterns.size() > (all.blanks > 0 ? 1 : 3) &&
             (spread.blanks == 0 || spread.blanks == all.blanks)) {
-            best = trait;
+            best = {trait, spread.blanks > 0};
             fewer = part;
         }
     }
-    // What the blanks have too is the player's, so the others are the ones to stress.
-    return best.isEmpty() || spreads[best].blanks == 0 ? best : u'!' + best;
+    return best;
 }
 
-QString textOf(const TableCell& cell, Look plainest, const QString& parting)
+QString textOf(const TableCell& cell, Look plainest, const Parting& parting)
 {
-    const bool stress =
-        parting.startsWith(u'!') ? !cell.traits.contains(parting.mid(1)) : cell.traits.contains(parting);
+    const bool stress = cell.traits.contains(parting.trait) != parting.onBlanks;
     QString text;
     QString notes;
     for (const auto& [piece, look] : cell.pieces)
@@ -184,7 +188,7 @@ QStringList rowsOfTable(const QString& html)
                 if (table.size() > 2 && cells.size() > 1 && std::ranges::any_of(piece.text, isGivenSymbol))
                     plainest = std::min(plainest, piece.look);
     }
-    const QString parting = partingTrait(table);
+    const Parting parting = partingOf(table);
     QStringList rows;
     for (qsizetype index = 0; index < parts.size(); ++index) {
         QStringList texts;

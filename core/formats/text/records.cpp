@@ -103,20 +103,29 @@ QStringList Records::namesOf(const Block& block) const
 {
     if (columns_.size() == std::ssize(block.grids))
         return columns_;
+    if (columns_.isEmpty() || block.grids.size() < 2)
+        return {};
     // A column such as "user" may hold no grid. In a block's heading, a dot stands for each one.
-    const QStringList fields = columns_.isEmpty() ? QStringList() : fieldsIn(block.heading);
+    const QStringList fields = fieldsIn(block.heading);
     QStringList names;
     for (qsizetype index = 0; index < fields.size() && fields.size() == header_.size(); ++index)
         if (fields[index].trimmed() == u".")
             names << header_[index];
-    return names.size() == std::ssize(block.grids) && names.size() > 1 ? names : QStringList();
+    return names.size() == std::ssize(block.grids) ? names : QStringList();
+}
+
+bool Records::solvesEarlier(const NamedGrid& grid) const
+{
+    return grid.full() && std::ranges::any_of(earlier_, [&grid](const Puzzle& puzzle) {
+               return isStageOf(grid.sheet()->puzzle, puzzle);
+           });
 }
 
 bool Records::isAnswer(const NamedGrid& grid)
 {
-    const auto solved = [&grid](const Puzzle& puzzle) { return isStageOf(grid.sheet()->puzzle, puzzle); };
-    return grid.full() && (amongSolutions_ || (heldSheet() != nullptr && solved(heldSheet()->puzzle)) ||
-                           std::ranges::any_of(earlier_, solved));
+    const Sheet* held = heldSheet();
+    return grid.full() && (amongSolutions_ || (held != nullptr && isStageOf(grid.sheet()->puzzle, held->puzzle)) ||
+                           solvesEarlier(grid));
 }
 
 void Records::add(const Block& block)
@@ -214,8 +223,7 @@ void Records::addGrid(NamedGrid grid, const WrittenCells& cells, Form form)
         sheet != nullptr && held != nullptr && held->entries.empty() && isStageOf(sheet->puzzle, held->puzzle);
     if (section_ == Section::State && continues && !candidates)
         grid.name = QStringLiteral("state");
-    const auto solves = [sheet](const Puzzle& puzzle) { return isStageOf(sheet->puzzle, puzzle); };
-    if ((amongSolutions_ && anyPuzzle_) || (grid.full() && !candidates && std::ranges::any_of(earlier_, solves)) ||
+    if ((amongSolutions_ && anyPuzzle_) || (!candidates && solvesEarlier(grid)) ||
         (held != nullptr && sheet != nullptr && !candidates && !second_ && held_->join(grid, false)))
         return;
 

@@ -40,6 +40,7 @@ private:
     bool hearLetters(const QString& words);
     /// What the heading of a list calls each of a block's grids, or nothing.
     QStringList namesOf(const Block& block) const;
+    bool solvesEarlier(const NamedGrid& grid) const;
     /// Whether it is the solution of a puzzle so far, by its digits or by a heading.
     bool isAnswer(const NamedGrid& grid);
     void addGrid(NamedGrid grid, const WrittenCells& cells, Form form);
