@@ -150,6 +150,34 @@ private slots:
         game.write({cell("A3")}, Digit(9));
         QVERIFY(wrongCells(game) == CellSet{cell("A3")});
     }
+
+    void theIndexesAgreeWithTheHistory()
+    {
+        Game game(puzzleOf(lines::easy));
+        game.fillNotes();
+        const auto cells = game.playable().toList();
+        Random random(5);
+        for (int round = 0; round < 2000; ++round) {
+            const Candidate at{cells[random.below(4)], Digit(random.below(9) + 1)};
+            const std::array<std::function<bool()>, 6> actions{[&] { return game.write({at.cell}, at.digit); },
+                                                               [&] { return game.toggleNote({at.cell}, at.digit); },
+                                                               [&] { return game.erase({at.cell}); },
+                                                               [&] { return game.fillNotes(); },
+                                                               [&] { return game.undo(); },
+                                                               [&] { return game.redo(); }};
+            actions.at(random.below(6))();
+            std::optional<int> wrote;
+            std::optional<int> struck;
+            for (int move = 0; move < game.cursor(); ++move)
+                for (const auto& [cell, before, after] : game.moves()[move].changes) {
+                    if (cell == at.cell && after.digit == at.digit && before.digit != at.digit)
+                        wrote = move;
+                    if (cell == at.cell && (after.marks.struck - before.marks.struck).contains(at.digit))
+                        struck = move;
+                }
+            QVERIFY(game.moveThatWrote(at) == wrote && game.moveThatStruck(at) == struck);
+        }
+    }
 };
 
 PASAPAS_TEST(GameTest)
