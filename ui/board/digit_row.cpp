@@ -33,7 +33,7 @@ void DigitRow::display(const Rules& rules, const Grid& grid, std::optional<Digit
         const bool finished = cells.size() == copies && !cells.intersects(faulty);
         button->setLeft(copies - cells.size(), finished, finished);
     }
-    retranslateUi();
+    render();
 }
 
 void DigitRow::check(DigitSet digits)
@@ -54,10 +54,10 @@ void DigitRow::displayFigures(const Rules& rules)
     display(rules, Grid(), std::nullopt);
     for (DigitButton* button : buttons_)
         button->setLeft(std::nullopt, false, false);
-    retranslateUi();
+    render();
 }
 
-void DigitRow::retranslateUi()
+void DigitRow::render()
 {
     for (DigitButton* button : buttons_) {
         const QString digit = QString::number(button->digit().value());

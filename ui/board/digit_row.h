@@ -33,7 +33,7 @@ signals:
     void zeroTyped();
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     DigitKeys* keys_;
     std::vector<DigitButton*> buttons_;

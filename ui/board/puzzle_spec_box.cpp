@@ -27,7 +27,7 @@ PuzzleSpecBox::PuzzleSpecBox(Lists lists)
             setSpec(spec_);
             emit chosen();
         });
-    retranslateUi();
+    render();
 }
 
 void PuzzleSpecBox::setKind(Variant::Kind kind)
@@ -58,10 +58,10 @@ void PuzzleSpecBox::setSpec(const PuzzleSpec& spec)
             return std::abs(static_cast<int>(grade) - static_cast<int>(spec_.grade));
         });
     }
-    retranslateUi();
+    render();
 }
 
-void PuzzleSpecBox::retranslateUi()
+void PuzzleSpecBox::render()
 {
     for (QComboBox* list : {kind_, size_, grade_})
         list->clear();

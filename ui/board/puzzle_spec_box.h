@@ -31,7 +31,7 @@ signals:
     void chosen();
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     PuzzleSpec spec_;
     bool genres_;

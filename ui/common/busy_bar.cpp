@@ -22,7 +22,7 @@ BusyBar::BusyBar(Job& job, Wording wording)
 
     tick_.setInterval(150);
     connect(&tick_, &QTimer::timeout, this, [this] {
-        retranslateUi();
+        render();
         show();
     });
     connect(&job, &Job::runningChanged, this, [this](bool running) {
@@ -39,7 +39,7 @@ BusyBar::BusyBar(Job& job, Wording wording)
     });
 }
 
-void BusyBar::retranslateUi()
+void BusyBar::render()
 {
     cancel_->setText(tr("Cancel"));
     label_->setText(wording_());

@@ -19,7 +19,7 @@ signals:
     void cancelled();
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     QLabel* label_;
     QToolButton* cancel_;

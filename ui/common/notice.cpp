@@ -18,7 +18,7 @@ Notice::Notice(const char* name) : label_(newLabel(name)), close_(newButton("clo
     close_->setIcon(iconOf(Glyph::Close));
     connect(close_, &QToolButton::clicked, this, &QWidget::hide);
     hide();
-    retranslateUi();
+    render();
 }
 
 void Notice::tell(Tone tone, Wording wording)
@@ -26,7 +26,7 @@ void Notice::tell(Tone tone, Wording wording)
     wording_ = std::move(wording);
     setProperty("notice", tone == Tone::Problem ? "problem" : "info");
     restyle(this);
-    retranslateUi();
+    render();
     show();
     announce(label_->text());
 }
@@ -42,7 +42,7 @@ void Notice::offer(QWidget* button)
     qobject_cast<QHBoxLayout*>(layout())->insertWidget(1, button);
 }
 
-void Notice::retranslateUi()
+void Notice::render()
 {
     close_->setText(tr("Close"));
     close_->setToolTip(close_->text());

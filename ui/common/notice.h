@@ -21,7 +21,7 @@ public:
     void offer(QWidget* button);
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     QLabel* label_;
     QToolButton* close_;

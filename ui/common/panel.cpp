@@ -19,7 +19,7 @@ void Panel::changeEvent(QEvent* event)
 {
     QFrame::changeEvent(event);
     if (event->type() == QEvent::LanguageChange || event->type() == QEvent::StyleChange)
-        retranslateUi();
+        render();
 }
 
 QToolButton* newButton(const char* name, Look look)

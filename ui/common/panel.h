@@ -14,7 +14,7 @@ class QTreeWidget;
 
 namespace pasapas {
 
-/// A widget whose words and colours follow the language and the theme at once.
+/// A widget that is drawn from a state kept elsewhere, so its words and colours follow the language and the theme.
 class Panel : public QFrame {
     Q_OBJECT
 
@@ -22,8 +22,8 @@ public:
     using QFrame::QFrame;
 
 protected:
-    /// Sets all that depends on the language or the theme. Each subclass also calls it from its constructor.
-    virtual void retranslateUi() = 0;
+    /// Sets all that shows, and changes no state. Each subclass also calls it from its constructor.
+    virtual void render() = 0;
     void changeEvent(QEvent* event) override;
 };
 

@@ -72,7 +72,7 @@ void CheckTool::study()
     QTimer::singleShot(moment, this, [this] {
         if (finding_ && finding_->puzzle != puzzle()) {
             finding_.reset();
-            retranslateUi();
+            render();
         }
     });
     job().start(
@@ -88,7 +88,7 @@ void CheckTool::study()
             if (seen_)
                 keepLikeliest(finding.diagnosis.typos, *seen_);
             finding_ = std::move(finding);
-            retranslateUi();
+            render();
             emit changed();
         });
 }
@@ -114,7 +114,7 @@ void CheckTool::listTypos(bool wanted)
         typos_->setFixedHeight(typos_->count() * typos_->sizeHintForRow(0) + 2 * typos_->frameWidth());
 }
 
-void CheckTool::retranslateUi()
+void CheckTool::render()
 {
     Explanation told{.title = tr("Type a puzzle in"), .text = instructions_};
     const Solutions solutions = finding_ ? finding_->diagnosis.solutions : Solutions();

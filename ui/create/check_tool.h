@@ -34,7 +34,7 @@ private:
 
     void study() override;
     void forget() override { finding_.reset(); }
-    void retranslateUi() override;
+    void render() override;
     void listTypos(bool wanted);
 
     std::optional<Finding> finding_; ///< Kept until the next, so that the card does not blink at each key.

@@ -32,7 +32,7 @@ ConstraintsTool::ConstraintsTool()
     column().addWidget(models_);
     connect(encoding_, &QComboBox::currentIndexChanged, this, [this] {
         study();
-        retranslateUi();
+        render();
     });
     connect(save_, &QToolButton::clicked, this,
             [this] { emit saveRequested(QStringLiteral("SMT-LIB 2"), QStringLiteral("smt2"), script()); });
@@ -69,7 +69,7 @@ void ConstraintsTool::study()
                  text = script()](const std::stop_token& stop) { return race(start, program, text, stop); },
                 [this](Race finished) {
                     race_ = std::move(finished);
-                    retranslateUi();
+                    render();
                 });
 }
 
@@ -98,7 +98,7 @@ QString ConstraintsTool::verdict() const
                                               : tr("Z3 ended without an answer.");
 }
 
-void ConstraintsTool::retranslateUi()
+void ConstraintsTool::render()
 {
     encoding_->setItemText(0, tr("An integer for each cell"));
     encoding_->setItemText(1, tr("An array of arrays"));

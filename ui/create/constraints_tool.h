@@ -27,7 +27,7 @@ private:
 
     void study() override;
     void forget() override { race_.reset(); }
-    void retranslateUi() override;
+    void render() override;
     QString script() const;
     QString verdict() const;
     static Race race(const Position& start, const QString& program, const QString& script, const std::stop_token& stop);

@@ -21,19 +21,20 @@ namespace pasapas {
 
 CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     : Page(settings, "createBoard", true),
-      editor_(new DraftEditor(board(), this)),
+      drafting_(draftFile),
+      editor_(new DraftEditor(drafting_, board(), this)),
       variant_(new PuzzleSpecBox({.kind = true})),
       flaw_(new StepCard("flawCard")),
       tabs_(newTabs("tools")),
       check_(new CheckTool),
       play_(newButton("playCreated", Look::Primary)),
       watch_(newButton("watchCreated")),
-      unsaved_(new Notice("unsavedDraft")),
-      drafts_(draftFile)
+      unsaved_(new Notice("unsavedDraft"))
 {
     declareActions();
     addMessage(unsaved_);
-    unsaved_->report(drafts_.open(settings.draft()));
+    unsaved_->report(drafting_.open(settings.draft()));
+
     below().addWidget(editor_);
     beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(action("undoGiven")),
                                      newButton(action("redoGiven"))}));
@@ -47,13 +48,14 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     addTool(new FewestTool(board()));
     addTool(new ConstraintsTool);
 
-    connect(editor_, &DraftEditor::edited, this, [this](const Draft& edited) {
-        // The other tools study the givens alone, and do not show what is handwritten.
-        if (edited.sheet().entries != draft().sheet().entries)
-            tabs_->setCurrentWidget(check_);
-        edit(edited);
+    connect(&drafting_, &Drafting::changed, this, &CreatePage::render);
+    connect(&drafting_, &Drafting::edited, &notice(), &QWidget::hide);
+    connect(&drafting_, &Drafting::saved, this, [this](const Wording& problem) {
+        unsaved_->report(problem);
+        unsaved_->setVisible(static_cast<bool>(problem));
     });
-    connect(editor_, &DraftEditor::modeChanged, this, &CreatePage::retranslateUi);
+    // The other tools study the givens alone, and do not show what is handwritten.
+    connect(editor_, &DraftEditor::handwritten, this, [this] { tabs_->setCurrentWidget(check_); });
     connect(editor_, &DraftEditor::finished, play_, &QToolButton::click);
     connect(editor_, &DraftEditor::overran, this, [this] {
         notice().tell(Notice::Tone::Information, [] {
@@ -63,14 +65,14 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     connect(variant_, &PuzzleSpecBox::chosen, this, [this] {
         Draft changed = draft();
         changed.setVariant(variant_->spec().variant);
-        edit(changed);
+        drafting_.edit(changed);
         board().select(Cell());
     });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
     connect(watch_, &QToolButton::clicked, this, &CreatePage::watchRequested);
-    connect(&settings, &Settings::changed, this, &CreatePage::retranslateUi);
+    connect(&settings, &Settings::changed, this, &CreatePage::render);
     board().select(Cell());
-    retranslateUi();
+    render();
 }
 
 void CreatePage::declareActions()
@@ -87,8 +89,8 @@ void CreatePage::declareActions()
          .keys = {Qt::Key_Plus},
          .run =
              [this] {
-                 editor_->setMode(editor_->mode() == DraftEditor::Mode::Entries ? DraftEditor::Mode::Givens
-                                                                                : DraftEditor::Mode::Entries);
+                 editor_->setMode(drafting_.mode() == Drafting::Mode::Entries ? Drafting::Mode::Givens
+                                                                              : Drafting::Mode::Entries);
              }},
         {.name = "playDraft",
          .help = [] { return tr("Play the puzzle; after the last cell, Enter alone does it"); },
@@ -98,13 +100,13 @@ void CreatePage::declareActions()
          .text = [] { return tr("&Undo"); },
          .keys = standardKeys(QKeySequence::Undo),
          .section = MenuSection::History,
-         .enabled = [this] { return drafts_.canUndo(); },
+         .enabled = [this] { return drafting_.canUndo(); },
          .run = [this] { retrace(false); }},
         {.name = "redoGiven",
          .text = [] { return tr("&Redo"); },
          .keys = standardKeys(QKeySequence::Redo),
          .section = MenuSection::History,
-         .enabled = [this] { return drafts_.canRedo(); },
+         .enabled = [this] { return drafting_.canRedo(); },
          .run = [this] { retrace(true); }},
     };
     actionTable().addAll(HelpTopic::Creating, rows);
@@ -133,7 +135,7 @@ void CreatePage::makeSetting()
         connect(field, &QLineEdit::textEdited, this, [this] {
             Draft changed = draft();
             changed.setCredits(title_->text(), author_->text());
-            edit(changed);
+            drafting_.edit(changed);
         });
     }
     copyLink_ = newButton("copyLink");
@@ -149,7 +151,7 @@ void CreatePage::makeSetting()
     layout->addLayout(credits);
     beside().addWidget(setting_);
     connectTool(setter_);
-    connect(ruleEditor_, &RuleEditor::edited, this, &CreatePage::edit);
+    connect(ruleEditor_, &RuleEditor::edited, &drafting_, &Drafting::edit);
     connect(editor_, &DraftEditor::figureTyped, ruleEditor_, &RuleEditor::type);
 }
 
@@ -165,7 +167,7 @@ void CreatePage::connectTool(Tool* tool)
     connect(tool, &Tool::edited, this, [this](const Puzzle& edited) {
         Draft changed = draft();
         changed.setPuzzle(edited);
-        edit(changed);
+        drafting_.edit(changed);
     });
 }
 
@@ -197,13 +199,7 @@ void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
     Draft loaded(std::move(sheet));
     if (plan)
         loaded.setPlan(*plan);
-    if (loaded == draft())
-        return;
-    const bool blank = draft() == Draft();
-    if (!blank)
-        drafts_.pin();
-    edit(loaded);
-    if (!blank)
+    if (drafting_.replace(loaded))
         notice().tell(Notice::Tone::Information, [] { return tr("Undo brings back the draft that was here."); });
 }
 
@@ -213,7 +209,7 @@ void CreatePage::beginTyping()
     tabs_->setCurrentWidget(check_);
     board().select(Cell());
     board().setFocus();
-    editor_->setMode(DraftEditor::Mode::Givens);
+    editor_->setMode(Drafting::Mode::Givens);
 }
 
 void CreatePage::mend(const ReadError& error)
@@ -232,36 +228,10 @@ void CreatePage::mend(const ReadError& error)
     });
 }
 
-bool CreatePage::saveDraft()
-{
-    if (drafts_.hasUnsavedChanges()) {
-        const Wording problem = drafts_.save();
-        unsaved_->report(problem);
-        unsaved_->setVisible(static_cast<bool>(problem));
-    }
-    return !drafts_.hasUnsavedChanges();
-}
-
-void CreatePage::edit(const Draft& draft)
-{
-    if (draft == this->draft())
-        return;
-    drafts_.edit(draft);
-    draftChanged();
-}
-
-void CreatePage::draftChanged()
-{
-    saveDraft();
-    notice().hide();
-    retranslateUi();
-}
-
 void CreatePage::retrace(bool forwards)
 {
     const Draft before = draft();
-    forwards ? drafts_.redo() : drafts_.undo();
-    draftChanged();
+    drafting_.retrace(forwards);
     if (before.plan() != draft().plan())
         return;
     const Grid was = before.sheet().grid();
@@ -272,7 +242,7 @@ void CreatePage::retrace(bool forwards)
 
 QString CreatePage::afterwards() const
 {
-    if (editor_->mode() == DraftEditor::Mode::Entries)
+    if (drafting_.mode() == Drafting::Mode::Entries)
         return instructions().plain();
     return tr(
         "Had you begun it on paper? Choose By hand, or press +, and type your own digits too. Then choose Play it.");
@@ -280,22 +250,22 @@ QString CreatePage::afterwards() const
 
 Text CreatePage::instructions() const
 {
-    switch (editor_->mode()) {
-    case DraftEditor::Mode::Givens:
+    switch (drafting_.mode()) {
+    case Drafting::Mode::Givens:
         return Text(
                    tr("Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and "
                       "Backspace goes back.")) +
                Text(tr("If you have already written some digits by hand, hold Shift as you type those.")) +
                Text(tr("To draw thermometers, arrows or dots, choose Rules under the board."));
-    case DraftEditor::Mode::Entries:
+    case Drafting::Mode::Entries:
         return Text(tr("Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The "
                        "cursor skips the printed ones, and Space, 0 or a dot leaves a blank."));
-    case DraftEditor::Mode::Regions:
+    case Drafting::Mode::Regions:
         return Text(tr("Each cell shows the number of its region. Select cells, and choose the number of the region "
                        "that they belong to."));
-    case DraftEditor::Mode::Cages:
+    case Drafting::Mode::Cages:
         return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total."));
-    case DraftEditor::Mode::Rules: break;
+    case Drafting::Mode::Rules: break;
     }
     return {};
 }
@@ -305,7 +275,7 @@ void CreatePage::showBoard()
     const Plan& plan = draft().plan();
     Scene scene(puzzle());
     scene.draft = plan;
-    if (editor_->mode() == DraftEditor::Mode::Regions) {
+    if (drafting_.mode() == Drafting::Mode::Regions) {
         scene.givens = scene.clashing = {};
         scene.digits = draft().regionNumbers();
     } else if (tabs_->currentWidget() == check_) {
@@ -316,19 +286,18 @@ void CreatePage::showBoard()
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
-    else if (editor_->mode() == DraftEditor::Mode::Rules)
+    else if (drafting_.mode() == Drafting::Mode::Rules)
         setter_->decorate(scene);
-    else if (editor_->mode() != DraftEditor::Mode::Regions)
+    else if (drafting_.mode() != Drafting::Mode::Regions)
         tools_[tabs_->currentIndex()]->decorate(scene);
     display(std::move(scene));
 }
 
-void CreatePage::retranslateUi()
+void CreatePage::render()
 {
     play_->setText(tr("Play it"));
     watch_->setText(tr("Watch it"));
     actionTable().refresh();
-    editor_->display(draft());
     variant_->setSpec({.variant = draft().variant()});
 
     const auto flaw = draft().plan().flaw();
@@ -337,7 +306,7 @@ void CreatePage::retranslateUi()
     play_->setEnabled(!flaw);
     watch_->setEnabled(!flaw);
     flaw_->setVisible(flaw.has_value());
-    const bool setting = editor_->mode() == DraftEditor::Mode::Rules;
+    const bool setting = drafting_.mode() == Drafting::Mode::Rules;
     if (flaw || setting)
         tabs_->hide();
     if (flaw) {

@@ -3,7 +3,7 @@
 #include "ui/board/page.h"
 #include "ui/board/puzzle_spec_box.h"
 #include "ui/create/draft_editor.h"
-#include "ui/create/draft_store.h"
+#include "ui/create/drafting.h"
 
 class QLineEdit;
 class QTabWidget;
@@ -41,7 +41,7 @@ public:
     /// Loads what could be read of a puzzle, and says what was wrong with it.
     void mend(const ReadError& error);
     /// Tries again if the draft is unsaved. Returns whether it is now safe.
-    bool saveDraft();
+    bool saveDraft() { return drafting_.save(); }
 
 signals:
     void playRequested();
@@ -49,22 +49,22 @@ signals:
     void saveRequested(const QString& kind, const QString& suffix, const QString& text);
 
 private:
-    void retranslateUi() override;
-    const Draft& draft() const { return drafts_.draft(); }
+    void render() override;
+    const Draft& draft() const { return drafting_.draft(); }
     const Puzzle& puzzle() const { return draft().puzzle(); }
     void declareActions();
     void addTool(Tool* tool);
     void connectTool(Tool* tool);
     /// What stands in place of the tabs while rules are drawn.
     void makeSetting();
-    void edit(const Draft& draft);
-    void draftChanged();
+
     /// Undoes or redoes. If that changes one cell, typing goes on from there.
     void retrace(bool forwards);
     Text instructions() const;
     QString afterwards() const;
     void showBoard();
 
+    Drafting drafting_;
     DraftEditor* editor_;
     PuzzleSpecBox* variant_;
     StepCard* flaw_;
@@ -80,7 +80,6 @@ private:
     QToolButton* play_;
     QToolButton* watch_;
     Notice* unsaved_;
-    DraftStore drafts_;
 };
 
 } // namespace pasapas

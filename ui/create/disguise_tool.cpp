@@ -54,7 +54,7 @@ DisguiseTool::DisguiseTool()
     connect(canonical_, &QToolButton::clicked, this, [this] {
         apply(canonicalOf(puzzle()) == puzzle() ? Transformation::identity(rules()) : toCanonical(puzzle()));
     });
-    connect(other_, &QLineEdit::textChanged, this, &DisguiseTool::retranslateUi);
+    connect(other_, &QLineEdit::textChanged, this, &DisguiseTool::render);
 }
 
 DisguiseTool::Part DisguiseTool::part() const
@@ -163,7 +163,7 @@ Explanation DisguiseTool::compared(std::vector<Scene>& pair) const
             .text = Text(tr("No way of moving lines and renaming digits turns one into the other."))};
 }
 
-void DisguiseTool::retranslateUi()
+void DisguiseTool::render()
 {
     if (!suits(puzzle()))
         return;

@@ -33,7 +33,7 @@ private:
 
     void study() override;
     void forget() override { change_.reset(); }
-    void retranslateUi() override;
+    void render() override;
     static bool comparable(const Puzzle& puzzle);
     Part part() const;
     /// How many lines one such part has.

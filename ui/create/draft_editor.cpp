@@ -7,8 +7,9 @@
 
 namespace pasapas {
 
-DraftEditor::DraftEditor(BoardWidget& board, QWidget* page)
-    : board_(board),
+DraftEditor::DraftEditor(Drafting& drafting, BoardWidget& board, QWidget* page)
+    : drafting_(drafting),
+      board_(board),
       finish_(new QShortcut(&board)),
       digits_(new DigitRow(page)),
       modes_{newButton("drawGivens"), newButton("drawEntries"), newButton("drawRegions"), newButton("drawCages"),
@@ -55,13 +56,15 @@ DraftEditor::DraftEditor(BoardWidget& board, QWidget* page)
     connect(erase_, &QToolButton::clicked, this, &DraftEditor::erase);
     connect(clear_, &QToolButton::clicked, this, &DraftEditor::clear);
     connect(cage_, &QToolButton::clicked, this, &DraftEditor::makeCage);
-    retranslateUi();
+    connect(&drafting, &Drafting::edited, this, [this] { setPastEnd(false); });
+    connect(&drafting, &Drafting::changed, this, &DraftEditor::render);
+    render();
 }
 
 void DraftEditor::setMode(Mode mode)
 {
-    const bool again = pastEnd_ && mode != mode_;
-    mode_ = mode;
+    const bool again = pastEnd_ && mode != drafting_.mode();
+    drafting_.setMode(mode);
     // After the printed digits, the handwritten ones are a second reading from the top.
     if (mode == Mode::Entries && again && !writable().empty())
         board_.select(writable().first());
@@ -69,46 +72,39 @@ void DraftEditor::setMode(Mode mode)
         advance(1);
     if (again)
         setPastEnd(false);
-    emit modeChanged();
 }
 
-void DraftEditor::display(const Draft& draft)
+void DraftEditor::showModes()
 {
-    if (draft != draft_)
-        setPastEnd(false);
-    const Variant before = std::exchange(draft_, draft).variant();
+    const Draft& draft = drafting_.draft();
     const Variant variant = draft.variant();
-    if (variant != before && (mode_ != Mode::Rules || variant.magic))
-        mode_ = variant.killer                                             ? Mode::Cages
-                : variant.jigsaw && draft.puzzle().givens.filled().empty() ? Mode::Regions
-                                                                           : Mode::Givens;
     const std::array offered{true, true, variant.jigsaw, variant.killer, !variant.magic};
     for (std::size_t index = 0; index < modes_.size(); ++index) {
         modes_[index]->setVisible(offered[index]);
-        modes_[index]->setChecked(static_cast<Mode>(index) == mode_);
+        modes_[index]->setChecked(static_cast<Mode>(index) == mode());
     }
-    skip_->setEnabled(mode_ != Mode::Cages && mode_ != Mode::Rules);
-    skip_->setVisible(!variant.jigsaw && !variant.killer && mode_ != Mode::Rules);
+    skip_->setEnabled(mode() != Mode::Cages && mode() != Mode::Rules);
+    skip_->setVisible(!variant.jigsaw && !variant.killer && mode() != Mode::Rules);
     total_->setRange(1, draft.puzzle().rules->houseTotal());
-    total_->setVisible(mode_ == Mode::Cages);
-    cage_->setVisible(mode_ == Mode::Cages);
-    erase_->setVisible(mode_ != Mode::Regions);
-    clear_->setVisible(mode_ != Mode::Cages);
-    if (mode_ == Mode::Cages || mode_ == Mode::Rules)
+    total_->setVisible(mode() == Mode::Cages);
+    cage_->setVisible(mode() == Mode::Cages);
+    erase_->setVisible(mode() != Mode::Regions);
+    clear_->setVisible(mode() != Mode::Cages);
+    if (mode() == Mode::Cages || mode() == Mode::Rules)
         digits_->displayFigures();
-    else if (mode_ == Mode::Regions)
+    else if (mode() == Mode::Regions)
         digits_->displayRegions(*draft.puzzle().rules, draft.regionNumbers());
     else
         digits_->display(*draft.puzzle().rules, draft.sheet().grid(), std::nullopt);
 }
 
-void DraftEditor::type(std::optional<Digit> digit, bool handwritten)
+void DraftEditor::type(std::optional<Digit> digit, bool byHand)
 {
-    if (mode_ == Mode::Cages) {
+    if (mode() == Mode::Cages) {
         typeTotal(digit ? digit->value() : 0);
         return;
     }
-    if (mode_ == Mode::Rules) {
+    if (mode() == Mode::Rules) {
         emit figureTyped(digit ? digit->value() : 0);
         return;
     }
@@ -116,18 +112,20 @@ void DraftEditor::type(std::optional<Digit> digit, bool handwritten)
         emit overran();
         return;
     }
-    Draft draft = draft_;
-    if (mode_ == Mode::Regions) {
+    Draft draft = drafting_.draft();
+    if (mode() == Mode::Regions) {
         if (digit)
             draft.setRegion(board_.selection(), *digit);
-    } else if (mode_ == Mode::Entries || handwritten) {
+    } else if (mode() == Mode::Entries || byHand) {
         draft.setEntries(board_.selection() & writable(), digit);
     } else {
         draft.setGivens(board_.selection(), digit);
     }
-    emit edited(draft);
+    if (draft.sheet().entries != drafting_.draft().sheet().entries)
+        emit handwritten();
+    drafting_.edit(draft);
     if (!advance(1))
-        setPastEnd(mode_ != Mode::Regions);
+        setPastEnd(mode() != Mode::Regions);
 }
 
 void DraftEditor::typeTotal(int figure)
@@ -136,60 +134,61 @@ void DraftEditor::typeTotal(int figure)
     typedTotal_ = longer <= total_->maximum() ? longer : figure;
     total_->setValue(typedTotal_);
     // The first figure of a total is no reason to complain that it is too low.
-    const auto [least, most] = draft_.plan().totalsOf(board_.selection().size());
+    const auto [least, most] = drafting_.draft().plan().totalsOf(board_.selection().size());
     if (typedTotal_ > 0 && (typedTotal_ >= least || typedTotal_ * 10 > most))
         makeCage();
 }
 
 void DraftEditor::backspace()
 {
-    if (mode_ != Mode::Cages && mode_ != Mode::Rules && !pastEnd_)
+    if (mode() != Mode::Cages && mode() != Mode::Rules && !pastEnd_)
         advance(-1);
     erase();
 }
 
 void DraftEditor::makeCage()
 {
-    Draft draft = draft_;
+    Draft draft = drafting_.draft();
     if (!board_.selection().empty())
         draft.setCage({board_.selection(), total_->value()});
-    emit edited(draft);
+    drafting_.edit(draft);
     board_.setFocus();
 }
 
 void DraftEditor::erase()
 {
-    Draft draft = draft_;
-    if (mode_ == Mode::Cages || mode_ == Mode::Rules)
-        draft.eraseConstraints(board_.selection(), mode_ == Mode::Cages ? &kinds::cage : nullptr);
-    else if (mode_ != Mode::Regions)
+    Draft draft = drafting_.draft();
+    if (mode() == Mode::Cages || mode() == Mode::Rules)
+        draft.eraseConstraints(board_.selection(), mode() == Mode::Cages ? &kinds::cage : nullptr);
+    else if (mode() != Mode::Regions)
         draft.setGivens(board_.selection() & writable(), std::nullopt);
     typedTotal_ = 0;
     setPastEnd(false);
-    emit edited(draft);
+    drafting_.edit(draft);
 }
 
 void DraftEditor::clear()
 {
     Draft blank;
-    blank.setVariant(draft_.variant());
-    emit edited(blank);
+    blank.setVariant(drafting_.draft().variant());
+    drafting_.edit(blank);
     board_.select(Cell());
-    if (mode_ == Mode::Entries)
+    if (mode() == Mode::Entries)
         setMode(Mode::Givens);
 }
 
 CellSet DraftEditor::writable() const
 {
-    const Puzzle& puzzle = draft_.puzzle();
-    return puzzle.rules->cells() - (mode_ == Mode::Entries ? puzzle.givens.filled() : CellSet());
+    const Puzzle& puzzle = drafting_.draft().puzzle();
+    return puzzle.rules->cells() - (mode() == Mode::Entries ? puzzle.givens.filled() : CellSet());
 }
 
 bool DraftEditor::advance(int step)
 {
     const CellSet cells = writable();
     const Cell from = board_.cursorCell().value_or(Cell());
-    for (int index = from.index() + step; index >= 0 && index < draft_.puzzle().rules->cellCount(); index += step)
+    for (int index = from.index() + step; index >= 0 && index < drafting_.draft().puzzle().rules->cellCount();
+         index += step)
         if (cells.contains(Cell(index))) {
             board_.select(Cell(index));
             return true;
@@ -204,7 +203,7 @@ void DraftEditor::setPastEnd(bool past)
     finish_->setEnabled(past);
 }
 
-void DraftEditor::retranslateUi()
+void DraftEditor::render()
 {
     modes_[0]->setText(tr("Printed"));
     modes_[0]->setToolTip(tr("Type the givens, which the puzzle comes with."));
@@ -219,6 +218,7 @@ void DraftEditor::retranslateUi()
     cage_->setText(tr("Make a cage"));
     erase_->setText(tr("Erase"));
     clear_->setText(tr("Clear the board"));
+    showModes();
 }
 
 } // namespace pasapas

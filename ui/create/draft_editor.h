@@ -2,30 +2,29 @@
 
 #include "ui/board/board_widget.h"
 #include "ui/board/digit_row.h"
-#include "ui/create/draft.h"
+#include "ui/create/drafting.h"
 
 class QShortcut;
 class QSpinBox;
 
 namespace pasapas {
 
-/// The controls under the board on the Create page, and what they and the keys do to the draft: type givens and
+/// The palette of the Create page, and what it and the keys do to the draft: type givens and
 /// handwritten digits, number regions, or give cages their totals.
 class DraftEditor final : public Panel {
     Q_OBJECT
 
 public:
-    enum class Mode : std::uint8_t { Givens, Entries, Regions, Cages, Rules };
+    using Mode = Drafting::Mode;
 
-    DraftEditor(BoardWidget& board, QWidget* page);
+    DraftEditor(Drafting& drafting, BoardWidget& board, QWidget* page);
 
-    Mode mode() const { return mode_; }
     void setMode(Mode mode);
-    void display(const Draft& draft);
 
 signals:
-    void edited(const pasapas::Draft& draft);
-    void modeChanged();
+
+    /// A handwritten digit is about to change.
+    void handwritten();
     /// For the number of a rule.
     void figureTyped(int figure);
     /// Enter, after the last cell.
@@ -34,8 +33,11 @@ signals:
     void overran();
 
 private:
-    void retranslateUi() override;
-    void type(std::optional<Digit> digit, bool handwritten = false);
+    void render() override;
+    Mode mode() const { return drafting_.mode(); }
+    void showModes();
+
+    void type(std::optional<Digit> digit, bool byHand = false);
     void typeTotal(int figure);
     void backspace();
     void erase();
@@ -47,9 +49,8 @@ private:
     bool advance(int step);
     void setPastEnd(bool past);
 
+    Drafting& drafting_;
     BoardWidget& board_;
-    Draft draft_;
-    Mode mode_ = Mode::Givens;
     int typedTotal_ = 0;   ///< The figures typed since the selection last changed.
     bool pastEnd_ = false; ///< The last cell has been typed, though the cursor is still on it.
     QShortcut* finish_;

@@ -51,7 +51,7 @@ void FewestTool::study()
             finding_ = std::move(finding);
             search_->setSolution(finding_->solutions.count > 0 ? solved() : Puzzle{finding_->puzzle.rules},
                                  finding_->puzzle.givens.filled().size());
-            retranslateUi();
+            render();
             emit changed();
         });
 }
@@ -80,7 +80,7 @@ void FewestTool::setTracing(bool tracing)
     if (tracing)
         trace_->start(solved(), notation());
     tracing_ = tracing;
-    retranslateUi();
+    render();
     emit changed();
 }
 
@@ -115,7 +115,7 @@ Explanation FewestTool::verdict() const
             .highlights = {.tints = {{redundant, Role::Guess}}, .rings = {{redundant, Role::Guess}}}};
 }
 
-void FewestTool::retranslateUi()
+void FewestTool::render()
 {
     const bool solvable = finding_ && finding_->solutions.count > 0 && !tracing_;
     const bool reducible = finding_ && !finding_->redundant.empty();

@@ -31,7 +31,7 @@ private:
 
     void study() override;
     void forget() override { finding_.reset(); }
-    void retranslateUi() override;
+    void render() override;
     Explanation verdict() const;
     Puzzle solved() const { return finding_->puzzle.withGivens(finding_->solutions.first); }
     void reduce();

@@ -56,7 +56,7 @@ RuleEditor::RuleEditor(BoardWidget& board)
     };
     connect(&board, &BoardWidget::traced, this, drawTraced);
     connect(&board, &BoardWidget::pressed, this, drawTraced);
-    retranslateUi();
+    render();
 }
 
 const ConstraintKind& RuleEditor::kind() const
@@ -72,7 +72,7 @@ void RuleEditor::display(const Draft& draft)
         last_.reset();
     if (otherSize)
         kindChosen();
-    retranslateUi();
+    render();
 }
 
 void RuleEditor::kindChosen()
@@ -82,7 +82,7 @@ void RuleEditor::kindChosen()
     problem_->hide();
     const auto usual = kind().numbers.usual;
     number_->setText(usual != nullptr ? QString::number(usual(draft_.plan().size)) : QString());
-    retranslateUi();
+    render();
 }
 
 std::vector<int> RuleEditor::numbersFor(const Constraint& constraint) const
@@ -127,7 +127,7 @@ void RuleEditor::draw()
         const bool first = shape_.empty();
         shape_.insert(shape_.end(), cells.begin(), first ? cells.end() : cells.begin() + 1);
         cells = first ? std::vector<Cell>() : std::exchange(shape_, {});
-        retranslateUi();
+        render();
     }
     Plan plan = draft_.plan();
     std::optional<Constraint> drawn;
@@ -186,7 +186,7 @@ QString RuleEditor::instructions() const
     return {};
 }
 
-void RuleEditor::retranslateUi()
+void RuleEditor::render()
 {
     const ConstraintKind& chosen = kind();
     std::multimap<QString, int> sorted;

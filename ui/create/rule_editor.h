@@ -25,7 +25,7 @@ signals:
     void edited(const pasapas::Draft& draft);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     const ConstraintKind& kind() const;
     void kindChosen();
     QString instructions() const;

@@ -33,7 +33,7 @@ ScanPage::ScanPage(Settings& settings)
         board().select(cell);
         board().setFocus();
     });
-    connect(&board(), &BoardWidget::selectionChanged, this, &ScanPage::retranslateUi);
+    connect(&board(), &BoardWidget::selectionChanged, this, &ScanPage::render);
     connect(check_, &Tool::changed, this, &ScanPage::showBoard);
     connect(check_, &Tool::pointed, &board(), &BoardWidget::point);
     connect(check_, &Tool::edited, this, [this](const Puzzle& mended) {
@@ -43,7 +43,7 @@ ScanPage::ScanPage(Settings& settings)
             differences(sheet.puzzle.givens, mended.givens) | differences(mended.givens, sheet.puzzle.givens);
         sheet.puzzle = mended;
         std::erase_if(sheet.entries, [&mended](Candidate entry) { return mended.givens.at(entry.cell).has_value(); });
-        retranslateUi();
+        render();
     });
     // Past the last doubt, Tab leaves the board as it does everywhere.
     for (const int step : {1, -1}) {
@@ -52,7 +52,7 @@ ScanPage::ScanPage(Settings& settings)
             new QShortcut(step > 0 ? QKeySequence(Qt::Key_Tab) : QKeySequence(Qt::SHIFT | Qt::Key_Tab), &board(), go,
                           Qt::WidgetShortcut);
     }
-    retranslateUi();
+    render();
 }
 
 void ScanPage::declareActions()
@@ -181,7 +181,7 @@ void ScanPage::choose(int index)
     board().select(checking() && !scans_[index].doubts.empty() ? std::optional(scans_[index].doubts.first())
                                                                : std::nullopt);
     board().setFocus();
-    retranslateUi();
+    render();
 }
 
 void ScanPage::pickCorners()
@@ -190,7 +190,7 @@ void ScanPage::pickCorners()
         picture_ = scans_[chosen_].picture;
     picker_->display(picture_, scans_.empty() ? QPolygonF() : scans_[chosen_].reading.corners);
     picking_ = true;
-    retranslateUi();
+    render();
     picker_->setFocus();
 }
 
@@ -199,7 +199,7 @@ void ScanPage::keepCorners()
     job_.cancel();
     picking_ = false;
     board().setFocus();
-    retranslateUi();
+    render();
 }
 
 void ScanPage::readWithinCorners()
@@ -229,7 +229,7 @@ void ScanPage::write(std::optional<Digit> digit, bool given)
     if (digit && !given)
         scan.sheet.entries.push_back({cell, *digit});
     scan.doubts -= {cell};
-    retranslateUi();
+    render();
 }
 
 void ScanPage::type(std::optional<Digit> digit, bool players)
@@ -250,7 +250,7 @@ void ScanPage::undo()
 {
     scans_[chosen_] = std::move(earlier_.back());
     earlier_.pop_back();
-    retranslateUi();
+    render();
 }
 
 std::optional<Cell> ScanPage::doubtTowards(int step) const
@@ -301,7 +301,7 @@ void ScanPage::showBoard()
     display(std::move(scene));
 }
 
-void ScanPage::retranslateUi()
+void ScanPage::render()
 {
     actionTable().refresh();
     const Sheet sheet = shownSheet();

@@ -36,7 +36,7 @@ signals:
 private:
     void declareActions();
     void makeControls();
-    void retranslateUi() override;
+    void render() override;
     void hideEvent(QHideEvent* event) override;
 
     /// Whether a reading is showing, and not the corners.

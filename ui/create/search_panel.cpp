@@ -82,14 +82,14 @@ SearchPanel::SearchPanel(const BoardWidget& board)
     connect(&tick_, &QTimer::timeout, this, &SearchPanel::listNew);
     connect(&job_, &Job::runningChanged, this, [this](bool running) {
         running ? tick_.start() : tick_.stop();
-        retranslateUi();
+        render();
     });
     connect(start_, &QToolButton::clicked, this, &SearchPanel::start);
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
             emit chosen(Puzzle(list_->item(row)->data(Qt::UserRole).value<Puzzle>()));
     });
-    retranslateUi();
+    render();
 }
 
 void SearchPanel::setSolution(const Puzzle& solved, int givens)
@@ -108,7 +108,7 @@ void SearchPanel::setSolution(const Puzzle& solved, int givens)
     progress_.reset();
     job_.cancel();
     list_->clear();
-    retranslateUi();
+    render();
 }
 
 void SearchPanel::start()
@@ -121,7 +121,7 @@ void SearchPanel::start()
                    const std::stop_token& stop) { return progress->run(solved, clues, kept, stop); },
                [this](bool complete) {
                    complete_ = complete;
-                   retranslateUi();
+                   render();
                });
 }
 
@@ -138,7 +138,7 @@ void SearchPanel::listNew()
     list_->setVisible(list_->count() > 0);
 }
 
-void SearchPanel::retranslateUi()
+void SearchPanel::render()
 {
     listNew();
     question_->setText(tr("Find every puzzle with this solution and this many givens:"));

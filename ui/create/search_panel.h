@@ -31,7 +31,7 @@ signals:
 private:
     struct Progress;
 
-    void retranslateUi() override;
+    void render() override;
     void start();
     void listNew();
 

@@ -33,7 +33,7 @@ SetsTool::SetsTool()
     connect(list_, &QListWidget::currentRowChanged, this, &SetsTool::showChosen);
     connect(size_, &QSpinBox::valueChanged, this, [this] {
         study();
-        retranslateUi();
+        render();
     });
 }
 
@@ -59,7 +59,7 @@ void SetsTool::study()
         },
         [this](std::optional<Finding> finding) {
             finding_ = std::move(finding);
-            retranslateUi();
+            render();
         });
 }
 
@@ -99,7 +99,7 @@ void SetsTool::showChosen()
     emit changed();
 }
 
-void SetsTool::retranslateUi()
+void SetsTool::render()
 {
     const QSignalBlocker quiet(list_);
     const int row = std::max(list_->currentRow(), 0);

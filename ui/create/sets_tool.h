@@ -26,7 +26,7 @@ private:
 
     void study() override;
     void forget() override { finding_.reset(); }
-    void retranslateUi() override;
+    void render() override;
     const Unavoidable* chosen() const;
     void showChosen();
 

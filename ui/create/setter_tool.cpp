@@ -28,7 +28,7 @@ SetterTool::SetterTool(const BoardWidget& board)
     column().addLayout(newRow({fill_, grade_, layout_, nullptr}));
     column().addWidget(outcome_);
     connect(fill_, &QToolButton::clicked, this, &SetterTool::fillGivens);
-    retranslateUi();
+    render();
     grade_->setCurrentIndex(static_cast<int>(Grade::Medium));
 }
 
@@ -41,7 +41,7 @@ void SetterTool::study()
     job().start([studied = puzzle()](const std::stop_token& stop) { return findSolutions(studied, countLimit, stop); },
                 [this](const Solutions& solutions) {
                     finding_ = {solutions};
-                    retranslateUi();
+                    render();
                     if (!solutions.none())
                         studyFurther();
                 });
@@ -68,7 +68,7 @@ void SetterTool::studyFurther()
         },
         [this](const Finding& finding) {
             finding_ = finding;
-            retranslateUi();
+            render();
             emit changed();
         });
 }
@@ -153,7 +153,7 @@ Explanation SetterTool::told() const
     return one;
 }
 
-void SetterTool::retranslateUi()
+void SetterTool::render()
 {
     const auto relist = [](QComboBox* list, const QStringList& items) {
         const int chosen = std::max(0, list->currentIndex());

@@ -32,7 +32,7 @@ private:
     void study() override;
     void studyFurther();
     void forget() override { finding_.reset(); }
-    void retranslateUi() override;
+    void render() override;
     Explanation told() const;
     void fillGivens();
 

@@ -27,7 +27,7 @@ void Tool::setPuzzle(const Puzzle& puzzle, Notation notation)
         job_.cancel();
         study();
     }
-    retranslateUi();
+    render();
 }
 
 void Tool::addBusyBar(Wording wording)
@@ -37,7 +37,7 @@ void Tool::addBusyBar(Wording wording)
     connect(bar, &BusyBar::cancelled, this, [this] {
         stopped_ = stale_ = true;
         forget();
-        retranslateUi();
+        render();
         emit changed();
     });
 }

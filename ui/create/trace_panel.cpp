@@ -101,7 +101,7 @@ void TracePanel::start(const Puzzle& solved, Notation notation)
 void TracePanel::goTo(int moment)
 {
     moment_ = moment;
-    retranslateUi();
+    render();
     emit changed();
 }
 
@@ -121,7 +121,7 @@ void TracePanel::decorate(Scene& scene) const
     scene.marks.rings = {{now.clues, Role::Placed}};
 }
 
-void TracePanel::retranslateUi()
+void TracePanel::render()
 {
     if (trace_.moments.empty())
         return;

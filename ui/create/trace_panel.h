@@ -27,7 +27,7 @@ signals:
     void closed();
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void hideEvent(QHideEvent* event) override;
     void goTo(int moment);
 

@@ -87,12 +87,12 @@ DailyPanel::DailyPanel(ProgressTracker& tracker)
     layout->addWidget(calendar_, 1000);
     layout->addLayout(choice);
     layout->addStretch(1);
-    connect(&tracker, &ProgressTracker::changed, this, &DailyPanel::retranslateUi);
-    connect(calendar_, &QCalendarWidget::selectionChanged, this, &DailyPanel::retranslateUi);
+    connect(&tracker, &ProgressTracker::changed, this, &DailyPanel::render);
+    connect(calendar_, &QCalendarWidget::selectionChanged, this, &DailyPanel::render);
     connect(calendar_, &QCalendarWidget::selectionChanged, this, &DailyPanel::chosen);
     connect(grades_, &QComboBox::currentIndexChanged, this, &DailyPanel::chosen);
     connect(calendar_, &QCalendarWidget::activated, this, &DailyPanel::activated);
-    retranslateUi();
+    render();
 }
 
 QDate DailyPanel::day() const
@@ -105,7 +105,7 @@ Grade DailyPanel::grade() const
     return allGrades.at(grades_->currentIndex());
 }
 
-void DailyPanel::retranslateUi()
+void DailyPanel::render()
 {
     const Progress& progress = tracker_.progress();
     const QDate today = QDate::currentDate();

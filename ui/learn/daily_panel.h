@@ -25,7 +25,7 @@ signals:
     void activated();
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     ProgressTracker& tracker_;
     QLabel* streak_;

@@ -41,10 +41,10 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
     }
     connect(daily_, &DailyPanel::chosen, this, &LearnPage::preview);
     connect(daily_, &DailyPanel::activated, this, &LearnPage::start);
-    connect(tabs_, &QTabWidget::currentChanged, this, &LearnPage::retranslateUi);
+    connect(tabs_, &QTabWidget::currentChanged, this, &LearnPage::render);
     connect(start_, &QToolButton::clicked, this, &LearnPage::start);
     connect(progress, &ProgressPanel::practiceRequested, this, &Page::practiceRequested);
-    connect(&tracker, &ProgressTracker::changed, this, &LearnPage::retranslateUi);
+    connect(&tracker, &ProgressTracker::changed, this, &LearnPage::render);
 }
 
 QTreeWidget* LearnPage::addList(const char* name, int columns)
@@ -118,7 +118,7 @@ void LearnPage::preview()
     display(showing.scene);
 }
 
-void LearnPage::retranslateUi()
+void LearnPage::render()
 {
     if (!isVisible())
         return;

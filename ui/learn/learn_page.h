@@ -29,7 +29,7 @@ signals:
 private:
     enum Tab : std::uint8_t { LessonsTab, PracticeTab, DailyTab, ProgressTab };
 
-    void retranslateUi() override;
+    void render() override;
     void showEvent(QShowEvent* event) override;
     QTreeWidget* addList(const char* name, int columns);
     Technique technique() const;

@@ -61,8 +61,8 @@ LessonPage::LessonPage(ProgressTracker& tracker, Settings& settings)
     connect(featured_, &QComboBox::activated, this,
             [this](int index) { openLesson(*lesson_, lesson_->techniques[index]); });
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
-    connect(card_, &StepCard::linkChanged, this, &LessonPage::retranslateUi);
-    connect(&settings, &Settings::changed, this, &LessonPage::retranslateUi);
+    connect(card_, &StepCard::linkChanged, this, &LessonPage::render);
+    connect(&settings, &Settings::changed, this, &LessonPage::render);
 }
 
 void LessonPage::declareActions()
@@ -188,7 +188,7 @@ void LessonPage::activityChanged()
         marked_.reset();
     card_->rewind();
     notice().hide();
-    retranslateUi();
+    render();
     if (activity_->finished())
         finished_.insert(screen_);
     if (!lastScreen() || tracker_.progress().lessons.contains(QLatin1String(lesson_->key)))
@@ -219,7 +219,7 @@ void LessonPage::present()
     connect(presenter_, &Presenter::digitChosen, this,
             [this](Digit digit, std::optional<Cell> cell) { choose(digit, false, cell); });
     ink_.reset();
-    retranslateUi();
+    render();
 }
 
 void LessonPage::goOn()
@@ -237,7 +237,7 @@ void LessonPage::goOn()
 void LessonPage::setInk(Activity::Ink ink)
 {
     ink_ = ink;
-    retranslateUi();
+    render();
 }
 
 void LessonPage::choose(Digit digit, bool otherInk, std::optional<Cell> cell)
@@ -253,7 +253,7 @@ void LessonPage::choose(Digit digit, bool otherInk, std::optional<Cell> cell)
         activity_->choose(digit);
     } else if (ink == Mark) {
         marked_ = marked_ == digit ? std::nullopt : std::optional(digit);
-        retranslateUi();
+        render();
     } else if (cell) {
         activity_->enter({*cell, digit}, ink);
     } else {
@@ -308,7 +308,7 @@ void LessonPage::showControls()
     setPrimary(offerButton_, inks.empty() && !activity_->takesTaps());
 }
 
-void LessonPage::retranslateUi()
+void LessonPage::render()
 {
     Activity::Showing showing = activity_->show(settings().notation());
     Scene& scene = showing.scene;

@@ -33,7 +33,7 @@ public:
     const Activity& activity() const { return *activity_; }
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void declareActions();
     void layOut();
     QString nextText() const;

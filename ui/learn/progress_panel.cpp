@@ -38,7 +38,7 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     layout->addWidget(skills_, 1000);
     layout->addWidget(skillsKey_);
     layout->addStretch(1);
-    connect(&tracker, &ProgressTracker::changed, this, &ProgressPanel::retranslateUi);
+    connect(&tracker, &ProgressTracker::changed, this, &ProgressPanel::render);
     connect(times_, &QTreeWidget::currentItemChanged, this, &ProgressPanel::showTimes);
     connect(known_, &QToolButton::clicked, this, [this] { (new KnownDialog(tracker_, this))->open(); });
     connect(reset_, &QToolButton::clicked, this, &ProgressPanel::reset);
@@ -47,7 +47,7 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     connect(skills_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
         emit practiceRequested(static_cast<Technique>(item->data(0, Qt::UserRole).toInt()));
     });
-    retranslateUi();
+    render();
 }
 
 QString ProgressPanel::standing(const Progress::Skill& skill)
@@ -71,7 +71,7 @@ void ProgressPanel::showTimes()
     chart_->display(tracker_.progress().timesAt(allGrades.at(std::max(times_->currentIndex().row(), 0))));
 }
 
-void ProgressPanel::retranslateUi()
+void ProgressPanel::render()
 {
     const Progress& progress = tracker_.progress();
     //: %1 is a technique.

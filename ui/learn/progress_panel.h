@@ -24,7 +24,7 @@ signals:
     void practiceRequested(pasapas::Technique technique);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void showTimes();
     void reset();
 

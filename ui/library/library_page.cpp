@@ -84,7 +84,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     connect(&collection_, &CollectionModel::rowRated, list_->viewport(), qOverload<>(&QWidget::update));
     connect(&collection_, &CollectionModel::repeatsFound, this, [this] {
         list_->viewport()->update();
-        retranslateUi();
+        render();
     });
     connect(nextRepeat_, &QToolButton::clicked, this,
             [this] { list_->setCurrentIndex(collection_.index(collection_.nextRepeat(row().value_or(0)))); });
@@ -146,12 +146,12 @@ void LibraryPage::showModel(BoardListModel* model)
         model_ = model;
         const std::unique_ptr<QItemSelectionModel> old(list_->selectionModel());
         list_->setModel(model);
-        connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &LibraryPage::retranslateUi);
+        connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &LibraryPage::render);
     }
     if (!row())
         list_->setCurrentIndex(model->index(0));
     listGames();
-    retranslateUi();
+    render();
 }
 
 void LibraryPage::showEvent(QShowEvent* event)
@@ -172,7 +172,7 @@ void LibraryPage::listGames()
             model_->setGames(std::move(games));
             list_->setCurrentIndex(model_->index(std::min(before, model_->rowCount() - 1)));
             list_->viewport()->update();
-            retranslateUi();
+            render();
         });
 }
 
@@ -224,7 +224,7 @@ void LibraryPage::removeGame()
     }
 }
 
-void LibraryPage::retranslateUi()
+void LibraryPage::render()
 {
     const auto chosen = row();
     const bool mine = model_ == &games_;

@@ -31,7 +31,7 @@ signals:
     void mendRequested(const pasapas::ReadError& error);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void showEvent(QShowEvent* event) override;
 
     void showModel(BoardListModel* model);

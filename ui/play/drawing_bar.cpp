@@ -29,7 +29,7 @@ QIcon swatchOf(int colour, int side, double pixelRatio)
 
 DrawingBar::DrawingBar(Tools& tools, const Session& session, QAction* clear) : tools_(tools), clear_(clear)
 {
-    connect(&tools, &Tools::changed, this, &DrawingBar::retranslateUi);
+    connect(&tools, &Tools::changed, this, &DrawingBar::render);
     connect(&session, &Session::started, this, &QWidget::hide);
     connect(&session, &Session::finished, this, [this] { tools_.setTool(Tools::Tool::Write); });
     hide();
@@ -55,7 +55,7 @@ void DrawingBar::build()
         connect(button, &QToolButton::clicked, this, [this, strong = button == strong_] {
             if (!tools_.drawsLinks(strong))
                 tools_.toggleLinks(strong);
-            retranslateUi();
+            render();
         });
     }
     connect(erase_, &QToolButton::clicked, clear_, &QAction::trigger);
@@ -68,7 +68,7 @@ void DrawingBar::build()
     layout->addLayout(newRow({strong_, weak_, nullptr, erase_, done_}));
 }
 
-void DrawingBar::retranslateUi()
+void DrawingBar::render()
 {
     if (tools_.tool() != Tools::Tool::Colour && tools_.tool() != Tools::Tool::Link) {
         hide();

@@ -13,7 +13,7 @@ public:
     DrawingBar(Tools& tools, const Session& session, QAction* clear);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     /// Waits until it is first shown, which in most games is never.
     void build();
 

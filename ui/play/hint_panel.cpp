@@ -57,7 +57,7 @@ HintPanel::HintPanel(Session& session, const Settings& settings, ProgressTracker
     connect(novelty_, &NoveltyBox::claimed, this, [this](Technique technique) {
         tracker_.setKnown({technique}, true);
         stages_->setKnown(tracker_.known());
-        retranslateUi();
+        render();
     });
     connect(close_, &QToolButton::clicked, this, &HintPanel::dismiss);
     connect(choices_, &QListWidget::currentRowChanged, this,
@@ -76,7 +76,7 @@ HintPanel::HintPanel(Session& session, const Settings& settings, ProgressTracker
     connect(&session, &Session::started, this, &HintPanel::dismiss);
     connect(&session, &Session::started, this, [this] { introduced_.clear(); });
     connect(&session, &Session::changed, this, &HintPanel::dismiss);
-    connect(&settings, &Settings::changed, this, &HintPanel::retranslateUi);
+    connect(&settings, &Settings::changed, this, &HintPanel::render);
 }
 
 Learner HintPanel::learner() const
@@ -225,7 +225,7 @@ void HintPanel::listChoices()
     choices_->setCurrentRow(stages_->stepNumber() - 1);
 }
 
-void HintPanel::retranslateUi()
+void HintPanel::render()
 {
     if (!stages_)
         return;

@@ -43,7 +43,7 @@ signals:
 private:
     using Arrival = HintStages::Arrival;
 
-    void retranslateUi() override;
+    void render() override;
     Learner learner() const;
     void searchOn();
     void showPage();

@@ -48,7 +48,7 @@ Keypad::Keypad(Tools& tools, const Settings& settings, BoardWidget& board)
     hide();
 }
 
-void Keypad::retranslateUi()
+void Keypad::render()
 {
     setAccessibleName(tr("Keypad"));
     note_->setText(settings_.isOn(Settings::cornerNotes) ? tr("Centre") : tr("Note"));
@@ -65,7 +65,7 @@ void Keypad::open(Tools::Pen pen, bool toggle)
     }
     pen_ = pen;
     cells_ = board_.selection();
-    retranslateUi();
+    render();
     layOut();
     place();
     show();

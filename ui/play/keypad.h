@@ -22,7 +22,7 @@ public:
     void refresh();
 
 private:
-    void retranslateUi() override;
+    void render() override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     // A click between the keys must not reach the cell beneath.
     void mousePressEvent(QMouseEvent* /*event*/) override {}

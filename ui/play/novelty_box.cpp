@@ -22,7 +22,7 @@ NoveltyBox::NoveltyBox()
     layout->addWidget(idea_);
     connect(lesson_, &QToolButton::clicked, this, [this] { emit lessonRequested(technique_); });
     connect(known_, &QToolButton::clicked, this, [this] { emit claimed(technique_); });
-    retranslateUi();
+    render();
     hide();
 }
 
@@ -36,7 +36,7 @@ void NoveltyBox::display(const std::optional<Step>& step, const Rules& rules, bo
     idea_->setVisible(withIdea);
 }
 
-void NoveltyBox::retranslateUi()
+void NoveltyBox::render()
 {
     heading_->setText(QStringLiteral("★ ") + tr("New technique"));
     lesson_->setText(tr("Its lesson"));

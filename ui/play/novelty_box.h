@@ -20,7 +20,7 @@ signals:
     void claimed(pasapas::Technique technique);
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     Technique technique_{};
     QLabel* heading_;

@@ -38,14 +38,14 @@ Palette::Palette(Tools& tools, const Session& session, const Settings& settings,
     connect(digits_, &DigitRow::typed, &tools, &Tools::digitTyped);
     connect(digits_, &DigitRow::zeroTyped, erase_, &QToolButton::click);
     connect(&tools, &Tools::changed, this, &Palette::refresh);
-    connect(&settings, &Settings::changed, this, &Palette::retranslateUi);
+    connect(&settings, &Settings::changed, this, &Palette::render);
     for (const auto signal : {&Session::started, &Session::changed, &Session::settled})
         connect(&session, signal, this, &Palette::gameChanged);
-    retranslateUi();
+    render();
     gameChanged();
 }
 
-void Palette::retranslateUi()
+void Palette::render()
 {
     const auto label = [](QToolButton* button, const QString& text, const QString& tip) {
         button->setText(text);

@@ -14,7 +14,7 @@ public:
     Palette(Tools& tools, const Session& session, const Settings& settings, QWidget* page);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void gameChanged();
     void refresh();
 

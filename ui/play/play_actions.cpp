@@ -228,7 +228,7 @@ void PlayPage::declareHintActions()
          .run =
              [this] {
                  checks_->checkCell(board().cursorCell());
-                 refresh();
+                 render();
              }},
         {.name = "checkAll",
          .text = [] { return tr("Check &all digits"); },
@@ -239,7 +239,7 @@ void PlayPage::declareHintActions()
          .run =
              [this] {
                  checks_->checkAll();
-                 refresh();
+                 render();
              }},
         {.name = "pairs",
          .text = [] { return tr("Show cells with &two candidates"); },

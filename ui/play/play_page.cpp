@@ -83,34 +83,34 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     connect(&session, &Session::started, this, &PlayPage::gameStarted);
     connect(&session, &Session::changed, this, &PlayPage::gameChanged);
     connect(&session, &Session::settled, this, &PlayPage::checkSolutions);
-    connect(&session, &Session::amended, this, &PlayPage::refresh);
+    connect(&session, &Session::amended, this, &PlayPage::render);
     connect(&session, &Session::finished, this, [this] {
         board().select(std::nullopt);
         if (this->settings().isOn(Settings::animate))
             board().startWave();
     });
-    connect(&settings, &Settings::changed, this, &PlayPage::refresh);
+    connect(&settings, &Settings::changed, this, &PlayPage::render);
     connectTools();
     connect(hints_, &HintPanel::changed, this, [this] {
         if (hints_->page() == nullptr)
             board().setFocus();
         else
             verdict_->hide();
-        refresh();
+        render();
     });
     connect(&hints_->card(), &StepCard::lessonRequested, this, &Page::lessonRequested);
     connect(guide_, &GuideCard::practiceRequested, this, &PlayPage::reviewRequested);
     connect(&hints_->card(), &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&board(), &BoardWidget::selectionChanged, this, [this] {
         verdict_->hide();
-        refresh();
+        render();
     });
-    retranslateUi();
+    render();
 }
 
 void PlayPage::connectTools()
 {
-    connect(tools_, &Tools::changed, this, &PlayPage::refresh);
+    connect(tools_, &Tools::changed, this, &PlayPage::render);
     connect(tools_, &Tools::keypadWanted, this, &PlayPage::openKeypad);
     connect(tools_, &Tools::escaped, this, [this] {
         if (hints_->page() != nullptr || hints_->job().running())
@@ -132,12 +132,6 @@ void PlayPage::connectTools()
         if (tools_->asking())
             tools_->setAsking(false);
     });
-}
-
-void PlayPage::retranslateUi()
-{
-    more_->setText(tr("More"));
-    refresh();
 }
 
 QString PlayPage::status() const
@@ -184,7 +178,7 @@ void PlayPage::setPaused(bool paused)
         hints_->dismiss();
         verdict_->hide();
     }
-    refresh();
+    render();
 }
 
 void PlayPage::gameStarted()
@@ -218,15 +212,16 @@ void PlayPage::gameChanged()
     // A digit that was typed ends the keypad's job as much as one that was clicked.
     if (session_.game().grid() != scene().digits)
         closeKeypad();
-    refresh();
+    render();
 }
 
-void PlayPage::refresh()
+void PlayPage::render()
 {
     const Game& game = session_.game();
     actionTable().refresh();
     tools_->setEnabled(isPlaying());
     palette_->setEnabled(isPlaying());
+    more_->setText(tr("More"));
     more_->setEnabled(isPlaying());
 
     Scene shown = playScene(game, settings(), *tools_, *hints_, board().cursorCell());

@@ -33,7 +33,7 @@ signals:
     void reviewRequested(pasapas::Technique technique);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -52,7 +52,7 @@ private:
     void checkSolutions();
     void studyCancelled();
     void gameChanged();
-    void refresh();
+
     void refreshClock();
     void setPaused(bool paused);
     void toggleBookmark();

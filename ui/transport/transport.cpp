@@ -55,9 +55,9 @@ Transport::Transport(Playhead& playhead, ActionTable& actions, Subject subject)
     layout->addWidget(timeline_);
     layout->addLayout(row);
 
-    connect(speed_, &QSlider::valueChanged, this, &Transport::retranslateUi);
+    connect(speed_, &QSlider::valueChanged, this, &Transport::render);
     connect(&playhead, &Playhead::moved, &actions, &ActionTable::refresh);
-    retranslateUi();
+    render();
 }
 
 void Transport::declareActions()
@@ -119,7 +119,7 @@ void Transport::declareActions()
     actions_.addAll(HelpTopic::Watching, rows);
 }
 
-void Transport::retranslateUi()
+void Transport::render()
 {
     timeline_->setAccessibleName(tr("Timeline"));
     timeline_->setToolTip(subject_ == Subject::Solver

@@ -21,7 +21,7 @@ public:
     Transport(Playhead& playhead, ActionTable& actions, Subject subject = Subject::Solver);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void declareActions();
 
     Playhead& playhead_;

@@ -30,10 +30,10 @@ TreePanel::TreePanel(Playhead& playhead, const Settings& settings)
     connect(zoomOut_, &QAction::triggered, this, [this] { view_->zoomBy(-1); });
     connect(zoomIn_, &QAction::triggered, this, [this] { view_->zoomBy(1); });
     connect(fit_, &QAction::triggered, view_, &TreeView::fit);
-    retranslateUi();
+    render();
 }
 
-void TreePanel::retranslateUi()
+void TreePanel::render()
 {
     fold_->setText(tr("Fold dead branches"));
     describe(zoomOut_, tr("Zoom out"));

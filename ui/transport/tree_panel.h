@@ -15,7 +15,7 @@ public:
     TreePanel(Playhead& playhead, const Settings& settings);
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     TreeView* view_;
     QCheckBox* fold_;

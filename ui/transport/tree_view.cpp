@@ -18,7 +18,7 @@ TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(pla
     setObjectName(QStringLiteral("treeView"));
     setMinimumHeight(scaled(48));
     setFocusPolicy(Qt::TabFocus);
-    retranslateUi();
+    render();
     connect(&playhead, &Playhead::loaded, this, [this] {
         toggled_.clear();
         chosen_.reset();
@@ -33,7 +33,7 @@ TreeView::TreeView(Playhead& playhead, const Settings& settings) : playhead_(pla
     });
 }
 
-void TreeView::retranslateUi()
+void TreeView::render()
 {
     setAccessibleName(tr("Search tree"));
     // The nodes are as large as the font, which a new style may have changed.

@@ -40,7 +40,7 @@ private:
     /// What the next paint does to the view before it draws.
     enum class Aim : std::uint8_t { Stay, Follow, Fit };
 
-    void retranslateUi() override;
+    void render() override;
     QSizeF fullUnit() const;
     QSizeF zoomedUnit() const;
     void zoomAbout(double factor, QPointF anchor);

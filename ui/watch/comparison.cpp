@@ -39,7 +39,7 @@ Comparison::Comparison(Playhead& playhead) : playhead_(playhead), table_(new QGr
     layout->addStretch();
 
     connect(&playhead, &Playhead::loaded, this, &Comparison::measureNext);
-    retranslateUi();
+    render();
 }
 
 void Comparison::showEvent(QShowEvent* /*event*/)
@@ -62,7 +62,7 @@ void Comparison::measureNext()
         guessSeed_ = recording.method().guessSeed;
         efforts_.clear();
     }
-    retranslateUi();
+    render();
     if (efforts_.size() == comparedTechniques().size())
         return;
     const Method method{comparedTechniques()[efforts_.size()], guessSeed_};
@@ -105,7 +105,7 @@ QString Comparison::moral() const
     return tr("Here the fillers save few steps, but each of theirs is a proof and not a guess.");
 }
 
-void Comparison::retranslateUi()
+void Comparison::render()
 {
     const QStringList headings{tr("Method"), tr("Steps"), tr("Guesses"), tr("Dead ends"), tr("Time")};
     const QStringList methods{tr("Plain backtracking"), tr("With the basic filler"), tr("With both fillers"),

@@ -17,7 +17,7 @@ public:
     explicit Comparison(Playhead& playhead);
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

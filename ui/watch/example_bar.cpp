@@ -18,17 +18,17 @@ ExampleBar::ExampleBar() : heading_(newMutedLabel("examples")), own_(newButton("
     layout->setContentsMargins({});
     layout->addWidget(heading_);
     layout->addLayout(row);
-    retranslateUi();
+    render();
 }
 
 void ExampleBar::choose(const ClassExample* example)
 {
     current_ = example;
-    retranslateUi();
+    render();
     emit chosen();
 }
 
-void ExampleBar::retranslateUi()
+void ExampleBar::render()
 {
     heading_->setText(tr("Or watch a short example:"));
     for (std::size_t index = 0; const ClassExample& example : ClassExample::all()) {

@@ -20,7 +20,7 @@ signals:
     void chosen();
 
 private:
-    void retranslateUi() override;
+    void render() override;
 
     const ClassExample* current_ = nullptr;
     QLabel* heading_;

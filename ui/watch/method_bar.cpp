@@ -68,7 +68,7 @@ MethodBar::MethodBar()
             ticked();
     });
     tickFillers();
-    retranslateUi();
+    render();
 }
 
 QCheckBox* MethodBar::newTick(Technique technique)
@@ -122,7 +122,7 @@ bool MethodBar::shortest() const
 void MethodBar::setRules(const Rules& rules)
 {
     if (std::exchange(modern_, rules.isModern()) != rules.isModern())
-        retranslateUi();
+        render();
     for (const auto& [tick, applies] :
          {std::pair(sums_, rules.isModern() || rules.hasArithmetic()),
           {ticks_[Technique::CrossHatch], rules.houseOf(Cell(), HouseKind::Box) != nullptr}}) {
@@ -161,7 +161,7 @@ void MethodBar::ticked()
     emit changed();
 }
 
-void MethodBar::retranslateUi()
+void MethodBar::render()
 {
     for (const auto& [technique, tick] : ticks_)
         tick->setText(Names::technique(technique));

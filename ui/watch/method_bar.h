@@ -33,7 +33,7 @@ signals:
     void changed();
 
 private:
-    void retranslateUi() override;
+    void render() override;
     QCheckBox* newTick(Technique technique);
     QWidget* makeChooser();
     void ticked();

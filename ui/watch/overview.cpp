@@ -19,7 +19,7 @@ Overview::Overview(Playhead& playhead, const Settings& settings)
 
     connect(&playhead, &Playhead::loaded, this, &Overview::load);
     connect(&playhead, &Playhead::moved, this, &Overview::follow);
-    connect(&settings, &Settings::changed, this, &Overview::retranslateUi);
+    connect(&settings, &Settings::changed, this, &Overview::render);
     connect(summary_, &RichLabel::stepChosen, &playhead, &Playhead::seek);
     connect(view_, &OutlineView::stepChosen, &playhead, &Playhead::seek);
     load();
@@ -29,7 +29,7 @@ void Overview::load()
 {
     const SolvePtr& solve = playhead_.solve();
     view_->load(solve ? std::shared_ptr<const Outline>(solve, &solve->outline) : nullptr);
-    retranslateUi();
+    render();
 }
 
 void Overview::showEvent(QShowEvent* event)
@@ -76,7 +76,7 @@ Text Overview::landmarks(const Outline& outline)
     return text;
 }
 
-void Overview::retranslateUi()
+void Overview::render()
 {
     std::vector<Text> paragraphs;
     if (const SolvePtr& solve = playhead_.solve())

@@ -20,7 +20,7 @@ public:
     int heightForWidth(int width) const override { return layout()->minimumHeightForWidth(width); }
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void showEvent(QShowEvent* event) override;
     void load();
     void follow();

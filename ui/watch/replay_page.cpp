@@ -17,8 +17,8 @@ ReplayPage::ReplayPage(Settings& settings) : Page(settings, "replayBoard", false
     beside().addWidget(card_);
     beside().addStretch(1);
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
-    connect(&playhead_, &Playhead::moved, this, &ReplayPage::retranslateUi);
-    connect(&settings, &Settings::changed, this, &ReplayPage::retranslateUi);
+    connect(&playhead_, &Playhead::moved, this, &ReplayPage::render);
+    connect(&settings, &Settings::changed, this, &ReplayPage::render);
 }
 
 void ReplayPage::hideEvent(QHideEvent* event)
@@ -96,7 +96,7 @@ Explanation ReplayPage::tell(const Move& move) const
             .highlights = {.frames = {{move.kind == Move::Kind::FillNotes ? CellSet() : cells, role}}}};
 }
 
-void ReplayPage::retranslateUi()
+void ReplayPage::render()
 {
     while (game_.cursor() != playhead_.step())
         game_.cursor() > playhead_.step() ? game_.undo() : game_.redo();

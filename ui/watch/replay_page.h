@@ -21,7 +21,7 @@ public:
     Game shownGame() const override { return played_; }
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void hideEvent(QHideEvent* event) override;
     /// The digits that a move wrote, or only those that are wrong.
     std::vector<Candidate> writtenBy(const Move& move, bool onlyWrong = false) const;

@@ -71,7 +71,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
     connect(card_, &StepCard::lessonRequested, this, &Page::lessonRequested);
     warnAbout(session.game());
     connect(card_, &StepCard::stepChosen, &playhead_, &Playhead::seek);
-    retranslateUi();
+    render();
 }
 
 void WatchPage::layOut()
@@ -150,7 +150,7 @@ void WatchPage::declareActions()
     actionTable().addAll(HelpTopic::Watching, rows);
 }
 
-void WatchPage::retranslateUi()
+void WatchPage::render()
 {
     fromGivens_->setText(tr("From the givens"));
     fromMine_->setText(tr("From my position"));

@@ -38,7 +38,7 @@ signals:
     void peeked();
 
 private:
-    void retranslateUi() override;
+    void render() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     bool event(QEvent* event) override;
