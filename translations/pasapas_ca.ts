@@ -6042,12 +6042,12 @@
         <translation>L’enllaç de SudokuPad és al porta-retalls.</translation>
     </message>
     <message>
-        <source>To draw thermometers, arrows or dots, choose Rules under the board.</source>
-        <translation>Per dibuixar termòmetres, fletxes o punts, tria «Regles» sota la graella.</translation>
-    </message>
-    <message>
         <source>Copy its link</source>
         <translation>Copia’n l’enllaç</translation>
+    </message>
+    <message>
+        <source>To draw thermometers, arrows or dots, choose Rules.</source>
+        <translation>Per dibuixar termòmetres, fletxes o punts, tria «Regles».</translation>
     </message>
 </context>
 <context>
@@ -6088,7 +6088,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::DigitRow</name>
+    <name>pasapas::DigitPad</name>
     <message numerus="yes">
         <source>%1, %n left to place</source>
         <extracomment>For a screen reader. %1 is a digit of the palette.</extracomment>
@@ -7199,6 +7199,10 @@
     <message>
         <source>&amp;Solver</source>
         <translation>&amp;Resolutor</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
     </message>
 </context>
 <context>

@@ -508,7 +508,7 @@
     </message>
 </context>
 <context>
-    <name>pasapas::DigitRow</name>
+    <name>pasapas::DigitPad</name>
     <message numerus="yes">
         <source>%1, %n left to place</source>
         <extracomment>For a screen reader. %1 is a digit of the palette.</extracomment>

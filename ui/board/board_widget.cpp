@@ -54,7 +54,9 @@ void BoardWidget::display(Scene scene)
 
 BoardGeometry BoardWidget::boardGeometry() const
 {
-    return {*scene_.rules, rect(), devicePixelRatioF(),
+    // The coordinates are the margin on two sides, and this is the other two's.
+    const int side = std::min(width(), height()) * 99 / 100;
+    return {*scene_.rules, QRect(std::max(0, width() - height()) / 2, 0, side, side), devicePixelRatioF(),
             scene_.largeLabels ? BoardGeometry::Labels::Large : BoardGeometry::Labels::Usual};
 }
 

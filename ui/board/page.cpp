@@ -3,7 +3,11 @@
 #include "core/explain/kinds.h"
 #include "core/game/sheets.h"
 #include "core/setter/unavoidable.h"
-#include "ui/board/page_layout.h"
+#include "ui/board/palette_box.h"
+#include "ui/board/panes.h"
+#include "ui/board/side_column.h"
+#include "ui/common/lengths.h"
+#include "ui/common/scale.h"
 
 #include <QTabWidget>
 
@@ -13,14 +17,33 @@ Page::Page(Settings& settings, const char* boardName, bool selectable)
     : settings_(settings),
       board_(new BoardWidget(boardName, selectable)),
       notice_(new Notice("notice")),
-      below_(new QVBoxLayout),
-      beside_(new QVBoxLayout),
+      controls_(new QVBoxLayout),
+      cards_(new QVBoxLayout),
+      foot_(new QVBoxLayout),
       actions_(new ActionTable(this, settings))
 {
-    new PageLayout(this, board_, below_, beside_);
-    below_->setSpacing(6);
-    beside_->setSpacing(10);
-    beside_->addWidget(notice_);
+    controls_->setSpacing(8);
+    cards_->setSpacing(8);
+    cards_->addLayout(controls_);
+    cards_->addWidget(notice_);
+    auto* column = new QWidget;
+    auto* parts = new QVBoxLayout(column);
+
+    parts->setSpacing(6);
+    parts->addWidget(new SideColumn(cards_), 1);
+    parts->addLayout(foot_);
+
+    auto* panes = new Panes(board_, column, settings);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(panes);
+    connect(panes, &Panes::arranged, this, [this, panes, parts] {
+        const bool stacked = panes->orientation() == Qt::Vertical;
+        parts->setContentsMargins(stacked ? QMargins(6, 0, 6, 6) : QMargins(2, 6, 8, 6));
+        scaleLayout(parts, currentScale());
+        for (PaletteBox* palette : findChildren<PaletteBox*>())
+            palette->setFlat(panes->cramped());
+    });
     actions_->setActive(false);
 }
 

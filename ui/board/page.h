@@ -12,7 +12,9 @@ class QTabWidget;
 
 namespace pasapas {
 
-/// A page of the window: a square board with its controls below, and a column of cards beside it.
+/// A page of the window: a square board, and a column with its controls, its cards and its foot.
+///
+/// What a page is about is kept in a state with no widget. Its actions change that state, and `render` shows it.
 class Page : public Panel {
     Q_OBJECT
 
@@ -37,7 +39,7 @@ public:
 
     Notice& notice() const { return *notice_; }
     /// Places another message next to the notice.
-    void addMessage(QWidget* message) { beside_->insertWidget(beside_->indexOf(notice_), message); }
+    void addMessage(QWidget* message) { cards_->insertWidget(cards_->indexOf(notice_), message); }
 
 signals:
     void statusChanged();
@@ -62,15 +64,19 @@ protected:
 
     Settings& settings() const { return settings_; }
     BoardWidget& board() const { return *board_; }
-    QVBoxLayout& below() const { return *below_; }
-    QVBoxLayout& beside() const { return *beside_; }
+    /// At the top of the column, above any message, so that they stay put.
+    QVBoxLayout& controls() const { return *controls_; }
+    QVBoxLayout& cards() const { return *cards_; }
+    /// At its bottom, however the cards scroll.
+    QVBoxLayout& foot() const { return *foot_; }
 
 private:
     Settings& settings_;
     BoardWidget* board_;
     Notice* notice_;
-    QVBoxLayout* below_;
-    QVBoxLayout* beside_;
+    QVBoxLayout* controls_;
+    QVBoxLayout* cards_;
+    QVBoxLayout* foot_;
     ActionTable* actions_;
 };
 

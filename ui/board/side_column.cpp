@@ -1,7 +1,5 @@
 #include "ui/board/side_column.h"
 
-#include "ui/common/wrapping_row.h"
-
 #include <QApplication>
 #include <QScrollBar>
 #include <QTabBar>
@@ -64,11 +62,6 @@ SideColumn::SideColumn(QLayout* cards)
     });
 }
 
-int SideColumn::wantedWidth() const
-{
-    return unwrappedWidth(widget()->layout());
-}
-
 void SideColumn::fit()
 {
     const QLayout& cards = *widget()->layout();
@@ -84,18 +77,16 @@ void SideColumn::fit()
     QSize size(std::max(across, narrowest), height() - (wide ? bar : 0));
     // Once the column scrolls anyway, the cards may as well show all that they have.
     if (tall)
-        size.setHeight(std::max(leastHeightOfColumn(cards, size.width()),
-                                cards.hasHeightForWidth() ? cards.heightForWidth(size.width()) : 0));
+        size.setHeight(std::max(leastHeightOfColumn(cards, size.width()), cards.hasHeightForWidth()
+                                                                              ? cards.heightForWidth(size.width())
+                                                                              : cards.sizeHint().height()));
     widget()->resize(size);
 }
 
 bool SideColumn::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == widget() && event->type() == QEvent::LayoutRequest) {
-        if (const int wanted = wantedWidth(); std::exchange(lastWanted_, wanted) != wanted)
-            updateGeometry();
+    if (watched == widget() && event->type() == QEvent::LayoutRequest)
         fit();
-    }
     return QScrollArea::eventFilter(watched, event);
 }
 

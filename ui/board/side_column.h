@@ -9,17 +9,12 @@ class SideColumn : public QScrollArea {
 public:
     explicit SideColumn(QLayout* cards);
 
-    /// The width at which no row of buttons wraps.
-    int wantedWidth() const;
-
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void fit();
-
-    int lastWanted_ = 0;
 };
 
 } // namespace pasapas

@@ -1,11 +1,14 @@
 #include "ui/common/control_style.h"
 
+#include "ui/common/icons.h"
+#include "ui/common/lengths.h"
 #include "ui/common/scale.h"
 #include "ui/paint/theme.h"
 
 #include <QAbstractSpinBox>
 #include <QPainter>
 #include <QStyleOption>
+#include <QWidget>
 
 namespace pasapas {
 namespace {
@@ -63,6 +66,18 @@ void drawFieldArrow(QPainter& painter, const QRectF& place, bool up, bool enable
 
 } // namespace
 
+void ControlStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    scaleLayout(widget->layout(), currentScale());
+}
+
+QIcon ControlStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
+{
+    return icon == SP_ToolBarHorizontalExtensionButton ? iconOf(Glyph::Menu)
+                                                       : QProxyStyle::standardIcon(icon, option, widget);
+}
+
 int ControlStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                             QStyleHintReturn* data) const
 {
@@ -72,6 +87,7 @@ int ControlStyle::styleHint(StyleHint hint, const QStyleOption* option, const QW
 int ControlStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
+    case PM_ToolBarExtensionExtent: return scaled(30);
     case PM_TreeViewIndentation: return scaled(17);
     // Not those of layouts, which are scaled with the margins that were set in code.
     case PM_ButtonIconSize:

@@ -9,6 +9,9 @@ class ControlStyle : public QProxyStyle {
 public:
     ControlStyle() : QProxyStyle(QStringLiteral("fusion")) {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* data) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;

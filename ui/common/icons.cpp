@@ -51,7 +51,7 @@ void drawGlyph(QPainter& painter, Glyph glyph)
 {
     const auto stroke = [&painter](std::initializer_list<QPointF> points) { painter.drawPolyline(QPolygonF(points)); };
     const auto solid = [&painter](std::initializer_list<QPointF> points) { painter.drawPolygon(QPolygonF(points)); };
-    if (glyph == Glyph::First || glyph == Glyph::Back) {
+    if (glyph == Glyph::First || glyph == Glyph::Back || glyph == Glyph::Undo) {
         painter.translate(16, 0);
         painter.scale(-1, 1);
     }
@@ -72,6 +72,27 @@ void drawGlyph(QPainter& painter, Glyph glyph)
     case Glyph::NextGuess:
         stroke({{1.5, 8}, {6, 8}, {10.5, 3.5}, {14.5, 3.5}});
         stroke({{6, 8}, {10.5, 12.5}, {14.5, 12.5}});
+        break;
+    case Glyph::Menu:
+        for (const double y : {4.0, 8.0, 12.0})
+            stroke({{2.5, y}, {13.5, y}});
+        break;
+    case Glyph::Undo:
+    case Glyph::Redo:
+        stroke({{10, 2}, {13.5, 5.5}, {10, 9}});
+        stroke({{13, 5.5}, {6.5, 5.5}});
+        painter.drawArc(QRectF(2.5, 5.5, 8, 8), 90 * 16, 180 * 16);
+        stroke({{6.5, 13.5}, {9, 13.5}});
+        break;
+    case Glyph::Over:
+        painter.drawArc(QRectF(2, 2.5, 11.5, 11.5), 10 * 16, 165 * 16);
+        stroke({{9.8, 7}, {13.5, 8}, {14.8, 4.2}});
+        painter.drawEllipse(QPointF(7.7, 12.5), 1.1, 1.1);
+        break;
+    case Glyph::Out:
+        stroke({{8, 9}, {8, 2}});
+        stroke({{4.5, 5}, {8, 1.5}, {11.5, 5}});
+        painter.drawEllipse(QPointF(8, 13.3), 1.1, 1.1);
         break;
     case Glyph::Close:
         stroke({{4, 4}, {12, 12}});

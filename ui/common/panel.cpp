@@ -42,6 +42,13 @@ QToolButton* newButton(QAction* action, Look look)
     return button;
 }
 
+QToolButton* newIconButton(QAction* action, Look look)
+{
+    QToolButton* button = newButton(action, look);
+    button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    return button;
+}
+
 void setPrimary(QToolButton* button, bool primary)
 {
     button->setProperty("primary", primary);
@@ -177,7 +184,7 @@ QVBoxLayout* makeCard(QFrame* frame)
     return layout;
 }
 
-QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets)
+QHBoxLayout* newRow(const std::vector<QWidget*>& widgets)
 {
     auto* row = new WrappingRow;
     row->setSpacing(6);
@@ -188,6 +195,18 @@ QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets)
             row->addStretch(1);
     }
     return row;
+}
+
+void ignoreDoubleClicks(QWidget* button)
+{
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override
+        {
+            return event->type() == QEvent::MouseButtonDblClick;
+        }
+    };
+    button->installEventFilter(new Filter(button));
 }
 
 } // namespace pasapas

@@ -33,6 +33,8 @@ enum class Look : std::uint8_t { Ordinary, Primary, Flat };
 QToolButton* newButton(const char* name, Look look = Look::Ordinary);
 /// Named after the action, whose words and state it shares.
 QToolButton* newButton(QAction* action, Look look = Look::Ordinary);
+/// The same, with the action's icon in place of its words.
+QToolButton* newIconButton(QAction* action, Look look = Look::Ordinary);
 void setPrimary(QToolButton* button, bool primary);
 /// Makes the style sheet take note of a changed property.
 void restyle(QWidget* widget);
@@ -62,6 +64,8 @@ QVBoxLayout* makeCard(QFrame* frame);
 bool confirm(QWidget* parent, const QString& question, const QString& yes);
 
 /// Side by side, or in several lines where there is no room for that. A null stands for the room left over.
-QHBoxLayout* newRow(std::initializer_list<QWidget*> widgets);
+QHBoxLayout* newRow(const std::vector<QWidget*>& widgets);
+/// For a button that a click replaces or gives another meaning: the second half of a double click does nothing.
+void ignoreDoubleClicks(QWidget* button);
 
 } // namespace pasapas

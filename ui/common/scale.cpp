@@ -4,7 +4,6 @@
 #include "ui/common/style.h"
 
 #include <QApplication>
-#include <QPointer>
 #include <QWidget>
 
 namespace pasapas {
@@ -20,19 +19,6 @@ double normalPoints()
     static const double points = std::max(QApplication::font().pointSizeF(), leastPoints);
     return points;
 }
-
-/// Catches the layouts that are made or changed after the scale was applied.
-class LayoutWatcher : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* watched, QEvent* event) override
-    {
-        if ((event->type() == QEvent::Polish || event->type() == QEvent::LayoutRequest) && watched->isWidgetType())
-            scaleLayout(static_cast<QWidget*>(watched)->layout(), scaleInForce);
-        return false;
-    }
-};
 
 } // namespace
 
@@ -62,12 +48,6 @@ void applyScale(double scale)
 {
     if (qFuzzyCompare(scale, scaleInForce))
         return;
-    // A window that stays at the normal size never pays for the watcher.
-    static QPointer<LayoutWatcher> watcher;
-    if (watcher.isNull()) {
-        watcher = new LayoutWatcher(qApp);
-        qApp->installEventFilter(watcher);
-    }
 
     // First, while the sizes that come from the style are still those of the old scale.
     for (QWidget* widget : QApplication::allWidgets())

@@ -11,7 +11,7 @@ int scaled(int pixels);
 void applyFont();
 /// Resizes every widget, and those made later. Fonts, the style sheet, icons, and least and greatest sizes follow.
 /// A layout's margins and spacing are given at the normal size; a widget's own sizes at the current one, as font
-/// metrics and `scaled` give them.
+/// metrics and `scaled` give them. The style scales a new widget's layout; one that is set later needs `scaleLayout`.
 void applyScale(double scale);
 
 /// The size of the desktop's text over the size that the pages were drawn for. At least 1.

@@ -15,6 +15,11 @@ QStringList themeKeys()
     return {QStringLiteral("system"), QStringLiteral("light"), QStringLiteral("dark")};
 }
 
+const char* shareKey(Qt::Orientation orientation)
+{
+    return orientation == Qt::Horizontal ? "window/board-width" : "window/board-height";
+}
+
 /// As QSettings writes them, once they have been read back whole. Nothing if the folder has no room for that.
 std::optional<QByteArray> iniTextOf(const QVariantMap& values, const QDir& folder)
 {
@@ -71,6 +76,17 @@ int Settings::zoom() const
 {
     constexpr int farthest = 24;
     return std::clamp(value("window/zoom").toInt(), -farthest, farthest);
+}
+
+std::optional<double> Settings::boardShare(Qt::Orientation orientation) const
+{
+    const int perMille = value(shareKey(orientation)).toInt();
+    return perMille > 0 && perMille < 1000 ? std::optional(perMille / 1000.0) : std::nullopt;
+}
+
+void Settings::setBoardShare(Qt::Orientation orientation, std::optional<double> share)
+{
+    keep(shareKey(orientation), qRound(share.value_or(0) * 1000));
 }
 
 PuzzleSpec Settings::spec() const

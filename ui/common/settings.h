@@ -34,6 +34,7 @@ public:
     static constexpr Switch automaticCandidates{"play/automatic-candidates", false};
     static constexpr Switch showCageSums{"play/show-cage-sums", true};
     static constexpr Switch symmetricGivens{"play/symmetric-givens", true};
+
     static constexpr Switch randomGuesses{"watch/random-guesses", false};
     static constexpr Switch askFirst{"watch/ask-first", false};
     static constexpr Switch showCandidates{"watch/show-candidates", false};
@@ -57,6 +58,9 @@ public:
     /// The steps by which text and controls are larger than the window's size alone would make them.
     int zoom() const;
     void setZoom(int steps) { keep("window/zoom", steps); }
+    /// How much of the page the player has given the board, beside its column or above it. None until they have.
+    std::optional<double> boardShare(Qt::Orientation orientation) const;
+    void setBoardShare(Qt::Orientation orientation, std::optional<double> share);
     /// The next new game.
     PuzzleSpec spec() const;
     void setSpec(const PuzzleSpec& spec);

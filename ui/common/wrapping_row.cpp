@@ -1,19 +1,12 @@
 #include "ui/common/wrapping_row.h"
 
-#include <QTabBar>
-#include <QTabWidget>
+#include <QWidget>
 
 namespace pasapas {
 namespace {
 
-int unwrappedWidthOfTabs(const QTabWidget& tabs)
-{
-    int width = tabs.tabBar()->sizeHint().width();
-    for (int index = 0; index < tabs.count(); ++index)
-        if (QLayout* layout = tabs.widget(index)->layout())
-            width = std::max(width, unwrappedWidth(layout));
-    return width;
-}
+/// The least width at which no row within the item wraps.
+int unwrappedWidth(QLayoutItem* item);
 
 int unwrappedWidthOfBox(const QBoxLayout& box)
 {
@@ -30,8 +23,6 @@ int unwrappedWidthOfBox(const QBoxLayout& box)
     return width + box.contentsMargins().left() + box.contentsMargins().right();
 }
 
-} // namespace
-
 int unwrappedWidth(QLayoutItem* item)
 {
     const QWidget* widget = item->widget();
@@ -40,9 +31,10 @@ int unwrappedWidth(QLayoutItem* item)
     if (const auto* box = qobject_cast<const QBoxLayout*>(widget != nullptr ? widget->layout() : item->layout()))
         return unwrappedWidthOfBox(*box) +
                (widget != nullptr ? widget->contentsMargins().left() + widget->contentsMargins().right() : 0);
-    const auto* tabs = qobject_cast<const QTabWidget*>(widget);
-    return std::max(item->minimumSize().width(), tabs != nullptr ? unwrappedWidthOfTabs(*tabs) : 0);
+    return item->minimumSize().width();
 }
+
+} // namespace
 
 QSize WrappingRow::minimumSize() const
 {

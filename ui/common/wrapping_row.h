@@ -24,7 +24,4 @@ private:
     int wrappedHeight_ = 0;
 };
 
-/// The least width at which no row within the item wraps.
-int unwrappedWidth(QLayoutItem* item);
-
 } // namespace pasapas

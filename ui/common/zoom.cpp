@@ -18,13 +18,27 @@ constexpr double stepsToDouble = 6;
 constexpr int lowestStep = -2;
 /// The room that the pages are drawn for, and the least that they work in, at the normal size.
 constexpr QSizeF ampleRoom(1200, 700);
-constexpr QSizeF leastRoom(800, 450);
+constexpr QSizeF leastRoom(480, 450);
 
 /// The highest step at which `needed` fits in `room`.
 int stepThatFits(QSizeF needed, QSizeF room)
 {
     const double ratio = std::min(room.width() / needed.width(), room.height() / needed.height());
     return static_cast<int>(std::floor(std::log2(std::max(ratio, 0.01)) * stepsToDouble));
+}
+
+/// The window's size, as if the desktop's text were of the usual size.
+QSizeF roomOf(const QWidget& window)
+{
+    // A window that is to open maximised has its normal size until the desktop has shown it.
+    const bool toFill = !window.isVisible() && (window.isMaximized() || window.isFullScreen());
+    return QSizeF(toFill ? window.screen()->availableSize() : window.size()) / desktopTextRatio();
+}
+
+int naturalStep(const QWidget& window)
+{
+    const QSizeF room = roomOf(window);
+    return std::max({0, stepThatFits(ampleRoom, room), stepThatFits(ampleRoom.transposed(), room)});
 }
 
 } // namespace
@@ -45,28 +59,21 @@ QSize Zoom::firstSize() const
     return QSize(1180, 800).expandedTo(screen * 0.6).boundedTo(screen - QSize(20, 40));
 }
 
-QSizeF Zoom::room() const
+double Zoom::naturalScale(const QWidget& window)
 {
-    // A window that is to open maximised has its normal size until the desktop has shown it.
-    const bool toFill = !window_->isVisible() && (window_->isMaximized() || window_->isFullScreen());
-    return QSizeF(toFill ? window_->screen()->availableSize() : window_->size()) / desktopTextRatio();
-}
-
-int Zoom::naturalStep() const
-{
-    return std::max(0, stepThatFits(ampleRoom, room()));
+    return std::exp2(naturalStep(window) / stepsToDouble);
 }
 
 int Zoom::stepWith(int zoom) const
 {
-    return std::max(lowestStep, std::min(naturalStep() + zoom, stepThatFits(leastRoom, room())));
+    return std::max(lowestStep, std::min(naturalStep(*window_) + zoom, stepThatFits(leastRoom, roomOf(*window_))));
 }
 
 void Zoom::zoomBy(int steps)
 {
     // From the step that is showing, so that a press is never spent on zoom that the window had no room for.
     const int now = stepWith(settings_.zoom());
-    const int zoom = now + steps - naturalStep();
+    const int zoom = now + steps - naturalStep(*window_);
     if (stepWith(zoom) == now)
         return;
     settings_.setZoom(zoom);

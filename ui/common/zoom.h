@@ -16,6 +16,9 @@ class Zoom : public QObject {
 public:
     Zoom(QWidget* window, Settings& settings);
 
+    /// What a window's size alone asks for, with no zoom.
+    static double naturalScale(const QWidget& window);
+
     /// The size for a window that has none stored.
     QSize firstSize() const;
     /// Happens by itself, but is quickest before the window has a style sheet.
@@ -32,10 +35,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// The window's size, as if the desktop's text were of the usual size.
-    QSizeF room() const;
-    /// What the window's size alone asks for.
-    int naturalStep() const;
     int stepWith(int zoom) const;
     void zoomBy(int steps);
 

@@ -4,6 +4,7 @@
 #include "core/formats/fpuzzles/puzzle_links.h"
 #include "core/formats/writers/writer.h"
 #include "core/game/sheets.h"
+#include "ui/common/icons.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"
 #include "ui/create/disguise_tool.h"
@@ -35,13 +36,13 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     addMessage(unsaved_);
     unsaved_->report(drafting_.open(settings.draft()));
 
-    below().addWidget(editor_);
-    beside().insertLayout(0, newRow({play_, watch_, nullptr, variant_, nullptr, newButton(action("undoGiven")),
-                                     newButton(action("redoGiven"))}));
-    beside().addWidget(flaw_);
+    controls().addWidget(editor_);
+    controls().addLayout(newRow({play_, watch_, nullptr, variant_, nullptr, newIconButton(action("undoGiven")),
+                                 newIconButton(action("redoGiven"))}));
+    cards().addWidget(flaw_);
     makeSetting();
-    beside().addWidget(tabs_, 1000);
-    beside().addStretch(1);
+    cards().addWidget(tabs_, 1000);
+    cards().addStretch(1);
     addTool(check_);
     addTool(new DisguiseTool);
     addTool(new SetsTool);
@@ -99,12 +100,14 @@ void CreatePage::declareActions()
         {.name = "undoGiven",
          .text = [] { return tr("&Undo"); },
          .keys = standardKeys(QKeySequence::Undo),
+         .icon = [] { return iconOf(Glyph::Undo); },
          .section = MenuSection::History,
          .enabled = [this] { return drafting_.canUndo(); },
          .run = [this] { retrace(false); }},
         {.name = "redoGiven",
          .text = [] { return tr("&Redo"); },
          .keys = standardKeys(QKeySequence::Redo),
+         .icon = [] { return iconOf(Glyph::Redo); },
          .section = MenuSection::History,
          .enabled = [this] { return drafting_.canRedo(); },
          .run = [this] { retrace(true); }},
@@ -149,7 +152,7 @@ void CreatePage::makeSetting()
     layout->addWidget(ruleEditor_);
     layout->addWidget(setter_);
     layout->addLayout(credits);
-    beside().addWidget(setting_);
+    cards().addWidget(setting_);
     connectTool(setter_);
     connect(ruleEditor_, &RuleEditor::edited, &drafting_, &Drafting::edit);
     connect(editor_, &DraftEditor::figureTyped, ruleEditor_, &RuleEditor::type);
@@ -256,7 +259,7 @@ Text CreatePage::instructions() const
                    tr("Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and "
                       "Backspace goes back.")) +
                Text(tr("If you have already written some digits by hand, hold Shift as you type those.")) +
-               Text(tr("To draw thermometers, arrows or dots, choose Rules under the board."));
+               Text(tr("To draw thermometers, arrows or dots, choose Rules."));
     case Drafting::Mode::Entries:
         return Text(tr("Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The "
                        "cursor skips the printed ones, and Space, 0 or a dot leaves a blank."));

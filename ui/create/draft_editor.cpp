@@ -1,6 +1,7 @@
 #include "ui/create/draft_editor.h"
 
 #include "core/board/kinds/kinds.h"
+#include "ui/board/palette_box.h"
 
 #include <QShortcut>
 #include <QSpinBox>
@@ -11,7 +12,7 @@ DraftEditor::DraftEditor(Drafting& drafting, BoardWidget& board, QWidget* page)
     : drafting_(drafting),
       board_(board),
       finish_(new QShortcut(&board)),
-      digits_(new DigitRow(page)),
+      digits_(new DigitPad(page)),
       modes_{newButton("drawGivens"), newButton("drawEntries"), newButton("drawRegions"), newButton("drawCages"),
              newButton("drawRules")},
       skip_(newButton("skip")),
@@ -23,20 +24,18 @@ DraftEditor::DraftEditor(Drafting& drafting, BoardWidget& board, QWidget* page)
     total_->setObjectName(QStringLiteral("cageTotal"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(6);
-    layout->addWidget(digits_);
-    layout->addLayout(
-        newRow({modes_[0], modes_[1], modes_[2], modes_[3], modes_[4], skip_, total_, cage_, erase_, clear_}));
+    auto* palette = new PaletteBox(digits_, {{modes_.begin(), modes_.end()}, {skip_, total_, cage_}, {erase_, clear_}});
+    layout->addWidget(palette);
     for (const Mode mode : {Mode::Givens, Mode::Entries, Mode::Regions, Mode::Cages, Mode::Rules}) {
         modes_[static_cast<int>(mode)]->setCheckable(true);
         connect(modes_[static_cast<int>(mode)], &QToolButton::clicked, this, [this, mode] { setMode(mode); });
     }
 
     const auto blank = [this] { type(std::nullopt); };
-    connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { type(digit); });
-    connect(digits_, &DigitRow::typed, this,
+    connect(digits_, &DigitPad::clicked, this, [this](Digit digit) { type(digit); });
+    connect(digits_, &DigitPad::typed, this,
             [this](Digit digit, Qt::KeyboardModifier held) { type(digit, held != Qt::NoModifier); });
-    connect(digits_, &DigitRow::zeroTyped, this, blank);
+    connect(digits_, &DigitPad::zeroTyped, this, blank);
     connect(skip_, &QToolButton::clicked, this, blank);
     connect(&board, &BoardWidget::pressed, skip_, &QToolButton::click);
     connect(&board, &BoardWidget::selectionChanged, this, [this] {

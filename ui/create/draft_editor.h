@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/board_widget.h"
-#include "ui/board/digit_row.h"
+#include "ui/board/digit_pad.h"
 #include "ui/create/drafting.h"
 
 class QShortcut;
@@ -54,7 +54,7 @@ private:
     int typedTotal_ = 0;   ///< The figures typed since the selection last changed.
     bool pastEnd_ = false; ///< The last cell has been typed, though the cursor is still on it.
     QShortcut* finish_;
-    DigitRow* digits_;
+    DigitPad* digits_;
     std::array<QToolButton*, 5> modes_;
     QToolButton* skip_;
     QSpinBox* total_;

@@ -1,7 +1,7 @@
 #include "ui/create/scan_page.h"
 
 #include "core/game/sheets.h"
-#include "ui/board/digit_row.h"
+#include "ui/board/digit_pad.h"
 #include "ui/common/busy_bar.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/corner_picker.h"
@@ -15,7 +15,7 @@ namespace pasapas {
 
 ScanPage::ScanPage(Settings& settings)
     : Page(settings, "scanBoard", true),
-      digits_(new DigitRow(this)),
+      digits_(new DigitPad(this)),
       which_(newList("whichPuzzle")),
       guidance_(newLabel("scanGuidance")),
       view_(new PictureView),
@@ -24,10 +24,10 @@ ScanPage::ScanPage(Settings& settings)
 {
     declareActions();
     makeControls();
-    connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { type(digit); });
-    connect(digits_, &DigitRow::typed, this,
+    connect(digits_, &DigitPad::clicked, this, [this](Digit digit) { type(digit); });
+    connect(digits_, &DigitPad::typed, this,
             [this](Digit digit, Qt::KeyboardModifier held) { type(digit, held != Qt::NoModifier); });
-    connect(digits_, &DigitRow::zeroTyped, this, [this] { type(std::nullopt); });
+    connect(digits_, &DigitPad::zeroTyped, this, [this] { type(std::nullopt); });
     connect(which_, &QComboBox::activated, this, &ScanPage::choose);
     connect(view_, &PictureView::chosen, this, [this](Cell cell) {
         board().select(cell);
@@ -120,17 +120,18 @@ void ScanPage::makeControls()
 {
     const auto part = [this](QWidget* widget, bool checks = true) { return parts_.emplace_back(widget, checks).first; };
     const auto button = [&](const char* name) { return part(newButton(action(name))); };
-    below().addWidget(part(digits_));
-    below().addLayout(
+    // The picture needs the height that a block of digits would take.
+    foot().addWidget(part(digits_));
+    foot().addLayout(
         newRow({button("switchKind"), button("eraseScanned"), button("undoScanned"), nullptr, button("pickCorners")}));
-    beside().insertLayout(0, newRow({part(newButton(action("playScan"), Look::Primary)), button("hintScan"),
-                                     button("watchScan"), part(newButton(action("readWithin"), Look::Primary), false),
-                                     nullptr, which_, newButton(action("closeScan"))}));
+    controls().addLayout(newRow({part(newButton(action("playScan"), Look::Primary)), button("hintScan"),
+                                 button("watchScan"), part(newButton(action("readWithin"), Look::Primary), false),
+                                 nullptr, which_, newButton(action("closeScan"))}));
     addMessage(new BusyBar(job_, [] { return tr("Reading…"); }));
-    beside().addWidget(guidance_);
-    beside().addWidget(part(view_), 6);
-    beside().addWidget(part(picker_, false), 3);
-    beside().addWidget(part(check_));
+    cards().addWidget(guidance_);
+    cards().addWidget(part(view_), 6);
+    cards().addWidget(part(picker_, false), 3);
+    cards().addWidget(part(check_));
 }
 
 QString ScanPage::status() const

@@ -11,7 +11,7 @@ namespace pasapas {
 
 class CheckTool;
 class CornerPicker;
-class DigitRow;
+class DigitPad;
 class PictureView;
 
 /// What was read from a picture, beside that picture, for the player to check and correct before playing.
@@ -61,7 +61,7 @@ private:
     QImage picture_;
     bool picking_ = false;
     Job job_;
-    DigitRow* digits_;
+    DigitPad* digits_;
     QComboBox* which_;
     QLabel* guidance_;
     PictureView* view_;

@@ -33,8 +33,8 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
 
     QHBoxLayout* foot = newRow({about_, start_});
     foot->setStretch(0, 1);
-    beside().addWidget(tabs_, 1);
-    beside().addLayout(foot);
+    cards().addWidget(tabs_, 1);
+    cards().addLayout(foot);
     for (QTreeWidget* list : {lessonTable_, techniques_}) {
         connect(list, &QTreeWidget::currentItemChanged, this, &LearnPage::preview);
         connect(list, &QTreeWidget::itemActivated, this, &LearnPage::start);

@@ -2,7 +2,7 @@
 
 #include "core/explain/boards.h"
 #include "core/learn/progress_tracker.h"
-#include "ui/board/digit_row.h"
+#include "ui/board/digit_pad.h"
 #include "ui/card/rich_label.h"
 #include "ui/card/step_card.h"
 #include "ui/common/icons.h"
@@ -28,7 +28,7 @@ LessonPage::LessonPage(ProgressTracker& tracker, Settings& settings)
       card_(new StepCard("lessonCard")),
       treeCard_(new QFrame),
       tree_(new TreeView(playhead_, settings)),
-      digits_(new DigitRow(this)),
+      digits_(new DigitPad(this)),
       inks_{newButton("inkWrite"), newButton("inkStrike"), newButton("inkMark")}
 {
     declareActions();
@@ -38,11 +38,11 @@ LessonPage::LessonPage(ProgressTracker& tracker, Settings& settings)
         connect(inks_[index], &QToolButton::clicked, this,
                 [this, index] { setInk(static_cast<Activity::Ink>(index)); });
     }
-    connect(digits_, &DigitRow::clicked, this, [this](Digit digit) { choose(digit, false, board().cursorCell()); });
-    connect(digits_, &DigitRow::typed, this, [this](Digit digit, Qt::KeyboardModifier held) {
+    connect(digits_, &DigitPad::clicked, this, [this](Digit digit) { choose(digit, false, board().cursorCell()); });
+    connect(digits_, &DigitPad::typed, this, [this](Digit digit, Qt::KeyboardModifier held) {
         choose(digit, held != Qt::NoModifier, board().cursorCell());
     });
-    connect(digits_, &DigitRow::rightClicked, this, [this](Digit digit) { choose(digit, true, board().cursorCell()); });
+    connect(digits_, &DigitPad::rightClicked, this, [this](Digit digit) { choose(digit, true, board().cursorCell()); });
     connect(&board(), &BoardWidget::tapped, this, [this](Cell cell, Tap tap) {
         if (!activity_->takesTaps())
             return;
@@ -123,28 +123,29 @@ void LessonPage::toggleMarking()
 
 void LessonPage::layOut()
 {
-    backButton_ = newButton(action("lessonBack"));
+    backButton_ = newIconButton(action("lessonBack"));
     offerButton_ = newButton(action("lessonOffer"));
     nextButton_ = newButton(action("lessonNext"));
     otherButton_ = newButton(action("lessonOther"));
-    below().addWidget(digits_);
-    QHBoxLayout* tools = newRow({inks_[0], inks_[1], inks_[2]});
-    below().addLayout(tools);
+    offerButton_->setMinimumWidth(fontMetrics().height() * 8);
+    nextButton_->setMinimumWidth(fontMetrics().height() * 7);
+    // Once it has turned the screen, it is the button that skips the new one.
+    ignoreDoubleClicks(nextButton_);
+
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QHBoxLayout* top = newRow({heading_, featured_, newButton(action("lessonClose"))});
+    QHBoxLayout* top =
+        newRow({heading_, featured_, newButton(action("presentLesson")), newButton(action("lessonClose"))});
     top->setStretch(0, 1);
-    backButton_->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    controls().addLayout(top);
+    controls().addWidget(digits_);
+    controls().addLayout(newRow({inks_[0], inks_[1], inks_[2]}));
+
     tree_->setFoldDead(false);
     makeCard(treeCard_)->addWidget(tree_);
-    beside().insertLayout(0, top);
-    // Above the card, whose height varies, so that they stay under the pointer.
-    beside().insertLayout(
-        1, newRow({backButton_, nextButton_, otherButton_, nullptr, newButton(action("presentLesson"))}));
-    card_->footer().addLayout(newRow({offerButton_, nullptr}));
-    beside().addWidget(setting_);
-    beside().addWidget(card_);
-    beside().addWidget(treeCard_, 1000);
-    beside().addStretch(1);
+    cards().addWidget(setting_);
+    cards().addWidget(card_, 1);
+    cards().addWidget(treeCard_, 2);
+    foot().addLayout(newRow({backButton_, offerButton_, nullptr, otherButton_, nextButton_}));
 }
 
 void LessonPage::openLesson(const Lesson& lesson, std::optional<Technique> featured)
@@ -290,7 +291,7 @@ void LessonPage::showControls()
         button->setVisible(inks.size() > 1 && std::ranges::count(inks, ink) > 0);
         button->setChecked(!inks.empty() && ink == ink_.value_or(inks.front()));
     }
-    digits_->setVisible(!inks.empty());
+    digits_->setEnabled(!inks.empty());
 
     heading_->setText(lesson_ != nullptr ? Lessons::title(*lesson_) : tr("Practice"));
     featured_->clear();
@@ -303,7 +304,7 @@ void LessonPage::showControls()
     actionTable().refresh();
     backButton_->setVisible(lesson_ != nullptr);
     otherButton_->setVisible(lesson_ == nullptr || (lastScreen() && !lesson_->techniques.empty()));
-    nextButton_->setMinimumWidth(fontMetrics().height() * 6);
+
     setPrimary(nextButton_, activity_->finished());
     setPrimary(offerButton_, inks.empty() && !activity_->takesTaps());
 }

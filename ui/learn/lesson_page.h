@@ -11,7 +11,7 @@
 
 namespace pasapas {
 
-class DigitRow;
+class DigitPad;
 class Presenter;
 class RichLabel;
 class StepCard;
@@ -68,7 +68,7 @@ private:
     StepCard* card_;
     QFrame* treeCard_;
     TreeView* tree_;
-    DigitRow* digits_;
+    DigitPad* digits_;
     std::array<QToolButton*, 3> inks_;
     QString offer_;
     QToolButton* backButton_ = nullptr;

@@ -72,12 +72,12 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     list_->setBatchSize(5000);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    below().addLayout(newRow({choose_, nextRepeat_, remove_}));
+    foot().addLayout(newRow({choose_, nextRepeat_, remove_}));
     QHBoxLayout* top = newRow({heading_, newButton(actionTable().add(HelpTopic::Window, closeRow("libraryClose")))});
     top->setStretch(0, 1);
-    beside().insertLayout(0, top);
-    beside().addWidget(new BusyBar(listing_, [] { return tr("Reading your games…"); }));
-    beside().addWidget(list_, 1);
+    controls().addLayout(top);
+    cards().addWidget(new BusyBar(listing_, [] { return tr("Reading your games…"); }));
+    cards().addWidget(list_, 1);
 
     connect(choose_, &QToolButton::clicked, this, &LibraryPage::choose);
     connect(list_, &QListView::activated, this, &LibraryPage::choose);

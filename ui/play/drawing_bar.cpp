@@ -1,6 +1,8 @@
 #include "ui/play/drawing_bar.h"
 
 #include "ui/board/spoken_cell.h"
+#include "ui/common/lengths.h"
+#include "ui/common/scale.h"
 #include "ui/paint/shapes.h"
 #include "ui/paint/theme.h"
 
@@ -66,6 +68,7 @@ void DrawingBar::build()
     layout->setSpacing(6);
     layout->addLayout(colours);
     layout->addLayout(newRow({strong_, weak_, nullptr, erase_, done_}));
+    scaleLayout(layout, currentScale());
 }
 
 void DrawingBar::render()

@@ -16,6 +16,7 @@ HintPanel::HintPanel(Session& session, const Settings& settings, ProgressTracker
       outline_(new HintOutline),
       card_(new StepCard("hintCard")),
       novelty_(new NoveltyBox),
+      buttons_(new QWidget),
       back_(newButton("hintBack")),
       more_(newButton("hintMore")),
       act_(newButton("hintApply", Look::Primary)),
@@ -26,18 +27,25 @@ HintPanel::HintPanel(Session& session, const Settings& settings, ProgressTracker
       goBack_(newButton("hintGoBack"))
 {
     choices_->setObjectName(QStringLiteral("choices"));
-    choices_->setFixedHeight(fontMetrics().height() * 11);
+    choices_->setMinimumHeight(fontMetrics().height() * 4);
+    choices_->setMaximumHeight(fontMetrics().height() * 11);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(10);
+    layout->setSpacing(8);
     layout->addWidget(choices_);
     layout->addWidget(outline_);
-    layout->addWidget(card_);
+    layout->addWidget(card_, 1);
     back_->setIcon(iconOf(Glyph::Back));
     back_->setToolButtonStyle(Qt::ToolButtonIconOnly);
     card_->append(novelty_);
-    card_->footer().addLayout(newRow({back_, more_, act_, searchOn_, justDigit_, basics_, nullptr, close_}));
-    card_->footer().addLayout(newRow({goBack_, nullptr}));
+    auto* rows = new QVBoxLayout(buttons_);
+    rows->setContentsMargins({});
+    rows->addLayout(newRow({goBack_, nullptr}));
+    rows->addLayout(newRow({back_, more_, act_, searchOn_, justDigit_, basics_, nullptr, close_}));
+    for (QToolButton* onward : {more_, act_})
+        onward->setMinimumWidth(fontMetrics().height() * 8);
+    ignoreDoubleClicks(act_);
+    buttons_->hide();
     hide();
 
     connect(back_, &QToolButton::clicked, this, &HintPanel::goBack);
@@ -178,6 +186,7 @@ void HintPanel::dismiss()
         introduced_.insert(technique);
     stages_.reset();
     page_.reset();
+    buttons_->hide();
     hide();
     emit changed();
 }
@@ -191,6 +200,7 @@ void HintPanel::turnTo(int index, Arrival arrival)
     else
         card_->rewind();
     show();
+    buttons_->show();
     showPage();
     stages_->noteSeen(session_, card_->midway());
     refresh();
@@ -268,7 +278,8 @@ void HintPanel::offerButtons()
     offer(basics_, tr("Clear the basics"),
           applies && advice.kind == Advice::Kind::Steps && advice.proof.size() == 1 && technique &&
               isBasic(*technique) && !page_->novelty);
-    offer(back_, tr("Back"), index > stages_->firstIndex() && !stages_->listing());
+    offer(back_, tr("Back"), !stages_->listing());
+    back_->setEnabled(index > stages_->firstIndex());
     back_->setToolTip(back_->text());
     offer(more_, midway ? tr("Next line") : page_->more, true);
     setPrimary(act_, mistake || page_->more.isEmpty());

@@ -34,6 +34,8 @@ public:
     const Trail* trail() const;
     /// What the search is doing, and how far it has come.
     QString progress() const;
+    /// For the foot of the page, where they stay put however long the words are.
+    QWidget* buttons() const { return buttons_; }
     Job& job() { return job_; }
     StepCard& card() const { return *card_; }
 
@@ -61,6 +63,7 @@ private:
     HintOutline* outline_;
     StepCard* card_;
     NoveltyBox* novelty_;
+    QWidget* buttons_;
     QToolButton* back_;
     QToolButton* more_;
     QToolButton* act_;

@@ -4,11 +4,12 @@
 
 namespace pasapas {
 
-Palette::Palette(Tools& tools, const Session& session, const Settings& settings, QWidget* page)
+Palette::Palette(Tools& tools, const Session& session, const Settings& settings, QWidget* page,
+                 PaletteBox::Row commands)
     : tools_(tools),
       session_(session),
       settings_(settings),
-      digits_(new DigitRow(page)),
+      digits_(new DigitPad(page)),
       write_(newButton("write")),
       note_(newButton("note")),
       corner_(newButton("corner")),
@@ -19,12 +20,8 @@ Palette::Palette(Tools& tools, const Session& session, const Settings& settings,
     using enum Tools::Tool;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(6);
-    layout->addWidget(digits_);
-    QHBoxLayout* row = newRow({write_, note_, corner_, mark_, unmark_, erase_});
-    row->setSpacing(4);
-    row->insertSpacing(4, 8);
-    layout->addLayout(row);
+    layout->addWidget(
+        new PaletteBox(digits_, {{write_, note_, corner_}, {mark_, unmark_}, {erase_}}, std::move(commands)));
 
     for (const auto& [button, tool] :
          {std::pair(write_, Write), std::pair(note_, Note), std::pair(corner_, Corner), std::pair(mark_, Mark)}) {
@@ -33,10 +30,10 @@ Palette::Palette(Tools& tools, const Session& session, const Settings& settings,
     }
     connect(unmark_, &QToolButton::clicked, &tools, &Tools::unmark);
     connect(erase_, &QToolButton::clicked, &tools, &Tools::erase);
-    connect(digits_, &DigitRow::clicked, &tools, &Tools::digitClicked);
-    connect(digits_, &DigitRow::rightClicked, this, [this](Digit digit) { tools_.enter(digit, tools_.notePen()); });
-    connect(digits_, &DigitRow::typed, &tools, &Tools::digitTyped);
-    connect(digits_, &DigitRow::zeroTyped, erase_, &QToolButton::click);
+    connect(digits_, &DigitPad::clicked, &tools, &Tools::digitClicked);
+    connect(digits_, &DigitPad::rightClicked, this, [this](Digit digit) { tools_.enter(digit, tools_.notePen()); });
+    connect(digits_, &DigitPad::typed, &tools, &Tools::digitTyped);
+    connect(digits_, &DigitPad::zeroTyped, erase_, &QToolButton::click);
     connect(&tools, &Tools::changed, this, &Palette::refresh);
     connect(&settings, &Settings::changed, this, &Palette::render);
     for (const auto signal : {&Session::started, &Session::changed, &Session::settled})
@@ -64,6 +61,12 @@ void Palette::render()
     label(erase_, tr("Erase"), tr("Empty the selected cells (Delete)"));
 }
 
+void Palette::setPlaying(bool playing)
+{
+    playing_ = playing;
+    refresh();
+}
+
 void Palette::gameChanged()
 {
     const Game& game = session_.game();
@@ -85,7 +88,9 @@ void Palette::refresh()
     note_->setChecked(tool == Note);
     corner_->setChecked(tool == Corner);
     mark_->setChecked(tool == Mark || tool == Filter);
-    unmark_->setEnabled(tools_.marked() || !tools_.filter().empty());
+    for (QWidget* part : std::initializer_list<QWidget*>{digits_, write_, note_, corner_, mark_, erase_})
+        part->setEnabled(playing_);
+    unmark_->setEnabled(playing_ && (tools_.marked() || !tools_.filter().empty()));
     const auto chosen = tool == Mark ? tools_.marked() : tools_.inHand();
     digits_->check(tool == Filter ? tools_.filter() : chosen ? DigitSet{*chosen} : DigitSet());
 }

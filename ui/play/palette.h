@@ -1,17 +1,21 @@
 #pragma once
 
-#include "ui/board/digit_row.h"
+#include "ui/board/digit_pad.h"
+#include "ui/board/palette_box.h"
 #include "ui/play/tools.h"
 
 namespace pasapas {
 
-/// The digits and the tools' buttons under the board.
+/// The digits and the tools' buttons, above the page's own commands.
 class Palette final : public Panel {
     Q_OBJECT
 
 public:
     /// The keys work while `page` is showing.
-    Palette(Tools& tools, const Session& session, const Settings& settings, QWidget* page);
+    Palette(Tools& tools, const Session& session, const Settings& settings, QWidget* page, PaletteBox::Row commands);
+
+    /// The commands stay as they are.
+    void setPlaying(bool playing);
 
 private:
     void render() override;
@@ -21,13 +25,14 @@ private:
     Tools& tools_;
     const Session& session_;
     const Settings& settings_;
-    DigitRow* digits_;
+    DigitPad* digits_;
     QToolButton* write_;
     QToolButton* note_;
     QToolButton* corner_;
     QToolButton* mark_;
     QToolButton* unmark_;
     QToolButton* erase_;
+    bool playing_ = true;
 };
 
 } // namespace pasapas

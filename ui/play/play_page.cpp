@@ -23,7 +23,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
       tracker_(tracker),
       more_(newButton("moreHelp")),
       tools_(new Tools(session, settings, board(), this)),
-      palette_(new Palette(*tools_, session, settings, this)),
+
       hints_(new HintPanel(session, settings, tracker)),
       verdict_(new Notice("verdict")),
       keptNotes_(new Notice("keptNotes")),
@@ -39,11 +39,11 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     typo_ = newButton(action("findTypo"));
     guide_ = new GuideCard(actionTable(), newGame);
     keptNotes_->offer(newButton(action("completeNotes")));
-    below().addWidget(palette_);
+
     typo_->setVisible(false);
     notice().offer(typo_);
     QToolButton* hint = newButton(action("hint"), Look::Primary);
-    hint->setMinimumWidth(fontMetrics().height() * 5);
+    hint->setMinimumWidth(fontMetrics().height() * 4);
     auto* menu = new QMenu(this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         fillMenu(*menu, actionTable().where([](const ActionTable::Entry& entry) { return entry.row.inMore; }));
@@ -57,25 +57,24 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     more_->setIcon(iconOf(Glyph::Down));
     // Qt leaves a button lit if the pointer moves off it while its menu is open.
     connect(menu, &QMenu::aboutToHide, this, [this] { more_->setAttribute(Qt::WA_UnderMouse, false); });
-    auto* history = new QWidget;
-    auto* pair = new QHBoxLayout(history);
-    pair->setContentsMargins({});
-    pair->addWidget(newButton(action("undo")));
-    pair->addWidget(newButton(action("redo")));
-    beside().insertLayout(0, newRow({hint, newButton(action("whyNot")), more_, nullptr, history}));
-    beside().addWidget(new DrawingBar(*tools_, session, action("clearColours")));
-    beside().addWidget(verdict_);
-    beside().addWidget(keptNotes_);
-    beside().addWidget(new BusyBar(hints_->job(), [this] { return hints_->progress(); }));
+    palette_ = new Palette(*tools_, session, settings, this,
+                           {hint, newButton(action("whyNot")), more_, nullptr, newIconButton(action("undo")),
+                            newIconButton(action("redo"))});
+    controls().addWidget(palette_);
+    controls().addWidget(new DrawingBar(*tools_, session, action("clearColours")));
+    cards().addWidget(verdict_);
+    cards().addWidget(keptNotes_);
+    cards().addWidget(new BusyBar(hints_->job(), [this] { return hints_->progress(); }));
     auto* studying = new BusyBar(session.studying(), [this] {
         return session_.game().solutions().settled ? tr("Rating the puzzle…") : tr("Looking for the solution…");
     });
     connect(studying, &BusyBar::cancelled, this, &PlayPage::studyCancelled);
-    beside().addWidget(studying);
-    beside().addWidget(hints_);
-    beside().addWidget(guide_);
-    beside().addWidget(magnifier_);
-    beside().addStretch(1);
+    cards().addWidget(studying);
+    cards().addWidget(hints_, 1000);
+    foot().addWidget(hints_->buttons());
+    cards().addWidget(guide_);
+    cards().addWidget(magnifier_);
+    cards().addStretch(1);
 
     tick_.setSingleShot(true);
     tick_.setTimerType(Qt::PreciseTimer);
@@ -220,7 +219,7 @@ void PlayPage::render()
     const Game& game = session_.game();
     actionTable().refresh();
     tools_->setEnabled(isPlaying());
-    palette_->setEnabled(isPlaying());
+    palette_->setPlaying(isPlaying());
     more_->setText(tr("More"));
     more_->setEnabled(isPlaying());
 
@@ -233,7 +232,7 @@ void PlayPage::render()
     const bool ruled = RulesCard::suits(game.rules().plan());
     if (rules_ == nullptr && ruled) {
         rules_ = new RulesCard;
-        beside().insertWidget(beside().indexOf(guide_) + 1, rules_);
+        cards().insertWidget(cards().indexOf(guide_) + 1, rules_);
     }
     if (rules_ != nullptr) {
         rules_->describe(game.puzzle().rules, game.record().title, game.record().author);
@@ -241,7 +240,7 @@ void PlayPage::render()
     }
     if (cage_ == nullptr && !game.rules().cages().empty()) {
         cage_ = new CageCard(session_);
-        beside().insertWidget(beside().indexOf(magnifier_), cage_);
+        cards().insertWidget(cards().indexOf(magnifier_), cage_);
     }
     if (cage_ != nullptr) {
         const bool wanted = isPlaying() && hints_->page() == nullptr && settings().isOn(Settings::showCageSums);

@@ -70,7 +70,7 @@ private:
     QToolButton* more_;
     QToolButton* typo_ = nullptr;
     Tools* tools_;
-    Palette* palette_;
+    Palette* palette_ = nullptr;
     HintPanel* hints_;
     Notice* verdict_;
     Notice* keptNotes_;

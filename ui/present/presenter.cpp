@@ -1,7 +1,7 @@
 #include "ui/present/presenter.h"
 
 #include "ui/board/board_widget.h"
-#include "ui/board/digit_row.h"
+#include "ui/board/digit_pad.h"
 #include "ui/common/announce.h"
 #include "ui/paint/markup.h"
 #include "ui/paint/set_diagram.h"
@@ -73,14 +73,14 @@ Presenter::Presenter(QWidget* page, Playhead& playhead, const Settings& settings
     board_->setAttribute(Qt::WA_TransparentForMouseEvents, input == Input::KeysOnly);
     tree_->setAttribute(Qt::WA_TransparentForMouseEvents);
     if (input == Input::BoardToo) {
-        digits_ = new DigitRow(this);
+        digits_ = new DigitPad(this);
         digits_->setParent(this);
         const auto choose = [this](Digit digit) {
             if (takesAnswer())
                 emit digitChosen(digit, board_->cursorCell());
         };
-        connect(digits_, &DigitRow::clicked, this, choose);
-        connect(digits_, &DigitRow::typed, this, choose);
+        connect(digits_, &DigitPad::clicked, this, choose);
+        connect(digits_, &DigitPad::typed, this, choose);
         connect(board_, &BoardWidget::tapped, this, [this](Cell cell) {
             if (takesAnswer())
                 emit tapped(cell);

@@ -7,7 +7,7 @@
 namespace pasapas {
 
 class BoardWidget;
-class DigitRow;
+class DigitPad;
 class Playhead;
 class Settings;
 class TreeView;
@@ -54,7 +54,7 @@ private:
     Playhead& playhead_;
     const Settings& settings_;
     BoardWidget* board_;
-    DigitRow* digits_ = nullptr;
+    DigitPad* digits_ = nullptr;
     TreeView* tree_;
     Slide slide_;
     std::vector<Slide::Line> lines_;

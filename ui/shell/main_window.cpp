@@ -5,9 +5,8 @@
 #include "ui/common/icons.h"
 #include "ui/library/library_page.h"
 #include "ui/play/play_page.h"
-#include "ui/shell/menus.h"
+#include "ui/shell/header.h"
 #include "ui/shell/new_game_dialog.h"
-#include "ui/shell/status_label.h"
 
 #include <QCloseEvent>
 #include <QMimeData>
@@ -37,8 +36,7 @@ MainWindow::MainWindow(const Places& places)
       tracker_(places.progressFile, session_),
       actions_(this, settings_),
       pages_(new Pages(session_, settings_, tracker_, actions_.add(HelpTopic::Window, newGameRow()), places.draftFile)),
-      status_(new StatusLabel),
-      pause_(newButton(pages_->play().action("pause"), Look::Flat)),
+
       unsaved_(new Notice("unsaved")),
       exports_(*pages_, settings_, session_),
       starter_(session_)
@@ -53,7 +51,7 @@ MainWindow::MainWindow(const Places& places)
     exports_.declareActions(actions_);
     declareOtherActions();
     actions_.refresh();
-    setMenuBar(new Menus(actions_, *pages_));
+
     const auto addReadingBar = [this](Page& page) {
         page.addMessage(new BusyBar(importer_.job(), [this] {
             if (importer_.recordsRead() == 0)
@@ -70,7 +68,7 @@ MainWindow::MainWindow(const Places& places)
     auto* layout = new QVBoxLayout(central);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(makeHeader());
+    layout->addWidget(new Header(actions_, *pages_));
     layout->addWidget(pages_, 1);
     setCentralWidget(central);
     if (!restoreGeometry(settings_.windowGeometry()))
@@ -90,7 +88,6 @@ MainWindow::MainWindow(const Places& places)
             unsaved_->hide();
     });
     applyStyleSheet();
-    refreshHeader();
     openFirstGame();
 }
 
@@ -101,37 +98,10 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::makeHeader()
-{
-    auto* header = new QWidget;
-    header->setObjectName(QStringLiteral("header"));
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(12, 2, 12, 8);
-    row->setSpacing(6);
-    for (const char* page : {"playPage", "watchPage", "learnPage", "createPage"}) {
-        QToolButton* button = newButton(actions_[page]);
-        // Alike in width where there is room, and no wider than their words where there is not.
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        button->setMaximumWidth(fontMetrics().height() * 7);
-        row->addWidget(button, 100);
-    }
-    row->addStretch(1);
-    row->addWidget(status_);
-    row->addWidget(pause_);
-    row->addSpacing(8);
-    QToolButton* collection = newButton(actions_["collection"]);
-    row->addWidget(collection);
-    row->addWidget(newButton(actions_["myGames"]));
-    row->addWidget(newButton(actions_["newGame"]));
-    collection->hide();
-    connect(actions_["collection"], &QAction::visibleChanged, collection, &QWidget::show);
-    return header;
-}
-
 void MainWindow::connectPages()
 {
     connect(pages_, &QStackedWidget::currentChanged, &actions_, &ActionTable::refresh);
-    connect(pages_, &Pages::changed, this, &MainWindow::refreshHeader);
+
     connect(pages_, &Pages::gameNeeded, &starter_, &GameStarter::startEasy);
     connect(pages_, &Pages::dailyRequested, this, &MainWindow::playDaily);
     connect(&starter_, &GameStarter::failed, this, &MainWindow::report);
@@ -175,13 +145,6 @@ bool MainWindow::event(QEvent* event)
     if (event->type() == QEvent::ThemeChange && theme_ == ThemeChoice::System)
         QTimer::singleShot(0, this, &MainWindow::applyTheme);
     return QMainWindow::event(event);
-}
-
-void MainWindow::refreshHeader()
-{
-    const Page& page = pages_->current();
-    status_->setText(page.status());
-    pause_->setVisible(page.actionTable().find("pause") != nullptr);
 }
 
 void MainWindow::openFirstGame()

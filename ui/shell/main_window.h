@@ -13,9 +13,6 @@
 
 #include <QMainWindow>
 
-class QLabel;
-class QToolButton;
-
 namespace pasapas {
 
 /// Joins the pages to the game in hand.
@@ -56,12 +53,11 @@ private:
     /// The window's and every page's.
     ActionTable::Entries allActions();
 
-    QWidget* makeHeader();
     void connectPages();
     void connectImporter();
     void applySettings();
     void applyTheme();
-    void refreshHeader();
+
     void openFirstGame();
     void askForGame();
     void newGame(const PuzzleSpec& spec);
@@ -78,8 +74,7 @@ private:
     ProgressTracker tracker_;
     ActionTable actions_;
     Pages* pages_;
-    QLabel* status_;
-    QToolButton* pause_;
+
     Notice* unsaved_;
     Importer importer_;
     ExportActions exports_;

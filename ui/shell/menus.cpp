@@ -4,6 +4,8 @@
 #include "ui/shell/pages.h"
 
 #include <QEvent>
+#include <QStyle>
+#include <QToolButton>
 
 namespace pasapas {
 
@@ -15,6 +17,32 @@ Menus::Menus(const ActionTable& window, const Pages& pages) : window_(window), p
     addMenuOf([] { return tr("&View"); }, {Section::Pages, Section::Shown, Section::Appearance});
     addMenuOf([] { return tr("&Solver"); }, {Section::Hints, Section::Steps, Section::Solver});
     addMenuOf([] { return tr("&Help"); }, {Section::Help});
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    nameButton();
+}
+
+void Menus::setFolded(bool folded)
+{
+    if (std::exchange(folded_, folded) != folded)
+        updateGeometry();
+}
+
+int Menus::foldedWidth() const
+{
+    return std::min(wholeWidth(), style()->pixelMetric(QStyle::PM_ToolBarExtensionExtent, nullptr, this) + 2);
+}
+
+QSize Menus::sizeHint() const
+{
+    return {folded_ ? foldedWidth() : wholeWidth(), QMenuBar::sizeHint().height()};
+}
+
+void Menus::nameButton()
+{
+    for (QToolButton* button : findChildren<QToolButton*>(Qt::FindDirectChildrenOnly)) {
+        button->setAccessibleName(tr("Menu"));
+        button->setToolTip(button->accessibleName());
+    }
 }
 
 void Menus::addMenuOf(Wording title, const std::vector<MenuSection>& sections)
@@ -43,9 +71,11 @@ ActionTable::Entries Menus::entriesOf(const std::vector<MenuSection>& sections) 
 void Menus::changeEvent(QEvent* event)
 {
     QMenuBar::changeEvent(event);
-    if (event->type() == QEvent::LanguageChange)
-        for (const auto& [menu, title] : titles_)
-            menu->setTitle(title());
+    if (event->type() != QEvent::LanguageChange)
+        return;
+    for (const auto& [menu, title] : titles_)
+        menu->setTitle(title());
+    nameButton();
 }
 
 } // namespace pasapas

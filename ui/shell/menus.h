@@ -15,16 +15,25 @@ class Menus : public QMenuBar {
 public:
     Menus(const ActionTable& window, const Pages& pages);
 
+    /// Folded, it is one button that holds every menu. Their letters work either way.
+    void setFolded(bool folded);
+    int wholeWidth() const { return QMenuBar::sizeHint().width(); }
+    int foldedWidth() const;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void nameButton();
     void addMenuOf(Wording title, const std::vector<MenuSection>& sections);
     ActionTable::Entries entriesOf(const std::vector<MenuSection>& sections) const;
 
     const ActionTable& window_;
     const Pages& pages_;
     std::vector<std::pair<QMenu*, Wording>> titles_;
+    bool folded_ = false;
 };
 
 } // namespace pasapas

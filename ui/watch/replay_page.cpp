@@ -12,10 +12,10 @@ namespace pasapas {
 ReplayPage::ReplayPage(Settings& settings) : Page(settings, "replayBoard", false), card_(new StepCard("moveCard"))
 {
     QAction* close = actionTable().add(HelpTopic::Window, closeRow("replayClose"));
-    below().addWidget(new Transport(playhead_, actionTable(), Transport::Subject::Player));
-    beside().insertLayout(0, newRow({nullptr, newButton(close)}));
-    beside().addWidget(card_);
-    beside().addStretch(1);
+    foot().addWidget(new Transport(playhead_, actionTable(), Transport::Subject::Player));
+    controls().addLayout(newRow({nullptr, newButton(close)}));
+    cards().addWidget(card_);
+    cards().addStretch(1);
     connect(card_, &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&playhead_, &Playhead::moved, this, &ReplayPage::render);
     connect(&settings, &Settings::changed, this, &ReplayPage::render);

@@ -76,7 +76,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
 
 void WatchPage::layOut()
 {
-    below().addWidget(new Transport(playhead_, actionTable()));
+    foot().addWidget(new Transport(playhead_, actionTable()));
     fromGivens_->setObjectName(QStringLiteral("fromGivens"));
     fromMine_->setObjectName(QStringLiteral("fromMine"));
     for (QRadioButton* choice : {fromMine_, fromGivens_})
@@ -118,10 +118,10 @@ void WatchPage::layOut()
     share(0);
     connect(tabs_, &QTabWidget::currentChanged, splitter, share);
     methods_->addControls({newCheckBox("askFirst", action(Settings::askFirst.key)), newButton(action("present"))});
-    beside().insertWidget(0, methods_);
-    beside().addWidget(limit_);
-    beside().addWidget(new BusyBar(job_, [this] { return progress(); }));
-    beside().addWidget(splitter, 1);
+    controls().addWidget(methods_);
+    cards().addWidget(limit_);
+    cards().addWidget(new BusyBar(job_, [this] { return progress(); }));
+    cards().addWidget(splitter, 1);
 }
 
 void WatchPage::declareActions()

@@ -15,7 +15,7 @@ class PagesTest : public QObject {
 
     static QAction* inEditMenu(const Driver& driver, const QString& text)
     {
-        QMenu* menu = driver.window().menuBar()->actions().at(1)->menu();
+        QMenu* menu = driver.window().findChild<QMenuBar*>()->actions().at(1)->menu();
         emit menu->aboutToShow();
         const QList<QAction*> entries = menu->actions();
         const auto found = std::ranges::find(entries, text, &QAction::text);

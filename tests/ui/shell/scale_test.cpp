@@ -12,6 +12,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSplitter>
 #include <QTabWidget>
 #include <QTest>
 #include <QToolButton>
@@ -54,7 +55,7 @@ class ScaleTest : public QObject {
         QStringList found;
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
             const auto* label = qobject_cast<const QLabel*>(widget);
-            if (!widget->isVisible() || widget->parent()->inherits("QTabBar") ||
+            if (!widget->isVisible() || widget->parent()->inherits("QTabBar") || widget->parent()->inherits("QMenuBar") ||
                 (!widget->inherits("QAbstractButton") && !widget->inherits("QComboBox") && label == nullptr))
                 continue;
             const bool yields = widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored ||
@@ -109,7 +110,7 @@ class ScaleTest : public QObject {
         letLayoutsSettle();
         const QWidget* card = driver.shown("stepCard");
         const auto& play = driver.the<QToolButton>("play");
-        return {driver.window().menuBar()->fontMetrics().height(),
+        return {driver.window().findChild<QMenuBar*>()->fontMetrics().height(),
                 driver.shown("title")->fontMetrics().height(),
                 driver.shown("text")->fontMetrics().height(),
                 driver.shown("newGame")->height(),
@@ -236,7 +237,9 @@ private slots:
         QTest::addColumn<int>("zoom");
         for (const char* language : {"ca", "es", "en"})
             QTest::addRow("%s, small", language) << language << QSize(900, 600) << 0;
-        QTest::addRow("ca, least") << "ca" << QSize(800, 450) << 0;
+        QTest::addRow("ca, low") << "ca" << QSize(800, 450) << 0;
+        QTest::addRow("ca, half a screen") << "ca" << QSize(683, 768) << 0;
+        QTest::addRow("es, narrowest") << "es" << QSize(480, 700) << 0;
         QTest::addRow("es, zoomed") << "es" << QSize(1280, 720) << 9;
         QTest::addRow("ca, large") << "ca" << QSize(1920, 1080) << 0;
     }
@@ -268,6 +271,100 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void theBoardHasTheHeightOnEveryPage_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(1366, 768), QSize(1280, 690), QSize(1024, 768), QSize(1920, 1080)})
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+    }
+
+    void theBoardHasTheHeightOnEveryPage()
+    {
+        QFETCH(const QSize, size);
+        const Driver driver;
+        resize(driver, size);
+        const QRect place = driver.board().geometry();
+        tour(driver, [&](const QString& page) {
+            QVERIFY2(driver.board().boardGeometry().grid().height() >= 0.85 * size.height(), qPrintable(page));
+            QCOMPARE(driver.board().geometry(), place);
+        });
+    }
+
+    void aTallWindowPutsThePaletteUnderTheBoard()
+    {
+        const Driver driver;
+        const auto placeOf = [&driver](const char* name) {
+            return driver.shown(name)->mapTo(&driver.window(), QPoint());
+        };
+        QVERIFY(placeOf("digit1").x() >= driver.board().width());
+        QVERIFY(placeOf("digit9").y() > placeOf("digit1").y());
+        for (const int width : {683, 480}) {
+            resize(driver, {width, 768});
+            QCOMPARE(driver.window().width(), width);
+            QVERIFY(placeOf("digit1").y() >= driver.board().height());
+            QCOMPARE(placeOf("digit9").y(), placeOf("digit1").y());
+            QVERIFY(driver.board().boardGeometry().grid().width() > 380);
+        }
+    }
+
+    void zoomEnlargesTheWordsAndLeavesTheBoard()
+    {
+        const Driver driver;
+        resize(driver, {1366, 768});
+        const double words = points(driver, "text");
+        const QRectF grid = driver.board().boardGeometry().grid();
+        press(driver, Qt::Key_Plus, 4);
+        QVERIFY(points(driver, "text") > 1.5 * words);
+        QCOMPARE(driver.board().boardGeometry().grid(), grid);
+    }
+
+    void theGripSetsTheBoardOnEveryPageAndIsKept()
+    {
+        Driver driver;
+        const int usual = driver.board().width();
+        QSplitterHandle* grip = driver.the<QSplitter>("panes").handle(1);
+        QTest::mousePress(grip, Qt::LeftButton, {}, {2, 50});
+        QTest::mouseMove(grip, {-198, 50});
+        QTest::mouseRelease(grip, Qt::LeftButton, {}, {2, 50});
+        QCOMPARE(driver.board().width(), usual - 200);
+        driver.reopen();
+        driver.choose("watchPage");
+        QVERIFY(qAbs(driver.board().width() - (usual - 200)) <= 1);
+        QTest::mouseDClick(driver.the<QSplitter>("panes").handle(1), Qt::LeftButton);
+        driver.choose("playPage");
+        QCOMPARE(driver.board().width(), usual);
+    }
+
+    void theButtonsOfAHintAndALessonStayPut()
+    {
+        const Driver driver;
+        const auto placeOf = [&driver](const char* name) {
+            letLayoutsSettle();
+            return driver.shown(name)->mapTo(&driver.window(), QPoint());
+        };
+        driver.paste(lines::longWayRound);
+        driver.settle();
+        driver.key(Qt::Key_H);
+        driver.settle();
+        const QPoint more = placeOf("hintMore");
+        for (int page = 0; page < 3 && driver.shown("hintMore") != nullptr; ++page) {
+            QCOMPARE(placeOf("hintMore"), more);
+            driver.click("hintMore");
+        }
+
+        driver.choose("learnPage");
+        driver.key(Qt::Key_Down);
+        driver.key(Qt::Key_Down);
+        driver.click("learnStart");
+        const std::array before{placeOf("lessonOffer"), placeOf("lessonNext"), placeOf("digit1")};
+        while (driver.shown("lessonOffer") != nullptr) {
+            QCOMPARE((std::array{placeOf("lessonOffer"), placeOf("lessonNext"), placeOf("digit1")}), before);
+            driver.click("lessonOffer");
+        }
+        QTest::mouseDClick(driver.window().windowHandle(), Qt::LeftButton, {}, before[1] + QPoint(9, 9));
+        QCOMPARE(driver.text("status"), "Screen 2 of 3");
+    }
+
     void theColumnScrollsOnlyWhenItMustAndFollowsTheFocus()
     {
         const Driver driver;
@@ -276,7 +373,7 @@ private slots:
         const auto& column = driver.the<QScrollArea>("sideColumn");
         resize(driver, {900, 600});
         QVERIFY(!column.verticalScrollBar()->isVisible());
-        resize(driver, {800, 450});
+        resize(driver, {600, 640});
         QVERIFY(column.verticalScrollBar()->isVisible());
         QWidget* steps = driver.shown("stepList");
         QVERIFY(steps->visibleRegion().boundingRect() != steps->rect());
@@ -332,3 +429,4 @@ PASAPAS_TEST(ScaleTest)
 } // namespace pasapas::test
 
 #include "scale_test.moc"
+

@@ -96,8 +96,8 @@ private slots:
             for (const char* page : {"playPage", "replay", "watchPage", "createPage"}) {
                 driver.choose(language);
                 driver.choose(page);
-                checkLetters(*driver.window().menuBar());
-                for (const QAction* title : driver.window().menuBar()->actions()) {
+                checkLetters(*driver.window().findChild<QMenuBar*>());
+                for (const QAction* title : driver.window().findChild<QMenuBar*>()->actions()) {
                     emit title->menu()->aboutToShow();
                     checkLetters(*title->menu());
                 }

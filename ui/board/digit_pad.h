@@ -8,13 +8,20 @@ namespace pasapas {
 
 class DigitButton;
 
-/// The palette's row of digits, each with how many are left to place, and their keys.
-class DigitRow final : public Panel {
+/// The palette's digits, each with how many are left to place, and their keys.
+class DigitPad final : public Panel {
     Q_OBJECT
 
 public:
     /// The keys work while `page` is showing.
-    explicit DigitRow(QWidget* page);
+    explicit DigitPad(QWidget* page);
+
+    /// In a row, as it is at first, or in a block. Either way its height does not depend on the board's size.
+    void setFlat(bool flat);
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+    /// Leaves only those digits to press, until the next display.
+    void offerOnly(DigitSet digits);
 
     /// A digit is ticked when all its copies are placed, and none of them clashes or is among the `wrong`.
     void display(const Rules& rules, const Grid& grid, std::optional<Digit> inHand, const CellSet& wrong = {});
@@ -34,9 +41,12 @@ signals:
 
 private:
     void render() override;
+    void layOut();
 
     DigitKeys* keys_;
     std::vector<DigitButton*> buttons_;
+    int count_ = 9;
+    bool flat_ = true;
 };
 
 } // namespace pasapas
