@@ -2,6 +2,58 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ca" sourcelanguage="en">
 <context>
+    <name>Algorithm</name>
+    <message>
+        <source>Solve:</source>
+        <extracomment>This and the next few are lines of pseudocode: keep them short. Solve is the procedure&apos;s name.</extracomment>
+        <translation>Resol:</translation>
+    </message>
+    <message>
+        <source>fill in all that can be proved</source>
+        <translation>omple tot el que es dedueix</translation>
+    </message>
+    <message>
+        <source>if it is a dead end, return NO</source>
+        <translation>si és un carreró, retorna NO</translation>
+    </message>
+    <message>
+        <source>if the grid is full, return YES</source>
+        <translation>si tot és ple, retorna SÍ</translation>
+    </message>
+    <message>
+        <source>choose an empty cell</source>
+        <translation>tria una casella buida</translation>
+    </message>
+    <message>
+        <source>take the first empty cell</source>
+        <translation>tria la primera casella buida</translation>
+    </message>
+    <message>
+        <source>take the cell with fewest options</source>
+        <translation>tria la casella amb menys opcions</translation>
+    </message>
+    <message>
+        <source>for each of its options:</source>
+        <translation>per a cada opció:</translation>
+    </message>
+    <message>
+        <source>write it in the cell</source>
+        <translation>escriu-la a la casella</translation>
+    </message>
+    <message>
+        <source>if Solve gives YES, return YES</source>
+        <translation>si Resol dona SÍ, retorna SÍ</translation>
+    </message>
+    <message>
+        <source>undo it, and all that followed</source>
+        <translation>desfés-la, i tot el que en depèn</translation>
+    </message>
+    <message>
+        <source>every option failed: return NO</source>
+        <translation>totes han fallat: retorna NO</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -88,6 +140,43 @@
         <source>[removed|{cell} cannot be {digit}]. To see why, we suppose {guess} and go on until we meet a dead end.</source>
         <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
         <translation>[removed|{cell} no pot ser {digit}]. Per veure per què, suposem {guess} i continuem fins a un carreró sense sortida.</translation>
+    </message>
+    <message>
+        <source>We go on to the next option {of cell}.</source>
+        <translation>Passem a l’opció següent {of cell}.</translation>
+    </message>
+    <message>
+        <source>We choose {cell}, which can be {or digits}.</source>
+        <translation>Triem {cell}, que pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>So we go up a level.</source>
+        <translation>Per tant, pugem un nivell.</translation>
+    </message>
+    <message>
+        <source>The only option {of cell} has failed.</source>
+        <translation>L’única opció {of cell} ha fallat.</translation>
+    </message>
+    <message>
+        <source>Every option {of cell} has now failed: {digits}.</source>
+        <translation>Ja han fallat totes les opcions {of cell}: {digits}.</translation>
+    </message>
+    <message>
+        <source>So the guess above, {guess}, was wrong, and we go up a level.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Això vol dir que la suposició de sobre, {guess}, era falsa, i pugem un nivell.</translation>
+    </message>
+    <message>
+        <source>Its last option is {digits}.</source>
+        <translation>L’última opció que li queda és {the digits}.</translation>
+    </message>
+    <message>
+        <source>Its options left are {digits}.</source>
+        <translation>Li queden les opcions {digits}.</translation>
+    </message>
+    <message>
+        <source>Both options {of cell} ({digits}) have now failed.</source>
+        <translation>Ja han fallat les dues opcions {of cell} ({digits}).</translation>
     </message>
 </context>
 <context>
@@ -364,7 +453,7 @@
     <name>ClassExample</name>
     <message>
         <source>The basic filler is enough</source>
-        <translation>N’hi ha prou amb l’emplenament bàsic</translation>
+        <translation>Només l’emplenament bàsic</translation>
     </message>
     <message>
         <source>At every step of this puzzle, some cell has only one digit left.</source>
@@ -3604,6 +3693,93 @@
         <source>This is the solve that is least to read: it makes no lucky guess, and takes no step that it does not use. Press Space to set it going, or the right arrow for one step.</source>
         <translation>Aquesta és la resolució més curta de llegir: no encerta res per sort ni fa cap pas que no necessiti. Prem Espai per engegar-la o la fletxa dreta per fer un pas.</translation>
     </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Pas %L1</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Pas %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <extracomment>How many guesses are open.</extracomment>
+        <translation>profunditat %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solving: %Ln step(s) so far…</source>
+        <translation>
+            <numerusform>S’està resolent: %Ln pas de moment…</numerusform>
+            <numerusform>S’està resolent: %Ln passos de moment…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve…</source>
+        <translation>S’està buscant la resolució més curta…</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve: %1% of the work allowed…</source>
+        <translation>S’està buscant la resolució més curta: %1 % de la feina prevista…</translation>
+    </message>
+    <message>
+        <source>The solver stopped at its limit of %L1 steps, still without a solution.</source>
+        <translation>El resolutor s’ha aturat al seu límit de %L1 passos, encara sense solució.</translation>
+    </message>
+    <message>
+        <source>The search for the shortest solve gave up before the end. Untick it to watch the solver go all the way.</source>
+        <translation>La cerca de la resolució més curta s’ha aturat abans del final. Desmarca-la per veure com es resol del tot.</translation>
+    </message>
+    <message>
+        <source>Without a solution there is no shortest solve. Untick it to watch where the solver fails.</source>
+        <translation>Sense solució no hi ha resolució més curta. Desmarca l’opció per veure on falla el resolutor.</translation>
+    </message>
+    <message>
+        <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
+        <translation>La resolució més curta s’atura on s’acaba la lògica, perquè hi ha més d’una solució. Desmarca l’opció per veure com el resolutor en troba una.</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observa el resolutor</translation>
+    </message>
+    <message>
+        <source>A rule that has not been read could overturn any step, so none is offered.</source>
+        <translation>Una regla que no s’ha pogut llegir podria invalidar qualsevol pas; per això no se’n proposa cap.</translation>
+    </message>
+    <message>
+        <source>The solver was stopped before it had finished.</source>
+        <translation>El resolutor s’ha aturat abans d’acabar.</translation>
+    </message>
+    <message>
+        <source>Whenever the techniques are stuck, you choose the cell and the digit to guess. At the end, your tree is set beside the solver&apos;s. Press G to go to the first choice.</source>
+        <translation>Cada cop que les tècniques s’encallen, tu tries la casella i el número que cal suposar. Al final veuràs el teu arbre al costat del que fa el resolutor. Prem G per anar a la primera tria.</translation>
+    </message>
+    <message>
+        <source>These techniques solve this puzzle with no guess, so there is nothing to choose. Untick some, or take an example that has guesses.</source>
+        <translation>Aquestes tècniques resolen el sudoku sense cap suposició i no hi ha res a triar. Desmarca’n alguna o obre un exemple que tingui suposicions.</translation>
+    </message>
+    <message>
+        <source>You choose</source>
+        <translation>Tries tu</translation>
+    </message>
+    <message>
+        <source>The techniques are stuck, so click the empty cell in which you want to guess.</source>
+        <translation>Les tècniques s’han encallat: fes clic a la casella buida on vols fer una suposició.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cell} can be {or digits}, which makes %n branch(es): choose the digit to try.</source>
+        <translation>
+            <numerusform>{cell} pot ser {or digits}, i això fa %n branca: tria el número que vols provar.</numerusform>
+            <numerusform>{cell} pot ser {or digits}, i això fa %n branques: tria el número que vols provar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid is full, so every guess on the green branch was right.</source>
+        <translation>La graella és plena: totes les suposicions de la branca verda eren bones.</translation>
+    </message>
+    <message>
+        <source>It is the last option, so it takes no guess.</source>
+        <translation>Com que és l’última opció, no cal suposar res.</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -5442,6 +5618,14 @@
     </message>
 </context>
 <context>
+    <name>TreeDrawing</name>
+    <message>
+        <source>Start</source>
+        <extracomment>The root of the search tree.</extracomment>
+        <translation>Inici</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessTeller</name>
     <message>
         <source>The same goes for {target}.</source>
@@ -5559,6 +5743,21 @@
     <message>
         <source>From here no short step was found. Watch the solver for the rest.</source>
         <translation>A partir d’aquí no s’ha trobat cap pas curt. Per a la resta, mira com es resol.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::BacktrackingPanel</name>
+    <message>
+        <source>Zoom out</source>
+        <translation>Allunya</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Apropa</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>Mostra tot l’arbre</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +5932,14 @@
     </message>
 </context>
 <context>
+    <name>pasapas::CodeView</name>
+    <message>
+        <source>The running line: %1</source>
+        <extracomment>For a screen reader. %1 is a line of pseudocode.</extracomment>
+        <translation>Línia que s’executa: %1</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CollectionModel</name>
     <message>
         <source>Puzzle %L1</source>
@@ -5811,6 +6018,40 @@
     <message>
         <source>With every technique</source>
         <translation>Amb totes les tècniques</translation>
+    </message>
+    <message>
+        <source>You always took a cell with the fewest candidates, as the solver does. Go back to a guess, take a crowded cell, and compare again.</source>
+        <translation>Sempre has triat una de les caselles amb menys candidats, com fa el resolutor. Torna a una suposició, tria una casella que en tingui molts i compara de nou.</translation>
+    </message>
+    <message>
+        <source>The solver takes a cell with the fewest: it has fewer branches to try, and each is likelier to be right.</source>
+        <translation>El resolutor tria la que en té menys: hi ha menys branques per provar i cadascuna té més probabilitats de ser la bona.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You met more dead ends, and you guessed in a cell with %n candidate(s).</source>
+        <translation>
+            <numerusform>Has trobat més carrerons, i has fet una suposició en una casella amb %n candidat.</numerusform>
+            <numerusform>Has trobat més carrerons, i has fet una suposició en una casella amb %n candidats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.</source>
+        <translation>
+            <numerusform>Has tingut sort, perquè has fet una suposició en una casella amb %n candidat i només un pot ser el bo.</numerusform>
+            <numerusform>Has tingut sort, perquè has fet una suposició en una casella amb %n candidats i només un pot ser el bo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Les teves tries</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s choices</source>
+        <translation>Les tries del resolutor</translation>
+    </message>
+    <message>
+        <source>Steps, on a logarithmic scale: each line is ten times the one before</source>
+        <translation>Passos, en escala logarítmica: cada línia val deu vegades l’anterior</translation>
     </message>
 </context>
 <context>
@@ -6344,6 +6585,18 @@
         <source>A SudokuPad link cannot hold a magic square.</source>
         <translation>Un enllaç de SudokuPad no pot contenir un quadrat màgic.</translation>
     </message>
+    <message>
+        <source>Search tree (PNG)</source>
+        <translation>Arbre de cerca (PNG)</translation>
+    </message>
+    <message>
+        <source>Search tree (SVG)</source>
+        <translation>Arbre de cerca (SVG)</translation>
+    </message>
+    <message>
+        <source>There is no search tree here. Open Watch on a puzzle that needs a guess.</source>
+        <translation>Aquí no hi ha cap arbre de cerca. Obre «Observa» amb un sudoku que necessiti alguna suposició.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::FewestTool</name>
@@ -6488,10 +6741,6 @@
         <translation>Suposem que [guess|{cell} és {digit}]. L’arbre porta el compte de les suposicions.</translation>
     </message>
     <message>
-        <source>The grid is full. In the tree, each red branch is a guess that failed.</source>
-        <translation>La graella és plena. A l’arbre, cada branca vermella és una suposició que ha fallat.</translation>
-    </message>
-    <message>
         <source>The fillers are stuck on this board too. Select an empty cell, and choose one of its notes as your guess.</source>
         <translation>En aquesta graella els emplenaments també s’encallen. Selecciona una casella buida i tria com a suposició una de les seves anotacions.</translation>
     </message>
@@ -6502,6 +6751,10 @@
     <message>
         <source>Guess for me</source>
         <translation>Tria tu per mi</translation>
+    </message>
+    <message>
+        <source>The grid is full. In the tree, each red branch is a guess that failed, and the green one leads to the solution.</source>
+        <translation>La graella és plena. A l’arbre, cada branca vermella és una suposició que ha fallat i la verda porta a la solució.</translation>
     </message>
 </context>
 <context>
@@ -7232,6 +7485,15 @@
     <message>
         <source>The solve that is least to read, with no harder technique than the puzzle needs</source>
         <translation>La resolució més curta de llegir, sense cap tècnica més difícil del que cal</translation>
+    </message>
+    <message>
+        <source>You choose</source>
+        <extracomment>A tick: the class, and not the solver, picks each guess.</extracomment>
+        <translation>Tries tu</translation>
+    </message>
+    <message>
+        <source>You pick the cell and the digit of each guess, and the solver does the rest</source>
+        <translation>Tu tries la casella i el número de cada suposició, i el resolutor fa la resta</translation>
     </message>
 </context>
 <context>
@@ -8594,6 +8856,45 @@
     </message>
 </context>
 <context>
+    <name>pasapas::StackView</name>
+    <message>
+        <source>Stack of guesses</source>
+        <translation>Pila de suposicions</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>Said of a guess.</extracomment>
+        <translation>bona</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to try</source>
+        <extracomment>Said of a cell&apos;s options.</extracomment>
+        <translation>
+            <numerusform>%n per provar</numerusform>
+            <numerusform>%n per provar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>last option</source>
+        <translation>última opció</translation>
+    </message>
+    <message>
+        <source>all failed</source>
+        <translation>totes fallen</translation>
+    </message>
+    <message>
+        <source>No guess is open.</source>
+        <translation>No n’hi ha cap d’oberta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n earlier</source>
+        <translation>
+            <numerusform>… %n d’anterior</numerusform>
+            <numerusform>… %n d’anteriors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::StepCard</name>
     <message>
         <source>Follow it one line at a time</source>
@@ -8782,33 +9083,25 @@
         <source>Next &amp;mistake</source>
         <translation>Error se&amp;güent</translation>
     </message>
-</context>
-<context>
-    <name>pasapas::TreePanel</name>
     <message>
-        <source>Fold dead branches</source>
-        <translation>Plega les branques mortes</translation>
+        <source>Step o&amp;ver</source>
+        <translation>S&amp;alta la branca</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>Allunya</translation>
+        <source>Step over: skip the whole branch of this guess, or this run of deductions</source>
+        <translation>Salta tota la branca d’aquesta suposició, o aquesta tirada de deduccions</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>Apropa</translation>
+        <source>Step o&amp;ut</source>
+        <translation>Sur&amp;t de la branca</translation>
     </message>
     <message>
-        <source>Show the whole tree</source>
-        <translation>Mostra tot l’arbre</translation>
+        <source>Step out: skip the rest of this branch, and go up a level</source>
+        <translation>Surt de la branca: salta’t el que en queda i puja un nivell</translation>
     </message>
 </context>
 <context>
     <name>pasapas::TreeView</name>
-    <message>
-        <source>Start</source>
-        <extracomment>The root of the search tree.</extracomment>
-        <translation>Inici</translation>
-    </message>
     <message>
         <source>The solver needs no guess here, so the tree has no branches.</source>
         <translation>Aquí el resolutor no necessita cap suposició, de manera que l’arbre no té branques.</translation>
@@ -8821,16 +9114,14 @@
         <source>Search tree</source>
         <translation>Arbre de cerca</translation>
     </message>
+    <message>
+        <source>%1, which failed</source>
+        <extracomment>For a screen reader. %1 reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>%1, que ha fallat</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::WatchPage</name>
-    <message numerus="yes">
-        <source>Solving: %Ln step(s) so far…</source>
-        <translation>
-            <numerusform>S’està resolent: %Ln pas de moment…</numerusform>
-            <numerusform>S’està resolent: %Ln passos de moment…</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From the givens</source>
         <translation>Des dels números inicials</translation>
@@ -8856,41 +9147,8 @@
         <translation>Arbre de cerca</translation>
     </message>
     <message>
-        <source>Step %L1 of %L2  ·  depth %3</source>
-        <extracomment>%3 is how many guesses are open.</extracomment>
-        <translation>Pas %L1 de %L2  ·  profunditat %3</translation>
-    </message>
-    <message>
-        <source>Step %L1 of %L2</source>
-        <translation>Pas %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>The solver stopped at its limit of %L1 steps, still without a solution.</source>
-        <translation>El resolutor s’ha aturat al seu límit de %L1 passos, encara sense solució.</translation>
-    </message>
-    <message>
-        <source>Watch the solver</source>
-        <translation>Observa el resolutor</translation>
-    </message>
-    <message>
-        <source>The solver was stopped before it had finished.</source>
-        <translation>El resolutor s’ha aturat abans d’acabar.</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Resum</translation>
-    </message>
-    <message>
-        <source>Without a solution there is no shortest solve. Untick it to watch where the solver fails.</source>
-        <translation>Sense solució no hi ha resolució més curta. Desmarca l’opció per veure on falla el resolutor.</translation>
-    </message>
-    <message>
-        <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
-        <translation>La resolució més curta s’atura on s’acaba la lògica, perquè hi ha més d’una solució. Desmarca l’opció per veure com el resolutor en troba una.</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest solve…</source>
-        <translation>S’està buscant la resolució més curta…</translation>
     </message>
     <message>
         <source>Look around; zoom in and out</source>
@@ -8937,16 +9195,8 @@
         <translation>Compara mètodes</translation>
     </message>
     <message>
-        <source>A rule that has not been read could overturn any step, so none is offered.</source>
-        <translation>Una regla que no s’ha pogut llegir podria invalidar qualsevol pas; per això no se’n proposa cap.</translation>
-    </message>
-    <message>
-        <source>The search for the shortest solve gave up before the end. Untick it to watch the solver go all the way.</source>
-        <translation>La cerca de la resolució més curta s’ha aturat abans del final. Desmarca-la per veure com es resol del tot.</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest solve: %1% of the work allowed…</source>
-        <translation>S’està buscant la resolució més curta: %1 % de la feina prevista…</translation>
+        <source>As the solver would</source>
+        <translation>Com el resolutor</translation>
     </message>
 </context>
 </TS>

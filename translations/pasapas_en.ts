@@ -118,6 +118,23 @@
     </message>
 </context>
 <context>
+    <name>Narration</name>
+    <message numerus="yes">
+        <source>Solving: %Ln step(s) so far…</source>
+        <translation>
+            <numerusform>Solving: %Ln step so far…</numerusform>
+            <numerusform>Solving: %Ln steps so far…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cell} can be {or digits}, which makes %n branch(es): choose the digit to try.</source>
+        <translation>
+            <numerusform>{cell} can be {or digits}, which makes %n branch: choose the digit to try.</numerusform>
+            <numerusform>{cell} can be {or digits}, which makes %n branches: choose the digit to try.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReadError</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs %1.</source>
@@ -479,6 +496,20 @@
             <numerusform>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln steps are enough.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You met more dead ends, and you guessed in a cell with %n candidate(s).</source>
+        <translation>
+            <numerusform>You met more dead ends, and you guessed in a cell with %n candidate.</numerusform>
+            <numerusform>You met more dead ends, and you guessed in a cell with %n candidates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.</source>
+        <translation>
+            <numerusform>Luck was with you, as you guessed in a cell with %n candidate and only one can be right.</numerusform>
+            <numerusform>Luck was with you, as you guessed in a cell with %n candidates and only one can be right.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::CreatePage</name>
@@ -716,6 +747,24 @@
     </message>
 </context>
 <context>
+    <name>pasapas::StackView</name>
+    <message numerus="yes">
+        <source>%n to try</source>
+        <extracomment>Said of a cell&apos;s options.</extracomment>
+        <translation>
+            <numerusform>%n to try</numerusform>
+            <numerusform>%n to try</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n earlier</source>
+        <translation>
+            <numerusform>… %n earlier</numerusform>
+            <numerusform>… %n earlier</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Tour</name>
     <message numerus="yes">
         <source>Find %n more.</source>
@@ -732,16 +781,6 @@
         <translation>
             <numerusform>%Ln step a second</numerusform>
             <numerusform>%Ln steps a second</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::WatchPage</name>
-    <message numerus="yes">
-        <source>Solving: %Ln step(s) so far…</source>
-        <translation>
-            <numerusform>Solving: %Ln step so far…</numerusform>
-            <numerusform>Solving: %Ln steps so far…</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,58 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Algorithm</name>
+    <message>
+        <source>Solve:</source>
+        <extracomment>This and the next few are lines of pseudocode: keep them short. Solve is the procedure&apos;s name.</extracomment>
+        <translation>Resolver:</translation>
+    </message>
+    <message>
+        <source>fill in all that can be proved</source>
+        <translation>rellena todo lo que se deduce</translation>
+    </message>
+    <message>
+        <source>if it is a dead end, return NO</source>
+        <translation>si es un callejón, devuelve NO</translation>
+    </message>
+    <message>
+        <source>if the grid is full, return YES</source>
+        <translation>si todo está lleno, devuelve SÍ</translation>
+    </message>
+    <message>
+        <source>choose an empty cell</source>
+        <translation>elige una casilla vacía</translation>
+    </message>
+    <message>
+        <source>take the first empty cell</source>
+        <translation>elige la primera casilla vacía</translation>
+    </message>
+    <message>
+        <source>take the cell with fewest options</source>
+        <translation>elige la casilla con menos opciones</translation>
+    </message>
+    <message>
+        <source>for each of its options:</source>
+        <translation>para cada opción:</translation>
+    </message>
+    <message>
+        <source>write it in the cell</source>
+        <translation>escríbela en la casilla</translation>
+    </message>
+    <message>
+        <source>if Solve gives YES, return YES</source>
+        <translation>si Resolver da SÍ, devuelve SÍ</translation>
+    </message>
+    <message>
+        <source>undo it, and all that followed</source>
+        <translation>deshazla, con lo que la siguió</translation>
+    </message>
+    <message>
+        <source>every option failed: return NO</source>
+        <translation>todas han fallado: devuelve NO</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
@@ -88,6 +140,43 @@
         <source>[removed|{cell} cannot be {digit}]. To see why, we suppose {guess} and go on until we meet a dead end.</source>
         <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
         <translation>[removed|{cell} no puede ser {digit}]. Para ver por qué, suponemos {guess} y seguimos hasta un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>We go on to the next option {of cell}.</source>
+        <translation>Pasamos a la siguiente opción {of cell}.</translation>
+    </message>
+    <message>
+        <source>We choose {cell}, which can be {or digits}.</source>
+        <translation>Elegimos {cell}, que puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>So we go up a level.</source>
+        <translation>Por tanto, subimos un nivel.</translation>
+    </message>
+    <message>
+        <source>The only option {of cell} has failed.</source>
+        <translation>La única opción {of cell} ha fallado.</translation>
+    </message>
+    <message>
+        <source>Every option {of cell} has now failed: {digits}.</source>
+        <translation>Ya han fallado todas las opciones {of cell}: {digits}.</translation>
+    </message>
+    <message>
+        <source>So the guess above, {guess}, was wrong, and we go up a level.</source>
+        <extracomment>{guess} reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>Eso significa que la suposición de arriba, {guess}, era falsa, y subimos un nivel.</translation>
+    </message>
+    <message>
+        <source>Its last option is {digits}.</source>
+        <translation>La última opción que le queda es {the digits}.</translation>
+    </message>
+    <message>
+        <source>Its options left are {digits}.</source>
+        <translation>Le quedan las opciones {digits}.</translation>
+    </message>
+    <message>
+        <source>Both options {of cell} ({digits}) have now failed.</source>
+        <translation>Ya han fallado las dos opciones {of cell} ({digits}).</translation>
     </message>
 </context>
 <context>
@@ -3604,6 +3693,93 @@
         <source>This is the solve that is least to read: it makes no lucky guess, and takes no step that it does not use. Press Space to set it going, or the right arrow for one step.</source>
         <translation>Esta es la resolución de lectura más breve: no acierta nada por suerte ni da pasos inútiles. Pulsa Espacio para ponerla en marcha o la flecha derecha para dar un paso.</translation>
     </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Paso %L1</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Paso %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>depth %1</source>
+        <extracomment>How many guesses are open.</extracomment>
+        <translation>profundidad %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solving: %Ln step(s) so far…</source>
+        <translation>
+            <numerusform>Resolviendo: %Ln paso por ahora…</numerusform>
+            <numerusform>Resolviendo: %Ln pasos por ahora…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve…</source>
+        <translation>Buscando la resolución más corta…</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solve: %1% of the work allowed…</source>
+        <translation>Buscando la resolución más corta: %1 % del trabajo previsto…</translation>
+    </message>
+    <message>
+        <source>The solver stopped at its limit of %L1 steps, still without a solution.</source>
+        <translation>El resolutor se ha detenido en su límite de %L1 pasos, todavía sin solución.</translation>
+    </message>
+    <message>
+        <source>The search for the shortest solve gave up before the end. Untick it to watch the solver go all the way.</source>
+        <translation>La búsqueda de la resolución más corta se ha detenido antes del final. Desmárcala para ver cómo se resuelve del todo.</translation>
+    </message>
+    <message>
+        <source>Without a solution there is no shortest solve. Untick it to watch where the solver fails.</source>
+        <translation>Sin solución no hay resolución más corta. Quita la marca para ver dónde falla el resolutor.</translation>
+    </message>
+    <message>
+        <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
+        <translation>La resolución más corta se detiene donde se acaba la lógica, porque hay más de una solución. Quita la marca para ver cómo encuentra una el resolutor.</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observar el resolutor</translation>
+    </message>
+    <message>
+        <source>A rule that has not been read could overturn any step, so none is offered.</source>
+        <translation>Una regla que no se ha podido leer podría invalidar cualquier paso; por eso no se propone ninguno.</translation>
+    </message>
+    <message>
+        <source>The solver was stopped before it had finished.</source>
+        <translation>El resolutor se ha detenido antes de terminar.</translation>
+    </message>
+    <message>
+        <source>Whenever the techniques are stuck, you choose the cell and the digit to guess. At the end, your tree is set beside the solver&apos;s. Press G to go to the first choice.</source>
+        <translation>Cada vez que las técnicas se atascan, tú eliges la casilla y el número que hay que suponer. Al final verás tu árbol junto al del resolutor. Pulsa G para ir a la primera elección.</translation>
+    </message>
+    <message>
+        <source>These techniques solve this puzzle with no guess, so there is nothing to choose. Untick some, or take an example that has guesses.</source>
+        <translation>Estas técnicas resuelven el sudoku sin ninguna suposición y no hay nada que elegir. Desmarca alguna o abre un ejemplo que tenga suposiciones.</translation>
+    </message>
+    <message>
+        <source>You choose</source>
+        <translation>Eliges tú</translation>
+    </message>
+    <message>
+        <source>The techniques are stuck, so click the empty cell in which you want to guess.</source>
+        <translation>Las técnicas se han atascado: haz clic en la casilla vacía donde quieres hacer una suposición.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cell} can be {or digits}, which makes %n branch(es): choose the digit to try.</source>
+        <translation>
+            <numerusform>{cell} puede ser {or digits}, lo que da %n rama: elige el número que quieres probar.</numerusform>
+            <numerusform>{cell} puede ser {or digits}, lo que da %n ramas: elige el número que quieres probar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grid is full, so every guess on the green branch was right.</source>
+        <translation>La cuadrícula está llena: todas las suposiciones de la rama verde eran buenas.</translation>
+    </message>
+    <message>
+        <source>It is the last option, so it takes no guess.</source>
+        <translation>Como es la última opción, no hace falta suponer nada.</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -5442,6 +5618,14 @@
     </message>
 </context>
 <context>
+    <name>TreeDrawing</name>
+    <message>
+        <source>Start</source>
+        <extracomment>The root of the search tree.</extracomment>
+        <translation>Inicio</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessTeller</name>
     <message>
         <source>The same goes for {target}.</source>
@@ -5559,6 +5743,21 @@
     <message>
         <source>From here no short step was found. Watch the solver for the rest.</source>
         <translation>A partir de aquí no se ha encontrado ningún paso corto. Para el resto, mira cómo se resuelve.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::BacktrackingPanel</name>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Show the whole tree</source>
+        <translation>Mostrar todo el árbol</translation>
     </message>
 </context>
 <context>
@@ -5733,6 +5932,14 @@
     </message>
 </context>
 <context>
+    <name>pasapas::CodeView</name>
+    <message>
+        <source>The running line: %1</source>
+        <extracomment>For a screen reader. %1 is a line of pseudocode.</extracomment>
+        <translation>Línea que se ejecuta: %1</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CollectionModel</name>
     <message>
         <source>Puzzle %L1</source>
@@ -5811,6 +6018,40 @@
     <message>
         <source>With every technique</source>
         <translation>Con todas las técnicas</translation>
+    </message>
+    <message>
+        <source>You always took a cell with the fewest candidates, as the solver does. Go back to a guess, take a crowded cell, and compare again.</source>
+        <translation>Siempre has elegido una de las casillas con menos candidatos, como hace el resolutor. Vuelve a una suposición, elige una casilla que tenga muchos y compara de nuevo.</translation>
+    </message>
+    <message>
+        <source>The solver takes a cell with the fewest: it has fewer branches to try, and each is likelier to be right.</source>
+        <translation>El resolutor elige la que tiene menos: hay menos ramas que probar y cada una tiene más probabilidades de ser la buena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You met more dead ends, and you guessed in a cell with %n candidate(s).</source>
+        <translation>
+            <numerusform>Has encontrado más callejones, y has hecho una suposición en una casilla con %n candidato.</numerusform>
+            <numerusform>Has encontrado más callejones, y has hecho una suposición en una casilla con %n candidatos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.</source>
+        <translation>
+            <numerusform>Has tenido suerte, porque has hecho una suposición en una casilla con %n candidato y solo uno puede ser el bueno.</numerusform>
+            <numerusform>Has tenido suerte, porque has hecho una suposición en una casilla con %n candidatos y solo uno puede ser el bueno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your choices</source>
+        <translation>Tus elecciones</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s choices</source>
+        <translation>Las elecciones del resolutor</translation>
+    </message>
+    <message>
+        <source>Steps, on a logarithmic scale: each line is ten times the one before</source>
+        <translation>Pasos, en escala logarítmica: cada línea vale diez veces la anterior</translation>
     </message>
 </context>
 <context>
@@ -6344,6 +6585,18 @@
         <source>A SudokuPad link cannot hold a magic square.</source>
         <translation>Un enlace de SudokuPad no puede contener un cuadrado mágico.</translation>
     </message>
+    <message>
+        <source>Search tree (PNG)</source>
+        <translation>Árbol de búsqueda (PNG)</translation>
+    </message>
+    <message>
+        <source>Search tree (SVG)</source>
+        <translation>Árbol de búsqueda (SVG)</translation>
+    </message>
+    <message>
+        <source>There is no search tree here. Open Watch on a puzzle that needs a guess.</source>
+        <translation>Aquí no hay ningún árbol de búsqueda. Abre «Observar» con un sudoku que necesite alguna suposición.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::FewestTool</name>
@@ -6488,10 +6741,6 @@
         <translation>Supongamos que [guess|{cell} es {digit}]. El árbol lleva la cuenta de las suposiciones.</translation>
     </message>
     <message>
-        <source>The grid is full. In the tree, each red branch is a guess that failed.</source>
-        <translation>La cuadrícula está llena. En el árbol, cada rama roja es una suposición que ha fallado.</translation>
-    </message>
-    <message>
         <source>The fillers are stuck on this board too. Select an empty cell, and choose one of its notes as your guess.</source>
         <translation>En esta cuadrícula los rellenos también se atascan. Selecciona una casilla vacía y prueba con una de sus notas.</translation>
     </message>
@@ -6502,6 +6751,10 @@
     <message>
         <source>Guess for me</source>
         <translation>Elegir por mí</translation>
+    </message>
+    <message>
+        <source>The grid is full. In the tree, each red branch is a guess that failed, and the green one leads to the solution.</source>
+        <translation>La cuadrícula está llena. En el árbol, cada rama roja es una suposición que ha fallado y la verde lleva a la solución.</translation>
     </message>
 </context>
 <context>
@@ -7232,6 +7485,15 @@
     <message>
         <source>The solve that is least to read, with no harder technique than the puzzle needs</source>
         <translation>La resolución de lectura más breve, sin técnicas más difíciles de lo necesario</translation>
+    </message>
+    <message>
+        <source>You choose</source>
+        <extracomment>A tick: the class, and not the solver, picks each guess.</extracomment>
+        <translation>Eliges tú</translation>
+    </message>
+    <message>
+        <source>You pick the cell and the digit of each guess, and the solver does the rest</source>
+        <translation>Tú eliges la casilla y el número de cada suposición, y el resolutor hace el resto</translation>
     </message>
 </context>
 <context>
@@ -8594,6 +8856,45 @@
     </message>
 </context>
 <context>
+    <name>pasapas::StackView</name>
+    <message>
+        <source>Stack of guesses</source>
+        <translation>Pila de suposiciones</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <extracomment>Said of a guess.</extracomment>
+        <translation>buena</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to try</source>
+        <extracomment>Said of a cell&apos;s options.</extracomment>
+        <translation>
+            <numerusform>%n por probar</numerusform>
+            <numerusform>%n por probar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>last option</source>
+        <translation>última opción</translation>
+    </message>
+    <message>
+        <source>all failed</source>
+        <translation>todas fallan</translation>
+    </message>
+    <message>
+        <source>No guess is open.</source>
+        <translation>No hay ninguna abierta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>… %n earlier</source>
+        <translation>
+            <numerusform>… %n anterior</numerusform>
+            <numerusform>… %n anteriores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::StepCard</name>
     <message>
         <source>Follow it one line at a time</source>
@@ -8782,33 +9083,25 @@
         <source>Next &amp;mistake</source>
         <translation>Error si&amp;guiente</translation>
     </message>
-</context>
-<context>
-    <name>pasapas::TreePanel</name>
     <message>
-        <source>Fold dead branches</source>
-        <translation>Plegar las ramas muertas</translation>
+        <source>Step o&amp;ver</source>
+        <translation>Sal&amp;tar la rama</translation>
     </message>
     <message>
-        <source>Zoom out</source>
-        <translation>Alejar</translation>
+        <source>Step over: skip the whole branch of this guess, or this run of deductions</source>
+        <translation>Saltar toda la rama de esta suposición, o esta serie de deducciones</translation>
     </message>
     <message>
-        <source>Zoom in</source>
-        <translation>Acercar</translation>
+        <source>Step o&amp;ut</source>
+        <translation>Sal&amp;ir de la rama</translation>
     </message>
     <message>
-        <source>Show the whole tree</source>
-        <translation>Mostrar todo el árbol</translation>
+        <source>Step out: skip the rest of this branch, and go up a level</source>
+        <translation>Salir de la rama: saltar lo que queda de ella y subir un nivel</translation>
     </message>
 </context>
 <context>
     <name>pasapas::TreeView</name>
-    <message>
-        <source>Start</source>
-        <extracomment>The root of the search tree.</extracomment>
-        <translation>Inicio</translation>
-    </message>
     <message>
         <source>The solver needs no guess here, so the tree has no branches.</source>
         <translation>Aquí el resolutor no necesita suposiciones: el árbol no tiene ramas.</translation>
@@ -8821,16 +9114,14 @@
         <source>Search tree</source>
         <translation>Árbol de búsqueda</translation>
     </message>
+    <message>
+        <source>%1, which failed</source>
+        <extracomment>For a screen reader. %1 reads &quot;A3 = 6&quot;.</extracomment>
+        <translation>%1, que ha fallado</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::WatchPage</name>
-    <message numerus="yes">
-        <source>Solving: %Ln step(s) so far…</source>
-        <translation>
-            <numerusform>Resolviendo: %Ln paso por ahora…</numerusform>
-            <numerusform>Resolviendo: %Ln pasos por ahora…</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From the givens</source>
         <translation>Desde los números iniciales</translation>
@@ -8856,41 +9147,8 @@
         <translation>Árbol de búsqueda</translation>
     </message>
     <message>
-        <source>Step %L1 of %L2  ·  depth %3</source>
-        <extracomment>%3 is how many guesses are open.</extracomment>
-        <translation>Paso %L1 de %L2  ·  profundidad %3</translation>
-    </message>
-    <message>
-        <source>Step %L1 of %L2</source>
-        <translation>Paso %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>The solver stopped at its limit of %L1 steps, still without a solution.</source>
-        <translation>El resolutor se ha detenido en su límite de %L1 pasos, todavía sin solución.</translation>
-    </message>
-    <message>
-        <source>Watch the solver</source>
-        <translation>Observar el resolutor</translation>
-    </message>
-    <message>
-        <source>The solver was stopped before it had finished.</source>
-        <translation>El resolutor se ha detenido antes de terminar.</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Resumen</translation>
-    </message>
-    <message>
-        <source>Without a solution there is no shortest solve. Untick it to watch where the solver fails.</source>
-        <translation>Sin solución no hay resolución más corta. Quita la marca para ver dónde falla el resolutor.</translation>
-    </message>
-    <message>
-        <source>The shortest solve stops where logic does, because there is more than one solution. Untick it to watch the solver reach one of them.</source>
-        <translation>La resolución más corta se detiene donde se acaba la lógica, porque hay más de una solución. Quita la marca para ver cómo encuentra una el resolutor.</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest solve…</source>
-        <translation>Buscando la resolución más corta…</translation>
     </message>
     <message>
         <source>Look around; zoom in and out</source>
@@ -8937,16 +9195,8 @@
         <translation>Comparar métodos</translation>
     </message>
     <message>
-        <source>A rule that has not been read could overturn any step, so none is offered.</source>
-        <translation>Una regla que no se ha podido leer podría invalidar cualquier paso; por eso no se propone ninguno.</translation>
-    </message>
-    <message>
-        <source>The search for the shortest solve gave up before the end. Untick it to watch the solver go all the way.</source>
-        <translation>La búsqueda de la resolución más corta se ha detenido antes del final. Desmárcala para ver cómo se resuelve del todo.</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest solve: %1% of the work allowed…</source>
-        <translation>Buscando la resolución más corta: %1 % del trabajo previsto…</translation>
+        <source>As the solver would</source>
+        <translation>Como el resolutor</translation>
     </message>
 </context>
 </TS>

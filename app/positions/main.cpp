@@ -1,5 +1,4 @@
 #include "core/learn/exercise.h"
-#include "core/logic/effort.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/logic/recording.h"
@@ -60,8 +59,8 @@ Exercise firstThat(int size, Grade grade, Wanted wanted)
 Exercise costly(int size, Grade grade, int leastSteps)
 {
     return firstThat(size, grade, [leastSteps](const Exercise& exercise) {
-        const Effort plain = measureEffort(exercise.position, {.techniques = {}}, 2 * leastSteps);
-        return plain.steps >= leastSteps && plain.outcome == Outcome::Solved;
+        const Recording plain(exercise.position, {.techniques = {}}, 2 * leastSteps);
+        return plain.size() >= leastSteps && plain.outcome() == Outcome::Solved;
     });
 }
 

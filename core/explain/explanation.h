@@ -53,11 +53,13 @@ struct Explanation {
 };
 
 /// Why the solver guesses where it does.
-enum class GuessReason : std::uint8_t { FewestCandidates, FirstEmptyCell, Supposition };
+enum class GuessReason : std::uint8_t { FewestCandidates, FirstEmptyCell, Chosen, Supposition };
 
 inline GuessReason guessReasonOf(const Method& method)
 {
-    return method.techniques.empty() ? GuessReason::FirstEmptyCell : GuessReason::FewestCandidates;
+    return method.chosen               ? GuessReason::Chosen
+           : method.techniques.empty() ? GuessReason::FirstEmptyCell
+                                       : GuessReason::FewestCandidates;
 }
 
 struct Voice {

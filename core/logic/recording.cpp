@@ -33,6 +33,7 @@ Recording::Recording(const Position& start, const Method& method, int limit, con
             progress->store(size(), std::memory_order_relaxed);
     }
     outcome_ = walk.outcome();
+    waiting_ = walk.waiting();
 }
 
 Recording::Recording(const std::vector<Event>& events, const Position& start, Outcome otherwise) : start_(start)
@@ -108,7 +109,7 @@ Trail Recording::after(int number) const
     Trail trail(start_);
     for (const int at : inForce) {
         if (summary(at).kind == EventKind::Backtrack)
-            trail.strike(summary(at).subject, at);
+            trail.refute(summary(at).subject, at);
         else
             trail.follow(event(at), at);
     }

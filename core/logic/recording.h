@@ -36,6 +36,9 @@ public:
     int size() const { return static_cast<int>(entries_.size()); }
     Outcome outcome() const { return outcome_; }
 
+    /// Whether it ends where a guess has yet to be chosen.
+    bool waiting() const { return waiting_; }
+
     const Summary& summary(int number) const { return entries_[number - 1].summary; }
     Event event(int number) const;
     /// The backtrack that takes a guess back, if one does.
@@ -61,6 +64,7 @@ private:
     Position start_;
     Method method_;
     Outcome outcome_ = Outcome::Unfinished;
+    bool waiting_ = false;
     std::deque<Entry> entries_;
     std::deque<Step> wholeSteps_;
     std::vector<int> guesses_;

@@ -84,6 +84,7 @@ private:
 };
 
 SearchTree::SearchTree(const Recording& recording)
+    : solvedAt_(recording.outcome() == Outcome::Solved ? recording.size() : never)
 {
     const Builder builder(recording, nodes_);
 }

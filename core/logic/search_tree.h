@@ -33,6 +33,8 @@ public:
 
     explicit SearchTree(const Recording& recording);
 
+    /// The step that fills the grid.
+    int solvedAt() const { return solvedAt_; }
     int size() const { return static_cast<int>(nodes_.size()); }
     const Node& node(int index) const { return nodes_[index]; }
     /// The children entered by that step, in order.
@@ -43,6 +45,7 @@ public:
 private:
     class Builder;
 
+    int solvedAt_;
     std::deque<Node> nodes_;
 };
 

@@ -4,6 +4,15 @@
 
 namespace pasapas {
 
+/// A cell at which the search has branched, on the way to where it stands.
+struct Fork {
+    Cell cell;
+    DigitSet options;
+    DigitSet failed{};
+    std::optional<Digit> held{}; ///< The option that is in the cell now.
+    int depth = 0;               ///< Of that option's guess; 0 if it is no guess, as the last one left is not.
+};
+
 /// Where a solve stands: the position, the guesses still open, and which step removed each candidate.
 class Trail {
 public:
@@ -22,6 +31,10 @@ public:
     int depthAfter(const Event& event) const;
     /// The cells filled since the first open guess, that guess included.
     CellSet supposed() const;
+    /// The search's stack, outermost first.
+    std::vector<Fork> forks() const;
+    /// The forks since the latest open guess, innermost first. A dead end here is the end of all their options.
+    std::vector<Fork> forksSinceGuess() const;
     /// The number of the step that removed a candidate, if one on this trail did.
     std::optional<int> struckBy(Candidate candidate) const;
 
@@ -30,12 +43,13 @@ public:
     /// Takes a step that has that number in its solve, counting from 1.
     void follow(const Event& event, int number);
     /// Removes a refuted guess without having entered it.
-    void strike(Candidate candidate, int number);
+    void refute(Candidate candidate, int number);
 
 private:
     struct Strike {
         Candidate candidate;
         int number = 0;
+        DigitSet options{}; ///< For a refuted guess, those that its cell had.
     };
 
     Position position_;

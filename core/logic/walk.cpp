@@ -6,6 +6,7 @@
 #include "core/logic/techniques/singles.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace pasapas {
 
@@ -38,15 +39,18 @@ std::optional<Event> Walk::next()
         return std::nullopt;
     // A step about sums or rules takes far longer to tell than to find.
     Budget::count((trail_.position().rules().hasArithmetic() ? 100 : 1) * Budget::microsecond);
-    Event event = choose();
+    std::optional<Event> event = choose();
     if (budget_.over())
         return std::nullopt;
-    stuck_ = std::holds_alternative<DeadEnd>(event);
-    trail_.follow(event);
+    waiting_ = !event;
+    if (waiting_)
+        return std::nullopt;
+    stuck_ = std::holds_alternative<DeadEnd>(*event);
+    trail_.follow(*event);
     return event;
 }
 
-Event Walk::choose()
+std::optional<Event> Walk::choose()
 {
     if (stuck_)
         return Backtrack{trail_.guesses().back().tried};
@@ -64,11 +68,11 @@ std::optional<Premise> Walk::noticedDeadEnd() const
     const auto rule = ruleOutOfReach(position, std::ranges::count(method_.techniques, Technique::HouseSum) > 0);
     if (rule && !cellWithNoDigit(position))
         return rule;
-    if (method_.techniques.empty()) {
+    if (method_.techniques.empty() && !method_.chosen) {
         const Cell next = position.emptyCells().first();
         return position.candidates(next).empty() ? std::optional<Premise>(CellPremise{next}) : std::nullopt;
     }
-    if (const auto unmet = cellWithNoDigit(position))
+    if (const auto unmet = cellWithNoDigit(position); unmet || method_.techniques.empty())
         return unmet;
     if (rankOf(std::ranges::max(method_.techniques, {}, rankOf)) >= rankOf(Technique::DeepFiller))
         return digitWithNoPlace(position);
@@ -107,12 +111,18 @@ std::optional<Step> Walk::shortestSum() const
     return best != steps.end() ? std::optional(std::move(*best)) : std::nullopt;
 }
 
-Guess Walk::chooseGuess()
+std::optional<Guess> Walk::chooseGuess()
 {
     const Position& position = trail_.position();
+    if (method_.chosen) {
+        if (guessed_ == method_.chosen->size())
+            return std::nullopt;
+        assert(position.allows((*method_.chosen)[guessed_]));
+        return Guess{(*method_.chosen)[guessed_++]};
+    }
     const Cell cell = method_.techniques.empty() ? position.emptyCells().first() : cellToGuess(position);
     const DigitSet options = position.candidates(cell);
-    return {{cell, method_.guessSeed ? random_.pick(options) : options.first()}};
+    return Guess{{cell, method_.guessSeed ? random_.pick(options) : options.first()}};
 }
 
 } // namespace pasapas

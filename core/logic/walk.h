@@ -18,6 +18,8 @@ struct Method {
     std::optional<std::uint64_t> guessSeed{}; ///< Set to try digits in random order rather than lowest first.
     /// Tries the everyday techniques for sums as one, and takes the step that places a digit or is least to read.
     bool shortestSum = true;
+    /// Set if somebody else chooses the guesses. The walk takes these in turn, and waits when it needs one more.
+    std::optional<std::vector<Candidate>> chosen{};
 
     friend bool operator==(const Method&, const Method&) = default;
 };
@@ -33,20 +35,24 @@ public:
     std::optional<Event> next();
     const Trail& trail() const { return trail_; }
     Outcome outcome() const;
+    /// Whether it has stopped for a guess to be chosen.
+    bool waiting() const { return waiting_; }
 
 private:
-    Event choose();
+    std::optional<Event> choose();
     std::optional<Premise> noticedDeadEnd() const;
     std::optional<Step> deduce();
     std::optional<Step> shortestSum() const;
-    Guess chooseGuess();
+    std::optional<Guess> chooseGuess();
 
     Trail trail_;
     Method method_;
     Budget budget_;
     Random random_;
     Digit hatched_;
+    std::size_t guessed_ = 0;
     bool stuck_ = false;
+    bool waiting_ = false;
 };
 
 } // namespace pasapas

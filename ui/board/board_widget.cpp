@@ -60,6 +60,13 @@ BoardGeometry BoardWidget::boardGeometry() const
             scene_.largeLabels ? BoardGeometry::Labels::Large : BoardGeometry::Labels::Usual};
 }
 
+void BoardWidget::setSelectable(bool selectable)
+{
+    selectable_ = selectable;
+    if (!selectable && !selection().empty())
+        select(std::nullopt);
+}
+
 void BoardWidget::select(std::optional<Cell> cell)
 {
     if (cell) {

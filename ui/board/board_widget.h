@@ -30,6 +30,7 @@ public:
     BoardGeometry boardGeometry() const;
 
     bool selectable() const { return selectable_; }
+    void setSelectable(bool selectable);
     const CellSet& selection() const { return scene_.selected; }
     /// The same cells, in the order that they were taken.
     std::vector<Cell> trace() const;

@@ -7,6 +7,7 @@
 #include "ui/common/actions.h"
 #include "ui/common/notice.h"
 #include "ui/common/settings.h"
+#include "ui/paint/tree_drawing.h"
 
 class QTabWidget;
 
@@ -32,6 +33,8 @@ public:
     virtual Game shownGame() const;
     /// The same, as it would be copied, exported or printed.
     virtual Sheet shownSheet() const;
+    /// The search tree, if the page has one that branches.
+    virtual std::optional<TreeShot> shownTree() const { return std::nullopt; }
     /// Takes a puzzle that was pasted or opened, if the page has a use for it other than a new game.
     virtual bool take(const Sheet& /*sheet*/) { return false; }
     /// Whether a new game would show here.

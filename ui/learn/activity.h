@@ -26,7 +26,8 @@ public:
         std::vector<Text> earlier{};
         QString offer{}; ///< What takeOffer() would do; empty if nothing.
         SolvePtr tree{};
-        DigitSet chosen{}; ///< The digits that stay pressed under the board.
+        int step = 0;      ///< How far that has gone. Past its last step, it is waiting for a guess.
+        DigitSet chosen{}; ///< The digits that stay pressed in the palette.
     };
 
     virtual Showing show(Notation notation) const = 0;

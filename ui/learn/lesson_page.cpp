@@ -7,7 +7,7 @@
 #include "ui/card/step_card.h"
 #include "ui/common/icons.h"
 #include "ui/present/presenter.h"
-#include "ui/transport/tree_view.h"
+#include "ui/transport/backtracking_panel.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -27,7 +27,7 @@ LessonPage::LessonPage(ProgressTracker& tracker, Settings& settings)
       setting_(new RichLabel("lessonSetting")),
       card_(new StepCard("lessonCard")),
       treeCard_(new QFrame),
-      tree_(new TreeView(playhead_, settings)),
+      tree_(new BacktrackingPanel(playhead_, settings)),
       digits_(new DigitPad(this)),
       inks_{newButton("inkWrite"), newButton("inkStrike"), newButton("inkMark")}
 {
@@ -140,8 +140,10 @@ void LessonPage::layOut()
     controls().addWidget(digits_);
     controls().addLayout(newRow({inks_[0], inks_[1], inks_[2]}));
 
-    tree_->setFoldDead(false);
-    makeCard(treeCard_)->addWidget(tree_);
+    QVBoxLayout* frame = makeCard(treeCard_);
+    frame->setContentsMargins(6, 2, 6, 4);
+    frame->addWidget(tree_);
+    treeCard_->setMinimumHeight(fontMetrics().height() * 14);
     cards().addWidget(setting_);
     cards().addWidget(card_, 1);
     cards().addWidget(treeCard_, 2);
@@ -206,7 +208,7 @@ void LessonPage::activityChanged()
 
 void LessonPage::present()
 {
-    presenter_ = new Presenter(this, playhead_, settings(), Presenter::Input::BoardToo);
+    presenter_ = new Presenter(this, playhead_, settings(), Presenter::Subject::Lesson);
     connect(presenter_, &Presenter::onward, this, [this] {
         if (!offer_.isEmpty() && !activity_->finished())
             activity_->takeOffer();
@@ -314,8 +316,7 @@ void LessonPage::render()
     Activity::Showing showing = activity_->show(settings().notation());
     Scene& scene = showing.scene;
     showing.told.lesson.reset();
-    playhead_.load(showing.tree);
-    playhead_.seek(playhead_.lastStep());
+    playhead_.load(showing.tree, showing.step);
     if (!presenter_.isNull())
         presenter_->display(
             {.told = showing.told,
@@ -340,7 +341,7 @@ void LessonPage::render()
     offer_ = showing.offer;
     offerButton_->setVisible(!showing.offer.isEmpty());
     treeCard_->setVisible(showing.tree != nullptr);
-    tree_->fit();
+    tree_->tree().setWhole(true);
     showControls();
     emit statusChanged();
 }

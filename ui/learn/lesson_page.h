@@ -16,7 +16,7 @@ class Presenter;
 class RichLabel;
 class StepCard;
 class ProgressTracker;
-class TreeView;
+class BacktrackingPanel;
 
 /// Runs a lesson a screen at a time, or an endless practice of one technique.
 class LessonPage final : public Page {
@@ -67,7 +67,7 @@ private:
     RichLabel* setting_; ///< The goal of a practice, and any rules beyond the usual.
     StepCard* card_;
     QFrame* treeCard_;
-    TreeView* tree_;
+    BacktrackingPanel* tree_;
     DigitPad* digits_;
     std::array<QToolButton*, 3> inks_;
     QString offer_;

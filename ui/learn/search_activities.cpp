@@ -4,8 +4,8 @@
 #include "core/explain/composer.h"
 #include "core/explain/verdict.h"
 #include "core/logic/backtracking.h"
-#include "core/logic/effort.h"
 #include "core/logic/finder.h"
+#include "core/logic/recording.h"
 #include "core/search/solver.h"
 #include "core/setter/fewest_trace.h"
 
@@ -13,103 +13,101 @@
 
 namespace pasapas {
 
-GuessActivity::GuessActivity(Exercise exercise) : exercise_(std::move(exercise)), trail_(exercise_.position) {}
-
-std::optional<Event> GuessActivity::forced() const
+GuessActivity::GuessActivity(Exercise exercise) : exercise_(std::move(exercise))
 {
-    const Position& position = trail_.position();
-    if (!events_.empty() && kindOf(events_.back()) == EventKind::DeadEnd)
-        return Backtrack{trail_.guesses().back().tried};
-    if (const auto unmet = cellWithNoDigit(position) ? cellWithNoDigit(position) : digitWithNoPlace(position))
-        return DeadEnd{*unmet};
-    return findFirst(position, Method().techniques);
+    record({});
 }
 
 std::vector<Activity::Ink> GuessActivity::inks() const
 {
-    return !finished() && !forced() ? std::vector{Ink::Write} : std::vector<Ink>();
+    return waiting() ? std::vector{Ink::Write} : std::vector<Ink>();
 }
 
-void GuessActivity::take(const Event& event)
+void GuessActivity::record(std::vector<Candidate> guesses)
 {
-    events_.push_back(event);
-    trail_.follow(event);
+    solve_ =
+        std::make_shared<const Solve>(exercise_.puzzle, Recording(exercise_.position, {.chosen = std::move(guesses)}));
+    step_ = solve_->recording.guesses().empty() ? 0 : solve_->recording.guesses().back();
 }
 
 void GuessActivity::enter(Candidate candidate, Ink /*ink*/)
 {
     refused_ = candidate;
-    if (trail_.position().allows(candidate)) {
+    if (solve_->recording.after(step_).position().allows(candidate)) {
         refused_.reset();
-        take(Guess{candidate});
+        std::vector<Candidate> guesses = solve_->recording.method().chosen.value();
+        guesses.push_back(candidate);
+        record(std::move(guesses));
     }
     emit changed();
 }
 
 void GuessActivity::takeOffer()
 {
+    const Recording& recording = solve_->recording;
     refused_.reset();
-    if (trail_.position().full()) {
-        events_.clear();
-        trail_ = Trail(exercise_.position);
-    } else if (!forced()) {
+    if (waiting()) {
         // A first guess that is right would show no way back.
-        const Cell cell = cellToGuess(trail_.position());
-        const DigitSet options = trail_.position().candidates(cell);
-        take(Guess{
-            {cell,
-             (events_.empty() ? options.without(findSolutions(exercise_.puzzle).first[cell]) : options).first()}});
+        const Position position = recording.after(step_).position();
+        const Cell cell = cellToGuess(position);
+        const DigitSet options = position.candidates(cell);
+        enter({cell, (step_ == 0 ? options.without(findSolutions(exercise_.puzzle).first[cell]) : options).first()},
+              Ink::Write);
+        return;
+    }
+    if (finished()) {
+        record({});
     } else {
         do
-            take(*forced());
-        while (kindOf(events_.back()) == EventKind::Step && forced());
+            ++step_;
+        while (step_ < recording.size() && recording.summary(step_).kind == EventKind::Step);
     }
     emit changed();
 }
 
 Activity::Showing GuessActivity::show(Notation notation) const
 {
-    const Position& position = trail_.position();
+    const Recording& recording = solve_->recording;
+    const Trail trail = recording.after(step_);
+    const Position& position = trail.position();
     const Composer composer(position.rules(), notation);
-    const EventKind last = events_.empty() ? EventKind::Step : kindOf(events_.back());
-    Showing showing{{.title = tr("Your turn")},
-                    Scene(exercise_.puzzle, trail_),
-                    {},
-                    {},
-                    std::make_shared<const Solve>(exercise_.puzzle, Recording(events_, exercise_.position))};
+    const EventKind last = step_ == 0 ? EventKind::Step : recording.summary(step_).kind;
+    Showing showing{.told = {.title = tr("Your turn")},
+                    .scene = Scene(exercise_.puzzle, trail),
+                    .tree = solve_,
+                    .step = step_ + (waiting() && last == EventKind::Step ? 1 : 0)};
     showing.scene.showCandidates(position);
     if (last == EventKind::Guess) {
-        const auto [cell, digit] = std::get<Guess>(events_.back()).tried;
+        const auto [cell, digit] = recording.summary(step_).subject;
         showing.told = {.title = Names::event(last),
                         .titleRole = Role::Guess,
                         .text = composer.sentence(
                             tr("We guess that [guess|{cell} is {digit}]. The tree keeps track of each guess."),
                             {{"cell", cell}, {"digit", digit}})};
     } else if (last != EventKind::Step) {
-        const int number = static_cast<int>(events_.size());
-        showing.told = explain(events_.back(), showing.tree->recording.after(number - 1),
-                               {.notation = notation, .recalls = false});
-        showing.told.picture.clear();
+        showing.told =
+            explain(recording.event(step_), recording.after(step_ - 1), {.notation = notation, .recalls = false});
     }
     if (refused_) {
         const View view = Verdict::on(position, *refused_, Answer::Kind::RuledOut, notation);
         showing.told = {
             .title = tr("Not so"), .titleRole = Role::Clash, .text = view.text, .highlights = view.highlights};
-    } else if (finished() && std::ranges::count(events_, EventKind::DeadEnd, kindOf) > 0) {
+    } else if (finished() && !recording.deadEnds().empty()) {
         showing.told = {.title = tr("Solved!"),
                         .titleRole = Role::Placed,
-                        .text = Text(tr("The grid is full. In the tree, each red branch is a guess that failed."))};
+                        .text = Text(tr("The grid is full. In the tree, each red branch is a guess that failed, and "
+                                        "the green one leads to the solution."))};
     } else if (position.full()) {
         showing.told = {.title = tr("Lucky!"),
                         .titleRole = Role::Placed,
                         .text = Text(tr("You guessed right, and the grid is full. To see what happens when a guess is "
                                         "wrong, start again and try another digit in the same cell."))};
         showing.offer = tr("Start again");
-    } else if (const auto next = forced()) {
-        showing.offer = kindOf(*next) == EventKind::Backtrack ? tr("Go back") : tr("Fill in what follows");
+    } else if (!waiting()) {
+        showing.offer = last == EventKind::DeadEnd ? tr("Go back") : tr("Fill in what follows");
     } else {
         showing.told.text += Text(
-            events_.empty()
+            step_ == 0
                 ? tr("The fillers are stuck on this board too. Select an empty cell, and choose one of its notes as "
                      "your guess.")
                 : tr("The fillers are stuck again. Select an empty cell, and choose one of its notes as your guess."));
@@ -126,7 +124,7 @@ void CostActivity::takeOffer()
         [board = boards_.at(costs_.size())](const std::stop_token& stop) {
             return Cost{std::make_shared<const Solve>(board.puzzle,
                                                       Recording(board.position, {.techniques = {}}, stepLimit, stop)),
-                        measureEffort(board.position, {}, stepLimit, stop).steps};
+                        Recording(board.position, {}, stepLimit, stop).size()};
         },
         [this](Cost cost) {
             costs_.push_back(std::move(cost));
@@ -150,6 +148,7 @@ Activity::Showing CostActivity::show(Notation notation) const
         if (showing.tree)
             showing.earlier.push_back(showing.told.text);
         showing.tree = plain;
+        showing.step = plain->recording.size();
         showing.told.text =
             Composer(*puzzle.rules, notation)
                 .sentence(tr("{size}: {plain} steps by plain backtracking, and {fillers} with the fillers."),

@@ -15,19 +15,19 @@ public:
     explicit GuessActivity(Exercise exercise);
 
     Showing show(Notation notation) const override;
-    bool finished() const override { return trail_.position().full(); }
+    bool finished() const override { return step_ == solve_->tree.solvedAt(); }
     std::vector<Ink> inks() const override;
     void enter(Candidate candidate, Ink ink) override;
     void takeOffer() override;
 
 private:
-    /// What comes next without a guess, if anything does.
-    std::optional<Event> forced() const;
-    void take(const Event& event);
+    /// Solves as far as those guesses go, and shows the last.
+    void record(std::vector<Candidate> guesses);
+    bool waiting() const { return step_ == solve_->recording.size() && !finished(); }
 
     Exercise exercise_;
-    Trail trail_;
-    std::vector<Event> events_;
+    SolvePtr solve_;
+    int step_ = 0;
     std::optional<Candidate> refused_;
 };
 

@@ -15,6 +15,9 @@ Scene::Scene(const Puzzle& puzzle) : Scene(puzzle, puzzle.givens)
 
 Scene::Scene(const Puzzle& puzzle, const Trail& trail) : Scene(puzzle, trail.position().grid())
 {
+    // A guess that has filled the grid is in doubt no longer.
+    if (trail.position().full() && clashing.empty())
+        return;
     supposed = trail.supposed();
     for (const Trail::OpenGuess& guess : trail.guesses())
         guesses.push_back(guess.tried.cell);

@@ -5,6 +5,8 @@
 #include "ui/common/announce.h"
 #include "ui/paint/markup.h"
 #include "ui/paint/set_diagram.h"
+#include "ui/transport/code_view.h"
+#include "ui/transport/stack_view.h"
 #include "ui/transport/tree_view.h"
 
 #include <QKeyEvent>
@@ -19,12 +21,15 @@ namespace {
 constexpr double edge = 0.02;
 constexpr double sentenceBand = 0.25;
 constexpr double digitBand = 0.075;
+constexpr double sideHeading = 0.17;
 constexpr double largestSentence = 0.056;
 constexpr double smallestSentence = 0.03;
 constexpr double titleType = 0.044;
 constexpr double sideType = 0.027;
-constexpr double treeType = 0.036;
-constexpr double sideHeading = 0.17;
+// While the search is shown.
+constexpr double searchBand = 0.17;
+constexpr double searchBoard = 0.56;
+constexpr double searchType = 0.025;
 
 QFont sized(QFont font, double pixels, bool bold = false)
 {
@@ -52,12 +57,16 @@ void typeset(QTextDocument& document, const Text& sentence, const QFont& font, i
 
 } // namespace
 
-Presenter::Presenter(QWidget* page, Playhead& playhead, const Settings& settings, Input input)
+Presenter::Presenter(QWidget* page, Playhead& playhead, const Settings& settings, Subject subject)
     : QDialog(page, Qt::Window),
       playhead_(playhead),
       settings_(settings),
-      board_(new BoardWidget("presentedBoard", input == Input::BoardToo)),
+      subject_(subject),
+      board_(new BoardWidget("presentedBoard", true)),
+      digits_(new DigitPad(this)),
       tree_(new TreeView(playhead, settings)),
+      code_(new CodeView),
+      stack_(new StackView),
       slide_{{}, Scene()},
       lines_(slide_.lines())
 {
@@ -66,26 +75,21 @@ Presenter::Presenter(QWidget* page, Playhead& playhead, const Settings& settings
     setWindowModality(Qt::WindowModal);
     setWindowTitle(page->window()->windowTitle());
     setFocusPolicy(Qt::StrongFocus);
-    for (QWidget* part : std::initializer_list<QWidget*>{board_, tree_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{board_, digits_, tree_, code_, stack_}) {
         part->setParent(this);
         part->setFocusPolicy(Qt::NoFocus);
+        part->setAttribute(Qt::WA_TransparentForMouseEvents, part != digits_);
     }
-    board_->setAttribute(Qt::WA_TransparentForMouseEvents, input == Input::KeysOnly);
-    tree_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    if (input == Input::BoardToo) {
-        digits_ = new DigitPad(this);
-        digits_->setParent(this);
-        const auto choose = [this](Digit digit) {
-            if (takesAnswer())
-                emit digitChosen(digit, board_->cursorCell());
-        };
-        connect(digits_, &DigitPad::clicked, this, choose);
-        connect(digits_, &DigitPad::typed, this, choose);
-        connect(board_, &BoardWidget::tapped, this, [this](Cell cell) {
-            if (takesAnswer())
-                emit tapped(cell);
-        });
-    }
+    const auto choose = [this](Digit digit) {
+        if (takesAnswer())
+            emit digitChosen(digit, board_->cursorCell());
+    };
+    connect(digits_, &DigitPad::clicked, this, choose);
+    connect(digits_, &DigitPad::typed, this, choose);
+    connect(board_, &BoardWidget::tapped, this, [this](Cell cell) {
+        if (takesAnswer())
+            emit tapped(cell);
+    });
     connect(this, &QDialog::finished, page, &QWidget::activateWindow);
     setGeometry(page->screen()->geometry());
     showFullScreen();
@@ -107,7 +111,7 @@ void Presenter::display(Slide slide)
                 ? std::min(last, static_cast<int>(std::ranges::find_if(lines_, isNew) - lines_.begin()))
                 : 0;
     board_->select(std::nullopt);
-    if (digits_ != nullptr) {
+    if (subject_ == Subject::Lesson) {
         shown_.push_back(slide_);
         reviewed_ = shown_.size() - 1;
     }
@@ -153,38 +157,102 @@ void Presenter::showLine()
     Scene scene = lines_[line_].scene;
     scene.notation = settings_.notation();
     scene.largeLabels = true;
-    if (digits_ != nullptr) {
-        digits_->displayFigures(*scene.rules);
-        digits_->check(slide_.digits.value_or(DigitSet()));
-        digits_->setVisible(slide_.digits.has_value());
-    }
+    digits_->displayFigures(*scene.rules);
+    digits_->check(slide_.digits.value_or(DigitSet()));
+    digits_->offerOnly(slide_.offered.value_or(scene.rules->digits()));
+    digits_->setVisible(slide_.digits.has_value());
+    board_->setAttribute(Qt::WA_TransparentForMouseEvents, subject_ == Subject::Solve && !slide_.digits);
     board_->display(std::move(scene));
-    const SolvePtr& solve = playhead_.solve();
-    tree_->setVisible(solve && !reviewing() && !solve->recording.guesses().empty() &&
-                      solve->recording.guesses().front() <= playhead_.step());
+    showSearch();
+    arrange();
     setAccessibleName(slide_.told.title);
     announce(sentence().plain());
     update();
 }
 
+void Presenter::showSearch()
+{
+    const SolvePtr& solve = playhead_.solve();
+    const bool branched =
+        solve && !reviewing() &&
+        (playhead_.choosing() || (solve->tree.size() > 1 && solve->tree.node(1).entered <= playhead_.step()));
+    const bool searching = branched && solve->method;
+    tree_->setVisible(branched);
+    code_->setVisible(searching);
+    stack_->setVisible(searching);
+    if (!searching)
+        return;
+    if (subject_ == Subject::Lesson)
+        tree_->setWhole(true);
+    Algorithm::Moment moment = playhead_.moment(lines_[line_].concludes || playhead_.asking());
+    code_->display(Algorithm::lines(*solve->method), moment.run);
+    stack_->display(std::move(moment), solve->puzzle.rules, settings_.notation());
+}
+
 void Presenter::resizeEvent(QResizeEvent* /*event*/)
 {
+    arrange();
+}
+
+void Presenter::arrange()
+{
     const auto share = [this](double part) { return qRound(height() * part); };
+    digits_->setFont(inPoints(*this, share(sideType)));
+    if (!tree_->isHidden()) {
+        arrangeSearch();
+        return;
+    }
     const int margin = share(edge);
-    const int under = digits_ != nullptr ? share(digitBand) : 0;
+    const int under = subject_ == Subject::Lesson ? share(digitBand) : 0;
     const int square = std::min(height() - share(sentenceBand) - under - margin, width() * 3 / 5);
     const int across = std::min(width() - square - 3 * margin, square * 6 / 5);
     const int left = (width() - square - margin - across) / 2;
     board_->setGeometry(left, margin / 2, square, square);
-    if (digits_ != nullptr) {
-        digits_->setFont(inPoints(*this, share(sideType)));
-        digits_->setGeometry(left + square / 20, board_->geometry().bottom() + margin / 2, square * 19 / 20,
-                             under - margin / 2);
-    }
-    side_ = {left + square + margin, 2 * margin, across, square + under - margin};
+    digits_->setGeometry(left + square / 20, board_->geometry().bottom() + margin / 2, square * 19 / 20,
+                         share(digitBand) - margin / 2);
+    title_ = {left + square + margin, 2 * margin, across, square + under - margin};
+    picture_ = title_.adjusted(0, share(sideHeading), 0, -2 * share(sideType));
+    keys_ = title_;
     band_ = {2 * margin, square + under + margin, width() - 4 * margin, height() - square - under - 2 * margin};
-    tree_->setFont(inPoints(*this, share(treeType)));
-    tree_->setGeometry(side_.adjusted(0, share(sideHeading), 0, -2 * share(sideType)));
+}
+
+/// The board with the step's picture under it, and beside them the tree over the pseudocode and the stack.
+void Presenter::arrangeSearch()
+{
+    const auto share = [this](double part) { return qRound(height() * part); };
+    const int margin = share(edge);
+    const int bottom = height() - share(searchBand) - margin;
+    const int square = std::min(share(searchBoard), width() * 9 / 20);
+    board_->setGeometry(margin / 2, margin / 2, square, square);
+    picture_ = {margin, square + margin, square - margin / 2, bottom - square - margin};
+    digits_->setGeometry(picture_.left(), picture_.top(), picture_.width(), share(digitBand));
+    title_ = {square + 2 * margin, margin / 2, width() - square - 3 * margin, share(titleType * 1.3)};
+    keys_ = {};
+    band_ = {margin, bottom + margin / 2, width() - 2 * margin, height() - bottom - margin};
+
+    for (QWidget* part : std::initializer_list<QWidget*>{tree_, code_, stack_})
+        part->setFont(inPoints(*this, share(searchType)));
+    const QRect room(title_.bottomLeft(), QPoint(title_.right(), bottom));
+    const QSize code =
+        code_->isHidden() ? QSize(0, 0) : code_->sizeHint().boundedTo({room.width() * 3 / 5, share(0.31)});
+    // On a wide screen they stand beside the tree, which is deep enough to want the height.
+    if (room.width() - code.width() > room.height() * 0.8) {
+        const int left = room.right() - code.width();
+        code_->setGeometry(left, room.top(), code.width(), code.height());
+        stack_->setGeometry(left, room.top() + code.height() + margin, code.width(),
+                            room.height() - code.height() - margin);
+        tree_->setGeometry(room.adjusted(0, 0, -code.width() - margin, 0));
+    } else {
+        const int top = bottom - code.height();
+        code_->setGeometry(room.left(), top, code.width(), code.height());
+        stack_->setGeometry(room.left() + code.width(), top, room.width() - code.width() + margin / 2, code.height());
+        tree_->setGeometry(room.adjusted(0, 0, 0, -code.height()));
+    }
+}
+
+QRect Presenter::pictureRect() const
+{
+    return slide_.told.picture.empty() || (!tree_->isHidden() && slide_.digits) ? QRect() : picture_;
 }
 
 int Presenter::typeSize() const
@@ -202,23 +270,28 @@ int Presenter::typeSize() const
 void Presenter::paintSide(QPainter& painter) const
 {
     const Theme& theme = Theme::current();
-    const QFont small = sized(font(), height() * sideType);
+    const QFont small = sized(font(), height() * (tree_->isHidden() ? sideType : searchType * 0.85));
     QRect used;
-    painter.setFont(sized(font(), height() * titleType, true));
+    painter.setFont(sized(font(), height() * titleType * (tree_->isHidden() ? 1 : 0.8), true));
     painter.setPen(theme.inkOf(slide_.told.titleRole));
-    painter.drawText(side_, Qt::TextWordWrap, slide_.told.title, &used);
+    painter.drawText(title_, tree_->isHidden() ? Qt::TextWordWrap : Qt::TextSingleLine, slide_.told.title, &used);
     painter.setFont(small);
     painter.setPen(theme.muted);
-    painter.drawText(side_.adjusted(0, used.height(), 0, 0), Qt::TextWordWrap, slide_.place);
+    if (tree_->isHidden())
+        painter.drawText(title_.adjusted(0, used.height(), 0, 0), Qt::TextWordWrap, slide_.place);
+    else
+        painter.drawText(
+            title_, Qt::AlignRight | Qt::AlignVCenter,
+            QFontMetrics(small).elidedText(slide_.place, Qt::ElideRight, title_.width() - used.width() - 8));
     painter.setFont(sized(font(), height() * sideType * 0.7));
-    painter.drawText(side_, Qt::AlignBottom | Qt::TextWordWrap,
-                     tr("Page Down goes on, Page Up goes back, and Esc closes."));
+    if (!keys_.isEmpty())
+        painter.drawText(keys_, Qt::AlignBottom | Qt::TextWordWrap,
+                         tr("Page Down goes on, Page Up goes back, and Esc closes."));
 
-    const std::vector<SetRow>& rows = slide_.told.picture;
-    if (tree_->isHidden() && !rows.empty()) {
-        QRectF area = side_.adjusted(0, qRound(height() * sideHeading), 0, -2 * small.pixelSize());
-        area.setHeight(std::min(area.height(), 2.2 * small.pixelSize() * static_cast<double>(rows.size())));
-        SetDiagram(rows, slide_.scene.rules->digits().size(), small, area).paint(painter, theme);
+    if (QRectF area = pictureRect(); !area.isEmpty()) {
+        area.setHeight(
+            std::min(area.height(), 2.2 * small.pixelSize() * static_cast<double>(slide_.told.picture.size())));
+        SetDiagram(slide_.told.picture, slide_.scene.rules->digits().size(), small, area).paint(painter, theme);
     }
 }
 

@@ -7,9 +7,11 @@
 namespace pasapas {
 
 class BoardWidget;
+class CodeView;
 class DigitPad;
 class Playhead;
 class Settings;
+class StackView;
 class TreeView;
 
 /// A page on the whole screen, for a class: the board and one large sentence. A clicker's two keys drive it. It goes
@@ -18,13 +20,16 @@ class Presenter final : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Input : std::uint8_t { KeysOnly, BoardToo };
+    enum class Subject : std::uint8_t { Solve, Lesson };
 
-    /// It opens at once, and deletes itself when closed. The playhead's tree shows once it has a guess.
-    Presenter(QWidget* page, Playhead& playhead, const Settings& settings, Input input);
+    /// It opens at once, and deletes itself when closed. From the playhead's first guess, it shows the search
+    /// as well: the tree, the pseudocode and the stack.
+    Presenter(QWidget* page, Playhead& playhead, const Settings& settings, Subject subject);
 
     void display(Slide slide);
     const Text& sentence() const { return lines_[line_].sentence; }
+    /// Where the step's picture is painted; empty if it has none.
+    QRect pictureRect() const;
     /// In pixels, as the sentence is set.
     int typeSize() const;
 
@@ -49,13 +54,19 @@ private:
     /// An answer to a slide that is past only brings back the open one.
     bool takesAnswer();
     void showLine();
+    void showSearch();
+    void arrange();
+    void arrangeSearch();
     void paintSide(QPainter& painter) const;
 
     Playhead& playhead_;
     const Settings& settings_;
+    Subject subject_;
     BoardWidget* board_;
-    DigitPad* digits_ = nullptr;
+    DigitPad* digits_;
     TreeView* tree_;
+    CodeView* code_;
+    StackView* stack_;
     Slide slide_;
     std::vector<Slide::Line> lines_;
     std::vector<Slide> shown_;
@@ -63,7 +74,9 @@ private:
     int line_ = 0;
     Cause cause_ = Cause::Onward;
     QRect band_; ///< For the sentence.
-    QRect side_; ///< For the title, and a picture or the tree.
+    QRect title_;
+    QRect picture_;
+    QRect keys_; ///< For the line about them.
 };
 
 } // namespace pasapas

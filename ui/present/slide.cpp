@@ -17,7 +17,10 @@ std::vector<Slide::Line> Slide::lines() const
     add(told.text, during, unfolds ? Highlights() : told.highlights);
     for (const View& link : told.links)
         add(link.text, during, link.highlights);
+    const std::size_t argued = lines.size();
     add(told.conclusion, scene, told.highlights);
+    for (Line& line : std::span(lines).subspan(argued))
+        line.concludes = true;
     if (lines.empty())
         lines.push_back({{}, scene});
     return lines;

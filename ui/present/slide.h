@@ -11,15 +11,17 @@ struct Slide {
     struct Line {
         Text sentence;
         Scene scene;
+        bool concludes = false; ///< It is of the conclusion.
     };
 
     std::vector<Line> lines() const;
 
     Explanation told;
     Scene scene;
-    std::optional<Scene> before{};    ///< For lines that build on each other, until their conclusion.
-    QString place{};                  ///< How far along it is, in words.
-    std::optional<DigitSet> digits{}; ///< If a digit can be chosen, those that have been.
+    std::optional<Scene> before{};     ///< For lines that build on each other, until their conclusion.
+    QString place{};                   ///< How far along it is, in words.
+    std::optional<DigitSet> digits{};  ///< If a digit can be chosen, those that have been,
+    std::optional<DigitSet> offered{}; ///< and those that may be, if not all.
 };
 
 } // namespace pasapas

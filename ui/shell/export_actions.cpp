@@ -56,18 +56,29 @@ void ExportActions::declareActions(ActionTable& actions)
          .section = MenuSection::Files,
          .submenu = exportMenu,
          .apart = true,
-         .run = [this] { report(exporter_.exportPng(page().scene())); }});
+         .run = [this] { report(exporter_.exportPng(Exporter::pictureOf(page().scene()))); }});
     add({.name = "exportSvg",
          .text = [] { return tr("Picture (SVG)"); },
          .section = MenuSection::Files,
          .submenu = exportMenu,
-         .run = [this] { report(exporter_.exportSvg(page().scene())); }});
+         .run = [this] { report(exporter_.exportSvg(Exporter::pictureOf(page().scene()))); }});
+    add({.name = "exportTreePng",
+         .text = [] { return tr("Search tree (PNG)"); },
+         .section = MenuSection::Files,
+         .submenu = exportMenu,
+         .run = [this] { exportTree(&Exporter::exportPng); }});
+    add({.name = "exportTreeSvg",
+         .text = [] { return tr("Search tree (SVG)"); },
+         .section = MenuSection::Files,
+         .submenu = exportMenu,
+         .run = [this] { exportTree(&Exporter::exportSvg); }});
     add({.name = "copyPicture",
          .text = [] { return tr("Picture"); },
          .section = MenuSection::Clipboard,
          .submenu = copyMenu,
          .apart = true,
-         .run = [this] { QApplication::clipboard()->setImage(Exporter::pictureOf(page().scene())); }});
+         .run =
+             [this] { QApplication::clipboard()->setImage(Exporter::imageOf(Exporter::pictureOf(page().scene()))); }});
     add({.name = "print",
          .text = [] { return tr("&Print…"); },
          .keys = standardKeys(QKeySequence::Print),
@@ -94,6 +105,16 @@ void ExportActions::exportAs(Format format)
     report(result);
     if (!result.path.isEmpty())
         tellLosses(format, [path = result.path] { return tr("Saved as %1.").arg(QDir::toNativeSeparators(path)); });
+}
+
+void ExportActions::exportTree(Exporter::Result (Exporter::*write)(const Exporter::Picture&))
+{
+    if (const auto shot = page().shownTree())
+        report((exporter_.*write)(Exporter::pictureOf(*shot)));
+    else
+        page().notice().tell(Notice::Tone::Information, [] {
+            return tr("There is no search tree here. Open Watch on a puzzle that needs a guess.");
+        });
 }
 
 void ExportActions::save()

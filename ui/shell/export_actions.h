@@ -28,6 +28,7 @@ private:
     bool copy(Format format) const;
     void copyAs(Format format) const;
     void exportAs(Format format);
+    void exportTree(Exporter::Result (Exporter::*write)(const Exporter::Picture&));
     void save();
     void print();
     /// Says what the format has left out, if anything, after the sentence that says what was done.

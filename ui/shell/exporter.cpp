@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QPainter>
 #ifdef QT_SVG_LIB
+#include <QGuiApplication>
 #include <QSvgGenerator>
 #endif
 
@@ -16,24 +17,43 @@ namespace {
 
 constexpr int pictureSide = 1200;
 
-/// In the light theme whatever the window's, and without the selection: a picture goes into other people's pages.
-void paintPicture(QPaintDevice& device, Scene scene)
+void paintPicture(QPaintDevice& device, const Exporter::Picture& picture)
+{
+    QPainter painter(&device);
+    painter.fillRect(QRect({}, picture.size), Theme::light().surface);
+    picture.paint(painter);
+}
+
+} // namespace
+
+Exporter::Picture Exporter::pictureOf(Scene scene)
 {
     scene.selected = scene.pointed = {};
     scene.cursor.reset();
     scene.inHand.reset();
     scene.linkStart.reset();
-    QPainter painter(&device);
-    painter.fillRect(0, 0, pictureSide, pictureSide, Theme::light().surface);
-    paintBoard(painter, {*scene.rules, QRectF(0, 0, pictureSide * 0.98, pictureSide * 0.98)}, scene, Theme::light());
+    return {{pictureSide, pictureSide}, [scene](QPainter& painter) {
+                paintBoard(painter, {*scene.rules, QRectF(0, 0, pictureSide * 0.98, pictureSide * 0.98)}, scene,
+                           Theme::light());
+            }};
 }
 
-} // namespace
-
-QImage Exporter::pictureOf(const Scene& scene)
+Exporter::Picture Exporter::pictureOf(const TreeShot& shot)
 {
-    QImage image(pictureSide, pictureSide, QImage::Format_RGB32);
-    paintPicture(image, scene);
+    constexpr QSize largest(6000, 3000);
+    constexpr int margin = 20;
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(28);
+    const QSize size = TreeDrawing(shot, font).wholeSize().boundedTo(largest).toSize();
+    return {size + QSize(2 * margin, 2 * margin), [shot, font, size](QPainter& painter) {
+                TreeDrawing(shot, font).paintWhole(painter, Theme::light(), QRect(QPoint(margin, margin), size));
+            }};
+}
+
+QImage Exporter::imageOf(const Picture& picture)
+{
+    QImage image(picture.size, QImage::Format_RGB32);
+    paintPicture(image, picture);
     return image;
 }
 
@@ -72,14 +92,14 @@ Exporter::Result Exporter::exportSheet(const Sheet& sheet, Format format)
                  writeSheet(sheet, format).toUtf8());
 }
 
-Exporter::Result Exporter::exportPng(const Scene& scene)
+Exporter::Result Exporter::exportPng(const Picture& picture)
 {
     QBuffer png;
-    pictureOf(scene).save(&png, "PNG");
+    imageOf(picture).save(&png, "PNG");
     return write(askFileToWrite(tr("Picture"), QStringLiteral("png")), png.data());
 }
 
-Exporter::Result Exporter::exportSvg([[maybe_unused]] const Scene& scene)
+Exporter::Result Exporter::exportSvg([[maybe_unused]] const Picture& picture)
 {
 #ifdef QT_SVG_LIB
     QBuffer buffer;
@@ -87,9 +107,9 @@ Exporter::Result Exporter::exportSvg([[maybe_unused]] const Scene& scene)
     svg.setOutputDevice(&buffer);
     svg.setTitle(QStringLiteral("Pas a Pas"));
     svg.setDescription({});
-    svg.setSize({pictureSide / 2, pictureSide / 2});
-    svg.setViewBox(QRect(0, 0, pictureSide, pictureSide));
-    paintPicture(svg, scene);
+    svg.setSize(picture.size / 2);
+    svg.setViewBox(QRect({}, picture.size));
+    paintPicture(svg, picture);
     return write(askFileToWrite(tr("Picture"), QStringLiteral("svg")), buffer.data());
 #else
     return {.problem = [] { return tr("This copy of Pas a Pas cannot write SVG. Export a PNG, or print to a PDF."); }};

@@ -5,6 +5,7 @@
 #include "core/game/game.h"
 #include "ui/common/settings.h"
 #include "ui/paint/scene.h"
+#include "ui/paint/tree_drawing.h"
 
 class QWidget;
 
@@ -21,9 +22,19 @@ public:
         Wording problem{};
     };
 
+    /// What goes into a picture's file, in the light theme whatever the window's: it goes into other people's pages.
+    struct Picture {
+        QSize size;
+        std::function<void(QPainter&)> paint;
+    };
+
     Exporter(QWidget* window, Settings& settings) : window_(window), settings_(settings) {}
 
-    static QImage pictureOf(const Scene& scene);
+    /// Without the selection.
+    static Picture pictureOf(Scene scene);
+    /// A tree too large for the file folds its dead branches or, failing that, is drawn in dots.
+    static Picture pictureOf(const TreeShot& shot);
+    static QImage imageOf(const Picture& picture);
     static Result write(const QString& path, const QByteArray& bytes);
 
     /// Empty if cancelled.
@@ -31,8 +42,8 @@ public:
 
     Result saveGame(const Game& game);
     Result exportSheet(const Sheet& sheet, Format format);
-    Result exportPng(const Scene& scene);
-    Result exportSvg(const Scene& scene);
+    Result exportPng(const Picture& picture);
+    Result exportSvg(const Picture& picture);
 
 private:
     QWidget* window_;

@@ -43,8 +43,8 @@ Header::Header(const ActionTable& actions, const Pages& pages)
 QSize Header::sizeHint() const
 {
     constexpr int usual = 40;
-    return {0,
-            std::max(qRound(usual * Zoom::naturalScale(*window()) * desktopTextRatio()), fontMetrics().height() + 12)};
+    return {0, std::max(qRound(usual * Zoom::naturalScale(*window()) * desktopTextRatio()),
+                        ways_.back()->sizeHint().height() + 4)};
 }
 
 void Header::showStatus()
@@ -70,7 +70,7 @@ void Header::fit()
     menus_->setFolded(!takes(menus_->wholeWidth() - menus_->foldedWidth()));
     std::for_each(ways_.rbegin() + 1, ways_.rend(), offer);
 
-    const int tall = std::min(height() - 6, std::max(height() * 3 / 4, line + 6));
+    const int tall = std::max(height() * 3 / 4, ways_.back()->sizeHint().height());
     const int roomy = std::clamp(spare / 8, 0, 2 * line);
     for (QToolButton* button : pageButtons_)
         button->setFixedSize(button->sizeHint().width() + roomy, tall);

@@ -15,15 +15,33 @@ std::optional<int> Playhead::nextGuess() const
 {
     const std::vector<int>& guesses = solve_ ? marksAbove() : marksBelow();
     const auto next = std::ranges::upper_bound(guesses, step_);
-    return next == guesses.end() ? std::nullopt : std::optional(*next);
+    if (next != guesses.end())
+        return *next;
+    return isChoice(lastStep() + 1) && canGoOn() ? std::optional(lastStep() + 1) : std::nullopt;
 }
 
-void Playhead::load(SolvePtr solve)
+bool Playhead::isChoice(int step) const
+{
+    if (!solve_ || !solve_->recording.method().chosen)
+        return false;
+    return step > lastStep() ? solve_->recording.waiting() : solve_->recording.summary(step).kind == EventKind::Guess;
+}
+
+Algorithm::Moment Playhead::moment(bool concluded) const
+{
+    Algorithm::Moment moment = Algorithm::at(solve_->recording, step_, concluded);
+    if (choosing())
+        moment.run = {Algorithm::Part::Choose};
+    return moment;
+}
+
+void Playhead::load(SolvePtr solve, int step)
 {
     solve_ = std::move(solve);
     step_ = 0;
+    asking_ = false;
     emit loaded();
-    seek(0);
+    seek(step);
 }
 
 void Playhead::loadMoves(Moves moves)
@@ -36,13 +54,13 @@ void Playhead::seek(int step)
 {
     timer_.stop();
     step_ = std::clamp(step, 0, lastStep());
-    asking_ = false;
+    asking_ = step > step_ && isChoice(step);
     emit moved();
 }
 
 void Playhead::goOn()
 {
-    if (!asksFirst_ || asking_ || step_ == lastStep()) {
+    if (!(asksFirst_ || isChoice(step_ + 1)) || asking_ || step_ == lastStep()) {
         seek(step_ + 1);
         return;
     }
@@ -56,7 +74,7 @@ void Playhead::goBack()
     timer_.stop();
     if (!std::exchange(asking_, false) && step_ > 0) {
         --step_;
-        asking_ = asksFirst_;
+        asking_ = asksFirst_ || isChoice(step_ + 1);
     }
     emit moved();
 }
@@ -74,10 +92,15 @@ void Playhead::take(int steps)
     asking_ = asksFirst_ && !asking_ && speed_ <= fastestAsking;
     if (!asking_)
         step_ = std::min(step_ + steps, lastStep());
+    asking_ = asking_ || (step_ == lastStep() && isChoice(step_ + 1));
 }
 
 void Playhead::setPlaying(bool playing)
 {
+    if (playing && step_ == lastStep() && isChoice(step_ + 1)) {
+        seek(step_ + 1);
+        return;
+    }
     if (!playing || lastStep() == 0) {
         timer_.stop();
         emit moved();

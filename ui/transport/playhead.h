@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/algorithm.h"
 #include "ui/transport/solve.h"
 
 #include <QElapsedTimer>
@@ -33,12 +34,17 @@ public:
     bool playing() const { return timer_.isActive(); }
     /// Whether the step after this one is being put as a question.
     bool asking() const { return asking_; }
+    /// Whether that question is which guess to make, for the class to answer.
+    bool choosing() const { return asking_ && isChoice(step_ + 1); }
+    bool canGoOn() const { return step_ < lastStep() || (isChoice(step_ + 1) && !asking_); }
     bool asksFirst() const { return asksFirst_; }
     double speed() const { return speed_; }
+    /// Where the algorithm is. There must be a solve.
+    Algorithm::Moment moment(bool concluded = true) const;
 
-    void load(SolvePtr solve);
+    void load(SolvePtr solve, int step = 0);
     void loadMoves(Moves moves);
-    /// Pauses, and goes to the nearest step that exists.
+    /// Pauses, and goes to the nearest step that exists, or to the guess that has yet to be chosen after the last.
     void seek(int step);
     /// These two pause, and stop at each question if it asks first.
     void goOn();
@@ -54,6 +60,8 @@ signals:
     void moved();
 
 private:
+    /// Whether a step is a guess that the class has chosen, or is to choose.
+    bool isChoice(int step) const;
     void advance();
     /// As playing does.
     void take(int steps);

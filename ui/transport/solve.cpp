@@ -35,4 +35,46 @@ Solve::Solve(Puzzle solved, const Position& start, std::optional<Method> chosen,
 {
 }
 
+bool Solve::entersBranch(int step) const
+{
+    if (step == 0)
+        return false;
+    const Recording::Summary& taken = recording.summary(step);
+    const SearchTree::Node& node = tree.node(tree.nodeAt(step));
+    return taken.kind == EventKind::Guess ||
+           (taken.isSingle() && node.kind == SearchTree::Kind::Forced && taken.subject == node.choice);
+}
+
+int Solve::returnFrom(int node) const
+{
+    const SearchTree::Node& branch = tree.node(node);
+    if (branch.failed == SearchTree::never)
+        return recording.size() + 1;
+    // A last option has no backtrack of its own: its dead end tells that every option has failed.
+    return branch.kind == SearchTree::Kind::Guess ? branch.failed + 1 : branch.failed;
+}
+
+int Solve::stepOver(int step) const
+{
+    if (entersBranch(step))
+        return returnFrom(tree.nodeAt(step));
+    do
+        ++step;
+    while (step <= recording.size() && recording.summary(step).kind == EventKind::Step && !entersBranch(step));
+    return step;
+}
+
+std::optional<int> Solve::stepOut(int step) const
+{
+    const int inside = tree.nodeAt(step);
+    if (inside == 0)
+        return std::nullopt;
+    return std::max(step + 1, returnFrom(entersBranch(step) ? tree.node(inside).parent : inside));
+}
+
+TreeShot treeShotOf(const SolvePtr& solve, int step, Notation notation)
+{
+    return {{solve, &solve->tree}, solve->puzzle.rules, step, notation};
+}
+
 } // namespace pasapas

@@ -4,6 +4,7 @@
 #include "core/explain/explanation.h"
 #include "core/logic/outline.h"
 #include "core/logic/search_tree.h"
+#include "ui/paint/tree_drawing.h"
 
 #include <memory>
 
@@ -20,14 +21,27 @@ struct Solve {
 
     GuessReason guessReason() const { return method ? guessReasonOf(*method) : GuessReason::Supposition; }
 
+    /// As a debugger steps: over a run of deductions or a whole branch, and out of the branch that a step is in. Either
+    /// is one past the last step if the solve ends first.
+    int stepOver(int step) const;
+    std::optional<int> stepOut(int step) const;
+
     Puzzle puzzle;
     std::optional<Method> method; ///< None for the shortest solve.
     bool cut = false;             ///< The shortest solve spent its budget before the end.
     Recording recording;
     SearchTree tree;
     Outline outline;
+
+private:
+    /// Whether a step writes the option that its branch stands for.
+    bool entersBranch(int step) const;
+    /// Where the algorithm comes back from a node.
+    int returnFrom(int node) const;
 };
 
 using SolvePtr = std::shared_ptr<const Solve>;
+
+TreeShot treeShotOf(const SolvePtr& solve, int step, Notation notation);
 
 } // namespace pasapas

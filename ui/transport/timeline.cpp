@@ -36,7 +36,7 @@ Timeline::Timeline(Playhead& playhead) : playhead_(playhead)
 
 QSize Timeline::sizeHint() const
 {
-    return {scaled(200), scaled(32)};
+    return {scaled(200), scaled(28)};
 }
 
 double Timeline::xOf(int step) const

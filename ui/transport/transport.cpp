@@ -23,14 +23,15 @@ Transport::Transport(Playhead& playhead, ActionTable& actions, Subject subject)
       speedLabel_(newMutedLabel("speedLabel", false))
 {
     declareActions();
+    if (subject == Subject::Solver)
+        declareBranchActions();
     const auto button = [&actions](const char* name, Look look = Look::Ordinary) {
-        QToolButton* made = newButton(actions[name], look);
-        made->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        QToolButton* made = newIconButton(actions[name], look);
         made->setIconSize({scaled(18), scaled(18)});
         return made;
     };
     QToolButton* play = button("play", Look::Primary);
-    play->setMinimumWidth(scaled(72));
+    play->setMinimumWidth(scaled(52));
     speed_->setObjectName(QStringLiteral("speed"));
     speed_->setRange(0, speeds.size() - 1);
     speed_->setPageStep(1);
@@ -38,20 +39,24 @@ Transport::Transport(Playhead& playhead, ActionTable& actions, Subject subject)
     speed_->setFocusPolicy(Qt::TabFocus);
     speedLabel_->setAlignment(Qt::AlignCenter);
     speedLabel_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    speed_->setMinimumWidth(fontMetrics().height() * 9);
+    speed_->setMinimumWidth(fontMetrics().height() * 8);
 
     auto* pace = new QVBoxLayout;
     pace->setSpacing(0);
     pace->addWidget(speedLabel_);
     pace->addWidget(speed_);
-    QHBoxLayout* row =
-        newRow({button("first"), button("back"), play, button("next"), button("nextGuess"), button("last")});
+    QHBoxLayout* row = newRow({button("first"), button("back"), play, button("next")});
+    for (const char* name : {"over", "out", "nextGuess", "last"})
+        if (actions.find(name) != nullptr)
+            row->addWidget(button(name));
     row->setSpacing(4);
-    row->addSpacing(10);
-    row->addLayout(pace);
+
+    row->addLayout(pace, 1);
+    if (QAction* present = actions.find("present"))
+        row->addWidget(newButton(present));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(4);
+    layout->setSpacing(0);
     layout->addWidget(timeline_);
     layout->addLayout(row);
 
@@ -64,7 +69,7 @@ void Transport::declareActions()
 {
     const auto icon = [](Glyph glyph) { return [glyph] { return iconOf(glyph); }; };
     const auto begun = [this] { return playhead_.step() > 0 || playhead_.asking(); };
-    const auto unfinished = [this] { return playhead_.step() < playhead_.lastStep(); };
+    const auto unfinished = [this] { return playhead_.canGoOn(); };
     const auto playOrPause = [this] {
         //: Sets the solver's steps going, or stops them.
         return playhead_.playing() ? tr("&Pause") : tr("&Play", "the solver's steps");
@@ -77,7 +82,7 @@ void Transport::declareActions()
          .icon = [this] { return iconOf(playhead_.playing() ? Glyph::Pause : Glyph::Play, true); },
          .section = MenuSection::Steps,
          .inGuide = true,
-         .enabled = [this] { return playhead_.lastStep() > 0; },
+         .enabled = [this] { return playhead_.lastStep() > 0 || playhead_.canGoOn(); },
          .run = [this] { playhead_.setPlaying(!playhead_.playing()); }},
         {.name = "next",
          .text = [] { return tr("&Next step"); },
@@ -89,7 +94,7 @@ void Transport::declareActions()
          .run = [this] { playhead_.goOn(); }},
         {.name = "back",
          .text = [] { return tr("Step &back"); },
-         .keys = {Qt::Key_Left},
+         .keys = {Qt::Key_Left, Qt::Key_Backspace},
          .icon = icon(Glyph::Back),
          .section = MenuSection::Steps,
          .enabled = begun,
@@ -114,7 +119,31 @@ void Transport::declareActions()
          .icon = icon(Glyph::Last),
          .section = MenuSection::Steps,
          .enabled = unfinished,
-         .run = [this] { playhead_.seek(playhead_.lastStep()); }},
+         .run = [this] { playhead_.seek(playhead_.lastStep() + 1); }},
+    };
+    actions_.addAll(HelpTopic::Watching, rows);
+}
+
+void Transport::declareBranchActions()
+{
+    const auto way = [this] { return playhead_.solve() ? playhead_.solve()->stepOut(playhead_.step()) : std::nullopt; };
+    const std::initializer_list<ActionRow> rows{
+        {.name = "over",
+         .text = [] { return tr("Step o&ver"); },
+         .help = [] { return tr("Step over: skip the whole branch of this guess, or this run of deductions"); },
+         .keys = {Qt::Key_O},
+         .icon = [] { return iconOf(Glyph::Over); },
+         .section = MenuSection::Steps,
+         .enabled = [this] { return playhead_.canGoOn(); },
+         .run = [this] { playhead_.seek(playhead_.solve()->stepOver(playhead_.step())); }},
+        {.name = "out",
+         .text = [] { return tr("Step o&ut"); },
+         .help = [] { return tr("Step out: skip the rest of this branch, and go up a level"); },
+         .keys = {Qt::Key_U},
+         .icon = [] { return iconOf(Glyph::Out); },
+         .section = MenuSection::Steps,
+         .enabled = [this, way] { return playhead_.canGoOn() && way(); },
+         .run = [this, way] { playhead_.seek(way().value_or(playhead_.step())); }},
     };
     actions_.addAll(HelpTopic::Watching, rows);
 }

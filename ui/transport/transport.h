@@ -23,6 +23,7 @@ public:
 private:
     void render() override;
     void declareActions();
+    void declareBranchActions();
 
     Playhead& playhead_;
     ActionTable& actions_;

@@ -1,44 +1,62 @@
 #include "ui/watch/comparison.h"
 
+#include "core/logic/backtracking.h"
 #include "ui/common/busy_bar.h"
+#include "ui/watch/log_bar.h"
+#include "ui/watch/tree_strip.h"
 
 #include <QGridLayout>
+
+#include <cmath>
 
 namespace pasapas {
 namespace {
 
-constexpr int columnCount = 5;
+constexpr int mostMethods = 4;
 
-const std::vector<std::vector<Technique>>& comparedTechniques()
+std::vector<Method> methodsToCompare(const Recording& watched)
 {
-    static const std::vector<std::vector<Technique>> methods{
-        {}, {Technique::BasicFiller}, {Technique::BasicFiller, Technique::DeepFiller}, deductionsUpTo(Grade::Extreme)};
-    return methods;
+    const Method& own = watched.method();
+    if (own.chosen && !own.chosen->empty() && !watched.waiting())
+        return {own, {own.techniques.empty() ? std::vector{Technique::BasicFiller} : own.techniques}};
+    return {{{}, own.guessSeed},
+            {{Technique::BasicFiller}, own.guessSeed},
+            {{Technique::BasicFiller, Technique::DeepFiller}, own.guessSeed},
+            {deductionsUpTo(Grade::Extreme), own.guessSeed}};
 }
 
 } // namespace
 
-Comparison::Comparison(Playhead& playhead) : playhead_(playhead), table_(new QGridLayout), moral_(newLabel("moral"))
+Comparison::Comparison(Playhead& playhead, const Settings& settings)
+    : playhead_(playhead),
+      settings_(settings),
+      table_(new QGridLayout),
+      trees_(new TreeStrip),
+      moral_(newLabel("moral"))
 {
-    table_->setHorizontalSpacing(12);
-    table_->setVerticalSpacing(6);
-    table_->setColumnStretch(0, 1);
-    for (int row = 0; row <= static_cast<int>(comparedTechniques().size()); ++row)
-        for (int column = 0; column < columnCount; ++column) {
-            QLabel* label = row == 0 ? newMutedLabel("heading") : newLabel("figure", column == 0);
-            label->setAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) |
-                                (row == 0 ? Qt::AlignBottom : Qt::AlignVCenter));
+    table_->setHorizontalSpacing(8);
+    table_->setVerticalSpacing(0);
+    table_->setColumnStretch(BarColumn, 1);
+    for (int row = 0; row <= mostMethods; ++row)
+        for (int column = 0; column < ColumnCount; ++column) {
+            if (column == BarColumn) {
+                table_->addWidget(bars_.emplace_back(new LogBar), row, column);
+                continue;
+            }
+            QLabel* label = row == 0 ? newMutedLabel("heading", false) : newLabel("figure", false);
+            label->setAlignment((column == NameColumn ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
             table_->addWidget(label, row, column);
         }
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 8, 0);
-    layout->setSpacing(10);
+    layout->setContentsMargins(4, 4, 4, 0);
+    layout->setSpacing(6);
     layout->addLayout(table_);
+    layout->addWidget(trees_, 1);
     layout->addWidget(moral_);
     layout->addWidget(new BusyBar(job_, [] { return tr("Measuring…"); }));
-    layout->addStretch();
 
     connect(&playhead, &Playhead::loaded, this, &Comparison::measureNext);
+    connect(&settings, &Settings::changed, this, &Comparison::render);
     render();
 }
 
@@ -52,31 +70,48 @@ void Comparison::hideEvent(QHideEvent* /*event*/)
     job_.cancel();
 }
 
+Comparison::Effort Comparison::measure(const Position& start, const Method& method, const std::stop_token& stop)
+{
+    const auto began = std::chrono::steady_clock::now();
+    const Recording recording(start, method, stepLimit, stop);
+    Effort effort{.steps = recording.size(),
+                  .guesses = static_cast<int>(recording.guesses().size()),
+                  .deadEnds = static_cast<int>(recording.deadEnds().size()),
+                  .time = std::chrono::steady_clock::now() - began,
+                  .finished = recording.outcome() != Outcome::Unfinished,
+                  .tree = std::make_shared<const SearchTree>(recording)};
+    if (!method.chosen)
+        return effort;
+    for (const int guess : recording.guesses()) {
+        const Position before = recording.after(guess - 1).position();
+        if (const int options = recording.summary(guess).options.size();
+            options > before.candidates(cellToGuess(before)).size())
+            effort.crowded = std::max(effort.crowded, options);
+    }
+    return effort;
+}
+
 void Comparison::measureNext()
 {
     if (!playhead_.solve() || !isVisible())
         return;
     const Recording& recording = playhead_.solve()->recording;
-    if (start_ != recording.start() || guessSeed_ != recording.method().guessSeed) {
+    if (std::vector<Method> methods = methodsToCompare(recording); start_ != recording.start() || methods_ != methods) {
+        job_.cancel();
         start_ = recording.start();
-        guessSeed_ = recording.method().guessSeed;
+        rules_ = playhead_.solve()->puzzle.rules;
+        methods_ = std::move(methods);
         efforts_.clear();
     }
     render();
-    if (efforts_.size() == comparedTechniques().size())
+    if (efforts_.size() == methods_.size())
         return;
-    const Method method{comparedTechniques()[efforts_.size()], guessSeed_};
-    job_.start([start = recording.start(),
-                method](const std::stop_token& stop) { return measureEffort(start, method, stepLimit, stop); },
+    job_.start([start = recording.start(), method = methods_[efforts_.size()]](
+                   const std::stop_token& stop) { return measure(start, method, stop); },
                [this](Effort effort) {
-                   efforts_.push_back(effort);
+                   efforts_.push_back(std::move(effort));
                    measureNext();
                });
-}
-
-void Comparison::setCell(int row, int column, const QString& text)
-{
-    qobject_cast<QLabel*>(table_->itemAtPosition(row, column)->widget())->setText(text);
 }
 
 QString Comparison::duration(std::chrono::duration<double> time)
@@ -91,9 +126,9 @@ QString Comparison::moral() const
         return {};
     const Effort& plain = efforts_[0];
     const Effort& both = efforts_[2];
-    if (both.outcome == Outcome::Unfinished)
+    if (!both.finished)
         return tr("Even with the fillers, the solver stops at its limit of %L1 steps.").arg(stepLimit);
-    if (plain.outcome == Outcome::Unfinished)
+    if (!plain.finished)
         return tr("Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln step(s) are "
                   "enough.",
                   nullptr, both.steps)
@@ -105,30 +140,62 @@ QString Comparison::moral() const
     return tr("Here the fillers save few steps, but each of theirs is a proof and not a guess.");
 }
 
+QString Comparison::moralOfChoices() const
+{
+    if (efforts_.size() < 2)
+        return {};
+    const int crowded = efforts_[0].crowded;
+    if (crowded == 0)
+        return tr("You always took a cell with the fewest candidates, as the solver does. Go back to a guess, take a "
+                  "crowded cell, and compare again.");
+    const QString rule = tr("The solver takes a cell with the fewest: it has fewer branches to try, and each is "
+                            "likelier to be right.");
+    return (efforts_[0].deadEnds > efforts_[1].deadEnds
+                ? tr("You met more dead ends, and you guessed in a cell with %n candidate(s).", nullptr, crowded)
+                : tr("Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.",
+                     nullptr, crowded)) +
+           u' ' + rule;
+}
+
+void Comparison::showRow(int row, const QStringList& cells, bool visible)
+{
+    for (int column = 0; column < ColumnCount; ++column) {
+        QWidget* cell = table_->itemAtPosition(row, column)->widget();
+        // How long a class takes is not in the figure.
+        cell->setVisible(visible && !(column == TimeColumn && ofChoices()));
+        if (auto* label = qobject_cast<QLabel*>(cell))
+            label->setText(cells.value(column, QStringLiteral("…")));
+    }
+}
+
 void Comparison::render()
 {
-    const QStringList headings{tr("Method"), tr("Steps"), tr("Guesses"), tr("Dead ends"), tr("Time")};
-    const QStringList methods{tr("Plain backtracking"), tr("With the basic filler"), tr("With both fillers"),
-                              tr("With every technique")};
-    for (int column = 0; column < columnCount; ++column)
-        setCell(0, column, headings[column]);
-    for (int row = 0; row < methods.size(); ++row) {
-        QStringList cells(columnCount, QStringLiteral("…"));
-        if (row < static_cast<int>(efforts_.size())) {
+    const QStringList names = ofChoices() ? QStringList{tr("Your choices"), tr("The solver's choices")}
+                                          : QStringList{tr("Plain backtracking"), tr("With the basic filler"),
+                                                        tr("With both fillers"), tr("With every technique")};
+    int decades = 2;
+    for (const Effort& effort : efforts_)
+        decades = std::max(decades, static_cast<int>(std::ceil(std::log10(std::max(1, effort.steps)))));
+    showRow(0, {tr("Method"), {}, tr("Steps"), tr("Guesses"), tr("Dead ends"), tr("Time")}, true);
+    bars_.front()->display(std::nullopt, decades);
+
+    std::vector<TreeStrip::Figure> figures;
+    for (int row = 0; row < mostMethods; ++row) {
+        QStringList cells{names.value(row)};
+        if (row < std::ssize(efforts_)) {
             const Effort& effort = efforts_[row];
-            const QString figure =
-                effort.outcome == Outcome::Unfinished ? QStringLiteral(">%L1") : QStringLiteral("%L1");
-            cells = {{},
-                     figure.arg(effort.steps),
-                     figure.arg(effort.guesses),
-                     figure.arg(effort.deadEnds),
-                     duration(effort.time)};
+            const QString figure = effort.finished ? QStringLiteral("%L1") : QStringLiteral(">%L1");
+            cells << QString() << figure.arg(effort.steps) << figure.arg(effort.guesses) << figure.arg(effort.deadEnds)
+                  << duration(effort.time);
+            figures.emplace_back(TreeShot{effort.tree, rules_, effort.steps, settings_.notation()}, names[row]);
         }
-        cells[0] = methods[row];
-        for (int column = 0; column < columnCount; ++column)
-            setCell(row + 1, column, cells[column]);
+        showRow(row + 1, cells, row < names.size());
+        bars_[row + 1]->display(row < std::ssize(efforts_) ? efforts_[row].steps : 0, decades);
     }
-    moral_->setText(moral());
+    for (LogBar* bar : bars_)
+        bar->setToolTip(tr("Steps, on a logarithmic scale: each line is ten times the one before"));
+    trees_->display(std::move(figures), static_cast<int>(names.size()));
+    moral_->setText(ofChoices() ? moralOfChoices() : moral());
 }
 
 } // namespace pasapas

@@ -1,36 +1,67 @@
 #pragma once
 
 #include "core/game/job.h"
-#include "core/logic/effort.h"
 #include "ui/common/panel.h"
+#include "ui/common/settings.h"
 #include "ui/transport/playhead.h"
 
 class QGridLayout;
 
 namespace pasapas {
 
-/// What each method spends on the position being watched. It is measured only while it is in view.
+class LogBar;
+class TreeStrip;
+
+/// What each method spends on the position being watched, as figures, a chart and trees. Once the class has chosen its
+/// way to the end, it is their search beside the solver's. It is measured only while it is in view.
 class Comparison final : public Panel {
     Q_OBJECT
 
 public:
-    explicit Comparison(Playhead& playhead);
+    Comparison(Playhead& playhead, const Settings& settings);
 
 private:
+    enum Column : std::uint8_t {
+        NameColumn,
+        BarColumn,
+        StepsColumn,
+        GuessesColumn,
+        DeadEndsColumn,
+        TimeColumn,
+        ColumnCount
+    };
+
+    struct Effort {
+        int steps = 0;
+        int guesses = 0;
+        int deadEnds = 0;
+        std::chrono::duration<double> time{};
+        bool finished = false;
+        /// Of a chosen guess: the most candidates that its cell had while another cell had fewer, or 0.
+        int crowded = 0;
+        std::shared_ptr<const SearchTree> tree{};
+    };
+
     void render() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-
+    static Effort measure(const Position& start, const Method& method, const std::stop_token& stop);
     void measureNext();
-    void setCell(int row, int column, const QString& text);
+    bool ofChoices() const { return !methods_.empty() && methods_.front().chosen; }
+    void showRow(int row, const QStringList& cells, bool visible);
     QString moral() const;
+    QString moralOfChoices() const;
     static QString duration(std::chrono::duration<double> time);
 
     Playhead& playhead_;
+    const Settings& settings_;
     QGridLayout* table_;
+    std::vector<LogBar*> bars_; ///< The first is the scale.
+    TreeStrip* trees_;
     QLabel* moral_;
     std::optional<Position> start_;
-    std::optional<std::uint64_t> guessSeed_;
+    RulesPtr rules_ = Rules::classic();
+    std::vector<Method> methods_;
     std::vector<Effort> efforts_;
     Job job_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/learn/class_examples.h"
 #include "ui/common/panel.h"
+#include "ui/watch/watching.h"
 
 namespace pasapas {
 
@@ -10,19 +10,12 @@ class ExampleBar final : public Panel {
     Q_OBJECT
 
 public:
-    ExampleBar();
-
-    /// Null for the player's own game.
-    const ClassExample* current() const { return current_; }
-    void choose(const ClassExample* example);
-
-signals:
-    void chosen();
+    explicit ExampleBar(Watching& watching);
 
 private:
     void render() override;
 
-    const ClassExample* current_ = nullptr;
+    const Watching& watching_;
     QLabel* heading_;
     std::vector<QToolButton*> buttons_;
     QToolButton* own_;

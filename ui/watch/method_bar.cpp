@@ -16,68 +16,90 @@ bool isAdvanced(Technique technique)
     return !isSingle(technique) && !usesConstraints(technique);
 }
 
+void tickFillersIn(Watching::Wishes& wishes)
+{
+    wishes.ticked.insert({Technique::BasicFiller, Technique::DeepFiller});
+}
+
+void tickAdvancedIn(Watching::Wishes& wishes, bool on)
+{
+    std::erase_if(wishes.ticked, isAdvanced);
+    if (!on)
+        return;
+    std::ranges::copy_if(deductionsUpTo(Grade::Extreme), std::inserter(wishes.ticked, wishes.ticked.end()), isAdvanced);
+    // The advanced techniques only rule candidates out, so they get nowhere without the fillers.
+    tickFillersIn(wishes);
+}
+
 } // namespace
 
-MethodBar::MethodBar()
-    : techniqueRow_(new QWidget),
-      shortest_(new QCheckBox),
-      sums_(new QCheckBox),
-      advanced_(new QCheckBox),
-      choose_(newButton("chooseTechniques", Look::Flat))
+MethodBar::MethodBar(Watching& watching, QWidget* more)
+    : watching_(watching),
+      techniqueRow_(new QWidget),
+      sums_(newTick("sums", [](Watching::Wishes& wishes, bool on) { wishes.constraints = on; })),
+      advanced_(newTick("advanced", tickAdvancedIn)),
+      oneByOne_(newButton("chooseTechniques", Look::Flat)),
+      shortest_(newTick("shortest",
+                        [](Watching::Wishes& wishes, bool on) {
+                            wishes.shortest = on;
+                            wishes.choose = false;
+                        })),
+      choose_(newTick("youChoose", [](Watching::Wishes& wishes, bool on) {
+          wishes.choose = on;
+          wishes.shortest = false;
+      }))
 {
-    sums_->setObjectName(QStringLiteral("sums"));
-    sums_->setFocusPolicy(Qt::TabFocus);
-    sums_->setChecked(true);
-    connect(sums_, &QCheckBox::clicked, this, &MethodBar::changed);
-    advanced_->setObjectName(QStringLiteral("advanced"));
-    advanced_->setFocusPolicy(Qt::TabFocus);
     auto* menu = new QMenu(this);
     auto* chooser = new QWidgetAction(menu);
     chooser->setDefaultWidget(makeChooser());
     menu->addAction(chooser);
-    choose_->setMenu(menu);
-    choose_->setPopupMode(QToolButton::InstantPopup);
-    choose_->setIcon(iconOf(Glyph::Down));
+    oneByOne_->setMenu(menu);
+    oneByOne_->setPopupMode(QToolButton::InstantPopup);
+    oneByOne_->setIcon(iconOf(Glyph::Down));
+
+    // They wrap as one.
+    auto* advanced = new QWidget;
+    auto* pair = new QHBoxLayout(advanced);
+    pair->setContentsMargins({});
+    pair->setSpacing(0);
+    pair->addWidget(advanced_);
+    pair->addWidget(oneByOne_);
     QHBoxLayout* row = newRow({newTick(Technique::CrossHatch), newTick(Technique::BasicFiller),
-                               newTick(Technique::DeepFiller), sums_, advanced_, choose_, nullptr});
+                               newTick(Technique::DeepFiller), sums_, advanced, nullptr});
     row->setContentsMargins({});
     row->setSpacing(4);
     techniqueRow_->setLayout(row);
-    shortest_->setObjectName(QStringLiteral("shortest"));
-    shortest_->setFocusPolicy(Qt::TabFocus);
+    QHBoxLayout* second = newRow({choose_, shortest_, more, nullptr});
+    second->setSpacing(4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(techniqueRow_);
-    secondRow_ = newRow({shortest_, nullptr});
-    layout->addLayout(secondRow_);
+    layout->addLayout(second);
 
-    connect(shortest_, &QCheckBox::toggled, this, [this](bool on) {
-        techniqueRow_->setEnabled(!on);
-        emit changed();
-    });
-    connect(advanced_, &QCheckBox::clicked, this, [this] {
-        const bool on = advanced_->checkState() != Qt::Unchecked;
-        for (const auto& [technique, tick] : ticks_)
-            if (isAdvanced(technique))
-                tick->setChecked(on);
-        // The advanced techniques only rule candidates out, so they get nowhere without the fillers.
-        if (on)
-            tickFillers();
-        else
-            ticked();
-    });
-    tickFillers();
+    connect(&watching, &Watching::wished, this, &MethodBar::render);
     render();
+}
+
+QCheckBox* MethodBar::newTick(const QString& name, const Change& change)
+{
+    auto* tick = new QCheckBox;
+    tick->setObjectName(name);
+    tick->setFocusPolicy(Qt::TabFocus);
+    connect(tick, &QCheckBox::clicked, this,
+            [this, change](bool on) { watching_.wish([&](Watching::Wishes& wishes) { change(wishes, on); }); });
+    return tick;
 }
 
 QCheckBox* MethodBar::newTick(Technique technique)
 {
-    auto* tick = new QCheckBox;
-    tick->setObjectName(QString::fromStdString(std::string(keyOf(technique))));
-    tick->setFocusPolicy(Qt::TabFocus);
-    connect(tick, &QCheckBox::clicked, this, &MethodBar::ticked);
-    return ticks_[technique] = tick;
+    return ticks_[technique] = newTick(QString::fromStdString(std::string(keyOf(technique))),
+                                       [technique](Watching::Wishes& wishes, bool on) {
+                                           if (on)
+                                               wishes.ticked.insert(technique);
+                                           else
+                                               wishes.ticked.erase(technique);
+                                       });
 }
 
 QWidget* MethodBar::makeChooser()
@@ -100,81 +122,41 @@ QWidget* MethodBar::makeChooser()
     return chooser;
 }
 
-std::vector<Technique> MethodBar::techniques() const
-{
-    std::vector<Technique> ticked;
-    for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-        // A full house has no tick: the fillers find it.
-        const QCheckBox* tick = usesConstraints(technique) && (modern_ || usesSums(technique)) ? sums_
-                                : ticks_.contains(technique)                                   ? ticks_.at(technique)
-                                                                                               : nullptr;
-        if (tick != nullptr && tick->isChecked() && tick->isEnabledTo(tick->parentWidget()))
-            ticked.push_back(technique);
-    }
-    return ticked;
-}
-
-bool MethodBar::shortest() const
-{
-    return shortest_->isChecked();
-}
-
-void MethodBar::setRules(const Rules& rules)
-{
-    if (std::exchange(modern_, rules.isModern()) != rules.isModern())
-        render();
-    for (const auto& [tick, applies] :
-         {std::pair(sums_, rules.isModern() || rules.hasArithmetic()),
-          {ticks_[Technique::CrossHatch], rules.houseOf(Cell(), HouseKind::Box) != nullptr}}) {
-        tick->setVisible(applies);
-        tick->setEnabled(applies);
-    }
-}
-
 void MethodBar::tickFillers()
 {
-    for (const Technique filler : {Technique::BasicFiller, Technique::DeepFiller})
-        ticks_[filler]->setChecked(true);
-    ticked();
-}
-
-void MethodBar::addControls(std::initializer_list<QWidget*> controls)
-{
-    for (QWidget* control : controls)
-        secondRow_->addWidget(control);
-}
-
-void MethodBar::tickOnly(const std::vector<Technique>& techniques)
-{
-    const QSignalBlocker quiet(this);
-    shortest_->setChecked(false);
-    for (const auto& [technique, tick] : ticks_)
-        tick->setChecked(std::ranges::count(techniques, technique) > 0);
-    ticked();
-}
-
-void MethodBar::ticked()
-{
-    const auto some = std::ranges::count_if(techniques(), isAdvanced);
-    const auto all = std::ranges::count_if(deductionsUpTo(Grade::Extreme), isAdvanced);
-    advanced_->setCheckState(some == 0 ? Qt::Unchecked : some == all ? Qt::Checked : Qt::PartiallyChecked);
-    emit changed();
+    watching_.wish(tickFillersIn);
 }
 
 void MethodBar::render()
 {
-    for (const auto& [technique, tick] : ticks_)
+    const Watching::Wishes& wishes = watching_.wishes();
+    const Rules& rules = watching_.game().rules();
+    techniqueRow_->setEnabled(!wishes.shortest);
+    for (const auto& [technique, tick] : ticks_) {
         tick->setText(Names::technique(technique));
+        tick->setChecked(wishes.ticked.contains(technique));
+    }
+    ticks_[Technique::CrossHatch]->setVisible(rules.houseOf(Cell(), HouseKind::Box) != nullptr);
     for (const auto& [grade, heading] : headings_)
         heading->setText(Names::grade(grade));
     //: Stands for the techniques that use cages and other sums.
-    sums_->setText(modern_ ? tr("Its own rules") : tr("Sums"));
+    sums_->setText(rules.isModern() ? tr("Its own rules") : tr("Sums"));
+    sums_->setChecked(wishes.constraints);
+    sums_->setVisible(rules.isModern() || rules.hasArithmetic());
     //: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
+    const auto some = std::ranges::count_if(wishes.ticked, isAdvanced);
+    const auto all = std::ranges::count_if(deductionsUpTo(Grade::Extreme), isAdvanced);
+    advanced_->setCheckState(some == 0 ? Qt::Unchecked : some == all ? Qt::Checked : Qt::PartiallyChecked);
+    oneByOne_->setText(tr("Choose the advanced techniques one by one"));
+    oneByOne_->setToolTip(oneByOne_->text());
     shortest_->setText(tr("Shortest solve"));
     shortest_->setToolTip(tr("The solve that is least to read, with no harder technique than the puzzle needs"));
-    choose_->setText(tr("Choose the advanced techniques one by one"));
-    choose_->setToolTip(choose_->text());
+    shortest_->setChecked(wishes.shortest);
+    //: A tick: the class, and not the solver, picks each guess.
+    choose_->setText(tr("You choose"));
+    choose_->setToolTip(tr("You pick the cell and the digit of each guess, and the solver does the rest"));
+    choose_->setChecked(wishes.choose);
 }
 
 } // namespace pasapas

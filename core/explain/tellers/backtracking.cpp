@@ -4,8 +4,13 @@
 
 namespace pasapas {
 
-QString BacktrackingTeller::whyThisCell(bool oneOption) const
+QString BacktrackingTeller::whyThisCell(Cell cell) const
 {
+    const bool oneOption = position.candidates(cell).size() == 1;
+    if (const std::vector<Fork> forks = trail.forksSinceGuess(); !forks.empty() && forks.front().cell == cell)
+        return tr("We go on to the next option {of cell}.");
+    if (voice.guesses == GuessReason::Chosen)
+        return tr("We choose {cell}, which can be {or digits}.");
     if (voice.guesses == GuessReason::FirstEmptyCell)
         return oneOption ? tr("{cell} is the first empty cell, and only {the digit} is left to try in it.")
                          : tr("{cell} is the first empty cell, and it can be {or digits}.");
@@ -22,12 +27,12 @@ Explanation BacktrackingTeller::guess(Candidate tried) const
     const std::initializer_list<Word> words{
         {"cell", tried.cell}, {"digits", options}, {"digit", tried.digit}, {"guess", tried, Role::Guess}};
     //: {guess} reads "A3 = 6".
-    told.text = voice.guesses == GuessReason::Supposition
-                    ? say(tr("[removed|{cell} cannot be {digit}]. To see why, we suppose {guess} and go on until we "
-                             "meet a dead end."),
-                          words)
-                    : say(whyThisCell(options.size() == 1), words) +
-                          say(tr("We suppose {guess} and see where it leads."), words);
+    told.text =
+        !searching()
+            ? say(tr("[removed|{cell} cannot be {digit}]. To see why, we suppose {guess} and go on until we "
+                     "meet a dead end."),
+                  words)
+            : say(whyThisCell(tried.cell), words) + say(tr("We suppose {guess} and see where it leads."), words);
     //: Labels a set of digits in a picture.
     told.picture.push_back({.label = say(tr("Candidates for {cell}"), words),
                             .role = Role::Guess,
@@ -37,8 +42,31 @@ Explanation BacktrackingTeller::guess(Candidate tried) const
     return told;
 }
 
+Text BacktrackingTeller::exhaustion(const std::vector<Fork>& forks) const
+{
+    Text text;
+    for (const Fork& fork : forks) {
+        const std::initializer_list<Word> words{{"cell", fork.cell, Role::Clash}, {"digits", fork.options}};
+        const int count = fork.options.size();
+
+        if (&fork != &forks.front())
+            text += say(tr("So we go up a level."));
+        text += say(count == 1   ? tr("The only option {of cell} has failed.")
+                    : count == 2 ? tr("Both options {of cell} ({digits}) have now failed.")
+                                 : tr("Every option {of cell} has now failed: {digits}."),
+                    words);
+    }
+    if (trail.depth() == 0)
+        return text + say(tr("There is no guess to take back, so there is no solution."));
+    //: {guess} reads "A3 = 6".
+    return text + say(tr("So the guess above, {guess}, was wrong, and we go up a level."),
+                      {{"guess", trail.guesses().back().tried, Role::Guess}});
+}
+
 Text BacktrackingTeller::verdict() const
 {
+    if (const std::vector<Fork> forks = trail.forksSinceGuess(); searching() && !forks.empty())
+        return exhaustion(forks);
     if (trail.depth() == 0)
         return say(tr("There is no guess to take back, so there is no solution."));
     //: {guess} reads "A3 = 6".
@@ -74,7 +102,7 @@ Explanation BacktrackingTeller::deadEnd(const Premise& premise) const
         told.highlights.crosses = {cell};
         told.text += say(tr("No digit fits in {cell} any more."), {{"cell", cell, Role::Clash}});
     }
-    told.text += verdict();
+    (searching() ? told.conclusion : told.text) += verdict();
     return told;
 }
 
@@ -101,6 +129,9 @@ Explanation BacktrackingTeller::backtrack() const
                 say(trail.depth() == 1 ? tr("Now we know that [removed|{cell} is not {digit}].")
                                        : tr("While the earlier guesses stand, [removed|{cell} is not {digit}]."),
                     words);
+    if (const DigitSet left = latest.before.candidates(tried.cell).without(tried.digit); searching() && !left.empty())
+        told.text += say(left.size() == 1 ? tr("Its last option is {digits}.") : tr("Its options left are {digits}."),
+                         {{"digits", left}});
     told.picture.push_back({.label = say(tr("Candidates for {cell}"), words),
                             .role = Role::Guess,
                             .digits = latest.before.candidates(tried.cell),

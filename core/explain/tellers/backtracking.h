@@ -15,8 +15,12 @@ public:
     Explanation backtrack() const;
 
 private:
-    QString whyThisCell(bool oneOption) const;
+    QString whyThisCell(Cell cell) const;
     Text verdict() const;
+    /// That every option of each cell since the latest guess has failed, and what follows.
+    Text exhaustion(const std::vector<Fork>& forks) const;
+    /// Whether the guesses are a search's, which goes through the options of a cell, and not a proof's.
+    bool searching() const { return voice.guesses != GuessReason::Supposition; }
 };
 
 } // namespace pasapas

@@ -2,9 +2,9 @@
 #include "core/learn/daily.h"
 #include "core/learn/drill.h"
 #include "core/learn/lessons.h"
-#include "core/logic/effort.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
+#include "core/logic/recording.h"
 #include "core/logic/verifier.h"
 #include "core/search/solver.h"
 #include "tests/support/puzzles.h"
@@ -44,8 +44,8 @@ private slots:
         const Position stuck = bankOf("guessing").at(0).position;
         QVERIFY(!stuck.full() && findSolutions(stuck).unique() && !findFirst(stuck, Method().techniques));
         for (int before = 1; const Exercise& board : bankOf("cost")) {
-            const int plain = measureEffort(board.position, {.techniques = {}}).steps;
-            QVERIFY(plain > 10 * before && plain > measureEffort(board.position, {}).steps);
+            const int plain = Recording(board.position, {.techniques = {}}).size();
+            QVERIFY(plain > 10 * before && plain > Recording(board.position, Method()).size());
             before = plain;
         }
     }

@@ -1,6 +1,6 @@
 #include "core/logic/backtracking.h"
-#include "core/logic/effort.h"
 #include "core/logic/finder.h"
+#include "core/logic/recording.h"
 #include "core/logic/verifier.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(!firstUnproved(start, steps));
         QVERIFY(std::ranges::count(steps, EventKind::Step, kindOf) == 0);
         QCOMPARE(placementsOf(steps.front()).front().cell, start.emptyCells().first());
-        QCOMPARE(measureEffort(start, {{}}).steps, static_cast<int>(steps.size()));
+        QCOMPARE(Recording(start, {{}}).size(), static_cast<int>(steps.size()));
     }
 
     void randomOrderRepeatsForASeed()
@@ -94,12 +94,12 @@ private slots:
     void endsWithoutASolution()
     {
         const Position start = puzzleOf(lines::noSolution).start();
-        QCOMPARE(measureEffort(start, {}).outcome, Outcome::NoSolution);
+        QCOMPARE(Recording(start, Method()).outcome(), Outcome::NoSolution);
         QCOMPARE(kindOf(stepsOf(start, {}).back()), EventKind::DeadEnd);
         QVERIFY(!firstUnproved(start, stepsOf(start, {})));
-        const Effort clashing = measureEffort(puzzleOf("11..............").start(), {});
-        QCOMPARE(clashing.outcome, Outcome::NoSolution);
-        QCOMPARE(clashing.steps, 0);
+        const Recording clashing(puzzleOf("11..............").start(), Method());
+        QCOMPARE(clashing.outcome(), Outcome::NoSolution);
+        QCOMPARE(clashing.size(), 0);
     }
 };
 

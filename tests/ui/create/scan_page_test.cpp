@@ -29,7 +29,7 @@ private slots:
         for (const Variant& variant :
              {Variant{.jigsaw = true}, Variant{.size = 8}, Variant{.diagonal = true}, Variant{.latin = true}}) {
             const Driver driver;
-            paste(driver, Exporter::pictureOf(Scene(Game(puzzleOf(variant, random)))));
+            paste(driver, Exporter::imageOf(Exporter::pictureOf(Scene(Game(puzzleOf(variant, random))))));
             QVERIFY(driver.text("notice").contains("not a classic 9×9"));
             QVERIFY(driver.shown("playScan") == nullptr);
         }

@@ -98,7 +98,7 @@ private slots:
             chooseFile(folder.filePath("out"));
             driver.choose(action);
         }
-        QVERIFY(QImage(folder.filePath("out.png")) == Exporter::pictureOf(Scene(driver.game())));
+        QVERIFY(QImage(folder.filePath("out.png")) == Exporter::imageOf(Exporter::pictureOf(Scene(driver.game()))));
 #ifdef QT_SVG_LIB
         chooseFile(folder.filePath("out"));
         driver.choose("exportSvg");

@@ -55,7 +55,8 @@ class ScaleTest : public QObject {
         QStringList found;
         for (const QWidget* widget : window.findChildren<QWidget*>()) {
             const auto* label = qobject_cast<const QLabel*>(widget);
-            if (!widget->isVisible() || widget->parent()->inherits("QTabBar") || widget->parent()->inherits("QMenuBar") ||
+            if (!widget->isVisible() || widget->parent()->inherits("QTabBar") ||
+                widget->parent()->inherits("QMenuBar") ||
                 (!widget->inherits("QAbstractButton") && !widget->inherits("QComboBox") && label == nullptr))
                 continue;
             const bool yields = widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored ||
@@ -373,7 +374,7 @@ private slots:
         const auto& column = driver.the<QScrollArea>("sideColumn");
         resize(driver, {900, 600});
         QVERIFY(!column.verticalScrollBar()->isVisible());
-        resize(driver, {600, 640});
+        resize(driver, {600, 560});
         QVERIFY(column.verticalScrollBar()->isVisible());
         QWidget* steps = driver.shown("stepList");
         QVERIFY(steps->visibleRegion().boundingRect() != steps->rect());
@@ -429,4 +430,3 @@ PASAPAS_TEST(ScaleTest)
 } // namespace pasapas::test
 
 #include "scale_test.moc"
-

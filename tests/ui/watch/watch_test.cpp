@@ -2,7 +2,10 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
 #include "ui/transport/tree_view.h"
+#include "ui/watch/comparison.h"
+#include "ui/watch/log_bar.h"
 #include "ui/watch/step_list.h"
+#include "ui/watch/tree_strip.h"
 #include "ui/watch/watch_page.h"
 
 #include <QSlider>
@@ -112,18 +115,19 @@ private slots:
         driver.paste(lines::backtracks);
         const Playhead& playhead = watch(driver);
         driver.click("deep-filler");
+        driver.click("basic-filler");
         driver.settle();
         driver.key(Qt::Key_End);
-        openTab(driver, 1);
         auto& tree = driver.the<TreeView>("treeView");
         tree.setFocus();
         tree.repaint();
         const auto items = tree.items();
         const auto branch = std::ranges::max(items, {}, &TreeLayout::Item::folded);
         QVERIFY(branch.folded > 0);
-        for (const auto& item : items)
-            if (item.node > branch.node)
-                driver.key(Qt::Key_PageUp);
+        const std::set<int> none;
+        const TreeLayout layout(playhead.solve()->tree, playhead.step(), true, none);
+        for (int node = layout.current(); node > branch.node; node = layout.before(node))
+            driver.key(Qt::Key_PageUp);
         driver.key(Qt::Key_F);
         tree.repaint();
         QCOMPARE(std::ranges::count(tree.items(), branch.node + 1, &TreeLayout::Item::node), 1);
@@ -213,6 +217,16 @@ private slots:
         const auto figures = driver.window().findChildren<QLabel*>("figure");
         QCOMPARE(figures.at(11)->text().toInt(), playhead.lastStep());
         QCOMPARE(figures.at(13)->text().toUInt(), playhead.solve()->recording.deadEnds().size());
+
+        std::vector<double> bars;
+        for (const QWidget* part : driver.window().findChild<Comparison*>()->findChildren<QWidget*>())
+            if (const auto* bar = dynamic_cast<const LogBar*>(part))
+                bars.push_back(bar->share());
+        QCOMPARE(bars.at(1) / bars.at(3),
+                 std::log(QLocale().toDouble(figures.at(1)->text())) / std::log(playhead.lastStep()));
+        const auto& trees = dynamic_cast<const TreeStrip&>(*driver.shown("trees")).figures();
+        QVERIFY(trees.at(0).first.tree->size() > 50);
+        QCOMPARE(trees.at(2).first.tree->size(), 1);
     }
 
     void theLanguageChangesMidStep()

@@ -10,7 +10,8 @@
 namespace pasapas {
 
 /// Places the nodes of a search tree as it stands at one step: a leaf is one unit wide and a level one unit deep.
-/// The work is in proportion to what is in view, not to the size of the tree.
+/// The work is in proportion to what is in view, not to the size of the tree. A small tree is packed closer, each
+/// branch tucked against the one before, so that more of them can be read whole.
 class TreeLayout {
 public:
     enum class State : std::uint8_t { Current, OnPath, Dead, Untried };
@@ -29,7 +30,7 @@ public:
     /// Dead branches are folded if `foldDead` and they are not small; those in `toggled` the other way.
     TreeLayout(const SearchTree& tree, int step, bool foldDead, const std::set<int>& toggled);
 
-    int width() { return widthOf(0); }
+    double width() { return packed_.empty() ? widthOf(0) : packedWidth_; }
     int depth() { return depthOf(0); }
     /// The items between two abscissas, parents first. Subtrees narrower than `finest` become slivers.
     std::vector<Item> items(double left, double right, double finest);
@@ -49,6 +50,11 @@ private:
     int widthOf(int index);
     int depthOf(int index);
     void collect(int index, double from, int level, double parentX);
+    /// The leftmost and the rightmost abscissa of each level of a branch, from its root's.
+    using Contour = std::vector<std::pair<double, double>>;
+    void pack();
+    /// Leaves the abscissa of each item from `next` to the end of its branch as one from its parent's.
+    Contour packBranch(std::size_t& next);
 
     const SearchTree& tree_;
     int step_;
@@ -61,6 +67,8 @@ private:
     double right_ = 0;
     double finest_ = 0;
     std::vector<Item> items_;
+    std::vector<Item> packed_; ///< All of a small tree.
+    double packedWidth_ = 0;
 };
 
 } // namespace pasapas

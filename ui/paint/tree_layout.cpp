@@ -1,4 +1,4 @@
-#include "ui/transport/tree_layout.h"
+#include "ui/paint/tree_layout.h"
 
 #include <algorithm>
 
@@ -7,12 +7,60 @@ namespace {
 
 /// A dead branch of this many nodes is quicker to read than to unfold.
 constexpr int smallBranch = 3;
+/// In leaves.
+constexpr int smallTree = 40;
 
 } // namespace
 
 TreeLayout::TreeLayout(const SearchTree& tree, int step, bool foldDead, const std::set<int>& toggled)
     : tree_(tree), step_(step), foldDead_(foldDead), toggled_(toggled), current_(tree.nodeAt(step))
 {
+    if (widthOf(0) <= smallTree)
+        pack();
+}
+
+TreeLayout::Contour TreeLayout::packBranch(std::size_t& next)
+{
+    const int level = packed_[next++].level;
+    std::vector<std::size_t> children;
+    Contour below;
+    while (next < packed_.size() && packed_[next].level > level) {
+        children.push_back(next);
+        const Contour branch = packBranch(next);
+        double shift = 0;
+        for (std::size_t depth = 0; depth < std::min(below.size(), branch.size()); ++depth)
+            shift = std::max(shift, below[depth].second + 1 - branch[depth].first);
+        for (std::size_t depth = 0; depth < branch.size(); ++depth) {
+            if (depth == below.size())
+                below.emplace_back(branch[depth].first + shift, 0);
+            below[depth].second = branch[depth].second + shift;
+        }
+        packed_[children.back()].x = shift;
+    }
+    const double middle = children.empty() ? 0 : packed_[children.back()].x / 2;
+    for (const std::size_t child : children)
+        packed_[child].x -= middle;
+    Contour contour{{0, 0}};
+    for (const auto& [left, right] : below)
+        contour.emplace_back(left - middle, right - middle);
+    return contour;
+}
+
+void TreeLayout::pack()
+{
+    packed_ = items(0, widthOf(0), 0);
+    std::size_t next = 0;
+    const Contour contour = packBranch(next);
+    const double left = std::ranges::min(contour).first;
+    packedWidth_ = std::ranges::max(contour, {}, &Contour::value_type::second).second - left + 1;
+    packed_.front().x = 0;
+    std::vector<double> above{0.5 - left};
+    for (Item& item : packed_) {
+        above.resize(item.level + 1);
+        item.parentX = above.back();
+        item.x += item.parentX;
+        above.push_back(item.x);
+    }
 }
 
 bool TreeLayout::folded(int index) const
@@ -61,6 +109,8 @@ int TreeLayout::depthOf(int index)
 
 std::vector<TreeLayout::Item> TreeLayout::items(double left, double right, double finest)
 {
+    if (!packed_.empty())
+        return packed_;
     left_ = left;
     right_ = right;
     finest_ = finest;
@@ -71,6 +121,8 @@ std::vector<TreeLayout::Item> TreeLayout::items(double left, double right, doubl
 
 QPointF TreeLayout::placeOf(int index)
 {
+    if (const auto item = std::ranges::find(packed_, index, &Item::node); item != packed_.end())
+        return {item->x, static_cast<double>(item->level)};
     QPointF place(widthOf(index) / 2.0, 0);
     for (; index > 0; index = tree_.node(index).parent) {
         place.ry() += 1;
