@@ -391,11 +391,7 @@
     </message>
     <message>
         <source>{cells}, {in house}, have only {the rest} left and need them all, so {the digit} is in {or to}.</source>
-        <translation>{in house}, a {cells} només els queden {the rest} i els necessiten tots. Per tant, {the digit} és a {or to}.</translation>
-    </message>
-    <message>
-        <source>So {cell} is {or digits}, and nothing else.</source>
-        <translation>Per tant, {cell} només pot ser {or digits}.</translation>
+        <translation>{cells}, {in house}, es reparteixen {the rest}, que són els únics candidats que els queden. Així, {the digit} és a {or to}.</translation>
     </message>
     <message>
         <source>That goes against what we supposed.</source>
@@ -447,6 +443,10 @@
     <message>
         <source>On the board, a [false|square] would be false and a [true|circle] true. What goes is in red.</source>
         <translation>A la graella, un [false|quadrat] marca el que seria fals, i un [true|cercle], el que seria cert. El que es descarta surt en vermell.</translation>
+    </message>
+    <message>
+        <source>That leaves only {or the digits} for {cell}.</source>
+        <translation>Així, a {cell} només hi pot anar {or the digits}.</translation>
     </message>
 </context>
 <context>
@@ -772,7 +772,7 @@
     </message>
     <message>
         <source>--shard takes I/N, such as 2/8, with I no greater than N.</source>
-        <translation>--shard demana I/N, com ara 2/8 i I no pot ser més gran que N.</translation>
+        <translation>--shard demana I/N, com ara 2/8, on I no pot ser més gran que N.</translation>
     </message>
     <message>
         <source>The search was stopped, so there may be more puzzles.</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>Tell one whole step, of the easiest grade that has one.</source>
-        <translation>Explica un sol pas sencer, del nivell més fàcil que en tingui.</translation>
+        <translation>Explica un sol pas sencer, de la dificultat més baixa que en tingui.</translation>
     </message>
     <message>
         <source>%1 (new)</source>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>Then [guess|{cell} is {digit}].</source>
-        <translation>Aleshores [guess|{cell} és {digit}].</translation>
+        <translation>Llavors [guess|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>Something has gone wrong {in house}. Click a cell that has no digit left.</source>
@@ -1358,7 +1358,7 @@
     </message>
     <message>
         <source>Those cells are {in other} too, so {other} gets its {digit} there.</source>
-        <translation>Aquestes caselles també són {in other}, de manera que {the digit} {of other} serà en una d’elles.</translation>
+        <translation>Aquestes caselles també són {in other}, de manera que {the digit} {of other} ha d’anar en una d’aquestes.</translation>
     </message>
     <message>
         <source>{cells} are {count} cells with {count} digits to share, so they use up {the digits} {in house}.</source>
@@ -1910,7 +1910,7 @@
     </message>
     <message>
         <source>The next digit is over a page away, so this is the next step towards it.</source>
-        <translation>Per arribar al proper número caldria més d’una pàgina, així que aquí tens només el pas següent.</translation>
+        <translation>Per arribar al proper número caldria més d’una pàgina; per això aquí tens només el pas següent.</translation>
     </message>
     <message>
         <source>Still in your notes</source>
@@ -2200,16 +2200,12 @@
         <translation>Una casella amb números petits impresos al peu només pot contenir un d’aquests números.</translation>
     </message>
     <message>
-        <source>The arrow from {first} has just one cell, {second}, so they are the same digit.</source>
-        <translation>La fletxa que surt {of first} només té una casella, {second}; per tant, les dues caselles porten el mateix número.</translation>
-    </message>
-    <message>
         <source>On the arrow, {left} make the number that {right} spell.</source>
-        <translation>A la fletxa, la suma {of left} és el nombre que formen {right}.</translation>
+        <translation>A la fletxa, {left} sumen el nombre que formen {right}.</translation>
     </message>
     <message>
         <source>On the arrow, {left} add up to {right}.</source>
-        <translation>A la fletxa, {left} sumen {right}.</translation>
+        <translation>A la fletxa, {left} sumen el que val el cercle, {right}.</translation>
     </message>
     <message>
         <source>Arrow</source>
@@ -2237,7 +2233,7 @@
     </message>
     <message>
         <source>The line between the circles {right} adds up to the same as they do.</source>
-        <translation>La línia que uneix els cercles {right} suma el mateix que ells.</translation>
+        <translation>Els cercles {right} sumen el mateix que la línia que els uneix.</translation>
     </message>
     <message>
         <source>Between line</source>
@@ -2324,14 +2320,6 @@
         <translation>d’[un pas de rei]</translation>
     </message>
     <message>
-        <source>{cells} are clones, so they are the same digit.</source>
-        <translation>{cells} són clons; per tant, porten el mateix número.</translation>
-    </message>
-    <message>
-        <source>{cells} mirror each other on the palindrome, so they are the same digit.</source>
-        <translation>{cells} ocupen llocs simètrics del palíndrom; per tant, porten el mateix número.</translation>
-    </message>
-    <message>
         <source>Clone</source>
         <translation>Clon</translation>
     </message>
@@ -2358,38 +2346,6 @@
     <message>
         <source>Rising diagonal</source>
         <translation>Diagonal ascendent</translation>
-    </message>
-    <message>
-        <source>A white dot joins {cells}, so they differ by {number}.</source>
-        <translation>Un punt blanc uneix {cells}; per tant, difereixen en {number}.</translation>
-    </message>
-    <message>
-        <source>A black dot joins {cells}, so one is double the other.</source>
-        <translation>Un punt negre uneix {cells}; per tant, l’una és el doble de l’altra.</translation>
-    </message>
-    <message>
-        <source>A black dot joins {cells}, so one is {number} times the other.</source>
-        <translation>Un punt negre uneix {cells}; per tant, l’una és {number} vegades l’altra.</translation>
-    </message>
-    <message>
-        <source>An X joins {cells}, so they add up to 10.</source>
-        <translation>Una X uneix {cells}; per tant, sumen 10.</translation>
-    </message>
-    <message>
-        <source>A V joins {cells}, so they add up to 5.</source>
-        <translation>Una V uneix {cells}; per tant, sumen 5.</translation>
-    </message>
-    <message>
-        <source>{cells} are side by side, so they cannot be consecutive.</source>
-        <translation>{cells} són veïnes; per tant, no poden ser consecutives.</translation>
-    </message>
-    <message>
-        <source>No dot joins {cells}, so they are not in the ratio of a black dot.</source>
-        <translation>Cap punt no uneix {cells}; per tant, no tenen la proporció d’un punt negre.</translation>
-    </message>
-    <message>
-        <source>No X or V joins {cells}, so they add up to neither 5 nor 10.</source>
-        <translation>Entre {cells} no hi ha cap X ni cap V; per tant, no sumen ni 5 ni 10.</translation>
     </message>
     <message>
         <source>White dot</source>
@@ -2460,14 +2416,6 @@
         <translation>Si entre dues caselles amb un costat en comú no hi ha cap X ni cap V, no sumen ni 5 ni 10.</translation>
     </message>
     <message>
-        <source>The blue line has the same total in each box: in {left} as in {right}.</source>
-        <translation>La línia blava suma el mateix a cada bloc: tant a {left} com a {right}.</translation>
-    </message>
-    <message>
-        <source>The zipper has the same total in {left} as in {right}.</source>
-        <translation>La cremallera suma el mateix a {left} que a {right}.</translation>
-    </message>
-    <message>
         <source>Region-sum line</source>
         <translation>Línia de sumes iguals</translation>
     </message>
@@ -2484,14 +2432,6 @@
         <translation>En una línia rosa, totes les parelles de números a la mateixa distància del centre sumen el mateix. Si hi ha una casella central, conté aquesta suma.</translation>
     </message>
     <message>
-        <source>{first} is a maximum, so it is greater than {second}.</source>
-        <translation>{first} és un màxim; per tant, és més gran que {second}.</translation>
-    </message>
-    <message>
-        <source>{first} is a minimum, so it is less than {second}.</source>
-        <translation>{first} és un mínim; per tant, és més petit que {second}.</translation>
-    </message>
-    <message>
         <source>Minimum</source>
         <translation>Mínim</translation>
     </message>
@@ -2506,18 +2446,6 @@
     <message>
         <source>A cell whose arrows point outwards is greater than the cells that they point at.</source>
         <translation>Una casella amb fletxes cap enfora té un número més gran que les caselles que assenyalen.</translation>
-    </message>
-    <message>
-        <source>{first} names the row in which its column has the number of its own row.</source>
-        <translation>{first} indica a quina fila de la seva columna hi ha el número de la seva pròpia fila.</translation>
-    </message>
-    <message>
-        <source>{first} names the column in which its row has the number of its own column.</source>
-        <translation>{first} indica a quina columna de la seva fila hi ha el número de la seva pròpia columna.</translation>
-    </message>
-    <message>
-        <source>{first} names the place in its box that holds the number of its own place.</source>
-        <translation>{first} indica a quin lloc del seu bloc hi ha el número del seu propi lloc.</translation>
     </message>
     <message>
         <source>Row indexer</source>
@@ -2568,14 +2496,6 @@
         <translation>Un nombre al costat d’una fila o d’una columna és la suma dels números que hi queden entre l’1 i {the highest}.</translation>
     </message>
     <message>
-        <source>{cells} has a grey circle, so it is odd.</source>
-        <translation>{cells} té un cercle gris; per tant, és senar.</translation>
-    </message>
-    <message>
-        <source>{cells} has a grey square, so it is even.</source>
-        <translation>{cells} té un quadrat gris; per tant, és parell.</translation>
-    </message>
-    <message>
         <source>Odd</source>
         <translation>Senar</translation>
     </message>
@@ -2590,10 +2510,6 @@
     <message>
         <source>A grey square holds an even digit.</source>
         <translation>En un quadrat gris hi va un número parell.</translation>
-    </message>
-    <message>
-        <source>The circle says that {cells} hold {numbers} between them.</source>
-        <translation>Segons el cercle, {cells} han de contenir, entre totes, {numbers}.</translation>
     </message>
     <message>
         <source>Quadruple</source>
@@ -2697,7 +2613,7 @@
     </message>
     <message>
         <source>Digits never fall along the slow thermometer, from {first} to {last}.</source>
-        <translation>Al termòmetre lent, els números no baixen mai {of first} a {last}.</translation>
+        <translation>Al termòmetre lent, els números creixen o es repeteixen {of first} a {last}.</translation>
     </message>
     <message>
         <source>Thermometer</source>
@@ -2728,22 +2644,6 @@
         <translation>En un termòmetre buit per dins, els números creixen o es repeteixen del bulb a la punta.</translation>
     </message>
     <message>
-        <source>{cells} are within two steps on the entropic line, so they are not both low, both middle or both high.</source>
-        <translation>A la línia entròpica, {cells} són a dos passos o menys; per tant, no poden ser totes dues baixes, totes dues mitjanes ni totes dues altes.</translation>
-    </message>
-    <message>
-        <source>{cells} are within two steps on the modular line, so they leave different remainders by 3.</source>
-        <translation>A la línia modular, {cells} són a dos passos o menys; per tant, dividides per 3 donen residus diferents.</translation>
-    </message>
-    <message>
-        <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
-        <translation>A la línia entròpica, {cells} són a tres passos l’una de l’altra; per tant, són totes dues baixes, totes dues mitjanes o totes dues altes.</translation>
-    </message>
-    <message>
-        <source>{cells} are three apart on the modular line, so they leave the same remainder by 3.</source>
-        <translation>A la línia modular, {cells} són a tres passos l’una de l’altra; per tant, dividides per 3 donen el mateix residu.</translation>
-    </message>
-    <message>
         <source>Entropic line</source>
         <translation>Línia entròpica</translation>
     </message>
@@ -2758,10 +2658,6 @@
     <message>
         <source>Any three successive cells on a teal line leave three different remainders when divided by 3.</source>
         <translation>En una línia turquesa, els números de tres caselles seguides, dividits per 3, donen sempre tres residus diferents.</translation>
-    </message>
-    <message>
-        <source>{cells} are neighbours on the whisper, so they differ by {number} or more.</source>
-        <translation>Al xiuxiueig, {cells} són veïnes; per tant, difereixen en {number} o més.</translation>
     </message>
     <message>
         <source>German whisper</source>
@@ -2821,6 +2717,127 @@
     <message>
         <source>A blue cell at place N of its box names the place that holds the digit N, in reading order.</source>
         <translation>Una casella blava al lloc N del seu bloc indica a quin lloc del bloc hi ha el número N. Els llocs es compten en ordre de lectura.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} has just one cell, {second}: they are the same digit.</source>
+        <translation>La fletxa que surt {of first} només té una casella, {second}: totes dues porten el mateix número.</translation>
+    </message>
+    <message>
+        <source>{cells} are clones: they are the same digit.</source>
+        <translation>{cells} són clons: porten el mateix número.</translation>
+    </message>
+    <message>
+        <source>{cells} mirror each other on the palindrome: they are the same digit.</source>
+        <translation>{cells} ocupen llocs simètrics del palíndrom: porten el mateix número.</translation>
+    </message>
+    <message>
+        <source>A white dot joins {cells}: they differ by {number}.</source>
+        <translation>Un punt blanc uneix {cells}: els seus números difereixen en {number}.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}: one is double the other.</source>
+        <translation>Un punt negre uneix {cells}: l’una val el doble que l’altra.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}: one is {number} times the other.</source>
+        <translation>Un punt negre uneix {cells}: l’una val {number} vegades el que val l’altra.</translation>
+    </message>
+    <message>
+        <source>An X joins {cells}: they add up to 10.</source>
+        <translation>Una X uneix {cells}: sumen 10.</translation>
+    </message>
+    <message>
+        <source>A V joins {cells}: they add up to 5.</source>
+        <translation>Una V uneix {cells}: sumen 5.</translation>
+    </message>
+    <message>
+        <source>{cells} are side by side: they cannot be consecutive.</source>
+        <translation>{cells} són veïnes: no poden tenir números consecutius.</translation>
+    </message>
+    <message>
+        <source>No dot joins {cells}: they are not in the ratio of a black dot.</source>
+        <translation>Entre {cells} no hi ha cap punt: no tenen la proporció d’un punt negre.</translation>
+    </message>
+    <message>
+        <source>No dot joins {cells}: neither is double the other.</source>
+        <translation>Entre {cells} no hi ha cap punt: l’una no pot valer el doble que l’altra.</translation>
+    </message>
+    <message>
+        <source>No X or V joins {cells}: they add up to neither 5 nor 10.</source>
+        <translation>Entre {cells} no hi ha cap X ni cap V: no sumen ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>The blue line has the same total in each box: its part in {left} makes as much as its part in {right}.</source>
+        <translation>La línia blava suma el mateix a cada bloc: el tram que passa per {left} val tant com el que passa per {right}.</translation>
+    </message>
+    <message>
+        <source>On the zipper, the pair {left} has the same total as the pair {right}.</source>
+        <translation>A la cremallera, {left} sumen el mateix que {right}, perquè són parelles simètriques.</translation>
+    </message>
+    <message>
+        <source>{left} add up to the middle of the zipper, {right}.</source>
+        <translation>{left} sumen el que val el centre de la cremallera, {right}.</translation>
+    </message>
+    <message>
+        <source>{first} is a maximum: it is greater than {second}.</source>
+        <translation>{first} és un màxim: val més que {second}.</translation>
+    </message>
+    <message>
+        <source>{first} is a minimum: it is less than {second}.</source>
+        <translation>{first} és un mínim: val menys que {second}.</translation>
+    </message>
+    <message>
+        <source>{first}, in row {home} from the top, says which row of its column holds {the home}. {second} is in row {place}.</source>
+        <translation>{first} és a la fila {home}, comptant des de dalt, i diu en quina fila va {the home} de la seva columna. {second} és a la fila {place}.</translation>
+    </message>
+    <message>
+        <source>{first}, in column {home}, says which column of its row holds {the home}.</source>
+        <translation>{first} és a la columna {home} i diu en quina columna va {the home} de la seva fila.</translation>
+    </message>
+    <message>
+        <source>{first} is cell {home} of its box, and says which cell there holds {the home}. {second} is cell {place}.</source>
+        <translation>{first} és la casella {home} del seu bloc i diu en quina casella del bloc va {the home}. {second} és la casella {place}.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey circle: it is odd.</source>
+        <translation>{cells} té un cercle gris: hi va un número senar.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey square: it is even.</source>
+        <translation>{cells} té un quadrat gris: hi va un número parell.</translation>
+    </message>
+    <message>
+        <source>The circle says that {cells} include {numbers}.</source>
+        <translation>Segons el cercle, {cells} han d’incloure {numbers}.</translation>
+    </message>
+    <message>
+        <source>{cells} are within two steps on the entropic line: they are not both low, both middle or both high.</source>
+        <translation>A la línia entròpica, {cells} són a dos passos o menys: no poden ser totes dues baixes, totes dues mitjanes ni totes dues altes.</translation>
+    </message>
+    <message>
+        <source>{cells} are within two steps on the modular line: they leave different remainders by 3.</source>
+        <translation>A la línia modular, {cells} són a dos passos o menys: els seus números, dividits per 3, donen residus diferents.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the entropic line: they are both low, both middle or both high.</source>
+        <translation>A la línia entròpica, {cells} són a tres passos l’una de l’altra: són totes dues baixes, totes dues mitjanes o totes dues altes.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the modular line: they leave the same remainder by 3.</source>
+        <translation>A la línia modular, {cells} són a tres passos l’una de l’altra: els seus números, dividits per 3, donen el mateix residu.</translation>
+    </message>
+    <message>
+        <source>{cells} are neighbours on the whisper: they differ by {number} or more.</source>
+        <translation>{cells} són veïnes al xiuxiueig: difereixen en {number} o més.</translation>
+    </message>
+    <message>
+        <source>{the digit} twice</source>
+        <extracomment>Items of a list.</extracomment>
+        <translation>{the digit} dues vegades</translation>
+    </message>
+    <message>
+        <source>{the digit} {count} times</source>
+        <translation>{the digit} {count} vegades</translation>
     </message>
 </context>
 <context>
@@ -2962,11 +2979,11 @@
     </message>
     <message>
         <source>A cell with two candidates must be one or the other. A wing joins a few such cells so that, whichever way they go, one of two of them holds a certain digit. A cell that sees both cannot hold it.</source>
-        <translation>Una casella amb dos candidats ha de ser l’un o l’altre. Una ala uneix unes quantes caselles així de manera que, passi el que passi, un cert número ha d’anar en almenys una de dues caselles. Una casella que les vegi totes dues no el pot tenir.</translation>
+        <translation>Una casella amb dos candidats ha de ser l’un o l’altre. Una ala uneix unes quantes caselles així de manera que, passi el que passi, un número concret ha d’anar en almenys una de dues caselles. Una casella que les vegi totes dues no el pot tenir.</translation>
     </message>
     <message>
         <source>Look only at the cells with two candidates; in a game, T shows them. Find two that share a digit but no house, and then look for what ties them together.</source>
-        <translation>Mira només les caselles amb dos candidats; en una partida, la tecla T les mostra. Troba’n dues que comparteixin un número però no cap grup, i busca què les lliga.</translation>
+        <translation>Mira només les caselles amb dos candidats; en una partida, la tecla T les mostra. Troba’n dues que comparteixin un número però cap grup, i busca què les lliga.</translation>
     </message>
     <message>
         <source>Finned fish</source>
@@ -3202,7 +3219,7 @@
     </message>
     <message>
         <source>Take some [row|rows] in which a digit fits only as many [column|columns]. Each row needs the digit, so between them they give it to all those columns, and it cannot be elsewhere in them. It works the other way round too.</source>
-        <translation>Agafa unes quantes [row|files] on un número només pugui anar en altres tantes [column|columnes]. Com que cada fila el necessita, entre totes el posaran en aquestes columnes, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
+        <translation>Agafa unes quantes [row|files] on un número només pugui anar en el mateix nombre de [column|columnes]. Com que cada fila el necessita, entre totes el posaran en aquestes columnes, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
     </message>
     <message>
         <source>A 9×9 solution has hundreds of unavoidable sets, and the givens must hit every one. Sets that share no cell, like these, need a given each. That is why a puzzle cannot have very few.</source>
@@ -3234,7 +3251,7 @@
     </message>
     <message>
         <source>Take some [column|columns] in which a digit fits only as many [row|rows]. Each column needs the digit, so between them they give it to all those rows, and it cannot be elsewhere in them. It works the other way round too.</source>
-        <translation>Agafa unes quantes [column|columnes] on un número només pugui anar en altres tantes [row|files]. Com que cada columna el necessita, entre totes el posaran en aquestes files, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
+        <translation>Agafa unes quantes [column|columnes] on un número només pugui anar en el mateix nombre de [row|files]. Com que cada columna el necessita, entre totes el posaran en aquestes files, i ja no hi podrà anar enlloc més. També funciona a l’inrevés.</translation>
     </message>
     <message>
         <source>Look in one house for cells with short notes made of the same few digits. They need not be alike: 1-2, 2-3 and 1-3 are three cells with three digits.</source>
@@ -3794,7 +3811,7 @@
     <message>
         <source>line {number}</source>
         <extracomment>An earlier line of the same argument.</extracomment>
-        <translation>la línia {number}</translation>
+        <translation>el descart de la línia {number}</translation>
     </message>
     <message>
         <source>Line {number} ruled out {the digits} in {cells}.</source>
@@ -3820,14 +3837,13 @@
         <source>Every case ends the same way.</source>
         <translation>Tots els casos acaben igual.</translation>
     </message>
-    <message>
-        <source>{cell} taken</source>
+    <message numerus="yes">
+        <source>{cells} taken</source>
         <extracomment>A cause in a list: &quot;With G3 taken and A1 = 5, …&quot;.</extracomment>
-        <translation>{cell} ocupada</translation>
-    </message>
-    <message>
-        <source>To see why, suppose that [guess|{cell} is {digit}].</source>
-        <translation>Per veure per què, suposem que [guess|{cell} és {digit}].</translation>
+        <translation>
+            <numerusform>{cells} ocupada</numerusform>
+            <numerusform>{cells} ocupades</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3939,11 +3955,11 @@
     </message>
     <message>
         <source>{in house}, {the digit} can only go in {or cells}. Those cells are {in other} too, so {other} gets its {digit} there.</source>
-        <translation>{in house}, {the digit} només pot anar a {or cells}. Com que aquestes caselles també són {in other}, {the digit} {of other} serà en una d’elles.</translation>
+        <translation>{in house}, {the digit} només pot anar a {or cells}. Com que aquestes caselles també són {in other}, és aquí on va {the digit} {of other}.</translation>
     </message>
     <message>
         <source>{cells} can only be {or digits}. With as many cells as digits, they use those digits up {in house}.</source>
-        <translation>{cells} només poden ser {or digits}. Com que hi ha tantes caselles com números, se’ls queden, i no poden anar enlloc més {of house}.</translation>
+        <translation>{cells} només poden ser {or digits}. Com que hi ha tantes caselles com números, aquests números no poden anar enlloc més {of house}.</translation>
     </message>
     <message>
         <source>{in house}, {the digits} fit only in {cells}. With as many digits as cells, they leave no room there for any other.</source>
@@ -3957,7 +3973,7 @@
     <message>
         <source>If {the digit} is in {or fins}, that uses it up {common}. If not, {base} have room for it only {in cover}, and must take one line each. That uses it up {in hit}.</source>
         <extracomment>{common} reads &quot;in box 6&quot;.</extracomment>
-        <translation>Si {the digit} és a {or fins}, ja queda posat {common}. Si no, {base} només el poden posar {in cover} i cadascuna ha d’ocupar una d’aquestes línies. Així, ja queda posat {in hit}.</translation>
+        <translation>Si {the digit} és a {or fins}, ja queda posat {common}. Si no, {base} només el poden posar {in cover}; cadascuna ha d’ocupar una d’aquestes línies. Així, ja queda posat {in hit}.</translation>
     </message>
     <message>
         <source>{pair} cannot both be {digit}, as both are {common}.</source>
@@ -3966,7 +3982,7 @@
     </message>
     <message>
         <source>Each of these houses has just two places for {the digit}: {houses}. So it goes either in {one}, or else in {other}.</source>
-        <translation>{the digit} només té dos llocs en cadascun d’aquests grups: {houses}. Per tant, o bé va a {one}, o bé a {other}.</translation>
+        <translation>{the digit} només té dos llocs en cadascun d’aquests grups: {houses}. Així, o bé va a {one}, o bé a {other}.</translation>
     </message>
     <message>
         <source>So it is not in the [first|first set].</source>
@@ -3993,7 +4009,7 @@
     <name>PdfOutput</name>
     <message>
         <source>It is also an input, and an input is never replaced.</source>
-        <translation>També és una entrada i una entrada no se substitueix mai.</translation>
+        <translation>També és una entrada, i una entrada no se substitueix mai.</translation>
     </message>
     <message>
         <source>The system says: %1</source>
@@ -4286,13 +4302,13 @@
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs %2.</source>
         <translation>
-            <numerusform>La fila %1 té %n casella, i n’ha de tenir %2.</numerusform>
-            <numerusform>La fila %1 té %n caselles, i n’ha de tenir %2.</numerusform>
+            <numerusform>La fila %1 té %n casella, però n’ha de tenir %2.</numerusform>
+            <numerusform>La fila %1 té %n caselles, però n’ha de tenir %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>The title or the author was left out, because the file is not in UTF-8. To keep them, save it as UTF-8.</source>
-        <translation>S&apos;ha omès el títol o l&apos;autor perquè el fitxer no és en UTF-8. Per conservar-los, desa&apos;l en UTF-8.</translation>
+        <translation>S’ha omès el títol o l’autor perquè el fitxer no és en UTF-8. Per conservar-los, desa’l en UTF-8.</translation>
     </message>
     <message>
         <source>A board of %1×%1 is too large. The largest is %2×%2.</source>
@@ -4346,28 +4362,28 @@
         <extracomment>{cells} and {limits} are lists of the same length.</extracomment>
         <translation>
             <numerusform>{anchor} és {own}, de manera que {cells} val com a mínim {limits}.</numerusform>
-            <numerusform>{anchor} és {own}, de manera que {cells} valen com a mínim {limits}.</numerusform>
+            <numerusform>{anchor} és {own}, de manera que {cells} valen com a mínim {limits}, respectivament.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is at least {own}, so {cells} is at least {limits}.</source>
         <translation>
-            <numerusform>{anchor} no baixa {of own}, de manera que {cells} val com a mínim {limits}.</numerusform>
-            <numerusform>{anchor} no baixa {of own}, de manera que {cells} valen com a mínim {limits}.</numerusform>
+            <numerusform>{anchor} val com a mínim {own}, de manera que {cells} val com a mínim {limits}.</numerusform>
+            <numerusform>{anchor} val com a mínim {own}, de manera que {cells} valen com a mínim {limits}, respectivament.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is {own}, so {cells} is at most {limits}.</source>
         <translation>
             <numerusform>{anchor} és {own}, de manera que {cells} val com a màxim {limits}.</numerusform>
-            <numerusform>{anchor} és {own}, de manera que {cells} valen com a màxim {limits}.</numerusform>
+            <numerusform>{anchor} és {own}, de manera que {cells} valen com a màxim {limits}, respectivament.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is at most {own}, so {cells} is at most {limits}.</source>
         <translation>
-            <numerusform>{anchor} no passa {of own}, de manera que {cells} val com a màxim {limits}.</numerusform>
-            <numerusform>{anchor} no passa {of own}, de manera que {cells} valen com a màxim {limits}.</numerusform>
+            <numerusform>{anchor} val com a màxim {own}, de manera que {cells} val com a màxim {limits}.</numerusform>
+            <numerusform>{anchor} val com a màxim {own}, de manera que {cells} valen com a màxim {limits}, respectivament.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4432,56 +4448,19 @@
     <message>
         <source>With the candidates shown, they can only be {or sets}.</source>
         <extracomment>{sets} reads &quot;3-4-5 or 4-5-6&quot;.</extracomment>
-        <translation>Amb els candidats que es veuen, només poden ser {or sets}.</translation>
-    </message>
-    <message>
-        <source>So they need {the digit}, and it fits only in {cell}.</source>
-        <translation>Necessiten, doncs, {the digit}, que només pot anar a {cell}.</translation>
+        <translation>Amb els candidats que es veuen, només poden tenir {or sets}.</translation>
     </message>
     <message>
         <source>There {the digit} fits only in {cells}.</source>
-        <translation>Allà, {the digit} només pot anar a {cells}.</translation>
+        <translation>Entre aquestes caselles, {the digit} només pot anar a {cells}.</translation>
     </message>
     <message>
         <source>Only {cells} can take {the digits}, and all of them are needed.</source>
-        <translation>Només {cells} admeten {the digits}, i calen totes.</translation>
+        <translation>Només {cells} admeten {the digits}, i no sobra cap casella.</translation>
     </message>
     <message>
         <source>Neither end is below {lowest} or above {highest}.</source>
         <translation>Cap extrem no és més petit que {lowest} ni més gran que {highest}.</translation>
-    </message>
-    <message>
-        <source>With {or the digits} at that end, no digit at the other would leave room for the line.</source>
-        <translation>Amb {or the digits} en aquest extrem, la línia no es podria omplir, fos quin fos el número de l’altre.</translation>
-    </message>
-    <message>
-        <source>So the two stand side by side.</source>
-        <translation>Per tant, van l’un al costat de l’altre.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, the number of cells between them is {or counts}.</source>
-        <translation>Amb els candidats que es veuen, el nombre de caselles entremig és {or counts}.</translation>
-    </message>
-    <message>
-        <source>The digits between are {or sets}.</source>
-        <translation>Els números d’entremig són {or sets}.</translation>
-    </message>
-    <message>
-        <source>{cell} is {digits}</source>
-        <extracomment>Clauses of a sentence.</extracomment>
-        <translation>{cell} és {digits}</translation>
-    </message>
-    <message>
-        <source>{cell} cannot be {nor digits}</source>
-        <translation>{cell} no pot ser {nor digits}</translation>
-    </message>
-    <message>
-        <source>{cell} may be any digit</source>
-        <translation>{cell} pot ser qualsevol número</translation>
-    </message>
-    <message>
-        <source>{cell} can only be {or digits}</source>
-        <translation>{cell} només pot ser {or digits}</translation>
     </message>
     <message>
         <source>In that order, {cells} can only be {or ways}.</source>
@@ -4505,46 +4484,172 @@
         <translation>Llavors no es podrien complir totes dues regles.</translation>
     </message>
     <message>
-        <source>{cell} would be {or digits}</source>
-        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
-        <translation>{cell} seria {or digits}</translation>
-    </message>
-    <message>
         <source>If {cell} were {digit}, {clauses}.</source>
         <translation>Si {cell} fos {digit}, {clauses}.</translation>
-    </message>
-    <message>
-        <source>With {or the digits} in {cells}, the candidates of the other cells would not fit.</source>
-        <translation>Amb {or the digits} a {cells}, els candidats de les altres caselles no encaixarien.</translation>
-    </message>
-    <message>
-        <source>Try each candidate of {cells}: with some, those of the other cells would not fit.</source>
-        <translation>Prova cada candidat {of cells}: amb alguns, els de les altres caselles no encaixarien.</translation>
-    </message>
-    <message>
-        <source>But [clash|that is at least {least} in {some}, and at most {most} in {others}].</source>
-        <translation>Però [clash|la suma és com a mínim {least} a {some} i com a màxim {most} a {others}].</translation>
     </message>
     <message>
         <source>That [clash|breaks the rule].</source>
         <translation>Això [clash|incompleix la regla].</translation>
     </message>
-    <message>
-        <source>So [clash|the candidates that are left cannot keep the rule].</source>
-        <translation>Per tant, [clash|amb els candidats que queden no es pot complir la regla].</translation>
-    </message>
-    <message>
-        <source>No digit can pair with {nor the digits}.</source>
-        <translation>Cap número no fa parella amb {nor the digits}.</translation>
-    </message>
-    <message>
-        <source>So the 1 and {the highest} can only stand in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
-        <translation>Per tant, l’1 i {the highest} només poden anar a {or places}.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>The rule would allow {or digits} too, but {cell} has no such candidate.</source>
-        <translation>La regla també permetria {or digits}, però a {cell} ja no hi pot anar.</translation>
+        <translation>
+            <numerusform>La regla també permetria {or the digits}, però no és candidat a {cell}.</numerusform>
+            <numerusform>La regla també permetria {or the digits}, però cap d’aquests no és candidat a {cell}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No digit is half or double {nor the digits}.</source>
+        <translation>Cap número no és la meitat ni el doble {of nor digits}.</translation>
+    </message>
+    <message>
+        <source>No digit is that far from {nor the digits}.</source>
+        <translation>Cap número no és tan lluny {of nor digits}.</translation>
+    </message>
+    <message>
+        <source>No other digit makes that total with {nor the digits}.</source>
+        <translation>Cap altre número no fa aquesta suma amb {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>No digit is in that relation to {nor the digits}.</source>
+        <translation>Cap número no té aquesta relació amb {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other would have to repeat it.</source>
+        <translation>Si {or cells} fos {or digits}, l’altra hauria de repetir el número.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other would have to be {or partners}, and neither can.</source>
+        <translation>Si {or cells} fos {or digits}, l’altra hauria de ser {or partners}, i cap de les dues no ho pot ser.</translation>
+    </message>
+    <message>
+        <source>{others} counts for at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>{others} aporta com a mínim {addition}, de manera que {cells} val com a màxim {limit}.</translation>
+    </message>
+    <message>
+        <source>{others} counts for at most {addition}, so {cells} is at least {limit}.</source>
+        <translation>{others} aporta com a màxim {addition}, de manera que {cells} val com a mínim {limit}.</translation>
+    </message>
+    <message>
+        <source>They need {the digit}, and it fits only in {cell}.</source>
+        <translation>Hi ha d’haver {the digit}, que només pot anar a {cell}.</translation>
+    </message>
+    <message>
+        <source>That leaves no room there for any other digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As {inner} is less than {end}, so is all the line, and {other} is the least.</source>
+        <translation>Com que {inner} val menys que {end}, tota la línia també, i {other} té el número més petit.</translation>
+    </message>
+    <message>
+        <source>As {inner} is greater than {end}, so is all the line, and {other} is the greatest.</source>
+        <translation>Com que {inner} val més que {end}, tota la línia també, i {other} té el número més gran.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or close}, no candidate of {other} would be far enough from it.</source>
+        <translation>Si {cell} fos {or close}, cap candidat {of other} no en quedaria prou lluny.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or crowding}, {or crowded} could not keep the rule.</source>
+        <translation>Si {cell} fos {or crowding}, {or crowded} no podria complir la regla.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or crowding}, {or crowded} could not keep the rule, whatever {other} is.</source>
+        <translation>Si {cell} fos {or crowding}, {or crowded} no podria complir la regla, valgués el que valgués {other}.</translation>
+    </message>
+    <message>
+        <source>With {or the digits} on the line, the diamonds would be both above it or both below, and could not differ by that much.</source>
+        <translation>Amb {or the digits} a la línia, els rombes haurien de ser tots dos més grans o tots dos més petits, i no podrien diferir tant.</translation>
+    </message>
+    <message>
+        <source>The 1 and {the highest} are in {places}.</source>
+        <translation>L’1 i {the highest} són a {places}.</translation>
+    </message>
+    <message>
+        <source>No cell can lie between them.</source>
+        <translation>Entremig no hi pot haver cap casella.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, only one cell can lie between them.</source>
+        <translation>Amb els candidats que es veuen, entremig només hi cap una casella.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, only {or counts} cells can lie between them.</source>
+        <translation>Amb els candidats que es veuen, entremig hi ha d’haver {or counts} caselles.</translation>
+    </message>
+    <message>
+        <source>That puts the 1 and {the highest} in {or places}.</source>
+        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <translation>L’1 i {the highest} han d’anar a {or places}.</translation>
+    </message>
+    <message>
+        <source>The total can only be made as {or sets}.</source>
+        <translation>El total només s’obté amb {or sets}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} is {digits}</source>
+        <extracomment>Clauses of a sentence.</extracomment>
+        <translation>
+            <numerusform>{cells} és {digits}</numerusform>
+            <numerusform>{cells} són {digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} cannot be {nor digits}</source>
+        <translation>
+            <numerusform>{cells} no pot ser {nor digits}</numerusform>
+            <numerusform>{cells} no poden ser {nor digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} can only be {or digits}</source>
+        <translation>
+            <numerusform>{cells} només pot ser {or digits}</numerusform>
+            <numerusform>{cells} només poden ser {or digits}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the candidates shown, the only way is {way}.</source>
+        <extracomment>{way} reads &quot;A1 = 5 and A2 = 3&quot;.</extracomment>
+        <translation>Amb els candidats que es veuen, l’única possibilitat és {way}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {or digits}</source>
+        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} seria {or digits}</numerusform>
+            <numerusform>{cells} serien {or digits}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{or the digits} in {or cells}</source>
+        <extracomment>An item of a list.</extracomment>
+        <translation>{or the digits} a {or cells}</translation>
+    </message>
+    <message>
+        <source>With {or tries}, the line could not be filled without repeating a digit.</source>
+        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
+        <translation>Amb {or tries}, la línia no es podria omplir sense repetir algun número.</translation>
+    </message>
+    <message>
+        <source>With {or tries}, the candidates of the other cells could not keep the rule.</source>
+        <translation>Amb {or tries}, els candidats de les altres caselles no permetrien complir la regla.</translation>
+    </message>
+    <message>
+        <source>Counting up from {the own} in {anchor}, [clash|{cell} would have to be at least {least}], which it cannot.</source>
+        <translation>Si comptem a partir {of own} {of anchor}, [clash|{cell} hauria de valer com a mínim {least}], i no és possible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But [clash|{across} makes at most {whole}].</source>
+        <translation>
+            <numerusform>Però [clash|{across} val com a màxim {whole}].</numerusform>
+            <numerusform>Però [clash|{across} sumen com a màxim {whole}].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[clash|The candidates that are left cannot keep the rule].</source>
+        <translation>[clash|Amb els candidats que queden no es pot complir la regla].</translation>
     </message>
 </context>
 <context>
@@ -4564,10 +4669,6 @@
     <message>
         <source>If {cell} is {digit}, it is not {other}.</source>
         <translation>Si {cell} és {digit}, no és {other}.</translation>
-    </message>
-    <message>
-        <source>If {cell} is {digit}, that cannot repeat {common}.</source>
-        <translation>Si {cell} és {digit}, aquest número no es pot repetir {common}.</translation>
     </message>
     <message>
         <source>So {cause} would force {via}, and {struck} would repeat it {common}.</source>
@@ -4601,6 +4702,14 @@
     <message>
         <source>What does that leave for {cell}?</source>
         <translation>Què queda llavors per a {cell}?</translation>
+    </message>
+    <message>
+        <source>The same goes for {cells}.</source>
+        <translation>El mateix val per a {cells}.</translation>
+    </message>
+    <message>
+        <source>If {cell} is {digit}, {target} is not, as it cannot repeat {common}.</source>
+        <translation>Si {cell} és {digit}, {target} no ho és, perquè el número no es pot repetir {common}.</translation>
     </message>
 </context>
 <context>
@@ -4717,7 +4826,7 @@
     </message>
     <message>
         <source>None is, and that is why the puzzle has more than one solution.</source>
-        <translation>Cap no ho és i per això el sudoku té més d’una solució.</translation>
+        <translation>Cap no en porta, i per això el sudoku té més d’una solució.</translation>
     </message>
     <message>
         <source>The puzzle gives {hits}.</source>
@@ -4734,8 +4843,8 @@
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
         <translation>
-            <numerusform>[guess|Aquesta casella] es pot omplir de dues maneres que compleixen totes les regles; per tant, ha de ser un número inicial.</numerusform>
-            <numerusform>[guess|Aquestes %n caselles] es poden omplir de dues maneres que compleixen totes les regles; per tant, una ha de ser un número inicial.</numerusform>
+            <numerusform>[guess|Aquesta casella] es pot omplir de dues maneres que compleixen totes les regles; per tant, ha de portar un número inicial.</numerusform>
+            <numerusform>[guess|Aquestes %n caselles] es poden omplir de dues maneres que compleixen totes les regles; per tant, una ha de portar un número inicial.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4772,7 +4881,7 @@
     </message>
     <message>
         <source>Of the sets not yet hit, [guess|this one] has the fewest cells left to try. One of them must be a given.</source>
-        <translation>Dels conjunts que falta tocar, [guess|aquest] és el que té menys caselles per provar. Una ha de ser un número inicial.</translation>
+        <translation>Dels conjunts que falta tocar, [guess|aquest] és el que té menys caselles per provar. Una ha de portar un número inicial.</translation>
     </message>
     <message>
         <source>We give {cell} instead. A cell that has been tried stays crossed out, so no choice is looked at twice.</source>
@@ -4815,22 +4924,22 @@
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln second(s) to go.</source>
         <translation>
-            <numerusform>%1% fet; trobats: %2; falta més o menys un segon.</numerusform>
-            <numerusform>%1% fet; trobats: %2; falten uns %Ln segons.</numerusform>
+            <numerusform>%1 % fet; trobats: %2; falta més o menys un segon.</numerusform>
+            <numerusform>%1 % fet; trobats: %2; falten uns %Ln segons.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln minute(s) to go.</source>
         <translation>
-            <numerusform>%1% fet; trobats: %2; falta més o menys un minut.</numerusform>
-            <numerusform>%1% fet; trobats: %2; falten uns %Ln minuts.</numerusform>
+            <numerusform>%1 % fet; trobats: %2; falta més o menys un minut.</numerusform>
+            <numerusform>%1 % fet; trobats: %2; falten uns %Ln minuts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1% done, %2 found, about %Ln hour(s) to go.</source>
         <translation>
-            <numerusform>%1% fet; trobats: %2; falta més o menys una hora.</numerusform>
-            <numerusform>%1% fet; trobats: %2; falten unes %Ln hores.</numerusform>
+            <numerusform>%1 % fet; trobats: %2; falta més o menys una hora.</numerusform>
+            <numerusform>%1 % fet; trobats: %2; falten unes %Ln hores.</numerusform>
         </translation>
     </message>
 </context>
@@ -4860,7 +4969,7 @@
     </message>
     <message>
         <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
-        <translation>Només en queda un, de manera que [placed|{cell} és {digit}].</translation>
+        <translation>Només queda un candidat, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
@@ -5111,8 +5220,8 @@
     <message numerus="yes">
         <source>Those cells are {in group}, so {targets} cannot be {or digits}.</source>
         <translation>
-            <numerusform>Com que aquestes caselles són {in group}, {targets} no pot ser {nor digits}.</numerusform>
-            <numerusform>Com que aquestes caselles són {in group}, {targets} no poden ser {nor digits}.</numerusform>
+            <numerusform>Aquestes caselles són {in group}, de manera que {targets} no pot ser {nor digits}.</numerusform>
+            <numerusform>Aquestes caselles són {in group}, de manera que {targets} no poden ser {nor digits}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5123,14 +5232,33 @@
     <message numerus="yes">
         <source>{targets} shares {bonds}, so it is not {or digits}.</source>
         <translation>
-            <numerusform>Com que {targets} comparteix {bonds}, no és {nor digits}.</numerusform>
-            <numerusform>Com que {targets} comparteixen {bonds}, no són {nor digits}.</numerusform>
+            <numerusform>Com que {targets} comparteix {bonds}, no pot ser {nor digits}.</numerusform>
+            <numerusform>Com que {targets} comparteixen {bonds}, no poden ser {nor digits}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That leaves no choice but {placed}.</source>
         <extracomment>{placed} reads &quot;A1 = 5 and B2 = 5&quot;.</extracomment>
         <translation>Així només queda una opció: {placed}.</translation>
+    </message>
+    <message>
+        <source>{in group} from {cells}</source>
+        <extracomment>Where a cell is: &quot;a knight&apos;s move away from F6&quot;.</extracomment>
+        <translation>{in group} {of cells}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} is {moves}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>Com que {targets} és {moves}, no pot ser {nor digits}.</numerusform>
+            <numerusform>Com que {targets} són {moves}, no poden ser {nor digits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} shares {bonds}, and is {moves}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>Com que {targets} comparteix {bonds} i, a més, és {moves}, no pot ser {nor digits}.</numerusform>
+            <numerusform>Com que {targets} comparteixen {bonds} i, a més, són {moves}, no poden ser {nor digits}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5204,10 +5332,6 @@
         <translation>Si {cell} fos {digit}, {partner} seria {needed}, però {house} ja té {the needed}.</translation>
     </message>
     <message>
-        <source>If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
-        <translation>Si {cell} fos {or digits}, {others} hauria de ser {or rests}, però no pot.</translation>
-    </message>
-    <message>
         <source>Without {the digit}, those cells would make at least {addition}.</source>
         <translation>Sense {the digit}, aquestes caselles sumarien com a mínim {addition}.</translation>
     </message>
@@ -5255,28 +5379,36 @@
         </translation>
     </message>
     <message>
-        <source>If {cell} were {or digits}, the other cells would have to make {or rests}. Their candidates cannot do that without repeating a digit.</source>
-        <translation>Si {cell} fos {or digits}, les altres caselles haurien de sumar {or rests}. Amb els seus candidats no poden fer-ho sense repetir cap número.</translation>
-    </message>
-    <message>
-        <source>So they need {the digit}, and it fits only in {cell}.</source>
-        <translation>Necessiten, doncs, {the digit}, que només pot anar a {cell}.</translation>
-    </message>
-    <message>
         <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
         <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{own} poden ser {or all} i {theirs} poden ser {or ways}. No es pot repetir cap número {common}, i amb {or lost} totes aquestes combinacions en repetirien un. Només queda {or left} per a {own}.</translation>
+        <translation>{own} poden ser {or all}. {theirs} poden ser {or ways}. Si les primeres fossin {or lost}, sempre es repetiria algun número {common}. Per a {own} només queda {or left}.</translation>
     </message>
     <message>
         <source>Their candidates show which digit can go where.</source>
         <translation>Els candidats mostren on pot anar cada número.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other cells would have to make {or rests}, and their candidates do not allow it.</source>
+        <translation>Si {or cells} fos {or digits}, les altres caselles haurien de sumar {or rests}, i els seus candidats no ho permeten.</translation>
+    </message>
+    <message>
+        <source>If {cells} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
+        <translation>Si {cells} fos {or digits}, {others} hauria de ser {or rests}, però no ho pot ser.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other would have to be {or rests}, and neither can.</source>
+        <translation>Si {or cells} fos {or digits}, l’altra hauria de ser {or rests}, i cap de les dues no ho pot ser.</translation>
+    </message>
+    <message>
+        <source>They need {the digit}, and it fits only in {cell}.</source>
+        <translation>Hi ha d’haver {the digit}, que només pot anar a {cell}.</translation>
     </message>
 </context>
 <context>
     <name>SumTeller</name>
     <message>
         <source>With {used} already placed, {rest} is left for {open}.</source>
-        <translation>Com que els números ja posats sumen {used}, queda un total de {rest} per a {open}.</translation>
+        <translation>Un cop restat el que ja hi ha ({used}), queda {rest} per a {open}.</translation>
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
@@ -5405,7 +5537,7 @@
     </message>
     <message>
         <source>A cage never repeats a digit, which rules out {the struck}.</source>
-        <translation>Una gàbia no repeteix mai cap número i això descarta {the struck}.</translation>
+        <translation>Una gàbia no repeteix mai cap número, i això descarta {the struck}.</translation>
     </message>
     <message>
         <source>We have already ruled out {the struck}.</source>
@@ -5456,7 +5588,7 @@
     <message>
         <source>No digit repeats {nor where}, which rules out {the struck}.</source>
         <extracomment>{where} reads &quot;on the thermometer at A1&quot;, or &quot;a knight&apos;s move away&quot;.</extracomment>
-        <translation>Cap número no es repeteix {nor where}, i això descarta {the struck}.</translation>
+        <translation>No es pot repetir cap número {nor where}, i això descarta {the struck}.</translation>
     </message>
 </context>
 <context>
@@ -5637,7 +5769,7 @@
     </message>
     <message>
         <source>{corners} must not end up with only {the digits}. None is a given, so the two digits could change places, and the puzzle would have two solutions.</source>
-        <translation>{corners} no poden acabar tenint només {the digits}. Com que cap no és un número inicial, els dos números es podrien intercanviar i el sudoku tindria dues solucions.</translation>
+        <translation>{corners} no poden acabar tenint només {the digits}. Com que cap no porta un número inicial, els dos números es podrien intercanviar i el sudoku tindria dues solucions.</translation>
     </message>
     <message>
         <source>Suppose that [guess|{cell} is {digit}].</source>
@@ -6133,7 +6265,7 @@
     </message>
     <message>
         <source>Z3 answers “unknown”: it gave up, which does not say whether there is a solution.</source>
-        <translation>El Z3 respon «unknown»: s’ha rendit i això no diu si hi ha solució.</translation>
+        <translation>El Z3 respon «unknown»: s’ha rendit sense aclarir si hi ha solució.</translation>
     </message>
     <message>
         <source>Z3 found no answer within its limit of %1 seconds.</source>
@@ -7107,7 +7239,7 @@
     </message>
     <message>
         <source>Another</source>
-        <translation>Una altra</translation>
+        <translation>Un altre</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -8096,7 +8228,7 @@
     </message>
     <message>
         <source>Automatic: a step with full &amp;notes, and a digit without</source>
-        <translation>&amp;Automàtic: un pas amb totes les anotacions, i un número sense</translation>
+        <translation>&amp;Automàtic: un pas si hi ha totes les anotacions; si no, un número</translation>
     </message>
 </context>
 <context>
@@ -8411,7 +8543,7 @@
     <name>pasapas::RuleEditor</name>
     <message>
         <source>Click a cell.</source>
-        <translation>Fes clic a una casella.</translation>
+        <translation>Fes clic en una casella.</translation>
     </message>
     <message>
         <source>Drag from one cell into the next.</source>
@@ -8503,7 +8635,7 @@
     </message>
     <message>
         <source>Play the puzzle of a picture</source>
-        <translation>Juga el sudoku d’una imatge</translation>
+        <translation>Juga al sudoku d’una imatge</translation>
     </message>
     <message>
         <source>Hint</source>

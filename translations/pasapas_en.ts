@@ -135,6 +135,17 @@
     </message>
 </context>
 <context>
+    <name>NetTeller</name>
+    <message numerus="yes">
+        <source>{cells} taken</source>
+        <extracomment>A cause in a list: &quot;With G3 taken and A1 = 5, …&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} taken</numerusform>
+            <numerusform>{cells} taken</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReadError</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs %1.</source>
@@ -246,6 +257,50 @@
             <numerusform>Each of {cells} is at least {limit}, as the other cells make at most {addition}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{cells} is {digits}</source>
+        <extracomment>Clauses of a sentence.</extracomment>
+        <translation>
+            <numerusform>{cells} is {digits}</numerusform>
+            <numerusform>{cells} are {digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} cannot be {nor digits}</source>
+        <translation>
+            <numerusform>{cells} cannot be {nor digits}</numerusform>
+            <numerusform>{cells} cannot be {nor digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} can only be {or digits}</source>
+        <translation>
+            <numerusform>{cells} can only be {or digits}</numerusform>
+            <numerusform>{cells} can only be {or digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {or digits}</source>
+        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} would be {or digits}</numerusform>
+            <numerusform>{cells} would be {or digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rule would allow {or digits} too, but {cell} has no such candidate.</source>
+        <translation>
+            <numerusform>The rule would allow {or digits} too, but {cell} has no such candidate.</numerusform>
+            <numerusform>The rule would allow {or digits} too, but {cell} has none of those candidates.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But [clash|{across} makes at most {whole}].</source>
+        <translation>
+            <numerusform>But [clash|{across} is at most {whole}].</numerusform>
+            <numerusform>But [clash|{across} make at most {whole}].</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SetterTeller</name>
@@ -349,6 +404,20 @@
         <translation>
             <numerusform>{targets} shares {bonds}, so it is not {or digits}.</numerusform>
             <numerusform>{targets} share {bonds}, so they are not {or digits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} is {moves}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>{targets} is {moves}, so it is not {or digits}.</numerusform>
+            <numerusform>{targets} are {moves}, so they are not {or digits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} shares {bonds}, and is {moves}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>{targets} shares {bonds}, and is {moves}, so it is not {or digits}.</numerusform>
+            <numerusform>{targets} share {bonds}, and are {moves}, so they are not {or digits}.</numerusform>
         </translation>
     </message>
 </context>

@@ -391,11 +391,7 @@
     </message>
     <message>
         <source>{cells}, {in house}, have only {the rest} left and need them all, so {the digit} is in {or to}.</source>
-        <translation>En {cells}, {in house}, solo quedan {the rest}, y hacen falta todos. Por tanto, {the digit} está en {or to}.</translation>
-    </message>
-    <message>
-        <source>So {cell} is {or digits}, and nothing else.</source>
-        <translation>Por tanto, {cell} solo puede ser {or digits}.</translation>
+        <translation>{cells}, {in house}, se reparten {the rest}, que son los únicos candidatos que les quedan. Así, {the digit} está en {or to}.</translation>
     </message>
     <message>
         <source>That goes against what we supposed.</source>
@@ -447,6 +443,10 @@
     <message>
         <source>On the board, a [false|square] would be false and a [true|circle] true. What goes is in red.</source>
         <translation>En la cuadrícula, un [false|cuadrado] marca lo que sería falso, y un [true|círculo], lo que sería cierto. Lo que se descarta sale en rojo.</translation>
+    </message>
+    <message>
+        <source>That leaves only {or the digits} for {cell}.</source>
+        <translation>Así, en {cell} solo puede ir {or the digits}.</translation>
     </message>
 </context>
 <context>
@@ -772,7 +772,7 @@
     </message>
     <message>
         <source>--shard takes I/N, such as 2/8, with I no greater than N.</source>
-        <translation>--shard pide I/N, como 2/8, e I no puede ser mayor que N.</translation>
+        <translation>--shard pide I/N, como 2/8, donde I no puede ser mayor que N.</translation>
     </message>
     <message>
         <source>The search was stopped, so there may be more puzzles.</source>
@@ -920,11 +920,11 @@
     </message>
     <message>
         <source>Read each puzzle in a photo, a screenshot or a PDF.</source>
-        <translation>Lee cada sudoku de una foto, una captura de pantalla o un PDF.</translation>
+        <translation>Leer cada sudoku de una foto, una captura de pantalla o un PDF.</translation>
     </message>
     <message>
         <source>Give the player&apos;s digits, the notes and the doubtful cells too, as JSON.</source>
-        <translation>Da también los números del jugador, las notas y las casillas dudosas, en JSON.</translation>
+        <translation>Dar también los números del jugador, las notas y las casillas dudosas, en JSON.</translation>
     </message>
     <message>
         <source>Counting its solutions would take long, so it is not known whether the puzzle has just one.</source>
@@ -948,7 +948,7 @@
     </message>
     <message>
         <source>Tell one whole step, of the easiest grade that has one.</source>
-        <translation>Explicar un solo paso entero, del nivel más fácil que tenga alguno.</translation>
+        <translation>Explicar un solo paso entero, de la dificultad más baja que tenga alguno.</translation>
     </message>
     <message>
         <source>%1 (new)</source>
@@ -1505,7 +1505,7 @@
     </message>
     <message>
         <source>Which of its notes can {cell} still be? Choose each under the board.</source>
-        <translation>¿Qué notas de {cell} siguen siendo posibles? Elígelas bajo la cuadrícula.</translation>
+        <translation>¿Qué notas de {cell} siguen siendo posibles? Elígelas debajo de la cuadrícula.</translation>
     </message>
 </context>
 <context>
@@ -2103,7 +2103,7 @@
     </message>
     <message>
         <source>{house} has [clash|no place left for its {digit}].</source>
-        <translation>{in house} [clash|{the digit} se queda sin sitio].</translation>
+        <translation>{in house}, [clash|{the digit} se queda sin sitio].</translation>
     </message>
     <message>
         <source>[clash|{cell} has no digit left].</source>
@@ -2200,16 +2200,12 @@
         <translation>Una casilla con números pequeños impresos al pie contiene uno de ellos.</translation>
     </message>
     <message>
-        <source>The arrow from {first} has just one cell, {second}, so they are the same digit.</source>
-        <translation>La flecha que sale de {first} solo tiene una casilla, {second}, luego llevan el mismo número.</translation>
-    </message>
-    <message>
         <source>On the arrow, {left} make the number that {right} spell.</source>
         <translation>En la flecha, la suma de {left} es el número que forman {right}.</translation>
     </message>
     <message>
         <source>On the arrow, {left} add up to {right}.</source>
-        <translation>En la flecha, {left} suman {right}.</translation>
+        <translation>En la flecha, {left} suman lo que vale el círculo, {right}.</translation>
     </message>
     <message>
         <source>Arrow</source>
@@ -2237,7 +2233,7 @@
     </message>
     <message>
         <source>The line between the circles {right} adds up to the same as they do.</source>
-        <translation>La línea que une los círculos {right} suma lo mismo que ellos.</translation>
+        <translation>Los círculos {right} suman lo mismo que la línea que los une.</translation>
     </message>
     <message>
         <source>Between line</source>
@@ -2324,14 +2320,6 @@
         <translation>de [un paso de rey]</translation>
     </message>
     <message>
-        <source>{cells} are clones, so they are the same digit.</source>
-        <translation>{cells} son clones, luego llevan el mismo número.</translation>
-    </message>
-    <message>
-        <source>{cells} mirror each other on the palindrome, so they are the same digit.</source>
-        <translation>{cells} son simétricas en el palíndromo, luego llevan el mismo número.</translation>
-    </message>
-    <message>
         <source>Clone</source>
         <translation>Clon</translation>
     </message>
@@ -2358,38 +2346,6 @@
     <message>
         <source>Rising diagonal</source>
         <translation>Diagonal ascendente</translation>
-    </message>
-    <message>
-        <source>A white dot joins {cells}, so they differ by {number}.</source>
-        <translation>Un punto blanco une {cells}, luego difieren en {number}.</translation>
-    </message>
-    <message>
-        <source>A black dot joins {cells}, so one is double the other.</source>
-        <translation>Un punto negro une {cells}, luego una es el doble de la otra.</translation>
-    </message>
-    <message>
-        <source>A black dot joins {cells}, so one is {number} times the other.</source>
-        <translation>Un punto negro une {cells}, luego una es {number} veces la otra.</translation>
-    </message>
-    <message>
-        <source>An X joins {cells}, so they add up to 10.</source>
-        <translation>Una X une {cells}, luego suman 10.</translation>
-    </message>
-    <message>
-        <source>A V joins {cells}, so they add up to 5.</source>
-        <translation>Una V une {cells}, luego suman 5.</translation>
-    </message>
-    <message>
-        <source>{cells} are side by side, so they cannot be consecutive.</source>
-        <translation>{cells} son vecinas, luego no pueden ser consecutivas.</translation>
-    </message>
-    <message>
-        <source>No dot joins {cells}, so they are not in the ratio of a black dot.</source>
-        <translation>Ningún punto une {cells}, luego no guardan la proporción de un punto negro.</translation>
-    </message>
-    <message>
-        <source>No X or V joins {cells}, so they add up to neither 5 nor 10.</source>
-        <translation>Entre {cells} no hay X ni V, luego no suman ni 5 ni 10.</translation>
     </message>
     <message>
         <source>White dot</source>
@@ -2460,14 +2416,6 @@
         <translation>Si entre dos casillas con un lado en común no hay X ni V, no suman ni 5 ni 10.</translation>
     </message>
     <message>
-        <source>The blue line has the same total in each box: in {left} as in {right}.</source>
-        <translation>La línea azul suma lo mismo en cada bloque: tanto en {left} como en {right}.</translation>
-    </message>
-    <message>
-        <source>The zipper has the same total in {left} as in {right}.</source>
-        <translation>La cremallera suma lo mismo en {left} que en {right}.</translation>
-    </message>
-    <message>
         <source>Region-sum line</source>
         <translation>Línea de sumas iguales</translation>
     </message>
@@ -2484,14 +2432,6 @@
         <translation>En una línea rosa, todas las parejas de números a la misma distancia del centro suman lo mismo. Si hay una casilla central, su número es esa suma.</translation>
     </message>
     <message>
-        <source>{first} is a maximum, so it is greater than {second}.</source>
-        <translation>{first} es un máximo, luego es mayor que {second}.</translation>
-    </message>
-    <message>
-        <source>{first} is a minimum, so it is less than {second}.</source>
-        <translation>{first} es un mínimo, luego es menor que {second}.</translation>
-    </message>
-    <message>
         <source>Minimum</source>
         <translation>Mínimo</translation>
     </message>
@@ -2506,18 +2446,6 @@
     <message>
         <source>A cell whose arrows point outwards is greater than the cells that they point at.</source>
         <translation>Una casilla con flechas hacia fuera tiene un número mayor que los de las casillas que señalan.</translation>
-    </message>
-    <message>
-        <source>{first} names the row in which its column has the number of its own row.</source>
-        <translation>{first} indica en qué fila de su columna está el número de su propia fila.</translation>
-    </message>
-    <message>
-        <source>{first} names the column in which its row has the number of its own column.</source>
-        <translation>{first} indica en qué columna de su fila está el número de su propia columna.</translation>
-    </message>
-    <message>
-        <source>{first} names the place in its box that holds the number of its own place.</source>
-        <translation>{first} indica en qué lugar de su bloque está el número de su propio lugar.</translation>
     </message>
     <message>
         <source>Row indexer</source>
@@ -2568,14 +2496,6 @@
         <translation>Un número junto a una fila o una columna es la suma de los que quedan en ella entre el 1 y {the highest}.</translation>
     </message>
     <message>
-        <source>{cells} has a grey circle, so it is odd.</source>
-        <translation>{cells} tiene un círculo gris, luego es impar.</translation>
-    </message>
-    <message>
-        <source>{cells} has a grey square, so it is even.</source>
-        <translation>{cells} tiene un cuadrado gris, luego es par.</translation>
-    </message>
-    <message>
         <source>Odd</source>
         <translation>Impar</translation>
     </message>
@@ -2592,16 +2512,12 @@
         <translation>En un cuadrado gris va un número par.</translation>
     </message>
     <message>
-        <source>The circle says that {cells} hold {numbers} between them.</source>
-        <translation>Según el círculo, {cells} tienen que contener, entre todas, {numbers}.</translation>
-    </message>
-    <message>
         <source>Quadruple</source>
         <translation>Cuádruple</translation>
     </message>
     <message>
         <source>The digits in a circle are among the four cells around it.</source>
-        <translation>Los números de un círculo tienen que aparecer en las cuatro casillas que lo rodean.</translation>
+        <translation>Cada número de un círculo tiene que aparecer en alguna de las cuatro casillas que lo rodean.</translation>
     </message>
     <message>
         <source>Extra region</source>
@@ -2728,22 +2644,6 @@
         <translation>En un termómetro hueco, los números crecen o se repiten del bulbo a la punta.</translation>
     </message>
     <message>
-        <source>{cells} are within two steps on the entropic line, so they are not both low, both middle or both high.</source>
-        <translation>{cells} están a dos pasos o menos en la línea entrópica, luego no pueden ser las dos bajas, las dos medias ni las dos altas.</translation>
-    </message>
-    <message>
-        <source>{cells} are within two steps on the modular line, so they leave different remainders by 3.</source>
-        <translation>{cells} están a dos pasos o menos en la línea modular, luego sus números dejan restos distintos al dividirlos entre 3.</translation>
-    </message>
-    <message>
-        <source>{cells} are three apart on the entropic line, so they are both low, both middle or both high.</source>
-        <translation>{cells} están a tres pasos en la línea entrópica, luego son las dos bajas, las dos medias o las dos altas.</translation>
-    </message>
-    <message>
-        <source>{cells} are three apart on the modular line, so they leave the same remainder by 3.</source>
-        <translation>{cells} están a tres pasos en la línea modular, luego sus números dejan el mismo resto al dividirlos entre 3.</translation>
-    </message>
-    <message>
         <source>Entropic line</source>
         <translation>Línea entrópica</translation>
     </message>
@@ -2758,10 +2658,6 @@
     <message>
         <source>Any three successive cells on a teal line leave three different remainders when divided by 3.</source>
         <translation>En una línea turquesa, los números de tres casillas seguidas dejan siempre restos distintos al dividirlos entre 3.</translation>
-    </message>
-    <message>
-        <source>{cells} are neighbours on the whisper, so they differ by {number} or more.</source>
-        <translation>{cells} son vecinas en el susurro, luego difieren en {number} o más.</translation>
     </message>
     <message>
         <source>German whisper</source>
@@ -2808,7 +2704,7 @@
     </message>
     <message>
         <source>between a circle of [the line at %1] and the rest of it</source>
-        <translation>entre un círculo de [la línea intermedia de %1] y el resto</translation>
+        <translation>entre un círculo de [la línea intermedia de %1] y el resto de la línea</translation>
     </message>
     <message>
         <source>The digits along an arrow from a pill of {number} cells add up to the number in the pill, read as text is: left to right, row by row.</source>
@@ -2821,6 +2717,127 @@
     <message>
         <source>A blue cell at place N of its box names the place that holds the digit N, in reading order.</source>
         <translation>Una casilla azul en el lugar N de su bloque indica en qué lugar del bloque está el número N. Los lugares se cuentan en orden de lectura.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} has just one cell, {second}: they are the same digit.</source>
+        <translation>La flecha que sale de {first} solo tiene una casilla, {second}: las dos llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>{cells} are clones: they are the same digit.</source>
+        <translation>{cells} son clones: llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>{cells} mirror each other on the palindrome: they are the same digit.</source>
+        <translation>{cells} ocupan lugares simétricos del palíndromo: llevan el mismo número.</translation>
+    </message>
+    <message>
+        <source>A white dot joins {cells}: they differ by {number}.</source>
+        <translation>Un punto blanco une {cells}: sus números difieren en {number}.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}: one is double the other.</source>
+        <translation>Un punto negro une {cells}: una vale el doble que la otra.</translation>
+    </message>
+    <message>
+        <source>A black dot joins {cells}: one is {number} times the other.</source>
+        <translation>Un punto negro une {cells}: una vale {number} veces lo que la otra.</translation>
+    </message>
+    <message>
+        <source>An X joins {cells}: they add up to 10.</source>
+        <translation>Una X une {cells}: suman 10.</translation>
+    </message>
+    <message>
+        <source>A V joins {cells}: they add up to 5.</source>
+        <translation>Una V une {cells}: suman 5.</translation>
+    </message>
+    <message>
+        <source>{cells} are side by side: they cannot be consecutive.</source>
+        <translation>{cells} son vecinas: no pueden tener números consecutivos.</translation>
+    </message>
+    <message>
+        <source>No dot joins {cells}: they are not in the ratio of a black dot.</source>
+        <translation>Entre {cells} no hay ningún punto: no guardan la proporción de un punto negro.</translation>
+    </message>
+    <message>
+        <source>No dot joins {cells}: neither is double the other.</source>
+        <translation>Entre {cells} no hay ningún punto: una no puede valer el doble que la otra.</translation>
+    </message>
+    <message>
+        <source>No X or V joins {cells}: they add up to neither 5 nor 10.</source>
+        <translation>Entre {cells} no hay X ni V: no suman ni 5 ni 10.</translation>
+    </message>
+    <message>
+        <source>The blue line has the same total in each box: its part in {left} makes as much as its part in {right}.</source>
+        <translation>La línea azul suma lo mismo en cada bloque: el tramo de {left} vale tanto como el de {right}.</translation>
+    </message>
+    <message>
+        <source>On the zipper, the pair {left} has the same total as the pair {right}.</source>
+        <translation>En la cremallera, {left} suman lo mismo que {right}, porque son parejas simétricas.</translation>
+    </message>
+    <message>
+        <source>{left} add up to the middle of the zipper, {right}.</source>
+        <translation>{left} suman lo que vale el centro de la cremallera, {right}.</translation>
+    </message>
+    <message>
+        <source>{first} is a maximum: it is greater than {second}.</source>
+        <translation>{first} es un máximo: vale más que {second}.</translation>
+    </message>
+    <message>
+        <source>{first} is a minimum: it is less than {second}.</source>
+        <translation>{first} es un mínimo: vale menos que {second}.</translation>
+    </message>
+    <message>
+        <source>{first}, in row {home} from the top, says which row of its column holds {the home}. {second} is in row {place}.</source>
+        <translation>{first} está en la fila {home}, contando desde arriba, e indica en qué fila va {the home} de su columna. {second} está en la fila {place}.</translation>
+    </message>
+    <message>
+        <source>{first}, in column {home}, says which column of its row holds {the home}.</source>
+        <translation>{first} está en la columna {home} e indica en qué columna va {the home} de su fila.</translation>
+    </message>
+    <message>
+        <source>{first} is cell {home} of its box, and says which cell there holds {the home}. {second} is cell {place}.</source>
+        <translation>{first} es la casilla {home} de su bloque e indica en qué casilla del bloque va {the home}. {second} es la casilla {place}.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey circle: it is odd.</source>
+        <translation>{cells} tiene un círculo gris: lleva un número impar.</translation>
+    </message>
+    <message>
+        <source>{cells} has a grey square: it is even.</source>
+        <translation>{cells} tiene un cuadrado gris: lleva un número par.</translation>
+    </message>
+    <message>
+        <source>The circle says that {cells} include {numbers}.</source>
+        <translation>Según el círculo, {cells} tienen que incluir {numbers}.</translation>
+    </message>
+    <message>
+        <source>{cells} are within two steps on the entropic line: they are not both low, both middle or both high.</source>
+        <translation>{cells} están a dos pasos o menos en la línea entrópica: no pueden ser las dos bajas, las dos medias ni las dos altas.</translation>
+    </message>
+    <message>
+        <source>{cells} are within two steps on the modular line: they leave different remainders by 3.</source>
+        <translation>{cells} están a dos pasos o menos en la línea modular: sus números dejan restos distintos al dividirlos entre 3.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the entropic line: they are both low, both middle or both high.</source>
+        <translation>{cells} están a tres pasos en la línea entrópica: son las dos bajas, las dos medias o las dos altas.</translation>
+    </message>
+    <message>
+        <source>{cells} are three apart on the modular line: they leave the same remainder by 3.</source>
+        <translation>{cells} están a tres pasos en la línea modular: sus números dejan el mismo resto al dividirlos entre 3.</translation>
+    </message>
+    <message>
+        <source>{cells} are neighbours on the whisper: they differ by {number} or more.</source>
+        <translation>{cells} son vecinas en el susurro: difieren en {number} o más.</translation>
+    </message>
+    <message>
+        <source>{the digit} twice</source>
+        <extracomment>Items of a list.</extracomment>
+        <translation>{the digit} dos veces</translation>
+    </message>
+    <message>
+        <source>{the digit} {count} times</source>
+        <translation>{the digit} {count} veces</translation>
     </message>
 </context>
 <context>
@@ -3794,7 +3811,7 @@
     <message>
         <source>line {number}</source>
         <extracomment>An earlier line of the same argument.</extracomment>
-        <translation>la línea {number}</translation>
+        <translation>el descarte de la línea {number}</translation>
     </message>
     <message>
         <source>Line {number} ruled out {the digits} in {cells}.</source>
@@ -3820,14 +3837,13 @@
         <source>Every case ends the same way.</source>
         <translation>Todos los casos acaban igual.</translation>
     </message>
-    <message>
-        <source>{cell} taken</source>
+    <message numerus="yes">
+        <source>{cells} taken</source>
         <extracomment>A cause in a list: &quot;With G3 taken and A1 = 5, …&quot;.</extracomment>
-        <translation>{cell} ocupada</translation>
-    </message>
-    <message>
-        <source>To see why, suppose that [guess|{cell} is {digit}].</source>
-        <translation>Para ver por qué, supongamos que [guess|{cell} es {digit}].</translation>
+        <translation>
+            <numerusform>{cells} ocupada</numerusform>
+            <numerusform>{cells} ocupadas</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3966,7 +3982,7 @@
     </message>
     <message>
         <source>Each of these houses has just two places for {the digit}: {houses}. So it goes either in {one}, or else in {other}.</source>
-        <translation>{the digit} solo tiene dos sitios en cada uno de estos grupos: {houses}. Por tanto, va o bien en {one}, o bien en {other}.</translation>
+        <translation>{the digit} solo tiene dos sitios en cada uno de estos grupos: {houses}. Así, va o bien en {one}, o bien en {other}.</translation>
     </message>
     <message>
         <source>So it is not in the [first|first set].</source>
@@ -4286,8 +4302,8 @@
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs %2.</source>
         <translation>
-            <numerusform>La fila %1 tiene %n casilla, y debe tener %2.</numerusform>
-            <numerusform>La fila %1 tiene %n casillas, y debe tener %2.</numerusform>
+            <numerusform>La fila %1 tiene %n casilla y debe tener %2.</numerusform>
+            <numerusform>La fila %1 tiene %n casillas y debe tener %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -4328,7 +4344,7 @@
     </message>
     <message>
         <source>A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from its source, with the column set to text.</source>
-        <translation>Una hoja de cálculo ha redondeado este sudoku como si fuera una cifra, y sus números se han perdido. Vuelve a exportarlo desde el original, con la columna en formato de texto.</translation>
+        <translation>Una hoja de cálculo ha redondeado este sudoku como si fuera un solo número, y sus cifras se han perdido. Vuelve a exportarlo desde el original, con la columna en formato de texto.</translation>
     </message>
 </context>
 <context>
@@ -4339,35 +4355,35 @@
     </message>
     <message>
         <source>If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
-        <translation>Si {cell} fuera {or digits}, {other} tendría que ser {or partners}, y no puede.</translation>
+        <translation>Si {cell} fuera {or digits}, {other} tendría que ser {or partners}, pero no puede serlo.</translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is {own}, so {cells} is at least {limits}.</source>
         <extracomment>{cells} and {limits} are lists of the same length.</extracomment>
         <translation>
             <numerusform>{anchor} es {own}, luego {cells} vale como mínimo {limits}.</numerusform>
-            <numerusform>{anchor} es {own}, luego {cells} valen como mínimo {limits}.</numerusform>
+            <numerusform>{anchor} es {own}, luego {cells} valen como mínimo {limits}, respectivamente.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is at least {own}, so {cells} is at least {limits}.</source>
         <translation>
-            <numerusform>{anchor} no baja de {own}, luego {cells} vale como mínimo {limits}.</numerusform>
-            <numerusform>{anchor} no baja de {own}, luego {cells} valen como mínimo {limits}.</numerusform>
+            <numerusform>{anchor} vale como mínimo {own}, luego {cells} vale como mínimo {limits}.</numerusform>
+            <numerusform>{anchor} vale como mínimo {own}, luego {cells} valen como mínimo {limits}, respectivamente.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is {own}, so {cells} is at most {limits}.</source>
         <translation>
             <numerusform>{anchor} es {own}, luego {cells} vale como máximo {limits}.</numerusform>
-            <numerusform>{anchor} es {own}, luego {cells} valen como máximo {limits}.</numerusform>
+            <numerusform>{anchor} es {own}, luego {cells} valen como máximo {limits}, respectivamente.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{anchor} is at most {own}, so {cells} is at most {limits}.</source>
         <translation>
-            <numerusform>{anchor} no pasa de {own}, luego {cells} vale como máximo {limits}.</numerusform>
-            <numerusform>{anchor} no pasa de {own}, luego {cells} valen como máximo {limits}.</numerusform>
+            <numerusform>{anchor} vale como máximo {own}, luego {cells} vale como máximo {limits}.</numerusform>
+            <numerusform>{anchor} vale como máximo {own}, luego {cells} valen como máximo {limits}, respectivamente.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4427,61 +4443,24 @@
     </message>
     <message>
         <source>With the candidates shown, no such set has {nor the digits}.</source>
-        <translation>Con los candidatos a la vista, ninguna combinación así tiene {nor the digits}.</translation>
+        <translation>Con los candidatos que se ven, ninguna combinación así tiene {nor the digits}.</translation>
     </message>
     <message>
         <source>With the candidates shown, they can only be {or sets}.</source>
         <extracomment>{sets} reads &quot;3-4-5 or 4-5-6&quot;.</extracomment>
-        <translation>Con los candidatos a la vista, solo pueden ser {or sets}.</translation>
-    </message>
-    <message>
-        <source>So they need {the digit}, and it fits only in {cell}.</source>
-        <translation>Necesitan, pues, {the digit}, que solo cabe en {cell}.</translation>
+        <translation>Con los candidatos que se ven, solo pueden llevar {or sets}.</translation>
     </message>
     <message>
         <source>There {the digit} fits only in {cells}.</source>
-        <translation>Allí, {the digit} solo cabe en {cells}.</translation>
+        <translation>Entre esas casillas, {the digit} solo cabe en {cells}.</translation>
     </message>
     <message>
         <source>Only {cells} can take {the digits}, and all of them are needed.</source>
-        <translation>Solo {cells} admiten {the digits}, y hacen falta todas.</translation>
+        <translation>Solo {cells} admiten {the digits}, y no sobra ninguna casilla.</translation>
     </message>
     <message>
         <source>Neither end is below {lowest} or above {highest}.</source>
         <translation>Ningún extremo es menor que {lowest} ni mayor que {highest}.</translation>
-    </message>
-    <message>
-        <source>With {or the digits} at that end, no digit at the other would leave room for the line.</source>
-        <translation>Con {or the digits} en ese extremo, ningún número en el otro dejaría sitio a la línea.</translation>
-    </message>
-    <message>
-        <source>So the two stand side by side.</source>
-        <translation>Por tanto, los dos van juntos.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, the number of cells between them is {or counts}.</source>
-        <translation>Con los candidatos a la vista, el número de casillas que quedan en medio es {or counts}.</translation>
-    </message>
-    <message>
-        <source>The digits between are {or sets}.</source>
-        <translation>Los números de en medio son {or sets}.</translation>
-    </message>
-    <message>
-        <source>{cell} is {digits}</source>
-        <extracomment>Clauses of a sentence.</extracomment>
-        <translation>{cell} es {digits}</translation>
-    </message>
-    <message>
-        <source>{cell} cannot be {nor digits}</source>
-        <translation>{cell} no puede ser {nor digits}</translation>
-    </message>
-    <message>
-        <source>{cell} may be any digit</source>
-        <translation>{cell} puede ser cualquier número</translation>
-    </message>
-    <message>
-        <source>{cell} can only be {or digits}</source>
-        <translation>{cell} solo puede ser {or digits}</translation>
     </message>
     <message>
         <source>In that order, {cells} can only be {or ways}.</source>
@@ -4505,46 +4484,172 @@
         <translation>Entonces no se podrían cumplir las dos reglas.</translation>
     </message>
     <message>
-        <source>{cell} would be {or digits}</source>
-        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
-        <translation>{cell} sería {or digits}</translation>
-    </message>
-    <message>
         <source>If {cell} were {digit}, {clauses}.</source>
         <translation>Si {cell} fuera {digit}, {clauses}.</translation>
-    </message>
-    <message>
-        <source>With {or the digits} in {cells}, the candidates of the other cells would not fit.</source>
-        <translation>Con {or the digits} en {cells}, los candidatos de las demás casillas no encajarían.</translation>
-    </message>
-    <message>
-        <source>Try each candidate of {cells}: with some, those of the other cells would not fit.</source>
-        <translation>Prueba cada candidato de {cells}: con algunos, los de las demás casillas no encajarían.</translation>
-    </message>
-    <message>
-        <source>But [clash|that is at least {least} in {some}, and at most {most} in {others}].</source>
-        <translation>Pero [clash|eso da como mínimo {least} en {some} y como máximo {most} en {others}].</translation>
     </message>
     <message>
         <source>That [clash|breaks the rule].</source>
         <translation>Eso [clash|incumple la regla].</translation>
     </message>
-    <message>
-        <source>So [clash|the candidates that are left cannot keep the rule].</source>
-        <translation>Por tanto, [clash|con los candidatos que quedan no se puede cumplir la regla].</translation>
-    </message>
-    <message>
-        <source>No digit can pair with {nor the digits}.</source>
-        <translation>Ningún número hace pareja con {nor the digits}.</translation>
-    </message>
-    <message>
-        <source>So the 1 and {the highest} can only stand in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
-        <translation>Por tanto, el 1 y {the highest} solo pueden ir en {or places}.</translation>
-    </message>
-    <message>
+    <message numerus="yes">
         <source>The rule would allow {or digits} too, but {cell} has no such candidate.</source>
-        <translation>La regla también permitiría {or digits}, pero en {cell} ya no cabe.</translation>
+        <translation>
+            <numerusform>La regla también permitiría {or the digits}, pero no es candidato en {cell}.</numerusform>
+            <numerusform>La regla también permitiría {or the digits}, pero ninguno es candidato en {cell}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No digit is half or double {nor the digits}.</source>
+        <translation>Ningún número es la mitad ni el doble {of nor digits}.</translation>
+    </message>
+    <message>
+        <source>No digit is that far from {nor the digits}.</source>
+        <translation>Ningún número está tan lejos {of nor digits}.</translation>
+    </message>
+    <message>
+        <source>No other digit makes that total with {nor the digits}.</source>
+        <translation>Ningún otro número da esa suma con {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>No digit is in that relation to {nor the digits}.</source>
+        <translation>Ningún número guarda esa relación con {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other would have to repeat it.</source>
+        <translation>Si {or cells} fuera {or digits}, la otra tendría que repetir el número.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other would have to be {or partners}, and neither can.</source>
+        <translation>Si {or cells} fuera {or digits}, la otra tendría que ser {or partners}, y ninguna de las dos puede serlo.</translation>
+    </message>
+    <message>
+        <source>{others} counts for at least {addition}, so {cells} is at most {limit}.</source>
+        <translation>{others} aporta como mínimo {addition}, luego {cells} vale como máximo {limit}.</translation>
+    </message>
+    <message>
+        <source>{others} counts for at most {addition}, so {cells} is at least {limit}.</source>
+        <translation>{others} aporta como máximo {addition}, luego {cells} vale como mínimo {limit}.</translation>
+    </message>
+    <message>
+        <source>They need {the digit}, and it fits only in {cell}.</source>
+        <translation>Hace falta {the digit}, que solo cabe en {cell}.</translation>
+    </message>
+    <message>
+        <source>That leaves no room there for any other digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As {inner} is less than {end}, so is all the line, and {other} is the least.</source>
+        <translation>Como {inner} vale menos que {end}, toda la línea también, y {other} tiene el número más bajo.</translation>
+    </message>
+    <message>
+        <source>As {inner} is greater than {end}, so is all the line, and {other} is the greatest.</source>
+        <translation>Como {inner} vale más que {end}, toda la línea también, y {other} tiene el número más alto.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or close}, no candidate of {other} would be far enough from it.</source>
+        <translation>Si {cell} fuera {or close}, ningún candidato de {other} quedaría lo bastante lejos.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or crowding}, {or crowded} could not keep the rule.</source>
+        <translation>Si {cell} fuera {or crowding}, {or crowded} no podría cumplir la regla.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or crowding}, {or crowded} could not keep the rule, whatever {other} is.</source>
+        <translation>Si {cell} fuera {or crowding}, {or crowded} no podría cumplir la regla, valiera lo que valiera {other}.</translation>
+    </message>
+    <message>
+        <source>With {or the digits} on the line, the diamonds would be both above it or both below, and could not differ by that much.</source>
+        <translation>Con {or the digits} en la línea, los rombos tendrían que ser los dos mayores o los dos menores, y no podrían diferir tanto.</translation>
+    </message>
+    <message>
+        <source>The 1 and {the highest} are in {places}.</source>
+        <translation>El 1 y {the highest} están en {places}.</translation>
+    </message>
+    <message>
+        <source>No cell can lie between them.</source>
+        <translation>En medio no puede haber ninguna casilla.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, only one cell can lie between them.</source>
+        <translation>Con los candidatos que se ven, en medio solo cabe una casilla.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, only {or counts} cells can lie between them.</source>
+        <translation>Con los candidatos que se ven, en medio tiene que haber {or counts} casillas.</translation>
+    </message>
+    <message>
+        <source>That puts the 1 and {the highest} in {or places}.</source>
+        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <translation>El 1 y {the highest} tienen que ir en {or places}.</translation>
+    </message>
+    <message>
+        <source>The total can only be made as {or sets}.</source>
+        <translation>El total solo se obtiene con {or sets}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} is {digits}</source>
+        <extracomment>Clauses of a sentence.</extracomment>
+        <translation>
+            <numerusform>{cells} es {digits}</numerusform>
+            <numerusform>{cells} son {digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} cannot be {nor digits}</source>
+        <translation>
+            <numerusform>{cells} no puede ser {nor digits}</numerusform>
+            <numerusform>{cells} no pueden ser {nor digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} can only be {or digits}</source>
+        <translation>
+            <numerusform>{cells} solo puede ser {or digits}</numerusform>
+            <numerusform>{cells} solo pueden ser {or digits}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With the candidates shown, the only way is {way}.</source>
+        <extracomment>{way} reads &quot;A1 = 5 and A2 = 3&quot;.</extracomment>
+        <translation>Con los candidatos que se ven, la única posibilidad es {way}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {or digits}</source>
+        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} sería {or digits}</numerusform>
+            <numerusform>{cells} serían {or digits}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{or the digits} in {or cells}</source>
+        <extracomment>An item of a list.</extracomment>
+        <translation>{or the digits} en {or cells}</translation>
+    </message>
+    <message>
+        <source>With {or tries}, the line could not be filled without repeating a digit.</source>
+        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
+        <translation>Con {or tries}, la línea no se podría rellenar sin repetir algún número.</translation>
+    </message>
+    <message>
+        <source>With {or tries}, the candidates of the other cells could not keep the rule.</source>
+        <translation>Con {or tries}, los candidatos de las demás casillas no permitirían cumplir la regla.</translation>
+    </message>
+    <message>
+        <source>Counting up from {the own} in {anchor}, [clash|{cell} would have to be at least {least}], which it cannot.</source>
+        <translation>Si contamos a partir {of own} de {anchor}, [clash|{cell} tendría que valer como mínimo {least}], y no es posible.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But [clash|{across} makes at most {whole}].</source>
+        <translation>
+            <numerusform>Pero [clash|{across} vale como máximo {whole}].</numerusform>
+            <numerusform>Pero [clash|{across} suman como máximo {whole}].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[clash|The candidates that are left cannot keep the rule].</source>
+        <translation>[clash|Con los candidatos que quedan no se puede cumplir la regla].</translation>
     </message>
 </context>
 <context>
@@ -4566,13 +4671,9 @@
         <translation>Si {cell} es {digit}, no es {other}.</translation>
     </message>
     <message>
-        <source>If {cell} is {digit}, that cannot repeat {common}.</source>
-        <translation>Si {cell} es {digit}, ese número no se puede repetir {common}.</translation>
-    </message>
-    <message>
         <source>So {cause} would force {via}, and {struck} would repeat it {common}.</source>
         <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
-        <translation>Por tanto, {cause} obligaría a {via}, y {struck} lo repetiría {common}.</translation>
+        <translation>Por tanto, {cause} implicaría {via}, y {struck} lo repetiría {common}.</translation>
     </message>
     <message>
         <source>So {cause} and {struck} cannot both hold.</source>
@@ -4601,6 +4702,14 @@
     <message>
         <source>What does that leave for {cell}?</source>
         <translation>¿Qué queda entonces para {cell}?</translation>
+    </message>
+    <message>
+        <source>The same goes for {cells}.</source>
+        <translation>Lo mismo vale para {cells}.</translation>
+    </message>
+    <message>
+        <source>If {cell} is {digit}, {target} is not, as it cannot repeat {common}.</source>
+        <translation>Si {cell} es {digit}, {target} no lo es, porque el número no se puede repetir {common}.</translation>
     </message>
 </context>
 <context>
@@ -4717,7 +4826,7 @@
     </message>
     <message>
         <source>None is, and that is why the puzzle has more than one solution.</source>
-        <translation>Ninguna lo es, y por eso el sudoku tiene más de una solución.</translation>
+        <translation>Ninguna lo lleva, y por eso el sudoku tiene más de una solución.</translation>
     </message>
     <message>
         <source>The puzzle gives {hits}.</source>
@@ -4734,8 +4843,8 @@
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
         <translation>
-            <numerusform>[guess|Esta casilla] se puede rellenar de dos maneras que cumplen todas las reglas, luego debe ser un número inicial.</numerusform>
-            <numerusform>[guess|Estas %n casillas] se pueden rellenar de dos maneras que cumplen todas las reglas, luego alguna debe ser un número inicial.</numerusform>
+            <numerusform>[guess|Esta casilla] se puede rellenar de dos maneras que cumplen todas las reglas, luego debe llevar un número inicial.</numerusform>
+            <numerusform>[guess|Estas %n casillas] se pueden rellenar de dos maneras que cumplen todas las reglas, luego alguna debe llevar un número inicial.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4772,7 +4881,7 @@
     </message>
     <message>
         <source>Of the sets not yet hit, [guess|this one] has the fewest cells left to try. One of them must be a given.</source>
-        <translation>De los conjuntos que falta tocar, [guess|este] es el que tiene menos casillas por probar. Una debe ser un número inicial.</translation>
+        <translation>De los conjuntos que falta tocar, [guess|este] es el que tiene menos casillas por probar. Una debe llevar un número inicial.</translation>
     </message>
     <message>
         <source>We give {cell} instead. A cell that has been tried stays crossed out, so no choice is looked at twice.</source>
@@ -4860,7 +4969,7 @@
     </message>
     <message>
         <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
-        <translation>Solo queda uno, luego [placed|{cell} es {digit}].</translation>
+        <translation>Solo queda un candidato, luego [placed|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
@@ -5111,8 +5220,8 @@
     <message numerus="yes">
         <source>Those cells are {in group}, so {targets} cannot be {or digits}.</source>
         <translation>
-            <numerusform>Como esas casillas están {in group}, {targets} no puede ser {nor digits}.</numerusform>
-            <numerusform>Como esas casillas están {in group}, {targets} no pueden ser {nor digits}.</numerusform>
+            <numerusform>Esas casillas están {in group}, de modo que {targets} no puede ser {nor digits}.</numerusform>
+            <numerusform>Esas casillas están {in group}, de modo que {targets} no pueden ser {nor digits}.</numerusform>
         </translation>
     </message>
     <message>
@@ -5123,14 +5232,33 @@
     <message numerus="yes">
         <source>{targets} shares {bonds}, so it is not {or digits}.</source>
         <translation>
-            <numerusform>Como {targets} comparte {bonds}, no es {nor digits}.</numerusform>
-            <numerusform>Como {targets} comparten {bonds}, no son {nor digits}.</numerusform>
+            <numerusform>Como {targets} comparte {bonds}, no puede ser {nor digits}.</numerusform>
+            <numerusform>Como {targets} comparten {bonds}, no pueden ser {nor digits}.</numerusform>
         </translation>
     </message>
     <message>
         <source>That leaves no choice but {placed}.</source>
         <extracomment>{placed} reads &quot;A1 = 5 and B2 = 5&quot;.</extracomment>
         <translation>Así solo queda una opción: {placed}.</translation>
+    </message>
+    <message>
+        <source>{in group} from {cells}</source>
+        <extracomment>Where a cell is: &quot;a knight&apos;s move away from F6&quot;.</extracomment>
+        <translation>{in group} de {cells}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} is {moves}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>Como {targets} está {moves}, no puede ser {nor digits}.</numerusform>
+            <numerusform>Como {targets} están {moves}, no pueden ser {nor digits}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{targets} shares {bonds}, and is {moves}, so it is not {or digits}.</source>
+        <translation>
+            <numerusform>Como {targets} comparte {bonds} y, además, está {moves}, no puede ser {nor digits}.</numerusform>
+            <numerusform>Como {targets} comparten {bonds} y, además, están {moves}, no pueden ser {nor digits}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5175,11 +5303,11 @@
     <message>
         <source>With different digits, {rest} can only be {or sets}.</source>
         <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>Con números distintos, {rest} solo puede ser {or sets}.</translation>
+        <translation>Con números distintos, {rest} solo se obtiene con {or sets}.</translation>
     </message>
     <message>
         <source>With the candidates shown, {rest} can only be {or sets}.</source>
-        <translation>Con los candidatos que se ven, {rest} solo puede ser {or sets}.</translation>
+        <translation>Con los candidatos que se ven, {rest} solo se obtiene con {or sets}.</translation>
     </message>
     <message numerus="yes">
         <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
@@ -5202,10 +5330,6 @@
     <message>
         <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
         <translation>Si {cell} fuera {digit}, {partner} sería {needed}, pero {house} ya tiene {the needed}.</translation>
-    </message>
-    <message>
-        <source>If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
-        <translation>Si {cell} fuera {or digits}, {others} tendría que ser {or rests}, y no puede.</translation>
     </message>
     <message>
         <source>Without {the digit}, those cells would make at least {addition}.</source>
@@ -5255,28 +5379,36 @@
         </translation>
     </message>
     <message>
-        <source>If {cell} were {or digits}, the other cells would have to make {or rests}. Their candidates cannot do that without repeating a digit.</source>
-        <translation>Si {cell} fuera {or digits}, las demás casillas tendrían que sumar {or rests}. Con sus candidatos es imposible sin repetir algún número.</translation>
-    </message>
-    <message>
-        <source>So they need {the digit}, and it fits only in {cell}.</source>
-        <translation>Necesitan, pues, {the digit}, que solo cabe en {cell}.</translation>
-    </message>
-    <message>
         <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
         <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{own} pueden ser {or all}, y {theirs} pueden ser {or ways}. No se puede repetir ningún número {common}, y con {or lost} todas esas combinaciones repetirían alguno. Solo queda {or left} para {own}.</translation>
+        <translation>{own} pueden ser {or all}. {theirs} pueden ser {or ways}. Si las primeras fueran {or lost}, siempre se repetiría algún número {common}. Para {own} solo queda {or left}.</translation>
     </message>
     <message>
         <source>Their candidates show which digit can go where.</source>
         <translation>Los candidatos muestran dónde puede ir cada número.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other cells would have to make {or rests}, and their candidates do not allow it.</source>
+        <translation>Si {or cells} fuera {or digits}, las demás casillas tendrían que sumar {or rests}, y sus candidatos no lo permiten.</translation>
+    </message>
+    <message>
+        <source>If {cells} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
+        <translation>Si {cells} fuera {or digits}, {others} tendría que ser {or rests}, pero no puede serlo.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other would have to be {or rests}, and neither can.</source>
+        <translation>Si {or cells} fuera {or digits}, la otra tendría que ser {or rests}, y ninguna de las dos puede serlo.</translation>
+    </message>
+    <message>
+        <source>They need {the digit}, and it fits only in {cell}.</source>
+        <translation>Hace falta {the digit}, que solo cabe en {cell}.</translation>
     </message>
 </context>
 <context>
     <name>SumTeller</name>
     <message>
         <source>With {used} already placed, {rest} is left for {open}.</source>
-        <translation>Como ya llevamos {used}, queda un total de {rest} para {open}.</translation>
+        <translation>Una vez restado lo que ya hay ({used}), queda {rest} para {open}.</translation>
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
@@ -5456,7 +5588,7 @@
     <message>
         <source>No digit repeats {nor where}, which rules out {the struck}.</source>
         <extracomment>{where} reads &quot;on the thermometer at A1&quot;, or &quot;a knight&apos;s move away&quot;.</extracomment>
-        <translation>Ningún número se repite {nor where}, lo que descarta {the struck}.</translation>
+        <translation>No se puede repetir ningún número {nor where}, lo que descarta {the struck}.</translation>
     </message>
 </context>
 <context>
@@ -8096,7 +8228,7 @@
     </message>
     <message>
         <source>Automatic: a step with full &amp;notes, and a digit without</source>
-        <translation>Automático: un paso con todas las &amp;notas, y un número sin ellas</translation>
+        <translation>Automático: un paso si están todas las &amp;notas; si no, un número</translation>
     </message>
 </context>
 <context>

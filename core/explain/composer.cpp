@@ -253,6 +253,29 @@ Text Composer::item(const Text& text, Form /*form*/, Role /*role*/)
     return text;
 }
 
+bool Composer::isList(const Text& item)
+{
+    const QStringList words = item.plain().split(u' ');
+    return words.size() > 2 && std::ranges::any_of(std::array{Joint::And, Joint::Or, Joint::Nor}, [&](Joint joint) {
+               return std::ranges::adjacent_find(words, [joint](const QString& word, const QString& next) {
+                          return word == wordFor(joint, next);
+                      }) != words.end();
+           });
+}
+
+QString Composer::wordFor(Joint joint, const QString& next)
+{
+    if (joint == Joint::Nor)
+        //: Before the last item of a list.
+        return tr("or", "after a negation");
+    if (joint == Joint::And)
+        //: Before the last item of a list.
+        return next.startsWith(u'I') ? tr("and", "before a cell of row I") : tr("and");
+    const bool soundsO = next.startsWith(u'O') || next.startsWith(u'8') || next.startsWith(u"11");
+    //: Before the last item of a list.
+    return soundsO ? tr("or", "before 8, 11 or a cell of row O") : tr("or");
+}
+
 Text Composer::list(const std::vector<Text>& items, Joint joint)
 {
     Text text;
@@ -260,17 +283,9 @@ Text Composer::list(const std::vector<Text>& items, Joint joint)
         if (index > 0 && index + 1 < items.size()) {
             text.append({QStringLiteral(", ")});
         } else if (index > 0) {
-            const QString last = items[index].plain();
-            const bool soundsO = last.startsWith(u'O') || last == u"8" || last == u"11";
-            //: Before the last item of a list.
-            const QString both = last.startsWith(u'I') ? tr("and", "before a cell of row I") : tr("and");
-            //: Before the last item of a list.
-            const QString either = soundsO ? tr("or", "before 8, 11 or a cell of row O") : tr("or");
-            //: Before the last item of a list.
-            const QString neither = tr("or", "after a negation");
-            const QString word = u' ' + (joint == Joint::Nor ? neither : joint == Joint::Or ? either : both) + u' ';
+            const QString word = u' ' + wordFor(joint, items[index].plain()) + u' ';
             // An item that is itself a list ends with a comma, or the two would run together.
-            text.append({items[index - 1].plain().contains(word) ? u',' + word : word});
+            text.append({isList(items[index - 1]) ? u',' + word : word});
         }
         extend(text, items[index]);
     }

@@ -52,6 +52,8 @@ private:
     static Text item(Digit digit, Form form, Role role);
     static Text item(const Text& text, Form form, Role role);
     static QString housePattern(HouseKind kind, Form form);
+    static QString wordFor(Joint joint, const QString& next);
+    static bool isList(const Text& item);
     static Text list(const std::vector<Text>& items, Joint joint);
 
     const Rules& rules_;

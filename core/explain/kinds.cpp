@@ -1,6 +1,7 @@
 #include "core/explain/kinds.h"
 
 #include <algorithm>
+#include <map>
 
 namespace pasapas {
 
@@ -43,6 +44,22 @@ std::vector<Kinds::Rule> Kinds::rulesOf(const Plan& plan)
     return rules;
 }
 
+std::vector<Text> Kinds::listOf(const Holds& holds, const Composer& composer)
+{
+    std::map<Digit, int> counts;
+    for (const Digit digit : holds.digits)
+        ++counts[digit];
+    std::vector<Text> items;
+    items.reserve(counts.size());
+    for (const auto& [digit, count] : counts)
+        //: Items of a list.
+        items.push_back(composer.phrase(count == 1   ? QStringLiteral("{the digit}")
+                                        : count == 2 ? tr("{the digit} twice")
+                                                     : tr("{the digit} {count} times"),
+                                        {{"digit", digit}, {"count", count}}));
+    return items;
+}
+
 Text Kinds::claim(const Rules& rules, const Relation& relation, const Composer& composer)
 {
     const std::vector<Cell>& cells = relation.cells;
@@ -53,22 +70,32 @@ Text Kinds::claim(const Rules& rules, const Relation& relation, const Composer& 
         for (const Balance::Term& term : balance->terms)
             left |= term.weight > 0 ? CellSet::of(term.cells) : CellSet();
     }
-    std::vector<Text> numbers;
-    numbers.reserve(constraint.numbers.size());
-    for (const int number : std::holds_alternative<Holds>(relation.form) ? constraint.numbers : std::vector<int>())
-        numbers.push_back(composer.phrase(QStringLiteral("{the digit}"), {{"digit", Digit(number)}}));
+    // For an indexer: the digit that it points to, and the one with which it points to the second cell.
+    Digit home;
+    Digit place;
+    if (const auto* pair = std::get_if<Pair>(&relation.form))
+        for (const Digit digit : rules.digits())
+            if (const auto partner = pair->partnersOf(1, {digit}).only();
+                partner && pair->partnersOf(0, {*partner}).only()) {
+                home = digit;
+                place = *partner;
+            }
+    const auto* holds = std::get_if<Holds>(&relation.form);
     const House* house = rules.houseHolding(relation.area);
-    return composer.sentence(translated(relation.claim), {{"cells", relation.area, Role::Extra},
-                                                          {"first", cells.front(), Role::Extra},
-                                                          {"second", cells[cells.size() > 1 ? 1 : 0], Role::Extra},
-                                                          {"last", cells.back(), Role::Extra},
-                                                          {"left", left, Role::Extra},
-                                                          {"right", relation.area - left, Role::Extra},
-                                                          {"house", house != nullptr ? house->id : HouseId()},
-                                                          {"number", constraint.number()},
-                                                          {"numbers", numbers},
-                                                          {"half", rules.size() / 2},
-                                                          {"highest", rules.digits().last()}});
+    return composer.sentence(translated(relation.claim),
+                             {{"cells", relation.area, Role::Extra},
+                              {"first", cells.front(), Role::Extra},
+                              {"second", cells[cells.size() > 1 ? 1 : 0], Role::Extra},
+                              {"last", cells.back(), Role::Extra},
+                              {"left", left, Role::Extra},
+                              {"right", relation.area - left, Role::Extra},
+                              {"house", house != nullptr ? house->id : HouseId()},
+                              {"number", constraint.number()},
+                              {"numbers", holds != nullptr ? listOf(*holds, composer) : std::vector<Text>()},
+                              {"home", home},
+                              {"place", place},
+                              {"half", rules.size() / 2},
+                              {"highest", rules.digits().last()}});
 }
 
 Text Kinds::breach(const Rules& rules, const Grid& grid, Notation notation)

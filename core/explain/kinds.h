@@ -31,6 +31,10 @@ public:
     static Text breach(const Rules& rules, const Grid& grid, Notation notation);
     /// That a puzzle has rules that were not read: by name or, if the plan names none, perhaps in its annex.
     static QString unread(const Plan& plan);
+
+private:
+    /// "the 3", "the 5 twice".
+    static std::vector<Text> listOf(const Holds& holds, const Composer& composer);
 };
 
 } // namespace pasapas

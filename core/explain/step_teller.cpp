@@ -1,5 +1,7 @@
 #include "core/explain/step_teller.h"
 
+#include "core/board/kinds/kinds.h"
+
 #include <algorithm>
 
 namespace pasapas {
@@ -131,6 +133,34 @@ Text StepTeller::therefore() const
     return say(tr("So [placed|{cell} is {digit}]."), {{"cell", cell}, {"digit", digit}});
 }
 
+Text StepTeller::byBonds(std::vector<Bond> bonds, DigitSet digits, const CellSet& targets) const
+{
+    std::vector<Text> shared;
+    std::vector<Text> moves;
+    while (!bonds.empty()) {
+        // A move, an arrow or a between line binds its cells two by two.
+        Bond whole = bonds.front();
+        for (const Bond& bond : bonds)
+            whole.cells |= bond.group == whole.group ? bond.cells : CellSet();
+        std::erase_if(bonds, [&whole](const Bond& bond) { return bond.group == whole.group; });
+        const auto* id = std::get_if<ConstraintId>(&whole.group);
+        const ConstraintKind* kind = id != nullptr ? rules.plan().constraint(*id).kind : nullptr;
+        const bool move = kind == &kinds::antiKnight || kind == &kinds::antiKing;
+        //: Where a cell is: "a knight's move away from F6".
+        const QString away = tr("{in group} from {cells}");
+        //: What a cell shares: "box 5 with F6".
+        const QString with = tr("{group} with {cells}");
+        (move ? moves : shared)
+            .push_back(composer.phrase(move ? away : with, {{"group", whole.word()}, {"cells", whole.cells}}));
+    }
+    const int count = targets.size();
+    return say(
+        moves.empty()    ? tr("{targets} shares {bonds}, so it is not {or digits}.", nullptr, count)
+        : shared.empty() ? tr("{targets} is {moves}, so it is not {or digits}.", nullptr, count)
+                         : tr("{targets} shares {bonds}, and is {moves}, so it is not {or digits}.", nullptr, count),
+        {{"targets", targets, Role::Removed}, {"bonds", shared}, {"moves", moves}, {"digits", digits, Role::Removed}});
+}
+
 Text StepTeller::seenBy(const CellSet& holders, DigitSet digits, const CellSet& targets) const
 {
     Text text;
@@ -141,21 +171,13 @@ Text StepTeller::seenBy(const CellSet& holders, DigitSet digits, const CellSet& 
             if (bondsOf(cell, holders) == bonds)
                 alike.insert(cell);
         left -= alike;
-        if (bonds.size() == 1 && holders.size() > 1) {
-            text += say(tr("Those cells are {in group}, so {targets} cannot be {or digits}.", nullptr, alike.size()),
-                        {{"group", bonds.front().word()},
-                         {"targets", alike, Role::Removed},
-                         {"digits", digits, Role::Removed}});
-            continue;
-        }
-        std::vector<Text> items;
-        items.reserve(bonds.size());
-        for (const Bond& bond : bonds)
-            //: What a cell shares: "box 5 with F6".
-            items.push_back(
-                composer.phrase(tr("{group} with {cells}"), {{"group", bond.word()}, {"cells", bond.cells}}));
-        text += say(tr("{targets} shares {bonds}, so it is not {or digits}.", nullptr, alike.size()),
-                    {{"targets", alike, Role::Removed}, {"bonds", items}, {"digits", digits, Role::Removed}});
+        // After another sentence, "those cells" would be that one's.
+        text += bonds.size() == 1 && holders.size() > 1 && text.empty()
+                    ? say(tr("Those cells are {in group}, so {targets} cannot be {or digits}.", nullptr, alike.size()),
+                          {{"group", bonds.front().word()},
+                           {"targets", alike, Role::Removed},
+                           {"digits", digits, Role::Removed}})
+                    : byBonds(bonds, digits, alike);
     }
     return text;
 }

@@ -50,6 +50,7 @@ protected:
 private:
     /// The removals as clauses, one for each set of cells that lose the same digits.
     Text denials() const;
+    Text byBonds(std::vector<Bond> bonds, DigitSet digits, const CellSet& targets) const;
 };
 
 } // namespace pasapas

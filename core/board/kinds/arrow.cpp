@@ -38,10 +38,10 @@ void lowerArrow(const Constraint& arrow, Lowering& out)
 {
     const bool pill = arrow.number() > 1;
     if (shaftOf(arrow).size() == 1 && !pill) {
-        out.pair(arrow.cells[0], arrow.cells[1],
-                 QT_TRANSLATE_NOOP("Kinds",
-                                   "The arrow from {first} has just one cell, {second}, so they are the same digit."),
-                 std::equal_to());
+        out.pair(
+            arrow.cells[0], arrow.cells[1],
+            QT_TRANSLATE_NOOP("Kinds", "The arrow from {first} has just one cell, {second}: they are the same digit."),
+            std::equal_to());
         return;
     }
     // Every cell of a longer arrow is less than its circle.

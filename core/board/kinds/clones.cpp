@@ -25,8 +25,8 @@ void lowerTwins(const Constraint& rule, Lowering& out)
 {
     const char* claim =
         rule.kind == &clone
-            ? QT_TRANSLATE_NOOP("Kinds", "{cells} are clones, so they are the same digit.")
-            : QT_TRANSLATE_NOOP("Kinds", "{cells} mirror each other on the palindrome, so they are the same digit.");
+            ? QT_TRANSLATE_NOOP("Kinds", "{cells} are clones: they are the same digit.")
+            : QT_TRANSLATE_NOOP("Kinds", "{cells} mirror each other on the palindrome: they are the same digit.");
     forEachTwin(rule, [&](Cell one, Cell other) { out.pair(one, other, claim, std::equal_to()); });
 }
 

@@ -35,23 +35,22 @@ void lowerEdge(const Constraint& edge, Lowering& out, const char* claim)
 
 void lowerDifference(const Constraint& dot, Lowering& out)
 {
-    lowerEdge<differBy>(dot, out, QT_TRANSLATE_NOOP("Kinds", "A white dot joins {cells}, so they differ by {number}."));
+    lowerEdge<differBy>(dot, out, QT_TRANSLATE_NOOP("Kinds", "A white dot joins {cells}: they differ by {number}."));
 }
 
 void lowerRatio(const Constraint& dot, Lowering& out)
 {
-    lowerEdge<inRatio>(
-        dot, out,
-        dot.number() == 2
-            ? QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}, so one is double the other.")
-            : QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}, so one is {number} times the other."));
+    lowerEdge<inRatio>(dot, out,
+                       dot.number() == 2
+                           ? QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}: one is double the other.")
+                           : QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}: one is {number} times the other."));
 }
 
 void lowerXv(const Constraint& sign, Lowering& out)
 {
     lowerEdge<addUpTo>(sign, out,
-                       sign.number() == 10 ? QT_TRANSLATE_NOOP("Kinds", "An X joins {cells}, so they add up to 10.")
-                                           : QT_TRANSLATE_NOOP("Kinds", "A V joins {cells}, so they add up to 5."));
+                       sign.number() == 10 ? QT_TRANSLATE_NOOP("Kinds", "An X joins {cells}: they add up to 10.")
+                                           : QT_TRANSLATE_NOOP("Kinds", "A V joins {cells}: they add up to 5."));
     // As a total too, so that it counts in the sums of houses.
     out.total(sign.area(), sign.number());
 }
@@ -73,15 +72,22 @@ void drawXv(const Constraint& sign, Sketch& sketch)
 
 struct NonConsecutive {
     static constexpr std::array signs{&difference, &ratio};
-    static constexpr const char* claim =
-        QT_TRANSLATE_NOOP("Kinds", "{cells} are side by side, so they cannot be consecutive.");
+    static const char* claim(const Plan& /*plan*/)
+    {
+        return QT_TRANSLATE_NOOP("Kinds", "{cells} are side by side: they cannot be consecutive.");
+    }
     static bool allows(const Plan& /*plan*/, int one, int other) { return !differBy(one, other, 1); }
 };
 
 struct NoRatio {
     static constexpr std::array signs{&difference, &ratio};
-    static constexpr const char* claim =
-        QT_TRANSLATE_NOOP("Kinds", "No dot joins {cells}, so they are not in the ratio of a black dot.");
+    static const char* claim(const Plan& plan)
+    {
+        return std::ranges::any_of(plan.constraints(),
+                                   [](const Constraint& dot) { return dot.kind == &ratio && dot.number() != 2; })
+                   ? QT_TRANSLATE_NOOP("Kinds", "No dot joins {cells}: they are not in the ratio of a black dot.")
+                   : QT_TRANSLATE_NOOP("Kinds", "No dot joins {cells}: neither is double the other.");
+    }
     static bool allows(const Plan& plan, int one, int other)
     {
         return plan.has(ratio)
@@ -94,8 +100,10 @@ struct NoRatio {
 
 struct NoXv {
     static constexpr std::array signs{&xv};
-    static constexpr const char* claim =
-        QT_TRANSLATE_NOOP("Kinds", "No X or V joins {cells}, so they add up to neither 5 nor 10.");
+    static const char* claim(const Plan& /*plan*/)
+    {
+        return QT_TRANSLATE_NOOP("Kinds", "No X or V joins {cells}: they add up to neither 5 nor 10.");
+    }
     static bool allows(const Plan& /*plan*/, int one, int other) { return one + other != 5 && one + other != 10; }
 };
 
@@ -127,9 +135,10 @@ void lowerNegative(const Constraint& /*rule*/, Lowering& out)
     for (int one = 1; one <= plan.size; ++one)
         for (int other = 1; other <= plan.size; ++other)
             allowed[one][other] = Rule::allows(plan, one, other);
+    const char* claim = Rule::claim(plan);
     forEachPair(plan, {{0, 1}, {1, 0}}, [&](Cell one, Cell other) {
         if (!hasSign<Rule>(plan, one, other))
-            out.pair(one, other, Rule::claim, [&allowed](int a, int b) { return allowed[a][b]; });
+            out.pair(one, other, claim, [&allowed](int a, int b) { return allowed[a][b]; });
     });
 }
 

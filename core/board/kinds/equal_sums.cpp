@@ -52,7 +52,8 @@ CellSet breachesOfParts(const Constraint& line, const PartialGrid& grid)
     return breaches;
 }
 
-void equateParts(Parts parts, Lowering& out, const char* claim)
+/// `ofOne` is the claim where the shorter part is one cell.
+void equateParts(Parts parts, Lowering& out, const char* ofSeveral, const char* ofOne)
 {
     // Of very many, each is compared only with the next in size and with the two extremes.
     constexpr std::size_t mostCompared = 8;
@@ -61,6 +62,7 @@ void equateParts(Parts parts, Lowering& out, const char* claim)
         for (std::size_t shorter = 0; shorter < longer; ++shorter) {
             if (parts.size() > mostCompared && shorter > 0 && shorter + 1 < longer && longer + 1 < parts.size())
                 continue;
+            const char* claim = parts[shorter].size() == 1 ? ofOne : ofSeveral;
             if (parts[longer].size() == 1)
                 out.pair(parts[longer].front(), parts[shorter].front(), claim, std::equal_to());
             else
@@ -70,14 +72,17 @@ void equateParts(Parts parts, Lowering& out, const char* claim)
 
 void lowerRegionSum(const Constraint& line, Lowering& out)
 {
-    equateParts(partsOfRegionSum(line, out.plan()), out,
-                QT_TRANSLATE_NOOP("Kinds", "The blue line has the same total in each box: in {left} as in {right}."));
+    const char* claim = QT_TRANSLATE_NOOP(
+        "Kinds",
+        "The blue line has the same total in each box: its part in {left} makes as much as its part in {right}.");
+    equateParts(partsOfRegionSum(line, out.plan()), out, claim, claim);
 }
 
 void lowerZipper(const Constraint& line, Lowering& out)
 {
     equateParts(partsOfZipper(line, out.plan()), out,
-                QT_TRANSLATE_NOOP("Kinds", "The zipper has the same total in {left} as in {right}."));
+                QT_TRANSLATE_NOOP("Kinds", "On the zipper, the pair {left} has the same total as the pair {right}."),
+                QT_TRANSLATE_NOOP("Kinds", "{left} add up to the middle of the zipper, {right}."));
 }
 
 void drawZipper(const Constraint& line, Sketch& sketch)

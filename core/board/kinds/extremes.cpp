@@ -33,8 +33,8 @@ void lowerExtreme(const Constraint& extreme, Lowering& out)
 {
     for (const Cell rival : rivalsOf(extreme, out.plan()))
         out.pair(extreme.cells.front(), rival,
-                 greatest ? QT_TRANSLATE_NOOP("Kinds", "{first} is a maximum, so it is greater than {second}.")
-                          : QT_TRANSLATE_NOOP("Kinds", "{first} is a minimum, so it is less than {second}."),
+                 greatest ? QT_TRANSLATE_NOOP("Kinds", "{first} is a maximum: it is greater than {second}.")
+                          : QT_TRANSLATE_NOOP("Kinds", "{first} is a minimum: it is less than {second}."),
                  [](int own, int other) { return greatest ? own > other : own < other; });
 }
 

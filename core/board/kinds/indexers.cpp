@@ -39,10 +39,12 @@ void lowerIndexer(const Constraint& indexer, Lowering& out)
 {
     const char* claim =
         indexer.kind == &rowIndexer
-            ? QT_TRANSLATE_NOOP("Kinds", "{first} names the row in which its column has the number of its own row.")
+            ? QT_TRANSLATE_NOOP("Kinds", "{first}, in row {home} from the top, says which row of its column holds {the "
+                                         "home}. {second} is in row {place}.")
         : indexer.kind == &columnIndexer
-            ? QT_TRANSLATE_NOOP("Kinds", "{first} names the column in which its row has the number of its own column.")
-            : QT_TRANSLATE_NOOP("Kinds", "{first} names the place in its box that holds the number of its own place.");
+            ? QT_TRANSLATE_NOOP("Kinds", "{first}, in column {home}, says which column of its row holds {the home}.")
+            : QT_TRANSLATE_NOOP("Kinds", "{first} is cell {home} of its box, and says which cell there holds {the "
+                                         "home}. {second} is cell {place}.");
     for (const Cell cell : indexer.cells) {
         const std::vector<Cell> house = houseIndexedBy(indexer, cell, out.plan());
         for (int place = 1; place <= std::ssize(house); ++place)

@@ -15,13 +15,13 @@ constexpr DigitSet oddDigits = DigitSet::fromBits(0x5555U);
 void lowerOdd(const Constraint& sign, Lowering& out)
 {
     out.relate(sign.cells, Mask{out.digits() & oddDigits},
-               QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey circle, so it is odd."));
+               QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey circle: it is odd."));
 }
 
 void lowerEven(const Constraint& sign, Lowering& out)
 {
     out.relate(sign.cells, Mask{out.digits() - oddDigits},
-               QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey square, so it is even."));
+               QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey square: it is even."));
 }
 
 } // namespace

@@ -21,8 +21,7 @@ void lowerQuadruple(const Constraint& circle, Lowering& out)
     holds.digits.reserve(circle.numbers.size());
     for (const int number : circle.numbers)
         holds.digits.emplace_back(number);
-    out.relate(circle.cells, holds,
-               QT_TRANSLATE_NOOP("Kinds", "The circle says that {cells} hold {numbers} between them."));
+    out.relate(circle.cells, holds, QT_TRANSLATE_NOOP("Kinds", "The circle says that {cells} include {numbers}."));
 }
 
 void drawQuadruple(const Constraint& circle, Sketch& sketch)

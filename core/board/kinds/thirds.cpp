@@ -26,17 +26,17 @@ void lowerThirds(const Constraint& line, Lowering& out)
 {
     const bool entropic = line.kind == &entropicLine;
     const char* apart =
-        entropic ? QT_TRANSLATE_NOOP("Kinds", "{cells} are within two steps on the entropic line, so they are not both "
-                                              "low, both middle or both high.")
-                 : QT_TRANSLATE_NOOP(
-                       "Kinds",
-                       "{cells} are within two steps on the modular line, so they leave different remainders by 3.");
+        entropic
+            ? QT_TRANSLATE_NOOP("Kinds", "{cells} are within two steps on the entropic line: they are not both "
+                                         "low, both middle or both high.")
+            : QT_TRANSLATE_NOOP(
+                  "Kinds", "{cells} are within two steps on the modular line: they leave different remainders by 3.");
     const char* alike =
-        entropic ? QT_TRANSLATE_NOOP(
-                       "Kinds",
-                       "{cells} are three apart on the entropic line, so they are both low, both middle or both high.")
-                 : QT_TRANSLATE_NOOP(
-                       "Kinds", "{cells} are three apart on the modular line, so they leave the same remainder by 3.");
+        entropic
+            ? QT_TRANSLATE_NOOP(
+                  "Kinds", "{cells} are three apart on the entropic line: they are both low, both middle or both high.")
+            : QT_TRANSLATE_NOOP("Kinds",
+                                "{cells} are three apart on the modular line: they leave the same remainder by 3.");
     const int size = out.plan().size;
     for (std::size_t index = 0; index < line.cells.size(); ++index)
         for (std::size_t step = 1; step <= 3 && index + step < line.cells.size(); ++step)

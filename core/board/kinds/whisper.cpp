@@ -18,10 +18,9 @@ CellSet breachesOfWhisper(const Constraint& line, const PartialGrid& grid)
 void lowerWhisper(const Constraint& line, Lowering& out)
 {
     for (std::size_t index = 1; index < line.cells.size(); ++index)
-        out.pair(
-            line.cells[index - 1], line.cells[index],
-            QT_TRANSLATE_NOOP("Kinds", "{cells} are neighbours on the whisper, so they differ by {number} or more."),
-            [&line](int one, int other) { return std::abs(one - other) >= line.number(); });
+        out.pair(line.cells[index - 1], line.cells[index],
+                 QT_TRANSLATE_NOOP("Kinds", "{cells} are neighbours on the whisper: they differ by {number} or more."),
+                 [&line](int one, int other) { return std::abs(one - other) >= line.number(); });
 }
 
 int usualWhisper(int size)

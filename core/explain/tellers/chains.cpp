@@ -59,7 +59,7 @@ Text ChainTeller::eitherOf(const Node& one, const Node& other, std::vector<Candi
     if (one.digit == other.digit)
         return inOneOf({one.cells | other.cells, one.digit}, targets);
     if (one.cells == other.cells)
-        return say(tr("So {cell} is {or digits}, and nothing else."),
+        return say(tr("That leaves only {or the digits} for {cell}."),
                    {{"cell", one.cells}, {"digits", DigitSet{one.digit, other.digit}}});
     Text text;
     for (const auto [cell, digit] : removals) {

@@ -1,4 +1,5 @@
 // The reasons of each primitive.
+#include "core/board/kinds/kinds.h"
 #include "core/board/narrowing.h"
 #include "core/board/sums.h"
 #include "core/explain/tellers/rule_reasons.h"
@@ -36,36 +37,87 @@ Text RuleReasons::byForm(const Mask& /*mask*/, Doubts& doubts)
     return {};
 }
 
-Text RuleReasons::byForm(const Pair& pair, Doubts& doubts) const
+Text RuleReasons::lackOfPartner(DigitSet digits) const
 {
-    DigitSet lonely;
-    Text text;
-    for (const int side : {0, 1}) {
-        const Cell cell = relation_.cells[side];
-        const Cell other = relation_.cells[1 - side];
-        const DigitSet doubted = std::exchange(doubts[cell.index()], {});
-        const DigitSet paired = doubted & pair.partnersOf(1 - side, rules_.digits());
-        const DigitSet partners = pair.partnersOf(side, paired);
-        if (position_.grid().at(other) && !doubted.empty())
-            return stateOf({other});
-        lonely |= doubted - paired;
-        if (paired.empty())
-            continue;
-        // Where the two are the same digit, what the other lacks says it all.
-        text += partners == paired && pair.partnersOf(side, {paired.first()}) == DigitSet{paired.first()} &&
-                        paired.size() < at(other).size()
-                    ? say(tr("{other} cannot be {nor digits}."), {{"other", other}, {"digits", paired}})
-                : partners.size() + paired.size() <= at(other).size()
-                    ? say(tr("If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot."),
-                          {{"cell", cell}, {"digits", paired}, {"other", other}, {"partners", partners}})
-                    : stateOf({other});
-    }
-    return (lonely.empty() ? Text() : say(tr("No digit can pair with {nor the digits}."), {{"digits", lonely}})) + text;
+    if (digits.empty())
+        return {};
+    const Constraint& constraint = rules_.plan().constraint(relation_.origin);
+    const ConstraintKind* kind = constraint.kind;
+    return say(kind == &kinds::ratio && constraint.number() == 2 ? tr("No digit is half or double {nor the digits}.")
+               : kind == &kinds::whisper || kind == &kinds::difference
+                   ? tr("No digit is that far from {nor the digits}.")
+               : kind == &kinds::xv ? tr("No other digit makes that total with {nor the digits}.")
+                                    : tr("No digit is in that relation to {nor the digits}."),
+               {{"digits", digits}});
 }
 
-Text RuleReasons::byCounting(int gap, bool upwards, Doubts& doubts) const
+Text RuleReasons::byPartners(const Pair& pair, const std::array<Cell, 2>& cells, Doubts& doubts) const
 {
-    std::vector<Cell> cells = relation_.cells;
+    DigitSet twice;
+    std::array<DigitSet, 2> paired;
+    std::array<DigitSet, 2> partners;
+    for (const int side : {0, 1}) {
+        DigitSet& doubted = doubts[cells[side].index()];
+        for (const Digit digit : doubted)
+            if (rules_.peers(cells[0]).contains(cells[1]) && pair.partnersOf(side, {digit}).only() == digit &&
+                at(cells[1 - side]).contains(digit))
+                twice.insert(digit);
+        paired[side] = (doubted & pair.partnersOf(1 - side, rules_.digits())) - twice;
+        partners[side] = pair.partnersOf(side, paired[side]);
+        doubted -= paired[side] | twice;
+    }
+    const CellSet both{cells[0], cells[1]};
+    Text text = twice.empty() ? Text()
+                              : say(tr("If {or cells} were {or digits}, the other would have to repeat it."),
+                                    {{"cells", both}, {"digits", twice}});
+    const auto isShort = [&](int side) {
+        return partners[side].size() + paired[side].size() <= at(cells[1 - side]).size();
+    };
+    if (!paired[0].empty() && paired[0] == paired[1] && partners[0] == partners[1] && isShort(0) && isShort(1))
+        return text +
+               say(tr("If {or cells} were {or digits}, the other would have to be {or partners}, and neither can."),
+                   {{"cells", both}, {"digits", paired[0]}, {"partners", partners[0]}});
+    CellSet stated;
+    for (const int side : {0, 1}) {
+        if (paired[side].empty())
+            continue;
+        const Cell other = cells[1 - side];
+        const Digit first = paired[side].first();
+        const std::initializer_list<Word> words{
+            {"cell", cells[side]}, {"digits", paired[side]}, {"other", other}, {"partners", partners[side]}};
+        // Where the two are the same digit, what the other lacks says it all.
+        if (pair.partnersOf(side, {first}).only() == first && partners[side] == paired[side] &&
+            paired[side].size() < at(other).size())
+            text += say(tr("{other} cannot be {nor digits}."), words);
+        else if (isShort(side))
+            text +=
+                say(tr("If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot."), words);
+        else
+            stated.insert(other);
+    }
+    return text + stateOf(stated);
+}
+
+Text RuleReasons::byForm(const Pair& pair, Doubts& doubts) const
+{
+    const Cell first = relation_.cells.front();
+    const Cell second = relation_.cells.back();
+    if (const ConstraintKind* kind = rules_.plan().constraint(relation_.origin).kind;
+        kind == &kinds::minimum || kind == &kinds::maximum) {
+        const auto rising = kind == &kinds::minimum ? std::vector{first, second} : std::vector{second, first};
+        const Text fromLesser = byCounting(rising, 1, true, doubts);
+        return fromLesser + byCounting(rising, 1, false, doubts);
+    }
+    if (ways_.open().only()) {
+        doubts = {};
+        return stateOf(relation_.area - ways_.open());
+    }
+    const Text paired = byPartners(pair, {first, second}, doubts);
+    return lackOfPartner(std::exchange(doubts[first.index()], {}) | std::exchange(doubts[second.index()], {})) + paired;
+}
+
+Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Doubts& doubts) const
+{
     if (!upwards)
         std::ranges::reverse(cells);
     Text text;
@@ -78,16 +130,16 @@ Text RuleReasons::byCounting(int gap, bool upwards, Doubts& doubts) const
         std::vector<Text> names;
         std::vector<Text> values;
         for (std::size_t index = anchor + 1; index <= reach; ++index) {
-            // The count leaps over digits that the cell has lost.
+            // The count leaps over digits that a cell has lost, if it goes on from there.
             const int next = limits[index - 1].value() + (upwards ? gap : -gap);
-            const int limit = limits[index].value();
+            const int limit = index == reach ? next : limits[index].value();
             if (limit != next)
                 text += say(
                     tr("{other} cannot be {nor digits}."),
                     {{"other", cells[index]},
                      {"digits", upwards ? DigitSet::between(next, limit - 1) : DigitSet::between(limit + 1, next)}});
             names.push_back(composer_.phrase(QStringLiteral("{cell}"), {{"cell", cells[index]}}));
-            values.push_back(figures(QString::number(limits[index].value())));
+            values.push_back(figures(QString::number(limit)));
         }
         const int count = static_cast<int>(names.size());
         const bool known = position_.grid().at(cells[anchor]).has_value();
@@ -120,8 +172,8 @@ Text RuleReasons::byCounting(int gap, bool upwards, Doubts& doubts) const
 
 Text RuleReasons::byForm(const Rising& rising, Doubts& doubts) const
 {
-    const Text fromBulb = byCounting(rising.gap, true, doubts);
-    return fromBulb + byCounting(rising.gap, false, doubts);
+    const Text fromBulb = byCounting(relation_.cells, rising.gap, true, doubts);
+    return fromBulb + byCounting(relation_.cells, rising.gap, false, doubts);
 }
 
 RuleReasons::Bound RuleReasons::boundOf(const Balance& balance, int sign, bool most, std::optional<Cell> without) const
@@ -132,6 +184,7 @@ RuleReasons::Bound RuleReasons::boundOf(const Balance& balance, int sign, bool m
         if (weight * sign < 0 || cells.empty())
             continue;
         bound.cells |= CellSet::of(cells);
+        bound.weighted = bound.weighted || std::abs(weight) > 1;
         const auto [lowest, highest] = extremesOf(cells, options_);
         for (const Digit digit : most ? highest : lowest)
             // The tens of a pill come before its units.
@@ -191,7 +244,11 @@ Text RuleReasons::byBounds(const Balance& balance, bool most, Doubts& doubts) co
         if (!text.plain().contains(whole.plain()))
             text += whole;
         const int others = beside.cells.size();
-        if (others > 0 && cells.only())
+        if (others == 1 && beside.weighted)
+            text += say(most ? tr("{others} counts for at least {addition}, so {cells} is at most {limit}.")
+                             : tr("{others} counts for at most {addition}, so {cells} is at least {limit}."),
+                        words);
+        else if (others > 0 && cells.only())
             text +=
                 say(most ? tr("{others} makes at least {addition}, so {cells} is at most {limit}.", nullptr, others)
                          : tr("{others} makes at most {addition}, so {cells} is at least {limit}.", nullptr, others),
@@ -225,14 +282,35 @@ Text RuleReasons::equationOf(const Balance& balance) const
                {{"equation", figures(sides[0].join(plus) + QStringLiteral("\u00a0= ") + sides[1].join(plus))}});
 }
 
+Pair RuleReasons::tableOf(const Balance& balance, const std::array<Cell, 2>& cells) const
+{
+    Pair table;
+    for (const Digit one : rules_.digits())
+        for (const Digit other : rules_.digits()) {
+            int total = 0;
+            for (const auto& [terms, weight] : balance.terms)
+                for (const Cell cell : terms)
+                    total += weight * (cell == cells[0] ? one : cell == cells[1] ? other : at(cell).first()).value();
+            if (total == balance.total) {
+                table.partners[0][one.index()].insert(other);
+                table.partners[1][other.index()].insert(one);
+            }
+        }
+    return table;
+}
+
 Text RuleReasons::byForm(const Balance& balance, Doubts& doubts) const
 {
     if (ways_.open().only()) {
         doubts = {};
         return equationOf(balance);
     }
-    const Text fromBelow = byBounds(balance, false, doubts);
-    return fromBelow + byBounds(balance, true, doubts);
+    Text text = byBounds(balance, false, doubts);
+    text += byBounds(balance, true, doubts);
+    if (ways_.open().size() != 2 || !step_.placements.empty() || cellsIn(doubts).empty())
+        return text;
+    const std::array cells{ways_.open().first(), ways_.open().toList().back()};
+    return (text.empty() ? equationOf(balance) : text) + byPartners(tableOf(balance, cells), cells, doubts);
 }
 
 Text RuleReasons::setsOf(const SetChoice& form) const
@@ -270,8 +348,8 @@ Text RuleReasons::byForm(const SetChoice& form, Doubts& doubts) const
         for (const Digit digit : needed& at(cell))
             if ((position_.places(digit) & relation_.area).only()) {
                 doubts[cell.index()] = {};
-                text += say(tr("So they need {the digit}, and it fits only in {cell}."),
-                            {{"digit", digit}, {"cell", cell}});
+                text +=
+                    say(tr("They need {the digit}, and it fits only in {cell}."), {{"digit", digit}, {"cell", cell}});
             }
     }
     return settles || !text.empty() ? setsOf(form) + text : Text();
@@ -300,30 +378,134 @@ Text RuleReasons::byForm(const Holds& holds, Doubts& doubts) const
         return text;
     for (const Cell cell : takers)
         doubts[cell.index()] &= wanted;
-    return text + say(tr("Only {cells} can take {the digits}, and all of them are needed."),
+    return text + say(takers == ways_.open() ? tr("That leaves no room there for any other digit.")
+                                             : tr("Only {cells} can take {the digits}, and all of them are needed."),
                       {{"cells", takers}, {"digits", wanted}});
+}
+
+Text RuleReasons::byDirection(Doubts& doubts) const
+{
+    const CellSet both{relation_.cells.front(), relation_.cells.back()};
+    for (const Cell end : both)
+        for (const Cell inner : relation_.area - both) {
+            const bool less = at(inner).last() <= at(end).first();
+            if (!less && at(inner).first() < at(end).last())
+                continue;
+            const Text state = stateOf((both - cellsIn(doubts)) | CellSet{end, inner});
+            takeNarrowed(doubts);
+            return state +
+                   say(less ? tr("As {inner} is less than {end}, so is all the line, and {other} is the least.")
+                            : tr("As {inner} is greater than {end}, so is all the line, and {other} is the greatest."),
+                       {{"inner", inner}, {"end", end}, {"other", both.without(end)}});
+        }
+    return {};
+}
+
+Text RuleReasons::byEnd(const Ends& ends, Cell cell, Cell other, Doubts& doubts) const
+{
+    const std::vector<Cell> middle = (relation_.area - CellSet{cell, other}).toList();
+    DigitSet close;
+    DigitSet crowding;
+    CellSet crowded;
+    for (const Digit digit : doubts[cell.index()]) {
+        CellSet stuck;
+        bool fits = false;
+        for (const Digit partner :
+             at(other) - DigitSet::between(digit.value() - ends.gap + 1, digit.value() + ends.gap - 1)) {
+            const auto inner = std::ranges::find_if(
+                middle, [&](Cell one) { return !at(one).intersects(ends.middleFor(digit, partner)); });
+            if (inner != middle.end())
+                stuck.insert(*inner);
+            else
+                fits = true;
+        }
+        if (fits)
+            continue;
+        (stuck.empty() ? close : crowding).insert(digit);
+        crowded |= stuck;
+    }
+    doubts[cell.index()] -= close | crowding;
+    const std::initializer_list<Word> words{
+        {"cell", cell}, {"other", other}, {"close", close}, {"crowding", crowding}, {"crowded", crowded}};
+    Text text;
+    if (!close.empty())
+        text += say(tr("If {cell} were {or close}, no candidate of {other} would be far enough from it."), words);
+    if (!crowding.empty())
+        text +=
+            say(position_.grid().at(other)
+                    ? tr("If {cell} were {or crowding}, {or crowded} could not keep the rule.")
+                    : tr("If {cell} were {or crowding}, {or crowded} could not keep the rule, whatever {other} is."),
+                words);
+    return text;
+}
+
+Text RuleReasons::byMiddle(const Ends& ends, Doubts& doubts) const
+{
+    const Cell first = relation_.cells.front();
+    const Cell last = relation_.cells.back();
+    DigitSet room;
+    for (const Digit one : at(first))
+        for (const Digit other : at(last))
+            room |= std::abs(one.value() - other.value()) >= ends.gap ? ends.middleFor(one, other) : DigitSet();
+    DigitSet lost;
+    for (const Cell cell : relation_.area - CellSet{first, last}) {
+        lost |= doubts[cell.index()] - room;
+        doubts[cell.index()] &= room;
+    }
+    const CellSet both{first, last};
+    if (lost.empty() || !both.intersects(ways_.open()))
+        return lost.empty() ? Text() : stateOf(both);
+    if (!ends.between)
+        return say(tr("With {or the digits} on the line, the diamonds would be both above it or both below, and could "
+                      "not differ by that much."),
+                   {{"digits", lost}});
+    const DigitSet reach = at(first) | at(last);
+    return lost.intersects(ends.middleFor(reach.first(), reach.last()))
+               ? stateOf(both)
+               : say(tr("Neither end is below {lowest} or above {highest}."),
+                     {{"lowest", reach.first()}, {"highest", reach.last()}});
 }
 
 Text RuleReasons::byForm(const Ends& ends, Doubts& doubts) const
 {
-    const CellSet both{relation_.cells.front(), relation_.cells.back()};
-    const CellSet doubted = cellsIn(doubts);
-    const DigitSet reach = at(relation_.cells.front()) | at(relation_.cells.back());
-    const DigitSet inside = ends.middleFor(reach.first(), reach.last());
-    bool bounded = ends.between && !doubted.intersects(both);
-    for (const Cell cell : doubted)
-        bounded = bounded && !doubts[cell.index()].intersects(inside);
-    const DigitSet first = doubts[doubted.first().index()];
-    takeNarrowed(doubts);
-    if (bounded && both.intersects(ways_.open()))
-        return say(tr("Neither end is below {lowest} or above {highest}."),
-                   {{"lowest", reach.first()}, {"highest", reach.last()}});
-    if (!doubted.intersects(both))
-        return stateOf(both);
-    const CellSet middle = relation_.area - both;
-    return stateOf((both - doubted) | (middle.size() <= 2 ? middle : middle - ways_.open())) +
-           say(tr("With {or the digits} at that end, no digit at the other would leave room for the line."),
-               {{"digits", first}});
+    Doubts left = doubts;
+    Text text = byMiddle(ends, left);
+    if (ends.between && !cellsIn(left).empty() &&
+        ways_.open().intersects({relation_.cells.front(), relation_.cells.back()}))
+        if (Text directed = byDirection(doubts); !directed.empty())
+            return directed;
+    doubts = left;
+    text += byEnd(ends, relation_.cells.front(), relation_.cells.back(), doubts);
+    return text + byEnd(ends, relation_.cells.back(), relation_.cells.front(), doubts);
+}
+
+Text RuleReasons::crustsOf(const Sandwich& sandwich, const std::vector<Sandwich::Way>& ways) const
+{
+    std::set<int> lengths;
+    std::vector<Text> places;
+    CellSet cells;
+    for (const Sandwich::Way& way : ways) {
+        const CellSet both{relation_.cells[way.first], relation_.cells[way.last]};
+        lengths.insert(way.last - way.first - 1);
+        places.push_back(composer_.phrase(QStringLiteral("{cells}"), {{"cells", both}}));
+        cells |= both;
+    }
+    std::vector<Text> counts;
+    counts.reserve(lengths.size());
+    for (const int length : lengths)
+        counts.push_back(figures(QString::number(length)));
+    const std::initializer_list<Word> words{
+        {"counts", counts}, {"places", places}, {"highest", rules_.digits().last()}};
+    if (!cells.intersects(ways_.open()))
+        return say(tr("The 1 and {the highest} are in {places}."), words);
+    const Text room =
+        say(sandwich.total == 0      ? tr("No cell can lie between them.")
+            : *lengths.rbegin() == 1 ? tr("With the candidates shown, only one cell can lie between them.")
+                                     : tr("With the candidates shown, only {or counts} cells can lie between them."),
+            words);
+    //: {places} reads "A1 and A5, or A2 and A6".
+    return ways.size() < mostWaysListed ? room + say(tr("That puts the 1 and {the highest} in {or places}."), words)
+                                        : room;
 }
 
 Text RuleReasons::byForm(const Sandwich& sandwich, Doubts& doubts) const
@@ -333,38 +515,20 @@ Text RuleReasons::byForm(const Sandwich& sandwich, Doubts& doubts) const
     const bool ofFilling =
         std::ranges::any_of(relation_.cells, [&](Cell cell) { return !crusts.contains(doubts[cell.index()]); });
     takeNarrowed(doubts);
-    std::set<int> lengths;
     std::map<unsigned, Text> sets;
-    std::vector<Text> places;
-    for (const auto& [first, last, usable, needed] : ways) {
-        lengths.insert(last - first - 1);
+    for (const auto& [first, last, usable, needed] : ways)
         for (const DigitSet set : combinations(last - first - 1, sandwich.total, usable))
             if (usable.contains(set) && set.contains(needed) && !set.empty())
                 sets[set.bits()] = joinedDigits(set, QStringLiteral("\u00a0+\u00a0"));
-        places.push_back(composer_.phrase(QStringLiteral("{cells}"),
-                                          {{"cells", CellSet{relation_.cells[first], relation_.cells[last]}}}));
-    }
-    std::vector<Text> counts;
-    counts.reserve(lengths.size());
-    for (const int length : lengths)
-        counts.push_back(figures(QString::number(length)));
-    Text text = sandwich.total == 0
-                    ? say(tr("So the two stand side by side."))
-                    : say(tr("With the candidates shown, the number of cells between them is {or counts}."),
-                          {{"counts", counts}});
-    if (ways.size() < mostWaysListed)
-        //: {places} reads "A1 and A5, or A2 and A6".
-        text += say(tr("So the 1 and {the highest} can only stand in {or places}."),
-                    {{"places", places}, {"highest", crusts.last()}});
     const bool placesCrust = !step_.placements.empty() && crusts.contains(step_.placements.front().digit);
-    if (ofFilling && !placesCrust && !sets.empty() && sets.size() < mostWaysListed) {
-        std::vector<Text> additions;
-        additions.reserve(sets.size());
-        for (const auto& [bits, addition] : sets)
-            additions.push_back(addition);
-        text += say(tr("The digits between are {or sets}."), {{"sets", additions}});
-    }
-    return text;
+    const bool plain = sets.size() == 1 && DigitSet::fromBits(sets.begin()->first).only();
+    if (!ofFilling || placesCrust || plain || sets.empty() || sets.size() >= mostWaysListed)
+        return crustsOf(sandwich, ways);
+    std::vector<Text> additions;
+    additions.reserve(sets.size());
+    for (const auto& [bits, addition] : sets)
+        additions.push_back(addition);
+    return crustsOf(sandwich, ways) + say(tr("The total can only be made as {or sets}."), {{"sets", additions}});
 }
 
 } // namespace pasapas

@@ -28,6 +28,7 @@ View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, co
     std::vector<Candidate> options = optionsOf(position, premise);
     std::erase(options, left);
     std::vector<Text> causes;
+    CellSet filled;
     for (const auto& [line, placed, removals] : branch.causes) {
         std::vector<Candidate> taken;
         CellSet cells;
@@ -53,9 +54,10 @@ View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, co
                              {{"number", line}, {"digits", digits, Role::False}, {"cells", cells, Role::False}});
             continue;
         }
-        //: A cause in a list: "With G3 taken and A1 = 5, …".
-        causes.push_back(composer.phrase(cells.only() == placed->cell ? tr("{cell} taken") : QStringLiteral("{cause}"),
-                                         {{"cause", *placed, Role::Guess}, {"cell", placed->cell, Role::Guess}}));
+        if (cells.only() == placed->cell)
+            filled |= cells;
+        else
+            causes.push_back(composer.phrase(QStringLiteral("{cause}"), {{"cause", *placed, Role::Guess}}));
         if (left)
             whole.arrows.push_back({*placed, *left, true});
         view.text += rulesOut({{placed->cell}, placed->digit}, {cells, taken.front().digit}, true);
@@ -63,6 +65,10 @@ View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, co
             if (branch.trail.position().emptyCells().contains(option.cell))
                 view.highlights.arrows.push_back({*placed, option, false});
     }
+    if (!filled.empty())
+        //: A cause in a list: "With G3 taken and A1 = 5, …".
+        causes.insert(causes.begin(),
+                      composer.phrase(tr("{cells} taken", nullptr, filled.size()), {{"cells", filled, Role::Guess}}));
     if (!left)
         view.text += leavesNothing(premise);
     else if (inFull)
@@ -117,7 +123,7 @@ void NetTeller::tell(const Supposition& supposition, Explanation& told) const
 {
     const auto& [supposed, inside, deadEnd] = supposition;
     const std::initializer_list<Word> words{{"cell", supposed.cell}, {"digit", supposed.digit}};
-    told.text += say(tr("To see why, suppose that [guess|{cell} is {digit}]."), words);
+    told.text += say(tr("Suppose that [guess|{cell} is {digit}]."), words);
     told.conclusion = say(tr("That is a dead end, so [removed|{cell} is not {digit}]."), words);
     Branch branch = assume(supposed, told.highlights);
     follow(inside, branch, told);

@@ -2,6 +2,7 @@
 #include "core/explain/tellers/rule_reasons.h"
 
 #include "core/board/narrowing.h"
+#include "core/explain/tellers/alike.h"
 
 #include <QStringList>
 
@@ -55,25 +56,24 @@ void RuleReasons::takeNarrowed(Doubts& doubts) const
         doubts[cell.index()] &= left[cell.index()];
 }
 
-Text RuleReasons::clauseOn(Cell cell) const
+Text RuleReasons::clauseOn(const CellSet& cells, DigitSet digits) const
 {
-    const DigitSet own = at(cell);
-    const DigitSet lacking = rules_.digits() - own;
-    const bool byLack = !lacking.empty() && lacking.size() < own.size();
+    const DigitSet lacking = rules_.digits() - digits;
+    const bool byLack = lacking.size() < digits.size();
+    const int count = cells.size();
     //: Clauses of a sentence.
-    const QString pattern = position_.grid().at(cell) ? tr("{cell} is {digits}")
-                            : byLack                  ? tr("{cell} cannot be {nor digits}")
-                            : lacking.empty()         ? tr("{cell} may be any digit")
-                                                      : tr("{cell} can only be {or digits}");
-    return composer_.phrase(pattern, {{"cell", cell}, {"digits", byLack ? lacking : own}});
+    const QString pattern = !cells.intersects(position_.emptyCells()) ? tr("{cells} is {digits}", nullptr, count)
+                            : byLack ? tr("{cells} cannot be {nor digits}", nullptr, count)
+                                     : tr("{cells} can only be {or digits}", nullptr, count);
+    return composer_.phrase(pattern, {{"cells", cells}, {"digits", byLack ? lacking : digits}});
 }
 
 Text RuleReasons::stateOf(const CellSet& cells) const
 {
     std::vector<Text> clauses;
-    for (const Cell cell : cells)
-        if (at(cell) != rules_.digits())
-            clauses.push_back(clauseOn(cell));
+    for (const auto& [alike, digits] : cellsAlike(cells, options_))
+        if (digits != rules_.digits())
+            clauses.push_back(clauseOn(alike, digits));
     return clauses.empty() ? Text() : say(QStringLiteral("{clauses}."), {{"clauses", clauses}});
 }
 
@@ -84,6 +84,15 @@ Text RuleReasons::listing() const
     const auto ways = open.size() < 2 ? std::nullopt : ways_.list(std::max(1, mostDigitsListed / open.size()));
     if (!ways || ways->empty())
         return {};
+    const CellSet filled = relation_.area - open;
+    const Text known = filled.size() <= 2 ? stateOf(filled) : Text();
+    if (ways->size() == 1) {
+        std::vector<Candidate> way;
+        for (const Cell cell : open)
+            way.push_back({cell, ways->front()[cell.index()].first()});
+        //: {way} reads "A1 = 5 and A2 = 3".
+        return known + say(tr("With the candidates shown, the only way is {way}."), {{"way", way}});
+    }
     std::vector<Text> items;
     for (const CellOptions& way : *ways) {
         QStringList digits;
@@ -91,10 +100,8 @@ Text RuleReasons::listing() const
             digits << QString::number(way[cell.index()].first().value());
         items.emplace_back().append({digits.join(u'\u2011'), Role::Strong});
     }
-    const CellSet filled = relation_.area - open;
     //: {ways} reads "1-2-3 or 2-1-3".
-    return (filled.size() <= 2 ? stateOf(filled) : Text()) +
-           say(tr("In that order, {cells} can only be {or ways}."), {{"cells", open}, {"ways", items}});
+    return known + say(tr("In that order, {cells} can only be {or ways}."), {{"cells", open}, {"ways", items}});
 }
 
 Text RuleReasons::failureOf(const CellOptions& forced, const CellSet& changed) const
@@ -130,10 +137,10 @@ Text RuleReasons::trying(Candidate tried) const
             }
     }
     std::vector<Text> clauses;
-    for (const Cell cell : changed)
+    for (const auto& [cells, digits] : cellsAlike(changed, forced))
         //: A clause, after "If A1 were 5,".
-        clauses.push_back(
-            composer_.phrase(tr("{cell} would be {or digits}"), {{"cell", cell}, {"digits", forced[cell.index()]}}));
+        clauses.push_back(composer_.phrase(tr("{cells} would be {or digits}", nullptr, cells.size()),
+                                           {{"cells", cells}, {"digits", digits}}));
     if (clauses.empty())
         return {};
     return say(tr("If {cell} were {digit}, {clauses}."),
@@ -153,7 +160,8 @@ Text RuleReasons::rivalsOfPlacement() const
     narrow(relation_, left);
     const DigitSet rivals = left[cell.index()] - at(cell);
     return rivals.empty() ? Text()
-                          : say(tr("The rule would allow {or digits} too, but {cell} has no such candidate."),
+                          : say(tr("The rule would allow {or digits} too, but {cell} has no such candidate.", nullptr,
+                                   rivals.size()),
                                 {{"cell", cell}, {"digits", rivals}});
 }
 
@@ -176,13 +184,15 @@ Text RuleReasons::forConclusions() const
     // A list of the ways settles every doubt by itself.
     if (Text listed = listing(); !listed.empty())
         return listed;
-    DigitSet digits;
-    for (const Cell cell : left)
-        digits |= doubts[cell.index()];
-    return text + say(left.only()
-                          ? tr("With {or the digits} in {cells}, the candidates of the other cells would not fit.")
-                          : tr("Try each candidate of {cells}: with some, those of the other cells would not fit."),
-                      {{"cells", left}, {"digits", digits}});
+    std::vector<Text> tries;
+    for (const auto& [cells, digits] : cellsAlike(left, doubts))
+        //: An item of a list.
+        tries.push_back(composer_.phrase(tr("{or the digits} in {or cells}"), {{"cells", cells}, {"digits", digits}}));
+    //: {tries} reads "the 5 in A1".
+    return text + say(std::holds_alternative<Ends>(relation_.form)
+                          ? tr("With {or tries}, the line could not be filled without repeating a digit.")
+                          : tr("With {or tries}, the candidates of the other cells could not keep the rule."),
+                      {{"tries", tries}});
 }
 
 Text RuleReasons::forNeeding() const
@@ -197,6 +207,23 @@ Text RuleReasons::forNeeding() const
     return std::holds_alternative<Holds>(relation_.form) ? Text() : listing();
 }
 
+Text RuleReasons::countingFails(int gap) const
+{
+    Cell anchor = relation_.cells.front();
+    int least = 1;
+    for (const Cell cell : relation_.cells) {
+        const DigitSet room = at(cell) & DigitSet::between(least, maxDigits);
+        if (room.empty())
+            return say(tr("Counting up from {the own} in {anchor}, [clash|{cell} would have to be at least {least}], "
+                          "which it cannot."),
+                       {{"own", at(anchor).first()}, {"anchor", anchor}, {"cell", cell}, {"least", least}});
+        if (room == at(cell))
+            anchor = cell;
+        least = room.first().value() + gap;
+    }
+    return {};
+}
+
 Text RuleReasons::forDeadEnd() const
 {
     constexpr int mostCellsTold = 3;
@@ -207,17 +234,19 @@ Text RuleReasons::forDeadEnd() const
             break;
         const Bound least = boundOf(*balance, sign, false);
         const Bound most = boundOf(*balance, -sign, true);
-        if (least.total > most.total && !most.terms.empty())
-            return say(tr("But [clash|that is at least {least} in {some}, and at most {most} in {others}]."),
-                       {{"least", additionOf(least)},
-                        {"some", least.cells},
-                        {"most", additionOf(most)},
-                        {"others", most.cells}});
+        if (least.total > most.total && !most.terms.empty() && !least.terms.empty())
+            return say(tr("{across} makes at least {whole}.", nullptr, least.cells.size()),
+                       {{"across", least.cells}, {"whole", additionOf(least)}}) +
+                   say(tr("But [clash|{across} makes at most {whole}].", nullptr, most.cells.size()),
+                       {{"across", most.cells}, {"whole", additionOf(most)}});
     }
+    if (const auto* rising = std::get_if<Rising>(&relation_.form); rising != nullptr && !someBare)
+        if (Text counted = countingFails(rising->gap); !counted.empty())
+            return counted;
     const CellSet told = relation_.area.size() <= mostCellsTold ? relation_.area : relation_.area - ways_.open();
     return (someBare || told.size() > mostCellsTold + 1 ? Text() : stateOf(told)) +
            say(ways_.open().empty() ? tr("That [clash|breaks the rule].")
-                                    : tr("So [clash|the candidates that are left cannot keep the rule]."));
+                                    : tr("[clash|The candidates that are left cannot keep the rule]."));
 }
 
 } // namespace pasapas

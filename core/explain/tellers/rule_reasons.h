@@ -30,6 +30,7 @@ private:
         CellSet cells;
         std::vector<int> terms{};
         int total = 0;
+        bool weighted = false; ///< Some cell counts for more than its digit, as the tens of a pill do.
     };
 
     // These take the doubts that they settle.
@@ -41,7 +42,14 @@ private:
     Text byForm(const Holds& holds, Doubts& doubts) const;
     Text byForm(const Ends& ends, Doubts& doubts) const;
     Text byForm(const Sandwich& sandwich, Doubts& doubts) const;
-    Text byCounting(int gap, bool upwards, Doubts& doubts) const;
+    /// For the digits of two cells that have partners, none of which the other cell can be.
+    Text byPartners(const Pair& pair, const std::array<Cell, 2>& cells, Doubts& doubts) const;
+    /// The cells are in rising order.
+    Text byCounting(std::vector<Cell> cells, int gap, bool upwards, Doubts& doubts) const;
+    /// For a between line of which some cell shows which end is the lower.
+    Text byDirection(Doubts& doubts) const;
+    Text byEnd(const Ends& ends, Cell cell, Cell other, Doubts& doubts) const;
+    Text byMiddle(const Ends& ends, Doubts& doubts) const;
     Text byBounds(const Balance& balance, bool most, Doubts& doubts) const;
     /// Takes the doubts that narrowing once by the relation settles.
     void takeNarrowed(Doubts& doubts) const;
@@ -53,10 +61,18 @@ private:
     Text rivalsOfPlacement() const;
     Text setsOf(const SetChoice& form) const;
     Text equationOf(const Balance& balance) const;
+    /// What an equation allows in its only two empty cells, whatever their candidates.
+    Pair tableOf(const Balance& balance, const std::array<Cell, 2>& cells) const;
     Text trying(Candidate tried) const;
     Text failureOf(const CellOptions& forced, const CellSet& changed) const;
-    /// "A1 is 5", or "A1 can only be 1 or 2".
-    Text clauseOn(Cell cell) const;
+    /// Empty if the count reaches the tip.
+    Text countingFails(int gap) const;
+    /// Why some digits can be in neither cell of a pair.
+    Text lackOfPartner(DigitSet digits) const;
+    /// Where the lowest and the highest digit of a sandwich can stand.
+    Text crustsOf(const Sandwich& sandwich, const std::vector<Sandwich::Way>& ways) const;
+    /// "A1 is 5", or "A1 and A2 can only be 1 or 2".
+    Text clauseOn(const CellSet& cells, DigitSet digits) const;
     Text stateOf(const CellSet& cells) const;
     Bound boundOf(const Balance& balance, int sign, bool most, std::optional<Cell> without = {}) const;
     static Text additionOf(const Bound& bound);

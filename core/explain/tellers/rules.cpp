@@ -28,6 +28,21 @@ View RuleTeller::statement(const Premise& premise, Role role) const
             {.tints = {{cells, role}}}};
 }
 
+Text RuleTeller::unlessSaid(const Premise& premise, const Text& stated) const
+{
+    const auto* first = std::get_if<RulePremise>(&step.premises.front());
+    const auto* own = std::get_if<RulePremise>(&premise);
+    if (first == nullptr || own == nullptr || first->relation == own->relation)
+        return stated;
+    const Relation& said = rules.relation(first->relation);
+    const Relation& next = rules.relation(own->relation);
+    const auto* one = std::get_if<Pair>(&said.form);
+    const auto* other = std::get_if<Pair>(&next.form);
+    const bool same = one != nullptr && other != nullptr && std::string_view(said.claim) == next.claim &&
+                      one->partners == other->partners && one->partners[0] == one->partners[1];
+    return same ? say(tr("The same goes for {cells}."), {{"cells", next.area, Role::Second}}) : stated;
+}
+
 Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
 {
     Explanation told = opening();
@@ -35,7 +50,7 @@ Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
         if (!std::holds_alternative<HousePremise>(premise))
             mark(told.highlights, cellsOf(rules, premise), rules.digits(), Role::Plain);
         const View view = statement(premise, &premise == premises.data() ? Role::Extra : Role::Second);
-        told.text += view.text;
+        told.text += unlessSaid(premise, view.text);
         told.highlights.add(view.highlights);
     }
     told.text += recall(step, told.highlights);
@@ -48,11 +63,10 @@ Text RuleTeller::needing(const RuleReasons& reasons, Highlights& marks) const
     for (const Digit digit : rules.digits())
         for (CellSet left = targetsOf(digit); !left.empty();) {
             const CellSet all = reasons.holdersOf(digit);
-            const CellSet holders = all & rules.peers(left.first());
-            CellSet alike;
-            for (const Cell cell : left)
-                if ((all & rules.peers(cell)) == holders)
-                    alike.insert(cell);
+            // The fewest places serve every cell that sees more of them too.
+            const auto placesSeenBy = [&](Cell cell) { return (all & rules.peers(cell)).size(); };
+            const CellSet holders = all & rules.peers(std::ranges::min(left.toList(), {}, placesSeenBy));
+            const CellSet alike = left & rules.commonPeers(holders);
             left -= alike;
             mark(marks, holders, {digit}, Role::True);
             text += say(tr("However they are filled, {the digit} is in {or holders}."),
@@ -78,12 +92,14 @@ View RuleTeller::lineOn(Candidate place, Candidate removed) const
 {
     View view{{}, {.candidates = {{place, Role::True}, {removed, Role::Removed}}}};
     if (rules.clash(place, removed)) {
-        view.text = say(place.cell == removed.cell ? tr("If {cell} is {digit}, it is not {other}.")
-                                                   : tr("If {cell} is {digit}, that cannot repeat {common}."),
-                        {{"cell", place.cell, Role::True},
-                         {"digit", place.digit, Role::True},
-                         {"other", removed.digit, Role::Removed},
-                         {"common", inCommon({removed.cell}, {place.cell})}});
+        view.text =
+            say(place.cell == removed.cell ? tr("If {cell} is {digit}, it is not {other}.")
+                                           : tr("If {cell} is {digit}, {target} is not, as it cannot repeat {common}."),
+                {{"cell", place.cell, Role::True},
+                 {"digit", place.digit, Role::True},
+                 {"other", removed.digit, Role::Removed},
+                 {"target", removed.cell, Role::Removed},
+                 {"common", inCommon({removed.cell}, {place.cell})}});
         return view;
     }
     const auto [id, cause, struck, via] = exclusionOf(position, place, removed, &step).value();
@@ -160,7 +176,7 @@ View RuleTeller::whatToTry() const
         for (const Candidate option : optionsOf(position, premise))
             view.highlights.candidates.push_back({option, Role::Plain});
         const View stated = statement(premise);
-        view.text += stated.text;
+        view.text += unlessSaid(premise, stated.text);
         view.highlights.add(stated.highlights);
     }
     const Candidate first = step.placements.empty() ? step.removals.front() : step.placements.front();

@@ -22,6 +22,8 @@ public:
     View statement(const Premise& premise, Role role = Role::Extra) const;
 
 private:
+    /// Its statement, or a few words if the first premise has said the same of other cells.
+    Text unlessSaid(const Premise& premise, const Text& stated) const;
     /// The opening, with the statement of those premises, their candidates, and what the step leans on.
     Explanation ruleOpening(std::span<const Premise> premises) const;
     Explanation deadEnd() const;

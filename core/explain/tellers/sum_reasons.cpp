@@ -1,6 +1,7 @@
 #include "core/explain/tellers/sum_reasons.h"
 
 #include "core/board/sums.h"
+#include "core/explain/tellers/alike.h"
 
 #include <algorithm>
 #include <map>
@@ -186,11 +187,12 @@ Text SumReasons::byBounds(bool most, Doubts& doubts) const
     return text;
 }
 
-Text SumReasons::byPartner(Cell cell, DigitSet digits) const
+Text SumReasons::byPartner(Cell cell, Doubts& doubts) const
 {
     const Cell partner = ways_.open.without(cell).first();
+    DigitSet& digits = doubts[cell.index()];
     Text text;
-    for (const Digit digit : digits) {
+    for (const Digit digit : DigitSet(digits)) {
         const int value = ways_.rest - digit.value();
         const Digit needed(std::clamp(value, 1, maxDigits));
         const CellSet copies = position_.grid().cellsWith(needed) & rules_.peers(partner);
@@ -199,10 +201,8 @@ Text SumReasons::byPartner(Cell cell, DigitSet digits) const
         if (needed.value() != value || (!twice && (taken == nullptr || digits.size() > 2)))
             continue;
         digits.erase(digit);
-        // It is said once for the two cells.
-        if (twice && partner < cell && step_.placements.empty() &&
-            std::ranges::count(step_.removals, Candidate{partner, digit}) > 0)
-            continue;
+        if (twice)
+            doubts[partner.index()].erase(digit);
         text += composer_.sentence(
             twice ? tr("{digit} + {digit} would repeat a digit.")
                   : tr("If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}."),
@@ -212,22 +212,23 @@ Text SumReasons::byPartner(Cell cell, DigitSet digits) const
              {"needed", needed},
              {"house", taken != nullptr ? taken->id : HouseId()}});
     }
-    return text + byTrying(cell, digits);
+    return text;
 }
 
-Text SumReasons::byTrying(Cell cell, DigitSet digits) const
+Text SumReasons::byTrying(const CellSet& cells, DigitSet digits) const
 {
     if (digits.empty())
         return {};
     std::vector<Text> rests;
     for (const Digit digit : digits)
         rests.emplace_back().append({QString::number(ways_.rest - digit.value()), Role::Strong});
-    const CellSet others = ways_.open.without(cell);
-    return composer_.sentence(
-        others.only() ? tr("If {cell} were {or digits}, {others} would have to be {or rests}, which it cannot.")
-                      : tr("If {cell} were {or digits}, the other cells would have to make {or rests}. Their "
-                           "candidates cannot do that without repeating a digit."),
-        {{"cell", cell}, {"digits", digits}, {"others", others}, {"rests", rests}});
+    const QString pattern =
+        ways_.open.size() > 2 ? tr("If {or cells} were {or digits}, the other cells would have to make {or rests}, and "
+                                   "their candidates do not allow it.")
+        : cells.only() ? tr("If {cells} were {or digits}, {others} would have to be {or rests}, which it cannot.")
+                       : tr("If {or cells} were {or digits}, the other would have to be {or rests}, and neither can.");
+    return composer_.sentence(pattern,
+                              {{"cells", cells}, {"digits", digits}, {"others", ways_.open - cells}, {"rests", rests}});
 }
 
 Text SumReasons::forConclusions() const
@@ -256,15 +257,17 @@ Text SumReasons::forConclusions() const
 
     for (const auto [cell, digit] : step_.placements)
         if (ways_.needed().contains(digit) && (position_.places(digit) & ways_.open).only())
-            return forNeeding({digit}) + composer_.sentence(tr("So they need {the digit}, and it fits only in {cell}."),
+            return forNeeding({digit}) + composer_.sentence(tr("They need {the digit}, and it fits only in {cell}."),
                                                             {{"digit", digit}, {"cell", cell}});
 
     const bool pair = ways_.open.size() == 2;
     Text text = byLimits(doubts);
     if (!lists.empty() && (!pair || lists.back().sets.size() <= 2))
         text += byListing(lists.back(), doubts);
-    for (const Cell cell : ways_.open)
-        text += pair ? byPartner(cell, doubts[cell.index()]) : byTrying(cell, doubts[cell.index()]);
+    for (const Cell cell : pair ? ways_.open : CellSet())
+        text += byPartner(cell, doubts);
+    for (const auto& [cells, digits] : cellsAlike(ways_.open, doubts))
+        text += byTrying(cells, digits);
     return text;
 }
 

@@ -42,11 +42,11 @@ private:
     /// These take the doubts that they settle.
     Text byListing(const Listing& listing, Doubts& doubts) const;
     Text byBounds(bool most, Doubts& doubts) const;
+    Text byPartner(Cell cell, Doubts& doubts) const;
     /// The least or the most that the open cells make without a digit, if that misses their total.
     std::optional<Bound> boundWithout(Digit digit) const;
     Text byDoingWithout(Digit digit) const;
-    Text byTrying(Cell cell, DigitSet digits) const;
-    Text byPartner(Cell cell, DigitSet digits) const;
+    Text byTrying(const CellSet& cells, DigitSet digits) const;
     bool any(const Doubts& doubts) const;
     static Text additionOf(const std::vector<Digit>& terms);
     static Text additionOf(const Bound& bound);

@@ -2,6 +2,7 @@
 
 #include "core/board/kinds/kinds.h"
 #include "core/board/sums.h"
+#include "core/explain/kinds.h"
 
 #include <utility>
 
@@ -45,6 +46,15 @@ Text SumTeller::houseSum(const Sum& sum) const
                words);
 }
 
+Text SumTeller::statedSum(const Sum& sum) const
+{
+    // An X or a V has a sentence of its own, which names the sign.
+    for (const RelationId id : rules.relationsOf(sum.cells.first()))
+        if (rules.relation(id).origin == sum.origin)
+            return Kinds::claim(rules, rules.relation(id), composer);
+    return say(tr("{sum} adds up to {total}."), {{"sum", sum.id}, {"total", sum.total}});
+}
+
 View SumTeller::setting(const Sum& sum) const
 {
     const CellSet open = sum.cells & position.emptyCells();
@@ -54,9 +64,8 @@ View SumTeller::setting(const Sum& sum) const
         placed.append({placed.empty() ? QString() : QStringLiteral("\u00a0+\u00a0")});
         placed.append({QString::number(position.grid().valueAt(cell)), Role::Strong, {cell}});
     }
-    const std::initializer_list<Word> words{
-        {"sum", sum.id}, {"total", sum.total}, {"open", open}, {"rest", sum.total - used}, {"used", placed}};
-    View view{sum.stated() ? say(tr("{sum} adds up to {total}."), words) : houseSum(sum), {.houses = sum.houses}};
+    const std::initializer_list<Word> words{{"open", open}, {"rest", sum.total - used}, {"used", placed}};
+    View view{sum.stated() ? statedSum(sum) : houseSum(sum), {.houses = sum.houses}};
     if (sum.stated())
         view.highlights.tints = {{sum.cells, Role::Extra}};
     else

@@ -23,6 +23,7 @@ public:
 private:
     /// Whether a house sum follows from cages alone.
     bool allCages(const Sum& sum) const;
+    Text statedSum(const Sum& sum) const;
     Text houseSum(const Sum& sum) const;
     /// The opening, with the setting and what the step leans on.
     Explanation sumOpening() const;

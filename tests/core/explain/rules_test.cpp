@@ -21,11 +21,11 @@ private slots:
             << "Digits grow along the thermometer, from A1 to A3. A1 is at least 1, so A2 is at least 2. A3 is at most "
                "9, so A2 and A1 are at most 8 and 7. So A1 cannot be 8 or 9; A2 cannot be 1 or 9.";
         QTest::newRow("whisper") << "whispers=A1+A2"
-                                 << "A1 and A2 are neighbours on the whisper, so they differ by 5 or more. No digit "
-                                    "can pair with the 5. So A1 and A2 cannot be 5.";
+                                 << "A1 and A2 are neighbours on the whisper: they differ by 5 or more. No digit is "
+                                    "that far from the 5. So A1 and A2 cannot be 5.";
         QTest::newRow("black dot") << "black-dots=A1+A2"
-                                   << "A black dot joins A1 and A2, so one is double the other. No digit can pair with "
-                                      "the 5, the 7 or the 9. So A1 and A2 cannot be 5, 7 or 9.";
+                                   << "A black dot joins A1 and A2: one is double the other. No digit is half or "
+                                      "double the 5, the 7 or the 9. So A1 and A2 cannot be 5, 7 or 9.";
         QTest::newRow("arrow") << "arrows=A1+B1+B2+B3"
                                << "On the arrow, B1, B2 and B3 add up to A1. B1, B2 and B3 make at least 1 + 2 + 3 = "
                                   "6. So A1 can only be 6, 7, 8 or 9.";

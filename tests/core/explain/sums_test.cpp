@@ -98,7 +98,7 @@ private slots:
         for (const char* name : {"A1", "A2", "A3"})
             position.remove(candidate(name, 9));
         QVERIFY(told(position, Technique::CageCombination)
-                    .endsWith("Without the 9, those cells would make at most 5 + 6 + 7 + 8 = 26. So they need the 9, "
+                    .endsWith("Without the 9, those cells would make at most 5 + 6 + 7 + 8 = 26. They need the 9, "
                               "and it fits only in A4. So A4 is 9."));
     }
 
