@@ -424,11 +424,6 @@
         <translation>Per tant, o bé {cell} és {own}, o bé {the digit} és a {or there} i no es pot repetir {common}. En tots dos casos, [removed|{cell} no és {digit}].</translation>
     </message>
     <message>
-        <source>If [third|{stem} is {choice}], that cannot repeat {common}, so {to} has only {the digit} left.</source>
-        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>Si [third|{stem} és {choice}], no es pot repetir {common} i a {to} només hi queda {the digit}.</translation>
-    </message>
-    <message>
         <source>Suppose that {the digit} is not in {nor cells}, and see where it must be instead.</source>
         <translation>Suposem que {the digit} no és a {nor cells} i mirem on hauria de ser.</translation>
     </message>
@@ -447,6 +442,11 @@
     <message>
         <source>That leaves only {or the digits} for {cell}.</source>
         <translation>Així, a {cell} només hi pot anar {or the digits}.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], {to} has only {the digit} left, as {the choice} cannot repeat {common}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Si [third|{stem} és {choice}], a {to} només hi queda {the digit}, perquè {the choice} no es pot repetir {common}.</translation>
     </message>
 </context>
 <context>
@@ -2111,16 +2111,12 @@
     </message>
     <message>
         <source>Then {cells} is not {digit}.</source>
+        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
         <translation>Llavors {cells} no és {digit}.</translation>
     </message>
     <message>
         <source>So {the digit} is in {or cells}.</source>
         <translation>Per tant, {the digit} és a {or cells}.</translation>
-    </message>
-    <message>
-        <source>{cells} is taken by {the own}.</source>
-        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
-        <translation>{cells} ja té {the own}.</translation>
     </message>
     <message>
         <source>{cause} rules out {the digit} in {cells}, as it cannot repeat {common}.</source>
@@ -3845,6 +3841,13 @@
             <numerusform>{cells} ocupades</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{cells} is taken.</source>
+        <translation>
+            <numerusform>{cells} ja està ocupada.</numerusform>
+            <numerusform>{cells} ja estan ocupades.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>NotText</name>
@@ -4535,10 +4538,6 @@
         <translation>Hi ha d’haver {the digit}, que només pot anar a {cell}.</translation>
     </message>
     <message>
-        <source>That leaves no room there for any other digit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>As {inner} is less than {end}, so is all the line, and {other} is the least.</source>
         <translation>Com que {inner} val menys que {end}, tota la línia també, i {other} té el número més petit.</translation>
     </message>
@@ -4580,7 +4579,7 @@
     </message>
     <message>
         <source>That puts the 1 and {the highest} in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <extracomment>{places} reads &quot;A1 and A5&quot;, or &quot;A1-A5 or A2-A6&quot;.</extracomment>
         <translation>L’1 i {the highest} han d’anar a {or places}.</translation>
     </message>
     <message>
@@ -4629,7 +4628,6 @@
     </message>
     <message>
         <source>With {or tries}, the line could not be filled without repeating a digit.</source>
-        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>Amb {or tries}, la línia no es podria omplir sense repetir algun número.</translation>
     </message>
     <message>
@@ -4650,6 +4648,27 @@
     <message>
         <source>[clash|The candidates that are left cannot keep the rule].</source>
         <translation>[clash|Amb els candidats que queden no es pot complir la regla].</translation>
+    </message>
+    <message>
+        <source>The count skips {the digits}, which {other} cannot be.</source>
+        <translation>En comptar ens saltem {the digits}, que {other} no admet.</translation>
+    </message>
+    <message>
+        <source>Of those digits, {cell} has only {the digit} left.</source>
+        <translation>D’aquests números, a {cell} només hi pot anar {the digit}.</translation>
+    </message>
+    <message>
+        <source>The other {digit} fits only in {cells}.</source>
+        <translation>L’altre {digit} només pot anar a {cells}.</translation>
+    </message>
+    <message>
+        <source>Those digits leave no room there for any other.</source>
+        <translation>Els números del cercle no deixen lloc per a cap altre.</translation>
+    </message>
+    <message>
+        <source>With {or tries}, the two conditions could not both be met.</source>
+        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
+        <translation>Amb {or tries}, no es podrien complir totes dues condicions.</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +4729,10 @@
     <message>
         <source>If {cell} is {digit}, {target} is not, as it cannot repeat {common}.</source>
         <translation>Si {cell} és {digit}, {target} no ho és, perquè el número no es pot repetir {common}.</translation>
+    </message>
+    <message>
+        <source>The same rule applies.</source>
+        <translation>Val la mateixa regla.</translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5426,10 @@
         <source>They need {the digit}, and it fits only in {cell}.</source>
         <translation>Hi ha d’haver {the digit}, que només pot anar a {cell}.</translation>
     </message>
+    <message>
+        <source>Of those digits, {cell} has only {the digit} left.</source>
+        <translation>D’aquests números, a {cell} només hi pot anar {the digit}.</translation>
+    </message>
 </context>
 <context>
     <name>SumTeller</name>
@@ -5494,6 +5521,10 @@
     <message>
         <source>Look at the totals that are known {in houses}, and add them up.</source>
         <translation>Mira els totals que es coneixen {in houses} i suma’ls.</translation>
+    </message>
+    <message>
+        <source>Likewise, {the digits} must go in {or places}.</source>
+        <translation>De la mateixa manera, cal posar {the digits} a {or places}.</translation>
     </message>
 </context>
 <context>

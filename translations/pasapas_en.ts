@@ -144,6 +144,13 @@
             <numerusform>{cells} taken</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{cells} is taken.</source>
+        <translation>
+            <numerusform>{cells} is taken.</numerusform>
+            <numerusform>{cells} are taken.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ReadError</name>

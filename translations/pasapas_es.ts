@@ -424,11 +424,6 @@
         <translation>Por tanto, o bien {cell} es {own}, o bien {the digit} está en {or there} y no se puede repetir {common}. En ambos casos, [removed|{cell} no es {digit}].</translation>
     </message>
     <message>
-        <source>If [third|{stem} is {choice}], that cannot repeat {common}, so {to} has only {the digit} left.</source>
-        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>Si [third|{stem} es {choice}], no se puede repetir {common} y en {to} solo queda {the digit}.</translation>
-    </message>
-    <message>
         <source>Suppose that {the digit} is not in {nor cells}, and see where it must be instead.</source>
         <translation>Supongamos que {the digit} no está en {nor cells} y veamos dónde tendría que estar.</translation>
     </message>
@@ -447,6 +442,11 @@
     <message>
         <source>That leaves only {or the digits} for {cell}.</source>
         <translation>Así, en {cell} solo puede ir {or the digits}.</translation>
+    </message>
+    <message>
+        <source>If [third|{stem} is {choice}], {to} has only {the digit} left, as {the choice} cannot repeat {common}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Si [third|{stem} es {choice}], en {to} solo queda {the digit}, porque {the choice} no se puede repetir {common}.</translation>
     </message>
 </context>
 <context>
@@ -2111,16 +2111,12 @@
     </message>
     <message>
         <source>Then {cells} is not {digit}.</source>
+        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
         <translation>Entonces {cells} no es {digit}.</translation>
     </message>
     <message>
         <source>So {the digit} is in {or cells}.</source>
         <translation>Por tanto, {the digit} está en {or cells}.</translation>
-    </message>
-    <message>
-        <source>{cells} is taken by {the own}.</source>
-        <extracomment>{common} reads &quot;in column 2&quot;, and {cause} &quot;A1 = 5&quot;.</extracomment>
-        <translation>{cells} ya tiene {the own}.</translation>
     </message>
     <message>
         <source>{cause} rules out {the digit} in {cells}, as it cannot repeat {common}.</source>
@@ -3845,6 +3841,13 @@
             <numerusform>{cells} ocupadas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{cells} is taken.</source>
+        <translation>
+            <numerusform>{cells} ya está ocupada.</numerusform>
+            <numerusform>{cells} ya están ocupadas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>NotText</name>
@@ -4535,10 +4538,6 @@
         <translation>Hace falta {the digit}, que solo cabe en {cell}.</translation>
     </message>
     <message>
-        <source>That leaves no room there for any other digit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>As {inner} is less than {end}, so is all the line, and {other} is the least.</source>
         <translation>Como {inner} vale menos que {end}, toda la línea también, y {other} tiene el número más bajo.</translation>
     </message>
@@ -4580,7 +4579,7 @@
     </message>
     <message>
         <source>That puts the 1 and {the highest} in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5, or A2 and A6&quot;.</extracomment>
+        <extracomment>{places} reads &quot;A1 and A5&quot;, or &quot;A1-A5 or A2-A6&quot;.</extracomment>
         <translation>El 1 y {the highest} tienen que ir en {or places}.</translation>
     </message>
     <message>
@@ -4629,7 +4628,6 @@
     </message>
     <message>
         <source>With {or tries}, the line could not be filled without repeating a digit.</source>
-        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>Con {or tries}, la línea no se podría rellenar sin repetir algún número.</translation>
     </message>
     <message>
@@ -4650,6 +4648,27 @@
     <message>
         <source>[clash|The candidates that are left cannot keep the rule].</source>
         <translation>[clash|Con los candidatos que quedan no se puede cumplir la regla].</translation>
+    </message>
+    <message>
+        <source>The count skips {the digits}, which {other} cannot be.</source>
+        <translation>Al contar nos saltamos {the digits}, que {other} no admite.</translation>
+    </message>
+    <message>
+        <source>Of those digits, {cell} has only {the digit} left.</source>
+        <translation>De esos números, en {cell} solo cabe {the digit}.</translation>
+    </message>
+    <message>
+        <source>The other {digit} fits only in {cells}.</source>
+        <translation>El otro {digit} solo cabe en {cells}.</translation>
+    </message>
+    <message>
+        <source>Those digits leave no room there for any other.</source>
+        <translation>Los números del círculo no dejan sitio para ningún otro.</translation>
+    </message>
+    <message>
+        <source>With {or tries}, the two conditions could not both be met.</source>
+        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
+        <translation>Con {or tries}, no se podrían cumplir las dos condiciones.</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +4729,10 @@
     <message>
         <source>If {cell} is {digit}, {target} is not, as it cannot repeat {common}.</source>
         <translation>Si {cell} es {digit}, {target} no lo es, porque el número no se puede repetir {common}.</translation>
+    </message>
+    <message>
+        <source>The same rule applies.</source>
+        <translation>Vale la misma regla.</translation>
     </message>
 </context>
 <context>
@@ -5403,6 +5426,10 @@
         <source>They need {the digit}, and it fits only in {cell}.</source>
         <translation>Hace falta {the digit}, que solo cabe en {cell}.</translation>
     </message>
+    <message>
+        <source>Of those digits, {cell} has only {the digit} left.</source>
+        <translation>De esos números, en {cell} solo cabe {the digit}.</translation>
+    </message>
 </context>
 <context>
     <name>SumTeller</name>
@@ -5494,6 +5521,10 @@
     <message>
         <source>Look at the totals that are known {in houses}, and add them up.</source>
         <translation>Mira los totales que se conocen {in houses} y súmalos.</translation>
+    </message>
+    <message>
+        <source>Likewise, {the digits} must go in {or places}.</source>
+        <translation>Del mismo modo, hay que poner {the digits} en {or places}.</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <utility>
+
 namespace pasapas {
 namespace {
 
@@ -63,6 +65,7 @@ Text Composer::sentence(const QString& pattern, std::initializer_list<Word> word
 Text Composer::phrase(const QString& pattern, std::initializer_list<Word> words) const
 {
     Text text;
+    QString before; // The pattern's own words since the last gap.
     for (qsizetype at = 0; at < pattern.size();) {
         const QChar next = pattern[at];
         const qsizetype close = next == u'{'   ? pattern.indexOf(u'}', at)
@@ -72,23 +75,30 @@ Text Composer::phrase(const QString& pattern, std::initializer_list<Word> words)
             qsizetype end = at + 1;
             while (end < pattern.size() && pattern[end] != u'{' && pattern[end] != u'[')
                 ++end;
-            text.append({pattern.mid(at, end - at)});
+            before += pattern.mid(at, end - at);
             at = end;
             continue;
         }
         const QStringView inside = QStringView(pattern).mid(at + 1, close - at - 1);
+        Text filled;
         if (next == u'{') {
-            extend(text, fill(inside, words));
+            filled = fill(inside, words);
         } else {
             const qsizetype bar = inside.indexOf(u'|');
             const Text run = phrase(inside.mid(bar + 1).toString(), words);
             Span marked{run.plain(), roleNamed(inside.left(bar))};
             for (const Span& span : run.spans())
                 marked.cells |= span.cells;
-            text.append(std::move(marked));
+            filled.append(std::move(marked));
         }
+        // A conjunction of the pattern changes before row I, as a list's does.
+        if (const QString first = filled.plain(); first.startsWith(u'I') && before.endsWith(u' ' + tr("and") + u' '))
+            before = before.chopped(tr("and").size() + 1) + wordFor(Joint::And, first) + u' ';
+        text.append({std::exchange(before, {})});
+        extend(text, filled);
         at = close + 1;
     }
+    text.append({before});
     return text;
 }
 

@@ -37,11 +37,10 @@ Text InferenceTeller::rulesOut(const Node& cause, const Node& struck, bool named
     const bool sameCell = cause.digit != struck.digit;
     //: {common} reads "in column 2", and {cause} "A1 = 5".
     const QString pattern = sameCell
-                                ? (named ? tr("{cells} is taken by {the own}.") : tr("Then {cells} is not {digit}."))
+                                ? tr("Then {cells} is not {digit}.")
                                 : (named ? tr("{cause} rules out {the digit} in {cells}, as it cannot repeat {common}.")
                                          : tr("{the digit} cannot repeat {common}, so it is not in {nor cells}."));
     return say(pattern, {{"cause", Candidate{cause.cells.first(), cause.digit}, Role::Guess},
-                         {"own", cause.digit, Role::Guess},
                          {"digit", struck.digit, Role::False},
                          {"cells", struck.cells, Role::False},
                          {"common", inCommon(struck.cells, cause.cells)}});

@@ -198,8 +198,8 @@ Explanation ChainTeller::blossom() const
                                                 {"digit", digit, Role::True},
                                                 {"to", petal.to.cells, Role::True}};
         //: {common} reads "in row A".
-        View view{petal.cells.only() ? say(tr("If [third|{stem} is {choice}], that cannot repeat {common}, so {to} has "
-                                              "only {the digit} left."),
+        View view{petal.cells.only() ? say(tr("If [third|{stem} is {choice}], {to} has only {the digit} left, as {the "
+                                              "choice} cannot repeat {common}."),
                                            words)
                                      : say(tr("Suppose that [third|{stem} is {choice}]."), words) +
                                            rulesOut(choice, petal.from) + forces(petal),

@@ -95,7 +95,7 @@ Text RuleReasons::byPartners(const Pair& pair, const std::array<Cell, 2>& cells,
         else
             stated.insert(other);
     }
-    return text + stateOf(stated);
+    return stateOf(stated) + text;
 }
 
 Text RuleReasons::byForm(const Pair& pair, Doubts& doubts) const
@@ -129,13 +129,14 @@ Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Dou
             return;
         std::vector<Text> names;
         std::vector<Text> values;
+        Text leaps;
         for (std::size_t index = anchor + 1; index <= reach; ++index) {
             // The count leaps over digits that a cell has lost, if it goes on from there.
             const int next = limits[index - 1].value() + (upwards ? gap : -gap);
             const int limit = index == reach ? next : limits[index].value();
             if (limit != next)
-                text += say(
-                    tr("{other} cannot be {nor digits}."),
+                leaps += say(
+                    tr("The count skips {the digits}, which {other} cannot be."),
                     {{"other", cells[index]},
                      {"digits", upwards ? DigitSet::between(next, limit - 1) : DigitSet::between(limit + 1, next)}});
             names.push_back(composer_.phrase(QStringLiteral("{cell}"), {{"cell", cells[index]}}));
@@ -150,7 +151,8 @@ Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Dou
                     : (known ? tr("{anchor} is {own}, so {cells} is at most {limits}.", nullptr, count)
                              : tr("{anchor} is at most {own}, so {cells} is at most {limits}.", nullptr, count));
         text +=
-            say(pattern, {{"anchor", cells[anchor]}, {"own", limits[anchor]}, {"cells", names}, {"limits", values}});
+            say(pattern, {{"anchor", cells[anchor]}, {"own", limits[anchor]}, {"cells", names}, {"limits", values}}) +
+            leaps;
     };
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const DigitSet own = at(cells[index]);
@@ -352,6 +354,10 @@ Text RuleReasons::byForm(const SetChoice& form, Doubts& doubts) const
                     say(tr("They need {the digit}, and it fits only in {cell}."), {{"digit", digit}, {"cell", cell}});
             }
     }
+    if (settles && text.empty() && !step_.placements.empty() && cellsIn(doubts).empty() &&
+        setsLeft(relation_, form, options_).size() <= mostWaysListed)
+        text = say(tr("Of those digits, {cell} has only {the digit} left."),
+                   {{"cell", step_.placements.front().cell}, {"digit", step_.placements.front().digit}});
     return settles || !text.empty() ? setsOf(form) + text : Text();
 }
 
@@ -369,7 +375,10 @@ Text RuleReasons::byForm(const Holds& holds, Doubts& doubts) const
         wanted.insert(digit);
         takers |= places;
         if (places.size() == std::ranges::count(lacking, digit) && places.intersects(cellsIn(doubts))) {
-            text += say(tr("There {the digit} fits only in {cells}."), {{"digit", digit}, {"cells", places}});
+            text += say(places.size() < std::ranges::count(holds.digits, digit)
+                            ? tr("The other {digit} fits only in {cells}.")
+                            : tr("There {the digit} fits only in {cells}."),
+                        {{"digit", digit}, {"cells", places}});
             for (const Cell cell : places)
                 doubts[cell.index()] = {};
         }
@@ -378,7 +387,7 @@ Text RuleReasons::byForm(const Holds& holds, Doubts& doubts) const
         return text;
     for (const Cell cell : takers)
         doubts[cell.index()] &= wanted;
-    return text + say(takers == ways_.open() ? tr("That leaves no room there for any other digit.")
+    return text + say(takers == ways_.open() ? tr("Those digits leave no room there for any other.")
                                              : tr("Only {cells} can take {the digits}, and all of them are needed."),
                       {{"cells", takers}, {"digits", wanted}});
 }
@@ -487,7 +496,9 @@ Text RuleReasons::crustsOf(const Sandwich& sandwich, const std::vector<Sandwich:
     for (const Sandwich::Way& way : ways) {
         const CellSet both{relation_.cells[way.first], relation_.cells[way.last]};
         lengths.insert(way.last - way.first - 1);
-        places.push_back(composer_.phrase(QStringLiteral("{cells}"), {{"cells", both}}));
+        places.push_back(composer_.phrase(
+            ways.size() == 1 ? QStringLiteral("{both}") : QStringLiteral("{first}\u2011{last}"),
+            {{"both", both}, {"first", relation_.cells[way.first]}, {"last", relation_.cells[way.last]}}));
         cells |= both;
     }
     std::vector<Text> counts;
@@ -503,7 +514,7 @@ Text RuleReasons::crustsOf(const Sandwich& sandwich, const std::vector<Sandwich:
             : *lengths.rbegin() == 1 ? tr("With the candidates shown, only one cell can lie between them.")
                                      : tr("With the candidates shown, only {or counts} cells can lie between them."),
             words);
-    //: {places} reads "A1 and A5, or A2 and A6".
+    //: {places} reads "A1 and A5", or "A1-A5 or A2-A6".
     return ways.size() < mostWaysListed ? room + say(tr("That puts the 1 and {the highest} in {or places}."), words)
                                         : room;
 }
@@ -515,19 +526,20 @@ Text RuleReasons::byForm(const Sandwich& sandwich, Doubts& doubts) const
     const bool ofFilling =
         std::ranges::any_of(relation_.cells, [&](Cell cell) { return !crusts.contains(doubts[cell.index()]); });
     takeNarrowed(doubts);
-    std::map<unsigned, Text> sets;
+    std::set<unsigned> sets;
     for (const auto& [first, last, usable, needed] : ways)
         for (const DigitSet set : combinations(last - first - 1, sandwich.total, usable))
             if (usable.contains(set) && set.contains(needed) && !set.empty())
-                sets[set.bits()] = joinedDigits(set, QStringLiteral("\u00a0+\u00a0"));
+                sets.insert(set.bits());
     const bool placesCrust = !step_.placements.empty() && crusts.contains(step_.placements.front().digit);
-    const bool plain = sets.size() == 1 && DigitSet::fromBits(sets.begin()->first).only();
+    const bool plain = sets.size() == 1 && DigitSet::fromBits(*sets.begin()).only();
     if (!ofFilling || placesCrust || plain || sets.empty() || sets.size() >= mostWaysListed)
         return crustsOf(sandwich, ways);
     std::vector<Text> additions;
     additions.reserve(sets.size());
-    for (const auto& [bits, addition] : sets)
-        additions.push_back(addition);
+    for (const unsigned bits : sets)
+        additions.push_back(joinedDigits(DigitSet::fromBits(bits), QStringLiteral("\u00a0+\u00a0")));
+    std::ranges::sort(additions, {}, &Text::plain);
     return crustsOf(sandwich, ways) + say(tr("The total can only be made as {or sets}."), {{"sets", additions}});
 }
 

@@ -54,21 +54,24 @@ View NetTeller::lineOn(const Premise& premise, std::optional<Candidate> left, co
                              {{"number", line}, {"digits", digits, Role::False}, {"cells", cells, Role::False}});
             continue;
         }
-        if (cells.only() == placed->cell)
+        if (cells.only() == placed->cell) {
             filled |= cells;
-        else
+        } else {
             causes.push_back(composer.phrase(QStringLiteral("{cause}"), {{"cause", *placed, Role::Guess}}));
+            view.text += rulesOut({{placed->cell}, placed->digit}, {cells, taken.front().digit}, true);
+        }
         if (left)
             whole.arrows.push_back({*placed, *left, true});
-        view.text += rulesOut({{placed->cell}, placed->digit}, {cells, taken.front().digit}, true);
         for (const Candidate option : taken)
             if (branch.trail.position().emptyCells().contains(option.cell))
                 view.highlights.arrows.push_back({*placed, option, false});
     }
-    if (!filled.empty())
+    if (!filled.empty()) {
+        const std::initializer_list<Word> words{{"cells", filled, Role::Guess}};
         //: A cause in a list: "With G3 taken and A1 = 5, …".
-        causes.insert(causes.begin(),
-                      composer.phrase(tr("{cells} taken", nullptr, filled.size()), {{"cells", filled, Role::Guess}}));
+        causes.insert(causes.begin(), composer.phrase(tr("{cells} taken", nullptr, filled.size()), words));
+        view.text = say(tr("{cells} is taken.", nullptr, filled.size()), words) + view.text;
+    }
     if (!left)
         view.text += leavesNothing(premise);
     else if (inFull)

@@ -119,9 +119,9 @@ Text RuleReasons::failureOf(const CellOptions& forced, const CellSet& changed) c
     return say(tr("Then the two rules could not both be kept."));
 }
 
-Text RuleReasons::trying(Candidate tried) const
+RuleReasons::Trial RuleReasons::trying(Candidate tried) const
 {
-    constexpr int mostTold = 3;
+    constexpr int mostTold = 4;
     CellOptions forced{};
     CellSet changed;
     for (const Premise& premise : step_.premises) {
@@ -143,9 +143,22 @@ Text RuleReasons::trying(Candidate tried) const
                                            {{"cells", cells}, {"digits", digits}}));
     if (clauses.empty())
         return {};
-    return say(tr("If {cell} were {digit}, {clauses}."),
-               {{"cell", tried.cell}, {"digit", tried.digit}, {"clauses", clauses}}) +
-           failureOf(forced, changed);
+    return {say(tr("If {cell} were {digit}, {clauses}."),
+                {{"cell", tried.cell}, {"digit", tried.digit}, {"clauses", clauses}}),
+            failureOf(forced, changed)};
+}
+
+Text RuleReasons::tryingEach(Cell cell, DigitSet digits) const
+{
+    const Trial lowest = trying({cell, digits.first()});
+    const Trial highest = trying({cell, digits.last()});
+    if (digits.size() > 2 || lowest.forced.empty() || highest.forced.empty())
+        return {};
+    const bool failAlike = lowest.failure.plain() == highest.failure.plain();
+    return (digits.only() ? Text()
+            : failAlike   ? lowest.forced
+                          : lowest.forced + lowest.failure) +
+           highest.forced + highest.failure;
 }
 
 Text RuleReasons::rivalsOfPlacement() const
@@ -178,8 +191,8 @@ Text RuleReasons::forConclusions() const
     const CellSet left = cellsIn(doubts);
     if (left.empty())
         return text + rivalsOfPlacement();
-    if (const auto digit = doubts[left.first().index()].only(); digit && left.only() && step_.premises.size() > 1)
-        if (Text tried = trying({left.first(), *digit}); !tried.empty())
+    if (left.only() && step_.premises.size() > 1)
+        if (Text tried = tryingEach(left.first(), doubts[left.first().index()]); !tried.empty())
             return tried;
     // A list of the ways settles every doubt by itself.
     if (Text listed = listing(); !listed.empty())
@@ -189,10 +202,11 @@ Text RuleReasons::forConclusions() const
         //: An item of a list.
         tries.push_back(composer_.phrase(tr("{or the digits} in {or cells}"), {{"cells", cells}, {"digits", digits}}));
     //: {tries} reads "the 5 in A1".
-    return text + say(std::holds_alternative<Ends>(relation_.form)
-                          ? tr("With {or tries}, the line could not be filled without repeating a digit.")
-                          : tr("With {or tries}, the candidates of the other cells could not keep the rule."),
-                      {{"tries", tries}});
+    const QString pattern = step_.premises.size() > 1 ? tr("With {or tries}, the two conditions could not both be met.")
+                            : std::holds_alternative<Ends>(relation_.form)
+                                ? tr("With {or tries}, the line could not be filled without repeating a digit.")
+                                : tr("With {or tries}, the candidates of the other cells could not keep the rule.");
+    return text + say(pattern, {{"tries", tries}});
 }
 
 Text RuleReasons::forNeeding() const

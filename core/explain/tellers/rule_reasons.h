@@ -33,6 +33,12 @@ private:
         bool weighted = false; ///< Some cell counts for more than its digit, as the tens of a pill do.
     };
 
+    /// What a candidate would force, and why that fails.
+    struct Trial {
+        Text forced;
+        Text failure;
+    };
+
     // These take the doubts that they settle.
     static Text byForm(const Mask& mask, Doubts& doubts);
     Text byForm(const Pair& pair, Doubts& doubts) const;
@@ -63,7 +69,9 @@ private:
     Text equationOf(const Balance& balance) const;
     /// What an equation allows in its only two empty cells, whatever their candidates.
     Pair tableOf(const Balance& balance, const std::array<Cell, 2>& cells) const;
-    Text trying(Candidate tried) const;
+    Trial trying(Candidate tried) const;
+    /// Empty if there are more than two digits, or one forces nothing that can be told.
+    Text tryingEach(Cell cell, DigitSet digits) const;
     Text failureOf(const CellOptions& forced, const CellSet& changed) const;
     /// Empty if the count reaches the tip.
     Text countingFails(int gap) const;

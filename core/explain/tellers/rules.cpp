@@ -5,6 +5,8 @@
 #include "core/explain/tellers/sums.h"
 #include "core/logic/exclusion.h"
 
+#include <utility>
+
 namespace pasapas {
 
 View RuleTeller::statement(const Premise& premise, Role role) const
@@ -88,10 +90,11 @@ Explanation RuleTeller::deduction() const
     return told;
 }
 
-View RuleTeller::lineOn(Candidate place, Candidate removed) const
+View RuleTeller::lineOn(Candidate place, Candidate removed, std::optional<RelationId>& said) const
 {
     View view{{}, {.candidates = {{place, Role::True}, {removed, Role::Removed}}}};
     if (rules.clash(place, removed)) {
+        said.reset();
         view.text =
             say(place.cell == removed.cell ? tr("If {cell} is {digit}, it is not {other}.")
                                            : tr("If {cell} is {digit}, {target} is not, as it cannot repeat {common}."),
@@ -105,13 +108,14 @@ View RuleTeller::lineOn(Candidate place, Candidate removed) const
     const auto [id, cause, struck, via] = exclusionOf(position, place, removed, &step).value();
     const View stated = statement(RulePremise{id});
     view.highlights.add(stated.highlights);
+    view.text = std::exchange(said, id) == id ? say(tr("The same rule applies.")) : stated.text;
     //: {cause}, {via} and {struck} read "A1 = 5", and {common} "in row A".
-    view.text = stated.text + say(via ? tr("So {cause} would force {via}, and {struck} would repeat it {common}.")
-                                      : tr("So {cause} and {struck} cannot both hold."),
-                                  {{"cause", cause, cause == place ? Role::True : Role::Removed},
-                                   {"struck", struck, cause == place ? Role::Removed : Role::True},
-                                   {"via", via.value_or(cause)},
-                                   {"common", via ? inCommon({struck.cell}, {via->cell}) : std::vector<Text>()}});
+    view.text += say(via ? tr("So {cause} would force {via}, and {struck} would repeat it {common}.")
+                         : tr("So {cause} and {struck} cannot both hold."),
+                     {{"cause", cause, cause == place ? Role::True : Role::Removed},
+                      {"struck", struck, cause == place ? Role::Removed : Role::True},
+                      {"via", via.value_or(cause)},
+                      {"common", via ? inCommon({struck.cell}, {via->cell}) : std::vector<Text>()}});
     if (via)
         view.highlights.candidates.push_back({*via, Role::Third});
     return view;
@@ -127,8 +131,9 @@ Explanation RuleTeller::pointing() const
         return told;
     }
     const Highlights bare = told.highlights;
+    std::optional<RelationId> said;
     for (const Cell place : places) {
-        View line = lineOn({place, premise.digit}, step.removals.front());
+        View line = lineOn({place, premise.digit}, step.removals.front(), said);
         told.highlights.add(line.highlights);
         line.highlights.add(bare);
         told.links.push_back(std::move(line));

@@ -28,7 +28,8 @@ private:
     Explanation ruleOpening(std::span<const Premise> premises) const;
     Explanation deadEnd() const;
     Explanation pointing() const;
-    View lineOn(Candidate place, Candidate removed) const;
+    /// `said` is the relation that the line before has stated, and becomes this line's.
+    View lineOn(Candidate place, Candidate removed, std::optional<RelationId>& said) const;
     Text needing(const RuleReasons& reasons, Highlights& marks) const;
 };
 

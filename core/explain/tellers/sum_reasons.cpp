@@ -151,7 +151,16 @@ Text SumReasons::byListing(const Listing& listing, Doubts& doubts) const
     const Doubts before = doubts;
     for (const Cell cell : ways_.open)
         doubts[cell.index()] &= unionOf(listing.sets);
-    return doubts != before ? listing.text : Text();
+    if (doubts == before)
+        return {};
+    if (step_.placements.empty() || any(doubts))
+        return listing.text;
+    const auto [cell, digit] = step_.placements.front();
+    // Where a bound has taken some candidates, the list alone does not leave just the one.
+    return (position_.candidates(cell) & unionOf(listing.sets)).only()
+               ? listing.text + composer_.sentence(tr("Of those digits, {cell} has only {the digit} left."),
+                                                   {{"cell", cell}, {"digit", digit}})
+               : listing.text;
 }
 
 Text SumReasons::byBounds(bool most, Doubts& doubts) const

@@ -114,8 +114,9 @@ Text SumTeller::holding(const Position& plain, DigitSet needed) const
                 targets |= targetsOf(digit);
             }
         needed -= alike;
-        text += say(holders == open_ && !open_.only() ? tr("So {places} hold {the digits} between them.")
-                                                      : tr("So {the digits} must go in {or places}."),
+        text += say(!text.empty()                       ? tr("Likewise, {the digits} must go in {or places}.")
+                    : holders == open_ && !open_.only() ? tr("So {places} hold {the digits} between them.")
+                                                        : tr("So {the digits} must go in {or places}."),
                     {{"digits", alike, Role::True}, {"places", holders}}) +
                 seenBy(holders, alike, targets);
     }

@@ -84,8 +84,8 @@ private slots:
     {
         const Position position = board("quadruples=5+3+5+7:C3+C4+D3+D4");
         QCOMPARE(told(position, removing({candidate("C3", 1)})),
-                 "The circle says that C3, C4, D3 and D4 include the 3, the 5 twice and the 7. That leaves no room "
-                 "there for any other digit. So C3 cannot be 1.");
+                 "The circle says that C3, C4, D3 and D4 include the 3, the 5 twice and the 7. Those digits leave no "
+                 "room there for any other. So C3 cannot be 1.");
     }
 
     void theGreaterCellIsToldByItsBound()
@@ -144,12 +144,13 @@ private slots:
 
     void aRuleOfTwoPairsIsSaidOnce()
     {
-        Step step = removing({candidate("A2", 4)});
+        Step step = removing({candidate("A2", 4), candidate("A2", 6)});
         step.technique = Technique::RuleConflict;
         step.premises.emplace_back(RulePremise{RelationId{1}});
         QCOMPARE(told(board("whispers=A1+A2+A3"), step),
                  "A1 and A2 are neighbours on the whisper: they differ by 5 or more. The same goes for A2 and A3. If "
-                 "A2 were 4, A1 and A3 would be 9. But A1 and A3 cannot be the same digit. So A2 cannot be 4.");
+                 "A2 were 4, A1 and A3 would be 9. If A2 were 6, A1 and A3 would be 1. But A1 and A3 cannot be the "
+                 "same digit. So A2 cannot be 4 or 6.");
     }
 
     void aMoveIsNamedOnceAndIsNotShared()
@@ -166,6 +167,34 @@ private slots:
     {
         QVERIFY(told(board("xv=5:A1+A2"), Step{Technique::CageCombination, {SumPremise{}}, {}, {candidate("A1", 9)}})
                     .startsWith("A V joins A1 and A2: they add up to 5."));
+    }
+
+    void aCountSaysAfterwardsWhatItSkips()
+    {
+        QVERIFY(told(board("thermometers=A1+A2+A3", {}, {candidate("A2", 2)}), removing({candidate("A3", 3)}))
+                    .endsWith("A1 is at least 1, so A2 and A3 are at least 3 and 4. The count skips the 2, which A2 "
+                              "cannot be. So A3 cannot be 3."));
+    }
+
+    void aListOfWaysSaysWhyItDecidesACell()
+    {
+        QVERIFY(told(board("cages=3:A1+A2", {candidate("G1", 2)}),
+                     Step{Technique::CageCombination, {SumPremise{}}, {candidate("A1", 1)}, {}})
+                    .endsWith("3 can only be 1 + 2. Of those digits, A1 has only the 1 left. So A1 is 1."));
+    }
+
+    void twoLinesOnOneRuleStateItOnce()
+    {
+        Position position = board("black-dots=H7+I7");
+        for (const char* name : {"A7", "B7", "C7", "D7", "E7", "F7", "G7"})
+            position.remove(candidate(name, 8));
+        const Step step{Technique::RulePointing,
+                        {HousePremise{house("column 7"), Digit(8)}, RulePremise{}},
+                        {},
+                        {candidate("I8", 4)}};
+        QCOMPARE(told(position, step).count("A black dot"), 1);
+        QVERIFY(told(position, step).contains("(2) The same rule applies. So I7 = 8"));
+        QVERIFY(told(position, step, "es").contains("I7 = 4, e I8 = 4"));
     }
 
     void eachFaultIsRecognised()
