@@ -207,6 +207,21 @@ Text RuleReasons::additionOf(const Bound& bound)
                    QString::number(bound.total));
 }
 
+QString RuleReasons::limitBeside(const Bound& beside, const CellSet& cells, bool most)
+{
+    const int others = beside.cells.size();
+    if (others == 1 && beside.weighted)
+        return most ? tr("{others} counts for at least {addition}, so {cells} is at most {limit}.")
+                    : tr("{others} counts for at most {addition}, so {cells} is at least {limit}.");
+    if (cells.only())
+        return most ? tr("{others} makes at least {addition}, so {cells} is at most {limit}.", nullptr, others)
+                    : tr("{others} makes at most {addition}, so {cells} is at least {limit}.", nullptr, others);
+    return most ? tr("Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.", nullptr,
+                     others)
+                : tr("Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.", nullptr,
+                     others);
+}
+
 Text RuleReasons::byBounds(const Balance& balance, bool most, Doubts& doubts) const
 {
     struct Argument {
@@ -245,22 +260,8 @@ Text RuleReasons::byBounds(const Balance& balance, bool most, Doubts& doubts) co
                                words);
         if (!text.plain().contains(whole.plain()))
             text += whole;
-        const int others = beside.cells.size();
-        if (others == 1 && beside.weighted)
-            text += say(most ? tr("{others} counts for at least {addition}, so {cells} is at most {limit}.")
-                             : tr("{others} counts for at most {addition}, so {cells} is at least {limit}."),
-                        words);
-        else if (others > 0 && cells.only())
-            text +=
-                say(most ? tr("{others} makes at least {addition}, so {cells} is at most {limit}.", nullptr, others)
-                         : tr("{others} makes at most {addition}, so {cells} is at least {limit}.", nullptr, others),
-                    words);
-        else if (others > 0)
-            text += say(most ? tr("Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.",
-                                  nullptr, others)
-                             : tr("Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.",
-                                  nullptr, others),
-                        words);
+        if (!beside.cells.empty())
+            text += say(limitBeside(beside, cells, most), words);
     }
     return text;
 }

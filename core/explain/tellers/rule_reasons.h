@@ -83,6 +83,8 @@ private:
     Text clauseOn(const CellSet& cells, DigitSet digits) const;
     Text stateOf(const CellSet& cells) const;
     Bound boundOf(const Balance& balance, int sign, bool most, std::optional<Cell> without = {}) const;
+    /// The sentence for the limit that the rest of their side puts on some cells.
+    static QString limitBeside(const Bound& beside, const CellSet& cells, bool most);
     static Text additionOf(const Bound& bound);
     Text say(const QString& pattern, std::initializer_list<Word> words = {}) const
     {
