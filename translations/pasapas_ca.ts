@@ -3933,6 +3933,9 @@
         <extracomment>%1 describes the puzzle.</extracomment>
         <translation>Resolució pas a pas: %1</translation>
     </message>
+</context>
+<context>
+    <name>Paper</name>
     <message>
         <source>Name:</source>
         <translation>Nom:</translation>

@@ -3933,6 +3933,9 @@
         <extracomment>%1 describes the puzzle.</extracomment>
         <translation>Resolución paso a paso: %1</translation>
     </message>
+</context>
+<context>
+    <name>Paper</name>
     <message>
         <source>Name:</source>
         <translation>Nombre:</translation>
