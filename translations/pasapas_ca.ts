@@ -1321,22 +1321,6 @@
         <translation>Fes clic a l’única casella {of house} on pot anar {the digit}.</translation>
     </message>
     <message>
-        <source>{house} lacks {the digits}, so {cell} is one of those.</source>
-        <translation>{in house} hi falten {the digits}; per tant, {cell} és un d’aquests.</translation>
-    </message>
-    <message>
-        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks.</source>
-        <translation>Quin número va a {cell}? Comencem mirant {house}: tria sota la graella tots els números que hi falten.</translation>
-    </message>
-    <message>
-        <source>{house} has {the gone}, so {cell} cannot be {nor gone}.</source>
-        <translation>{house} té {the gone}; per tant, {cell} no pot ser {nor gone}.</translation>
-    </message>
-    <message>
-        <source>Now look {in house}. Click each cell there that already holds {or the digits}.</source>
-        <translation>Ara mira {house}: fes clic a cada casella que ja tingui {or the digits}.</translation>
-    </message>
-    <message>
         <source>{in house}, {the digit} can only go in {or cells}.</source>
         <translation>{in house}, {the digit} només pot anar a {or cells}.</translation>
     </message>
@@ -1506,6 +1490,42 @@
     <message>
         <source>Which of its notes can {cell} still be? Choose each under the board.</source>
         <translation>Quines anotacions {of cell} encara són possibles? Tria-les sota la graella.</translation>
+    </message>
+    <message>
+        <source>{house} needs {the digit}, and only the set {of cell} has it.</source>
+        <translation>{house} necessita {the digit}, que només és al conjunt {of cell}.</translation>
+    </message>
+    <message>
+        <source>Each set has the digits that still fit in its cell. Under the board, choose every digit that is in the set {of or cells}: together they are the union.</source>
+        <translation>Cada conjunt té els números que encara caben a la seva casella. Sota la graella, tria tots els que siguin al conjunt {of or cells}: junts en formen la unió.</translation>
+    </message>
+    <message>
+        <source>The union of those sets has {the digits}, but not {the digit}.</source>
+        <translation>La unió d’aquests conjunts té {the digits}, però no {the digit}.</translation>
+    </message>
+    <message>
+        <source>{the digit} is in none of those sets.</source>
+        <translation>{the digit} no és en cap d’aquests conjunts.</translation>
+    </message>
+    <message>
+        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks. Together they are a set.</source>
+        <translation>Quin número va a {cell}? Comença mirant {house}: sota la graella, tria cada número que hi falta. Tots junts formen un conjunt.</translation>
+    </message>
+    <message>
+        <source>Now make the set {of house}: choose each digit that it lacks.</source>
+        <translation>Ara fes el conjunt {of house}: tria cada número que hi falta.</translation>
+    </message>
+    <message>
+        <source>{house} lacks {the digits}.</source>
+        <translation>{house} encara no té {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? Choose it under the board.</source>
+        <translation>El número {of cell} ha de ser a tots aquests conjunts, és a dir, a la seva intersecció. Quin és? Tria’l sota la graella.</translation>
+    </message>
+    <message>
+        <source>The intersection of those sets has only {the digits}.</source>
+        <translation>La intersecció d’aquests conjunts només té {the digits}.</translation>
     </message>
 </context>
 <context>
@@ -2016,10 +2036,6 @@
         <translation>Suposa que {cell} és {digit} i omple el que se’n dedueixi. Què falla?</translation>
     </message>
     <message>
-        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
-        <translation>Repassa els números per a {cell}. Quin falta alhora {in houses}?</translation>
-    </message>
-    <message>
         <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
         <translation>El sudoku té una sola solució. Quin d’aquests candidats evita que en tingui dues?</translation>
     </message>
@@ -2066,6 +2082,14 @@
     <message>
         <source>Look at the candidates {in house}: something follows from them.</source>
         <translation>Mira els candidats {of house}: se’n pot deduir alguna cosa.</translation>
+    </message>
+    <message>
+        <source>Go through the digits for {cell}. Which one is left?</source>
+        <translation>Repassa els números per a {cell}. Quin queda?</translation>
+    </message>
+    <message>
+        <source>For {cell}, list the digits missing from {houses}. Which one is in the intersection, that is, in every list?</source>
+        <translation>Per a {cell}, fes les llistes dels números que falten {in houses}. Quin és a la intersecció, és a dir, a totes les llistes?</translation>
     </message>
 </context>
 <context>
@@ -2882,10 +2906,6 @@
         <translation>L’emplenament profund</translation>
     </message>
     <message>
-        <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
-        <translation>Una casella pot admetre diversos números i, tot i així, estar decidida. Cada grup necessita tots els números, de manera que, si un número només pot anar en una casella d’una [row|fila], d’una [column|columna] o d’un [box|bloc], hi ha d’anar.</translation>
-    </message>
-    <message>
         <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
         <translation>Tria una fila o una columna amb poques caselles buides i mira quins números hi falten. Prova’ls un per un a cada casella buida. El que estigui bloquejat a totes menys una ja ha trobat el seu lloc.</translation>
     </message>
@@ -3202,10 +3222,6 @@
         <translation>D’una fila, una columna o un bloc en diem grup. Diem que dues caselles d’un mateix grup es veuen: mai no poden tenir el mateix número.</translation>
     </message>
     <message>
-        <source>A cell&apos;s digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
-        <translation>El número d’una casella ha de faltar al seu [box|bloc], a la seva [row|fila] i a la seva [column|columna]. Si només n’hi ha un que falti a tots tres, és aquest.</translation>
-    </message>
-    <message>
         <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right.</source>
         <translation>Quan els emplenaments s’encallen, suposa un candidat i mira on porta. Un carreró sense sortida demostra que la suposició era falsa: esborra-la, amb tot el que en depenia, i descarta aquell candidat. Si, en canvi, la graella s’omple, era certa.</translation>
     </message>
@@ -3408,6 +3424,14 @@
     <message>
         <source>An alternating chain may go through cells with two candidates, and through digits with two places.</source>
         <translation>Una cadena alternada pot passar per caselles amb dos candidats i per números amb dos llocs.</translation>
+    </message>
+    <message>
+        <source>Take three sets: the digits missing from a cell&apos;s [box|box], from its [row|row] and from its [column|column]. Their intersection (∩) is what all three share. If it has just one digit, that is the one. If it is the empty set (∅), something went wrong before.</source>
+        <translation>Pren tres conjunts: els números que falten al [box|bloc] d’una casella, els que falten a la seva [row|fila] i els que falten a la seva [column|columna]. La intersecció (∩) és el que tenen en comú tots tres. Si només té un número, és el de la casella. Si és el conjunt buit (∅), hi ha hagut un error abans.</translation>
+    </message>
+    <message>
+        <source>Each empty cell of a [row|row], a [column|column] or a [box|box] has a set of digits that fit in it. The union (∪) of some sets is all that any of them has. The house needs every digit, so one that is in a cell&apos;s set but not in the union of the others goes in that cell.</source>
+        <translation>Cada casella buida d’una [row|fila], d’una [column|columna] o d’un [box|bloc] té el conjunt dels números que hi caben. La unió (∪) d’uns conjunts aplega tot el que hi ha en algun d’ells. El grup necessita tots els números. Per tant, si un és al conjunt d’una casella però no a la unió dels altres, va en aquella casella.</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +4853,77 @@
     </message>
 </context>
 <context>
+    <name>SetPictures</name>
+    <message>
+        <source>B</source>
+        <comment>the set of digits missing from a box</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the set of digits missing from a row</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the set of digits missing from a column</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the set of digits missing from a diagonal</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the set of digits missing from a magic square</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>the set of digits missing from an extra region</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>the set of digits missing from a disjoint group</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>missing {in house}</source>
+        <extracomment>Labels a set of digits in a picture.</extracomment>
+        <translation>falten {in house}</translation>
+    </message>
+    <message>
+        <source>the empty set</source>
+        <extracomment>Labels the digits that several sets share, after &quot;B ∩ R ∩ C&quot;.</extracomment>
+        <translation>el conjunt buit</translation>
+    </message>
+    <message>
+        <source>intersection</source>
+        <translation>intersecció</translation>
+    </message>
+    <message>
+        <source>union</source>
+        <extracomment>Labels the digits that are in any of several cells&apos; sets.</extracomment>
+        <translation>unió</translation>
+    </message>
+    <message>
+        <source>union of the others</source>
+        <translation>unió dels altres</translation>
+    </message>
+    <message>
+        <source>candidates {of cell}</source>
+        <extracomment>Labels a cell&apos;s set of digits in a picture.</extracomment>
+        <translation>candidats {of cell}</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <extracomment>Labels the digits that one set has and another lacks.</extracomment>
+        <translation>diferència</translation>
+    </message>
+</context>
+<context>
     <name>SetterTeller</name>
     <message>
         <source>Transpose the grid, so that its rows become columns.</source>
@@ -4984,22 +5079,30 @@
         <translation>Ratlla {lines}, on ja hi ha {the digit}. Només li queda una casella lliure {in house}, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
-        <source>Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}].</source>
-        <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
-        <translation>Només hi ha un número que falti alhora {in houses}, de manera que [placed|{cell} és {digit}].</translation>
-    </message>
-    <message>
-        <source>The digits missing from {houses} at once are {digits}.</source>
-        <extracomment>{digits} lists two or more digits.</extracomment>
-        <translation>Els números que falten alhora {in houses} són {the digits}.</translation>
-    </message>
-    <message>
         <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
         <translation>Només queda un candidat, de manera que [placed|{cell} és {digit}].</translation>
     </message>
     <message>
         <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
         <translation>{house} necessita {the digit}, que només hi té un lloc. Per tant, [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Only {the digit} is missing from {houses} at once: it is alone in the intersection, so [placed|{cell} is {digit}].</source>
+        <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
+        <translation>Només {the digit} falta alhora {in houses}: és l’únic de la intersecció i, per tant, [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>The digits missing from {houses} at once are {digits}: that is the intersection.</source>
+        <extracomment>{digits} lists two or more digits.</extracomment>
+        <translation>Els números que falten alhora {in houses} són {the digits}: aquesta és la intersecció.</translation>
+    </message>
+    <message>
+        <source>The digit {of cell} must be in the intersection of the sets of digits missing from {houses}.</source>
+        <translation>El número {of cell} ha de ser a la intersecció dels conjunts dels números que falten {in houses}.</translation>
+    </message>
+    <message>
+        <source>{house} needs {the digit}, and only {cell} has room for it: it is not in the union of the other cells&apos; sets, so [placed|{cell} is {digit}].</source>
+        <translation>{house} necessita {the digit}, que només pot anar a {cell}: no és a la unió dels altres conjunts i, per tant, [placed|{cell} és {digit}].</translation>
     </message>
 </context>
 <context>
@@ -5540,36 +5643,6 @@
 <context>
     <name>Teller</name>
     <message>
-        <source>B</source>
-        <comment>the set of digits missing from a box</comment>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the set of digits missing from a row</comment>
-        <translation>F</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>the set of digits missing from a column</comment>
-        <translation>C</translation>
-    </message>
-    <message>
-        <source>missing {in house}</source>
-        <extracomment>Labels a set of digits in a picture.</extracomment>
-        <translation>falten {in house}</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <comment>the set of digits missing from a diagonal</comment>
-        <translation>D</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <comment>the set of digits missing from a magic square</comment>
-        <translation>Q</translation>
-    </message>
-    <message>
         <source>A cage never repeats a digit, which rules out {the struck}.</source>
         <translation>Una gàbia no repeteix mai cap número, i això descarta {the struck}.</translation>
     </message>
@@ -5599,25 +5672,6 @@
             <numerusform>El pas {steps} ha descartat els candidats ratllats.</numerusform>
             <numerusform>Els passos {steps} han descartat els candidats ratllats.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>none in common</source>
-        <extracomment>Labels the digits that several sets share, after &quot;B ∩ R ∩ C&quot;.</extracomment>
-        <translation>cap en comú</translation>
-    </message>
-    <message>
-        <source>in common</source>
-        <translation>en comú</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <comment>the set of digits missing from an extra region</comment>
-        <translation>E</translation>
-    </message>
-    <message>
-        <source>G</source>
-        <comment>the set of digits missing from a disjoint group</comment>
-        <translation>G</translation>
     </message>
     <message>
         <source>No digit repeats {nor where}, which rules out {the struck}.</source>

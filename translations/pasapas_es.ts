@@ -1321,22 +1321,6 @@
         <translation>Haz clic en la única casilla {of house} que queda para {the digit}.</translation>
     </message>
     <message>
-        <source>{house} lacks {the digits}, so {cell} is one of those.</source>
-        <translation>{in house} faltan {the digits}; en {cell} va uno de ellos.</translation>
-    </message>
-    <message>
-        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks.</source>
-        <translation>¿Qué número va en {cell}? Empecemos por {house}: elige debajo de la cuadrícula todos los números que le faltan.</translation>
-    </message>
-    <message>
-        <source>{house} has {the gone}, so {cell} cannot be {nor gone}.</source>
-        <translation>{house} tiene {the gone}, luego {cell} no puede ser {nor gone}.</translation>
-    </message>
-    <message>
-        <source>Now look {in house}. Click each cell there that already holds {or the digits}.</source>
-        <translation>Ahora mira {in house}. Haz clic en cada casilla que ya tenga {or the digits}.</translation>
-    </message>
-    <message>
         <source>{in house}, {the digit} can only go in {or cells}.</source>
         <translation>{in house}, {the digit} solo puede ir en {or cells}.</translation>
     </message>
@@ -1506,6 +1490,42 @@
     <message>
         <source>Which of its notes can {cell} still be? Choose each under the board.</source>
         <translation>¿Qué notas de {cell} siguen siendo posibles? Elígelas debajo de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>{house} needs {the digit}, and only the set {of cell} has it.</source>
+        <translation>{house} necesita {the digit}, que solo está en el conjunto {of cell}.</translation>
+    </message>
+    <message>
+        <source>Each set has the digits that still fit in its cell. Under the board, choose every digit that is in the set {of or cells}: together they are the union.</source>
+        <translation>Cada conjunto tiene los números que aún caben en su casilla. Debajo de la cuadrícula, elige todos los que estén en el conjunto {of or cells}: juntos forman su unión.</translation>
+    </message>
+    <message>
+        <source>The union of those sets has {the digits}, but not {the digit}.</source>
+        <translation>La unión de esos conjuntos tiene {the digits}, pero no {the digit}.</translation>
+    </message>
+    <message>
+        <source>{the digit} is in none of those sets.</source>
+        <translation>{the digit} no está en ninguno de esos conjuntos.</translation>
+    </message>
+    <message>
+        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks. Together they are a set.</source>
+        <translation>¿Qué número va en {cell}? Empieza por {house}: debajo de la cuadrícula, elige cada número que le falta. Todos juntos forman un conjunto.</translation>
+    </message>
+    <message>
+        <source>Now make the set {of house}: choose each digit that it lacks.</source>
+        <translation>Ahora forma el conjunto {of house}: elige cada número que le falta.</translation>
+    </message>
+    <message>
+        <source>{house} lacks {the digits}.</source>
+        <translation>{house} aún no tiene {nor the digits}.</translation>
+    </message>
+    <message>
+        <source>The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? Choose it under the board.</source>
+        <translation>El número {of cell} tiene que estar en todos estos conjuntos, es decir, en su intersección. ¿Cuál es? Elígelo debajo de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The intersection of those sets has only {the digits}.</source>
+        <translation>La intersección de esos conjuntos solo tiene {the digits}.</translation>
     </message>
 </context>
 <context>
@@ -2016,10 +2036,6 @@
         <translation>Supón que {cell} es {digit} y rellena lo que se deduzca. ¿Qué falla?</translation>
     </message>
     <message>
-        <source>Go through the digits for {cell}. Which one is missing from {houses} at once?</source>
-        <translation>Repasa los números para {cell}. ¿Cuál falta a la vez {in houses}?</translation>
-    </message>
-    <message>
         <source>The puzzle has just one solution. Which of these candidates keeps it from having two?</source>
         <translation>El sudoku tiene una sola solución. ¿Cuál de estos candidatos evita que tenga dos?</translation>
     </message>
@@ -2066,6 +2082,14 @@
     <message>
         <source>Look at the candidates {in house}: something follows from them.</source>
         <translation>Mira los candidatos {of house}: de ellos se deduce algo.</translation>
+    </message>
+    <message>
+        <source>Go through the digits for {cell}. Which one is left?</source>
+        <translation>Repasa los números para {cell}. ¿Cuál queda?</translation>
+    </message>
+    <message>
+        <source>For {cell}, list the digits missing from {houses}. Which one is in the intersection, that is, in every list?</source>
+        <translation>Para {cell}, haz las listas de los números que faltan {in houses}. ¿Cuál está en la intersección, es decir, en todas las listas?</translation>
     </message>
 </context>
 <context>
@@ -2882,10 +2906,6 @@
         <translation>El relleno profundo</translation>
     </message>
     <message>
-        <source>A cell may have room for several digits and still be decided. Every house needs every digit, so if a digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there.</source>
-        <translation>Una casilla puede admitir varios números y, aun así, estar decidida. Cada grupo necesita todos los números: si alguno cabe en una sola casilla de una [row|fila], de una [column|columna] o de un [box|bloque], va ahí.</translation>
-    </message>
-    <message>
         <source>Take a row or a column with few empty cells, and list the digits that it lacks. Try each of them in every empty cell. One that is blocked everywhere but once has found its place.</source>
         <translation>Elige una fila o una columna con pocas casillas vacías y mira qué números le faltan. Pruébalos uno por uno en cada casilla vacía. Si uno está bloqueado en todas menos una, ese es su sitio.</translation>
     </message>
@@ -3202,10 +3222,6 @@
         <translation>Llamamos grupo a una fila, una columna o un bloque. Decimos que dos casillas de un mismo grupo «se ven»: nunca pueden tener el mismo número.</translation>
     </message>
     <message>
-        <source>A cell&apos;s digit must be missing from its [box|box], from its [row|row] and from its [column|column]. If only one digit is missing from all three, that is the one.</source>
-        <translation>El número de una casilla tiene que faltar en su [box|bloque], en su [row|fila] y en su [column|columna]. Si solo hay uno que falte en los tres, es ese.</translation>
-    </message>
-    <message>
         <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right.</source>
         <translation>Cuando los rellenos se atascan, supón un candidato y mira adónde lleva. Un callejón sin salida demuestra que la suposición era falsa: bórrala, con todo lo que dependía de ella, y descarta ese candidato. Si, en cambio, la cuadrícula se llena, era cierta.</translation>
     </message>
@@ -3408,6 +3424,14 @@
     <message>
         <source>An alternating chain may go through cells with two candidates, and through digits with two places.</source>
         <translation>Una cadena alterna puede pasar por casillas con dos candidatos y por números con dos sitios.</translation>
+    </message>
+    <message>
+        <source>Take three sets: the digits missing from a cell&apos;s [box|box], from its [row|row] and from its [column|column]. Their intersection (∩) is what all three share. If it has just one digit, that is the one. If it is the empty set (∅), something went wrong before.</source>
+        <translation>Toma tres conjuntos: los números que faltan en el [box|bloque] de una casilla, los que faltan en su [row|fila] y los que faltan en su [column|columna]. La intersección (∩) es lo que los tres tienen en común. Si solo tiene un número, es el de la casilla. Si es el conjunto vacío (∅), ha habido un error antes.</translation>
+    </message>
+    <message>
+        <source>Each empty cell of a [row|row], a [column|column] or a [box|box] has a set of digits that fit in it. The union (∪) of some sets is all that any of them has. The house needs every digit, so one that is in a cell&apos;s set but not in the union of the others goes in that cell.</source>
+        <translation>Cada casilla vacía de una [row|fila], de una [column|columna] o de un [box|bloque] tiene el conjunto de los números que caben en ella. La unión (∪) de unos conjuntos reúne todo lo que hay en alguno de ellos. El grupo necesita todos los números. Por tanto, si uno está en el conjunto de una casilla pero no en la unión de los demás, va en esa casilla.</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +4853,77 @@
     </message>
 </context>
 <context>
+    <name>SetPictures</name>
+    <message>
+        <source>B</source>
+        <comment>the set of digits missing from a box</comment>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>R</source>
+        <comment>the set of digits missing from a row</comment>
+        <translation>F</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <comment>the set of digits missing from a column</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>the set of digits missing from a diagonal</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>the set of digits missing from a magic square</comment>
+        <translation>C</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>the set of digits missing from an extra region</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <comment>the set of digits missing from a disjoint group</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>missing {in house}</source>
+        <extracomment>Labels a set of digits in a picture.</extracomment>
+        <translation>faltan {in house}</translation>
+    </message>
+    <message>
+        <source>the empty set</source>
+        <extracomment>Labels the digits that several sets share, after &quot;B ∩ R ∩ C&quot;.</extracomment>
+        <translation>el conjunto vacío</translation>
+    </message>
+    <message>
+        <source>intersection</source>
+        <translation>intersección</translation>
+    </message>
+    <message>
+        <source>union</source>
+        <extracomment>Labels the digits that are in any of several cells&apos; sets.</extracomment>
+        <translation>unión</translation>
+    </message>
+    <message>
+        <source>union of the others</source>
+        <translation>unión de los demás</translation>
+    </message>
+    <message>
+        <source>candidates {of cell}</source>
+        <extracomment>Labels a cell&apos;s set of digits in a picture.</extracomment>
+        <translation>candidatos {of cell}</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <extracomment>Labels the digits that one set has and another lacks.</extracomment>
+        <translation>diferencia</translation>
+    </message>
+</context>
+<context>
     <name>SetterTeller</name>
     <message>
         <source>Transpose the grid, so that its rows become columns.</source>
@@ -4984,22 +5079,30 @@
         <translation>Tacha {lines}, donde ya está {the digit}. Solo le queda una casilla libre {in house}. Por tanto, [placed|{cell} es {digit}].</translation>
     </message>
     <message>
-        <source>Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}].</source>
-        <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
-        <translation>Solo hay un número que falte a la vez {in houses}. Por tanto, [placed|{cell} es {digit}].</translation>
-    </message>
-    <message>
-        <source>The digits missing from {houses} at once are {digits}.</source>
-        <extracomment>{digits} lists two or more digits.</extracomment>
-        <translation>Los números que faltan a la vez {in houses} son {the digits}.</translation>
-    </message>
-    <message>
         <source>Only one digit is left, so [placed|{cell} is {digit}].</source>
         <translation>Solo queda un candidato, luego [placed|{cell} es {digit}].</translation>
     </message>
     <message>
         <source>{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].</source>
         <translation>{house} necesita {the digit}, que solo cabe en una de sus casillas. Por tanto, [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Only {the digit} is missing from {houses} at once: it is alone in the intersection, so [placed|{cell} is {digit}].</source>
+        <extracomment>{houses} lists the cell&apos;s box, row and column.</extracomment>
+        <translation>Solo {the digit} falta a la vez {in houses}: es el único de la intersección, luego [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>The digits missing from {houses} at once are {digits}: that is the intersection.</source>
+        <extracomment>{digits} lists two or more digits.</extracomment>
+        <translation>Los números que faltan a la vez {in houses} son {the digits}: esa es la intersección.</translation>
+    </message>
+    <message>
+        <source>The digit {of cell} must be in the intersection of the sets of digits missing from {houses}.</source>
+        <translation>El número {of cell} tiene que estar en la intersección de los conjuntos de los números que faltan {in houses}.</translation>
+    </message>
+    <message>
+        <source>{house} needs {the digit}, and only {cell} has room for it: it is not in the union of the other cells&apos; sets, so [placed|{cell} is {digit}].</source>
+        <translation>{house} necesita {the digit}, que solo cabe en {cell}: no está en la unión de los demás conjuntos, luego [placed|{cell} es {digit}].</translation>
     </message>
 </context>
 <context>
@@ -5540,36 +5643,6 @@
 <context>
     <name>Teller</name>
     <message>
-        <source>B</source>
-        <comment>the set of digits missing from a box</comment>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>R</source>
-        <comment>the set of digits missing from a row</comment>
-        <translation>F</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <comment>the set of digits missing from a column</comment>
-        <translation>C</translation>
-    </message>
-    <message>
-        <source>missing {in house}</source>
-        <extracomment>Labels a set of digits in a picture.</extracomment>
-        <translation>faltan {in house}</translation>
-    </message>
-    <message>
-        <source>D</source>
-        <comment>the set of digits missing from a diagonal</comment>
-        <translation>D</translation>
-    </message>
-    <message>
-        <source>S</source>
-        <comment>the set of digits missing from a magic square</comment>
-        <translation>C</translation>
-    </message>
-    <message>
         <source>A cage never repeats a digit, which rules out {the struck}.</source>
         <translation>Una jaula nunca repite un número, lo que descarta {the struck}.</translation>
     </message>
@@ -5599,25 +5672,6 @@
             <numerusform>El paso {steps} ha descartado los candidatos tachados.</numerusform>
             <numerusform>Los pasos {steps} han descartado los candidatos tachados.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>none in common</source>
-        <extracomment>Labels the digits that several sets share, after &quot;B ∩ R ∩ C&quot;.</extracomment>
-        <translation>ninguno en común</translation>
-    </message>
-    <message>
-        <source>in common</source>
-        <translation>en común</translation>
-    </message>
-    <message>
-        <source>E</source>
-        <comment>the set of digits missing from an extra region</comment>
-        <translation>E</translation>
-    </message>
-    <message>
-        <source>G</source>
-        <comment>the set of digits missing from a disjoint group</comment>
-        <translation>G</translation>
     </message>
     <message>
         <source>No digit repeats {nor where}, which rules out {the struck}.</source>

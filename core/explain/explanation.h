@@ -2,21 +2,10 @@
 
 #include "core/explain/highlights.h"
 #include "core/explain/names.h"
+#include "core/explain/picture.h"
 #include "core/logic/walk.h"
 
 namespace pasapas {
-
-/// One line of a step's picture: a set of digits, to stand above the next.
-struct SetRow {
-    Text label;
-    Role role = Role::Strong;
-    DigitSet digits{};
-    DigitSet picked{}; ///< Those that the step is about.
-    Role pickedRole = Role::Placed;
-    DigitSet struck{};                     ///< Those that an earlier step ruled out.
-    std::array<int, maxDigits> struckBy{}; ///< That step's number for each digit, or 0.
-    bool result = false;                   ///< Stands under a rule, like a sum.
-};
 
 /// Words, and what the board shows with them.
 struct View {
@@ -36,7 +25,7 @@ struct Explanation {
     Role titleRole = Role::Strong;
     Text text{};
     Highlights highlights{};
-    std::vector<SetRow> picture{};
+    Picture picture{};
     std::vector<View> links{}; ///< The lines of a longer argument, to step through after `text`.
     Text conclusion{};
     Text legend{};                 ///< What the shapes on the board stand for, where there is a board.

@@ -167,8 +167,12 @@ View HintPrompts::whatToTry() const
     } else {
         view.highlights.houses = rules.housesOf(cell);
         view.highlights.frames = {{{cell}, Role::Strong}};
-        view.text = say(tr("Go through the digits for {cell}. Which one is missing from {houses} at once?"),
-                        {{"cell", cell}, {"digit", digit}, {"houses", rules.housesOf(cell)}});
+        view.text =
+            say(rules.housesOf(cell).size() == 1
+                    ? tr("Go through the digits for {cell}. Which one is left?")
+                    : tr("For {cell}, list the digits missing from {houses}. Which one is in the intersection, that "
+                         "is, in every list?"),
+                {{"cell", cell}, {"digit", digit}, {"houses", rules.housesOf(cell)}});
     }
     view.text += showGroupMates(step.premises.front(), view.highlights);
     view.text += recall(step, view.highlights);

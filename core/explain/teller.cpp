@@ -1,9 +1,9 @@
 #include "core/explain/teller.h"
 
+#include "core/explain/set_pictures.h"
 #include "core/logic/trim.h"
 
 #include <QLocale>
-#include <QStringList>
 
 #include <algorithm>
 #include <map>
@@ -35,33 +35,9 @@ Explanation Teller::openingOf(const Event& event)
     return told;
 }
 
-QString Teller::setLetter(HouseKind kind)
-{
-    switch (kind) {
-    case HouseKind::Box: return tr("B", "the set of digits missing from a box");
-    case HouseKind::Row: return tr("R", "the set of digits missing from a row");
-    case HouseKind::Column: return tr("C", "the set of digits missing from a column");
-    case HouseKind::Diagonal: return tr("D", "the set of digits missing from a diagonal");
-    case HouseKind::Square: return tr("S", "the set of digits missing from a magic square");
-    case HouseKind::Region: return tr("E", "the set of digits missing from an extra region");
-    case HouseKind::Group: return tr("G", "the set of digits missing from a disjoint group");
-    }
-    return {};
-}
-
-SetRow Teller::rowOf(Cell cell, Text label) const
-{
-    SetRow row{.label = std::move(label), .digits = position.unblocked(cell)};
-    row.struck = row.digits - position.candidates(cell);
-    for (const Digit digit : row.struck)
-        row.struckBy[digit.index()] = trail.struckBy({cell, digit}).value_or(0);
-    return row;
-}
-
 void Teller::showCell(Cell cell, Explanation& told) const
 {
     DigitSet unexplained = rules.digits();
-    QStringList letters;
     for (const HouseId id : rules.housesOf(cell)) {
         const House& house = rules.house(id);
         const Role role = roleOf(house.kind);
@@ -72,27 +48,8 @@ void Teller::showCell(Cell cell, Explanation& told) const
         unexplained &= position.missing(house);
         told.highlights.houses.push_back(id);
         told.highlights.rings.push_back({blockers, role});
-
-        letters << setLetter(house.kind);
-        if (house.kind == HouseKind::Diagonal)
-            letters.last() += QChar(u'₀' + house.number);
-        //: Labels a set of digits in a picture.
-        const QString missing = composer.phrase(tr("missing {in house}"), {{"house", id}}).plain();
-        Text label;
-        label.append({letters.last() + QStringLiteral("  ") + missing, role, house.cells});
-        told.picture.push_back({.label = label, .role = role, .digits = position.missing(house)});
     }
-    const bool none = position.unblocked(cell).empty();
-    const Role role = position.candidates(cell).empty() ? Role::Clash : Role::Placed;
-    Text label;
-    //: Labels the digits that several sets share, after "B ∩ R ∩ C".
-    const QString shared =
-        none ? QStringLiteral(" = ∅  ") + tr("none in common") : QStringLiteral("  ") + tr("in common");
-    label.append({letters.join(QStringLiteral(" ∩ ")) + shared, role, {cell}});
-    SetRow common = rowOf(cell, label);
-    common.picked = position.candidates(cell);
-    common.result = true;
-    told.picture.push_back(std::move(common));
+    told.picture = SetPictures(trail, voice.notation).ofCell(cell);
 }
 
 std::vector<HouseId> Teller::showBlockers(HousePremise premise, Highlights& marks) const
@@ -124,21 +81,9 @@ std::vector<HouseId> Teller::showBlockers(HousePremise premise, Highlights& mark
     return blocking;
 }
 
-std::vector<SetRow> Teller::candidateRows(HousePremise premise) const
+Picture Teller::candidateRows(HousePremise premise) const
 {
-    std::vector<SetRow> rows;
-    for (const Cell cell : rules.house(premise.house).cells& position.emptyCells()) {
-        const bool fits = position.allows({cell, premise.digit});
-        SetRow row = rowOf(
-            cell, composer.phrase(QStringLiteral("{cell}"), {{"cell", cell, fits ? Role::Placed : Role::Strong}}));
-        row.role = roleOf(rules.house(premise.house).kind);
-        row.picked = position.candidates(cell) & DigitSet{premise.digit};
-        // Other digits that were struck would only distract.
-        row.digits -= row.struck.without(premise.digit);
-        row.struck &= row.digits;
-        rows.push_back(std::move(row));
-    }
-    return rows;
+    return SetPictures(trail, voice.notation).ofDigit(premise);
 }
 
 Text Teller::showGroupMates(const Premise& premise, Highlights& marks) const

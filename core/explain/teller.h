@@ -24,8 +24,8 @@ protected:
     void showCell(Cell cell, Explanation& told) const;
     /// Shows the house, and what blocks the digit in its cells. Returns the houses that do the blocking.
     std::vector<HouseId> showBlockers(HousePremise premise, Highlights& marks) const;
-    /// The candidates of each empty cell of the house, one set above the other.
-    std::vector<SetRow> candidateRows(HousePremise premise) const;
+    /// The candidates of each empty cell of the house, as SetPictures::ofDigit has them.
+    Picture candidateRows(HousePremise premise) const;
     /// Rings the digits in its cage, or another group, that block some option of a premise, and says so. Empty if there
     /// are none.
     Text showGroupMates(const Premise& premise, Highlights& marks) const;
@@ -56,10 +56,6 @@ protected:
     const Rules& rules;
     Voice voice;
     Composer composer;
-
-private:
-    SetRow rowOf(Cell cell, Text label) const;
-    static QString setLetter(HouseKind kind);
 };
 
 } // namespace pasapas

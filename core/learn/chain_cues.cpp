@@ -64,8 +64,7 @@ Script Cues::chain() const
         say(step.placements.empty() ? tr("Either {the start} is in {or first} after all, or {the end} is in {or last}. "
                                          "Click a cell with a note that is wrong in both cases.")
                                     : tr("That goes against what we supposed. Click the cell that this decides."),
-            words),
-        whole_.conclusion));
+            words)));
     return script;
 }
 
@@ -90,8 +89,7 @@ Script Cues::blossom() const
     script.push_back(
         outcome(say(tr("Whatever {stem} is, {the digit} is in {or holders}. Click a cell that has it among "
                        "its notes, and sees every one of those cells."),
-                    {{"stem", blossom.stem}, {"digit", digit}, {"holders", holders, Role::True}}),
-                whole_.conclusion));
+                    {{"stem", blossom.stem}, {"digit", digit}, {"holders", holders, Role::True}})));
     return script;
 }
 
@@ -206,7 +204,7 @@ Script Cues::net() const
     Script script = supposition != nullptr ? followed(*supposition) : Script();
     if (script.empty()) {
         const View clue = HintPrompts(step, trail, voice).whatToTry();
-        script = {outcome(clue.text + say(tr("Click a cell that this changes.")), whole_.whole())};
+        script = {outcome(clue.text + say(tr("Click a cell that this changes.")))};
         script.front().asked.highlights = clue.highlights;
         return script;
     }
@@ -217,7 +215,7 @@ Script Cues::net() const
                                {tried.cell},
                                {say(tr("Suppose that [guess|{cell} is {digit}]."), words), supposed(position, tried)},
                                [&](Cell cell) { return thatIs(cell); }));
-    script.back().learnt = {script.back().learnt.text + whole_.conclusion, whole_.highlights};
+    script.back().learnt = conclusion();
     script.back().clears = true;
     return script;
 }

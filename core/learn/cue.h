@@ -19,8 +19,11 @@ struct Cue {
     DigitSet digits{};
     std::vector<Text> refusals{}; ///< Why each other cell or digit is wrong, by its index.
     std::vector<Text> verdicts{}; ///< If each of the cells is one where a digit fails, why it does, by its index.
+    Picture sets{};               ///< Shown while it is open. The digits chosen go into the first set that is open.
+    Picture setsLearnt{};         ///< Shown if the script ends with it.
     bool anyOne = false;          ///< One of the cells is enough.
     bool clears = false;          ///< Once it is answered, the marks of the cues before it go.
+    bool sumsUp = false;          ///< What it learns repeats all that the cues before it did.
 };
 
 using Script = std::vector<Cue>;

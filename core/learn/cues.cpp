@@ -11,6 +11,14 @@ Cues::Cues(const Step& told, const Trail& before, Notation notation)
 
 Script Cues::script() const
 {
+    Script script = ofFamily();
+    // A filler's own sentence leaves the sets to its picture, so its tour keeps them in words.
+    script.back().sumsUp = script.back().setsLearnt.empty();
+    return script;
+}
+
+Script Cues::ofFamily() const
+{
     switch (familyOf(step.technique)) {
     case Family::Single: break;
     case Family::Sum: return sum();
@@ -53,12 +61,12 @@ Text Cues::notIn(Cell cell, const std::vector<HouseId>& houses) const
     return say(tr("{cell} is not {in nor houses}."), {{"cell", cell}, {"houses", houses}});
 }
 
-Cue Cues::outcome(const Text& question, const Text& reason) const
+Cue Cues::outcome(const Text& question) const
 {
     CellSet changed;
     for (const Candidate concluded : step.placements.empty() ? step.removals : step.placements)
         changed.insert(concluded.cell);
-    Cue cue = Cue::toClick(rules, {question}, changed, {reason, whole_.highlights}, [&](Cell cell) {
+    Cue cue = Cue::toClick(rules, {question}, changed, conclusion(), [&](Cell cell) {
         return position.grid().at(cell) ? holdsAlready(cell)
                                         : say(tr("This step changes nothing in {cell}."), {{"cell", cell}});
     });
@@ -80,7 +88,7 @@ Script Cues::fullHouse() const
                 rules,
                 {say(tr("{house} must hold each digit once. Which one is missing? Choose it under the board."), words),
                  framed},
-                {placed.digit}, {therefore(), {.digits = {{placed, Role::Placed}}}}, [&](Digit digit) {
+                {placed.digit}, {whole_.text, {.digits = {{placed, Role::Placed}}}}, [&](Digit digit) {
                     return say(tr("{house} already has {the digit}, in {copy}."),
                                {{"house", house.id},
                                 {"digit", digit},
@@ -98,6 +106,7 @@ Script Cues::hiddenSingle() const
     CellSet open = house.cells & position.emptyCells();
     Text opener = say(tr("{house} still needs {the digit}. Let us see where it cannot go."),
                       {{"house", house.id}, {"digit", digit}});
+    const CellSet others = open.without(placed.cell);
     Script script;
     Highlights unused;
     for (const HouseId id : showBlockers(premise, unused)) {
@@ -105,6 +114,7 @@ Script Cues::hiddenSingle() const
         const CellSet blocked = open & other.cells;
         if (blocked.empty())
             continue;
+        const Picture sets = setsOf(others - open);
         open -= blocked;
         const std::initializer_list<Word> words{{"other", id}, {"digit", digit}, {"cells", blocked, Role::Removed}};
         View learnt{
@@ -122,12 +132,21 @@ Script Cues::hiddenSingle() const
                        : position.grid().at(cell)  ? say(tr("That is {the there}."), {{"there", position.grid()[cell]}})
                                                    : say(tr("{cell} is empty."), {{"cell", cell}});
             }));
+        script.back().sets = sets;
+    }
+    Picture sets = setsOf(others);
+    if (!sets.empty()) {
+        script.push_back(unionCue(others));
+        script.back().asked.text = std::exchange(opener, {}) + script.back().asked.text;
+        sets.rows[others.size()] = whole_.picture.rows[others.size()];
     }
     const std::initializer_list<Word> words{{"house", house.id},
                                             {"digit", digit},
                                             {"cell", placed.cell},
                                             {"others", position.candidates(placed.cell).without(digit)}};
     View learnt = conclusion();
+    if (!sets.empty())
+        learnt.text = say(tr("{house} needs {the digit}, and only the set {of cell} has it."), words) + therefore();
     if (step.technique == Technique::DeepFiller && !position.candidates(placed.cell).only())
         learnt.text += say(tr("{cell} also had room for {the others}, but {the digit} had nowhere else to go."), words);
     script.push_back(
@@ -138,62 +157,82 @@ Script Cues::hiddenSingle() const
                          return house.cells.contains(cell) ? whyNot({cell, digit}) : notIn(cell, {house.id});
                      }));
     script.back().clears = true;
+    script.back().sets = sets;
+    script.back().setsLearnt = whole_.picture;
     return script;
+}
+
+Picture Cues::setsOf(const CellSet& known) const
+{
+    Picture sets = whole_.picture.circles.empty() ? Picture() : whole_.picture;
+    for (SetRow& row : sets.rows)
+        if (row.result || !known.contains(row.cells()))
+            row.leaveOpen();
+    return sets;
+}
+
+Cue Cues::unionCue(const CellSet& others) const
+{
+    const DigitSet digits = position.candidates(others);
+    const std::initializer_list<Word> words{
+        {"cells", others}, {"digits", digits}, {"digit", step.placements.front().digit}};
+    Cue cue = Cue::toChoose(
+        rules,
+        {say(tr("Each set has the digits that still fit in its cell. Under the board, choose every digit that is in "
+                "the set {of or cells}: together they are the union."),
+             words),
+         {.frames = {{others, Role::Strong}}}},
+        digits, {say(tr("The union of those sets has {the digits}, but not {the digit}."), words)}, [&](Digit digit) {
+            return say(tr("{the digit} is in none of those sets."), {{"digit", digit}});
+        });
+    cue.sets = setsOf(others);
+    return cue;
 }
 
 Script Cues::basicFiller() const
 {
     const Cell cell = step.placements.front().cell;
     const std::vector<HouseId>& houses = rules.housesOf(cell);
-    const House& first = rules.house(houses.front());
-    DigitSet left = position.missing(first);
-    const auto lighting = [cell](HouseId id) { return Highlights{.houses = {id}, .frames = {{{cell}, Role::Strong}}}; };
-    const std::initializer_list<Word> opening{{"cell", cell}, {"house", first.id}, {"digits", left}};
-    View lacking{say(tr("{house} lacks {the digits}, so {cell} is one of those."), opening)};
-    for (const Digit digit : left)
-        lacking.highlights.notes.push_back({cell, digit});
-    Script script{Cue::toChoose(
-        rules,
-        {say(tr("Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks."),
-             opening),
-         lighting(first.id)},
-        left, lacking, [&](Digit digit) {
-            return whyNot({cell, digit});
-        })};
-
-    for (const HouseId id : std::span(houses).subspan(1)) {
+    const Highlights framed{.frames = {{{cell}, Role::Strong}}};
+    Picture sets = whole_.picture;
+    for (SetRow& row : sets.rows)
+        row.leaveOpen();
+    Script script;
+    for (const HouseId id : houses) {
         const House& house = rules.house(id);
-        const DigitSet gone = left - position.missing(house);
-        if (gone.empty())
-            continue;
-        CellSet holders;
-        const std::initializer_list<Word> words{
-            {"cell", cell}, {"house", id}, {"digits", left}, {"gone", gone, Role::Removed}};
-        View learnt{say(tr("{house} has {the gone}, so {cell} cannot be {nor gone}."), words)};
-        for (const Digit digit : gone) {
-            holders |= house.cells & position.grid().cellsWith(digit);
-            learnt.highlights.candidates.push_back({{cell, digit}, Role::Removed});
-        }
-        learnt.highlights.rings = {{holders, roleOf(house.kind)}};
-        script.push_back(Cue::toClick(
-            rules,
-            {say(tr("Now look {in house}. Click each cell there that already holds {or the digits}."), words),
-             lighting(id)},
-            holders, learnt, [&](Cell other) {
-                return !house.cells.contains(other) ? notIn(other, {id})
-                       : position.grid().at(other)
-                           ? say(tr("That is {the there}."), {{"there", position.grid()[other]}})
-                           : say(tr("{cell} is empty."), {{"cell", other}});
-            }));
-        left -= gone;
+        const std::initializer_list<Word> words{{"cell", cell}, {"house", id}, {"digits", position.missing(house)}};
+        View asked{say(script.empty() ? tr("Which digit goes in {cell}? Begin with {house}: under the board, choose "
+                                           "each digit that it lacks. Together they are a set.")
+                                      : tr("Now make the set {of house}: choose each digit that it lacks."),
+                       words),
+                   framed};
+        asked.highlights.houses = {id};
+        Cue cue = Cue::toChoose(
+            rules, asked, position.missing(house), {say(tr("{house} lacks {the digits}."), words)}, [&](Digit digit) {
+                return say(tr("{house} already has {the digit}, in {copy}."),
+                           {{"house", id}, {"digit", digit}, {"copy", house.cells & position.grid().cellsWith(digit)}});
+            });
+        cue.sets = sets;
+        // Picking the digit out would answer the last question.
+        sets.rows[script.size()] = whole_.picture.rows[script.size()];
+        sets.rows[script.size()].picked = {};
+        script.push_back(std::move(cue));
     }
-    script.push_back(Cue::toChoose(rules,
-                                   {say(tr("Which digit is left for {cell}? Choose it under the board."), opening),
-                                    {.frames = {{{cell}, Role::Strong}}}},
-                                   {step.placements.front().digit}, conclusion(), [&](Digit digit) {
-                                       return whyNot({cell, digit});
-                                   }));
-    script.back().clears = true;
+    const std::initializer_list<Word> words{{"cell", cell}, {"digits", position.unblocked(cell)}};
+    View asked{say(tr("The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? "
+                      "Choose it under the board."),
+                   words),
+               framed};
+    asked.highlights.houses = houses;
+    View learnt = conclusion();
+    learnt.text = say(tr("The intersection of those sets has only {the digits}."), words) + therefore();
+    Cue last = Cue::toChoose(rules, asked, {step.placements.front().digit}, learnt, [&](Digit digit) {
+        return whyNot({cell, digit});
+    });
+    last.clears = true;
+    last.sets = sets;
+    last.setsLearnt = whole_.picture;
+    script.push_back(std::move(last));
     return script;
 }
 

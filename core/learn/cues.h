@@ -21,17 +21,22 @@ public:
 
 private:
     // In cues.cpp: the singles, and what all families share.
+    Script ofFamily() const;
     Script fullHouse() const;
     Script hiddenSingle() const;
     Script basicFiller() const;
+    /// The deep filler's picture, with the sets of just those other cells filled in.
+    Picture setsOf(const CellSet& known) const;
+    Cue unionCue(const CellSet& others) const;
     Text thatIs(Cell cell) const;
     Text holdsAlready(Cell cell) const;
     /// For a digit that is no candidate of the cell.
     Text whyNot(Candidate candidate) const;
     Text notIn(Cell cell, const std::vector<HouseId>& houses) const;
-    View conclusion() const { return {therefore(), whole_.highlights}; }
+    /// The whole telling, which has every premise.
+    View conclusion() const { return {whole_.whole(), whole_.highlights}; }
     /// Asks for any cell that the step changes.
-    Cue outcome(const Text& question, const Text& reason) const;
+    Cue outcome(const Text& question) const;
 
     // In pattern_cues.cpp.
     Script lockedDigit() const;

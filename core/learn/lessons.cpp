@@ -51,8 +51,8 @@ const std::vector<Lesson>& Lessons::all()
          {},
          QT_TRANSLATE_NOOP("Lessons", "The basic filler"),
          QT_TRANSLATE_NOOP("Lessons",
-                           "A cell's digit must be missing from its [box|box], from its [row|row] and from its "
-                           "[column|column]. If only one digit is missing from all three, that is the one."),
+                           "Take three sets: the digits missing from a cell's [box|box], from its [row|row] and from its "
+"[column|column]. Their intersection (∩) is what all three share. If it has just one digit, that is the one. If it is the empty set (∅), something went wrong before."),
          QT_TRANSLATE_NOOP("Lessons",
                            "Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, "
                            "and skip each digit that the cell can see. If just one is left, write it.")},
@@ -62,8 +62,8 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "The deep filler"),
          QT_TRANSLATE_NOOP(
              "Lessons",
-             "A cell may have room for several digits and still be decided. Every house needs every digit, so if a "
-             "digit fits only one cell of a [row|row], a [column|column] or a [box|box], it goes there."),
+             "Each empty cell of a [row|row], a [column|column] or a [box|box] has a set of digits that fit in it. The union (∪) of some sets is all that any of them has. "
+"The house needs every digit, so one that is in a cell's set but not in the union of the others goes in that cell."),
          QT_TRANSLATE_NOOP(
              "Lessons", "Take a row or a column with few empty cells, and list the digits that it lacks. Try each of "
                         "them in every empty cell. One that is blocked everywhere but once has found its place.")},

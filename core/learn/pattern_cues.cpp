@@ -138,8 +138,7 @@ Script Cues::fish() const
                      }));
     script.push_back(outcome(say(tr("Click a cell that cannot be {digit} in either case: it is {in or cover}, and in "
                                     "the same box as {fins}."),
-                                 words),
-                             whole_.whole()));
+                                 words)));
     return script;
 }
 
@@ -183,8 +182,7 @@ Script Cues::sum() const
     for (const Candidate removed : step.removals)
         needed.insert(removed.digit);
     script.push_back(outcome(
-        say(question, {{"needed", needed}, {"theirs", cellsOf(rules, step.premises.back()) & position.emptyCells()}}),
-        whole_.conclusion.empty() ? therefore() : whole_.conclusion));
+        say(question, {{"needed", needed}, {"theirs", cellsOf(rules, step.premises.back()) & position.emptyCells()}})));
     return script;
 }
 
@@ -205,8 +203,7 @@ Script Cues::rule() const
     }
     if (step.technique == Technique::RuleMustHold || step.technique == Technique::RulePointing) {
         script.push_back(outcome(say(tr("However that turns out, another cell cannot be {digit}. Click it."),
-                                     {{"digit", step.removals.front().digit}}),
-                                 whole_.links.empty() ? whole_.conclusion : whole_.whole()));
+                                     {{"digit", step.removals.front().digit}})));
         return script;
     }
     const Cell cell = step.placements.empty() ? step.removals.front().cell : step.placements.front().cell;
@@ -214,12 +211,11 @@ Script Cues::rule() const
     View asked = step.premises.size() > 1 ? teller.statement(step.premises.back(), Role::Second) : View();
     asked.text += say(tr("Which of its notes can {cell} still be? Choose each under the board."), {{"cell", cell}});
     asked.highlights.frames = {{{cell}, Role::Strong}};
-    script.push_back(
-        Cue::toChoose(rules, asked, ways.usable(cell), {whole_.conclusion, whole_.highlights}, [&](Digit digit) {
-            return position.allows({cell, digit})
-                       ? explain(Step{step.technique, step.premises, {}, {{cell, digit}}}, trail, voice).conclusion
-                       : whyNot({cell, digit});
-        }));
+    script.push_back(Cue::toChoose(rules, asked, ways.usable(cell), conclusion(), [&](Digit digit) {
+        return position.allows({cell, digit})
+                   ? explain(Step{step.technique, step.premises, {}, {{cell, digit}}}, trail, voice).conclusion
+                   : whyNot({cell, digit});
+    }));
     script.back().clears = true;
     return script;
 }
@@ -243,7 +239,7 @@ Script Cues::rectangle() const
     mark(learnt.highlights, rectangle.corners, rectangle.digits, Role::First);
     return {Cue::toClick(rules, {say(tr("Click the four cells where {rows} cross {columns}."), words)},
                          rectangle.corners, learnt, [&](Cell cell) { return thatIs(cell); }),
-            outcome(say(tr("Click a cell with a note that would lead there.")), whole_.whole())};
+            outcome(say(tr("Click a cell with a note that would lead there.")))};
 }
 
 Script Cues::bug() const
@@ -262,8 +258,7 @@ Script Cues::bug() const
         Cue::toChoose(rules,
                       {say(tr("Which digit is noted three times {in house}? Choose it under the board."), words),
                        {.houses = {house.id}}},
-                      {placed.digit}, {whole_.links.back().text + whole_.conclusion, whole_.highlights},
-                      [&](Digit digit) {
+                      {placed.digit}, conclusion(), [&](Digit digit) {
                           return say(tr("{the digit} is noted %n time(s) {in house}.", nullptr,
                                         position.places(house, digit).size()),
                                      {{"digit", digit}, {"house", house.id}});
@@ -294,8 +289,7 @@ Script Cues::colouring() const
     script.push_back(
         outcome(say(tr("Of two opposite colours, one is right in all its cells. Click a cell that cannot be "
                        "{digit} whichever that is."),
-                    {{"digit", digit}}),
-                whole_.whole()));
+                    {{"digit", digit}})));
     return script;
 }
 
@@ -316,8 +310,7 @@ Script Cues::sueDeCoq() const
             [&](Digit digit) {
                 return say(tr("{the digit} is not noted in {nor cells}."), {{"digit", digit}, {"cells", cells}});
             }),
-        outcome(say(tr("They need every one of those. Click another cell of those houses that then loses a note.")),
-                whole_.conclusion)};
+        outcome(say(tr("They need every one of those. Click another cell of those houses that then loses a note.")))};
 }
 
 } // namespace pasapas

@@ -12,23 +12,38 @@ SetPicture::SetPicture()
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void SetPicture::display(std::vector<SetRow> rows, int digitCount)
+void SetPicture::display(Picture picture, int digitCount)
 {
-    rows_ = std::move(rows);
+    picture_ = std::move(picture);
     digitCount_ = digitCount;
-    setVisible(!rows_.empty());
+    setAccessibleName(picture_.plain());
+    measure();
+    setVisible(!picture_.empty());
+}
+
+void SetPicture::measure()
+{
+    diagram_.reset();
+    wanted_ = static_cast<int>(SetDiagram::heightFor(picture_, digitCount_, font(), width()));
     updateGeometry();
     update();
 }
 
+const SetDiagram& SetPicture::diagram()
+{
+    return diagram_ ? *diagram_ : diagram_.emplace(picture_, digitCount_, font(), rect());
+}
+
 QSize SetPicture::sizeHint() const
 {
-    return {0, rowCount() * fontMetrics().height() * 2};
+    return {0, wanted_};
 }
 
 QSize SetPicture::minimumSizeHint() const
 {
-    return {0, rowCount() * (fontMetrics().height() + 2)};
+    constexpr int mostLines = 7;
+    const int lines = std::min(static_cast<int>(picture_.rows.size()) + (picture_.circles.empty() ? 0 : 1), mostLines);
+    return {0, std::min(wanted_, lines * (fontMetrics().height() + 2))};
 }
 
 void SetPicture::paintEvent(QPaintEvent* /*event*/)
@@ -37,29 +52,33 @@ void SetPicture::paintEvent(QPaintEvent* /*event*/)
     diagram().paint(painter, Theme::current());
 }
 
-int SetPicture::stepAt(QPointF point) const
+void SetPicture::resizeEvent(QResizeEvent* event)
 {
-    for (int row = 0; row < rowCount(); ++row)
-        for (const Digit digit : rows_[row].struck)
-            if (diagram().chipRect(row, digit).contains(point))
-                return rows_[row].struckBy[digit.index()];
-    return 0;
+    diagram_.reset();
+    if (event->size().width() != event->oldSize().width())
+        measure();
+}
+
+void SetPicture::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        measure();
+    QWidget::changeEvent(event);
 }
 
 void SetPicture::mouseMoveEvent(QMouseEvent* event)
 {
     CellSet cells;
-    for (int row = 0; row < rowCount(); ++row)
+    for (std::size_t row = 0; row < picture_.rows.size(); ++row)
         if (diagram().rowRect(row).contains(event->position()))
-            for (const Span& span : rows_[row].label.spans())
-                cells |= span.cells;
-    setCursor(stepAt(event->position()) > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+            cells = picture_.rows[row].cells();
+    setCursor(diagram().stepAt(event->position()) > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
     emit pointed(cells);
 }
 
 void SetPicture::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (const int step = stepAt(event->position()); step > 0)
+    if (const int step = diagram().stepAt(event->position()); step > 0)
         emit stepChosen(step);
 }
 

@@ -13,8 +13,10 @@ class SetPicture : public QWidget {
 public:
     SetPicture();
 
-    void display(std::vector<SetRow> rows, int digitCount);
+    void display(Picture picture, int digitCount);
+    const Picture& picture() const { return picture_; }
 
+    /// For the width that it has. A layout would never let a height for a width shrink.
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -24,18 +26,20 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
-    int rowCount() const { return static_cast<int>(rows_.size()); }
-    SetDiagram diagram() const { return {rows_, digitCount_, font(), rect()}; }
-    /// The step that struck the digit under a point, or 0.
-    int stepAt(QPointF point) const;
+    void measure();
+    const SetDiagram& diagram();
 
-    std::vector<SetRow> rows_;
+    Picture picture_;
     int digitCount_ = 0;
+    int wanted_ = 0;
+    std::optional<SetDiagram> diagram_;
 };
 
 } // namespace pasapas

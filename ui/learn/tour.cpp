@@ -64,6 +64,8 @@ Activity::Showing Tour::show(Notation notation) const
 {
     constexpr std::size_t mostRecalled = 2;
     const Script script = writer_(notation);
+    // The conclusion needs all its premises in view.
+    const std::size_t recalled = !finished() ? mostRecalled : script.back().sumsUp ? 0 : script.size();
     Showing showing{.told = {.title = tr("Find it on the board")}, .scene = scene_, .chosen = digits_};
     Explanation& told = showing.told;
     for (std::size_t index = 0; index < index_; ++index) {
@@ -73,17 +75,21 @@ Activity::Showing Tour::show(Notation notation) const
         told.highlights.add(done.learnt.highlights);
         if (index + 1 == index_)
             told.text = done.learnt.text;
-        else if (index + 1 + mostRecalled >= index_ && !done.learnt.text.empty())
+        else if (index + recalled >= index_ - 1 && !done.learnt.text.empty())
             showing.earlier.push_back(done.learnt.text);
     }
     if (finished()) {
         told.title = tr("That is it");
         told.titleRole = Role::Placed;
+        told.picture = script.back().setsLearnt;
         return showing;
     }
     const Cue& open = script[index_];
     told.remark = tr("piece %1 of %2").arg(index_ + 1).arg(script.size());
     told.highlights.add(open.asked.highlights);
+    told.picture = open.sets;
+    if (const auto row = std::ranges::find_if(told.picture.rows, &SetRow::open); row != told.picture.rows.end())
+        row->digits = digits_;
     // A plain frame is easily taken for the edge of a box.
     for (Highlights::Cells& frame : told.highlights.frames)
         if (frame.role == Role::Strong)

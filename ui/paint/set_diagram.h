@@ -1,34 +1,58 @@
 #pragma once
 
-#include "core/explain/explanation.h"
-#include "ui/paint/theme.h"
+#include "ui/paint/set_circles.h"
+#include "ui/paint/set_lines.h"
 
-#include <QFont>
-#include <QRectF>
-
-class QPainter;
+#include <QTransform>
 
 namespace pasapas {
 
-/// A step's picture laid out in an area: sets of digits, one above the other, each digit in a column of its own.
+/// A step's picture laid out in an area: its sets written out, and its circles beside or under them. Where room is
+/// short it takes more columns, then smaller type, and gives up its captions and last its circles.
 class SetDiagram {
 public:
-    SetDiagram(const std::vector<SetRow>& rows, int digitCount, const QFont& font, const QRectF& area);
+    /// The picture must outlive it.
+    SetDiagram(const Picture& picture, int digitCount, const QFont& font, const QRectF& area);
+    Q_DISABLE_COPY_MOVE(SetDiagram)
+    ~SetDiagram() = default;
 
-    QRectF rowRect(int row) const;
-    QRectF chipRect(int row, Digit digit) const;
+    /// The height that it would like.
+    static double heightFor(const Picture& picture, int digitCount, const QFont& font, double width);
+
+    /// All that it paints.
+    QRectF bounds() const;
+    /// Null if it has no circles.
+    QRectF circlesRect() const;
+    /// The size of its type, as a share of the font's.
+    double scale() const { return layout_ ? layout_->scale : 1; }
+    QRectF rowRect(std::size_t row) const;
+    QRectF digitRect(std::size_t row, Digit digit) const;
+    /// The step that struck the digit at a point, or 0.
+    int stepAt(QPointF point) const;
     void paint(QPainter& painter, const Theme& theme) const;
 
 private:
-    void paintChip(QPainter& painter, const Theme& theme, int row, Digit digit) const;
+    enum class Circles : std::uint8_t { Beside, Under, None };
 
-    const std::vector<SetRow>& rows_;
-    int digitCount_;
-    QFont font_;
+    /// Its lengths are before scaling.
+    struct Layout {
+        SetLines lines;
+        double scale = 1;
+        double radius = 0;
+        QRectF circles{};
+
+        QRectF bounds() const { return QRectF({}, lines.size()) | circles; }
+    };
+
+    SetDiagram(const Picture& picture, int digitCount, const QFont& font, const QRectF& area, double largestRadius);
+    Layout arranged(const SetLines& lines, Circles where, double largestRadius) const;
+    QTransform transform() const;
+
+    const Picture& picture_;
+    SetType type_;
     QRectF area_;
-    double unit_;
-    double pitch_ = 0;
-    double left_ = 0;
+    std::optional<SetCircles> circles_;
+    std::optional<Layout> layout_;
 };
 
 } // namespace pasapas

@@ -288,11 +288,8 @@ void Presenter::paintSide(QPainter& painter) const
         painter.drawText(keys_, Qt::AlignBottom | Qt::TextWordWrap,
                          tr("Page Down goes on, Page Up goes back, and Esc closes."));
 
-    if (QRectF area = pictureRect(); !area.isEmpty()) {
-        area.setHeight(
-            std::min(area.height(), 2.2 * small.pixelSize() * static_cast<double>(slide_.told.picture.size())));
+    if (const QRect area = pictureRect(); !area.isEmpty())
         SetDiagram(slide_.told.picture, slide_.scene.rules->digits().size(), small, area).paint(painter, theme);
-    }
 }
 
 void Presenter::paintEvent(QPaintEvent* /*event*/)

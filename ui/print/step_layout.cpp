@@ -4,15 +4,15 @@
 namespace pasapas {
 namespace {
 
-double pictureHeight(const WorkedStep& step)
+double pictureHeight(const WorkedStep& step, double width)
 {
-    return static_cast<double>(step.told.picture.size()) * Paper::textSize * 1.55;
+    return SetDiagram::heightFor(step.told.picture, step.scene.rules->digits().size(), Paper::font(Paper::textSize - 4), width);
 }
 
 /// Of all that stands beside the board.
 double columnHeight(const WorkedStep& step, double width, int pixels)
 {
-    return Paper::captionHeight + Paper::heightOf(step.told.paragraphs(), width, pixels) + pictureHeight(step) +
+    return Paper::captionHeight + Paper::heightOf(step.told.paragraphs(), width, pixels) + pictureHeight(step, width) +
            Paper::heightOf({step.routine}, width, pixels) + Paper::textSize;
 }
 
@@ -23,7 +23,7 @@ void paintColumn(QPainter& painter, const WorkedStep& step, int number, QPointF 
                  QStringLiteral("%1. %2").arg(QString::number(number), step.told.title), Paper::font(46, true),
                  Qt::AlignLeft);
     at = Paper::write(painter, at + QPointF(0, Paper::captionHeight), step.told.paragraphs(), width, pixels) + gap;
-    if (const double height = pictureHeight(step); height > 0) {
+    if (const double height = pictureHeight(step, width); height > 0) {
         SetDiagram(step.told.picture, step.scene.rules->digits().size(), Paper::font(Paper::textSize - 4),
                    {at, QSizeF(width, height)})
             .paint(painter, Theme::paper());

@@ -56,15 +56,20 @@ Explanation SinglesTeller::basicFiller() const
     const Text struck = alreadyGone(told.highlights);
     const std::initializer_list<Word> words{
         {"houses", rules.housesOf(cell)}, {"digits", position.unblocked(cell)}, {"cell", cell}, {"digit", digit}};
-    if (rules.housesOf(cell).size() == 1 || position.unblocked(cell).size() > mostListed) {
-        told.text = struck + say(tr("Only one digit is left, so [placed|{cell} is {digit}]."), words);
+    const QString last = tr("Only one digit is left, so [placed|{cell} is {digit}].");
+    if (rules.housesOf(cell).size() == 1) {
+        told.text = struck + say(last, words);
     } else if (position.unblocked(cell).only()) {
         //: {houses} lists the cell's box, row and column.
-        told.text = say(tr("Only one digit is missing from {houses} at once, so [placed|{cell} is {digit}]."), words);
+        told.text = say(tr("Only {the digit} is missing from {houses} at once: it is alone in the intersection, so "
+                           "[placed|{cell} is {digit}]."),
+                        words);
     } else {
         //: {digits} lists two or more digits.
-        told.text = say(tr("The digits missing from {houses} at once are {digits}."), words) + struck +
-                    say(tr("Only one digit is left, so [placed|{cell} is {digit}]."), words);
+        const QString few = tr("The digits missing from {houses} at once are {digits}: that is the intersection.");
+        const QString many =
+            tr("The digit {of cell} must be in the intersection of the sets of digits missing from {houses}.");
+        told.text = say(position.unblocked(cell).size() > mostListed ? many : few, words) + struck + say(last, words);
     }
     return told;
 }
@@ -76,9 +81,13 @@ Explanation SinglesTeller::deepFiller() const
     Explanation told = opening();
     showBlockers(premise, told.highlights);
     told.picture = candidateRows(premise);
-    told.text = alreadyGone(told.highlights) +
-                say(tr("{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}]."),
-                    {{"house", premise.house}, {"cell", cell}, {"digit", digit}});
+    const QString pattern =
+        told.picture.circles.empty()
+            ? tr("{house} needs {the digit}, and it fits in only one cell there, so [placed|{cell} is {digit}].")
+            : tr("{house} needs {the digit}, and only {cell} has room for it: it is not in the union of the other "
+                 "cells' sets, so [placed|{cell} is {digit}].");
+    told.text =
+        alreadyGone(told.highlights) + say(pattern, {{"house", premise.house}, {"cell", cell}, {"digit", digit}});
     return told;
 }
 

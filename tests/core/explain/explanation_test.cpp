@@ -126,11 +126,11 @@ private slots:
             puzzleOf("..4.1....9...457..2..376.895..123....87.9.21....687..579......2..293...8....5.9..").start());
         const Step step{Technique::BasicFiller, {CellPremise{cell("E6")}}, {candidate("E6", 4)}};
         const Explanation told = explain(step, trail);
-        QCOMPARE(told.text.plain().replace(QChar::Nbsp, u' '),
-                 "Only one digit is missing from box 5, row E and column 6 at once, so E6 is 4.");
-        QCOMPARE(told.picture.size(), 4U);
-        QVERIFY(told.picture[0].digits == (DigitSet{Digit(4), Digit(5)}));
-        QVERIFY(told.picture[3].picked == DigitSet{Digit(4)});
+        QCOMPARE(told.text.plain().replace(QChar::Nbsp, u' '), "Only the 4 is missing from box 5, row E and column 6 "
+                                                               "at once: it is alone in the intersection, so E6 is 4.");
+        QCOMPARE(told.picture.rows.size(), 4U);
+        QVERIFY(told.picture.rows[0].digits == (DigitSet{Digit(4), Digit(5)}));
+        QVERIFY(told.picture.rows[3].picked == DigitSet{Digit(4)});
         int rings = 0;
         for (const auto& ring : told.highlights.rings)
             rings += ring.cells.size();
@@ -146,8 +146,8 @@ private slots:
             trail.follow(steps[taken]);
         const Explanation told = explain(steps[taken], trail);
         const Digit struck = removalsOf(steps[taken - 1]).front().digit;
-        QVERIFY(told.picture.back().struck == DigitSet{struck});
-        QCOMPARE(told.picture.back().struckBy[struck.index()], static_cast<int>(taken));
+        QVERIFY(told.picture.rows.back().struck == DigitSet{struck});
+        QCOMPARE(told.picture.rows.back().struckBy[struck.index()], static_cast<int>(taken));
         QCOMPARE(std::ranges::count(told.text.spans(), static_cast<int>(taken), &Span::step), 1);
     }
 
