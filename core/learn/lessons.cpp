@@ -50,9 +50,10 @@ const std::vector<Lesson>& Lessons::all()
          Level::FirstSteps,
          {},
          QT_TRANSLATE_NOOP("Lessons", "The basic filler"),
-         QT_TRANSLATE_NOOP("Lessons",
-                           "Take three sets: the digits missing from a cell's [box|box], from its [row|row] and from its "
-"[column|column]. Their intersection (∩) is what all three share. If it has just one digit, that is the one. If it is the empty set (∅), something went wrong before."),
+         QT_TRANSLATE_NOOP(
+             "Lessons", "Take three sets: the digits missing from a cell's [box|box], from its [row|row] and from its "
+                        "[column|column]. Their intersection (∩) is what all three share. If it has just one digit, "
+                        "that is the one. If it is the empty set (∅), something went wrong before."),
          QT_TRANSLATE_NOOP("Lessons",
                            "Look for an empty cell whose row, column and box are all well filled. Count from 1 to 9, "
                            "and skip each digit that the cell can see. If just one is left, write it.")},
@@ -60,10 +61,10 @@ const std::vector<Lesson>& Lessons::all()
          Level::FirstSteps,
          {},
          QT_TRANSLATE_NOOP("Lessons", "The deep filler"),
-         QT_TRANSLATE_NOOP(
-             "Lessons",
-             "Each empty cell of a [row|row], a [column|column] or a [box|box] has a set of digits that fit in it. The union (∪) of some sets is all that any of them has. "
-"The house needs every digit, so one that is in a cell's set but not in the union of the others goes in that cell."),
+         QT_TRANSLATE_NOOP("Lessons", "Each empty cell of a [row|row], a [column|column] or a [box|box] has a set of "
+                                      "digits that fit in it. The union (∪) of some sets is all that any of them has. "
+                                      "The house needs every digit, so one that is in a cell's set but not in the "
+                                      "union of the others goes in that cell."),
          QT_TRANSLATE_NOOP(
              "Lessons", "Take a row or a column with few empty cells, and list the digits that it lacks. Try each of "
                         "them in every empty cell. One that is blocked everywhere but once has found its place.")},
@@ -320,6 +321,18 @@ const std::vector<Lesson>& Lessons::all()
              "worked. On the Create page you can run that search on any solution.")},
     });
     return lessons;
+}
+
+std::vector<Technique> Lessons::taughtUpTo(Technique technique)
+{
+    // A class may well begin with it.
+    if (technique == Technique::BasicFiller)
+        return {technique};
+    std::vector<Technique> taught = deductionsUpTo(technique);
+    // Whoever is given a board with sums or modern clues has been shown how to use them.
+    std::erase_if(taught,
+                  [technique](Technique easier) { return !usesConstraints(easier) && &of(easier) > &of(technique); });
+    return taught;
 }
 
 const Lesson& Lessons::of(std::optional<Technique> technique)

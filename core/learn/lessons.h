@@ -28,6 +28,9 @@ public:
     /// With no technique, the lesson on backtracking.
     static const Lesson& of(std::optional<Technique> technique);
 
+    /// What a worksheet for a technique may use, ending in it: the easier ones that the lessons have taught by then.
+    static std::vector<Technique> taughtUpTo(Technique technique);
+
     static QString title(const Lesson& lesson) { return tr(lesson.title); }
     static QString name(Level level);
     static QString idea(const Lesson& lesson) { return tr(lesson.idea); }

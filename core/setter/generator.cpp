@@ -4,6 +4,7 @@
 #include "core/search/solver.h"
 #include "core/setter/drawing.h"
 #include "core/setter/killer.h"
+#include "core/setter/methods.h"
 
 #include <algorithm>
 
@@ -18,6 +19,8 @@ Grade gradeWanted(const PuzzleSpec& spec)
 /// The gentle grades keep more givens than they need, so that there is always more than one way on.
 int fewestGivens(const PuzzleSpec& spec, const Rules& rules)
 {
+    if (!spec.methods.empty())
+        return 0;
     // Among modern constraints, so many would leave them nothing to do.
     if (rules.isModern() && gradeWanted(spec) > Grade::Easy)
         return gradeWanted(spec) == Grade::Medium ? rules.cellCount() / 7 : 0;
@@ -160,7 +163,58 @@ std::optional<Puzzle> easedTo(Technique wanted, const Puzzle& dug, const Grid& s
     return std::nullopt;
 }
 
+/// The givens that a puzzle for some methods keeps if it can, so that a beginner has more than one way on.
+int roomyGivens(const PuzzleSpec& spec, const Rules& rules)
+{
+    const bool oneSingle = spec.methods.size() == 1 && !spec.guesses;
+    return !std::ranges::all_of(spec.methods, isSingle) ? 0 : rules.cellCount() * (oneSingle ? 45 : 35) / 100;
+}
+
+/// Every technique up to one, in order, is what `technique` asks for, and that has a quicker way to the rare ones.
+bool isWholeLadder(const PuzzleSpec& spec)
+{
+    return !spec.guesses && spec.variant == Variant() && !isSingle(spec.methods.back()) &&
+           spec.methods == deductionsUpTo(spec.methods.back());
+}
+
 } // namespace
+
+std::optional<Puzzle> tryForMethods(const PuzzleSpec& spec, Random& random, const std::stop_token& stop)
+{
+    assert(!spec.methods.empty());
+    Puzzle puzzle = solvedBoard(spec.variant, random);
+    if (spec.variant.killer) {
+        // Cages of an easier grade would give way without the last method, even with no givens.
+        const Grade grade = spec.guesses ? Grade::Hard : std::max(gradeOf(spec.methods.back()), Grade::Medium);
+        puzzle.rules = makeKiller(puzzle, grade, random, stop).rules;
+    }
+    const auto tooFew = std::span(spec.methods).first(spec.methods.size() - (spec.guesses ? 0 : 1));
+    const int roomy = roomyGivens(spec, *puzzle.rules);
+    const auto isRoomy = [roomy](const Puzzle& some) { return some.givens.filled().size() >= roomy; };
+
+    // The singles are quick, and take it to where a given less may call for the last method.
+    std::vector<Technique> singles;
+    std::ranges::copy_if(tooFew, std::back_inserter(singles), isSingle);
+    dig(spec, puzzle, random,
+        [&](const Puzzle& sparser) { return isRoomy(sparser) && isSolvedBy(sparser, singles, stop); });
+
+    // What sound steps solve has one solution, but those from uniqueness are sound only then. On the classic board the
+    // search is also the quicker way to say no.
+    const bool searches =
+        spec.guesses || puzzle.rules->isClassic() || std::ranges::any_of(spec.methods, assumesOneSolution);
+    bool needed = false;
+    dig(spec, puzzle, random, [&](const Puzzle& sparser) {
+        // Past that point guesses would only nest deeper, and a large board's steps take long to find.
+        const bool enough = spec.guesses || !isRoomy(sparser) || (roomy == 0 && puzzle.rules->size() > 9);
+        if ((needed && enough) || stop.stop_requested() || (searches && !isProper(sparser)) ||
+            (!spec.guesses && !isSolvedBy(sparser, spec.methods, stop)))
+            return false;
+        needed = needed || !isSolvedBy(sparser, tooFew, stop);
+        return true;
+    });
+    return needed && !stop.stop_requested() && !isUnbent(puzzle.rules->plan(), spec.variant) ? std::optional(puzzle)
+                                                                                             : std::nullopt;
+}
 
 Puzzle minimalPuzzleFor(Technique technique, Random& random)
 {
@@ -224,9 +278,14 @@ std::optional<Puzzle> withGivensAdded(const Puzzle& draft, PuzzleSpec spec, Rand
 
 std::optional<Puzzle> generate(const PuzzleSpec& spec, Random& random, const std::stop_token& stop, Deadline deadline)
 {
+    if (!spec.methods.empty() && isWholeLadder(spec))
+        return generate({.symmetry = spec.symmetry, .technique = spec.methods.back()}, random, stop, deadline);
     const std::vector<Grade> grades = spec.variant.grades();
-    while (std::ranges::count(grades, gradeWanted(spec)) > 0 && !stop.stop_requested() &&
-           std::chrono::steady_clock::now() < deadline) {
+    const auto goesOn = [&] { return !stop.stop_requested() && std::chrono::steady_clock::now() < deadline; };
+    while (!spec.methods.empty() && !grades.empty() && goesOn())
+        if (auto puzzle = tryForMethods(spec, random, stop))
+            return puzzle;
+    while (spec.methods.empty() && std::ranges::count(grades, gradeWanted(spec)) > 0 && goesOn()) {
         const Puzzle solved = solvedBoard(spec.variant, random);
         std::optional<Puzzle> puzzle = solved;
         if (spec.variant.killer)

@@ -18,6 +18,9 @@ struct PuzzleSpec {
     std::optional<Technique> technique{}; ///< If set, the puzzle needs it and nothing harder, whatever `grade` says.
     Variant variant{};
     CellSet kept{}; ///< Cells that stay givens.
+    /// If there are any, they solve the puzzle and the last of them is needed, whatever `grade` says.
+    std::vector<Technique> methods{};
+    bool guesses = false; ///< The methods get stuck instead, so that backtracking is needed.
 };
 
 /// On the classic board it depends on the seed alone, not on how the solver searches.
@@ -26,6 +29,9 @@ Grid randomSolution(const RulesPtr& rules, Random& random);
 /// A puzzle with no given to spare, of whatever grade, whose solve may well meet that pattern. It is a classic one,
 /// unless the pattern needs modern rules.
 Puzzle minimalPuzzleFor(Technique technique, Random& random);
+
+/// One try, from a new grid, at a puzzle for a spec's methods.
+std::optional<Puzzle> tryForMethods(const PuzzleSpec& spec, Random& random, const std::stop_token& stop = {});
 
 using Deadline = std::chrono::steady_clock::time_point;
 
