@@ -2,7 +2,7 @@ add_compile_definitions(PASAPAS_VERSION="${PROJECT_VERSION}")
 
 add_executable(pasapas-cli)
 pasapas_sources(pasapas-cli cli)
-target_link_libraries(pasapas-cli PRIVATE pasapas_paper pasapas_scan)
+target_link_libraries(pasapas-cli PRIVATE pasapas_paper pasapas_learn pasapas_scan)
 
 add_executable(pasapas WIN32 MACOSX_BUNDLE)
 pasapas_sources(pasapas game)

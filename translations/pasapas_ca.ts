@@ -859,14 +859,6 @@
         <translation>--%1 indica com s’ha de fer la resolució pas a pas; per tant, necessita --worked.</translation>
     </message>
     <message>
-        <source>--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.</source>
-        <translation>--grade, --technique, --count, --size i --rules creen sudokus nous; per tant, no admeten cap entrada.</translation>
-    </message>
-    <message>
-        <source>No puzzle that needs that technique was found in %1 s.</source>
-        <translation>En %1 s no s’ha trobat cap sudoku que necessiti aquesta tècnica.</translation>
-    </message>
-    <message>
         <source>--class-set disguises one puzzle, but there are %L1.</source>
         <translation>--class-set disfressa un sol sudoku, però n’hi ha %L1.</translation>
     </message>
@@ -877,10 +869,6 @@
     <message>
         <source>Only %L1 different disguises of that puzzle were found.</source>
         <translation>Només s’han trobat %L1 disfresses diferents d’aquest sudoku.</translation>
-    </message>
-    <message>
-        <source>Work it by these techniques and backtracking, as explain does.</source>
-        <translation>Resol-lo amb aquestes tècniques i tornada enrere, com fa explain.</translation>
     </message>
     <message>
         <source>Work it by the solve that is least to read.</source>
@@ -905,10 +893,6 @@
     <message>
         <source>Print N different disguises of one puzzle, with room for a name, and their key.</source>
         <translation>Imprimeix N disfresses diferents d’un sudoku, amb espai per al nom, i les seves solucions.</translation>
-    </message>
-    <message>
-        <source>Print new puzzles that need this technique, and nothing harder.</source>
-        <translation>Imprimeix sudokus nous que necessitin aquesta tècnica i cap de més difícil.</translation>
     </message>
     <message>
         <source>A SudokuPad link cannot hold a magic square.</source>
@@ -974,6 +958,46 @@
     <message>
         <source>Keep to the easiest techniques that will do, however long that gets.</source>
         <translation>Fes servir les tècniques més fàcils que bastin, per llarg que quedi.</translation>
+    </message>
+    <message>
+        <source>These techniques solve each puzzle, and the last of them is needed.</source>
+        <translation>Aquestes tècniques resolen cada sudoku i l’última hi és necessària.</translation>
+    </message>
+    <message>
+        <source>--sets prints an exercise in place of each puzzle, so it cannot take --worked.</source>
+        <translation>--sets imprimeix un exercici en lloc de cada sudoku i, per tant, no admet --worked.</translation>
+    </message>
+    <message>
+        <source>--grade, --technique, --guess, --count, --size and --rules make new puzzles, so they take no input.</source>
+        <translation>--grade, --technique, --guess, --count, --size i --rules creen sudokus nous i, per tant, no admeten cap entrada.</translation>
+    </message>
+    <message>
+        <source>A full grid has no cell to ask about.</source>
+        <translation>En una graella plena no queda cap casella per preguntar.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles that these techniques solve, and that need the last of them. With --worked, work the solution by them and backtracking, as explain does.</source>
+        <translation>Imprimeix sudokus nous que es resolen amb aquestes tècniques i que necessiten l’última. Amb --worked, explica’n la solució amb aquestes tècniques i la tornada enrere, com fa explain.</translation>
+    </message>
+    <message>
+        <source>In place of each puzzle, an exercise: write the sets of three cells, and their intersection.</source>
+        <translation>En lloc de cada sudoku, un exercici: escriure els conjunts de tres caselles i la seva intersecció.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles that need this technique, and only those that the lessons teach before it.</source>
+        <translation>Imprimeix sudokus nous que necessiten aquesta tècnica i, a part, només les que les lliçons ensenyen abans.</translation>
+    </message>
+    <message>
+        <source>Make puzzles that need backtracking, as the methods of --use, or else the two fillers, get stuck.</source>
+        <translation>Crea sudokus que necessiten la tornada enrere, perquè s’hi encallen els mètodes de --use o, si no n’hi ha, els dos emplenaments.</translation>
+    </message>
+    <message>
+        <source>--use and --guess say what a puzzle needs, so they cannot take --grade or --technique.</source>
+        <translation>--use i --guess ja diuen què necessita el sudoku i, per tant, no admeten --grade ni --technique.</translation>
+    </message>
+    <message>
+        <source>To make puzzles, --use needs at least one technique.</source>
+        <translation>Per crear sudokus, --use necessita almenys una tècnica.</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +3898,39 @@
     </message>
 </context>
 <context>
+    <name>NoPuzzles</name>
+    <message>
+        <source>No puzzle needs “%1” after the other methods: they find all that it does.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Cap sudoku no necessita la tècnica «%1» després dels altres mètodes, perquè ja troben tot el que trobaria.</translation>
+    </message>
+    <message>
+        <source>No such %2 puzzle needs “%1” after the other methods. Choose a larger board, or fewer methods.</source>
+        <extracomment>%1 is a technique, and %2 reads &quot;4×4&quot;.</extracomment>
+        <translation>Cap sudoku de %2 d’aquest tipus no necessita la tècnica «%1» després dels altres mètodes. Tria un tauler més gran o menys mètodes.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a board with boxes.</source>
+        <translation>La tècnica «%1» necessita un tauler amb blocs.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a board with sums, such as a killer.</source>
+        <translation>La tècnica «%1» necessita un tauler amb sumes, com ara un killer.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a board with modern clues, such as arrows or dots.</source>
+        <translation>La tècnica «%1» necessita un tauler amb regles modernes, com ara fletxes o punts.</translation>
+    </message>
+    <message>
+        <source>A magic square is solved by its sums, and none of those methods uses them.</source>
+        <translation>Un quadrat màgic es resol amb les sumes, però cap d’aquests mètodes no les fa servir.</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs that technique was found in %1 s.</source>
+        <translation>En %1 s no s’ha trobat cap sudoku que necessiti aquesta tècnica.</translation>
+    </message>
+</context>
+<context>
     <name>NotText</name>
     <message>
         <source>This is a spreadsheet. Copy the grid&apos;s cells and paste them, or save the sheet as CSV.</source>
@@ -4921,6 +4978,41 @@
         <source>difference</source>
         <extracomment>Labels the digits that one set has and another lacks.</extracomment>
         <translation>diferència</translation>
+    </message>
+</context>
+<context>
+    <name>SetsExercise</name>
+    <message>
+        <source>For each framed cell, write between the braces the sets of missing digits.</source>
+        <translation>Per a cada casella emmarcada, escriu entre les claus els conjunts dels números que falten.</translation>
+    </message>
+    <message>
+        <source>Then write their intersection (∩): the digits that are in all of them.</source>
+        <translation>Després escriu-ne la intersecció (∩): els números que són a tots els conjunts.</translation>
+    </message>
+    <message>
+        <source>If the intersection has just one digit, write it in the cell.</source>
+        <translation>Si la intersecció només té un número, escriu-lo a la casella.</translation>
+    </message>
+    <message>
+        <source>No digit fits in {cell}</source>
+        <translation>A {cell} no hi cap cap número</translation>
+    </message>
+    <message>
+        <source>{cell} is {digits}</source>
+        <translation>{cell} és {digits}</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}: these sets do not decide it</source>
+        <translation>{cell} pot ser {or digits}: aquests conjunts no ho decideixen</translation>
+    </message>
+    <message>
+        <source>Cell {cell}</source>
+        <translation>Casella {cell}</translation>
+    </message>
+    <message>
+        <source>Put each digit of the sets in its part of the circles.</source>
+        <translation>Posa cada número dels conjunts a la part dels cercles que li correspon.</translation>
     </message>
 </context>
 <context>
@@ -8421,6 +8513,22 @@
         <source>Letter</source>
         <comment>the size of paper</comment>
         <translation>Carta</translation>
+    </message>
+    <message>
+        <source>An exercise: write three sets and their intersection</source>
+        <translation>Un exercici: escriure tres conjunts i la seva intersecció</translation>
+    </message>
+    <message>
+        <source>They may also use:</source>
+        <translation>També poden usar:</translation>
+    </message>
+    <message>
+        <source>Sheets:</source>
+        <translation>Fulls:</translation>
+    </message>
+    <message>
+        <source>Tick at least one method to use before guessing.</source>
+        <translation>Marca almenys un mètode per fer servir abans de suposar res.</translation>
     </message>
 </context>
 <context>

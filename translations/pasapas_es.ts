@@ -859,14 +859,6 @@
         <translation>--%1 indica cómo hacer la resolución paso a paso; por eso necesita --worked.</translation>
     </message>
     <message>
-        <source>--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.</source>
-        <translation>--grade, --technique, --count, --size y --rules crean sudokus nuevos y no admiten ninguna entrada.</translation>
-    </message>
-    <message>
-        <source>No puzzle that needs that technique was found in %1 s.</source>
-        <translation>En %1 s no se ha encontrado ningún sudoku que necesite esa técnica.</translation>
-    </message>
-    <message>
         <source>--class-set disguises one puzzle, but there are %L1.</source>
         <translation>--class-set disfraza un solo sudoku, pero hay %L1.</translation>
     </message>
@@ -877,10 +869,6 @@
     <message>
         <source>Only %L1 different disguises of that puzzle were found.</source>
         <translation>Solo se han encontrado %L1 disfraces distintos de ese sudoku.</translation>
-    </message>
-    <message>
-        <source>Work it by these techniques and backtracking, as explain does.</source>
-        <translation>Resolverlo con estas técnicas y vuelta atrás, como hace explain.</translation>
     </message>
     <message>
         <source>Work it by the solve that is least to read.</source>
@@ -905,10 +893,6 @@
     <message>
         <source>Print N different disguises of one puzzle, with room for a name, and their key.</source>
         <translation>Imprimir N disfraces distintos de un sudoku, con sitio para el nombre, y sus soluciones.</translation>
-    </message>
-    <message>
-        <source>Print new puzzles that need this technique, and nothing harder.</source>
-        <translation>Imprimir sudokus nuevos que necesiten esta técnica y ninguna más difícil.</translation>
     </message>
     <message>
         <source>A SudokuPad link cannot hold a magic square.</source>
@@ -974,6 +958,46 @@
     <message>
         <source>Keep to the easiest techniques that will do, however long that gets.</source>
         <translation>Usar las técnicas más fáciles que basten, por largo que resulte.</translation>
+    </message>
+    <message>
+        <source>These techniques solve each puzzle, and the last of them is needed.</source>
+        <translation>Estas técnicas resuelven cada sudoku y la última es necesaria.</translation>
+    </message>
+    <message>
+        <source>--sets prints an exercise in place of each puzzle, so it cannot take --worked.</source>
+        <translation>--sets imprime un ejercicio en lugar de cada sudoku y, por tanto, no admite --worked.</translation>
+    </message>
+    <message>
+        <source>--grade, --technique, --guess, --count, --size and --rules make new puzzles, so they take no input.</source>
+        <translation>--grade, --technique, --guess, --count, --size y --rules crean sudokus nuevos y, por tanto, no admiten ninguna entrada.</translation>
+    </message>
+    <message>
+        <source>A full grid has no cell to ask about.</source>
+        <translation>En una cuadrícula llena no queda ninguna casilla por la que preguntar.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles that these techniques solve, and that need the last of them. With --worked, work the solution by them and backtracking, as explain does.</source>
+        <translation>Imprimir sudokus nuevos que se resuelven con estas técnicas y que necesitan la última. Con --worked, explicar la solución con ellas y con la vuelta atrás, como hace explain.</translation>
+    </message>
+    <message>
+        <source>In place of each puzzle, an exercise: write the sets of three cells, and their intersection.</source>
+        <translation>En lugar de cada sudoku, un ejercicio: escribir los conjuntos de tres casillas y su intersección.</translation>
+    </message>
+    <message>
+        <source>Print new puzzles that need this technique, and only those that the lessons teach before it.</source>
+        <translation>Imprimir sudokus nuevos que necesitan esta técnica y, aparte, solo las que las lecciones enseñan antes.</translation>
+    </message>
+    <message>
+        <source>Make puzzles that need backtracking, as the methods of --use, or else the two fillers, get stuck.</source>
+        <translation>Crear sudokus que necesitan la vuelta atrás, porque en ellos se atascan los métodos de --use o, si no los hay, los dos rellenos.</translation>
+    </message>
+    <message>
+        <source>--use and --guess say what a puzzle needs, so they cannot take --grade or --technique.</source>
+        <translation>--use y --guess ya dicen qué necesita el sudoku y, por tanto, no admiten --grade ni --technique.</translation>
+    </message>
+    <message>
+        <source>To make puzzles, --use needs at least one technique.</source>
+        <translation>Para crear sudokus, --use necesita al menos una técnica.</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +3898,39 @@
     </message>
 </context>
 <context>
+    <name>NoPuzzles</name>
+    <message>
+        <source>No puzzle needs “%1” after the other methods: they find all that it does.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Ningún sudoku necesita la técnica «%1» después de los demás métodos, porque ya encuentran todo lo que encontraría.</translation>
+    </message>
+    <message>
+        <source>No such %2 puzzle needs “%1” after the other methods. Choose a larger board, or fewer methods.</source>
+        <extracomment>%1 is a technique, and %2 reads &quot;4×4&quot;.</extracomment>
+        <translation>Ningún sudoku de %2 de este tipo necesita la técnica «%1» después de los demás métodos. Elige un tablero más grande o menos métodos.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a board with boxes.</source>
+        <translation>La técnica «%1» necesita un tablero con bloques.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a board with sums, such as a killer.</source>
+        <translation>La técnica «%1» necesita un tablero con sumas, como un killer.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a board with modern clues, such as arrows or dots.</source>
+        <translation>La técnica «%1» necesita un tablero con reglas modernas, como flechas o puntos.</translation>
+    </message>
+    <message>
+        <source>A magic square is solved by its sums, and none of those methods uses them.</source>
+        <translation>Un cuadrado mágico se resuelve con las sumas, pero ninguno de esos métodos las usa.</translation>
+    </message>
+    <message>
+        <source>No puzzle that needs that technique was found in %1 s.</source>
+        <translation>En %1 s no se ha encontrado ningún sudoku que necesite esa técnica.</translation>
+    </message>
+</context>
+<context>
     <name>NotText</name>
     <message>
         <source>This is a spreadsheet. Copy the grid&apos;s cells and paste them, or save the sheet as CSV.</source>
@@ -4921,6 +4978,41 @@
         <source>difference</source>
         <extracomment>Labels the digits that one set has and another lacks.</extracomment>
         <translation>diferencia</translation>
+    </message>
+</context>
+<context>
+    <name>SetsExercise</name>
+    <message>
+        <source>For each framed cell, write between the braces the sets of missing digits.</source>
+        <translation>Para cada casilla enmarcada, escribe entre las llaves los conjuntos de los números que faltan.</translation>
+    </message>
+    <message>
+        <source>Then write their intersection (∩): the digits that are in all of them.</source>
+        <translation>Después escribe su intersección (∩): los números que están en todos los conjuntos.</translation>
+    </message>
+    <message>
+        <source>If the intersection has just one digit, write it in the cell.</source>
+        <translation>Si la intersección solo tiene un número, escríbelo en la casilla.</translation>
+    </message>
+    <message>
+        <source>No digit fits in {cell}</source>
+        <translation>En {cell} no cabe ningún número</translation>
+    </message>
+    <message>
+        <source>{cell} is {digits}</source>
+        <translation>{cell} es {digits}</translation>
+    </message>
+    <message>
+        <source>{cell} can be {or digits}: these sets do not decide it</source>
+        <translation>{cell} puede ser {or digits}: estos conjuntos no lo deciden</translation>
+    </message>
+    <message>
+        <source>Cell {cell}</source>
+        <translation>Casilla {cell}</translation>
+    </message>
+    <message>
+        <source>Put each digit of the sets in its part of the circles.</source>
+        <translation>Pon cada número de los conjuntos en la parte de los círculos que le corresponde.</translation>
     </message>
 </context>
 <context>
@@ -8421,6 +8513,22 @@
         <source>Letter</source>
         <comment>the size of paper</comment>
         <translation>Carta</translation>
+    </message>
+    <message>
+        <source>An exercise: write three sets and their intersection</source>
+        <translation>Un ejercicio: escribir tres conjuntos y su intersección</translation>
+    </message>
+    <message>
+        <source>They may also use:</source>
+        <translation>También pueden usar:</translation>
+    </message>
+    <message>
+        <source>Sheets:</source>
+        <translation>Hojas:</translation>
+    </message>
+    <message>
+        <source>Tick at least one method to use before guessing.</source>
+        <translation>Marca al menos un método que usar antes de suponer nada.</translation>
     </message>
 </context>
 <context>

@@ -11,13 +11,15 @@ constexpr int defaultSeconds = 20;
 
 PuzzleSpec orderOf(const Arguments& arguments)
 {
-    PuzzleSpec spec = specOf(arguments);
+    PuzzleSpec spec = arguments.has("use") || arguments.has("guess") ? specForMethods(arguments) : specOf(arguments);
     if (const auto key = arguments.word("symmetry")) {
         const auto symmetry = symmetryWithKey(*key);
         if (!symmetry)
             arguments.refuse("symmetry", listOfKeys(allSymmetries));
         spec.symmetry = *symmetry;
     }
+    if (!spec.methods.empty())
+        refuseIfHopeless(spec);
     return spec;
 }
 
@@ -57,6 +59,8 @@ Command generateCommand()
             {{"grade", "G",
               Cli::tr("How hard: %1. The default is the easiest that the board has.").arg(listOfKeys(allGrades))},
              {"technique", "T", Cli::tr("Each puzzle needs this technique, and nothing harder.")},
+             {"use", "LIST", Cli::tr("These techniques solve each puzzle, and the last of them is needed.")},
+             guessOption(),
              sizeOption(),
              rulesOption(),
              {"seconds", "N", Cli::tr("How long to look for each puzzle. The default is %1.").arg(defaultSeconds)},

@@ -4,6 +4,8 @@
 #include "app/cli/solutions.h"
 #include "app/cli/techniques.h"
 #include "app/cli/variants.h"
+#include "core/learn/lessons.h"
+#include "core/setter/methods.h"
 #include "ui/print/page_painter.h"
 #include "ui/print/sheet_sets.h"
 
@@ -21,6 +23,39 @@ QPageSize::PageSizeId paperOf(const Arguments& arguments)
     return lower == u"a4" ? QPageSize::A4 : QPageSize::Letter;
 }
 
+bool asksForNew(const Arguments& arguments)
+{
+    return std::ranges::any_of(std::array{"grade", "technique", "count", "size", "rules", "guess"},
+                               [&](const char* option) { return arguments.has(option); }) ||
+           (arguments.has("use") && !arguments.has("worked") && arguments.inputs().isEmpty());
+}
+
+/// Whether --use chooses the new puzzles, and not only how to work them.
+bool usesMethods(const Arguments& arguments)
+{
+    const std::string list = arguments.word("use").value_or("none");
+    const bool named = list != "none" && list != "all" && list != "patterns";
+    const bool graded = arguments.has("grade") || arguments.has("technique");
+    return arguments.has("guess") ||
+           (arguments.has("use") && asksForNew(arguments) && (!arguments.has("worked") || (named && !graded)));
+}
+
+PuzzleSpec worksheetSpec(const Arguments& arguments)
+{
+    // A solution can be worked by methods that no puzzle on its board needs.
+    if (usesMethods(arguments))
+        if (PuzzleSpec spec = specForMethods(arguments); !arguments.has("worked") || spec.guesses || !obstacleTo(spec))
+            return spec;
+    PuzzleSpec spec = specOf(arguments);
+    spec.symmetry = Symmetry::Rotate;
+    if (arguments.has("sets") && !spec.technique && !arguments.has("grade") && !spec.variant.magic)
+        spec.methods = {Technique::BasicFiller};
+    // The pupils may not know every easier technique.
+    if (spec.technique && Lessons::taughtUpTo(*spec.technique) != deductionsUpTo(*spec.technique))
+        spec = {.variant = spec.variant, .methods = Lessons::taughtUpTo(*spec.technique)};
+    return spec;
+}
+
 using PrintOptions = Printout::Options;
 
 PrintOptions optionsOf(const Arguments& arguments)
@@ -29,9 +64,12 @@ PrintOptions optionsOf(const Arguments& arguments)
     if (std::ranges::count(Printout::layouts, perPage) == 0)
         arguments.refuse("per-page", QStringLiteral("1, 2, 4, 6"));
     for (const char* option : {"use", "shortest"})
-        if (arguments.has(option) && !arguments.has("worked"))
+        if (arguments.has(option) && !arguments.has("worked") &&
+            (option != std::string_view("use") || !usesMethods(arguments)))
             throw UsageError{
                 Cli::tr("--%1 says how to work a solution, so it needs --worked.").arg(QLatin1String(option))};
+    if (arguments.has("sets") && arguments.has("worked"))
+        throw UsageError{Cli::tr("--sets prints an exercise in place of each puzzle, so it cannot take --worked.")};
     if (arguments.has("use") && arguments.has("shortest"))
         throw UsageError{
             Cli::tr("--shortest chooses its own techniques and never guesses blindly, so it cannot take --%1.")
@@ -46,21 +84,22 @@ PrintOptions optionsOf(const Arguments& arguments)
             .labels = arguments.has("labels"),
             .nameLine = arguments.has("name-line") || forClass,
             .onlyAnswers = arguments.has("only-answers"),
-            .classSet = forClass};
+            .classSet = forClass,
+            .exercise = arguments.has("sets") ? std::optional(ExerciseKind::Sets) : std::nullopt};
 }
 
 std::vector<Sheet> madeSheets(const Arguments& arguments, const PuzzleSpec& spec)
 {
     if (!arguments.inputs().isEmpty())
-        throw UsageError{
-            Cli::tr("--grade, --technique, --count, --size and --rules make new puzzles, so they take no input.")};
-    // A board may have no puzzle that needs some technique.
-    const auto patience = spec.technique ? std::optional(std::chrono::seconds(60)) : std::nullopt;
+        throw UsageError{Cli::tr(
+            "--grade, --technique, --guess, --count, --size and --rules make new puzzles, so they take no input.")};
+    refuseIfHopeless(spec);
+    const auto patience = patienceFor(spec);
     const auto count = static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1));
     std::vector<Sheet> sheets;
     BusyIndicator().during([&, seed = arguments.seed()] { sheets = newSheets(spec, count, seed, {}, patience); });
     if (patience && std::ssize(sheets) < count)
-        throw UsageError{Cli::tr("No puzzle that needs that technique was found in %1 s.").arg(patience->count())};
+        throw UsageError{NoPuzzles::notFoundIn(*patience)};
     return sheets;
 }
 
@@ -86,15 +125,13 @@ Exit runPrint(Arguments& arguments)
     const auto pupils = arguments.number("class-set", 1, Printout::puzzleLimit);
     std::vector<Sheet> sheets;
     Exit status = Exit::Done;
-    const bool makesNew = arguments.has("grade") || arguments.has("technique") || arguments.has("count") ||
-                          arguments.has("size") || arguments.has("rules");
+    const bool makesNew = asksForNew(arguments);
     const bool readsStandardInput = !makesNew && arguments.inputs().isEmpty();
     const PdfOutput destination(QString::fromStdString(*output),
                                 readsStandardInput ? QStringList{QStringLiteral("-")} : arguments.inputs());
     if (makesNew) {
-        PuzzleSpec spec = specOf(arguments);
-        spec.symmetry = Symmetry::Rotate;
-        options.technique = spec.technique;
+        const PuzzleSpec spec = worksheetSpec(arguments);
+        options.nameWhatIsNeeded(spec);
         sheets = madeSheets(arguments, spec);
     } else {
         // On this thread alone, which keeps the order and lets the limit be thrown.
@@ -105,7 +142,7 @@ Exit runPrint(Arguments& arguments)
                 if (sheets.size() == Printout::puzzleLimit)
                     throw UsageError{Cli::tr("At most %L1 puzzles can be printed at once.").arg(Printout::puzzleLimit)};
                 sheets.push_back(sheet);
-                if (options.answers || options.onlyAnswers || options.worked)
+                if ((options.answers || options.onlyAnswers || options.worked) && !options.exercise)
                     remarkUnlessUnique(findSolutions(sheet.puzzle), report);
             },
             false);
@@ -116,6 +153,8 @@ Exit runPrint(Arguments& arguments)
         sheets = disguisedSheets(arguments, sheets, static_cast<int>(*pupils));
     QByteArray pdf;
     BusyIndicator().during([&] { pdf = pdfOf(Printout::of(sheets, options), paper); });
+    if (pdf.isEmpty() && options.exercise)
+        throw UsageError{Cli::tr("A full grid has no cell to ask about.")};
     // With only answers asked for and none to give, the remarks above have said why.
     if (pdf.isEmpty())
         return status;
@@ -137,14 +176,20 @@ Command printCommand()
          {"notes", nullptr, Cli::tr("Include the player's notes.")},
          {"answers", nullptr, Cli::tr("Add the answers at the back.")},
          {"worked", nullptr, Cli::tr("Add a worked solution of each puzzle.")},
-         {"use", "LIST", Cli::tr("Work it by these techniques and backtracking, as explain does.")},
+         {"use", "LIST",
+          Cli::tr("Print new puzzles that these techniques solve, and that need the last of them. With "
+                  "--worked, work the solution by them and backtracking, as explain does.")},
+         guessOption(),
+         {"sets", nullptr,
+          Cli::tr("In place of each puzzle, an exercise: write the sets of three cells, and their intersection.")},
          {"shortest", nullptr, Cli::tr("Work it by the solve that is least to read.")},
          {"only-answers", nullptr, Cli::tr("Print the answers without the puzzles.")},
          {"title", "TEXT", Cli::tr("A title for each page of puzzles.")},
          {"labels", nullptr, Cli::tr("Label the rows and columns.")},
          {"name-line", nullptr, Cli::tr("Leave room for a name and a date.")},
          {"class-set", "N", Cli::tr("Print N different disguises of one puzzle, with room for a name, and their key.")},
-         {"technique", "T", Cli::tr("Print new puzzles that need this technique, and nothing harder.")},
+         {"technique", "T",
+          Cli::tr("Print new puzzles that need this technique, and only those that the lessons teach before it.")},
          {"grade", "G", Cli::tr("Print new puzzles of this grade: %1.").arg(listOfKeys(allGrades))},
          sizeOption(),
          rulesOption(),

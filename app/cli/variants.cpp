@@ -1,6 +1,7 @@
 #include "app/cli/variants.h"
 
 #include "app/cli/techniques.h"
+#include "ui/print/sheet_sets.h"
 
 namespace pasapas::cli {
 namespace {
@@ -75,6 +76,32 @@ PuzzleSpec specOf(const Arguments& arguments)
                                  .arg(QString::fromStdString(*key), listOfKeys(std::array{gradeOf(*spec.technique)}))};
     }
     return spec;
+}
+
+Option guessOption()
+{
+    return {
+        "guess", nullptr,
+        Cli::tr("Make puzzles that need backtracking, as the methods of --use, or else the two fillers, get stuck.")};
+}
+
+PuzzleSpec specForMethods(const Arguments& arguments)
+{
+    if (arguments.has("grade") || arguments.has("technique"))
+        throw UsageError{
+            Cli::tr("--use and --guess say what a puzzle needs, so they cannot take --grade or --technique.")};
+    PuzzleSpec spec = specOf(arguments);
+    spec.methods = methodUsed(arguments).value_or(Method()).techniques;
+    spec.guesses = arguments.has("guess");
+    if (spec.methods.empty())
+        throw UsageError{Cli::tr("To make puzzles, --use needs at least one technique.")};
+    return spec;
+}
+
+void refuseIfHopeless(const PuzzleSpec& spec)
+{
+    if (const QString why = NoPuzzles::whyNone(spec); !why.isEmpty())
+        throw UsageError{why};
 }
 
 } // namespace pasapas::cli

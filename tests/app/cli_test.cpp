@@ -216,6 +216,19 @@ private slots:
         QCOMPARE(Cli({"diagnose", lines::easy}).status, 0);
     }
 
+    void generatesForTheMethodsOfAClass()
+    {
+        const QString puzzle = Cli({"generate", "--use", "basic-filler,deep-filler", "--size", "6"}).lines.value(0);
+        QCOMPARE(puzzle.size(), 36);
+        QVERIFY(!Cli({"explain", puzzle}).output.contains("Guess"));
+        QVERIFY(Cli({"explain", "--use", "basic-filler", puzzle}).output.contains("Guess"));
+        QVERIFY(Cli({"explain", Cli({"generate", "--guess", "--size", "6"}).lines.value(0)}).output.contains("Guess"));
+        const Cli small({"generate", "--use", "basic-filler,deep-filler", "--size", "4"});
+        QVERIFY(small.status == 2 && small.errors.contains("Choose a larger board"));
+        QCOMPARE(Cli({"generate", "--use", "none"}).status, 2);
+        QCOMPARE(Cli({"generate", "--use", "basic-filler", "--grade", "hard"}).status, 2);
+    }
+
     void printsToAPdf()
     {
         const QTemporaryDir folder;
@@ -245,7 +258,12 @@ private slots:
         QCOMPARE(pagesOf({"--technique", "pointing", "--count", "2", "--name-line", "--seed", "1"}), 2);
         QVERIFY(pagesOf({"--worked", "--use", "none"}) > pagesOf({"--worked", "--use", "basic-filler,deep-filler"}));
         QVERIFY(pagesOf({"--worked", "--shortest"}) >= 3);
-        for (const QStringList& wrong : {QStringList{"--use", "all"},
+        QCOMPARE(pagesOf({"--use", "basic-filler", "--size", "6", "--count", "3"}), 3);
+        QCOMPARE(pagesOf({"--sets", "--answers"}), 2);
+        QCOMPARE(pagesOf({"--sets", "--count", "2", "--size", "4"}), 2);
+        for (const QStringList& wrong : {QStringList{"--use", "all", lines::easy},
+                                         {"--sets", "--worked"},
+                                         {"--technique", "deep-filler", "--size", "4"},
                                          {"--worked", "--use", "luck"},
                                          {"--worked", "--use", "all", "--shortest"},
                                          {"--class-set", "0"}})

@@ -71,6 +71,9 @@ public:
     QString draft() const { return value("create/draft").toString(); }
     QByteArray windowGeometry() const { return value("window/geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { keep("window/geometry", geometry); }
+    /// As the print dialog writes them.
+    QString printChoices() const { return value("print/choices").toString(); }
+    void setPrintChoices(const QString& choices) { keep("print/choices", choices); }
 
     /// Each change is saved at once. After a failure the earlier file is still whole, and the next change tries again.
     void save();

@@ -18,6 +18,9 @@ struct FigureLayout {
 void layOutFigures(Paper& paper, const std::vector<Printout::Figure>& figures, const FigureLayout& layout,
                    const std::stop_token& stop);
 
+/// One on a page.
+void layOutExercises(Paper& paper, const std::vector<ExerciseSheet>& sheets, const QString& heading, bool nameLine);
+
 /// Each step's board beside its words, under a heading and a line that names the methods.
 void layOutSteps(Paper& paper, const std::vector<WorkedStep>& steps, const QString& heading, const QString& methods,
                  const std::stop_token& stop);

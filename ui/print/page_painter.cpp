@@ -19,6 +19,7 @@ public:
         const Printout::Options& options = printout.options;
         const bool coordinates = options.labels || !printout.solutions.empty();
         layOutFigures(paper, printout.puzzles, {options.perPage, options.title, coordinates, options.nameLine}, stop);
+        layOutExercises(paper, printout.exercises, options.title, options.nameLine);
         for (const auto& [caption, steps] : printout.solutions) {
             const QString& named = options.title.isEmpty() || printout.solutions.size() > 1 ? caption : options.title;
             //: %1 describes the puzzle.
@@ -26,6 +27,7 @@ public:
                         stop);
         }
         const QString answers = dotted({options.title, tr("Answers")});
+        layOutExercises(paper, printout.filledExercises, answers, false);
         const int perPage = printout.answers.size() <= 4 ? 4 : printout.answers.size() <= 6 ? 6 : 12;
         layOutFigures(paper, printout.answers, {perPage, answers, coordinates}, stop);
     }

@@ -3,8 +3,30 @@
 #include "core/explain/boards.h"
 #include "core/game/sheets.h"
 #include "core/logic/grading.h"
+#include "ui/print/sets_exercise.h"
 
 namespace pasapas {
+
+void Printout::Options::nameWhatIsNeeded(const PuzzleSpec& spec)
+{
+    technique = spec.methods.empty() || spec.guesses ? spec.technique : spec.methods.back();
+    backtracking = spec.guesses;
+}
+
+void Printout::addExercise(const Puzzle& puzzle, const QString& caption)
+{
+    std::optional<AnsweredExercise> made;
+    switch (*options.exercise) {
+    case ExerciseKind::Sets: made = SetsExercise::of(puzzle, options.notation); break;
+    }
+    if (!made)
+        return;
+    made->blank.caption = made->filled.caption = caption;
+    if (!options.onlyAnswers)
+        exercises.push_back(std::move(made->blank));
+    if (options.answers || options.onlyAnswers)
+        filledExercises.push_back(std::move(made->filled));
+}
 
 Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, const std::stop_token& stop)
 {
@@ -25,11 +47,15 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         else if (options.backtracking)
             parts.last() = Names::event(EventKind::Backtrack);
         // A grade would only frighten a pupil.
-        else if (options.classSet)
+        else if (options.classSet || options.exercise)
             parts.removeLast();
         if (sheets.size() > 1 || options.classSet)
             parts.prepend((options.classSet ? tr("Sheet %1") : tr("Puzzle %1")).arg(++number));
         const QString caption = dotted(parts);
+        if (options.exercise) {
+            printout.addExercise(sheet.puzzle, caption);
+            continue;
+        }
 
         Scene scene(game);
         scene.notation = options.notation;

@@ -2,6 +2,8 @@
 
 #include "core/explain/explanation.h"
 #include "core/formats/reading.h"
+#include "core/setter/generator.h"
+#include "ui/print/exercise_sheet.h"
 #include "ui/print/worked_solution.h"
 
 namespace pasapas {
@@ -31,9 +33,12 @@ public:
         bool labels = false; ///< Of rows and columns. A worked solution always has them.
         bool nameLine = false;
         bool onlyAnswers = false;
-        std::optional<Technique> technique{}; ///< What the puzzles were made to need.
-        bool backtracking = false;            ///< The same, for puzzles on which the fillers get stuck.
-        bool classSet = false;                ///< The sheets are one puzzle in disguise.
+        std::optional<Technique> technique{};   ///< What the puzzles were made to need.
+        bool backtracking = false;              ///< The same, for puzzles on which the fillers get stuck.
+        bool classSet = false;                  ///< The sheets are one puzzle in disguise.
+        std::optional<ExerciseKind> exercise{}; ///< To set on each puzzle, in place of solving it.
+
+        void nameWhatIsNeeded(const PuzzleSpec& spec);
     };
 
     /// Each sheet as it stands, with the player's digits; then worked solutions, and answers at the back. Only a puzzle
@@ -44,6 +49,11 @@ public:
     std::vector<Figure> puzzles;
     std::vector<std::pair<QString, std::vector<WorkedStep>>> solutions;
     std::vector<Figure> answers;
+    std::vector<ExerciseSheet> exercises;
+    std::vector<ExerciseSheet> filledExercises;
+
+private:
+    void addExercise(const Puzzle& puzzle, const QString& caption);
 };
 
 } // namespace pasapas

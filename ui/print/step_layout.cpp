@@ -1,33 +1,31 @@
-#include "ui/paint/set_diagram.h"
 #include "ui/print/layouts.h"
 
 namespace pasapas {
 namespace {
 
-double pictureHeight(const WorkedStep& step, double width)
-{
-    return SetDiagram::heightFor(step.told.picture, step.scene.rules->digits().size(), Paper::font(Paper::textSize - 4), width);
-}
+constexpr double stepGap = Paper::textSize / 2.0;
 
 /// Of all that stands beside the board.
 double columnHeight(const WorkedStep& step, double width, int pixels)
 {
-    return Paper::captionHeight + Paper::heightOf(step.told.paragraphs(), width, pixels) + pictureHeight(step, width) +
-           Paper::heightOf({step.routine}, width, pixels) + Paper::textSize;
+    double height = Paper::captionHeight + Paper::heightOf(step.told.paragraphs(), width, pixels) + 2 * stepGap;
+    for (const Illustration& drawing : step.drawings)
+        height += drawing.heightFor(Paper::font(Paper::textSize), width) + stepGap;
+    return height + (step.routine.empty() ? 0 : Paper::heightOf({step.routine}, width, pixels));
 }
 
-void paintColumn(QPainter& painter, const WorkedStep& step, int number, QPointF at, double width, int pixels)
+void paintColumn(QPainter& painter, const WorkedStep& step, QPointF at, double width, int pixels)
 {
-    const QPointF gap(0, Paper::textSize / 2.0);
-    Paper::label(painter, {at, QSizeF(width, Paper::captionHeight)},
-                 QStringLiteral("%1. %2").arg(QString::number(number), step.told.title), Paper::font(46, true),
+    const QString number = step.number > 0 ? QStringLiteral("%L1. ").arg(step.number) : QString();
+    Paper::label(painter, {at, QSizeF(width, Paper::captionHeight)}, number + step.told.title, Paper::font(46, true),
                  Qt::AlignLeft);
-    at = Paper::write(painter, at + QPointF(0, Paper::captionHeight), step.told.paragraphs(), width, pixels) + gap;
-    if (const double height = pictureHeight(step, width); height > 0) {
-        SetDiagram(step.told.picture, step.scene.rules->digits().size(), Paper::font(Paper::textSize - 4),
-                   {at, QSizeF(width, height)})
-            .paint(painter, Theme::paper());
-        at += QPointF(0, height) + gap;
+    at = Paper::write(painter, at + QPointF(0, Paper::captionHeight), step.told.paragraphs(), width, pixels);
+    at.ry() += stepGap;
+    for (const Illustration& drawing : step.drawings) {
+        const QFont type = Paper::font(Paper::textSize);
+        const double height = drawing.heightFor(type, width);
+        drawing.paint(painter, type, {at, QSizeF(width, height)});
+        at.ry() += height + stepGap;
     }
     Paper::write(painter, at, {step.routine}, width, pixels);
 }
@@ -46,7 +44,6 @@ void layOutSteps(Paper& paper, const std::vector<WorkedStep>& steps, const QStri
     room.setTop(room.top() + caption / 2);
     const double side = room.width() * 0.42;
     const double width = room.width() - side - Paper::gutter * 0.7;
-    int number = 0;
     for (const WorkedStep& step : steps) {
         if (stop.stop_requested())
             return;
@@ -60,10 +57,9 @@ void layOutSteps(Paper& paper, const std::vector<WorkedStep>& steps, const QStri
         height = std::max(height, side);
         if (height > room.height())
             room = paper.beginPage({});
-        ++number;
         paper.add([=, &step](QPainter& painter) {
             Paper::board(painter, {room.topLeft(), QSizeF(side, side)}, step.scene, true);
-            paintColumn(painter, step, number, {room.right() - width, room.top() + 20}, width, pixels);
+            paintColumn(painter, step, {room.right() - width, room.top() + 20}, width, pixels);
         });
         room.setTop(room.top() + height + Paper::gutter * 0.6);
     }

@@ -39,18 +39,21 @@ bool WorkedSolution::add(const Event& event)
         return false;
     }
     const Trail before = trail_;
-    // The steps go unnumbered on the trail, since on paper they are numbered otherwise.
-    trail_.follow(event, 0);
+    trail_.follow(event, ++taken_);
     prepared_ = !removalsOf(event).empty();
     if (!notable) {
-        routine_.push_back(placementsOf(event).front());
-        steps_.back().routine = Composer(*puzzle_.rules, voice_.notation)
-                                    .sentence(tr("Then, each as the only choice left: {digits}."),
-                                              {{"digits", routine_, trail_.depth() > 0 ? Role::Guess : Role::Placed}});
+        const Composer composer(*puzzle_.rules, voice_.notation);
+        routine_.push_back(
+            composer.phrase(QStringLiteral("(%L1)\u00a0{digit}").arg(taken_),
+                            {{"digit", placementsOf(event).front(), trail_.depth() > 0 ? Role::Guess : Role::Placed}}));
+        steps_.back().routine =
+            composer.sentence(tr("Then, each as the only choice left: {digits}."), {{"digits", routine_}});
         return true;
     }
     routine_.clear();
-    WorkedStep& step = steps_.emplace_back(WorkedStep{Scene(puzzle_, trail_), explain(event, before, voice_)});
+    WorkedStep& step = steps_.emplace_back(WorkedStep{Scene(puzzle_, trail_), explain(event, before, voice_), taken_});
+    if (!step.told.picture.empty())
+        step.drawings.push_back(Illustration::of(step.told.picture, puzzle_.rules->digits().size()));
     step.told.nameBoxes(*puzzle_.rules);
     step.scene.marks = step.told.highlights;
     step.scene.notation = voice_.notation;
@@ -72,8 +75,8 @@ std::vector<WorkedStep> WorkedSolution::of(const Puzzle& puzzle, const Working& 
     }
     const Question::Kind kind = working.shortest ? Question::Kind::Solve : Question::Kind::NextDigit;
     for (bool room = true; room && !now.full();) {
-        // Nobody is waiting for one hint, and the whole can be cancelled.
-        constexpr int effort = 10;
+        // Nobody is waiting for one hint, and the whole can be cancelled. The shortest solve must be the one in Watch.
+        const double effort = working.shortest ? Question().effort : 10;
         const Answer answer = ask(now, {.kind = kind, .effort = effort}, {}, stop);
         room = std::ranges::all_of(eventsOf(answer.proof), [&worked](const Event& event) { return worked.add(event); });
         if (room && answer.limit)

@@ -2,6 +2,7 @@
 
 #include "core/explain/explanation.h"
 #include "ui/paint/scene.h"
+#include "ui/print/illustration.h"
 
 #include <map>
 
@@ -10,7 +11,9 @@ namespace pasapas {
 struct WorkedStep {
     Scene scene;
     Explanation told;
-    Text routine{}; ///< The singles that follow, which need no picture of their own.
+    int number = 0;                       ///< As in Watch; 0 for a remark that is no step.
+    std::vector<Illustration> drawings{}; ///< Under its words.
+    Text routine{};                       ///< The singles that follow, which need no picture of their own.
 };
 
 /// How a solution is to be worked. With neither, it goes from hint to hint, by any technique.
@@ -42,7 +45,8 @@ private:
     bool forClass_; ///< The singles are what is being taught, so more of them get a picture.
     Trail trail_;
     std::vector<WorkedStep> steps_;
-    std::vector<Candidate> routine_;
+    int taken_ = 0;
+    std::vector<Text> routine_;
     std::map<Technique, int> pictured_;
     bool prepared_ = false; ///< The event before ruled something out.
 };

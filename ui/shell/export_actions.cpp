@@ -133,7 +133,7 @@ void ExportActions::print()
     auto* dialog = new PrintDialog(pages_.window(),
                                    {sheet, settings_.notation(), watch.tickedMethod(*sheet.puzzle.rules),
                                     watch.wantsShortest(), &page() == &watch},
-                                   exporter_);
+                                   exporter_, settings_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &PrintDialog::written, this, &ExportActions::report);
     dialog->open();

@@ -3,6 +3,7 @@
 #include "core/setter/generator.h"
 #include "ui/print/printout.h"
 
+#include <QJsonObject>
 #include <QPageSize>
 #include <QWidget>
 
@@ -17,6 +18,7 @@ class QSpinBox;
 
 namespace pasapas {
 
+class PrintMethods;
 class PuzzleSpecBox;
 
 /// What the page that is showing has to print.
@@ -33,11 +35,15 @@ class PrintChoices final : public QWidget {
     Q_OBJECT
 
 public:
-    /// Long work. It counts the new puzzles that it makes.
-    using Recipe = std::function<Printout(const std::stop_token&, std::atomic<int>& made)>;
+    /// Long work. It counts the new puzzles that it makes, and gives nothing if it finds too few.
+    using Recipe = std::function<std::optional<Printout>(const std::stop_token&, std::atomic<int>& made)>;
 
-    explicit PrintChoices(PrintSubject subject);
+    /// It starts from what was `remembered()` last time, if anything.
+    PrintChoices(PrintSubject subject, const QString& earlier);
 
+    QString remembered() const;
+    /// Why there can be no such pages; or empty.
+    QString problem() const;
     Recipe recipe() const;
     QPageSize::PageSizeId paper() const;
 
@@ -45,23 +51,32 @@ private:
     enum Answers : std::uint8_t { AtTheBack, None, Alone };
 
     void fillLists();
+    void restore();
+    void practise();
     void showOptions();
     Printout::Options options() const;
     std::optional<Technique> technique() const;
+    bool makesNew() const;
+    PuzzleSpec newPuzzles() const;
 
     PrintSubject subject_;
+    QJsonObject kept_; ///< What was remembered, and the boards chosen since.
     std::vector<Working> workings_;
     std::uint64_t seed_ = Random::freshSeed(); ///< So that the pages printed are those previewed.
     QFormLayout* form_;
     QRadioButton* position_;
     QRadioButton* worked_;
     QRadioButton* booklet_;
+    QRadioButton* sets_;
     QRadioButton* classSet_;
     QCheckBox* notes_;
     QComboBox* methods_;
     QComboBox* technique_;
-    PuzzleSpecBox* spec_;
+    PrintMethods* known_;
+    PuzzleSpecBox* graded_; ///< These two show the same board, by turns.
+    PuzzleSpecBox* board_;
     QSpinBox* count_;
+    QSpinBox* sheets_;
     QSpinBox* pupils_;
     QComboBox* perPage_;
     QComboBox* answers_;

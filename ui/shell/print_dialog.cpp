@@ -2,7 +2,9 @@
 
 #include "ui/common/busy_bar.h"
 #include "ui/common/notice.h"
+#include "ui/common/settings.h"
 #include "ui/print/page_painter.h"
+#include "ui/print/sheet_sets.h"
 #include "ui/shell/printing.h"
 
 #include <QDialogButtonBox>
@@ -25,10 +27,11 @@ std::shared_ptr<QPrinter> printerFor(QPageSize::PageSizeId paper)
 
 } // namespace
 
-PrintDialog::PrintDialog(QWidget* window, PrintSubject subject, Exporter& exporter)
+PrintDialog::PrintDialog(QWidget* window, PrintSubject subject, Exporter& exporter, Settings& settings)
     : QDialog(window),
       exporter_(exporter),
-      choices_(new PrintChoices(std::move(subject))),
+      settings_(settings),
+      choices_(new PrintChoices(std::move(subject), settings.printChoices())),
       notice_(new Notice("printNotice"))
 {
     setWindowTitle(tr("Print"));
@@ -62,18 +65,44 @@ void PrintDialog::done(int result)
     if (asking_)
         return;
     job_.cancel();
+    settings_.setPrintChoices(choices_->remembered());
     QDialog::done(result);
 }
 
-std::function<Printout(const std::stop_token&)> PrintDialog::recipe()
+bool PrintDialog::ready()
 {
+    settings_.setPrintChoices(choices_->remembered());
+    const QString problem = choices_->problem();
+    notice_->hide();
+    if (!problem.isEmpty())
+        notice_->report([problem] { return QString(problem); });
+    return problem.isEmpty();
+}
+
+template <typename Use, typename Done>
+void PrintDialog::make(Use use, Done done)
+{
+    using Result = std::optional<std::invoke_result_t<Use, const Printout&, const std::stop_token&>>;
     made_ = std::make_shared<std::atomic<int>>(0);
-    return [make = choices_->recipe(), made = made_](const std::stop_token& stop) { return make(stop, *made); };
+    job_.start(
+        [recipe = choices_->recipe(), made = made_, use](const std::stop_token& stop) {
+            const auto printout = recipe(stop, *made);
+            return printout && !stop.stop_requested() ? Result(use(*printout, stop)) : Result();
+        },
+        [this, done](const Result& result) {
+            if (result)
+                done(*result);
+            else
+                notice_->tell(Notice::Tone::Problem, [] { return NoPuzzles::notFoundIn(worksheetPatience); });
+        });
 }
 
 void PrintDialog::preview()
 {
-    job_.start(recipe(), [this](const Printout& printout) {
+    if (!ready())
+        return;
+    const auto whole = [](const Printout& printout, const std::stop_token& /*stop*/) { return printout; };
+    make(whole, [this](const Printout& printout) {
         const QScopedValueRollback asking(asking_, true);
         const auto printer = printerFor(choices_->paper());
         bool taken = true;
@@ -89,41 +118,42 @@ void PrintDialog::preview()
 
 void PrintDialog::savePdf()
 {
+    if (!ready())
+        return;
     const QScopedValueRollback asking(asking_, true);
     const QString path = exporter_.askFileToWrite(QStringLiteral("PDF"), QStringLiteral("pdf"));
     if (path.isEmpty())
         return;
-    job_.start([make = recipe(),
-                size = choices_->paper()](const std::stop_token& stop) { return pdfOf(make(stop), size, stop); },
-               [this, path](const QByteArray& pdf) {
-                   const Exporter::Result result = Exporter::write(path, pdf);
-                   if (result.problem) {
-                       notice_->report(result.problem);
-                       return;
-                   }
-                   emit written(result);
-                   accept();
-               });
+    make([size = choices_->paper()](const Printout& printout,
+                                    const std::stop_token& stop) { return pdfOf(printout, size, stop); },
+         [this, path](const QByteArray& pdf) {
+             const Exporter::Result result = Exporter::write(path, pdf);
+             if (result.problem) {
+                 notice_->report(result.problem);
+                 return;
+             }
+             emit written(result);
+             accept();
+         });
 }
 
 void PrintDialog::print()
 {
+    if (!ready())
+        return;
     const QScopedValueRollback asking(asking_, true);
     const auto printer = printerFor(choices_->paper());
     QPrintDialog dialog(printer.get(), this);
     if (dialog.exec() != QDialog::Accepted)
         return;
-    job_.start(
-        [make = recipe(), printer](const std::stop_token& stop) {
-            const Printout printout = make(stop);
-            return !stop.stop_requested() && printAsAsked(*printer, printout, stop);
-        },
-        [this](bool printed) {
-            if (printed)
-                accept();
-            else
-                reportNotPrinted();
-        });
+    make([printer](const Printout& printout,
+                   const std::stop_token& stop) { return printAsAsked(*printer, printout, stop); },
+         [this](bool printed) {
+             if (printed)
+                 accept();
+             else
+                 reportNotPrinted();
+         });
 }
 
 void PrintDialog::reportNotPrinted()

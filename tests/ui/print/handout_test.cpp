@@ -1,15 +1,20 @@
 #include "core/learn/class_examples.h"
 #include "core/logic/grading.h"
+#include "core/logic/recording.h"
 #include "core/setter/canonical.h"
+#include "core/setter/methods.h"
 #include "tests/support/examples.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/print/sets_exercise.h"
 #include "ui/print/sheet_sets.h"
 #include "ui/shell/print_choices.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSpinBox>
 
 namespace pasapas::test {
@@ -20,7 +25,7 @@ class HandoutTest : public QObject {
     static Printout madeBy(const Driver& driver)
     {
         std::atomic<int> made = 0;
-        return driver.window().findChild<PrintChoices*>()->recipe()({}, made);
+        return driver.window().findChild<PrintChoices*>()->recipe()({}, made).value();
     }
 
     static QSet<QString> titlesOf(const Printout& printout)
@@ -29,6 +34,19 @@ class HandoutTest : public QObject {
         for (const WorkedStep& step : printout.solutions.at(0).second)
             titles << step.told.title;
         return titles;
+    }
+
+    static void pick(const Driver& driver, const char* list, const QString& item)
+    {
+        auto& box = driver.the<QComboBox>(list);
+        box.setCurrentText(item);
+        QCOMPARE(box.currentText(), item);
+        emit box.activated(box.currentIndex());
+    }
+
+    static QListWidgetItem& tickOf(const Driver& driver, const QString& technique)
+    {
+        return *driver.the<QListWidget>("printKnown").findItems(technique, Qt::MatchExactly).at(0);
     }
 
 private slots:
@@ -58,6 +76,117 @@ private slots:
             for (const Cell cell : last.scene.digits.filled())
                 QCOMPARE(last.scene.digits[cell], solutionOf(puzzle)[cell]);
         }
+    }
+
+    void theStepsHaveTheirNumbersInWatch()
+    {
+        const Puzzle puzzle = ClassExample::all().back().puzzle();
+        const Recording watched(properStart(puzzle), Method(), stepLimit);
+        std::vector<int> deadEnds;
+        int next = 1;
+        int links = 0;
+        for (const WorkedStep& step : WorkedSolution::of(puzzle, {.method = Method()}, {}, {})) {
+            QCOMPARE(step.number, next);
+            QCOMPARE(step.told.text.plain(), explain(watched.event(next), watched.after(next - 1)).text.plain());
+            links += static_cast<int>(
+                std::ranges::count_if(step.told.text.spans(), [](const Span& span) { return span.step > 0; }));
+            if (step.told.title == "Dead end")
+                deadEnds.push_back(next);
+            const QString routine = step.routine.plain().replace(QChar::Nbsp, u' ');
+            for (++next; routine.contains(QString("(%1)").arg(next)); ++next)
+                QVERIFY(routine.contains(
+                    QString("(%1) %2").arg(next).arg(summaryOf(watched.event(next), *puzzle.rules, {}).words)));
+        }
+        QCOMPARE(next, watched.size() + 1);
+        QVERIFY(links > 0);
+        QVERIFY(std::ranges::includes(deadEnds, std::array{20, 37, 74}));
+    }
+
+    void aWorksheetForTheBasicFillerNeedsNothingElse()
+    {
+        const Driver driver;
+        driver.choose("print");
+        driver.click("printBooklet");
+        pick(driver, "printTechnique", "Basic filler");
+        for (const int size : {4, 6, 9}) {
+            pick(driver, "boardSize", QString("%1×%1").arg(size));
+            const Printout printout = madeBy(driver);
+            QCOMPARE(printout.puzzles.size(), 12U);
+            for (const Printout::Figure& figure : printout.puzzles) {
+                QCOMPARE(figure.scene.rules->size(), size);
+                QVERIFY(isSolvedBy({figure.scene.rules, figure.scene.digits}, std::array{Technique::BasicFiller}));
+            }
+        }
+    }
+
+    void aWorksheetUsesOnlyWhatIsTicked()
+    {
+        using enum Technique;
+        const Driver driver;
+        driver.choose("print");
+        driver.click("printBooklet");
+        pick(driver, "printTechnique", "Naked triple");
+        QCOMPARE(tickOf(driver, "Naked pair").checkState(), Qt::Checked);
+        QCOMPARE(tickOf(driver, "Hidden pair").checkState(), Qt::Unchecked);
+        pick(driver, "printTechnique", "Naked pair");
+        for (const char* unknown : {"Pointing", "Claiming"})
+            tickOf(driver, unknown).setCheckState(Qt::Unchecked);
+        for (const Printout::Figure& figure : madeBy(driver).puzzles) {
+            const Puzzle puzzle{figure.scene.rules, figure.scene.digits};
+            QVERIFY(isSolvedBy(puzzle, std::array{BasicFiller, DeepFiller, NakedPair}));
+            QVERIFY(!isSolvedBy(puzzle, std::array{BasicFiller, DeepFiller}));
+        }
+        pick(driver, "boardSize", "4×4");
+        driver.click("preview");
+        QVERIFY(driver.text("printNotice").contains("Choose a larger board"));
+    }
+
+    void theSheetOfSetsComesWithItsAnswers()
+    {
+        const Driver driver;
+        driver.choose("print");
+        driver.click("printSets");
+        driver.the<QSpinBox>("printSheets").setValue(2);
+        const Printout printout = madeBy(driver);
+        QVERIFY(printout.puzzles.empty() && printout.exercises.size() == 2 && printout.filledExercises.size() == 2);
+
+        const auto [blank, filled] = SetsExercise::of(puzzleOf(lines::easy), {}).value();
+        const Position position = puzzleOf(lines::easy).start();
+        const std::vector<Cell> cells = SetsExercise::cellsFor(position);
+        QVERIFY(cells.size() == 3 && blank.parts.size() == 3 && blank.scene.marks.digits.empty());
+        QCOMPARE(position.candidates(cells[2]).size(), 2);
+        QCOMPARE(filled.scene.marks.digits.size(), 2U);
+        for (const auto& marked : filled.scene.marks.digits)
+            QVERIFY(solutionOf(puzzleOf(lines::easy)).holds(marked.candidate));
+        QVERIFY(!SetsExercise::of({Rules::classic(), solutionOf(puzzleOf(lines::easy))}, {}));
+    }
+
+    void theDialogRemembersItsChoices()
+    {
+        Driver driver;
+        driver.choose("print");
+        driver.click("printBooklet");
+        pick(driver, "printTechnique", "Deep filler");
+        pick(driver, "boardSize", "6×6");
+        pick(driver, "printPaper", "Letter");
+        pick(driver, "printPerPage", "6");
+        pick(driver, "printAnswers", "None");
+        tickOf(driver, "Cross-hatching").setCheckState(Qt::Unchecked);
+        driver.the<QSpinBox>("printCount").setValue(7);
+        driver.the<QLineEdit>("printTitle").setText("5è B, \"matí\"");
+        driver.click("printName");
+        QApplication::activeModalWidget()->close();
+
+        driver.reopen();
+        driver.choose("print");
+        QCOMPARE(driver.window().findChild<PrintChoices*>()->paper(), QPageSize::Letter);
+        QCOMPARE(tickOf(driver, "Cross-hatching").checkState(), Qt::Unchecked);
+        QCOMPARE(tickOf(driver, "Basic filler").checkState(), Qt::Checked);
+        const Printout printout = madeBy(driver);
+        QCOMPARE(printout.options.title, "5è B, \"matí\"");
+        QVERIFY(printout.options.nameLine && printout.options.perPage == 6 && printout.answers.empty());
+        QVERIFY(printout.puzzles.size() == 7 && printout.puzzles.front().scene.rules->size() == 6);
+        QCOMPARE(printout.options.technique, Technique::DeepFiller);
     }
 
     void aSolveTooLongForPaperSaysSo()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/paint/scene.h"
+#include "ui/print/illustration.h"
+
+namespace pasapas {
+
+enum class ExerciseKind : std::uint8_t { Sets };
+
+/// A page to fill in, or the same page filled: a board beside the task, and the parts under them.
+struct ExerciseSheet {
+    struct Part {
+        QString heading;
+        Illustration drawing;
+    };
+
+    Scene scene;
+    std::vector<Text> task{};
+    std::vector<Part> parts{};
+    QString caption{};
+};
+
+struct AnsweredExercise {
+    ExerciseSheet blank;
+    ExerciseSheet filled;
+};
+
+} // namespace pasapas

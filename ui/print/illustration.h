@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/explain/picture.h"
+
+#include <QRectF>
+
+#include <functional>
+
+class QFont;
+class QPainter;
+
+namespace pasapas {
+
+/// A drawing for paper that is no board. It owns what it draws.
+struct Illustration {
+    static Illustration of(const Picture& picture, int digitCount);
+
+    /// The height that it would like. It may be given less.
+    std::function<double(const QFont& font, double width)> heightFor;
+    std::function<void(QPainter& painter, const QFont& font, const QRectF& area)> paint;
+};
+
+} // namespace pasapas
