@@ -178,6 +178,10 @@
         <source>Both options {of cell} ({digits}) have now failed.</source>
         <translation>Ja han fallat les dues opcions {of cell} ({digits}).</translation>
     </message>
+    <message>
+        <source>No digit fits in {cell} any more: the intersection of its sets is the empty set, ∅.</source>
+        <translation>Ja no queda cap número per a {cell}: la intersecció dels seus conjunts és el conjunt buit, ∅.</translation>
+    </message>
 </context>
 <context>
     <name>BoardRecord</name>
@@ -964,10 +968,6 @@
         <translation>Aquestes tècniques resolen cada sudoku i l’última hi és necessària.</translation>
     </message>
     <message>
-        <source>--sets prints an exercise in place of each puzzle, so it cannot take --worked.</source>
-        <translation>--sets imprimeix un exercici en lloc de cada sudoku i, per tant, no admet --worked.</translation>
-    </message>
-    <message>
         <source>--grade, --technique, --guess, --count, --size and --rules make new puzzles, so they take no input.</source>
         <translation>--grade, --technique, --guess, --count, --size i --rules creen sudokus nous i, per tant, no admeten cap entrada.</translation>
     </message>
@@ -998,6 +998,18 @@
     <message>
         <source>To make puzzles, --use needs at least one technique.</source>
         <translation>Per crear sudokus, --use necessita almenys una tècnica.</translation>
+    </message>
+    <message>
+        <source>--%1 sets an exercise of its own on each puzzle, so it cannot take --%2.</source>
+        <translation>--%1 posa un exercici propi amb cada sudoku; per tant, no admet --%2.</translation>
+    </message>
+    <message>
+        <source>--tree needs puzzles on which the basic filler gets stuck, with a tree that fits a page. Use --count for new ones.</source>
+        <translation>--tree necessita sudokus en què l’emplenament bàsic s’encalli, amb un arbre que càpiga en una pàgina. Fes servir --count per crear-ne de nous.</translation>
+    </message>
+    <message>
+        <source>In place of each puzzle, an exercise: complete its search tree. New ones are 6×6 by default.</source>
+        <translation>En lloc de cada sudoku, un exercici: completar-ne l’arbre de cerca. Els nous són de 6×6 per defecte.</translation>
     </message>
 </context>
 <context>
@@ -1206,10 +1218,6 @@
         <translation>On pot anar ara {the digit} {in house}? Fes-hi clic.</translation>
     </message>
     <message>
-        <source>Which digit is left for {cell}? Choose it under the board.</source>
-        <translation>Quin número queda per a {cell}? Tria’l sota la graella.</translation>
-    </message>
-    <message>
         <source>{cells} have only {the rest} left, and need them all. Click where {the digit} can go among them.</source>
         <translation>A {cells} només els queden {the rest} i els necessiten tots. En quines d’aquestes caselles pot anar {the digit}? Fes-hi clic.</translation>
     </message>
@@ -1304,10 +1312,6 @@
     <message>
         <source>{house} has just one empty cell. Click it.</source>
         <translation>{house} només té una casella buida. Fes-hi clic.</translation>
-    </message>
-    <message>
-        <source>{house} must hold each digit once. Which one is missing? Choose it under the board.</source>
-        <translation>{house} ha de tenir cada número una sola vegada. Quin hi falta? Tria’l sota la graella.</translation>
     </message>
     <message>
         <source>{house} already has {the digit}, in {copy}.</source>
@@ -1425,10 +1429,6 @@
         <translation>Les gàbies ombrejades cobreixen {houses}. Fes clic a cada casella que en sobresurti.</translation>
     </message>
     <message>
-        <source>Which of their notes can {open} use to make {rest}? Choose each such digit under the board.</source>
-        <translation>{open} han de sumar {rest}. Quines anotacions poden fer servir? Tria-les sota la graella.</translation>
-    </message>
-    <message>
         <source>They can only use {the digits}.</source>
         <translation>Només poden fer servir {the digits}.</translation>
     </message>
@@ -1472,10 +1472,6 @@
         <source>{cell} can only be {or digits}.</source>
         <translation>{cell} només pot ser {or digits}.</translation>
     </message>
-    <message>
-        <source>Which digit is noted three times {in house}? Choose it under the board.</source>
-        <translation>Quin número està anotat tres vegades {in house}? Tria’l sota la graella.</translation>
-    </message>
     <message numerus="yes">
         <source>{the digit} is noted %n time(s) {in house}.</source>
         <translation>
@@ -1512,10 +1508,6 @@
         <translation>Sigui com sigui, hi ha una altra casella que no pot ser {digit}. Fes-hi clic.</translation>
     </message>
     <message>
-        <source>Which of its notes can {cell} still be? Choose each under the board.</source>
-        <translation>Quines anotacions {of cell} encara són possibles? Tria-les sota la graella.</translation>
-    </message>
-    <message>
         <source>{house} needs {the digit}, and only the set {of cell} has it.</source>
         <translation>{house} necessita {the digit}, que només és al conjunt {of cell}.</translation>
     </message>
@@ -1532,10 +1524,6 @@
         <translation>{the digit} no és en cap d’aquests conjunts.</translation>
     </message>
     <message>
-        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks. Together they are a set.</source>
-        <translation>Quin número va a {cell}? Comença mirant {house}: sota la graella, tria cada número que hi falta. Tots junts formen un conjunt.</translation>
-    </message>
-    <message>
         <source>Now make the set {of house}: choose each digit that it lacks.</source>
         <translation>Ara fes el conjunt {of house}: tria cada número que hi falta.</translation>
     </message>
@@ -1544,12 +1532,36 @@
         <translation>{house} encara no té {nor the digits}.</translation>
     </message>
     <message>
-        <source>The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? Choose it under the board.</source>
-        <translation>El número {of cell} ha de ser a tots aquests conjunts, és a dir, a la seva intersecció. Quin és? Tria’l sota la graella.</translation>
-    </message>
-    <message>
         <source>The intersection of those sets has only {the digits}.</source>
         <translation>La intersecció d’aquests conjunts només té {the digits}.</translation>
+    </message>
+    <message>
+        <source>Which digit is left for {cell}? Choose it in the palette.</source>
+        <translation>Quin número queda per a {cell}? Tria’l a la paleta.</translation>
+    </message>
+    <message>
+        <source>{house} must hold each digit once. Which one is missing? Choose it in the palette.</source>
+        <translation>{house} ha de tenir cada número una sola vegada. Quin hi falta? Tria’l a la paleta.</translation>
+    </message>
+    <message>
+        <source>Which digit goes in {cell}? Begin with {house}: in the palette, choose each digit that it lacks. Together they are a set.</source>
+        <translation>Quin número va a {cell}? Comença mirant {house}: a la paleta, tria cada número que hi falta. Tots junts formen un conjunt.</translation>
+    </message>
+    <message>
+        <source>The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? Choose it in the palette.</source>
+        <translation>El número {of cell} ha de ser a tots aquests conjunts, és a dir, a la seva intersecció. Quin és? Tria’l a la paleta.</translation>
+    </message>
+    <message>
+        <source>Which of their notes can {open} use to make {rest}? Choose each such digit in the palette.</source>
+        <translation>{open} han de sumar {rest}. Quines anotacions poden fer servir? Tria-les a la paleta.</translation>
+    </message>
+    <message>
+        <source>Which of its notes can {cell} still be? Choose each in the palette.</source>
+        <translation>Quines anotacions {of cell} encara són possibles? Tria-les a la paleta.</translation>
+    </message>
+    <message>
+        <source>Which digit is noted three times {in house}? Choose it in the palette.</source>
+        <translation>Quin número està anotat tres vegades {in house}? Tria’l a la paleta.</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +5950,46 @@
     </message>
 </context>
 <context>
+    <name>TreeExercise</name>
+    <message>
+        <source>With {path}: a dead end at {cells}, in step {step}.</source>
+        <extracomment>{path} lists the digits written on a branch of the tree.</extracomment>
+        <translation>Amb {path}: carreró sense sortida a {cells}, al pas {step}.</translation>
+    </message>
+    <message>
+        <source>With {path}: the solution, in step {step}.</source>
+        <translation>Amb {path}: la solució, al pas {step}.</translation>
+    </message>
+    <message>
+        <source>Filling in another order, a pupil may meet the same dead end at another cell.</source>
+        <translation>Qui ompli les caselles en un altre ordre pot trobar el mateix carreró en una altra casella.</translation>
+    </message>
+    <message>
+        <source>The basic filler is stuck, so go on by backtracking, in pencil.</source>
+        <translation>L’emplenament bàsic s’ha encallat. Continua amb la tornada enrere, a llapis.</translation>
+    </message>
+    <message>
+        <source>In each node of the tree, write a digit that its cell can be at that moment, the lowest on the left. After each digit, use only the basic filler, until it is stuck again.</source>
+        <translation>A cada node de l’arbre, escriu un número que la casella pugui tenir en aquell moment, amb el més petit a l’esquerra. Després de cada número, fes servir només l’emplenament bàsic fins que es torni a encallar.</translation>
+    </message>
+    <message>
+        <source>Mark the end of each branch: ✕ for a dead end, ✓ for the solution, or – if there was no need to try it.</source>
+        <translation>Marca el final de cada branca: ✕ si és un carreró, ✓ si és la solució o – si no ha calgut provar-la.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Arbre de cerca</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>L’algorisme</translation>
+    </message>
+    <message>
+        <source>How each branch ends</source>
+        <translation>Com acaba cada branca</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessTeller</name>
     <message>
         <source>The same goes for {target}.</source>
@@ -6055,6 +6107,14 @@
     <message>
         <source>From here no short step was found. Watch the solver for the rest.</source>
         <translation>A partir d’aquí no s’ha trobat cap pas curt. Per a la resta, mira com es resol.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Arbre de cerca</translation>
+    </message>
+    <message>
+        <source>Each node has the number of its step. The thick branch, with a tick at its end, led to the solution.</source>
+        <translation>Cada node porta el número del seu pas. La branca gruixuda, amb un ✓ al final, és la que ha portat a la solució.</translation>
     </message>
 </context>
 <context>
@@ -6397,8 +6457,8 @@
         <translation>Torna-ho a provar.</translation>
     </message>
     <message>
-        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Look for a row, a column or a box that lacks only one.</source>
-        <translation>Acaba aquest sudoku. Fes clic en una casella buida i després tria’n el número sota la graella o tecleja’l. Busca una fila, una columna o un bloc on només en falti un.</translation>
+        <source>Finish this grid. Click an empty cell, and then choose its digit in the palette or type it. Look for a row, a column or a box that lacks only one.</source>
+        <translation>Acaba aquest sudoku. Fes clic en una casella buida i després tria’n el número a la paleta o tecleja’l. Busca una fila, una columna o un bloc on només en falti un.</translation>
     </message>
 </context>
 <context>
@@ -7723,10 +7783,6 @@
 <context>
     <name>pasapas::MarkActivity</name>
     <message>
-        <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
-        <translation>El programa pot ratllar per tu. Tria {the best} sota la graella.</translation>
-    </message>
-    <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
         <translation>Cada {digit} està encerclat i les caselles on no en pot anar cap altre estan ombrejades. Ara aquest número no aporta res: prova’n un altre.</translation>
     </message>
@@ -7741,6 +7797,10 @@
     <message>
         <source>Show me</source>
         <translation>Mostra-m’ho</translation>
+    </message>
+    <message>
+        <source>The program can do the crossing out for you. Choose {the best} in the palette.</source>
+        <translation>El programa pot ratllar per tu. Tria {the best} a la paleta.</translation>
     </message>
 </context>
 <context>
@@ -8530,6 +8590,10 @@
         <source>Tick at least one method to use before guessing.</source>
         <translation>Marca almenys un mètode per fer servir abans de suposar res.</translation>
     </message>
+    <message>
+        <source>An exercise: complete a search tree</source>
+        <translation>Un exercici: completar un arbre de cerca</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintDialog</name>
@@ -9286,10 +9350,6 @@
 <context>
     <name>pasapas::Tour</name>
     <message>
-        <source>This time the answer is a digit: use the buttons under the board, or type it.</source>
-        <translation>Aquest cop la resposta és un número: fes servir els botons de sota la graella o escriu-lo.</translation>
-    </message>
-    <message>
         <source>Not that one.</source>
         <translation>No és això.</translation>
     </message>
@@ -9319,6 +9379,10 @@
     <message>
         <source>Show me</source>
         <translation>Mostra-m’ho</translation>
+    </message>
+    <message>
+        <source>This time the answer is a digit: use the buttons of the palette, or type it.</source>
+        <translation>Aquest cop la resposta és un número: fes servir els botons de la paleta o escriu-lo.</translation>
     </message>
 </context>
 <context>
@@ -9413,7 +9477,7 @@
     </message>
     <message>
         <source>Step o&amp;ver</source>
-        <translation>S&amp;alta la branca</translation>
+        <translation>Salta la bran&amp;ca</translation>
     </message>
     <message>
         <source>Step over: skip the whole branch of this guess, or this run of deductions</source>
@@ -9421,7 +9485,7 @@
     </message>
     <message>
         <source>Step o&amp;ut</source>
-        <translation>Sur&amp;t de la branca</translation>
+        <translation>Surt &amp;de la branca</translation>
     </message>
     <message>
         <source>Step out: skip the rest of this branch, and go up a level</source>

@@ -178,6 +178,10 @@
         <source>Both options {of cell} ({digits}) have now failed.</source>
         <translation>Ya han fallado las dos opciones {of cell} ({digits}).</translation>
     </message>
+    <message>
+        <source>No digit fits in {cell} any more: the intersection of its sets is the empty set, ∅.</source>
+        <translation>En {cell} ya no cabe ningún número: la intersección de sus conjuntos es el conjunto vacío, ∅.</translation>
+    </message>
 </context>
 <context>
     <name>BoardRecord</name>
@@ -964,10 +968,6 @@
         <translation>Estas técnicas resuelven cada sudoku y la última es necesaria.</translation>
     </message>
     <message>
-        <source>--sets prints an exercise in place of each puzzle, so it cannot take --worked.</source>
-        <translation>--sets imprime un ejercicio en lugar de cada sudoku y, por tanto, no admite --worked.</translation>
-    </message>
-    <message>
         <source>--grade, --technique, --guess, --count, --size and --rules make new puzzles, so they take no input.</source>
         <translation>--grade, --technique, --guess, --count, --size y --rules crean sudokus nuevos y, por tanto, no admiten ninguna entrada.</translation>
     </message>
@@ -998,6 +998,18 @@
     <message>
         <source>To make puzzles, --use needs at least one technique.</source>
         <translation>Para crear sudokus, --use necesita al menos una técnica.</translation>
+    </message>
+    <message>
+        <source>--%1 sets an exercise of its own on each puzzle, so it cannot take --%2.</source>
+        <translation>--%1 plantea un ejercicio propio con cada sudoku; por tanto, no admite --%2.</translation>
+    </message>
+    <message>
+        <source>--tree needs puzzles on which the basic filler gets stuck, with a tree that fits a page. Use --count for new ones.</source>
+        <translation>--tree necesita sudokus en los que el relleno básico se atasque, con un árbol que quepa en una página. Usa --count para crear otros nuevos.</translation>
+    </message>
+    <message>
+        <source>In place of each puzzle, an exercise: complete its search tree. New ones are 6×6 by default.</source>
+        <translation>En lugar de cada sudoku, un ejercicio: completar su árbol de búsqueda. Los nuevos son de 6×6 por defecto.</translation>
     </message>
 </context>
 <context>
@@ -1206,10 +1218,6 @@
         <translation>¿Dónde puede ir ahora {the digit} {in house}? Haz clic ahí.</translation>
     </message>
     <message>
-        <source>Which digit is left for {cell}? Choose it under the board.</source>
-        <translation>¿Qué número queda para {cell}? Elígelo debajo de la cuadrícula.</translation>
-    </message>
-    <message>
         <source>{cells} have only {the rest} left, and need them all. Click where {the digit} can go among them.</source>
         <translation>A {cells} solo les quedan {the rest}, y hacen falta todos. ¿En cuáles puede ir {the digit}? Haz clic ahí.</translation>
     </message>
@@ -1304,10 +1312,6 @@
     <message>
         <source>{house} has just one empty cell. Click it.</source>
         <translation>{house} solo tiene una casilla vacía. Haz clic en ella.</translation>
-    </message>
-    <message>
-        <source>{house} must hold each digit once. Which one is missing? Choose it under the board.</source>
-        <translation>Cada número debe aparecer una sola vez {in house}. ¿Cuál falta? Elígelo debajo de la cuadrícula.</translation>
     </message>
     <message>
         <source>{house} already has {the digit}, in {copy}.</source>
@@ -1425,10 +1429,6 @@
         <translation>Las jaulas sombreadas cubren {houses}. Haz clic en cada casilla que sobresalga.</translation>
     </message>
     <message>
-        <source>Which of their notes can {open} use to make {rest}? Choose each such digit under the board.</source>
-        <translation>¿Qué notas pueden usar {open} para sumar {rest}? Elige esos números debajo de la cuadrícula.</translation>
-    </message>
-    <message>
         <source>They can only use {the digits}.</source>
         <translation>Solo pueden usar {the digits}.</translation>
     </message>
@@ -1472,10 +1472,6 @@
         <source>{cell} can only be {or digits}.</source>
         <translation>{cell} solo puede ser {or digits}.</translation>
     </message>
-    <message>
-        <source>Which digit is noted three times {in house}? Choose it under the board.</source>
-        <translation>¿Qué número está anotado tres veces {in house}? Elígelo debajo de la cuadrícula.</translation>
-    </message>
     <message numerus="yes">
         <source>{the digit} is noted %n time(s) {in house}.</source>
         <translation>
@@ -1512,10 +1508,6 @@
         <translation>Sea como sea, hay otra casilla que no puede ser {digit}. Haz clic en ella.</translation>
     </message>
     <message>
-        <source>Which of its notes can {cell} still be? Choose each under the board.</source>
-        <translation>¿Qué notas de {cell} siguen siendo posibles? Elígelas debajo de la cuadrícula.</translation>
-    </message>
-    <message>
         <source>{house} needs {the digit}, and only the set {of cell} has it.</source>
         <translation>{house} necesita {the digit}, que solo está en el conjunto {of cell}.</translation>
     </message>
@@ -1532,10 +1524,6 @@
         <translation>{the digit} no está en ninguno de esos conjuntos.</translation>
     </message>
     <message>
-        <source>Which digit goes in {cell}? Begin with {house}: under the board, choose each digit that it lacks. Together they are a set.</source>
-        <translation>¿Qué número va en {cell}? Empieza por {house}: debajo de la cuadrícula, elige cada número que le falta. Todos juntos forman un conjunto.</translation>
-    </message>
-    <message>
         <source>Now make the set {of house}: choose each digit that it lacks.</source>
         <translation>Ahora forma el conjunto {of house}: elige cada número que le falta.</translation>
     </message>
@@ -1544,12 +1532,36 @@
         <translation>{house} aún no tiene {nor the digits}.</translation>
     </message>
     <message>
-        <source>The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? Choose it under the board.</source>
-        <translation>El número {of cell} tiene que estar en todos estos conjuntos, es decir, en su intersección. ¿Cuál es? Elígelo debajo de la cuadrícula.</translation>
-    </message>
-    <message>
         <source>The intersection of those sets has only {the digits}.</source>
         <translation>La intersección de esos conjuntos solo tiene {the digits}.</translation>
+    </message>
+    <message>
+        <source>Which digit is left for {cell}? Choose it in the palette.</source>
+        <translation>¿Qué número queda para {cell}? Elígelo en la paleta.</translation>
+    </message>
+    <message>
+        <source>{house} must hold each digit once. Which one is missing? Choose it in the palette.</source>
+        <translation>Cada número debe aparecer una sola vez {in house}. ¿Cuál falta? Elígelo en la paleta.</translation>
+    </message>
+    <message>
+        <source>Which digit goes in {cell}? Begin with {house}: in the palette, choose each digit that it lacks. Together they are a set.</source>
+        <translation>¿Qué número va en {cell}? Empieza por {house}: en la paleta, elige cada número que le falta. Todos juntos forman un conjunto.</translation>
+    </message>
+    <message>
+        <source>The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? Choose it in the palette.</source>
+        <translation>El número {of cell} tiene que estar en todos estos conjuntos, es decir, en su intersección. ¿Cuál es? Elígelo en la paleta.</translation>
+    </message>
+    <message>
+        <source>Which of their notes can {open} use to make {rest}? Choose each such digit in the palette.</source>
+        <translation>¿Qué notas pueden usar {open} para sumar {rest}? Elige esos números en la paleta.</translation>
+    </message>
+    <message>
+        <source>Which of its notes can {cell} still be? Choose each in the palette.</source>
+        <translation>¿Qué notas de {cell} siguen siendo posibles? Elígelas en la paleta.</translation>
+    </message>
+    <message>
+        <source>Which digit is noted three times {in house}? Choose it in the palette.</source>
+        <translation>¿Qué número está anotado tres veces {in house}? Elígelo en la paleta.</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +5950,46 @@
     </message>
 </context>
 <context>
+    <name>TreeExercise</name>
+    <message>
+        <source>With {path}: a dead end at {cells}, in step {step}.</source>
+        <extracomment>{path} lists the digits written on a branch of the tree.</extracomment>
+        <translation>Con {path}: callejón sin salida en {cells}, en el paso {step}.</translation>
+    </message>
+    <message>
+        <source>With {path}: the solution, in step {step}.</source>
+        <translation>Con {path}: la solución, en el paso {step}.</translation>
+    </message>
+    <message>
+        <source>Filling in another order, a pupil may meet the same dead end at another cell.</source>
+        <translation>Quien rellene las casillas en otro orden puede encontrar el mismo callejón en otra casilla.</translation>
+    </message>
+    <message>
+        <source>The basic filler is stuck, so go on by backtracking, in pencil.</source>
+        <translation>El relleno básico se ha atascado. Continúa con la vuelta atrás, a lápiz.</translation>
+    </message>
+    <message>
+        <source>In each node of the tree, write a digit that its cell can be at that moment, the lowest on the left. After each digit, use only the basic filler, until it is stuck again.</source>
+        <translation>En cada nodo del árbol, escribe un número que la casilla pueda tener en ese momento, con el menor a la izquierda. Después de cada número, usa solo el relleno básico hasta que vuelva a atascarse.</translation>
+    </message>
+    <message>
+        <source>Mark the end of each branch: ✕ for a dead end, ✓ for the solution, or – if there was no need to try it.</source>
+        <translation>Marca el final de cada rama: ✕ si es un callejón, ✓ si es la solución o – si no hizo falta probarla.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>The algorithm</source>
+        <translation>El algoritmo</translation>
+    </message>
+    <message>
+        <source>How each branch ends</source>
+        <translation>Cómo acaba cada rama</translation>
+    </message>
+</context>
+<context>
     <name>UniquenessTeller</name>
     <message>
         <source>The same goes for {target}.</source>
@@ -6055,6 +6107,14 @@
     <message>
         <source>From here no short step was found. Watch the solver for the rest.</source>
         <translation>A partir de aquí no se ha encontrado ningún paso corto. Para el resto, mira cómo se resuelve.</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol de búsqueda</translation>
+    </message>
+    <message>
+        <source>Each node has the number of its step. The thick branch, with a tick at its end, led to the solution.</source>
+        <translation>Cada nodo lleva el número de su paso. La rama gruesa, con un ✓ al final, es la que ha llevado a la solución.</translation>
     </message>
 </context>
 <context>
@@ -6397,8 +6457,8 @@
         <translation>Vuelve a intentarlo.</translation>
     </message>
     <message>
-        <source>Finish this grid. Click an empty cell, and then choose its digit under the board or type it. Look for a row, a column or a box that lacks only one.</source>
-        <translation>Termina esta cuadrícula. Haz clic en una casilla vacía y elige su número debajo de la cuadrícula o tecléalo. Busca una fila, una columna o un bloque donde solo falte uno.</translation>
+        <source>Finish this grid. Click an empty cell, and then choose its digit in the palette or type it. Look for a row, a column or a box that lacks only one.</source>
+        <translation>Termina esta cuadrícula. Haz clic en una casilla vacía y elige su número en la paleta o tecléalo. Busca una fila, una columna o un bloque donde solo falte uno.</translation>
     </message>
 </context>
 <context>
@@ -7723,10 +7783,6 @@
 <context>
     <name>pasapas::MarkActivity</name>
     <message>
-        <source>The program can do the crossing out for you. Choose {the best} under the board.</source>
-        <translation>El programa puede tachar por ti. Elige {the best} debajo de la cuadrícula.</translation>
-    </message>
-    <message>
         <source>Each {digit} is ringed, and wherever another cannot go is shaded. This digit gives nothing now, so try another.</source>
         <translation>Cada {digit} lleva un círculo y las casillas donde no puede ir otro están sombreadas. De este número no sale nada por ahora: prueba otro.</translation>
     </message>
@@ -7741,6 +7797,10 @@
     <message>
         <source>Show me</source>
         <translation>Ver cómo</translation>
+    </message>
+    <message>
+        <source>The program can do the crossing out for you. Choose {the best} in the palette.</source>
+        <translation>El programa puede tachar por ti. Elige {the best} en la paleta.</translation>
     </message>
 </context>
 <context>
@@ -8530,6 +8590,10 @@
         <source>Tick at least one method to use before guessing.</source>
         <translation>Marca al menos un método que usar antes de suponer nada.</translation>
     </message>
+    <message>
+        <source>An exercise: complete a search tree</source>
+        <translation>Un ejercicio: completar un árbol de búsqueda</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintDialog</name>
@@ -9286,10 +9350,6 @@
 <context>
     <name>pasapas::Tour</name>
     <message>
-        <source>This time the answer is a digit: use the buttons under the board, or type it.</source>
-        <translation>Esta vez la respuesta es un número: usa los botones de debajo de la cuadrícula o escríbelo.</translation>
-    </message>
-    <message>
         <source>Not that one.</source>
         <translation>No es eso.</translation>
     </message>
@@ -9319,6 +9379,10 @@
     <message>
         <source>Show me</source>
         <translation>Ver cómo</translation>
+    </message>
+    <message>
+        <source>This time the answer is a digit: use the buttons of the palette, or type it.</source>
+        <translation>Esta vez la respuesta es un número: usa los botones de la paleta o escríbelo.</translation>
     </message>
 </context>
 <context>
@@ -9413,7 +9477,7 @@
     </message>
     <message>
         <source>Step o&amp;ver</source>
-        <translation>Sal&amp;tar la rama</translation>
+        <translation>Saltar la ra&amp;ma</translation>
     </message>
     <message>
         <source>Step over: skip the whole branch of this guess, or this run of deductions</source>
@@ -9421,7 +9485,7 @@
     </message>
     <message>
         <source>Step o&amp;ut</source>
-        <translation>Sal&amp;ir de la rama</translation>
+        <translation>Salir &amp;de la rama</translation>
     </message>
     <message>
         <source>Step out: skip the rest of this branch, and go up a level</source>

@@ -8,6 +8,7 @@
 #include "core/setter/methods.h"
 #include "ui/print/page_painter.h"
 #include "ui/print/sheet_sets.h"
+#include "ui/print/tree_exercise.h"
 
 namespace pasapas::cli {
 namespace {
@@ -42,6 +43,9 @@ bool usesMethods(const Arguments& arguments)
 
 PuzzleSpec worksheetSpec(const Arguments& arguments)
 {
+    if (arguments.has("tree"))
+        return TreeExercise::spec(arguments.has("size") || arguments.has("rules") ? specOf(arguments).variant
+                                                                                  : Variant{.size = 6});
     // A solution can be worked by methods that no puzzle on its board needs.
     if (usesMethods(arguments))
         if (PuzzleSpec spec = specForMethods(arguments); !arguments.has("worked") || spec.guesses || !obstacleTo(spec))
@@ -68,8 +72,14 @@ PrintOptions optionsOf(const Arguments& arguments)
             (option != std::string_view("use") || !usesMethods(arguments)))
             throw UsageError{
                 Cli::tr("--%1 says how to work a solution, so it needs --worked.").arg(QLatin1String(option))};
-    if (arguments.has("sets") && arguments.has("worked"))
-        throw UsageError{Cli::tr("--sets prints an exercise in place of each puzzle, so it cannot take --worked.")};
+    const auto refuseWith = [&arguments](const char* exercise, std::initializer_list<const char*> others) {
+        for (const char* other : others)
+            if (arguments.has(exercise) && arguments.has(other))
+                throw UsageError{Cli::tr("--%1 sets an exercise of its own on each puzzle, so it cannot take --%2.")
+                                     .arg(QLatin1String(exercise), QLatin1String(other))};
+    };
+    refuseWith("sets", {"worked", "tree"});
+    refuseWith("tree", {"worked", "use", "guess", "grade", "technique"});
     if (arguments.has("use") && arguments.has("shortest"))
         throw UsageError{
             Cli::tr("--shortest chooses its own techniques and never guesses blindly, so it cannot take --%1.")
@@ -85,7 +95,9 @@ PrintOptions optionsOf(const Arguments& arguments)
             .nameLine = arguments.has("name-line") || forClass,
             .onlyAnswers = arguments.has("only-answers"),
             .classSet = forClass,
-            .exercise = arguments.has("sets") ? std::optional(ExerciseKind::Sets) : std::nullopt};
+            .exercise = arguments.has("sets")   ? std::optional(ExerciseKind::Sets)
+                        : arguments.has("tree") ? std::optional(ExerciseKind::Tree)
+                                                : std::nullopt};
 }
 
 std::vector<Sheet> madeSheets(const Arguments& arguments, const PuzzleSpec& spec)
@@ -97,7 +109,9 @@ std::vector<Sheet> madeSheets(const Arguments& arguments, const PuzzleSpec& spec
     const auto patience = patienceFor(spec);
     const auto count = static_cast<int>(arguments.number("count", 1, Printout::puzzleLimit).value_or(1));
     std::vector<Sheet> sheets;
-    BusyIndicator().during([&, seed = arguments.seed()] { sheets = newSheets(spec, count, seed, {}, patience); });
+    BusyIndicator().during([&, seed = arguments.seed()] {
+        sheets = arguments.has("tree") ? newTreeSheets(spec, count, seed) : newSheets(spec, count, seed, {}, patience);
+    });
     if (patience && std::ssize(sheets) < count)
         throw UsageError{NoPuzzles::notFoundIn(*patience)};
     return sheets;
@@ -152,9 +166,17 @@ Exit runPrint(Arguments& arguments)
     if (pupils)
         sheets = disguisedSheets(arguments, sheets, static_cast<int>(*pupils));
     QByteArray pdf;
-    BusyIndicator().during([&] { pdf = pdfOf(Printout::of(sheets, options), paper); });
-    if (pdf.isEmpty() && options.exercise)
-        throw UsageError{Cli::tr("A full grid has no cell to ask about.")};
+    std::size_t exercises = 0;
+    BusyIndicator().during([&] {
+        const Printout printout = Printout::of(sheets, options);
+        exercises = std::max(printout.exercises.size(), printout.filledExercises.size());
+        pdf = pdfOf(printout, paper);
+    });
+    if (options.exercise && exercises < sheets.size())
+        throw UsageError{options.exercise == ExerciseKind::Sets
+                             ? Cli::tr("A full grid has no cell to ask about.")
+                             : Cli::tr("--tree needs puzzles on which the basic filler gets stuck, with a tree that "
+                                       "fits a page. Use --count for new ones.")};
     // With only answers asked for and none to give, the remarks above have said why.
     if (pdf.isEmpty())
         return status;
@@ -182,6 +204,8 @@ Command printCommand()
          guessOption(),
          {"sets", nullptr,
           Cli::tr("In place of each puzzle, an exercise: write the sets of three cells, and their intersection.")},
+         {"tree", nullptr,
+          Cli::tr("In place of each puzzle, an exercise: complete its search tree. New ones are 6×6 by default.")},
          {"shortest", nullptr, Cli::tr("Work it by the solve that is least to read.")},
          {"only-answers", nullptr, Cli::tr("Print the answers without the puzzles.")},
          {"title", "TEXT", Cli::tr("A title for each page of puzzles.")},

@@ -37,7 +37,7 @@ Cue Cues::linkCue(const Link& link, const Text& lead) const
     }
     asked.highlights.frames = {{link.cells, Role::Strong}};
     if (const auto cell = link.cells.only()) {
-        asked.text += say(tr("Which digit is left for {cell}? Choose it under the board."), {{"cell", *cell}});
+        asked.text += say(tr("Which digit is left for {cell}? Choose it in the palette."), {{"cell", *cell}});
         return Cue::toChoose(rules, asked, {digit}, learnt, [&](Digit other) { return refusal({*cell, other}); });
     }
     asked.text += say(
@@ -116,8 +116,7 @@ Cue Cues::forced(const Position& now, const Premise& premise, Candidate placed) 
     const auto* held = std::get_if<HousePremise>(&premise);
     if (held == nullptr)
         return Cue::toChoose(
-            rules,
-            {say(tr("Which digit is left for {cell}? Choose it under the board."), words), focusOn(now, premise)},
+            rules, {say(tr("Which digit is left for {cell}? Choose it in the palette."), words), focusOn(now, premise)},
             {placed.digit}, learnt, [&](Digit digit) {
                 return refusal({placed.cell, digit});
             });
@@ -253,7 +252,7 @@ Script Cues::backtracking() const
         [&](Cell other) { return thatIs(other); }));
     script.back().clears = true;
     script.push_back(Cue::toChoose(
-        rules, {say(tr("Which digit is left for {cell}? Choose it under the board."), words), framed}, {right},
+        rules, {say(tr("Which digit is left for {cell}? Choose it in the palette."), words), framed}, {right},
         {say(tr("So [placed|{cell} is {right}], and that is no longer a guess."), words),
          {.frames = {{{cell}, Role::Placed}}, .digits = {{{cell, right}, Role::Placed}}}},
         [&](Digit digit) {

@@ -86,7 +86,7 @@ Script Cues::fullHouse() const
                 [&](Cell cell) { return house.cells.contains(cell) ? holdsAlready(cell) : notIn(cell, {house.id}); }),
             Cue::toChoose(
                 rules,
-                {say(tr("{house} must hold each digit once. Which one is missing? Choose it under the board."), words),
+                {say(tr("{house} must hold each digit once. Which one is missing? Choose it in the palette."), words),
                  framed},
                 {placed.digit}, {whole_.text, {.digits = {{placed, Role::Placed}}}}, [&](Digit digit) {
                     return say(tr("{house} already has {the digit}, in {copy}."),
@@ -201,7 +201,7 @@ Script Cues::basicFiller() const
     for (const HouseId id : houses) {
         const House& house = rules.house(id);
         const std::initializer_list<Word> words{{"cell", cell}, {"house", id}, {"digits", position.missing(house)}};
-        View asked{say(script.empty() ? tr("Which digit goes in {cell}? Begin with {house}: under the board, choose "
+        View asked{say(script.empty() ? tr("Which digit goes in {cell}? Begin with {house}: in the palette, choose "
                                            "each digit that it lacks. Together they are a set.")
                                       : tr("Now make the set {of house}: choose each digit that it lacks."),
                        words),
@@ -220,7 +220,7 @@ Script Cues::basicFiller() const
     }
     const std::initializer_list<Word> words{{"cell", cell}, {"digits", position.unblocked(cell)}};
     View asked{say(tr("The digit {of cell} must be in all these sets, that is, in their intersection. Which is it? "
-                      "Choose it under the board."),
+                      "Choose it in the palette."),
                    words),
                framed};
     asked.highlights.houses = houses;

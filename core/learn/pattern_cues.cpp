@@ -165,7 +165,7 @@ Script Cues::sum() const
     if (ways.open.size() > 1)
         script.push_back(Cue::toChoose(
             rules,
-            {say(tr("Which of their notes can {open} use to make {rest}? Choose each such digit under the board."),
+            {say(tr("Which of their notes can {open} use to make {rest}? Choose each such digit in the palette."),
                  words)},
             usable, {say(tr("They can only use {the digits}."), {{"digits", usable, Role::True}})}, [&](Digit digit) {
                 return say(tr("With the notes that they have, no way of making {rest} uses {the digit}."),
@@ -209,7 +209,7 @@ Script Cues::rule() const
     const Cell cell = step.placements.empty() ? step.removals.front().cell : step.placements.front().cell;
     const Ways ways(position, step.premises);
     View asked = step.premises.size() > 1 ? teller.statement(step.premises.back(), Role::Second) : View();
-    asked.text += say(tr("Which of its notes can {cell} still be? Choose each under the board."), {{"cell", cell}});
+    asked.text += say(tr("Which of its notes can {cell} still be? Choose each in the palette."), {{"cell", cell}});
     asked.highlights.frames = {{{cell}, Role::Strong}};
     script.push_back(Cue::toChoose(rules, asked, ways.usable(cell), conclusion(), [&](Digit digit) {
         return position.allows({cell, digit})
@@ -256,7 +256,7 @@ Script Cues::bug() const
                                                                {{"cell", cell}, {"digits", position.candidates(cell)}});
                      }),
         Cue::toChoose(rules,
-                      {say(tr("Which digit is noted three times {in house}? Choose it under the board."), words),
+                      {say(tr("Which digit is noted three times {in house}? Choose it in the palette."), words),
                        {.houses = {house.id}}},
                       {placed.digit}, conclusion(), [&](Digit digit) {
                           return say(tr("{the digit} is noted %n time(s) {in house}.", nullptr,

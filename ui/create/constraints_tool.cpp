@@ -19,6 +19,7 @@ ConstraintsTool::ConstraintsTool()
       models_(new BoardStrip("models"))
 {
     encoding_->addItems({QString(), QString()});
+    encoding_->setMinimumWidth(fontMetrics().height() * 12);
     text_->setObjectName(QStringLiteral("script"));
     text_->setReadOnly(true);
     text_->setTabChangesFocus(true);

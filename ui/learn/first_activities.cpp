@@ -32,7 +32,7 @@ Activity::Showing CompleteActivity::show(Notation notation) const
 {
     const Position& position = exercise_.position;
     Showing showing{{.title = tr("Your turn"),
-                     .text = Text(tr("Finish this grid. Click an empty cell, and then choose its digit under the board "
+                     .text = Text(tr("Finish this grid. Click an empty cell, and then choose its digit in the palette "
                                      "or type it. Look for a row, a column or a box that lacks only one."))},
                     Scene(exercise_.puzzle, position.grid()),
                     {},
@@ -75,7 +75,7 @@ Activity::Showing MarkActivity::show(Notation notation) const
     const Position& position = exercise_.position;
     const Highlights marks = marked_ ? markNumber(position, *marked_, true) : Highlights();
     const QString pattern =
-        !marked_ ? tr("The program can do the crossing out for you. Choose {the best} under the board.")
+        !marked_ ? tr("The program can do the crossing out for you. Choose {the best} in the palette.")
         : !marks.onlyPlaces.empty()
             ? tr("Each {digit} is ringed, and wherever another cannot go is shaded. A [placed|framed green cell] is "
                  "the only place left for it in some house. Try other digits too.")

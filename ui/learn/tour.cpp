@@ -46,7 +46,7 @@ Text Tour::reaction(const Cue& cue) const
 {
     Text text;
     if (misaimed_)
-        return Text(tr("This time the answer is a digit: use the buttons under the board, or type it."));
+        return Text(tr("This time the answer is a digit: use the buttons of the palette, or type it."));
     if (refused_) {
         text.append({tr("Not that one."), Role::Clash});
         return text + cue.refusals.at(*refused_);

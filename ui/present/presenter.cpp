@@ -27,8 +27,8 @@ constexpr double smallestSentence = 0.03;
 constexpr double titleType = 0.044;
 constexpr double sideType = 0.027;
 // While the search is shown.
-constexpr double searchBand = 0.17;
-constexpr double searchBoard = 0.56;
+constexpr double searchBand = 0.2;
+constexpr double searchBoard = 0.53;
 constexpr double searchType = 0.025;
 
 QFont sized(QFont font, double pixels, bool bold = false)

@@ -18,13 +18,17 @@ void paintExercise(QPainter& painter, const ExerciseSheet& sheet, QRectF room)
     const double side = std::min(room.width() * 0.56, room.height() * 0.36);
     Paper::board(painter, {room.topLeft(), QSizeF(side, side)}, sheet.scene, true);
     const double beside = side + Paper::gutter;
-    Paper::write(painter, room.topLeft() + QPointF(beside, caption), sheet.task, room.width() - beside,
-                 Paper::textSize + 4);
+    Illustration::of(sheet.task)
+        .paint(painter, Paper::font(Paper::textSize + 4),
+               {room.topLeft() + QPointF(beside, caption), QSizeF(room.width() - beside, side - caption)});
     room.setTop(room.top() + side + Paper::gutter / 2);
 
-    const double height = room.height() / static_cast<double>(sheet.parts.size());
+    int shares = 0;
+    for (const ExerciseSheet::Part& part : sheet.parts)
+        shares += part.share;
+    const double height = room.height() / shares;
     for (const ExerciseSheet::Part& part : sheet.parts) {
-        const QRectF band(room.topLeft(), QSizeF(room.width(), height));
+        const QRectF band(room.topLeft(), QSizeF(room.width(), height * part.share));
         painter.fillRect(QRectF(band.topLeft(), QSizeF(band.width(), 2)), Theme::paper().gridLine);
         Paper::label(painter, {band.topLeft(), QSizeF(band.width(), caption)}, part.heading, Paper::font(44, true),
                      Qt::AlignLeft | Qt::AlignBottom);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/picture.h"
+#include "ui/paint/tree_drawing.h"
 
 #include <QRectF>
 
@@ -14,6 +15,8 @@ namespace pasapas {
 /// A drawing for paper that is no board. It owns what it draws.
 struct Illustration {
     static Illustration of(const Picture& picture, int digitCount);
+    static Illustration of(const TreeShot& shot);
+    static Illustration of(const std::vector<Text>& paragraphs);
 
     /// The height that it would like. It may be given less.
     std::function<double(const QFont& font, double width)> heightFor;

@@ -4,6 +4,7 @@
 #include "core/game/sheets.h"
 #include "core/logic/grading.h"
 #include "ui/print/sets_exercise.h"
+#include "ui/print/tree_exercise.h"
 
 namespace pasapas {
 
@@ -18,6 +19,7 @@ void Printout::addExercise(const Puzzle& puzzle, const QString& caption)
     std::optional<AnsweredExercise> made;
     switch (*options.exercise) {
     case ExerciseKind::Sets: made = SetsExercise::of(puzzle, options.notation); break;
+    case ExerciseKind::Tree: made = TreeExercise::of(puzzle, options.notation); break;
     }
     if (!made)
         return;

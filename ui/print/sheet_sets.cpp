@@ -3,6 +3,7 @@
 #include "core/explain/boards.h"
 #include "core/setter/equivalence.h"
 #include "core/setter/methods.h"
+#include "ui/print/tree_exercise.h"
 
 #include <set>
 
@@ -52,6 +53,27 @@ std::vector<Sheet> newSheets(const PuzzleSpec& spec, int count, std::uint64_t se
         if (!puzzle)
             break;
         sheets.push_back({std::move(*puzzle)});
+        if (made != nullptr)
+            ++*made;
+    }
+    return sheets;
+}
+
+std::vector<Sheet> newTreeSheets(const PuzzleSpec& spec, int count, std::uint64_t seed, const std::stop_token& stop,
+                                 std::atomic<int>* made)
+{
+
+    std::vector<Sheet> sheets;
+    Random random(seed);
+    for (auto deadline = std::chrono::steady_clock::now() + worksheetPatience;
+         std::ssize(sheets) < count && std::chrono::steady_clock::now() < deadline;) {
+        auto puzzle = generate(spec, random, stop, deadline);
+        if (!puzzle || stop.stop_requested())
+            break;
+        if (!TreeExercise::teachesWell(*puzzle))
+            continue;
+        sheets.push_back({std::move(*puzzle)});
+        deadline = std::chrono::steady_clock::now() + worksheetPatience;
         if (made != nullptr)
             ++*made;
     }

@@ -29,6 +29,10 @@ std::optional<std::chrono::seconds> patienceFor(const PuzzleSpec& spec);
 std::vector<Sheet> newSheets(const PuzzleSpec& spec, int count, std::uint64_t seed, const std::stop_token& stop = {},
                              std::optional<std::chrono::seconds> patience = {}, std::atomic<int>* made = nullptr);
 
+/// The same for the exercise on the search tree, which few puzzles suit.
+std::vector<Sheet> newTreeSheets(const PuzzleSpec& spec, int count, std::uint64_t seed,
+                                 const std::stop_token& stop = {}, std::atomic<int>* made = nullptr);
+
 /// A puzzle in different disguises, none of them itself. There are fewer than asked if it has no more, and none if its
 /// board allows none.
 std::vector<Sheet> classSet(const Puzzle& puzzle, int pupils, std::uint64_t seed);

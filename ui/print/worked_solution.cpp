@@ -2,6 +2,7 @@
 
 #include "core/explain/composer.h"
 #include "core/logic/grading.h"
+#include "core/logic/recording.h"
 #include "core/logic/tutor/tutor.h"
 
 namespace pasapas {
@@ -68,9 +69,12 @@ std::vector<WorkedStep> WorkedSolution::of(const Puzzle& puzzle, const Working& 
     WorkedSolution worked(puzzle, working, notation);
     const Position& now = worked.trail_.position();
     if (working.method) {
-        Walk walk(now, *working.method, stop);
-        for (auto event = walk.next(); event && worked.add(*event);)
-            event = walk.next();
+        // More than the paper has room for.
+        constexpr int longest = 5000;
+        const Recording recording(now, *working.method, longest, stop);
+        for (int number = 1; number <= recording.size() && worked.add(recording.event(number));)
+            ++number;
+        worked.addTrees(recording);
         return std::move(worked.steps_);
     }
     const Question::Kind kind = working.shortest ? Question::Kind::Solve : Question::Kind::NextDigit;
@@ -87,6 +91,31 @@ std::vector<WorkedStep> WorkedSolution::of(const Puzzle& puzzle, const Working& 
         room = room && !answer.limit && !answer.proof.empty();
     }
     return std::move(worked.steps_);
+}
+
+void WorkedSolution::addTrees(const Recording& recording)
+{
+    if (recording.guesses().empty())
+        return;
+    const auto tree = std::make_shared<const SearchTree>(recording);
+    const auto treeAt = [&](int number) {
+        return Illustration::of(TreeShot{tree, puzzle_.rules, number, voice_.notation});
+    };
+    for (WorkedStep& step : steps_)
+        if (const EventKind kind = step.number > 0 ? recording.summary(step.number).kind : EventKind::Step;
+            kind == EventKind::Guess || kind == EventKind::DeadEnd)
+            step.drawings.push_back(treeAt(step.number));
+    if (taken_ != tree->solvedAt())
+        return;
+    Scene solved(puzzle_, trail_);
+    solved.notation = voice_.notation;
+    solved.largeLabels = true;
+    steps_.push_back(
+        {.scene = solved,
+         .told = {.title = tr("Search tree"),
+                  .text = Text(tr("Each node has the number of its step. The thick branch, with a tick at its "
+                                  "end, led to the solution."))},
+         .drawings = {treeAt(taken_)}});
 }
 
 QString WorkedSolution::described(const Working& working)

@@ -8,6 +8,8 @@
 
 namespace pasapas {
 
+class Recording;
+
 struct WorkedStep {
     Scene scene;
     Explanation told;
@@ -39,6 +41,8 @@ private:
     /// Returns false once there is no room for more.
     bool add(const Event& event);
     bool isNotable(const Event& event);
+    /// The tree so far at each guess and dead end, and the whole of it last.
+    void addTrees(const Recording& recording);
 
     const Puzzle& puzzle_;
     Voice voice_;

@@ -6,6 +6,7 @@
 #include "ui/board/puzzle_spec_box.h"
 #include "ui/print/page_painter.h"
 #include "ui/print/sheet_sets.h"
+#include "ui/print/tree_exercise.h"
 #include "ui/shell/print_methods.h"
 
 #include <QCheckBox>
@@ -53,6 +54,7 @@ PrintChoices::PrintChoices(PrintSubject subject, const QString& earlier)
       worked_(named<QRadioButton>("printWorked", tr("This puzzle's worked solution, for a class"))),
       booklet_(named<QRadioButton>("printBooklet", tr("A worksheet or a booklet of new puzzles"))),
       sets_(named<QRadioButton>("printSets", tr("An exercise: write three sets and their intersection"))),
+      tree_(named<QRadioButton>("printTree", tr("An exercise: complete a search tree"))),
       classSet_(named<QRadioButton>("printClassSet", tr("This puzzle in a different disguise for each pupil"))),
       notes_(named<QCheckBox>("printNotes", tr("With my notes"))),
       methods_(named<QComboBox>("printMethods")),
@@ -73,7 +75,7 @@ PrintChoices::PrintChoices(PrintSubject subject, const QString& earlier)
     fillLists();
     form_->setContentsMargins({});
     form_->setVerticalSpacing(6);
-    for (QRadioButton* choice : {position_, worked_, booklet_, sets_, classSet_}) {
+    for (QRadioButton* choice : {position_, worked_, booklet_, sets_, tree_, classSet_}) {
         form_->addRow(choice);
         connect(choice, &QRadioButton::toggled, this, &PrintChoices::showOptions);
     }
@@ -221,10 +223,10 @@ void PrintChoices::showOptions()
     form_->setRowVisible(known_, byMethods && known_->count() > 0);
     form_->setRowVisible(graded_, booklet && !byMethods);
     form_->setRowVisible(board_, byMethods || sets_->isChecked());
-    form_->setRowVisible(sheets_, sets_->isChecked());
+    form_->setRowVisible(sheets_, exercise().has_value());
     form_->setRowVisible(pupils_, classSet_->isChecked());
     form_->setRowVisible(answers_, makesNew() || classSet_->isChecked());
-    labels_->setVisible(!worked_->isChecked() && !sets_->isChecked());
+    labels_->setVisible(!worked_->isChecked() && !exercise());
 }
 
 std::optional<Technique> PrintChoices::technique() const
@@ -234,13 +236,22 @@ std::optional<Technique> PrintChoices::technique() const
 
 bool PrintChoices::makesNew() const
 {
-    return booklet_->isChecked() || sets_->isChecked();
+    return booklet_->isChecked() || exercise();
+}
+
+std::optional<ExerciseKind> PrintChoices::exercise() const
+{
+    return sets_->isChecked()   ? std::optional(ExerciseKind::Sets)
+           : tree_->isChecked() ? std::optional(ExerciseKind::Tree)
+                                : std::nullopt;
 }
 
 PuzzleSpec PrintChoices::newPuzzles() const
 {
     if (sets_->isChecked())
         return {.variant = board_->spec().variant, .methods = {Technique::BasicFiller}};
+    if (tree_->isChecked())
+        return TreeExercise::spec();
     if (technique_->currentIndex() == 0)
         return graded_->spec();
     // Few puzzles that need a technique are symmetric.
@@ -280,7 +291,7 @@ Printout::Options PrintChoices::options() const
             .nameLine = nameLine_->isChecked(),
             .onlyAnswers = answers == Alone,
             .classSet = classSet_->isChecked(),
-            .exercise = sets_->isChecked() ? std::optional(ExerciseKind::Sets) : std::nullopt};
+            .exercise = exercise()};
 }
 
 PrintChoices::Recipe PrintChoices::recipe() const
@@ -292,7 +303,9 @@ PrintChoices::Recipe PrintChoices::recipe() const
         named.nameWhatIsNeeded(spec);
         return [named, spec, count = (booklet_->isChecked() ? count_ : sheets_)->value(),
                 seed = seed_](const std::stop_token& stop, std::atomic<int>& made) {
-            const std::vector<Sheet> sheets = newSheets(spec, count, seed, stop, patienceFor(spec), &made);
+            const std::vector<Sheet> sheets = named.exercise == ExerciseKind::Tree
+                                                  ? newTreeSheets(spec, count, seed, stop, &made)
+                                                  : newSheets(spec, count, seed, stop, patienceFor(spec), &made);
             return std::ssize(sheets) == count ? std::optional(Printout::of(sheets, named, stop)) : std::nullopt;
         };
     }

@@ -57,6 +57,7 @@ private:
     Printout::Options options() const;
     std::optional<Technique> technique() const;
     bool makesNew() const;
+    std::optional<ExerciseKind> exercise() const;
     PuzzleSpec newPuzzles() const;
 
     PrintSubject subject_;
@@ -68,6 +69,7 @@ private:
     QRadioButton* worked_;
     QRadioButton* booklet_;
     QRadioButton* sets_;
+    QRadioButton* tree_;
     QRadioButton* classSet_;
     QCheckBox* notes_;
     QComboBox* methods_;

@@ -100,7 +100,10 @@ Explanation BacktrackingTeller::deadEnd(const Premise& premise) const
         showCell(cell, told);
         told.highlights.frames.push_back({{cell}, Role::Clash});
         told.highlights.crosses = {cell};
-        told.text += say(tr("No digit fits in {cell} any more."), {{"cell", cell, Role::Clash}});
+        told.text += say(position.unblocked(cell).empty() && rules.housesOf(cell).size() > 1
+                             ? tr("No digit fits in {cell} any more: the intersection of its sets is the empty set, ∅.")
+                             : tr("No digit fits in {cell} any more."),
+                         {{"cell", cell, Role::Clash}});
     }
     (searching() ? told.conclusion : told.text) += verdict();
     return told;

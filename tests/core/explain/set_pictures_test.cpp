@@ -76,7 +76,7 @@ private slots:
     void aDigitWithNoPlaceIsMissingFromTheUnion()
     {
         Trail trail = start();
-        trail.strike(candidate("E4", 5), 7);
+        trail.refute(candidate("E4", 5), 7);
         const Picture picture = SetPictures(trail, {}).ofDigit(inRowE(trail, 5));
         QCOMPARE(picture.rows[1].struckBy[Digit(5).index()], 7);
         QCOMPARE(nameOf(picture.rows.back()), "R_E − union");

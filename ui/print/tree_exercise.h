@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/logic/recording.h"
+#include "core/setter/generator.h"
+#include "ui/print/exercise_sheet.h"
+
+#include <QCoreApplication>
+
+#include <optional>
+
+namespace pasapas {
+
+/// Complete a search tree, by the basic filler and backtracking. The sheet gives the tree's shape and its cells.
+class TreeExercise {
+    Q_DECLARE_TR_FUNCTIONS(TreeExercise)
+
+public:
+    /// From where the basic filler is stuck. Nothing if it never is, or if the tree is too large for a page.
+    static std::optional<AnsweredExercise> of(const Puzzle& puzzle, Notation notation);
+    /// Whether it has guesses within guesses and several dead ends, and can still be done by hand in a class.
+    static bool teachesWell(const Puzzle& puzzle);
+    /// For puzzles of which some do.
+    static PuzzleSpec spec(const Variant& board = {.size = 6});
+
+private:
+    static Method method() { return {{Technique::BasicFiller}}; }
+    static std::vector<Text> algorithm();
+    /// How each branch ends, for whoever marks it.
+    static std::vector<Text> endings(const Recording& recording, const SearchTree& tree, Notation notation);
+};
+
+} // namespace pasapas
