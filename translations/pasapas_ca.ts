@@ -1696,6 +1696,161 @@
     </message>
 </context>
 <context>
+    <name>FirstHourTeller</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Et toca</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck here. Press Hint to see a way on.</source>
+        <translation>Aquí els emplenaments s’encallen. Prem «Pista» per veure com continuar.</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No pot ser</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Treu-lo</translation>
+    </message>
+    <message>
+        <source>Choose [strong|Write].</source>
+        <translation>Tria [strong|«Escriu»].</translation>
+    </message>
+    <message>
+        <source>Choose [strong|Note].</source>
+        <translation>Tria [strong|«Anota»].</translation>
+    </message>
+    <message>
+        <source>Choose [strong|Mark the number].</source>
+        <translation>Tria [strong|«Marca»].</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>Ara, pel teu compte</translation>
+    </message>
+    <message>
+        <source>This is a full-size puzzle, and you know all that it takes. Look for a row, a column or a box that lacks one digit, or follow a digit with Mark the number.</source>
+        <translation>Aquest és un sudoku de mida normal, i ja saps tot el que cal. Busca una fila, una columna o un bloc on només falti un número, o segueix un número amb «Marca».</translation>
+    </message>
+    <message>
+        <source>Where do I look?</source>
+        <translation>On he de mirar?</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Mostra-m’ho</translation>
+    </message>
+    <message>
+        <source>When you see it, write it.</source>
+        <translation>Quan vegis el número, escriu-lo.</translation>
+    </message>
+    <message>
+        <source>The first digit</source>
+        <translation>El primer número</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit from 1 to {last} once. Letters name the rows, and numbers the columns.</source>
+        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir una sola vegada cada número de l’1 al {last}. Les files s’anomenen amb lletres i les columnes, amb xifres.</translation>
+    </message>
+    <message>
+        <source>Following one digit gives nothing here, so ask what one cell can be.</source>
+        <translation>Aquí no serveix de res seguir un número: pregunta’t què pot anar en una casella.</translation>
+    </message>
+    <message>
+        <source>Every empty cell now has two options or more, so compare neighbouring cells.</source>
+        <translation>Ara totes les caselles buides tenen dues opcions o més: cal comparar caselles veïnes.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, in the green frame, and then {the digit} in the palette.</source>
+        <translation>Fes clic a {cell}, la del marc verd, i després tria {the digit} a la paleta.</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marca el número</translation>
+    </message>
+    <message>
+        <source>Now no row, column or box has just one empty cell, so follow one digit instead.</source>
+        <translation>Ara no hi ha cap fila, columna ni bloc amb una sola casella buida. El que pots fer és seguir un número.</translation>
+    </message>
+    <message>
+        <source>In the palette, click {the digit}.</source>
+        <translation>A la paleta, tria {the digit}.</translation>
+    </message>
+    <message>
+        <source>Each {digit} is ringed, and the cells where another cannot go are shaded. {house} has one free cell left for it.</source>
+        <translation>Cada {digit} queda encerclat, i s’ombregen les caselles on no n’hi pot anar cap més. Només li queda una casella lliure {in house}.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Anotacions</translation>
+    </message>
+    <message>
+        <source>Both fillers are stuck, so jot down what you know: {cell} can be {or digits}.</source>
+        <translation>Els dos emplenaments s’han encallat. Anota el que saps: {cell} pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, and then both digits in the palette.</source>
+        <translation>Fes clic a {cell} i després tria tots dos números a la paleta.</translation>
+    </message>
+    <message>
+        <source>Nothing decides between {digits}, so we guess. First set a bookmark, to come back to if the guess is wrong.</source>
+        <translation>Com que res no decideix entre {the digits}, farem una suposició. Primer posa un marcador, per tornar-hi si la suposició és falsa.</translation>
+    </message>
+    <message>
+        <source>Set the bookmark</source>
+        <translation>Posa el marcador</translation>
+    </message>
+    <message>
+        <source>The digits that you write from here on are only supposed, and show in amber italics.</source>
+        <translation>Els números que escriguis a partir d’ara només són suposats, i surten en cursiva i de color ambre.</translation>
+    </message>
+    <message>
+        <source>Try {the digit} in {cell}, and see where it leads.</source>
+        <translation>Prova {the digit} a {cell} i mira on et porta.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell} you met a dead end, so [placed|{cell} is {other}]. To guess, and go back when the guess fails, is called backtracking.</source>
+        <translation>Amb {the digit} a {cell} has arribat a un carreró sense sortida; per tant, [placed|{cell} és {other}]. Suposar, i tirar enrere quan la suposició falla, es diu tornada enrere.</translation>
+    </message>
+    <message>
+        <source>Write {the other} in {cell}.</source>
+        <translation>Escriu {the other} a {cell}.</translation>
+    </message>
+    <message>
+        <source>Back to the bookmark</source>
+        <translation>Torna al marcador</translation>
+    </message>
+    <message>
+        <source>So the guess was wrong. Go back to the bookmark, which takes out every amber digit.</source>
+        <translation>Per tant, la suposició era falsa. Torna al marcador i s’esborraran tots els números de color ambre.</translation>
+    </message>
+    <message>
+        <source>That is a whole sudoku. The next is larger, and calls for new ideas.</source>
+        <translation>Ja has fet un sudoku sencer. El següent és més gran i demana idees noves.</translation>
+    </message>
+    <message>
+        <source>On to the 6×6</source>
+        <translation>Passa al de 6×6</translation>
+    </message>
+    <message>
+        <source>No sudoku is beyond you now: fill in what you can prove, and when you are stuck, guess and be ready to go back. The last one needs no guess.</source>
+        <translation>Ara ja pots amb qualsevol sudoku: omple el que puguis deduir i, quan t’encallis, fes una suposició i tira enrere si cal. A l’últim no cal suposar res.</translation>
+    </message>
+    <message>
+        <source>On to the 9×9</source>
+        <translation>Passa al de 9×9</translation>
+    </message>
+    <message>
+        <source>You have finished the guided game, and hints will build on what you have learnt. Play a new game, see the solver at work in Watch, or go further in Learn.</source>
+        <translation>Has acabat la partida guiada, i les pistes tindran en compte el que has après. Comença una partida nova, mira com treballa el resolutor a «Observa» o continua a «Aprèn».</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resolt!</translation>
+    </message>
+</context>
+<context>
     <name>Formats</name>
     <message>
         <source>Line of cells</source>
@@ -7033,6 +7188,17 @@
     </message>
 </context>
 <context>
+    <name>pasapas::FirstHourCard</name>
+    <message>
+        <source>Leave for now</source>
+        <translation>Deixa-ho per ara</translation>
+    </message>
+    <message>
+        <source>The guided game will wait for you in Learn</source>
+        <translation>La partida guiada t’esperarà a «Aprèn»</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::GamesModel</name>
     <message>
         <source>This game cannot be opened</source>
@@ -7434,6 +7600,14 @@
         <source>A streak counts the days in a row with a daily puzzle solved, of any grade. A day that you missed counts once you solve it.</source>
         <translation>La ratxa compta els dies seguits amb un sudoku del dia resolt, de qualsevol dificultat. Si et saltes un dia, comptarà quan en resolguis el sudoku.</translation>
     </message>
+    <message>
+        <source>Resume the guided game</source>
+        <translation>Reprèn la partida guiada</translation>
+    </message>
+    <message>
+        <source>Guided first game</source>
+        <translation>Primera partida guiada</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::LessonPage</name>
@@ -7778,6 +7952,10 @@
     <message>
         <source>Reading…</source>
         <translation>S’està llegint…</translation>
+    </message>
+    <message>
+        <source>Guided &amp;first game</source>
+        <translation>&amp;Primera partida guiada</translation>
     </message>
 </context>
 <context>
@@ -8469,6 +8647,18 @@
     <message>
         <source>Automatic: a step with full &amp;notes, and a digit without</source>
         <translation>&amp;Automàtic: un pas si hi ha totes les anotacions; si no, un número</translation>
+    </message>
+    <message>
+        <source>New to sudoku? A guided game teaches it from the start, on a small board.</source>
+        <translation>No has fet mai cap sudoku? Una partida guiada te n’ensenya des del principi, en una graella petita.</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Comença</translation>
+    </message>
+    <message>
+        <source>Guided game: %1 of %2</source>
+        <translation>Partida guiada: %1 de %2</translation>
     </message>
 </context>
 <context>

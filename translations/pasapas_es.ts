@@ -1696,6 +1696,161 @@
     </message>
 </context>
 <context>
+    <name>FirstHourTeller</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>The fillers are stuck here. Press Hint to see a way on.</source>
+        <translation>Aquí los rellenos se atascan. Pulsa «Pista» para ver cómo seguir.</translation>
+    </message>
+    <message>
+        <source>Not so</source>
+        <translation>No puede ser</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>Quitarlo</translation>
+    </message>
+    <message>
+        <source>Choose [strong|Write].</source>
+        <translation>Elige [strong|«Escribir»].</translation>
+    </message>
+    <message>
+        <source>Choose [strong|Note].</source>
+        <translation>Elige [strong|«Anotar»].</translation>
+    </message>
+    <message>
+        <source>Choose [strong|Mark the number].</source>
+        <translation>Elige [strong|«Marcar»].</translation>
+    </message>
+    <message>
+        <source>On your own</source>
+        <translation>Ahora, por tu cuenta</translation>
+    </message>
+    <message>
+        <source>This is a full-size puzzle, and you know all that it takes. Look for a row, a column or a box that lacks one digit, or follow a digit with Mark the number.</source>
+        <translation>Este es un sudoku de tamaño normal, y ya sabes todo lo que hace falta. Busca una fila, una columna o un bloque donde solo falte un número, o sigue un número con «Marcar».</translation>
+    </message>
+    <message>
+        <source>Where do I look?</source>
+        <translation>¿Dónde miro?</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Ver cómo</translation>
+    </message>
+    <message>
+        <source>When you see it, write it.</source>
+        <translation>Cuando veas el número, escríbelo.</translation>
+    </message>
+    <message>
+        <source>The first digit</source>
+        <translation>El primer número</translation>
+    </message>
+    <message>
+        <source>Every [row|row], [column|column] and [box|box] must hold each digit from 1 to {last} once. Letters name the rows, and numbers the columns.</source>
+        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] deben tener una sola vez cada número del 1 al {last}. Las filas se nombran con letras y las columnas, con cifras.</translation>
+    </message>
+    <message>
+        <source>Following one digit gives nothing here, so ask what one cell can be.</source>
+        <translation>Aquí no sirve de nada seguir un número: pregúntate qué puede ir en una casilla.</translation>
+    </message>
+    <message>
+        <source>Every empty cell now has two options or more, so compare neighbouring cells.</source>
+        <translation>Ahora todas las casillas vacías tienen dos opciones o más: hay que comparar casillas vecinas.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, in the green frame, and then {the digit} in the palette.</source>
+        <translation>Haz clic en {cell}, la del marco verde, y después elige {the digit} en la paleta.</translation>
+    </message>
+    <message>
+        <source>Mark the number</source>
+        <translation>Marcar el número</translation>
+    </message>
+    <message>
+        <source>Now no row, column or box has just one empty cell, so follow one digit instead.</source>
+        <translation>Ahora no hay ninguna fila, columna ni bloque con una sola casilla vacía. Lo que puedes hacer es seguir un número.</translation>
+    </message>
+    <message>
+        <source>In the palette, click {the digit}.</source>
+        <translation>En la paleta, elige {the digit}.</translation>
+    </message>
+    <message>
+        <source>Each {digit} is ringed, and the cells where another cannot go are shaded. {house} has one free cell left for it.</source>
+        <translation>Cada {digit} queda rodeado, y se sombrean las casillas donde no puede ir otro. Solo le queda una casilla libre {in house}.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Both fillers are stuck, so jot down what you know: {cell} can be {or digits}.</source>
+        <translation>Los dos rellenos se han atascado. Anota lo que sabes: {cell} puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, and then both digits in the palette.</source>
+        <translation>Haz clic en {cell} y después elige los dos números en la paleta.</translation>
+    </message>
+    <message>
+        <source>Nothing decides between {digits}, so we guess. First set a bookmark, to come back to if the guess is wrong.</source>
+        <translation>Como nada decide entre {the digits}, haremos una suposición. Primero pon un marcador, para volver a él si la suposición es falsa.</translation>
+    </message>
+    <message>
+        <source>Set the bookmark</source>
+        <translation>Poner el marcador</translation>
+    </message>
+    <message>
+        <source>The digits that you write from here on are only supposed, and show in amber italics.</source>
+        <translation>Los números que escribas a partir de ahora solo son supuestos, y salen en cursiva y de color ámbar.</translation>
+    </message>
+    <message>
+        <source>Try {the digit} in {cell}, and see where it leads.</source>
+        <translation>Prueba {the digit} en {cell} y mira adónde te lleva.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell} you met a dead end, so [placed|{cell} is {other}]. To guess, and go back when the guess fails, is called backtracking.</source>
+        <translation>Con {the digit} en {cell} has llegado a un callejón sin salida; por tanto, [placed|{cell} es {other}]. Suponer, y volver atrás cuando la suposición falla, se llama vuelta atrás.</translation>
+    </message>
+    <message>
+        <source>Write {the other} in {cell}.</source>
+        <translation>Escribe {the other} en {cell}.</translation>
+    </message>
+    <message>
+        <source>Back to the bookmark</source>
+        <translation>Volver al marcador</translation>
+    </message>
+    <message>
+        <source>So the guess was wrong. Go back to the bookmark, which takes out every amber digit.</source>
+        <translation>Por tanto, la suposición era falsa. Vuelve al marcador y se borrarán todos los números de color ámbar.</translation>
+    </message>
+    <message>
+        <source>That is a whole sudoku. The next is larger, and calls for new ideas.</source>
+        <translation>Ya has hecho un sudoku entero. El siguiente es más grande y pide ideas nuevas.</translation>
+    </message>
+    <message>
+        <source>On to the 6×6</source>
+        <translation>Pasar al de 6×6</translation>
+    </message>
+    <message>
+        <source>No sudoku is beyond you now: fill in what you can prove, and when you are stuck, guess and be ready to go back. The last one needs no guess.</source>
+        <translation>Ahora ya puedes con cualquier sudoku: rellena lo que puedas deducir y, cuando te atasques, haz una suposición y vuelve atrás si hace falta. En el último no hay que suponer nada.</translation>
+    </message>
+    <message>
+        <source>On to the 9×9</source>
+        <translation>Pasar al de 9×9</translation>
+    </message>
+    <message>
+        <source>You have finished the guided game, and hints will build on what you have learnt. Play a new game, see the solver at work in Watch, or go further in Learn.</source>
+        <translation>Has terminado la partida guiada, y las pistas tendrán en cuenta lo que has aprendido. Empieza una partida nueva, mira cómo trabaja el resolutor en «Observar» o continúa en «Aprender».</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+</context>
+<context>
     <name>Formats</name>
     <message>
         <source>Line of cells</source>
@@ -7033,6 +7188,17 @@
     </message>
 </context>
 <context>
+    <name>pasapas::FirstHourCard</name>
+    <message>
+        <source>Leave for now</source>
+        <translation>Dejarlo por ahora</translation>
+    </message>
+    <message>
+        <source>The guided game will wait for you in Learn</source>
+        <translation>La partida guiada te esperará en «Aprender»</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::GamesModel</name>
     <message>
         <source>This game cannot be opened</source>
@@ -7434,6 +7600,14 @@
         <source>A streak counts the days in a row with a daily puzzle solved, of any grade. A day that you missed counts once you solve it.</source>
         <translation>La racha son los días seguidos con el sudoku del día resuelto, de cualquier dificultad. Si te saltas un día, contará cuando resuelvas su sudoku.</translation>
     </message>
+    <message>
+        <source>Resume the guided game</source>
+        <translation>Reanudar la partida guiada</translation>
+    </message>
+    <message>
+        <source>Guided first game</source>
+        <translation>Primera partida guiada</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::LessonPage</name>
@@ -7778,6 +7952,10 @@
     <message>
         <source>Reading…</source>
         <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Guided &amp;first game</source>
+        <translation>&amp;Primera partida guiada</translation>
     </message>
 </context>
 <context>
@@ -8469,6 +8647,18 @@
     <message>
         <source>Automatic: a step with full &amp;notes, and a digit without</source>
         <translation>Automático: un paso si están todas las &amp;notas; si no, un número</translation>
+    </message>
+    <message>
+        <source>New to sudoku? A guided game teaches it from the start, on a small board.</source>
+        <translation>¿Nunca has hecho un sudoku? Una partida guiada te enseña desde el principio, en una cuadrícula pequeña.</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Guided game: %1 of %2</source>
+        <translation>Partida guiada: %1 de %2</translation>
     </message>
 </context>
 <context>

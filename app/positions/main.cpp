@@ -100,6 +100,34 @@ void printClassExamples()
           }));
 }
 
+/// Each calls for the ideas of its stage in turn, with a few digits between one and the next.
+void printFirstHour()
+{
+    using enum Technique;
+    const auto reach = [](Position position, const std::vector<Technique>& techniques) {
+        deduceAll(position, techniques);
+        return position;
+    };
+    const auto left = [](const Position& position) { return position.emptyCells().size(); };
+    print("first-hour", firstThat(4, Grade::Easy, [&](const Exercise& exercise) {
+              return left(exercise.position) <= 10 &&
+                     left(exercise.position) - left(reach(exercise.position, {FullHouse})) == 2;
+          }));
+    print("first-hour", firstThat(6, Grade::Expert, [&](Exercise& exercise) {
+              const Method all{{FullHouse, CrossHatch, BasicFiller, DeepFiller}};
+              const Recording solve = begunAndSolved(exercise, {FullHouse, CrossHatch}, 0, all);
+              const Position basic = reach(exercise.position, {FullHouse, CrossHatch, BasicFiller});
+              const Position deep = reach(basic, all.techniques);
+              return left(exercise.position) - left(basic) >= 3 && left(basic) - left(deep) >= 2 && left(deep) <= 18 &&
+                     solve.guesses().size() == 1 && solve.deadEnds().size() == 1 &&
+                     solve.deadEnds().front() - solve.guesses().front() >= 3 &&
+                     solve.deadEnds().front() - solve.guesses().front() <= 5;
+          }));
+    print("first-hour", firstThat(9, Grade::Easy, [&](const Exercise& exercise) {
+              return left(exercise.position) <= 45 && findFirst(exercise.position, std::array{CrossHatch});
+          }));
+}
+
 /// A position of a small puzzle in which the next digit needs its modern rule, and one step of it shows that.
 std::optional<Exercise> needingRule(const Puzzle& puzzle)
 {
@@ -134,14 +162,15 @@ void printVariantLessons()
 
 } // namespace
 
-/// With the keys of techniques, "class" for the ready examples or "variants" for their lessons, it prints their
-/// positions alone.
+/// With the keys of techniques, "class" for the ready examples, "variants" for their lessons or "first-hour", it prints
+/// their positions alone.
 int main(int count, char** arguments)
 {
     for (const std::string_view key : std::span(arguments, count).subspan(1))
-        key == "class"      ? printClassExamples()
-        : key == "variants" ? printVariantLessons()
-                            : printBank(deductionWithKey(key).value());
+        key == "class"        ? printClassExamples()
+        : key == "first-hour" ? printFirstHour()
+        : key == "variants"   ? printVariantLessons()
+                              : printBank(deductionWithKey(key).value());
     if (count > 1)
         return 0;
     std::cout << "# Made by scripts/positions: name, puzzle, digits so far, candidates struck.\n";
@@ -158,4 +187,5 @@ int main(int count, char** arguments)
         printBank(technique);
     printClassExamples();
     printVariantLessons();
+    printFirstHour();
 }

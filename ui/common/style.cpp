@@ -44,6 +44,8 @@ QString styleSheetOf(const Theme& theme)
                                                                         {"@player", theme.player},
                                                                         {"@accent", theme.accent},
                                                                         {"@onAccent", theme.onAccent},
+                                                                        {"@guessTint", theme.guess.tint},
+                                                                        {"@guess", theme.guess.ink},
                                                                         {"@clashTint", theme.clash.tint},
                                                                         {"@clash", theme.clash.ink}};
     for (const auto& [name, colour] : colours)

@@ -1,6 +1,7 @@
 #include "ui/learn/learn_page.h"
 
 #include "core/learn/daily.h"
+#include "core/learn/first_hour.h"
 #include "core/learn/progress_tracker.h"
 #include "ui/learn/daily_panel.h"
 #include "ui/learn/progress_panel.h"
@@ -22,6 +23,7 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
       techniques_(addList("techniques", 3)),
       daily_(new DailyPanel(tracker)),
       about_(newMutedLabel("learnAbout")),
+      firstHour_(newButton("learnFirstHour")),
       start_(newButton("learnStart", Look::Primary))
 {
     for (std::size_t row = 0; row < allTechniques().size(); ++row)
@@ -31,7 +33,7 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
     tabs_->addTab(daily_, {});
     tabs_->addTab(progress, {});
 
-    QHBoxLayout* foot = newRow({about_, start_});
+    QHBoxLayout* foot = newRow({about_, firstHour_, start_});
     foot->setStretch(0, 1);
     cards().addWidget(tabs_, 1);
     cards().addLayout(foot);
@@ -42,6 +44,7 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
     connect(daily_, &DailyPanel::chosen, this, &LearnPage::preview);
     connect(daily_, &DailyPanel::activated, this, &LearnPage::start);
     connect(tabs_, &QTabWidget::currentChanged, this, &LearnPage::render);
+    connect(firstHour_, &QToolButton::clicked, this, &LearnPage::firstHourRequested);
     connect(start_, &QToolButton::clicked, this, &LearnPage::start);
     connect(progress, &ProgressPanel::practiceRequested, this, &Page::practiceRequested);
     connect(&tracker, &ProgressTracker::changed, this, &LearnPage::render);
@@ -143,6 +146,9 @@ void LearnPage::render()
                                    "that you missed counts once you solve it."),
                                 QString()}[tab]);
     start_->setText(QStringList{tr("Open the lesson"), tr("Practise it"), tr("Play it"), QString()}[tab]);
+    const bool midway = FirstHour::begun(progress) && FirstHour::stagesDone(progress) < FirstHour::stageCount;
+    firstHour_->setText(midway ? tr("Resume the guided game") : tr("Guided first game"));
+    firstHour_->setVisible(tab == LessonsTab);
     about_->setVisible(tab != ProgressTab);
     start_->setVisible(tab != ProgressTab);
     preview();

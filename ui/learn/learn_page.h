@@ -24,6 +24,7 @@ public:
 
 signals:
     void lessonChosen(const pasapas::Lesson& lesson);
+    void firstHourRequested();
     void dailyRequested(pasapas::Grade grade, QDate day);
 
 private:
@@ -44,6 +45,7 @@ private:
     DailyPanel* daily_;
     const Lesson* next_ = nullptr; ///< When the page last showed.
     QLabel* about_;
+    QToolButton* firstHour_;
     QToolButton* start_;
     Job job_;
 };

@@ -67,6 +67,17 @@ void Palette::setPlaying(bool playing)
     refresh();
 }
 
+void Palette::pointAt(FirstHourTeller::Control control)
+{
+    using Control = FirstHourTeller::Control;
+    for (const auto& [button, named] :
+         {std::pair(write_, Control::Write), {note_, Control::Note}, {mark_, Control::Mark}})
+        if (button->property("pointed").toBool() != (named == control)) {
+            button->setProperty("pointed", named == control);
+            restyle(button);
+        }
+}
+
 void Palette::gameChanged()
 {
     const Game& game = session_.game();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/first_hour_teller.h"
 #include "ui/board/digit_pad.h"
 #include "ui/board/palette_box.h"
 #include "ui/play/tools.h"
@@ -16,6 +17,8 @@ public:
 
     /// The commands stay as they are.
     void setPlaying(bool playing);
+    /// Picks out the button that the guided game speaks of.
+    void pointAt(FirstHourTeller::Control control);
 
 private:
     void render() override;

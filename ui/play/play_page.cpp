@@ -7,6 +7,7 @@
 #include "ui/common/icons.h"
 #include "ui/play/cage_card.h"
 #include "ui/play/drawing_bar.h"
+#include "ui/play/first_hour_card.h"
 #include "ui/play/keypad.h"
 #include "ui/play/magnifier.h"
 #include "ui/play/palette.h"
@@ -21,6 +22,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     : Page(settings, "playBoard", true),
       session_(session),
       tracker_(tracker),
+      firstHour_(session, tracker, this),
       more_(newButton("moreHelp")),
       tools_(new Tools(session, settings, board(), this)),
 
@@ -28,7 +30,9 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
       verdict_(new Notice("verdict")),
       keptNotes_(new Notice("keptNotes")),
       checks_(new Checks(session, settings, *verdict_, this)),
-      magnifier_(new Magnifier(board()))
+      magnifier_(new Magnifier(board())),
+      welcome_(new Notice("welcome")),
+      begin_(newButton("beginFirstHour"))
 {
     declareEntryActions();
     declareNoteActions();
@@ -72,8 +76,13 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     cards().addWidget(studying);
     cards().addWidget(hints_, 1000);
     foot().addWidget(hints_->buttons());
+    firstHourCard_ = new FirstHourCard(firstHour_, newGame);
+    cards().addWidget(firstHourCard_, 1000);
+    foot().addWidget(firstHourCard_->buttons());
+    welcome_->offer(begin_);
     cards().addWidget(guide_);
     cards().addWidget(magnifier_);
+    cards().addWidget(welcome_);
     cards().addStretch(1);
 
     tick_.setSingleShot(true);
@@ -90,6 +99,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     });
     connect(&settings, &Settings::changed, this, &PlayPage::render);
     connectTools();
+    connectFirstHour();
     connect(hints_, &HintPanel::changed, this, [this] {
         if (hints_->page() == nullptr)
             board().setFocus();
@@ -105,6 +115,38 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
         render();
     });
     render();
+}
+
+void PlayPage::connectFirstHour()
+{
+    connect(begin_, &QToolButton::clicked, this, &PlayPage::openFirstHour);
+    connect(&firstHour_, &FirstHour::changed, this, [this] {
+        if (firstHour_.stage())
+            render();
+    });
+    connect(firstHourCard_, &FirstHourCard::leaveRequested, this, [this] {
+        if (!firstHour_.leave())
+            emit gameNeeded();
+    });
+    connect(firstHourCard_, &StepCard::pointed, &board(), &BoardWidget::point);
+    connect(firstHourCard_, &StepCard::lessonRequested, this, &Page::lessonRequested);
+}
+
+void PlayPage::offerFirstHour()
+{
+    welcome_->tell(Notice::Tone::Information,
+                   [] { return tr("New to sudoku? A guided game teaches it from the start, on a small board."); });
+}
+
+bool PlayPage::showFirstHour()
+{
+    const bool guided = firstHour_.turn() && !paused_ && hints_->page() == nullptr && !tools_->asking();
+    palette_->pointAt(guided ? firstHourCard_->describe(*tools_, settings().notation())
+                             : FirstHourTeller::Control::None);
+    firstHourCard_->setVisible(guided);
+    firstHourCard_->buttons()->setVisible(guided);
+    begin_->setText(tr("Begin"));
+    return guided;
 }
 
 void PlayPage::connectTools()
@@ -135,6 +177,8 @@ void PlayPage::connectTools()
 
 QString PlayPage::status() const
 {
+    if (const auto stage = firstHour_.stage())
+        return tr("Guided game: %1 of %2").arg(*stage + 1).arg(FirstHour::stageCount);
     QStringList parts;
     if (const QString& title = session_.game().record().title; !title.isEmpty())
         parts << fontMetrics().elidedText(title, Qt::ElideRight, fontMetrics().height() * 16);
@@ -182,6 +226,7 @@ void PlayPage::setPaused(bool paused)
 
 void PlayPage::gameStarted()
 {
+    welcome_->hide();
     keptNotes_->hide();
     board().select(std::nullopt);
     setPaused(false);
@@ -206,6 +251,7 @@ void PlayPage::studyCancelled()
 
 void PlayPage::gameChanged()
 {
+    welcome_->hide();
     verdict_->hide();
     keptNotes_->hide();
     // A digit that was typed ends the keypad's job as much as one that was clicked.
@@ -226,8 +272,13 @@ void PlayPage::render()
     Scene shown = playScene(game, settings(), *tools_, *hints_, board().cursorCell());
     shown.wrong = checks_->shownWrong();
     shown.covered = paused_;
+    const bool guided = showFirstHour();
+    if (guided) {
+        shown.marks.add(firstHourCard_->highlights());
+        shown.shadesHouses = shown.shadesHouses && shown.marks.houses.empty();
+    }
     display(std::move(shown));
-    guide_->setVisible(hints_->page() == nullptr);
+    guide_->setVisible(hints_->page() == nullptr && !guided);
     guide_->describe(session_, settings(), *tools_, scene());
     const bool ruled = RulesCard::suits(game.rules().plan());
     if (rules_ == nullptr && ruled) {

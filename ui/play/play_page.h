@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/first_hour.h"
 #include "ui/board/page.h"
 #include "ui/play/checks.h"
 #include "ui/play/guide_card.h"
@@ -10,6 +11,7 @@
 namespace pasapas {
 
 class CageCard;
+class FirstHourCard;
 class RulesCard;
 class Keypad;
 class Magnifier;
@@ -25,10 +27,16 @@ public:
     Game shownGame() const override { return session_.game(); }
     bool showsGameInHand() const override { return true; }
 
+    void openFirstHour() { firstHour_.open(); }
+    /// Quietly, until the first move or another game.
+    void offerFirstHour();
+
 signals:
     void watchRequested();
     void replayRequested();
     void mendRequested();
+    /// The guided game has been left, with no game to go back to.
+    void gameNeeded();
     /// Practice that begins with the positions of this game in which the technique needed a hint.
     void reviewRequested(pasapas::Technique technique);
 
@@ -53,6 +61,8 @@ private:
     void studyCancelled();
     void gameChanged();
 
+    /// Returns whether the guided game has the word.
+    bool showFirstHour();
     void refreshClock();
     void setPaused(bool paused);
     void toggleBookmark();
@@ -64,9 +74,11 @@ private:
     /// Returns whether it was open.
     bool closeKeypad();
     void connectTools();
+    void connectFirstHour();
 
     Session& session_;
     ProgressTracker& tracker_;
+    FirstHour firstHour_;
     QToolButton* more_;
     QToolButton* typo_ = nullptr;
     Tools* tools_;
@@ -77,6 +89,9 @@ private:
     Checks* checks_;
     Magnifier* magnifier_;
     GuideCard* guide_ = nullptr;
+    FirstHourCard* firstHourCard_ = nullptr;
+    Notice* welcome_;
+    QToolButton* begin_;
     CageCard* cage_ = nullptr; ///< These two are made when they are first wanted.
     RulesCard* rules_ = nullptr;
     Keypad* keypad_ = nullptr;

@@ -13,14 +13,17 @@ Illustration Illustration::of(const Picture& picture, int digitCount)
             }};
 }
 
-Illustration Illustration::of(const TreeShot& shot)
+Illustration Illustration::of(const TreeShot& shot, double size)
 {
-    return {[shot](const QFont& font, double width) {
-                const QSizeF whole = TreeDrawing(shot, font).wholeSize();
+    const auto drawing = [shot, size](const QFont& font) {
+        return TreeDrawing(shot, Paper::font(qRound(font.pixelSize() * size)));
+    };
+    return {[drawing](const QFont& font, double width) {
+                const QSizeF whole = drawing(font).wholeSize();
                 return std::min(whole.height() * std::clamp(width / whole.width(), 0.7, 1.0), width * 0.8);
             },
-            [shot](QPainter& painter, const QFont& font, const QRectF& area) {
-                TreeDrawing(shot, font).paintWhole(painter, Theme::paper(), area, !shot.blank);
+            [drawing, mayFold = !shot.blank](QPainter& painter, const QFont& font, const QRectF& area) {
+                drawing(font).paintWhole(painter, Theme::paper(), area, mayFold);
             }};
 }
 

@@ -15,7 +15,8 @@ namespace pasapas {
 /// A drawing for paper that is no board. It owns what it draws.
 struct Illustration {
     static Illustration of(const Picture& picture, int digitCount);
-    static Illustration of(const TreeShot& shot);
+    /// At most `size` times as large as the font makes it.
+    static Illustration of(const TreeShot& shot, double size = 1);
     static Illustration of(const std::vector<Text>& paragraphs);
 
     /// The height that it would like. It may be given less.

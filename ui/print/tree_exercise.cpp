@@ -10,6 +10,7 @@ namespace {
 constexpr int mostTreeSteps = 2000;
 constexpr int mostTreeNodes = 24;
 constexpr int mostTreeLevels = 8;
+constexpr double roomToWrite = 1.5;
 
 /// Whether each branch is one option of a cell, as the sheet's task takes it to be.
 bool branchesByOptions(const SearchTree& tree)
@@ -40,7 +41,7 @@ bool TreeExercise::teachesWell(const Puzzle& puzzle)
                recording.summary(step).depth > 0;
     };
     return std::ranges::any_of(recording.deadEnds(), exhausts) &&
-           recording.deadEnds().back() - recording.guesses().front() <= 5 * puzzle.rules->size();
+           recording.deadEnds().back() - recording.guesses().front() <= 3 * puzzle.rules->size();
 }
 
 std::vector<Text> TreeExercise::algorithm()
@@ -102,7 +103,8 @@ std::optional<AnsweredExercise> TreeExercise::of(const Puzzle& puzzle, Notation 
         sheet->scene.largeLabels = true;
         sheet->parts.push_back(
             {tr("Search tree"),
-             Illustration::of(TreeShot{tree, puzzle.rules, recording.size(), notation, sheet == &blank}), 3});
+             Illustration::of(TreeShot{tree, puzzle.rules, recording.size(), notation, sheet == &blank}, roomToWrite),
+             3});
     }
     blank.parts.push_back({tr("The algorithm"), Illustration::of(algorithm()), 2});
     filled.parts.push_back({tr("How each branch ends"), Illustration::of(endings(recording, *tree, notation)), 2});

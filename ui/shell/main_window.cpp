@@ -88,7 +88,7 @@ MainWindow::MainWindow(const Places& places)
             unsaved_->hide();
     });
     applyStyleSheet();
-    openFirstGame();
+    openFirstGame(places);
 }
 
 MainWindow::~MainWindow()
@@ -147,11 +147,15 @@ bool MainWindow::event(QEvent* event)
     return QMainWindow::event(event);
 }
 
-void MainWindow::openFirstGame()
+void MainWindow::openFirstGame(const Places& places)
 {
+    // The game that is about to start is saved at once, so nobody is a newcomer twice.
+    const bool newcomer = !QFile::exists(places.progressFile) && QDir(places.gamesFolder).isEmpty(QDir::Files);
     const Wording problem = session_.resumeLatest();
     if (!session_.hasGame())
         starter_.startEasy();
+    if (newcomer)
+        pages_->play().offerFirstHour();
     report(problem);
 }
 

@@ -58,7 +58,7 @@ private:
     void applySettings();
     void applyTheme();
 
-    void openFirstGame();
+    void openFirstGame(const Places& places);
     void askForGame();
     void newGame(const PuzzleSpec& spec);
     void playDaily(Grade grade, QDate day = QDate::currentDate());

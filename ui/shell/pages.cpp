@@ -39,6 +39,7 @@ Pages::Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAc
       draftFile_(std::move(draftFile)),
       play_(adopt(new PlayPage(session, settings, tracker, newGame), Section::Play))
 {
+    connect(play_, &PlayPage::gameNeeded, this, &Pages::gameNeeded);
     connect(play_, &PlayPage::watchRequested, this, [this] { open(watch()); });
     connect(play_, &PlayPage::mendRequested, this, [this] {
         create().load(sheetOf(session_.game()));
@@ -70,6 +71,7 @@ LearnPage& Pages::learn()
 {
     if (learn_ == nullptr) {
         learn_ = adopt(new LearnPage(tracker_, settings_), Section::Learn);
+        connect(learn_, &LearnPage::firstHourRequested, this, &Pages::openFirstHour);
         connect(learn_, &LearnPage::dailyRequested, this, &Pages::dailyRequested);
         connect(learn_, &LearnPage::lessonChosen, this, [this](const Lesson& chosen) {
             lesson().openLesson(chosen);
@@ -194,6 +196,12 @@ void Pages::receive(const Sheet& sheet)
     if (resumed && session_.game().canUndo())
         page.notice().tell(Notice::Tone::Information,
                            [] { return tr("You had begun this puzzle, so it goes on where you left it."); });
+}
+
+void Pages::openFirstHour()
+{
+    play_->openFirstHour();
+    open(play());
 }
 
 void Pages::typeIn()

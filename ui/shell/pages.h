@@ -51,6 +51,8 @@ public:
     void start(const Game& game, Page& page);
     /// Offers a puzzle to the page showing, and otherwise makes it the game in hand.
     void receive(const Sheet& sheet);
+    /// Begins the guided game, or goes on with it.
+    void openFirstHour();
     /// Opens Create on an empty board.
     void typeIn();
     void mend(const ReadError& error);
