@@ -5163,7 +5163,7 @@
     </message>
     <message>
         <source>No digit fits in {cell}</source>
-        <translation>A {cell} no hi cap cap número</translation>
+        <translation>No queda cap número per a {cell}</translation>
     </message>
     <message>
         <source>{cell} is {digits}</source>
@@ -9614,7 +9614,7 @@
     </message>
     <message>
         <source>Next &amp;guess</source>
-        <translation>S&amp;uposició següent</translation>
+        <translation>Suposició se&amp;güent</translation>
     </message>
     <message>
         <source>&amp;Last step</source>
@@ -9667,7 +9667,7 @@
     </message>
     <message>
         <source>Step o&amp;ver</source>
-        <translation>Salta la bran&amp;ca</translation>
+        <translation>S&amp;alta la branca</translation>
     </message>
     <message>
         <source>Step over: skip the whole branch of this guess, or this run of deductions</source>
@@ -9675,7 +9675,7 @@
     </message>
     <message>
         <source>Step o&amp;ut</source>
-        <translation>Surt &amp;de la branca</translation>
+        <translation>S&amp;urt de la branca</translation>
     </message>
     <message>
         <source>Step out: skip the rest of this branch, and go up a level</source>

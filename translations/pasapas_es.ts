@@ -9610,11 +9610,11 @@
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation>Paso &amp;siguiente</translation>
+        <translation>Paso si&amp;guiente</translation>
     </message>
     <message>
         <source>Next &amp;guess</source>
-        <translation>S&amp;uposición siguiente</translation>
+        <translation>Suposició&amp;n siguiente</translation>
     </message>
     <message>
         <source>&amp;Last step</source>
@@ -9667,7 +9667,7 @@
     </message>
     <message>
         <source>Step o&amp;ver</source>
-        <translation>Saltar la ra&amp;ma</translation>
+        <translation>&amp;Saltar la rama</translation>
     </message>
     <message>
         <source>Step over: skip the whole branch of this guess, or this run of deductions</source>
@@ -9675,7 +9675,7 @@
     </message>
     <message>
         <source>Step o&amp;ut</source>
-        <translation>Salir &amp;de la rama</translation>
+        <translation>S&amp;ubir un nivel</translation>
     </message>
     <message>
         <source>Step out: skip the rest of this branch, and go up a level</source>

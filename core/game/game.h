@@ -77,7 +77,8 @@ public:
         QStringList aids{};   ///< The keys of those used.
         QJsonArray stuck{};   ///< See stuck.h.
 
-        /// What a later version wrote and this one does not understand, to be written back.
+        bool guided = false; ///< It is a stage of the guided game.
+                             /// What a later version wrote and this one does not understand, to be written back.
         QStringList unknownHinted{};
         QJsonObject unknown{};
 

@@ -12,10 +12,11 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr std::array gameKeys{
-    "puzzle"_L1,   "excluded"_L1, "title"_L1,       "author"_L1,    "daily"_L1,     "rating"_L1, "milliseconds"_L1,
-    "hints"_L1,    "mistakes"_L1, "hinted"_L1,      "counted"_L1,   "uncounted"_L1, "moves"_L1,  "cursor"_L1,
-    "bookmark"_L1, "shown"_L1,    "last-played"_L1, "last-hint"_L1, "aids"_L1,      "stuck"_L1,  "annex"_L1};
+constexpr std::array gameKeys{"puzzle"_L1,   "excluded"_L1,     "title"_L1,       "author"_L1,    "daily"_L1,
+                              "rating"_L1,   "milliseconds"_L1, "guided"_L1,      "hints"_L1,     "mistakes"_L1,
+                              "hinted"_L1,   "counted"_L1,      "uncounted"_L1,   "moves"_L1,     "cursor"_L1,
+                              "bookmark"_L1, "shown"_L1,        "last-played"_L1, "last-hint"_L1, "aids"_L1,
+                              "stuck"_L1,    "annex"_L1};
 
 void writeRecord(const Game::Record& record, QJsonObject& saved)
 {
@@ -23,6 +24,8 @@ void writeRecord(const Game::Record& record, QJsonObject& saved)
     saved["hints"_L1] = record.hints;
     saved["mistakes"_L1] = record.mistakes;
     saved["counted"_L1] = record.counted;
+    if (record.guided)
+        saved["guided"_L1] = true;
     if (record.rating)
         saved["rating"_L1] = *record.rating / 10.0;
     const QString grade = record.grade ? QString::fromUtf8(keyOf(*record.grade)) : QString();
@@ -60,6 +63,7 @@ Game::Record readRecord(const QJsonObject& saved)
                         .lastHint = saved["last-hint"_L1].toString(),
                         .aids = saved["aids"_L1].toVariant().toStringList(),
                         .stuck = saved["stuck"_L1].toArray(),
+                        .guided = saved["guided"_L1].toBool(),
                         .unknown = saved};
     for (const QLatin1String key : gameKeys)
         record.unknown.remove(key);

@@ -107,11 +107,15 @@ void FirstHour::open()
     if (!stage_)
         before_ = session_.hasGame() ? session_.store().path() : QString();
     Game game(puzzles().at(stagesDone(tracker_.progress())));
-    // With a guide at one's elbow it is no time to compare, and vouches for no grade.
-    game.record().counted = true;
+    game.record().guided = true;
     if (const QString begun = session_.store().unfinishedGameOf(game.puzzle());
         begun.isEmpty() || session_.resume(begun))
         session_.start(game);
+    // The same puzzle may have been begun as an ordinary game.
+    if (!stage_) {
+        session_.amend([](Game& begun) { begun.record().guided = true; });
+        gameStarted();
+    }
 }
 
 bool FirstHour::leave()
@@ -121,7 +125,7 @@ bool FirstHour::leave()
 
 void FirstHour::gameStarted()
 {
-    static const std::vector<Puzzle> own = puzzles();
+    const std::vector<Puzzle> own = session_.game().record().guided ? puzzles() : std::vector<Puzzle>();
     const auto found = std::ranges::find(own, session_.game().puzzle());
     stage_ = found != own.end() ? std::optional(static_cast<int>(found - own.begin())) : std::nullopt;
     turn_.reset();

@@ -48,7 +48,8 @@ QString ProgressTracker::gameName() const
 void ProgressTracker::noteFinish()
 {
     const Game::Record& record = session_.game().record();
-    if (record.counted || record.uncounted.isValid() || !record.grade)
+    // With a guide at one's elbow it is no time to compare, and vouches for no grade.
+    if (record.counted || record.uncounted.isValid() || !record.grade || record.guided)
         return;
     // The game says that its finish is owed until the progress file has it, which may be in a later run.
     session_.amend([](Game& game) { game.record().uncounted = QDate::currentDate(); });

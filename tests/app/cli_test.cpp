@@ -261,7 +261,11 @@ private slots:
         QCOMPARE(pagesOf({"--use", "basic-filler", "--size", "6", "--count", "3"}), 3);
         QCOMPARE(pagesOf({"--sets", "--answers"}), 2);
         QCOMPARE(pagesOf({"--sets", "--count", "2", "--size", "4"}), 2);
+        QCOMPARE(pagesOf({"--tree", "--count", "2", "--answers"}), 4);
         for (const QStringList& wrong : {QStringList{"--use", "all", lines::easy},
+                                         {"--tree", "--sets"},
+                                         {"--tree", "--size", "4"},
+                                         {"--tree", "12343412214343.."},
                                          {"--sets", "--worked"},
                                          {"--technique", "deep-filler", "--size", "4"},
                                          {"--worked", "--use", "luck"},

@@ -79,8 +79,7 @@ QTabWidget* Page::newTabs(const char* name)
     auto* tabs = new QTabWidget;
     tabs->setObjectName(QLatin1String(name));
     tabs->setFocusPolicy(Qt::TabFocus);
-    tabs->setElideMode(Qt::ElideRight);
-    tabs->setUsesScrollButtons(false);
+
     const auto turn = [tabs](int step) {
         int index = tabs->currentIndex();
         do

@@ -201,7 +201,7 @@ void StepCard::refresh()
     title_->setTextFormat(Qt::RichText);
     title_->setText(markup.arg(ink.name(), told_.title.toHtmlEscaped()));
     title_->setToolTip(told_.lesson ? lesson_->toolTip() : QString());
-    remark_->setText(told_.remark);
+    fitRemark();
 
     const int count = static_cast<int>(told_.links.size());
     picture_->display(told_.picture, digitCount_);
@@ -252,6 +252,19 @@ void StepCard::showEvent(QShowEvent* event)
 {
     QFrame::showEvent(event);
     speak();
+}
+
+void StepCard::resizeEvent(QResizeEvent* event)
+{
+    QFrame::resizeEvent(event);
+    fitRemark();
+}
+
+void StepCard::fitRemark()
+{
+    const int room = width() - title_->sizeHint().width() - 3 * fontMetrics().height();
+    const bool fits = remark_->fontMetrics().horizontalAdvance(told_.remark) <= room * 8 / 5;
+    remark_->setText(fits ? told_.remark : QString());
 }
 
 void StepCard::speak()

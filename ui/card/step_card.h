@@ -50,6 +50,9 @@ private:
     /// Tells a screen reader, once the card is in view and has settled.
     void speak();
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    /// It gives way to the title in a narrow card.
+    void fitRemark();
 
     Explanation told_;
     std::vector<Text> earlier_;

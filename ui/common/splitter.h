@@ -12,6 +12,8 @@ class Splitter : public QSplitter {
 public:
     Splitter(const char* name, Qt::Orientation orientation, QWidget* first, QWidget* second);
 
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
     void setUsualShare(double share);
     /// None for the usual one.
     void setChosenShare(std::optional<double> share);

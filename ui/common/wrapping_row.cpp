@@ -58,8 +58,12 @@ void WrappingRow::setGeometry(const QRect& rect)
         QLayout::setGeometry(rect);
         height = placeLines(contentsRect()) + contentsMargins().top() + contentsMargins().bottom();
     }
-    if (std::exchange(wrappedHeight_, height) != height)
-        invalidate();
+    if (std::exchange(wrappedHeight_, height) == height)
+        return;
+    invalidate();
+    // A layout that is being activated takes no notice, so it is told again afterwards.
+    QMetaObject::invokeMethod(
+        this, [this] { invalidate(); }, Qt::QueuedConnection);
 }
 
 int WrappingRow::placeLines(const QRect& room)

@@ -191,7 +191,9 @@ void TreeDrawing::paintMarks(QPainter& painter, const Theme& theme, const Item& 
         const QString number = QLocale().toString(shot_.tree->node(item.node).entered);
         const double half = size * 0.16 * static_cast<double>(number.size());
         painter.setPen(theme.muted);
-        paintWords(painter, rect.topLeft() + QPointF(half, -size * 0.27), number, 0.74, false);
+        // Clear of the edge that comes down to it.
+        const double x = item.x > item.parentX ? rect.center().x() + size * 0.1 : rect.left();
+        paintWords(painter, {x + half, rect.top() - size * 0.27}, number, 0.74, false);
     }
     if (role == Role::Clash || (role == Role::Placed && item.state == State::Current)) {
         const QPointF corner = rect.topRight() + QPointF(-size * 0.12, size * 0.02);

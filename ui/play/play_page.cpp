@@ -104,7 +104,8 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
         if (hints_->page() == nullptr)
             board().setFocus();
         else
-            verdict_->hide();
+            for (Notice* message : {verdict_, welcome_})
+                message->hide();
         render();
     });
     connect(&hints_->card(), &StepCard::lessonRequested, this, &Page::lessonRequested);

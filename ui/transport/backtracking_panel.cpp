@@ -52,6 +52,11 @@ BacktrackingPanel::BacktrackingPanel(Playhead& playhead, const Settings& setting
     render();
 }
 
+bool BacktrackingPanel::stacks(int width)
+{
+    return width < scaled(430);
+}
+
 void BacktrackingPanel::showEvent(QShowEvent* event)
 {
     Panel::showEvent(event);
@@ -60,7 +65,7 @@ void BacktrackingPanel::showEvent(QShowEvent* event)
 
 void BacktrackingPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    const bool narrow = width() < scaled(430) && height() > width();
+    const bool narrow = stacks(width());
     splitter_->setOrientation(narrow ? Qt::Vertical : Qt::Horizontal);
     splitter_->setUsualShare(narrow ? 0.45 : std::max(0.53, 1 - scaled(265) / static_cast<double>(width())));
 }

@@ -15,6 +15,9 @@ class BacktrackingPanel final : public Panel {
 public:
     BacktrackingPanel(Playhead& playhead, const Settings& settings);
 
+    /// Whether at that width the rest goes under the tree, and so needs more height.
+    static bool stacks(int width);
+
     TreeView& tree() const { return *tree_; }
 
 private:

@@ -96,7 +96,7 @@ void WatchPage::layOut()
     lowerLayout->setContentsMargins(6, 0, 6, 4);
     lowerLayout->addWidget(tabs_);
     card_->setMinimumHeight(fontMetrics().height() * 9);
-    lower->setMinimumHeight(fontMetrics().height() * 14);
+    lower->setMinimumHeight(fontMetrics().height() * 12);
     splitter_ = new Splitter("watchGrip", Qt::Vertical, card_, lower);
 
     methods_ = new MethodBar(watching_, newCheckBox("askFirst", action(Settings::askFirst.key)));
@@ -171,6 +171,24 @@ void WatchPage::hideEvent(QHideEvent* event)
     watching_.setWatched(false);
 }
 
+void WatchPage::shareRoom()
+{
+    const SolvePtr& solve = playhead().solve();
+    if (!solve)
+        return;
+    // Set for the whole solve, so that nothing jumps as its steps go by.
+    const bool branches = solve->tree.size() > 1 || solve->recording.waiting();
+    const int lines = !branches ? 12 : BacktrackingPanel::stacks(splitter_->width()) ? 27 : 18;
+    splitter_->widget(1)->setMinimumHeight(fontMetrics().height() * lines);
+    splitter_->setUsualShare(branches ? 0.41 : 0.58);
+}
+
+void WatchPage::resizeEvent(QResizeEvent* event)
+{
+    Page::resizeEvent(event);
+    shareRoom();
+}
+
 bool WatchPage::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride && focusKeeps(static_cast<QKeyEvent*>(event)->key())) {
@@ -230,8 +248,7 @@ void WatchPage::solveLoaded()
     useFillers_->setVisible(solve->method && (lacks(Technique::BasicFiller) || lacks(Technique::DeepFiller)));
     if (const Wording shortfall = Narration::shortfall(*solve))
         limit_->tell(Notice::Tone::Information, shortfall);
-    // Set for the whole solve, so that nothing jumps as its steps go by.
-    splitter_->setUsualShare(solve->tree.size() > 1 || solve->recording.waiting() ? 0.41 : 0.58);
+    shareRoom();
 }
 
 void WatchPage::turnToWhatMatters()

@@ -42,6 +42,7 @@ private:
     void render() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
 
     void declareActions();
@@ -51,6 +52,8 @@ private:
     /// A control that was reached with Tab keeps the keys that work it.
     bool focusKeeps(int key) const;
     void solveLoaded();
+    /// Between the card and the tabs.
+    void shareRoom();
     /// Brings forward the tree at the first guess, and the comparison once the class has finished.
     void turnToWhatMatters();
 

@@ -132,6 +132,15 @@ private slots:
         QCOMPARE(driver.game().rules().size(), 9);
     }
 
+    void theSamePuzzlePastedIsAnOrdinaryGame()
+    {
+        const Driver driver;
+        driver.paste(QString::fromStdString(FirstHour::puzzles().front().line()));
+        QVERIFY(driver.shown("firstHourCard") == nullptr);
+        driver.choose("firstHour");
+        QCOMPARE(driver.text("title"), "The first digit");
+    }
+
     void aWrongDigitGetsItsReasonAndComesOut()
     {
         const Driver driver;

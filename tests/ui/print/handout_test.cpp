@@ -8,6 +8,7 @@
 #include "tests/ui/driver.h"
 #include "ui/print/sets_exercise.h"
 #include "ui/print/sheet_sets.h"
+#include "ui/print/tree_exercise.h"
 #include "ui/shell/print_choices.h"
 
 #include <QAbstractButton>
@@ -15,6 +16,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPainter>
 #include <QSpinBox>
 
 namespace pasapas::test {
@@ -59,7 +61,7 @@ private slots:
         driver.choose("print");
         const QSet<QString> titles = titlesOf(madeBy(driver));
         QVERIFY(titles.contains("Guess") && titles.contains("Basic filler"));
-        QVERIFY((QSet<QString>{"Basic filler", "Guess", "Dead end", "Backtracking"}).contains(titles));
+        QVERIFY((QSet<QString>{"Basic filler", "Guess", "Dead end", "Backtracking", "Search tree"}).contains(titles));
         driver.the<QComboBox>("printMethods").setCurrentIndex(1);
         QVERIFY(!titlesOf(madeBy(driver)).contains("Dead end"));
     }
@@ -85,7 +87,12 @@ private slots:
         std::vector<int> deadEnds;
         int next = 1;
         int links = 0;
-        for (const WorkedStep& step : WorkedSolution::of(puzzle, {.method = Method()}, {}, {})) {
+        std::vector<WorkedStep> steps = WorkedSolution::of(puzzle, {.method = Method()}, {}, {});
+        QVERIFY(steps.back().told.title == "Search tree" && steps.back().drawings.size() == 1);
+        steps.pop_back();
+        for (const WorkedStep& step : steps) {
+            // Its sets and the tree so far.
+            QVERIFY(step.told.title != "Dead end" || step.drawings.size() == 2);
             QCOMPARE(step.number, next);
             QCOMPARE(step.told.text.plain(), explain(watched.event(next), watched.after(next - 1)).text.plain());
             links += static_cast<int>(
@@ -159,6 +166,39 @@ private slots:
         for (const auto& marked : filled.scene.marks.digits)
             QVERIFY(solutionOf(puzzleOf(lines::easy)).holds(marked.candidate));
         QVERIFY(!SetsExercise::of({Rules::classic(), solutionOf(puzzleOf(lines::easy))}, {}));
+    }
+
+    void theSheetOfATreeComesWithItsAnswers()
+    {
+        const Driver driver;
+        driver.choose("print");
+        driver.click("printTree");
+        driver.the<QSpinBox>("printSheets").setValue(3);
+        const Printout printout = madeBy(driver);
+        QVERIFY(printout.puzzles.empty() && printout.exercises.size() == 3 && printout.filledExercises.size() == 3);
+        for (std::size_t index = 0; index < 3; ++index) {
+            const Scene& blank = printout.exercises[index].scene;
+            const Puzzle puzzle{blank.rules, blank.digits};
+            const Recording recording(puzzle.start(), {{Technique::BasicFiller}});
+            QCOMPARE(recording.guesses().front(), 1);
+            QVERIFY(recording.deadEnds().size() >= 2 && recording.deadEnds().back() <= 19);
+            QVERIFY(printout.filledExercises[index].scene.digits == solutionOf(puzzle));
+        }
+        QVERIFY(!TreeExercise::of(ClassExample::all().front().puzzle(), {}));
+    }
+
+    void aBlankTreeGivesNothingAway()
+    {
+        const Puzzle puzzle = ClassExample::all().back().puzzle();
+        const auto tree = std::make_shared<const SearchTree>(Recording(puzzle.start(), Method()));
+        QCOMPARE(TreeDrawing({tree, puzzle.rules, 127, {}, true}, {}).labelOf(1, tree->node(1).choice), "B2 = __");
+        QImage page(900, 700, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        QPainter painter(&page);
+        TreeDrawing({tree, puzzle.rules, 127, {}, true}, {}).paintWhole(painter, Theme::paper(), page.rect());
+        const auto* pixels = reinterpret_cast<const QRgb*>(page.constBits());
+        for (const QColor& telling : {Theme::paper().placed.ink, Theme::paper().clash.ink})
+            QCOMPARE(std::count(pixels, pixels + page.sizeInBytes() / 4, telling.rgb()), 0);
     }
 
     void theDialogRemembersItsChoices()
