@@ -1,13 +1,10 @@
 #pragma once
 
 #include "ui/board/page.h"
-#include "ui/learn/practice.h"
-#include "ui/learn/screens.h"
+#include "ui/learn/course.h"
 #include "ui/transport/playhead.h"
 
 #include <QPointer>
-
-#include <set>
 
 namespace pasapas {
 
@@ -25,41 +22,20 @@ class LessonPage final : public Page {
 public:
     LessonPage(ProgressTracker& tracker, Settings& settings);
 
-    void openLesson(const Lesson& lesson, std::optional<Technique> featured = {});
-    /// It begins with the positions given, which are from the player's own game.
-    void practise(Technique technique, std::vector<Exercise> own = {});
-
+    Course& course() { return course_; }
     QString status() const override;
-    const Activity& activity() const { return *activity_; }
+    Activity& activity() const { return course_.activity(); }
 
 private:
     void render() override;
     void declareActions();
     void layOut();
     QString nextText() const;
-    void toggleMarking();
-    void turnTo(int screen);
-    void begin(std::unique_ptr<Activity> activity);
-    void activityChanged();
     void showSetting(const Rules& rules);
     void present();
-    void goOn();
-    void choose(Digit digit, bool otherInk, std::optional<Cell> cell);
-    void setInk(Activity::Ink ink);
     void showControls();
-    bool lastScreen() const { return lesson_ != nullptr && screen_ + 1 == std::ssize(screens_); }
 
-    ProgressTracker& tracker_;
-    const Lesson* lesson_ = nullptr; ///< Null in practice.
-    Technique technique_{};
-    std::vector<Screens::Maker> screens_;
-    int screen_ = 0;
-    std::set<int> finished_; ///< The screens that have been done to their end.
-    std::optional<Practice> practice_;
-    std::unique_ptr<Activity> activity_;
-    std::optional<Activity::Ink> ink_; ///< If the player has chosen one.
-    std::optional<Digit> marked_;
-
+    Course course_;
     Playhead playhead_;
     QPointer<Presenter> presenter_;
     QLabel* heading_;

@@ -21,11 +21,11 @@ Kind* Pages::adopt(Kind* page, Section section)
     connect(page, &Page::statusChanged, this, &Pages::changed);
     connect(page, &Page::closed, this, [this, page] { open(*origins_.value(page, play_)); });
     connect(page, &Page::lessonRequested, this, [this](Topic topic) {
-        lesson().openLesson(Lessons::of(topic.technique), topic.technique);
+        lesson().course().openLesson(Lessons::of(topic.technique), topic.technique);
         visit(lesson());
     });
     connect(page, &Page::practiceRequested, this, [this](Technique technique) {
-        lesson().practise(technique);
+        lesson().course().practise(technique);
         visit(lesson());
     });
     emit made(*page);
@@ -49,7 +49,7 @@ Pages::Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAc
         std::vector<Exercise> own;
         for (Position& position : stuckOn(session_.game(), technique))
             own.push_back({session_.game().puzzle(), std::move(position)});
-        lesson().practise(technique, std::move(own));
+        lesson().course().practise(technique, std::move(own));
         visit(lesson());
     });
     connect(play_, &PlayPage::replayRequested, this, [this] {
@@ -74,7 +74,7 @@ LearnPage& Pages::learn()
         connect(learn_, &LearnPage::firstHourRequested, this, &Pages::openFirstHour);
         connect(learn_, &LearnPage::dailyRequested, this, &Pages::dailyRequested);
         connect(learn_, &LearnPage::lessonChosen, this, [this](const Lesson& chosen) {
-            lesson().openLesson(chosen);
+            lesson().course().openLesson(chosen);
             visit(lesson());
         });
     }
