@@ -9610,11 +9610,11 @@
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation>Paso si&amp;guiente</translation>
+        <translation>Paso &amp;siguiente</translation>
     </message>
     <message>
         <source>Next &amp;guess</source>
-        <translation>Suposició&amp;n siguiente</translation>
+        <translation>S&amp;uposición siguiente</translation>
     </message>
     <message>
         <source>&amp;Last step</source>
@@ -9667,7 +9667,7 @@
     </message>
     <message>
         <source>Step o&amp;ver</source>
-        <translation>&amp;Saltar la rama</translation>
+        <translation>Saltar la rama y se&amp;guir</translation>
     </message>
     <message>
         <source>Step over: skip the whole branch of this guess, or this run of deductions</source>
@@ -9675,7 +9675,7 @@
     </message>
     <message>
         <source>Step o&amp;ut</source>
-        <translation>S&amp;ubir un nivel</translation>
+        <translation>Su&amp;bir un nivel</translation>
     </message>
     <message>
         <source>Step out: skip the rest of this branch, and go up a level</source>

@@ -24,12 +24,13 @@ Page::Page(Settings& settings, const char* boardName, bool selectable)
 {
     controls_->setSpacing(8);
     cards_->setSpacing(8);
-    cards_->addLayout(controls_);
+
     cards_->addWidget(notice_);
     auto* column = new QWidget;
     auto* parts = new QVBoxLayout(column);
 
     parts->setSpacing(6);
+    parts->addLayout(controls_);
     parts->addWidget(new SideColumn(cards_), 1);
     parts->addLayout(foot_);
 

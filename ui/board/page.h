@@ -67,11 +67,10 @@ protected:
 
     Settings& settings() const { return settings_; }
     BoardWidget& board() const { return *board_; }
-    /// At the top of the column, above any message, so that they stay put.
+    /// These two stay put at the top and the bottom of the column. Only the cards between them scroll.
     QVBoxLayout& controls() const { return *controls_; }
-    QVBoxLayout& cards() const { return *cards_; }
-    /// At its bottom, however the cards scroll.
     QVBoxLayout& foot() const { return *foot_; }
+    QVBoxLayout& cards() const { return *cards_; }
 
 private:
     Settings& settings_;

@@ -11,7 +11,7 @@ namespace {
 
 // At the normal size.
 constexpr QSize leastBoardPane(160, 160);
-constexpr QSize leastColumnPane(270, 130);
+constexpr QSize leastColumnPane(270, 230);
 /// What the column has before the board takes more: beside it, and under it.
 constexpr QSize fairColumn(290, 290);
 constexpr QSize roomForBlock(440, 560);

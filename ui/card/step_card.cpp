@@ -5,6 +5,7 @@
 #include "ui/common/announce.h"
 #include "ui/common/icons.h"
 #include "ui/common/panel.h"
+#include "ui/common/scale.h"
 #include "ui/paint/theme.h"
 
 #include <QAccessible>
@@ -201,7 +202,7 @@ void StepCard::refresh()
     title_->setTextFormat(Qt::RichText);
     title_->setText(markup.arg(ink.name(), told_.title.toHtmlEscaped()));
     title_->setToolTip(told_.lesson ? lesson_->toolTip() : QString());
-    fitRemark();
+    fitHeading();
 
     const int count = static_cast<int>(told_.links.size());
     picture_->display(told_.picture, digitCount_);
@@ -254,15 +255,21 @@ void StepCard::showEvent(QShowEvent* event)
     speak();
 }
 
+QSize StepCard::minimumSizeHint() const
+{
+    return QFrame::minimumSizeHint().boundedTo({scaled(250), QWIDGETSIZE_MAX});
+}
+
 void StepCard::resizeEvent(QResizeEvent* event)
 {
     QFrame::resizeEvent(event);
-    fitRemark();
+    fitHeading();
 }
 
-void StepCard::fitRemark()
+void StepCard::fitHeading()
 {
-    const int room = width() - title_->sizeHint().width() - 3 * fontMetrics().height();
+    const int room = width() - title_->fontMetrics().horizontalAdvance(told_.title) - 3 * fontMetrics().height();
+    title_->setWordWrap(room < 0);
     const bool fits = remark_->fontMetrics().horizontalAdvance(told_.remark) <= room * 8 / 5;
     remark_->setText(fits ? told_.remark : QString());
 }

@@ -36,6 +36,8 @@ public:
     /// Puts a widget after the sentences, to scroll with them. Show or hide it before display().
     void append(QWidget* widget);
     QVBoxLayout& footer() const { return *footer_; }
+    /// However long its title is.
+    QSize minimumSizeHint() const override;
 
 signals:
     void pointed(const pasapas::CellSet& cells);
@@ -51,8 +53,8 @@ private:
     void speak();
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    /// It gives way to the title in a narrow card.
-    void fitRemark();
+    /// In a narrow card the remark gives way to the title, and then the title wraps.
+    void fitHeading();
 
     Explanation told_;
     std::vector<Text> earlier_;

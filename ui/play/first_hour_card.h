@@ -2,6 +2,7 @@
 
 #include "core/learn/first_hour_teller.h"
 #include "ui/card/step_card.h"
+#include "ui/common/panel.h"
 
 namespace pasapas {
 

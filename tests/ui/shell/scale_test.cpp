@@ -372,7 +372,7 @@ private slots:
         driver.choose("watchPage");
         driver.settle();
         const auto& column = driver.the<QScrollArea>("sideColumn");
-        resize(driver, {900, 600});
+        resize(driver, {1100, 600});
         QVERIFY(!column.verticalScrollBar()->isVisible());
         resize(driver, {600, 560});
         QVERIFY(column.verticalScrollBar()->isVisible());
