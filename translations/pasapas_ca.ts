@@ -1730,10 +1730,6 @@
         <translation>Ara, pel teu compte</translation>
     </message>
     <message>
-        <source>This is a full-size puzzle, and you know all that it takes. Look for a row, a column or a box that lacks one digit, or follow a digit with Mark the number.</source>
-        <translation>Aquest és un sudoku de mida normal, i ja saps tot el que cal. Busca una fila, una columna o un bloc on només falti un número, o segueix un número amb «Marca».</translation>
-    </message>
-    <message>
         <source>Where do I look?</source>
         <translation>On he de mirar?</translation>
     </message>
@@ -1750,22 +1746,6 @@
         <translation>El primer número</translation>
     </message>
     <message>
-        <source>Every [row|row], [column|column] and [box|box] must hold each digit from 1 to {last} once. Letters name the rows, and numbers the columns.</source>
-        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] han de tenir una sola vegada cada número de l’1 al {last}. Les files s’anomenen amb lletres i les columnes, amb xifres.</translation>
-    </message>
-    <message>
-        <source>Following one digit gives nothing here, so ask what one cell can be.</source>
-        <translation>Aquí no serveix de res seguir un número: pregunta’t què pot anar en una casella.</translation>
-    </message>
-    <message>
-        <source>Every empty cell now has two options or more, so compare neighbouring cells.</source>
-        <translation>Ara totes les caselles buides tenen dues opcions o més: cal comparar caselles veïnes.</translation>
-    </message>
-    <message>
-        <source>Click {cell}, in the green frame, and then {the digit} in the palette.</source>
-        <translation>Fes clic a {cell}, la del marc verd, i després tria {the digit} a la paleta.</translation>
-    </message>
-    <message>
         <source>Mark the number</source>
         <translation>Marca el número</translation>
     </message>
@@ -1778,40 +1758,20 @@
         <translation>A la paleta, tria {the digit}.</translation>
     </message>
     <message>
-        <source>Each {digit} is ringed, and the cells where another cannot go are shaded. {house} has one free cell left for it.</source>
-        <translation>Cada {digit} queda encerclat, i s’ombregen les caselles on no n’hi pot anar cap més. Només li queda una casella lliure {in house}.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Anotacions</translation>
-    </message>
-    <message>
-        <source>Both fillers are stuck, so jot down what you know: {cell} can be {or digits}.</source>
-        <translation>Els dos emplenaments s’han encallat. Anota el que saps: {cell} pot ser {or digits}.</translation>
     </message>
     <message>
         <source>Click {cell}, and then both digits in the palette.</source>
         <translation>Fes clic a {cell} i després tria tots dos números a la paleta.</translation>
     </message>
     <message>
-        <source>Nothing decides between {digits}, so we guess. First set a bookmark, to come back to if the guess is wrong.</source>
-        <translation>Com que res no decideix entre {the digits}, farem una suposició. Primer posa un marcador, per tornar-hi si la suposició és falsa.</translation>
-    </message>
-    <message>
         <source>Set the bookmark</source>
         <translation>Posa el marcador</translation>
     </message>
     <message>
-        <source>The digits that you write from here on are only supposed, and show in amber italics.</source>
-        <translation>Els números que escriguis a partir d’ara només són suposats, i surten en cursiva i de color ambre.</translation>
-    </message>
-    <message>
         <source>Try {the digit} in {cell}, and see where it leads.</source>
         <translation>Prova {the digit} a {cell} i mira on et porta.</translation>
-    </message>
-    <message>
-        <source>With {the digit} in {cell} you met a dead end, so [placed|{cell} is {other}]. To guess, and go back when the guess fails, is called backtracking.</source>
-        <translation>Amb {the digit} a {cell} has arribat a un carreró sense sortida; per tant, [placed|{cell} és {other}]. Suposar, i tirar enrere quan la suposició falla, es diu tornada enrere.</translation>
     </message>
     <message>
         <source>Write {the other} in {cell}.</source>
@@ -1822,24 +1782,16 @@
         <translation>Torna al marcador</translation>
     </message>
     <message>
-        <source>So the guess was wrong. Go back to the bookmark, which takes out every amber digit.</source>
-        <translation>Per tant, la suposició era falsa. Torna al marcador i s’esborraran tots els números de color ambre.</translation>
-    </message>
-    <message>
         <source>That is a whole sudoku. The next is larger, and calls for new ideas.</source>
         <translation>Ja has fet un sudoku sencer. El següent és més gran i demana idees noves.</translation>
     </message>
     <message>
         <source>On to the 6×6</source>
-        <translation>Passa al de 6×6</translation>
-    </message>
-    <message>
-        <source>No sudoku is beyond you now: fill in what you can prove, and when you are stuck, guess and be ready to go back. The last one needs no guess.</source>
-        <translation>Ara ja pots amb qualsevol sudoku: omple el que puguis deduir i, quan t’encallis, fes una suposició i tira enrere si cal. A l’últim no cal suposar res.</translation>
+        <translation>Passa al sudoku de 6×6</translation>
     </message>
     <message>
         <source>On to the 9×9</source>
-        <translation>Passa al de 9×9</translation>
+        <translation>Passa al sudoku de 9×9</translation>
     </message>
     <message>
         <source>You have finished the guided game, and hints will build on what you have learnt. Play a new game, see the solver at work in Watch, or go further in Learn.</source>
@@ -1848,6 +1800,102 @@
     <message>
         <source>Solved!</source>
         <translation>Resolt!</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Correcte!</translation>
+    </message>
+    <message>
+        <source>You are trying out the guess.</source>
+        <translation>Estàs provant la suposició.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Encara no</translation>
+    </message>
+    <message>
+        <source>Nothing proves yet that {cell} is {digit}, so it would be a guess, and you will soon see how to guess safely. To jot a digit down small, choose [strong|Note] first.</source>
+        <translation>Encara no hi ha res que demostri que {cell} és {digit}: seria una suposició, i aviat veuràs com fer-ne sense perill. Per apuntar un número en petit, primer tria [strong|«Anota»].</translation>
+    </message>
+    <message>
+        <source>{the digit} in {cell} repeats nothing yet, but with it the puzzle cannot be finished. Write only the digits that you can prove.</source>
+        <translation>{the digit} {of cell} encara no repeteix res, però amb aquest número no es pot acabar el sudoku. Escriu només els números que puguis demostrar.</translation>
+    </message>
+    <message>
+        <source>You know all that this full-size puzzle takes. Follow one digit after another with Mark the number, and look out for a row, a column or a box with one empty cell.</source>
+        <translation>Ja saps tot el que cal per a aquest sudoku de mida normal. Segueix els números d’un en un amb «Marca» i fixa’t si en alguna fila, columna o bloc només queda una casella buida.</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from {house}: which?</source>
+        <translation>{in house} només hi falta un número. Quin?</translation>
+    </message>
+    <message>
+        <source>Where can {the digit} go {in house}? Mark the number can show you.</source>
+        <translation>On pot anar {the digit} {in house}? «Marca» t’ho pot ensenyar.</translation>
+    </message>
+    <message>
+        <source>Think what each empty cell {of house} could be. Which is the only one that can take {the digit}?</source>
+        <translation>Pensa què podria anar a cada casella buida {of house}. Quina és l’única on pot anar {the digit}?</translation>
+    </message>
+    <message>
+        <source>Which digit is missing from the box, the row and the column {of cell} at once?</source>
+        <translation>Quin número falta alhora al bloc, a la fila i a la columna {of cell}?</translation>
+    </message>
+    <message>
+        <source>Every [row|row], every [column|column] and every [box|box], which is a block within thick lines, must hold each digit from 1 to {last} once. Only {the digit} is missing from {house}, so it goes in the empty cell there. That cell is called {cell}, after its row and its column.</source>
+        <translation>Cada [row|fila], cada [column|columna] i cada [box|bloc] (un requadre de línies gruixudes) han de tenir una sola vegada cada número de l’1 al {last}. Com que {in house} només hi falta {the digit}, va a la casella buida. Aquesta casella es diu {cell}, per la seva fila i la seva columna.</translation>
+    </message>
+    <message>
+        <source>Here is another way: ask what one cell, {cell}, can be. List the digits missing from its [box|box], from its [row|row] and from its [column|column]. Each list is a [strong|set], and a circle in the picture. What is in all three is their [strong|intersection], ∩. Here that is only {the digit}, so [placed|{cell} is {digit}].</source>
+        <translation>Hi ha una altra manera: preguntar-se què pot anar en una casella, {cell}. Fes la llista dels números que falten al seu [box|bloc], a la seva [row|fila] i a la seva [column|columna]. Cada llista és un [strong|conjunt] i, al dibuix, un cercle. El que tenen en comú tots tres és la [strong|intersecció], ∩. Aquí només hi ha {the digit}; per tant, [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Now every empty cell could be two digits or more, which are its [strong|candidates]. So compare the empty cells {of house}. Put together the candidates of all but {cell}: that is their [strong|union], ∪. {the digit} is not in it, yet it must go somewhere {in house}, so [placed|{cell} is {digit}].</source>
+        <translation>Ara a cada casella buida hi podrien anar dos números o més, que en són els [strong|candidats]. Compara les caselles buides {of house}. Ajunta els candidats de totes menys {cell}: això és la [strong|unió], ∪. No hi surt {the digit}, que ha d’anar en algun lloc {of house}; per tant, [placed|{cell} és {digit}].</translation>
+    </message>
+    <message>
+        <source>Now click the button with {the digit}.</source>
+        <translation>Ara prem el botó {of digit}.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, in the green frame.</source>
+        <translation>Fes clic a {cell}, la del marc verd.</translation>
+    </message>
+    <message>
+        <source>Those buttons are the palette, and the small figure on each counts how many are left to place.</source>
+        <translation>Aquests botons són la paleta, i la xifra petita de cadascun diu quants en queden per col·locar.</translation>
+    </message>
+    <message>
+        <source>No other {digit} can go in the row, the column or the box of one that is written, so those cells are shaded. {in house}, only {cell} is left. This is called [strong|cross-hatching], and a green dot shows each cell that it finds.</source>
+        <translation>A la fila, a la columna i al bloc de cada {digit} no n’hi pot anar cap altre: són les caselles ombrejades. Només queda lliure {cell} {in house}. Això es diu [strong|rastreig], i un punt verd assenyala cada casella que es troba així.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, and then {the digit} in the palette.</source>
+        <translation>Fes clic a {cell} i després tria {the digit} a la paleta.</translation>
+    </message>
+    <message>
+        <source>Now neither filler proves any digit, so jot down what you know: {cell} can be {or digits}. Notes are small digits that remember that for you, and choosing one again rubs it out.</source>
+        <translation>Ara ni l’emplenament bàsic ni el profund no donen cap número. Apunta el que saps: {cell} pot ser {or digits}. Les anotacions són números petits que t’ho recorden; si en tornes a triar una, s’esborra.</translation>
+    </message>
+    <message>
+        <source>Nothing decides between {digits}, so we guess. First set a bookmark: it remembers the board as it is now, to come back to if the guess is wrong.</source>
+        <translation>Com que res no decideix entre {the digits}, farem una suposició. Primer posa un marcador: recorda la graella tal com és ara, per tornar-hi si la suposició és falsa.</translation>
+    </message>
+    <message>
+        <source>The digits that you write from here on are only supposed, and show in italics.</source>
+        <translation>Els números que escriguis a partir d’ara només són suposats i surten en cursiva.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell} you met a dead end, so [placed|{cell} is {other}]. What you have just done is called [strong|backtracking]. In any game, the bookmark is under [strong|More].</source>
+        <translation>Amb {the digit} a {cell} has arribat a un carreró sense sortida; per tant, [placed|{cell} és {other}]. El que acabes de fer es diu [strong|tornada enrere]. En qualsevol partida, trobaràs el marcador a [strong|«Més»].</translation>
+    </message>
+    <message>
+        <source>So the guess was wrong. Go back to the bookmark, which takes out every digit in italics.</source>
+        <translation>Per tant, la suposició era falsa. Torna al marcador i s’esborraran tots els números en cursiva.</translation>
+    </message>
+    <message>
+        <source>No sudoku is beyond you now: fill in what you can prove, and when you are stuck, guess and be ready to go back. The next puzzle needs no guess.</source>
+        <translation>Ara ja pots resoldre qualsevol sudoku: omple el que puguis deduir i, quan t’encallis, fes una suposició i tira enrere si cal. Al sudoku següent no cal suposar res.</translation>
     </message>
 </context>
 <context>
@@ -2200,11 +2248,11 @@
     <name>HintPrompts</name>
     <message>
         <source>Look at {house}: it is nearly full.</source>
-        <translation>Mira {house}: gairebé no hi falta res.</translation>
+        <translation>Mira {house}: hi queden molt poques caselles buides.</translation>
     </message>
     <message>
         <source>Look at {house}: one digit has only one place left in it.</source>
-        <translation>Mira {house}: hi ha un número que només hi té un lloc.</translation>
+        <translation>Mira {house}: hi ha un número que només pot anar en una de les seves caselles.</translation>
     </message>
     <message>
         <source>Look at {house}: one of its cells has only one digit left.</source>
@@ -7188,14 +7236,17 @@
     </message>
 </context>
 <context>
+    <name>pasapas::FirstHour</name>
+    <message>
+        <source>Guided first game</source>
+        <translation>Primera partida guiada</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::FirstHourCard</name>
     <message>
         <source>Leave for now</source>
         <translation>Deixa-ho per ara</translation>
-    </message>
-    <message>
-        <source>The guided game will wait for you in Learn</source>
-        <translation>La partida guiada t’esperarà a «Aprèn»</translation>
     </message>
 </context>
 <context>
@@ -8659,6 +8710,10 @@
     <message>
         <source>Guided game: %1 of %2</source>
         <translation>Partida guiada: %1 de %2</translation>
+    </message>
+    <message>
+        <source>To go on with the guided game, open Learn or the Help menu.</source>
+        <translation>Per continuar la partida guiada, obre «Aprèn» o el menú «Ajuda».</translation>
     </message>
 </context>
 <context>

@@ -1730,10 +1730,6 @@
         <translation>Ahora, por tu cuenta</translation>
     </message>
     <message>
-        <source>This is a full-size puzzle, and you know all that it takes. Look for a row, a column or a box that lacks one digit, or follow a digit with Mark the number.</source>
-        <translation>Este es un sudoku de tamaño normal, y ya sabes todo lo que hace falta. Busca una fila, una columna o un bloque donde solo falte un número, o sigue un número con «Marcar».</translation>
-    </message>
-    <message>
         <source>Where do I look?</source>
         <translation>¿Dónde miro?</translation>
     </message>
@@ -1750,22 +1746,6 @@
         <translation>El primer número</translation>
     </message>
     <message>
-        <source>Every [row|row], [column|column] and [box|box] must hold each digit from 1 to {last} once. Letters name the rows, and numbers the columns.</source>
-        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] deben tener una sola vez cada número del 1 al {last}. Las filas se nombran con letras y las columnas, con cifras.</translation>
-    </message>
-    <message>
-        <source>Following one digit gives nothing here, so ask what one cell can be.</source>
-        <translation>Aquí no sirve de nada seguir un número: pregúntate qué puede ir en una casilla.</translation>
-    </message>
-    <message>
-        <source>Every empty cell now has two options or more, so compare neighbouring cells.</source>
-        <translation>Ahora todas las casillas vacías tienen dos opciones o más: hay que comparar casillas vecinas.</translation>
-    </message>
-    <message>
-        <source>Click {cell}, in the green frame, and then {the digit} in the palette.</source>
-        <translation>Haz clic en {cell}, la del marco verde, y después elige {the digit} en la paleta.</translation>
-    </message>
-    <message>
         <source>Mark the number</source>
         <translation>Marcar el número</translation>
     </message>
@@ -1778,40 +1758,20 @@
         <translation>En la paleta, elige {the digit}.</translation>
     </message>
     <message>
-        <source>Each {digit} is ringed, and the cells where another cannot go are shaded. {house} has one free cell left for it.</source>
-        <translation>Cada {digit} queda rodeado, y se sombrean las casillas donde no puede ir otro. Solo le queda una casilla libre {in house}.</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notas</translation>
-    </message>
-    <message>
-        <source>Both fillers are stuck, so jot down what you know: {cell} can be {or digits}.</source>
-        <translation>Los dos rellenos se han atascado. Anota lo que sabes: {cell} puede ser {or digits}.</translation>
     </message>
     <message>
         <source>Click {cell}, and then both digits in the palette.</source>
         <translation>Haz clic en {cell} y después elige los dos números en la paleta.</translation>
     </message>
     <message>
-        <source>Nothing decides between {digits}, so we guess. First set a bookmark, to come back to if the guess is wrong.</source>
-        <translation>Como nada decide entre {the digits}, haremos una suposición. Primero pon un marcador, para volver a él si la suposición es falsa.</translation>
-    </message>
-    <message>
         <source>Set the bookmark</source>
         <translation>Poner el marcador</translation>
     </message>
     <message>
-        <source>The digits that you write from here on are only supposed, and show in amber italics.</source>
-        <translation>Los números que escribas a partir de ahora solo son supuestos, y salen en cursiva y de color ámbar.</translation>
-    </message>
-    <message>
         <source>Try {the digit} in {cell}, and see where it leads.</source>
         <translation>Prueba {the digit} en {cell} y mira adónde te lleva.</translation>
-    </message>
-    <message>
-        <source>With {the digit} in {cell} you met a dead end, so [placed|{cell} is {other}]. To guess, and go back when the guess fails, is called backtracking.</source>
-        <translation>Con {the digit} en {cell} has llegado a un callejón sin salida; por tanto, [placed|{cell} es {other}]. Suponer, y volver atrás cuando la suposición falla, se llama vuelta atrás.</translation>
     </message>
     <message>
         <source>Write {the other} in {cell}.</source>
@@ -1822,24 +1782,16 @@
         <translation>Volver al marcador</translation>
     </message>
     <message>
-        <source>So the guess was wrong. Go back to the bookmark, which takes out every amber digit.</source>
-        <translation>Por tanto, la suposición era falsa. Vuelve al marcador y se borrarán todos los números de color ámbar.</translation>
-    </message>
-    <message>
         <source>That is a whole sudoku. The next is larger, and calls for new ideas.</source>
         <translation>Ya has hecho un sudoku entero. El siguiente es más grande y pide ideas nuevas.</translation>
     </message>
     <message>
         <source>On to the 6×6</source>
-        <translation>Pasar al de 6×6</translation>
-    </message>
-    <message>
-        <source>No sudoku is beyond you now: fill in what you can prove, and when you are stuck, guess and be ready to go back. The last one needs no guess.</source>
-        <translation>Ahora ya puedes con cualquier sudoku: rellena lo que puedas deducir y, cuando te atasques, haz una suposición y vuelve atrás si hace falta. En el último no hay que suponer nada.</translation>
+        <translation>Pasar al sudoku de 6×6</translation>
     </message>
     <message>
         <source>On to the 9×9</source>
-        <translation>Pasar al de 9×9</translation>
+        <translation>Pasar al sudoku de 9×9</translation>
     </message>
     <message>
         <source>You have finished the guided game, and hints will build on what you have learnt. Play a new game, see the solver at work in Watch, or go further in Learn.</source>
@@ -1848,6 +1800,102 @@
     <message>
         <source>Solved!</source>
         <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>You are trying out the guess.</source>
+        <translation>Estás probando la suposición.</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Nothing proves yet that {cell} is {digit}, so it would be a guess, and you will soon see how to guess safely. To jot a digit down small, choose [strong|Note] first.</source>
+        <translation>Todavía no hay nada que demuestre que {cell} es {digit}: sería una suposición, y pronto verás cómo hacerlas sin riesgo. Para apuntar un número en pequeño, primero elige [strong|«Anotar»].</translation>
+    </message>
+    <message>
+        <source>{the digit} in {cell} repeats nothing yet, but with it the puzzle cannot be finished. Write only the digits that you can prove.</source>
+        <translation>{the digit} {of cell} todavía no repite nada, pero con ese número no se puede terminar el sudoku. Escribe solo los números que puedas demostrar.</translation>
+    </message>
+    <message>
+        <source>You know all that this full-size puzzle takes. Follow one digit after another with Mark the number, and look out for a row, a column or a box with one empty cell.</source>
+        <translation>Ya sabes todo lo que hace falta para este sudoku de tamaño normal. Sigue los números de uno en uno con «Marcar» y fíjate si en alguna fila, columna o bloque solo queda una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from {house}: which?</source>
+        <translation>{in house} solo falta un número. ¿Cuál?</translation>
+    </message>
+    <message>
+        <source>Where can {the digit} go {in house}? Mark the number can show you.</source>
+        <translation>¿Dónde puede ir {the digit} {in house}? «Marcar» te lo puede enseñar.</translation>
+    </message>
+    <message>
+        <source>Think what each empty cell {of house} could be. Which is the only one that can take {the digit}?</source>
+        <translation>Piensa qué podría ir en cada casilla vacía {of house}. ¿Cuál es la única donde puede ir {the digit}?</translation>
+    </message>
+    <message>
+        <source>Which digit is missing from the box, the row and the column {of cell} at once?</source>
+        <translation>¿Qué número falta a la vez en el bloque, en la fila y en la columna {of cell}?</translation>
+    </message>
+    <message>
+        <source>Every [row|row], every [column|column] and every [box|box], which is a block within thick lines, must hold each digit from 1 to {last} once. Only {the digit} is missing from {house}, so it goes in the empty cell there. That cell is called {cell}, after its row and its column.</source>
+        <translation>Cada [row|fila], cada [column|columna] y cada [box|bloque] (un recuadro de líneas gruesas) deben tener una sola vez cada número del 1 al {last}. Como {in house} solo falta {the digit}, va en la casilla vacía. Esa casilla se llama {cell}, por su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Here is another way: ask what one cell, {cell}, can be. List the digits missing from its [box|box], from its [row|row] and from its [column|column]. Each list is a [strong|set], and a circle in the picture. What is in all three is their [strong|intersection], ∩. Here that is only {the digit}, so [placed|{cell} is {digit}].</source>
+        <translation>Hay otra manera: preguntarse qué puede ir en una casilla, {cell}. Haz la lista de los números que faltan en su [box|bloque], en su [row|fila] y en su [column|columna]. Cada lista es un [strong|conjunto] y, en el dibujo, un círculo. Lo que tienen en común los tres es la [strong|intersección], ∩. Aquí solo está {the digit}; por tanto, [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Now every empty cell could be two digits or more, which are its [strong|candidates]. So compare the empty cells {of house}. Put together the candidates of all but {cell}: that is their [strong|union], ∪. {the digit} is not in it, yet it must go somewhere {in house}, so [placed|{cell} is {digit}].</source>
+        <translation>Ahora en cada casilla vacía podrían ir dos números o más, que son sus [strong|candidatos]. Compara las casillas vacías {of house}. Junta los candidatos de todas menos {cell}: eso es la [strong|unión], ∪. En ella no está {the digit}, que tiene que ir en algún sitio {of house}; por tanto, [placed|{cell} es {digit}].</translation>
+    </message>
+    <message>
+        <source>Now click the button with {the digit}.</source>
+        <translation>Ahora pulsa el botón {of digit}.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, in the green frame.</source>
+        <translation>Haz clic en {cell}, la del marco verde.</translation>
+    </message>
+    <message>
+        <source>Those buttons are the palette, and the small figure on each counts how many are left to place.</source>
+        <translation>Esos botones son la paleta, y la cifra pequeña de cada uno dice cuántos quedan por colocar.</translation>
+    </message>
+    <message>
+        <source>No other {digit} can go in the row, the column or the box of one that is written, so those cells are shaded. {in house}, only {cell} is left. This is called [strong|cross-hatching], and a green dot shows each cell that it finds.</source>
+        <translation>En la fila, en la columna y en el bloque de cada {digit} no puede ir otro: son las casillas sombreadas. Solo queda libre {cell} {in house}. Esto se llama [strong|rastreo], y un punto verde señala cada casilla que se encuentra así.</translation>
+    </message>
+    <message>
+        <source>Click {cell}, and then {the digit} in the palette.</source>
+        <translation>Haz clic en {cell} y después elige {the digit} en la paleta.</translation>
+    </message>
+    <message>
+        <source>Now neither filler proves any digit, so jot down what you know: {cell} can be {or digits}. Notes are small digits that remember that for you, and choosing one again rubs it out.</source>
+        <translation>Ahora ni el relleno básico ni el profundo dan ningún número. Apunta lo que sabes: {cell} puede ser {or digits}. Las notas son números pequeños que te lo recuerdan; si vuelves a elegir una, se borra.</translation>
+    </message>
+    <message>
+        <source>Nothing decides between {digits}, so we guess. First set a bookmark: it remembers the board as it is now, to come back to if the guess is wrong.</source>
+        <translation>Como nada decide entre {the digits}, haremos una suposición. Primero pon un marcador: recuerda la cuadrícula tal como está ahora, para volver a ella si la suposición es falsa.</translation>
+    </message>
+    <message>
+        <source>The digits that you write from here on are only supposed, and show in italics.</source>
+        <translation>Los números que escribas a partir de ahora solo son supuestos y salen en cursiva.</translation>
+    </message>
+    <message>
+        <source>With {the digit} in {cell} you met a dead end, so [placed|{cell} is {other}]. What you have just done is called [strong|backtracking]. In any game, the bookmark is under [strong|More].</source>
+        <translation>Con {the digit} en {cell} has llegado a un callejón sin salida; por tanto, [placed|{cell} es {other}]. Lo que acabas de hacer se llama [strong|vuelta atrás]. En cualquier partida, encontrarás el marcador en [strong|«Más»].</translation>
+    </message>
+    <message>
+        <source>So the guess was wrong. Go back to the bookmark, which takes out every digit in italics.</source>
+        <translation>Por tanto, la suposición era falsa. Vuelve al marcador y se borrarán todos los números en cursiva.</translation>
+    </message>
+    <message>
+        <source>No sudoku is beyond you now: fill in what you can prove, and when you are stuck, guess and be ready to go back. The next puzzle needs no guess.</source>
+        <translation>Ahora ya puedes resolver cualquier sudoku: rellena lo que puedas deducir y, cuando te atasques, haz una suposición y vuelve atrás si hace falta. En el siguiente sudoku no hay que suponer nada.</translation>
     </message>
 </context>
 <context>
@@ -7188,14 +7236,17 @@
     </message>
 </context>
 <context>
+    <name>pasapas::FirstHour</name>
+    <message>
+        <source>Guided first game</source>
+        <translation>Primera partida guiada</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::FirstHourCard</name>
     <message>
         <source>Leave for now</source>
         <translation>Dejarlo por ahora</translation>
-    </message>
-    <message>
-        <source>The guided game will wait for you in Learn</source>
-        <translation>La partida guiada te esperará en «Aprender»</translation>
     </message>
 </context>
 <context>
@@ -8659,6 +8710,10 @@
     <message>
         <source>Guided game: %1 of %2</source>
         <translation>Partida guiada: %1 de %2</translation>
+    </message>
+    <message>
+        <source>To go on with the guided game, open Learn or the Help menu.</source>
+        <translation>Para continuar la partida guiada, abre «Aprender» o el menú «Ayuda».</translation>
     </message>
 </context>
 <context>

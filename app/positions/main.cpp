@@ -118,9 +118,11 @@ void printFirstHour()
               const Recording solve = begunAndSolved(exercise, {FullHouse, CrossHatch}, 0, all);
               const Position basic = reach(exercise.position, {FullHouse, CrossHatch, BasicFiller});
               const Position deep = reach(basic, all.techniques);
-              return left(exercise.position) - left(basic) >= 3 && left(basic) - left(deep) >= 2 && left(deep) <= 18 &&
-                     solve.guesses().size() == 1 && solve.deadEnds().size() == 1 &&
-                     solve.deadEnds().front() - solve.guesses().front() >= 3 &&
+              // The first set to be shown, C₄, would look like a cell C4 beside it.
+              const int row = exercise.puzzle.rules->rowOf(solve.summary(1).subject.cell);
+              return (row == 0 || row == 3 || row == 4) && left(exercise.position) - left(basic) >= 3 &&
+                     left(basic) - left(deep) >= 2 && left(deep) <= 18 && solve.guesses().size() == 1 &&
+                     solve.deadEnds().size() == 1 && solve.deadEnds().front() - solve.guesses().front() >= 3 &&
                      solve.deadEnds().front() - solve.guesses().front() <= 5;
           }));
     print("first-hour", firstThat(9, Grade::Easy, [&](const Exercise& exercise) {

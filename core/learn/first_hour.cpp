@@ -39,13 +39,14 @@ QString guessIdea()
     return QStringLiteral("guess");
 }
 
-/// One that a last empty cell would not give away.
+/// One that no simpler technique gives away.
 std::optional<Step> stepToPractise(const Position& position, Technique technique)
 {
     CellSet obvious;
-    if (technique != Technique::FullHouse)
-        for (const Step& step : findAll(position, Technique::FullHouse))
-            obvious.insert(step.placements.front().cell);
+    for (const Technique simpler : {Technique::FullHouse, Technique::CrossHatch})
+        if (rankOf(simpler) < rankOf(technique))
+            for (const Step& step : findAll(position, simpler))
+                obvious.insert(step.placements.front().cell);
     for (Step& step : findAll(position, technique))
         if (!obvious.contains(step.placements.front().cell))
             return std::move(step);
@@ -108,6 +109,7 @@ void FirstHour::open()
         before_ = session_.hasGame() ? session_.store().path() : QString();
     Game game(puzzles().at(stagesDone(tracker_.progress())));
     game.record().guided = true;
+    game.record().title = tr("Guided first game");
     if (const QString begun = session_.store().unfinishedGameOf(game.puzzle());
         begun.isEmpty() || session_.resume(begun))
         session_.start(game);
@@ -115,6 +117,7 @@ void FirstHour::open()
     if (!stage_) {
         session_.amend([](Game& begun) { begun.record().guided = true; });
         gameStarted();
+        emit changed();
     }
 }
 
@@ -131,30 +134,40 @@ void FirstHour::gameStarted()
     turn_.reset();
     if (stage_)
         tracker_.refresh();
+
     rethink();
 }
 
 void FirstHour::gameChanged()
 {
-    if (turn_ && turn_->step && session_.game().grid().holds(turn_->step->placements.front())) {
-        const Technique technique = turn_->step->technique;
-        const bool own = turn_->help != TurnHelp::Answer && !met(ownIdea(technique));
-        meet(shownIdea(technique));
-        if (own) {
-            meet(ownIdea(technique));
-            tracker_.setKnown({technique}, true);
+    if (!turn_)
+        return;
+    const Grid grid = session_.game().grid();
+    const int filled = turn_->position.grid().filled().size();
+    if (const std::optional<Step>& asked = turn_->step) {
+        const Technique technique = asked->technique;
+        const auto written = [&grid](const Step& step) { return grid.holds(step.placements.front()); };
+        // A digit of another technique's may have been found in a simpler way, but a last empty cell has none.
+        if (technique == Technique::FullHouse ? std::ranges::any_of(findAll(turn_->position, technique), written)
+                                              : written(*asked)) {
+            meet(shownIdea(technique));
+            if (turn_->help != TurnHelp::Answer && !met(ownIdea(technique))) {
+                meet(ownIdea(technique));
+                tracker_.setKnown({technique}, true);
+            }
         }
     }
     rethink();
+    if (turn_)
+        turn_->praised = turn_->position.grid().filled().size() > filled && session_.game().supposed().empty() &&
+                         turn_->position.grid() == grid;
 }
 
 void FirstHour::rethink()
 {
     const std::optional<Turn> before = std::exchange(turn_, stage_ ? std::optional(think()) : std::nullopt);
-    if (!turn_) {
-        emit changed();
+    if (!turn_)
         return;
-    }
     // A note, say, takes back no help that was given.
     if (before && before->step && before->position == turn_->position && turn_->step)
         turn_ = before;
@@ -162,7 +175,6 @@ void FirstHour::rethink()
         meet(guessIdea());
     else if (turn_->kind == TurnKind::Finished)
         meet(stageIdea(stage_.value_or(0)));
-    emit changed();
 }
 
 FirstHour::Turn FirstHour::think() const
@@ -171,13 +183,42 @@ FirstHour::Turn FirstHour::think() const
     const Position position(game.puzzle().rules, game.grid());
     if (game.solved())
         return {TurnKind::Finished, position};
+    if (auto unproved = leap())
+        return std::move(*unproved);
     if (auto wrong = mistake())
         return std::move(*wrong);
     if (anyDeadEnd(position))
         return {TurnKind::DeadEnd, position};
-    if (auto next = step(position))
+    if (auto next = step(position)) {
+        next->supposing = !game.supposed().empty();
         return std::move(*next);
+    }
     return guess(position);
+}
+
+FirstHour::Turn FirstHour::without(TurnKind kind, const CellSet& cells) const
+{
+    const Game& game = session_.game();
+    const Grid grid = game.grid();
+    const Cell latest = std::ranges::max(cells.toList(), {}, [&](Cell cell) {
+        return game.moveThatWrote({cell, grid[cell]});
+    });
+    Position position(game.puzzle().rules, game.puzzle().givens);
+    for (const Cell cell : (grid.filled() & game.playable()).without(latest))
+        if (position.allows({cell, grid[cell]}))
+            position.place({cell, grid[cell]});
+    return {.kind = kind, .position = position, .subject = {latest, grid[latest]}};
+}
+
+std::optional<FirstHour::Turn> FirstHour::leap() const
+{
+    const Game& game = session_.game();
+    if (met(guessIdea()) || game.bookmark() || !clashes(game.rules(), game.grid()).empty())
+        return std::nullopt;
+    Position provable(game.puzzle().rules, game.puzzle().givens);
+    deduceAll(provable, hourTechniques);
+    const CellSet leapt = game.grid().filled() & provable.emptyCells();
+    return leapt.empty() ? std::nullopt : std::optional(without(TurnKind::Unproved, leapt));
 }
 
 std::optional<FirstHour::Turn> FirstHour::mistake() const
@@ -187,22 +228,15 @@ std::optional<FirstHour::Turn> FirstHour::mistake() const
     // Beyond the bookmark a digit may be false, but it must still keep the rules.
     const CellSet wrong = (differences(grid, game.solutions().first) & (grid.filled() - game.supposed())) |
                           (clashes(game.rules(), grid) & game.supposed());
-    if (wrong.empty())
-        return std::nullopt;
-    const auto written = [&](Cell cell) { return game.moveThatWrote({cell, grid[cell]}); };
-    const Cell latest = std::ranges::max(wrong.toList(), {}, written);
-    Position position(game.puzzle().rules, game.puzzle().givens);
-    for (const Cell cell : (grid.filled() & game.playable()).without(latest))
-        if (position.allows({cell, grid[cell]}))
-            position.place({cell, grid[cell]});
-    return Turn{.kind = TurnKind::Wrong, .position = position, .subject = {latest, grid[latest]}};
+    return wrong.empty() ? std::nullopt : std::optional(without(TurnKind::Wrong, wrong));
 }
 
 std::optional<FirstHour::Turn> FirstHour::step(const Position& position) const
 {
-    // What has just been shown is the player's to try next.
+    // What has been shown is the player's to try next, unless a last empty cell is staring at them.
+    const bool plain = findFirst(position, std::array{Technique::FullHouse}) || !session_.game().supposed().empty();
     for (const Technique technique : hourTechniques)
-        if (met(shownIdea(technique)) && !met(ownIdea(technique)) && session_.game().supposed().empty())
+        if (met(shownIdea(technique)) && !met(ownIdea(technique)) && !plain)
             if (auto own = stepToPractise(position, technique))
                 return Turn{TurnKind::Step, position, std::move(own), TurnHelp::Nudge};
     auto easiest = findFirst(position, hourTechniques);
@@ -240,6 +274,7 @@ void FirstHour::takeOffer()
         turn_->help = turn_->help == TurnHelp::None ? TurnHelp::Nudge : TurnHelp::Answer;
         emit changed();
         break;
+    case TurnKind::Unproved:
     case TurnKind::Wrong: session_.act([cell = turn_->subject.cell](Game& game) { return game.erase({cell}); }); break;
     case TurnKind::Bookmark: session_.amend([](Game& game) { game.setBookmark(game.cursor()); }); break;
     case TurnKind::DeadEnd: session_.act(&Game::returnToBookmark); break;

@@ -19,15 +19,28 @@ public:
 
     /// What the position calls for.
     struct Turn {
-        enum class Kind : std::uint8_t { Step, Wrong, Note, Bookmark, Suppose, DeadEnd, Conclude, Stuck, Finished };
+        enum class Kind : std::uint8_t {
+            Step,
+            Wrong,
+            Unproved,
+            Note,
+            Bookmark,
+            Suppose,
+            DeadEnd,
+            Conclude,
+            Stuck,
+            Finished
+        };
         enum class Help : std::uint8_t { None, Nudge, Answer };
 
         Kind kind{};
         Position position; ///< Without any wrong digit.
         std::optional<Step> step{};
         Help help{};
-        bool fresh = false;  ///< The step's technique has yet to be met.
-        Candidate subject{}; ///< The wrong digit, or the guess.
+        bool fresh = false;     ///< The step's technique has yet to be met.
+        Candidate subject{};    ///< The digit to take out, or the guess.
+        bool supposing = false; ///< A guess is being tried.
+        bool praised = false;   ///< It comes of a right digit.
     };
 
     FirstHour(Session& session, ProgressTracker& tracker, QObject* parent = nullptr);
@@ -48,6 +61,7 @@ public:
     void takeOffer();
 
 signals:
+    /// The turn has changed and the game has not. It follows the session's own signals before anyone else does.
     void changed();
 
 private:
@@ -56,6 +70,9 @@ private:
     void rethink();
     Turn think() const;
     std::optional<Turn> mistake() const;
+    /// Until the guess has been met, a digit that only a guess could give.
+    std::optional<Turn> leap() const;
+    Turn without(Turn::Kind kind, const CellSet& cells) const;
     std::optional<Turn> step(const Position& position) const;
     Turn guess(const Position& position) const;
     bool met(const QString& idea) const;

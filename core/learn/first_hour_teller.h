@@ -16,6 +16,7 @@ public:
     struct Hands {
         Control tool = Control::Write; ///< None for any other.
         std::optional<Digit> marked{};
+        std::optional<Cell> selected{};
     };
 
     struct Page {
@@ -29,7 +30,12 @@ public:
     Page page(int stage) const;
 
 private:
+    Page ofTurn(int stage) const;
+    Page refusal() const;
     Page step() const;
+    Page question() const;
+    /// A technique that is met for the first time, in words that assume nothing.
+    Text introduction() const;
     Page answer() const;
     Page marking() const;
     Page guess() const;
@@ -39,6 +45,7 @@ private:
     Page withTool(Page page, Control tool, const Text& task) const;
 
     const FirstHour::Turn& turn_;
+    Step step_; ///< The turn's, if it has one.
     Hands hands_;
     Notation notation_;
     Trail trail_;

@@ -197,6 +197,17 @@ QHBoxLayout* newRow(const std::vector<QWidget*>& widgets)
     return row;
 }
 
+QWidget* newPair(QWidget* first, QWidget* second)
+{
+    auto* pair = new QWidget;
+    auto* layout = new QHBoxLayout(pair);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addWidget(first);
+    layout->addWidget(second);
+    return pair;
+}
+
 void ignoreDoubleClicks(QWidget* button)
 {
     struct Filter : QObject {

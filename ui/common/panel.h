@@ -65,6 +65,8 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes);
 
 /// Side by side, or in several lines where there is no room for that. A null stands for the room left over.
 QHBoxLayout* newRow(const std::vector<QWidget*>& widgets);
+/// Two that a row never parts.
+QWidget* newPair(QWidget* first, QWidget* second);
 /// For a button that a click replaces or gives another meaning: the second half of a double click does nothing.
 void ignoreDoubleClicks(QWidget* button);
 

@@ -37,8 +37,8 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     unsaved_->report(drafting_.open(settings.draft()));
 
     controls().addWidget(editor_);
-    controls().addLayout(newRow({play_, watch_, nullptr, variant_, nullptr, newIconButton(action("undoGiven")),
-                                 newIconButton(action("redoGiven"))}));
+    controls().addLayout(newRow({play_, watch_, nullptr, variant_, nullptr,
+                                 newPair(newIconButton(action("undoGiven")), newIconButton(action("redoGiven")))}));
     cards().addWidget(flaw_);
     makeSetting();
     cards().addWidget(tabs_, 1000);

@@ -16,7 +16,7 @@ public:
     FirstHourCard(FirstHour& hour, QAction* newGame);
 
     /// There must be a turn. Returns the control of the palette that it speaks of.
-    FirstHourTeller::Control describe(const Tools& tools, Notation notation);
+    FirstHourTeller::Control describe(const Tools& tools, std::optional<Cell> selected, Notation notation);
     /// For the foot of the page.
     QWidget* buttons() const { return buttons_; }
 

@@ -62,8 +62,8 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     // Qt leaves a button lit if the pointer moves off it while its menu is open.
     connect(menu, &QMenu::aboutToHide, this, [this] { more_->setAttribute(Qt::WA_UnderMouse, false); });
     palette_ = new Palette(*tools_, session, settings, this,
-                           {hint, newButton(action("whyNot")), more_, nullptr, newIconButton(action("undo")),
-                            newIconButton(action("redo"))});
+                           {hint, newButton(action("whyNot")), more_, nullptr,
+                            newPair(newIconButton(action("undo")), newIconButton(action("redo")))});
     controls().addWidget(palette_);
     controls().addWidget(new DrawingBar(*tools_, session, action("clearColours")));
     cards().addWidget(verdict_);
@@ -80,9 +80,10 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     cards().addWidget(firstHourCard_, 1000);
     foot().addWidget(firstHourCard_->buttons());
     welcome_->offer(begin_);
+    cards().addWidget(welcome_);
     cards().addWidget(guide_);
     cards().addWidget(magnifier_);
-    cards().addWidget(welcome_);
+
     cards().addStretch(1);
 
     tick_.setSingleShot(true);
@@ -121,13 +122,18 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
 void PlayPage::connectFirstHour()
 {
     connect(begin_, &QToolButton::clicked, this, &PlayPage::openFirstHour);
-    connect(&firstHour_, &FirstHour::changed, this, [this] {
-        if (firstHour_.stage())
-            render();
+    connect(&firstHour_, &FirstHour::changed, this, &PlayPage::render);
+    connect(&session_, &Session::changed, this, [this] {
+        firstHourCard_->rewind();
+        // The next digit that a beginner presses must not land on the one just written.
+        if (firstHour_.turn() && firstHour_.turn()->praised)
+            board().select(std::nullopt);
     });
     connect(firstHourCard_, &FirstHourCard::leaveRequested, this, [this] {
         if (!firstHour_.leave())
             emit gameNeeded();
+        verdict_->tell(Notice::Tone::Information,
+                       [] { return tr("To go on with the guided game, open Learn or the Help menu."); });
     });
     connect(firstHourCard_, &StepCard::pointed, &board(), &BoardWidget::point);
     connect(firstHourCard_, &StepCard::lessonRequested, this, &Page::lessonRequested);
@@ -142,7 +148,7 @@ void PlayPage::offerFirstHour()
 bool PlayPage::showFirstHour()
 {
     const bool guided = firstHour_.turn() && !paused_ && hints_->page() == nullptr && !tools_->asking();
-    palette_->pointAt(guided ? firstHourCard_->describe(*tools_, settings().notation())
+    palette_->pointAt(guided ? firstHourCard_->describe(*tools_, board().cursorCell(), settings().notation())
                              : FirstHourTeller::Control::None);
     firstHourCard_->setVisible(guided);
     firstHourCard_->buttons()->setVisible(guided);

@@ -57,15 +57,8 @@ MethodBar::MethodBar(Watching& watching, QWidget* more)
     oneByOne_->setPopupMode(QToolButton::InstantPopup);
     oneByOne_->setIcon(iconOf(Glyph::Down));
 
-    // They wrap as one.
-    auto* advanced = new QWidget;
-    auto* pair = new QHBoxLayout(advanced);
-    pair->setContentsMargins({});
-    pair->setSpacing(0);
-    pair->addWidget(advanced_);
-    pair->addWidget(oneByOne_);
     QHBoxLayout* row = newRow({newTick(Technique::CrossHatch), newTick(Technique::BasicFiller),
-                               newTick(Technique::DeepFiller), sums_, advanced, nullptr});
+                               newTick(Technique::DeepFiller), sums_, newPair(advanced_, oneByOne_), nullptr});
     row->setContentsMargins({});
     row->setSpacing(4);
     techniqueRow_->setLayout(row);

@@ -98,6 +98,35 @@ private slots:
         QCOMPARE(driver.text("title"), "The first digit");
     }
 
+    void aLuckyDigitDoesNotSkipTheGuess()
+    {
+        const Driver driver;
+        driver.choose("firstHour");
+        while (driver.text("title") != "Notes")
+            follow(driver);
+        const Cell cell = turnOf(driver).subject.cell;
+        for (const Digit digit : turnOf(driver).position.candidates(cell)) {
+            write(driver, {cell, digit});
+            QCOMPARE(driver.text("title"), "Not yet");
+            driver.click("firstHourOffer");
+            QCOMPARE(driver.text("title"), "Notes");
+        }
+    }
+
+    void aRightDigitIsPraisedAndPutsTheKeypadAway()
+    {
+        const Driver driver;
+        driver.choose("firstHour");
+        const auto [cell, digit] = turnOf(driver).step.value().placements.front();
+        driver.click(cell);
+        QVERIFY(driver.text("text").contains("Now click the button"));
+        driver.click(cell);
+        QVERIFY(driver.shown("keypad") != nullptr);
+        driver.click(digit);
+        QVERIFY(driver.text("text").startsWith("Right!"));
+        QVERIFY(driver.shown("keypad") == nullptr && driver.board().selection().empty());
+    }
+
     void anAnswerThatWasShownTellsTheTutorNothing()
     {
         const Driver driver;
@@ -121,6 +150,7 @@ private slots:
         driver.click("leaveFirstHour");
         QVERIFY(driver.game().puzzle() == own && driver.shown("firstHourCard") == nullptr);
 
+        QVERIFY(driver.text("verdict").contains("open Learn"));
         driver.reopen();
         driver.choose("learnPage");
         QCOMPARE(driver.the<QToolButton>("learnFirstHour").text(), "Resume the guided game");
@@ -130,6 +160,19 @@ private slots:
         QCOMPARE(driver.text("title"), "Mark the number");
         driver.click("leaveFirstHour");
         QCOMPARE(driver.game().rules().size(), 9);
+    }
+
+    void aHintOnALargerBoardGoesFirst()
+    {
+        const Driver driver;
+        driver.paste(lines::longWayRound);
+        for (int stage = 0; stage < 3; ++stage) {
+            driver.key(Qt::Key_H);
+            driver.settle();
+        }
+        driver.choose("firstHour");
+        QCOMPARE(driver.text("title"), "The first digit");
+        QVERIFY(driver.board().scene().digits == FirstHour::puzzles().front().givens);
     }
 
     void theSamePuzzlePastedIsAnOrdinaryGame()
