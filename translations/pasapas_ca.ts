@@ -7105,6 +7105,10 @@
         <source>Or watch a short example:</source>
         <translation>O mira un exemple curt:</translation>
     </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ExportActions</name>

@@ -7105,6 +7105,10 @@
         <source>Or watch a short example:</source>
         <translation>O mira un ejemplo corto:</translation>
     </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ExportActions</name>

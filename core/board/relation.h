@@ -86,7 +86,7 @@ struct Relation {
     Form form;
     /// What it says, in English. Its gaps are {cells}, {first}, {second}, {last} and the {house} that holds them;
     /// {left} and {right} for its two sides; its constraint's {number} or {numbers}; the {highest} digit, and {half} of
-    /// it.
+    /// it; for an indexer, the digit that it points to, {home}, and the one that points to the second cell, {place}.
     const char* claim = nullptr;
     CellSet area{};
     RelationId id{};

@@ -21,7 +21,7 @@ public:
     bool finished() const { return finished_; }
 
     QSize sizeHint() const override { return {fontMetrics().height() * 2, fontMetrics().height() * 3}; }
-QSize minimumSizeHint() const override { return {fontMetrics().height(), fontMetrics().height() * 2}; }
+    QSize minimumSizeHint() const override { return {fontMetrics().height(), fontMetrics().height() * 2}; }
 
 signals:
     void rightClicked();

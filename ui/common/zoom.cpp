@@ -56,7 +56,7 @@ Zoom::Zoom(QWidget* window, Settings& settings) : QObject(window), window_(windo
 QSize Zoom::firstSize() const
 {
     const QSize screen = window_->screen()->availableSize();
-    return QSize(1180, 800).expandedTo(screen * 0.6).boundedTo(screen - QSize(20, 40));
+    return QSize(1340, 760).expandedTo(screen * 0.6).boundedTo(screen - QSize(20, 40));
 }
 
 double Zoom::naturalScale(const QWidget& window)

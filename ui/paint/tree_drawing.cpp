@@ -113,7 +113,13 @@ Role TreeDrawing::roleOf(const Item& item) const
         return Role::Plain;
     if (shot_.tree->node(item.node).failed <= shot_.step)
         return Role::Clash;
-    return shot_.tree->solvedAt() <= shot_.step ? Role::Placed : item.node == 0 ? Role::Strong : Role::Guess;
+    if (shot_.tree->solvedAt() <= shot_.step)
+        return Role::Placed;
+    // With no guess above it, an option that is left is proved.
+    for (int node = item.node; node > 0; node = shot_.tree->node(node).parent)
+        if (shot_.tree->node(node).kind == SearchTree::Kind::Guess)
+            return Role::Guess;
+    return Role::Strong;
 }
 
 void TreeDrawing::paintEdges(QPainter& painter, const Theme& theme, const std::vector<Item>& items,
@@ -135,7 +141,7 @@ void TreeDrawing::paintEdges(QPainter& painter, const Theme& theme, const std::v
             lines.append({line.p1(), pointOf(item.x, item.level + item.sliver)});
     }
     const double thin = line_ / 16;
-    for (const Role role : {Role::Clash, Role::Plain, Role::Guess, Role::Placed}) {
+    for (const Role role : {Role::Clash, Role::Plain, Role::Strong, Role::Guess, Role::Placed}) {
         painter.setRenderHint(QPainter::Antialiasing, edges[role].size() < 2000);
         painter.setPen(role == Role::Clash   ? QPen(mixed(theme.clash.ink, theme.surface, 0.3), thin)
                        : role == Role::Plain ? QPen(theme.muted, thin, shot_.blank ? Qt::SolidLine : Qt::DashLine)
@@ -164,9 +170,9 @@ void TreeDrawing::paintNode(QPainter& painter, const Theme& theme, const Item& i
     const bool solid = role != Role::Plain && (item.state == State::Current || item.node == 0);
     const QColor ink = role != Role::Plain ? theme.inkOf(role) : shot_.blank ? theme.ink : theme.muted;
     painter.setPen(QPen(ink, line_ / 13, role == Role::Plain && !shot_.blank ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(solid                                                ? ink
-                     : role != Role::Plain && item.state == State::OnPath ? theme.tintOf(role)
-                                                                          : theme.surface);
+    painter.setBrush(solid                                                                        ? ink
+                     : role != Role::Plain && role != Role::Strong && item.state == State::OnPath ? theme.tintOf(role)
+                                                                                                  : theme.surface);
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
     painter.setPen(solid ? theme.surface : ink);
     if (labelled())

@@ -42,7 +42,9 @@ StackView::Option StackView::standingOf(int index, Digit digit) const
     const Fork& fork = moment_.stack[index];
     const bool failing = index >= std::ssize(moment_.stack) - moment_.failing;
     // Where no guess is open, a dead end is the end of all that was left.
-    if (fork.failed.contains(digit) || (failing && (fork.depth == 0 || fork.held == digit)))
+    // A digit that the techniques prove leaves no other to try.
+    const bool passed = fork.depth == 0 && fork.held && fork.held != digit;
+    if (fork.failed.contains(digit) || passed || (failing && (fork.depth == 0 || fork.held == digit)))
         return Option::Failed;
     return fork.held == digit ? Option::Held : Option::Left;
 }
@@ -66,7 +68,11 @@ void StackView::paintFork(QPainter& painter, int index, const QRectF& row) const
     const Theme& theme = Theme::current();
     const Fork& fork = moment_.stack[index];
     const double line = fontMetrics().height();
-    const Theme::Pair& held = moment_.solved ? theme.placed : theme.guess;
+    const bool supposed = std::ranges::any_of(std::span(moment_.stack).first(index + 1),
+                                              [](const Fork& above) { return above.depth > 0; });
+    const Theme::Pair held = moment_.solved ? theme.placed
+                             : supposed     ? theme.guess
+                                            : Theme::Pair{theme.ink, theme.surface};
     QFont type = font();
     type.setBold(true);
     painter.setFont(type);

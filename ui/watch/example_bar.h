@@ -12,6 +12,9 @@ class ExampleBar final : public Panel {
 public:
     explicit ExampleBar(Watching& watching);
 
+    /// The same choices in a menu, to stand where it is always in reach.
+    QToolButton* menuButton() const { return menu_; }
+
 private:
     void render() override;
 
@@ -19,6 +22,7 @@ private:
     QLabel* heading_;
     std::vector<QToolButton*> buttons_;
     QToolButton* own_;
+    QToolButton* menu_;
 };
 
 } // namespace pasapas

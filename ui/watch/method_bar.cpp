@@ -33,7 +33,7 @@ void tickAdvancedIn(Watching::Wishes& wishes, bool on)
 
 } // namespace
 
-MethodBar::MethodBar(Watching& watching, QWidget* more)
+MethodBar::MethodBar(Watching& watching, QWidget* askFirst, QWidget* examples)
     : watching_(watching),
       techniqueRow_(new QWidget),
       sums_(newTick("sums", [](Watching::Wishes& wishes, bool on) { wishes.constraints = on; })),
@@ -62,7 +62,7 @@ MethodBar::MethodBar(Watching& watching, QWidget* more)
     row->setContentsMargins({});
     row->setSpacing(4);
     techniqueRow_->setLayout(row);
-    QHBoxLayout* second = newRow({choose_, shortest_, more, nullptr});
+    QHBoxLayout* second = newRow({choose_, shortest_, askFirst, nullptr, examples});
     second->setSpacing(4);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

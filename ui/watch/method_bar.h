@@ -13,8 +13,8 @@ class MethodBar final : public Panel {
     Q_OBJECT
 
 public:
-    /// `more` ends its second line.
-    MethodBar(Watching& watching, QWidget* more);
+    /// The other two end its second line.
+    MethodBar(Watching& watching, QWidget* askFirst, QWidget* examples);
 
     void tickFillers();
 

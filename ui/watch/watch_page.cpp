@@ -99,7 +99,8 @@ void WatchPage::layOut()
     lower->setMinimumHeight(fontMetrics().height() * 12);
     splitter_ = new Splitter("watchGrip", Qt::Vertical, card_, lower);
 
-    methods_ = new MethodBar(watching_, newCheckBox("askFirst", action(Settings::askFirst.key)));
+    methods_ =
+        new MethodBar(watching_, newCheckBox("askFirst", action(Settings::askFirst.key)), examples_->menuButton());
     controls().addWidget(methods_);
     cards().addWidget(limit_);
     cards().addWidget(new BusyBar(watching_.job(), [this] { return narration_.progress(); }));
@@ -274,7 +275,7 @@ void WatchPage::render()
     const bool begun = watching_.begun();
     const Slide shown = narration_.slide(!presenter_.isNull());
 
-    examples_->setVisible(!begun || (watching_.example() != nullptr && !playhead.asking() && !playhead.canGoOn()));
+    examples_->setVisible(!begun);
     fromGivens_->setText(tr("From the givens"));
     fromMine_->setText(tr("From my position"));
     (watching_.wishes().fromGivens ? fromGivens_ : fromMine_)->setChecked(true);

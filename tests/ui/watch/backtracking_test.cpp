@@ -6,6 +6,7 @@
 #include "ui/watch/tree_strip.h"
 #include "ui/watch/watch_page.h"
 
+#include <QMenu>
 #include <QTabWidget>
 
 namespace pasapas::test {
@@ -73,6 +74,40 @@ private slots:
         QVERIFY(pixelsOf(126, theme.guess.ink) > 1000 && pixelsOf(126, theme.placed.ink) == 0);
         QVERIFY(pixelsOf(127, theme.placed.ink) > 1000 && pixelsOf(127, theme.guess.ink) == 0);
         QCOMPARE(driver.window().findChild<WatchPage*>()->shownTree().value().step, 127);
+    }
+
+    void anotherExampleIsInReachMidway()
+    {
+        const Driver driver;
+        const Playhead& playhead = deepTree(driver);
+        goOn(driver, 3);
+        QMenu* menu = driver.the<QToolButton>("exampleMenu").menu();
+        emit menu->aboutToShow();
+        menu->actions().front()->trigger();
+        driver.settle();
+        QCOMPARE(driver.text("title"), "The basic filler is enough");
+        QCOMPARE(playhead.step(), 0);
+    }
+
+    void aDigitThatIsProvedLeavesNoOptionToTry()
+    {
+        const Driver driver;
+        const Playhead& playhead = deepTree(driver);
+        driver.click("youChoose");
+        driver.settle();
+        driver.key(Qt::Key_G);
+        const Cell cell = driver.board().scene().rules->cellAt(7, 2);
+        driver.click(cell);
+        driver.click(Digit(1));
+        driver.settle();
+        while (playhead.canGoOn() && driver.board().scene().digits.at(cell) != Digit(7)) {
+            driver.key(Qt::Key_Right);
+            if (playhead.choosing()) {
+                driver.click("solversGuess");
+                driver.settle();
+            }
+        }
+        QCOMPARE(driver.shown("stack")->accessibleDescription(), "H3 = 7, last option");
     }
 
     void overAndOutSkipBranches()
