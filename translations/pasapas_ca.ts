@@ -1989,52 +1989,20 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
-        <translation>Selecciona una casella i tria’n el número, o tria primer un número i fes clic a cada casella on va. Amb l’eina «Anota» apuntes números petits i amb «Marca el número» veus on pot anar encara un número. Cada jugada es desa i es pot desfer, i totes les partides es conserven a «Les meves partides».</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Quan t’encalles</translation>
-    </message>
-    <message>
-        <source>A hint comes in three stages, and you can stop at any of them. If you have made a mistake, it tells you that first. You can also ask why a digit cannot go in a cell. Click the name of a technique to open its lesson.</source>
-        <translation>Una pista té tres etapes i et pots aturar on vulguis. Si has comès un error, primer t’avisa. També pots preguntar per què un número no pot anar en una casella. Fes clic al nom d’una tècnica per obrir-ne la lliçó.</translation>
     </message>
     <message>
         <source>Watching</source>
         <translation>Observar</translation>
     </message>
     <message>
-        <source>The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess.</source>
-        <translation>El resolutor fa el teu sudoku pas a pas, sense tocar mai la partida. Marca les tècniques que pot fer servir. Si no en marques cap, només fa tornada enrere i l’arbre de cerca mostra cada suposició.</translation>
-    </message>
-    <message>
         <source>Learning</source>
         <translation>Aprendre</translation>
     </message>
     <message>
-        <source>The lessons begin with the rules and end with chains. Practice gives endless positions for one technique, and Progress shows your times and what to work on next.</source>
-        <translation>Les lliçons comencen per les regles i acaben amb les cadenes. A «Pràctica» tens exercicis il·limitats de cada tècnica; a «Progrés», els teus temps i què et convé treballar.</translation>
-    </message>
-    <message>
         <source>Your own puzzles</source>
         <translation>Els teus sudokus</translation>
-    </message>
-    <message>
-        <source>Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles.</source>
-        <translation>Enganxa un sudoku, deixa anar un fitxer a la finestra o escriu-ne un a la pàgina «Crea». Hi veuràs si té una sola solució i, si no, on pot ser l’errada. Les altres pestanyes són eines per compondre sudokus.</translation>
-    </message>
-    <message>
-        <source>On paper</source>
-        <translation>En paper</translation>
-    </message>
-    <message>
-        <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
-        <translation>Amb l’opció «Imprimeix» del menú «Joc» obtens, en paper o en PDF, la posició, un quadern de sudokus nous amb les solucions o una resolució pas a pas.</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>Guia</translation>
     </message>
     <message>
         <source>The window</source>
@@ -7957,10 +7925,6 @@
         <translation>Pantalla &amp;completa</translation>
     </message>
     <message>
-        <source>&amp;Guide</source>
-        <translation>&amp;Guia</translation>
-    </message>
-    <message>
         <source>&amp;Keys</source>
         <translation>&amp;Tecles</translation>
     </message>
@@ -8011,6 +7975,42 @@
     <message>
         <source>Guided &amp;first game</source>
         <translation>&amp;Primera partida guiada</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Cerca al manual</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Coincidència anterior</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Coincidència següent</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índex</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Which of the matches of a search is showing.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Cap coincidència</translation>
     </message>
 </context>
 <context>

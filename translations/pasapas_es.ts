@@ -1989,52 +1989,20 @@
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Select a cell and choose its digit, or choose a digit first and click each cell for it. Note jots small digits, and Mark the number shows where a digit can still go. Every move is saved and can be undone, and My games keeps them all.</source>
-        <translation>Selecciona una casilla y elige su número, o elige primero un número y haz clic en cada casilla donde vaya. Con «Anotar» apuntas números pequeños y con «Marcar el número» ves dónde puede ir aún. Cada jugada se guarda y se puede deshacer. Todas las partidas se conservan en «Mis partidas».</translation>
-    </message>
-    <message>
         <source>When you are stuck</source>
         <translation>Si te atascas</translation>
-    </message>
-    <message>
-        <source>A hint comes in three stages, and you can stop at any of them. If you have made a mistake, it tells you that first. You can also ask why a digit cannot go in a cell. Click the name of a technique to open its lesson.</source>
-        <translation>Cada pista tiene tres etapas y puedes parar en cualquiera. Si has cometido un error, te avisa antes. También puedes preguntar por qué un número no puede ir en una casilla. Haz clic en el nombre de una técnica para abrir su lección.</translation>
     </message>
     <message>
         <source>Watching</source>
         <translation>Observar</translation>
     </message>
     <message>
-        <source>The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess.</source>
-        <translation>El resolutor hace tu sudoku paso a paso, sin tocar tu partida. Marca las técnicas que puede usar. Si no marcas ninguna, solo usa la vuelta atrás. El árbol de búsqueda muestra cada suposición.</translation>
-    </message>
-    <message>
         <source>Learning</source>
         <translation>Aprender</translation>
     </message>
     <message>
-        <source>The lessons begin with the rules and end with chains. Practice gives endless positions for one technique, and Progress shows your times and what to work on next.</source>
-        <translation>Las lecciones van de las reglas a las cadenas. En «Práctica» tienes ejercicios ilimitados de cada técnica y en «Progreso», tus tiempos y lo que te conviene repasar.</translation>
-    </message>
-    <message>
         <source>Your own puzzles</source>
         <translation>Tus sudokus</translation>
-    </message>
-    <message>
-        <source>Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles.</source>
-        <translation>Pega un sudoku, arrastra un archivo a la ventana o escribe el tuyo en la página «Crear». Verás si tiene una sola solución y, si no, dónde puede estar la errata. Las otras pestañas son herramientas para componer sudokus.</translation>
-    </message>
-    <message>
-        <source>On paper</source>
-        <translation>En papel</translation>
-    </message>
-    <message>
-        <source>Print, in the Game menu, gives the position, a booklet of new puzzles with their answers, or a worked solution, on paper or as a PDF.</source>
-        <translation>Con «Imprimir», en el menú «Juego», sacas en papel o en PDF la posición, un cuaderno de sudokus nuevos con sus soluciones o una resolución paso a paso.</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>Guía</translation>
     </message>
     <message>
         <source>The window</source>
@@ -7957,10 +7925,6 @@
         <translation>Pantalla co&amp;mpleta</translation>
     </message>
     <message>
-        <source>&amp;Guide</source>
-        <translation>&amp;Guía</translation>
-    </message>
-    <message>
         <source>&amp;Keys</source>
         <translation>&amp;Teclas</translation>
     </message>
@@ -8011,6 +7975,42 @@
     <message>
         <source>Guided &amp;first game</source>
         <translation>&amp;Primera partida guiada</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Coincidencia anterior</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Coincidencia siguiente</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Which of the matches of a search is showing.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Sin coincidencias</translation>
     </message>
 </context>
 <context>

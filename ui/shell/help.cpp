@@ -46,12 +46,12 @@ void addHeading(QFormLayout& table, const QString& title)
 }
 
 /// A line for each row of the topic that has a key and words for it. What several pages share is listed once.
-void addKeys(QFormLayout& table, const ActionTable::Entries& actions, HelpTopic topic, bool forGuide)
+void addKeys(QFormLayout& table, const ActionTable::Entries& actions, HelpTopic topic)
 {
     QSet<std::pair<QString, QString>> listed;
     for (const ActionTable::Entry* entry : actions) {
         const ActionRow& row = entry->row;
-        if (entry->topic != topic || (forGuide && !row.inGuide))
+        if (entry->topic != topic)
             continue;
         const QString keys = row.keysText ? row.keysText() : row.keys.value(0).toString(QKeySequence::NativeText);
         const QString meaning = row.help ? row.help() : row.text ? row.text().remove(u'&').remove(u'…') : QString();
@@ -59,7 +59,7 @@ void addKeys(QFormLayout& table, const ActionTable::Entries& actions, HelpTopic 
             continue;
         listed.insert({keys, meaning});
         QLabel* left = newMutedLabel("keys", false);
-        QLabel* right = newLabel("meaning", forGuide);
+        QLabel* right = newLabel("meaning", false);
         left->setText(keys);
         right->setText(meaning);
         table.addRow(left, right);
@@ -81,41 +81,6 @@ QString Help::titleOf(HelpTopic topic)
     return {};
 }
 
-void Help::showGuide(QWidget* window, const ActionTable::Entries& actions)
-{
-    auto* table = new QFormLayout;
-    table->setHorizontalSpacing(window->fontMetrics().height());
-    const auto section = [table](const QString& title, const QString& text) {
-        addHeading(*table, title);
-        QLabel* words = newLabel("words");
-        words->setText(text);
-        table->addRow(words);
-    };
-    const auto topic = [&](HelpTopic which, const QString& text) {
-        section(titleOf(which), text);
-        addKeys(*table, actions, which, true);
-    };
-    topic(HelpTopic::Playing,
-          tr("Select a cell and choose its digit, or choose a digit first and click each cell for it. "
-             "Note jots small digits, and Mark the number shows where a digit can still go. Every "
-             "move is saved and can be undone, and My games keeps them all."));
-    topic(HelpTopic::Stuck, tr("A hint comes in three stages, and you can stop at any of them. If you have "
-                               "made a mistake, it tells you that first. You can also ask why a digit cannot "
-                               "go in a cell. Click the name of a technique to open its lesson."));
-    topic(HelpTopic::Watching,
-          tr("The solver works on your puzzle one step at a time, and never changes your game. Tick the techniques "
-             "that it may use. With none ticked it uses backtracking alone, and the search tree shows every guess."));
-    topic(HelpTopic::Learning,
-          tr("The lessons begin with the rules and end with chains. Practice gives endless positions "
-             "for one technique, and Progress shows your times and what to work on next."));
-    topic(HelpTopic::Creating,
-          tr("Paste a puzzle, drop a file on the window, or type one in on the Create page. It says whether there is "
-             "one solution and, if not, where the typo may be. Its other tabs are tools for setting puzzles."));
-    section(tr("On paper"), tr("Print, in the Game menu, gives the position, a booklet of new puzzles with their "
-                               "answers, or a worked solution, on paper or as a PDF."));
-    showSheet(window, tr("Guide"), table);
-}
-
 void Help::showKeys(QWidget* window, const ActionTable::Entries& actions)
 {
     using enum HelpTopic;
@@ -123,7 +88,7 @@ void Help::showKeys(QWidget* window, const ActionTable::Entries& actions)
     table->setHorizontalSpacing(window->fontMetrics().height());
     for (const HelpTopic topic : {Playing, Stuck, Watching, Learning, Creating, Window}) {
         addHeading(*table, titleOf(topic));
-        addKeys(*table, actions, topic, false);
+        addKeys(*table, actions, topic);
     }
     showSheet(window, tr("Keys"), table);
 }

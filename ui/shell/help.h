@@ -13,7 +13,6 @@ class Help {
     Q_DECLARE_TR_FUNCTIONS(Help)
 
 public:
-    static void showGuide(QWidget* window, const ActionTable::Entries& actions);
     static void showKeys(QWidget* window, const ActionTable::Entries& actions);
     static void showAbout(QWidget* window);
 

@@ -1,6 +1,7 @@
 #include "ui/board/page.h"
 #include "ui/shell/help.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/manual_window.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -174,10 +175,13 @@ void MainWindow::declareOtherActions()
          .section = MenuSection::Appearance,
          .run = [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); }},
         {.name = "guide",
-         .text = [] { return tr("&Guide"); },
+         .text = [] { return tr("&Manual"); },
          .keys = standardKeys(QKeySequence::HelpContents, Qt::Key_F1),
          .section = MenuSection::Help,
-         .run = [this] { Help::showGuide(this, allActions()); }},
+         .run =
+             [this] {
+                 ManualWindow::openFor(this, *pages_, {actions_["larger"], actions_["smaller"]});
+             }},
         {.name = "firstHour",
          .text = [] { return tr("Guided &first game"); },
          .section = MenuSection::Help,

@@ -77,14 +77,6 @@ private slots:
         QCOMPARE(keys.count("Go to the next tab"), 1);
     }
 
-    void theGuideGivesTheChiefKeys()
-    {
-        const Driver driver;
-        const QString guide = sheetOn(driver, Qt::Key_F1);
-        QVERIFY(guide.contains("H\nGet a hint"));
-        QVERIFY(!guide.contains("Clear colours"));
-    }
-
     void noKeyHasTwoMeaningsOnAPage()
     {
         const Driver driver;
