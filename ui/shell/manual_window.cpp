@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QScreen>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace pasapas {
@@ -22,6 +23,23 @@ namespace {
 
 constexpr int manualChapterRole = Qt::UserRole;
 constexpr int manualSectionRole = Qt::UserRole + 1;
+
+/// A tree wraps a long title, but gives it the height of one line.
+class WrappedTitles final : public QStyledItemDelegate {
+public:
+    explicit WrappedTitles(QTreeWidget* tree) : QStyledItemDelegate(tree), tree_(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem row = option;
+        const int indent = index.parent().isValid() ? tree_->indentation() : 0;
+        row.rect = QRect(0, 0, std::max(1, tree_->columnWidth(0) - indent - scaled(8)), 1);
+        return QStyledItemDelegate::sizeHint(row, index);
+    }
+
+private:
+    QTreeWidget* tree_;
+};
 
 QString languageInForce()
 {
@@ -51,7 +69,6 @@ QTreeWidgetItem* newContentsRow(const Manual& manual, Manual::Place place, qsize
 {
     const QString& title = manual.section(place).title;
     auto* row = new QTreeWidgetItem({matches > 0 ? QStringLiteral("%1 (%2)").arg(title).arg(matches) : title});
-    row->setToolTip(0, title);
     row->setData(0, manualChapterRole, place.chapter);
     row->setData(0, manualSectionRole, place.section);
     return row;
@@ -120,6 +137,11 @@ void ManualWindow::layOut()
     contents_->header()->hide();
     contents_->setRootIsDecorated(false);
     contents_->setItemsExpandable(false);
+    contents_->setIndentation(scaled(12));
+    contents_->setWordWrap(true);
+    contents_->setItemDelegate(new WrappedTitles(contents_));
+    connect(contents_->header(), &QHeaderView::sectionResized, contents_, &QTreeWidget::doItemsLayout,
+            Qt::QueuedConnection);
 
     auto* bar = new QHBoxLayout;
     bar->setSpacing(6);
@@ -135,7 +157,7 @@ void ManualWindow::layOut()
         return card;
     };
     auto* panes = new Splitter("manualGrip", Qt::Horizontal, onCard(contents_), onCard(text_));
-    panes->setUsualShare(0.31);
+    panes->setUsualShare(0.32);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 8, 8, 8);
     layout->setSpacing(8);
