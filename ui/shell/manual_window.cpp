@@ -140,8 +140,11 @@ void ManualWindow::layOut()
     contents_->setIndentation(scaled(12));
     contents_->setWordWrap(true);
     contents_->setItemDelegate(new WrappedTitles(contents_));
-    connect(contents_->header(), &QHeaderView::sectionResized, contents_, &QTreeWidget::doItemsLayout,
-            Qt::QueuedConnection);
+    const auto wrapAgain = [this] {
+        contents_->doItemsLayout();
+        contents_->scrollToItem(contents_->currentItem());
+    };
+    connect(contents_->header(), &QHeaderView::sectionResized, contents_, wrapAgain, Qt::QueuedConnection);
 
     auto* bar = new QHBoxLayout;
     bar->setSpacing(6);

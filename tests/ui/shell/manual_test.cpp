@@ -168,8 +168,8 @@ private slots:
                                  << "6x6"
                                  << "6×6";
         QTest::newRow("ca") << "ca"
-                            << "LLICO"
-                            << "lliçó";
+                            << "INTERSECCIO"
+                            << "intersecció";
         QTest::newRow("an apostrophe") << "ca"
                                        << "l'emplenament basic"
                                        << "l’emplenament bàsic";
@@ -177,8 +177,8 @@ private slots:
                             << "Arbol de busqueda"
                             << "árbol de búsqueda";
         QTest::newRow("a combining accent") << "es"
-                                            << "callejo\u0301n"
-                                            << "callejón";
+                                            << "cuadri\u0301cula"
+                                            << "cuadrícula";
     }
 
     void aSearchIgnoresCaseAndAccents()
