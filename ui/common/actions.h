@@ -36,22 +36,21 @@ enum class MenuSection : std::uint8_t {
     Help
 };
 
-/// A heading of the guide and of the list of keys.
+/// A heading of the list of keys.
 enum class HelpTopic : std::uint8_t { Playing, Stuck, Watching, Learning, Creating, Window };
 
 /// All that there is to say about an action. A row with no name only tells of keys that a widget handles itself.
 struct ActionRow {
     QString name{};
     Wording text{};
-    Wording help{}; ///< For the tool tip, the guide and the list of keys, where the text does not say enough.
+    Wording help{}; ///< For the tool tip and the list of keys, where the text does not say enough.
     QList<QKeySequence> keys{};
     Wording keysText{};            ///< For the list of keys, in place of the first key's name.
     std::function<QIcon()> icon{}; ///< Asked again whenever the text changes.
     MenuSection section = MenuSection::None;
-    Wording submenu{};   ///< The rows of a section that give the same title share a submenu.
-    bool apart = false;  ///< Has a line above it.
-    bool inMore = false; ///< Is also in the page's own More menu.
-    bool inGuide = false;
+    Wording submenu{};                         ///< The rows of a section that give the same title share a submenu.
+    bool apart = false;                        ///< Has a line above it.
+    bool inMore = false;                       ///< Is also in the page's own More menu.
     bool repeats = true;                       ///< While its key is held.
     std::optional<Settings::Switch> setting{}; ///< Shows and turns a stored switch, so it needs no `checked` or `run`.
     bool choice = false;                       ///< One of several, with a round mark.

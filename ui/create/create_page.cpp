@@ -80,11 +80,9 @@ void CreatePage::declareActions()
 {
     const std::initializer_list<ActionRow> rows{
         {.help = [] { return tr("Leave the cell blank; go back a cell"); },
-         .keysText = [] { return tr("0, Space or a dot; Backspace"); },
-         .inGuide = true},
+         .keysText = [] { return tr("0, Space or a dot; Backspace"); }},
         {.help = [] { return tr("Type a digit that was written by hand"); },
-         .keysText = [] { return tr("Shift or Ctrl with a digit"); },
-         .inGuide = true},
+         .keysText = [] { return tr("Shift or Ctrl with a digit"); }},
         {.name = "switchInk",
          .help = [] { return tr("Switch between printed and handwritten digits"); },
          .keys = {Qt::Key_Plus},

@@ -132,7 +132,6 @@ void WatchPage::declareActions()
          .keys = {Qt::Key_P},
          .section = MenuSection::Steps,
          .apart = true,
-         .inGuide = true,
          .run = [this] { present(); }},
         {.text = [] { return tr("Ask bef&ore telling"); },
          .help = [] { return tr("Put each step as a question before telling it, and hide the steps to come"); },
