@@ -46,7 +46,7 @@ enum class GuessReason : std::uint8_t { FewestCandidates, FirstEmptyCell, Chosen
 
 inline GuessReason guessReasonOf(const Method& method)
 {
-    return method.chosen               ? GuessReason::Chosen
+    return method.byHand               ? GuessReason::Chosen
            : method.techniques.empty() ? GuessReason::FirstEmptyCell
                                        : GuessReason::FewestCandidates;
 }

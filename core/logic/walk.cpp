@@ -68,7 +68,7 @@ std::optional<Premise> Walk::noticedDeadEnd() const
     const auto rule = ruleOutOfReach(position, std::ranges::count(method_.techniques, Technique::HouseSum) > 0);
     if (rule && !cellWithNoDigit(position))
         return rule;
-    if (method_.techniques.empty() && !method_.chosen) {
+    if (method_.techniques.empty() && !method_.byHand) {
         const Cell next = position.emptyCells().first();
         return position.candidates(next).empty() ? std::optional<Premise>(CellPremise{next}) : std::nullopt;
     }
@@ -114,11 +114,11 @@ std::optional<Step> Walk::shortestSum() const
 std::optional<Guess> Walk::chooseGuess()
 {
     const Position& position = trail_.position();
-    if (method_.chosen) {
-        if (guessed_ == method_.chosen->size())
+    if (method_.byHand) {
+        if (guessed_ == method_.chosen.size())
             return std::nullopt;
-        assert(position.allows((*method_.chosen)[guessed_]));
-        return Guess{(*method_.chosen)[guessed_++]};
+        assert(position.allows(method_.chosen[guessed_]));
+        return Guess{method_.chosen[guessed_++]};
     }
     const Cell cell = method_.techniques.empty() ? position.emptyCells().first() : cellToGuess(position);
     const DigitSet options = position.candidates(cell);

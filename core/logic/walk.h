@@ -18,8 +18,9 @@ struct Method {
     std::optional<std::uint64_t> guessSeed{}; ///< Set to try digits in random order rather than lowest first.
     /// Tries the everyday techniques for sums as one, and takes the step that places a digit or is least to read.
     bool shortestSum = true;
-    /// Set if somebody else chooses the guesses. The walk takes these in turn, and waits when it needs one more.
-    std::optional<std::vector<Candidate>> chosen{};
+    /// Somebody else makes the guesses. The walk takes those `chosen` in turn, and waits when it needs one more.
+    bool byHand = false;
+    std::vector<Candidate> chosen{};
 
     friend bool operator==(const Method&, const Method&) = default;
 };

@@ -25,8 +25,8 @@ std::vector<Activity::Ink> GuessActivity::inks() const
 
 void GuessActivity::record(std::vector<Candidate> guesses)
 {
-    solve_ =
-        std::make_shared<const Solve>(exercise_.puzzle, Recording(exercise_.position, {.chosen = std::move(guesses)}));
+    solve_ = std::make_shared<const Solve>(
+        exercise_.puzzle, Recording(exercise_.position, {.byHand = true, .chosen = std::move(guesses)}));
     step_ = solve_->recording.guesses().empty() ? 0 : solve_->recording.guesses().back();
 }
 
@@ -35,7 +35,7 @@ void GuessActivity::enter(Candidate candidate, Ink /*ink*/)
     refused_ = candidate;
     if (solve_->recording.after(step_).position().allows(candidate)) {
         refused_.reset();
-        std::vector<Candidate> guesses = solve_->recording.method().chosen.value();
+        std::vector<Candidate> guesses = solve_->recording.method().chosen;
         guesses.push_back(candidate);
         record(std::move(guesses));
     }

@@ -22,7 +22,7 @@ std::optional<int> Playhead::nextGuess() const
 
 bool Playhead::isChoice(int step) const
 {
-    if (!solve_ || !solve_->recording.method().chosen)
+    if (!solve_ || !solve_->recording.method().byHand)
         return false;
     return step > lastStep() ? solve_->recording.waiting() : solve_->recording.summary(step).kind == EventKind::Guess;
 }

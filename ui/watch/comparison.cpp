@@ -17,7 +17,7 @@ constexpr int mostMethods = 4;
 std::vector<Method> methodsToCompare(const Recording& watched)
 {
     const Method& own = watched.method();
-    if (own.chosen && !own.chosen->empty() && !watched.waiting())
+    if (!own.chosen.empty() && !watched.waiting())
         return {own, {own.techniques.empty() ? std::vector{Technique::BasicFiller} : own.techniques}};
     return {{{}, own.guessSeed},
             {{Technique::BasicFiller}, own.guessSeed},
@@ -80,7 +80,7 @@ Comparison::Effort Comparison::measure(const Position& start, const Method& meth
                   .time = std::chrono::steady_clock::now() - began,
                   .finished = recording.outcome() != Outcome::Unfinished,
                   .tree = std::make_shared<const SearchTree>(recording)};
-    if (!method.chosen)
+    if (!method.byHand)
         return effort;
     for (const int guess : recording.guesses()) {
         const Position before = recording.after(guess - 1).position();

@@ -47,7 +47,7 @@ private:
     void hideEvent(QHideEvent* event) override;
     static Effort measure(const Position& start, const Method& method, const std::stop_token& stop);
     void measureNext();
-    bool ofChoices() const { return !methods_.empty() && methods_.front().chosen; }
+    bool ofChoices() const { return !methods_.empty() && methods_.front().byHand; }
     void showRow(int row, const QStringList& cells, bool visible);
     QString moral() const;
     QString moralOfChoices() const;

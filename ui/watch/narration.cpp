@@ -88,7 +88,7 @@ Text Narration::opening(const Solve& solve)
     if (!solve.method)
         return Text(tr("This is the solve that is least to read: it makes no lucky guess, and takes no step "
                        "that it does not use. Press Space to set it going, or the right arrow for one step."));
-    if (recording.method().chosen)
+    if (recording.method().byHand)
         return Text(recording.waiting() || !recording.guesses().empty()
                         ? tr("Whenever the techniques are stuck, you choose the cell and the digit to guess. At the "
                              "end, your tree is set beside the solver's. Press G to go to the first choice.")

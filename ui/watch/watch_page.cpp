@@ -260,7 +260,7 @@ void WatchPage::turnToWhatMatters()
     const bool branched = playhead().choosing() || (solve->tree.size() > 1 && solve->tree.node(1).entered <= step);
     const Tab fitting = !solve->method && !playhead().asksFirst()                            ? OverviewTab
                         : !branched                                                          ? StepsTab
-                        : solve->recording.method().chosen && step == solve->tree.solvedAt() ? CompareTab
+                        : solve->recording.method().byHand && step == solve->tree.solvedAt() ? CompareTab
                                                                                              : TreeTab;
     // Only as the step changes what matters, and never back to the list: the reader's own choice holds.
     if (std::exchange(fitting_, fitting) != fitting && fitting != StepsTab)

@@ -90,8 +90,10 @@ void Watching::record(int openAt)
     if (!sameStart)
         chosen_.clear();
     auto method = wishes_.shortest ? std::nullopt : std::optional(tickedMethod(game().rules()));
-    if (method && wishes_.choose)
+    if (method && wishes_.choose) {
+        method->byHand = true;
         method->chosen = chosen_;
+    }
     if (sameStart && loaded->method == method) {
         job_.cancel();
         emit changed();
@@ -143,7 +145,7 @@ void Watching::guess(Digit digit)
     if (solving() || !options().contains(digit))
         return;
     const Recording& recording = playhead_.solve()->recording;
-    chosen_ = recording.method().chosen.value();
+    chosen_ = recording.method().chosen;
     chosen_.resize(std::ranges::upper_bound(recording.guesses(), playhead_.step()) - recording.guesses().begin());
     chosen_.push_back({*picked_, digit});
     if (chosen_ == recording.method().chosen)

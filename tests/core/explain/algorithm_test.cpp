@@ -97,14 +97,14 @@ private slots:
         const Position start = ClassExample::all().back().puzzle().start();
         for (const std::vector<Technique>& techniques : {Method().techniques, {Technique::BasicFiller}}) {
             Random random(5);
-            Method method{.techniques = techniques, .chosen = std::vector<Candidate>()};
+            Method method{.techniques = techniques, .byHand = true};
             Recording recording(start, method);
             while (recording.waiting()) {
-                QCOMPARE(recording.guesses().size(), method.chosen->size());
+                QCOMPARE(recording.guesses().size(), method.chosen.size());
                 const Position now = recording.after(recording.size()).position();
                 const std::vector<Cell> cells = now.emptyCells().toList();
                 const Cell cell = cells[random.next() % cells.size()];
-                method.chosen->push_back({cell, random.pick(now.candidates(cell))});
+                method.chosen.push_back({cell, random.pick(now.candidates(cell))});
                 recording = Recording(start, method);
             }
             QCOMPARE(recording.outcome(), Outcome::Solved);
