@@ -19,6 +19,11 @@ bool isEverydaySum(Technique technique)
 
 } // namespace
 
+std::vector<Technique> Method::fillers()
+{
+    return {Technique::BasicFiller, Technique::DeepFiller};
+}
+
 Walk::Walk(const Position& start, Method method, Budget budget)
     : trail_(start), method_(std::move(method)), budget_(std::move(budget)), random_(method_.guessSeed.value_or(0))
 {

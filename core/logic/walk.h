@@ -14,8 +14,10 @@ inline constexpr std::int64_t walkBudget = 20 * Budget::second;
 
 /// How to solve. Backtracking is always the last resort, and with no techniques it is all there is.
 struct Method {
-    std::vector<Technique> techniques{Technique::BasicFiller, Technique::DeepFiller}; ///< In the order tried.
-    std::optional<std::uint64_t> guessSeed{}; ///< Set to try digits in random order rather than lowest first.
+    static std::vector<Technique> fillers();
+
+    std::vector<Technique> techniques = fillers(); ///< In the order tried.
+    std::optional<std::uint64_t> guessSeed{};      ///< Set to try digits in random order rather than lowest first.
     /// Tries the everyday techniques for sums as one, and takes the step that places a digit or is least to read.
     bool shortestSum = true;
     /// Somebody else makes the guesses. The walk takes those `chosen` in turn, and waits when it needs one more.
