@@ -37,20 +37,28 @@
         <translation>per a cada opció:</translation>
     </message>
     <message>
-        <source>write it in the cell</source>
-        <translation>escriu-la a la casella</translation>
-    </message>
-    <message>
-        <source>if Solve gives YES, return YES</source>
-        <translation>si Resol dona SÍ, retorna SÍ</translation>
-    </message>
-    <message>
-        <source>undo it, and all that followed</source>
-        <translation>desfés-la, i tot el que en depèn</translation>
-    </message>
-    <message>
         <source>every option failed: return NO</source>
         <translation>totes han fallat: retorna NO</translation>
+    </message>
+    <message>
+        <source>fill in by the basic filler</source>
+        <translation>aplica l’emplenament bàsic</translation>
+    </message>
+    <message>
+        <source>write the option in the cell</source>
+        <translation>escriu l’opció a la casella</translation>
+    </message>
+    <message>
+        <source>call Solve, from the top</source>
+        <translation>crida Resol, des de dalt</translation>
+    </message>
+    <message>
+        <source>if that gives YES, return YES</source>
+        <translation>si retorna SÍ, retorna SÍ</translation>
+    </message>
+    <message>
+        <source>if not, undo what was written</source>
+        <translation>si no, desfés el que has escrit</translation>
     </message>
 </context>
 <context>
@@ -80,11 +88,11 @@
     </message>
     <message>
         <source>The techniques in use are stuck. {cell} has just one candidate, {the digit}.</source>
-        <translation>Les tècniques en ús s’han encallat. {cell} té un sol candidat, {the digit}.</translation>
+        <translation>Les tècniques s’han encallat. {cell} té un sol candidat, {the digit}.</translation>
     </message>
     <message>
         <source>The techniques in use are stuck. No cell has fewer candidates than {cell}, which can be {or digits}.</source>
-        <translation>Les tècniques en ús s’han encallat. Cap casella no té menys candidats que {cell}, que pot ser {or digits}.</translation>
+        <translation>Les tècniques s’han encallat. Cap casella no té menys candidats que {cell}, que pot ser {or digits}.</translation>
     </message>
     <message>
         <source>We suppose {guess} and see where it leads.</source>
@@ -485,7 +493,7 @@
     </message>
     <message>
         <source>This puzzle needs guesses within guesses, and a tree keeps track of them.</source>
-        <translation>Aquest sudoku demana suposicions dins d’altres suposicions; un arbre en porta el compte.</translation>
+        <translation>Aquest sudoku demana suposicions dins d’altres suposicions, i un arbre ajuda a seguir-les.</translation>
     </message>
 </context>
 <context>
@@ -3429,10 +3437,6 @@
         <translation>D’una fila, una columna o un bloc en diem grup. Diem que dues caselles d’un mateix grup es veuen: mai no poden tenir el mateix número.</translation>
     </message>
     <message>
-        <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right.</source>
-        <translation>Quan els emplenaments s’encallen, suposa un candidat i mira on porta. Un carreró sense sortida demostra que la suposició era falsa: esborra-la, amb tot el que en depenia, i descarta aquell candidat. Si, en canvi, la graella s’omple, era certa.</translation>
-    </message>
-    <message>
         <source>A dead end is a cell with no digit left, or a digit with no place left in a house. Guess in a cell with two candidates, like the framed ones: then a wrong guess tells you the right one.</source>
         <translation>Un carreró sense sortida és una casella sense cap número possible o un número sense lloc en un grup. Fes la suposició en una casella de dos candidats, com les emmarcades: així, si falles, ja saps quin és el bo.</translation>
     </message>
@@ -3639,6 +3643,10 @@
     <message>
         <source>Each empty cell of a [row|row], a [column|column] or a [box|box] has a set of digits that fit in it. The union (∪) of some sets is all that any of them has. The house needs every digit, so one that is in a cell&apos;s set but not in the union of the others goes in that cell.</source>
         <translation>Cada casella buida d’una [row|fila], d’una [column|columna] o d’un [box|bloc] té el conjunt dels números que hi caben. La unió (∪) d’uns conjunts aplega tot el que hi ha en algun d’ells. El grup necessita tots els números. Per tant, si un és al conjunt d’una casella però no a la unió dels altres, va en aquella casella.</translation>
+    </message>
+    <message>
+        <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right. If every option of a cell fails, the guess before it was wrong.</source>
+        <translation>Quan els emplenaments s’encallen, suposa un candidat i mira on porta. Un carreró sense sortida demostra que la suposició era falsa: esborra-la, amb tot el que en depenia, i descarta aquell candidat. Si, en canvi, la graella s’omple, era certa. Si fallen totes les opcions d’una casella, la falsa era la suposició anterior.</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4031,10 @@
     <message>
         <source>It is the last option, so it takes no guess.</source>
         <translation>Com que és l’última opció, no cal suposar res.</translation>
+    </message>
+    <message>
+        <source>That option has failed, so we stay in {cell}: choose the next digit to try.</source>
+        <translation>Aquella opció ha fallat i continuem a {cell}: tria el número següent que vols provar.</translation>
     </message>
 </context>
 <context>
@@ -6123,29 +6135,8 @@
 <context>
     <name>TreeExercise</name>
     <message>
-        <source>With {path}: a dead end at {cells}, in step {step}.</source>
-        <extracomment>{path} lists the digits written on a branch of the tree.</extracomment>
-        <translation>Amb {path}: carreró sense sortida a {cells}, al pas {step}.</translation>
-    </message>
-    <message>
-        <source>With {path}: the solution, in step {step}.</source>
-        <translation>Amb {path}: la solució, al pas {step}.</translation>
-    </message>
-    <message>
         <source>Filling in another order, a pupil may meet the same dead end at another cell.</source>
         <translation>Qui ompli les caselles en un altre ordre pot trobar el mateix carreró en una altra casella.</translation>
-    </message>
-    <message>
-        <source>The basic filler is stuck, so go on by backtracking, in pencil.</source>
-        <translation>L’emplenament bàsic s’ha encallat. Continua amb la tornada enrere, a llapis.</translation>
-    </message>
-    <message>
-        <source>In each node of the tree, write a digit that its cell can be at that moment, the lowest on the left. After each digit, use only the basic filler, until it is stuck again.</source>
-        <translation>A cada node de l’arbre, escriu un número que la casella pugui tenir en aquell moment, amb el més petit a l’esquerra. Després de cada número, fes servir només l’emplenament bàsic fins que es torni a encallar.</translation>
-    </message>
-    <message>
-        <source>Mark the end of each branch: ✕ for a dead end, ✓ for the solution, or – if there was no need to try it.</source>
-        <translation>Marca el final de cada branca: ✕ si és un carreró, ✓ si és la solució o – si no ha calgut provar-la.</translation>
     </message>
     <message>
         <source>Search tree</source>
@@ -6158,6 +6149,35 @@
     <message>
         <source>How each branch ends</source>
         <translation>Com acaba cada branca</translation>
+    </message>
+    <message>
+        <source>{option} leads to the solution.</source>
+        <extracomment>{option} reads &quot;A3 = 6&quot;, and {digits} lists more like it.</extracomment>
+        <translation>{option} porta a la solució.</translation>
+    </message>
+    <message>
+        <source>{option} gives no other digit.</source>
+        <translation>{option} no dona cap més número.</translation>
+    </message>
+    <message>
+        <source>{option} gives {digits}.</source>
+        <translation>{option} dona {digits}.</translation>
+    </message>
+    <message>
+        <source>That is a dead end at {cells}.</source>
+        <translation>Això porta a un carreró sense sortida a {cells}.</translation>
+    </message>
+    <message>
+        <source>The basic filler writes a digit that is its cell&apos;s only candidate. Here it is stuck, so go on by backtracking, in pencil. A cell with no candidate left is a dead end.</source>
+        <translation>L’emplenament bàsic escriu un número quan és l’únic candidat de la seva casella. Aquí s’ha encallat: continua amb la tornada enrere, a llapis. Una casella sense cap candidat és un carreró sense sortida.</translation>
+    </message>
+    <message>
+        <source>The tree names a cell with the fewest candidates at each choice. Write its options in the nodes, the lowest on the left, and try them in that order.</source>
+        <translation>A cada tria, l’arbre indica una de les caselles amb menys candidats. Escriu-ne les opcions als nodes, amb la més petita a l’esquerra, i prova-les en aquest ordre.</translation>
+    </message>
+    <message>
+        <source>Mark the end of each branch: ✕ for a dead end, and ✓ for the solution. Leave blank any that you did not need to try.</source>
+        <translation>Marca el final de cada branca: ✕ si és un carreró sense sortida i ✓ si és la solució. Deixa en blanc les que no hagis hagut de provar.</translation>
     </message>
 </context>
 <context>
@@ -6258,7 +6278,7 @@
     </message>
     <message>
         <source>Then, each as the only choice left: {digits}.</source>
-        <translation>Després, per ser l’única opció que va quedant: {digits}.</translation>
+        <translation>Després, perquè cadascun és l’única opció que queda: {digits}.</translation>
     </message>
     <message>
         <source>The shortest solve, by any technique</source>
@@ -6519,16 +6539,8 @@
         </translation>
     </message>
     <message>
-        <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
-        <translation>La tornada enrere tota sola necessita %L1 vegades més passos. Cada número demostrat per un emplenament estalvia una suposició i tota una branca de l’arbre.</translation>
-    </message>
-    <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
         <translation>Aquí els emplenaments estalvien pocs passos, però cada pas que fan és una demostració i no una suposició.</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Mètode</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6567,34 +6579,40 @@
         <translation>Sempre has triat una de les caselles amb menys candidats, com fa el resolutor. Torna a una suposició, tria una casella que en tingui molts i compara de nou.</translation>
     </message>
     <message>
-        <source>The solver takes a cell with the fewest: it has fewer branches to try, and each is likelier to be right.</source>
-        <translation>El resolutor tria la que en té menys: hi ha menys branques per provar i cadascuna té més probabilitats de ser la bona.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You met more dead ends, and you guessed in a cell with %n candidate(s).</source>
-        <translation>
-            <numerusform>Has trobat més carrerons, i has fet una suposició en una casella amb %n candidat.</numerusform>
-            <numerusform>Has trobat més carrerons, i has fet una suposició en una casella amb %n candidats.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.</source>
-        <translation>
-            <numerusform>Has tingut sort, perquè has fet una suposició en una casella amb %n candidat i només un pot ser el bo.</numerusform>
-            <numerusform>Has tingut sort, perquè has fet una suposició en una casella amb %n candidats i només un pot ser el bo.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your choices</source>
-        <translation>Les teves tries</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s choices</source>
-        <translation>Les tries del resolutor</translation>
-    </message>
-    <message>
         <source>Steps, on a logarithmic scale: each line is ten times the one before</source>
         <translation>Passos, en escala logarítmica: cada línia val deu vegades l’anterior</translation>
+    </message>
+    <message>
+        <source>Plain backtracking takes about %L1 times as many steps as both fillers. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
+        <translation>La tornada enrere tota sola fa unes %L1 vegades més passos que amb els dos emplenaments. Cada número demostrat per un emplenament estalvia una suposició i tota una branca de l’arbre.</translation>
+    </message>
+    <message>
+        <source>Your cells had %L1 options on average, and the solver&apos;s %L2. Only one option is right, so the fewer there are, the fewer wrong branches there can be to search.</source>
+        <translation>Les teves caselles tenien %L1 opcions de mitjana i les del resolutor, %L2. Només una opció és la bona: com menys n’hi ha, menys branques falses pot caldre explorar.</translation>
+    </message>
+    <message>
+        <source>You met more dead ends.</source>
+        <translation>Tu has trobat més carrerons sense sortida.</translation>
+    </message>
+    <message>
+        <source>You met no more dead ends this time, but luck had a part: any dashed branch could have come first.</source>
+        <translation>Aquest cop no has trobat més carrerons sense sortida, però hi ha intervingut la sort: podries haver començat per qualsevol branca discontínua.</translation>
+    </message>
+    <message>
+        <source>Your tree</source>
+        <translation>El teu arbre</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s tree</source>
+        <translation>L’arbre del resolutor</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale</source>
+        <translation>Escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Branques</translation>
     </message>
 </context>
 <context>
@@ -8726,6 +8744,10 @@
         <source>Page Down goes on, Page Up goes back, and Esc closes.</source>
         <translation>Av Pàg avança, Re Pàg retrocedeix i Esc tanca.</translation>
     </message>
+    <message>
+        <source>G goes to the next guess, O skips its branch, and U goes up a level.</source>
+        <translation>G va a la suposició següent, O en salta la branca i U puja un nivell.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintChoices</name>
@@ -9534,6 +9556,10 @@
             <numerusform>… %n d’anteriors</numerusform>
         </translation>
     </message>
+    <message>
+        <source>proved</source>
+        <translation>deduïda</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::StepCard</name>
@@ -9838,6 +9864,10 @@
     <message>
         <source>As the solver would</source>
         <translation>Com el resolutor</translation>
+    </message>
+    <message>
+        <source>In You choose, leave this guess to the solver</source>
+        <translation>A «Tries tu», deixa aquesta suposició al resolutor</translation>
     </message>
 </context>
 </TS>

@@ -572,20 +572,6 @@
             <numerusform>Plain backtracking is still lost at the limit of %L1 steps. With both fillers, %Ln steps are enough.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>You met more dead ends, and you guessed in a cell with %n candidate(s).</source>
-        <translation>
-            <numerusform>You met more dead ends, and you guessed in a cell with %n candidate.</numerusform>
-            <numerusform>You met more dead ends, and you guessed in a cell with %n candidates.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.</source>
-        <translation>
-            <numerusform>Luck was with you, as you guessed in a cell with %n candidate and only one can be right.</numerusform>
-            <numerusform>Luck was with you, as you guessed in a cell with %n candidates and only one can be right.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>pasapas::CreatePage</name>

@@ -37,20 +37,28 @@
         <translation>para cada opción:</translation>
     </message>
     <message>
-        <source>write it in the cell</source>
-        <translation>escríbela en la casilla</translation>
-    </message>
-    <message>
-        <source>if Solve gives YES, return YES</source>
-        <translation>si Resolver da SÍ, devuelve SÍ</translation>
-    </message>
-    <message>
-        <source>undo it, and all that followed</source>
-        <translation>deshazla, con lo que la siguió</translation>
-    </message>
-    <message>
         <source>every option failed: return NO</source>
         <translation>todas han fallado: devuelve NO</translation>
+    </message>
+    <message>
+        <source>fill in by the basic filler</source>
+        <translation>aplica el relleno básico</translation>
+    </message>
+    <message>
+        <source>write the option in the cell</source>
+        <translation>escribe la opción en la casilla</translation>
+    </message>
+    <message>
+        <source>call Solve, from the top</source>
+        <translation>llama a Resolver, desde arriba</translation>
+    </message>
+    <message>
+        <source>if that gives YES, return YES</source>
+        <translation>si devuelve SÍ, devuelve SÍ</translation>
+    </message>
+    <message>
+        <source>if not, undo what was written</source>
+        <translation>si no, deshaz lo que has escrito</translation>
     </message>
 </context>
 <context>
@@ -80,11 +88,11 @@
     </message>
     <message>
         <source>The techniques in use are stuck. {cell} has just one candidate, {the digit}.</source>
-        <translation>Las técnicas en uso se han atascado. {cell} tiene un solo candidato, {the digit}.</translation>
+        <translation>Las técnicas se han atascado. {cell} tiene un solo candidato, {the digit}.</translation>
     </message>
     <message>
         <source>The techniques in use are stuck. No cell has fewer candidates than {cell}, which can be {or digits}.</source>
-        <translation>Las técnicas en uso se han atascado. Ninguna casilla tiene menos candidatos que {cell}, que puede ser {or digits}.</translation>
+        <translation>Las técnicas se han atascado. Ninguna casilla tiene menos candidatos que {cell}, que puede ser {or digits}.</translation>
     </message>
     <message>
         <source>We suppose {guess} and see where it leads.</source>
@@ -3429,10 +3437,6 @@
         <translation>Llamamos grupo a una fila, una columna o un bloque. Decimos que dos casillas de un mismo grupo «se ven»: nunca pueden tener el mismo número.</translation>
     </message>
     <message>
-        <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right.</source>
-        <translation>Cuando los rellenos se atascan, supón un candidato y mira adónde lleva. Un callejón sin salida demuestra que la suposición era falsa: bórrala, con todo lo que dependía de ella, y descarta ese candidato. Si, en cambio, la cuadrícula se llena, era cierta.</translation>
-    </message>
-    <message>
         <source>A dead end is a cell with no digit left, or a digit with no place left in a house. Guess in a cell with two candidates, like the framed ones: then a wrong guess tells you the right one.</source>
         <translation>Un callejón sin salida es una casilla sin ningún número posible o un número sin sitio en un grupo. Haz la suposición en una casilla de dos candidatos, como las enmarcadas: así, si fallas, ya sabes cuál es el bueno.</translation>
     </message>
@@ -3639,6 +3643,10 @@
     <message>
         <source>Each empty cell of a [row|row], a [column|column] or a [box|box] has a set of digits that fit in it. The union (∪) of some sets is all that any of them has. The house needs every digit, so one that is in a cell&apos;s set but not in the union of the others goes in that cell.</source>
         <translation>Cada casilla vacía de una [row|fila], de una [column|columna] o de un [box|bloque] tiene el conjunto de los números que caben en ella. La unión (∪) de unos conjuntos reúne todo lo que hay en alguno de ellos. El grupo necesita todos los números. Por tanto, si uno está en el conjunto de una casilla pero no en la unión de los demás, va en esa casilla.</translation>
+    </message>
+    <message>
+        <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right. If every option of a cell fails, the guess before it was wrong.</source>
+        <translation>Cuando los rellenos se atascan, supón un candidato y mira adónde lleva. Un callejón sin salida demuestra que la suposición era falsa: bórrala, con todo lo que dependía de ella, y descarta ese candidato. Si, en cambio, la cuadrícula se llena, era cierta. Si fallan todas las opciones de una casilla, la falsa era la suposición anterior.</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4031,10 @@
     <message>
         <source>It is the last option, so it takes no guess.</source>
         <translation>Como es la última opción, no hace falta suponer nada.</translation>
+    </message>
+    <message>
+        <source>That option has failed, so we stay in {cell}: choose the next digit to try.</source>
+        <translation>Esa opción ha fallado y seguimos en {cell}: elige el siguiente número que quieres probar.</translation>
     </message>
 </context>
 <context>
@@ -6123,29 +6135,8 @@
 <context>
     <name>TreeExercise</name>
     <message>
-        <source>With {path}: a dead end at {cells}, in step {step}.</source>
-        <extracomment>{path} lists the digits written on a branch of the tree.</extracomment>
-        <translation>Con {path}: callejón sin salida en {cells}, en el paso {step}.</translation>
-    </message>
-    <message>
-        <source>With {path}: the solution, in step {step}.</source>
-        <translation>Con {path}: la solución, en el paso {step}.</translation>
-    </message>
-    <message>
         <source>Filling in another order, a pupil may meet the same dead end at another cell.</source>
         <translation>Quien rellene las casillas en otro orden puede encontrar el mismo callejón en otra casilla.</translation>
-    </message>
-    <message>
-        <source>The basic filler is stuck, so go on by backtracking, in pencil.</source>
-        <translation>El relleno básico se ha atascado. Continúa con la vuelta atrás, a lápiz.</translation>
-    </message>
-    <message>
-        <source>In each node of the tree, write a digit that its cell can be at that moment, the lowest on the left. After each digit, use only the basic filler, until it is stuck again.</source>
-        <translation>En cada nodo del árbol, escribe un número que la casilla pueda tener en ese momento, con el menor a la izquierda. Después de cada número, usa solo el relleno básico hasta que vuelva a atascarse.</translation>
-    </message>
-    <message>
-        <source>Mark the end of each branch: ✕ for a dead end, ✓ for the solution, or – if there was no need to try it.</source>
-        <translation>Marca el final de cada rama: ✕ si es un callejón, ✓ si es la solución o – si no hizo falta probarla.</translation>
     </message>
     <message>
         <source>Search tree</source>
@@ -6158,6 +6149,35 @@
     <message>
         <source>How each branch ends</source>
         <translation>Cómo acaba cada rama</translation>
+    </message>
+    <message>
+        <source>{option} leads to the solution.</source>
+        <extracomment>{option} reads &quot;A3 = 6&quot;, and {digits} lists more like it.</extracomment>
+        <translation>{option} lleva a la solución.</translation>
+    </message>
+    <message>
+        <source>{option} gives no other digit.</source>
+        <translation>{option} no da ningún número más.</translation>
+    </message>
+    <message>
+        <source>{option} gives {digits}.</source>
+        <translation>{option} da {digits}.</translation>
+    </message>
+    <message>
+        <source>That is a dead end at {cells}.</source>
+        <translation>Eso lleva a un callejón sin salida en {cells}.</translation>
+    </message>
+    <message>
+        <source>The basic filler writes a digit that is its cell&apos;s only candidate. Here it is stuck, so go on by backtracking, in pencil. A cell with no candidate left is a dead end.</source>
+        <translation>El relleno básico escribe un número cuando es el único candidato de su casilla. Aquí se ha atascado: continúa con la vuelta atrás, a lápiz. Una casilla sin ningún candidato es un callejón sin salida.</translation>
+    </message>
+    <message>
+        <source>The tree names a cell with the fewest candidates at each choice. Write its options in the nodes, the lowest on the left, and try them in that order.</source>
+        <translation>En cada elección, el árbol indica una de las casillas con menos candidatos. Escribe sus opciones en los nodos, con la menor a la izquierda, y pruébalas en ese orden.</translation>
+    </message>
+    <message>
+        <source>Mark the end of each branch: ✕ for a dead end, and ✓ for the solution. Leave blank any that you did not need to try.</source>
+        <translation>Marca el final de cada rama: ✕ si es un callejón sin salida y ✓ si es la solución. Deja en blanco las que no hayas tenido que probar.</translation>
     </message>
 </context>
 <context>
@@ -6519,16 +6539,8 @@
         </translation>
     </message>
     <message>
-        <source>Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
-        <translation>La vuelta atrás sola necesita %L1 veces más pasos. Cada número que demuestra un relleno ahorra una suposición y toda una rama por explorar.</translation>
-    </message>
-    <message>
         <source>Here the fillers save few steps, but each of theirs is a proof and not a guess.</source>
         <translation>Aquí los rellenos ahorran pocos pasos, pero cada uno que dan es una demostración, no una suposición.</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6567,34 +6579,40 @@
         <translation>Siempre has elegido una de las casillas con menos candidatos, como hace el resolutor. Vuelve a una suposición, elige una casilla que tenga muchos y compara de nuevo.</translation>
     </message>
     <message>
-        <source>The solver takes a cell with the fewest: it has fewer branches to try, and each is likelier to be right.</source>
-        <translation>El resolutor elige la que tiene menos: hay menos ramas que probar y cada una tiene más probabilidades de ser la buena.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You met more dead ends, and you guessed in a cell with %n candidate(s).</source>
-        <translation>
-            <numerusform>Has encontrado más callejones, y has hecho una suposición en una casilla con %n candidato.</numerusform>
-            <numerusform>Has encontrado más callejones, y has hecho una suposición en una casilla con %n candidatos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.</source>
-        <translation>
-            <numerusform>Has tenido suerte, porque has hecho una suposición en una casilla con %n candidato y solo uno puede ser el bueno.</numerusform>
-            <numerusform>Has tenido suerte, porque has hecho una suposición en una casilla con %n candidatos y solo uno puede ser el bueno.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your choices</source>
-        <translation>Tus elecciones</translation>
-    </message>
-    <message>
-        <source>The solver&apos;s choices</source>
-        <translation>Las elecciones del resolutor</translation>
-    </message>
-    <message>
         <source>Steps, on a logarithmic scale: each line is ten times the one before</source>
         <translation>Pasos, en escala logarítmica: cada línea vale diez veces la anterior</translation>
+    </message>
+    <message>
+        <source>Plain backtracking takes about %L1 times as many steps as both fillers. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
+        <translation>La vuelta atrás sola da unas %L1 veces más pasos que con los dos rellenos. Cada número que demuestra un relleno ahorra una suposición y toda una rama por explorar.</translation>
+    </message>
+    <message>
+        <source>Your cells had %L1 options on average, and the solver&apos;s %L2. Only one option is right, so the fewer there are, the fewer wrong branches there can be to search.</source>
+        <translation>Tus casillas tenían %L1 opciones de media y las del resolutor, %L2. Solo una opción es la buena: cuantas menos hay, menos ramas falsas puede hacer falta explorar.</translation>
+    </message>
+    <message>
+        <source>You met more dead ends.</source>
+        <translation>Tú has encontrado más callejones sin salida.</translation>
+    </message>
+    <message>
+        <source>You met no more dead ends this time, but luck had a part: any dashed branch could have come first.</source>
+        <translation>Esta vez no has encontrado más callejones sin salida, pero ha influido la suerte: podrías haber empezado por cualquier rama discontinua.</translation>
+    </message>
+    <message>
+        <source>Your tree</source>
+        <translation>Tu árbol</translation>
+    </message>
+    <message>
+        <source>The solver&apos;s tree</source>
+        <translation>El árbol del resolutor</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale</source>
+        <translation>Escala logarítmica</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Ramas</translation>
     </message>
 </context>
 <context>
@@ -8726,6 +8744,10 @@
         <source>Page Down goes on, Page Up goes back, and Esc closes.</source>
         <translation>Av Pág avanza, Re Pág retrocede y Esc cierra.</translation>
     </message>
+    <message>
+        <source>G goes to the next guess, O skips its branch, and U goes up a level.</source>
+        <translation>G va a la suposición siguiente, O salta su rama y U sube un nivel.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PrintChoices</name>
@@ -9534,6 +9556,10 @@
             <numerusform>… %n anteriores</numerusform>
         </translation>
     </message>
+    <message>
+        <source>proved</source>
+        <translation>deducida</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::StepCard</name>
@@ -9838,6 +9864,10 @@
     <message>
         <source>As the solver would</source>
         <translation>Como el resolutor</translation>
+    </message>
+    <message>
+        <source>In You choose, leave this guess to the solver</source>
+        <translation>En «Eliges tú», dejar esta suposición al resolutor</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,10 @@ std::vector<Algorithm::Line> Algorithm::lines(const Method& method)
     const GuessReason reason = guessReasonOf(method);
     //: This and the next few are lines of pseudocode: keep them short. Solve is the procedure's name.
     std::vector<Line> lines{{Name, 0, tr("Solve:")},
-                            {Fill, 1, tr("fill in all that can be proved")},
+                            {Fill, 1,
+                             method.techniques == std::vector{Technique::BasicFiller}
+                                 ? tr("fill in by the basic filler")
+                                 : tr("fill in all that can be proved")},
                             {DeadEnd, 1, tr("if it is a dead end, return NO")},
                             {Full, 1, tr("if the grid is full, return YES")},
                             {Choose, 1,
@@ -16,9 +19,10 @@ std::vector<Algorithm::Line> Algorithm::lines(const Method& method)
                              : reason == GuessReason::FirstEmptyCell ? tr("take the first empty cell")
                                                                      : tr("take the cell with fewest options")},
                             {Loop, 1, tr("for each of its options:")},
-                            {Write, 2, tr("write it in the cell")},
-                            {Recurse, 2, tr("if Solve gives YES, return YES")},
-                            {Undo, 2, tr("undo it, and all that followed")},
+                            {Write, 2, tr("write the option in the cell")},
+                            {Call, 2, tr("call Solve, from the top")},
+                            {Recurse, 2, tr("if that gives YES, return YES")},
+                            {Undo, 2, tr("if not, undo what was written")},
                             {Exhausted, 1, tr("every option failed: return NO")}};
     if (method.techniques.empty())
         std::erase_if(lines, [](const Line& line) { return line.part == Fill; });
@@ -57,6 +61,9 @@ Algorithm::Moment Algorithm::at(const Recording& recording, int step, bool concl
         break;
     case EventKind::Backtrack: moment.run = {Recurse, Undo}; break;
     }
+    // The step after a guess is the first of a new call.
+    if (!trail.guesses().empty() && trail.guesses().back().number == step - 1 && kindOf(event) != EventKind::Backtrack)
+        moment.run.insert(moment.run.begin(), Call);
     trail.follow(event, step);
     moment.stack = trail.forks();
     moment.solved = step == recording.size() && recording.outcome() == Outcome::Solved;

@@ -12,7 +12,7 @@ class Algorithm {
     Q_DECLARE_TR_FUNCTIONS(Algorithm)
 
 public:
-    enum class Part : std::uint8_t { Name, Fill, DeadEnd, Full, Choose, Loop, Write, Recurse, Undo, Exhausted };
+    enum class Part : std::uint8_t { Name, Fill, DeadEnd, Full, Choose, Loop, Write, Call, Recurse, Undo, Exhausted };
 
     struct Line {
         Part part{};

@@ -87,7 +87,8 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP(
              "Lessons",
              "When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it "
-             "back, with all that followed, and rule it out. If the grid fills up instead, the guess was right."),
+             "back, with all that followed, and rule it out. If the grid fills up instead, the guess was right. If "
+             "every option of a cell fails, the guess before it was wrong."),
          QT_TRANSLATE_NOOP(
              "Lessons", "A dead end is a cell with no digit left, or a digit with no place left in a house. Guess in a "
                         "cell with two candidates, like the framed ones: then a wrong guess tells you the right one.")},

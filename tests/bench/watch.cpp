@@ -51,9 +51,7 @@ void benchWatch(const std::vector<Puzzle>& puzzles)
     seekAbout("list");
     window.findChild<QTabWidget*>("watchTabs")->setCurrentIndex(1);
     seekAbout("tree folded");
-    window.findChild<QAbstractButton*>("foldDead")->click();
-    seekAbout("tree unfolded");
-    window.findChild<TreeView*>()->fit();
+    window.findChild<TreeView*>()->setWhole(true);
     seekAbout("whole tree in view");
 
     reportPeakMemory();

@@ -106,10 +106,17 @@ void Presenter::display(Slide slide)
                                   [](const Slide::Line& old) { return old.sentence.plain(); }) == 0;
     };
     const int last = static_cast<int>(lines_.size()) - 1;
-    line_ = cause_ == Cause::Backward ? last
-            : cause_ == Cause::Answer
-                ? std::min(last, static_cast<int>(std::ranges::find_if(lines_, isNew) - lines_.begin()))
-                : 0;
+    // Whoever skips ahead wants what a step comes to.
+    const auto opening = cause_ == Cause::Backward ? lines_.end()
+                         : cause_ == Cause::Answer ? std::ranges::find_if(lines_, isNew)
+                         : cause_ == Cause::Jump   ? std::ranges::find_if(lines_, &Slide::Line::concludes)
+                                                   : lines_.begin();
+    line_ = std::min(last, static_cast<int>(opening - lines_.begin()));
+    if (coda_ != nullptr)
+        coda_->hide();
+    // Unless a turn says otherwise, a solve's next slide comes of a key that skips.
+    if (subject_ == Subject::Solve)
+        cause_ = Cause::Jump;
     board_->select(std::nullopt);
     if (subject_ == Subject::Lesson) {
         shown_.push_back(slide_);
@@ -118,11 +125,36 @@ void Presenter::display(Slide slide)
     showLine();
 }
 
+void Presenter::setCoda(QWidget* coda)
+{
+    coda_ = coda;
+    coda->setParent(this);
+    coda->setProperty("card", true);
+    coda->hide();
+}
+
+void Presenter::showCoda()
+{
+    coda_->show();
+    arrange();
+}
+
 void Presenter::turn(int by)
 {
+    const SolvePtr& solve = playhead_.solve();
+    const bool over = solve && solve->tree.size() > 1 && !playhead_.canGoOn() && !playhead_.asking();
+    if (coda_ != nullptr && !coda_->isHidden()) {
+        coda_->setVisible(by > 0 && over);
+        return;
+    }
+    if (coda_ != nullptr && over && by > 0 && line_ + 1 == std::ssize(lines_)) {
+        showCoda();
+        return;
+    }
     cause_ = by > 0 ? Cause::Onward : Cause::Backward;
     if (line_ + by >= 0 && line_ + by < std::ssize(lines_)) {
         line_ += by;
+        cause_ = subject_ == Subject::Solve ? Cause::Jump : cause_;
         showLine();
     } else if (by > 0 ? reviewing() : reviewed_ > 0) {
         review(reviewed_ + by);
@@ -176,7 +208,7 @@ void Presenter::showSearch()
     const bool branched =
         solve && !reviewing() &&
         (playhead_.choosing() || (solve->tree.size() > 1 && solve->tree.node(1).entered <= playhead_.step()));
-    const bool searching = branched && solve->method;
+    const bool searching = branched && solve->method && !(playhead_.choosing() && subject_ == Subject::Solve);
     tree_->setVisible(branched);
     code_->setVisible(searching);
     stack_->setVisible(searching);
@@ -198,8 +230,14 @@ void Presenter::arrange()
 {
     const auto share = [this](double part) { return qRound(height() * part); };
     digits_->setFont(inPoints(*this, share(sideType)));
+    if (coda_ != nullptr) {
+        coda_->setGeometry(rect());
+        coda_->setContentsMargins(QMargins() + share(edge));
+        for (QWidget* part : coda_->findChildren<QWidget*>() + QList{coda_})
+            part->setFont(inPoints(*this, share(sideType)));
+    }
     if (!tree_->isHidden()) {
-        arrangeSearch();
+        playhead_.choosing() && subject_ == Subject::Solve ? arrangeChoice() : arrangeSearch();
         return;
     }
     const int margin = share(edge);
@@ -211,7 +249,7 @@ void Presenter::arrange()
     digits_->setGeometry(left + square / 20, board_->geometry().bottom() + margin / 2, square * 19 / 20,
                          share(digitBand) - margin / 2);
     title_ = {left + square + margin, 2 * margin, across, square + under - margin};
-    picture_ = title_.adjusted(0, share(sideHeading), 0, -2 * share(sideType));
+    picture_ = title_.adjusted(0, share(sideHeading), 0, -3 * share(sideType));
     keys_ = title_;
     band_ = {2 * margin, square + under + margin, width() - 4 * margin, height() - square - under - 2 * margin};
 }
@@ -234,7 +272,7 @@ void Presenter::arrangeSearch()
         part->setFont(inPoints(*this, share(searchType)));
     const QRect room(title_.bottomLeft(), QPoint(title_.right(), bottom));
     const QSize code =
-        code_->isHidden() ? QSize(0, 0) : code_->sizeHint().boundedTo({room.width() * 3 / 5, share(0.31)});
+        code_->isHidden() ? QSize(0, 0) : code_->sizeHint().boundedTo({room.width() * 3 / 5, share(0.33)});
     // On a wide screen they stand beside the tree, which is deep enough to want the height.
     if (room.width() - code.width() > room.height() * 0.8) {
         const int left = room.right() - code.width();
@@ -248,6 +286,18 @@ void Presenter::arrangeSearch()
         stack_->setGeometry(room.left() + code.width(), top, room.width() - code.width() + margin / 2, code.height());
         tree_->setGeometry(room.adjusted(0, 0, 0, -code.height()));
     }
+}
+
+/// The class must read the candidates, so the board takes all that it can.
+void Presenter::arrangeChoice()
+{
+    arrangeSearch();
+    const int margin = qRound(height() * edge);
+    const int square = std::min(band_.top(), width() * 3 / 5);
+    board_->setGeometry(margin / 2, 0, square, square);
+    title_.setLeft(square + margin);
+    digits_->setGeometry(title_.left(), title_.bottom() + margin, title_.width(), digits_->height());
+    tree_->setGeometry(QRect(digits_->geometry().bottomLeft() + QPoint(0, margin), QPoint(title_.right(), square)));
 }
 
 QRect Presenter::pictureRect() const
@@ -280,13 +330,17 @@ void Presenter::paintSide(QPainter& painter) const
     if (tree_->isHidden())
         painter.drawText(title_.adjusted(0, used.height(), 0, 0), Qt::TextWordWrap, slide_.place);
     else
-        painter.drawText(
-            title_, Qt::AlignRight | Qt::AlignVCenter,
-            QFontMetrics(small).elidedText(slide_.place, Qt::ElideRight, title_.width() - used.width() - 8));
+        painter.drawText(title_, Qt::AlignRight | Qt::AlignVCenter,
+                         QFontMetrics(small).horizontalAdvance(slide_.place) < title_.width() - used.width()
+                             ? slide_.place
+                             : slide_.place.section(u'·', 0, 0).trimmed());
     painter.setFont(sized(font(), height() * sideType * 0.7));
     if (!keys_.isEmpty())
         painter.drawText(keys_, Qt::AlignBottom | Qt::TextWordWrap,
-                         tr("Page Down goes on, Page Up goes back, and Esc closes."));
+                         tr("Page Down goes on, Page Up goes back, and Esc closes.") +
+                             (subject_ == Subject::Solve
+                                  ? u' ' + tr("G goes to the next guess, O skips its branch, and U goes up a level.")
+                                  : QString()));
 
     if (const QRect area = pictureRect(); !area.isEmpty())
         SetDiagram(slide_.told.picture, slide_.scene.rules->digits().size(), small, area).paint(painter, theme);
@@ -297,6 +351,10 @@ void Presenter::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), Theme::current().surface);
     paintSide(painter);
+    if (line_ + 1 < std::ssize(lines_))
+        painter.drawText(rect().adjusted(0, 0, -6, -2), Qt::AlignRight | Qt::AlignBottom,
+                         QStringLiteral("%1/%2").arg(line_ + 1).arg(lines_.size()));
+
     QTextDocument document;
     typeset(document, sentence(), sized(font(), typeSize()), band_.width());
     painter.translate(band_.left(), band_.top() + std::max(0.0, band_.height() - document.size().height()) / 2);
@@ -316,7 +374,7 @@ void Presenter::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Left:
     case Qt::Key_Up:
     case Qt::Key_Backspace: turn(-1); break;
-    default: cause_ = Cause::Onward; QDialog::keyPressEvent(event);
+    default: QDialog::keyPressEvent(event);
     }
 }
 

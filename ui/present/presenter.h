@@ -27,6 +27,9 @@ public:
     Presenter(QWidget* page, Playhead& playhead, const Settings& settings, Subject subject);
 
     void display(Slide slide);
+    /// A panel that takes the whole screen after the last step of a search. It becomes the presenter's.
+    void setCoda(QWidget* coda);
+    void showCoda();
     const Text& sentence() const { return lines_[line_].sentence; }
     /// Where the step's picture is painted; empty if it has none.
     QRect pictureRect() const;
@@ -41,7 +44,7 @@ signals:
 
 private:
     /// What asked for the slide that is about to come, which decides the sentence that it opens at.
-    enum class Cause : std::uint8_t { Onward, Backward, Answer };
+    enum class Cause : std::uint8_t { Onward, Backward, Answer, Jump };
 
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -57,6 +60,7 @@ private:
     void showSearch();
     void arrange();
     void arrangeSearch();
+    void arrangeChoice();
     void paintSide(QPainter& painter) const;
 
     Playhead& playhead_;
@@ -67,6 +71,7 @@ private:
     TreeView* tree_;
     CodeView* code_;
     StackView* stack_;
+    QWidget* coda_ = nullptr;
     Slide slide_;
     std::vector<Slide::Line> lines_;
     std::vector<Slide> shown_;

@@ -70,7 +70,8 @@ std::vector<Sheet> newTreeSheets(const PuzzleSpec& spec, int count, std::uint64_
         auto puzzle = generate(spec, random, stop, deadline);
         if (!puzzle || stop.stop_requested())
             break;
-        if (!TreeExercise::teachesWell(*puzzle))
+        puzzle = TreeExercise::suited(*puzzle, random);
+        if (!puzzle)
             continue;
         sheets.push_back({std::move(*puzzle)});
         deadline = std::chrono::steady_clock::now() + worksheetPatience;

@@ -43,7 +43,7 @@ Exporter::Picture Exporter::pictureOf(const TreeShot& shot)
     constexpr QSize largest(6000, 3000);
     constexpr int margin = 20;
     QFont font = QGuiApplication::font();
-    font.setPixelSize(28);
+    font.setPixelSize(44);
     const QSize size = TreeDrawing(shot, font).wholeSize().boundedTo(largest).toSize();
     return {size + QSize(2 * margin, 2 * margin), [shot, font, size](QPainter& painter) {
                 TreeDrawing(shot, font).paintWhole(painter, Theme::light(), QRect(QPoint(margin, margin), size));

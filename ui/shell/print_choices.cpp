@@ -189,6 +189,7 @@ void PrintChoices::fillLists()
 {
     constexpr int longestTitle = 80;
     methods_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    methods_->setMinimumContentsLength(42);
     for (const Working& working : workings_)
         methods_->addItem(WorkedSolution::described(working));
     methods_->setItemData(0, tr("The methods that are ticked in Watch"), Qt::ToolTipRole);

@@ -15,6 +15,11 @@ std::optional<int> Playhead::nextGuess() const
 {
     const std::vector<int>& guesses = solve_ ? marksAbove() : marksBelow();
     const auto next = std::ranges::upper_bound(guesses, step_);
+    // A class is to see what became of its own guess before it makes another.
+    if (const auto end = std::ranges::upper_bound(marksBelow(), step_); solve_ && solve_->recording.method().byHand &&
+                                                                        end != marksBelow().end() &&
+                                                                        (next == guesses.end() || *end < *next))
+        return *end;
     if (next != guesses.end())
         return *next;
     return isChoice(lastStep() + 1) && canGoOn() ? std::optional(lastStep() + 1) : std::nullopt;
@@ -27,11 +32,17 @@ bool Playhead::isChoice(int step) const
     return step > lastStep() ? solve_->recording.waiting() : solve_->recording.summary(step).kind == EventKind::Guess;
 }
 
+std::optional<Cell> Playhead::openFork() const
+{
+    const std::vector<Fork> forks = solve_->recording.after(step_).forksSinceGuess();
+    return !forks.empty() && !forks.front().held ? std::optional(forks.front().cell) : std::nullopt;
+}
+
 Algorithm::Moment Playhead::moment(bool concluded) const
 {
     Algorithm::Moment moment = Algorithm::at(solve_->recording, step_, concluded);
     if (choosing())
-        moment.run = {Algorithm::Part::Choose};
+        moment.run = {openFork() ? Algorithm::Part::Loop : Algorithm::Part::Choose};
     return moment;
 }
 

@@ -39,6 +39,8 @@ public:
     bool canGoOn() const { return step_ < lastStep() || (isChoice(step_ + 1) && !asking_); }
     bool asksFirst() const { return asksFirst_; }
     double speed() const { return speed_; }
+    /// The cell whose options the search has yet to finish with, if the next guess must be there.
+    std::optional<Cell> openFork() const;
     /// Where the algorithm is. There must be a solve.
     Algorithm::Moment moment(bool concluded = true) const;
 

@@ -47,11 +47,7 @@ bool Solve::entersBranch(int step) const
 
 int Solve::returnFrom(int node) const
 {
-    const SearchTree::Node& branch = tree.node(node);
-    if (branch.failed == SearchTree::never)
-        return recording.size() + 1;
-    // A last option has no backtrack of its own: its dead end tells that every option has failed.
-    return branch.kind == SearchTree::Kind::Guess ? branch.failed + 1 : branch.failed;
+    return std::min(tree.node(node).failed, recording.size() + 1);
 }
 
 int Solve::stepOver(int step) const

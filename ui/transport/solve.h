@@ -36,7 +36,7 @@ struct Solve {
 private:
     /// Whether a step writes the option that its branch stands for.
     bool entersBranch(int step) const;
-    /// Where the algorithm comes back from a node.
+    /// The dead end that finishes a node, which tells why.
     int returnFrom(int node) const;
 };
 

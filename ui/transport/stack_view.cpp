@@ -42,10 +42,11 @@ StackView::Option StackView::standingOf(int index, Digit digit) const
     const Fork& fork = moment_.stack[index];
     const bool failing = index >= std::ssize(moment_.stack) - moment_.failing;
     // Where no guess is open, a dead end is the end of all that was left.
-    // A digit that the techniques prove leaves no other to try.
-    const bool passed = fork.depth == 0 && fork.held && fork.held != digit;
-    if (fork.failed.contains(digit) || passed || (failing && (fork.depth == 0 || fork.held == digit)))
+    if (fork.failed.contains(digit) || (failing && fork.held.value_or(digit) == digit))
         return Option::Failed;
+    // A digit that the techniques prove leaves no other to try.
+    if (fork.depth == 0 && fork.held && fork.held != digit)
+        return Option::Passed;
     return fork.held == digit ? Option::Held : Option::Left;
 }
 
@@ -60,6 +61,8 @@ QString StackView::remarkOn(int index) const
     if (counts[Option::Left] > 0)
         //: Said of a cell's options.
         return tr("%n to try", nullptr, counts[Option::Left]);
+    if (counts[Option::Held] > 0 && counts[Option::Passed] > 0)
+        return tr("proved");
     return counts[Option::Held] > 0 ? tr("last option") : tr("all failed");
 }
 
@@ -95,7 +98,7 @@ void StackView::paintFork(QPainter& painter, int index, const QRectF& row) const
         painter.setPen(QPen(ink, line / 16, standing == Option::Left ? Qt::DashLine : Qt::SolidLine));
         painter.setBrush(standing == Option::Held ? ink : theme.surface);
         painter.drawRoundedRect(chip, line / 5, line / 5);
-        if (standing == Option::Failed)
+        if (standing == Option::Failed || standing == Option::Passed)
             painter.drawLine(chip.bottomLeft(), chip.topRight());
         painter.setPen(standing == Option::Held ? theme.surface : ink);
         painter.drawText(chip, Qt::AlignCenter | Qt::TextDontClip, QString::number(digit.value()));

@@ -20,7 +20,7 @@ public:
     QSize minimumSizeHint() const override;
 
 private:
-    enum class Option : std::uint8_t { Failed, Held, Left };
+    enum class Option : std::uint8_t { Failed, Passed, Held, Left };
 
     void paintEvent(QPaintEvent* event) override;
     void paintFork(QPainter& painter, int index, const QRectF& row) const;

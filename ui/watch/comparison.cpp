@@ -65,12 +65,18 @@ void Comparison::showEvent(QShowEvent* /*event*/)
     measureNext();
 }
 
+void Comparison::resizeEvent(QResizeEvent* /*event*/)
+{
+    render();
+}
+
 void Comparison::hideEvent(QHideEvent* /*event*/)
 {
     job_.cancel();
 }
 
-Comparison::Effort Comparison::measure(const Position& start, const Method& method, const std::stop_token& stop)
+Comparison::Effort Comparison::measure(const Position& start, const Method& method, bool countsBranches,
+                                       const std::stop_token& stop)
 {
     const auto began = std::chrono::steady_clock::now();
     const Recording recording(start, method, stepLimit, stop);
@@ -80,13 +86,17 @@ Comparison::Effort Comparison::measure(const Position& start, const Method& meth
                   .time = std::chrono::steady_clock::now() - began,
                   .finished = recording.outcome() != Outcome::Unfinished,
                   .tree = std::make_shared<const SearchTree>(recording)};
-    if (!method.byHand)
+    if (!countsBranches)
         return effort;
     for (const int guess : recording.guesses()) {
-        const Position before = recording.after(guess - 1).position();
-        if (const int options = recording.summary(guess).options.size();
-            options > before.candidates(cellToGuess(before)).size())
-            effort.crowded = std::max(effort.crowded, options);
+        const Trail before = recording.after(guess - 1);
+        const Recording::Summary& made = recording.summary(guess);
+        if (const auto open = before.forksSinceGuess(); !open.empty() && open.front().cell == made.subject.cell)
+            continue;
+        ++effort.forks;
+        effort.branches += made.options.size();
+        effort.fewest =
+            effort.fewest && made.options.size() == before.position().candidates(cellToGuess(before.position())).size();
     }
     return effort;
 }
@@ -106,8 +116,8 @@ void Comparison::measureNext()
     render();
     if (efforts_.size() == methods_.size())
         return;
-    job_.start([start = recording.start(), method = methods_[efforts_.size()]](
-                   const std::stop_token& stop) { return measure(start, method, stop); },
+    job_.start([start = recording.start(), method = methods_[efforts_.size()],
+                counts = ofChoices()](const std::stop_token& stop) { return measure(start, method, counts, stop); },
                [this](Effort effort) {
                    efforts_.push_back(std::move(effort));
                    measureNext();
@@ -133,8 +143,9 @@ QString Comparison::moral() const
                   "enough.",
                   nullptr, both.steps)
             .arg(stepLimit);
-    if (const int times = plain.steps / std::max(1, both.steps); times >= 2)
-        return tr("Plain backtracking takes %L1 times as many steps. Each digit that a filler proves is a guess not "
+    if (const int times = qRound(static_cast<double>(plain.steps) / std::max(1, both.steps)); times >= 2)
+        return tr("Plain backtracking takes about %L1 times as many steps as both fillers. Each digit that a filler "
+                  "proves is a guess not "
                   "made, and a whole branch never searched.")
             .arg(times);
     return tr("Here the fillers save few steps, but each of theirs is a proof and not a guess.");
@@ -144,39 +155,56 @@ QString Comparison::moralOfChoices() const
 {
     if (efforts_.size() < 2)
         return {};
-    const int crowded = efforts_[0].crowded;
-    if (crowded == 0)
+    const Effort& yours = efforts_[0];
+    const Effort& solvers = efforts_[1];
+    if (yours.fewest)
         return tr("You always took a cell with the fewest candidates, as the solver does. Go back to a guess, take a "
                   "crowded cell, and compare again.");
-    const QString rule = tr("The solver takes a cell with the fewest: it has fewer branches to try, and each is "
-                            "likelier to be right.");
-    return (efforts_[0].deadEnds > efforts_[1].deadEnds
-                ? tr("You met more dead ends, and you guessed in a cell with %n candidate(s).", nullptr, crowded)
-                : tr("Luck was with you, as you guessed in a cell with %n candidate(s) and only one can be right.",
-                     nullptr, crowded)) +
-           u' ' + rule;
+    const auto average = [](const Effort& effort) {
+        return static_cast<double>(effort.branches) / std::max(1, effort.forks);
+    };
+    return tr("Your cells had %L1 options on average, and the solver's %L2. Only one option is right, so the fewer "
+              "there "
+              "are, the fewer wrong branches there can be to search.")
+               .arg(average(yours), 0, 'f', 1)
+               .arg(average(solvers), 0, 'f', 1) +
+           u' ' +
+           (yours.deadEnds > solvers.deadEnds ? tr("You met more dead ends.")
+                                              : tr("You met no more dead ends this time, but luck had a part: any "
+                                                   "dashed branch could have come first."));
 }
 
 void Comparison::showRow(int row, const QStringList& cells, bool visible)
 {
+    // By the room that it is given, since its own width is never less than its table's.
+    const bool narrow = parentWidget() != nullptr && parentWidget()->width() < 30 * fontMetrics().height();
     for (int column = 0; column < ColumnCount; ++column) {
         QWidget* cell = table_->itemAtPosition(row, column)->widget();
-        // How long a class takes is not in the figure.
-        cell->setVisible(visible && !(column == TimeColumn && ofChoices()));
-        if (auto* label = qobject_cast<QLabel*>(cell))
+        cell->setVisible(visible && (!narrow || (column == NameColumn && row > 0) || column == StepsColumn ||
+                                     column == DeadEndsColumn));
+        if (auto* label = qobject_cast<QLabel*>(cell)) {
+            label->setWordWrap(narrow);
             label->setText(cells.value(column, QStringLiteral("…")));
+        }
     }
 }
 
 void Comparison::render()
 {
-    const QStringList names = ofChoices() ? QStringList{tr("Your choices"), tr("The solver's choices")}
+    const QStringList names = ofChoices() ? QStringList{tr("Your tree"), tr("The solver's tree")}
                                           : QStringList{tr("Plain backtracking"), tr("With the basic filler"),
                                                         tr("With both fillers"), tr("With every technique")};
     int decades = 2;
     for (const Effort& effort : efforts_)
         decades = std::max(decades, static_cast<int>(std::ceil(std::log10(std::max(1, effort.steps)))));
-    showRow(0, {tr("Method"), {}, tr("Steps"), tr("Guesses"), tr("Dead ends"), tr("Time")}, true);
+    showRow(0,
+            {tr("Logarithmic scale"),
+             {},
+             tr("Steps"),
+             tr("Guesses"),
+             tr("Dead ends"),
+             ofChoices() ? tr("Branches") : tr("Time")},
+            true);
     bars_.front()->display(std::nullopt, decades);
 
     std::vector<TreeStrip::Figure> figures;
@@ -186,7 +214,7 @@ void Comparison::render()
             const Effort& effort = efforts_[row];
             const QString figure = effort.finished ? QStringLiteral("%L1") : QStringLiteral(">%L1");
             cells << QString() << figure.arg(effort.steps) << figure.arg(effort.guesses) << figure.arg(effort.deadEnds)
-                  << duration(effort.time);
+                  << (ofChoices() ? figure.arg(effort.branches) : duration(effort.time));
             figures.emplace_back(TreeShot{effort.tree, rules_, effort.steps, settings_.notation()}, names[row]);
         }
         showRow(row + 1, cells, row < names.size());

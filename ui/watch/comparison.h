@@ -37,15 +37,19 @@ private:
         int deadEnds = 0;
         std::chrono::duration<double> time{};
         bool finished = false;
-        /// Of a chosen guess: the most candidates that its cell had while another cell had fewer, or 0.
-        int crowded = 0;
+        /// These three are of a search that is set beside the class's.
+        int forks = 0;
+        int branches = 0;   ///< Those not tried too.
+        bool fewest = true; ///< No fork had more options than it need have.
         std::shared_ptr<const SearchTree> tree{};
     };
 
     void render() override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    static Effort measure(const Position& start, const Method& method, const std::stop_token& stop);
+    static Effort measure(const Position& start, const Method& method, bool countsBranches,
+                          const std::stop_token& stop);
     void measureNext();
     bool ofChoices() const { return !methods_.empty() && methods_.front().byHand; }
     void showRow(int row, const QStringList& cells, bool visible);

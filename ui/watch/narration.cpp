@@ -111,8 +111,10 @@ Explanation Narration::choice(const Trail& trail) const
     }
     const DigitSet options = watching_.options();
     told.text = Composer(trail.position().rules(), settings_.notation())
-                    .sentence(tr("{cell} can be {or digits}, which makes %n branch(es): choose the digit to try.",
-                                 nullptr, options.size()),
+                    .sentence(playhead_.openFork()
+                                  ? tr("That option has failed, so we stay in {cell}: choose the next digit to try.")
+                                  : tr("{cell} can be {or digits}, which makes %n branch(es): choose the digit to try.",
+                                       nullptr, options.size()),
                               {{"cell", *cell, Role::Guess}, {"digits", options}});
     told.highlights.frames.push_back({{*cell}, Role::Extra});
     return told;

@@ -32,7 +32,7 @@ WatchPage::WatchPage(const Session& session, Settings& settings)
       fromMine_(new QRadioButton),
       solveAgain_(newButton("solveAgain", Look::Primary)),
       digits_(new DigitPad(this)),
-      solversGuess_(newButton("solversGuess")),
+
       useFillers_(newButton("useFillers", Look::Primary)),
       limit_(new Notice("limit")),
       tabs_(newTabs("watchTabs"))
@@ -73,6 +73,7 @@ void WatchPage::layOut()
         choice->setFocusPolicy(Qt::TabFocus);
     card_->layout()->setContentsMargins(14, 8, 14, 8);
     card_->footer().addLayout(newRow({fromMine_, fromGivens_, solveAgain_, nullptr}));
+    solversGuess_ = newButton(action("solversGuess"));
     QHBoxLayout* guesses = newRow({digits_, solversGuess_});
     guesses->setStretch(0, 1);
     card_->footer().addLayout(guesses);
@@ -114,13 +115,12 @@ void WatchPage::connectChoosing()
         if (board().cursorCell() != watching_.picked())
             watching_.pick(board().cursorCell());
     });
-    connect(&board(), &BoardWidget::tapped, this, [this](Cell /*cell*/, Tap tap) {
-        if (tap.again && !tap.doubled && tap.note)
+    connect(&board(), &BoardWidget::tapped, this, [this](Cell cell, Tap tap) {
+        if (tap.again && !tap.doubled && tap.note && cell == watching_.picked())
             watching_.guess(*tap.note);
     });
     connect(digits_, &DigitPad::clicked, &watching_, &Watching::guess);
     connect(digits_, &DigitPad::typed, &watching_, &Watching::guess);
-    connect(solversGuess_, &QToolButton::clicked, &watching_, &Watching::guessAsTheSolver);
 }
 
 void WatchPage::declareActions()
@@ -138,6 +138,11 @@ void WatchPage::declareActions()
          .keys = {Qt::Key_A},
          .section = MenuSection::Steps,
          .setting = Settings::askFirst},
+        {.name = "solversGuess",
+         .text = [] { return tr("As the solver would"); },
+         .help = [] { return tr("In You choose, leave this guess to the solver"); },
+         .keys = {Qt::Key_S},
+         .run = [this] { watching_.guessAsTheSolver(); }},
         {.help = [] { return tr("Look around; zoom in and out"); },
          .keysText = [] { return tr("In the tree: arrows, + and −"); }},
         {.help = [] { return tr("Choose the next or the previous node"); },
@@ -220,7 +225,7 @@ void WatchPage::present()
     Playhead& playhead = watching_.playhead();
     playhead.setPlaying(false);
     presenter_ = new Presenter(this, playhead, settings(), Presenter::Subject::Solve);
-    for (const char* name : {Settings::askFirst.key, "over", "out", "nextGuess", "first", "last"})
+    for (const char* name : {Settings::askFirst.key, "solversGuess", "over", "out", "nextGuess", "first", "last"})
         presenter_->addAction(action(name));
     connect(presenter_, &Presenter::onward, this, [&playhead] {
         if (playhead.canGoOn())
@@ -233,7 +238,10 @@ void WatchPage::present()
     connect(presenter_, &Presenter::tapped, &watching_, &Watching::pick);
     connect(presenter_, &Presenter::digitChosen, &watching_, &Watching::guess);
     connect(presenter_, &QObject::destroyed, this, &WatchPage::render, Qt::QueuedConnection);
+    presenter_->setCoda(new Comparison(playhead, settings()));
     render();
+    if (tabs_->currentIndex() == CompareTab)
+        presenter_->showCoda();
 }
 
 void WatchPage::solveLoaded()
@@ -283,7 +291,7 @@ void WatchPage::render()
     solveAgain_->setText(tr("Solve"));
     solveAgain_->setVisible(!playhead.solve() && !watching_.solving() && !game.hidesRules());
     useFillers_->setText(tr("Use the fillers"));
-    solversGuess_->setText(tr("As the solver would"));
+
     solversGuess_->setVisible(playhead.choosing());
     digits_->setVisible(playhead.choosing());
     if (playhead.choosing()) {

@@ -67,7 +67,7 @@ private:
     QRadioButton* fromMine_;
     QToolButton* solveAgain_;
     DigitPad* digits_;
-    QToolButton* solversGuess_;
+    QToolButton* solversGuess_ = nullptr;
     QToolButton* useFillers_;
     Notice* limit_;
     QTabWidget* tabs_;

@@ -118,12 +118,7 @@ Position Watching::position() const
 
 void Watching::stepped()
 {
-    picked_.reset();
-    // The loop goes on in the cell whose option has just failed.
-    if (playhead_.choosing())
-        if (const auto forks = playhead_.solve()->recording.after(playhead_.step()).forksSinceGuess();
-            !forks.empty() && !forks.front().held)
-            picked_ = forks.front().cell;
+    picked_ = playhead_.choosing() ? playhead_.openFork() : std::nullopt;
     emit changed();
 }
 
@@ -134,7 +129,8 @@ DigitSet Watching::options() const
 
 void Watching::pick(std::optional<Cell> cell)
 {
-    if (!playhead_.choosing())
+    // The loop goes on in the cell whose option has just failed.
+    if (!playhead_.choosing() || playhead_.openFork())
         return;
     picked_ = cell && position().emptyCells().contains(*cell) ? cell : std::nullopt;
     emit changed();
@@ -158,7 +154,7 @@ void Watching::guessAsTheSolver()
 {
     if (!playhead_.choosing())
         return;
-    picked_ = cellToGuess(position());
+    picked_ = playhead_.openFork().value_or(cellToGuess(position()));
     guess(options().first());
 }
 

@@ -180,7 +180,7 @@ private slots:
             const Scene& blank = printout.exercises[index].scene;
             const Puzzle puzzle{blank.rules, blank.digits};
             const Recording recording(puzzle.start(), {{Technique::BasicFiller}});
-            QCOMPARE(recording.guesses().front(), 1);
+            QCOMPARE(Recording(puzzle.start(), Method()).guesses().front(), 1);
             QVERIFY(recording.deadEnds().size() >= 2 && recording.deadEnds().back() <= 19);
             QVERIFY(printout.filledExercises[index].scene.digits == solutionOf(puzzle));
         }

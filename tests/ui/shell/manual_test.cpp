@@ -149,7 +149,7 @@ private slots:
         QFETCH(const QString, language);
         const Translation translation(language);
         QString code;
-        for (const Algorithm::Line& line : Algorithm::lines({{Technique::BasicFiller}}))
+        for (const Algorithm::Line& line : Algorithm::lines(Method()))
             code += QString(2 * line.indent, ' ') + line.words + '\n';
         const Manual manual(language);
         const int chapter = manual.resolve(QUrl("methods.md")).value().chapter;

@@ -107,7 +107,7 @@ private slots:
                 driver.settle();
             }
         }
-        QCOMPARE(driver.shown("stack")->accessibleDescription(), "H3 = 7, last option");
+        QCOMPARE(driver.shown("stack")->accessibleDescription(), "H3 = 7, proved");
     }
 
     void overAndOutSkipBranches()
@@ -116,13 +116,14 @@ private slots:
         const Playhead& playhead = deepTree(driver);
         QVERIFY(!driver.shown("out")->isEnabled());
         for (const auto& [key, step] : {std::pair(Qt::Key_O, 1),
-                                        {Qt::Key_O, 38},
+                                        {Qt::Key_O, 37},
                                         {Qt::Key_Home, 0},
                                         {Qt::Key_Right, 1},
                                         {Qt::Key_Right, 2},
                                         {Qt::Key_O, 5},
                                         {Qt::Key_Right, 6},
-                                        {Qt::Key_U, 21},
+                                        {Qt::Key_U, 20},
+                                        {Qt::Key_O, 21},
                                         {Qt::Key_O, 22},
                                         {Qt::Key_O, 37},
                                         {Qt::Key_U, 38},
@@ -151,6 +152,13 @@ private slots:
                 driver.key(Qt::Key_PageDown);
             QVERIFY(showsWhole(tree, playhead));
         }
+        for (int press = 0; press < 5; ++press)
+            driver.key(Qt::Key_PageDown);
+        QVERIFY(presenter.findChild<QWidget*>("trees")->isVisible());
+        for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Home, Qt::Key_G, Qt::Key_O})
+            driver.key(key);
+        QVERIFY(!presenter.findChild<QWidget*>("trees")->isVisible());
+        QVERIFY(presenter.sentence().plain().startsWith("Both options of A4"));
     }
 
     void theClassChoosesAndThenSeesBothTrees()
@@ -188,7 +196,33 @@ private slots:
         QCOMPARE(trees.size(), 2U);
         QCOMPARE(trees[0].first.tree->node(1).choice.cell, crowded);
         QCOMPARE(trees[1].first.step, 127);
-        QVERIFY(driver.text("moral").contains("a cell with 5 candidates"));
+        QVERIFY(driver.text("moral").contains("and the solver's 2.0."));
+
+        driver.click("present");
+        QVERIFY(driver.the<Presenter>("presenter").findChild<QWidget*>("trees")->isVisible());
+    }
+
+    void theClassMustFinishWithACellsOptions()
+    {
+        const Driver driver;
+        const Playhead& playhead = deepTree(driver);
+        driver.click("youChoose");
+        driver.settle();
+        driver.key(Qt::Key_G);
+        const Cell cell = driver.board().scene().rules->cellAt(4, 8);
+        driver.click(cell);
+        driver.click(Digit(1));
+        driver.settle();
+        bool sawDeadEnd = false;
+        for (int press = 0; press < 60 && !(playhead.choosing() && playhead.openFork() == cell); ++press) {
+            driver.key(playhead.choosing() ? Qt::Key_S : Qt::Key_G);
+            driver.settle();
+            sawDeadEnd = sawDeadEnd || driver.text("title") == "Dead end";
+        }
+        QVERIFY(sawDeadEnd);
+        driver.click(driver.board().scene().rules->cellAt(6, 4));
+        QVERIFY(driver.text("text").contains("we stay in E9"));
+        QCOMPARE(driver.shown("pseudocode")->accessibleName(), "The running line: for each of its options:");
     }
 
     void aPackedTreeHasNoTwoNodesInOnePlace()
