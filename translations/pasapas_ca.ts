@@ -6575,28 +6575,12 @@
         <translation>Amb totes les tècniques</translation>
     </message>
     <message>
-        <source>You always took a cell with the fewest candidates, as the solver does. Go back to a guess, take a crowded cell, and compare again.</source>
-        <translation>Sempre has triat una de les caselles amb menys candidats, com fa el resolutor. Torna a una suposició, tria una casella que en tingui molts i compara de nou.</translation>
-    </message>
-    <message>
         <source>Steps, on a logarithmic scale: each line is ten times the one before</source>
         <translation>Passos, en escala logarítmica: cada línia val deu vegades l’anterior</translation>
     </message>
     <message>
         <source>Plain backtracking takes about %L1 times as many steps as both fillers. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
         <translation>La tornada enrere tota sola fa unes %L1 vegades més passos que amb els dos emplenaments. Cada número demostrat per un emplenament estalvia una suposició i tota una branca de l’arbre.</translation>
-    </message>
-    <message>
-        <source>Your cells had %L1 options on average, and the solver&apos;s %L2. Only one option is right, so the fewer there are, the fewer wrong branches there can be to search.</source>
-        <translation>Les teves caselles tenien %L1 opcions de mitjana i les del resolutor, %L2. Només una opció és la bona: com menys n’hi ha, menys branques falses pot caldre explorar.</translation>
-    </message>
-    <message>
-        <source>You met more dead ends.</source>
-        <translation>Tu has trobat més carrerons sense sortida.</translation>
-    </message>
-    <message>
-        <source>You met no more dead ends this time, but luck had a part: any dashed branch could have come first.</source>
-        <translation>Aquest cop no has trobat més carrerons sense sortida, però hi ha intervingut la sort: podries haver començat per qualsevol branca discontínua.</translation>
     </message>
     <message>
         <source>Your tree</source>
@@ -6613,6 +6597,18 @@
     <message>
         <source>Branches</source>
         <translation>Branques</translation>
+    </message>
+    <message>
+        <source>Your cells had %L1 options on average, and the solver&apos;s %L2. One solve depends much on luck.</source>
+        <translation>Les teves caselles tenien %L1 opcions de mitjana i les del resolutor, %L2. Una sola resolució depèn molt de la sort.</translation>
+    </message>
+    <message>
+        <source>Over %L1 solves of this puzzle with guesses at random, cells with the fewest options lead to %L2 dead ends on average, and those with the most to %L3.</source>
+        <translation>En %L1 resolucions d’aquest sudoku amb suposicions a l’atzar, les caselles amb menys opcions porten a %L2 carrerons sense sortida de mitjana i les que en tenen més, a %L3.</translation>
+    </message>
+    <message>
+        <source>Only one option is right, so the fewer there are, the fewer wrong branches there can be to search.</source>
+        <translation>Només una opció és la bona: com menys n’hi ha, menys branques falses pot caldre explorar.</translation>
     </message>
 </context>
 <context>

@@ -6575,28 +6575,12 @@
         <translation>Con todas las técnicas</translation>
     </message>
     <message>
-        <source>You always took a cell with the fewest candidates, as the solver does. Go back to a guess, take a crowded cell, and compare again.</source>
-        <translation>Siempre has elegido una de las casillas con menos candidatos, como hace el resolutor. Vuelve a una suposición, elige una casilla que tenga muchos y compara de nuevo.</translation>
-    </message>
-    <message>
         <source>Steps, on a logarithmic scale: each line is ten times the one before</source>
         <translation>Pasos, en escala logarítmica: cada línea vale diez veces la anterior</translation>
     </message>
     <message>
         <source>Plain backtracking takes about %L1 times as many steps as both fillers. Each digit that a filler proves is a guess not made, and a whole branch never searched.</source>
         <translation>La vuelta atrás sola da unas %L1 veces más pasos que con los dos rellenos. Cada número que demuestra un relleno ahorra una suposición y toda una rama por explorar.</translation>
-    </message>
-    <message>
-        <source>Your cells had %L1 options on average, and the solver&apos;s %L2. Only one option is right, so the fewer there are, the fewer wrong branches there can be to search.</source>
-        <translation>Tus casillas tenían %L1 opciones de media y las del resolutor, %L2. Solo una opción es la buena: cuantas menos hay, menos ramas falsas puede hacer falta explorar.</translation>
-    </message>
-    <message>
-        <source>You met more dead ends.</source>
-        <translation>Tú has encontrado más callejones sin salida.</translation>
-    </message>
-    <message>
-        <source>You met no more dead ends this time, but luck had a part: any dashed branch could have come first.</source>
-        <translation>Esta vez no has encontrado más callejones sin salida, pero ha influido la suerte: podrías haber empezado por cualquier rama discontinua.</translation>
     </message>
     <message>
         <source>Your tree</source>
@@ -6613,6 +6597,18 @@
     <message>
         <source>Branches</source>
         <translation>Ramas</translation>
+    </message>
+    <message>
+        <source>Your cells had %L1 options on average, and the solver&apos;s %L2. One solve depends much on luck.</source>
+        <translation>Tus casillas tenían %L1 opciones de media y las del resolutor, %L2. Una sola resolución depende mucho de la suerte.</translation>
+    </message>
+    <message>
+        <source>Over %L1 solves of this puzzle with guesses at random, cells with the fewest options lead to %L2 dead ends on average, and those with the most to %L3.</source>
+        <translation>En %L1 resoluciones de este sudoku con suposiciones al azar, las casillas con menos opciones llevan a %L2 callejones sin salida de media y las que tienen más, a %L3.</translation>
+    </message>
+    <message>
+        <source>Only one option is right, so the fewer there are, the fewer wrong branches there can be to search.</source>
+        <translation>Solo una opción es la buena: cuantas menos hay, menos ramas falsas puede hacer falta explorar.</translation>
     </message>
 </context>
 <context>

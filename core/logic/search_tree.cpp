@@ -56,6 +56,9 @@ private:
             }
             if (step.kind != EventKind::Step)
                 break;
+            // The guess that has yet to be chosen will be in this cell.
+            if (ahead == recording_.size() && recording_.waiting())
+                return;
         }
         if (const auto last = refuted.untried.only())
             enter(Kind::Forced, {cell, *last}, {}, number + 1);

@@ -170,7 +170,8 @@ void SetCircles::paintFocus(QPainter& painter, const Theme& theme, QPointF middl
     painter.fillPath(region, theme.tintOf(role));
     painter.restore();
     if (const std::vector<SetTerm> none{{QStringLiteral("∅"), Role::Clash}}; result.digits.empty()) {
-        const QPointF shared = std::accumulate(centres_.begin(), centres_.end(), QPointF()) / std::ssize(centres_);
+        const QPointF shared =
+            std::accumulate(centres_.begin(), centres_.end(), QPointF()) / static_cast<double>(centres_.size());
         const QPointF at = centreOf(0, middle, radius) + (shared - centres_[0]) * radius;
         type_.write(painter, theme, at - QPointF(type_.widthOf(none) / 2, 0), none);
     }

@@ -202,13 +202,18 @@ void Presenter::showLine()
     update();
 }
 
+bool Presenter::classChooses() const
+{
+    return subject_ == Subject::Solve && playhead_.choosing();
+}
+
 void Presenter::showSearch()
 {
     const SolvePtr& solve = playhead_.solve();
     const bool branched =
         solve && !reviewing() &&
         (playhead_.choosing() || (solve->tree.size() > 1 && solve->tree.node(1).entered <= playhead_.step()));
-    const bool searching = branched && solve->method && !(playhead_.choosing() && subject_ == Subject::Solve);
+    const bool searching = branched && solve->method && !classChooses();
     tree_->setVisible(branched);
     code_->setVisible(searching);
     stack_->setVisible(searching);
@@ -237,7 +242,7 @@ void Presenter::arrange()
             part->setFont(inPoints(*this, share(sideType)));
     }
     if (!tree_->isHidden()) {
-        playhead_.choosing() && subject_ == Subject::Solve ? arrangeChoice() : arrangeSearch();
+        classChooses() ? arrangeChoice() : arrangeSearch();
         return;
     }
     const int margin = share(edge);

@@ -57,6 +57,7 @@ private:
     /// An answer to a slide that is past only brings back the open one.
     bool takesAnswer();
     void showLine();
+    bool classChooses() const;
     void showSearch();
     void arrange();
     void arrangeSearch();

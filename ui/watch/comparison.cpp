@@ -1,6 +1,5 @@
 #include "ui/watch/comparison.h"
 
-#include "core/logic/backtracking.h"
 #include "ui/common/busy_bar.h"
 #include "ui/watch/log_bar.h"
 #include "ui/watch/tree_strip.h"
@@ -95,9 +94,9 @@ Comparison::Effort Comparison::measure(const Position& start, const Method& meth
             continue;
         ++effort.forks;
         effort.branches += made.options.size();
-        effort.fewest =
-            effort.fewest && made.options.size() == before.position().candidates(cellToGuess(before.position())).size();
     }
+    if (!method.byHand)
+        effort.trials = GuessTrials::of(start, method.techniques, Budget(5 * Budget::second, stop));
     return effort;
 }
 
@@ -155,23 +154,24 @@ QString Comparison::moralOfChoices() const
 {
     if (efforts_.size() < 2)
         return {};
-    const Effort& yours = efforts_[0];
-    const Effort& solvers = efforts_[1];
-    if (yours.fewest)
-        return tr("You always took a cell with the fewest candidates, as the solver does. Go back to a guess, take a "
-                  "crowded cell, and compare again.");
-    const auto average = [](const Effort& effort) {
+    const auto options = [](const Effort& effort) {
         return static_cast<double>(effort.branches) / std::max(1, effort.forks);
     };
-    return tr("Your cells had %L1 options on average, and the solver's %L2. Only one option is right, so the fewer "
-              "there "
-              "are, the fewer wrong branches there can be to search.")
-               .arg(average(yours), 0, 'f', 1)
-               .arg(average(solvers), 0, 'f', 1) +
-           u' ' +
-           (yours.deadEnds > solvers.deadEnds ? tr("You met more dead ends.")
-                                              : tr("You met no more dead ends this time, but luck had a part: any "
-                                                   "dashed branch could have come first."));
+    QStringList sentences{
+        tr("Your cells had %L1 options on average, and the solver's %L2. One solve depends much on luck.")
+            .arg(options(efforts_[0]), 0, 'f', 1)
+            .arg(options(efforts_[1]), 0, 'f', 1)};
+    if (const std::optional<GuessTrials>& trials = efforts_[1].trials)
+        sentences
+            << tr("Over %L1 solves of this puzzle with guesses at random, cells with the fewest options lead to %L2 "
+                  "dead ends on average, and those with the most to %L3.")
+                   .arg(GuessTrials::runs)
+                   .arg(trials->fewest, 0, 'f', 1)
+                   .arg(trials->most, 0, 'f', 1);
+    else
+        sentences << tr(
+            "Only one option is right, so the fewer there are, the fewer wrong branches there can be to search.");
+    return sentences.join(u' ');
 }
 
 void Comparison::showRow(int row, const QStringList& cells, bool visible)

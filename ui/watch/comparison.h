@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/job.h"
+#include "core/logic/guess_trials.h"
 #include "ui/common/panel.h"
 #include "ui/common/settings.h"
 #include "ui/transport/playhead.h"
@@ -37,10 +38,10 @@ private:
         int deadEnds = 0;
         std::chrono::duration<double> time{};
         bool finished = false;
-        /// These three are of a search that is set beside the class's.
+        /// These three are of the class's search, and of the one set beside it.
         int forks = 0;
-        int branches = 0;   ///< Those not tried too.
-        bool fewest = true; ///< No fork had more options than it need have.
+        int branches = 0;                    ///< Those not tried too.
+        std::optional<GuessTrials> trials{}; ///< Only with the solver's.
         std::shared_ptr<const SearchTree> tree{};
     };
 

@@ -1,5 +1,6 @@
 #include "core/explain/algorithm.h"
 #include "core/learn/class_examples.h"
+#include "core/logic/guess_trials.h"
 #include "core/logic/search_tree.h"
 #include "core/logic/verifier.h"
 #include "tests/support/puzzles.h"
@@ -90,6 +91,23 @@ private slots:
                 }
             }
         QVERIFY(exhausted > 50);
+    }
+
+    void onAverageTheFewestOptionsMeetFewerDeadEnds()
+    {
+        const Position start = ClassExample::all().back().puzzle().start();
+        const GuessTrials trials = GuessTrials::of(start, Method::fillers(), {}).value();
+        QVERIFY2(trials.fewest > 1.8 && trials.fewest < 2.9, qPrintable(QString::number(trials.fewest)));
+        QVERIFY2(trials.most > 5.5 && trials.most < 8.5, qPrintable(QString::number(trials.most)));
+        QVERIFY(!GuessTrials::of(start, Method::fillers(), Budget(Budget::microsecond * 100)));
+    }
+
+    void aCellWhoseNextOptionIsAwaitedIsNotGivenUp()
+    {
+        const Puzzle puzzle = ClassExample::all().back().puzzle();
+        const Recording recording(puzzle.start(), {.byHand = true, .chosen = {{puzzle.rules->cellAt(6, 4), Digit(1)}}});
+        QVERIFY(recording.waiting() && recording.deadEnds().size() == 1);
+        QCOMPARE(SearchTree(recording).size(), 2);
     }
 
     void aWalkFollowsChosenGuessesAndWaitsForMore()

@@ -76,7 +76,7 @@ private slots:
         driver.click("beginFirstHour");
         QStringList met;
         QList<int> sizes;
-        for (int turns = 0; turns < 120 && !(driver.game().solved() && sizes.size() == 3); ++turns) {
+        for (int turns = 0; turns < 120 && (!driver.game().solved() || sizes.size() < 3); ++turns) {
             if (!sizes.contains(driver.game().rules().size()))
                 sizes << driver.game().rules().size();
             met << driver.text("title");

@@ -16,7 +16,7 @@ class ManualWindowTest : public QObject {
     Q_OBJECT
 
     struct Opened {
-        ManualWindow* window;
+        ManualWindow* window = nullptr;
         QLineEdit* field = window->findChild<QLineEdit*>();
         QTreeWidget* contents = window->findChild<QTreeWidget*>();
         QTextBrowser* text = window->findChild<QTextBrowser*>();

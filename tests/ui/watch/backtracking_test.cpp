@@ -197,6 +197,7 @@ private slots:
         QCOMPARE(trees[0].first.tree->node(1).choice.cell, crowded);
         QCOMPARE(trees[1].first.step, 127);
         QVERIFY(driver.text("moral").contains("and the solver's 2.0."));
+        QVERIFY(driver.text("moral").contains("Over 200 solves"));
 
         driver.click("present");
         QVERIFY(driver.the<Presenter>("presenter").findChild<QWidget*>("trees")->isVisible());
