@@ -59,6 +59,8 @@ private:
     void showLine();
     bool classChooses() const;
     void showSearch();
+
+    // In presenter_screen.cpp.
     void arrange();
     void arrangeSearch();
     void arrangeChoice();
