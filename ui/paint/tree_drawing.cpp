@@ -1,5 +1,7 @@
 #include "ui/paint/tree_drawing.h"
 
+#include "ui/paint/type_size.h"
+
 #include <QFontMetricsF>
 #include <QLocale>
 #include <QPainter>
@@ -21,7 +23,7 @@ const std::set<int> noneToggled;
 } // namespace
 
 TreeDrawing::TreeDrawing(TreeShot shot, const QFont& font, TreeFrame frame)
-    : shot_(std::move(shot)), font_(font), line_(QFontMetricsF(font).height()), frame_(frame)
+    : shot_(std::move(shot)), font_(font), line_(closeLine(font)), frame_(frame)
 {
     QFont bold = font;
     bold.setBold(true);

@@ -4,12 +4,15 @@
 #include "ui/board/digit_pad.h"
 #include "ui/paint/markup.h"
 #include "ui/paint/set_diagram.h"
+#include "ui/paint/type_size.h"
 #include "ui/present/presenter.h"
 #include "ui/transport/code_view.h"
 #include "ui/transport/stack_view.h"
 #include "ui/transport/tree_view.h"
 
 #include <QPainter>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 
 namespace pasapas {
@@ -50,6 +53,9 @@ void typeset(QTextDocument& document, const Text& sentence, const QFont& font, i
     document.setDefaultFont(font);
     document.setDefaultTextOption(QTextOption(Qt::AlignHCenter));
     document.setHtml(htmlOf({sentence}, Theme::current(), 0));
+    QTextBlockFormat lines = document.firstBlock().blockFormat();
+    lines.setLineHeight(closeLine(font) * 1.06, QTextBlockFormat::FixedHeight);
+    QTextCursor(&document).setBlockFormat(lines);
     document.setTextWidth(width);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/transport/code_view.h"
 
 #include "ui/paint/theme.h"
+#include "ui/paint/type_size.h"
 
 #include <QPainter>
 
@@ -39,7 +40,7 @@ void CodeView::display(std::vector<Algorithm::Line> lines, std::vector<Algorithm
 
 double CodeView::startOf(const Algorithm::Line& line) const
 {
-    return fontMetrics().height() * (0.25 + 0.75 * line.indent);
+    return closeLine(font()) * (0.25 + 0.75 * line.indent);
 }
 
 QSize CodeView::sizeHint() const
@@ -47,7 +48,7 @@ QSize CodeView::sizeHint() const
     double widest = 0;
     for (const Algorithm::Line& line : lines_)
         widest = std::max(widest, startOf(line) + fontMetrics().horizontalAdvance(line.words + u' '));
-    return QSizeF(widest, static_cast<double>(lines_.size()) * fontMetrics().height() * codeLeading).toSize();
+    return QSizeF(widest, static_cast<double>(lines_.size()) * closeLine(font()) * codeLeading).toSize();
 }
 
 void CodeView::paintEvent(QPaintEvent* /*event*/)
@@ -60,7 +61,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(shrink, shrink);
-    QRectF row(0, 0, width() / shrink, fontMetrics().height() * codeLeading);
+    QRectF row(0, 0, width() / shrink, closeLine(font()) * codeLeading);
     for (const Algorithm::Line& line : lines_) {
         const bool heading = line.part == Algorithm::Part::Name;
         const bool passed = !heading && std::ranges::count(run_, line.part) > 0;

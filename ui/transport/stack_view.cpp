@@ -1,6 +1,7 @@
 #include "ui/transport/stack_view.h"
 
 #include "ui/paint/theme.h"
+#include "ui/paint/type_size.h"
 
 #include <QPainter>
 
@@ -34,7 +35,7 @@ void StackView::display(Algorithm::Moment moment, RulesPtr rules, Notation notat
 
 QSize StackView::minimumSizeHint() const
 {
-    return {0, qRound(4 * stackLeading * fontMetrics().height())};
+    return {0, qRound(4 * stackLeading * closeLine(font()))};
 }
 
 StackView::Option StackView::standingOf(int index, Digit digit) const
@@ -70,7 +71,7 @@ void StackView::paintFork(QPainter& painter, int index, const QRectF& row) const
 {
     const Theme& theme = Theme::current();
     const Fork& fork = moment_.stack[index];
-    const double line = fontMetrics().height();
+    const double line = closeLine(font());
     const bool supposed = std::ranges::any_of(std::span(moment_.stack).first(index + 1),
                                               [](const Fork& above) { return above.depth > 0; });
     const Theme::Pair held = moment_.solved ? theme.placed
@@ -114,7 +115,7 @@ void StackView::paintFork(QPainter& painter, int index, const QRectF& row) const
 void StackView::paintEvent(QPaintEvent* /*event*/)
 {
     const int count = static_cast<int>(moment_.stack.size());
-    const double line = fontMetrics().height();
+    const double line = closeLine(font());
     // The rows close up before any is left out.
     const double pitch = std::clamp(height() / (count + 1.0), line * 1.16, line * stackLeading);
     const int fitting = std::max(2, static_cast<int>(height() / pitch + 0.01) - 1);

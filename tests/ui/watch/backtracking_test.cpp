@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/paint/type_size.h"
 #include "ui/present/presenter.h"
 #include "ui/shell/exporter.h"
 #include "ui/transport/tree_view.h"
@@ -39,7 +40,7 @@ class BacktrackingTest : public QObject {
             ++entered;
         return nodes == entered && std::ranges::all_of(tree.items(), [&tree](const auto& item) {
                    const QRectF rect = tree.nodeRect(item);
-                   return QRectF(tree.rect()).contains(rect) && rect.height() >= 0.9 * tree.fontMetrics().height();
+                   return QRectF(tree.rect()).contains(rect) && rect.height() >= closeLine(tree.font());
                });
     }
 
