@@ -5,6 +5,7 @@
 #include "core/learn/progress_tracker.h"
 #include "core/logic/backtracking.h"
 #include "core/logic/finder.h"
+#include "core/logic/grading.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 
 #include "core/explain/algorithm.h"
 #include "core/explain/composer.h"
-#include "core/logic/finder.h"
+#include "core/logic/grading.h"
 #include "core/setter/equivalence.h"
 #include "ui/print/paper.h"
 
