@@ -54,7 +54,7 @@ with subprocess.Popen([sys.argv[1], "1......24123.3.."]) as game:
         press_and_hear("h", "There is a mistake")
         press_and_hear("Delete h", "Where to look")
         press_and_hear("F6", "Press Space")
-        press_and_hear("Right", "Only one digit is missing")
+        press_and_hear("Right", "it is alone in the intersection")
         press_and_hear("ctrl+n", "Easy")
         press_and_hear("Right", "Medium")
         medium = pyatspi.findDescendant(pyatspi.Registry.getDesktop(0), lambda part: part.name == "Medium")
