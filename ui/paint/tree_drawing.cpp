@@ -53,7 +53,7 @@ double TreeDrawing::zoomToFit(TreeLayout& layout, QSizeF room) const
 TreeFrame TreeDrawing::framed(TreeLayout& layout, const QRectF& area, double zoom) const
 {
     // A tree is far wider than it is deep, so its dots keep their levels apart.
-    const bool dots = zoom < leastReadable * 0.8;
+    const bool dots = zoom < leastLabelled;
     const double size = line_ * (dots ? 0.5 : zoom);
     const double spread = (area.height() - (headroom + footroom) * size) / std::max(1, layout.depth());
     const QSizeF unit((width_ + nodeGap * line_) * zoom,

@@ -63,9 +63,11 @@ public:
 private:
     using State = TreeLayout::State;
 
+    static constexpr double leastLabelled = leastReadable * 0.8;
+
     QSizeF sizeOf(TreeLayout& layout) const;
     QPointF pointOf(double x, int level) const;
-    bool labelled() const { return frame_.zoom >= leastReadable * 0.8; }
+    bool labelled() const { return frame_.zoom >= leastLabelled; }
     Role roleOf(const Item& item) const;
     void paintEdges(QPainter& painter, const Theme& theme, const std::vector<Item>& items, const QRectF& area) const;
     void paintNode(QPainter& painter, const Theme& theme, const Item& item) const;
@@ -74,7 +76,7 @@ private:
 
     TreeShot shot_;
     QFont font_;
-    double line_;  ///< The font's height,
+    double line_;  ///< A close line of the font,
     double width_; ///< and a node's width, at full size.
     TreeFrame frame_;
 };

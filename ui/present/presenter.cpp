@@ -165,9 +165,7 @@ bool Presenter::classChooses() const
 void Presenter::showSearch()
 {
     const SolvePtr& solve = playhead_.solve();
-    const bool branched =
-        solve && !reviewing() &&
-        (playhead_.choosing() || (solve->tree.size() > 1 && solve->tree.node(1).entered <= playhead_.step()));
+    const bool branched = !reviewing() && playhead_.branched();
     const bool searching = branched && solve->method && !classChooses();
     tree_->setVisible(branched);
     code_->setVisible(searching);

@@ -28,7 +28,9 @@ CodeView::CodeView()
 
 void CodeView::display(std::vector<Algorithm::Line> lines, std::vector<Algorithm::Part> run)
 {
-    if (std::exchange(lines_, std::move(lines)).size() != lines_.size())
+    const bool resized = lines.size() != lines_.size();
+    lines_ = std::move(lines);
+    if (resized)
         updateGeometry();
     run_ = std::move(run);
     const auto running =

@@ -32,6 +32,11 @@ bool Playhead::isChoice(int step) const
     return step > lastStep() ? solve_->recording.waiting() : solve_->recording.summary(step).kind == EventKind::Guess;
 }
 
+bool Playhead::branched() const
+{
+    return solve_ && (choosing() || (solve_->tree.size() > 1 && solve_->tree.node(1).entered <= step_));
+}
+
 std::optional<Cell> Playhead::openFork() const
 {
     const std::vector<Fork> forks = solve_->recording.after(step_).forksSinceGuess();

@@ -36,6 +36,9 @@ public:
     bool asking() const { return asking_; }
     /// Whether that question is which guess to make, for the class to answer.
     bool choosing() const { return asking_ && isChoice(step_ + 1); }
+    bool begun() const { return step_ > 0 || asking_; }
+    /// Whether the search has come to its first guess.
+    bool branched() const;
     bool canGoOn() const { return step_ < lastStep() || (isChoice(step_ + 1) && !asking_); }
     bool asksFirst() const { return asksFirst_; }
     double speed() const { return speed_; }

@@ -74,14 +74,12 @@ void StackView::paintFork(QPainter& painter, int index, const QRectF& row) const
     const double line = closeLine(font());
     const bool supposed = std::ranges::any_of(std::span(moment_.stack).first(index + 1),
                                               [](const Fork& above) { return above.depth > 0; });
-    const Theme::Pair held = moment_.solved ? theme.placed
-                             : supposed     ? theme.guess
-                                            : Theme::Pair{theme.ink, theme.surface};
+    const QColor held = moment_.solved ? theme.placed.ink : supposed ? theme.guess.ink : theme.ink;
     QFont type = font();
     type.setBold(true);
     painter.setFont(type);
     // The same number as on the guess's frame on the board.
-    painter.setPen(held.ink);
+    painter.setPen(held);
     if (fork.depth > 0 && !moment_.solved)
         painter.drawText(QRectF(row.topLeft(), QSizeF(line * 1.2, row.height())), Qt::AlignCenter,
                          QString::number(fork.depth));
@@ -93,9 +91,7 @@ void StackView::paintFork(QPainter& painter, int index, const QRectF& row) const
     QRectF chip(row.left() + left, row.center().y() - line * 0.56, pitch * 0.86, line * 1.12);
     for (const Digit digit : fork.options) {
         const Option standing = standingOf(index, digit);
-        const QColor ink = standing == Option::Failed ? theme.clash.ink
-                           : standing == Option::Held ? held.ink
-                                                      : theme.muted;
+        const QColor ink = standing == Option::Failed ? theme.clash.ink : standing == Option::Held ? held : theme.muted;
         painter.setPen(QPen(ink, line / 16, standing == Option::Left ? Qt::DashLine : Qt::SolidLine));
         painter.setBrush(standing == Option::Held ? ink : theme.surface);
         painter.drawRoundedRect(chip, line / 5, line / 5);

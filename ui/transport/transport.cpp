@@ -68,7 +68,7 @@ Transport::Transport(Playhead& playhead, ActionTable& actions, Subject subject)
 void Transport::declareActions()
 {
     const auto icon = [](Glyph glyph) { return [glyph] { return iconOf(glyph); }; };
-    const auto begun = [this] { return playhead_.step() > 0 || playhead_.asking(); };
+    const auto begun = [this] { return playhead_.begun(); };
     const auto unfinished = [this] { return playhead_.canGoOn(); };
     const auto playOrPause = [this] {
         //: Sets the solver's steps going, or stops them.

@@ -231,8 +231,8 @@ void WatchPage::present()
         if (playhead.canGoOn())
             playhead.goOn();
     });
-    connect(presenter_, &Presenter::backward, this, [this, &playhead] {
-        if (watching_.begun())
+    connect(presenter_, &Presenter::backward, this, [&playhead] {
+        if (playhead.begun())
             playhead.goBack();
     });
     connect(presenter_, &Presenter::tapped, &watching_, &Watching::pick);
@@ -265,9 +265,8 @@ void WatchPage::turnToWhatMatters()
     if (!solve)
         return;
     const int step = playhead().step();
-    const bool branched = playhead().choosing() || (solve->tree.size() > 1 && solve->tree.node(1).entered <= step);
     const Tab fitting = !solve->method && !playhead().asksFirst()                            ? OverviewTab
-                        : !branched                                                          ? StepsTab
+                        : !playhead().branched()                                             ? StepsTab
                         : solve->recording.method().byHand && step == solve->tree.solvedAt() ? CompareTab
                                                                                              : TreeTab;
     // Only as the step changes what matters, and never back to the list: the reader's own choice holds.
@@ -279,7 +278,7 @@ void WatchPage::render()
 {
     const Playhead& playhead = watching_.playhead();
     const Game& game = watching_.game();
-    const bool begun = watching_.begun();
+    const bool begun = playhead.begun();
     const Slide shown = narration_.slide(!presenter_.isNull());
 
     examples_->setVisible(!begun);

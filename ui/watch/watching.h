@@ -34,7 +34,6 @@ public:
     Method tickedMethod(const Rules& rules) const;
     Playhead& playhead() { return playhead_; }
     const Playhead& playhead() const { return playhead_; }
-    bool begun() const { return playhead_.step() > 0 || playhead_.asking(); }
     Job& job() { return job_; }
     bool solving() const { return job_.running(); }
     /// A method's steps so far, or the percentage of its budget that the shortest solve has spent.
