@@ -192,6 +192,24 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>The backup could not be written. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>No s’ha pogut escriure la còpia de seguretat. %1</translation>
+    </message>
+    <message>
+        <source>That is no backup that can be restored, so nothing has changed. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>No és cap còpia de seguretat que es pugui restaurar, de manera que no ha canviat res. %1</translation>
+    </message>
+    <message>
+        <source>Not all the games could be restored. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>No s’han pogut restaurar totes les partides. %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardRecord</name>
     <message>
         <source>This %1 puzzle is cut short or damaged. Copy or export it again.</source>
@@ -323,6 +341,10 @@
         <source>“%1” is not a rule. After “rules=” these can stand: %2.</source>
         <translation>«%1» no és cap regla. Després de «rules=» hi pot anar: %2.</translation>
     </message>
+    <message>
+        <source>This is a killer sudoku.</source>
+        <translation>Això és un sudoku killer.</translation>
+    </message>
 </context>
 <context>
     <name>BriefTeller</name>
@@ -389,6 +411,63 @@
     <message>
         <source>The chain closes into a loop.</source>
         <translation>La cadena es tanca en un bucle.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainReader</name>
+    <message>
+        <source>A chain may have %L1 characters at most.</source>
+        <translation>Una cadena pot tenir %L1 caràcters com a màxim.</translation>
+    </message>
+    <message>
+        <source>The chain stops short at its end. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>La cadena s’acaba abans d’hora. %1</translation>
+    </message>
+    <message>
+        <source>The chain cannot be read at character %1, “%2”. %3</source>
+        <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
+        <translation>La cadena no es pot llegir al caràcter %1, «%2». %3</translation>
+    </message>
+    <message>
+        <source>A digit should come here, as in (5)r4c2.</source>
+        <translation>Aquí hi ha d’anar un número, com a (5)r4c2.</translation>
+    </message>
+    <message>
+        <source>The digits of this board go from 1 to %1.</source>
+        <translation>Els números d’aquest tauler van de l’1 al %1.</translation>
+    </message>
+    <message>
+        <source>A cell should come here, such as r4c2 or D2.</source>
+        <translation>Aquí hi ha d’anar una casella, com ara r4c2 o D2.</translation>
+    </message>
+    <message>
+        <source>This board has no such cell.</source>
+        <translation>Aquest tauler no té aquesta casella.</translation>
+    </message>
+    <message>
+        <source>The column should come here, as in r4c2.</source>
+        <translation>Aquí hi ha d’anar la columna, com a r4c2.</translation>
+    </message>
+    <message>
+        <source>The bracket should close here.</source>
+        <translation>Aquí s’ha de tancar el parèntesi.</translation>
+    </message>
+    <message>
+        <source>Only an almost locked set lists several digits, as in (1=239)r5c123.</source>
+        <translation>Només un conjunt gairebé tancat porta més d’un número, com a (1=239)r5c123.</translation>
+    </message>
+    <message>
+        <source>A chain may have %1 links at most.</source>
+        <translation>Una cadena pot tenir %1 enllaços com a màxim.</translation>
+    </message>
+    <message>
+        <source>A link should come here: = for a strong one, or - for a weak one.</source>
+        <translation>Aquí hi ha d’anar un enllaç: = si és fort, o - si és feble.</translation>
+    </message>
+    <message>
+        <source>A conclusion reads r2c2&lt;&gt;5, or r2c2=5.</source>
+        <translation>Una conclusió s’escriu r2c2&lt;&gt;5, o bé r2c2=5.</translation>
     </message>
 </context>
 <context>
@@ -459,6 +538,49 @@
         <source>If [third|{stem} is {choice}], {to} has only {the digit} left, as {the choice} cannot repeat {common}.</source>
         <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
         <translation>Si [third|{stem} és {choice}], a {to} només hi queda {the digit}, perquè {the choice} no es pot repetir {common}.</translation>
+    </message>
+    <message>
+        <source>So either {the digit} is in {or cells}, or {the second} is in {or others}.</source>
+        <translation>Així, o bé {the digit} és a {or cells}, o bé {the second} és a {or others}.</translation>
+    </message>
+    <message>
+        <source>Either way, that rules out {the struck}.</source>
+        <translation>En tots dos casos, això descarta {the struck}.</translation>
+    </message>
+    <message>
+        <source>ALS {number} is {cells}, with {the digits}.</source>
+        <extracomment>ALS stands for an almost locked set, in every language.</extracomment>
+        <translation>ALS {number}: {cells}, amb {the digits}.</translation>
+    </message>
+    <message>
+        <source>The restricted common digit, X, is {the x}, and Z is {the z}.</source>
+        <translation>El número comú restringit, X, és {the x}, i Z és {the z}.</translation>
+    </message>
+    <message>
+        <source>{by} leaves no room for {the digit} there.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>{by} no hi deixa lloc per a cap {digit}.</translation>
+    </message>
+    <message>
+        <source>{by} rules out {the digit} in {cell}, as it cannot repeat {common}.</source>
+        <translation>{by} descarta {the digit} {of cell}, perquè no es pot repetir {common}.</translation>
+    </message>
+    <message>
+        <source>{the digit} {in house}</source>
+        <translation>{the digit} {in house}</translation>
+    </message>
+    <message>
+        <source>the digit {of cell}</source>
+        <translation>el número {of cell}</translation>
+    </message>
+    <message>
+        <source>Each of these has just two options: {pairs}. So either {one}, or else {other}.</source>
+        <extracomment>{pairs} reads &quot;the 5 in row A and the digit of B2&quot;, and {one} &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
+        <translation>Només tenen dues opcions {pairs}. Així, o bé {one}, o bé {other}.</translation>
+    </message>
+    <message>
+        <source>So the [first|first set] cannot be right.</source>
+        <translation>Per tant, el [first|primer conjunt] no pot ser el bo.</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1141,35 @@
         <source>In place of each puzzle, an exercise: complete its search tree. New ones are 6×6 by default.</source>
         <translation>En lloc de cada sudoku, un exercici: completar-ne l’arbre de cerca. Els nous són de 6×6 per defecte.</translation>
     </message>
+    <message>
+        <source>The chain is sound.</source>
+        <translation>La cadena és correcta.</translation>
+    </message>
+    <message>
+        <source>Judge a chain in Eureka notation: all that it proves, or the first link that fails.</source>
+        <translation>Corregeix una cadena en notació Eureka: tot el que demostra, o el primer enllaç que falla.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estàndard</translation>
+    </message>
+    <message>
+        <source>A review needs a saved game. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>Per fer una revisió cal una partida desada. %1</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Aquest fitxer no existeix.</translation>
+    </message>
+    <message>
+        <source>Tell whether each digit of a saved game was a single, a pattern, a leap or wrong.</source>
+        <translation>Diu si cada número d’una partida desada va ser evident, un patró, un salt o un error.</translation>
+    </message>
+    <message>
+        <source>Print each digit as a line of JSON.</source>
+        <translation>Escriu cada número com una línia de JSON.</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>
@@ -1570,6 +1721,30 @@
     <message>
         <source>Which digit is noted three times {in house}? Choose it in the palette.</source>
         <translation>Quin número està anotat tres vegades {in house}? Tria’l a la paleta.</translation>
+    </message>
+    <message>
+        <source>{the from} has a colour. Suppose that it is false.</source>
+        <translation>{the from} té un color. Suposa que és fals.</translation>
+    </message>
+    <message>
+        <source>Either {from} or {to}, so they take opposite colours.</source>
+        <translation>O bé {from} o bé {to}, de manera que porten colors oposats.</translation>
+    </message>
+    <message>
+        <source>One colour is right throughout. Click a cell with a note that both colours would rule out.</source>
+        <translation>Un dels colors és cert a tot arreu. Fes clic en una casella amb una anotació que tots dos colors descartarien.</translation>
+    </message>
+    <message>
+        <source>One colour would repeat a digit, or leave a cell with none. Click a cell that has a note of that colour.</source>
+        <translation>Un dels colors repetiria un número o deixaria una casella sense cap. Fes clic en una casella que tingui una anotació d’aquest color.</translation>
+    </message>
+    <message>
+        <source>Nearly all those places are {in cover}. Click each one that is not, or that you found twice.</source>
+        <translation>Gairebé tots aquests llocs són {in cover}. Fes clic en els que no hi siguin, i en els que hagis trobat dues vegades.</translation>
+    </message>
+    <message>
+        <source>Click a cell that cannot be {digit} in either case: it is {in or cover}, and sees {fins}.</source>
+        <translation>Fes clic en una casella que no pugui ser {digit} en cap dels dos casos: és {in or cover} i veu {fins}.</translation>
     </message>
 </context>
 <context>
@@ -2306,6 +2481,10 @@
         <source>For {cell}, list the digits missing from {houses}. Which one is in the intersection, that is, in every list?</source>
         <translation>Per a {cell}, fes les llistes dels números que falten {in houses}. Quin és a la intersecció, és a dir, a totes les llistes?</translation>
     </message>
+    <message>
+        <source>These candidates come in pairs, in a cell or in a house. Paint them in two colours by turns. What holds whichever colour is right?</source>
+        <translation>Aquests candidats van per parelles, en una casella o en un grup. Pinta’ls de dos colors alternats. Què es compleix sigui quin sigui el color bo?</translation>
+    </message>
 </context>
 <context>
     <name>HintStages</name>
@@ -2365,6 +2544,10 @@
         <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
         <translation>Com que {the digit} no es pot repetir {common}, no és a {nor cells}.</translation>
     </message>
+    <message>
+        <source>The digits {of sum} add up to {total}.</source>
+        <translation>Els números {of sum} sumen {total}.</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -2382,6 +2565,183 @@
     <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>El JSON està tallat o mal format en aquest punt.</translation>
+    </message>
+</context>
+<context>
+    <name>JudgementTeller</name>
+    <message>
+        <source>{the digit} in {or cells}</source>
+        <translation>{the digit} {of or cells}</translation>
+    </message>
+    <message>
+        <source>But [clash|your conclusion does not follow] for {the stated}.</source>
+        <translation>Però [clash|la teva conclusió no se’n dedueix] per a aquests candidats: {the stated}.</translation>
+    </message>
+    <message>
+        <source>[placed|Your chain is sound.]</source>
+        <translation>[placed|La teva cadena és correcta.]</translation>
+    </message>
+    <message>
+        <source>[placed|Your colouring is sound.]</source>
+        <translation>[placed|El teu acoloriment és correcte.]</translation>
+    </message>
+    <message>
+        <source>[placed|Those cells are a pattern.]</source>
+        <translation>[placed|Aquestes caselles formen un patró.]</translation>
+    </message>
+    <message>
+        <source>Sound, but it proves nothing</source>
+        <translation>Correcte, però no demostra res</translation>
+    </message>
+    <message>
+        <source>Every link holds, so {first} or {last} is true. But no candidate clashes with both.</source>
+        <translation>Tots els enllaços es compleixen, de manera que és cert {first} o bé {last}. Però cap candidat no xoca amb tots dos.</translation>
+    </message>
+    <message>
+        <source>One of your two colours is true throughout. But neither clashes with itself, and no candidate clashes with both. Colour on, if you can.</source>
+        <translation>Un dels teus dos colors és cert a tot arreu. Però cap no xoca amb si mateix, i cap candidat no xoca amb tots dos. Continua pintant, si pots.</translation>
+    </message>
+    <message>
+        <source>The pattern is there: {name}. But all that it would strike has gone already.</source>
+        <extracomment>{name} is a technique.</extracomment>
+        <translation>El patró hi és: {name}. Però tot el que descartaria ja està descartat.</translation>
+    </message>
+    <message>
+        <source>{cells} can also be {or digits}.</source>
+        <translation>{cells} també pot ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>{house} has a third place for {the digits}, at {cells}.</source>
+        <translation>{in house}, {the digits} té un tercer lloc: {cells}.</translation>
+    </message>
+    <message>
+        <source>{house} also has room for {the digits} in {cells}.</source>
+        <translation>{in house}, {the digits} també pot anar a {cells}.</translation>
+    </message>
+    <message>
+        <source>Both ends take in {the digit} in {cell}, so both can be true.</source>
+        <translation>Els dos extrems inclouen {the digit} {of cell}, de manera que tots dos poden ser certs.</translation>
+    </message>
+    <message>
+        <source>{cells} do not see each other, so {both} can hold together.</source>
+        <translation>{cells} no es veuen, de manera que es poden complir alhora {both}.</translation>
+    </message>
+    <message>
+        <source>They are different digits in different cells, so {both} can hold together.</source>
+        <translation>Són números diferents en caselles diferents, de manera que es poden complir alhora {both}.</translation>
+    </message>
+    <message>
+        <source>Two digits are strongly linked only within one cell, or within an almost locked set whose places for both are all named.</source>
+        <translation>Dos números només tenen un enllaç fort dins d’una casella, o dins d’un conjunt gairebé tancat si s’indiquen tots els llocs que hi tenen.</translation>
+    </message>
+    <message>
+        <source>A link needs two different ends.</source>
+        <translation>Un enllaç ha de tenir dos extrems diferents.</translation>
+    </message>
+    <message>
+        <source>No house holds {ends}, so none needs the digit in one of them.</source>
+        <translation>Cap grup no conté alhora {ends}, de manera que res no obliga a posar-hi el número.</translation>
+    </message>
+    <message>
+        <source>No house holds {cells}, so they are no almost locked set.</source>
+        <translation>Cap grup no conté alhora {cells}, de manera que no són un conjunt gairebé tancat.</translation>
+    </message>
+    <message>
+        <source>{cells} have {the digits}. An almost locked set has just one digit more than it has cells.</source>
+        <translation>{cells} tenen {the digits}. Un conjunt gairebé tancat té exactament un número més que caselles.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links must take turns, and this one is of the same kind as the one before.</source>
+        <translation>Els enllaços forts i els febles s’han d’alternar, i aquest és de la mateixa mena que l’anterior.</translation>
+    </message>
+    <message>
+        <source>A chain needs a strong link: two candidates of which one must be true.</source>
+        <translation>Una cadena necessita un enllaç fort: dos candidats dels quals un ha de ser cert.</translation>
+    </message>
+    <message>
+        <source>Your links fork at {from}. A chain is one path, so take a link off there.</source>
+        <translation>Hi ha una bifurcació als teus enllaços: {from}. Una cadena és un sol camí; treu-ne un enllaç.</translation>
+    </message>
+    <message>
+        <source>A chain may have {most} links at most.</source>
+        <translation>Una cadena pot tenir {most} enllaços com a màxim.</translation>
+    </message>
+    <message>
+        <source>Just one of {from} and {to} is true, so they need different colours.</source>
+        <translation>Entre {from} i {to}, exactament un és cert, de manera que han de portar colors diferents.</translation>
+    </message>
+    <message>
+        <source>No strong link ties {from} to the rest, so nothing gives it its colour.</source>
+        <translation>Cap enllaç fort no lliga {from} amb la resta, de manera que res no en justifica el color.</translation>
+    </message>
+    <message>
+        <source>A colouring has two colours. Paint notes with them, or paint cells and mark their digit.</source>
+        <translation>Un acoloriment té dos colors. Pinta-hi anotacions, o bé pinta caselles i marca’n el número.</translation>
+    </message>
+    <message>
+        <source>Those cells are no pattern that is known here. Select all the cells of the pattern, and none of those that it strikes from; or draw its links.</source>
+        <translation>Aquestes caselles no formen cap patró conegut. Selecciona totes les caselles del patró i cap de les que hi perden candidats, o bé dibuixa’n els enllaços.</translation>
+    </message>
+    <message>
+        <source>It is nearly a pattern: {name}.</source>
+        <extracomment>{name} is a technique.</extracomment>
+        <translation>Gairebé és un patró: {name}.</translation>
+    </message>
+    <message>
+        <source>Your colours take {from} and {to} for a strong link, and they are not.</source>
+        <translation>Els teus colors suposen un enllaç fort entre {from} i {to}, i no n’hi ha cap.</translation>
+    </message>
+    <message>
+        <source>Link {number}, between {from} and {to}, is not strong.</source>
+        <extracomment>{from} and {to} read &quot;the 5 in D2&quot;.</extracomment>
+        <translation>L’enllaç {number}, entre {from} i {to}, no és fort.</translation>
+    </message>
+    <message>
+        <source>Link {number}, between {from} and {to}, is not weak.</source>
+        <translation>L’enllaç {number}, entre {from} i {to}, no és feble.</translation>
+    </message>
+    <message>
+        <source>Link {number}, between {from} and {to}, is out of turn.</source>
+        <translation>L’enllaç {number}, entre {from} i {to}, trenca l’alternança.</translation>
+    </message>
+    <message>
+        <source>Link {number} needs {from}, which is no candidate.</source>
+        <translation>L’enllaç {number} necessita {from}, que no és cap candidat.</translation>
+    </message>
+    <message>
+        <source>Link %1 fails</source>
+        <translation>L’enllaç %1 falla</translation>
+    </message>
+    <message>
+        <source>Nearly</source>
+        <translation>Gairebé</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Encara no</translation>
+    </message>
+    <message>
+        <source>No plain links lead on from either end to anything. Try another start.</source>
+        <translation>Des de cap dels dos extrems no hi ha enllaços senzills que portin enlloc. Prova un altre començament.</translation>
+    </message>
+    <message>
+        <source>You went past something. Look at the part between {from} and {to}.</source>
+        <translation>T’has passat de llarg. Mira el tros que hi ha entre {from} i {to}.</translation>
+    </message>
+    <message>
+        <source>Go on from {from}, and look at {the digit} {in house}.</source>
+        <translation>Continua per l’extrem que té {from} i mira {the digit} {in house}.</translation>
+    </message>
+    <message>
+        <source>Go on from {from}, and look at {cell}.</source>
+        <translation>Continua per l’extrem que té {from} i mira {cell}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more strong link(s) will do.</source>
+        <translation>
+            <numerusform>N’hi ha prou amb un enllaç fort més.</numerusform>
+            <numerusform>N’hi ha prou amb %n enllaços forts més.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3082,10 +3442,6 @@
         <translation>✓ Acabada</translation>
     </message>
     <message>
-        <source>Next up</source>
-        <translation>La següent</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
@@ -3648,6 +4004,54 @@
         <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right. If every option of a cell fails, the guess before it was wrong.</source>
         <translation>Quan els emplenaments s’encallen, suposa un candidat i mira on porta. Un carreró sense sortida demostra que la suposició era falsa: esborra-la, amb tot el que en depenia, i descarta aquell candidat. Si, en canvi, la graella s’omple, era certa. Si fallen totes les opcions d’una casella, la falsa era la suposició anterior.</translation>
     </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>Medusa 3D</translation>
+    </message>
+    <message>
+        <source>Colouring need not keep to one digit. In a cell with two candidates, one is true and the other false, so they take opposite colours too. One whole colour is true: a candidate that clashes with both can go, and a colour that clashes with itself, or leaves a cell no digit, is false.</source>
+        <translation>L’acoloriment no s’ha de limitar a un número. En una casella amb dos candidats, un és cert i l’altre fals, de manera que també porten colors oposats. Un color sencer és cert: un candidat que xoca amb tots dos es pot descartar, i un color que xoca amb si mateix, o que deixa una casella sense números, és fals.</translation>
+    </message>
+    <message>
+        <source>Start where a cell with two candidates has a digit with two places, and spread out from there. In a game, colour the notes and press J to have it checked.</source>
+        <translation>Comença on una casella amb dos candidats tingui un número amb dos llocs, i estén-te des d’allà. En una partida, pinta les anotacions i prem J perquè es corregeixi.</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Take four cells with just four digits between them, of which three cannot repeat because all their places see each other. Three digits cannot fill four cells, so one of them holds the fourth digit, and a cell that sees all its places there cannot.</source>
+        <translation>Agafa quatre caselles que entre totes tinguin només quatre números, tres dels quals no es puguin repetir perquè tots els seus llocs es veuen. Tres números no poden omplir quatre caselles, de manera que en una hi va el quart, i una casella que vegi tots els llocs que hi té no el pot tenir.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two candidates, and look for three cells of one of its houses that have those two digits and only two more.</source>
+        <translation>Comença per una casella amb dos candidats, i busca tres caselles d’un dels seus grups que tinguin aquests dos números i només dos més.</translation>
+    </message>
+    <message>
+        <source>Almost locked sets in chains</source>
+        <translation>Conjunts gairebé tancats en cadenes</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a strong link between any two of its digits: if it loses one, it holds the other. So a chain can go in by one digit and come out by another, where no single cell would carry it on.</source>
+        <translation>Un conjunt gairebé tancat és un enllaç fort entre dos números seus qualssevol: si en perd un, conté l’altre. Així, una cadena hi pot entrar per un número i sortir-ne per un altre, allà on cap casella sola no la faria continuar.</translation>
+    </message>
+    <message>
+        <source>When a chain stops, see whether its last digit takes a candidate from two or three cells of a house that have just one digit to spare.</source>
+        <translation>Quan una cadena s’aturi, mira si el seu últim número treu un candidat a dues o tres caselles d’un grup a les quals només sobri un número.</translation>
+    </message>
+    <message>
+        <source>Franken and mutant fish</source>
+        <translation>Peixos franken i mutants</translation>
+    </message>
+    <message>
+        <source>A fish can be made of any houses. If some houses share no place for a digit, and all their places lie in as many other houses, they use the digit up in those. With boxes it is a franken fish, and with rows and columns on the same side a mutant. Either can have fins.</source>
+        <translation>Un peix es pot fer amb qualssevol grups. Si uns grups no comparteixen cap lloc d’un número, i tots els seus llocs són dins del mateix nombre d’altres grups, ja hi posen el número. Amb blocs és un peix franken; amb files i columnes a la mateixa banda, un mutant. Tots dos poden tenir aletes.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. When a fish is a line short, try a box whose places lie in the same rows or columns.</source>
+        <translation>Mira un sol número. Quan a un peix li falti una línia, prova un bloc que tingui els llocs a les mateixes files o columnes.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -3901,6 +4305,57 @@
     <message>
         <source>Two rules together</source>
         <translation>Dues regles alhora</translation>
+    </message>
+    <message>
+        <source>Finned mutant %1</source>
+        <extracomment>%1 is X-Wing, Swordfish, Jellyfish or Squirmbag.</extracomment>
+        <translation>%1 mutant amb aleta</translation>
+    </message>
+    <message>
+        <source>Finned franken %1</source>
+        <translation>%1 franken amb aleta</translation>
+    </message>
+    <message>
+        <source>Mutant %1</source>
+        <translation>%1 mutant</translation>
+    </message>
+    <message>
+        <source>Franken %1</source>
+        <translation>%1 franken</translation>
+    </message>
+    <message>
+        <source>%1, type %2</source>
+        <extracomment>%1 is a kind of rectangle.</extracomment>
+        <translation>%1, tipus %2</translation>
+    </message>
+    <message>
+        <source>%1, a loop with groups</source>
+        <extracomment>%1 is a kind of chain.</extracomment>
+        <translation>%1, en bucle i amb agrupacions</translation>
+    </message>
+    <message>
+        <source>%1, a loop</source>
+        <translation>%1, en bucle</translation>
+    </message>
+    <message>
+        <source>%1, with groups</source>
+        <translation>%1, amb agrupacions</translation>
+    </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>Medusa 3D</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Chain through almost locked sets</source>
+        <translation>Cadena amb conjunts gairebé tancats</translation>
+    </message>
+    <message>
+        <source>Franken or mutant fish</source>
+        <translation>Peix franken o mutant</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4677,86 @@
     </message>
 </context>
 <context>
+    <name>Path</name>
+    <message>
+        <source>Lesson: %1</source>
+        <extracomment>%1 is a technique, or a lesson&apos;s title.</extracomment>
+        <translation>Lliçó: %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Pràctica: %1</translation>
+    </message>
+    <message>
+        <source>Revision: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Repàs: %1</translation>
+    </message>
+    <message>
+        <source>Mixed drill</source>
+        <translation>Exercicis barrejats</translation>
+    </message>
+    <message>
+        <source>Placement test</source>
+        <translation>Prova de nivell</translation>
+    </message>
+    <message>
+        <source>You have come to the end of the path. This keeps it all fresh.</source>
+        <translation>Has arribat al final del camí. Això t’ho manté tot fresc.</translation>
+    </message>
+    <message>
+        <source>Several techniques are due for revision. You are not told which is wanted.</source>
+        <translation>Toca repassar diverses tècniques. No se’t diu quina cal.</translation>
+    </message>
+    <message>
+        <source>It is time to see it again. Each time you get it, it waits longer to come back.</source>
+        <translation>Toca tornar-la a veure. Cada vegada que l’encertes, triga més a tornar.</translation>
+    </message>
+    <message>
+        <source>A hint had to show you this in a game.</source>
+        <translation>En una partida, te la va haver de mostrar una pista.</translation>
+    </message>
+    <message>
+        <source>A review found that you missed this in a game.</source>
+        <translation>Una revisió ha trobat que en una partida et va passar per alt.</translation>
+    </message>
+    <message>
+        <source>It is the easiest thing that is still new to you.</source>
+        <translation>És el més fàcil de tot el que encara no coneixes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more in a row, with no help, to master it.</source>
+        <translation>
+            <numerusform>Encerta un exercici més, sense ajuda, per dominar-la.</numerusform>
+            <numerusform>Encerta %n exercicis més seguits, sense ajuda, per dominar-la.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Due for revision</source>
+        <translation>Toca repassar-la</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ Back in %n day(s)</source>
+        <translation>
+            <numerusform>✓ Torna demà</numerusform>
+            <numerusform>✓ Torna d’aquí a %n dies</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Getting there</source>
+        <translation>Per bon camí</translation>
+    </message>
+    <message>
+        <source>Needs practice</source>
+        <translation>Cal practicar-la</translation>
+    </message>
+    <message>
+        <source>✓ Known</source>
+        <translation>✓ Coneguda</translation>
+    </message>
+</context>
+<context>
     <name>PatternTeller</name>
     <message>
         <source>Count the digits that can fill {cells}.</source>
@@ -4286,6 +4821,15 @@
         <source>{base} have room for {the digit} only {in cover}. So it is in {one}, or else in {other}. Either way, that uses it up {in hit}.</source>
         <translation>{in base}, {the digit} només pot anar {in cover}. O bé és a {one}, o bé a {other}. En tots dos casos, ja queda posat {in hit}.</translation>
     </message>
+    <message>
+        <source>If {the digit} is in {or fins}, that uses it up {common}. Suppose that it is not.</source>
+        <translation>Si {the digit} és a {or fins}, ja queda posat {common}. Suposa que no hi és.</translation>
+    </message>
+    <message>
+        <source>{base} need {the digit} once each, and share no place for it. Their places all lie in as many houses, {cover}, so that uses it up {in hit}.</source>
+        <extracomment>{base} lists some houses, and {cover} as many others.</extracomment>
+        <translation>{base} necessiten {the digit} una vegada cadascun i no en comparteixen cap lloc. Tots els seus llocs són dins del mateix nombre de grups, {cover}, de manera que ja queda posat {in hit}.</translation>
+    </message>
 </context>
 <context>
     <name>PdfOutput</name>
@@ -4313,29 +4857,6 @@
     <message>
         <source>Standard output</source>
         <translation>La sortida estàndard</translation>
-    </message>
-</context>
-<context>
-    <name>Practice</name>
-    <message>
-        <source>This is where you were stuck in your game (position %1 of %2). New exercises come next.</source>
-        <translation>Aquí et vas encallar a la partida (posició %1 de %2). Després vindran exercicis nous.</translation>
-    </message>
-    <message>
-        <source>You have mastered this technique.</source>
-        <translation>Ja domines aquesta tècnica.</translation>
-    </message>
-    <message>
-        <source>Go on for as long as you like.</source>
-        <translation>Continua tant com vulguis.</translation>
-    </message>
-    <message>
-        <source>The goal is %1 in a row with no help and no wrong answer. So far: %2.</source>
-        <translation>L’objectiu és fer-ne %1 de seguits sense ajuda ni errors. De moment: %2.</translation>
-    </message>
-    <message>
-        <source>Unaided: %1 of %2</source>
-        <translation>Sense ajuda: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4627,6 +5148,107 @@
     <message>
         <source>A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from its source, with the column set to text.</source>
         <translation>Un full de càlcul ha arrodonit aquest sudoku com si fos un nombre, i se n’han perdut els números. Torna’l a exportar des de l’original, amb la columna en format de text.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTeller</name>
+    <message>
+        <source>Single</source>
+        <translation>Evident</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patró</translation>
+    </message>
+    <message>
+        <source>Leap</source>
+        <translation>Salt</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Only a game whose puzzle has one solution, by rules that have all been read, can be reviewed.</source>
+        <translation>Només es pot revisar una partida si el sudoku té una sola solució i se n’han llegit totes les regles.</translation>
+    </message>
+    <message>
+        <source>No digit has been written yet.</source>
+        <translation>Encara no s’ha escrit cap número.</translation>
+    </message>
+    <message>
+        <source>[row|Singles: {singles}]. [placed|Patterns: {patterns}]. [guess|Leaps: {leaps}]. [clash|Wrong: {wrong}].</source>
+        <translation>[row|Evidents: {singles}]. [placed|Patrons: {patterns}]. [guess|Salts: {leaps}]. [clash|Errors: {wrong}].</translation>
+    </message>
+    <message>
+        <source>Your digits called for: {techniques}.</source>
+        <translation>Els teus números demanaven: {techniques}.</translation>
+    </message>
+    <message>
+        <source>Nothing in it needs a second look.</source>
+        <translation>No hi ha res que calgui tornar a mirar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>Hi ha un moment que val la pena tornar a mirar.</numerusform>
+            <numerusform>Hi ha %n moments que val la pena tornar a mirar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{digit} was filled in for you, and followed from a wrong digit.</source>
+        <translation>{digit} el va escriure el programa, i venia d’un número incorrecte.</translation>
+    </message>
+    <message>
+        <source>{digit} was filled in for you.</source>
+        <translation>{digit} el va escriure el programa.</translation>
+    </message>
+    <message>
+        <source>{digit} was a single: {techniques}.</source>
+        <translation>{digit} era evident: {techniques}.</translation>
+    </message>
+    <message>
+        <source>{digit} followed in a few singles, or from what a hint had struck.</source>
+        <translation>{digit} sortia d’unes poques caselles evidents, o del que havia ratllat una pista.</translation>
+    </message>
+    <message>
+        <source>{digit} followed from: {techniques}.</source>
+        <translation>{digit} es deduïa amb: {techniques}.</translation>
+    </message>
+    <message>
+        <source>{digit} was right, but not proved yet: no short reasoning led to it.</source>
+        <translation>{digit} era correcte, però encara no estava demostrat: cap raonament curt no hi portava.</translation>
+    </message>
+    <message>
+        <source>You tried {digit} beyond the bookmark, and it was not the one.</source>
+        <translation>Vas provar {digit} després del marcador, i no era el bo.</translation>
+    </message>
+    <message>
+        <source>{digit} was wrong, and you undid it.</source>
+        <translation>{digit} era incorrecte, i el vas desfer.</translation>
+    </message>
+    <message>
+        <source>{digit} was wrong. It may have followed from an earlier wrong digit.</source>
+        <translation>{digit} era incorrecte. Potser venia d’un número incorrecte anterior.</translation>
+    </message>
+    <message>
+        <source>{digit} was wrong.</source>
+        <translation>{digit} era incorrecte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came after a pause of %n minute(s).</source>
+        <translation>
+            <numerusform>Va arribar després d’una pausa d’un minut.</numerusform>
+            <numerusform>Va arribar després d’una pausa llarga (%n minuts).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easiest step on the board was: {technique}.</source>
+        <translation>El pas més fàcil que hi havia era: {technique}.</translation>
+    </message>
+    <message>
+        <source>There was no short step on the board.</source>
+        <translation>No hi havia cap pas curt.</translation>
     </message>
 </context>
 <context>
@@ -6000,10 +6622,6 @@
         <translation>Colors</translation>
     </message>
     <message>
-        <source>Select cells, and press Enter or click again to colour them. To colour a candidate, choose its digit, or click it with the right button. Do it again to take the colour off.</source>
-        <translation>Selecciona caselles i prem Retorn, o torna-hi a fer clic, per pintar-les. Per pintar un candidat, tria’n el número o fes-hi clic amb el botó dret. Repeteix-ho per treure el color.</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Gairebé</translation>
     </message>
@@ -6030,10 +6648,6 @@
     <message>
         <source>The link starts at {the digit} in {cell}. Now choose the candidate at its other end. Esc cancels.</source>
         <translation>Un extrem de l’enllaç és {the digit} {of cell}. Ara tria el candidat de l’altre extrem. Esc ho cancel·la.</translation>
-    </message>
-    <message>
-        <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off.</source>
-        <translation>Fes clic en una anotació i després en una altra. Amb el teclat, per a cada extrem, selecciona la casella i escriu el candidat. Per treure un enllaç, torna’l a dibuixar.</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -6122,6 +6736,22 @@
     <message>
         <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and then choose the digit, click the cell again, or press Enter.</source>
         <translation>Les línies i l’ombrejat mostren on no pot anar {the digit}. Per escriure’l en una casella lliure, selecciona-la i després tria el número, torna-hi a fer clic o prem Retorn.</translation>
+    </message>
+    <message>
+        <source>Select cells, and press Enter or click again to colour them. To colour a candidate, choose its digit, or click it with the right button. Do it again to take the colour off. J checks a colouring of two colours.</source>
+        <translation>Selecciona caselles i prem Retorn, o torna-hi a fer clic, per pintar-les. Per pintar un candidat, tria’n el número o fes-hi clic amb el botó dret. Repeteix-ho per treure el color. J corregeix un acoloriment de dos colors.</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Ratlla</translation>
+    </message>
+    <message>
+        <source>Click a note to strike it, and a struck one to restore it. With any tool, the right button does the same.</source>
+        <translation>Fes clic en una anotació per ratllar-la, i en una de ratllada per recuperar-la. Amb qualsevol eina, el botó dret fa el mateix.</translation>
+    </message>
+    <message>
+        <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off. J checks the chain. For a group, link to each of its notes; for an almost locked set, draw a strong link between two of its digits.</source>
+        <translation>Fes clic en una anotació i després en una altra. Amb el teclat, selecciona una casella i escriu el candidat, per a cada extrem. Torna a dibuixar un enllaç per treure’l. J corregeix la cadena. Per a una agrupació, enllaça amb cadascuna de les seves anotacions; per a un conjunt gairebé tancat, dibuixa un enllaç fort entre dos dels seus números.</translation>
     </message>
 </context>
 <context>
@@ -6309,6 +6939,38 @@
     </message>
 </context>
 <context>
+    <name>pasapas::AimBox</name>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Valoració mínima</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Valoració màxima</translation>
+    </message>
+    <message>
+        <source>Choose it by:</source>
+        <translation>Tria’l per:</translation>
+    </message>
+    <message>
+        <source>The grade above</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>La dificultat de dalt</translation>
+    </message>
+    <message>
+        <source>Just beyond what I know: %1</source>
+        <translation>Un pas més enllà del que sé: %1</translation>
+    </message>
+    <message>
+        <source>A technique</source>
+        <translation>Una tècnica</translation>
+    </message>
+    <message>
+        <source>A range of ratings</source>
+        <translation>Un interval de valoracions</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::BacktrackingPanel</name>
     <message>
         <source>Zoom out</source>
@@ -6321,6 +6983,54 @@
     <message>
         <source>Show the whole tree</source>
         <translation>Mostra tot l’arbre</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Backups</name>
+    <message>
+        <source>&amp;Backup</source>
+        <translation>Còpia de se&amp;guretat</translation>
+    </message>
+    <message>
+        <source>&amp;Back up my games and progress…</source>
+        <translation>&amp;Fes una còpia de les partides i el progrés…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a backup…</source>
+        <translation>&amp;Restaura una còpia de seguretat…</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Còpia de seguretat</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your progress and %Ln game(s) are saved in %1</source>
+        <translation>
+            <numerusform>S’han desat el teu progrés i una partida a %1</numerusform>
+            <numerusform>S’han desat el teu progrés i %Ln partides a %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore from a backup</source>
+        <translation>Restaura una còpia de seguretat</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tots els fitxers</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup&apos;s progress has been added to yours, with %Ln new game(s). All that you had is kept.</source>
+        <translation>
+            <numerusform>El progrés de la còpia s’ha afegit al teu, amb una partida nova. Tot el que tenies es conserva.</numerusform>
+            <numerusform>El progrés de la còpia s’ha afegit al teu, amb %Ln partides noves. Tot el que tenies es conserva.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read, and were left out.</source>
+        <translation>
+            <numerusform>Una partida no s’ha pogut llegir i ha quedat fora.</numerusform>
+            <numerusform>%Ln partides no s’han pogut llegir i han quedat fora.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6437,6 +7147,25 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ChainBox</name>
+    <message>
+        <source>A chain in Eureka notation</source>
+        <translation>Una cadena en notació Eureka</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Corregeix</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Write = for a strong link and - for a weak one. (5)r4c78 is a group, and (1=239)r5c123 an almost locked set.</source>
+        <translation>Escriu = per a un enllaç fort i - per a un de feble. (5)r4c78 és una agrupació, i (1=239)r5c123 un conjunt gairebé tancat.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CheckTool</name>
     <message>
         <source>Checking the givens…</source>
@@ -6492,6 +7221,10 @@
     <message>
         <source>Nothing can be checked while a rule is unread.</source>
         <translation>No es pot comprovar res si hi ha una regla sense llegir.</translation>
+    </message>
+    <message>
+        <source>You have struck the right digit from {cells}.</source>
+        <translation>Has ratllat el número correcte {of cells}.</translation>
     </message>
 </context>
 <context>
@@ -7076,6 +7809,10 @@
         <source>Done</source>
         <translation>Fet</translation>
     </message>
+    <message>
+        <source>Check it</source>
+        <translation>Corregeix</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ExampleBar</name>
@@ -7233,6 +7970,32 @@
     <message>
         <source>Leave for now</source>
         <translation>Deixa-ho per ara</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::FormulaBox</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiada</translation>
+    </message>
+    <message>
+        <source>Eureka notation</source>
+        <translation>Notació Eureka</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>= is a [true|strong link], drawn solid: its ends are not both false. - is a [false|weak link], drawn dashed: they are not both true.</source>
+        <translation>= és un [true|enllaç fort], de traç continu: els extrems no són tots dos falsos. - és un [false|enllaç feble], de traç discontinu: no són tots dos certs.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GameStarter</name>
+    <message>
+        <source>No such puzzle turned up in a minute. Try again, or ask for a wider range of ratings.</source>
+        <translation>No ha sortit cap sudoku així en un minut. Torna-ho a provar, o demana un interval de valoracions més ampli.</translation>
     </message>
 </context>
 <context>
@@ -7550,6 +8313,29 @@
     </message>
 </context>
 <context>
+    <name>pasapas::JudgePanel</name>
+    <message>
+        <source>Apply it as my move</source>
+        <translation>Aplica-ho com a jugada meva</translation>
+    </message>
+    <message>
+        <source>It counts as no help (Enter)</source>
+        <translation>No compta com a ajuda (Retorn)</translation>
+    </message>
+    <message>
+        <source>How could it go on?</source>
+        <translation>Com podria continuar?</translation>
+    </message>
+    <message>
+        <source>It counts as a hint</source>
+        <translation>Compta com una pista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Keypad</name>
     <message>
         <source>Keypad</source>
@@ -7602,10 +8388,6 @@
         <translation>Lliçons</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Pràctica</translation>
-    </message>
-    <message>
         <source>Daily puzzle</source>
         <translation>Sudoku del dia</translation>
     </message>
@@ -7616,10 +8398,6 @@
     <message>
         <source>They go from the rules to chains. Open any that you like.</source>
         <translation>Van de les regles a les cadenes. Obre la que vulguis.</translation>
-    </message>
-    <message>
-        <source>As many positions as you want in which that technique is the easiest move.</source>
-        <translation>Tantes posicions com vulguis en què el pas més fàcil és aquesta tècnica.</translation>
     </message>
     <message>
         <source>Open the lesson</source>
@@ -7645,6 +8423,14 @@
         <source>Guided first game</source>
         <translation>Primera partida guiada</translation>
     </message>
+    <message>
+        <source>Your path</source>
+        <translation>El teu camí</translation>
+    </message>
+    <message>
+        <source>You may practise any technique of the list, at any time.</source>
+        <translation>Pots practicar qualsevol tècnica de la llista quan vulguis.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::LessonPage</name>
@@ -7669,10 +8455,6 @@
         <translation>Marca el número</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Pràctica</translation>
-    </message>
-    <message>
         <source>The technique to show</source>
         <translation>La tècnica que es mostra</translation>
     </message>
@@ -7683,14 +8465,6 @@
     <message>
         <source>Practise it</source>
         <translation>Practica-la</translation>
-    </message>
-    <message>
-        <source>See the lesson</source>
-        <translation>Mira la lliçó</translation>
-    </message>
-    <message>
-        <source>Another</source>
-        <translation>Un altre</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7729,16 +8503,16 @@
         <translation>T’has saltat una pantalla i la lliçó no consta com a acabada.</translation>
     </message>
     <message>
-        <source>This is a killer sudoku.</source>
-        <translation>Això és un sudoku killer.</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Projecta</translation>
     </message>
     <message>
         <source>Show it to a class, on the whole screen</source>
         <translation>Mostra-ho a una classe, a pantalla completa</translation>
+    </message>
+    <message>
+        <source>Go on along the path</source>
+        <translation>Continua el camí</translation>
     </message>
 </context>
 <context>
@@ -7807,6 +8581,10 @@
     <message>
         <source>First choose a puzzle in the list, one that can be read.</source>
         <translation>Primer tria a la llista un sudoku que es pugui llegir.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>Revisa-la</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +8771,10 @@
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Copying your games…</source>
+        <translation>S’estan copiant les partides…</translation>
     </message>
 </context>
 <context>
@@ -8326,6 +9108,50 @@
         <source>Jot down a digit&apos;s places in the corners of cells (X, or Shift with a digit)</source>
         <translation>Anota un número a la cantonada de les caselles on pot anar (X, o Maj amb un número)</translation>
     </message>
+    <message>
+        <source>Strike</source>
+        <translation>Ratlla</translation>
+    </message>
+    <message>
+        <source>Click a note to strike it, and again to restore it (R, or the right button)</source>
+        <translation>Fes clic en una anotació per ratllar-la, i un altre per recuperar-la (R, o el botó dret)</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PathPanel</name>
+    <message>
+        <source>Do it next</source>
+        <translation>Comença</translation>
+    </message>
+    <message>
+        <source>Skip ahead to where you are, in a few exercises</source>
+        <translation>Salta fins al teu nivell amb uns pocs exercicis</translation>
+    </message>
+    <message>
+        <source>Exercises that do not say which technique is wanted</source>
+        <translation>Exercicis que no diuen quina tècnica cal</translation>
+    </message>
+    <message>
+        <source>A game just beyond me</source>
+        <translation>Una partida un pas més enllà</translation>
+    </message>
+    <message>
+        <source>A new puzzle that needs this, and nothing harder: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Un sudoku nou que necessita això i res de més difícil: %1</translation>
+    </message>
+    <message>
+        <source>The techniques, easiest first</source>
+        <translation>Les tècniques, de més fàcil a més difícil</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>La següent</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variants</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PlayPage</name>
@@ -8344,22 +9170,6 @@
     <message>
         <source>Check &amp;all digits</source>
         <translation>Comprova &amp;tots els números</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Desfés</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Refés</translation>
-    </message>
-    <message>
-        <source>&amp;Fill in notes</source>
-        <translation>&amp;Omple les anotacions</translation>
-    </message>
-    <message>
-        <source>C&amp;lear notes</source>
-        <translation>Es&amp;borra les anotacions</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -8406,10 +9216,6 @@
         <translation>Troba l’errada</translation>
     </message>
     <message>
-        <source>C&amp;olour cells and notes</source>
-        <translation>Pin&amp;ta caselles i anotacions</translation>
-    </message>
-    <message>
         <source>Show cells with &amp;two candidates</source>
         <translation>Mostra les caselles amb &amp;dos candidats</translation>
     </message>
@@ -8417,22 +9223,6 @@
         <source>Daily puzzle of %1</source>
         <extracomment>%1 is a date.</extracomment>
         <translation>Sudoku del dia %1</translation>
-    </message>
-    <message>
-        <source>Remove the &amp;bookmark</source>
-        <translation>Treu el &amp;marcador</translation>
-    </message>
-    <message>
-        <source>Set a &amp;bookmark</source>
-        <translation>Posa un &amp;marcador</translation>
-    </message>
-    <message>
-        <source>Bac&amp;k to the bookmark</source>
-        <translation>Tor&amp;na al marcador</translation>
-    </message>
-    <message>
-        <source>Repla&amp;y my solve</source>
-        <translation>&amp;Reprodueix la partida</translation>
     </message>
     <message>
         <source>Rating the puzzle…</source>
@@ -8445,62 +9235,6 @@
     <message>
         <source>You can play on, but it is not known whether this puzzle has a solution. Checking your digits starts the search again.</source>
         <translation>Pots continuar jugant, però no se sap si aquest sudoku té solució. Si comproves els teus números, la cerca torna a començar.</translation>
-    </message>
-    <message>
-        <source>Move; select several cells</source>
-        <translation>Mou-te; selecciona diverses caselles</translation>
-    </message>
-    <message>
-        <source>Arrows; with Shift</source>
-        <translation>Fletxes; amb Maj</translation>
-    </message>
-    <message>
-        <source>Write a digit or, with no cell selected, take it in hand</source>
-        <translation>Escriu un número o, si no hi ha cap casella seleccionada, agafa’l</translation>
-    </message>
-    <message>
-        <source>Write a digit from 10 to 16</source>
-        <translation>Escriu un número del 10 al 16</translation>
-    </message>
-    <message>
-        <source>1, then 0 to 6</source>
-        <translation>1 i després 0–6</translation>
-    </message>
-    <message>
-        <source>Write the digit in hand, or the marked one</source>
-        <translation>Escriu el número agafat, o el marcat</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>Retorn o Espai</translation>
-    </message>
-    <message>
-        <source>Mark or unmark a note</source>
-        <translation>Posa o treu una anotació</translation>
-    </message>
-    <message>
-        <source>Shift or Ctrl with a digit</source>
-        <translation>Maj o Ctrl amb un número</translation>
-    </message>
-    <message>
-        <source>Switch the Note tool</source>
-        <translation>Activa o desactiva l’eina «Anota»</translation>
-    </message>
-    <message>
-        <source>Switch the Mark tool</source>
-        <translation>Activa o desactiva l’eina «Marca el número»</translation>
-    </message>
-    <message>
-        <source>Unmark, close the hint, or select nothing</source>
-        <translation>Desmarca, tanca la pista o deixa de seleccionar</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Esborra</translation>
-    </message>
-    <message>
-        <source>Delete, Backspace or 0</source>
-        <translation>Supr, Retrocés o 0</translation>
     </message>
     <message>
         <source>Show the &amp;timer</source>
@@ -8559,62 +9293,6 @@
         <translation>Obre la lliçó de la tècnica que es mostra</translation>
     </message>
     <message>
-        <source>Take a colour, or the next</source>
-        <translation>Agafa un color, o el següent</translation>
-    </message>
-    <message>
-        <source>Set or remove the bookmark</source>
-        <translation>Posa o treu el marcador</translation>
-    </message>
-    <message>
-        <source>Open a keypad at the cell; one for notes</source>
-        <translation>Obre un teclat numèric a la casella; obre’n un per anotar</translation>
-    </message>
-    <message>
-        <source>A second click; the right button</source>
-        <translation>Un segon clic; el botó dret</translation>
-    </message>
-    <message>
-        <source>Take the Write tool</source>
-        <translation>Tria l’eina «Escriu»</translation>
-    </message>
-    <message>
-        <source>Di&amp;git first</source>
-        <translation>&amp;Primer el número</translation>
-    </message>
-    <message>
-        <source>Choose a digit first, and then click the cells that take it</source>
-        <translation>Tria primer un número i després fes clic a les caselles on va</translation>
-    </message>
-    <message>
-        <source>Complete them too</source>
-        <translation>Completa-les també</translation>
-    </message>
-    <message>
-        <source>Auto&amp;matic candidates</source>
-        <translation>Candidats a&amp;utomàtics</translation>
-    </message>
-    <message>
-        <source>Show every candidate that you have not struck</source>
-        <translation>Mostra tots els candidats que no has ratllat</translation>
-    </message>
-    <message>
-        <source>Corner and centre &amp;notes</source>
-        <translation>Anotac&amp;ions a les cantonades i al centre</translation>
-    </message>
-    <message>
-        <source>Switch the Corner tool</source>
-        <translation>Activa o desactiva l’eina «Cantonada»</translation>
-    </message>
-    <message>
-        <source>With corner notes on: a corner note; a centre note</source>
-        <translation>Amb les anotacions a les cantonades: anota a la cantonada; al centre</translation>
-    </message>
-    <message>
-        <source>Shift with a digit; Ctrl with a digit</source>
-        <translation>Maj amb un número; Ctrl amb un número</translation>
-    </message>
-    <message>
         <source>Fill in all &amp;singles</source>
         <translation>Omple totes les caselles e&amp;vidents</translation>
     </message>
@@ -8633,39 +9311,6 @@
     <message>
         <source>Show the combinations of ca&amp;ges</source>
         <translation>Mostra les combinacions de les &amp;gàbies</translation>
-    </message>
-    <message>
-        <source>Fil&amp;ter candidates</source>
-        <translation>&amp;Filtra els candidats</translation>
-    </message>
-    <message>
-        <source>Show where one digit or several are candidates</source>
-        <translation>Mostra on poden anar un o més números</translation>
-    </message>
-    <message>
-        <source>Take that colour</source>
-        <translation>Tria un color</translation>
-    </message>
-    <message>
-        <source>Alt with 1 to 8</source>
-        <translation>Alt amb un número de l’1 al 8</translation>
-    </message>
-    <message>
-        <source>&amp;Draw strong links</source>
-        <translation>Dibui&amp;xa enllaços forts</translation>
-    </message>
-    <message>
-        <source>Draw &amp;weak links</source>
-        <translation>Dibuixa enllaço&amp;s febles</translation>
-    </message>
-    <message>
-        <source>Cl&amp;ear colours and links</source>
-        <translation>Treu e&amp;ls colors i els enllaços</translation>
-    </message>
-    <message>
-        <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Un enllaç uneix dos candidats, però el número %1 no ho és a la casella %2.</translation>
     </message>
     <message numerus="yes">
         <source>Your own notes in %n cell(s) were kept, though they leave out some candidates.</source>
@@ -8732,6 +9377,108 @@
     <message>
         <source>To go on with the guided game, open Learn or the Help menu.</source>
         <translation>Per continuar la partida guiada, obre «Aprèn» o el menú «Ajuda».</translation>
+    </message>
+    <message>
+        <source>Re&amp;view my game</source>
+        <translation>&amp;Revisa la meva partida</translation>
+    </message>
+    <message>
+        <source>Checking your reasoning…</source>
+        <translation>S’està corregint el teu raonament…</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Practice</name>
+    <message>
+        <source>%1 exercises at most, to find where your path should begin. If one is new to you, say so.</source>
+        <translation>%1 exercicis com a màxim, per trobar on ha de començar el teu camí. Si no en coneixes algun, digues-ho.</translation>
+    </message>
+    <message>
+        <source>The tutor now takes you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Ara el tutor dona per conegudes totes les tècniques fins a aquesta: %1. Ho pots canviar a Progrés, amb «Què conec».</translation>
+    </message>
+    <message>
+        <source>The test has skipped nothing, so your path goes on from where it was.</source>
+        <translation>La prova no t’ha fet saltar res, de manera que el teu camí continua des d’on era.</translation>
+    </message>
+    <message>
+        <source>Each position has a technique that you know, and you are not told which.</source>
+        <translation>A cada posició hi ha una tècnica que coneixes, i no se’t diu quina.</translation>
+    </message>
+    <message>
+        <source>This is where you were stuck in your game (position %1 of %2). New exercises come next.</source>
+        <translation>Aquí et vas encallar a la partida (posició %1 de %2). Després vindran exercicis nous.</translation>
+    </message>
+    <message>
+        <source>One exercise with no help keeps this technique mastered.</source>
+        <translation>Amb un exercici sense ajuda, continues dominant aquesta tècnica.</translation>
+    </message>
+    <message>
+        <source>You have mastered this technique.</source>
+        <translation>Ja domines aquesta tècnica.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Torna demà.</numerusform>
+            <numerusform>Torna d’aquí a %n dies.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal is %1 in a row with no help and no wrong answer. So far: %2.</source>
+        <translation>L’objectiu és fer-ne %1 de seguits sense ajuda ni errors. De moment: %2.</translation>
+    </message>
+    <message>
+        <source>Unaided: %1 of %2</source>
+        <translation>Sense ajuda: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PracticePage</name>
+    <message>
+        <source>Links and colours</source>
+        <translation>Enllaços i colors</translation>
+    </message>
+    <message>
+        <source>Go on along the path</source>
+        <translation>Continua el camí</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Un altre</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Següent</translation>
+    </message>
+    <message>
+        <source>This one is new to me</source>
+        <translation>Aquesta no la conec</translation>
+    </message>
+    <message>
+        <source>That is all</source>
+        <translation>Ja està</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Corregeix</translation>
+    </message>
+    <message>
+        <source>Judge the selected cells, or what you have drawn (J)</source>
+        <translation>Corregeix les caselles seleccionades o el que has dibuixat (J)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibuixa</translation>
+    </message>
+    <message>
+        <source>Its lesson</source>
+        <translation>La lliçó</translation>
     </message>
 </context>
 <context>
@@ -8899,29 +9646,12 @@
 <context>
     <name>pasapas::ProgressPanel</name>
     <message>
-        <source>✓ Mastered</source>
-        <translation>✓ Dominada</translation>
-    </message>
-    <message>
-        <source>Getting there</source>
-        <translation>Per bon camí</translation>
-    </message>
-    <message>
-        <source>Needs practice</source>
-        <translation>Cal practicar-la</translation>
-    </message>
-    <message>
         <source>Forget all your times, practice and finished lessons? That cannot be undone. Your games are kept.</source>
         <translation>Vols esborrar tots els teus temps, la pràctica i les lliçons acabades? No es pot desfer. Les partides es conserven.</translation>
     </message>
     <message>
         <source>Forget them</source>
         <translation>Esborra-ho tot</translation>
-    </message>
-    <message>
-        <source>Practise next: %1</source>
-        <extracomment>%1 is a technique.</extracomment>
-        <translation>Ara practica: %1</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -8996,18 +9726,61 @@
     </message>
 </context>
 <context>
-    <name>pasapas::ReplayPage</name>
+    <name>pasapas::ReviewPage</name>
+    <message>
+        <source>Going over your game: %1%…</source>
+        <translation>S’està revisant la partida: %1%…</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Moment següent</translation>
+    </message>
+    <message>
+        <source>In a review, go to the next moment that matters</source>
+        <translation>En una revisió, ves al següent moment important</translation>
+    </message>
+    <message>
+        <source>Show what was there to be seen</source>
+        <translation>Mostra què s’hi podia veure</translation>
+    </message>
+    <message>
+        <source>Why was it wrong?</source>
+        <translation>Per què era incorrecte?</translation>
+    </message>
+    <message>
+        <source>Try it again from here</source>
+        <translation>Torna-ho a provar des d’aquí</translation>
+    </message>
     <message>
         <source>Move %L1 of %L2</source>
         <translation>Jugada %L1 de %L2</translation>
     </message>
     <message>
-        <source>You wrote {digits}, and that was a mistake.</source>
-        <translation>Has escrit {digits} i ha estat un error.</translation>
+        <source>The digits written, in order</source>
+        <translation>Els números escrits, per ordre</translation>
+    </message>
+    <message>
+        <source>From the shortest bar: [row|single], [placed|pattern], [guess|leap], [clash|wrong]. A dot is a long pause.</source>
+        <translation>De la barra més curta a la més llarga: [row|evident], [placed|patró], [guess|salt], [clash|error]. Un punt és una pausa llarga.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Reviewing</name>
+    <message>
+        <source>Next step</source>
+        <translation>Pas següent</translation>
+    </message>
+    <message>
+        <source>What was there?</source>
+        <translation>Què hi havia?</translation>
     </message>
     <message>
         <source>You wrote {digits}.</source>
         <translation>Has escrit {digits}.</translation>
+    </message>
+    <message>
+        <source>Beyond the bookmark, you tried {digits}.</source>
+        <translation>Després del marcador, has provat {digits}.</translation>
     </message>
     <message>
         <source>A hint ruled out some candidates.</source>
@@ -9034,6 +9807,14 @@
         <translation>Has canviat els colors.</translation>
     </message>
     <message>
+        <source>You changed the links.</source>
+        <translation>Has canviat els enllaços.</translation>
+    </message>
+    <message>
+        <source>You had all the singles filled in.</source>
+        <translation>Has fet omplir totes les caselles evidents.</translation>
+    </message>
+    <message>
         <source>You started again.</source>
         <translation>Has tornat a començar.</translation>
     </message>
@@ -9046,24 +9827,16 @@
         <translation>El sudoku ja venia amb això fet.</translation>
     </message>
     <message>
-        <source>Your solve</source>
+        <source>Your game</source>
         <translation>La teva partida</translation>
     </message>
     <message>
-        <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
-        <translation>Prem Espai per veure les teves jugades, o la fletxa dreta per passar-les d’una en una. A la línia de temps, les pistes es marquen a sobre i els errors a sota.</translation>
+        <source>moment %1 of %2</source>
+        <translation>moment %1 de %2</translation>
     </message>
     <message>
-        <source>Beyond the bookmark, you tried {digits}.</source>
-        <translation>Després del marcador, has provat {digits}.</translation>
-    </message>
-    <message>
-        <source>You changed the links.</source>
-        <translation>Has canviat els enllaços.</translation>
-    </message>
-    <message>
-        <source>You had all the singles filled in.</source>
-        <translation>Has fet omplir totes les caselles evidents.</translation>
+        <source>Press Space to watch your moves, or the right arrow for one at a time.</source>
+        <translation>Prem Espai per veure les teves jugades, o la fletxa dreta per veure-les d’una en una.</translation>
     </message>
 </context>
 <context>
@@ -9450,10 +10223,6 @@
         <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
         <translation>Troba un número que aquesta tècnica col·loqui. Selecciona’n la casella i tria el número.</translation>
     </message>
-    <message>
-        <source>Find what this technique rules out. Select a cell, and choose the candidate to strike.</source>
-        <translation>Troba què descarta aquesta tècnica. Selecciona una casella i tria el candidat que cal ratllar.</translation>
-    </message>
     <message numerus="yes">
         <source>[placed|Right.] Strike %n more for the same reason.</source>
         <translation>
@@ -9479,6 +10248,7 @@
     </message>
     <message>
         <source>Your turn</source>
+        <extracomment>%1 is a technique.</extracomment>
         <translation>Et toca</translation>
     </message>
     <message>
@@ -9512,6 +10282,58 @@
     <message>
         <source>Try again.</source>
         <translation>Torna-ho a provar.</translation>
+    </message>
+    <message>
+        <source>Now write the digit that it gives.</source>
+        <translation>Ara escriu el número que en surt.</translation>
+    </message>
+    <message>
+        <source>Now click each note that it rules out.</source>
+        <translation>Ara fes clic a cada anotació que descarta.</translation>
+    </message>
+    <message>
+        <source>Find a digit that must be. Select its cell, and choose the digit.</source>
+        <translation>Troba un número segur. Selecciona’n la casella i tria el número.</translation>
+    </message>
+    <message>
+        <source>Press B for a bookmark. Write a digit that you doubt, and then the singles that follow, as far as a dead end. Then strike that digit.</source>
+        <translation>Prem B per posar un marcador. Escriu un número que et faci dubtar i després les caselles evidents que en surtin, fins a un carreró sense sortida. Llavors ratlla aquell número.</translation>
+    </message>
+    <message>
+        <source>Select the cells of the sum or the rule that decides something, and press J. Then strike what it rules out.</source>
+        <translation>Selecciona les caselles de la suma o de la regla que decideix alguna cosa, i prem J. Després ratlla el que descarta.</translation>
+    </message>
+    <message>
+        <source>Find any pattern that rules something out.</source>
+        <translation>Troba qualsevol patró que descarti alguna cosa.</translation>
+    </message>
+    <message>
+        <source>Find the pattern.</source>
+        <translation>Troba el patró.</translation>
+    </message>
+    <message>
+        <source>Select its cells, with Ctrl or by dragging, or draw its links. Press J to have it checked, and then strike what it rules out.</source>
+        <translation>Selecciona’n les caselles, amb Ctrl o arrossegant, o dibuixa’n els enllaços. Prem J perquè es corregeixi, i després ratlla el que descarta.</translation>
+    </message>
+    <message>
+        <source>That is sound, but it is another technique: %1. Look for the one that is asked for.</source>
+        <translation>És correcte, però és una altra tècnica: %1. Busca la que es demana.</translation>
+    </message>
+    <message>
+        <source>[placed|That is the pattern.]</source>
+        <translation>[placed|Aquest és el patró.]</translation>
+    </message>
+    <message>
+        <source>[placed|Right.] Now show the pattern that says so.</source>
+        <translation>[placed|Correcte.] Ara mostra el patró que ho diu.</translation>
+    </message>
+    <message>
+        <source>That is true, but your pattern does not show it.</source>
+        <translation>És cert, però el teu patró no ho demostra.</translation>
+    </message>
+    <message>
+        <source>That is true, but it is not the easiest step here. Look for a reason first.</source>
+        <translation>És cert, però no és el pas més fàcil que hi ha. Busca primer un motiu.</translation>
     </message>
 </context>
 <context>
@@ -9864,6 +10686,218 @@
     <message>
         <source>In You choose, leave this guess to the solver</source>
         <translation>A «Tries tu», deixa aquesta suposició al resolutor</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Workbench</name>
+    <message>
+        <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Un enllaç uneix dos candidats, però el número %1 no ho és a la casella %2.</translation>
+    </message>
+    <message>
+        <source>First show your reasoning: select the cells of a pattern with Ctrl, draw a chain with S and Shift+S, or paint two colours with C. Shift+J takes a typed chain.</source>
+        <translation>Primer mostra el teu raonament: selecciona les caselles d’un patró amb Ctrl, dibuixa una cadena amb S i Maj+S, o pinta dos colors amb C. Amb Maj+J pots escriure una cadena.</translation>
+    </message>
+    <message>
+        <source>Move; select several cells</source>
+        <translation>Mou-te; selecciona diverses caselles</translation>
+    </message>
+    <message>
+        <source>Arrows; with Shift</source>
+        <translation>Fletxes; amb Maj</translation>
+    </message>
+    <message>
+        <source>Write a digit or, with no cell selected, take it in hand</source>
+        <translation>Escriu un número o, si no hi ha cap casella seleccionada, agafa’l</translation>
+    </message>
+    <message>
+        <source>Write a digit from 10 to 16</source>
+        <translation>Escriu un número del 10 al 16</translation>
+    </message>
+    <message>
+        <source>1, then 0 to 6</source>
+        <translation>1 i després 0–6</translation>
+    </message>
+    <message>
+        <source>Write the digit in hand, or the marked one</source>
+        <translation>Escriu el número agafat, o el marcat</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Retorn o Espai</translation>
+    </message>
+    <message>
+        <source>Mark or unmark a note</source>
+        <translation>Posa o treu una anotació</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Maj o Ctrl amb un número</translation>
+    </message>
+    <message>
+        <source>Open a keypad at the cell; one for notes</source>
+        <translation>Obre un teclat numèric a la casella; obre’n un per anotar</translation>
+    </message>
+    <message>
+        <source>A second click; the right button</source>
+        <translation>Un segon clic; el botó dret</translation>
+    </message>
+    <message>
+        <source>With every candidate showing: strike or restore one</source>
+        <translation>Amb tots els candidats a la vista: ratlla’n o recupera’n un</translation>
+    </message>
+    <message>
+        <source>The right button, on a note</source>
+        <translation>El botó dret, sobre una anotació</translation>
+    </message>
+    <message>
+        <source>Take the Write tool</source>
+        <translation>Tria l’eina «Escriu»</translation>
+    </message>
+    <message>
+        <source>Switch the Note tool</source>
+        <translation>Activa o desactiva l’eina «Anota»</translation>
+    </message>
+    <message>
+        <source>Switch the Strike tool, with which a click strikes or restores a note</source>
+        <translation>Activa o desactiva l’eina Ratlla, amb què un clic ratlla o recupera una anotació</translation>
+    </message>
+    <message>
+        <source>Switch the Mark tool</source>
+        <translation>Activa o desactiva l’eina «Marca el número»</translation>
+    </message>
+    <message>
+        <source>Unmark, close the hint, or select nothing</source>
+        <translation>Desmarca, tanca la pista o deixa de seleccionar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Esborra</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace or 0</source>
+        <translation>Supr, Retrocés o 0</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfés</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refés</translation>
+    </message>
+    <message>
+        <source>Di&amp;git first</source>
+        <translation>&amp;Primer el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit first, and then click the cells that take it</source>
+        <translation>Tria primer un número i després fes clic a les caselles on va</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in notes</source>
+        <translation>&amp;Omple les anotacions</translation>
+    </message>
+    <message>
+        <source>Complete them too</source>
+        <translation>Completa-les també</translation>
+    </message>
+    <message>
+        <source>C&amp;lear notes</source>
+        <translation>Es&amp;borra les anotacions</translation>
+    </message>
+    <message>
+        <source>Auto&amp;matic candidates</source>
+        <translation>Candidats a&amp;utomàtics</translation>
+    </message>
+    <message>
+        <source>Show every candidate that you have not struck</source>
+        <translation>Mostra tots els candidats que no has ratllat</translation>
+    </message>
+    <message>
+        <source>Corner and centre &amp;notes</source>
+        <translation>Anotac&amp;ions a les cantonades i al centre</translation>
+    </message>
+    <message>
+        <source>Switch the Corner tool</source>
+        <translation>Activa o desactiva l’eina «Cantonada»</translation>
+    </message>
+    <message>
+        <source>With corner notes on: a corner note; a centre note</source>
+        <translation>Amb les anotacions a les cantonades: anota a la cantonada; al centre</translation>
+    </message>
+    <message>
+        <source>Shift with a digit; Ctrl with a digit</source>
+        <translation>Maj amb un número; Ctrl amb un número</translation>
+    </message>
+    <message>
+        <source>Fil&amp;ter candidates</source>
+        <translation>&amp;Filtra els candidats</translation>
+    </message>
+    <message>
+        <source>Show where one digit or several are candidates</source>
+        <translation>Mostra on poden anar un o més números</translation>
+    </message>
+    <message>
+        <source>C&amp;olour cells and notes</source>
+        <translation>Pin&amp;ta caselles i anotacions</translation>
+    </message>
+    <message>
+        <source>Take a colour, or the next</source>
+        <translation>Agafa un color, o el següent</translation>
+    </message>
+    <message>
+        <source>Take that colour</source>
+        <translation>Tria un color</translation>
+    </message>
+    <message>
+        <source>Alt with 1 to 8</source>
+        <translation>Alt amb un número de l’1 al 8</translation>
+    </message>
+    <message>
+        <source>&amp;Draw strong links</source>
+        <translation>Dibui&amp;xa enllaços forts</translation>
+    </message>
+    <message>
+        <source>Draw &amp;weak links</source>
+        <translation>Dibuixa enllaço&amp;s febles</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear colours and links</source>
+        <translation>Treu e&amp;ls colors i els enllaços</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;bookmark</source>
+        <translation>Treu el &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Set a &amp;bookmark</source>
+        <translation>Posa un &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Set or remove the bookmark</source>
+        <translation>Posa o treu el marcador</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to the bookmark</source>
+        <translation>Tor&amp;na al marcador</translation>
+    </message>
+    <message>
+        <source>Judge the chain that you have drawn, your colouring, or the selected cells as a pattern</source>
+        <translation>Corregeix la cadena que has dibuixat, el teu acoloriment o les caselles seleccionades com a patró</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a chain…</source>
+        <translation>Analit&amp;za una cadena escrita…</translation>
+    </message>
+    <message>
+        <source>Have a chain in Eureka notation judged</source>
+        <translation>Fes corregir una cadena en notació Eureka</translation>
+    </message>
+    <message>
+        <source>C&amp;heck my reasoning</source>
+        <translation>Corre&amp;geix el meu raonament</translation>
     </message>
 </context>
 </TS>

@@ -108,6 +108,16 @@
     </message>
 </context>
 <context>
+    <name>JudgementTeller</name>
+    <message numerus="yes">
+        <source>%n more strong link(s) will do.</source>
+        <translation>
+            <numerusform>One more strong link will do.</numerusform>
+            <numerusform>%n more strong links will do.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Kinds</name>
     <message numerus="yes">
         <source>This puzzle has %n rule(s) that Pas a Pas cannot read: %1.</source>
@@ -153,6 +163,23 @@
     </message>
 </context>
 <context>
+    <name>Path</name>
+    <message numerus="yes">
+        <source>Get %n more in a row, with no help, to master it.</source>
+        <translation>
+            <numerusform>Get one more exercise right, with no help, to master it.</numerusform>
+            <numerusform>Get %n exercises right in a row, with no help, to master it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ Back in %n day(s)</source>
+        <translation>
+            <numerusform>✓ Back tomorrow</numerusform>
+            <numerusform>✓ Back in %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReadError</name>
     <message numerus="yes">
         <source>The puzzle has %n cell(s), and it needs %1.</source>
@@ -180,6 +207,23 @@
         <translation>
             <numerusform>Row %1 has %n cell, and it needs %2.</numerusform>
             <numerusform>Row %1 has %n cells, and it needs %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTeller</name>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>One moment is worth a second look.</numerusform>
+            <numerusform>%n moments are worth a second look.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It came after a pause of %n minute(s).</source>
+        <translation>
+            <numerusform>It came after a pause of a minute.</numerusform>
+            <numerusform>It came after a pause of %n minutes.</numerusform>
         </translation>
     </message>
 </context>
@@ -520,6 +564,30 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Backups</name>
+    <message numerus="yes">
+        <source>Your progress and %Ln game(s) are saved in %1</source>
+        <translation>
+            <numerusform>Your progress and one game are saved in %1</numerusform>
+            <numerusform>Your progress and %Ln games are saved in %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup&apos;s progress has been added to yours, with %Ln new game(s). All that you had is kept.</source>
+        <translation>
+            <numerusform>The backup&apos;s progress has been added to yours, with one new game. All that you had is kept.</numerusform>
+            <numerusform>The backup&apos;s progress has been added to yours, with %Ln new games. All that you had is kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read, and were left out.</source>
+        <translation>
+            <numerusform>One game could not be read, and was left out.</numerusform>
+            <numerusform>%Ln games could not be read, and were left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::BoardListModel</name>
     <message numerus="yes">
         <source>%n cell(s) to go</source>
@@ -731,6 +799,16 @@
         <translation>
             <numerusform>%n digit was filled in. Undo takes it back.</numerusform>
             <numerusform>%n digits were filled in. Undo takes them all back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Practice</name>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>It comes back tomorrow.</numerusform>
+            <numerusform>It comes back in %n days.</numerusform>
         </translation>
     </message>
 </context>

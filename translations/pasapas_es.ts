@@ -192,6 +192,24 @@
     </message>
 </context>
 <context>
+    <name>Backup</name>
+    <message>
+        <source>The backup could not be written. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>No se ha podido escribir la copia de seguridad. %1</translation>
+    </message>
+    <message>
+        <source>That is no backup that can be restored, so nothing has changed. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>No es una copia de seguridad que se pueda restaurar, de modo que no ha cambiado nada. %1</translation>
+    </message>
+    <message>
+        <source>Not all the games could be restored. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>No se han podido restaurar todas las partidas. %1</translation>
+    </message>
+</context>
+<context>
     <name>BoardRecord</name>
     <message>
         <source>This %1 puzzle is cut short or damaged. Copy or export it again.</source>
@@ -323,6 +341,10 @@
         <source>“%1” is not a rule. After “rules=” these can stand: %2.</source>
         <translation>«%1» no es una regla. Tras «rules=» puede ir: %2.</translation>
     </message>
+    <message>
+        <source>This is a killer sudoku.</source>
+        <translation>Esto es un sudoku killer.</translation>
+    </message>
 </context>
 <context>
     <name>BriefTeller</name>
@@ -389,6 +411,63 @@
     <message>
         <source>The chain closes into a loop.</source>
         <translation>La cadena se cierra en un bucle.</translation>
+    </message>
+</context>
+<context>
+    <name>ChainReader</name>
+    <message>
+        <source>A chain may have %L1 characters at most.</source>
+        <translation>Una cadena puede tener %L1 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>The chain stops short at its end. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>La cadena termina antes de tiempo. %1</translation>
+    </message>
+    <message>
+        <source>The chain cannot be read at character %1, “%2”. %3</source>
+        <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
+        <translation>La cadena no se puede leer en el carácter %1, «%2». %3</translation>
+    </message>
+    <message>
+        <source>A digit should come here, as in (5)r4c2.</source>
+        <translation>Aquí debe ir un número, como en (5)r4c2.</translation>
+    </message>
+    <message>
+        <source>The digits of this board go from 1 to %1.</source>
+        <translation>Los números de este tablero van del 1 al %1.</translation>
+    </message>
+    <message>
+        <source>A cell should come here, such as r4c2 or D2.</source>
+        <translation>Aquí debe ir una casilla, como r4c2 o D2.</translation>
+    </message>
+    <message>
+        <source>This board has no such cell.</source>
+        <translation>Este tablero no tiene esa casilla.</translation>
+    </message>
+    <message>
+        <source>The column should come here, as in r4c2.</source>
+        <translation>Aquí debe ir la columna, como en r4c2.</translation>
+    </message>
+    <message>
+        <source>The bracket should close here.</source>
+        <translation>Aquí debe cerrarse el paréntesis.</translation>
+    </message>
+    <message>
+        <source>Only an almost locked set lists several digits, as in (1=239)r5c123.</source>
+        <translation>Solo un conjunto casi cerrado lleva varios números, como en (1=239)r5c123.</translation>
+    </message>
+    <message>
+        <source>A chain may have %1 links at most.</source>
+        <translation>Una cadena puede tener %1 enlaces como máximo.</translation>
+    </message>
+    <message>
+        <source>A link should come here: = for a strong one, or - for a weak one.</source>
+        <translation>Aquí debe ir un enlace: = si es fuerte, o - si es débil.</translation>
+    </message>
+    <message>
+        <source>A conclusion reads r2c2&lt;&gt;5, or r2c2=5.</source>
+        <translation>Una conclusión se escribe r2c2&lt;&gt;5, o bien r2c2=5.</translation>
     </message>
 </context>
 <context>
@@ -459,6 +538,49 @@
         <source>If [third|{stem} is {choice}], {to} has only {the digit} left, as {the choice} cannot repeat {common}.</source>
         <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
         <translation>Si [third|{stem} es {choice}], en {to} solo queda {the digit}, porque {the choice} no se puede repetir {common}.</translation>
+    </message>
+    <message>
+        <source>So either {the digit} is in {or cells}, or {the second} is in {or others}.</source>
+        <translation>Así, o bien {the digit} está en {or cells}, o bien {the second} está en {or others}.</translation>
+    </message>
+    <message>
+        <source>Either way, that rules out {the struck}.</source>
+        <translation>En ambos casos, eso descarta {the struck}.</translation>
+    </message>
+    <message>
+        <source>ALS {number} is {cells}, with {the digits}.</source>
+        <extracomment>ALS stands for an almost locked set, in every language.</extracomment>
+        <translation>ALS {number}: {cells}, con {the digits}.</translation>
+    </message>
+    <message>
+        <source>The restricted common digit, X, is {the x}, and Z is {the z}.</source>
+        <translation>El número común restringido, X, es {the x}, y Z es {the z}.</translation>
+    </message>
+    <message>
+        <source>{by} leaves no room for {the digit} there.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>{by} no deja sitio ahí para {the digit}.</translation>
+    </message>
+    <message>
+        <source>{by} rules out {the digit} in {cell}, as it cannot repeat {common}.</source>
+        <translation>{by} descarta {the digit} de {cell}, porque no puede repetirse {common}.</translation>
+    </message>
+    <message>
+        <source>{the digit} {in house}</source>
+        <translation>{the digit} {in house}</translation>
+    </message>
+    <message>
+        <source>the digit {of cell}</source>
+        <translation>el número {of cell}</translation>
+    </message>
+    <message>
+        <source>Each of these has just two options: {pairs}. So either {one}, or else {other}.</source>
+        <extracomment>{pairs} reads &quot;the 5 in row A and the digit of B2&quot;, and {one} &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
+        <translation>Solo tienen dos opciones {pairs}. Así, o bien {one}, o bien {other}.</translation>
+    </message>
+    <message>
+        <source>So the [first|first set] cannot be right.</source>
+        <translation>Por tanto, el [first|primer conjunto] no puede ser el bueno.</translation>
     </message>
 </context>
 <context>
@@ -1019,6 +1141,35 @@
         <source>In place of each puzzle, an exercise: complete its search tree. New ones are 6×6 by default.</source>
         <translation>En lugar de cada sudoku, un ejercicio: completar su árbol de búsqueda. Los nuevos son de 6×6 por defecto.</translation>
     </message>
+    <message>
+        <source>The chain is sound.</source>
+        <translation>La cadena es correcta.</translation>
+    </message>
+    <message>
+        <source>Judge a chain in Eureka notation: all that it proves, or the first link that fails.</source>
+        <translation>Corrige una cadena en notación Eureka: todo lo que demuestra, o el primer enlace que falla.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>A review needs a saved game. %1</source>
+        <extracomment>%1 is a sentence that gives the cause.</extracomment>
+        <translation>Para hacer una revisión hace falta una partida guardada. %1</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>Tell whether each digit of a saved game was a single, a pattern, a leap or wrong.</source>
+        <translation>Dice si cada número de una partida guardada fue evidente, un patrón, un salto o un error.</translation>
+    </message>
+    <message>
+        <source>Print each digit as a line of JSON.</source>
+        <translation>Escribe cada número como una línea de JSON.</translation>
+    </message>
 </context>
 <context>
     <name>Composer</name>
@@ -1570,6 +1721,30 @@
     <message>
         <source>Which digit is noted three times {in house}? Choose it in the palette.</source>
         <translation>¿Qué número está anotado tres veces {in house}? Elígelo en la paleta.</translation>
+    </message>
+    <message>
+        <source>{the from} has a colour. Suppose that it is false.</source>
+        <translation>{the from} tiene un color. Supón que es falso.</translation>
+    </message>
+    <message>
+        <source>Either {from} or {to}, so they take opposite colours.</source>
+        <translation>O bien {from} o bien {to}, de modo que llevan colores opuestos.</translation>
+    </message>
+    <message>
+        <source>One colour is right throughout. Click a cell with a note that both colours would rule out.</source>
+        <translation>Uno de los colores es cierto en todas partes. Haz clic en una casilla con una nota que los dos colores descartarían.</translation>
+    </message>
+    <message>
+        <source>One colour would repeat a digit, or leave a cell with none. Click a cell that has a note of that colour.</source>
+        <translation>Uno de los colores repetiría un número o dejaría una casilla sin ninguno. Haz clic en una casilla que tenga una nota de ese color.</translation>
+    </message>
+    <message>
+        <source>Nearly all those places are {in cover}. Click each one that is not, or that you found twice.</source>
+        <translation>Casi todos esos sitios están {in cover}. Haz clic en los que no lo estén, y en los que hayas encontrado dos veces.</translation>
+    </message>
+    <message>
+        <source>Click a cell that cannot be {digit} in either case: it is {in or cover}, and sees {fins}.</source>
+        <translation>Haz clic en una casilla que no pueda ser {digit} en ninguno de los dos casos: está {in or cover} y ve {fins}.</translation>
     </message>
 </context>
 <context>
@@ -2306,6 +2481,10 @@
         <source>For {cell}, list the digits missing from {houses}. Which one is in the intersection, that is, in every list?</source>
         <translation>Para {cell}, haz las listas de los números que faltan {in houses}. ¿Cuál está en la intersección, es decir, en todas las listas?</translation>
     </message>
+    <message>
+        <source>These candidates come in pairs, in a cell or in a house. Paint them in two colours by turns. What holds whichever colour is right?</source>
+        <translation>Estos candidatos van por parejas, en una casilla o en un grupo. Píntalos de dos colores alternos. ¿Qué se cumple sea cual sea el color bueno?</translation>
+    </message>
 </context>
 <context>
     <name>HintStages</name>
@@ -2365,6 +2544,10 @@
         <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
         <translation>Como {the digit} no se puede repetir {common}, no está en {nor cells}.</translation>
     </message>
+    <message>
+        <source>The digits {of sum} add up to {total}.</source>
+        <translation>Los números {of sum} suman {total}.</translation>
+    </message>
 </context>
 <context>
     <name>Inputs</name>
@@ -2382,6 +2565,183 @@
     <message>
         <source>The JSON is cut short or malformed here.</source>
         <translation>El JSON está cortado o mal formado en este punto.</translation>
+    </message>
+</context>
+<context>
+    <name>JudgementTeller</name>
+    <message>
+        <source>{the digit} in {or cells}</source>
+        <translation>{the digit} de {or cells}</translation>
+    </message>
+    <message>
+        <source>But [clash|your conclusion does not follow] for {the stated}.</source>
+        <translation>Pero [clash|tu conclusión no se deduce] para {the stated}.</translation>
+    </message>
+    <message>
+        <source>[placed|Your chain is sound.]</source>
+        <translation>[placed|Tu cadena es correcta.]</translation>
+    </message>
+    <message>
+        <source>[placed|Your colouring is sound.]</source>
+        <translation>[placed|Tu coloreado es correcto.]</translation>
+    </message>
+    <message>
+        <source>[placed|Those cells are a pattern.]</source>
+        <translation>[placed|Esas casillas forman un patrón.]</translation>
+    </message>
+    <message>
+        <source>Sound, but it proves nothing</source>
+        <translation>Correcto, pero no demuestra nada</translation>
+    </message>
+    <message>
+        <source>Every link holds, so {first} or {last} is true. But no candidate clashes with both.</source>
+        <translation>Todos los enlaces se cumplen, de modo que es cierto {first} o bien {last}. Pero ningún candidato choca con los dos.</translation>
+    </message>
+    <message>
+        <source>One of your two colours is true throughout. But neither clashes with itself, and no candidate clashes with both. Colour on, if you can.</source>
+        <translation>Uno de tus dos colores es cierto en todas partes. Pero ninguno choca consigo mismo, y ningún candidato choca con los dos. Sigue pintando, si puedes.</translation>
+    </message>
+    <message>
+        <source>The pattern is there: {name}. But all that it would strike has gone already.</source>
+        <extracomment>{name} is a technique.</extracomment>
+        <translation>El patrón está ahí: {name}. Pero todo lo que descartaría ya está descartado.</translation>
+    </message>
+    <message>
+        <source>{cells} can also be {or digits}.</source>
+        <translation>{cells} también puede ser {or digits}.</translation>
+    </message>
+    <message>
+        <source>{house} has a third place for {the digits}, at {cells}.</source>
+        <translation>{in house}, {the digits} tiene un tercer sitio: {cells}.</translation>
+    </message>
+    <message>
+        <source>{house} also has room for {the digits} in {cells}.</source>
+        <translation>{in house}, {the digits} también puede ir en {cells}.</translation>
+    </message>
+    <message>
+        <source>Both ends take in {the digit} in {cell}, so both can be true.</source>
+        <translation>Los dos extremos incluyen {the digit} de {cell}, de modo que ambos pueden ser ciertos.</translation>
+    </message>
+    <message>
+        <source>{cells} do not see each other, so {both} can hold together.</source>
+        <translation>{cells} no se ven, de modo que pueden cumplirse a la vez {both}.</translation>
+    </message>
+    <message>
+        <source>They are different digits in different cells, so {both} can hold together.</source>
+        <translation>Son números distintos en casillas distintas, de modo que pueden cumplirse a la vez {both}.</translation>
+    </message>
+    <message>
+        <source>Two digits are strongly linked only within one cell, or within an almost locked set whose places for both are all named.</source>
+        <translation>Dos números solo tienen un enlace fuerte dentro de una casilla, o dentro de un conjunto casi cerrado si se indican todos los sitios que tienen en él.</translation>
+    </message>
+    <message>
+        <source>A link needs two different ends.</source>
+        <translation>Un enlace debe tener dos extremos distintos.</translation>
+    </message>
+    <message>
+        <source>No house holds {ends}, so none needs the digit in one of them.</source>
+        <translation>Ningún grupo contiene a la vez {ends}, de modo que nada obliga a poner ahí el número.</translation>
+    </message>
+    <message>
+        <source>No house holds {cells}, so they are no almost locked set.</source>
+        <translation>Ningún grupo contiene a la vez {cells}, de modo que no son un conjunto casi cerrado.</translation>
+    </message>
+    <message>
+        <source>{cells} have {the digits}. An almost locked set has just one digit more than it has cells.</source>
+        <translation>{cells} tienen {the digits}. Un conjunto casi cerrado tiene exactamente un número más que casillas.</translation>
+    </message>
+    <message>
+        <source>Strong and weak links must take turns, and this one is of the same kind as the one before.</source>
+        <translation>Los enlaces fuertes y los débiles deben alternarse, y este es del mismo tipo que el anterior.</translation>
+    </message>
+    <message>
+        <source>A chain needs a strong link: two candidates of which one must be true.</source>
+        <translation>Una cadena necesita un enlace fuerte: dos candidatos de los que uno tiene que ser cierto.</translation>
+    </message>
+    <message>
+        <source>Your links fork at {from}. A chain is one path, so take a link off there.</source>
+        <translation>Tus enlaces se bifurcan en {from}. Una cadena es un solo camino; quita un enlace de ahí.</translation>
+    </message>
+    <message>
+        <source>A chain may have {most} links at most.</source>
+        <translation>Una cadena puede tener {most} enlaces como máximo.</translation>
+    </message>
+    <message>
+        <source>Just one of {from} and {to} is true, so they need different colours.</source>
+        <translation>Entre {from} y {to}, exactamente uno es cierto, de modo que deben llevar colores distintos.</translation>
+    </message>
+    <message>
+        <source>No strong link ties {from} to the rest, so nothing gives it its colour.</source>
+        <translation>Ningún enlace fuerte une {from} con el resto, de modo que nada justifica su color.</translation>
+    </message>
+    <message>
+        <source>A colouring has two colours. Paint notes with them, or paint cells and mark their digit.</source>
+        <translation>Un coloreado tiene dos colores. Pinta notas con ellos, o bien pinta casillas y marca su número.</translation>
+    </message>
+    <message>
+        <source>Those cells are no pattern that is known here. Select all the cells of the pattern, and none of those that it strikes from; or draw its links.</source>
+        <translation>Esas casillas no forman ningún patrón conocido. Selecciona todas las casillas del patrón y ninguna de las que pierden candidatos, o bien dibuja sus enlaces.</translation>
+    </message>
+    <message>
+        <source>It is nearly a pattern: {name}.</source>
+        <extracomment>{name} is a technique.</extracomment>
+        <translation>Casi es un patrón: {name}.</translation>
+    </message>
+    <message>
+        <source>Your colours take {from} and {to} for a strong link, and they are not.</source>
+        <translation>Tus colores suponen un enlace fuerte entre {from} y {to}, y no lo hay.</translation>
+    </message>
+    <message>
+        <source>Link {number}, between {from} and {to}, is not strong.</source>
+        <extracomment>{from} and {to} read &quot;the 5 in D2&quot;.</extracomment>
+        <translation>El enlace {number}, entre {from} y {to}, no es fuerte.</translation>
+    </message>
+    <message>
+        <source>Link {number}, between {from} and {to}, is not weak.</source>
+        <translation>El enlace {number}, entre {from} y {to}, no es débil.</translation>
+    </message>
+    <message>
+        <source>Link {number}, between {from} and {to}, is out of turn.</source>
+        <translation>El enlace {number}, entre {from} y {to}, rompe la alternancia.</translation>
+    </message>
+    <message>
+        <source>Link {number} needs {from}, which is no candidate.</source>
+        <translation>El enlace {number} necesita {from}, que no es un candidato.</translation>
+    </message>
+    <message>
+        <source>Link %1 fails</source>
+        <translation>El enlace %1 falla</translation>
+    </message>
+    <message>
+        <source>Nearly</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>No plain links lead on from either end to anything. Try another start.</source>
+        <translation>Desde ninguno de los dos extremos hay enlaces sencillos que lleven a algo. Prueba otro comienzo.</translation>
+    </message>
+    <message>
+        <source>You went past something. Look at the part between {from} and {to}.</source>
+        <translation>Te has pasado de largo. Mira el tramo que hay entre {from} y {to}.</translation>
+    </message>
+    <message>
+        <source>Go on from {from}, and look at {the digit} {in house}.</source>
+        <translation>Sigue desde {from} y mira {the digit} {in house}.</translation>
+    </message>
+    <message>
+        <source>Go on from {from}, and look at {cell}.</source>
+        <translation>Sigue desde {from} y mira {cell}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more strong link(s) will do.</source>
+        <translation>
+            <numerusform>Basta con un enlace fuerte más.</numerusform>
+            <numerusform>Basta con %n enlaces fuertes más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3082,10 +3442,6 @@
         <translation>✓ Terminada</translation>
     </message>
     <message>
-        <source>Next up</source>
-        <translation>La siguiente</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
@@ -3648,6 +4004,54 @@
         <source>When the fillers are stuck, guess a candidate and follow it. A dead end proves the guess wrong: take it back, with all that followed, and rule it out. If the grid fills up instead, the guess was right. If every option of a cell fails, the guess before it was wrong.</source>
         <translation>Cuando los rellenos se atascan, supón un candidato y mira adónde lleva. Un callejón sin salida demuestra que la suposición era falsa: bórrala, con todo lo que dependía de ella, y descarta ese candidato. Si, en cambio, la cuadrícula se llena, era cierta. Si fallan todas las opciones de una casilla, la falsa era la suposición anterior.</translation>
     </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>Medusa 3D</translation>
+    </message>
+    <message>
+        <source>Colouring need not keep to one digit. In a cell with two candidates, one is true and the other false, so they take opposite colours too. One whole colour is true: a candidate that clashes with both can go, and a colour that clashes with itself, or leaves a cell no digit, is false.</source>
+        <translation>El coloreado no tiene por qué limitarse a un número. En una casilla con dos candidatos, uno es cierto y el otro falso, de modo que también llevan colores opuestos. Un color entero es cierto: un candidato que choca con los dos se puede descartar, y un color que choca consigo mismo, o que deja una casilla sin números, es falso.</translation>
+    </message>
+    <message>
+        <source>Start where a cell with two candidates has a digit with two places, and spread out from there. In a game, colour the notes and press J to have it checked.</source>
+        <translation>Empieza donde una casilla con dos candidatos tenga un número con dos sitios, y extiéndete desde ahí. En una partida, pinta las notas y pulsa J para que se corrija.</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Take four cells with just four digits between them, of which three cannot repeat because all their places see each other. Three digits cannot fill four cells, so one of them holds the fourth digit, and a cell that sees all its places there cannot.</source>
+        <translation>Toma cuatro casillas que entre todas tengan solo cuatro números, tres de los cuales no puedan repetirse porque todos sus sitios se ven. Tres números no pueden llenar cuatro casillas, de modo que en una va el cuarto, y una casilla que vea todos los sitios que tiene ahí no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>Start from a cell with two candidates, and look for three cells of one of its houses that have those two digits and only two more.</source>
+        <translation>Empieza por una casilla con dos candidatos, y busca tres casillas de uno de sus grupos que tengan esos dos números y solo dos más.</translation>
+    </message>
+    <message>
+        <source>Almost locked sets in chains</source>
+        <translation>Conjuntos casi cerrados en cadenas</translation>
+    </message>
+    <message>
+        <source>An almost locked set is a strong link between any two of its digits: if it loses one, it holds the other. So a chain can go in by one digit and come out by another, where no single cell would carry it on.</source>
+        <translation>Un conjunto casi cerrado es un enlace fuerte entre dos cualesquiera de sus números: si pierde uno, contiene el otro. Así, una cadena puede entrar por un número y salir por otro, allí donde ninguna casilla sola la haría seguir.</translation>
+    </message>
+    <message>
+        <source>When a chain stops, see whether its last digit takes a candidate from two or three cells of a house that have just one digit to spare.</source>
+        <translation>Cuando una cadena se detenga, mira si su último número quita un candidato a dos o tres casillas de un grupo a las que solo les sobre un número.</translation>
+    </message>
+    <message>
+        <source>Franken and mutant fish</source>
+        <translation>Peces franken y mutantes</translation>
+    </message>
+    <message>
+        <source>A fish can be made of any houses. If some houses share no place for a digit, and all their places lie in as many other houses, they use the digit up in those. With boxes it is a franken fish, and with rows and columns on the same side a mutant. Either can have fins.</source>
+        <translation>Un pez puede hacerse con cualesquiera grupos. Si unos grupos no comparten ningún sitio de un número, y todos sus sitios están en otros tantos grupos, agotan el número en estos. Con bloques es un pez franken; con filas y columnas en el mismo lado, un mutante. Ambos pueden tener aletas.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. When a fish is a line short, try a box whose places lie in the same rows or columns.</source>
+        <translation>Mira un solo número. Cuando a un pez le falte una línea, prueba un bloque que tenga los sitios en las mismas filas o columnas.</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -3901,6 +4305,57 @@
     <message>
         <source>Two rules together</source>
         <translation>Dos reglas a la vez</translation>
+    </message>
+    <message>
+        <source>Finned mutant %1</source>
+        <extracomment>%1 is X-Wing, Swordfish, Jellyfish or Squirmbag.</extracomment>
+        <translation>%1 mutante con aleta</translation>
+    </message>
+    <message>
+        <source>Finned franken %1</source>
+        <translation>%1 franken con aleta</translation>
+    </message>
+    <message>
+        <source>Mutant %1</source>
+        <translation>%1 mutante</translation>
+    </message>
+    <message>
+        <source>Franken %1</source>
+        <translation>%1 franken</translation>
+    </message>
+    <message>
+        <source>%1, type %2</source>
+        <extracomment>%1 is a kind of rectangle.</extracomment>
+        <translation>%1, tipo %2</translation>
+    </message>
+    <message>
+        <source>%1, a loop with groups</source>
+        <extracomment>%1 is a kind of chain.</extracomment>
+        <translation>%1, en bucle y con agrupaciones</translation>
+    </message>
+    <message>
+        <source>%1, a loop</source>
+        <translation>%1, en bucle</translation>
+    </message>
+    <message>
+        <source>%1, with groups</source>
+        <translation>%1, con agrupaciones</translation>
+    </message>
+    <message>
+        <source>3D Medusa</source>
+        <translation>Medusa 3D</translation>
+    </message>
+    <message>
+        <source>WXYZ-Wing</source>
+        <translation>WXYZ-Wing</translation>
+    </message>
+    <message>
+        <source>Chain through almost locked sets</source>
+        <translation>Cadena con conjuntos casi cerrados</translation>
+    </message>
+    <message>
+        <source>Franken or mutant fish</source>
+        <translation>Pez franken o mutante</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4677,86 @@
     </message>
 </context>
 <context>
+    <name>Path</name>
+    <message>
+        <source>Lesson: %1</source>
+        <extracomment>%1 is a technique, or a lesson&apos;s title.</extracomment>
+        <translation>Lección: %1</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Práctica: %1</translation>
+    </message>
+    <message>
+        <source>Revision: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Repaso: %1</translation>
+    </message>
+    <message>
+        <source>Mixed drill</source>
+        <translation>Ejercicios mezclados</translation>
+    </message>
+    <message>
+        <source>Placement test</source>
+        <translation>Prueba de nivel</translation>
+    </message>
+    <message>
+        <source>You have come to the end of the path. This keeps it all fresh.</source>
+        <translation>Has llegado al final del camino. Esto te lo mantiene todo fresco.</translation>
+    </message>
+    <message>
+        <source>Several techniques are due for revision. You are not told which is wanted.</source>
+        <translation>Toca repasar varias técnicas. No se te dice cuál hace falta.</translation>
+    </message>
+    <message>
+        <source>It is time to see it again. Each time you get it, it waits longer to come back.</source>
+        <translation>Toca volver a verla. Cada vez que la aciertas, tarda más en volver.</translation>
+    </message>
+    <message>
+        <source>A hint had to show you this in a game.</source>
+        <translation>En una partida, te la tuvo que mostrar una pista.</translation>
+    </message>
+    <message>
+        <source>A review found that you missed this in a game.</source>
+        <translation>Una revisión ha encontrado que en una partida la pasaste por alto.</translation>
+    </message>
+    <message>
+        <source>It is the easiest thing that is still new to you.</source>
+        <translation>Es lo más fácil de todo lo que aún no conoces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more in a row, with no help, to master it.</source>
+        <translation>
+            <numerusform>Acierta un ejercicio más, sin ayuda, para dominarla.</numerusform>
+            <numerusform>Acierta %n ejercicios más seguidos, sin ayuda, para dominarla.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Due for revision</source>
+        <translation>Toca repasarla</translation>
+    </message>
+    <message numerus="yes">
+        <source>✓ Back in %n day(s)</source>
+        <translation>
+            <numerusform>✓ Vuelve mañana</numerusform>
+            <numerusform>✓ Vuelve en %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Getting there</source>
+        <translation>Por buen camino</translation>
+    </message>
+    <message>
+        <source>Needs practice</source>
+        <translation>Hay que practicarla</translation>
+    </message>
+    <message>
+        <source>✓ Known</source>
+        <translation>✓ Conocida</translation>
+    </message>
+</context>
+<context>
     <name>PatternTeller</name>
     <message>
         <source>Count the digits that can fill {cells}.</source>
@@ -4286,6 +4821,15 @@
         <source>{base} have room for {the digit} only {in cover}. So it is in {one}, or else in {other}. Either way, that uses it up {in hit}.</source>
         <translation>{base} solo tienen sitio para {the digit} {in cover}. O bien está en {one}, o bien en {other}. En ambos casos, ya queda puesto {in hit}.</translation>
     </message>
+    <message>
+        <source>If {the digit} is in {or fins}, that uses it up {common}. Suppose that it is not.</source>
+        <translation>Si {the digit} está en {or fins}, ya queda agotado {common}. Supón que no está ahí.</translation>
+    </message>
+    <message>
+        <source>{base} need {the digit} once each, and share no place for it. Their places all lie in as many houses, {cover}, so that uses it up {in hit}.</source>
+        <extracomment>{base} lists some houses, and {cover} as many others.</extracomment>
+        <translation>{base} necesitan {the digit} una vez cada uno y no comparten ningún sitio para él. Todos sus sitios están en otros tantos grupos, {cover}, de modo que queda agotado {in hit}.</translation>
+    </message>
 </context>
 <context>
     <name>PdfOutput</name>
@@ -4313,29 +4857,6 @@
     <message>
         <source>Standard output</source>
         <translation>La salida estándar</translation>
-    </message>
-</context>
-<context>
-    <name>Practice</name>
-    <message>
-        <source>This is where you were stuck in your game (position %1 of %2). New exercises come next.</source>
-        <translation>Aquí te atascaste en la partida (posición %1 de %2). Después vendrán ejercicios nuevos.</translation>
-    </message>
-    <message>
-        <source>You have mastered this technique.</source>
-        <translation>Ya dominas esta técnica.</translation>
-    </message>
-    <message>
-        <source>Go on for as long as you like.</source>
-        <translation>Sigue cuanto quieras.</translation>
-    </message>
-    <message>
-        <source>The goal is %1 in a row with no help and no wrong answer. So far: %2.</source>
-        <translation>El objetivo es hacer %1 seguidos sin ayuda ni errores. De momento: %2.</translation>
-    </message>
-    <message>
-        <source>Unaided: %1 of %2</source>
-        <translation>Sin ayuda: %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -4627,6 +5148,107 @@
     <message>
         <source>A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from its source, with the column set to text.</source>
         <translation>Una hoja de cálculo ha redondeado este sudoku como si fuera un solo número, y sus cifras se han perdido. Vuelve a exportarlo desde el original, con la columna en formato de texto.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTeller</name>
+    <message>
+        <source>Single</source>
+        <translation>Evidente</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Patrón</translation>
+    </message>
+    <message>
+        <source>Leap</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Only a game whose puzzle has one solution, by rules that have all been read, can be reviewed.</source>
+        <translation>Solo se puede revisar una partida si el sudoku tiene una sola solución y se han leído todas sus reglas.</translation>
+    </message>
+    <message>
+        <source>No digit has been written yet.</source>
+        <translation>Todavía no se ha escrito ningún número.</translation>
+    </message>
+    <message>
+        <source>[row|Singles: {singles}]. [placed|Patterns: {patterns}]. [guess|Leaps: {leaps}]. [clash|Wrong: {wrong}].</source>
+        <translation>[row|Evidentes: {singles}]. [placed|Patrones: {patterns}]. [guess|Saltos: {leaps}]. [clash|Errores: {wrong}].</translation>
+    </message>
+    <message>
+        <source>Your digits called for: {techniques}.</source>
+        <translation>Tus números pedían: {techniques}.</translation>
+    </message>
+    <message>
+        <source>Nothing in it needs a second look.</source>
+        <translation>No hay nada que haga falta volver a mirar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moment(s) are worth a second look.</source>
+        <translation>
+            <numerusform>Hay un momento que vale la pena volver a mirar.</numerusform>
+            <numerusform>Hay %n momentos que vale la pena volver a mirar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{digit} was filled in for you, and followed from a wrong digit.</source>
+        <translation>{digit} lo escribió el programa, y venía de un número incorrecto.</translation>
+    </message>
+    <message>
+        <source>{digit} was filled in for you.</source>
+        <translation>{digit} lo escribió el programa.</translation>
+    </message>
+    <message>
+        <source>{digit} was a single: {techniques}.</source>
+        <translation>{digit} era evidente: {techniques}.</translation>
+    </message>
+    <message>
+        <source>{digit} followed in a few singles, or from what a hint had struck.</source>
+        <translation>{digit} salía de unas pocas casillas evidentes, o de lo que había tachado una pista.</translation>
+    </message>
+    <message>
+        <source>{digit} followed from: {techniques}.</source>
+        <translation>{digit} se deducía con: {techniques}.</translation>
+    </message>
+    <message>
+        <source>{digit} was right, but not proved yet: no short reasoning led to it.</source>
+        <translation>{digit} era correcto, pero aún no estaba demostrado: ningún razonamiento corto llevaba a él.</translation>
+    </message>
+    <message>
+        <source>You tried {digit} beyond the bookmark, and it was not the one.</source>
+        <translation>Probaste {digit} después del marcador, y no era el bueno.</translation>
+    </message>
+    <message>
+        <source>{digit} was wrong, and you undid it.</source>
+        <translation>{digit} era incorrecto, y lo deshiciste.</translation>
+    </message>
+    <message>
+        <source>{digit} was wrong. It may have followed from an earlier wrong digit.</source>
+        <translation>{digit} era incorrecto. Quizá venía de un número incorrecto anterior.</translation>
+    </message>
+    <message>
+        <source>{digit} was wrong.</source>
+        <translation>{digit} era incorrecto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It came after a pause of %n minute(s).</source>
+        <translation>
+            <numerusform>Llegó tras una pausa de un minuto.</numerusform>
+            <numerusform>Llegó tras una pausa de %n minutos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The easiest step on the board was: {technique}.</source>
+        <translation>El paso más fácil que había era: {technique}.</translation>
+    </message>
+    <message>
+        <source>There was no short step on the board.</source>
+        <translation>No había ningún paso corto.</translation>
     </message>
 </context>
 <context>
@@ -6000,10 +6622,6 @@
         <translation>Colores</translation>
     </message>
     <message>
-        <source>Select cells, and press Enter or click again to colour them. To colour a candidate, choose its digit, or click it with the right button. Do it again to take the colour off.</source>
-        <translation>Selecciona casillas y, para pintarlas, pulsa Intro o vuelve a hacer clic. Para pintar un candidato, elige su número o haz clic en él con el botón derecho. Repítelo para quitar el color.</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Casi</translation>
     </message>
@@ -6030,10 +6648,6 @@
     <message>
         <source>The link starts at {the digit} in {cell}. Now choose the candidate at its other end. Esc cancels.</source>
         <translation>Un extremo del enlace es {the digit} de {cell}. Ahora elige el candidato del otro extremo. Esc lo cancela.</translation>
-    </message>
-    <message>
-        <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off.</source>
-        <translation>Haz clic en una nota y luego en otra. Con el teclado, para cada extremo, selecciona la casilla y escribe el candidato. Para quitar un enlace, vuelve a dibujarlo.</translation>
     </message>
     <message>
         <source>Mark the number</source>
@@ -6122,6 +6736,22 @@
     <message>
         <source>The lines and the shading show where {the digit} cannot go. To write it in a free cell, select the cell and then choose the digit, click the cell again, or press Enter.</source>
         <translation>Las líneas y el sombreado muestran dónde no puede ir {the digit}. Para escribirlo en una casilla libre, selecciónala y luego elige el número, haz clic otra vez o pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Select cells, and press Enter or click again to colour them. To colour a candidate, choose its digit, or click it with the right button. Do it again to take the colour off. J checks a colouring of two colours.</source>
+        <translation>Selecciona casillas y pulsa Intro, o vuelve a hacer clic, para pintarlas. Para pintar un candidato, elige su número o haz clic en él con el botón derecho. Repítelo para quitar el color. J corrige un coloreado de dos colores.</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Tachar</translation>
+    </message>
+    <message>
+        <source>Click a note to strike it, and a struck one to restore it. With any tool, the right button does the same.</source>
+        <translation>Haz clic en una nota para tacharla, y en una tachada para recuperarla. Con cualquier herramienta, el botón derecho hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off. J checks the chain. For a group, link to each of its notes; for an almost locked set, draw a strong link between two of its digits.</source>
+        <translation>Haz clic en una nota y luego en otra. Con el teclado, selecciona una casilla y escribe el candidato, para cada extremo. Vuelve a dibujar un enlace para quitarlo. J corrige la cadena. Para una agrupación, enlaza con cada una de sus notas; para un conjunto casi cerrado, dibuja un enlace fuerte entre dos de sus números.</translation>
     </message>
 </context>
 <context>
@@ -6309,6 +6939,38 @@
     </message>
 </context>
 <context>
+    <name>pasapas::AimBox</name>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Valoración mínima</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Valoración máxima</translation>
+    </message>
+    <message>
+        <source>Choose it by:</source>
+        <translation>Elegirlo por:</translation>
+    </message>
+    <message>
+        <source>The grade above</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>La dificultad de arriba</translation>
+    </message>
+    <message>
+        <source>Just beyond what I know: %1</source>
+        <translation>Un paso más allá de lo que sé: %1</translation>
+    </message>
+    <message>
+        <source>A technique</source>
+        <translation>Una técnica</translation>
+    </message>
+    <message>
+        <source>A range of ratings</source>
+        <translation>Un intervalo de valoraciones</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::BacktrackingPanel</name>
     <message>
         <source>Zoom out</source>
@@ -6321,6 +6983,54 @@
     <message>
         <source>Show the whole tree</source>
         <translation>Mostrar todo el árbol</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Backups</name>
+    <message>
+        <source>&amp;Backup</source>
+        <translation>Copia de seg&amp;uridad</translation>
+    </message>
+    <message>
+        <source>&amp;Back up my games and progress…</source>
+        <translation>&amp;Hacer una copia de las partidas y el progreso…</translation>
+    </message>
+    <message>
+        <source>&amp;Restore from a backup…</source>
+        <translation>&amp;Restaurar una copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation>Copia de seguridad</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your progress and %Ln game(s) are saved in %1</source>
+        <translation>
+            <numerusform>Se han guardado tu progreso y una partida en %1</numerusform>
+            <numerusform>Se han guardado tu progreso y %Ln partidas en %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore from a backup</source>
+        <translation>Restaurar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup&apos;s progress has been added to yours, with %Ln new game(s). All that you had is kept.</source>
+        <translation>
+            <numerusform>El progreso de la copia se ha añadido al tuyo, con una partida nueva. Todo lo que tenías se conserva.</numerusform>
+            <numerusform>El progreso de la copia se ha añadido al tuyo, con %Ln partidas nuevas. Todo lo que tenías se conserva.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) could not be read, and were left out.</source>
+        <translation>
+            <numerusform>Una partida no se ha podido leer y ha quedado fuera.</numerusform>
+            <numerusform>%Ln partidas no se han podido leer y han quedado fuera.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6437,6 +7147,25 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ChainBox</name>
+    <message>
+        <source>A chain in Eureka notation</source>
+        <translation>Una cadena en notación Eureka</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Write = for a strong link and - for a weak one. (5)r4c78 is a group, and (1=239)r5c123 an almost locked set.</source>
+        <translation>Escribe = para un enlace fuerte y - para uno débil. (5)r4c78 es una agrupación, y (1=239)r5c123 un conjunto casi cerrado.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::CheckTool</name>
     <message>
         <source>Checking the givens…</source>
@@ -6492,6 +7221,10 @@
     <message>
         <source>Nothing can be checked while a rule is unread.</source>
         <translation>No se puede comprobar nada si hay una regla sin leer.</translation>
+    </message>
+    <message>
+        <source>You have struck the right digit from {cells}.</source>
+        <translation>Has tachado el número correcto de {cells}.</translation>
     </message>
 </context>
 <context>
@@ -7076,6 +7809,10 @@
         <source>Done</source>
         <translation>Hecho</translation>
     </message>
+    <message>
+        <source>Check it</source>
+        <translation>Corregir</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::ExampleBar</name>
@@ -7233,6 +7970,32 @@
     <message>
         <source>Leave for now</source>
         <translation>Dejarlo por ahora</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::FormulaBox</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiada</translation>
+    </message>
+    <message>
+        <source>Eureka notation</source>
+        <translation>Notación Eureka</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>= is a [true|strong link], drawn solid: its ends are not both false. - is a [false|weak link], drawn dashed: they are not both true.</source>
+        <translation>= es un [true|enlace fuerte], de trazo continuo: los extremos no son ambos falsos. - es un [false|enlace débil], de trazo discontinuo: no son ambos ciertos.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::GameStarter</name>
+    <message>
+        <source>No such puzzle turned up in a minute. Try again, or ask for a wider range of ratings.</source>
+        <translation>No ha salido ningún sudoku así en un minuto. Vuelve a intentarlo, o pide un intervalo de valoraciones más amplio.</translation>
     </message>
 </context>
 <context>
@@ -7550,6 +8313,29 @@
     </message>
 </context>
 <context>
+    <name>pasapas::JudgePanel</name>
+    <message>
+        <source>Apply it as my move</source>
+        <translation>Aplicarlo como jugada mía</translation>
+    </message>
+    <message>
+        <source>It counts as no help (Enter)</source>
+        <translation>No cuenta como ayuda (Intro)</translation>
+    </message>
+    <message>
+        <source>How could it go on?</source>
+        <translation>¿Cómo podría seguir?</translation>
+    </message>
+    <message>
+        <source>It counts as a hint</source>
+        <translation>Cuenta como una pista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Keypad</name>
     <message>
         <source>Keypad</source>
@@ -7602,10 +8388,6 @@
         <translation>Lecciones</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
         <source>Daily puzzle</source>
         <translation>Sudoku del día</translation>
     </message>
@@ -7616,10 +8398,6 @@
     <message>
         <source>They go from the rules to chains. Open any that you like.</source>
         <translation>Van de las reglas a las cadenas. Abre la que quieras.</translation>
-    </message>
-    <message>
-        <source>As many positions as you want in which that technique is the easiest move.</source>
-        <translation>Ejercicios ilimitados en los que esa técnica es la jugada más fácil.</translation>
     </message>
     <message>
         <source>Open the lesson</source>
@@ -7645,6 +8423,14 @@
         <source>Guided first game</source>
         <translation>Primera partida guiada</translation>
     </message>
+    <message>
+        <source>Your path</source>
+        <translation>Tu camino</translation>
+    </message>
+    <message>
+        <source>You may practise any technique of the list, at any time.</source>
+        <translation>Puedes practicar cualquier técnica de la lista cuando quieras.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::LessonPage</name>
@@ -7669,10 +8455,6 @@
         <translation>Marcar el número</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
         <source>The technique to show</source>
         <translation>La técnica que se muestra</translation>
     </message>
@@ -7683,14 +8465,6 @@
     <message>
         <source>Practise it</source>
         <translation>Practicarla</translation>
-    </message>
-    <message>
-        <source>See the lesson</source>
-        <translation>Ver la lección</translation>
-    </message>
-    <message>
-        <source>Another</source>
-        <translation>Otro</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -7729,16 +8503,16 @@
         <translation>Te has saltado una pantalla y la lección no consta como terminada.</translation>
     </message>
     <message>
-        <source>This is a killer sudoku.</source>
-        <translation>Esto es un sudoku killer.</translation>
-    </message>
-    <message>
         <source>Present</source>
         <translation>Proyectar</translation>
     </message>
     <message>
         <source>Show it to a class, on the whole screen</source>
         <translation>Mostrarlo a una clase, a pantalla completa</translation>
+    </message>
+    <message>
+        <source>Go on along the path</source>
+        <translation>Seguir el camino</translation>
     </message>
 </context>
 <context>
@@ -7807,6 +8581,10 @@
     <message>
         <source>First choose a puzzle in the list, one that can be read.</source>
         <translation>Primero elige en la lista un sudoku que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>Review it</source>
+        <translation>Revisarla</translation>
     </message>
 </context>
 <context>
@@ -7993,6 +8771,10 @@
     <message>
         <source>&amp;Manual</source>
         <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Copying your games…</source>
+        <translation>Copiando las partidas…</translation>
     </message>
 </context>
 <context>
@@ -8326,6 +9108,50 @@
         <source>Jot down a digit&apos;s places in the corners of cells (X, or Shift with a digit)</source>
         <translation>Anotar en las esquinas dónde puede ir un número (X, o Mayús con un número)</translation>
     </message>
+    <message>
+        <source>Strike</source>
+        <translation>Tachar</translation>
+    </message>
+    <message>
+        <source>Click a note to strike it, and again to restore it (R, or the right button)</source>
+        <translation>Haz clic en una nota para tacharla, y otro para recuperarla (R, o el botón derecho)</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PathPanel</name>
+    <message>
+        <source>Do it next</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Skip ahead to where you are, in a few exercises</source>
+        <translation>Salta hasta tu nivel con unos pocos ejercicios</translation>
+    </message>
+    <message>
+        <source>Exercises that do not say which technique is wanted</source>
+        <translation>Ejercicios que no dicen qué técnica hace falta</translation>
+    </message>
+    <message>
+        <source>A game just beyond me</source>
+        <translation>Una partida un paso más allá</translation>
+    </message>
+    <message>
+        <source>A new puzzle that needs this, and nothing harder: %1</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Un sudoku nuevo que necesita esto y nada más difícil: %1</translation>
+    </message>
+    <message>
+        <source>The techniques, easiest first</source>
+        <translation>Las técnicas, de más fácil a más difícil</translation>
+    </message>
+    <message>
+        <source>Next up</source>
+        <translation>La siguiente</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PlayPage</name>
@@ -8344,22 +9170,6 @@
     <message>
         <source>Check &amp;all digits</source>
         <translation>Comprobar &amp;todos los números</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>&amp;Fill in notes</source>
-        <translation>Rellenar las &amp;notas</translation>
-    </message>
-    <message>
-        <source>C&amp;lear notes</source>
-        <translation>&amp;Borrar las notas</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -8406,10 +9216,6 @@
         <translation>Buscar la errata</translation>
     </message>
     <message>
-        <source>C&amp;olour cells and notes</source>
-        <translation>Pin&amp;tar casillas y notas</translation>
-    </message>
-    <message>
         <source>Show cells with &amp;two candidates</source>
         <translation>Mostrar las casillas con &amp;dos candidatos</translation>
     </message>
@@ -8417,22 +9223,6 @@
         <source>Daily puzzle of %1</source>
         <extracomment>%1 is a date.</extracomment>
         <translation>Sudoku del día %1</translation>
-    </message>
-    <message>
-        <source>Remove the &amp;bookmark</source>
-        <translation>Quitar el &amp;marcador</translation>
-    </message>
-    <message>
-        <source>Set a &amp;bookmark</source>
-        <translation>Poner un &amp;marcador</translation>
-    </message>
-    <message>
-        <source>Bac&amp;k to the bookmark</source>
-        <translation>&amp;Volver al marcador</translation>
-    </message>
-    <message>
-        <source>Repla&amp;y my solve</source>
-        <translation>&amp;Reproducir la partida</translation>
     </message>
     <message>
         <source>Rating the puzzle…</source>
@@ -8445,62 +9235,6 @@
     <message>
         <source>You can play on, but it is not known whether this puzzle has a solution. Checking your digits starts the search again.</source>
         <translation>Puedes seguir jugando, pero no se sabe si este sudoku tiene solución. Si compruebas tus números, la búsqueda vuelve a empezar.</translation>
-    </message>
-    <message>
-        <source>Move; select several cells</source>
-        <translation>Moverse; seleccionar varias casillas</translation>
-    </message>
-    <message>
-        <source>Arrows; with Shift</source>
-        <translation>Flechas; con Mayús</translation>
-    </message>
-    <message>
-        <source>Write a digit or, with no cell selected, take it in hand</source>
-        <translation>Escribir un número o, si no hay casilla seleccionada, elegirlo</translation>
-    </message>
-    <message>
-        <source>Write a digit from 10 to 16</source>
-        <translation>Escribir un número del 10 al 16</translation>
-    </message>
-    <message>
-        <source>1, then 0 to 6</source>
-        <translation>1 y después 0–6</translation>
-    </message>
-    <message>
-        <source>Write the digit in hand, or the marked one</source>
-        <translation>Escribir el número elegido o el marcado</translation>
-    </message>
-    <message>
-        <source>Enter or Space</source>
-        <translation>Intro o Espacio</translation>
-    </message>
-    <message>
-        <source>Mark or unmark a note</source>
-        <translation>Poner o quitar una nota</translation>
-    </message>
-    <message>
-        <source>Shift or Ctrl with a digit</source>
-        <translation>Mayús o Ctrl con un número</translation>
-    </message>
-    <message>
-        <source>Switch the Note tool</source>
-        <translation>Activar o desactivar «Anotar»</translation>
-    </message>
-    <message>
-        <source>Switch the Mark tool</source>
-        <translation>Activar o desactivar «Marcar el número»</translation>
-    </message>
-    <message>
-        <source>Unmark, close the hint, or select nothing</source>
-        <translation>Desmarcar, cerrar la pista o quitar la selección</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Delete, Backspace or 0</source>
-        <translation>Supr, Retroceso o 0</translation>
     </message>
     <message>
         <source>Show the &amp;timer</source>
@@ -8559,62 +9293,6 @@
         <translation>Abrir la lección de la técnica que se muestra</translation>
     </message>
     <message>
-        <source>Take a colour, or the next</source>
-        <translation>Elegir un color o pasar al siguiente</translation>
-    </message>
-    <message>
-        <source>Set or remove the bookmark</source>
-        <translation>Poner o quitar el marcador</translation>
-    </message>
-    <message>
-        <source>Open a keypad at the cell; one for notes</source>
-        <translation>Abrir un teclado numérico en la casilla; uno para las notas</translation>
-    </message>
-    <message>
-        <source>A second click; the right button</source>
-        <translation>Un segundo clic; el botón derecho</translation>
-    </message>
-    <message>
-        <source>Take the Write tool</source>
-        <translation>Elegir la herramienta «Escribir»</translation>
-    </message>
-    <message>
-        <source>Di&amp;git first</source>
-        <translation>Pr&amp;imero el número</translation>
-    </message>
-    <message>
-        <source>Choose a digit first, and then click the cells that take it</source>
-        <translation>Elegir primero un número y luego hacer clic en las casillas donde va</translation>
-    </message>
-    <message>
-        <source>Complete them too</source>
-        <translation>Completarlas también</translation>
-    </message>
-    <message>
-        <source>Auto&amp;matic candidates</source>
-        <translation>Candidatos &amp;automáticos</translation>
-    </message>
-    <message>
-        <source>Show every candidate that you have not struck</source>
-        <translation>Mostrar todos los candidatos que no has tachado</translation>
-    </message>
-    <message>
-        <source>Corner and centre &amp;notes</source>
-        <translation>Notas en las &amp;esquinas y en el centro</translation>
-    </message>
-    <message>
-        <source>Switch the Corner tool</source>
-        <translation>Activar o desactivar «Esquina»</translation>
-    </message>
-    <message>
-        <source>With corner notes on: a corner note; a centre note</source>
-        <translation>Con las notas en las esquinas: anotar en la esquina; en el centro</translation>
-    </message>
-    <message>
-        <source>Shift with a digit; Ctrl with a digit</source>
-        <translation>Mayús con un número; Ctrl con un número</translation>
-    </message>
-    <message>
         <source>Fill in all &amp;singles</source>
         <translation>Re&amp;llenar todas las casillas evidentes</translation>
     </message>
@@ -8633,39 +9311,6 @@
     <message>
         <source>Show the combinations of ca&amp;ges</source>
         <translation>Mostrar las combinaciones de las &amp;jaulas</translation>
-    </message>
-    <message>
-        <source>Fil&amp;ter candidates</source>
-        <translation>&amp;Filtrar candidatos</translation>
-    </message>
-    <message>
-        <source>Show where one digit or several are candidates</source>
-        <translation>Mostrar dónde son candidatos uno o varios números</translation>
-    </message>
-    <message>
-        <source>Take that colour</source>
-        <translation>Elegir ese color</translation>
-    </message>
-    <message>
-        <source>Alt with 1 to 8</source>
-        <translation>Alt con un número del 1 al 8</translation>
-    </message>
-    <message>
-        <source>&amp;Draw strong links</source>
-        <translation>Dibujar enlaces f&amp;uertes</translation>
-    </message>
-    <message>
-        <source>Draw &amp;weak links</source>
-        <translation>Dibujar enlace&amp;s débiles</translation>
-    </message>
-    <message>
-        <source>Cl&amp;ear colours and links</source>
-        <translation>&amp;Quitar los colores y los enlaces</translation>
-    </message>
-    <message>
-        <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
-        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
-        <translation>Un enlace une dos candidatos y el %1 no es candidato de %2.</translation>
     </message>
     <message numerus="yes">
         <source>Your own notes in %n cell(s) were kept, though they leave out some candidates.</source>
@@ -8732,6 +9377,108 @@
     <message>
         <source>To go on with the guided game, open Learn or the Help menu.</source>
         <translation>Para continuar la partida guiada, abre «Aprender» o el menú «Ayuda».</translation>
+    </message>
+    <message>
+        <source>Re&amp;view my game</source>
+        <translation>&amp;Revisar mi partida</translation>
+    </message>
+    <message>
+        <source>Checking your reasoning…</source>
+        <translation>Corrigiendo tu razonamiento…</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Practice</name>
+    <message>
+        <source>%1 exercises at most, to find where your path should begin. If one is new to you, say so.</source>
+        <translation>%1 ejercicios como máximo, para encontrar dónde debe empezar tu camino. Si no conoces alguno, dilo.</translation>
+    </message>
+    <message>
+        <source>The tutor now takes you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
+        <extracomment>%1 is a technique.</extracomment>
+        <translation>Ahora el tutor da por conocidas todas las técnicas hasta esta: %1. Puedes cambiarlo en Progreso, con «Lo que conozco».</translation>
+    </message>
+    <message>
+        <source>The test has skipped nothing, so your path goes on from where it was.</source>
+        <translation>La prueba no te ha hecho saltar nada, de modo que tu camino sigue desde donde estaba.</translation>
+    </message>
+    <message>
+        <source>Each position has a technique that you know, and you are not told which.</source>
+        <translation>En cada posición hay una técnica que conoces, y no se te dice cuál.</translation>
+    </message>
+    <message>
+        <source>This is where you were stuck in your game (position %1 of %2). New exercises come next.</source>
+        <translation>Aquí te atascaste en la partida (posición %1 de %2). Después vendrán ejercicios nuevos.</translation>
+    </message>
+    <message>
+        <source>One exercise with no help keeps this technique mastered.</source>
+        <translation>Con un ejercicio sin ayuda, sigues dominando esta técnica.</translation>
+    </message>
+    <message>
+        <source>You have mastered this technique.</source>
+        <translation>Ya dominas esta técnica.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Vuelve mañana.</numerusform>
+            <numerusform>Vuelve en %n días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal is %1 in a row with no help and no wrong answer. So far: %2.</source>
+        <translation>El objetivo es hacer %1 seguidos sin ayuda ni errores. De momento: %2.</translation>
+    </message>
+    <message>
+        <source>Unaided: %1 of %2</source>
+        <translation>Sin ayuda: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PracticePage</name>
+    <message>
+        <source>Links and colours</source>
+        <translation>Enlaces y colores</translation>
+    </message>
+    <message>
+        <source>Go on along the path</source>
+        <translation>Seguir el camino</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>This one is new to me</source>
+        <translation>Esta no la conozco</translation>
+    </message>
+    <message>
+        <source>That is all</source>
+        <translation>Eso es todo</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Judge the selected cells, or what you have drawn (J)</source>
+        <translation>Corregir las casillas seleccionadas o lo que has dibujado (J)</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Its lesson</source>
+        <translation>La lección</translation>
     </message>
 </context>
 <context>
@@ -8899,29 +9646,12 @@
 <context>
     <name>pasapas::ProgressPanel</name>
     <message>
-        <source>✓ Mastered</source>
-        <translation>✓ Dominada</translation>
-    </message>
-    <message>
-        <source>Getting there</source>
-        <translation>Por buen camino</translation>
-    </message>
-    <message>
-        <source>Needs practice</source>
-        <translation>Hay que practicarla</translation>
-    </message>
-    <message>
         <source>Forget all your times, practice and finished lessons? That cannot be undone. Your games are kept.</source>
         <translation>¿Quieres borrar todos tus tiempos, la práctica y las lecciones terminadas? No se puede deshacer. Las partidas se conservan.</translation>
     </message>
     <message>
         <source>Forget them</source>
         <translation>Borrarlo todo</translation>
-    </message>
-    <message>
-        <source>Practise next: %1</source>
-        <extracomment>%1 is a technique.</extracomment>
-        <translation>Practicar ahora: %1</translation>
     </message>
     <message>
         <source>Reset…</source>
@@ -8996,18 +9726,61 @@
     </message>
 </context>
 <context>
-    <name>pasapas::ReplayPage</name>
+    <name>pasapas::ReviewPage</name>
+    <message>
+        <source>Going over your game: %1%…</source>
+        <translation>Revisando la partida: %1 %…</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <translation>Momento siguiente</translation>
+    </message>
+    <message>
+        <source>In a review, go to the next moment that matters</source>
+        <translation>En una revisión, ir al siguiente momento importante</translation>
+    </message>
+    <message>
+        <source>Show what was there to be seen</source>
+        <translation>Mostrar qué se podía ver</translation>
+    </message>
+    <message>
+        <source>Why was it wrong?</source>
+        <translation>¿Por qué era incorrecto?</translation>
+    </message>
+    <message>
+        <source>Try it again from here</source>
+        <translation>Volver a intentarlo desde aquí</translation>
+    </message>
     <message>
         <source>Move %L1 of %L2</source>
         <translation>Jugada %L1 de %L2</translation>
     </message>
     <message>
-        <source>You wrote {digits}, and that was a mistake.</source>
-        <translation>Has escrito {digits}: era un error.</translation>
+        <source>The digits written, in order</source>
+        <translation>Los números escritos, por orden</translation>
+    </message>
+    <message>
+        <source>From the shortest bar: [row|single], [placed|pattern], [guess|leap], [clash|wrong]. A dot is a long pause.</source>
+        <translation>De la barra más corta a la más larga: [row|evidente], [placed|patrón], [guess|salto], [clash|error]. Un punto es una pausa larga.</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Reviewing</name>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>What was there?</source>
+        <translation>¿Qué había?</translation>
     </message>
     <message>
         <source>You wrote {digits}.</source>
         <translation>Has escrito {digits}.</translation>
+    </message>
+    <message>
+        <source>Beyond the bookmark, you tried {digits}.</source>
+        <translation>Después del marcador, has probado {digits}.</translation>
     </message>
     <message>
         <source>A hint ruled out some candidates.</source>
@@ -9034,6 +9807,14 @@
         <translation>Has cambiado los colores.</translation>
     </message>
     <message>
+        <source>You changed the links.</source>
+        <translation>Has cambiado los enlaces.</translation>
+    </message>
+    <message>
+        <source>You had all the singles filled in.</source>
+        <translation>El programa ha rellenado las casillas evidentes.</translation>
+    </message>
+    <message>
         <source>You started again.</source>
         <translation>Has vuelto a empezar.</translation>
     </message>
@@ -9046,24 +9827,16 @@
         <translation>El sudoku ya venía con esto hecho.</translation>
     </message>
     <message>
-        <source>Your solve</source>
+        <source>Your game</source>
         <translation>Tu partida</translation>
     </message>
     <message>
-        <source>Press Space to watch your own moves, or the right arrow for one at a time. On the timeline, hints are marked above the line and mistakes below it.</source>
-        <translation>Pulsa Espacio para ver tus jugadas o la flecha derecha para pasarlas de una en una. En la línea de tiempo, las pistas se marcan encima y los errores, debajo.</translation>
+        <source>moment %1 of %2</source>
+        <translation>momento %1 de %2</translation>
     </message>
     <message>
-        <source>Beyond the bookmark, you tried {digits}.</source>
-        <translation>Después del marcador, has probado {digits}.</translation>
-    </message>
-    <message>
-        <source>You changed the links.</source>
-        <translation>Has cambiado los enlaces.</translation>
-    </message>
-    <message>
-        <source>You had all the singles filled in.</source>
-        <translation>El programa ha rellenado las casillas evidentes.</translation>
+        <source>Press Space to watch your moves, or the right arrow for one at a time.</source>
+        <translation>Pulsa Espacio para ver tus jugadas, o la flecha derecha para verlas de una en una.</translation>
     </message>
 </context>
 <context>
@@ -9450,10 +10223,6 @@
         <source>Find a digit that this technique places. Select its cell, and choose the digit.</source>
         <translation>Encuentra un número con esta técnica. Selecciona su casilla y elígelo.</translation>
     </message>
-    <message>
-        <source>Find what this technique rules out. Select a cell, and choose the candidate to strike.</source>
-        <translation>Encuentra qué descarta esta técnica. Selecciona una casilla y elige el candidato que hay que tachar.</translation>
-    </message>
     <message numerus="yes">
         <source>[placed|Right.] Strike %n more for the same reason.</source>
         <translation>
@@ -9479,6 +10248,7 @@
     </message>
     <message>
         <source>Your turn</source>
+        <extracomment>%1 is a technique.</extracomment>
         <translation>Te toca</translation>
     </message>
     <message>
@@ -9512,6 +10282,58 @@
     <message>
         <source>Try again.</source>
         <translation>Vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Now write the digit that it gives.</source>
+        <translation>Ahora escribe el número que da.</translation>
+    </message>
+    <message>
+        <source>Now click each note that it rules out.</source>
+        <translation>Ahora haz clic en cada nota que descarta.</translation>
+    </message>
+    <message>
+        <source>Find a digit that must be. Select its cell, and choose the digit.</source>
+        <translation>Encuentra un número seguro. Selecciona su casilla y elige el número.</translation>
+    </message>
+    <message>
+        <source>Press B for a bookmark. Write a digit that you doubt, and then the singles that follow, as far as a dead end. Then strike that digit.</source>
+        <translation>Pulsa B para poner un marcador. Escribe un número del que dudes y luego las casillas evidentes que salgan, hasta un callejón sin salida. Después tacha ese número.</translation>
+    </message>
+    <message>
+        <source>Select the cells of the sum or the rule that decides something, and press J. Then strike what it rules out.</source>
+        <translation>Selecciona las casillas de la suma o de la regla que decide algo, y pulsa J. Luego tacha lo que descarta.</translation>
+    </message>
+    <message>
+        <source>Find any pattern that rules something out.</source>
+        <translation>Encuentra cualquier patrón que descarte algo.</translation>
+    </message>
+    <message>
+        <source>Find the pattern.</source>
+        <translation>Encuentra el patrón.</translation>
+    </message>
+    <message>
+        <source>Select its cells, with Ctrl or by dragging, or draw its links. Press J to have it checked, and then strike what it rules out.</source>
+        <translation>Selecciona sus casillas, con Ctrl o arrastrando, o dibuja sus enlaces. Pulsa J para que se corrija, y luego tacha lo que descarta.</translation>
+    </message>
+    <message>
+        <source>That is sound, but it is another technique: %1. Look for the one that is asked for.</source>
+        <translation>Es correcto, pero es otra técnica: %1. Busca la que se pide.</translation>
+    </message>
+    <message>
+        <source>[placed|That is the pattern.]</source>
+        <translation>[placed|Ese es el patrón.]</translation>
+    </message>
+    <message>
+        <source>[placed|Right.] Now show the pattern that says so.</source>
+        <translation>[placed|Correcto.] Ahora muestra el patrón que lo dice.</translation>
+    </message>
+    <message>
+        <source>That is true, but your pattern does not show it.</source>
+        <translation>Es cierto, pero tu patrón no lo demuestra.</translation>
+    </message>
+    <message>
+        <source>That is true, but it is not the easiest step here. Look for a reason first.</source>
+        <translation>Es cierto, pero no es el paso más fácil que hay. Busca primero un motivo.</translation>
     </message>
 </context>
 <context>
@@ -9864,6 +10686,218 @@
     <message>
         <source>In You choose, leave this guess to the solver</source>
         <translation>En «Eliges tú», dejar esta suposición al resolutor</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::Workbench</name>
+    <message>
+        <source>A link joins two candidates, and %1 is not a candidate of %2.</source>
+        <extracomment>%1 is a digit, and %2 a cell.</extracomment>
+        <translation>Un enlace une dos candidatos y el %1 no es candidato de %2.</translation>
+    </message>
+    <message>
+        <source>First show your reasoning: select the cells of a pattern with Ctrl, draw a chain with S and Shift+S, or paint two colours with C. Shift+J takes a typed chain.</source>
+        <translation>Primero muestra tu razonamiento: selecciona las casillas de un patrón con Ctrl, dibuja una cadena con S y Mayús+S, o pinta dos colores con C. Con Mayús+J puedes escribir una cadena.</translation>
+    </message>
+    <message>
+        <source>Move; select several cells</source>
+        <translation>Moverse; seleccionar varias casillas</translation>
+    </message>
+    <message>
+        <source>Arrows; with Shift</source>
+        <translation>Flechas; con Mayús</translation>
+    </message>
+    <message>
+        <source>Write a digit or, with no cell selected, take it in hand</source>
+        <translation>Escribir un número o, si no hay casilla seleccionada, elegirlo</translation>
+    </message>
+    <message>
+        <source>Write a digit from 10 to 16</source>
+        <translation>Escribir un número del 10 al 16</translation>
+    </message>
+    <message>
+        <source>1, then 0 to 6</source>
+        <translation>1 y después 0–6</translation>
+    </message>
+    <message>
+        <source>Write the digit in hand, or the marked one</source>
+        <translation>Escribir el número elegido o el marcado</translation>
+    </message>
+    <message>
+        <source>Enter or Space</source>
+        <translation>Intro o Espacio</translation>
+    </message>
+    <message>
+        <source>Mark or unmark a note</source>
+        <translation>Poner o quitar una nota</translation>
+    </message>
+    <message>
+        <source>Shift or Ctrl with a digit</source>
+        <translation>Mayús o Ctrl con un número</translation>
+    </message>
+    <message>
+        <source>Open a keypad at the cell; one for notes</source>
+        <translation>Abrir un teclado numérico en la casilla; uno para las notas</translation>
+    </message>
+    <message>
+        <source>A second click; the right button</source>
+        <translation>Un segundo clic; el botón derecho</translation>
+    </message>
+    <message>
+        <source>With every candidate showing: strike or restore one</source>
+        <translation>Con todos los candidatos a la vista: tachar o recuperar uno</translation>
+    </message>
+    <message>
+        <source>The right button, on a note</source>
+        <translation>El botón derecho, sobre una nota</translation>
+    </message>
+    <message>
+        <source>Take the Write tool</source>
+        <translation>Elegir la herramienta «Escribir»</translation>
+    </message>
+    <message>
+        <source>Switch the Note tool</source>
+        <translation>Activar o desactivar «Anotar»</translation>
+    </message>
+    <message>
+        <source>Switch the Strike tool, with which a click strikes or restores a note</source>
+        <translation>Activar o desactivar la herramienta Tachar, con la que un clic tacha o recupera una nota</translation>
+    </message>
+    <message>
+        <source>Switch the Mark tool</source>
+        <translation>Activar o desactivar «Marcar el número»</translation>
+    </message>
+    <message>
+        <source>Unmark, close the hint, or select nothing</source>
+        <translation>Desmarcar, cerrar la pista o quitar la selección</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete, Backspace or 0</source>
+        <translation>Supr, Retroceso o 0</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Di&amp;git first</source>
+        <translation>Pr&amp;imero el número</translation>
+    </message>
+    <message>
+        <source>Choose a digit first, and then click the cells that take it</source>
+        <translation>Elegir primero un número y luego hacer clic en las casillas donde va</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in notes</source>
+        <translation>Rellenar las &amp;notas</translation>
+    </message>
+    <message>
+        <source>Complete them too</source>
+        <translation>Completarlas también</translation>
+    </message>
+    <message>
+        <source>C&amp;lear notes</source>
+        <translation>&amp;Borrar las notas</translation>
+    </message>
+    <message>
+        <source>Auto&amp;matic candidates</source>
+        <translation>Candidatos &amp;automáticos</translation>
+    </message>
+    <message>
+        <source>Show every candidate that you have not struck</source>
+        <translation>Mostrar todos los candidatos que no has tachado</translation>
+    </message>
+    <message>
+        <source>Corner and centre &amp;notes</source>
+        <translation>Notas en las &amp;esquinas y en el centro</translation>
+    </message>
+    <message>
+        <source>Switch the Corner tool</source>
+        <translation>Activar o desactivar «Esquina»</translation>
+    </message>
+    <message>
+        <source>With corner notes on: a corner note; a centre note</source>
+        <translation>Con las notas en las esquinas: anotar en la esquina; en el centro</translation>
+    </message>
+    <message>
+        <source>Shift with a digit; Ctrl with a digit</source>
+        <translation>Mayús con un número; Ctrl con un número</translation>
+    </message>
+    <message>
+        <source>Fil&amp;ter candidates</source>
+        <translation>&amp;Filtrar candidatos</translation>
+    </message>
+    <message>
+        <source>Show where one digit or several are candidates</source>
+        <translation>Mostrar dónde son candidatos uno o varios números</translation>
+    </message>
+    <message>
+        <source>C&amp;olour cells and notes</source>
+        <translation>Pin&amp;tar casillas y notas</translation>
+    </message>
+    <message>
+        <source>Take a colour, or the next</source>
+        <translation>Elegir un color o pasar al siguiente</translation>
+    </message>
+    <message>
+        <source>Take that colour</source>
+        <translation>Elegir ese color</translation>
+    </message>
+    <message>
+        <source>Alt with 1 to 8</source>
+        <translation>Alt con un número del 1 al 8</translation>
+    </message>
+    <message>
+        <source>&amp;Draw strong links</source>
+        <translation>Dibujar enlaces f&amp;uertes</translation>
+    </message>
+    <message>
+        <source>Draw &amp;weak links</source>
+        <translation>Dibujar enlace&amp;s débiles</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear colours and links</source>
+        <translation>&amp;Quitar los colores y los enlaces</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;bookmark</source>
+        <translation>Quitar el &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Set a &amp;bookmark</source>
+        <translation>Poner un &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Set or remove the bookmark</source>
+        <translation>Poner o quitar el marcador</translation>
+    </message>
+    <message>
+        <source>Bac&amp;k to the bookmark</source>
+        <translation>&amp;Volver al marcador</translation>
+    </message>
+    <message>
+        <source>Judge the chain that you have drawn, your colouring, or the selected cells as a pattern</source>
+        <translation>Corregir la cadena que has dibujado, tu coloreado o las casillas seleccionadas como patrón</translation>
+    </message>
+    <message>
+        <source>T&amp;ype a chain…</source>
+        <translation>Anali&amp;zar una cadena escrita…</translation>
+    </message>
+    <message>
+        <source>Have a chain in Eureka notation judged</source>
+        <translation>Hacer corregir una cadena en notación Eureka</translation>
+    </message>
+    <message>
+        <source>C&amp;heck my reasoning</source>
+        <translation>Corre&amp;gir mi razonamiento</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ pasapas_sources(pasapas_paper paint print)
 target_link_libraries(pasapas_paper PUBLIC pasapas_game Qt6::Gui)
 
 add_library(pasapas_ui STATIC)
-pasapas_sources(pasapas_ui board card common create learn library play present shell transport watch)
+pasapas_sources(pasapas_ui board card common create learn library play present review shell tools transport watch)
 set_target_properties(pasapas_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(pasapas_ui PUBLIC pasapas_paper pasapas_learn pasapas_scan Qt6::Widgets Qt6::PrintSupport
                       $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)

@@ -74,6 +74,8 @@ Command countCommand();
 Command explainCommand();
 Command hintCommand();
 Command whyCommand();
+Command judgeCommand();
+Command reviewCommand();
 Command findCommand();
 Command rateCommand();
 Command generateCommand();

@@ -18,7 +18,9 @@ Exit runFind(Arguments& arguments)
             report.raise(Exit::NotOneSolution);
             return;
         }
-        const std::vector<Step> steps = findAll(position, technique);
+        std::vector<Step> steps;
+        for (const Technique meant : techniquesMeant({technique}))
+            std::ranges::move(findAll(position, meant), std::back_inserter(steps));
         for (const Step& step : steps)
             printer.show(step);
         printer.close("found", steps.empty() ? Cli::tr("This technique has no step here.") : QString());

@@ -14,10 +14,11 @@ using namespace Qt::StringLiterals;
 
 std::vector<Command> allCommands()
 {
-    return {solveCommand(),    countCommand(),  explainCommand(),     hintCommand(),      whyCommand(),
-            findCommand(),     rateCommand(),   generateCommand(),    convertCommand(),   scanCommand(),
-            diagnoseCommand(), printCommand(),  smtCommand(),         canonicalCommand(), shuffleCommand(),
-            repeatsCommand(),  reduceCommand(), unavoidableCommand(), fewestCommand()};
+    return {solveCommand(),     countCommand(),   explainCommand(),  hintCommand(),   whyCommand(),
+            judgeCommand(),     reviewCommand(),  findCommand(),     rateCommand(),   generateCommand(),
+            convertCommand(),   scanCommand(),    diagnoseCommand(), printCommand(),  smtCommand(),
+            canonicalCommand(), shuffleCommand(), repeatsCommand(),  reduceCommand(), unavoidableCommand(),
+            fewestCommand()};
 }
 
 std::vector<Option> commonOptions()

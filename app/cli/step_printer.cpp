@@ -44,14 +44,6 @@ QString spaced(QString text)
     return text.replace(QChar::Nbsp, u' ');
 }
 
-QJsonArray candidateArray(const Rules& rules, std::span<const Candidate> candidates)
-{
-    QJsonArray array;
-    for (const auto [cell, digit] : candidates)
-        array.append(QJsonArray{QString::fromStdString(rules.nameOf(cell)), digit.value()});
-    return array;
-}
-
 template <typename Cells>
 QJsonArray cellArray(const Rules& rules, const Cells& cells)
 {
@@ -84,12 +76,20 @@ QJsonObject premiseObject(const Rules& rules, const Premise& premise)
     return {{u"cell"_s, QString::fromStdString(rules.nameOf(std::get<CellPremise>(premise).cell))}};
 }
 
+} // namespace
+
+QJsonArray candidateArray(const Rules& rules, std::span<const Candidate> candidates)
+{
+    QJsonArray array;
+    for (const auto [cell, digit] : candidates)
+        array.append(QJsonArray{QString::fromStdString(rules.nameOf(cell)), digit.value()});
+    return array;
+}
+
 std::string jsonLine(const QJsonObject& record)
 {
     return QJsonDocument(record).toJson(QJsonDocument::Compact).toStdString();
 }
-
-} // namespace
 
 StepPrinter::StepPrinter(const Arguments& arguments, const Position& start, GuessReason guesses, Report& report)
     : trail_(start),
@@ -146,6 +146,8 @@ QJsonObject StepPrinter::record(const Event& event, const Explanation& told) con
                        {u"text"_s, spaced(told.whole().plain())}};
     if (isNew(event))
         record["new"_L1] = true;
+    if (!told.formula.isEmpty())
+        record["eureka"_L1] = told.formula;
     QJsonArray premises;
     for (const Premise& premise : premisesOf(event))
         premises.append(premiseObject(rules, premise));

@@ -10,6 +10,9 @@
 
 namespace pasapas::cli {
 
+QJsonArray candidateArray(const Rules& rules, std::span<const Candidate> candidates);
+std::string jsonLine(const QJsonObject& record);
+
 /// Prints the steps of one puzzle and their result, as sentences or as JSON records.
 class StepPrinter {
 public:

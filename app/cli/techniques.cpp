@@ -10,6 +10,16 @@ Technique techniqueArgument(const QString& key)
                          .arg(key, listOfKeys(deductionsUpTo(Grade::Extreme)))};
 }
 
+std::set<Technique> techniquesMeant(const std::vector<Technique>& named)
+{
+    std::set<Technique> meant;
+    for (const Technique technique : allTechniques())
+        if (std::ranges::any_of(
+                named, [&](Technique one) { return one == technique || keyOf(one) == recordKeyOf(technique); }))
+            meant.insert(technique);
+    return meant;
+}
+
 std::optional<Method> methodUsed(const Arguments& arguments)
 {
     const auto use = arguments.word("use");

@@ -52,7 +52,7 @@ QString budgetSpent(int effort)
 Tutoring::Tutoring(const Arguments& arguments) : arguments_(arguments), effort_(effortOf(arguments))
 {
     if (const auto used = methodUsed(arguments))
-        learner_.known = {used->techniques.begin(), used->techniques.end()};
+        learner_.known = techniquesMeant(used->techniques);
     else if (arguments.has("easiest"))
         learner_.known.clear();
 }

@@ -22,6 +22,9 @@ public:
     /// The same grid, with every candidate that its digits allow.
     Position withoutRemovals() const { return {rules_, grid_}; }
 
+    /// The same board with nothing on it.
+    Position blank() const { return {rules_, Grid(*rules_)}; }
+
     /// Empty for a filled cell.
     DigitSet candidates(Cell cell) const { return candidates_[cell.index()]; }
     /// Its candidates or, if it is filled, its digit.

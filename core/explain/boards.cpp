@@ -159,6 +159,11 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
     return {};
 }
 
+Text Boards::introduction(const Rules& board)
+{
+    return Text(board.cages().empty() ? QString() : tr("This is a killer sudoku.")) + rules(board.plan());
+}
+
 Text Boards::brokenRule(const Rules& rules, const Grid& grid, Notation notation)
 {
     const Sum* sum = brokenSum(rules, grid);

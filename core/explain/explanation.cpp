@@ -1,5 +1,6 @@
 #include "core/explain/explanation.h"
 
+#include "core/explain/eureka.h"
 #include "core/explain/tellers/backtracking.h"
 #include "core/explain/tellers/brief.h"
 #include "core/explain/tellers/chains.h"
@@ -35,7 +36,7 @@ Text Explanation::whole() const
 
 Text Explanation::numberedLink(int index) const
 {
-    return Text(QStringLiteral("%1.").arg(index + 1)) + links[index].text;
+    return Text(QStringLiteral("#%1").arg(index + 1)) + links[index].text;
 }
 
 std::vector<Text> Explanation::paragraphs() const
@@ -74,6 +75,7 @@ Explanation tellStep(const Step& step, const Trail& before, const Voice& voice)
     case Family::HiddenSubset: return PatternTeller(step, before, voice).hiddenSubset();
     case Family::Fish: return PatternTeller(step, before, voice).fish();
     case Family::Colouring: return PatternTeller(step, before, voice).colouring();
+    case Family::Medusa: return ChainTeller(step, before, voice).medusa();
     case Family::SueDeCoq: return PatternTeller(step, before, voice).sueDeCoq();
     case Family::Rectangle: return UniquenessTeller(step, before, voice).rectangle();
     case Family::Bug: return UniquenessTeller(step, before, voice).bugPlusOne();
@@ -96,6 +98,8 @@ Explanation tellEvent(const Event& event, const Trail& before, const Voice& voic
     }
     const auto& step = std::get<Step>(event);
     Explanation told = tellStep(step, before, voice);
+    told.title = Names::step(step, before.position());
+    told.formula = Eureka::of(step, before.position());
     if (voice.brief)
         BriefTeller(step, before, voice).shorten(told);
     if (!isSingle(step.technique))

@@ -29,6 +29,8 @@ struct Explanation {
     std::vector<View> links{}; ///< The lines of a longer argument, to step through after `text`.
     Text conclusion{};
     Text legend{};                 ///< What the shapes on the board stand for, where there is a board.
+    Text names{};                  ///< What experts call its parts.
+    QString formula{};             ///< A chain in Eureka notation.
     bool lineByLine = false;       ///< Each line builds on those before, so a hint opens them one at a time.
     std::optional<Topic> lesson{}; ///< What the title names, if it links to a lesson.
 

@@ -19,6 +19,7 @@ void Highlights::add(const Highlights& more)
     extend(candidates, more.candidates);
     extend(fading, more.fading);
     extend(arrows, more.arrows);
+    extend(faults, more.faults);
     extend(numbers, more.numbers);
     extend(notes, more.notes);
     extend(gone, more.gone);

@@ -41,6 +41,7 @@ struct Highlights {
         candidates{}; ///< Drawn as notes, even where the board shows none; struck if removed. The last mark wins.
     std::vector<Candidate> fading{}; ///< Digits that a backtrack takes out.
     std::vector<Arrow> arrows{};
+    std::vector<std::pair<Candidate, Candidate>> faults{}; ///< Links that do not hold.
     std::vector<Number> numbers{};
     std::vector<Candidate>
         notes{}; ///< Drawn as ordinary notes, so that a marked candidate does not look alone in its cell.

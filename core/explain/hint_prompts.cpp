@@ -87,6 +87,9 @@ QString HintPrompts::patternQuestion() const
     if (std::holds_alternative<Colours>(step.evidence))
         return tr("These places for {the digit} come in pairs. Paint them in two colours by turns. What holds "
                   "whichever colour is right?");
+    if (std::holds_alternative<Medusa>(step.evidence))
+        return tr("These candidates come in pairs, in a cell or in a house. Paint them in two colours by turns. What "
+                  "holds whichever colour is right?");
     if (!premiseCells().empty())
         return tr("Count the digits that {cells} can hold between them. Where else can those digits not go?");
     if (premiseDigits().size() > 1)

@@ -28,12 +28,19 @@ Text InferenceTeller::leavesNothing(const Premise& premise) const
     return say(tr("[clash|{cell} has no digit left]."), {{"cell", std::get<CellPremise>(premise).cell}});
 }
 
+Text InferenceTeller::claimOf(const Premise& rule) const
+{
+    if (const auto* added = std::get_if<SumPremise>(&rule))
+        return say(tr("The digits {of sum} add up to {total}."),
+                   {{"sum", added->sum}, {"total", rules.sum(added->sum).total}});
+    return Kinds::claim(rules, rules.relation(std::get<RulePremise>(rule).relation), composer);
+}
+
 Text InferenceTeller::rulesOut(const Node& cause, const Node& struck, bool named) const
 {
-    if (const Relation* pair = pairBetween(rules, cause, struck))
-        return Kinds::claim(rules, *pair, composer) +
-               say(tr("Then {cells} is not {digit}."),
-                   {{"cells", struck.cells, Role::False}, {"digit", struck.digit, Role::False}});
+    if (const auto rule = ruleBetween(position, cause, struck))
+        return claimOf(*rule) + say(tr("Then {cells} is not {digit}."),
+                                    {{"cells", struck.cells, Role::False}, {"digit", struck.digit, Role::False}});
     const bool sameCell = cause.digit != struck.digit;
     //: {common} reads "in column 2", and {cause} "A1 = 5".
     const QString pattern = sameCell

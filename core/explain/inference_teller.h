@@ -16,6 +16,8 @@ protected:
     Text leaves(const Premise& premise, const Node& left, const std::vector<Text>& causes = {}) const;
     /// "Column 7 has no place left for its 8."
     Text leavesNothing(const Premise& premise) const;
+    /// What a relation or a stated sum says.
+    Text claimOf(const Premise& rule) const;
     /// "That rules out the 1 in H2, also in column 2." The cause is named if it is not the sentence before.
     Text rulesOut(const Node& cause, const Node& struck, bool named = false) const;
     /// "So the 1 is in F6 or G5", and what that rules out of some cells.

@@ -1,6 +1,7 @@
 #include "core/explain/names.h"
 
 #include "core/logic/catalogue.h"
+#include "core/logic/techniques/complex_fish.h"
 
 #include <QRegularExpression>
 
@@ -16,6 +17,21 @@ const char* englishName(EventKind kind, Technique technique)
     case EventKind::Step: break;
     }
     return rowOf(technique).name;
+}
+
+int typeOf(const Step& step, const Position& position)
+{
+    const auto& [corners, digits, way] = std::get<Rectangle>(step.evidence);
+    CellSet roof;
+    for (const Digit extra : position.candidates(corners) - digits)
+        roof |= position.places(extra) & corners;
+    switch (way) {
+    case Rectangle::Way::OneCorner: return 1;
+    case Rectangle::Way::OneDigit: return position.rules().houseHolding(roof) != nullptr ? 2 : 5;
+    case Rectangle::Way::Subset: return 3;
+    case Rectangle::Way::HeldDigit: break;
+    }
+    return position.rules().houseHolding(roof) != nullptr ? 4 : 6;
 }
 
 } // namespace
@@ -58,6 +74,37 @@ QString Names::solutions(const Solutions& solutions)
 QString Names::technique(Technique technique)
 {
     return tr(rowOf(technique).name);
+}
+
+QString Names::fish(const Step& step, const Rules& rules)
+{
+    constexpr std::array sizes{"X-Wing", "Swordfish", "Jellyfish", "Squirmbag"};
+    const bool finned = !std::get<Cover>(step.evidence).fins.empty();
+    const bool mutant = shapeOf(rules, step) == FishShape::Mutant;
+    //: %1 is X-Wing, Swordfish, Jellyfish or Squirmbag.
+    return (finned ? (mutant ? tr("Finned mutant %1") : tr("Finned franken %1"))
+                   : (mutant ? tr("Mutant %1") : tr("Franken %1")))
+        .arg(QLatin1String(sizes.at(step.premises.size() - 2)));
+}
+
+QString Names::step(const Step& step, const Position& position)
+{
+    using enum Technique;
+    const QString name = technique(step.technique);
+    if (step.technique == UniqueRectangle || step.technique == AvoidableRectangle)
+        //: %1 is a kind of rectangle.
+        return tr("%1, type %2").arg(name).arg(typeOf(step, position));
+    if (step.technique == ComplexFish)
+        return fish(step, position.rules());
+    const auto* chain = std::get_if<Chain>(&step.evidence);
+    if (chain == nullptr || gradeOf(step.technique) != Grade::Extreme)
+        return name;
+    const bool grouped = std::ranges::any_of(
+        chain->links, [](const Link& link) { return link.house && (link.from.cells | link.to.cells).size() > 2; });
+    //: %1 is a kind of chain.
+    return chain->loop ? (grouped ? tr("%1, a loop with groups") : tr("%1, a loop")).arg(name)
+           : grouped   ? tr("%1, with groups").arg(name)
+                       : name;
 }
 
 QString Names::event(EventKind kind, Technique technique)

@@ -27,10 +27,15 @@ public:
     /// For a puzzle with none or several; otherwise empty.
     static QString solutions(const Solutions& solutions);
     static QString technique(Technique technique);
+    /// Its technique's name, in full: "Unique rectangle, type 4".
+    static QString step(const Step& step, const Position& position);
     /// The technique counts only for a step.
     static QString event(EventKind kind, Technique technique = {});
     /// A remark that gives the technique's other names, its English one among them. May be empty.
     static QString alsoCalled(EventKind kind, Technique technique = {});
+
+private:
+    static QString fish(const Step& step, const Rules& rules);
 };
 
 /// The parts that are not empty, with a dot between each two.

@@ -186,25 +186,43 @@ bool Game::returnToBookmark()
     return marked.has_value();
 }
 
+void Game::takeInto(Entries& entries, const Line& line) const
+{
+    for (const auto [cell, digit] : removalsOf(line)) {
+        Marks& changed = entries[cell.index()].marks;
+        changed.notes.erase(digit);
+        changed.corner.erase(digit);
+        changed.struck.insert(digit);
+    }
+    for (const Candidate placed : placementsOf(line))
+        put(entries, placed);
+}
+
 Game::Entries Game::taken(Entries entries, std::span<const Line> lines) const
 {
-    const auto strike = [&entries](Candidate removed) {
-        Marks& changed = entries[removed.cell.index()].marks;
-        changed.notes.erase(removed.digit);
-        changed.corner.erase(removed.digit);
-        changed.struck.insert(removed.digit);
-    };
     const Position own = ownPosition();
     const Position taught = position();
+    Step shown;
     for (const Cell cell : own.emptyCells())
         for (const Digit digit : own.candidates(cell) - taught.candidates(cell))
-            strike({cell, digit});
-    for (const Line& line : lines) {
-        std::ranges::for_each(removalsOf(line), strike);
-        for (const Candidate placed : placementsOf(line))
-            put(entries, placed);
-    }
+            shown.removals.push_back({cell, digit});
+    takeInto(entries, {shown});
+    for (const Line& line : lines)
+        takeInto(entries, line);
     return entries;
+}
+
+bool Game::conclude(const Step& step)
+{
+    Entries next = entries_;
+    takeInto(next, {step});
+    for (Entry& cleared : next)
+        cleared.marks.links.clear();
+    const bool supposing = bookmark_ && *bookmark_ <= cursor_;
+    return commit(step.placements.empty() ? Move::Kind::Note
+                  : supposing             ? Move::Kind::Suppose
+                                          : Move::Kind::Write,
+                  next);
 }
 
 bool Game::reveal(Candidate placed)

@@ -53,6 +53,7 @@ struct Move {
 
     Kind kind{};
     std::vector<Change> changes;
+    std::optional<std::chrono::milliseconds> time{}; ///< On the game's clock, if that is known.
 
     friend bool operator==(const Move&, const Move&) = default;
 };
@@ -78,7 +79,8 @@ public:
         QJsonArray stuck{};   ///< See stuck.h.
 
         bool guided = false; ///< It is a stage of the guided game.
-                             /// What a later version wrote and this one does not understand, to be written back.
+
+        /// What a later version wrote and this one does not understand, to be written back.
         QStringList unknownHinted{};
         QJsonObject unknown{};
 
@@ -92,6 +94,14 @@ public:
         int cursor = 0; ///< When. Undoing past that, or restarting, forgets it.
 
         friend bool operator==(const Lesson&, const Lesson&) = default;
+    };
+
+    /// A wrong digit that was undone and then played over, so that no move is left of it.
+    struct Slip {
+        Candidate written;
+        int cursor = 0; ///< The moves that came before it.
+
+        friend bool operator==(const Slip&, const Slip&) = default;
     };
 
     explicit Game(Puzzle puzzle = {}, std::optional<Grade> grade = {});
@@ -145,6 +155,8 @@ public:
     bool toggleLink(Candidate one, Candidate other, bool strong);
     /// Those whose ends are both still candidates. The others come back if their ends do.
     std::vector<DrawnLink> links() const;
+    /// The same, in the order that they were drawn.
+    std::vector<DrawnLink> linksAsDrawn() const;
     /// Takes off the colours and the links.
     bool clearDrawing();
     bool toggleCombination(const Cage& cage, DigitSet digits);
@@ -155,6 +167,8 @@ public:
     bool take(std::span<const Line> lines) { return commit(Move::Kind::Hint, taken(entries_, lines)); }
     /// The same, and in the same move writes the candidates in the cells that have no notes.
     bool takeIntoNotes(std::span<const Line> lines) { return commit(Move::Kind::Hint, taken(withNotes(), lines)); }
+    /// Makes the placements and removals of the player's own reasoning, and takes off the links that showed it.
+    bool conclude(const Step& step);
     /// Writes the digit that a hint leads to, and nothing of the way there.
     bool reveal(Candidate placed);
     bool restart();
@@ -180,6 +194,11 @@ public:
     /// As a move, which can be undone. The bookmark has then served.
     bool returnToBookmark();
 
+    /// The time that the next moves are given.
+    void setClock(std::optional<std::chrono::milliseconds> time) { clock_ = time; }
+    const std::vector<Slip>& undoneSlips() const { return undoneSlips_; }
+    void setUndoneSlips(std::vector<Slip> slips) { undoneSlips_ = std::move(slips); }
+
     const std::vector<Move>& moves() const { return moves_; }
     /// Games in which a move has the same serial have the same moves up to it.
     std::uint64_t serialOf(int move) const { return serials_[move]; }
@@ -191,6 +210,8 @@ public:
     bool canUndo() const { return cursor_ > 0; }
     bool canRedo() const { return cursor_ < static_cast<int>(moves_.size()); }
     bool undo();
+    /// Undoes a move for good, so that it cannot be redone.
+    bool takeBack();
     bool redo();
 
 private:
@@ -207,6 +228,9 @@ private:
     Entries taken(Entries entries, std::span<const Line> lines) const;
     void takeOut(Entries& entries, Cell cell) const;
     void put(Entries& entries, Candidate placed) const;
+    void takeInto(Entries& entries, const Line& line) const;
+    /// Before the moves beyond the cursor are dropped.
+    void keepSlips();
     bool commit(Move::Kind kind, const Entries& entries);
 
     Puzzle puzzle_;
@@ -222,6 +246,8 @@ private:
     int cursor_ = 0;
     std::optional<int> bookmark_;
     std::vector<Lesson> lessons_;
+    std::vector<Slip> undoneSlips_;
+    std::optional<std::chrono::milliseconds> clock_;
 };
 
 } // namespace pasapas

@@ -30,15 +30,31 @@ int Game::digitsSince(int move) const
     return count;
 }
 
+void Game::keepSlips()
+{
+    constexpr std::size_t mostKept = 100;
+    for (Slip& slip : undoneSlips_)
+        slip.cursor = std::min(slip.cursor, cursor_);
+    // Those after the first may only have followed from it.
+    for (const Move& move : std::span(moves_).subspan(cursor_))
+        for (const auto& [cell, before, after] : move.changes)
+            if (move.kind == Move::Kind::Write && after.digit && after.digit != before.digit && solutions_.unique() &&
+                !solutions_.first.holds({cell, *after.digit}) && undoneSlips_.size() < mostKept) {
+                undoneSlips_.push_back({{cell, *after.digit}, cursor_});
+                return;
+            }
+}
+
 bool Game::commit(Move::Kind kind, const Entries& entries)
 {
     assert(entries.size() == entries_.size());
-    Move move{kind, {}};
+    Move move{kind, {}, clock_};
     for (const Cell cell : playable_)
         if (entries[cell.index()] != entry(cell))
             move.changes.push_back({cell, entry(cell), entries[cell.index()]});
     if (move.changes.empty())
         return false;
+    keepSlips();
     static std::atomic<std::uint64_t> lastSerial;
     serials_.resize(cursor_);
     serials_.push_back(++lastSerial);
@@ -83,6 +99,15 @@ bool Game::undo()
     for (const Move::Change& change : moves_[--cursor_].changes)
         entries_[change.cell.index()] = change.before;
     indexMove(cursor_, false);
+    return true;
+}
+
+bool Game::takeBack()
+{
+    if (!undo())
+        return false;
+    moves_.resize(cursor_);
+    serials_.resize(cursor_);
     return true;
 }
 

@@ -172,6 +172,19 @@ std::vector<DrawnLink> Game::links() const
     return links;
 }
 
+std::vector<DrawnLink> Game::linksAsDrawn() const
+{
+    std::map<DrawnLink, int> drawnBy;
+    for (int move = 0; move < cursor_; ++move)
+        for (const Move::Change& change : moves_[move].changes)
+            for (const DrawnLink& link : change.after.marks.links)
+                if (!std::ranges::binary_search(change.before.marks.links, link))
+                    drawnBy[link] = move;
+    std::vector<DrawnLink> ordered = links();
+    std::ranges::stable_sort(ordered, {}, [&drawnBy](const DrawnLink& link) { return drawnBy[link]; });
+    return ordered;
+}
+
 bool Game::clearDrawing()
 {
     Entries next = entries_;

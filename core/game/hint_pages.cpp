@@ -234,6 +234,17 @@ std::optional<Technique> HintPages::techniqueOn(int index) const
     return advice_.kind == Advice::Kind::Steps && index == 1 ? techniqueOf(events_.front()) : std::nullopt;
 }
 
+std::optional<Technique> HintPages::hardStepOn(int index) const
+{
+    const auto technique = techniqueOn(index);
+    // A guess has no technique, and is harder than the singles that follow it.
+    const auto isHarder = [&](const Event& event) {
+        const auto other = techniqueOf(event);
+        return other ? rankOf(*other) > rankOf(*technique) : isSingle(*technique);
+    };
+    return technique && std::ranges::none_of(events_, isHarder) ? technique : std::nullopt;
+}
+
 std::optional<Position> HintPages::positionOn(int index) const
 {
     const Trail trail = trailBefore(index - leadCount());

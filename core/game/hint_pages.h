@@ -38,6 +38,8 @@ public:
     std::vector<Candidate> taught(int index) const;
     /// The technique that a page names or shows.
     std::optional<Technique> techniqueOn(int index) const;
+    /// The same if it is the hardest of the advice, which is what the player was stuck on.
+    std::optional<Technique> hardStepOn(int index) const;
     /// Where that technique is used; nothing inside a supposition.
     std::optional<Position> positionOn(int index) const;
     /// Applies the steps, or the one chosen; or mends the mistake. It never removes right work.

@@ -38,7 +38,7 @@ void HintStages::noteSeen(Session& session, bool midway)
     // A choice is on show merely because the list is at its row. It counts once it is applied.
     if (listing())
         return;
-    if (const auto technique = pages_.techniqueOn(index_); technique && advice().kind == Advice::Kind::Steps)
+    if (const auto technique = pages_.hardStepOn(index_); technique && advice().kind == Advice::Kind::Steps)
         session.noteHinted(*technique, pages_.positionOn(index_));
     if (stepNumber() < 1 || midway || !concluded_.insert(stepNumber()).second)
         return;

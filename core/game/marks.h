@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/logic/judge/reasoning.h"
 
 #include <array>
 #include <vector>
@@ -8,16 +9,6 @@
 namespace pasapas {
 
 inline constexpr int colourCount = 8;
-
-/// A line that the player has drawn between two candidates. It says what the player thinks, and claims nothing.
-struct DrawnLink {
-    Candidate from; ///< The earlier of the two, in reading order.
-    Candidate to;
-    bool strong = false; ///< One of them must be true. Otherwise it is weak: they cannot both be.
-
-    // NOLINTNEXTLINE(readability-implicit-bool-conversion): the compiler writes the comparison.
-    friend auto operator<=>(const DrawnLink&, const DrawnLink&) = default;
-};
 
 /// All that the player has put in a cell besides a digit.
 struct Marks {

@@ -16,7 +16,7 @@ constexpr std::array gameKeys{"puzzle"_L1,   "excluded"_L1,     "title"_L1,     
                               "rating"_L1,   "milliseconds"_L1, "guided"_L1,      "hints"_L1,     "mistakes"_L1,
                               "hinted"_L1,   "counted"_L1,      "uncounted"_L1,   "moves"_L1,     "cursor"_L1,
                               "bookmark"_L1, "shown"_L1,        "last-played"_L1, "last-hint"_L1, "aids"_L1,
-                              "stuck"_L1,    "annex"_L1};
+                              "stuck"_L1,    "annex"_L1,        "undone"_L1};
 
 void writeRecord(const Game::Record& record, QJsonObject& saved)
 {
@@ -100,6 +100,12 @@ QByteArray endOfGame(const Game& game, const QDateTime& played)
         lessons.append(
             QJsonArray{QString::fromStdString(game.rules().nameOf(removed.cell)), removed.digit.value(), cursor});
     saved["shown"_L1] = lessons;
+    QJsonArray slips;
+    for (const auto& [written, cursor] : game.undoneSlips())
+        slips.append(
+            QJsonArray{QString::fromStdString(game.rules().nameOf(written.cell)), written.digit.value(), cursor});
+    if (!slips.isEmpty())
+        saved["undone"_L1] = slips;
     QByteArray text = "]," + QJsonDocument(saved).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     // Last, where choosing among many games finds it at once.
     if (played.isValid())
@@ -208,6 +214,8 @@ Wording SavedGame::readInto(const QJsonObject& saved, std::optional<Game>& whole
 
     if (!reader.recall(saved["shown"_L1].toArray()))
         return invalid("shown"_L1);
+    if (!reader.recallSlips(saved["undone"_L1].toArray()))
+        return invalid("undone"_L1);
     if (const int bookmark = saved["bookmark"_L1].toInt(-1); bookmark >= 0 && bookmark <= game.cursor())
         game.setBookmark(bookmark);
     const int cursor = saved["cursor"_L1].toInt(-1);

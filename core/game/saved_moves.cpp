@@ -58,7 +58,10 @@ QJsonObject toJson(const Move& move, const Rules& rules)
             entry["digit"_L1] = digit->value();
         cells[QString::fromStdString(rules.nameOf(change.cell))] = entry;
     }
-    return {{u"kind"_s, moveKinds[static_cast<int>(move.kind)]}, {u"cells"_s, cells}};
+    QJsonObject saved{{u"kind"_s, moveKinds[static_cast<int>(move.kind)]}, {u"cells"_s, cells}};
+    if (move.time)
+        saved["time"_L1] = static_cast<qint64>(move.time->count());
+    return saved;
 }
 
 MoveReader::MoveReader(Game& game) : game_(game)
@@ -79,6 +82,8 @@ bool MoveReader::replay(const QJsonObject& move)
         const auto written = saved.contains("digit"_L1) ? std::optional(digit(saved["digit"_L1])) : std::nullopt;
         entries.emplace_back(cell, Entry{written, marks(cell, saved)});
     }
+    const int time = move["time"_L1].toInt(-1);
+    game_.setClock(time >= 0 ? std::optional(std::chrono::milliseconds(time)) : std::nullopt);
     return sound_ && kind != moveKinds.end() && game_.play(static_cast<Move::Kind>(kind - moveKinds.begin()), entries);
 }
 
@@ -96,6 +101,18 @@ bool MoveReader::recall(const QJsonArray& saved)
         lessons.push_back({removed, lesson.at(2).toInt()});
     }
     game_.setLessons(std::move(lessons));
+    return sound_;
+}
+
+bool MoveReader::recallSlips(const QJsonArray& saved)
+{
+    std::vector<Game::Slip> slips;
+    for (const auto& item : saved) {
+        const QJsonArray slip = item.toArray();
+        sound_ = sound_ && cells_.contains(slip.at(0).toString());
+        slips.push_back({{cells_.value(slip.at(0).toString()), digit(slip.at(1))}, slip.at(2).toInt()});
+    }
+    game_.setUndoneSlips(std::move(slips));
     return sound_;
 }
 

@@ -19,6 +19,7 @@ public:
     bool replay(const QJsonObject& move);
     /// Only a removal that is true can have been shown.
     bool recall(const QJsonArray& saved);
+    bool recallSlips(const QJsonArray& saved);
 
 private:
     Marks marks(Cell cell, const QJsonObject& saved);

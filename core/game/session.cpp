@@ -25,6 +25,12 @@ Wording Session::resumeLatest()
 
 void Session::start(Game game)
 {
+    if (scratch_) {
+        floor_ = game.cursor();
+        moved_ = false;
+        adopt(std::move(game), GameStore({}));
+        return;
+    }
     // My games may not show an unsaved game, so asking for its puzzle again is the way back to it.
     const auto isAskedFor = [&game](const Game& begun) {
         return !game.canUndo() && begun.puzzle() == game.puzzle() && (!begun.solved() || game.record().daily.isValid());
@@ -86,7 +92,8 @@ void Session::adopt(Game game, GameStore store)
     settleClock();
     emit started();
     emit changed();
-    study();
+    if (!scratch_)
+        study();
 }
 
 void Session::study()
@@ -114,6 +121,7 @@ void Session::study()
 void Session::act(const std::function<bool(Game&)>& action)
 {
     const bool wasSolved = game_.solved();
+    game_.setClock(played());
     if (!hasGame_ || !action(game_))
         return;
     moved_ = true;
@@ -190,7 +198,7 @@ void Session::save()
 {
     for (auto left = left_.begin(); left != left_.end();)
         left = left->store.save(left->game, left->played) ? std::next(left) : left_.erase(left);
-    if (!hasGame_)
+    if (!hasGame_ || scratch_)
         return;
     saving_.finish();
     report(prepareSave()());

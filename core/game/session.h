@@ -16,12 +16,15 @@ class Session : public QObject {
 
 public:
     explicit Session(const QString& folder) : store_(folder) {}
+    /// For exercises. It saves nothing, rates nothing, and never undoes the moves that a game begins with.
+    Session() : store_({}), scratch_(true) {}
     ~Session() override;
     Q_DISABLE_COPY_MOVE(Session)
 
     const Game& game() const { return game_; }
     /// False until a game has been resumed or started.
     bool hasGame() const { return hasGame_; }
+    bool canUndo() const { return game_.cursor() > floor_; }
 
     /// Takes up the last game if it is unfinished, or its finish is still to be counted. Returns what to tell the
     /// player about its file, if anything.
@@ -86,6 +89,8 @@ private:
     void report(const Wording& problem);
 
     GameStore store_;
+    bool scratch_ = false;
+    int floor_ = 0;
     Game game_;
     std::vector<Left> left_;
     QDateTime lastPlayed_; ///< Until there is one it is null, which is earlier than any time.

@@ -93,6 +93,31 @@ Script Cues::blossom() const
     return script;
 }
 
+Script Cues::medusa() const
+{
+    const auto& medusa = std::get<Medusa>(step.evidence);
+    const auto roleOf = [&medusa](const Node& node) {
+        return partRole(std::ranges::count(medusa.colours[0], node.candidate()) > 0 ? 0 : 1);
+    };
+    Script script;
+    for (const Link& link : medusa.links) {
+        const std::initializer_list<Word> words{{"from", link.from.candidate(), roleOf(link.from)},
+                                                {"to", link.to.candidate(), roleOf(link.to)}};
+        Cue& cue =
+            script.emplace_back(linkCue(link, say(tr("{the from} has a colour. Suppose that it is false."), words)));
+        cue.asked.highlights.candidates = {{link.from.candidate(), roleOf(link.from)}};
+        cue.learnt.highlights.candidates = {{link.from.candidate(), roleOf(link.from)},
+                                            {link.to.candidate(), roleOf(link.to)}};
+        cue.learnt.text = say(tr("Either {from} or {to}, so they take opposite colours."), words);
+    }
+    script.push_back(outcome(say(medusa.way == Medusa::Way::Trap
+                                     ? tr("One colour is right throughout. Click a cell with a note that both colours "
+                                          "would rule out.")
+                                     : tr("One colour would repeat a digit, or leave a cell with none. Click a cell "
+                                          "that has a note of that colour."))));
+    return script;
+}
+
 Highlights Cues::focusOn(const Position& now, const Premise& premise) const
 {
     Highlights marks;

@@ -31,6 +31,7 @@ Script Cues::ofFamily() const
     case Family::RemotePair: return chain();
     case Family::Blossom: return blossom();
     case Family::Colouring: return colouring();
+    case Family::Medusa: return medusa();
     case Family::SueDeCoq: return sueDeCoq();
     case Family::Rectangle: return rectangle();
     case Family::Bug: return bug();

@@ -56,6 +56,7 @@ private:
     // In chain_cues.cpp.
     Script chain() const;
     Script blossom() const;
+    Script medusa() const;
     Script net() const;
     /// `lead` says why the link's first end is false.
     Cue linkCue(const Link& link, const Text& lead) const;

@@ -93,10 +93,7 @@ bool FirstHour::met(const QString& idea) const
 void FirstHour::meet(const QString& idea)
 {
     if (!met(idea))
-        tracker_.update([key = hourPrefix + idea](Progress& progress) {
-            progress.lessons << key;
-            progress.lessons.removeDuplicates();
-        });
+        tracker_.noteLesson(hourPrefix + idea);
 }
 
 void FirstHour::open()

@@ -220,6 +220,46 @@ const std::vector<Lesson>& Lessons::all()
                                       "your head or on the board. If it leads to a dead end, it is false."),
          QT_TRANSLATE_NOOP("Lessons", "Choose a candidate that would decide several cells at once. In a game, B sets a "
                                       "bookmark, so that you can try it out and come back.")},
+        {"medusa",
+         Level::Chains,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "3D Medusa"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Colouring need not keep to one digit. In a cell with two candidates, one is true and the other false, so "
+             "they take opposite colours too. One whole colour is true: a candidate that clashes with both can go, and "
+             "a colour that clashes with itself, or leaves a cell no digit, is false."),
+         QT_TRANSLATE_NOOP("Lessons", "Start where a cell with two candidates has a digit with two places, and spread "
+                                      "out from there. In a game, colour the notes and press J to have it checked.")},
+        {"wxyz",
+         Level::Chains,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "WXYZ-Wing"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Take four cells with just four digits between them, of which three cannot repeat because "
+                           "all their places see each other. Three digits cannot fill four cells, so one of them holds "
+                           "the fourth digit, and a cell that sees all its places there cannot."),
+         QT_TRANSLATE_NOOP("Lessons", "Start from a cell with two candidates, and look for three cells of one of its "
+                                      "houses that have those two digits and only two more.")},
+        {"als-nodes",
+         Level::Chains,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Almost locked sets in chains"),
+         QT_TRANSLATE_NOOP("Lessons", "An almost locked set is a strong link between any two of its digits: if it "
+                                      "loses one, it holds the other. So a chain can go in by one digit and come out "
+                                      "by another, where no single cell would carry it on."),
+         QT_TRANSLATE_NOOP("Lessons", "When a chain stops, see whether its last digit takes a candidate from two or "
+                                      "three cells of a house that have just one digit to spare.")},
+        {"complex-fish",
+         Level::Chains,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Franken and mutant fish"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "A fish can be made of any houses. If some houses share no place for a digit, and all their "
+                           "places lie in as many other houses, they use the digit up in those. With boxes it is a "
+                           "franken fish, and with rows and columns on the same side a mutant. Either can have fins."),
+         QT_TRANSLATE_NOOP("Lessons", "Look at one digit only. When a fish is a line short, try a box whose places lie "
+                                      "in the same rows or columns.")},
         {"thermometers",
          Level::Variants,
          {},

@@ -7,9 +7,9 @@
 
 namespace pasapas {
 
-QString Objection::toStriking(Technique technique)
+QString Objection::toStriking(std::optional<Technique> technique)
 {
-    switch (familyOf(technique)) {
+    switch (technique && technique != Technique::ComplexFish ? familyOf(*technique) : Family::Chain) {
     case Family::LockedDigit:
         return tr("To rule out {the digit} in {cell}, another house would need to have all its places for it {in or "
                   "houses}. None has.");
@@ -24,13 +24,13 @@ QString Objection::toStriking(Technique technique)
     case Family::Sum: return tr("With {the digit} in {cell}, every cage can still make its total.");
     case Family::Rule:
         return tr("With {the digit} in {cell}, every rule can still be kept, as far as this technique can tell.");
-    default:
-        return tr("To rule out {the digit} in {cell}, it would need to be wrong however the pattern turns out. No "
-                  "pattern here shows that.");
+    default: break;
     }
+    return tr("To rule out {the digit} in {cell}, it would need to be wrong however the pattern turns out. No "
+              "pattern here shows that.");
 }
 
-View Objection::to(Drill::Claim claim, const Position& position, Technique technique, Notation notation)
+View Objection::to(Drill::Claim claim, const Position& position, std::optional<Technique> technique, Notation notation)
 {
     const auto [cell, digit] = claim.candidate;
     if (!position.allows(claim.candidate))

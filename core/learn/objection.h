@@ -11,10 +11,11 @@ class Objection {
     Q_DECLARE_TR_FUNCTIONS(Objection)
 
 public:
-    static View to(Drill::Claim claim, const Position& position, Technique technique, Notation notation);
+    /// With no technique, it gives away nothing of which is wanted.
+    static View to(Drill::Claim claim, const Position& position, std::optional<Technique> technique, Notation notation);
 
 private:
-    static QString toStriking(Technique technique);
+    static QString toStriking(std::optional<Technique> technique);
 };
 
 } // namespace pasapas

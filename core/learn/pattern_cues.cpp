@@ -125,20 +125,27 @@ Script Cues::fish() const
         script.push_back(otherCells(cover.houses, {digit}, cells));
         return script;
     }
-    View learnt{say(tr("Either {the digit} is in {or fins}, or else {base} use it up {in cover}."), words),
-                {.lines = cover.houses}};
+    const bool complex = step.technique == Technique::ComplexFish;
+    const Highlights covering{.frames = complex ? whole_.highlights.frames : std::vector<Highlights::Cells>(),
+                              .lines = whole_.highlights.lines};
+    View learnt{say(tr("Either {the digit} is in {or fins}, or else {base} use it up {in cover}."), words), covering};
     mark(learnt.highlights, cover.fins, {digit}, Role::Third);
-    script.push_back(
-        Cue::toClick(rules,
-                     {say(tr("Nearly all those places are {in cover}. Click each one that is not."), words),
-                      {.lines = cover.houses}},
-                     cover.fins, learnt, [&](Cell cell) {
-                         return cells.contains(cell) ? thatIs(cell)
-                                                     : say(tr("{cell} is not one of those places."), {{"cell", cell}});
-                     }));
-    script.push_back(outcome(say(tr("Click a cell that cannot be {digit} in either case: it is {in or cover}, and in "
-                                    "the same box as {fins}."),
-                                 words)));
+    script.push_back(Cue::toClick(
+        rules,
+        {say(complex
+                 ? tr("Nearly all those places are {in cover}. Click each one that is not, or that you found twice.")
+                 : tr("Nearly all those places are {in cover}. Click each one that is not."),
+             words),
+         covering},
+        cover.fins, learnt, [&](Cell cell) {
+            return cells.contains(cell) ? thatIs(cell)
+                                        : say(tr("{cell} is not one of those places."), {{"cell", cell}});
+        }));
+    script.push_back(outcome(
+        say(complex ? tr("Click a cell that cannot be {digit} in either case: it is {in or cover}, and sees {fins}.")
+                    : tr("Click a cell that cannot be {digit} in either case: it is {in or cover}, and in "
+                         "the same box as {fins}."),
+            words)));
     return script;
 }
 

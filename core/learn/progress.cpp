@@ -18,27 +18,81 @@ bool vouchesFor(const Progress::Finish& game, Technique technique)
                            : grade < std::clamp(game.grade, Grade::Medium, Grade::Hard);
 }
 
-} // namespace
+bool hasShown(const Progress& progress, Technique technique)
+{
+    // One digit that a pattern would have given may have been luck.
+    constexpr int gamesToShow = 2;
+    const Progress::Skill skill = progress.skillAt(technique);
+    return technique == Technique::FullHouse || skill.mastered() || skill.proved > 0 ||
+           skill.shownIn.size() >= gamesToShow ||
+           (progress.placed && !usesConstraints(technique) && rankOf(technique) <= rankOf(*progress.placed)) ||
+           std::ranges::any_of(progress.games,
+                               [technique](const Progress::Finish& game) { return vouchesFor(game, technique); });
+}
 
-std::set<Technique> Progress::known() const
+std::set<Technique> techniquesKnown(const Progress& progress, bool byLessons)
 {
     std::set<Technique> all;
     for (const Technique technique : allTechniques()) {
-        const auto said = knows.find(technique);
-        if (said != knows.end() ? said->second
-                                : technique == Technique::FullHouse || skillAt(technique).mastered() ||
-                                      lessons.contains(QString::fromUtf8(rowOf(technique).lesson)) ||
-                                      std::ranges::any_of(games, [technique](const Finish& game) {
-                                          return vouchesFor(game, technique);
-                                      }))
+        const auto said = progress.knows.find(technique);
+        if (said != progress.knows.end()
+                ? said->second
+                : hasShown(progress, technique) ||
+                      (byLessons && progress.lessons.contains(QString::fromUtf8(rowOf(technique).lesson))))
             all.insert(technique);
     }
     // Nobody knows a pattern before the singles.
     if (std::ranges::any_of(all, [](Technique technique) { return gradeOf(technique) >= Grade::Hard; }))
         for (const Technique single : deductionsUpTo(Technique::DeepFiller))
-            if (!knows.contains(single))
+            if (!progress.knows.contains(single))
                 all.insert(single);
     return all;
+}
+
+/// What is mastered comes back after a day, then 3, 7, 15 and so on. Success before its day lengthens nothing.
+void credit(Progress::Skill& skill, QDate today)
+{
+    constexpr int longestInterval = 180;
+    ++skill.streak;
+    if (skill.dueOn(today)) {
+        skill.interval = std::min(2 * skill.interval + 1, longestInterval);
+        skill.due = today.addDays(skill.interval);
+    }
+}
+
+void blame(Progress::Skill& skill)
+{
+    skill.streak = skill.interval = 0;
+    skill.due = {};
+}
+
+/// The one that has seen more says how it stands.
+Progress::Skill merged(const Progress::Skill& one, const Progress::Skill& other)
+{
+    const auto seen = [](const Progress::Skill& skill) {
+        return std::int64_t{skill.hinted} + skill.tried + skill.proved + skill.shownIn.size() + skill.missedIn.size();
+    };
+    Progress::Skill both = seen(other) > seen(one) ? other : one;
+    for (const auto count :
+         {&Progress::Skill::hinted, &Progress::Skill::tried, &Progress::Skill::unaided, &Progress::Skill::proved})
+        both.*count = std::max(one.*count, other.*count);
+    for (const auto puzzles : {&Progress::Skill::shownIn, &Progress::Skill::missedIn}) {
+        both.*puzzles = one.*puzzles + other.*puzzles;
+        (both.*puzzles).removeDuplicates();
+    }
+    return both;
+}
+
+} // namespace
+
+std::set<Technique> Progress::known() const
+{
+    return techniquesKnown(*this, true);
+}
+
+std::set<Technique> Progress::secure() const
+{
+    return techniquesKnown(*this, false);
 }
 
 void Progress::setKnown(Technique technique, bool isKnown)
@@ -57,15 +111,76 @@ void Progress::noteFinish(const Finish& finish)
 void Progress::noteHint(Technique technique)
 {
     ++skills[technique].hinted;
-    skills[technique].streak = 0;
+    blame(skills[technique]);
 }
 
-void Progress::notePractice(Technique technique, bool unaided)
+void Progress::notePractice(Technique technique, bool unaided, QDate today)
 {
     Skill& skill = skills[technique];
     ++skill.tried;
     skill.unaided += unaided ? 1 : 0;
-    skill.streak = unaided ? skill.streak + 1 : 0;
+    unaided ? credit(skill, today) : blame(skill);
+}
+
+void Progress::noteProved(Technique technique, QDate today)
+{
+    ++skills[technique].proved;
+    credit(skills[technique], today);
+}
+
+void Progress::noteReview(const QString& puzzle, const std::set<Technique>& shown, const std::set<Technique>& missed,
+                          QDate today)
+{
+    // Enough to tell that it is known, and to know a recent game again.
+    constexpr int mostKept = 50;
+    const auto isNews = [&puzzle](QStringList& puzzles) {
+        if (puzzles.contains(puzzle))
+            return false;
+        puzzles << puzzle;
+        if (puzzles.size() > mostKept)
+            puzzles.removeFirst();
+        return true;
+    };
+    for (const Technique technique : shown)
+        if (isNews(skills[technique].shownIn))
+            credit(skills[technique], today);
+    for (const Technique technique : missed)
+        if (!shown.contains(technique) && isNews(skills[technique].missedIn))
+            blame(skills[technique]);
+}
+
+void Progress::noteLesson(const QString& key)
+{
+    if (!lessons.contains(key))
+        lessons << key;
+}
+
+void Progress::notePlaced(Technique hardest)
+{
+    if (!placed || rankOf(hardest) > rankOf(*placed))
+        placed = hardest;
+}
+
+void Progress::merge(const Progress& other)
+{
+    // The first release named no game, so two of its games may be alike in everything.
+    std::vector<Finish> unmatched = games;
+    const std::size_t own = games.size();
+    for (const Finish& game : other.games) {
+        if (const auto same = std::ranges::find(unmatched, game); same != unmatched.end())
+            unmatched.erase(same);
+        else
+            noteFinish(game);
+    }
+    if (games.size() > own)
+        std::ranges::stable_sort(games, {}, &Finish::date);
+    for (const auto& [technique, skill] : other.skills)
+        skills[technique] = merged(skillAt(technique), skill);
+    for (const QString& key : other.lessons)
+        noteLesson(key);
+    knows.insert(other.knows.begin(), other.knows.end());
+    if (other.placed)
+        notePlaced(*other.placed);
 }
 
 Progress::Skill Progress::skillAt(Technique technique) const
@@ -126,20 +241,6 @@ int Progress::longestStreak() const
         longest = std::max(longest, run);
     }
     return longest;
-}
-
-Technique Progress::suggestion() const
-{
-    const std::vector<Technique>& all = allTechniques();
-    int reached = 0;
-    for (const Technique technique : all)
-        if (const auto skill = skills.find(technique); skill != skills.end()) {
-            if (!skill->second.mastered())
-                return technique;
-            reached = rankOf(technique);
-        }
-    const auto next = std::find_if_not(all.begin() + reached + 1, all.end(), usesConstraints);
-    return next != all.end() ? *next : all.back();
 }
 
 } // namespace pasapas

@@ -34,13 +34,20 @@ struct Progress {
     struct Skill {
         static constexpr int toMaster = 3;
 
-        int hinted = 0;  ///< Games in which it needed a hint.
-        int tried = 0;   ///< Exercises tried,
-        int unaided = 0; ///< and those with neither help nor a wrong answer.
-        int streak = 0;  ///< Unaided ones in a row, since the last hint.
+        int hinted = 0;         ///< Games in which it needed a hint.
+        int tried = 0;          ///< Exercises tried,
+        int unaided = 0;        ///< and those with neither help nor a wrong answer.
+        int streak = 0;         ///< Successes in a row, since the last hint or miss.
+        int proved = 0;         ///< Times that the player's own reasoning was this, and was sound.
+        QStringList shownIn{};  ///< The puzzles whose review found it used,
+        QStringList missedIn{}; ///< and missed.
+        int interval = 0;       ///< Once it is mastered, the days until it comes back,
+        QDate due{};            ///< and when that is.
         QJsonObject unknown{};
 
         bool mastered() const { return streak >= toMaster; }
+        bool troubled() const { return !mastered() && (hinted > 0 || tried > 0 || !missedIn.isEmpty()); }
+        bool dueOn(QDate today) const { return mastered() && (!due.isValid() || due <= today); }
         friend bool operator==(const Skill&, const Skill&) = default;
     };
 
@@ -59,15 +66,26 @@ struct Progress {
     std::map<Technique, Skill> skills;
     QStringList lessons;               ///< The keys of those gone through to the end.
     std::map<Technique, bool> knows{}; ///< What the player has said, where it differs from what the rest shows.
+    std::optional<Technique> placed{}; ///< The hardest that the placement test found them to know.
     Unknown unknown{};
 
     /// The techniques that the tutor takes them to know.
     std::set<Technique> known() const;
+    /// Those of them for which there is more to go by than a finished lesson.
+    std::set<Technique> secure() const;
     void setKnown(Technique technique, bool isKnown);
 
     void noteFinish(const Finish& finish);
     void noteHint(Technique technique);
-    void notePractice(Technique technique, bool unaided);
+    void notePractice(Technique technique, bool unaided, QDate today = QDate::currentDate());
+    void noteProved(Technique technique, QDate today = QDate::currentDate());
+    /// A puzzle counts once for each technique, however often it is reviewed.
+    void noteReview(const QString& puzzle, const std::set<Technique>& shown, const std::set<Technique>& missed,
+                    QDate today = QDate::currentDate());
+    void noteLesson(const QString& key);
+    void notePlaced(Technique hardest);
+    /// Adds what another computer has seen. Adding the same again changes nothing.
+    void merge(const Progress& other);
     Skill skillAt(Technique technique) const;
     /// On the classic board, oldest first.
     std::vector<std::chrono::seconds> timesAt(Grade grade) const;
@@ -79,9 +97,6 @@ struct Progress {
     /// How many such days in a row end today or, while today's is still to do, yesterday.
     int streakOn(QDate today) const;
     int longestStreak() const;
-    /// The easiest technique that has given trouble and is not yet mastered; failing that, the easiest not mastered
-    /// beyond all that are.
-    Technique suggestion() const;
 
     friend bool operator==(const Progress&, const Progress&) = default;
 };

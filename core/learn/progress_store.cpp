@@ -18,42 +18,22 @@ QJsonObject joinedObjects(QJsonObject unknown, const QJsonObject& known)
     return unknown;
 }
 
-QByteArray bytesOf(const Progress& progress)
+QJsonObject toJson(const Progress::Skill& skill)
 {
-    QJsonArray games;
-    for (const Progress::Finish& game : progress.games) {
-        QJsonObject saved{{u"grade"_s, QString::fromUtf8(keyOf(game.grade))},
-                          {u"seconds"_s, static_cast<qint64>(game.time.count())},
-                          {u"hints"_s, game.hints},
-                          {u"mistakes"_s, game.mistakes},
-                          {u"classic"_s, game.classic}};
-        for (const auto& [key, text] :
-             {std::pair("date"_L1, game.date.toString(Qt::ISODate)),
-              std::pair("daily"_L1, game.daily.toString(Qt::ISODate)), std::pair("game"_L1, game.game)})
-            if (!text.isEmpty())
-                saved[key] = text;
-        if (!game.aids.isEmpty())
-            saved["aids"_L1] = QJsonArray::fromStringList(game.aids);
-        games.append(joinedObjects(game.unknown, saved));
-    }
-    for (const auto& [place, game] : progress.unknown.games)
-        games.insert(std::min(place, games.size()), game);
-    QJsonObject skills = progress.unknown.techniques;
-    for (const auto& [technique, skill] : progress.skills)
-        skills[QString::fromUtf8(keyOf(technique))] = joinedObjects(skill.unknown, {{u"hinted"_s, skill.hinted},
-                                                                                    {u"tried"_s, skill.tried},
-                                                                                    {u"unaided"_s, skill.unaided},
-                                                                                    {u"streak"_s, skill.streak}});
-    QJsonArray lessons = QJsonArray::fromStringList(progress.lessons);
-    for (const auto& lesson : progress.unknown.lessons)
-        lessons.append(lesson);
-    QJsonObject knows = progress.unknown.knows;
-    for (const auto& [technique, known] : progress.knows)
-        knows[QString::fromUtf8(keyOf(technique))] = known;
-    QJsonObject saved{{u"games"_s, games}, {u"techniques"_s, skills}, {u"lessons"_s, lessons}};
-    if (!knows.isEmpty())
-        saved["knows"_L1] = knows;
-    return StoredFile::textOf(ProgressStore::format, joinedObjects(progress.unknown.keys, saved));
+    QJsonObject saved{{u"hinted"_s, skill.hinted},
+                      {u"tried"_s, skill.tried},
+                      {u"unaided"_s, skill.unaided},
+                      {u"streak"_s, skill.streak}};
+    for (const auto& [key, count] : {std::pair("proved"_L1, skill.proved), std::pair("interval"_L1, skill.interval)})
+        if (count > 0)
+            saved[key] = count;
+    for (const auto& [key, puzzles] :
+         {std::pair("shown-in"_L1, skill.shownIn), std::pair("missed-in"_L1, skill.missedIn)})
+        if (!puzzles.isEmpty())
+            saved[key] = QJsonArray::fromStringList(puzzles);
+    if (skill.due.isValid())
+        saved["due"_L1] = skill.due.toString(Qt::ISODate);
+    return joinedObjects(skill.unknown, saved);
 }
 
 /// Takes the keys that are understood out of an object, which leaves those that are not.
@@ -67,6 +47,9 @@ struct KeyTaker {
         sound = sound && value >= 0 && value < 1'000'000'000;
         return value;
     }
+
+    int countIfAny(QLatin1String key) { return rest.contains(key) ? count(key) : 0; }
+    QStringList words(QLatin1String key) { return rest.take(key).toVariant().toStringList(); }
 
     QDate date(QLatin1String key)
     {
@@ -89,7 +72,7 @@ std::optional<Progress::Finish> finishOf(const QJsonObject& saved)
                                   keys.rest.take("classic"_L1).toBool(),
                                   keys.date("daily"_L1),
                                   keys.rest.take("game"_L1).toString(),
-                                  keys.rest.take("aids"_L1).toVariant().toStringList(),
+                                  keys.words("aids"_L1),
                                   keys.rest};
     return grade && keys.sound ? std::optional(finish) : std::nullopt;
 }
@@ -110,6 +93,9 @@ Wording readProgress(QJsonObject saved, Progress& whole)
         else
             progress.unknown.knows[key] = knows[key];
     }
+    progress.placed = deductionWithKey(saved.value("placed"_L1).toString().toStdString());
+    if (progress.placed)
+        saved.remove("placed"_L1);
     progress.unknown.keys = saved;
     for (qsizetype place = 0; const auto& game : games.toArray()) {
         if (const auto finish = finishOf(game.toObject()))
@@ -126,8 +112,11 @@ Wording readProgress(QJsonObject saved, Progress& whole)
             continue;
         }
         KeyTaker keys{skills[key].toObject()};
-        progress.skills[*technique] = {keys.count("hinted"_L1), keys.count("tried"_L1), keys.count("unaided"_L1),
-                                       keys.count("streak"_L1), keys.rest};
+        progress.skills[*technique] = {keys.count("hinted"_L1),      keys.count("tried"_L1),
+                                       keys.count("unaided"_L1),     keys.count("streak"_L1),
+                                       keys.countIfAny("proved"_L1), keys.words("shown-in"_L1),
+                                       keys.words("missed-in"_L1),   keys.countIfAny("interval"_L1),
+                                       keys.date("due"_L1),          keys.rest};
         if (!keys.sound)
             return StoredFile::invalid("techniques"_L1);
     }
@@ -143,6 +132,48 @@ Wording readProgress(QJsonObject saved, Progress& whole)
 
 } // namespace
 
+QByteArray ProgressStore::textOf(const Progress& progress)
+{
+    QJsonArray games;
+    for (const Progress::Finish& game : progress.games) {
+        QJsonObject saved{{u"grade"_s, QString::fromUtf8(keyOf(game.grade))},
+                          {u"seconds"_s, static_cast<qint64>(game.time.count())},
+                          {u"hints"_s, game.hints},
+                          {u"mistakes"_s, game.mistakes},
+                          {u"classic"_s, game.classic}};
+        for (const auto& [key, text] :
+             {std::pair("date"_L1, game.date.toString(Qt::ISODate)),
+              std::pair("daily"_L1, game.daily.toString(Qt::ISODate)), std::pair("game"_L1, game.game)})
+            if (!text.isEmpty())
+                saved[key] = text;
+        if (!game.aids.isEmpty())
+            saved["aids"_L1] = QJsonArray::fromStringList(game.aids);
+        games.append(joinedObjects(game.unknown, saved));
+    }
+    for (const auto& [place, game] : progress.unknown.games)
+        games.insert(std::min(place, games.size()), game);
+    QJsonObject skills = progress.unknown.techniques;
+    for (const auto& [technique, skill] : progress.skills)
+        skills[QString::fromUtf8(keyOf(technique))] = toJson(skill);
+    QJsonArray lessons = QJsonArray::fromStringList(progress.lessons);
+    for (const auto& lesson : progress.unknown.lessons)
+        lessons.append(lesson);
+    QJsonObject knows = progress.unknown.knows;
+    for (const auto& [technique, known] : progress.knows)
+        knows[QString::fromUtf8(keyOf(technique))] = known;
+    QJsonObject saved{{u"games"_s, games}, {u"techniques"_s, skills}, {u"lessons"_s, lessons}};
+    if (!knows.isEmpty())
+        saved["knows"_L1] = knows;
+    if (progress.placed)
+        saved["placed"_L1] = QString::fromUtf8(keyOf(*progress.placed));
+    return StoredFile::textOf(format, joinedObjects(progress.unknown.keys, saved));
+}
+
+StoredFile::Reader ProgressStore::readerInto(Progress& progress)
+{
+    return [&progress](const QJsonObject& saved) { return readProgress(saved, progress); };
+}
+
 Wording ProgressStore::refresh()
 {
     const QString folder = QFileInfo(file_.path()).absolutePath();
@@ -153,11 +184,9 @@ Wording ProgressStore::refresh()
     const bool busy = !unsaved_.empty() && !lock.tryLock(patience) && lock.error() == QLockFile::LockFailedError;
 
     progress_ = {};
-    const auto into = [](Progress& progress) {
-        return [&progress](const QJsonObject& saved) { return readProgress(saved, progress); };
-    };
+
     Wording problem;
-    if (const auto refusal = QFile::exists(file_.path()) ? file_.read(into(progress_)) : std::nullopt)
+    if (const auto refusal = QFile::exists(file_.path()) ? file_.read(readerInto(progress_)) : std::nullopt)
         //: %1 is some sentences that give the cause and name the file.
         problem = [fate = file_.putAway(*refusal)] { return tr("Your progress could not be read. %1").arg(fate()); };
     for (const Change& change : unsaved_)
@@ -167,7 +196,7 @@ Wording ProgressStore::refresh()
 
     const Wording inUse = [] { return tr("Another window of Pas a Pas is using the file."); };
     Progress back;
-    if (const Wording cause = busy ? inUse : file_.write(bytesOf(progress_), into(back)))
+    if (const Wording cause = busy ? inUse : file_.write(textOf(progress_), readerInto(back)))
         return [folder, cause] {
             //: %1 is a folder, and %2 a sentence that gives the cause.
             return tr("Your progress could not be saved in %1. %2").arg(QDir::toNativeSeparators(folder), cause());

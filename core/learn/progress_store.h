@@ -21,6 +21,9 @@ public:
 
     explicit ProgressStore(QString path) : file_(format, std::move(path)) {}
 
+    static QByteArray textOf(const Progress& progress);
+    static StoredFile::Reader readerInto(Progress& progress);
+
     /// As of the last call of these two, with the changes that are still to be saved.
     const Progress& progress() const { return progress_; }
     /// They return what to tell the player, if anything. A change that could not be saved is tried again with the next.

@@ -1,6 +1,9 @@
 #include "core/learn/progress_tracker.h"
 
+#include "core/game/review.h"
 #include "core/game/session.h"
+
+#include <QCryptographicHash>
 
 namespace pasapas {
 
@@ -25,6 +28,25 @@ void ProgressTracker::setKnown(const std::vector<Technique>& techniques, bool kn
         for (const Technique technique : techniques)
             progress.setKnown(technique, known);
     });
+}
+
+void ProgressTracker::noteLesson(const QString& key)
+{
+    update([key](Progress& progress) { progress.noteLesson(key); });
+}
+
+void ProgressTracker::noteReview(const Game& game, const Review& review)
+{
+    constexpr int nameLength = 12;
+    const QByteArray hash =
+        QCryptographicHash::hash(QByteArray::fromStdString(game.puzzle().line()), QCryptographicHash::Sha256);
+    std::set<Technique> shown = review.techniquesShown();
+    std::erase_if(shown, [&game](Technique technique) { return game.record().hinted.contains(technique); });
+    const std::set<Technique> missed = review.techniquesMissed();
+    if (!game.record().guided && !game.record().aids.contains(keyOf(Aid::Solver)) && shown.size() + missed.size() > 0)
+        update(
+            [puzzle = QString::fromLatin1(hash.toHex().left(nameLength)), shown, missed,
+             today = QDate::currentDate()](Progress& progress) { progress.noteReview(puzzle, shown, missed, today); });
 }
 
 void ProgressTracker::conclude(const Wording& problem)

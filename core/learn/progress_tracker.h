@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/path.h"
 #include "core/learn/progress_store.h"
 
 #include <QObject>
@@ -7,7 +8,9 @@
 
 namespace pasapas {
 
+class Game;
 class Session;
+struct Review;
 
 /// The player's progress, which it keeps up with the games played.
 class ProgressTracker : public QObject {
@@ -20,9 +23,14 @@ public:
     /// Nothing is read until this is called, or something changes.
     void refresh() { conclude(store_.refresh()); }
     void update(ProgressStore::Change change) { conclude(store_.update(std::move(change))); }
+    Path path() const { return {progress(), QDate::currentDate()}; }
     /// The techniques that the player knows. It reads the file if nothing has yet.
     std::set<Technique> known();
     void setKnown(const std::vector<Technique>& techniques, bool known);
+
+    void noteLesson(const QString& key);
+    /// What a hint showed in that game is not counted as the player's.
+    void noteReview(const Game& game, const Review& review);
 
     bool hasUnsavedChanges() const { return store_.hasUnsavedChanges(); }
 

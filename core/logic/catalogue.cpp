@@ -4,8 +4,10 @@
 #include "core/logic/techniques/cages.h"
 #include "core/logic/techniques/chains.h"
 #include "core/logic/techniques/colouring.h"
+#include "core/logic/techniques/complex_fish.h"
 #include "core/logic/techniques/fish.h"
 #include "core/logic/techniques/locked_sets.h"
+#include "core/logic/techniques/medusa.h"
 #include "core/logic/techniques/nets.h"
 #include "core/logic/techniques/rectangles.h"
 #include "core/logic/techniques/relations.h"
@@ -400,6 +402,15 @@ constexpr auto catalogue = [] {
          2,
          {18, 18},
          findXyChains},
+        {Medusa,
+         "3d-medusa",
+         QT_TRANSLATE_NOOP("Names", "3D Medusa"),
+         Extreme,
+         Family::Medusa,
+         "medusa",
+         3,
+         {34, 18},
+         findMedusas},
         {Aic,
          "aic",
          QT_TRANSLATE_NOOP("Names", "Alternating chain"),
@@ -418,6 +429,15 @@ constexpr auto catalogue = [] {
          4,
          {30, 18},
          findSueDeCoqs},
+        {WxyzWing,
+         "wxyz-wing",
+         QT_TRANSLATE_NOOP("Names", "WXYZ-Wing"),
+         Extreme,
+         Family::Chain,
+         "wxyz",
+         4,
+         {24, 18},
+         findWxyzWings},
         {AlsXz,
          "als-xz",
          QT_TRANSLATE_NOOP("Names", "ALS-XZ"),
@@ -454,6 +474,24 @@ constexpr auto catalogue = [] {
          5,
          {36, 18},
          ofSize<findAlsChains, 8>},
+        {AlsAic,
+         "als-aic",
+         QT_TRANSLATE_NOOP("Names", "Chain through almost locked sets"),
+         Extreme,
+         Family::Chain,
+         "als-nodes",
+         4,
+         {40, 18},
+         findAlsAics},
+        {ComplexFish,
+         "complex-fish",
+         QT_TRANSLATE_NOOP("Names", "Franken or mutant fish"),
+         Extreme,
+         Family::Fish,
+         "complex-fish",
+         2,
+         {56, 20},
+         findComplexFish},
         {ForcingChain,
          "forcing-chain",
          QT_TRANSLATE_NOOP("Names", "Forcing chain"),
@@ -502,6 +540,11 @@ Family familyOf(Technique technique)
 std::string_view keyOf(Technique technique)
 {
     return rowOf(technique).key;
+}
+
+std::string_view recordKeyOf(Technique technique)
+{
+    return keyOf(technique == Technique::AlsAic ? Technique::Aic : technique);
 }
 
 Grade gradeOf(Technique technique)

@@ -18,7 +18,7 @@ std::string_view keyOf(const Event& event)
     case EventKind::Backtrack: return "backtrack";
     case EventKind::Step: break;
     }
-    return keyOf(std::get<Step>(event).technique);
+    return recordKeyOf(std::get<Step>(event).technique);
 }
 
 std::optional<Technique> techniqueOf(const Event& event)

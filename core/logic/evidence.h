@@ -14,6 +14,9 @@ struct Node {
     CellSet cells;
     Digit digit;
 
+    static Node of(Candidate candidate) { return {{candidate.cell}, candidate.digit}; }
+    /// Of a group, the first.
+    Candidate candidate() const { return {cells.first(), digit}; }
     friend bool operator==(const Node&, const Node&) = default;
 };
 
@@ -47,7 +50,7 @@ struct Blossom {
 /// The house, or for a fish the houses, that the premises' candidates lie in and use up.
 struct Cover {
     std::vector<HouseId> houses;
-    CellSet fins{}; ///< Those that lie outside.
+    CellSet fins{}; ///< Those that lie outside, or in two of the premises' houses.
 
     friend bool operator==(const Cover&, const Cover&) = default;
 };
@@ -83,6 +86,22 @@ struct Colours {
     friend bool operator==(const Colours&, const Colours&) = default;
 };
 
+/// Candidates of any digits in two colours, of which just one is true.
+struct Medusa {
+    enum class Way : std::uint8_t {
+        Trap,    ///< A candidate clashes with both colours.
+        Wrap,    ///< Colour 0 clashes with itself.
+        Empties, ///< Colour 0 would leave a cell no digit.
+    };
+
+    std::vector<Link> links; ///< A tree: each runs from a candidate that has a colour to one that takes the other.
+    std::array<std::vector<Candidate>, 2> colours;
+    Way way{};
+    Cell emptied{};
+
+    friend bool operator==(const Medusa&, const Medusa&) = default;
+};
+
 /// Sue de Coq: cells of a box and a line that need every digit that they can hold.
 struct Crossing {
     std::array<HouseId, 2> houses;
@@ -100,6 +119,6 @@ struct Net {
     friend bool operator==(const Net& a, const Net& b);
 };
 
-using Evidence = std::variant<std::monostate, Chain, Blossom, Cover, Rectangle, Colours, Crossing, Net>;
+using Evidence = std::variant<std::monostate, Chain, Blossom, Cover, Rectangle, Colours, Medusa, Crossing, Net>;
 
 } // namespace pasapas

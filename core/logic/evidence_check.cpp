@@ -21,7 +21,9 @@ public:
             if (const auto* held = std::get_if<HousePremise>(&premise)) {
                 houses_.insert(held->house);
                 digits_.insert(held->digit);
-                places_ |= position.places(rules_.house(held->house), held->digit);
+                const CellSet places = position.places(rules_.house(held->house), held->digit);
+                twice_ |= places_ & places;
+                places_ |= places;
             } else if (const auto* filled = std::get_if<CellPremise>(&premise)) {
                 cells_.insert(filled->cell);
             }
@@ -42,6 +44,7 @@ public:
         case Family::RemotePair: return with(&EvidenceCheck::chain);
         case Family::Blossom: return with(&EvidenceCheck::blossom);
         case Family::Colouring: return with(&EvidenceCheck::colouring);
+        case Family::Medusa: return with(&EvidenceCheck::medusa);
         case Family::SueDeCoq: return with(&EvidenceCheck::crossing);
         case Family::Rectangle: return with(&EvidenceCheck::rectangle);
         case Family::Bug: return cells_ == position_.emptyCells();
@@ -118,12 +121,13 @@ private:
                    : std::ranges::all_of(step_.placements, within) && std::ranges::all_of(step_.removals, within);
     }
 
-    /// Whether the first rules out the second: by sight, or by a pair that the step cites.
+    /// Whether the first rules out the second: by sight, or by a rule that the step cites.
     bool joins(const Node& a, const Node& b) const
     {
-        const Relation* pair = pairBetween(rules_, a, b);
-        return clash(a, b) ||
-               (pair != nullptr && std::ranges::count(step_.premises, Premise(RulePremise{pair->id})) > 0);
+        if (clash(a, b))
+            return true;
+        const auto rule = ruleBetween(position_, a, b);
+        return rule && std::ranges::count(step_.premises, *rule) > 0;
     }
 
     bool lockedDigit(const Cover& cover) const
@@ -156,8 +160,9 @@ private:
         CellSet covered;
         for (const HouseId house : cover.houses)
             covered |= cellsIn(house);
-        return hasItsSize() && digits_.only() && std::ssize(cover.houses) == size() &&
-               cover.fins == places_ - covered && onlyRemoves([&](Candidate removed) {
+        return (hasItsSize() || step_.technique == Technique::ComplexFish) && digits_.only() &&
+               std::ssize(cover.houses) == size() && cover.fins == ((places_ - covered) | twice_) &&
+               onlyRemoves([&](Candidate removed) {
                    return (covered - places_).contains(removed.cell) && digits_.contains(removed.digit) &&
                           clash({cover.fins, removed.digit}, removed);
                });
@@ -214,7 +219,8 @@ private:
         return (!chain.loop || clash(last, first)) && onlyRemoves([&](Candidate removed) {
                    return std::ranges::any_of(ends,
                                               [&](const std::pair<Node, Node>& both) {
-                                                  return clash(both.first, removed) && clash(both.second, removed);
+                                                  return joins(both.first, Node::of(removed)) &&
+                                                         joins(both.second, Node::of(removed));
                                               }) ||
                           (chain.loop && loopRulesOut(links, removed));
                });
@@ -266,6 +272,35 @@ private:
             }
             return cells[0].contains(removed.cell) && sees(cells[0], 2) && sees(cells[0], 3);
         });
+    }
+
+    bool medusa(const Medusa& medusa) const
+    {
+        const auto& colours = medusa.colours;
+        const auto has = [&](int colour, Candidate c) { return std::ranges::count(colours[colour], c) > 0; };
+        const auto hits = [&](int colour, Candidate c) {
+            return std::ranges::any_of(colours[colour], [&](Candidate own) { return rules_.clash(own, c); });
+        };
+        std::set<Candidate> tied;
+        for (const Link& link : medusa.links) {
+            const Candidate from = link.from.candidate();
+            const Candidate to = link.to.candidate();
+            if (tied.empty())
+                tied.insert(from);
+            if (!isStrong(link) || !link.from.cells.only() || !link.to.cells.only() || !rules_.clash(from, to) ||
+                !tied.contains(from) || !tied.insert(to).second ||
+                !((has(0, from) && has(1, to)) || (has(1, from) && has(0, to))))
+                return false;
+        }
+        const auto isHit = [&](Candidate c) { return hits(0, c); };
+        const bool refuted = medusa.way == Medusa::Way::Wrap
+                                 ? std::ranges::any_of(colours[0], isHit)
+                                 : cells_.contains(medusa.emptied) &&
+                                       std::ranges::all_of(optionsOf(position_, CellPremise{medusa.emptied}), isHit);
+        return tied.size() == colours[0].size() + colours[1].size() && onlyRemoves([&](Candidate removed) {
+                   return medusa.way == Medusa::Way::Trap ? hits(0, removed) && hits(1, removed)
+                                                          : refuted && has(0, removed);
+               });
     }
 
     bool crossing(const Crossing& crossing) const
@@ -321,6 +356,7 @@ private:
     std::set<HouseId> houses_;
     DigitSet digits_; ///< Those cited with a house,
     CellSet places_;  ///< and where they can go in it.
+    CellSet twice_;   ///< Those that are cited more than once.
 };
 
 } // namespace

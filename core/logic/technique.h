@@ -63,6 +63,10 @@ enum class Technique : std::uint8_t {
     RuleMustHold,
     RulePointing,
     RuleConflict,
+    Medusa,
+    WxyzWing,
+    AlsAic,
+    ComplexFish,
 };
 
 /// Techniques that argue alike, and so carry the same evidence and share a teller.
@@ -78,6 +82,7 @@ enum class Family : std::uint8_t {
     RemotePair,
     Blossom,
     Colouring,
+    Medusa,
     SueDeCoq,
     Rectangle,
     Bug,
@@ -125,6 +130,8 @@ int rankOf(Technique technique);
 
 /// The word that scripts and files use, such as "basic-filler".
 std::string_view keyOf(Technique technique);
+/// What the record of a step calls it. That is its key, but that a chain through almost locked sets is an "aic" too.
+std::string_view recordKeyOf(Technique technique);
 std::string_view keyOf(Grade grade);
 std::optional<Technique> deductionWithKey(std::string_view key);
 std::optional<Grade> gradeWithKey(std::string_view key);

@@ -1,6 +1,7 @@
 #include "core/setter/generator.h"
 
 #include "core/logic/grading.h"
+#include "core/logic/rating.h"
 #include "core/search/solver.h"
 #include "core/setter/drawing.h"
 #include "core/setter/killer.h"
@@ -134,12 +135,22 @@ bool isUnbent(const Plan& plan, const Variant& variant)
     return variant.jigsaw && plan.regions == variant.plan().regions;
 }
 
+/// The techniques that a puzzle for one of them is tried with. A seed always gives the same puzzle, so the rare ones,
+/// from Medusa on in `Technique`, take no part in the search for another.
+std::vector<Technique> ladderTo(Technique wanted)
+{
+    std::vector<Technique> techniques = deductionsUpTo(wanted);
+    if (wanted < Technique::Medusa)
+        std::erase_if(techniques, [](Technique technique) { return technique >= Technique::Medusa; });
+    return techniques;
+}
+
 /// A dug puzzle that is too hard has many neighbours with a few more givens, and each is another chance of a rare
 /// technique for much less than a new grid costs.
 std::optional<Puzzle> easedTo(Technique wanted, const Puzzle& dug, const Grid& solution, Symmetry symmetry,
                               const std::stop_token& stop)
 {
-    const std::vector<Technique> techniques = deductionsUpTo(wanted);
+    const std::vector<Technique> techniques = ladderTo(wanted);
     Position stuck = properStart(dug);
     const auto hardest = deduceAll(stuck, techniques, stop);
     if (stuck.full())
@@ -174,7 +185,18 @@ int roomyGivens(const PuzzleSpec& spec, const Rules& rules)
 bool isWholeLadder(const PuzzleSpec& spec)
 {
     return !spec.guesses && spec.variant == Variant() && !isSingle(spec.methods.back()) &&
-           spec.methods == deductionsUpTo(spec.methods.back());
+           (spec.methods == deductionsUpTo(spec.methods.back()) || spec.methods == ladderTo(spec.methods.back()));
+}
+
+std::optional<Puzzle> tryForRatings(PuzzleSpec spec, Random& random, const std::stop_token& stop)
+{
+    const auto [least, most] = spec.ratings.value();
+    // Singles are rated 2.3 at most, and only a puzzle with givens to spare gets the lowest ratings.
+    spec.grade = most <= 12 ? Grade::Easy : most <= 23 ? Grade::Medium : Grade::Hard;
+    Puzzle puzzle = solvedBoard({}, random);
+    dig(spec, puzzle, random, isProper);
+    const int rating = rate(puzzle, stop).tenths;
+    return rating >= least && rating <= most && !stop.stop_requested() ? std::optional(puzzle) : std::nullopt;
 }
 
 } // namespace
@@ -282,6 +304,9 @@ std::optional<Puzzle> generate(const PuzzleSpec& spec, Random& random, const std
         return generate({.symmetry = spec.symmetry, .technique = spec.methods.back()}, random, stop, deadline);
     const std::vector<Grade> grades = spec.variant.grades();
     const auto goesOn = [&] { return !stop.stop_requested() && std::chrono::steady_clock::now() < deadline; };
+    while (spec.ratings && goesOn())
+        if (auto puzzle = tryForRatings(spec, random, stop))
+            return puzzle;
     while (!spec.methods.empty() && !grades.empty() && goesOn())
         if (auto puzzle = tryForMethods(spec, random, stop))
             return puzzle;

@@ -21,6 +21,8 @@ struct PuzzleSpec {
     /// If there are any, they solve the puzzle and the last of them is needed, whatever `grade` says.
     std::vector<Technique> methods{};
     bool guesses = false; ///< The methods get stuck instead, so that backtracking is needed.
+    /// If set, a classic puzzle is rated from the first to the second, in tenths, whatever `grade` says.
+    std::optional<std::pair<int, int>> ratings{};
 };
 
 /// On the classic board it depends on the seed alone, not on how the solver searches.

@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace pasapas::test {
@@ -30,6 +31,30 @@ private slots:
         const Cli run({"solve", lines::noSolution, lines::severalSolutions});
         QCOMPARE(run.lines, (QStringList{"no-solution", "multiple-solutions"}));
         QCOMPARE(run.status, 1);
+    }
+
+    void judgesAChain()
+    {
+        const QString puzzle = ".2.6...8..86.5.2.939..827.6.572.8....1.943675.39....2897...4.62.6......7.43726..1";
+        const Cli sound({"judge", "--json", "4r1c9=r4c9-r4c1=r6c1", puzzle});
+        QVERIFY(sound.status == 0 && sound.record(-1)["result"] == "proved");
+        QCOMPARE(sound.record(0)["remove"].toArray().at(0), QJsonArray({"A1", 4}));
+        QVERIFY(sound.record(0)["eureka"].toString().endsWith("=> r1c1<>4"));
+        const Cli broken({"judge", "--json", "4r1c9=r4c9-r4c1=r4c7", puzzle});
+        QVERIFY(broken.status == 1 && broken.lines.size() == 1 && broken.record(0)["link"] == 3);
+        const Cli garbled({"judge", "4r1c9=r4", puzzle});
+        QVERIFY(garbled.status == 2 && garbled.errors.contains("The column should come here"));
+    }
+
+    void reviewsASavedGame()
+    {
+        const QString game = PASAPAS_SOURCE_DIR "/tests/samples/released/games/finished-with-hints.pasapas";
+        const Cli run({"review", "--json", game});
+        QVERIFY(run.status == 0 && run.record(-1)["result"] == "reviewed" && run.record(0).contains("verdict"));
+        QCOMPARE(Cli({"review", "--json"}, readFile(game)).output, run.output);
+        QVERIFY(Cli({"review", game}).lines.front().contains(QRegularExpression(R"(^ *\d+\.[ *] [A-I]\d = \d )")));
+        const Cli refused({"review"}, lines::easy);
+        QVERIFY(refused.status == 2 && refused.errors.contains("needs a saved game"));
     }
 
     void aBadRecordDoesNotCostTheNext()

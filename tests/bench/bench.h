@@ -29,6 +29,7 @@ void benchCollection(const std::vector<Puzzle>& puzzles);
 void benchReading(const std::vector<Puzzle>& puzzles);
 void benchSolver(const std::vector<Puzzle>& given);
 void benchFewest(const std::vector<Puzzle>& puzzles);
+void benchReview(const std::vector<Puzzle>& puzzles);
 void benchPractice(const std::vector<Puzzle>& puzzles);
 void benchStart(const std::vector<Puzzle>& puzzles);
 void benchMoves(const std::vector<Puzzle>& puzzles);

@@ -51,12 +51,12 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     const Translation english("en");
     const std::map<QString, void (*)(const std::vector<Puzzle>&)> benchmarks{
-        {"generator", bench::benchGenerator},   {"boards", bench::benchBoards},  {"hints", bench::benchHints},
-        {"shortest", bench::benchShortest},     {"rating", bench::benchRating},  {"typos", bench::benchTypos},
-        {"collection", bench::benchCollection}, {"solver", bench::benchSolver},  {"fewest", bench::benchFewest},
-        {"practice", bench::benchPractice},     {"start", bench::benchStart},    {"moves", bench::benchMoves},
-        {"repaint", bench::benchRepaint},       {"watch", bench::benchWatch},    {"variants", bench::benchVariants},
-        {"pictures", bench::benchPictures},     {"reading", bench::benchReading}};
+        {"generator", bench::benchGenerator},   {"boards", bench::benchBoards},     {"hints", bench::benchHints},
+        {"shortest", bench::benchShortest},     {"rating", bench::benchRating},     {"typos", bench::benchTypos},
+        {"collection", bench::benchCollection}, {"solver", bench::benchSolver},     {"fewest", bench::benchFewest},
+        {"practice", bench::benchPractice},     {"review", bench::benchReview},     {"start", bench::benchStart},
+        {"moves", bench::benchMoves},           {"repaint", bench::benchRepaint},   {"watch", bench::benchWatch},
+        {"variants", bench::benchVariants},     {"pictures", bench::benchPictures}, {"reading", bench::benchReading}};
     const QStringList arguments = QApplication::arguments();
     const auto chosen = benchmarks.find(arguments.value(1));
     if (chosen == benchmarks.end()) {

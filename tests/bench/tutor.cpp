@@ -1,7 +1,9 @@
 #include "core/logic/tutor/tutor.h"
 
+#include "core/game/review.h"
 #include "core/learn/bank.h"
 #include "core/learn/drill.h"
+#include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/logic/rating.h"
 #include "core/logic/trail.h"
@@ -107,6 +109,24 @@ void benchRating(const std::vector<Puzzle>& puzzles)
                guessed += position.full() ? 0 : 1;
            }));
     report("need a guess", QString("%1 of %2").arg(guessed).arg(measured.size()));
+}
+
+void benchReview(const std::vector<Puzzle>& puzzles)
+{
+    std::map<QString, std::vector<double>> times;
+    for (const Puzzle& puzzle : orExtremeOnes(puzzles)) {
+        Game reasoned(puzzle);
+        Game copied(puzzle);
+        reasoned.fillNotes();
+        while (const auto step = findFirst(reasoned.position(), allTechniques()))
+            reasoned.conclude(withoutDecided(*step));
+        for (const Cell cell : copied.playable())
+            copied.write({cell}, copied.solutions().first[cell]);
+        times["reasoned out with notes"].push_back(timeOf([&] { reviewOf(reasoned); }));
+        times["copied in reading order"].push_back(timeOf([&] { reviewOf(copied); }));
+    }
+    for (const auto& [how, some] : times)
+        report("review of a game " + how, some, 99);
 }
 
 void benchPractice(const std::vector<Puzzle>& /*puzzles*/)

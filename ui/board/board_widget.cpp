@@ -173,7 +173,8 @@ void BoardWidget::mousePressEvent(QMouseEvent* event)
     if (cell)
         tap_ = {.again = selection() == CellSet{*cell},
                 .doubled = event->type() == QEvent::MouseButtonDblClick,
-                .note = NoteLayout(geometry, scene_).nearest(*cell, event->position())};
+                .note = NoteLayout(geometry, scene_).nearest(*cell, event->position()),
+                .place = NoteLayout(geometry, scene_).placeAt(*cell, event->position())};
     if (cell && right) {
         moveTo(*cell, selection().contains(*cell) ? selection() : CellSet{*cell});
         emit rightTapped(*cell, tap_);

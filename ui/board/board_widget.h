@@ -12,9 +12,10 @@ namespace pasapas {
 
 /// A plain click on one cell.
 struct Tap {
-    bool again = false;          ///< The cell was the selection already.
-    bool doubled = false;        ///< It is the second half of a double click.
-    std::optional<Digit> note{}; ///< The cell's small digit that is nearest.
+    bool again = false;           ///< The cell was the selection already.
+    bool doubled = false;         ///< It is the second half of a double click.
+    std::optional<Digit> note{};  ///< The cell's small digit that is nearest.
+    std::optional<Digit> place{}; ///< The digit whose very place it is on, showing or not.
 };
 
 /// Shows a scene, and lets cells be selected by mouse, touch or keys.

@@ -2,6 +2,7 @@
 
 #include "core/explain/explanation.h"
 #include "core/formats/reading.h"
+#include "core/learn/path.h"
 #include "core/search/solver.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/actions.h"
@@ -37,6 +38,8 @@ public:
     virtual std::optional<TreeShot> shownTree() const { return std::nullopt; }
     /// Takes a puzzle that was pasted or opened, if the page has a use for it other than a new game.
     virtual bool take(const Sheet& /*sheet*/) { return false; }
+    /// Takes pasted text that is a chain, if the page can judge one.
+    virtual bool takeChain(const QString& /*text*/) { return false; }
     /// Whether a new game would show here.
     virtual bool showsGameInHand() const { return false; }
 
@@ -47,7 +50,7 @@ public:
 signals:
     void statusChanged();
     void lessonRequested(pasapas::Topic topic);
-    void practiceRequested(pasapas::Technique technique);
+    void taskRequested(const pasapas::Task& task);
     /// For a page that was opened from another, and goes back to it.
     void closed();
 

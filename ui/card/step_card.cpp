@@ -1,5 +1,6 @@
 #include "ui/card/step_card.h"
 
+#include "ui/card/formula_box.h"
 #include "ui/card/rich_label.h"
 #include "ui/card/set_picture.h"
 #include "ui/common/announce.h"
@@ -159,6 +160,25 @@ void StepCard::append(QWidget* widget)
     body->insertWidget(body->count() - 1, widget);
 }
 
+FormulaBox& StepCard::formulaBox()
+{
+    if (formula_ == nullptr) {
+        formula_ = new FormulaBox;
+        append(formula_);
+        formula_->hide();
+        connect(formula_, &FormulaBox::resized, this, [this] {
+            scroll_->fit();
+            scroll_->holdAtEnd(true);
+        });
+    }
+    return *formula_;
+}
+
+void StepCard::openFormula()
+{
+    formulaBox().setOpen(true);
+}
+
 void StepCard::rewind()
 {
     link_ = -1;
@@ -220,6 +240,10 @@ void StepCard::refreshText()
     std::vector<Text> paragraphs = earlier_;
     if (!told_.legend.empty())
         paragraphs.push_back(told_.legend);
+    if (!told_.names.empty())
+        paragraphs.push_back(told_.names);
+    if (formula_ != nullptr || !told_.formula.isEmpty())
+        formulaBox().display(midway() ? QString() : told_.formula);
     const std::size_t preamble = paragraphs.size();
     std::ranges::copy(told_.paragraphs(), std::back_inserter(paragraphs));
     int muted = static_cast<int>(preamble);

@@ -8,6 +8,7 @@
 
 namespace pasapas {
 
+class FormulaBox;
 class RichLabel;
 class SetPicture;
 class SnugScrollArea;
@@ -35,6 +36,8 @@ public:
     void turnLink(int by);
     /// Puts a widget after the sentences, to scroll with them. Show or hide it before display().
     void append(QWidget* widget);
+    /// Shows chains in Eureka notation without being asked.
+    void openFormula();
     QVBoxLayout& footer() const { return *footer_; }
     /// However long its title is.
     QSize minimumSizeHint() const override;
@@ -46,6 +49,7 @@ signals:
     void lessonRequested(pasapas::Topic topic);
 
 private:
+    FormulaBox& formulaBox();
     void turnToLink(int link);
     void refresh();
     void refreshText();
@@ -72,6 +76,7 @@ private:
     QLabel* remark_;
     RichLabel* text_;
     SetPicture* picture_;
+    FormulaBox* formula_ = nullptr; ///< Made when it is first wanted.
     SnugScrollArea* scroll_;
     QVBoxLayout* footer_;
 };

@@ -24,6 +24,7 @@ enum class MenuSection : std::uint8_t {
     Clipboard,
     Notes,
     Marks,
+    Reasoning,
     // View
     Pages,
     Shown,

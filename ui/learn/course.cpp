@@ -11,22 +11,14 @@ Course::Course(ProgressTracker& tracker)
 {
 }
 
-void Course::openLesson(const Lesson& lesson, std::optional<Technique> featured)
+void Course::openLesson(const Lesson& lesson, std::optional<Technique> featured, bool onPath)
 {
+    onPath_ = onPath;
     lesson_ = &lesson;
     technique_ = lesson.techniques.empty() ? Technique() : featured.value_or(lesson.techniques.front());
     screens_ = Screens::of(lesson, technique_);
     finished_.clear();
     turnTo(0);
-}
-
-void Course::practise(Technique technique, std::vector<Exercise> own)
-{
-    lesson_ = nullptr;
-    technique_ = technique;
-    screen_ = 0;
-    practice_.emplace(tracker_, technique, std::move(own));
-    goOn();
 }
 
 void Course::turnTo(int screen)
@@ -58,18 +50,18 @@ void Course::activityChanged()
     if (finished_.size() < screens_.size())
         emit skipped();
     else
-        tracker_.update([key = QString::fromLatin1(lesson_->key)](Progress& progress) {
-            progress.lessons << key;
-            progress.lessons.removeDuplicates();
-        });
+        tracker_.noteLesson(QString::fromLatin1(lesson_->key));
 }
 
 void Course::goOn()
 {
-    if (lesson_ == nullptr)
-        begin(practice_->next());
-    else if (!lastScreen())
+    // The path goes on past a lesson that was only skimmed.
+    Progress after = tracker_.progress();
+    after.noteLesson(QString::fromLatin1(lesson_->key));
+    if (!lastScreen())
         turnTo(screen_ + 1);
+    else if (onPath_)
+        emit taskRequested(Path(after, QDate::currentDate()).next());
     else if (lesson_ != &Lessons::all().back())
         openLesson(*std::next(lesson_));
     else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/learn/practice.h"
+#include "core/learn/path.h"
 #include "ui/learn/screens.h"
 
 #include <set>
@@ -9,29 +9,26 @@ namespace pasapas {
 
 class ProgressTracker;
 
-/// The state of a lesson or of a practice: its screen, and the tool in hand. It has no widget.
+/// The state of a lesson: its screen, and the tool in hand. It has no widget.
 class Course : public QObject {
     Q_OBJECT
 
 public:
     explicit Course(ProgressTracker& tracker);
 
-    /// Null in practice.
-    const Lesson* lesson() const { return lesson_; }
-    /// Null in a lesson.
-    const Practice* practice() const { return lesson_ == nullptr && practice_ ? &*practice_ : nullptr; }
+    const Lesson& lesson() const { return *lesson_; }
+    /// Whether it leads on along the player's path, and not to the next lesson.
+    bool onPath() const { return onPath_; }
     Technique technique() const { return technique_; }
     int screen() const { return screen_; }
     int screenCount() const { return static_cast<int>(screens_.size()); }
-    bool lastScreen() const { return lesson_ != nullptr && screen_ + 1 == screenCount(); }
+    bool lastScreen() const { return screen_ + 1 == screenCount(); }
     Activity& activity() const { return *activity_; }
     /// If the player has chosen one.
     std::optional<Activity::Ink> ink() const { return ink_; }
     std::optional<Digit> marked() const { return marked_; }
 
-    void openLesson(const Lesson& lesson, std::optional<Technique> featured = {});
-    /// It begins with the positions given, which are from the player's own game.
-    void practise(Technique technique, std::vector<Exercise> own = {});
+    void openLesson(const Lesson& lesson, std::optional<Technique> featured = {}, bool onPath = false);
     void turnTo(int screen);
     void goOn();
     void setInk(std::optional<Activity::Ink> ink);
@@ -48,18 +45,20 @@ signals:
     void cellNeeded();
     /// There is no lesson after the last.
     void ended();
+    void taskRequested(const pasapas::Task& task);
 
 private:
     void begin(std::unique_ptr<Activity> activity);
     void activityChanged();
 
     ProgressTracker& tracker_;
-    const Lesson* lesson_ = nullptr;
+    const Lesson* lesson_ = &Lessons::all().front();
+    bool onPath_ = false;
     Technique technique_{};
     std::vector<Screens::Maker> screens_;
     int screen_ = 0;
     std::set<int> finished_; ///< The screens that have been done to their end.
-    std::optional<Practice> practice_;
+
     std::unique_ptr<Activity> activity_;
     std::optional<Activity::Ink> ink_;
     std::optional<Digit> marked_;

@@ -4,6 +4,7 @@
 #include "core/learn/first_hour.h"
 #include "core/learn/progress_tracker.h"
 #include "ui/learn/daily_panel.h"
+#include "ui/learn/path_panel.h"
 #include "ui/learn/progress_panel.h"
 #include "ui/learn/screens.h"
 
@@ -18,18 +19,24 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
     : Page(settings, "learnBoard", false),
       tracker_(tracker),
       tabs_(newTabs("learnTabs")),
-      lessonTable_(addList("lessons", 2)),
+      path_(new PathPanel(tracker)),
+      lessonTable_(newTable("lessons", 2)),
       lessons_(lessonTable_),
-      techniques_(addList("techniques", 3)),
+
       daily_(new DailyPanel(tracker)),
       about_(newMutedLabel("learnAbout")),
       firstHour_(newButton("learnFirstHour")),
       start_(newButton("learnStart", Look::Primary))
 {
-    for (std::size_t row = 0; row < allTechniques().size(); ++row)
-        techniques_->addTopLevelItem(new QTreeWidgetItem);
+    lessonTable_->setHeaderHidden(true);
+    auto* lessons = new QWidget;
+    auto* layout = new QVBoxLayout(lessons);
+    layout->setContentsMargins(0, 8, 0, 0);
+    layout->addWidget(lessonTable_);
     lessons_.goToNext(tracker.progress());
     auto* progress = new ProgressPanel(tracker);
+    tabs_->addTab(path_, {});
+    tabs_->addTab(lessons, {});
     tabs_->addTab(daily_, {});
     tabs_->addTab(progress, {});
 
@@ -37,29 +44,18 @@ LearnPage::LearnPage(ProgressTracker& tracker, Settings& settings)
     foot->setStretch(0, 1);
     cards().addWidget(tabs_, 1);
     cards().addLayout(foot);
-    for (QTreeWidget* list : {lessonTable_, techniques_}) {
-        connect(list, &QTreeWidget::currentItemChanged, this, &LearnPage::preview);
-        connect(list, &QTreeWidget::itemActivated, this, &LearnPage::start);
-    }
+    connect(lessonTable_, &QTreeWidget::currentItemChanged, this, &LearnPage::preview);
+    connect(lessonTable_, &QTreeWidget::itemActivated, this, &LearnPage::start);
+    connect(path_, &PathPanel::techniqueChosen, this, &LearnPage::preview);
+    connect(path_, &PathPanel::taskRequested, this, &Page::taskRequested);
+    connect(path_, &PathPanel::gameRequested, this, &LearnPage::gameRequested);
     connect(daily_, &DailyPanel::chosen, this, &LearnPage::preview);
     connect(daily_, &DailyPanel::activated, this, &LearnPage::start);
     connect(tabs_, &QTabWidget::currentChanged, this, &LearnPage::render);
     connect(firstHour_, &QToolButton::clicked, this, &LearnPage::firstHourRequested);
     connect(start_, &QToolButton::clicked, this, &LearnPage::start);
-    connect(progress, &ProgressPanel::practiceRequested, this, &Page::practiceRequested);
+    connect(progress, &ProgressPanel::taskRequested, this, &Page::taskRequested);
     connect(&tracker, &ProgressTracker::changed, this, &LearnPage::render);
-}
-
-QTreeWidget* LearnPage::addList(const char* name, int columns)
-{
-    QTreeWidget* list = newTable(name, columns);
-    list->setHeaderHidden(true);
-    auto* tab = new QWidget;
-    auto* layout = new QVBoxLayout(tab);
-    layout->setContentsMargins(0, 8, 0, 0);
-    layout->addWidget(list);
-    tabs_->addTab(tab, {});
-    return list;
 }
 
 QString LearnPage::status() const
@@ -75,18 +71,14 @@ void LearnPage::showEvent(QShowEvent* event)
     Page::showEvent(event);
     // Another window may have added to it, and the day may have changed.
     tracker_.refresh();
-    if (techniques_->currentItem() == nullptr)
-        techniques_->setCurrentItem(techniques_->topLevelItem(rankOf(tracker_.progress().suggestion())));
+    if (const Task task = tracker_.path().next(); std::exchange(task_, task) != task)
+        path_->goToNext();
     if (const Lesson* next = nextLesson(tracker_.progress()); std::exchange(next_, next) != next)
         lessons_.goToNext(tracker_.progress());
-    if (tabs_->currentIndex() <= PracticeTab)
-        (tabs_->currentIndex() == LessonsTab ? lessonTable_ : techniques_)->setFocus();
-}
-
-Technique LearnPage::technique() const
-{
-    return tabs_->currentIndex() == ProgressTab ? tracker_.progress().suggestion()
-                                                : allTechniques()[std::max(techniques_->currentIndex().row(), 0)];
+    if (tabs_->currentIndex() == PathTab)
+        path_->focusList();
+    else if (tabs_->currentIndex() == LessonsTab)
+        lessonTable_->setFocus();
 }
 
 void LearnPage::start()
@@ -96,7 +88,7 @@ void LearnPage::start()
     else if (tabs_->currentIndex() == DailyTab)
         emit dailyRequested(daily_->grade(), daily_->day());
     else
-        emit practiceRequested(technique());
+        emit taskRequested({Task::Kind::Practice, path_->technique()});
 }
 
 void LearnPage::preview()
@@ -109,8 +101,8 @@ void LearnPage::preview()
         return;
     }
     const bool ofLesson = tabs_->currentIndex() == LessonsTab;
-    const Lesson& lesson = ofLesson ? lessons_.current() : Lessons::of(technique());
-    const Technique featured = !ofLesson                   ? technique()
+    const Lesson& lesson = ofLesson ? lessons_.current() : Lessons::of(path_->technique());
+    const Technique featured = !ofLesson                   ? path_->technique()
                                : lesson.techniques.empty() ? Technique()
                                                            : lesson.techniques.front();
     // A lesson's board is shown bare, since its first screen asks for what the marks would give away.
@@ -126,29 +118,23 @@ void LearnPage::render()
     if (!isVisible())
         return;
     const Progress& progress = tracker_.progress();
-    const QStringList titles{tr("Lessons"), tr("Practice"), tr("Daily puzzle"), tr("Progress")};
+    const QStringList titles{tr("Your path"), tr("Lessons"), tr("Daily puzzle"), tr("Progress")};
     for (int tab = 0; tab < titles.size(); ++tab)
         tabs_->setTabText(tab, titles[tab]);
     lessonTable_->setAccessibleName(titles[LessonsTab]);
     lessons_.display(progress);
-    techniques_->setAccessibleName(titles[PracticeTab]);
-    for (const Technique listed : allTechniques()) {
-        QTreeWidgetItem* row = techniques_->topLevelItem(rankOf(listed));
-        row->setText(0, Names::technique(listed));
-        row->setText(1, ProgressPanel::standing(progress.skillAt(listed)));
-        row->setText(2, Names::grade(gradeOf(listed)));
-    }
 
     const int tab = tabs_->currentIndex();
-    about_->setText(QStringList{tr("They go from the rules to chains. Open any that you like."),
-                                tr("As many positions as you want in which that technique is the easiest move."),
+    about_->setText(QStringList{tr("You may practise any technique of the list, at any time."),
+                                tr("They go from the rules to chains. Open any that you like."),
                                 tr("A streak counts the days in a row with a daily puzzle solved, of any grade. A day "
                                    "that you missed counts once you solve it."),
                                 QString()}[tab]);
-    start_->setText(QStringList{tr("Open the lesson"), tr("Practise it"), tr("Play it"), QString()}[tab]);
+    start_->setText(QStringList{tr("Practise it"), tr("Open the lesson"), tr("Play it"), QString()}[tab]);
     const bool midway = FirstHour::begun(progress) && FirstHour::stagesDone(progress) < FirstHour::stageCount;
     firstHour_->setText(midway ? tr("Resume the guided game") : tr("Guided first game"));
-    firstHour_->setVisible(tab == LessonsTab);
+    firstHour_->setVisible(tab == LessonsTab || (tab == PathTab && (midway || progress.secure().size() <= 1)));
+    setPrimary(start_, tab != PathTab);
     about_->setVisible(tab != ProgressTab);
     start_->setVisible(tab != ProgressTab);
     preview();

@@ -11,9 +11,10 @@ class QTreeWidget;
 namespace pasapas {
 
 class DailyPanel;
+class PathPanel;
 class ProgressTracker;
 
-/// The way in to the lessons, practice, the daily puzzles and the player's progress. The board previews the choice.
+/// The way in to the path, the lessons, the daily puzzles and the player's progress. The board previews the choice.
 class LearnPage final : public Page {
     Q_OBJECT
 
@@ -25,25 +26,27 @@ public:
 signals:
     void lessonChosen(const pasapas::Lesson& lesson);
     void firstHourRequested();
+    void gameRequested(pasapas::Technique technique);
     void dailyRequested(pasapas::Grade grade, QDate day);
 
 private:
-    enum Tab : std::uint8_t { LessonsTab, PracticeTab, DailyTab, ProgressTab };
+    enum Tab : std::uint8_t { PathTab, LessonsTab, DailyTab, ProgressTab };
 
     void render() override;
     void showEvent(QShowEvent* event) override;
-    QTreeWidget* addList(const char* name, int columns);
-    Technique technique() const;
+
     void preview();
     void start();
 
     ProgressTracker& tracker_;
     QTabWidget* tabs_;
+    PathPanel* path_;
     QTreeWidget* lessonTable_;
     LessonList lessons_;
-    QTreeWidget* techniques_;
+
     DailyPanel* daily_;
-    const Lesson* next_ = nullptr; ///< When the page last showed.
+    const Lesson* next_ = nullptr; ///< These two are as they were when the page last showed.
+    std::optional<Task> task_;
     QLabel* about_;
     QToolButton* firstHour_;
     QToolButton* start_;

@@ -54,8 +54,8 @@ void LessonList::display(const Progress& progress) const
             done += finished ? 1 : 0;
             row->setText(
                 0, QStringLiteral("%1.  %2").arg(row->data(0, Qt::UserRole).toInt() + 1).arg(Lessons::title(lesson)));
-            row->setText(1, finished ? tr("✓ Finished") : &lesson == nextLesson(progress) ? tr("Next up") : QString());
-            row->setForeground(1, finished ? Theme::current().placed.ink : Theme::current().player);
+            row->setText(1, finished ? tr("✓ Finished") : QString());
+            row->setForeground(1, Theme::current().placed.ink);
         }
         heading->setFont(0, bold);
         heading->setText(0, Lessons::name(lessonIn(*heading).level));

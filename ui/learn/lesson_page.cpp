@@ -56,8 +56,9 @@ LessonPage::LessonPage(ProgressTracker& tracker, Settings& settings)
             action(activity().finished() ? "lessonNext" : "lessonOffer")->trigger();
     });
     connect(&board(), &BoardWidget::selectionChanged, &notice(), &QWidget::hide);
-    connect(featured_, &QComboBox::activated, this,
-            [this](int index) { course_.openLesson(*course_.lesson(), course_.lesson()->techniques[index]); });
+    connect(featured_, &QComboBox::activated, this, [this](int index) {
+        course_.openLesson(course_.lesson(), course_.lesson().techniques[index], course_.onPath());
+    });
     connect(&course_, &Course::screenBegun, this, [this] {
         board().select(std::nullopt);
         board().setFocus();
@@ -65,6 +66,7 @@ LessonPage::LessonPage(ProgressTracker& tracker, Settings& settings)
     connect(&course_, &Course::advanced, card_, &StepCard::rewind);
     connect(&course_, &Course::advanced, &notice(), &QWidget::hide);
     connect(&course_, &Course::changed, this, &LessonPage::render);
+    connect(&course_, &Course::taskRequested, this, &Page::taskRequested);
     connect(&course_, &Course::ended, this, &Page::closed);
     connect(&course_, &Course::skipped, this, [this] {
         notice().tell(Notice::Tone::Information,
@@ -107,13 +109,11 @@ void LessonPage::declareActions()
          .help = [] { return tr("Show it to a class, on the whole screen"); },
          .keys = {Qt::Key_P},
          .run = [this] { present(); }},
-        {.name = "lessonOther",
-         .text = [this] { return course_.lesson() != nullptr ? tr("Practise it") : tr("See the lesson"); },
+        {.name = "lessonPractice",
+         .text = [] { return tr("Practise it"); },
          .run =
              [this] {
-                 course_.lesson() != nullptr
-                     ? course_.practise(course_.technique())
-                     : course_.openLesson(Lessons::of(course_.technique()), course_.technique());
+                 emit taskRequested({Task::Kind::Practice, course_.technique()});
              }},
     };
     actionTable().addAll(HelpTopic::Learning, rows);
@@ -122,11 +122,11 @@ void LessonPage::declareActions()
 
 QString LessonPage::nextText() const
 {
-    return course_.lesson() == nullptr                  ? tr("Another")
-           : !activity().finished()                     ? tr("Skip")
-           : !course_.lastScreen()                      ? tr("Next")
-           : course_.lesson() != &Lessons::all().back() ? tr("Next lesson")
-                                                        : tr("Finish");
+    return !activity().finished()                        ? tr("Skip")
+           : !course_.lastScreen()                       ? tr("Next")
+           : course_.onPath()                            ? tr("Go on along the path")
+           : &course_.lesson() != &Lessons::all().back() ? tr("Next lesson")
+                                                         : tr("Finish");
 }
 
 void LessonPage::layOut()
@@ -134,7 +134,7 @@ void LessonPage::layOut()
     backButton_ = newIconButton(action("lessonBack"));
     offerButton_ = newButton(action("lessonOffer"));
     nextButton_ = newButton(action("lessonNext"));
-    otherButton_ = newButton(action("lessonOther"));
+    practiceButton_ = newButton(action("lessonPractice"));
     offerButton_->setMinimumWidth(fontMetrics().height() * 8);
     nextButton_->setMinimumWidth(fontMetrics().height() * 7);
     // Once it has turned the screen, it is the button that skips the new one.
@@ -155,7 +155,7 @@ void LessonPage::layOut()
     cards().addWidget(setting_);
     cards().addWidget(card_, 1);
     cards().addWidget(treeCard_, 2);
-    foot().addLayout(newRow({backButton_, offerButton_, nullptr, otherButton_, nextButton_}));
+    foot().addLayout(newRow({backButton_, offerButton_, nullptr, practiceButton_, nextButton_}));
 }
 
 void LessonPage::present()
@@ -178,19 +178,14 @@ void LessonPage::present()
 
 QString LessonPage::status() const
 {
-    return course_.lesson() != nullptr     ? tr("Screen %1 of %2").arg(course_.screen() + 1).arg(course_.screenCount())
-           : course_.practice() != nullptr ? course_.practice()->status()
-                                           : QString();
+    return tr("Screen %1 of %2").arg(course_.screen() + 1).arg(course_.screenCount());
 }
 
 void LessonPage::showSetting(const Rules& rules)
 {
     std::vector<Text> paragraphs;
-    if (course_.practice() != nullptr)
-        paragraphs.push_back(course_.practice()->goal());
     if (!rules.plan().plain())
-        paragraphs.push_back(Text(rules.cages().empty() ? QString() : tr("This is a killer sudoku.")) +
-                             Boards::rules(rules.plan()));
+        paragraphs.push_back(Boards::introduction(rules));
     setting_->display(paragraphs);
     setting_->setVisible(!paragraphs.empty());
 }
@@ -207,19 +202,16 @@ void LessonPage::showControls()
     }
     digits_->setEnabled(!inks.empty());
 
-    heading_->setText(course_.lesson() != nullptr ? Lessons::title(*course_.lesson()) : tr("Practice"));
+    heading_->setText(Lessons::title(course_.lesson()));
     featured_->clear();
-    for (const Technique technique :
-         course_.lesson() != nullptr ? course_.lesson()->techniques : std::vector<Technique>())
+    for (const Technique technique : course_.lesson().techniques)
         featured_->addItem(Names::technique(technique));
     featured_->setCurrentText(Names::technique(course_.technique()));
     featured_->setVisible(featured_->count() > 1);
     featured_->setAccessibleName(tr("The technique to show"));
 
     actionTable().refresh();
-    backButton_->setVisible(course_.lesson() != nullptr);
-    otherButton_->setVisible(course_.lesson() == nullptr ||
-                             (course_.lastScreen() && !course_.lesson()->techniques.empty()));
+    practiceButton_->setVisible(course_.lastScreen() && !course_.lesson().techniques.empty() && !course_.onPath());
 
     setPrimary(nextButton_, activity().finished());
     setPrimary(offerButton_, inks.empty() && !activity().takesTaps());
@@ -232,12 +224,10 @@ void LessonPage::render()
     showing.told.lesson.reset();
     playhead_.load(showing.tree, showing.step);
     if (!presenter_.isNull())
-        presenter_->display(
-            {.told = showing.told,
-             .scene = scene,
-             .place = dotted(
-                 {course_.lesson() != nullptr ? Lessons::title(*course_.lesson()) : QString(), showing.told.remark}),
-             .digits = activity().inks().empty() ? std::nullopt : std::optional(showing.chosen)});
+        presenter_->display({.told = showing.told,
+                             .scene = scene,
+                             .place = dotted({Lessons::title(course_.lesson()), showing.told.remark}),
+                             .digits = activity().inks().empty() ? std::nullopt : std::optional(showing.chosen)});
     card_->display(showing.told, *scene.rules, showing.earlier);
     if (course_.marked())
         scene.marks = markNumber({scene.rules, scene.digits}, *course_.marked(), false);

@@ -15,7 +15,7 @@ class StepCard;
 class ProgressTracker;
 class BacktrackingPanel;
 
-/// Runs a lesson a screen at a time, or an endless practice of one technique.
+/// Runs a lesson a screen at a time.
 class LessonPage final : public Page {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ private:
     QPointer<Presenter> presenter_;
     QLabel* heading_;
     QComboBox* featured_;
-    RichLabel* setting_; ///< The goal of a practice, and any rules beyond the usual.
+    RichLabel* setting_; ///< Any rules beyond the usual.
     StepCard* card_;
     QFrame* treeCard_;
     BacktrackingPanel* tree_;
@@ -50,7 +50,7 @@ private:
     QToolButton* backButton_ = nullptr;
     QToolButton* offerButton_ = nullptr;
     QToolButton* nextButton_ = nullptr;
-    QToolButton* otherButton_ = nullptr; ///< From a lesson to its practice, and back.
+    QToolButton* practiceButton_ = nullptr;
 };
 
 } // namespace pasapas

@@ -18,7 +18,7 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
       skills_(newTable("skills", 4)),
       timesKey_(newMutedLabel("timesKey")),
       skillsKey_(newMutedLabel("skillsKey")),
-      suggestion_(newButton("practiseSuggested", Look::Primary)),
+
       known_(newButton("editKnown")),
       reset_(newButton("resetProgress"))
 {
@@ -31,7 +31,7 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     times_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 8, 0, 0);
-    layout->addLayout(newRow({suggestion_, nullptr, known_, reset_}));
+    layout->addLayout(newRow({known_, nullptr, reset_}));
     layout->addWidget(times_);
     layout->addWidget(timesKey_);
     layout->addWidget(chart_);
@@ -42,20 +42,11 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     connect(times_, &QTreeWidget::currentItemChanged, this, &ProgressPanel::showTimes);
     connect(known_, &QToolButton::clicked, this, [this] { (new KnownDialog(tracker_, this))->open(); });
     connect(reset_, &QToolButton::clicked, this, &ProgressPanel::reset);
-    connect(suggestion_, &QToolButton::clicked, this,
-            [this] { emit practiceRequested(tracker_.progress().suggestion()); });
+
     connect(skills_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        emit practiceRequested(static_cast<Technique>(item->data(0, Qt::UserRole).toInt()));
+        emit taskRequested({Task::Kind::Practice, static_cast<Technique>(item->data(0, Qt::UserRole).toInt())});
     });
     render();
-}
-
-QString ProgressPanel::standing(const Progress::Skill& skill)
-{
-    return skill == Progress::Skill() ? QString()
-           : skill.mastered()         ? tr("✓ Mastered")
-           : skill.streak > 0         ? tr("Getting there")
-                                      : tr("Needs practice");
 }
 
 void ProgressPanel::reset()
@@ -74,8 +65,7 @@ void ProgressPanel::showTimes()
 void ProgressPanel::render()
 {
     const Progress& progress = tracker_.progress();
-    //: %1 is a technique.
-    suggestion_->setText(tr("Practise next: %1").arg(Names::technique(progress.suggestion())));
+    const Path path = tracker_.path();
     known_->setText(tr("What I know…"));
     reset_->setText(tr("Reset…"));
     reset_->setEnabled(progress != Progress());
@@ -107,7 +97,7 @@ void ProgressPanel::render()
     for (const auto& [technique, skill] : progress.skills) {
         auto* item = new QTreeWidgetItem(skills_, {Names::technique(technique), QString::number(skill.hinted),
                                                    QStringLiteral("%1/%2").arg(skill.unaided).arg(skill.tried),
-                                                   standing(skill)});
+                                                   path.standing(technique)});
         item->setData(0, Qt::UserRole, static_cast<int>(technique));
     }
 }

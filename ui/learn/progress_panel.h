@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/progress.h"
+#include "core/learn/path.h"
 #include "ui/common/panel.h"
 
 class QTreeWidget;
@@ -17,11 +17,8 @@ class ProgressPanel final : public Panel {
 public:
     explicit ProgressPanel(ProgressTracker& tracker);
 
-    /// In a word or two; empty if there is nothing to say yet.
-    static QString standing(const Progress::Skill& skill);
-
 signals:
-    void practiceRequested(pasapas::Technique technique);
+    void taskRequested(const pasapas::Task& task);
 
 private:
     void render() override;
@@ -34,7 +31,7 @@ private:
     QTreeWidget* skills_;
     QLabel* timesKey_;
     QLabel* skillsKey_;
-    QToolButton* suggestion_;
+
     QToolButton* known_;
     QToolButton* reset_;
 };

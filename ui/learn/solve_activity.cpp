@@ -1,6 +1,7 @@
 #include "ui/learn/solve_activity.h"
 
 #include "core/explain/hint_prompts.h"
+#include "core/explain/tellers/judgement.h"
 #include "core/learn/bank.h"
 #include "core/learn/objection.h"
 
@@ -19,16 +20,20 @@ Scene sceneOf(const Exercise& exercise, Technique technique)
 SolveActivity::SolveActivity(Technique technique, std::optional<Exercise> exercise, Occasion occasion)
     : technique_(technique), occasion_(occasion), helped_(occasion == Occasion::Lesson ? 1 : 0)
 {
+    const Drill::Asks asks = occasion == Occasion::Lesson  ? Drill::Asks::Nothing
+                             : occasion == Occasion::Mixed ? Drill::Asks::AnyPattern
+                                                           : Drill::Asks::ThePattern;
     job_.start(
-        [technique, given = std::move(exercise)](const std::stop_token& stop) {
+        [technique, asks, given = std::move(exercise)](const std::stop_token& stop) {
             if (given)
-                if (Drill drill(*given, technique, stop); !drill.steps().empty())
+                if (Drill drill(*given, technique, asks, stop); !drill.steps().empty())
                     return drill;
             Random random(Random::freshSeed());
-            return Drill(nextExercise(technique, random, stop), technique, stop);
+            return Drill(nextExercise(technique, random, stop), technique, asks, stop);
         },
         [this](Drill drill) {
             drill_ = std::move(drill);
+            emit ready();
             emit changed();
         });
 }
@@ -45,15 +50,54 @@ std::vector<Activity::Ink> SolveActivity::inks() const
 
 void SolveActivity::enter(Candidate candidate, Ink ink)
 {
-    helping_ = false;
     claim_ = {candidate, ink == Ink::Write};
-    verdict_ = drill_->judge(claim_);
-    if (verdict_ == Drill::Verdict::Solved) {
-        finish();
-    } else if (verdict_ == Drill::Verdict::Wrong) {
-        stumble();
+    offered_.reset();
+    take(drill_->judge(claim_));
+}
+
+void SolveActivity::offer(const Reasoning& reasoning)
+{
+    job_.start([position = drill_->exercise().position,
+                reasoning](const std::stop_token& stop) { return judge(position, reasoning, stop); },
+               [this, reasoning](Judgement judgement) {
+                   if (!solved_)
+                       take(drill_->show(reasoning, offered_.emplace(std::move(judgement))));
+               });
+}
+
+bool SolveActivity::tryOut(const std::vector<Candidate>& written)
+{
+    const Drill::Verdict verdict = drill_->tryOut(written);
+    const bool shown = verdict == Drill::Verdict::Partly || verdict == Drill::Verdict::Solved;
+    if (shown) {
+        offered_.emplace();
+        take(verdict);
     }
+    return shown;
+}
+
+void SolveActivity::take(Drill::Verdict verdict)
+{
+    using enum Misstep::Kind;
+    helping_ = false;
+    verdict_ = verdict;
+    // A selection that takes in one cell too many is a slip of the hand as often as of the head.
+    const auto misstep = offered_ && offered_->misstep ? std::optional(offered_->misstep->kind) : std::nullopt;
+    const bool formless = misstep == NoPattern || misstep == Forks || misstep == NotTwoColours;
+    if (verdict == Drill::Verdict::Solved)
+        finish();
+    else if (verdict == Drill::Verdict::Wrong && !formless)
+        stumble();
+    else if (verdict == Drill::Verdict::Wrong || (verdict == Drill::Verdict::Other && !offered_))
+        stray();
     emit changed();
+}
+
+void SolveActivity::stray()
+{
+    constexpr int forgiven = 2;
+    if (++strays_ > forgiven)
+        stumble();
 }
 
 HintPages SolveActivity::help() const
@@ -80,6 +124,7 @@ void SolveActivity::takeOffer()
 {
     stumble();
     verdict_.reset();
+    offered_.reset();
     helping_ = true;
     if (++helped_ == help().count())
         finish();
@@ -89,23 +134,66 @@ void SolveActivity::takeOffer()
 View SolveActivity::task(Notation notation) const
 {
     const bool places = inks().front() == Ink::Write;
-    if (occasion_ == Occasion::Practice)
-        return {Text(
-            places ? tr("Find a digit that this technique places. Select its cell, and choose the digit.")
-                   : tr("Find what this technique rules out. Select a cell, and choose the candidate to strike."))};
+    if (occasion_ == Occasion::Lesson) {
+        const Trail trail(drill_->exercise().position);
+        View view = HintPrompts(drill_->step(), trail, {notation}).whereToLook();
+        view.text = Text(tr("The same reasoning works on this board.")) + view.text +
+                    Text(places ? tr("Select the cell, and then choose its digit.")
+                                : tr("Select a cell, and then choose the note that must go."));
+        return view;
+    }
+    if (drill_->patternShown()) {
+        View view{Text(drill_->step().removals.empty() ? tr("Now write the digit that it gives.")
+                                                       : tr("Now click each note that it rules out."))};
+        for (const Premise& premise :
+             std::span(drill_->step().premises)
+                 .first(familyOf(drill_->step().technique) == Family::Net ? 0 : drill_->step().premises.size()))
+            for (const Candidate option : optionsOf(drill_->exercise().position, premise))
+                if (isChoice(premise))
+                    view.highlights.candidates.push_back({option, Role::Plain});
+        return view;
+    }
+    if (!drill_->owesPattern())
+        return {Text(occasion_ == Occasion::Mixed
+                         ? tr("Find a digit that must be. Select its cell, and choose the digit.")
+                         : tr("Find a digit that this technique places. Select its cell, and choose the digit."))};
+    if (familyOf(technique_) == Family::Net)
+        return {Text(tr("Press B for a bookmark. Write a digit that you doubt, and then the singles that follow, as "
+                        "far as a dead end. Then strike that digit."))};
+    if (usesConstraints(technique_))
+        return {Text(tr("Select the cells of the sum or the rule that decides something, and press J. Then strike what "
+                        "it rules out."))};
+    return {Text(occasion_ == Occasion::Mixed ? tr("Find any pattern that rules something out.")
+                                              : tr("Find the pattern.")) +
+            Text(tr("Select its cells, with Ctrl or by dragging, or draw its links. Press J to have it checked, and "
+                    "then strike what it rules out."))};
+}
+
+Explanation SolveActivity::toldOfPattern(Notation notation) const
+{
     const Trail trail(drill_->exercise().position);
-    View view = HintPrompts(drill_->step(), trail, {notation}).whereToLook();
-    view.text = Text(tr("The same reasoning works on this board.")) + view.text +
-                Text(places ? tr("Select the cell, and then choose its digit.")
-                            : tr("Select a cell, and then choose the note that must go."));
-    return view;
+    if (verdict_ != Drill::Verdict::Other)
+        return JudgementTeller(*offered_, trail, {.notation = notation, .noted = true}).verdict();
+    //: %1 is a technique.
+    return {.title = tr("Your turn"),
+            .text = Text(tr("That is sound, but it is another technique: %1. Look for the one that is asked for.")
+                             .arg(Names::technique(offered_->step.technique)))};
 }
 
 Text SolveActivity::reaction(Notation notation) const
 {
     const Position& position = drill_->exercise().position;
     QString pattern;
-    if (verdict_ == Drill::Verdict::Partly)
+    if (verdict_ == Drill::Verdict::Partly && offered_)
+        pattern = tr("[placed|That is the pattern.]");
+    else if (verdict_ == Drill::Verdict::Partly && drill_->owed() <= 0)
+        pattern = tr("[placed|Right.] Now show the pattern that says so.");
+    else if (verdict_ == Drill::Verdict::Other && occasion_ != Occasion::Lesson &&
+             (drill_->patternShown() || occasion_ == Occasion::Mixed))
+        pattern = drill_->patternShown()
+                      ? tr("That is true, but your pattern does not show it.")
+                      : tr("That is true, but it is not the easiest step here. Look for a reason first.");
+    else if (verdict_ == Drill::Verdict::Partly)
         pattern = tr("[placed|Right.] Strike %n more for the same reason.", nullptr, drill_->owed());
     else if (verdict_ == Drill::Verdict::Other)
         pattern =
@@ -122,7 +210,10 @@ Text SolveActivity::reaction(Notation notation) const
 
 Activity::Showing SolveActivity::show(Notation notation) const
 {
-    const QString name = occasion_ == Occasion::Practice ? Names::technique(technique_) : QString();
+    const bool named = occasion_ == Occasion::Practice || (occasion_ == Occasion::Mixed && solved_);
+    const QString name = !named    ? QString()
+                         : solved_ ? Names::step(drill_->step(), drill_->exercise().position)
+                                   : Names::technique(technique_);
     if (!drill_)
         return {{.title = tr("Your turn"), .remark = name}, Scene()};
     const Exercise& exercise = drill_->exercise();
@@ -137,8 +228,14 @@ Activity::Showing SolveActivity::show(Notation notation) const
             told.title = solved_ ? tr("The answer") : tr("Your turn");
             told.remark.clear();
         }
+    } else if (offered_ && verdict_ != Drill::Verdict::Partly) {
+        showing.earlier = {task(notation).text};
+        told = toldOfPattern(notation);
+        told.remark = name;
     } else if (verdict_ == Drill::Verdict::Wrong) {
-        const View reason = Objection::to(claim_, exercise.position, technique_, notation);
+        const View reason =
+            Objection::to(claim_, exercise.position,
+                          occasion_ == Occasion::Mixed ? std::nullopt : std::optional(technique_), notation);
         showing.earlier = {task(notation).text};
         told = {.title = tr("Not so"),
                 .remark = name,
@@ -147,9 +244,9 @@ Activity::Showing SolveActivity::show(Notation notation) const
                 .highlights = reason.highlights};
     } else {
         const View asked = task(notation);
-        told.text = asked.text;
+        told.text = offered_ ? reaction(notation) + asked.text : asked.text;
         told.highlights = asked.highlights;
-        told.conclusion = reaction(notation);
+        told.conclusion = offered_ ? Text() : reaction(notation);
     }
     if (verdict_ == Drill::Verdict::Solved) {
         told.title = tr("Right!");

@@ -61,6 +61,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
       heading_(newTitle("shelfHeading")),
       list_(new QListView),
       choose_(newButton("choose", Look::Primary)),
+      review_(newButton("reviewChosen")),
       nextRepeat_(newButton("nextRepeat")),
       remove_(newButton(actionTable().add(HelpTopic::Window, removeRow())))
 {
@@ -72,7 +73,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     list_->setBatchSize(5000);
     list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    foot().addLayout(newRow({choose_, nextRepeat_, remove_}));
+    foot().addLayout(newRow({choose_, review_, nextRepeat_, remove_}));
     QHBoxLayout* top = newRow({heading_, newButton(actionTable().add(HelpTopic::Window, closeRow("libraryClose")))});
     top->setStretch(0, 1);
     controls().addLayout(top);
@@ -80,6 +81,7 @@ LibraryPage::LibraryPage(Session& session, Settings& settings)
     cards().addWidget(list_, 1);
 
     connect(choose_, &QToolButton::clicked, this, &LibraryPage::choose);
+    connect(review_, &QToolButton::clicked, this, &LibraryPage::review);
     connect(list_, &QListView::activated, this, &LibraryPage::choose);
     connect(&collection_, &CollectionModel::rowRated, list_->viewport(), qOverload<>(&QWidget::update));
     connect(&collection_, &CollectionModel::repeatsFound, this, [this] {
@@ -215,6 +217,25 @@ void LibraryPage::choose()
     }
 }
 
+void LibraryPage::review()
+{
+    const auto game = chosenGame();
+    if (!game)
+        return;
+    // Before the finish, a review tells which digits are right.
+    const GameStore::Listed listed = games_.game(row().value_or(0));
+    GameStore store(session_.store().folder());
+    if (listed.path == session_.store().path()) {
+        session_.noteAid(Aid::Check);
+    } else if (auto opened = listed.solved || listed.record.aids.contains(keyOf(Aid::Check))
+                                 ? std::nullopt
+                                 : store.open(listed.path).game) {
+        opened->record().aids << keyOf(Aid::Check);
+        notice().report(store.save(*opened, listed.played));
+    }
+    emit reviewRequested(*game);
+}
+
 void LibraryPage::removeGame()
 {
     const QString path = games_.game(row().value_or(0)).path;
@@ -239,6 +260,9 @@ void LibraryPage::render()
                                                                                                    : tr("Play it"));
     nextRepeat_->setText(tr("Next repeat (of %L1)").arg(collection_.repeatCount()));
     nextRepeat_->setVisible(!mine && collection_.repeatCount() > 0);
+    review_->setText(tr("Review it"));
+    review_->setVisible(mine);
+    review_->setEnabled(game != nullptr && !game->problem && game->grid != game->puzzle.givens);
     remove_->setVisible(mine);
     actionTable().refresh();
 

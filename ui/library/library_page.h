@@ -28,6 +28,7 @@ public:
 signals:
     /// The session has the game chosen.
     void gameChosen();
+    void reviewRequested(const pasapas::Game& game);
     void mendRequested(const pasapas::ReadError& error);
 
 private:
@@ -41,6 +42,7 @@ private:
     std::optional<Game> chosenGame() const;
     ActionRow removeRow();
     void choose();
+    void review();
     void removeGame();
 
     Session& session_;
@@ -50,6 +52,7 @@ private:
     QLabel* heading_;
     QListView* list_;
     QToolButton* choose_;
+    QToolButton* review_;
     QToolButton* nextRepeat_;
     QToolButton* remove_;
     Job listing_;

@@ -155,6 +155,14 @@ double NoteLayout::typeSize(const QRectF& rect) const
     return std::min({rect.height() * (caged_ ? 0.96 : 0.84), byWidth, geometry_.grid().width() / 9 * 0.42});
 }
 
+std::optional<Digit> NoteLayout::placeAt(Cell cell, QPointF point) const
+{
+    for (const Digit digit : centred(cell) || twoFigures_ ? shown(cell) : scene_.rules->digits())
+        if (bare_.contains(cell) && rect({cell, digit}).contains(point))
+            return digit;
+    return std::nullopt;
+}
+
 std::optional<Digit> NoteLayout::nearest(Cell cell, QPointF point) const
 {
     std::optional<Digit> best;

@@ -24,6 +24,8 @@ public:
     double typeSize(const QRectF& rect) const;
     /// The small digit of a cell that is nearest to a point.
     std::optional<Digit> nearest(Cell cell, QPointF point) const;
+    /// The digit whose place the point is in. Where each has its own place, it need not be showing.
+    std::optional<Digit> placeAt(Cell cell, QPointF point) const;
 
 private:
     bool centred(Cell cell) const { return scene_.centred || !scene_.corner[cell.index()].empty(); }

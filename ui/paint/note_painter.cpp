@@ -66,20 +66,32 @@ void NotePainter::useNoteFont(const QRectF& rect, bool bold)
     useFont(layout_.typeSize(rect) / cell_, bold);
 }
 
-/// Solid if strong, and dashed if weak.
-void NotePainter::paintLinks()
+/// A strong link is solid and a weak one dashed, each in its own colour, whoever has drawn it.
+QColor NotePainter::useLinkPen(bool strong)
 {
     constexpr double strongWidth = 0.034;
+    const QColor colour = theme_.inkOf(strong ? Role::True : Role::False);
+    stroke(colour, strong ? strongWidth : linkWidth, strong ? Qt::SolidLine : Qt::DashLine);
+    return colour;
+}
+
+void NotePainter::paintLinks()
+{
     constexpr double clearance = 0.45;
+    const auto shapeOf = [this](Candidate from, Candidate to) {
+        return linkShape(noteRect(from).center(), noteRect(to).center(), noteRect(to).height() * clearance);
+    };
     for (const DrawnLink& link : scene_.links) {
-        const QRectF to = noteRect(link.to);
-        stroke(link.strong ? theme_.player : theme_.column.ink, link.strong ? strongWidth : linkWidth,
-               link.strong ? Qt::SolidLine : Qt::DashLine);
-        painter_.drawPath(linkShape(noteRect(link.from).center(), to.center(), to.height() * clearance));
+        useLinkPen(link.strong);
+        painter_.drawPath(shapeOf(link.from, link.to));
+    }
+    for (const auto& [from, to] : marks_.faults) {
+        constexpr double faultWidth = 0.045;
+        stroke(theme_.clash.ink, faultWidth, Qt::DotLine);
+        painter_.drawPath(shapeOf(from, to));
     }
 }
 
-/// Solid where it forces, and dashed where it rules out.
 void NotePainter::paintArrows()
 {
     constexpr double clearOfDigit = 0.14;
@@ -93,8 +105,7 @@ void NotePainter::paintArrows()
             shaft.setP1(shaft.pointAt(cell_ * clearOfDigit / shaft.length()));
         }
         const ArrowShape shape = arrowShape(shaft.p1(), shaft.p2(), to.width() * clearOfNote);
-        const QColor colour = theme_.inkOf(arrow.forces ? Role::True : Role::False);
-        stroke(colour, linkWidth, arrow.forces ? Qt::SolidLine : Qt::DashLine);
+        const QColor colour = useLinkPen(arrow.forces);
         painter_.drawPath(shape.shaft);
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(colour);

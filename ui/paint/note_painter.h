@@ -30,6 +30,7 @@ private:
     };
 
     void useNoteFont(const QRectF& rect, bool bold);
+    QColor useLinkPen(bool strong);
     void paintLinks();
     void paintArrows();
     void paintBadges();

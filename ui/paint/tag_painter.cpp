@@ -72,7 +72,8 @@ void TagPainter::paintLineNumber(Highlights::Number number)
     const double leastWidth = height * 0.9;
     const double padding = height * 0.2;
     const double radius = height * 0.25;
-    const QString text = QString::number(number.line);
+    // With its sign, since a figure alone would pass for a candidate.
+    const QString text = QStringLiteral("#%1").arg(number.line);
     useFont(typeSize / cell_, true);
     const QSizeF size(std::max(leastWidth, lettering_.sizeOf(text).width() + padding), height);
 

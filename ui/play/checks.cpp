@@ -1,5 +1,6 @@
 #include "ui/play/checks.h"
 
+#include "core/explain/composer.h"
 #include "core/game/mistakes.h"
 
 namespace pasapas {
@@ -64,14 +65,23 @@ void Checks::checkAll()
         verdict_.tell(Notice::Tone::Problem, [] { return tr("The puzzle has no solution to check against."); });
         return;
     }
-    if (game.playable().intersects(game.grid().filled()))
+    CellSet lost;
+    for (const Mistake& mistake : findMistakes(game))
+        if (mistake.kind == Mistake::Kind::StruckRightDigit)
+            lost.insert(mistake.candidate.cell);
+    if (!lost.empty() || game.playable().intersects(game.grid().filled()))
         session_.noteAid(Aid::Check);
     const CellSet wrong = wrongCells(game);
     for (const Cell cell : wrong)
         found_.push_back({cell, game.grid()[cell]});
-    verdict_.tell(wrong.empty() ? Notice::Tone::Information : Notice::Tone::Problem, [count = wrong.size()] {
-        return count == 0 ? tr("All your digits are right so far.") : tr("%n digit(s) are wrong.", nullptr, count);
-    });
+    const auto tell = [this, count = wrong.size(), lost, rules = game.puzzle().rules] {
+        const QString digits =
+            count == 0 ? tr("All your digits are right so far.") : tr("%n digit(s) are wrong.", nullptr, count);
+        const Text notes = Composer(*rules, settings_.notation())
+                               .sentence(tr("You have struck the right digit from {cells}."), {{"cells", lost}});
+        return lost.empty() ? digits : count == 0 ? notes.plain() : digits + u' ' + notes.plain();
+    };
+    verdict_.tell(wrong.empty() && lost.empty() ? Notice::Tone::Information : Notice::Tone::Problem, tell);
 }
 
 } // namespace pasapas

@@ -1,6 +1,6 @@
 #include "ui/play/first_hour_card.h"
 
-#include "ui/play/tools.h"
+#include "ui/tools/tools.h"
 
 namespace pasapas {
 

@@ -2,7 +2,7 @@
 
 #include "core/explain/composer.h"
 #include "ui/common/clock_text.h"
-#include "ui/play/tool_guide.h"
+#include "ui/tools/tool_guide.h"
 
 #include <QCheckBox>
 #include <QListWidget>
@@ -19,21 +19,22 @@ GuideCard::GuideCard(const ActionTable& actions, QAction* newGame)
       watch_(newButton(actions["watchThis"])),
       resume_(newButton(actions["pause"], Look::Primary)),
       newGame_(newButton(newGame, Look::Primary)),
-      replay_(newButton(actions["replay"])),
+      review_(newButton(actions["review"])),
+      judge_(newButton(actions["judge"])),
       bookmark_(newButton(actions["bookmark"])),
       toBookmark_(newButton(actions["toBookmark"])),
       hinted_(newListWidget("hinted"))
 {
     // All showing at once, they would widen the window before it opens.
-    for (QWidget* part : std::initializer_list<QWidget*>{automatic_, corners_, filter_, resume_, newGame_, replay_,
-                                                         bookmark_, toBookmark_, hinted_})
+    for (QWidget* part : std::initializer_list<QWidget*>{automatic_, corners_, filter_, resume_, newGame_, review_,
+                                                         judge_, bookmark_, toBookmark_, hinted_})
         part->hide();
     for (QCheckBox* box : {digitFirst_, automatic_, corners_})
         footer().addWidget(box);
     hinted_->viewport()->setCursor(Qt::PointingHandCursor);
     footer().addWidget(hinted_);
     footer().addLayout(
-        newRow({resume_, newGame_, fillNotes_, filter_, watch_, replay_, toBookmark_, bookmark_, nullptr}));
+        newRow({resume_, newGame_, fillNotes_, filter_, judge_, watch_, review_, toBookmark_, bookmark_, nullptr}));
     const auto practise = [this](const QListWidgetItem* item) {
         emit practiceRequested(static_cast<Technique>(item->data(Qt::UserRole).toInt()));
     };
@@ -73,8 +74,10 @@ void GuideCard::describe(const Session& session, const Settings& settings, const
     filter_->setVisible(playing && tools.tool() == Mark);
     resume_->setVisible(paused);
     newGame_->setVisible(solved);
-    replay_->setVisible(solved && session.game().canUndo());
-    fillNotes_->setVisible(playing && !trying && fillNotes_->isEnabled());
+    review_->setVisible(solved && session.game().canUndo());
+    const bool drawing = tools.tool() == Link || tools.tool() == Colour;
+    fillNotes_->setVisible(playing && !trying && fillNotes_->isEnabled() && !session.game().fullyNoted());
+    judge_->setVisible(playing && !drawing && tools.showsCandidates());
     watch_->setVisible(playing && !trying && tools.tool() == Write);
     bookmark_->setVisible(playing && trying);
     toBookmark_->setVisible(playing && trying);

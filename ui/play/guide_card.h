@@ -3,7 +3,7 @@
 #include "ui/card/step_card.h"
 #include "ui/common/actions.h"
 #include "ui/common/panel.h"
-#include "ui/play/tools.h"
+#include "ui/tools/tools.h"
 
 class QCheckBox;
 
@@ -35,7 +35,8 @@ private:
     QToolButton* watch_;
     QToolButton* resume_;
     QToolButton* newGame_;
-    QToolButton* replay_;
+    QToolButton* review_;
+    QToolButton* judge_;
     QToolButton* bookmark_;
     QToolButton* toBookmark_;
     QListWidget* hinted_;

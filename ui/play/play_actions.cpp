@@ -4,70 +4,11 @@
 
 namespace pasapas {
 
-std::function<void()> PlayPage::plays(bool (Game::*move)())
-{
-    return [this, move] { session_.act(move); };
-}
-
-void PlayPage::declareEntryActions()
+void PlayPage::declareGameActions()
 {
     const auto playing = [this] { return isPlaying(); };
-    const auto hasMoves = [this] { return isAwake() && session_.game().canUndo(); };
+    const auto hasMoves = [this] { return isAwake() && session_.canUndo(); };
     const std::initializer_list<ActionRow> rows{
-        {.help = [] { return tr("Move; select several cells"); }, .keysText = [] { return tr("Arrows; with Shift"); }},
-        {.help = [] { return tr("Write a digit or, with no cell selected, take it in hand"); },
-         .keysText = [] { return QStringLiteral("1–9"); }},
-        {.help = [] { return tr("Write a digit from 10 to 16"); }, .keysText = [] { return tr("1, then 0 to 6"); }},
-        {.help = [] { return tr("Write the digit in hand, or the marked one"); },
-         .keysText = [] { return tr("Enter or Space"); }},
-        {.help = [] { return tr("Mark or unmark a note"); },
-         .keysText = [] { return tr("Shift or Ctrl with a digit"); }},
-        {.help = [] { return tr("Open a keypad at the cell; one for notes"); },
-         .keysText = [] { return tr("A second click; the right button"); }},
-        {.name = "writeTool",
-         .help = [] { return tr("Take the Write tool"); },
-         .keys = {Qt::Key_Z},
-         .enabled = playing,
-         .run = [this] { tools_->setTool(Tools::Tool::Write); }},
-        {.name = "noteTool",
-         .help = [] { return tr("Switch the Note tool"); },
-         .keys = {Qt::Key_N},
-         .enabled = playing,
-         .run = [this] { tools_->toggleTool(Tools::Tool::Note); }},
-        {.name = "markTool",
-         .help = [] { return tr("Switch the Mark tool"); },
-         .keys = {Qt::Key_M},
-         .enabled = playing,
-         .run = [this] { tools_->toggleTool(Tools::Tool::Mark); }},
-        {.name = "escape",
-         .help = [] { return tr("Unmark, close the hint, or select nothing"); },
-         .keys = {Qt::Key_Escape},
-         .enabled = playing,
-         .run =
-             [this] {
-                 if (!closeKeypad())
-                     tools_->escape();
-             }},
-        {.name = "eraseCells",
-         .help = [] { return tr("Erase"); },
-         .keys = {Qt::Key_Delete, Qt::Key_Backspace},
-         .keysText = [] { return tr("Delete, Backspace or 0"); },
-         .enabled = playing,
-         .run = [this] { tools_->erase(); }},
-        {.name = "undo",
-         .text = [] { return tr("&Undo"); },
-         .keys = standardKeys(QKeySequence::Undo),
-         .icon = [] { return iconOf(Glyph::Undo); },
-         .section = MenuSection::History,
-         .enabled = hasMoves,
-         .run = plays(&Game::undo)},
-        {.name = "redo",
-         .text = [] { return tr("&Redo"); },
-         .keys = standardKeys(QKeySequence::Redo),
-         .icon = [] { return iconOf(Glyph::Redo); },
-         .section = MenuSection::History,
-         .enabled = [this] { return isAwake() && session_.game().canRedo(); },
-         .run = plays(&Game::redo)},
         {.name = "pause",
          .text = [this] { return paused_ ? tr("Re&sume") : tr("Pau&se"); },
          .keys = {Qt::Key_P},
@@ -79,62 +20,12 @@ void PlayPage::declareEntryActions()
          .text = [] { return tr("&Restart"); },
          .section = MenuSection::Game,
          .enabled = hasMoves,
-         .run = plays(&Game::restart)},
-        {.name = "replay",
-         .text = [] { return tr("Repla&y my solve"); },
+         .run = [this] { session_.act(&Game::restart); }},
+        {.name = "review",
+         .text = [] { return tr("Re&view my game"); },
          .section = MenuSection::Game,
          .enabled = hasMoves,
-         .run = [this] { emit replayRequested(); }},
-    };
-    actionTable().addAll(HelpTopic::Playing, rows);
-}
-
-void PlayPage::declareNoteActions()
-{
-    const auto playing = [this] { return isPlaying(); };
-    const auto jotting = [this] { return isPlaying() && !settings().isOn(Settings::automaticCandidates); };
-    const auto takeCorners = [this] {
-        settings().set(Settings::cornerNotes, true);
-        tools_->toggleTool(Tools::Tool::Corner);
-    };
-    const std::initializer_list<ActionRow> rows{
-        {.text = [] { return tr("Di&git first"); },
-         .help = [] { return tr("Choose a digit first, and then click the cells that take it"); },
-         .keys = {Qt::Key_D},
-         .section = MenuSection::Notes,
-         .setting = Settings::digitFirst},
-        {.name = "fillNotes",
-         .text = [] { return tr("&Fill in notes"); },
-         .keys = {Qt::SHIFT | Qt::Key_N},
-         .section = MenuSection::Notes,
-         .enabled = jotting,
-         .run = [this] { fillNotes(); }},
-        {.name = "completeNotes",
-         .text = [] { return tr("Complete them too"); },
-         .enabled = jotting,
-         .run = plays(&Game::completeNotes)},
-        {.name = "clearNotes",
-         .text = [] { return tr("C&lear notes"); },
-         .section = MenuSection::Notes,
-         .enabled = playing,
-         .run = plays(&Game::clearNotes)},
-        {.text = [] { return tr("Auto&matic candidates"); },
-         .help = [] { return tr("Show every candidate that you have not struck"); },
-         .keys = {Qt::Key_A},
-         .section = MenuSection::Notes,
-         .inMore = true,
-         .setting = Settings::automaticCandidates},
-        {.text = [] { return tr("Corner and centre &notes"); },
-         .section = MenuSection::Notes,
-         .inMore = true,
-         .setting = Settings::cornerNotes},
-        {.name = "cornerTool",
-         .help = [] { return tr("Switch the Corner tool"); },
-         .keys = {Qt::Key_X},
-         .enabled = playing,
-         .run = takeCorners},
-        {.help = [] { return tr("With corner notes on: a corner note; a centre note"); },
-         .keysText = [] { return tr("Shift with a digit; Ctrl with a digit"); }},
+         .run = [this] { emit reviewRequested(); }},
         {.name = "fillSingles",
          .text = [] { return tr("Fill in all &singles"); },
          .help = [] { return tr("Write every digit that has just one cell, or that is a cell's only candidate"); },
@@ -284,71 +175,6 @@ void PlayPage::declareTutorActions()
         sized("hintsByStep", Step, [] { return tr("Always the next &step"); }),
     };
     actionTable().addAll(HelpTopic::Stuck, rows);
-}
-
-void PlayPage::declareMarkActions()
-{
-    const auto playing = [this] { return isPlaying(); };
-    const std::initializer_list<ActionRow> rows{
-        {.name = "filter",
-         .text = [] { return tr("Fil&ter candidates"); },
-         .help = [] { return tr("Show where one digit or several are candidates"); },
-         .keys = {Qt::Key_F},
-         .section = MenuSection::Marks,
-         .inMore = true,
-         .enabled = playing,
-         .run = [this] { tools_->toggleTool(Tools::Tool::Filter); }},
-        {.name = "colour",
-         .text = [] { return tr("C&olour cells and notes"); },
-         .help = [] { return tr("Take a colour, or the next"); },
-         .keys = {Qt::Key_C},
-         .section = MenuSection::Marks,
-         .inMore = true,
-         .enabled = playing,
-         .run = [this] { tools_->takeColour(tools_->colour() % colourCount + 1); }},
-        {.help = [] { return tr("Take that colour"); }, .keysText = [] { return tr("Alt with 1 to 8"); }},
-        {.name = "strongLinks",
-         .text = [] { return tr("&Draw strong links"); },
-         .keys = {Qt::Key_S},
-         .section = MenuSection::Marks,
-         .inMore = true,
-         .enabled = playing,
-         .run = [this] { tools_->toggleLinks(true); }},
-        {.name = "weakLinks",
-         .text = [] { return tr("Draw &weak links"); },
-         .keys = {Qt::SHIFT | Qt::Key_S},
-         .section = MenuSection::Marks,
-         .inMore = true,
-         .enabled = playing,
-         .run = [this] { tools_->toggleLinks(false); }},
-        {.name = "clearColours",
-         .text = [] { return tr("Cl&ear colours and links"); },
-         .keys = {Qt::SHIFT | Qt::Key_C},
-         .section = MenuSection::Marks,
-         .enabled = playing,
-         .run = plays(&Game::clearDrawing)},
-        {.name = "bookmark",
-         .text = [this] { return session_.game().bookmark() ? tr("Remove the &bookmark") : tr("Set a &bookmark"); },
-         .help = [] { return tr("Set or remove the bookmark"); },
-         .keys = {Qt::Key_B},
-         .section = MenuSection::Marks,
-         .inMore = true,
-         .enabled = playing,
-         .run = [this] { toggleBookmark(); }},
-        {.name = "toBookmark",
-         .text = [] { return tr("Bac&k to the bookmark"); },
-         .keys = {Qt::SHIFT | Qt::Key_B},
-         .section = MenuSection::Marks,
-         .inMore = true,
-         .enabled = [this] { return isPlaying() && session_.game().bookmark(); },
-         .run = plays(&Game::returnToBookmark)},
-    };
-    actionTable().addAll(HelpTopic::Stuck, rows);
-    for (int colour = 1; colour <= colourCount; ++colour)
-        actionTable().add(HelpTopic::Stuck, {.name = QStringLiteral("takeColour%1").arg(colour),
-                                             .keys = {Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + colour)},
-                                             .enabled = playing,
-                                             .run = [this, colour] { tools_->takeColour(colour); }});
 }
 
 } // namespace pasapas

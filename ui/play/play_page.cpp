@@ -6,12 +6,11 @@
 #include "ui/common/clock_text.h"
 #include "ui/common/icons.h"
 #include "ui/play/cage_card.h"
-#include "ui/play/drawing_bar.h"
 #include "ui/play/first_hour_card.h"
-#include "ui/play/keypad.h"
+#include "ui/play/judge_panel.h"
 #include "ui/play/magnifier.h"
-#include "ui/play/palette.h"
-#include "ui/play/play_scene.h"
+#include "ui/tools/palette.h"
+#include "ui/tools/workbench.h"
 
 #include <QHideEvent>
 #include <QMenu>
@@ -24,8 +23,10 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
       tracker_(tracker),
       firstHour_(session, tracker, this),
       more_(newButton("moreHelp")),
-      tools_(new Tools(session, settings, board(), this)),
-
+      bench_(new Workbench(session, settings,
+                           {this, board(), actionTable(), controls(), cards(), [this] { return isAwake(); },
+                            [this] { return dismissVerdict(); }})),
+      tools_(&bench_->tools()),
       hints_(new HintPanel(session, settings, tracker)),
       verdict_(new Notice("verdict")),
       keptNotes_(new Notice("keptNotes")),
@@ -34,12 +35,10 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
       welcome_(new Notice("welcome")),
       begin_(newButton("beginFirstHour"))
 {
-    declareEntryActions();
-    declareNoteActions();
+    declareGameActions();
     declareViewActions();
     declareHintActions();
     declareTutorActions();
-    declareMarkActions();
     typo_ = newButton(action("findTypo"));
     guide_ = new GuideCard(actionTable(), newGame);
     keptNotes_->offer(newButton(action("completeNotes")));
@@ -61,11 +60,8 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     more_->setIcon(iconOf(Glyph::Down));
     // Qt leaves a button lit if the pointer moves off it while its menu is open.
     connect(menu, &QMenu::aboutToHide, this, [this] { more_->setAttribute(Qt::WA_UnderMouse, false); });
-    palette_ = new Palette(*tools_, session, settings, this,
-                           {hint, newButton(action("whyNot")), more_, nullptr,
-                            newPair(newIconButton(action("undo")), newIconButton(action("redo")))});
-    controls().addWidget(palette_);
-    controls().addWidget(new DrawingBar(*tools_, session, action("clearColours")));
+    bench_->layOut({hint, newButton(action("whyNot")), more_, nullptr,
+                    newPair(newIconButton(action("undo")), newIconButton(action("redo")))});
     cards().addWidget(verdict_);
     cards().addWidget(keptNotes_);
     cards().addWidget(new BusyBar(hints_->job(), [this] { return hints_->progress(); }));
@@ -110,7 +106,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
         render();
     });
     connect(&hints_->card(), &StepCard::lessonRequested, this, &Page::lessonRequested);
-    connect(guide_, &GuideCard::practiceRequested, this, &PlayPage::reviewRequested);
+    connect(guide_, &GuideCard::practiceRequested, this, &PlayPage::retryRequested);
     connect(&hints_->card(), &StepCard::pointed, &board(), &BoardWidget::point);
     connect(&board(), &BoardWidget::selectionChanged, this, [this] {
         verdict_->hide();
@@ -147,9 +143,9 @@ void PlayPage::offerFirstHour()
 
 bool PlayPage::showFirstHour()
 {
-    const bool guided = firstHour_.turn() && !paused_ && hints_->page() == nullptr && !tools_->asking();
-    palette_->pointAt(guided ? firstHourCard_->describe(*tools_, board().cursorCell(), settings().notation())
-                             : FirstHourTeller::Control::None);
+    const bool guided = firstHour_.turn() && !paused_ && hints_->page() == nullptr && !judging() && !tools_->asking();
+    bench_->palette().pointAt(guided ? firstHourCard_->describe(*tools_, board().cursorCell(), settings().notation())
+                                     : FirstHourTeller::Control::None);
     firstHourCard_->setVisible(guided);
     firstHourCard_->buttons()->setVisible(guided);
     begin_->setText(tr("Begin"));
@@ -159,7 +155,10 @@ bool PlayPage::showFirstHour()
 void PlayPage::connectTools()
 {
     connect(tools_, &Tools::changed, this, &PlayPage::render);
-    connect(tools_, &Tools::keypadWanted, this, &PlayPage::openKeypad);
+    connect(bench_, &Workbench::offered, this, &PlayPage::judge);
+    connect(bench_, &Workbench::notesFilled, this, &PlayPage::tellKeptNotes);
+    connect(bench_, &Workbench::remarked, this,
+            [this](const Wording& remark) { verdict_->tell(Notice::Tone::Information, remark); });
     connect(tools_, &Tools::escaped, this, [this] {
         if (hints_->page() != nullptr || hints_->job().running())
             hints_->dismiss();
@@ -167,16 +166,8 @@ void PlayPage::connectTools()
             board().select(std::nullopt);
     });
     connect(tools_, &Tools::asked, this, [this](Candidate about) { hints_->ask({Question::Kind::WhyNot, about}); });
-    connect(tools_, &Tools::notACandidate, this, [this](Candidate end) {
-        verdict_->tell(Notice::Tone::Information, [this, end] {
-            //: %1 is a digit, and %2 a cell.
-            return tr("A link joins two candidates, and %1 is not a candidate of %2.")
-                .arg(end.digit.value())
-                .arg(Names::cell(session_.game().rules(), end.cell, settings().notation()));
-        });
-    });
     connect(&hints_->job(), &Job::runningChanged, this, [this] {
-        closeKeypad();
+        bench_->closeKeypad();
         if (tools_->asking())
             tools_->setAsking(false);
     });
@@ -227,12 +218,14 @@ void PlayPage::setPaused(bool paused)
     if (paused) {
         hints_->dismiss();
         verdict_->hide();
+        dismissVerdict();
     }
     render();
 }
 
 void PlayPage::gameStarted()
 {
+    dismissVerdict();
     welcome_->hide();
     keptNotes_->hide();
     board().select(std::nullopt);
@@ -261,9 +254,7 @@ void PlayPage::gameChanged()
     welcome_->hide();
     verdict_->hide();
     keptNotes_->hide();
-    // A digit that was typed ends the keypad's job as much as one that was clicked.
-    if (session_.game().grid() != scene().digits)
-        closeKeypad();
+    dismissVerdict();
     render();
 }
 
@@ -271,12 +262,10 @@ void PlayPage::render()
 {
     const Game& game = session_.game();
     actionTable().refresh();
-    tools_->setEnabled(isPlaying());
-    palette_->setPlaying(isPlaying());
     more_->setText(tr("More"));
     more_->setEnabled(isPlaying());
 
-    Scene shown = playScene(game, settings(), *tools_, *hints_, board().cursorCell());
+    Scene shown = sceneToShow();
     shown.wrong = checks_->shownWrong();
     shown.covered = paused_;
     const bool guided = showFirstHour();
@@ -285,7 +274,8 @@ void PlayPage::render()
         shown.shadesHouses = shown.shadesHouses && shown.marks.houses.empty();
     }
     display(std::move(shown));
-    guide_->setVisible(hints_->page() == nullptr && !guided);
+    const bool explaining = hints_->page() != nullptr || judging();
+    guide_->setVisible(!explaining && !guided);
     guide_->describe(session_, settings(), *tools_, scene());
     const bool ruled = RulesCard::suits(game.rules().plan());
     if (rules_ == nullptr && ruled) {
@@ -294,18 +284,19 @@ void PlayPage::render()
     }
     if (rules_ != nullptr) {
         rules_->describe(game.puzzle().rules, game.record().title, game.record().author);
-        rules_->setVisible(ruled && isPlaying() && hints_->page() == nullptr);
+        rules_->setVisible(ruled && isPlaying() && !explaining);
     }
     if (cage_ == nullptr && !game.rules().cages().empty()) {
         cage_ = new CageCard(session_);
         cards().insertWidget(cards().indexOf(magnifier_), cage_);
     }
     if (cage_ != nullptr) {
-        const bool wanted = isPlaying() && hints_->page() == nullptr && settings().isOn(Settings::showCageSums);
+        const bool wanted = isPlaying() && !explaining && settings().isOn(Settings::showCageSums);
         cage_->describe(wanted ? board().selection() : CellSet(), settings().notation());
     }
-    if (keypad_ != nullptr)
-        keypad_->refresh();
+    bench_->refresh();
+    // Enter then applies the verdict, and must not paint or write as well.
+    tools_->setPressHeld(judging());
     magnifier_->refresh();
     refreshClock();
     if (!paused_ && !scene().marks.onlyPlaces.empty())
@@ -319,11 +310,6 @@ void PlayPage::refreshClock()
     if (session_.clockRunning() && settings().isOn(Settings::showTimer))
         tick_.start(std::chrono::seconds(1) - session_.played() % std::chrono::seconds(1));
     emit statusChanged();
-}
-
-void PlayPage::toggleBookmark()
-{
-    session_.amend([](Game& game) { game.setBookmark(game.bookmark() ? std::nullopt : std::optional(game.cursor())); });
 }
 
 void PlayPage::askWhyNot()
@@ -340,9 +326,8 @@ void PlayPage::askAboutCell()
         verdict_->tell(Notice::Tone::Information, [] { return tr("First select an empty cell."); });
 }
 
-void PlayPage::fillNotes()
+void PlayPage::tellKeptNotes()
 {
-    session_.act(&Game::fillNotes);
     if (const int kept = session_.game().partlyNoted().size(); kept > 0)
         keptNotes_->tell(Notice::Tone::Information, [kept] {
             return tr("Your own notes in %n cell(s) were kept, though they leave out some candidates.", nullptr, kept);
@@ -363,19 +348,64 @@ void PlayPage::fillSingles()
     });
 }
 
-void PlayPage::openKeypad(Tools::Pen pen, bool toggle)
+bool PlayPage::takeChain(const QString& text)
 {
-    if (keypad_ == nullptr)
-        keypad_ = new Keypad(*tools_, settings(), board());
-    keypad_->open(pen, toggle);
+    return bench_->takeChain(text);
 }
 
-bool PlayPage::closeKeypad()
+bool PlayPage::dismissVerdict()
 {
-    const bool open = keypad_ != nullptr && !keypad_->isHidden();
-    if (open)
-        keypad_->hide();
-    return open;
+    return judge_ != nullptr && judge_->dismiss();
+}
+
+bool PlayPage::judging() const
+{
+    return judge_ != nullptr && judge_->showing();
+}
+
+void PlayPage::judge(const Reasoning& reasoning)
+{
+    if (judge_ == nullptr) {
+        judge_ = new JudgePanel(session_, settings(), tracker_);
+        cards().insertWidget(cards().indexOf(hints_),
+                             new BusyBar(judge_->job(), [] { return tr("Checking your reasoning…"); }));
+        cards().insertWidget(cards().indexOf(hints_), judge_, 1000);
+        foot().addWidget(judge_->buttons());
+        connect(judge_, &JudgePanel::changed, this, &PlayPage::render);
+        connect(&judge_->card(), &StepCard::lessonRequested, this, &Page::lessonRequested);
+        connect(&judge_->card(), &StepCard::pointed, &board(), &BoardWidget::point);
+        connect(&hints_->job(), &Job::runningChanged, judge_, &JudgePanel::dismiss);
+        connect(&board(), &BoardWidget::pressed, judge_, &JudgePanel::apply);
+    }
+    hints_->dismiss();
+    verdict_->hide();
+    judge_->judge(bench_->position(), reasoning);
+}
+
+Scene PlayPage::sceneToShow() const
+{
+    const Game& game = session_.game();
+    const Trail* trail = hints_->trail();
+    if (trail == nullptr) {
+        Scene own = hints_->page() != nullptr ? bench_->scene(hints_->card().highlights())
+                    : judging()               ? bench_->scene(judge_->card().highlights())
+                                              : bench_->scene();
+        if (hints_->page() == nullptr && !judging() && settings().isOn(Settings::showPairs))
+            own.marks.add(markPairs(game.position()));
+        if (game.solved()) {
+            own.marks = {.tints = {{game.rules().cells(), Role::Placed}}};
+            own.colours = {};
+            own.supposed = {};
+        }
+        return own;
+    }
+    // A hint's answer has the board to itself, but for the notes.
+    Scene answer(game.puzzle(), *trail);
+    answer.showCandidates(trail->position());
+    for (const Cell cell : settings().isOn(Settings::automaticCandidates) ? CellSet() : game.playable())
+        answer.notes[cell.index()] &= game.marks(cell).notes;
+    answer.marks = hints_->card().highlights();
+    return answer;
 }
 
 } // namespace pasapas

@@ -13,9 +13,9 @@ namespace pasapas {
 class CageCard;
 class FirstHourCard;
 class RulesCard;
-class Keypad;
+class JudgePanel;
 class Magnifier;
-class Palette;
+class Workbench;
 
 class PlayPage final : public Page {
     Q_OBJECT
@@ -27,18 +27,20 @@ public:
     Game shownGame() const override { return session_.game(); }
     bool showsGameInHand() const override { return true; }
 
+    bool takeChain(const QString& text) override;
+
     void openFirstHour() { firstHour_.open(); }
     /// Quietly, until the first move or another game.
     void offerFirstHour();
 
 signals:
     void watchRequested();
-    void replayRequested();
+    void reviewRequested();
     void mendRequested();
     /// The guided game has been left, with no game to go back to.
     void gameNeeded();
     /// Practice that begins with the positions of this game in which the technique needed a hint.
-    void reviewRequested(pasapas::Technique technique);
+    void retryRequested(pasapas::Technique technique);
 
 private:
     void render() override;
@@ -46,13 +48,10 @@ private:
     void hideEvent(QHideEvent* event) override;
 
     // The rows, in play_actions.cpp.
-    void declareEntryActions();
-    void declareNoteActions();
+    void declareGameActions();
     void declareViewActions();
     void declareHintActions();
     void declareTutorActions();
-    void declareMarkActions();
-    std::function<void()> plays(bool (Game::*move)());
 
     bool isAwake() const { return session_.hasGame() && !paused_; }
     bool isPlaying() const { return isAwake() && !session_.game().solved(); }
@@ -65,14 +64,17 @@ private:
     bool showFirstHour();
     void refreshClock();
     void setPaused(bool paused);
-    void toggleBookmark();
+
     void askAboutCell();
     void askWhyNot();
-    void fillNotes();
+    void tellKeptNotes();
     void fillSingles();
-    void openKeypad(Tools::Pen pen, bool toggle);
-    /// Returns whether it was open.
-    bool closeKeypad();
+    void judge(const Reasoning& reasoning);
+    bool judging() const;
+    /// Returns whether one was showing.
+    bool dismissVerdict();
+    /// The player's own work, under the marks of the tools, of a verdict or of a hint.
+    Scene sceneToShow() const;
     void connectTools();
     void connectFirstHour();
 
@@ -81,8 +83,8 @@ private:
     FirstHour firstHour_;
     QToolButton* more_;
     QToolButton* typo_ = nullptr;
+    Workbench* bench_;
     Tools* tools_;
-    Palette* palette_ = nullptr;
     HintPanel* hints_;
     Notice* verdict_;
     Notice* keptNotes_;
@@ -92,9 +94,9 @@ private:
     FirstHourCard* firstHourCard_ = nullptr;
     Notice* welcome_;
     QToolButton* begin_;
-    CageCard* cage_ = nullptr; ///< These two are made when they are first wanted.
+    CageCard* cage_ = nullptr; ///< These three are made when they are first wanted.
     RulesCard* rules_ = nullptr;
-    Keypad* keypad_ = nullptr;
+    JudgePanel* judge_ = nullptr;
     QTimer tick_;
     bool showing_ = false;
     bool paused_ = false;

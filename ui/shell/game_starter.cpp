@@ -21,14 +21,22 @@ void GameStarter::startEasy()
 
 void GameStarter::startNew(const PuzzleSpec& spec)
 {
+    // Few puzzles have some ratings, and none has others.
+    constexpr std::chrono::seconds patience(60);
+    const bool aimed = spec.technique || spec.ratings;
     job_.start(
-        [spec](const std::stop_token& stop) {
+        [spec, deadline =
+                   aimed ? std::chrono::steady_clock::now() + patience : Deadline::max()](const std::stop_token& stop) {
             Random random(Random::freshSeed());
-            return generate(spec, random, stop);
+            return generate(spec, random, stop, deadline);
         },
-        [this, grade = spec.grade](const std::optional<Puzzle>& puzzle) {
+        [this, grade = aimed ? std::nullopt : std::optional(spec.grade)](const std::optional<Puzzle>& puzzle) {
             if (puzzle)
                 session_.start(Game(*puzzle, grade));
+            else
+                emit failed([] {
+                    return tr("No such puzzle turned up in a minute. Try again, or ask for a wider range of ratings.");
+                });
         });
 }
 

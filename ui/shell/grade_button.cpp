@@ -33,6 +33,7 @@ QString GradeButton::words(bool offered) const
 
 void GradeButton::setOffered(bool offered)
 {
+    offered_ = offered;
     setEnabled(offered);
     setAccessibleDescription(words(offered));
 }
@@ -92,7 +93,7 @@ void GradeButton::paintEvent(QPaintEvent* /*event*/)
         centre.rx() += 3 * radius;
     }
 
-    painter.drawText(rect().adjusted(margin(), wordsTop(), -margin(), 0), Qt::TextWordWrap, words(isEnabled()));
+    painter.drawText(rect().adjusted(margin(), wordsTop(), -margin(), 0), Qt::TextWordWrap, words(offered_));
     painter.setFont(nameFont());
     painter.drawText(rect().adjusted(margin(), margin(), 0, 0), Qt::AlignLeft, text());
 }

@@ -33,6 +33,7 @@ private:
     int wordsTop() const;
 
     Grade grade_;
+    bool offered_ = true;
 };
 
 } // namespace pasapas

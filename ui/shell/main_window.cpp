@@ -39,6 +39,7 @@ MainWindow::MainWindow(const Places& places)
 
       unsaved_(new Notice("unsaved")),
       exports_(*pages_, settings_, session_),
+      backups_(*pages_, settings_, session_, tracker_),
       starter_(session_)
 {
     // The window took its font before the application's was set, and would hand that one down.
@@ -49,18 +50,20 @@ MainWindow::MainWindow(const Places& places)
     declareViewActions();
     declareZoomActions();
     exports_.declareActions(actions_);
+    backups_.declareActions(actions_);
     declareOtherActions();
     actions_.refresh();
 
-    const auto addReadingBar = [this](Page& page) {
+    const auto addBusyBars = [this](Page& page) {
         page.addMessage(new BusyBar(importer_.job(), [this] {
             if (importer_.recordsRead() == 0)
                 return tr("Reading…");
             return tr("Reading: %Ln puzzle(s) so far…", nullptr, importer_.recordsRead());
         }));
+        page.addMessage(new BusyBar(backups_.job(), [] { return tr("Copying your games…"); }));
     };
-    addReadingBar(pages_->play());
-    connect(pages_, &Pages::made, this, addReadingBar);
+    addBusyBars(pages_->play());
+    connect(pages_, &Pages::made, this, addBusyBars);
     pages_->play().addMessage(unsaved_);
     pages_->play().addMessage(new BusyBar(starter_.job(), [] { return tr("Making a new puzzle…"); }));
 
@@ -103,6 +106,9 @@ void MainWindow::connectPages()
     connect(pages_, &QStackedWidget::currentChanged, &actions_, &ActionTable::refresh);
 
     connect(pages_, &Pages::gameNeeded, &starter_, &GameStarter::startEasy);
+    connect(pages_, &Pages::gameRequested, this, [this](Technique technique) {
+        newGame({.grade = gradeOf(technique), .symmetry = settings_.spec().symmetry, .technique = technique});
+    });
     connect(pages_, &Pages::dailyRequested, this, &MainWindow::playDaily);
     connect(&starter_, &GameStarter::failed, this, &MainWindow::report);
     connect(&tracker_, &ProgressTracker::failed, this, &MainWindow::report, Qt::QueuedConnection);
@@ -161,7 +167,8 @@ void MainWindow::openFirstGame(const Places& places)
 
 void MainWindow::askForGame()
 {
-    auto* dialog = new NewGameDialog(this, settings_.spec());
+    tracker_.refresh();
+    auto* dialog = new NewGameDialog(this, settings_.spec(), tracker_.path().justBeyond());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &NewGameDialog::specChosen, this, &MainWindow::newGame);
     connect(dialog, &NewGameDialog::dailyChosen, this, [this](Grade grade) { playDaily(grade); });
@@ -173,7 +180,8 @@ void MainWindow::askForGame()
 
 void MainWindow::newGame(const PuzzleSpec& spec)
 {
-    settings_.setSpec(spec);
+    if (!spec.technique && !spec.ratings)
+        settings_.setSpec(spec);
     pages_->open(pages_->play());
     starter_.startNew(spec);
 }

@@ -6,6 +6,7 @@
 #include "core/learn/progress_tracker.h"
 #include "ui/common/actions.h"
 #include "ui/common/zoom.h"
+#include "ui/shell/backups.h"
 #include "ui/shell/export_actions.h"
 #include "ui/shell/game_starter.h"
 #include "ui/shell/importer.h"
@@ -78,6 +79,7 @@ private:
     Notice* unsaved_;
     Importer importer_;
     ExportActions exports_;
+    Backups backups_;
     GameStarter starter_;
 };
 

@@ -14,8 +14,8 @@ namespace pasapas {
 class Manual {
 public:
     /// In reading order.
-    static constexpr std::array files{"first-steps.md", "playing.md",     "methods.md", "watching.md",
-                                      "learning.md",    "own-puzzles.md", "teaching.md"};
+    static constexpr std::array files{"first-steps.md", "playing.md",   "methods.md",     "watching.md",
+                                      "learning.md",    "reasoning.md", "own-puzzles.md", "teaching.md"};
 
     struct Section {
         QString title;

@@ -13,7 +13,8 @@ Menus::Menus(const ActionTable& window, const Pages& pages) : window_(window), p
 {
     using Section = MenuSection;
     addMenuOf([] { return tr("&Game"); }, {Section::Start, Section::Game, Section::Files, Section::Quit});
-    addMenuOf([] { return tr("&Edit"); }, {Section::History, Section::Clipboard, Section::Notes, Section::Marks});
+    addMenuOf([] { return tr("&Edit"); },
+              {Section::History, Section::Clipboard, Section::Notes, Section::Marks, Section::Reasoning});
     addMenuOf([] { return tr("&View"); }, {Section::Pages, Section::Shown, Section::Appearance});
     addMenuOf([] { return tr("&Solver"); }, {Section::Hints, Section::Steps, Section::Solver});
     addMenuOf([] { return tr("&Help"); }, {Section::Help});

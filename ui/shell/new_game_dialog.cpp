@@ -1,6 +1,7 @@
 #include "ui/shell/new_game_dialog.h"
 
 #include "core/explain/names.h"
+#include "ui/shell/aim_box.h"
 #include "ui/shell/board_chooser.h"
 #include "ui/shell/grade_button.h"
 
@@ -20,8 +21,8 @@ QPushButton* newDialogButton(const char* name, const QString& text)
 
 } // namespace
 
-NewGameDialog::NewGameDialog(QWidget* window, const PuzzleSpec& last)
-    : QDialog(window), wanted_(last), boardArea_(new QVBoxLayout)
+NewGameDialog::NewGameDialog(QWidget* window, const PuzzleSpec& last, Technique justBeyond)
+    : QDialog(window), wanted_(last), aim_(new AimBox(justBeyond)), boardArea_(new QVBoxLayout)
 {
     setWindowTitle(tr("New game"));
     QLabel* question = newTitle("howHard");
@@ -32,10 +33,13 @@ NewGameDialog::NewGameDialog(QWidget* window, const PuzzleSpec& last)
     layout->addWidget(question);
     layout->addLayout(makeGrades(), 1);
     layout->addLayout(boardArea_);
+
     if (last.variant == Variant())
         boardArea_->addWidget(makeClassicRow());
     else
         showBoards();
+    layout->addWidget(aim_);
+    connect(aim_, &AimBox::chosen, this, &NewGameDialog::refresh);
     addButtons(*layout);
     refresh();
     grades_[static_cast<int>(spec().grade)]->setFocus();
@@ -128,7 +132,9 @@ void NewGameDialog::addButtons(QBoxLayout& layout)
 void NewGameDialog::start()
 {
     accept();
-    emit specChosen(spec());
+    PuzzleSpec chosen = (wanted_.variant == Variant() ? aim_->spec() : std::nullopt).value_or(spec());
+    chosen.symmetry = wanted_.symmetry;
+    emit specChosen(chosen);
 }
 
 PuzzleSpec NewGameDialog::spec() const
@@ -147,6 +153,10 @@ void NewGameDialog::refresh()
     for (const Grade grade : allGrades)
         grades_[static_cast<int>(grade)]->setOffered(std::ranges::count(offered, grade) > 0);
     grades_[static_cast<int>(chosen)]->setChecked(true);
+    // Techniques and ratings are made for on the classic board alone.
+    aim_->setEnabled(wanted_.variant == Variant());
+    for (GradeButton* button : aim_->isEnabled() && aim_->spec() ? grades_ : std::vector<GradeButton*>())
+        button->setEnabled(false);
     //: %1 is a grade, such as Easy.
     daily_->setText(tr("&Today's puzzle (%1)").arg(Names::grade(chosen)));
 }

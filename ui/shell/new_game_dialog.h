@@ -8,6 +8,7 @@ class QBoxLayout;
 
 namespace pasapas {
 
+class AimBox;
 class BoardChooser;
 class GradeButton;
 
@@ -17,7 +18,7 @@ class NewGameDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewGameDialog(QWidget* window, const PuzzleSpec& last);
+    NewGameDialog(QWidget* window, const PuzzleSpec& last, Technique justBeyond);
 
 signals:
     void specChosen(const pasapas::PuzzleSpec& spec);
@@ -37,6 +38,7 @@ private:
 
     PuzzleSpec wanted_;
     std::vector<GradeButton*> grades_;
+    AimBox* aim_;
     QBoxLayout* boardArea_;
     BoardChooser* boards_ = nullptr; ///< Made only for a player who wants more than the classic board.
     QPushButton* daily_ = nullptr;

@@ -6,9 +6,10 @@
 #include "ui/create/scan_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/learn/lesson_page.h"
+#include "ui/learn/practice_page.h"
 #include "ui/library/library_page.h"
 #include "ui/play/play_page.h"
-#include "ui/watch/replay_page.h"
+#include "ui/review/review_page.h"
 #include "ui/watch/watch_page.h"
 
 namespace pasapas {
@@ -24,10 +25,7 @@ Kind* Pages::adopt(Kind* page, Section section)
         lesson().course().openLesson(Lessons::of(topic.technique), topic.technique);
         visit(lesson());
     });
-    connect(page, &Page::practiceRequested, this, [this](Technique technique) {
-        lesson().course().practise(technique);
-        visit(lesson());
-    });
+    connect(page, &Page::taskRequested, this, [this](const Task& task) { openTask(task); });
     emit made(*page);
     return page;
 }
@@ -45,16 +43,16 @@ Pages::Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAc
         create().load(sheetOf(session_.game()));
         open(create());
     });
-    connect(play_, &PlayPage::reviewRequested, this, [this](Technique technique) {
+    connect(play_, &PlayPage::retryRequested, this, [this](Technique technique) {
         std::vector<Exercise> own;
         for (Position& position : stuckOn(session_.game(), technique))
             own.push_back({session_.game().puzzle(), std::move(position)});
-        lesson().course().practise(technique, std::move(own));
-        visit(lesson());
+        openTask({Task::Kind::Practice, technique}, std::move(own));
     });
-    connect(play_, &PlayPage::replayRequested, this, [this] {
-        replay().load(session_.game());
-        visit(replay());
+    connect(play_, &PlayPage::reviewRequested, this, [this] {
+        // Before the finish, a review tells which digits are right.
+        session_.noteAid(Aid::Check);
+        openReview(session_.game());
     });
 }
 
@@ -72,6 +70,7 @@ LearnPage& Pages::learn()
     if (learn_ == nullptr) {
         learn_ = adopt(new LearnPage(tracker_, settings_), Section::Learn);
         connect(learn_, &LearnPage::firstHourRequested, this, &Pages::openFirstHour);
+        connect(learn_, &LearnPage::gameRequested, this, &Pages::gameRequested);
         connect(learn_, &LearnPage::dailyRequested, this, &Pages::dailyRequested);
         connect(learn_, &LearnPage::lessonChosen, this, [this](const Lesson& chosen) {
             lesson().course().openLesson(chosen);
@@ -97,6 +96,7 @@ LibraryPage& Pages::library()
     if (library_ == nullptr) {
         library_ = adopt(new LibraryPage(session_, settings_), Section::Games);
         connect(library_, &LibraryPage::gameChosen, this, [this] { open(play()); });
+        connect(library_, &LibraryPage::reviewRequested, this, &Pages::openReview);
         connect(library_, &LibraryPage::mendRequested, this, &Pages::mend);
     }
     return *library_;
@@ -109,11 +109,39 @@ LessonPage& Pages::lesson()
     return *lesson_;
 }
 
-ReplayPage& Pages::replay()
+PracticePage& Pages::practice()
 {
-    if (replay_ == nullptr)
-        replay_ = adopt(new ReplayPage(settings_), Section::Play);
-    return *replay_;
+    if (practice_ == nullptr)
+        practice_ = adopt(new PracticePage(tracker_, settings_), Section::Learn);
+    return *practice_;
+}
+
+ReviewPage& Pages::review()
+{
+    if (review_ == nullptr) {
+        review_ = adopt(new ReviewPage(tracker_, settings_), Section::Play);
+        connect(review_, &ReviewPage::retryRequested, this, [this](Technique technique, const Exercise& exercise) {
+            openTask({Task::Kind::Practice, technique}, {exercise});
+        });
+    }
+    return *review_;
+}
+
+void Pages::openReview(const Game& game)
+{
+    review().load(game);
+    visit(review());
+}
+
+void Pages::openTask(const Task& task, std::vector<Exercise> own)
+{
+    if (task.kind == Task::Kind::Lesson) {
+        lesson().course().openLesson(*task.lesson, task.technique, true);
+        visit(lesson());
+    } else {
+        practice().practice().open(task, std::move(own));
+        visit(practice());
+    }
 }
 
 ScanPage& Pages::scan()
@@ -137,7 +165,7 @@ Page& Pages::current() const
 
 std::vector<const Page*> Pages::withKeys()
 {
-    return {play_, &watch(), &lesson(), &create(), &scan(), &library()};
+    return {play_, &watch(), &lesson(), &review(), &create(), &scan(), &library()};
 }
 
 void Pages::open(Section section)
@@ -165,8 +193,10 @@ void Pages::open(Page& page)
 
 void Pages::visit(Page& page)
 {
+    // Lessons and exercises lead to each other without end, so both close to where the first was opened from.
+    const auto teaches = [this](const Page* some) { return some == lesson_ || some == practice_; };
     if (&current() != &page)
-        origins_.insert(&page, &current());
+        origins_.insert(&page, teaches(&page) && teaches(&current()) ? origins_.value(&current(), play_) : &current());
     open(page);
 }
 

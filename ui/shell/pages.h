@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/formats/reading.h"
+#include "core/learn/exercise.h"
+#include "core/learn/path.h"
 #include "core/logic/technique.h"
 #include "core/scan/scanner.h"
 
@@ -17,7 +19,8 @@ class LessonPage;
 class LibraryPage;
 class Page;
 class PlayPage;
-class ReplayPage;
+class PracticePage;
+class ReviewPage;
 class ScanPage;
 class Session;
 class Settings;
@@ -30,7 +33,7 @@ class Pages : public QStackedWidget {
     Q_OBJECT
 
 public:
-    /// What the header offers. A lesson belongs to Learn, and a replay to Play.
+    /// What the header offers. A lesson belongs to Learn, and a review to Play.
     enum class Section : std::uint8_t { Play, Watch, Learn, Create, Games, Collection };
 
     Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAction* newGame, QString draftFile);
@@ -66,6 +69,7 @@ signals:
     /// The page, or its status.
     void changed();
     void gameNeeded();
+    void gameRequested(pasapas::Technique technique);
     void dailyRequested(pasapas::Grade grade, QDate day);
     void saveRequested(const QString& kind, const QString& suffix, const QString& text);
 
@@ -73,7 +77,10 @@ private:
     template <typename Kind>
     Kind* adopt(Kind* page, Section section);
     LessonPage& lesson();
-    ReplayPage& replay();
+    PracticePage& practice();
+    ReviewPage& review();
+    void openReview(const Game& game);
+    void openTask(const Task& task, std::vector<Exercise> own = {});
     ScanPage& scan();
     /// Opens a page that closes back to the one showing.
     void visit(Page& page);
@@ -89,7 +96,8 @@ private:
     CreatePage* create_ = nullptr;
     LibraryPage* library_ = nullptr;
     LessonPage* lesson_ = nullptr;
-    ReplayPage* replay_ = nullptr;
+    PracticePage* practice_ = nullptr;
+    ReviewPage* review_ = nullptr;
     ScanPage* scan_ = nullptr;
     QHash<const Page*, Page*> origins_; ///< For a page that closes, the one that it goes back to.
 };

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 
 namespace pasapas {
 
@@ -158,10 +159,11 @@ void MainWindow::declareZoomActions()
 void MainWindow::declareOtherActions()
 {
     const auto paste = [this] {
-        if (const QMimeData* data = QApplication::clipboard()->mimeData())
-            importer_.open(*data);
-        else
+        const QMimeData* data = QApplication::clipboard()->mimeData();
+        if (data == nullptr)
             importer_.openText({});
+        else if (!pages_->current().takeChain(data->text()))
+            importer_.open(*data);
     };
     const std::initializer_list<ActionRow> rows{
         {.name = "paste",

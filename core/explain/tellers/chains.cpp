@@ -76,6 +76,40 @@ Text ChainTeller::eitherOf(const Node& one, const Node& other, std::vector<Candi
     return text;
 }
 
+Text ChainTeller::byRules(const Node& one, const Node& other, const std::vector<Candidate>& left) const
+{
+    if (left.empty())
+        return {};
+    Text text = say(tr("So either {the digit} is in {or cells}, or {the second} is in {or others}."),
+                    {{"digit", one.digit}, {"cells", one.cells}, {"second", other.digit}, {"others", other.cells}});
+    std::vector<Premise> told;
+    for (const Candidate removed : left)
+        for (const Node& end : {one, other})
+            if (const auto rule = ruleBetween(position, end, Node::of(removed));
+                rule && std::ranges::count(told, *rule) == 0)
+                text += claimOf(told.emplace_back(*rule));
+    return text + say(tr("Either way, that rules out {the struck}."), {{"struck", left, Role::Removed}});
+}
+
+Text ChainTeller::namesOfSets(const Chain& chain) const
+{
+    Text text;
+    int number = 0;
+    const bool onlySets = std::ranges::none_of(chain.links, [](const Link& link) { return link.house.has_value(); }) &&
+                          std::ranges::any_of(chain.links, [](const Link& link) { return link.cells.size() > 1; });
+    for (std::size_t index = 0; index < chain.links.size(); ++index)
+        if (const CellSet& cells = chain.links[index].cells; cells.size() > 1 || onlySets)
+            //: ALS stands for an almost locked set, in every language.
+            text += say(tr("ALS {number} is {cells}, with {the digits}."),
+                        {{"number", ++number, Role::Plain},
+                         {"cells", cells, cells.only() ? Role::Strong : partRole(index + 1)},
+                         {"digits", position.candidates(cells)}});
+    if (onlySets && chain.links.size() == 2 && !chain.loop && chain.links[0].from.digit == chain.links[1].to.digit)
+        text += say(tr("The restricted common digit, X, is {the x}, and Z is {the z}."),
+                    {{"x", chain.links[0].to.digit}, {"z", chain.links[0].from.digit}});
+    return text;
+}
+
 Text ChainTeller::ending(const Chain& chain, Highlights& marks) const
 {
     const std::vector<Link>& links = chain.links;
@@ -87,7 +121,7 @@ Text ChainTeller::ending(const Chain& chain, Highlights& marks) const
         for (const auto& [one, other] : otherEnds(position, links))
             if (const Text seen = eitherOf(one, other, left); !seen.empty())
                 text += say(tr("The same lines hold for {the digit}."), {{"digit", one.digit}}) + seen;
-        return text;
+        return text + byRules(links.front().from, links.back().to, left);
     }
 
     join(links.back().to, links.front().from, false, marks);
@@ -102,7 +136,7 @@ Text ChainTeller::ending(const Chain& chain, Highlights& marks) const
                 text += say(tr("{cells} need {the digit} both ways round."), {{"cells", link.cells}, {"digit", kept}}) +
                         seen;
         }
-    return text;
+    return text + byRules(links.front().from, links.back().to, left);
 }
 
 Explanation ChainTeller::chain() const
@@ -118,6 +152,7 @@ Explanation ChainTeller::chain() const
                 say(opener, {{"digit", start.digit, Role::False}, {"cells", start.cells, Role::False}});
     told.legend =
         say(tr("On the board, a [false|square] would be false and a [true|circle] true. What goes is in red."));
+    told.names = namesOfSets(chain);
     told.lineByLine = chain.links.size() > 2;
     Highlights sofar{.candidates = told.highlights.candidates, .gone = told.highlights.gone};
     const Link* previous = nullptr;
@@ -213,6 +248,62 @@ Explanation ChainTeller::blossom() const
         told.conclusion =
             say(tr("Otherwise [true|{stem} is {digit}] itself."), {{"stem", blossom.stem}, {"digit", digit}});
     told.conclusion += inOneOf({holders, digit}, targetsOf(digit));
+    return told;
+}
+
+Text ChainTeller::sighting(const Medusa& medusa, int colour, Candidate seen, Highlights& marks) const
+{
+    const Candidate by =
+        *std::ranges::find_if(medusa.colours[colour], [&](Candidate own) { return rules.clash(own, seen); });
+    marks.arrows.push_back({by, seen, false});
+    //: {common} reads "in row A".
+    return say(by.cell == seen.cell ? tr("{by} leaves no room for {the digit} there.")
+                                    : tr("{by} rules out {the digit} in {cell}, as it cannot repeat {common}."),
+               {{"by", by, partRole(colour)},
+                {"digit", seen.digit},
+                {"cell", seen.cell},
+                {"common", inCommon({seen.cell}, {by.cell})}});
+}
+
+Explanation ChainTeller::medusa() const
+{
+    const auto& medusa = std::get<Medusa>(step.evidence);
+    Explanation told = patternOpening();
+    Highlights& marks = told.highlights;
+    std::vector<Text> pairs;
+    for (const Link& link : medusa.links) {
+        join(link.from, link.to, true, marks);
+        pairs.push_back(link.house ? composer.phrase(tr("{the digit} {in house}"),
+                                                     {{"digit", link.to.digit}, {"house", *link.house}})
+                                   : composer.phrase(tr("the digit {of cell}"), {{"cell", link.cells}}));
+    }
+    for (const int colour : {0, 1})
+        for (const Candidate own : medusa.colours[colour])
+            mark(marks, {own.cell}, {own.digit}, partRole(colour));
+    //: {pairs} reads "the 5 in row A and the digit of B2", and {one} "A1 = 5 and B2 = 3".
+    told.text =
+        headline() + recall(step, marks) +
+        say(tr("Each of these has just two options: {pairs}. So either {one}, or else {other}."),
+            {{"pairs", pairs}, {"one", medusa.colours[0], Role::First}, {"other", medusa.colours[1], Role::Second}});
+    if (medusa.way == Medusa::Way::Trap) {
+        for (const Candidate removed : step.removals) {
+            told.conclusion += sighting(medusa, 0, removed, marks);
+            told.conclusion += sighting(medusa, 1, removed, marks);
+        }
+        told.conclusion += therefore();
+        return told;
+    }
+    if (medusa.way == Medusa::Way::Wrap) {
+        const auto isHit = [&](Candidate one) {
+            return std::ranges::any_of(medusa.colours[0], [&](Candidate other) { return rules.clash(one, other); });
+        };
+        told.conclusion = sighting(medusa, 0, *std::ranges::find_if(medusa.colours[0], isHit), marks);
+    } else {
+        for (const Candidate option : optionsOf(position, CellPremise{medusa.emptied}))
+            told.conclusion += sighting(medusa, 0, option, marks);
+        told.conclusion += leavesNothing(CellPremise{medusa.emptied});
+    }
+    told.conclusion += say(tr("So the [first|first set] cannot be right."));
     return told;
 }
 

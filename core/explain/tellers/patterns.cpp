@@ -92,6 +92,25 @@ Explanation PatternTeller::fish() const
         {"base", premiseHouses()}, {"cover", cover.houses},           {"hit", hit},
         {"digit", digit},          {"fins", cover.fins, Role::Third}, {"common", inCommon(targets, cover.fins)}};
     const Text struck = recall(step, told.highlights);
+    if (step.technique == Technique::ComplexFish) {
+        for (const HouseId house : cover.houses)
+            if (!rules.house(house).isLine()) {
+                std::erase(told.highlights.lines, house);
+                told.highlights.frames.push_back({rules.house(house).cells, Role::Second});
+            }
+        //: {base} lists some houses, and {cover} as many others.
+        const Text whole = say(tr("{base} need {the digit} once each, and share no place for it. Their places all lie "
+                                  "in as many houses, {cover}, so that uses it up {in hit}."),
+                               words);
+        told.text =
+            cover.fins.empty()
+                ? struck + whole + therefore()
+                : headline() + struck +
+                      say(tr("If {the digit} is in {or fins}, that uses it up {common}. Suppose that it is not."),
+                          words) +
+                      whole;
+        return told;
+    }
     constexpr int corners = 4;
     if (const std::vector<Cell> at = premisePlaces().toList();
         cover.fins.empty() && step.premises.size() == 2 && at.size() == corners) {

@@ -11,12 +11,7 @@ namespace {
 void findMixedChains(const Position& position, bool grouped, StepSink& found)
 {
     LinkGraph graph(position);
-    graph.add(cellLinks(position, position.emptyCells()));
-    for (const Digit digit : position.rules().digits()) {
-        graph.add(pairLinks(position, digit));
-        if (grouped)
-            graph.add(groupLinks(position, digit));
-    }
+    graph.add(strongLinks(position, grouped));
     found.addAll(graph.search({.mixesDigits = true}, found));
 }
 

@@ -1,6 +1,9 @@
 #include "core/logic/techniques/links.h"
 
+#include "core/logic/exclusion.h"
+
 #include <algorithm>
+#include <iterator>
 
 namespace pasapas {
 namespace {
@@ -93,6 +96,17 @@ std::vector<Link> groupLinks(const Position& position, Digit digit, bool boxesOn
     return links;
 }
 
+std::vector<Link> strongLinks(const Position& position, bool grouped)
+{
+    std::vector<Link> links = cellLinks(position, position.emptyCells());
+    for (const Digit digit : position.rules().digits()) {
+        std::ranges::copy(pairLinks(position, digit), std::back_inserter(links));
+        if (grouped)
+            std::ranges::copy(groupLinks(position, digit), std::back_inserter(links));
+    }
+    return links;
+}
+
 bool excludes(const Rules& rules, const Node& a, const Node& b)
 {
     return a.digit == b.digit
@@ -100,11 +114,31 @@ bool excludes(const Rules& rules, const Node& a, const Node& b)
                : a.cells == b.cells && a.cells.only();
 }
 
-const Relation* pairBetween(const Rules& rules, const Node& a, const Node& b)
+std::optional<Premise> ruleBetween(const Position& position, const Node& a, const Node& b)
 {
-    if (rules.relations().empty() || !a.cells.only() || !b.cells.only() || excludes(rules, a, b))
-        return nullptr;
-    return rules.pairAgainst({a.cells.first(), a.digit}, {b.cells.first(), b.digit});
+    const Rules& rules = position.rules();
+    if (!rules.hasArithmetic() || !a.cells.only() || !b.cells.only() || a.cells == b.cells || excludes(rules, a, b))
+        return std::nullopt;
+    if (const Relation* pair = rules.pairAgainst(a.candidate(), b.candidate()))
+        return RulePremise{pair->id};
+    Position supposed = position;
+    supposed.place(a.candidate());
+    const auto strikes = [&](const Premise& premise, Technique technique) {
+        return cellsOf(rules, premise).contains(a.cells | b.cells) &&
+               constraintsGive(supposed, {technique, {premise}, {}, {b.candidate()}});
+    };
+    for (const Sum& sum : rules.statedSums())
+        if (strikes(SumPremise{sum.id}, Technique::CageCombination))
+            return SumPremise{sum.id};
+    for (const RelationId id : rules.relationsOf(a.cells.first()))
+        if (strikes(RulePremise{id}, Technique::RuleLimit))
+            return RulePremise{id};
+    return std::nullopt;
+}
+
+bool linksWeakly(const Position& position, const Node& a, const Node& b)
+{
+    return excludes(position.rules(), a, b) || ruleBetween(position, a, b);
 }
 
 std::vector<std::pair<Node, Node>> otherEnds(const Position& position, const std::vector<Link>& links)
@@ -112,6 +146,8 @@ std::vector<std::pair<Node, Node>> otherEnds(const Position& position, const std
     const Link& first = links.front();
     const Link& last = links.back();
     std::vector<std::pair<Node, Node>> ends;
+    if (links.size() < 2)
+        return ends;
     for (const Digit digit : (position.candidates(first.cells) & position.candidates(last.cells)) -
                                  DigitSet{first.from.digit, first.to.digit, last.from.digit})
         ends.emplace_back(Node{first.cells & position.places(digit), digit},
@@ -124,6 +160,16 @@ void citeLink(Step& step, const Link& link)
     if (link.house)
         cite(step, HousePremise{*link.house, link.from.digit});
     citeCells(step, link.cells);
+}
+
+void citeChain(Step& step, const Position& position, Chain chain)
+{
+    for (const Link& link : chain.links)
+        citeLink(step, link);
+    for (std::size_t index = 1; index < chain.links.size(); ++index)
+        if (const auto rule = ruleBetween(position, chain.links[index - 1].to, chain.links[index].from))
+            cite(step, *rule);
+    step.evidence = std::move(chain);
 }
 
 Step chainStep(const Position& position, std::vector<Link> links, bool mayLoop)
@@ -143,14 +189,8 @@ Step chainStep(const Position& position, std::vector<Link> links, bool mayLoop)
         for (const auto& [one, other] : otherEnds(position, links))
             removeSeenByBoth(step, position, one, other);
     }
-    if (step.placements.empty() && step.removals.empty())
-        return step;
-    for (const Link& link : links)
-        citeLink(step, link);
-    for (std::size_t index = 1; index < links.size(); ++index)
-        if (const Relation* pair = pairBetween(position.rules(), links[index - 1].to, links[index].from))
-            cite(step, RulePremise{pair->id});
-    step.evidence = Chain{std::move(links), loop};
+    if (!step.placements.empty() || !step.removals.empty())
+        citeChain(step, position, {std::move(links), loop});
     return step;
 }
 

@@ -9,32 +9,7 @@
 namespace pasapas {
 namespace {
 
-/// On a large board, bigger sets are too many to try and too much to follow.
-constexpr int largestSet = 8;
 constexpr std::size_t mostCellsInAStep = 40;
-
-struct CellGroup {
-    CellSet cells;
-    DigitSet digits;
-    int size = 0;
-};
-
-/// Smallest first.
-std::vector<CellGroup> almostLockedSets(const Position& position, int mostCells)
-{
-    const Rules& rules = position.rules();
-    std::vector<CellGroup> sets;
-    for (const House& house : rules.houses()) {
-        const int most = std::min(mostCells, position.missing(house).size() - 1);
-        cellChooser(position, house.cells).forEach(1, most, most + 1, [&](const CellSet& cells, DigitSet digits) {
-            // A set that lies in two houses is listed by the first.
-            if (const int size = cells.size(); digits.size() == size + 1 && rules.houseHolding(cells) == &house)
-                sets.push_back({cells, digits, size});
-        });
-    }
-    std::ranges::stable_sort(sets, {}, &CellGroup::size);
-    return sets;
-}
 
 void chainSets(const Position& position, const std::vector<CellGroup>& sets, int mostSets, std::size_t mostInAll,
                StepSink& found)
@@ -154,9 +129,66 @@ void crossAt(const Position& position, const House& box, const House& line, cons
 
 } // namespace
 
+std::vector<CellGroup> almostLockedSets(const Position& position, int mostCells)
+{
+    const Rules& rules = position.rules();
+    std::vector<CellGroup> sets;
+    for (const House& house : rules.houses()) {
+        const int most = std::min(mostCells, position.missing(house).size() - 1);
+        cellChooser(position, house.cells).forEach(1, most, most + 1, [&](const CellSet& cells, DigitSet digits) {
+            // A set that lies in two houses is listed by the first.
+            if (const int size = cells.size(); digits.size() == size + 1 && rules.houseHolding(cells) == &house)
+                sets.push_back({cells, digits, size});
+        });
+    }
+    std::ranges::stable_sort(sets, {}, &CellGroup::size);
+    return sets;
+}
+
+void findWxyzWings(const Position& position, StepSink& found)
+{
+    constexpr int size = 4;
+    const Rules& rules = position.rules();
+    const std::vector<CellGroup> sets = almostLockedSets(position, size - 1);
+    std::vector<Step> steps;
+    for (auto one = sets.begin(); one != sets.end() && one->size <= size / 2; ++one) {
+        Budget::count(4 * (sets.end() - one));
+        for (auto other = one + 1; other != sets.end(); ++other) {
+            const DigitSet shared = one->digits & other->digits;
+            if (one->size + other->size != size || shared.size() != 2 || one->cells.intersects(other->cells) ||
+                rules.houseHolding(one->cells | other->cells) != nullptr)
+                continue;
+            for (const Digit carried : shared) {
+                const Digit struck = shared.without(carried).first();
+                const Link first = linkThrough(position, one->cells, struck, carried);
+                const Link second = linkThrough(position, other->cells, carried, struck);
+                if (excludes(rules, first.to, second.from))
+                    steps.push_back(chainStep(position, {first, second}, true));
+            }
+        }
+    }
+    std::ranges::stable_sort(steps, std::greater(), [](const Step& step) { return step.removals.size(); });
+    addSmallestFirst(std::move(steps), found);
+}
+
+void findAlsAics(const Position& position, StepSink& found)
+{
+    constexpr int largestNode = 5;
+    LinkGraph graph(position);
+    graph.add(strongLinks(position, true));
+    for (const CellGroup& set : almostLockedSets(position, largestNode))
+        if (set.size > 1)
+            graph.addSet(set.cells, set.digits);
+    const auto isSet = [](const Link& link) { return link.cells.size() > 1; };
+    for (Step& step : graph.search({.mostLinks = 8, .mixesDigits = true}, found))
+        if (step.premises.size() <= mostCellsInAStep &&
+            std::ranges::any_of(std::get<Chain>(step.evidence).links, isSet))
+            found.add(std::move(step));
+}
+
 void findAlsChains(const Position& position, int mostSets, StepSink& found)
 {
-    chainSets(position, almostLockedSets(position, largestSet), mostSets, mostCellsInAStep, found);
+    chainSets(position, almostLockedSets(position), mostSets, mostCellsInAStep, found);
 }
 
 void findSmallAlsXzs(const Position& position, StepSink& found)
@@ -170,7 +202,7 @@ void findSmallAlsXzs(const Position& position, StepSink& found)
 
 void findDeathBlossoms(const Position& position, StepSink& found)
 {
-    const std::vector<CellGroup> sets = almostLockedSets(position, largestSet);
+    const std::vector<CellGroup> sets = almostLockedSets(position);
     std::vector<Step> steps;
     for (const Digit digit : position.rules().digits()) {
         std::array<std::vector<const CellGroup*>, maxCells> seenFrom;

@@ -6,6 +6,19 @@ namespace pasapas {
 
 // An almost locked set is some cells of a house with one digit more than cells. If it loses one, it holds all the rest.
 
+struct CellGroup {
+    CellSet cells;
+    DigitSet digits;
+    int size = 0;
+};
+
+/// Smallest first. On a large board, bigger sets are too many to try and too much to follow.
+std::vector<CellGroup> almostLockedSets(const Position& position, int mostCells = 8);
+
+/// ALS-XZ of four cells that have four digits between them.
+void findWxyzWings(const Position& position, StepSink& found);
+/// Alternating chains with at least one link through a set of several cells.
+void findAlsAics(const Position& position, StepSink& found);
 /// Chains of up to that many sets: two for ALS-XZ, three for an ALS-XY-wing.
 void findAlsChains(const Position& position, int mostSets, StepSink& found);
 /// ALS-XZ of five cells at most, which is what the rating's scale knows.

@@ -162,7 +162,8 @@ private:
             return;
         // A solve has all its singles anyway. In a refutation about half of them turn out to matter.
         cost += nodes_[parent].cost + (supposed_ ? outlook.placed * netLineCost / 3 : 0);
-        queue_.emplace(std::pair(cost / netLineCost, outlook.freedom), Move{parent, cost, outlook, std::move(line)});
+        queue_.emplace(std::pair(cost / netLineCost, outlook.freedom), Move{parent, cost, outlook, Line()})
+            ->second.line = std::move(line);
     }
 
     /// Where no net is left in a refutation, refutes an option of the premise whose options each settle most.

@@ -178,19 +178,6 @@ private slots:
         QVERIFY(ProgressStore(path).update(hint)().contains("newer version"));
         QCOMPARE(readFile(path), newer);
     }
-
-    void theSuggestionFollowsTheTrouble()
-    {
-        Progress progress;
-        QCOMPARE(progress.suggestion(), Technique::CrossHatch);
-        progress.noteHint(Technique::XyWing);
-        progress.noteHint(Technique::Pointing);
-        for (int round = 0; round < 3; ++round) {
-            QCOMPARE(progress.suggestion(), Technique::Pointing);
-            progress.notePractice(Technique::Pointing, true);
-        }
-        QCOMPARE(progress.suggestion(), Technique::XyWing);
-    }
 };
 
 PASAPAS_TEST(ProgressTest)

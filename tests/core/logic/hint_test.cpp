@@ -101,7 +101,7 @@ private slots:
         for (const Line& line : ask(position, {Question::Kind::Everything}).proof)
             steps.push_back(folded(line).value());
         QCOMPARE(steps.at(0).technique, Technique::Pointing);
-        QVERIFY(std::ranges::is_sorted(steps, {}, &Step::technique));
+        QVERIFY(std::ranges::is_sorted(steps, {}, [](const Step& step) { return rankOf(step.technique); }));
         QVERIFY(steps.back().technique > Technique::Pointing);
     }
 };

@@ -72,15 +72,6 @@ class LessonTest : public QObject {
         }
     }
 
-    static void practise(const Driver& driver, Technique technique)
-    {
-        driver.click("learnPage");
-        driver.the<QTabWidget>("learnTabs").setCurrentIndex(1);
-        auto& list = driver.the<QTreeWidget>("techniques");
-        list.setCurrentItem(list.topLevelItem(rankOf(technique)));
-        driver.click("learnStart");
-    }
-
 private slots:
     void everyLessonIsWalkedToItsEnd_data()
     {
@@ -95,6 +86,7 @@ private slots:
         const Driver driver;
         driver.choose(qPrintable("language-" + language));
         driver.click("learnPage");
+        driver.the<QTabWidget>("learnTabs").setCurrentIndex(1);
         driver.click("learnStart");
         while (driver.shown("lessonNext") != nullptr) {
             for (int turn = 0; !activityOf(driver).finished(); ++turn) {
@@ -106,7 +98,7 @@ private slots:
             QCOMPARE(driver.window().size(), QSize(1280, 690));
             driver.click("lessonNext");
         }
-        QVERIFY(driver.text("status").contains(QRegularExpression("31 .. 31")));
+        QVERIFY(driver.text("status").contains(QRegularExpression("35 .. 35")));
     }
 
     void eachTechniqueHasItsOwnExample()
@@ -116,43 +108,12 @@ private slots:
                 QVERIFY(!make()->show({}).told.title.isEmpty());
     }
 
-    void practiceTakesRightAlternativeAndWrongAnswers()
-    {
-        const Driver driver;
-        practise(driver, Technique::Pointing);
-        answerWith(driver, Step(drillOf(driver).step()));
-        QCOMPARE(driver.text("title"), "Right!");
-        QCOMPARE(driver.text("status"), "Unaided: 1 of 1");
-        QVERIFY(driver.text("lessonSetting").contains("3 in a row") &&
-                driver.text("lessonSetting").contains("So far: 1."));
-
-        do
-            driver.click("lessonNext");
-        while (drillOf(driver).steps().size() < 2);
-        const Drill drill = drillOf(driver);
-        const Cell open = drill.exercise().position.emptyCells().first();
-        const Candidate truth{open, solutionOf(drill.exercise().puzzle)[open]};
-        driver.click("inkWrite");
-        answer(driver, truth);
-        QVERIFY(driver.text("text").contains("this technique does not show it"));
-        answer(driver, {open, drill.exercise().position.candidates(open).without(truth.digit).first()});
-        QCOMPARE(driver.text("title"), "Not so");
-        QVERIFY(driver.text("text").contains("can also be") && driver.text("text").endsWith("Try again."));
-        const Highlights& marks = driver.board().scene().marks;
-        QVERIFY(marks.digits.empty() &&
-                std::ranges::count(marks.candidates, Role::Removed, &Highlights::Marked::role) == 0);
-        QVERIFY(driver.text("lessonSetting").contains("So far: 0."));
-        answerWith(driver, drill.steps().back());
-        QCOMPARE(driver.text("title"), "Right!");
-        QCOMPARE(driver.text("status"), "Unaided: 1 of 2");
-    }
-
     void aTourGivesItsReasonAndKeepsTheNameForLast()
     {
         const Driver driver;
         driver.click("learnPage");
+        driver.the<QTabWidget>("learnTabs").setCurrentIndex(1);
         auto& list = driver.the<QTreeWidget>("lessons");
-        QCOMPARE(list.currentItem()->text(1), "Next up");
         list.setCurrentItem(list.topLevelItem(2)->child(0));
         driver.click("learnStart");
         const Cue cue = dynamic_cast<const Tour&>(activityOf(driver)).cue();
@@ -190,28 +151,6 @@ private slots:
         const Explanation told = tour.show({}).told;
         QVERIFY(told.conclusion.plain().contains("cannot be") && !told.conclusion.plain().contains("Yes"));
         QVERIFY(told.highlights.crosses == CellSet{cell} && !told.highlights.gone.empty());
-    }
-
-    void anExerciseWithCagesSaysWhatItIs()
-    {
-        const Driver driver;
-        practise(driver, Technique::CageCombination);
-        drillOf(driver);
-        QVERIFY(driver.text("lessonSetting").contains("This is a killer sudoku.") &&
-                driver.text("lessonSetting").contains("add up"));
-    }
-
-    void helpComesInStages()
-    {
-        const Driver driver;
-        practise(driver, Technique::CrossHatch);
-        drillOf(driver);
-        driver.key(Qt::Key_H);
-        QCOMPARE(driver.text("title"), "Where to look");
-        driver.key(Qt::Key_H);
-        QVERIFY(driver.board().scene().marks.digits.empty() && !activityOf(driver).finished());
-        driver.key(Qt::Key_H);
-        QCOMPARE(driver.text("status"), "Unaided: 0 of 1");
     }
 
     void aNameOpensItsLessonAndClosingReturns()

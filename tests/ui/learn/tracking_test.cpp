@@ -131,20 +131,21 @@ private slots:
         driver.choose("undo");
         driver.choose("redo");
 
-        driver.click("replay");
+        driver.click("review");
+        driver.settle();
         driver.click("nextGuess");
-        QVERIFY(driver.text("status").startsWith("Move 1 of") && driver.text("text").contains("mistake"));
+        QVERIFY(driver.text("status").startsWith("Move 1 of") && driver.text("text").contains("was wrong"));
         driver.click("last");
         QCOMPARE(driver.board().scene().digits, solution);
-        driver.click("replayClose");
+        driver.click("reviewClose");
         auto& hinted = driver.the<QListWidget>("hinted");
         QTest::mouseClick(hinted.viewport(), Qt::LeftButton, {}, {20, 8});
-        QCOMPARE(driver.text("lessonTitle"), "Practice");
+        QVERIFY(driver.text("status").startsWith("Practice"));
         driver.settle();
-        QVERIFY(driver.text("lessonSetting").contains("position 1 of 1"));
+        QVERIFY(driver.text("practiceGoal").contains("position 1 of 1"));
         QCOMPARE(driver.board().scene().digits, driver.game().puzzle().givens);
-        driver.click("lessonNext");
-        QVERIFY(driver.text("lessonSetting").contains("in a row"));
+        driver.click("practiceNext");
+        QVERIFY(driver.text("practiceGoal").contains("in a row"));
 
         driver.reopen();
         driver.click("learnPage");
@@ -187,11 +188,12 @@ private slots:
         driver.choose("undo");
         QCOMPARE(driver.game().marks(open).colour, 1);
 
-        driver.choose("replay");
+        driver.choose("review");
+        driver.settle();
         QVERIFY(!driver.the<QAbstractButton>("nextGuess").isEnabled());
         for (int move = 0; move < 3; ++move)
             driver.click("next");
-        QVERIFY(driver.text("text").startsWith("Beyond the bookmark, you tried"));
+        QVERIFY(driver.text("text").startsWith("You tried"));
     }
 };
 

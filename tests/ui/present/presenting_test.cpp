@@ -163,6 +163,7 @@ private slots:
     {
         const Driver driver;
         driver.click("learnPage");
+        driver.the<QTabWidget>("learnTabs").setCurrentIndex(1);
         auto& list = driver.the<QTreeWidget>("lessons");
         list.setCurrentItem(list.topLevelItem(0)->child(5));
         driver.click("learnStart");

@@ -35,6 +35,28 @@ class FilesTest : public QObject {
     }
 
 private slots:
+    void aBackupIsRestoredOnAnotherComputer()
+    {
+        const QTemporaryDir folder;
+        {
+            const Driver there;
+            there.paste(lines::medium);
+            there.key(Qt::Key_H);
+            there.settle();
+            there.key(Qt::Key_H);
+            chooseFile(folder.filePath("all.pasapas-backup"));
+            there.choose("backUp");
+            there.settle();
+        }
+        const Driver here;
+        const Puzzle inHand = here.game().puzzle();
+        chooseFile(folder.filePath("all.pasapas-backup"));
+        here.choose("restore");
+        here.settle();
+        QVERIFY(here.text("status") == "3 games" && here.game().puzzle() == inHand);
+        QVERIFY(readFile(here.progressFile()).contains(R"("hinted":1)"));
+    }
+
     void aSavedCopyOpensWithItsHistory()
     {
         const QTemporaryDir folder;

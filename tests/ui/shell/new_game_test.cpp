@@ -1,4 +1,5 @@
 #include "core/learn/daily.h"
+#include "core/logic/grading.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -6,6 +7,8 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QTimer>
@@ -57,6 +60,29 @@ private slots:
         QTest::mouseDClick(driver.shown("grade-medium"), Qt::LeftButton);
         returnToTheWindow(driver);
         QVERIFY(driver.game().record().grade == Grade::Medium);
+    }
+
+    void aTechniqueARangeOrTheNextStepCanBeAskedFor()
+    {
+        const Driver driver;
+        const auto start = [&driver](int aim, const std::function<void()>& choose) {
+            ask(driver);
+            driver.the<QComboBox>("aim").setCurrentIndex(aim);
+            choose();
+            driver.click("startGame");
+            returnToTheWindow(driver);
+            Position position = properStart(driver.game().puzzle());
+            return deduceAll(position, allTechniques());
+        };
+        QVERIFY(start(1, [] {}) == Technique::CrossHatch);
+        QVERIFY(start(2, [&] { driver.the<QComboBox>("aimTechnique").setCurrentText("Skyscraper"); }) ==
+                Technique::Skyscraper);
+        QVERIFY(driver.game().record().grade == Grade::Expert);
+        start(3, [&] {
+            driver.the<QDoubleSpinBox>("mostRating").setValue(7.2);
+            driver.the<QDoubleSpinBox>("leastRating").setValue(6.8);
+        });
+        QVERIFY(driver.game().record().rating >= 68 && driver.game().record().rating <= 72);
     }
 
     void escapeChangesNothing()

@@ -16,6 +16,7 @@
 #include <QTabWidget>
 #include <QTest>
 #include <QToolButton>
+#include <QTreeWidget>
 
 #include <cmath>
 
@@ -94,8 +95,13 @@ class ScaleTest : public QObject {
                 }
         }
         driver.choose("learnPage");
-        driver.click("learnStart");
+        driver.click("pathBegin");
         look("lesson");
+        driver.choose("learnPage");
+        driver.the<QTreeWidget>("techniques").setCurrentItem(driver.the<QTreeWidget>("techniques").topLevelItem(4));
+        driver.click("learnStart");
+        driver.settle();
+        look("practice");
         driver.choose("playPage");
         for (int stage = 0; stage < 3; ++stage) {
             driver.key(Qt::Key_H);
@@ -103,6 +109,18 @@ class ScaleTest : public QObject {
             look("hint");
         }
         driver.key(Qt::Key_Escape);
+        driver.key(Qt::Key_N, Qt::ShiftModifier);
+        look("notes");
+        driver.paste("(1=2)r1c1 - (2=3)r1c2");
+        driver.settle();
+        look("verdict");
+        driver.key(Qt::Key_Escape);
+        driver.key(Qt::Key_Escape);
+        driver.key(Qt::Key_F, Qt::ShiftModifier);
+        driver.choose("review");
+        driver.settle();
+        look("review");
+        driver.choose("playPage");
     }
 
     /// What should be twice as large at twice the scale.
@@ -354,6 +372,8 @@ private slots:
         }
 
         driver.choose("learnPage");
+        driver.the<QTabWidget>("learnTabs").setCurrentIndex(1);
+        driver.shown("lessons")->setFocus();
         driver.key(Qt::Key_Down);
         driver.key(Qt::Key_Down);
         driver.click("learnStart");

@@ -93,7 +93,7 @@ private slots:
         driver.paste(lines::easy);
         driver.choose("fillNotes");
         for (const char* language : {"language-ca", "language-es", "language-en"})
-            for (const char* page : {"playPage", "replay", "watchPage", "createPage"}) {
+            for (const char* page : {"playPage", "review", "watchPage", "createPage"}) {
                 driver.choose(language);
                 driver.choose(page);
                 checkLetters(*driver.window().findChild<QMenuBar*>());
