@@ -29,9 +29,10 @@ void StepSink::addAll(std::vector<Step> steps)
         add(std::move(step));
 }
 
-std::vector<Step> findAll(const Position& position, Technique technique, const Budget& budget)
+std::vector<Step> findAll(const Position& position, Technique technique, const Budget& budget, int mostPremises)
 {
     StepSink found(position, technique, StepSink::Wants::All, budget);
+    found.setMostPremises(mostPremises);
     rowOf(technique).finder(position, found);
     return found.take();
 }

@@ -43,7 +43,9 @@ private:
 };
 
 /// Steps of one technique in this very position: enough to cover all that it can place or remove.
-std::vector<Step> findAll(const Position& position, Technique technique, const Budget& budget = {});
+/// It may leave out those with more than `mostPremises`.
+std::vector<Step> findAll(const Position& position, Technique technique, const Budget& budget = {},
+                          int mostPremises = maxCells);
 /// The simplest step of the first technique that has one.
 std::optional<Step> findFirst(const Position& position, std::span<const Technique> techniques,
                               const Budget& budget = {});

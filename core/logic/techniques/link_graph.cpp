@@ -264,7 +264,9 @@ private:
 std::vector<Step> LinkGraph::search(const Shape& shape, const StepSink& sink)
 {
     Budget::count(500 * std::ssize(vertices_) + 100 * std::ssize(reasons_));
-    Search search(*this, shape, sink.wantsAll());
+    Shape bounded = shape;
+    bounded.mostLinks = std::min(shape.mostLinks, sink.mostPremises());
+    Search search(*this, bounded, sink.wantsAll());
     for (int start = 0; start < static_cast<int>(vertices_.size()) && !sink.satisfied(); ++start)
         search.spreadFrom(start);
     return search.steps();

@@ -176,7 +176,7 @@ void findAlsAics(const Position& position, StepSink& found)
     constexpr int largestNode = 5;
     LinkGraph graph(position);
     graph.add(strongLinks(position, true));
-    for (const CellGroup& set : almostLockedSets(position, largestNode))
+    for (const CellGroup& set : almostLockedSets(position, std::min(largestNode, found.mostPremises() - 2)))
         if (set.size > 1)
             graph.addSet(set.cells, set.digits);
     const auto isSet = [](const Link& link) { return link.cells.size() > 1; };
@@ -188,7 +188,9 @@ void findAlsAics(const Position& position, StepSink& found)
 
 void findAlsChains(const Position& position, int mostSets, StepSink& found)
 {
-    chainSets(position, almostLockedSets(position), mostSets, mostCellsInAStep, found);
+    chainSets(position,
+              almostLockedSets(position, std::min(largestSet, found.mostPremises() - (std::min(mostSets, 4) - 1))),
+              mostSets, mostCellsInAStep, found);
 }
 
 void findSmallAlsXzs(const Position& position, StepSink& found)

@@ -12,8 +12,11 @@ struct CellGroup {
     int size = 0;
 };
 
-/// Smallest first. On a large board, bigger sets are too many to try and too much to follow.
-std::vector<CellGroup> almostLockedSets(const Position& position, int mostCells = 8);
+/// On a large board, bigger sets are too many to try and too much to follow.
+inline constexpr int largestSet = 8;
+
+/// Smallest first.
+std::vector<CellGroup> almostLockedSets(const Position& position, int mostCells = largestSet);
 
 /// ALS-XZ of four cells that have four digits between them.
 void findWxyzWings(const Position& position, StepSink& found);

@@ -75,7 +75,9 @@ std::optional<Step> bestStep(const Position& position, const Rung& techniques, c
     for (const Technique technique : techniques) {
         if (readingCost(technique, rowOf(technique).leastPremises) >= least)
             continue;
-        for (Step& step : findAll(position, technique, budget)) {
+        const auto [base, each] = rowOf(technique).cost;
+        for (Step& step :
+             findAll(position, technique, budget, std::min((least - base) / std::max(each, 1), maxCells))) {
             const int burden = burdenOf(position, step, learner);
             if (burden < least || (burden == least && step.removals.size() > best->removals.size())) {
                 least = burden;

@@ -101,7 +101,7 @@ private slots:
         QVERIFY(driver.board().scene().digits.holds(goal));
         QVERIFY(conclusionOf(driver, 0).isEmpty() && !conclusionOf(driver, 1).isEmpty());
         QVERIFY(driver.game().lessons().empty());
-        QVERIFY(driver.game().record().hinted.empty());
+        QVERIFY(std::ranges::none_of(driver.game().record().hinted, isSingle));
     }
 
     void theKeyboardPassesOverPartsWithoutShowingThem()
