@@ -427,7 +427,7 @@
     <message>
         <source>The chain cannot be read at character %1, “%2”. %3</source>
         <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
-        <translation>La cadena no es pot llegir al caràcter %1, «%2». %3</translation>
+        <translation>La cadena no es pot llegir a partir del caràcter %1, «%2». %3</translation>
     </message>
     <message>
         <source>A digit should come here, as in (5)r4c2.</source>
@@ -559,7 +559,7 @@
     <message>
         <source>{by} leaves no room for {the digit} there.</source>
         <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>{by} no hi deixa lloc per a cap {digit}.</translation>
+        <translation>{by} descarta {the digit} de la mateixa casella.</translation>
     </message>
     <message>
         <source>{by} rules out {the digit} in {cell}, as it cannot repeat {common}.</source>
@@ -576,11 +576,11 @@
     <message>
         <source>Each of these has just two options: {pairs}. So either {one}, or else {other}.</source>
         <extracomment>{pairs} reads &quot;the 5 in row A and the digit of B2&quot;, and {one} &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
-        <translation>Només tenen dues opcions {pairs}. Així, o bé {one}, o bé {other}.</translation>
+        <translation>{pairs} només tenen dues opcions cadascun. Així, o bé {one}, o bé {other}.</translation>
     </message>
     <message>
         <source>So the [first|first set] cannot be right.</source>
-        <translation>Per tant, el [first|primer conjunt] no pot ser el bo.</translation>
+        <translation>El [first|primer conjunt], doncs, no pot ser el bo.</translation>
     </message>
 </context>
 <context>
@@ -1724,7 +1724,7 @@
     </message>
     <message>
         <source>{the from} has a colour. Suppose that it is false.</source>
-        <translation>{the from} té un color. Suposa que és fals.</translation>
+        <translation>{the from} ja té color. Suposa que és fals.</translation>
     </message>
     <message>
         <source>Either {from} or {to}, so they take opposite colours.</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>But [clash|your conclusion does not follow] for {the stated}.</source>
-        <translation>Però [clash|la teva conclusió no se’n dedueix] per a aquests candidats: {the stated}.</translation>
+        <translation>Però [clash|la teva conclusió no se’n dedueix] en el cas {of stated}.</translation>
     </message>
     <message>
         <source>[placed|Your chain is sound.]</source>
@@ -2595,7 +2595,7 @@
     </message>
     <message>
         <source>Every link holds, so {first} or {last} is true. But no candidate clashes with both.</source>
-        <translation>Tots els enllaços es compleixen, de manera que és cert {first} o bé {last}. Però cap candidat no xoca amb tots dos.</translation>
+        <translation>Tots els enllaços es compleixen, de manera que o bé és cert {first}, o bé ho és {last}. Però cap candidat no xoca amb tots dos.</translation>
     </message>
     <message>
         <source>One of your two colours is true throughout. But neither clashes with itself, and no candidate clashes with both. Colour on, if you can.</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>{cells} have {the digits}. An almost locked set has just one digit more than it has cells.</source>
-        <translation>{cells} tenen {the digits}. Un conjunt gairebé tancat té exactament un número més que caselles.</translation>
+        <translation>A {cells} queden {the digits}. Un conjunt gairebé tancat té exactament un número més que caselles.</translation>
     </message>
     <message>
         <source>Strong and weak links must take turns, and this one is of the same kind as the one before.</source>
@@ -2676,7 +2676,7 @@
     </message>
     <message>
         <source>A colouring has two colours. Paint notes with them, or paint cells and mark their digit.</source>
-        <translation>Un acoloriment té dos colors. Pinta-hi anotacions, o bé pinta caselles i marca’n el número.</translation>
+        <translation>Un acoloriment té dos colors. Pinta anotacions amb tots dos, o bé pinta caselles i marca’n el número.</translation>
     </message>
     <message>
         <source>Those cells are no pattern that is known here. Select all the cells of the pattern, and none of those that it strikes from; or draw its links.</source>
@@ -2706,7 +2706,7 @@
     </message>
     <message>
         <source>Link {number} needs {from}, which is no candidate.</source>
-        <translation>L’enllaç {number} necessita {from}, que no és cap candidat.</translation>
+        <translation>L’enllaç {number} necessita {from}, que no és candidat.</translation>
     </message>
     <message>
         <source>Link %1 fails</source>
@@ -2722,11 +2722,11 @@
     </message>
     <message>
         <source>No plain links lead on from either end to anything. Try another start.</source>
-        <translation>Des de cap dels dos extrems no hi ha enllaços senzills que portin enlloc. Prova un altre començament.</translation>
+        <translation>Amb enllaços senzills, cap dels dos extrems no porta enlloc. Prova de començar per un altre candidat.</translation>
     </message>
     <message>
         <source>You went past something. Look at the part between {from} and {to}.</source>
-        <translation>T’has passat de llarg. Mira el tros que hi ha entre {from} i {to}.</translation>
+        <translation>T’ha passat per alt una cosa. Mira el tros que hi ha entre {from} i {to}.</translation>
     </message>
     <message>
         <source>Go on from {from}, and look at {the digit} {in house}.</source>
@@ -4010,11 +4010,11 @@
     </message>
     <message>
         <source>Colouring need not keep to one digit. In a cell with two candidates, one is true and the other false, so they take opposite colours too. One whole colour is true: a candidate that clashes with both can go, and a colour that clashes with itself, or leaves a cell no digit, is false.</source>
-        <translation>L’acoloriment no s’ha de limitar a un número. En una casella amb dos candidats, un és cert i l’altre fals, de manera que també porten colors oposats. Un color sencer és cert: un candidat que xoca amb tots dos es pot descartar, i un color que xoca amb si mateix, o que deixa una casella sense números, és fals.</translation>
+        <translation>No cal que l’acoloriment es limiti a un sol número. En una casella amb dos candidats, un és cert i l’altre fals, de manera que també porten colors oposats. Un color sencer és cert: un candidat que xoca amb tots dos es pot descartar, i un color que xoca amb si mateix, o que deixa una casella sense números, és fals.</translation>
     </message>
     <message>
         <source>Start where a cell with two candidates has a digit with two places, and spread out from there. In a game, colour the notes and press J to have it checked.</source>
-        <translation>Comença on una casella amb dos candidats tingui un número amb dos llocs, i estén-te des d’allà. En una partida, pinta les anotacions i prem J perquè es corregeixi.</translation>
+        <translation>Comença on una casella amb dos candidats tingui un número amb dos llocs, i continua a partir d’allà. En una partida, pinta les anotacions i prem J per comprovar-ho.</translation>
     </message>
     <message>
         <source>WXYZ-Wing</source>
@@ -4022,7 +4022,7 @@
     </message>
     <message>
         <source>Take four cells with just four digits between them, of which three cannot repeat because all their places see each other. Three digits cannot fill four cells, so one of them holds the fourth digit, and a cell that sees all its places there cannot.</source>
-        <translation>Agafa quatre caselles que entre totes tinguin només quatre números, tres dels quals no es puguin repetir perquè tots els seus llocs es veuen. Tres números no poden omplir quatre caselles, de manera que en una hi va el quart, i una casella que vegi tots els llocs que hi té no el pot tenir.</translation>
+        <translation>Agafa quatre caselles que entre totes tinguin només quatre números, tres dels quals no es puguin repetir perquè tots els seus llocs es veuen. Tres números no poden omplir quatre caselles, de manera que en alguna hi va el quart. Una casella que vegi totes les que l’admeten no el pot tenir.</translation>
     </message>
     <message>
         <source>Start from a cell with two candidates, and look for three cells of one of its houses that have those two digits and only two more.</source>
@@ -4046,7 +4046,7 @@
     </message>
     <message>
         <source>A fish can be made of any houses. If some houses share no place for a digit, and all their places lie in as many other houses, they use the digit up in those. With boxes it is a franken fish, and with rows and columns on the same side a mutant. Either can have fins.</source>
-        <translation>Un peix es pot fer amb qualssevol grups. Si uns grups no comparteixen cap lloc d’un número, i tots els seus llocs són dins del mateix nombre d’altres grups, ja hi posen el número. Amb blocs és un peix franken; amb files i columnes a la mateixa banda, un mutant. Tots dos poden tenir aletes.</translation>
+        <translation>Un peix es pot fer amb grups de qualsevol mena. Si uns grups no comparteixen cap lloc d’un número, i tots els seus llocs són dins del mateix nombre d’altres grups, el número ja queda posat en aquests altres. Amb blocs és un peix franken; amb files i columnes al mateix costat, un mutant. Tots dos poden tenir aletes.</translation>
     </message>
     <message>
         <source>Look at one digit only. When a fish is a line short, try a box whose places lie in the same rows or columns.</source>
@@ -4703,7 +4703,7 @@
     </message>
     <message>
         <source>You have come to the end of the path. This keeps it all fresh.</source>
-        <translation>Has arribat al final del camí. Això t’ho manté tot fresc.</translation>
+        <translation>Has arribat al final del camí. Així no se t’oblidarà res.</translation>
     </message>
     <message>
         <source>Several techniques are due for revision. You are not told which is wanted.</source>
@@ -4719,7 +4719,7 @@
     </message>
     <message>
         <source>A review found that you missed this in a game.</source>
-        <translation>Una revisió ha trobat que en una partida et va passar per alt.</translation>
+        <translation>Segons una revisió, et va passar per alt en una partida.</translation>
     </message>
     <message>
         <source>It is the easiest thing that is still new to you.</source>
@@ -4739,8 +4739,8 @@
     <message numerus="yes">
         <source>✓ Back in %n day(s)</source>
         <translation>
-            <numerusform>✓ Torna demà</numerusform>
-            <numerusform>✓ Torna d’aquí a %n dies</numerusform>
+            <numerusform>✓ Repàs demà</numerusform>
+            <numerusform>✓ Repàs d’aquí a %n dies</numerusform>
         </translation>
     </message>
     <message>
@@ -4823,12 +4823,12 @@
     </message>
     <message>
         <source>If {the digit} is in {or fins}, that uses it up {common}. Suppose that it is not.</source>
-        <translation>Si {the digit} és a {or fins}, ja queda posat {common}. Suposa que no hi és.</translation>
+        <translation>Si {the digit} és a {or fins}, ja queda posat {common}. Suposem que no és així.</translation>
     </message>
     <message>
         <source>{base} need {the digit} once each, and share no place for it. Their places all lie in as many houses, {cover}, so that uses it up {in hit}.</source>
         <extracomment>{base} lists some houses, and {cover} as many others.</extracomment>
-        <translation>{base} necessiten {the digit} una vegada cadascun i no en comparteixen cap lloc. Tots els seus llocs són dins del mateix nombre de grups, {cover}, de manera que ja queda posat {in hit}.</translation>
+        <translation>{the digit} ha d’anar una vegada en cadascun d’aquests grups, que no en comparteixen cap lloc: {base}. Tots aquests llocs són dins del mateix nombre d’altres grups, {cover}, de manera que ja queda posat {in hit}.</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5182,7 @@
     </message>
     <message>
         <source>Your digits called for: {techniques}.</source>
-        <translation>Els teus números demanaven: {techniques}.</translation>
+        <translation>Els teus números requerien: {techniques}.</translation>
     </message>
     <message>
         <source>Nothing in it needs a second look.</source>
@@ -5197,11 +5197,11 @@
     </message>
     <message>
         <source>{digit} was filled in for you, and followed from a wrong digit.</source>
-        <translation>{digit} el va escriure el programa, i venia d’un número incorrecte.</translation>
+        <translation>El programa va escriure {digit}, que venia d’un número incorrecte.</translation>
     </message>
     <message>
         <source>{digit} was filled in for you.</source>
-        <translation>{digit} el va escriure el programa.</translation>
+        <translation>El programa va escriure {digit}.</translation>
     </message>
     <message>
         <source>{digit} was a single: {techniques}.</source>
@@ -5209,7 +5209,7 @@
     </message>
     <message>
         <source>{digit} followed in a few singles, or from what a hint had struck.</source>
-        <translation>{digit} sortia d’unes poques caselles evidents, o del que havia ratllat una pista.</translation>
+        <translation>{digit} sortia d’unes quantes caselles evidents, o del que havia ratllat una pista.</translation>
     </message>
     <message>
         <source>{digit} followed from: {techniques}.</source>
@@ -5238,8 +5238,8 @@
     <message numerus="yes">
         <source>It came after a pause of %n minute(s).</source>
         <translation>
-            <numerusform>Va arribar després d’una pausa d’un minut.</numerusform>
-            <numerusform>Va arribar després d’una pausa llarga (%n minuts).</numerusform>
+            <numerusform>Abans hi va haver un minut de pausa.</numerusform>
+            <numerusform>Abans hi va haver %n minuts de pausa.</numerusform>
         </translation>
     </message>
     <message>
@@ -6942,15 +6942,15 @@
     <name>pasapas::AimBox</name>
     <message>
         <source>Lowest rating</source>
-        <translation>Valoració mínima</translation>
+        <translation>Puntuació mínima</translation>
     </message>
     <message>
         <source>Highest rating</source>
-        <translation>Valoració màxima</translation>
+        <translation>Puntuació màxima</translation>
     </message>
     <message>
         <source>Choose it by:</source>
-        <translation>Tria’l per:</translation>
+        <translation>Criteri:</translation>
     </message>
     <message>
         <source>The grade above</source>
@@ -6967,7 +6967,7 @@
     </message>
     <message>
         <source>A range of ratings</source>
-        <translation>Un interval de valoracions</translation>
+        <translation>Un interval de puntuacions</translation>
     </message>
 </context>
 <context>
@@ -7995,7 +7995,7 @@
     <name>pasapas::GameStarter</name>
     <message>
         <source>No such puzzle turned up in a minute. Try again, or ask for a wider range of ratings.</source>
-        <translation>No ha sortit cap sudoku així en un minut. Torna-ho a provar, o demana un interval de valoracions més ampli.</translation>
+        <translation>No ha sortit cap sudoku així en un minut. Torna-ho a provar, o demana un interval de puntuacions més ampli.</translation>
     </message>
 </context>
 <context>
@@ -9114,7 +9114,7 @@
     </message>
     <message>
         <source>Click a note to strike it, and again to restore it (R, or the right button)</source>
-        <translation>Fes clic en una anotació per ratllar-la, i un altre per recuperar-la (R, o el botó dret)</translation>
+        <translation>Fes clic en una anotació per ratllar-la, i torna-hi per recuperar-la (R, o el botó dret)</translation>
     </message>
 </context>
 <context>
@@ -9125,7 +9125,7 @@
     </message>
     <message>
         <source>Skip ahead to where you are, in a few exercises</source>
-        <translation>Salta fins al teu nivell amb uns pocs exercicis</translation>
+        <translation>Salta fins al teu nivell amb pocs exercicis</translation>
     </message>
     <message>
         <source>Exercises that do not say which technique is wanted</source>
@@ -9133,12 +9133,12 @@
     </message>
     <message>
         <source>A game just beyond me</source>
-        <translation>Una partida un pas més enllà</translation>
+        <translation>Un repte a la meva mida</translation>
     </message>
     <message>
         <source>A new puzzle that needs this, and nothing harder: %1</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation>Un sudoku nou que necessita això i res de més difícil: %1</translation>
+        <translation>Un sudoku nou que necessita aquesta tècnica i cap de més difícil: %1</translation>
     </message>
     <message>
         <source>The techniques, easiest first</source>
@@ -9391,16 +9391,16 @@
     <name>pasapas::Practice</name>
     <message>
         <source>%1 exercises at most, to find where your path should begin. If one is new to you, say so.</source>
-        <translation>%1 exercicis com a màxim, per trobar on ha de començar el teu camí. Si no en coneixes algun, digues-ho.</translation>
+        <translation>%1 exercicis com a màxim, per trobar on ha de començar el teu camí. Si algun et ve de nou, digues-ho.</translation>
     </message>
     <message>
         <source>The tutor now takes you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation>Ara el tutor dona per conegudes totes les tècniques fins a aquesta: %1. Ho pots canviar a Progrés, amb «Què conec».</translation>
+        <translation>Ara les pistes donen per sabudes totes les tècniques fins a aquesta: %1. Ho pots canviar a Progrés, amb «Què conec».</translation>
     </message>
     <message>
         <source>The test has skipped nothing, so your path goes on from where it was.</source>
-        <translation>La prova no t’ha fet saltar res, de manera que el teu camí continua des d’on era.</translation>
+        <translation>Amb la prova no t’has saltat res, de manera que el teu camí continua des d’on era.</translation>
     </message>
     <message>
         <source>Each position has a technique that you know, and you are not told which.</source>
@@ -9421,8 +9421,8 @@
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
         <translation>
-            <numerusform>Torna demà.</numerusform>
-            <numerusform>Torna d’aquí a %n dies.</numerusform>
+            <numerusform>Tocarà repassar-la demà.</numerusform>
+            <numerusform>Tocarà repassar-la d’aquí a %n dies.</numerusform>
         </translation>
     </message>
     <message>
@@ -10297,7 +10297,7 @@
     </message>
     <message>
         <source>Press B for a bookmark. Write a digit that you doubt, and then the singles that follow, as far as a dead end. Then strike that digit.</source>
-        <translation>Prem B per posar un marcador. Escriu un número que et faci dubtar i després les caselles evidents que en surtin, fins a un carreró sense sortida. Llavors ratlla aquell número.</translation>
+        <translation>Prem B per posar un marcador. Escriu un número que et faci dubtar i després omple les caselles evidents que en surtin, fins a un carreró sense sortida. Llavors ratlla aquell número.</translation>
     </message>
     <message>
         <source>Select the cells of the sum or the rule that decides something, and press J. Then strike what it rules out.</source>
@@ -10313,7 +10313,7 @@
     </message>
     <message>
         <source>Select its cells, with Ctrl or by dragging, or draw its links. Press J to have it checked, and then strike what it rules out.</source>
-        <translation>Selecciona’n les caselles, amb Ctrl o arrossegant, o dibuixa’n els enllaços. Prem J perquè es corregeixi, i després ratlla el que descarta.</translation>
+        <translation>Selecciona’n les caselles, amb Ctrl o arrossegant, o dibuixa’n els enllaços. Prem J per comprovar-ho, i després ratlla el que descarta.</translation>
     </message>
     <message>
         <source>That is sound, but it is another technique: %1. Look for the one that is asked for.</source>
@@ -10325,7 +10325,7 @@
     </message>
     <message>
         <source>[placed|Right.] Now show the pattern that says so.</source>
-        <translation>[placed|Correcte.] Ara mostra el patró que ho diu.</translation>
+        <translation>[placed|Correcte.] Ara mostra el patró que ho demostra.</translation>
     </message>
     <message>
         <source>That is true, but your pattern does not show it.</source>
@@ -10697,7 +10697,7 @@
     </message>
     <message>
         <source>First show your reasoning: select the cells of a pattern with Ctrl, draw a chain with S and Shift+S, or paint two colours with C. Shift+J takes a typed chain.</source>
-        <translation>Primer mostra el teu raonament: selecciona les caselles d’un patró amb Ctrl, dibuixa una cadena amb S i Maj+S, o pinta dos colors amb C. Amb Maj+J pots escriure una cadena.</translation>
+        <translation>Primer mostra el teu raonament: selecciona les caselles d’un patró amb Ctrl, dibuixa una cadena amb S i Maj+S, o pinta de dos colors amb C. Amb Maj+J pots escriure una cadena.</translation>
     </message>
     <message>
         <source>Move; select several cells</source>
@@ -10893,7 +10893,7 @@
     </message>
     <message>
         <source>Have a chain in Eureka notation judged</source>
-        <translation>Fes corregir una cadena en notació Eureka</translation>
+        <translation>Corregeix una cadena en notació Eureka</translation>
     </message>
     <message>
         <source>C&amp;heck my reasoning</source>

@@ -427,7 +427,7 @@
     <message>
         <source>The chain cannot be read at character %1, “%2”. %3</source>
         <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
-        <translation>La cadena no se puede leer en el carácter %1, «%2». %3</translation>
+        <translation>La cadena no se puede leer a partir del carácter %1, «%2». %3</translation>
     </message>
     <message>
         <source>A digit should come here, as in (5)r4c2.</source>
@@ -559,11 +559,11 @@
     <message>
         <source>{by} leaves no room for {the digit} there.</source>
         <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
-        <translation>{by} no deja sitio ahí para {the digit}.</translation>
+        <translation>{by} descarta {the digit} de esa misma casilla.</translation>
     </message>
     <message>
         <source>{by} rules out {the digit} in {cell}, as it cannot repeat {common}.</source>
-        <translation>{by} descarta {the digit} de {cell}, porque no puede repetirse {common}.</translation>
+        <translation>{by} descarta {the digit} de {cell}, porque no se puede repetir {common}.</translation>
     </message>
     <message>
         <source>{the digit} {in house}</source>
@@ -576,11 +576,11 @@
     <message>
         <source>Each of these has just two options: {pairs}. So either {one}, or else {other}.</source>
         <extracomment>{pairs} reads &quot;the 5 in row A and the digit of B2&quot;, and {one} &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
-        <translation>Solo tienen dos opciones {pairs}. Así, o bien {one}, o bien {other}.</translation>
+        <translation>{pairs} solo tienen dos opciones cada uno. Así, o bien {one}, o bien {other}.</translation>
     </message>
     <message>
         <source>So the [first|first set] cannot be right.</source>
-        <translation>Por tanto, el [first|primer conjunto] no puede ser el bueno.</translation>
+        <translation>El [first|primer conjunto], pues, no puede ser el bueno.</translation>
     </message>
 </context>
 <context>
@@ -1147,7 +1147,7 @@
     </message>
     <message>
         <source>Judge a chain in Eureka notation: all that it proves, or the first link that fails.</source>
-        <translation>Corrige una cadena en notación Eureka: todo lo que demuestra, o el primer enlace que falla.</translation>
+        <translation>Corregir una cadena en notación Eureka: todo lo que demuestra, o el primer enlace que falla.</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -1164,11 +1164,11 @@
     </message>
     <message>
         <source>Tell whether each digit of a saved game was a single, a pattern, a leap or wrong.</source>
-        <translation>Dice si cada número de una partida guardada fue evidente, un patrón, un salto o un error.</translation>
+        <translation>Decir si cada número de una partida guardada fue evidente, un patrón, un salto o un error.</translation>
     </message>
     <message>
         <source>Print each digit as a line of JSON.</source>
-        <translation>Escribe cada número como una línea de JSON.</translation>
+        <translation>Escribir cada número como una línea de JSON.</translation>
     </message>
 </context>
 <context>
@@ -1724,7 +1724,7 @@
     </message>
     <message>
         <source>{the from} has a colour. Suppose that it is false.</source>
-        <translation>{the from} tiene un color. Supón que es falso.</translation>
+        <translation>{the from} ya tiene color. Supón que es falso.</translation>
     </message>
     <message>
         <source>Either {from} or {to}, so they take opposite colours.</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>But [clash|your conclusion does not follow] for {the stated}.</source>
-        <translation>Pero [clash|tu conclusión no se deduce] para {the stated}.</translation>
+        <translation>Pero [clash|tu conclusión no se deduce] en el caso {of stated}.</translation>
     </message>
     <message>
         <source>[placed|Your chain is sound.]</source>
@@ -2595,7 +2595,7 @@
     </message>
     <message>
         <source>Every link holds, so {first} or {last} is true. But no candidate clashes with both.</source>
-        <translation>Todos los enlaces se cumplen, de modo que es cierto {first} o bien {last}. Pero ningún candidato choca con los dos.</translation>
+        <translation>Todos los enlaces se cumplen, de modo que o bien es cierto {first}, o bien lo es {last}. Pero ningún candidato choca con los dos.</translation>
     </message>
     <message>
         <source>One of your two colours is true throughout. But neither clashes with itself, and no candidate clashes with both. Colour on, if you can.</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>{cells} have {the digits}. An almost locked set has just one digit more than it has cells.</source>
-        <translation>{cells} tienen {the digits}. Un conjunto casi cerrado tiene exactamente un número más que casillas.</translation>
+        <translation>En {cells} quedan {the digits}. Un conjunto casi cerrado tiene exactamente un número más que casillas.</translation>
     </message>
     <message>
         <source>Strong and weak links must take turns, and this one is of the same kind as the one before.</source>
@@ -2722,11 +2722,11 @@
     </message>
     <message>
         <source>No plain links lead on from either end to anything. Try another start.</source>
-        <translation>Desde ninguno de los dos extremos hay enlaces sencillos que lleven a algo. Prueba otro comienzo.</translation>
+        <translation>Con enlaces sencillos, ninguno de los dos extremos lleva a nada. Prueba a empezar por otro candidato.</translation>
     </message>
     <message>
         <source>You went past something. Look at the part between {from} and {to}.</source>
-        <translation>Te has pasado de largo. Mira el tramo que hay entre {from} y {to}.</translation>
+        <translation>Has pasado algo por alto. Mira el tramo que hay entre {from} y {to}.</translation>
     </message>
     <message>
         <source>Go on from {from}, and look at {the digit} {in house}.</source>
@@ -4014,7 +4014,7 @@
     </message>
     <message>
         <source>Start where a cell with two candidates has a digit with two places, and spread out from there. In a game, colour the notes and press J to have it checked.</source>
-        <translation>Empieza donde una casilla con dos candidatos tenga un número con dos sitios, y extiéndete desde ahí. En una partida, pinta las notas y pulsa J para que se corrija.</translation>
+        <translation>Empieza donde una casilla con dos candidatos tenga un número con dos sitios, y sigue a partir de ahí. En una partida, pinta las notas y pulsa J para comprobarlo.</translation>
     </message>
     <message>
         <source>WXYZ-Wing</source>
@@ -4022,7 +4022,7 @@
     </message>
     <message>
         <source>Take four cells with just four digits between them, of which three cannot repeat because all their places see each other. Three digits cannot fill four cells, so one of them holds the fourth digit, and a cell that sees all its places there cannot.</source>
-        <translation>Toma cuatro casillas que entre todas tengan solo cuatro números, tres de los cuales no puedan repetirse porque todos sus sitios se ven. Tres números no pueden llenar cuatro casillas, de modo que en una va el cuarto, y una casilla que vea todos los sitios que tiene ahí no puede tenerlo.</translation>
+        <translation>Toma cuatro casillas que entre todas tengan solo cuatro números, tres de los cuales no puedan repetirse porque todos sus sitios se ven. Tres números no pueden llenar cuatro casillas, de modo que en alguna va el cuarto. Una casilla que vea todas las que lo admiten no puede tenerlo.</translation>
     </message>
     <message>
         <source>Start from a cell with two candidates, and look for three cells of one of its houses that have those two digits and only two more.</source>
@@ -4046,7 +4046,7 @@
     </message>
     <message>
         <source>A fish can be made of any houses. If some houses share no place for a digit, and all their places lie in as many other houses, they use the digit up in those. With boxes it is a franken fish, and with rows and columns on the same side a mutant. Either can have fins.</source>
-        <translation>Un pez puede hacerse con cualesquiera grupos. Si unos grupos no comparten ningún sitio de un número, y todos sus sitios están en otros tantos grupos, agotan el número en estos. Con bloques es un pez franken; con filas y columnas en el mismo lado, un mutante. Ambos pueden tener aletas.</translation>
+        <translation>Un pez puede hacerse con grupos de cualquier tipo. Si unos grupos no comparten ningún sitio de un número, y todos sus sitios están en otros tantos grupos, agotan el número en estos. Con bloques es un pez franken; con filas y columnas en el mismo lado, un mutante. Ambos pueden tener aletas.</translation>
     </message>
     <message>
         <source>Look at one digit only. When a fish is a line short, try a box whose places lie in the same rows or columns.</source>
@@ -4703,7 +4703,7 @@
     </message>
     <message>
         <source>You have come to the end of the path. This keeps it all fresh.</source>
-        <translation>Has llegado al final del camino. Esto te lo mantiene todo fresco.</translation>
+        <translation>Has llegado al final del camino. Así no se te olvidará nada.</translation>
     </message>
     <message>
         <source>Several techniques are due for revision. You are not told which is wanted.</source>
@@ -4719,7 +4719,7 @@
     </message>
     <message>
         <source>A review found that you missed this in a game.</source>
-        <translation>Una revisión ha encontrado que en una partida la pasaste por alto.</translation>
+        <translation>Según una revisión, la pasaste por alto en una partida.</translation>
     </message>
     <message>
         <source>It is the easiest thing that is still new to you.</source>
@@ -4729,7 +4729,7 @@
         <source>Get %n more in a row, with no help, to master it.</source>
         <translation>
             <numerusform>Acierta un ejercicio más, sin ayuda, para dominarla.</numerusform>
-            <numerusform>Acierta %n ejercicios más seguidos, sin ayuda, para dominarla.</numerusform>
+            <numerusform>Acierta %n ejercicios seguidos más, sin ayuda, para dominarla.</numerusform>
         </translation>
     </message>
     <message>
@@ -4739,8 +4739,8 @@
     <message numerus="yes">
         <source>✓ Back in %n day(s)</source>
         <translation>
-            <numerusform>✓ Vuelve mañana</numerusform>
-            <numerusform>✓ Vuelve en %n días</numerusform>
+            <numerusform>✓ Repaso mañana</numerusform>
+            <numerusform>✓ Repaso en %n días</numerusform>
         </translation>
     </message>
     <message>
@@ -4823,12 +4823,12 @@
     </message>
     <message>
         <source>If {the digit} is in {or fins}, that uses it up {common}. Suppose that it is not.</source>
-        <translation>Si {the digit} está en {or fins}, ya queda agotado {common}. Supón que no está ahí.</translation>
+        <translation>Si {the digit} está en {or fins}, ya queda agotado {common}. Supongamos que no es así.</translation>
     </message>
     <message>
         <source>{base} need {the digit} once each, and share no place for it. Their places all lie in as many houses, {cover}, so that uses it up {in hit}.</source>
         <extracomment>{base} lists some houses, and {cover} as many others.</extracomment>
-        <translation>{base} necesitan {the digit} una vez cada uno y no comparten ningún sitio para él. Todos sus sitios están en otros tantos grupos, {cover}, de modo que queda agotado {in hit}.</translation>
+        <translation>{the digit} tiene que ir una vez en cada uno de estos grupos, que no comparten ningún sitio para él: {base}. Todos esos sitios están en otros tantos grupos, {cover}, de modo que queda agotado {in hit}.</translation>
     </message>
 </context>
 <context>
@@ -5182,7 +5182,7 @@
     </message>
     <message>
         <source>Your digits called for: {techniques}.</source>
-        <translation>Tus números pedían: {techniques}.</translation>
+        <translation>Tus números requerían: {techniques}.</translation>
     </message>
     <message>
         <source>Nothing in it needs a second look.</source>
@@ -5197,11 +5197,11 @@
     </message>
     <message>
         <source>{digit} was filled in for you, and followed from a wrong digit.</source>
-        <translation>{digit} lo escribió el programa, y venía de un número incorrecto.</translation>
+        <translation>El programa escribió {digit}, que venía de un número incorrecto.</translation>
     </message>
     <message>
         <source>{digit} was filled in for you.</source>
-        <translation>{digit} lo escribió el programa.</translation>
+        <translation>El programa escribió {digit}.</translation>
     </message>
     <message>
         <source>{digit} was a single: {techniques}.</source>
@@ -5238,8 +5238,8 @@
     <message numerus="yes">
         <source>It came after a pause of %n minute(s).</source>
         <translation>
-            <numerusform>Llegó tras una pausa de un minuto.</numerusform>
-            <numerusform>Llegó tras una pausa de %n minutos.</numerusform>
+            <numerusform>Antes hubo una pausa de un minuto.</numerusform>
+            <numerusform>Antes hubo una pausa de %n minutos.</numerusform>
         </translation>
     </message>
     <message>
@@ -6942,15 +6942,15 @@
     <name>pasapas::AimBox</name>
     <message>
         <source>Lowest rating</source>
-        <translation>Valoración mínima</translation>
+        <translation>Puntuación mínima</translation>
     </message>
     <message>
         <source>Highest rating</source>
-        <translation>Valoración máxima</translation>
+        <translation>Puntuación máxima</translation>
     </message>
     <message>
         <source>Choose it by:</source>
-        <translation>Elegirlo por:</translation>
+        <translation>Criterio:</translation>
     </message>
     <message>
         <source>The grade above</source>
@@ -6967,7 +6967,7 @@
     </message>
     <message>
         <source>A range of ratings</source>
-        <translation>Un intervalo de valoraciones</translation>
+        <translation>Un intervalo de puntuaciones</translation>
     </message>
 </context>
 <context>
@@ -7995,7 +7995,7 @@
     <name>pasapas::GameStarter</name>
     <message>
         <source>No such puzzle turned up in a minute. Try again, or ask for a wider range of ratings.</source>
-        <translation>No ha salido ningún sudoku así en un minuto. Vuelve a intentarlo, o pide un intervalo de valoraciones más amplio.</translation>
+        <translation>No ha salido ningún sudoku así en un minuto. Vuelve a intentarlo, o pide un intervalo de puntuaciones más amplio.</translation>
     </message>
 </context>
 <context>
@@ -9114,7 +9114,7 @@
     </message>
     <message>
         <source>Click a note to strike it, and again to restore it (R, or the right button)</source>
-        <translation>Haz clic en una nota para tacharla, y otro para recuperarla (R, o el botón derecho)</translation>
+        <translation>Haz clic en una nota para tacharla, y otra vez para recuperarla (R, o el botón derecho)</translation>
     </message>
 </context>
 <context>
@@ -9125,7 +9125,7 @@
     </message>
     <message>
         <source>Skip ahead to where you are, in a few exercises</source>
-        <translation>Salta hasta tu nivel con unos pocos ejercicios</translation>
+        <translation>Saltar hasta tu nivel con unos pocos ejercicios</translation>
     </message>
     <message>
         <source>Exercises that do not say which technique is wanted</source>
@@ -9133,12 +9133,12 @@
     </message>
     <message>
         <source>A game just beyond me</source>
-        <translation>Una partida un paso más allá</translation>
+        <translation>Un reto a mi medida</translation>
     </message>
     <message>
         <source>A new puzzle that needs this, and nothing harder: %1</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation>Un sudoku nuevo que necesita esto y nada más difícil: %1</translation>
+        <translation>Un sudoku nuevo que necesita esta técnica y ninguna más difícil: %1</translation>
     </message>
     <message>
         <source>The techniques, easiest first</source>
@@ -9391,16 +9391,16 @@
     <name>pasapas::Practice</name>
     <message>
         <source>%1 exercises at most, to find where your path should begin. If one is new to you, say so.</source>
-        <translation>%1 ejercicios como máximo, para encontrar dónde debe empezar tu camino. Si no conoces alguno, dilo.</translation>
+        <translation>%1 ejercicios como máximo, para encontrar dónde debe empezar tu camino. Si alguno es nuevo para ti, dilo.</translation>
     </message>
     <message>
         <source>The tutor now takes you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
         <extracomment>%1 is a technique.</extracomment>
-        <translation>Ahora el tutor da por conocidas todas las técnicas hasta esta: %1. Puedes cambiarlo en Progreso, con «Lo que conozco».</translation>
+        <translation>Ahora las pistas dan por sabidas todas las técnicas hasta esta: %1. Puedes cambiarlo en Progreso, con «Lo que conozco».</translation>
     </message>
     <message>
         <source>The test has skipped nothing, so your path goes on from where it was.</source>
-        <translation>La prueba no te ha hecho saltar nada, de modo que tu camino sigue desde donde estaba.</translation>
+        <translation>Con la prueba no te has saltado nada, de modo que tu camino sigue desde donde estaba.</translation>
     </message>
     <message>
         <source>Each position has a technique that you know, and you are not told which.</source>
@@ -9421,8 +9421,8 @@
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
         <translation>
-            <numerusform>Vuelve mañana.</numerusform>
-            <numerusform>Vuelve en %n días.</numerusform>
+            <numerusform>Tocará repasarla mañana.</numerusform>
+            <numerusform>Tocará repasarla dentro de %n días.</numerusform>
         </translation>
     </message>
     <message>
@@ -10285,7 +10285,7 @@
     </message>
     <message>
         <source>Now write the digit that it gives.</source>
-        <translation>Ahora escribe el número que da.</translation>
+        <translation>Ahora escribe el número que resulta.</translation>
     </message>
     <message>
         <source>Now click each note that it rules out.</source>
@@ -10297,7 +10297,7 @@
     </message>
     <message>
         <source>Press B for a bookmark. Write a digit that you doubt, and then the singles that follow, as far as a dead end. Then strike that digit.</source>
-        <translation>Pulsa B para poner un marcador. Escribe un número del que dudes y luego las casillas evidentes que salgan, hasta un callejón sin salida. Después tacha ese número.</translation>
+        <translation>Pulsa B para poner un marcador. Escribe un número del que dudes y luego rellena las casillas evidentes que salgan, hasta un callejón sin salida. Después tacha ese número.</translation>
     </message>
     <message>
         <source>Select the cells of the sum or the rule that decides something, and press J. Then strike what it rules out.</source>
@@ -10313,7 +10313,7 @@
     </message>
     <message>
         <source>Select its cells, with Ctrl or by dragging, or draw its links. Press J to have it checked, and then strike what it rules out.</source>
-        <translation>Selecciona sus casillas, con Ctrl o arrastrando, o dibuja sus enlaces. Pulsa J para que se corrija, y luego tacha lo que descarta.</translation>
+        <translation>Selecciona sus casillas, con Ctrl o arrastrando, o dibuja sus enlaces. Pulsa J para comprobarlo, y luego tacha lo que descarta.</translation>
     </message>
     <message>
         <source>That is sound, but it is another technique: %1. Look for the one that is asked for.</source>
@@ -10325,7 +10325,7 @@
     </message>
     <message>
         <source>[placed|Right.] Now show the pattern that says so.</source>
-        <translation>[placed|Correcto.] Ahora muestra el patrón que lo dice.</translation>
+        <translation>[placed|Correcto.] Ahora muestra el patrón que lo demuestra.</translation>
     </message>
     <message>
         <source>That is true, but your pattern does not show it.</source>
@@ -10697,7 +10697,7 @@
     </message>
     <message>
         <source>First show your reasoning: select the cells of a pattern with Ctrl, draw a chain with S and Shift+S, or paint two colours with C. Shift+J takes a typed chain.</source>
-        <translation>Primero muestra tu razonamiento: selecciona las casillas de un patrón con Ctrl, dibuja una cadena con S y Mayús+S, o pinta dos colores con C. Con Mayús+J puedes escribir una cadena.</translation>
+        <translation>Primero muestra tu razonamiento: selecciona las casillas de un patrón con Ctrl, dibuja una cadena con S y Mayús+S, o pinta de dos colores con C. Con Mayús+J puedes escribir una cadena.</translation>
     </message>
     <message>
         <source>Move; select several cells</source>
@@ -10893,7 +10893,7 @@
     </message>
     <message>
         <source>Have a chain in Eureka notation judged</source>
-        <translation>Hacer corregir una cadena en notación Eureka</translation>
+        <translation>Corregir una cadena en notación Eureka</translation>
     </message>
     <message>
         <source>C&amp;heck my reasoning</source>
