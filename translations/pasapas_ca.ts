@@ -576,7 +576,7 @@
     <message>
         <source>Each of these has just two options: {pairs}. So either {one}, or else {other}.</source>
         <extracomment>{pairs} reads &quot;the 5 in row A and the digit of B2&quot;, and {one} &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
-        <translation>{pairs} només tenen dues opcions cadascun. Així, o bé {one}, o bé {other}.</translation>
+        <translation>Cadascun d’aquests elements només té dues opcions: {pairs}. Així, o bé {one}, o bé {other}.</translation>
     </message>
     <message>
         <source>So the [first|first set] cannot be right.</source>

@@ -576,7 +576,7 @@
     <message>
         <source>Each of these has just two options: {pairs}. So either {one}, or else {other}.</source>
         <extracomment>{pairs} reads &quot;the 5 in row A and the digit of B2&quot;, and {one} &quot;A1 = 5 and B2 = 3&quot;.</extracomment>
-        <translation>{pairs} solo tienen dos opciones cada uno. Así, o bien {one}, o bien {other}.</translation>
+        <translation>Cada uno de estos elementos solo tiene dos opciones: {pairs}. Así, o bien {one}, o bien {other}.</translation>
     </message>
     <message>
         <source>So the [first|first set] cannot be right.</source>
