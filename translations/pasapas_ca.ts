@@ -420,7 +420,7 @@
         <translation>Una cadena pot tenir %L1 caràcters com a màxim.</translation>
     </message>
     <message>
-        <source>The chain stops short at its end. %1</source>
+        <source>The chain stops short. %1</source>
         <extracomment>%1 is a sentence that gives the cause.</extracomment>
         <translation>La cadena s’acaba abans d’hora. %1</translation>
     </message>
@@ -2639,7 +2639,7 @@
         <translation>Un enllaç ha de tenir dos extrems diferents.</translation>
     </message>
     <message>
-        <source>No house holds {ends}, so none needs the digit in one of them.</source>
+        <source>{ends} share no house, so the digit could be missing from all of them.</source>
         <translation>Cap grup no conté alhora {ends}, de manera que res no obliga a posar-hi el número.</translation>
     </message>
     <message>
@@ -2688,7 +2688,7 @@
         <translation>Gairebé és un patró: {name}.</translation>
     </message>
     <message>
-        <source>Your colours take {from} and {to} for a strong link, and they are not.</source>
+        <source>Your colours need a strong link between {from} and {to}, and there is none.</source>
         <translation>Els teus colors suposen un enllaç fort entre {from} i {to}, i no n’hi ha cap.</translation>
     </message>
     <message>
@@ -6949,7 +6949,7 @@
         <translation>Puntuació màxima</translation>
     </message>
     <message>
-        <source>Choose it by:</source>
+        <source>Aim for:</source>
         <translation>Criteri:</translation>
     </message>
     <message>
@@ -9394,7 +9394,7 @@
         <translation>%1 exercicis com a màxim, per trobar on ha de començar el teu camí. Si algun et ve de nou, digues-ho.</translation>
     </message>
     <message>
-        <source>The tutor now takes you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
+        <source>Hints and your path now take you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Ara les pistes donen per sabudes totes les tècniques fins a aquesta: %1. Ho pots canviar a Progrés, amb «Què conec».</translation>
     </message>

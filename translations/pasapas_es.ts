@@ -420,7 +420,7 @@
         <translation>Una cadena puede tener %L1 caracteres como máximo.</translation>
     </message>
     <message>
-        <source>The chain stops short at its end. %1</source>
+        <source>The chain stops short. %1</source>
         <extracomment>%1 is a sentence that gives the cause.</extracomment>
         <translation>La cadena termina antes de tiempo. %1</translation>
     </message>
@@ -2639,7 +2639,7 @@
         <translation>Un enlace debe tener dos extremos distintos.</translation>
     </message>
     <message>
-        <source>No house holds {ends}, so none needs the digit in one of them.</source>
+        <source>{ends} share no house, so the digit could be missing from all of them.</source>
         <translation>Ningún grupo contiene a la vez {ends}, de modo que nada obliga a poner ahí el número.</translation>
     </message>
     <message>
@@ -2688,7 +2688,7 @@
         <translation>Casi es un patrón: {name}.</translation>
     </message>
     <message>
-        <source>Your colours take {from} and {to} for a strong link, and they are not.</source>
+        <source>Your colours need a strong link between {from} and {to}, and there is none.</source>
         <translation>Tus colores suponen un enlace fuerte entre {from} y {to}, y no lo hay.</translation>
     </message>
     <message>
@@ -6949,7 +6949,7 @@
         <translation>Puntuación máxima</translation>
     </message>
     <message>
-        <source>Choose it by:</source>
+        <source>Aim for:</source>
         <translation>Criterio:</translation>
     </message>
     <message>
@@ -9394,7 +9394,7 @@
         <translation>%1 ejercicios como máximo, para encontrar dónde debe empezar tu camino. Si alguno es nuevo para ti, dilo.</translation>
     </message>
     <message>
-        <source>The tutor now takes you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
+        <source>Hints and your path now take you to know every technique up to this one: %1. To change that, open What I know in Progress.</source>
         <extracomment>%1 is a technique.</extracomment>
         <translation>Ahora las pistas dan por sabidas todas las técnicas hasta esta: %1. Puedes cambiarlo en Progreso, con «Lo que conozco».</translation>
     </message>

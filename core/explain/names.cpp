@@ -90,7 +90,7 @@ QString Names::fish(const Step& step, const Rules& rules)
 QString Names::step(const Step& step, const Position& position)
 {
     using enum Technique;
-    const QString name = technique(step.technique);
+    QString name = technique(step.technique);
     if (step.technique == UniqueRectangle || step.technique == AvoidableRectangle)
         //: %1 is a kind of rectangle.
         return tr("%1, type %2").arg(name).arg(typeOf(step, position));

@@ -55,7 +55,7 @@ void ChainReader::fail(qsizetype place, const Wording& cause)
     if (!error_)
         error_ = {place, [place, there, cause] {
                       //: %1 is a sentence that gives the cause.
-                      return there.isEmpty() ? tr("The chain stops short at its end. %1").arg(cause())
+                      return there.isEmpty() ? tr("The chain stops short. %1").arg(cause())
                                              //: %2 is some of the chain, and %3 a sentence that gives the cause.
                                              : tr("The chain cannot be read at character %1, “%2”. %3")
                                                    .arg(QString::number(place + 1), there, cause());
@@ -188,7 +188,7 @@ void ChainReader::readTerms()
     const qsizetype start = at_;
     std::vector<DigitSet> sides;
     std::vector<bool> strong;
-    if (bracket || !atCell()) {
+    if (bracket || !peek().isLetter()) {
         sides.push_back(readDigits());
         while (const auto link = takeLink()) {
             strong.push_back(*link);

@@ -154,10 +154,11 @@ Text Practice::placementGoal() const
                         .arg(Placement::mostExercises));
     const auto result = placement_.result();
     //: %1 is a technique.
-    return Text(result ? tr("The tutor now takes you to know every technique up to this one: %1. To change that, open "
-                            "What I know in Progress.")
-                             .arg(Names::technique(*result))
-                       : tr("The test has skipped nothing, so your path goes on from where it was."));
+    return Text(
+        result ? tr("Hints and your path now take you to know every technique up to this one: %1. To change that, open "
+                    "What I know in Progress.")
+                     .arg(Names::technique(*result))
+               : tr("The test has skipped nothing, so your path goes on from where it was."));
 }
 
 Text Practice::goal() const

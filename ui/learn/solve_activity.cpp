@@ -84,12 +84,13 @@ void SolveActivity::take(Drill::Verdict verdict)
     // A selection that takes in one cell too many is a slip of the hand as often as of the head.
     const auto misstep = offered_ && offered_->misstep ? std::optional(offered_->misstep->kind) : std::nullopt;
     const bool formless = misstep == NoPattern || misstep == Forks || misstep == NotTwoColours;
-    if (verdict == Drill::Verdict::Solved)
+    if (verdict == Drill::Verdict::Solved) {
         finish();
-    else if (verdict == Drill::Verdict::Wrong && !formless)
+    } else if (verdict == Drill::Verdict::Wrong && !formless) {
         stumble();
-    else if (verdict == Drill::Verdict::Wrong || (verdict == Drill::Verdict::Other && !offered_))
+    } else if (verdict == Drill::Verdict::Wrong || (verdict == Drill::Verdict::Other && !offered_)) {
         stray();
+    }
     emit changed();
 }
 

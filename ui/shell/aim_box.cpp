@@ -33,7 +33,7 @@ AimBox::AimBox(Technique justBeyond)
       most_(newRatingBox("mostRating", tr("Highest rating"), 4.5))
 {
     QLabel* label = newMutedLabel("aimLabel", false);
-    label->setText(tr("Choose it by:"));
+    label->setText(tr("Aim for:"));
     aim_->setAccessibleName(label->text());
     //: %1 is a technique.
     aim_->addItems({tr("The grade above"), tr("Just beyond what I know: %1").arg(Names::technique(justBeyond)),

@@ -7,6 +7,7 @@
 #include "ui/common/scale.h"
 #include "ui/common/splitter.h"
 #include "ui/create/scan_page.h"
+#include "ui/review/review_page.h"
 #include "ui/shell/manual_text.h"
 #include "ui/shell/pages.h"
 
@@ -56,6 +57,8 @@ QString chapterForPage(const Pages& pages)
     case Pages::Section::Play:
     case Pages::Section::Games: break;
     }
+    if (qobject_cast<const ReviewPage*>(pages.currentWidget()) != nullptr)
+        return QStringLiteral("reasoning.md");
     const bool picture = qobject_cast<const ScanPage*>(pages.currentWidget()) != nullptr;
     return picture ? QStringLiteral("own-puzzles.md") : QStringLiteral("playing.md");
 }

@@ -145,7 +145,7 @@ Text JudgementTeller::reason(const Misstep& misstep, Highlights& marks) const
                             "places for both are all named.")
                    : misstep.from.cells.contains(misstep.to.cells)
                        ? tr("A link needs two different ends.")
-                       : tr("No house holds {ends}, so none needs the digit in one of them."),
+                       : tr("{ends} share no house, so the digit could be missing from all of them."),
                    words);
     case NoSet:
         marks.frames.push_back({misstep.cells, Role::Clash});
@@ -185,7 +185,7 @@ Text JudgementTeller::lead(const Misstep& misstep) const
         //: {name} is a technique.
         return notStrong ? say(tr("It is nearly a pattern: {name}."), words) : Text();
     if (judgement_.subject == Judgement::Subject::Colouring)
-        return notStrong ? say(tr("Your colours take {from} and {to} for a strong link, and they are not."), words)
+        return notStrong ? say(tr("Your colours need a strong link between {from} and {to}, and there is none."), words)
                          : Text();
     //: {from} and {to} read "the 5 in D2".
     return notStrong                     ? say(tr("Link {number}, between {from} and {to}, is not strong."), words)

@@ -103,7 +103,7 @@ private slots:
               {"4D1=F1-(4=1)F7-(1=3)D7", 5, "D7 can also be 4 or 9."},
               {"4D1=F1-D9=A9", 2, "D9 and F1 do not see each other"},
               {"4D1=F1-1F7=4F7", 2, "different digits in different cells"},
-              {"4D1=F7", 1, "No house holds D1 and F7"},
+              {"4D1=F7", 1, "D1 and F7 share no house"},
               {"4D1=1D5", 1, "only within one cell"},
               {"4D1=F1-F7-D9=A9", 3, "must take turns"},
               {"4D1=F1-5F1=6F1", 2, "box 4 already has the 5"},
@@ -259,15 +259,20 @@ private slots:
     {
         Random random(3);
         int proved = 0;
-        for (const Exercise& exercise : bankOf("aic")) {
+        std::vector<Exercise> exercises = bankOf("aic");
+        for (const char* key : {"rule-conflict", "cage-conflict", "variant-chess", "variant-outside"})
+            std::ranges::move(bankOf(key), std::back_inserter(exercises));
+        for (const Exercise& exercise : exercises) {
             const Position& position = exercise.position;
             const Grid solution = solutionOf(exercise.puzzle);
-            for (int round = 0; round < cases(400); ++round) {
+            for (int round = 0; round < cases(150); ++round) {
                 std::vector<DrawnLink> links;
                 const Cell start = random.pick(position.emptyCells());
                 Candidate at{start, random.pick(position.candidates(start))};
                 for (int length = 1 + random.below(5), index = 0; index < length; ++index) {
-                    const std::vector<Candidate> near = ruledOutBy(position, at);
+                    std::vector<Candidate> near = ruledOutBy(position, at);
+                    for (const Cell beside : position.rules().beside({at.cell}))
+                        std::ranges::copy(optionsOf(position, CellPremise{beside}), std::back_inserter(near));
                     const Candidate next = near[random.below(static_cast<int>(near.size()))];
                     links.push_back({std::min(at, next), std::max(at, next), index % 2 == 0});
                     at = next;
