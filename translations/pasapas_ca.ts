@@ -5666,6 +5666,10 @@
         <source>Its move %L1 is not valid.</source>
         <translation>La jugada %L1 no és vàlida.</translation>
     </message>
+    <message>
+        <source>It is a backup. To restore it, choose Backup in the Game menu.</source>
+        <translation>És una còpia de seguretat. Per restaurar-la, tria «Còpia de seguretat» al menú Joc.</translation>
+    </message>
 </context>
 <context>
     <name>Scanner</name>

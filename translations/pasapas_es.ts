@@ -5666,6 +5666,10 @@
         <source>Its move %L1 is not valid.</source>
         <translation>Su jugada %L1 no es válida.</translation>
     </message>
+    <message>
+        <source>It is a backup. To restore it, choose Backup in the Game menu.</source>
+        <translation>Es una copia de seguridad. Para restaurarla, elige «Copia de seguridad» en el menú Juego.</translation>
+    </message>
 </context>
 <context>
     <name>Scanner</name>

@@ -65,6 +65,9 @@ Reading readSavedGame(const QByteArray& bytes)
     const auto read = SavedGame::read(bytes);
     if (const auto* game = std::get_if<Game>(&read))
         return sheetOf(*game);
+    if (bytes.contains("\"pasapas-backup\""))
+        return ReadError{
+            0, [] { return SavedGame::tr("It is a backup. To restore it, choose Backup in the Game menu."); }};
     return ReadError{0, std::get<SavedGame::Refusal>(read).cause};
 }
 

@@ -91,7 +91,7 @@ void JsonText::addWord(QStringView word, bool quoted)
     broken_ = broken_ || last_ == someWord || !closed;
     strict_ += last_ == u',' ? u"," : u" ";
     last_ = someWord;
-    savedGame_ = savedGame_ || (open_ == u"{" && word == u"\"pasapas-game\"");
+    savedGame_ = savedGame_ || (open_ == u"{" && (word == u"\"pasapas-game\"" || word == u"\"pasapas-backup\""));
     lastQuoted_ = quoted;
 
     const bool number = word.front().isDigit() || (word.front() == u'-' && word.size() > 1 && word[1].isDigit());

@@ -1,4 +1,6 @@
+#include "core/formats/puzzle_reader.h"
 #include "core/game/game_store.h"
+#include "core/game/sheets.h"
 #include "core/learn/backup.h"
 #include "tests/support/files.h"
 #include "tests/support/puzzles.h"
@@ -114,6 +116,8 @@ private slots:
                     .problem()
                     .contains("newer version"));
         QVERIFY(!QDir(games).exists());
+        QVERIFY(
+            std::get<ReadError>(PuzzleReader::readAll(text, readSavedGame).at(0)).message().contains("It is a backup"));
         QCOMPARE(restored(QByteArray(text).replace(R"("game":)", R"("../../game":)")).games, 1);
         QCOMPARE(lengthsIn(games), std::multiset{1});
     }
