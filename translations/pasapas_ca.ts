@@ -425,11 +425,6 @@
         <translation>La cadena s’acaba abans d’hora. %1</translation>
     </message>
     <message>
-        <source>The chain cannot be read at character %1, “%2”. %3</source>
-        <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
-        <translation>La cadena no es pot llegir a partir del caràcter %1, «%2». %3</translation>
-    </message>
-    <message>
         <source>A digit should come here, as in (5)r4c2.</source>
         <translation>Aquí hi ha d’anar un número, com a (5)r4c2.</translation>
     </message>
@@ -468,6 +463,11 @@
     <message>
         <source>A conclusion reads r2c2&lt;&gt;5, or r2c2=5.</source>
         <translation>Una conclusió s’escriu r2c2&lt;&gt;5, o bé r2c2=5.</translation>
+    </message>
+    <message>
+        <source>The chain is not in Eureka notation at character %1, “%2”. %3</source>
+        <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
+        <translation>La cadena no segueix la notació Eureka al caràcter %1, «%2». %3</translation>
     </message>
 </context>
 <context>
@@ -2742,6 +2742,14 @@
             <numerusform>N’hi ha prou amb un enllaç fort més.</numerusform>
             <numerusform>N’hi ha prou amb %n enllaços forts més.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A chain begins and ends with a strong link. One of yours, at an end, falls on a weak turn and adds nothing.</source>
+        <translation>Una cadena comença i acaba amb un enllaç fort. Un dels teus, en un extrem, ocupa el lloc d’un de feble i no hi afegeix res.</translation>
+    </message>
+    <message>
+        <source>{cells} are an almost locked set, but the link must also take in {the extras}.</source>
+        <translation>{cells} són un conjunt gairebé tancat, però l’enllaç també ha d’incloure {the extras}.</translation>
     </message>
 </context>
 <context>
@@ -5243,12 +5251,16 @@
         </translation>
     </message>
     <message>
-        <source>The easiest step on the board was: {technique}.</source>
-        <translation>El pas més fàcil que hi havia era: {technique}.</translation>
-    </message>
-    <message>
         <source>There was no short step on the board.</source>
         <translation>No hi havia cap pas curt.</translation>
+    </message>
+    <message>
+        <source>A single was there to be seen: {technique}.</source>
+        <translation>Hi havia una casella evident: {technique}.</translation>
+    </message>
+    <message>
+        <source>The way to the next digit needed: {technique}.</source>
+        <translation>Per arribar al número següent calia: {technique}.</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +6769,14 @@
         <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off. J checks the chain. For a group, link to each of its notes; for an almost locked set, draw a strong link between two of its digits.</source>
         <translation>Fes clic en una anotació i després en una altra. Amb el teclat, selecciona una casella i escriu el candidat, per a cada extrem. Torna a dibuixar un enllaç per treure’l. J corregeix la cadena. Per a una agrupació, enllaça amb cadascuna de les seves anotacions; per a un conjunt gairebé tancat, dibuixa un enllaç fort entre dos dels seus números.</translation>
     </message>
+    <message>
+        <source>By turns</source>
+        <translation>Alternats</translation>
+    </message>
+    <message>
+        <source>Click the notes of your chain in order. The first link is strong, the next weak, and so on. J checks it, and Esc lets you start elsewhere.</source>
+        <translation>Fes clic a les anotacions de la cadena, per ordre. El primer enllaç és fort, el següent feble, i així successivament. J la corregeix, i amb Esc pots començar en un altre lloc.</translation>
+    </message>
 </context>
 <context>
     <name>TreeDrawing</name>
@@ -7816,6 +7836,14 @@
     <message>
         <source>Check it</source>
         <translation>Corregeix</translation>
+    </message>
+    <message>
+        <source>By turns</source>
+        <translation>Alternats</translation>
+    </message>
+    <message>
+        <source>Draw a whole chain, strong and weak by turns (G)</source>
+        <translation>Dibuixa una cadena sencera, alternant enllaços forts i febles (G)</translation>
     </message>
 </context>
 <context>
@@ -9767,6 +9795,10 @@
         <source>From the shortest bar: [row|single], [placed|pattern], [guess|leap], [clash|wrong]. A dot is a long pause.</source>
         <translation>De la barra més curta a la més llarga: [row|evident], [placed|patró], [guess|salt], [clash|error]. Un punt és una pausa llarga.</translation>
     </message>
+    <message>
+        <source>Close the proof, or else the review</source>
+        <translation>Tanca la demostració o, si no n’hi ha, la revisió</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Reviewing</name>
@@ -10339,6 +10371,10 @@
         <source>That is true, but it is not the easiest step here. Look for a reason first.</source>
         <translation>És cert, però no és el pas més fàcil que hi ha. Busca primer un motiu.</translation>
     </message>
+    <message>
+        <source>Press C for a colour, and again for a second. Paint notes with the right button. Press J to have it checked, and then strike what it rules out.</source>
+        <translation>Prem C per agafar un color, i torna-ho a fer per al segon. Pinta anotacions amb el botó dret. Prem J perquè es corregeixi, i després ratlla el que descarta.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::StackView</name>
@@ -10902,6 +10938,10 @@
     <message>
         <source>C&amp;heck my reasoning</source>
         <translation>Corre&amp;geix el meu raonament</translation>
+    </message>
+    <message>
+        <source>Draw a whole chain, strong and weak by turns</source>
+        <translation>Dibuixa una cadena sencera, alternant enllaços forts i febles</translation>
     </message>
 </context>
 </TS>

@@ -425,11 +425,6 @@
         <translation>La cadena termina antes de tiempo. %1</translation>
     </message>
     <message>
-        <source>The chain cannot be read at character %1, “%2”. %3</source>
-        <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
-        <translation>La cadena no se puede leer a partir del carácter %1, «%2». %3</translation>
-    </message>
-    <message>
         <source>A digit should come here, as in (5)r4c2.</source>
         <translation>Aquí debe ir un número, como en (5)r4c2.</translation>
     </message>
@@ -468,6 +463,11 @@
     <message>
         <source>A conclusion reads r2c2&lt;&gt;5, or r2c2=5.</source>
         <translation>Una conclusión se escribe r2c2&lt;&gt;5, o bien r2c2=5.</translation>
+    </message>
+    <message>
+        <source>The chain is not in Eureka notation at character %1, “%2”. %3</source>
+        <extracomment>%2 is some of the chain, and %3 a sentence that gives the cause.</extracomment>
+        <translation>La cadena no sigue la notación Eureka en el carácter %1, «%2». %3</translation>
     </message>
 </context>
 <context>
@@ -2742,6 +2742,14 @@
             <numerusform>Basta con un enlace fuerte más.</numerusform>
             <numerusform>Basta con %n enlaces fuertes más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A chain begins and ends with a strong link. One of yours, at an end, falls on a weak turn and adds nothing.</source>
+        <translation>Una cadena empieza y acaba con un enlace fuerte. Uno de los tuyos, en un extremo, ocupa el lugar de uno débil y no añade nada.</translation>
+    </message>
+    <message>
+        <source>{cells} are an almost locked set, but the link must also take in {the extras}.</source>
+        <translation>{cells} son un conjunto casi cerrado, pero el enlace también debe incluir {the extras}.</translation>
     </message>
 </context>
 <context>
@@ -5243,12 +5251,16 @@
         </translation>
     </message>
     <message>
-        <source>The easiest step on the board was: {technique}.</source>
-        <translation>El paso más fácil que había era: {technique}.</translation>
-    </message>
-    <message>
         <source>There was no short step on the board.</source>
         <translation>No había ningún paso corto.</translation>
+    </message>
+    <message>
+        <source>A single was there to be seen: {technique}.</source>
+        <translation>Había una casilla evidente: {technique}.</translation>
+    </message>
+    <message>
+        <source>The way to the next digit needed: {technique}.</source>
+        <translation>Para llegar al número siguiente hacía falta: {technique}.</translation>
     </message>
 </context>
 <context>
@@ -6757,6 +6769,14 @@
         <source>Click one note and then another. With the keys, select a cell and type the candidate, for each end. Draw a link again to take it off. J checks the chain. For a group, link to each of its notes; for an almost locked set, draw a strong link between two of its digits.</source>
         <translation>Haz clic en una nota y luego en otra. Con el teclado, selecciona una casilla y escribe el candidato, para cada extremo. Vuelve a dibujar un enlace para quitarlo. J corrige la cadena. Para una agrupación, enlaza con cada una de sus notas; para un conjunto casi cerrado, dibuja un enlace fuerte entre dos de sus números.</translation>
     </message>
+    <message>
+        <source>By turns</source>
+        <translation>Alternos</translation>
+    </message>
+    <message>
+        <source>Click the notes of your chain in order. The first link is strong, the next weak, and so on. J checks it, and Esc lets you start elsewhere.</source>
+        <translation>Haz clic en las notas de la cadena, por orden. El primer enlace es fuerte, el siguiente débil, y así sucesivamente. J la corrige, y con Esc puedes empezar en otro sitio.</translation>
+    </message>
 </context>
 <context>
     <name>TreeDrawing</name>
@@ -7816,6 +7836,14 @@
     <message>
         <source>Check it</source>
         <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>By turns</source>
+        <translation>Alternos</translation>
+    </message>
+    <message>
+        <source>Draw a whole chain, strong and weak by turns (G)</source>
+        <translation>Dibujar una cadena entera, alternando enlaces fuertes y débiles (G)</translation>
     </message>
 </context>
 <context>
@@ -9767,6 +9795,10 @@
         <source>From the shortest bar: [row|single], [placed|pattern], [guess|leap], [clash|wrong]. A dot is a long pause.</source>
         <translation>De la barra más corta a la más larga: [row|evidente], [placed|patrón], [guess|salto], [clash|error]. Un punto es una pausa larga.</translation>
     </message>
+    <message>
+        <source>Close the proof, or else the review</source>
+        <translation>Cerrar la demostración o, si no la hay, la revisión</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Reviewing</name>
@@ -10339,6 +10371,10 @@
         <source>That is true, but it is not the easiest step here. Look for a reason first.</source>
         <translation>Es cierto, pero no es el paso más fácil que hay. Busca primero un motivo.</translation>
     </message>
+    <message>
+        <source>Press C for a colour, and again for a second. Paint notes with the right button. Press J to have it checked, and then strike what it rules out.</source>
+        <translation>Pulsa C para tomar un color, y otra vez para el segundo. Pinta notas con el botón derecho. Pulsa J para que se corrija, y luego tacha lo que descarta.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::StackView</name>
@@ -10902,6 +10938,10 @@
     <message>
         <source>C&amp;heck my reasoning</source>
         <translation>Corre&amp;gir mi razonamiento</translation>
+    </message>
+    <message>
+        <source>Draw a whole chain, strong and weak by turns</source>
+        <translation>Dibujar una cadena entera, alternando enlaces fuertes y débiles</translation>
     </message>
 </context>
 </TS>

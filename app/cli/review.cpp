@@ -32,8 +32,8 @@ void printReview(const Review& review, const Rules& rules, bool json, Report& re
 {
     const ReviewTeller teller(review, rules, {});
     for (std::size_t index = 0; const Review::Written& written : review.digits) {
-        const auto moment = std::ranges::find(review.moments, index++, &Review::Moment::written);
-        const bool matters = moment != review.moments.end();
+        const Review::Moment* moment = review.momentAt(index++);
+        const bool matters = moment != nullptr;
         const std::string text = StepPrinter::plain(teller.of(written) + (matters ? teller.of(*moment) : Text()));
         QJsonObject record = recordOf(written, rules);
         record["text"_L1] = QString::fromStdString(text);

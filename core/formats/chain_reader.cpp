@@ -57,7 +57,7 @@ void ChainReader::fail(qsizetype place, const Wording& cause)
                       //: %1 is a sentence that gives the cause.
                       return there.isEmpty() ? tr("The chain stops short. %1").arg(cause())
                                              //: %2 is some of the chain, and %3 a sentence that gives the cause.
-                                             : tr("The chain cannot be read at character %1, “%2”. %3")
+                                             : tr("The chain is not in Eureka notation at character %1, “%2”. %3")
                                                    .arg(QString::number(place + 1), there, cause());
                   }};
     at_ = text_.size();

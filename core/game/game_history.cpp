@@ -35,14 +35,11 @@ void Game::keepSlips()
     constexpr std::size_t mostKept = 100;
     for (Slip& slip : undoneSlips_)
         slip.cursor = std::min(slip.cursor, cursor_);
-    // Those after the first may only have followed from it.
     for (const Move& move : std::span(moves_).subspan(cursor_))
         for (const auto& [cell, before, after] : move.changes)
             if (move.kind == Move::Kind::Write && after.digit && after.digit != before.digit && solutions_.unique() &&
-                !solutions_.first.holds({cell, *after.digit}) && undoneSlips_.size() < mostKept) {
+                !solutions_.first.holds({cell, *after.digit}) && undoneSlips_.size() < mostKept)
                 undoneSlips_.push_back({{cell, *after.digit}, cursor_});
-                return;
-            }
 }
 
 bool Game::commit(Move::Kind kind, const Entries& entries)

@@ -3,10 +3,12 @@
 #include "core/logic/backtracking.h"
 #include "core/logic/finder.h"
 #include "core/logic/tutor/proof_search.h"
+#include "core/logic/tutor/tutor.h"
 
 #include <algorithm>
 #include <functional>
 #include <tuple>
+#include <utility>
 
 namespace pasapas {
 namespace {
@@ -29,8 +31,11 @@ public:
     /// Of a digit that is about to be written.
     Review::Written judge(Candidate candidate, Review::Source source)
     {
+        // What it is written over is no reason for or against it.
+        grid_ = game_.grid();
+        grid_.set(candidate.cell, std::nullopt);
         Review::Written written{game_.cursor() + 1, candidate, earnedPosition(), source, Review::Verdict::Wrong};
-        written.afterSlip = rightDigits() != game_.grid();
+        written.afterSlip = rightDigits() != grid_;
         if (const auto single = singleFor(candidate)) {
             written.verdict = Review::Verdict::Single;
             written.techniques = {*single};
@@ -46,8 +51,9 @@ public:
     }
 
     /// Of one that the program filled in, with the singles before it.
-    Review::Written filled(Candidate candidate) const
+    Review::Written filled(Candidate candidate)
     {
+        grid_ = game_.grid();
         return {game_.cursor() + 1, candidate, earnedPosition(), Review::Source::Helped,
                 solution_.holds(candidate) ? Review::Verdict::Single : Review::Verdict::Wrong};
     }
@@ -72,7 +78,7 @@ public:
 private:
     Grid rightDigits() const
     {
-        Grid grid = game_.grid();
+        Grid grid = grid_;
         for (const Cell cell : grid.filled())
             if (grid[cell] != solution_[cell])
                 grid.set(cell, std::nullopt);
@@ -160,6 +166,7 @@ private:
 
     const Game& game_;
     Grid solution_;
+    Grid grid_ = solution_; ///< Before the digit that is being judged.
     std::stop_token stop_;
     std::map<Candidate, std::optional<Technique>> earned_; ///< With no technique, a hint struck it.
     std::optional<Candidate> supposed_;                    ///< The first wrong digit beyond a bookmark.
@@ -216,12 +223,33 @@ std::vector<std::size_t> momentsIn(const std::vector<Review::Written>& digits)
     return chosen;
 }
 
+Review::Moment momentOf(std::size_t written, Position position, const Solutions& solutions, const std::stop_token& stop)
+{
+    const Question question{.kind = Question::Kind::NextDigit, .effort = 0.2, .solutions = solutions};
+    Review::Moment moment{written, ask(position, question, {.keepsCandidates = true}, stop).proof};
+    for (const Line& line : moment.way) {
+        if (const auto step = folded(line);
+            step && (!moment.technique || rankOf(step->technique) > rankOf(*moment.technique))) {
+            moment.technique = step->technique;
+            moment.crux = position;
+        }
+        apply(line, position);
+    }
+    return moment;
+}
+
 } // namespace
 
 QLatin1String keyOf(Review::Verdict verdict)
 {
     constexpr std::array keys{"single", "pattern", "leap", "wrong"};
     return QLatin1String(keys.at(static_cast<std::size_t>(verdict)));
+}
+
+const Review::Moment* Review::momentAt(std::size_t written) const
+{
+    const auto found = std::ranges::find(moments, written, &Moment::written);
+    return found != moments.end() ? &*found : nullptr;
 }
 
 std::set<Technique> Review::techniquesShown() const
@@ -236,9 +264,9 @@ std::set<Technique> Review::techniquesShown() const
 std::set<Technique> Review::techniquesMissed() const
 {
     std::set<Technique> missed;
-    for (const auto& [written, technique] : moments)
-        if (digits[written].verdict >= Verdict::Leap && technique && !isSingle(*technique))
-            missed.insert(*technique);
+    for (const Moment& moment : moments)
+        if (digits[moment.written].verdict >= Verdict::Leap && moment.technique && !isSingle(*moment.technique))
+            missed.insert(*moment.technique);
     return missed;
 }
 
@@ -255,9 +283,10 @@ std::optional<Review> reviewOf(Game game, const std::stop_token& stop, std::atom
     Reviewer reviewer(game, stop);
     std::optional lastTime = 0ms;
     for (int index = 0; index < count && !stop.stop_requested(); ++index) {
-        for (const auto& [written, cursor] : game.undoneSlips())
+        for (bool follows = false; const auto& [written, cursor] : game.undoneSlips())
             if (cursor == index && !game.solutions().first.holds(written))
-                review.digits.push_back(reviewer.judge(written, Review::Source::Undone));
+                review.digits.emplace_back(reviewer.judge(written, Review::Source::Undone)).afterSlip |=
+                    std::exchange(follows, true);
         const Move& move = game.moves()[index];
         const auto source = sourceOf(move.kind);
         for (const auto& [cell, before, after] : move.changes)
@@ -275,10 +304,8 @@ std::optional<Review> reviewOf(Game game, const std::stop_token& stop, std::atom
             *percent = 100 * index / count;
     }
     markPauses(review.digits);
-    for (const std::size_t index : momentsIn(review.digits)) {
-        const auto step = findFirst(review.digits[index].before, allTechniques(), Budget(4 * workForADigit, stop));
-        review.moments.push_back({index, step ? std::optional(step->technique) : std::nullopt});
-    }
+    for (const std::size_t index : momentsIn(review.digits))
+        review.moments.push_back(momentOf(index, review.digits[index].before, game.solutions(), stop));
     return stop.stop_requested() ? std::nullopt : std::optional(std::move(review));
 }
 

@@ -36,15 +36,19 @@ struct Review {
 
     struct Moment {
         std::size_t written = 0;
-        std::optional<Technique> technique; ///< Of the easiest step that was there.
+        Proof way{};                          ///< To the next digit, if a brief search finds one.
+        std::optional<Technique> technique{}; ///< Of its hardest step,
+        std::optional<Position> crux{};       ///< and where that is taken.
     };
 
     std::vector<Written> digits;
     std::vector<Moment> moments; ///< In order.
 
+    /// Null if that digit is none.
+    const Moment* momentAt(std::size_t written) const;
     /// The patterns that the player's own digits needed.
     std::set<Technique> techniquesShown() const;
-    /// Those that were there when the player leapt or slipped.
+    /// Those that the way on needed when the player leapt or slipped.
     std::set<Technique> techniquesMissed() const;
 };
 

@@ -93,9 +93,11 @@ Text ReviewTeller::of(const Review::Written& written) const
 
 Text ReviewTeller::of(const Review::Moment& moment) const
 {
-    return moment.technique ? composer_.sentence(tr("The easiest step on the board was: {technique}."),
-                                                 {{"technique", namesOf(std::array{*moment.technique})}})
-                            : Text(tr("There was no short step on the board."));
+    if (!moment.technique)
+        return Text(tr("There was no short step on the board."));
+    return composer_.sentence(isSingle(*moment.technique) ? tr("A single was there to be seen: {technique}.")
+                                                          : tr("The way to the next digit needed: {technique}."),
+                              {{"technique", namesOf(std::array{*moment.technique})}});
 }
 
 } // namespace pasapas

@@ -63,8 +63,7 @@ bool Drill::suits(const Step& step) const
     return asks_ == Asks::AnyPattern || step.technique == technique_ ||
            (gradeOf(technique_) == Grade::Extreme && gradeOf(step.technique) == Grade::Extreme &&
             (familyOf(step.technique) == familyOf(technique_) || familyOf(technique_) == Family::Net)) ||
-           std::ranges::any_of(
-               steps_, [&step](const Step& own) { return std::ranges::is_permutation(own.premises, step.premises); });
+           std::ranges::any_of(steps_, [&](const Step& own) { return argueAlike(exercise_.position, own, step); });
 }
 
 Drill::Verdict Drill::adopt(Step step)

@@ -155,10 +155,12 @@ void Progress::noteLesson(const QString& key)
         lessons << key;
 }
 
-void Progress::notePlaced(Technique hardest)
+void Progress::notePlaced(Technique hardest, QDate today)
 {
-    if (!placed || rankOf(hardest) > rankOf(*placed))
-        placed = hardest;
+    placed = std::ranges::max(hardest, placed.value_or(hardest), {}, rankOf);
+    for (auto& [technique, skill] : skills)
+        while (skill.troubled() && !usesConstraints(technique) && rankOf(technique) <= rankOf(hardest))
+            credit(skill, today);
 }
 
 void Progress::merge(const Progress& other)
@@ -180,7 +182,7 @@ void Progress::merge(const Progress& other)
         noteLesson(key);
     knows.insert(other.knows.begin(), other.knows.end());
     if (other.placed)
-        notePlaced(*other.placed);
+        placed = std::ranges::max(*other.placed, placed.value_or(*other.placed), {}, rankOf);
 }
 
 Progress::Skill Progress::skillAt(Technique technique) const

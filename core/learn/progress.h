@@ -83,7 +83,8 @@ struct Progress {
     void noteReview(const QString& puzzle, const std::set<Technique>& shown, const std::set<Technique>& missed,
                     QDate today = QDate::currentDate());
     void noteLesson(const QString& key);
-    void notePlaced(Technique hardest);
+    /// What had given trouble up to there is taken as mastered, and so comes back tomorrow.
+    void notePlaced(Technique hardest, QDate today = QDate::currentDate());
     /// Adds what another computer has seen. Adding the same again changes nothing.
     void merge(const Progress& other);
     Skill skillAt(Technique technique) const;

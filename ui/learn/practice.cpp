@@ -61,8 +61,9 @@ void Practice::goOn()
                                           : task_.technique;
         const bool own = begun_++ < own_.size();
         activity_ = std::make_unique<SolveActivity>(*last_, own ? std::optional(own_[begun_ - 1]) : std::nullopt,
-                                                    task_.kind == Mixed ? SolveActivity::Occasion::Mixed
-                                                                        : SolveActivity::Occasion::Practice);
+                                                    own                   ? SolveActivity::Occasion::Own
+                                                    : task_.kind == Mixed ? SolveActivity::Occasion::Mixed
+                                                                          : SolveActivity::Occasion::Practice);
         connect(activity_.get(), &SolveActivity::ready, this, &Practice::setUp);
         connect(activity_.get(), &Activity::changed, this, &Practice::changed);
         // The player has seen the answer to a position of their own, so it is no test of mastery.

@@ -90,7 +90,7 @@ void PracticePage::declareActions()
          .text = [] { return tr("Draw"); },
          .help = [] { return tr("Links and colours"); },
          .enabled = [this] { return isOpen(); },
-         .run = [this] { bench_->tools().toggleLinks(true); }},
+         .run = [this] { bench_->tools().toggleChain(); }},
         {.name = "practiceNext",
          .text = [this] { return nextText(); },
          .keys = {Qt::Key_O},
@@ -140,7 +140,7 @@ void PracticePage::render()
     const SolveActivity* activity = practice_.activity();
     Activity::Showing showing =
         activity != nullptr ? activity->show(settings().notation())
-                            : Activity::Showing{{.title = tr("That is all"), .text = practice_.goal()}, Scene()};
+                            : Activity::Showing{{.title = tr("That is all"), .text = practice_.goal()}, scene()};
     showing.told.lesson.reset();
     card_->display(showing.told, *showing.scene.rules, showing.earlier);
     showing.scene.marks = card_->highlights();
@@ -156,7 +156,7 @@ void PracticePage::render()
 
     offer_ = task.kind == Task::Kind::Placement ? QString() : showing.offer;
     actionTable().refresh();
-    judgeButton_->setVisible(judgeButton_->isEnabled());
+    judgeButton_->setVisible(isOpen() && activity->drill()->owesPattern());
     offerButton_->setVisible(!offer_.isEmpty());
     lessonButton_->setVisible(task.kind == Task::Kind::Practice || task.kind == Task::Kind::Revision);
     nextButton_->setVisible(activity != nullptr);

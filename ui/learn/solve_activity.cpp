@@ -20,9 +20,9 @@ Scene sceneOf(const Exercise& exercise, Technique technique)
 SolveActivity::SolveActivity(Technique technique, std::optional<Exercise> exercise, Occasion occasion)
     : technique_(technique), occasion_(occasion), helped_(occasion == Occasion::Lesson ? 1 : 0)
 {
-    const Drill::Asks asks = occasion == Occasion::Lesson  ? Drill::Asks::Nothing
-                             : occasion == Occasion::Mixed ? Drill::Asks::AnyPattern
-                                                           : Drill::Asks::ThePattern;
+    const Drill::Asks asks = occasion == Occasion::Lesson     ? Drill::Asks::Nothing
+                             : occasion == Occasion::Practice ? Drill::Asks::ThePattern
+                                                              : Drill::Asks::AnyPattern;
     job_.start(
         [technique, asks, given = std::move(exercise)](const std::stop_token& stop) {
             if (given)
@@ -164,6 +164,9 @@ View SolveActivity::task(Notation notation) const
     if (usesConstraints(technique_))
         return {Text(tr("Select the cells of the sum or the rule that decides something, and press J. Then strike what "
                         "it rules out."))};
+    if (occasion_ != Occasion::Mixed && (technique_ == Technique::Colouring || technique_ == Technique::Medusa))
+        return {Text(tr("Press C for a colour, and again for a second. Paint notes with the right button. Press J to "
+                        "have it checked, and then strike what it rules out."))};
     return {Text(occasion_ == Occasion::Mixed ? tr("Find any pattern that rules something out.")
                                               : tr("Find the pattern.")) +
             Text(tr("Select its cells, with Ctrl or by dragging, or draw its links. Press J to have it checked, and "
@@ -211,7 +214,7 @@ Text SolveActivity::reaction(Notation notation) const
 
 Activity::Showing SolveActivity::show(Notation notation) const
 {
-    const bool named = occasion_ == Occasion::Practice || (occasion_ == Occasion::Mixed && solved_);
+    const bool named = occasion_ != Occasion::Lesson && (occasion_ != Occasion::Mixed || solved_);
     const QString name = !named    ? QString()
                          : solved_ ? Names::step(drill_->step(), drill_->exercise().position)
                                    : Names::technique(technique_);

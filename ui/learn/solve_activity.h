@@ -17,7 +17,8 @@ class SolveActivity final : public Activity {
 public:
     enum class Occasion : std::uint8_t {
         Practice, ///< It asks for the pattern too.
-        Mixed,    ///< The same, without naming the technique. Any pattern will do.
+        Own,      ///< A position of the player's own game, in which any pattern will do.
+        Mixed,    ///< The same, without naming the technique.
         Lesson,   ///< The technique has no name yet, and the player is told where to look.
     };
 

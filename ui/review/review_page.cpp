@@ -17,7 +17,9 @@ ReviewPage::ReviewPage(ProgressTracker& tracker, Settings& settings)
       card_(new StepCard("moveCard"))
 {
     declareActions();
-    QAction* close = actionTable().add(HelpTopic::Window, closeRow("reviewClose"));
+    ActionRow closing = closeRow("reviewClose");
+    closing.keys.clear();
+    QAction* close = actionTable().add(HelpTopic::Window, closing);
     controls().addLayout(newRow({newButton(action("nextMoment"), Look::Primary), nullptr, newButton(close)}));
     controls().addWidget(strip_);
     controls().addWidget(key_);
@@ -61,26 +63,32 @@ void ReviewPage::declareActions()
          .enabled =
              [this] { return reviewing_.digit() != nullptr && reviewing_.digit()->verdict == Review::Verdict::Wrong; },
          .run = [this] { reviewing_.showProof(true); }},
+        {.name = "reviewEscape",
+         .help = [] { return tr("Close the proof, or else the review"); },
+         .keys = {Qt::Key_Escape},
+         .run =
+             [this] {
+                 if (!reviewing_.closeProof())
+                     emit closed();
+             }},
         {.name = "tryAgain",
          .text = [] { return tr("Try it again from here"); },
          .keys = {Qt::Key_T},
-         .enabled = [this] { return techniqueToRetry().has_value(); },
+         .enabled = [this] { return reviewing_.moment() != nullptr && reviewing_.moment()->technique; },
          .run =
              [this] {
-                 emit retryRequested(techniqueToRetry().value(),
-                                     {reviewing_.game().puzzle(), reviewing_.digit()->before});
+                 emit retryRequested(reviewing_.moment()->technique.value(),
+                                     {reviewing_.game().puzzle(), reviewing_.moment()->crux.value()});
              }},
     };
     actionTable().addAll(HelpTopic::Learning, rows);
 }
 
-std::optional<Technique> ReviewPage::techniqueToRetry() const
+void ReviewPage::showEvent(QShowEvent* event)
 {
-    if (reviewing_.chosen())
-        for (const Review::Moment& moment : reviewing_.review()->moments)
-            if (moment.written == reviewing_.chosen())
-                return moment.technique;
-    return std::nullopt;
+    Page::showEvent(event);
+    // Its buttons show while their actions are enabled, which none is on a hidden page.
+    render();
 }
 
 void ReviewPage::hideEvent(QHideEvent* event)

@@ -26,10 +26,9 @@ signals:
 
 private:
     void render() override;
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void declareActions();
-    /// Of the moment that is showing.
-    std::optional<Technique> techniqueToRetry() const;
 
     Reviewing reviewing_;
     VerdictStrip* strip_;

@@ -54,11 +54,11 @@ void Reviewing::follow()
         });
         chosen_ = written != review_->digits.end() ? std::optional<std::size_t>(written - review_->digits.begin())
                                                    : std::nullopt;
-        const auto moment = std::ranges::find_if(review_->moments, [this](const Review::Moment& one) {
+        const auto stop = std::ranges::find_if(review_->moments, [this](const Review::Moment& one) {
             return review_->digits[one.written].move == playhead_.step();
         });
-        if (moved && playhead_.playing() && moment != review_->moments.end()) {
-            chosen_ = moment->written;
+        if (moved && playhead_.playing() && stop != review_->moments.end()) {
+            chosen_ = stop->written;
             playhead_.setPlaying(false);
         }
     }
@@ -77,9 +77,9 @@ void Reviewing::choose(std::size_t digit)
 std::optional<std::size_t> Reviewing::nextMoment() const
 {
     if (review_)
-        for (const Review::Moment& moment : review_->moments)
-            if (chosen_ ? moment.written > *chosen_ : review_->digits[moment.written].move > playhead_.step())
-                return moment.written;
+        for (const Review::Moment& later : review_->moments)
+            if (chosen_ ? later.written > *chosen_ : review_->digits[later.written].move > playhead_.step())
+                return later.written;
     return std::nullopt;
 }
 
@@ -98,6 +98,11 @@ void Reviewing::showProof(bool why)
         return;
     }
     const Review::Written& written = *digit();
+    if (!why && moment() != nullptr && !moment()->way.empty()) {
+        job_.cancel();
+        present({.kind = Advice::Kind::Steps, .start = written.before, .proof = moment()->way});
+        return;
+    }
     // For a digit that had its reason, that is what was there.
     const bool proved = written.verdict <= Review::Verdict::Pattern;
     const Question question{why      ? Question::Kind::WhyNot
@@ -118,11 +123,21 @@ void Reviewing::showProof(bool why)
                           .verdict = answer.kind,
                           .limit = answer.limit};
         },
-        [this](Advice advice) {
-            proof_.emplace(std::move(advice), tracker_.known());
-            page_ = std::min(proof_->leadCount(), proof_->count() - 1);
-            emit changed();
-        });
+        [this](Advice advice) { present(std::move(advice)); });
+}
+
+void Reviewing::present(Advice advice)
+{
+    proof_.emplace(std::move(advice), tracker_.known());
+    page_ = std::min(proof_->leadCount(), proof_->count() - 1);
+    emit changed();
+}
+
+bool Reviewing::closeProof()
+{
+    const bool showing = std::exchange(proof_, std::nullopt).has_value();
+    emit changed();
+    return showing;
 }
 
 Explanation Reviewing::tell(const Move& move, Notation notation) const
@@ -167,11 +182,10 @@ Reviewing::Showing Reviewing::showDigit(Notation notation) const
                      .text = teller.of(written),
                      .highlights = {.frames = {{{written.candidate.cell}, role}}}},
                     Scene(game_)};
-    if (const auto moment = std::ranges::find(review_->moments, *chosen_, &Review::Moment::written);
-        moment != review_->moments.end()) {
+    if (moment() != nullptr) {
         showing.told.remark =
-            tr("moment %1 of %2").arg(moment - review_->moments.begin() + 1).arg(review_->moments.size());
-        showing.told.conclusion = teller.of(*moment);
+            tr("moment %1 of %2").arg(moment() - review_->moments.data() + 1).arg(review_->moments.size());
+        showing.told.conclusion = teller.of(*moment());
     }
     if (proof_) {
         const HintPages::Page page = proof_->page(page_, notation);

@@ -36,6 +36,7 @@ public:
     /// Among the review's digits.
     std::optional<std::size_t> chosen() const { return chosen_; }
     const Review::Written* digit() const { return chosen_ ? &review_->digits[*chosen_] : nullptr; }
+    const Review::Moment* moment() const { return chosen_ ? review_->momentAt(*chosen_) : nullptr; }
     void choose(std::size_t digit);
     /// The digit of the first moment after this one.
     std::optional<std::size_t> nextMoment() const;
@@ -44,6 +45,8 @@ public:
     QString offer() const;
     /// Finds what was there to be seen, or turns to its next step. With `why`, why the digit was wrong instead.
     void showProof(bool why);
+    /// Returns whether one was showing.
+    bool closeProof();
     Showing show(Notation notation) const;
 
 signals:
@@ -51,6 +54,7 @@ signals:
 
 private:
     void follow();
+    void present(Advice advice);
     Explanation tell(const Move& move, Notation notation) const;
     Showing showDigit(Notation notation) const;
 

@@ -28,6 +28,23 @@ double VerdictStrip::stride() const
     return std::min((width() - 2 * margin()) / static_cast<double>(review_->digits.size()), 3 * margin());
 }
 
+double VerdictStrip::middleOf(std::size_t digit) const
+{
+    return margin() + (static_cast<double>(digit) + 0.5) * stride();
+}
+
+std::vector<QRectF> VerdictStrip::flags() const
+{
+    const double side = fontMetrics().height();
+    std::vector<QRectF> rects;
+    rects.reserve(review_->moments.size());
+    // Neighbouring moments would hide each other's numbers.
+    for (const Review::Moment& moment : review_->moments)
+        rects.emplace_back(std::max(middleOf(moment.written) - side / 2, rects.empty() ? 0 : rects.back().right()), 0,
+                           side, side);
+    return rects;
+}
+
 void VerdictStrip::paintEvent(QPaintEvent* /*event*/)
 {
     if (review_ == nullptr)
@@ -38,9 +55,7 @@ void VerdictStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    const auto middleOf = [this](std::size_t index) {
-        return margin() + (static_cast<double>(index) + 0.5) * stride();
-    };
+
     if (chosen_)
         painter.fillRect(QRectF(middleOf(*chosen_) - stride() * 0.75, 0, stride() * 1.5, height()), theme.selection);
     for (std::size_t index = 0; index < review_->digits.size(); ++index) {
@@ -54,11 +69,7 @@ void VerdictStrip::paintEvent(QPaintEvent* /*event*/)
         if (written.pause)
             painter.drawEllipse(QPointF(middleOf(index), base + 0.4 * line), 0.2 * line, 0.2 * line);
     }
-    // Neighbouring moments would hide each other's numbers.
-    double free = 0;
-    for (int number = 0; const Review::Moment& moment : review_->moments) {
-        const QRectF flag(std::max(middleOf(moment.written) - line / 2, free), 0, line, line);
-        free = flag.right();
+    for (int number = 0; const QRectF& flag : flags()) {
         painter.setPen(Qt::NoPen);
         painter.drawEllipse(flag);
         painter.setPen(theme.surface);
@@ -68,6 +79,13 @@ void VerdictStrip::paintEvent(QPaintEvent* /*event*/)
 
 void VerdictStrip::mousePressEvent(QMouseEvent* event)
 {
+    for (std::size_t moment = 0; const QRectF& flag : flags()) {
+        if (flag.contains(event->position())) {
+            emit chosen(review_->moments[moment].written);
+            return;
+        }
+        ++moment;
+    }
     const double place = std::max((event->position().x() - margin()) / stride(), 0.0);
     emit chosen(std::min(static_cast<std::size_t>(place), review_->digits.size() - 1));
 }

@@ -28,6 +28,9 @@ private:
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
     double margin() const { return fontMetrics().height() / 2.0; }
     double stride() const;
+    double middleOf(std::size_t digit) const;
+    /// For the number of each moment.
+    std::vector<QRectF> flags() const;
 
     const Review* review_ = nullptr;
     std::optional<std::size_t> chosen_;

@@ -34,6 +34,8 @@ AimBox::AimBox(Technique justBeyond)
 {
     QLabel* label = newMutedLabel("aimLabel", false);
     label->setText(tr("Aim for:"));
+    // The grade that has the keys is about to be disabled, and would hand them to a button that Enter then presses.
+    aim_->setFocusPolicy(Qt::StrongFocus);
     aim_->setAccessibleName(label->text());
     //: %1 is a technique.
     aim_->addItems({tr("The grade above"), tr("Just beyond what I know: %1").arg(Names::technique(justBeyond)),

@@ -1,7 +1,6 @@
 #include "ui/tools/chain_box.h"
 
 #include "core/formats/chain_reader.h"
-#include "ui/common/announce.h"
 #include "ui/common/lengths.h"
 #include "ui/common/scale.h"
 
@@ -14,7 +13,8 @@ ChainBox::ChainBox(const Session& session)
       text_(new QLineEdit),
       check_(newButton("judgeText", Look::Primary)),
       close_(newButton("closeChain")),
-      message_(newLabel("chainMessage"))
+      help_(newMutedLabel("chainHelp")),
+      problem_(new Notice("chainMessage"))
 {
     text_->setObjectName(QStringLiteral("chainText"));
     text_->setPlaceholderText(QStringLiteral("(5)r4c2 = (5)r4c7 - (5=8)r6c8"));
@@ -23,7 +23,8 @@ ChainBox::ChainBox(const Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(row);
-    layout->addWidget(message_);
+    layout->addWidget(problem_);
+    layout->addWidget(help_);
     scaleLayout(layout, currentScale());
     connect(text_, &QLineEdit::returnPressed, this, &ChainBox::submit);
     connect(check_, &QToolButton::clicked, this, &ChainBox::submit);
@@ -36,7 +37,8 @@ ChainBox::ChainBox(const Session& session)
 
 void ChainBox::open(const QString& text)
 {
-    problem_ = {};
+    problem_->hide();
+    help_->show();
     show();
     text_->setFocus();
     text_->selectAll();
@@ -51,16 +53,16 @@ void ChainBox::submit()
 {
     const auto read = ChainReader::read(text_->text(), session_.game().rules());
     const auto* error = std::get_if<ChainReader::Error>(&read);
-    problem_ = error != nullptr ? error->message : Wording();
-    render();
+    help_->setVisible(error != nullptr);
     if (error != nullptr) {
         text_->setFocus();
         text_->setCursorPosition(static_cast<int>(error->place));
         text_->cursorForward(true);
-        announce(problem_());
+        problem_->report(error->message);
+        emit refused();
         return;
     }
-    message_->hide();
+    problem_->hide();
     emit left();
     emit entered(std::get<ClaimedChain>(read));
 }
@@ -70,10 +72,8 @@ void ChainBox::render()
     text_->setAccessibleName(tr("A chain in Eureka notation"));
     check_->setText(tr("Check it"));
     close_->setText(tr("Close"));
-    message_->setText(problem_ ? problem_()
-                               : tr("Write = for a strong link and - for a weak one. (5)r4c78 is a group, and "
-                                    "(1=239)r5c123 an almost locked set."));
-    message_->show();
+    help_->setText(tr("Write = for a strong link and - for a weak one. (5)r4c78 is a group, and "
+                      "(1=239)r5c123 an almost locked set."));
 }
 
 } // namespace pasapas

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/session.h"
-#include "ui/common/panel.h"
+#include "ui/common/notice.h"
 
 class QLineEdit;
 
@@ -19,6 +19,7 @@ public:
 
 signals:
     void entered(const pasapas::ClaimedChain& chain);
+    void refused();
     /// The keys should go back to the board.
     void left();
 
@@ -30,8 +31,8 @@ private:
     QLineEdit* text_;
     QToolButton* check_;
     QToolButton* close_;
-    QLabel* message_;
-    Wording problem_;
+    QLabel* help_;
+    Notice* problem_;
 };
 
 } // namespace pasapas

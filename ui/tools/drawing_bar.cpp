@@ -51,6 +51,13 @@ void DrawingBar::build()
     }
     strong_ = newButton("strongLink");
     weak_ = newButton("weakLink");
+    chain_ = newButton("wholeChain");
+    chain_->setCheckable(true);
+    connect(chain_, &QToolButton::clicked, this, [this] {
+        if (!tools_.drawsChain())
+            tools_.toggleChain();
+        render();
+    });
     erase_ = newButton("clearColours");
     check_ = newButton("judgeDrawing", Look::Primary);
     done_ = newButton("colouringDone");
@@ -70,7 +77,7 @@ void DrawingBar::build()
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addLayout(colours);
-    layout->addLayout(newRow({strong_, weak_, nullptr, check_, erase_, done_}));
+    layout->addLayout(newRow({strong_, weak_, chain_, nullptr, check_, erase_, done_}));
     scaleLayout(layout, currentScale());
 }
 
@@ -98,6 +105,9 @@ void DrawingBar::render()
     weak_->setText(tr("Weak link"));
     weak_->setToolTip(tr("A dashed line: the two candidates cannot both be true (Shift+S)"));
     weak_->setChecked(tools_.drawsLinks(false));
+    chain_->setText(tr("By turns"));
+    chain_->setToolTip(tr("Draw a whole chain, strong and weak by turns (G)"));
+    chain_->setChecked(tools_.drawsChain());
     erase_->setText(tr("Clear all"));
     erase_->setToolTip(clear_->toolTip());
     check_->setText(tr("Check it"));

@@ -23,6 +23,7 @@ private:
     std::array<QToolButton*, colourCount> swatches_{};
     QToolButton* strong_ = nullptr;
     QToolButton* weak_ = nullptr;
+    QToolButton* chain_ = nullptr;
     QToolButton* erase_ = nullptr;
     QToolButton* check_ = nullptr;
     QToolButton* done_ = nullptr;

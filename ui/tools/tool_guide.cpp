@@ -58,6 +58,9 @@ Explanation ToolGuide::ofTool(const Scene& scene) const
 
 Explanation ToolGuide::links() const
 {
+    if (tools_.drawsChain())
+        return card(tr("By turns"), tr("Click the notes of your chain in order. The first link is strong, the next "
+                                       "weak, and so on. J checks it, and Esc lets you start elsewhere."));
     const QString title = tools_.drawsLinks(true) ? tr("Strong links") : tr("Weak links");
     if (const auto start = tools_.linkStart())
         return {.title = title,

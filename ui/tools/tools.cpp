@@ -75,11 +75,19 @@ void Tools::toggleLinks(bool strong)
 {
     const bool again = drawsLinks(strong);
     strong_ = strong;
+    chaining_ = false;
     // A link that has been started may still change its kind.
     if (tool_ == Tool::Link && !again)
         emit changed();
     else
         toggleTool(Tool::Link);
+}
+
+void Tools::toggleChain()
+{
+    const bool again = drawsChain();
+    chaining_ = true;
+    setTool(again ? Tool::Write : Tool::Link);
 }
 
 void Tools::enter(Digit digit, Pen pen)
@@ -122,9 +130,12 @@ void Tools::linkTo(Candidate end)
         emit notACandidate(end);
         return;
     }
-    if (const auto start = std::exchange(linkStart_, std::nullopt))
+    const auto start = std::exchange(linkStart_, std::nullopt);
+    if (start)
         session_.act([&](Game& game) { return game.toggleLink(*start, end, strong_); });
-    else
+    if (chaining_)
+        strong_ = !start || !strong_;
+    if (!start || (chaining_ && start != end))
         linkStart_ = end;
     emit changed();
 }

@@ -57,7 +57,10 @@ public:
     /// From 1, or 0 with another tool.
     int colour() const { return tool_ == Tool::Colour ? colour_ : 0; }
     void takeColour(int colour);
-    bool drawsLinks(bool strong) const { return tool_ == Tool::Link && strong_ == strong; }
+    bool drawsLinks(bool strong) const { return tool_ == Tool::Link && !chaining_ && strong_ == strong; }
+    /// Each link then starts where the last ended, and is of the other kind.
+    bool drawsChain() const { return tool_ == Tool::Link && chaining_; }
+    void toggleChain();
     /// Takes the tool for that kind of link, or puts it away.
     void toggleLinks(bool strong);
     std::optional<Candidate> linkStart() const { return linkStart_; }
@@ -117,6 +120,7 @@ private:
     Tool tool_ = Tool::Write;
     int colour_ = 1;
     bool strong_ = true;
+    bool chaining_ = false;
     std::optional<Digit> inHand_;
     std::optional<Digit> marked_;
     DigitSet filter_;

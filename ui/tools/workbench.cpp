@@ -78,7 +78,8 @@ Scene Workbench::scene() const
     if (tools_->tool() == Tools::Tool::Strike)
         for (const Position plain = game.ownPosition().withoutRemovals(); const Cell cell : plain.emptyCells())
             for (const Digit digit : game.marks(cell).struck& plain.candidates(cell))
-                scene.marks.gone.push_back({cell, digit});
+                if (game.moves()[game.moveThatStruck({cell, digit}).value_or(0)].kind != Move::Kind::Import)
+                    scene.marks.gone.push_back({cell, digit});
     return scene;
 }
 
@@ -87,6 +88,8 @@ Scene Workbench::scene(const Highlights& marks) const
     Scene shown = scene();
     shown.marks.add(marks);
     shown.inHand.reset();
+    if (!marks.arrows.empty() || !marks.faults.empty())
+        shown.linkStart.reset();
     shown.shadesHouses = false;
     const auto follow = [&shown](Candidate one, Candidate other) {
         std::erase_if(shown.links, [&](const DrawnLink& link) {
@@ -136,6 +139,7 @@ ChainBox& Workbench::chainBox()
         chainBox_ = new ChainBox(session_);
         place_.cards.insertWidget(0, chainBox_);
         connect(chainBox_, &ChainBox::entered, this, [this](const ClaimedChain& chain) { emit offered(chain); });
+        connect(chainBox_, &ChainBox::refused, this, place_.putAway);
         connect(chainBox_, &ChainBox::left, &place_.board, qOverload<>(&QWidget::setFocus));
     }
     return *chainBox_;

@@ -44,7 +44,11 @@ Text JudgementTeller::unfounded() const
 Explanation JudgementTeller::proved() const
 {
     using enum Judgement::Subject;
-    Explanation told = explain(judgement_.step, trail, voice);
+    // In a loop, each removal has a reason of its own.
+    const auto* chain = std::get_if<pasapas::Chain>(&judgement_.step.evidence);
+    Voice spoken = voice;
+    spoken.brief = voice.brief && (chain == nullptr || !chain->loop);
+    Explanation told = explain(judgement_.step, trail, spoken);
     const Judgement::Subject subject = judgement_.subject;
     told.text = say(subject == Chain       ? tr("[placed|Your chain is sound.]")
                     : subject == Colouring ? tr("[placed|Your colouring is sound.]")
@@ -62,6 +66,9 @@ Explanation JudgementTeller::idle() const
                         {{"first", named(judgement_.links.front().from, Role::False)},
                          {"last", named(judgement_.links.back().to, Role::True)}}) +
                     unfounded();
+        if (judgement_.trimmed)
+            told.text += say(tr("A chain begins and ends with a strong link. One of yours, at an end, falls on a weak "
+                                "turn and adds nothing."));
     } else if (judgement_.subject == Judgement::Subject::Colouring) {
         told.text = say(tr("One of your two colours is true throughout. But neither clashes with itself, and no "
                            "candidate clashes with both. Colour on, if you can."));
@@ -154,6 +161,12 @@ Text JudgementTeller::reason(const Misstep& misstep, Highlights& marks) const
                 ? tr("No house holds {cells}, so they are no almost locked set.")
                 : tr("{cells} have {the digits}. An almost locked set has just one digit more than it has cells."),
             words);
+    case PartOfSet:
+        marks.tints.push_back({misstep.cells, Role::Second});
+        for (const Candidate extra : misstep.extras)
+            marks.candidates.push_back({extra, Role::Clash});
+        return say(tr("{cells} are an almost locked set, but the link must also take in {the extras}."),
+                   {{"cells", misstep.cells}, {"extras", misstep.extras, Role::Clash}});
     case BothCanHold: return notWeak(misstep);
     case NotInTurn:
         return say(tr("Strong and weak links must take turns, and this one is of the same kind as the one before."));
@@ -180,7 +193,8 @@ Text JudgementTeller::lead(const Misstep& misstep) const
                                             {"from", named(misstep.from)},
                                             {"to", named(misstep.to)},
                                             {"name", Text(Names::technique(judgement_.step.technique))}};
-    const bool notStrong = misstep.kind == MoreOptions || misstep.kind == NoTie || misstep.kind == NoSet;
+    const bool notStrong =
+        misstep.kind == MoreOptions || misstep.kind == NoTie || misstep.kind == NoSet || misstep.kind == PartOfSet;
     if (judgement_.subject == Judgement::Subject::Pattern)
         //: {name} is a technique.
         return notStrong ? say(tr("It is nearly a pattern: {name}."), words) : Text();

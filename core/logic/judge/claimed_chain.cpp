@@ -119,7 +119,12 @@ std::variant<Link, Misstep> strongLinkOf(const Position& position, const Node& f
         return misstep;
     } else if (rules.houseHolding(misstep.cells) != nullptr &&
                position.candidates(misstep.cells).size() == misstep.cells.size() + 1) {
-        return linkThrough(position, misstep.cells, from.digit, to.digit);
+        const Link link = linkThrough(position, misstep.cells, from.digit, to.digit);
+        for (const auto& [whole, named] : {std::pair(link.from, from), std::pair(link.to, to)})
+            for (const Cell cell : whole.cells - named.cells)
+                misstep.extras.push_back({cell, whole.digit});
+        misstep.kind = Misstep::Kind::PartOfSet;
+        return misstep.extras.empty() ? std::variant<Link, Misstep>(link) : misstep;
     } else if (const auto cell = misstep.cells.only()) {
         misstep.premises = {CellPremise{*cell}};
         for (const Digit digit : position.candidates(*cell) - DigitSet{from.digit, to.digit})
@@ -127,6 +132,13 @@ std::variant<Link, Misstep> strongLinkOf(const Position& position, const Node& f
     }
     misstep.kind = misstep.extras.empty() ? Misstep::Kind::NoSet : Misstep::Kind::MoreOptions;
     return misstep;
+}
+
+bool argueAlike(const Position& position, const Step& one, const Step& other)
+{
+    return std::ranges::is_permutation(one.premises, other.premises, [&](const Premise& a, const Premise& b) {
+        return optionsOf(position, a) == optionsOf(position, b);
+    });
 }
 
 Step namedChainStep(const Position& position, const std::vector<Link>& links)
@@ -139,9 +151,9 @@ Step namedChainStep(const Position& position, const std::vector<Link>& links)
     for (const Technique technique : step.removals.empty() ? std::vector<Technique>() : patterns)
         if (!isSingle(technique) && !usesConstraints(technique) && !assumesOneSolution(technique))
             for (Step& named : findAll(position, technique))
-                if (std::ranges::is_permutation(named.premises, step.premises) &&
-                    std::ranges::all_of(step.removals,
-                                        [&](Candidate c) { return std::ranges::count(named.removals, c) > 0; }))
+                if (argueAlike(position, named, step) && std::ranges::all_of(step.removals, [&](Candidate c) {
+                        return std::ranges::count(named.removals, c) > 0;
+                    }))
                     return std::move(named);
     return step;
 }
@@ -182,6 +194,7 @@ Judgement judgeChain(const Position& position, const ClaimedChain& chain)
         judgement.misstep = {.kind = NoStrongLink, .link = 1, .from = nodes.front(), .to = nodes.back()};
         return judgement;
     }
+    judgement.trimmed = chain.joints.size() >= 2 * judgement.links.size();
     judgement.step = namedChainStep(position, judgement.links);
     judgement.unfounded = unfoundedIn(chain, position, judgement.step);
     return judgement;

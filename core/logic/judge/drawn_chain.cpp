@@ -66,7 +66,8 @@ std::vector<Stroke> strokesOf(const std::vector<DrawnLink>& links, const std::ma
     return strokes;
 }
 
-/// The cell, or the smallest almost locked set, that has just those places for the two digits.
+/// The cell, or the smallest almost locked set, that has just those places for the two digits. Failing
+/// that, the smallest that has more, for the judge to point them out.
 CellSet setUnder(const Position& position, const Node& from, const Node& to)
 {
     if (from.digit == to.digit || (from.cells == to.cells && from.cells.only()))
@@ -74,10 +75,14 @@ CellSet setUnder(const Position& position, const Node& from, const Node& to)
     const auto holdsJust = [&](const CellSet& cells, const Node& node) {
         return (cells & position.places(node.digit)) == node.cells;
     };
-    for (const CellGroup& set : almostLockedSets(position))
+    CellSet nearest;
+    for (const CellGroup& set : almostLockedSets(position)) {
         if (holdsJust(set.cells, from) && holdsJust(set.cells, to))
             return set.cells;
-    return {};
+        if (nearest.empty() && set.cells.contains(from.cells | to.cells))
+            nearest = set.cells;
+    }
+    return nearest;
 }
 
 ClaimedChain chainFrom(const Position& position, Node at, std::vector<Stroke> strokes)

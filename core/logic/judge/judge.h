@@ -15,6 +15,7 @@ struct Misstep {
         MoreOptions, ///< The premises have the extras too.
         NoTie,       ///< No house or cell makes the link strong.
         NoSet,       ///< The cells are no almost locked set.
+        PartOfSet,   ///< The set has the extras too, for the digits of its ends.
         BothCanHold, ///< The link is not weak.
         NotInTurn,   ///< It is of the same kind as the link before.
         NoStrongLink,
@@ -43,6 +44,7 @@ struct Judgement {
     /// With no misstep, all that it proves, which may be nothing. A pattern that is nearly there has its name here too.
     Step step{};
     std::vector<Link> links{};          ///< The strong links of a chain, as far as it holds.
+    bool trimmed = false;               ///< A link at one end counted as weak, and was left out.
     std::vector<Candidate> unfounded{}; ///< Conclusions that the player states and the chain does not give.
 
     bool proves() const { return !misstep && (!step.placements.empty() || !step.removals.empty()); }
@@ -63,6 +65,8 @@ struct Nudge {
 
 Nudge nudgeFor(const Position& position, const std::vector<Link>& links);
 
+/// Whether two steps choose among the same options, whichever houses they name for them.
+bool argueAlike(const Position& position, const Step& one, const Step& other);
 /// Whether the empty ones among some cells are those that a person would point to, to show that step.
 bool showsPattern(const Position& position, const Step& step, const CellSet& cells);
 

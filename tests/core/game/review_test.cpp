@@ -109,6 +109,15 @@ private slots:
         QVERIFY(isSingle(review.moments.front().technique.value()));
     }
 
+    void aSlipOverARightDigitIsJudgedWithoutIt()
+    {
+        Game game(puzzleOf(lines::medium));
+        const Candidate slip = wrongDigitIn(game);
+        game.write({slip.cell}, game.solutions().first[slip.cell]);
+        game.write({slip.cell}, slip.digit);
+        QVERIFY(reviewOf(game).value().digits.back().before.allows(slip));
+    }
+
     void whatFollowsASlipOrIsOnlyTriedIsNoMoment()
     {
         Game game = stuckBefore(Technique::XyChain);

@@ -68,6 +68,9 @@ private slots:
         QCOMPARE(Path(progress, day(0)).justBeyond(), Swordfish);
         progress.noteReview("game", {}, {Pointing}, day(0));
         QCOMPARE(Path(progress, day(0)).next(), (Task{Kind::Practice, Pointing}));
+        progress.notePlaced(XWing, day(0));
+        QCOMPARE(Path(progress, day(0)).next().technique, Swordfish);
+        QCOMPARE(Path(progress, day(1)).next(), (Task{Kind::Revision, Pointing}));
     }
 
     void reviewsAndJudgedChainsFeedWhatIsKnown()

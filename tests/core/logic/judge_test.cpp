@@ -138,6 +138,14 @@ private slots:
         QCOMPARE(judge(stuck(), ring).links.size(), 1U);
     }
 
+    void aDrawnSetIsShownThePlaceThatItLeftOut()
+    {
+        const std::vector<DrawnLink> links{{candidate("G3", 8), candidate("H3", 2), true}};
+        const Judgement judgement = judge(stuck(), links);
+        QCOMPARE(judgement.misstep.value().kind, Kind::PartOfSet);
+        QVERIFY2(told(stuck(), judgement).contains("the 8 in H3"), qPrintable(told(stuck(), judgement)));
+    }
+
     void oneSetAloneLocksNoneOfItsDigits()
     {
         const Judgement judgement = judged(stuck(), "(1=34)r4c9,r6c7");

@@ -60,6 +60,17 @@ private slots:
         QCOMPARE(driver.game().links().size(), 3U);
     }
 
+    void oneToolDrawsAWholeChain()
+    {
+        const Driver driver;
+        begin(driver);
+        driver.key(Qt::Key_G);
+        for (const char* name : {"A9", "D9", "D1", "F1"})
+            driver.clickNote(candidate(name, 4));
+        QCOMPARE(std::ranges::count(driver.game().links(), true, &DrawnLink::strong), 2);
+        QCOMPARE(verdict(driver), "Turbot Fish");
+    }
+
     void aFaultyLinkIsShownOnTheBoardAndCountedAsDrawn()
     {
         const Driver driver;
@@ -99,6 +110,8 @@ private slots:
         driver.paste("(4)r1c9 = (4)r4c9 - (4)r4c1 = (4)r6c1");
         driver.settle();
         QVERIFY(driver.text("title") == "Turbot Fish" && driver.game().puzzle() == puzzle);
+        driver.paste("(4)r1c9 = (4)r4x9");
+        QVERIFY(driver.shown("judgeCard") == nullptr && driver.shown("chainMessage") != nullptr);
     }
 
     void selectedCellsAndColoursAreJudged()

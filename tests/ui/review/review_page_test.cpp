@@ -45,14 +45,18 @@ private slots:
         QVERIFY(driver.text("title") == "Leap" && driver.text("text").contains("not proved yet"));
         driver.click("whatWasThere");
         driver.settle();
-        QCOMPARE(driver.text("title"), "Pointing");
+        const QString needed = driver.text("text");
+        driver.key(Qt::Key_Escape);
+        QVERIFY(driver.text("title") == "Leap" && driver.text("text") != needed);
+        QVERIFY(driver.text("text").endsWith("needed: Alternating chain."));
         driver.click("tryAgain");
         driver.settle();
-        QVERIFY(driver.text("status") == "Practice: Pointing" && driver.board().scene().digits == beforeGuess);
+        QVERIFY(driver.text("status") == "Practice: Alternating chain" && driver.board().scene().digits == beforeGuess);
         driver.click("practiceClose");
-        QVERIFY(driver.shown("verdicts") != nullptr);
+        QVERIFY(driver.shown("tryAgain") != nullptr);
         ProgressStore store(driver.progressFile());
-        QVERIFY(!store.refresh() && store.progress().skillAt(Technique::Pointing).troubled());
+        QVERIFY(!store.refresh() && store.progress().skillAt(Technique::Aic).troubled() &&
+                store.progress().skills.size() == 1);
     }
 
     void anUnfinishedGameIsReviewedFromMyGamesAndOwnsUpToIt()
