@@ -9,6 +9,8 @@
 #include "tests/support/reasoning.h"
 #include "tests/support/suite.h"
 
+#include <set>
+
 namespace pasapas::test {
 
 class JudgeTest : public QObject {
