@@ -282,7 +282,7 @@ Explanation ChainTeller::medusa() const
             mark(marks, {own.cell}, {own.digit}, partRole(colour));
     //: {pairs} reads "the 5 in row A and the digit of B2", and {one} "A1 = 5 and B2 = 3".
     told.text =
-        headline() + recall(step, marks) +
+        (medusa.way == Medusa::Way::Trap ? Text() : headline()) + recall(step, marks) +
         say(tr("Each of these has just two options: {pairs}. So either {one}, or else {other}."),
             {{"pairs", pairs}, {"one", medusa.colours[0], Role::First}, {"other", medusa.colours[1], Role::Second}});
     if (medusa.way == Medusa::Way::Trap) {
