@@ -18,9 +18,9 @@ public:
     static Text rules(const Variant& variant);
     static Text rules(const Plan& plan);
     static QString flaw(const Flaw& flaw, const Plan& plan, Notation notation = {});
-    /// Names the first full cage or line that misses its total, or any modern rule that is broken. Empty if there is
     /// Its rules, for an exercise, whose board the player did not choose.
     static Text introduction(const Rules& board);
+    /// Names the first full cage or line that misses its total, or any modern rule that is broken. Empty if there is
     /// none.
     static Text brokenRule(const Rules& rules, const Grid& grid, Notation notation);
 };

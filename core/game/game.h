@@ -48,6 +48,12 @@ struct Move {
         Entry before;
         Entry after;
 
+        /// The digit that it puts in the cell, if any.
+        std::optional<Candidate> written() const
+        {
+            return after.digit && after.digit != before.digit ? std::optional(Candidate{cell, *after.digit})
+                                                              : std::nullopt;
+        }
         friend bool operator==(const Change&, const Change&) = default;
     };
 

@@ -36,10 +36,11 @@ void Game::keepSlips()
     for (Slip& slip : undoneSlips_)
         slip.cursor = std::min(slip.cursor, cursor_);
     for (const Move& move : std::span(moves_).subspan(cursor_))
-        for (const auto& [cell, before, after] : move.changes)
-            if (move.kind == Move::Kind::Write && after.digit && after.digit != before.digit && solutions_.unique() &&
-                !solutions_.first.holds({cell, *after.digit}) && undoneSlips_.size() < mostKept)
-                undoneSlips_.push_back({{cell, *after.digit}, cursor_});
+        for (const Move::Change& change : move.changes)
+            if (const auto written = change.written(); move.kind == Move::Kind::Write && written &&
+                                                       solutions_.unique() && !solutions_.first.holds(*written) &&
+                                                       undoneSlips_.size() < mostKept)
+                undoneSlips_.push_back({*written, cursor_});
 }
 
 bool Game::commit(Move::Kind kind, const Entries& entries)
@@ -81,9 +82,10 @@ void Game::indexMove(int move, bool inForce)
     };
     if (moves_[move].kind == Move::Kind::Restart)
         update(restarts_);
-    for (const auto& [cell, before, after] : moves_[move].changes) {
-        if (after.digit && after.digit != before.digit)
-            update(wrote_[{cell.index(), after.digit->index()}]);
+    for (const Move::Change& change : moves_[move].changes) {
+        const auto& [cell, before, after] = change;
+        if (const auto written = change.written())
+            update(wrote_[{cell.index(), written->digit.index()}]);
         for (const Digit digit : after.marks.struck - before.marks.struck)
             update(struck_[{cell.index(), digit.index()}]);
     }

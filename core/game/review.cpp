@@ -32,29 +32,28 @@ public:
     Review::Written judge(Candidate candidate, Review::Source source)
     {
         // What it is written over is no reason for or against it.
-        grid_ = game_.grid();
-        grid_.set(candidate.cell, std::nullopt);
-        Review::Written written{game_.cursor() + 1, candidate, earnedPosition(), source, Review::Verdict::Wrong};
-        written.afterSlip = rightDigits() != grid_;
-        if (const auto single = singleFor(candidate)) {
+        Grid grid = game_.grid();
+        grid.set(candidate.cell, std::nullopt);
+        const Position plain = plainPosition(grid);
+        Review::Written written{game_.cursor() + 1, candidate, earned(plain), source, Review::Verdict::Wrong};
+        written.afterSlip = plain.grid() != grid;
+        if (const auto single = singleFor(candidate, plain)) {
             written.verdict = Review::Verdict::Single;
             written.techniques = {*single};
             return written;
         }
-        justifyStrikes();
-        written.before = earnedPosition();
+        justifyStrikes(written.before);
         if (!solution_.holds(candidate))
             return written;
-        written.techniques = techniquesFor(candidate, written.before);
+        written.techniques = techniquesFor(candidate, written.before, plain);
         written.verdict = written.techniques.empty() ? Review::Verdict::Leap : Review::Verdict::Pattern;
         return written;
     }
 
     /// Of one that the program filled in, with the singles before it.
-    Review::Written filled(Candidate candidate)
+    Review::Written filled(Candidate candidate) const
     {
-        grid_ = game_.grid();
-        return {game_.cursor() + 1, candidate, earnedPosition(), Review::Source::Helped,
+        return {game_.cursor() + 1, candidate, earned(plainPosition(game_.grid())), Review::Source::Helped,
                 solution_.holds(candidate) ? Review::Verdict::Single : Review::Verdict::Wrong};
     }
 
@@ -76,28 +75,24 @@ public:
     }
 
 private:
-    Grid rightDigits() const
+    /// Of the right digits alone.
+    Position plainPosition(Grid grid) const
     {
-        Grid grid = grid_;
         for (const Cell cell : grid.filled())
             if (grid[cell] != solution_[cell])
                 grid.set(cell, std::nullopt);
-        return grid;
+        return game_.puzzle().positionOf(grid, true);
     }
 
-    Position plainPosition() const { return game_.puzzle().positionOf(rightDigits(), true); }
-
-    Position earnedPosition() const
+    Position earned(Position position) const
     {
-        Position position = plainPosition();
         for (const auto& [removed, technique] : earned_)
             position.remove(removed);
         return position;
     }
 
-    std::optional<Technique> singleFor(Candidate candidate) const
+    static std::optional<Technique> singleFor(Candidate candidate, const Position& plain)
     {
-        const Position plain = plainPosition();
         for (const Technique single : deductionsUpTo(Technique::DeepFiller))
             for (const Step& step : findAll(plain, single))
                 if (step.placements.front() == candidate)
@@ -106,11 +101,10 @@ private:
     }
 
     /// Takes each pattern that strikes something which the player has struck.
-    void justifyStrikes()
+    void justifyStrikes(Position& now)
     {
         const Position noted = game_.notedPosition();
         const Position unstruck = noted.withoutRemovals();
-        Position now = earnedPosition();
         std::set<Candidate> owed;
         for (const Cell cell : noted.emptyCells())
             for (const Digit digit :
@@ -134,22 +128,21 @@ private:
     }
 
     /// Empty if nothing short proves it.
-    std::vector<Technique> techniquesFor(Candidate candidate, const Position& position) const
+    std::vector<Technique> techniquesFor(Candidate candidate, const Position& position, const Position& plain) const
     {
         for (const Grade grade : {Grade::Medium, Grade::Hard, Grade::Expert}) {
             const Proof proof = findShortestProof(position, {.aim = candidate.cell}, {deductionsUpTo(grade)},
                                                   shortProof, Budget(workForADigit, stop_));
             const auto places = [](const Line& line) { return isSingle(std::get<Step>(line.argument).technique); };
             if (!proof.empty() && std::ranges::count_if(proof, places) <= mostDigitsInProof)
-                return techniquesOf(proof);
+                return techniquesOf(proof, plain);
         }
         return {};
     }
 
     /// Its own, and those of the strikes that it leans on.
-    std::vector<Technique> techniquesOf(const Proof& proof) const
+    std::vector<Technique> techniquesOf(const Proof& proof, const Position& plain) const
     {
-        const Position plain = plainPosition();
         std::set<Technique> used;
         for (const Line& line : proof) {
             const auto& step = std::get<Step>(line.argument);
@@ -166,7 +159,6 @@ private:
 
     const Game& game_;
     Grid solution_;
-    Grid grid_ = solution_; ///< Before the digit that is being judged.
     std::stop_token stop_;
     std::map<Candidate, std::optional<Technique>> earned_; ///< With no technique, a hint struck it.
     std::optional<Candidate> supposed_;                    ///< The first wrong digit beyond a bookmark.
@@ -205,9 +197,8 @@ std::vector<std::size_t> momentsIn(const std::vector<Review::Written>& digits)
     std::vector<std::tuple<int, std::int64_t, std::size_t>> ranked;
     for (std::size_t index = 0; index < digits.size(); ++index) {
         const Review::Written& written = digits[index];
-        const bool own = written.source == Own || written.source == Undone;
         const bool leap = written.verdict == Review::Verdict::Leap;
-        if (own && (leap || (written.verdict == Review::Verdict::Wrong && !written.afterSlip)))
+        if (written.isOwn() && (leap || (written.verdict == Review::Verdict::Wrong && !written.afterSlip)))
             ranked.emplace_back(0, met[leap ? 0 : 1]++, index);
         else if (written.pause)
             ranked.emplace_back(1, -written.took.value_or(0ms).count(), index);
@@ -289,11 +280,10 @@ std::optional<Review> reviewOf(Game game, const std::stop_token& stop, std::atom
                     std::exchange(follows, true);
         const Move& move = game.moves()[index];
         const auto source = sourceOf(move.kind);
-        for (const auto& [cell, before, after] : move.changes)
-            if (source && after.digit && after.digit != before.digit) {
+        for (const Move::Change& change : move.changes)
+            if (const auto digit = change.written(); digit && source) {
                 Review::Written& written = review.digits.emplace_back(
-                    move.kind == Move::Kind::Singles ? reviewer.filled({cell, *after.digit})
-                                                     : reviewer.judge({cell, *after.digit}, *source));
+                    move.kind == Move::Kind::Singles ? reviewer.filled(*digit) : reviewer.judge(*digit, *source));
                 if (move.time && lastTime)
                     written.took = std::max(*move.time - *lastTime, 0ms);
                 lastTime = move.time;

@@ -32,6 +32,9 @@ struct Review {
         std::optional<std::chrono::milliseconds> took{}; ///< Since the digit before.
         bool pause = false;                              ///< That was long, for this game.
         bool afterSlip = false;                          ///< Another wrong digit was on the board.
+
+        /// Whether the player meant it, unaided.
+        bool isOwn() const { return source == Source::Own || source == Source::Undone; }
     };
 
     struct Moment {

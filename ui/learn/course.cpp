@@ -55,17 +55,18 @@ void Course::activityChanged()
 
 void Course::goOn()
 {
-    // The path goes on past a lesson that was only skimmed.
-    Progress after = tracker_.progress();
-    after.noteLesson(QString::fromLatin1(lesson_->key));
-    if (!lastScreen())
+    if (!lastScreen()) {
         turnTo(screen_ + 1);
-    else if (onPath_)
-        emit taskRequested(Path(after, QDate::currentDate()).next());
-    else if (lesson_ != &Lessons::all().back())
+    } else if (onPath_) {
+        // The path goes on past a lesson that was only skimmed.
+        Progress after = tracker_.progress();
+        after.noteLesson(QString::fromLatin1(lesson_->key));
+        emit taskRequested(Path(std::move(after), QDate::currentDate()).next());
+    } else if (lesson_ != &Lessons::all().back()) {
         openLesson(*std::next(lesson_));
-    else
+    } else {
         emit ended();
+    }
 }
 
 void Course::setInk(std::optional<Activity::Ink> ink)

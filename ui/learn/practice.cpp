@@ -116,9 +116,10 @@ void Practice::answerWithLatestMove()
         return;
     }
     std::vector<Drill::Claim> claims;
-    for (const auto& [cell, before, after] : move.changes) {
-        if (move.kind == Move::Kind::Write && after.digit && after.digit != before.digit)
-            claims.push_back({{cell, *after.digit}});
+    for (const Move::Change& change : move.changes) {
+        const auto& [cell, before, after] = change;
+        if (const auto written = change.written(); written && move.kind == Move::Kind::Write)
+            claims.push_back({*written});
         // On the way to a single, or beyond a bookmark, notes are only jottings.
         if (move.kind == Move::Kind::Note && !isSingle(*last_) && game.supposed().empty())
             for (const Digit digit : after.marks.struck - before.marks.struck)

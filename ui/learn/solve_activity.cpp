@@ -146,11 +146,11 @@ View SolveActivity::task(Notation notation) const
     if (drill_->patternShown()) {
         View view{Text(drill_->step().removals.empty() ? tr("Now write the digit that it gives.")
                                                        : tr("Now click each note that it rules out."))};
-        for (const Premise& premise :
-             std::span(drill_->step().premises)
-                 .first(familyOf(drill_->step().technique) == Family::Net ? 0 : drill_->step().premises.size()))
-            for (const Candidate option : optionsOf(drill_->exercise().position, premise))
-                if (isChoice(premise))
+        if (familyOf(drill_->step().technique) == Family::Net)
+            return view;
+        for (const Premise& premise : drill_->step().premises)
+            if (isChoice(premise))
+                for (const Candidate option : optionsOf(drill_->exercise().position, premise))
                     view.highlights.candidates.push_back({option, Role::Plain});
         return view;
     }

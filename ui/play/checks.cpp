@@ -65,13 +65,12 @@ void Checks::checkAll()
         verdict_.tell(Notice::Tone::Problem, [] { return tr("The puzzle has no solution to check against."); });
         return;
     }
+    CellSet wrong;
     CellSet lost;
     for (const Mistake& mistake : findMistakes(game))
-        if (mistake.kind == Mistake::Kind::StruckRightDigit)
-            lost.insert(mistake.candidate.cell);
+        (mistake.kind == Mistake::Kind::WrongDigit ? wrong : lost).insert(mistake.candidate.cell);
     if (!lost.empty() || game.playable().intersects(game.grid().filled()))
         session_.noteAid(Aid::Check);
-    const CellSet wrong = wrongCells(game);
     for (const Cell cell : wrong)
         found_.push_back({cell, game.grid()[cell]});
     const auto tell = [this, count = wrong.size(), lost, rules = game.puzzle().rules] {

@@ -143,9 +143,9 @@ bool Reviewing::closeProof()
 Explanation Reviewing::tell(const Move& move, Notation notation) const
 {
     std::vector<Candidate> written;
-    for (const auto& [cell, before, after] : move.changes)
-        if (after.digit && after.digit != before.digit)
-            written.push_back({cell, *after.digit});
+    for (const Move::Change& change : move.changes)
+        if (const auto digit = change.written())
+            written.push_back(*digit);
     CellSet cells;
     for (const auto& [cell, before, after] : move.changes)
         if (after.digit != before.digit || (written.empty() && (move.kind != Move::Kind::Erase || after == Entry())))

@@ -62,9 +62,9 @@ void VerdictStrip::paintEvent(QPaintEvent* /*event*/)
         const Review::Written& written = review_->digits[index];
         const double tall = line * 0.5 * (static_cast<int>(written.verdict) + 1);
         const QColor ink = theme.inkOf(ReviewTeller::roleOf(written.verdict));
-        const bool own = written.source == Review::Source::Own || written.source == Review::Source::Undone;
+
         painter.fillRect(QRectF(middleOf(index) - stride() * 0.38, base - tall, stride() * 0.76, tall),
-                         own ? ink : mixed(ink, theme.surface, 0.6));
+                         written.isOwn() ? ink : mixed(ink, theme.surface, 0.6));
         painter.setBrush(theme.ink);
         if (written.pause)
             painter.drawEllipse(QPointF(middleOf(index), base + 0.4 * line), 0.2 * line, 0.2 * line);

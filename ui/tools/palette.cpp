@@ -58,10 +58,10 @@ void Palette::render()
     label(corner_, tr("Corner"), tr("Jot down a digit's places in the corners of cells (X, or Shift with a digit)"));
     corner_->setVisible(corners);
     label(strike_, tr("Strike"), tr("Click a note to strike it, and again to restore it (R, or the right button)"));
-    refresh();
     label(mark_, tr("Mark the number"), tr("See where a digit can still go (M)"));
     label(unmark_, tr("Unmark"), tr("Clear the marking (Esc)"));
     label(erase_, tr("Erase"), tr("Empty the selected cells (Delete)"));
+    refresh();
 }
 
 void Palette::setPlaying(bool playing)

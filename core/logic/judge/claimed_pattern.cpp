@@ -104,9 +104,10 @@ Judgement nearestPattern(const Position& position, const CellSet& cells, const B
     const std::vector<Position> boards = imaginedBoards(position, cells);
     for (const Technique technique : patterns)
         for (const Position& board : boards)
-            for (Step& step : findAll(board, technique, budget))
-                if (Misstep misstep = showsPattern(board, step, cells) ? shortfallOf(step, board, position) : Misstep();
-                    misstep.kind == Misstep::Kind::MoreOptions && distanceOf(step, misstep) < least) {
+            for (Step& step : findAll(board, technique, budget)) {
+                if (!showsPattern(board, step, cells))
+                    continue;
+                if (Misstep misstep = shortfallOf(step, board, position); distanceOf(step, misstep) < least) {
                     least = distanceOf(step, misstep);
                     misstep.cells = cells;
                     nearest.misstep = misstep.extras.empty() ? std::nullopt : std::optional(std::move(misstep));
@@ -114,6 +115,7 @@ Judgement nearestPattern(const Position& position, const CellSet& cells, const B
                     dropSettled(step, position);
                     nearest.step = std::move(step);
                 }
+            }
     return nearest;
 }
 
