@@ -314,10 +314,6 @@
         <translation>La gàbia {of first} no pot sumar {number}: amb números diferents, les seves caselles sumen entre {least} i {most}.</translation>
     </message>
     <message>
-        <source>{sum} adds up to {found}, and should add up to {total}.</source>
-        <translation>{sum} suma {found}, però hauria de sumar {total}.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be read as one of the %2. Write its numbers and its cells, like %3.</source>
         <translation>No es pot llegir «%1» a «%2». Escriu-ne els números i les caselles, com a %3.</translation>
     </message>
@@ -1663,10 +1659,6 @@
         <translation>Fes clic a cada casella ombrejada que sigui buida.</translation>
     </message>
     <message>
-        <source>However that turns out, another cell cannot be {digit}. Click it.</source>
-        <translation>Sigui com sigui, hi ha una altra casella que no pot ser {digit}. Fes-hi clic.</translation>
-    </message>
-    <message>
         <source>{house} needs {the digit}, and only the set {of cell} has it.</source>
         <translation>{house} necessita {the digit}, que només és al conjunt {of cell}.</translation>
     </message>
@@ -1745,6 +1737,10 @@
     <message>
         <source>Click a cell that cannot be {digit} in either case: it is {in or cover}, and sees {fins}.</source>
         <translation>Fes clic en una casella que no pugui ser {digit} en cap dels dos casos: és {in or cover} i veu {fins}.</translation>
+    </message>
+    <message>
+        <source>However that turns out, another cell cannot be {or digits}. Click it.</source>
+        <translation>Acabi com acabi, hi ha una altra casella que no pot ser {nor digits}. Fes-hi clic.</translation>
     </message>
 </context>
 <context>
@@ -2501,6 +2497,58 @@
     </message>
 </context>
 <context>
+    <name>HouseSums</name>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
+        <translation>
+            <numerusform>{houses} suma {whole}.</numerusform>
+            <numerusform>{houses} sumen {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The known total(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>El total conegut que hi cap sencer és {addition}.</numerusform>
+            <numerusform>Els totals coneguts que hi caben sencers sumen {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The known totals that cover that ground make {addition}.</source>
+        <translation>Els totals coneguts que cobreixen aquesta zona sumen {addition}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cage(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>La gàbia que hi cap sencera suma {addition}.</numerusform>
+            <numerusform>Les gàbies que hi caben senceres sumen {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that cover that ground make {addition}.</source>
+        <translation>Les gàbies que cobreixen aquesta zona sumen {addition}.</translation>
+    </message>
+    <message>
+        <source>That leaves {total} for {cells}.</source>
+        <translation>La resta, {total}, és per a {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
+        <translation>
+            <numerusform>La diferència, {total}, és a la casella que sobresurt: {cells}.</numerusform>
+            <numerusform>La diferència, {total}, és a les caselles que sobresurten: {cells}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the cages {of houses}, and add them up.</source>
+        <translation>Mira les gàbies {of houses} i suma-les.</translation>
+    </message>
+    <message>
+        <source>Look at the totals that are known {in houses}, and add them up.</source>
+        <translation>Mira els totals que es coneixen {in houses} i suma’ls.</translation>
+    </message>
+</context>
+<context>
     <name>InferenceTeller</name>
     <message>
         <source>{house} has only {or cells} left for its {digit}.</source>
@@ -2543,10 +2591,6 @@
     <message>
         <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
         <translation>Com que {the digit} no es pot repetir {common}, no és a {nor cells}.</translation>
-    </message>
-    <message>
-        <source>The digits {of sum} add up to {total}.</source>
-        <translation>Els números {of sum} sumen {total}.</translation>
     </message>
 </context>
 <context>
@@ -3441,6 +3485,14 @@
     <message>
         <source>{the digit} {count} times</source>
         <translation>{the digit} {count} vegades</translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {total}.</source>
+        <translation>{sum} suma {total}.</translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {found}, and should add up to {total}.</source>
+        <translation>{sum} suma {found}, però hauria de sumar {total}.</translation>
     </message>
 </context>
 <context>
@@ -5583,6 +5635,84 @@
         <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>Amb {or tries}, no es podrien complir totes dues condicions.</translation>
     </message>
+    <message>
+        <source>That leaves at most {side} for the side with {own}.</source>
+        <translation>Això deixa com a màxim {side} per al costat de {own}.</translation>
+    </message>
+    <message>
+        <source>That asks at least {side} of the side with {own}.</source>
+        <translation>Això demana com a mínim {side} al costat de {own}.</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at least {addition}].</source>
+        <translation>Però {cells} sumen [clash|com a mínim {addition}].</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at most {addition}].</source>
+        <translation>Però {cells} sumen [clash|com a màxim {addition}].</translation>
+    </message>
+    <message>
+        <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
+        <translation>Si {cell} fos {digit}, {partner} seria {needed}, però {house} ja té {the needed}.</translation>
+    </message>
+    <message>
+        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>{own} poden ser {or all}. {theirs} poden ser {or ways}. Si les primeres fossin {or lost}, sempre es repetiria algun número {common}. Per a {own} només queda {or left}.</translation>
+    </message>
+    <message>
+        <source>Their candidates show which digit can go where.</source>
+        <translation>Els candidats mostren on pot anar cada número.</translation>
+    </message>
+    <message>
+        <source>So {cells} must make {rest}.</source>
+        <translation>Per tant, {cells} han de sumar {rest}.</translation>
+    </message>
+    <message>
+        <source>With different digits, {rest} can only be {or sets}.</source>
+        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>Amb números diferents, {rest} només s’obté amb {or sets}.</translation>
+    </message>
+    <message>
+        <source>None of those cells can be {nor taken}, so they can make {rest} only as {or sets}.</source>
+        <translation>Com que cap d’aquestes caselles no pot ser {nor taken}, només poden sumar {rest} amb {or sets}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, {rest} can only be {or sets}.</source>
+        <translation>Amb els candidats que es veuen, {rest} només s’obté amb {or sets}.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other cells would have to make {or rests}, and their candidates do not allow it.</source>
+        <translation>Si {or cells} fos {or digits}, les altres caselles haurien de sumar {or rests}, i els seus candidats no ho permeten.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, the candidates shown cannot make {rest}.</source>
+        <translation>Sense {the digit}, els candidats que es veuen no poden sumar {rest}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at least {addition}.</source>
+        <translation>Sense {the digit}, aquestes caselles sumarien com a mínim {addition}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at most {addition}.</source>
+        <translation>Sense {the digit}, aquestes caselles sumarien com a màxim {addition}.</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits add up to {used}].</source>
+        <translation>Però [clash|els números que hi ha sumen {used}].</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits already add up to {used}], and not every cell is filled.</source>
+        <translation>Però [clash|els números que hi ha ja sumen {used}] i encara queda alguna casella buida.</translation>
+    </message>
+    <message>
+        <source>But [clash|{cells} cannot be {rest}].</source>
+        <translation>Però [clash|{cells} no pot ser {rest}].</translation>
+    </message>
+    <message>
+        <source>But [clash|the candidates left in {cells} cannot make that].</source>
+        <translation>Però [clash|els candidats que queden a {cells} no ho permeten].</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -5593,10 +5723,6 @@
     <message>
         <source>{cell} can only be {or digits}.</source>
         <translation>{cell} només pot ser {or digits}.</translation>
-    </message>
-    <message>
-        <source>However they are filled, {the digit} is in {or holders}.</source>
-        <translation>S’omplin com s’omplin, {the digit} és a {or holders}.</translation>
     </message>
     <message>
         <source>If {cell} is {digit}, it is not {other}.</source>
@@ -5646,6 +5772,42 @@
     <message>
         <source>The same rule applies.</source>
         <translation>Val la mateixa regla.</translation>
+    </message>
+    <message>
+        <source>With {used} already placed, {rest} is left for {open}.</source>
+        <translation>Un cop restat el que ja hi ha ({used}), queda {rest} per a {open}.</translation>
+    </message>
+    <message>
+        <source>Likewise, {the digits} must go in {or places}.</source>
+        <translation>De la mateixa manera, cal posar {the digits} a {or places}.</translation>
+    </message>
+    <message>
+        <source>However they are filled, {the digits} is in {or places}.</source>
+        <translation>S’omplin com s’omplin, {the digits} és a {or places}.</translation>
+    </message>
+    <message>
+        <source>So {places} hold {the digits} between them.</source>
+        <translation>Per tant, {places} han de contenir {the digits}.</translation>
+    </message>
+    <message>
+        <source>So {the digits} must go in {or places}.</source>
+        <translation>Per tant, cal posar {the digits} a {or places}.</translation>
+    </message>
+    <message>
+        <source>Look at {sum}, and at what it must add up to.</source>
+        <translation>Mira {sum} i quant ha de sumar.</translation>
+    </message>
+    <message>
+        <source>What must {open} be, for the total to come out right?</source>
+        <translation>Quant ha de valer {open} perquè surti el total?</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
+        <translation>Escriu les combinacions possibles. Quines impedirien que {theirs} sumessin el seu total?</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
+        <translation>Fes una llista de les maneres d’obtenir la suma. Quins números no surten a cap i quins surten a totes?</translation>
     </message>
 </context>
 <context>
@@ -6353,212 +6515,6 @@
     </message>
 </context>
 <context>
-    <name>SumReasons</name>
-    <message>
-        <source>With different digits, {rest} can only be {or sets}.</source>
-        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>Amb números diferents, {rest} només s’obté amb {or sets}.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, {rest} can only be {or sets}.</source>
-        <translation>Amb els candidats que es veuen, {rest} només s’obté amb {or sets}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
-        <translation>
-            <numerusform>{cells} valen com a mínim {limit} cadascuna, perquè l’altra val com a màxim {addition}.</numerusform>
-            <numerusform>{cells} valen com a mínim {limit} cadascuna, perquè les altres sumen com a màxim {addition}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
-        <translation>
-            <numerusform>{cells} valen com a màxim {limit} cadascuna, perquè l’altra val com a mínim {addition}.</numerusform>
-            <numerusform>{cells} valen com a màxim {limit} cadascuna, perquè les altres sumen com a mínim {addition}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{digit} + {digit} would repeat a digit.</source>
-        <translation>{digit} + {digit} repetiria un número.</translation>
-    </message>
-    <message>
-        <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
-        <translation>Si {cell} fos {digit}, {partner} seria {needed}, però {house} ja té {the needed}.</translation>
-    </message>
-    <message>
-        <source>Without {the digit}, those cells would make at least {addition}.</source>
-        <translation>Sense {the digit}, aquestes caselles sumarien com a mínim {addition}.</translation>
-    </message>
-    <message>
-        <source>Without {the digit}, those cells would make at most {addition}.</source>
-        <translation>Sense {the digit}, aquestes caselles sumarien com a màxim {addition}.</translation>
-    </message>
-    <message>
-        <source>Without {the digit}, the candidates shown cannot make {rest}.</source>
-        <translation>Sense {the digit}, els candidats que es veuen no poden sumar {rest}.</translation>
-    </message>
-    <message>
-        <source>But [clash|{cells} cannot be {rest}].</source>
-        <translation>Però [clash|{cells} no pot ser {rest}].</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at least {addition}].</source>
-        <translation>Però {cells} sumen [clash|com a mínim {addition}].</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at most {addition}].</source>
-        <translation>Però {cells} sumen [clash|com a màxim {addition}].</translation>
-    </message>
-    <message>
-        <source>But [clash|the candidates left in {cells} cannot make that].</source>
-        <translation>Però [clash|els candidats que queden a {cells} no ho permeten].</translation>
-    </message>
-    <message>
-        <source>None of those cells can be {nor taken}, so they can make {rest} only as {or sets}.</source>
-        <translation>Com que cap d’aquestes caselles no pot ser {nor taken}, només poden sumar {rest} amb {or sets}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
-        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
-        <translation>
-            <numerusform>{others} val com a màxim {addition}, de manera que {cells} val com a mínim {limit}.</numerusform>
-            <numerusform>{others} sumen com a màxim {addition}, de manera que {cells} val com a mínim {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
-        <translation>
-            <numerusform>{others} val com a mínim {addition}, de manera que {cells} val com a màxim {limit}.</numerusform>
-            <numerusform>{others} sumen com a mínim {addition}, de manera que {cells} val com a màxim {limit}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
-        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{own} poden ser {or all}. {theirs} poden ser {or ways}. Si les primeres fossin {or lost}, sempre es repetiria algun número {common}. Per a {own} només queda {or left}.</translation>
-    </message>
-    <message>
-        <source>Their candidates show which digit can go where.</source>
-        <translation>Els candidats mostren on pot anar cada número.</translation>
-    </message>
-    <message>
-        <source>If {or cells} were {or digits}, the other cells would have to make {or rests}, and their candidates do not allow it.</source>
-        <translation>Si {or cells} fos {or digits}, les altres caselles haurien de sumar {or rests}, i els seus candidats no ho permeten.</translation>
-    </message>
-    <message>
-        <source>If {cells} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
-        <translation>Si {cells} fos {or digits}, {others} hauria de ser {or rests}, però no ho pot ser.</translation>
-    </message>
-    <message>
-        <source>If {or cells} were {or digits}, the other would have to be {or rests}, and neither can.</source>
-        <translation>Si {or cells} fos {or digits}, l’altra hauria de ser {or rests}, i cap de les dues no ho pot ser.</translation>
-    </message>
-    <message>
-        <source>They need {the digit}, and it fits only in {cell}.</source>
-        <translation>Hi ha d’haver {the digit}, que només pot anar a {cell}.</translation>
-    </message>
-    <message>
-        <source>Of those digits, {cell} has only {the digit} left.</source>
-        <translation>D’aquests números, a {cell} només hi pot anar {the digit}.</translation>
-    </message>
-</context>
-<context>
-    <name>SumTeller</name>
-    <message>
-        <source>With {used} already placed, {rest} is left for {open}.</source>
-        <translation>Un cop restat el que ja hi ha ({used}), queda {rest} per a {open}.</translation>
-    </message>
-    <message>
-        <source>Look at {sum}, and at what it must add up to.</source>
-        <translation>Mira {sum} i quant ha de sumar.</translation>
-    </message>
-    <message>
-        <source>Look at the cages {of houses}, and add them up.</source>
-        <translation>Mira les gàbies {of houses} i suma-les.</translation>
-    </message>
-    <message>
-        <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
-        <translation>Fes una llista de les maneres d’obtenir la suma. Quins números no surten a cap i quins surten a totes?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{houses} adds up to {whole}.</source>
-        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
-        <translation>
-            <numerusform>{houses} suma {whole}.</numerusform>
-            <numerusform>{houses} sumen {whole}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The cage(s) wholly inside make {addition}.</source>
-        <translation>
-            <numerusform>La gàbia que hi cap sencera suma {addition}.</numerusform>
-            <numerusform>Les gàbies que hi caben senceres sumen {addition}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cages that cover that ground make {addition}.</source>
-        <translation>Les gàbies que cobreixen aquesta zona sumen {addition}.</translation>
-    </message>
-    <message>
-        <source>That leaves {total} for {cells}.</source>
-        <translation>La resta, {total}, és per a {cells}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
-        <translation>
-            <numerusform>La diferència, {total}, és a la casella que sobresurt: {cells}.</numerusform>
-            <numerusform>La diferència, {total}, és a les caselles que sobresurten: {cells}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{sum} adds up to {total}.</source>
-        <translation>{sum} suma {total}.</translation>
-    </message>
-    <message>
-        <source>So {places} hold {the digits} between them.</source>
-        <translation>Per tant, {places} han de contenir {the digits}.</translation>
-    </message>
-    <message>
-        <source>So {the digits} must go in {or places}.</source>
-        <translation>Per tant, cal posar {the digits} a {or places}.</translation>
-    </message>
-    <message>
-        <source>But [clash|its digits add up to {used}].</source>
-        <translation>Però [clash|els números que hi ha sumen {used}].</translation>
-    </message>
-    <message>
-        <source>But [clash|its digits already add up to {used}], and not every cell is filled.</source>
-        <translation>Però [clash|els números que hi ha ja sumen {used}] i encara queda alguna casella buida.</translation>
-    </message>
-    <message>
-        <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
-        <translation>Escriu les combinacions possibles. Quines impedirien que {theirs} sumessin el seu total?</translation>
-    </message>
-    <message>
-        <source>What must {open} be, for the total to come out right?</source>
-        <translation>Quant ha de valer {open} perquè surti el total?</translation>
-    </message>
-    <message numerus="yes">
-        <source>The known total(s) wholly inside make {addition}.</source>
-        <translation>
-            <numerusform>El total conegut que hi cap sencer és {addition}.</numerusform>
-            <numerusform>Els totals coneguts que hi caben sencers sumen {addition}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The known totals that cover that ground make {addition}.</source>
-        <translation>Els totals coneguts que cobreixen aquesta zona sumen {addition}.</translation>
-    </message>
-    <message>
-        <source>Look at the totals that are known {in houses}, and add them up.</source>
-        <translation>Mira els totals que es coneixen {in houses} i suma’ls.</translation>
-    </message>
-    <message>
-        <source>Likewise, {the digits} must go in {or places}.</source>
-        <translation>De la mateixa manera, cal posar {the digits} a {or places}.</translation>
-    </message>
-</context>
-<context>
     <name>TagPainter</name>
     <message>
         <source>box %1</source>
@@ -6567,10 +6523,6 @@
 </context>
 <context>
     <name>Teller</name>
-    <message>
-        <source>A cage never repeats a digit, which rules out {the struck}.</source>
-        <translation>Una gàbia no repeteix mai cap número, i això descarta {the struck}.</translation>
-    </message>
     <message>
         <source>We have already ruled out {the struck}.</source>
         <extracomment>{steps} is one or more numbers, each a link.</extracomment>
@@ -6906,10 +6858,6 @@
     <message>
         <source>{the digit} has already been ruled out of {cell}.</source>
         <translation>{the digit} ja s’ha descartat {of cell}.</translation>
-    </message>
-    <message>
-        <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
-        <translation>[removed|{cell} no pot ser {digit}], perquè la seva gàbia ja té {the digit}, a {copy}.</translation>
     </message>
     <message>
         <source>[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat {in group}.</source>
@@ -8903,16 +8851,12 @@
         <translation>Tria les tècniques avançades una per una</translation>
     </message>
     <message>
-        <source>Sums</source>
-        <translation>Sumes</translation>
-    </message>
-    <message>
         <source>Shortest solve</source>
         <translation>Resolució més curta</translation>
     </message>
     <message>
         <source>Its own rules</source>
-        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
+        <extracomment>Stands for the techniques that use cages, lines and other clues.</extracomment>
         <translation>Regles pròpies</translation>
     </message>
     <message>

@@ -108,6 +108,38 @@
     </message>
 </context>
 <context>
+    <name>HouseSums</name>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
+        <translation>
+            <numerusform>{houses} adds up to {whole}.</numerusform>
+            <numerusform>{houses} add up to {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The known total(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>The known total wholly inside make {addition}.</numerusform>
+            <numerusform>The known totals wholly inside make {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cage(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>The cage wholly inside makes {addition}.</numerusform>
+            <numerusform>The cages wholly inside make {addition}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
+        <translation>
+            <numerusform>The difference, {total}, is in the cell that sticks out: {cells}.</numerusform>
+            <numerusform>The difference, {total}, is in the cells that stick out: {cells}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>JudgementTeller</name>
     <message numerus="yes">
         <source>%n more strong link(s) will do.</source>
@@ -469,70 +501,6 @@
         <translation>
             <numerusform>{targets} shares {bonds}, and is {moves}, so it is not {or digits}.</numerusform>
             <numerusform>{targets} share {bonds}, and are {moves}, so they are not {or digits}.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SumReasons</name>
-    <message numerus="yes">
-        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
-        <translation>
-            <numerusform>Each of {cells} is at least {limit}, as the other is at most {addition}.</numerusform>
-            <numerusform>Each of {cells} is at least {limit}, as the other cells make at most {addition}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
-        <translation>
-            <numerusform>Each of {cells} is at most {limit}, as the other is at least {addition}.</numerusform>
-            <numerusform>Each of {cells} is at most {limit}, as the other cells make at least {addition}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
-        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
-        <translation>
-            <numerusform>{others} is at most {addition}, so {cells} is at least {limit}.</numerusform>
-            <numerusform>{others} make at most {addition}, so {cells} is at least {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
-        <translation>
-            <numerusform>{others} is at least {addition}, so {cells} is at most {limit}.</numerusform>
-            <numerusform>{others} make at least {addition}, so {cells} is at most {limit}.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SumTeller</name>
-    <message numerus="yes">
-        <source>{houses} adds up to {whole}.</source>
-        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
-        <translation>
-            <numerusform>{houses} adds up to {whole}.</numerusform>
-            <numerusform>{houses} add up to {whole}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The cage(s) wholly inside make {addition}.</source>
-        <translation>
-            <numerusform>The cage wholly inside makes {addition}.</numerusform>
-            <numerusform>The cages wholly inside make {addition}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
-        <translation>
-            <numerusform>The difference, {total}, is in the cell that sticks out: {cells}.</numerusform>
-            <numerusform>The difference, {total}, is in the cells that stick out: {cells}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The known total(s) wholly inside make {addition}.</source>
-        <translation>
-            <numerusform>The known total wholly inside make {addition}.</numerusform>
-            <numerusform>The known totals wholly inside make {addition}.</numerusform>
         </translation>
     </message>
 </context>

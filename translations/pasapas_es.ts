@@ -314,10 +314,6 @@
         <translation>La jaula de {first} no puede sumar {number}: con números distintos, sus casillas suman entre {least} y {most}.</translation>
     </message>
     <message>
-        <source>{sum} adds up to {found}, and should add up to {total}.</source>
-        <translation>{sum} suma {found} y debería sumar {total}.</translation>
-    </message>
-    <message>
         <source>“%1” cannot be read as one of the %2. Write its numbers and its cells, like %3.</source>
         <translation>«%1» no es un valor válido de «%2». Escribe sus números y sus casillas, como en %3.</translation>
     </message>
@@ -1663,10 +1659,6 @@
         <translation>Haz clic en cada casilla sombreada que esté vacía.</translation>
     </message>
     <message>
-        <source>However that turns out, another cell cannot be {digit}. Click it.</source>
-        <translation>Sea como sea, hay otra casilla que no puede ser {digit}. Haz clic en ella.</translation>
-    </message>
-    <message>
         <source>{house} needs {the digit}, and only the set {of cell} has it.</source>
         <translation>{house} necesita {the digit}, que solo está en el conjunto {of cell}.</translation>
     </message>
@@ -1745,6 +1737,10 @@
     <message>
         <source>Click a cell that cannot be {digit} in either case: it is {in or cover}, and sees {fins}.</source>
         <translation>Haz clic en una casilla que no pueda ser {digit} en ninguno de los dos casos: está {in or cover} y ve {fins}.</translation>
+    </message>
+    <message>
+        <source>However that turns out, another cell cannot be {or digits}. Click it.</source>
+        <translation>Acabe como acabe, hay otra casilla que no puede ser {nor digits}. Haz clic en ella.</translation>
     </message>
 </context>
 <context>
@@ -2501,6 +2497,58 @@
     </message>
 </context>
 <context>
+    <name>HouseSums</name>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
+        <translation>
+            <numerusform>{houses} suma {whole}.</numerusform>
+            <numerusform>{houses} suman {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The known total(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>El total conocido que queda completamente dentro es {addition}.</numerusform>
+            <numerusform>Los totales conocidos que quedan completamente dentro suman {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The known totals that cover that ground make {addition}.</source>
+        <translation>Los totales conocidos que cubren esa zona suman {addition}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cage(s) wholly inside make {addition}.</source>
+        <translation>
+            <numerusform>La jaula que queda entera dentro suma {addition}.</numerusform>
+            <numerusform>Las jaulas que quedan enteras dentro suman {addition}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cages that cover that ground make {addition}.</source>
+        <translation>Las jaulas que cubren esa zona suman {addition}.</translation>
+    </message>
+    <message>
+        <source>That leaves {total} for {cells}.</source>
+        <translation>El resto, {total}, va en {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
+        <translation>
+            <numerusform>La diferencia, {total}, está en la casilla que sobresale: {cells}.</numerusform>
+            <numerusform>La diferencia, {total}, está en las casillas que sobresalen: {cells}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at the cages {of houses}, and add them up.</source>
+        <translation>Mira las jaulas {of houses} y súmalas.</translation>
+    </message>
+    <message>
+        <source>Look at the totals that are known {in houses}, and add them up.</source>
+        <translation>Mira los totales que se conocen {in houses} y súmalos.</translation>
+    </message>
+</context>
+<context>
     <name>InferenceTeller</name>
     <message>
         <source>{house} has only {or cells} left for its {digit}.</source>
@@ -2543,10 +2591,6 @@
     <message>
         <source>{the digit} cannot repeat {common}, so it is not in {nor cells}.</source>
         <translation>Como {the digit} no se puede repetir {common}, no está en {nor cells}.</translation>
-    </message>
-    <message>
-        <source>The digits {of sum} add up to {total}.</source>
-        <translation>Los números {of sum} suman {total}.</translation>
     </message>
 </context>
 <context>
@@ -3441,6 +3485,14 @@
     <message>
         <source>{the digit} {count} times</source>
         <translation>{the digit} {count} veces</translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {total}.</source>
+        <translation>{sum} suma {total}.</translation>
+    </message>
+    <message>
+        <source>{sum} adds up to {found}, and should add up to {total}.</source>
+        <translation>{sum} suma {found} y debería sumar {total}.</translation>
     </message>
 </context>
 <context>
@@ -5583,6 +5635,84 @@
         <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>Con {or tries}, no se podrían cumplir las dos condiciones.</translation>
     </message>
+    <message>
+        <source>That leaves at most {side} for the side with {own}.</source>
+        <translation>Eso deja como máximo {side} para el lado de {own}.</translation>
+    </message>
+    <message>
+        <source>That asks at least {side} of the side with {own}.</source>
+        <translation>Eso exige como mínimo {side} al lado de {own}.</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at least {addition}].</source>
+        <translation>Pero {cells} suman [clash|como mínimo {addition}].</translation>
+    </message>
+    <message>
+        <source>But {cells} make [clash|at most {addition}].</source>
+        <translation>Pero {cells} suman [clash|como máximo {addition}].</translation>
+    </message>
+    <message>
+        <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
+        <translation>Si {cell} fuera {digit}, {partner} sería {needed}, pero {house} ya tiene {the needed}.</translation>
+    </message>
+    <message>
+        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>{own} pueden ser {or all}. {theirs} pueden ser {or ways}. Si las primeras fueran {or lost}, siempre se repetiría algún número {common}. Para {own} solo queda {or left}.</translation>
+    </message>
+    <message>
+        <source>Their candidates show which digit can go where.</source>
+        <translation>Los candidatos muestran dónde puede ir cada número.</translation>
+    </message>
+    <message>
+        <source>So {cells} must make {rest}.</source>
+        <translation>Por tanto, {cells} tienen que sumar {rest}.</translation>
+    </message>
+    <message>
+        <source>With different digits, {rest} can only be {or sets}.</source>
+        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>Con números distintos, {rest} solo se obtiene con {or sets}.</translation>
+    </message>
+    <message>
+        <source>None of those cells can be {nor taken}, so they can make {rest} only as {or sets}.</source>
+        <translation>Como ninguna de esas casillas puede ser {nor taken}, solo pueden sumar {rest} con {or sets}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, {rest} can only be {or sets}.</source>
+        <translation>Con los candidatos que se ven, {rest} solo se obtiene con {or sets}.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, the other cells would have to make {or rests}, and their candidates do not allow it.</source>
+        <translation>Si {or cells} fuera {or digits}, las demás casillas tendrían que sumar {or rests}, y sus candidatos no lo permiten.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, the candidates shown cannot make {rest}.</source>
+        <translation>Sin {the digit}, los candidatos que se ven no pueden sumar {rest}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at least {addition}.</source>
+        <translation>Sin {the digit}, esas casillas sumarían como mínimo {addition}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, those cells would make at most {addition}.</source>
+        <translation>Sin {the digit}, esas casillas sumarían como máximo {addition}.</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits add up to {used}].</source>
+        <translation>Pero [clash|los números que hay suman {used}].</translation>
+    </message>
+    <message>
+        <source>But [clash|its digits already add up to {used}], and not every cell is filled.</source>
+        <translation>Pero [clash|los números que hay ya suman {used}] y aún queda alguna casilla vacía.</translation>
+    </message>
+    <message>
+        <source>But [clash|{cells} cannot be {rest}].</source>
+        <translation>Pero [clash|{cells} no puede ser {rest}].</translation>
+    </message>
+    <message>
+        <source>But [clash|the candidates left in {cells} cannot make that].</source>
+        <translation>Pero [clash|los candidatos que quedan en {cells} no lo permiten].</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -5593,10 +5723,6 @@
     <message>
         <source>{cell} can only be {or digits}.</source>
         <translation>{cell} solo puede ser {or digits}.</translation>
-    </message>
-    <message>
-        <source>However they are filled, {the digit} is in {or holders}.</source>
-        <translation>Se rellenen como se rellenen, {the digit} está en {or holders}.</translation>
     </message>
     <message>
         <source>If {cell} is {digit}, it is not {other}.</source>
@@ -5646,6 +5772,42 @@
     <message>
         <source>The same rule applies.</source>
         <translation>Vale la misma regla.</translation>
+    </message>
+    <message>
+        <source>With {used} already placed, {rest} is left for {open}.</source>
+        <translation>Una vez restado lo que ya hay ({used}), queda {rest} para {open}.</translation>
+    </message>
+    <message>
+        <source>Likewise, {the digits} must go in {or places}.</source>
+        <translation>Del mismo modo, hay que poner {the digits} en {or places}.</translation>
+    </message>
+    <message>
+        <source>However they are filled, {the digits} is in {or places}.</source>
+        <translation>Se rellenen como se rellenen, {the digits} está en {or places}.</translation>
+    </message>
+    <message>
+        <source>So {places} hold {the digits} between them.</source>
+        <translation>Por tanto, {places} tienen que contener {the digits}.</translation>
+    </message>
+    <message>
+        <source>So {the digits} must go in {or places}.</source>
+        <translation>Por tanto, hay que poner {the digits} en {or places}.</translation>
+    </message>
+    <message>
+        <source>Look at {sum}, and at what it must add up to.</source>
+        <translation>Mira {sum} y fíjate en su total.</translation>
+    </message>
+    <message>
+        <source>What must {open} be, for the total to come out right?</source>
+        <translation>¿Cuánto debe valer {open} para que salga el total?</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
+        <translation>Escribe las combinaciones posibles. ¿Cuáles impedirían que {theirs} sumaran su total?</translation>
+    </message>
+    <message>
+        <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
+        <translation>Haz una lista de las combinaciones. ¿Qué números no salen en ninguna y cuáles salen en todas?</translation>
     </message>
 </context>
 <context>
@@ -6353,212 +6515,6 @@
     </message>
 </context>
 <context>
-    <name>SumReasons</name>
-    <message>
-        <source>With different digits, {rest} can only be {or sets}.</source>
-        <extracomment>{or sets} reads &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>Con números distintos, {rest} solo se obtiene con {or sets}.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, {rest} can only be {or sets}.</source>
-        <translation>Con los candidatos que se ven, {rest} solo se obtiene con {or sets}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.</source>
-        <translation>
-            <numerusform>{cells} valen como mínimo {limit} cada una, porque la otra vale como máximo {addition}.</numerusform>
-            <numerusform>{cells} valen como mínimo {limit} cada una, porque las demás suman como máximo {addition}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.</source>
-        <translation>
-            <numerusform>{cells} valen como máximo {limit} cada una, porque la otra vale como mínimo {addition}.</numerusform>
-            <numerusform>{cells} valen como máximo {limit} cada una, porque las demás suman como mínimo {addition}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{digit} + {digit} would repeat a digit.</source>
-        <translation>{digit} + {digit} repetiría un número.</translation>
-    </message>
-    <message>
-        <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
-        <translation>Si {cell} fuera {digit}, {partner} sería {needed}, pero {house} ya tiene {the needed}.</translation>
-    </message>
-    <message>
-        <source>Without {the digit}, those cells would make at least {addition}.</source>
-        <translation>Sin {the digit}, esas casillas sumarían como mínimo {addition}.</translation>
-    </message>
-    <message>
-        <source>Without {the digit}, those cells would make at most {addition}.</source>
-        <translation>Sin {the digit}, esas casillas sumarían como máximo {addition}.</translation>
-    </message>
-    <message>
-        <source>Without {the digit}, the candidates shown cannot make {rest}.</source>
-        <translation>Sin {the digit}, los candidatos que se ven no pueden sumar {rest}.</translation>
-    </message>
-    <message>
-        <source>But [clash|{cells} cannot be {rest}].</source>
-        <translation>Pero [clash|{cells} no puede ser {rest}].</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at least {addition}].</source>
-        <translation>Pero {cells} suman [clash|como mínimo {addition}].</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at most {addition}].</source>
-        <translation>Pero {cells} suman [clash|como máximo {addition}].</translation>
-    </message>
-    <message>
-        <source>But [clash|the candidates left in {cells} cannot make that].</source>
-        <translation>Pero [clash|los candidatos que quedan en {cells} no lo permiten].</translation>
-    </message>
-    <message>
-        <source>None of those cells can be {nor taken}, so they can make {rest} only as {or sets}.</source>
-        <translation>Como ninguna de esas casillas puede ser {nor taken}, solo pueden sumar {rest} con {or sets}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} makes at most {addition}, so {cells} is at least {limit}.</source>
-        <extracomment>{addition} reads &quot;1 + 2 = 3&quot;, or just &quot;1&quot; for one other cell.</extracomment>
-        <translation>
-            <numerusform>{others} vale como máximo {addition}, luego {cells} vale como mínimo {limit}.</numerusform>
-            <numerusform>{others} suman como máximo {addition}, luego {cells} vale como mínimo {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{others} makes at least {addition}, so {cells} is at most {limit}.</source>
-        <translation>
-            <numerusform>{others} vale como mínimo {addition}, luego {cells} vale como máximo {limit}.</numerusform>
-            <numerusform>{others} suman como mínimo {addition}, luego {cells} vale como máximo {limit}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
-        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{own} pueden ser {or all}. {theirs} pueden ser {or ways}. Si las primeras fueran {or lost}, siempre se repetiría algún número {common}. Para {own} solo queda {or left}.</translation>
-    </message>
-    <message>
-        <source>Their candidates show which digit can go where.</source>
-        <translation>Los candidatos muestran dónde puede ir cada número.</translation>
-    </message>
-    <message>
-        <source>If {or cells} were {or digits}, the other cells would have to make {or rests}, and their candidates do not allow it.</source>
-        <translation>Si {or cells} fuera {or digits}, las demás casillas tendrían que sumar {or rests}, y sus candidatos no lo permiten.</translation>
-    </message>
-    <message>
-        <source>If {cells} were {or digits}, {others} would have to be {or rests}, which it cannot.</source>
-        <translation>Si {cells} fuera {or digits}, {others} tendría que ser {or rests}, pero no puede serlo.</translation>
-    </message>
-    <message>
-        <source>If {or cells} were {or digits}, the other would have to be {or rests}, and neither can.</source>
-        <translation>Si {or cells} fuera {or digits}, la otra tendría que ser {or rests}, y ninguna de las dos puede serlo.</translation>
-    </message>
-    <message>
-        <source>They need {the digit}, and it fits only in {cell}.</source>
-        <translation>Hace falta {the digit}, que solo cabe en {cell}.</translation>
-    </message>
-    <message>
-        <source>Of those digits, {cell} has only {the digit} left.</source>
-        <translation>De esos números, en {cell} solo cabe {the digit}.</translation>
-    </message>
-</context>
-<context>
-    <name>SumTeller</name>
-    <message>
-        <source>With {used} already placed, {rest} is left for {open}.</source>
-        <translation>Una vez restado lo que ya hay ({used}), queda {rest} para {open}.</translation>
-    </message>
-    <message>
-        <source>Look at {sum}, and at what it must add up to.</source>
-        <translation>Mira {sum} y fíjate en su total.</translation>
-    </message>
-    <message>
-        <source>Look at the cages {of houses}, and add them up.</source>
-        <translation>Mira las jaulas {of houses} y súmalas.</translation>
-    </message>
-    <message>
-        <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
-        <translation>Haz una lista de las combinaciones. ¿Qué números no salen en ninguna y cuáles salen en todas?</translation>
-    </message>
-    <message numerus="yes">
-        <source>{houses} adds up to {whole}.</source>
-        <extracomment>{addition} reads &quot;13 + 14 = 27&quot;.</extracomment>
-        <translation>
-            <numerusform>{houses} suma {whole}.</numerusform>
-            <numerusform>{houses} suman {whole}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The cage(s) wholly inside make {addition}.</source>
-        <translation>
-            <numerusform>La jaula que queda entera dentro suma {addition}.</numerusform>
-            <numerusform>Las jaulas que quedan enteras dentro suman {addition}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The cages that cover that ground make {addition}.</source>
-        <translation>Las jaulas que cubren esa zona suman {addition}.</translation>
-    </message>
-    <message>
-        <source>That leaves {total} for {cells}.</source>
-        <translation>El resto, {total}, va en {cells}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The difference, {total}, is in the cell(s) that stick out: {cells}.</source>
-        <translation>
-            <numerusform>La diferencia, {total}, está en la casilla que sobresale: {cells}.</numerusform>
-            <numerusform>La diferencia, {total}, está en las casillas que sobresalen: {cells}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{sum} adds up to {total}.</source>
-        <translation>{sum} suma {total}.</translation>
-    </message>
-    <message>
-        <source>So {places} hold {the digits} between them.</source>
-        <translation>Por tanto, {places} tienen que contener {the digits}.</translation>
-    </message>
-    <message>
-        <source>So {the digits} must go in {or places}.</source>
-        <translation>Por tanto, hay que poner {the digits} en {or places}.</translation>
-    </message>
-    <message>
-        <source>But [clash|its digits add up to {used}].</source>
-        <translation>Pero [clash|los números que hay suman {used}].</translation>
-    </message>
-    <message>
-        <source>But [clash|its digits already add up to {used}], and not every cell is filled.</source>
-        <translation>Pero [clash|los números que hay ya suman {used}] y aún queda alguna casilla vacía.</translation>
-    </message>
-    <message>
-        <source>List the ways to make it. Which of them would leave {theirs} no way to make their own total?</source>
-        <translation>Escribe las combinaciones posibles. ¿Cuáles impedirían que {theirs} sumaran su total?</translation>
-    </message>
-    <message>
-        <source>What must {open} be, for the total to come out right?</source>
-        <translation>¿Cuánto debe valer {open} para que salga el total?</translation>
-    </message>
-    <message numerus="yes">
-        <source>The known total(s) wholly inside make {addition}.</source>
-        <translation>
-            <numerusform>El total conocido que queda completamente dentro es {addition}.</numerusform>
-            <numerusform>Los totales conocidos que quedan completamente dentro suman {addition}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The known totals that cover that ground make {addition}.</source>
-        <translation>Los totales conocidos que cubren esa zona suman {addition}.</translation>
-    </message>
-    <message>
-        <source>Look at the totals that are known {in houses}, and add them up.</source>
-        <translation>Mira los totales que se conocen {in houses} y súmalos.</translation>
-    </message>
-    <message>
-        <source>Likewise, {the digits} must go in {or places}.</source>
-        <translation>Del mismo modo, hay que poner {the digits} en {or places}.</translation>
-    </message>
-</context>
-<context>
     <name>TagPainter</name>
     <message>
         <source>box %1</source>
@@ -6567,10 +6523,6 @@
 </context>
 <context>
     <name>Teller</name>
-    <message>
-        <source>A cage never repeats a digit, which rules out {the struck}.</source>
-        <translation>Una jaula nunca repite un número, lo que descarta {the struck}.</translation>
-    </message>
     <message>
         <source>We have already ruled out {the struck}.</source>
         <extracomment>{steps} is one or more numbers, each a link.</extracomment>
@@ -6906,10 +6858,6 @@
     <message>
         <source>{the digit} has already been ruled out of {cell}.</source>
         <translation>{the digit} ya se ha descartado de {cell}.</translation>
-    </message>
-    <message>
-        <source>[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.</source>
-        <translation>[removed|{cell} no puede ser {digit}], porque su jaula ya tiene {the digit}, en {copy}.</translation>
     </message>
     <message>
         <source>[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat {in group}.</source>
@@ -8903,16 +8851,12 @@
         <translation>Elegir las técnicas avanzadas una a una</translation>
     </message>
     <message>
-        <source>Sums</source>
-        <translation>Sumas</translation>
-    </message>
-    <message>
         <source>Shortest solve</source>
         <translation>Resolución más corta</translation>
     </message>
     <message>
         <source>Its own rules</source>
-        <extracomment>Stands for the techniques that use cages and other sums.</extracomment>
+        <extracomment>Stands for the techniques that use cages, lines and other clues.</extracomment>
         <translation>Sus propias reglas</translation>
     </message>
     <message>

@@ -59,16 +59,16 @@ QJsonObject premiseObject(const Rules& rules, const Premise& premise)
         const ConstraintKind& kind = *rules.plan().constraint(id).kind;
         return QString::fromUtf8(kind.layout == Layout::Board ? kind.word : kind.key);
     };
-    if (const auto* added = std::get_if<SumPremise>(&premise)) {
-        const Sum& sum = rules.sum(added->sum);
-        QJsonObject cited{{u"cage"_s, cellArray(rules, sum.cells)}, {u"sum"_s, sum.total}};
-        if (sum.kind == Sum::Kind::Cage && rules.plan().constraint(sum.origin).kind->key != kinds::cage.key)
-            cited[keyOf(sum.origin)] = cited[u"cage"].toArray();
+    if (!isChoice(premise)) {
+        const Relation& relation = relationOf(rules, premise);
+        const QJsonArray cells = cellArray(rules, relation.cells);
+        QJsonObject cited;
+        if (const auto total = relation.total())
+            cited = {{u"cage"_s, cells}, {u"sum"_s, *total}};
+        if (relation.stated() && !rules.plan().isMagic() &&
+            keyOf(relation.origin) != QString::fromUtf8(kinds::cage.key))
+            cited[keyOf(relation.origin)] = cells;
         return cited;
-    }
-    if (const auto* kept = std::get_if<RulePremise>(&premise)) {
-        const Relation& relation = rules.relation(kept->relation);
-        return {{keyOf(relation.origin), cellArray(rules, relation.cells)}};
     }
     if (const auto* held = std::get_if<HousePremise>(&premise))
         return {{u"house"_s, QString::fromStdString(Rules::nameOf(rules.house(held->house)))},

@@ -6,7 +6,7 @@
 namespace pasapas::cli {
 namespace {
 
-QString traditionalWords()
+QString boardWords()
 {
     return QStringLiteral("diagonal, latin, magic, jigsaw, killer");
 }
@@ -33,9 +33,9 @@ Option sizeOption()
 
 Option rulesOption()
 {
-    return {"rules", "R",
-            Cli::tr("One or more of these, between commas: %1. Or just one of these: %2.")
-                .arg(traditionalWords(), genreWords())};
+    return {
+        "rules", "R",
+        Cli::tr("One or more of these, between commas: %1. Or just one of these: %2.").arg(boardWords(), genreWords())};
 }
 
 PuzzleSpec specOf(const Arguments& arguments)
@@ -43,7 +43,7 @@ PuzzleSpec specOf(const Arguments& arguments)
     const std::string words = arguments.word("rules").value_or("");
     for (const QString& word : QString::fromStdString(words).split(u','))
         if (!Variant::read(Plan().size, word.toStdString()))
-            arguments.refuse("rules", traditionalWords() + QStringLiteral(", ") + genreWords());
+            arguments.refuse("rules", boardWords() + QStringLiteral(", ") + genreWords());
     auto variant = Variant::read(Plan().size, words);
     if (!variant)
         throw mismatch();

@@ -179,16 +179,4 @@ bool narrowBalance(const Balance& balance, CellOptions& options)
     return Balancing(balance, options).run(balance.total);
 }
 
-std::pair<DigitSet, DigitSet> extremesOf(std::span<const Cell> cells, const CellOptions& options)
-{
-    std::pair<DigitSet, DigitSet> extremes;
-    forEachSet(cells, options, [&](DigitSet digits, int total) {
-        if (extremes.first.empty() || total < sumOf(extremes.first))
-            extremes.first = digits;
-        if (total > sumOf(extremes.second))
-            extremes.second = digits;
-    });
-    return extremes;
-}
-
 } // namespace pasapas

@@ -7,6 +7,7 @@
 namespace pasapas {
 
 struct ConstraintKind;
+struct Flaw;
 struct Plan;
 class Lowering;
 class PartialGrid;
@@ -60,8 +61,6 @@ struct ConstraintKind {
     std::string_view key{}; ///< In f-puzzles, and in the premises of a step.
     Layout layout{};
     Numbers numbers{};
-    /// Of the boards that came before the modern variants, whose generated puzzles and grades must not change.
-    bool traditional = false;
 
     // In English, which is also the key to the translations.
     const char* name = nullptr;
@@ -75,6 +74,8 @@ struct ConstraintKind {
 
     /// Whether one can be on that board, where its layout and its numbers leave that open.
     bool (*fits)(const Constraint&, const Plan&) = nullptr;
+    /// For a kind that can say more than that one does not fit: what is wrong with those that a plan has.
+    std::optional<Flaw> (*flaw)(const Plan&) = nullptr;
     /// Its plain definition: the cells that break it, however the rest are filled. Exact for a full grid.
     CellSet (*breaches)(const Constraint&, const PartialGrid&) = nullptr;
     /// The same rule, in the primitives that the search and the finders know.

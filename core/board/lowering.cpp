@@ -1,6 +1,6 @@
 #include "core/board/lowering.h"
 
-#include <map>
+#include "core/board/equation.h"
 
 namespace pasapas {
 
@@ -19,9 +19,9 @@ void Lowering::differ(const CellSet& cells)
         rules_.peers_[cell.index()] |= cells.without(cell);
 }
 
-void Lowering::total(const CellSet& cells, int total)
+void Lowering::total(const CellSet& cells, int total, const char* claim)
 {
-    rules_.sums_.push_back({.kind = Sum::Kind::Cage, .cells = cells, .total = total, .origin = origin_});
+    relate(cells.toList(), Balance{{{cells.toList()}}, total}, claim);
 }
 
 void Lowering::relate(std::vector<Cell> cells, Relation::Form form, const char* claim)
@@ -33,38 +33,20 @@ void Lowering::relate(std::vector<Cell> cells, Relation::Form form, const char* 
 void Lowering::balance(std::span<const Cell> left, std::span<const Cell> right, const char* claim, int base)
 {
     // A line that crosses itself counts a cell more than once.
-    std::map<Cell, int> weights;
+    Equation equation;
     for (const Cell cell : left)
-        ++weights[cell];
+        equation.add({cell}, 1);
     int weight = 1;
     for (auto cell = right.rbegin(); cell != right.rend(); ++cell, weight *= base)
-        weights[*cell] -= weight;
-    std::map<int, std::vector<Cell>, std::greater<>> alike;
-    for (const auto& [cell, times] : weights)
-        if (times != 0)
-            alike[times].push_back(cell);
-    Balance equation;
-    equation.terms.reserve(alike.size());
-    for (auto& [times, cells] : alike)
-        equation.terms.push_back({std::move(cells), times});
+        equation.add({*cell}, -weight);
     std::vector<Cell> cells(left.begin(), left.end());
     cells.insert(cells.end(), right.begin(), right.end());
-    relate(std::move(cells), std::move(equation), claim);
+    relate(std::move(cells), equation.balance(), claim);
 }
 
 int Lowering::countOf(HouseKind kind) const
 {
     return static_cast<int>(std::ranges::count(rules_.houses(), kind, &House::kind));
-}
-
-void Lowering::lineTotal(HouseKind kind, int number, int total)
-{
-    rules_.sums_.push_back({.kind = Sum::Kind::Line,
-                            .cells = rules_.line(kind, number),
-                            .total = total,
-                            .lineKind = kind,
-                            .lineNumber = number,
-                            .origin = origin_});
 }
 
 } // namespace pasapas

@@ -16,9 +16,8 @@ public:
     void house(HouseKind kind, int number, const CellSet& cells);
     /// Cells that hold no digit twice.
     void differ(const CellSet& cells);
-    void total(const CellSet& cells, int total);
-    /// A row, a column or a diagonal that has a total, and is no house.
-    void lineTotal(HouseKind kind, int number, int total);
+    /// With no claim, it is told by the naming of its kind.
+    void total(const CellSet& cells, int total, const char* claim = nullptr);
     void relate(std::vector<Cell> cells, Relation::Form form, const char* claim);
     /// Two cells whose digits, as numbers, pass the test.
     template <typename Test>

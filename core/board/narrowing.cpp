@@ -167,15 +167,6 @@ DigitSet neededBy(const Relation& relation, const CellOptions& options)
     return needed;
 }
 
-std::vector<DigitSet> setsLeft(const Relation& relation, const SetChoice& form, const CellOptions& options)
-{
-    std::vector<DigitSet> sets = form.sets;
-    std::erase_if(sets, [&, any = optionsAmong(relation.cells, options)](DigitSet digits) {
-        return !any.contains(digits) || !eachCanTake(relation.cells, digits, options);
-    });
-    return sets;
-}
-
 std::vector<Sandwich::Way> waysLeft(const Relation& relation, const Sandwich& form, const CellOptions& options)
 {
     const std::span<const Cell> cells = relation.cells;

@@ -19,20 +19,6 @@ std::optional<Flaw> flawOfRegions(const Plan& plan)
     return std::nullopt;
 }
 
-std::optional<Flaw> flawOfCages(const Plan& plan)
-{
-    CellSet caged;
-    for (const auto& [cells, total] : plan.cages()) {
-        if (caged.intersects(cells))
-            return Flaw{Flaw::Kind::CagesOverlap, caged & cells};
-        caged |= cells;
-        const auto [least, most] = plan.totalsOf(cells.size());
-        if (cells.size() > plan.size || total < least || total > most)
-            return Flaw{Flaw::Kind::ImpossibleSum, cells, total};
-    }
-    return std::nullopt;
-}
-
 /// Whether the cells cross the board from edge to edge, along a line or at a slant.
 bool crossesBoard(const std::vector<Cell>& cells, const Plan& plan, bool slanting)
 {
@@ -84,11 +70,6 @@ bool Plan::isMagic() const
     return !constraints_.empty() && constraints_.front().kind == &kinds::magic;
 }
 
-bool Plan::modern() const
-{
-    return std::ranges::any_of(constraints_, [](const Constraint& one) { return !one.kind->traditional; });
-}
-
 void Plan::add(Constraint constraint)
 {
     const ConstraintKind& kind = *constraint.kind;
@@ -111,22 +92,6 @@ void Plan::add(Constraint constraint)
     constraints_.insert(place, std::move(constraint));
 }
 
-std::vector<Cage> Plan::cages() const
-{
-    std::vector<Cage> cages;
-    for (const Constraint& constraint : constraints_)
-        if (constraint.kind == &kinds::cage)
-            cages.push_back({constraint.area(), constraint.number()});
-    return cages;
-}
-
-void Plan::setCages(const std::vector<Cage>& cages)
-{
-    removeIf([](const Constraint& constraint) { return constraint.kind == &kinds::cage; });
-    for (const auto& [cells, total] : cages)
-        add({&kinds::cage, cells.toList(), {total}});
-}
-
 std::optional<Flaw> Plan::flaw() const
 {
     const bool fits = isMagic() ? kinds::magic.fits(constraints_.front(), *this)
@@ -136,8 +101,9 @@ std::optional<Flaw> Plan::flaw() const
         return Flaw{.kind = Flaw::Kind::NoSuchBoard, .number = size};
     if (auto flaw = flawOfRegions(*this))
         return flaw;
-    if (auto flaw = flawOfCages(*this))
-        return flaw;
+    for (const ConstraintKind* kind : kinds::all())
+        if (auto flaw = kind->flaw != nullptr ? kind->flaw(*this) : std::nullopt)
+            return flaw;
     std::size_t named = 0;
     for (const Constraint& constraint : constraints_) {
         named += constraint.cells.size();

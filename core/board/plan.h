@@ -30,14 +30,6 @@ struct Annex {
     friend bool operator==(const Annex&, const Annex&) = default;
 };
 
-/// Cells with different digits that add up to a total.
-struct Cage {
-    CellSet cells;
-    int total = 0;
-
-    friend bool operator==(const Cage&, const Cage&) = default;
-};
-
 /// What is wrong with a plan, or with the words that should give one.
 struct Flaw {
     enum class Kind : std::uint8_t {
@@ -89,9 +81,6 @@ struct Plan {
     {
         std::erase_if(constraints_, test);
     }
-    /// Those of a killer.
-    std::vector<Cage> cages() const;
-    void setCages(const std::vector<Cage>& cages);
 
     /// Reads the words that follow the cells of a puzzle line, such as "rules=diagonal". It finds only the flaws of
     /// the text.
@@ -109,8 +98,6 @@ struct Plan {
     }
     /// An ordinary sudoku, of whatever size.
     bool plain() const { return !latin && regions.empty() && constraints_.empty() && unread.empty(); }
-    /// Whether it has a rule beyond diagonals, cages and magic.
-    bool modern() const;
     /// The rows of an ordinary box; 0 for a size that has none.
     static int boxRowsOf(int size);
     /// Each cell's box; empty on a board without them.

@@ -14,7 +14,13 @@ struct Puzzle {
     static std::optional<Puzzle> fromLine(std::string_view line);
     /// The cells, and then the words for its rules.
     std::string line() const { return givens.line() + rules->plan().words(); }
-    bool blank() const { return givens.filled().empty() && rules->cages().empty() && !rules->isModern(); }
+    /// Whether no clue has been put on the board.
+    bool blank() const
+    {
+        return givens.filled().empty() && std::ranges::all_of(rules->plan().constraints(), [](const Constraint& rule) {
+                   return rule.cells.empty();
+               });
+    }
     Puzzle withGivens(const Grid& grid) const { return {rules, grid, excluded}; }
     Position start() const { return positionOf(givens); }
 

@@ -6,7 +6,7 @@
 
 namespace pasapas {
 
-// The primitives that a constraint comes to, beyond houses, groups and sums. The search, the finders and SMT-LIB are
+// The primitives that a constraint comes to, beyond houses and groups. The search, the finders and SMT-LIB are
 // written once for each.
 
 /// The one cell holds one of these digits.
@@ -41,7 +41,7 @@ struct Balance {
         int weight = 1;
     };
 
-    std::vector<Term> terms;
+    std::vector<Term> terms; ///< The heaviest first.
     int total = 0;
 };
 
@@ -76,8 +76,22 @@ struct Sandwich {
     int total = 0;
 };
 
-/// A relation's place in Rules::relations().
+/// What Rules::relation() finds it by.
 enum class RelationId : std::uint16_t {};
+/// A house's place in Rules::houses().
+enum class HouseId : std::uint8_t {};
+
+/// How a sum follows from the rules: it is some houses less some stated sums or, if `outside`, those less the houses.
+struct Basis {
+    struct Part {
+        RelationId sum{};
+        int times = 1;
+    };
+
+    std::vector<HouseId> houses;
+    std::vector<Part> parts;
+    bool outside = false;
+};
 
 struct Relation {
     using Form = std::variant<Mask, Pair, Rising, Balance, SetChoice, Holds, Ends, Sandwich>;
@@ -90,7 +104,19 @@ struct Relation {
     const char* claim = nullptr;
     CellSet area{};
     RelationId id{};
-    ConstraintId origin{};
+    ConstraintId origin{}; ///< Of one that is stated.
+    Basis basis{};         ///< Of one that is not.
+
+    bool stated() const { return basis.parts.empty(); }
+    const Balance* balance() const { return std::get_if<Balance>(&form); }
+    /// What its cells add up to, if that is all that it says.
+    std::optional<int> total() const
+    {
+        const Balance* sum = balance();
+        const bool plain =
+            sum != nullptr && !sum->terms.empty() && sum->terms.front().weight == 1 && sum->terms.back().weight == 1;
+        return plain ? std::optional(sum->total) : std::nullopt;
+    }
 };
 
 } // namespace pasapas

@@ -1,10 +1,8 @@
 #include "core/board/rules.h"
 
+#include "core/board/house_sums.h"
 #include "core/board/lowering.h"
 #include "core/board/sketch.h"
-#include "core/board/sums.h"
-
-#include <mutex>
 
 namespace pasapas {
 
@@ -16,10 +14,10 @@ bool operator==(const RulesPtr& a, const RulesPtr& b)
 Rules::Rules(Plan plan)
     : plan_(std::move(plan)),
       classic_(plan_.plain() && plan_.size == Plan().size),
-      modern_(plan_.modern()),
+
       digits_(DigitSet::upTo(plan_.digitCount())),
       cells_(plan_.cells()),
-      cages_(plan_.cages()),
+
       decorations_(Sketch::of(plan_)),
       housesOf_(cellCount()),
       peers_(cellCount()),
@@ -43,10 +41,6 @@ Rules::Rules(Plan plan)
         constraint.kind->lower(constraint, lowering);
     }
     finishRelations();
-    statedCount_ = sums_.size();
-    finishSums();
-    std::ranges::move(houseSums(*this), std::back_inserter(sums_));
-    finishSums();
 }
 
 RulesPtr Rules::of(const Plan& plan)
@@ -56,7 +50,7 @@ RulesPtr Rules::of(const Plan& plan)
     // The puzzles of a collection share their rules, which take longer to make than a puzzle to read.
     static std::array<std::once_flag, maxDigits + 1> made;
     static std::array<std::shared_ptr<const Rules>, maxDigits + 1> plain;
-    const auto make = [&plan] { return std::make_shared<const Rules>(Rules(plan)); };
+    const auto make = [&plan] { return std::make_shared<const Rules>(plan); };
     if (plan != Plan(plan.size))
         return RulesPtr(make());
     std::call_once(made[plan.size], [&] { plain[plan.size] = make(); });
@@ -65,7 +59,7 @@ RulesPtr Rules::of(const Plan& plan)
 
 const RulesPtr& Rules::classic()
 {
-    static const RulesPtr rules(std::make_shared<const Rules>(Rules(Plan())));
+    static const RulesPtr rules(std::make_shared<const Rules>(Plan()));
     return rules;
 }
 
@@ -82,13 +76,14 @@ CellSet Rules::beside(const CellSet& cells) const
     return around - cells;
 }
 
-void Rules::finishSums()
+const std::vector<Relation>& Rules::consequences() const
 {
-    for (int index = 0; Sum & sum : sums_) {
-        sum.id = static_cast<SumId>(index++);
-        for (const Cell cell : sum.cells)
-            sum.distinct = sum.distinct && peers(cell).contains(sum.cells.without(cell));
-    }
+    std::call_once(workedOut_, [this] {
+        consequences_ = houseSums(*this);
+        for (std::size_t index = relations_.size(); Relation & sum : consequences_)
+            sum.id = static_cast<RelationId>(index++);
+    });
+    return consequences_;
 }
 
 void Rules::group(Balance& balance) const
@@ -123,12 +118,12 @@ void Rules::finishRelations()
     }
 }
 
-Relation Rules::relationOf(const Sum& sum) const
+bool Rules::allSeeEachOther(const CellSet& cells) const
 {
-    Balance balance{{{sum.cells.toList()}}, sum.total};
-    if (!sum.distinct)
-        group(balance);
-    return {.cells = sum.cells.toList(), .form = std::move(balance), .area = sum.cells, .origin = sum.origin};
+    for (const Cell cell : cells)
+        if (!peers(cell).contains(cells.without(cell)))
+            return false;
+    return true;
 }
 
 const Relation* Rules::pairAgainst(Candidate a, Candidate b) const

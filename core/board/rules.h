@@ -4,17 +4,13 @@
 #include "core/board/relation.h"
 
 #include <memory>
+#include <mutex>
 #include <span>
 
 namespace pasapas {
 
 /// A bit for each fits a word. Any more are treated as mere groups.
 inline constexpr int maxHouses = 64;
-
-/// A house's place in Rules::houses().
-enum class HouseId : std::uint8_t {};
-/// A sum's place in Rules::sums().
-enum class SumId : std::uint16_t {};
 
 /// Cells that hold every digit exactly once.
 struct House {
@@ -25,29 +21,6 @@ struct House {
 
     int index() const { return static_cast<int>(id); }
     bool isLine() const { return kind == HouseKind::Row || kind == HouseKind::Column || kind == HouseKind::Diagonal; }
-};
-
-/// Cells whose digits add up to a total, by a rule or as a consequence of the rules.
-struct Sum {
-    enum class Kind : std::uint8_t {
-        Cage,    ///< Or any other constraint that is a total.
-        Line,    ///< Of a magic square.
-        Inside,  ///< What some houses have besides the cages within them.
-        Outside, ///< What the cages that cover some houses have besides.
-    };
-
-    Kind kind{};
-    CellSet cells;
-    int total = 0;
-    HouseKind lineKind{}; ///< These two name a line.
-    int lineNumber = 0;
-    std::vector<HouseId> houses{}; ///< These two are what a consequence follows from.
-    std::vector<SumId> cages{};
-    bool distinct = true; ///< Its cells all see each other.
-    SumId id{};
-    ConstraintId origin{}; ///< Of one that is stated.
-
-    bool stated() const { return kind == Kind::Cage || kind == Kind::Line; }
 };
 
 /// Cells that hold no digit twice, and are no house.
@@ -75,12 +48,13 @@ private:
 class Rules {
 public:
     /// The plan must have no flaw.
+    explicit Rules(Plan plan);
+    /// The same, to be shared.
     static RulesPtr of(const Plan& plan);
     static const RulesPtr& classic();
 
     const Plan& plan() const { return plan_; }
     bool isClassic() const { return classic_; }
-    bool isModern() const { return modern_; }
     int size() const { return plan_.size; }
     int cellCount() const { return size() * size(); }
     DigitSet digits() const { return digits_; }
@@ -106,16 +80,22 @@ public:
     const std::vector<Group>& groups() const { return groups_; }
     /// The first that holds both cells, or null.
     const Group* groupOf(Cell one, Cell other) const;
-    /// Those of a killer.
-    const std::vector<Cage>& cages() const { return cages_; }
 
+    /// Those that the constraints state.
     const std::vector<Relation>& relations() const { return relations_; }
-    const Relation& relation(RelationId id) const { return relations_[static_cast<int>(id)]; }
+    /// The sums that follow from those and from the houses. They are worked out when first asked for.
+    const std::vector<Relation>& consequences() const;
+    /// Of either sort: the consequences are numbered on from the others.
+    const Relation& relation(RelationId id) const
+    {
+        const auto index = static_cast<std::size_t>(id);
+        return index < relations_.size() ? relations_[index] : consequences()[index - relations_.size()];
+    }
     const std::vector<RelationId>& relationsOf(Cell cell) const { return relationsOf_[cell.index()]; }
-    /// Whether it has sums or relations, which cost far more to follow than houses do.
-    bool hasArithmetic() const { return !sums_.empty() || !relations_.empty(); }
-    /// A sum as the relation that says the same.
-    Relation relationOf(const Sum& sum) const;
+    /// Whether it has relations, which cost far more to follow than houses do.
+    bool hasArithmetic() const { return !relations_.empty(); }
+    /// Gathers cells of one weight that see each other into terms.
+    void group(Balance& balance) const;
     /// A relation of two cells by which the candidates cannot both be true, if there is one.
     const Relation* pairAgainst(Candidate a, Candidate b) const;
 
@@ -124,10 +104,6 @@ public:
     /// Whether some lie above or to the left of the grid, and whether below or to its right.
     std::pair<bool, bool> margins() const { return margins_; }
 
-    /// The stated sums, then those that follow from them.
-    const std::vector<Sum>& sums() const { return sums_; }
-    std::span<const Sum> statedSums() const { return std::span(sums_).first(statedCount_); }
-    const Sum& sum(SumId id) const { return sums_[static_cast<int>(id)]; }
     /// What the digits of a house add up to.
     int houseTotal() const { return digits_.size() * (digits_.size() + 1) / 2; }
 
@@ -135,6 +111,7 @@ public:
     const CellSet& peers(Cell cell) const { return peers_[cell.index()]; }
     /// The cells that see every one of these.
     CellSet commonPeers(const CellSet& cells) const;
+    bool allSeeEachOther(const CellSet& cells) const;
     /// Whether two candidates cannot both be true.
     bool clash(Candidate a, Candidate b) const
     {
@@ -149,30 +126,24 @@ public:
 private:
     friend class Lowering;
 
-    explicit Rules(Plan plan);
     void addHouse(HouseKind kind, int number, const CellSet& cells);
     /// Once all the peers are known.
-    void finishSums();
     void finishRelations();
-    /// Gathers cells of one weight that see each other into terms.
-    void group(Balance& balance) const;
 
     Plan plan_;
     bool classic_;
-    bool modern_;
     std::pair<bool, bool> margins_;
     DigitSet digits_;
     CellSet cells_;
     std::vector<House> houses_;
     std::vector<Group> groups_;
-    std::vector<Cage> cages_;
     std::vector<Decoration> decorations_;
-    std::vector<Sum> sums_;
-    std::size_t statedCount_ = 0;
     std::vector<std::vector<HouseId>> housesOf_;
     std::vector<CellSet> peers_;
     std::vector<Relation> relations_;
     std::vector<std::vector<RelationId>> relationsOf_;
+    mutable std::once_flag workedOut_;
+    mutable std::vector<Relation> consequences_;
 };
 
 } // namespace pasapas

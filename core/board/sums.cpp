@@ -3,35 +3,6 @@
 #include <algorithm>
 
 namespace pasapas {
-namespace {
-
-/// A sum of more cells than this says little, even once some of them are filled.
-constexpr int largestHouseSum = 8;
-
-using Block = std::vector<HouseId>;
-
-/// Each house alone, then runs of rows and of columns, and boxes that touch.
-std::vector<Block> blocksOf(const Rules& rules)
-{
-    std::vector<Block> blocks;
-    for (const House& house : rules.houses()) {
-        blocks.push_back({house.id});
-        for (const House& other : rules.houses()) {
-            if (other.kind != house.kind || other.id <= house.id || house.kind > HouseKind::Column)
-                continue;
-            if (house.isLine()) {
-                blocks.push_back(blocks.back());
-                blocks.back().push_back(other.id);
-            } else if (rules.beside(house.cells).intersects(other.cells)) {
-                blocks.push_back({house.id, other.id});
-            }
-        }
-    }
-    std::ranges::stable_sort(blocks, {}, &Block::size);
-    return blocks;
-}
-
-} // namespace
 
 int sumOf(DigitSet digits)
 {
@@ -88,39 +59,6 @@ bool shareOut(std::span<const Cell> cells, DigitSet usable, DigitSet needed, Cel
     return true;
 }
 
-std::vector<Sum> houseSums(const Rules& rules)
-{
-    std::vector<Sum> sums;
-    if (rules.statedSums().empty() || rules.plan().isMagic())
-        return sums;
-    for (const Block& block : blocksOf(rules)) {
-        CellSet cells;
-        for (const HouseId id : block)
-            cells |= rules.house(id).cells;
-        const int total = static_cast<int>(block.size()) * rules.houseTotal();
-        Sum inside{.kind = Sum::Kind::Inside, .cells = cells, .total = total, .houses = block};
-        Sum outside{.kind = Sum::Kind::Outside, .cells = {}, .total = -total, .houses = block};
-        for (const Sum& cage : rules.statedSums()) {
-            if (inside.cells.contains(cage.cells)) {
-                inside.cells -= cage.cells;
-                inside.total -= cage.total;
-                inside.cages.push_back(cage.id);
-            }
-            if (cells.intersects(cage.cells) && !outside.cells.intersects(cage.cells)) {
-                outside.cells |= cage.cells;
-                outside.total += cage.total;
-                outside.cages.push_back(cage.id);
-            }
-        }
-        outside.cells = outside.cells.contains(cells) ? outside.cells - cells : CellSet();
-        for (Sum* sum : {&inside, &outside})
-            if (!sum->cells.empty() && !sum->cages.empty() && sum->cells.size() <= largestHouseSum &&
-                std::ranges::count(sums, sum->cells, &Sum::cells) == 0)
-                sums.push_back(std::move(*sum));
-    }
-    return sums;
-}
-
 int totalOf(const Grid& grid, const CellSet& cells)
 {
     int total = 0;
@@ -128,17 +66,6 @@ int totalOf(const Grid& grid, const CellSet& cells)
         if (const auto digit = grid.at(cell))
             total += digit->value();
     return total;
-}
-
-const Sum* brokenSum(const Rules& rules, const Grid& grid)
-{
-    if (rules.sums().empty())
-        return nullptr;
-    const CellSet filled = grid.filled();
-    for (const Sum& sum : rules.statedSums())
-        if (filled.contains(sum.cells) && totalOf(grid, sum.cells) != sum.total)
-            return &sum;
-    return nullptr;
 }
 
 } // namespace pasapas

@@ -19,12 +19,7 @@ int sumOf(DigitSet digits);
 /// Returns whether each has some left.
 bool shareOut(std::span<const Cell> cells, DigitSet usable, DigitSet needed, CellOptions& options);
 
-/// The sums of the few cells that stick into or out of a house, or a block of houses, among the cages.
-std::vector<Sum> houseSums(const Rules& rules);
-
 /// What the digits in those cells come to.
 int totalOf(const Grid& grid, const CellSet& cells);
-/// The first stated sum whose cells are filled and add up to something else, or null.
-const Sum* brokenSum(const Rules& rules, const Grid& grid);
 
 } // namespace pasapas

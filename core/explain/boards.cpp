@@ -1,7 +1,6 @@
 #include "core/explain/boards.h"
 
 #include "core/board/kinds/kinds.h"
-#include "core/board/sums.h"
 #include "core/explain/composer.h"
 #include "core/explain/kinds.h"
 
@@ -46,18 +45,18 @@ QString Boards::size(int side)
 QString Boards::name(const Plan& plan)
 {
     constexpr int mostNamed = 2;
-    QStringList modern;
-    for (const Constraint& constraint : plan.modern() ? plan.constraints() : std::vector<Constraint>())
-        if (const QString one = Kinds::name(*constraint.kind); !modern.contains(one))
-            modern << one;
+    QStringList names;
+    for (const Constraint& constraint : Variant::namesAllOf(plan) ? std::vector<Constraint>() : plan.constraints())
+        if (const QString one = Kinds::name(*constraint.kind); !names.contains(one))
+            names << one;
     for (const Genre& genre : Genre::all())
-        if (!modern.isEmpty() && std::ranges::all_of(plan.constraints(), [&genre](const Constraint& one) {
+        if (!names.isEmpty() && std::ranges::all_of(plan.constraints(), [&genre](const Constraint& one) {
                 return std::ranges::count(genre.uses, one.kind) > 0;
             }))
-            modern = {Kinds::translated(genre.name)};
-    const QString kind = !plan.unread.empty() || modern.size() > mostNamed ? tr("Mixed rules")
-                         : modern.isEmpty()                                ? name(Variant::of(plan).kind())
-                                                                           : modern.join(QStringLiteral(" + "));
+            names = {Kinds::translated(genre.name)};
+    const QString kind = !plan.unread.empty() || names.size() > mostNamed ? tr("Mixed rules")
+                         : names.isEmpty()                                ? name(Variant::of(plan).kind())
+                                                                          : names.join(QStringLiteral(" + "));
     return plan.plain() && plan.size == Plan().size ? QString()
            : plan.size == Plan().size               ? kind
                                                     : kind + u' ' + size(plan.size);
@@ -70,13 +69,13 @@ Text Boards::rules(const Variant& variant)
     const auto say = [&](const QString& pattern) {
         return composer.sentence(pattern, {{"last", cells}, {"total", variant.size * (cells + 1) / 2}});
     };
-    Text modern;
+    Text ofGenre;
     for (const ConstraintKind* kind :
          variant.genre != nullptr ? variant.genre->uses : std::vector<const ConstraintKind*>())
-        modern += Kinds::rule(*kind, variant.size);
+        ofGenre += Kinds::rule(*kind, variant.size);
     switch (variant.kind()) {
     case Variant::Kind::Sudoku:
-        return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once.")) + modern;
+        return say(tr("Every [row|row], [column|column] and [box|box] must hold each digit once.")) + ofGenre;
     case Variant::Kind::Diagonal:
         return say(tr(
             "Every [row|row], [column|column] and [box|box], and both [extra|diagonals], must hold each digit once."));
@@ -103,7 +102,7 @@ Text Boards::rules(const Plan& plan)
 {
     Text text = rules(Variant::of(plan));
     for (const Kinds::Rule& rule : Kinds::rulesOf(plan))
-        if (!rule.kind->traditional)
+        if (!Variant::canName(*rule.kind))
             text += rule.text;
     return text;
 }
@@ -161,17 +160,8 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
 
 Text Boards::introduction(const Rules& board)
 {
-    return Text(board.cages().empty() ? QString() : tr("This is a killer sudoku.")) + rules(board.plan());
-}
-
-Text Boards::brokenRule(const Rules& rules, const Grid& grid, Notation notation)
-{
-    const Sum* sum = brokenSum(rules, grid);
-    if (sum == nullptr)
-        return Kinds::breach(rules, grid, notation);
-    return Composer(rules, notation)
-        .sentence(tr("{sum} adds up to {found}, and should add up to {total}."),
-                  {{"sum", sum->id}, {"found", totalOf(grid, sum->cells), Role::Clash}, {"total", sum->total}});
+    return Text(board.plan().has(kinds::cage) ? tr("This is a killer sudoku.") : QString()) + rules(board.plan());
+    rules(board.plan());
 }
 
 } // namespace pasapas

@@ -20,9 +20,6 @@ public:
     static QString flaw(const Flaw& flaw, const Plan& plan, Notation notation = {});
     /// Its rules, for an exercise, whose board the player did not choose.
     static Text introduction(const Rules& board);
-    /// Names the first full cage or line that misses its total, or any modern rule that is broken. Empty if there is
-    /// none.
-    static Text brokenRule(const Rules& rules, const Grid& grid, Notation notation);
 };
 
 } // namespace pasapas

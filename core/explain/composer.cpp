@@ -203,11 +203,14 @@ Text Composer::houseItem(HouseKind kind, int number, const CellSet& cells, Form 
                      {{}, roleOf(kind), cells});
 }
 
-Text Composer::item(SumId id, Form form, Role role) const
+Text Composer::item(RelationId id, Form form, Role role) const
 {
-    const Sum& sum = rules_.sum(id);
-    if (sum.kind == Sum::Kind::Line)
-        return houseItem(sum.lineKind, sum.lineNumber, sum.cells, form);
+    const Relation& sum = rules_.relation(id);
+    // A rule of the whole board has no cells to be named by, and its sums are lines.
+    for (const HouseKind kind : {HouseKind::Row, HouseKind::Column, HouseKind::Diagonal})
+        for (int number = 1; number <= rules_.size() && rules_.plan().constraint(sum.origin).cells.empty(); ++number)
+            if (rules_.line(kind, number) == sum.area)
+                return houseItem(kind, number, sum.area, form);
     return item(sum.origin, form, role);
 }
 

@@ -10,7 +10,7 @@ namespace pasapas {
 /// What fills one gap of a sentence. Sets and vectors become lists.
 struct Word {
     using Value = std::variant<Cell, CellSet, Digit, DigitSet, HouseId, std::vector<HouseId>, Candidate,
-                               std::vector<Candidate>, SumId, ConstraintId, int, Text, std::vector<Text>>;
+                               std::vector<Candidate>, RelationId, ConstraintId, int, Text, std::vector<Text>>;
 
     const char* name;
     Value value;
@@ -42,7 +42,7 @@ private:
     Text item(Cell cell, Form form, Role role) const;
     Text item(HouseId id, Form form, Role role) const;
     Text item(Candidate candidate, Form form, Role role) const;
-    Text item(SumId id, Form form, Role role) const;
+    Text item(RelationId id, Form form, Role role) const;
     Text item(ConstraintId id, Form form, Role role) const;
     /// "rows A and B", if they are several of one kind.
     std::optional<Text> housesTogether(const std::vector<HouseId>& ids, Form form) const;

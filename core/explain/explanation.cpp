@@ -8,7 +8,6 @@
 #include "core/explain/tellers/patterns.h"
 #include "core/explain/tellers/rules.h"
 #include "core/explain/tellers/singles.h"
-#include "core/explain/tellers/sums.h"
 #include "core/explain/tellers/uniqueness.h"
 
 namespace pasapas {
@@ -68,7 +67,7 @@ Explanation tellStep(const Step& step, const Trail& before, const Voice& voice)
 {
     switch (familyOf(step.technique)) {
     case Family::Single: return SinglesTeller(step, before, voice).single();
-    case Family::Sum: return SumTeller(step, before, voice).deduction();
+    case Family::Sum:
     case Family::Rule: return RuleTeller(step, before, voice).deduction();
     case Family::LockedDigit: return PatternTeller(step, before, voice).lockedDigit();
     case Family::NakedSubset: return PatternTeller(step, before, voice).nakedSubset();

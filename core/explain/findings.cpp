@@ -2,6 +2,7 @@
 
 #include "core/explain/boards.h"
 #include "core/explain/composer.h"
+#include "core/explain/kinds.h"
 
 namespace pasapas {
 
@@ -34,7 +35,7 @@ Explanation Findings::of(const Puzzle& puzzle, const Diagnosis& diagnosis, Notat
             : diagnosis.cut             ? tr("The givens in {cells} cannot all be right.")
                                         : tr("No two givens clash, but those in {cells} cannot all be right. Without "
                                                          "any one of them, the others would fit.");
-        const Text brokenRule = Boards::brokenRule(*puzzle.rules, puzzle.givens, notation);
+        const Text brokenRule = Kinds::breach(*puzzle.rules, puzzle.givens, notation);
         return {
             .title = tr("No solution"),
             .titleRole = Role::Clash,

@@ -1,7 +1,6 @@
 #include "core/explain/hint_prompts.h"
 
 #include "core/explain/tellers/rules.h"
-#include "core/explain/tellers/sums.h"
 #include "core/logic/proof.h"
 
 namespace pasapas {
@@ -99,9 +98,7 @@ QString HintPrompts::patternQuestion() const
 
 View HintPrompts::whereToLook() const
 {
-    if (usesSums(step.technique))
-        return SumTeller(step, trail, voice).whereToLook();
-    if (usesRules(step.technique))
+    if (usesConstraints(step.technique))
         return RuleTeller(step, trail, voice).whereToLook();
     if (!isSingle(step.technique))
         return patternToLookFor();
@@ -120,9 +117,7 @@ View HintPrompts::whereToLook() const
 
 View HintPrompts::whatToTry() const
 {
-    if (usesSums(step.technique))
-        return SumTeller(step, trail, voice).whatToTry();
-    if (usesRules(step.technique))
+    if (usesConstraints(step.technique))
         return RuleTeller(step, trail, voice).whatToTry();
     const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;

@@ -30,10 +30,7 @@ Text InferenceTeller::leavesNothing(const Premise& premise) const
 
 Text InferenceTeller::claimOf(const Premise& rule) const
 {
-    if (const auto* added = std::get_if<SumPremise>(&rule))
-        return say(tr("The digits {of sum} add up to {total}."),
-                   {{"sum", added->sum}, {"total", rules.sum(added->sum).total}});
-    return Kinds::claim(rules, rules.relation(std::get<RulePremise>(rule).relation), composer);
+    return Kinds::claim(rules, relationOf(rules, rule), composer);
 }
 
 Text InferenceTeller::rulesOut(const Node& cause, const Node& struck, bool named) const

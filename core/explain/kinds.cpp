@@ -1,5 +1,8 @@
 #include "core/explain/kinds.h"
 
+#include "core/board/sums.h"
+#include "core/explain/house_sums.h"
+
 #include <algorithm>
 #include <map>
 
@@ -62,6 +65,11 @@ std::vector<Text> Kinds::listOf(const Holds& holds, const Composer& composer)
 
 Text Kinds::claim(const Rules& rules, const Relation& relation, const Composer& composer)
 {
+    if (!relation.stated())
+        return HouseSums::derivation(rules, relation, composer);
+    if (relation.claim == nullptr)
+        return composer.sentence(tr("{sum} adds up to {total}."),
+                                 {{"sum", relation.id}, {"total", relation.total().value()}});
     const std::vector<Cell>& cells = relation.cells;
     const Constraint& constraint = rules.plan().constraint(relation.origin);
     CellSet left{cells.front()};
@@ -100,10 +108,14 @@ Text Kinds::claim(const Rules& rules, const Relation& relation, const Composer& 
 
 Text Kinds::breach(const Rules& rules, const Grid& grid, Notation notation)
 {
+    for (const Relation& sum : rules.relations())
+        if (const int found = totalOf(grid, sum.area);
+            sum.claim == nullptr && grid.filled().contains(sum.area) && found != sum.total())
+            return Composer(rules, notation)
+                .sentence(tr("{sum} adds up to {found}, and should add up to {total}."),
+                          {{"sum", sum.id}, {"found", found, Role::Clash}, {"total", sum.total().value()}});
     for (const Constraint& constraint : rules.plan().constraints())
-        if (const CellSet cells =
-                constraint.kind->traditional ? CellSet() : breachesOf(constraint, rules, grid) & grid.filled();
-            !cells.empty())
+        if (const CellSet cells = breachesOf(constraint, rules, grid) & grid.filled(); !cells.empty())
             return Composer(rules, notation)
                        .sentence(tr("A rule is broken in {cells}."), {{"cells", cells, Role::Clash}}) +
                    rule(constraint, rules.plan());

@@ -33,9 +33,9 @@ View Questions::beforeDeadEnd(const Premise& unmet) const
         return {say(tr("Look at {house}: where can {the digit} go?"), {{"house", held->house}, {"digit", held->digit}}),
                 {.houses = {held->house}}};
     const CellSet cells = cellsOf(rules, unmet);
-    return {say(std::holds_alternative<CellPremise>(unmet)  ? tr("Look at {cells}: which digit can go there?")
-                : std::holds_alternative<SumPremise>(unmet) ? tr("Look at the framed cells: can they make their total?")
-                                                            : tr("Look at the framed cells: can they keep their rule?"),
+    return {say(std::holds_alternative<CellPremise>(unmet) ? tr("Look at {cells}: which digit can go there?")
+                : relationOf(rules, unmet).total()         ? tr("Look at the framed cells: can they make their total?")
+                                                           : tr("Look at the framed cells: can they keep their rule?"),
                 {{"cells", cells}}),
             {.frames = {{cells, Role::Extra}}}};
 }

@@ -100,8 +100,7 @@ Text Teller::showGroupMates(const Premise& premise, Highlights& marks) const
             }
     if (blocked.empty())
         return {};
-    if (!rules.isModern())
-        return say(tr("A cage never repeats a digit, which rules out {the struck}."), {{"struck", blocked}});
+
     std::vector<Text> where;
     where.reserve(groups.size());
     for (const ConstraintId id : groups)
@@ -142,7 +141,7 @@ Text Teller::recall(const Step& step, Highlights& marks) const
     }
     if (gone.empty() || !voice.recalls)
         return {};
-    // A modern puzzle takes so many small steps that their numbers would bury the sentence.
+    // A puzzle with relations takes so many small steps that their numbers would bury the sentence.
     constexpr int mostLinks = 3;
     const bool beforehand = bySteps.erase(0) > 0;
     std::vector<Text> links;
@@ -153,7 +152,8 @@ Text Teller::recall(const Step& step, Highlights& marks) const
     const QString pattern =
         gone.size() == 1
             ? (beforehand ? tr("We have already ruled out {the struck}.") : tr("Step {steps} ruled out {the struck}."))
-        : count == 0 || (rules.isModern() && count > mostLinks) ? tr("We have already ruled out the struck candidates.")
+        : count == 0 || (rules.hasArithmetic() && count > mostLinks)
+            ? tr("We have already ruled out the struck candidates.")
         : beforehand ? tr("The struck candidates were ruled out by step(s) {steps}, or earlier.", nullptr, count)
                      : tr("Step(s) {steps} ruled out the struck candidates.", nullptr, count);
     return say(pattern, {{"struck", gone.front()}, {"steps", links}});

@@ -30,10 +30,8 @@ View Verdict::on(const Position& position, Candidate candidate, Answer::Kind kin
         view.highlights.rings = {{{copies.first()}, roleOf(shared->kind)}};
     } else if (!copies.empty()) {
         group = rules.groupOf(cell, copies.first())->origin;
-        pattern = rules.isModern()
-                      ? tr("[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat "
-                           "{in group}.")
-                      : tr("[removed|{cell} cannot be {digit}], because its cage already has {the digit}, in {copy}.");
+        pattern = tr("[removed|{cell} cannot be {digit}], because {copy} is {digit} too, and it cannot repeat "
+                     "{in group}.");
         view.highlights.rings = {{{copies.first()}, Role::Extra}};
     } else {
         pattern = position.allows(candidate) ? tr("[removed|{cell} cannot be {digit}].")

@@ -1,5 +1,6 @@
 #include "core/formats/board_record.h"
 
+#include "core/board/kinds/cages.h"
 #include "core/board/kinds/kinds.h"
 #include "core/formats/board_cells.h"
 
@@ -93,12 +94,12 @@ bool BoardRecord::addCage(const std::vector<int>& cells, int total)
             return false;
         cage.cells.insert(Cell(cell));
     }
-    std::vector<Cage> cages = plan.cages();
+    std::vector<Cage> cages = kinds::cagesOf(plan);
     if (cells.empty() || total <= 0 || std::ssize(cages) == cellCount())
         return false;
     const auto firstCell = [](const Cage& of) { return of.cells.first().index(); };
     cages.insert(std::ranges::upper_bound(cages, firstCell(cage), {}, firstCell), cage);
-    plan.setCages(cages);
+    kinds::setCages(plan, cages);
     return true;
 }
 

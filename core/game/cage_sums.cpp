@@ -1,6 +1,7 @@
 #include "core/game/cage_sums.h"
 
-#include "core/logic/fillings.h"
+#include "core/board/sums.h"
+#include "core/logic/sharing.h"
 
 #include <algorithm>
 
@@ -24,11 +25,12 @@ SelectionSum sumByGroups(const Grid& grid, CellSet cells, const std::vector<Cage
 
 } // namespace
 
-const Cage* cageHolding(const Rules& rules, const CellSet& cells)
+std::optional<Cage> cageHolding(const Rules& rules, const CellSet& cells)
 {
-    const std::vector<Cage>& cages = rules.cages();
-    const auto cage = std::ranges::find_if(cages, [&cells](const Cage& one) { return one.cells.contains(cells); });
-    return cells.empty() || cage == cages.end() ? nullptr : &*cage;
+    for (const Cage& cage : kinds::cagesOf(rules.plan()))
+        if (!cells.empty() && cage.cells.contains(cells))
+            return cage;
+    return std::nullopt;
 }
 
 std::vector<Combination> combinationsLeft(const Game& game, const Cage& cage)
@@ -37,12 +39,13 @@ std::vector<Combination> combinationsLeft(const Game& game, const Cage& cage)
     DigitSet written;
     for (const Cell cell : cage.cells - position.emptyCells())
         written.insert(position.grid()[cell]);
-    const Fillings fillings(position, {.kind = Sum::Kind::Cage, .cells = cage.cells, .total = cage.total});
+    const CellSet open = cage.cells & position.emptyCells();
+    const int total = cage.total - totalOf(position.grid(), cage.cells);
     const std::vector<DigitSet> struck = game.struckCombinations(cage);
     std::vector<Combination> left;
-    left.reserve(fillings.sets.size());
-    for (const DigitSet rest : fillings.sets)
-        left.push_back({rest | written, std::ranges::count(struck, rest | written) > 0});
+    for (CellOptions usable{}; const DigitSet rest : combinations(open.size(), total, game.rules().digits()))
+        if (canShare(position, open, rest, usable))
+            left.push_back({rest | written, std::ranges::count(struck, rest | written) > 0});
     std::ranges::sort(left, [](const Combination& one, const Combination& other) {
         const DigitSet differing = (one.digits | other.digits) - (one.digits & other.digits);
         return !differing.empty() && one.digits.contains(differing.first());
@@ -53,13 +56,14 @@ std::vector<Combination> combinationsLeft(const Game& game, const Cage& cage)
 SelectionSum sumOf(const Game& game, const CellSet& cells)
 {
     const Rules& rules = game.rules();
+    const std::vector<Cage> cages = kinds::cagesOf(rules.plan());
     std::vector<Cage> housesFirst;
-    housesFirst.reserve(rules.houses().size() + rules.cages().size());
+    housesFirst.reserve(rules.houses().size() + cages.size());
     for (const House& house : rules.houses())
         housesFirst.push_back({house.cells, rules.houseTotal()});
-    housesFirst.insert(housesFirst.end(), rules.cages().begin(), rules.cages().end());
+    housesFirst.insert(housesFirst.end(), cages.begin(), cages.end());
     // Cages first where they do as well: a player who selects them is adding up their totals.
-    const SelectionSum byCages = sumByGroups(game.grid(), cells, rules.cages());
+    const SelectionSum byCages = sumByGroups(game.grid(), cells, cages);
     const SelectionSum byHouses = sumByGroups(game.grid(), cells, housesFirst);
     return byHouses.unknown.size() < byCages.unknown.size() ? byHouses : byCages;
 }

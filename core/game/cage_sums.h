@@ -10,8 +10,8 @@ struct Combination {
     bool struck = false; ///< By the player.
 };
 
-/// The cage that holds all of the cells, or null.
-const Cage* cageHolding(const Rules& rules, const CellSet& cells);
+/// The cage that holds all of the cells.
+std::optional<Cage> cageHolding(const Rules& rules, const CellSet& cells);
 /// Those that the player's digits and candidates still allow, lowest digits first.
 std::vector<Combination> combinationsLeft(const Game& game, const Cage& cage);
 

@@ -1,6 +1,6 @@
 #include "core/game/game.h"
 
-#include "core/logic/fillings.h"
+#include "core/logic/ways.h"
 
 #include <algorithm>
 #include <utility>
@@ -23,9 +23,9 @@ std::optional<Candidate> nextSingle(const Position& position)
                 single = {*cell, digit};
         }
     // The last cell of a cage has one digit too.
-    for (const Sum& sum : position.rules().statedSums())
-        if (const auto last = (sum.cells & position.emptyCells()).only()) {
-            const auto digit = Fillings(position, sum).usable[last->index()].only();
+    for (const Relation& sum : position.rules().relations())
+        if (const auto last = (sum.area & position.emptyCells()).only(); last && sum.total()) {
+            const auto digit = Ways(position, RulePremise{sum.id}).usable(*last).only();
             if (!digit)
                 return std::nullopt;
             single = {*last, *digit};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/kinds/cages.h"
 #include "core/board/puzzle.h"
 #include "core/game/aid.h"
 #include "core/game/marks.h"

@@ -1,5 +1,6 @@
 #include "core/learn/cues.h"
 
+#include "core/explain/tellers/rules.h"
 #include "core/explain/verdict.h"
 
 namespace pasapas {
@@ -21,7 +22,7 @@ Script Cues::ofFamily() const
 {
     switch (familyOf(step.technique)) {
     case Family::Single: break;
-    case Family::Sum: return sum();
+    case Family::Sum: return step.premises.size() == 1 || RuleTeller(step, trail, voice).setsClash() ? sum() : rule();
     case Family::Rule: return rule();
     case Family::LockedDigit: return lockedDigit();
     case Family::NakedSubset: return nakedSubset();

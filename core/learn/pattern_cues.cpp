@@ -1,7 +1,6 @@
 #include "core/explain/tellers/rules.h"
-#include "core/explain/tellers/sums.h"
 #include "core/learn/cues.h"
-#include "core/logic/fillings.h"
+#include "core/logic/sharing.h"
 #include "core/logic/ways.h"
 
 #include <algorithm>
@@ -151,38 +150,42 @@ Script Cues::fish() const
 
 Script Cues::sum() const
 {
-    const Sum& sum = rules.sum(std::get<SumPremise>(step.premises.front()).sum);
-    const Fillings ways(position, sum);
-    const std::initializer_list<Word> words{
-        {"sum", sum.id}, {"total", sum.total}, {"houses", sum.houses}, {"open", ways.open}, {"rest", ways.rest}};
+    const Relation& sum = relationOf(rules, step.premises.front());
+    const Ways ways(position, step.premises.front());
+    const int rest = openTotalOf(position, sum).value_or(OpenTotal()).rest;
+    const std::initializer_list<Word> words{{"sum", sum.id},
+                                            {"total", sum.balance()->total},
+                                            {"houses", sum.basis.houses},
+                                            {"open", ways.open()},
+                                            {"rest", rest}};
     View asked{say(sum.stated() ? tr("Click each empty cell {of sum}, which has the small number {total}.")
-                   : sum.kind == Sum::Kind::Inside
+                   : !sum.basis.outside
                        ? tr("Click each cell {of houses} that the shaded cages leave out.")
                        : tr("The shaded cages cover {houses}. Click each of their cells that sticks out."),
                    words),
-               {.houses = sum.houses}};
-    for (const SumId id : sum.cages)
-        asked.highlights.tints.push_back({rules.sum(id).cells, Role::Extra});
-    Script script{
-        Cue::toClick(rules, asked, sum.stated() ? ways.open : sum.cells, SumTeller(step, trail, voice).setting(sum),
-                     [&](Cell cell) { return sum.cells.contains(cell) ? holdsAlready(cell) : thatIs(cell); })};
+               {.houses = sum.basis.houses}};
+    for (const auto& [id, times] : sum.basis.parts)
+        asked.highlights.tints.push_back({rules.relation(id).area, Role::Extra});
+    Script script{Cue::toClick(rules, asked, sum.stated() ? ways.open() : sum.area,
+                               RuleTeller(step, trail, voice).statement(step.premises.front()),
+                               [&](Cell cell) { return sum.area.contains(cell) ? holdsAlready(cell) : thatIs(cell); })};
     DigitSet usable;
-    for (const Cell cell : ways.open)
-        usable |= ways.usable[cell.index()];
-    if (ways.open.size() > 1)
+    for (const Cell cell : ways.open())
+        usable |= ways.usable(cell);
+    if (ways.open().size() > 1)
         script.push_back(Cue::toChoose(
             rules,
             {say(tr("Which of their notes can {open} use to make {rest}? Choose each such digit in the palette."),
                  words)},
             usable, {say(tr("They can only use {the digits}."), {{"digits", usable, Role::True}})}, [&](Digit digit) {
                 return say(tr("With the notes that they have, no way of making {rest} uses {the digit}."),
-                           {{"rest", ways.rest}, {"digit", digit}});
+                           {{"rest", rest}, {"digit", digit}});
             }));
     const QString question =
         step.premises.size() > 1 ? tr("One of those ways would leave {theirs} no way to make their own total. Click a "
                                       "cell that changes once it is gone.")
         : !step.placements.empty() ? tr("Click the cell that this decides.")
-        : sum.cells.contains(step.removals.front().cell)
+        : sum.area.contains(step.removals.front().cell)
             ? tr("Click one of those cells with a note that it cannot use.")
             : tr("Every way of making it uses {the needed}. Click another cell that therefore cannot be {nor needed}.");
     DigitSet needed;
@@ -209,8 +212,11 @@ Script Cues::rule() const
                          [&](Cell cell) { return cells.contains(cell) ? holdsAlready(cell) : thatIs(cell); }));
     }
     if (step.technique == Technique::RuleMustHold || step.technique == Technique::RulePointing) {
-        script.push_back(outcome(say(tr("However that turns out, another cell cannot be {digit}. Click it."),
-                                     {{"digit", step.removals.front().digit}})));
+        DigitSet lost;
+        for (const Candidate removed : step.removals)
+            lost.insert(removed.digit);
+        script.push_back(outcome(
+            say(tr("However that turns out, another cell cannot be {or digits}. Click it."), {{"digits", lost}})));
         return script;
     }
     const Cell cell = step.placements.empty() ? step.removals.front().cell : step.placements.front().cell;

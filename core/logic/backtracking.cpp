@@ -1,6 +1,5 @@
 #include "core/logic/backtracking.h"
 
-#include "core/logic/fillings.h"
 #include "core/logic/ways.h"
 
 #include <utility>
@@ -45,14 +44,11 @@ std::optional<Premise> digitWithNoPlace(const Position& position, bool boxesOnly
 
 std::optional<Premise> ruleOutOfReach(const Position& position, bool houseSums)
 {
-    constexpr int mostOpen = 5;
-    for (const Sum& sum : position.rules().sums())
-        if ((sum.stated() || (houseSums && (sum.cells & position.emptyCells()).size() <= mostOpen)) &&
-            !Fillings(position, sum).possible)
-            return SumPremise{sum.id};
-    for (const Relation& relation : position.rules().relations())
-        if (const Premise premise = RulePremise{relation.id}; !Ways(position, premise).possible())
-            return premise;
+    for (const bool stated : {true, false})
+        for (const Relation& relation : stated ? position.rules().relations() : position.rules().consequences())
+            if (const Premise premise = RulePremise{relation.id};
+                isWorthWorkingOut(position, relation) && (stated || houseSums) && !Ways(position, premise).possible())
+                return premise;
     return std::nullopt;
 }
 

@@ -1,7 +1,6 @@
 #include "core/logic/catalogue.h"
 
 #include "core/logic/cost.h"
-#include "core/logic/techniques/cages.h"
 #include "core/logic/techniques/chains.h"
 #include "core/logic/techniques/colouring.h"
 #include "core/logic/techniques/complex_fish.h"
@@ -77,7 +76,7 @@ constexpr auto catalogue = [] {
          "sums",
          1,
          {14, 0},
-         findCombinations},
+         findRelationSteps},
         {RuleLimit,
          "rule-limit",
          QT_TRANSLATE_NOOP("Names", "What the rule allows"),
@@ -86,7 +85,7 @@ constexpr auto catalogue = [] {
          "constraints",
          1,
          {16, 0},
-         findRuleLimits},
+         findRelationSteps},
         {Pointing,
          "pointing",
          QT_TRANSLATE_NOOP("Names", "Pointing"),
@@ -113,7 +112,7 @@ constexpr auto catalogue = [] {
          "sums",
          1,
          {20, 0},
-         findHeldDigits},
+         findRelationSteps},
         {RuleMustHold,
          "rule-must-hold",
          QT_TRANSLATE_NOOP("Names", "What the rule needs"),
@@ -122,7 +121,7 @@ constexpr auto catalogue = [] {
          "constraints",
          1,
          {24, 0},
-         findRuleNeeds},
+         findRelationSteps},
         {HouseSum,
          "house-sum",
          QT_TRANSLATE_NOOP("Names", "House sum"),
@@ -131,7 +130,7 @@ constexpr auto catalogue = [] {
          "sums",
          1,
          {26, 0},
-         findHouseSums},
+         findRelationSteps},
         {NakedPair,
          "naked-pair",
          QT_TRANSLATE_NOOP("Names", "Naked pair"),
@@ -383,7 +382,7 @@ constexpr auto catalogue = [] {
          "sums",
          2,
          {10, 14},
-         findConflicts},
+         findSumConflicts},
         {XChain,
          "x-chain",
          QT_TRANSLATE_NOOP("Names", "X-chain"),

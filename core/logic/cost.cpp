@@ -1,7 +1,7 @@
 #include "core/logic/cost.h"
 
 #include "core/logic/catalogue.h"
-#include "core/logic/fillings.h"
+#include "core/logic/ways.h"
 
 #include <algorithm>
 
@@ -11,23 +11,18 @@ namespace {
 
 int arithmeticOf(const Position& position, const Premise& premise)
 {
-    if (const auto* kept = std::get_if<RulePremise>(&premise))
-        return arithmeticCost(position.rules().relation(kept->relation), position);
-    const auto* added = std::get_if<SumPremise>(&premise);
-    if (added == nullptr)
-        return 0;
-    const Sum& sum = position.rules().sum(added->sum);
-    return arithmeticCost(sum, (sum.cells & position.emptyCells()).size());
+    return isChoice(premise) ? 0 : arithmeticCost(relationOf(position.rules(), premise), position);
 }
 
 /// What a step about a sum adds if the reader has to try a digit.
 int trialCost(const Position& position, const Step& step)
 {
     constexpr int perCell = 16;
-    const Fillings ways = Fillings::of(position, step);
+    const Ways ways(position, step.premises);
+    const CellSet open = ways.open() & cellsOf(position.rules(), step.premises.front());
     const bool tried =
         std::ranges::any_of(step.removals, [&ways](Candidate removed) { return ways.needsTrial(removed); });
-    return tried ? perCell * std::max(0, ways.open.size() - 2) : 0;
+    return tried ? perCell * std::max(0, open.size() - 2) : 0;
 }
 
 /// Under an assumption a single is one more line of the net, whatever its name.
@@ -67,19 +62,15 @@ const std::vector<Technique>& plainPatterns()
     return plain;
 }
 
-int arithmeticCost(const Sum& sum, int openCells)
+int arithmeticCost(const Relation& relation, const Position& position)
 {
     // The ways to make a total multiply with its open cells, and a house sum is first added up cage by cage.
     constexpr int perCage = 2;
     constexpr int perHouse = 3;
-    return openCells * (openCells + 1) + perCage * static_cast<int>(sum.cages.size()) +
-           perHouse * static_cast<int>(sum.houses.size());
-}
-
-int arithmeticCost(const Relation& relation, const Position& position)
-{
     const int open = (relation.area & position.emptyCells()).size();
-    return std::holds_alternative<Balance>(relation.form) ? open * (open + 1) : 2 * open;
+    return (relation.balance() != nullptr ? open * (open + 1) : 2 * open) +
+           perCage * static_cast<int>(relation.basis.parts.size()) +
+           perHouse * static_cast<int>(relation.basis.houses.size());
 }
 
 int readingCost(const Position& position, const Step& step)

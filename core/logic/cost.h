@@ -20,8 +20,7 @@ int readingCost(Technique technique, int premises);
 /// The techniques, nets apart, whose smallest steps are quick to read. The rest seldom beat a net, and are slow to
 /// find.
 const std::vector<Technique>& plainPatterns();
-/// What the arithmetic of a sum adds to a step that cites it.
-int arithmeticCost(const Sum& sum, int openCells);
+/// What the arithmetic of a relation adds to a step that cites it.
 int arithmeticCost(const Relation& relation, const Position& position);
 
 } // namespace pasapas

@@ -98,12 +98,10 @@ private:
 
     bool sum() const
     {
-        if (!hasItsSize() || !houses_.empty() || !cells_.empty())
+        if (!hasItsSize() || isChoice(step_.premises.front()))
             return false;
-        const Sum& first = rules_.sum(std::get<SumPremise>(step_.premises.front()).sum);
-        const CellSet others = cellsOf(rules_, step_.premises.back()) & position_.emptyCells();
-        return size() == 1 ? first.stated() == (step_.technique != Technique::HouseSum)
-                           : rules_.commonPeers(first.cells & position_.emptyCells()).contains(others);
+        const Relation& first = relationOf(rules_, step_.premises.front());
+        return first.balance() != nullptr && (size() > 1 || first.stated() == (step_.technique != Technique::HouseSum));
     }
 
     bool rule() const
@@ -113,7 +111,7 @@ private:
         const auto within = [&own](Candidate concluded) { return own.contains(concluded.cell); };
         if (step_.technique == Technique::RulePointing)
             return std::holds_alternative<HousePremise>(first) && step_.placements.empty() &&
-                   relationsGive(position_, step_);
+                   constraintsGive(position_, step_);
         if (!hasItsSize() || (size() == 1 ? !std::holds_alternative<RulePremise>(first) : isChoice(first)))
             return false;
         return step_.technique == Technique::RuleMustHold

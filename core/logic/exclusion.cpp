@@ -1,6 +1,5 @@
 #include "core/logic/exclusion.h"
 
-#include "core/logic/fillings.h"
 #include "core/logic/ways.h"
 
 #include <algorithm>
@@ -38,7 +37,7 @@ std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Ca
     return best;
 }
 
-bool relationsGive(const Position& position, const Step& step)
+bool constraintsGive(const Position& position, const Step& step)
 {
     if (step.technique == Technique::RulePointing)
         return std::ranges::all_of(optionsOf(position, step.premises.front()), [&](Candidate place) {
@@ -56,17 +55,6 @@ bool relationsGive(const Position& position, const Step& step)
 bool isOfConstraints(const Step& step)
 {
     return usesRules(step.technique) || !isChoice(step.premises.front());
-}
-
-bool constraintsGive(const Position& position, const Step& step)
-{
-    if (usesRules(step.technique) || std::holds_alternative<RulePremise>(step.premises.front()))
-        return relationsGive(position, step);
-    const Fillings ways = Fillings::of(position, step);
-    if (!ways.possible || (step.placements.empty() && step.removals.empty()))
-        return !ways.possible;
-    return std::ranges::all_of(step.placements, [&](Candidate c) { return ways.forces(c); }) &&
-           std::ranges::all_of(step.removals, [&](Candidate c) { return ways.rulesOut(position, c); });
 }
 
 } // namespace pasapas

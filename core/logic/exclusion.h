@@ -22,10 +22,7 @@ void forEachExclusion(const Position& position, const Relation& relation, Candid
 std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Candidate other,
                                      const Step* citing = nullptr);
 
-/// Whether a step of the family that argues from relations gives its conclusions in that position.
-bool relationsGive(const Position& position, const Step& step);
-
-/// Whether a step argues from sums or relations. With no conclusions, it stands for a dead end.
+/// Whether a step argues from relations. With no conclusions, it stands for a dead end.
 bool isOfConstraints(const Step& step);
 /// Whether such a step gives its conclusions in that position or, if it has none, its premise cannot be met.
 bool constraintsGive(const Position& position, const Step& step);

@@ -1,7 +1,6 @@
 #include "core/logic/step.h"
 
 #include "core/board/partial_grid.h"
-#include "core/board/sums.h"
 
 #include <algorithm>
 
@@ -13,8 +12,7 @@ CellSet cellsOf(const Rules& rules, const Premise& premise)
         return rules.house(held->house).cells;
     if (const auto* kept = std::get_if<RulePremise>(&premise))
         return rules.relation(kept->relation).area;
-    const auto* added = std::get_if<SumPremise>(&premise);
-    return added != nullptr ? rules.sum(added->sum).cells : CellSet{std::get<CellPremise>(premise).cell};
+    return {std::get<CellPremise>(premise).cell};
 }
 
 CellSet breachesOf(const Position& position, RulePremise premise)
@@ -24,17 +22,22 @@ CellSet breachesOf(const Position& position, RulePremise premise)
     for (const Cell cell : relation.cells)
         known.limit(cell, position.options(cell));
     const Constraint& constraint = position.rules().plan().constraint(relation.origin);
-    return constraint.kind->breaches(constraint, known);
+    // A sum is its own definition if it has no constraint, or if the constraint writes just that total on those cells.
+    if (relation.stated() && (relation.total() != constraint.number() || relation.area != constraint.area()))
+        return constraint.kind->breaches(constraint, known);
+    int least = 0;
+    int most = 0;
+    for (const auto& [cells, weight] : relation.balance()->terms) {
+        least += weight * (weight > 0 ? known.least(cells) : known.most(cells));
+        most += weight * (weight > 0 ? known.most(cells) : known.least(cells));
+    }
+    return relation.balance()->total < least || relation.balance()->total > most ? relation.area : CellSet();
 }
 
 bool isMet(const Position& position, const Premise& premise)
 {
     if (const auto* held = std::get_if<HousePremise>(&premise))
         return !position.missing(position.rules().house(held->house)).contains(held->digit);
-    if (const auto* added = std::get_if<SumPremise>(&premise)) {
-        const Sum& sum = position.rules().sum(added->sum);
-        return !sum.cells.intersects(position.emptyCells()) && totalOf(position.grid(), sum.cells) == sum.total;
-    }
     if (const auto* kept = std::get_if<RulePremise>(&premise))
         return !cellsOf(position.rules(), premise).intersects(position.emptyCells()) &&
                breachesOf(position, *kept).empty();

@@ -24,21 +24,14 @@ struct HousePremise {
     friend auto operator<=>(HousePremise, HousePremise) = default;
 };
 
-/// These cells add up to this total.
-struct SumPremise {
-    SumId sum{};
-
-    friend auto operator<=>(SumPremise, SumPremise) = default;
-};
-
-/// These cells keep this part of a constraint.
+/// These cells keep this relation: a part of a constraint, or a sum that follows from some.
 struct RulePremise {
     RelationId relation{};
 
     friend auto operator<=>(RulePremise, RulePremise) = default;
 };
 
-using Premise = std::variant<CellPremise, HousePremise, SumPremise, RulePremise>;
+using Premise = std::variant<CellPremise, HousePremise, RulePremise>;
 
 /// Whether it is met by just one of its options, as a cell's or a house's is.
 inline bool isChoice(const Premise& premise)
@@ -50,9 +43,14 @@ inline bool isChoice(const Premise& premise)
 CellSet breachesOf(const Position& position, RulePremise premise);
 
 CellSet cellsOf(const Rules& rules, const Premise& premise);
+/// The premise must be a RulePremise.
+inline const Relation& relationOf(const Rules& rules, const Premise& premise)
+{
+    return rules.relation(std::get<RulePremise>(premise).relation);
+}
 /// Whether the placed digits already satisfy the premise.
 bool isMet(const Position& position, const Premise& premise);
-/// The candidates that could still satisfy it; for a sum or a relation, all those of its cells.
+/// The candidates that could still satisfy it; for a relation, all those of its cells.
 std::vector<Candidate> optionsOf(const Position& position, const Premise& premise);
 
 /// A small proof: from the premises, the candidates left and the rule that nothing repeats, the placements and

@@ -1,7 +1,7 @@
 #include "core/logic/verifier.h"
 
 #include "core/board/budget.h"
-#include "core/board/sums.h"
+#include "core/board/house_sums.h"
 #include "core/logic/evidence_check.h"
 #include "core/logic/exclusion.h"
 #include "core/logic/trail.h"
@@ -44,26 +44,14 @@ bool hasOnlyPairs(const Position& position)
     return position.cellsWithCandidates(2) == position.emptyCells();
 }
 
-/// Whether a sum is a rule, or is what its houses and its cages leave over: cell by cell, and in total.
-bool isSound(const Rules& rules, const Sum& sum)
+/// Whether a relation is a rule, or is what its houses and its stated sums leave over: cell by cell, and in total.
+bool isSound(const Rules& rules, const Relation& relation)
 {
-    std::array<int, maxCells> times{};
-    int total = 0;
-    const auto count = [&](const CellSet& cells, int value, int sign) {
-        total += sign * value;
-        for (const Cell cell : cells)
-            times[cell.index()] += sign;
-    };
-    for (const HouseId id : sum.houses)
-        count(rules.house(id).cells, rules.houseTotal(), 1);
-    for (const SumId id : sum.cages)
-        count(rules.sum(id).cells, rules.sum(id).total, -1);
-    count(sum.cells, sum.total, sum.kind == Sum::Kind::Inside ? -1 : 1);
-    if (sum.kind == Sum::Kind::Cage) {
-        const Constraint& stated = rules.plan().constraint(sum.origin);
-        return stated.area() == sum.cells && stated.number() == sum.total;
-    }
-    return sum.stated() || (total == 0 && times == std::array<int, maxCells>{});
+    if (relation.stated())
+        return true;
+    Equation rest = equationOf(rules, relation.basis);
+    rest.add(*relation.balance(), -1);
+    return rest == Equation();
 }
 
 /// Asks only the plain definition of the constraint, so that a mistake in its lowering cannot prove itself.
@@ -82,24 +70,8 @@ std::vector<Candidate> branchesOfRule(const Position& position, RulePremise prem
 /// Candidates of which one must be true for the premise to be met.
 std::vector<Candidate> branchesOf(const Position& position, const Premise& premise)
 {
-    if (const auto* kept = std::get_if<RulePremise>(&premise))
-        return branchesOfRule(position, *kept);
-    const auto* added = std::get_if<SumPremise>(&premise);
-    if (added == nullptr)
-        return optionsOf(position, premise);
-    const Sum& sum = position.rules().sum(added->sum);
-    const CellSet open = sum.cells & position.emptyCells();
-    int least = totalOf(position.grid(), sum.cells);
-    int most = least;
-    for (const Cell cell : open) {
-        if (position.candidates(cell).empty())
-            return {};
-        least += position.candidates(cell).first().value();
-        most += position.candidates(cell).last().value();
-    }
-    if (open.empty() || sum.total < least || sum.total > most)
-        return {};
-    return optionsOf(position, CellPremise{open.first()});
+    const auto* kept = std::get_if<RulePremise>(&premise);
+    return kept != nullptr ? branchesOfRule(position, *kept) : optionsOf(position, premise);
 }
 
 /// Whether candidates that do not clash can satisfy all of the step's premises, in a puzzle with one solution.
@@ -123,9 +95,8 @@ bool satisfiable(const Position& position, const Step& step)
 bool citesOnlyOpenPremises(const Position& position, const Step& step)
 {
     return !step.premises.empty() && std::ranges::all_of(step.premises, [&](const Premise& premise) {
-        const auto* added = std::get_if<SumPremise>(&premise);
         return !isMet(position, premise) &&
-               (added == nullptr || isSound(position.rules(), position.rules().sum(added->sum)));
+               (isChoice(premise) || isSound(position.rules(), relationOf(position.rules(), premise)));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/board/budget.h"
 #include "core/board/narrowing.h"
+#include "core/logic/sharing.h"
 
 #include <algorithm>
 #include <utility>
@@ -47,8 +48,7 @@ Ways::Ways(const Position& position, std::span<const Premise> premises) : positi
     for (const Premise& premise : premises)
         if (const auto* kept = std::get_if<RulePremise>(&premise))
             relations_.push_back(&rules.relation(kept->relation));
-        else if (const auto* added = std::get_if<SumPremise>(&premise))
-            made_.push_back(rules.relationOf(rules.sum(added->sum)));
+
         else if (const auto* held = std::get_if<HousePremise>(&premise))
             made_.push_back({position.places(rules.house(held->house), held->digit).toList(), Holds{{held->digit}}});
         else
@@ -61,6 +61,8 @@ Ways::Ways(const Position& position, std::span<const Premise> premises) : positi
             open_.insert(cell);
         }
     open_ &= position.emptyCells();
+    if (shareSets())
+        return;
     possible_ = propagate(usable_);
     const CellSet doubts = possible_ ? doubtsIn(usable_) : CellSet();
     // Narrowing leaves nothing to try in a table of pairs.
@@ -82,6 +84,56 @@ Ways::Ways(const Position& position, std::span<const Premise> premises) : positi
                 found[other.index()] |= samples_.back()[other.index()];
         }
     possible_ = !samples_.empty();
+}
+
+bool Ways::shareSets()
+{
+    std::array<CellSet, 2> cells;
+    std::array<std::vector<DigitSet>, 2> sets;
+    if (relations_.size() > cells.size())
+        return false;
+    for (std::size_t index = 0; index < relations_.size(); ++index) {
+        auto some = setsToShare(position_, *relations_[index]);
+        cells[index] = relations_[index]->area & open_;
+        if (!some || (index > 0 && !position_.rules().commonPeers(cells[0]).contains(cells[1])))
+            return false;
+        sets[index] = std::move(*some);
+    }
+    Budget::count(200);
+    const auto keep = [&](int side, bool besideOther) {
+        for (const Cell cell : cells[side])
+            usable_[cell.index()] = {};
+        std::erase_if(sets[side], [&](DigitSet digits) {
+            const auto clashes = [digits](DigitSet theirs) { return theirs.intersects(digits); };
+            return (besideOther && std::ranges::all_of(sets[1 - side], clashes)) ||
+                   !canShare(position_, cells[side], digits, usable_);
+        });
+    };
+    const bool two = relations_.size() > 1;
+    keep(1, false);
+    keep(0, two);
+    keep(1, true);
+    sets_ = std::move(sets[0]);
+    possible_ = !sets_.empty();
+    return true;
+}
+
+DigitSet Ways::needed() const
+{
+    DigitSet digits = sets_.empty() ? DigitSet() : sets_.front();
+    for (const DigitSet set : sets_)
+        digits &= set;
+    return digits;
+}
+
+bool Ways::needsTrial(Candidate candidate) const
+{
+    DigitSet anywhere;
+    for (const Cell cell : open_& relations_.front()->area)
+        anywhere |= usable(cell);
+    const DigitSet own = usable(candidate.cell);
+    return !own.empty() && anywhere.contains(candidate.digit) && own.first() < candidate.digit &&
+           candidate.digit < own.last();
 }
 
 bool Ways::propagate(CellOptions& options) const
@@ -120,12 +172,23 @@ bool Ways::feasible(CellOptions options) const
                                   search(options, [](const CellOptions& /*way*/) { return true; }));
 }
 
+CellSet Ways::holdersOf(Digit digit) const
+{
+    CellSet holders;
+    for (const Cell cell : open_)
+        if (usable(cell).contains(digit))
+            holders.insert(cell);
+    return holders;
+}
+
 bool Ways::rulesOut(Candidate candidate) const
 {
     const auto [cell, digit] = candidate;
     if (!possible_ || open_.contains(cell))
         return !possible_ || !usable(cell).contains(digit);
     const CellSet seen = open_ & position_.rules().peers(cell);
+    if (!sets_.empty())
+        return needed().contains(digit) && seen.contains(holdersOf(digit) & relations_.front()->area);
     const auto uses = [&seen, digit = digit](const CellOptions& way) {
         for (const Cell other : seen)
             if (way[other.index()].contains(digit))
@@ -145,7 +208,7 @@ std::vector<Candidate> Ways::ruledOutAround() const
     const Rules& rules = position_.rules();
     std::vector<Candidate> removals;
     // A digit that some way does without is not needed.
-    DigitSet needed = possible_ ? position_.candidates(open_) : DigitSet();
+    DigitSet needed = !sets_.empty() ? this->needed() : possible_ ? position_.candidates(open_) : DigitSet();
     for (const CellOptions& way : samples_) {
         DigitSet used;
         for (const Cell cell : open_)
@@ -159,13 +222,10 @@ std::vector<Candidate> Ways::ruledOutAround() const
                 needed.erase(digit);
     }
     for (const Digit digit : needed) {
-        CellSet holders;
+        const CellSet holders = holdersOf(digit);
         CellSet near;
-        for (const Cell cell : open_)
-            if (usable(cell).contains(digit)) {
-                holders.insert(cell);
-                near |= rules.peers(cell);
-            }
+        for (const Cell cell : holders)
+            near |= rules.peers(cell);
         // Cells that see the same holders share one answer.
         std::vector<std::pair<CellSet, bool>> answers;
         for (const Cell cell : (near & position_.places(digit)) - open_) {

@@ -6,8 +6,16 @@
 
 namespace pasapas {
 
-/// The ways in which the candidates left can meet a relation, or a few premises at once. They are tried one by one only
-/// once few cells are in doubt, as a person would; until then the relations just narrow each other.
+/// A house sum with many empty cells is more arithmetic than anyone would do.
+inline bool isWorthWorkingOut(const Position& position, const Relation& relation)
+{
+    constexpr int mostOpen = 5;
+    return relation.stated() || (relation.area & position.emptyCells()).size() <= mostOpen;
+}
+
+/// The ways in which the candidates left can meet a relation, or a few premises at once. Cells that share out a
+/// set of digits, as a cage's do, are worked out set by set. Others are tried one by one only once few are in doubt, as
+/// a person would; until then the relations just narrow each other.
 class Ways {
 public:
     /// The places of a house's premise must lie among the cells of the others. The position must outlive this.
@@ -20,7 +28,16 @@ public:
     bool possible() const { return possible_; }
     /// For a cell of the premises, the digits that some way puts there.
     DigitSet usable(Cell cell) const { return usable_[cell.index()]; }
+    /// The empty cells where some way has the digit.
+    CellSet holdersOf(Digit digit) const;
     bool forces(Candidate candidate) const { return usable(candidate.cell) == DigitSet{candidate.digit}; }
+    /// If the empty cells of the first premise share out a set of digits, those that are left.
+    const std::vector<DigitSet>& sets() const { return sets_; }
+    /// The digits that all of those sets have.
+    DigitSet needed() const;
+    /// Whether a digit lies within what its cell can be, and another cell can have it. Then no bound and no list of
+    /// sets rules it out, and a reader has to try it.
+    bool needsTrial(Candidate candidate) const;
     /// Whether no way allows it, in those cells or in one that sees some of them.
     bool rulesOut(Candidate candidate) const;
     /// All such candidates of other cells.
@@ -32,6 +49,8 @@ public:
     static std::optional<CellOptions> given(const Position& position, const Relation& relation, Candidate supposed);
 
 private:
+    /// For one relation that shares out a set, or two that do so in sight of each other. Returns whether they are such.
+    bool shareSets();
     bool propagate(CellOptions& options) const;
     CellSet doubtsIn(const CellOptions& options) const;
     /// Calls `visit` with each way until it returns true, and returns whether it did.
@@ -45,6 +64,7 @@ private:
     CellSet open_;
     bool possible_ = false;
     CellOptions usable_{};
+    std::vector<DigitSet> sets_;
     std::vector<CellOptions> samples_; ///< Some ways, if they have been tried.
 };
 

@@ -10,7 +10,7 @@ Branching::Branching(const Rules& rules, bool thorough) : rules_(rules), thoroug
         return;
     for (const Cell cell : rules.cells())
         failures_[cell.index()] += perConstraint * rules.relationsOf(cell).size();
-    for (const Sum& sum : rules.sums())
+    for (const Relation& sum : rules.consequences())
         for (const Cell cell : sum.cells)
             failures_[cell.index()] += perConstraint;
 }

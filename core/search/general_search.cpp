@@ -20,10 +20,6 @@ class Search {
 public:
     Search(const Position& position, SearchOptions options) : rules_(position.rules()), options_(std::move(options))
     {
-        for (const Sum& sum : rules_.sums())
-            combinations_.push_back(combinations(sum.cells.size(), sum.total, rules_.digits()));
-        for (const Sum& sum : thorough_ ? std::span(rules_.sums()) : std::span<const Sum>())
-            balances_.push_back(sum.distinct ? std::nullopt : std::optional(rules_.relationOf(sum)));
         root_.open = position.emptyCells();
         for (const Cell cell : rules_.cells()) {
             const auto digit = position.grid().at(cell);
@@ -33,7 +29,7 @@ public:
         for (const House& house : rules_.houses())
             addUnit(house.cells);
         for (const Group& group : rules_.groups())
-            if (rules_.isModern() && group.cells.size() == digitCount_)
+            if (group.cells.size() == digitCount_)
                 addUnit(group.cells);
         for (const Cell cell : root_.open) {
             if (position.candidates(cell).empty())
@@ -166,7 +162,7 @@ private:
     bool propagate(Node& node)
     {
         for (;;) {
-            Budget::count(8 * rules_.cellCount() + 30 * std::ssize(rules_.sums()));
+            Budget::count(8 * rules_.cellCount() + 30 * std::ssize(rules_.relations()));
             if (!placePending(node))
                 return false;
             const CellSet stale = std::exchange(sinceOnlyPlaces_, {});
@@ -177,10 +173,11 @@ private:
                 continue;
             if (thorough_ && changed_.empty() && !keepLocked(node))
                 return false;
-            if ((!thorough_ && rules_.sums().empty()) || changed_.empty())
+            if (!thorough_ || changed_.empty())
                 return true;
             const CellSet changed = std::exchange(changed_, {});
-            if (!keepRelations(node, changed) || !keepSums(node, changed))
+            if (!keepRelations(node, changed, rules_.relations()) ||
+                !keepRelations(node, changed, rules_.consequences()))
                 return false;
         }
     }
@@ -228,22 +225,9 @@ private:
         return true;
     }
 
-    bool keepSums(Node& node, const CellSet& changed)
+    bool keepRelations(Node& node, const CellSet& changed, const std::vector<Relation>& relations)
     {
-        for (const Sum& sum : rules_.sums())
-            if (sum.cells.intersects(changed) &&
-                !(sum.distinct        ? keepCombinations(node, sum)
-                  : balances_.empty() ? keepInRange(node, sum)
-                                      : keepRelation(node, *balances_[static_cast<int>(sum.id)]))) {
-                blame(sum.cells);
-                return false;
-            }
-        return true;
-    }
-
-    bool keepRelations(Node& node, const CellSet& changed)
-    {
-        for (const Relation& relation : rules_.relations())
+        for (const Relation& relation : relations)
             if (relation.area.intersects(changed) && !keepRelation(node, relation)) {
                 blame(relation.area);
                 return false;
@@ -269,52 +253,6 @@ private:
         if (!digits.contains(options) && digits.intersects(options))
             narrow(node, cell, options & digits);
         return digits.intersects(options);
-    }
-
-    bool keepCombinations(Node& node, const Sum& sum)
-    {
-        std::array<DigitSet, maxDigits> cells{};
-        int count = 0;
-        DigitSet any;
-        DigitSet twice;
-        for (const Cell cell : sum.cells) {
-            const DigitSet options = cells[count++] = node.options[cell.index()];
-            twice |= any & options;
-            any |= options;
-        }
-        DigitSet usable;
-        DigitSet needed = any;
-        for (const DigitSet digits : combinations_[static_cast<int>(sum.id)])
-            if (any.contains(digits) && std::all_of(cells.begin(), cells.begin() + count, [digits](DigitSet options) {
-                    return options.intersects(digits);
-                })) {
-                usable |= digits;
-                needed &= digits;
-            }
-        for (const Cell cell : sum.cells) {
-            const DigitSet onlyHere = node.options[cell.index()] & (needed - twice);
-            if (!keepOnly(node, cell, onlyHere.empty() ? usable : onlyHere & usable))
-                return false;
-        }
-        return !thorough_ || keepHeld(node, sum.cells, needed);
-    }
-
-    bool keepInRange(Node& node, const Sum& sum)
-    {
-        int least = 0;
-        int most = 0;
-        for (const Cell cell : sum.cells) {
-            least += node.options[cell.index()].first().value();
-            most += node.options[cell.index()].last().value();
-        }
-        for (const Cell cell : sum.cells) {
-            const DigitSet options = node.options[cell.index()];
-            const int lowest = std::clamp(options.last().value() - (most - sum.total), 1, maxDigits + 1);
-            const int highest = std::clamp(options.first().value() + (sum.total - least), 0, maxDigits);
-            if (!keepOnly(node, cell, DigitSet::upTo(highest) - DigitSet::upTo(lowest - 1)))
-                return false;
-        }
-        return true;
     }
 
     bool placePending(Node& node)
@@ -392,8 +330,8 @@ private:
     SearchOptions options_;
     /// A search with a budget stays plain: the generator's choices depend on where it gives up.
     bool unbounded_ = options_.guesses > std::numeric_limits<std::uint64_t>::max() / 2;
-    /// It looks harder at each position, which pays among constraints. A modern board has no older choices to keep.
-    bool thorough_ = rules_.isModern() || (unbounded_ && rules_.hasArithmetic());
+    /// It looks harder at each position, which pays among constraints.
+    bool thorough_ = !rules_.plan().constraints().empty();
     Branching branching_{rules_, thorough_};
     std::uint64_t fruitless_ = 0; ///< Guesses since the last solution or stall.
     std::uint64_t patience_ = 2048;
@@ -404,8 +342,7 @@ private:
     CellSet changed_ = rules_.cells(); ///< For the sums and relations.
     CellSet sinceOnlyPlaces_ = rules_.cells();
     CellSet sinceLocked_ = rules_.cells();
-    std::vector<std::span<const DigitSet>> combinations_;
-    std::vector<std::optional<Relation>> balances_; ///< For each sum that may repeat a digit.
+
     CellOptions scratch_{};
     Solutions found_;
     std::vector<Unit> units_;

@@ -21,12 +21,14 @@ public:
                 shares_[cell.index()][digit.index()] = 1;
         for (const House& house : rules.houses())
             addQuotas(house.cells, rules.digits());
-        totals_.reserve(rules.sums().size());
-        for (const Sum& sum : rules.sums()) {
-            totals_.push_back({sum.cells.toList(), sum.total});
-            if (sum.distinct)
-                addQuotas(sum.cells, neededBy(sum));
-        }
+        for (const auto* relations : {&rules.relations(), &rules.consequences()})
+            for (const Relation& sum : *relations) {
+                if (!sum.total())
+                    continue;
+                totals_.push_back({sum.cells, *sum.total()});
+                if (rules.allSeeEachOther(sum.area))
+                    addQuotas(sum.area, neededBy(totals_.back()));
+            }
     }
 
     std::optional<CellOptions> run(std::uint64_t sweeps)
@@ -65,13 +67,13 @@ private:
     /// Keeps shares and divisors from vanishing.
     static constexpr double tiny = 1e-60;
 
-    DigitSet neededBy(const Sum& sum) const
+    DigitSet neededBy(const Total& sum) const
     {
         DigitSet any;
         for (const Cell cell : sum.cells)
             any |= options_[cell.index()];
         DigitSet needed = any;
-        for (const DigitSet digits : combinations(sum.cells.size(), sum.total, rules_.digits()))
+        for (const DigitSet digits : combinations(static_cast<int>(sum.cells.size()), sum.total, rules_.digits()))
             if (any.contains(digits))
                 needed &= digits;
         return needed;

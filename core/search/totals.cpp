@@ -56,7 +56,9 @@ template <int Prime>
 bool totalsAgreeModulo(const Rules& rules, const CellOptions& options)
 {
     Congruences<Prime> system(options);
-    return std::ranges::all_of(rules.statedSums(), [&](const Sum& sum) { return system.add(sum.cells, sum.total); }) &&
+    return std::ranges::all_of(
+               rules.relations(),
+               [&](const Relation& sum) { return !sum.total() || system.add(sum.area, *sum.total()); }) &&
            std::ranges::all_of(rules.houses(),
                                [&](const House& house) { return system.add(house.cells, rules.houseTotal()); });
 }
@@ -67,7 +69,7 @@ bool totalsDisagree(const Rules& rules, const CellOptions& options)
 {
     // Above any board's total, and small enough for two products to fit an int.
     constexpr int largePrime = 32'749;
-    return !rules.sums().empty() &&
+    return rules.hasArithmetic() &&
            !(totalsAgreeModulo<largePrime>(rules, options) && totalsAgreeModulo<2>(rules, options));
 }
 

@@ -1,6 +1,5 @@
 #include "core/setter/diagnosis.h"
 
-#include "core/board/sums.h"
 #include "core/logic/grading.h"
 #include "core/setter/symmetry.h"
 
@@ -99,14 +98,13 @@ double oddsOf(const TypoFix& mend, const Puzzle& mended, const Budget& budget)
     return (symmetric ? 1000 : 1) * byGrade[static_cast<int>(gradeOf(mended, budget))] / ways;
 }
 
-/// Without sums, relations or a Sukaku's candidates, two digits that are given nowhere can swap places in any solution.
+/// Without relations or a Sukaku's candidates, two digits that are given nowhere can swap places in any solution.
 bool leavesDigitsToSwap(const Puzzle& puzzle)
 {
     DigitSet absent = puzzle.rules->digits();
     for (const Cell cell : puzzle.givens.filled())
         absent.erase(puzzle.givens[cell]);
-    return absent.size() > 1 && puzzle.rules->sums().empty() && puzzle.rules->relations().empty() &&
-           puzzle.excluded.empty();
+    return absent.size() > 1 && !puzzle.rules->hasArithmetic() && puzzle.excluded.empty();
 }
 
 std::vector<TypoFix> likelyTypos(const Puzzle& puzzle, const std::vector<TypoFix>& mends, const Budget& budget)
@@ -136,10 +134,7 @@ Diagnosis examine(const Puzzle& puzzle, const Budget& budget)
         return diagnosis;
     std::vector<TypoFix> mends = everyMend(puzzle);
     if (diagnosis.solutions.none()) {
-        const Sum* broken = brokenSum(*puzzle.rules, puzzle.givens);
-        diagnosis.culprits = broken != nullptr  ? broken->cells
-                             : start.clashing() ? clashes(*puzzle.rules, puzzle.givens)
-                                                : minimalConflict(puzzle, budget);
+        diagnosis.culprits = start.clashing() ? clashes(*puzzle.rules, puzzle.givens) : minimalConflict(puzzle, budget);
         // A mend that leaves all the culprits in place leaves no solution.
         std::erase_if(mends,
                       [&](const TypoFix& mend) { return !mend.out || !diagnosis.culprits.contains(mend.out->cell); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/board/kinds/cages.h"
 #include "core/board/random.h"
 
 // Regions and cages, drawn at random around a solution.

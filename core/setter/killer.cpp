@@ -1,5 +1,6 @@
 #include "core/setter/killer.h"
 
+#include "core/board/kinds/cages.h"
 #include "core/logic/grading.h"
 #include "core/search/solver.h"
 #include "core/setter/drawing.h"
@@ -67,7 +68,7 @@ private:
     {
         Plan plan = rules_.plan();
         std::ranges::sort(cages, {}, [](const Cage& cage) { return cage.cells.first(); });
-        plan.setCages(cages);
+        kinds::setCages(plan, cages);
         return {Rules::of(plan)};
     }
 

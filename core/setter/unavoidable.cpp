@@ -1,6 +1,5 @@
 #include "core/setter/unavoidable.h"
 
-#include "core/board/sums.h"
 #include "core/search/solver.h"
 
 #include <algorithm>
@@ -74,7 +73,7 @@ private:
 
     void keep(int count)
     {
-        if (brokenSum(rules_, other_) != nullptr || (rules_.isModern() && !clashes(rules_, other_).empty()))
+        if (!rules_.plan().constraints().empty() && !clashes(rules_, other_).empty())
             return;
         if (std::ranges::any_of(solved_.excluded, [this](Candidate excluded) { return other_.holds(excluded); }))
             return;

@@ -35,6 +35,16 @@ Variant Variant::of(const Plan& plan)
             plan.has(kinds::cage)};
 }
 
+bool Variant::canName(const ConstraintKind& kind)
+{
+    return &kind == &kinds::diagonals || &kind == &kinds::magic || &kind == &kinds::cage;
+}
+
+bool Variant::namesAllOf(const Plan& plan)
+{
+    return std::ranges::all_of(plan.constraints(), [](const Constraint& one) { return canName(*one.kind); });
+}
+
 std::optional<Variant> Variant::read(int size, std::string_view names)
 {
     Variant variant{.size = size};

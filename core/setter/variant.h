@@ -22,8 +22,10 @@ struct Variant {
     const Genre* genre = nullptr; ///< It goes with none of the others.
 
     static Variant of(Kind kind, int size);
-    /// Of its traditional rules alone.
+    /// Of those of its rules that a variant names.
     static Variant of(const Plan& plan);
+    static bool canName(const ConstraintKind& kind);
+    static bool namesAllOf(const Plan& plan);
     /// From rule names between commas, such as "latin,diagonal".
     static std::optional<Variant> read(int size, std::string_view names);
     std::string names() const;

@@ -39,12 +39,7 @@ QStringList assertionsOf(const Rules& rules, const ConstraintKind& kind)
         if (rules.plan().constraint(origin).kind == &kind)
             assertions.emplace(origin, assertion());
     };
-    for (const Sum& sum : rules.statedSums())
-        add(sum.origin, [&] {
-            return (sum.cells.only() ? u"(assert (= %1 %2))"_s : u"(assert (= (+ %1) %2))"_s)
-                .arg(cellNames(rules, sum.cells))
-                .arg(sum.total);
-        });
+
     for (const Group& group : rules.groups())
         if (!group.cells.only())
             add(group.origin, [&] { return distinctness(rules, group.cells); });

@@ -1,5 +1,7 @@
 #include "core/smt/smt_relations.h"
 
+#include "core/board/equation.h"
+
 #include <QStringList>
 
 namespace pasapas {
@@ -56,7 +58,9 @@ struct Formula {
     {
         QStringList left;
         QStringList right;
-        for (const auto& [members, weight] : balance.terms)
+        Equation equation;
+        equation.add(balance, 1);
+        for (const auto& [members, weight] : equation.balance().terms)
             for (const Cell cell : members) {
                 const QString name = QString::fromStdString(rules.nameOf(cell));
                 (weight > 0 ? left : right)

@@ -1,5 +1,6 @@
 #include "ui/board/spoken_cell.h"
 
+#include "core/board/kinds/cages.h"
 #include "core/board/kinds/kinds.h"
 #include "core/explain/kinds.h"
 
@@ -82,10 +83,10 @@ QString SpokenCell::of(const Scene& scene, Cell cell)
     const Plan& plan = scene.draft ? *scene.draft : rules.plan();
     if (!plan.regions.empty())
         add(true, tr("region {it}"), plan.regions[cell.index()] + 1);
-    for (const Cage& cage : plan.cages())
+    for (const Cage& cage : kinds::cagesOf(plan))
         add(cage.cells.contains(cell), tr("cage of {it} that adds up to %1").arg(cage.total), cage.cells);
     for (const Constraint& constraint : plan.constraints())
-        if (!constraint.kind->traditional && constraint.area().contains(cell))
+        if (constraint.kind != &kinds::cage && constraint.area().contains(cell))
             parts << describe(constraint, rules, scene.notation);
     return parts.join(QStringLiteral(", "));
 }

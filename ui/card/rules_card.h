@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/rules.h"
+#include "core/setter/variant.h"
 #include "ui/card/step_card.h"
 
 class QGridLayout;
@@ -15,7 +16,7 @@ public:
     RulesCard();
 
     /// Whether it would say more than the kind of board does.
-    static bool suits(const Plan& plan) { return plan.modern() || !plan.annex.text.empty(); }
+    static bool suits(const Plan& plan) { return !Variant::namesAllOf(plan) || !plan.annex.text.empty(); }
     /// The title and the author are somebody's text, never markup.
     void describe(const RulesPtr& rules, const QString& title, const QString& author);
     QSize sizeHint() const override;

@@ -1,5 +1,7 @@
 #include "ui/create/draft.h"
 
+#include "core/board/kinds/cages.h"
+
 #include <algorithm>
 
 namespace pasapas {
@@ -53,7 +55,7 @@ void Draft::setPuzzle(const Puzzle& puzzle)
 void Draft::setPlan(const Plan& plan)
 {
     plan_ = plan;
-    killer_ = killer_ || !plan.cages().empty();
+    killer_ = killer_ || !kinds::cagesOf(plan).empty();
     Puzzle changed = puzzle();
     changed.rules = Rules::of(plan.flaw() ? Plan(plan.size, true) : plan);
     setPuzzle(changed);
@@ -69,7 +71,7 @@ void Draft::setVariant(const Variant& variant)
     for (const Constraint& constraint : plan.size == plan_.size ? plan_.constraints() : std::vector<Constraint>()) {
         Plan more = plan;
         more.add(constraint);
-        if (!constraint.kind->traditional && !more.flaw())
+        if (!Variant::canName(*constraint.kind) && !more.flaw())
             plan = std::move(more);
     }
     killer_ = variant.killer;
@@ -107,11 +109,11 @@ void Draft::setRegion(const CellSet& cells, Digit region)
 void Draft::setCage(const Cage& cage)
 {
     Plan plan = plan_;
-    std::vector<Cage> cages = plan.cages();
+    std::vector<Cage> cages = kinds::cagesOf(plan);
     std::erase_if(cages, [&cage](const Cage& other) { return cage.cells.contains(other.cells); });
     cages.push_back(cage);
     std::ranges::stable_sort(cages, {}, [](const Cage& drawn) { return drawn.cells.first(); });
-    plan.setCages(cages);
+    kinds::setCages(plan, cages);
     setPlan(plan);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/kinds/cages.h"
 #include "core/formats/reading.h"
 #include "core/setter/variant.h"
 
@@ -9,7 +10,7 @@ namespace pasapas {
 class Draft {
 public:
     explicit Draft(Sheet sheet = {})
-        : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!plan_.cages().empty())
+        : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!kinds::cagesOf(plan_).empty())
     {
     }
 

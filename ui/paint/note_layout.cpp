@@ -74,7 +74,7 @@ QRectF NoteLayout::rect(Candidate candidate) const
 QRectF NoteLayout::roomIn(Cell cell) const
 {
     const double side = geometry_.cellSize();
-    const double rim = side * (caged_ ? 0.11 : scene_.rules->isModern() ? 0.12 : 0.06);
+    const double rim = side * (caged_ ? 0.11 : !scene_.rules->decorations().empty() ? 0.12 : 0.06);
     return geometry_.rect(cell).adjusted(rim, caged_ ? side * 0.24 : rim, -rim, caged_ ? -rim * 0.8 : -rim);
 }
 

@@ -15,7 +15,7 @@ QPixmap rulePicture(const ConstraintKind& kind, int side, double pixelRatio, boo
     for (const Cell cell : scene.rules->cells())
         if (const char symbol = kind.sample[cell.index()]; digits && symbol != '.')
             scene.digits.set(cell, Digit(symbol - '0'));
-    if (kind.draw == nullptr && !kind.traditional)
+    if (kind.draw == nullptr && !scene.draft->isMagic())
         scene.clashing = scene.digits.filled();
     const double margin = kind.layout == Layout::Side || kind.layout == Layout::Slant ? side * 0.21 : 0;
     QPixmap picture(QSize(side, side) * pixelRatio);

@@ -30,18 +30,18 @@ CageCard::CageCard(Session& session) : StepCard("cageCard"), session_(session), 
 void CageCard::describe(const CellSet& cells, Notation notation)
 {
     const Game& game = session_.game();
-    const Cage* cage = cageHolding(game.rules(), cells);
-    if (game.rules().cages().empty() || (cage == nullptr && cells.size() < 2)) {
+    const auto cage = cageHolding(game.rules(), cells);
+    if (kinds::cagesOf(game.rules().plan()).empty() || (!cage && cells.size() < 2)) {
         hide();
         return;
     }
-    const bool open = cage != nullptr && !game.grid().filled().contains(cage->cells);
-    cage_ = open ? std::optional(*cage) : std::nullopt;
+    const bool open = cage && !game.grid().filled().contains(cage->cells);
+    cage_ = open ? cage : std::nullopt;
     combinations_ = open ? combinationsLeft(game, *cage) : std::vector<Combination>();
-    Explanation told{.title = cage != nullptr ? tr("Cage of %1").arg(cage->total) : tr("Sum of the selection")};
-    if (cells.size() > 1 && (cage == nullptr || cells != cage->cells))
+    Explanation told{.title = cage ? tr("Cage of %1").arg(cage->total) : tr("Sum of the selection")};
+    if (cells.size() > 1 && (!cage || cells != cage->cells))
         told.text = sumText(game, cells, notation);
-    if (cage != nullptr) {
+    if (cage) {
         told.remark = tr("%n cell(s)", nullptr, cage->cells.size());
         told.text += combinationsText(notation);
     }

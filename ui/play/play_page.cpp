@@ -1,5 +1,6 @@
 #include "ui/play/play_page.h"
 
+#include "core/board/kinds/cages.h"
 #include "core/explain/boards.h"
 #include "ui/card/rules_card.h"
 #include "ui/common/busy_bar.h"
@@ -286,7 +287,7 @@ void PlayPage::render()
         rules_->describe(game.puzzle().rules, game.record().title, game.record().author);
         rules_->setVisible(ruled && isPlaying() && !explaining);
     }
-    if (cage_ == nullptr && !game.rules().cages().empty()) {
+    if (cage_ == nullptr && !kinds::cagesOf(game.rules().plan()).empty()) {
         cage_ = new CageCard(session_);
         cards().insertWidget(cards().indexOf(magnifier_), cage_);
     }

@@ -2,6 +2,7 @@
 
 #include "core/explain/boards.h"
 #include "core/explain/composer.h"
+#include "core/explain/kinds.h"
 
 namespace pasapas {
 
@@ -39,7 +40,7 @@ Explanation ToolGuide::ofTool(const Scene& scene) const
                                      "right button does the same."));
     if (game_.hidesRules() && game_.grid().filled() == game_.rules().cells())
         return card(tr("Every cell is filled"), tr("Only the setter's rules can tell whether it is right."));
-    if (const Text wrong = Boards::brokenRule(game_.rules(), game_.grid(), scene.notation);
+    if (const Text wrong = Kinds::breach(game_.rules(), game_.grid(), scene.notation);
         !wrong.empty() && !game_.hidesRules())
         return {.title = tr("Not quite"), .text = wrong};
     if (game_.grid().filled() == game_.rules().cells())

@@ -132,10 +132,10 @@ void MethodBar::render()
     ticks_[Technique::CrossHatch]->setVisible(rules.houseOf(Cell(), HouseKind::Box) != nullptr);
     for (const auto& [grade, heading] : headings_)
         heading->setText(Names::grade(grade));
-    //: Stands for the techniques that use cages and other sums.
-    sums_->setText(rules.isModern() ? tr("Its own rules") : tr("Sums"));
+    //: Stands for the techniques that use cages, lines and other clues.
+    sums_->setText(tr("Its own rules"));
     sums_->setChecked(wishes.constraints);
-    sums_->setVisible(rules.isModern() || rules.hasArithmetic());
+    sums_->setVisible(!rules.plan().constraints().empty());
     //: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
     const auto some = std::ranges::count_if(wishes.ticked, isAdvanced);

@@ -26,10 +26,9 @@ Method Watching::tickedMethod(const Rules& rules) const
 {
     Method method{{}, example_ != nullptr || wishes_.choose ? std::nullopt : guessSeed_};
     for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-        const bool applies =
-            usesConstraints(technique)
-                ? rules.isModern() || (usesSums(technique) && rules.hasArithmetic())
-                : technique != Technique::CrossHatch || rules.houseOf(Cell(), HouseKind::Box) != nullptr;
+        const bool applies = usesConstraints(technique) ? !rules.plan().constraints().empty()
+                                                        : technique != Technique::CrossHatch ||
+                                                              rules.houseOf(Cell(), HouseKind::Box) != nullptr;
         if (applies && (usesConstraints(technique) ? wishes_.constraints : wishes_.ticked.contains(technique)))
             method.techniques.push_back(technique);
     }

@@ -1,3 +1,5 @@
+#include "core/board/kinds/cages.h"
+
 #include "core/board/kinds/parts.h"
 
 namespace pasapas::kinds {
@@ -13,6 +15,20 @@ CellSet breachesOfCage(const Constraint& cage, const PartialGrid& grid)
 bool fitsCage(const Constraint& cage, const Plan& plan)
 {
     return std::ssize(cage.cells) <= plan.size;
+}
+
+std::optional<Flaw> flawOfCages(const Plan& plan)
+{
+    CellSet caged;
+    for (const auto& [cells, total] : cagesOf(plan)) {
+        if (caged.intersects(cells))
+            return Flaw{Flaw::Kind::CagesOverlap, caged & cells};
+        caged |= cells;
+        const auto [least, most] = plan.totalsOf(cells.size());
+        if (cells.size() > plan.size || total < least || total > most)
+            return Flaw{Flaw::Kind::ImpossibleSum, cells, total};
+    }
+    return std::nullopt;
 }
 
 void lowerCage(const Constraint& cage, Lowering& out)
@@ -33,17 +49,33 @@ constexpr ConstraintKind::Naming cageNaming{QT_TRANSLATE_NOOP("Kinds", "[the cag
 
 } // namespace
 
+std::vector<Cage> cagesOf(const Plan& plan)
+{
+    std::vector<Cage> cages;
+    for (const Constraint& constraint : plan.constraints())
+        if (constraint.kind == &cage)
+            cages.push_back({constraint.area(), constraint.number()});
+    return cages;
+}
+
+void setCages(Plan& plan, const std::vector<Cage>& cages)
+{
+    plan.removeIf([](const Constraint& constraint) { return constraint.kind == &cage; });
+    for (const auto& [cells, total] : cages)
+        plan.add({&cage, cells.toList(), {total}});
+}
+
 constexpr ConstraintKind cage{
     .word = "cages",
     .key = "killercage",
     .layout = Layout::Area,
     .numbers = {.most = 1, .highest = Plan::largestNumber},
-    .traditional = true,
     .name = QT_TRANSLATE_NOOP("Kinds", "Cage"),
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "The digits of each dotted [extra|cage] add up to its number without repeating."),
     .naming = cageNaming,
     .sample = "...12..4. cages=7:B1+B2+C2",
+    .flaw = flawOfCages,
     .breaches = breachesOfCage,
     .lower = lowerCage,
     .draw = drawCage,

@@ -34,7 +34,6 @@ void drawDiagonals(const Constraint& /*rule*/, Sketch& sketch)
 constexpr ConstraintKind diagonals{
     .word = "diagonal",
     .key = "diagonal- diagonal+",
-    .traditional = true,
     .name = QT_TRANSLATE_NOOP("Kinds", "Diagonals"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "No digit repeats along either marked diagonal."),
     .sample = "1.4.2.5.3 rules=diagonal",

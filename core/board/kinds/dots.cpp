@@ -48,11 +48,11 @@ void lowerRatio(const Constraint& dot, Lowering& out)
 
 void lowerXv(const Constraint& sign, Lowering& out)
 {
-    lowerEdge<addUpTo>(sign, out,
-                       sign.number() == 10 ? QT_TRANSLATE_NOOP("Kinds", "An X joins {cells}: they add up to 10.")
-                                           : QT_TRANSLATE_NOOP("Kinds", "A V joins {cells}: they add up to 5."));
+    const char* claim = sign.number() == 10 ? QT_TRANSLATE_NOOP("Kinds", "An X joins {cells}: they add up to 10.")
+                                            : QT_TRANSLATE_NOOP("Kinds", "A V joins {cells}: they add up to 5.");
+    lowerEdge<addUpTo>(sign, out, claim);
     // As a total too, so that it counts in the sums of houses.
-    out.total(sign.area(), sign.number());
+    out.total(sign.area(), sign.number(), claim);
 }
 
 template <Hue fill, int usual>

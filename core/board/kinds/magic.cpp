@@ -30,15 +30,15 @@ CellSet breachesOfMagic(const Constraint& /*rule*/, const PartialGrid& grid)
 void lowerMagic(const Constraint& /*rule*/, Lowering& out)
 {
     out.house(HouseKind::Square, 1, out.plan().cells());
-    forEachMagicLine(out.plan().size,
-                     [&out](HouseKind kind, int number) { out.lineTotal(kind, number, magicTotal(out.plan())); });
+    forEachMagicLine(out.plan().size, [&out](HouseKind kind, int number) {
+        out.total(out.plan().line(kind, number), magicTotal(out.plan()));
+    });
 }
 
 } // namespace
 
 constexpr ConstraintKind magic{
     .word = "magic",
-    .traditional = true,
     .name = QT_TRANSLATE_NOOP("Kinds", "Magic square"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "Every row, column and diagonal adds up to the same total."),
     .sample = "276951438 rules=magic",

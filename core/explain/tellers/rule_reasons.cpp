@@ -1,4 +1,4 @@
-// What serves any relation. The reasons of each primitive are in form_reasons.cpp.
+// What serves any relation. The reasons of each primitive have a file of their own.
 #include "core/explain/tellers/rule_reasons.h"
 
 #include "core/board/narrowing.h"
@@ -7,36 +7,21 @@
 #include <QStringList>
 
 namespace pasapas {
-namespace {
-
-Relation relationCited(const Rules& rules, const Premise& premise)
-{
-    const auto* kept = std::get_if<RulePremise>(&premise);
-    return kept != nullptr ? rules.relation(kept->relation)
-                           : rules.relationOf(rules.sum(std::get<SumPremise>(premise).sum));
-}
-
-} // namespace
 
 RuleReasons::RuleReasons(const Position& position, const Step& step, const Composer& composer)
     : position_(position),
       rules_(position.rules()),
       step_(step),
       composer_(composer),
-      relation_(relationCited(rules_, step.premises.front())),
+      relation_(relationOf(rules_, step.premises.front())),
       ways_(position, step.premises)
 {
     for (const Cell cell : relation_.cells)
         options_[cell.index()] = at(cell);
-}
-
-CellSet RuleReasons::holdersOf(Digit digit) const
-{
-    CellSet holders;
-    for (const Cell cell : ways_.open())
-        if (ways_.usable(cell).contains(digit))
-            holders.insert(cell);
-    return holders;
+    if (total_)
+        rules_.group(sum_ = {{{open_.toList()}}, total_->rest});
+    else if (const Balance* balance = relation_.balance())
+        sum_ = *balance;
 }
 
 CellSet RuleReasons::cellsIn(const Doubts& doubts) const
@@ -127,7 +112,7 @@ RuleReasons::Trial RuleReasons::trying(Candidate tried) const
     for (const Premise& premise : step_.premises) {
         if (isChoice(premise) || !cellsOf(rules_, premise).contains(tried.cell))
             continue;
-        const Relation relation = relationCited(rules_, premise);
+        const Relation& relation = relationOf(rules_, premise);
         const auto left = Ways::given(position_, relation, tried);
         for (const Cell cell :
              left ? (relation.area & position_.emptyCells()).without(tried.cell) - changed : CellSet())
@@ -209,51 +194,24 @@ Text RuleReasons::forConclusions() const
     return text + say(pattern, {{"tries", tries}});
 }
 
-Text RuleReasons::forNeeding() const
+Text RuleReasons::forNeeding(DigitSet digits) const
 {
     Doubts all{};
     for (const Cell cell : ways_.open())
         all[cell.index()] = at(cell);
-    if (const auto* form = std::get_if<SetChoice>(&relation_.form))
-        return setsOf(*form);
+    if (!ways_.sets().empty())
+        return total_ ? totalNeeds(digits) : setsLeft();
     if (const auto* sandwich = std::get_if<Sandwich>(&relation_.form))
         return byForm(*sandwich, all);
     return std::holds_alternative<Holds>(relation_.form) ? Text() : listing();
 }
 
-Text RuleReasons::countingFails(int gap) const
-{
-    Cell anchor = relation_.cells.front();
-    int least = 1;
-    for (const Cell cell : relation_.cells) {
-        const DigitSet room = at(cell) & DigitSet::between(least, maxDigits);
-        if (room.empty())
-            return say(tr("Counting up from {the own} in {anchor}, [clash|{cell} would have to be at least {least}], "
-                          "which it cannot."),
-                       {{"own", at(anchor).first()}, {"anchor", anchor}, {"cell", cell}, {"least", least}});
-        if (room == at(cell))
-            anchor = cell;
-        least = room.first().value() + gap;
-    }
-    return {};
-}
-
 Text RuleReasons::forDeadEnd() const
 {
     constexpr int mostCellsTold = 3;
-    const auto* balance = std::get_if<Balance>(&relation_.form);
     const bool someBare = std::ranges::any_of(relation_.cells, [this](Cell cell) { return at(cell).empty(); });
-    for (const int sign : {1, -1}) {
-        if (balance == nullptr || someBare)
-            break;
-        const Bound least = boundOf(*balance, sign, false);
-        const Bound most = boundOf(*balance, -sign, true);
-        if (least.total > most.total && !most.terms.empty() && !least.terms.empty())
-            return say(tr("{across} makes at least {whole}.", nullptr, least.cells.size()),
-                       {{"across", least.cells}, {"whole", additionOf(least)}}) +
-                   say(tr("But [clash|{across} makes at most {whole}].", nullptr, most.cells.size()),
-                       {{"across", most.cells}, {"whole", additionOf(most)}});
-    }
+    if (Text summed = relation_.balance() != nullptr ? sumFails() : Text(); !summed.empty())
+        return summed;
     if (const auto* rising = std::get_if<Rising>(&relation_.form); rising != nullptr && !someBare)
         if (Text counted = countingFails(rising->gap); !counted.empty())
             return counted;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/composer.h"
+#include "core/logic/sharing.h"
 #include "core/logic/ways.h"
 
 namespace pasapas {
@@ -11,16 +12,17 @@ class RuleReasons {
     Q_DECLARE_TR_FUNCTIONS(RuleReasons)
 
 public:
-    /// The step's first premise is the relation, or a sum that it cites with another premise.
+    /// The step's first premise is the relation.
     RuleReasons(const Position& position, const Step& step, const Composer& composer);
 
     /// For its placement, or its removals within the relation.
     Text forConclusions() const;
     /// For its removals outside.
-    Text forNeeding() const;
+    Text forNeeding(DigitSet digits) const;
     Text forDeadEnd() const;
-    /// The cells where some way has the digit.
-    CellSet holdersOf(Digit digit) const;
+    /// For the sets of digits that a second sum forbids. `common` reads "in row A".
+    Text beside(const std::vector<Text>& common) const;
+    const Ways& ways() const { return ways_; }
 
 private:
     using Doubts = CellOptions; ///< The digits of each cell that have still to be ruled out.
@@ -32,6 +34,13 @@ private:
         int total = 0;
         bool weighted = false; ///< Some cell counts for more than its digit, as the tens of a pill do.
     };
+
+    /// Some sets of digits among which are all the ways, and the words that say why there are no others.
+    struct Listing {
+        std::vector<DigitSet> sets;
+        Text text;
+    };
+    static constexpr std::size_t mostWaysListed = 5;
 
     /// What a candidate would force, and why that fails.
     struct Trial {
@@ -56,7 +65,8 @@ private:
     Text byDirection(Doubts& doubts) const;
     Text byEnd(const Ends& ends, Cell cell, Cell other, Doubts& doubts) const;
     Text byMiddle(const Ends& ends, Doubts& doubts) const;
-    Text byBounds(const Balance& balance, bool most, Doubts& doubts) const;
+    Text byBounds(bool most, Doubts& doubts) const;
+    Text byListing(const Listing& listing, Doubts& doubts) const;
     /// Takes the doubts that narrowing once by the relation settles.
     void takeNarrowed(Doubts& doubts) const;
     CellSet cellsIn(const Doubts& doubts) const;
@@ -65,7 +75,16 @@ private:
     Text listing() const;
     /// The digits that the rule would allow in the cell that is filled, had it not lost them.
     Text rivalsOfPlacement() const;
-    Text setsOf(const SetChoice& form) const;
+    Text setsLeft() const;
+    /// Those of a total that are short enough to read, the plainest first.
+    std::vector<Listing> listings() const;
+    Text byTrying(const CellSet& cells, DigitSet digits) const;
+    Text totalNeeds(DigitSet digits) const;
+    /// How an equation with two sides has come down to a total, if it has.
+    Text restOfEquation() const;
+    /// These two are empty if they find no reason.
+    Text sumFails() const;
+    Text boundsFail() const;
     Text equationOf(const Balance& balance) const;
     /// What an equation allows in its only two empty cells, whatever their candidates.
     Pair tableOf(const Balance& balance, const std::array<Cell, 2>& cells) const;
@@ -82,10 +101,22 @@ private:
     /// "A1 is 5", or "A1 and A2 can only be 1 or 2".
     Text clauseOn(const CellSet& cells, DigitSet digits) const;
     Text stateOf(const CellSet& cells) const;
-    Bound boundOf(const Balance& balance, int sign, bool most, std::optional<Cell> without = {}) const;
+    /// Of one side of the sum. It lacks terms if the cells cannot be filled at all.
+    Bound boundOf(int sign, bool most, std::optional<Cell> without = {}) const;
+    /// The least or the most that the empty cells make without a digit, if that misses their total.
+    std::optional<Bound> boundWithout(Digit digit) const;
     /// The sentence for the limit that the rest of their side puts on some cells.
     static QString limitBeside(const Bound& beside, const CellSet& cells, bool most);
     static Text additionOf(const Bound& bound);
+    static DigitSet unionOf(const std::vector<DigitSet>& sets);
+    /// "1 + 4" for a sum, and otherwise "3-4-5".
+    static std::vector<Text> itemsOf(const std::vector<DigitSet>& sets, const Relation& relation);
+    static Text figures(const QString& words)
+    {
+        Text text;
+        text.append({words, Role::Strong});
+        return text;
+    }
     Text say(const QString& pattern, std::initializer_list<Word> words = {}) const
     {
         return composer_.sentence(pattern, words);
@@ -96,8 +127,11 @@ private:
     const Rules& rules_;
     const Step& step_;
     const Composer& composer_;
-    Relation relation_;
+    const Relation& relation_;
     Ways ways_;
+    CellSet open_ = relation_.area & position_.emptyCells();
+    std::optional<OpenTotal> total_ = openTotalOf(position_, relation_);
+    Balance sum_; ///< The relation, if it is a sum; of its empty cells alone, if they have a total.
     CellOptions options_{};
 };
 

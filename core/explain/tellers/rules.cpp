@@ -1,22 +1,44 @@
 #include "core/explain/tellers/rules.h"
 
+#include "core/board/sums.h"
+#include "core/explain/house_sums.h"
 #include "core/explain/kinds.h"
 #include "core/explain/tellers/rule_reasons.h"
-#include "core/explain/tellers/sums.h"
 #include "core/logic/exclusion.h"
 
 #include <utility>
 
 namespace pasapas {
 
+bool RuleTeller::setsClash() const
+{
+    return step.technique == Technique::CageConflict && !Ways(position, step.premises).sets().empty();
+}
+
+Text RuleTeller::restOf(const Relation& relation) const
+{
+    const CellSet open = relation.area & position.emptyCells();
+    const int used = totalOf(position.grid(), relation.area);
+    if (!relation.total() || open == relation.area || open.empty() || used >= relation.total())
+        return {};
+    Text placed;
+    for (const Cell cell : relation.area - open) {
+        placed.append({placed.empty() ? QString() : QStringLiteral("\u00a0+\u00a0")});
+        placed.append({QString::number(position.grid().valueAt(cell)), Role::Strong, {cell}});
+    }
+    return say(tr("With {used} already placed, {rest} is left for {open}."),
+               {{"open", open}, {"rest", *relation.total() - used}, {"used", placed}});
+}
+
 View RuleTeller::statement(const Premise& premise, Role role) const
 {
     const CellSet cells = cellsOf(rules, premise);
-    if (const auto* kept = std::get_if<RulePremise>(&premise))
-        return {Kinds::claim(rules, rules.relation(kept->relation), composer), {.tints = {{cells, role}}}};
-    if (const auto* added = std::get_if<SumPremise>(&premise))
-        return {SumTeller({.premises = {premise}}, trail, voice).setting(rules.sum(added->sum)).text,
-                {.tints = {{cells, role}}}};
+    if (!isChoice(premise)) {
+        const Relation& relation = relationOf(rules, premise);
+        View view{Kinds::claim(rules, relation, composer) + restOf(relation), {.houses = relation.basis.houses}};
+        (relation.stated() ? view.highlights.tints : view.highlights.frames) = {{cells, role}};
+        return view;
+    }
     if (const auto* held = std::get_if<HousePremise>(&premise)) {
         const CellSet places = position.places(rules.house(held->house), held->digit);
         View view{say(tr("{in house}, {the digit} can only go in {or cells}."),
@@ -49,7 +71,7 @@ Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
 {
     Explanation told = opening();
     for (const Premise& premise : premises) {
-        if (!std::holds_alternative<HousePremise>(premise))
+        if (!std::holds_alternative<HousePremise>(premise) && !drawsWhatIsLeft())
             mark(told.highlights, cellsOf(rules, premise), rules.digits(), Role::Plain);
         const View view = statement(premise, &premise == premises.data() ? Role::Extra : Role::Second);
         told.text += unlessSaid(premise, view.text);
@@ -59,22 +81,40 @@ Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
     return told;
 }
 
-Text RuleTeller::needing(const RuleReasons& reasons, Highlights& marks) const
+Text RuleTeller::needing(const Ways& ways, Highlights& marks) const
 {
-    Text text = reasons.forNeeding();
+    struct Holding {
+        CellSet holders;
+        DigitSet digits{};
+        CellSet targets{};
+    };
+    const CellSet open = openIn(step.premises.front());
+    std::vector<Holding> holdings;
     for (const Digit digit : rules.digits())
         for (CellSet left = targetsOf(digit); !left.empty();) {
-            const CellSet all = reasons.holdersOf(digit);
+            const CellSet all = ways.holdersOf(digit) & open;
             // The fewest places serve every cell that sees more of them too.
             const auto placesSeenBy = [&](Cell cell) { return (all & rules.peers(cell)).size(); };
-            const CellSet holders = all & rules.peers(std::ranges::min(left.toList(), {}, placesSeenBy));
-            const CellSet alike = left & rules.commonPeers(holders);
+            const CellSet places = all & rules.peers(std::ranges::min(left.toList(), {}, placesSeenBy));
+            const CellSet alike = left & rules.commonPeers(places);
             left -= alike;
-            mark(marks, holders, {digit}, Role::True);
-            text += say(tr("However they are filled, {the digit} is in {or holders}."),
-                        {{"digit", digit, Role::True}, {"holders", holders, Role::True}}) +
-                    seenBy(holders, {digit}, alike);
+            mark(marks, places, {digit}, Role::True);
+            // A digit's own places matter only if the cells that lose it do not see them all.
+            const CellSet holders = rules.commonPeers(open).contains(alike) ? open : places;
+            const auto same = std::ranges::find(holdings, holders, &Holding::holders);
+            Holding& holding = same != holdings.end() ? *same : holdings.emplace_back(Holding{holders});
+            holding.digits.insert(digit);
+            holding.targets |= alike;
         }
+    Text text;
+    for (const auto& [holders, digits, targets] : holdings)
+        text +=
+            say(!text.empty()                          ? tr("Likewise, {the digits} must go in {or places}.")
+                : ways.sets().empty() && digits.only() ? tr("However they are filled, {the digits} is in {or places}.")
+                : holders == open && !open.only()      ? tr("So {places} hold {the digits} between them.")
+                                                       : tr("So {the digits} must go in {or places}."),
+                {{"digits", digits, Role::True}, {"places", holders, Role::True}}) +
+            seenBy(holders, digits, targets);
     return text;
 }
 
@@ -85,8 +125,20 @@ Explanation RuleTeller::deduction() const
     Explanation told = ruleOpening(step.premises);
     const Position plain = loosened();
     const RuleReasons reasons(plain, step, composer);
-    told.conclusion = step.technique == Technique::RuleMustHold ? needing(reasons, told.highlights)
-                                                                : reasons.forConclusions() + therefore();
+    const CellSet open = openIn(step.premises.front());
+    DigitSet needed;
+    for (const auto [cell, digit] : step.removals)
+        if (!open.contains(cell))
+            needed.insert(digit);
+    // Only what a sum leaves is drawn, or the board would deny the sentence.
+    for (const Cell cell : drawsWhatIsLeft() && !open.only() ? reasons.ways().open() : CellSet())
+        mark(told.highlights, {cell}, reasons.ways().usable(cell), Role::Plain);
+    told.conclusion = setsClash()      ? reasons.beside(inCommon(open, openIn(step.premises.back())))
+                      : needed.empty() ? reasons.forConclusions()
+                                       : reasons.forNeeding(needed);
+    told.conclusion += needed.empty() ? therefore() : needing(reasons.ways(), told.highlights);
+    if (usesSums(step.technique) && open.only())
+        told.text += std::exchange(told.conclusion, {});
     return told;
 }
 
@@ -145,9 +197,7 @@ Explanation RuleTeller::pointing() const
 
 Explanation RuleTeller::deadEndOf(const Premise& premise, const Trail& before, const Voice& voice)
 {
-    const Step cited{.premises = {premise}};
-    return std::holds_alternative<SumPremise>(premise) ? SumTeller(cited, before, voice).deadEnd()
-                                                       : RuleTeller(cited, before, voice).deadEnd();
+    return RuleTeller({.premises = {premise}}, before, voice).deadEnd();
 }
 
 Explanation RuleTeller::deadEnd() const
@@ -166,15 +216,21 @@ View RuleTeller::whereToLook() const
         return {say(tr("Look at the places left for {the digit} {in house}."),
                     {{"digit", held->digit}, {"house", held->house}}),
                 {.houses = {held->house}}};
-    const auto* kept = std::get_if<RulePremise>(&first);
-    const ConstraintId id =
-        kept != nullptr ? rules.relation(kept->relation).origin : rules.sum(std::get<SumPremise>(first).sum).origin;
-    return {say(tr("Look at the shaded cells.")) + Kinds::rule(rules.plan().constraint(id), rules.plan()),
+    const Relation& relation = relationOf(rules, first);
+    if (!relation.stated())
+        return {HouseSums::prompt(rules, relation.basis, composer), {.houses = relation.basis.houses}};
+    if (relation.total())
+        return {say(tr("Look at {sum}, and at what it must add up to."), {{"sum", relation.id}}),
+                statement(first).highlights};
+    return {say(tr("Look at the shaded cells.")) + Kinds::rule(rules.plan().constraint(relation.origin), rules.plan()),
             {.tints = {{cellsOf(rules, first), Role::Extra}}}};
 }
 
 View RuleTeller::whatToTry() const
 {
+    if (const CellSet open = openIn(step.premises.front()); usesSums(step.technique) && open.only())
+        return {say(tr("What must {open} be, for the total to come out right?"), {{"open", open}}),
+                statement(step.premises.front()).highlights};
     View view;
     for (const Premise& premise :
          std::span(step.premises).first(step.technique == Technique::RulePointing ? 1 : step.premises.size())) {
@@ -186,11 +242,14 @@ View RuleTeller::whatToTry() const
     }
     const Candidate first = step.placements.empty() ? step.removals.front() : step.placements.front();
     view.text += recall(step, view.highlights);
-    view.text +=
-        say(step.technique == Technique::RulePointing   ? tr("Try it in each. What does it rule out every time?")
-            : step.technique == Technique::RuleMustHold ? tr("Which digit is among them however they are filled?")
-                                                        : tr("What does that leave for {cell}?"),
-            {{"cell", first.cell}});
+    view.text += say(
+        setsClash() ? tr("List the ways to make it. Which of them would leave {theirs} no way to make their own total?")
+        : usesSums(step.technique) && step.premises.size() == 1
+            ? tr("List the ways to make it. Which digits does none of them use, and which do all of them use?")
+        : step.technique == Technique::RulePointing ? tr("Try it in each. What does it rule out every time?")
+        : step.technique == Technique::RuleMustHold ? tr("Which digit is among them however they are filled?")
+                                                    : tr("What does that leave for {cell}?"),
+        {{"cell", first.cell}, {"theirs", openIn(step.premises.back())}});
     return view;
 }
 

@@ -4,7 +4,7 @@
 
 namespace pasapas {
 
-class RuleReasons;
+class Ways;
 
 /// Steps that rest on relations: what the rule says of these cells, then a person's reason, then what follows.
 class RuleTeller : public StepTeller {
@@ -14,14 +14,18 @@ public:
     using StepTeller::StepTeller;
 
     Explanation deduction() const;
-    /// Why a relation or a sum cannot be met, and no more.
+    /// Why a relation cannot be met, and no more.
     static Explanation deadEndOf(const Premise& premise, const Trail& before, const Voice& voice);
     View whereToLook() const;
     View whatToTry() const;
     /// What a premise of any kind says, with its cells picked out.
     View statement(const Premise& premise, Role role = Role::Extra) const;
 
+    /// Whether the step is about the sets of digits that two sums in sight of each other can have.
+    bool setsClash() const;
+
 private:
+    bool drawsWhatIsLeft() const { return usesSums(step.technique) && (step.premises.size() == 1 || setsClash()); }
     /// Its statement, or a few words if the first premise has said the same of other cells.
     Text unlessSaid(const Premise& premise, const Text& stated) const;
     /// The opening, with the statement of those premises, their candidates, and what the step leans on.
@@ -30,7 +34,11 @@ private:
     Explanation pointing() const;
     /// `said` is the relation that the line before has stated, and becomes this line's.
     View lineOn(Candidate place, Candidate removed, std::optional<RelationId>& said) const;
-    Text needing(const RuleReasons& reasons, Highlights& marks) const;
+    /// Where the digits that it needs are, and what that rules out.
+    Text needing(const Ways& ways, Highlights& marks) const;
+    /// What the empty cells of a total must make, once some are filled.
+    Text restOf(const Relation& relation) const;
+    CellSet openIn(const Premise& premise) const { return cellsOf(rules, premise) & position.emptyCells(); }
 };
 
 } // namespace pasapas

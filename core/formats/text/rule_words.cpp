@@ -19,13 +19,14 @@ constexpr QStringView variantNames =
     u"renban|whisper|palindrome|(?:non-?)?consecutive|disjoint|odd|even|quadruple|clone";
 constexpr QStringView cellName = uR"((?:[a-p]\d\d?|r\d\d?c\d\d?)\b)";
 
-/// The words of the kinds that lie on cells, and that of the rules that are not understood.
+/// The words of the kinds that lie on cells, but for cages, which have many spellings; and that of the rules that are
+/// not understood.
 const QStringList& ownKeys()
 {
     static const QStringList keys = [] {
         QStringList words{u"unread"_s};
         for (const ConstraintKind* kind : kinds::all())
-            if (kind->layout != Layout::Board && !kind->traditional)
+            if (kind->layout != Layout::Board && kind != &kinds::cage)
                 words << QString::fromUtf8(kind->word);
         return words;
     }();

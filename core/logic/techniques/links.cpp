@@ -1,6 +1,6 @@
 #include "core/logic/techniques/links.h"
 
-#include "core/logic/exclusion.h"
+#include "core/logic/ways.h"
 
 #include <algorithm>
 #include <iterator>
@@ -123,15 +123,9 @@ std::optional<Premise> ruleBetween(const Position& position, const Node& a, cons
         return RulePremise{pair->id};
     Position supposed = position;
     supposed.place(a.candidate());
-    const auto strikes = [&](const Premise& premise, Technique technique) {
-        return cellsOf(rules, premise).contains(a.cells | b.cells) &&
-               constraintsGive(supposed, {technique, {premise}, {}, {b.candidate()}});
-    };
-    for (const Sum& sum : rules.statedSums())
-        if (strikes(SumPremise{sum.id}, Technique::CageCombination))
-            return SumPremise{sum.id};
+
     for (const RelationId id : rules.relationsOf(a.cells.first()))
-        if (strikes(RulePremise{id}, Technique::RuleLimit))
+        if (rules.relation(id).area.contains(b.cells) && Ways(supposed, RulePremise{id}).rulesOut(b.candidate()))
             return RulePremise{id};
     return std::nullopt;
 }

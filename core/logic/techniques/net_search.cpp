@@ -2,50 +2,42 @@
 
 #include "core/board/budget.h"
 #include "core/logic/cost.h"
-#include "core/logic/fillings.h"
+#include "core/logic/techniques/relations.h"
 #include "core/logic/ways.h"
 
 #include <algorithm>
 
 namespace pasapas {
 
-namespace {
-
-/// Beyond so many open cells, a house sum is more arithmetic than anyone would do in the middle of a supposition.
-constexpr int mostOpenInDerivedSum = 5;
-
-} // namespace
-
 NetSearch::NetSearch(const Position& position, Reach reach)
     : position_(position), graph_(position), reach_(reach), weights_(graph_.premises.size(), netLineCost)
 {
-    for (int premise = 0; premise < firstSum(); ++premise)
+    for (int premise = 0; premise < firstRelation(); ++premise)
         if (graph_.counts[premise] <= 1)
             singles_.push_back(premise);
     if (reach == Reach::Everything && position.rules().hasArithmetic())
-        indexSums();
+        indexRelations();
 }
 
-void NetSearch::indexSums()
+void NetSearch::indexRelations()
 {
-    sumsOfCell_.resize(position_.rules().cellCount());
-    const int end = firstRelation() + static_cast<int>(position_.rules().relations().size());
-    for (int premise = firstSum(); premise < end; ++premise) {
+    relationsOfCell_.resize(position_.rules().cellCount());
+    const int end = firstRelation() +
+                    static_cast<int>(position_.rules().relations().size() + position_.rules().consequences().size());
+    for (int premise = firstRelation(); premise < end; ++premise) {
         for (const Cell cell : cellsOf(position_.rules(), premiseAt(premise)) & position_.emptyCells()) {
-            sumsOfCell_[cell.index()].push_back(static_cast<int>(weights_.size()));
+            relationsOfCell_[cell.index()].push_back(static_cast<int>(weights_.size()));
             for (const Digit digit : position_.candidates(cell))
-                sumOptions_.add(graph_.numberOf({cell, digit}));
+                relationOptions_.add(graph_.numberOf({cell, digit}));
         }
-        sumOptions_.close();
+        relationOptions_.close();
         weights_.push_back(netLineCost);
     }
 }
 
 Premise NetSearch::premiseAt(int premise) const
 {
-    if (premise >= firstRelation())
-        return RulePremise{relationAt(premise).id};
-    return premise < firstSum() ? graph_.premises[premise] : SumPremise{sumAt(premise).id};
+    return premise < firstRelation() ? graph_.premises[premise] : RulePremise{relationAt(premise).id};
 }
 
 void NetSearch::surcharge(const std::function<int(const Premise&)>& extra)
@@ -63,17 +55,17 @@ std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int boun
     pending_.clear();
     deadEnd_ = {.cost = bound};
     touched_ = singles_;
-    if (!sumsOfCell_.empty()) {
+    if (!relationsOfCell_.empty()) {
         now_ = position_;
-        sumChanged_.assign(weights_.size() - firstSum(), !supposed);
-        for (int premise = firstSum(); !supposed && premise < static_cast<int>(weights_.size()); ++premise)
+        changed_.assign(weights_.size() - firstRelation(), !supposed);
+        for (int premise = firstRelation(); !supposed && premise < static_cast<int>(weights_.size()); ++premise)
             touched_.push_back(premise);
     }
     if (supposed) {
         digit_ = supposed->digit;
         place({}, graph_.numberOf(*supposed));
     }
-    // A sum makes an inference for each of its cells and digits at most.
+    // A relation makes an inference for each of its cells and digits at most.
     const std::size_t room = mostInferences - (now_ ? 2 * maxDigits : 0);
     for (weighTouched(); !pending_.empty() && inferences_.size() < room; weighTouched()) {
         const auto next = std::ranges::min_element(pending_, {}, &Pending::cost);
@@ -83,8 +75,6 @@ std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int boun
         pending_.erase(next);
         if (premise >= firstRelation())
             followRelation(premise);
-        else if (premise >= firstSum())
-            followSum(premise);
         else if (counts_[premise] == 1)
             place(inferenceFrom(premise),
                   *std::ranges::find(graph_.options[premise], open, [this](int option) { return settledBy_[option]; }));
@@ -95,7 +85,8 @@ std::optional<int> NetSearch::follow(std::optional<Candidate> supposed, int boun
 template <typename Visit>
 void NetSearch::forEachCause(int premise, Visit visit) const
 {
-    for (const int option : premise < firstSum() ? graph_.options[premise] : sumOptions_[premise - firstSum()])
+    for (const int option :
+         premise < firstRelation() ? graph_.options[premise] : relationOptions_[premise - firstRelation()])
         if (settledBy_[option] != open)
             visit(settledBy_[option]);
 }
@@ -106,8 +97,6 @@ NetSearch::Inference NetSearch::inferenceFrom(int premise) const
     Inference inference{.premise = premise, .weight = weights_[premise]};
     if (premise >= firstRelation())
         inference.weight += arithmeticCost(relationAt(premise), *now_);
-    else if (premise >= firstSum())
-        inference.weight += arithmeticCost(sumAt(premise), (sumAt(premise).cells & now_->emptyCells()).size());
     int latest = open;
     forEachCause(premise, [&](int number) {
         const Inference& cause = inferences_[number];
@@ -144,7 +133,7 @@ void NetSearch::place(Inference inference, int candidate)
             strike(other, number);
     if (now_) {
         now_->place(graph_.candidates[candidate]);
-        touchSums(candidate);
+        touchRelations(candidate);
     }
 }
 
@@ -158,26 +147,25 @@ void NetSearch::strike(int candidate, int by)
             touched_.push_back(premise);
     if (now_) {
         now_->remove(graph_.candidates[candidate]);
-        touchSums(candidate);
+        touchRelations(candidate);
     }
 }
 
-void NetSearch::touchSums(int candidate)
+void NetSearch::touchRelations(int candidate)
 {
-    for (const int premise : sumsOfCell_[graph_.candidates[candidate].cell.index()])
+    for (const int premise : relationsOfCell_[graph_.candidates[candidate].cell.index()])
         if (std::ranges::count(touched_, premise) == 0) {
             touched_.push_back(premise);
-            sumChanged_[premise - firstSum()] = true;
+            changed_[premise - firstRelation()] = true;
         }
 }
 
-/// Queues the premises that have one option left and the sums that have changed, and notes a premise with none.
+/// Queues the premises that have one option left and the relations that have changed, and notes a premise with none.
 void NetSearch::weighTouched()
 {
     for (const int premise : touched_) {
-        if (premise >= firstSum()) {
-            if (premise < firstRelation() && !sumAt(premise).stated() &&
-                (sumAt(premise).cells & now_->emptyCells()).size() > mostOpenInDerivedSum)
+        if (premise >= firstRelation()) {
+            if (!isWorthWorkingOut(*now_, relationAt(premise)))
                 continue;
         } else if (const auto* held = std::get_if<HousePremise>(&graph_.premises[premise]);
                    counts_[premise] > 1 || (reach_ == Reach::OneDigit && (held == nullptr || held->digit != digit_)) ||
@@ -185,7 +173,7 @@ void NetSearch::weighTouched()
             continue;
         }
         const Inference inference = inferenceFrom(premise);
-        if (premise < firstSum() && counts_[premise] == 0 && inference.cost < deadEnd_.cost)
+        if (premise < firstRelation() && counts_[premise] == 0 && inference.cost < deadEnd_.cost)
             deadEnd_ = inference;
         else
             pending_.push_back({inference.cost, premise});
@@ -202,14 +190,15 @@ void NetSearch::strikeAll(const Inference& inference, const std::vector<Candidat
 
 void NetSearch::followRelation(int premise)
 {
-    if (!sumChanged_[premise - firstSum()])
+    if (!changed_[premise - firstRelation()])
         return;
     const Ways ways(*now_, premiseAt(premise));
     const Inference inference = inferenceFrom(premise);
     if (!ways.possible() && inference.cost < deadEnd_.cost)
         deadEnd_ = inference;
     if (ways.possible()) {
-        std::vector<Candidate> around = ways.open().size() >= 2 ? ways.ruledOutAround() : std::vector<Candidate>();
+        std::vector<Candidate> around =
+            showsNeeds(relationAt(premise), ways) ? ways.ruledOutAround() : std::vector<Candidate>();
         std::vector<Candidate> forced;
         for (const Cell cell : ways.open())
             if (ways.usable(cell).only() && !now_->candidates(cell).only() && std::ssize(forced) < maxDigits)
@@ -224,32 +213,7 @@ void NetSearch::followRelation(int premise)
         if (ways.open().intersects(now_->emptyCells()))
             strikeAll(inference, around);
     }
-    sumChanged_[premise - firstSum()] = false;
-}
-
-void NetSearch::followSum(int premise)
-{
-    if (!sumChanged_[premise - firstSum()])
-        return;
-    const Fillings ways(*now_, sumAt(premise));
-    const Inference inference = inferenceFrom(premise);
-    if (!ways.possible && inference.cost < deadEnd_.cost)
-        deadEnd_ = inference;
-    if (ways.possible) {
-        Step narrowing;
-        for (const Cell cell : ways.open)
-            if (const auto digit = ways.usable[cell.index()].only())
-                place(inference, graph_.numberOf({cell, *digit}));
-        for (const Cell cell : ways.open)
-            addRemovals(narrowing, *now_, {cell}, now_->candidates(cell) - ways.usable[cell.index()]);
-        strikeAll(inference, narrowing.removals);
-        Step holding;
-        for (const Digit digit : ways.needed())
-            if (const CellSet places = now_->places(digit) & ways.open; !places.empty())
-                addRemovals(holding, *now_, position_.rules().commonPeers(places), {digit});
-        strikeAll(inference, holding.removals);
-    }
-    sumChanged_[premise - firstSum()] = false;
+    changed_[premise - firstRelation()] = false;
 }
 
 Step NetSearch::stepOf(int number) const
@@ -261,19 +225,13 @@ Step NetSearch::stepOf(int number) const
     for (std::size_t candidate = 0; inference.placed < 0 && candidate < settledBy_.size(); ++candidate)
         if (settledBy_[candidate] == number)
             step.removals.push_back(graph_.candidates[candidate]);
-    if (inference.premise < firstSum()) {
+    if (inference.premise < firstRelation()) {
         const bool ofCell = std::holds_alternative<CellPremise>(step.premises.front());
         step.technique = ofCell ? Technique::BasicFiller : Technique::DeepFiller;
-    } else if (inference.premise >= firstRelation()) {
-        const bool within =
-            step.removals.empty() || relationAt(inference.premise).area.contains(step.removals.front().cell);
-        step.technique = within ? Technique::RuleLimit : Technique::RuleMustHold;
     } else {
-        const Sum& sum = sumAt(inference.premise);
-        const bool within = step.removals.empty() || sum.cells.contains(step.removals.front().cell);
-        step.technique = !sum.stated() ? Technique::HouseSum
-                         : within      ? Technique::CageCombination
-                                       : Technique::CageMustHold;
+        const Relation& relation = relationAt(inference.premise);
+        step.technique =
+            techniqueFor(relation, !step.removals.empty() && !relation.area.contains(step.removals.front().cell));
     }
     return step;
 }

@@ -8,7 +8,7 @@
 
 namespace pasapas {
 
-/// Follows a supposition through singles, sums and relations, always taking next the inference that is cheapest
+/// Follows a supposition through singles and relations, always taking next the inference that is cheapest
 /// together with all that it rests on, so that whatever it reaches has a small proof. This is Knuth's generalisation of
 /// Dijkstra's algorithm, with a set of inferences in place of a path.
 class NetSearch {
@@ -61,7 +61,7 @@ private:
 
     struct Inference {
         int premise = -1; ///< None for the supposition.
-        int placed = -1;  ///< None for a sum's removals.
+        int placed = -1;  ///< None for a relation's removals.
         int weight = 0;
         int cost = 0;
         Inferences proof{};
@@ -71,13 +71,14 @@ private:
         int premise;
     };
 
-    /// The premises of the graph come first, then the sums, and then the relations, which count as sums below.
-    int firstSum() const { return static_cast<int>(graph_.premises.size()); }
-    const Sum& sumAt(int premise) const { return position_.rules().sums()[premise - firstSum()]; }
-    int firstRelation() const { return firstSum() + static_cast<int>(position_.rules().sums().size()); }
-    const Relation& relationAt(int premise) const { return position_.rules().relations()[premise - firstRelation()]; }
+    /// The premises of the graph come first, and then the relations.
+    int firstRelation() const { return static_cast<int>(graph_.premises.size()); }
+    const Relation& relationAt(int premise) const
+    {
+        return position_.rules().relation(static_cast<RelationId>(premise - firstRelation()));
+    }
     Premise premiseAt(int premise) const;
-    void indexSums();
+    void indexRelations();
     /// Calls `visit` with the inference that settled each of the premise's options that is no longer open.
     template <typename Visit>
     void forEachCause(int premise, Visit visit) const;
@@ -85,9 +86,9 @@ private:
     int record(Inference inference);
     void place(Inference inference, int candidate);
     void strike(int candidate, int by);
-    void touchSums(int candidate);
+    void touchRelations(int candidate);
     void weighTouched();
-    void followSum(int premise);
+
     void followRelation(int premise);
     void strikeAll(const Inference& inference, const std::vector<Candidate>& removals);
     Proof linesOf(const Inferences& proof) const;
@@ -98,14 +99,14 @@ private:
     Reach reach_;
     std::vector<int> weights_;
     std::vector<int> singles_; ///< Premises that had one option before anything was supposed.
-    CandidateGraph::Lists sumOptions_;
-    std::vector<std::vector<int>> sumsOfCell_;
+    CandidateGraph::Lists relationOptions_;
+    std::vector<std::vector<int>> relationsOfCell_;
 
     Digit digit_;
     std::vector<std::uint8_t> counts_;
     std::vector<std::int16_t> settledBy_;
-    std::optional<Position> now_; ///< Kept only where there are sums.
-    std::vector<bool> sumChanged_;
+    std::optional<Position> now_; ///< Kept only where there are relations.
+    std::vector<bool> changed_;
     std::vector<Inference> inferences_;
     std::vector<int> touched_;
     std::vector<Pending> pending_;

@@ -102,9 +102,9 @@ std::optional<Line> refuteByPatterns(const Position& position, Candidate suppose
     }
 }
 
-/// A modern board has far more to look at in each position. So this tries only the candidates of the narrowest
+/// Each position under a supposition has much to look at. So this tries only the candidates of the narrowest
 /// choices, proves only those that a quick look refutes, and is content with the best of a few.
-void findSomePatternNets(const Position& position, StepSink& found)
+void findPatternNets(const Position& position, StepSink& found)
 {
     constexpr int mostTried = 80;
     constexpr std::size_t enough = 3;
@@ -131,21 +131,6 @@ void findSomePatternNets(const Position& position, StepSink& found)
                 nets.emplace_back(readingCost(position, *line), std::move(*net));
         }
     }
-    addCheapestFirst(std::move(nets), found);
-}
-
-void findPatternNets(const Position& position, StepSink& found)
-{
-    if (position.rules().isModern()) {
-        findSomePatternNets(position, found);
-        return;
-    }
-    std::vector<std::pair<int, Step>> nets;
-    for (const Cell cell : position.emptyCells())
-        for (const Digit digit : found.satisfied() ? DigitSet() : position.candidates(cell))
-            if (const auto line = refuteByPatterns(position, {cell, digit}, found.budget()))
-                if (auto net = folded(*line))
-                    nets.emplace_back(readingCost(position, *line), std::move(*net));
     addCheapestFirst(std::move(nets), found);
 }
 

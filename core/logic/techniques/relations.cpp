@@ -1,7 +1,6 @@
 #include "core/logic/techniques/relations.h"
 
 #include "core/logic/exclusion.h"
-#include "core/logic/ways.h"
 
 #include <algorithm>
 #include <map>
@@ -46,14 +45,23 @@ void addLimits(const Position& position, const std::vector<Premise>& premises, c
     }
 }
 
-/// A step for each digit.
+/// A step for each digit, or one for all that a list of sets shows.
 void addNeeds(const std::vector<Premise>& premises, const Ways& ways, Ranked& ranked)
 {
     std::map<Digit, Step> steps;
     for (const Candidate removed : ways.ruledOutAround())
-        steps.try_emplace(removed.digit, Step{.premises = premises}).first->second.removals.push_back(removed);
+        steps.try_emplace(ways.sets().empty() ? removed.digit : Digit(), Step{.premises = premises})
+            .first->second.removals.push_back(removed);
     for (auto& [digit, step] : steps)
         ranked.emplace(maxCells + ways.open().size(), std::move(step));
+}
+
+/// In a line with ends or an equation with two sides, each cell has a reason of its own. A total has one for all.
+int clausesAtOnce(const Relation& relation)
+{
+    return relation.total()                                                               ? maxCells
+           : relation.balance() != nullptr || std::holds_alternative<Ends>(relation.form) ? 1
+                                                                                          : 2;
 }
 
 /// For each candidate, and each digit, the cells that cannot then have that digit.
@@ -71,7 +79,8 @@ public:
                 for (const Digit other : position.candidates(cell).without(digit))
                     of(cause, other).insert(cell);
                 for (const RelationId id : rules.relationsOf(cell))
-                    if (rules.relation(id).area.without(cell).intersects(position.emptyCells()))
+                    if (!rules.relation(id).total() &&
+                        rules.relation(id).area.without(cell).intersects(position.emptyCells()))
                         forEachExclusion(position, rules.relation(id), cause, [this](const Exclusion& found) {
                             of(found.cause, found.struck.digit).insert(found.struck.cell);
                             of(found.struck, found.cause.digit).insert(found.cause.cell);
@@ -123,7 +132,7 @@ int candidatesIn(const Position& position, const CellSet& cells)
     return count;
 }
 
-/// A relation or a sum with few empty cells.
+/// A relation with few empty cells.
 struct Subject {
     Premise premise;
     CellSet open;
@@ -140,9 +149,7 @@ std::vector<Subject> smallSubjects(const Position& position)
     };
     for (const Relation& relation : position.rules().relations())
         add(RulePremise{relation.id});
-    for (const Sum& sum : position.rules().sums())
-        if (sum.stated())
-            add(SumPremise{sum.id});
+
     return subjects;
 }
 
@@ -182,37 +189,77 @@ std::vector<Premise> partnersOf(const Position& position, const Subject& subject
 
 } // namespace
 
-void findRuleLimits(const Position& position, StepSink& found)
+Technique techniqueFor(const Relation& relation, bool outside)
 {
+    if (!relation.stated())
+        return Technique::HouseSum;
+    if (relation.total())
+        return outside ? Technique::CageMustHold : Technique::CageCombination;
+    return outside ? Technique::RuleMustHold : Technique::RuleLimit;
+}
+
+bool showsNeeds(const Relation& relation, const Ways& ways)
+{
+    return ways.open().size() >= 2 && (!ways.sets().empty() || (relation.stated() && !relation.total()));
+}
+
+void findRelationSteps(const Position& position, StepSink& found)
+{
+    const Rules& rules = position.rules();
     Ranked ranked;
-    for (const Relation& relation : position.rules().relations())
-        if (relation.area.intersects(position.emptyCells()) && !found.satisfied()) {
-            const Premise premise = RulePremise{relation.id};
-            const Ways ways(position, premise);
-            // In these, each cell has a reason of its own.
-            const bool apart =
-                std::holds_alternative<Balance>(relation.form) || std::holds_alternative<Ends>(relation.form);
-            addLimits(position, {premise}, ways, ways.open(), apart ? 1 : 2, ranked);
-        }
+    for (const Relation& relation :
+         found.technique() == Technique::HouseSum ? rules.consequences() : rules.relations()) {
+        const bool within = techniqueFor(relation, false) == found.technique();
+        const bool outside = techniqueFor(relation, true) == found.technique();
+        if ((!within && !outside) || !relation.area.intersects(position.emptyCells()) ||
+            !isWorthWorkingOut(position, relation) || found.satisfied())
+            continue;
+        const Premise premise = RulePremise{relation.id};
+        const Ways ways(position, premise);
+        if (within)
+            addLimits(position, {premise}, ways, ways.open(), clausesAtOnce(relation), ranked);
+        if (outside && showsNeeds(relation, ways))
+            addNeeds({premise}, ways, ranked);
+    }
     addRanked(ranked, found);
 }
 
-void findRuleNeeds(const Position& position, StepSink& found)
+void findSumConflicts(const Position& position, StepSink& found)
 {
+    struct Listed {
+        Premise premise;
+        CellSet open;
+        std::size_t sets;
+        DigitSet needed;
+    };
+    std::vector<Listed> sums;
+    for (const auto* relations : {&position.rules().relations(), &position.rules().consequences()})
+        for (const Relation& sum : *relations)
+            if (sum.total() && isWorthWorkingOut(position, sum))
+                if (const Ways ways(position, RulePremise{sum.id}); ways.open().size() >= 2 && !ways.sets().empty())
+                    sums.push_back({RulePremise{sum.id}, ways.open(), ways.sets().size(), ways.needed()});
     Ranked ranked;
-    for (const Relation& relation : position.rules().relations())
-        if ((relation.area & position.emptyCells()).size() >= 2 && !found.satisfied()) {
-            const Premise premise = RulePremise{relation.id};
-            addNeeds({premise}, Ways(position, premise), ranked);
+    for (const Listed& own : sums)
+        for (const CellSet seen = position.rules().commonPeers(own.open); const Listed& other : sums) {
+            // A digit that the other sum needs is a plainer step.
+            if (!seen.contains(other.open) || other.needed.intersects(position.candidates(own.open)))
+                continue;
+            const std::vector both{own.premise, other.premise};
+            if (const Ways ways(position, both); ways.sets().size() < own.sets) {
+                addLimits(position, both, ways, own.open, maxCells, ranked);
+                addNeeds(both, ways, ranked);
+            }
         }
     addRanked(ranked, found);
+    if (!found.satisfied())
+        findRuleConflicts(position, found);
 }
 
 void findRulePointing(const Position& position, StepSink& found)
 {
     constexpr int mostPlaces = 4;
     const Rules& rules = position.rules();
-    if (!rules.isModern())
+    if (rules.plan().constraints().empty())
         return;
     Exclusions exclusions(position);
     Ranked ranked;
@@ -236,11 +283,12 @@ void findRulePointing(const Position& position, StepSink& found)
 
 void findRuleConflicts(const Position& position, StepSink& found)
 {
-    if (!position.rules().isModern())
-        return;
+
     const std::vector<Subject> subjects = smallSubjects(position);
     Ranked ranked;
     for (const Subject& subject : subjects) {
+        if (relationOf(position.rules(), subject.premise).total().has_value() != usesSums(found.technique()))
+            continue;
         const Ways alone(position, subject.premise);
         for (const Premise& partner :
              found.satisfied() ? std::vector<Premise>() : partnersOf(position, subject, subjects)) {

@@ -135,8 +135,9 @@ private:
         for (const Technique technique : patterns_) {
             if (roomy && any && std::ranges::count(basicTechniques(), technique) == 0)
                 break;
-            // Modern rules offer so many steps that the easiest technique that has any is enough.
-            if (any && position.rules().isModern())
+            // Rules that are not totals offer so many steps that the easiest technique that has any is enough.
+            if (any && !std::ranges::all_of(position.rules().relations(),
+                                            [](const Relation& one) { return one.total().has_value(); }))
                 break;
             for (Step& step : findAll(position, technique, budget_)) {
                 const auto outlook = search.graph().outlook(step.placements, step.removals);

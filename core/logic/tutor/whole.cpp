@@ -2,11 +2,11 @@
 
 #include "core/logic/backtracking.h"
 #include "core/logic/evidence_check.h"
-#include "core/logic/fillings.h"
 #include "core/logic/finder.h"
 #include "core/logic/techniques/singles.h"
 #include "core/logic/trim.h"
 #include "core/logic/verifier.h"
+#include "core/logic/ways.h"
 
 #include <utility>
 
@@ -53,10 +53,11 @@ void widenConstraint(const Position& position, Step& step, const Budget& budget)
             !std::ranges::all_of(step.removals, [&](Candidate removed) { return isIn(found, removed); }))
             continue;
         // A digit that fails only when it is tried has a reason of its own.
-        if (usesSums(step.technique))
-            std::erase_if(found.removals, [&, ways = Fillings::of(position, found)](Candidate removed) {
-                return !isIn(step, removed) && ways.needsTrial(removed);
-            });
+        if (usesSums(step.technique)) {
+            const Ways ways(position, found.premises);
+            std::erase_if(found.removals,
+                          [&](Candidate removed) { return !isIn(step, removed) && ways.needsTrial(removed); });
+        }
         step = std::move(found);
         return;
     }

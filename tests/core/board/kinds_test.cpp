@@ -146,7 +146,7 @@ private slots:
             const ConstraintKind& kind = *kinds.front();
             QVERIFY(words.insert(kind.word).second);
             QVERIFY2(kind.name != nullptr && kind.rule != nullptr && !kind.sample.empty(), kind.word.data());
-            if (kind.layout != Layout::Board && !kind.traditional)
+            if (kind.layout != Layout::Board && &kind != &kinds::cage)
                 QVERIFY2(!Sketch::of(solvedWith(kinds, random).rules->plan()).empty(), kind.name);
         }
     }

@@ -51,7 +51,7 @@ class ExplanationTest : public QObject {
         for (const Candidate gone : earlier) {
             seen.remove(gone);
             // A modern puzzle names the steps only when they are few.
-            const bool named = !position.rules().isModern() || linked.size() > 1;
+            const bool named = !position.rules().hasArithmetic() || linked.size() > 1;
             if (const auto number = trail.struckBy(gone);
                 named && number && plain.allows(gone) && !linked.contains(*number))
                 return "a removal is not linked to its step";

@@ -50,7 +50,7 @@ private slots:
         QVERIFY(proves(position, step));
         QCOMPARE(step.removals,
                  (std::vector{candidate("A6", 5), candidate("A7", 5), candidate("A8", 5), candidate("A9", 5)}));
-        QVERIFY(explain(step, Trail(position)).whole().plain().contains("However they are filled"));
+        QVERIFY(explain(step, Trail(position)).whole().plain().contains("hold the 5 between them"));
     }
 };
 

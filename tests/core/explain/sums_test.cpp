@@ -50,7 +50,7 @@ private slots:
     void aDigitThatIsTakenIsAReason()
     {
         QCOMPARE(told(board("9:A1+A2", {candidate("H2", 5)}),
-                      Step{Technique::CageCombination, {SumPremise{}}, {}, {candidate("A1", 4)}}),
+                      Step{Technique::CageCombination, {RulePremise{}}, {}, {candidate("A1", 4)}}),
                  "The cage at A1 adds up to 9. If A1 were 4, A2 would be 5, but column 2 already has its 5. So A1 "
                  "cannot be 4.");
     }
@@ -116,7 +116,7 @@ private slots:
         Random random(16);
         const Puzzle puzzle =
             generate({.grade = Grade::Extreme, .variant = Variant::of(Variant::Kind::Killer, 6)}, random).value();
-        const auto isSum = [](const Premise& premise) { return std::holds_alternative<SumPremise>(premise); };
+        const auto isSum = [](const Premise& premise) { return std::holds_alternative<RulePremise>(premise); };
         int through = 0;
         for (const Step& net : findAll(puzzle.start(), Technique::ForcingNet)) {
             QVERIFY(proves(puzzle.start(), net));

@@ -165,7 +165,8 @@ private slots:
 
     void aSumOfTwoCellsNamesItsSign()
     {
-        QVERIFY(told(board("xv=5:A1+A2"), Step{Technique::CageCombination, {SumPremise{}}, {}, {candidate("A1", 9)}})
+        QVERIFY(told(board("xv=5:A1+A2"),
+                     Step{Technique::CageCombination, {RulePremise{RelationId{1}}}, {}, {candidate("A1", 9)}})
                     .startsWith("A V joins A1 and A2: they add up to 5."));
     }
 
@@ -179,7 +180,7 @@ private slots:
     void aListOfWaysSaysWhyItDecidesACell()
     {
         QVERIFY(told(board("cages=3:A1+A2", {candidate("G1", 2)}),
-                     Step{Technique::CageCombination, {SumPremise{}}, {candidate("A1", 1)}, {}})
+                     Step{Technique::CageCombination, {RulePremise{}}, {candidate("A1", 1)}, {}})
                     .endsWith("3 can only be 1 + 2. Of those digits, A1 has only the 1 left. So A1 is 1."));
     }
 

@@ -22,7 +22,7 @@ class ExpertMarksTest : public QObject {
     static Game killer()
     {
         Plan plan = Rules::classic()->plan();
-        plan.setCages({{{cell("A1"), cell("A2"), cell("A3")}, 10}, {{cell("A4"), cell("A5")}, 17}});
+        kinds::setCages(plan, {{{cell("A1"), cell("A2"), cell("A3")}, 10}, {{cell("A4"), cell("A5")}, 17}});
         Puzzle puzzle;
         puzzle.rules = Rules::of(plan);
         return Game(puzzle);
@@ -141,12 +141,12 @@ private slots:
         Game game = killer();
         QCOMPARE(unstruck(game),
                  (std::vector{digits({1, 2, 7}), digits({1, 3, 6}), digits({1, 4, 5}), digits({2, 3, 5})}));
-        game.toggleCombination(game.rules().cages().front(), digits({1, 3, 6}));
+        game.toggleCombination(kinds::cagesOf(game.rules().plan()).front(), digits({1, 3, 6}));
         game.write({cell("A1")}, Digit(1));
         QCOMPARE(unstruck(game), (std::vector{digits({1, 2, 7}), digits({1, 4, 5})}));
         game.toggleCandidate({cell("A2"), cell("A3")}, Digit(7));
         QCOMPARE(unstruck(game), std::vector{digits({1, 4, 5})});
-        QCOMPARE(cageHolding(game.rules(), {cell("A3"), cell("A4")}), nullptr);
+        QVERIFY(!cageHolding(game.rules(), {cell("A3"), cell("A4")}));
     }
 
     void aSelectionAddsUpAsFarAsIsKnown()

@@ -77,7 +77,8 @@ private slots:
         QCOMPARE(marks.coloured[6], DigitSet{Digit(1)});
         QCOMPARE(game.links(), (std::vector<DrawnLink>{{{Cell(0), Digit(1)}, {Cell(0), Digit(4)}, false},
                                                        {{Cell(0), Digit(1)}, {Cell(1), Digit(1)}, true}}));
-        QCOMPARE(game.struckCombinations(game.rules().cages().front()), (std::vector{DigitSet{Digit(2), Digit(3)}}));
+        QCOMPARE(game.struckCombinations(kinds::cagesOf(game.rules().plan()).front()),
+                 (std::vector{DigitSet{Digit(2), Digit(3)}}));
         QCOMPARE(QJsonDocument::fromJson(SavedGame::write(game)), QJsonDocument::fromJson(sample));
     }
 

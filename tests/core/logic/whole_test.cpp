@@ -1,7 +1,7 @@
-#include "core/logic/fillings.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
 #include "core/logic/verifier.h"
+#include "core/logic/ways.h"
 #include "core/setter/generator.h"
 #include "tests/support/examples.h"
 #include "tests/support/puzzles.h"
@@ -26,7 +26,7 @@ class WholeTest : public QObject {
         const auto isPartOf = [&](const Step& found) {
             const auto isLeft = [&](Candidate one) {
                 return std::ranges::count(step.removals, one) == 0 &&
-                       !(usesSums(step.technique) && Fillings::of(position, found).needsTrial(one));
+                       !(usesSums(step.technique) && Ways(position, found.premises).needsTrial(one));
             };
             return found.premises == step.premises && std::ranges::any_of(found.removals, isLeft) &&
                    std::ranges::all_of(step.removals,

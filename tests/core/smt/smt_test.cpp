@@ -1,3 +1,4 @@
+#include "core/board/kinds/cages.h"
 #include "core/search/solver.h"
 #include "core/smt/smt.h"
 #include "tests/support/mixtures.h"
@@ -52,7 +53,7 @@ private slots:
             mistyped.givens.set(blank, random.pick(proper.rules->digits().without(solutionOf(proper)[blank])));
             Puzzle loosened = proper;
             while (findSolutions(loosened.start()).unique())
-                if (Plan plan = loosened.rules->plan(); !plan.cages().empty()) {
+                if (Plan plan = loosened.rules->plan(); !kinds::cagesOf(plan).empty()) {
                     plan.removeIf([last = plan.constraints().back()](const Constraint& cage) { return cage == last; });
                     loosened.rules = Rules::of(plan);
                 } else {

@@ -1,5 +1,5 @@
 #include "core/board/sums.h"
-#include "core/logic/fillings.h"
+#include "core/logic/ways.h"
 #include "core/setter/generator.h"
 #include "tests/support/suite.h"
 
@@ -7,15 +7,15 @@
 
 namespace pasapas::test {
 
-class FillingsTest : public QObject {
+class SharingTest : public QObject {
     Q_OBJECT
 
     /// Tries every way to fill the cells, and notes the digits of those that make the total.
-    static void fillEveryWay(const Position& position, const Sum& sum, std::array<DigitSet, maxCells>& usable)
+    static void fillEveryWay(const Position& position, const Relation& sum, std::array<DigitSet, maxCells>& usable)
     {
-        const CellSet open = sum.cells & position.emptyCells();
-        if (open.empty() && totalOf(position.grid(), sum.cells) == sum.total)
-            for (const Cell cell : sum.cells)
+        const CellSet open = sum.area & position.emptyCells();
+        if (open.empty() && totalOf(position.grid(), sum.area) == sum.total())
+            for (const Cell cell : sum.area)
                 usable[cell.index()].insert(position.grid()[cell]);
         for (const Digit digit : open.empty() ? DigitSet() : position.candidates(open.first())) {
             Position next = position;
@@ -36,23 +36,25 @@ private slots:
                     .start();
             for (int struck = 0; struck < 30 + 20 * round; ++struck)
                 position.remove({random.pick(position.emptyCells()), random.pick(position.rules().digits())});
-            for (const Sum& sum : position.rules().sums()) {
-                if (sum.cells.size() > 5)
-                    continue;
-                std::array<DigitSet, maxCells> usable{};
-                fillEveryWay(position, sum, usable);
-                const Fillings ways(position, sum);
-                QVERIFY(ways.usable == usable);
-                QCOMPARE(ways.possible, !usable[sum.cells.first().index()].empty());
-                kindsMet.insert({sum.distinct, ways.possible});
-            }
+            for (const auto* sums : {&position.rules().relations(), &position.rules().consequences()})
+                for (const Relation& sum : *sums) {
+                    if (sum.area.size() > 5)
+                        continue;
+                    std::array<DigitSet, maxCells> usable{};
+                    fillEveryWay(position, sum, usable);
+                    const Ways ways(position, RulePremise{sum.id});
+                    for (const Cell cell : ways.possible() ? sum.area : CellSet())
+                        QVERIFY(ways.usable(cell) == usable[cell.index()]);
+                    QCOMPARE(ways.possible(), !usable[sum.area.first().index()].empty());
+                    kindsMet.insert({position.rules().allSeeEachOther(sum.area), ways.possible()});
+                }
         }
         QCOMPARE(kindsMet.size(), 4U);
     }
 };
 
-PASAPAS_TEST(FillingsTest)
+PASAPAS_TEST(SharingTest)
 
 } // namespace pasapas::test
 
-#include "fillings_test.moc"
+#include "sharing_test.moc"

@@ -1,0 +1,124 @@
+// The reasons of a sum that come from the least and the most that its cells can make.
+
+#include "core/explain/tellers/rule_reasons.h"
+
+#include <QStringList>
+
+namespace pasapas {
+
+RuleReasons::Bound RuleReasons::boundOf(int sign, bool most, std::optional<Cell> without) const
+{
+    Bound bound;
+    for (const auto& [members, weight] : sum_.terms) {
+        const CellSet cells = CellSet::of(members) - (without ? CellSet{*without} : CellSet());
+        if (weight * sign < 0 || cells.empty())
+            continue;
+        bound.cells |= cells;
+        bound.weighted = bound.weighted || std::abs(weight) > 1;
+        for (const Digit digit : extremeOf(position_, cells, most))
+            // The tens of a pill come before its units.
+            bound.total += *bound.terms.insert(std::abs(weight) > 1 ? bound.terms.begin() : bound.terms.end(),
+                                               digit.value() * std::abs(weight));
+    }
+    return bound;
+}
+
+Text RuleReasons::additionOf(const Bound& bound)
+{
+    constexpr std::size_t mostTerms = 6;
+    QStringList terms;
+    for (const int term : bound.terms)
+        terms << QString::number(term);
+    const bool shown = bound.terms.size() > 1 && bound.terms.size() <= mostTerms;
+    return figures((shown ? terms.join(QStringLiteral("\u00a0+\u00a0")) + QStringLiteral("\u00a0=\u00a0") : QString()) +
+                   QString::number(bound.total));
+}
+
+QString RuleReasons::limitBeside(const Bound& beside, const CellSet& cells, bool most)
+{
+    const int others = beside.cells.size();
+    if (others == 1 && beside.weighted)
+        return most ? tr("{others} counts for at least {addition}, so {cells} is at most {limit}.")
+                    : tr("{others} counts for at most {addition}, so {cells} is at least {limit}.");
+    if (cells.only())
+        return most ? tr("{others} makes at least {addition}, so {cells} is at most {limit}.", nullptr, others)
+                    : tr("{others} makes at most {addition}, so {cells} is at least {limit}.", nullptr, others);
+    return most ? tr("Each of {cells} is at most {limit}, as the other cell(s) make at least {addition}.", nullptr,
+                     others)
+                : tr("Each of {cells} is at least {limit}, as the other cell(s) make at most {addition}.", nullptr,
+                     others);
+}
+
+Text RuleReasons::byBounds(bool most, Doubts& doubts) const
+{
+    struct Argument {
+        Bound across;
+        Bound beside;
+        int side = 0; ///< What the side of these cells then makes.
+        int limit = 0;
+        CellSet cells{};
+    };
+    std::vector<Argument> arguments;
+    for (const auto& [cells, weight] : sum_.terms)
+        for (const Cell cell : CellSet::of(cells) & cellsIn(doubts)) {
+            const int sign = weight > 0 ? 1 : -1;
+            Argument one{boundOf(-sign, most), boundOf(sign, !most, cell)};
+            one.side = one.across.total + sign * sum_.total;
+            const int room = std::max(0, one.side - one.beside.total);
+            one.limit = (room + (most ? 0 : std::abs(weight) - 1)) / std::abs(weight);
+            const DigitSet within = most ? DigitSet::between(1, one.limit) : DigitSet::between(one.limit, maxDigits);
+            if (within.contains(doubts[cell.index()]))
+                continue;
+            doubts[cell.index()] &= within;
+            auto same = std::ranges::find_if(arguments, [&one](const Argument& other) {
+                return other.across.cells == one.across.cells && other.beside.terms == one.beside.terms &&
+                       other.limit == one.limit;
+            });
+            (same != arguments.end() ? *same : arguments.emplace_back(std::move(one))).cells.insert(cell);
+        }
+    Text text;
+    for (const auto& [across, beside, side, limit, cells] : arguments) {
+        const int count = across.cells.size();
+        const std::initializer_list<Word> words{{"across", across.cells}, {"whole", additionOf(across)},
+                                                {"others", beside.cells}, {"addition", additionOf(beside)},
+                                                {"cells", cells},         {"limit", limit}};
+        //: {whole} reads "1 + 2 = 3", or just "3".
+        Text whole = say(!across.cells.intersects(ways_.open()) ? tr("{across} makes {whole}.", nullptr, count)
+                         : most                                 ? tr("{across} makes at most {whole}.", nullptr, count)
+                                : tr("{across} makes at least {whole}.", nullptr, count),
+                         words);
+        if (const CellSet own = beside.cells | cells; side != across.total)
+            whole += say(most ? tr("That leaves at most {side} for the side with {own}.")
+                              : tr("That asks at least {side} of the side with {own}."),
+                         {{"side", side}, {"own", own}});
+        if (!across.cells.empty() && !text.plain().contains(whole.plain()))
+            text += whole;
+        if (!beside.cells.empty())
+            text += say(limitBeside(beside, cells, most), words);
+    }
+    return text;
+}
+
+Text RuleReasons::boundsFail() const
+{
+    for (const int sign : {1, -1}) {
+        const Bound least = boundOf(sign, false);
+        const Bound most = boundOf(-sign, true);
+        if (least.total <= most.total + sign * sum_.total || std::ssize(least.terms) < least.cells.size() ||
+            std::ssize(most.terms) < most.cells.size())
+            continue;
+        const std::initializer_list<Word> words{{"cells", least.cells.empty() ? most.cells : least.cells},
+                                                {"addition", additionOf(least.cells.empty() ? most : least)}};
+        if (least.cells.empty() || most.cells.empty())
+            return say(most.cells.empty() ? tr("But {cells} make [clash|at least {addition}].")
+                                          : tr("But {cells} make [clash|at most {addition}]."),
+                       words);
+        return say(tr("{across} makes at least {whole}.", nullptr, least.cells.size()),
+                   {{"across", least.cells}, {"whole", additionOf(least)}}) +
+               say(tr("But [clash|{across} makes at most {whole}].", nullptr, most.cells.size()),
+                   {{"across", most.cells}, {"whole", additionOf(most)}});
+    }
+    return {};
+}
+
+} // namespace pasapas
