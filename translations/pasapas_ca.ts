@@ -1742,6 +1742,70 @@
         <source>However that turns out, another cell cannot be {or digits}. Click it.</source>
         <translation>Acabi com acabi, hi ha una altra casella que no pot ser {nor digits}. Fes-hi clic.</translation>
     </message>
+    <message>
+        <source>Something would then have to give. Click one of the cells where it does.</source>
+        <translation>Aleshores alguna cosa fallaria. Fes clic en una de les caselles on falla.</translation>
+    </message>
+    <message>
+        <source>So that cannot be. Click a cell that loses a note.</source>
+        <translation>Això no pot ser. Fes clic en una casella que perdi una anotació.</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of them can {cells} hold at most? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>Quants en pot tenir {cells}, com a màxim? Tria aquest número a la paleta.</numerusform>
+            <numerusform>Quants en poden tenir {cells}, com a màxim? Tria aquest número a la paleta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of them must {cells} hold at least? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>Quants n’ha de tenir {cells}, com a mínim? Tria aquest número a la paleta.</numerusform>
+            <numerusform>Quants n’han de tenir {cells}, com a mínim? Tria aquest número a la paleta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the most that {cells} can make? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>Quant fa {cells}, com a màxim? Tria aquest número a la paleta.</numerusform>
+            <numerusform>Quant sumen {cells}, com a màxim? Tria aquest número a la paleta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the least that {cells} can make? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>Quant fa {cells}, com a mínim? Tria aquest número a la paleta.</numerusform>
+            <numerusform>Quant sumen {cells}, com a mínim? Tria aquest número a la paleta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With their notes and their rules, it is more than that.</source>
+        <translation>Amb les seves anotacions i les seves regles, és més que això.</translation>
+    </message>
+    <message>
+        <source>With their notes and their rules, it is less than that.</source>
+        <translation>Amb les seves anotacions i les seves regles, és menys que això.</translation>
+    </message>
+    <message>
+        <source>There is little or nothing to spare. Click a cell with a note that would take too much.</source>
+        <translation>Hi ha poc marge, o gens. Fes clic en una casella amb una anotació que se’l passaria.</translation>
+    </message>
+    <message>
+        <source>Click each cell {of house} that can be [first|x].</source>
+        <translation>Fes clic a cada casella {of house} que pugui ser [first|x].</translation>
+    </message>
+    <message>
+        <source>A rule makes another cell the same digit. Click it.</source>
+        <translation>Una regla fa que una altra casella tingui el mateix número. Fes-hi clic.</translation>
+    </message>
+    <message>
+        <source>{cell} sees an [first|x], or has none of the digits that it can be.</source>
+        <translation>{cell} veu una [first|x] o no té cap dels números que pot ser.</translation>
+    </message>
+    <message>
+        <source>One digit must suit them all. Click a cell that loses a note.</source>
+        <translation>Un mateix número ha de servir per a totes. Fes clic en una casella que perdi una anotació.</translation>
+    </message>
 </context>
 <context>
     <name>DraftStore</name>
@@ -4112,6 +4176,193 @@
         <source>Look at one digit only. When a fish is a line short, try a box whose places lie in the same rows or columns.</source>
         <translation>Mira un sol número. Quan a un peix li falti una línia, prova un bloc que tingui els llocs a les mateixes files o columnes.</translation>
     </message>
+    <message>
+        <source>Along a whole line</source>
+        <translation>Al llarg de tota la línia</translation>
+    </message>
+    <message>
+        <source>Each link of a line may allow a digit that the whole line does not. Carry it along, and see whether some cells in one house run short of digits. Often it is enough to carry its class: low or high, odd or even.</source>
+        <translation>Cada tram d’una línia pot admetre un número que la línia sencera no admet. Segueix-ne les conseqüències i mira si algunes caselles d’un grup es queden sense prou números. Sovint n’hi ha prou de seguir-ne la classe: baix o alt, senar o parell.</translation>
+    </message>
+    <message>
+        <source>Look where a line turns, so that several of its cells lie in one house. A whisper goes low, high, low, and a white dot joins an odd digit and an even one.</source>
+        <translation>Mira on una línia gira, de manera que té diverses caselles en un mateix grup. Un xiuxiueig va baix, alt, baix, i un punt blanc uneix un número senar i un de parell.</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>Recompte de números</translation>
+    </message>
+    <message>
+        <source>A house has each digit once, so it has just so many of any class. If its clues need them all, no other cell can have one. If its clues can take only a few, the other cells must take the rest.</source>
+        <translation>Un grup té cada número una sola vegada, de manera que en té una quantitat fixa de cada classe. Si els seus símbols els necessiten tots, cap altra casella no en pot tenir. Si només n’admeten uns quants, les altres caselles s’han de quedar la resta.</translation>
+    </message>
+    <message>
+        <source>Look for a house that is crowded with clues, and count the digits that are hard to place there: the highest, the lowest, or the odd ones.</source>
+        <translation>Busca un grup ple de símbols i compta els números que hi costa més de posar: els més alts, els més baixos o els senars.</translation>
+    </message>
+    <message>
+        <source>Least and most</source>
+        <translation>Mínims i màxims</translation>
+    </message>
+    <message>
+        <source>Houses have a known total. Take away the sums that you know, and work out the least and the most that each remaining part can make. If that barely fits, every part must stay near its limit.</source>
+        <translation>Els grups tenen una suma coneguda. Resta’n les sumes que saps i calcula el mínim i el màxim de cada part que queda. Si tot just hi cap, cada part ha de quedar a prop del seu límit.</translation>
+    </message>
+    <message>
+        <source>An arrow can stand in for its circle, and the other way round. Look for houses that are nearly filled by very large clues, or very small ones.</source>
+        <translation>Una fletxa pot substituir el seu cercle, i a l’inrevés. Busca grups gairebé plens de sumes molt grans o molt petites.</translation>
+    </message>
+    <message>
+        <source>An unknown digit</source>
+        <translation>Un número desconegut</translation>
+    </message>
+    <message>
+        <source>You need not know a digit to follow it. Give it a name, and look for its only place in another house. Both cells then have the same candidates.</source>
+        <translation>No cal saber quin és un número per seguir-lo. Posa-li un nom i busca’n l’únic lloc en un altre grup. Aleshores les dues caselles tenen els mateixos candidats.</translation>
+    </message>
+    <message>
+        <source>Start from a cell that sees most of another house, as at the end of a long box. In a game, a colour can stand for the name.</source>
+        <translation>Comença per una casella que vegi gairebé tot un altre grup, com a la punta d’un bloc allargat. En una partida, un color pot fer de nom.</translation>
+    </message>
+    <message>
+        <source>The same digits</source>
+        <translation>Els mateixos números</translation>
+    </message>
+    <message>
+        <source>Two sets of as many houses hold the same digits. Take away the cells that they share, and what is left of one still holds the same digits as what is left of the other.</source>
+        <translation>Dos conjunts amb la mateixa quantitat de grups tenen els mateixos números. Si en treus les caselles que comparteixen, el que queda de l’un encara té els mateixos números que el que queda de l’altre.</translation>
+    </message>
+    <message>
+        <source>Set a line against a box, or some lines against the boxes that nearly fill them: that is the law of leftovers. In Phistomefel&apos;s ring, the cells around the middle box match the four corners.</source>
+        <translation>Compara una línia amb un bloc, o unes quantes línies amb els blocs que gairebé les omplen: és la llei de les sobres. A l’anell de Phistomefel, les caselles que envolten el bloc central tenen els números de les quatre cantonades.</translation>
+    </message>
+</context>
+<context>
+    <name>LineTeller</name>
+    <message numerus="yes">
+        <source>odd</source>
+        <extracomment>What a cell is, or several are.</extracomment>
+        <translation>
+            <numerusform>senar</numerusform>
+            <numerusform>senars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>even</source>
+        <translation>
+            <numerusform>parell</numerusform>
+            <numerusform>parells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>low</source>
+        <translation>
+            <numerusform>baix</numerusform>
+            <numerusform>baixos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>high</source>
+        <translation>
+            <numerusform>alt</numerusform>
+            <numerusform>alts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in the middle third</source>
+        <translation>del terç central</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {class}</source>
+        <extracomment>A clause, after &quot;If A1 were low,&quot;. {class} reads &quot;high&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} seria {class}</numerusform>
+            <numerusform>{cells} serien {class}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} were {class}.</source>
+        <translation>Suposem que {cell} fos {class}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {class}, then link by link {clauses}.</source>
+        <translation>Si {cell} fos {class}, tram a tram {clauses}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} could not be {nor digits}</source>
+        <extracomment>Clauses, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} no podria ser {nor digits}</numerusform>
+            <numerusform>{cells} no podrien ser {nor digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {or digits}</source>
+        <translation>
+            <numerusform>{cells} seria {or digits}</numerusform>
+            <numerusform>{cells} serien {or digits}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} were {or digits}.</source>
+        <translation>Suposem que {cell} fos {or digits}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {clauses}.</source>
+        <translation>Si {cell} fos {or digits}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>Suppose that none of {holders} were {digits}.</source>
+        <translation>Suposem que cap de les caselles {holders} no fos {digits}.</translation>
+    </message>
+    <message>
+        <source>If none of {holders} were {digits}, {clauses}.</source>
+        <translation>Si cap de les caselles {holders} no fos {digits}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>Then [clash|{house} would have no place for {the digit}].</source>
+        <translation>Aleshores [clash|{house} no tindria lloc per a {the digit}].</translation>
+    </message>
+    <message>
+        <source>Then {cells} would [clash|repeat {the digits}] {common}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Aleshores {cells} [clash|repetirien {the digits}] {common}.</translation>
+    </message>
+    <message>
+        <source>Then {common}, [clash|{cells} would have only {digits}] between them.</source>
+        <translation>Aleshores, {common}, [clash|{cells} només tindrien {digits}] per repartir-se.</translation>
+    </message>
+    <message>
+        <source>So one of them is.</source>
+        <translation>Alguna ho és, doncs.</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells as one whole line.</source>
+        <translation>Mira les caselles ombrejades com una sola línia.</translation>
+    </message>
+    <message>
+        <source>Could the line do without {the digit}?</source>
+        <translation>La línia podria passar sense {the digit}?</translation>
+    </message>
+    <message>
+        <source>Follow each candidate of {cell} along the line. Which leave it no way?</source>
+        <translation>Segueix cada candidat {of cell} al llarg de la línia. Quins la deixen sense sortida?</translation>
+    </message>
+    <message>
+        <source>Think in classes of digits, such as low and high, or odd and even. Which class can {cell} not be in?</source>
+        <translation>Pensa en classes de números, com ara baixos i alts, o senars i parells. De quina classe no pot ser {cell}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [clash|{cells} could not keep their rule].</source>
+        <translation>
+            <numerusform>Aleshores [clash|{cells} no podria complir la seva regla].</numerusform>
+            <numerusform>Aleshores [clash|{cells} no podrien complir la seva regla].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then [clash|{cells} would have no digit left].</source>
+        <translation>Aleshores [clash|{cells} es quedaria sense cap número].</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4416,6 +4667,26 @@
     <message>
         <source>Franken or mutant fish</source>
         <translation>Peix franken o mutant</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Tota la línia</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>Recompte de números</translation>
+    </message>
+    <message>
+        <source>Least and most</source>
+        <translation>Mínims i màxims</translation>
+    </message>
+    <message>
+        <source>An unknown digit</source>
+        <translation>Un número desconegut</translation>
+    </message>
+    <message>
+        <source>The same digits</source>
+        <translation>Els mateixos números</translation>
     </message>
 </context>
 <context>
@@ -6476,6 +6747,10 @@
             <numerusform>Com que {targets} comparteixen {bonds} i, a més, són {moves}, no poden ser {nor digits}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Each of {targets} sees {holders}, so it is not {or digits}.</source>
+        <translation>{targets} veuen {holders}, de manera que no són {nor digits}.</translation>
+    </message>
 </context>
 <context>
     <name>StoredFile</name>
@@ -6519,6 +6794,253 @@
     <message>
         <source>box %1</source>
         <translation>bloc %1</translation>
+    </message>
+</context>
+<context>
+    <name>TallyTeller</name>
+    <message numerus="yes">
+        <source>{houses} holds the same digits as {others}.</source>
+        <translation>
+            <numerusform>{houses} té els mateixos números que {others}.</numerusform>
+            <numerusform>{houses} tenen els mateixos números que {others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {times} more of each digit {in houses} than {in others}.</source>
+        <translation>
+            <numerusform>Cada número surt {times} vegada més {in houses} que {in others}.</numerusform>
+            <numerusform>Cada número surt {times} vegades més {in houses} que {in others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {times} more of each digit {in others} than {in houses}.</source>
+        <translation>
+            <numerusform>Cada número surt {times} vegada més {in others} que {in houses}.</numerusform>
+            <numerusform>Cada número surt {times} vegades més {in others} que {in houses}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out the cells that they share.</source>
+        <translation>Deixa de banda les caselles que comparteixen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <translation>
+            <numerusform>{houses} suma {whole}.</numerusform>
+            <numerusform>{houses} sumen {whole}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the [true|odd digits] {in houses}: there must be {whole}.</source>
+        <translation>Compta els [true|números senars] {of houses}: n’hi ha d’haver {whole}.</translation>
+    </message>
+    <message>
+        <source>Count the [true|even digits] {in houses}: there must be {whole}.</source>
+        <translation>Compta els [true|números parells] {of houses}: n’hi ha d’haver {whole}.</translation>
+    </message>
+    <message>
+        <source>Count the cells that are {or digits} {in houses}: there must be {whole}.</source>
+        <translation>Compta les caselles {of houses} que són {or digits}: n’hi ha d’haver {whole}.</translation>
+    </message>
+    <message>
+        <source>Allow for the known totals there: {totals}.</source>
+        <extracomment>{totals} reads &quot;−13 −14 +9&quot;: the totals of cages that are taken away, or given back.</extracomment>
+        <translation>Tingues en compte les sumes conegudes que hi ha: {totals}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts twice.</source>
+        <translation>
+            <numerusform>{cells} compta dues vegades.</numerusform>
+            <numerusform>{cells} compten dues vegades.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts {times} times.</source>
+        <translation>
+            <numerusform>{cells} compta {times} vegades.</numerusform>
+            <numerusform>{cells} compten {times} vegades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the cells that are {or digits}.</source>
+        <translation>Compta les caselles que són {or digits}.</translation>
+    </message>
+    <message>
+        <source>Allow for what is placed in {placed}.</source>
+        <translation>Descompta el que ja hi ha a {placed}.</translation>
+    </message>
+    <message>
+        <source>Allow for the digits that are placed.</source>
+        <translation>Descompta els números que ja hi ha.</translation>
+    </message>
+    <message>
+        <source>That leaves {amount} for the [second|framed cells].</source>
+        <translation>A les [second|caselles emmarcades] els en toca {amount}.</translation>
+    </message>
+    <message>
+        <source>That leaves {amount} for the [first|shaded cells].</source>
+        <translation>A les [first|caselles ombrejades] els en toca {amount}.</translation>
+    </message>
+    <message>
+        <source>Then the [first|shaded cells] come to the same as the [second|framed ones].</source>
+        <translation>Aleshores les [first|caselles ombrejades] fan el mateix que les [second|emmarcades].</translation>
+    </message>
+    <message>
+        <source>Then the [first|shaded cells] come to {amount} more than the [second|framed ones].</source>
+        <translation>Aleshores les [first|caselles ombrejades] fan {amount} més que les [second|emmarcades].</translation>
+    </message>
+    <message>
+        <source>Then the [first|shaded cells] come to {amount} less than the [second|framed ones].</source>
+        <translation>Aleshores les [first|caselles ombrejades] fan {amount} menys que les [second|emmarcades].</translation>
+    </message>
+    <message>
+        <source>So {plus}, less {minus}, come to at most {limit}.</source>
+        <translation>El que hi ha a {plus}, menys el que hi ha a {minus}, fa com a màxim {limit}.</translation>
+    </message>
+    <message>
+        <source>So {plus}, less {minus}, come to at least {limit}.</source>
+        <translation>El que hi ha a {plus}, menys el que hi ha a {minus}, fa com a mínim {limit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} makes at most {limit}.</source>
+        <translation>
+            <numerusform>{cells} fa com a màxim {limit}.</numerusform>
+            <numerusform>{cells} sumen com a màxim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} makes at least {limit}.</source>
+        <translation>
+            <numerusform>{cells} fa com a mínim {limit}.</numerusform>
+            <numerusform>{cells} sumen com a mínim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cells} can only hold {or ways}.</source>
+        <extracomment>{ways} reads &quot;1-4 or 2-3&quot;.</extracomment>
+        <translation>{cells} només poden tenir {or ways}.</translation>
+    </message>
+    <message>
+        <source>That is at most {limit} of them.</source>
+        <translation>En tenen, doncs, com a màxim {limit}.</translation>
+    </message>
+    <message>
+        <source>That is at least {limit} of them.</source>
+        <translation>En tenen, doncs, com a mínim {limit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} can hold at most {limit} of them.</source>
+        <translation>
+            <numerusform>{cells} en pot tenir com a màxim {limit}.</numerusform>
+            <numerusform>{cells} en poden tenir com a màxim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} must hold at least {limit} of them.</source>
+        <translation>
+            <numerusform>{cells} n’ha de tenir com a mínim {limit}.</numerusform>
+            <numerusform>{cells} n’han de tenir com a mínim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other cell there can hold any.</source>
+        <translation>Cap altra d’aquestes caselles no en pot tenir.</translation>
+    </message>
+    <message>
+        <source>No other [first|shaded cell] can hold any.</source>
+        <translation>Cap altra [first|casella ombrejada] no en pot tenir.</translation>
+    </message>
+    <message>
+        <source>No other [second|framed cell] can hold any.</source>
+        <translation>Cap altra [second|casella emmarcada] no en pot tenir.</translation>
+    </message>
+    <message>
+        <source>In all that is at most {limits}, so none of it can be spared.</source>
+        <translation>En total són com a màxim {limits}, de manera que no en sobra gens.</translation>
+    </message>
+    <message>
+        <source>In all that is {limits} already, so there is no room for more.</source>
+        <translation>En total ja són {limits}, de manera que no n’hi caben més.</translation>
+    </message>
+    <message>
+        <source>In all that is at most {limits}, so only {spare} can be spared.</source>
+        <translation>En total són com a màxim {limits}, de manera que el marge és de només {spare}.</translation>
+    </message>
+    <message>
+        <source>In all that is {limits} already, so there is room for only {spare} more.</source>
+        <translation>En total ja són {limits}, de manera que només hi ha lloc per a {spare} més.</translation>
+    </message>
+    <message>
+        <source>That leaves no way without {the digit} in {or holders}.</source>
+        <translation>Només és possible amb {the digit} a {or holders}.</translation>
+    </message>
+    <message>
+        <source>Look at the sum on the shaded cells, and at the clues that cross it.</source>
+        <translation>Mira la suma de les caselles ombrejades i els símbols que la travessen.</translation>
+    </message>
+    <message>
+        <source>Look at all the clues {in houses} together.</source>
+        <translation>Mira alhora tots els símbols {of houses}.</translation>
+    </message>
+    <message>
+        <source>Compare {houses} with {others}.</source>
+        <translation>Compara {houses} amb {others}.</translation>
+    </message>
+    <message>
+        <source>What are the least and the most that each clue there can take?</source>
+        <translation>Quin és el mínim i quin és el màxim que hi pot tenir cada símbol?</translation>
+    </message>
+    <message>
+        <source>{or digits} in {or cells}</source>
+        <extracomment>An item of a list.</extracomment>
+        <translation>{or digits} a {or cells}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {or tries}, {cells} would hold at most {limit}.</source>
+        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <translation>
+            <numerusform>Amb {or tries}, {cells} en tindria com a màxim {limit}.</numerusform>
+            <numerusform>Amb {or tries}, {cells} en tindrien com a màxim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {or tries}, {cells} would hold at least {limit}.</source>
+        <translation>
+            <numerusform>Amb {or tries}, {cells} en tindria com a mínim {limit}.</numerusform>
+            <numerusform>Amb {or tries}, {cells} en tindrien com a mínim {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With {or tries}, that would be at most {limit}.</source>
+        <translation>Amb {or tries}, seria com a màxim {limit}.</translation>
+    </message>
+    <message>
+        <source>With {or tries}, that would be at least {limit}.</source>
+        <translation>Amb {or tries}, seria com a mínim {limit}.</translation>
+    </message>
+    <message>
+        <source>No [first|shaded cell] can be {nor digits}, so no [second|framed cell] can be either.</source>
+        <translation>Cap [first|casella ombrejada] no pot ser {nor digits}, de manera que tampoc no ho pot ser cap [second|d’emmarcada].</translation>
+    </message>
+    <message>
+        <source>No [second|framed cell] can be {nor digits}, so no [first|shaded cell] can be either.</source>
+        <translation>Cap [second|casella emmarcada] no pot ser {nor digits}, de manera que tampoc no ho pot ser cap [first|d’ombrejada].</translation>
+    </message>
+    <message>
+        <source>In all, the [first|shaded cells] come to at most {plus}, and the [second|framed ones] to at least {minus}.</source>
+        <translation>En total, les [first|caselles ombrejades] fan com a màxim {plus}, i les [second|emmarcades], com a mínim {minus}.</translation>
+    </message>
+    <message>
+        <source>In all, the [first|shaded cells] come to at least {plus}, and the [second|framed ones] to at most {minus}.</source>
+        <translation>En total, les [first|caselles ombrejades] fan com a mínim {plus}, i les [second|emmarcades], com a màxim {minus}.</translation>
+    </message>
+    <message>
+        <source>That only just fits.</source>
+        <translation>Quadra sense cap marge.</translation>
+    </message>
+    <message>
+        <source>That fits with only {spare} to spare.</source>
+        <translation>Quadra amb un marge de només {spare}.</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +7349,57 @@
     <message>
         <source>Without {the digit} in {cell}, everything would come in pairs, and any solution would have a twin made of the other candidates. This puzzle has just one.</source>
         <translation>Sense {the digit} a {cell}, tot aniria per parelles i qualsevol solució en tindria una de bessona, feta amb els altres candidats. Aquest sudoku només en té una.</translation>
+    </message>
+</context>
+<context>
+    <name>UnknownTeller</name>
+    <message>
+        <source>Call the digit in {cell} [first|x].</source>
+        <translation>Diguem [first|x] al número {of cell}.</translation>
+    </message>
+    <message>
+        <source>Call the digit in {cell} [first|x]: it is {or digits}.</source>
+        <translation>Diguem [first|x] al número {of cell}: és {or digits}.</translation>
+    </message>
+    <message>
+        <source>{in house}, only {cells} can be [first|x].</source>
+        <translation>{in house}, només {cells} pot ser [first|x].</translation>
+    </message>
+    <message>
+        <source>{in house}, [first|x] can only be in {or cells}.</source>
+        <translation>{in house}, la [first|x] només pot ser a {or cells}.</translation>
+    </message>
+    <message>
+        <source>Its other empty cells see an [first|x].</source>
+        <translation>Les altres caselles buides veuen una [first|x].</translation>
+    </message>
+    <message>
+        <source>Its other empty cells see an [first|x], or have none of those digits.</source>
+        <translation>Les altres caselles buides veuen una [first|x] o no tenen cap d’aquests números.</translation>
+    </message>
+    <message>
+        <source>So {cell} is [first|x] too.</source>
+        <translation>Així, {cell} també és [first|x].</translation>
+    </message>
+    <message>
+        <source>The same digit must suit both {first} and {last}.</source>
+        <translation>El mateix número ha de servir per a {first} i per a {last}.</translation>
+    </message>
+    <message>
+        <source>So [first|x] must be one of the candidates of {last}.</source>
+        <translation>La [first|x] ha de ser, doncs, un dels candidats de les caselles {last}.</translation>
+    </message>
+    <message>
+        <source>Look at {cell}, and give its digit a name.</source>
+        <translation>Mira {cell} i posa nom al seu número.</translation>
+    </message>
+    <message>
+        <source>Whichever digit {cell} has, where else must that digit be?</source>
+        <translation>Sigui quin sigui el número {of cell}, on més ha de ser?</translation>
+    </message>
+    <message>
+        <source>No cell that sees all of those is [first|x].</source>
+        <translation>Cap casella que les vegi totes no és [first|x].</translation>
     </message>
 </context>
 <context>
@@ -10318,6 +10891,10 @@
     <message>
         <source>Press C for a colour, and again for a second. Paint notes with the right button. Press J to have it checked, and then strike what it rules out.</source>
         <translation>Prem C per agafar un color, i torna-ho a fer per al segon. Pinta anotacions amb el botó dret. Prem J perquè es corregeixi, i després ratlla el que descarta.</translation>
+    </message>
+    <message>
+        <source>Find where this idea applies, and strike a note that it rules out.</source>
+        <translation>Busca on es pot aplicar aquesta idea i ratlla una anotació que descarti.</translation>
     </message>
 </context>
 <context>

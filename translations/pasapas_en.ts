@@ -54,6 +54,34 @@
             <numerusform>{the digit} is noted %n times {in house}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>How many of them can {cells} hold at most? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>How many of them can {cells} hold at most? Choose that number in the palette.</numerusform>
+            <numerusform>How many of them can {cells} hold at most? Choose that number in the palette.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of them must {cells} hold at least? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>How many of them must {cells} hold at least? Choose that number in the palette.</numerusform>
+            <numerusform>How many of them must {cells} hold at least? Choose that number in the palette.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the most that {cells} can make? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>What is the most that {cells} can make? Choose that number in the palette.</numerusform>
+            <numerusform>What is the most that {cells} can make? Choose that number in the palette.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the least that {cells} can make? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>What is the least that {cells} can make? Choose that number in the palette.</numerusform>
+            <numerusform>What is the least that {cells} can make? Choose that number in the palette.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Findings</name>
@@ -156,6 +184,68 @@
         <translation>
             <numerusform>This puzzle has %n rule that Pas a Pas cannot read: %1.</numerusform>
             <numerusform>This puzzle has %n rules that Pas a Pas cannot read: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LineTeller</name>
+    <message numerus="yes">
+        <source>odd</source>
+        <extracomment>What a cell is, or several are.</extracomment>
+        <translation>
+            <numerusform>odd</numerusform>
+            <numerusform>odd</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>even</source>
+        <translation>
+            <numerusform>even</numerusform>
+            <numerusform>even</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>low</source>
+        <translation>
+            <numerusform>low</numerusform>
+            <numerusform>low</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>high</source>
+        <translation>
+            <numerusform>high</numerusform>
+            <numerusform>high</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {class}</source>
+        <extracomment>A clause, after &quot;If A1 were low,&quot;. {class} reads &quot;high&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} would be {class}</numerusform>
+            <numerusform>{cells} would be {class}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} could not be {nor digits}</source>
+        <extracomment>Clauses, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} could not be {nor digits}</numerusform>
+            <numerusform>{cells} could not be {nor digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {or digits}</source>
+        <translation>
+            <numerusform>{cells} would be {or digits}</numerusform>
+            <numerusform>{cells} would be {or digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [clash|{cells} could not keep their rule].</source>
+        <translation>
+            <numerusform>Then [clash|{cells} could not keep its rule].</numerusform>
+            <numerusform>Then [clash|{cells} could not keep their rule].</numerusform>
         </translation>
     </message>
 </context>
@@ -501,6 +591,94 @@
         <translation>
             <numerusform>{targets} shares {bonds}, and is {moves}, so it is not {or digits}.</numerusform>
             <numerusform>{targets} share {bonds}, and are {moves}, so they are not {or digits}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TallyTeller</name>
+    <message numerus="yes">
+        <source>{houses} holds the same digits as {others}.</source>
+        <translation>
+            <numerusform>{houses} holds the same digits as {others}.</numerusform>
+            <numerusform>{houses} hold the same digits as {others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {times} more of each digit {in houses} than {in others}.</source>
+        <translation>
+            <numerusform>There is {times} more of each digit {in houses} than {in others}.</numerusform>
+            <numerusform>There are {times} more of each digit {in houses} than {in others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {times} more of each digit {in others} than {in houses}.</source>
+        <translation>
+            <numerusform>There is {times} more of each digit {in others} than {in houses}.</numerusform>
+            <numerusform>There are {times} more of each digit {in others} than {in houses}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <translation>
+            <numerusform>{houses} adds up to {whole}.</numerusform>
+            <numerusform>{houses} add up to {whole}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts twice.</source>
+        <translation>
+            <numerusform>{cells} counts twice.</numerusform>
+            <numerusform>{cells} count twice.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts {times} times.</source>
+        <translation>
+            <numerusform>{cells} counts {times} times.</numerusform>
+            <numerusform>{cells} count {times} times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} makes at most {limit}.</source>
+        <translation>
+            <numerusform>{cells} makes at most {limit}.</numerusform>
+            <numerusform>{cells} make at most {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} makes at least {limit}.</source>
+        <translation>
+            <numerusform>{cells} makes at least {limit}.</numerusform>
+            <numerusform>{cells} make at least {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} can hold at most {limit} of them.</source>
+        <translation>
+            <numerusform>{cells} can hold at most {limit} of them.</numerusform>
+            <numerusform>{cells} can hold at most {limit} of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} must hold at least {limit} of them.</source>
+        <translation>
+            <numerusform>{cells} must hold at least {limit} of them.</numerusform>
+            <numerusform>{cells} must hold at least {limit} of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {or tries}, {cells} would hold at most {limit}.</source>
+        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <translation>
+            <numerusform>With {or tries}, {cells} would hold at most {limit}.</numerusform>
+            <numerusform>With {or tries}, {cells} would hold at most {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {or tries}, {cells} would hold at least {limit}.</source>
+        <translation>
+            <numerusform>With {or tries}, {cells} would hold at least {limit}.</numerusform>
+            <numerusform>With {or tries}, {cells} would hold at least {limit}.</numerusform>
         </translation>
     </message>
 </context>

@@ -1742,6 +1742,70 @@
         <source>However that turns out, another cell cannot be {or digits}. Click it.</source>
         <translation>Acabe como acabe, hay otra casilla que no puede ser {nor digits}. Haz clic en ella.</translation>
     </message>
+    <message>
+        <source>Something would then have to give. Click one of the cells where it does.</source>
+        <translation>Entonces algo fallaría. Haz clic en una de las casillas donde falla.</translation>
+    </message>
+    <message>
+        <source>So that cannot be. Click a cell that loses a note.</source>
+        <translation>Eso no puede ser. Haz clic en una casilla que pierda una nota.</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of them can {cells} hold at most? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>¿Cuántos puede tener {cells}, como máximo? Elige ese número en la paleta.</numerusform>
+            <numerusform>¿Cuántos pueden tener {cells}, como máximo? Elige ese número en la paleta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of them must {cells} hold at least? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>¿Cuántos debe tener {cells}, como mínimo? Elige ese número en la paleta.</numerusform>
+            <numerusform>¿Cuántos deben tener {cells}, como mínimo? Elige ese número en la paleta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the most that {cells} can make? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>¿Cuánto vale {cells}, como máximo? Elige ese número en la paleta.</numerusform>
+            <numerusform>¿Cuánto suman {cells}, como máximo? Elige ese número en la paleta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is the least that {cells} can make? Choose that number in the palette.</source>
+        <translation>
+            <numerusform>¿Cuánto vale {cells}, como mínimo? Elige ese número en la paleta.</numerusform>
+            <numerusform>¿Cuánto suman {cells}, como mínimo? Elige ese número en la paleta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With their notes and their rules, it is more than that.</source>
+        <translation>Con sus notas y sus reglas, es más que eso.</translation>
+    </message>
+    <message>
+        <source>With their notes and their rules, it is less than that.</source>
+        <translation>Con sus notas y sus reglas, es menos que eso.</translation>
+    </message>
+    <message>
+        <source>There is little or nothing to spare. Click a cell with a note that would take too much.</source>
+        <translation>Hay poco margen, o ninguno. Haz clic en una casilla con una nota que lo superaría.</translation>
+    </message>
+    <message>
+        <source>Click each cell {of house} that can be [first|x].</source>
+        <translation>Haz clic en cada casilla {of house} que pueda ser [first|x].</translation>
+    </message>
+    <message>
+        <source>A rule makes another cell the same digit. Click it.</source>
+        <translation>Una regla hace que otra casilla tenga el mismo número. Haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>{cell} sees an [first|x], or has none of the digits that it can be.</source>
+        <translation>{cell} ve una [first|x] o no tiene ninguno de los números que puede ser.</translation>
+    </message>
+    <message>
+        <source>One digit must suit them all. Click a cell that loses a note.</source>
+        <translation>Un mismo número tiene que servir para todas. Haz clic en una casilla que pierda una nota.</translation>
+    </message>
 </context>
 <context>
     <name>DraftStore</name>
@@ -4112,6 +4176,193 @@
         <source>Look at one digit only. When a fish is a line short, try a box whose places lie in the same rows or columns.</source>
         <translation>Mira un solo número. Cuando a un pez le falte una línea, prueba un bloque que tenga los sitios en las mismas filas o columnas.</translation>
     </message>
+    <message>
+        <source>Along a whole line</source>
+        <translation>A lo largo de toda la línea</translation>
+    </message>
+    <message>
+        <source>Each link of a line may allow a digit that the whole line does not. Carry it along, and see whether some cells in one house run short of digits. Often it is enough to carry its class: low or high, odd or even.</source>
+        <translation>Cada tramo de una línea puede admitir un número que la línea entera no admite. Sigue sus consecuencias y mira si algunas casillas de un grupo se quedan sin números suficientes. A menudo basta con seguir su clase: bajo o alto, impar o par.</translation>
+    </message>
+    <message>
+        <source>Look where a line turns, so that several of its cells lie in one house. A whisper goes low, high, low, and a white dot joins an odd digit and an even one.</source>
+        <translation>Mira dónde gira una línea, de modo que tiene varias casillas en un mismo grupo. Un susurro va bajo, alto, bajo, y un punto blanco une un número impar y uno par.</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>Recuento de números</translation>
+    </message>
+    <message>
+        <source>A house has each digit once, so it has just so many of any class. If its clues need them all, no other cell can have one. If its clues can take only a few, the other cells must take the rest.</source>
+        <translation>Un grupo tiene cada número una sola vez, de modo que tiene una cantidad fija de cada clase. Si sus símbolos los necesitan todos, ninguna otra casilla puede tener uno. Si solo admiten unos pocos, las demás casillas tienen que quedarse el resto.</translation>
+    </message>
+    <message>
+        <source>Look for a house that is crowded with clues, and count the digits that are hard to place there: the highest, the lowest, or the odd ones.</source>
+        <translation>Busca un grupo lleno de símbolos y cuenta los números que más cuesta colocar en él: los más altos, los más bajos o los impares.</translation>
+    </message>
+    <message>
+        <source>Least and most</source>
+        <translation>Mínimos y máximos</translation>
+    </message>
+    <message>
+        <source>Houses have a known total. Take away the sums that you know, and work out the least and the most that each remaining part can make. If that barely fits, every part must stay near its limit.</source>
+        <translation>Los grupos tienen una suma conocida. Resta las sumas que sabes y calcula el mínimo y el máximo de cada parte que queda. Si apenas cabe, cada parte tiene que quedar cerca de su límite.</translation>
+    </message>
+    <message>
+        <source>An arrow can stand in for its circle, and the other way round. Look for houses that are nearly filled by very large clues, or very small ones.</source>
+        <translation>Una flecha puede sustituir a su círculo, y al revés. Busca grupos casi llenos de sumas muy grandes o muy pequeñas.</translation>
+    </message>
+    <message>
+        <source>An unknown digit</source>
+        <translation>Un número desconocido</translation>
+    </message>
+    <message>
+        <source>You need not know a digit to follow it. Give it a name, and look for its only place in another house. Both cells then have the same candidates.</source>
+        <translation>No hace falta saber cuál es un número para seguirlo. Ponle un nombre y busca su único sitio en otro grupo. Entonces las dos casillas tienen los mismos candidatos.</translation>
+    </message>
+    <message>
+        <source>Start from a cell that sees most of another house, as at the end of a long box. In a game, a colour can stand for the name.</source>
+        <translation>Empieza por una casilla que vea casi todo otro grupo, como en la punta de un bloque alargado. En una partida, un color puede hacer de nombre.</translation>
+    </message>
+    <message>
+        <source>The same digits</source>
+        <translation>Los mismos números</translation>
+    </message>
+    <message>
+        <source>Two sets of as many houses hold the same digits. Take away the cells that they share, and what is left of one still holds the same digits as what is left of the other.</source>
+        <translation>Dos conjuntos con la misma cantidad de grupos tienen los mismos números. Si quitas las casillas que comparten, lo que queda de uno sigue teniendo los mismos números que lo que queda del otro.</translation>
+    </message>
+    <message>
+        <source>Set a line against a box, or some lines against the boxes that nearly fill them: that is the law of leftovers. In Phistomefel&apos;s ring, the cells around the middle box match the four corners.</source>
+        <translation>Compara una línea con un bloque, o varias líneas con los bloques que casi las llenan: es la ley de las sobras. En el anillo de Phistomefel, las casillas que rodean el bloque central tienen los números de las cuatro esquinas.</translation>
+    </message>
+</context>
+<context>
+    <name>LineTeller</name>
+    <message numerus="yes">
+        <source>odd</source>
+        <extracomment>What a cell is, or several are.</extracomment>
+        <translation>
+            <numerusform>impar</numerusform>
+            <numerusform>impares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>even</source>
+        <translation>
+            <numerusform>par</numerusform>
+            <numerusform>pares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>low</source>
+        <translation>
+            <numerusform>bajo</numerusform>
+            <numerusform>bajos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>high</source>
+        <translation>
+            <numerusform>alto</numerusform>
+            <numerusform>altos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in the middle third</source>
+        <translation>del tercio central</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {class}</source>
+        <extracomment>A clause, after &quot;If A1 were low,&quot;. {class} reads &quot;high&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} sería {class}</numerusform>
+            <numerusform>{cells} serían {class}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} were {class}.</source>
+        <translation>Supongamos que {cell} fuera {class}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {class}, then link by link {clauses}.</source>
+        <translation>Si {cell} fuera {class}, tramo a tramo {clauses}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} could not be {nor digits}</source>
+        <extracomment>Clauses, after &quot;If A1 were 5,&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} no podría ser {nor digits}</numerusform>
+            <numerusform>{cells} no podrían ser {nor digits}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would be {or digits}</source>
+        <translation>
+            <numerusform>{cells} sería {or digits}</numerusform>
+            <numerusform>{cells} serían {or digits}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Suppose that {cell} were {or digits}.</source>
+        <translation>Supongamos que {cell} fuera {or digits}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {clauses}.</source>
+        <translation>Si {cell} fuera {or digits}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>Suppose that none of {holders} were {digits}.</source>
+        <translation>Supongamos que ninguna de las casillas {holders} fuera {digits}.</translation>
+    </message>
+    <message>
+        <source>If none of {holders} were {digits}, {clauses}.</source>
+        <translation>Si ninguna de las casillas {holders} fuera {digits}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>Then [clash|{house} would have no place for {the digit}].</source>
+        <translation>Entonces [clash|{house} no tendría sitio para {the digit}].</translation>
+    </message>
+    <message>
+        <source>Then {cells} would [clash|repeat {the digits}] {common}.</source>
+        <extracomment>{common} reads &quot;in row A&quot;.</extracomment>
+        <translation>Entonces {cells} [clash|repetirían {the digits}] {common}.</translation>
+    </message>
+    <message>
+        <source>Then {common}, [clash|{cells} would have only {digits}] between them.</source>
+        <translation>Entonces, {common}, [clash|{cells} solo tendrían {digits}] para repartirse.</translation>
+    </message>
+    <message>
+        <source>So one of them is.</source>
+        <translation>Luego alguna lo es.</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells as one whole line.</source>
+        <translation>Mira las casillas sombreadas como una sola línea.</translation>
+    </message>
+    <message>
+        <source>Could the line do without {the digit}?</source>
+        <translation>¿Podría la línea prescindir {of digit}?</translation>
+    </message>
+    <message>
+        <source>Follow each candidate of {cell} along the line. Which leave it no way?</source>
+        <translation>Sigue cada candidato {of cell} a lo largo de la línea. ¿Cuáles la dejan sin salida?</translation>
+    </message>
+    <message>
+        <source>Think in classes of digits, such as low and high, or odd and even. Which class can {cell} not be in?</source>
+        <translation>Piensa en clases de números, como bajos y altos, o impares y pares. ¿De qué clase no puede ser {cell}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [clash|{cells} could not keep their rule].</source>
+        <translation>
+            <numerusform>Entonces [clash|{cells} no podría cumplir su regla].</numerusform>
+            <numerusform>Entonces [clash|{cells} no podrían cumplir su regla].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then [clash|{cells} would have no digit left].</source>
+        <translation>Entonces [clash|{cells} se quedaría sin ningún número].</translation>
+    </message>
 </context>
 <context>
     <name>Names</name>
@@ -4416,6 +4667,26 @@
     <message>
         <source>Franken or mutant fish</source>
         <translation>Pez franken o mutante</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Toda la línea</translation>
+    </message>
+    <message>
+        <source>Counting digits</source>
+        <translation>Recuento de números</translation>
+    </message>
+    <message>
+        <source>Least and most</source>
+        <translation>Mínimos y máximos</translation>
+    </message>
+    <message>
+        <source>An unknown digit</source>
+        <translation>Un número desconocido</translation>
+    </message>
+    <message>
+        <source>The same digits</source>
+        <translation>Los mismos números</translation>
     </message>
 </context>
 <context>
@@ -6476,6 +6747,10 @@
             <numerusform>Como {targets} comparten {bonds} y, además, están {moves}, no pueden ser {nor digits}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Each of {targets} sees {holders}, so it is not {or digits}.</source>
+        <translation>{targets} ven {holders}, de modo que no son {nor digits}.</translation>
+    </message>
 </context>
 <context>
     <name>StoredFile</name>
@@ -6519,6 +6794,253 @@
     <message>
         <source>box %1</source>
         <translation>bloque %1</translation>
+    </message>
+</context>
+<context>
+    <name>TallyTeller</name>
+    <message numerus="yes">
+        <source>{houses} holds the same digits as {others}.</source>
+        <translation>
+            <numerusform>{houses} tiene los mismos números que {others}.</numerusform>
+            <numerusform>{houses} tienen los mismos números que {others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {times} more of each digit {in houses} than {in others}.</source>
+        <translation>
+            <numerusform>Cada número sale {times} vez más {in houses} que {in others}.</numerusform>
+            <numerusform>Cada número sale {times} veces más {in houses} que {in others}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are {times} more of each digit {in others} than {in houses}.</source>
+        <translation>
+            <numerusform>Cada número sale {times} vez más {in others} que {in houses}.</numerusform>
+            <numerusform>Cada número sale {times} veces más {in others} que {in houses}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave out the cells that they share.</source>
+        <translation>Deja a un lado las casillas que comparten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{houses} adds up to {whole}.</source>
+        <translation>
+            <numerusform>{houses} suma {whole}.</numerusform>
+            <numerusform>{houses} suman {whole}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the [true|odd digits] {in houses}: there must be {whole}.</source>
+        <translation>Cuenta los [true|números impares] {of houses}: tiene que haber {whole}.</translation>
+    </message>
+    <message>
+        <source>Count the [true|even digits] {in houses}: there must be {whole}.</source>
+        <translation>Cuenta los [true|números pares] {of houses}: tiene que haber {whole}.</translation>
+    </message>
+    <message>
+        <source>Count the cells that are {or digits} {in houses}: there must be {whole}.</source>
+        <translation>Cuenta las casillas {of houses} que son {or digits}: tiene que haber {whole}.</translation>
+    </message>
+    <message>
+        <source>Allow for the known totals there: {totals}.</source>
+        <extracomment>{totals} reads &quot;−13 −14 +9&quot;: the totals of cages that are taken away, or given back.</extracomment>
+        <translation>Ten en cuenta las sumas conocidas que hay allí: {totals}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts twice.</source>
+        <translation>
+            <numerusform>{cells} cuenta dos veces.</numerusform>
+            <numerusform>{cells} cuentan dos veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts {times} times.</source>
+        <translation>
+            <numerusform>{cells} cuenta {times} veces.</numerusform>
+            <numerusform>{cells} cuentan {times} veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the cells that are {or digits}.</source>
+        <translation>Cuenta las casillas que son {or digits}.</translation>
+    </message>
+    <message>
+        <source>Allow for what is placed in {placed}.</source>
+        <translation>Descuenta lo que ya hay en {placed}.</translation>
+    </message>
+    <message>
+        <source>Allow for the digits that are placed.</source>
+        <translation>Descuenta los números que ya hay.</translation>
+    </message>
+    <message>
+        <source>That leaves {amount} for the [second|framed cells].</source>
+        <translation>A las [second|casillas enmarcadas] les toca un total de {amount}.</translation>
+    </message>
+    <message>
+        <source>That leaves {amount} for the [first|shaded cells].</source>
+        <translation>A las [first|casillas sombreadas] les toca un total de {amount}.</translation>
+    </message>
+    <message>
+        <source>Then the [first|shaded cells] come to the same as the [second|framed ones].</source>
+        <translation>Entonces las [first|casillas sombreadas] dan lo mismo que las [second|enmarcadas].</translation>
+    </message>
+    <message>
+        <source>Then the [first|shaded cells] come to {amount} more than the [second|framed ones].</source>
+        <translation>Entonces las [first|casillas sombreadas] dan {amount} más que las [second|enmarcadas].</translation>
+    </message>
+    <message>
+        <source>Then the [first|shaded cells] come to {amount} less than the [second|framed ones].</source>
+        <translation>Entonces las [first|casillas sombreadas] dan {amount} menos que las [second|enmarcadas].</translation>
+    </message>
+    <message>
+        <source>So {plus}, less {minus}, come to at most {limit}.</source>
+        <translation>Lo que hay en {plus}, menos lo que hay en {minus}, da como máximo {limit}.</translation>
+    </message>
+    <message>
+        <source>So {plus}, less {minus}, come to at least {limit}.</source>
+        <translation>Lo que hay en {plus}, menos lo que hay en {minus}, da como mínimo {limit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} makes at most {limit}.</source>
+        <translation>
+            <numerusform>{cells} vale como máximo {limit}.</numerusform>
+            <numerusform>{cells} suman como máximo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} makes at least {limit}.</source>
+        <translation>
+            <numerusform>{cells} vale como mínimo {limit}.</numerusform>
+            <numerusform>{cells} suman como mínimo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{cells} can only hold {or ways}.</source>
+        <extracomment>{ways} reads &quot;1-4 or 2-3&quot;.</extracomment>
+        <translation>{cells} solo pueden tener {or ways}.</translation>
+    </message>
+    <message>
+        <source>That is at most {limit} of them.</source>
+        <translation>Tienen, pues, como máximo {limit}.</translation>
+    </message>
+    <message>
+        <source>That is at least {limit} of them.</source>
+        <translation>Tienen, pues, como mínimo {limit}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} can hold at most {limit} of them.</source>
+        <translation>
+            <numerusform>{cells} puede tener como máximo {limit}.</numerusform>
+            <numerusform>{cells} pueden tener como máximo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} must hold at least {limit} of them.</source>
+        <translation>
+            <numerusform>{cells} debe tener como mínimo {limit}.</numerusform>
+            <numerusform>{cells} deben tener como mínimo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No other cell there can hold any.</source>
+        <translation>Ninguna otra de esas casillas puede tener ninguno.</translation>
+    </message>
+    <message>
+        <source>No other [first|shaded cell] can hold any.</source>
+        <translation>Ninguna otra [first|casilla sombreada] puede tener ninguno.</translation>
+    </message>
+    <message>
+        <source>No other [second|framed cell] can hold any.</source>
+        <translation>Ninguna otra [second|casilla enmarcada] puede tener ninguno.</translation>
+    </message>
+    <message>
+        <source>In all that is at most {limits}, so none of it can be spared.</source>
+        <translation>En total son como máximo {limits}, de modo que no sobra nada.</translation>
+    </message>
+    <message>
+        <source>In all that is {limits} already, so there is no room for more.</source>
+        <translation>En total ya son {limits}, de modo que no caben más.</translation>
+    </message>
+    <message>
+        <source>In all that is at most {limits}, so only {spare} can be spared.</source>
+        <translation>En total son como máximo {limits}, de modo que el margen es solo de {spare}.</translation>
+    </message>
+    <message>
+        <source>In all that is {limits} already, so there is room for only {spare} more.</source>
+        <translation>En total ya son {limits}, de modo que solo hay sitio para {spare} más.</translation>
+    </message>
+    <message>
+        <source>That leaves no way without {the digit} in {or holders}.</source>
+        <translation>Solo es posible con {the digit} en {or holders}.</translation>
+    </message>
+    <message>
+        <source>Look at the sum on the shaded cells, and at the clues that cross it.</source>
+        <translation>Mira la suma de las casillas sombreadas y los símbolos que la cruzan.</translation>
+    </message>
+    <message>
+        <source>Look at all the clues {in houses} together.</source>
+        <translation>Mira a la vez todos los símbolos {of houses}.</translation>
+    </message>
+    <message>
+        <source>Compare {houses} with {others}.</source>
+        <translation>Compara {houses} con {others}.</translation>
+    </message>
+    <message>
+        <source>What are the least and the most that each clue there can take?</source>
+        <translation>¿Cuál es el mínimo y cuál es el máximo que puede tener allí cada símbolo?</translation>
+    </message>
+    <message>
+        <source>{or digits} in {or cells}</source>
+        <extracomment>An item of a list.</extracomment>
+        <translation>{or digits} en {or cells}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {or tries}, {cells} would hold at most {limit}.</source>
+        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <translation>
+            <numerusform>Con {or tries}, {cells} tendría como máximo {limit}.</numerusform>
+            <numerusform>Con {or tries}, {cells} tendrían como máximo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With {or tries}, {cells} would hold at least {limit}.</source>
+        <translation>
+            <numerusform>Con {or tries}, {cells} tendría como mínimo {limit}.</numerusform>
+            <numerusform>Con {or tries}, {cells} tendrían como mínimo {limit}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With {or tries}, that would be at most {limit}.</source>
+        <translation>Con {or tries}, sería como máximo {limit}.</translation>
+    </message>
+    <message>
+        <source>With {or tries}, that would be at least {limit}.</source>
+        <translation>Con {or tries}, sería como mínimo {limit}.</translation>
+    </message>
+    <message>
+        <source>No [first|shaded cell] can be {nor digits}, so no [second|framed cell] can be either.</source>
+        <translation>Ninguna [first|casilla sombreada] puede ser {nor digits}, de modo que tampoco puede serlo ninguna [second|enmarcada].</translation>
+    </message>
+    <message>
+        <source>No [second|framed cell] can be {nor digits}, so no [first|shaded cell] can be either.</source>
+        <translation>Ninguna [second|casilla enmarcada] puede ser {nor digits}, de modo que tampoco puede serlo ninguna [first|sombreada].</translation>
+    </message>
+    <message>
+        <source>In all, the [first|shaded cells] come to at most {plus}, and the [second|framed ones] to at least {minus}.</source>
+        <translation>En total, las [first|casillas sombreadas] dan como máximo {plus}, y las [second|enmarcadas], como mínimo {minus}.</translation>
+    </message>
+    <message>
+        <source>In all, the [first|shaded cells] come to at least {plus}, and the [second|framed ones] to at most {minus}.</source>
+        <translation>En total, las [first|casillas sombreadas] dan como mínimo {plus}, y las [second|enmarcadas], como máximo {minus}.</translation>
+    </message>
+    <message>
+        <source>That only just fits.</source>
+        <translation>Cuadra sin ningún margen.</translation>
+    </message>
+    <message>
+        <source>That fits with only {spare} to spare.</source>
+        <translation>Cuadra con un margen de solo {spare}.</translation>
     </message>
 </context>
 <context>
@@ -6827,6 +7349,57 @@
     <message>
         <source>Without {the digit} in {cell}, everything would come in pairs, and any solution would have a twin made of the other candidates. This puzzle has just one.</source>
         <translation>Sin {the digit} en {cell}, todo iría por parejas y cualquier solución tendría una gemela con los otros candidatos. Este sudoku tiene solución única.</translation>
+    </message>
+</context>
+<context>
+    <name>UnknownTeller</name>
+    <message>
+        <source>Call the digit in {cell} [first|x].</source>
+        <translation>Llamemos [first|x] al número {of cell}.</translation>
+    </message>
+    <message>
+        <source>Call the digit in {cell} [first|x]: it is {or digits}.</source>
+        <translation>Llamemos [first|x] al número {of cell}: es {or digits}.</translation>
+    </message>
+    <message>
+        <source>{in house}, only {cells} can be [first|x].</source>
+        <translation>{in house}, solo {cells} puede ser [first|x].</translation>
+    </message>
+    <message>
+        <source>{in house}, [first|x] can only be in {or cells}.</source>
+        <translation>{in house}, la [first|x] solo puede estar en {or cells}.</translation>
+    </message>
+    <message>
+        <source>Its other empty cells see an [first|x].</source>
+        <translation>Las demás casillas vacías ven una [first|x].</translation>
+    </message>
+    <message>
+        <source>Its other empty cells see an [first|x], or have none of those digits.</source>
+        <translation>Las demás casillas vacías ven una [first|x] o no tienen ninguno de esos números.</translation>
+    </message>
+    <message>
+        <source>So {cell} is [first|x] too.</source>
+        <translation>Luego {cell} también es [first|x].</translation>
+    </message>
+    <message>
+        <source>The same digit must suit both {first} and {last}.</source>
+        <translation>El mismo número tiene que servir para {first} y para {last}.</translation>
+    </message>
+    <message>
+        <source>So [first|x] must be one of the candidates of {last}.</source>
+        <translation>La [first|x] tiene que ser, pues, uno de los candidatos de {last}.</translation>
+    </message>
+    <message>
+        <source>Look at {cell}, and give its digit a name.</source>
+        <translation>Mira {cell} y ponle nombre a su número.</translation>
+    </message>
+    <message>
+        <source>Whichever digit {cell} has, where else must that digit be?</source>
+        <translation>Sea cual sea el número {of cell}, ¿dónde más tiene que estar?</translation>
+    </message>
+    <message>
+        <source>No cell that sees all of those is [first|x].</source>
+        <translation>Ninguna casilla que las vea todas es [first|x].</translation>
     </message>
 </context>
 <context>
@@ -10318,6 +10891,10 @@
     <message>
         <source>Press C for a colour, and again for a second. Paint notes with the right button. Press J to have it checked, and then strike what it rules out.</source>
         <translation>Pulsa C para tomar un color, y otra vez para el segundo. Pinta notas con el botón derecho. Pulsa J para que se corrija, y luego tacha lo que descarta.</translation>
+    </message>
+    <message>
+        <source>Find where this idea applies, and strike a note that it rules out.</source>
+        <translation>Busca dónde se puede aplicar esta idea y tacha una nota que descarte.</translation>
     </message>
 </context>
 <context>

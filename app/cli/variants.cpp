@@ -67,8 +67,10 @@ PuzzleSpec specOf(const Arguments& arguments)
         if (usesSums(*spec.technique) && !spec.variant.killer && !spec.variant.magic)
             throw UsageError{
                 Cli::tr("%1 needs a board with sums, such as --rules killer.").arg(QString::fromStdString(*key))};
-        if (usesRules(*spec.technique) &&
-            (spec.variant.genre == nullptr || spec.variant.genre->uses.front()->layout == Layout::Board))
+        if (isIdea(*spec.technique)
+                ? !spec.variant.suitsIdea(*spec.technique)
+                : usesRules(*spec.technique) &&
+                      (spec.variant.genre == nullptr || spec.variant.genre->uses.front()->layout == Layout::Board))
             throw UsageError{Cli::tr("%1 needs a board with modern clues, such as --rules kropki.")
                                  .arg(QString::fromStdString(*key))};
         if (arguments.has("grade") && spec.grade != gradeOf(*spec.technique))

@@ -8,9 +8,8 @@ namespace {
 /// A sum of more cells than this says little, even once some of them are filled.
 constexpr int largestHouseSum = 8;
 
-using Block = std::vector<HouseId>;
+} // namespace
 
-/// Each house alone, then runs of rows and of columns, and boxes that touch.
 std::vector<Block> blocksOf(const Rules& rules)
 {
     std::vector<Block> blocks;
@@ -31,14 +30,14 @@ std::vector<Block> blocksOf(const Rules& rules)
     return blocks;
 }
 
-} // namespace
-
 Equation equationOf(const Rules& rules, const Basis& basis)
 {
     const int sign = basis.outside ? -1 : 1;
     Equation equation;
     for (const HouseId id : basis.houses)
         equation.add(rules.house(id).cells, sign, rules.houseTotal());
+    for (const HouseId id : basis.others)
+        equation.add(rules.house(id).cells, -sign, rules.houseTotal());
     for (const auto& [sum, times] : basis.parts)
         equation.add(*rules.relation(sum).balance(), -sign * times);
     return equation;

@@ -86,11 +86,16 @@ struct Basis {
     struct Part {
         RelationId sum{};
         int times = 1;
+
+        friend bool operator==(Part, Part) = default;
     };
 
     std::vector<HouseId> houses;
     std::vector<Part> parts;
     bool outside = false;
+    std::vector<HouseId> others{}; ///< Houses that are taken away, as the sums are.
+
+    friend bool operator==(const Basis&, const Basis&) = default;
 };
 
 struct Relation {

@@ -4,11 +4,14 @@
 #include "core/explain/tellers/backtracking.h"
 #include "core/explain/tellers/brief.h"
 #include "core/explain/tellers/chains.h"
+#include "core/explain/tellers/lines.h"
 #include "core/explain/tellers/nets.h"
 #include "core/explain/tellers/patterns.h"
 #include "core/explain/tellers/rules.h"
 #include "core/explain/tellers/singles.h"
+#include "core/explain/tellers/tallies.h"
 #include "core/explain/tellers/uniqueness.h"
+#include "core/explain/tellers/unknown.h"
 
 namespace pasapas {
 
@@ -69,6 +72,9 @@ Explanation tellStep(const Step& step, const Trail& before, const Voice& voice)
     case Family::Single: return SinglesTeller(step, before, voice).single();
     case Family::Sum:
     case Family::Rule: return RuleTeller(step, before, voice).deduction();
+    case Family::Line: return LineTeller(step, before, voice).deduction();
+    case Family::Tally: return TallyTeller(step, before, voice).deduction();
+    case Family::Unknown: return UnknownTeller(step, before, voice).deduction();
     case Family::LockedDigit: return PatternTeller(step, before, voice).lockedDigit();
     case Family::NakedSubset: return PatternTeller(step, before, voice).nakedSubset();
     case Family::HiddenSubset: return PatternTeller(step, before, voice).hiddenSubset();

@@ -1,9 +1,27 @@
 #include "core/explain/hint_prompts.h"
 
+#include "core/explain/tellers/lines.h"
 #include "core/explain/tellers/rules.h"
+#include "core/explain/tellers/tallies.h"
+#include "core/explain/tellers/unknown.h"
 #include "core/logic/proof.h"
 
 namespace pasapas {
+namespace {
+
+/// Puts a question to the teller of a step that uses constraints.
+template <typename Ask>
+View askTeller(const Step& step, const Trail& trail, const Voice& voice, Ask ask)
+{
+    switch (familyOf(step.technique)) {
+    case Family::Line: return ask(LineTeller(step, trail, voice));
+    case Family::Tally: return ask(TallyTeller(step, trail, voice));
+    case Family::Unknown: return ask(UnknownTeller(step, trail, voice));
+    default: return ask(RuleTeller(step, trail, voice));
+    }
+}
+
+} // namespace
 namespace {
 
 bool splits(const Step& step)
@@ -99,7 +117,7 @@ QString HintPrompts::patternQuestion() const
 View HintPrompts::whereToLook() const
 {
     if (usesConstraints(step.technique))
-        return RuleTeller(step, trail, voice).whereToLook();
+        return askTeller(step, trail, voice, [](const auto& teller) { return teller.whereToLook(); });
     if (!isSingle(step.technique))
         return patternToLookFor();
     const Premise& premise = step.premises.front();
@@ -118,7 +136,7 @@ View HintPrompts::whereToLook() const
 View HintPrompts::whatToTry() const
 {
     if (usesConstraints(step.technique))
-        return RuleTeller(step, trail, voice).whatToTry();
+        return askTeller(step, trail, voice, [](const auto& teller) { return teller.whatToTry(); });
     const auto [cell, digit] = step.placements.empty() ? step.removals.front() : step.placements.front();
     View view;
     if (!isSingle(step.technique)) {

@@ -163,6 +163,15 @@ Text StepTeller::byBonds(std::vector<Bond> bonds, DigitSet digits, const CellSet
 
 Text StepTeller::seenBy(const CellSet& holders, DigitSet digits, const CellSet& targets) const
 {
+    // To name each one's houses would bury the argument.
+    constexpr std::size_t mostSentences = 3;
+    std::vector<std::vector<Bond>> ways;
+    for (const Cell cell : targets)
+        if (std::vector<Bond> bonds = bondsOf(cell, holders); std::ranges::count(ways, bonds) == 0)
+            ways.push_back(std::move(bonds));
+    if (ways.size() > mostSentences)
+        return say(tr("Each of {targets} sees {holders}, so it is not {or digits}."),
+                   {{"targets", targets, Role::Removed}, {"holders", holders}, {"digits", digits, Role::Removed}});
     Text text;
     for (CellSet left = targets; !left.empty();) {
         const std::vector<Bond> bonds = bondsOf(left.first(), holders);

@@ -24,6 +24,9 @@ Script Cues::ofFamily() const
     case Family::Single: break;
     case Family::Sum: return step.premises.size() == 1 || RuleTeller(step, trail, voice).setsClash() ? sum() : rule();
     case Family::Rule: return rule();
+    case Family::Line: return line();
+    case Family::Tally: return tally();
+    case Family::Unknown: return unknown();
     case Family::LockedDigit: return lockedDigit();
     case Family::NakedSubset: return nakedSubset();
     case Family::HiddenSubset: return hiddenSubset();

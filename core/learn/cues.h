@@ -53,6 +53,11 @@ private:
     /// Asks for the cells of some houses, outside the pattern, that still have some digits.
     Cue otherCells(const std::vector<HouseId>& houses, DigitSet digits, const CellSet& pattern) const;
 
+    // In idea_cues.cpp.
+    Script line() const;
+    Script tally() const;
+    Script unknown() const;
+
     // In chain_cues.cpp.
     Script chain() const;
     Script blossom() const;

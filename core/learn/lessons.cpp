@@ -348,6 +348,55 @@ const std::vector<Lesson>& Lessons::all()
          QT_TRANSLATE_NOOP("Lessons", "Any rule allows its cells only some ways to be filled. What none of those ways "
                                       "allows can go, in its own cells or in cells that see them."),
          QT_TRANSLATE_NOOP("Lessons", "Look where a rule has fewest ways left, and where two rules meet.")},
+        {"whole-line",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Along a whole line"),
+         QT_TRANSLATE_NOOP("Lessons", "Each link of a line may allow a digit that the whole line does not. Carry it "
+                                      "along, and see whether some cells in one house run short of digits. Often it is "
+                                      "enough to carry its class: low or high, odd or even."),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Look where a line turns, so that several of its cells lie in one house. A whisper goes "
+                           "low, high, low, and a white dot joins an odd digit and an even one.")},
+        {"counting",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Counting digits"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "A house has each digit once, so it has just so many of any class. If its clues need them all, no other "
+             "cell can have one. If its clues can take only a few, the other cells must take the rest."),
+         QT_TRANSLATE_NOOP("Lessons", "Look for a house that is crowded with clues, and count the digits that are hard "
+                                      "to place there: the highest, the lowest, or the odd ones.")},
+        {"bounds",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "Least and most"),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Houses have a known total. Take away the sums that you know, and work out the least and the most that "
+             "each remaining part can make. If that barely fits, every part must stay near its limit."),
+         QT_TRANSLATE_NOOP("Lessons", "An arrow can stand in for its circle, and the other way round. Look for houses "
+                                      "that are nearly filled by very large clues, or very small ones.")},
+        {"unknown-digit",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "An unknown digit"),
+         QT_TRANSLATE_NOOP("Lessons", "You need not know a digit to follow it. Give it a name, and look for its only "
+                                      "place in another house. Both cells then have the same candidates."),
+         QT_TRANSLATE_NOOP("Lessons", "Start from a cell that sees most of another house, as at the end of a long box. "
+                                      "In a game, a colour can stand for the name.")},
+        {"same-digits",
+         Level::Variants,
+         {},
+         QT_TRANSLATE_NOOP("Lessons", "The same digits"),
+         QT_TRANSLATE_NOOP("Lessons",
+                           "Two sets of as many houses hold the same digits. Take away the cells that they share, and "
+                           "what is left of one still holds the same digits as what is left of the other."),
+         QT_TRANSLATE_NOOP(
+             "Lessons",
+             "Set a line against a box, or some lines against the boxes that nearly fill them: that is the law of "
+             "leftovers. In Phistomefel's ring, the cells around the middle box match the four corners.")},
         {"seventeen",
          Level::Setting,
          {},
@@ -371,8 +420,9 @@ std::vector<Technique> Lessons::taughtUpTo(Technique technique)
         return {technique};
     std::vector<Technique> taught = deductionsUpTo(technique);
     // Whoever is given a board with sums or modern clues has been shown how to use them.
-    std::erase_if(taught,
-                  [technique](Technique easier) { return !usesConstraints(easier) && &of(easier) > &of(technique); });
+    std::erase_if(taught, [technique](Technique easier) {
+        return (!usesConstraints(easier) || isIdea(easier)) && &of(easier) > &of(technique);
+    });
     return taught;
 }
 

@@ -12,7 +12,10 @@
 #include "core/logic/techniques/relations.h"
 #include "core/logic/techniques/singles.h"
 #include "core/logic/techniques/subsets.h"
+#include "core/logic/techniques/tallies.h"
 #include "core/logic/techniques/turbots.h"
+#include "core/logic/techniques/unknown_digit.h"
+#include "core/logic/techniques/whole_line.h"
 #include "core/logic/techniques/wings.h"
 
 namespace pasapas {
@@ -383,6 +386,51 @@ constexpr auto catalogue = [] {
          2,
          {10, 14},
          findSumConflicts},
+        {WholeLine,
+         "whole-line",
+         QT_TRANSLATE_NOOP("Names", "The whole line"),
+         Extreme,
+         Family::Line,
+         "whole-line",
+         1,
+         {44, 2},
+         findWholeLines},
+        {DigitCount,
+         "digit-count",
+         QT_TRANSLATE_NOOP("Names", "Counting digits"),
+         Extreme,
+         Family::Tally,
+         "counting",
+         1,
+         {34, 0},
+         findDigitCounts},
+        {SumBounds,
+         "sum-bounds",
+         QT_TRANSLATE_NOOP("Names", "Least and most"),
+         Extreme,
+         Family::Tally,
+         "bounds",
+         1,
+         {42, 0},
+         findSumBounds},
+        {UnknownDigit,
+         "unknown-digit",
+         QT_TRANSLATE_NOOP("Names", "An unknown digit"),
+         Extreme,
+         Family::Unknown,
+         "unknown-digit",
+         1,
+         {40, 0},
+         findUnknownDigits},
+        {SameDigits,
+         "same-digits",
+         QT_TRANSLATE_NOOP("Names", "The same digits"),
+         Extreme,
+         Family::Tally,
+         "same-digits",
+         1,
+         {58, 0},
+         findSameDigits},
         {XChain,
          "x-chain",
          QT_TRANSLATE_NOOP("Names", "X-chain"),
@@ -569,8 +617,9 @@ const std::vector<Technique>& basicTechniques()
 {
     static const std::vector<Technique> basics = [] {
         std::vector<Technique> some = allTechniques();
-        std::erase_if(
-            some, [](Technique technique) { return gradeOf(technique) > Grade::Hard && !usesConstraints(technique); });
+        std::erase_if(some, [](Technique technique) {
+            return gradeOf(technique) > Grade::Hard && !usesSums(technique) && !usesRules(technique);
+        });
         return some;
     }();
     return basics;

@@ -4,6 +4,8 @@
 #include "core/logic/ways.h"
 
 #include <algorithm>
+#include <set>
+#include <utility>
 
 namespace pasapas {
 
@@ -23,6 +25,38 @@ int trialCost(const Position& position, const Step& step)
     const bool tried =
         std::ranges::any_of(step.removals, [&ways](Candidate removed) { return ways.needsTrial(removed); });
     return tried ? perCell * std::max(0, open.size() - 2) : 0;
+}
+
+/// About the words that its parts and its pieces take.
+int tallyCost(const Position& position, const Step& step, const Tally& tally)
+{
+    constexpr int perRule = 13;
+    constexpr int perLine = 9;
+    const Rules& rules = position.rules();
+    const bool added = tally.counted.empty();
+    int cost = 2 * static_cast<int>(tally.whole.houses.size() + tally.whole.others.size()) + tally.counted.size();
+    for (const auto& [sum, times] : tally.whole.parts)
+        cost += rules.relation(sum).total() ? 2 : perRule;
+    std::set<const void*> stated;
+    bool loose = false;
+    for (const auto& [cells, relations, least] : tally.pieces) {
+        for (const RelationId id : relations) {
+            const Constraint& clue = rules.plan().constraint(rules.relation(id).origin);
+            cost += stated.insert(clue.kind->numbers.most > 0 && clue.kind->numbers.usual == nullptr
+                                      ? static_cast<const void*>(&clue)
+                                      : clue.kind)
+                            .second
+                        ? perRule
+                        : 0;
+        }
+        if (least != 0 || !relations.empty())
+            cost += (added ? 3 : 1) * cells.size() +
+                    (!relations.empty() || cells.size() > 1 || !std::exchange(loose, true) ? perLine : 0);
+    }
+    CellSet losers;
+    for (const Candidate removed : step.removals)
+        losers.insert(removed.cell);
+    return cost + (stated.empty() ? 0 : perRule) + losers.size() + perLine * std::min(losers.size(), 3);
 }
 
 /// Under an assumption a single is one more line of the net, whatever its name.
@@ -55,7 +89,8 @@ const std::vector<Technique>& plainPatterns()
         std::vector<Technique> techniques = allTechniques();
         std::erase_if(techniques, [dearest](Technique technique) {
             const TechniqueRow& row = rowOf(technique);
-            return row.family == Family::Net || readingCost(technique, row.leastPremises) > dearest;
+            return row.family == Family::Net || isIdea(technique) ||
+                   readingCost(technique, row.leastPremises) > dearest;
         });
         return techniques;
     }();
@@ -78,6 +113,10 @@ int readingCost(const Position& position, const Step& step)
     if (const auto* net = std::get_if<Net>(&step.evidence))
         return readingCost(position, *net->line);
     int cost = readingCost(step.technique, static_cast<int>(step.premises.size()));
+    if (const auto* tally = std::get_if<Tally>(&step.evidence))
+        return cost + tallyCost(position, step, *tally);
+    if (const auto* unknown = std::get_if<Unknown>(&step.evidence))
+        return cost + netLineCost * static_cast<int>(unknown->hops.size());
     // A closed chain is read twice, once each way round.
     if (const auto* chain = std::get_if<Chain>(&step.evidence); chain != nullptr && chain->loop)
         cost += cost / 2;

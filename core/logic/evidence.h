@@ -110,6 +110,50 @@ struct Crossing {
     friend bool operator==(const Crossing&, const Crossing&) = default;
 };
 
+/// Some houses, or a sum, hold a known amount of something, and their pieces need so much of it that little is to
+/// spare.
+struct Tally {
+    /// Cells of the whole that keep some relations or, with none, just see each other.
+    struct Piece {
+        CellSet cells;
+        std::vector<RelationId> relations{};
+        int least = 0; ///< What it must be worth.
+
+        friend bool operator==(const Piece&, const Piece&) = default;
+    };
+
+    Basis whole{};
+    DigitSet counted{};          ///< The digits that are counted. With none, all are added up instead.
+    bool most = false;           ///< It goes by the most that each piece can have, so worth is negative.
+    std::vector<Piece> pieces{}; ///< Each empty cell of the whole is in one.
+    CellSet holders{};           ///< If a piece is left no way without the digit that is removed, its places there.
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// What is carried along a line: each cell's class of digits or, with no classes, the very digits.
+struct Classes {
+    std::vector<DigitSet> sets;
+
+    friend bool operator==(const Classes&, const Classes&) = default;
+};
+
+/// Cells that hold one digit, whichever it is.
+struct Unknown {
+    /// The only cells where a house can have it, or one that a relation makes the same as an earlier one.
+    struct Hop {
+        std::variant<HouseId, RelationId> reason;
+        CellSet cells; ///< The digit is in one of them.
+
+        friend bool operator==(const Hop&, const Hop&) = default;
+    };
+
+    Cell origin;
+    std::vector<Hop> hops;
+
+    friend bool operator==(const Unknown&, const Unknown&) = default;
+};
+
 struct Line;
 
 /// A supposition or a split into cases, folded into one step.
@@ -119,6 +163,7 @@ struct Net {
     friend bool operator==(const Net& a, const Net& b);
 };
 
-using Evidence = std::variant<std::monostate, Chain, Blossom, Cover, Rectangle, Colours, Medusa, Crossing, Net>;
+using Evidence = std::variant<std::monostate, Chain, Blossom, Cover, Rectangle, Colours, Medusa, Crossing, Classes,
+                              Tally, Unknown, Net>;
 
 } // namespace pasapas

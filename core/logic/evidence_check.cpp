@@ -36,6 +36,10 @@ public:
         case Family::Single: return single();
         case Family::Sum: return sum();
         case Family::Rule: return rule();
+        case Family::Line: return std::holds_alternative<Classes>(step_.evidence) && constraintsGive(position_, step_);
+        case Family::Tally: return std::holds_alternative<Tally>(step_.evidence);
+        case Family::Unknown:
+            return std::holds_alternative<Unknown>(step_.evidence) && constraintsGive(position_, step_);
         case Family::LockedDigit: return with(&EvidenceCheck::lockedDigit);
         case Family::NakedSubset: return with(&EvidenceCheck::nakedSubset);
         case Family::HiddenSubset: return hiddenSubset();

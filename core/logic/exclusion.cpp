@@ -1,5 +1,8 @@
 #include "core/logic/exclusion.h"
 
+#include "core/logic/carrying.h"
+#include "core/logic/holdings.h"
+#include "core/logic/techniques/unknown_digit.h"
 #include "core/logic/ways.h"
 
 #include <algorithm>
@@ -37,8 +40,14 @@ std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Ca
     return best;
 }
 
-bool constraintsGive(const Position& position, const Step& step)
+bool constraintsGive(const Position& position, const Step& step, std::optional<Cell> changed)
 {
+    if (familyOf(step.technique) == Family::Tally)
+        return tallyGives(position, step, changed ? CellSet{*changed} : position.rules().cells());
+    if (const auto* classes = std::get_if<Classes>(&step.evidence))
+        return Carrier(position, step.premises).denying(step.removals, *classes).fails();
+    if (std::holds_alternative<Unknown>(step.evidence))
+        return unknownGives(position, step);
     if (step.technique == Technique::RulePointing)
         return std::ranges::all_of(optionsOf(position, step.premises.front()), [&](Candidate place) {
             return std::ranges::all_of(step.removals, [&](Candidate removed) {
@@ -54,7 +63,7 @@ bool constraintsGive(const Position& position, const Step& step)
 
 bool isOfConstraints(const Step& step)
 {
-    return usesRules(step.technique) || !isChoice(step.premises.front());
+    return usesConstraints(step.technique) || !isChoice(step.premises.front());
 }
 
 } // namespace pasapas

@@ -25,6 +25,7 @@ std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Ca
 /// Whether a step argues from relations. With no conclusions, it stands for a dead end.
 bool isOfConstraints(const Step& step);
 /// Whether such a step gives its conclusions in that position or, if it has none, its premise cannot be met.
-bool constraintsGive(const Position& position, const Step& step);
+/// `changed` says that it did before that cell's candidates grew, which can save work.
+bool constraintsGive(const Position& position, const Step& step, std::optional<Cell> changed = {});
 
 } // namespace pasapas

@@ -12,7 +12,7 @@ Position properStart(const Puzzle& puzzle)
 std::vector<Step> nextDeductions(const Position& position, std::span<const Technique> techniques, const Budget& budget)
 {
     for (const Technique& technique : techniques) {
-        if (usesConstraints(technique)) {
+        if (usesSums(technique) || usesRules(technique)) {
             if (std::vector<Step> steps = findAll(position, technique, budget); !steps.empty())
                 return steps;
         } else if (auto step = findFirst(position, {&technique, 1}, budget)) {

@@ -66,6 +66,15 @@ void addRemovals(Step& step, const Position& position, const CellSet& cells, Dig
                 step.removals.push_back({cell, digit});
 }
 
+std::vector<Premise> premisesOf(const std::vector<RelationId>& relations)
+{
+    std::vector<Premise> premises;
+    premises.reserve(relations.size());
+    for (const RelationId id : relations)
+        premises.emplace_back(RulePremise{id});
+    return premises;
+}
+
 void cite(Step& step, const Premise& premise)
 {
     if (std::ranges::count(step.premises, premise) == 0)
@@ -94,7 +103,7 @@ bool hidesSingle(const Position& position, const Step& step)
         const auto* filled = std::get_if<CellPremise>(&premise);
         return filled != nullptr && position.candidates(filled->cell).only();
     };
-    return !isSingle(step.technique) && familyOf(step.technique) != Family::Net &&
+    return !isSingle(step.technique) && familyOf(step.technique) != Family::Net && !isIdea(step.technique) &&
            std::ranges::any_of(step.premises, isSingleOption);
 }
 

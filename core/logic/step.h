@@ -67,6 +67,7 @@ struct Step {
 
 /// Adds the removal of those digits from those cells, where they are candidates.
 void addRemovals(Step& step, const Position& position, const CellSet& cells, DigitSet digits);
+std::vector<Premise> premisesOf(const std::vector<RelationId>& relations);
 /// Adds a premise, unless the step has it.
 void cite(Step& step, const Premise& premise);
 void citeCells(Step& step, const CellSet& cells);

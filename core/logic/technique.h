@@ -67,6 +67,11 @@ enum class Technique : std::uint8_t {
     WxyzWing,
     AlsAic,
     ComplexFish,
+    WholeLine,
+    DigitCount,
+    SumBounds,
+    SameDigits,
+    UnknownDigit,
 };
 
 /// Techniques that argue alike, and so carry the same evidence and share a teller.
@@ -74,6 +79,9 @@ enum class Family : std::uint8_t {
     Single, ///< Places a digit from one premise.
     Sum,
     Rule, ///< Argues from a relation.
+    Line, ///< Argues from all the relations of one line.
+    Tally,
+    Unknown,
     LockedDigit,
     NakedSubset,
     HiddenSubset,
@@ -113,10 +121,17 @@ inline bool usesRules(Technique technique)
     return familyOf(technique) == Family::Rule;
 }
 
-/// Either of those: it has nothing to say of a classic puzzle.
+/// One of a setter's ideas, about a whole line or region. They are slow to seek.
+inline bool isIdea(Technique technique)
+{
+    const Family family = familyOf(technique);
+    return family == Family::Line || family == Family::Tally || family == Family::Unknown;
+}
+
+/// Any of those: it has nothing to say of a classic puzzle.
 inline bool usesConstraints(Technique technique)
 {
-    return usesSums(technique) || usesRules(technique);
+    return usesSums(technique) || usesRules(technique) || isIdea(technique);
 }
 
 /// A technique that holds only in a puzzle known to have one solution.
@@ -139,7 +154,8 @@ std::optional<Grade> gradeWithKey(std::string_view key);
 Grade gradeOf(Technique technique);
 /// Easiest first.
 const std::vector<Technique>& allTechniques();
-/// Those up to the hard grade, and all that use constraints: quick to find, and told in a sentence or two.
+/// Those up to the hard grade, and all that use constraints but the ideas: quick to find, and told in a sentence or
+/// two.
 const std::vector<Technique>& basicTechniques();
 /// The deductions of that grade and of the easier ones, easiest first.
 std::vector<Technique> deductionsUpTo(Grade grade);

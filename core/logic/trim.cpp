@@ -1,6 +1,7 @@
 #include "core/logic/trim.h"
 
 #include "core/board/budget.h"
+#include "core/board/house_sums.h"
 #include "core/logic/exclusion.h"
 #include "core/logic/techniques/singles.h"
 
@@ -17,17 +18,21 @@ void addConstraintReliance(const Position& start, const Position& before, const 
     CellSet cells;
     std::vector<Candidate> places; // Those that a house has lost, which must stay gone.
     for (const Premise& premise : step.premises)
-        if (std::holds_alternative<HousePremise>(premise))
+        // These two speak of whole houses, and each of their cells is tried.
+        if (std::holds_alternative<HousePremise>(premise) && !std::holds_alternative<Tally>(step.evidence) &&
+            !std::holds_alternative<Unknown>(step.evidence))
             std::ranges::copy_if(optionsOf(start, premise), std::back_inserter(places),
                                  [&](Candidate option) { return !before.allows(option); });
         else
             cells |= cellsOf(start.rules(), premise);
+    if (const auto* tally = std::get_if<Tally>(&step.evidence))
+        cells |= equationOf(start.rules(), tally->whole).cells;
     found.gone = places;
     Position loosened = before;
     const auto spares = [&](Cell cell, DigitSet digits) {
         for (const Digit digit : digits)
             loosened.restore({cell, digit});
-        const bool holds = digits.empty() || constraintsGive(loosened, step);
+        const bool holds = digits.empty() || constraintsGive(loosened, step, cell);
         for (const Digit digit : holds ? DigitSet() : digits)
             loosened.remove({cell, digit});
         return holds;

@@ -4,6 +4,7 @@
 #include "core/board/house_sums.h"
 #include "core/logic/evidence_check.h"
 #include "core/logic/exclusion.h"
+#include "core/logic/holdings.h"
 #include "core/logic/trail.h"
 
 #include <algorithm>
@@ -90,6 +91,72 @@ bool satisfiable(const Position& position, const Step& step)
         next.place(option);
         return satisfiable(next, step);
     });
+}
+
+/// The same, for a step that follows the digit of one cell: with each digit, only its own houses matter.
+bool satisfiableDigitByDigit(const Position& position, const Step& step, Cell origin)
+{
+    for (const Digit digit : position.options(origin)) {
+        Step own{.premises = step.premises};
+        std::erase_if(own.premises, [digit](const Premise& premise) {
+            const auto* held = std::get_if<HousePremise>(&premise);
+            return held != nullptr && held->digit != digit;
+        });
+        if (satisfiable(position.grid().at(origin) ? position : supposing(position, {origin, digit}), own))
+            return true;
+    }
+    return false;
+}
+
+/// Whether a piece of a tally can be filled, and keep its relations, while it is worth no more than that.
+bool canBeWorth(const Position& position, const Tally::Piece& piece, const Equation& whole, const Amounts& worths,
+                int most)
+{
+    const Step cited{.premises = premisesOf(piece.relations)};
+    int least = 0;
+    for (const Cell cell : piece.cells) {
+        std::optional<int> own;
+        for (const Digit digit : position.options(cell))
+            own =
+                std::min(own.value_or(most + maxCells * maxCells), whole.weights[cell.index()] * worths[digit.index()]);
+        if (!own)
+            return false;
+        least += *own;
+    }
+    const CellSet open = piece.cells & position.emptyCells();
+    if (least > most || open.empty())
+        return least <= most && satisfiable(position, cited);
+    if (std::ranges::any_of(cited.premises, [&](const Premise& kept) {
+            return !isMet(position, kept) && branchesOf(position, kept).empty();
+        }))
+        return false;
+    return std::ranges::any_of(optionsOf(position, CellPremise{open.first()}), [&](Candidate option) {
+        Position next = position;
+        next.place(option);
+        return canBeWorth(next, piece, whole, worths, most);
+    });
+}
+
+/// To try every way of filling several houses would never end, so a tally is proved piece by piece.
+bool provesTally(const Position& position, const Step& step, const Tally& tally)
+{
+    const Equation whole = equationOf(position.rules(), tally.whole);
+    const Amounts worths = worthsOf(tally);
+    int spare = openWorthOf(position, tally, whole);
+    CellSet left = whole.cells & position.emptyCells();
+    for (const Tally::Piece& piece : tally.pieces) {
+        if (!left.contains(piece.cells) || canBeWorth(position, piece, whole, worths, piece.least - 1))
+            return false;
+        left -= piece.cells;
+        spare -= piece.least;
+    }
+    return left.empty() && step.placements.empty() && std::ranges::all_of(step.removals, [&](Candidate removed) {
+               return position.allows(removed) &&
+                      std::ranges::any_of(tally.pieces,
+                                          [&, denial = supposing(position, removed)](const Tally::Piece& piece) {
+                                              return !canBeWorth(denial, piece, whole, worths, piece.least + spare);
+                                          });
+           });
 }
 
 bool citesOnlyOpenPremises(const Position& position, const Step& step)
@@ -183,6 +250,8 @@ bool followsFromPremises(const Position& position, const Step& step)
 {
     if (!citesOnlyOpenPremises(position, step) || (step.placements.empty() && step.removals.empty()))
         return false;
+    if (const auto* tally = std::get_if<Tally>(&step.evidence))
+        return provesTally(position, step, *tally);
     if (const auto* rectangle = std::get_if<Rectangle>(&step.evidence);
         rectangle != nullptr && !isSwappable(position, *rectangle))
         return false;
@@ -193,7 +262,9 @@ bool followsFromPremises(const Position& position, const Step& step)
         (denial.*deny)(candidate);
         if (step.technique == Technique::BugPlusOne)
             return position.uniqueGivens() && hasOnlyPairs(denial);
-        return !satisfiable(denial, step);
+        const auto* unknown = std::get_if<Unknown>(&step.evidence);
+        return unknown != nullptr ? !satisfiableDigitByDigit(denial, step, unknown->origin)
+                                  : !satisfiable(denial, step);
     };
     return std::ranges::all_of(step.placements, [&](Candidate c) { return cannotBeDenied(c, &Position::remove); }) &&
            std::ranges::all_of(step.removals, [&](Candidate c) { return cannotBeDenied(c, &Position::place); });

@@ -252,6 +252,30 @@ std::optional<std::vector<CellOptions>> Ways::list(std::size_t most) const
     return ways;
 }
 
+bool Ways::fill(const CellSet& cells, int mostTried, const std::function<void(const CellOptions&)>& visit) const
+{
+    return !possible_ || fillFrom(usable_, cells, mostTried, visit);
+}
+
+bool Ways::fillFrom(const CellOptions& options, const CellSet& cells, int& left,
+                    const std::function<void(const CellOptions&)>& visit) const
+{
+    std::optional<Cell> tightest;
+    for (const Cell cell : cells)
+        if (const int count = options[cell.index()].size();
+            count > 1 && (!tightest || count < options[tightest->index()].size()))
+            tightest = cell;
+    if (!tightest)
+        return visit(options), true;
+    for (const Digit digit : options[tightest->index()]) {
+        CellOptions tried = options;
+        tried[tightest->index()] = {digit};
+        if (--left < 0 || (propagate(tried) && !fillFrom(tried, cells, left, visit)))
+            return false;
+    }
+    return true;
+}
+
 std::optional<CellOptions> Ways::given(const Position& position, const Relation& relation, Candidate supposed)
 {
     CellOptions options{};

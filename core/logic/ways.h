@@ -2,6 +2,7 @@
 
 #include "core/logic/step.h"
 
+#include <functional>
 #include <span>
 
 namespace pasapas {
@@ -45,6 +46,10 @@ public:
     /// Every way, if there are no more than that many.
     std::optional<std::vector<CellOptions>> list(std::size_t most) const;
 
+    /// Calls `visit` with each way to fill some of the cells that narrowing does not refute, and with what it leaves
+    /// the others. Returns false if it gave up, after trying that many digits.
+    bool fill(const CellSet& cells, int mostTried, const std::function<void(const CellOptions&)>& visit) const;
+
     /// What one relation makes of its cells by narrowing alone, if a candidate is true. Nothing if it then fails.
     static std::optional<CellOptions> given(const Position& position, const Relation& relation, Candidate supposed);
 
@@ -52,6 +57,8 @@ private:
     /// For one relation that shares out a set, or two that do so in sight of each other. Returns whether they are such.
     bool shareSets();
     bool propagate(CellOptions& options) const;
+    bool fillFrom(const CellOptions& options, const CellSet& cells, int& left,
+                  const std::function<void(const CellOptions&)>& visit) const;
     CellSet doubtsIn(const CellOptions& options) const;
     /// Calls `visit` with each way until it returns true, and returns whether it did.
     template <typename Visit>

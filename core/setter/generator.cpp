@@ -246,6 +246,8 @@ Puzzle minimalPuzzleFor(Technique technique, Random& random)
                 .variant = {.size = 6,
                             .genre = Genre::withWord(
                                 std::array{"thermometer", "arrow", "kropki", "whisper", "renban"}[random.below(5)])}};
+    else if (isIdea(technique))
+        spec = {.grade = Grade::Extreme, .variant = Variant::toShow(technique)};
     Puzzle puzzle = solvedBoard(spec.variant, random);
     dig(spec, puzzle, random, isProper, cellsToLeaveBare(spec, random));
     return puzzle;

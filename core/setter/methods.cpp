@@ -43,6 +43,8 @@ std::optional<Obstacle> lackOf(Technique last, const Variant& variant)
         return Obstacle::NoSums;
     if (usesRules(last) && (variant.genre == nullptr || variant.genre->uses.front()->layout == Layout::Board))
         return Obstacle::NoClues;
+    if (isIdea(last) && !variant.suitsIdea(last))
+        return Obstacle::NoClues;
     if (variant.latin && !variant.jigsaw && (last == Technique::CrossHatch || (crosses && !variant.diagonal)))
         return Obstacle::NoBoxes;
     return std::nullopt;

@@ -35,6 +35,25 @@ Variant Variant::of(const Plan& plan)
             plan.has(kinds::cage)};
 }
 
+Variant Variant::toShow(Technique technique)
+{
+    if (usesSums(technique))
+        return of(Kind::Killer, 6);
+    if (technique == Technique::UnknownDigit || technique == Technique::SameDigits)
+        return of(Kind::Jigsaw, 7);
+    const char* word = technique == Technique::WholeLine    ? "whisper"
+                       : technique == Technique::DigitCount ? "kropki"
+                                                            : "arrow";
+    return {.size = 6, .genre = Genre::withWord(word)};
+}
+
+bool Variant::suitsIdea(Technique idea) const
+{
+    const bool clues = killer || (genre != nullptr && genre->uses.front()->layout != Layout::Board);
+    return clues || (idea == Technique::SameDigits && jigsaw) ||
+           (idea == Technique::UnknownDigit && (jigsaw || diagonal || genre != nullptr));
+}
+
 bool Variant::canName(const ConstraintKind& kind)
 {
     return &kind == &kinds::diagonals || &kind == &kinds::magic || &kind == &kinds::cage;

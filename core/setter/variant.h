@@ -26,10 +26,15 @@ struct Variant {
     static Variant of(const Plan& plan);
     static bool canName(const ConstraintKind& kind);
     static bool namesAllOf(const Plan& plan);
+    /// A small board on which a technique that uses constraints turns up.
+    static Variant toShow(Technique technique);
     /// From rule names between commas, such as "latin,diagonal".
     static std::optional<Variant> read(int size, std::string_view names);
     std::string names() const;
     Kind kind() const;
+
+    /// Whether its puzzles can need one of a setter's ideas.
+    bool suitsIdea(Technique idea) const;
 
     /// With no cages yet, and with the ordinary boxes, or else the rows, as the regions of a jigsaw.
     Plan plan() const;

@@ -161,6 +161,8 @@ View SolveActivity::task(Notation notation) const
     if (familyOf(technique_) == Family::Net)
         return {Text(tr("Press B for a bookmark. Write a digit that you doubt, and then the singles that follow, as "
                         "far as a dead end. Then strike that digit."))};
+    if (isIdea(technique_))
+        return {Text(tr("Find where this idea applies, and strike a note that it rules out."))};
     if (usesConstraints(technique_))
         return {Text(tr("Select the cells of the sum or the rule that decides something, and press J. Then strike what "
                         "it rules out."))};

@@ -178,8 +178,7 @@ void PrintChoices::practise()
     const auto wanted = technique();
     known_->offerBefore(wanted);
     if (wanted && usesConstraints(*wanted) && obstacleTo({.technique = wanted, .variant = board_->spec().variant}))
-        board_->setSpec({.variant = usesSums(*wanted) ? Variant::of(Variant::Kind::Killer, 6)
-                                                      : Variant{.size = 6, .genre = Genre::withWord("arrow")}});
+        board_->setSpec({.variant = Variant::toShow(*wanted)});
     else if (!wanted || !usesConstraints(*wanted))
         board_->setSpec(graded_->spec());
     showOptions();

@@ -29,7 +29,7 @@ void PrintMethods::setBoard(const Variant& variant)
     for (int row = 0; row < count(); ++row)
         setRowHidden(row, usesSums(listed_[row])    ? !variant.killer && !variant.magic && variant.genre == nullptr
                           : usesRules(listed_[row]) ? variant.genre == nullptr
-                                                    : false);
+                                                    : isIdea(listed_[row]) && !variant.suitsIdea(listed_[row]));
 }
 
 std::vector<Technique> PrintMethods::ticked() const

@@ -135,7 +135,7 @@ void MethodBar::render()
     //: Stands for the techniques that use cages, lines and other clues.
     sums_->setText(tr("Its own rules"));
     sums_->setChecked(wishes.constraints);
-    sums_->setVisible(!rules.plan().constraints().empty());
+    sums_->setVisible(!rules.plan().constraints().empty() || !rules.plan().regions.empty());
     //: Stands for all the advanced techniques.
     advanced_->setText(tr("Advanced"));
     const auto some = std::ranges::count_if(wishes.ticked, isAdvanced);

@@ -26,7 +26,7 @@ Method Watching::tickedMethod(const Rules& rules) const
 {
     Method method{{}, example_ != nullptr || wishes_.choose ? std::nullopt : guessSeed_};
     for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
-        const bool applies = usesConstraints(technique) ? !rules.plan().constraints().empty()
+        const bool applies = usesConstraints(technique) ? !rules.plan().plain()
                                                         : technique != Technique::CrossHatch ||
                                                               rules.houseOf(Cell(), HouseKind::Box) != nullptr;
         if (applies && (usesConstraints(technique) ? wishes_.constraints : wishes_.ticked.contains(technique)))

@@ -3,6 +3,7 @@
 #include "core/board/sums.h"
 #include "core/explain/house_sums.h"
 #include "core/explain/kinds.h"
+#include "core/explain/tellers/lines.h"
 #include "core/explain/tellers/rule_reasons.h"
 #include "core/logic/exclusion.h"
 
@@ -118,6 +119,33 @@ Text RuleTeller::needing(const Ways& ways, Highlights& marks) const
     return text;
 }
 
+Text RuleTeller::byCarrying() const
+{
+    constexpr int mostTried = 3;
+    const Position plain = loosened();
+    const Cell cell = (step.placements.empty() ? step.removals : step.placements).front().cell;
+    const auto toldOf = [&](DigitSet digits) {
+        Step tried{Technique::WholeLine, step.premises, {}, {}, Classes()};
+        addRemovals(tried, plain, {cell}, digits);
+        if (!constraintsGive(plain, tried))
+            return Text();
+        const LineTeller teller(tried, trail, voice, plain);
+        return teller.supposition().text + teller.failure();
+    };
+    DigitSet doubts =
+        step.placements.empty() ? DigitSet() : plain.candidates(cell).without(step.placements.front().digit);
+    for (const Candidate removed : step.removals)
+        doubts.insert(removed.digit);
+    Text text = toldOf(doubts);
+    for (const Digit digit : text.empty() && doubts.size() <= mostTried ? doubts : DigitSet()) {
+        const Text one = toldOf({digit});
+        if (one.empty())
+            return {};
+        text += one;
+    }
+    return text;
+}
+
 Explanation RuleTeller::deduction() const
 {
     if (step.technique == Technique::RulePointing)
@@ -133,9 +161,10 @@ Explanation RuleTeller::deduction() const
     // Only what a sum leaves is drawn, or the board would deny the sentence.
     for (const Cell cell : drawsWhatIsLeft() && !open.only() ? reasons.ways().open() : CellSet())
         mark(told.highlights, {cell}, reasons.ways().usable(cell), Role::Plain);
-    told.conclusion = setsClash()      ? reasons.beside(inCommon(open, openIn(step.premises.back())))
-                      : needed.empty() ? reasons.forConclusions()
-                                       : reasons.forNeeding(needed);
+    if (step.premises.size() > 1)
+        told.conclusion = setsClash() ? reasons.beside(inCommon(open, openIn(step.premises.back()))) : byCarrying();
+    if (told.conclusion.empty())
+        told.conclusion = needed.empty() ? reasons.forConclusions() : reasons.forNeeding(needed);
     told.conclusion += needed.empty() ? therefore() : needing(reasons.ways(), told.highlights);
     if (usesSums(step.technique) && open.only())
         told.text += std::exchange(told.conclusion, {});

@@ -30,6 +30,8 @@ private:
     Text unlessSaid(const Premise& premise, const Text& stated) const;
     /// The opening, with the statement of those premises, their candidates, and what the step leans on.
     Explanation ruleOpening(std::span<const Premise> premises) const;
+    /// What the first premise would force, and why the second would then fail. Empty if it is not that plain.
+    Text byCarrying() const;
     Explanation deadEnd() const;
     Explanation pointing() const;
     /// `said` is the relation that the line before has stated, and becomes this line's.

@@ -232,6 +232,8 @@ void findSumConflicts(const Position& position, StepSink& found)
         std::size_t sets;
         DigitSet needed;
     };
+    // Both lists are told, and then what is left of the first.
+    constexpr std::size_t mostTermsListed = 45;
     std::vector<Listed> sums;
     for (const auto* relations : {&position.rules().relations(), &position.rules().consequences()})
         for (const Relation& sum : *relations)
@@ -242,7 +244,8 @@ void findSumConflicts(const Position& position, StepSink& found)
     for (const Listed& own : sums)
         for (const CellSet seen = position.rules().commonPeers(own.open); const Listed& other : sums) {
             // A digit that the other sum needs is a plainer step.
-            if (!seen.contains(other.open) || other.needed.intersects(position.candidates(own.open)))
+            if ((2 * own.sets + other.sets) * own.open.size() > mostTermsListed || !seen.contains(other.open) ||
+                other.needed.intersects(position.candidates(own.open)))
                 continue;
             const std::vector both{own.premise, other.premise};
             if (const Ways ways(position, both); ways.sets().size() < own.sets) {
@@ -298,7 +301,9 @@ void findRuleConflicts(const Position& position, StepSink& found)
             for (const Cell cell : subject.open)
                 if (ways.usable(cell) != alone.usable(cell) && alone.usable(cell) == position.candidates(cell))
                     narrowed.insert(cell);
-            addLimits(position, both, ways, narrowed, 1, ranked);
+            // Each cell has a story of its own.
+            for (const Cell cell : narrowed)
+                addLimits(position, both, ways, {cell}, 1, ranked);
         }
     }
     addRanked(ranked, found);

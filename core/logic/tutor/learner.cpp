@@ -12,9 +12,14 @@ std::vector<Rung> ladderOf(const Learner& learner)
     for (const Technique technique : allTechniques())
         if (familyOf(technique) == Family::Net)
             rungs[{Flight::Nets, 0}].push_back(technique);
+        else if (learner.knows(technique) && isIdea(technique))
+            // Each is slow to seek, and plainer than the chains of its grade.
+            rungs[{Flight::Known, 2 * static_cast<int>(gradeOf(technique)) * maxCells - maxCells + rankOf(technique)}]
+                .push_back(technique);
         else if (learner.knows(technique))
             // To someone who knows them, no single is harder than another.
-            rungs[{Flight::Known, static_cast<int>(std::max(gradeOf(technique), Grade::Medium))}].push_back(technique);
+            rungs[{Flight::Known, 2 * static_cast<int>(std::max(gradeOf(technique), Grade::Medium)) * maxCells}]
+                .push_back(technique);
         else
             rungs[{Flight::New, rankOf(technique)}].push_back(technique);
     std::vector<Rung> ladder;

@@ -19,13 +19,13 @@ std::int64_t scaled(std::int64_t usual, const Question& question)
     return std::max<std::int64_t>(1, std::llround(static_cast<double>(usual) * question.effort));
 }
 
-std::int64_t workFor(const Question& question, const Solutions& solutions)
+std::int64_t workFor(const Question& question, const Solutions& solutions, bool ideas)
 {
     using enum Question::Kind;
     // With several solutions no solve reaches the end, so it is not worth more than a hint.
     const std::int64_t usual = question.kind == Solve && !solutions.several() ? 40 * Budget::second
-                               : question.kind == NextStep                    ? 700 * Budget::millisecond
-                                                                              : 3 * Budget::second;
+                               : question.kind == NextStep ? (ideas ? 1500 : 700) * Budget::millisecond
+                                                           : 3 * Budget::second;
     return scaled(usual, question);
 }
 
@@ -90,9 +90,12 @@ private:
 
     Plan planFor(const Goal& goal, Grade hardest = Grade::Extreme) const
     {
+        // A net may suit as well as a chain, but never as well as one of a setter's ideas.
+        const bool ideas = hardest == Grade::Extreme;
         hardest = std::min(hardest, takesNets() ? Grade::Expert : Grade::Extreme);
         std::vector<Technique> order = climbing(ladderOf(learner_));
-        std::erase_if(order, [hardest](Technique technique) { return gradeOf(technique) > hardest; });
+        std::erase_if(
+            order, [=](Technique technique) { return gradeOf(technique) > hardest && !(ideas && isIdea(technique)); });
         Plan plan{sketch(position_, goal, order, budget_.half()), {}};
         Grade grade = plan.sketch.empty() ? Grade::Extreme : Grade::Medium;
         bool nets = plan.sketch.empty();
@@ -101,7 +104,7 @@ private:
             const auto* step = std::get_if<Step>(&line.argument);
             const Technique technique = step != nullptr ? step->technique : Technique::ForcingNet;
             used.insert(technique);
-            grade = std::max(grade, gradeOf(technique));
+            grade = std::max(grade, isIdea(technique) ? Grade::Expert : gradeOf(technique));
             nets = nets || step == nullptr;
         }
         if (plan.sketch.empty() && !takesNets())
@@ -276,7 +279,8 @@ Answer ask(const Position& position, const Question& question, const Learner& le
 {
     const Solutions solutions =
         question.solutions ? *question.solutions : findSolutions(position, 2, Budget(countingBudget(question), stop));
-    const Tutor tutor(position, learner, Budget(workFor(question, solutions), stop, percent), stop);
+    const Tutor tutor(position, learner,
+                      Budget(workFor(question, solutions, position.rules().hasArithmetic()), stop, percent), stop);
     Answer answer = tutor.answer(question, solutions);
     return stop.stop_requested() ? Answer{.kind = Answer::Kind::Unknown, .limit = true} : answer;
 }

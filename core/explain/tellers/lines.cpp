@@ -1,0 +1,161 @@
+#include "core/explain/tellers/lines.h"
+
+#include "core/explain/tellers/statements.h"
+
+namespace pasapas {
+
+View LineTeller::statement() const
+{
+    std::vector<RelationId> relations;
+    for (const Premise& premise : step.premises)
+        if (const auto* kept = std::get_if<RulePremise>(&premise))
+            relations.push_back(kept->relation);
+    return {Statements(rules, composer).of(relations), {.tints = {{line(), Role::Extra}}}};
+}
+
+Text LineTeller::nameOf(DigitSet digits, int cells, Role role) const
+{
+    const DigitSet all = rules.digits();
+    const DigitSet odd = all & DigitSet::fromBits(0x5555U);
+    const bool run = digits == DigitSet::between(digits.first().value(), digits.last().value());
+    //: What a cell is, or several are.
+    const QString name = digits == odd                  ? tr("odd", nullptr, cells)
+                         : digits == all - odd          ? tr("even", nullptr, cells)
+                         : !run                         ? QString()
+                         : digits.contains(all.first()) ? tr("low", nullptr, cells)
+                         : digits.contains(all.last())  ? tr("high", nullptr, cells)
+                                                        : tr("in the middle third");
+    if (name.isEmpty())
+        return composer.phrase(QStringLiteral("{or digits}"), {{"digits", digits, role}});
+    Text text;
+    text.append({name, role});
+    return text;
+}
+
+View LineTeller::byClasses() const
+{
+    constexpr int mostNamed = 6;
+    const CellSet reached = CellSet::of(carried_.changed);
+    View view;
+    Text supposed;
+    std::vector<Text> clauses;
+    for (std::size_t index = 0; const DigitSet digits : classes_.sets) {
+        const Role role = partRole(index++);
+        CellSet cells;
+        for (const Cell cell : line())
+            if (digits.contains(carried_.options[cell.index()]))
+                cells.insert(cell);
+        view.highlights.tints.push_back({cells, role});
+        if (cells.contains(first_.cell))
+            supposed = nameOf(digits, 1, role);
+        // On a long line the tints show the way, and only the cells that matter are named.
+        cells &= reached.size() <= mostNamed
+                     ? reached
+                     : reached & (carried_.homeless ? cellsOf(rules, *carried_.homeless) : carried_.crowd);
+        if (!cells.empty())
+            //: A clause, after "If A1 were low,". {class} reads "high".
+            clauses.push_back(composer.phrase(tr("{cells} would be {class}", nullptr, cells.size()),
+                                              {{"cells", cells, role}, {"class", nameOf(digits, cells.size(), role)}}));
+    }
+    view.text = say(clauses.empty() ? tr("Suppose that {cell} were {class}.")
+                                    : tr("If {cell} were {class}, then link by link {clauses}."),
+                    {{"cell", first_.cell}, {"class", supposed}, {"clauses", clauses}});
+    return view;
+}
+
+View LineTeller::supposition() const
+{
+    if (!classes_.sets.empty())
+        return byClasses();
+    View view;
+    std::vector<Text> clauses;
+    CellSet left = CellSet::of(carried_.changed);
+    for (const Cell next : carried_.changed) {
+        const DigitSet digits = carried_.options[next.index()];
+        CellSet alike;
+        for (const Cell cell : left.contains(next) ? left : CellSet())
+            if (carried_.options[cell.index()] == digits)
+                alike.insert(cell);
+        left -= alike;
+        if (alike.empty() || digits.empty())
+            continue;
+        mark(view.highlights, alike, digits, Role::True);
+        const DigitSet lost = plain_.candidates(alike) - digits;
+        const bool byLoss = lost.size() + 1 < digits.size();
+        //: Clauses, after "If A1 were 5,".
+        clauses.push_back(composer.phrase(byLoss ? tr("{cells} could not be {nor digits}", nullptr, alike.size())
+                                                 : tr("{cells} would be {or digits}", nullptr, alike.size()),
+                                          {{"cells", alike}, {"digits", byLoss ? lost : digits}}));
+    }
+    DigitSet tried;
+    for (const Candidate removed : step.removals)
+        tried.insert(removed.digit);
+    view.text = say(holders_.empty()  ? (clauses.empty() ? tr("Suppose that {cell} were {or digits}.")
+                                                         : tr("If {cell} were {or digits}, {clauses}."))
+                    : clauses.empty() ? tr("Suppose that none of {holders} were {digits}.")
+                                      : tr("If none of {holders} were {digits}, {clauses}."),
+                    {{"cell", first_.cell}, {"digits", tried}, {"holders", holders_}, {"clauses", clauses}});
+    return view;
+}
+
+Text LineTeller::failure() const
+{
+    if (const auto held = carried_.homeless)
+        return say(tr("Then [clash|{house} would have no place for {the digit}]."),
+                   {{"house", held->house}, {"digit", held->digit}});
+    const CellSet& crowd = carried_.crowd;
+    DigitSet room;
+    for (const Cell cell : crowd)
+        room |= carried_.options[cell.index()];
+    if (crowd.size() <= 1)
+        return say(crowd.empty()
+                       ? tr("Then [clash|{cells} could not keep their rule].", nullptr, carried_.broken.size())
+                       : tr("Then [clash|{cells} would have no digit left]."),
+                   {{"cells", crowd | carried_.broken}});
+    //: {common} reads "in row A".
+    return say(
+        room.only() ? tr("Then {cells} would [clash|repeat {the digits}] {common}.")
+                    : tr("Then {common}, [clash|{cells} would have only {digits}] between them."),
+        {{"cells", crowd}, {"digits", room}, {"common", inCommon(crowd.without(crowd.first()), {crowd.first()})}});
+}
+
+Explanation LineTeller::deduction() const
+{
+    Explanation told = opening();
+    const View stated = statement();
+    const View supposed = supposition();
+    mark(told.highlights, line() | carried_.crowd, rules.digits(), Role::Plain);
+    if (classes_.sets.empty())
+        told.highlights.add(stated.highlights);
+    told.highlights.add(supposed.highlights);
+    told.highlights.frames.push_back({carried_.crowd | carried_.broken, Role::Clash});
+    if (carried_.homeless)
+        told.highlights.houses.push_back(carried_.homeless->house);
+    told.text = stated.text + recall(step, told.highlights);
+    told.conclusion = supposed.text + failure();
+    told.conclusion += holders_.empty()
+                           ? therefore()
+                           : say(tr("So one of them is.")) + seenBy(holders_, {first_.digit}, targetsOf(first_.digit));
+    return told;
+}
+
+View LineTeller::whereToLook() const
+{
+    return {say(tr("Look at the shaded cells as one whole line.")), statement().highlights};
+}
+
+View LineTeller::whatToTry() const
+{
+    View view = statement();
+    mark(view.highlights, line(), rules.digits(), Role::Plain);
+    view.text += recall(step, view.highlights);
+    view.text +=
+        say(!holders_.empty()       ? tr("Could the line do without {the digit}?")
+            : classes_.sets.empty() ? tr("Follow each candidate of {cell} along the line. Which leave it no way?")
+                                    : tr("Think in classes of digits, such as low and high, or odd and even. Which "
+                                         "class can {cell} not be in?"),
+            {{"cell", first_.cell}, {"digit", first_.digit}});
+    return view;
+}
+
+} // namespace pasapas

@@ -1,0 +1,353 @@
+#include "core/explain/tellers/tallies.h"
+
+#include "core/board/house_sums.h"
+#include "core/explain/kinds.h"
+#include "core/explain/tellers/alike.h"
+#include "core/explain/tellers/statements.h"
+
+#include <QStringList>
+
+#include <map>
+#include <numeric>
+
+namespace pasapas {
+namespace {
+
+/// "3 + 4 − 2 = 5", or just the total if the terms are one or too many.
+Text reckoningOf(const std::vector<int>& terms)
+{
+    constexpr std::size_t mostTerms = 7;
+    const auto signedNumber = [](int number) { return QString::number(number).replace(u'-', u'\u2212'); };
+    QString words;
+    for (const int term : terms.size() > 1 && terms.size() <= mostTerms ? terms : std::vector<int>())
+        words += words.isEmpty()
+                     ? signedNumber(term)
+                     : QStringLiteral("\u00a0%1\u00a0%2").arg(QChar(term < 0 ? u'\u2212' : u'+')).arg(std::abs(term));
+    Text text;
+    text.append({words + (words.isEmpty() ? QString() : QStringLiteral("\u00a0=\u00a0")) +
+                     signedNumber(std::accumulate(terms.begin(), terms.end(), 0)),
+                 Role::Strong});
+    return text;
+}
+
+/// Each digit as often as it counts, those against with a minus.
+std::vector<int> digitsCounted(const Amounts& counts)
+{
+    std::vector<int> terms;
+    for (const int sign : {1, -1})
+        for (int index = 0; index < maxDigits; ++index)
+            terms.insert(terms.end(), std::max(0, sign * counts[index]), sign * (index + 1));
+    return terms;
+}
+
+} // namespace
+
+TallyTeller::TallyTeller(const Step& told, const Trail& before, const Voice& spoken)
+    : StepTeller(told, before, spoken),
+      tally_(std::get<Tally>(step.evidence)),
+      whole_(equationOf(rules, tally_.whole)),
+      amount_(openWorthOf(position, tally_, whole_) * (tally_.most ? -1 : 1))
+{
+    for (const Cell cell : whole_.cells& position.emptyCells())
+        (whole_.weights[cell.index()] > 0 ? plus_ : minus_).insert(cell);
+}
+
+Text TallyTeller::houses() const
+{
+    const auto& [houses, parts, outside, others] = tally_.whole;
+    const int count = static_cast<int>(houses.size());
+    const int more = count - static_cast<int>(others.size());
+    const std::initializer_list<Word> words{{"houses", houses},
+                                            {"others", others},
+                                            {"digits", tally_.counted, Role::True},
+                                            {"whole", more * (counts() ? tally_.counted.size() : rules.houseTotal())},
+                                            {"times", std::abs(more)}};
+    if (houses.empty())
+        return {};
+    if (!others.empty())
+        return say(more == 0 ? tr("{houses} holds the same digits as {others}.", nullptr, count)
+                   : more > 0
+                       ? tr("There are {times} more of each digit {in houses} than {in others}.", nullptr, more)
+                       : tr("There are {times} more of each digit {in others} than {in houses}.", nullptr, -more),
+                   words) +
+               say(tr("Leave out the cells that they share."));
+    const DigitSet odd = rules.digits() & DigitSet::fromBits(0x5555U);
+    return say(!counts()               ? tr("{houses} adds up to {whole}.", nullptr, count)
+               : tally_.counted == odd ? tr("Count the [true|odd digits] {in houses}: there must be {whole}.")
+               : tally_.counted == rules.digits() - odd
+                   ? tr("Count the [true|even digits] {in houses}: there must be {whole}.")
+                   : tr("Count the cells that are {or digits} {in houses}: there must be {whole}."),
+               words);
+}
+
+Text TallyTeller::knownSums() const
+{
+    Text text;
+    Text totals;
+
+    for (const auto& [id, times] : tally_.whole.parts) {
+        const Relation& sum = rules.relation(id);
+        const int term = (tally_.whole.outside ? -times : times) * sum.total().value_or(0);
+        if (!sum.total() || (tally_.whole.outside && id == tally_.whole.parts.front().sum)) {
+            text += Kinds::claim(rules, sum, composer);
+            continue;
+        }
+        totals.append({totals.empty() ? QString(term < 0 ? "+" : "\u2212")
+                       : term < 0     ? QStringLiteral(" +")
+                                      : QStringLiteral(" \u2212")});
+        totals.append({QString::number(std::abs(term)), Role::Extra, sum.area});
+    }
+    //: {totals} reads "−13 −14 +9": the totals of cages that are taken away, or given back.
+    return text +
+           (totals.empty() ? Text() : say(tr("Allow for the known totals there: {totals}."), {{"totals", totals}}));
+}
+
+Text TallyTeller::remainder() const
+{
+    std::map<int, CellSet> heavy;
+    for (const Cell cell : plus_ | minus_)
+        if (const int times = std::abs(whole_.weights[cell.index()]); times > 1)
+            heavy[times].insert(cell);
+    Text text;
+    for (const auto& [times, cells] : heavy)
+        text += say(times == 2 ? tr("{cells} counts twice.", nullptr, cells.size())
+                               : tr("{cells} counts {times} times.", nullptr, cells.size()),
+                    {{"cells", cells}, {"times", times}});
+    CellSet placed = whole_.cells - position.emptyCells();
+    for (const Cell cell : counts() ? placed : CellSet())
+        if (!tally_.counted.contains(position.grid()[cell]))
+            placed.erase(cell);
+    const std::initializer_list<Word> words{
+        {"amount", std::abs(amount_)}, {"digits", tally_.counted, Role::True}, {"placed", placed}};
+    const bool opposed = !tally_.whole.others.empty();
+    if (counts() && opposed)
+        text += say(tr("Count the cells that are {or digits}."), words);
+    constexpr int mostNamed = 3;
+    if (!placed.empty())
+        text += say(placed.size() <= mostNamed ? tr("Allow for what is placed in {placed}.")
+                                               : tr("Allow for the digits that are placed."),
+                    words);
+    if (minus_.empty() || plus_.empty())
+        return text + (placed.empty() && tally_.whole.parts.empty() && !opposed
+                           ? Text()
+                           : say(plus_.empty() ? tr("That leaves {amount} for the [second|framed cells].")
+                                               : tr("That leaves {amount} for the [first|shaded cells]."),
+                                 words));
+    return text + say(amount_ == 0 ? tr("Then the [first|shaded cells] come to the same as the [second|framed ones].")
+                      : amount_ > 0
+                          ? tr("Then the [first|shaded cells] come to {amount} more than the [second|framed ones].")
+                          : tr("Then the [first|shaded cells] come to {amount} less than the [second|framed ones]."),
+                      words);
+}
+
+View TallyTeller::whole() const
+{
+    View view{houses() + knownSums() + remainder(), {.tints = {{plus_, Role::First}, {minus_, Role::Second}}}};
+    view.highlights.frames = {{minus_, Role::Second}};
+    return view;
+}
+
+std::vector<TallyTeller::Part> TallyTeller::parts() const
+{
+    constexpr std::size_t mostWays = 3;
+    const Position plain = loosened();
+    const Amounts worths = worthsOf(tally_);
+    std::vector<Part> parts;
+    std::array<Part, 2> loose; // The single cells of each side are told together.
+    for (const Tally::Piece& piece : tally_.pieces) {
+        if (piece.least == 0 && piece.relations.empty())
+            continue;
+        const bool single = piece.cells.only() && piece.relations.empty();
+        Part& part =
+            single ? loose[minus_.contains(piece.cells) ? 1 : 0] : parts.emplace_back(Part{{}, piece.relations});
+        part.cells |= piece.cells;
+        part.limit += tally_.most ? -piece.least : piece.least;
+        const auto holdings = Holdings::of(plain, piece, whole_);
+        if (!holdings)
+            continue;
+        const auto worth = [&worths](const Holdings::Holding& holding) { return worthOf(holding.counts, worths); };
+        std::ranges::copy(digitsCounted(std::ranges::min(holdings->all(), {}, worth).counts),
+                          std::back_inserter(part.terms));
+        for (const Candidate removed :
+             tally_.holders.empty() && !piece.relations.empty() ? step.removals : std::vector<Candidate>())
+            if (const auto least = holdings->leastWith(removed, worths); least && *least > piece.least) {
+                part.tried.push_back(removed);
+                part.beyond = std::min(part.beyond, *least);
+            }
+        const bool listed = counts() && !piece.relations.empty() && holdings->all().size() <= mostWays &&
+                            (plus_.contains(piece.cells) || minus_.contains(piece.cells));
+        for (const Holdings::Holding& holding : listed ? holdings->all() : std::vector<Holdings::Holding>()) {
+            QStringList digits;
+            for (const int term : digitsCounted(holding.counts))
+                digits << QString::number(std::abs(term));
+            if (digits.size() == piece.cells.size())
+                part.ways.emplace_back().append({digits.join(u'\u2011'), Role::Strong});
+        }
+    }
+    std::ranges::copy_if(loose, std::back_inserter(parts), [](const Part& part) { return !part.cells.empty(); });
+    std::ranges::stable_partition(parts, [this](const Part& part) { return part.cells.intersects(plus_); });
+    return parts;
+}
+
+Text TallyTeller::boundOf(const Part& part) const
+{
+    const bool against = !part.cells.intersects(plus_);
+    const bool most = byMost(part);
+    const int count = part.cells.size();
+    std::vector<int> terms = counts() || std::accumulate(part.terms.begin(), part.terms.end(), 0) != part.limit
+                                 ? std::vector{part.limit}
+                                 : part.terms;
+    for (int& term : terms)
+        term = against ? -term : term;
+    const std::initializer_list<Word> words{{"cells", part.cells, against ? Role::Second : Role::First},
+                                            {"plus", part.cells & plus_, Role::First},
+                                            {"minus", part.cells & minus_, Role::Second},
+                                            {"limit", reckoningOf(terms)},
+                                            {"ways", part.ways}};
+    if (!against && part.cells.intersects(minus_))
+        return say(most ? tr("So {plus}, less {minus}, come to at most {limit}.")
+                        : tr("So {plus}, less {minus}, come to at least {limit}."),
+                   words);
+    if (!counts())
+        return say(most ? tr("{cells} makes at most {limit}.", nullptr, count)
+                        : tr("{cells} makes at least {limit}.", nullptr, count),
+                   words);
+    //: {ways} reads "1-4 or 2-3".
+    const Text ways = part.ways.empty() ? Text() : say(tr("{cells} can only hold {or ways}."), words);
+    if (!ways.empty())
+        return ways +
+               say(most ? tr("That is at most {limit} of them.") : tr("That is at least {limit} of them."), words);
+    return say(most ? tr("{cells} can hold at most {limit} of them.", nullptr, count)
+                    : tr("{cells} must hold at least {limit} of them.", nullptr, count),
+               words);
+}
+
+Text TallyTeller::trialOf(const Part& part) const
+{
+    if (part.tried.empty())
+        return {};
+    CellOptions lost{};
+    CellSet losers;
+    for (const auto [cell, digit] : part.tried) {
+        lost[cell.index()].insert(digit);
+        losers.insert(cell);
+    }
+    std::vector<Text> tries;
+    for (const auto& [cells, digits] : cellsAlike(losers, lost))
+        //: An item of a list.
+        tries.push_back(
+            composer.phrase(tr("{or digits} in {or cells}"), {{"cells", cells}, {"digits", digits, Role::Removed}}));
+    const bool most = byMost(part);
+    //: {tries} reads "5 in A1".
+    return say(counts()
+                   ? (most ? tr("With {or tries}, {cells} would hold at most {limit}.", nullptr, part.cells.size())
+                           : tr("With {or tries}, {cells} would hold at least {limit}.", nullptr, part.cells.size()))
+               : most ? tr("With {or tries}, that would be at most {limit}.")
+                      : tr("With {or tries}, that would be at least {limit}."),
+               {{"tries", tries}, {"cells", part.cells}, {"limit", reckoningOf({most ? -part.beyond : part.beyond})}});
+}
+
+std::vector<View> TallyTeller::lines() const
+{
+    std::vector<View> lines;
+    Statements statements(rules, composer);
+    for (const Part& part : parts())
+        lines.push_back(View{statements.of(part.relations) +
+                     (counts() && part.limit == 0 && !part.tried.empty() && !byMost(part) ? Text() : boundOf(part)) +
+                     trialOf(part),
+                 {.frames = {{part.cells, Role::Strong}}}});
+    return lines;
+}
+
+Text TallyTeller::balance(const std::vector<Part>& parts) const
+{
+    std::array<std::vector<int>, 2> limits; // Of each side.
+    int spare = amount_;
+    CellSet told;
+    for (const Part& part : parts) {
+        const bool against = !part.cells.intersects(plus_);
+        if (part.limit != 0)
+            limits[against ? 1 : 0].push_back(against ? -part.limit : part.limit);
+        spare -= part.limit;
+        told |= part.cells;
+    }
+    const std::initializer_list<Word> words{{"plus", reckoningOf(limits[0])},
+                                            {"minus", reckoningOf(limits[1])},
+                                            {"limits", reckoningOf(limits[plus_.empty() ? 1 : 0])},
+                                            {"spare", std::abs(spare)},
+                                            {"digits", tally_.counted, Role::True}};
+    if (counts() && parts.empty() && spare == 0 && !minus_.empty() && !plus_.empty())
+        return say(tally_.most
+                       ? tr("No [first|shaded cell] can be {nor digits}, so no [second|framed cell] can be either.")
+                       : tr("No [second|framed cell] can be {nor digits}, so no [first|shaded cell] can be either."),
+                   words);
+    Text text;
+    if (counts() && !told.contains(tally_.most ? plus_ : minus_))
+        text = say(minus_.empty() ? tr("No other cell there can hold any.")
+                   : tally_.most  ? tr("No other [first|shaded cell] can hold any.")
+                                  : tr("No other [second|framed cell] can hold any."));
+    if (!minus_.empty() && !plus_.empty())
+        return text +
+               say(tally_.most ? tr("In all, the [first|shaded cells] come to at most {plus}, and the [second|framed "
+                                    "ones] to at least {minus}.")
+                               : tr("In all, the [first|shaded cells] come to at least {plus}, and the [second|framed "
+                                    "ones] to at most {minus}."),
+                   words) +
+               say(spare == 0 ? tr("That only just fits.") : tr("That fits with only {spare} to spare."), words);
+    const bool most = tally_.most != plus_.empty();
+    return text + say(spare == 0
+                          ? (most ? tr("In all that is at most {limits}, so none of it can be spared.")
+                                  : tr("In all that is {limits} already, so there is no room for more."))
+                          : (most ? tr("In all that is at most {limits}, so only {spare} can be spared.")
+                                  : tr("In all that is {limits} already, so there is room for only {spare} more.")),
+                      words);
+}
+
+Explanation TallyTeller::deduction() const
+{
+    Explanation told = opening();
+    const View stated = whole();
+    told.highlights.add(stated.highlights);
+    for (const Tally::Piece& piece : tally_.pieces) {
+        mark(told.highlights, piece.least != 0 || !piece.relations.empty() ? piece.cells : CellSet(), rules.digits(),
+             Role::Plain);
+        mark(told.highlights, piece.cells, tally_.counted, Role::True);
+    }
+    told.text = stated.text + recall(step, told.highlights);
+    for (View& line : lines()) {
+        line.highlights.add(told.highlights);
+        told.links.push_back(std::move(line));
+    }
+    told.conclusion = balance(parts());
+    const Digit digit = step.removals.front().digit;
+    told.conclusion += tally_.holders.empty()
+                           ? therefore()
+                           : say(tr("That leaves no way without {the digit} in {or holders}."),
+                                 {{"digit", digit, Role::True}, {"holders", tally_.holders, Role::True}}) +
+                                 seenBy(tally_.holders, {digit}, targetsOf(digit));
+    return told;
+}
+
+View TallyTeller::whereToLook() const
+{
+    const std::initializer_list<Word> words{{"houses", tally_.whole.houses}, {"others", tally_.whole.others}};
+    if (tally_.whole.houses.empty())
+        return {say(tr("Look at the sum on the shaded cells, and at the clues that cross it.")),
+                {.tints = {{rules.relation(tally_.whole.parts.front().sum).area, Role::Extra}}}};
+    View view{say(tally_.whole.others.empty() ? tr("Look at all the clues {in houses} together.")
+                                              : tr("Compare {houses} with {others}."),
+                  words),
+              {.houses = tally_.whole.houses}};
+    std::ranges::copy(tally_.whole.others, std::back_inserter(view.highlights.houses));
+    return view;
+}
+
+View TallyTeller::whatToTry() const
+{
+    View view = whole();
+    view.text += recall(step, view.highlights);
+    view.text += say(tr("What are the least and the most that each clue there can take?"));
+    return view;
+}
+
+} // namespace pasapas

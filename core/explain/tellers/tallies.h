@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/explain/step_teller.h"
+#include "core/logic/holdings.h"
+
+namespace pasapas {
+
+/// Tells a tally: what the whole has, a line for what each piece needs, and how little that leaves.
+class TallyTeller : public StepTeller {
+    Q_DECLARE_TR_FUNCTIONS(TallyTeller)
+
+public:
+    /// One or more pieces, with the digits that bring them to their limit.
+    struct Part {
+        CellSet cells;
+        std::vector<RelationId> relations{};
+        int limit = 0; ///< As it is spoken: the most, in a tally that goes by that.
+        std::vector<int> terms{};
+        std::vector<Text> ways{};
+        std::vector<Candidate> tried{};    ///< The removals that take it beyond its limit,
+        int beyond = maxCells * maxDigits; ///< and the least that it is then worth.
+    };
+
+    TallyTeller(const Step& told, const Trail& before, const Voice& spoken);
+
+    Explanation deduction() const;
+    View whereToLook() const;
+    View whatToTry() const;
+    /// What the empty cells of the whole must have, with those cells picked out.
+    View whole() const;
+    /// The pieces that the argument rests on, and the line of each.
+    std::vector<Part> parts() const;
+    std::vector<View> lines() const;
+    /// Whether a part is told by the most that it can have.
+    bool byMost(const Part& part) const { return tally_.most == part.cells.intersects(plus_); }
+
+private:
+    bool counts() const { return !tally_.counted.empty(); }
+    Text houses() const;
+    Text knownSums() const;
+    Text remainder() const;
+    Text trialOf(const Part& part) const;
+    Text boundOf(const Part& part) const;
+    Text balance(const std::vector<Part>& parts) const;
+
+    const Tally& tally_;
+    Equation whole_;
+    CellSet plus_;  ///< The empty cells that count for the whole,
+    CellSet minus_; ///< and against it.
+    int amount_;    ///< What those come to.
+};
+
+} // namespace pasapas
