@@ -3494,6 +3494,14 @@
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
         <translation>{sum} suma {found}, però hauria de sumar {total}.</translation>
     </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Regions irregulars</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unes regions irregulars fan de blocs.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -7460,14 +7468,6 @@
         <translation>&amp;Refés</translation>
     </message>
     <message>
-        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
-        <translation>Cada casella mostra el número de la seva regió. Selecciona caselles i tria el número de la regió on han d’anar.</translation>
-    </message>
-    <message>
-        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total.</source>
-        <translation>Selecciona les caselles d’una gàbia, arrossegant o amb Maj i les fletxes, i escriu-ne el total.</translation>
-    </message>
-    <message>
         <source>Not a board yet</source>
         <translation>Encara no és un tauler</translation>
     </message>
@@ -7549,8 +7549,12 @@
         <translation>Copia’n l’enllaç</translation>
     </message>
     <message>
-        <source>To draw thermometers, arrows or dots, choose Rules.</source>
-        <translation>Per dibuixar termòmetres, fletxes o punts, tria «Regles».</translation>
+        <source>To draw cages, thermometers or dots, choose Rules.</source>
+        <translation>Per dibuixar gàbies, termòmetres o punts, tria «Regles».</translation>
+    </message>
+    <message>
+        <source>To mend it, choose Rules.</source>
+        <translation>Per arreglar-ho, tria «Regles».</translation>
     </message>
 </context>
 <context>
@@ -7703,24 +7707,8 @@
 <context>
     <name>pasapas::DraftEditor</name>
     <message>
-        <source>Regions</source>
-        <translation>Regions</translation>
-    </message>
-    <message>
-        <source>Cages</source>
-        <translation>Gàbies</translation>
-    </message>
-    <message>
         <source>Leave blank</source>
         <translation>Deixa-la buida</translation>
-    </message>
-    <message>
-        <source>The cage&apos;s total</source>
-        <translation>Total de la gàbia</translation>
-    </message>
-    <message>
-        <source>Make a cage</source>
-        <translation>Fes la gàbia</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -7751,8 +7739,8 @@
         <translation>Regles</translation>
     </message>
     <message>
-        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
-        <translation>Crea un sudoku: dibuixa termòmetres, fletxes, punts i altres regles, i posa-hi els números inicials.</translation>
+        <source>Draw cages, regions, thermometers, dots and other rules, and fill in givens.</source>
+        <translation>Dibuixa gàbies, regions, termòmetres, punts i altres regles, i posa els números inicials.</translation>
     </message>
 </context>
 <context>
@@ -9130,6 +9118,81 @@
     </message>
 </context>
 <context>
+    <name>pasapas::PenCard</name>
+    <message>
+        <source>Click a cell.</source>
+        <translation>Fes clic en una casella.</translation>
+    </message>
+    <message>
+        <source>Drag from one cell into the next.</source>
+        <translation>Arrossega d’una casella a la del costat.</translation>
+    </message>
+    <message>
+        <source>Drag across the corner where four cells meet.</source>
+        <translation>Arrossega per sobre de la cantonada on es toquen quatre caselles.</translation>
+    </message>
+    <message>
+        <source>Drag over its cells.</source>
+        <translation>Arrossega per sobre de les seves caselles.</translation>
+    </message>
+    <message>
+        <source>Drag along it, from its start.</source>
+        <translation>Arrossega des del principi fins al final.</translation>
+    </message>
+    <message>
+        <source>Now click where the other shape has the cell that you began with.</source>
+        <translation>Ara fes clic al lloc de l’altra figura que correspon a la casella on has començat.</translation>
+    </message>
+    <message>
+        <source>Drag over the first shape.</source>
+        <translation>Arrossega per sobre de la primera figura.</translation>
+    </message>
+    <message>
+        <source>Drag inwards from the edge where its number goes.</source>
+        <translation>Arrossega cap endins des de la vora on va el total.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
+        <translation>Cada casella mostra el número de la seva regió. Selecciona caselles i tria el número de la regió on han d’anar.</translation>
+    </message>
+    <message>
+        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total, if it has one. To take one off, draw it again.</source>
+        <translation>Selecciona les caselles d’una gàbia, arrossegant o amb Maj i les fletxes, i escriu-ne el total, si en té. Per treure’n una, torna-la a dibuixar.</translation>
+    </message>
+    <message>
+        <source>Then type its number.</source>
+        <translation>Després escriu-ne el valor.</translation>
+    </message>
+    <message>
+        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
+        <translation>Per treure una regla, torna-la a dibuixar. Amb el teclat: Maj i les fletxes, i després Retorn.</translation>
+    </message>
+    <message>
+        <source>The rule to draw</source>
+        <translation>Regla que es dibuixa</translation>
+    </message>
+    <message>
+        <source>Cells in its circle:</source>
+        <translation>Caselles del cercle:</translation>
+    </message>
+    <message>
+        <source>Digits:</source>
+        <translation>Números:</translation>
+    </message>
+    <message>
+        <source>Number:</source>
+        <translation>Valor:</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>Treu-la</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Afegeix-la</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::PlayPage</name>
     <message>
         <source>&amp;Hint</source>
@@ -9817,73 +9880,6 @@
     <message>
         <source>Press Space to watch your moves, or the right arrow for one at a time.</source>
         <translation>Prem Espai per veure les teves jugades, o la fletxa dreta per veure-les d’una en una.</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::RuleEditor</name>
-    <message>
-        <source>Click a cell.</source>
-        <translation>Fes clic en una casella.</translation>
-    </message>
-    <message>
-        <source>Drag from one cell into the next.</source>
-        <translation>Arrossega d’una casella a la del costat.</translation>
-    </message>
-    <message>
-        <source>Drag across the corner where four cells meet.</source>
-        <translation>Arrossega per sobre de la cantonada on es toquen quatre caselles.</translation>
-    </message>
-    <message>
-        <source>Drag over its cells.</source>
-        <translation>Arrossega per sobre de les seves caselles.</translation>
-    </message>
-    <message>
-        <source>Drag along it, from its start.</source>
-        <translation>Arrossega des del principi fins al final.</translation>
-    </message>
-    <message>
-        <source>Drag over the first shape.</source>
-        <translation>Arrossega per sobre de la primera figura.</translation>
-    </message>
-    <message>
-        <source>Now click where the other shape has the cell that you began with.</source>
-        <translation>Ara fes clic al lloc de l’altra figura que correspon a la casella on has començat.</translation>
-    </message>
-    <message>
-        <source>Drag inwards from the edge where its number goes.</source>
-        <translation>Arrossega cap endins des de la vora on va el total.</translation>
-    </message>
-    <message>
-        <source>The rule to draw</source>
-        <translation>Regla que es dibuixa</translation>
-    </message>
-    <message>
-        <source>Cells in its circle:</source>
-        <translation>Caselles del cercle:</translation>
-    </message>
-    <message>
-        <source>Digits:</source>
-        <translation>Números:</translation>
-    </message>
-    <message>
-        <source>Number:</source>
-        <translation>Valor:</translation>
-    </message>
-    <message>
-        <source>Take it off</source>
-        <translation>Treu-la</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>Afegeix-la</translation>
-    </message>
-    <message>
-        <source>Then type its number.</source>
-        <translation>Després escriu-ne el valor.</translation>
-    </message>
-    <message>
-        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
-        <translation>Per treure una regla, torna-la a dibuixar. Amb el teclat: Maj i les fletxes, i després Retorn.</translation>
     </message>
 </context>
 <context>

@@ -3494,6 +3494,14 @@
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
         <translation>{sum} suma {found} y debería sumar {total}.</translation>
     </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Regiones irregulares</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unas regiones irregulares hacen de bloques.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -7460,14 +7468,6 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
-        <translation>Cada casilla muestra el número de su región. Selecciona casillas y elige el número de la región a la que pertenecen.</translation>
-    </message>
-    <message>
-        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total.</source>
-        <translation>Selecciona las casillas de una jaula, arrastrando o con Mayús y las flechas, y escribe su total.</translation>
-    </message>
-    <message>
         <source>Not a board yet</source>
         <translation>Aún no es un tablero</translation>
     </message>
@@ -7549,8 +7549,12 @@
         <translation>Copiar el enlace</translation>
     </message>
     <message>
-        <source>To draw thermometers, arrows or dots, choose Rules.</source>
-        <translation>Para dibujar termómetros, flechas o puntos, elige «Reglas».</translation>
+        <source>To draw cages, thermometers or dots, choose Rules.</source>
+        <translation>Para dibujar jaulas, termómetros o puntos, elige «Reglas».</translation>
+    </message>
+    <message>
+        <source>To mend it, choose Rules.</source>
+        <translation>Para arreglarlo, elige «Reglas».</translation>
     </message>
 </context>
 <context>
@@ -7703,24 +7707,8 @@
 <context>
     <name>pasapas::DraftEditor</name>
     <message>
-        <source>Regions</source>
-        <translation>Regiones</translation>
-    </message>
-    <message>
-        <source>Cages</source>
-        <translation>Jaulas</translation>
-    </message>
-    <message>
         <source>Leave blank</source>
         <translation>Dejar vacía</translation>
-    </message>
-    <message>
-        <source>The cage&apos;s total</source>
-        <translation>Total de la jaula</translation>
-    </message>
-    <message>
-        <source>Make a cage</source>
-        <translation>Crear jaula</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -7751,8 +7739,8 @@
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
-        <translation>Crea un sudoku: dibuja termómetros, flechas, puntos y otras reglas, y pon los números iniciales.</translation>
+        <source>Draw cages, regions, thermometers, dots and other rules, and fill in givens.</source>
+        <translation>Dibuja jaulas, regiones, termómetros, puntos y otras reglas, y pon los números iniciales.</translation>
     </message>
 </context>
 <context>
@@ -9130,6 +9118,81 @@
     </message>
 </context>
 <context>
+    <name>pasapas::PenCard</name>
+    <message>
+        <source>Click a cell.</source>
+        <translation>Haz clic en una casilla.</translation>
+    </message>
+    <message>
+        <source>Drag from one cell into the next.</source>
+        <translation>Arrastra de una casilla a la de al lado.</translation>
+    </message>
+    <message>
+        <source>Drag across the corner where four cells meet.</source>
+        <translation>Arrastra pasando por la esquina donde se tocan cuatro casillas.</translation>
+    </message>
+    <message>
+        <source>Drag over its cells.</source>
+        <translation>Arrastra sobre sus casillas.</translation>
+    </message>
+    <message>
+        <source>Drag along it, from its start.</source>
+        <translation>Arrastra desde el principio hasta el final.</translation>
+    </message>
+    <message>
+        <source>Now click where the other shape has the cell that you began with.</source>
+        <translation>Ahora haz clic en el sitio de la otra figura que corresponde a la casilla donde empezaste.</translation>
+    </message>
+    <message>
+        <source>Drag over the first shape.</source>
+        <translation>Arrastra sobre la primera figura.</translation>
+    </message>
+    <message>
+        <source>Drag inwards from the edge where its number goes.</source>
+        <translation>Arrastra hacia dentro desde el borde donde va el total.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
+        <translation>Cada casilla muestra el número de su región. Selecciona casillas y elige el número de la región a la que pertenecen.</translation>
+    </message>
+    <message>
+        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total, if it has one. To take one off, draw it again.</source>
+        <translation>Selecciona las casillas de una jaula, arrastrando o con Mayús y las flechas, y escribe su total, si lo tiene. Para quitar una, dibújala otra vez.</translation>
+    </message>
+    <message>
+        <source>Then type its number.</source>
+        <translation>Después escribe su valor.</translation>
+    </message>
+    <message>
+        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
+        <translation>Para quitar una regla, dibújala otra vez. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
+    </message>
+    <message>
+        <source>The rule to draw</source>
+        <translation>Regla que se dibuja</translation>
+    </message>
+    <message>
+        <source>Cells in its circle:</source>
+        <translation>Casillas del círculo:</translation>
+    </message>
+    <message>
+        <source>Digits:</source>
+        <translation>Números:</translation>
+    </message>
+    <message>
+        <source>Number:</source>
+        <translation>Valor:</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Añadirla</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::PlayPage</name>
     <message>
         <source>&amp;Hint</source>
@@ -9817,73 +9880,6 @@
     <message>
         <source>Press Space to watch your moves, or the right arrow for one at a time.</source>
         <translation>Pulsa Espacio para ver tus jugadas, o la flecha derecha para verlas de una en una.</translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::RuleEditor</name>
-    <message>
-        <source>Click a cell.</source>
-        <translation>Haz clic en una casilla.</translation>
-    </message>
-    <message>
-        <source>Drag from one cell into the next.</source>
-        <translation>Arrastra de una casilla a la de al lado.</translation>
-    </message>
-    <message>
-        <source>Drag across the corner where four cells meet.</source>
-        <translation>Arrastra pasando por la esquina donde se tocan cuatro casillas.</translation>
-    </message>
-    <message>
-        <source>Drag over its cells.</source>
-        <translation>Arrastra sobre sus casillas.</translation>
-    </message>
-    <message>
-        <source>Drag along it, from its start.</source>
-        <translation>Arrastra desde el principio hasta el final.</translation>
-    </message>
-    <message>
-        <source>Drag over the first shape.</source>
-        <translation>Arrastra sobre la primera figura.</translation>
-    </message>
-    <message>
-        <source>Now click where the other shape has the cell that you began with.</source>
-        <translation>Ahora haz clic en el sitio de la otra figura que corresponde a la casilla donde empezaste.</translation>
-    </message>
-    <message>
-        <source>Drag inwards from the edge where its number goes.</source>
-        <translation>Arrastra hacia dentro desde el borde donde va el total.</translation>
-    </message>
-    <message>
-        <source>The rule to draw</source>
-        <translation>Regla que se dibuja</translation>
-    </message>
-    <message>
-        <source>Cells in its circle:</source>
-        <translation>Casillas del círculo:</translation>
-    </message>
-    <message>
-        <source>Digits:</source>
-        <translation>Números:</translation>
-    </message>
-    <message>
-        <source>Number:</source>
-        <translation>Valor:</translation>
-    </message>
-    <message>
-        <source>Take it off</source>
-        <translation>Quitarla</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>Añadirla</translation>
-    </message>
-    <message>
-        <source>Then type its number.</source>
-        <translation>Después escribe su valor.</translation>
-    </message>
-    <message>
-        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
-        <translation>Para quitar una regla, dibújala otra vez. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
     </message>
 </context>
 <context>

@@ -9,7 +9,7 @@
 #include "ui/create/constraints_tool.h"
 #include "ui/create/disguise_tool.h"
 #include "ui/create/fewest_tool.h"
-#include "ui/create/rule_editor.h"
+#include "ui/create/pen_card.h"
 #include "ui/create/sets_tool.h"
 #include "ui/create/setter_tool.h"
 
@@ -25,6 +25,7 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
       drafting_(draftFile),
       editor_(new DraftEditor(drafting_, board(), this)),
       variant_(new PuzzleSpecBox({.kind = true})),
+      pen_(new PenCard(drafting_, board())),
       flaw_(new StepCard("flawCard")),
       tabs_(newTabs("tools")),
       check_(new CheckTool),
@@ -39,6 +40,7 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     controls().addWidget(editor_);
     controls().addLayout(newRow({play_, watch_, nullptr, variant_, nullptr,
                                  newPair(newIconButton(action("undoGiven")), newIconButton(action("redoGiven")))}));
+    cards().addWidget(pen_);
     cards().addWidget(flaw_);
     makeSetting();
     cards().addWidget(tabs_, 1000);
@@ -64,9 +66,7 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
         });
     });
     connect(variant_, &PuzzleSpecBox::chosen, this, [this] {
-        Draft changed = draft();
-        changed.setVariant(variant_->spec().variant);
-        drafting_.edit(changed);
+        drafting_.setVariant(variant_->spec().variant);
         board().select(Cell());
     });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
@@ -124,7 +124,6 @@ void CreatePage::makeSetting()
 {
     constexpr int longestCredit = 300;
     setting_ = new QWidget;
-    ruleEditor_ = new RuleEditor(board());
     setter_ = new SetterTool(board());
     title_ = new QLineEdit;
     author_ = new QLineEdit;
@@ -147,13 +146,10 @@ void CreatePage::makeSetting()
     });
     auto* layout = new QVBoxLayout(setting_);
     layout->setContentsMargins({});
-    layout->addWidget(ruleEditor_);
     layout->addWidget(setter_);
     layout->addLayout(credits);
     cards().addWidget(setting_);
     connectTool(setter_);
-    connect(ruleEditor_, &RuleEditor::edited, &drafting_, &Drafting::edit);
-    connect(editor_, &DraftEditor::figureTyped, ruleEditor_, &RuleEditor::type);
 }
 
 void CreatePage::connectTool(Tool* tool)
@@ -257,15 +253,10 @@ Text CreatePage::instructions() const
                    tr("Type the cells row by row: the cursor moves on by itself. Space, 0 or a dot leaves a blank, and "
                       "Backspace goes back.")) +
                Text(tr("If you have already written some digits by hand, hold Shift as you type those.")) +
-               Text(tr("To draw thermometers, arrows or dots, choose Rules."));
+               Text(tr("To draw cages, thermometers or dots, choose Rules."));
     case Drafting::Mode::Entries:
         return Text(tr("Type the digits that you wrote by hand, right or wrong: they will be yours in the game. The "
                        "cursor skips the printed ones, and Space, 0 or a dot leaves a blank."));
-    case Drafting::Mode::Regions:
-        return Text(tr("Each cell shows the number of its region. Select cells, and choose the number of the region "
-                       "that they belong to."));
-    case Drafting::Mode::Cages:
-        return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total."));
     case Drafting::Mode::Rules: break;
     }
     return {};
@@ -276,7 +267,7 @@ void CreatePage::showBoard()
     const Plan& plan = draft().plan();
     Scene scene(puzzle());
     scene.draft = plan;
-    if (drafting_.mode() == Drafting::Mode::Regions) {
+    if (drafting_.draws(Pen::regions)) {
         scene.givens = scene.clashing = {};
         scene.digits = draft().regionNumbers();
     } else if (tabs_->currentWidget() == check_) {
@@ -287,10 +278,10 @@ void CreatePage::showBoard()
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
-    else if (drafting_.mode() == Drafting::Mode::Rules)
-        setter_->decorate(scene);
-    else if (drafting_.mode() != Drafting::Mode::Regions)
+    else if (drafting_.mode() != Drafting::Mode::Rules)
         tools_[tabs_->currentIndex()]->decorate(scene);
+    else if (!drafting_.draws(Pen::regions))
+        setter_->decorate(scene);
     display(std::move(scene));
 }
 
@@ -299,7 +290,7 @@ void CreatePage::render()
     play_->setText(tr("Play it"));
     watch_->setText(tr("Watch it"));
     actionTable().refresh();
-    variant_->setSpec({.variant = draft().variant()});
+    variant_->setSpec({.variant = drafting_.variant()});
 
     const auto flaw = draft().plan().flaw();
     copyLink_->setText(tr("Copy its link"));
@@ -313,7 +304,8 @@ void CreatePage::render()
     if (flaw) {
         flaw_->display({.title = tr("Not a board yet"),
                         .titleRole = Role::Clash,
-                        .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) + instructions()},
+                        .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) +
+                                Text(setting ? QString() : tr("To mend it, choose Rules."))},
                        *puzzle().rules);
     }
     check_->setInstructions(instructions(), afterwards());
@@ -325,8 +317,7 @@ void CreatePage::render()
     tabs_->setVisible(!flaw && !setting);
     setter_->setVisible(setting && !flaw);
     setter_->setPuzzle(puzzle(), settings().notation());
-    if (setting)
-        ruleEditor_->display(draft());
+    pen_->setVisible(setting);
     setting_->setVisible(setting);
     for (const auto& [field, text, name] : {std::tuple(title_, draft().sheet().title, tr("Title")),
                                             std::tuple(author_, draft().sheet().author, tr("Author"))}) {

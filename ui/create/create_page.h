@@ -11,7 +11,7 @@ class QTabWidget;
 namespace pasapas {
 
 class CheckTool;
-class RuleEditor;
+class PenCard;
 class SetterTool;
 class StepCard;
 class Tool;
@@ -67,12 +67,12 @@ private:
     Drafting drafting_;
     DraftEditor* editor_;
     PuzzleSpecBox* variant_;
+    PenCard* pen_;
     StepCard* flaw_;
     QTabWidget* tabs_;
     CheckTool* check_;
     std::vector<Tool*> tools_;
     QWidget* setting_ = nullptr;
-    RuleEditor* ruleEditor_ = nullptr;
     SetterTool* setter_ = nullptr;
     QLineEdit* title_ = nullptr;
     QLineEdit* author_ = nullptr;

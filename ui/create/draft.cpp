@@ -1,22 +1,18 @@
 #include "ui/create/draft.h"
 
-#include "core/board/kinds/cages.h"
+#include "core/board/kinds/kinds.h"
+#include "core/setter/editing.h"
 
 #include <algorithm>
 
 namespace pasapas {
 
-Variant Draft::variant() const
-{
-    Variant variant = Variant::of(plan_);
-    variant.killer = killer_;
-    return variant;
-}
-
 Grid Draft::regionNumbers() const
 {
     Grid numbers(*puzzle().rules);
-    for (int index = 0; const int region : plan_.regions)
+    Plan jigsaw = plan_;
+    makeJigsaw(jigsaw);
+    for (int index = 0; const int region : jigsaw.regions)
         numbers.set(Cell(index++), Digit(region + 1));
     return numbers;
 }
@@ -55,7 +51,6 @@ void Draft::setPuzzle(const Puzzle& puzzle)
 void Draft::setPlan(const Plan& plan)
 {
     plan_ = plan;
-    killer_ = killer_ || !kinds::cagesOf(plan).empty();
     Puzzle changed = puzzle();
     changed.rules = Rules::of(plan.flaw() ? Plan(plan.size, true) : plan);
     setPuzzle(changed);
@@ -71,10 +66,11 @@ void Draft::setVariant(const Variant& variant)
     for (const Constraint& constraint : plan.size == plan_.size ? plan_.constraints() : std::vector<Constraint>()) {
         Plan more = plan;
         more.add(constraint);
-        if (!Variant::canName(*constraint.kind) && !more.flaw())
+        // What would make it another variant goes, and a killer's cages all go together.
+        if (const Variant made = Variant::of(more); (made == Variant::of(plan) || made == variant) && !more.flaw() &&
+                                                    (variant.killer || constraint.kind != &kinds::extraCage))
             plan = std::move(more);
     }
-    killer_ = variant.killer;
     setPlan(plan);
 }
 
@@ -98,37 +94,10 @@ void Draft::setEntries(const CellSet& cells, std::optional<Digit> digit)
     std::ranges::sort(sheet_.entries);
 }
 
-void Draft::setRegion(const CellSet& cells, Digit region)
-{
-    Plan plan = plan_;
-    for (const Cell cell : cells)
-        plan.regions[cell.index()] = region.index();
-    setPlan(plan);
-}
-
-void Draft::setCage(const Cage& cage)
-{
-    Plan plan = plan_;
-    std::vector<Cage> cages = kinds::cagesOf(plan);
-    std::erase_if(cages, [&cage](const Cage& other) { return cage.cells.contains(other.cells); });
-    cages.push_back(cage);
-    std::ranges::stable_sort(cages, {}, [](const Cage& drawn) { return drawn.cells.first(); });
-    kinds::setCages(plan, cages);
-    setPlan(plan);
-}
-
 void Draft::setCredits(const QString& title, const QString& author)
 {
     sheet_.title = title;
     sheet_.author = author;
-}
-
-void Draft::eraseConstraints(const CellSet& cells, const ConstraintKind* kind)
-{
-    Plan plan = plan_;
-    plan.removeIf(
-        [&](const Constraint& one) { return (kind == nullptr || one.kind == kind) && one.area().intersects(cells); });
-    setPlan(plan);
 }
 
 } // namespace pasapas

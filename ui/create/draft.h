@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/kinds/cages.h"
 #include "core/formats/reading.h"
 #include "core/setter/variant.h"
 
@@ -9,18 +8,15 @@ namespace pasapas {
 /// A puzzle in the making, whose regions and cages may be malformed for the moment.
 class Draft {
 public:
-    explicit Draft(Sheet sheet = {})
-        : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()), killer_(!kinds::cagesOf(plan_).empty())
-    {
-    }
+    explicit Draft(Sheet sheet = {}) : sheet_(std::move(sheet)), plan_(puzzle().rules->plan()) {}
 
     /// The givens, and what a player has written among them. While the plan has a flaw, the rules are those of a Latin
     /// square.
     const Sheet& sheet() const { return sheet_; }
     const Puzzle& puzzle() const { return sheet_.puzzle; }
     const Plan& plan() const { return plan_; }
-    Variant variant() const;
-    /// For a jigsaw, the number of its region in each cell.
+    Variant variant() const { return Variant::of(plan_); }
+    /// In each cell, the number of the region that it has in a jigsaw, or would start with.
     Grid regionNumbers() const;
     std::string line() const { return puzzle().givens.line() + plan_.words(); }
     /// Empty if the line is not one of those.
@@ -28,29 +24,23 @@ public:
 
     void setPuzzle(const Puzzle& puzzle);
     void setPlan(const Plan& plan);
-    /// Keeps the givens, and the modern rules that still fit, if the board keeps its size and its digits.
+    /// Keeps the givens, and the rules that it says nothing of and that still fit, if the board keeps its size and its
+    /// digits.
     void setVariant(const Variant& variant);
     /// These two replace whatever the cells hold, printed or handwritten.
     void setGivens(const CellSet& cells, std::optional<Digit> digit);
     void setEntries(const CellSet& cells, std::optional<Digit> digit);
-    void setRegion(const CellSet& cells, Digit region);
-    /// In place of any cages that lie within it.
-    void setCage(const Cage& cage);
-    /// Those that touch the cells: of one kind, or of any.
-    void eraseConstraints(const CellSet& cells, const ConstraintKind* kind);
     void setCredits(const QString& title, const QString& author);
 
     friend bool operator==(const Draft& a, const Draft& b)
     {
-        return a.puzzle() == b.puzzle() && a.plan_ == b.plan_ && a.killer_ == b.killer_ &&
-               a.sheet_.entries == b.sheet_.entries && a.sheet_.title == b.sheet_.title &&
-               a.sheet_.author == b.sheet_.author;
+        return a.puzzle() == b.puzzle() && a.plan_ == b.plan_ && a.sheet_.entries == b.sheet_.entries &&
+               a.sheet_.title == b.sheet_.title && a.sheet_.author == b.sheet_.author;
     }
 
 private:
     Sheet sheet_;
     Plan plan_;
-    bool killer_; ///< Even before it has a cage.
 };
 
 } // namespace pasapas

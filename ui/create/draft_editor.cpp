@@ -1,10 +1,9 @@
 #include "ui/create/draft_editor.h"
 
-#include "core/board/kinds/kinds.h"
+#include "core/setter/editing.h"
 #include "ui/board/palette_box.h"
 
 #include <QShortcut>
-#include <QSpinBox>
 
 namespace pasapas {
 
@@ -13,20 +12,17 @@ DraftEditor::DraftEditor(Drafting& drafting, BoardWidget& board, QWidget* page)
       board_(board),
       finish_(new QShortcut(&board)),
       digits_(new DigitPad(page)),
-      modes_{newButton("drawGivens"), newButton("drawEntries"), newButton("drawRegions"), newButton("drawCages"),
-             newButton("drawRules")},
+      modes_{newButton("drawGivens"), newButton("drawEntries"), newButton("drawRules")},
       skip_(newButton("skip")),
-      total_(new QSpinBox),
-      cage_(newButton("makeCage")),
+      zero_(newButton("zero")),
       erase_(newButton("eraseGiven")),
       clear_(newButton("clearGivens"))
 {
-    total_->setObjectName(QStringLiteral("cageTotal"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    auto* palette = new PaletteBox(digits_, {{modes_.begin(), modes_.end()}, {skip_, total_, cage_}, {erase_, clear_}});
+    auto* palette = new PaletteBox(digits_, {{modes_.begin(), modes_.end()}, {skip_, zero_}, {erase_, clear_}});
     layout->addWidget(palette);
-    for (const Mode mode : {Mode::Givens, Mode::Entries, Mode::Regions, Mode::Cages, Mode::Rules}) {
+    for (const Mode mode : {Mode::Givens, Mode::Entries, Mode::Rules}) {
         modes_[static_cast<int>(mode)]->setCheckable(true);
         connect(modes_[static_cast<int>(mode)], &QToolButton::clicked, this, [this, mode] { setMode(mode); });
     }
@@ -36,10 +32,13 @@ DraftEditor::DraftEditor(Drafting& drafting, BoardWidget& board, QWidget* page)
     connect(digits_, &DigitPad::typed, this,
             [this](Digit digit, Qt::KeyboardModifier held) { type(digit, held != Qt::NoModifier); });
     connect(digits_, &DigitPad::zeroTyped, this, blank);
-    connect(skip_, &QToolButton::clicked, this, blank);
+    for (const QToolButton* button : {skip_, zero_})
+        connect(button, &QToolButton::clicked, this, blank);
+    connect(&board, &BoardWidget::traced, this, &DraftEditor::draw);
+    connect(&board, &BoardWidget::pressed, this, &DraftEditor::draw);
     connect(&board, &BoardWidget::pressed, skip_, &QToolButton::click);
     connect(&board, &BoardWidget::selectionChanged, this, [this] {
-        typedTotal_ = 0;
+        drafting_.lift();
         setPastEnd(false);
     });
     // The keypad's decimal key is one or the other, by the language of the keyboard.
@@ -54,7 +53,6 @@ DraftEditor::DraftEditor(Drafting& drafting, BoardWidget& board, QWidget* page)
     connect(finish_, &QShortcut::activated, this, &DraftEditor::finished);
     connect(erase_, &QToolButton::clicked, this, &DraftEditor::erase);
     connect(clear_, &QToolButton::clicked, this, &DraftEditor::clear);
-    connect(cage_, &QToolButton::clicked, this, &DraftEditor::makeCage);
     connect(&drafting, &Drafting::edited, this, [this] { setPastEnd(false); });
     connect(&drafting, &Drafting::changed, this, &DraftEditor::render);
     render();
@@ -73,38 +71,18 @@ void DraftEditor::setMode(Mode mode)
         setPastEnd(false);
 }
 
-void DraftEditor::showModes()
+void DraftEditor::draw()
 {
-    const Draft& draft = drafting_.draft();
-    const Variant variant = draft.variant();
-    const std::array offered{true, true, variant.jigsaw, variant.killer, !variant.magic};
-    for (std::size_t index = 0; index < modes_.size(); ++index) {
-        modes_[index]->setVisible(offered[index]);
-        modes_[index]->setChecked(static_cast<Mode>(index) == mode());
-    }
-    skip_->setEnabled(mode() != Mode::Cages && mode() != Mode::Rules);
-    skip_->setVisible(!variant.jigsaw && !variant.killer && mode() != Mode::Rules);
-    total_->setRange(1, draft.puzzle().rules->houseTotal());
-    total_->setVisible(mode() == Mode::Cages);
-    cage_->setVisible(mode() == Mode::Cages);
-    erase_->setVisible(mode() != Mode::Regions);
-    clear_->setVisible(mode() != Mode::Cages);
-    if (mode() == Mode::Cages || mode() == Mode::Rules)
-        digits_->displayFigures();
-    else if (mode() == Mode::Regions)
-        digits_->displayRegions(*draft.puzzle().rules, draft.regionNumbers());
-    else
-        digits_->display(*draft.puzzle().rules, draft.sheet().grid(), std::nullopt);
+    if (mode() == Mode::Rules && drafting_.pen().kind().layout != Layout::Board)
+        drafting_.draw(board_.trace());
 }
 
 void DraftEditor::type(std::optional<Digit> digit, bool byHand)
 {
-    if (mode() == Mode::Cages) {
-        typeTotal(digit ? digit->value() : 0);
-        return;
-    }
     if (mode() == Mode::Rules) {
-        emit figureTyped(digit ? digit->value() : 0);
+        drafting_.type(board_.trace(), digit ? digit->value() : 0);
+        if (drafting_.draws(Pen::regions))
+            advance(1);
         return;
     }
     if (pastEnd_) {
@@ -112,58 +90,36 @@ void DraftEditor::type(std::optional<Digit> digit, bool byHand)
         return;
     }
     Draft draft = drafting_.draft();
-    if (mode() == Mode::Regions) {
-        if (digit)
-            draft.setRegion(board_.selection(), *digit);
-    } else if (mode() == Mode::Entries || byHand) {
+    if (mode() == Mode::Entries || byHand)
         draft.setEntries(board_.selection() & writable(), digit);
-    } else {
+    else
         draft.setGivens(board_.selection(), digit);
-    }
     if (draft.sheet().entries != drafting_.draft().sheet().entries)
         emit handwritten();
     drafting_.edit(draft);
     if (!advance(1))
-        setPastEnd(mode() != Mode::Regions);
-}
-
-void DraftEditor::typeTotal(int figure)
-{
-    const int longer = typedTotal_ * 10 + figure;
-    typedTotal_ = longer <= total_->maximum() ? longer : figure;
-    total_->setValue(typedTotal_);
-    // The first figure of a total is no reason to complain that it is too low.
-    const auto [least, most] = drafting_.draft().plan().totalsOf(board_.selection().size());
-    if (typedTotal_ > 0 && (typedTotal_ >= least || typedTotal_ * 10 > most))
-        makeCage();
+        setPastEnd(true);
 }
 
 void DraftEditor::backspace()
 {
-    if (mode() != Mode::Cages && mode() != Mode::Rules && !pastEnd_)
+    if ((mode() != Mode::Rules || drafting_.draws(Pen::regions)) && !pastEnd_)
         advance(-1);
     erase();
-}
-
-void DraftEditor::makeCage()
-{
-    Draft draft = drafting_.draft();
-    if (!board_.selection().empty())
-        draft.setCage({board_.selection(), total_->value()});
-    drafting_.edit(draft);
-    board_.setFocus();
 }
 
 void DraftEditor::erase()
 {
     Draft draft = drafting_.draft();
-    if (mode() == Mode::Cages || mode() == Mode::Rules)
-        draft.eraseConstraints(board_.selection(), mode() == Mode::Cages ? &kinds::cage : nullptr);
-    else if (mode() != Mode::Regions)
+    if (mode() != Mode::Rules) {
         draft.setGivens(board_.selection() & writable(), std::nullopt);
-    typedTotal_ = 0;
+    } else if (Plan plan = draft.plan(); !drafting_.draws(Pen::regions)) {
+        takeOffAround(plan, board_.selection(), drafting_.pen().kind());
+        draft.setPlan(plan);
+    }
     setPastEnd(false);
     drafting_.edit(draft);
+    drafting_.lift();
 }
 
 void DraftEditor::clear()
@@ -208,16 +164,30 @@ void DraftEditor::render()
     modes_[0]->setToolTip(tr("Type the givens, which the puzzle comes with."));
     modes_[1]->setText(tr("By hand"));
     modes_[1]->setToolTip(tr("Type the digits that you have already written. They will be yours in the game."));
-    modes_[2]->setText(tr("Regions"));
-    modes_[3]->setText(tr("Cages"));
-    modes_[4]->setText(tr("Rules"));
-    modes_[4]->setToolTip(tr("Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens."));
+    modes_[2]->setText(tr("Rules"));
+    modes_[2]->setToolTip(tr("Draw cages, regions, thermometers, dots and other rules, and fill in givens."));
     skip_->setText(tr("Leave blank"));
-    total_->setAccessibleName(tr("The cage's total"));
-    cage_->setText(tr("Make a cage"));
+    zero_->setText(QStringLiteral("0"));
     erase_->setText(tr("Erase"));
     clear_->setText(tr("Clear the board"));
-    showModes();
+
+    const Draft& draft = drafting_.draft();
+    const Pen& pen = drafting_.pen();
+    const bool rules = mode() == Mode::Rules;
+    const bool regions = drafting_.draws(Pen::regions);
+    for (std::size_t index = 0; index < modes_.size(); ++index)
+        modes_[index]->setChecked(static_cast<Mode>(index) == mode());
+    modes_[2]->setVisible(!draft.plan().isMagic());
+    skip_->setEnabled(!rules || regions);
+    skip_->setVisible(!rules);
+    zero_->setVisible(rules && pen.kind().numbers.most == 1);
+    erase_->setVisible(!regions);
+    if (regions)
+        digits_->displayRegions(*draft.puzzle().rules, draft.regionNumbers());
+    else if (rules)
+        digits_->displayFigures(pen.takesDigits() ? *draft.puzzle().rules : *Rules::classic());
+    else
+        digits_->display(*draft.puzzle().rules, draft.sheet().grid(), std::nullopt);
 }
 
 } // namespace pasapas

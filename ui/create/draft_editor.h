@@ -5,12 +5,11 @@
 #include "ui/create/drafting.h"
 
 class QShortcut;
-class QSpinBox;
 
 namespace pasapas {
 
-/// The palette of the Create page, and what it and the keys do to the draft: type givens and
-/// handwritten digits, number regions, or give cages their totals.
+/// The palette of the Create page, and what it, the keys and the mouse do to the draft: type givens and handwritten
+/// digits, or draw rules.
 class DraftEditor final : public Panel {
     Q_OBJECT
 
@@ -25,8 +24,6 @@ signals:
 
     /// A handwritten digit is about to change.
     void handwritten();
-    /// For the number of a rule.
-    void figureTyped(int figure);
     /// Enter, after the last cell.
     void finished();
     /// A digit or a blank too many, which has changed nothing.
@@ -35,14 +32,12 @@ signals:
 private:
     void render() override;
     Mode mode() const { return drafting_.mode(); }
-    void showModes();
 
     void type(std::optional<Digit> digit, bool byHand = false);
-    void typeTotal(int figure);
     void backspace();
     void erase();
     void clear();
-    void makeCage();
+    void draw();
     /// Handwritten digits go round the givens.
     CellSet writable() const;
     /// To the next such cell in reading order, or the one before. Returns whether there was one.
@@ -51,14 +46,12 @@ private:
 
     Drafting& drafting_;
     BoardWidget& board_;
-    int typedTotal_ = 0;   ///< The figures typed since the selection last changed.
     bool pastEnd_ = false; ///< The last cell has been typed, though the cursor is still on it.
     QShortcut* finish_;
     DigitPad* digits_;
-    std::array<QToolButton*, 5> modes_;
+    std::array<QToolButton*, 3> modes_;
     QToolButton* skip_;
-    QSpinBox* total_;
-    QToolButton* cage_;
+    QToolButton* zero_;
     QToolButton* erase_;
     QToolButton* clear_;
 };

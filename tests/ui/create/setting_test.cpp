@@ -4,6 +4,7 @@
 #include "core/search/solver.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/create/pen.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -68,6 +69,68 @@ private slots:
         driver.click("toggleRule");
         QCOMPARE(words(driver), " rules=anti-king odd=E5 clones=I1+I2+F4+F5 black-dots=C1+C2 "
                                 "quadruples=1+2:G7+G8+H7+H8 sandwiches=15:A9+B9");
+    }
+
+    void everyKindOfCageIsDrawnAlike()
+    {
+        const Driver driver;
+        begin(driver);
+        draw(driver, kinds::cage, {"B1", "B2"});
+        QCOMPARE(words(driver), " open-cages=B1+B2");
+        driver.click(Digit(1));
+        driver.click("zero");
+        driver.key(Qt::Key_Return);
+        QCOMPARE(words(driver), " cages=10:B1+B2");
+        driver.drag({cell("A2"), cell("B2")});
+        driver.type(Digit(9));
+        QCOMPARE(words(driver), " cages=10:B1+B2 extra-cages=9:A2+B2");
+        driver.click("undoGiven");
+        QCOMPARE(words(driver), " cages=10:B1+B2");
+        driver.click("redoGiven");
+
+        driver.click(cell("A2"));
+        driver.type(Digit(8));
+        driver.click(cell("B1"));
+        driver.key(Qt::Key_Delete);
+        QCOMPARE(words(driver), " cages=8:A2+B2");
+        driver.drag({cell("A2"), cell("B2"), cell("C2")});
+        driver.type(Digit(7));
+        QCOMPARE(words(driver), " cages=7:A2+B2+C2");
+        driver.drag({cell("C2"), cell("B2"), cell("A2")});
+        QCOMPARE(words(driver), "");
+    }
+
+    void diagonalsAndRegionsAreRulesLikeTheOthers()
+    {
+        const Driver driver;
+        begin(driver);
+        for (const ConstraintKind* kind : {&kinds::diagonals, &kinds::risingDiagonal}) {
+            take(driver, *kind);
+            driver.click("toggleRule");
+        }
+        QCOMPARE(words(driver), " rules=falling-diagonal");
+        draw(driver, Pen::regions, {"A3"});
+        driver.type(Digit(2));
+        QVERIFY(driver.shown("flawCard"));
+        draw(driver, kinds::odd, {"E5"});
+        draw(driver, Pen::regions, {"C4"});
+        driver.type(Digit(1));
+        QVERIFY(words(driver).startsWith(" rules=falling-diagonal regions=112222333111222333111122333"));
+        driver.click("toggleRule");
+        QCOMPARE(words(driver), " rules=falling-diagonal odd=E5");
+    }
+
+    void aNumberThatARuleCannotHaveIsRefused()
+    {
+        const Driver driver;
+        begin(driver);
+        draw(driver, kinds::xv, {"A1", "A2"});
+        driver.type(Digit(1));
+        QVERIFY(!driver.shown("ruleProblem"));
+        driver.key(Qt::Key_0);
+        driver.type(Digit(7));
+        QVERIFY(driver.shown("ruleProblem"));
+        QCOMPARE(words(driver), " xv=10:A1+A2");
     }
 
     void givensAreFilledInAndThePuzzleIsPlayedUnderItsTitle()
