@@ -10133,10 +10133,6 @@
         <translation>%L1 solucions o més</translation>
     </message>
     <message>
-        <source>The small digits are those that each cell takes in some solution.</source>
-        <translation>Els números petits són els que cada casella té en alguna solució.</translation>
-    </message>
-    <message>
         <source>One solution</source>
         <translation>Una sola solució</translation>
     </message>
@@ -10184,6 +10180,10 @@
     <message>
         <source>Solutions</source>
         <translation>Solucions</translation>
+    </message>
+    <message>
+        <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
+        <translation>Els números petits són els que cada casella té en alguna solució. Si no n’hi ha cap, els admet tots.</translation>
     </message>
 </context>
 <context>

@@ -10133,10 +10133,6 @@
         <translation>%L1 soluciones o más</translation>
     </message>
     <message>
-        <source>The small digits are those that each cell takes in some solution.</source>
-        <translation>Los números pequeños son los que cada casilla tiene en alguna solución.</translation>
-    </message>
-    <message>
         <source>One solution</source>
         <translation>Una sola solución</translation>
     </message>
@@ -10184,6 +10180,10 @@
     <message>
         <source>Solutions</source>
         <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
+        <translation>Los números pequeños son los que cada casilla tiene en alguna solución. Si no hay ninguno, los admite todos.</translation>
     </message>
 </context>
 <context>

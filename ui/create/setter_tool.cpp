@@ -77,7 +77,8 @@ void SetterTool::decorate(Scene& scene) const
 {
     if (finding_ && finding_->candidates)
         for (const Cell cell : rules().cells() - puzzle().givens.filled())
-            scene.notes[cell.index()] = (*finding_->candidates)[cell.index()];
+            if (const DigitSet digits = (*finding_->candidates)[cell.index()]; digits != rules().digits())
+                scene.notes[cell.index()] = digits;
 }
 
 void SetterTool::fillGivens()
@@ -133,9 +134,9 @@ Explanation SetterTool::told() const
         return {.title = solutions.count < countLimit ? tr("%Ln solution(s)", nullptr, count)
                                                       : tr("%L1 solutions or more").arg(count),
                 .titleRole = Role::Guess,
-                .text =
-                    Text(finding_->candidates ? tr("The small digits are those that each cell takes in some solution.")
-                                              : QString())};
+                .text = Text(finding_->candidates ? tr("The small digits are those that each cell takes in some "
+                                                       "solution. A cell with none can take any.")
+                                                  : QString())};
     std::vector<Text> techniques;
     techniques.reserve(finding_->path.size());
     for (const auto& [rank, times] : finding_->path)
