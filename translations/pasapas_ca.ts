@@ -4928,6 +4928,17 @@
     </message>
 </context>
 <context>
+    <name>Pen</name>
+    <message>
+        <source>The rule “%1” needs a line with two ends, so it cannot close into a loop.</source>
+        <translation>La regla «%1» necessita una línia amb dos extrems, de manera que no pot formar un circuit.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” goes in threes, so a loop needs 3, 6, 9 or another multiple of 3 cells. This one has %2.</source>
+        <translation>La regla «%1» va de tres en tres, de manera que un circuit ha de tenir 3, 6 o 9 caselles, o un altre múltiple de 3. Aquest en té %2.</translation>
+    </message>
+</context>
+<context>
     <name>Primer</name>
     <message>
         <source>This small sudoku uses the digits 1 to 4.</source>
@@ -9190,6 +9201,10 @@
     <message>
         <source>Add it</source>
         <translation>Afegeix-la</translation>
+    </message>
+    <message>
+        <source>To close a loop, come back to its first cell.</source>
+        <translation>Per tancar un circuit, torna a la primera casella.</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,9 @@ bool isOneDiagonal(const ConstraintKind* kind)
 
 bool liesLike(const Constraint& one, const Constraint& other)
 {
-    return asDrawn(one.kind) == asDrawn(other.kind) && one.cells == other.cells;
+    // A loop is the same from wherever it is begun.
+    return asDrawn(one.kind) == asDrawn(other.kind) &&
+           (one.cells == other.cells || (isLoop(one) && isLoop(other) && one.area() == other.area()));
 }
 
 /// Gives each cage the kind that its total and its neighbours call for. A killer's own stay so, and go in reading
@@ -52,6 +54,26 @@ std::vector<const ConstraintKind*> drawableKinds()
     std::ranges::copy_if(kinds::all(), std::back_inserter(drawable),
                          [](const ConstraintKind* kind) { return kind != &kinds::magic && kind == asDrawn(kind); });
     return drawable;
+}
+
+bool isLoop(const Constraint& constraint)
+{
+    return constraint.kind->layout == Layout::Path && constraint.cells.size() > 2 &&
+           constraint.cells.front() == constraint.cells.back();
+}
+
+int loopPeriodOf(const ConstraintKind& kind)
+{
+    constexpr std::array<std::pair<const ConstraintKind*, int>, 6> periods{{{&kinds::whisper, 1},
+                                                                            {&kinds::renban, 1},
+                                                                            {&kinds::nabner, 1},
+                                                                            {&kinds::regionSumLine, 1},
+                                                                            {&kinds::entropicLine, 3},
+                                                                            {&kinds::modularLine, 3}}};
+    for (const auto& [looping, period] : periods)
+        if (looping == &kind)
+            return period;
+    return 0;
 }
 
 const Constraint* findDrawn(const Plan& plan, const Constraint& like)

@@ -9,6 +9,11 @@ namespace pasapas {
 /// The kinds that a setter chooses from.
 std::vector<const ConstraintKind*> drawableKinds();
 
+/// Whether it is a line that ends where it began.
+bool isLoop(const Constraint& constraint);
+/// The cells of a loop of that kind must be a multiple of this. 0 if its rule rests on a line's ends or its direction.
+int loopPeriodOf(const ConstraintKind& kind);
+
 /// The plan's constraint that lies just as that one does, whatever its numbers, or null.
 const Constraint* findDrawn(const Plan& plan, const Constraint& like);
 /// The last of that kind to have the cell, or null.

@@ -81,9 +81,12 @@ void BoardWidget::select(std::optional<Cell> cell)
 
 void BoardWidget::moveTo(Cell cell, const CellSet& selection)
 {
-    std::erase_if(order_,
-                  [&](Cell earlier) { return earlier == cell || !(selection & scene_.selected).contains(earlier); });
-    order_.push_back(cell);
+    closed_ = selection == scene_.selected && closesTrace(cell);
+    if (!closed_) {
+        std::erase_if(
+            order_, [&](Cell earlier) { return earlier == cell || !(selection & scene_.selected).contains(earlier); });
+        order_.push_back(cell);
+    }
     scene_.selected = selection;
     scene_.cursor = lastCursor_ = cell;
     update();
@@ -94,10 +97,20 @@ void BoardWidget::moveTo(Cell cell, const CellSet& selection)
     tellCursor(QAccessible::Focus);
 }
 
+bool BoardWidget::closesTrace(Cell cell) const
+{
+    const Rules& rules = *scene_.rules;
+    return order_.size() > 2 && cell == order_.front() &&
+           std::abs(rules.rowOf(cell) - rules.rowOf(order_.back())) <= 1 &&
+           std::abs(rules.columnOf(cell) - rules.columnOf(order_.back())) <= 1;
+}
+
 std::vector<Cell> BoardWidget::trace() const
 {
     std::vector<Cell> cells = order_;
     std::erase_if(cells, [this](Cell cell) { return !selection().contains(cell); });
+    if (closed_ && cells.size() > 2)
+        cells.push_back(cells.front());
     return cells;
 }
 
@@ -192,7 +205,8 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event)
 {
     const BoardGeometry geometry = boardGeometry();
     const auto cell = geometry.cellAt(event->position());
-    if (!selectable_ || !event->buttons().testFlag(Qt::LeftButton) || !cell || selection().contains(*cell))
+    if (!selectable_ || !event->buttons().testFlag(Qt::LeftButton) || !cell ||
+        (selection().contains(*cell) && (closed_ || !closesTrace(*cell))))
         return;
     // Only the middle of a cell counts, so that neither a shaky tap nor a diagonal drag picks up neighbours.
     if (QLineF(geometry.rect(*cell).center(), event->position()).length() < geometry.cellSize() * 0.44) {

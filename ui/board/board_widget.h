@@ -33,7 +33,7 @@ public:
     bool selectable() const { return selectable_; }
     void setSelectable(bool selectable);
     const CellSet& selection() const { return scene_.selected; }
-    /// The same cells, in the order that they were taken.
+    /// The same cells, in the order that they were taken, and the first again if they have come round to it.
     std::vector<Cell> trace() const;
     std::optional<Cell> cursorCell() const { return scene_.cursor; }
     void select(std::optional<Cell> cell);
@@ -64,6 +64,8 @@ protected:
 
 private:
     void moveTo(Cell cell, const CellSet& selection);
+    /// Whether a step to the cell brings the trace round to its start.
+    bool closesTrace(Cell cell) const;
 
     /// Tells a screen reader about the cell at the cursor.
     void tellCursor(QAccessible::Event change);
@@ -73,6 +75,7 @@ private:
     bool selectable_;
     Cell lastCursor_;
     std::vector<Cell> order_;
+    bool closed_ = false;
     std::optional<Cell> tapping_;
     Tap tap_;
     bool tabbedTo_ = false;

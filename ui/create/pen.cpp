@@ -1,6 +1,7 @@
 #include "ui/create/pen.h"
 
 #include "core/explain/boards.h"
+#include "core/explain/kinds.h"
 #include "core/setter/editing.h"
 #include "core/setter/tracing.h"
 
@@ -41,6 +42,10 @@ Plan Pen::draw(const Plan& plan, Trace trace)
             makeJigsaw(changed);
         return checked(plan, changed);
     }
+    // Only a line, or a run of dots, goes on to the cell that it began with.
+    if (trace.size() > 1 && trace.front() == trace.back() && kind_->layout != Layout::Path &&
+        kind_->layout != Layout::Edge)
+        trace.pop_back();
     if (kind_->layout == Layout::Twins && !trace.empty()) {
         const bool first = shape_.empty();
         shape_.insert(shape_.end(), trace.begin(), first ? trace.end() : trace.begin() + 1);
@@ -131,9 +136,32 @@ std::vector<int> Pen::numbersFor(const Constraint& constraint, const QString& nu
 
 Plan Pen::checked(const Plan& plan, const Plan& changed)
 {
-    const auto flaw = changed != plan ? lastingFlawOf(changed) : std::nullopt;
-    refusal_ = flaw ? [flaw, changed] { return Boards::flaw(*flaw, changed); } : Wording();
-    return flaw ? plan : changed;
+    refusal_ = {};
+    if (const auto flaw = changed != plan ? lastingFlawOf(changed) : std::nullopt)
+        refusal_ = [flaw, changed] { return Boards::flaw(*flaw, changed); };
+    // One that came in a file stays, whatever it means.
+    for (const Constraint& line : changed.constraints())
+        if (isLoop(line) && findDrawn(plan, line) == nullptr)
+            if (Wording refusal = refusalOfLoop(line))
+                refusal_ = std::move(refusal);
+    return refusal_ ? plan : changed;
+}
+
+Wording Pen::refusalOfLoop(const Constraint& loop)
+{
+    const int period = loopPeriodOf(*loop.kind);
+    const int length = static_cast<int>(loop.cells.size()) - 1;
+    if (period > 0 && length % period == 0)
+        return {};
+    return [kind = loop.kind, period, length] {
+        return period == 0
+                   ? tr("The rule “%1” needs a line with two ends, so it cannot close into a loop.")
+                         .arg(Kinds::name(*kind))
+                   : tr("The rule “%1” goes in threes, so a loop needs 3, 6, 9 or another multiple of 3 cells. This "
+                        "one has %2.")
+                         .arg(Kinds::name(*kind))
+                         .arg(length);
+    };
 }
 
 } // namespace pasapas

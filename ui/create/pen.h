@@ -44,6 +44,7 @@ private:
     std::vector<int> numbersFor(const Constraint& constraint, const QString& number, int size) const;
     /// The plan as changed, unless it cannot be so.
     Plan checked(const Plan& plan, const Plan& changed);
+    static Wording refusalOfLoop(const Constraint& loop);
 
     const ConstraintKind* kind_;
     QString number_;

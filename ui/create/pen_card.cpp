@@ -73,6 +73,8 @@ Text PenCard::instructions() const
         return Text(tr("Select the cells of a cage, by dragging or with Shift and the arrows, and type its total, if "
                        "it has one. To take one off, draw it again."));
     Text how(gesture());
+    if (loopPeriodOf(kind) > 0)
+        how += Text(tr("To close a loop, come back to its first cell."));
     if (kind.numbers.most > 0 && kind.numbers.usual == nullptr)
         how += Text(tr("Then type its number."));
     if (kind.layout != Layout::Board)

@@ -1,5 +1,8 @@
 #include "core/board/kinds/parts.h"
 
+#include <set>
+#include <tuple>
+
 namespace pasapas::kinds {
 namespace {
 
@@ -38,11 +41,19 @@ void lowerThirds(const Constraint& line, Lowering& out)
             : QT_TRANSLATE_NOOP("Kinds",
                                 "{cells} are three apart on the modular line: they leave the same remainder by 3.");
     const int size = out.plan().size;
-    for (std::size_t index = 0; index < line.cells.size(); ++index)
-        for (std::size_t step = 1; step <= 3 && index + step < line.cells.size(); ++step)
-            out.pair(line.cells[index], line.cells[index + step], step == 3 ? alike : apart, [&](int one, int other) {
-                return (classOf(line, one, size) == classOf(line, other, size)) == (step == 3);
-            });
+    // A loop goes on across its join, and on a short one meets some pairs from both sides.
+    const bool loop = line.cells.size() > 3 && line.cells.front() == line.cells.back();
+    const std::size_t count = line.cells.size() - (loop ? 1 : 0);
+    std::set<std::tuple<Cell, Cell, bool>> met;
+    for (std::size_t index = 0; index < count; ++index)
+        for (std::size_t step = 1; step <= 3 && (loop || index + step < count); ++step) {
+            const Cell one = line.cells[index];
+            const Cell other = line.cells[(index + step) % count];
+            if (met.emplace(std::min(one, other), std::max(one, other), step == 3).second)
+                out.pair(one, other, step == 3 ? alike : apart, [&](int a, int b) {
+                    return (classOf(line, a, size) == classOf(line, b, size)) == (step == 3);
+                });
+        }
 }
 
 } // namespace

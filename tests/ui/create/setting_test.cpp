@@ -120,6 +120,36 @@ private slots:
         QCOMPARE(words(driver), " rules=falling-diagonal odd=E5");
     }
 
+    void aLineClosesIntoALoopIfItsRuleAllows()
+    {
+        const Driver driver;
+        begin(driver);
+        draw(driver, kinds::renban, {"A1", "A2", "B2", "B1", "A1"});
+        QCOMPARE(words(driver), " renbans=A1+A2+B2+B1+A1");
+        driver.click(cell("B2"));
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right})
+            driver.key(key, Qt::ShiftModifier);
+        driver.key(Qt::Key_Return);
+        QCOMPARE(words(driver), "");
+
+        draw(driver, kinds::thermometer, {"A1", "A2", "B2", "A1"});
+        QVERIFY(driver.text("ruleProblem").contains("two ends"));
+        draw(driver, kinds::modularLine, {"A1", "A2", "B2", "B1", "A1"});
+        QVERIFY(driver.text("ruleProblem").contains("This one has 4."));
+        draw(driver, kinds::odd, {"A1", "A2", "B2", "A1"});
+        draw(driver, kinds::whisper, {"E1", "E2", "E3", "E2", "E1"});
+        QCOMPARE(words(driver), " odd=A1,A2,B2 whispers=E1+E2+E3");
+    }
+
+    void aLoopFromAFileStaysWhateverItsKind()
+    {
+        const Driver driver;
+        begin(driver);
+        driver.paste(QString(81, '.') + " palindromes=C3+C4+D4+D3+C3");
+        draw(driver, kinds::odd, {"A1"});
+        QCOMPARE(words(driver), " odd=A1 palindromes=C3+C4+D4+D3+C3");
+    }
+
     void aNumberThatARuleCannotHaveIsRefused()
     {
         const Driver driver;
