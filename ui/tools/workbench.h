@@ -4,6 +4,8 @@
 #include "ui/common/actions.h"
 #include "ui/tools/tools.h"
 
+class QVBoxLayout;
+
 namespace pasapas {
 
 class ChainBox;
