@@ -180,7 +180,8 @@ void DraftEditor::render()
     modes_[2]->setVisible(!draft.plan().isMagic());
     skip_->setEnabled(!rules || regions);
     skip_->setVisible(!rules);
-    zero_->setVisible(rules && pen.kind().numbers.most == 1);
+    zero_->setVisible(rules);
+    zero_->setEnabled(pen.kind().numbers.most == 1);
     erase_->setVisible(!regions);
     if (regions)
         digits_->displayRegions(*draft.puzzle().rules, draft.regionNumbers());
