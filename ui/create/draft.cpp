@@ -66,9 +66,8 @@ void Draft::setVariant(const Variant& variant)
     for (const Constraint& constraint : plan.size == plan_.size ? plan_.constraints() : std::vector<Constraint>()) {
         Plan more = plan;
         more.add(constraint);
-        // What would make it another variant goes, and a killer's cages all go together.
-        if (const Variant made = Variant::of(more); (made == Variant::of(plan) || made == variant) && !more.flaw() &&
-                                                    (variant.killer || constraint.kind != &kinds::extraCage))
+        const bool caged = constraint.kind == &kinds::cage || constraint.kind == &kinds::extraCage;
+        if ((caged ? variant.killer : !Variant::canName(*constraint.kind)) && !more.flaw())
             plan = std::move(more);
     }
     setPlan(plan);
