@@ -1168,6 +1168,73 @@
     </message>
 </context>
 <context>
+    <name>ClueTeller</name>
+    <message>
+        <source>No smaller set of clues conflicts.</source>
+        <translation>Cap conjunt més petit de condicions no es contradiu.</translation>
+    </message>
+    <message>
+        <source>Without any one of them, the rest of these would fit. There may be a smaller set elsewhere.</source>
+        <translation>Si se’n treu una qualsevol, les altres d’aquesta llista encaixen. Potser hi ha un altre conjunt més petit.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the conflict needs them all.</source>
+        <translation>No se sap si calen totes per a la contradicció.</translation>
+    </message>
+    <message>
+        <source>This board would have no solution even with no clues.</source>
+        <translation>Aquest tauler no tindria solució ni sense cap condició.</translation>
+    </message>
+    <message>
+        <source>This clue cannot be kept: {clues}.</source>
+        <translation>Aquesta condició no es pot complir: {clues}.</translation>
+    </message>
+    <message>
+        <source>These {count} clues cannot all be kept: {clues}.</source>
+        <translation>Aquestes {count} condicions no es poden complir alhora: {clues}.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>These count too, since a rule depends on where they are: {clues}.</source>
+        <translation>Aquestes també compten, perquè una regla depèn d’on són: {clues}.</translation>
+    </message>
+    <message>
+        <source>The search has shown it, but no short proof has been found.</source>
+        <translation>La cerca ho ha comprovat, però no se n’ha trobat cap demostració curta.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condicions de més</translation>
+    </message>
+    <message>
+        <source>No solve by logic alone has been found, so there is none to try the clues on.</source>
+        <translation>No s’ha trobat cap resolució només amb lògica, de manera que no es pot saber quines condicions necessita.</translation>
+    </message>
+    <message>
+        <source>The solve can do without all of these at once: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolució pot prescindir de totes aquestes alhora: {clues}. Arriba a la mateixa solució sense cap tècnica més difícil.</translation>
+    </message>
+    <message>
+        <source>The solve can do without this clue: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolució pot prescindir d’aquesta condició: {clues}. Arriba a la mateixa solució sense cap tècnica més difícil.</translation>
+    </message>
+    <message>
+        <source>None has been found.</source>
+        <translation>No se n’ha trobat cap.</translation>
+    </message>
+    <message>
+        <source>The solve needs every clue. Without any one of them, its techniques would not be enough.</source>
+        <translation>La resolució necessita totes les condicions. Si se’n treu una qualsevol, les seves tècniques ja no basten.</translation>
+    </message>
+    <message>
+        <source>Some clues took too long to try, and count as needed.</source>
+        <translation>Algunes condicions han costat massa de provar, i compten com a necessàries.</translation>
+    </message>
+</context>
+<context>
     <name>Composer</name>
     <message>
         <source>{the digit} in {cell}</source>
@@ -7371,6 +7438,49 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ConflictTool</name>
+    <message>
+        <source>Looking for the clues that conflict… %1%</source>
+        <translation>S’estan buscant les condicions que es contradiuen… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Pas anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Pas següent</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <translation>Torna a l’esborrany</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Mostra’m per què</translation>
+    </message>
+    <message>
+        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
+        <translation>Aquestes regles i aquests números inicials són incompatibles. «Desfés» treu l’últim canvi.</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>pas %1 de %2</translation>
+    </message>
+    <message>
+        <source>The board now has only the clues that conflict.</source>
+        <translation>Ara la graella només té les condicions que es contradiuen.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>No short proof has been found from those clues alone, so this one may use the others too.</source>
+        <translation>No s’ha trobat cap demostració curta només amb aquelles condicions, de manera que aquesta també pot fer servir les altres.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
@@ -10128,14 +10238,6 @@
         <source>No givens can mend a puzzle that has no solution.</source>
         <translation>Un sudoku sense solució no s’arregla afegint-hi números inicials.</translation>
     </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sense solució</translation>
-    </message>
-    <message>
-        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
-        <translation>Aquestes regles i aquests números inicials són incompatibles. «Desfés» treu l’últim canvi.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
         <translation>
@@ -10199,6 +10301,14 @@
     <message>
         <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
         <translation>Els números petits són els que cada casella té en alguna solució. Si no n’hi ha cap, els admet tots.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condicions de més</translation>
+    </message>
+    <message>
+        <source>Light the rules and givens that the solve can do without.</source>
+        <translation>Ressalta les regles i els números inicials de què pot prescindir la resolució.</translation>
     </message>
 </context>
 <context>
@@ -10598,6 +10708,21 @@
         <source>%1, which failed</source>
         <extracomment>For a screen reader. %1 reads &quot;A3 = 6&quot;.</extracomment>
         <translation>%1, que ha fallat</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::UnneededTool</name>
+    <message>
+        <source>Solving it without each clue… %1%</source>
+        <translation>S’està resolent sense cada condició… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Take them off</source>
+        <translation>Treu-les</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condicions de més</translation>
     </message>
 </context>
 <context>

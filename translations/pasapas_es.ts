@@ -1168,6 +1168,73 @@
     </message>
 </context>
 <context>
+    <name>ClueTeller</name>
+    <message>
+        <source>No smaller set of clues conflicts.</source>
+        <translation>Ningún conjunto menor de condiciones se contradice.</translation>
+    </message>
+    <message>
+        <source>Without any one of them, the rest of these would fit. There may be a smaller set elsewhere.</source>
+        <translation>Si se quita una cualquiera, las demás de esta lista encajan. Puede que haya otro conjunto menor.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the conflict needs them all.</source>
+        <translation>No se sabe si hacen falta todas para la contradicción.</translation>
+    </message>
+    <message>
+        <source>This board would have no solution even with no clues.</source>
+        <translation>Este tablero no tendría solución ni sin ninguna condición.</translation>
+    </message>
+    <message>
+        <source>This clue cannot be kept: {clues}.</source>
+        <translation>Esta condición no se puede cumplir: {clues}.</translation>
+    </message>
+    <message>
+        <source>These {count} clues cannot all be kept: {clues}.</source>
+        <translation>Estas {count} condiciones no se pueden cumplir a la vez: {clues}.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>These count too, since a rule depends on where they are: {clues}.</source>
+        <translation>Estas también cuentan, porque una regla depende de dónde están: {clues}.</translation>
+    </message>
+    <message>
+        <source>The search has shown it, but no short proof has been found.</source>
+        <translation>La búsqueda lo ha comprobado, pero no se ha encontrado ninguna demostración corta.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condiciones de más</translation>
+    </message>
+    <message>
+        <source>No solve by logic alone has been found, so there is none to try the clues on.</source>
+        <translation>No se ha encontrado ninguna resolución solo con lógica, de modo que no se puede saber qué condiciones necesita.</translation>
+    </message>
+    <message>
+        <source>The solve can do without all of these at once: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolución puede prescindir de todas estas a la vez: {clues}. Llega a la misma solución sin ninguna técnica más difícil.</translation>
+    </message>
+    <message>
+        <source>The solve can do without this clue: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolución puede prescindir de esta condición: {clues}. Llega a la misma solución sin ninguna técnica más difícil.</translation>
+    </message>
+    <message>
+        <source>None has been found.</source>
+        <translation>No se ha encontrado ninguna.</translation>
+    </message>
+    <message>
+        <source>The solve needs every clue. Without any one of them, its techniques would not be enough.</source>
+        <translation>La resolución necesita todas las condiciones. Si se quita una cualquiera, sus técnicas ya no bastan.</translation>
+    </message>
+    <message>
+        <source>Some clues took too long to try, and count as needed.</source>
+        <translation>Algunas condiciones han tardado demasiado en probarse, y cuentan como necesarias.</translation>
+    </message>
+</context>
+<context>
     <name>Composer</name>
     <message>
         <source>{the digit} in {cell}</source>
@@ -7371,6 +7438,49 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ConflictTool</name>
+    <message>
+        <source>Looking for the clues that conflict… %1%</source>
+        <translation>Buscando las condiciones que se contradicen… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <translation>Volver al borrador</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Mostrar por qué</translation>
+    </message>
+    <message>
+        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
+        <translation>Estas reglas y estos números iniciales son incompatibles. «Deshacer» quita el último cambio.</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>The board now has only the clues that conflict.</source>
+        <translation>Ahora la cuadrícula solo tiene las condiciones que se contradicen.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>No short proof has been found from those clues alone, so this one may use the others too.</source>
+        <translation>No se ha encontrado ninguna demostración corta solo con esas condiciones, de modo que esta también puede usar las demás.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
@@ -10128,14 +10238,6 @@
         <source>No givens can mend a puzzle that has no solution.</source>
         <translation>Un sudoku sin solución no se arregla añadiendo números iniciales.</translation>
     </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
-        <translation>Estas reglas y estos números iniciales son incompatibles. «Deshacer» quita el último cambio.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
         <translation>
@@ -10199,6 +10301,14 @@
     <message>
         <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
         <translation>Los números pequeños son los que cada casilla tiene en alguna solución. Si no hay ninguno, los admite todos.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condiciones de más</translation>
+    </message>
+    <message>
+        <source>Light the rules and givens that the solve can do without.</source>
+        <translation>Resalta las reglas y los números iniciales de los que puede prescindir la resolución.</translation>
     </message>
 </context>
 <context>
@@ -10598,6 +10708,21 @@
         <source>%1, which failed</source>
         <extracomment>For a screen reader. %1 reads &quot;A3 = 6&quot;.</extracomment>
         <translation>%1, que ha fallado</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::UnneededTool</name>
+    <message>
+        <source>Solving it without each clue… %1%</source>
+        <translation>Resolviéndolo sin cada condición… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Take them off</source>
+        <translation>Quitarlas</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condiciones de más</translation>
     </message>
 </context>
 <context>

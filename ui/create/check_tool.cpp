@@ -1,6 +1,7 @@
 #include "ui/create/check_tool.h"
 
 #include "core/explain/findings.h"
+#include "ui/create/conflict_tool.h"
 
 #include <QListWidget>
 #include <QTimer>
@@ -21,6 +22,7 @@ void keepLikeliest(std::vector<TypoFix>& typos, const Grid& seen)
 
 CheckTool::CheckTool()
     : card_(new StepCard("createCard")),
+      conflict_(new ConflictTool),
       pair_(new BoardStrip("solutionPair")),
       afterwards_(newMutedLabel("afterwards")),
       heading_(newMutedLabel("typosHeading")),
@@ -31,6 +33,7 @@ CheckTool::CheckTool()
     card_->footer().addWidget(pair_);
     addBusyBar([] { return tr("Checking the givens…"); });
     column().addWidget(card_);
+    addPart(conflict_);
     column().addWidget(afterwards_);
     column().addWidget(heading_);
     column().addWidget(typos_, 1000);
@@ -95,7 +98,9 @@ void CheckTool::study()
 
 void CheckTool::decorate(Scene& scene) const
 {
-    if (finding_ && finding_->puzzle == puzzle())
+    if (shownPart() != nullptr)
+        Tool::decorate(scene);
+    else if (finding_ && finding_->puzzle == puzzle())
         scene.marks = card_->highlights();
 }
 
@@ -141,7 +146,12 @@ void CheckTool::render()
         told = {.title = tr("Checking the givens…")};
     card_->display(stopped() ? nothingToStudy() : told, rules());
     afterwards_->setVisible(!unfinished && solutions.unique() && !afterwards_->text().isEmpty());
-    listTypos(!unfinished && (solutions.none() || solutions.several()));
+    // Givens that plainly clash need no search, and a picture leaves no room for one.
+    const bool conflicts =
+        !unfinished && solutions.none() && !seen_ && finding_->puzzle == puzzle() && !puzzle().start().clashing();
+    card_->setVisible(!conflicts);
+    conflict_->setVisible(conflicts);
+    listTypos(!unfinished && (solutions.none() || solutions.several()) && !showsProof());
 }
 
 } // namespace pasapas

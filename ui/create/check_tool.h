@@ -41,6 +41,7 @@ private:
     Text instructions_;
     std::optional<Grid> seen_;
     StepCard* card_;
+    Tool* conflict_;
     BoardStrip* pair_;
     QLabel* afterwards_;
     QLabel* heading_;

@@ -164,6 +164,7 @@ void CreatePage::connectTool(Tool* tool)
     connect(tool, &Tool::edited, this, [this](const Puzzle& edited) {
         Draft changed = draft();
         changed.setPuzzle(edited);
+        changed.setPlan(edited.rules->plan());
         drafting_.edit(changed);
     });
 }
@@ -283,6 +284,7 @@ void CreatePage::showBoard()
     else if (!drafting_.draws(Pen::regions))
         setter_->decorate(scene);
     display(std::move(scene));
+    pen_->setVisible(drafting_.mode() == Drafting::Mode::Rules && !setter_->showsProof());
 }
 
 void CreatePage::render()
@@ -317,7 +319,6 @@ void CreatePage::render()
     tabs_->setVisible(!flaw && !setting);
     setter_->setVisible(setting && !flaw);
     setter_->setPuzzle(puzzle(), settings().notation());
-    pen_->setVisible(setting);
     setting_->setVisible(setting);
     for (const auto& [field, text, name] : {std::tuple(title_, draft().sheet().title, tr("Title")),
                                             std::tuple(author_, draft().sheet().author, tr("Author"))}) {

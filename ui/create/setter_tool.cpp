@@ -4,6 +4,8 @@
 #include "core/logic/grading.h"
 #include "core/setter/pattern.h"
 #include "core/setter/true_candidates.h"
+#include "ui/create/conflict_tool.h"
+#include "ui/create/unneeded_tool.h"
 
 #include <QComboBox>
 
@@ -17,6 +19,10 @@ constexpr int fillingSeconds = 8;
 SetterTool::SetterTool(const BoardWidget& board)
     : board_(board),
       card_(new StepCard("setterCard")),
+      conflict_(new ConflictTool),
+      unneeded_(new UnneededTool),
+      commands_(new QWidget),
+      weigh_(newButton("showUnneeded")),
       grade_(newList("fillGrade")),
       layout_(newList("fillLayout")),
       fill_(newButton("fillGivens")),
@@ -25,9 +31,18 @@ SetterTool::SetterTool(const BoardWidget& board)
     column().setContentsMargins({});
     addBusyBar([this] { return filling_ ? tr("Looking for givens…") : tr("Studying the puzzle…"); });
     column().addWidget(card_);
-    column().addLayout(newRow({fill_, grade_, layout_, nullptr}));
+    addPart(conflict_);
+    addPart(unneeded_);
+    commands_->setLayout(newRow({fill_, grade_, layout_, weigh_, nullptr}));
+    commands_->layout()->setContentsMargins({});
+    column().addWidget(commands_);
     column().addWidget(outcome_);
     connect(fill_, &QToolButton::clicked, this, &SetterTool::fillGivens);
+    weigh_->setCheckable(true);
+    connect(weigh_, &QToolButton::clicked, this, [this] {
+        render();
+        emit changed();
+    });
     render();
     grade_->setCurrentIndex(static_cast<int>(Grade::Medium));
 }
@@ -75,6 +90,7 @@ void SetterTool::studyFurther()
 
 void SetterTool::decorate(Scene& scene) const
 {
+    Tool::decorate(scene);
     if (finding_ && finding_->candidates)
         for (const Cell cell : rules().cells() - puzzle().givens.filled())
             if (const DigitSet digits = (*finding_->candidates)[cell.index()]; digits != rules().digits())
@@ -122,13 +138,9 @@ Explanation SetterTool::told() const
 {
     if (stopped())
         return nothingToStudy();
-    if (!finding_)
+    if (!finding_ || finding_->solutions.none())
         return {.title = title()};
     const Solutions& solutions = finding_->solutions;
-    if (solutions.none())
-        return {.title = tr("No solution"),
-                .titleRole = Role::Clash,
-                .text = Text(tr("These rules and givens cannot all be kept. Undo takes back the last."))};
     const int count = static_cast<int>(solutions.count);
     if (solutions.several())
         return {.title = solutions.count < countLimit ? tr("%Ln solution(s)", nullptr, count)
@@ -171,6 +183,15 @@ void SetterTool::render()
     grade_->setAccessibleName(tr("Grade"));
     layout_->setAccessibleName(tr("Where the givens go"));
     fill_->setText(tr("Fill in givens"));
+    weigh_->setText(tr("Clues not needed"));
+    weigh_->setToolTip(tr("Light the rules and givens that the solve can do without."));
+    const bool none = finding_ && finding_->solutions.none();
+    const bool unique = finding_ && finding_->solutions.unique();
+    weigh_->setVisible(unique);
+    commands_->setVisible(!none);
+    conflict_->setVisible(none);
+    unneeded_->setVisible(unique && weigh_->isChecked());
+    card_->setVisible(shownPart() == nullptr);
     card_->display(told(), rules());
 }
 

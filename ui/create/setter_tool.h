@@ -7,7 +7,7 @@
 namespace pasapas {
 
 /// What a setter's rules and givens come to as they are drawn: how many solutions, the digits that each cell can truly
-/// take and, once there is one, the way to it. It also fills in givens.
+/// take and, once there is one, the way to it. It also fills in givens, and has the tools that name clues.
 class SetterTool final : public Tool {
     Q_OBJECT
 
@@ -40,6 +40,10 @@ private:
     std::optional<Finding> finding_;
     bool filling_ = false;
     StepCard* card_;
+    Tool* conflict_;
+    Tool* unneeded_;
+    QWidget* commands_;
+    QToolButton* weigh_;
     QComboBox* grade_;
     QComboBox* layout_;
     QToolButton* fill_;

@@ -14,9 +14,15 @@ Tool::Tool() : column_(new QVBoxLayout(this))
 
 void Tool::setPuzzle(const Puzzle& puzzle, Notation notation)
 {
-    stale_ = stale_ || puzzle != puzzle_;
+    const bool other = puzzle != puzzle_;
+    stale_ = stale_ || other;
     puzzle_ = puzzle;
     notation_ = notation;
+    for (Tool* part : parts_) {
+        if (other)
+            part->hide();
+        part->setPuzzle(puzzle, notation);
+    }
     if (!isVisible()) {
         if (stale_)
             forget();
@@ -28,6 +34,36 @@ void Tool::setPuzzle(const Puzzle& puzzle, Notation notation)
         study();
     }
     render();
+}
+
+void Tool::addPart(Tool* part)
+{
+    parts_.push_back(part);
+    column_->addWidget(part);
+    part->hide();
+    connect(part, &Tool::changed, this, [this] {
+        render();
+        emit changed();
+    });
+    connect(part, &Tool::pointed, this, &Tool::pointed);
+    connect(part, &Tool::edited, this, &Tool::edited);
+}
+
+const Tool* Tool::shownPart() const
+{
+    const auto shown = std::ranges::find(parts_, false, &QWidget::isHidden);
+    return shown != parts_.end() ? *shown : nullptr;
+}
+
+void Tool::decorate(Scene& scene) const
+{
+    if (const Tool* part = shownPart())
+        part->decorate(scene);
+}
+
+bool Tool::showsProof() const
+{
+    return shownPart() != nullptr && shownPart()->showsProof();
 }
 
 void Tool::addBusyBar(Wording wording)

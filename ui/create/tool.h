@@ -16,7 +16,9 @@ public:
     virtual QString title() const = 0;
     virtual bool suits(const Puzzle& /*puzzle*/) const { return true; }
     /// Adds what it has found to the board.
-    virtual void decorate(Scene& /*scene*/) const {}
+    virtual void decorate(Scene& scene) const;
+    /// Whether the board is given over to a proof, and is not the draft's.
+    virtual bool showsProof() const;
     void setPuzzle(const Puzzle& puzzle, Notation notation);
 
 signals:
@@ -36,6 +38,9 @@ protected:
     virtual void forget() = 0;
     /// Shows the job's progress, with its Cancel button.
     void addBusyBar(Wording wording);
+    /// Another tool within this one, which is hidden whenever the puzzle changes. While it shows, it has the board.
+    void addPart(Tool* part);
+    const Tool* shownPart() const;
     bool stopped() const { return stopped_; }
     /// What to say with no finding: the study was stopped, or the puzzle has no givens yet, or no solution.
     Explanation nothingToStudy() const;
@@ -55,6 +60,7 @@ private:
     Notation notation_{};
     bool stale_ = true;
     bool stopped_ = false;
+    std::vector<Tool*> parts_;
     QVBoxLayout* column_;
     Job job_;
 };

@@ -163,6 +163,50 @@ private slots:
         QCOMPARE(words(driver), " xv=10:A1+A2");
     }
 
+    void theCluesThatConflictAreNamedAndLedToADeadEnd()
+    {
+        const Driver driver;
+        begin(driver);
+        driver.paste(QString(80, '.') + "5 thermometers=A1+A2+A3+A4+A5+A6+A7,H1+H2 odd=C3 cages=6:A7+B7");
+        QTRY_VERIFY(driver.text("text").startsWith("These 2 clues cannot all be kept: Cage (A7) and Thermometer (A1"));
+        QVERIFY(driver.text("text").endsWith("No smaller set of clues conflicts."));
+        QCOMPARE(driver.board().scene().marks.tints.at(0).cells.size(), 8);
+        driver.click("whyConflict");
+        QCOMPARE(words(driver), " cages=6:A7+B7 thermometers=A1+A2+A3+A4+A5+A6+A7");
+        QVERIFY(driver.board().scene().givens.empty());
+        while (driver.shown("nextReason")->isEnabled())
+            driver.click("nextReason");
+        QCOMPARE(driver.text("title"), "Dead end");
+        driver.click("closeReasons");
+        QCOMPARE(driver.board().scene().givens.size(), 1);
+
+        driver.click("drawGivens");
+        QTRY_VERIFY(driver.shown("whyConflict"));
+        driver.click("whyConflict");
+        driver.click("clearGivens");
+        QCOMPARE(words(driver), "");
+        QVERIFY(!driver.shown("nextReason"));
+    }
+
+    void theCluesThatTheSolveNeverNeededCanBeTakenOff()
+    {
+        const Driver driver;
+        begin(driver);
+        const Puzzle puzzle = puzzleOf(lines::easy);
+        const Cell given = puzzle.givens.filled().first();
+        driver.paste(QString(lines::easy) + (puzzle.givens[given].value() % 2 == 0 ? " even=" : " odd=") +
+                     QString::fromStdString(puzzle.rules->nameOf(given)));
+        QTRY_VERIFY(driver.shown("showUnneeded"));
+        driver.click("showUnneeded");
+        QTRY_VERIFY(driver.shown("takeOffUnneeded"));
+        QVERIFY(driver.board().scene().marks.tints.at(0).cells.contains(given));
+        driver.click("takeOffUnneeded");
+        QTRY_VERIFY(driver.text("text").startsWith("The solve needs every clue."));
+        QCOMPARE(driver.board().scene().draft.value().words(), "");
+        driver.click("playCreated");
+        QCOMPARE(solutionOf(driver.game().puzzle()), solutionOf(puzzle));
+    }
+
     void givensAreFilledInAndThePuzzleIsPlayedUnderItsTitle()
     {
         const Driver driver;
