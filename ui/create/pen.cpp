@@ -24,6 +24,7 @@ Pen::Pen(const ConstraintKind& kind, int size)
 void Pen::lift()
 {
     typing_ = false;
+    refusal_ = {};
     // A total is seldom the same twice, but a kind of dot is.
     if (std::exchange(spent_, false) && kind_->numbers.usual == nullptr && kind_->layout != Layout::Edge)
         number_.clear();
