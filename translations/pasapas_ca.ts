@@ -1168,6 +1168,73 @@
     </message>
 </context>
 <context>
+    <name>ClueTeller</name>
+    <message>
+        <source>No smaller set of clues conflicts.</source>
+        <translation>Cap conjunt més petit de condicions no es contradiu.</translation>
+    </message>
+    <message>
+        <source>Without any one of them, the rest of these would fit. There may be a smaller set elsewhere.</source>
+        <translation>Si se’n treu una qualsevol, les altres d’aquesta llista encaixen. Potser hi ha un altre conjunt més petit.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the conflict needs them all.</source>
+        <translation>No se sap si calen totes per a la contradicció.</translation>
+    </message>
+    <message>
+        <source>This board would have no solution even with no clues.</source>
+        <translation>Aquest tauler no tindria solució ni sense cap condició.</translation>
+    </message>
+    <message>
+        <source>This clue cannot be kept: {clues}.</source>
+        <translation>Aquesta condició no es pot complir: {clues}.</translation>
+    </message>
+    <message>
+        <source>These {count} clues cannot all be kept: {clues}.</source>
+        <translation>Aquestes {count} condicions no es poden complir alhora: {clues}.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>These count too, since a rule depends on where they are: {clues}.</source>
+        <translation>Aquestes també compten, perquè una regla depèn d’on són: {clues}.</translation>
+    </message>
+    <message>
+        <source>The search has shown it, but no short proof has been found.</source>
+        <translation>La cerca ho ha comprovat, però no se n’ha trobat cap demostració curta.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condicions de més</translation>
+    </message>
+    <message>
+        <source>No solve by logic alone has been found, so there is none to try the clues on.</source>
+        <translation>No s’ha trobat cap resolució només amb lògica, de manera que no es pot saber quines condicions necessita.</translation>
+    </message>
+    <message>
+        <source>The solve can do without all of these at once: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolució pot prescindir de totes aquestes alhora: {clues}. Arriba a la mateixa solució sense cap tècnica més difícil.</translation>
+    </message>
+    <message>
+        <source>The solve can do without this clue: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolució pot prescindir d’aquesta condició: {clues}. Arriba a la mateixa solució sense cap tècnica més difícil.</translation>
+    </message>
+    <message>
+        <source>None has been found.</source>
+        <translation>No se n’ha trobat cap.</translation>
+    </message>
+    <message>
+        <source>The solve needs every clue. Without any one of them, its techniques would not be enough.</source>
+        <translation>La resolució necessita totes les condicions. Si se’n treu una qualsevol, les seves tècniques ja no basten.</translation>
+    </message>
+    <message>
+        <source>Some clues took too long to try, and count as needed.</source>
+        <translation>Algunes condicions han costat massa de provar, i compten com a necessàries.</translation>
+    </message>
+</context>
+<context>
     <name>Composer</name>
     <message>
         <source>{the digit} in {cell}</source>
@@ -3558,6 +3625,14 @@
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
         <translation>{sum} suma {found}, però hauria de sumar {total}.</translation>
     </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Regions irregulars</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unes regions irregulars fan de blocs.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -5188,6 +5263,17 @@
     <message>
         <source>Standard output</source>
         <translation>La sortida estàndard</translation>
+    </message>
+</context>
+<context>
+    <name>Pen</name>
+    <message>
+        <source>The rule “%1” needs a line with two ends, so it cannot close into a loop.</source>
+        <translation>La regla «%1» necessita una línia amb dos extrems, de manera que no pot formar un circuit.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” goes in threes, so a loop needs 3, 6, 9 or another multiple of 3 cells. This one has %2.</source>
+        <translation>La regla «%1» va de tres en tres, de manera que un circuit ha de tenir 3, 6 o 9 caselles, o un altre múltiple de 3. Aquest en té %2.</translation>
     </message>
 </context>
 <context>
@@ -7925,6 +8011,49 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ConflictTool</name>
+    <message>
+        <source>Looking for the clues that conflict… %1%</source>
+        <translation>S’estan buscant les condicions que es contradiuen… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Pas anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Pas següent</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <translation>Torna a l’esborrany</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Mostra’m per què</translation>
+    </message>
+    <message>
+        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
+        <translation>Aquestes regles i aquests números inicials són incompatibles. «Desfés» treu l’últim canvi.</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>pas %1 de %2</translation>
+    </message>
+    <message>
+        <source>The board now has only the clues that conflict.</source>
+        <translation>Ara la graella només té les condicions que es contradiuen.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sense solució</translation>
+    </message>
+    <message>
+        <source>No short proof has been found from those clues alone, so this one may use the others too.</source>
+        <translation>No s’ha trobat cap demostració curta només amb aquelles condicions, de manera que aquesta també pot fer servir les altres.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
@@ -8033,14 +8162,6 @@
         <translation>&amp;Refés</translation>
     </message>
     <message>
-        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
-        <translation>Cada casella mostra el número de la seva regió. Selecciona caselles i tria el número de la regió on han d’anar.</translation>
-    </message>
-    <message>
-        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total.</source>
-        <translation>Selecciona les caselles d’una gàbia, arrossegant o amb Maj i les fletxes, i escriu-ne el total.</translation>
-    </message>
-    <message>
         <source>Not a board yet</source>
         <translation>Encara no és un tauler</translation>
     </message>
@@ -8122,8 +8243,12 @@
         <translation>Copia’n l’enllaç</translation>
     </message>
     <message>
-        <source>To draw thermometers, arrows or dots, choose Rules.</source>
-        <translation>Per dibuixar termòmetres, fletxes o punts, tria «Regles».</translation>
+        <source>To draw cages, thermometers or dots, choose Rules.</source>
+        <translation>Per dibuixar gàbies, termòmetres o punts, tria «Regles».</translation>
+    </message>
+    <message>
+        <source>To mend it, choose Rules.</source>
+        <translation>Per arreglar-ho, tria «Regles».</translation>
     </message>
 </context>
 <context>
@@ -8276,24 +8401,8 @@
 <context>
     <name>pasapas::DraftEditor</name>
     <message>
-        <source>Regions</source>
-        <translation>Regions</translation>
-    </message>
-    <message>
-        <source>Cages</source>
-        <translation>Gàbies</translation>
-    </message>
-    <message>
         <source>Leave blank</source>
         <translation>Deixa-la buida</translation>
-    </message>
-    <message>
-        <source>The cage&apos;s total</source>
-        <translation>Total de la gàbia</translation>
-    </message>
-    <message>
-        <source>Make a cage</source>
-        <translation>Fes la gàbia</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -8324,8 +8433,8 @@
         <translation>Regles</translation>
     </message>
     <message>
-        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
-        <translation>Crea un sudoku: dibuixa termòmetres, fletxes, punts i altres regles, i posa-hi els números inicials.</translation>
+        <source>Draw cages, regions, thermometers, dots and other rules, and fill in givens.</source>
+        <translation>Dibuixa gàbies, regions, termòmetres, punts i altres regles, i posa els números inicials.</translation>
     </message>
 </context>
 <context>
@@ -9703,6 +9812,85 @@
     </message>
 </context>
 <context>
+    <name>pasapas::PenCard</name>
+    <message>
+        <source>Click a cell.</source>
+        <translation>Fes clic en una casella.</translation>
+    </message>
+    <message>
+        <source>Drag from one cell into the next.</source>
+        <translation>Arrossega d’una casella a la del costat.</translation>
+    </message>
+    <message>
+        <source>Drag across the corner where four cells meet.</source>
+        <translation>Arrossega per sobre de la cantonada on es toquen quatre caselles.</translation>
+    </message>
+    <message>
+        <source>Drag over its cells.</source>
+        <translation>Arrossega per sobre de les seves caselles.</translation>
+    </message>
+    <message>
+        <source>Drag along it, from its start.</source>
+        <translation>Arrossega des del principi fins al final.</translation>
+    </message>
+    <message>
+        <source>Now click where the other shape has the cell that you began with.</source>
+        <translation>Ara fes clic al lloc de l’altra figura que correspon a la casella on has començat.</translation>
+    </message>
+    <message>
+        <source>Drag over the first shape.</source>
+        <translation>Arrossega per sobre de la primera figura.</translation>
+    </message>
+    <message>
+        <source>Drag inwards from the edge where its number goes.</source>
+        <translation>Arrossega cap endins des de la vora on va el total.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
+        <translation>Cada casella mostra el número de la seva regió. Selecciona caselles i tria el número de la regió on han d’anar.</translation>
+    </message>
+    <message>
+        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total, if it has one. To take one off, draw it again.</source>
+        <translation>Selecciona les caselles d’una gàbia, arrossegant o amb Maj i les fletxes, i escriu-ne el total, si en té. Per treure’n una, torna-la a dibuixar.</translation>
+    </message>
+    <message>
+        <source>Then type its number.</source>
+        <translation>Després escriu-ne el valor.</translation>
+    </message>
+    <message>
+        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
+        <translation>Per treure una regla, torna-la a dibuixar. Amb el teclat: Maj i les fletxes, i després Retorn.</translation>
+    </message>
+    <message>
+        <source>The rule to draw</source>
+        <translation>Regla que es dibuixa</translation>
+    </message>
+    <message>
+        <source>Cells in its circle:</source>
+        <translation>Caselles del cercle:</translation>
+    </message>
+    <message>
+        <source>Digits:</source>
+        <translation>Números:</translation>
+    </message>
+    <message>
+        <source>Number:</source>
+        <translation>Valor:</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>Treu-la</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Afegeix-la</translation>
+    </message>
+    <message>
+        <source>To close a loop, come back to its first cell.</source>
+        <translation>Per tancar un circuit, torna a la primera casella.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::PlayPage</name>
     <message>
         <source>&amp;Hint</source>
@@ -10393,73 +10581,6 @@
     </message>
 </context>
 <context>
-    <name>pasapas::RuleEditor</name>
-    <message>
-        <source>Click a cell.</source>
-        <translation>Fes clic en una casella.</translation>
-    </message>
-    <message>
-        <source>Drag from one cell into the next.</source>
-        <translation>Arrossega d’una casella a la del costat.</translation>
-    </message>
-    <message>
-        <source>Drag across the corner where four cells meet.</source>
-        <translation>Arrossega per sobre de la cantonada on es toquen quatre caselles.</translation>
-    </message>
-    <message>
-        <source>Drag over its cells.</source>
-        <translation>Arrossega per sobre de les seves caselles.</translation>
-    </message>
-    <message>
-        <source>Drag along it, from its start.</source>
-        <translation>Arrossega des del principi fins al final.</translation>
-    </message>
-    <message>
-        <source>Drag over the first shape.</source>
-        <translation>Arrossega per sobre de la primera figura.</translation>
-    </message>
-    <message>
-        <source>Now click where the other shape has the cell that you began with.</source>
-        <translation>Ara fes clic al lloc de l’altra figura que correspon a la casella on has començat.</translation>
-    </message>
-    <message>
-        <source>Drag inwards from the edge where its number goes.</source>
-        <translation>Arrossega cap endins des de la vora on va el total.</translation>
-    </message>
-    <message>
-        <source>The rule to draw</source>
-        <translation>Regla que es dibuixa</translation>
-    </message>
-    <message>
-        <source>Cells in its circle:</source>
-        <translation>Caselles del cercle:</translation>
-    </message>
-    <message>
-        <source>Digits:</source>
-        <translation>Números:</translation>
-    </message>
-    <message>
-        <source>Number:</source>
-        <translation>Valor:</translation>
-    </message>
-    <message>
-        <source>Take it off</source>
-        <translation>Treu-la</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>Afegeix-la</translation>
-    </message>
-    <message>
-        <source>Then type its number.</source>
-        <translation>Després escriu-ne el valor.</translation>
-    </message>
-    <message>
-        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
-        <translation>Per treure una regla, torna-la a dibuixar. Amb el teclat: Maj i les fletxes, i després Retorn.</translation>
-    </message>
-</context>
-<context>
     <name>pasapas::RulesCard</name>
     <message>
         <source>The setter writes: %1</source>
@@ -10690,14 +10811,6 @@
         <source>No givens can mend a puzzle that has no solution.</source>
         <translation>Un sudoku sense solució no s’arregla afegint-hi números inicials.</translation>
     </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sense solució</translation>
-    </message>
-    <message>
-        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
-        <translation>Aquestes regles i aquests números inicials són incompatibles. «Desfés» treu l’últim canvi.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
         <translation>
@@ -10708,10 +10821,6 @@
     <message>
         <source>%L1 solutions or more</source>
         <translation>%L1 solucions o més</translation>
-    </message>
-    <message>
-        <source>The small digits are those that each cell takes in some solution.</source>
-        <translation>Els números petits són els que cada casella té en alguna solució.</translation>
     </message>
     <message>
         <source>One solution</source>
@@ -10761,6 +10870,18 @@
     <message>
         <source>Solutions</source>
         <translation>Solucions</translation>
+    </message>
+    <message>
+        <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
+        <translation>Els números petits són els que cada casella té en alguna solució. Si no n’hi ha cap, els admet tots.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condicions de més</translation>
+    </message>
+    <message>
+        <source>Light the rules and givens that the solve can do without.</source>
+        <translation>Ressalta les regles i els números inicials de què pot prescindir la resolució.</translation>
     </message>
 </context>
 <context>
@@ -11164,6 +11285,21 @@
         <source>%1, which failed</source>
         <extracomment>For a screen reader. %1 reads &quot;A3 = 6&quot;.</extracomment>
         <translation>%1, que ha fallat</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::UnneededTool</name>
+    <message>
+        <source>Solving it without each clue… %1%</source>
+        <translation>S’està resolent sense cada condició… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Take them off</source>
+        <translation>Treu-les</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condicions de més</translation>
     </message>
 </context>
 <context>

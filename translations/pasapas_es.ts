@@ -1168,6 +1168,73 @@
     </message>
 </context>
 <context>
+    <name>ClueTeller</name>
+    <message>
+        <source>No smaller set of clues conflicts.</source>
+        <translation>Ningún conjunto menor de condiciones se contradice.</translation>
+    </message>
+    <message>
+        <source>Without any one of them, the rest of these would fit. There may be a smaller set elsewhere.</source>
+        <translation>Si se quita una cualquiera, las demás de esta lista encajan. Puede que haya otro conjunto menor.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the conflict needs them all.</source>
+        <translation>No se sabe si hacen falta todas para la contradicción.</translation>
+    </message>
+    <message>
+        <source>This board would have no solution even with no clues.</source>
+        <translation>Este tablero no tendría solución ni sin ninguna condición.</translation>
+    </message>
+    <message>
+        <source>This clue cannot be kept: {clues}.</source>
+        <translation>Esta condición no se puede cumplir: {clues}.</translation>
+    </message>
+    <message>
+        <source>These {count} clues cannot all be kept: {clues}.</source>
+        <translation>Estas {count} condiciones no se pueden cumplir a la vez: {clues}.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>These count too, since a rule depends on where they are: {clues}.</source>
+        <translation>Estas también cuentan, porque una regla depende de dónde están: {clues}.</translation>
+    </message>
+    <message>
+        <source>The search has shown it, but no short proof has been found.</source>
+        <translation>La búsqueda lo ha comprobado, pero no se ha encontrado ninguna demostración corta.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condiciones de más</translation>
+    </message>
+    <message>
+        <source>No solve by logic alone has been found, so there is none to try the clues on.</source>
+        <translation>No se ha encontrado ninguna resolución solo con lógica, de modo que no se puede saber qué condiciones necesita.</translation>
+    </message>
+    <message>
+        <source>The solve can do without all of these at once: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolución puede prescindir de todas estas a la vez: {clues}. Llega a la misma solución sin ninguna técnica más difícil.</translation>
+    </message>
+    <message>
+        <source>The solve can do without this clue: {clues}. It then reaches the same solution, with no harder technique.</source>
+        <translation>La resolución puede prescindir de esta condición: {clues}. Llega a la misma solución sin ninguna técnica más difícil.</translation>
+    </message>
+    <message>
+        <source>None has been found.</source>
+        <translation>No se ha encontrado ninguna.</translation>
+    </message>
+    <message>
+        <source>The solve needs every clue. Without any one of them, its techniques would not be enough.</source>
+        <translation>La resolución necesita todas las condiciones. Si se quita una cualquiera, sus técnicas ya no bastan.</translation>
+    </message>
+    <message>
+        <source>Some clues took too long to try, and count as needed.</source>
+        <translation>Algunas condiciones han tardado demasiado en probarse, y cuentan como necesarias.</translation>
+    </message>
+</context>
+<context>
     <name>Composer</name>
     <message>
         <source>{the digit} in {cell}</source>
@@ -3558,6 +3625,14 @@
         <source>{sum} adds up to {found}, and should add up to {total}.</source>
         <translation>{sum} suma {found} y debería sumar {total}.</translation>
     </message>
+    <message>
+        <source>Jigsaw regions</source>
+        <translation>Regiones irregulares</translation>
+    </message>
+    <message>
+        <source>Irregular regions take the place of the boxes.</source>
+        <translation>Unas regiones irregulares hacen de bloques.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -5188,6 +5263,17 @@
     <message>
         <source>Standard output</source>
         <translation>La salida estándar</translation>
+    </message>
+</context>
+<context>
+    <name>Pen</name>
+    <message>
+        <source>The rule “%1” needs a line with two ends, so it cannot close into a loop.</source>
+        <translation>La regla «%1» necesita una línea con dos extremos, de modo que no puede formar un circuito.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” goes in threes, so a loop needs 3, 6, 9 or another multiple of 3 cells. This one has %2.</source>
+        <translation>La regla «%1» va de tres en tres, de modo que un circuito debe tener 3, 6 o 9 casillas, u otro múltiplo de 3. Este tiene %2.</translation>
     </message>
 </context>
 <context>
@@ -7925,6 +8011,49 @@
     </message>
 </context>
 <context>
+    <name>pasapas::ConflictTool</name>
+    <message>
+        <source>Looking for the clues that conflict… %1%</source>
+        <translation>Buscando las condiciones que se contradicen… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Back to the draft</source>
+        <translation>Volver al borrador</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Mostrar por qué</translation>
+    </message>
+    <message>
+        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
+        <translation>Estas reglas y estos números iniciales son incompatibles. «Deshacer» quita el último cambio.</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>The board now has only the clues that conflict.</source>
+        <translation>Ahora la cuadrícula solo tiene las condiciones que se contradicen.</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>No short proof has been found from those clues alone, so this one may use the others too.</source>
+        <translation>No se ha encontrado ninguna demostración corta solo con esas condiciones, de modo que esta también puede usar las demás.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::ConstraintsTool</name>
     <message>
         <source>To have a general solver search from these rules alone, install Z3. On Debian or Ubuntu its package is called z3.</source>
@@ -8033,14 +8162,6 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
-        <translation>Cada casilla muestra el número de su región. Selecciona casillas y elige el número de la región a la que pertenecen.</translation>
-    </message>
-    <message>
-        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total.</source>
-        <translation>Selecciona las casillas de una jaula, arrastrando o con Mayús y las flechas, y escribe su total.</translation>
-    </message>
-    <message>
         <source>Not a board yet</source>
         <translation>Aún no es un tablero</translation>
     </message>
@@ -8122,8 +8243,12 @@
         <translation>Copiar el enlace</translation>
     </message>
     <message>
-        <source>To draw thermometers, arrows or dots, choose Rules.</source>
-        <translation>Para dibujar termómetros, flechas o puntos, elige «Reglas».</translation>
+        <source>To draw cages, thermometers or dots, choose Rules.</source>
+        <translation>Para dibujar jaulas, termómetros o puntos, elige «Reglas».</translation>
+    </message>
+    <message>
+        <source>To mend it, choose Rules.</source>
+        <translation>Para arreglarlo, elige «Reglas».</translation>
     </message>
 </context>
 <context>
@@ -8276,24 +8401,8 @@
 <context>
     <name>pasapas::DraftEditor</name>
     <message>
-        <source>Regions</source>
-        <translation>Regiones</translation>
-    </message>
-    <message>
-        <source>Cages</source>
-        <translation>Jaulas</translation>
-    </message>
-    <message>
         <source>Leave blank</source>
         <translation>Dejar vacía</translation>
-    </message>
-    <message>
-        <source>The cage&apos;s total</source>
-        <translation>Total de la jaula</translation>
-    </message>
-    <message>
-        <source>Make a cage</source>
-        <translation>Crear jaula</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -8324,8 +8433,8 @@
         <translation>Reglas</translation>
     </message>
     <message>
-        <source>Set a puzzle: draw thermometers, arrows, dots and other rules, and fill in givens.</source>
-        <translation>Crea un sudoku: dibuja termómetros, flechas, puntos y otras reglas, y pon los números iniciales.</translation>
+        <source>Draw cages, regions, thermometers, dots and other rules, and fill in givens.</source>
+        <translation>Dibuja jaulas, regiones, termómetros, puntos y otras reglas, y pon los números iniciales.</translation>
     </message>
 </context>
 <context>
@@ -9703,6 +9812,85 @@
     </message>
 </context>
 <context>
+    <name>pasapas::PenCard</name>
+    <message>
+        <source>Click a cell.</source>
+        <translation>Haz clic en una casilla.</translation>
+    </message>
+    <message>
+        <source>Drag from one cell into the next.</source>
+        <translation>Arrastra de una casilla a la de al lado.</translation>
+    </message>
+    <message>
+        <source>Drag across the corner where four cells meet.</source>
+        <translation>Arrastra pasando por la esquina donde se tocan cuatro casillas.</translation>
+    </message>
+    <message>
+        <source>Drag over its cells.</source>
+        <translation>Arrastra sobre sus casillas.</translation>
+    </message>
+    <message>
+        <source>Drag along it, from its start.</source>
+        <translation>Arrastra desde el principio hasta el final.</translation>
+    </message>
+    <message>
+        <source>Now click where the other shape has the cell that you began with.</source>
+        <translation>Ahora haz clic en el sitio de la otra figura que corresponde a la casilla donde empezaste.</translation>
+    </message>
+    <message>
+        <source>Drag over the first shape.</source>
+        <translation>Arrastra sobre la primera figura.</translation>
+    </message>
+    <message>
+        <source>Drag inwards from the edge where its number goes.</source>
+        <translation>Arrastra hacia dentro desde el borde donde va el total.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
+        <translation>Cada casilla muestra el número de su región. Selecciona casillas y elige el número de la región a la que pertenecen.</translation>
+    </message>
+    <message>
+        <source>Select the cells of a cage, by dragging or with Shift and the arrows, and type its total, if it has one. To take one off, draw it again.</source>
+        <translation>Selecciona las casillas de una jaula, arrastrando o con Mayús y las flechas, y escribe su total, si lo tiene. Para quitar una, dibújala otra vez.</translation>
+    </message>
+    <message>
+        <source>Then type its number.</source>
+        <translation>Después escribe su valor.</translation>
+    </message>
+    <message>
+        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
+        <translation>Para quitar una regla, dibújala otra vez. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
+    </message>
+    <message>
+        <source>The rule to draw</source>
+        <translation>Regla que se dibuja</translation>
+    </message>
+    <message>
+        <source>Cells in its circle:</source>
+        <translation>Casillas del círculo:</translation>
+    </message>
+    <message>
+        <source>Digits:</source>
+        <translation>Números:</translation>
+    </message>
+    <message>
+        <source>Number:</source>
+        <translation>Valor:</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <translation>Quitarla</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Añadirla</translation>
+    </message>
+    <message>
+        <source>To close a loop, come back to its first cell.</source>
+        <translation>Para cerrar un circuito, vuelve a la primera casilla.</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::PlayPage</name>
     <message>
         <source>&amp;Hint</source>
@@ -10393,73 +10581,6 @@
     </message>
 </context>
 <context>
-    <name>pasapas::RuleEditor</name>
-    <message>
-        <source>Click a cell.</source>
-        <translation>Haz clic en una casilla.</translation>
-    </message>
-    <message>
-        <source>Drag from one cell into the next.</source>
-        <translation>Arrastra de una casilla a la de al lado.</translation>
-    </message>
-    <message>
-        <source>Drag across the corner where four cells meet.</source>
-        <translation>Arrastra pasando por la esquina donde se tocan cuatro casillas.</translation>
-    </message>
-    <message>
-        <source>Drag over its cells.</source>
-        <translation>Arrastra sobre sus casillas.</translation>
-    </message>
-    <message>
-        <source>Drag along it, from its start.</source>
-        <translation>Arrastra desde el principio hasta el final.</translation>
-    </message>
-    <message>
-        <source>Drag over the first shape.</source>
-        <translation>Arrastra sobre la primera figura.</translation>
-    </message>
-    <message>
-        <source>Now click where the other shape has the cell that you began with.</source>
-        <translation>Ahora haz clic en el sitio de la otra figura que corresponde a la casilla donde empezaste.</translation>
-    </message>
-    <message>
-        <source>Drag inwards from the edge where its number goes.</source>
-        <translation>Arrastra hacia dentro desde el borde donde va el total.</translation>
-    </message>
-    <message>
-        <source>The rule to draw</source>
-        <translation>Regla que se dibuja</translation>
-    </message>
-    <message>
-        <source>Cells in its circle:</source>
-        <translation>Casillas del círculo:</translation>
-    </message>
-    <message>
-        <source>Digits:</source>
-        <translation>Números:</translation>
-    </message>
-    <message>
-        <source>Number:</source>
-        <translation>Valor:</translation>
-    </message>
-    <message>
-        <source>Take it off</source>
-        <translation>Quitarla</translation>
-    </message>
-    <message>
-        <source>Add it</source>
-        <translation>Añadirla</translation>
-    </message>
-    <message>
-        <source>Then type its number.</source>
-        <translation>Después escribe su valor.</translation>
-    </message>
-    <message>
-        <source>To take one off, draw it again. With the keys: Shift and the arrows, then Enter.</source>
-        <translation>Para quitar una regla, dibújala otra vez. Con el teclado: Mayús y las flechas, y luego Intro.</translation>
-    </message>
-</context>
-<context>
     <name>pasapas::RulesCard</name>
     <message>
         <source>The setter writes: %1</source>
@@ -10690,14 +10811,6 @@
         <source>No givens can mend a puzzle that has no solution.</source>
         <translation>Un sudoku sin solución no se arregla añadiendo números iniciales.</translation>
     </message>
-    <message>
-        <source>No solution</source>
-        <translation>Sin solución</translation>
-    </message>
-    <message>
-        <source>These rules and givens cannot all be kept. Undo takes back the last.</source>
-        <translation>Estas reglas y estos números iniciales son incompatibles. «Deshacer» quita el último cambio.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln solution(s)</source>
         <translation>
@@ -10708,10 +10821,6 @@
     <message>
         <source>%L1 solutions or more</source>
         <translation>%L1 soluciones o más</translation>
-    </message>
-    <message>
-        <source>The small digits are those that each cell takes in some solution.</source>
-        <translation>Los números pequeños son los que cada casilla tiene en alguna solución.</translation>
     </message>
     <message>
         <source>One solution</source>
@@ -10761,6 +10870,18 @@
     <message>
         <source>Solutions</source>
         <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
+        <translation>Los números pequeños son los que cada casilla tiene en alguna solución. Si no hay ninguno, los admite todos.</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condiciones de más</translation>
+    </message>
+    <message>
+        <source>Light the rules and givens that the solve can do without.</source>
+        <translation>Resalta las reglas y los números iniciales de los que puede prescindir la resolución.</translation>
     </message>
 </context>
 <context>
@@ -11164,6 +11285,21 @@
         <source>%1, which failed</source>
         <extracomment>For a screen reader. %1 reads &quot;A3 = 6&quot;.</extracomment>
         <translation>%1, que ha fallado</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::UnneededTool</name>
+    <message>
+        <source>Solving it without each clue… %1%</source>
+        <translation>Resolviéndolo sin cada condición… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Take them off</source>
+        <translation>Quitarlas</translation>
+    </message>
+    <message>
+        <source>Clues not needed</source>
+        <translation>Condiciones de más</translation>
     </message>
 </context>
 <context>
