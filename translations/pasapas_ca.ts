@@ -4396,7 +4396,7 @@
     </message>
     <message>
         <source>Then [clash|{house} would have no place for {the digit}].</source>
-        <translation>Aleshores [clash|{house} no tindria lloc per a {the digit}].</translation>
+        <translation>Aleshores [clash|{the digit} no tindria lloc {in house}].</translation>
     </message>
     <message>
         <source>Then {cells} would [clash|repeat {the digits}] {common}.</source>
@@ -4406,10 +4406,6 @@
     <message>
         <source>Then {common}, [clash|{cells} would have only {digits}] between them.</source>
         <translation>Aleshores, {common}, [clash|{cells} només tindrien {digits}] per repartir-se.</translation>
-    </message>
-    <message>
-        <source>So one of them is.</source>
-        <translation>Alguna ho és, doncs.</translation>
     </message>
     <message>
         <source>Look at the shaded cells as one whole line.</source>
@@ -4437,6 +4433,10 @@
     <message>
         <source>Then [clash|{cells} would have no digit left].</source>
         <translation>Aleshores [clash|{cells} es quedaria sense cap número].</translation>
+    </message>
+    <message>
+        <source>One of them must be, then.</source>
+        <translation>Alguna ho ha de ser, doncs.</translation>
     </message>
 </context>
 <context>
@@ -7081,21 +7081,6 @@
         <extracomment>An item of a list.</extracomment>
         <translation>{or digits} a {or cells}</translation>
     </message>
-    <message numerus="yes">
-        <source>With {or tries}, {cells} would hold at most {limit}.</source>
-        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
-        <translation>
-            <numerusform>Amb {or tries}, {cells} en tindria com a màxim {limit}.</numerusform>
-            <numerusform>Amb {or tries}, {cells} en tindrien com a màxim {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With {or tries}, {cells} would hold at least {limit}.</source>
-        <translation>
-            <numerusform>Amb {or tries}, {cells} en tindria com a mínim {limit}.</numerusform>
-            <numerusform>Amb {or tries}, {cells} en tindrien com a mínim {limit}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With {or tries}, that would be at most {limit}.</source>
         <translation>Amb {or tries}, seria com a màxim {limit}.</translation>
@@ -7127,6 +7112,42 @@
     <message>
         <source>That fits with only {spare} to spare.</source>
         <translation>Quadra amb un marge de només {spare}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts for at most {limit}.</source>
+        <translation>
+            <numerusform>{cells} compta com a màxim per {limit}.</numerusform>
+            <numerusform>{cells} compten com a màxim per {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts for at least {limit}.</source>
+        <translation>
+            <numerusform>{cells} compta com a mínim per {limit}.</numerusform>
+            <numerusform>{cells} compten com a mínim per {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold none with {or tries}.</source>
+        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} no en tindria cap amb {or tries}.</numerusform>
+            <numerusform>{cells} no en tindrien cap amb {or tries}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold at most {limit} with {or tries}.</source>
+        <translation>
+            <numerusform>{cells} en tindria com a màxim {limit} amb {or tries}.</numerusform>
+            <numerusform>{cells} en tindrien com a màxim {limit} amb {or tries}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold at least {limit} with {or tries}.</source>
+        <translation>
+            <numerusform>{cells} en tindria com a mínim {limit} amb {or tries}.</numerusform>
+            <numerusform>{cells} en tindrien com a mínim {limit} amb {or tries}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7464,16 +7485,8 @@
         <translation>Les altres caselles buides veuen una [first|x] o no tenen cap d’aquests números.</translation>
     </message>
     <message>
-        <source>So {cell} is [first|x] too.</source>
-        <translation>Així, {cell} també és [first|x].</translation>
-    </message>
-    <message>
         <source>The same digit must suit both {first} and {last}.</source>
         <translation>El mateix número ha de servir per a {first} i per a {last}.</translation>
-    </message>
-    <message>
-        <source>So [first|x] must be one of the candidates of {last}.</source>
-        <translation>La [first|x] ha de ser, doncs, un dels candidats de les caselles {last}.</translation>
     </message>
     <message>
         <source>Look at {cell}, and give its digit a name.</source>
@@ -7486,6 +7499,14 @@
     <message>
         <source>No cell that sees all of those is [first|x].</source>
         <translation>Cap casella que les vegi totes no és [first|x].</translation>
+    </message>
+    <message>
+        <source>That makes {cell} [first|x] too.</source>
+        <translation>Així, {cell} també és [first|x].</translation>
+    </message>
+    <message>
+        <source>That makes [first|x] one of the candidates of {last}.</source>
+        <translation>La [first|x] ha de ser, doncs, un dels candidats de les caselles {last}.</translation>
     </message>
 </context>
 <context>

@@ -667,18 +667,39 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With {or tries}, {cells} would hold at most {limit}.</source>
-        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <source>{cells} counts for at most {limit}.</source>
         <translation>
-            <numerusform>With {or tries}, {cells} would hold at most {limit}.</numerusform>
-            <numerusform>With {or tries}, {cells} would hold at most {limit}.</numerusform>
+            <numerusform>{cells} counts for at most {limit}.</numerusform>
+            <numerusform>{cells} count for at most {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With {or tries}, {cells} would hold at least {limit}.</source>
+        <source>{cells} counts for at least {limit}.</source>
         <translation>
-            <numerusform>With {or tries}, {cells} would hold at least {limit}.</numerusform>
-            <numerusform>With {or tries}, {cells} would hold at least {limit}.</numerusform>
+            <numerusform>{cells} counts for at least {limit}.</numerusform>
+            <numerusform>{cells} count for at least {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold none with {or tries}.</source>
+        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} would hold none with {or tries}.</numerusform>
+            <numerusform>{cells} would hold none with {or tries}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold at most {limit} with {or tries}.</source>
+        <translation>
+            <numerusform>{cells} would hold at most {limit} with {or tries}.</numerusform>
+            <numerusform>{cells} would hold at most {limit} with {or tries}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold at least {limit} with {or tries}.</source>
+        <translation>
+            <numerusform>{cells} would hold at least {limit} with {or tries}.</numerusform>
+            <numerusform>{cells} would hold at least {limit} with {or tries}.</numerusform>
         </translation>
     </message>
 </context>

@@ -4408,10 +4408,6 @@
         <translation>Entonces, {common}, [clash|{cells} solo tendrían {digits}] para repartirse.</translation>
     </message>
     <message>
-        <source>So one of them is.</source>
-        <translation>Luego alguna lo es.</translation>
-    </message>
-    <message>
         <source>Look at the shaded cells as one whole line.</source>
         <translation>Mira las casillas sombreadas como una sola línea.</translation>
     </message>
@@ -4437,6 +4433,10 @@
     <message>
         <source>Then [clash|{cells} would have no digit left].</source>
         <translation>Entonces [clash|{cells} se quedaría sin ningún número].</translation>
+    </message>
+    <message>
+        <source>One of them must be, then.</source>
+        <translation>Luego alguna tiene que serlo.</translation>
     </message>
 </context>
 <context>
@@ -7081,21 +7081,6 @@
         <extracomment>An item of a list.</extracomment>
         <translation>{or digits} en {or cells}</translation>
     </message>
-    <message numerus="yes">
-        <source>With {or tries}, {cells} would hold at most {limit}.</source>
-        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
-        <translation>
-            <numerusform>Con {or tries}, {cells} tendría como máximo {limit}.</numerusform>
-            <numerusform>Con {or tries}, {cells} tendrían como máximo {limit}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With {or tries}, {cells} would hold at least {limit}.</source>
-        <translation>
-            <numerusform>Con {or tries}, {cells} tendría como mínimo {limit}.</numerusform>
-            <numerusform>Con {or tries}, {cells} tendrían como mínimo {limit}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>With {or tries}, that would be at most {limit}.</source>
         <translation>Con {or tries}, sería como máximo {limit}.</translation>
@@ -7127,6 +7112,42 @@
     <message>
         <source>That fits with only {spare} to spare.</source>
         <translation>Cuadra con un margen de solo {spare}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts for at most {limit}.</source>
+        <translation>
+            <numerusform>{cells} cuenta como máximo por {limit}.</numerusform>
+            <numerusform>{cells} cuentan como máximo por {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} counts for at least {limit}.</source>
+        <translation>
+            <numerusform>{cells} cuenta como mínimo por {limit}.</numerusform>
+            <numerusform>{cells} cuentan como mínimo por {limit}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold none with {or tries}.</source>
+        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <translation>
+            <numerusform>{cells} no tendría ninguno con {or tries}.</numerusform>
+            <numerusform>{cells} no tendrían ninguno con {or tries}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold at most {limit} with {or tries}.</source>
+        <translation>
+            <numerusform>{cells} tendría como máximo {limit} con {or tries}.</numerusform>
+            <numerusform>{cells} tendrían como máximo {limit} con {or tries}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} would hold at least {limit} with {or tries}.</source>
+        <translation>
+            <numerusform>{cells} tendría como mínimo {limit} con {or tries}.</numerusform>
+            <numerusform>{cells} tendrían como mínimo {limit} con {or tries}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7464,16 +7485,8 @@
         <translation>Las demás casillas vacías ven una [first|x] o no tienen ninguno de esos números.</translation>
     </message>
     <message>
-        <source>So {cell} is [first|x] too.</source>
-        <translation>Luego {cell} también es [first|x].</translation>
-    </message>
-    <message>
         <source>The same digit must suit both {first} and {last}.</source>
         <translation>El mismo número tiene que servir para {first} y para {last}.</translation>
-    </message>
-    <message>
-        <source>So [first|x] must be one of the candidates of {last}.</source>
-        <translation>La [first|x] tiene que ser, pues, uno de los candidatos de {last}.</translation>
     </message>
     <message>
         <source>Look at {cell}, and give its digit a name.</source>
@@ -7486,6 +7499,14 @@
     <message>
         <source>No cell that sees all of those is [first|x].</source>
         <translation>Ninguna casilla que las vea todas es [first|x].</translation>
+    </message>
+    <message>
+        <source>That makes {cell} [first|x] too.</source>
+        <translation>Luego {cell} también es [first|x].</translation>
+    </message>
+    <message>
+        <source>That makes [first|x] one of the candidates of {last}.</source>
+        <translation>La [first|x] tiene que ser, pues, uno de los candidatos de {last}.</translation>
     </message>
 </context>
 <context>

@@ -56,7 +56,12 @@ int tallyCost(const Position& position, const Step& step, const Tally& tally)
     CellSet losers;
     for (const Candidate removed : step.removals)
         losers.insert(removed.cell);
-    return cost + (stated.empty() ? 0 : perRule) + losers.size() + perLine * std::min(losers.size(), 3);
+    // A clue that loses a candidate says what that would take.
+    for (const auto& [cells, relations, least] : tally.pieces)
+        if (tally.holders.empty() &&
+            std::ranges::any_of(relations, [&](RelationId id) { return rules.relation(id).area.intersects(losers); }))
+            cost += perRule + cells.size() + losers.size();
+    return cost + losers.size() + perLine * std::min(losers.size(), 3);
 }
 
 /// Under an assumption a single is one more line of the net, whatever its name.

@@ -133,9 +133,9 @@ Explanation LineTeller::deduction() const
         told.highlights.houses.push_back(carried_.homeless->house);
     told.text = stated.text + recall(step, told.highlights);
     told.conclusion = supposed.text + failure();
-    told.conclusion += holders_.empty()
-                           ? therefore()
-                           : say(tr("So one of them is.")) + seenBy(holders_, {first_.digit}, targetsOf(first_.digit));
+    told.conclusion += holders_.empty() ? therefore()
+                                        : say(tr("One of them must be, then.")) +
+                                              seenBy(holders_, {first_.digit}, targetsOf(first_.digit));
     return told;
 }
 

@@ -189,6 +189,13 @@ std::vector<TallyTeller::Part> TallyTeller::parts() const
     return parts;
 }
 
+bool TallyTeller::isPlainCount(const Part& part) const
+{
+    const int first = whole_.weights[part.cells.first().index()];
+    return counts() && std::abs(first) == 1 &&
+           std::ranges::all_of(part.cells.toList(), [&](Cell cell) { return whole_.weights[cell.index()] == first; });
+}
+
 Text TallyTeller::boundOf(const Part& part) const
 {
     const bool against = !part.cells.intersects(plus_);
@@ -211,6 +218,10 @@ Text TallyTeller::boundOf(const Part& part) const
     if (!counts())
         return say(most ? tr("{cells} makes at most {limit}.", nullptr, count)
                         : tr("{cells} makes at least {limit}.", nullptr, count),
+                   words);
+    if (!isPlainCount(part))
+        return say(most ? tr("{cells} counts for at most {limit}.", nullptr, count)
+                        : tr("{cells} counts for at least {limit}.", nullptr, count),
                    words);
     //: {ways} reads "1-4 or 2-3".
     const Text ways = part.ways.empty() ? Text() : say(tr("{cells} can only hold {or ways}."), words);
@@ -239,9 +250,11 @@ Text TallyTeller::trialOf(const Part& part) const
             composer.phrase(tr("{or digits} in {or cells}"), {{"cells", cells}, {"digits", digits, Role::Removed}}));
     const bool most = byMost(part);
     //: {tries} reads "5 in A1".
-    return say(counts()
-                   ? (most ? tr("With {or tries}, {cells} would hold at most {limit}.", nullptr, part.cells.size())
-                           : tr("With {or tries}, {cells} would hold at least {limit}.", nullptr, part.cells.size()))
+    return say(isPlainCount(part)
+                   ? (most && part.beyond == 0
+                          ? tr("{cells} would hold none with {or tries}.", nullptr, part.cells.size())
+                      : most ? tr("{cells} would hold at most {limit} with {or tries}.", nullptr, part.cells.size())
+                             : tr("{cells} would hold at least {limit} with {or tries}.", nullptr, part.cells.size()))
                : most ? tr("With {or tries}, that would be at most {limit}.")
                       : tr("With {or tries}, that would be at least {limit}."),
                {{"tries", tries}, {"cells", part.cells}, {"limit", reckoningOf({most ? -part.beyond : part.beyond})}});
@@ -252,8 +265,10 @@ std::vector<View> TallyTeller::lines() const
     std::vector<View> lines;
     Statements statements(rules, composer);
     for (const Part& part : parts())
-        lines.push_back(View{statements.of(part.relations) +
-                     (counts() && part.limit == 0 && !part.tried.empty() && !byMost(part) ? Text() : boundOf(part)) +
+        lines.push_back(
+            View{statements.of(part.relations) +
+                     (isPlainCount(part) && part.limit == 0 && !part.tried.empty() && !byMost(part) ? Text()
+                                                                                                    : boundOf(part)) +
                      trialOf(part),
                  {.frames = {{part.cells, Role::Strong}}}});
     return lines;

@@ -36,6 +36,8 @@ public:
 
 private:
     bool counts() const { return !tally_.counted.empty(); }
+    /// Whether its worth is just how many of the digits it holds.
+    bool isPlainCount(const Part& part) const;
     Text houses() const;
     Text knownSums() const;
     Text remainder() const;

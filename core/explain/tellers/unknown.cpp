@@ -2,6 +2,8 @@
 
 #include "core/explain/kinds.h"
 
+#include <utility>
+
 namespace pasapas {
 
 Explanation UnknownTeller::deduction() const
@@ -17,6 +19,9 @@ Explanation UnknownTeller::deduction() const
                     {{"cell", origin, Role::First}, {"digits", digits}});
     told.text += recall(step, told.highlights);
     CellSet barred = rules.peers(origin);
+    // Each reason is given the first time that it is needed.
+    bool narrowed = false;
+    bool pointed = false;
     for (const auto& [reason, cells] : unknown_.hops) {
         told.highlights.tints.push_back({cells, cells.only() ? Role::First : Role::Second});
         mark(told.highlights, cells, rules.digits(), Role::Plain);
@@ -28,22 +33,22 @@ Explanation UnknownTeller::deduction() const
             line.text = say(cells.only() ? tr("{in house}, only {cells} can be [first|x].")
                                          : tr("{in house}, [first|x] can only be in {or cells}."),
                             {{"house", *house}, {"cells", cells, cells.only() ? Role::First : Role::Second}});
-            if (told.links.empty() || !barred.contains(others))
+            if (told.links.empty() || (!barred.contains(others) && !std::exchange(narrowed, true)))
                 line.text += say(barred.contains(others)
                                      ? tr("Its other empty cells see an [first|x].")
                                      : tr("Its other empty cells see an [first|x], or have none of those digits."));
-            if (!cells.only() && &cells != &unknown_.hops.back().cells)
+            if (!cells.only() && &cells != &unknown_.hops.back().cells && !std::exchange(pointed, true))
                 line.text += say(tr("No cell that sees all of those is [first|x]."));
         } else {
             line.text = Kinds::claim(rules, rules.relation(std::get<RelationId>(reason)), composer) +
-                        say(tr("So {cell} is [first|x] too."), {{"cell", cells, Role::First}});
+                        say(tr("That makes {cell} [first|x] too."), {{"cell", cells, Role::First}});
         }
         told.links.push_back(std::move(line));
         barred |= rules.commonPeers(cells);
     }
     const CellSet& last = unknown_.hops.back().cells;
     told.conclusion = say(last.only() ? tr("The same digit must suit both {first} and {last}.")
-                                      : tr("So [first|x] must be one of the candidates of {last}."),
+                                      : tr("That makes [first|x] one of the candidates of {last}."),
                           {{"first", origin}, {"last", last}}) +
                       therefore();
     return told;

@@ -233,7 +233,7 @@ void findSumConflicts(const Position& position, StepSink& found)
         DigitSet needed;
     };
     // Both lists are told, and then what is left of the first.
-    constexpr std::size_t mostTermsListed = 45;
+    constexpr std::size_t mostTermsListed = 44;
     std::vector<Listed> sums;
     for (const auto* relations : {&position.rules().relations(), &position.rules().consequences()})
         for (const Relation& sum : *relations)
@@ -244,8 +244,8 @@ void findSumConflicts(const Position& position, StepSink& found)
     for (const Listed& own : sums)
         for (const CellSet seen = position.rules().commonPeers(own.open); const Listed& other : sums) {
             // A digit that the other sum needs is a plainer step.
-            if ((2 * own.sets + other.sets) * own.open.size() > mostTermsListed || !seen.contains(other.open) ||
-                other.needed.intersects(position.candidates(own.open)))
+            if (2 * own.sets * own.open.size() + other.sets * other.open.size() > mostTermsListed ||
+                !seen.contains(other.open) || other.needed.intersects(position.candidates(own.open)))
                 continue;
             const std::vector both{own.premise, other.premise};
             if (const Ways ways(position, both); ways.sets().size() < own.sets) {

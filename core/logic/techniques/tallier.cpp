@@ -50,7 +50,9 @@ const Tallier::Known* Tallier::known(const Tally::Piece& piece)
     Budget::count(200);
     const auto [place, fresh] = known_.try_emplace(std::move(key));
     if (auto holdings = fresh ? Holdings::of(position_, piece, whole_) : std::nullopt)
-        place->second = Known{piece, std::move(*holdings)};
+        place->second = Known{piece, std::move(*holdings), std::ranges::any_of(piece.cells.toList(), [&](Cell cell) {
+                                  return whole_.weights[cell.index()] * whole_.weights[piece.cells.first().index()] < 0;
+                              })};
     return place->second ? &*place->second : nullptr;
 }
 
@@ -95,6 +97,10 @@ void Tallier::tryWorths(Tally tally, const std::vector<const Known*>& clues)
     std::vector<Offer> offers;
     std::vector<const Known*> idle;
     for (const Known* clue : clues) {
+        // To count across both sides is plain only where the cells are twins.
+        if (!tally.counted.empty() && clue->straddles && clue->rangeIn(tally) != std::pair(0, 0) &&
+            clue->piece.cells.size() > 2)
+            continue;
         int gain = clue->rangeIn(tally).first;
         for (const Cell cell : clue->piece.cells)
             gain -= alone[cell.index()];
@@ -229,9 +235,9 @@ bool Tallier::addSteps(const Tally& bare, const Packing& packing)
             tally.pieces.push_back({one->piece.cells, one->piece.relations, one->rangeIn(bare).first});
         citeAll(step, tally);
         step.technique = found_.technique();
-        // The one that leaves least comes first, however long its clauses are.
+        // Each removal makes up for a word, but a tally's own steps stay in their order.
         if (const int length = readingCost(position_, step); length < longestTally && !step.premises.empty())
-            steps_.emplace(before = std::max(before, length), std::move(step));
+            steps_.emplace(before = std::max(before, length - static_cast<int>(step.removals.size())), std::move(step));
     }
     return !steps.empty();
 }

@@ -26,6 +26,7 @@ private:
     struct Known {
         Tally::Piece piece;
         Holdings holdings;
+        bool straddles;                          ///< It has cells for the whole and cells against it.
         mutable std::optional<DigitSet> asked{}; ///< The last class, and the range for it.
         mutable std::pair<int, int> range{};
 

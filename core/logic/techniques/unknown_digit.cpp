@@ -134,7 +134,9 @@ std::vector<std::variant<HouseId, RelationId>> reasonsOf(const Rules& rules)
 bool unknownGives(const Position& position, const Step& step)
 {
     const Step same = stepAlong(position, std::get<Unknown>(step.evidence));
-    return std::ranges::all_of(step.removals,
+    return std::ranges::all_of(same.premises,
+                               [&step](const Premise& used) { return std::ranges::count(step.premises, used) > 0; }) &&
+           std::ranges::all_of(step.removals,
                                [&same](Candidate removed) { return std::ranges::count(same.removals, removed) > 0; });
 }
 

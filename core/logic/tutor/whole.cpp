@@ -45,9 +45,6 @@ void widenPattern(const Position& position, Step& step)
 /// A sum or a rule gives a step for each reason, so this takes the one whose reason it is.
 void widenConstraint(const Position& position, Step& step, const Budget& budget)
 {
-    // An idea is found with all that it has room to tell.
-    if (isIdea(step.technique))
-        return;
     const auto isIn = [](const Step& some, Candidate removed) {
         return std::ranges::count(some.removals, removed) > 0;
     };

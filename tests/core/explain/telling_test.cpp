@@ -149,8 +149,8 @@ private slots:
         step.premises.emplace_back(RulePremise{RelationId{1}});
         QCOMPARE(told(board("whispers=A1+A2+A3"), step),
                  "A1 and A2 are neighbours on the whisper: they differ by 5 or more. The same goes for A2 and A3. If "
-                 "A2 were 4, A1 and A3 would be 9. If A2 were 6, A1 and A3 would be 1. But A1 and A3 cannot be the "
-                 "same digit. So A2 cannot be 4 or 6.");
+                 "A2 were 4, A1 and A3 would be 9. Then A1 and A3 would repeat the 9 in row A. If A2 were 6, A1 and A3 "
+                 "would be 1. Then A1 and A3 would repeat the 1 in row A. So A2 cannot be 4 or 6.");
     }
 
     void aMoveIsNamedOnceAndIsNotShared()
