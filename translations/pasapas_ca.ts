@@ -410,6 +410,202 @@
     </message>
 </context>
 <context>
+    <name>CaseClauses</name>
+    <message>
+        <source>the cells from {first} to {last}</source>
+        <extracomment>The subject of a clause.</extracomment>
+        <translation>les caselles {of first} a {last}</translation>
+    </message>
+    <message>
+        <source>{cell} must be {total}, which it cannot</source>
+        <translation>{cell} ha de ser {total}, i no pot</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but they make {addition}</source>
+        <translation>{span} han de sumar {total}, però sumen {addition}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but they make at most {addition}</source>
+        <translation>{span} han de sumar {total}, però sumen com a màxim {addition}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but they make at least {addition}</source>
+        <translation>{span} han de sumar {total}, però sumen com a mínim {addition}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but {cell} cannot be {rest}</source>
+        <translation>{span} han de sumar {total}, però {cell} no pot ser {rest}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, which their candidates do not allow</source>
+        <translation>{span} han de sumar {total}, i els seus candidats no ho permeten</translation>
+    </message>
+    <message>
+        <source>the candidates there cannot make {total}</source>
+        <translation>els candidats que hi queden no poden sumar {total}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, which cannot be done without repeating a digit somewhere</source>
+        <translation>{span} han de sumar {total}, cosa impossible sense repetir algun número</translation>
+    </message>
+    <message>
+        <source>{span} can only be {or sets}, and the other cells cannot take the digits that are left</source>
+        <translation>{span} només poden ser {or sets}, i les altres caselles no admeten els números que sobren</translation>
+    </message>
+    <message>
+        <source>{span} can only be {or sets}, which leaves no place for {nor the digits}</source>
+        <translation>{span} només poden ser {or sets}, i no queda lloc per posar {nor the digits}</translation>
+    </message>
+    <message>
+        <source>{span} can only be {or sets}, which leaves no digit for {nor cells}</source>
+        <translation>{span} només poden ser {or sets}, i no queda cap número per a {nor cells}</translation>
+    </message>
+    <message>
+        <source>{cell} must be {rest}, which another cell needs</source>
+        <translation>{cell} ha de ser {rest}, que fa falta en una altra casella</translation>
+    </message>
+    <message>
+        <source>the digits that count</source>
+        <extracomment>The subject of a clause: those that add up to a clue.</extracomment>
+        <translation>els números que compten</translation>
+    </message>
+    <message>
+        <source>But {span} make {least}.</source>
+        <translation>Però {span} sumen {least}.</translation>
+    </message>
+    <message>
+        <source>But {span} make at least {least}, and at most {most}.</source>
+        <translation>Però {span} sumen com a mínim {least} i com a màxim {most}.</translation>
+    </message>
+    <message>
+        <source>{the digit} has no place</source>
+        <translation>{the digit} no té lloc</translation>
+    </message>
+    <message>
+        <source>{the digit} needs {times} places, but fits only in {cells}</source>
+        <translation>{the digit} necessita {times} llocs, però només cap a {cells}</translation>
+    </message>
+    <message>
+        <source>{the digit} comes too often, in {cells}</source>
+        <translation>{the digit} surt massa vegades: a {cells}</translation>
+    </message>
+    <message>
+        <source>{the digit} needs {times} places, but cannot repeat in {cells}</source>
+        <translation>{the digit} necessita {times} llocs, però no es pot repetir a {cells}</translation>
+    </message>
+    <message>
+        <source>the candidates shown cannot take all of those digits</source>
+        <translation>amb els candidats que es veuen no hi caben tots aquests números</translation>
+    </message>
+    <message>
+        <source>too few digits are left for {cells}</source>
+        <translation>no queden prou números per a {cells}</translation>
+    </message>
+    <message>
+        <source>{cells} have only {the digits} to share</source>
+        <translation>{cells} només tenen {the digits} per repartir-se</translation>
+    </message>
+    <message>
+        <source>the candidates shown cannot keep the rule</source>
+        <translation>els candidats que es veuen no poden complir la regla</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, and without {or cells} that comes to at most {addition}, which calls for at least {limit} there</source>
+        <translation>{span} han de sumar {total} i sense {or cells} sumen com a màxim {addition}, de manera que hi cal almenys {limit}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, and without {or cells} that comes to at least {addition}, which leaves at most {limit} there</source>
+        <translation>{span} han de sumar {total} i sense {or cells} sumen com a mínim {addition}, de manera que hi queda com a màxim {limit}</translation>
+    </message>
+    <message>
+        <source>{span} can only make {total} as {or sets}</source>
+        <translation>{span} només poden sumar {total} amb {or sets}</translation>
+    </message>
+    <message>
+        <source>{span} can only make {total} as {or sets}, if the other cells are to be filled</source>
+        <translation>{span} només poden sumar {total} amb {or sets}, si s’han de poder omplir les altres caselles</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}</source>
+        <translation>{span} han de sumar {total}</translation>
+    </message>
+    <message>
+        <source>{span} cannot make {total} with {nor the unused}</source>
+        <translation>{span} no poden sumar {total} amb {nor the unused}</translation>
+    </message>
+    <message>
+        <source>{span} cannot make {total} without {the used}</source>
+        <translation>{span} no poden sumar {total} sense {the used}</translation>
+    </message>
+    <message>
+        <source>{span} cannot make {total} with {nor the unused}, or without {the used}</source>
+        <translation>{span} no poden sumar {total} amb {nor the unused}, ni tampoc sense {the used}</translation>
+    </message>
+    <message>
+        <source>{cell} must be {rest}</source>
+        <translation>{cell} ha de ser {rest}</translation>
+    </message>
+    <message>
+        <source>the one cell that counts must be {rest}</source>
+        <translation>l’única casella que compta ha de ser {rest}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, which leaves {rest} for {cell}</source>
+        <translation>{span} han de sumar {total}, cosa que deixa {the rest} per a {cell}</translation>
+    </message>
+    <message>
+        <source>it already has {the digits} in {cells}, and needs no more</source>
+        <translation>ja tenim {the digits} a {cells} i no en calen més</translation>
+    </message>
+    <message>
+        <source>{the digit} fits only in {cells}</source>
+        <translation>{the digit} només cap a {cells}</translation>
+    </message>
+    <message>
+        <source>{the digit} is needed in all of its places, {cells}</source>
+        <translation>{the digit} fa falta a tots els seus llocs: {cells}</translation>
+    </message>
+    <message>
+        <source>no way of doing so has {nor the digits} in {nor cells}</source>
+        <translation>cap manera de fer-ho no posa {nor the digits} a {nor cells}</translation>
+    </message>
+    <message>
+        <source>there can be no second {nor digits} in {nor cells}</source>
+        <translation>no hi pot haver cap altre {nor digits} a {nor cells}</translation>
+    </message>
+    <message>
+        <source>no other cell can be {nor digits}</source>
+        <translation>cap altra casella no pot ser {nor digits}</translation>
+    </message>
+</context>
+<context>
+    <name>CaseReasons</name>
+    <message>
+        <source>With {or cases}, they make too much as well.</source>
+        <translation>Amb {or cases} també sumen massa.</translation>
+    </message>
+    <message>
+        <source>With {or cases}, they make too little as well.</source>
+        <translation>Amb {or cases} tampoc no hi arriben.</translation>
+    </message>
+    <message>
+        <source>Then the candidates shown leave no way to keep the rule.</source>
+        <translation>Llavors, amb els candidats que es veuen, no hi ha manera de complir la regla.</translation>
+    </message>
+    <message>
+        <source>Then {clause}.</source>
+        <translation>Llavors {clause}.</translation>
+    </message>
+    <message>
+        <source>Suppose that {or cells} is {or digits}.</source>
+        <translation>Suposem que {or cells} és {or digits}.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the digit} is not in {nor cells}.</source>
+        <translation>Suposem que {the digit} no és a {nor cells}.</translation>
+    </message>
+</context>
+<context>
     <name>ChainReader</name>
     <message>
         <source>A chain may have %L1 characters at most.</source>
@@ -3633,6 +3829,26 @@
         <source>Irregular regions take the place of the boxes.</source>
         <translation>Unes regions irregulars fan de blocs.</translation>
     </message>
+    <message>
+        <source>No cell can lie between them.</source>
+        <translation>Entremig no hi pot haver cap casella.</translation>
+    </message>
+    <message>
+        <source>The number of cells between them can only be {or counts}.</source>
+        <translation>El nombre de caselles entremig només pot ser {or counts}.</translation>
+    </message>
+    <message>
+        <source>The candidates shown put the 1 and {the highest} in {or cases}.</source>
+        <translation>Amb els candidats que es veuen, l’1 i {the highest} van a {or cases}.</translation>
+    </message>
+    <message>
+        <source>The 1 and {the highest} are in {cases}.</source>
+        <translation>L’1 i {the highest} són a {cases}.</translation>
+    </message>
+    <message>
+        <source>If they are in {or cases}, then {then}.</source>
+        <translation>Si van a {or cases}, llavors {then}.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -5883,31 +6099,6 @@
         <source>With {or the digits} on the line, the diamonds would be both above it or both below, and could not differ by that much.</source>
         <translation>Amb {or the digits} a la línia, els rombes haurien de ser tots dos més grans o tots dos més petits, i no podrien diferir tant.</translation>
     </message>
-    <message>
-        <source>The 1 and {the highest} are in {places}.</source>
-        <translation>L’1 i {the highest} són a {places}.</translation>
-    </message>
-    <message>
-        <source>No cell can lie between them.</source>
-        <translation>Entremig no hi pot haver cap casella.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, only one cell can lie between them.</source>
-        <translation>Amb els candidats que es veuen, entremig només hi cap una casella.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, only {or counts} cells can lie between them.</source>
-        <translation>Amb els candidats que es veuen, entremig hi ha d’haver {or counts} caselles.</translation>
-    </message>
-    <message>
-        <source>That puts the 1 and {the highest} in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5&quot;, or &quot;A1-A5 or A2-A6&quot;.</extracomment>
-        <translation>L’1 i {the highest} han d’anar a {or places}.</translation>
-    </message>
-    <message>
-        <source>The total can only be made as {or sets}.</source>
-        <translation>El total només s’obté amb {or sets}.</translation>
-    </message>
     <message numerus="yes">
         <source>{cells} is {digits}</source>
         <extracomment>Clauses of a sentence.</extracomment>
@@ -6069,6 +6260,10 @@
     <message>
         <source>But [clash|the candidates left in {cells} cannot make that].</source>
         <translation>Però [clash|els candidats que queden a {cells} no ho permeten].</translation>
+    </message>
+    <message>
+        <source>Take {cause}.</source>
+        <translation>Partim del cas {cause}.</translation>
     </message>
 </context>
 <context>

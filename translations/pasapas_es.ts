@@ -410,6 +410,202 @@
     </message>
 </context>
 <context>
+    <name>CaseClauses</name>
+    <message>
+        <source>the cells from {first} to {last}</source>
+        <extracomment>The subject of a clause.</extracomment>
+        <translation>las casillas de {first} a {last}</translation>
+    </message>
+    <message>
+        <source>{cell} must be {total}, which it cannot</source>
+        <translation>{cell} tiene que ser {total}, y no puede</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but they make {addition}</source>
+        <translation>{span} tienen que sumar {total}, pero suman {addition}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but they make at most {addition}</source>
+        <translation>{span} tienen que sumar {total}, pero suman como máximo {addition}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but they make at least {addition}</source>
+        <translation>{span} tienen que sumar {total}, pero suman como mínimo {addition}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, but {cell} cannot be {rest}</source>
+        <translation>{span} tienen que sumar {total}, pero {cell} no puede ser {rest}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, which their candidates do not allow</source>
+        <translation>{span} tienen que sumar {total}, y sus candidatos no lo permiten</translation>
+    </message>
+    <message>
+        <source>the candidates there cannot make {total}</source>
+        <translation>los candidatos que quedan ahí no pueden sumar {total}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, which cannot be done without repeating a digit somewhere</source>
+        <translation>{span} tienen que sumar {total}, lo que es imposible sin repetir algún número</translation>
+    </message>
+    <message>
+        <source>{span} can only be {or sets}, and the other cells cannot take the digits that are left</source>
+        <translation>{span} solo pueden ser {or sets}, y las demás casillas no admiten los números que sobran</translation>
+    </message>
+    <message>
+        <source>{span} can only be {or sets}, which leaves no place for {nor the digits}</source>
+        <translation>{span} solo pueden ser {or sets}, y no queda sitio para {nor the digits}</translation>
+    </message>
+    <message>
+        <source>{span} can only be {or sets}, which leaves no digit for {nor cells}</source>
+        <translation>{span} solo pueden ser {or sets}, y no queda ningún número para {nor cells}</translation>
+    </message>
+    <message>
+        <source>{cell} must be {rest}, which another cell needs</source>
+        <translation>{cell} tiene que ser {rest}, que hace falta en otra casilla</translation>
+    </message>
+    <message>
+        <source>the digits that count</source>
+        <extracomment>The subject of a clause: those that add up to a clue.</extracomment>
+        <translation>los números que cuentan</translation>
+    </message>
+    <message>
+        <source>But {span} make {least}.</source>
+        <translation>Pero {span} suman {least}.</translation>
+    </message>
+    <message>
+        <source>But {span} make at least {least}, and at most {most}.</source>
+        <translation>Pero {span} suman como mínimo {least} y como máximo {most}.</translation>
+    </message>
+    <message>
+        <source>{the digit} has no place</source>
+        <translation>{the digit} no tiene sitio</translation>
+    </message>
+    <message>
+        <source>{the digit} needs {times} places, but fits only in {cells}</source>
+        <translation>{the digit} necesita {times} sitios, pero solo cabe en {cells}</translation>
+    </message>
+    <message>
+        <source>{the digit} comes too often, in {cells}</source>
+        <translation>{the digit} sale demasiadas veces: en {cells}</translation>
+    </message>
+    <message>
+        <source>{the digit} needs {times} places, but cannot repeat in {cells}</source>
+        <translation>{the digit} necesita {times} sitios, pero no puede repetirse en {cells}</translation>
+    </message>
+    <message>
+        <source>the candidates shown cannot take all of those digits</source>
+        <translation>con los candidatos que se ven no caben todos esos números</translation>
+    </message>
+    <message>
+        <source>too few digits are left for {cells}</source>
+        <translation>no quedan suficientes números para {cells}</translation>
+    </message>
+    <message>
+        <source>{cells} have only {the digits} to share</source>
+        <translation>{cells} solo tienen {the digits} para repartirse</translation>
+    </message>
+    <message>
+        <source>the candidates shown cannot keep the rule</source>
+        <translation>los candidatos que se ven no pueden cumplir la regla</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, and without {or cells} that comes to at most {addition}, which calls for at least {limit} there</source>
+        <translation>{span} tienen que sumar {total} y sin {or cells} suman como máximo {addition}, de modo que ahí hace falta al menos {limit}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, and without {or cells} that comes to at least {addition}, which leaves at most {limit} there</source>
+        <translation>{span} tienen que sumar {total} y sin {or cells} suman como mínimo {addition}, de modo que ahí queda como máximo {limit}</translation>
+    </message>
+    <message>
+        <source>{span} can only make {total} as {or sets}</source>
+        <translation>{span} solo pueden sumar {total} con {or sets}</translation>
+    </message>
+    <message>
+        <source>{span} can only make {total} as {or sets}, if the other cells are to be filled</source>
+        <translation>{span} solo pueden sumar {total} con {or sets}, si han de poder rellenarse las demás casillas</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}</source>
+        <translation>{span} tienen que sumar {total}</translation>
+    </message>
+    <message>
+        <source>{span} cannot make {total} with {nor the unused}</source>
+        <translation>{span} no pueden sumar {total} con {nor the unused}</translation>
+    </message>
+    <message>
+        <source>{span} cannot make {total} without {the used}</source>
+        <translation>{span} no pueden sumar {total} sin {the used}</translation>
+    </message>
+    <message>
+        <source>{span} cannot make {total} with {nor the unused}, or without {the used}</source>
+        <translation>{span} no pueden sumar {total} con {nor the unused}, ni tampoco sin {the used}</translation>
+    </message>
+    <message>
+        <source>{cell} must be {rest}</source>
+        <translation>{cell} tiene que ser {rest}</translation>
+    </message>
+    <message>
+        <source>the one cell that counts must be {rest}</source>
+        <translation>la única casilla que cuenta tiene que ser {rest}</translation>
+    </message>
+    <message>
+        <source>{span} must add up to {total}, which leaves {rest} for {cell}</source>
+        <translation>{span} tienen que sumar {total}, lo que deja {the rest} para {cell}</translation>
+    </message>
+    <message>
+        <source>it already has {the digits} in {cells}, and needs no more</source>
+        <translation>ya tenemos {the digits} en {cells} y no hacen falta más</translation>
+    </message>
+    <message>
+        <source>{the digit} fits only in {cells}</source>
+        <translation>{the digit} solo cabe en {cells}</translation>
+    </message>
+    <message>
+        <source>{the digit} is needed in all of its places, {cells}</source>
+        <translation>{the digit} hace falta en todos sus sitios: {cells}</translation>
+    </message>
+    <message>
+        <source>no way of doing so has {nor the digits} in {nor cells}</source>
+        <translation>ninguna manera de hacerlo pone {nor the digits} en {nor cells}</translation>
+    </message>
+    <message>
+        <source>there can be no second {nor digits} in {nor cells}</source>
+        <translation>no puede haber otro {nor digits} en {nor cells}</translation>
+    </message>
+    <message>
+        <source>no other cell can be {nor digits}</source>
+        <translation>ninguna otra casilla puede ser {nor digits}</translation>
+    </message>
+</context>
+<context>
+    <name>CaseReasons</name>
+    <message>
+        <source>With {or cases}, they make too much as well.</source>
+        <translation>Con {or cases} también suman demasiado.</translation>
+    </message>
+    <message>
+        <source>With {or cases}, they make too little as well.</source>
+        <translation>Con {or cases} tampoco llegan.</translation>
+    </message>
+    <message>
+        <source>Then the candidates shown leave no way to keep the rule.</source>
+        <translation>Entonces, con los candidatos que se ven, no hay manera de cumplir la regla.</translation>
+    </message>
+    <message>
+        <source>Then {clause}.</source>
+        <translation>Entonces {clause}.</translation>
+    </message>
+    <message>
+        <source>Suppose that {or cells} is {or digits}.</source>
+        <translation>Supongamos que {or cells} es {or digits}.</translation>
+    </message>
+    <message>
+        <source>Suppose that {the digit} is not in {nor cells}.</source>
+        <translation>Supongamos que {the digit} no está en {nor cells}.</translation>
+    </message>
+</context>
+<context>
     <name>ChainReader</name>
     <message>
         <source>A chain may have %L1 characters at most.</source>
@@ -3633,6 +3829,26 @@
         <source>Irregular regions take the place of the boxes.</source>
         <translation>Unas regiones irregulares hacen de bloques.</translation>
     </message>
+    <message>
+        <source>No cell can lie between them.</source>
+        <translation>En medio no puede haber ninguna casilla.</translation>
+    </message>
+    <message>
+        <source>The number of cells between them can only be {or counts}.</source>
+        <translation>La cantidad de casillas entre ambos solo puede ser {or counts}.</translation>
+    </message>
+    <message>
+        <source>The candidates shown put the 1 and {the highest} in {or cases}.</source>
+        <translation>Con los candidatos que se ven, el 1 y {the highest} van en {or cases}.</translation>
+    </message>
+    <message>
+        <source>The 1 and {the highest} are in {cases}.</source>
+        <translation>El 1 y {the highest} están en {cases}.</translation>
+    </message>
+    <message>
+        <source>If they are in {or cases}, then {then}.</source>
+        <translation>Si van en {or cases}, entonces {then}.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -5883,31 +6099,6 @@
         <source>With {or the digits} on the line, the diamonds would be both above it or both below, and could not differ by that much.</source>
         <translation>Con {or the digits} en la línea, los rombos tendrían que ser los dos mayores o los dos menores, y no podrían diferir tanto.</translation>
     </message>
-    <message>
-        <source>The 1 and {the highest} are in {places}.</source>
-        <translation>El 1 y {the highest} están en {places}.</translation>
-    </message>
-    <message>
-        <source>No cell can lie between them.</source>
-        <translation>En medio no puede haber ninguna casilla.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, only one cell can lie between them.</source>
-        <translation>Con los candidatos que se ven, en medio solo cabe una casilla.</translation>
-    </message>
-    <message>
-        <source>With the candidates shown, only {or counts} cells can lie between them.</source>
-        <translation>Con los candidatos que se ven, en medio tiene que haber {or counts} casillas.</translation>
-    </message>
-    <message>
-        <source>That puts the 1 and {the highest} in {or places}.</source>
-        <extracomment>{places} reads &quot;A1 and A5&quot;, or &quot;A1-A5 or A2-A6&quot;.</extracomment>
-        <translation>El 1 y {the highest} tienen que ir en {or places}.</translation>
-    </message>
-    <message>
-        <source>The total can only be made as {or sets}.</source>
-        <translation>El total solo se obtiene con {or sets}.</translation>
-    </message>
     <message numerus="yes">
         <source>{cells} is {digits}</source>
         <extracomment>Clauses of a sentence.</extracomment>
@@ -6069,6 +6260,10 @@
     <message>
         <source>But [clash|the candidates left in {cells} cannot make that].</source>
         <translation>Pero [clash|los candidatos que quedan en {cells} no lo permiten].</translation>
+    </message>
+    <message>
+        <source>Take {cause}.</source>
+        <translation>Partimos del caso {cause}.</translation>
     </message>
 </context>
 <context>

@@ -30,6 +30,16 @@ void Lowering::relate(std::vector<Cell> cells, Relation::Form form, const char* 
     rules_.relations_.push_back({std::move(cells), std::move(form), claim, area, {}, origin_});
 }
 
+Relation Lowering::part(std::span<const Cell> cells, Relation::Form form)
+{
+    return {.cells = {cells.begin(), cells.end()}, .form = std::move(form), .area = CellSet::of(cells)};
+}
+
+Relation Lowering::partAdding(std::span<const Cell> cells, int total)
+{
+    return part(cells, Balance{{{{cells.begin(), cells.end()}}}, total});
+}
+
 void Lowering::balance(std::span<const Cell> left, std::span<const Cell> right, const char* claim, int base)
 {
     // A line that crosses itself counts a cell more than once.

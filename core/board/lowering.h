@@ -19,6 +19,11 @@ public:
     /// With no claim, it is told by the naming of its kind.
     void total(const CellSet& cells, int total, const char* claim = nullptr);
     void relate(std::vector<Cell> cells, Relation::Form form, const char* claim);
+    /// A case that allows every digit in so many cells, to be narrowed by its kind.
+    OneOf::Case openCase(std::size_t cells) const { return {std::vector(cells, digits())}; }
+    /// Parts of a case.
+    static Relation part(std::span<const Cell> cells, Relation::Form form);
+    static Relation partAdding(std::span<const Cell> cells, int total);
     /// Two cells whose digits, as numbers, pass the test.
     template <typename Test>
     void pair(Cell one, Cell other, const char* claim, Test test)

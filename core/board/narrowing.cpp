@@ -2,30 +2,15 @@
 
 #include "core/board/balancing.h"
 #include "core/board/budget.h"
+#include "core/board/cases.h"
 #include "core/board/sums.h"
 
 namespace pasapas {
 namespace {
 
-DigitSet optionsAmong(std::span<const Cell> cells, const CellOptions& options)
-{
-    DigitSet any;
-    for (const Cell cell : cells)
-        any |= options[cell.index()];
-    return any;
-}
-
-bool eachCanTake(std::span<const Cell> cells, DigitSet digits, const CellOptions& options)
-{
-    return std::ranges::all_of(cells, [&](Cell cell) { return options[cell.index()].intersects(digits); });
-}
-
 class Narrowing {
 public:
-    Narrowing(const Relation& relation, CellOptions& options)
-        : relation_(relation), cells_(relation.cells), options_(options)
-    {
-    }
+    Narrowing(const Relation& relation, CellOptions& options) : cells_(relation.cells), options_(options) {}
 
     bool operator()(const Mask& mask) { return keep(cells_.front(), mask.allowed); }
 
@@ -62,11 +47,13 @@ public:
 
     bool operator()(const Holds& holds)
     {
+        DigitSet counted;
         DigitSet wanted;
         int lacking = 0;
         for (const Digit digit : holds.digits) {
-            if (wanted.contains(digit))
+            if (counted.contains(digit))
                 continue;
+            counted.insert(digit);
             const auto times = std::ranges::count(holds.digits, digit);
             const auto placed = std::ranges::count_if(cells_, [&](Cell cell) { return at(cell).only() == digit; });
             const auto places = std::ranges::count_if(cells_, [&](Cell cell) { return at(cell).contains(digit); });
@@ -107,32 +94,12 @@ public:
                std::ranges::all_of(middle, [&](Cell cell) { return keep(cell, kept[1]); });
     }
 
-    bool operator()(const Sandwich& sandwich)
-    {
-        const int count = static_cast<int>(cells_.size());
-        const DigitSet crusts{Digit(1), Digit(count)};
-        std::array<DigitSet, maxDigits> kept{};
-        for (const auto& [first, last, usable, needed] : waysLeft(relation_, sandwich, options_)) {
-            for (int index = 0; index < count; ++index)
-                if (index != first && index != last)
-                    kept[index] |= index > first && index < last ? usable : DigitSet::upTo(count) - crusts - needed;
-            for (const Digit crust : at(cells_[first]) & crusts)
-                if (const DigitSet other = at(cells_[last]) & crusts.without(crust); !other.empty()) {
-                    kept[first].insert(crust);
-                    kept[last] |= other;
-                }
-        }
-        for (int index = 0; index < count; ++index)
-            if (!keep(cells_[index], kept[index]))
-                return false;
-        return true;
-    }
+    bool operator()(const OneOf& form) { return narrowCases(cells_, form, options_); }
 
 private:
     DigitSet at(Cell cell) const { return options_[cell.index()]; }
     bool keep(Cell cell, DigitSet digits) { return !(options_[cell.index()] &= digits).empty(); }
 
-    const Relation& relation_;
     std::span<const Cell> cells_;
     CellOptions& options_;
 };
@@ -154,6 +121,8 @@ bool narrow(const Relation& relation, CellOptions& options)
 
 DigitSet neededBy(const Relation& relation, const CellOptions& options)
 {
+    if (const auto* form = std::get_if<OneOf>(&relation.form))
+        return neededByCases(relation.cells, *form, options);
     DigitSet needed;
     if (const auto* holds = std::get_if<Holds>(&relation.form))
         for (const Digit digit : holds->digits)
@@ -165,41 +134,6 @@ DigitSet neededBy(const Relation& relation, const CellOptions& options)
                 needed &= digits;
     }
     return needed;
-}
-
-std::vector<Sandwich::Way> waysLeft(const Relation& relation, const Sandwich& form, const CellOptions& options)
-{
-    const std::span<const Cell> cells = relation.cells;
-    const int count = static_cast<int>(cells.size());
-    const DigitSet crusts{Digit(1), Digit(count)};
-    const DigitSet fillings = DigitSet::upTo(count) - crusts;
-    std::vector<Sandwich::Way> ways;
-    for (int first = 0; first < count; ++first) {
-        const DigitSet one = options[cells[first].index()] & crusts;
-        for (int last = first + 1; last < count && !one.empty(); ++last) {
-            const DigitSet other = options[cells[last].index()] & crusts;
-            if (other.empty() || (one | other) != crusts)
-                continue;
-            const auto before = cells.first(first);
-            const auto inside = cells.subspan(first + 1, last - first - 1);
-            const auto after = cells.subspan(last + 1);
-            const DigitSet within = optionsAmong(inside, options) & fillings;
-            const DigitSet without = optionsAmong(before, options) | optionsAmong(after, options);
-            Sandwich::Way way{first, last, {}, fillings};
-            bool any = false;
-            for (const DigitSet digits : combinations(last - first - 1, form.total, within))
-                if (const DigitSet rest = fillings - digits;
-                    within.contains(digits) && without.contains(rest) && eachCanTake(inside, digits, options) &&
-                    eachCanTake(before, rest, options) && eachCanTake(after, rest, options)) {
-                    way.usable |= digits;
-                    way.needed &= digits;
-                    any = true;
-                }
-            if (any)
-                ways.push_back(way);
-        }
-    }
-    return ways;
 }
 
 } // namespace pasapas

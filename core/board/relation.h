@@ -63,17 +63,42 @@ struct Ends {
     DigitSet middleFor(Digit one, Digit other) const;
 };
 
-/// In a house, in order, the digits that stand between the lowest and the highest add up to the total.
-struct Sandwich {
-    /// Where the two may stand, by their places along the house, and the sets of digits that can then lie between.
-    struct Way {
-        int first = 0;
-        int last = 0;
-        DigitSet usable;
-        DigitSet needed;
+struct Relation;
+
+/// One of these cases holds. Its relation names no cell twice.
+struct OneOf {
+    struct Case {
+        std::vector<DigitSet> masks;   ///< What it allows in each of the relation's cells.
+        std::vector<Relation> parts{}; ///< What else it says of some of them.
+
+        // A reader knows it by some cells or, if it has none, by some numbers.
+        std::vector<Cell> places{};
+        std::vector<int> numbers{};
+        /// In English: "If they are in {or cases}, then {then}." Its other gaps are those of Words.
+        const char* when = nullptr;
+
+        /// The masks, less what the parts forbid on an empty board. The rules work it out.
+        std::vector<DigitSet> reach{};
     };
 
-    int total = 0;
+    /// Whole sentences, in English, each of which may be left out. Their gaps are the {cases} meant, the {counts} of
+    /// cells that the cases' first parts have, the relation's {first} cell, the {target} and the {highest} digit.
+    struct Words {
+        const char* opening = nullptr; ///< Why there are no other cases.
+        const char* left = nullptr;    ///< Those that the candidates allow. Without it, each is told in turn.
+        const char* settled = nullptr; ///< The one that the digits placed have chosen.
+        const char* joint = "‑";       ///< Between the names of one case.
+    };
+
+    std::vector<Case> cases{};
+    Words words{};
+    int target = 0;         ///< The number that it is about, for its sentences.
+    bool secondary = false; ///< Plainer relations say most of it, and a solve turns to those first.
+
+    // The rules work these out.
+    std::vector<Case> hopeless{}; ///< Those that fail on an empty board, which only a reader needs.
+    bool distinct = false;        ///< Its cells all see each other.
+    bool house = false;           ///< Its cells hold every digit once.
 };
 
 /// What Rules::relation() finds it by.
@@ -99,13 +124,14 @@ struct Basis {
 };
 
 struct Relation {
-    using Form = std::variant<Mask, Pair, Rising, Balance, SetChoice, Holds, Ends, Sandwich>;
+    using Form = std::variant<Mask, Pair, Rising, Balance, SetChoice, Holds, Ends, OneOf>;
 
     std::vector<Cell> cells;
     Form form;
     /// What it says, in English. Its gaps are {cells}, {first}, {second}, {last} and the {house} that holds them;
     /// {left} and {right} for its two sides; its constraint's {number} or {numbers}; the {highest} digit, and {half} of
-    /// it; for an indexer, the digit that it points to, {home}, and the one that points to the second cell, {place}.
+    /// it; for an indexer, the digit that it points to, {home}, and the one that points to the second cell, {place};
+    /// the {target} of its cases.
     const char* claim = nullptr;
     CellSet area{};
     RelationId id{};

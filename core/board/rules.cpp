@@ -1,5 +1,6 @@
 #include "core/board/rules.h"
 
+#include "core/board/cases.h"
 #include "core/board/house_sums.h"
 #include "core/board/lowering.h"
 #include "core/board/sketch.h"
@@ -110,6 +111,8 @@ void Rules::finishRelations()
             relationsOf_[cell.index()].push_back(relation.id);
         if (auto* balance = std::get_if<Balance>(&relation.form))
             group(*balance);
+        if (auto* form = std::get_if<OneOf>(&relation.form))
+            finishCases(relation.cells, *form, *this);
         if (auto* pair = std::get_if<Pair>(&relation.form);
             pair != nullptr && peers(relation.cells[0]).contains(relation.cells[1]))
             for (auto& partners : pair->partners)

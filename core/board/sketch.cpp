@@ -53,6 +53,11 @@ std::vector<Point> Sketch::centresOf(std::span<const Cell> cells) const
     return points;
 }
 
+Point Sketch::outsideOf(std::span<const Cell> line) const
+{
+    return centreOf(line[0]) - (centreOf(line[1]) - centreOf(line[0])) * 0.9;
+}
+
 void Sketch::path(std::vector<Point> points, Paint::Name paint, double width)
 {
     marks_.push_back({.shape = Decoration::Shape::Path, .points = std::move(points), .width = width, .line = {paint}});
@@ -94,11 +99,12 @@ void Sketch::badge(Point centre, double width, Paint::Name fill, Paint::Name lin
     marks_.back().line = {fill == Black ? White : fill == White ? Black : Text};
 }
 
-void Sketch::label(Point centre, std::string text, double height)
+void Sketch::label(Point centre, std::string text, double height, Point along)
 {
     marks_.push_back({.shape = Decoration::Shape::Label,
                       .points = {centre},
                       .height = height,
+                      .angle = std::atan2(along.y, along.x) * 180 / std::numbers::pi,
                       .line = {Paint::Name::Text},
                       .text = std::move(text),
                       .overGrid = true});

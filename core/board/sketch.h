@@ -20,6 +20,8 @@ public:
     Point centreOf(Cell cell) const;
     Point centreOf(std::span<const Cell> cells) const;
     std::vector<Point> centresOf(std::span<const Cell> cells) const;
+    /// Where the clue of a row or a column stands, before the first of its cells.
+    Point outsideOf(std::span<const Cell> line) const;
 
     void path(std::vector<Point> points, Paint::Name paint, double width);
     void path(std::span<const Cell> cells, Paint::Name paint, double width) { path(centresOf(cells), paint, width); }
@@ -31,7 +33,8 @@ public:
     void pill(std::span<const Cell> cells, double width, Paint::Name fill, Paint::Name line);
     /// A disc over the lines of the grid, with a few characters in it.
     void badge(Point centre, double width, Paint::Name fill, Paint::Name line, std::string text = {}, double type = 0);
-    void label(Point centre, std::string text, double height);
+    /// It reads in the direction `along`.
+    void label(Point centre, std::string text, double height, Point along = {1, 0});
     void outline(const CellSet& cells, std::string text);
     void shade(const CellSet& cells, Paint::Name paint);
 

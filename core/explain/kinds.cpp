@@ -89,6 +89,7 @@ Text Kinds::claim(const Rules& rules, const Relation& relation, const Composer& 
                 place = *partner;
             }
     const auto* holds = std::get_if<Holds>(&relation.form);
+    const auto* cases = std::get_if<OneOf>(&relation.form);
     const House* house = rules.houseHolding(relation.area);
     return composer.sentence(translated(relation.claim),
                              {{"cells", relation.area, Role::Extra},
@@ -100,6 +101,7 @@ Text Kinds::claim(const Rules& rules, const Relation& relation, const Composer& 
                               {"house", house != nullptr ? house->id : HouseId()},
                               {"number", constraint.number()},
                               {"numbers", holds != nullptr ? listOf(*holds, composer) : std::vector<Text>()},
+                              {"target", cases != nullptr ? cases->target : 0},
                               {"home", home},
                               {"place", place},
                               {"half", rules.size() / 2},

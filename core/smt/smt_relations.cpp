@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <set>
+
 namespace pasapas {
 namespace {
 
@@ -86,7 +88,7 @@ struct Formula {
     QString operator()(const Holds& holds) const
     {
         QStringList counts;
-        for (const Digit digit : holds.digits) {
+        for (const Digit digit : std::set(holds.digits.begin(), holds.digits.end())) {
             QStringList each;
             for (const QString& cell : cells)
                 each << u"(ite %1 1 0)"_s.arg(among(cell, {digit}));
@@ -108,16 +110,21 @@ struct Formula {
         return anyOf(ways);
     }
 
-    QString operator()(const Sandwich& sandwich) const
+    QString operator()(const OneOf& form) const
     {
-        const DigitSet crusts{rules.digits().first(), rules.digits().last()};
-        QStringList ways;
-        for (int last = 1; last < cells.size(); ++last)
-            for (int first = 0; first < last; ++first)
-                ways << allOf(
-                    {among(cells[first], crusts), among(cells[last], crusts),
-                     u"(= %1 %2)"_s.arg(addedUp(cells.mid(first + 1, last - first - 1))).arg(sandwich.total)});
-        return anyOf(ways);
+        QStringList cases;
+        for (const OneOf::Case& one : form.cases) {
+            QStringList each;
+            for (int place = 0; const DigitSet mask : one.masks) {
+                const QString& cell = cells[place++];
+                if (const DigitSet barred = rules.digits() - mask; !barred.empty())
+                    each << (barred.size() < mask.size() ? u"(not %1)"_s.arg(among(cell, barred)) : among(cell, mask));
+            }
+            for (const Relation& part : one.parts)
+                each << formulaOf(rules, part);
+            cases << allOf(each);
+        }
+        return anyOf(cases);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/board/kinds/parts.h"
+#include "core/board/sums.h"
 
 namespace pasapas::kinds {
 namespace {
@@ -56,17 +57,41 @@ CellSet breachesOfSandwich(const Constraint& clue, const PartialGrid& grid)
     return clue.area();
 }
 
+/// A case for each two places of the lowest digit and the highest.
 void lowerSandwich(const Constraint& clue, Lowering& out)
 {
+    const std::span<const Cell> cells = clue.cells;
+    const int size = out.plan().size;
+    const DigitSet crusts{Digit(1), Digit(size)};
+    const DigitSet fillings = out.digits() - crusts;
+    OneOf form{
+        .words = {.opening =
+                      clue.number() == 0
+                          ? QT_TRANSLATE_NOOP("Kinds", "No cell can lie between them.")
+                          : QT_TRANSLATE_NOOP("Kinds", "The number of cells between them can only be {or counts}."),
+                  .left = QT_TRANSLATE_NOOP("Kinds", "The candidates shown put the 1 and {the highest} in {or cases}."),
+                  .settled = QT_TRANSLATE_NOOP("Kinds", "The 1 and {the highest} are in {cases}.")}};
+    for (int first = 0; first < size; ++first)
+        for (int last = first + 1; last < size; ++last) {
+            const auto between = cells.subspan(first + 1, last - first - 1);
+            if (std::ranges::none_of(combinations(last - first - 1, clue.number(), fillings),
+                                     [fillings](DigitSet set) { return fillings.contains(set); }))
+                continue;
+            OneOf::Case& one = form.cases.emplace_back(OneOf::Case{std::vector(cells.size(), fillings)});
+            one.masks[first] = one.masks[last] = crusts;
+            one.places = {cells[first], cells[last]};
+            one.parts = {between.empty() ? Lowering::part(one.places, SetChoice{{crusts}})
+                                         : Lowering::partAdding(between, clue.number())};
+            one.when = QT_TRANSLATE_NOOP("Kinds", "If they are in {or cases}, then {then}.");
+        }
     out.relate(
-        clue.cells, Sandwich{clue.number()},
+        clue.cells, std::move(form),
         QT_TRANSLATE_NOOP("Kinds", "{in house}, the digits between the 1 and {the highest} add up to {number}."));
 }
 
 void drawSandwich(const Constraint& clue, Sketch& sketch)
 {
-    sketch.label(sketch.centreOf(clue.cells.front()) - inwardsOf(clue, sketch) * 0.9, std::to_string(clue.number()),
-                 0.44);
+    sketch.label(sketch.outsideOf(clue.cells), std::to_string(clue.number()), 0.44);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 
 #include "core/board/narrowing.h"
 #include "core/explain/tellers/alike.h"
+#include "core/explain/tellers/case_reasons.h"
 
 #include <QStringList>
 
@@ -18,7 +19,7 @@ RuleReasons::RuleReasons(const Position& position, const Step& step, const Compo
 {
     for (const Cell cell : relation_.cells)
         options_[cell.index()] = at(cell);
-    if (total_)
+    if (total_ && !open_.empty())
         rules_.group(sum_ = {{{open_.toList()}}, total_->rest});
     else if (const Balance* balance = relation_.balance())
         sum_ = *balance;
@@ -163,6 +164,53 @@ Text RuleReasons::rivalsOfPlacement() const
                                 {{"cell", cell}, {"digits", rivals}});
 }
 
+Text RuleReasons::byCases(const Rules& rules, const Relation& relation, const Composer& composer,
+                          const CellOptions& options, Doubts& doubts)
+{
+    Text text = CaseReasons(rules, relation, composer).forDoubts(options, doubts);
+    if (!text.empty())
+        doubts = {};
+    return text;
+}
+
+Text RuleReasons::byForm(const OneOf& /*form*/, Doubts& doubts) const
+{
+    return byCases(rules_, relation_, composer_, options_, doubts);
+}
+
+Text RuleReasons::forExclusion(const Position& position, const Exclusion& exclusion, const Composer& composer)
+{
+    // It is one line of several.
+    constexpr qsizetype mostWords = 24;
+    const Rules& rules = position.rules();
+    const auto& [id, cause, struck, via] = exclusion;
+    const Relation& relation = rules.relation(id);
+    if (!std::holds_alternative<OneOf>(relation.form))
+        return {};
+    CellOptions options{};
+    for (const Cell cell : relation.area)
+        options[cell.index()] = cell == cause.cell                       ? DigitSet{cause.digit}
+                                : rules.peers(cell).contains(cause.cell) ? position.options(cell).without(cause.digit)
+                                                                         : position.options(cell);
+    Doubts doubts{};
+    const Cell cell = via.value_or(struck).cell;
+    doubts[cell.index()] = options[cell.index()] & (via ? rules.digits().without(via->digit) : DigitSet{struck.digit});
+    const Text text = byCases(rules, relation, composer, options, doubts);
+    if (text.empty() || doubts != Doubts() || text.plain().replace(QChar::Nbsp, u' ').count(u' ') > mostWords)
+        return {};
+    return composer.sentence(tr("Take {cause}."), {{"cause", cause}}) + text;
+}
+
+Text RuleReasons::casesNeed(Digit digit) const
+{
+    CellSet holders = position_.places(digit) & relation_.area;
+    for (const Candidate removed : step_.removals)
+        holders &= rules_.peers(removed.cell);
+    if (holders.empty())
+        return {};
+    return CaseReasons(rules_, relation_, composer_).forNeeding(options_, digit, holders);
+}
+
 Text RuleReasons::forConclusions() const
 {
     Doubts doubts{};
@@ -196,13 +244,11 @@ Text RuleReasons::forConclusions() const
 
 Text RuleReasons::forNeeding(DigitSet digits) const
 {
-    Doubts all{};
-    for (const Cell cell : ways_.open())
-        all[cell.index()] = at(cell);
     if (!ways_.sets().empty())
         return total_ ? totalNeeds(digits) : setsLeft();
-    if (const auto* sandwich = std::get_if<Sandwich>(&relation_.form))
-        return byForm(*sandwich, all);
+    if (std::holds_alternative<OneOf>(relation_.form) && digits.only())
+        if (Text told = casesNeed(digits.first()); !told.empty())
+            return told;
     return std::holds_alternative<Holds>(relation_.form) ? Text() : listing();
 }
 
@@ -215,6 +261,9 @@ Text RuleReasons::forDeadEnd() const
     if (const auto* rising = std::get_if<Rising>(&relation_.form); rising != nullptr && !someBare)
         if (Text counted = countingFails(rising->gap); !counted.empty())
             return counted;
+    if (std::holds_alternative<OneOf>(relation_.form) && !someBare)
+        if (Text told = CaseReasons(rules_, relation_, composer_).forDeadEnd(options_); !told.empty())
+            return told;
     const CellSet told = relation_.area.size() <= mostCellsTold ? relation_.area : relation_.area - ways_.open();
     return (someBare || told.size() > mostCellsTold + 1 ? Text() : stateOf(told)) +
            say(ways_.open().empty() ? tr("That [clash|breaks the rule].")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/composer.h"
+#include "core/logic/exclusion.h"
 #include "core/logic/sharing.h"
 #include "core/logic/ways.h"
 
@@ -20,6 +21,8 @@ public:
     /// For its removals outside.
     Text forNeeding(DigitSet digits) const;
     Text forDeadEnd() const;
+    /// Why one candidate rules out another, if that rests on cases and can be said briefly.
+    static Text forExclusion(const Position& position, const Exclusion& exclusion, const Composer& composer);
     /// For the sets of digits that a second sum forbids. `common` reads "in row A".
     Text beside(const std::vector<Text>& common) const;
     const Ways& ways() const { return ways_; }
@@ -56,7 +59,9 @@ private:
     Text byForm(const SetChoice& form, Doubts& doubts) const;
     Text byForm(const Holds& holds, Doubts& doubts) const;
     Text byForm(const Ends& ends, Doubts& doubts) const;
-    Text byForm(const Sandwich& sandwich, Doubts& doubts) const;
+    Text byForm(const OneOf& form, Doubts& doubts) const;
+    static Text byCases(const Rules& rules, const Relation& relation, const Composer& composer,
+                        const CellOptions& options, Doubts& doubts);
     /// For the digits of two cells that have partners, none of which the other cell can be.
     Text byPartners(const Pair& pair, const std::array<Cell, 2>& cells, Doubts& doubts) const;
     /// The cells are in rising order.
@@ -80,6 +85,9 @@ private:
     std::vector<Listing> listings() const;
     Text byTrying(const CellSet& cells, DigitSet digits) const;
     Text totalNeeds(DigitSet digits) const;
+    /// Empty if the cases do not show it one by one.
+    Text casesNeed(Digit digit) const;
+
     /// How an equation with two sides has come down to a total, if it has.
     Text restOfEquation() const;
     /// These two are empty if they find no reason.
@@ -96,8 +104,6 @@ private:
     Text countingFails(int gap) const;
     /// Why some digits can be in neither cell of a pair.
     Text lackOfPartner(DigitSet digits) const;
-    /// Where the lowest and the highest digit of a sandwich can stand.
-    Text crustsOf(const Sandwich& sandwich, const std::vector<Sandwich::Way>& ways) const;
     /// "A1 is 5", or "A1 and A2 can only be 1 or 2".
     Text clauseOn(const CellSet& cells, DigitSet digits) const;
     Text stateOf(const CellSet& cells) const;

@@ -146,12 +146,18 @@ Text RuleTeller::byCarrying() const
     return text;
 }
 
+Position RuleTeller::toReasonOn() const
+{
+    // Every candidate that is given back revives cases, which would have to be refuted again.
+    return std::holds_alternative<OneOf>(relationOf(rules, step.premises.front()).form) ? position : loosened();
+}
+
 Explanation RuleTeller::deduction() const
 {
     if (step.technique == Technique::RulePointing)
         return pointing();
     Explanation told = ruleOpening(step.premises);
-    const Position plain = loosened();
+    const Position plain = toReasonOn();
     const RuleReasons reasons(plain, step, composer);
     const CellSet open = openIn(step.premises.front());
     DigitSet needed;
@@ -190,6 +196,7 @@ View RuleTeller::lineOn(Candidate place, Candidate removed, std::optional<Relati
     const View stated = statement(RulePremise{id});
     view.highlights.add(stated.highlights);
     view.text = std::exchange(said, id) == id ? say(tr("The same rule applies.")) : stated.text;
+    view.text += RuleReasons::forExclusion(position, {id, cause, struck, via}, composer);
     //: {cause}, {via} and {struck} read "A1 = 5", and {common} "in row A".
     view.text += say(via ? tr("So {cause} would force {via}, and {struck} would repeat it {common}.")
                          : tr("So {cause} and {struck} cannot both hold."),
@@ -233,7 +240,7 @@ Explanation RuleTeller::deadEnd() const
 {
     Explanation told = ruleOpening(step.premises);
     told.highlights.frames.push_back({cellsOf(rules, step.premises.front()), Role::Clash});
-    const Position plain = loosened();
+    const Position plain = toReasonOn();
     told.text += RuleReasons(plain, step, composer).forDeadEnd();
     return told;
 }

@@ -32,6 +32,7 @@ private:
     Explanation ruleOpening(std::span<const Premise> premises) const;
     /// What the first premise would force, and why the second would then fail. Empty if it is not that plain.
     Text byCarrying() const;
+    Position toReasonOn() const;
     Explanation deadEnd() const;
     Explanation pointing() const;
     /// `said` is the relation that the line before has stated, and becomes this line's.

@@ -45,23 +45,28 @@ void addLimits(const Position& position, const std::vector<Premise>& premises, c
     }
 }
 
-/// A step for each digit, or one for all that a list of sets shows.
-void addNeeds(const std::vector<Premise>& premises, const Ways& ways, Ranked& ranked)
+/// A step for each digit, or one for all that a list of sets shows. Among cases, each choice of places has its own.
+void addNeeds(const Rules& rules, const std::vector<Premise>& premises, const Ways& ways, Ranked& ranked)
 {
-    std::map<Digit, Step> steps;
-    for (const Candidate removed : ways.ruledOutAround())
-        steps.try_emplace(ways.sets().empty() ? removed.digit : Digit(), Step{.premises = premises})
+    const bool byPlaces = std::holds_alternative<OneOf>(relationOf(rules, premises.front()).form);
+    std::map<std::pair<Digit, std::vector<Cell>>, Step> steps;
+    for (const Candidate removed : ways.ruledOutAround()) {
+        const CellSet places = byPlaces ? ways.holdersOf(removed.digit) & rules.peers(removed.cell) : CellSet();
+        steps.try_emplace({ways.sets().empty() ? removed.digit : Digit(), places.toList()}, Step{.premises = premises})
             .first->second.removals.push_back(removed);
+    }
     for (auto& [digit, step] : steps)
         ranked.emplace(maxCells + ways.open().size(), std::move(step));
 }
 
-/// In a line with ends or an equation with two sides, each cell has a reason of its own. A total has one for all.
+/// Among cases, in a line with ends or in an equation, each cell has a reason of its own. A total has one for all.
 int clausesAtOnce(const Relation& relation)
 {
-    return relation.total()                                                               ? maxCells
-           : relation.balance() != nullptr || std::holds_alternative<Ends>(relation.form) ? 1
-                                                                                          : 2;
+    return relation.total() ? maxCells
+           : relation.balance() != nullptr || std::holds_alternative<Ends>(relation.form) ||
+                   std::holds_alternative<OneOf>(relation.form)
+               ? 1
+               : 2;
 }
 
 /// For each candidate, and each digit, the cells that cannot then have that digit.
@@ -207,6 +212,7 @@ void findRelationSteps(const Position& position, StepSink& found)
 {
     const Rules& rules = position.rules();
     Ranked ranked;
+    Ranked later;
     for (const Relation& relation :
          found.technique() == Technique::HouseSum ? rules.consequences() : rules.relations()) {
         const bool within = techniqueFor(relation, false) == found.technique();
@@ -216,12 +222,15 @@ void findRelationSteps(const Position& position, StepSink& found)
             continue;
         const Premise premise = RulePremise{relation.id};
         const Ways ways(position, premise);
+        const auto* cases = std::get_if<OneOf>(&relation.form);
         if (within)
-            addLimits(position, {premise}, ways, ways.open(), clausesAtOnce(relation), ranked);
+            addLimits(position, {premise}, ways, ways.open(), clausesAtOnce(relation),
+                      cases != nullptr && cases->secondary ? later : ranked);
         if (outside && showsNeeds(relation, ways))
-            addNeeds({premise}, ways, ranked);
+            addNeeds(rules, {premise}, ways, ranked);
     }
     addRanked(ranked, found);
+    addRanked(later, found);
 }
 
 void findSumConflicts(const Position& position, StepSink& found)
@@ -250,7 +259,7 @@ void findSumConflicts(const Position& position, StepSink& found)
             const std::vector both{own.premise, other.premise};
             if (const Ways ways(position, both); ways.sets().size() < own.sets) {
                 addLimits(position, both, ways, own.open, maxCells, ranked);
-                addNeeds(both, ways, ranked);
+                addNeeds(position.rules(), both, ways, ranked);
             }
         }
     addRanked(ranked, found);

@@ -129,8 +129,8 @@ private slots:
     void aSandwichDrawsOneConclusion()
     {
         QCOMPARE(told(board("sandwiches=2:A1+A2", {candidate("A1", 1)}), placing(candidate("A3", 9))),
-                 "In row A, the digits between the 1 and the 9 add up to 2. With the candidates shown, only one cell "
-                 "can lie between them. That puts the 1 and the 9 in A1 and A3. So A3 is 9.");
+                 "In row A, the digits between the 1 and the 9 add up to 2. The number of cells between them can only "
+                 "be 1. The candidates shown put the 1 and the 9 in A1 and A3. So A3 is 9.");
     }
 
     void aReasonOfTwoCellsIsSaidOnce()
