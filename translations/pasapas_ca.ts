@@ -3849,6 +3849,158 @@
         <source>If they are in {or cases}, then {then}.</source>
         <translation>Si van a {or cases}, llavors {then}.</translation>
     </message>
+    <message>
+        <source>With the candidates shown, {target} can only be made as {or cases}.</source>
+        <translation>Amb els candidats que es veuen, {target} només s’obté amb {or cases}.</translation>
+    </message>
+    <message>
+        <source>If it is {or cases}, then {then}.</source>
+        <translation>Si és {or cases}, llavors {then}.</translation>
+    </message>
+    <message>
+        <source>A digit in a ring says how many rings hold it: the different digits in the rings add up to the number of rings, {target}.</source>
+        <translation>El número d’una anella diu quantes anelles el contenen: els números diferents de les anelles sumen tant com anelles hi ha, {target}.</translation>
+    </message>
+    <message>
+        <source>Counting circle</source>
+        <translation>Cercle comptador</translation>
+    </message>
+    <message>
+        <source>A digit in a teal ring says how many of the rings hold that digit.</source>
+        <translation>El número d’una anella turquesa diu quantes anelles contenen aquest número.</translation>
+    </message>
+    <message>
+        <source>The cages marked = have the same total: the one with {left} makes as much as the one with {right}.</source>
+        <translation>Les gàbies marcades amb = tenen el mateix total: la que conté {left} suma tant com la que conté {right}.</translation>
+    </message>
+    <message>
+        <source>Cage of equal sum</source>
+        <translation>Gàbia de suma igual</translation>
+    </message>
+    <message>
+        <source>All the cages marked = have the same total, and no digit repeats in one.</source>
+        <translation>Totes les gàbies marcades amb = sumen el mateix, i dins de cadascuna no es repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>If {first} is {or cases}, then {then}.</source>
+        <translation>Si {first} és {or cases}, llavors {then}.</translation>
+    </message>
+    <message>
+        <source>{in house}, the signs make {first} greater than {right}.</source>
+        <translation>{in house}, els signes fan que {first} sigui més gran que {right}.</translation>
+    </message>
+    <message>
+        <source>{in house}, the signs make {first} less than {right}.</source>
+        <translation>{in house}, els signes fan que {first} sigui menor que {right}.</translation>
+    </message>
+    <message>
+        <source>The sign says that {first} is greater than {second}.</source>
+        <translation>El signe diu que {first} és més gran que {second}.</translation>
+    </message>
+    <message>
+        <source>Greater-than sign</source>
+        <translation>Signe de desigualtat</translation>
+    </message>
+    <message>
+        <source>A sign between two cells opens towards the greater digit.</source>
+        <translation>Un signe entre dues caselles s’obre cap al número més gran.</translation>
+    </message>
+    <message>
+        <source>{cells} are neighbours on the parity line: one is odd and the other even.</source>
+        <translation>{cells} són veïnes a la línia de paritat: una és senar i l’altra, parella.</translation>
+    </message>
+    <message>
+        <source>Parity line</source>
+        <translation>Línia de paritat</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along a hollow pink line.</source>
+        <translation>Al llarg d’una línia rosa buida s’alternen els números senars i els parells.</translation>
+    </message>
+    <message>
+        <source>The digits of the cage at {first} multiply to {number}.</source>
+        <translation>El producte dels números de la gàbia {first} és {number}.</translation>
+    </message>
+    <message>
+        <source>Product cage</source>
+        <translation>Gàbia de producte</translation>
+    </message>
+    <message>
+        <source>The digits of a cage marked × multiply to its number. They may repeat where the other rules allow it.</source>
+        <translation>Una gàbia marcada amb × indica el producte dels seus números, que es poden repetir si les altres regles ho permeten.</translation>
+    </message>
+    <message>
+        <source>If those seen are {or cases}, then {then}.</source>
+        <translation>Si es veuen {or cases}, llavors {then}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, those seen can only be {or cases}.</source>
+        <translation>Amb aquests candidats, els edificis visibles només poden ser {or cases}.</translation>
+    </message>
+    <message>
+        <source>Only one building {of house} is seen from the end at {first}.</source>
+        <translation>Des de l’extrem {of first} només es veu un edifici {of house}.</translation>
+    </message>
+    <message>
+        <source>Exactly {number} buildings {of house} are seen from the end at {first}.</source>
+        <translation>Des de l’extrem {of first} es veuen exactament {number} edificis {of house}.</translation>
+    </message>
+    <message>
+        <source>Skyscraper clue</source>
+        <translation>Gratacels</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of buildings. A number in a square beside a row or a column says how many are seen from there: each hides the lower ones behind it.</source>
+        <translation>Els números són alçades d’edificis. Un quadrat al costat d’una fila o d’una columna diu quants se’n veuen des d’allà: cadascun tapa els més baixos que té al darrere.</translation>
+    </message>
+    <message>
+        <source>If the whole line makes {or cases}, then {then}.</source>
+        <translation>Si tota la línia suma {or cases}, llavors {then}.</translation>
+    </message>
+    <message>
+        <source>If it ends at {or cases}, then {then}.</source>
+        <translation>Si el tram acaba a {or cases}, llavors {then}.</translation>
+    </message>
+    <message>
+        <source>On the ten line, a run that adds up to 10 starts at {first}.</source>
+        <translation>A la línia de desenes, un tram que suma 10 comença a {first}.</translation>
+    </message>
+    <message>
+        <source>Counting along the ten line from {first}, some run brings the total to just {target}, unless the whole line makes less.</source>
+        <translation>Si sumem la línia de desenes des {of first}, algun tram porta el total just a {target}, tret que tota la línia sumi menys.</translation>
+    </message>
+    <message>
+        <source>The ten line from {first} to {last} adds up to a multiple of 10.</source>
+        <translation>La línia de desenes que va {of first} a {last} suma un múltiple de 10.</translation>
+    </message>
+    <message>
+        <source>Ten line</source>
+        <translation>Línia de desenes</translation>
+    </message>
+    <message>
+        <source>A thin line marked 10 splits into runs of cells that each add up to 10. Digits may repeat on it.</source>
+        <translation>Una línia prima marcada amb un 10 es divideix en trams que sumen 10 cadascun. Els números s’hi poden repetir.</translation>
+    </message>
+    <message>
+        <source>With different digits, that total allows {first} to be only {or counts}.</source>
+        <translation>Amb números diferents, aquest total només permet que {first} sigui {or counts}.</translation>
+    </message>
+    <message>
+        <source>{first} is {cases}.</source>
+        <translation>{first} és {cases}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {first} says how many cells from that end add up to {number}.</source>
+        <translation>{first} diu quantes caselles {of house}, des d’aquest extrem, sumen {number}.</translation>
+    </message>
+    <message>
+        <source>X-sum</source>
+        <translation>Suma X</translation>
+    </message>
+    <message>
+        <source>A circled number beside a row or a column is the total of its first few digits from that end. The very first says how many, counting itself.</source>
+        <translation>Un cercle al costat d’una fila o d’una columna indica la suma dels primers números des d’aquell extrem. El primer de tots diu quants són, ell inclòs.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -6701,6 +6853,41 @@
             <numerusform>%1 % fet; trobats: %2; falta més o menys una hora.</numerusform>
             <numerusform>%1 % fet; trobats: %2; falten unes %Ln hores.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SightReasons</name>
+    <message>
+        <source>too many are seen: {seen}</source>
+        <translation>se’n veuen massa: {seen}</translation>
+    </message>
+    <message>
+        <source>too few can be seen: only {cells}</source>
+        <translation>no se’n poden veure prou: només {cells}</translation>
+    </message>
+    <message>
+        <source>too few can be seen: only {near}, and further back {the digits}</source>
+        <translation>no se’n poden veure prou: només {near} i, més enrere, {the digits}</translation>
+    </message>
+    <message>
+        <source>the other cells cannot all be filled</source>
+        <translation>no es poden omplir totes les altres caselles</translation>
+    </message>
+    <message>
+        <source>the number seen can only be {or counts}, whichever candidates the other cells take</source>
+        <translation>el nombre d’edificis visibles només pot ser {or counts}, s’omplin com s’omplin les altres caselles</translation>
+    </message>
+    <message>
+        <source>If {or cells} is {or digits}, then {clause}.</source>
+        <translation>Si {or cells} és {or digits}, llavors {clause}.</translation>
+    </message>
+    <message>
+        <source>Anything taller in {or cells} hides too many as well.</source>
+        <translation>Un edifici més alt a {or cells} també en tapa massa.</translation>
+    </message>
+    <message>
+        <source>But [clash|{clause}].</source>
+        <translation>Però [clash|{clause}].</translation>
     </message>
 </context>
 <context>

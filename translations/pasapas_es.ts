@@ -3849,6 +3849,158 @@
         <source>If they are in {or cases}, then {then}.</source>
         <translation>Si van en {or cases}, entonces {then}.</translation>
     </message>
+    <message>
+        <source>With the candidates shown, {target} can only be made as {or cases}.</source>
+        <translation>Con los candidatos que se ven, {target} solo se obtiene con {or cases}.</translation>
+    </message>
+    <message>
+        <source>If it is {or cases}, then {then}.</source>
+        <translation>Si es {or cases}, entonces {then}.</translation>
+    </message>
+    <message>
+        <source>A digit in a ring says how many rings hold it: the different digits in the rings add up to the number of rings, {target}.</source>
+        <translation>El número de un anillo dice cuántos anillos lo contienen: los números distintos de los anillos suman tanto como anillos hay, {target}.</translation>
+    </message>
+    <message>
+        <source>Counting circle</source>
+        <translation>Círculo contador</translation>
+    </message>
+    <message>
+        <source>A digit in a teal ring says how many of the rings hold that digit.</source>
+        <translation>El número de un anillo turquesa dice cuántos anillos contienen ese número.</translation>
+    </message>
+    <message>
+        <source>The cages marked = have the same total: the one with {left} makes as much as the one with {right}.</source>
+        <translation>Las jaulas marcadas con = tienen el mismo total: la que contiene {left} suma tanto como la que contiene {right}.</translation>
+    </message>
+    <message>
+        <source>Cage of equal sum</source>
+        <translation>Jaula de suma igual</translation>
+    </message>
+    <message>
+        <source>All the cages marked = have the same total, and no digit repeats in one.</source>
+        <translation>Todas las jaulas marcadas con = suman lo mismo, y dentro de cada una no se repite ningún número.</translation>
+    </message>
+    <message>
+        <source>If {first} is {or cases}, then {then}.</source>
+        <translation>Si {first} es {or cases}, entonces {then}.</translation>
+    </message>
+    <message>
+        <source>{in house}, the signs make {first} greater than {right}.</source>
+        <translation>{in house}, los signos hacen que {first} sea mayor que {right}.</translation>
+    </message>
+    <message>
+        <source>{in house}, the signs make {first} less than {right}.</source>
+        <translation>{in house}, los signos hacen que {first} sea menor que {right}.</translation>
+    </message>
+    <message>
+        <source>The sign says that {first} is greater than {second}.</source>
+        <translation>El signo dice que {first} es mayor que {second}.</translation>
+    </message>
+    <message>
+        <source>Greater-than sign</source>
+        <translation>Signo de desigualdad</translation>
+    </message>
+    <message>
+        <source>A sign between two cells opens towards the greater digit.</source>
+        <translation>Un signo entre dos casillas se abre hacia el número mayor.</translation>
+    </message>
+    <message>
+        <source>{cells} are neighbours on the parity line: one is odd and the other even.</source>
+        <translation>{cells} son vecinas en la línea de paridad: una es impar y la otra, par.</translation>
+    </message>
+    <message>
+        <source>Parity line</source>
+        <translation>Línea de paridad</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along a hollow pink line.</source>
+        <translation>A lo largo de una línea rosa hueca se alternan los números impares y los pares.</translation>
+    </message>
+    <message>
+        <source>The digits of the cage at {first} multiply to {number}.</source>
+        <translation>El producto de los números de la jaula de {first} es {number}.</translation>
+    </message>
+    <message>
+        <source>Product cage</source>
+        <translation>Jaula de producto</translation>
+    </message>
+    <message>
+        <source>The digits of a cage marked × multiply to its number. They may repeat where the other rules allow it.</source>
+        <translation>Una jaula marcada con × indica el producto de sus números, que pueden repetirse si las demás reglas lo permiten.</translation>
+    </message>
+    <message>
+        <source>If those seen are {or cases}, then {then}.</source>
+        <translation>Si se ven {or cases}, entonces {then}.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, those seen can only be {or cases}.</source>
+        <translation>Con estos candidatos, los edificios visibles solo pueden ser {or cases}.</translation>
+    </message>
+    <message>
+        <source>Only one building {of house} is seen from the end at {first}.</source>
+        <translation>Desde el extremo de {first} solo se ve un edificio {of house}.</translation>
+    </message>
+    <message>
+        <source>Exactly {number} buildings {of house} are seen from the end at {first}.</source>
+        <translation>Desde el extremo de {first} se ven exactamente {number} edificios {of house}.</translation>
+    </message>
+    <message>
+        <source>Skyscraper clue</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of buildings. A number in a square beside a row or a column says how many are seen from there: each hides the lower ones behind it.</source>
+        <translation>Los números son alturas de edificios. Un cuadrado junto a una fila o una columna dice cuántos se ven desde ahí: cada uno tapa los más bajos que tiene detrás.</translation>
+    </message>
+    <message>
+        <source>If the whole line makes {or cases}, then {then}.</source>
+        <translation>Si toda la línea suma {or cases}, entonces {then}.</translation>
+    </message>
+    <message>
+        <source>If it ends at {or cases}, then {then}.</source>
+        <translation>Si el tramo acaba en {or cases}, entonces {then}.</translation>
+    </message>
+    <message>
+        <source>On the ten line, a run that adds up to 10 starts at {first}.</source>
+        <translation>En la línea de decenas, un tramo que suma 10 empieza en {first}.</translation>
+    </message>
+    <message>
+        <source>Counting along the ten line from {first}, some run brings the total to just {target}, unless the whole line makes less.</source>
+        <translation>Si sumamos la línea de decenas desde {first}, algún tramo lleva el total justo a {target}, salvo que toda la línea sume menos.</translation>
+    </message>
+    <message>
+        <source>The ten line from {first} to {last} adds up to a multiple of 10.</source>
+        <translation>La línea de decenas que va de {first} a {last} suma un múltiplo de 10.</translation>
+    </message>
+    <message>
+        <source>Ten line</source>
+        <translation>Línea de decenas</translation>
+    </message>
+    <message>
+        <source>A thin line marked 10 splits into runs of cells that each add up to 10. Digits may repeat on it.</source>
+        <translation>Una línea fina marcada con un 10 se divide en tramos que suman 10 cada uno. Los números pueden repetirse en ella.</translation>
+    </message>
+    <message>
+        <source>With different digits, that total allows {first} to be only {or counts}.</source>
+        <translation>Con números distintos, ese total solo permite que {first} sea {or counts}.</translation>
+    </message>
+    <message>
+        <source>{first} is {cases}.</source>
+        <translation>{first} es {cases}.</translation>
+    </message>
+    <message>
+        <source>{in house}, {first} says how many cells from that end add up to {number}.</source>
+        <translation>{first} dice cuántas casillas {of house}, desde ese extremo, suman {number}.</translation>
+    </message>
+    <message>
+        <source>X-sum</source>
+        <translation>Suma X</translation>
+    </message>
+    <message>
+        <source>A circled number beside a row or a column is the total of its first few digits from that end. The very first says how many, counting itself.</source>
+        <translation>Un círculo junto a una fila o una columna indica la suma de los primeros números desde ese extremo. El primero de todos dice cuántos son, él incluido.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -6701,6 +6853,41 @@
             <numerusform>%1 % hecho; encontrados: %2; falta más o menos una hora.</numerusform>
             <numerusform>%1 % hecho; encontrados: %2; faltan unas %Ln horas.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SightReasons</name>
+    <message>
+        <source>too many are seen: {seen}</source>
+        <translation>se ven demasiados: {seen}</translation>
+    </message>
+    <message>
+        <source>too few can be seen: only {cells}</source>
+        <translation>no pueden verse suficientes: solo {cells}</translation>
+    </message>
+    <message>
+        <source>too few can be seen: only {near}, and further back {the digits}</source>
+        <translation>no pueden verse suficientes: solo {near} y, más atrás, {the digits}</translation>
+    </message>
+    <message>
+        <source>the other cells cannot all be filled</source>
+        <translation>no pueden rellenarse todas las demás casillas</translation>
+    </message>
+    <message>
+        <source>the number seen can only be {or counts}, whichever candidates the other cells take</source>
+        <translation>la cantidad de edificios visibles solo puede ser {or counts}, se rellenen como se rellenen las demás casillas</translation>
+    </message>
+    <message>
+        <source>If {or cells} is {or digits}, then {clause}.</source>
+        <translation>Si {or cells} es {or digits}, entonces {clause}.</translation>
+    </message>
+    <message>
+        <source>Anything taller in {or cells} hides too many as well.</source>
+        <translation>Un edificio más alto en {or cells} también tapa demasiados.</translation>
+    </message>
+    <message>
+        <source>But [clash|{clause}].</source>
+        <translation>Pero [clash|{clause}].</translation>
     </message>
 </context>
 <context>

@@ -30,15 +30,16 @@ enum class ConstraintId : std::uint16_t {};
 
 /// How a constraint lies on the board.
 enum class Layout : std::uint8_t {
-    Board,  ///< It has no cells of its own.
-    Cell,   ///< One.
-    Edge,   ///< The two that it stands between.
-    Corner, ///< The four that it stands between.
-    Area,   ///< Any, each once, in reading order.
-    Path,   ///< Two or more, in order. It may cross itself.
-    Twins,  ///< Some cells, and then as many others.
-    Side,   ///< The row or the column that a clue outside the grid faces, nearest first.
-    Slant,  ///< The same for a diagonal.
+    Board,       ///< It has no cells of its own.
+    Cell,        ///< One.
+    Edge,        ///< The two that it stands between.
+    OrderedEdge, ///< The same, where it matters which is the first.
+    Corner,      ///< The four that it stands between.
+    Area,        ///< Any, each once, in reading order.
+    Path,        ///< Two or more, in order. It may cross itself.
+    Twins,       ///< Some cells, and then as many others.
+    Side,        ///< The row or the column that a clue outside the grid faces, nearest first.
+    Slant,       ///< The same for a diagonal.
 };
 
 /// A kind of constraint: all that the program knows of it. Each has a file in kinds/.

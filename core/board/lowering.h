@@ -11,6 +11,7 @@ public:
 
     const Plan& plan() const { return rules_.plan(); }
     DigitSet digits() const { return rules_.digits(); }
+    const std::vector<House>& houses() const { return rules_.houses(); }
 
     /// Cells that hold every digit once.
     void house(HouseKind kind, int number, const CellSet& cells);

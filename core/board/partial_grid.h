@@ -16,6 +16,7 @@ public:
     /// The digits must not be none.
     void limit(Cell cell, DigitSet digits) { options_[cell.index()] = digits; }
 
+    DigitSet options(Cell cell) const { return options_[cell.index()]; }
     bool allows(Cell cell, int value) const { return options_[cell.index()].contains(Digit(value)); }
     int low(Cell cell) const { return options_[cell.index()].first().value(); }
     int high(Cell cell) const { return options_[cell.index()].last().value(); }

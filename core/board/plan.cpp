@@ -38,7 +38,8 @@ bool hasItsLayout(const Constraint& constraint, const Plan& plan)
     switch (constraint.kind->layout) {
     case Layout::Board: return count == 0;
     case Layout::Cell: return count == 1;
-    case Layout::Edge: return count == 2 && distinct;
+    case Layout::Edge:
+    case Layout::OrderedEdge: return count == 2 && distinct;
     case Layout::Corner: return count == 4 && distinct;
     case Layout::Area: return count > 0 && distinct;
     case Layout::Path: return count >= 2 && count <= maxCells && std::ranges::adjacent_find(cells) == cells.end();

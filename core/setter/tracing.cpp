@@ -61,10 +61,11 @@ std::vector<Constraint> constraintsTraced(const ConstraintKind& kind, std::vecto
         add(CellSet::of(cells).toList());
     if (cells.size() < 2)
         return found;
-    if (layout == Layout::Edge) {
+    if (layout == Layout::Edge || layout == Layout::OrderedEdge) {
         for (std::size_t index = 1; index < cells.size(); ++index)
             if (lineThrough({cells[index - 1], cells[index]}, false, plan).size() > 1)
-                add(CellSet{cells[index - 1], cells[index]}.toList());
+                add(layout == Layout::Edge ? CellSet{cells[index - 1], cells[index]}.toList()
+                                           : std::vector{cells[index - 1], cells[index]});
     } else if (layout == Layout::Corner) {
         add(cornerOf(cells, plan));
     } else if (layout == Layout::Twins) {

@@ -41,6 +41,18 @@ std::optional<Constraint> randomConstraint(const ConstraintKind& kind, const Pla
     return constraint;
 }
 
+/// One alone is kept only by a 1, so they come all at once: on each of two digits, as many as it says.
+void addCircles(const Grid& solution, Plan& plan, Random& random)
+{
+    const int lower = 1 + random.below(3);
+    for (const int value : {lower, lower + 1 + random.below(2)}) {
+        std::vector<Cell> cells = solution.cellsWith(Digit(value)).toList();
+        random.shuffle(cells);
+        for (const Cell cell : std::span(cells).first(value))
+            plan.add({&kinds::countingCircle, {cell}});
+    }
+}
+
 /// Adds a few of a kind that the solution keeps.
 void addKept(const ConstraintKind& kind, const Grid& solution, Plan& plan, Random& random)
 {
@@ -101,7 +113,9 @@ Puzzle solvedWith(const KindList& kinds, Random& random)
     const RulesPtr bare = Rules::of(plan);
     const Grid solution = findRandomSolution(Puzzle{bare, Grid(*bare)}.start(), random).value();
     for (const ConstraintKind* kind : kinds)
-        if (kind->layout != Layout::Board)
+        if (kind == &kinds::countingCircle)
+            addCircles(solution, plan, random);
+        else if (kind->layout != Layout::Board)
             addKept(*kind, solution, plan, random);
     return {Rules::of(plan), solution};
 }

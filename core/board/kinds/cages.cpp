@@ -43,10 +43,6 @@ void drawCage(const Constraint& cage, Sketch& sketch)
     sketch.outline(cage.area(), cage.numbers.empty() ? std::string() : std::to_string(cage.number()));
 }
 
-constexpr ConstraintKind::Naming cageNaming{QT_TRANSLATE_NOOP("Kinds", "[the cage at %1]"),
-                                            QT_TRANSLATE_NOOP("Kinds", "in [the cage at %1]"),
-                                            QT_TRANSLATE_NOOP("Kinds", "of [the cage at %1]")};
-
 } // namespace
 
 std::vector<Cage> cagesOf(const Plan& plan)

@@ -5,7 +5,7 @@
 namespace pasapas::kinds {
 namespace {
 
-// Lines that fall into parts with one total.
+// Lines that fall into parts with one total, and cages that share one.
 
 using Parts = std::vector<std::vector<Cell>>;
 
@@ -36,6 +36,15 @@ Parts partsOfZipper(const Constraint& line, const Plan& /*plan*/)
     if (count % 2 == 1)
         pairs.push_back({line.cells[count / 2]});
     return pairs;
+}
+
+Parts partsOfCages(const Constraint& cage, const Plan& plan)
+{
+    Parts cages;
+    for (const Constraint* other : ledBy(cage, plan))
+        if (std::ranges::count(cages, other->cells) == 0)
+            cages.push_back(other->cells);
+    return cages;
 }
 
 using PartsOf = Parts (*)(const Constraint&, const Plan&);
@@ -85,6 +94,27 @@ void lowerZipper(const Constraint& line, Lowering& out)
                 QT_TRANSLATE_NOOP("Kinds", "{left} add up to the middle of the zipper, {right}."));
 }
 
+bool fitsEqualCage(const Constraint& cage, const Plan& plan)
+{
+    return std::ssize(cage.cells) <= plan.size &&
+           std::ranges::none_of(plan.constraints(), [&](const Constraint& other) {
+               return other.kind == cage.kind && other != cage && other.area().intersects(cage.area());
+           });
+}
+
+CellSet breachesOfEqualCage(const Constraint& cage, const PartialGrid& grid)
+{
+    return grid.repeatsAmong(cage.cells) | breachesOfParts<partsOfCages>(cage, grid);
+}
+
+void lowerEqualCage(const Constraint& cage, Lowering& out)
+{
+    out.differ(cage.area());
+    const char* claim = QT_TRANSLATE_NOOP(
+        "Kinds", "The cages marked = have the same total: the one with {left} makes as much as the one with {right}.");
+    equateParts(partsOfCages(cage, out.plan()), out, claim, claim);
+}
+
 void drawZipper(const Constraint& line, Sketch& sketch)
 {
     const std::size_t count = line.cells.size();
@@ -107,6 +137,21 @@ constexpr ConstraintKind regionSumLine{
     .breaches = breachesOfParts<partsOfRegionSum>,
     .lower = lowerRegionSum,
     .draw = drawLine<Hue::Blue>,
+};
+
+constexpr ConstraintKind equalCage{
+    .word = "equal-cages",
+    .key = "equalsumcage",
+    .layout = Layout::Area,
+    .name = QT_TRANSLATE_NOOP("Kinds", "Cage of equal sum"),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "All the cages marked = have the same total, and no digit repeats in one."),
+    .lesson = "arrows",
+    .naming = cageNaming,
+    .sample = "36.....45 equal-cages=A1+A2,C2+C3",
+    .fits = fitsEqualCage,
+    .breaches = breachesOfEqualCage,
+    .lower = lowerEqualCage,
+    .draw = [](const Constraint& cage, Sketch& sketch) { sketch.outline(cage.area(), "="); },
 };
 
 constexpr ConstraintKind zipper{

@@ -9,12 +9,13 @@ std::span<const ConstraintKind* const> all()
     static constexpr std::array every{
         &magic, &diagonals, &fallingDiagonal, &risingDiagonal, &disjointGroups,
         &antiKnight, &antiKing, &nonConsecutive, &allRatios, &allXv,
-        &cage, &extraCage, &openCage, &extraRegion,
-        &odd, &even, &allowed, &minimum, &maximum,
+        &cage, &extraCage, &openCage, &equalCage, &productCage, &extraRegion,
+        &odd, &even, &allowed, &minimum, &maximum, &countingCircle,
         &rowIndexer, &columnIndexer, &boxIndexer, &clone,
         &regionSumLine, &whisper, &renban, &nabner, &palindrome, &zipper, &entropicLine, &modularLine,
+        &parityLine, &tenLine,
         &thermometer, &slowThermometer, &betweenLine, &lockout, &doubleArrow, &arrow,
-        &difference, &ratio, &xv, &quadruple, &littleKiller, &sandwich,
+        &difference, &ratio, &xv, &greaterThan, &quadruple, &littleKiller, &sandwich, &xSum, &skyscraper,
     };
     // clang-format on
     return every;

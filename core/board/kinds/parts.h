@@ -6,12 +6,19 @@
 #include "core/board/partial_grid.h"
 #include "core/board/sketch.h"
 
+// Marks a sentence for lupdate. This layer has no Qt to define it.
+#define QT_TRANSLATE_NOOP(context, text) text
+
 namespace pasapas::kinds {
 
 using Hue = Paint::Name;
 
 /// The width of a coloured line, in cells.
 inline constexpr double lineWidth = 0.24;
+
+inline constexpr ConstraintKind::Naming cageNaming{QT_TRANSLATE_NOOP("Kinds", "[the cage at %1]"),
+                                                   QT_TRANSLATE_NOOP("Kinds", "in [the cage at %1]"),
+                                                   QT_TRANSLATE_NOOP("Kinds", "of [the cage at %1]")};
 
 template <Hue hue>
 void drawLine(const Constraint& line, Sketch& sketch)
@@ -23,6 +30,21 @@ template <int number>
 int always(int /*size*/)
 {
     return number;
+}
+
+/// For a rule that binds all the constraints of a kind together, and which the first states: those, or none for any
+/// other.
+inline std::vector<const Constraint*> ledBy(const Constraint& leader, const Plan& plan)
+{
+    std::vector<const Constraint*> all;
+    for (const Constraint& other : plan.constraints()) {
+        if (other.kind != leader.kind)
+            continue;
+        if (all.empty() && other != leader)
+            break;
+        all.push_back(&other);
+    }
+    return all;
 }
 
 /// Calls `visit` with each two cells that lie that far apart, once.
@@ -37,6 +59,3 @@ void forEachPair(const Plan& plan, std::initializer_list<std::pair<int, int>> st
 }
 
 } // namespace pasapas::kinds
-
-// Marks a sentence for lupdate. This layer has no Qt to define it.
-#define QT_TRANSLATE_NOOP(context, text) text

@@ -82,7 +82,7 @@ Text RuleReasons::byForm(const Pair& pair, Doubts& doubts) const
     const Cell first = relation_.cells.front();
     const Cell second = relation_.cells.back();
     if (const ConstraintKind* kind = rules_.plan().constraint(relation_.origin).kind;
-        kind == &kinds::minimum || kind == &kinds::maximum) {
+        kind == &kinds::minimum || kind == &kinds::maximum || kind == &kinds::greaterThan) {
         const auto rising = kind == &kinds::minimum ? std::vector{first, second} : std::vector{second, first};
         const Text fromLesser = byCounting(rising, 1, true, doubts);
         return fromLesser + byCounting(rising, 1, false, doubts);

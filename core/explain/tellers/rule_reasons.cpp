@@ -1,9 +1,11 @@
 // What serves any relation. The reasons of each primitive have a file of their own.
 #include "core/explain/tellers/rule_reasons.h"
 
+#include "core/board/kinds/kinds.h"
 #include "core/board/narrowing.h"
 #include "core/explain/tellers/alike.h"
 #include "core/explain/tellers/case_reasons.h"
+#include "core/explain/tellers/sight_reasons.h"
 
 #include <QStringList>
 
@@ -164,13 +166,22 @@ Text RuleReasons::rivalsOfPlacement() const
                                 {{"cell", cell}, {"digits", rivals}});
 }
 
+bool RuleReasons::isOfSight(const Rules& rules, const Relation& relation)
+{
+    return relation.stated() && rules.plan().constraint(relation.origin).kind == &kinds::skyscraper;
+}
+
 Text RuleReasons::byCases(const Rules& rules, const Relation& relation, const Composer& composer,
                           const CellOptions& options, Doubts& doubts)
 {
-    Text text = CaseReasons(rules, relation, composer).forDoubts(options, doubts);
+    Text counted =
+        isOfSight(rules, relation) ? SightReasons(rules, relation, composer, options).forDoubts(doubts) : Text();
+    if (optionsAmong(relation.cells, doubts).empty())
+        return counted;
+    const Text text = CaseReasons(rules, relation, composer).forDoubts(options, doubts);
     if (!text.empty())
         doubts = {};
-    return text;
+    return counted + text;
 }
 
 Text RuleReasons::byForm(const OneOf& /*form*/, Doubts& doubts) const
@@ -208,7 +219,9 @@ Text RuleReasons::casesNeed(Digit digit) const
         holders &= rules_.peers(removed.cell);
     if (holders.empty())
         return {};
-    return CaseReasons(rules_, relation_, composer_).forNeeding(options_, digit, holders);
+    return isOfSight(rules_, relation_)
+               ? SightReasons(rules_, relation_, composer_, options_).forNeeding(digit, holders)
+               : CaseReasons(rules_, relation_, composer_).forNeeding(options_, digit, holders);
 }
 
 Text RuleReasons::forConclusions() const
@@ -262,7 +275,9 @@ Text RuleReasons::forDeadEnd() const
         if (Text counted = countingFails(rising->gap); !counted.empty())
             return counted;
     if (std::holds_alternative<OneOf>(relation_.form) && !someBare)
-        if (Text told = CaseReasons(rules_, relation_, composer_).forDeadEnd(options_); !told.empty())
+        if (Text told = isOfSight(rules_, relation_) ? SightReasons(rules_, relation_, composer_, options_).forDeadEnd()
+                                                     : CaseReasons(rules_, relation_, composer_).forDeadEnd(options_);
+            !told.empty())
             return told;
     const CellSet told = relation_.area.size() <= mostCellsTold ? relation_.area : relation_.area - ways_.open();
     return (someBare || told.size() > mostCellsTold + 1 ? Text() : stateOf(told)) +

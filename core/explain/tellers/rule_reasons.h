@@ -87,7 +87,7 @@ private:
     Text totalNeeds(DigitSet digits) const;
     /// Empty if the cases do not show it one by one.
     Text casesNeed(Digit digit) const;
-
+    static bool isOfSight(const Rules& rules, const Relation& relation);
     /// How an equation with two sides has come down to a total, if it has.
     Text restOfEquation() const;
     /// These two are empty if they find no reason.

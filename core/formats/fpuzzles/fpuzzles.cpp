@@ -180,11 +180,25 @@ bool readRule(const QString& key, const QJsonValue& value, bool worded, Plan& pl
     return true;
 }
 
+/// Whether a place is that of a clue beside a row or a column.
+bool holdsSideClue(std::optional<Point> place, const Plan& plan)
+{
+    return place && std::ranges::any_of(plan.constraints(), [&](const Constraint& clue) {
+               const auto centreOf = [&](Cell cell) {
+                   return Point{plan.columnOf(cell) + 0.5, plan.rowOf(cell) + 0.5};
+               };
+               return clue.kind->layout == Layout::Side &&
+                      centreOf(clue.cells[0]) * 2 - centreOf(clue.cells[1]) == place;
+           });
+}
+
 /// Editors draw the rules that f-puzzles itself lacks, and we draw those ourselves.
 bool repeatsRule(const QJsonObject& drawing, const Plan& plan)
 {
     const QStringList marks{"fromConstraint", "isLLConstraint", "isNewConstraint", "fromRangskSolver"};
     const bool marked = std::ranges::any_of(marks, [&](const QString& key) { return saysSomething(drawing[key]); });
+    if (marked && holdsSideClue(placeNamed(drawing[u"cells"][0], plan.size), plan))
+        return true;
     const bool line = drawing.contains(u"lines");
     const auto cells = cellsNamed(line ? drawing[u"lines"][0] : drawing[u"cells"], plan);
     return cells && std::ranges::any_of(plan.constraints(), [&](const Constraint& rule) {

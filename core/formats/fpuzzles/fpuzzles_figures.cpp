@@ -33,9 +33,12 @@ QString usualColour(Paint paint)
 QJsonArray namesAround(Point centre, const Plan& plan)
 {
     QJsonArray names;
-    for (const Cell cell : plan.cells())
-        if (std::abs(plan.columnOf(cell) + 0.5 - centre.x) < 1 && std::abs(plan.rowOf(cell) + 0.5 - centre.y) < 1)
-            names.append(fPuzzlesName(plan.rowOf(cell), plan.columnOf(cell)));
+    // A clue outside the grid stands a little nearer than the middle of its place.
+    constexpr double reach = 0.75;
+    for (int row = -1; row <= plan.size; ++row)
+        for (int column = -1; column <= plan.size; ++column)
+            if (std::abs(column + 0.5 - centre.x) < reach && std::abs(row + 0.5 - centre.y) < reach)
+                names.append(fPuzzlesName(row, column));
     return names;
 }
 
@@ -82,6 +85,8 @@ void addFigures(const Decoration& mark, const Plan& plan, std::vector<FPuzzlesFi
                             {"value", text},
                             {"size", mark.height},
                             {"fontC", usualColour(mark.line)}}});
+        if (mark.angle != 0)
+            figures.back().drawing[u"angle"] = mark.angle;
         break;
     case Outline:
         figures.push_back({u"cage"_s, {{"cells", fPuzzlesNames(mark.cells.toList(), plan)}, {"value", text}}});
