@@ -5643,6 +5643,10 @@
         <source>The rule “%1” goes in threes, so a loop needs 3, 6, 9 or another multiple of 3 cells. This one has %2.</source>
         <translation>La regla «%1» va de tres en tres, de manera que un circuit ha de tenir 3, 6 o 9 caselles, o un altre múltiple de 3. Aquest en té %2.</translation>
     </message>
+    <message>
+        <source>The rule “%1” goes in twos, so a loop needs an even number of cells. This one has %2.</source>
+        <translation>La regla «%1» va de dos en dos, de manera que un circuit ha de tenir un nombre parell de caselles. Aquest en té %2.</translation>
+    </message>
 </context>
 <context>
     <name>Primer</name>
@@ -10291,6 +10295,10 @@
     <message>
         <source>To close a loop, come back to its first cell.</source>
         <translation>Per tancar un circuit, torna a la primera casella.</translation>
+    </message>
+    <message>
+        <source>Drag from the greater cell into the lesser.</source>
+        <translation>Arrossega de la casella més gran a la més petita.</translation>
     </message>
 </context>
 <context>

@@ -5643,6 +5643,10 @@
         <source>The rule “%1” goes in threes, so a loop needs 3, 6, 9 or another multiple of 3 cells. This one has %2.</source>
         <translation>La regla «%1» va de tres en tres, de modo que un circuito debe tener 3, 6 o 9 casillas, u otro múltiplo de 3. Este tiene %2.</translation>
     </message>
+    <message>
+        <source>The rule “%1” goes in twos, so a loop needs an even number of cells. This one has %2.</source>
+        <translation>La regla «%1» va de dos en dos, de modo que un circuito debe tener un número par de casillas. Este tiene %2.</translation>
+    </message>
 </context>
 <context>
     <name>Primer</name>
@@ -10291,6 +10295,10 @@
     <message>
         <source>To close a loop, come back to its first cell.</source>
         <translation>Para cerrar un circuito, vuelve a la primera casilla.</translation>
+    </message>
+    <message>
+        <source>Drag from the greater cell into the lesser.</source>
+        <translation>Arrastra de la casilla mayor a la menor.</translation>
     </message>
 </context>
 <context>

@@ -112,7 +112,9 @@ private:
     {
         const Rules& whole = *puzzle_.rules;
         return std::ranges::all_of(part.relations(), [&whole](const Relation& asked) {
-            return asked.cells.empty() ||
+            // A secondary relation goes with plainer ones, which answer for it.
+            const auto* cases = std::get_if<OneOf>(&asked.form);
+            return asked.cells.empty() || (cases != nullptr && cases->secondary) ||
                    std::ranges::any_of(whole.relationsOf(asked.cells.front()), [&](RelationId id) {
                        const Relation& own = whole.relation(id);
                        const auto* pair = std::get_if<Pair>(&own.form);

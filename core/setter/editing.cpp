@@ -64,10 +64,11 @@ bool isLoop(const Constraint& constraint)
 
 int loopPeriodOf(const ConstraintKind& kind)
 {
-    constexpr std::array<std::pair<const ConstraintKind*, int>, 6> periods{{{&kinds::whisper, 1},
+    constexpr std::array<std::pair<const ConstraintKind*, int>, 7> periods{{{&kinds::whisper, 1},
                                                                             {&kinds::renban, 1},
                                                                             {&kinds::nabner, 1},
                                                                             {&kinds::regionSumLine, 1},
+                                                                            {&kinds::parityLine, 2},
                                                                             {&kinds::entropicLine, 3},
                                                                             {&kinds::modularLine, 3}}};
     for (const auto& [looping, period] : periods)
@@ -98,7 +99,10 @@ void putOn(Plan& plan, Constraint constraint)
     const bool cage = asDrawn(constraint.kind) == &kinds::cage;
     const bool swallows = cage && findDrawn(plan, constraint) == nullptr;
     plan.removeIf([&](const Constraint& one) {
-        return liesLike(one, constraint) ||
+        // A sign that is drawn the other way turns round.
+        const bool turned =
+            one.kind == constraint.kind && one.kind->layout == Layout::OrderedEdge && one.area() == constraint.area();
+        return liesLike(one, constraint) || turned ||
                (swallows && asDrawn(one.kind) == &kinds::cage && constraint.area().contains(one.area()));
     });
     // It goes last among them, so that it is the one that overlaps.

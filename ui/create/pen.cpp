@@ -45,7 +45,7 @@ Plan Pen::draw(const Plan& plan, Trace trace)
     }
     // Only a line, or a run of dots, goes on to the cell that it began with.
     if (trace.size() > 1 && trace.front() == trace.back() && kind_->layout != Layout::Path &&
-        kind_->layout != Layout::Edge)
+        kind_->layout != Layout::Edge && kind_->layout != Layout::OrderedEdge)
         trace.pop_back();
     if (kind_->layout == Layout::Twins && !trace.empty()) {
         const bool first = shape_.empty();
@@ -119,7 +119,7 @@ std::vector<int> Pen::numbersFor(const Constraint& constraint, const QString& nu
     const ConstraintKind::Numbers& allowed = kind_->numbers;
     // Where there can be several, and all have one figure, they need nothing between them.
     static const QRegularExpression figure(QStringLiteral("[0-9]"));
-    static const QRegularExpression figures(QStringLiteral("[0-9]{1,4}"));
+    static const QRegularExpression figures(QStringLiteral("[0-9]{1,6}"));
     std::vector<int> numbers;
     for (const auto& match : (allowed.most > 1 && size <= 9 ? figure : figures).globalMatch(number))
         if (std::ssize(numbers) < allowed.most)
@@ -155,6 +155,10 @@ Wording Pen::refusalOfLoop(const Constraint& loop)
     if (period > 0 && length % period == 0)
         return {};
     return [kind = loop.kind, period, length] {
+        if (period == 2)
+            return tr("The rule “%1” goes in twos, so a loop needs an even number of cells. This one has %2.")
+                .arg(Kinds::name(*kind))
+                .arg(length);
         return period == 0
                    ? tr("The rule “%1” needs a line with two ends, so it cannot close into a loop.")
                          .arg(Kinds::name(*kind))

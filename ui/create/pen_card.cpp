@@ -51,6 +51,7 @@ QString PenCard::gesture() const
     case Layout::Board: return {};
     case Layout::Cell: return tr("Click a cell.");
     case Layout::Edge: return tr("Drag from one cell into the next.");
+    case Layout::OrderedEdge: return tr("Drag from the greater cell into the lesser.");
     case Layout::Corner: return tr("Drag across the corner where four cells meet.");
     case Layout::Area: return tr("Drag over its cells.");
     case Layout::Path: return tr("Drag along it, from its start.");

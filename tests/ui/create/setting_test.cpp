@@ -71,6 +71,38 @@ private slots:
                                 "quadruples=1+2:G7+G8+H7+H8 sandwiches=15:A9+B9");
     }
 
+    void aSignPointsTheWayThatItWasLastDrawn()
+    {
+        const Driver driver;
+        begin(driver);
+        draw(driver, kinds::greaterThan, {"A3", "A2", "A1"});
+        QCOMPARE(words(driver), " greater-than=A3+A2,A2+A1");
+        draw(driver, kinds::greaterThan, {"A1", "A2"});
+        QCOMPARE(words(driver), " greater-than=A3+A2,A1+A2");
+        draw(driver, kinds::greaterThan, {"A3", "A2"});
+        QCOMPARE(words(driver), " greater-than=A1+A2");
+    }
+
+    void theKindsThatAreCasesAreDrawnAndNumbered()
+    {
+        const Driver driver;
+        begin(driver);
+        draw(driver, kinds::productCage, {"A1", "A2", "A3", "A4", "A5"});
+        for (const int figure : {1, 3, 8, 2, 4})
+            driver.type(Digit(figure));
+        draw(driver, kinds::equalCage, {"C1", "C2"});
+        draw(driver, kinds::countingCircle, {"E5"});
+        draw(driver, kinds::parityLine, {"G1", "G2", "H2", "H1", "G1"});
+        draw(driver, kinds::tenLine, {"G4", "G5", "G6"});
+        draw(driver, kinds::xSum, {"A9", "B9"});
+        driver.type(Digit(1));
+        driver.type(Digit(5));
+        draw(driver, kinds::skyscraper, {"I8", "H8"});
+        driver.type(Digit(3));
+        QCOMPARE(words(driver), " equal-cages=C1+C2 product-cages=13824:A1+A2+A3+A4+A5 counting-circles=E5 "
+                                "parity-lines=G1+G2+H2+H1+G1 ten-lines=G4+G5+G6 x-sums=15:A9+B9 skyscrapers=3:I8+H8");
+    }
+
     void everyKindOfCageIsDrawnAlike()
     {
         const Driver driver;
