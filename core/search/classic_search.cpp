@@ -12,7 +12,7 @@ using ClassicCells = std::array<std::uint16_t, classic::cellCount>;
 class Tally {
 public:
     Tally(void (*kernel)(const classic::Task&), const ClassicCells& candidates, const SearchOptions& options)
-        : options_(options)
+        : candidates_(candidates), options_(options)
     {
         Budget::count(5 * Budget::microsecond);
         found_.settled = !options.budget.over();
@@ -23,21 +23,6 @@ public:
     }
 
     const Solutions& found() const { return found_; }
-    /// The kernel does not learn from its failures, so a contradiction in one corner of a sparse grid can hold it for
-    /// minutes. No proper puzzle takes this long. Solutions that have been visited cannot be looked for again.
-    bool stalled() const
-    {
-        return found_.count < (options_.visit ? 1U : 2U) &&
-               guesses_ >= std::uint64_t{16} * classic::guessesBetweenQuestions;
-    }
-
-    /// The options, less the guesses spent.
-    SearchOptions rest() const
-    {
-        SearchOptions rest = options_;
-        rest.guesses -= std::min(rest.guesses, guesses_);
-        return rest;
-    }
 
 private:
     bool record(const std::uint16_t* digits)
@@ -51,19 +36,48 @@ private:
             if (options_.visit)
                 options_.visit(grid);
         }
-        return ++found_.count < options_.limit;
+        if (++found_.count % Crew::batch == 0 && options_.crew != nullptr)
+            options_.crew->countBatch();
+        return found_.count < options_.limit;
     }
 
     bool persists()
     {
         guesses_ += classic::guessesBetweenQuestions;
         Budget::count(200 * classic::guessesBetweenQuestions);
-        return found_.settled = !stalled() && !options_.budget.over() && guesses_ <= options_.guesses;
+        // Solutions that have been visited cannot be looked for again.
+        if (guesses_ >= patience_ && found_.count < (options_.visit ? 1U : 2U) && handOver())
+            return false;
+        return found_.settled = !options_.budget.over() && guesses_ <= options_.guesses;
     }
 
+    /// The kernel does not learn from its failures, so a contradiction in one corner of a sparse grid can hold it for
+    /// minutes. But it is far quicker on a hard Sukaku. So the general search gets ever longer turns, and takes over if
+    /// it tells none, one and several apart first.
+    bool handOver()
+    {
+        CellOptions start{};
+        std::ranges::transform(candidates_, start.begin(), DigitSet::fromBits);
+        SearchOptions rest = options_;
+        rest.guesses -= std::min(rest.guesses, guesses_);
+        const SearchOptions turn{.limit = std::min<std::uint64_t>(rest.limit, 2),
+                                 .budget = rest.budget,
+                                 .guesses = std::min(rest.guesses, 4096 + patience_ / 16)};
+        const Solutions glance = searchAnyBoard(*Rules::classic(), start, turn);
+        guesses_ += turn.guesses;
+        patience_ *= 4;
+        if (!glance.settled)
+            return false;
+        const bool enough = !rest.visit && (glance.count < turn.limit || turn.limit == rest.limit);
+        found_ = enough ? glance : searchAnyBoard(*Rules::classic(), start, rest);
+        return true;
+    }
+
+    const ClassicCells& candidates_;
     const SearchOptions& options_;
     Solutions found_;
     std::uint64_t guesses_ = 0;
+    std::uint64_t patience_ = std::uint64_t{16} * classic::guessesBetweenQuestions; ///< No proper sudoku takes so many.
 };
 
 } // namespace
@@ -96,8 +110,7 @@ Solutions ClassicSearch::run(const Position& position, const SearchOptions& opti
     }
     if (position.clashing())
         return {};
-    const Tally tally(kernel_, candidates, options);
-    return tally.stalled() ? searchAnyBoard(position, tally.rest()) : tally.found();
+    return Tally(kernel_, candidates, options).found();
 }
 
 Solutions ClassicSearch::run(const Grid& givens, const SearchOptions& options) const
@@ -107,8 +120,7 @@ Solutions ClassicSearch::run(const Grid& givens, const SearchOptions& options) c
     ClassicCells candidates{};
     for (int index = 0; index < classic::cellCount; ++index)
         candidates[index] = bitsOf[givens.valueAt(Cell(index))];
-    const Tally tally(kernel_, candidates, options);
-    return tally.stalled() ? searchAnyBoard({Rules::classic(), givens}, tally.rest()) : tally.found();
+    return Tally(kernel_, candidates, options).found();
 }
 
 } // namespace pasapas

@@ -1,324 +1,164 @@
 #include "core/search/general_search.h"
 
-#include "core/board/narrowing.h"
-#include "core/board/sums.h"
-#include "core/search/branching.h"
+#include "core/search/general/branching.h"
+#include "core/search/general/propagator.h"
 #include "core/search/relaxation.h"
 #include "core/search/totals.h"
 
-#include <algorithm>
-#include <vector>
-
+// Depth-first search. Each guess parts a cell's options in two: the Propagator follows one part at once, and the other
+// waits on a stack with a copy of the node. The Branching learns from each dead end where to guess next.
+//
+// It spends more on a board as the board proves harder. After a few guesses it works out the implied sums. When it has
+// long found nothing, it asks the relaxation whether the open guesses are worth finishing, and now and then it starts
+// again with what it has learnt.
 namespace pasapas {
+namespace general {
 namespace {
 
-/// Depth-first search with singles, sums and relations. It branches where earlier attempts failed most, so a
-/// contradiction in one corner of a sparse grid is found without trying every way to fill the rest.
-/// When it has long found nothing, it asks the relaxation whether the guesses above are worth finishing, and now and
-/// then it restarts with what it has learnt.
+template <unsigned Size>
 class Search {
 public:
-    Search(const Position& position, SearchOptions options) : rules_(position.rules()), options_(std::move(options))
-    {
-        root_.open = position.emptyCells();
-        for (const Cell cell : rules_.cells()) {
-            const auto digit = position.grid().at(cell);
-            root_.options[cell.index()] = digit ? DigitSet{*digit} : position.candidates(cell);
-        }
-        units_.reserve(rules_.houses().size());
-        for (const House& house : rules_.houses())
-            addUnit(house.cells);
-        for (const Group& group : rules_.groups())
-            if (group.cells.size() == digitCount_)
-                addUnit(group.cells);
-        for (const Cell cell : root_.open) {
-            if (position.candidates(cell).empty())
-                return;
-            if (position.candidates(cell).only())
-                pending_[pendingCount_++] = cell;
-        }
-        explore(root_);
-    }
+    Search(const Rules& rules, const SearchOptions& options) : rules_(rules), options_(options) {}
 
-    const Solutions& found() const { return found_; }
+    Solutions run(const CellOptions& start)
+    {
+        Budget::count(60 * rules_.cellCount());
+        node_ = propagator_.start(start);
+        bool alive = propagator_.propagate(node_);
+        while (found_.count < options_.limit && (alive || !waiting_.empty())) {
+            if (!alive) {
+                alive = backtrack();
+            } else if (options_.budget.over() || guesses_ == options_.guesses) {
+                found_.settled = false;
+                break;
+            } else if (node_.open.empty()) {
+                record();
+                alive = false;
+            } else {
+                alive = advance();
+            }
+        }
+        return found_;
+    }
 
 private:
-    struct Node {
-        CellSet open;
-        CellOptions options;
+    /// The part of a guess that is yet to be tried.
+    struct Alternative {
+        Node<Size> node;
+        Guess guess;
     };
 
-    /// A house, or a group as large as one, which must hold every digit too.
-    struct Unit {
-        CellSet cells;
-        std::array<Cell, maxDigits> members{};
-    };
-
-    enum class Course : std::uint8_t { Ahead, Review, Restart, Quit };
-
-    /// Few enough for a stop to be heeded in a moment.
-    static constexpr std::uint64_t mostSweeps = 8192;
-
-    void addUnit(const CellSet& cells)
+    /// Guesses, or does a chore. This and the other moves return whether node_ may still have a solution.
+    bool advance()
     {
-        Unit& unit = units_.emplace_back(Unit{cells});
-        for (int next = 0; const Cell cell : cells)
-            unit.members[next++] = cell;
-    }
-
-    void explore(Node& node)
-    {
-        while (found_.count < options_.limit && found_.settled && propagate(node)) {
-            if (options_.budget.over() || options_.guesses-- == 0) {
-                found_.settled = false;
-                return;
-            }
-            if (node.open.empty()) {
-                record(node);
-                return;
-            }
-            if (unbounded_ && ++fruitless_ > patience_)
-                takeStock();
-            if (course_ == Course::Review) {
-                if (!review(node))
-                    return;
-                continue;
-            }
-            if (course_ != Course::Ahead && !resumesAt(node))
-                return;
-            const auto [cell, digit] = nextGuess(node);
-            const DigitSet options = node.options[cell.index()];
-            Node child = node;
-            narrow(child, cell, {digit});
-            explore(child);
-            pendingCount_ = 0;
-            if (course_ == Course::Ahead || course_ == Course::Review)
-                narrow(node, cell, options.without(digit));
-            else if (!resumesAt(node))
-                return;
+        constexpr std::uint64_t easyGuesses = 64;
+        constexpr std::uint64_t guessesBetweenChores = 64;
+        ++guesses_;
+        if (guesses_ == easyGuesses && propagator_.addImpliedSums())
+            return restart();
+        if (guesses_ % guessesBetweenChores == 0) {
+            propagator_.dropIdleSums();
+            shareWork();
         }
+        if (++fruitless_ > patience_)
+            return takeStock();
+        if (doubting_)
+            return review();
+        Guess guess = branching_.next(node_);
+        const DigitSet own = node_.options[guess.cell];
+        if (options_.random != nullptr)
+            guess.digits = {options_.random->pick(own)};
+        assert(own.intersects(guess.digits) && !guess.digits.contains(own));
+        waiting_.push_back({node_, {guess.cell, own - guess.digits}});
+        return follow(guess);
     }
 
-    Candidate nextGuess(const Node& node)
+    bool backtrack()
     {
-        if (options_.random == nullptr)
-            return branching_.next(node.open, node.options);
-        const Cell cell = branching_.tightestCell(node.open, node.options);
-        return {cell, options_.random->pick(node.options[cell.index()])};
+        node_ = waiting_.back().node;
+        const Guess guess = waiting_.back().guess;
+        waiting_.pop_back();
+        return follow(guess);
+    }
+
+    bool follow(const Guess& guess)
+    {
+        const Bits<Size> open = node_.open;
+        propagator_.keep(node_, guess.cell, guess.digits);
+        if (propagator_.propagate(node_))
+            return true;
+        branching_.blame(propagator_.culprits(), guess.cell, open.size());
+        return false;
+    }
+
+    /// The node that holds all that is left to search.
+    const Node<Size>& root() const { return waiting_.empty() ? node_ : waiting_.front().node; }
+
+    /// Takes back the open guesses, unless that would count a solution again.
+    bool restart()
+    {
+        if (found_.count == 0) {
+            node_ = root();
+            waiting_.clear();
+        }
+        return propagator_.propagate(node_);
     }
 
     /// Each time it waits longer and looks harder, so that the looking stays a small part of the work.
-    void takeStock()
+    bool takeStock()
     {
         constexpr int stallsPerRestart = 4;
         const int stall = stalls_++;
         fruitless_ = 0;
         patience_ += patience_ / 4;
-        course_ = Course::Review;
+        doubting_ = true;
         if (stall % stallsPerRestart != 0)
-            return;
-        // After a solution, a restart would count it again.
-        if (stall > 0 && found_.count == 0)
-            course_ = Course::Restart;
-        else if (totalsDisagree(rules_, root_.options) || !relaxed(rules_, root_.options, rootSweeps()))
-            course_ = Course::Quit;
+            return true;
+        const CellOptions options = root().cellOptions();
+        if (totalsDisagree(rules_, options) || !relaxed(rules_, options, 4 * sweeps())) {
+            waiting_.clear();
+            return false;
+        }
+        return stall == 0 || restart();
     }
 
-    std::uint64_t rootSweeps() const { return std::min(patience_ / 8, mostSweeps); }
+    /// Few enough for a stop to be heeded in a moment.
+    std::uint64_t sweeps() const { return std::min<std::uint64_t>(patience_ / 64, 2048); }
 
-    bool resumesAt(const Node& node)
+    /// If the relaxation rules this node out, the doubt passes to the next.
+    bool review()
     {
-        if (course_ == Course::Quit || &node != &root_)
-            return false;
-        course_ = Course::Review;
-        return true;
-    }
-
-    /// Returns whether the node may have a solution. If not, the review goes on with the one above.
-    bool review(Node& node)
-    {
-        const bool atRoot = &node == &root_;
-        if (atRoot && totalsDisagree(rules_, node.options))
-            return false;
-        const auto left = relaxed(rules_, node.options, atRoot ? rootSweeps() : rootSweeps() / 4);
+        const auto left = relaxed(rules_, node_.cellOptions(), sweeps());
         if (!left)
             return false;
-        for (const Cell cell : node.open)
-            keepOnly(node, cell, (*left)[cell.index()]);
-        course_ = Course::Ahead;
-        return true;
+        doubting_ = false;
+        node_.open.forEach([&](unsigned cell) { propagator_.keep(node_, cell, (*left)[cell]); });
+        return propagator_.propagate(node_);
     }
 
-    void narrow(Node& node, Cell cell, DigitSet options)
+    /// An idle thread gets the oldest alternative, which is likely to be the largest.
+    void shareWork()
     {
-        node.options[cell.index()] = options;
-        changed_.insert(cell);
-        sinceOnlyPlaces_.insert(cell);
-        sinceLocked_.insert(cell);
-        if (options.only())
-            pending_[pendingCount_++] = cell;
+        if (options_.crew == nullptr || waiting_.empty() || !options_.crew->wantsWork())
+            return;
+        const auto& [node, guess] = waiting_.front();
+        CellOptions part = node.cellOptions();
+        part[guess.cell] = guess.digits;
+        options_.crew->takeOver(part);
+        waiting_.erase(waiting_.begin());
     }
 
-    bool propagate(Node& node)
-    {
-        for (;;) {
-            Budget::count(8 * rules_.cellCount() + 30 * std::ssize(rules_.relations()));
-            if (!placePending(node))
-                return false;
-            const CellSet stale = std::exchange(sinceOnlyPlaces_, {});
-            for (const Unit& unit : units_)
-                if (unit.cells.intersects(stale | sinceOnlyPlaces_) && !findOnlyPlaces(node, unit))
-                    return false;
-            if (pendingCount_ > 0)
-                continue;
-            if (thorough_ && changed_.empty() && !keepLocked(node))
-                return false;
-            if (!thorough_ || changed_.empty())
-                return true;
-            const CellSet changed = std::exchange(changed_, {});
-            if (!keepRelations(node, changed, rules_.relations()) ||
-                !keepRelations(node, changed, rules_.consequences()))
-                return false;
-        }
-    }
-
-    /// Takes each digit that some cells need from the cells that see all of its places among them.
-    bool keepHeld(Node& node, const CellSet& cells, DigitSet needed)
-    {
-        if (needed.empty())
-            return true;
-        std::array<CellSet, maxDigits> seeing;
-        for (const Digit digit : needed)
-            seeing[digit.index()] = node.open - cells;
-        for (const Cell cell : cells) {
-            const DigitSet options = node.options[cell.index()];
-            // A digit that is placed has left its peers already.
-            if (!node.open.contains(cell))
-                needed -= options;
-            for (const Digit digit : options& needed)
-                seeing[digit.index()] &= rules_.peers(cell);
-        }
-        for (const Digit digit : needed)
-            for (const Cell cell : seeing[digit.index()])
-                if (node.options[cell.index()].contains(digit) &&
-                    !keepOnly(node, cell, rules_.digits().without(digit))) {
-                    blame(cells);
-                    return false;
-                }
-        return true;
-    }
-
-    /// Locked candidates.
-    bool keepLocked(Node& node)
-    {
-        const CellSet stale = std::exchange(sinceLocked_, {});
-        for (const Unit& unit : units_) {
-            if (!unit.cells.intersects(stale | sinceLocked_))
-                continue;
-            std::array<DigitSet, 4> beyond{}; // The digits with more than so many places.
-            for (const Cell cell : unit.cells& node.open)
-                for (int count = 3; count >= 0; --count)
-                    beyond[count] |= (count > 0 ? beyond[count - 1] : rules_.digits()) & node.options[cell.index()];
-            if (!keepHeld(node, unit.cells, beyond[1] - beyond[3]))
-                return false;
-        }
-        return true;
-    }
-
-    bool keepRelations(Node& node, const CellSet& changed, const std::vector<Relation>& relations)
-    {
-        for (const Relation& relation : relations)
-            if (relation.area.intersects(changed) && !keepRelation(node, relation)) {
-                blame(relation.area);
-                return false;
-            }
-        return true;
-    }
-
-    bool keepRelation(Node& node, const Relation& relation)
-    {
-        for (const Cell cell : relation.cells)
-            scratch_[cell.index()] = node.options[cell.index()];
-        if (!pasapas::narrow(relation, scratch_))
-            return false;
-        for (const Cell cell : relation.cells)
-            if (scratch_[cell.index()] != node.options[cell.index()])
-                narrow(node, cell, scratch_[cell.index()]);
-        return keepHeld(node, relation.area, neededBy(relation, node.options));
-    }
-
-    bool keepOnly(Node& node, Cell cell, DigitSet digits)
-    {
-        const DigitSet options = node.options[cell.index()];
-        if (!digits.contains(options) && digits.intersects(options))
-            narrow(node, cell, options & digits);
-        return digits.intersects(options);
-    }
-
-    bool placePending(Node& node)
-    {
-        while (pendingCount_ > 0) {
-            const Cell cell = pending_[--pendingCount_];
-            const DigitSet placed = node.options[cell.index()];
-            node.open.erase(cell);
-            for (const Cell peer : rules_.peers(cell) & node.open) {
-                const DigitSet options = node.options[peer.index()];
-                if (options == placed) {
-                    blame({cell, peer});
-                    return false;
-                }
-                if (options.intersects(placed))
-                    narrow(node, peer, options - placed);
-            }
-        }
-        return true;
-    }
-
-    bool findOnlyPlaces(Node& node, const Unit& unit)
-    {
-        const CellSet open = unit.cells & node.open;
-        if (open.empty())
-            return true;
-        DigitSet once;
-        DigitSet twice;
-        for (int i = 0; i < digitCount_; ++i) {
-            const DigitSet options = node.options[unit.members[i].index()];
-            twice |= once & options;
-            once |= options;
-        }
-        if (once != rules_.digits()) {
-            blame(open);
-            return false;
-        }
-        // The usual case: the only digits with one place are those already placed.
-        if ((once - twice).size() + open.size() == digitCount_)
-            return true;
-        for (const Cell cell : open) {
-            const DigitSet options = node.options[cell.index()];
-            const DigitSet needed = options - twice;
-            if (needed.empty())
-                continue;
-            if (!needed.only()) {
-                blame(open);
-                return false;
-            }
-            if (needed != options)
-                narrow(node, cell, needed);
-        }
-        return true;
-    }
-
-    void blame(const CellSet& cells) { branching_.blame(cells); }
-
-    void record(const Node& node)
+    void record()
     {
         fruitless_ = 0;
-        course_ = Course::Ahead;
-        if (found_.count++ > 0 && !options_.visit)
+        doubting_ = false;
+        if (++found_.count % Crew::batch == 0 && options_.crew != nullptr)
+            options_.crew->countBatch();
+        if (found_.count > 1 && !options_.visit)
             return;
         Grid grid(rules_);
         for (const Cell cell : rules_.cells())
-            grid.set(cell, node.options[cell.index()].first());
+            grid.set(cell, node_.options[cell.index()].first());
         if (found_.count == 1)
             found_.first = grid;
         if (options_.visit)
@@ -326,35 +166,38 @@ private:
     }
 
     const Rules& rules_;
-    int digitCount_ = rules_.digits().size();
-    SearchOptions options_;
-    /// A search with a budget stays plain: the generator's choices depend on where it gives up.
-    bool unbounded_ = options_.guesses > std::numeric_limits<std::uint64_t>::max() / 2;
-    /// It looks harder at each position, which pays among constraints.
-    bool thorough_ = !rules_.plan().constraints().empty();
-    Branching branching_{rules_, thorough_};
-    std::uint64_t fruitless_ = 0; ///< Guesses since the last solution or stall.
-    std::uint64_t patience_ = 2048;
-    int stalls_ = 0;
-    Course course_ = Course::Ahead;
-    Node root_{};
-    // The cells that have changed since each kind of propagation last looked. It passes over the rest.
-    CellSet changed_ = rules_.cells(); ///< For the sums and relations.
-    CellSet sinceOnlyPlaces_ = rules_.cells();
-    CellSet sinceLocked_ = rules_.cells();
-
-    CellOptions scratch_{};
+    const SearchOptions& options_;
+    Propagator<Size> propagator_{rules_};
+    Branching<Size> branching_{propagator_.filters()};
+    Node<Size> node_;
+    std::vector<Alternative> waiting_;
     Solutions found_;
-    std::vector<Unit> units_;
-    std::array<Cell, maxCells> pending_{}; ///< Cells with one option, which their peers have yet to lose.
-    int pendingCount_ = 0;
+    std::uint64_t guesses_ = 0;
+    std::uint64_t fruitless_ = 0; ///< Guesses since the last solution or stall.
+    std::uint64_t patience_ = 4096;
+    int stalls_ = 0;
+    bool doubting_ = false; ///< Whether the next node is to be reviewed.
 };
 
 } // namespace
+} // namespace general
 
-Solutions searchAnyBoard(const Position& position, SearchOptions options)
+Solutions searchAnyBoard(const Rules& rules, const CellOptions& start, const SearchOptions& options)
 {
-    return position.clashing() ? Solutions{} : Search(position, std::move(options)).found();
+    for (const Cell cell : rules.cells())
+        if (start[cell.index()].empty())
+            return {};
+    constexpr int twoWords = 128;
+    return rules.cellCount() <= twoWords ? general::Search<twoWords>(rules, options).run(start)
+                                         : general::Search<maxCells>(rules, options).run(start);
+}
+
+Solutions searchAnyBoard(const Position& position, const SearchOptions& options)
+{
+    CellOptions start{};
+    for (const Cell cell : position.rules().cells())
+        start[cell.index()] = position.options(cell);
+    return position.clashing() ? Solutions{} : searchAnyBoard(position.rules(), start, options);
 }
 
 } // namespace pasapas

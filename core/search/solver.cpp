@@ -13,13 +13,13 @@ const ClassicSearch* fastSearchFor(const Rules& rules)
     return rules.isClassic() && !searches.empty() ? &searches.back() : nullptr;
 }
 
+} // namespace
+
 Solutions searchPosition(const Position& position, const SearchOptions& options)
 {
     const ClassicSearch* fast = fastSearchFor(position.rules());
     return fast != nullptr ? fast->run(position, options) : searchAnyBoard(position, options);
 }
-
-} // namespace
 
 Solutions findSolutions(const Position& position, std::uint64_t limit, const Budget& budget)
 {

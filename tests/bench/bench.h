@@ -28,6 +28,8 @@ void benchTypos(const std::vector<Puzzle>& puzzles);
 void benchCollection(const std::vector<Puzzle>& puzzles);
 void benchReading(const std::vector<Puzzle>& puzzles);
 void benchSolver(const std::vector<Puzzle>& given);
+void benchSearch(const std::vector<Puzzle>& puzzles);
+void benchCounting(const std::vector<Puzzle>& puzzles);
 void benchFewest(const std::vector<Puzzle>& puzzles);
 void benchReview(const std::vector<Puzzle>& puzzles);
 void benchPractice(const std::vector<Puzzle>& puzzles);

@@ -2,10 +2,7 @@
 
 #include "core/explain/boards.h"
 #include "core/explain/names.h"
-#include "core/search/solver.h"
 #include "tests/bench/bench.h"
-
-#include <numeric>
 
 namespace pasapas::bench {
 
@@ -35,17 +32,8 @@ void benchBoards(const std::vector<Puzzle>& /*puzzles*/)
         }
 }
 
-void benchVariants(const std::vector<Puzzle>& puzzles)
+void benchVariants(const std::vector<Puzzle>& /*puzzles*/)
 {
-    std::vector<double> solving;
-    for (const Puzzle& puzzle : puzzles)
-        if (puzzle.rules->plan().unread.empty())
-            solving.push_back(timeOf([&] { findSolutions(puzzle); }));
-    if (!solving.empty()) {
-        report("solve and prove unique", solving, 95);
-        report("in all", QString("%1 s").arg(std::reduce(solving.begin(), solving.end()) / 1000, 0, 'f', 1));
-        return;
-    }
     Random random(1);
     for (const Genre& genre : Genre::all()) {
         const Variant variant{.genre = &genre};

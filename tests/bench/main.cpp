@@ -56,7 +56,8 @@ int main(int argc, char* argv[])
         {"collection", bench::benchCollection}, {"solver", bench::benchSolver},     {"fewest", bench::benchFewest},
         {"practice", bench::benchPractice},     {"review", bench::benchReview},     {"start", bench::benchStart},
         {"moves", bench::benchMoves},           {"repaint", bench::benchRepaint},   {"watch", bench::benchWatch},
-        {"variants", bench::benchVariants},     {"pictures", bench::benchPictures}, {"reading", bench::benchReading}};
+        {"variants", bench::benchVariants},     {"pictures", bench::benchPictures}, {"reading", bench::benchReading},
+        {"search", bench::benchSearch},         {"counting", bench::benchCounting}};
     const QStringList arguments = QApplication::arguments();
     const auto chosen = benchmarks.find(arguments.value(1));
     if (chosen == benchmarks.end()) {

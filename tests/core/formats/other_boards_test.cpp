@@ -43,7 +43,7 @@ private slots:
 
     void sixteenIsReadInEveryAlphabet()
     {
-        Random random(1);
+        Random random(2);
         const RulesPtr rules = Rules::of(Plan(16));
         Grid grid = randomSolution(rules, random);
         for (int blanks = 0; blanks < 120; ++blanks)
