@@ -774,6 +774,10 @@
         <source>So the [first|first set] cannot be right.</source>
         <translation>El [first|primer conjunt], doncs, no pot ser el bo.</translation>
     </message>
+    <message>
+        <source>Whichever set holds, {cell} is {or digits}.</source>
+        <translation>Tant amb un conjunt com amb l’altre, {cell} és {or digits}.</translation>
+    </message>
 </context>
 <context>
     <name>ClassExample</name>
@@ -4791,13 +4795,6 @@
         <source>Think in classes of digits, such as low and high, or odd and even. Which class can {cell} not be in?</source>
         <translation>Pensa en classes de números, com ara baixos i alts, o senars i parells. De quina classe no pot ser {cell}?</translation>
     </message>
-    <message numerus="yes">
-        <source>Then [clash|{cells} could not keep their rule].</source>
-        <translation>
-            <numerusform>Aleshores [clash|{cells} no podria complir la seva regla].</numerusform>
-            <numerusform>Aleshores [clash|{cells} no podrien complir la seva regla].</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then [clash|{cells} would have no digit left].</source>
         <translation>Aleshores [clash|{cells} es quedaria sense cap número].</translation>
@@ -4805,6 +4802,25 @@
     <message>
         <source>One of them must be, then.</source>
         <translation>Alguna ho ha de ser, doncs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [clash|{cells} would break the rule “{name}”].</source>
+        <translation>
+            <numerusform>Llavors [clash|{cells} incompliria la regla «{name}»].</numerusform>
+            <numerusform>Llavors [clash|{cells} incomplirien la regla «{name}»].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then {sum} would add up to [clash|at most {addition}].</source>
+        <translation>Llavors {sum} sumaria [clash|com a màxim {addition}].</translation>
+    </message>
+    <message>
+        <source>Then {sum} would add up to [clash|at least {addition}].</source>
+        <translation>Llavors {sum} sumaria [clash|com a mínim {addition}].</translation>
+    </message>
+    <message>
+        <source>Then {sum} [clash|could not add up to {total}].</source>
+        <translation>Llavors {sum} [clash|no podria sumar {total}].</translation>
     </message>
 </context>
 <context>
@@ -6165,26 +6181,6 @@
         <translation>En aquest ordre, {cells} només poden ser {or ways}.</translation>
     </message>
     <message>
-        <source>Then {house} would have no place for {the digit}.</source>
-        <translation>Llavors {house} no tindria lloc per a cap {digit}.</translation>
-    </message>
-    <message>
-        <source>Then {cell} would have no digit left.</source>
-        <translation>Llavors a {cell} no hi quedaria cap número.</translation>
-    </message>
-    <message>
-        <source>But {cells} cannot be the same digit.</source>
-        <translation>Però {cells} no poden tenir el mateix número.</translation>
-    </message>
-    <message>
-        <source>Then the two rules could not both be kept.</source>
-        <translation>Llavors no es podrien complir totes dues regles.</translation>
-    </message>
-    <message>
-        <source>If {cell} were {digit}, {clauses}.</source>
-        <translation>Si {cell} fos {digit}, {clauses}.</translation>
-    </message>
-    <message>
         <source>That [clash|breaks the rule].</source>
         <translation>Això [clash|incompleix la regla].</translation>
     </message>
@@ -6282,14 +6278,6 @@
         <extracomment>{way} reads &quot;A1 = 5 and A2 = 3&quot;.</extracomment>
         <translation>Amb els candidats que es veuen, l’única possibilitat és {way}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{cells} would be {or digits}</source>
-        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
-        <translation>
-            <numerusform>{cells} seria {or digits}</numerusform>
-            <numerusform>{cells} serien {or digits}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{or the digits} in {or cells}</source>
         <extracomment>An item of a list.</extracomment>
@@ -6360,11 +6348,6 @@
         <translation>Si {cell} fos {digit}, {partner} seria {needed}, però {house} ja té {the needed}.</translation>
     </message>
     <message>
-        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
-        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{own} poden ser {or all}. {theirs} poden ser {or ways}. Si les primeres fossin {or lost}, sempre es repetiria algun número {common}. Per a {own} només queda {or left}.</translation>
-    </message>
-    <message>
         <source>Their candidates show which digit can go where.</source>
         <translation>Els candidats mostren on pot anar cada número.</translation>
     </message>
@@ -6421,6 +6404,27 @@
         <source>Take {cause}.</source>
         <translation>Partim del cas {cause}.</translation>
     </message>
+    <message>
+        <source>They must still grow between cells that see each other.</source>
+        <translation>Tot i així, han de créixer entre caselles que es veuen.</translation>
+    </message>
+    <message>
+        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one.</source>
+        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>{own} poden ser {or all}. {theirs} poden ser {or ways}. Si les primeres fossin {or lost}, sempre es repetiria algun número {common}.</translation>
+    </message>
+    <message>
+        <source>That leaves {or left} for {own}.</source>
+        <translation>Per a {own} només queda {or left}.</translation>
+    </message>
+    <message>
+        <source>They need {the digits}, which fit only in {cells}.</source>
+        <translation>Hi ha d’haver {the digits}, que només poden anar a {cells}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
+        <translation>Si {cell} fos {or digits}, {other} no podria ser {nor own}, i no té cap altre candidat.</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -6438,7 +6442,6 @@
     </message>
     <message>
         <source>So {cause} would force {via}, and {struck} would repeat it {common}.</source>
-        <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
         <translation>Per tant, {cause} implicaria {via}, i {struck} el repetiria {common}.</translation>
     </message>
     <message>
@@ -6478,10 +6481,6 @@
         <translation>Si {cell} és {digit}, {target} no ho és, perquè el número no es pot repetir {common}.</translation>
     </message>
     <message>
-        <source>The same rule applies.</source>
-        <translation>Val la mateixa regla.</translation>
-    </message>
-    <message>
         <source>With {used} already placed, {rest} is left for {open}.</source>
         <translation>Un cop restat el que ja hi ha ({used}), queda {rest} per a {open}.</translation>
     </message>
@@ -6516,6 +6515,31 @@
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
         <translation>Fes una llista de les maneres d’obtenir la suma. Quins números no surten a cap i quins surten a totes?</translation>
+    </message>
+    <message>
+        <source>Likewise, {cause} would force {via}.</source>
+        <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
+        <translation>De la mateixa manera, {cause} implicaria {via}.</translation>
+    </message>
+    <message>
+        <source>So {cause} would force {via}.</source>
+        <translation>Per tant, {cause} implicaria {via}.</translation>
+    </message>
+    <message>
+        <source>Likewise, {cause} would force {via}, and {struck} would repeat it {common}.</source>
+        <translation>De la mateixa manera, {cause} implicaria {via}, i {struck} el repetiria {common}.</translation>
+    </message>
+    <message>
+        <source>Likewise, {cause} and {struck} cannot both hold.</source>
+        <translation>De la mateixa manera, {cause} i {struck} són incompatibles.</translation>
+    </message>
+    <message>
+        <source>Wherever {the digit} goes, {or holders} is then {other}.</source>
+        <translation>Vagi on vagi {the digit}, {or holders} ha de ser {other}.</translation>
+    </message>
+    <message>
+        <source>That fails in the same way.</source>
+        <translation>Això falla de la mateixa manera.</translation>
     </message>
 </context>
 <context>

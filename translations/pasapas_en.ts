@@ -242,10 +242,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Then [clash|{cells} could not keep their rule].</source>
+        <source>Then [clash|{cells} would break the rule “{name}”].</source>
         <translation>
-            <numerusform>Then [clash|{cells} could not keep its rule].</numerusform>
-            <numerusform>Then [clash|{cells} could not keep their rule].</numerusform>
+            <numerusform>Then [clash|{cells} would break the rule “{name}”].</numerusform>
+            <numerusform>Then [clash|{cells} would break the rule “{name}”].</numerusform>
         </translation>
     </message>
 </context>
@@ -450,14 +450,6 @@
         <translation>
             <numerusform>{cells} can only be {or digits}</numerusform>
             <numerusform>{cells} can only be {or digits}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{cells} would be {or digits}</source>
-        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
-        <translation>
-            <numerusform>{cells} would be {or digits}</numerusform>
-            <numerusform>{cells} would be {or digits}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

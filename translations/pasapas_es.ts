@@ -774,6 +774,10 @@
         <source>So the [first|first set] cannot be right.</source>
         <translation>El [first|primer conjunto], pues, no puede ser el bueno.</translation>
     </message>
+    <message>
+        <source>Whichever set holds, {cell} is {or digits}.</source>
+        <translation>Tanto con un conjunto como con el otro, {cell} es {or digits}.</translation>
+    </message>
 </context>
 <context>
     <name>ClassExample</name>
@@ -4791,13 +4795,6 @@
         <source>Think in classes of digits, such as low and high, or odd and even. Which class can {cell} not be in?</source>
         <translation>Piensa en clases de números, como bajos y altos, o impares y pares. ¿De qué clase no puede ser {cell}?</translation>
     </message>
-    <message numerus="yes">
-        <source>Then [clash|{cells} could not keep their rule].</source>
-        <translation>
-            <numerusform>Entonces [clash|{cells} no podría cumplir su regla].</numerusform>
-            <numerusform>Entonces [clash|{cells} no podrían cumplir su regla].</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Then [clash|{cells} would have no digit left].</source>
         <translation>Entonces [clash|{cells} se quedaría sin ningún número].</translation>
@@ -4805,6 +4802,25 @@
     <message>
         <source>One of them must be, then.</source>
         <translation>Luego alguna tiene que serlo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then [clash|{cells} would break the rule “{name}”].</source>
+        <translation>
+            <numerusform>Entonces [clash|{cells} incumpliría la regla «{name}»].</numerusform>
+            <numerusform>Entonces [clash|{cells} incumplirían la regla «{name}»].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then {sum} would add up to [clash|at most {addition}].</source>
+        <translation>Entonces {sum} sumaría [clash|como máximo {addition}].</translation>
+    </message>
+    <message>
+        <source>Then {sum} would add up to [clash|at least {addition}].</source>
+        <translation>Entonces {sum} sumaría [clash|como mínimo {addition}].</translation>
+    </message>
+    <message>
+        <source>Then {sum} [clash|could not add up to {total}].</source>
+        <translation>Entonces {sum} [clash|no podría sumar {total}].</translation>
     </message>
 </context>
 <context>
@@ -6165,26 +6181,6 @@
         <translation>En ese orden, {cells} solo pueden ser {or ways}.</translation>
     </message>
     <message>
-        <source>Then {house} would have no place for {the digit}.</source>
-        <translation>Entonces {house} no tendría sitio para {the digit}.</translation>
-    </message>
-    <message>
-        <source>Then {cell} would have no digit left.</source>
-        <translation>Entonces en {cell} no quedaría ningún número.</translation>
-    </message>
-    <message>
-        <source>But {cells} cannot be the same digit.</source>
-        <translation>Pero {cells} no pueden llevar el mismo número.</translation>
-    </message>
-    <message>
-        <source>Then the two rules could not both be kept.</source>
-        <translation>Entonces no se podrían cumplir las dos reglas.</translation>
-    </message>
-    <message>
-        <source>If {cell} were {digit}, {clauses}.</source>
-        <translation>Si {cell} fuera {digit}, {clauses}.</translation>
-    </message>
-    <message>
         <source>That [clash|breaks the rule].</source>
         <translation>Eso [clash|incumple la regla].</translation>
     </message>
@@ -6282,14 +6278,6 @@
         <extracomment>{way} reads &quot;A1 = 5 and A2 = 3&quot;.</extracomment>
         <translation>Con los candidatos que se ven, la única posibilidad es {way}.</translation>
     </message>
-    <message numerus="yes">
-        <source>{cells} would be {or digits}</source>
-        <extracomment>A clause, after &quot;If A1 were 5,&quot;.</extracomment>
-        <translation>
-            <numerusform>{cells} sería {or digits}</numerusform>
-            <numerusform>{cells} serían {or digits}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{or the digits} in {or cells}</source>
         <extracomment>An item of a list.</extracomment>
@@ -6360,11 +6348,6 @@
         <translation>Si {cell} fuera {digit}, {partner} sería {needed}, pero {house} ya tiene {the needed}.</translation>
     </message>
     <message>
-        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one. That leaves {or left} for {own}.</source>
-        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
-        <translation>{own} pueden ser {or all}. {theirs} pueden ser {or ways}. Si las primeras fueran {or lost}, siempre se repetiría algún número {common}. Para {own} solo queda {or left}.</translation>
-    </message>
-    <message>
         <source>Their candidates show which digit can go where.</source>
         <translation>Los candidatos muestran dónde puede ir cada número.</translation>
     </message>
@@ -6421,6 +6404,27 @@
         <source>Take {cause}.</source>
         <translation>Partimos del caso {cause}.</translation>
     </message>
+    <message>
+        <source>They must still grow between cells that see each other.</source>
+        <translation>Aun así, tienen que crecer entre casillas que se ven.</translation>
+    </message>
+    <message>
+        <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one.</source>
+        <extracomment>{common} reads &quot;in row A&quot;, and each list of sets &quot;1 + 4 or 2 + 3&quot;.</extracomment>
+        <translation>{own} pueden ser {or all}. {theirs} pueden ser {or ways}. Si las primeras fueran {or lost}, siempre se repetiría algún número {common}.</translation>
+    </message>
+    <message>
+        <source>That leaves {or left} for {own}.</source>
+        <translation>Para {own} solo queda {or left}.</translation>
+    </message>
+    <message>
+        <source>They need {the digits}, which fit only in {cells}.</source>
+        <translation>Hacen falta {the digits}, que solo caben en {cells}.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
+        <translation>Si {cell} fuera {or digits}, {other} no podría ser {nor own}, y no tiene más candidatos.</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -6438,7 +6442,6 @@
     </message>
     <message>
         <source>So {cause} would force {via}, and {struck} would repeat it {common}.</source>
-        <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
         <translation>Por tanto, {cause} implicaría {via}, y {struck} lo repetiría {common}.</translation>
     </message>
     <message>
@@ -6478,10 +6481,6 @@
         <translation>Si {cell} es {digit}, {target} no lo es, porque el número no se puede repetir {common}.</translation>
     </message>
     <message>
-        <source>The same rule applies.</source>
-        <translation>Vale la misma regla.</translation>
-    </message>
-    <message>
         <source>With {used} already placed, {rest} is left for {open}.</source>
         <translation>Una vez restado lo que ya hay ({used}), queda {rest} para {open}.</translation>
     </message>
@@ -6516,6 +6515,31 @@
     <message>
         <source>List the ways to make it. Which digits does none of them use, and which do all of them use?</source>
         <translation>Haz una lista de las combinaciones. ¿Qué números no salen en ninguna y cuáles salen en todas?</translation>
+    </message>
+    <message>
+        <source>Likewise, {cause} would force {via}.</source>
+        <extracomment>{cause}, {via} and {struck} read &quot;A1 = 5&quot;, and {common} &quot;in row A&quot;.</extracomment>
+        <translation>Del mismo modo, {cause} implicaría {via}.</translation>
+    </message>
+    <message>
+        <source>So {cause} would force {via}.</source>
+        <translation>Por tanto, {cause} implicaría {via}.</translation>
+    </message>
+    <message>
+        <source>Likewise, {cause} would force {via}, and {struck} would repeat it {common}.</source>
+        <translation>Del mismo modo, {cause} implicaría {via}, y {struck} lo repetiría {common}.</translation>
+    </message>
+    <message>
+        <source>Likewise, {cause} and {struck} cannot both hold.</source>
+        <translation>Del mismo modo, {cause} es incompatible con {struck}.</translation>
+    </message>
+    <message>
+        <source>Wherever {the digit} goes, {or holders} is then {other}.</source>
+        <translation>Vaya donde vaya {the digit}, {or holders} tiene que ser {other}.</translation>
+    </message>
+    <message>
+        <source>That fails in the same way.</source>
+        <translation>Eso falla del mismo modo.</translation>
     </message>
 </context>
 <context>

@@ -18,14 +18,16 @@ std::vector<Exercise> bankOf(std::string_view name)
     return bank;
 }
 
-Exercise nextExercise(Technique technique, Random& random, const std::stop_token& stop)
+Exercise nextExercise(Technique technique, Random& random, const std::optional<Exercise>& last,
+                      const std::stop_token& stop)
 {
     // One try at an extreme technique can take longer than a player should wait.
     const int tries = gradeOf(technique) == Grade::Extreme ? 0 : usesConstraints(technique) ? 4 : 25;
     for (int attempt = 0; attempt < tries; ++attempt)
         if (auto exercise = tryExercise(technique, random, stop))
             return std::move(*exercise);
-    const std::vector<Exercise> bank = bankOf(keyOf(technique));
+    std::vector<Exercise> bank = bankOf(keyOf(technique));
+    std::erase_if(bank, [&last](const Exercise& one) { return last && one.line() == last->line(); });
     const Exercise& stored = bank.at(random.below(static_cast<int>(bank.size())));
     // The searches for chains have limits, so which they find first may depend on how the board lies.
     const Exercise disguised = stored.disguised(random);

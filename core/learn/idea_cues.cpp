@@ -17,7 +17,8 @@ Script Cues::line() const
     const Carried& carried = teller.carried();
     const CellSet stuck = carried.homeless
                               ? position.places(rules.house(carried.homeless->house), carried.homeless->digit)
-                              : carried.crowd | carried.broken;
+                          : carried.broken != nullptr ? carried.broken->area & teller.line()
+                                                      : carried.crowd;
     asked = teller.supposition();
     asked.text += say(tr("Something would then have to give. Click one of the cells where it does."));
     script.push_back(

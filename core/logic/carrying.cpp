@@ -62,7 +62,7 @@ Carried Carrier::plainlyDenying(std::span<const Candidate> removals, const Class
     for (const std::vector<Cell> changed = plainest.changed; const Cell cell : changed | std::views::reverse)
         if (Carried fewer = denying(removals, classes, ignored | CellSet{cell});
             fewer.fails() && fewer.changed.size() <= plainest.changed.size() &&
-            (fewer.broken.empty() || !plainest.broken.empty())) {
+            (fewer.broken == nullptr || plainest.broken != nullptr)) {
             plainest = std::move(fewer);
             ignored.insert(cell);
         }
@@ -95,7 +95,7 @@ Carried Carrier::without(const CellSet& cells, DigitSet digits, const Classes& c
             for (const Cell cell : relation->cells)
                 after[cell.index()] = now.options[cell.index()];
             if (!narrow(*relation, after))
-                now.broken = relation->area & line_;
+                now.broken = relation;
             for (const Cell cell : now.fails() ? CellSet() : relation->area)
                 leave(cell, now.options[cell.index()] & classOf(after[cell.index()], classes));
         }

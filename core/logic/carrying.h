@@ -12,10 +12,9 @@ struct Carried {
     std::vector<Cell> changed{};            ///< The others that lose any, in the order in which they first do.
     CellSet crowd{};                        ///< Cells in sight of each other that are left fewer digits than they are.
     std::optional<HousePremise> homeless{}; ///< A digit that is left no place in a house.
+    const Relation* broken = nullptr;       ///< One that is left no way.
 
-    CellSet broken{}; ///< The empty cells of a relation that is left no way.
-
-    bool fails() const { return !crowd.empty() || homeless || !broken.empty(); }
+    bool fails() const { return !crowd.empty() || homeless || broken != nullptr; }
 };
 
 class Carrier {

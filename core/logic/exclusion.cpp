@@ -40,6 +40,22 @@ std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Ca
     return best;
 }
 
+CellSet holdersAgainst(const Position& position, HousePremise premise, Candidate removed, const Step* citing)
+{
+    CellSet holders;
+    for (const Candidate place : optionsOf(position, premise)) {
+        std::optional<Candidate> holder;
+        if (position.rules().clash(place, removed))
+            holder = place;
+        else if (const auto found = exclusionOf(position, place, removed, citing); found && found->cause == place)
+            holder = found->via;
+        if (!holder || holder->cell == removed.cell)
+            return {};
+        holders.insert(holder->cell);
+    }
+    return holders;
+}
+
 bool constraintsGive(const Position& position, const Step& step, std::optional<Cell> changed)
 {
     if (familyOf(step.technique) == Family::Tally)

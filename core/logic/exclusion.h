@@ -22,6 +22,9 @@ void forEachExclusion(const Position& position, const Relation& relation, Candid
 std::optional<Exclusion> exclusionOf(const Position& position, Candidate one, Candidate other,
                                      const Step* citing = nullptr);
 
+/// If each place of a digit in a house puts a candidate's digit in its sight, the cells where they do.
+CellSet holdersAgainst(const Position& position, HousePremise premise, Candidate removed, const Step* citing = nullptr);
+
 /// Whether a step argues from relations. With no conclusions, it stands for a dead end.
 bool isOfConstraints(const Step& step);
 /// Whether such a step gives its conclusions in that position or, if it has none, its premise cannot be met.

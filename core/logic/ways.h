@@ -43,6 +43,8 @@ public:
     bool rulesOut(Candidate candidate) const;
     /// All such candidates of other cells.
     std::vector<Candidate> ruledOutAround() const;
+    /// Whether there is a way, or may be, if the cells had these options instead.
+    bool feasible(CellOptions options) const;
     /// Every way, if there are no more than that many.
     std::optional<std::vector<CellOptions>> list(std::size_t most) const;
 
@@ -63,7 +65,6 @@ private:
     /// Calls `visit` with each way until it returns true, and returns whether it did.
     template <typename Visit>
     bool search(CellOptions options, Visit visit) const;
-    bool feasible(CellOptions options) const;
 
     const Position& position_;
     std::vector<Relation> made_; ///< For the premises that are no relation.

@@ -53,6 +53,8 @@ void Practice::goOn()
     using enum Task::Kind;
     if (task_.kind == Placement && activity_ && !recorded_)
         record(placement_.question(), false);
+    const auto last =
+        activity_ && activity_->drill() != nullptr ? std::optional(activity_->drill()->exercise()) : std::nullopt;
     activity_.reset();
     recorded_ = false;
     if (task_.kind != Placement || !placement_.finished()) {
@@ -63,7 +65,8 @@ void Practice::goOn()
         activity_ = std::make_unique<SolveActivity>(*last_, own ? std::optional(own_[begun_ - 1]) : std::nullopt,
                                                     own                   ? SolveActivity::Occasion::Own
                                                     : task_.kind == Mixed ? SolveActivity::Occasion::Mixed
-                                                                          : SolveActivity::Occasion::Practice);
+                                                                          : SolveActivity::Occasion::Practice,
+                                                    last);
         connect(activity_.get(), &SolveActivity::ready, this, &Practice::setUp);
         connect(activity_.get(), &Activity::changed, this, &Practice::changed);
         // The player has seen the answer to a position of their own, so it is no test of mastery.

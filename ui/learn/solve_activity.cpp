@@ -17,19 +17,20 @@ Scene sceneOf(const Exercise& exercise, Technique technique)
     return scene;
 }
 
-SolveActivity::SolveActivity(Technique technique, std::optional<Exercise> exercise, Occasion occasion)
+SolveActivity::SolveActivity(Technique technique, std::optional<Exercise> exercise, Occasion occasion,
+                             std::optional<Exercise> last)
     : technique_(technique), occasion_(occasion), helped_(occasion == Occasion::Lesson ? 1 : 0)
 {
     const Drill::Asks asks = occasion == Occasion::Lesson     ? Drill::Asks::Nothing
                              : occasion == Occasion::Practice ? Drill::Asks::ThePattern
                                                               : Drill::Asks::AnyPattern;
     job_.start(
-        [technique, asks, given = std::move(exercise)](const std::stop_token& stop) {
+        [technique, asks, given = std::move(exercise), last = std::move(last)](const std::stop_token& stop) {
             if (given)
                 if (Drill drill(*given, technique, asks, stop); !drill.steps().empty())
                     return drill;
             Random random(Random::freshSeed());
-            return Drill(nextExercise(technique, random, stop), technique, asks, stop);
+            return Drill(nextExercise(technique, random, last, stop), technique, asks, stop);
         },
         [this](Drill drill) {
             drill_ = std::move(drill);

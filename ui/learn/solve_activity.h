@@ -22,9 +22,9 @@ public:
         Lesson,   ///< The technique has no name yet, and the player is told where to look.
     };
 
-    /// Without an exercise in which the technique has a step, it makes one.
+    /// Without an exercise in which the technique has a step, it makes one, other than the `last`.
     explicit SolveActivity(Technique technique, std::optional<Exercise> exercise = {},
-                           Occasion occasion = Occasion::Practice);
+                           Occasion occasion = Occasion::Practice, std::optional<Exercise> last = {});
 
     Showing show(Notation notation) const override;
     bool finished() const override { return solved_; }

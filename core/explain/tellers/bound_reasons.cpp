@@ -4,14 +4,25 @@
 
 #include <QStringList>
 
+#include <numeric>
+
 namespace pasapas {
 
 RuleReasons::Bound RuleReasons::boundOf(int sign, bool most, std::optional<Cell> without) const
 {
     Bound bound;
+    // Without a cell, more of the others may see each other.
+    Balance side;
     for (const auto& [members, weight] : sum_.terms) {
-        const CellSet cells = CellSet::of(members) - (without ? CellSet{*without} : CellSet());
-        if (weight * sign < 0 || cells.empty())
+        if (side.terms.empty() || side.terms.back().weight != weight)
+            side.terms.push_back({{}, weight});
+        std::ranges::copy_if(members, std::back_inserter(side.terms.back().cells),
+                             [without](Cell cell) { return cell != without; });
+    }
+    rules_.group(side);
+    for (const auto& [members, weight] : side.terms) {
+        const CellSet cells = CellSet::of(members);
+        if (weight * sign < 0)
             continue;
         bound.cells |= cells;
         bound.weighted = bound.weighted || std::abs(weight) > 1;
@@ -23,15 +34,16 @@ RuleReasons::Bound RuleReasons::boundOf(int sign, bool most, std::optional<Cell>
     return bound;
 }
 
-Text RuleReasons::additionOf(const Bound& bound)
+Text RuleReasons::additionOf(const std::vector<int>& terms)
 {
     constexpr std::size_t mostTerms = 6;
-    QStringList terms;
-    for (const int term : bound.terms)
-        terms << QString::number(term);
-    const bool shown = bound.terms.size() > 1 && bound.terms.size() <= mostTerms;
-    return figures((shown ? terms.join(QStringLiteral("\u00a0+\u00a0")) + QStringLiteral("\u00a0=\u00a0") : QString()) +
-                   QString::number(bound.total));
+    QStringList written;
+    for (const int term : terms)
+        written << QString::number(term);
+    const bool shown = terms.size() > 1 && terms.size() <= mostTerms;
+    return figures(
+        (shown ? written.join(QStringLiteral("\u00a0+\u00a0")) + QStringLiteral("\u00a0=\u00a0") : QString()) +
+        QString::number(std::reduce(terms.begin(), terms.end())));
 }
 
 QString RuleReasons::limitBeside(const Bound& beside, const CellSet& cells, bool most)

@@ -286,9 +286,20 @@ Explanation ChainTeller::medusa() const
         say(tr("Each of these has just two options: {pairs}. So either {one}, or else {other}."),
             {{"pairs", pairs}, {"one", medusa.colours[0], Role::First}, {"other", medusa.colours[1], Role::Second}});
     if (medusa.way == Medusa::Way::Trap) {
+        CellSet said;
         for (const Candidate removed : step.removals) {
-            told.conclusion += sighting(medusa, 0, removed, marks);
-            told.conclusion += sighting(medusa, 1, removed, marks);
+            DigitSet both;
+            for (const std::vector<Candidate>& colour : medusa.colours)
+                if (const auto own = std::ranges::find(colour, removed.cell, &Candidate::cell); own != colour.end())
+                    both.insert(own->digit);
+            if (both.size() < 2) {
+                told.conclusion += sighting(medusa, 0, removed, marks);
+                told.conclusion += sighting(medusa, 1, removed, marks);
+            } else if (!said.contains(removed.cell)) {
+                said.insert(removed.cell);
+                told.conclusion +=
+                    say(tr("Whichever set holds, {cell} is {or digits}."), {{"cell", removed.cell}, {"digits", both}});
+            }
         }
         told.conclusion += therefore();
         return told;

@@ -1,6 +1,10 @@
 #include "core/explain/tellers/lines.h"
 
+#include "core/explain/kinds.h"
+#include "core/explain/tellers/rule_reasons.h"
 #include "core/explain/tellers/statements.h"
+
+#include <numeric>
 
 namespace pasapas {
 
@@ -98,20 +102,43 @@ View LineTeller::supposition() const
     return view;
 }
 
+Text LineTeller::breachOf(const Relation& broken) const
+{
+    if (!broken.total())
+        return say(tr("Then [clash|{cells} would break the rule “{name}”].", nullptr, (broken.area & line()).size()),
+                   {{"cells", broken.area & line()},
+                    {"name", composer.phrase(Kinds::name(*rules.plan().constraint(broken.origin).kind))}});
+    Position then = plain_;
+    for (const Cell cell : broken.area& line())
+        for (const Digit digit : plain_.candidates(cell) - carried_.options[cell.index()])
+            then.remove({cell, digit});
+    for (const bool most : {false, true}) {
+        std::vector<int> terms;
+        for (const Balance::Term& term : broken.balance()->terms)
+            for (const Digit digit : extremeOf(then, CellSet::of(term.cells), most))
+                terms.push_back(digit.value());
+        const int over = std::reduce(terms.begin(), terms.end()) - *broken.total();
+        if (terms.size() == broken.cells.size() && (most ? over < 0 : over > 0))
+            return say(most ? tr("Then {sum} would add up to [clash|at most {addition}].")
+                            : tr("Then {sum} would add up to [clash|at least {addition}]."),
+                       {{"sum", broken.id}, {"addition", RuleReasons::additionOf(terms)}});
+    }
+    return say(tr("Then {sum} [clash|could not add up to {total}]."), {{"sum", broken.id}, {"total", *broken.total()}});
+}
+
 Text LineTeller::failure() const
 {
     if (const auto held = carried_.homeless)
         return say(tr("Then [clash|{house} would have no place for {the digit}]."),
                    {{"house", held->house}, {"digit", held->digit}});
+    if (carried_.broken != nullptr)
+        return breachOf(*carried_.broken);
     const CellSet& crowd = carried_.crowd;
     DigitSet room;
     for (const Cell cell : crowd)
         room |= carried_.options[cell.index()];
-    if (crowd.size() <= 1)
-        return say(crowd.empty()
-                       ? tr("Then [clash|{cells} could not keep their rule].", nullptr, carried_.broken.size())
-                       : tr("Then [clash|{cells} would have no digit left]."),
-                   {{"cells", crowd | carried_.broken}});
+    if (crowd.only())
+        return say(tr("Then [clash|{cells} would have no digit left]."), {{"cells", crowd}});
     //: {common} reads "in row A".
     return say(
         room.only() ? tr("Then {cells} would [clash|repeat {the digits}] {common}.")
@@ -128,7 +155,8 @@ Explanation LineTeller::deduction() const
     if (classes_.sets.empty())
         told.highlights.add(stated.highlights);
     told.highlights.add(supposed.highlights);
-    told.highlights.frames.push_back({carried_.crowd | carried_.broken, Role::Clash});
+    told.highlights.frames.push_back(
+        {carried_.broken != nullptr ? carried_.broken->area & line() : carried_.crowd, Role::Clash});
     if (carried_.homeless)
         told.highlights.houses.push_back(carried_.homeless->house);
     told.text = stated.text + recall(step, told.highlights);

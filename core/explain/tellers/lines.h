@@ -32,6 +32,7 @@ private:
     /// "low", "odd", or "1, 4 or 7".
     Text nameOf(DigitSet digits, int cells, Role role) const;
     View byClasses() const;
+    Text breachOf(const Relation& broken) const;
 
     Position plain_;
     const Classes& classes_ = std::get<Classes>(step.evidence);

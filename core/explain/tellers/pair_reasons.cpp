@@ -84,8 +84,8 @@ Text RuleReasons::byForm(const Pair& pair, Doubts& doubts) const
     if (const ConstraintKind* kind = rules_.plan().constraint(relation_.origin).kind;
         kind == &kinds::minimum || kind == &kinds::maximum || kind == &kinds::greaterThan) {
         const auto rising = kind == &kinds::minimum ? std::vector{first, second} : std::vector{second, first};
-        const Text fromLesser = byCounting(rising, 1, true, doubts);
-        return fromLesser + byCounting(rising, 1, false, doubts);
+        const Text fromLesser = byCounting(rising, Rise::Always, true, doubts);
+        return fromLesser + byCounting(rising, Rise::Always, false, doubts);
     }
     if (ways_.open().only()) {
         doubts = {};
@@ -95,7 +95,7 @@ Text RuleReasons::byForm(const Pair& pair, Doubts& doubts) const
     return lackOfPartner(std::exchange(doubts[first.index()], {}) | std::exchange(doubts[second.index()], {})) + paired;
 }
 
-Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Doubts& doubts) const
+Text RuleReasons::byCounting(std::vector<Cell> cells, Rise rise, bool upwards, Doubts& doubts) const
 {
     if (!upwards)
         std::ranges::reverse(cells);
@@ -103,6 +103,13 @@ Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Dou
     std::size_t anchor = 0;
     std::size_t reach = 0; // The last cell of this stretch that has a doubt settled.
     std::vector<Digit> limits;
+    const auto gapAt = [&](std::size_t index) {
+        bool repeats = false;
+        for (std::size_t before = anchor; before < index && rise == Rise::InSight; ++before)
+            repeats =
+                repeats || (limits[before] == limits[index - 1] && rules_.peers(cells[before]).contains(cells[index]));
+        return rise == Rise::Always || repeats ? 1 : 0;
+    };
     const auto close = [&] {
         if (reach <= anchor)
             return;
@@ -111,7 +118,7 @@ Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Dou
         Text leaps;
         for (std::size_t index = anchor + 1; index <= reach; ++index) {
             // The count leaps over digits that a cell has lost, if it goes on from there.
-            const int next = limits[index - 1].value() + (upwards ? gap : -gap);
+            const int next = limits[index - 1].value() + (upwards ? gapAt(index) : -gapAt(index));
             const int limit = index == reach ? next : limits[index].value();
             if (limit != next)
                 leaps += say(
@@ -136,8 +143,8 @@ Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Dou
     for (std::size_t index = 0; index < cells.size(); ++index) {
         const DigitSet own = at(cells[index]);
         const DigitSet room = index == 0 ? own
-                              : upwards  ? own & DigitSet::between(limits.back().value() + gap, maxDigits)
-                                         : own & DigitSet::between(1, limits.back().value() - gap);
+                              : upwards  ? own & DigitSet::between(limits.back().value() + gapAt(index), maxDigits)
+                                         : own & DigitSet::between(1, limits.back().value() - gapAt(index));
         if (room == own) {
             close();
             anchor = index;
@@ -153,8 +160,18 @@ Text RuleReasons::byCounting(std::vector<Cell> cells, int gap, bool upwards, Dou
 
 Text RuleReasons::byForm(const Rising& rising, Doubts& doubts) const
 {
-    const Text fromBulb = byCounting(relation_.cells, rising.gap, true, doubts);
-    return fromBulb + byCounting(relation_.cells, rising.gap, false, doubts);
+    assert(rising.gap <= 1);
+    const auto bothWays = [this](Rise rise, Doubts& left) {
+        const Text fromBulb = byCounting(relation_.cells, rise, true, left);
+        return fromBulb + byCounting(relation_.cells, rise, false, left);
+    };
+    Doubts left = doubts;
+    Text text = bothWays(rising.gap > 0 ? Rise::Always : Rise::Never, left);
+    if (rising.gap == 0 && !cellsIn(left).empty())
+        if (const Text stricter = bothWays(Rise::InSight, doubts); doubts != left)
+            return say(tr("They must still grow between cells that see each other.")) + stricter;
+    doubts = left;
+    return text;
 }
 
 Text RuleReasons::countingFails(int gap) const

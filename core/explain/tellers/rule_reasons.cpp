@@ -92,63 +92,6 @@ Text RuleReasons::listing() const
     return known + say(tr("In that order, {cells} can only be {or ways}."), {{"cells", open}, {"ways", items}});
 }
 
-Text RuleReasons::failureOf(const CellOptions& forced, const CellSet& changed) const
-{
-    const Premise& partner = step_.premises.back();
-    if (const auto* held = std::get_if<HousePremise>(&partner))
-        return say(tr("Then {house} would have no place for {the digit}."),
-                   {{"house", held->house}, {"digit", held->digit}});
-    if (const auto* filled = std::get_if<CellPremise>(&partner))
-        return say(tr("Then {cell} would have no digit left."), {{"cell", filled->cell}});
-    for (const Cell one : changed)
-        for (const Cell other : changed& rules_.peers(one))
-            if (forced[one.index()].only() && forced[one.index()] == forced[other.index()])
-                return say(tr("But {cells} cannot be the same digit."), {{"cells", CellSet{one, other}}});
-    return say(tr("Then the two rules could not both be kept."));
-}
-
-RuleReasons::Trial RuleReasons::trying(Candidate tried) const
-{
-    constexpr int mostTold = 4;
-    CellOptions forced{};
-    CellSet changed;
-    for (const Premise& premise : step_.premises) {
-        if (isChoice(premise) || !cellsOf(rules_, premise).contains(tried.cell))
-            continue;
-        const Relation& relation = relationOf(rules_, premise);
-        const auto left = Ways::given(position_, relation, tried);
-        for (const Cell cell :
-             left ? (relation.area & position_.emptyCells()).without(tried.cell) - changed : CellSet())
-            if (const DigitSet kept = (*left)[cell.index()]; kept.size() <= mostTold) {
-                forced[cell.index()] = kept;
-                changed.insert(cell);
-            }
-    }
-    std::vector<Text> clauses;
-    for (const auto& [cells, digits] : cellsAlike(changed, forced))
-        //: A clause, after "If A1 were 5,".
-        clauses.push_back(composer_.phrase(tr("{cells} would be {or digits}", nullptr, cells.size()),
-                                           {{"cells", cells}, {"digits", digits}}));
-    if (clauses.empty())
-        return {};
-    return {say(tr("If {cell} were {digit}, {clauses}."),
-                {{"cell", tried.cell}, {"digit", tried.digit}, {"clauses", clauses}}),
-            failureOf(forced, changed)};
-}
-
-Text RuleReasons::tryingEach(Cell cell, DigitSet digits) const
-{
-    const Trial lowest = trying({cell, digits.first()});
-    const Trial highest = trying({cell, digits.last()});
-    if (digits.size() > 2 || lowest.forced.empty() || highest.forced.empty())
-        return {};
-    const bool failAlike = lowest.failure.plain() == highest.failure.plain();
-    return (digits.only() ? Text()
-            : failAlike   ? lowest.forced
-                          : lowest.forced + lowest.failure) +
-           highest.forced + highest.failure;
-}
-
 Text RuleReasons::rivalsOfPlacement() const
 {
     const bool plain = std::holds_alternative<Pair>(relation_.form) || std::holds_alternative<Mask>(relation_.form) ||
@@ -237,12 +180,11 @@ Text RuleReasons::forConclusions() const
     const CellSet left = cellsIn(doubts);
     if (left.empty())
         return text + rivalsOfPlacement();
-    if (left.only() && step_.premises.size() > 1)
-        if (Text tried = tryingEach(left.first(), doubts[left.first().index()]); !tried.empty())
-            return tried;
     // A list of the ways settles every doubt by itself.
     if (Text listed = listing(); !listed.empty())
         return listed;
+    if (Text tried = step_.premises.size() == 1 ? byTrials(doubts) : Text(); !tried.empty())
+        return text + tried;
     std::vector<Text> tries;
     for (const auto& [cells, digits] : cellsAlike(left, doubts))
         //: An item of a list.

@@ -25,6 +25,8 @@ public:
     static Text forExclusion(const Position& position, const Exclusion& exclusion, const Composer& composer);
     /// For the sets of digits that a second sum forbids. `common` reads "in row A".
     Text beside(const std::vector<Text>& common) const;
+    /// "1 + 2 = 3".
+    static Text additionOf(const std::vector<int>& terms);
     const Ways& ways() const { return ways_; }
 
 private:
@@ -45,10 +47,16 @@ private:
     };
     static constexpr std::size_t mostWaysListed = 5;
 
-    /// What a candidate would force, and why that fails.
+    /// Where a digit must be more than the one before, and not just as much.
+    enum class Rise : std::uint8_t { Never, InSight, Always };
+
+    /// What some digits in a cell would ask of another, which cannot give it.
     struct Trial {
-        Text forced;
-        Text failure;
+        Cell cell;
+        DigitSet digits;
+        Cell other;
+        DigitSet asked;
+        CellSet helpers; ///< The cells whose candidates it also rests on.
     };
 
     // These take the doubts that they settle.
@@ -65,7 +73,7 @@ private:
     /// For the digits of two cells that have partners, none of which the other cell can be.
     Text byPartners(const Pair& pair, const std::array<Cell, 2>& cells, Doubts& doubts) const;
     /// The cells are in rising order.
-    Text byCounting(std::vector<Cell> cells, int gap, bool upwards, Doubts& doubts) const;
+    Text byCounting(std::vector<Cell> cells, Rise rise, bool upwards, Doubts& doubts) const;
     /// For a between line of which some cell shows which end is the lower.
     Text byDirection(Doubts& doubts) const;
     Text byEnd(const Ends& ends, Cell cell, Cell other, Doubts& doubts) const;
@@ -96,10 +104,10 @@ private:
     Text equationOf(const Balance& balance) const;
     /// What an equation allows in its only two empty cells, whatever their candidates.
     Pair tableOf(const Balance& balance, const std::array<Cell, 2>& cells) const;
-    Trial trying(Candidate tried) const;
-    /// Empty if there are more than two digits, or one forces nothing that can be told.
-    Text tryingEach(Cell cell, DigitSet digits) const;
-    Text failureOf(const CellOptions& forced, const CellSet& changed) const;
+    /// The one with fewest helpers, if a few will do.
+    std::optional<Trial> trialOf(Candidate tried) const;
+    /// Empty unless a few trials settle every doubt.
+    Text byTrials(const Doubts& doubts) const;
     /// Empty if the count reaches the tip.
     Text countingFails(int gap) const;
     /// Why some digits can be in neither cell of a pair.
@@ -113,7 +121,7 @@ private:
     std::optional<Bound> boundWithout(Digit digit) const;
     /// The sentence for the limit that the rest of their side puts on some cells.
     static QString limitBeside(const Bound& beside, const CellSet& cells, bool most);
-    static Text additionOf(const Bound& bound);
+    static Text additionOf(const Bound& bound) { return additionOf(bound.terms); }
     static DigitSet unionOf(const std::vector<DigitSet>& sets);
     /// "1 + 4" for a sum, and otherwise "3-4-5".
     static std::vector<Text> itemsOf(const std::vector<DigitSet>& sets, const Relation& relation);

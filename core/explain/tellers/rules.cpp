@@ -53,19 +53,24 @@ View RuleTeller::statement(const Premise& premise, Role role) const
             {.tints = {{cells, role}}}};
 }
 
+bool RuleTeller::areAlike(const Relation& said, const Relation& next)
+{
+    const auto* one = std::get_if<Pair>(&said.form);
+    const auto* other = std::get_if<Pair>(&next.form);
+    return one != nullptr && other != nullptr && std::string_view(said.claim) == next.claim &&
+           one->partners == other->partners && one->partners[0] == one->partners[1];
+}
+
 Text RuleTeller::unlessSaid(const Premise& premise, const Text& stated) const
 {
     const auto* first = std::get_if<RulePremise>(&step.premises.front());
     const auto* own = std::get_if<RulePremise>(&premise);
     if (first == nullptr || own == nullptr || first->relation == own->relation)
         return stated;
-    const Relation& said = rules.relation(first->relation);
     const Relation& next = rules.relation(own->relation);
-    const auto* one = std::get_if<Pair>(&said.form);
-    const auto* other = std::get_if<Pair>(&next.form);
-    const bool same = one != nullptr && other != nullptr && std::string_view(said.claim) == next.claim &&
-                      one->partners == other->partners && one->partners[0] == one->partners[1];
-    return same ? say(tr("The same goes for {cells}."), {{"cells", next.area, Role::Second}}) : stated;
+    return areAlike(rules.relation(first->relation), next)
+               ? say(tr("The same goes for {cells}."), {{"cells", next.area, Role::Second}})
+               : stated;
 }
 
 Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
@@ -124,13 +129,16 @@ Text RuleTeller::byCarrying() const
     constexpr int mostTried = 3;
     const Position plain = loosened();
     const Cell cell = (step.placements.empty() ? step.removals : step.placements).front().cell;
+    QString lastFailure;
     const auto toldOf = [&](DigitSet digits) {
         Step tried{Technique::WholeLine, step.premises, {}, {}, Classes()};
         addRemovals(tried, plain, {cell}, digits);
         if (!constraintsGive(plain, tried))
             return Text();
         const LineTeller teller(tried, trail, voice, plain);
-        return teller.supposition().text + teller.failure();
+        const Text failure = teller.failure();
+        const bool again = std::exchange(lastFailure, failure.plain()) == failure.plain();
+        return teller.supposition().text + (again ? say(tr("That fails in the same way.")) : failure);
     };
     DigitSet doubts =
         step.placements.empty() ? DigitSet() : plain.candidates(cell).without(step.placements.front().digit);
@@ -174,60 +182,6 @@ Explanation RuleTeller::deduction() const
     told.conclusion += needed.empty() ? therefore() : needing(reasons.ways(), told.highlights);
     if (usesSums(step.technique) && open.only())
         told.text += std::exchange(told.conclusion, {});
-    return told;
-}
-
-View RuleTeller::lineOn(Candidate place, Candidate removed, std::optional<RelationId>& said) const
-{
-    View view{{}, {.candidates = {{place, Role::True}, {removed, Role::Removed}}}};
-    if (rules.clash(place, removed)) {
-        said.reset();
-        view.text =
-            say(place.cell == removed.cell ? tr("If {cell} is {digit}, it is not {other}.")
-                                           : tr("If {cell} is {digit}, {target} is not, as it cannot repeat {common}."),
-                {{"cell", place.cell, Role::True},
-                 {"digit", place.digit, Role::True},
-                 {"other", removed.digit, Role::Removed},
-                 {"target", removed.cell, Role::Removed},
-                 {"common", inCommon({removed.cell}, {place.cell})}});
-        return view;
-    }
-    const auto [id, cause, struck, via] = exclusionOf(position, place, removed, &step).value();
-    const View stated = statement(RulePremise{id});
-    view.highlights.add(stated.highlights);
-    view.text = std::exchange(said, id) == id ? say(tr("The same rule applies.")) : stated.text;
-    view.text += RuleReasons::forExclusion(position, {id, cause, struck, via}, composer);
-    //: {cause}, {via} and {struck} read "A1 = 5", and {common} "in row A".
-    view.text += say(via ? tr("So {cause} would force {via}, and {struck} would repeat it {common}.")
-                         : tr("So {cause} and {struck} cannot both hold."),
-                     {{"cause", cause, cause == place ? Role::True : Role::Removed},
-                      {"struck", struck, cause == place ? Role::Removed : Role::True},
-                      {"via", via.value_or(cause)},
-                      {"common", via ? inCommon({struck.cell}, {via->cell}) : std::vector<Text>()}});
-    if (via)
-        view.highlights.candidates.push_back({*via, Role::Third});
-    return view;
-}
-
-Explanation RuleTeller::pointing() const
-{
-    const auto premise = std::get<HousePremise>(step.premises.front());
-    const CellSet places = position.places(rules.house(premise.house), premise.digit);
-    Explanation told = ruleOpening(std::span(step.premises).first(1));
-    if (step.premises.size() == 1) {
-        told.conclusion = seenBy(places, {premise.digit}, targetsOf(premise.digit));
-        return told;
-    }
-    const Highlights bare = told.highlights;
-    std::optional<RelationId> said;
-    for (const Cell place : places) {
-        View line = lineOn({place, premise.digit}, step.removals.front(), said);
-        told.highlights.add(line.highlights);
-        line.highlights.add(bare);
-        told.links.push_back(std::move(line));
-    }
-    told.text = headline() + told.text;
-    told.conclusion = say(tr("Wherever {the digit} goes, it ends the same way."), {{"digit", premise.digit}});
     return told;
 }
 

@@ -5,6 +5,7 @@
 namespace pasapas {
 
 class Ways;
+struct Exclusion;
 
 /// Steps that rest on relations: what the rule says of these cells, then a person's reason, then what follows.
 class RuleTeller : public StepTeller {
@@ -26,6 +27,8 @@ public:
 
 private:
     bool drawsWhatIsLeft() const { return usesSums(step.technique) && (step.premises.size() == 1 || setsClash()); }
+    /// Whether two relations say the same of their two cells, whichever comes first.
+    static bool areAlike(const Relation& said, const Relation& next);
     /// Its statement, or a few words if the first premise has said the same of other cells.
     Text unlessSaid(const Premise& premise, const Text& stated) const;
     /// The opening, with the statement of those premises, their candidates, and what the step leans on.
@@ -35,8 +38,10 @@ private:
     Position toReasonOn() const;
     Explanation deadEnd() const;
     Explanation pointing() const;
-    /// `said` is the relation that the line before has stated, and becomes this line's.
-    View lineOn(Candidate place, Candidate removed, std::optional<RelationId>& said) const;
+    View lineOnSight(Candidate place, Candidate removed) const;
+    /// `said` is the relation that a line before has stated, and becomes this line's. A line that is `gathered` says
+    /// only what is forced.
+    View lineOn(const Exclusion& exclusion, Candidate place, bool gathered, const Relation*& said) const;
     /// Where the digits that it needs are, and what that rules out.
     Text needing(const Ways& ways, Highlights& marks) const;
     /// What the empty cells of a total must make, once some are filled.

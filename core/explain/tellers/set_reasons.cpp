@@ -44,15 +44,18 @@ Text RuleReasons::beside(const std::vector<Text>& common) const
     std::vector<DigitSet> lost = alone.sets();
     std::erase_if(lost, [this](DigitSet set) { return std::ranges::count(ways_.sets(), set) > 0; });
     //: {common} reads "in row A", and each list of sets "1 + 4 or 2 + 3".
-    const Text text = say(tr("{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and "
-                             "with {or lost} every one of those would repeat one. That leaves {or left} for {own}."),
-                          {{"theirs", theirs.open(), Role::Second},
-                           {"ways", itemsOf(theirs.sets(), other)},
-                           {"own", open_, Role::Extra},
-                           {"common", common},
-                           {"all", itemsOf(alone.sets(), relation_)},
-                           {"lost", itemsOf(lost, relation_)},
-                           {"left", itemsOf(ways_.sets(), relation_)}});
+    Text text = say(tr("{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and "
+                       "with {or lost} every one of those would repeat one."),
+                    {{"theirs", theirs.open(), Role::Second},
+                     {"ways", itemsOf(theirs.sets(), other)},
+                     {"own", open_, Role::Extra},
+                     {"common", common},
+                     {"all", itemsOf(alone.sets(), relation_)},
+                     {"lost", itemsOf(lost, relation_)}});
+    // The rest of a long list is read off the first.
+    if (ways_.sets().size() <= 2)
+        text += say(tr("That leaves {or left} for {own}."),
+                    {{"own", open_, Role::Extra}, {"left", itemsOf(ways_.sets(), relation_)}});
     const bool ordered = !step_.placements.empty() || std::ranges::any_of(step_.removals, [&](Candidate removed) {
         return open_.contains(removed.cell) && unionOf(ways_.sets()).contains(removed.digit);
     });
@@ -82,12 +85,17 @@ Text RuleReasons::byForm(const SetChoice& /*form*/, Doubts& doubts) const
         doubts[cell.index()] &= usable;
         if (doubts[cell.index()].empty())
             continue;
-        for (const Digit digit : ways_.needed() & at(cell))
-            if ((position_.places(digit) & relation_.area).only()) {
-                doubts[cell.index()] = {};
-                text +=
-                    say(tr("They need {the digit}, and it fits only in {cell}."), {{"digit", digit}, {"cell", cell}});
-            }
+        for (const Digit digit : ways_.needed() & at(cell)) {
+            const CellSet places = position_.places(digit) & relation_.area;
+            const DigitSet confined = ways_.needed() - position_.candidates(open_ - places);
+            if (confined.size() != places.size() || places == open_ || confined.contains(doubts[cell.index()]))
+                continue;
+            for (const Cell place : places)
+                doubts[place.index()] &= confined;
+            text += say(places.only() ? tr("They need {the digit}, and it fits only in {cell}.")
+                                      : tr("They need {the digits}, which fit only in {cells}."),
+                        {{"digit", digit}, {"cell", cell}, {"digits", confined}, {"cells", places}});
+        }
     }
     if (settles && text.empty() && !step_.placements.empty() && cellsIn(doubts).empty() &&
         ways_.sets().size() <= mostWaysListed)

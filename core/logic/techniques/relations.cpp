@@ -45,18 +45,25 @@ void addLimits(const Position& position, const std::vector<Premise>& premises, c
     }
 }
 
-/// A step for each digit, or one for all that a list of sets shows. Among cases, each choice of places has its own.
+/// A step for each digit and choice of places. A list of sets shows several at once, which go a few at a time.
 void addNeeds(const Rules& rules, const std::vector<Premise>& premises, const Ways& ways, Ranked& ranked)
 {
-    const bool byPlaces = std::holds_alternative<OneOf>(relationOf(rules, premises.front()).form);
-    std::map<std::pair<Digit, std::vector<Cell>>, Step> steps;
+    // Cells that see all of the relation need not know where in it a digit is.
+    const CellSet seeingAll = rules.commonPeers(ways.open());
+    std::map<std::pair<std::vector<Cell>, Digit>, std::vector<Candidate>> stories;
     for (const Candidate removed : ways.ruledOutAround()) {
-        const CellSet places = byPlaces ? ways.holdersOf(removed.digit) & rules.peers(removed.cell) : CellSet();
-        steps.try_emplace({ways.sets().empty() ? removed.digit : Digit(), places.toList()}, Step{.premises = premises})
-            .first->second.removals.push_back(removed);
+        const CellSet places =
+            seeingAll.contains(removed.cell) ? CellSet() : ways.holdersOf(removed.digit) & rules.peers(removed.cell);
+        stories[{places.toList(), ways.sets().empty() || !places.empty() ? removed.digit : Digit()}].push_back(removed);
     }
-    for (auto& [digit, step] : steps)
-        ranked.emplace(maxCells + ways.open().size(), std::move(step));
+    // A house sum has had much to say already.
+    const int atOnce = !ways.sets().empty() && relationOf(rules, premises.front()).stated() ? 2 : 1;
+    Step* step = nullptr;
+    for (int told = 0; const auto& [story, removals] : stories) {
+        if (told++ % atOnce == 0)
+            step = &ranked.emplace(maxCells + ways.open().size(), Step{.premises = premises})->second;
+        std::ranges::copy(removals, std::back_inserter(step->removals));
+    }
 }
 
 /// Among cases, in a line with ends or in an equation, each cell has a reason of its own. A total has one for all.
@@ -103,27 +110,39 @@ private:
     std::vector<CellSet> cells_;
 };
 
-/// Removals that cite the same relations make one step.
-void addPointing(const Position& position, HousePremise premise, const std::vector<Candidate>& removals, Ranked& ranked)
+/// The premises by which each place of a digit rules out a candidate. There are none if the candidate itself would
+/// place that digit, since two rules then refute it and the house plays no part.
+std::vector<Premise> premisesAgainst(const Position& position, HousePremise premise, Candidate removed)
 {
     const std::vector<Candidate> places = optionsOf(position, premise);
-    std::map<std::vector<Premise>, Step> steps;
-    for (const Candidate removed : removals) {
-        Step step{.premises = {premise}};
-        for (const Candidate place : places)
-            if (!position.rules().clash(place, removed))
-                cite(step, RulePremise{exclusionOf(position, place, removed)->relation});
-        const std::vector<Premise> cited = step.premises;
-        // Through a relation, each removal has a story of its own.
-        if (cited.size() > 1) {
-            step.removals = {removed};
-            ranked.emplace(static_cast<int>(places.size() + 2 * cited.size()), std::move(step));
-        } else {
-            steps.try_emplace(cited, std::move(step)).first->second.removals.push_back(removed);
-        }
+    Step step{.premises = {premise}};
+    for (const Candidate place : places) {
+        if (position.rules().clash(place, removed))
+            continue;
+        const Exclusion found = exclusionOf(position, place, removed).value();
+        if (found.cause == removed && found.via && std::ranges::count(places, *found.via) > 0)
+            return {};
+        cite(step, RulePremise{found.relation});
     }
-    for (auto& [cited, step] : steps)
-        ranked.emplace(static_cast<int>(places.size()), std::move(step));
+    return step.premises;
+}
+
+/// Removals make one step if they see the same cells, one of which has their digit. Any other has a story of its own.
+void addPointing(const Position& position, HousePremise premise, const std::vector<Candidate>& removals, Ranked& ranked)
+{
+    std::map<std::tuple<std::vector<Premise>, Digit, std::vector<Cell>>, Step> steps;
+    for (const Candidate removed : removals)
+        if (const std::vector<Premise> cited = premisesAgainst(position, premise, removed); !cited.empty()) {
+            const CellSet holders = holdersAgainst(position, premise, removed);
+            const CellSet story = holders.empty() ? CellSet{removed.cell} : holders;
+            steps.try_emplace({cited, removed.digit, story.toList()}, Step{.premises = cited})
+                .first->second.removals.push_back(removed);
+        }
+    const int places = position.places(position.rules().house(premise.house), premise.digit).size();
+    for (auto& [story, step] : steps) {
+        const int cited = static_cast<int>(step.premises.size());
+        ranked.emplace(places + (cited > 1 ? 2 * cited : 0), std::move(step));
+    }
 }
 
 /// With more, nobody would go through the ways.
@@ -154,7 +173,6 @@ std::vector<Subject> smallSubjects(const Position& position)
     };
     for (const Relation& relation : position.rules().relations())
         add(RulePremise{relation.id});
-
     return subjects;
 }
 
@@ -295,7 +313,6 @@ void findRulePointing(const Position& position, StepSink& found)
 
 void findRuleConflicts(const Position& position, StepSink& found)
 {
-
     const std::vector<Subject> subjects = smallSubjects(position);
     Ranked ranked;
     for (const Subject& subject : subjects) {

@@ -56,7 +56,7 @@ private slots:
         for (const Technique technique : deductionsUpTo(Grade::Extreme)) {
             const Exercise exercise = nextExercise(technique, random);
             check(exercise, technique);
-            QVERIFY(nextExercise(technique, random).line() != exercise.line());
+            QVERIFY(nextExercise(technique, random, exercise).line() != exercise.line());
             QCOMPARE(Exercise::fromLine(exercise.line()).value().position, exercise.position);
         }
     }

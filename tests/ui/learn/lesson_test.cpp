@@ -98,7 +98,7 @@ private slots:
             QCOMPARE(driver.window().size(), QSize(1280, 690));
             driver.click("lessonNext");
         }
-        QVERIFY(driver.text("status").contains(QRegularExpression("35 .. 35")));
+        QVERIFY(driver.text("status").contains(QRegularExpression("40 .. 40")));
     }
 
     void eachTechniqueHasItsOwnExample()

@@ -69,6 +69,7 @@ private slots:
             marks.numbers.push_back({five_, line});
             const QImage after = picture(empty_, marks);
             const QRect tag = changed(std::exchange(before, after), after);
+            qDebug() << home_ << tag << used;
             QVERIFY(home_.contains(tag) && !used.intersects(tag));
             used += tag;
         }

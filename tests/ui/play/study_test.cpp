@@ -13,7 +13,7 @@ private slots:
     {
         const Driver driver;
         auto& session = const_cast<Session&>(driver.window().session());
-        session.start(Game(puzzleOf(std::string(81, '.') + " cages=15:G7+G8+G9,15:H7+H8+H9,16:I7+I8+I9")));
+        session.start(Game(puzzleOf(std::string(81, '.') + " cages=20:H1+H2+I1,20:H3+I2+I3,20:H4+H5+I4,19:H6+I5+I6")));
         QVERIFY(session.studying().running());
         // In its place, a search that never ends.
         session.studying().start(
