@@ -2634,20 +2634,12 @@
         <source>Clear the basics</source>
         <translation>Neteja bàsica</translation>
     </message>
-    <message>
-        <source>There is no pointing, claiming or subset to apply here.</source>
-        <translation>Aquí no hi ha cap descart entre bloc i línia, ni cap parella, trio o quartet per aplicar.</translation>
-    </message>
     <message numerus="yes">
         <source>%n candidate(s) struck, as one move that Undo takes back. Choose a step to see it.</source>
         <translation>
             <numerusform>S’ha descartat un candidat, en una jugada que pots desfer. Tria un pas per veure’l.</numerusform>
             <numerusform>S’han descartat %n candidats, en una sola jugada que pots desfer. Tria un pas per veure’l.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The next digit is over a page away, so this is the next step towards it.</source>
-        <translation>Per arribar al proper número caldria més d’una pàgina; per això aquí tens només el pas següent.</translation>
     </message>
     <message>
         <source>Still in your notes</source>
@@ -2660,6 +2652,14 @@
     <message>
         <source>An earlier hint ruled out the red candidates in {cells}. Strike them before you go on.</source>
         <translation>Una pista anterior ha descartat els candidats vermells {of cells}. Ratlla’ls abans de continuar.</translation>
+    </message>
+    <message>
+        <source>There is nothing basic to strike here.</source>
+        <translation>Aquí no hi ha cap descart bàsic per fer.</translation>
+    </message>
+    <message>
+        <source>The next digit takes a long argument, so here is just one step.</source>
+        <translation>Per arribar al proper número cal un raonament llarg; per això aquí tens només un pas.</translation>
     </message>
 </context>
 <context>
@@ -4532,10 +4532,6 @@
         <translation>Raonar amb qualsevol regla</translation>
     </message>
     <message>
-        <source>Any rule allows its cells only some ways to be filled. What none of those ways allows can go, in its own cells or in cells that see them.</source>
-        <translation>Una regla només permet omplir les seves caselles d’algunes maneres. El que no encaixa amb cap es pot descartar, tant en aquestes caselles com a les que les veuen.</translation>
-    </message>
-    <message>
         <source>Look where a rule has fewest ways left, and where two rules meet.</source>
         <translation>Mira on queden menys maneres de complir una regla i on coincideixen dues regles.</translation>
     </message>
@@ -4682,6 +4678,10 @@
     <message>
         <source>Set a line against a box, or some lines against the boxes that nearly fill them: that is the law of leftovers. In Phistomefel&apos;s ring, the cells around the middle box match the four corners.</source>
         <translation>Compara una línia amb un bloc, o unes quantes línies amb els blocs que gairebé les omplen: és la llei de les sobres. A l’anell de Phistomefel, les caselles que envolten el bloc central tenen els números de les quatre cantonades.</translation>
+    </message>
+    <message>
+        <source>Any rule allows its cells only some ways to be filled. What none of those ways allows is struck, in its own cells or in cells that see them.</source>
+        <translation>Una regla només permet omplir les seves caselles d’algunes maneres. El que no encaixa amb cap es pot descartar, tant en aquestes caselles com a les que les veuen.</translation>
     </message>
 </context>
 <context>
@@ -6425,6 +6425,10 @@
         <source>If {cell} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
         <translation>Si {cell} fos {or digits}, {other} no podria ser {nor own}, i no té cap altre candidat.</translation>
     </message>
+    <message>
+        <source>Try it with no {digit} in {or holders}.</source>
+        <translation>Provem-ho sense cap {digit} a {nor holders}.</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -7338,11 +7342,6 @@
         <source>Count the cells that are {or digits} {in houses}: there must be {whole}.</source>
         <translation>Compta les caselles {of houses} que són {or digits}: n’hi ha d’haver {whole}.</translation>
     </message>
-    <message>
-        <source>Allow for the known totals there: {totals}.</source>
-        <extracomment>{totals} reads &quot;−13 −14 +9&quot;: the totals of cages that are taken away, or given back.</extracomment>
-        <translation>Tingues en compte les sumes conegudes que hi ha: {totals}.</translation>
-    </message>
     <message numerus="yes">
         <source>{cells} counts twice.</source>
         <translation>
@@ -7487,11 +7486,6 @@
         <translation>Quin és el mínim i quin és el màxim que hi pot tenir cada símbol?</translation>
     </message>
     <message>
-        <source>{or digits} in {or cells}</source>
-        <extracomment>An item of a list.</extracomment>
-        <translation>{or digits} a {or cells}</translation>
-    </message>
-    <message>
         <source>With {or tries}, that would be at most {limit}.</source>
         <translation>Amb {or tries}, seria com a màxim {limit}.</translation>
     </message>
@@ -7537,23 +7531,49 @@
             <numerusform>{cells} compten com a mínim per {limit}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the [first|shaded cells]</source>
+        <translation>les [first|caselles ombrejades]</translation>
+    </message>
+    <message>
+        <source>the [second|framed cells]</source>
+        <translation>les [second|caselles emmarcades]</translation>
+    </message>
+    <message>
+        <source>That is {left} = {right}.</source>
+        <extracomment>Each side reads &quot;22 (the cage at A1) + F2&quot;.</extracomment>
+        <translation>És a dir, {left} = {right}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, that would be at most {limit}.</source>
+        <translation>Sense {the digit}, seria com a màxim {limit}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, that would be at least {limit}.</source>
+        <translation>Sense {the digit}, seria com a mínim {limit}.</translation>
+    </message>
+    <message>
+        <source>{or the digits} in {or cells}</source>
+        <extracomment>An item of a list.</extracomment>
+        <translation>{or the digits} a {or cells}</translation>
+    </message>
     <message numerus="yes">
-        <source>{cells} would hold none with {or tries}.</source>
-        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <source>{cells} would hold none of them with {or tries}.</source>
+        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>
             <numerusform>{cells} no en tindria cap amb {or tries}.</numerusform>
             <numerusform>{cells} no en tindrien cap amb {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{cells} would hold at most {limit} with {or tries}.</source>
+        <source>{cells} would hold at most {limit} of them with {or tries}.</source>
         <translation>
             <numerusform>{cells} en tindria com a màxim {limit} amb {or tries}.</numerusform>
             <numerusform>{cells} en tindrien com a màxim {limit} amb {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{cells} would hold at least {limit} with {or tries}.</source>
+        <source>{cells} would hold at least {limit} of them with {or tries}.</source>
         <translation>
             <numerusform>{cells} en tindria com a mínim {limit} amb {or tries}.</numerusform>
             <numerusform>{cells} en tindrien com a mínim {limit} amb {or tries}.</numerusform>
@@ -7590,9 +7610,9 @@
         </translation>
     </message>
     <message>
-        <source>No digit repeats {nor where}, which rules out {the struck}.</source>
+        <source>No digit repeats {where}, which rules out {the struck}.</source>
         <extracomment>{where} reads &quot;on the thermometer at A1&quot;, or &quot;a knight&apos;s move away&quot;.</extracomment>
-        <translation>No es pot repetir cap número {nor where}, i això descarta {the struck}.</translation>
+        <translation>No es pot repetir cap número {where}, i això descarta {the struck}.</translation>
     </message>
 </context>
 <context>
@@ -10503,10 +10523,6 @@
         </translation>
     </message>
     <message>
-        <source>Apply every pointing, claiming and subset, as one move</source>
-        <translation>Aplica en una sola jugada tots els descarts entre bloc i línia, i les parelles, els trios i els quartets</translation>
-    </message>
-    <message>
         <source>Techniques that I &amp;know…</source>
         <translation>&amp;Tècniques que conec…</translation>
     </message>
@@ -10557,6 +10573,10 @@
     <message>
         <source>Checking your reasoning…</source>
         <translation>S’està corregint el teu raonament…</translation>
+    </message>
+    <message>
+        <source>Apply every pointing, claiming and subset, and strike what each clue forbids, as one move</source>
+        <translation>Aplica en una sola jugada els descarts entre bloc i línia, les parelles, els trios i els quartets, i el que prohibeix cada regla</translation>
     </message>
 </context>
 <context>

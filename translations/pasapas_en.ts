@@ -673,25 +673,25 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{cells} would hold none with {or tries}.</source>
-        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <source>{cells} would hold none of them with {or tries}.</source>
+        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>
-            <numerusform>{cells} would hold none with {or tries}.</numerusform>
-            <numerusform>{cells} would hold none with {or tries}.</numerusform>
+            <numerusform>{cells} would hold none of them with {or tries}.</numerusform>
+            <numerusform>{cells} would hold none of them with {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{cells} would hold at most {limit} with {or tries}.</source>
+        <source>{cells} would hold at most {limit} of them with {or tries}.</source>
         <translation>
-            <numerusform>{cells} would hold at most {limit} with {or tries}.</numerusform>
-            <numerusform>{cells} would hold at most {limit} with {or tries}.</numerusform>
+            <numerusform>{cells} would hold at most {limit} of them with {or tries}.</numerusform>
+            <numerusform>{cells} would hold at most {limit} of them with {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{cells} would hold at least {limit} with {or tries}.</source>
+        <source>{cells} would hold at least {limit} of them with {or tries}.</source>
         <translation>
-            <numerusform>{cells} would hold at least {limit} with {or tries}.</numerusform>
-            <numerusform>{cells} would hold at least {limit} with {or tries}.</numerusform>
+            <numerusform>{cells} would hold at least {limit} of them with {or tries}.</numerusform>
+            <numerusform>{cells} would hold at least {limit} of them with {or tries}.</numerusform>
         </translation>
     </message>
 </context>

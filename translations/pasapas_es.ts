@@ -2634,20 +2634,12 @@
         <source>Clear the basics</source>
         <translation>Descartes básicos</translation>
     </message>
-    <message>
-        <source>There is no pointing, claiming or subset to apply here.</source>
-        <translation>Aquí no hay ningún descarte entre bloque y línea, ni parejas, tríos o cuartetos que aplicar.</translation>
-    </message>
     <message numerus="yes">
         <source>%n candidate(s) struck, as one move that Undo takes back. Choose a step to see it.</source>
         <translation>
             <numerusform>Se ha descartado un candidato, en una jugada que puedes deshacer. Elige un paso para verlo.</numerusform>
             <numerusform>Se han descartado %n candidatos, en una sola jugada que puedes deshacer. Elige un paso para verlo.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The next digit is over a page away, so this is the next step towards it.</source>
-        <translation>Para llegar al próximo número haría falta más de una página, así que aquí tienes solo el paso siguiente.</translation>
     </message>
     <message>
         <source>Still in your notes</source>
@@ -2660,6 +2652,14 @@
     <message>
         <source>An earlier hint ruled out the red candidates in {cells}. Strike them before you go on.</source>
         <translation>Una pista anterior ha descartado los candidatos rojos de {cells}. Táchalos antes de seguir.</translation>
+    </message>
+    <message>
+        <source>There is nothing basic to strike here.</source>
+        <translation>Aquí no hay ningún descarte básico que hacer.</translation>
+    </message>
+    <message>
+        <source>The next digit takes a long argument, so here is just one step.</source>
+        <translation>Para llegar al próximo número hace falta un razonamiento largo, así que aquí tienes solo un paso.</translation>
     </message>
 </context>
 <context>
@@ -4532,10 +4532,6 @@
         <translation>Razonar con cualquier regla</translation>
     </message>
     <message>
-        <source>Any rule allows its cells only some ways to be filled. What none of those ways allows can go, in its own cells or in cells that see them.</source>
-        <translation>Una regla solo permite rellenar sus casillas de algunas maneras. Lo que no encaja con ninguna se puede descartar, tanto en esas casillas como en las que las ven.</translation>
-    </message>
-    <message>
         <source>Look where a rule has fewest ways left, and where two rules meet.</source>
         <translation>Mira dónde quedan menos maneras de cumplir una regla y dónde se cruzan dos reglas.</translation>
     </message>
@@ -4682,6 +4678,10 @@
     <message>
         <source>Set a line against a box, or some lines against the boxes that nearly fill them: that is the law of leftovers. In Phistomefel&apos;s ring, the cells around the middle box match the four corners.</source>
         <translation>Compara una línea con un bloque, o varias líneas con los bloques que casi las llenan: es la ley de las sobras. En el anillo de Phistomefel, las casillas que rodean el bloque central tienen los números de las cuatro esquinas.</translation>
+    </message>
+    <message>
+        <source>Any rule allows its cells only some ways to be filled. What none of those ways allows is struck, in its own cells or in cells that see them.</source>
+        <translation>Una regla solo permite rellenar sus casillas de algunas maneras. Lo que no encaja con ninguna se puede descartar, tanto en esas casillas como en las que las ven.</translation>
     </message>
 </context>
 <context>
@@ -6425,6 +6425,10 @@
         <source>If {cell} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
         <translation>Si {cell} fuera {or digits}, {other} no podría ser {nor own}, y no tiene más candidatos.</translation>
     </message>
+    <message>
+        <source>Try it with no {digit} in {or holders}.</source>
+        <translation>Probemos sin ningún {digit} en {nor holders}.</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -7338,11 +7342,6 @@
         <source>Count the cells that are {or digits} {in houses}: there must be {whole}.</source>
         <translation>Cuenta las casillas {of houses} que son {or digits}: tiene que haber {whole}.</translation>
     </message>
-    <message>
-        <source>Allow for the known totals there: {totals}.</source>
-        <extracomment>{totals} reads &quot;−13 −14 +9&quot;: the totals of cages that are taken away, or given back.</extracomment>
-        <translation>Ten en cuenta las sumas conocidas que hay allí: {totals}.</translation>
-    </message>
     <message numerus="yes">
         <source>{cells} counts twice.</source>
         <translation>
@@ -7487,11 +7486,6 @@
         <translation>¿Cuál es el mínimo y cuál es el máximo que puede tener allí cada símbolo?</translation>
     </message>
     <message>
-        <source>{or digits} in {or cells}</source>
-        <extracomment>An item of a list.</extracomment>
-        <translation>{or digits} en {or cells}</translation>
-    </message>
-    <message>
         <source>With {or tries}, that would be at most {limit}.</source>
         <translation>Con {or tries}, sería como máximo {limit}.</translation>
     </message>
@@ -7537,26 +7531,52 @@
             <numerusform>{cells} cuentan como mínimo por {limit}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>the [first|shaded cells]</source>
+        <translation>las [first|casillas sombreadas]</translation>
+    </message>
+    <message>
+        <source>the [second|framed cells]</source>
+        <translation>las [second|casillas enmarcadas]</translation>
+    </message>
+    <message>
+        <source>That is {left} = {right}.</source>
+        <extracomment>Each side reads &quot;22 (the cage at A1) + F2&quot;.</extracomment>
+        <translation>Es decir, {left} = {right}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, that would be at most {limit}.</source>
+        <translation>Sin {the digit}, sería como máximo {limit}.</translation>
+    </message>
+    <message>
+        <source>Without {the digit}, that would be at least {limit}.</source>
+        <translation>Sin {the digit}, sería como mínimo {limit}.</translation>
+    </message>
+    <message>
+        <source>{or the digits} in {or cells}</source>
+        <extracomment>An item of a list.</extracomment>
+        <translation>{or the digits} en {or cells}</translation>
+    </message>
     <message numerus="yes">
-        <source>{cells} would hold none with {or tries}.</source>
-        <extracomment>{tries} reads &quot;5 in A1&quot;.</extracomment>
+        <source>{cells} would hold none of them with {or tries}.</source>
+        <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>
             <numerusform>{cells} no tendría ninguno con {or tries}.</numerusform>
             <numerusform>{cells} no tendrían ninguno con {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{cells} would hold at most {limit} with {or tries}.</source>
+        <source>{cells} would hold at most {limit} of them with {or tries}.</source>
         <translation>
-            <numerusform>{cells} tendría como máximo {limit} con {or tries}.</numerusform>
-            <numerusform>{cells} tendrían como máximo {limit} con {or tries}.</numerusform>
+            <numerusform>{cells} tendría como máximo {limit} de ellos con {or tries}.</numerusform>
+            <numerusform>{cells} tendrían como máximo {limit} de ellos con {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{cells} would hold at least {limit} with {or tries}.</source>
+        <source>{cells} would hold at least {limit} of them with {or tries}.</source>
         <translation>
-            <numerusform>{cells} tendría como mínimo {limit} con {or tries}.</numerusform>
-            <numerusform>{cells} tendrían como mínimo {limit} con {or tries}.</numerusform>
+            <numerusform>{cells} tendría como mínimo {limit} de ellos con {or tries}.</numerusform>
+            <numerusform>{cells} tendrían como mínimo {limit} de ellos con {or tries}.</numerusform>
         </translation>
     </message>
 </context>
@@ -7590,9 +7610,9 @@
         </translation>
     </message>
     <message>
-        <source>No digit repeats {nor where}, which rules out {the struck}.</source>
+        <source>No digit repeats {where}, which rules out {the struck}.</source>
         <extracomment>{where} reads &quot;on the thermometer at A1&quot;, or &quot;a knight&apos;s move away&quot;.</extracomment>
-        <translation>No se puede repetir ningún número {nor where}, lo que descarta {the struck}.</translation>
+        <translation>No se puede repetir ningún número {where}, lo que descarta {the struck}.</translation>
     </message>
 </context>
 <context>
@@ -10503,10 +10523,6 @@
         </translation>
     </message>
     <message>
-        <source>Apply every pointing, claiming and subset, as one move</source>
-        <translation>Aplicar en una sola jugada todos los descartes entre bloque y línea, y las parejas, los tríos y los cuartetos</translation>
-    </message>
-    <message>
         <source>Techniques that I &amp;know…</source>
         <translation>&amp;Técnicas que conozco…</translation>
     </message>
@@ -10557,6 +10573,10 @@
     <message>
         <source>Checking your reasoning…</source>
         <translation>Corrigiendo tu razonamiento…</translation>
+    </message>
+    <message>
+        <source>Apply every pointing, claiming and subset, and strike what each clue forbids, as one move</source>
+        <translation>Aplicar en una sola jugada los descartes entre bloque y línea, las parejas, los tríos y los cuartetos, y lo que prohíbe cada regla</translation>
     </message>
 </context>
 <context>

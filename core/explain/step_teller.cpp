@@ -91,10 +91,13 @@ Text StepTeller::denials() const
         left.insert(cell);
     }
     // In a sum, what is left is often far less than what goes.
-    const auto claimOn = [&](Cell cell) {
-        const DigitSet kept = position.candidates(cell) - lost[cell.index()];
+    const auto keptBy = [&](Cell cell) { return position.candidates(cell) - lost[cell.index()]; };
+    const auto claimOn = [&, losers = left.toList()](Cell cell) {
+        const DigitSet kept = keptBy(cell);
         const bool byKept =
-            usesConstraints(step.technique) && kept.size() > 1 && kept.size() < lost[cell.index()].size();
+            usesConstraints(step.technique) && kept.size() > 1 && std::ranges::any_of(losers, [&](Cell one) {
+                return keptBy(one) == kept && kept.size() < lost[one.index()].size();
+            });
         return std::pair(byKept, byKept ? kept : lost[cell.index()]);
     };
     Text clauses;

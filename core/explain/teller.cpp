@@ -89,25 +89,22 @@ Picture Teller::candidateRows(HousePremise premise) const
 Text Teller::showGroupMates(const Premise& premise, Highlights& marks) const
 {
     const auto* held = std::get_if<HousePremise>(&premise);
-    std::vector<Candidate> blocked;
-    std::set<ConstraintId> groups;
+    std::map<ConstraintId, std::vector<Candidate>> groups;
     for (const Cell cell : cellsOf(rules, premise) & position.emptyCells())
         for (const Digit digit : position.unblocked(cell) & (held != nullptr ? DigitSet{held->digit} : rules.digits()))
             if (const CellSet copies = position.grid().cellsWith(digit) & rules.peers(cell); !copies.empty()) {
-                groups.insert(rules.groupOf(cell, copies.first())->origin);
                 marks.rings.push_back({copies, Role::Extra});
-                marks.gone.push_back(blocked.emplace_back(Candidate{cell, digit}));
+                marks.gone.push_back(
+                    groups[rules.groupOf(cell, copies.first())->origin].emplace_back(Candidate{cell, digit}));
             }
-    if (blocked.empty())
-        return {};
-
-    std::vector<Text> where;
-    where.reserve(groups.size());
-    for (const ConstraintId id : groups)
-        where.push_back(composer.phrase(QStringLiteral("{in group}"), {{"group", id}}));
-    //: {where} reads "on the thermometer at A1", or "a knight's move away".
-    return say(tr("No digit repeats {nor where}, which rules out {the struck}."),
-               {{"where", where}, {"struck", blocked}});
+    Text text;
+    for (const auto& [id, blocked] : groups) {
+        const Text where = composer.phrase(QStringLiteral("{in group}"), {{"group", id}});
+        //: {where} reads "on the thermometer at A1", or "a knight's move away".
+        text +=
+            say(tr("No digit repeats {where}, which rules out {the struck}."), {{"where", where}, {"struck", blocked}});
+    }
+    return text;
 }
 
 std::vector<Candidate> Teller::leantOn(const Step& step) const

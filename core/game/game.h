@@ -174,6 +174,8 @@ public:
     bool take(std::span<const Line> lines) { return commit(Move::Kind::Hint, taken(entries_, lines)); }
     /// The same, and in the same move writes the candidates in the cells that have no notes.
     bool takeIntoNotes(std::span<const Line> lines) { return commit(Move::Kind::Hint, taken(withNotes(), lines)); }
+    /// The same, but writes them only in the cells that lose some.
+    bool takeAndJot(std::span<const Line> lines);
     /// Makes the placements and removals of the player's own reasoning, and takes off the links that showed it.
     bool conclude(const Step& step);
     /// Writes the digit that a hint leads to, and nothing of the way there.

@@ -91,6 +91,16 @@ Game::Entries Game::withNotes() const
     return next;
 }
 
+bool Game::takeAndJot(std::span<const Line> lines)
+{
+    const Entries noted = withNotes();
+    Entries next = entries_;
+    for (const Line& line : lines)
+        for (const Candidate removed : removalsOf(line))
+            next[removed.cell.index()] = noted[removed.cell.index()];
+    return commit(Move::Kind::Hint, taken(next, lines));
+}
+
 bool Game::fillNotes()
 {
     return commit(Move::Kind::FillNotes, withNotes());

@@ -80,7 +80,7 @@ HintPages::Page HintPages::basicsPage() const
     for (const Line& line : advice_.proof)
         struck += static_cast<int>(removalsOf(line).size());
     return {{.title = tr("Clear the basics"),
-             .text = Text(events_.empty() ? tr("There is no pointing, claiming or subset to apply here.")
+             .text = Text(events_.empty() ? tr("There is nothing basic to strike here.")
                                           : tr("%n candidate(s) struck, as one move that Undo takes back. Choose a "
                                                "step to see it.",
                                                nullptr, struck))}};
@@ -119,8 +119,7 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
         page.told.lesson = Topic{techniqueOf(step)};
         markIfNew(step, page);
     } else if (advice_.farFromDigit) {
-        page.told.text =
-            Text(tr("The next digit is over a page away, so this is the next step towards it.")) + page.told.text;
+        page.told.text = Text(tr("The next digit takes a long argument, so here is just one step.")) + page.told.text;
     }
     return page;
 }
@@ -255,8 +254,11 @@ bool HintPages::act(int index, Game& game) const
 {
     if (advice_.kind == Advice::Kind::Mistake)
         return mend(game, advice_.mistake);
-    return game.take(advice_.kind == Advice::Kind::Choices ? std::span(advice_.proof).subspan(index, 1)
-                                                           : std::span(advice_.proof));
+    const auto lines =
+        advice_.kind == Advice::Kind::Choices ? std::span(advice_.proof).subspan(index, 1) : std::span(advice_.proof);
+    // With no notes and no digit, nothing would be seen to happen.
+    return advice_.noted || lines.empty() || !placementsOf(lines.back()).empty() ? game.take(lines)
+                                                                                 : game.takeAndJot(lines);
 }
 
 } // namespace pasapas

@@ -346,7 +346,7 @@ const std::vector<Lesson>& Lessons::all()
          {},
          QT_TRANSLATE_NOOP("Lessons", "Reasoning with any rule"),
          QT_TRANSLATE_NOOP("Lessons", "Any rule allows its cells only some ways to be filled. What none of those ways "
-                                      "allows can go, in its own cells or in cells that see them."),
+                                      "allows is struck, in its own cells or in cells that see them."),
          QT_TRANSLATE_NOOP("Lessons", "Look where a rule has fewest ways left, and where two rules meet.")},
         {"whole-line",
          Level::Variants,

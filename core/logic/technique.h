@@ -104,11 +104,12 @@ inline bool isSingle(Technique technique)
     return familyOf(technique) == Family::Single;
 }
 
-/// Pointing, claiming or a subset: what players call the basics.
+/// Pointing, claiming, a subset, or what one clue forbids in its own cells: what players call the basics.
 inline bool isBasic(Technique technique)
 {
     const Family family = familyOf(technique);
-    return family == Family::LockedDigit || family == Family::NakedSubset || family == Family::HiddenSubset;
+    return family == Family::LockedDigit || family == Family::NakedSubset || family == Family::HiddenSubset ||
+           technique == Technique::CageCombination || technique == Technique::RuleLimit;
 }
 
 inline bool usesSums(Technique technique)

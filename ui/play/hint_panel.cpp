@@ -277,7 +277,8 @@ void HintPanel::offerButtons()
     const auto technique = stages_->pages().techniqueOn(index);
     offer(basics_, tr("Clear the basics"),
           applies && advice.kind == Advice::Kind::Steps && advice.proof.size() == 1 && technique &&
-              isBasic(*technique) && !page_->novelty);
+              isBasic(*technique) &&
+              (usesConstraints(*technique) ? placementsOf(advice.proof.front()).empty() : !page_->novelty));
     offer(back_, tr("Back"), !stages_->listing());
     back_->setEnabled(index > stages_->firstIndex());
     back_->setToolTip(back_->text());

@@ -36,7 +36,10 @@ void PlayPage::declareGameActions()
          .run = [this] { fillSingles(); }},
         {.name = "clearBasics",
          .text = [] { return tr("Clear the bas&ics"); },
-         .help = [] { return tr("Apply every pointing, claiming and subset, as one move"); },
+         .help =
+             [] {
+                 return tr("Apply every pointing, claiming and subset, and strike what each clue forbids, as one move");
+             },
          .keys = {Qt::SHIFT | Qt::Key_E},
          .section = MenuSection::Notes,
          .inMore = true,

@@ -16,14 +16,16 @@ QString StatusLabel::shownText() const
 {
     const QFontMetrics metrics = fontMetrics();
     const int room = contentsRect().width();
-    if (metrics.horizontalAdvance(text()) <= room)
-        return text();
-    const qsizetype dot = text().indexOf(u"  ·  ");
-    const QString rest = dot < 0 ? QString() : text().mid(dot);
-    const int left = room - metrics.horizontalAdvance(rest);
-    if (dot < 0 || left >= 2 * metrics.height())
-        return metrics.elidedText(text().left(dot), Qt::ElideRight, left) + rest;
-    return metrics.elidedText(rest.mid(rest.indexOf(u'·') + 1).trimmed(), Qt::ElideRight, room);
+    // The first parts give way, so that the clock at the end stays whole.
+    const QString joint = QStringLiteral("  ·  ");
+    QStringList parts = text().split(joint);
+    while (parts.size() > 1 && metrics.horizontalAdvance(parts.join(joint)) > room) {
+        const QString first = parts.takeFirst();
+        const QString rest = joint + parts.join(joint);
+        if (const int left = room - metrics.horizontalAdvance(rest); left >= 4 * metrics.height())
+            return metrics.elidedText(first, Qt::ElideRight, left) + rest;
+    }
+    return metrics.elidedText(parts.join(joint), Qt::ElideRight, room);
 }
 
 void StatusLabel::paintEvent(QPaintEvent* /*event*/)

@@ -111,6 +111,18 @@ Text RuleReasons::byBounds(bool most, Doubts& doubts) const
     return text;
 }
 
+Text RuleReasons::boundsNeed(Digit digit) const
+{
+    const CellSet holders = placesSeen(digit);
+    Position without = position_;
+    for (const Cell cell : holders)
+        without.remove({cell, digit});
+    const Text bounded = RuleReasons(without, step_, composer_).boundsFail();
+    return bounded.empty()
+               ? bounded
+               : say(tr("Try it with no {digit} in {or holders}."), {{"digit", digit}, {"holders", holders}}) + bounded;
+}
+
 Text RuleReasons::boundsFail() const
 {
     for (const int sign : {1, -1}) {

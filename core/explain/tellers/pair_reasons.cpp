@@ -68,7 +68,7 @@ Text RuleReasons::byPartners(const Pair& pair, const std::array<Cell, 2>& cells,
                      {"partner", other},
                      {"needed", partners[side]},
                      {"house", taken->id}});
-        else if (isShort(side))
+        else if (isShort(side) || 2 * at(other).size() > rules_.digits().size())
             text +=
                 say(tr("If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot."), words);
         else

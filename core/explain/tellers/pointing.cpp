@@ -25,7 +25,11 @@ View RuleTeller::lineOn(const Exclusion& exclusion, Candidate place, bool gather
     const Relation* before = std::exchange(said, &relation);
     const bool again = before != nullptr && (before == said || areAlike(*before, relation));
     View view = statement(RulePremise{id});
-    view.text = (again ? Text() : view.text) + RuleReasons::forExclusion(position, exclusion, composer);
+    if (again)
+        view.text = {};
+    // One addition shows how the others go.
+    if (!again || relation.balance() == nullptr)
+        view.text += RuleReasons::forExclusion(position, exclusion, composer);
     const bool bare = view.text.empty();
     //: {cause}, {via} and {struck} read "A1 = 5", and {common} "in row A".
     view.text +=

@@ -19,8 +19,9 @@ RuleReasons::RuleReasons(const Position& position, const Step& step, const Compo
       relation_(relationOf(rules_, step.premises.front())),
       ways_(position, step.premises)
 {
-    for (const Cell cell : relation_.cells)
-        options_[cell.index()] = at(cell);
+    for (const Premise& premise : step.premises)
+        for (const Cell cell : cellsOf(rules_, premise))
+            options_[cell.index()] = at(cell);
     if (total_ && !open_.empty())
         rules_.group(sum_ = {{{open_.toList()}}, total_->rest});
     else if (const Balance* balance = relation_.balance())
@@ -95,8 +96,8 @@ Text RuleReasons::listing() const
 Text RuleReasons::rivalsOfPlacement() const
 {
     const bool plain = std::holds_alternative<Pair>(relation_.form) || std::holds_alternative<Mask>(relation_.form) ||
-                       std::holds_alternative<Rising>(relation_.form);
-    if (step_.placements.empty() || !plain)
+                       std::holds_alternative<Rising>(relation_.form) || (relation_.balance() != nullptr && !total_);
+    if (step_.placements.empty() || !plain || step_.premises.size() > 1)
         return {};
     const Cell cell = step_.placements.front().cell;
     CellOptions left = options_;
@@ -139,6 +140,15 @@ Text RuleReasons::forExclusion(const Position& position, const Exclusion& exclus
     const Rules& rules = position.rules();
     const auto& [id, cause, struck, via] = exclusion;
     const Relation& relation = rules.relation(id);
+    if (relation.balance() != nullptr && !via) {
+        Position both = position;
+        both.place(cause);
+        both.place(struck);
+        const Text bounded = RuleReasons(both, {.premises = {RulePremise{id}}}, composer).boundsFail();
+        return bounded.empty()
+                   ? bounded
+                   : composer.sentence(tr("Take {cause}."), {{"cause", std::vector{cause, struck}}}) + bounded;
+    }
     if (!std::holds_alternative<OneOf>(relation.form))
         return {};
     CellOptions options{};
@@ -155,11 +165,17 @@ Text RuleReasons::forExclusion(const Position& position, const Exclusion& exclus
     return composer.sentence(tr("Take {cause}."), {{"cause", cause}}) + text;
 }
 
-Text RuleReasons::casesNeed(Digit digit) const
+CellSet RuleReasons::placesSeen(Digit digit) const
 {
     CellSet holders = position_.places(digit) & relation_.area;
     for (const Candidate removed : step_.removals)
         holders &= rules_.peers(removed.cell);
+    return holders;
+}
+
+Text RuleReasons::casesNeed(Digit digit) const
+{
+    const CellSet holders = placesSeen(digit);
     if (holders.empty())
         return {};
     return isOfSight(rules_, relation_)
@@ -183,7 +199,7 @@ Text RuleReasons::forConclusions() const
     // A list of the ways settles every doubt by itself.
     if (Text listed = listing(); !listed.empty())
         return listed;
-    if (Text tried = step_.premises.size() == 1 ? byTrials(doubts) : Text(); !tried.empty())
+    if (Text tried = byTrials(doubts); !tried.empty())
         return text + tried;
     std::vector<Text> tries;
     for (const auto& [cells, digits] : cellsAlike(left, doubts))
@@ -203,6 +219,9 @@ Text RuleReasons::forNeeding(DigitSet digits) const
         return total_ ? totalNeeds(digits) : setsLeft();
     if (std::holds_alternative<OneOf>(relation_.form) && digits.only())
         if (Text told = casesNeed(digits.first()); !told.empty())
+            return told;
+    if (relation_.balance() != nullptr && digits.only())
+        if (Text told = boundsNeed(digits.first()); !told.empty())
             return told;
     return std::holds_alternative<Holds>(relation_.form) ? Text() : listing();
 }

@@ -93,6 +93,10 @@ private:
     std::vector<Listing> listings() const;
     Text byTrying(const CellSet& cells, DigitSet digits) const;
     Text totalNeeds(DigitSet digits) const;
+    /// The places of a digit in the relation that all the removals see.
+    CellSet placesSeen(Digit digit) const;
+    /// Empty if the bounds without it do not show it.
+    Text boundsNeed(Digit digit) const;
     /// Empty if the cases do not show it one by one.
     Text casesNeed(Digit digit) const;
     static bool isOfSight(const Rules& rules, const Relation& relation);

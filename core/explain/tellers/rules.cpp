@@ -87,7 +87,7 @@ Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
     return told;
 }
 
-Text RuleTeller::needing(const Ways& ways, Highlights& marks) const
+Text RuleTeller::needing(const Ways& ways, bool reasoned, Highlights& marks) const
 {
     struct Holding {
         CellSet holders;
@@ -114,13 +114,12 @@ Text RuleTeller::needing(const Ways& ways, Highlights& marks) const
         }
     Text text;
     for (const auto& [holders, digits, targets] : holdings)
-        text +=
-            say(!text.empty()                          ? tr("Likewise, {the digits} must go in {or places}.")
-                : ways.sets().empty() && digits.only() ? tr("However they are filled, {the digits} is in {or places}.")
-                : holders == open && !open.only()      ? tr("So {places} hold {the digits} between them.")
-                                                       : tr("So {the digits} must go in {or places}."),
-                {{"digits", digits, Role::True}, {"places", holders, Role::True}}) +
-            seenBy(holders, digits, targets);
+        text += say(!text.empty()                     ? tr("Likewise, {the digits} must go in {or places}.")
+                    : !reasoned && digits.only()      ? tr("However they are filled, {the digits} is in {or places}.")
+                    : holders == open && !open.only() ? tr("So {places} hold {the digits} between them.")
+                                                      : tr("So {the digits} must go in {or places}."),
+                    {{"digits", digits, Role::True}, {"places", holders, Role::True}}) +
+                seenBy(holders, digits, targets);
     return text;
 }
 
@@ -179,7 +178,8 @@ Explanation RuleTeller::deduction() const
         told.conclusion = setsClash() ? reasons.beside(inCommon(open, openIn(step.premises.back()))) : byCarrying();
     if (told.conclusion.empty())
         told.conclusion = needed.empty() ? reasons.forConclusions() : reasons.forNeeding(needed);
-    told.conclusion += needed.empty() ? therefore() : needing(reasons.ways(), told.highlights);
+    told.conclusion +=
+        needed.empty() ? therefore() : needing(reasons.ways(), !told.conclusion.empty(), told.highlights);
     if (usesSums(step.technique) && open.only())
         told.text += std::exchange(told.conclusion, {});
     return told;

@@ -43,7 +43,7 @@ private:
     /// only what is forced.
     View lineOn(const Exclusion& exclusion, Candidate place, bool gathered, const Relation*& said) const;
     /// Where the digits that it needs are, and what that rules out.
-    Text needing(const Ways& ways, Highlights& marks) const;
+    Text needing(const Ways& ways, bool reasoned, Highlights& marks) const;
     /// What the empty cells of a total must make, once some are filled.
     Text restOf(const Relation& relation) const;
     CellSet openIn(const Premise& premise) const { return cellsOf(rules, premise) & position.emptyCells(); }

@@ -57,7 +57,11 @@ Explanation SinglesTeller::basicFiller() const
     const std::initializer_list<Word> words{
         {"houses", rules.housesOf(cell)}, {"digits", position.unblocked(cell)}, {"cell", cell}, {"digit", digit}};
     const QString last = tr("Only one digit is left, so [placed|{cell} is {digit}].");
-    if (rules.housesOf(cell).size() == 1) {
+    // Where clues have done most of the work, the sets would only hide that.
+    const bool byClues = rules.hasArithmetic() && position.unblocked(cell).size() > mostListed;
+    if (byClues)
+        told.picture = {};
+    if (rules.housesOf(cell).size() == 1 || byClues) {
         told.text = struck + say(last, words);
     } else if (position.unblocked(cell).only()) {
         //: {houses} lists the cell's box, row and column.

@@ -83,23 +83,54 @@ Text TallyTeller::houses() const
 Text TallyTeller::knownSums() const
 {
     Text text;
-    Text totals;
+    for (const auto& [id, times] : tally_.whole.parts)
+        if (const Relation& sum = rules.relation(id);
+            !sum.total() || (tally_.whole.outside && id == tally_.whole.parts.front().sum))
+            text += Kinds::claim(rules, sum, composer);
+    return text;
+}
 
+Text TallyTeller::equation() const
+{
+    constexpr int mostNamed = 3;
+    std::array<Text, 2> sides;
+    const auto add = [&sides](int sign, const Text& term) {
+        Text& side = sides[sign > 0 ? 0 : 1];
+        if (!side.empty())
+            side.append({QStringLiteral("\u00a0+")});
+        side += term;
+    };
+    const auto addNumber = [&](int term, Role role, const CellSet& cells, const Text& name = {}) {
+        Text text;
+        text.append({QString::number(std::abs(term)), role, cells});
+        if (term != 0)
+            add(term, text + name);
+    };
+    int rest = -whole_.total;
     for (const auto& [id, times] : tally_.whole.parts) {
         const Relation& sum = rules.relation(id);
         const int term = (tally_.whole.outside ? -times : times) * sum.total().value_or(0);
-        if (!sum.total() || (tally_.whole.outside && id == tally_.whole.parts.front().sum)) {
-            text += Kinds::claim(rules, sum, composer);
-            continue;
-        }
-        totals.append({totals.empty() ? QString(term < 0 ? "+" : "\u2212")
-                       : term < 0     ? QStringLiteral(" +")
-                                      : QStringLiteral(" \u2212")});
-        totals.append({QString::number(std::abs(term)), Role::Extra, sum.area});
+        const bool named = std::abs(times) == 1 && term != 0 && std::ssize(tally_.whole.parts) <= mostNamed &&
+                           !(tally_.whole.outside && id == tally_.whole.parts.front().sum);
+        addNumber(term, Role::Extra, sum.area,
+                  named ? composer.phrase(QStringLiteral("({sum})"), {{"sum", id}}) : Text());
+        rest -= term;
     }
-    //: {totals} reads "−13 −14 +9": the totals of cages that are taken away, or given back.
-    return text +
-           (totals.empty() ? Text() : say(tr("Allow for the known totals there: {totals}."), {{"totals", totals}}));
+    for (const Cell cell : whole_.cells - position.emptyCells())
+        addNumber(whole_.weights[cell.index()] * position.grid().valueAt(cell), Role::Strong, {cell});
+    addNumber(rest, Role::Strong, {});
+    for (const auto& [cells, sign, role] : {std::tuple(plus_, 1, Role::First), std::tuple(minus_, -1, Role::Second)}) {
+        if (cells.size() > mostNamed)
+            add(sign, composer.phrase(sign > 0 ? tr("the [first|shaded cells]") : tr("the [second|framed cells]")));
+        for (const Cell cell : cells.size() > mostNamed ? CellSet() : cells)
+            for (int times = std::abs(whole_.weights[cell.index()]); times > 0; --times)
+                add(sign, composer.phrase(QStringLiteral("{cell}"), {{"cell", cell, role}}));
+    }
+    for (Text& side : sides)
+        if (side.empty())
+            side.append({QStringLiteral("0"), Role::Strong});
+    //: Each side reads "22 (the cage at A1) + F2".
+    return say(tr("That is {left} = {right}."), {{"left", sides[0]}, {"right", sides[1]}});
 }
 
 Text TallyTeller::remainder() const
@@ -123,7 +154,9 @@ Text TallyTeller::remainder() const
     if (counts() && opposed)
         text += say(tr("Count the cells that are {or digits}."), words);
     constexpr int mostNamed = 3;
-    if (!placed.empty())
+    if (!counts() && (!placed.empty() || !tally_.whole.parts.empty()))
+        text += equation();
+    else if (!placed.empty())
         text += say(placed.size() <= mostNamed ? tr("Allow for what is placed in {placed}.")
                                                : tr("Allow for the digits that are placed."),
                     words);
@@ -173,6 +206,12 @@ std::vector<TallyTeller::Part> TallyTeller::parts() const
             if (const auto least = holdings->leastWith(removed, worths); least && *least > piece.least) {
                 part.tried.push_back(removed);
                 part.beyond = std::min(part.beyond, *least);
+            }
+        for (const Holdings::Holding& holding : holdings->all())
+            if (piece.cells.intersects(tally_.holders) && holding.counts[step.removals.front().digit.index()] == 0 &&
+                worth(holding) < part.beyond) {
+                part.beyond = worth(holding);
+                part.without = digitsCounted(holding.counts);
             }
         const bool listed = counts() && !piece.relations.empty() && holdings->all().size() <= mostWays &&
                             (plus_.contains(piece.cells) || minus_.contains(piece.cells));
@@ -235,6 +274,15 @@ Text TallyTeller::boundOf(const Part& part) const
 
 Text TallyTeller::trialOf(const Part& part) const
 {
+    const bool most = byMost(part);
+    if (!part.without.empty()) {
+        std::vector<int> terms = counts() ? std::vector{tally_.most ? -part.beyond : part.beyond} : part.without;
+        for (int& term : terms)
+            term = part.cells.intersects(plus_) ? term : -term;
+        return say(most ? tr("Without {the digit}, that would be at most {limit}.")
+                        : tr("Without {the digit}, that would be at least {limit}."),
+                   {{"digit", step.removals.front().digit, Role::True}, {"limit", reckoningOf(terms)}});
+    }
     if (part.tried.empty())
         return {};
     CellOptions lost{};
@@ -246,18 +294,18 @@ Text TallyTeller::trialOf(const Part& part) const
     std::vector<Text> tries;
     for (const auto& [cells, digits] : cellsAlike(losers, lost))
         //: An item of a list.
-        tries.push_back(
-            composer.phrase(tr("{or digits} in {or cells}"), {{"cells", cells}, {"digits", digits, Role::Removed}}));
-    const bool most = byMost(part);
-    //: {tries} reads "5 in A1".
-    return say(isPlainCount(part)
-                   ? (most && part.beyond == 0
-                          ? tr("{cells} would hold none with {or tries}.", nullptr, part.cells.size())
-                      : most ? tr("{cells} would hold at most {limit} with {or tries}.", nullptr, part.cells.size())
-                             : tr("{cells} would hold at least {limit} with {or tries}.", nullptr, part.cells.size()))
-               : most ? tr("With {or tries}, that would be at most {limit}.")
-                      : tr("With {or tries}, that would be at least {limit}."),
-               {{"tries", tries}, {"cells", part.cells}, {"limit", reckoningOf({most ? -part.beyond : part.beyond})}});
+        tries.push_back(composer.phrase(tr("{or the digits} in {or cells}"),
+                                        {{"cells", cells}, {"digits", digits, Role::Removed}}));
+    //: {tries} reads "the 5 in A1".
+    return say(
+        isPlainCount(part)
+            ? (most && part.beyond == 0
+                   ? tr("{cells} would hold none of them with {or tries}.", nullptr, part.cells.size())
+               : most ? tr("{cells} would hold at most {limit} of them with {or tries}.", nullptr, part.cells.size())
+                      : tr("{cells} would hold at least {limit} of them with {or tries}.", nullptr, part.cells.size()))
+        : most ? tr("With {or tries}, that would be at most {limit}.")
+               : tr("With {or tries}, that would be at least {limit}."),
+        {{"tries", tries}, {"cells", part.cells}, {"limit", reckoningOf({most ? -part.beyond : part.beyond})}});
 }
 
 std::vector<View> TallyTeller::lines() const

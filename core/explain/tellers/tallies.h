@@ -17,6 +17,7 @@ public:
         int limit = 0; ///< As it is spoken: the most, in a tally that goes by that.
         std::vector<int> terms{};
         std::vector<Text> ways{};
+        std::vector<int> without{};        ///< Its terms at best, without the digit that it needs.
         std::vector<Candidate> tried{};    ///< The removals that take it beyond its limit,
         int beyond = maxCells * maxDigits; ///< and the least that it is then worth.
     };
@@ -40,6 +41,8 @@ private:
     bool isPlainCount(const Part& part) const;
     Text houses() const;
     Text knownSums() const;
+    /// Of a sum: the known totals, the digits placed and the empty cells, each on its side.
+    Text equation() const;
     Text remainder() const;
     Text trialOf(const Part& part) const;
     Text boundOf(const Part& part) const;

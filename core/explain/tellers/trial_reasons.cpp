@@ -5,7 +5,7 @@ namespace pasapas {
 
 std::optional<RuleReasons::Trial> RuleReasons::trialOf(Candidate tried) const
 {
-    const std::vector<Cell> others = open_.without(tried.cell).toList();
+    const std::vector<Cell> others = ways_.open().without(tried.cell).toList();
     const auto askedOf = [&](Cell other, const CellSet& helpers) {
         CellOptions options = options_;
         for (const Cell cell : others)
@@ -37,7 +37,7 @@ Text RuleReasons::byTrials(const Doubts& doubts) const
 {
     constexpr int mostOpen = 6;
     constexpr std::size_t mostTrials = 3;
-    if (open_.size() > mostOpen)
+    if (ways_.open().size() > mostOpen)
         return {};
     std::vector<Trial> trials;
     CellSet helpers;

@@ -45,7 +45,13 @@ int burdenOf(const Position& position, const Step& step, const Learner& learner)
     const int cost = readingCost(position, step);
     if (isSingle(step.technique))
         return cost + (!learner.keepsCandidates && needsNotes(position, step) ? recalling : 0);
-    return !step.placements.empty() || opensSingle(position, step.removals) ? cost : 2 * cost;
+    if (!step.placements.empty() || opensSingle(position, step.removals))
+        return cost;
+    // Every clue forbids something at first. A solver starts with the one that forbids most for its words.
+    constexpr int afterDigits = 100;
+    return isBasic(step.technique) && usesConstraints(step.technique)
+               ? afterDigits + 8 * cost / static_cast<int>(step.removals.size())
+               : 2 * cost;
 }
 
 std::optional<Line> bestNet(const Position& position, const Budget& budget)
@@ -123,8 +129,21 @@ Proof clearBasics(Position position, const Budget& budget)
 {
     std::vector<Technique> basics = allTechniques();
     std::erase_if(basics, std::not_fn(isBasic));
+    const auto next = [&]() -> std::optional<Step> {
+        for (const Technique& technique : basics) {
+            if (!usesConstraints(technique)) {
+                if (auto step = findFirst(position, {&technique, 1}, budget))
+                    return step;
+                continue;
+            }
+            for (Step& step : findAll(position, technique, budget))
+                if (step.placements.empty())
+                    return std::move(step);
+        }
+        return std::nullopt;
+    };
     Proof lines;
-    while (auto step = findFirst(position, basics, budget)) {
+    while (auto step = next()) {
         apply(*step, position);
         lines.push_back({std::move(*step)});
     }

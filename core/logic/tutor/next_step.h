@@ -16,7 +16,7 @@ std::optional<Line> findNextStep(const Position& position, const Learner& learne
 /// Every step that can be taken now, easiest first, less those that conclude nothing that an easier one does not.
 Proof findAvailable(const Position& position, const Budget& budget);
 
-/// Pointing, claiming and the subsets, one after another until none is left.
+/// The basics, one after another until none is left. A digit that a clue decides is left to the player.
 Proof clearBasics(Position position, const Budget& budget);
 
 } // namespace pasapas

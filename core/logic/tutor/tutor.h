@@ -14,7 +14,7 @@ struct Question {
         ThisCell,   ///< The way to the digit of `about.cell`.
         WhyNot,     ///< Whether `about` can be, and why.
         Everything, ///< Every step available now, each from the same position.
-        Basics,     ///< Every pointing, claiming and subset, one after another.
+        Basics,     ///< All the basic steps, one after another.
         Solve,      ///< The way to a full grid, with no lucky guess.
     };
 

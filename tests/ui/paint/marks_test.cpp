@@ -69,8 +69,8 @@ private slots:
             marks.numbers.push_back({five_, line});
             const QImage after = picture(empty_, marks);
             const QRect tag = changed(std::exchange(before, after), after);
-            qDebug() << home_ << tag << used;
-            QVERIFY(home_.contains(tag) && !used.intersects(tag));
+            // Their soft edges may meet, by how the font is hinted.
+            QVERIFY(home_.contains(tag) && !used.intersects(tag.adjusted(1, 1, -1, -1)));
             used += tag;
         }
     }
