@@ -445,10 +445,6 @@
         <translation>els candidats que hi queden no poden sumar {total}</translation>
     </message>
     <message>
-        <source>{span} must add up to {total}, which cannot be done without repeating a digit somewhere</source>
-        <translation>{span} han de sumar {total}, cosa impossible sense repetir algun número</translation>
-    </message>
-    <message>
         <source>{span} can only be {or sets}, and the other cells cannot take the digits that are left</source>
         <translation>{span} només poden ser {or sets}, i les altres caselles no admeten els números que sobren</translation>
     </message>
@@ -478,20 +474,8 @@
         <translation>Però {span} sumen com a mínim {least} i com a màxim {most}.</translation>
     </message>
     <message>
-        <source>{the digit} has no place</source>
-        <translation>{the digit} no té lloc</translation>
-    </message>
-    <message>
-        <source>{the digit} needs {times} places, but fits only in {cells}</source>
-        <translation>{the digit} necessita {times} llocs, però només cap a {cells}</translation>
-    </message>
-    <message>
         <source>{the digit} comes too often, in {cells}</source>
         <translation>{the digit} surt massa vegades: a {cells}</translation>
-    </message>
-    <message>
-        <source>{the digit} needs {times} places, but cannot repeat in {cells}</source>
-        <translation>{the digit} necessita {times} llocs, però no es pot repetir a {cells}</translation>
     </message>
     <message>
         <source>the candidates shown cannot take all of those digits</source>
@@ -554,10 +538,6 @@
         <translation>{span} han de sumar {total}, cosa que deixa {the rest} per a {cell}</translation>
     </message>
     <message>
-        <source>it already has {the digits} in {cells}, and needs no more</source>
-        <translation>ja tenim {the digits} a {cells} i no en calen més</translation>
-    </message>
-    <message>
         <source>{the digit} fits only in {cells}</source>
         <translation>{the digit} només cap a {cells}</translation>
     </message>
@@ -576,6 +556,13 @@
     <message>
         <source>no other cell can be {nor digits}</source>
         <translation>cap altra casella no pot ser {nor digits}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} takes {the digits}, and no more are needed</source>
+        <translation>
+            <numerusform>{cells} es queda {the digits} i no en calen més</numerusform>
+            <numerusform>{cells} es queden {the digits} i no en calen més</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2054,10 +2041,6 @@
         <translation>Amb les seves anotacions i les seves regles, és menys que això.</translation>
     </message>
     <message>
-        <source>There is little or nothing to spare. Click a cell with a note that would take too much.</source>
-        <translation>Hi ha poc marge, o gens. Fes clic en una casella amb una anotació que se’l passaria.</translation>
-    </message>
-    <message>
         <source>Click each cell {of house} that can be [first|x].</source>
         <translation>Fes clic a cada casella {of house} que pugui ser [first|x].</translation>
     </message>
@@ -2072,6 +2055,10 @@
     <message>
         <source>One digit must suit them all. Click a cell that loses a note.</source>
         <translation>Un mateix número ha de servir per a totes. Fes clic en una casella que perdi una anotació.</translation>
+    </message>
+    <message>
+        <source>There is little or nothing to spare. Click a cell that loses a note.</source>
+        <translation>Hi ha poc marge, o gens. Fes clic en una casella que perdi una anotació.</translation>
     </message>
 </context>
 <context>
@@ -3930,10 +3917,6 @@
         <translation>Gàbia de producte</translation>
     </message>
     <message>
-        <source>The digits of a cage marked × multiply to its number. They may repeat where the other rules allow it.</source>
-        <translation>Una gàbia marcada amb × indica el producte dels seus números, que es poden repetir si les altres regles ho permeten.</translation>
-    </message>
-    <message>
         <source>If those seen are {or cases}, then {then}.</source>
         <translation>Si es veuen {or cases}, llavors {then}.</translation>
     </message>
@@ -4004,6 +3987,14 @@
     <message>
         <source>A circled number beside a row or a column is the total of its first few digits from that end. The very first says how many, counting itself.</source>
         <translation>Un cercle al costat d’una fila o d’una columna indica la suma dels primers números des d’aquell extrem. El primer de tots diu quants són, ell inclòs.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, those digits can only be {or cases}.</source>
+        <translation>Amb els candidats que es mostren, aquests números només poden ser {or cases}.</translation>
+    </message>
+    <message>
+        <source>A cage marked × is no sum: its digits multiply to its number. They may repeat where the other rules allow it.</source>
+        <translation>Una gàbia marcada amb × no és una suma: el total és el producte dels seus números. Es poden repetir si les altres regles ho permeten.</translation>
     </message>
 </context>
 <context>
@@ -4821,6 +4812,18 @@
     <message>
         <source>Then {sum} [clash|could not add up to {total}].</source>
         <translation>Llavors {sum} [clash|no podria sumar {total}].</translation>
+    </message>
+    <message>
+        <source>Suppose that {holders} were not {digits}.</source>
+        <translation>Suposem que {holders} no fos {digits}.</translation>
+    </message>
+    <message>
+        <source>If {holders} were not {digits}, {clauses}.</source>
+        <translation>Si {holders} no fos {digits}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>It must be, then.</source>
+        <translation>Per tant, ho ha de ser.</translation>
     </message>
 </context>
 <context>
@@ -7482,10 +7485,6 @@
         <translation>Compara {houses} amb {others}.</translation>
     </message>
     <message>
-        <source>What are the least and the most that each clue there can take?</source>
-        <translation>Quin és el mínim i quin és el màxim que hi pot tenir cada símbol?</translation>
-    </message>
-    <message>
         <source>With {or tries}, that would be at most {limit}.</source>
         <translation>Amb {or tries}, seria com a màxim {limit}.</translation>
     </message>
@@ -7578,6 +7577,22 @@
             <numerusform>{cells} en tindria com a mínim {limit} amb {or tries}.</numerusform>
             <numerusform>{cells} en tindrien com a mínim {limit} amb {or tries}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In all, the [first|shaded cells] come to at most {plus}.</source>
+        <translation>En total, les [first|caselles ombrejades] fan com a màxim {plus}.</translation>
+    </message>
+    <message>
+        <source>In all, the [second|framed cells] come to at most {minus}.</source>
+        <translation>En total, les [second|caselles emmarcades] fan com a màxim {minus}.</translation>
+    </message>
+    <message>
+        <source>What are the least and the most that each part of it can take?</source>
+        <translation>Quin és el mínim i quin és el màxim que pot tenir cada part?</translation>
+    </message>
+    <message>
+        <source>Swap one side of that for the other.</source>
+        <translation>Substitueix un costat d’aquesta suma per l’altre.</translation>
     </message>
 </context>
 <context>
@@ -7891,14 +7906,6 @@
 <context>
     <name>UnknownTeller</name>
     <message>
-        <source>Call the digit in {cell} [first|x].</source>
-        <translation>Diguem [first|x] al número {of cell}.</translation>
-    </message>
-    <message>
-        <source>Call the digit in {cell} [first|x]: it is {or digits}.</source>
-        <translation>Diguem [first|x] al número {of cell}: és {or digits}.</translation>
-    </message>
-    <message>
         <source>{in house}, only {cells} can be [first|x].</source>
         <translation>{in house}, només {cells} pot ser [first|x].</translation>
     </message>
@@ -7937,6 +7944,14 @@
     <message>
         <source>That makes [first|x] one of the candidates of {last}.</source>
         <translation>La [first|x] ha de ser, doncs, un dels candidats de les caselles {last}.</translation>
+    </message>
+    <message>
+        <source>Let [first|x] be the digit in {cell}.</source>
+        <translation>Diguem [first|x] al número {of cell}.</translation>
+    </message>
+    <message>
+        <source>Let [first|x] be the digit in {cell}: it is {or digits}.</source>
+        <translation>Diguem [first|x] al número {of cell}: és {or digits}.</translation>
     </message>
 </context>
 <context>

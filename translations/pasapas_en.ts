@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>CaseClauses</name>
+    <message numerus="yes">
+        <source>{cells} takes {the digits}, and no more are needed</source>
+        <translation>
+            <numerusform>{cells} takes {the digits}, and no more are needed</numerusform>
+            <numerusform>{cells} take {the digits}, and no more are needed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message numerus="yes">
         <source>Stopped at the limit of %Ln step(s).</source>

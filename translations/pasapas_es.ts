@@ -445,10 +445,6 @@
         <translation>los candidatos que quedan ahí no pueden sumar {total}</translation>
     </message>
     <message>
-        <source>{span} must add up to {total}, which cannot be done without repeating a digit somewhere</source>
-        <translation>{span} tienen que sumar {total}, lo que es imposible sin repetir algún número</translation>
-    </message>
-    <message>
         <source>{span} can only be {or sets}, and the other cells cannot take the digits that are left</source>
         <translation>{span} solo pueden ser {or sets}, y las demás casillas no admiten los números que sobran</translation>
     </message>
@@ -478,20 +474,8 @@
         <translation>Pero {span} suman como mínimo {least} y como máximo {most}.</translation>
     </message>
     <message>
-        <source>{the digit} has no place</source>
-        <translation>{the digit} no tiene sitio</translation>
-    </message>
-    <message>
-        <source>{the digit} needs {times} places, but fits only in {cells}</source>
-        <translation>{the digit} necesita {times} sitios, pero solo cabe en {cells}</translation>
-    </message>
-    <message>
         <source>{the digit} comes too often, in {cells}</source>
         <translation>{the digit} sale demasiadas veces: en {cells}</translation>
-    </message>
-    <message>
-        <source>{the digit} needs {times} places, but cannot repeat in {cells}</source>
-        <translation>{the digit} necesita {times} sitios, pero no puede repetirse en {cells}</translation>
     </message>
     <message>
         <source>the candidates shown cannot take all of those digits</source>
@@ -554,10 +538,6 @@
         <translation>{span} tienen que sumar {total}, lo que deja {the rest} para {cell}</translation>
     </message>
     <message>
-        <source>it already has {the digits} in {cells}, and needs no more</source>
-        <translation>ya tenemos {the digits} en {cells} y no hacen falta más</translation>
-    </message>
-    <message>
         <source>{the digit} fits only in {cells}</source>
         <translation>{the digit} solo cabe en {cells}</translation>
     </message>
@@ -576,6 +556,13 @@
     <message>
         <source>no other cell can be {nor digits}</source>
         <translation>ninguna otra casilla puede ser {nor digits}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{cells} takes {the digits}, and no more are needed</source>
+        <translation>
+            <numerusform>{cells} se queda con {the digits} y no hacen falta más</numerusform>
+            <numerusform>{cells} se quedan con {the digits} y no hacen falta más</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2054,10 +2041,6 @@
         <translation>Con sus notas y sus reglas, es menos que eso.</translation>
     </message>
     <message>
-        <source>There is little or nothing to spare. Click a cell with a note that would take too much.</source>
-        <translation>Hay poco margen, o ninguno. Haz clic en una casilla con una nota que lo superaría.</translation>
-    </message>
-    <message>
         <source>Click each cell {of house} that can be [first|x].</source>
         <translation>Haz clic en cada casilla {of house} que pueda ser [first|x].</translation>
     </message>
@@ -2072,6 +2055,10 @@
     <message>
         <source>One digit must suit them all. Click a cell that loses a note.</source>
         <translation>Un mismo número tiene que servir para todas. Haz clic en una casilla que pierda una nota.</translation>
+    </message>
+    <message>
+        <source>There is little or nothing to spare. Click a cell that loses a note.</source>
+        <translation>Hay poco margen, o ninguno. Haz clic en una casilla que pierda una nota.</translation>
     </message>
 </context>
 <context>
@@ -3930,10 +3917,6 @@
         <translation>Jaula de producto</translation>
     </message>
     <message>
-        <source>The digits of a cage marked × multiply to its number. They may repeat where the other rules allow it.</source>
-        <translation>Una jaula marcada con × indica el producto de sus números, que pueden repetirse si las demás reglas lo permiten.</translation>
-    </message>
-    <message>
         <source>If those seen are {or cases}, then {then}.</source>
         <translation>Si se ven {or cases}, entonces {then}.</translation>
     </message>
@@ -4004,6 +3987,14 @@
     <message>
         <source>A circled number beside a row or a column is the total of its first few digits from that end. The very first says how many, counting itself.</source>
         <translation>Un círculo junto a una fila o una columna indica la suma de los primeros números desde ese extremo. El primero de todos dice cuántos son, él incluido.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, those digits can only be {or cases}.</source>
+        <translation>Con los candidatos que se muestran, esos números solo pueden ser {or cases}.</translation>
+    </message>
+    <message>
+        <source>A cage marked × is no sum: its digits multiply to its number. They may repeat where the other rules allow it.</source>
+        <translation>Una jaula marcada con × no es una suma: el total es el producto de sus números. Pueden repetirse si las demás reglas lo permiten.</translation>
     </message>
 </context>
 <context>
@@ -4821,6 +4812,18 @@
     <message>
         <source>Then {sum} [clash|could not add up to {total}].</source>
         <translation>Entonces {sum} [clash|no podría sumar {total}].</translation>
+    </message>
+    <message>
+        <source>Suppose that {holders} were not {digits}.</source>
+        <translation>Supongamos que {holders} no fuera {digits}.</translation>
+    </message>
+    <message>
+        <source>If {holders} were not {digits}, {clauses}.</source>
+        <translation>Si {holders} no fuera {digits}, {clauses}.</translation>
+    </message>
+    <message>
+        <source>It must be, then.</source>
+        <translation>Por tanto, tiene que serlo.</translation>
     </message>
 </context>
 <context>
@@ -7482,10 +7485,6 @@
         <translation>Compara {houses} con {others}.</translation>
     </message>
     <message>
-        <source>What are the least and the most that each clue there can take?</source>
-        <translation>¿Cuál es el mínimo y cuál es el máximo que puede tener allí cada símbolo?</translation>
-    </message>
-    <message>
         <source>With {or tries}, that would be at most {limit}.</source>
         <translation>Con {or tries}, sería como máximo {limit}.</translation>
     </message>
@@ -7578,6 +7577,22 @@
             <numerusform>{cells} tendría como mínimo {limit} de ellos con {or tries}.</numerusform>
             <numerusform>{cells} tendrían como mínimo {limit} de ellos con {or tries}.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In all, the [first|shaded cells] come to at most {plus}.</source>
+        <translation>En total, las [first|casillas sombreadas] dan como máximo {plus}.</translation>
+    </message>
+    <message>
+        <source>In all, the [second|framed cells] come to at most {minus}.</source>
+        <translation>En total, las [second|casillas enmarcadas] dan como máximo {minus}.</translation>
+    </message>
+    <message>
+        <source>What are the least and the most that each part of it can take?</source>
+        <translation>¿Cuál es el mínimo y cuál es el máximo que puede tener cada parte?</translation>
+    </message>
+    <message>
+        <source>Swap one side of that for the other.</source>
+        <translation>Sustituye un lado de esa suma por el otro.</translation>
     </message>
 </context>
 <context>
@@ -7891,14 +7906,6 @@
 <context>
     <name>UnknownTeller</name>
     <message>
-        <source>Call the digit in {cell} [first|x].</source>
-        <translation>Llamemos [first|x] al número {of cell}.</translation>
-    </message>
-    <message>
-        <source>Call the digit in {cell} [first|x]: it is {or digits}.</source>
-        <translation>Llamemos [first|x] al número {of cell}: es {or digits}.</translation>
-    </message>
-    <message>
         <source>{in house}, only {cells} can be [first|x].</source>
         <translation>{in house}, solo {cells} puede ser [first|x].</translation>
     </message>
@@ -7937,6 +7944,14 @@
     <message>
         <source>That makes [first|x] one of the candidates of {last}.</source>
         <translation>La [first|x] tiene que ser, pues, uno de los candidatos de {last}.</translation>
+    </message>
+    <message>
+        <source>Let [first|x] be the digit in {cell}.</source>
+        <translation>Llamemos [first|x] al número {of cell}.</translation>
+    </message>
+    <message>
+        <source>Let [first|x] be the digit in {cell}: it is {or digits}.</source>
+        <translation>Llamemos [first|x] al número {of cell}: es {or digits}.</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,13 @@
+#include "core/board/house_sums.h"
 #include "core/learn/exercise.h"
 #include "core/logic/finder.h"
 #include "core/logic/grading.h"
+#include "core/logic/holdings.h"
 #include "core/logic/recording.h"
 #include "core/setter/generator.h"
 
 #include <algorithm>
+#include <functional>
 #include <iostream>
 
 namespace {
@@ -14,6 +17,27 @@ using namespace pasapas;
 void print(std::string_view name, const Exercise& exercise)
 {
     std::cout << name << '\t' << exercise.line() << '\n';
+}
+
+/// What keeps a step from being the plain case of its idea, which a lesson should open with.
+int odditiesOf(const Position& position, const Step& step)
+{
+    if (const auto* classes = std::get_if<Classes>(&step.evidence))
+        return (classes->sets.empty() ? 1 : 0) +
+               std::max(0, 3 - static_cast<int>(std::ranges::count_if(step.premises, std::not_fn(isChoice))));
+    const auto* tally = std::get_if<Tally>(&step.evidence);
+    if (tally == nullptr)
+        return 0;
+    const Equation whole = equationOf(position.rules(), tally->whole);
+    const std::vector<Cell> open = (whole.cells & position.emptyCells()).toList();
+    const bool weighted =
+        std::ranges::any_of(open, [&](Cell cell) { return std::abs(whole.weights[cell.index()]) > 1; });
+    const bool opposed = std::ranges::any_of(open, [&](Cell cell) { return whole.weights[cell.index()] < 0; });
+    const int oddities = (weighted ? 2 : 0) + (tally->holders.empty() ? 0 : 1);
+    if (step.technique != Technique::SameDigits)
+        return oddities + (opposed ? 1 : 0) + (tally->whole.houses.size() == 1 ? 0 : 1);
+    return oddities + (tally->whole.houses.size() < 2 ? 2 : 0) + (openWorthOf(position, *tally, whole) != 0 ? 2 : 0) +
+           (tally->whole.houses.size() != tally->whole.others.size() ? 2 : 0) + (tally->counted.empty() ? 1 : 0);
 }
 
 /// Few instances' worth of reading, on a board with little left on it.
@@ -28,7 +52,8 @@ int clutterOf(const Exercise& exercise, Technique technique)
     for (const Premise& premise : step.premises)
         candidates += 8 * static_cast<int>(optionsOf(exercise.position, premise).size());
     // A lone cage, or one with a single cell left, shows nothing about combinations.
-    return candidates + (usesConstraints(technique) && !step.placements.empty() ? 1000 : 0);
+    return candidates + 1000 * odditiesOf(exercise.position, step) +
+           (usesConstraints(technique) && !step.placements.empty() ? 1000 : 0);
 }
 
 void printBank(Technique technique)
@@ -37,7 +62,8 @@ void printBank(Technique technique)
     constexpr int patience = 60'000;
     Random random(static_cast<std::uint64_t>(technique));
     std::vector<std::pair<int, Exercise>> found;
-    for (int attempt = 0; found.size() < 2 || (found.size() < 4 * kept && attempt < patience); ++attempt)
+    for (int attempt = 0;
+         found.size() < 2 || (found.size() < (isIdea(technique) ? 20 : 4) * kept && attempt < patience); ++attempt)
         if (const auto exercise = tryExercise(technique, random))
             found.emplace_back(clutterOf(*exercise, technique), *exercise);
     std::ranges::stable_sort(found, {}, &std::pair<int, Exercise>::first);

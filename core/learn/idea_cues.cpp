@@ -21,8 +21,9 @@ Script Cues::line() const
                                                       : carried.crowd;
     asked = teller.supposition();
     asked.text += say(tr("Something would then have to give. Click one of the cells where it does."));
-    script.push_back(
-        Cue::toClick(rules, asked, stuck, {teller.failure(), {.frames = {{stuck, Role::Clash}}}}, elsewhere));
+    script.push_back(Cue::toClick(rules, asked, stuck,
+                                  {teller.supposition().text + teller.failure(), {.frames = {{stuck, Role::Clash}}}},
+                                  elsewhere));
     script.back().anyOne = true;
     script.push_back(outcome(say(tr("So that cannot be. Click a cell that loses a note."))));
     return script;
@@ -35,7 +36,7 @@ Script Cues::tally() const
     const std::vector<TallyTeller::Part> parts = teller.parts();
     const std::vector<View> lines = teller.lines();
     const View whole = teller.whole();
-    Text opener = whole.text;
+    Text opener;
     Script script;
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const TallyTeller::Part& part = parts[index];
@@ -52,7 +53,8 @@ Script Cues::tally() const
                          part.cells.size())
                     : tr("What is the least that {cells} can make? Choose that number in the palette.", nullptr,
                          part.cells.size());
-            View asked{std::exchange(opener, {}) + say(question, {{"cells", part.cells}}), whole.highlights};
+            View asked{whole.text + std::exchange(opener, {}) + say(question, {{"cells", part.cells}}),
+                       whole.highlights};
             asked.highlights.add(lines[index].highlights);
             script.push_back(
                 Cue::toChoose(rules, asked, {Digit(limit)}, {lines[index].text, whole.highlights}, [&](Digit digit) {
@@ -63,8 +65,8 @@ Script Cues::tally() const
             opener += lines[index].text;
         }
     }
-    script.push_back(outcome(
-        opener + say(tr("There is little or nothing to spare. Click a cell with a note that would take too much."))));
+    script.push_back(
+        outcome(whole.text + opener + say(tr("There is little or nothing to spare. Click a cell that loses a note."))));
     script.back().asked.highlights = whole.highlights;
     return script;
 }

@@ -63,6 +63,8 @@ public:
             if (without[clue] == Verdict::Unknown)
                 conflict.size = Conflict::Size::Unproved;
         }
+        if (conflict.size == Conflict::Size::Irreducible && conflict.clues.size() == all_.size())
+            conflict.size = Conflict::Size::Fewest;
         return conflict.clues.empty() && !clues.empty() ? Conflict{.clues = clues} : conflict;
     }
 

@@ -22,8 +22,8 @@ int fewestGivens(const PuzzleSpec& spec, const Rules& rules)
 {
     if (!spec.methods.empty())
         return 0;
-    // Among a genre's constraints, so many would leave them nothing to do.
-    if (spec.variant.genre != nullptr && gradeWanted(spec) > Grade::Easy)
+    // Among a genre's constraints, or a setter's, so many would leave them nothing to do.
+    if ((spec.variant.genre != nullptr || !Variant::namesAllOf(rules.plan())) && gradeWanted(spec) > Grade::Easy)
         return gradeWanted(spec) == Grade::Medium ? rules.cellCount() / 7 : 0;
     const int percent = spec.technique == Technique::FullHouse                   ? 75
                         : gradeWanted(spec) == Grade::Easy                       ? 45

@@ -29,13 +29,14 @@ SetterTool::SetterTool(const BoardWidget& board)
       outcome_(new Notice("filled"))
 {
     column().setContentsMargins({});
+    // First, where nothing that comes and goes can move them.
+    column().addWidget(commands_);
     addBusyBar([this] { return filling_ ? tr("Looking for givens…") : tr("Studying the puzzle…"); });
     column().addWidget(card_);
     addPart(conflict_);
     addPart(unneeded_);
     commands_->setLayout(newRow({fill_, grade_, layout_, weigh_, nullptr}));
     commands_->layout()->setContentsMargins({});
-    column().addWidget(commands_);
     column().addWidget(outcome_);
     connect(fill_, &QToolButton::clicked, this, &SetterTool::fillGivens);
     weigh_->setCheckable(true);
@@ -188,6 +189,8 @@ void SetterTool::render()
     const bool none = finding_ && finding_->solutions.none();
     const bool unique = finding_ && finding_->solutions.unique();
     weigh_->setVisible(unique);
+    if (finding_ && !unique)
+        weigh_->setChecked(false);
     commands_->setVisible(!none);
     conflict_->setVisible(none);
     unneeded_->setVisible(unique && weigh_->isChecked());

@@ -39,10 +39,10 @@ void lowerCircles(const Constraint& circle, Lowering& out)
     const std::vector<Cell> cells = circlesLedBy(circle, out.plan());
     if (cells.empty())
         return;
-    OneOf form{.words = {.left = QT_TRANSLATE_NOOP(
-                             "Kinds", "With the candidates shown, {target} can only be made as {or cases}."),
-                         .joint = "\u00a0+\u00a0"},
-               .target = static_cast<int>(cells.size())};
+    OneOf form{
+        .words = {.left = QT_TRANSLATE_NOOP("Kinds", "With the candidates shown, those digits can only be {or cases}."),
+                  .joint = "\u00a0+\u00a0"},
+        .target = static_cast<int>(cells.size())};
     for (int count = 1; count <= out.plan().size; ++count)
         for (const DigitSet digits : combinations(count, form.target, out.digits())) {
             OneOf::Case& one = form.cases.emplace_back(OneOf::Case{std::vector(cells.size(), digits)});

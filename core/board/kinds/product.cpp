@@ -62,9 +62,8 @@ constexpr ConstraintKind productCage{
     .layout = Layout::Area,
     .numbers = {.most = 1, .highest = largestProduct},
     .name = QT_TRANSLATE_NOOP("Kinds", "Product cage"),
-    .rule =
-        QT_TRANSLATE_NOOP("Kinds", "The digits of a cage marked × multiply to its number. They may repeat where the "
-                                   "other rules allow it."),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "A cage marked × is no sum: its digits multiply to its number. They may repeat "
+                                       "where the other rules allow it."),
     .lesson = "arrows",
     .sample = "...23..4. product-cages=24:B1+B2+C2",
     .fits = [](const Constraint& cage, const Plan& plan) { return std::ssize(cage.cells) <= plan.size; },

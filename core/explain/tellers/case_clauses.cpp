@@ -167,7 +167,7 @@ CaseClauses::Clause CaseClauses::totalFails(const Relation& part, const CellOpti
     const auto sets = rules_.allSeeEachOther(part.area) ? setsFor(part, options) : std::vector<DigitSet>();
     const auto enough = [&](DigitSet set) { return leavesEnough(part, set, options); };
     if (sets.empty() || sets.size() > mostSetsInCase || std::ranges::any_of(sets, enough))
-        return {say(tr("{span} must add up to {total}, which cannot be done without repeating a digit somewhere")), 2};
+        return {say(tr("{span} must add up to {total}, which their candidates do not allow")), 2};
     return restFails(part, sets, options);
 }
 
@@ -210,17 +210,8 @@ CaseClauses::Clause CaseClauses::holdingFails(const Relation& part, const CellOp
         const auto times = static_cast<int>(std::ranges::count(digits, digit));
         const CellSet places = cellsTaking(part.area, {digit}, options);
         const CellSet placed = places - undecidedAmong(places, options);
-        const auto say = [&](const QString& pattern, const CellSet& cells) {
-            return Clause{phrase(pattern, {{"digit", digit}, {"times", times}, {"cells", cells}})};
-        };
-        if (places.empty())
-            return say(tr("{the digit} has no place"), places);
-        if (places.size() < times)
-            return say(tr("{the digit} needs {times} places, but fits only in {cells}"), places);
         if (placed.size() > times && std::ssize(digits) == part.area.size())
-            return say(tr("{the digit} comes too often, in {cells}"), placed);
-        if (times > 1 && rules_.allSeeEachOther(places))
-            return say(tr("{the digit} needs {times} places, but cannot repeat in {cells}"), places);
+            return {phrase(tr("{the digit} comes too often, in {cells}"), {{"digit", digit}, {"cells", placed}})};
     }
     return {phrase(tr("the candidates shown cannot take all of those digits")), 1};
 }
@@ -357,8 +348,9 @@ Text CaseClauses::byHolding(const Relation& part, const CellOptions& options, Ce
         return {};
     for (const Cell cell : open)
         doubts[cell.index()] -= spent;
-    return phrase(tr("it already has {the digits} in {cells}, and needs no more"),
-                  {{"digits", spent}, {"cells", cellsTaking(part.area - open, spent, options)}});
+    const CellSet takers = cellsTaking(part.area - open, spent, options);
+    return phrase(tr("{cells} takes {the digits}, and no more are needed", nullptr, takers.size()),
+                  {{"digits", spent}, {"cells", takers}});
 }
 
 CaseClauses::Clause CaseClauses::excluding(const OneOf::Case& one, const CellOptions& options, CellOptions doubts) const

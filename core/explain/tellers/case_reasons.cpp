@@ -26,6 +26,16 @@ std::optional<CellOptions> CaseReasons::masked(const Case& one, CellOptions opti
     for (std::size_t place = 0; const Cell cell : relation_.cells)
         if ((options[cell.index()] &= one.masks[place++]).empty())
             return std::nullopt;
+    if (const auto* holds = one.parts.size() == 1 ? std::get_if<Holds>(&one.parts.front().form) : nullptr)
+        for (const Digit digit : holds->digits) {
+            CellSet places;
+            for (const Cell cell : one.parts.front().area)
+                if (options[cell.index()].contains(digit))
+                    places.insert(cell);
+            if (const auto times = std::ranges::count(holds->digits, digit);
+                places.size() < times || (times > 1 && rules_.allSeeEachOther(places)))
+                return std::nullopt;
+        }
     // The cells that name a case are where its own digits go, such as the two that enclose a sandwich.
     DigitSet elsewhere;
     for (std::size_t place = 0; const Cell cell : relation_.cells)

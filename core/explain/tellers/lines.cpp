@@ -96,6 +96,8 @@ View LineTeller::supposition() const
         tried.insert(removed.digit);
     view.text = say(holders_.empty()  ? (clauses.empty() ? tr("Suppose that {cell} were {or digits}.")
                                                          : tr("If {cell} were {or digits}, {clauses}."))
+                    : holders_.only() ? (clauses.empty() ? tr("Suppose that {holders} were not {digits}.")
+                                                         : tr("If {holders} were not {digits}, {clauses}."))
                     : clauses.empty() ? tr("Suppose that none of {holders} were {digits}.")
                                       : tr("If none of {holders} were {digits}, {clauses}."),
                     {{"cell", first_.cell}, {"digits", tried}, {"holders", holders_}, {"clauses", clauses}});
@@ -104,14 +106,20 @@ View LineTeller::supposition() const
 
 Text LineTeller::breachOf(const Relation& broken) const
 {
-    if (!broken.total())
-        return say(tr("Then [clash|{cells} would break the rule “{name}”].", nullptr, (broken.area & line()).size()),
-                   {{"cells", broken.area & line()},
-                    {"name", composer.phrase(Kinds::name(*rules.plan().constraint(broken.origin).kind))}});
     Position then = plain_;
     for (const Cell cell : broken.area& line())
         for (const Digit digit : plain_.candidates(cell) - carried_.options[cell.index()])
             then.remove({cell, digit});
+    if (!broken.total()) {
+        constexpr qsizetype mostWords = 40;
+        const Text why = RuleReasons(then, {.premises = {RulePremise{broken.id}}}, composer).whyItFails();
+        const CellSet cells = broken.area & line();
+        return !why.empty() && why.plain().count(u' ') <= mostWords
+                   ? why
+                   : say(tr("Then [clash|{cells} would break the rule “{name}”].", nullptr, cells.size()),
+                         {{"cells", cells},
+                          {"name", composer.phrase(Kinds::name(*rules.plan().constraint(broken.origin).kind))}});
+    }
     for (const bool most : {false, true}) {
         std::vector<int> terms;
         for (const Balance::Term& term : broken.balance()->terms)
@@ -161,9 +169,10 @@ Explanation LineTeller::deduction() const
         told.highlights.houses.push_back(carried_.homeless->house);
     told.text = stated.text + recall(step, told.highlights);
     told.conclusion = supposed.text + failure();
-    told.conclusion += holders_.empty() ? therefore()
-                                        : say(tr("One of them must be, then.")) +
-                                              seenBy(holders_, {first_.digit}, targetsOf(first_.digit));
+    told.conclusion += holders_.empty()
+                           ? therefore()
+                           : say(holders_.only() ? tr("It must be, then.") : tr("One of them must be, then.")) +
+                                 seenBy(holders_, {first_.digit}, targetsOf(first_.digit));
     return told;
 }
 

@@ -226,9 +226,8 @@ Text RuleReasons::forNeeding(DigitSet digits) const
     return std::holds_alternative<Holds>(relation_.form) ? Text() : listing();
 }
 
-Text RuleReasons::forDeadEnd() const
+Text RuleReasons::whyItFails() const
 {
-    constexpr int mostCellsTold = 3;
     const bool someBare = std::ranges::any_of(relation_.cells, [this](Cell cell) { return at(cell).empty(); });
     if (Text summed = relation_.balance() != nullptr ? sumFails() : Text(); !summed.empty())
         return summed;
@@ -236,10 +235,17 @@ Text RuleReasons::forDeadEnd() const
         if (Text counted = countingFails(rising->gap); !counted.empty())
             return counted;
     if (std::holds_alternative<OneOf>(relation_.form) && !someBare)
-        if (Text told = isOfSight(rules_, relation_) ? SightReasons(rules_, relation_, composer_, options_).forDeadEnd()
-                                                     : CaseReasons(rules_, relation_, composer_).forDeadEnd(options_);
-            !told.empty())
-            return told;
+        return isOfSight(rules_, relation_) ? SightReasons(rules_, relation_, composer_, options_).forDeadEnd()
+                                            : CaseReasons(rules_, relation_, composer_).forDeadEnd(options_);
+    return {};
+}
+
+Text RuleReasons::forDeadEnd() const
+{
+    constexpr int mostCellsTold = 3;
+    if (Text told = whyItFails(); !told.empty())
+        return told;
+    const bool someBare = std::ranges::any_of(relation_.cells, [this](Cell cell) { return at(cell).empty(); });
     const CellSet told = relation_.area.size() <= mostCellsTold ? relation_.area : relation_.area - ways_.open();
     return (someBare || told.size() > mostCellsTold + 1 ? Text() : stateOf(told)) +
            say(ways_.open().empty() ? tr("That [clash|breaks the rule].")

@@ -21,6 +21,8 @@ public:
     /// For its removals outside.
     Text forNeeding(DigitSet digits) const;
     Text forDeadEnd() const;
+    /// The same, but empty unless it has more to say than that it fails.
+    Text whyItFails() const;
     /// Why one candidate rules out another, if that rests on cases and can be said briefly.
     static Text forExclusion(const Position& position, const Exclusion& exclusion, const Composer& composer);
     /// For the sets of digits that a second sum forbids. `common` reads "in row A".

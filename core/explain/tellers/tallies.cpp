@@ -87,7 +87,10 @@ Text TallyTeller::knownSums() const
         if (const Relation& sum = rules.relation(id);
             !sum.total() || (tally_.whole.outside && id == tally_.whole.parts.front().sum))
             text += Kinds::claim(rules, sum, composer);
-    return text;
+    const bool swaps =
+        !tally_.whole.houses.empty() &&
+        std::ranges::any_of(tally_.whole.parts, [this](Basis::Part part) { return !rules.relation(part.sum).total(); });
+    return swaps ? text + say(tr("Swap one side of that for the other.")) : text;
 }
 
 Text TallyTeller::equation() const
@@ -154,7 +157,8 @@ Text TallyTeller::remainder() const
     if (counts() && opposed)
         text += say(tr("Count the cells that are {or digits}."), words);
     constexpr int mostNamed = 3;
-    if (!counts() && (!placed.empty() || !tally_.whole.parts.empty()))
+    const auto hasTotal = [this](Basis::Part part) { return rules.relation(part.sum).total().has_value(); };
+    if (!counts() && (!placed.empty() || std::ranges::any_of(tally_.whole.parts, hasTotal)))
         text += equation();
     else if (!placed.empty())
         text += say(placed.size() <= mostNamed ? tr("Allow for what is placed in {placed}.")
@@ -351,10 +355,14 @@ Text TallyTeller::balance(const std::vector<Part>& parts) const
                                   : tr("No other [second|framed cell] can hold any."));
     if (!minus_.empty() && !plus_.empty())
         return text +
-               say(tally_.most ? tr("In all, the [first|shaded cells] come to at most {plus}, and the [second|framed "
-                                    "ones] to at least {minus}.")
-                               : tr("In all, the [first|shaded cells] come to at least {plus}, and the [second|framed "
-                                    "ones] to at most {minus}."),
+               say(counts() && limits[tally_.most ? 1 : 0].empty()
+                       ? (tally_.most ? tr("In all, the [first|shaded cells] come to at most {plus}.")
+                                      : tr("In all, the [second|framed cells] come to at most {minus}."))
+                   : tally_.most
+                       ? tr("In all, the [first|shaded cells] come to at most {plus}, and the [second|framed "
+                            "ones] to at least {minus}.")
+                       : tr("In all, the [first|shaded cells] come to at least {plus}, and the [second|framed "
+                            "ones] to at most {minus}."),
                    words) +
                say(spare == 0 ? tr("That only just fits.") : tr("That fits with only {spare} to spare."), words);
     const bool most = tally_.most != plus_.empty();
@@ -409,7 +417,7 @@ View TallyTeller::whatToTry() const
 {
     View view = whole();
     view.text += recall(step, view.highlights);
-    view.text += say(tr("What are the least and the most that each clue there can take?"));
+    view.text += say(tr("What are the least and the most that each part of it can take?"));
     return view;
 }
 

@@ -14,8 +14,8 @@ Explanation UnknownTeller::deduction() const
     Explanation told = opening();
     told.highlights.tints.push_back({{origin}, Role::First});
     mark(told.highlights, {origin}, digits, Role::Plain);
-    told.text = say(digits == rules.digits() ? tr("Call the digit in {cell} [first|x].")
-                                             : tr("Call the digit in {cell} [first|x]: it is {or digits}."),
+    told.text = say(digits == rules.digits() ? tr("Let [first|x] be the digit in {cell}.")
+                                             : tr("Let [first|x] be the digit in {cell}: it is {or digits}."),
                     {{"cell", origin, Role::First}, {"digits", digits}});
     told.text += recall(step, told.highlights);
     CellSet barred = rules.peers(origin);

@@ -194,8 +194,31 @@ private slots:
                         {},
                         {candidate("I8", 4)}};
         QCOMPARE(told(position, step).count("A black dot"), 1);
-        QVERIFY(told(position, step).contains("(2) The same rule applies. So I7 = 8"));
-        QVERIFY(told(position, step, "es").contains("I7 = 4, e I8 = 4"));
+        QVERIFY(told(position, step)
+                    .endsWith("So H7 = 8 would force I7 = 4. (2) Likewise, I7 = 8 would force H7 = 4. Wherever the 8 "
+                              "goes, H7 or I7 is then 4. Those cells are in box 9, so I8 cannot be 4."));
+    }
+
+    void aDigitThatFailsSaysWhatItWouldAskOfAnotherCell()
+    {
+        const Position position = board("renbans=A1+A2", {}, {candidate("A2", 5), candidate("A2", 7)});
+        QVERIFY(told(position, removing({candidate("A1", 6)}))
+                    .endsWith("If A1 were 6, A2 would have to be 5 or 7, which it cannot. So A1 cannot be 6."));
+    }
+
+    void aSlowThermometerGrowsWithinAHouse()
+    {
+        QVERIFY(told(board("slow-thermometers=A1+A2+A3"), removing({candidate("A3", 2)}))
+                    .endsWith("They must still grow between cells that see each other. A1 is at least 1, so A2 and A3 "
+                              "are at least 2 and 3. So A3 cannot be 2."));
+    }
+
+    void anArrowNeedsADigitByItsBounds()
+    {
+        const Step step{Technique::RuleMustHold, {RulePremise{}}, {}, {candidate("A9", 1)}};
+        QVERIFY(told(board("arrows=B1+A1+A2+A3", {candidate("B9", 9)}), step)
+                    .contains("Try it with no 1 in A1, A2 or A3. A1, A2 and A3 make at least 2 + 3 + 4 = 9. But B1 is "
+                              "at most 8. So the 1 must go in A1, A2 or A3."));
     }
 
     void eachFaultIsRecognised()

@@ -65,7 +65,8 @@ private slots:
             told(board("cages=15:A1+A2,21:A4+A5+A6"), Technique::DigitCount, candidate("A9", 9)),
             "Count the cells that are 6, 7, 8 or 9 in row A: there must be 4. (1) The cage at A4 adds up to 21. A4, A5 "
             "and A6 can only hold 6‑7‑8, 5‑7‑9 or 4‑8‑9. That is at least 2 of them. A4, A5 and A6 would hold at least "
-            "3 with 6 in A4, A5 or A6. (2) A1 and A2 must hold at least 2 of them. In all that is 2 + 2 = 4 already, "
+            "3 of them with the 6 in A4, A5 or A6. (2) A1 and A2 must hold at least 2 of them. In all that is 2 + 2 = "
+            "4 already, "
             "so there is no room for more. So A3, A7, A8 and A9 cannot be 6, 7, 8 or 9; A4, A5 and A6 cannot be 6.");
     }
 
@@ -73,9 +74,43 @@ private slots:
     {
         QCOMPARE(told(board("arrows=D1+C1+B1,D2+C2+B2,D3+C3+B3"), Technique::SumBounds, candidate("D1", 3)),
                  "Box 1 adds up to 45. On the arrow, B1 and C1 add up to D1. On the arrow, B2 and C2 add up to D2. On "
-                 "the arrow, B3 and C3 add up to D3. That leaves 45 for the shaded cells. (1) A1, A2 and A3 make at "
+                 "the arrow, B3 and C3 add up to D3. Swap one side of that for the other. That leaves 45 for the "
+                 "shaded cells. (1) A1, A2 and A3 make at "
                  "most 7 + 8 + 9 = 24. (2) D1, D2 and D3 make at most 7 + 8 + 9 = 24. In all that is at most 24 + 24 = "
                  "48, so only 3 can be spared. So A1, A2 and A3 cannot be 1, 2 or 3; D1, D2 and D3 cannot be 3.");
+    }
+
+    void aSumWritesOutItsEquation()
+    {
+        QVERIFY(
+            told(board("cages=29:G9+H7+H8+H9+I9 arrows=H6+I7+I8,F9+G8+G7"), Technique::SumBounds, candidate("H6", 6))
+                .contains("That is 29 (the cage at G9) + F9 + H6 = 45. That leaves 16 for the shaded cells."));
+    }
+
+    void anIdeaDoesNotStandInForAPlainStepThatIsNew()
+    {
+        const Position position = puzzleOf(std::string(81, '.') + " x-sums=8:C1+C2").start();
+        const Proof hint = ask(position, {Question::Kind::NextStep}, {.known = {Technique::WholeLine}}).proof;
+        QCOMPARE(std::get<Step>(hint.at(0).argument).technique, Technique::RuleLimit);
+    }
+
+    void theFirstStepIsOfTheClueThatForbidsMost()
+    {
+        const Position position =
+            puzzleOf(std::string(81, '.') + " black-dots=A1+A2 thermometers=E1+E2+E3+E4+E5+E6").start();
+        const Proof hint = ask(position, {Question::Kind::NextStep}, {}).proof;
+        QVERIFY(position.rules().house(house("row E")).cells.contains(removalsOf(hint.at(0)).front().cell));
+    }
+
+    void theBasicsStrikeWhatCluesForbidAndWriteNothing()
+    {
+        Position position = puzzleOf("5" + std::string(80, '.') + " even=C3,C7 cages=7:A1+A2").start();
+        const Proof basics = ask(position, {Question::Kind::Basics}, {}).proof;
+        QVERIFY(proves(position, basics));
+        for (const Line& line : basics)
+            apply(line, position);
+        QCOMPARE(position.candidates(cell("C7")), (DigitSet{Digit(2), Digit(4), Digit(6), Digit(8)}));
+        QCOMPARE(position.grid().filled().size(), 1);
     }
 
     void theRingMatchesTheCorners()
@@ -98,7 +133,7 @@ private slots:
             position.remove(candidate("A1", value));
         deduceAll(position, std::array{Technique::RuleLimit});
         QCOMPARE(told(position, Technique::UnknownDigit, candidate("C9", 5)),
-                 "Call the digit in A1 x: it is 1 or 2. (1) A1 and B5 mirror each other on the palindrome: they are "
+                 "Let x be the digit in A1: it is 1 or 2. (1) A1 and B5 mirror each other on the palindrome: they are "
                  "the same digit. That makes B5 x too. (2) In box 3, only C9 can be x. Its other empty cells see an x, "
                  "or have none of those digits. The same digit must suit both A1 and C9. So C9 can only be 1 or 2.");
     }

@@ -107,7 +107,22 @@ private slots:
         const Driver driver;
         driver.paste(lines::longWayRound);
         hintUpTo(driver, 1);
-        QVERIFY(driver.text("text").contains("over a page away"));
+        QVERIFY(driver.text("text").contains("takes a long argument"));
+    }
+
+    void applyingAStepWithoutNotesJotsWhatIsLeft()
+    {
+        const Driver driver;
+        driver.paste(lines::longWayRound);
+        hintUpTo(driver, 3);
+        driver.click("hintApply");
+        int jotted = 0;
+        for (const Cell cell : driver.game().playable()) {
+            const Marks& marks = driver.game().marks(cell);
+            QCOMPARE(marks.notes, marks.struck.empty() ? DigitSet() : driver.game().position().candidates(cell));
+            jotted += marks.notes.empty() ? 0 : 1;
+        }
+        QVERIFY(jotted > 0 && driver.game().moves().size() == 1);
     }
 
     void aNewTechniqueIsIntroducedOnceAndAKnownOneIsBrief()
@@ -165,7 +180,7 @@ private slots:
         QVERIFY(!driver.board().scene().marks.candidates.empty() && !driver.shown("hintApply"));
         driver.key(Qt::Key_E, Qt::ShiftModifier);
         driver.settle();
-        QVERIFY(driver.text("text").contains("no pointing") && driver.game().moves().size() == 1);
+        QVERIFY(driver.text("text").contains("nothing basic") && driver.game().moves().size() == 1);
     }
 
     void markTheNumberCanBeFollowedWithTheMouse()

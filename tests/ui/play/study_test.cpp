@@ -13,7 +13,9 @@ private slots:
     {
         const Driver driver;
         auto& session = const_cast<Session&>(driver.window().session());
-        session.start(Game(puzzleOf(std::string(81, '.') + " cages=20:H1+H2+I1,20:H3+I2+I3,20:H4+H5+I4,19:H6+I5+I6")));
+        Game game(puzzleOf(lines::noSolution));
+        game.settle({.first = {}, .settled = false});
+        session.start(game);
         QVERIFY(session.studying().running());
         // In its place, a search that never ends.
         session.studying().start(
