@@ -418,7 +418,7 @@
     </message>
     <message>
         <source>{cell} must be {total}, which it cannot</source>
-        <translation>{cell} ha de ser {total}, i no pot</translation>
+        <translation>{cell} ha de ser {total}, i no ho pot ser</translation>
     </message>
     <message>
         <source>{span} must add up to {total}, but they make {addition}</source>
@@ -495,11 +495,11 @@
     </message>
     <message>
         <source>{span} must add up to {total}, and without {or cells} that comes to at most {addition}, which calls for at least {limit} there</source>
-        <translation>{span} han de sumar {total} i sense {or cells} sumen com a màxim {addition}, de manera que hi cal almenys {limit}</translation>
+        <translation>{span} han de sumar {total} i sense {or cells} sumen com a màxim {addition}, de manera que la casella que falta val com a mínim {limit}</translation>
     </message>
     <message>
         <source>{span} must add up to {total}, and without {or cells} that comes to at least {addition}, which leaves at most {limit} there</source>
-        <translation>{span} han de sumar {total} i sense {or cells} sumen com a mínim {addition}, de manera que hi queda com a màxim {limit}</translation>
+        <translation>{span} han de sumar {total} i sense {or cells} sumen com a mínim {addition}, de manera que la casella que falta val com a màxim {limit}</translation>
     </message>
     <message>
         <source>{span} can only make {total} as {or sets}</source>
@@ -1370,7 +1370,7 @@
     </message>
     <message>
         <source>This board would have no solution even with no clues.</source>
-        <translation>Aquest tauler no tindria solució ni sense cap condició.</translation>
+        <translation>Aquest tauler no tindria solució encara que no hi hagués cap condició.</translation>
     </message>
     <message>
         <source>This clue cannot be kept: {clues}.</source>
@@ -2021,24 +2021,24 @@
     <message numerus="yes">
         <source>What is the most that {cells} can make? Choose that number in the palette.</source>
         <translation>
-            <numerusform>Quant fa {cells}, com a màxim? Tria aquest número a la paleta.</numerusform>
+            <numerusform>Quant val {cells}, com a màxim? Tria aquest número a la paleta.</numerusform>
             <numerusform>Quant sumen {cells}, com a màxim? Tria aquest número a la paleta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>What is the least that {cells} can make? Choose that number in the palette.</source>
         <translation>
-            <numerusform>Quant fa {cells}, com a mínim? Tria aquest número a la paleta.</numerusform>
+            <numerusform>Quant val {cells}, com a mínim? Tria aquest número a la paleta.</numerusform>
             <numerusform>Quant sumen {cells}, com a mínim? Tria aquest número a la paleta.</numerusform>
         </translation>
     </message>
     <message>
         <source>With their notes and their rules, it is more than that.</source>
-        <translation>Amb les seves anotacions i les seves regles, és més que això.</translation>
+        <translation>Segons les anotacions i les regles, és un número més alt.</translation>
     </message>
     <message>
         <source>With their notes and their rules, it is less than that.</source>
-        <translation>Amb les seves anotacions i les seves regles, és menys que això.</translation>
+        <translation>Segons les anotacions i les regles, és un número més baix.</translation>
     </message>
     <message>
         <source>Click each cell {of house} that can be [first|x].</source>
@@ -2049,16 +2049,16 @@
         <translation>Una regla fa que una altra casella tingui el mateix número. Fes-hi clic.</translation>
     </message>
     <message>
-        <source>{cell} sees an [first|x], or has none of the digits that it can be.</source>
-        <translation>{cell} veu una [first|x] o no té cap dels números que pot ser.</translation>
-    </message>
-    <message>
         <source>One digit must suit them all. Click a cell that loses a note.</source>
         <translation>Un mateix número ha de servir per a totes. Fes clic en una casella que perdi una anotació.</translation>
     </message>
     <message>
         <source>There is little or nothing to spare. Click a cell that loses a note.</source>
         <translation>Hi ha poc marge, o gens. Fes clic en una casella que perdi una anotació.</translation>
+    </message>
+    <message>
+        <source>{cell} sees an [first|x], or has none of the digits that [first|x] can be.</source>
+        <translation>{cell} no admet cap dels valors possibles de la [first|x], o ja en veu una.</translation>
     </message>
 </context>
 <context>
@@ -2827,8 +2827,8 @@
     <message numerus="yes">
         <source>The known total(s) wholly inside make {addition}.</source>
         <translation>
-            <numerusform>El total conegut que hi cap sencer és {addition}.</numerusform>
-            <numerusform>Els totals coneguts que hi caben sencers sumen {addition}.</numerusform>
+            <numerusform>El total conegut que queda sencer a dins és {addition}.</numerusform>
+            <numerusform>Els totals coneguts que queden sencers a dins sumen {addition}.</numerusform>
         </translation>
     </message>
     <message>
@@ -2838,8 +2838,8 @@
     <message numerus="yes">
         <source>The cage(s) wholly inside make {addition}.</source>
         <translation>
-            <numerusform>La gàbia que hi cap sencera suma {addition}.</numerusform>
-            <numerusform>Les gàbies que hi caben senceres sumen {addition}.</numerusform>
+            <numerusform>La gàbia que queda sencera a dins suma {addition}.</numerusform>
+            <numerusform>Les gàbies que queden senceres a dins sumen {addition}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3826,7 +3826,7 @@
     </message>
     <message>
         <source>The number of cells between them can only be {or counts}.</source>
-        <translation>El nombre de caselles entremig només pot ser {or counts}.</translation>
+        <translation>El nombre de caselles que hi ha entremig només pot ser {or counts}.</translation>
     </message>
     <message>
         <source>The candidates shown put the 1 and {the highest} in {or cases}.</source>
@@ -3954,7 +3954,7 @@
     </message>
     <message>
         <source>Counting along the ten line from {first}, some run brings the total to just {target}, unless the whole line makes less.</source>
-        <translation>Si sumem la línia de desenes des {of first}, algun tram porta el total just a {target}, tret que tota la línia sumi menys.</translation>
+        <translation>Si sumem la línia de desenes des {of first}, al final d’algun tram el total és exactament {target}, tret que tota la línia sumi menys.</translation>
     </message>
     <message>
         <source>The ten line from {first} to {last} adds up to a multiple of 10.</source>
@@ -4620,7 +4620,7 @@
     </message>
     <message>
         <source>Look where a line turns, so that several of its cells lie in one house. A whisper goes low, high, low, and a white dot joins an odd digit and an even one.</source>
-        <translation>Mira on una línia gira, de manera que té diverses caselles en un mateix grup. Un xiuxiueig va baix, alt, baix, i un punt blanc uneix un número senar i un de parell.</translation>
+        <translation>Busca una línia que giri i passi per diverses caselles d’un mateix grup. Un xiuxiueig alterna números baixos i alts, i un punt blanc uneix un número senar i un de parell.</translation>
     </message>
     <message>
         <source>Counting digits</source>
@@ -4628,11 +4628,11 @@
     </message>
     <message>
         <source>A house has each digit once, so it has just so many of any class. If its clues need them all, no other cell can have one. If its clues can take only a few, the other cells must take the rest.</source>
-        <translation>Un grup té cada número una sola vegada, de manera que en té una quantitat fixa de cada classe. Si els seus símbols els necessiten tots, cap altra casella no en pot tenir. Si només n’admeten uns quants, les altres caselles s’han de quedar la resta.</translation>
+        <translation>Un grup té cada número una sola vegada, de manera que en té una quantitat fixa de cada classe. Si les seves condicions els necessiten tots, cap altra casella no en pot tenir. Si només n’admeten uns quants, les altres caselles s’han de quedar la resta.</translation>
     </message>
     <message>
         <source>Look for a house that is crowded with clues, and count the digits that are hard to place there: the highest, the lowest, or the odd ones.</source>
-        <translation>Busca un grup ple de símbols i compta els números que hi costa més de posar: els més alts, els més baixos o els senars.</translation>
+        <translation>Busca un grup ple de condicions i compta els números que hi costa més de posar: els més alts, els més baixos o els senars.</translation>
     </message>
     <message>
         <source>Least and most</source>
@@ -4640,7 +4640,7 @@
     </message>
     <message>
         <source>Houses have a known total. Take away the sums that you know, and work out the least and the most that each remaining part can make. If that barely fits, every part must stay near its limit.</source>
-        <translation>Els grups tenen una suma coneguda. Resta’n les sumes que saps i calcula el mínim i el màxim de cada part que queda. Si tot just hi cap, cada part ha de quedar a prop del seu límit.</translation>
+        <translation>Els grups tenen una suma coneguda. Resta’n les sumes que saps i calcula el mínim i el màxim de cada part que queda. Si quadra per poc, cada part ha de quedar a prop del seu límit.</translation>
     </message>
     <message>
         <source>An arrow can stand in for its circle, and the other way round. Look for houses that are nearly filled by very large clues, or very small ones.</source>
@@ -4706,10 +4706,6 @@
             <numerusform>alts</numerusform>
         </translation>
     </message>
-    <message>
-        <source>in the middle third</source>
-        <translation>del terç central</translation>
-    </message>
     <message numerus="yes">
         <source>{cells} would be {class}</source>
         <extracomment>A clause, after &quot;If A1 were low,&quot;. {class} reads &quot;high&quot;.</extracomment>
@@ -4724,7 +4720,7 @@
     </message>
     <message>
         <source>If {cell} were {class}, then link by link {clauses}.</source>
-        <translation>Si {cell} fos {class}, tram a tram {clauses}.</translation>
+        <translation>Si {cell} fos {class}, tram a tram veuríem que {clauses}.</translation>
     </message>
     <message numerus="yes">
         <source>{cells} could not be {nor digits}</source>
@@ -4746,10 +4742,6 @@
         <translation>Suposem que {cell} fos {or digits}.</translation>
     </message>
     <message>
-        <source>If {cell} were {or digits}, {clauses}.</source>
-        <translation>Si {cell} fos {or digits}, {clauses}.</translation>
-    </message>
-    <message>
         <source>Suppose that none of {holders} were {digits}.</source>
         <translation>Suposem que cap de les caselles {holders} no fos {digits}.</translation>
     </message>
@@ -4759,7 +4751,7 @@
     </message>
     <message>
         <source>Then [clash|{house} would have no place for {the digit}].</source>
-        <translation>Aleshores [clash|{the digit} no tindria lloc {in house}].</translation>
+        <translation>Aleshores [clash|{the digit} no tindria on anar {in house}].</translation>
     </message>
     <message>
         <source>Then {cells} would [clash|repeat {the digits}] {common}.</source>
@@ -4768,7 +4760,7 @@
     </message>
     <message>
         <source>Then {common}, [clash|{cells} would have only {digits}] between them.</source>
-        <translation>Aleshores, {common}, [clash|{cells} només tindrien {digits}] per repartir-se.</translation>
+        <translation>Aleshores, {common}, [clash|{cells} només tindrien {the digits}] per repartir-se.</translation>
     </message>
     <message>
         <source>Look at the shaded cells as one whole line.</source>
@@ -4824,6 +4816,10 @@
     <message>
         <source>It must be, then.</source>
         <translation>Per tant, ho ha de ser.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {clauses}.</source>
+        <translation>Si {cell} fos {or digits}, {clauses}.</translation>
     </message>
 </context>
 <context>
@@ -6332,19 +6328,11 @@
     </message>
     <message>
         <source>That leaves at most {side} for the side with {own}.</source>
-        <translation>Això deixa com a màxim {side} per al costat de {own}.</translation>
+        <translation>Això deixa com a màxim {side} per al costat que conté {own}.</translation>
     </message>
     <message>
         <source>That asks at least {side} of the side with {own}.</source>
-        <translation>Això demana com a mínim {side} al costat de {own}.</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at least {addition}].</source>
-        <translation>Però {cells} sumen [clash|com a mínim {addition}].</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at most {addition}].</source>
-        <translation>Però {cells} sumen [clash|com a màxim {addition}].</translation>
+        <translation>Això obliga el costat que conté {own} a sumar com a mínim {side}.</translation>
     </message>
     <message>
         <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
@@ -6409,7 +6397,7 @@
     </message>
     <message>
         <source>They must still grow between cells that see each other.</source>
-        <translation>Tot i així, han de créixer entre caselles que es veuen.</translation>
+        <translation>Tot i així, si dues caselles es veuen, el número ha de créixer de l’una a l’altra.</translation>
     </message>
     <message>
         <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one.</source>
@@ -6431,6 +6419,32 @@
     <message>
         <source>Try it with no {digit} in {or holders}.</source>
         <translation>Provem-ho sense cap {digit} a {nor holders}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But {cells} makes [clash|at least {addition}].</source>
+        <translation>
+            <numerusform>Però {cells} val [clash|com a mínim {addition}].</numerusform>
+            <numerusform>Però {cells} sumen [clash|com a mínim {addition}].</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But {cells} makes [clash|at most {addition}].</source>
+        <translation>
+            <numerusform>Però {cells} val [clash|com a màxim {addition}].</numerusform>
+            <numerusform>Però {cells} sumen [clash|com a màxim {addition}].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With {or the digits} in {or cells}, the other cells could not take the rest.</source>
+        <translation>Amb {or the digits} a {or cells}, les altres caselles no podrien tenir la resta.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, {cells} can only be {or sets}.</source>
+        <translation>Amb els candidats que es mostren, {cells} només poden ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>But every way to make {rest} has {or the taken}, and [clash|none of {cells} can take that].</source>
+        <translation>Però totes les maneres de sumar {rest} tenen {or the taken}, i [clash|això no cap a {nor cells}].</translation>
     </message>
 </context>
 <context>
@@ -6495,9 +6509,12 @@
         <source>Likewise, {the digits} must go in {or places}.</source>
         <translation>De la mateixa manera, cal posar {the digits} a {or places}.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>However they are filled, {the digits} is in {or places}.</source>
-        <translation>S’omplin com s’omplin, {the digits} és a {or places}.</translation>
+        <translation>
+            <numerusform>S’omplin com s’omplin, {the digits} és a {or places}.</numerusform>
+            <numerusform>S’omplin com s’omplin, {the digits} són a {or places}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So {places} hold {the digits} between them.</source>
@@ -6509,7 +6526,7 @@
     </message>
     <message>
         <source>Look at {sum}, and at what it must add up to.</source>
-        <translation>Mira {sum} i quant ha de sumar.</translation>
+        <translation>Mira {sum} i fixa’t en el seu total.</translation>
     </message>
     <message>
         <source>What must {open} be, for the total to come out right?</source>
@@ -7311,15 +7328,15 @@
     <message numerus="yes">
         <source>There are {times} more of each digit {in houses} than {in others}.</source>
         <translation>
-            <numerusform>Cada número surt {times} vegada més {in houses} que {in others}.</numerusform>
-            <numerusform>Cada número surt {times} vegades més {in houses} que {in others}.</numerusform>
+            <numerusform>De cada número, n’hi ha {times} més {in houses} que {in others}.</numerusform>
+            <numerusform>De cada número, n’hi ha {times} més {in houses} que {in others}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are {times} more of each digit {in others} than {in houses}.</source>
         <translation>
-            <numerusform>Cada número surt {times} vegada més {in others} que {in houses}.</numerusform>
-            <numerusform>Cada número surt {times} vegades més {in others} que {in houses}.</numerusform>
+            <numerusform>De cada número, n’hi ha {times} més {in others} que {in houses}.</numerusform>
+            <numerusform>De cada número, n’hi ha {times} més {in others} que {in houses}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7373,15 +7390,15 @@
     </message>
     <message>
         <source>That leaves {amount} for the [second|framed cells].</source>
-        <translation>A les [second|caselles emmarcades] els en toca {amount}.</translation>
+        <translation>Així, el total de les [second|caselles emmarcades] ha de ser {amount}.</translation>
     </message>
     <message>
         <source>That leaves {amount} for the [first|shaded cells].</source>
-        <translation>A les [first|caselles ombrejades] els en toca {amount}.</translation>
+        <translation>Així, el total de les [first|caselles ombrejades] ha de ser {amount}.</translation>
     </message>
     <message>
         <source>Then the [first|shaded cells] come to the same as the [second|framed ones].</source>
-        <translation>Aleshores les [first|caselles ombrejades] fan el mateix que les [second|emmarcades].</translation>
+        <translation>Aleshores les [first|caselles ombrejades] fan el mateix total que les [second|emmarcades].</translation>
     </message>
     <message>
         <source>Then the [first|shaded cells] come to {amount} more than the [second|framed ones].</source>
@@ -7402,14 +7419,14 @@
     <message numerus="yes">
         <source>{cells} makes at most {limit}.</source>
         <translation>
-            <numerusform>{cells} fa com a màxim {limit}.</numerusform>
+            <numerusform>{cells} val com a màxim {limit}.</numerusform>
             <numerusform>{cells} sumen com a màxim {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{cells} makes at least {limit}.</source>
         <translation>
-            <numerusform>{cells} fa com a mínim {limit}.</numerusform>
+            <numerusform>{cells} val com a mínim {limit}.</numerusform>
             <numerusform>{cells} sumen com a mínim {limit}.</numerusform>
         </translation>
     </message>
@@ -7442,7 +7459,7 @@
     </message>
     <message>
         <source>No other cell there can hold any.</source>
-        <translation>Cap altra d’aquestes caselles no en pot tenir.</translation>
+        <translation>Cap altra casella d’aquesta zona no en pot tenir.</translation>
     </message>
     <message>
         <source>No other [first|shaded cell] can hold any.</source>
@@ -7454,19 +7471,11 @@
     </message>
     <message>
         <source>In all that is at most {limits}, so none of it can be spared.</source>
-        <translation>En total són com a màxim {limits}, de manera que no en sobra gens.</translation>
-    </message>
-    <message>
-        <source>In all that is {limits} already, so there is no room for more.</source>
-        <translation>En total ja són {limits}, de manera que no n’hi caben més.</translation>
+        <translation>El total és com a màxim {limits}, de manera que no hi ha cap marge.</translation>
     </message>
     <message>
         <source>In all that is at most {limits}, so only {spare} can be spared.</source>
-        <translation>En total són com a màxim {limits}, de manera que el marge és de només {spare}.</translation>
-    </message>
-    <message>
-        <source>In all that is {limits} already, so there is room for only {spare} more.</source>
-        <translation>En total ja són {limits}, de manera que només hi ha lloc per a {spare} més.</translation>
+        <translation>El total és com a màxim {limits}, de manera que el marge és de només {spare}.</translation>
     </message>
     <message>
         <source>That leaves no way without {the digit} in {or holders}.</source>
@@ -7474,11 +7483,11 @@
     </message>
     <message>
         <source>Look at the sum on the shaded cells, and at the clues that cross it.</source>
-        <translation>Mira la suma de les caselles ombrejades i els símbols que la travessen.</translation>
+        <translation>Mira la suma de les caselles ombrejades i les condicions que la travessen.</translation>
     </message>
     <message>
         <source>Look at all the clues {in houses} together.</source>
-        <translation>Mira alhora tots els símbols {of houses}.</translation>
+        <translation>Mira alhora totes les condicions {of houses}.</translation>
     </message>
     <message>
         <source>Compare {houses} with {others}.</source>
@@ -7486,11 +7495,11 @@
     </message>
     <message>
         <source>With {or tries}, that would be at most {limit}.</source>
-        <translation>Amb {or tries}, seria com a màxim {limit}.</translation>
+        <translation>Amb {or tries}, el total seria com a màxim {limit}.</translation>
     </message>
     <message>
         <source>With {or tries}, that would be at least {limit}.</source>
-        <translation>Amb {or tries}, seria com a mínim {limit}.</translation>
+        <translation>Amb {or tries}, el total seria com a mínim {limit}.</translation>
     </message>
     <message>
         <source>No [first|shaded cell] can be {nor digits}, so no [second|framed cell] can be either.</source>
@@ -7519,15 +7528,15 @@
     <message numerus="yes">
         <source>{cells} counts for at most {limit}.</source>
         <translation>
-            <numerusform>{cells} compta com a màxim per {limit}.</numerusform>
-            <numerusform>{cells} compten com a màxim per {limit}.</numerusform>
+            <numerusform>{cells} aporta com a màxim {limit}.</numerusform>
+            <numerusform>{cells} aporten com a màxim {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{cells} counts for at least {limit}.</source>
         <translation>
-            <numerusform>{cells} compta com a mínim per {limit}.</numerusform>
-            <numerusform>{cells} compten com a mínim per {limit}.</numerusform>
+            <numerusform>{cells} aporta com a mínim {limit}.</numerusform>
+            <numerusform>{cells} aporten com a mínim {limit}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7545,11 +7554,11 @@
     </message>
     <message>
         <source>Without {the digit}, that would be at most {limit}.</source>
-        <translation>Sense {the digit}, seria com a màxim {limit}.</translation>
+        <translation>Sense {the digit}, el total seria com a màxim {limit}.</translation>
     </message>
     <message>
         <source>Without {the digit}, that would be at least {limit}.</source>
-        <translation>Sense {the digit}, seria com a mínim {limit}.</translation>
+        <translation>Sense {the digit}, el total seria com a mínim {limit}.</translation>
     </message>
     <message>
         <source>{or the digits} in {or cells}</source>
@@ -7591,8 +7600,24 @@
         <translation>Quin és el mínim i quin és el màxim que pot tenir cada part?</translation>
     </message>
     <message>
-        <source>Swap one side of that for the other.</source>
-        <translation>Substitueix un costat d’aquesta suma per l’altre.</translation>
+        <source>In the total, one side of such a sum can stand in for the other.</source>
+        <translation>En el total, un costat d’una suma com aquesta pot substituir l’altre.</translation>
+    </message>
+    <message>
+        <source>What is then in both sets cancels out.</source>
+        <translation>El que llavors és a tots dos conjunts s’anul·la.</translation>
+    </message>
+    <message>
+        <source>Try it with none.</source>
+        <translation>Provem-ho sense cap.</translation>
+    </message>
+    <message>
+        <source>At the least that is {limits} in all, so there is no room for more.</source>
+        <translation>El total és com a mínim {limits}, de manera que no hi ha lloc per a més.</translation>
+    </message>
+    <message>
+        <source>At the least that is {limits} in all, so there is room for only {spare} more.</source>
+        <translation>El total és com a mínim {limits}, de manera que només hi ha lloc per a {spare} més.</translation>
     </message>
 </context>
 <context>
@@ -7931,7 +7956,7 @@
     </message>
     <message>
         <source>Whichever digit {cell} has, where else must that digit be?</source>
-        <translation>Sigui quin sigui el número {of cell}, on més ha de ser?</translation>
+        <translation>Sigui quin sigui el número {of cell}, en quin altre lloc ha de ser?</translation>
     </message>
     <message>
         <source>No cell that sees all of those is [first|x].</source>
@@ -8516,7 +8541,7 @@
     </message>
     <message>
         <source>No short proof has been found from those clues alone, so this one may use the others too.</source>
-        <translation>No s’ha trobat cap demostració curta només amb aquelles condicions, de manera que aquesta també pot fer servir les altres.</translation>
+        <translation>No s’ha trobat cap demostració curta només amb aquelles condicions, de manera que potser aquesta també fa servir les altres.</translation>
     </message>
 </context>
 <context>
@@ -10309,7 +10334,7 @@
     </message>
     <message>
         <source>Drag inwards from the edge where its number goes.</source>
-        <translation>Arrossega cap endins des de la vora on va el total.</translation>
+        <translation>Arrossega cap endins des de la vora on va el seu valor.</translation>
     </message>
     <message>
         <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
@@ -10357,7 +10382,7 @@
     </message>
     <message>
         <source>Drag from the greater cell into the lesser.</source>
-        <translation>Arrossega de la casella més gran a la més petita.</translation>
+        <translation>Arrossega de la casella del número més gran a la del més petit.</translation>
     </message>
 </context>
 <context>
@@ -11343,7 +11368,7 @@
     </message>
     <message>
         <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
-        <translation>Els números petits són els que cada casella té en alguna solució. Si no n’hi ha cap, els admet tots.</translation>
+        <translation>Els números petits són els que cada casella té en alguna solució. Una casella que no en mostra cap admet qualsevol número.</translation>
     </message>
     <message>
         <source>Clues not needed</source>
@@ -11485,7 +11510,7 @@
     </message>
     <message>
         <source>Find where this idea applies, and strike a note that it rules out.</source>
-        <translation>Busca on es pot aplicar aquesta idea i ratlla una anotació que descarti.</translation>
+        <translation>Busca on es pot aplicar aquesta idea i ratlla una anotació que quedi descartada.</translation>
     </message>
 </context>
 <context>

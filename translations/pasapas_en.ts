@@ -476,6 +476,30 @@
             <numerusform>But [clash|{across} make at most {whole}].</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>But {cells} makes [clash|at least {addition}].</source>
+        <translation>
+            <numerusform>But {cells} is [clash|at least {addition}].</numerusform>
+            <numerusform>But {cells} make [clash|at least {addition}].</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But {cells} makes [clash|at most {addition}].</source>
+        <translation>
+            <numerusform>But {cells} is [clash|at most {addition}].</numerusform>
+            <numerusform>But {cells} make [clash|at most {addition}].</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleTeller</name>
+    <message numerus="yes">
+        <source>However they are filled, {the digits} is in {or places}.</source>
+        <translation>
+            <numerusform>However they are filled, {the digits} is in {or places}.</numerusform>
+            <numerusform>However they are filled, {the digits} are in {or places}.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SetterTeller</name>

@@ -418,7 +418,7 @@
     </message>
     <message>
         <source>{cell} must be {total}, which it cannot</source>
-        <translation>{cell} tiene que ser {total}, y no puede</translation>
+        <translation>{cell} tiene que ser {total}, y no puede serlo</translation>
     </message>
     <message>
         <source>{span} must add up to {total}, but they make {addition}</source>
@@ -495,11 +495,11 @@
     </message>
     <message>
         <source>{span} must add up to {total}, and without {or cells} that comes to at most {addition}, which calls for at least {limit} there</source>
-        <translation>{span} tienen que sumar {total} y sin {or cells} suman como máximo {addition}, de modo que ahí hace falta al menos {limit}</translation>
+        <translation>{span} tienen que sumar {total} y sin {or cells} suman como máximo {addition}, de modo que la casilla que falta vale como mínimo {limit}</translation>
     </message>
     <message>
         <source>{span} must add up to {total}, and without {or cells} that comes to at least {addition}, which leaves at most {limit} there</source>
-        <translation>{span} tienen que sumar {total} y sin {or cells} suman como mínimo {addition}, de modo que ahí queda como máximo {limit}</translation>
+        <translation>{span} tienen que sumar {total} y sin {or cells} suman como mínimo {addition}, de modo que la casilla que falta vale como máximo {limit}</translation>
     </message>
     <message>
         <source>{span} can only make {total} as {or sets}</source>
@@ -507,7 +507,7 @@
     </message>
     <message>
         <source>{span} can only make {total} as {or sets}, if the other cells are to be filled</source>
-        <translation>{span} solo pueden sumar {total} con {or sets}, si han de poder rellenarse las demás casillas</translation>
+        <translation>{span} solo pueden sumar {total} con {or sets}, si queremos poder rellenar las demás casillas</translation>
     </message>
     <message>
         <source>{span} must add up to {total}</source>
@@ -1370,7 +1370,7 @@
     </message>
     <message>
         <source>This board would have no solution even with no clues.</source>
-        <translation>Este tablero no tendría solución ni sin ninguna condición.</translation>
+        <translation>Este tablero no tendría solución aunque no hubiera ninguna condición.</translation>
     </message>
     <message>
         <source>This clue cannot be kept: {clues}.</source>
@@ -1418,7 +1418,7 @@
     </message>
     <message>
         <source>Some clues took too long to try, and count as needed.</source>
-        <translation>Algunas condiciones han tardado demasiado en probarse, y cuentan como necesarias.</translation>
+        <translation>Algunas condiciones cuentan como necesarias porque probarlas llevaba demasiado tiempo.</translation>
     </message>
 </context>
 <context>
@@ -2007,15 +2007,15 @@
     <message numerus="yes">
         <source>How many of them can {cells} hold at most? Choose that number in the palette.</source>
         <translation>
-            <numerusform>¿Cuántos puede tener {cells}, como máximo? Elige ese número en la paleta.</numerusform>
-            <numerusform>¿Cuántos pueden tener {cells}, como máximo? Elige ese número en la paleta.</numerusform>
+            <numerusform>¿Cuántos de esos números puede tener {cells}, como máximo? Elige la respuesta en la paleta.</numerusform>
+            <numerusform>¿Cuántos de esos números pueden tener {cells}, como máximo? Elige la respuesta en la paleta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>How many of them must {cells} hold at least? Choose that number in the palette.</source>
         <translation>
-            <numerusform>¿Cuántos debe tener {cells}, como mínimo? Elige ese número en la paleta.</numerusform>
-            <numerusform>¿Cuántos deben tener {cells}, como mínimo? Elige ese número en la paleta.</numerusform>
+            <numerusform>¿Cuántos de esos números debe tener {cells}, como mínimo? Elige la respuesta en la paleta.</numerusform>
+            <numerusform>¿Cuántos de esos números deben tener {cells}, como mínimo? Elige la respuesta en la paleta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2034,11 +2034,11 @@
     </message>
     <message>
         <source>With their notes and their rules, it is more than that.</source>
-        <translation>Con sus notas y sus reglas, es más que eso.</translation>
+        <translation>Según las notas y las reglas, es un número más alto.</translation>
     </message>
     <message>
         <source>With their notes and their rules, it is less than that.</source>
-        <translation>Con sus notas y sus reglas, es menos que eso.</translation>
+        <translation>Según las notas y las reglas, es un número más bajo.</translation>
     </message>
     <message>
         <source>Click each cell {of house} that can be [first|x].</source>
@@ -2049,16 +2049,16 @@
         <translation>Una regla hace que otra casilla tenga el mismo número. Haz clic en ella.</translation>
     </message>
     <message>
-        <source>{cell} sees an [first|x], or has none of the digits that it can be.</source>
-        <translation>{cell} ve una [first|x] o no tiene ninguno de los números que puede ser.</translation>
-    </message>
-    <message>
         <source>One digit must suit them all. Click a cell that loses a note.</source>
         <translation>Un mismo número tiene que servir para todas. Haz clic en una casilla que pierda una nota.</translation>
     </message>
     <message>
         <source>There is little or nothing to spare. Click a cell that loses a note.</source>
         <translation>Hay poco margen, o ninguno. Haz clic en una casilla que pierda una nota.</translation>
+    </message>
+    <message>
+        <source>{cell} sees an [first|x], or has none of the digits that [first|x] can be.</source>
+        <translation>{cell} no admite ninguno de los valores posibles de la [first|x], o ya ve una.</translation>
     </message>
 </context>
 <context>
@@ -3954,7 +3954,7 @@
     </message>
     <message>
         <source>Counting along the ten line from {first}, some run brings the total to just {target}, unless the whole line makes less.</source>
-        <translation>Si sumamos la línea de decenas desde {first}, algún tramo lleva el total justo a {target}, salvo que toda la línea sume menos.</translation>
+        <translation>Si sumamos la línea de decenas desde {first}, al final de algún tramo el total es exactamente {target}, salvo que toda la línea sume menos.</translation>
     </message>
     <message>
         <source>The ten line from {first} to {last} adds up to a multiple of 10.</source>
@@ -4620,7 +4620,7 @@
     </message>
     <message>
         <source>Look where a line turns, so that several of its cells lie in one house. A whisper goes low, high, low, and a white dot joins an odd digit and an even one.</source>
-        <translation>Mira dónde gira una línea, de modo que tiene varias casillas en un mismo grupo. Un susurro va bajo, alto, bajo, y un punto blanco une un número impar y uno par.</translation>
+        <translation>Busca una línea que gire y pase por varias casillas de un mismo grupo. Un susurro alterna números bajos y altos, y un punto blanco une un número impar y uno par.</translation>
     </message>
     <message>
         <source>Counting digits</source>
@@ -4628,11 +4628,11 @@
     </message>
     <message>
         <source>A house has each digit once, so it has just so many of any class. If its clues need them all, no other cell can have one. If its clues can take only a few, the other cells must take the rest.</source>
-        <translation>Un grupo tiene cada número una sola vez, de modo que tiene una cantidad fija de cada clase. Si sus símbolos los necesitan todos, ninguna otra casilla puede tener uno. Si solo admiten unos pocos, las demás casillas tienen que quedarse el resto.</translation>
+        <translation>Un grupo tiene cada número una sola vez, de modo que tiene una cantidad fija de cada clase. Si sus condiciones los necesitan todos, ninguna otra casilla puede tener ninguno. Si solo admiten unos pocos, las demás casillas tienen que quedarse con el resto.</translation>
     </message>
     <message>
         <source>Look for a house that is crowded with clues, and count the digits that are hard to place there: the highest, the lowest, or the odd ones.</source>
-        <translation>Busca un grupo lleno de símbolos y cuenta los números que más cuesta colocar en él: los más altos, los más bajos o los impares.</translation>
+        <translation>Busca un grupo lleno de condiciones y cuenta los números que más cuesta colocar en él: los más altos, los más bajos o los impares.</translation>
     </message>
     <message>
         <source>Least and most</source>
@@ -4640,7 +4640,7 @@
     </message>
     <message>
         <source>Houses have a known total. Take away the sums that you know, and work out the least and the most that each remaining part can make. If that barely fits, every part must stay near its limit.</source>
-        <translation>Los grupos tienen una suma conocida. Resta las sumas que sabes y calcula el mínimo y el máximo de cada parte que queda. Si apenas cabe, cada parte tiene que quedar cerca de su límite.</translation>
+        <translation>Los grupos tienen una suma conocida. Resta las sumas que sabes y calcula el mínimo y el máximo de cada parte que queda. Si cuadra por poco, cada parte tiene que quedar cerca de su límite.</translation>
     </message>
     <message>
         <source>An arrow can stand in for its circle, and the other way round. Look for houses that are nearly filled by very large clues, or very small ones.</source>
@@ -4656,7 +4656,7 @@
     </message>
     <message>
         <source>Start from a cell that sees most of another house, as at the end of a long box. In a game, a colour can stand for the name.</source>
-        <translation>Empieza por una casilla que vea casi todo otro grupo, como en la punta de un bloque alargado. En una partida, un color puede hacer de nombre.</translation>
+        <translation>Empieza por una casilla que vea casi todas las de otro grupo, como en la punta de un bloque alargado. En una partida, un color puede hacer de nombre.</translation>
     </message>
     <message>
         <source>The same digits</source>
@@ -4706,10 +4706,6 @@
             <numerusform>altos</numerusform>
         </translation>
     </message>
-    <message>
-        <source>in the middle third</source>
-        <translation>del tercio central</translation>
-    </message>
     <message numerus="yes">
         <source>{cells} would be {class}</source>
         <extracomment>A clause, after &quot;If A1 were low,&quot;. {class} reads &quot;high&quot;.</extracomment>
@@ -4724,7 +4720,7 @@
     </message>
     <message>
         <source>If {cell} were {class}, then link by link {clauses}.</source>
-        <translation>Si {cell} fuera {class}, tramo a tramo {clauses}.</translation>
+        <translation>Si {cell} fuera {class}, tramo a tramo veríamos que {clauses}.</translation>
     </message>
     <message numerus="yes">
         <source>{cells} could not be {nor digits}</source>
@@ -4746,10 +4742,6 @@
         <translation>Supongamos que {cell} fuera {or digits}.</translation>
     </message>
     <message>
-        <source>If {cell} were {or digits}, {clauses}.</source>
-        <translation>Si {cell} fuera {or digits}, {clauses}.</translation>
-    </message>
-    <message>
         <source>Suppose that none of {holders} were {digits}.</source>
         <translation>Supongamos que ninguna de las casillas {holders} fuera {digits}.</translation>
     </message>
@@ -4768,7 +4760,7 @@
     </message>
     <message>
         <source>Then {common}, [clash|{cells} would have only {digits}] between them.</source>
-        <translation>Entonces, {common}, [clash|{cells} solo tendrían {digits}] para repartirse.</translation>
+        <translation>Entonces, {common}, [clash|{cells} solo tendrían {the digits}] para repartirse.</translation>
     </message>
     <message>
         <source>Look at the shaded cells as one whole line.</source>
@@ -4824,6 +4816,10 @@
     <message>
         <source>It must be, then.</source>
         <translation>Por tanto, tiene que serlo.</translation>
+    </message>
+    <message>
+        <source>If {cell} were {or digits}, {clauses}.</source>
+        <translation>Si {cell} fuera {or digits}, {clauses}.</translation>
     </message>
 </context>
 <context>
@@ -6332,19 +6328,11 @@
     </message>
     <message>
         <source>That leaves at most {side} for the side with {own}.</source>
-        <translation>Eso deja como máximo {side} para el lado de {own}.</translation>
+        <translation>Eso deja como máximo {side} para el lado que contiene {own}.</translation>
     </message>
     <message>
         <source>That asks at least {side} of the side with {own}.</source>
-        <translation>Eso exige como mínimo {side} al lado de {own}.</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at least {addition}].</source>
-        <translation>Pero {cells} suman [clash|como mínimo {addition}].</translation>
-    </message>
-    <message>
-        <source>But {cells} make [clash|at most {addition}].</source>
-        <translation>Pero {cells} suman [clash|como máximo {addition}].</translation>
+        <translation>Eso obliga al lado que contiene {own} a sumar como mínimo {side}.</translation>
     </message>
     <message>
         <source>If {cell} were {digit}, {partner} would be {needed}, but {house} already has its {needed}.</source>
@@ -6409,7 +6397,7 @@
     </message>
     <message>
         <source>They must still grow between cells that see each other.</source>
-        <translation>Aun así, tienen que crecer entre casillas que se ven.</translation>
+        <translation>Aun así, si dos casillas se ven, el número tiene que crecer de una a otra.</translation>
     </message>
     <message>
         <source>{own} can be {or all}, and {theirs} can be {or ways}. No digit can repeat {common}, and with {or lost} every one of those would repeat one.</source>
@@ -6431,6 +6419,32 @@
     <message>
         <source>Try it with no {digit} in {or holders}.</source>
         <translation>Probemos sin ningún {digit} en {nor holders}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>But {cells} makes [clash|at least {addition}].</source>
+        <translation>
+            <numerusform>Pero {cells} vale [clash|como mínimo {addition}].</numerusform>
+            <numerusform>Pero {cells} suman [clash|como mínimo {addition}].</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>But {cells} makes [clash|at most {addition}].</source>
+        <translation>
+            <numerusform>Pero {cells} vale [clash|como máximo {addition}].</numerusform>
+            <numerusform>Pero {cells} suman [clash|como máximo {addition}].</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With {or the digits} in {or cells}, the other cells could not take the rest.</source>
+        <translation>Con {or the digits} en {or cells}, las demás casillas no podrían llevar el resto.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, {cells} can only be {or sets}.</source>
+        <translation>Con los candidatos que se muestran, {cells} solo pueden ser {or sets}.</translation>
+    </message>
+    <message>
+        <source>But every way to make {rest} has {or the taken}, and [clash|none of {cells} can take that].</source>
+        <translation>Pero todas las maneras de sumar {rest} llevan {or the taken}, y [clash|eso no cabe en {nor cells}].</translation>
     </message>
 </context>
 <context>
@@ -6495,9 +6509,12 @@
         <source>Likewise, {the digits} must go in {or places}.</source>
         <translation>Del mismo modo, hay que poner {the digits} en {or places}.</translation>
     </message>
-    <message>
+    <message numerus="yes">
         <source>However they are filled, {the digits} is in {or places}.</source>
-        <translation>Se rellenen como se rellenen, {the digits} está en {or places}.</translation>
+        <translation>
+            <numerusform>Se rellenen como se rellenen, {the digits} está en {or places}.</numerusform>
+            <numerusform>Se rellenen como se rellenen, {the digits} están en {or places}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>So {places} hold {the digits} between them.</source>
@@ -7311,15 +7328,15 @@
     <message numerus="yes">
         <source>There are {times} more of each digit {in houses} than {in others}.</source>
         <translation>
-            <numerusform>Cada número sale {times} vez más {in houses} que {in others}.</numerusform>
-            <numerusform>Cada número sale {times} veces más {in houses} que {in others}.</numerusform>
+            <numerusform>De cada número hay {times} más {in houses} que {in others}.</numerusform>
+            <numerusform>De cada número hay {times} más {in houses} que {in others}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>There are {times} more of each digit {in others} than {in houses}.</source>
         <translation>
-            <numerusform>Cada número sale {times} vez más {in others} que {in houses}.</numerusform>
-            <numerusform>Cada número sale {times} veces más {in others} que {in houses}.</numerusform>
+            <numerusform>De cada número hay {times} más {in others} que {in houses}.</numerusform>
+            <numerusform>De cada número hay {times} más {in others} que {in houses}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7381,7 +7398,7 @@
     </message>
     <message>
         <source>Then the [first|shaded cells] come to the same as the [second|framed ones].</source>
-        <translation>Entonces las [first|casillas sombreadas] dan lo mismo que las [second|enmarcadas].</translation>
+        <translation>Entonces las [first|casillas sombreadas] dan el mismo total que las [second|enmarcadas].</translation>
     </message>
     <message>
         <source>Then the [first|shaded cells] come to {amount} more than the [second|framed ones].</source>
@@ -7420,29 +7437,29 @@
     </message>
     <message>
         <source>That is at most {limit} of them.</source>
-        <translation>Tienen, pues, como máximo {limit}.</translation>
+        <translation>Tienen, pues, como máximo {limit} de los números que contamos.</translation>
     </message>
     <message>
         <source>That is at least {limit} of them.</source>
-        <translation>Tienen, pues, como mínimo {limit}.</translation>
+        <translation>Tienen, pues, como mínimo {limit} de los números que contamos.</translation>
     </message>
     <message numerus="yes">
         <source>{cells} can hold at most {limit} of them.</source>
         <translation>
-            <numerusform>{cells} puede tener como máximo {limit}.</numerusform>
-            <numerusform>{cells} pueden tener como máximo {limit}.</numerusform>
+            <numerusform>{cells} puede tener como máximo {limit} de esos números.</numerusform>
+            <numerusform>{cells} pueden tener como máximo {limit} de esos números.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{cells} must hold at least {limit} of them.</source>
         <translation>
-            <numerusform>{cells} debe tener como mínimo {limit}.</numerusform>
-            <numerusform>{cells} deben tener como mínimo {limit}.</numerusform>
+            <numerusform>{cells} debe tener como mínimo {limit} de esos números.</numerusform>
+            <numerusform>{cells} deben tener como mínimo {limit} de esos números.</numerusform>
         </translation>
     </message>
     <message>
         <source>No other cell there can hold any.</source>
-        <translation>Ninguna otra de esas casillas puede tener ninguno.</translation>
+        <translation>Ninguna otra casilla de esa zona puede tener ninguno.</translation>
     </message>
     <message>
         <source>No other [first|shaded cell] can hold any.</source>
@@ -7454,19 +7471,11 @@
     </message>
     <message>
         <source>In all that is at most {limits}, so none of it can be spared.</source>
-        <translation>En total son como máximo {limits}, de modo que no sobra nada.</translation>
-    </message>
-    <message>
-        <source>In all that is {limits} already, so there is no room for more.</source>
-        <translation>En total ya son {limits}, de modo que no caben más.</translation>
+        <translation>El total es como máximo {limits}, de modo que no hay ningún margen.</translation>
     </message>
     <message>
         <source>In all that is at most {limits}, so only {spare} can be spared.</source>
-        <translation>En total son como máximo {limits}, de modo que el margen es solo de {spare}.</translation>
-    </message>
-    <message>
-        <source>In all that is {limits} already, so there is room for only {spare} more.</source>
-        <translation>En total ya son {limits}, de modo que solo hay sitio para {spare} más.</translation>
+        <translation>El total es como máximo {limits}, de modo que el margen es solo de {spare}.</translation>
     </message>
     <message>
         <source>That leaves no way without {the digit} in {or holders}.</source>
@@ -7474,11 +7483,11 @@
     </message>
     <message>
         <source>Look at the sum on the shaded cells, and at the clues that cross it.</source>
-        <translation>Mira la suma de las casillas sombreadas y los símbolos que la cruzan.</translation>
+        <translation>Mira la suma de las casillas sombreadas y las condiciones que la cruzan.</translation>
     </message>
     <message>
         <source>Look at all the clues {in houses} together.</source>
-        <translation>Mira a la vez todos los símbolos {of houses}.</translation>
+        <translation>Mira a la vez todas las condiciones {of houses}.</translation>
     </message>
     <message>
         <source>Compare {houses} with {others}.</source>
@@ -7486,11 +7495,11 @@
     </message>
     <message>
         <source>With {or tries}, that would be at most {limit}.</source>
-        <translation>Con {or tries}, sería como máximo {limit}.</translation>
+        <translation>Con {or tries}, el total sería como máximo {limit}.</translation>
     </message>
     <message>
         <source>With {or tries}, that would be at least {limit}.</source>
-        <translation>Con {or tries}, sería como mínimo {limit}.</translation>
+        <translation>Con {or tries}, el total sería como mínimo {limit}.</translation>
     </message>
     <message>
         <source>No [first|shaded cell] can be {nor digits}, so no [second|framed cell] can be either.</source>
@@ -7519,15 +7528,15 @@
     <message numerus="yes">
         <source>{cells} counts for at most {limit}.</source>
         <translation>
-            <numerusform>{cells} cuenta como máximo por {limit}.</numerusform>
-            <numerusform>{cells} cuentan como máximo por {limit}.</numerusform>
+            <numerusform>{cells} aporta como máximo {limit}.</numerusform>
+            <numerusform>{cells} aportan como máximo {limit}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{cells} counts for at least {limit}.</source>
         <translation>
-            <numerusform>{cells} cuenta como mínimo por {limit}.</numerusform>
-            <numerusform>{cells} cuentan como mínimo por {limit}.</numerusform>
+            <numerusform>{cells} aporta como mínimo {limit}.</numerusform>
+            <numerusform>{cells} aportan como mínimo {limit}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7545,11 +7554,11 @@
     </message>
     <message>
         <source>Without {the digit}, that would be at most {limit}.</source>
-        <translation>Sin {the digit}, sería como máximo {limit}.</translation>
+        <translation>Sin {the digit}, el total sería como máximo {limit}.</translation>
     </message>
     <message>
         <source>Without {the digit}, that would be at least {limit}.</source>
-        <translation>Sin {the digit}, sería como mínimo {limit}.</translation>
+        <translation>Sin {the digit}, el total sería como mínimo {limit}.</translation>
     </message>
     <message>
         <source>{or the digits} in {or cells}</source>
@@ -7560,22 +7569,22 @@
         <source>{cells} would hold none of them with {or tries}.</source>
         <extracomment>{tries} reads &quot;the 5 in A1&quot;.</extracomment>
         <translation>
-            <numerusform>{cells} no tendría ninguno con {or tries}.</numerusform>
-            <numerusform>{cells} no tendrían ninguno con {or tries}.</numerusform>
+            <numerusform>{cells} no tendría ninguno de esos números con {or tries}.</numerusform>
+            <numerusform>{cells} no tendrían ninguno de esos números con {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{cells} would hold at most {limit} of them with {or tries}.</source>
         <translation>
-            <numerusform>{cells} tendría como máximo {limit} de ellos con {or tries}.</numerusform>
-            <numerusform>{cells} tendrían como máximo {limit} de ellos con {or tries}.</numerusform>
+            <numerusform>{cells} tendría como máximo {limit} de esos números con {or tries}.</numerusform>
+            <numerusform>{cells} tendrían como máximo {limit} de esos números con {or tries}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{cells} would hold at least {limit} of them with {or tries}.</source>
         <translation>
-            <numerusform>{cells} tendría como mínimo {limit} de ellos con {or tries}.</numerusform>
-            <numerusform>{cells} tendrían como mínimo {limit} de ellos con {or tries}.</numerusform>
+            <numerusform>{cells} tendría como mínimo {limit} de esos números con {or tries}.</numerusform>
+            <numerusform>{cells} tendrían como mínimo {limit} de esos números con {or tries}.</numerusform>
         </translation>
     </message>
     <message>
@@ -7591,8 +7600,24 @@
         <translation>¿Cuál es el mínimo y cuál es el máximo que puede tener cada parte?</translation>
     </message>
     <message>
-        <source>Swap one side of that for the other.</source>
-        <translation>Sustituye un lado de esa suma por el otro.</translation>
+        <source>In the total, one side of such a sum can stand in for the other.</source>
+        <translation>En el total, un lado de una suma así puede sustituir al otro.</translation>
+    </message>
+    <message>
+        <source>What is then in both sets cancels out.</source>
+        <translation>Lo que entonces está en los dos conjuntos se anula.</translation>
+    </message>
+    <message>
+        <source>Try it with none.</source>
+        <translation>Probemos sin ninguno.</translation>
+    </message>
+    <message>
+        <source>At the least that is {limits} in all, so there is no room for more.</source>
+        <translation>El total es como mínimo {limits}, de modo que no hay sitio para más.</translation>
+    </message>
+    <message>
+        <source>At the least that is {limits} in all, so there is room for only {spare} more.</source>
+        <translation>El total es como mínimo {limits}, de modo que solo hay sitio para {spare} más.</translation>
     </message>
 </context>
 <context>
@@ -8516,7 +8541,7 @@
     </message>
     <message>
         <source>No short proof has been found from those clues alone, so this one may use the others too.</source>
-        <translation>No se ha encontrado ninguna demostración corta solo con esas condiciones, de modo que esta también puede usar las demás.</translation>
+        <translation>No se ha encontrado ninguna demostración corta solo con esas condiciones, de modo que quizá esta use también las demás.</translation>
     </message>
 </context>
 <context>
@@ -10309,7 +10334,7 @@
     </message>
     <message>
         <source>Drag inwards from the edge where its number goes.</source>
-        <translation>Arrastra hacia dentro desde el borde donde va el total.</translation>
+        <translation>Arrastra hacia dentro desde el borde donde va su valor.</translation>
     </message>
     <message>
         <source>Each cell shows the number of its region. Select cells, and choose the number of the region that they belong to.</source>
@@ -10357,7 +10382,7 @@
     </message>
     <message>
         <source>Drag from the greater cell into the lesser.</source>
-        <translation>Arrastra de la casilla mayor a la menor.</translation>
+        <translation>Arrastra de la casilla del número mayor a la del menor.</translation>
     </message>
 </context>
 <context>
@@ -11343,7 +11368,7 @@
     </message>
     <message>
         <source>The small digits are those that each cell takes in some solution. A cell with none can take any.</source>
-        <translation>Los números pequeños son los que cada casilla tiene en alguna solución. Si no hay ninguno, los admite todos.</translation>
+        <translation>Los números pequeños son los que cada casilla tiene en alguna solución. Una casilla que no muestra ninguno admite cualquier número.</translation>
     </message>
     <message>
         <source>Clues not needed</source>
@@ -11485,7 +11510,7 @@
     </message>
     <message>
         <source>Find where this idea applies, and strike a note that it rules out.</source>
-        <translation>Busca dónde se puede aplicar esta idea y tacha una nota que descarte.</translation>
+        <translation>Busca dónde se puede aplicar esta idea y tacha una nota que quede descartada.</translation>
     </message>
 </context>
 <context>

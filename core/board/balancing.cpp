@@ -42,6 +42,9 @@ void forEachSet(std::span<const Cell> cells, const CellOptions& options, Visit v
 
 Reach combined(Reach one, Reach other)
 {
+    // In a long sum both soon have no gaps.
+    if (one != 0 && other != 0 && (one & (one + 1)) == 0 && (other & (other + 1)) == 0)
+        return ~Reach{0} >> std::max(0, reachBits + 1 - std::countr_one(one) - std::countr_one(other));
     Reach both = 0;
     for (; other != 0; other &= other - 1)
         both |= one << std::countr_zero(other);
@@ -120,6 +123,7 @@ private:
         const std::size_t count = terms_.size();
         std::array<Reach, maxCells + 1> after; // NOLINT(cppcoreguidelines-pro-type-member-init): set before use.
         after[count] = 1;
+        Budget::count(70 * static_cast<std::int64_t>(count));
         for (std::size_t index = count; exact && index-- > 0;)
             after[index] = combined(after[index + 1], spans_[index].sums == 1 ? 1 : straysOf(index));
         if (exact && (after[0] >> slack_ & 1U) == 0)

@@ -16,9 +16,8 @@ std::vector<Candidate> candidatesOnlyIn(const Position& one, const Position& oth
 }
 
 /// What the player has left out of full notes is not taught again, unless they left out a right digit.
-Position positionFor(const Game& game)
+Position positionFor(const Game& game, Position position)
 {
-    Position position = game.position();
     if (!game.solutions().unique())
         return position;
     const Position noted = game.notedPosition();
@@ -89,7 +88,10 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
     if (game.solutions().unique() || !game.solutions().settled)
         question.solutions = game.solutions();
     // Having been ruled out before is no reason, so the candidate is put back for the question.
-    const Position start = question.kind == WhyNot ? game.position(question.about) : positionFor(game);
+    // The basics take in what a hint has only shown, since the player has yet to strike it.
+    const Position start = question.kind == WhyNot
+                               ? game.position(question.about)
+                               : positionFor(game, question.kind == Basics ? game.ownPosition() : game.position());
     Answer answer = ask(start, question, learner, stop, percent);
     if (question.kind == Everything && answer.proof.empty()) {
         question.kind = NextStep;

@@ -84,16 +84,16 @@ Script Cues::unknown() const
                           : say(tr("A rule makes another cell the same digit. Click it."));
         if (house != nullptr)
             asked.highlights.houses = {*house};
-        script.push_back(
-            Cue::toClick(rules, asked, hops[index].cells,
-                         {whole_.links[index].text, {.tints = whole_.links[index].highlights.tints}}, [&](Cell cell) {
-                             return house == nullptr                            ? thatIs(cell)
-                                    : !rules.house(*house).cells.contains(cell) ? notIn(cell, {*house})
-                                    : position.grid().at(cell)
-                                        ? holdsAlready(cell)
-                                        : say(tr("{cell} sees an [first|x], or has none of the digits that it can be."),
-                                              {{"cell", cell}});
-                         }));
+        script.push_back(Cue::toClick(
+            rules, asked, hops[index].cells,
+            {whole_.links[index].text, {.tints = whole_.links[index].highlights.tints}}, [&](Cell cell) {
+                return house == nullptr                            ? thatIs(cell)
+                       : !rules.house(*house).cells.contains(cell) ? notIn(cell, {*house})
+                       : position.grid().at(cell)
+                           ? holdsAlready(cell)
+                           : say(tr("{cell} sees an [first|x], or has none of the digits that [first|x] can be."),
+                                 {{"cell", cell}});
+            }));
     }
     script.push_back(outcome(say(tr("One digit must suit them all. Click a cell that loses a note."))));
     return script;

@@ -120,4 +120,23 @@ bool canShare(const Position& position, const CellSet& cells, DigitSet digits, C
     return true;
 }
 
+std::vector<Candidate> extremeFilling(const Position& position, const CellSet& cells, bool most)
+{
+    std::vector<Candidate> filling;
+    DigitSet digits = extremeOf(position, cells, most);
+    if (digits.empty())
+        return {};
+    CellSet left = cells & position.emptyCells();
+    for (const Cell cell : cells - left)
+        digits.erase(filling.emplace_back(Candidate{cell, position.grid()[cell]}).digit);
+    for (const Cell cell : CellSet(left)) {
+        CellOptions usable{};
+        canShare(position, left, digits, usable);
+        filling.push_back({cell, usable[cell.index()].first()});
+        digits.erase(filling.back().digit);
+        left.erase(cell);
+    }
+    return filling;
+}
+
 } // namespace pasapas

@@ -20,5 +20,7 @@ bool canShare(const Position& position, const CellSet& cells, DigitSet digits, C
 
 /// The digits with which cells that see each other make the least, or the most. Empty if they cannot be filled.
 DigitSet extremeOf(const Position& position, const CellSet& cells, bool most);
+/// The same, each in a cell that can have it, so that a reader can check an addition cell by cell.
+std::vector<Candidate> extremeFilling(const Position& position, const CellSet& cells, bool most);
 
 } // namespace pasapas

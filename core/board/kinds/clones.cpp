@@ -30,12 +30,35 @@ void lowerTwins(const Constraint& rule, Lowering& out)
     forEachTwin(rule, [&](Cell one, Cell other) { out.pair(one, other, claim, std::equal_to()); });
 }
 
+/// Pairs that share a shape are one family. Returns the place, among the clones, of its first.
+std::size_t firstAlike(const Constraint& twins, const Plan& plan, std::size_t own)
+{
+    const auto shapesOf = [](const Constraint& pair) {
+        const std::span cells(pair.cells);
+        return std::vector{CellSet::of(cells.first(cells.size() / 2)), CellSet::of(cells.subspan(cells.size() / 2))};
+    };
+    std::vector<std::vector<CellSet>> others;
+    for (const Constraint& other : plan.constraints())
+        if (other.kind == &clone)
+            others.push_back(shapesOf(other));
+    std::vector<CellSet> shapes = shapesOf(twins);
+    for (std::size_t next = 0; next < shapes.size(); ++next)
+        for (std::size_t place = 0; place < others.size(); ++place)
+            if (std::ranges::count(others[place], shapes[next]) > 0) {
+                own = std::min(own, place);
+                shapes.insert(shapes.end(), others[place].begin(), others[place].end());
+                others[place].clear();
+            }
+    return own;
+}
+
 void drawClone(const Constraint& twins, Sketch& sketch)
 {
     constexpr std::array hues{Hue::Grey, Hue::Orange, Hue::Teal, Hue::Purple, Hue::Green, Hue::Red, Hue::Blue};
-    sketch.shade(twins.area(), hues[sketch.ordinal() % hues.size()]);
+    const std::size_t family = firstAlike(twins, sketch.plan(), sketch.ordinal());
+    sketch.shade(twins.area(), hues[family % hues.size()]);
     // A letter in the first cell of each tells which go together, where colours cannot.
-    const std::string letter(1, static_cast<char>('a' + sketch.ordinal() % 26));
+    const std::string letter(1, static_cast<char>('a' + family % 26));
     for (const Cell cell : {twins.cells.front(), twins.cells[twins.cells.size() / 2]})
         sketch.label(sketch.centreOf(cell) + Point{-0.39, 0.38}, letter, 0.2);
 }

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <numeric>
 
 namespace pasapas {
@@ -20,17 +21,18 @@ RuleReasons::Bound RuleReasons::boundOf(int sign, bool most, std::optional<Cell>
                              [without](Cell cell) { return cell != without; });
     }
     rules_.group(side);
+    std::map<Cell, int> terms;
     for (const auto& [members, weight] : side.terms) {
         const CellSet cells = CellSet::of(members);
         if (weight * sign < 0)
             continue;
         bound.cells |= cells;
         bound.weighted = bound.weighted || std::abs(weight) > 1;
-        for (const Digit digit : extremeOf(position_, cells, most))
-            // The tens of a pill come before its units.
-            bound.total += *bound.terms.insert(std::abs(weight) > 1 ? bound.terms.begin() : bound.terms.end(),
-                                               digit.value() * std::abs(weight));
+        for (const auto [cell, digit] : extremeFilling(position_, cells, most))
+            bound.total += terms[cell] = digit.value() * std::abs(weight);
     }
+    for (const auto& [cell, term] : terms)
+        bound.terms.push_back(term);
     return bound;
 }
 
@@ -83,8 +85,8 @@ Text RuleReasons::byBounds(bool most, Doubts& doubts) const
                 continue;
             doubts[cell.index()] &= within;
             auto same = std::ranges::find_if(arguments, [&one](const Argument& other) {
-                return other.across.cells == one.across.cells && other.beside.terms == one.beside.terms &&
-                       other.limit == one.limit;
+                return other.across.cells == one.across.cells &&
+                       std::ranges::is_permutation(other.beside.terms, one.beside.terms) && other.limit == one.limit;
             });
             (same != arguments.end() ? *same : arguments.emplace_back(std::move(one))).cells.insert(cell);
         }
@@ -134,8 +136,9 @@ Text RuleReasons::boundsFail() const
         const std::initializer_list<Word> words{{"cells", least.cells.empty() ? most.cells : least.cells},
                                                 {"addition", additionOf(least.cells.empty() ? most : least)}};
         if (least.cells.empty() || most.cells.empty())
-            return say(most.cells.empty() ? tr("But {cells} make [clash|at least {addition}].")
-                                          : tr("But {cells} make [clash|at most {addition}]."),
+            return say(most.cells.empty()
+                           ? tr("But {cells} makes [clash|at least {addition}].", nullptr, least.cells.size())
+                           : tr("But {cells} makes [clash|at most {addition}].", nullptr, most.cells.size()),
                        words);
         return say(tr("{across} makes at least {whole}.", nullptr, least.cells.size()),
                    {{"across", least.cells}, {"whole", additionOf(least)}}) +

@@ -21,14 +21,12 @@ Text LineTeller::nameOf(DigitSet digits, int cells, Role role) const
 {
     const DigitSet all = rules.digits();
     const DigitSet odd = all & DigitSet::fromBits(0x5555U);
-    const bool run = digits == DigitSet::between(digits.first().value(), digits.last().value());
     //: What a cell is, or several are.
     const QString name = digits == odd                  ? tr("odd", nullptr, cells)
                          : digits == all - odd          ? tr("even", nullptr, cells)
-                         : !run                         ? QString()
+                         : classes_.sets.size() > 2     ? QString()
                          : digits.contains(all.first()) ? tr("low", nullptr, cells)
-                         : digits.contains(all.last())  ? tr("high", nullptr, cells)
-                                                        : tr("in the middle third");
+                                                        : tr("high", nullptr, cells);
     if (name.isEmpty())
         return composer.phrase(QStringLiteral("{or digits}"), {{"digits", digits, role}});
     Text text;
@@ -121,10 +119,12 @@ Text LineTeller::breachOf(const Relation& broken) const
                           {"name", composer.phrase(Kinds::name(*rules.plan().constraint(broken.origin).kind))}});
     }
     for (const bool most : {false, true}) {
-        std::vector<int> terms;
+        std::vector<Candidate> filling;
         for (const Balance::Term& term : broken.balance()->terms)
-            for (const Digit digit : extremeOf(then, CellSet::of(term.cells), most))
-                terms.push_back(digit.value());
+            std::ranges::copy(extremeFilling(then, CellSet::of(term.cells), most), std::back_inserter(filling));
+        std::ranges::sort(filling);
+        std::vector<int> terms;
+        std::ranges::transform(filling, std::back_inserter(terms), [](Candidate one) { return one.digit.value(); });
         const int over = std::reduce(terms.begin(), terms.end()) - *broken.total();
         if (terms.size() == broken.cells.size() && (most ? over < 0 : over > 0))
             return say(most ? tr("Then {sum} would add up to [clash|at most {addition}].")

@@ -92,6 +92,12 @@ View NetTeller::lineOn(const Event& event, const Branch& branch) const
     View view{told.whole(), told.highlights};
     view.highlights.digits.clear();
     view.highlights.add(branch.marks);
+    // What the digits supposed have taken from its cells is struck, or the line would seem not to use them.
+    const Position& now = branch.trail.position();
+    const Premise& premise = deadEnd != nullptr ? deadEnd->unmet : std::get<Step>(event).premises.front();
+    for (const Cell cell : isChoice(premise) ? CellSet() : cellsOf(rules, premise) & now.emptyCells())
+        for (const Digit digit : position.candidates(cell) - now.candidates(cell))
+            view.highlights.gone.push_back({cell, digit});
     return view;
 }
 

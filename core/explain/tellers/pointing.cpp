@@ -27,8 +27,8 @@ View RuleTeller::lineOn(const Exclusion& exclusion, Candidate place, bool gather
     View view = statement(RulePremise{id});
     if (again)
         view.text = {};
-    // One addition shows how the others go.
-    if (!again || relation.balance() == nullptr)
+    // Among many places, one addition shows how the others go.
+    if (!again || relation.balance() == nullptr || optionsOf(position, step.premises.front()).size() <= 2)
         view.text += RuleReasons::forExclusion(position, exclusion, composer);
     const bool bare = view.text.empty();
     //: {cause}, {via} and {struck} read "A1 = 5", and {common} "in row A".

@@ -144,7 +144,7 @@ Text RuleReasons::forExclusion(const Position& position, const Exclusion& exclus
         Position both = position;
         both.place(cause);
         both.place(struck);
-        const Text bounded = RuleReasons(both, {.premises = {RulePremise{id}}}, composer).boundsFail();
+        const Text bounded = RuleReasons(both, {.premises = {RulePremise{id}}}, composer).whyItFails();
         return bounded.empty()
                    ? bounded
                    : composer.sentence(tr("Take {cause}."), {{"cause", std::vector{cause, struck}}}) + bounded;
@@ -223,6 +223,8 @@ Text RuleReasons::forNeeding(DigitSet digits) const
     if (relation_.balance() != nullptr && digits.only())
         if (Text told = boundsNeed(digits.first()); !told.empty())
             return told;
+    if (Text told = relation_.balance() != nullptr ? termNeeds(digits) : Text(); !told.empty())
+        return told;
     return std::holds_alternative<Holds>(relation_.form) ? Text() : listing();
 }
 

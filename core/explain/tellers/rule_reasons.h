@@ -20,6 +20,8 @@ public:
     Text forConclusions() const;
     /// For its removals outside.
     Text forNeeding(DigitSet digits) const;
+    /// Why digits that a set needs are in none of those cells, if some have them as candidates.
+    Text forKeeping(DigitSet digits, CellSet cells) const;
     Text forDeadEnd() const;
     /// The same, but empty unless it has more to say than that it fails.
     Text whyItFails() const;
@@ -97,6 +99,10 @@ private:
     Text totalNeeds(DigitSet digits) const;
     /// The places of a digit in the relation that all the removals see.
     CellSet placesSeen(Digit digit) const;
+    /// The few sets that some cells of an equation can hold, if each has those digits.
+    Text termNeeds(DigitSet digits) const;
+    /// The fewest digits, of those that no empty cell has, that rule out each set with any of them.
+    DigitSet lackedFrom(const std::vector<DigitSet>& sets) const;
     /// Empty if the bounds without it do not show it.
     Text boundsNeed(Digit digit) const;
     /// Empty if the cases do not show it one by one.

@@ -77,7 +77,7 @@ Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
 {
     Explanation told = opening();
     for (const Premise& premise : premises) {
-        if (!std::holds_alternative<HousePremise>(premise) && !drawsWhatIsLeft())
+        if (!std::holds_alternative<HousePremise>(premise))
             mark(told.highlights, cellsOf(rules, premise), rules.digits(), Role::Plain);
         const View view = statement(premise, &premise == premises.data() ? Role::Extra : Role::Second);
         told.text += unlessSaid(premise, view.text);
@@ -87,8 +87,9 @@ Explanation RuleTeller::ruleOpening(std::span<const Premise> premises) const
     return told;
 }
 
-Text RuleTeller::needing(const Ways& ways, bool reasoned, Highlights& marks) const
+Text RuleTeller::needing(const RuleReasons& reasons, bool reasoned, Highlights& marks) const
 {
+    const Ways& ways = reasons.ways();
     struct Holding {
         CellSet holders;
         DigitSet digits{};
@@ -106,20 +107,25 @@ Text RuleTeller::needing(const Ways& ways, bool reasoned, Highlights& marks) con
             left -= alike;
             mark(marks, places, {digit}, Role::True);
             // A digit's own places matter only if the cells that lose it do not see them all.
-            const CellSet holders = rules.commonPeers(open).contains(alike) ? open : places;
+            const CellSet holders = !ways.sets().empty() && rules.commonPeers(open).contains(alike) ? open : places;
             const auto same = std::ranges::find(holdings, holders, &Holding::holders);
             Holding& holding = same != holdings.end() ? *same : holdings.emplace_back(Holding{holders});
             holding.digits.insert(digit);
             holding.targets |= alike;
         }
     Text text;
-    for (const auto& [holders, digits, targets] : holdings)
-        text += say(!text.empty()                     ? tr("Likewise, {the digits} must go in {or places}.")
-                    : !reasoned && digits.only()      ? tr("However they are filled, {the digits} is in {or places}.")
-                    : holders == open && !open.only() ? tr("So {places} hold {the digits} between them.")
-                                                      : tr("So {the digits} must go in {or places}."),
-                    {{"digits", digits, Role::True}, {"places", holders, Role::True}}) +
+    for (const auto& [holders, digits, targets] : holdings) {
+        const QString pattern =
+            !text.empty() ? tr("Likewise, {the digits} must go in {or places}.")
+            : !reasoned   ? tr("However they are filled, {the digits} is in {or places}.", nullptr, digits.size())
+            : holders == open && !open.only() ? tr("So {places} hold {the digits} between them.")
+                                              : tr("So {the digits} must go in {or places}.");
+        // Two digits may be kept out of a cell for one reason.
+        if (const Text kept = reasons.forKeeping(digits, open - holders); !text.plain().contains(kept.plain()))
+            text += kept;
+        text += say(pattern, {{"digits", digits, Role::True}, {"places", holders, Role::True}}) +
                 seenBy(holders, digits, targets);
+    }
     return text;
 }
 
@@ -171,15 +177,11 @@ Explanation RuleTeller::deduction() const
     for (const auto [cell, digit] : step.removals)
         if (!open.contains(cell))
             needed.insert(digit);
-    // Only what a sum leaves is drawn, or the board would deny the sentence.
-    for (const Cell cell : drawsWhatIsLeft() && !open.only() ? reasons.ways().open() : CellSet())
-        mark(told.highlights, {cell}, reasons.ways().usable(cell), Role::Plain);
     if (step.premises.size() > 1)
         told.conclusion = setsClash() ? reasons.beside(inCommon(open, openIn(step.premises.back()))) : byCarrying();
     if (told.conclusion.empty())
         told.conclusion = needed.empty() ? reasons.forConclusions() : reasons.forNeeding(needed);
-    told.conclusion +=
-        needed.empty() ? therefore() : needing(reasons.ways(), !told.conclusion.empty(), told.highlights);
+    told.conclusion += needed.empty() ? therefore() : needing(reasons, !told.conclusion.empty(), told.highlights);
     if (usesSums(step.technique) && open.only())
         told.text += std::exchange(told.conclusion, {});
     return told;

@@ -4,7 +4,7 @@
 
 namespace pasapas {
 
-class Ways;
+class RuleReasons;
 struct Exclusion;
 
 /// Steps that rest on relations: what the rule says of these cells, then a person's reason, then what follows.
@@ -26,7 +26,6 @@ public:
     bool setsClash() const;
 
 private:
-    bool drawsWhatIsLeft() const { return usesSums(step.technique) && (step.premises.size() == 1 || setsClash()); }
     /// Whether two relations say the same of their two cells, whichever comes first.
     static bool areAlike(const Relation& said, const Relation& next);
     /// Its statement, or a few words if the first premise has said the same of other cells.
@@ -43,7 +42,7 @@ private:
     /// only what is forced.
     View lineOn(const Exclusion& exclusion, Candidate place, bool gathered, const Relation*& said) const;
     /// Where the digits that it needs are, and what that rules out.
-    Text needing(const Ways& ways, bool reasoned, Highlights& marks) const;
+    Text needing(const RuleReasons& reasons, bool reasoned, Highlights& marks) const;
     /// What the empty cells of a total must make, once some are filled.
     Text restOf(const Relation& relation) const;
     CellSet openIn(const Premise& premise) const { return cellsOf(rules, premise) & position.emptyCells(); }

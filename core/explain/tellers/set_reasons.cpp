@@ -75,6 +75,24 @@ Text RuleReasons::setsLeft() const
     return say(tr("With the candidates shown, they can only be {or sets}."), {{"sets", itemsOf(sets, relation_)}});
 }
 
+Text RuleReasons::forKeeping(DigitSet digits, CellSet cells) const
+{
+    Text text;
+    for (const Cell cell : ways_.sets().empty() ? CellSet() : cells) {
+        const auto own = ways_.usable(cell).only();
+        if (!at(cell).intersects(digits)) {
+            cells.erase(cell);
+        } else if (own && ways_.needed().contains(*own) && (position_.places(*own) & open_).only()) {
+            text += say(tr("They need {the digit}, and it fits only in {cell}."), {{"digit", *own}, {"cell", cell}});
+            cells.erase(cell);
+        }
+    }
+    return ways_.sets().empty() || cells.empty()
+               ? text
+               : text + say(tr("With {or the digits} in {or cells}, the other cells could not take the rest."),
+                            {{"digits", digits & position_.candidates(cells)}, {"cells", cells}});
+}
+
 Text RuleReasons::byForm(const SetChoice& /*form*/, Doubts& doubts) const
 {
     const DigitSet usable = unionOf(ways_.sets());

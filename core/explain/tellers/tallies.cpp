@@ -3,6 +3,7 @@
 #include "core/board/house_sums.h"
 #include "core/explain/kinds.h"
 #include "core/explain/tellers/alike.h"
+#include "core/explain/tellers/rule_reasons.h"
 #include "core/explain/tellers/statements.h"
 
 #include <QStringList>
@@ -90,7 +91,21 @@ Text TallyTeller::knownSums() const
     const bool swaps =
         !tally_.whole.houses.empty() &&
         std::ranges::any_of(tally_.whole.parts, [this](Basis::Part part) { return !rules.relation(part.sum).total(); });
-    return swaps ? text + say(tr("Swap one side of that for the other.")) : text;
+    const auto& [houses, parts, outside, others] = tally_.whole;
+    const auto cellsIn = [this](const std::vector<HouseId>& ids) {
+        CellSet cells;
+        for (const HouseId id : ids)
+            cells |= rules.house(id).cells;
+        return cells;
+    };
+    const bool cancels =
+        std::ranges::any_of(parts, [&, one = cellsIn(houses), other = cellsIn(others)](Basis::Part part) {
+            const CellSet gone = rules.relation(part.sum).area - whole_.cells;
+            return !rules.relation(part.sum).total() && gone.intersects(one - other) && gone.intersects(other - one);
+        });
+    if (swaps)
+        text += say(tr("In the total, one side of such a sum can stand in for the other."));
+    return cancels ? text + say(tr("What is then in both sets cancels out.")) : text;
 }
 
 Text TallyTeller::equation() const
@@ -312,17 +327,38 @@ Text TallyTeller::trialOf(const Part& part) const
         {{"tries", tries}, {"cells", part.cells}, {"limit", reckoningOf({most ? -part.beyond : part.beyond})}});
 }
 
+Text TallyTeller::whyAny(const Part& part) const
+{
+    if (!isPlainCount(part) || byMost(part) || std::abs(part.limit) != 1 || part.relations.size() != 1 ||
+        !part.ways.empty())
+        return {};
+    Position none = loosened();
+    for (const Cell cell : part.cells)
+        for (const Digit digit : tally_.counted& none.candidates(cell))
+            none.remove({cell, digit});
+    const Text why = RuleReasons(none, {.premises = {RulePremise{part.relations.front()}}}, composer).whyItFails();
+    return why.empty() ? why : say(tr("Try it with none.")) + why;
+}
+
 std::vector<View> TallyTeller::lines() const
 {
     std::vector<View> lines;
     Statements statements(rules, composer);
-    for (const Part& part : parts())
-        lines.push_back(
-            View{statements.of(part.relations) +
-                     (isPlainCount(part) && part.limit == 0 && !part.tried.empty() && !byMost(part) ? Text()
-                                                                                                    : boundOf(part)) +
-                     trialOf(part),
+    const std::vector<Part> all = parts();
+    const auto wordsOf = [](const Text& text) { return text.plain().count(u' ') + text.plain().count(QChar::Nbsp); };
+    // The reasons of the clues are given while they leave the idea in sight.
+    qsizetype wordsToSpare = 60 - 10 * std::ssize(all);
+    for (const Part& part : all) {
+        const bool idle = isPlainCount(part) && part.limit == 0 && !part.tried.empty() && !byMost(part);
+        const Text why = whyAny(part);
+        wordsToSpare -= wordsOf(why);
+        View& line = lines.emplace_back(
+            View{statements.of(part.relations) + (idle ? Text() : boundOf(part)) + trialOf(part) +
+                     (wordsToSpare >= 0 && part.tried.empty() && part.without.empty() ? why : Text()),
                  {.frames = {{part.cells, Role::Strong}}}});
+        for (const RelationId id : part.relations)
+            mark(line.highlights, rules.relation(id).area - whole_.cells, rules.digits(), Role::Plain);
+    }
     return lines;
 }
 
@@ -366,12 +402,13 @@ Text TallyTeller::balance(const std::vector<Part>& parts) const
                    words) +
                say(spare == 0 ? tr("That only just fits.") : tr("That fits with only {spare} to spare."), words);
     const bool most = tally_.most != plus_.empty();
-    return text + say(spare == 0
-                          ? (most ? tr("In all that is at most {limits}, so none of it can be spared.")
-                                  : tr("In all that is {limits} already, so there is no room for more."))
-                          : (most ? tr("In all that is at most {limits}, so only {spare} can be spared.")
-                                  : tr("In all that is {limits} already, so there is room for only {spare} more.")),
-                      words);
+    return text +
+           say(spare == 0
+                   ? (most ? tr("In all that is at most {limits}, so none of it can be spared.")
+                           : tr("At the least that is {limits} in all, so there is no room for more."))
+                   : (most ? tr("In all that is at most {limits}, so only {spare} can be spared.")
+                           : tr("At the least that is {limits} in all, so there is room for only {spare} more.")),
+               words);
 }
 
 Explanation TallyTeller::deduction() const
@@ -385,8 +422,10 @@ Explanation TallyTeller::deduction() const
         mark(told.highlights, piece.cells, tally_.counted, Role::True);
     }
     told.text = stated.text + recall(step, told.highlights);
+    const Highlights common = told.highlights;
     for (View& line : lines()) {
-        line.highlights.add(told.highlights);
+        told.highlights.add({.candidates = line.highlights.candidates});
+        line.highlights.add(common);
         told.links.push_back(std::move(line));
     }
     told.conclusion = balance(parts());

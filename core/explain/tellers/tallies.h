@@ -45,6 +45,8 @@ private:
     Text equation() const;
     Text remainder() const;
     Text trialOf(const Part& part) const;
+    /// Why a clue must hold one of the digits counted. Empty if that is not plain.
+    Text whyAny(const Part& part) const;
     Text boundOf(const Part& part) const;
     Text balance(const std::vector<Part>& parts) const;
 

@@ -1,5 +1,6 @@
 // The reasons of a sum, the plainest first: the few ways to make the total, its bounds, a digit that is taken. Trying
 // each digit is the last resort.
+#include "core/board/narrowing.h"
 #include "core/board/sums.h"
 #include "core/explain/tellers/alike.h"
 #include "core/explain/tellers/rule_reasons.h"
@@ -62,6 +63,36 @@ Text RuleReasons::restOfEquation() const
                 : say(tr("So {cells} must make {rest}."), {{"cells", open_}, {"rest", total_->rest}}));
 }
 
+DigitSet RuleReasons::lackedFrom(const std::vector<DigitSet>& sets) const
+{
+    const DigitSet room = position_.candidates(open_);
+    DigitSet taken = unionOf(sets) - room;
+    for (const Digit digit : taken)
+        if (std::ranges::all_of(
+                sets, [&](DigitSet set) { return room.contains(set) || set.intersects(taken.without(digit)); }))
+            taken.erase(digit);
+    return taken;
+}
+
+Text RuleReasons::termNeeds(DigitSet digits) const
+{
+    constexpr int mostTried = 400;
+    for (const Balance::Term& term : sum_.terms) {
+        const CellSet cells = CellSet::of(term.cells);
+        std::vector<DigitSet> sets;
+        const auto add = [&](const CellOptions& way) {
+            if (const DigitSet set = optionsAmong(term.cells, way); std::ranges::count(sets, set) == 0)
+                sets.push_back(set);
+        };
+        if (cells.size() > 1 && ways_.fill(cells & open_, mostTried, add) && !sets.empty() &&
+            sets.size() <= mostListed &&
+            std::ranges::all_of(sets, [digits](DigitSet set) { return set.contains(digits); }))
+            return say(tr("With the candidates shown, {cells} can only be {or sets}."),
+                       {{"cells", cells}, {"sets", itemsOf(sets, relation_)}});
+    }
+    return {};
+}
+
 std::vector<RuleReasons::Listing> RuleReasons::listings() const
 {
     if (!total_ || !rules_.allSeeEachOther(open_))
@@ -71,12 +102,7 @@ std::vector<RuleReasons::Listing> RuleReasons::listings() const
     const DigitSet room = position_.candidates(open_);
     std::vector<DigitSet> fitting = all;
     std::erase_if(fitting, [room](DigitSet set) { return !room.contains(set); });
-    // Only as many of the digits that are taken as it needs.
-    DigitSet taken = unionOf(all) - room;
-    for (const Digit digit : taken)
-        if (std::ranges::all_of(
-                all, [&](DigitSet set) { return room.contains(set) || set.intersects(taken.without(digit)); }))
-            taken.erase(digit);
+    const DigitSet taken = lackedFrom(all);
 
     std::vector<Listing> lists;
     const auto offer = [&](const std::vector<DigitSet>& sets, const QString& pattern) {
@@ -214,6 +240,13 @@ Text RuleReasons::sumFails() const
         return (open_.empty() ? Text() : restOfEquation()) + bounded;
     if (!total_)
         return {};
+    const auto every = combinations(open_.size(), total_->rest, rules_.digits());
+    const DigitSet taken = lackedFrom({every.begin(), every.end()});
+    if (rules_.allSeeEachOther(open_) && !every.empty() &&
+        std::ranges::all_of(every, [taken](DigitSet set) { return set.intersects(taken); }))
+        return restOfEquation() +
+               say(tr("But every way to make {rest} has {or the taken}, and [clash|none of {cells} can take that]."),
+                   {{"rest", total_->rest}, {"taken", taken}, {"cells", open_}});
     const std::vector<Listing> lists = listings();
     return restOfEquation() + (lists.empty() ? Text() : lists.back().text) +
            say(tr("But [clash|the candidates left in {cells} cannot make that]."), {{"cells", open_}});

@@ -48,8 +48,8 @@ void addLimits(const Position& position, const std::vector<Premise>& premises, c
 /// A step for each digit and choice of places. A list of sets shows several at once, which go a few at a time.
 void addNeeds(const Rules& rules, const std::vector<Premise>& premises, const Ways& ways, Ranked& ranked)
 {
-    // Cells that see all of the relation need not know where in it a digit is.
-    const CellSet seeingAll = rules.commonPeers(ways.open());
+    // Cells that see all of a set need not know where in it a digit is.
+    const CellSet seeingAll = ways.sets().empty() ? CellSet() : rules.commonPeers(ways.open());
     std::map<std::pair<std::vector<Cell>, Digit>, std::vector<Candidate>> stories;
     for (const Candidate removed : ways.ruledOutAround()) {
         const CellSet places =

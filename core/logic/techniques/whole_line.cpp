@@ -39,7 +39,8 @@ public:
         DigitSet failing;
         for (const Classes& classes : splits)
             for (const DigitSet digits : classes.sets)
-                if (!digits.contains(own) && !failing.contains(digits & own) && offer({cell}, digits, classes))
+                if (!digits.contains(own) && !failing.contains(digits & own) &&
+                    (isPlainAlone(cell, digits & own) || offer({cell}, digits, classes)))
                     failing |= digits;
         const DigitSet classed = failing;
         for (const Digit digit : own - classed)
@@ -64,6 +65,13 @@ public:
     }
 
 private:
+    /// A cell with one digit of a class needs no class, if that digit makes a short step. It adds that step.
+    bool isPlainAlone(Cell cell, DigitSet digits)
+    {
+        const std::size_t before = steps_.size();
+        return digits.only() && offer({cell}, digits, {}) && steps_.size() > before;
+    }
+
     /// Returns whether the line fails with those candidates.
     bool offer(const CellSet& cells, DigitSet digits, const Classes& classes)
     {

@@ -7,6 +7,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace pasapas::test {
 
 /// The kinds of fault in docs/translating.md, in sentences as they come out.
@@ -219,6 +221,34 @@ private slots:
         QVERIFY(told(board("arrows=B1+A1+A2+A3", {candidate("B9", 9)}), step)
                     .contains("Try it with no 1 in A1, A2 or A3. A1, A2 and A3 make at least 2 + 3 + 4 = 9. But B1 is "
                               "at most 8. So the 1 must go in A1, A2 or A3."));
+    }
+
+    void anAdditionGoesCellByCell()
+    {
+        const Position position =
+            board("arrows=B1+A1+A2+A3", {}, {candidate("A1", 1), candidate("A1", 2), candidate("A1", 3)});
+        QVERIFY(told(position, removing({candidate("B1", 6)})).contains("A1, A2 and A3 make at least 4 + 1 + 2 = 7."));
+    }
+
+    void aSumDrawsEveryCandidateAndSaysWhichCannotStand()
+    {
+        const Position position = board("cages=6:A1+B1+B2", {}, {candidate("B1", 3), candidate("B2", 3)});
+        const Step step{Technique::CageMustHold, {RulePremise{}}, {}, {candidate("B9", 1)}};
+        QVERIFY(
+            told(position, step).contains("They need the 3, and it fits only in A1. So the 1 must go in B1 or B2."));
+        QVERIFY(std::ranges::any_of(explain(step, Trail(position)).highlights.candidates,
+                                    [](const auto& mark) { return mark.candidate == candidate("A1", 1); }));
+    }
+
+    void clonesThatShareAShapeShareALetter()
+    {
+        std::multiset<std::string> letters;
+        const Position position = board("clones=A1+A2+D4+D5,G7+G8+D4+D5,I1+I2+B7+B8");
+        for (const Decoration& mark : position.rules().decorations())
+            if (!mark.text.empty())
+                letters.insert(mark.text);
+        QCOMPARE(letters.count("a"), 4U);
+        QCOMPARE(letters.size(), 6U);
     }
 
     void eachFaultIsRecognised()

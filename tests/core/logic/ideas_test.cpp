@@ -55,29 +55,28 @@ private slots:
         QCOMPARE(told(board("white-dots=B1+B2,B3+B4,B5+B6,B7+B8"), Technique::DigitCount, candidate("B9", 4)),
                  "Count the even digits in row B: there must be 4. (1) A white dot joins consecutive digits. B1 and B2 "
                  "must hold at least 1 of them. (2) B3 and B4 must hold at least 1 of them. (3) B5 and B6 must hold at "
-                 "least 1 of them. (4) B7 and B8 must hold at least 1 of them. In all that is 1 + 1 + 1 + 1 = 4 "
-                 "already, so there is no room for more. So B9 cannot be 2, 4, 6 or 8.");
+                 "least 1 of them. (4) B7 and B8 must hold at least 1 of them. At the least that is 1 + 1 + 1 + 1 = 4 "
+                 "in all, so there is no room for more. So B9 cannot be 2, 4, 6 or 8.");
     }
 
     void cagesUseUpTheHighDigitsOfAHouse()
     {
-        QCOMPARE(
-            told(board("cages=15:A1+A2,21:A4+A5+A6"), Technique::DigitCount, candidate("A9", 9)),
-            "Count the cells that are 6, 7, 8 or 9 in row A: there must be 4. (1) The cage at A4 adds up to 21. A4, A5 "
-            "and A6 can only hold 6‑7‑8, 5‑7‑9 or 4‑8‑9. That is at least 2 of them. A4, A5 and A6 would hold at least "
-            "3 of them with the 6 in A4, A5 or A6. (2) A1 and A2 must hold at least 2 of them. In all that is 2 + 2 = "
-            "4 already, "
-            "so there is no room for more. So A3, A7, A8 and A9 cannot be 6, 7, 8 or 9; A4, A5 and A6 cannot be 6.");
+        QCOMPARE(told(board("cages=15:A1+A2,21:A4+A5+A6"), Technique::DigitCount, candidate("A9", 9)),
+                 "Count the cells that are 6, 7, 8 or 9 in row A: there must be 4. (1) The cage at A4 adds up to 21. "
+                 "A4, A5 and A6 can only hold 6‑7‑8, 5‑7‑9 or 4‑8‑9. That is at least 2 of them. A4, A5 and A6 would "
+                 "hold at least 3 of them with the 6 in A4, A5 or A6. (2) A1 and A2 must hold at least 2 of them. At "
+                 "the least that is 2 + 2 = 4 in all, so there is no room for more. So A3, A7, A8 and A9 cannot be 6, "
+                 "7, 8 or 9; A4, A5 and A6 cannot be 6.");
     }
 
     void arrowsStandInForTheirCircles()
     {
         QCOMPARE(told(board("arrows=D1+C1+B1,D2+C2+B2,D3+C3+B3"), Technique::SumBounds, candidate("D1", 3)),
                  "Box 1 adds up to 45. On the arrow, B1 and C1 add up to D1. On the arrow, B2 and C2 add up to D2. On "
-                 "the arrow, B3 and C3 add up to D3. Swap one side of that for the other. That leaves 45 for the "
-                 "shaded cells. (1) A1, A2 and A3 make at "
-                 "most 7 + 8 + 9 = 24. (2) D1, D2 and D3 make at most 7 + 8 + 9 = 24. In all that is at most 24 + 24 = "
-                 "48, so only 3 can be spared. So A1, A2 and A3 cannot be 1, 2 or 3; D1, D2 and D3 cannot be 3.");
+                 "the arrow, B3 and C3 add up to D3. In the total, one side of such a sum can stand in for the other. "
+                 "That leaves 45 for the shaded cells. (1) A1, A2 and A3 make at most 7 + 8 + 9 = 24. (2) D1, D2 and "
+                 "D3 make at most 7 + 8 + 9 = 24. In all that is at most 24 + 24 = 48, so only 3 can be spared. So A1, "
+                 "A2 and A3 cannot be 1, 2 or 3; D1, D2 and D3 cannot be 3.");
     }
 
     void aSumWritesOutItsEquation()

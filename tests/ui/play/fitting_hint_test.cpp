@@ -183,6 +183,19 @@ private slots:
         QVERIFY(driver.text("text").contains("nothing basic") && driver.game().moves().size() == 1);
     }
 
+    void theBasicsTakeInAHintThatWasOnlyShown()
+    {
+        const Driver driver;
+        startAt(driver, Technique::Pointing, true);
+        hintUpTo(driver, 3);
+        QVERIFY(!driver.game().lessons().empty());
+        const Candidate shown = driver.game().lessons().front().removed;
+        driver.key(Qt::Key_E, Qt::ShiftModifier);
+        driver.settle();
+        QVERIFY(!driver.game().notedPosition().allows(shown));
+        QVERIFY(driver.the<QListWidget>("choices").item(0)->text().contains("Pointing"));
+    }
+
     void markTheNumberCanBeFollowedWithTheMouse()
     {
         const Driver driver;
