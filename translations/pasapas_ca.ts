@@ -6446,6 +6446,10 @@
         <source>But every way to make {rest} has {or the taken}, and [clash|none of {cells} can take that].</source>
         <translation>Però totes les maneres de sumar {rest} tenen {or the taken}, i [clash|això no cap a {nor cells}].</translation>
     </message>
+    <message>
+        <source>But [clash|nothing is left for {cells}].</source>
+        <translation>Però [clash|no queda res per a {cells}].</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -6564,6 +6568,18 @@
     <message>
         <source>That fails in the same way.</source>
         <translation>Això falla de la mateixa manera.</translation>
+    </message>
+    <message>
+        <source>With {both}, too little would be left for {cells}.</source>
+        <extracomment>{both} reads &quot;A1 = 5 and A2 = 3&quot;.</extracomment>
+        <translation>Amb {both}, no en quedaria prou per a {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {both}, {cells} would have to be {rest}, which it cannot.</source>
+        <translation>
+            <numerusform>Amb {both}, {cells} hauria de ser {rest}, però no ho pot ser.</numerusform>
+            <numerusform>Amb {both}, {cells} haurien de sumar {rest}, però no poden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7478,10 +7494,6 @@
         <translation>El total és com a màxim {limits}, de manera que el marge és de només {spare}.</translation>
     </message>
     <message>
-        <source>That leaves no way without {the digit} in {or holders}.</source>
-        <translation>Només és possible amb {the digit} a {or holders}.</translation>
-    </message>
-    <message>
         <source>Look at the sum on the shaded cells, and at the clues that cross it.</source>
         <translation>Mira la suma de les caselles ombrejades i les condicions que la travessen.</translation>
     </message>
@@ -7600,10 +7612,6 @@
         <translation>Quin és el mínim i quin és el màxim que pot tenir cada part?</translation>
     </message>
     <message>
-        <source>In the total, one side of such a sum can stand in for the other.</source>
-        <translation>En el total, un costat d’una suma com aquesta pot substituir l’altre.</translation>
-    </message>
-    <message>
         <source>What is then in both sets cancels out.</source>
         <translation>El que llavors és a tots dos conjunts s’anul·la.</translation>
     </message>
@@ -7618,6 +7626,19 @@
     <message>
         <source>At the least that is {limits} in all, so there is room for only {spare} more.</source>
         <translation>El total és com a mínim {limits}, de manera que només hi ha lloc per a {spare} més.</translation>
+    </message>
+    <message>
+        <source>One side can stand in for the other.</source>
+        <translation>Un costat de la igualtat pot substituir l’altre.</translation>
+    </message>
+    <message>
+        <source>(the digits placed)</source>
+        <extracomment>After a number in an equation.</extracomment>
+        <translation>(els números posats)</translation>
+    </message>
+    <message>
+        <source>So {the digit} is needed, in {or holders}.</source>
+        <translation>Per tant, hi ha d’haver {the digit}, a {or holders}.</translation>
     </message>
 </context>
 <context>

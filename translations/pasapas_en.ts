@@ -500,6 +500,13 @@
             <numerusform>However they are filled, {the digits} are in {or places}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With {both}, {cells} would have to be {rest}, which it cannot.</source>
+        <translation>
+            <numerusform>With {both}, {cells} would have to be {rest}, which it cannot.</numerusform>
+            <numerusform>With {both}, {cells} would have to make {rest}, which they cannot.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SetterTeller</name>

@@ -6446,6 +6446,10 @@
         <source>But every way to make {rest} has {or the taken}, and [clash|none of {cells} can take that].</source>
         <translation>Pero todas las maneras de sumar {rest} llevan {or the taken}, y [clash|eso no cabe en {nor cells}].</translation>
     </message>
+    <message>
+        <source>But [clash|nothing is left for {cells}].</source>
+        <translation>Pero [clash|no queda nada para {cells}].</translation>
+    </message>
 </context>
 <context>
     <name>RuleTeller</name>
@@ -6564,6 +6568,18 @@
     <message>
         <source>That fails in the same way.</source>
         <translation>Eso falla del mismo modo.</translation>
+    </message>
+    <message>
+        <source>With {both}, too little would be left for {cells}.</source>
+        <extracomment>{both} reads &quot;A1 = 5 and A2 = 3&quot;.</extracomment>
+        <translation>Con {both}, no quedaría bastante para {cells}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With {both}, {cells} would have to be {rest}, which it cannot.</source>
+        <translation>
+            <numerusform>Con {both}, {cells} tendría que ser {rest}, pero no puede serlo.</numerusform>
+            <numerusform>Con {both}, {cells} tendrían que sumar {rest}, pero no pueden.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7478,10 +7494,6 @@
         <translation>El total es como máximo {limits}, de modo que el margen es solo de {spare}.</translation>
     </message>
     <message>
-        <source>That leaves no way without {the digit} in {or holders}.</source>
-        <translation>Solo es posible con {the digit} en {or holders}.</translation>
-    </message>
-    <message>
         <source>Look at the sum on the shaded cells, and at the clues that cross it.</source>
         <translation>Mira la suma de las casillas sombreadas y las condiciones que la cruzan.</translation>
     </message>
@@ -7600,10 +7612,6 @@
         <translation>¿Cuál es el mínimo y cuál es el máximo que puede tener cada parte?</translation>
     </message>
     <message>
-        <source>In the total, one side of such a sum can stand in for the other.</source>
-        <translation>En el total, un lado de una suma así puede sustituir al otro.</translation>
-    </message>
-    <message>
         <source>What is then in both sets cancels out.</source>
         <translation>Lo que entonces está en los dos conjuntos se anula.</translation>
     </message>
@@ -7618,6 +7626,19 @@
     <message>
         <source>At the least that is {limits} in all, so there is room for only {spare} more.</source>
         <translation>El total es como mínimo {limits}, de modo que solo hay sitio para {spare} más.</translation>
+    </message>
+    <message>
+        <source>One side can stand in for the other.</source>
+        <translation>Un lado de la igualdad puede sustituir al otro.</translation>
+    </message>
+    <message>
+        <source>(the digits placed)</source>
+        <extracomment>After a number in an equation.</extracomment>
+        <translation>(los números puestos)</translation>
+    </message>
+    <message>
+        <source>So {the digit} is needed, in {or holders}.</source>
+        <translation>Por tanto, hace falta {the digit}, en {or holders}.</translation>
     </message>
 </context>
 <context>

@@ -18,6 +18,21 @@ View RuleTeller::lineOnSight(Candidate place, Candidate removed) const
             {.candidates = {{place, Role::True}, {removed, Role::Removed}}}};
 }
 
+Text RuleTeller::leftWith(const Relation& relation, Candidate one, Candidate other) const
+{
+    Position both = position;
+    both.place(one);
+    both.place(other);
+    const auto total = relation.balance() != nullptr ? openTotalOf(both, relation) : std::nullopt;
+    if (!total || total->cells.empty())
+        return {};
+    //: {both} reads "A1 = 5 and A2 = 3".
+    return say(total->rest < total->cells.size()
+                   ? tr("With {both}, too little would be left for {cells}.")
+                   : tr("With {both}, {cells} would have to be {rest}, which it cannot.", nullptr, total->cells.size()),
+               {{"both", std::vector{one, other}}, {"cells", total->cells}, {"rest", total->rest}});
+}
+
 View RuleTeller::lineOn(const Exclusion& exclusion, Candidate place, bool gathered, const Relation*& said) const
 {
     const auto& [id, cause, struck, via] = exclusion;
@@ -27,21 +42,21 @@ View RuleTeller::lineOn(const Exclusion& exclusion, Candidate place, bool gather
     View view = statement(RulePremise{id});
     if (again)
         view.text = {};
-    // Among many places, one addition shows how the others go.
-    if (!again || relation.balance() == nullptr || optionsOf(position, step.premises.front()).size() <= 2)
-        view.text += RuleReasons::forExclusion(position, exclusion, composer);
+    const Text left = via ? Text() : leftWith(relation, cause, struck);
+    view.text += left + RuleReasons::forExclusion(position, exclusion, composer);
     const bool bare = view.text.empty();
-    //: {cause}, {via} and {struck} read "A1 = 5", and {common} "in row A".
-    view.text +=
-        say(gathered ? (bare ? tr("Likewise, {cause} would force {via}.") : tr("So {cause} would force {via}."))
-            : via    ? (bare ? tr("Likewise, {cause} would force {via}, and {struck} would repeat it {common}.")
-                             : tr("So {cause} would force {via}, and {struck} would repeat it {common}."))
-            : bare   ? tr("Likewise, {cause} and {struck} cannot both hold.")
-                     : tr("So {cause} and {struck} cannot both hold."),
-            {{"cause", cause, cause == place ? Role::True : Role::Removed},
-             {"struck", struck, cause == place ? Role::Removed : Role::True},
-             {"via", via.value_or(cause), Role::Third},
-             {"common", via ? inCommon({struck.cell}, {via->cell}) : std::vector<Text>()}});
+    if (left.empty())
+        //: {cause}, {via} and {struck} read "A1 = 5", and {common} "in row A".
+        view.text +=
+            say(gathered ? (bare ? tr("Likewise, {cause} would force {via}.") : tr("So {cause} would force {via}."))
+                : via    ? (bare ? tr("Likewise, {cause} would force {via}, and {struck} would repeat it {common}.")
+                                 : tr("So {cause} would force {via}, and {struck} would repeat it {common}."))
+                : bare   ? tr("Likewise, {cause} and {struck} cannot both hold.")
+                         : tr("So {cause} and {struck} cannot both hold."),
+                {{"cause", cause, cause == place ? Role::True : Role::Removed},
+                 {"struck", struck, cause == place ? Role::Removed : Role::True},
+                 {"via", via.value_or(cause), Role::Third},
+                 {"common", via ? inCommon({struck.cell}, {via->cell}) : std::vector<Text>()}});
     view.highlights.candidates.push_back({place, Role::True});
     view.highlights.candidates.push_back({cause == place ? struck : cause, Role::Removed});
     if (via)

@@ -140,15 +140,6 @@ Text RuleReasons::forExclusion(const Position& position, const Exclusion& exclus
     const Rules& rules = position.rules();
     const auto& [id, cause, struck, via] = exclusion;
     const Relation& relation = rules.relation(id);
-    if (relation.balance() != nullptr && !via) {
-        Position both = position;
-        both.place(cause);
-        both.place(struck);
-        const Text bounded = RuleReasons(both, {.premises = {RulePremise{id}}}, composer).whyItFails();
-        return bounded.empty()
-                   ? bounded
-                   : composer.sentence(tr("Take {cause}."), {{"cause", std::vector{cause, struck}}}) + bounded;
-    }
     if (!std::holds_alternative<OneOf>(relation.form))
         return {};
     CellOptions options{};

@@ -37,6 +37,8 @@ private:
     Position toReasonOn() const;
     Explanation deadEnd() const;
     Explanation pointing() const;
+    /// What two candidates would leave to the other cells of a sum, if that is a plain total.
+    Text leftWith(const Relation& relation, Candidate one, Candidate other) const;
     View lineOnSight(Candidate place, Candidate removed) const;
     /// `said` is the relation that a line before has stated, and becomes this line's. A line that is `gathered` says
     /// only what is forced.

@@ -14,10 +14,13 @@
 namespace pasapas {
 namespace {
 
+/// More cells or totals than this are spoken of together.
+constexpr int mostNamed = 3;
+
 /// "3 + 4 − 2 = 5", or just the total if the terms are one or too many.
 Text reckoningOf(const std::vector<int>& terms)
 {
-    constexpr std::size_t mostTerms = 7;
+    constexpr std::size_t mostTerms = 6;
     const auto signedNumber = [](int number) { return QString::number(number).replace(u'-', u'\u2212'); };
     QString words;
     for (const int term : terms.size() > 1 && terms.size() <= mostTerms ? terms : std::vector<int>())
@@ -104,13 +107,12 @@ Text TallyTeller::knownSums() const
             return !rules.relation(part.sum).total() && gone.intersects(one - other) && gone.intersects(other - one);
         });
     if (swaps)
-        text += say(tr("In the total, one side of such a sum can stand in for the other."));
+        text += say(tr("One side can stand in for the other."));
     return cancels ? text + say(tr("What is then in both sets cancels out.")) : text;
 }
 
 Text TallyTeller::equation() const
 {
-    constexpr int mostNamed = 3;
     std::array<Text, 2> sides;
     const auto add = [&sides](int sign, const Text& term) {
         Text& side = sides[sign > 0 ? 0 : 1];
@@ -134,8 +136,15 @@ Text TallyTeller::equation() const
                   named ? composer.phrase(QStringLiteral("({sum})"), {{"sum", id}}) : Text());
         rest -= term;
     }
-    for (const Cell cell : whole_.cells - position.emptyCells())
-        addNumber(whole_.weights[cell.index()] * position.grid().valueAt(cell), Role::Strong, {cell});
+    const CellSet placed = whole_.cells - position.emptyCells();
+    int together = 0;
+    for (const Cell cell : placed)
+        if (const int term = whole_.weights[cell.index()] * position.grid().valueAt(cell); placed.size() <= mostNamed)
+            addNumber(term, Role::Strong, {cell});
+        else
+            together += term;
+    //: After a number in an equation.
+    addNumber(together, Role::Strong, placed, Text(tr("(the digits placed)")));
     addNumber(rest, Role::Strong, {});
     for (const auto& [cells, sign, role] : {std::tuple(plus_, 1, Role::First), std::tuple(minus_, -1, Role::Second)}) {
         if (cells.size() > mostNamed)
@@ -153,9 +162,13 @@ Text TallyTeller::equation() const
 
 Text TallyTeller::remainder() const
 {
+    const bool equated = std::ranges::any_of(
+        tally_.whole.parts, [this](Basis::Part part) { return rules.relation(part.sum).total().has_value(); });
     std::map<int, CellSet> heavy;
     for (const Cell cell : plus_ | minus_)
-        if (const int times = std::abs(whole_.weights[cell.index()]); times > 1)
+        // An equation shows it, where it names the cell.
+        if (const int times = std::abs(whole_.weights[cell.index()]);
+            times > 1 && (!equated || (plus_.contains(cell) ? plus_ : minus_).size() > mostNamed))
             heavy[times].insert(cell);
     Text text;
     for (const auto& [times, cells] : heavy)
@@ -171,9 +184,7 @@ Text TallyTeller::remainder() const
     const bool opposed = !tally_.whole.others.empty();
     if (counts() && opposed)
         text += say(tr("Count the cells that are {or digits}."), words);
-    constexpr int mostNamed = 3;
-    const auto hasTotal = [this](Basis::Part part) { return rules.relation(part.sum).total().has_value(); };
-    if (!counts() && (!placed.empty() || std::ranges::any_of(tally_.whole.parts, hasTotal)))
+    if (equated)
         text += equation();
     else if (!placed.empty())
         text += say(placed.size() <= mostNamed ? tr("Allow for what is placed in {placed}.")
@@ -295,7 +306,11 @@ Text TallyTeller::trialOf(const Part& part) const
 {
     const bool most = byMost(part);
     if (!part.without.empty()) {
-        std::vector<int> terms = counts() ? std::vector{tally_.most ? -part.beyond : part.beyond} : part.without;
+        // The line has just shown a long addition, of which this changes one term.
+        constexpr std::size_t mostRepeated = 5;
+        std::vector<int> terms = counts() || part.without.size() > mostRepeated
+                                     ? std::vector{tally_.most ? -part.beyond : part.beyond}
+                                     : part.without;
         for (int& term : terms)
             term = part.cells.intersects(plus_) ? term : -term;
         return say(most ? tr("Without {the digit}, that would be at most {limit}.")
@@ -389,6 +404,9 @@ Text TallyTeller::balance(const std::vector<Part>& parts) const
         text = say(minus_.empty() ? tr("No other cell there can hold any.")
                    : tally_.most  ? tr("No other [first|shaded cell] can hold any.")
                                   : tr("No other [second|framed cell] can hold any."));
+    // With one line for each side, there is nothing to add up.
+    if (!counts() && limits[0].size() <= 1 && limits[1].size() <= 1)
+        return say(spare == 0 ? tr("That only just fits.") : tr("That fits with only {spare} to spare."), words);
     if (!minus_.empty() && !plus_.empty())
         return text +
                say(counts() && limits[tally_.most ? 1 : 0].empty()
@@ -432,7 +450,7 @@ Explanation TallyTeller::deduction() const
     const Digit digit = step.removals.front().digit;
     told.conclusion += tally_.holders.empty()
                            ? therefore()
-                           : say(tr("That leaves no way without {the digit} in {or holders}."),
+                           : say(tr("So {the digit} is needed, in {or holders}."),
                                  {{"digit", digit, Role::True}, {"holders", tally_.holders, Role::True}}) +
                                  seenBy(tally_.holders, {digit}, targetsOf(digit));
     return told;

@@ -234,8 +234,9 @@ Text RuleReasons::sumFails() const
                                  : tr("But [clash|its digits already add up to {used}], and not every cell is filled."),
                    {{"used", used}});
     if (total_ && open_.only())
-        return restOfEquation() +
-               say(tr("But [clash|{cells} cannot be {rest}]."), {{"cells", open_}, {"rest", total_->rest}});
+        return restOfEquation() + say(total_->rest < 1 ? tr("But [clash|nothing is left for {cells}].")
+                                                       : tr("But [clash|{cells} cannot be {rest}]."),
+                                      {{"cells", open_}, {"rest", total_->rest}});
     if (const Text bounded = boundsFail(); !bounded.empty())
         return (open_.empty() ? Text() : restOfEquation()) + bounded;
     if (!total_)

@@ -223,6 +223,16 @@ private slots:
                               "at most 8. So the 1 must go in A1, A2 or A3."));
     }
 
+    void twoCandidatesOnASumSayWhatTheyLeave()
+    {
+        Position position = board("arrows=A1+A2+A3");
+        for (const char* name : {"B1", "B2", "B3", "C1", "C2", "C3"})
+            position.remove(candidate(name, 4));
+        const Step step{
+            Technique::RulePointing, {HousePremise{house("box 1"), Digit(4)}, RulePremise{}}, {}, {candidate("A1", 3)}};
+        QVERIFY(told(position, step).contains("With A2 = 4 and A1 = 3, too little would be left for A3."));
+    }
+
     void anAdditionGoesCellByCell()
     {
         const Position position =

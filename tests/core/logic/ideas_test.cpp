@@ -73,10 +73,10 @@ private slots:
     {
         QCOMPARE(told(board("arrows=D1+C1+B1,D2+C2+B2,D3+C3+B3"), Technique::SumBounds, candidate("D1", 3)),
                  "Box 1 adds up to 45. On the arrow, B1 and C1 add up to D1. On the arrow, B2 and C2 add up to D2. On "
-                 "the arrow, B3 and C3 add up to D3. In the total, one side of such a sum can stand in for the other. "
-                 "That leaves 45 for the shaded cells. (1) A1, A2 and A3 make at most 7 + 8 + 9 = 24. (2) D1, D2 and "
-                 "D3 make at most 7 + 8 + 9 = 24. In all that is at most 24 + 24 = 48, so only 3 can be spared. So A1, "
-                 "A2 and A3 cannot be 1, 2 or 3; D1, D2 and D3 cannot be 3.");
+                 "the arrow, B3 and C3 add up to D3. One side can stand in for the other. That leaves 45 for the "
+                 "shaded cells. (1) A1, A2 and A3 make at most 7 + 8 + 9 = 24. (2) D1, D2 and D3 make at most 7 + 8 + "
+                 "9 = 24. In all that is at most 24 + 24 = 48, so only 3 can be spared. So A1, A2 and A3 cannot be 1, "
+                 "2 or 3; D1, D2 and D3 cannot be 3.");
     }
 
     void aSumWritesOutItsEquation()
