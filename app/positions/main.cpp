@@ -29,15 +29,20 @@ int odditiesOf(const Position& position, const Step& step)
     if (tally == nullptr)
         return 0;
     const Equation whole = equationOf(position.rules(), tally->whole);
-    const std::vector<Cell> open = (whole.cells & position.emptyCells()).toList();
-    const bool weighted =
-        std::ranges::any_of(open, [&](Cell cell) { return std::abs(whole.weights[cell.index()]) > 1; });
-    const bool opposed = std::ranges::any_of(open, [&](Cell cell) { return whole.weights[cell.index()] < 0; });
-    const int oddities = (weighted ? 2 : 0) + (tally->holders.empty() ? 0 : 1);
+    const std::vector<Cell> cells = whole.cells.toList();
+    const auto any = [&cells](auto test) { return std::ranges::any_of(cells, test) ? 1 : 0; };
+    const int oddities =
+        2 * any([&](Cell cell) { return std::abs(whole.weights[cell.index()]) > 1; }) +
+        (tally->holders.empty() ? 0 : 1) +
+        any([&](Cell cell) { return tally->counted.intersects(position.options(cell)) && position.grid().at(cell); });
+    const auto& [houses, parts, outside, others] = tally->whole;
     if (step.technique != Technique::SameDigits)
-        return oddities + (opposed ? 1 : 0) + (tally->whole.houses.size() == 1 ? 0 : 1);
-    return oddities + (tally->whole.houses.size() < 2 ? 2 : 0) + (openWorthOf(position, *tally, whole) != 0 ? 2 : 0) +
-           (tally->whole.houses.size() != tally->whole.others.size() ? 2 : 0) + (tally->counted.empty() ? 1 : 0);
+        return oddities + any([&](Cell cell) { return whole.weights[cell.index()] < 0; }) +
+               (houses.size() == 1 ? 0 : 1);
+    // The law of leftovers: a few lines that a few regions nearly fill.
+    constexpr int cellsPerOddity = 3;
+    return oddities + (houses.size() < 2 || houses.size() != others.size() ? 4 : 0) + (tally->counted.empty() ? 2 : 0) +
+           whole.cells.size() / cellsPerOddity;
 }
 
 /// Few instances' worth of reading, on a board with little left on it.
@@ -63,7 +68,7 @@ void printBank(Technique technique)
     Random random(static_cast<std::uint64_t>(technique));
     std::vector<std::pair<int, Exercise>> found;
     for (int attempt = 0;
-         found.size() < 2 || (found.size() < (isIdea(technique) ? 20 : 4) * kept && attempt < patience); ++attempt)
+         found.size() < 2 || (found.size() < (isIdea(technique) ? 200 : 4) * kept && attempt < patience); ++attempt)
         if (const auto exercise = tryExercise(technique, random))
             found.emplace_back(clutterOf(*exercise, technique), *exercise);
     std::ranges::stable_sort(found, {}, &std::pair<int, Exercise>::first);

@@ -63,13 +63,13 @@ struct Ends {
     DigitSet middleFor(Digit one, Digit other) const;
 };
 
-struct Relation;
-
-/// One of these cases holds. Its relation names no cell twice.
-struct OneOf {
+/// One of these cases holds. Its relation names no cell twice. It is a template only so that its vectors wait until
+/// Relation is complete, which clang requires.
+template <typename Part>
+struct OneOfParts {
     struct Case {
-        std::vector<DigitSet> masks;   ///< What it allows in each of the relation's cells.
-        std::vector<Relation> parts{}; ///< What else it says of some of them.
+        std::vector<DigitSet> masks; ///< What it allows in each of the relation's cells.
+        std::vector<Part> parts{};   ///< What else it says of some of them.
 
         // A reader knows it by some cells or, if it has none, by some numbers.
         std::vector<Cell> places{};
@@ -100,6 +100,9 @@ struct OneOf {
     bool distinct = false;        ///< Its cells all see each other.
     bool house = false;           ///< Its cells hold every digit once.
 };
+
+struct Relation;
+using OneOf = OneOfParts<Relation>;
 
 /// What Rules::relation() finds it by.
 enum class RelationId : std::uint16_t {};

@@ -13,7 +13,7 @@ Script Cues::line() const
     const auto elsewhere = [this](Cell cell) { return position.grid().at(cell) ? holdsAlready(cell) : thatIs(cell); };
     View asked = teller.whereToLook();
     asked.text += say(tr("Click each shaded cell that is empty."));
-    Script script{Cue::toClick(rules, asked, teller.line(), teller.statement(), elsewhere)};
+    Script script{Cue::toClick(rules, asked, teller.line(), {teller.statement().text}, elsewhere)};
     const Carried& carried = teller.carried();
     const CellSet stuck = carried.homeless
                               ? position.places(rules.house(carried.homeless->house), carried.homeless->digit)
