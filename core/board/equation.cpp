@@ -6,9 +6,11 @@ void Equation::add(const CellSet& some, int times, int sum)
 {
     total += times * sum;
     cells |= some;
-    for (const Cell cell : some)
-        if ((weights[cell.index()] += times) == 0)
+    for (const Cell cell : some) {
+        weights[cell.index()] += times;
+        if (weights[cell.index()] == 0)
             cells.erase(cell);
+    }
 }
 
 void Equation::add(const Balance& balance, int times)

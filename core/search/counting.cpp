@@ -71,7 +71,7 @@ private:
 
     void add(std::uint64_t solutions)
     {
-        if ((count_ += solutions) >= limit_)
+        if (count_.fetch_add(solutions) + solutions >= limit_)
             ending_.request_stop();
     }
 

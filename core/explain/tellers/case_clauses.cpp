@@ -65,9 +65,11 @@ std::optional<CellOptions> CaseClauses::narrowed(const OneOf::Case& one, CellOpt
     for (CellOptions before{}; before != options;) {
         before = options;
         for (const Cell cell : relation_.area - undecidedAmong(relation_.area, before))
-            for (const Cell peer : relation_.area& rules_.peers(cell))
-                if ((options[peer.index()] -= before[cell.index()]).empty())
+            for (const Cell peer : relation_.area& rules_.peers(cell)) {
+                options[peer.index()] -= before[cell.index()];
+                if (options[peer.index()].empty())
                     return std::nullopt;
+            }
         if (!narrowParts(relation_.cells, std::get<OneOf>(relation_.form), one, options))
             return std::nullopt;
     }

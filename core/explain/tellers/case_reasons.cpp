@@ -23,9 +23,11 @@ CaseReasons::CaseReasons(const Rules& rules, const Relation& relation, const Com
 
 std::optional<CellOptions> CaseReasons::masked(const Case& one, CellOptions options) const
 {
-    for (std::size_t place = 0; const Cell cell : relation_.cells)
-        if ((options[cell.index()] &= one.masks[place++]).empty())
+    for (std::size_t place = 0; const Cell cell : relation_.cells) {
+        options[cell.index()] &= one.masks[place++];
+        if (options[cell.index()].empty())
             return std::nullopt;
+    }
     if (const auto* holds = one.parts.size() == 1 ? std::get_if<Holds>(&one.parts.front().form) : nullptr)
         for (const Digit digit : holds->digits) {
             CellSet places;

@@ -95,6 +95,15 @@ Text RuleReasons::byForm(const Pair& pair, Doubts& doubts) const
     return lackOfPartner(std::exchange(doubts[first.index()], {}) | std::exchange(doubts[second.index()], {})) + paired;
 }
 
+QString RuleReasons::countFrom(bool known, bool upwards, int count)
+{
+    //: {cells} and {limits} are lists of the same length.
+    return upwards ? (known ? tr("{anchor} is {own}, so {cells} is at least {limits}.", nullptr, count)
+                            : tr("{anchor} is at least {own}, so {cells} is at least {limits}.", nullptr, count))
+                   : (known ? tr("{anchor} is {own}, so {cells} is at most {limits}.", nullptr, count)
+                            : tr("{anchor} is at most {own}, so {cells} is at most {limits}.", nullptr, count));
+}
+
 Text RuleReasons::byCounting(std::vector<Cell> cells, Rise rise, bool upwards, Doubts& doubts) const
 {
     if (!upwards)
@@ -128,14 +137,8 @@ Text RuleReasons::byCounting(std::vector<Cell> cells, Rise rise, bool upwards, D
             names.push_back(composer_.phrase(QStringLiteral("{cell}"), {{"cell", cells[index]}}));
             values.push_back(figures(QString::number(limit)));
         }
-        const int count = static_cast<int>(names.size());
-        const bool known = position_.grid().at(cells[anchor]).has_value();
-        //: {cells} and {limits} are lists of the same length.
         const QString pattern =
-            upwards ? (known ? tr("{anchor} is {own}, so {cells} is at least {limits}.", nullptr, count)
-                             : tr("{anchor} is at least {own}, so {cells} is at least {limits}.", nullptr, count))
-                    : (known ? tr("{anchor} is {own}, so {cells} is at most {limits}.", nullptr, count)
-                             : tr("{anchor} is at most {own}, so {cells} is at most {limits}.", nullptr, count));
+            countFrom(position_.grid().at(cells[anchor]).has_value(), upwards, static_cast<int>(names.size()));
         text +=
             say(pattern, {{"anchor", cells[anchor]}, {"own", limits[anchor]}, {"cells", names}, {"limits", values}}) +
             leaps;

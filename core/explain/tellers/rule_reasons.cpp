@@ -151,7 +151,8 @@ Text RuleReasons::forExclusion(const Position& position, const Exclusion& exclus
     const Cell cell = via.value_or(struck).cell;
     doubts[cell.index()] = options[cell.index()] & (via ? rules.digits().without(via->digit) : DigitSet{struck.digit});
     const Text text = byCases(rules, relation, composer, options, doubts);
-    if (text.empty() || doubts != Doubts() || text.plain().replace(QChar::Nbsp, u' ').count(u' ') > mostWords)
+    if (text.empty() || !doubts[cell.index()].empty() ||
+        text.plain().replace(QChar::Nbsp, u' ').count(u' ') > mostWords)
         return {};
     return composer.sentence(tr("Take {cause}."), {{"cause", cause}}) + text;
 }

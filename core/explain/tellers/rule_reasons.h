@@ -78,6 +78,8 @@ private:
     Text byPartners(const Pair& pair, const std::array<Cell, 2>& cells, Doubts& doubts) const;
     /// The cells are in rising order.
     Text byCounting(std::vector<Cell> cells, Rise rise, bool upwards, Doubts& doubts) const;
+    /// The sentence for so many cells counted from one whose digit is known, or only bounded.
+    static QString countFrom(bool known, bool upwards, int count);
     /// For a between line of which some cell shows which end is the lower.
     Text byDirection(Doubts& doubts) const;
     Text byEnd(const Ends& ends, Cell cell, Cell other, Doubts& doubts) const;

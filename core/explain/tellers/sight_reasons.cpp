@@ -1,5 +1,7 @@
 #include "core/explain/tellers/sight_reasons.h"
 
+#include "core/board/narrowing.h"
+
 namespace pasapas {
 namespace {
 
@@ -148,7 +150,7 @@ Text SightReasons::forNeeding(Digit digit, const CellSet& holders) const
         if (!holders.contains(cells_[place]))
             doubts[cells_[place].index()] = heights_[place] & DigitSet{digit};
     const Text text = forDoubts(doubts);
-    return doubts == CellOptions() ? text : Text();
+    return optionsAmong(cells_, doubts).empty() ? text : Text();
 }
 
 Text SightReasons::forDeadEnd() const

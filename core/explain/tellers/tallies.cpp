@@ -131,7 +131,7 @@ Text TallyTeller::equation() const
         const Relation& sum = rules.relation(id);
         const int term = (tally_.whole.outside ? -times : times) * sum.total().value_or(0);
         const bool named = std::abs(times) == 1 && term != 0 && std::ssize(tally_.whole.parts) <= mostNamed &&
-                           !(tally_.whole.outside && id == tally_.whole.parts.front().sum);
+                           (!tally_.whole.outside || id != tally_.whole.parts.front().sum);
         addNumber(term, Role::Extra, sum.area,
                   named ? composer.phrase(QStringLiteral("({sum})"), {{"sum", id}}) : Text());
         rest -= term;
@@ -210,11 +210,39 @@ View TallyTeller::whole() const
     return view;
 }
 
-std::vector<TallyTeller::Part> TallyTeller::parts() const
+void TallyTeller::addTerms(const Tally::Piece& piece, const Holdings& holdings, Part& part) const
 {
     constexpr std::size_t mostWays = 3;
-    const Position plain = loosened();
     const Amounts worths = worthsOf(tally_);
+    const auto worth = [&worths](const Holdings::Holding& holding) { return worthOf(holding.counts, worths); };
+    std::ranges::copy(digitsCounted(std::ranges::min(holdings.all(), {}, worth).counts),
+                      std::back_inserter(part.terms));
+    for (const Candidate removed :
+         tally_.holders.empty() && !piece.relations.empty() ? step.removals : std::vector<Candidate>())
+        if (const auto least = holdings.leastWith(removed, worths); least && *least > piece.least) {
+            part.tried.push_back(removed);
+            part.beyond = std::min(part.beyond, *least);
+        }
+    for (const Holdings::Holding& holding : holdings.all())
+        if (piece.cells.intersects(tally_.holders) && holding.counts[step.removals.front().digit.index()] == 0 &&
+            worth(holding) < part.beyond) {
+            part.beyond = worth(holding);
+            part.without = digitsCounted(holding.counts);
+        }
+    const bool listed = counts() && !piece.relations.empty() && holdings.all().size() <= mostWays &&
+                        (plus_.contains(piece.cells) || minus_.contains(piece.cells));
+    for (const Holdings::Holding& holding : listed ? holdings.all() : std::vector<Holdings::Holding>()) {
+        QStringList digits;
+        for (const int term : digitsCounted(holding.counts))
+            digits << QString::number(std::abs(term));
+        if (digits.size() == piece.cells.size())
+            part.ways.emplace_back().append({digits.join(u'\u2011'), Role::Strong});
+    }
+}
+
+std::vector<TallyTeller::Part> TallyTeller::parts() const
+{
+    const Position plain = loosened();
     std::vector<Part> parts;
     std::array<Part, 2> loose; // The single cells of each side are told together.
     for (const Tally::Piece& piece : tally_.pieces) {
@@ -225,33 +253,8 @@ std::vector<TallyTeller::Part> TallyTeller::parts() const
             single ? loose[minus_.contains(piece.cells) ? 1 : 0] : parts.emplace_back(Part{{}, piece.relations});
         part.cells |= piece.cells;
         part.limit += tally_.most ? -piece.least : piece.least;
-        const auto holdings = Holdings::of(plain, piece, whole_);
-        if (!holdings)
-            continue;
-        const auto worth = [&worths](const Holdings::Holding& holding) { return worthOf(holding.counts, worths); };
-        std::ranges::copy(digitsCounted(std::ranges::min(holdings->all(), {}, worth).counts),
-                          std::back_inserter(part.terms));
-        for (const Candidate removed :
-             tally_.holders.empty() && !piece.relations.empty() ? step.removals : std::vector<Candidate>())
-            if (const auto least = holdings->leastWith(removed, worths); least && *least > piece.least) {
-                part.tried.push_back(removed);
-                part.beyond = std::min(part.beyond, *least);
-            }
-        for (const Holdings::Holding& holding : holdings->all())
-            if (piece.cells.intersects(tally_.holders) && holding.counts[step.removals.front().digit.index()] == 0 &&
-                worth(holding) < part.beyond) {
-                part.beyond = worth(holding);
-                part.without = digitsCounted(holding.counts);
-            }
-        const bool listed = counts() && !piece.relations.empty() && holdings->all().size() <= mostWays &&
-                            (plus_.contains(piece.cells) || minus_.contains(piece.cells));
-        for (const Holdings::Holding& holding : listed ? holdings->all() : std::vector<Holdings::Holding>()) {
-            QStringList digits;
-            for (const int term : digitsCounted(holding.counts))
-                digits << QString::number(std::abs(term));
-            if (digits.size() == piece.cells.size())
-                part.ways.emplace_back().append({digits.join(u'\u2011'), Role::Strong});
-        }
+        if (const auto holdings = Holdings::of(plain, piece, whole_))
+            addTerms(piece, *holdings, part);
     }
     std::ranges::copy_if(loose, std::back_inserter(parts), [](const Part& part) { return !part.cells.empty(); });
     std::ranges::stable_partition(parts, [this](const Part& part) { return part.cells.intersects(plus_); });
@@ -377,6 +380,16 @@ std::vector<View> TallyTeller::lines() const
     return lines;
 }
 
+QString TallyTeller::bothSides(bool leastIsNone) const
+{
+    return counts() && leastIsNone ? (tally_.most ? tr("In all, the [first|shaded cells] come to at most {plus}.")
+                                                  : tr("In all, the [second|framed cells] come to at most {minus}."))
+           : tally_.most ? tr("In all, the [first|shaded cells] come to at most {plus}, and the [second|framed "
+                              "ones] to at least {minus}.")
+                         : tr("In all, the [first|shaded cells] come to at least {plus}, and the [second|framed "
+                              "ones] to at most {minus}.");
+}
+
 Text TallyTeller::balance(const std::vector<Part>& parts) const
 {
     std::array<std::vector<int>, 2> limits; // Of each side.
@@ -408,16 +421,7 @@ Text TallyTeller::balance(const std::vector<Part>& parts) const
     if (!counts() && limits[0].size() <= 1 && limits[1].size() <= 1)
         return say(spare == 0 ? tr("That only just fits.") : tr("That fits with only {spare} to spare."), words);
     if (!minus_.empty() && !plus_.empty())
-        return text +
-               say(counts() && limits[tally_.most ? 1 : 0].empty()
-                       ? (tally_.most ? tr("In all, the [first|shaded cells] come to at most {plus}.")
-                                      : tr("In all, the [second|framed cells] come to at most {minus}."))
-                   : tally_.most
-                       ? tr("In all, the [first|shaded cells] come to at most {plus}, and the [second|framed "
-                            "ones] to at least {minus}.")
-                       : tr("In all, the [first|shaded cells] come to at least {plus}, and the [second|framed "
-                            "ones] to at most {minus}."),
-                   words) +
+        return text + say(bothSides(limits[tally_.most ? 1 : 0].empty()), words) +
                say(spare == 0 ? tr("That only just fits.") : tr("That fits with only {spare} to spare."), words);
     const bool most = tally_.most != plus_.empty();
     return text +

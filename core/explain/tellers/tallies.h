@@ -44,10 +44,14 @@ private:
     /// Of a sum: the known totals, the digits placed and the empty cells, each on its side.
     Text equation() const;
     Text remainder() const;
+    /// Adds what a piece holds at its limit, and beyond it, to its part.
+    void addTerms(const Tally::Piece& piece, const Holdings& holdings, Part& part) const;
     Text trialOf(const Part& part) const;
     /// Why a clue must hold one of the digits counted. Empty if that is not plain.
     Text whyAny(const Part& part) const;
     Text boundOf(const Part& part) const;
+    /// The sentence for the totals of the shaded cells and the framed.
+    QString bothSides(bool leastIsNone) const;
     Text balance(const std::vector<Part>& parts) const;
 
     const Tally& tally_;

@@ -147,7 +147,7 @@ Text RuleReasons::byTrying(const CellSet& cells, DigitSet digits) const
 
 Text RuleReasons::byForm(const Balance& balance, Doubts& doubts) const
 {
-    const Text rest = restOfEquation();
+    Text rest = restOfEquation();
     if (open_.only()) {
         doubts = {};
         return rest;

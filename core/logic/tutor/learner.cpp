@@ -1,5 +1,7 @@
 #include "core/logic/tutor/learner.h"
 
+#include "core/board/cell.h"
+
 #include <algorithm>
 #include <map>
 

@@ -65,7 +65,10 @@ public:
     int size() const { return std::popcount(word_); }
     unsigned first() const { return std::countr_zero(word_ | std::uint64_t{1} << 63U); }
     unsigned last() const { return 63 - std::countl_zero(word_ | 1U); }
-    Bits orIf(bool condition, Bits other) const { return Bits(word_ | (other.word_ & (0 - std::uint64_t{condition}))); }
+    Bits orIf(bool condition, Bits other) const
+    {
+        return Bits(word_ | (other.word_ & (0 - static_cast<std::uint64_t>(condition))));
+    }
     template <typename Visit>
     void forEach(Visit visit, unsigned base = 0) const
     {

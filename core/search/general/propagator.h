@@ -218,7 +218,7 @@ private:
         if (first == last)
             return keep(node, first, {digit});
         const bool two = (places - links_[first].self - links_[last].self).empty();
-        const DigitSet paired = DigitSet::fromBits(unsigned{two} << digit.index());
+        const DigitSet paired = DigitSet::fromBits(static_cast<unsigned>(two) << digit.index());
         node.paired[first] |= paired;
         node.paired[last] |= paired;
         Cells seeing = (links_[first].peers & links_[last].peers & node.places[digit.index()]) - places;
@@ -238,7 +238,7 @@ private:
             places &= places - 1;
             places &= places - 1;
             places &= places - 1;
-            due ^= left & (0 - left) & (0 - std::uint64_t{places != 0});
+            due ^= left & (0 - left) & (0 - static_cast<std::uint64_t>(places != 0));
         }
         for (; due != 0 && singleCount_ == 0; due &= due - 1) {
             const Cells& house = houses_[std::countr_zero(due)];
@@ -276,7 +276,7 @@ private:
         removals_.reading(watch.area);
         const bool alive = filters_[index].narrow(node.options, narrowed_) && applyNarrowed(node, watch.area);
         ++watch.runs;
-        watch.finds += alive ? std::uint64_t{removals_.size() > before} : findsPerDeadEnd;
+        watch.finds += alive ? static_cast<std::uint64_t>(removals_.size() > before) : findsPerDeadEnd;
         return alive;
     }
 
