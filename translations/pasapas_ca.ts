@@ -6065,10 +6065,6 @@
         <source>{other} cannot be {nor digits}.</source>
         <translation>{other} no pot ser {nor digits}.</translation>
     </message>
-    <message>
-        <source>If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
-        <translation>Si {cell} fos {or digits}, {other} hauria de ser {or partners}, però no ho pot ser.</translation>
-    </message>
     <message numerus="yes">
         <source>{anchor} is {own}, so {cells} is at least {limits}.</source>
         <extracomment>{cells} and {limits} are lists of the same length.</extracomment>
@@ -6413,10 +6409,6 @@
         <translation>Hi ha d’haver {the digits}, que només poden anar a {cells}.</translation>
     </message>
     <message>
-        <source>If {cell} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
-        <translation>Si {cell} fos {or digits}, {other} no podria ser {nor own}, i no té cap altre candidat.</translation>
-    </message>
-    <message>
         <source>Try it with no {digit} in {or holders}.</source>
         <translation>Provem-ho sense cap {digit} a {nor holders}.</translation>
     </message>
@@ -6449,6 +6441,14 @@
     <message>
         <source>But [clash|nothing is left for {cells}].</source>
         <translation>Però [clash|no queda res per a {cells}].</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
+        <translation>Si {or cells} fos {or digits}, {other} hauria de ser {or partners}, però no ho pot ser.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
+        <translation>Si {or cells} fos {or digits}, {other} no podria ser {nor own}, i no té cap altre candidat.</translation>
     </message>
 </context>
 <context>

@@ -6065,10 +6065,6 @@
         <source>{other} cannot be {nor digits}.</source>
         <translation>{other} no puede ser {nor digits}.</translation>
     </message>
-    <message>
-        <source>If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
-        <translation>Si {cell} fuera {or digits}, {other} tendría que ser {or partners}, pero no puede serlo.</translation>
-    </message>
     <message numerus="yes">
         <source>{anchor} is {own}, so {cells} is at least {limits}.</source>
         <extracomment>{cells} and {limits} are lists of the same length.</extracomment>
@@ -6413,10 +6409,6 @@
         <translation>Hacen falta {the digits}, que solo caben en {cells}.</translation>
     </message>
     <message>
-        <source>If {cell} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
-        <translation>Si {cell} fuera {or digits}, {other} no podría ser {nor own}, y no tiene más candidatos.</translation>
-    </message>
-    <message>
         <source>Try it with no {digit} in {or holders}.</source>
         <translation>Probemos sin ningún {digit} en {nor holders}.</translation>
     </message>
@@ -6449,6 +6441,14 @@
     <message>
         <source>But [clash|nothing is left for {cells}].</source>
         <translation>Pero [clash|no queda nada para {cells}].</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, {other} would have to be {or partners}, which it cannot.</source>
+        <translation>Si {or cells} fuera {or digits}, {other} tendría que ser {or partners}, pero no puede serlo.</translation>
+    </message>
+    <message>
+        <source>If {or cells} were {or digits}, {other} could not be {nor own}, and it has nothing else.</source>
+        <translation>Si {or cells} fuera {or digits}, {other} no podría ser {nor own}, y no tiene más candidatos.</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,7 @@ Text RuleReasons::byPartners(const Pair& pair, const std::array<Cell, 2>& cells,
         const Cell other = cells[1 - side];
         const Digit first = paired[side].first();
         const std::initializer_list<Word> words{
-            {"cell", cells[side]}, {"digits", paired[side]}, {"other", other}, {"partners", partners[side]}};
+            {"cells", CellSet{cells[side]}}, {"digits", paired[side]}, {"other", other}, {"partners", partners[side]}};
         const CellSet copies = paired[side].only() && partners[side].only()
                                    ? position_.grid().cellsWith(partners[side].first()) & rules_.peers(other)
                                    : CellSet();
@@ -69,8 +69,8 @@ Text RuleReasons::byPartners(const Pair& pair, const std::array<Cell, 2>& cells,
                      {"needed", partners[side]},
                      {"house", taken->id}});
         else if (isShort(side) || 2 * at(other).size() > rules_.digits().size())
-            text +=
-                say(tr("If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot."), words);
+            text += say(tr("If {or cells} were {or digits}, {other} would have to be {or partners}, which it cannot."),
+                        words);
         else
             stated.insert(other);
     }

@@ -55,16 +55,35 @@ Text RuleReasons::byTrials(const Doubts& doubts) const
         }
     if (trials.size() > mostTrials)
         return {};
+    // A cell that is a premise has been stated already.
+    if (const auto* stated = std::get_if<CellPremise>(&step_.premises.back()))
+        helpers.erase(stated->cell);
     Text text = stateOf(helpers);
-    for (const Trial& trial : trials)
-        text += say(trial.asked.size() <= at(trial.other).size() + 1
-                        ? tr("If {cell} were {or digits}, {other} would have to be {or partners}, which it cannot.")
-                        : tr("If {cell} were {or digits}, {other} could not be {nor own}, and it has nothing else."),
-                    {{"cell", trial.cell},
-                     {"digits", trial.digits},
-                     {"other", trial.other},
-                     {"partners", trial.asked},
-                     {"own", at(trial.other)}});
+    while (!trials.empty()) {
+        const Trial trial = trials.front();
+        // Cells that ask the same of one cell, or of each other, share a sentence.
+        CellSet cells;
+        bool mutual = false;
+        std::erase_if(trials, [&](const Trial& one) {
+            const bool mirrors = one.cell == trial.other && one.other == trial.cell && cells.size() == 1;
+            if (mutual || one.digits != trial.digits || one.asked != trial.asked ||
+                (one.other != trial.other && !mirrors))
+                return false;
+            mutual = mirrors;
+            cells.insert(one.cell);
+            return true;
+        });
+        text += say(
+            mutual ? tr("If {or cells} were {or digits}, the other would have to be {or partners}, and neither can.")
+            : trial.asked.size() <= at(trial.other).size() + 1
+                ? tr("If {or cells} were {or digits}, {other} would have to be {or partners}, which it cannot.")
+                : tr("If {or cells} were {or digits}, {other} could not be {nor own}, and it has nothing else."),
+            {{"cells", cells},
+             {"digits", trial.digits},
+             {"other", trial.other},
+             {"partners", trial.asked},
+             {"own", at(trial.other)}});
+    }
     return text;
 }
 

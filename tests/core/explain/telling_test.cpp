@@ -208,6 +208,13 @@ private slots:
                     .endsWith("If A1 were 6, A2 would have to be 5 or 7, which it cannot. So A1 cannot be 6."));
     }
 
+    void cellsThatAskTheSameOfAnotherShareASentence()
+    {
+        const Position position = board("renbans=A1+A2+A3", {}, {candidate("A3", 2), candidate("A3", 3)});
+        QVERIFY(told(position, removing({candidate("A1", 1), candidate("A2", 1)}))
+                    .contains("If A1 or A2 were 1, A3 would have to be 2 or 3, which it cannot."));
+    }
+
     void aSlowThermometerGrowsWithinAHouse()
     {
         QVERIFY(told(board("slow-thermometers=A1+A2+A3"), removing({candidate("A3", 2)}))
