@@ -118,6 +118,7 @@ private slots:
         driver.click("learnPage");
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return, Qt::Key_N}) {
             driver.key(key);
+            driver.settle();
             QVERIFY(givensShown(driver) != lines::easy);
             QCOMPARE(copied(driver), givensShown(driver));
         }
