@@ -161,7 +161,6 @@ QString Boards::flaw(const Flaw& flaw, const Plan& plan, Notation notation)
 Text Boards::introduction(const Rules& board)
 {
     return Text(board.plan().has(kinds::cage) ? tr("This is a killer sudoku.") : QString()) + rules(board.plan());
-    rules(board.plan());
 }
 
 } // namespace pasapas

@@ -34,7 +34,7 @@ Script Cues::tally() const
     const TallyTeller teller(step, trail, voice);
     const bool counts = !std::get<Tally>(step.evidence).counted.empty();
     const std::vector<TallyTeller::Part> parts = teller.parts();
-    const std::vector<View> lines = teller.lines();
+    const std::vector<View> lines = teller.lines(parts);
     const View whole = teller.whole();
     Text opener;
     Script script;

@@ -4,6 +4,16 @@
 
 namespace pasapas {
 
+/// Those of the cells that have any of the digits.
+inline CellSet cellsTaking(const CellSet& cells, DigitSet digits, const CellOptions& options)
+{
+    CellSet takers;
+    for (const Cell cell : cells)
+        if (options[cell.index()].intersects(digits))
+            takers.insert(cell);
+    return takers;
+}
+
 /// Groups the cells that have the same digits, so that what holds of several is said once.
 inline std::vector<std::pair<CellSet, DigitSet>> cellsAlike(const CellSet& cells, const CellOptions& digits)
 {

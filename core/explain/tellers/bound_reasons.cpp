@@ -2,10 +2,7 @@
 
 #include "core/explain/tellers/rule_reasons.h"
 
-#include <QStringList>
-
 #include <map>
-#include <numeric>
 
 namespace pasapas {
 
@@ -34,18 +31,6 @@ RuleReasons::Bound RuleReasons::boundOf(int sign, bool most, std::optional<Cell>
     for (const auto& [cell, term] : terms)
         bound.terms.push_back(term);
     return bound;
-}
-
-Text RuleReasons::additionOf(const std::vector<int>& terms)
-{
-    constexpr std::size_t mostTerms = 6;
-    QStringList written;
-    for (const int term : terms)
-        written << QString::number(term);
-    const bool shown = terms.size() > 1 && terms.size() <= mostTerms;
-    return figures(
-        (shown ? written.join(QStringLiteral("\u00a0+\u00a0")) + QStringLiteral("\u00a0=\u00a0") : QString()) +
-        QString::number(std::reduce(terms.begin(), terms.end())));
 }
 
 QString RuleReasons::limitBeside(const Bound& beside, const CellSet& cells, bool most)

@@ -15,15 +15,6 @@ namespace {
 
 constexpr std::size_t mostSetsInCase = 4;
 
-CellSet cellsTaking(const CellSet& cells, DigitSet digits, const CellOptions& options)
-{
-    CellSet takers;
-    for (const Cell cell : cells)
-        if (options[cell.index()].intersects(digits))
-            takers.insert(cell);
-    return takers;
-}
-
 CellSet undecidedAmong(const CellSet& cells, const CellOptions& options)
 {
     CellSet open;

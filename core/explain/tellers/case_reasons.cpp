@@ -3,6 +3,7 @@
 #include "core/board/narrowing.h"
 #include "core/explain/kinds.h"
 #include "core/explain/tellers/alike.h"
+#include "core/explain/tellers/reckoning.h"
 
 namespace pasapas {
 namespace {
@@ -30,10 +31,7 @@ std::optional<CellOptions> CaseReasons::masked(const Case& one, CellOptions opti
     }
     if (const auto* holds = one.parts.size() == 1 ? std::get_if<Holds>(&one.parts.front().form) : nullptr)
         for (const Digit digit : holds->digits) {
-            CellSet places;
-            for (const Cell cell : one.parts.front().area)
-                if (options[cell.index()].contains(digit))
-                    places.insert(cell);
+            const CellSet places = cellsTaking(one.parts.front().area, {digit}, options);
             if (const auto times = std::ranges::count(holds->digits, digit);
                 places.size() < times || (times > 1 && rules_.allSeeEachOther(places)))
                 return std::nullopt;
@@ -207,10 +205,7 @@ std::optional<CaseReasons::Telling> CaseReasons::refuting(const Text& suppositio
 
 std::optional<CaseReasons::Telling> CaseReasons::supposing(const CellOptions& options, const CellOptions& doubts) const
 {
-    CellSet cells;
-    for (const Cell cell : relation_.cells)
-        if (!doubts[cell.index()].empty())
-            cells.insert(cell);
+    const CellSet cells = cellsTaking(relation_.area, rules_.digits(), doubts);
     if (cellsAlike(cells, doubts).size() != 1)
         return std::nullopt;
     const DigitSet digits = doubts[cells.first().index()];
@@ -239,7 +234,7 @@ Text CaseReasons::easiest(std::initializer_list<std::optional<Telling>> tellings
         if (!told || told->text.empty())
             continue;
         const Text text = sayOf(told->opens && !form_.cases.empty() ? form_.words.opening : nullptr, {}) + told->text;
-        const qsizetype words = text.plain().count(u' ') + text.plain().count(QChar::Nbsp);
+        const qsizetype words = wordsIn(text);
         if (const qsizetype cost = words + wordsPerLeap * told->leaps + told->detour;
             words <= mostWordsOnCases && (best.empty() || cost < lowest)) {
             best = text;

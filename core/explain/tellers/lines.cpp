@@ -129,7 +129,7 @@ Text LineTeller::breachOf(const Relation& broken) const
         if (terms.size() == broken.cells.size() && (most ? over < 0 : over > 0))
             return say(most ? tr("Then {sum} would add up to [clash|at most {addition}].")
                             : tr("Then {sum} would add up to [clash|at least {addition}]."),
-                       {{"sum", broken.id}, {"addition", RuleReasons::additionOf(terms)}});
+                       {{"sum", broken.id}, {"addition", reckoningOf(terms)}});
     }
     return say(tr("Then {sum} [clash|could not add up to {total}]."), {{"sum", broken.id}, {"total", *broken.total()}});
 }

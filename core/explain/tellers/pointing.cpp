@@ -20,10 +20,12 @@ View RuleTeller::lineOnSight(Candidate place, Candidate removed) const
 
 Text RuleTeller::leftWith(const Relation& relation, Candidate one, Candidate other) const
 {
+    if (relation.balance() == nullptr)
+        return {};
     Position both = position;
     both.place(one);
     both.place(other);
-    const auto total = relation.balance() != nullptr ? openTotalOf(both, relation) : std::nullopt;
+    const auto total = openTotalOf(both, relation);
     if (!total || total->cells.empty())
         return {};
     //: {both} reads "A1 = 5 and A2 = 3".

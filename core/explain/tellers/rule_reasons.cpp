@@ -30,11 +30,7 @@ RuleReasons::RuleReasons(const Position& position, const Step& step, const Compo
 
 CellSet RuleReasons::cellsIn(const Doubts& doubts) const
 {
-    CellSet cells;
-    for (const Cell cell : relation_.area)
-        if (!doubts[cell.index()].empty())
-            cells.insert(cell);
-    return cells;
+    return cellsTaking(relation_.area, rules_.digits(), doubts);
 }
 
 void RuleReasons::takeNarrowed(Doubts& doubts) const
@@ -151,8 +147,7 @@ Text RuleReasons::forExclusion(const Position& position, const Exclusion& exclus
     const Cell cell = via.value_or(struck).cell;
     doubts[cell.index()] = options[cell.index()] & (via ? rules.digits().without(via->digit) : DigitSet{struck.digit});
     const Text text = byCases(rules, relation, composer, options, doubts);
-    if (text.empty() || !doubts[cell.index()].empty() ||
-        text.plain().replace(QChar::Nbsp, u' ').count(u' ') > mostWords)
+    if (text.empty() || !doubts[cell.index()].empty() || wordsIn(text) > mostWords)
         return {};
     return composer.sentence(tr("Take {cause}."), {{"cause", cause}}) + text;
 }

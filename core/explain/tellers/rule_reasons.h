@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/explain/composer.h"
+#include "core/explain/tellers/reckoning.h"
 #include "core/logic/exclusion.h"
 #include "core/logic/sharing.h"
 #include "core/logic/ways.h"
@@ -29,8 +30,6 @@ public:
     static Text forExclusion(const Position& position, const Exclusion& exclusion, const Composer& composer);
     /// For the sets of digits that a second sum forbids. `common` reads "in row A".
     Text beside(const std::vector<Text>& common) const;
-    /// "1 + 2 = 3".
-    static Text additionOf(const std::vector<int>& terms);
     const Ways& ways() const { return ways_; }
 
 private:
@@ -135,7 +134,7 @@ private:
     std::optional<Bound> boundWithout(Digit digit) const;
     /// The sentence for the limit that the rest of their side puts on some cells.
     static QString limitBeside(const Bound& beside, const CellSet& cells, bool most);
-    static Text additionOf(const Bound& bound) { return additionOf(bound.terms); }
+    static Text additionOf(const Bound& bound) { return reckoningOf(bound.terms); }
     static DigitSet unionOf(const std::vector<DigitSet>& sets);
     /// "1 + 4" for a sum, and otherwise "3-4-5".
     static std::vector<Text> itemsOf(const std::vector<DigitSet>& sets, const Relation& relation);

@@ -31,7 +31,7 @@ public:
     View whole() const;
     /// The pieces that the argument rests on, and the line of each.
     std::vector<Part> parts() const;
-    std::vector<View> lines() const;
+    std::vector<View> lines(const std::vector<Part>& all) const;
     /// Whether a part is told by the most that it can have.
     bool byMost(const Part& part) const { return tally_.most == part.cells.intersects(plus_); }
 
