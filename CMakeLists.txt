@@ -14,8 +14,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets PrintSupport LinguistTools)
-# The programs do without either, and say so to whoever asks for it.
-find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg Pdf)
+# The programs do without any of these, and say so to whoever asks for it.
+find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS Svg Pdf Network)
 get_target_property(qt_linkage Qt6::Core TYPE)
 string(COMPARE EQUAL ${qt_linkage} STATIC_LIBRARY PASAPAS_STATIC_QT)
 if(PASAPAS_PICTURES)

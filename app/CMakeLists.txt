@@ -2,7 +2,7 @@ add_compile_definitions(PASAPAS_VERSION="${PROJECT_VERSION}")
 
 add_executable(pasapas-cli)
 pasapas_sources(pasapas-cli cli)
-target_link_libraries(pasapas-cli PRIVATE pasapas_paper pasapas_learn pasapas_scan)
+target_link_libraries(pasapas-cli PRIVATE pasapas_paper pasapas_learn pasapas_scan pasapas_fetch)
 
 add_executable(pasapas WIN32 MACOSX_BUNDLE)
 pasapas_sources(pasapas game)
@@ -43,6 +43,24 @@ if(PASAPAS_PICTURES)
     add_executable(pasapas-cells)
     pasapas_sources(pasapas-cells cells)
     target_link_libraries(pasapas-cells PRIVATE pasapas_vision)
+endif()
+
+if(TARGET Qt6::Network)
+    # Linked in or loaded on demand, as the other plugin is.
+    if(PASAPAS_STATIC_QT)
+        add_library(pasapas_download_plugin STATIC)
+        target_link_libraries(pasapas_fetch PUBLIC pasapas_download_plugin)
+        target_compile_definitions(pasapas_fetch PRIVATE PASAPAS_STATIC_DOWNLOAD)
+    else()
+        add_library(pasapas_download_plugin MODULE)
+        set_target_properties(pasapas_download_plugin PROPERTIES OUTPUT_NAME download
+                              LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/pasapas)
+        install(TARGETS pasapas_download_plugin LIBRARY DESTINATION lib/pasapas)
+    endif()
+    pasapas_sources(pasapas_download_plugin fetch)
+    target_link_libraries(pasapas_download_plugin PRIVATE Qt6::Network)
+    add_dependencies(pasapas pasapas_download_plugin)
+    add_dependencies(pasapas-cli pasapas_download_plugin)
 endif()
 
 # For scripts/positions; not installed.

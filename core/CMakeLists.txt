@@ -17,6 +17,7 @@ pasapas_layer(formats pasapas_smt)
 pasapas_layer(game pasapas_formats)
 pasapas_layer(learn pasapas_game)
 pasapas_layer(scan pasapas_formats Qt6::Gui)
+pasapas_layer(fetch pasapas_formats)
 if(PASAPAS_PICTURES)
     # It stands alone, as the plugin in app/vision is all that links it.
     pasapas_layer(vision Qt6::Gui ${OPENCV_IMGPROC} ${OPENCV_CORE} $<TARGET_NAME_IF_EXISTS:ZLIB::ZLIB>)

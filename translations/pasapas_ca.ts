@@ -1353,6 +1353,10 @@
         <source>Print each digit as a line of JSON.</source>
         <translation>Escriu cada número com una línia de JSON.</translation>
     </message>
+    <message>
+        <source>Fetch the puzzles of SudokuPad&apos;s short links from sudokupad.app.</source>
+        <translation>Baixa de sudokupad.app els sudokus dels enllaços curts de SudokuPad.</translation>
+    </message>
 </context>
 <context>
     <name>ClueTeller</name>
@@ -2092,6 +2096,53 @@
     <message>
         <source>This copy of Pas a Pas cannot write SVG. Export a PNG, or print to a PDF.</source>
         <translation>Aquesta còpia de Pas a Pas no pot desar imatges SVG. Exporta un PNG, o imprimeix en un PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>Fetcher</name>
+    <message>
+        <source>This copy of Pas a Pas cannot fetch the puzzle of a short link. Ask for its full link, or paste a screenshot of it.</source>
+        <translation>Aquesta còpia de Pas a Pas no pot baixar el sudoku d’un enllaç curt. Demana’n l’enllaç complet o enganxa’n una captura de pantalla.</translation>
+    </message>
+    <message>
+        <source>Nothing is fetched while %1 is set to anything but a loopback address.</source>
+        <translation>No es baixa res mentre %1 tingui un valor que no sigui una adreça de bucle local.</translation>
+    </message>
+    <message>
+        <source>Fetching was cancelled.</source>
+        <translation>S’ha cancel·lat la baixada.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app could not be reached. Check that you are online, and try again.</source>
+        <translation>No s’ha pogut connectar amb sudokupad.app. Comprova que tens connexió a internet i torna-ho a provar.</translation>
+    </message>
+    <message>
+        <source>No secure connection to sudokupad.app could be made. Check the computer&apos;s date, and whether this network wants you to sign in.</source>
+        <translation>No s’ha pogut establir una connexió segura amb sudokupad.app. Comprova la data de l’ordinador i si aquesta xarxa demana que hi iniciïs la sessió.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app pointed to another address, which Pas a Pas does not follow. Open the link in a browser.</source>
+        <translation>El lloc sudokupad.app remet a una altra adreça, i Pas a Pas no la segueix. Obre l’enllaç en un navegador.</translation>
+    </message>
+    <message>
+        <source>The reply of sudokupad.app is larger than %L1 bytes, which is the most for a puzzle.</source>
+        <translation>La resposta de sudokupad.app passa de %L1 bytes, que és el màxim per a un sudoku.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app took more than %L1 seconds to answer. Try again later.</source>
+        <translation>El lloc sudokupad.app ha trigat més de %L1 segons a respondre. Torna-ho a provar més tard.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle “%1” on sudokupad.app. Check that the link is whole.</source>
+        <translation>A sudokupad.app no hi ha cap sudoku «%1». Comprova que l’enllaç sigui sencer.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app answered with error %1. Try again later.</source>
+        <translation>El lloc sudokupad.app ha respost amb l’error %1. Torna-ho a provar més tard.</translation>
+    </message>
+    <message>
+        <source>The reply of sudokupad.app is not a puzzle. Open the link in a browser to see what it is.</source>
+        <translation>La resposta de sudokupad.app no és un sudoku. Obre l’enllaç en un navegador per veure què és.</translation>
     </message>
 </context>
 <context>
@@ -4823,6 +4874,33 @@
     </message>
 </context>
 <context>
+    <name>LinkRefusals</name>
+    <message>
+        <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
+        <translation>Aquest enllaç té un format de %1 que Pas a Pas no sap llegir. Demana l’enllaç de f-puzzles del sudoku, que conté «?load=» o «/fpuz», o dibuixa’l a «Crea».</translation>
+    </message>
+    <message>
+        <source>This is a short link of %1, which Pas a Pas does not follow. Open it in a browser first, and copy the address that it leads to.</source>
+        <translation>Aquest és un enllaç curt de %1, i Pas a Pas no el segueix. Obre’l primer en un navegador i copia l’adreça on porta.</translation>
+    </message>
+    <message>
+        <source>This is a short link of f-puzzles, which Pas a Pas does not follow. Open it in a browser first, and copy the full link that Export gives.</source>
+        <translation>Aquest és un enllaç curt de f-puzzles, i Pas a Pas no el segueix. Obre’l primer en un navegador i copia l’enllaç complet que s’obté amb «Export».</translation>
+    </message>
+    <message>
+        <source>This link of SudokuPad neither holds a puzzle nor names one. Copy the whole of it again, on one line.</source>
+        <translation>Aquest enllaç de SudokuPad no conté cap sudoku ni n’indica cap. Torna’l a copiar sencer, en una sola línia.</translation>
+    </message>
+    <message>
+        <source>This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle&apos;s cells, or paste a screenshot of it.</source>
+        <translation>Aquest enllaç és d’un lloc web que Pas a Pas no sap llegir, %1. Copia les caselles del sudoku o enganxa’n una captura de pantalla.</translation>
+    </message>
+    <message>
+        <source>This is a short link, whose puzzle is on sudokupad.app.</source>
+        <translation>Aquest és un enllaç curt: el sudoku és a sudokupad.app.</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Full house</source>
@@ -5790,18 +5868,6 @@
     <message>
         <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
         <translation>Aquest enllaç està tallat o malmès, o passa de %L1 caràcters un cop descomprimit. Torna’l a copiar sencer, en una sola línia.</translation>
-    </message>
-    <message>
-        <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
-        <translation>Aquest enllaç té un format de %1 que Pas a Pas no sap llegir. Demana l’enllaç de f-puzzles del sudoku, que conté «?load=» o «/fpuz», o dibuixa’l a «Crea».</translation>
-    </message>
-    <message>
-        <source>This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.</source>
-        <translation>Aquest és un enllaç curt: el sudoku és en un servidor i Pas a Pas no baixa res. Obre’l en un navegador i copia l’enllaç complet, que conté «?load=» o «/fpuz». A f-puzzles s’obté amb «Export».</translation>
-    </message>
-    <message>
-        <source>This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle&apos;s cells, or paste a screenshot of it.</source>
-        <translation>Aquest enllaç és d’un lloc web que Pas a Pas no sap llegir, %1. Copia les caselles del sudoku o enganxa’n una captura de pantalla.</translation>
     </message>
 </context>
 <context>
@@ -7102,6 +7168,10 @@
     <message>
         <source>There is no such file, and it is not a puzzle either.</source>
         <translation>Aquest fitxer no existeix i tampoc no és un sudoku.</translation>
+    </message>
+    <message>
+        <source>This is a short link, whose puzzle is on sudokupad.app. Add --fetch to fetch it from there.</source>
+        <translation>Aquest és un enllaç curt: el sudoku és a sudokupad.app. Afegeix --fetch per baixar-lo.</translation>
     </message>
 </context>
 <context>
@@ -9071,6 +9141,33 @@
     </message>
 </context>
 <context>
+    <name>pasapas::FetchQuestion</name>
+    <message>
+        <source>Fetch this puzzle from sudokupad.app?</source>
+        <translation>Vols baixar aquest sudoku de sudokupad.app?</translation>
+    </message>
+    <message>
+        <source>The link is a short one, so its puzzle is on that site. Pas a Pas would send it the puzzle&apos;s id, “%1”, and the site would see your internet address. Nothing about you or your games is sent.</source>
+        <translation>L’enllaç és curt, de manera que el sudoku és en aquell lloc web. Pas a Pas hi enviaria l’identificador del sudoku, «%1», i el lloc veuria la teva adreça d’internet. No s’envia res sobre tu ni sobre les teves partides.</translation>
+    </message>
+    <message>
+        <source>&amp;Remember my answer</source>
+        <translation>&amp;Recorda la resposta</translation>
+    </message>
+    <message>
+        <source>You can change it later in the Game menu.</source>
+        <translation>Més endavant la pots canviar al menú «Joc».</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch it</source>
+        <translation>&amp;Baixa’l</translation>
+    </message>
+    <message>
+        <source>Do &amp;not fetch it</source>
+        <translation>&amp;No el baixis</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::FewestTool</name>
     <message>
         <source>Trying the puzzle without each given…</source>
@@ -9485,6 +9582,25 @@
         <source>Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in Create.</source>
         <translation>No s’han llegit tots els sudokus de la imatge, perquè només es poden llegir els clàssics de 9×9. Dibuixa els altres a «Crea».</translation>
     </message>
+    <message>
+        <source>This is a short link, and you have chosen never to fetch from sudokupad.app. You can change that in the Game menu.</source>
+        <translation>Aquest és un enllaç curt, i has triat no baixar mai res de sudokupad.app. Ho pots canviar al menú «Joc».</translation>
+    </message>
+    <message>
+        <source>Fetching the puzzle from sudokupad.app…</source>
+        <translation>S’està baixant el sudoku de sudokupad.app…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>S’està llegint…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>S’està llegint: %Ln sudoku de moment…</numerusform>
+            <numerusform>S’està llegint: %Ln sudokus de moment…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::JudgePanel</name>
@@ -9760,6 +9876,10 @@
         <source>Review it</source>
         <translation>Revisa-la</translation>
     </message>
+    <message>
+        <source>Fetch it</source>
+        <translation>Baixa’l</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MainWindow</name>
@@ -9774,13 +9894,6 @@
     <message>
         <source>Quit anyway</source>
         <translation>Surt igualment</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading: %Ln puzzle(s) so far…</source>
-        <translation>
-            <numerusform>S’està llegint: %Ln sudoku de moment…</numerusform>
-            <numerusform>S’està llegint: %Ln sudokus de moment…</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your progress could not be saved. If you quit now, your latest times and practice will be lost.</source>
@@ -9935,10 +10048,6 @@
         <translation>Mida &amp;normal</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>S’està llegint…</translation>
-    </message>
-    <message>
         <source>Guided &amp;first game</source>
         <translation>&amp;Primera partida guiada</translation>
     </message>
@@ -9949,6 +10058,22 @@
     <message>
         <source>Copying your games…</source>
         <translation>S’estan copiant les partides…</translation>
+    </message>
+    <message>
+        <source>Short lin&amp;ks of SudokuPad</source>
+        <translation>Enllaços curts de Sudo&amp;kuPad</translation>
+    </message>
+    <message>
+        <source>Ask before fetching</source>
+        <translation>Pregunta abans de baixar-los</translation>
+    </message>
+    <message>
+        <source>Always fetch</source>
+        <translation>Baixa’ls sempre</translation>
+    </message>
+    <message>
+        <source>Never fetch</source>
+        <translation>No els baixis mai</translation>
     </message>
 </context>
 <context>

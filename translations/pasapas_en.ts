@@ -934,6 +934,16 @@
     </message>
 </context>
 <context>
+    <name>pasapas::Importer</name>
+    <message numerus="yes">
+        <source>Reading: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>Reading: %Ln puzzle so far…</numerusform>
+            <numerusform>Reading: %Ln puzzles so far…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>pasapas::LibraryPage</name>
     <message numerus="yes">
         <source>%Ln game(s)</source>
@@ -954,16 +964,6 @@
         <translation>
             <numerusform>%Ln record could not be read. The list says why, and it can be mended.</numerusform>
             <numerusform>%Ln records could not be read. The list says why, and each can be mended.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>pasapas::MainWindow</name>
-    <message numerus="yes">
-        <source>Reading: %Ln puzzle(s) so far…</source>
-        <translation>
-            <numerusform>Reading: %Ln puzzle so far…</numerusform>
-            <numerusform>Reading: %Ln puzzles so far…</numerusform>
         </translation>
     </message>
 </context>

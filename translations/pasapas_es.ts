@@ -1353,6 +1353,10 @@
         <source>Print each digit as a line of JSON.</source>
         <translation>Escribir cada número como una línea de JSON.</translation>
     </message>
+    <message>
+        <source>Fetch the puzzles of SudokuPad&apos;s short links from sudokupad.app.</source>
+        <translation>Descarga de sudokupad.app los sudokus de los enlaces cortos de SudokuPad.</translation>
+    </message>
 </context>
 <context>
     <name>ClueTeller</name>
@@ -2092,6 +2096,53 @@
     <message>
         <source>This copy of Pas a Pas cannot write SVG. Export a PNG, or print to a PDF.</source>
         <translation>Esta copia de Pas a Pas no puede guardar imágenes SVG. Exporta un PNG o imprime en PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>Fetcher</name>
+    <message>
+        <source>This copy of Pas a Pas cannot fetch the puzzle of a short link. Ask for its full link, or paste a screenshot of it.</source>
+        <translation>Esta copia de Pas a Pas no puede descargar el sudoku de un enlace corto. Pide su enlace completo o pega una captura de pantalla.</translation>
+    </message>
+    <message>
+        <source>Nothing is fetched while %1 is set to anything but a loopback address.</source>
+        <translation>No se descarga nada mientras %1 tenga un valor que no sea una dirección de bucle local.</translation>
+    </message>
+    <message>
+        <source>Fetching was cancelled.</source>
+        <translation>Se ha cancelado la descarga.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app could not be reached. Check that you are online, and try again.</source>
+        <translation>No se ha podido conectar con sudokupad.app. Comprueba que tienes conexión a internet y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>No secure connection to sudokupad.app could be made. Check the computer&apos;s date, and whether this network wants you to sign in.</source>
+        <translation>No se ha podido establecer una conexión segura con sudokupad.app. Comprueba la fecha del ordenador y si esta red pide que inicies sesión.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app pointed to another address, which Pas a Pas does not follow. Open the link in a browser.</source>
+        <translation>El sitio sudokupad.app remite a otra dirección, y Pas a Pas no la sigue. Abre el enlace en un navegador.</translation>
+    </message>
+    <message>
+        <source>The reply of sudokupad.app is larger than %L1 bytes, which is the most for a puzzle.</source>
+        <translation>La respuesta de sudokupad.app pasa de %L1 bytes, que es el máximo para un sudoku.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app took more than %L1 seconds to answer. Try again later.</source>
+        <translation>El sitio sudokupad.app ha tardado más de %L1 segundos en responder. Vuelve a intentarlo más tarde.</translation>
+    </message>
+    <message>
+        <source>There is no puzzle “%1” on sudokupad.app. Check that the link is whole.</source>
+        <translation>En sudokupad.app no hay ningún sudoku «%1». Comprueba que el enlace esté entero.</translation>
+    </message>
+    <message>
+        <source>The site sudokupad.app answered with error %1. Try again later.</source>
+        <translation>El sitio sudokupad.app ha respondido con el error %1. Vuelve a intentarlo más tarde.</translation>
+    </message>
+    <message>
+        <source>The reply of sudokupad.app is not a puzzle. Open the link in a browser to see what it is.</source>
+        <translation>La respuesta de sudokupad.app no es un sudoku. Abre el enlace en un navegador para ver qué es.</translation>
     </message>
 </context>
 <context>
@@ -4823,6 +4874,33 @@
     </message>
 </context>
 <context>
+    <name>LinkRefusals</name>
+    <message>
+        <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
+        <translation>Este enlace tiene un formato de %1 que Pas a Pas no sabe leer. Pide el enlace de f-puzzles del sudoku, que contiene «?load=» o «/fpuz», o dibuja el sudoku en «Crear».</translation>
+    </message>
+    <message>
+        <source>This is a short link of %1, which Pas a Pas does not follow. Open it in a browser first, and copy the address that it leads to.</source>
+        <translation>Este es un enlace corto de %1, y Pas a Pas no lo sigue. Ábrelo primero en un navegador y copia la dirección a la que lleva.</translation>
+    </message>
+    <message>
+        <source>This is a short link of f-puzzles, which Pas a Pas does not follow. Open it in a browser first, and copy the full link that Export gives.</source>
+        <translation>Este es un enlace corto de f-puzzles, y Pas a Pas no lo sigue. Ábrelo primero en un navegador y copia el enlace completo que se obtiene con «Export».</translation>
+    </message>
+    <message>
+        <source>This link of SudokuPad neither holds a puzzle nor names one. Copy the whole of it again, on one line.</source>
+        <translation>Este enlace de SudokuPad no contiene ni indica ningún sudoku. Vuelve a copiarlo entero, en una sola línea.</translation>
+    </message>
+    <message>
+        <source>This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle&apos;s cells, or paste a screenshot of it.</source>
+        <translation>Este enlace es de un sitio web que Pas a Pas no sabe leer, %1. Copia las casillas del sudoku o pega una captura de pantalla.</translation>
+    </message>
+    <message>
+        <source>This is a short link, whose puzzle is on sudokupad.app.</source>
+        <translation>Este es un enlace corto: el sudoku está en sudokupad.app.</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Full house</source>
@@ -5790,18 +5868,6 @@
     <message>
         <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
         <translation>Este enlace está cortado o dañado, o pasa de %L1 caracteres al descomprimirlo. Vuelve a copiarlo entero, en una sola línea.</translation>
-    </message>
-    <message>
-        <source>This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle&apos;s f-puzzles link, which has “?load=” or “/fpuz” in it, or draw it in Create.</source>
-        <translation>Este enlace tiene un formato de %1 que Pas a Pas no sabe leer. Pide el enlace de f-puzzles del sudoku, que contiene «?load=» o «/fpuz», o dibuja el sudoku en «Crear».</translation>
-    </message>
-    <message>
-        <source>This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.</source>
-        <translation>Este es un enlace corto: el sudoku está en un servidor y Pas a Pas no descarga nada. Ábrelo en un navegador y copia el enlace completo, que contiene «?load=» o «/fpuz». En f-puzzles se obtiene con «Export».</translation>
-    </message>
-    <message>
-        <source>This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle&apos;s cells, or paste a screenshot of it.</source>
-        <translation>Este enlace es de un sitio web que Pas a Pas no sabe leer, %1. Copia las casillas del sudoku o pega una captura de pantalla.</translation>
     </message>
 </context>
 <context>
@@ -7102,6 +7168,10 @@
     <message>
         <source>There is no such file, and it is not a puzzle either.</source>
         <translation>Ni es un archivo existente ni es un sudoku.</translation>
+    </message>
+    <message>
+        <source>This is a short link, whose puzzle is on sudokupad.app. Add --fetch to fetch it from there.</source>
+        <translation>Este es un enlace corto: el sudoku está en sudokupad.app. Añade --fetch para descargarlo.</translation>
     </message>
 </context>
 <context>
@@ -9071,6 +9141,33 @@
     </message>
 </context>
 <context>
+    <name>pasapas::FetchQuestion</name>
+    <message>
+        <source>Fetch this puzzle from sudokupad.app?</source>
+        <translation>¿Quieres descargar este sudoku de sudokupad.app?</translation>
+    </message>
+    <message>
+        <source>The link is a short one, so its puzzle is on that site. Pas a Pas would send it the puzzle&apos;s id, “%1”, and the site would see your internet address. Nothing about you or your games is sent.</source>
+        <translation>El enlace es corto, de modo que el sudoku está en ese sitio web. Pas a Pas le enviaría el identificador del sudoku, «%1», y el sitio vería tu dirección de internet. No se envía nada sobre ti ni sobre tus partidas.</translation>
+    </message>
+    <message>
+        <source>&amp;Remember my answer</source>
+        <translation>&amp;Recordar la respuesta</translation>
+    </message>
+    <message>
+        <source>You can change it later in the Game menu.</source>
+        <translation>Más adelante puedes cambiarla en el menú «Juego».</translation>
+    </message>
+    <message>
+        <source>&amp;Fetch it</source>
+        <translation>&amp;Descargarlo</translation>
+    </message>
+    <message>
+        <source>Do &amp;not fetch it</source>
+        <translation>&amp;No descargarlo</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::FewestTool</name>
     <message>
         <source>Trying the puzzle without each given…</source>
@@ -9485,6 +9582,25 @@
         <source>Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in Create.</source>
         <translation>No se han leído todos los sudokus de la imagen, porque solo se pueden leer los clásicos de 9×9. Dibuja los demás en «Crear».</translation>
     </message>
+    <message>
+        <source>This is a short link, and you have chosen never to fetch from sudokupad.app. You can change that in the Game menu.</source>
+        <translation>Este es un enlace corto, y has elegido no descargar nunca nada de sudokupad.app. Puedes cambiarlo en el menú «Juego».</translation>
+    </message>
+    <message>
+        <source>Fetching the puzzle from sudokupad.app…</source>
+        <translation>Descargando el sudoku de sudokupad.app…</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reading: %Ln puzzle(s) so far…</source>
+        <translation>
+            <numerusform>Leyendo: %Ln sudoku por ahora…</numerusform>
+            <numerusform>Leyendo: %Ln sudokus por ahora…</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>pasapas::JudgePanel</name>
@@ -9760,6 +9876,10 @@
         <source>Review it</source>
         <translation>Revisarla</translation>
     </message>
+    <message>
+        <source>Fetch it</source>
+        <translation>Descargarlo</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::MainWindow</name>
@@ -9774,13 +9894,6 @@
     <message>
         <source>Quit anyway</source>
         <translation>Salir de todos modos</translation>
-    </message>
-    <message numerus="yes">
-        <source>Reading: %Ln puzzle(s) so far…</source>
-        <translation>
-            <numerusform>Leyendo: %Ln sudoku por ahora…</numerusform>
-            <numerusform>Leyendo: %Ln sudokus por ahora…</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your progress could not be saved. If you quit now, your latest times and practice will be lost.</source>
@@ -9935,10 +10048,6 @@
         <translation>Tamaño &amp;normal</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Leyendo…</translation>
-    </message>
-    <message>
         <source>Guided &amp;first game</source>
         <translation>&amp;Primera partida guiada</translation>
     </message>
@@ -9949,6 +10058,22 @@
     <message>
         <source>Copying your games…</source>
         <translation>Copiando las partidas…</translation>
+    </message>
+    <message>
+        <source>Short lin&amp;ks of SudokuPad</source>
+        <translation>Enlaces cortos de Sudo&amp;kuPad</translation>
+    </message>
+    <message>
+        <source>Ask before fetching</source>
+        <translation>Preguntar antes de descargarlos</translation>
+    </message>
+    <message>
+        <source>Always fetch</source>
+        <translation>Descargarlos siempre</translation>
+    </message>
+    <message>
+        <source>Never fetch</source>
+        <translation>No descargarlos nunca</translation>
     </message>
 </context>
 <context>

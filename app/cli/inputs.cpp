@@ -18,7 +18,7 @@ public:
     using Answer = std::function<void(const Sheet&, Report&)>;
 
     Inputs(const Arguments& arguments, const Answer& answer, bool marksUnreadable)
-        : sources_(arguments.inputs()), answer_(answer), marksUnreadable_(marksUnreadable)
+        : sources_(arguments.inputs(), arguments.has("fetch")), answer_(answer), marksUnreadable_(marksUnreadable)
     {
     }
 

@@ -25,6 +25,7 @@ std::vector<Option> commonOptions()
 {
     return {{"lang", "ca|es|en", Cli::tr("The language of the sentences. The default is the system's.")},
             {"threads", "N", Cli::tr("How many threads to use. The default is one for each core.")},
+            {"fetch", nullptr, Cli::tr("Fetch the puzzles of SudokuPad's short links from sudokupad.app.")},
             {"help", nullptr, Cli::tr("Show this help.")},
             {"version", nullptr, Cli::tr("Show the version.")}};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/sources.h"
 
+#include "core/fetch/fetcher.h"
 #include "core/game/sheets.h"
 #include "core/scan/scanner.h"
 
@@ -13,10 +14,10 @@ namespace pasapas::cli {
 std::optional<std::variant<Sources::Record, Sources::Problem>> Sources::next()
 {
     for (;;) {
-        if (!scanned_.empty()) {
-            Record first = std::move(scanned_.front());
-            scanned_.pop_front();
-            return first;
+        if (!waiting_.empty()) {
+            Record first = std::move(waiting_.front());
+            waiting_.pop_front();
+            return followed(std::move(first));
         }
         if (!reader_) {
             if (names_.isEmpty())
@@ -25,13 +26,36 @@ std::optional<std::variant<Sources::Record, Sources::Problem>> Sources::next()
                 return problem;
         } else if (auto reading = reader_->next()) {
             whenEmpty_.clear();
-            return Record{std::move(*reading)};
+            return followed({std::move(*reading)});
         } else {
             reader_.reset();
             if (!whenEmpty_.isEmpty())
                 return whenEmpty_;
         }
     }
+}
+
+std::optional<Reading> Sources::nextAtHand()
+{
+    auto reading = reader_ ? reader_->nextAtHand() : std::nullopt;
+    if (!reading || shortIdOf(*reading).isEmpty())
+        return reading;
+    waiting_.push_back({std::move(*reading)});
+    return std::nullopt;
+}
+
+Sources::Record Sources::followed(Record record) const
+{
+    const QString id = shortIdOf(record.reading);
+    if (id.isEmpty())
+        return record;
+    const Wording unasked = [] {
+        return tr("This is a short link, whose puzzle is on sudokupad.app. Add --fetch to fetch it from there.");
+    };
+    Reading reading = fetches_ ? Fetcher::fetch(id) : ReadError{0, unasked};
+    if (auto* error = std::get_if<ReadError>(&reading))
+        error->line = std::get<ReadError>(record.reading).line;
+    return {std::move(reading)};
 }
 
 Sources::Problem Sources::open(const QString& name)
@@ -62,7 +86,7 @@ Sources::Problem Sources::scan(const QByteArray& picture)
     reader_.reset();
     const Scanner::Result result = Scanner::read(picture);
     for (const Scan& found : result.scans)
-        scanned_.push_back(found.otherBoard ? Record{ReadError{0, Scanner::notClassic}}
+        waiting_.push_back(found.otherBoard ? Record{ReadError{0, Scanner::notClassic}}
                                             : Record{found.sheet, found.doubts});
     return result.problem ? result.problem() : Problem();
 }

@@ -131,4 +131,10 @@ std::optional<Puzzle> salvageOf(const Reading& reading)
     return sheet != nullptr ? sheet->puzzle : std::get<ReadError>(reading).salvage;
 }
 
+QString shortIdOf(const Reading& reading)
+{
+    const auto* error = std::get_if<ReadError>(&reading);
+    return error != nullptr ? error->shortId : QString();
+}
+
 } // namespace pasapas

@@ -47,6 +47,7 @@ public:
     std::optional<Puzzle> salvage{}; ///< What could be read, for mending.
 
     std::optional<Plan> draft{}; ///< Its regions or cages, if they are what is wrong.
+    QString shortId{};           ///< Of a short link of SudokuPad, whose puzzle can be fetched.
 
     QString message() const;
 
@@ -69,5 +70,7 @@ using Reading = std::variant<Sheet, ReadError>;
 
 /// The puzzle, or as much of it as could be read.
 std::optional<Puzzle> salvageOf(const Reading& reading);
+/// Empty unless it is a short link that has not been fetched.
+QString shortIdOf(const Reading& reading);
 
 } // namespace pasapas

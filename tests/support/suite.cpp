@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "core/explain/language.h"
+#include "core/fetch/fetcher.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -32,6 +33,8 @@ int main(int argc, char* argv[])
     qputenv("QT_QPA_PLATFORMTHEME", "");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("LANGUAGE", "");
+    // Nor can one, or a program that it starts, reach SudokuPad: nothing is fetched until a StandIn takes its place.
+    qputenv(pasapas::Fetcher::standInVariable, "none");
     const QApplication application(argc, argv);
     const pasapas::Translation english(QStringLiteral("en"));
 

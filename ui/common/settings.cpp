@@ -72,6 +72,18 @@ void Settings::setHintSize(HintSize size)
     store("play/hint-size", QLatin1String(keys.at(static_cast<std::size_t>(size))));
 }
 
+Settings::Fetching Settings::fetching() const
+{
+    const QString key = value("links/fetch").toString();
+    return key == u"always" ? Fetching::Always : key == u"never" ? Fetching::Never : Fetching::Ask;
+}
+
+void Settings::setFetching(Fetching fetching)
+{
+    constexpr std::array keys{"ask", "always", "never"};
+    store("links/fetch", QLatin1String(keys.at(static_cast<std::size_t>(fetching))));
+}
+
 int Settings::zoom() const
 {
     constexpr int farthest = 24;

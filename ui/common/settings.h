@@ -41,6 +41,8 @@ public:
 
     /// What a hint gives: that which suits the way that the game is being played, or always one or the other.
     enum class HintSize : std::uint8_t { Automatic, Digit, Step };
+    /// Whether the puzzle of a short link may be fetched.
+    enum class Fetching : std::uint8_t { Ask, Always, Never };
 
     explicit Settings(const QString& file) : stored_(file, QSettings::IniFormat) {}
 
@@ -55,6 +57,8 @@ public:
     void setTheme(ThemeChoice choice);
     HintSize hintSize() const;
     void setHintSize(HintSize size);
+    Fetching fetching() const;
+    void setFetching(Fetching fetching);
     /// The steps by which text and controls are larger than the window's size alone would make them.
     int zoom() const;
     void setZoom(int steps) { keep("window/zoom", steps); }

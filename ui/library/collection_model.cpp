@@ -11,8 +11,8 @@ void CollectionModel::load(const QString& name, std::vector<Reading> readings)
     job_.cancel();
     name_ = name;
     readings_ = std::make_shared<std::vector<Reading>>(std::move(readings));
-    unreadable_ = static_cast<int>(
-        std::ranges::count_if(*readings_, [](const Reading& r) { return std::holds_alternative<ReadError>(r); }));
+    unreadable_ = static_cast<int>(std::ranges::count_if(
+        *readings_, [](const Reading& r) { return std::holds_alternative<ReadError>(r) && shortIdOf(r).isEmpty(); }));
     rated_.clear();
     wanted_.clear();
     repeats_.clear();
@@ -70,6 +70,8 @@ QString CollectionModel::titleOf(int row) const
 {
     const auto* sheet = std::get_if<Sheet>(&reading(row));
     const QString number = tr("Puzzle %L1").arg(row + 1);
+    if (const QString id = shortIdOf(reading(row)); !id.isEmpty())
+        return dotted({number, id});
     return sheet != nullptr ? dotted({number, Boards::name(sheet->puzzle.rules->plan()), sheet->title, sheet->author})
                             : dotted({number, tr("Unreadable")});
 }

@@ -212,6 +212,8 @@ void LibraryPage::choose()
     } else if (const auto* sheet = std::get_if<Sheet>(&collection_.reading(*chosen))) {
         session_.start(gameOf(*sheet));
         emit gameChosen();
+    } else if (const QString id = shortIdOf(collection_.reading(*chosen)); !id.isEmpty()) {
+        emit fetchRequested(id);
     } else {
         emit mendRequested(std::get<ReadError>(collection_.reading(*chosen)));
     }
@@ -255,6 +257,8 @@ void LibraryPage::render()
     choose_->setEnabled(chosen.has_value());
     if (game != nullptr)
         choose_->setText(!game->solved ? tr("Resume") : mine ? tr("Look at it") : tr("Play it again"));
+    else if (chosen && !shortIdOf(collection_.reading(*chosen)).isEmpty())
+        choose_->setText(tr("Fetch it"));
     else
         choose_->setText(chosen && std::holds_alternative<ReadError>(collection_.reading(*chosen)) ? tr("Mend it")
                                                                                                    : tr("Play it"));

@@ -28,6 +28,8 @@ public:
 signals:
     /// The session has the game chosen.
     void gameChosen();
+    /// The puzzle of a short link.
+    void fetchRequested(const QString& id);
     void reviewRequested(const pasapas::Game& game);
     void mendRequested(const pasapas::ReadError& error);
 

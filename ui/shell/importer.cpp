@@ -1,9 +1,11 @@
 #include "ui/shell/importer.h"
 
+#include "core/fetch/fetcher.h"
 #include "core/formats/puzzle_reader.h"
 #include "core/game/saved_game.h"
 #include "core/game/sheets.h"
 #include "ui/library/collection_model.h"
+#include "ui/shell/fetch_question.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -13,6 +15,23 @@
 #include <sstream>
 
 namespace pasapas {
+namespace {
+
+/// The id of the one short link that a text comes to, though it be repeated or among other links. Several are a
+/// collection, of which the player picks one at a time.
+QString onlyShortIdIn(const std::vector<Reading>& readings)
+{
+    QString only;
+    for (const Reading& reading : readings) {
+        const QString id = shortIdOf(reading);
+        if (salvageOf(reading) || (!id.isEmpty() && !only.isEmpty() && id != only))
+            return {};
+        only = id.isEmpty() ? only : id;
+    }
+    return only;
+}
+
+} // namespace
 
 Importer::Contents Importer::contentsOf(Scanner::Result scanned)
 {
@@ -61,7 +80,7 @@ Importer::Contents Importer::readFile(const QString& path, std::atomic<int>& pro
     return contents;
 }
 
-void Importer::chooseFile(QWidget* window, Settings& settings)
+void Importer::chooseFile()
 {
     QStringList patterns{"*.jpg", "*.jpeg", "*.png", "*.webp", "*.pdf"};
     for (const FormatRow& row : formatTable())
@@ -71,10 +90,10 @@ void Importer::chooseFile(QWidget* window, Settings& settings)
     const QString filters =
         QStringLiteral("%1 (*);;%2 (%3)").arg(tr("All files"), tr("Puzzles, games and pictures"), patterns.join(u' '));
     const QString path =
-        QFileDialog::getOpenFileName(window, tr("Open a puzzle, a game or a picture"), settings.folder(), filters);
+        QFileDialog::getOpenFileName(window_, tr("Open a puzzle, a game or a picture"), settings_.folder(), filters);
     if (path.isEmpty())
         return;
-    settings.setFolder(QFileInfo(path).path());
+    settings_.setFolder(QFileInfo(path).path());
     openFile(path);
 }
 
@@ -84,7 +103,7 @@ void Importer::openFile(const QString& path)
         openText(path);
         return;
     }
-    progress_ = std::make_shared<std::atomic<int>>(0);
+    startAfresh();
     job_.start([path, progress = progress_](const std::stop_token& stop) { return readFile(path, *progress, stop); },
                [this, name = QFileInfo(path).fileName()](Contents contents) {
                    deliver(name.isEmpty() ? QStringLiteral(".") : name, std::move(contents));
@@ -93,14 +112,13 @@ void Importer::openFile(const QString& path)
 
 void Importer::openText(const QString& text)
 {
-    progress_ = std::make_shared<std::atomic<int>>(0);
+    startAfresh();
     const auto work = [text, progress = progress_](const std::stop_token& stop) {
         std::istringstream input(text.toStdString());
         return read(input, *progress, stop);
     };
     // A puzzle or two is read at once, so that the next key already goes to the new game.
     constexpr int shortText = 10'000;
-    job_.cancel();
     if (text.size() < shortText)
         deliver({}, work({}));
     else
@@ -109,7 +127,7 @@ void Importer::openText(const QString& text)
 
 void Importer::openImage(const QImage& image)
 {
-    progress_ = std::make_shared<std::atomic<int>>(0);
+    startAfresh();
     job_.start([image](const std::stop_token& stop) { return contentsOf(Scanner::read(image, stop)); },
                [this](Contents contents) { deliver({}, std::move(contents)); });
 }
@@ -128,8 +146,56 @@ void Importer::open(const QMimeData& data)
         openText(data.hasText() ? data.text() : url.toString());
 }
 
+void Importer::openShortLink(const QString& id)
+{
+    startAfresh();
+    if (const Wording obstacle = Fetcher::obstacle()) {
+        emit failed(obstacle);
+    } else if (settings_.fetching() == Settings::Fetching::Always) {
+        fetch(id);
+    } else if (settings_.fetching() == Settings::Fetching::Never) {
+        emit remarked([] {
+            return tr("This is a short link, and you have chosen never to fetch from sudokupad.app. You can change "
+                      "that in the Game menu.");
+        });
+    } else {
+        auto* question = new FetchQuestion(window_, settings_, id);
+        question_ = question;
+        connect(question, &FetchQuestion::agreed, this, [this, id] { fetch(id); });
+        // The program's argument comes before the window shows.
+        QMetaObject::invokeMethod(question, &QDialog::open, Qt::QueuedConnection);
+    }
+}
+
+void Importer::fetch(const QString& id)
+{
+    fetching_ = true;
+    job_.start([id](const std::stop_token& stop) { return Fetcher::fetch(id, stop); },
+               [this](Reading reading) { deliver({}, {.readings = {std::move(reading)}}); });
+}
+
+void Importer::startAfresh()
+{
+    job_.cancel();
+    delete question_;
+    fetching_ = false;
+    progress_ = std::make_shared<std::atomic<int>>(0);
+}
+
+QString Importer::activity() const
+{
+    if (fetching_)
+        return tr("Fetching the puzzle from sudokupad.app…");
+    const int records = *progress_;
+    return records == 0 ? tr("Reading…") : tr("Reading: %Ln puzzle(s) so far…", nullptr, records);
+}
+
 void Importer::deliver(const QString& name, Contents contents)
 {
+    if (const QString id = onlyShortIdIn(contents.readings); !id.isEmpty()) {
+        openShortLink(id);
+        return;
+    }
     const auto* error = contents.readings.size() == 1 ? std::get_if<ReadError>(contents.readings.data()) : nullptr;
     const bool titleLost = std::ranges::any_of(contents.readings, [](const Reading& reading) {
         return std::holds_alternative<Sheet>(reading) && std::get<Sheet>(reading).titleLost;

@@ -7,6 +7,9 @@
 #include "ui/common/notice.h"
 #include "ui/common/settings.h"
 
+#include <QDialog>
+#include <QPointer>
+
 class QMimeData;
 
 namespace pasapas {
@@ -16,17 +19,22 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
+    Importer(QWidget* window, Settings& settings) : window_(window), settings_(settings) {}
+
     /// Asks for one, starting in the folder used last.
-    void chooseFile(QWidget* window, Settings& settings);
+    void chooseFile();
     /// Or, if no file has that name, the name itself as a puzzle.
     void openFile(const QString& path);
     void openText(const QString& text);
     void openImage(const QImage& image);
-    /// A file if it names one; a link is read as text, and never fetched.
+    /// A file if it names one; a link is read as text.
     void open(const QMimeData& data);
+    /// Fetches its puzzle, if the player agrees or has agreed for good.
+    void openShortLink(const QString& id);
 
     Job& job() { return job_; }
-    int recordsRead() const { return progress_->load(); }
+    /// What the job is doing.
+    QString activity() const;
 
 signals:
     void gameRead(const pasapas::Game& game);
@@ -54,7 +62,14 @@ private:
     static Contents readFile(const QString& path, std::atomic<int>& progress, const std::stop_token& stop);
     /// `name` is empty for text.
     void deliver(const QString& name, Contents contents);
+    /// Drops whatever was being read, fetched or asked about.
+    void startAfresh();
+    void fetch(const QString& id);
 
+    QWidget* window_;
+    Settings& settings_;
+    QPointer<QDialog> question_;
+    bool fetching_ = false;
     std::shared_ptr<std::atomic<int>> progress_ = std::make_shared<std::atomic<int>>(0);
     Job job_;
 };

@@ -38,6 +38,7 @@ MainWindow::MainWindow(const Places& places)
       pages_(new Pages(session_, settings_, tracker_, actions_.add(HelpTopic::Window, newGameRow()), places.draftFile)),
 
       unsaved_(new Notice("unsaved")),
+      importer_(this, settings_),
       exports_(*pages_, settings_, session_),
       backups_(*pages_, settings_, session_, tracker_),
       starter_(session_)
@@ -52,14 +53,11 @@ MainWindow::MainWindow(const Places& places)
     exports_.declareActions(actions_);
     backups_.declareActions(actions_);
     declareOtherActions();
+    declareFetchActions();
     actions_.refresh();
 
     const auto addBusyBars = [this](Page& page) {
-        page.addMessage(new BusyBar(importer_.job(), [this] {
-            if (importer_.recordsRead() == 0)
-                return tr("Reading…");
-            return tr("Reading: %Ln puzzle(s) so far…", nullptr, importer_.recordsRead());
-        }));
+        page.addMessage(new BusyBar(importer_.job(), [this] { return importer_.activity(); }));
         page.addMessage(new BusyBar(backups_.job(), [] { return tr("Copying your games…"); }));
     };
     addBusyBars(pages_->play());
@@ -128,6 +126,7 @@ void MainWindow::connectImporter()
     });
     connect(&importer_, &Importer::pictureRead, pages_, &Pages::check);
     connect(&importer_, &Importer::salvaged, pages_, &Pages::mend);
+    connect(pages_, &Pages::fetchRequested, &importer_, &Importer::openShortLink);
     connect(&importer_, &Importer::remarked, this,
             [this](const Wording& remark) { pages_->current().notice().tell(Notice::Tone::Information, remark); });
     connect(&importer_, &Importer::failed, this, &MainWindow::report);

@@ -51,6 +51,7 @@ private:
     void declareViewActions();
     void declareZoomActions();
     void declareOtherActions();
+    void declareFetchActions();
     /// The window's and every page's.
     ActionTable::Entries allActions();
 

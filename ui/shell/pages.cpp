@@ -97,6 +97,7 @@ LibraryPage& Pages::library()
         library_ = adopt(new LibraryPage(session_, settings_), Section::Games);
         connect(library_, &LibraryPage::gameChosen, this, [this] { open(play()); });
         connect(library_, &LibraryPage::reviewRequested, this, &Pages::openReview);
+        connect(library_, &LibraryPage::fetchRequested, this, &Pages::fetchRequested);
         connect(library_, &LibraryPage::mendRequested, this, &Pages::mend);
     }
     return *library_;

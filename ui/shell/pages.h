@@ -69,6 +69,8 @@ signals:
     /// The page, or its status.
     void changed();
     void gameNeeded();
+    /// The puzzle of a short link in the collection.
+    void fetchRequested(const QString& id);
     void gameRequested(pasapas::Technique technique);
     void dailyRequested(pasapas::Grade grade, QDate day);
     void saveRequested(const QString& kind, const QString& suffix, const QString& text);

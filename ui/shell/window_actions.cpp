@@ -54,7 +54,7 @@ void MainWindow::declareGameActions()
          .text = [] { return tr("&Open…"); },
          .keys = standardKeys(QKeySequence::Open),
          .section = MenuSection::Start,
-         .run = [this] { importer_.chooseFile(this, settings_); }},
+         .run = [this] { importer_.chooseFile(); }},
         pageRow(Pages::Section::Games, {.name = "myGames",
                                         .text = [] { return tr("&My games"); },
                                         .keys = {Qt::CTRL | Qt::Key_G},
@@ -208,6 +208,22 @@ void MainWindow::declareOtherActions()
     actions_.addAll(HelpTopic::Window, rows);
     actions_["quit"]->setMenuRole(QAction::QuitRole);
     actions_["about"]->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::declareFetchActions()
+{
+    const auto add = [this](const char* name, Settings::Fetching fetching, const Wording& text) {
+        actions_.add(HelpTopic::Window, {.name = name,
+                                         .text = text,
+                                         .section = MenuSection::Start,
+                                         .submenu = [] { return tr("Short lin&ks of SudokuPad"); },
+                                         .choice = true,
+                                         .checked = [this, fetching] { return settings_.fetching() == fetching; },
+                                         .run = [this, fetching] { settings_.setFetching(fetching); }});
+    };
+    add("askToFetch", Settings::Fetching::Ask, [] { return tr("Ask before fetching"); });
+    add("alwaysFetch", Settings::Fetching::Always, [] { return tr("Always fetch"); });
+    add("neverFetch", Settings::Fetching::Never, [] { return tr("Never fetch"); });
 }
 
 ActionTable::Entries MainWindow::allActions()

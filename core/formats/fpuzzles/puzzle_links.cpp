@@ -35,42 +35,6 @@ std::optional<Reading> PuzzleLinks::read(const TextLine& line)
     return std::move(readings.front());
 }
 
-std::optional<ReadError> PuzzleLinks::refusalOf(const TextLine& line)
-{
-    static const QRegularExpression other(
-        uR"((sudokumaker)\.app/|(penpa)-edit|(?:(sudokupad)\.app|crackingthecryptic\.com)/(?:sudoku/)?(?:\?puzzleid=)?(?:scl|ctc|scf)\S{80})"_s);
-    static const QRegularExpression stored(
-        uR"((?:sudokupad\.app|crackingthecryptic\.com|tinyurl\.com)/\S|f-puzzles\.com/?\?id=)"_s);
-    if (!line.text.contains(u'/'))
-        return std::nullopt;
-    if (const auto match = other.match(line.text); match.hasMatch())
-        return ReadError{
-            line.number, [site = match.hasCaptured(1)   ? u"Sudoku Maker"_s
-                                 : match.hasCaptured(2) ? u"Penpa+"_s
-                                                        : u"SudokuPad"_s] {
-                return tr("This link is in a format of %1 that Pas a Pas cannot read. Ask for the puzzle's f-puzzles "
-                          "link, which has “?load=” or “/fpuz” in it, or draw it in Create.")
-                    .arg(site);
-            }};
-    if (!line.text.contains(stored)) {
-        const QUrl url(line.text.trimmed(), QUrl::StrictMode);
-        if (!url.scheme().startsWith(u"http") || url.host().isEmpty())
-            return std::nullopt;
-        return ReadError{
-            line.number, [site = url.host()] {
-                return tr("This is a link of a site that Pas a Pas cannot read, %1. Copy the puzzle's cells, "
-                          "or paste a screenshot of it.")
-                    .arg(site);
-            }};
-    }
-    return ReadError{
-        line.number, [] {
-            return tr(
-                "This is a short link: its puzzle is on a server, and Pas a Pas fetches nothing. Open it in a browser "
-                "and copy the full link, which has “?load=” or “/fpuz” in it. In f-puzzles, Export gives one.");
-        }};
-}
-
 QString PuzzleLinks::write(const Sheet& sheet)
 {
     const QString packed = lzPacked(QString::fromUtf8(QJsonDocument(fPuzzlesOf(sheet)).toJson(QJsonDocument::Compact)));

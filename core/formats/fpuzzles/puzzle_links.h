@@ -15,8 +15,6 @@ public:
 
     /// A link of f-puzzles or SudokuPad that has its puzzle packed inside.
     static std::optional<Reading> read(const TextLine& line);
-    /// Why a link to one of those sites, or to another editor, gives no puzzle.
-    static std::optional<ReadError> refusalOf(const TextLine& line);
     static QString write(const Sheet& sheet);
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/formats/formats.h"
 #include "core/formats/fpuzzles/puzzle_links.h"
+#include "core/formats/link_refusals.h"
+#include "core/formats/short_links.h"
 #include "core/formats/text/dressing.h"
 #include "core/formats/text/html_table.h"
 #include "core/formats/text/puzzle_line.h"
@@ -128,19 +130,35 @@ void TextReader::addPlain(const TextLine& line)
 bool TextReader::readLink(const TextLine& line)
 {
     auto whole = PuzzleLinks::read(line);
-    const auto refusal = whole ? std::nullopt : PuzzleLinks::refusalOf(line);
-    // The cells in a link are its puzzle. A full grid beside one is only its solution.
-    const auto cells = refusal ? readPuzzleLine(line.text, line.number) : std::nullopt;
-    const bool solved = cells && !cells->grids.empty() && !line.text.trimmed().startsWith(u"http") &&
-                        std::ranges::none_of(cells->grids.front(), &WrittenCell::blank) && cells->grids.size() == 1;
-    if (refusal && (solved || ((amongLinks_ || !anyTaken_) && !cells)) && !readKnownLine(line))
-        links_.push_back(*refusal);
-    amongLinks_ = amongLinks_ || whole || solved;
-    for (ReadError& refusal : amongLinks_ ? std::exchange(links_, {}) : std::vector<ReadError>())
-        add(std::move(refusal));
+    const bool taken = !whole && line.text.contains(u'/') && holdLinks(line);
+    amongLinks_ = amongLinks_ || whole;
+    for (; amongLinks_ && !links_.empty(); links_.pop_front())
+        add(std::move(links_.front()));
     if (whole)
         add(std::move(*whole));
-    return whole || (solved && !readKnownLine(line));
+    return whole || taken;
+}
+
+bool TextReader::holdLinks(const TextLine& line)
+{
+    const ShortLinks shortLinks = ShortLinks::in(line.text);
+    std::vector<ReadError> refusals;
+    for (const QString& id : shortLinks.ids)
+        refusals.push_back(LinkRefusals::unfetched(line.number, id));
+    if (auto other = refusals.empty() ? LinkRefusals::of(line) : std::nullopt)
+        refusals.push_back(std::move(*other));
+    if (refusals.empty() || readKnownLine({shortLinks.rest, line.number}))
+        return false;
+    // The cells in a link are its puzzle. A full grid beside one is only its solution.
+    const auto cells = readPuzzleLine(shortLinks.rest, line.number);
+    const bool solved = cells && cells->grids.size() == 1 && !shortLinks.rest.trimmed().startsWith(u"http") &&
+                        std::ranges::none_of(cells->grids.front(), &WrittenCell::blank);
+    if (solved || (!cells && (amongLinks_ || !anyTaken_)))
+        std::ranges::move(refusals, std::back_inserter(links_));
+    amongLinks_ = amongLinks_ || solved;
+    // The line goes on to be heard as prose, unless an id in it would be taken for a puzzle.
+    const auto hasCells = [&line](const QString& text) { return readPuzzleLine(text, line.number, true).has_value(); };
+    return solved || (!hasCells(shortLinks.rest) && (hasCells(line.text) || readKnownLine(line)));
 }
 
 std::optional<Reading> TextReader::take()
@@ -151,8 +169,8 @@ std::optional<Reading> TextReader::take()
         links_.clear();
     if (reading || !finished_ || links_.empty())
         return reading;
-    const ReadError first = links_.front();
-    links_.erase(links_.begin());
+    ReadError first = std::move(links_.front());
+    links_.pop_front();
     return first;
 }
 

@@ -4,6 +4,7 @@
 #include "core/formats/text/grid_reader.h"
 #include "core/formats/text/records.h"
 
+#include <deque>
 #include <map>
 
 namespace pasapas {
@@ -39,6 +40,8 @@ private:
     bool readHeader(const QString& text);
     bool readMove(const QString& text);
     bool readLink(const TextLine& line);
+    /// Keeps the links that give no puzzle by themselves.
+    bool holdLinks(const TextLine& line);
     void addNumberedRows();
     void addPlain(const TextLine& line);
     /// A line that has all its rule words, however many lines they took.
@@ -62,7 +65,7 @@ private:
     qint64 wordsLine_ = 0;
     std::optional<Block> line_; ///< A puzzle line that rule words may yet follow.
     /// Links that give no puzzle. Beside a grid they are only its source, and are dropped.
-    std::vector<ReadError> links_;
+    std::deque<ReadError> links_;
     bool amongLinks_ = false;
     bool anyTaken_ = false;
     bool finished_ = false;
