@@ -2,6 +2,7 @@
 #include "tests/support/stand_in.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
+#include "ui/board/page.h"
 
 #include <QAbstractButton>
 #include <QDropEvent>
