@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
 add_library(pasapas_test_puzzles STATIC support/puzzles.cpp support/examples.cpp support/files.cpp
-            support/mixtures.cpp support/pictures.cpp)
+            support/mixtures.cpp support/pictures.cpp support/published.cpp)
 target_link_libraries(pasapas_test_puzzles PUBLIC pasapas_learn pasapas_scan)
 if(PASAPAS_PICTURES)
     add_dependencies(pasapas_test_puzzles pasapas_vision_plugin)

@@ -1357,6 +1357,22 @@
         <source>Fetch the puzzles of SudokuPad&apos;s short links from sudokupad.app.</source>
         <translation>Baixa de sudokupad.app els sudokus dels enllaços curts de SudokuPad.</translation>
     </message>
+    <message>
+        <source>It is in the file, and --json gives it.</source>
+        <translation>És al fitxer, i --json la dona.</translation>
+    </message>
+    <message>
+        <source>Tell what a file says besides its cells, and how much of its rules is understood.</source>
+        <translation>Explica què diu un fitxer a més de les caselles, i fins a quin punt se n’entenen les regles.</translation>
+    </message>
+    <message>
+        <source>One record of JSON for each puzzle, with the solution that its file carries.</source>
+        <translation>Un registre JSON per a cada sudoku, amb la solució que porta el fitxer.</translation>
+    </message>
+    <message>
+        <source>The clues that the fog leaves in view do not settle it.</source>
+        <translation>Les condicions que la boira deixa a la vista no ho decideixen.</translation>
+    </message>
 </context>
 <context>
     <name>ClueTeller</name>
@@ -2698,6 +2714,38 @@
     <message>
         <source>The next digit takes a long argument, so here is just one step.</source>
         <translation>Per arribar al proper número cal un raonament llarg; per això aquí tens només un pas.</translation>
+    </message>
+    <message>
+        <source>Over to you</source>
+        <translation>Ara et toca a tu</translation>
+    </message>
+    <message>
+        <source>They go no further here. The next step needs a rule that only the setter&apos;s text gives.</source>
+        <translation>Aquí ja no arriben més lluny. El pas següent necessita una regla que només és al text de l’autor.</translation>
+    </message>
+    <message>
+        <source>They go no further here. The next step may need a clue that the fog partly covers.</source>
+        <translation>Aquí ja no arriben més lluny. Potser el pas següent necessita una condició que la boira tapa en part.</translation>
+    </message>
+    <message>
+        <source>Hints use only the clues in view, and only the rules that were recognised.</source>
+        <translation>Les pistes només fan servir les condicions que es veuen i les regles que s’han reconegut.</translation>
+    </message>
+    <message>
+        <source>Hints use only the rules that were recognised, and this puzzle has more.</source>
+        <translation>Les pistes només fan servir les regles que s’han reconegut, i aquest sudoku en té més.</translation>
+    </message>
+    <message>
+        <source>Hints use only the clues in view.</source>
+        <translation>Les pistes només fan servir les condicions que es veuen.</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} is not {digit}] in the setter&apos;s solution. The clues that Pas a Pas can use do not show why.</source>
+        <translation>[removed|{cell} no és {digit}] a la solució de l’autor. Les condicions que Pas a Pas pot fer servir no n’expliquen el motiu.</translation>
+    </message>
+    <message>
+        <source>The clues that Pas a Pas can use do not settle whether {cell} is {digit}.</source>
+        <translation>Les condicions que Pas a Pas pot fer servir no decideixen si {cell} és {digit}.</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4095,230 @@
         <source>A cage marked × is no sum: its digits multiply to its number. They may repeat where the other rules allow it.</source>
         <translation>Una gàbia marcada amb × no és una suma: el total és el producte dels seus números. Es poden repetir si les altres regles ho permeten.</translation>
     </message>
+    <message>
+        <source>The digits on the line lie strictly between those at its two ends.</source>
+        <translation>Els números de la línia queden estrictament entre els dels seus dos extrems.</translation>
+    </message>
+    <message>
+        <source>The two ends differ by {half} or more, and the line has neither their digits nor any between them.</source>
+        <translation>Els números dels dos extrems difereixen en {half} o més, i la línia no pot tenir ni aquests dos números ni els d’entremig.</translation>
+    </message>
+    <message>
+        <source>The digits on the line add up to the same as its two ends do.</source>
+        <translation>Els números de la línia sumen el mateix que els dels seus dos extrems.</translation>
+    </message>
+    <message>
+        <source>Sum with repeats</source>
+        <translation>Suma amb repeticions</translation>
+    </message>
+    <message>
+        <source>The digits of a cage marked + add up to its number. They may repeat where the other rules allow it.</source>
+        <translation>Els números d’una gàbia marcada amb + sumen el total indicat. Es poden repetir si les altres regles ho permeten.</translation>
+    </message>
+    <message>
+        <source>The digits of each such group add up to its total. They may repeat where the other rules allow it.</source>
+        <translation>Els números de cadascun d’aquests conjunts de caselles sumen el seu total. Es poden repetir si les altres regles ho permeten.</translation>
+    </message>
+    <message>
+        <source>[the sum at %1]</source>
+        <translation>[la suma %1]</translation>
+    </message>
+    <message>
+        <source>in [the sum at %1]</source>
+        <translation>a [la suma %1]</translation>
+    </message>
+    <message>
+        <source>of [the sum at %1]</source>
+        <translation>de [la suma %1]</translation>
+    </message>
+    <message>
+        <source>The digits in {cells} add up to {number}.</source>
+        <translation>Els números {of cells} sumen {number}.</translation>
+    </message>
+    <message>
+        <source>The two shapes hold the same digits in the same places.</source>
+        <translation>Les dues formes tenen els mateixos números als mateixos llocs.</translation>
+    </message>
+    <message>
+        <source>The line reads the same from either end.</source>
+        <translation>La línia es llegeix igual des dels dos extrems.</translation>
+    </message>
+    <message>
+        <source>A digit in a circle says how many of the circles hold that digit.</source>
+        <translation>El número d’un cercle diu quants cercles contenen aquest número.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of the dot differ by {number}.</source>
+        <translation>Els números de banda i banda del punt difereixen en {number}.</translation>
+    </message>
+    <message>
+        <source>The edges of the boxes cut the line into parts that all have the same total.</source>
+        <translation>Les vores dels blocs tallen la línia en trams que sumen tots el mateix.</translation>
+    </message>
+    <message>
+        <source>All these cages have the same total, and no digit repeats in one.</source>
+        <translation>Totes aquestes gàbies sumen el mateix, i dins de cadascuna no es repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>All pairs of digits equally far from the middle of the line have the same total. If a cell is in the middle, it holds that total.</source>
+        <translation>Totes les parelles de números a la mateixa distància del centre de la línia sumen el mateix. Si hi ha una casella central, conté aquesta suma.</translation>
+    </message>
+    <message>
+        <source>The marked cell is less than the unmarked cells beside it.</source>
+        <translation>La casella marcada és menor que les veïnes que no ho estan.</translation>
+    </message>
+    <message>
+        <source>The marked cell is greater than the unmarked cells beside it.</source>
+        <translation>La casella marcada és major que les veïnes que no ho estan.</translation>
+    </message>
+    <message>
+        <source>Such a cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
+        <translation>Una d’aquestes caselles de la fila N indica a quina fila de la seva columna hi ha el número N. Les files es compten des de dalt.</translation>
+    </message>
+    <message>
+        <source>Such a cell in column N names the column in which its row has the digit N.</source>
+        <translation>Una d’aquestes caselles de la columna N indica a quina columna de la seva fila hi ha el número N.</translation>
+    </message>
+    <message>
+        <source>{first} says at which place from that end the clue&apos;s {number} stands, and it is itself at the first.</source>
+        <translation>{first} diu a quina posició, des d’aquell extrem, hi ha el número indicat, {number}, i ella mateixa ocupa la primera.</translation>
+    </message>
+    <message>
+        <source>{first} says at which place from that end the clue&apos;s {number} stands. {second} is at place {place}.</source>
+        <translation>{first} diu a quina posició, des d’aquell extrem, hi ha el número indicat, {number}. {second} ocupa la posició {place}.</translation>
+    </message>
+    <message>
+        <source>Numbered room</source>
+        <translation>Habitació numerada</translation>
+    </message>
+    <message>
+        <source>A digit in a diamond beside a row or a column stands there at the place, from that end, that the first digit names.</source>
+        <translation>El número d’un rombe al costat d’una fila o d’una columna hi va a la posició, des d’aquell extrem, que indica el primer número.</translation>
+    </message>
+    <message>
+        <source>A digit beside a row or a column stands there at the place, from that end, that the first digit names.</source>
+        <translation>Un número al costat d’una fila o d’una columna hi va a la posició, des d’aquell extrem, que indica el primer número.</translation>
+    </message>
+    <message>
+        <source>The marked cell holds an odd digit.</source>
+        <translation>La casella marcada conté un número senar.</translation>
+    </message>
+    <message>
+        <source>The marked cell holds an even digit.</source>
+        <translation>La casella marcada conté un número parell.</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along the line.</source>
+        <translation>Al llarg de la línia s’alternen els números senars i els parells.</translation>
+    </message>
+    <message>
+        <source>The digits of the cage multiply to its number.</source>
+        <translation>El total de la gàbia és el producte dels seus números.</translation>
+    </message>
+    <message>
+        <source>No digit repeats among the marked cells.</source>
+        <translation>A les caselles marcades no es repeteix cap número.</translation>
+    </message>
+    <message>
+        <source>The line holds consecutive digits, in any order and with no repeat.</source>
+        <translation>La línia té números consecutius, en qualsevol ordre i sense repetir-ne cap.</translation>
+    </message>
+    <message>
+        <source>No two digits anywhere on the line are the same or consecutive.</source>
+        <translation>A la línia no hi ha dos números iguals ni consecutius, encara que les caselles no es toquin.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, it can only be {or cases}.</source>
+        <translation>Amb els candidats que es veuen, només pot ser {or cases}.</translation>
+    </message>
+    <message>
+        <source>Here it is {cases}.</source>
+        <translation>Aquí és {cases}.</translation>
+    </message>
+    <message>
+        <source>If the difference is {or cases}, then {then}.</source>
+        <translation>Si la diferència és {or cases}, {then}.</translation>
+    </message>
+    <message>
+        <source>All neighbours on the line through {first} have the same difference.</source>
+        <translation>Totes les caselles veïnes de la línia que passa per {first} tenen la mateixa diferència.</translation>
+    </message>
+    <message>
+        <source>Same-difference line</source>
+        <translation>Línia de diferència constant</translation>
+    </message>
+    <message>
+        <source>All neighbours along a hollow teal line differ by the same amount. Each line has its own.</source>
+        <translation>Al llarg d’una línia turquesa buida, els números veïns tenen sempre la mateixa diferència. Cada línia té la seva.</translation>
+    </message>
+    <message>
+        <source>All neighbours along the line differ by the same amount. Each line has its own.</source>
+        <translation>Al llarg de la línia, els números veïns tenen sempre la mateixa diferència. Cada línia té la seva.</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of buildings. A number beside a row or a column says how many are seen from there: each hides the lower ones behind it.</source>
+        <translation>Els números són alçades d’edificis. Un número al costat d’una fila o d’una columna diu quants se’n veuen des d’allà: cadascun tapa els més baixos que té al darrere.</translation>
+    </message>
+    <message>
+        <source>The line splits into runs of cells that each add up to 10.</source>
+        <translation>La línia es divideix en trams de caselles que sumen 10 cadascun.</translation>
+    </message>
+    <message>
+        <source>Digits grow or stay the same along a thermometer, from its bulb to its tip.</source>
+        <translation>Al llarg d’un termòmetre, del bulb a la punta, els números creixen o es mantenen.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells on the line hold a low digit, a middle one and a high one.</source>
+        <translation>Tres caselles seguides de la línia tenen sempre un número baix, un de mitjà i un d’alt.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells on the line leave three different remainders when divided by 3.</source>
+        <translation>Els números de tres caselles seguides de la línia, dividits per 3, donen sempre tres residus diferents.</translation>
+    </message>
+    <message>
+        <source>Neighbours along the line differ by {number} or more.</source>
+        <translation>Al llarg de la línia, els números veïns difereixen en {number} o més.</translation>
+    </message>
+    <message>
+        <source>A number beside a row or a column is the total of its first few digits from that end. The very first says how many, counting itself.</source>
+        <translation>Un número al costat d’una fila o d’una columna indica la suma dels primers números des d’aquell extrem. El primer de tots diu quants són, ell inclòs.</translation>
+    </message>
+    <message>
+        <source>This board is not one square grid whose rows and columns hold every digit, so Pas a Pas cannot read its rules.</source>
+        <translation>Aquest tauler no és una sola graella quadrada amb tots els números a cada fila i a cada columna, i per això Pas a Pas no en pot llegir les regles.</translation>
+    </message>
+    <message>
+        <source>A dot joins {cells}: they differ by {number}.</source>
+        <translation>Un punt uneix {cells}: difereixen en {number}.</translation>
+    </message>
+    <message>
+        <source>A dot joins {cells}: one is double the other.</source>
+        <translation>Un punt uneix {cells}: una és el doble de l’altra.</translation>
+    </message>
+    <message>
+        <source>A dot joins {cells}: one is {number} times the other.</source>
+        <translation>Un punt uneix {cells}: una és {number} vegades l’altra.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of the dot are in the ratio 1:{number}.</source>
+        <translation>Els números de banda i banda del punt estan en la proporció 1:{number}.</translation>
+    </message>
+    <message>
+        <source>The line has the same total in each box: its part in {left} makes as much as its part in {right}.</source>
+        <translation>La línia suma el mateix a cada bloc: el tram que passa per {left} val tant com el que passa per {right}.</translation>
+    </message>
+    <message>
+        <source>The cages have the same total: the one with {left} makes as much as the one with {right}.</source>
+        <translation>Les gàbies tenen el mateix total: la que conté {left} suma tant com la que conté {right}.</translation>
+    </message>
+    <message>
+        <source>{cells} is marked as odd.</source>
+        <translation>{cells} té la marca dels senars.</translation>
+    </message>
+    <message>
+        <source>{cells} is marked as even.</source>
+        <translation>{cells} té la marca dels parells.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -5358,6 +5630,14 @@
         <source>That option has failed, so we stay in {cell}: choose the next digit to try.</source>
         <translation>Aquella opció ha fallat i continuem a {cell}: tria el número següent que vols provar.</translation>
     </message>
+    <message>
+        <source>The solver cannot finish a puzzle without all of its rules. In Play, hints go as far as the recognised ones do.</source>
+        <translation>El resolutor no pot acabar un sudoku sense totes les seves regles. Mentre jugues, les pistes arriben fins on arriben les que s’han reconegut.</translation>
+    </message>
+    <message>
+        <source>The solver would give away what the fog hides. It can be watched once all of it has cleared.</source>
+        <translation>El resolutor descobriria el que amaga la boira. El podràs veure quan s’hagi esvaït del tot.</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -5869,6 +6149,10 @@
         <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
         <translation>Aquest enllaç està tallat o malmès, o passa de %L1 caràcters un cop descomprimit. Torna’l a copiar sencer, en una sola línia.</translation>
     </message>
+    <message>
+        <source>This SudokuPad puzzle is cut short or damaged, or has more than %L1 characters or %2 levels. Copy the whole of it again, on one line.</source>
+        <translation>Aquest sudoku de SudokuPad està tallat o malmès, o té més de %L1 caràcters o de %2 nivells. Torna’l a copiar sencer, en una sola línia.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
@@ -5968,10 +6252,6 @@
         <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
         <translation>Amb les files o columnes buides, la graella podria ser en més d’un lloc d’aquesta taula. Posa un punt o un 0 a les caselles buides.</translation>
     </message>
-    <message>
-        <source>The setter&apos;s text and drawings take more than %L1 bytes.</source>
-        <translation>El text i els dibuixos de l’autor ocupen més de %L1 bytes.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs %2.</source>
         <translation>
@@ -6018,6 +6298,18 @@
     <message>
         <source>A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from its source, with the column set to text.</source>
         <translation>Un full de càlcul ha arrodonit aquest sudoku com si fos un nombre, i se n’han perdut els números. Torna’l a exportar des de l’original, amb la columna en format de text.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s text takes more than %L1 bytes, or there are more than %L2 drawings, or %L3 points in them.</source>
+        <translation>El text de l’autor ocupa més de %L1 bytes, o hi ha més de %L2 dibuixos, o més de %L3 punts entre tots.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than %1 rules.</source>
+        <translation>El sudoku té més de %1 regles.</translation>
+    </message>
+    <message>
+        <source>A board of %1×%2 is too large. The largest is %3×%3.</source>
+        <translation>Un tauler de %1×%2 és massa gran. El màxim és %3×%3.</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +7571,44 @@
         <extracomment>For a screen reader. %1 is a constraint with its numbers, and %2 its cells, in order.</extracomment>
         <translation>%1 a %2</translation>
     </message>
+    <message>
+        <source>shaded</source>
+        <translation>ombrejada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>encerclada</translation>
+    </message>
+    <message>
+        <source>letters %1</source>
+        <translation>lletres %1</translation>
+    </message>
+    <message>
+        <source>line to %1</source>
+        <extracomment>%1 is the next cell.</extracomment>
+        <translation>línia cap a %1</translation>
+    </message>
+    <message>
+        <source>no line to %1</source>
+        <translation>sense línia cap a %1</translation>
+    </message>
+    <message>
+        <source>border with %1</source>
+        <translation>vora amb %1</translation>
+    </message>
+    <message>
+        <source>outer border</source>
+        <translation>vora exterior</translation>
+    </message>
+    <message>
+        <source>marked “%1”</source>
+        <extracomment>%1 is what a setter has written in a cell.</extracomment>
+        <translation>marcada amb «%1»</translation>
+    </message>
+    <message>
+        <source>in fog</source>
+        <translation>dins la boira</translation>
+    </message>
 </context>
 <context>
     <name>StepTeller</name>
@@ -7919,6 +8249,50 @@
         <source>Click the notes of your chain in order. The first link is strong, the next weak, and so on. J checks it, and Esc lets you start elsewhere.</source>
         <translation>Fes clic a les anotacions de la cadena, per ordre. El primer enllaç és fort, el següent feble, i així successivament. J la corregeix, i amb Esc pots començar en un altre lloc.</translation>
     </message>
+    <message>
+        <source>Every cell is filled, but this is not the setter&apos;s solution. Check all digits, in More, shows where.</source>
+        <translation>Totes les caselles són plenes, però no és la solució de l’autor. Per veure on falla, tria «Comprova tots els números», a «Més».</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Línies</translation>
+    </message>
+    <message>
+        <source>Drag from cell to cell, and again to rub it out. Click a side to cross it. With the keys, select the cells in order and press Enter.</source>
+        <translation>Arrossega de casella en casella, i torna-hi per esborrar-ho. Clica un costat per posar-hi una creu. Amb el teclat, selecciona les caselles per ordre i prem Retorn.</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Vores</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, or click a side, and again to rub it out. Enter draws round the selected cells.</source>
+        <translation>Arrossega de cantonada en cantonada o clica un costat, i torna-hi per esborrar-ho. Retorn envolta les caselles seleccionades.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lletres</translation>
+    </message>
+    <message>
+        <source>Select cells and type a letter, and again to take it off. Esc gives the keys their usual jobs back.</source>
+        <translation>Selecciona caselles i tecleja una lletra, i torna-hi per treure-la. Esc torna a les tecles la seva funció habitual.</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Ombrejat</translation>
+    </message>
+    <message>
+        <source>Click cells or drag over them, and again to take it off. With the keys, select them and press Enter. A circle is for a cell that is known to be unshaded.</source>
+        <translation>Clica caselles o arrossega-hi per sobre, i torna-hi per treure-ho. Amb el teclat, selecciona-les i prem Retorn. El cercle és per a una casella que saps que no va ombrejada.</translation>
+    </message>
+    <message>
+        <source>Right digits clear the fog.</source>
+        <translation>Els números correctes esvaeixen la boira.</translation>
+    </message>
+    <message>
+        <source>On this board the 0 key writes a 0.</source>
+        <translation>En aquest tauler, la tecla 0 escriu un 0.</translation>
+    </message>
 </context>
 <context>
     <name>TreeDrawing</name>
@@ -8438,6 +8812,14 @@
     <message>
         <source>You have struck the right digit from {cells}.</source>
         <translation>Has ratllat el número correcte {of cells}.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution has nothing in that cell.</source>
+        <translation>La solució de l’autor no té res en aquesta casella.</translation>
+    </message>
+    <message>
+        <source>First select the cell that you want to be shown.</source>
+        <translation>Primer selecciona la casella que vols veure.</translation>
     </message>
 </context>
 <context>
@@ -9056,6 +9438,14 @@
     <message>
         <source>Draw a whole chain, strong and weak by turns (G)</source>
         <translation>Dibuixa una cadena sencera, alternant enllaços forts i febles (G)</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Diversos</translation>
+    </message>
+    <message>
+        <source>Let a cell have several colours</source>
+        <translation>Deixa que una casella tingui diversos colors</translation>
     </message>
 </context>
 <context>
@@ -10132,6 +10522,182 @@
     </message>
 </context>
 <context>
+    <name>pasapas::MeaningCard</name>
+    <message>
+        <source>That cannot be what they mean: the setter&apos;s solution does not keep that rule on all of them.</source>
+        <translation>No poden voler dir això: la solució de l’autor no compleix aquesta regla en tots aquests dibuixos.</translation>
+    </message>
+    <message>
+        <source>That rule does not fit those drawings.</source>
+        <translation>Aquesta regla no encaixa amb aquests dibuixos.</translation>
+    </message>
+    <message>
+        <source>With that rule, and the others so far, the puzzle would have no solution.</source>
+        <translation>Amb aquesta regla i les que ja hi ha, el sudoku no tindria solució.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution keeps that rule, and hints will now use it.</source>
+        <translation>La solució de l’autor compleix aquesta regla, i a partir d’ara les pistes la faran servir.</translation>
+    </message>
+    <message>
+        <source>The rule is noted. This file has no solution to test it by, so hints begin only once the rules give just one.</source>
+        <translation>La regla queda anotada. Aquest fitxer no porta cap solució per comprovar-la, de manera que només hi haurà pistes quan les regles en donin una de sola.</translation>
+    </message>
+    <message>
+        <source>They are only drawings again.</source>
+        <translation>Tornen a ser només dibuixos.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Línies</translation>
+    </message>
+    <message>
+        <source>Lines from a bulb</source>
+        <translation>Línies amb un bulb</translation>
+    </message>
+    <message>
+        <source>Lines with two marked ends</source>
+        <translation>Línies amb els dos extrems marcats</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Fletxes</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonals</translation>
+    </message>
+    <message>
+        <source>Cages with a number</source>
+        <translation>Gàbies amb número</translation>
+    </message>
+    <message>
+        <source>Cages with no number</source>
+        <translation>Gàbies sense número</translation>
+    </message>
+    <message>
+        <source>Dots between cells</source>
+        <translation>Punts entre caselles</translation>
+    </message>
+    <message>
+        <source>X and V between cells</source>
+        <translation>X i V entre caselles</translation>
+    </message>
+    <message>
+        <source>Signs between cells</source>
+        <translation>Signes entre caselles</translation>
+    </message>
+    <message>
+        <source>Circles on corners</source>
+        <translation>Cercles a les cantonades</translation>
+    </message>
+    <message>
+        <source>Circles in cells</source>
+        <translation>Cercles dins de caselles</translation>
+    </message>
+    <message>
+        <source>Squares in cells</source>
+        <translation>Quadrats dins de caselles</translation>
+    </message>
+    <message>
+        <source>Shaded cells</source>
+        <translation>Caselles ombrejades</translation>
+    </message>
+    <message>
+        <source>Numbers beside the grid</source>
+        <translation>Números al costat de la graella</translation>
+    </message>
+    <message>
+        <source>Numbers with a slanted arrow</source>
+        <translation>Números amb una fletxa inclinada</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>Tot el tauler</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negre</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>vermell</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>taronja</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marró</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>groc</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verd</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>turquesa</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <extracomment>%1 is a sort of drawing, and %2 its colour.</extracomment>
+        <translation>%1, de color %2</translation>
+    </message>
+    <message>
+        <source>What do they mean?</source>
+        <translation>Què volen dir?</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>Dibuixos</translation>
+    </message>
+    <message>
+        <source>Their rule</source>
+        <translation>La seva regla</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s number</source>
+        <translation>El número de la regla</translation>
+    </message>
+    <message>
+        <source>Use this rule</source>
+        <translation>Fes servir aquesta regla</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Cap regla</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Menus</name>
     <message>
         <source>&amp;Help</source>
@@ -10334,8 +10900,16 @@
     </message>
     <message>
         <source>%1 You can play it, but there are no hints, and nothing is checked.</source>
-        <extracomment>%1 says which rules.</extracomment>
         <translation>%1 Hi pots jugar, però sense pistes ni comprovacions.</translation>
+    </message>
+    <message>
+        <source>Pas a Pas has recognised only some of this puzzle&apos;s rules. Hints use just those, and your digits are checked against the setter&apos;s solution.</source>
+        <translation>Pas a Pas només ha reconegut algunes de les regles d’aquest sudoku. Les pistes només fan servir aquestes, i els teus números es comproven amb la solució de l’autor.</translation>
+    </message>
+    <message>
+        <source>%1 There are no hints, but your digits are checked against the setter&apos;s solution.</source>
+        <extracomment>%1 says which rules.</extracomment>
+        <translation>%1 No hi ha pistes, però els teus números es comproven amb la solució de l’autor.</translation>
     </message>
 </context>
 <context>
@@ -10411,6 +10985,14 @@
         <source>Click a note to strike it, and again to restore it (R, or the right button)</source>
         <translation>Fes clic en una anotació per ratllar-la, i torna-hi per recuperar-la (R, o el botó dret)</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibuixa</translation>
+    </message>
+    <message>
+        <source>Draw lines and borders, shade and colour cells, or write letters (Q)</source>
+        <translation>Dibuixa línies i vores, ombreja i pinta caselles o escriu lletres (Q)</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PathPanel</name>
@@ -10446,6 +11028,41 @@
     <message>
         <source>Variants</source>
         <translation>Variants</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PenBar</name>
+    <message>
+        <source>Line</source>
+        <translation>Línia</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Vora</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Ombra</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Cercle</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lletra</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Treu-ho tot</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fet</translation>
     </message>
 </context>
 <context>
@@ -10764,6 +11381,18 @@
         <source>Apply every pointing, claiming and subset, and strike what each clue forbids, as one move</source>
         <translation>Aplica en una sola jugada els descarts entre bloc i línia, les parelles, els trios i els quartets, i el que prohibeix cada regla</translation>
     </message>
+    <message>
+        <source>Write what the solution has in the selected cell</source>
+        <translation>Escriu el que té la solució a la casella seleccionada</translation>
+    </message>
+    <message>
+        <source>Say what a drawing means…</source>
+        <translation>Digues què vol dir un dibuix…</translation>
+    </message>
+    <message>
+        <source>Show this cell&apos;s &amp;digit</source>
+        <translation>Dei&amp;xa veure aquesta casella</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Practice</name>
@@ -11068,10 +11697,6 @@
         <translation>Sense ajuda</translation>
     </message>
     <message>
-        <source>Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
-        <translation>«Partides» i «Mediana» compten tots els clàssics de 9×9 que has acabat des del principi. «Sense ajuda» compta els que has fet sense pistes, requadres verds, comprovacions, caselles omplertes pel programa ni cap ullada al resolutor; «Millor» és el més ràpid d’aquests.</translation>
-    </message>
-    <message>
         <source>Stuck</source>
         <translation>Amb pista</translation>
     </message>
@@ -11086,6 +11711,14 @@
     <message>
         <source>What I know…</source>
         <translation>Què conec…</translation>
+    </message>
+    <message>
+        <source>A grade counts every classic 9×9 that you finished from its givens, and Other puzzles all the rest. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
+        <translation>Cada dificultat compta tots els clàssics de 9×9 que has acabat des del principi, i «Altres sudokus», tota la resta. «Sense ajuda» compta els que has fet sense pistes, requadres verds, comprovacions, caselles omplertes pel programa ni cap ullada al resolutor; «Millor» és el més ràpid d’aquests.</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Altres sudokus</translation>
     </message>
 </context>
 <context>
@@ -11220,14 +11853,13 @@
         <source>Press Space to watch your moves, or the right arrow for one at a time.</source>
         <translation>Prem Espai per veure les teves jugades, o la fletxa dreta per veure-les d’una en una.</translation>
     </message>
+    <message>
+        <source>You drew on the board.</source>
+        <translation>Has dibuixat al tauler.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::RulesCard</name>
-    <message>
-        <source>The setter writes: %1</source>
-        <extracomment>%1 is the setter&apos;s own text, in whatever language.</extracomment>
-        <translation>L’autor diu: %1</translation>
-    </message>
     <message>
         <source>The rules</source>
         <translation>Les regles</translation>
@@ -11238,8 +11870,12 @@
         <translation>Autor: %1</translation>
     </message>
     <message>
-        <source>Pas a Pas guesses that the marks have their usual meanings:</source>
-        <translation>Pas a Pas suposa que les marques tenen el significat habitual:</translation>
+        <source>Pas a Pas guesses at these rules, and has no solution to test them by:</source>
+        <translation>Pas a Pas suposa aquestes regles, i no té cap solució per comprovar-les:</translation>
+    </message>
+    <message>
+        <source>Pas a Pas has recognised these rules. Point at one to see where it applies:</source>
+        <translation>Pas a Pas ha reconegut aquestes regles. Assenyala’n una per veure on s’aplica:</translation>
     </message>
 </context>
 <context>
@@ -12240,6 +12876,34 @@
     <message>
         <source>Draw a whole chain, strong and weak by turns</source>
         <translation>Dibuixa una cadena sencera, alternant enllaços forts i febles</translation>
+    </message>
+    <message>
+        <source>Draw &amp;lines</source>
+        <translation>Dibuixa &amp;línies</translation>
+    </message>
+    <message>
+        <source>Draw &amp;borders</source>
+        <translation>Dibuixa &amp;vores</translation>
+    </message>
+    <message>
+        <source>&amp;Shade cells</source>
+        <translation>&amp;Ombreja caselles</translation>
+    </message>
+    <message>
+        <source>C&amp;ircle cells</source>
+        <translation>&amp;Encercla caselles</translation>
+    </message>
+    <message>
+        <source>&amp;Write letters</source>
+        <translation>E&amp;scriu lletres</translation>
+    </message>
+    <message>
+        <source>&amp;Clear lines and shading</source>
+        <translation>&amp;Treu les línies i l’ombrejat</translation>
+    </message>
+    <message>
+        <source>Draw o&amp;ver the board</source>
+        <translation>Fes es&amp;quemes al tauler</translation>
     </message>
 </context>
 </TS>

@@ -1357,6 +1357,22 @@
         <source>Fetch the puzzles of SudokuPad&apos;s short links from sudokupad.app.</source>
         <translation>Descarga de sudokupad.app los sudokus de los enlaces cortos de SudokuPad.</translation>
     </message>
+    <message>
+        <source>It is in the file, and --json gives it.</source>
+        <translation>Está en el archivo, y --json la da.</translation>
+    </message>
+    <message>
+        <source>Tell what a file says besides its cells, and how much of its rules is understood.</source>
+        <translation>Explica qué dice un archivo además de sus casillas, y hasta qué punto se entienden sus reglas.</translation>
+    </message>
+    <message>
+        <source>One record of JSON for each puzzle, with the solution that its file carries.</source>
+        <translation>Un registro JSON por cada sudoku, con la solución que trae su archivo.</translation>
+    </message>
+    <message>
+        <source>The clues that the fog leaves in view do not settle it.</source>
+        <translation>Las condiciones que la niebla deja a la vista no lo deciden.</translation>
+    </message>
 </context>
 <context>
     <name>ClueTeller</name>
@@ -2698,6 +2714,38 @@
     <message>
         <source>The next digit takes a long argument, so here is just one step.</source>
         <translation>Para llegar al próximo número hace falta un razonamiento largo, así que aquí tienes solo un paso.</translation>
+    </message>
+    <message>
+        <source>Over to you</source>
+        <translation>Ahora te toca a ti</translation>
+    </message>
+    <message>
+        <source>They go no further here. The next step needs a rule that only the setter&apos;s text gives.</source>
+        <translation>Aquí ya no llegan más lejos. El paso siguiente necesita una regla que solo está en el texto del autor.</translation>
+    </message>
+    <message>
+        <source>They go no further here. The next step may need a clue that the fog partly covers.</source>
+        <translation>Aquí ya no llegan más lejos. Puede que el paso siguiente necesite una condición que la niebla tapa en parte.</translation>
+    </message>
+    <message>
+        <source>Hints use only the clues in view, and only the rules that were recognised.</source>
+        <translation>Las pistas solo usan las condiciones que se ven y las reglas que se han reconocido.</translation>
+    </message>
+    <message>
+        <source>Hints use only the rules that were recognised, and this puzzle has more.</source>
+        <translation>Las pistas solo usan las reglas que se han reconocido, y este sudoku tiene más.</translation>
+    </message>
+    <message>
+        <source>Hints use only the clues in view.</source>
+        <translation>Las pistas solo usan las condiciones que se ven.</translation>
+    </message>
+    <message>
+        <source>[removed|{cell} is not {digit}] in the setter&apos;s solution. The clues that Pas a Pas can use do not show why.</source>
+        <translation>[removed|{cell} no es {digit}] en la solución del autor. Las condiciones que Pas a Pas puede usar no explican el motivo.</translation>
+    </message>
+    <message>
+        <source>The clues that Pas a Pas can use do not settle whether {cell} is {digit}.</source>
+        <translation>Las condiciones que Pas a Pas puede usar no deciden si {cell} es {digit}.</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4095,230 @@
         <source>A cage marked × is no sum: its digits multiply to its number. They may repeat where the other rules allow it.</source>
         <translation>Una jaula marcada con × no es una suma: el total es el producto de sus números. Pueden repetirse si las demás reglas lo permiten.</translation>
     </message>
+    <message>
+        <source>The digits on the line lie strictly between those at its two ends.</source>
+        <translation>Los números de la línea quedan estrictamente entre los de sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>The two ends differ by {half} or more, and the line has neither their digits nor any between them.</source>
+        <translation>Los números de los dos extremos difieren en {half} o más, y la línea no tiene ni esos dos números ni los que quedan entre ellos.</translation>
+    </message>
+    <message>
+        <source>The digits on the line add up to the same as its two ends do.</source>
+        <translation>Los números de la línea suman lo mismo que los de sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Sum with repeats</source>
+        <translation>Suma con repeticiones</translation>
+    </message>
+    <message>
+        <source>The digits of a cage marked + add up to its number. They may repeat where the other rules allow it.</source>
+        <translation>Los números de una jaula marcada con + suman el total indicado. Pueden repetirse si las demás reglas lo permiten.</translation>
+    </message>
+    <message>
+        <source>The digits of each such group add up to its total. They may repeat where the other rules allow it.</source>
+        <translation>Los números de cada uno de estos conjuntos de casillas suman su total. Pueden repetirse si las demás reglas lo permiten.</translation>
+    </message>
+    <message>
+        <source>[the sum at %1]</source>
+        <translation>[la suma de %1]</translation>
+    </message>
+    <message>
+        <source>in [the sum at %1]</source>
+        <translation>en [la suma de %1]</translation>
+    </message>
+    <message>
+        <source>of [the sum at %1]</source>
+        <translation>de [la suma de %1]</translation>
+    </message>
+    <message>
+        <source>The digits in {cells} add up to {number}.</source>
+        <translation>Los números de {cells} suman {number}.</translation>
+    </message>
+    <message>
+        <source>The two shapes hold the same digits in the same places.</source>
+        <translation>Las dos formas tienen los mismos números en los mismos lugares.</translation>
+    </message>
+    <message>
+        <source>The line reads the same from either end.</source>
+        <translation>La línea se lee igual desde los dos extremos.</translation>
+    </message>
+    <message>
+        <source>A digit in a circle says how many of the circles hold that digit.</source>
+        <translation>El número de un círculo dice cuántos círculos contienen ese número.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of the dot differ by {number}.</source>
+        <translation>Los números a uno y otro lado del punto difieren en {number}.</translation>
+    </message>
+    <message>
+        <source>The edges of the boxes cut the line into parts that all have the same total.</source>
+        <translation>Los bordes de los bloques cortan la línea en tramos que suman todos lo mismo.</translation>
+    </message>
+    <message>
+        <source>All these cages have the same total, and no digit repeats in one.</source>
+        <translation>Todas estas jaulas suman lo mismo, y dentro de cada una no se repite ningún número.</translation>
+    </message>
+    <message>
+        <source>All pairs of digits equally far from the middle of the line have the same total. If a cell is in the middle, it holds that total.</source>
+        <translation>Todas las parejas de números a la misma distancia del centro de la línea suman lo mismo. Si hay una casilla central, su número es esa suma.</translation>
+    </message>
+    <message>
+        <source>The marked cell is less than the unmarked cells beside it.</source>
+        <translation>La casilla marcada es menor que sus vecinas sin marcar.</translation>
+    </message>
+    <message>
+        <source>The marked cell is greater than the unmarked cells beside it.</source>
+        <translation>La casilla marcada es mayor que sus vecinas sin marcar.</translation>
+    </message>
+    <message>
+        <source>Such a cell in row N names the row in which its column has the digit N, counting rows from the top.</source>
+        <translation>Una de estas casillas de la fila N indica en qué fila de su columna está el número N. Las filas se cuentan desde arriba.</translation>
+    </message>
+    <message>
+        <source>Such a cell in column N names the column in which its row has the digit N.</source>
+        <translation>Una de estas casillas de la columna N indica en qué columna de su fila está el número N.</translation>
+    </message>
+    <message>
+        <source>{first} says at which place from that end the clue&apos;s {number} stands, and it is itself at the first.</source>
+        <translation>{first} dice en qué posición, desde ese extremo, está el número indicado, {number}, y ella misma ocupa la primera.</translation>
+    </message>
+    <message>
+        <source>{first} says at which place from that end the clue&apos;s {number} stands. {second} is at place {place}.</source>
+        <translation>{first} dice en qué posición, desde ese extremo, está el número indicado, {number}. {second} ocupa la posición {place}.</translation>
+    </message>
+    <message>
+        <source>Numbered room</source>
+        <translation>Habitación numerada</translation>
+    </message>
+    <message>
+        <source>A digit in a diamond beside a row or a column stands there at the place, from that end, that the first digit names.</source>
+        <translation>El número de un rombo junto a una fila o una columna va en ella en la posición, desde ese extremo, que indica el primer número.</translation>
+    </message>
+    <message>
+        <source>A digit beside a row or a column stands there at the place, from that end, that the first digit names.</source>
+        <translation>Un número junto a una fila o una columna va en ella en la posición, desde ese extremo, que indica el primer número.</translation>
+    </message>
+    <message>
+        <source>The marked cell holds an odd digit.</source>
+        <translation>La casilla marcada contiene un número impar.</translation>
+    </message>
+    <message>
+        <source>The marked cell holds an even digit.</source>
+        <translation>La casilla marcada contiene un número par.</translation>
+    </message>
+    <message>
+        <source>Odd and even digits take turns along the line.</source>
+        <translation>A lo largo de la línea se alternan los números impares y los pares.</translation>
+    </message>
+    <message>
+        <source>The digits of the cage multiply to its number.</source>
+        <translation>El total de la jaula es el producto de sus números.</translation>
+    </message>
+    <message>
+        <source>No digit repeats among the marked cells.</source>
+        <translation>En las casillas marcadas no se repite ningún número.</translation>
+    </message>
+    <message>
+        <source>The line holds consecutive digits, in any order and with no repeat.</source>
+        <translation>La línea tiene números consecutivos, en cualquier orden y sin repetir ninguno.</translation>
+    </message>
+    <message>
+        <source>No two digits anywhere on the line are the same or consecutive.</source>
+        <translation>En la línea no hay dos números iguales ni consecutivos, estén juntos o no.</translation>
+    </message>
+    <message>
+        <source>With the candidates shown, it can only be {or cases}.</source>
+        <translation>Con los candidatos que se ven, solo puede ser {or cases}.</translation>
+    </message>
+    <message>
+        <source>Here it is {cases}.</source>
+        <translation>Aquí es {cases}.</translation>
+    </message>
+    <message>
+        <source>If the difference is {or cases}, then {then}.</source>
+        <translation>Si la diferencia es {or cases}, {then}.</translation>
+    </message>
+    <message>
+        <source>All neighbours on the line through {first} have the same difference.</source>
+        <translation>Todas las casillas vecinas de la línea que pasa por {first} tienen la misma diferencia.</translation>
+    </message>
+    <message>
+        <source>Same-difference line</source>
+        <translation>Línea de diferencia constante</translation>
+    </message>
+    <message>
+        <source>All neighbours along a hollow teal line differ by the same amount. Each line has its own.</source>
+        <translation>A lo largo de una línea turquesa hueca, los números vecinos tienen siempre la misma diferencia. Cada línea tiene la suya.</translation>
+    </message>
+    <message>
+        <source>All neighbours along the line differ by the same amount. Each line has its own.</source>
+        <translation>A lo largo de la línea, los números vecinos tienen siempre la misma diferencia. Cada línea tiene la suya.</translation>
+    </message>
+    <message>
+        <source>Digits are the heights of buildings. A number beside a row or a column says how many are seen from there: each hides the lower ones behind it.</source>
+        <translation>Los números son alturas de edificios. Un número junto a una fila o una columna dice cuántos se ven desde ahí: cada uno tapa los más bajos que tiene detrás.</translation>
+    </message>
+    <message>
+        <source>The line splits into runs of cells that each add up to 10.</source>
+        <translation>La línea se divide en tramos de casillas que suman 10 cada uno.</translation>
+    </message>
+    <message>
+        <source>Digits grow or stay the same along a thermometer, from its bulb to its tip.</source>
+        <translation>A lo largo de un termómetro, del bulbo a la punta, los números crecen o se mantienen.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells on the line hold a low digit, a middle one and a high one.</source>
+        <translation>Tres casillas seguidas de la línea tienen siempre un número bajo, uno medio y uno alto.</translation>
+    </message>
+    <message>
+        <source>Any three successive cells on the line leave three different remainders when divided by 3.</source>
+        <translation>Los números de tres casillas seguidas de la línea dejan siempre restos distintos al dividirlos entre 3.</translation>
+    </message>
+    <message>
+        <source>Neighbours along the line differ by {number} or more.</source>
+        <translation>A lo largo de la línea, los números vecinos difieren en {number} o más.</translation>
+    </message>
+    <message>
+        <source>A number beside a row or a column is the total of its first few digits from that end. The very first says how many, counting itself.</source>
+        <translation>Un número junto a una fila o una columna indica la suma de los primeros números desde ese extremo. El primero de todos dice cuántos son, él incluido.</translation>
+    </message>
+    <message>
+        <source>This board is not one square grid whose rows and columns hold every digit, so Pas a Pas cannot read its rules.</source>
+        <translation>Este tablero no es una sola cuadrícula cuadrada con todos los números en cada fila y en cada columna, y por eso Pas a Pas no puede leer sus reglas.</translation>
+    </message>
+    <message>
+        <source>A dot joins {cells}: they differ by {number}.</source>
+        <translation>Un punto une {cells}: difieren en {number}.</translation>
+    </message>
+    <message>
+        <source>A dot joins {cells}: one is double the other.</source>
+        <translation>Un punto une {cells}: una es el doble de la otra.</translation>
+    </message>
+    <message>
+        <source>A dot joins {cells}: one is {number} times the other.</source>
+        <translation>Un punto une {cells}: una es {number} veces la otra.</translation>
+    </message>
+    <message>
+        <source>The digits on either side of the dot are in the ratio 1:{number}.</source>
+        <translation>Los números a uno y otro lado del punto están en la proporción 1:{number}.</translation>
+    </message>
+    <message>
+        <source>The line has the same total in each box: its part in {left} makes as much as its part in {right}.</source>
+        <translation>La línea suma lo mismo en cada bloque: el tramo de {left} suma tanto como el de {right}.</translation>
+    </message>
+    <message>
+        <source>The cages have the same total: the one with {left} makes as much as the one with {right}.</source>
+        <translation>Las jaulas tienen el mismo total: la que contiene {left} suma tanto como la que contiene {right}.</translation>
+    </message>
+    <message>
+        <source>{cells} is marked as odd.</source>
+        <translation>{cells} tiene la marca de los impares.</translation>
+    </message>
+    <message>
+        <source>{cells} is marked as even.</source>
+        <translation>{cells} tiene la marca de los pares.</translation>
+    </message>
 </context>
 <context>
     <name>LessonList</name>
@@ -5358,6 +5630,14 @@
         <source>That option has failed, so we stay in {cell}: choose the next digit to try.</source>
         <translation>Esa opción ha fallado y seguimos en {cell}: elige el siguiente número que quieres probar.</translation>
     </message>
+    <message>
+        <source>The solver cannot finish a puzzle without all of its rules. In Play, hints go as far as the recognised ones do.</source>
+        <translation>El resolutor no puede terminar un sudoku sin todas sus reglas. Mientras juegas, las pistas llegan hasta donde llegan las que se han reconocido.</translation>
+    </message>
+    <message>
+        <source>The solver would give away what the fog hides. It can be watched once all of it has cleared.</source>
+        <translation>El resolutor descubriría lo que oculta la niebla. Podrás verlo cuando se haya despejado del todo.</translation>
+    </message>
 </context>
 <context>
     <name>NetTeller</name>
@@ -5869,6 +6149,10 @@
         <source>This link is cut short or damaged, or unpacks to more than %L1 characters. Copy the whole of it again, on one line.</source>
         <translation>Este enlace está cortado o dañado, o pasa de %L1 caracteres al descomprimirlo. Vuelve a copiarlo entero, en una sola línea.</translation>
     </message>
+    <message>
+        <source>This SudokuPad puzzle is cut short or damaged, or has more than %L1 characters or %2 levels. Copy the whole of it again, on one line.</source>
+        <translation>Este sudoku de SudokuPad está cortado o dañado, o tiene más de %L1 caracteres o de %2 niveles. Vuelve a copiarlo entero, en una sola línea.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleReader</name>
@@ -5968,10 +6252,6 @@
         <source>With its empty rows or columns, the grid could lie in more than one place in this table. Put a dot or a 0 in its empty cells.</source>
         <translation>Al tener filas o columnas vacías, la cuadrícula encaja en más de un lugar de esta tabla. Pon un punto o un 0 en las casillas vacías.</translation>
     </message>
-    <message>
-        <source>The setter&apos;s text and drawings take more than %L1 bytes.</source>
-        <translation>El texto y los dibujos del autor ocupan más de %L1 bytes.</translation>
-    </message>
     <message numerus="yes">
         <source>Row %1 has %n cell(s), and it needs %2.</source>
         <translation>
@@ -6018,6 +6298,18 @@
     <message>
         <source>A spreadsheet rounded this puzzle to a number, and its digits are lost. Export it again from its source, with the column set to text.</source>
         <translation>Una hoja de cálculo ha redondeado este sudoku como si fuera un solo número, y sus cifras se han perdido. Vuelve a exportarlo desde el original, con la columna en formato de texto.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s text takes more than %L1 bytes, or there are more than %L2 drawings, or %L3 points in them.</source>
+        <translation>El texto del autor ocupa más de %L1 bytes, o hay más de %L2 dibujos, o más de %L3 puntos entre todos.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than %1 rules.</source>
+        <translation>El sudoku tiene más de %1 reglas.</translation>
+    </message>
+    <message>
+        <source>A board of %1×%2 is too large. The largest is %3×%3.</source>
+        <translation>Un tablero de %1×%2 es demasiado grande. El máximo es %3×%3.</translation>
     </message>
 </context>
 <context>
@@ -7279,6 +7571,44 @@
         <extracomment>For a screen reader. %1 is a constraint with its numbers, and %2 its cells, in order.</extracomment>
         <translation>%1 en %2</translation>
     </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>circled</source>
+        <translation>rodeada</translation>
+    </message>
+    <message>
+        <source>letters %1</source>
+        <translation>letras %1</translation>
+    </message>
+    <message>
+        <source>line to %1</source>
+        <extracomment>%1 is the next cell.</extracomment>
+        <translation>línea hacia %1</translation>
+    </message>
+    <message>
+        <source>no line to %1</source>
+        <translation>sin línea hacia %1</translation>
+    </message>
+    <message>
+        <source>border with %1</source>
+        <translation>borde con %1</translation>
+    </message>
+    <message>
+        <source>outer border</source>
+        <translation>borde exterior</translation>
+    </message>
+    <message>
+        <source>marked “%1”</source>
+        <extracomment>%1 is what a setter has written in a cell.</extracomment>
+        <translation>marcada con «%1»</translation>
+    </message>
+    <message>
+        <source>in fog</source>
+        <translation>en la niebla</translation>
+    </message>
 </context>
 <context>
     <name>StepTeller</name>
@@ -7919,6 +8249,50 @@
         <source>Click the notes of your chain in order. The first link is strong, the next weak, and so on. J checks it, and Esc lets you start elsewhere.</source>
         <translation>Haz clic en las notas de la cadena, por orden. El primer enlace es fuerte, el siguiente débil, y así sucesivamente. J la corrige, y con Esc puedes empezar en otro sitio.</translation>
     </message>
+    <message>
+        <source>Every cell is filled, but this is not the setter&apos;s solution. Check all digits, in More, shows where.</source>
+        <translation>Todas las casillas están llenas, pero no es la solución del autor. Para ver dónde falla, elige «Comprobar todos los números», en «Más».</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Drag from cell to cell, and again to rub it out. Click a side to cross it. With the keys, select the cells in order and press Enter.</source>
+        <translation>Arrastra de casilla en casilla, y otra vez para borrarlo. Haz clic en un lado para tacharlo. Con el teclado, selecciona las casillas por orden y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Borders</source>
+        <translation>Bordes</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner, or click a side, and again to rub it out. Enter draws round the selected cells.</source>
+        <translation>Arrastra de esquina en esquina o haz clic en un lado, y otra vez para borrarlo. Intro rodea las casillas seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Select cells and type a letter, and again to take it off. Esc gives the keys their usual jobs back.</source>
+        <translation>Selecciona casillas y teclea una letra, y otra vez para quitarla. Esc devuelve a las teclas su función habitual.</translation>
+    </message>
+    <message>
+        <source>Shading</source>
+        <translation>Sombreado</translation>
+    </message>
+    <message>
+        <source>Click cells or drag over them, and again to take it off. With the keys, select them and press Enter. A circle is for a cell that is known to be unshaded.</source>
+        <translation>Haz clic en las casillas o arrastra sobre ellas, y otra vez para quitarlo. Con el teclado, selecciónalas y pulsa Intro. El círculo es para una casilla que sabes que no va sombreada.</translation>
+    </message>
+    <message>
+        <source>Right digits clear the fog.</source>
+        <translation>Los números correctos despejan la niebla.</translation>
+    </message>
+    <message>
+        <source>On this board the 0 key writes a 0.</source>
+        <translation>En este tablero, la tecla 0 escribe un 0.</translation>
+    </message>
 </context>
 <context>
     <name>TreeDrawing</name>
@@ -8438,6 +8812,14 @@
     <message>
         <source>You have struck the right digit from {cells}.</source>
         <translation>Has tachado el número correcto de {cells}.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution has nothing in that cell.</source>
+        <translation>La solución del autor no tiene nada en esa casilla.</translation>
+    </message>
+    <message>
+        <source>First select the cell that you want to be shown.</source>
+        <translation>Primero selecciona la casilla que quieres ver.</translation>
     </message>
 </context>
 <context>
@@ -9056,6 +9438,14 @@
     <message>
         <source>Draw a whole chain, strong and weak by turns (G)</source>
         <translation>Dibujar una cadena entera, alternando enlaces fuertes y débiles (G)</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Varios</translation>
+    </message>
+    <message>
+        <source>Let a cell have several colours</source>
+        <translation>Dejar que una casilla tenga varios colores</translation>
     </message>
 </context>
 <context>
@@ -10132,6 +10522,182 @@
     </message>
 </context>
 <context>
+    <name>pasapas::MeaningCard</name>
+    <message>
+        <source>That cannot be what they mean: the setter&apos;s solution does not keep that rule on all of them.</source>
+        <translation>No pueden significar eso: la solución del autor no cumple esa regla en todos esos dibujos.</translation>
+    </message>
+    <message>
+        <source>That rule does not fit those drawings.</source>
+        <translation>Esa regla no encaja con esos dibujos.</translation>
+    </message>
+    <message>
+        <source>With that rule, and the others so far, the puzzle would have no solution.</source>
+        <translation>Con esa regla y las que ya hay, el sudoku no tendría solución.</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution keeps that rule, and hints will now use it.</source>
+        <translation>La solución del autor cumple esa regla, y a partir de ahora las pistas la usarán.</translation>
+    </message>
+    <message>
+        <source>The rule is noted. This file has no solution to test it by, so hints begin only once the rules give just one.</source>
+        <translation>La regla queda anotada. Este archivo no trae solución con la que comprobarla, de modo que solo habrá pistas cuando las reglas den una sola.</translation>
+    </message>
+    <message>
+        <source>They are only drawings again.</source>
+        <translation>Vuelven a ser solo dibujos.</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Lines from a bulb</source>
+        <translation>Líneas con un bulbo</translation>
+    </message>
+    <message>
+        <source>Lines with two marked ends</source>
+        <translation>Líneas con los dos extremos marcados</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Cages with a number</source>
+        <translation>Jaulas con número</translation>
+    </message>
+    <message>
+        <source>Cages with no number</source>
+        <translation>Jaulas sin número</translation>
+    </message>
+    <message>
+        <source>Dots between cells</source>
+        <translation>Puntos entre casillas</translation>
+    </message>
+    <message>
+        <source>X and V between cells</source>
+        <translation>X y V entre casillas</translation>
+    </message>
+    <message>
+        <source>Signs between cells</source>
+        <translation>Signos entre casillas</translation>
+    </message>
+    <message>
+        <source>Circles on corners</source>
+        <translation>Círculos en las esquinas</translation>
+    </message>
+    <message>
+        <source>Circles in cells</source>
+        <translation>Círculos dentro de casillas</translation>
+    </message>
+    <message>
+        <source>Squares in cells</source>
+        <translation>Cuadrados dentro de casillas</translation>
+    </message>
+    <message>
+        <source>Shaded cells</source>
+        <translation>Casillas sombreadas</translation>
+    </message>
+    <message>
+        <source>Numbers beside the grid</source>
+        <translation>Números junto a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Numbers with a slanted arrow</source>
+        <translation>Números con una flecha inclinada</translation>
+    </message>
+    <message>
+        <source>The whole board</source>
+        <translation>Todo el tablero</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marrón</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>turquesa</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <extracomment>%1 is a sort of drawing, and %2 its colour.</extracomment>
+        <translation>%1, de color %2</translation>
+    </message>
+    <message>
+        <source>What do they mean?</source>
+        <translation>¿Qué significan?</translation>
+    </message>
+    <message>
+        <source>Drawings</source>
+        <translation>Dibujos</translation>
+    </message>
+    <message>
+        <source>Their rule</source>
+        <translation>Su regla</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s number</source>
+        <translation>El número de la regla</translation>
+    </message>
+    <message>
+        <source>Use this rule</source>
+        <translation>Usar esta regla</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Ninguna regla</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>pasapas::Menus</name>
     <message>
         <source>&amp;Help</source>
@@ -10334,8 +10900,16 @@
     </message>
     <message>
         <source>%1 You can play it, but there are no hints, and nothing is checked.</source>
-        <extracomment>%1 says which rules.</extracomment>
         <translation>%1 Puedes jugar, pero sin pistas ni comprobaciones.</translation>
+    </message>
+    <message>
+        <source>Pas a Pas has recognised only some of this puzzle&apos;s rules. Hints use just those, and your digits are checked against the setter&apos;s solution.</source>
+        <translation>Pas a Pas solo ha reconocido algunas de las reglas de este sudoku. Las pistas usan solo esas, y tus números se comprueban con la solución del autor.</translation>
+    </message>
+    <message>
+        <source>%1 There are no hints, but your digits are checked against the setter&apos;s solution.</source>
+        <extracomment>%1 says which rules.</extracomment>
+        <translation>%1 No hay pistas, pero tus números se comprueban con la solución del autor.</translation>
     </message>
 </context>
 <context>
@@ -10411,6 +10985,14 @@
         <source>Click a note to strike it, and again to restore it (R, or the right button)</source>
         <translation>Haz clic en una nota para tacharla, y otra vez para recuperarla (R, o el botón derecho)</translation>
     </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Draw lines and borders, shade and colour cells, or write letters (Q)</source>
+        <translation>Dibujar líneas y bordes, sombrear y pintar casillas o escribir letras (Q)</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::PathPanel</name>
@@ -10446,6 +11028,41 @@
     <message>
         <source>Variants</source>
         <translation>Variantes</translation>
+    </message>
+</context>
+<context>
+    <name>pasapas::PenBar</name>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Borde</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Sombra</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letra</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Clear all</source>
+        <translation>Quitar todo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
     </message>
 </context>
 <context>
@@ -10764,6 +11381,18 @@
         <source>Apply every pointing, claiming and subset, and strike what each clue forbids, as one move</source>
         <translation>Aplicar en una sola jugada los descartes entre bloque y línea, las parejas, los tríos y los cuartetos, y lo que prohíbe cada regla</translation>
     </message>
+    <message>
+        <source>Write what the solution has in the selected cell</source>
+        <translation>Escribir lo que tiene la solución en la casilla seleccionada</translation>
+    </message>
+    <message>
+        <source>Say what a drawing means…</source>
+        <translation>Decir qué significa un dibujo…</translation>
+    </message>
+    <message>
+        <source>Show this cell&apos;s &amp;digit</source>
+        <translation>De&amp;jar ver esta casilla</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Practice</name>
@@ -11068,10 +11697,6 @@
         <translation>Sin ayuda</translation>
     </message>
     <message>
-        <source>Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
-        <translation>«Partidas» y «Mediana» incluyen todos los clásicos de 9×9 que has hecho de principio a fin. «Sin ayuda» cuenta los resueltos sin pistas, recuadros verdes, comprobaciones, casillas rellenadas por el programa ni vistazos al resolutor; «Mejor» es el más rápido de ellos.</translation>
-    </message>
-    <message>
         <source>Stuck</source>
         <translation>Con pista</translation>
     </message>
@@ -11086,6 +11711,14 @@
     <message>
         <source>What I know…</source>
         <translation>Lo que conozco…</translation>
+    </message>
+    <message>
+        <source>A grade counts every classic 9×9 that you finished from its givens, and Other puzzles all the rest. No help counts those with no hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them.</source>
+        <translation>Cada dificultad incluye todos los clásicos de 9×9 que has hecho de principio a fin, y «Otros sudokus», todos los demás. «Sin ayuda» cuenta los resueltos sin pistas, recuadros verdes, comprobaciones, casillas rellenadas por el programa ni vistazos al resolutor; «Mejor» es el más rápido de ellos.</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Otros sudokus</translation>
     </message>
 </context>
 <context>
@@ -11220,14 +11853,13 @@
         <source>Press Space to watch your moves, or the right arrow for one at a time.</source>
         <translation>Pulsa Espacio para ver tus jugadas, o la flecha derecha para verlas de una en una.</translation>
     </message>
+    <message>
+        <source>You drew on the board.</source>
+        <translation>Has dibujado en el tablero.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::RulesCard</name>
-    <message>
-        <source>The setter writes: %1</source>
-        <extracomment>%1 is the setter&apos;s own text, in whatever language.</extracomment>
-        <translation>El autor dice: %1</translation>
-    </message>
     <message>
         <source>The rules</source>
         <translation>Las reglas</translation>
@@ -11238,8 +11870,12 @@
         <translation>Autor: %1</translation>
     </message>
     <message>
-        <source>Pas a Pas guesses that the marks have their usual meanings:</source>
-        <translation>Pas a Pas supone que las marcas tienen su significado habitual:</translation>
+        <source>Pas a Pas guesses at these rules, and has no solution to test them by:</source>
+        <translation>Pas a Pas supone estas reglas, y no tiene solución con la que comprobarlas:</translation>
+    </message>
+    <message>
+        <source>Pas a Pas has recognised these rules. Point at one to see where it applies:</source>
+        <translation>Pas a Pas ha reconocido estas reglas. Señala una para ver dónde se aplica:</translation>
     </message>
 </context>
 <context>
@@ -12240,6 +12876,34 @@
     <message>
         <source>Draw a whole chain, strong and weak by turns</source>
         <translation>Dibujar una cadena entera, alternando enlaces fuertes y débiles</translation>
+    </message>
+    <message>
+        <source>Draw &amp;lines</source>
+        <translation>Dibujar &amp;líneas</translation>
+    </message>
+    <message>
+        <source>Draw &amp;borders</source>
+        <translation>Dibujar &amp;bordes</translation>
+    </message>
+    <message>
+        <source>&amp;Shade cells</source>
+        <translation>&amp;Sombrear casillas</translation>
+    </message>
+    <message>
+        <source>C&amp;ircle cells</source>
+        <translation>&amp;Rodear casillas</translation>
+    </message>
+    <message>
+        <source>&amp;Write letters</source>
+        <translation>&amp;Escribir letras</translation>
+    </message>
+    <message>
+        <source>&amp;Clear lines and shading</source>
+        <translation>&amp;Quitar las líneas y el sombreado</translation>
+    </message>
+    <message>
+        <source>Draw o&amp;ver the board</source>
+        <translation>Dibu&amp;jar en el tablero</translation>
     </message>
 </context>
 </TS>

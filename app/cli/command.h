@@ -31,6 +31,10 @@ public:
     int threads() const { return threads_; }
     void useOneThread() { threads_ = 1; }
 
+    /// Has a puzzle answered as it is, though some of its rules were not read.
+    void takeUnreadRules() { takesUnreadRules_ = true; }
+    bool takesUnreadRules() const { return takesUnreadRules_; }
+
     /// Takes the argument that stands before the inputs.
     QString takeOperand(const QString& name);
     const QStringList& inputs() const { return inputs_; }
@@ -42,6 +46,7 @@ private:
     const QCommandLineParser& parser_;
     QStringList inputs_;
     int threads_ = 1;
+    bool takesUnreadRules_ = false;
 };
 
 struct Option {
@@ -80,6 +85,7 @@ Command findCommand();
 Command rateCommand();
 Command generateCommand();
 Command convertCommand();
+Command describeCommand();
 Command scanCommand();
 Command diagnoseCommand();
 Command printCommand();

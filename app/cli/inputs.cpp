@@ -18,7 +18,10 @@ public:
     using Answer = std::function<void(const Sheet&, Report&)>;
 
     Inputs(const Arguments& arguments, const Answer& answer, bool marksUnreadable)
-        : sources_(arguments.inputs(), arguments.has("fetch")), answer_(answer), marksUnreadable_(marksUnreadable)
+        : sources_(arguments.inputs(), arguments.has("fetch")),
+          answer_(answer),
+          marksUnreadable_(marksUnreadable),
+          takesUnreadRules_(arguments.takesUnreadRules())
     {
     }
 
@@ -74,6 +77,10 @@ private:
         const QString prefix = label + QStringLiteral(": ");
         if (sheet != nullptr && sheet->titleLost)
             report.remark(prefix + Sheet::titleLostMessage(), Exit::Done);
+        if (sheet != nullptr && takesUnreadRules_) {
+            answer_(*sheet, report);
+            return;
+        }
         if (sheet != nullptr && sheet->puzzle.rules->plan().unread.empty()) {
             const Exit before = report.status();
             answer_(*sheet, report);
@@ -93,6 +100,7 @@ private:
     Sources sources_;
     const Answer& answer_;
     bool marksUnreadable_;
+    bool takesUnreadRules_;
     std::atomic<std::size_t> batchSize_ = 1;
     std::int64_t count_ = 0;
 };

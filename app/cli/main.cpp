@@ -18,7 +18,7 @@ std::vector<Command> allCommands()
             judgeCommand(),     reviewCommand(),  findCommand(),     rateCommand(),   generateCommand(),
             convertCommand(),   scanCommand(),    diagnoseCommand(), printCommand(),  smtCommand(),
             canonicalCommand(), shuffleCommand(), repeatsCommand(),  reduceCommand(), unavoidableCommand(),
-            fewestCommand()};
+            fewestCommand(),    describeCommand()};
 }
 
 std::vector<Option> commonOptions()

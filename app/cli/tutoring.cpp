@@ -2,6 +2,7 @@
 
 #include "app/cli/solutions.h"
 #include "app/cli/techniques.h"
+#include "core/board/fog.h"
 #include "core/explain/verdict.h"
 #include "core/game/mistakes.h"
 #include "core/game/sheets.h"
@@ -72,7 +73,14 @@ std::vector<Option> Tutoring::options(std::vector<Option> own)
 void Tutoring::answer(const Sheet& sheet, Question question, Report& report) const
 {
     question.effort = effort_;
-    const Standing standing = standingOf(sheet, countingBudget(question));
+    Standing standing = standingOf(sheet, countingBudget(question));
+    const CellSet lit = litCells(sheet.puzzle, sheet.grid());
+    const bool fogged = lit != sheet.puzzle.rules->cells();
+    if (fogged) {
+        Sheet seen = sheet;
+        seen.puzzle = litPart(sheet.puzzle, lit);
+        standing.position = seen.position();
+    }
     const Position& position = standing.position;
     StepPrinter printer(arguments_, position, GuessReason::Supposition, report);
     if (const CellSet cells = mistakenCells(sheet, standing.ofGivens); !cells.empty()) {
@@ -82,12 +90,15 @@ void Tutoring::answer(const Sheet& sheet, Question question, Report& report) con
     }
     if (arguments_.has("use"))
         printer.setKnown(learner_.known);
-    question.solutions = standing.solutions;
+    if (!fogged)
+        question.solutions = standing.solutions;
     const Answer answer = ask(position, question, learner_);
     const bool why = question.kind == Question::Kind::WhyNot;
     for (const Event& event : eventsOf(answer.proof, why ? Suppositions::Unfolded : Suppositions::Folded))
         printer.follow(event);
-    if (why)
+    if (fogged && answer.kind == Answer::Kind::Possible)
+        printer.close("possible", Cli::tr("The clues that the fog leaves in view do not settle it."));
+    else if (why)
         closeVerdict(printer, position, question.about, answer, effort_);
     else if (answer.limit)
         printer.close("limit", budgetSpent(effort_));

@@ -58,15 +58,29 @@ struct ConstraintKind {
         const char* of = nullptr;
     };
 
+    /// What the part of one that fog leaves in view says by itself.
+    enum class Glimpse : std::uint8_t {
+        Nothing,
+        AnyPart,    ///< Any stretch of its line, or any of its cells, is one too.
+        FromStart,  ///< So is a stretch that has its first cell.
+        WholeBoxes, ///< So is a stretch whose parts in each box are whole.
+        NoRepeats,  ///< The part of its cage that is seen to hang together is a cage with no total.
+        WholePatch, ///< Its rule depends on the others of its kind that it touches.
+        NeedsBoard, ///< It rests on there being no other sign, anywhere.
+    };
+
     std::string_view word;  ///< In a puzzle line.
     std::string_view key{}; ///< In f-puzzles, and in the premises of a step.
     Layout layout{};
     Numbers numbers{};
+    Glimpse glimpse{};
 
     // In English, which is also the key to the translations.
     const char* name = nullptr;
     const char* rule = nullptr;
     const char* ruleWithNumber = nullptr; ///< For one whose number is not the usual one.
+    /// For one whose rule speaks of how we draw it: the same of any drawing, and with any number.
+    const char* ruleAnyLook = nullptr;
     std::string_view lesson{};
     Naming naming{}; ///< Needed if it has a total, or cells that must differ.
 

@@ -13,6 +13,12 @@ public:
     DigitSet digits() const { return rules_.digits(); }
     const std::vector<House>& houses() const { return rules_.houses(); }
 
+    /// For a claim that speaks of how we draw the rule: the other, if its setter has drawn it.
+    const char* byLook(const char* ours, const char* anyLook) const
+    {
+        return plan().annex.shows(plan().constraint(origin_)) ? anyLook : ours;
+    }
+
     /// Cells that hold every digit once.
     void house(HouseKind kind, int number, const CellSet& cells);
     /// Cells that hold no digit twice.

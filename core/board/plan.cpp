@@ -71,18 +71,18 @@ bool Plan::isMagic() const
     return !constraints_.empty() && constraints_.front().kind == &kinds::magic;
 }
 
-void Plan::add(Constraint constraint)
+Constraint Plan::add(Constraint constraint)
 {
     const ConstraintKind& kind = *constraint.kind;
     if (kind.layout == Layout::Board && has(kind))
-        return;
+        return constraint;
     // The two diagonals are one rule, with one word.
     if (const std::array each{&kinds::fallingDiagonal, &kinds::risingDiagonal};
         &kind == &kinds::diagonals || (&kind == each[0] && has(*each[1])) || (&kind == each[1] && has(*each[0]))) {
         removeIf([&each](const Constraint& one) { return std::ranges::count(each, one.kind) > 0; });
         constraint.kind = &kinds::diagonals;
     } else if (std::ranges::count(each, &kind) > 0 && has(kinds::diagonals)) {
-        return;
+        return {&kinds::diagonals};
     }
     if (kind.layout == Layout::Edge || kind.layout == Layout::Corner || kind.layout == Layout::Area)
         std::ranges::sort(constraint.cells);
@@ -90,7 +90,20 @@ void Plan::add(Constraint constraint)
         constraint.numbers = {kind.numbers.usual(size)};
     const auto rank = [](const Constraint& of) { return std::ranges::find(kinds::all(), of.kind); };
     const auto place = std::ranges::upper_bound(constraints_, rank(constraint), {}, rank);
-    constraints_.insert(place, std::move(constraint));
+    return *constraints_.insert(place, std::move(constraint));
+}
+
+void Plan::addDrawn(const std::vector<Constraint>& constraints)
+{
+    for (const Constraint& constraint : constraints) {
+        Constraint added = add(constraint);
+        annex.drawn.push_back(std::move(added));
+    }
+    // In the plan's own order, so that two plans with the same rules are equal.
+    std::vector<Constraint> drawn;
+    std::ranges::copy_if(constraints_, std::back_inserter(drawn),
+                         [this](const Constraint& one) { return annex.shows(one); });
+    annex.drawn = std::move(drawn);
 }
 
 std::optional<Flaw> Plan::flaw() const
@@ -145,14 +158,15 @@ std::vector<int> Plan::boxes() const
 CellSet Plan::cells() const
 {
     CellSet all;
-    for (int index = 0; index < size * size; ++index)
-        all.insert(Cell(index));
+    for (int row = 0; row < rows(); ++row)
+        for (int column = 0; column < columns(); ++column)
+            all.insert(Cell(row * size + column));
     return all;
 }
 
 std::optional<Cell> Plan::cellAt(int row, int column) const
 {
-    if (std::min(row, column) < 0 || std::max(row, column) >= size)
+    if (std::min(row, column) < 0 || row >= rows() || column >= columns())
         return std::nullopt;
     return Cell(row * size + column);
 }
@@ -165,6 +179,16 @@ CellSet Plan::line(HouseKind kind, int number) const
                        : kind == HouseKind::Column ? cellAt(along, number - 1)
                                                    : cellAt(along, number == 1 ? along : size - 1 - along)));
     return cells;
+}
+
+CellSet Plan::around(const CellSet& cells) const
+{
+    CellSet block;
+    for (const Cell cell : cells)
+        for (const int down : {-1, 0, 1})
+            for (const int across : {-1, 0, 1})
+                block.insert(cellAt(rowOf(cell) + down, columnOf(cell) + across).value_or(cell));
+    return block;
 }
 
 std::vector<Cell> Plan::ray(Cell from, int down, int across) const

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/board/constraint.h"
-#include "core/board/decoration.h"
+#include "core/board/annex.h"
 
 #include <string>
 #include <string_view>
@@ -17,17 +16,6 @@ enum class HouseKind : std::uint8_t {
     Square, ///< A magic square is one house, whole.
     Region, ///< An extra one.
     Group,  ///< The cells that have the same place in their boxes.
-};
-
-/// What a setter gives with a puzzle besides the rules that we know. A puzzle line does not hold it.
-struct Annex {
-    std::string text; ///< Somebody's words, never markup.
-    std::vector<Decoration> drawings;
-    std::string source; ///< Both of those, and any unread rule, as f-puzzles writes them.
-
-    /// Whether it could state a rule.
-    bool empty() const { return text.empty() && drawings.empty(); }
-    friend bool operator==(const Annex&, const Annex&) = default;
 };
 
 /// What is wrong with a plan, or with the words that should give one.
@@ -74,12 +62,17 @@ struct Plan {
     const Constraint& constraint(ConstraintId id) const { return constraints_[static_cast<int>(id)]; }
     bool has(const ConstraintKind& kind) const;
     /// Puts its cells in order and gives it its usual number. A rule of the whole board is added only once.
-    void add(Constraint constraint);
+    /// Returns it as it stands in the plan.
+    Constraint add(Constraint constraint);
     void add(const ConstraintKind& kind) { add({&kind}); }
+    /// For those that the setter's drawings show.
+    void addDrawn(const std::vector<Constraint>& constraints);
     template <typename Test>
     void removeIf(Test test)
     {
         std::erase_if(constraints_, test);
+        std::erase_if(annex.drawn,
+                      [this](const Constraint& one) { return std::ranges::count(constraints_, one) == 0; });
     }
 
     /// Reads the words that follow the cells of a puzzle line, such as "rules=diagonal". It finds only the flaws of
@@ -90,7 +83,9 @@ struct Plan {
     std::optional<Flaw> flaw() const;
 
     bool isMagic() const;
-    int digitCount() const { return isMagic() ? size * size : size; }
+    int digitCount() const { return annex.free ? annex.free->digits : isMagic() ? size * size : size; }
+    int rows() const { return annex.free ? annex.free->rows : size; }
+    int columns() const { return annex.free ? annex.free->columns : size; }
     /// The least and the most that a cage of so many cells can add up to.
     std::pair<int, int> totalsOf(int cells) const
     {
@@ -110,6 +105,8 @@ struct Plan {
     int columnOf(Cell cell) const { return cell.index() % size; }
     /// A row, a column or a diagonal, counting from 1, whether or not it is a house.
     CellSet line(HouseKind kind, int number) const;
+    /// Those cells, and all that touch them at a side or a corner.
+    CellSet around(const CellSet& cells) const;
     /// The cells from one on, by that step, to the edge.
     std::vector<Cell> ray(Cell from, int down, int across) const;
 

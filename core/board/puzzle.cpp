@@ -18,6 +18,20 @@ std::optional<Puzzle> Puzzle::fromLine(std::string_view line)
     return givens ? std::optional(Puzzle{rules, *givens}) : std::nullopt;
 }
 
+Puzzle Puzzle::withoutStaleSolution() const
+{
+    const Annex& annex = rules->plan().annex;
+    if (annex.solution.empty() || annex.free)
+        return *this;
+    const auto solution = Grid::fromLine(*rules, annex.solution);
+    if (solution && solution->filled() == rules->cells() && differences(givens, *solution).empty() &&
+        clashes(*rules, *solution).empty())
+        return *this;
+    Plan plan = rules->plan();
+    plan.annex.solution.clear();
+    return {Rules::of(plan), givens, excluded};
+}
+
 Position Puzzle::positionOf(const Grid& grid, bool oneSolution) const
 {
     Position position(rules, grid);

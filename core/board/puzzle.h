@@ -22,12 +22,15 @@ struct Puzzle {
                });
     }
     Puzzle withGivens(const Grid& grid) const { return {rules, grid, excluded}; }
+    /// Without its setter's solution, if its givens or its rules have been changed so that it no longer fits them.
+    Puzzle withoutStaleSolution() const;
     Position start() const { return positionOf(givens); }
 
     /// A Sukaku's candidates, or any constraint, may rule out one of two twin solutions.
     bool suitsUniquenessTechniques() const
     {
-        return excluded.empty() && rules->plan().constraints().empty() && rules->plan().unread.empty();
+        const Plan& plan = rules->plan();
+        return excluded.empty() && plan.constraints().empty() && plan.unread.empty() && plan.annex.covered.empty();
     }
 
     /// The position with those digits in the grid. Pass `oneSolution` if the puzzle is known to have just one.

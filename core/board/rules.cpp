@@ -6,6 +6,54 @@
 #include "core/board/sketch.h"
 
 namespace pasapas {
+namespace {
+
+/// Half the width and half the height that a drawing takes around each of its points.
+Point reachOf(const Decoration& mark)
+{
+    if (mark.shape == Decoration::Shape::Path)
+        return Point{1, 1} * (mark.width / 2);
+    // Only the painter knows the font, and few letters are wider than this.
+    const auto letters = std::ranges::count_if(mark.text, [](unsigned char byte) { return byte >> 6U != 2; });
+    const auto lines = std::ranges::count(mark.text, '\n') + 1;
+    const Point size =
+        mark.shape == Decoration::Shape::Label
+            ? Point{0.62 * static_cast<double>(letters / lines), 1.1 * static_cast<double>(lines)} * mark.height
+            : Point{mark.width, mark.height};
+    return (std::lround(mark.angle / 90) % 2 == 0 ? size : Point{size.y, size.x}) * 0.5;
+}
+
+Margins marginsOf(const std::vector<Decoration>& own, const Plan& plan)
+{
+    constexpr Point forClues{0.8, 0.8};
+    constexpr double widest = 8;
+    // The board has that much room around it anyway.
+    constexpr double slight = 0.07;
+    Margins margins;
+    for (const Decoration& mark : own)
+        for (const auto [x, y] : mark.points)
+            margins = {std::min(x, y) < 0 ? forClues : margins.before,
+                       std::max(x, y) > plan.size ? forClues : margins.after};
+    const auto widen = [&](double& margin, double beyond) {
+        if (beyond > slight && beyond < widest)
+            margin = std::max(margin, beyond + slight);
+    };
+    for (const Decoration& mark : plan.annex.drawings) {
+        const auto shows = [](Paint paint) { return (paint.usualArgb() & 0xFFFFFFU) != 0xFFFFFFU; };
+        if (!shows(mark.fill) && !shows(mark.line))
+            continue;
+        const Point reach = reachOf(mark);
+        for (const auto [x, y] : mark.points) {
+            widen(margins.before.x, reach.x - x);
+            widen(margins.before.y, reach.y - y);
+            widen(margins.after.x, x + reach.x - plan.columns());
+            widen(margins.after.y, y + reach.y - plan.rows());
+        }
+    }
+    return margins;
+}
+
+} // namespace
 
 bool operator==(const RulesPtr& a, const RulesPtr& b)
 {
@@ -24,9 +72,7 @@ Rules::Rules(Plan plan)
       peers_(cellCount()),
       relationsOf_(cellCount())
 {
-    for (const Decoration& mark : decorations_)
-        for (const auto [x, y] : mark.points)
-            margins_ = {margins_.first || std::min(x, y) < 0, margins_.second || std::max(x, y) > size()};
+    margins_ = marginsOf(decorations_, plan_);
     if (const std::vector<int> boxOf = plan_.boxes(); !boxOf.empty()) {
         std::vector<CellSet> boxes(size());
         for (const Cell cell : cells_)
@@ -35,7 +81,7 @@ Rules::Rules(Plan plan)
             addHouse(HouseKind::Box, index + 1, boxes[index]);
     }
     for (const HouseKind kind : {HouseKind::Row, HouseKind::Column})
-        for (int number = 1; number <= size() && digits_.size() == size(); ++number)
+        for (int number = 1; number <= size() && digits_.size() == size() && !plan_.annex.free; ++number)
             addHouse(kind, number, line(kind, number));
     for (int index = 0; const Constraint& constraint : plan_.constraints()) {
         Lowering lowering(*this, static_cast<ConstraintId>(index++));

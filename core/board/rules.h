@@ -29,6 +29,12 @@ struct Group {
     CellSet cells;
 };
 
+/// In cells.
+struct Margins {
+    Point before; ///< To the left and above.
+    Point after;
+};
+
 class Rules;
 
 /// Shares rules, and compares them by what they say.
@@ -99,10 +105,10 @@ public:
     /// A relation of two cells by which the candidates cannot both be true, if there is one.
     const Relation* pairAgainst(Candidate a, Candidate b) const;
 
-    /// The setter's own, and then those of the constraints.
+    /// Those of the constraints. The setter's own are in the plan's annex.
     const std::vector<Decoration>& decorations() const { return decorations_; }
-    /// Whether some lie above or to the left of the grid, and whether below or to its right.
-    std::pair<bool, bool> margins() const { return margins_; }
+    /// How far either sort reaches beyond the grid.
+    const Margins& margins() const { return margins_; }
 
     /// What the digits of a house add up to.
     int houseTotal() const { return digits_.size() * (digits_.size() + 1) / 2; }
@@ -132,7 +138,7 @@ private:
 
     Plan plan_;
     bool classic_;
-    std::pair<bool, bool> margins_;
+    Margins margins_;
     DigitSet digits_;
     CellSet cells_;
     std::vector<House> houses_;

@@ -8,11 +8,10 @@ namespace pasapas {
 std::vector<Decoration> Sketch::of(const Plan& plan)
 {
     Sketch sketch(plan);
-    sketch.marks_ = plan.annex.drawings;
     const ConstraintKind* last = nullptr;
     for (const Constraint& constraint : plan.constraints()) {
         sketch.ordinal_ = std::exchange(last, constraint.kind) == constraint.kind ? sketch.ordinal_ + 1 : 0;
-        if (constraint.kind->draw != nullptr)
+        if (constraint.kind->draw != nullptr && !plan.annex.shows(constraint))
             constraint.kind->draw(constraint, sketch);
     }
     return std::move(sketch.marks_);

@@ -9,7 +9,7 @@ namespace pasapas {
 /// Where a kind draws a constraint.
 class Sketch {
 public:
-    /// The setter's drawings, and the marks of every constraint.
+    /// The marks of every constraint that the setter has not drawn.
     static std::vector<Decoration> of(const Plan& plan);
     static std::vector<Decoration> of(const Constraint& constraint, const Plan& plan);
 

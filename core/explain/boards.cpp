@@ -45,6 +45,8 @@ QString Boards::size(int side)
 QString Boards::name(const Plan& plan)
 {
     constexpr int mostNamed = 2;
+    if (plan.annex.free)
+        return QStringLiteral("%1×%2").arg(plan.rows()).arg(plan.columns());
     QStringList names;
     for (const Constraint& constraint : Variant::namesAllOf(plan) ? std::vector<Constraint>() : plan.constraints())
         if (const QString one = Kinds::name(*constraint.kind); !names.contains(one))

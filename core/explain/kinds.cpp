@@ -18,8 +18,9 @@ Text Kinds::rule(const Constraint& constraint, const Plan& plan)
 {
     const ConstraintKind& kind = *constraint.kind;
     const bool own = kind.ruleWithNumber != nullptr && !hasUsualNumber(constraint, plan);
+    const char* usual = own ? kind.ruleWithNumber : kind.rule;
     return Composer(*Rules::classic(), {})
-        .sentence(translated(own ? kind.ruleWithNumber : kind.rule),
+        .sentence(translated(kind.ruleAnyLook != nullptr && plan.annex.shows(constraint) ? kind.ruleAnyLook : usual),
                   {{"number", constraint.number()}, {"half", plan.size / 2}, {"highest", Digit(plan.size)}});
 }
 
@@ -33,16 +34,21 @@ Text Kinds::rule(const ConstraintKind& kind, int size)
 std::vector<Kinds::Rule> Kinds::rulesOf(const Plan& plan)
 {
     std::vector<Rule> rules;
-    const Constraint* last = nullptr;
+    // Putting a rule into words takes long, and a plan may have it a thousand times.
+    std::map<std::tuple<const ConstraintKind*, int, bool>, std::size_t> places;
     for (const Constraint& constraint : plan.constraints()) {
-        const Constraint* before = std::exchange(last, &constraint);
-        if (before != nullptr && before->kind == constraint.kind &&
-            (constraint.kind->ruleWithNumber == nullptr || before->numbers == constraint.numbers))
-            continue;
-        const Text text = rule(constraint, plan);
-        if (std::ranges::none_of(rules, [&text](const Rule& said) { return said.text.plain() == text.plain(); }))
-            rules.push_back({constraint.kind, text,
-                             constraint.kind->ruleWithNumber == nullptr || hasUsualNumber(constraint, plan)});
+        const ConstraintKind& kind = *constraint.kind;
+        const bool numbered = kind.ruleWithNumber != nullptr;
+        const bool drawn = plan.annex.shows(constraint);
+        const auto [place, first] = places.try_emplace({&kind, numbered ? constraint.number() : 0, drawn});
+        if (first) {
+            const Text text = rule(constraint, plan);
+            place->second = std::ranges::find(rules, text.plain(), [](const Rule& said) { return said.text.plain(); }) -
+                            rules.begin();
+            if (place->second == rules.size())
+                rules.push_back({&kind, text, !numbered || hasUsualNumber(constraint, plan), drawn});
+        }
+        rules[place->second].cells |= constraint.area();
     }
     return rules;
 }
@@ -126,6 +132,9 @@ Text Kinds::breach(const Rules& rules, const Grid& grid, Notation notation)
 
 QString Kinds::unread(const Plan& plan)
 {
+    if (plan.annex.free)
+        return tr("This board is not one square grid whose rows and columns hold every digit, so Pas a Pas cannot read "
+                  "its rules.");
     QStringList names;
     for (const std::string& name : plan.unread)
         names << QString::fromStdString(name).left(40);

@@ -13,7 +13,9 @@ public:
     struct Rule {
         const ConstraintKind* kind = nullptr;
         Text text;
-        bool usual = true; ///< Its number is that of the kind's sample.
+        bool usual = true;  ///< Its number is that of the kind's sample.
+        bool drawn = false; ///< By the setter, and so not as in that sample.
+        CellSet cells{};    ///< Of all that it is the rule of.
     };
 
     static QString translated(const char* english) { return tr(english); }

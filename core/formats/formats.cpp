@@ -14,6 +14,8 @@
 #include "core/formats/programs/sudoku_coach.h"
 #include "core/formats/programs/sudoku_exchange.h"
 #include "core/formats/programs/sudoku_wiki.h"
+#include "core/formats/sudokupad/sudokumaker.h"
+#include "core/formats/sudokupad/sudokupad.h"
 #include "core/formats/writers/text_writer.h"
 
 #include <algorithm>
@@ -104,6 +106,18 @@ std::span<const FormatRow> formatTable()
          .holds = {Content::Rules, Content::Digits, Content::Notes},
          .mark = "ksudoku",
          .readXml = readKSudoku},
+        {.key = "scl",
+         .name = "SudokuPad",
+         .suffix = "json",
+         .holds = {Content::Rules, Content::Title, Content::Annex},
+         .mark = "cells",
+         .readObject = readSudokuPadFile},
+        {.key = "sudokumaker",
+         .name = "Sudoku Maker",
+         .suffix = "json",
+         .holds = {Content::Rules, Content::Title, Content::Annex},
+         .mark = "puzzle",
+         .readObject = readSudokuMaker},
         {.key = "gnome",
          .name = "GNOME Sudoku",
          .suffix = "save",

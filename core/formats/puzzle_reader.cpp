@@ -1,6 +1,7 @@
 #include "core/formats/puzzle_reader.h"
 
 #include "core/explain/names.h"
+#include "core/formats/fpuzzles/puzzle_links.h"
 #include "core/formats/not_text.h"
 
 #include <QRegularExpression>
@@ -83,6 +84,10 @@ void PuzzleReader::readWhole(const FormatRow& row, QString text)
 
 void PuzzleReader::add(TextLine line)
 {
+    if (auto bare = PuzzleLinks::readBare(line)) {
+        text_.add(std::move(*bare));
+        return;
+    }
     const bool allJson = json_.readIn(line, begun_);
     ended_ = json_.ended();
     if (allJson)

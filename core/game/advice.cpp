@@ -1,7 +1,5 @@
 #include "core/game/advice.h"
 
-#include "core/logic/backtracking.h"
-
 namespace pasapas {
 namespace {
 
@@ -18,11 +16,11 @@ std::vector<Candidate> candidatesOnlyIn(const Position& one, const Position& oth
 /// What the player has left out of full notes is not taught again, unless they left out a right digit.
 Position positionFor(const Game& game, Position position)
 {
-    if (!game.solutions().unique())
+    if (!game.hasAnswer())
         return position;
     const Position noted = game.notedPosition();
     for (const Cell cell : position.emptyCells())
-        if (!noted.allows({cell, game.solutions().first[cell]}))
+        if (!noted.allows({cell, game.digitOfAnswer(cell).value()}))
             return position;
     for (const Candidate leftOut : candidatesOnlyIn(position, noted))
         position.remove(leftOut);
@@ -53,6 +51,34 @@ Advice::Kind kindOf(Question::Kind asked, const Answer& answer)
     return asked == Question::Kind::Everything ? Choices : Steps;
 }
 
+/// A digit of the answer to give away: in the cell asked about, or else in one that is in view and has few candidates.
+std::optional<Candidate> digitToGive(const Game& game, const Position& position, const Question& question)
+{
+    std::optional<Candidate> best;
+    const auto cost = [&](Cell cell) {
+        return std::pair(game.covered().contains(cell), position.candidates(cell).size());
+    };
+    for (const Cell cell :
+         question.kind == Question::Kind::ThisCell ? CellSet{question.about.cell} : position.emptyCells())
+        if (const auto digit = game.digitOfAnswer(cell); digit && (!best || cost(cell) < cost(best->cell)))
+            best = {cell, *digit};
+    return best;
+}
+
+/// With no rule to reason by, there is only the setter's answer.
+Advice adviseBlindly(Game game, const Question& question)
+{
+    Advice advice{.kind = Advice::Kind::Unread, .start = game.position(), .verdict = Answer::Kind::Possible};
+    if (const auto mistake = mendAll(game)) {
+        advice.kind = Advice::Kind::Mistake;
+        advice.about = mistake->candidate;
+        advice.mistake = *mistake;
+    } else {
+        advice.digit = digitToGive(game, advice.start, question);
+    }
+    return advice;
+}
+
 } // namespace
 
 bool mend(Game& game, const Mistake& mistake)
@@ -67,8 +93,8 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
     using enum Question::Kind;
     if (!game.solutions().settled)
         game.settle(findSolutions(game.puzzle(), 2, Budget(countingBudget(question), stop)));
-    if (game.hidesRules())
-        return {.kind = Advice::Kind::Unread, .start = game.position()};
+    if (!game.trustsRules())
+        return adviseBlindly(std::move(game), question);
     if (game.solutions().none())
         return {.kind = Advice::Kind::NoSolution, .start = game.position()};
     // A question about a cell is not answered by what the player happens to have put in it.
@@ -85,7 +111,7 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
     // The next hint would speak of a board that the player does not see.
     if (!stale.empty() && (question.kind == Hint || question.kind == NextStep || question.kind == NextDigit))
         return {.kind = Advice::Kind::Reminder, .start = game.position(), .stale = stale};
-    if (game.solutions().unique() || !game.solutions().settled)
+    if (game.seesAll() && (game.solutions().unique() || !game.solutions().settled))
         question.solutions = game.solutions();
     // Having been ruled out before is no reason, so the candidate is put back for the question.
     // The basics take in what a hint has only shown, since the player has yet to strike it.
@@ -104,13 +130,13 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
                   .mistake = mistake.value_or(Mistake()),
                   .limit = answer.limit,
                   .farFromDigit = answer.farFromDigit,
+                  .partial = game.hidesRules() && game.solutions().settled,
+                  .fogged = !game.covered().empty(),
                   .noted = learner.keepsCandidates && stale.empty()};
     advice.proof = std::move(answer.proof);
     const bool stopsShort = advice.kind == Advice::Kind::Steps && placementsOf(advice.proof.back()).empty();
-    if ((advice.kind == Advice::Kind::Limit || stopsShort) && game.solutions().unique()) {
-        const Cell cell = question.kind == ThisCell ? question.about.cell : cellToGuess(start);
-        advice.digit = Candidate{cell, game.solutions().first[cell]};
-    }
+    if (advice.kind == Advice::Kind::Limit || advice.kind == Advice::Kind::Undecided || stopsShort)
+        advice.digit = digitToGive(game, start, question);
     return advice;
 }
 

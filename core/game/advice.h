@@ -15,8 +15,8 @@ struct Advice {
         Answer,
         Mistake,
         NoSolution, ///< The givens have none.
-        Unread,     ///< The puzzle has rules that were not read.
-        Undecided,  ///< There are several solutions, and logic goes no further.
+        Unread,     ///< No rule of the puzzle can be trusted.
+        Undecided,  ///< The rules in view leave several solutions, and logic goes no further.
         Limit,      ///< Nothing was found within the budget.
     };
 
@@ -28,6 +28,8 @@ struct Advice {
     Mistake mistake{};                          ///< The oldest one.
     bool limit = false;                         ///< More work might find the proof that is missing.
     bool farFromDigit = false;
+    bool partial = false;             ///< The puzzle has more rules than those used,
+    bool fogged = false;              ///< or more clues.
     bool noted = false;               ///< The player's candidates are those of `start`.
     std::vector<Candidate> stale{};   ///< For a reminder.
     std::optional<Candidate> digit{}; ///< Where the steps reach none, one that can be given away instead.

@@ -37,18 +37,17 @@ std::optional<Candidate> nextSingle(const Position& position)
 
 } // namespace
 
-Game::Game(Puzzle puzzle, std::optional<Grade> grade)
-    : puzzle_(std::move(puzzle)),
-      solutions_(findSolutionsQuickly(puzzle_.start())),
-      playable_(rules().cells() - puzzle_.givens.filled()),
-      record_{.grade = grade},
-      entries_(rules().cellCount())
+Game::Game(const Puzzle& puzzle, std::optional<Grade> grade)
+    : puzzle_(puzzle.withoutStaleSolution()), known_(puzzle_), record_{.grade = grade}, entries_(rules().cellCount())
 {
+    settle(findSolutionsQuickly(puzzle_.start()));
+    followFog();
+    fixed_ = rules().cells() - playable_;
 }
 
 Grid Game::grid() const
 {
-    Grid grid = puzzle_.givens;
+    Grid grid = known_.givens;
     for (const Cell cell : playable_)
         grid.set(cell, entry(cell).digit);
     return grid;
@@ -56,7 +55,7 @@ Grid Game::grid() const
 
 Position Game::positionOf(const Grid& grid) const
 {
-    return puzzle_.positionOf(grid, solutions_.unique());
+    return known_.positionOf(grid, solutions_.unique());
 }
 
 Position Game::ownPosition() const
@@ -88,18 +87,12 @@ Position Game::position(std::optional<Candidate> spared) const
 void Game::remember(const std::vector<Candidate>& removals)
 {
     // With several solutions a removal may rest on the player's choices, which can be erased.
-    if (!solutions_.unique())
+    if (!hasAnswer())
         return;
     const Position now = position();
     for (const Candidate removed : removals)
         if (now.allows(removed))
             lessons_.push_back({removed, cursor_});
-}
-
-bool Game::solved() const
-{
-    const Position now = puzzle_.positionOf(grid());
-    return now.full() && !now.clashing() && !hidesRules();
 }
 
 void Game::put(Entries& entries, Candidate placed) const
@@ -108,6 +101,7 @@ void Game::put(Entries& entries, Candidate placed) const
     entry.digit = placed.digit;
     entry.marks.clearNotes();
     entry.marks.struck.erase(placed.digit);
+    std::erase(entry.marks.letters, '0');
     for (const Cell peer : rules().peers(placed.cell)) {
         entries[peer.index()].marks.notes.erase(placed.digit);
         entries[peer.index()].marks.corner.erase(placed.digit);
@@ -120,7 +114,7 @@ void Game::takeOut(Entries& entries, Cell cell) const
     const auto digit = std::exchange(entries[cell.index()].digit, std::nullopt);
     if (!digit)
         return;
-    Grid rest = puzzle_.givens;
+    Grid rest = known_.givens;
     for (const Cell other : playable_)
         rest.set(other, entries[other.index()].digit);
     const Position before = position();
@@ -149,7 +143,7 @@ bool Game::write(const CellSet& cells, Digit digit)
         if (entry(cell).digit != digit) {
             takeOut(next, cell);
             put(next, {cell, digit});
-            if (solutions_.unique() && !solutions_.first.holds({cell, digit}) && !supposing)
+            if (isWrong({cell, digit}) && !supposing)
                 ++record_.mistakes;
         }
     return commit(supposing ? Move::Kind::Suppose : Move::Kind::Write, next);
@@ -159,12 +153,13 @@ bool Game::erase(const CellSet& cells)
 {
     const bool anyDigit = (cells & playable_).intersects(grid().filled());
     Entries next = entries_;
-    for (const Cell cell : cells& playable_) {
+    for (const Cell cell : anyDigit ? cells& playable_ : cells) {
         if (anyDigit)
             takeOut(next, cell);
         else
-            // Links and combinations are kept in a cell, but belong to several.
-            next[cell.index()].marks = {.links = marks(cell).links, .combinations = marks(cell).combinations};
+            // Links, combinations and lines are kept in a cell, but belong to several.
+            next[cell.index()].marks = {
+                .links = marks(cell).links, .combinations = marks(cell).combinations, .pen = marks(cell).pen};
     }
     return commit(Move::Kind::Erase, next);
 }
@@ -240,7 +235,7 @@ bool Game::restart()
 
 bool Game::fillSingles()
 {
-    if (hidesRules())
+    if (!trustsRules())
         return false;
     Entries next = entries_;
     Position now = position();

@@ -42,6 +42,7 @@ struct Move {
         Suppose, ///< Writing beyond a bookmark.
         Link,
         Singles,
+        Pen, ///< Lines, shading and letters.
     };
 
     struct Change {
@@ -111,26 +112,49 @@ public:
         friend bool operator==(const Slip&, const Slip&) = default;
     };
 
-    explicit Game(Puzzle puzzle = {}, std::optional<Grade> grade = {});
+    explicit Game(const Puzzle& puzzle = {}, std::optional<Grade> grade = {});
 
+    /// The whole of it, with what its fog hides.
     const Puzzle& puzzle() const { return puzzle_; }
-    const Rules& rules() const { return *puzzle_.rules; }
+    /// The part that is in view. All that the player is shown or told comes from this.
+    const Puzzle& known() const { return known_; }
+    /// A move that clears some fog replaces them.
+    const Rules& rules() const { return *known_.rules; }
+    const CellSet& covered() const { return rules().plan().annex.covered; }
+    /// For the same board, when the player has said what a drawing means. It is no move.
+    void setRules(const Plan& plan);
+
     /// Of the givens alone, counted up to two. On a hard enough board they are not settled until settle() is called.
     const Solutions& solutions() const { return solutions_; }
-    void settle(const Solutions& solutions) { solutions_ = solutions; }
-    /// Then nothing can be called wrong, and nothing proved.
-    bool hidesRules() const { return mayHideRules(puzzle_, solutions_); }
+    void settle(const Solutions& solutions);
+    /// Whether it has more rules than those that we know.
+    bool hidesRules() const;
+    /// Whether those are known to hold, so that what follows from them is true.
+    bool trustsRules() const;
+    /// Whether the rules in view give the one solution.
+    bool seesAll() const { return !hidesRules() && covered().empty(); }
+
+    /// The answer is the setter's solution or, if the file has none, the only one that the rules give.
+    bool hasAnswer() const { return !answer_.empty(); }
+    /// A dot where it is not known, or not judged.
+    char answerAt(Cell cell) const;
+    std::optional<Digit> digitOfAnswer(Cell cell) const;
+    bool isWrong(Candidate written) const { return answerAt(written.cell) != '.' && !isRight(written); }
+    bool isRight(Candidate written) const { return answerAt(written.cell) == written.digit.symbol(); }
+    /// What the player has put in a cell as its answer, or a dot.
+    char symbolAt(Cell cell) const;
+
     const Record& record() const { return record_; }
     Record& record() { return record_; }
 
     const Entry& entry(Cell cell) const { return entries_[cell.index()]; }
     const Marks& marks(Cell cell) const { return entry(cell).marks; }
-    /// The cells that are not givens.
+    /// The cells that show no given.
     const CellSet& playable() const { return playable_; }
     /// The givens and the player's digits.
     Grid grid() const;
     /// The givens alone, knowing whether they have one solution.
-    Position start() const { return positionOf(puzzle_.givens); }
+    Position start() const { return positionOf(known_.givens); }
     /// The player's grid, less the candidates that have been struck or shown to be wrong, `spared` apart.
     Position position(std::optional<Candidate> spared = {}) const;
     /// The player's grid, less only the candidates that have been struck.
@@ -157,7 +181,14 @@ public:
     bool completeNotes();
     bool clearNotes();
     /// Colours the cells or, given a digit, that candidate of each. If they all have the colour, it takes it off.
-    bool paint(const CellSet& cells, std::optional<Digit> digit, int colour);
+    /// With `mixing`, a cell keeps its other colours.
+    bool paint(const CellSet& cells, std::optional<Digit> digit, int colour, bool mixing = false);
+    /// These three take a mark off if it is all there already.
+    bool draw(const std::vector<PenStroke>& strokes);
+    bool shade(const CellSet& cells, Shade shade);
+    bool toggleLetter(const CellSet& cells, char letter);
+    /// Takes off the lines and the shading.
+    bool clearPen();
     /// Draws a link between two candidates or, if that very link is there, takes it off.
     bool toggleLink(Candidate one, Candidate other, bool strong);
     /// Those whose ends are both still candidates. The others come back if their ends do.
@@ -180,6 +211,8 @@ public:
     bool conclude(const Step& step);
     /// Writes the digit that a hint leads to, and nothing of the way there.
     bool reveal(Candidate placed);
+    /// Writes what the answer has there.
+    bool showCell(Cell cell);
     bool restart();
     /// Returns the board to how it was just before a move, as a new move.
     bool rewind(int move);
@@ -231,6 +264,9 @@ private:
     static std::optional<int> latest(const MoveIndex& index, Candidate candidate);
     /// Enters a move in the indexes, or takes it out, so that no question has to search the history.
     void indexMove(int move, bool inForce);
+    CellSet rightCells() const;
+    /// After any change to the entries.
+    void followFog();
     Position positionOf(const Grid& grid) const;
     Entries entriesBefore(int move) const;
     Entries withNotes() const;
@@ -243,8 +279,11 @@ private:
     bool commit(Move::Kind kind, const Entries& entries);
 
     Puzzle puzzle_;
+    Puzzle known_;
     Solutions solutions_;
+    std::string answer_;
     CellSet playable_;
+    CellSet fixed_; ///< The givens in view from the start.
     Record record_;
     Entries entries_;
     std::vector<Move> moves_;

@@ -37,9 +37,8 @@ void Game::keepSlips()
         slip.cursor = std::min(slip.cursor, cursor_);
     for (const Move& move : std::span(moves_).subspan(cursor_))
         for (const Move::Change& change : move.changes)
-            if (const auto written = change.written(); move.kind == Move::Kind::Write && written &&
-                                                       solutions_.unique() && !solutions_.first.holds(*written) &&
-                                                       undoneSlips_.size() < mostKept)
+            if (const auto written = change.written();
+                move.kind == Move::Kind::Write && written && isWrong(*written) && undoneSlips_.size() < mostKept)
                 undoneSlips_.push_back({*written, cursor_});
 }
 
@@ -47,9 +46,11 @@ bool Game::commit(Move::Kind kind, const Entries& entries)
 {
     assert(entries.size() == entries_.size());
     Move move{kind, {}, clock_};
-    for (const Cell cell : playable_)
-        if (entries[cell.index()] != entry(cell))
-            move.changes.push_back({cell, entry(cell), entries[cell.index()]});
+    for (const Cell cell : rules().cells())
+        if (const Entry& wanted = entries[cell.index()]; wanted != entry(cell))
+            if (Entry after = fixed_.contains(cell) ? Entry{.marks = wanted.marks.ofCellAlone()} : wanted;
+                after != entry(cell))
+                move.changes.push_back({cell, entry(cell), std::move(after)});
     if (move.changes.empty())
         return false;
     keepSlips();
@@ -98,6 +99,7 @@ bool Game::undo()
     for (const Move::Change& change : moves_[--cursor_].changes)
         entries_[change.cell.index()] = change.before;
     indexMove(cursor_, false);
+    followFog();
     return true;
 }
 
@@ -117,6 +119,7 @@ bool Game::redo()
     indexMove(cursor_, true);
     for (const Move::Change& change : moves_[cursor_++].changes)
         entries_[change.cell.index()] = change.after;
+    followFog();
     return true;
 }
 

@@ -129,23 +129,23 @@ bool Game::clearNotes()
 {
     Entries next = entries_;
     for (Entry& cleared : next)
-        cleared.marks = {.colour = cleared.marks.colour};
+        cleared.marks = cleared.marks.ofCellAlone();
     return commit(Move::Kind::Erase, next);
 }
 
-bool Game::paint(const CellSet& cells, std::optional<Digit> digit, int colour)
+bool Game::paint(const CellSet& cells, std::optional<Digit> digit, int colour, bool mixing)
 {
-    CellSet targets = cells & playable_;
-    if (digit)
-        targets &= positionOf(grid()).places(*digit);
+    const CellSet targets = digit ? cells & positionOf(grid()).places(*digit) : cells;
     bool off = true;
     for (const Cell cell : targets)
-        off = off && (digit ? marks(cell).coloured[colour - 1].contains(*digit) : marks(cell).colour == colour);
+        off = off && (digit ? marks(cell).coloured[colour - 1].contains(*digit) : marks(cell).colours[colour - 1]);
     Entries next = entries_;
     for (const Cell cell : targets) {
         Entry& changed = next[cell.index()];
         if (!digit) {
-            changed.marks.colour = off ? 0 : colour;
+            if (!mixing && !off)
+                changed.marks.colours = {};
+            changed.marks.colours[colour - 1] = !off;
             continue;
         }
         for (DigitSet& digits : changed.marks.coloured)

@@ -31,7 +31,8 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
     case Advice::Kind::Limit:
         return {{.title = tr("Nothing short here"),
                  .text = Text(tr("No way on has been found so far. A longer search may find one, but it will not be "
-                                 "short."))}};
+                                 "short.")) +
+                         caveat()}};
     case Advice::Kind::Unread:
         return {{.title = tr("No hint"),
                  .text = Text(tr("A rule that has not been read could overturn any step, so none is offered."))}};
@@ -40,11 +41,41 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
                  .text = Text(tr("The givens of this puzzle cannot all be right, so no hint can help. Check them "
                                  "against the original, or watch the solver to see where they fail."))}};
     default:
+        if (advice_.partial || advice_.fogged)
+            return {{.title = tr("Over to you"),
+                     .text = caveat() + Text(advice_.partial ? tr("They go no further here. The next step needs a rule "
+                                                                  "that only the setter's text gives.")
+                                                             : tr("They go no further here. The next step may need a "
+                                                                  "clue that the fog partly covers."))}};
         return {
             {.title = tr("The puzzle does not decide"),
              .text = Text(tr("This puzzle has more than one solution, and logic has gone as far as it can. From here, "
                              "choose a digit that fits and go on."))}};
     }
+}
+
+Text HintPages::caveat() const
+{
+    return Text(advice_.partial && advice_.fogged
+                    ? tr("Hints use only the clues in view, and only the rules that were recognised.")
+                : advice_.partial ? tr("Hints use only the rules that were recognised, and this puzzle has more.")
+                : advice_.fogged  ? tr("Hints use only the clues in view.")
+                                  : QString());
+}
+
+View HintPages::verdict(Notation notation) const
+{
+    View view = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
+    const bool mistake = advice_.kind == Advice::Kind::Mistake;
+    // What the known rules leave open, the others or the setter's solution have decided.
+    if (advice_.verdict == Answer::Kind::Possible && (mistake || advice_.partial || advice_.fogged))
+        view.text =
+            Composer(advice_.start.rules(), notation)
+                .sentence(mistake ? tr("[removed|{cell} is not {digit}] in the setter's solution. The clues "
+                                       "that Pas a Pas can use do not show why.")
+                                  : tr("The clues that Pas a Pas can use do not settle whether {cell} is {digit}."),
+                          {{"cell", advice_.about.cell}, {"digit", advice_.about.digit}});
+    return view;
 }
 
 Text HintPages::apology() const
@@ -54,7 +85,7 @@ Text HintPages::apology() const
 
 HintPages::Page HintPages::verdictPage(Notation notation) const
 {
-    const View view = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
+    const View view = verdict(notation);
     return {.told = {.title = tr("Why not?"), .text = view.text + apology(), .highlights = view.highlights},
             .more = events_.empty() ? QString() : tr("Show me why")};
 }
@@ -121,6 +152,8 @@ HintPages::Page HintPages::cluePage(int index, Notation notation) const
     } else if (advice_.farFromDigit) {
         page.told.text = Text(tr("The next digit takes a long argument, so here is just one step.")) + page.told.text;
     }
+    if (index == 0 && advice_.partial)
+        page.earlier = {caveat()};
     return page;
 }
 
@@ -200,10 +233,10 @@ HintPages::Page HintPages::mistakePage(int index, Notation notation) const
         page.more = tr("Show me where");
         return page;
     }
-    const View verdict = Verdict::on(advice_.start, advice_.about, advice_.verdict, notation);
+    const View view = verdict(notation);
     page.earlier = {warning};
-    page.told.text = verdict.text;
-    page.told.highlights = verdict.highlights;
+    page.told.text = view.text;
+    page.told.highlights = view.highlights;
     if (!written && advice_.verdict != Answer::Kind::Forced)
         page.told.text = Composer(advice_.start.rules(), notation)
                              .sentence(tr("{the digit} should not be crossed out in {cell}."),

@@ -61,6 +61,9 @@ private:
     void markIfNew(const Event& event, Page& page) const;
     /// What is added to a verdict that has no proof.
     Text apology() const;
+    /// That not all of the puzzle was used, if so.
+    Text caveat() const;
+    View verdict(Notation notation) const;
 
     Advice advice_;
     std::optional<std::set<Technique>> known_;

@@ -30,6 +30,13 @@ std::vector<Mistake> claimsOf(const Game& game)
 std::vector<Mistake> findMistakes(const Game& game)
 {
     std::vector<Mistake> mistakes;
+    if (game.hasAnswer()) {
+        std::ranges::copy_if(claimsOf(game), std::back_inserter(mistakes), [&game](const Mistake& claim) {
+            return claim.kind == Mistake::Kind::WrongDigit ? game.isWrong(claim.candidate)
+                                                           : game.isRight(claim.candidate);
+        });
+        return mistakes;
+    }
     if (game.solutions().count == 0 || game.hidesRules())
         return mistakes;
     Position sound = game.puzzle().start();
@@ -42,7 +49,7 @@ std::vector<Mistake> findMistakes(const Game& game)
         else
             next.remove(claim.candidate);
         if (witness.holds(claim.candidate) != placing) {
-            const bool hopeless = game.solutions().unique() || (placing && !sound.allows(claim.candidate));
+            const bool hopeless = placing && !sound.allows(claim.candidate);
             const Solutions other = hopeless ? Solutions{} : findSolutionsQuickly(next, 1);
             if (!other.settled)
                 break;
@@ -63,6 +70,12 @@ CellSet wrongCells(const Game& game)
     for (const Mistake& mistake : findMistakes(game))
         if (mistake.kind == Mistake::Kind::WrongDigit)
             cells.insert(mistake.candidate.cell);
+    // A 0, or a letter, where the answer has such things.
+    for (const Cell cell : game.rules().plan().annex.free ? game.playable() : CellSet())
+        if (const char symbol = game.symbolAt(cell); symbol != '.' && game.answerAt(cell) != '.' &&
+                                                     symbol != game.answerAt(cell) &&
+                                                     (symbol == '0' || !game.digitOfAnswer(cell)))
+            cells.insert(cell);
     return cells;
 }
 

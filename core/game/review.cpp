@@ -81,7 +81,7 @@ private:
         for (const Cell cell : grid.filled())
             if (grid[cell] != solution_[cell])
                 grid.set(cell, std::nullopt);
-        return game_.puzzle().positionOf(grid, true);
+        return game_.known().positionOf(grid, true);
     }
 
     Position earned(Position position) const

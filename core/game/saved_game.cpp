@@ -1,6 +1,6 @@
 #include "core/game/saved_game.h"
 
-#include "core/formats/fpuzzles/annex.h"
+#include "core/formats/annex_json.h"
 #include "core/game/saved_moves.h"
 
 #include <QJsonArray>
@@ -84,8 +84,8 @@ QByteArray endOfGame(const Game& game, const QDateTime& played)
 {
     QJsonObject saved = game.record().unknown;
     saved["puzzle"_L1] = QString::fromStdString(game.puzzle().line());
-    if (const std::string& annex = game.rules().plan().annex.source; !annex.empty())
-        saved["annex"_L1] = QString::fromStdString(annex);
+    if (const QJsonObject annex = savedAnnex(game.puzzle().rules->plan()); !annex.isEmpty())
+        saved["annex"_L1] = annex;
     saved["cursor"_L1] = game.cursor();
     writeRecord(game.record(), saved);
     if (game.bookmark())
@@ -113,7 +113,24 @@ QByteArray endOfGame(const Game& game, const QDateTime& played)
     return text + "}\n";
 }
 
+/// Version 2 has the text of an f-puzzles object for an annex, and takes fog for a rule that is not read.
+void migrateGame(QJsonObject& saved, int from)
+{
+    const auto puzzle = Puzzle::fromLine(saved.value("puzzle"_L1).toString().toStdString());
+    if (from != 2 || !puzzle || !saved.value("annex"_L1).isString())
+        return;
+    Plan plan = puzzle->rules->plan();
+    const QJsonObject annex = migratedAnnex(saved.value("annex"_L1).toString(), plan.size);
+    std::erase_if(plan.unread, [&annex](const std::string& name) {
+        return annex.contains("fog"_L1) && (name == "foglight" || name == "fogofwar" || name == "triggereffect");
+    });
+    saved["annex"_L1] = annex;
+    saved["puzzle"_L1] = QString::fromStdString(puzzle->givens.line() + plan.words());
+}
+
 } // namespace
+
+const StoredFile::Format SavedGame::format{"pasapas-game"_L1, 3, migrateGame};
 
 QByteArray SavedGame::Encoder::textOf(const Game& game, const QDateTime& played)
 {
@@ -192,12 +209,15 @@ std::variant<Game, SavedGame::Refusal> SavedGame::read(const QByteArray& bytes)
 Wording SavedGame::readInto(const QJsonObject& saved, std::optional<Game>& whole)
 {
     const auto invalid = StoredFile::invalid;
-    auto read = Puzzle::fromLine(saved["puzzle"_L1].toString().toStdString());
+    const auto read = Puzzle::fromLine(saved["puzzle"_L1].toString().toStdString());
     if (!read)
         return invalid("puzzle"_L1);
     if (!saved["moves"_L1].isArray())
         return invalid("moves"_L1);
-    Puzzle puzzle = withAnnex(std::move(*read), saved["annex"_L1].toString());
+    Plan plan = read->rules->plan();
+    if (!restoreAnnex(saved["annex"_L1].toObject(), plan) || !plan.cells().contains(read->givens.filled()))
+        return invalid("annex"_L1);
+    Puzzle puzzle{plan == read->rules->plan() ? read->rules : Rules::of(plan), read->givens};
     for (const auto& item : saved["excluded"_L1].toArray()) {
         const auto cell = puzzle.rules->cellNamed(item.toArray().at(0).toString().toStdString());
         const int digit = item.toArray().at(1).toInt();

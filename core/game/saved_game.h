@@ -17,7 +17,7 @@ class SavedGame {
     Q_DECLARE_TR_FUNCTIONS(SavedGame)
 
 public:
-    static constexpr StoredFile::Format format{QLatin1String("pasapas-game"), 2};
+    static const StoredFile::Format format;
 
     using Refusal = StoredFile::Refusal;
 

@@ -6,8 +6,12 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr std::array moveKinds{"write"_L1,  "erase"_L1,  "note"_L1,   "fill-notes"_L1, "hint"_L1, "restart"_L1,
-                               "rewind"_L1, "import"_L1, "colour"_L1, "suppose"_L1,    "link"_L1, "singles"_L1};
+constexpr std::array moveKinds{"write"_L1,   "erase"_L1,   "note"_L1,   "fill-notes"_L1, "hint"_L1,
+                               "restart"_L1, "rewind"_L1,  "import"_L1, "colour"_L1,     "suppose"_L1,
+                               "link"_L1,    "singles"_L1, "pen"_L1};
+constexpr std::array penWays{"right"_L1,  "down"_L1,      "down-right"_L1, "down-left"_L1,   "right-side"_L1,
+                             "bottom"_L1, "left-side"_L1, "top"_L1,        "cross-right"_L1, "cross-below"_L1};
+constexpr std::array shadeNames{""_L1, "shaded"_L1, "unshaded"_L1};
 
 QJsonArray toJson(DigitSet digits)
 {
@@ -32,8 +36,21 @@ QJsonObject toJson(const Marks& marks, const Rules& rules)
                                       std::pair("corner"_L1, marks.corner)})
         if (!digits.empty())
             saved[key] = toJson(digits);
-    if (marks.colour != 0)
-        saved["colour"_L1] = marks.colour;
+    QJsonArray colours;
+    for (int colour = 1; colour <= colourCount; ++colour)
+        if (marks.colours[colour - 1])
+            colours.append(colour);
+    if (!colours.isEmpty())
+        saved["colour"_L1] = colours.size() == 1 ? QJsonValue(colours.first()) : colours;
+    if (marks.shade != Shade::None)
+        saved["shade"_L1] = shadeNames.at(static_cast<std::size_t>(marks.shade));
+    if (!marks.letters.empty())
+        saved["letters"_L1] = QString::fromStdString(marks.letters);
+    QJsonObject pen;
+    for (const PenStroke& stroke : marks.pen)
+        pen[penWays.at(static_cast<std::size_t>(stroke.way))] = stroke.colour;
+    if (!pen.isEmpty())
+        saved["pen"_L1] = pen;
     if (marks.coloured != Marks().coloured)
         saved["coloured"_L1] = toJson(marks.coloured);
     if (!marks.combinations.empty())
@@ -64,9 +81,9 @@ QJsonObject toJson(const Move& move, const Rules& rules)
     return saved;
 }
 
-MoveReader::MoveReader(Game& game) : game_(game)
+MoveReader::MoveReader(Game& game) : game_(game), open_(game.playable())
 {
-    for (const Cell cell : game.playable())
+    for (const Cell cell : game.rules().cells())
         cells_.insert(QString::fromStdString(game.rules().nameOf(cell)), cell);
 }
 
@@ -80,7 +97,8 @@ bool MoveReader::replay(const QJsonObject& move)
         const Cell cell = cells_.value(named.key());
         const QJsonObject saved = named.value().toObject();
         const auto written = saved.contains("digit"_L1) ? std::optional(digit(saved["digit"_L1])) : std::nullopt;
-        entries.emplace_back(cell, Entry{written, marks(cell, saved)});
+        const Entry& entry = entries.emplace_back(cell, Entry{written, marks(cell, saved)}).second;
+        sound_ = sound_ && (open_.contains(cell) || entry == Entry{.marks = entry.marks.ofCellAlone()});
     }
     const int time = move["time"_L1].toInt(-1);
     game_.setClock(time >= 0 ? std::optional(std::chrono::milliseconds(time)) : std::nullopt);
@@ -90,14 +108,13 @@ bool MoveReader::replay(const QJsonObject& move)
 bool MoveReader::recall(const QJsonArray& saved)
 {
     // Until the solution is known they cannot be checked, and a hint can always show them again.
-    if (!game_.solutions().settled)
+    if (!game_.solutions().settled && !game_.hasAnswer())
         return true;
     std::vector<Game::Lesson> lessons;
     for (const auto& item : saved) {
         const QJsonArray lesson = item.toArray();
         const Candidate removed{cells_.value(lesson.at(0).toString()), digit(lesson.at(1))};
-        sound_ = sound_ && cells_.contains(lesson.at(0).toString()) && game_.solutions().unique() &&
-                 !game_.solutions().first.holds(removed);
+        sound_ = sound_ && cells_.contains(lesson.at(0).toString()) && game_.isWrong(removed);
         lessons.push_back({removed, lesson.at(2).toInt()});
     }
     game_.setLessons(std::move(lessons));
@@ -119,12 +136,14 @@ bool MoveReader::recallSlips(const QJsonArray& saved)
 /// Version 1 lacks some of the keys, and lists four colours. What is absent is empty, so it needs no other migration.
 Marks MoveReader::marks(Cell cell, const QJsonObject& saved)
 {
-    Marks marks{.notes = digits(saved["notes"_L1]),
-                .struck = digits(saved["struck"_L1]),
-                .corner = digits(saved["corner"_L1]),
-                .colour = saved["colour"_L1].toInt()};
+    Marks marks{
+        .notes = digits(saved["notes"_L1]), .struck = digits(saved["struck"_L1]), .corner = digits(saved["corner"_L1])};
+    const QJsonValue colours = saved["colour"_L1];
+    for (const auto& item : colours.isArray() || colours.toInt() == 0 ? colours.toArray() : QJsonArray{colours})
+        marks.colours.set(colour(item) - 1);
+    readPen(cell, saved, marks);
     const QJsonArray coloured = list(saved["coloured"_L1]);
-    sound_ = sound_ && marks.colour >= 0 && marks.colour <= colourCount && coloured.size() <= colourCount;
+    sound_ = sound_ && coloured.size() <= colourCount;
     for (int index = 0; sound_ && index < coloured.size(); ++index)
         marks.coloured[index] = digits(coloured[index]);
     for (const auto& combination : list(saved["combinations"_L1]))
@@ -135,12 +154,32 @@ Marks MoveReader::marks(Cell cell, const QJsonObject& saved)
     return marks;
 }
 
+void MoveReader::readPen(Cell cell, const QJsonObject& saved, Marks& marks)
+{
+    const auto shade = std::ranges::find(shadeNames, saved["shade"_L1].toString());
+    marks.shade = static_cast<Shade>(shade - shadeNames.begin());
+    marks.letters = saved["letters"_L1].toString().toStdString();
+    const QJsonObject pen = saved["pen"_L1].toObject();
+    for (std::size_t way = 0; way < penWays.size(); ++way)
+        if (pen.contains(penWays[way]))
+            marks.pen.push_back({cell, static_cast<PenStroke::Way>(way), colour(pen[penWays[way]])});
+    sound_ = sound_ && shade != shadeNames.end() && std::ssize(marks.pen) == pen.size() &&
+             marks.letters.size() <= Marks::mostLetters && std::ranges::all_of(marks.letters, Marks::isLetter);
+}
+
+int MoveReader::colour(const QJsonValue& saved)
+{
+    sound_ = sound_ && saved.toInt() >= 1 && saved.toInt() <= colourCount;
+    return sound_ ? saved.toInt() : 1;
+}
+
 DrawnLink MoveReader::link(Cell cell, const QJsonArray& saved)
 {
     const QString other = saved.at(1).toString();
     const DrawnLink link{
         {cell, digit(saved.at(0))}, {cells_.value(other), digit(saved.at(2))}, saved.at(3) == "strong"_L1};
-    sound_ = sound_ && cells_.contains(other) && link.from < link.to && (link.strong || saved.at(3) == "weak"_L1);
+    sound_ = sound_ && cells_.contains(other) && open_.contains(link.to.cell) && link.from < link.to &&
+             (link.strong || saved.at(3) == "weak"_L1);
     return link;
 }
 

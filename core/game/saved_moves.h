@@ -23,12 +23,15 @@ public:
 
 private:
     Marks marks(Cell cell, const QJsonObject& saved);
+    void readPen(Cell cell, const QJsonObject& saved, Marks& marks);
+    int colour(const QJsonValue& saved);
     DrawnLink link(Cell cell, const QJsonArray& saved);
     QJsonArray list(const QJsonValue& saved);
     DigitSet digits(const QJsonValue& saved);
     Digit digit(const QJsonValue& saved);
 
     Game& game_;
+    CellSet open_; ///< The cells that are no givens at the start.
     QHash<QString, Cell> cells_;
     bool sound_ = true;
 };

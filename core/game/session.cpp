@@ -100,13 +100,14 @@ void Session::study()
 {
     studying_.cancel();
     if (!game_.solutions().settled) {
-        studying_.start([start = game_.start()](const std::stop_token& stop) { return findSolutions(start, 2, stop); },
-                        [this](const Solutions& solutions) {
-                            game_.settle(solutions);
-                            emit settled();
-                            emit amended();
-                            study();
-                        });
+        studying_.start(
+            [start = game_.puzzle().start()](const std::stop_token& stop) { return findSolutions(start, 2, stop); },
+            [this](const Solutions& solutions) {
+                game_.settle(solutions);
+                emit settled();
+                emit amended();
+                study();
+            });
     } else if (game_.solutions().unique() && !game_.hidesRules() && !game_.record().rating) {
         studying_.start([puzzle = game_.puzzle()](const std::stop_token& stop) { return difficultyOf(puzzle, stop); },
                         [this](Difficulty difficulty) {
@@ -136,6 +137,15 @@ void Session::amend(const std::function<void(Game&)>& change)
     change(game_);
     saveChange();
     emit amended();
+}
+
+void Session::setRules(const Plan& plan)
+{
+    game_.setRules(plan);
+    saveChange();
+    emit changed();
+    emit settled();
+    study();
 }
 
 void Session::countHint()

@@ -39,6 +39,8 @@ public:
     void act(const std::function<bool(Game&)>& action);
     /// Changes what is kept about the game, which is no move.
     void amend(const std::function<void(Game&)>& change);
+    /// See Game::setRules.
+    void setRules(const Plan& plan);
 
     /// Settles and rates the puzzle in the background. A new game starts it; call it again after a cancel.
     void study();

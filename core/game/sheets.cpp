@@ -36,8 +36,9 @@ Game gameOf(const Sheet& sheet)
     game.record().author = sheet.author;
     const Position now = sheet.position();
     std::vector<std::pair<Cell, Entry>> cells;
-    for (const Cell cell : puzzle.rules->cells())
-        cells.emplace_back(cell, Entry{.digit = now.grid().at(cell)});
+    // Each in its own place, though a free grid has only some of them.
+    for (const Cell cell : Plan(puzzle.rules->size()).cells())
+        cells.emplace_back(cell, Entry{.digit = puzzle.givens.at(cell) ? std::nullopt : now.grid().at(cell)});
     for (const auto [cell, digit] : sheet.notes)
         if (now.emptyCells().contains(cell))
             cells[cell.index()].second.marks.notes.insert(digit);

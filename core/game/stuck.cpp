@@ -30,7 +30,7 @@ std::optional<Position> positionSaved(const Game& game, const QJsonObject& saved
 void noteStuck(Game& game, Technique technique, const Position& position)
 {
     constexpr std::size_t mostKept = 5;
-    if (!game.solutions().unique() || stuckOn(game, technique).size() >= mostKept)
+    if (!game.solutions().unique() || !game.seesAll() || stuckOn(game, technique).size() >= mostKept)
         return;
     const Position plain = game.puzzle().positionOf(position.grid());
     QJsonArray removed;

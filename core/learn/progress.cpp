@@ -12,10 +12,10 @@ namespace {
 bool vouchesFor(const Progress::Finish& game, Technique technique)
 {
     const Grade grade = gradeOf(technique);
-    if (game.classic && usesConstraints(technique))
+    if (!game.grade || (game.classic && usesConstraints(technique)))
         return false;
-    return game.hints == 0 ? grade <= std::min(game.grade, Grade::Hard)
-                           : grade < std::clamp(game.grade, Grade::Medium, Grade::Hard);
+    return game.hints == 0 ? grade <= std::min(*game.grade, Grade::Hard)
+                           : grade < std::clamp(*game.grade, Grade::Medium, Grade::Hard);
 }
 
 bool hasShown(const Progress& progress, Technique technique)
@@ -191,11 +191,11 @@ Progress::Skill Progress::skillAt(Technique technique) const
     return found != skills.end() ? found->second : Skill();
 }
 
-std::vector<std::chrono::seconds> Progress::timesAt(Grade grade) const
+std::vector<std::chrono::seconds> Progress::timesAt(std::optional<Grade> grade) const
 {
     std::vector<std::chrono::seconds> times;
     for (const Finish& game : games)
-        if (game.classic && game.grade == grade)
+        if (game.countsAt(grade))
             times.push_back(game.time);
     return times;
 }
@@ -205,11 +205,11 @@ bool Progress::solvedDaily(QDate date, Grade grade) const
     return std::ranges::any_of(games, [&](const Finish& game) { return game.daily == date && game.grade == grade; });
 }
 
-std::vector<std::chrono::seconds> Progress::unaidedTimesAt(Grade grade) const
+std::vector<std::chrono::seconds> Progress::unaidedTimesAt(std::optional<Grade> grade) const
 {
     std::vector<std::chrono::seconds> times;
     for (const Finish& game : games)
-        if (game.classic && game.grade == grade && game.unaided())
+        if (game.countsAt(grade) && game.unaided())
             times.push_back(game.time);
     std::ranges::sort(times);
     return times;

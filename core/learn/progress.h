@@ -17,7 +17,7 @@ namespace pasapas {
 struct Progress {
     struct Finish {
         QDate date;
-        Grade grade{};
+        std::optional<Grade> grade = Grade(); ///< None if not all of its rules were understood.
         std::chrono::seconds time{};
         int hints = 0;
         int mistakes = 0;
@@ -27,6 +27,8 @@ struct Progress {
         QStringList aids{};  ///< The keys of the help that it had, besides hints.
         QJsonObject unknown{};
 
+        /// Classic games count by their grade, and all the others together, under none.
+        bool countsAt(std::optional<Grade> row) const { return classic ? grade == row : !row; }
         bool unaided() const { return hints == 0 && aids.isEmpty(); }
         friend bool operator==(const Finish&, const Finish&) = default;
     };
@@ -89,9 +91,9 @@ struct Progress {
     void merge(const Progress& other);
     Skill skillAt(Technique technique) const;
     /// On the classic board, oldest first.
-    std::vector<std::chrono::seconds> timesAt(Grade grade) const;
+    std::vector<std::chrono::seconds> timesAt(std::optional<Grade> grade) const;
     /// Those of them with no help, shortest first.
-    std::vector<std::chrono::seconds> unaidedTimesAt(Grade grade) const;
+    std::vector<std::chrono::seconds> unaidedTimesAt(std::optional<Grade> grade) const;
     bool solvedDaily(QDate date, Grade grade) const;
     /// The days with a daily puzzle solved, of any grade and however late.
     std::set<QDate> dailyDays() const;

@@ -63,9 +63,10 @@ struct KeyTaker {
 std::optional<Progress::Finish> finishOf(const QJsonObject& saved)
 {
     KeyTaker keys{saved};
-    const auto grade = gradeWithKey(keys.rest.take("grade"_L1).toString().toStdString());
+    const QJsonValue graded = keys.rest.take("grade"_L1);
+    const auto grade = gradeWithKey(graded.toString().toStdString());
     const Progress::Finish finish{keys.date("date"_L1),
-                                  grade.value_or(Grade()),
+                                  grade,
                                   std::chrono::seconds(keys.count("seconds"_L1)),
                                   keys.count("hints"_L1),
                                   keys.count("mistakes"_L1),
@@ -74,7 +75,7 @@ std::optional<Progress::Finish> finishOf(const QJsonObject& saved)
                                   keys.rest.take("game"_L1).toString(),
                                   keys.words("aids"_L1),
                                   keys.rest};
-    return grade && keys.sound ? std::optional(finish) : std::nullopt;
+    return (grade || (graded.isNull() && !finish.classic)) && keys.sound ? std::optional(finish) : std::nullopt;
 }
 
 Wording readProgress(QJsonObject saved, Progress& whole)
@@ -136,7 +137,7 @@ QByteArray ProgressStore::textOf(const Progress& progress)
 {
     QJsonArray games;
     for (const Progress::Finish& game : progress.games) {
-        QJsonObject saved{{u"grade"_s, QString::fromUtf8(keyOf(game.grade))},
+        QJsonObject saved{{u"grade"_s, game.grade ? QJsonValue(QString::fromUtf8(keyOf(*game.grade))) : QJsonValue()},
                           {u"seconds"_s, static_cast<qint64>(game.time.count())},
                           {u"hints"_s, game.hints},
                           {u"mistakes"_s, game.mistakes},

@@ -6,6 +6,14 @@
 #include <QCryptographicHash>
 
 namespace pasapas {
+namespace {
+
+bool isHandSet(const Game& game)
+{
+    return !game.puzzle().rules->plan().annex.solution.empty();
+}
+
+} // namespace
 
 ProgressTracker::ProgressTracker(const QString& file, Session& session) : store_(file), session_(session)
 {
@@ -71,7 +79,7 @@ void ProgressTracker::noteFinish()
 {
     const Game::Record& record = session_.game().record();
     // With a guide at one's elbow it is no time to compare, and vouches for no grade.
-    if (record.counted || record.uncounted.isValid() || !record.grade || record.guided)
+    if (record.counted || record.uncounted.isValid() || record.guided || (!record.grade && !isHandSet(session_.game())))
         return;
     // The game says that its finish is owed until the progress file has it, which may be in a later run.
     session_.amend([](Game& game) { game.record().uncounted = QDate::currentDate(); });
@@ -81,14 +89,14 @@ void ProgressTracker::noteFinish()
 void ProgressTracker::countFinish()
 {
     const Game::Record& record = session_.game().record();
-    if (!record.uncounted.isValid() || !record.grade || session_.game().moves().empty())
+    if (!record.uncounted.isValid() || session_.game().moves().empty())
         return;
     const Progress::Finish finish{record.uncounted,
-                                  *record.grade,
+                                  record.grade,
                                   std::chrono::floor<std::chrono::seconds>(session_.played()),
                                   record.hints,
                                   record.mistakes,
-                                  session_.game().rules().isClassic() &&
+                                  session_.game().rules().isClassic() && record.grade &&
                                       session_.game().moves().front().kind != Move::Kind::Import,
                                   record.daily,
                                   gameName(),

@@ -17,6 +17,9 @@ const ClassicSearch* fastSearchFor(const Rules& rules)
 
 Solutions searchPosition(const Position& position, const SearchOptions& options)
 {
+    // With no rule, any digit goes anywhere.
+    if (position.rules().plan().annex.free)
+        return {std::min<std::uint64_t>(options.limit, 2), position.grid()};
     const ClassicSearch* fast = fastSearchFor(position.rules());
     return fast != nullptr ? fast->run(position, options) : searchAnyBoard(position, options);
 }

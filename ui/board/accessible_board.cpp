@@ -142,11 +142,11 @@ public:
         return board().hasFocus() ? childFor(board().cursorCell()) : nullptr;
     }
 
-    int rowCount() const override { return rules().size(); }
-    int columnCount() const override { return rules().size(); }
+    int rowCount() const override { return rules().plan().rows(); }
+    int columnCount() const override { return rules().plan().columns(); }
     QAccessibleInterface* cellAt(int row, int column) const override
     {
-        return column >= 0 && column < columnCount() ? child(row * columnCount() + column) : nullptr;
+        return column >= 0 && column < columnCount() ? child(row * rules().size() + column) : nullptr;
     }
     QString rowDescription(int row) const override { return Names::row(row, board().scene().notation); }
     QString columnDescription(int column) const override { return QString::number(column + 1); }

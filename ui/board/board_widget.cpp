@@ -231,11 +231,12 @@ void BoardWidget::keyPressEvent(QKeyEvent* event)
         emit pressed();
     } else if (selectable_ && !way.isNull()) {
         const Rules& rules = *scene_.rules;
-        const int size = rules.size();
+        const int rows = rules.plan().rows();
+        const int columns = rules.plan().columns();
         Cell next = rules.cells().contains(lastCursor_) ? lastCursor_ : Cell();
         if (scene_.cursor)
-            next = rules.cellAt((rules.rowOf(next) + way.y() + size) % size,
-                                (rules.columnOf(next) + way.x() + size) % size);
+            next = rules.cellAt((rules.rowOf(next) + way.y() + rows) % rows,
+                                (rules.columnOf(next) + way.x() + columns) % columns);
         moveTo(next, (extendsSelection(event) ? selection() : CellSet{}) | CellSet{next});
     } else {
         QWidget::keyPressEvent(event);

@@ -108,10 +108,15 @@ void Page::warnAbout(const Game& game)
 {
     notice_->hide();
     const Solutions& solutions = game.solutions();
-    if (game.hidesRules()) {
-        notice_->tell(Notice::Tone::Information, [rules = game.puzzle().rules] {
+    if (game.hidesRules() && (solutions.settled || !game.puzzle().rules->plan().unread.empty())) {
+        notice_->tell(Notice::Tone::Information, [rules = game.puzzle().rules, trusted = game.trustsRules(),
+                                                  answered = game.hasAnswer()] {
+            if (trusted)
+                return tr("Pas a Pas has recognised only some of this puzzle's rules. Hints use just those, and your "
+                          "digits are checked against the setter's solution.");
             //: %1 says which rules.
-            return tr("%1 You can play it, but there are no hints, and nothing is checked.")
+            return (answered ? tr("%1 There are no hints, but your digits are checked against the setter's solution.")
+                             : tr("%1 You can play it, but there are no hints, and nothing is checked."))
                 .arg(Kinds::unread(rules->plan()));
         });
         return;

@@ -3,6 +3,7 @@
 #include "core/board/kinds/cages.h"
 #include "core/board/kinds/kinds.h"
 #include "core/explain/kinds.h"
+#include "core/recognise/motif.h"
 
 namespace pasapas {
 
@@ -28,6 +29,40 @@ QStringList SpokenCell::linksOf(const Scene& scene, Cell cell)
                      .arg(Names::cell(*scene.rules, there.cell, scene.notation));
     }
     return parts;
+}
+
+QStringList SpokenCell::penOf(const Scene& scene, Cell cell)
+{
+    const Plan& plan = scene.rules->plan();
+    const Point centre = Spot{plan.rowOf(cell), plan.columnOf(cell)}.centre();
+    QStringList parts;
+    if (scene.shaded.contains(cell) || scene.unshaded.contains(cell))
+        parts << (scene.shaded.contains(cell) ? tr("shaded") : tr("circled"));
+    if (const auto letters = scene.letters.find(cell); letters != scene.letters.end())
+        parts << tr("letters %1").arg(QString::fromStdString(letters->second).split(QString()).join(u' ').trimmed());
+    for (const PenStroke& stroke : scene.pen) {
+        const auto [from, to] = stroke.ends(plan);
+        const Point middle = (from + to) * 0.5;
+        const bool line = !stroke.isBorder() && !stroke.isCross();
+        if (line ? from != centre && to != centre : (middle - centre).length() > 0.6)
+            continue;
+        const auto beyond = cellUnder(middle * 2 - centre, plan);
+        //: %1 is the next cell.
+        const QString pattern = line ? tr("line to %1") : stroke.isCross() ? tr("no line to %1") : tr("border with %1");
+        parts << (beyond ? pattern.arg(Names::cell(*scene.rules, *beyond, scene.notation)) : tr("outer border"));
+    }
+    return parts;
+}
+
+QStringList SpokenCell::drawingsOf(const Plan& plan, Cell cell)
+{
+    QStringList words;
+    for (const Decoration& mark : plan.annex.drawings)
+        if (!mark.text.empty() &&
+            (mark.cells.empty() ? cellUnder(mark.points.front(), plan) : mark.cells.first()) == cell)
+            //: %1 is what a setter has written in a cell.
+            words << tr("marked “%1”").arg(QString::fromStdString(mark.text).simplified());
+    return words;
 }
 
 QString SpokenCell::describe(const Constraint& constraint, const Rules& rules, Notation notation)
@@ -63,6 +98,8 @@ QString SpokenCell::of(const Scene& scene, Cell cell)
         if (candidate.cell == cell)
             (role == Role::Removed ? struck : notes).insert(candidate.digit);
     parts << (digit ? QString::number(digit->value()) : tr("empty"));
+    const bool fogged = rules.plan().annex.covered.contains(cell);
+    add(fogged, tr("in fog"));
     add(scene.givens.contains(cell), tr("given"));
     add(scene.supposed.contains(cell), tr("supposed"));
     add(!digit && !(notes - struck).empty(), tr("notes {it}"), notes - struck);
@@ -79,7 +116,9 @@ QString SpokenCell::of(const Scene& scene, Cell cell)
         add(scene.colours[index].contains(cell), colour(index));
     for (const auto& [candidate, index] : scene.colouredNotes)
         add(candidate.cell == cell, QStringLiteral("{it}: ") + colour(index), candidate.digit);
-    parts << linksOf(scene, cell);
+    parts << linksOf(scene, cell) << penOf(scene, cell);
+    if (!fogged)
+        parts << drawingsOf(rules.plan(), cell);
     const Plan& plan = scene.draft ? *scene.draft : rules.plan();
     if (!plan.regions.empty())
         add(true, tr("region {it}"), plan.regions[cell.index()] + 1);

@@ -17,6 +17,9 @@ public:
 
 private:
     static QString describe(const Constraint& constraint, const Rules& rules, Notation notation);
+    static QStringList penOf(const Scene& scene, Cell cell);
+    /// The words that the setter has put on it.
+    static QStringList drawingsOf(const Plan& plan, Cell cell);
     static QStringList linksOf(const Scene& scene, Cell cell);
 };
 

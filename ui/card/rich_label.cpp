@@ -5,6 +5,12 @@
 
 namespace pasapas {
 
+QFont RichLabel::fontOfSentences(QFont usual)
+{
+    usual.setPointSizeF(usual.pointSizeF() * 1.12);
+    return usual;
+}
+
 RichLabel::RichLabel(const char* name)
 {
     setObjectName(QLatin1String(name));
@@ -14,9 +20,7 @@ RichLabel::RichLabel(const char* name)
     setTextInteractionFlags(Qt::LinksAccessibleByMouse);
     setFocusPolicy(Qt::NoFocus);
     setContextMenuPolicy(Qt::NoContextMenu);
-    QFont type = font();
-    type.setPointSizeF(type.pointSizeF() * 1.12);
-    setFont(type);
+    setFont(fontOfSentences(font()));
     connect(this, &QLabel::linkHovered, this, [this](const QString& link) { emit pointed(spanAt(link).cells); });
     connect(this, &QLabel::linkActivated, this, [this](const QString& link) {
         if (const int step = spanAt(link).step; step > 0) {

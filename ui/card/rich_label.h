@@ -13,6 +13,8 @@ class RichLabel : public QLabel {
 public:
     explicit RichLabel(const char* name);
 
+    /// A little larger than that of the controls.
+    static QFont fontOfSentences(QFont usual);
     /// The first `muted` paragraphs have been read already.
     void display(const std::vector<Text>& paragraphs, int muted = 0);
 

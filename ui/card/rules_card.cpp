@@ -19,22 +19,27 @@ RulesCard::RulesCard() : StepCard("rulesCard"), rows_(new QGridLayout)
     append(list);
 }
 
-void RulesCard::describe(const RulesPtr& rules, const QString& title, const QString& author)
+void RulesCard::describe(const RulesPtr& rules, const QString& title, const QString& author, bool guessed)
 {
-    if (rules == rules_ && title == title_ && author == author_)
+    if (rules == rules_ && title == title_ && author == author_ && guessed == guessed_)
         return;
+    // Fog that clears is no reason to lose one's place in the text.
+    if (rules->plan().annex.text != rules_->plan().annex.text || title != title_)
+        rewind();
     rules_ = rules;
     title_ = title;
     author_ = author;
-    rewind();
+    guessed_ = guessed;
     fill();
 }
 
 QSize RulesCard::sizeHint() const
 {
-    // A long list scrolls, and does not squeeze the other cards.
+    // A long list scrolls, and does not squeeze the other cards. But a setter's text is what the player needs most.
     constexpr int mostLines = 15;
-    return StepCard::sizeHint().boundedTo({QWIDGETSIZE_MAX, fontMetrics().height() * mostLines});
+    return rules_->plan().annex.text.empty()
+               ? StepCard::sizeHint().boundedTo({QWIDGETSIZE_MAX, fontMetrics().height() * mostLines})
+               : StepCard::sizeHint();
 }
 
 void RulesCard::changeEvent(QEvent* event)
@@ -45,8 +50,20 @@ void RulesCard::changeEvent(QEvent* event)
         QMetaObject::invokeMethod(this, &RulesCard::fill, Qt::QueuedConnection);
 }
 
+bool RulesCard::eventFilter(QObject* watched, QEvent* event)
+{
+    if (const auto rule = cellsOf_.find(watched); rule != cellsOf_.end()) {
+        if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn)
+            emit pointed(rule->second);
+        else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+            emit pointed({});
+    }
+    return StepCard::eventFilter(watched, event);
+}
+
 void RulesCard::fill()
 {
+    cellsOf_.clear();
     qDeleteAll(rows_->parentWidget()->findChildren<QLabel*>());
     int row = 0;
     const auto add = [&](QWidget* widget, int column, int span) {
@@ -57,28 +74,35 @@ void RulesCard::fill()
     // A setter may give a cage or a line a meaning of their own.
     if (const std::string& written = rules_->plan().annex.text; !written.empty()) {
         QLabel* own = newLabel("setterText");
-        //: %1 is the setter's own text, in whatever language.
-        own->setText(tr("The setter writes: %1").arg(QString::fromStdString(written)));
+        own->setText(QString::fromStdString(written));
+        own->setFont(RichLabel::fontOfSentences(own->font()));
         add(own, 0, 2);
         ++row;
         if (!rules.empty()) {
             QLabel* guess = newMutedLabel("guess");
-            guess->setText(tr("Pas a Pas guesses that the marks have their usual meanings:"));
+            guess->setText(guessed_
+                               ? tr("Pas a Pas guesses at these rules, and has no solution to test them by:")
+                               : tr("Pas a Pas has recognised these rules. Point at one to see where it applies:"));
             add(guess, 0, 2);
             ++row;
         }
     }
-    for (const auto& [kind, text, usual] : rules) {
-        QLabel* picture = newLabel("rulePicture", false);
-        picture->setPixmap(rulePicture(*kind, fontMetrics().height() * 4, devicePixelRatioF(), usual));
-        picture->setAccessibleName(Kinds::name(*kind));
+    for (const auto& [kind, text, usual, drawn, cells] : rules) {
+        if (!drawn) {
+            QLabel* picture = newLabel("rulePicture", false);
+            picture->setPixmap(rulePicture(*kind, fontMetrics().height() * 4, devicePixelRatioF(), usual));
+            picture->setAccessibleName(Kinds::name(*kind));
+            add(picture, 0, 1);
+        }
         Text words;
         words.append({Kinds::name(*kind) + u'.', Role::Strong});
         auto* sentence = new RichLabel("rule");
         sentence->display({words + text});
         sentence->setAlignment(Qt::AlignVCenter);
-        add(picture, 0, 1);
-        add(sentence, 1, 1);
+        sentence->setFocusPolicy(drawn && !cells.empty() ? Qt::TabFocus : Qt::NoFocus);
+        sentence->installEventFilter(this);
+        cellsOf_[sentence] = cells - rules_->plan().annex.covered;
+        add(sentence, drawn ? 0 : 1, drawn ? 2 : 1);
         ++row;
     }
     constexpr int longestTitle = 60;

@@ -8,7 +8,7 @@ class QGridLayout;
 
 namespace pasapas {
 
-/// A puzzle's own rules, each with a small picture, and then what its setter wrote.
+/// What a puzzle's setter wrote, and then the rules that we know. Pointing at one lights its cells.
 class RulesCard final : public StepCard {
     Q_OBJECT
 
@@ -17,18 +17,21 @@ public:
 
     /// Whether it would say more than the kind of board does.
     static bool suits(const Plan& plan) { return !Variant::namesAllOf(plan) || !plan.annex.text.empty(); }
-    /// The title and the author are somebody's text, never markup.
-    void describe(const RulesPtr& rules, const QString& title, const QString& author);
+    /// The title and the author are somebody's text, never markup. With `guessed`, nothing has confirmed the rules.
+    void describe(const RulesPtr& rules, const QString& title, const QString& author, bool guessed = false);
     QSize sizeHint() const override;
 
 private:
     void changeEvent(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void fill();
 
     RulesPtr rules_ = Rules::classic();
     QString title_;
     QString author_;
+    bool guessed_ = false;
     QGridLayout* rows_;
+    std::map<const QObject*, CellSet> cellsOf_;
 };
 
 } // namespace pasapas

@@ -188,6 +188,9 @@ Game CreatePage::shownGame() const
 
 bool CreatePage::take(const Sheet& sheet)
 {
+    // A grid with no rules cannot be set, and the tools would show what a fog hides.
+    if (const Annex& annex = sheet.puzzle.rules->plan().annex; annex.free || annex.foggy())
+        return false;
     load(sheet);
     return true;
 }

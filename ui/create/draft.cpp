@@ -43,7 +43,7 @@ void Draft::setPuzzle(const Puzzle& puzzle)
         sheet_.entries.clear();
         sheet_.notes.clear();
     }
-    sheet_.puzzle = puzzle;
+    sheet_.puzzle = puzzle.withoutStaleSolution();
     // What was ruled out may have rested on what has changed.
     sheet_.struck.clear();
 }

@@ -1,6 +1,6 @@
 #include "ui/create/draft_store.h"
 
-#include "core/formats/fpuzzles/annex.h"
+#include "core/formats/annex_json.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -15,7 +15,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 /// Version 1 has its annex in each step.
-void shareAnnexes(QJsonObject& saved, int /*from*/)
+void shareAnnexes(QJsonObject& saved)
 {
     QStringList annexes;
     QJsonArray steps;
@@ -32,7 +32,34 @@ void shareAnnexes(QJsonObject& saved, int /*from*/)
     saved["annexes"_L1] = QJsonArray::fromStringList(annexes);
 }
 
-constexpr StoredFile::Format draftFormat{"pasapas-draft"_L1, 2, shareAnnexes};
+/// Version 2 has each as the text of an f-puzzles object, whose drawings depend on the size of the board.
+void redrawAnnexes(QJsonObject& saved)
+{
+    const QJsonArray sources = saved.value("annexes"_L1).toArray();
+    std::map<std::pair<int, int>, int> places;
+    QJsonArray annexes;
+    QJsonArray steps;
+    for (const auto& item : saved.value("steps"_L1).toArray()) {
+        QJsonObject step = item.toObject();
+        if (const int source = step.value("annex"_L1).toInt(-1); source >= 0) {
+            const int size = Draft::fromLine(step.value("puzzle"_L1).toString().toStdString()).plan().size;
+            const auto [place, first] = places.try_emplace({source, size}, annexes.size());
+            if (first)
+                annexes.append(migratedAnnex(sources.at(source).toString(), size));
+            step["annex"_L1] = place->second;
+        }
+        steps.append(step);
+    }
+    saved["steps"_L1] = steps;
+    saved["annexes"_L1] = annexes;
+}
+
+void migrateDraft(QJsonObject& saved, int from)
+{
+    from == 1 ? shareAnnexes(saved) : redrawAnnexes(saved);
+}
+
+constexpr StoredFile::Format draftFormat{"pasapas-draft"_L1, 3, migrateDraft};
 
 QJsonArray savedCandidates(const std::vector<Candidate>& candidates, const Rules& rules)
 {
@@ -74,14 +101,16 @@ QJsonObject DraftStore::toJson(const Step& step)
     return saved;
 }
 
-DraftStore::Step DraftStore::stepOf(const QJsonObject& saved, const Annex& annex)
+std::optional<DraftStore::Step> DraftStore::stepOf(const QJsonObject& saved, const QJsonObject& annex)
 {
     const Draft bare = Draft::fromLine(saved["puzzle"_L1].toString().toStdString());
     const Rules& rules = *bare.puzzle().rules;
     Sheet sheet = bare.sheet();
-    Plan plan = rules.plan();
-    plan.annex = annex;
-    sheet.puzzle.rules = annex.source.empty() ? sheet.puzzle.rules : Rules::of(plan);
+    Plan plan = bare.plan();
+    if (!restoreAnnex(annex, plan) || plan.annex.free)
+        return std::nullopt;
+    if (!annex.isEmpty() && !plan.flaw())
+        sheet.puzzle = Puzzle{Rules::of(plan), sheet.puzzle.givens}.withoutStaleSolution();
     sheet.puzzle.excluded = candidatesSaved(saved["excluded"_L1], rules);
     sheet.entries = candidatesSaved(saved["entries"_L1], rules);
     sheet.notes = candidatesSaved(saved["notes"_L1], rules);
@@ -89,29 +118,23 @@ DraftStore::Step DraftStore::stepOf(const QJsonObject& saved, const Annex& annex
     sheet.title = saved["title"_L1].toString();
     sheet.author = saved["author"_L1].toString();
     Draft draft(std::move(sheet));
-    if (Plan flawed = bare.plan(); flawed.flaw()) {
-        flawed.annex = annex;
-        draft.setPlan(flawed);
-    }
+    if (plan.flaw())
+        draft.setPlan(plan);
     return Step{draft, saved["pinned"_L1].toBool()};
 }
 
 Wording DraftStore::readHistory(const QJsonObject& saved, std::optional<History>& history)
 {
     History read{{}, saved["cursor"_L1].toInt(-1)};
-    const QJsonArray sources = saved["annexes"_L1].toArray();
-    std::map<std::pair<int, int>, Annex> annexes;
+    const QJsonArray annexes = saved["annexes"_L1].toArray();
     for (const auto& item : saved["steps"_L1].toArray()) {
         const QJsonObject step = item.toObject();
         if (!step["puzzle"_L1].isString())
             return StoredFile::invalid("steps"_L1);
-        // Its drawings depend on the size of the board.
-        const int size = Draft::fromLine(step["puzzle"_L1].toString().toStdString()).puzzle().rules->size();
-        const auto [annex, first] = annexes.try_emplace({step["annex"_L1].toInt(-1), size});
-        if (first)
-            annex->second =
-                annexOf(QJsonDocument::fromJson(sources.at(annex->first.first).toString().toUtf8()).object(), size);
-        read.steps.push_back(stepOf(step, annex->second));
+        auto whole = stepOf(step, annexes.at(step["annex"_L1].toInt(-1)).toObject());
+        if (!whole)
+            return StoredFile::invalid("annexes"_L1);
+        read.steps.push_back(std::move(*whole));
     }
     if (read.cursor < 0 || read.cursor >= std::ssize(read.steps))
         return StoredFile::invalid("cursor"_L1);
@@ -147,22 +170,28 @@ QByteArray DraftStore::bytes() const
     qsizetype room = qsizetype{8} << 20;
     int pins = reach;
     std::map<int, QJsonObject> kept;
-    std::vector<std::string_view> annexes;
+    std::vector<const Annex*> annexes;
+    QJsonArray savedAnnexes;
     const auto keep = [&](int index) {
         const Step& step = steps_[index];
         if (std::abs(index - cursor_) > reach && (!step.pinned || --pins < 0))
             return;
-        const std::string& annex = step.draft.plan().annex.source;
-        const auto place = std::ranges::find(annexes, annex) - annexes.begin();
-        const bool added = !annex.empty() && place == std::ssize(annexes);
+        const Annex& annex = step.draft.plan().annex;
+        const auto place =
+            std::ranges::find_if(annexes, [&annex](const Annex* other) { return *other == annex; }) - annexes.begin();
+        const bool added = annex != Annex() && place == std::ssize(annexes);
+        const QJsonObject fresh = added ? savedAnnex(step.draft.plan()) : QJsonObject();
         QJsonObject saved = toJson(step);
-        const auto size = saved["puzzle"_L1].toString().size() + (added ? std::ssize(annex) : 0);
+        const auto size =
+            saved["puzzle"_L1].toString().size() + QJsonDocument(fresh).toJson(QJsonDocument::Compact).size();
         if (size > room && index != cursor_)
             return;
         room -= size;
-        if (added)
-            annexes.emplace_back(annex);
-        if (!annex.empty())
+        if (added) {
+            annexes.push_back(&annex);
+            savedAnnexes.append(fresh);
+        }
+        if (annex != Annex())
             saved["annex"_L1] = static_cast<int>(place);
         kept[index] = saved;
     };
@@ -174,11 +203,8 @@ QByteArray DraftStore::bytes() const
     QJsonArray steps;
     for (const auto& [index, saved] : kept)
         steps.append(saved);
-    QJsonArray sources;
-    for (const std::string_view annex : annexes)
-        sources.append(QString::fromUtf8(annex));
     const auto cursor = static_cast<int>(std::distance(kept.begin(), kept.find(cursor_)));
-    return StoredFile::textOf(draftFormat, {{u"steps"_s, steps}, {u"annexes"_s, sources}, {u"cursor"_s, cursor}});
+    return StoredFile::textOf(draftFormat, {{u"steps"_s, steps}, {u"annexes"_s, savedAnnexes}, {u"cursor"_s, cursor}});
 }
 
 Wording DraftStore::save()

@@ -43,7 +43,7 @@ private:
     };
 
     static QJsonObject toJson(const Step& step);
-    static Step stepOf(const QJsonObject& saved, const Annex& annex);
+    static std::optional<Step> stepOf(const QJsonObject& saved, const QJsonObject& annex);
     static Wording readHistory(const QJsonObject& saved, std::optional<History>& history);
 
     /// Leaves `history` empty unless the file has changed since it was last read or written. Returns what became of a

@@ -10,6 +10,15 @@
 #include <QTreeWidget>
 
 namespace pasapas {
+namespace {
+
+/// None for the last, which has all but the classic games.
+std::optional<Grade> gradeOfRow(int row)
+{
+    return row < std::ssize(allGrades) ? std::optional(allGrades.at(row)) : std::nullopt;
+}
+
+} // namespace
 
 ProgressPanel::ProgressPanel(ProgressTracker& tracker)
     : tracker_(tracker),
@@ -22,10 +31,12 @@ ProgressPanel::ProgressPanel(ProgressTracker& tracker)
       known_(newButton("editKnown")),
       reset_(newButton("resetProgress"))
 {
-    for (std::size_t row = 0; row < allGrades.size(); ++row)
+    for (std::size_t row = 0; row <= allGrades.size(); ++row)
         times_->addTopLevelItem(new QTreeWidgetItem);
     const std::vector<Progress::Finish>& games = tracker.progress().games;
-    times_->setCurrentItem(times_->topLevelItem(games.empty() ? 0 : static_cast<int>(games.back().grade)));
+    times_->setCurrentItem(times_->topLevelItem(games.empty()          ? 0
+                                                : games.back().classic ? static_cast<int>(games.back().grade.value())
+                                                                       : static_cast<int>(allGrades.size())));
     times_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     times_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     times_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -59,7 +70,7 @@ void ProgressPanel::reset()
 
 void ProgressPanel::showTimes()
 {
-    chart_->display(tracker_.progress().timesAt(allGrades.at(std::max(times_->currentIndex().row(), 0))));
+    chart_->display(tracker_.progress().timesAt(gradeOfRow(std::max(times_->currentIndex().row(), 0))));
 }
 
 void ProgressPanel::render()
@@ -71,14 +82,16 @@ void ProgressPanel::render()
     reset_->setEnabled(progress != Progress());
     times_->setHeaderLabels({tr("Grade"), tr("Games"), tr("Median"), tr("No help"), tr("Best")});
     timesKey_->setText(
-        tr("Games and Median count every classic 9×9 that you finished from its givens. No help counts those with no "
+        tr("A grade counts every classic 9×9 that you finished from its givens, and Other puzzles all the rest. No "
+           "help counts those with no "
            "hint, green frame, check, filled singles or look at the solver, and Best is the fastest of them."));
     times_->setAccessibleName(tr("Times by grade"));
-    for (int row = 0; const Grade grade : allGrades) {
+    for (int row = 0; row < times_->topLevelItemCount(); ++row) {
+        const std::optional<Grade> grade = gradeOfRow(row);
         std::vector<std::chrono::seconds> times = progress.timesAt(grade);
         std::ranges::sort(times);
-        QTreeWidgetItem* item = times_->topLevelItem(row++);
-        item->setText(0, Names::grade(grade));
+        QTreeWidgetItem* item = times_->topLevelItem(row);
+        item->setText(0, grade ? Names::grade(*grade) : tr("Other puzzles"));
         item->setText(1, QString::number(times.size()));
         item->setText(2, times.empty() ? QStringLiteral("–")
                                        : clockText((times[(times.size() - 1) / 2] + times[times.size() / 2]) / 2));

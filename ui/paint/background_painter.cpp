@@ -1,5 +1,7 @@
 #include "ui/paint/background_painter.h"
 
+#include <QPaintEngine>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,7 +17,71 @@ BackgroundPainter::BackgroundPainter(const LayerPainter& layer) : LayerPainter(l
 void BackgroundPainter::paint()
 {
     for (const Cell cell : rules_.cells())
-        painter_.fillRect(geometry_.rect(cell), colourOf(cell));
+        paintCell(cell, std::identity());
+}
+
+void BackgroundPainter::paintCell(Cell cell, const std::function<QColor(QColor)>& adjusted)
+{
+    const QRectF rect = geometry_.rect(cell);
+    const QColor colour = colourOf(cell);
+    std::vector<QColor> own;
+    for (int index = 0; index < colourCount; ++index)
+        if (scene_.colours[index].contains(cell))
+            own.push_back(theme_.colour(index).tint);
+    if (own.size() < 2 || colour != own.front())
+        own = {colour};
+    // Several colours share the cell in bands.
+    const double band = rect.width() / static_cast<double>(own.size());
+    for (double left = rect.left(); const QColor& one : own)
+        painter_.fillRect(QRectF(std::exchange(left, left + band), rect.top(), band, rect.height()), adjusted(one));
+}
+
+bool BackgroundPainter::blends() const
+{
+    return painter_.paintEngine()->hasFeature(QPaintEngine::BlendModes) &&
+           painter_.paintEngine()->type() == QPaintEngine::Raster;
+}
+
+void BackgroundPainter::paintPaper()
+{
+    painter_.fillRect(geometry_.sheet(), theme_.surface);
+    if (!blends())
+        paint();
+}
+
+void BackgroundPainter::paintFog()
+{
+    const Plan& plan = rules_.plan();
+    for (const Cell cell : plan.annex.covered) {
+        // A drawing at the edge of the board hangs over it.
+        const auto spill = [&](int down, int across) {
+            return plan.cellAt(plan.rowOf(cell) + down, plan.columnOf(cell) + across) ? 0 : cell_ * 0.03;
+        };
+        painter_.fillRect(geometry_.rect(cell).adjusted(-spill(0, -1), -spill(-1, 0), spill(0, 1), spill(1, 0)),
+                          theme_.fog);
+    }
+}
+
+void BackgroundPainter::paintOverDrawings()
+{
+    if (!blends())
+        return;
+    // Each gives just the colour where there is bare paper.
+    painter_.setCompositionMode(theme_.isDark() ? QPainter::CompositionMode_Plus : QPainter::CompositionMode_Multiply);
+    const QColor paper = theme_.isDark() ? theme_.surface : QColor(Qt::black);
+    const auto beyondPaper = [&paper](const QColor& colour) {
+        return QColor(std::max(0, colour.red() - paper.red()), std::max(0, colour.green() - paper.green()),
+                      std::max(0, colour.blue() - paper.blue()));
+    };
+    CellSet darker;
+    for (const Cell cell : rules_.cells())
+        if (const QColor colour = colourOf(cell); theme_.isDark() && colour.lightness() < paper.lightness())
+            darker.insert(cell);
+        else if (colour != theme_.surface)
+            paintCell(cell, beyondPaper);
+    painter_.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    for (const Cell cell : darker)
+        painter_.fillRect(geometry_.rect(cell), QColor(0, 0, 0, 110));
 }
 
 /// The wave that crosses a solved board from corner to corner. It starts and ends just off the board.

@@ -2,6 +2,8 @@
 
 #include "ui/paint/layer_painter.h"
 
+#include <functional>
+
 namespace pasapas {
 
 /// Fills each cell with the colour of whatever matters most about it.
@@ -10,9 +12,17 @@ public:
     explicit BackgroundPainter(const LayerPainter& layer);
 
     void paint();
+    /// For a board that its setter has drawn on, in place of paint(): the paper, then the fog over the drawings, and
+    /// last the colours, which leave the drawings to be seen.
+    void paintPaper();
+    void paintFog();
+    void paintOverDrawings();
     QColor colourOf(Cell cell) const;
 
 private:
+    /// Whether colours can be laid over drawings. A printer has them underneath.
+    bool blends() const;
+    void paintCell(Cell cell, const std::function<QColor(QColor)>& adjusted);
     QColor colourInWave(Cell cell) const;
     std::optional<QColor> tintOf(Cell cell) const;
 

@@ -9,12 +9,12 @@ constexpr double gutterShare = 0.048;
 constexpr double largeGutterShare = 0.085;
 /// Room for the half of the outer line and of a frame that falls outside the cells.
 constexpr double overhang = 3;
-/// Of a cell, for the clues outside the grid.
-constexpr double marginShare = 0.8;
 
+/// The board is given a square, so it is the longer side that must fit.
 double cellsAcross(const Rules& rules)
 {
-    return rules.size() + (rules.margins().first ? marginShare : 0) + (rules.margins().second ? marginShare : 0);
+    const Point margins = rules.margins().before + rules.margins().after;
+    return std::max(rules.plan().columns() + margins.x, rules.plan().rows() + margins.y);
 }
 
 } // namespace
@@ -27,9 +27,17 @@ BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixe
                                                (labels == Labels::Large ? largeGutterShare : gutterShare))),
       cell_(pixel_ * std::max(1.0, std::floor((std::min(area.width(), area.height()) - gutter_ - overhang) /
                                               cellsAcross(rules) / pixel_))),
-      margin_(rules.margins().first ? snapped(cell_ * marginShare) : 0),
-      origin_(area.topLeft() + QPointF(1, 1) * (std::max(gutter_, 1.0) + margin_))
+      margin_(QPointF(std::round(rules.margins().before.x * cell_ / pixel_),
+                      std::round(rules.margins().before.y * cell_ / pixel_)) *
+              pixel_),
+      origin_(area.topLeft() + QPointF(1, 1) * std::max(gutter_, 1.0) + margin_)
 {
+}
+
+QRectF BoardGeometry::sheet() const
+{
+    const Point after = rules_.margins().after * cell_;
+    return grid().adjusted(-margin_.x(), -margin_.y(), after.x, after.y);
 }
 
 double BoardGeometry::snapped(double length) const
@@ -44,10 +52,8 @@ QRectF BoardGeometry::rect(Cell cell) const
 
 std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
 {
-    const QPointF at = (point - origin_) / cell_;
-    if (at.x() < 0 || at.y() < 0 || at.x() >= rules_.size() || at.y() >= rules_.size())
-        return std::nullopt;
-    return rules_.cellAt(static_cast<int>(at.y()), static_cast<int>(at.x()));
+    const Point at = placeOf(point);
+    return rules_.plan().cellAt(static_cast<int>(std::floor(at.y)), static_cast<int>(std::floor(at.x)));
 }
 
 } // namespace pasapas

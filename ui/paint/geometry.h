@@ -18,9 +18,13 @@ public:
     double pixel() const { return pixel_; }
     /// The width of the strip for the coordinates.
     double gutter() const { return gutter_; }
-    /// The width of the strip between those and the grid, for the clues outside it.
-    double margin() const { return margin_; }
-    QRectF grid() const { return {origin_, QSizeF(cell_, cell_) * rules_.size()}; }
+    /// The strips between those and the grid, for the clues outside it.
+    QPointF margin() const { return margin_; }
+    QRectF grid() const { return {origin_, QSizeF(rules_.plan().columns(), rules_.plan().rows()) * cell_}; }
+    /// The grid with its margins all round.
+    QRectF sheet() const;
+    QPointF pointAt(Point point) const { return origin_ + QPointF(point.x, point.y) * cell_; }
+    Point placeOf(QPointF point) const { return Point{point.x() - origin_.x(), point.y() - origin_.y()} * (1 / cell_); }
     QRectF rect(Cell cell) const;
     std::optional<Cell> cellAt(QPointF point) const;
     /// A length rounded to whole device pixels, and at least one.
@@ -31,7 +35,7 @@ private:
     double pixel_;
     double gutter_;
     double cell_;
-    double margin_;
+    QPointF margin_;
     QPointF origin_;
 };
 

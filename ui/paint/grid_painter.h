@@ -11,6 +11,11 @@ public:
 
     void paintCoordinates();
     void paintLines();
+    /// Again, where fog has covered them.
+    void paintLinesInFog();
+
+private:
+    void paintBoxes();
 };
 
 } // namespace pasapas

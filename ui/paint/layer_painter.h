@@ -23,7 +23,7 @@ public:
           theme_(theme),
           lettering_(lettering),
           cell_(geometry.cellSize()),
-          weight_(geometry.grid().width() / 9)
+          weight_(std::max(geometry.grid().width(), geometry.grid().height()) / 9)
     {
     }
 

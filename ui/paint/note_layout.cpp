@@ -17,6 +17,13 @@ int placeAmong(DigitSet digits, Digit digit)
     return (digits & DigitSet::upTo(digit.index())).size();
 }
 
+/// Ours or the setter's.
+template <typename Test>
+bool anyMark(const Rules& rules, Test test)
+{
+    return std::ranges::any_of(rules.decorations(), test) || std::ranges::any_of(rules.plan().annex.drawings, test);
+}
+
 int linesFor(int count, int across)
 {
     return (count + across - 1) / across;
@@ -27,7 +34,7 @@ int linesFor(int count, int across)
 NoteLayout::NoteLayout(const BoardGeometry& geometry, const Scene& scene)
     : geometry_(geometry),
       scene_(scene),
-      caged_(std::ranges::count(scene.rules->decorations(), Decoration::Shape::Outline, &Decoration::shape) > 0),
+      caged_(anyMark(*scene.rules, [](const Decoration& mark) { return mark.shape == Decoration::Shape::Outline; })),
       twoFigures_(scene.rules->digits().size() > 9),
       shown_(scene.notes),
       bare_(scene.rules->cells() - scene.digits.filled())
@@ -74,7 +81,9 @@ QRectF NoteLayout::rect(Candidate candidate) const
 QRectF NoteLayout::roomIn(Cell cell) const
 {
     const double side = geometry_.cellSize();
-    const double rim = side * (caged_ ? 0.11 : !scene_.rules->decorations().empty() ? 0.12 : 0.06);
+    const double rim = side * (caged_                                                                   ? 0.11
+                               : anyMark(*scene_.rules, [](const Decoration& /*any*/) { return true; }) ? 0.12
+                                                                                                        : 0.06);
     return geometry_.rect(cell).adjusted(rim, caged_ ? side * 0.24 : rim, -rim, caged_ ? -rim * 0.8 : -rim);
 }
 
@@ -139,7 +148,7 @@ QRectF NoteLayout::cornerRect(Candidate note) const
     const auto startsHere = [note](const Decoration& mark) {
         return mark.shape == Decoration::Shape::Outline && !mark.text.empty() && mark.cells.first() == note.cell;
     };
-    if (top && std::ranges::any_of(scene_.rules->decorations(), startsHere))
+    if (top && !scene_.rules->plan().annex.covered.contains(note.cell) && anyMark(*scene_.rules, startsHere))
         room.setLeft(geometry_.rect(note.cell).left() + side * roomForTotal);
     const double height = cornerHeight();
     const double width = std::min(height * (twoFigures_ ? 1.3 : 1), room.width() / inLine);

@@ -4,24 +4,13 @@ namespace pasapas {
 
 std::vector<QLineF> outlineOf(const Rules& rules, const BoardGeometry& geometry, const CellSet& cells, double inset)
 {
-    const auto holds = [&](QPoint at) {
-        return QRect(0, 0, rules.size(), rules.size()).contains(at) && cells.contains(rules.cellAt(at.y(), at.x()));
-    };
-    const double half = geometry.cellSize() / 2;
+    std::vector<Spot> spots;
+    for (const Cell cell : cells)
+        spots.push_back({rules.rowOf(cell), rules.columnOf(cell)});
+    const std::vector<Point> ends = sidesOf(spots, inset / geometry.cellSize());
     std::vector<QLineF> lines;
-    for (const Cell cell : cells) {
-        const QPoint at(rules.columnOf(cell), rules.rowOf(cell));
-        for (const QPoint out : {QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)}) {
-            if (holds(at + out))
-                continue;
-            const auto end = [&](QPoint along) {
-                const double reach = !holds(at + along) ? half - inset : holds(at + along + out) ? half + inset : half;
-                return geometry.rect(cell).center() + QPointF(out) * (half - inset) + QPointF(along) * reach;
-            };
-            const QPoint along(std::abs(out.y()), std::abs(out.x()));
-            lines.emplace_back(end(-along), end(along));
-        }
-    }
+    for (std::size_t index = 0; index < ends.size(); index += 2)
+        lines.emplace_back(geometry.pointAt(ends[index]), geometry.pointAt(ends[index + 1]));
     return lines;
 }
 

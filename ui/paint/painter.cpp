@@ -6,6 +6,7 @@
 #include "ui/paint/grid_painter.h"
 #include "ui/paint/highlight_painter.h"
 #include "ui/paint/note_painter.h"
+#include "ui/paint/pen_painter.h"
 #include "ui/paint/tag_painter.h"
 
 #include <QPainter>
@@ -14,19 +15,37 @@ namespace pasapas {
 namespace {
 
 /// From the bottom layer to the top one.
-void paintLayers(const LayerPainter& layer, bool coordinates)
+void paintLayers(const LayerPainter& layer, const Annex& annex, bool coordinates)
 {
     BackgroundPainter background(layer);
     DecorationPainter decorations(layer);
     HighlightPainter highlights(layer);
     NotePainter notes(layer);
-    background.paint();
-    decorations.paintUnder();
-    highlights.paintHouseLines();
-    GridPainter(layer).paintLines();
+    PenPainter pen(layer);
+    std::vector<QRectF> taken;
+    if (annex.drawings.empty() && annex.covered.empty()) {
+        background.paint();
+        pen.paintShading();
+        decorations.paintUnder();
+        highlights.paintHouseLines();
+        GridPainter(layer).paintLines();
+    } else {
+        background.paintPaper();
+        taken = decorations.paintSetters(false);
+        decorations.paintUnder();
+        GridPainter(layer).paintLines();
+        std::ranges::copy(decorations.paintSetters(true), std::back_inserter(taken));
+        background.paintFog();
+        GridPainter(layer).paintLinesInFog();
+        background.paintOverDrawings();
+        pen.paintShading();
+        highlights.paintHouseLines();
+    }
+    pen.paintLines();
     highlights.paintSigns();
     DigitPainter(layer).paint();
-    std::vector<QRectF> taken = highlights.paintFrames();
+    pen.paintLetters();
+    std::ranges::copy(highlights.paintFrames(), std::back_inserter(taken));
     // A board without coordinates is a small one, on paper or in a list, and its totals take the room of the notes.
     const bool roomy = !coordinates && notes.empty();
     std::ranges::copy(decorations.paintOver(roomy, [&background](Cell cell) { return background.colourOf(cell); }),
@@ -56,7 +75,7 @@ void paintBoard(QPainter& painter, const BoardGeometry& geometry, const Scene& s
         painter.fillRect(geometry.grid(), theme.shade);
         GridPainter(layer).paintLines();
     } else {
-        paintLayers(layer, coordinates);
+        paintLayers(layer, (scene.draft ? *scene.draft : scene.rules->plan()).annex, coordinates);
     }
     painter.restore();
 }

@@ -15,8 +15,11 @@ struct Scene {
     Scene(const Puzzle& puzzle, const Trail& trail);
     /// The player's digits and notes.
     explicit Scene(const Game& game);
+    /// Fog covers what those digits have not cleared.
     Scene(const Puzzle& puzzle, const Grid& grid);
 
+    /// The lines, shading and letters of a game.
+    void showPen(const Game& game);
     /// Shows every candidate of a position as notes.
     void showCandidates(const Position& position);
 
@@ -32,6 +35,10 @@ struct Scene {
     std::array<CellSet, colourCount> colours{}; ///< The player's own, on cells
     std::map<Candidate, int> colouredNotes;     ///< and, from 0, on candidates.
     std::vector<DrawnLink> links;
+    std::vector<PenStroke> pen;
+    CellSet shaded; ///< These two by the player.
+    CellSet unshaded;
+    std::map<Cell, std::string> letters;
     CellSet clashing;
     CellSet wrong;
     Highlights marks;

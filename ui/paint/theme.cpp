@@ -16,6 +16,7 @@ const Theme& Theme::light()
                              .shade = 0xE8EAED,
                              .selection = 0xD6E2FA,
                              .houses = 0xF0F3F9,
+                             .fog = 0xD5D8DE,
                              .ink = 0x1C2330,
                              .muted = 0x566072,
                              .disabled = 0xA0A8B5,
@@ -43,6 +44,7 @@ const Theme& Theme::dark()
                              .shade = 0x101318,
                              .selection = 0x283857,
                              .houses = 0x252D3B,
+                             .fog = 0x07090C,
                              .ink = 0xE8ECF3,
                              .muted = 0xA9B3C3,
                              .disabled = 0x5C6676,
@@ -130,11 +132,27 @@ QColor Theme::colourOf(Paint of) const
     case Paint::Name::Own:
         // Setters draw on white. On a dark board their colours keep their hue, and swap light for dark.
         const QColor own = QColor::fromRgba(of.argb);
-        return isDark() ? QColor::fromHslF(own.hslHueF(), own.hslSaturationF(), 0.92F - 0.78F * own.lightnessF(),
-                                           own.alphaF())
-                        : own;
+        if (!isDark())
+            return own;
+        // White must be the board's own colour, since they rub things out with it.
+        const bool neutral = own.hsvSaturationF() * own.valueF() < 0.05F;
+        QColor turned =
+            neutral ? mixed(ink, surface, own.lightnessF())
+                    : QColor::fromHslF(own.hslHueF(), own.hslSaturationF() * 0.75F, 0.86F - 0.74F * own.lightnessF());
+        turned.setAlpha(own.alpha());
+        return turned;
     }
     return Qt::transparent;
+}
+
+QColor Theme::thinColourOf(Paint of) const
+{
+    const QColor plain = colourOf(of);
+    if (!isDark() || of.name != Paint::Name::Own || plain.rgb() == surface.rgb())
+        return plain;
+    QColor lifted = mixed(plain, ink, 0.22);
+    lifted.setAlpha(plain.alpha());
+    return lifted;
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share)

@@ -13,7 +13,7 @@ struct Theme {
         QColor tint;
     };
 
-    QColor window, surface, border, gridLine, shade, selection, houses;
+    QColor window, surface, border, gridLine, shade, selection, houses, fog;
     QColor ink, muted, disabled, player, accent, onAccent;
     Pair row, column, box, extra, placed, clash, guess, teal, grey;
 
@@ -21,6 +21,8 @@ struct Theme {
     QColor inkOf(Role role) const { return pairOf(role).ink; }
     QColor tintOf(Role role) const { return pairOf(role).tint; }
     QColor colourOf(Paint of) const;
+    /// The same for a thin line, which a dark board would swallow.
+    QColor thinColourOf(Paint of) const;
     /// One of the player's colours, from 0. Its tint is stronger than a hint's, to stand out from the selection.
     Pair colour(int index) const;
 

@@ -10,51 +10,71 @@ Checks::Checks(Session& session, const Settings& settings, Notice& verdict, QObj
 {
     connect(&session, &Session::started, this, [this] { found_.clear(); });
     connect(&session, &Session::changed, this, [this] {
-        std::erase_if(found_, [this](Candidate c) { return session_.game().entry(c.cell).digit != c.digit; });
+        std::erase_if(found_,
+                      [this](const auto& wrong) { return session_.game().symbolAt(wrong.first) != wrong.second; });
     });
 }
 
 CellSet Checks::shownWrong() const
 {
     CellSet cells = settings_.isOn(Settings::showWrongDigits) ? wrongCells(session_.game()) : CellSet();
-    for (const Candidate wrong : found_)
-        cells.insert(wrong.cell);
+    for (const auto& [cell, symbol] : found_)
+        cells.insert(cell);
     return cells;
 }
 
 void Checks::checkCell(std::optional<Cell> cell)
 {
     const Game& game = session_.game();
-    const auto digit = cell ? game.entry(*cell).digit : std::nullopt;
-    if (!cell || !digit) {
+    const char symbol = cell && game.playable().contains(*cell) ? game.symbolAt(*cell) : '.';
+    if (!cell || symbol == '.') {
         verdict_.tell(Notice::Tone::Information, [] { return tr("First select a cell that you have filled."); });
         return;
     }
-    if (game.hidesRules() || game.solutions().none() || !game.solutions().settled) {
+    if (!game.hasAnswer() && (game.hidesRules() || game.solutions().none() || !game.solutions().settled)) {
         checkAll();
         return;
     }
+    if (game.hasAnswer() && game.answerAt(*cell) == '.') {
+        verdict_.tell(Notice::Tone::Information, [] { return tr("The setter's solution has nothing in that cell."); });
+        return;
+    }
     session_.noteAid(Aid::Check);
-    const Candidate checked{*cell, *digit};
-    const bool wrong = wrongCells(game).contains(*cell);
+    const auto digit = game.entry(*cell).digit;
+    const QString shown = digit ? QString::number(digit->value()) : QChar::fromLatin1(symbol);
+    const bool wrong = game.hasAnswer() ? symbol != game.answerAt(*cell) : wrongCells(game).contains(*cell);
     if (wrong)
-        found_.push_back(checked);
-    verdict_.tell(wrong ? Notice::Tone::Problem : Notice::Tone::Information, [this, checked, wrong] {
+        found_.emplace_back(*cell, symbol);
+    verdict_.tell(wrong ? Notice::Tone::Problem : Notice::Tone::Information, [this, checked = *cell, shown, wrong] {
         //: %1 is a cell, and %2 the digit in it.
         return (wrong ? tr("%1 = %2 is wrong.") : tr("%1 = %2 is right."))
-            .arg(Names::cell(session_.game().rules(), checked.cell, settings_.notation()))
-            .arg(checked.digit.value());
+            .arg(Names::cell(session_.game().rules(), checked, settings_.notation()), shown);
     });
+}
+
+void Checks::showCell(std::optional<Cell> cell)
+{
+    const Game& game = session_.game();
+    if (!cell || !game.playable().contains(*cell)) {
+        verdict_.tell(Notice::Tone::Information, [] { return tr("First select the cell that you want to be shown."); });
+    } else if (game.answerAt(*cell) == '.') {
+        verdict_.tell(Notice::Tone::Information, [] { return tr("The setter's solution has nothing in that cell."); });
+    } else if (game.symbolAt(*cell) == game.answerAt(*cell)) {
+        checkCell(cell);
+    } else {
+        session_.countHint();
+        session_.act([&cell](Game& played) { return played.showCell(*cell); });
+    }
 }
 
 void Checks::checkAll()
 {
     const Game& game = session_.game();
-    if (game.hidesRules()) {
+    if (!game.hasAnswer() && game.hidesRules() && game.solutions().settled) {
         verdict_.tell(Notice::Tone::Information, [] { return tr("Nothing can be checked while a rule is unread."); });
         return;
     }
-    if (!game.solutions().settled) {
+    if (!game.hasAnswer() && !game.solutions().settled) {
         if (!session_.studying().running())
             session_.study();
         verdict_.tell(Notice::Tone::Information,
@@ -65,14 +85,15 @@ void Checks::checkAll()
         verdict_.tell(Notice::Tone::Problem, [] { return tr("The puzzle has no solution to check against."); });
         return;
     }
-    CellSet wrong;
+    const CellSet wrong = wrongCells(game);
     CellSet lost;
     for (const Mistake& mistake : findMistakes(game))
-        (mistake.kind == Mistake::Kind::WrongDigit ? wrong : lost).insert(mistake.candidate.cell);
+        if (mistake.kind != Mistake::Kind::WrongDigit)
+            lost.insert(mistake.candidate.cell);
     if (!lost.empty() || game.playable().intersects(game.grid().filled()))
         session_.noteAid(Aid::Check);
     for (const Cell cell : wrong)
-        found_.push_back({cell, game.grid()[cell]});
+        found_.emplace_back(cell, game.symbolAt(cell));
     const auto tell = [this, count = wrong.size(), lost, rules = game.puzzle().rules] {
         const QString digits =
             count == 0 ? tr("All your digits are right so far.") : tr("%n digit(s) are wrong.", nullptr, count);

@@ -15,6 +15,8 @@ public:
 
     void checkCell(std::optional<Cell> cell);
     void checkAll();
+    /// Writes what the solution has there, which counts as a hint.
+    void showCell(std::optional<Cell> cell);
     /// The cells to mark: those found wrong, for as long as their digit stays, or all if the settings say so.
     CellSet shownWrong() const;
 
@@ -22,7 +24,7 @@ private:
     Session& session_;
     const Settings& settings_;
     Notice& verdict_;
-    std::vector<Candidate> found_;
+    std::vector<std::pair<Cell, char>> found_;
 };
 
 } // namespace pasapas

@@ -76,9 +76,10 @@ void GuideCard::describe(const Session& session, const Settings& settings, const
     newGame_->setVisible(solved);
     review_->setVisible(solved && session.game().canUndo());
     const bool drawing = tools.tool() == Link || tools.tool() == Colour;
-    fillNotes_->setVisible(playing && !trying && fillNotes_->isEnabled() && !session.game().fullyNoted());
+    fillNotes_->setVisible(playing && !trying && tools.tool() != Draw && fillNotes_->isEnabled() &&
+                           !session.game().fullyNoted());
     judge_->setVisible(playing && !drawing && tools.showsCandidates());
-    watch_->setVisible(playing && !trying && tools.tool() == Write);
+    watch_->setVisible(playing && !trying && tools.tool() == Write && session.game().seesAll());
     bookmark_->setVisible(playing && trying);
     toBookmark_->setVisible(playing && trying);
     listHinted(solved ? session.game().record().hinted : std::set<Technique>());

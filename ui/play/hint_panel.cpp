@@ -123,7 +123,8 @@ void HintPanel::present(Advice advice)
 {
     using enum Advice::Kind;
     dismiss();
-    if (advice.kind != NoSolution && advice.kind != Undecided && advice.kind != Limit && advice.kind != Reminder)
+    if (advice.kind != NoSolution && advice.kind != Undecided && advice.kind != Limit && advice.kind != Reminder &&
+        advice.kind != Unread)
         session_.countHint();
     if (advice.kind == Basics && !advice.proof.empty())
         session_.act([this, &advice](Game& game) {
@@ -269,7 +270,8 @@ void HintPanel::offerButtons()
     const bool applies = (mistake || !midway) && !page_->action.isEmpty();
     offer(act_, page_->action, applies);
     const Advice& advice = stages_->advice();
-    if (advice.kind == Advice::Kind::Limit)
+    if (advice.kind == Advice::Kind::Limit || advice.kind == Advice::Kind::Undecided ||
+        advice.kind == Advice::Kind::Unread)
         offer(justDigit_, tr("Show a digit"), advice.digit.has_value());
     else
         offer(justDigit_, tr("Just the digit"), stages_->plan() && stages_->plan()->offersDigit() && !applies);

@@ -131,6 +131,22 @@ void PlayPage::declareHintActions()
                  checks_->checkAll();
                  render();
              }},
+        {.name = "showCell",
+         .text = [] { return tr("Show this cell's &digit"); },
+         .help = [] { return tr("Write what the solution has in the selected cell"); },
+         .section = MenuSection::Hints,
+         .inMore = true,
+         .enabled = [this] { return isPlaying() && session_.game().hasAnswer(); },
+         .run = [this] { checks_->showCell(board().cursorCell()); }},
+        {.name = "tellMeaning",
+         .text = [] { return tr("Say what a drawing means…"); },
+         .inMore = true,
+         .enabled =
+             [this] {
+                 const Annex& annex = session_.game().rules().plan().annex;
+                 return isPlaying() && !annex.empty() && !annex.free;
+             },
+         .run = [this] { askMeaning(); }},
         {.name = "pairs",
          .text = [] { return tr("Show cells with &two candidates"); },
          .keys = {Qt::Key_T},

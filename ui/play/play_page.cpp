@@ -10,7 +10,9 @@
 #include "ui/play/first_hour_card.h"
 #include "ui/play/judge_panel.h"
 #include "ui/play/magnifier.h"
+#include "ui/play/meaning_card.h"
 #include "ui/tools/palette.h"
+#include "ui/tools/tool_guide.h"
 #include "ui/tools/workbench.h"
 
 #include <QHideEvent>
@@ -184,7 +186,9 @@ QString PlayPage::status() const
     if (const QDate day = session_.game().record().daily; day.isValid())
         //: %1 is a date.
         parts << tr("Daily puzzle of %1").arg(QLocale().toString(day, QLocale::ShortFormat));
-    if (!session_.game().rules().isClassic())
+    // A name would be a guess at the rules that were not recognised, or tell what the fog hides.
+    if (!session_.game().rules().isClassic() &&
+        (session_.game().seesAll() || session_.game().rules().plan().annex.empty()))
         parts << Boards::name(session_.game().rules().plan());
     if (const auto grade = session_.game().record().grade)
         parts << Names::grade(*grade, session_.game().record().rating);
@@ -220,6 +224,8 @@ void PlayPage::setPaused(bool paused)
         hints_->dismiss();
         verdict_->hide();
         dismissVerdict();
+        if (meaning_ != nullptr)
+            meaning_->dismiss();
     }
     render();
 }
@@ -276,17 +282,11 @@ void PlayPage::render()
     }
     display(std::move(shown));
     const bool explaining = hints_->page() != nullptr || judging();
-    guide_->setVisible(!explaining && !guided);
+    // A setter's text needs the room more than the usual advice does.
+    const bool yields = !game.rules().plan().annex.text.empty() && ToolGuide(game, settings(), *tools_).isIdle(scene());
+    guide_->setVisible(!explaining && !guided && !yields);
     guide_->describe(session_, settings(), *tools_, scene());
-    const bool ruled = RulesCard::suits(game.rules().plan());
-    if (rules_ == nullptr && ruled) {
-        rules_ = new RulesCard;
-        cards().insertWidget(cards().indexOf(guide_) + 1, rules_);
-    }
-    if (rules_ != nullptr) {
-        rules_->describe(game.puzzle().rules, game.record().title, game.record().author);
-        rules_->setVisible(ruled && isPlaying() && !explaining);
-    }
+    showRules(explaining);
     if (cage_ == nullptr && !kinds::cagesOf(game.rules().plan()).empty()) {
         cage_ = new CageCard(session_);
         cards().insertWidget(cards().indexOf(magnifier_), cage_);
@@ -304,6 +304,38 @@ void PlayPage::render()
         session_.noteAid(Aid::Frames);
     if (settings().isOn(Settings::showWrongDigits) && game.playable().intersects(game.grid().filled()))
         session_.noteAid(Aid::Check);
+}
+
+void PlayPage::showRules(bool explaining)
+{
+    const Game& game = session_.game();
+    const Plan& plan = game.rules().plan();
+    const bool ruled = RulesCard::suits(plan) || !plan.annex.drawings.empty();
+    if (rules_ == nullptr && ruled) {
+        rules_ = new RulesCard;
+        cards().insertWidget(cards().indexOf(guide_) + 1, rules_);
+        tell_ = newButton(action("tellMeaning"));
+        rules_->footer().addLayout(newRow({tell_, nullptr}));
+        connect(rules_, &StepCard::pointed, &board(), &BoardWidget::point);
+    }
+    if (rules_ == nullptr)
+        return;
+    rules_->describe(game.known().rules, game.record().title, game.record().author, !game.trustsRules());
+    rules_->setVisible(ruled && isPlaying() && !explaining);
+    tell_->setVisible(action("tellMeaning")->isEnabled() && game.hidesRules() && game.solutions().settled &&
+                      (meaning_ == nullptr || meaning_->isHidden()));
+}
+
+void PlayPage::askMeaning()
+{
+    if (meaning_ == nullptr) {
+        meaning_ = new MeaningCard(session_);
+        cards().insertWidget(cards().indexOf(hints_), meaning_);
+        connect(meaning_, &MeaningCard::changed, this, &PlayPage::render);
+        connect(&hints_->job(), &Job::runningChanged, meaning_, &MeaningCard::dismiss);
+    }
+    hints_->dismiss();
+    meaning_->open();
 }
 
 void PlayPage::refreshClock()
@@ -393,6 +425,8 @@ Scene PlayPage::sceneToShow() const
                                               : bench_->scene();
         if (hints_->page() == nullptr && !judging() && settings().isOn(Settings::showPairs))
             own.marks.add(markPairs(game.position()));
+        if (meaning_ != nullptr)
+            own.pointed = meaning_->cells();
         if (game.solved()) {
             own.marks = {.tints = {{game.rules().cells(), Role::Placed}}};
             own.colours = {};
@@ -401,7 +435,8 @@ Scene PlayPage::sceneToShow() const
         return own;
     }
     // A hint's answer has the board to itself, but for the notes.
-    Scene answer(game.puzzle(), *trail);
+    Scene answer(game.known(), *trail);
+    answer.showPen(game);
     answer.showCandidates(trail->position());
     for (const Cell cell : settings().isOn(Settings::automaticCandidates) ? CellSet() : game.playable())
         answer.notes[cell.index()] &= game.marks(cell).notes;

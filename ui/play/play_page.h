@@ -15,6 +15,7 @@ class FirstHourCard;
 class RulesCard;
 class JudgePanel;
 class Magnifier;
+class MeaningCard;
 class Workbench;
 
 class PlayPage final : public Page {
@@ -67,6 +68,8 @@ private:
 
     void askAboutCell();
     void askWhyNot();
+    void askMeaning();
+    void showRules(bool explaining);
     void tellKeptNotes();
     void fillSingles();
     void judge(const Reasoning& reasoning);
@@ -94,8 +97,10 @@ private:
     FirstHourCard* firstHourCard_ = nullptr;
     Notice* welcome_;
     QToolButton* begin_;
-    CageCard* cage_ = nullptr; ///< These three are made when they are first wanted.
+    CageCard* cage_ = nullptr; ///< These are made when they are first wanted.
     RulesCard* rules_ = nullptr;
+    QToolButton* tell_ = nullptr;
+    MeaningCard* meaning_ = nullptr;
     JudgePanel* judge_ = nullptr;
     QTimer tick_;
     bool showing_ = false;

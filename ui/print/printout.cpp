@@ -40,6 +40,8 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         const Game game = gameOf(sheet);
         Solutions solutions = findSolutions(sheet.puzzle, 2, stop);
         const bool unread = mayHideRules(sheet.puzzle, solutions);
+        // The setter's own solution is an answer to print, though we could not work it out.
+        const auto setters = Grid::fromLine(*sheet.puzzle.rules, sheet.puzzle.rules->plan().annex.solution);
         if (unread)
             solutions = {.count = 0, .first = {}, .settled = false};
         QStringList parts{sheet.title, sheet.author, Boards::name(game.rules().plan()),
@@ -65,7 +67,9 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
             scene.notes = {};
         const Plan& plan = game.rules().plan();
         // The setter's own words come first, as they may give a mark another meaning.
-        QStringList rules{unread || !plan.plain() ? QString::fromStdString(plan.annex.text).simplified() : QString()};
+        QStringList rules{unread || !plan.plain() || !plan.annex.drawings.empty()
+                              ? QString::fromStdString(plan.annex.text).simplified()
+                              : QString()};
         if (!unread && (!plan.plain() || options.nameLine))
             rules << Boards::rules(plan).plain();
         if (!options.onlyAnswers)
@@ -73,8 +77,8 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
         if (options.worked && solutions.unique())
             printout.solutions.emplace_back(caption,
                                             WorkedSolution::of(sheet.puzzle, options.working, options.notation, stop));
-        if ((options.answers || options.onlyAnswers || options.worked) && solutions.unique())
-            printout.answers.push_back({Scene(sheet.puzzle, solutions.first), caption});
+        if ((options.answers || options.onlyAnswers || options.worked) && (solutions.unique() || setters))
+            printout.answers.push_back({Scene(sheet.puzzle, setters.value_or(solutions.first)), caption});
     }
     return printout;
 }

@@ -162,6 +162,7 @@ Explanation Reviewing::tell(const Move& move, Notation notation) const
     case Move::Kind::FillNotes: pattern = tr("You filled in the notes."); break;
     case Move::Kind::Colour: pattern = tr("You changed the colours."); break;
     case Move::Kind::Link: pattern = tr("You changed the links."); break;
+    case Move::Kind::Pen: pattern = tr("You drew on the board."); break;
     case Move::Kind::Singles: pattern = tr("You had all the singles filled in."); break;
     case Move::Kind::Restart: pattern = tr("You started again."); break;
     case Move::Kind::Rewind: pattern = tr("You went back to an earlier position."); break;

@@ -16,16 +16,17 @@ Palette::Palette(Tools& tools, const Session& session, const Settings& settings,
       strike_(newButton("strike")),
       mark_(newButton("mark")),
       unmark_(newButton("unmark")),
-      erase_(newButton("erase"))
+      erase_(newButton("erase")),
+      draw_(newButton("draw"))
 {
     using enum Tools::Tool;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(
-        new PaletteBox(digits_, {{write_, note_, corner_}, {mark_, unmark_}, {erase_, strike_}}, std::move(commands)));
+    layout->addWidget(new PaletteBox(digits_, {{write_, note_, corner_}, {mark_, unmark_}, {erase_, strike_, draw_}},
+                                     std::move(commands)));
 
     for (const auto& [button, tool] : {std::pair(write_, Write), std::pair(note_, Note), std::pair(corner_, Corner),
-                                       std::pair(strike_, Strike), std::pair(mark_, Mark)}) {
+                                       std::pair(strike_, Strike), std::pair(mark_, Mark), std::pair(draw_, Draw)}) {
         button->setCheckable(true);
         connect(button, &QToolButton::clicked, this, [this, chosen = tool] { tools_.setTool(chosen); });
     }
@@ -34,7 +35,7 @@ Palette::Palette(Tools& tools, const Session& session, const Settings& settings,
     connect(digits_, &DigitPad::clicked, &tools, &Tools::digitClicked);
     connect(digits_, &DigitPad::rightClicked, this, [this](Digit digit) { tools_.enter(digit, tools_.notePen()); });
     connect(digits_, &DigitPad::typed, &tools, &Tools::digitTyped);
-    connect(digits_, &DigitPad::zeroTyped, erase_, &QToolButton::click);
+    connect(digits_, &DigitPad::zeroTyped, &tools, &Tools::zeroTyped);
     connect(&tools, &Tools::changed, this, &Palette::refresh);
     connect(&settings, &Settings::changed, this, &Palette::render);
     for (const auto signal : {&Session::started, &Session::changed, &Session::settled})
@@ -60,6 +61,7 @@ void Palette::render()
     label(strike_, tr("Strike"), tr("Click a note to strike it, and again to restore it (R, or the right button)"));
     label(mark_, tr("Mark the number"), tr("See where a digit can still go (M)"));
     label(unmark_, tr("Unmark"), tr("Clear the marking (Esc)"));
+    label(draw_, tr("Draw"), tr("Draw lines and borders, shade and colour cells, or write letters (Q)"));
     label(erase_, tr("Erase"), tr("Empty the selected cells (Delete)"));
     refresh();
 }
@@ -103,8 +105,12 @@ void Palette::refresh()
     corner_->setChecked(tool == Corner);
     strike_->setChecked(tool == Strike);
     strike_->setVisible(tool == Strike || (playing_ && tools_.showsCandidates()));
+    draw_->setChecked(tool == Draw);
+    // Only a setter's own rules call for it.
+    draw_->setVisible(tool == Draw || !session_.game().rules().plan().annex.empty());
     mark_->setChecked(tool == Mark || tool == Filter);
-    for (QWidget* part : std::initializer_list<QWidget*>{digits_, write_, note_, corner_, strike_, mark_, erase_})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{digits_, write_, note_, corner_, strike_, mark_, erase_, draw_})
         part->setEnabled(playing_);
     unmark_->setEnabled(playing_ && (tools_.marked() || !tools_.filter().empty()));
     const auto chosen = tool == Mark ? tools_.marked() : tools_.inHand();

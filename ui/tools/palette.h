@@ -36,6 +36,7 @@ private:
     QToolButton* mark_;
     QToolButton* unmark_;
     QToolButton* erase_;
+    QToolButton* draw_;
     bool playing_ = true;
 };
 

@@ -22,6 +22,13 @@ Explanation ToolGuide::told(const Scene& scene) const
     return told;
 }
 
+bool ToolGuide::isIdle(const Scene& scene) const
+{
+    const auto& grid = game_.rules().plan().annex.free;
+    return !scene.covered && !game_.solved() && told(scene).title == tr("Your turn") && tools_.filter().empty() &&
+           !(grid && grid->zero && !game_.canUndo());
+}
+
 Explanation ToolGuide::ofTool(const Scene& scene) const
 {
     using enum Tools::Tool;
@@ -35,13 +42,18 @@ Explanation ToolGuide::ofTool(const Scene& scene) const
                                       "to take the colour off. J checks a colouring of two colours."));
     if (tool == Link)
         return links();
+    if (const auto nib = tools_.penInput().nib())
+        return drawing(*nib);
     if (tool == Strike)
         return card(tr("Strike"), tr("Click a note to strike it, and a struck one to restore it. With any tool, the "
                                      "right button does the same."));
     if (game_.hidesRules() && game_.grid().filled() == game_.rules().cells())
-        return card(tr("Every cell is filled"), tr("Only the setter's rules can tell whether it is right."));
+        return game_.hasAnswer()
+                   ? card(tr("Not quite"), tr("Every cell is filled, but this is not the setter's solution. Check all "
+                                              "digits, in More, shows where."))
+                   : card(tr("Every cell is filled"), tr("Only the setter's rules can tell whether it is right."));
     if (const Text wrong = Kinds::breach(game_.rules(), game_.grid(), scene.notation);
-        !wrong.empty() && !game_.hidesRules())
+        !wrong.empty() && game_.trustsRules())
         return {.title = tr("Not quite"), .text = wrong};
     if (game_.grid().filled() == game_.rules().cells())
         return card(tr("Not quite"),
@@ -72,6 +84,24 @@ Explanation ToolGuide::links() const
     return card(title, tr("Click one note and then another. With the keys, select a cell and type the candidate, for "
                           "each end. Draw a link again to take it off. J checks the chain. For a group, link to each "
                           "of its notes; for an almost locked set, draw a strong link between two of its digits."));
+}
+
+Explanation ToolGuide::drawing(PenInput::Nib nib) const
+{
+    switch (nib) {
+    case PenInput::Nib::Line:
+        return card(tr("Lines"), tr("Drag from cell to cell, and again to rub it out. Click a side to cross it. With "
+                                    "the keys, select the cells in order and press Enter."));
+    case PenInput::Nib::Border:
+        return card(tr("Borders"), tr("Drag from corner to corner, or click a side, and again to rub it out. Enter "
+                                      "draws round the selected cells."));
+    case PenInput::Nib::Letter:
+        return card(tr("Letters"), tr("Select cells and type a letter, and again to take it off. Esc gives the keys "
+                                      "their usual jobs back."));
+    default:
+        return card(tr("Shading"), tr("Click cells or drag over them, and again to take it off. With the keys, select "
+                                      "them and press Enter. A circle is for a cell that is known to be unshaded."));
+    }
 }
 
 Explanation ToolGuide::marking(const Scene& scene) const
@@ -123,7 +153,12 @@ Explanation ToolGuide::writing() const
                                        "[guess|amber italics], and you can come back to this position at any time."));
     constexpr int movesToLearn = 6;
     // The rules card has the rest.
-    Text text = game_.hidesRules() ? Text() : Boards::rules(Variant::of(game_.rules().plan()));
+    const Annex& annex = game_.rules().plan().annex;
+    Text text = game_.hidesRules() || !annex.text.empty() ? Text() : Boards::rules(Variant::of(game_.rules().plan()));
+    if (!annex.covered.empty())
+        text += Text(tr("Right digits clear the fog."));
+    if (annex.free && annex.free->zero)
+        text += Text(tr("On this board the 0 key writes a 0."));
     if (settings_.isOn(Settings::digitFirst))
         text += Text(tr("Choose a digit, and then click the cells that take it. The right button jots it as a note."));
     else if (game_.cursor() < movesToLearn)

@@ -16,11 +16,14 @@ public:
     }
 
     Explanation told(const Scene& scene) const;
+    /// Whether it has only what every game begins with to say.
+    bool isIdle(const Scene& scene) const;
 
 private:
     Explanation ofTool(const Scene& scene) const;
     Explanation card(const QString& title, const QString& pattern, std::optional<Digit> digit = {}) const;
     Explanation links() const;
+    Explanation drawing(PenInput::Nib nib) const;
     Explanation marking(const Scene& scene) const;
     Explanation holding() const;
     Explanation notes() const;

@@ -3,8 +3,14 @@
 namespace pasapas {
 
 Tools::Tools(Session& session, const Settings& settings, BoardWidget& board, QObject* parent)
-    : QObject(parent), session_(session), settings_(settings), board_(board), wasDigitFirst_(digitFirst())
+    : QObject(parent),
+      session_(session),
+      settings_(settings),
+      board_(board),
+      pen_(new PenInput(session, board, this)),
+      wasDigitFirst_(digitFirst())
 {
+    connect(pen_, &PenInput::moved, this, &Tools::changed);
     connect(&board, &BoardWidget::tapped, this, &Tools::cellTapped);
     connect(&board, &BoardWidget::rightTapped, this, &Tools::cellRightTapped);
     connect(&board, &BoardWidget::pressed, this, [this] {
@@ -23,6 +29,14 @@ void Tools::reset()
     linkStart_.reset();
     tool_ = Tool::Write;
     asking_ = false;
+    pen_->setNib(std::nullopt);
+    mixes_ = !session_.game().rules().plan().annex.empty();
+}
+
+void Tools::setEnabled(bool enabled)
+{
+    if (std::exchange(enabled_, enabled) != enabled)
+        pen_->setNib(enabled && tool_ == Tool::Draw ? std::optional(nib_) : std::nullopt);
 }
 
 void Tools::settingsChanged()
@@ -37,6 +51,7 @@ void Tools::settingsChanged()
 void Tools::setTool(Tool tool)
 {
     tool_ = tool;
+    pen_->setNib(tool == Tool::Draw && enabled_ ? std::optional(nib_) : std::nullopt);
     asking_ = false;
     linkStart_.reset();
     const auto cursor = board_.cursorCell();
@@ -67,8 +82,23 @@ void Tools::setAsking(bool asking)
 
 void Tools::takeColour(int colour)
 {
-    colour_ = colour;
-    setTool(Tool::Colour);
+    if (drawsLines())
+        pen_->setColour(colour);
+    else
+        colour_ = colour;
+    setTool(drawsLines() ? Tool::Draw : Tool::Colour);
+}
+
+void Tools::setMixes(bool mixes)
+{
+    mixes_ = mixes;
+    emit changed();
+}
+
+void Tools::takeNib(PenInput::Nib nib)
+{
+    nib_ = nib;
+    setTool(Tool::Draw);
 }
 
 void Tools::toggleLinks(bool strong)
@@ -121,7 +151,7 @@ bool Tools::strike(Cell cell, Tap tap)
 
 void Tools::paint(std::optional<Digit> digit)
 {
-    session_.act([&](Game& game) { return game.paint(board_.selection(), digit, colour_); });
+    session_.act([&](Game& game) { return game.paint(board_.selection(), digit, colour_, mixes_); });
 }
 
 void Tools::linkTo(Candidate end)
@@ -243,6 +273,8 @@ bool Tools::useTool(Cell cell, Tap tap)
             linkTo({cell, *digit});
         return digit.has_value();
     }
+    if (tool_ == Tool::Draw)
+        return false;
     if (tool_ == Tool::Strike && !asking_)
         return strike(cell, tap);
     marking_ = there ? Marking::Chosen : Marking::CellChosen;
@@ -281,6 +313,8 @@ void Tools::boardPressed()
         return;
     if (tool_ == Tool::Colour)
         paint(std::nullopt);
+    else if (tool_ == Tool::Draw)
+        pen_->press();
     else if (digit && tool_ == Tool::Link)
         linkTo({*cursor, *digit});
     else if (digit && tool_ == Tool::Write && session_.game().entry(*cursor).digit == digit)
@@ -292,6 +326,13 @@ void Tools::boardPressed()
 void Tools::erase()
 {
     session_.act([this](Game& game) { return game.erase(board_.selection()); });
+}
+
+void Tools::zeroTyped()
+{
+    const auto& grid = session_.game().rules().plan().annex.free;
+    if (enabled_)
+        grid && grid->zero ? pen_->write('0') : erase();
 }
 
 void Tools::unmark()
@@ -307,7 +348,7 @@ void Tools::escape()
         setAsking(false);
     } else if (linkStart_) {
         setTool(Tool::Link);
-    } else if (tool_ == Tool::Colour || tool_ == Tool::Link || tool_ == Tool::Strike) {
+    } else if (tool_ == Tool::Colour || tool_ == Tool::Link || tool_ == Tool::Strike || tool_ == Tool::Draw) {
         setTool(Tool::Write);
     } else if (marked_ || !filter_.empty() || tool_ == Tool::Mark || tool_ == Tool::Filter) {
         unmark();

@@ -3,6 +3,7 @@
 #include "core/game/session.h"
 #include "ui/board/board_widget.h"
 #include "ui/common/settings.h"
+#include "ui/tools/pen_input.h"
 
 namespace pasapas {
 
@@ -14,14 +15,14 @@ class Tools final : public QObject {
     Q_OBJECT
 
 public:
-    enum class Tool : std::uint8_t { Write, Note, Corner, Strike, Mark, Filter, Colour, Link };
+    enum class Tool : std::uint8_t { Write, Note, Corner, Strike, Mark, Filter, Colour, Link, Draw };
     /// How a digit goes into a cell.
     enum class Pen : std::uint8_t { Digit, Note, Corner };
 
     Tools(Session& session, const Settings& settings, BoardWidget& board, QObject* parent);
 
     /// Off while the game is paused or solved.
-    void setEnabled(bool enabled) { enabled_ = enabled; }
+    void setEnabled(bool enabled);
 
     /// While it is, Enter and Space belong to the page.
     void setPressHeld(bool held) { pressHeld_ = held; }
@@ -55,8 +56,18 @@ public:
     bool asking() const { return asking_; }
 
     /// From 1, or 0 with another tool.
-    int colour() const { return tool_ == Tool::Colour ? colour_ : 0; }
+    int colour() const { return tool_ == Tool::Colour ? colour_ : drawsLines() ? pen_->colour() : 0; }
+    /// For the pen while that draws lines, and otherwise with the Colour tool.
     void takeColour(int colour);
+    void colourCells() { setTool(Tool::Colour); }
+    /// Whether a cell keeps its other colours. Setters' puzzles begin so, and a colouring of candidates cannot be.
+    bool mixes() const { return mixes_; }
+    void setMixes(bool mixes);
+    PenInput& penInput() const { return *pen_; }
+    bool drawsLines() const { return pen_->nib() == PenInput::Nib::Line || pen_->nib() == PenInput::Nib::Border; }
+    void takeNib(PenInput::Nib nib);
+    /// Takes the Draw tool with that nib, or puts it away.
+    void toggleNib(PenInput::Nib nib) { pen_->nib() == nib ? setTool(Tool::Write) : takeNib(nib); }
     bool drawsLinks(bool strong) const { return tool_ == Tool::Link && !chaining_ && strong_ == strong; }
     /// Each link then starts where the last ended, and is of the other kind.
     bool drawsChain() const { return tool_ == Tool::Link && chaining_; }
@@ -72,6 +83,8 @@ public:
     /// The pen of the right button.
     Pen notePen() const { return tool_ == Tool::Corner ? Pen::Corner : Pen::Note; }
     void erase();
+    /// It erases, but on a board that has a 0.
+    void zeroTyped();
     void unmark();
     /// Puts away one thing: the question, a half-drawn link, the drawing tool, the marking, or the digit in hand.
     void escape();
@@ -110,6 +123,9 @@ private:
     Session& session_;
     const Settings& settings_;
     BoardWidget& board_;
+    PenInput* pen_;
+    PenInput::Nib nib_ = PenInput::Nib::Line; ///< The last one used.
+    bool mixes_ = false;
     bool enabled_ = true;
     bool pressHeld_ = false;
     bool asking_ = false;

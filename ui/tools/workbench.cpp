@@ -5,6 +5,7 @@
 #include "ui/tools/drawing_bar.h"
 #include "ui/tools/keypad.h"
 #include "ui/tools/palette.h"
+#include "ui/tools/pen_bar.h"
 
 namespace pasapas {
 
@@ -18,6 +19,7 @@ Workbench::Workbench(Session& session, Settings& settings, Place place)
     declareEntryActions();
     declareNoteActions();
     declareMarkActions();
+    declarePenActions();
     declareReasoningActions();
     connect(tools_, &Tools::keypadWanted, this, [this](Tools::Pen pen, bool toggle) {
         if (keypad_ == nullptr)
@@ -43,6 +45,7 @@ void Workbench::layOut(PaletteBox::Row commands)
 {
     palette_ = new Palette(*tools_, session_, settings_, place_.page, std::move(commands));
     place_.controls.addWidget(palette_);
+    place_.controls.addWidget(new PenBar(*tools_, session_, place_.actions["clearPen"]));
     place_.controls.addWidget(
         new DrawingBar(*tools_, session_, place_.actions["clearColours"], place_.actions["judge"]));
 }
@@ -63,10 +66,11 @@ Scene Workbench::scene() const
     // A full list of candidates is easier to scan, and to draw on, with each digit in its own place.
     scene.centred = settings_.isOn(Settings::cornerNotes) && !automatic;
     scene.linkStart = tools_->linkStart();
+    std::ranges::copy(tools_->penInput().pending(), std::back_inserter(scene.pen));
     if (const auto digit = tools_->marked()) {
         scene.marks = markNumber(position(), *digit, false);
         // Notes that merely leave a digit out claim nothing, so no green frame rests on them.
-        if (settings_.isOn(Settings::showOnlyPlaces) && !game.hidesRules())
+        if (settings_.isOn(Settings::showOnlyPlaces) && game.trustsRules())
             scene.marks.onlyPlaces = markNumber(game.ownPosition(), *digit, true).onlyPlaces;
     } else if (!tools_->filter().empty()) {
         scene.marks = markCandidates(position(), tools_->filter());

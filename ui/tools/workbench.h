@@ -59,6 +59,7 @@ private:
     void declareEntryActions();
     void declareNoteActions();
     void declareMarkActions();
+    void declarePenActions();
     void declareReasoningActions();
     std::function<void()> plays(bool (Game::*move)());
 

@@ -204,6 +204,36 @@ void Workbench::declareMarkActions()
                                               .run = [this, colour] { tools_->takeColour(colour); }});
 }
 
+void Workbench::declarePenActions()
+{
+    using enum PenInput::Nib;
+    const auto atWork = [this] { return playing(); };
+    const Wording title = [] { return tr("Draw o&ver the board"); };
+    const auto nibbed = [&](const char* name, PenInput::Nib nib, QKeySequence key, Wording text) {
+        return ActionRow{.name = QLatin1String(name),
+                         .text = std::move(text),
+                         .keys = {std::move(key)},
+                         .section = MenuSection::Marks,
+                         .submenu = title,
+                         .enabled = atWork,
+                         .run = [this, nib] { tools_->toggleNib(nib); }};
+    };
+    const std::initializer_list<ActionRow> rows{
+        nibbed("drawLines", Line, Qt::Key_Q, [] { return tr("Draw &lines"); }),
+        nibbed("drawBorders", Border, Qt::SHIFT | Qt::Key_Q, [] { return tr("Draw &borders"); }),
+        nibbed("shadeCells", Shade, Qt::Key_O, [] { return tr("&Shade cells"); }),
+        nibbed("circleCells", Circle, Qt::SHIFT | Qt::Key_O, [] { return tr("C&ircle cells"); }),
+        nibbed("writeLetters", Letter, Qt::Key_Y, [] { return tr("&Write letters"); }),
+        {.name = "clearPen",
+         .text = [] { return tr("&Clear lines and shading"); },
+         .section = MenuSection::Marks,
+         .submenu = title,
+         .enabled = atWork,
+         .run = plays(&Game::clearPen)},
+    };
+    place_.actions.addAll(HelpTopic::Playing, rows);
+}
+
 void Workbench::declareReasoningActions()
 {
     const auto atWork = [this] { return playing(); };

@@ -59,8 +59,14 @@ Explanation Narration::opening(bool presented) const
 {
     const SolvePtr& solve = playhead_.solve();
     Explanation told{.title = tr("Watch the solver")};
-    if (watching_.game().hidesRules()) {
-        told.text = Text(tr("A rule that has not been read could overturn any step, so none is offered."));
+    if (const Game& game = watching_.game(); game.hidesRules()) {
+        told.text =
+            Text(game.trustsRules() ? tr("The solver cannot finish a puzzle without all of its rules. In Play, "
+                                         "hints go as far as the recognised ones do.")
+                                    : tr("A rule that has not been read could overturn any step, so none is offered."));
+    } else if (!game.seesAll()) {
+        told.text =
+            Text(tr("The solver would give away what the fog hides. It can be watched once all of it has cleared."));
     } else if (!solve) {
         told.text = Text(watching_.solving() ? QString() : tr("The solver was stopped before it had finished."));
     } else if (const ClassExample* example = watching_.example();

@@ -288,7 +288,7 @@ void WatchPage::render()
     for (QRadioButton* choice : {fromGivens_, fromMine_})
         choice->setVisible(!begun && watching_.hasOwnPosition());
     solveAgain_->setText(tr("Solve"));
-    solveAgain_->setVisible(!playhead.solve() && !watching_.solving() && !game.hidesRules());
+    solveAgain_->setVisible(!playhead.solve() && !watching_.solving() && game.seesAll());
     useFillers_->setText(tr("Use the fillers"));
 
     solversGuess_->setVisible(playhead.choosing());

@@ -77,7 +77,7 @@ void Watching::record(int openAt)
     if (settings_.isOn(Settings::randomGuesses) != guessSeed_.has_value())
         guessSeed_ = guessSeed_ ? std::nullopt : std::optional(Random::freshSeed());
     playhead_.setAsksFirst(settings_.isOn(Settings::askFirst));
-    if (game().hidesRules()) {
+    if (!game().seesAll()) {
         job_.cancel();
         playhead_.load(nullptr);
         return;

@@ -92,6 +92,7 @@ constexpr ConstraintKind betweenLine{
     .name = QT_TRANSLATE_NOOP("Kinds", "Between line"),
     .rule = QT_TRANSLATE_NOOP(
         "Kinds", "The digits on a line that joins two empty circles lie strictly between those in the circles."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The digits on the line lie strictly between those at its two ends."),
     .lesson = "thermometers",
     .naming = {QT_TRANSLATE_NOOP("Kinds", "[the between line at %1]"),
                QT_TRANSLATE_NOOP("Kinds", "between a circle of [the line at %1] and the rest of it"),
@@ -110,6 +111,8 @@ constexpr ConstraintKind lockout{
     .name = QT_TRANSLATE_NOOP("Kinds", "Lockout line"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "Two diamonds differ by {half} or more, and the line that joins them has "
                                        "neither their digits nor any between them."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP(
+        "Kinds", "The two ends differ by {half} or more, and the line has neither their digits nor any between them."),
     .lesson = "thermometers",
     .sample = "...28...7 lockouts=B1+B2+C3",
     .fits = hasMiddle,
@@ -125,6 +128,7 @@ constexpr ConstraintKind doubleArrow{
     .name = QT_TRANSLATE_NOOP("Kinds", "Double arrow"),
     .rule = QT_TRANSLATE_NOOP("Kinds",
                               "The digits on a line that joins two pink circles add up to the same as the circles do."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The digits on the line add up to the same as its two ends do."),
     .lesson = "arrows",
     .sample = "...29...7 double-arrows=B1+B2+C3",
     .fits = hasMiddle,

@@ -66,6 +66,7 @@ constexpr ConstraintKind cage{
     .key = "killercage",
     .layout = Layout::Area,
     .numbers = {.most = 1, .highest = Plan::largestNumber},
+    .glimpse = ConstraintKind::Glimpse::NoRepeats,
     .name = QT_TRANSLATE_NOOP("Kinds", "Cage"),
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "The digits of each dotted [extra|cage] add up to its number without repeating."),
@@ -83,6 +84,7 @@ constexpr ConstraintKind extraCage{
     .key = "killercage",
     .layout = Layout::Area,
     .numbers = {.most = 1, .highest = Plan::largestNumber},
+    .glimpse = ConstraintKind::Glimpse::NoRepeats,
     .name = QT_TRANSLATE_NOOP("Kinds", "Overlapping cage"),
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "The digits of each dotted [extra|cage] add up to its number without repeating."),
@@ -98,6 +100,7 @@ constexpr ConstraintKind openCage{
     .word = "open-cages",
     .key = "killercage",
     .layout = Layout::Area,
+    .glimpse = ConstraintKind::Glimpse::NoRepeats,
     .name = QT_TRANSLATE_NOOP("Kinds", "Cage with no total"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "No digit repeats in a dotted cage, even if it has no number."),
     .lesson = "regions",
@@ -107,6 +110,33 @@ constexpr ConstraintKind openCage{
     .breaches = breachesOfCage,
     .lower = lowerCage,
     .draw = drawCage,
+};
+
+constexpr ConstraintKind sumCage{
+    .word = "sum-cages",
+    .key = "sumcage",
+    .layout = Layout::Area,
+    .numbers = {.most = 1, .highest = Plan::largestNumber},
+    .name = QT_TRANSLATE_NOOP("Kinds", "Sum with repeats"),
+    .rule = QT_TRANSLATE_NOOP("Kinds", "The digits of a cage marked + add up to its number. They may repeat where the "
+                                       "other rules allow it."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP(
+        "Kinds", "The digits of each such group add up to its total. They may repeat where the other rules allow it."),
+    .lesson = "arrows",
+    .naming = {QT_TRANSLATE_NOOP("Kinds", "[the sum at %1]"), QT_TRANSLATE_NOOP("Kinds", "in [the sum at %1]"),
+               QT_TRANSLATE_NOOP("Kinds", "of [the sum at %1]")},
+    .sample = "...12..1. sum-cages=4:B1+B2+C2",
+    .breaches =
+        [](const Constraint& sum, const PartialGrid& grid) {
+            return grid.least(sum.cells) > sum.number() || grid.most(sum.cells) < sum.number() ? sum.area() : CellSet();
+        },
+    .lower =
+        [](const Constraint& sum, Lowering& out) {
+            out.total(sum.area(), sum.number(),
+                      QT_TRANSLATE_NOOP("Kinds", "The digits in {cells} add up to {number}."));
+        },
+    .draw = [](const Constraint& sum,
+               Sketch& sketch) { sketch.outline(sum.area(), std::to_string(sum.number()) + '+'); },
 };
 
 } // namespace pasapas::kinds

@@ -72,6 +72,7 @@ constexpr ConstraintKind clone{
     .name = QT_TRANSLATE_NOOP("Kinds", "Clone"),
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "Two shaded shapes with the same letter hold the same digits in the same places."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The two shapes hold the same digits in the same places."),
     .lesson = "twins",
     .sample = "38.....38 clones=A1+A2+C2+C3",
     .breaches = breachesOfTwins,
@@ -85,6 +86,7 @@ constexpr ConstraintKind palindrome{
     .layout = Layout::Path,
     .name = QT_TRANSLATE_NOOP("Kinds", "Palindrome"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A plain grey line reads the same from either end."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The line reads the same from either end."),
     .lesson = "twins",
     .sample = "38...8..3 palindromes=A1+A2+B3+C3",
     .breaches = breachesOfTwins,

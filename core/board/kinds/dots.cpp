@@ -35,15 +35,20 @@ void lowerEdge(const Constraint& edge, Lowering& out, const char* claim)
 
 void lowerDifference(const Constraint& dot, Lowering& out)
 {
-    lowerEdge<differBy>(dot, out, QT_TRANSLATE_NOOP("Kinds", "A white dot joins {cells}: they differ by {number}."));
+    lowerEdge<differBy>(dot, out,
+                        out.byLook(QT_TRANSLATE_NOOP("Kinds", "A white dot joins {cells}: they differ by {number}."),
+                                   QT_TRANSLATE_NOOP("Kinds", "A dot joins {cells}: they differ by {number}.")));
 }
 
 void lowerRatio(const Constraint& dot, Lowering& out)
 {
-    lowerEdge<inRatio>(dot, out,
-                       dot.number() == 2
-                           ? QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}: one is double the other.")
-                           : QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}: one is {number} times the other."));
+    lowerEdge<inRatio>(
+        dot, out,
+        dot.number() == 2
+            ? out.byLook(QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}: one is double the other."),
+                         QT_TRANSLATE_NOOP("Kinds", "A dot joins {cells}: one is double the other."))
+            : out.byLook(QT_TRANSLATE_NOOP("Kinds", "A black dot joins {cells}: one is {number} times the other."),
+                         QT_TRANSLATE_NOOP("Kinds", "A dot joins {cells}: one is {number} times the other.")));
 }
 
 void lowerXv(const Constraint& sign, Lowering& out)
@@ -152,6 +157,7 @@ constexpr ConstraintKind difference{
     .name = QT_TRANSLATE_NOOP("Kinds", "White dot"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A white dot joins consecutive digits."),
     .ruleWithNumber = QT_TRANSLATE_NOOP("Kinds", "A white dot with a {number} joins digits that differ by {number}."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The digits on either side of the dot differ by {number}."),
     .lesson = "dots",
     .sample = "...45.... white-dots=B1+B2",
     .breaches = breachesOfEdge<differBy>,
@@ -168,6 +174,7 @@ constexpr ConstraintKind ratio{
     .rule = QT_TRANSLATE_NOOP("Kinds", "A black dot joins a digit and its double."),
     .ruleWithNumber = QT_TRANSLATE_NOOP(
         "Kinds", "A black dot with a {number} joins digits of which one is {number} times the other."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The digits on either side of the dot are in the ratio 1:{number}."),
     .lesson = "dots",
     .sample = "...36.... black-dots=B1+B2",
     .breaches = breachesOfEdge<inRatio>,
@@ -195,6 +202,7 @@ constexpr ConstraintKind xv{
 constexpr ConstraintKind nonConsecutive{
     .word = "non-consecutive",
     .key = "nonconsecutive",
+    .glimpse = ConstraintKind::Glimpse::NeedsBoard,
     .name = QT_TRANSLATE_NOOP("Kinds", "Non-consecutive"),
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "Cells that share a side cannot hold consecutive digits, unless a dot joins them."),
@@ -207,6 +215,7 @@ constexpr ConstraintKind nonConsecutive{
 constexpr ConstraintKind allRatios{
     .word = "all-black-dots",
     .key = "negative:ratio",
+    .glimpse = ConstraintKind::Glimpse::NeedsBoard,
     .name = QT_TRANSLATE_NOOP("Kinds", "All black dots shown"),
     .rule = QT_TRANSLATE_NOOP(
         "Kinds", "Where no dot joins two cells that share a side, they are not in the ratio of a black dot."),
@@ -219,6 +228,7 @@ constexpr ConstraintKind allRatios{
 constexpr ConstraintKind allXv{
     .word = "all-xv",
     .key = "negative:xv",
+    .glimpse = ConstraintKind::Glimpse::NeedsBoard,
     .name = QT_TRANSLATE_NOOP("Kinds", "All X and V shown"),
     .rule = QT_TRANSLATE_NOOP("Kinds",
                               "Where no X or V joins two cells that share a side, they add up to neither 5 nor 10."),

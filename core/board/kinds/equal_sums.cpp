@@ -81,9 +81,13 @@ void equateParts(Parts parts, Lowering& out, const char* ofSeveral, const char* 
 
 void lowerRegionSum(const Constraint& line, Lowering& out)
 {
-    const char* claim = QT_TRANSLATE_NOOP(
-        "Kinds",
-        "The blue line has the same total in each box: its part in {left} makes as much as its part in {right}.");
+    const char* claim = out.byLook(
+        QT_TRANSLATE_NOOP(
+            "Kinds",
+            "The blue line has the same total in each box: its part in {left} makes as much as its part in {right}."),
+        QT_TRANSLATE_NOOP(
+            "Kinds",
+            "The line has the same total in each box: its part in {left} makes as much as its part in {right}."));
     equateParts(partsOfRegionSum(line, out.plan()), out, claim, claim);
 }
 
@@ -110,8 +114,12 @@ CellSet breachesOfEqualCage(const Constraint& cage, const PartialGrid& grid)
 void lowerEqualCage(const Constraint& cage, Lowering& out)
 {
     out.differ(cage.area());
-    const char* claim = QT_TRANSLATE_NOOP(
-        "Kinds", "The cages marked = have the same total: the one with {left} makes as much as the one with {right}.");
+    const char* claim = out.byLook(
+        QT_TRANSLATE_NOOP(
+            "Kinds",
+            "The cages marked = have the same total: the one with {left} makes as much as the one with {right}."),
+        QT_TRANSLATE_NOOP("Kinds",
+                          "The cages have the same total: the one with {left} makes as much as the one with {right}."));
     equateParts(partsOfCages(cage, out.plan()), out, claim, claim);
 }
 
@@ -128,9 +136,12 @@ constexpr ConstraintKind regionSumLine{
     .word = "region-sum-lines",
     .key = "regionsumline",
     .layout = Layout::Path,
+    .glimpse = ConstraintKind::Glimpse::WholeBoxes,
     .name = QT_TRANSLATE_NOOP("Kinds", "Region-sum line"),
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "The edges of the boxes cut a blue line into parts that all have the same total."),
+    .ruleAnyLook =
+        QT_TRANSLATE_NOOP("Kinds", "The edges of the boxes cut the line into parts that all have the same total."),
     .lesson = "arrows",
     .sample = "...257... regions=112112112 region-sum-lines=B1+B2+B3",
     .fits = [](const Constraint& /*line*/, const Plan& plan) { return !plan.latin; },
@@ -145,6 +156,7 @@ constexpr ConstraintKind equalCage{
     .layout = Layout::Area,
     .name = QT_TRANSLATE_NOOP("Kinds", "Cage of equal sum"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "All the cages marked = have the same total, and no digit repeats in one."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "All these cages have the same total, and no digit repeats in one."),
     .lesson = "arrows",
     .naming = cageNaming,
     .sample = "36.....45 equal-cages=A1+A2,C2+C3",
@@ -161,6 +173,8 @@ constexpr ConstraintKind zipper{
     .name = QT_TRANSLATE_NOOP("Kinds", "Zipper line"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "On a pink line, all pairs of digits equally far from its middle have the same "
                                        "total. If a cell is in the middle, it holds that total."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "All pairs of digits equally far from the middle of the line have the "
+                                              "same total. If a cell is in the middle, it holds that total."),
     .lesson = "arrows",
     .sample = "...27...5 zippers=B1+B2+C3",
     .breaches = breachesOfParts<partsOfZipper>,

@@ -66,10 +66,13 @@ constexpr ConstraintKind rowIndexer{
     .word = "row-indexers",
     .key = "rowindexer",
     .layout = Layout::Area,
+    .glimpse = ConstraintKind::Glimpse::AnyPart,
     .name = QT_TRANSLATE_NOOP("Kinds", "Row indexer"),
     .rule = QT_TRANSLATE_NOOP(
         "Kinds",
         "A green cell in row N names the row in which its column has the digit N, counting rows from the top."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP(
+        "Kinds", "Such a cell in row N names the row in which its column has the digit N, counting rows from the top."),
     .sample = ".3.....1. row-indexers=A2",
     .breaches = breachesOfIndexer,
     .lower = lowerIndexer,
@@ -80,8 +83,11 @@ constexpr ConstraintKind columnIndexer{
     .word = "column-indexers",
     .key = "columnindexer",
     .layout = Layout::Area,
+    .glimpse = ConstraintKind::Glimpse::AnyPart,
     .name = QT_TRANSLATE_NOOP("Kinds", "Column indexer"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A red cell in column N names the column in which its row has the digit N."),
+    .ruleAnyLook =
+        QT_TRANSLATE_NOOP("Kinds", "Such a cell in column N names the column in which its row has the digit N."),
     .sample = "...3.1... column-indexers=B1",
     .breaches = breachesOfIndexer,
     .lower = lowerIndexer,
@@ -92,6 +98,7 @@ constexpr ConstraintKind boxIndexer{
     .word = "box-indexers",
     .key = "boxindexer",
     .layout = Layout::Area,
+    .glimpse = ConstraintKind::Glimpse::AnyPart,
     .name = QT_TRANSLATE_NOOP("Kinds", "Box indexer"),
     .rule = QT_TRANSLATE_NOOP(
         "Kinds", "A blue cell at place N of its box names the place that holds the digit N, in reading order."),

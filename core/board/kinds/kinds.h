@@ -22,6 +22,7 @@ extern const ConstraintKind allXv;
 extern const ConstraintKind cage;
 extern const ConstraintKind extraCage;
 extern const ConstraintKind openCage;
+extern const ConstraintKind sumCage;
 extern const ConstraintKind equalCage;
 extern const ConstraintKind productCage;
 extern const ConstraintKind extraRegion;
@@ -45,6 +46,7 @@ extern const ConstraintKind entropicLine;
 extern const ConstraintKind modularLine;
 extern const ConstraintKind parityLine;
 extern const ConstraintKind tenLine;
+extern const ConstraintKind sameDifference;
 extern const ConstraintKind thermometer;
 extern const ConstraintKind slowThermometer;
 extern const ConstraintKind betweenLine;
@@ -60,5 +62,6 @@ extern const ConstraintKind littleKiller;
 extern const ConstraintKind sandwich;
 extern const ConstraintKind xSum;
 extern const ConstraintKind skyscraper;
+extern const ConstraintKind numberedRoom;
 
 } // namespace pasapas::kinds

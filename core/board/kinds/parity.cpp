@@ -15,13 +15,15 @@ constexpr DigitSet oddDigits = DigitSet::fromBits(0x5555U);
 void lowerOdd(const Constraint& sign, Lowering& out)
 {
     out.relate(sign.cells, Mask{out.digits() & oddDigits},
-               QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey circle: it is odd."));
+               out.byLook(QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey circle: it is odd."),
+                          QT_TRANSLATE_NOOP("Kinds", "{cells} is marked as odd.")));
 }
 
 void lowerEven(const Constraint& sign, Lowering& out)
 {
     out.relate(sign.cells, Mask{out.digits() - oddDigits},
-               QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey square: it is even."));
+               out.byLook(QT_TRANSLATE_NOOP("Kinds", "{cells} has a grey square: it is even."),
+                          QT_TRANSLATE_NOOP("Kinds", "{cells} is marked as even.")));
 }
 
 } // namespace
@@ -32,6 +34,7 @@ constexpr ConstraintKind odd{
     .layout = Layout::Cell,
     .name = QT_TRANSLATE_NOOP("Kinds", "Odd"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A grey circle holds an odd digit."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The marked cell holds an odd digit."),
     .lesson = "cells",
     .sample = "....7.... odd=B2",
     .breaches = breachesOfParity<1>,
@@ -45,6 +48,7 @@ constexpr ConstraintKind even{
     .layout = Layout::Cell,
     .name = QT_TRANSLATE_NOOP("Kinds", "Even"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A grey square holds an even digit."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The marked cell holds an even digit."),
     .lesson = "cells",
     .sample = "....4.... even=B2",
     .breaches = breachesOfParity<0>,

@@ -64,6 +64,7 @@ constexpr ConstraintKind productCage{
     .name = QT_TRANSLATE_NOOP("Kinds", "Product cage"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A cage marked × is no sum: its digits multiply to its number. They may repeat "
                                        "where the other rules allow it."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The digits of the cage multiply to its number."),
     .lesson = "arrows",
     .sample = "...23..4. product-cages=24:B1+B2+C2",
     .fits = [](const Constraint& cage, const Plan& plan) { return std::ssize(cage.cells) <= plan.size; },

@@ -48,6 +48,7 @@ constexpr ConstraintKind extraRegion{
     .layout = Layout::Area,
     .name = QT_TRANSLATE_NOOP("Kinds", "Extra region"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "No digit repeats among the cells that are shaded in one colour."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "No digit repeats among the marked cells."),
     .lesson = "regions",
     .naming = {QT_TRANSLATE_NOOP("Kinds", "[the shaded region at %1]"),
                QT_TRANSLATE_NOOP("Kinds", "in [the shaded region at %1]"),

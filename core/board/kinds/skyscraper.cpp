@@ -73,6 +73,9 @@ constexpr ConstraintKind skyscraper{
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "Digits are the heights of buildings. A number in a square beside a row or a column "
                                    "says how many are seen from there: each hides the lower ones behind it."),
+    .ruleAnyLook =
+        QT_TRANSLATE_NOOP("Kinds", "Digits are the heights of buildings. A number beside a row or a column says how "
+                                   "many are seen from there: each hides the lower ones behind it."),
     .lesson = "outside",
     .sample = "...529... skyscrapers=2:B1+B2",
     .fits = [](const Constraint& /*clue*/, const Plan& plan) { return plan.size <= widestSkyline; },

@@ -91,6 +91,7 @@ constexpr ConstraintKind tenLine{
     .rule =
         QT_TRANSLATE_NOOP("Kinds", "A thin line marked 10 splits into runs of cells that each add up to 10. Digits may "
                                    "repeat on it."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The line splits into runs of cells that each add up to 10."),
     .lesson = "arrows",
     .sample = "37...4.51 ten-lines=A1+A2+B3+C3+C2",
     .fits = fitsTenLine,

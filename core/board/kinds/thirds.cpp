@@ -62,9 +62,12 @@ constexpr ConstraintKind entropicLine{
     .word = "entropic-lines",
     .key = "entropicline",
     .layout = Layout::Path,
+    .glimpse = ConstraintKind::Glimpse::AnyPart,
     .name = QT_TRANSLATE_NOOP("Kinds", "Entropic line"),
     .rule = QT_TRANSLATE_NOOP(
         "Kinds", "Any three successive cells on a plain orange line hold a low digit, a middle one and a high one."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP(
+        "Kinds", "Any three successive cells on the line hold a low digit, a middle one and a high one."),
     .lesson = "whispers",
     .sample = "...29...5 entropic-lines=B1+B2+C3",
     .fits = [](const Constraint& /*line*/, const Plan& plan) { return plan.size % 3 == 0; },
@@ -77,9 +80,12 @@ constexpr ConstraintKind modularLine{
     .word = "modular-lines",
     .key = "modularline",
     .layout = Layout::Path,
+    .glimpse = ConstraintKind::Glimpse::AnyPart,
     .name = QT_TRANSLATE_NOOP("Kinds", "Modular line"),
     .rule = QT_TRANSLATE_NOOP(
         "Kinds", "Any three successive cells on a teal line leave three different remainders when divided by 3."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP(
+        "Kinds", "Any three successive cells on the line leave three different remainders when divided by 3."),
     .lesson = "whispers",
     .sample = "...19...5 modular-lines=B1+B2+C3",
     .breaches = breachesOfThirds,

@@ -43,10 +43,12 @@ constexpr ConstraintKind whisper{
     .key = "whispers",
     .layout = Layout::Path,
     .numbers = {.most = 1, .usual = usualWhisper},
+    .glimpse = ConstraintKind::Glimpse::AnyPart,
     .name = QT_TRANSLATE_NOOP("Kinds", "German whisper"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "Neighbours along a green line differ by {number} or more."),
     .ruleWithNumber =
         QT_TRANSLATE_NOOP("Kinds", "Neighbours along an orange line marked {number} differ by {number} or more."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "Neighbours along the line differ by {number} or more."),
     .lesson = "whispers",
     .sample = "...28...3 whispers=B1+B2+C3",
     .breaches = breachesOfWhisper,

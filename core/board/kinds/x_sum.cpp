@@ -48,6 +48,8 @@ constexpr ConstraintKind xSum{
     .name = QT_TRANSLATE_NOOP("Kinds", "X-sum"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A circled number beside a row or a column is the total of its first few digits "
                                        "from that end. The very first says how many, counting itself."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "A number beside a row or a column is the total of its first few digits "
+                                              "from that end. The very first says how many, counting itself."),
     .lesson = "outside",
     .sample = "...26.... x-sums=8:B1+B2",
     .breaches = breachesOfXSum,

@@ -2,13 +2,13 @@
 
 #include "core/board/kinds/kinds.h"
 #include "core/explain/boards.h"
-#include "core/formats/board_record.h"
-#include "core/formats/fpuzzles/annex.h"
+#include "core/formats/fpuzzles/fpuzzles_drawings.h"
+#include "core/formats/fpuzzles/fpuzzles_figures.h"
 #include "core/formats/fpuzzles/metadata.h"
 #include "core/formats/json/json_rules.h"
+#include "core/formats/published.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <map>
@@ -144,16 +144,6 @@ private:
     CellSet caged_;
 };
 
-void addUnread(const QString& key, Plan& plan)
-{
-    // It must stay one word of a puzzle line.
-    static const QRegularExpression other(QStringLiteral("[^A-Za-z0-9_-]+"));
-    constexpr std::size_t mostNamed = 20;
-    const QString name = key.left(40).replace(other, QStringLiteral("_"));
-    if (plan.unread.size() < mostNamed)
-        plan.unread.push_back(name.isEmpty() ? "_" : name.toStdString());
-}
-
 /// Returns whether all of it was read. `worded` if the setter has written rules.
 bool readRule(const QString& key, const QJsonValue& value, bool worded, Plan& plan)
 {
@@ -225,6 +215,23 @@ void keepBareCircles(const QJsonArray& arrows, QJsonObject& annex)
         annex[u"circle"] = circles;
 }
 
+/// Beside a text, the small digits that a file has in its cells are its setter's.
+void keepPencilMarks(const QJsonArray& rows, QJsonObject& annex)
+{
+    QJsonArray texts = annex.value(u"text").toArray();
+    for (int index = 0, size = static_cast<int>(rows.size()); index < size * size; ++index) {
+        QString figures;
+        for (const auto* key : {u"centerPencilMarks", u"cornerPencilMarks"})
+            figures += rows[index / size][index % size][key].toVariant().toStringList().join(QString());
+        if (!figures.isEmpty())
+            texts.append(QJsonObject{{"cells", QJsonArray{fPuzzlesName(index / size, index % size)}},
+                                     {"value", figures},
+                                     {"size", std::min(0.35, 1.9 / static_cast<double>(figures.size()))}});
+    }
+    if (!texts.isEmpty())
+        annex[u"text"] = texts;
+}
+
 /// Puts the rules on the plan, and returns what is left for its annex.
 QJsonObject readRules(const QJsonObject& object, Plan& plan)
 {
@@ -233,10 +240,15 @@ QJsonObject readRules(const QJsonObject& object, Plan& plan)
                                "solution",       "highlightConflicts",
                                "disabledlogic",  "truecandidatesoptions",
                                "successMessage", "source",
-                               "metadata"};
+                               "metadata",       "pasapas",
+                               "norowcol",       "settings"};
     const QStringList drawn{"line", "circle", "rectangle", "text", "cage"};
     QJsonObject annex;
     for (const QString& key : object.keys()) {
+        if (key == u"foglight" || key == u"fogofwar" || key == u"triggereffect") {
+            annex[key] = object[key];
+            continue;
+        }
         if (harmless.contains(key) || drawn.contains(key) || !saysSomething(object[key]))
             continue;
         if (key == u"ruleset" && object[key].isString()) {
@@ -255,6 +267,8 @@ QJsonObject readRules(const QJsonObject& object, Plan& plan)
             annex[key] = own;
     }
     keepBareCircles(object[u"arrow"].toArray(), annex);
+    if (annex.contains(u"ruleset"))
+        keepPencilMarks(object[u"grid"].toArray(), annex);
     return annex;
 }
 
@@ -378,22 +392,18 @@ std::vector<Reading> readFPuzzles(const QJsonObject& source)
         annex.remove(u"ruleset");
     if (!colours->isEmpty())
         annex[u"grid"] = *colours;
-    // Where the setter's words or drawings may hold a rule, the solution cannot be worked out again.
-    if (!annex.isEmpty() && saysSomething(object[u"solution"]))
+    // One of our own is worked out again, unless the setter's words or drawings may hold a rule.
+    if (!annex.isEmpty() || !isOwnLink(object))
         annex[u"solution"] = object[u"solution"];
     board.plan.annex = annexOf(annex, size);
-    if (board.plan.annex.source.size() > annexLimit)
-        return {ReadError{
-            0,
-            [] { return ReadError::tr("The setter's text and drawings take more than %L1 bytes.").arg(annexLimit); }}};
+    addOwnRules(object[u"pasapas"].toString(), board.plan);
+    if (object[u"norowcol"].toVariant().toBool())
+        board.plan.annex.free = FreeGrid{size, size};
 
     const std::vector<Candidate> excluded = isOwnSukaku(object) ? takeExcluded(board.plan) : std::vector<Candidate>();
-    Reading reading = board.read(0);
-    if (auto* sheet = std::get_if<Sheet>(&reading)) {
+    Reading reading = readPublished(std::move(board), object[u"title"].toString(), object[u"author"].toString());
+    if (auto* sheet = std::get_if<Sheet>(&reading))
         sheet->puzzle.excluded = excluded;
-        sheet->title = object[u"title"].toString().left(Sheet::longestTitle);
-        sheet->author = object[u"author"].toString().left(Sheet::longestTitle);
-    }
     return {std::move(reading)};
 }
 

@@ -1,32 +1,19 @@
 #include "core/formats/fpuzzles/fpuzzles_figures.h"
 
 #include "core/board/sketch.h"
+#include "core/formats/fpuzzles/fpuzzles_drawings.h"
+#include "core/formats/published.h"
 
 namespace pasapas {
 namespace {
 
 using namespace Qt::StringLiterals;
 
-/// The colours that players of SudokuPad know these lines by.
+/// With its opacity only if it has some.
 QString usualColour(Paint paint)
 {
-    using enum Paint::Name;
-    switch (paint.name) {
-    case None: return u"#FFFFFF00"_s;
-    case Paper:
-    case White: return u"#FFFFFF"_s;
-    case Text:
-    case Black: return u"#000000"_s;
-    case Line: return u"#999999"_s;
-    case Green: return u"#67F067"_s;
-    case Purple: return u"#F067F0"_s;
-    case Blue: return u"#2ECBFF"_s;
-    case Orange: return u"#FFB070"_s;
-    case Yellow: return u"#E6C200"_s;
-    case Teal: return u"#33BBAA"_s;
-    case Red: return u"#FFA8A8"_s;
-    default: return u"#CFCFCF"_s;
-    }
+    const QString colour = cssColour(paint);
+    return colour.endsWith(u"FF") ? colour.chopped(2) : colour;
 }
 
 /// A figure stands at the middle of the cells that it names.
@@ -83,13 +70,16 @@ void addFigures(const Decoration& mark, const Plan& plan, std::vector<FPuzzlesFi
         figures.push_back({u"text"_s,
                            {{"cells", namesAround(mark.points.front(), plan)},
                             {"value", text},
-                            {"size", mark.height},
+                            {"size", mark.height / fPuzzlesTypeShare},
                             {"fontC", usualColour(mark.line)}}});
         if (mark.angle != 0)
             figures.back().drawing[u"angle"] = mark.angle;
         break;
     case Outline:
         figures.push_back({u"cage"_s, {{"cells", fPuzzlesNames(mark.cells.toList(), plan)}, {"value", text}}});
+        for (const auto& [key, paint] : {std::pair(u"outlineC", mark.line), {u"fontC", mark.fill}})
+            if (paint != Paint())
+                figures.back().drawing[key] = usualColour(paint);
         break;
     case Shading:
         // Half clear, or it would hide the lines of the grid.
@@ -98,7 +88,7 @@ void addFigures(const Decoration& mark, const Plan& plan, std::vector<FPuzzlesFi
                                {{"cells", fPuzzlesNames({&cell, 1}, plan)},
                                 {"width", 1},
                                 {"height", 1},
-                                {"baseC", QString(usualColour(mark.fill) + u"80"_s)},
+                                {"baseC", QString(usualColour(mark.fill).left(7) + u"80"_s)},
                                 {"outlineC", usualColour({})}}});
     }
 }
@@ -118,11 +108,17 @@ QJsonArray fPuzzlesNames(std::span<const Cell> cells, const Plan& plan)
     return names;
 }
 
-std::vector<FPuzzlesFigure> fPuzzlesFigures(const Constraint& constraint, const Plan& plan)
+std::vector<FPuzzlesFigure> fPuzzlesFigures(const std::vector<Decoration>& marks, const Plan& plan)
 {
     std::vector<FPuzzlesFigure> figures;
-    for (const Decoration& mark : Sketch::of(constraint, plan))
+    for (const Decoration& mark : marks)
         addFigures(mark, plan, figures);
+    return figures;
+}
+
+std::vector<FPuzzlesFigure> fPuzzlesFigures(const Constraint& constraint, const Plan& plan)
+{
+    std::vector<FPuzzlesFigure> figures = fPuzzlesFigures(Sketch::of(constraint, plan), plan);
     for (FPuzzlesFigure& figure : figures)
         figure.drawing[u"fromConstraint"] = constraint.kind->name;
     return figures;

@@ -19,6 +19,7 @@ struct FPuzzlesFigure {
     QJsonObject drawing;
 };
 
+std::vector<FPuzzlesFigure> fPuzzlesFigures(const std::vector<Decoration>& marks, const Plan& plan);
 /// A constraint as its kind draws it, for a program that does not know the kind.
 std::vector<FPuzzlesFigure> fPuzzlesFigures(const Constraint& constraint, const Plan& plan);
 

@@ -12,7 +12,7 @@ namespace {
 
 QRegularExpressionMatch metadataIn(const QJsonValue& cage)
 {
-    static const QRegularExpression form(uR"(^(?:([a-z]{3,20}):\s*(.+)|FOW|FOGLIGHT)$)"_s,
+    static const QRegularExpression form(uR"(^(?:([a-z]{3,20}):\s*(.*)|FOW|FOGLIGHT)$)"_s,
                                          QRegularExpression::CaseInsensitiveOption |
                                              QRegularExpression::DotMatchesEverythingOption);
     return form.match(cage[u"value"].toString().trimmed());
@@ -35,9 +35,9 @@ QJsonObject withMetadataInPlace(QJsonObject object)
 {
     const auto offer = [&object](const QString& name, const QJsonValue& value) {
         const QString key = name == u"rules" ? u"ruleset"_s : name;
-        const bool known =
-            QStringList{"title", "author", "ruleset", "solution", "source", "antiknight", "antiking", "norowcol"}
-                .contains(key);
+        const bool known = QStringList{"title",      "author",   "ruleset",  "solution", "source",
+                                       "antiknight", "antiking", "norowcol", "pasapas"}
+                               .contains(key);
         if (known && object.value(key).toString().isEmpty() && !object.value(key).isArray() &&
             !object.value(key).toBool() && value != u"false"_s)
             object[key] = value;
@@ -47,7 +47,7 @@ QJsonObject withMetadataInPlace(QJsonObject object)
     for (auto member = metadata.begin(); member != metadata.end(); ++member)
         offer(member.key(), member.value());
 
-    // The others stay among the drawings, unseen, so that a link written again still has its fog.
+    // The others stay among the drawings, unseen, where fog is looked for.
     QJsonArray drawn;
     QJsonArray ruling;
     for (const bool killer : {false, true})
@@ -71,10 +71,14 @@ bool hasOwnRuleset(const QJsonObject& object)
     return object[u"source"].toString().contains(digestOf(object[u"ruleset"].toString()));
 }
 
+bool isOwnLink(const QJsonObject& object)
+{
+    return object[u"source"].toString().startsWith(u"Pas a Pas");
+}
+
 bool isOwnSukaku(const QJsonObject& object)
 {
-    const QString source = object[u"source"].toString();
-    return source.startsWith(u"Pas a Pas") && source.endsWith(u"Sukaku");
+    return isOwnLink(object) && object[u"source"].toString().endsWith(u"Sukaku");
 }
 
 } // namespace pasapas

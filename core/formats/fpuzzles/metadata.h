@@ -16,8 +16,9 @@ QJsonObject withMetadataInPlace(QJsonObject object);
 /// A cage of no cells, in which our links say that their text only spells out their keys, in whatever language, and
 /// whether they are a Sukaku.
 QJsonObject sourceCage(const QString& ruleset, bool sukaku);
-/// These two are for an object that has its metadata in place.
+/// These are for an object that has its metadata in place.
 bool hasOwnRuleset(const QJsonObject& object);
+bool isOwnLink(const QJsonObject& object);
 bool isOwnSukaku(const QJsonObject& object);
 
 } // namespace pasapas

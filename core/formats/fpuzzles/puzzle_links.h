@@ -5,7 +5,7 @@
 
 namespace pasapas {
 
-/// The links in which setters share puzzles. Nothing is ever fetched.
+/// The links that have a whole puzzle in them.
 class PuzzleLinks {
     Q_DECLARE_TR_FUNCTIONS(PuzzleLinks)
 
@@ -13,8 +13,10 @@ public:
     /// In characters of JSON.
     static constexpr int unpackedLimit = 1'000'000;
 
-    /// A link of f-puzzles or SudokuPad that has its puzzle packed inside.
+    /// A link of f-puzzles, SudokuPad or Sudoku Maker that has its puzzle packed inside.
     static std::optional<Reading> read(const TextLine& line);
+    /// SudokuPad's terse form, not packed. It must be asked before JSON is looked for, which it resembles.
+    static std::optional<Reading> readBare(const TextLine& line);
     static QString write(const Sheet& sheet);
 };
 

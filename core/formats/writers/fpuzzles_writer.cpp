@@ -5,10 +5,10 @@
 #include "core/explain/kinds.h"
 #include "core/formats/fpuzzles/fpuzzles_figures.h"
 #include "core/formats/fpuzzles/metadata.h"
+#include "core/formats/published.h"
 #include "core/search/solver.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace pasapas {
 namespace {
@@ -17,12 +17,7 @@ using namespace Qt::StringLiterals;
 
 class FPuzzlesWriter {
 public:
-    explicit FPuzzlesWriter(const Sheet& sheet)
-        : sheet_(sheet),
-          plan_(sheet.puzzle.rules->plan()),
-          object_(QJsonDocument::fromJson(QByteArray::fromStdString(plan_.annex.source)).object())
-    {
-    }
+    explicit FPuzzlesWriter(const Sheet& sheet) : sheet_(sheet), plan_(sheet.puzzle.rules->plan()) {}
 
     QJsonObject write()
     {
@@ -31,8 +26,10 @@ public:
         for (const auto& [key, text] : {std::pair(u"title"_s, sheet_.title), std::pair(u"author"_s, sheet_.author)})
             if (!text.isEmpty())
                 object_[key] = text;
+        addAnnex();
         for (const Constraint& constraint : plan_.constraints())
-            add(constraint);
+            if (!plan_.annex.shows(constraint))
+                add(constraint);
         // A rule whose clues are lost must still keep anyone from solving without it.
         for (const std::string& name : plan_.unread)
             if (const QString key = QString::fromStdString(name); !object_.contains(key))
@@ -52,6 +49,24 @@ public:
     }
 
 private:
+    void addAnnex()
+    {
+        const Annex& annex = plan_.annex;
+        if (!annex.text.empty())
+            object_[u"ruleset"] = QString::fromStdString(annex.text);
+        for (const auto& [key, drawing] : fPuzzlesFigures(annex.drawings, plan_))
+            append(key, drawing);
+        if (!annex.drawn.empty())
+            append(u"cage"_s, QJsonObject{{u"cells"_s, QJsonArray()},
+                                          {u"value"_s, QString(u"pasapas: "_s + wordsOf(annex.drawn, plan_.size))}});
+        QJsonArray digits;
+        for (const char symbol : annex.solution)
+            digits.append(QString(QChar::fromLatin1(symbol)).toInt(nullptr, maxDigits + 1));
+        if (!digits.isEmpty())
+            object_[u"solution"] = digits;
+        writeFog(plan_, object_);
+    }
+
     /// So that SudokuPad can tell a player that they have finished.
     void addSolution()
     {
@@ -75,7 +90,7 @@ private:
 
     QJsonObject cellOf(Cell cell) const
     {
-        QJsonObject entry = std::as_const(object_)[u"grid"][plan_.rowOf(cell)][plan_.columnOf(cell)].toObject();
+        QJsonObject entry;
         if (const auto digit = sheet_.puzzle.givens.at(cell)) {
             entry[u"value"] = digit->value();
             entry[u"given"] = true;

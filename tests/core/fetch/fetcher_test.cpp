@@ -1,5 +1,6 @@
 #include "core/fetch/fetcher.h"
 #include "core/formats/fpuzzles/lz_string.h"
+#include "tests/support/published.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/stand_in.h"
 #include "tests/support/suite.h"
@@ -43,6 +44,15 @@ private slots:
             qputenv(Fetcher::standInVariable, other);
             QVERIFY2(Fetcher::addressOf("abc").isEmpty(), other);
         }
+    }
+
+    void aReplyInSudokuPadsOwnFormatIsRead()
+    {
+        StandIn site;
+        site.answer("packed", Published().givens("A1").link().split('/').mid(3).join('/'));
+        site.answer("bare", "{id:'a',ce:[[{v:1},,],[,,],[,,]]}");
+        QCOMPARE(fetched("packed"), '1' + QString(35, '.'));
+        QCOMPARE(fetched("bare"), "1........ rules=latin");
     }
 
     void aPuzzleIsFetchedWithOneBareRequest()

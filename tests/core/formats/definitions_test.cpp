@@ -52,7 +52,8 @@ private slots:
         const Plan& plan = sheet.puzzle.rules->plan();
         QCOMPARE(plan.annex.text, "Mind it.");
         QVERIFY(plan.annex.drawings.empty() && plan.unread.empty() && plan.constraints().size() == 1);
-        QVERIFY(QJsonDocument(fPuzzlesOf(sheet)).toJson().contains("FOW"));
+        QCOMPARE(plan.annex.fog.value().start, plan.around({Cell(5)}));
+        QCOMPARE(sheetOf(QJsonDocument(fPuzzlesOf(sheet)).toJson()).puzzle.rules->plan().annex.fog, plan.annex.fog);
     }
 
     void aLineAlongACageIsDrawn()
@@ -127,8 +128,8 @@ private slots:
                     QCOMPARE(link["solution"][at.index()].toInt(), solution[at].value());
             }
         // One that we cannot work out is passed on.
-        QCOMPARE(fPuzzlesOf(sheetOf(board("'ruleset':'Secret.','solution':[4,3]"))).value("solution"),
-                 (QJsonArray{4, 3}));
+        QCOMPARE(fPuzzlesOf(sheetOf(board("'ruleset':'Secret.','solution':'4321214334121234'"))).value("solution"),
+                 (QJsonArray{4, 3, 2, 1, 2, 1, 4, 3, 3, 4, 1, 2, 1, 2, 3, 4}));
     }
 
     void aSukakuComesBackFromItsLink()

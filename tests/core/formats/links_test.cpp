@@ -134,10 +134,10 @@ private slots:
 
     void aRuleThatIsNotReadIsNeverDropped()
     {
-        const QByteArray fog = "'title':'<b>Mist</b>','ruleset':'Find your way.','foglight':['R1C1']";
-        const Sheet sheet = sheetOf(link(fog));
+        const QByteArray primes = "'title':'<b>Mist</b>','ruleset':'Find your way.','prime':[{'cell':'R1C1'}]";
+        const Sheet sheet = sheetOf(link(primes));
         QCOMPARE(sheet.title, "<b>Mist</b>");
-        QCOMPARE(sheet.puzzle.line(), "................ unread=foglight");
+        QCOMPARE(sheet.puzzle.line(), "................ unread=prime");
         QCOMPARE(sheet.puzzle.rules->plan().annex.text, "Find your way.");
         QCOMPARE(sheetOf(PuzzleLinks::write(sheet).toUtf8()).puzzle, sheet.puzzle);
         QCOMPARE(std::get<Game>(SavedGame::read(SavedGame::write(gameOf(sheet)))).puzzle(), sheet.puzzle);

@@ -186,7 +186,7 @@ private slots:
         driver.key(Qt::Key_C, Qt::ShiftModifier);
         QCOMPARE(driver.game().entry(open), Entry());
         driver.choose("undo");
-        QCOMPARE(driver.game().marks(open).colour, 1);
+        QCOMPARE(driver.game().marks(open).colours.to_ulong(), 1UL);
 
         driver.choose("review");
         driver.settle();

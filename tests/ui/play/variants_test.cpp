@@ -42,7 +42,7 @@ private slots:
     void underAnUnreadRuleNothingIsProvedOrCalledWrong()
     {
         Driver driver;
-        driver.paste(QString::fromStdString(std::string(lines::easy) + " unread=foglight"));
+        driver.paste(QString::fromStdString(std::string(lines::easy) + " unread=prime"));
         driver.settle();
         const Cell blank = driver.game().puzzle().start().emptyCells().first();
         const Digit right = solutionOf(puzzleOf(lines::easy))[blank];
@@ -53,7 +53,7 @@ private slots:
         QCOMPARE(driver.text("title"), "No hint");
         driver.reopen();
         driver.settle();
-        QCOMPARE(driver.game().puzzle().rules->plan().unread, std::vector<std::string>{"foglight"});
+        QCOMPARE(driver.game().puzzle().rules->plan().unread, std::vector<std::string>{"prime"});
         QVERIFY(driver.game().grid().at(blank));
     }
 };

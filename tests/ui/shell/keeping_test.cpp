@@ -152,7 +152,7 @@ private slots:
 
         writeFile(path, "{cut");
         QVERIFY(DraftStore(path).open({})().contains("draft.json.damaged"));
-        const QByteArray newer = R"({"format":"pasapas-draft","version":3})";
+        const QByteArray newer = R"({"format":"pasapas-draft","version":4})";
         writeFile(path, newer);
         QVERIFY(one.save()().contains("newer version"));
         QCOMPARE(readFile(path), newer);

@@ -1,3 +1,4 @@
+#include "tests/support/files.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver.h"
@@ -109,7 +110,7 @@ private:
                                   Key_H,      Key_H,         Key_W,      Key_E,    Key_K,      Key_N,        Key_M,
                                   Key_G,      Key_C,         Key_B,      Key_T,    Key_L,      Key_F5,       Key_F6,
                                   Key_F7,     Key_F8,        Key_PageUp, Key_F,    Key_A,      Key_D,        Key_S,
-                                  Key_X,      Key_Z,         Key_P};
+                                  Key_X,      Key_Z,         Key_P,      Key_Q,    Key_O,      Key_Y};
         const Qt::Key key =
             random_.below(3) == 0 ? static_cast<Qt::Key>(Key_0 + random_.below(10)) : keys[random_.below(keys.size())];
         QTest::keyClick(driver_.window().windowHandle(), key,
@@ -206,7 +207,7 @@ class RandomActionsTest : public QObject {
                 const Marks& marks = change.after.marks;
                 for (const auto& [name, has] :
                      {std::pair("corner", !marks.corner.empty()), std::pair("struck", !marks.struck.empty()),
-                      std::pair("colour", marks.colour != 0), std::pair("link", !marks.links.empty()),
+                      std::pair("colour", marks.colours.any()), std::pair("link", !marks.links.empty()),
                       std::pair("singles", move.kind == Move::Kind::Singles)})
                     if (has)
                         kinds.insert(name);
@@ -234,6 +235,22 @@ private slots:
                               driver.game().cursor() == before.cursor()));
         }
         QVERIFY2(wanderer.pagesSeen().size() >= 5, qPrintable(wanderer.pagesSeen().values().join(' ')));
+    }
+
+    void aSettersPuzzleSurvivesToo()
+    {
+        for (const char* name : {"sudokupad-terse", "sudokupad-padded", "sudokupad-oblong", "sudokumaker"}) {
+            Driver driver;
+            driver.paste(readFile(PASAPAS_SOURCE_DIR "/tests/fuzz/seeds/" + QString(name)));
+            Wanderer(driver, qEnvironmentVariableIntValue("PASAPAS_SEED")).play(cases(200));
+            const Game before = driver.game();
+            for (const char* page : {"watchPage", "learnPage", "createPage", "playPage"})
+                driver.choose(page);
+            driver.reopen();
+            QVERIFY2(before.solved() ||
+                         (driver.game().puzzle() == before.puzzle() && driver.game().moves() == before.moves()),
+                     name);
+        }
     }
 
     void everyKindOfMarkIsSavedAndUndone()

@@ -80,8 +80,9 @@ private slots:
         QVERIFY(!again.open({}) && again.draft() == draft && again.canUndo());
 
         // As the second release wrote it, past the limit to which it could read.
-        const QJsonObject step{{"puzzle", QString::fromStdString(draft.line())},
-                               {"annex", QString::fromStdString(draft.plan().annex.source)}};
+        const QJsonObject step{
+            {"puzzle", QString::fromStdString(draft.line())},
+            {"annex", QString::fromUtf8('{' + QByteArray("'circle':[" + circles + "]}").replace('\'', '"'))}};
         QJsonArray steps;
         while (steps.size() * circles.size() < 17 << 20)
             steps.append(step);
@@ -98,7 +99,10 @@ private slots:
         writeFile(home.filePath("draft.json"), sample);
         DraftStore store(home.filePath("draft.json"));
         QVERIFY(!store.open({}) && store.draft().plan().annex.text == "Mind the gap." && !store.save());
-        QCOMPARE(readFile(home.filePath("draft.json")), sample);
+        DraftStore again(home.filePath("draft.json"));
+        QVERIFY(!again.open({}) && again.draft() == store.draft());
+        const QJsonDocument saved = QJsonDocument::fromJson(readFile(home.filePath("draft.json")));
+        QVERIFY(saved["version"] == 3 && saved["steps"] == QJsonDocument::fromJson(sample)["steps"]);
     }
 
     void aStopEndsAnyReading_data()

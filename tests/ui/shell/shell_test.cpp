@@ -27,13 +27,16 @@ class ShellTest : public QObject {
     static void checkLetters(const QWidget& menu)
     {
         QSet<QKeySequence> taken;
-        QVERIFY(!menu.actions().isEmpty());
+        QStringList texts;
+        std::ranges::transform(menu.actions(), std::back_inserter(texts), &QAction::text);
+        QVERIFY(!texts.isEmpty());
         for (const QAction* entry : menu.actions()) {
             // The pages have function keys instead.
             if (entry->isSeparator() || entry->objectName().endsWith("Page"))
                 continue;
             const QKeySequence letter = QKeySequence::mnemonic(entry->text());
-            QVERIFY2(!letter.isEmpty() && !taken.contains(letter), qPrintable(entry->text()));
+            QVERIFY2(!letter.isEmpty() && !taken.contains(letter),
+                     qPrintable(entry->text() + " among " + texts.join(' ')));
             taken << letter;
         }
     }

@@ -1,10 +1,9 @@
-#include "core/formats/fpuzzles/annex.h"
+#include "core/formats/fpuzzles/fpuzzles_drawings.h"
 
-#include "core/explain/names.h"
 #include "core/formats/fpuzzles/metadata.h"
+#include "core/formats/published.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <numeric>
@@ -12,19 +11,6 @@
 
 namespace pasapas {
 namespace {
-
-/// "#RRGGBB", with or without its opacity after it, or the same with one figure for each.
-Paint paintOf(const QJsonValue& value, Paint otherwise = {})
-{
-    QString figures = value.toString().mid(1);
-    if (figures.size() == 3 || figures.size() == 4)
-        for (qsizetype at = figures.size(); at-- > 0;)
-            figures.insert(at, QChar(figures.at(at)));
-    bool sound = false;
-    const unsigned rgba = figures.leftJustified(8, u'F').toUInt(&sound, 16);
-    return sound && (figures.size() == 6 || figures.size() == 8) ? Paint{Paint::Name::Own, std::rotr(rgba, 8)}
-                                                                 : otherwise;
-}
 
 class DrawingReader {
 public:
@@ -41,25 +27,24 @@ public:
                 marks_.push_back({.shape = Path,
                                   .points = std::move(points),
                                   .width = known ? lengthOf(item[u"width"], 0.3) / 2 : 0.1,
-                                  .line = paintOf(item[u"outlineC"], grey)});
+                                  .line = cssPaint(item[u"outlineC"], grey)});
         const std::vector<Point> places = placesOf(item.contains(u"cell") ? QJsonArray{item[u"cell"]} : item[u"cells"]);
         if (places.empty() || (key == u"cage" && isMetadataCage(item)))
             return;
-        const std::string text =
-            withoutControls(item[u"value"].toVariant().toString()).left(longestLabel).toStdString();
+        const std::string text = labelText(item[u"value"]);
         if (key == u"cage" || key == u"killercage") {
-            if (const auto cells = cellsNamed(item[u"cells"], board_))
+            if (const auto cells = cellsNamed(item[u"cells"], board_); cells && !cells->empty())
                 marks_.push_back({.shape = Outline,
                                   .cells = CellSet::of(*cells),
-                                  .line = paintOf(item[u"outlineC"]),
-                                  .text = text,
-                                  .overGrid = true});
+                                  .fill = cssPaint(item[u"fontC"], black),
+                                  .line = cssPaint(item[u"outlineC"], black),
+                                  .text = text});
             return;
         }
         const Point centre =
             std::accumulate(places.begin(), places.end(), Point()) * (1 / static_cast<double>(places.size()));
-        const double angle = std::fmod(item[u"angle"].toVariant().toDouble(), 360);
-        double type = known ? lengthOf(item[u"size"], 0.5) * 0.72 : 0.36;
+        const double angle = std::fmod(measureOf(item[u"angle"]), 360);
+        double type = known ? lengthOf(item[u"size"], 0.5) * fPuzzlesTypeShare : 0.36;
         // A rule that we cannot read is at least shown where it applies.
         if (key == u"circle" || key == u"rectangle" || (!known && text.empty())) {
             Decoration figure{key == u"rectangle" ? Box : Oval,
@@ -68,30 +53,29 @@ public:
                               lengthOf(item[u"width"], 0.5),
                               lengthOf(item[u"height"], 0.5),
                               angle,
-                              paintOf(item[u"baseC"]),
-                              paintOf(item[u"outlineC"], grey)};
+                              cssPaint(item[u"baseC"]),
+                              cssPaint(item[u"outlineC"], grey)};
             figure.overGrid = places.size() > 1 && figure.width < 1 && figure.height < 1;
             type = std::min(figure.height, figure.width) * 0.65;
             marks_.push_back(std::move(figure));
         }
         if (!text.empty() && (labelled_.emplace(centre.x, centre.y, text).second || known))
-            marks_.push_back({Label, {centre}, {}, 0, type, angle, {}, paintOf(item[u"fontC"], black), text, true});
+            marks_.push_back({Label, {centre}, {}, 0, type, angle, {}, cssPaint(item[u"fontC"], black), text, true});
     }
 
     void shade(int index, const QJsonObject& cell)
     {
-        if (const Paint colour = paintOf(cell[u"c"], paintOf(cell[u"cArray"][0])); colour != Paint())
+        if (const Paint colour = cssPaint(cell[u"c"], cssPaint(cell[u"cArray"][0])); colour != Paint())
             marks_.push_back({.shape = Decoration::Shape::Shading, .cells = {Cell(index)}, .fill = colour});
     }
 
 private:
     static constexpr Paint grey{Paint::Name::Own, 0xFF999999};
     static constexpr Paint black{Paint::Name::Own, 0xFF000000};
-    static constexpr int longestLabel = 40;
 
     double lengthOf(const QJsonValue& value, double usual) const
     {
-        const double length = value.toVariant().toDouble();
+        const double length = measureOf(value);
         return length > 0 ? std::min<double>(length, board_.size) : usual;
     }
 
@@ -136,8 +120,6 @@ std::optional<std::vector<Cell>> cellsNamed(const QJsonValue& names, const Plan&
 
 Annex annexOf(const QJsonObject& source, int size)
 {
-    if (source.isEmpty())
-        return {};
     DrawingReader reader(size);
     const QJsonArray rows = source[u"grid"].toArray();
     for (int index = 0; index < size * size; ++index)
@@ -145,23 +127,17 @@ Annex annexOf(const QJsonObject& source, int size)
     QStringList keys{"line", "cage", "rectangle", "circle", "text"};
     keys << source.keys();
     keys.removeDuplicates();
+    keys.removeAll(u"triggereffect");
     for (const QString& key : std::as_const(keys))
         for (const auto& item : source[key].toArray())
             reader.read(key, item.toObject());
-    QStringList text = source[u"ruleset"].toString().trimmed().split(u'\n');
-    std::ranges::transform(text, text.begin(), withoutControls);
-    return {text.join(u'\n').toStdString(), reader.take(),
-            QJsonDocument(source).toJson(QJsonDocument::Compact).toStdString()};
-}
-
-Puzzle withAnnex(Puzzle puzzle, const QString& source)
-{
-    if (source.isEmpty() || source.size() > annexLimit)
-        return puzzle;
-    Plan plan = puzzle.rules->plan();
-    plan.annex = annexOf(QJsonDocument::fromJson(source.toUtf8()).object(), plan.size);
-    puzzle.rules = Rules::of(plan);
-    return puzzle;
+    Annex annex{.text = setterText(source[u"ruleset"].toString()),
+                .drawings = reader.take(),
+                .solution = solutionSymbols(source[u"solution"]),
+                .fog = fogOf(source, source[u"cage"].toArray(), Plan(size))};
+    if (std::ssize(annex.solution) != std::ptrdiff_t{size} * size)
+        annex.solution.clear();
+    return annex;
 }
 
 } // namespace pasapas
