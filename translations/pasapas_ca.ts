@@ -341,6 +341,10 @@
         <source>This is a killer sudoku.</source>
         <translation>Això és un sudoku killer.</translation>
     </message>
+    <message>
+        <source>Fog</source>
+        <translation>Boira</translation>
+    </message>
 </context>
 <context>
     <name>BriefTeller</name>
@@ -2747,6 +2751,10 @@
         <source>The clues that Pas a Pas can use do not settle whether {cell} is {digit}.</source>
         <translation>Les condicions que Pas a Pas pot fer servir no decideixen si {cell} és {digit}.</translation>
     </message>
+    <message>
+        <source>They give no short step here, and the setter probably meant you to use the rest. A longer search may still find a way.</source>
+        <translation>Aquí no donen cap pas curt, i segurament l’autor volia que fessis servir la resta. Una cerca més llarga encara podria trobar un camí.</translation>
+    </message>
 </context>
 <context>
     <name>HintPlan</name>
@@ -4220,10 +4228,6 @@
         <translation>A les caselles marcades no es repeteix cap número.</translation>
     </message>
     <message>
-        <source>The line holds consecutive digits, in any order and with no repeat.</source>
-        <translation>La línia té números consecutius, en qualsevol ordre i sense repetir-ne cap.</translation>
-    </message>
-    <message>
         <source>No two digits anywhere on the line are the same or consecutive.</source>
         <translation>A la línia no hi ha dos números iguals ni consecutius, encara que les caselles no es toquin.</translation>
     </message>
@@ -4284,10 +4288,6 @@
         <translation>Un número al costat d’una fila o d’una columna indica la suma dels primers números des d’aquell extrem. El primer de tots diu quants són, ell inclòs.</translation>
     </message>
     <message>
-        <source>This board is not one square grid whose rows and columns hold every digit, so Pas a Pas cannot read its rules.</source>
-        <translation>Aquest tauler no és una sola graella quadrada amb tots els números a cada fila i a cada columna, i per això Pas a Pas no en pot llegir les regles.</translation>
-    </message>
-    <message>
         <source>A dot joins {cells}: they differ by {number}.</source>
         <translation>Un punt uneix {cells}: difereixen en {number}.</translation>
     </message>
@@ -4318,6 +4318,26 @@
     <message>
         <source>{cells} is marked as even.</source>
         <translation>{cells} té la marca dels parells.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} goes on to {second}, which cannot be more than its circle.</source>
+        <translation>La fletxa que surt {of first} continua per {second}, que no pot ser més gran que el cercle.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} has {second}, and each of its other cells in view adds at least 1.</source>
+        <translation>La fletxa que surt {of first} passa per {second}, i cadascuna de les altres caselles que se’n veuen hi suma almenys 1.</translation>
+    </message>
+    <message>
+        <source>A digit in a circle says how many circles hold it: the different digits in the circles add up to the number of circles, {target}.</source>
+        <translation>Un número dins d’un cercle diu quants cercles el tenen: els diferents números dels cercles sumen el nombre de cercles, {target}.</translation>
+    </message>
+    <message>
+        <source>Each one holds consecutive digits, in any order and with no repeat.</source>
+        <translation>Cadascuna té números consecutius, en qualsevol ordre i sense repetir-ne cap.</translation>
+    </message>
+    <message>
+        <source>Pas a Pas cannot read the rules of this board: it is not one square grid with the same digits, from 1 up, in every row and column.</source>
+        <translation>Pas a Pas no pot llegir les regles d’aquest tauler: no és una sola graella quadrada amb els mateixos números, a partir de l’1, a cada fila i a cada columna.</translation>
     </message>
 </context>
 <context>
@@ -8194,10 +8214,6 @@
         <translation>Tria un número i després fes clic a les caselles on va. Amb el botó dret, només l’anotes.</translation>
     </message>
     <message>
-        <source>Select a cell and choose its digit. Click the cell again for a keypad, or with the right button for notes. If you get stuck, ask for a hint.</source>
-        <translation>Selecciona una casella i tria’n el número. Un segon clic hi obre un teclat, i el botó dret serveix per anotar. Si t’encalles, demana una pista.</translation>
-    </message>
-    <message>
         <source>For 10 and above, type the two figures one right after the other.</source>
         <translation>A partir del 10, tecleja les dues xifres ben seguides.</translation>
     </message>
@@ -8292,6 +8308,18 @@
     <message>
         <source>On this board the 0 key writes a 0.</source>
         <translation>En aquest tauler, la tecla 0 escriu un 0.</translation>
+    </message>
+    <message>
+        <source>Click cells or drag over them, and again to take it off. With the keys, select them and press Enter. A cell can have several colours.</source>
+        <translation>Clica caselles o arrossega-hi per sobre, i torna-ho a fer per treure el color. Amb el teclat, selecciona-les i prem Retorn. Una casella pot tenir diversos colors.</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit. Click the cell again for a keypad, or with the right button for notes.</source>
+        <translation>Selecciona una casella i tria’n el número. Un segon clic hi obre un teclat, i el botó dret serveix per anotar.</translation>
+    </message>
+    <message>
+        <source>If you get stuck, ask for a hint.</source>
+        <translation>Si t’encalles, demana una pista.</translation>
     </message>
 </context>
 <context>
@@ -9439,14 +9467,6 @@
         <source>Draw a whole chain, strong and weak by turns (G)</source>
         <translation>Dibuixa una cadena sencera, alternant enllaços forts i febles (G)</translation>
     </message>
-    <message>
-        <source>Several</source>
-        <translation>Diversos</translation>
-    </message>
-    <message>
-        <source>Let a cell have several colours</source>
-        <translation>Deixa que una casella tingui diversos colors</translation>
-    </message>
 </context>
 <context>
     <name>pasapas::ExampleBar</name>
@@ -10524,10 +10544,6 @@
 <context>
     <name>pasapas::MeaningCard</name>
     <message>
-        <source>That cannot be what they mean: the setter&apos;s solution does not keep that rule on all of them.</source>
-        <translation>No poden voler dir això: la solució de l’autor no compleix aquesta regla en tots aquests dibuixos.</translation>
-    </message>
-    <message>
         <source>That rule does not fit those drawings.</source>
         <translation>Aquesta regla no encaixa amb aquests dibuixos.</translation>
     </message>
@@ -10695,6 +10711,14 @@
     <message>
         <source>Close</source>
         <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution does not keep that rule on the lit cells. Either they mean something else, or Pas a Pas has not followed the drawing.</source>
+        <translation>La solució de l’autor no compleix aquesta regla a les caselles il·luminades. O bé volen dir una altra cosa, o bé Pas a Pas no ha seguit bé el dibuix.</translation>
+    </message>
+    <message>
+        <source>With that rule the puzzle has just one solution, so everything now works.</source>
+        <translation>Amb aquesta regla el sudoku té una sola solució, i per tant ja funciona tot.</translation>
     </message>
 </context>
 <context>
@@ -10903,13 +10927,13 @@
         <translation>%1 Hi pots jugar, però sense pistes ni comprovacions.</translation>
     </message>
     <message>
-        <source>Pas a Pas has recognised only some of this puzzle&apos;s rules. Hints use just those, and your digits are checked against the setter&apos;s solution.</source>
-        <translation>Pas a Pas només ha reconegut algunes de les regles d’aquest sudoku. Les pistes només fan servir aquestes, i els teus números es comproven amb la solució de l’autor.</translation>
-    </message>
-    <message>
         <source>%1 There are no hints, but your digits are checked against the setter&apos;s solution.</source>
         <extracomment>%1 says which rules.</extracomment>
         <translation>%1 No hi ha pistes, però els teus números es comproven amb la solució de l’autor.</translation>
+    </message>
+    <message>
+        <source>Pas a Pas has not recognised all of this puzzle&apos;s rules. Hints use just those that it has, and your digits are checked against the setter&apos;s solution.</source>
+        <translation>Pas a Pas no ha reconegut totes les regles d’aquest sudoku. Les pistes només fan servir les que ha reconegut, i els teus números es comproven amb la solució de l’autor.</translation>
     </message>
 </context>
 <context>
@@ -11870,12 +11894,12 @@
         <translation>Autor: %1</translation>
     </message>
     <message>
-        <source>Pas a Pas guesses at these rules, and has no solution to test them by:</source>
-        <translation>Pas a Pas suposa aquestes regles, i no té cap solució per comprovar-les:</translation>
-    </message>
-    <message>
         <source>Pas a Pas has recognised these rules. Point at one to see where it applies:</source>
         <translation>Pas a Pas ha reconegut aquestes regles. Assenyala’n una per veure on s’aplica:</translation>
+    </message>
+    <message>
+        <source>This file has no solution to test them by, so these rules are only a guess:</source>
+        <translation>Aquest fitxer no té cap solució per comprovar-les, i per tant aquestes regles només són una suposició:</translation>
     </message>
 </context>
 <context>
@@ -12904,6 +12928,10 @@
     <message>
         <source>Draw o&amp;ver the board</source>
         <translation>Fes es&amp;quemes al tauler</translation>
+    </message>
+    <message>
+        <source>&amp;Mix colours</source>
+        <translation>&amp;Barreja colors</translation>
     </message>
 </context>
 </TS>

@@ -341,6 +341,10 @@
         <source>This is a killer sudoku.</source>
         <translation>Esto es un sudoku killer.</translation>
     </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
 </context>
 <context>
     <name>BriefTeller</name>
@@ -2747,6 +2751,10 @@
         <source>The clues that Pas a Pas can use do not settle whether {cell} is {digit}.</source>
         <translation>Las condiciones que Pas a Pas puede usar no deciden si {cell} es {digit}.</translation>
     </message>
+    <message>
+        <source>They give no short step here, and the setter probably meant you to use the rest. A longer search may still find a way.</source>
+        <translation>Aquí no dan ningún paso corto, y seguramente el autor quería que usaras el resto. Una búsqueda más larga aún podría encontrar un camino.</translation>
+    </message>
 </context>
 <context>
     <name>HintPlan</name>
@@ -4220,10 +4228,6 @@
         <translation>En las casillas marcadas no se repite ningún número.</translation>
     </message>
     <message>
-        <source>The line holds consecutive digits, in any order and with no repeat.</source>
-        <translation>La línea tiene números consecutivos, en cualquier orden y sin repetir ninguno.</translation>
-    </message>
-    <message>
         <source>No two digits anywhere on the line are the same or consecutive.</source>
         <translation>En la línea no hay dos números iguales ni consecutivos, estén juntos o no.</translation>
     </message>
@@ -4284,10 +4288,6 @@
         <translation>Un número junto a una fila o una columna indica la suma de los primeros números desde ese extremo. El primero de todos dice cuántos son, él incluido.</translation>
     </message>
     <message>
-        <source>This board is not one square grid whose rows and columns hold every digit, so Pas a Pas cannot read its rules.</source>
-        <translation>Este tablero no es una sola cuadrícula cuadrada con todos los números en cada fila y en cada columna, y por eso Pas a Pas no puede leer sus reglas.</translation>
-    </message>
-    <message>
         <source>A dot joins {cells}: they differ by {number}.</source>
         <translation>Un punto une {cells}: difieren en {number}.</translation>
     </message>
@@ -4318,6 +4318,26 @@
     <message>
         <source>{cells} is marked as even.</source>
         <translation>{cells} tiene la marca de los pares.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} goes on to {second}, which cannot be more than its circle.</source>
+        <translation>La flecha de {first} sigue por {second}, que no puede ser mayor que el círculo.</translation>
+    </message>
+    <message>
+        <source>The arrow from {first} has {second}, and each of its other cells in view adds at least 1.</source>
+        <translation>La flecha de {first} pasa por {second}, y cada una de sus otras casillas a la vista suma al menos 1.</translation>
+    </message>
+    <message>
+        <source>A digit in a circle says how many circles hold it: the different digits in the circles add up to the number of circles, {target}.</source>
+        <translation>Un número dentro de un círculo dice cuántos círculos lo tienen: los distintos números de los círculos suman la cantidad de círculos, {target}.</translation>
+    </message>
+    <message>
+        <source>Each one holds consecutive digits, in any order and with no repeat.</source>
+        <translation>Cada una tiene números consecutivos, en cualquier orden y sin repetir ninguno.</translation>
+    </message>
+    <message>
+        <source>Pas a Pas cannot read the rules of this board: it is not one square grid with the same digits, from 1 up, in every row and column.</source>
+        <translation>Pas a Pas no puede leer las reglas de este tablero: no es una sola cuadrícula cuadrada con los mismos números, a partir del 1, en cada fila y en cada columna.</translation>
     </message>
 </context>
 <context>
@@ -8194,10 +8214,6 @@
         <translation>Elige un número y luego haz clic en las casillas donde va. Con el botón derecho, solo lo anotas.</translation>
     </message>
     <message>
-        <source>Select a cell and choose its digit. Click the cell again for a keypad, or with the right button for notes. If you get stuck, ask for a hint.</source>
-        <translation>Selecciona una casilla y elige su número. Un segundo clic abre un teclado junto a ella; el botón derecho sirve para anotar. Si te atascas, pide una pista.</translation>
-    </message>
-    <message>
         <source>For 10 and above, type the two figures one right after the other.</source>
         <translation>A partir del 10, teclea las dos cifras seguidas.</translation>
     </message>
@@ -8292,6 +8308,18 @@
     <message>
         <source>On this board the 0 key writes a 0.</source>
         <translation>En este tablero, la tecla 0 escribe un 0.</translation>
+    </message>
+    <message>
+        <source>Click cells or drag over them, and again to take it off. With the keys, select them and press Enter. A cell can have several colours.</source>
+        <translation>Haz clic en las casillas o arrastra sobre ellas, y repítelo para quitar el color. Con el teclado, selecciónalas y pulsa Intro. Una casilla puede tener varios colores.</translation>
+    </message>
+    <message>
+        <source>Select a cell and choose its digit. Click the cell again for a keypad, or with the right button for notes.</source>
+        <translation>Selecciona una casilla y elige su número. Un segundo clic abre un teclado junto a ella; el botón derecho sirve para anotar.</translation>
+    </message>
+    <message>
+        <source>If you get stuck, ask for a hint.</source>
+        <translation>Si te atascas, pide una pista.</translation>
     </message>
 </context>
 <context>
@@ -9439,14 +9467,6 @@
         <source>Draw a whole chain, strong and weak by turns (G)</source>
         <translation>Dibujar una cadena entera, alternando enlaces fuertes y débiles (G)</translation>
     </message>
-    <message>
-        <source>Several</source>
-        <translation>Varios</translation>
-    </message>
-    <message>
-        <source>Let a cell have several colours</source>
-        <translation>Dejar que una casilla tenga varios colores</translation>
-    </message>
 </context>
 <context>
     <name>pasapas::ExampleBar</name>
@@ -10524,10 +10544,6 @@
 <context>
     <name>pasapas::MeaningCard</name>
     <message>
-        <source>That cannot be what they mean: the setter&apos;s solution does not keep that rule on all of them.</source>
-        <translation>No pueden significar eso: la solución del autor no cumple esa regla en todos esos dibujos.</translation>
-    </message>
-    <message>
         <source>That rule does not fit those drawings.</source>
         <translation>Esa regla no encaja con esos dibujos.</translation>
     </message>
@@ -10695,6 +10711,14 @@
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The setter&apos;s solution does not keep that rule on the lit cells. Either they mean something else, or Pas a Pas has not followed the drawing.</source>
+        <translation>La solución del autor no cumple esa regla en las casillas iluminadas. O significan otra cosa, o Pas a Pas no ha seguido bien el dibujo.</translation>
+    </message>
+    <message>
+        <source>With that rule the puzzle has just one solution, so everything now works.</source>
+        <translation>Con esa regla el sudoku tiene una sola solución, así que ya funciona todo.</translation>
     </message>
 </context>
 <context>
@@ -10903,13 +10927,13 @@
         <translation>%1 Puedes jugar, pero sin pistas ni comprobaciones.</translation>
     </message>
     <message>
-        <source>Pas a Pas has recognised only some of this puzzle&apos;s rules. Hints use just those, and your digits are checked against the setter&apos;s solution.</source>
-        <translation>Pas a Pas solo ha reconocido algunas de las reglas de este sudoku. Las pistas usan solo esas, y tus números se comprueban con la solución del autor.</translation>
-    </message>
-    <message>
         <source>%1 There are no hints, but your digits are checked against the setter&apos;s solution.</source>
         <extracomment>%1 says which rules.</extracomment>
         <translation>%1 No hay pistas, pero tus números se comprueban con la solución del autor.</translation>
+    </message>
+    <message>
+        <source>Pas a Pas has not recognised all of this puzzle&apos;s rules. Hints use just those that it has, and your digits are checked against the setter&apos;s solution.</source>
+        <translation>Pas a Pas no ha reconocido todas las reglas de este sudoku. Las pistas usan solo las que ha reconocido, y tus números se comprueban con la solución del autor.</translation>
     </message>
 </context>
 <context>
@@ -11870,12 +11894,12 @@
         <translation>Autor: %1</translation>
     </message>
     <message>
-        <source>Pas a Pas guesses at these rules, and has no solution to test them by:</source>
-        <translation>Pas a Pas supone estas reglas, y no tiene solución con la que comprobarlas:</translation>
-    </message>
-    <message>
         <source>Pas a Pas has recognised these rules. Point at one to see where it applies:</source>
         <translation>Pas a Pas ha reconocido estas reglas. Señala una para ver dónde se aplica:</translation>
+    </message>
+    <message>
+        <source>This file has no solution to test them by, so these rules are only a guess:</source>
+        <translation>Este archivo no tiene solución con la que comprobarlas, así que estas reglas son solo una suposición:</translation>
     </message>
 </context>
 <context>
@@ -12904,6 +12928,10 @@
     <message>
         <source>Draw o&amp;ver the board</source>
         <translation>Dibu&amp;jar en el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Mix colours</source>
+        <translation>&amp;Mezclar colores</translation>
     </message>
 </context>
 </TS>

@@ -63,6 +63,7 @@ struct ConstraintKind {
         Nothing,
         AnyPart,    ///< Any stretch of its line, or any of its cells, is one too.
         FromStart,  ///< So is a stretch that has its first cell.
+        ArrowStart, ///< The stretch from its circle is an arrow in fog.
         WholeBoxes, ///< So is a stretch whose parts in each box are whole.
         NoRepeats,  ///< The part of its cage that is seen to hang together is a cage with no total.
         WholePatch, ///< Its rule depends on the others of its kind that it touches.

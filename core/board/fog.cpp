@@ -93,13 +93,25 @@ std::vector<Stretch> glimpsesOf(const Constraint& whole, const Rules& rules, con
     if (kind.layout == Layout::Area)
         return {(whole.area() & lit).toList()};
     std::vector<Stretch> stretches = stretchesOf(whole.cells, lit);
-    if (kind.glimpse == FromStart)
+    if (kind.glimpse == ArrowStart && whole.number() > 1)
+        return {};
+    if (kind.glimpse == FromStart || kind.glimpse == ArrowStart)
         stretches.resize(lit.contains(whole.cells.front()) && whole.cells.front() != whole.cells.back() ? 1 : 0);
     for (Stretch& stretch : stretches)
         if (kind.glimpse == WholeBoxes)
             stretch = inWholeBoxes(stretch, lit, rules.plan().boxes());
     std::erase_if(stretches, [](const Stretch& stretch) { return stretch.size() < 2; });
     return stretches;
+}
+
+/// What is known of those cells of a constraint.
+Constraint partOf(const Constraint& whole, Stretch cells, const CellSet& lit)
+{
+    using enum ConstraintKind::Glimpse;
+    const bool cut = !lit.contains(whole.area());
+    if (cut && (whole.kind->glimpse == NoRepeats || whole.kind->glimpse == ArrowStart))
+        return {whole.kind->glimpse == NoRepeats ? &kinds::openCage : &kinds::arrowInFog, std::move(cells)};
+    return {whole.kind, std::move(cells), whole.numbers};
 }
 
 } // namespace
@@ -148,14 +160,11 @@ Puzzle litPart(const Puzzle& puzzle, const CellSet& lit)
     const bool hasSigns = std::ranges::any_of(whole.constraints(),
                                               [](const Constraint& sign) { return sign.kind->layout == Layout::Edge; });
     for (const Constraint& constraint : whole.constraints()) {
-        const bool losesTotal =
-            constraint.kind->glimpse == ConstraintKind::Glimpse::NoRepeats && !lit.contains(constraint.area());
         if (constraint.kind->layout == Layout::Board && !hasSigns)
             plan.add(constraint);
         else
             for (Stretch& cells : glimpsesOf(constraint, *puzzle.rules, lit))
-                plan.add(losesTotal ? Constraint{&kinds::openCage, std::move(cells)}
-                                    : Constraint{constraint.kind, std::move(cells), constraint.numbers});
+                plan.add(partOf(constraint, std::move(cells), lit));
     }
     std::ranges::copy(Sketch::of(whole), std::back_inserter(plan.annex.drawings));
     plan.annex.drawn = plan.constraints();

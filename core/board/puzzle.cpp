@@ -32,6 +32,16 @@ Puzzle Puzzle::withoutStaleSolution() const
     return {Rules::of(plan), givens, excluded};
 }
 
+bool Puzzle::isSameAs(const Puzzle& other) const
+{
+    const auto asPublished = [](const Puzzle& puzzle) {
+        Plan plan = puzzle.rules->plan();
+        plan.removeIf([&puzzle](const Constraint& one) { return puzzle.rules->plan().annex.shows(one); });
+        return plan;
+    };
+    return givens == other.givens && excluded == other.excluded && asPublished(*this) == asPublished(other);
+}
+
 Position Puzzle::positionOf(const Grid& grid, bool oneSolution) const
 {
     Position position(rules, grid);

@@ -24,6 +24,8 @@ struct Puzzle {
     Puzzle withGivens(const Grid& grid) const { return {rules, grid, excluded}; }
     /// Without its setter's solution, if its givens or its rules have been changed so that it no longer fits them.
     Puzzle withoutStaleSolution() const;
+    /// Whatever rules have been recognised in the two, or told by a player.
+    bool isSameAs(const Puzzle& other) const;
     Position start() const { return positionOf(givens); }
 
     /// A Sukaku's candidates, or any constraint, may rule out one of two twin solutions.

@@ -16,10 +16,11 @@ Point reachOf(const Decoration& mark)
     // Only the painter knows the font, and few letters are wider than this.
     const auto letters = std::ranges::count_if(mark.text, [](unsigned char byte) { return byte >> 6U != 2; });
     const auto lines = std::ranges::count(mark.text, '\n') + 1;
-    const Point size =
-        mark.shape == Decoration::Shape::Label
-            ? Point{0.62 * static_cast<double>(letters / lines), 1.1 * static_cast<double>(lines)} * mark.height
-            : Point{mark.width, mark.height};
+    const Point size = mark.shape == Decoration::Shape::Label
+                           ? Point{0.62 * static_cast<double>(letters) / static_cast<double>(lines),
+                                   1.1 * static_cast<double>(lines)} *
+                                 mark.height
+                           : Point{mark.width, mark.height};
     return (std::lround(mark.angle / 90) % 2 == 0 ? size : Point{size.y, size.x}) * 0.5;
 }
 

@@ -47,6 +47,9 @@ QString Boards::name(const Plan& plan)
     constexpr int mostNamed = 2;
     if (plan.annex.free)
         return QStringLiteral("%1×%2").arg(plan.rows()).arg(plan.columns());
+    // Its rules would tell what the fog hides.
+    if (plan.annex.foggy())
+        return plan.size == Plan().size ? tr("Fog") : tr("Fog") + u' ' + size(plan.size);
     QStringList names;
     for (const Constraint& constraint : Variant::namesAllOf(plan) ? std::vector<Constraint>() : plan.constraints())
         if (const QString one = Kinds::name(*constraint.kind); !names.contains(one))

@@ -133,8 +133,8 @@ Text Kinds::breach(const Rules& rules, const Grid& grid, Notation notation)
 QString Kinds::unread(const Plan& plan)
 {
     if (plan.annex.free)
-        return tr("This board is not one square grid whose rows and columns hold every digit, so Pas a Pas cannot read "
-                  "its rules.");
+        return tr("Pas a Pas cannot read the rules of this board: it is not one square grid with the same digits, from "
+                  "1 up, in every row and column.");
     QStringList names;
     for (const std::string& name : plan.unread)
         names << QString::fromStdString(name).left(40);

@@ -39,6 +39,12 @@ std::optional<Mistake> mendAll(Game& game)
     return oldest;
 }
 
+bool isNet(const Line& line)
+{
+    const auto* step = std::get_if<Step>(&line.argument);
+    return step == nullptr || familyOf(step->technique) == Family::Net;
+}
+
 Advice::Kind kindOf(Question::Kind asked, const Answer& answer)
 {
     using enum Advice::Kind;
@@ -123,6 +129,9 @@ Advice advise(Game game, Question question, const Learner& learner, const std::s
         question.kind = NextStep;
         answer = ask(start, question, learner, stop, percent);
     }
+    // A rule or a clue that we cannot use is far more likely to be the setter's way on than a net is.
+    if (!game.seesAll() && question.effort <= 1 && question.kind != WhyNot && std::ranges::any_of(answer.proof, isNet))
+        answer = {.kind = Answer::Kind::Unknown, .limit = true};
     Advice advice{.kind = mistake ? Advice::Kind::Mistake : kindOf(question.kind, answer),
                   .start = start,
                   .about = question.about,

@@ -131,6 +131,8 @@ public:
     bool hidesRules() const;
     /// Whether those are known to hold, so that what follows from them is true.
     bool trustsRules() const;
+    /// What is wrong even so: a digit twice in a row, a column or a box, unless the board may allow that.
+    CellSet plainRepeats() const;
     /// Whether the rules in view give the one solution.
     bool seesAll() const { return !hidesRules() && covered().empty(); }
 

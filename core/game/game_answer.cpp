@@ -24,6 +24,31 @@ bool Game::trustsRules() const
     return !annex.free && (!hidesRules() || !annex.solution.empty());
 }
 
+CellSet Game::plainRepeats() const
+{
+    const Plan& plan = rules().plan();
+    const std::vector<int> boxes = plan.boxes();
+    CellSet all;
+    const auto addRepeats = [&](auto houseOf) {
+        CellSet repeated;
+        for (const Cell one : rules().cells())
+            for (const Cell other : rules().cells().without(one)) {
+                if (houseOf(one) != houseOf(other))
+                    continue;
+                if (plan.annex.free && (!hasAnswer() || (answerAt(one) != '.' && answerAt(one) == answerAt(other))))
+                    return;
+                if (symbolAt(one) != '.' && symbolAt(one) == symbolAt(other))
+                    repeated.insert(one);
+            }
+        all |= repeated;
+    };
+    addRepeats([&plan](Cell cell) { return plan.rowOf(cell); });
+    addRepeats([&plan](Cell cell) { return plan.columnOf(cell); });
+    if (!boxes.empty())
+        addRepeats([&boxes](Cell cell) { return boxes[cell.index()]; });
+    return all;
+}
+
 char Game::answerAt(Cell cell) const
 {
     return answer_.empty() ? '.' : answer_[cell.index()];

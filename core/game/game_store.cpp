@@ -78,7 +78,8 @@ std::vector<GameStore::Listed> GameStore::list(const QString& folder, const std:
 QString GameStore::unfinishedGameOf(const Puzzle& puzzle) const
 {
     // Replaying every game would take too long. The puzzle's line is near the end of the file, after the moves.
-    const QByteArray line = QByteArray::fromStdString(puzzle.line());
+    const QByteArray line =
+        QByteArray::fromStdString(puzzle.rules->plan().annex.empty() ? puzzle.line() : puzzle.givens.line());
     constexpr qint64 afterLine = 64'000;
     for (const DatedFile& dated : latestFirst(folder())) {
         QFile file(dated.path);
@@ -86,7 +87,8 @@ QString GameStore::unfinishedGameOf(const Puzzle& puzzle) const
             !file.readAll().contains(line))
             continue;
         const auto read = SavedGame::readFile(dated.path);
-        if (const auto* game = std::get_if<Game>(&read); game != nullptr && game->puzzle() == puzzle && !game->solved())
+        if (const auto* game = std::get_if<Game>(&read);
+            game != nullptr && game->puzzle().isSameAs(puzzle) && !game->solved())
             return dated.path;
     }
     return {};

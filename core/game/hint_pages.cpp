@@ -29,10 +29,13 @@ HintPages::Page HintPages::leadPage(int index, Notation notation) const
     case Advice::Kind::Basics: return basicsPage();
     case Advice::Kind::Reminder: return reminderPage(notation);
     case Advice::Kind::Limit:
+        if (advice_.partial || advice_.fogged)
+            return {{.title = tr("Over to you"),
+                     .text = caveat() + Text(tr("They give no short step here, and the setter probably meant you to "
+                                                "use the rest. A longer search may still find a way."))}};
         return {{.title = tr("Nothing short here"),
                  .text = Text(tr("No way on has been found so far. A longer search may find one, but it will not be "
-                                 "short.")) +
-                         caveat()}};
+                                 "short."))}};
     case Advice::Kind::Unread:
         return {{.title = tr("No hint"),
                  .text = Text(tr("A rule that has not been read could overturn any step, so none is offered."))}};

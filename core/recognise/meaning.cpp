@@ -33,6 +33,7 @@ Motif::Items twinsOf(const Motif::Items& shapes, const Plan& plan)
 {
     const auto outline = [&plan](const Motif::Item& shape) {
         std::vector<std::pair<int, int>> offsets;
+        offsets.reserve(shape.cells.size());
         for (const Cell cell : shape.cells)
             offsets.emplace_back(plan.rowOf(cell) - plan.rowOf(shape.cells[0]),
                                  plan.columnOf(cell) - plan.columnOf(shape.cells[0]));
@@ -154,7 +155,7 @@ KindList kindsDrawnAs(Motif::Form form)
     case Motif::Form::Diagonal: return {&diagonals};
     case Motif::Form::Cage: return {&cage, &sumCage, &productCage, &openCage};
     case Motif::Form::BareCage: return {&openCage, &equalCage, &cage, &sumCage, &renban, &clone};
-    case Motif::Form::Dot: return {&difference, &ratio, &xv, &sumCage, &whisper};
+    case Motif::Form::Dot: return {&difference, &ratio, &xv, &sumCage, &whisper, &parityLine};
     case Motif::Form::Letter: return {&xv};
     case Motif::Form::Sign: return {&greaterThan};
     case Motif::Form::Corner: return {&quadruple, &sumCage};

@@ -75,7 +75,11 @@ void DigitPad::display(const Rules& rules, const Grid& grid, std::optional<Digit
         button->setChecked(button->digit() == inHand);
         const CellSet cells = grid.cellsWith(button->digit());
         const bool finished = cells.size() == copies && !cells.intersects(faulty);
-        button->setLeft(copies - cells.size(), finished, finished);
+        // Nothing says how many of each digit a board with no houses takes.
+        if (rules.plan().annex.free)
+            button->setLeft(std::nullopt, false, false);
+        else
+            button->setLeft(copies - cells.size(), finished, finished);
     }
     render();
 }

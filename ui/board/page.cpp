@@ -112,7 +112,8 @@ void Page::warnAbout(const Game& game)
         notice_->tell(Notice::Tone::Information, [rules = game.puzzle().rules, trusted = game.trustsRules(),
                                                   answered = game.hasAnswer()] {
             if (trusted)
-                return tr("Pas a Pas has recognised only some of this puzzle's rules. Hints use just those, and your "
+                return tr("Pas a Pas has not recognised all of this puzzle's rules. Hints use just those that it has, "
+                          "and your "
                           "digits are checked against the setter's solution.");
             //: %1 says which rules.
             return (answered ? tr("%1 There are no hints, but your digits are checked against the setter's solution.")

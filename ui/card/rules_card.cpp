@@ -81,7 +81,7 @@ void RulesCard::fill()
         if (!rules.empty()) {
             QLabel* guess = newMutedLabel("guess");
             guess->setText(guessed_
-                               ? tr("Pas a Pas guesses at these rules, and has no solution to test them by:")
+                               ? tr("This file has no solution to test them by, so these rules are only a guess:")
                                : tr("Pas a Pas has recognised these rules. Point at one to see where it applies:"));
             add(guess, 0, 2);
             ++row;

@@ -65,12 +65,21 @@ void HighlightPainter::paintColourShapes()
     constexpr QPointF rightGap(0.572, -0.195);
     constexpr QSizeF size(0.15, 0.15);
     painter_.setPen(Qt::NoPen);
-    for (int colour = 0; colour < colourCount; ++colour)
-        for (const Cell cell : scene_.colours[colour]) {
+    for (const Cell cell : rules_.cells()) {
+        std::vector<int> colours;
+        for (int colour = 0; colour < colourCount; ++colour)
+            if (scene_.colours[colour].contains(cell))
+                colours.push_back(colour);
+        const auto count = static_cast<double>(colours.size());
+        for (double band = 0.5; const int colour : colours) {
+            // Of several, each has its shape in its own band.
+            const QPointF own(band++ / count - size.width() / 2, leftGap.y());
+            const QPointF place = colours.size() > 1 ? own : colour % 4 < 2 ? leftGap : rightGap;
             painter_.setBrush(theme_.colour(colour).ink);
-            const QPointF corner = geometry_.rect(cell).bottomLeft() + (colour % 4 < 2 ? leftGap : rightGap) * cell_;
-            painter_.drawPath(badgeShape(static_cast<Shape>(colour), {corner, size * cell_}));
+            painter_.drawPath(badgeShape(static_cast<Shape>(colour),
+                                         {geometry_.rect(cell).bottomLeft() + place * cell_, size * cell_}));
         }
+    }
 }
 
 /// A turned corner on a wrong digit, and a cross where a digit cannot go.

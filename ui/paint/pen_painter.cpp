@@ -30,7 +30,7 @@ void PenPainter::paintLines()
     }
     for (const auto& [look, path] : paths) {
         QColor ink = theme_.colour(look.first - 1).ink;
-        ink.setAlphaF(look.second ? 1 : 0.45F);
+        ink.setAlphaF(look.second ? 0.7F : 0.45F);
         stroke(ink, look.second ? 0.07 : 0.13);
         painter_.drawPath(path);
     }

@@ -37,7 +37,7 @@ Scene::Scene(const Game& game) : Scene(game.known(), game.grid())
 {
     const Position plain(rules, digits);
     if (!game.trustsRules())
-        clashing = {};
+        clashing = game.plainRepeats();
     supposed = game.supposed();
     links = game.links();
     showPen(game);

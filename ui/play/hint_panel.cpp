@@ -56,7 +56,9 @@ HintPanel::HintPanel(Session& session, const Settings& settings, ProgressTracker
     });
     connect(justDigit_, &QToolButton::clicked, this, [this] {
         session_.countHint();
-        session_.act([digit = stages_->plan()->digit().value()](Game& game) { return game.reveal(digit); });
+        const Candidate digit = stages_->plan()->digit().value();
+        session_.act([digit](Game& game) { return game.reveal(digit); });
+        emit digitShown(digit.cell);
     });
     connect(searchOn_, &QToolButton::clicked, this, &HintPanel::searchOn);
     connect(basics_, &QToolButton::clicked, this, [this] { ask({Question::Kind::Basics}); });

@@ -41,6 +41,7 @@ public:
 
 signals:
     void changed();
+    void digitShown(pasapas::Cell cell);
 
 private:
     using Arrival = HintStages::Arrival;

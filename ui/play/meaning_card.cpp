@@ -23,12 +23,14 @@ MeaningCard::MeaningCard(Session& session)
       close_(newButton("meaningClose"))
 {
     QVBoxLayout* layout = makeCard(this);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Minimum);
     layout->addWidget(title_);
     layout->addWidget(drawings_);
     layout->addLayout(newRow({kinds_, number_, nullptr}));
     layout->addWidget(rule_);
     layout->addLayout(newRow({apply_, forget_, nullptr, close_}));
     layout->addWidget(said_);
+    connect(&session, &Session::changed, this, &MeaningCard::render);
     connect(drawings_, &QComboBox::currentIndexChanged, this, &MeaningCard::motifChosen);
     connect(kinds_, &QComboBox::currentIndexChanged, this, &MeaningCard::kindChosen);
     connect(number_, &QSpinBox::valueChanged, this, &MeaningCard::render);
@@ -45,8 +47,9 @@ void MeaningCard::open()
     motifs_ = motifsOf(plan());
     std::erase_if(motifs_, [this](const Motif& one) { return session_.game().covered().contains(one.area()); });
     motifs_.push_back(Motif::wholeBoard());
-    const auto first =
-        std::ranges::find_if(motifs_, [this](const Motif& one) { return constraintsOf(one, plan()).empty(); });
+    const auto first = std::ranges::find_if(motifs_, [this](const Motif& one) {
+        return one.form != Motif::Form::Board && constraintsOf(one, plan()).empty();
+    });
     {
         const QSignalBlocker blocker(drawings_);
         drawings_->clear();
@@ -87,12 +90,19 @@ Meaning MeaningCard::meaning() const
 
 void MeaningCard::motifChosen()
 {
+    const auto offered = kindsDrawnAs(motif().form);
+    const std::vector<Constraint> own = constraintsOf(motif(), plan());
+    const auto now = own.empty() ? offered.end() : std::ranges::find(offered, own.front().kind);
     {
         const QSignalBlocker blocker(kinds_);
         kinds_->clear();
-        kinds_->addItems(QStringList(std::ssize(kindsDrawnAs(motif().form)), QString()));
+        kinds_->addItems(QStringList(std::ssize(offered), QString()));
+        if (now != offered.end())
+            kinds_->setCurrentIndex(static_cast<int>(now - offered.begin()));
     }
     kindChosen();
+    if (now != offered.end() && !own.front().numbers.empty())
+        number_->setValue(own.front().number());
     emit changed();
 }
 
@@ -114,8 +124,8 @@ void MeaningCard::apply()
     // Where it breaks would give away the digits there.
     if (!kept)
         outcome_ = [testable] {
-            return testable ? tr("That cannot be what they mean: the setter's solution does not keep that rule on all "
-                                 "of them.")
+            return testable ? tr("The setter's solution does not keep that rule on the lit cells. Either they mean "
+                                 "something else, or Pas a Pas has not followed the drawing.")
                             : tr("That rule does not fit those drawings.");
         };
     else if (!testable &&
@@ -123,7 +133,9 @@ void MeaningCard::apply()
         outcome_ = [] { return tr("With that rule, and the others so far, the puzzle would have no solution."); };
     else {
         session_.setRules(told);
-        outcome_ = [testable] {
+        outcome_ = [this, testable] {
+            if (!session_.game().hidesRules())
+                return tr("With that rule the puzzle has just one solution, so everything now works.");
             return testable ? tr("The setter's solution keeps that rule, and hints will now use it.")
                             : tr("The rule is noted. This file has no solution to test it by, so hints begin only once "
                                  "the rules give just one.");

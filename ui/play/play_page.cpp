@@ -100,6 +100,7 @@ PlayPage::PlayPage(Session& session, Settings& settings, ProgressTracker& tracke
     connect(&settings, &Settings::changed, this, &PlayPage::render);
     connectTools();
     connectFirstHour();
+    connect(hints_, &HintPanel::digitShown, this, [this](Cell cell) { board().select(cell); });
     connect(hints_, &HintPanel::changed, this, [this] {
         if (hints_->page() == nullptr)
             board().setFocus();
@@ -284,7 +285,8 @@ void PlayPage::render()
     const bool explaining = hints_->page() != nullptr || judging();
     // A setter's text needs the room more than the usual advice does.
     const bool yields = !game.rules().plan().annex.text.empty() && ToolGuide(game, settings(), *tools_).isIdle(scene());
-    guide_->setVisible(!explaining && !guided && !yields);
+    const bool telling = meaning_ != nullptr && !meaning_->isHidden();
+    guide_->setVisible(!explaining && !guided && !yields && !telling);
     guide_->describe(session_, settings(), *tools_, scene());
     showRules(explaining);
     if (cage_ == nullptr && !kinds::cagesOf(game.rules().plan()).empty()) {

@@ -1,5 +1,6 @@
 #include "ui/print/printout.h"
 
+#include "core/board/fog.h"
 #include "core/explain/boards.h"
 #include "core/game/sheets.h"
 #include "core/logic/grading.h"
@@ -74,9 +75,11 @@ Printout Printout::of(const std::vector<Sheet>& sheets, const Options& options, 
             rules << Boards::rules(plan).plain();
         if (!options.onlyAnswers)
             printout.puzzles.push_back({scene, caption, rules.join(u'\n').trimmed()});
+        // A worked solution may use any clue, so it shows them all.
+        const Puzzle clear = litPart(sheet.puzzle, sheet.puzzle.rules->cells());
         if (options.worked && solutions.unique())
             printout.solutions.emplace_back(caption,
-                                            WorkedSolution::of(sheet.puzzle, options.working, options.notation, stop));
+                                            WorkedSolution::of(clear, options.working, options.notation, stop));
         if ((options.answers || options.onlyAnswers || options.worked) && (solutions.unique() || setters))
             printout.answers.push_back({Scene(sheet.puzzle, setters.value_or(solutions.first)), caption});
     }

@@ -223,7 +223,12 @@ void Pages::receive(const Sheet& sheet)
     const QString begun = game.canUndo() ? QString() : session_.store().unfinishedGameOf(sheet.puzzle);
     Page& page = current().showsGameInHand() ? current() : play();
     const bool resumed = !begun.isEmpty() && begun != session_.store().path() && !session_.resume(begun);
-    start(game, page);
+    // The game in hand may have rules that its player told.
+    if (!game.canUndo() && session_.hasGame() && !session_.game().solved() &&
+        session_.game().puzzle().isSameAs(sheet.puzzle))
+        open(page);
+    else
+        start(game, page);
     if (resumed && session_.game().canUndo())
         page.notice().tell(Notice::Tone::Information,
                            [] { return tr("You had begun this puzzle, so it goes on where you left it."); });

@@ -96,7 +96,7 @@ PrintChoices::PrintChoices(PrintSubject subject, const QString& earlier)
     form_->addRow(newRow({nameLine_, labels_, nullptr}));
 
     const Game game = gameOf(subject_.sheet);
-    const bool proper = game.solutions().count == 1 && !game.hidesRules();
+    const bool proper = game.solutions().count == 1 && game.seesAll();
     worked_->setEnabled(proper);
     classSet_->setEnabled(proper && canTransform(subject_.sheet.puzzle));
     if (proper && !classSet_->isEnabled())

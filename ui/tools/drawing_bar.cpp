@@ -58,9 +58,6 @@ void DrawingBar::build()
             tools_.toggleChain();
         render();
     });
-    mix_ = newButton("mixColours");
-    mix_->setCheckable(true);
-    connect(mix_, &QToolButton::clicked, &tools_, &Tools::setMixes);
     erase_ = newButton("clearColours");
     check_ = newButton("judgeDrawing", Look::Primary);
     done_ = newButton("colouringDone");
@@ -80,13 +77,13 @@ void DrawingBar::build()
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addLayout(colours);
-    layout->addLayout(newRow({strong_, weak_, chain_, mix_, nullptr, check_, erase_, done_}));
+    layout->addLayout(newRow({strong_, weak_, chain_, nullptr, check_, erase_, done_}));
     scaleLayout(layout, currentScale());
 }
 
 void DrawingBar::render()
 {
-    if (tools_.tool() != Tools::Tool::Colour && tools_.tool() != Tools::Tool::Link && !tools_.drawsLines()) {
+    if (tools_.tool() != Tools::Tool::Colour && tools_.tool() != Tools::Tool::Link && !tools_.penInput().hasColour()) {
         hide();
         return;
     }
@@ -116,13 +113,9 @@ void DrawingBar::render()
     check_->setText(tr("Check it"));
     check_->setToolTip(judge_->toolTip());
     done_->setText(tr("Done"));
-    mix_->setText(tr("Several"));
-    mix_->setToolTip(tr("Let a cell have several colours"));
-    mix_->setChecked(tools_.mixes());
     // The pen has its own buttons, and takes only the colours from here.
     for (QToolButton* button : {strong_, weak_, chain_, check_, erase_, done_})
-        button->setVisible(!tools_.drawsLines());
-    mix_->setVisible(tools_.tool() == Tools::Tool::Colour);
+        button->setVisible(!tools_.penInput().hasColour());
     show();
 }
 

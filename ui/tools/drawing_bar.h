@@ -24,7 +24,6 @@ private:
     QToolButton* strong_ = nullptr;
     QToolButton* weak_ = nullptr;
     QToolButton* chain_ = nullptr;
-    QToolButton* mix_ = nullptr;
     QToolButton* erase_ = nullptr;
     QToolButton* check_ = nullptr;
     QToolButton* done_ = nullptr;

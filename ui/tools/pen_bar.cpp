@@ -5,7 +5,8 @@
 
 namespace pasapas {
 
-PenBar::PenBar(Tools& tools, const Session& session, QAction* clear) : tools_(tools), session_(session), clear_(clear)
+PenBar::PenBar(Tools& tools, const Session& session, QAction* clearPen, QAction* clearColours)
+    : tools_(tools), session_(session), clearPen_(clearPen), clearColours_(clearColours)
 {
     connect(&tools, &Tools::changed, this, &PenBar::render);
     connect(&session, &Session::started, this, &QWidget::hide);
@@ -14,7 +15,7 @@ PenBar::PenBar(Tools& tools, const Session& session, QAction* clear) : tools_(to
 
 void PenBar::build()
 {
-    for (const char* name : {"penLine", "penBorder", "penShade", "penCircle", "penLetter"}) {
+    for (const char* name : {"penLine", "penBorder", "penShade", "penCircle", "penLetter", "penColour"}) {
         const auto nib = static_cast<PenInput::Nib>(nibs_.size());
         QToolButton* button = nibs_.emplace_back(newButton(name));
         button->setCheckable(true);
@@ -31,21 +32,24 @@ void PenBar::build()
     letters_->setLayout(newRow(letters));
     letters_->layout()->setContentsMargins({});
     letters_->layout()->setSpacing(4);
-    colour_ = newButton("penColour");
     erase_ = newButton("penClear");
     done_ = newButton("penDone");
-    connect(colour_, &QToolButton::clicked, this, [this] { tools_.colourCells(); });
-    connect(erase_, &QToolButton::clicked, clear_, &QAction::trigger);
+    connect(erase_, &QToolButton::clicked, this, [this] { clearing()->trigger(); });
     connect(done_, &QToolButton::clicked, this, [this] { tools_.setTool(Tools::Tool::Write); });
 
     std::vector<QWidget*> row(nibs_.begin(), nibs_.end());
-    row.insert(row.end(), {colour_, nullptr, erase_, done_});
+    row.insert(row.end(), {nullptr, erase_, done_});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(6);
-    layout->addWidget(letters_);
     layout->addLayout(newRow(row));
+    layout->addWidget(letters_);
     scaleLayout(layout, currentScale());
+}
+
+QAction* PenBar::clearing() const
+{
+    return tools_.penInput().nib() == PenInput::Nib::Colour ? clearColours_ : clearPen_;
 }
 
 void PenBar::render()
@@ -57,7 +61,7 @@ void PenBar::render()
     }
     if (done_ == nullptr)
         build();
-    const QStringList names{tr("Line"), tr("Border"), tr("Shade"), tr("Circle"), tr("Letter")};
+    const QStringList names{tr("Line"), tr("Border"), tr("Shade"), tr("Circle"), tr("Letter"), tr("Colour")};
     for (int index = 0; QToolButton * button : nibs_) {
         button->setText(names[index]);
         button->setChecked(static_cast<int>(*nib) == index++);
@@ -65,9 +69,8 @@ void PenBar::render()
     const auto& grid = session_.game().rules().plan().annex.free;
     letters_->setVisible(nib == PenInput::Nib::Letter);
     zero_->setVisible(grid && grid->zero);
-    colour_->setText(tr("Colour"));
     erase_->setText(tr("Clear all"));
-    erase_->setToolTip(clear_->toolTip());
+    erase_->setToolTip(clearing()->toolTip());
     done_->setText(tr("Done"));
     show();
 }

@@ -9,7 +9,7 @@ PenInput::PenInput(Session& session, BoardWidget& board, QObject* parent)
 {
     board.installEventFilter(this);
     connect(&board, &BoardWidget::traced, this, [this] {
-        if (nib_ == Nib::Shade || nib_ == Nib::Circle)
+        if (nib_ == Nib::Shade || nib_ == Nib::Circle || nib_ == Nib::Colour)
             press();
     });
 }
@@ -28,6 +28,10 @@ void PenInput::press()
     if (nib_ == Nib::Shade || nib_ == Nib::Circle) {
         const Shade shade = nib_ == Nib::Shade ? Shade::Shaded : Shade::Unshaded;
         session_.act([&](Game& game) { return game.shade(board_.selection(), shade); });
+        return;
+    }
+    if (nib_ == Nib::Colour) {
+        session_.act([this](Game& game) { return game.paint(board_.selection(), std::nullopt, colour_, true); });
         return;
     }
     std::vector<Point> ends;

@@ -10,19 +10,20 @@ class PenInput final : public QObject {
     Q_OBJECT
 
 public:
-    enum class Nib : std::uint8_t { Line, Border, Shade, Circle, Letter };
+    enum class Nib : std::uint8_t { Line, Border, Shade, Circle, Letter, Colour };
 
     PenInput(Session& session, BoardWidget& board, QObject* parent);
 
     /// Nothing while another tool is in use.
     std::optional<Nib> nib() const { return nib_; }
     void setNib(std::optional<Nib> nib);
+    bool hasColour() const { return nib_ == Nib::Line || nib_ == Nib::Border || nib_ == Nib::Colour; }
     int colour() const { return colour_; }
     void setColour(int colour) { colour_ = colour; }
     /// What is being drawn, and will be one move when the button is let go.
     const std::vector<PenStroke>& pending() const { return pending_; }
 
-    /// Uses the nib on the selected cells: a line through them, a border round them, or their shading.
+    /// Uses the nib on the selected cells: a line through them, a border round them, their shading or a colour.
     void press();
     void write(char letter);
 

@@ -26,7 +26,7 @@ bool ToolGuide::isIdle(const Scene& scene) const
 {
     const auto& grid = game_.rules().plan().annex.free;
     return !scene.covered && !game_.solved() && told(scene).title == tr("Your turn") && tools_.filter().empty() &&
-           !(grid && grid->zero && !game_.canUndo());
+           (!grid || !grid->zero || game_.canUndo());
 }
 
 Explanation ToolGuide::ofTool(const Scene& scene) const
@@ -98,6 +98,9 @@ Explanation ToolGuide::drawing(PenInput::Nib nib) const
     case PenInput::Nib::Letter:
         return card(tr("Letters"), tr("Select cells and type a letter, and again to take it off. Esc gives the keys "
                                       "their usual jobs back."));
+    case PenInput::Nib::Colour:
+        return card(tr("Colours"), tr("Click cells or drag over them, and again to take it off. With the keys, select "
+                                      "them and press Enter. A cell can have several colours."));
     default:
         return card(tr("Shading"), tr("Click cells or drag over them, and again to take it off. With the keys, select "
                                       "them and press Enter. A circle is for a cell that is known to be unshaded."));
@@ -163,7 +166,8 @@ Explanation ToolGuide::writing() const
         text += Text(tr("Choose a digit, and then click the cells that take it. The right button jots it as a note."));
     else if (game_.cursor() < movesToLearn)
         text += Text(tr("Select a cell and choose its digit. Click the cell again for a keypad, or with the right "
-                        "button for notes. If you get stuck, ask for a hint."));
+                        "button for notes.")) +
+                Text(game_.trustsRules() ? tr("If you get stuck, ask for a hint.") : QString());
     if (game_.rules().digits().size() > 9)
         text += Text(tr("For 10 and above, type the two figures one right after the other."));
     return {.title = tr("Your turn"), .text = text};

@@ -30,7 +30,6 @@ void Tools::reset()
     tool_ = Tool::Write;
     asking_ = false;
     pen_->setNib(std::nullopt);
-    mixes_ = !session_.game().rules().plan().annex.empty();
 }
 
 void Tools::setEnabled(bool enabled)
@@ -82,17 +81,11 @@ void Tools::setAsking(bool asking)
 
 void Tools::takeColour(int colour)
 {
-    if (drawsLines())
+    if (pen_->hasColour())
         pen_->setColour(colour);
     else
         colour_ = colour;
-    setTool(drawsLines() ? Tool::Draw : Tool::Colour);
-}
-
-void Tools::setMixes(bool mixes)
-{
-    mixes_ = mixes;
-    emit changed();
+    setTool(pen_->hasColour() ? Tool::Draw : Tool::Colour);
 }
 
 void Tools::takeNib(PenInput::Nib nib)
@@ -151,7 +144,7 @@ bool Tools::strike(Cell cell, Tap tap)
 
 void Tools::paint(std::optional<Digit> digit)
 {
-    session_.act([&](Game& game) { return game.paint(board_.selection(), digit, colour_, mixes_); });
+    session_.act([&](Game& game) { return game.paint(board_.selection(), digit, colour_); });
 }
 
 void Tools::linkTo(Candidate end)

@@ -56,15 +56,10 @@ public:
     bool asking() const { return asking_; }
 
     /// From 1, or 0 with another tool.
-    int colour() const { return tool_ == Tool::Colour ? colour_ : drawsLines() ? pen_->colour() : 0; }
-    /// For the pen while that draws lines, and otherwise with the Colour tool.
+    int colour() const { return tool_ == Tool::Colour ? colour_ : pen_->hasColour() ? pen_->colour() : 0; }
+    /// For the pen while that has a colour, and otherwise with the Colour tool.
     void takeColour(int colour);
-    void colourCells() { setTool(Tool::Colour); }
-    /// Whether a cell keeps its other colours. Setters' puzzles begin so, and a colouring of candidates cannot be.
-    bool mixes() const { return mixes_; }
-    void setMixes(bool mixes);
     PenInput& penInput() const { return *pen_; }
-    bool drawsLines() const { return pen_->nib() == PenInput::Nib::Line || pen_->nib() == PenInput::Nib::Border; }
     void takeNib(PenInput::Nib nib);
     /// Takes the Draw tool with that nib, or puts it away.
     void toggleNib(PenInput::Nib nib) { pen_->nib() == nib ? setTool(Tool::Write) : takeNib(nib); }
@@ -125,7 +120,6 @@ private:
     BoardWidget& board_;
     PenInput* pen_;
     PenInput::Nib nib_ = PenInput::Nib::Line; ///< The last one used.
-    bool mixes_ = false;
     bool enabled_ = true;
     bool pressHeld_ = false;
     bool asking_ = false;

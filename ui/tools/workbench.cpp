@@ -45,7 +45,8 @@ void Workbench::layOut(PaletteBox::Row commands)
 {
     palette_ = new Palette(*tools_, session_, settings_, place_.page, std::move(commands));
     place_.controls.addWidget(palette_);
-    place_.controls.addWidget(new PenBar(*tools_, session_, place_.actions["clearPen"]));
+    place_.controls.addWidget(
+        new PenBar(*tools_, session_, place_.actions["clearPen"], place_.actions["clearColours"]));
     place_.controls.addWidget(
         new DrawingBar(*tools_, session_, place_.actions["clearColours"], place_.actions["judge"]));
 }

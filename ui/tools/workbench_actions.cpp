@@ -209,10 +209,10 @@ void Workbench::declarePenActions()
     using enum PenInput::Nib;
     const auto atWork = [this] { return playing(); };
     const Wording title = [] { return tr("Draw o&ver the board"); };
-    const auto nibbed = [&](const char* name, PenInput::Nib nib, QKeySequence key, Wording text) {
+    const auto nibbed = [&](const char* name, PenInput::Nib nib, const QKeySequence& key, Wording text) {
         return ActionRow{.name = QLatin1String(name),
                          .text = std::move(text),
-                         .keys = {std::move(key)},
+                         .keys = {key},
                          .section = MenuSection::Marks,
                          .submenu = title,
                          .enabled = atWork,
@@ -224,6 +224,7 @@ void Workbench::declarePenActions()
         nibbed("shadeCells", Shade, Qt::Key_O, [] { return tr("&Shade cells"); }),
         nibbed("circleCells", Circle, Qt::SHIFT | Qt::Key_O, [] { return tr("C&ircle cells"); }),
         nibbed("writeLetters", Letter, Qt::Key_Y, [] { return tr("&Write letters"); }),
+        nibbed("mixColours", Colour, Qt::SHIFT | Qt::Key_Y, [] { return tr("&Mix colours"); }),
         {.name = "clearPen",
          .text = [] { return tr("&Clear lines and shading"); },
          .section = MenuSection::Marks,

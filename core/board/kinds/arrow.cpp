@@ -53,6 +53,20 @@ void lowerArrow(const Constraint& arrow, Lowering& out)
                 10);
 }
 
+void lowerArrowInFog(const Constraint& arrow, Lowering& out)
+{
+    const auto shaft = std::span(arrow.cells).subspan(1);
+    for (const Cell cell : shaft)
+        out.pair(arrow.cells.front(), cell,
+                 shaft.size() == 1
+                     ? QT_TRANSLATE_NOOP(
+                           "Kinds", "The arrow from {first} goes on to {second}, which cannot be more than its circle.")
+                     : QT_TRANSLATE_NOOP(
+                           "Kinds",
+                           "The arrow from {first} has {second}, and each of its other cells in view adds at least 1."),
+                 [others = std::ssize(shaft) - 1](int circle, int digit) { return digit + others <= circle; });
+}
+
 void drawArrow(const Constraint& arrow, Sketch& sketch)
 {
     constexpr double circle = 0.8;
@@ -76,6 +90,7 @@ constexpr ConstraintKind arrow{
     .key = "arrow",
     .layout = Layout::Path,
     .numbers = {.most = 1, .highest = 3, .usual = always<1>},
+    .glimpse = ConstraintKind::Glimpse::ArrowStart,
     .name = QT_TRANSLATE_NOOP("Kinds", "Arrow"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "The digits along an arrow add up to the digit in its circle."),
     .ruleWithNumber = QT_TRANSLATE_NOOP("Kinds", "The digits along an arrow from a pill of {number} cells add up to "
@@ -89,6 +104,21 @@ constexpr ConstraintKind arrow{
     .breaches = breachesOfArrow,
     .lower = lowerArrow,
     .draw = drawArrow,
+};
+
+constexpr ConstraintKind arrowInFog{
+    .word = "arrows-in-fog",
+    .key = "arrow",
+    .layout = Layout::Path,
+    .name = arrow.name,
+    .rule = arrow.rule,
+    .lesson = arrow.lesson,
+    .breaches =
+        [](const Constraint& part, const PartialGrid& grid) {
+            return grid.least(std::span(part.cells).subspan(1)) > grid.high(part.cells.front()) ? part.area()
+                                                                                                : CellSet();
+        },
+    .lower = lowerArrowInFog,
 };
 
 } // namespace pasapas::kinds

@@ -54,9 +54,13 @@ void lowerCircles(const Constraint& circle, Lowering& out)
             one.parts = {Lowering::part(cells, std::move(holds))};
             one.when = QT_TRANSLATE_NOOP("Kinds", "If it is {or cases}, then {then}.");
         }
-    out.relate(cells, std::move(form),
-               QT_TRANSLATE_NOOP("Kinds", "A digit in a ring says how many rings hold it: the different digits in the "
-                                          "rings add up to the number of rings, {target}."));
+    out.relate(
+        cells, std::move(form),
+        out.byLook(QT_TRANSLATE_NOOP("Kinds",
+                                     "A digit in a ring says how many rings hold it: the different digits in the "
+                                     "rings add up to the number of rings, {target}."),
+                   QT_TRANSLATE_NOOP("Kinds", "A digit in a circle says how many circles hold it: the different digits "
+                                              "in the circles add up to the number of circles, {target}.")));
 }
 
 void drawCircle(const Constraint& circle, Sketch& sketch)

@@ -53,6 +53,8 @@ extern const ConstraintKind betweenLine;
 extern const ConstraintKind lockout;
 extern const ConstraintKind doubleArrow;
 extern const ConstraintKind arrow;
+/// A circle, and what fog leaves in view of its arrow. No puzzle states one, so it is not among all().
+extern const ConstraintKind arrowInFog;
 extern const ConstraintKind difference;
 extern const ConstraintKind ratio;
 extern const ConstraintKind xv;

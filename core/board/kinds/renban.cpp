@@ -60,7 +60,7 @@ constexpr ConstraintKind renban{
     .layout = Layout::Path,
     .name = QT_TRANSLATE_NOOP("Kinds", "Renban"),
     .rule = QT_TRANSLATE_NOOP("Kinds", "A purple line holds consecutive digits, in any order and with no repeat."),
-    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "The line holds consecutive digits, in any order and with no repeat."),
+    .ruleAnyLook = QT_TRANSLATE_NOOP("Kinds", "Each one holds consecutive digits, in any order and with no repeat."),
     .lesson = "renbans",
     .naming = {QT_TRANSLATE_NOOP("Kinds", "[the renban at %1]"), QT_TRANSLATE_NOOP("Kinds", "on [the renban at %1]"),
                QT_TRANSLATE_NOOP("Kinds", "of [the renban at %1]")},

@@ -111,8 +111,8 @@ private slots:
         puzzle.disc("A1", 0.5, "#000000").cage("A1").line("A1 A2").square("A1", 1, "#000000");
         puzzle.add("lines", QJsonObject{{"d", "M0 0h64"}, {"color", "#fff"}, {"target", "overlay"}});
         std::vector<std::pair<Decoration::Shape, bool>> order;
-        for (const Plan plan = planOf(puzzle.link()); const Decoration& mark : plan.annex.drawings)
-            order.emplace_back(mark.shape, mark.overGrid);
+        std::ranges::transform(planOf(puzzle.link()).annex.drawings, std::back_inserter(order),
+                               [](const Decoration& mark) { return std::pair(mark.shape, mark.overGrid); });
         QVERIFY(order == (decltype(order){{Box, false}, {Path, false}, {Outline, false}, {Path, true}, {Oval, true}}));
     }
 

@@ -1,5 +1,7 @@
 #include "core/board/fog.h"
 #include "core/board/kinds/kinds.h"
+#include "core/explain/boards.h"
+#include "core/formats/puzzle_reader.h"
 #include "core/game/advice.h"
 #include "core/game/hint_pages.h"
 #include "core/game/saved_game.h"
@@ -97,6 +99,45 @@ private slots:
         QCOMPARE(wordsInView(sums, "A2 A3 B4"), "");
     }
 
+    void anArrowInPartBoundsItsCircle()
+    {
+        Plan plan(6);
+        plan.add({&kinds::arrow, {at("A6"), at("A5"), at("B4")}});
+        plan.annex = {.solution = Published("").sheet().puzzle.rules->plan().annex.solution,
+                      .fog = Fog{cellsOf("A5 A6")}};
+        const Game game({Rules::of(plan), Grid(*Rules::of(plan))});
+        const Advice advice = advise(game, {Question::Kind::WhyNot, {at("A6"), Digit(1)}});
+        QVERIFY(advice.verdict == Answer::Kind::RuledOut && proves(advice.start, advice.proof));
+        QCOMPARE(advise(game, {Question::Kind::WhyNot, {at("A6"), Digit(6)}}).verdict, Answer::Kind::Possible);
+        QVERIFY(litPart(game.puzzle(), cellsOf("A5 B4")).rules->plan().constraints().empty());
+        QCOMPARE(Boards::name(plan), "Fog 6×6");
+    }
+
+    void aNetWaitsToBeAskedForWhileCluesAreMissing()
+    {
+        const Puzzle hard =
+            Puzzle::fromLine("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
+                .value();
+        Plan plan;
+        plan.annex = {.solution = findSolutions(hard).first.line(), .fog = Fog{plan.cells().without(Cell(1))}};
+        const Advice advice = advise(Game({Rules::of(plan), hard.givens}), {Question::Kind::NextStep});
+        QVERIFY(advice.kind == Advice::Kind::Limit && advice.limit && advice.proof.empty() && advice.digit);
+    }
+
+    void repeatsAreShownWhereTheBoardCannotAllowThem()
+    {
+        const auto repeatsIn = [](const QString& text) {
+            Game game = gameOf(std::get<Sheet>(PuzzleReader::readAll(text.toUtf8()).at(0)));
+            game.write({Cell(0), Cell(1), Cell(game.rules().size())}, Digit(1));
+            return game.trustsRules() ? -1 : game.plainRepeats().size();
+        };
+        const QString oblong = "{id:'a',ce:[[,,],[,,]],ca:[{v:'rules: A secret.'}%1]}";
+        QCOMPARE(repeatsIn(oblong.arg(",{v:'solution: 123231'}")), 3);
+        QCOMPARE(repeatsIn(oblong.arg(",{v:'solution: 112233'}")), 2);
+        QCOMPARE(repeatsIn(oblong.arg("")), 0);
+        QCOMPARE(repeatsIn("{id:'a',ce:[[,,,],[,,,],[,,,],[,,,]],ca:[{v:'rules: A secret.'}]}"), 3);
+    }
+
     void whatIsInViewIsAlwaysTrue()
     {
         Random random(3);
@@ -130,8 +171,8 @@ private slots:
     void hintsUnderFogAreProvedAndReachTheEnd()
     {
         Random random(5);
-        for (const KindList& kinds :
-             {KindList{&kinds::cage, &kinds::thermometer}, KindList{&kinds::whisper, &kinds::ratio}}) {
+        for (const KindList& kinds : {KindList{&kinds::cage, &kinds::thermometer},
+                                      KindList{&kinds::whisper, &kinds::ratio}, KindList{&kinds::arrow}}) {
             Puzzle puzzle = puzzleWith(kinds, random);
             Plan plan = puzzle.rules->plan();
             plan.annex = {.solution = findSolutions(puzzle).first.line(),

@@ -125,9 +125,10 @@ private slots:
     void aPlayerSaysWhatALineMeans()
     {
         Driver driver;
-        open(driver, Published("Les línies xiuxiuegen.")
-                         .line("E2 D2", "#FFA600")
-                         .givensBut("A1 A2 B4 B5 C1 C3 D4 D6 E2 E3 F5 F6"));
+        const Published puzzle = Published("Les línies xiuxiuegen.")
+                                     .line("E2 D2", "#FFA600")
+                                     .givensBut("A1 A2 B4 B5 C1 C3 D4 D6 E2 E3 F5 F6");
+        open(driver, puzzle);
         driver.click("tellMeaning");
         QCOMPARE(driver.the<QComboBox>("meaningDrawings").currentText(), "Lines, in orange");
         QCOMPARE(driver.board().scene().pointed, (CellSet{at("D2"), at("E2")}));
@@ -139,13 +140,19 @@ private slots:
         driver.click("meaningApply");
         driver.settle();
         driver.reopen();
-        QVERIFY(driver.game().puzzle().line().ends_with("whispers=5:E2+D2"));
+        // Its link leads back to the game, though that has a rule more.
+        driver.click(at("A1"));
+        driver.type(Digit(1));
+        open(driver, Published("Another.").givens("A1"));
+        open(driver, puzzle);
+        QVERIFY(driver.game().canUndo() && driver.game().puzzle().line().ends_with("whispers=5:E2+D2"));
 
         QEvent enter(QEvent::Enter);
         QCoreApplication::sendEvent(driver.shown("rule"), &enter);
         QCOMPARE(driver.board().scene().pointed, (CellSet{at("D2"), at("E2")}));
         driver.choose("tellMeaning");
         driver.the<QComboBox>("meaningDrawings").setCurrentIndex(0);
+        QCOMPARE(driver.the<QSpinBox>("meaningNumber").value(), 5);
         driver.click("meaningForget");
         QVERIFY(driver.game().rules().plan().constraints().empty());
     }
@@ -213,6 +220,7 @@ private slots:
         driver.key(Qt::Key_H);
         driver.settle();
         driver.click("hintDigit");
+        QCOMPARE(driver.game().grid().filled(), driver.board().selection() | CellSet{Cell(5)});
         QCOMPARE(driver.game().grid().filled().size(), 2);
     }
 };

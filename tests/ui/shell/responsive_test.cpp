@@ -234,7 +234,7 @@ private slots:
         const Driver driver;
         driver.paste(fPuzzles("'ruleset':'Cages show products.','killercage':[{'cells':['R2C1','R2C2'],'value':'6'}]"));
         driver.settle();
-        QVERIFY(driver.text("guess").contains("guesses"));
+        QVERIFY(driver.text("guess").contains("only a guess"));
         QTRY_VERIFY(driver.shown("setterText")->y() < driver.shown("guess")->y() &&
                     driver.shown("guess")->y() < driver.shown("rule")->y());
     }
