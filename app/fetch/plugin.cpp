@@ -16,7 +16,7 @@ namespace {
 
 bool hasTls()
 {
-#if QT_CONFIG(ssl)
+#ifndef QT_NO_SSL
     return QSslSocket::supportsSsl();
 #else
     return false;
