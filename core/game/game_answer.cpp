@@ -28,6 +28,9 @@ CellSet Game::plainRepeats() const
 {
     const Plan& plan = rules().plan();
     const std::vector<int> boxes = plan.boxes();
+    const auto shown = [this](Cell cell) {
+        return known_.givens.at(cell) ? known_.givens[cell].symbol() : symbolAt(cell);
+    };
     CellSet all;
     const auto addRepeats = [&](auto houseOf) {
         CellSet repeated;
@@ -37,7 +40,7 @@ CellSet Game::plainRepeats() const
                     continue;
                 if (plan.annex.free && (!hasAnswer() || (answerAt(one) != '.' && answerAt(one) == answerAt(other))))
                     return;
-                if (symbolAt(one) != '.' && symbolAt(one) == symbolAt(other))
+                if (shown(one) != '.' && shown(one) == shown(other))
                     repeated.insert(one);
             }
         all |= repeated;

@@ -135,6 +135,7 @@ private slots:
         QCOMPARE(repeatsIn(oblong.arg(",{v:'solution: 123231'}")), 3);
         QCOMPARE(repeatsIn(oblong.arg(",{v:'solution: 112233'}")), 2);
         QCOMPARE(repeatsIn(oblong.arg("")), 0);
+        QCOMPARE(repeatsIn("{id:'a',ce:[[,,,{v:1}],[,,,],[,,,],[,,,]],ca:[{v:'rules: A secret.'}]}"), 4);
         QCOMPARE(repeatsIn("{id:'a',ce:[[,,,],[,,,],[,,,],[,,,]],ca:[{v:'rules: A secret.'}]}"), 3);
     }
 
