@@ -20,24 +20,31 @@ endif()
 
 add_custom_target(programs DEPENDS pasapas pasapas-cli)
 
-if(PASAPAS_PICTURES)
+# Makes pasapas_NAME_plugin, for the library that uses it.
+function(pasapas_plugin name user)
+    set(plugin pasapas_${name}_plugin)
     if(PASAPAS_STATIC_QT)
         # A plugin would bring a second copy of Qt.
-        add_library(pasapas_vision_plugin STATIC)
-        target_link_libraries(pasapas_scan PUBLIC pasapas_vision_plugin)
-        target_compile_definitions(pasapas_scan PRIVATE PASAPAS_STATIC_VISION)
+        add_library(${plugin} STATIC)
+        target_link_libraries(${user} PUBLIC ${plugin})
+        string(TOUPPER PASAPAS_STATIC_${name} switch)
+        target_compile_definitions(${user} PRIVATE ${switch})
     else()
         # The programs look for it in ../lib/pasapas, from the folder that they are in.
-        add_library(pasapas_vision_plugin MODULE)
-        set_target_properties(pasapas_vision_plugin PROPERTIES OUTPUT_NAME vision
+        add_library(${plugin} MODULE)
+        set_target_properties(${plugin} PROPERTIES OUTPUT_NAME ${name}
                               LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/pasapas)
-        install(TARGETS pasapas_vision_plugin LIBRARY DESTINATION lib/pasapas)
+        install(TARGETS ${plugin} LIBRARY DESTINATION lib/pasapas)
     endif()
+    add_dependencies(pasapas ${plugin})
+    add_dependencies(pasapas-cli ${plugin})
+endfunction()
+
+if(PASAPAS_PICTURES)
+    pasapas_plugin(vision pasapas_scan)
     pasapas_sources(pasapas_vision_plugin vision)
     target_link_libraries(pasapas_vision_plugin PRIVATE pasapas_vision $<TARGET_NAME_IF_EXISTS:Qt6::Pdf>)
     qt_add_resources(pasapas_vision_plugin weights PREFIX / BASE ../resources FILES ../resources/digits.bin OPTIONS --no-compress)
-    add_dependencies(pasapas pasapas_vision_plugin)
-    add_dependencies(pasapas-cli pasapas_vision_plugin)
 
     # For scripts/train; not installed.
     add_executable(pasapas-cells)
@@ -46,21 +53,9 @@ if(PASAPAS_PICTURES)
 endif()
 
 if(TARGET Qt6::Network)
-    # Linked in or loaded on demand, as the other plugin is.
-    if(PASAPAS_STATIC_QT)
-        add_library(pasapas_download_plugin STATIC)
-        target_link_libraries(pasapas_fetch PUBLIC pasapas_download_plugin)
-        target_compile_definitions(pasapas_fetch PRIVATE PASAPAS_STATIC_DOWNLOAD)
-    else()
-        add_library(pasapas_download_plugin MODULE)
-        set_target_properties(pasapas_download_plugin PROPERTIES OUTPUT_NAME download
-                              LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/pasapas)
-        install(TARGETS pasapas_download_plugin LIBRARY DESTINATION lib/pasapas)
-    endif()
+    pasapas_plugin(download pasapas_fetch)
     pasapas_sources(pasapas_download_plugin fetch)
     target_link_libraries(pasapas_download_plugin PRIVATE Qt6::Network)
-    add_dependencies(pasapas pasapas_download_plugin)
-    add_dependencies(pasapas-cli pasapas_download_plugin)
 endif()
 
 # For scripts/positions; not installed.
