@@ -4,7 +4,7 @@
 
 #include <QJsonObject>
 
-// An annex as games and drafts keep it. docs/files.md lists the keys.
+// An annex as games and drafts keep it. docs/reference/saved-files.md lists the keys.
 
 namespace pasapas {
 

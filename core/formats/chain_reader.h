@@ -8,7 +8,7 @@
 
 namespace pasapas {
 
-/// Reads a chain in Eureka notation, as docs/coach.md describes it.
+/// Reads a chain in Eureka notation, as docs/reference/reasoning.md describes it.
 class ChainReader {
     Q_DECLARE_TR_FUNCTIONS(ChainReader)
 

@@ -7,7 +7,8 @@
 
 namespace pasapas {
 
-/// What each digit of a game rested on, and the few moments that matter. docs/coach.md has the method.
+/// What each digit of a game rested on, and the few moments that matter.
+/// docs/reference/reasoning.md has the method.
 struct Review {
     enum class Verdict : std::uint8_t {
         Single,

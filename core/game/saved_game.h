@@ -12,7 +12,7 @@
 
 namespace pasapas {
 
-/// The game file, as docs/files.md describes it.
+/// The game file, as docs/reference/saved-files.md describes it.
 class SavedGame {
     Q_DECLARE_TR_FUNCTIONS(SavedGame)
 

@@ -7,7 +7,8 @@
 
 namespace pasapas {
 
-/// The games and the progress in one file, as docs/files.md describes it. All of this may run on any thread.
+/// The games and the progress in one file, as docs/reference/saved-files.md describes it. All of this may run on any
+/// thread.
 class Backup {
     Q_DECLARE_TR_FUNCTIONS(Backup)
 

@@ -10,8 +10,8 @@
 
 namespace pasapas {
 
-/// The progress file, as docs/files.md describes it. A change is made to the file as it stands, under a lock, so two
-/// running copies add up.
+/// The progress file, as docs/reference/saved-files.md describes it. A change is made to the file as it stands, under a
+/// lock, so two running copies add up.
 class ProgressStore {
     Q_DECLARE_TR_FUNCTIONS(ProgressStore)
 

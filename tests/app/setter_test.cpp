@@ -76,7 +76,7 @@ private slots:
     void theManualNamesEveryCommandAndOption()
     {
         const QString page = QString::fromUtf8(readFile(PASAPAS_SOURCE_DIR "/docs/man/pasapas-cli.1")).remove('\\');
-        const QString doc = QString::fromUtf8(readFile(PASAPAS_SOURCE_DIR "/docs/command-line.md"));
+        const QString doc = QString::fromUtf8(readFile(PASAPAS_SOURCE_DIR "/docs/reference/commands.md"));
         const QStringList commands = Cli({"--help"}).lines.filter(QRegularExpression("^  [a-z]"));
         QVERIFY(commands.size() > 10);
         for (const QString& row : commands) {

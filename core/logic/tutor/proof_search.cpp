@@ -17,6 +17,7 @@ namespace pasapas {
 namespace {
 
 /// Gathers lemmas in rounds: it finds every step that could still matter, applies the cheapest, and looks again.
+/// docs/design/short-proofs.md works through an example.
 class ProofSearch {
 public:
     ProofSearch(const Position& start, const Goal& goal, const Toolkit& toolkit, int bound, const Budget& budget)

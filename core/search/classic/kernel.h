@@ -8,6 +8,8 @@
 //
 // A trio is the three cells that a box shares with a row or a column. Tom Dillon's tdoku reasons about the same sets,
 // and calls them triads.
+//
+// docs/design/kernel.md works through an example, and says why the result is right.
 namespace pasapas::classic {
 namespace {
 

@@ -11,7 +11,7 @@
 
 namespace pasapas::test {
 
-/// The kinds of fault in docs/translating.md, in sentences as they come out.
+/// The kinds of fault in docs/reference/glossary.md, in sentences as they come out.
 class TellingTest : public QObject {
     Q_OBJECT
 

@@ -24,7 +24,7 @@ private slots:
             table << QString("`%1`|%2|%3").arg(row.key, held.join(", "), row.format ? "yes" : "");
         }
         QStringList listed;
-        for (const QString& line : QString(readFile(PASAPAS_SOURCE_DIR "/docs/files.md")).split('\n'))
+        for (const QString& line : QString(readFile(PASAPAS_SOURCE_DIR "/docs/reference/formats.md")).split('\n'))
             if (const QStringList fields = line.split('|'); fields.size() == 6 && line.startsWith("| `"))
                 listed << fields[1].trimmed() + '|' + fields[3].trimmed() + '|' + fields[4].trimmed();
         QCOMPARE(listed, table);

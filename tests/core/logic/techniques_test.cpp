@@ -70,7 +70,7 @@ private slots:
         for (const Technique technique : allTechniques())
             keys << QString::fromStdString(std::string(keyOf(technique)));
         QStringList listed;
-        for (const QString& line : QString(readFile(PASAPAS_SOURCE_DIR "/docs/techniques.md")).split('\n'))
+        for (const QString& line : QString(readFile(PASAPAS_SOURCE_DIR "/docs/reference/techniques.md")).split('\n'))
             for (const auto& key : QRegularExpression("`([a-z0-9-]+)`").globalMatch(line.section('|', 2, 2)))
                 listed << key.captured(1);
         QCOMPARE(listed, keys);
