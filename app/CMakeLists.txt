@@ -44,7 +44,8 @@ if(PASAPAS_PICTURES)
     pasapas_plugin(vision pasapas_scan)
     pasapas_sources(pasapas_vision_plugin vision)
     target_link_libraries(pasapas_vision_plugin PRIVATE pasapas_vision $<TARGET_NAME_IF_EXISTS:Qt6::Pdf>)
-    qt_add_resources(pasapas_vision_plugin weights PREFIX / BASE ../resources FILES ../resources/digits.bin OPTIONS --no-compress)
+    qt_add_resources(pasapas_vision_plugin weights PREFIX / BASE ../resources OPTIONS --no-compress
+                     FILES ../resources/networks/drawing.bin ../resources/networks/glyphs.bin ../resources/networks/totals.bin)
 
     # For scripts/train; not installed.
     add_executable(pasapas-cells)

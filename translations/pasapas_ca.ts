@@ -6998,10 +6998,6 @@
 <context>
     <name>Scanner</name>
     <message>
-        <source>No sudoku of 9×9 was found in the picture.</source>
-        <translation>No s’ha trobat cap sudoku de 9×9 a la imatge.</translation>
-    </message>
-    <message>
         <source>The picture is damaged or cut short.</source>
         <translation>La imatge està malmesa o incompleta.</translation>
     </message>
@@ -7030,8 +7026,12 @@
         <translation>Aquesta còpia de Pas a Pas no pot llegir un PDF. Fes una captura de pantalla del sudoku i enganxa-la.</translation>
     </message>
     <message>
-        <source>This is not a classic 9×9 sudoku, which is the only kind that can be read from a picture. Draw it in Create.</source>
-        <translation>Això no és un sudoku clàssic de 9×9, l’únic que es pot llegir d’una imatge. Dibuixa’l a «Crea».</translation>
+        <source>No sudoku was found in the picture.</source>
+        <translation>No s’ha trobat cap sudoku a la imatge.</translation>
+    </message>
+    <message>
+        <source>This puzzle has marks or rules that cannot be read from a picture, such as lines, dots or clues outside the grid.</source>
+        <translation>Aquest sudoku té marques o regles que no es poden llegir d’una imatge, com ara línies, punts o indicacions fora de la graella.</translation>
     </message>
 </context>
 <context>
@@ -7484,6 +7484,14 @@
     <message>
         <source>This is a short link, whose puzzle is on sudokupad.app. Add --fetch to fetch it from there.</source>
         <translation>Aquest és un enllaç curt: el sudoku és a sudokupad.app. Afegeix --fetch per baixar-lo.</translation>
+    </message>
+    <message>
+        <source>Open the picture in the game, and trace them there.</source>
+        <translation>Obre la imatge al joc i calca-les allà.</translation>
+    </message>
+    <message>
+        <source>Its regions could not all be made out. Open the picture in the game, and mend them there.</source>
+        <translation>No se n’han pogut distingir totes les regions. Obre la imatge al joc i corregeix-les allà.</translation>
     </message>
 </context>
 <context>
@@ -9242,6 +9250,18 @@
         <source>To mend it, choose Rules.</source>
         <translation>Per arreglar-ho, tria «Regles».</translation>
     </message>
+    <message>
+        <source>Put the picture away</source>
+        <translation>Treu la imatge</translation>
+    </message>
+    <message>
+        <source>Not all of it was read</source>
+        <translation>No s’ha pogut llegir tot</translation>
+    </message>
+    <message>
+        <source>Choose each rule from the list, and trace it over the picture.</source>
+        <translation>Tria cada regla de la llista i calca-la damunt de la imatge.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DailyPanel</name>
@@ -9987,10 +10007,6 @@
     <message>
         <source>Open a puzzle, a game or a picture</source>
         <translation>Obre un sudoku, una partida o una imatge</translation>
-    </message>
-    <message>
-        <source>Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in Create.</source>
-        <translation>No s’han llegit tots els sudokus de la imatge, perquè només es poden llegir els clàssics de 9×9. Dibuixa els altres a «Crea».</translation>
     </message>
     <message>
         <source>This is a short link, and you have chosen never to fetch from sudokupad.app. You can change that in the Game menu.</source>
@@ -12017,6 +12033,90 @@
     <message>
         <source>Cancel</source>
         <translation>Cancel·la</translation>
+    </message>
+    <message>
+        <source>Trace more rules</source>
+        <translation>Calca més regles</translation>
+    </message>
+    <message>
+        <source>Open the puzzle in Create, over its picture</source>
+        <translation>Obre el sudoku a Crea, damunt de la seva imatge</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Correct the digits of a picture</source>
+        <translation>Corregeix els números d’una imatge</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Gàbies</translation>
+    </message>
+    <message>
+        <source>Correct the cages of a picture</source>
+        <translation>Corregeix les gàbies d’una imatge</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regions</translation>
+    </message>
+    <message>
+        <source>Correct the regions of a picture</source>
+        <translation>Corregeix les regions d’una imatge</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonals</translation>
+    </message>
+    <message>
+        <source>Mend the regions or the cages first.</source>
+        <translation>Corregeix primer les regions o les gàbies.</translation>
+    </message>
+    <message>
+        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells.</source>
+        <translation>Per corregir un total, fes clic a la seva gàbia i escriu-lo. Per corregir una gàbia, arrossega per damunt de totes les seves caselles.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell.</source>
+        <translation>Cada casella mostra el número de la seva regió. Escriu-ne un altre, o arrossega des de la regió correcta fins a la casella.</translation>
+    </message>
+    <message>
+        <source>To correct a cage or its total, choose Cages.</source>
+        <translation>Per corregir una gàbia o el seu total, tria Gàbies.</translation>
+    </message>
+    <message>
+        <source>Here 10 is written A, 11 is B, and so on.</source>
+        <translation>Aquí el 10 s’escriu A, l’11 és B, i així successivament.</translation>
+    </message>
+    <message>
+        <source>The picture’s 0 is written %1 here.</source>
+        <translation>El 0 de la imatge aquí s’escriu %1.</translation>
+    </message>
+    <message>
+        <source>The picture’s A is written 1 here, its B is 2, and so on.</source>
+        <translation>La A de la imatge aquí s’escriu 1, la B és 2, i així successivament.</translation>
+    </message>
+    <message>
+        <source>A cage, a total or a printed digit may be missing.</source>
+        <translation>Potser hi falta una gàbia, un total o un número imprès.</translation>
+    </message>
+    <message>
+        <source>Not all of it was read</source>
+        <translation>No s’ha pogut llegir tot</translation>
+    </message>
+    <message>
+        <source>Not a board yet</source>
+        <translation>Encara no és un tauler</translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too high.</source>
+        <translation>Tots junts, els totals sumen %1 de més.</translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too low.</source>
+        <translation>Tots junts, els totals sumen %1 de menys.</translation>
     </message>
 </context>
 <context>

@@ -6998,10 +6998,6 @@
 <context>
     <name>Scanner</name>
     <message>
-        <source>No sudoku of 9×9 was found in the picture.</source>
-        <translation>No se ha encontrado ningún sudoku de 9×9 en la imagen.</translation>
-    </message>
-    <message>
         <source>The picture is damaged or cut short.</source>
         <translation>La imagen está dañada o incompleta.</translation>
     </message>
@@ -7030,8 +7026,12 @@
         <translation>Esta copia de Pas a Pas no puede leer un PDF. Haz una captura de pantalla del sudoku y pégala.</translation>
     </message>
     <message>
-        <source>This is not a classic 9×9 sudoku, which is the only kind that can be read from a picture. Draw it in Create.</source>
-        <translation>Esto no es un sudoku clásico de 9×9, el único que se puede leer de una imagen. Dibújalo en «Crear».</translation>
+        <source>No sudoku was found in the picture.</source>
+        <translation>No se ha encontrado ningún sudoku en la imagen.</translation>
+    </message>
+    <message>
+        <source>This puzzle has marks or rules that cannot be read from a picture, such as lines, dots or clues outside the grid.</source>
+        <translation>Este sudoku tiene marcas o reglas que no se pueden leer de una imagen, como líneas, puntos o indicaciones fuera de la cuadrícula.</translation>
     </message>
 </context>
 <context>
@@ -7484,6 +7484,14 @@
     <message>
         <source>This is a short link, whose puzzle is on sudokupad.app. Add --fetch to fetch it from there.</source>
         <translation>Este es un enlace corto: el sudoku está en sudokupad.app. Añade --fetch para descargarlo.</translation>
+    </message>
+    <message>
+        <source>Open the picture in the game, and trace them there.</source>
+        <translation>Abre la imagen en el juego y cálcalas allí.</translation>
+    </message>
+    <message>
+        <source>Its regions could not all be made out. Open the picture in the game, and mend them there.</source>
+        <translation>No se han podido distinguir todas sus regiones. Abre la imagen en el juego y corrígelas allí.</translation>
     </message>
 </context>
 <context>
@@ -9242,6 +9250,18 @@
         <source>To mend it, choose Rules.</source>
         <translation>Para arreglarlo, elige «Reglas».</translation>
     </message>
+    <message>
+        <source>Put the picture away</source>
+        <translation>Quitar la imagen</translation>
+    </message>
+    <message>
+        <source>Not all of it was read</source>
+        <translation>No se ha podido leer todo</translation>
+    </message>
+    <message>
+        <source>Choose each rule from the list, and trace it over the picture.</source>
+        <translation>Elige cada regla de la lista y cálcala sobre la imagen.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::DailyPanel</name>
@@ -9987,10 +10007,6 @@
     <message>
         <source>Open a puzzle, a game or a picture</source>
         <translation>Abrir un sudoku, una partida o una imagen</translation>
-    </message>
-    <message>
-        <source>Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in Create.</source>
-        <translation>No se han leído todos los sudokus de la imagen, porque solo se pueden leer los clásicos de 9×9. Dibuja los demás en «Crear».</translation>
     </message>
     <message>
         <source>This is a short link, and you have chosen never to fetch from sudokupad.app. You can change that in the Game menu.</source>
@@ -12017,6 +12033,90 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Trace more rules</source>
+        <translation>Calcar más reglas</translation>
+    </message>
+    <message>
+        <source>Open the puzzle in Create, over its picture</source>
+        <translation>Abrir el sudoku en Crear, sobre su imagen</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Correct the digits of a picture</source>
+        <translation>Corregir los números de una imagen</translation>
+    </message>
+    <message>
+        <source>Cages</source>
+        <translation>Jaulas</translation>
+    </message>
+    <message>
+        <source>Correct the cages of a picture</source>
+        <translation>Corregir las jaulas de una imagen</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regiones</translation>
+    </message>
+    <message>
+        <source>Correct the regions of a picture</source>
+        <translation>Corregir las regiones de una imagen</translation>
+    </message>
+    <message>
+        <source>Diagonals</source>
+        <translation>Diagonales</translation>
+    </message>
+    <message>
+        <source>Mend the regions or the cages first.</source>
+        <translation>Corrige primero las regiones o las jaulas.</translation>
+    </message>
+    <message>
+        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells.</source>
+        <translation>Para corregir un total, haz clic en su jaula y escríbelo. Para corregir una jaula, arrastra por encima de todas sus casillas.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell.</source>
+        <translation>Cada casilla muestra el número de su región. Escribe otro, o arrastra desde la región correcta hasta la casilla.</translation>
+    </message>
+    <message>
+        <source>To correct a cage or its total, choose Cages.</source>
+        <translation>Para corregir una jaula o su total, elige Jaulas.</translation>
+    </message>
+    <message>
+        <source>Here 10 is written A, 11 is B, and so on.</source>
+        <translation>Aquí el 10 se escribe A, el 11 es B, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>The picture’s 0 is written %1 here.</source>
+        <translation>El 0 de la imagen aquí se escribe %1.</translation>
+    </message>
+    <message>
+        <source>The picture’s A is written 1 here, its B is 2, and so on.</source>
+        <translation>La A de la imagen aquí se escribe 1, la B es 2, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>A cage, a total or a printed digit may be missing.</source>
+        <translation>Puede que falte una jaula, un total o un número impreso.</translation>
+    </message>
+    <message>
+        <source>Not all of it was read</source>
+        <translation>No se ha podido leer todo</translation>
+    </message>
+    <message>
+        <source>Not a board yet</source>
+        <translation>Aún no es un tablero</translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too high.</source>
+        <translation>En conjunto, los totales suman %1 de más.</translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too low.</source>
+        <translation>En conjunto, los totales suman %1 de menos.</translation>
     </message>
 </context>
 <context>

@@ -37,11 +37,11 @@ public:
     }
 
 private:
-    static QString doubted(const CellSet& cells)
+    static QString doubted(const CellSet& cells, const Reading& reading)
     {
         QStringList names;
         for (const Cell cell : cells)
-            names << QString::fromStdString(Rules::classic()->nameOf(cell));
+            names << QString::fromStdString(std::get<Sheet>(reading).puzzle.rules->nameOf(cell));
         return tr("Check these cells against the picture: %1.").arg(names.join(QStringLiteral(", ")));
     }
 
@@ -60,7 +60,7 @@ private:
             report.number = before;
             report.doubts = doubts;
             if (!doubts.empty())
-                report.remark(label + QStringLiteral(": ") + doubted(doubts), Exit::Done);
+                report.remark(label + QStringLiteral(": ") + doubted(doubts, readings.front()), Exit::Done);
             for (const Reading& reading : readings) {
                 ++report.number;
                 answer(reading, label, report);

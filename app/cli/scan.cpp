@@ -21,10 +21,12 @@ std::string scanRecordOf(const Sheet& sheet, const CellSet& doubted)
     QJsonArray doubts;
     for (const Cell cell : doubted)
         doubts.append(QString::fromStdString(rules.nameOf(cell)));
-    const QJsonObject record{{"givens", QString::fromStdString(sheet.puzzle.givens.line())},
-                             {"entries", QString::fromStdString(entries.line())},
-                             {"notes", notes},
-                             {"doubts", doubts}};
+    QJsonObject record{{"givens", QString::fromStdString(sheet.puzzle.givens.line())},
+                       {"entries", QString::fromStdString(entries.line())},
+                       {"notes", notes},
+                       {"doubts", doubts}};
+    if (const QString words = QString::fromStdString(rules.plan().words()).trimmed(); !words.isEmpty())
+        record.insert("rules", words);
     return QJsonDocument(record).toJson(QJsonDocument::Compact).toStdString();
 }
 

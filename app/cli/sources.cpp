@@ -86,8 +86,19 @@ Sources::Problem Sources::scan(const QByteArray& picture)
     reader_.reset();
     const Scanner::Result result = Scanner::read(picture);
     for (const Scan& found : result.scans)
-        waiting_.push_back(found.otherBoard ? Record{ReadError{0, Scanner::notClassic}}
-                                            : Record{found.sheet, found.doubts});
+        if (found.unreadMarks)
+            waiting_.push_back({ReadError{0, [] {
+                                              return Scanner::unreadMarks() + u' ' +
+                                                     tr("Open the picture in the game, and trace them there.");
+                                          }}});
+        else if (found.draft)
+            waiting_.push_back({ReadError{
+                0, [] {
+                    return tr(
+                        "Its regions could not all be made out. Open the picture in the game, and mend them there.");
+                }}});
+        else
+            waiting_.push_back({found.sheet, found.doubts});
     return result.problem ? result.problem() : Problem();
 }
 

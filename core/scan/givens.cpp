@@ -9,15 +9,20 @@ namespace {
 using CellList = std::vector<int>;
 using Colour = CellReading::Colour;
 
-constexpr std::size_t fewestGivens = 17;
-constexpr float sure = 8;
+constexpr float sure = 10;
 constexpr float unsure = 1;
+
+/// About the fewest that a puzzle of its size has, without cages.
+std::size_t fewestGivensOf(const GridReading& reading)
+{
+    return static_cast<std::size_t>(reading.cellCount() * 17 / 81);
+}
 
 template <typename Test>
 CellList cellsWhere(const GridReading& reading, Test test)
 {
     CellList cells;
-    for (int cell = 0; cell < GridReading::cellCount; ++cell)
+    for (int cell = 0; cell < reading.cellCount(); ++cell)
         if (test(reading.cells[cell]))
             cells.push_back(cell);
     return cells;
@@ -34,6 +39,22 @@ float medianOf(CellList cells, Measure measure)
 float distance(const Colour& one, const Colour& other, float lightness = 1)
 {
     return std::hypot((one[0] - other[0]) * lightness, one[1] - other[1], one[2] - other[2]);
+}
+
+bool isBlue(const Colour& colour)
+{
+    return colour[2] < -15 && colour[1] < -colour[2];
+}
+
+/// A thin stroke takes on some of its ground's colour, so a given on the red of a clash looks red itself.
+bool sameInk(const CellReading& one, const CellReading& other)
+{
+    return std::ranges::any_of(std::array{0.0F, 0.15F, 0.3F, 0.45F}, [&](float share) {
+        Colour moved = one.ink;
+        for (std::size_t axis = 0; axis < moved.size(); ++axis)
+            moved[axis] += share * (other.ground[axis] - one.ground[axis]);
+        return distance(moved, other.ink, 0.7F) < 9;
+    });
 }
 
 /// Single-linkage clustering, largest first.
@@ -62,18 +83,26 @@ public:
         : cells_(reading.cells),
           digits_(cellsWhere(reading, std::mem_fn(&CellReading::hasDigit))),
           blanks_(cellsWhere(reading, std::not_fn(&CellReading::hasDigit))),
+          numbers_(reading.symbols == Symbols::Numbers),
+          caged_(reading.seemsCaged()),
+          fewest_(fewestGivensOf(reading)),
           sameGround_(reading.medium == Medium::TexturedScreen ? 8 : 1.5F)
     {
     }
 
     GivenOdds odds()
     {
-        GivenOdds odds{};
+        GivenOdds odds(cells_.size());
         if (digits_.empty())
             return odds;
-        const std::vector<CellList> inks = clustersOf(
-            digits_, [this](int one, int other) { return distance(cells_[one].ink, cells_[other].ink, 0.7F) < 9; });
+        const std::vector<CellList> inks =
+            clustersOf(digits_, [this](int one, int other) { return sameInk(cells_[one], cells_[other]); });
         const CellList& plain = plainestOf(inks);
+        // A killer needs no givens.
+        if (const Colour& ink = cells_[plain.front()].ink; caged_ && isBlue(ink) && ink[2] < -30) {
+            std::ranges::fill(odds, -sure);
+            return odds;
+        }
         findBoldness(plain);
         findGround(plain);
         const bool byInk =
@@ -102,7 +131,7 @@ private:
                 const CellReading& seen = cells_[cell];
                 return std::abs(seen.ink[0] - seen.ground[0]) - std::hypot(seen.ink[1], seen.ink[2]);
             });
-            return std::pair(std::min(ink.size(), fewestGivens - 4), plainness);
+            return std::pair(std::min(ink.size(), fewest_ * 3 / 4), plainness);
         });
     }
 
@@ -111,9 +140,7 @@ private:
     {
         const bool one = std::ranges::all_of(
             ink, [&](int cell) { return cells_[cell].likeliest() == cells_[ink.front()].likeliest(); });
-        const Colour& colour = cells_[ink.front()].ink;
-        const bool blue = colour[2] < -15 && colour[1] < -colour[2];
-        return one && !blue;
+        return one && !isBlue(cells_[ink.front()].ink);
     }
 
     bool invertedIn(int cell, int usual) const
@@ -122,13 +149,16 @@ private:
         return darker(cell) != darker(usual);
     }
 
+    /// Numbers of two figures may be set smaller.
+    float weightOf(int cell) const { return cells_[cell].stroke / (numbers_ ? cells_[cell].height + 0.01F : 1); }
+
     /// Otsu's threshold on the width of the strokes, if it parts two clear weights.
     void findBoldness(CellList cells)
     {
-        const auto strokeOf = [this](int cell) { return cells_[cell].stroke; };
+        const auto strokeOf = [this](int cell) { return weightOf(cell); };
         std::ranges::sort(cells, {}, strokeOf);
         float best = 0;
-        for (std::size_t light = 1; light + fewestGivens <= cells.size(); ++light) {
+        for (std::size_t light = 1; light + fewest_ <= cells.size(); ++light) {
             const float thin = medianOf({cells.begin(), cells.begin() + static_cast<int>(light)}, strokeOf);
             const float bold = medianOf({cells.begin() + static_cast<int>(light), cells.end()}, strokeOf);
             const float gap = strokeOf(cells[light]) - strokeOf(cells[light - 1]);
@@ -151,11 +181,11 @@ private:
         std::erase_if(cells, [this](int cell) { return sharesGround(cell, blanks_); });
         const std::vector<CellList> grounds =
             clustersOf(cells, [this](int one, int other) { return sharesGround(one, {other}); });
-        if (!blanks_.empty() && !grounds.empty() && grounds.front().size() >= fewestGivens - 4)
+        if (!blanks_.empty() && !grounds.empty() && grounds.front().size() >= fewest_ * 3 / 4)
             ground_ = grounds.front();
     }
 
-    float byWeight(int cell) const { return !boldFrom_ ? 0 : cells_[cell].stroke > *boldFrom_ ? sure : -sure; }
+    float byWeight(int cell) const { return !boldFrom_ ? 0 : weightOf(cell) > *boldFrom_ ? sure : -sure; }
 
     float byGround(int cell) const
     {
@@ -164,32 +194,16 @@ private:
         return sharesGround(cell, *ground_) ? sure : sharesGround(cell, blanks_) ? -sure : 0;
     }
 
-    const std::array<CellReading, GridReading::cellCount>& cells_;
+    const std::vector<CellReading>& cells_;
     CellList digits_;
     CellList blanks_;
+    bool numbers_;
+    bool caged_;
+    std::size_t fewest_;
     float sameGround_; ///< The most that two cells of one ground may differ.
     std::optional<float> boldFrom_;
     std::optional<CellList> ground_; ///< The cells that have the givens' own.
 };
-
-/// What the whole grid says of each digit: most printed puzzles are symmetric, and many have not been begun.
-GivenOdds withContext(const GivenOdds& alone, const CellList& digits)
-{
-    constexpr float bySymmetry = 4;
-    constexpr float byCompany = 4;
-    const auto opposite = [](int cell) { return GridReading::cellCount - 1 - cell; };
-    const auto given = [&](int cell) { return alone[cell] > 0 && std::ranges::binary_search(digits, cell); };
-    const auto givens = std::ranges::count_if(digits, given);
-    const auto paired = std::ranges::count_if(digits, [&](int cell) { return given(cell) && given(opposite(cell)); });
-    GivenOdds odds = alone;
-    for (const int cell : digits) {
-        if (10 * paired >= 8 * givens && cell != opposite(cell))
-            odds[cell] += given(opposite(cell)) ? bySymmetry : -bySymmetry;
-        if (std::ssize(digits) - givens <= 2)
-            odds[cell] += byCompany;
-    }
-    return odds;
-}
 
 } // namespace
 
@@ -201,36 +215,35 @@ GivenOdds oddsOnScreen(const GridReading& reading)
 GivenOdds oddsOnPaper(const GridReading& reading)
 {
     const auto& cells = reading.cells;
-    GivenOdds odds{};
+    GivenOdds odds(cells.size());
     // The digits that look most like print are taken as a sample of it.
     const CellList digits = cellsWhere(reading, std::mem_fn(&CellReading::hasDigit));
     if (digits.empty())
         return odds;
     CellList print = digits;
     std::ranges::sort(print, {}, [&](int cell) { return cells[cell].handwritten; });
-    print.resize(std::min(print.size(), fewestGivens));
+    print.resize(std::min(print.size(), fewestGivensOf(reading)));
     const auto usual = [&](auto measure) {
         return medianOf(print, [&](int cell) { return std::invoke(measure, cells[cell]); });
     };
     const float shape = usual(&CellReading::handwritten);
     const float height = usual(&CellReading::height);
-    const float unlikeness = std::max(0.004F, 1 - usual(&CellReading::likeness));
     const auto tintOf = [](int axis) {
         return [axis](const CellReading& seen) { return seen.ink[axis] - seen.ground[axis]; };
     };
     const std::array tint{usual(tintOf(1)), usual(tintOf(2))};
-    for (int cell = 0; cell < GridReading::cellCount; ++cell) {
+    for (int cell = 0; cell < reading.cellCount(); ++cell) {
         const CellReading& seen = cells[cell];
         // A typeface that imitates handwriting, or a blur, moves the line between the two.
         odds[cell] = std::clamp(std::max(0.0F, shape + 4) - seen.handwritten, -7.0F, 7.0F);
         if (!seen.hasDigit())
             continue;
-        odds[cell] += std::clamp(2 - 25 * std::abs(std::log(std::max(seen.height, 0.01F) / height)), -3.0F, 1.0F);
+        // Small letters have heights of their own.
+        if (seen.likeliest() <= 9 && reading.size <= 9)
+            odds[cell] += std::clamp(2 - 25 * std::abs(std::log(std::max(seen.height, 0.01F) / height)), -3.0F, 1.0F);
         odds[cell] -= std::clamp(std::hypot(tintOf(1)(seen) - tint[0], tintOf(2)(seen) - tint[1]) / 2 - 6, 0.0F, 5.0F);
-        if (seen.likeness > 0)
-            odds[cell] += std::clamp(3 * std::log(5 * unlikeness / std::max(1 - seen.likeness, 0.001F)), -2.5F, 5.0F);
     }
-    return withContext(odds, digits);
+    return odds;
 }
 
 } // namespace pasapas

@@ -1,155 +1,155 @@
 #include "core/scan/scan.h"
 
-#include "core/scan/givens.h"
+#include "core/scan/layout.h"
 #include "core/search/solver.h"
-
-#include <cmath>
 
 namespace pasapas {
 namespace {
 
-/// One way to read a cell. Costs are negative logarithms of chances, from 0 for the cell's likeliest.
-struct Option {
-    Cell cell;
-    int value = 0;
-    bool given = false;
-    float cost = 0;
-
-    int givenValue() const { return given ? value : 0; }
-};
-
-/// A digit whose rivals all cost more than this is clearly written, and is never changed.
-constexpr float clearly = 5.5F;
 /// A reading with a cheaper rival than this is shown to the player.
 constexpr float doubtful = 2.2F;
+constexpr auto patience = 250 * Budget::millisecond;
 
-/// Cheapest first.
-std::vector<Option> optionsOf(Cell cell, const CellReading& seen, float odds)
+/// Takes each cell's likeliest option, and offers the rest.
+void addCells(const GridReading& reading, SeenBoard& seen)
 {
-    const auto costOf = [](float chance) { return -std::log(chance + 1e-9F); };
-    std::vector<Option> options{
-        {cell, 0, false, costOf(seen.chances[CellReading::blank] + seen.chances[CellReading::marks])}};
-    for (int value = 1; value < CellReading::marks; ++value)
-        for (const bool given : {true, false})
-            options.push_back({cell, value, given, costOf(seen.chances[value]) + std::max(0.0F, given ? -odds : odds)});
-    std::ranges::stable_sort(options, {}, &Option::cost);
-    for (const float least = options.front().cost; Option & option : options)
-        option.cost -= least;
-    return options;
+    // A digit that fits the rest is no accident, while leaving it out always fits.
+    constexpr float cheapWayOut = 1.5F;
+    // Almost any puzzle with a few solutions has some digit that would leave it one.
+    constexpr float glimpsed = 0.01F;
+    seen.guess.givens = seen.guess.entries = Grid(*Rules::of(Plan(reading.size, true)));
+    for (int index = 0; const std::vector<CellOption>& options : weighCells(reading)) {
+        const CellReading& alone = reading.cells[index];
+        const Cell cell(index++);
+        const CellOption& first = options.front();
+        seen.guess.read(cell, first);
+        const bool entry = !first.given && first.value != 0;
+        if (options[1].cost < doubtful || first.value != (alone.hasDigit() ? alone.likeliest() : 0) ||
+            (entry && alone.chances[first.value] < 0.9F))
+            seen.doubts.insert(cell);
+        for (const CellOption& other : options)
+            // A digit of the player's may turn out to be a given, but never another digit.
+            if (other.cost < clearCost && other.givenValue() != first.givenValue() &&
+                (!entry || other.value == first.value) && (first.value != 0 || alone.chances[other.value] > glimpsed))
+                seen.changes.push_back({GuessChange::Of::Digit,
+                                        {cell},
+                                        other.cost + (other.given ? 0 : cheapWayOut),
+                                        [cell, other](GridGuess& guess) { guess.read(cell, other); }});
+    }
 }
 
-Solutions solutionsOf(const Grid& givens)
+/// Where no few changes make a puzzle of it, the likeliest are worth a look.
+void doubtSuspects(SeenBoard& seen)
 {
-    return findSolutions(Puzzle{Rules::classic(), givens});
+    constexpr std::size_t mostSuspects = 6;
+    std::ranges::stable_sort(seen.changes, {}, &GuessChange::cost);
+    for (std::size_t rank = 0; const GuessChange& change : seen.changes)
+        if ((rank++ < mostSuspects || change.cost < doubtful) && change.of != GuessChange::Of::Board)
+            seen.doubts |= change.cells;
+    for (Cage& cage : seen.guess.cages) {
+        const auto [least, most] = seen.guess.board.totalsOf(cage.cells.size());
+        if (cage.total != 0 && (cage.total < least || cage.total > most)) {
+            cage.total = 0;
+            seen.doubts |= cage.cells;
+        }
+    }
 }
 
-/// The cheapest few changes that leave the givens with one solution, by depth-first branch and bound.
-class Mending {
-public:
-    Mending(const Grid& givens, std::vector<Option> rivals) : givens_(givens), rivals_(std::move(rivals))
-    {
-        constexpr std::size_t mostRivals = 24;
-        std::ranges::stable_sort(rivals_, {}, &Option::cost);
-        rivals_.resize(std::min(rivals_.size(), mostRivals));
-        tryFrom(0, 0);
-    }
-
-    const std::optional<std::vector<Option>>& best() const { return best_; }
-
-private:
-    void tryFrom(std::size_t first, float cost)
-    {
-        constexpr std::size_t mostChanges = 3;
-        if (solutionsOf(givens_).unique()) {
-            best_ = changes_;
-            bound_ = cost;
-            return;
-        }
-        for (std::size_t next = first; next < rivals_.size() && changes_.size() < mostChanges; ++next) {
-            const Option& rival = rivals_[next];
-            if (cost + rival.cost >= bound_ || std::ranges::count(changes_, rival.cell, &Option::cell) > 0)
-                continue;
-            const int before = givens_.valueAt(rival.cell);
-            givens_.setValue(rival.cell, rival.givenValue());
-            changes_.push_back(rival);
-            tryFrom(next + 1, cost + rival.cost);
-            changes_.pop_back();
-            givens_.setValue(rival.cell, before);
-        }
-    }
-
-    Grid givens_;
-    std::vector<Option> rivals_;
-    std::vector<Option> changes_;
-    std::optional<std::vector<Option>> best_;
-    float bound_ = 2 * clearly;
-};
-
-Sheet sheetOf(const std::vector<Option>& chosen, const GridReading& reading)
+Sheet sheetOf(const GridGuess& guess, const GridReading& reading)
 {
-    Sheet sheet;
-    for (const auto& [cell, value, given, cost] : chosen) {
-        if (given)
-            sheet.puzzle.givens.setValue(cell, value);
-        else if (value != 0)
-            sheet.entries.push_back({cell, Digit(value)});
-        for (const Digit digit : value == 0 ? sheet.puzzle.rules->digits() : DigitSet())
+    const Plan plan = guess.plan();
+    Sheet sheet{Puzzle{Rules::of(plan.flaw() ? Plan(plan.size, true) : plan), guess.givens}};
+    for (const Cell cell : guess.entries.filled())
+        sheet.entries.push_back({cell, guess.entries[cell]});
+    for (const Cell cell : plan.cells() - sheet.grid().filled())
+        for (const Digit digit : sheet.puzzle.rules->digits())
             if (reading.cells[cell.index()].notes[digit.index()])
                 sheet.notes.push_back({cell, digit});
-    }
     return sheet;
+}
+
+/// How many digits it has, and how clear they are.
+struct Legibility {
+    explicit Legibility(const GridReading& reading)
+    {
+        for (const CellReading& seen : reading.cells)
+            if (seen.hasDigit()) {
+                ++all;
+                clear += seen.chances[seen.likeliest()] > 0.9F ? 1 : 0;
+                values.set(seen.likeliest());
+            }
+    }
+
+    int all = 0;
+    int clear = 0;
+    std::bitset<CellReading::marks> values;
+};
+
+bool showsUnreadMarks(const Scan& scan, const SeenBoard& seen)
+{
+    constexpr int fewMarks = 3;
+    constexpr int manyMarks = 8;
+    constexpr int manySolutions = 1000;
+    const GridReading& reading = scan.reading;
+    // Pens and creases leave marks too, and a grid may have coordinates, but then it needs no more for one solution.
+    if (scan.solved)
+        return reading.marksWithin >= (reading.medium == Medium::Paper ? 2 : 1) * manyMarks &&
+               scan.sheet.entries.empty();
+    if (seen.strange || reading.marksWithin >= fewMarks || reading.cluesOutside >= fewMarks)
+        return true;
+    // A killer with a fault is one to correct, but a few cages are mostly part of something else.
+    int caged = 0;
+    for (const Cage& cage : seen.guess.cages)
+        caged += cage.total > 0 ? cage.cells.size() : 0;
+    if (caged > 0)
+        return 4 * (caged + scan.sheet.puzzle.givens.filled().size()) < 3 * reading.cellCount();
+    // Digits that are clear beyond doubt, and far too few, leave the rest to rules that are not drawn.
+    const Legibility digits(reading);
+    return scan.sheet.entries.empty() && !scan.draft && digits.clear == digits.all &&
+           findSolutions(scan.sheet.puzzle, manySolutions, Budget(patience)).count == manySolutions;
+}
+
+bool isConvincing(const Scan& scan, const SeenBoard& seen)
+{
+    const GridReading& reading = scan.reading;
+    const Legibility digits(reading);
+    if (!seen.guess.cages.empty())
+        return true;
+    if (scan.solved)
+        return 2 * digits.clear > digits.all && (seen.walled || scan.doubts.size() < reading.size / 2);
+    const CellSet repeated = repeats(*Rules::of(Plan(reading.size, true)), scan.sheet.puzzle.givens);
+    if (!seen.walled && 4 * repeated.size() > digits.all)
+        return false;
+    if (scan.unreadMarks &&
+        (seen.strange || reading.marksWithin + reading.cluesOutside >= (seen.walled ? 2 : reading.size)))
+        return true;
+    // A small grid with a few digits is more often a logo than a puzzle that was misread.
+    return 7 * digits.clear >= std::max(reading.cellCount(), 42) && 3 * digits.clear >= 2 * digits.all &&
+           3 * static_cast<int>(digits.values.count()) >= 2 * reading.size &&
+           (seen.walled || reading.size == Rules::classic()->size());
 }
 
 } // namespace
 
-Scan scanOf(GridReading reading)
+Scan scanOf(GridReading reading, const std::stop_token& stop)
 {
-    const GivenOdds odds = reading.medium == Medium::Paper ? oddsOnPaper(reading) : oddsOnScreen(reading);
-    std::vector<Option> chosen;
-    std::vector<Option> rivals;
-    CellSet doubts;
-    for (const Cell cell : Rules::classic()->cells()) {
-        const std::vector<Option> options = optionsOf(cell, reading.cells[cell.index()], odds[cell.index()]);
-        const Option& first = chosen.emplace_back(options.front());
-        if (options[1].cost < doubtful)
-            doubts.insert(cell);
-        std::ranges::copy_if(options, std::back_inserter(rivals), [&first](const Option& other) {
-            // A digit of the player's may turn out to be a given, but never another digit.
-            const bool corrects = !first.given && first.value != 0 && other.value != first.value;
-            return other.cost < clearly && other.givenValue() != first.givenValue() && !corrects;
-        });
+    SeenBoard seen = layoutOf(reading);
+    addCells(reading, seen);
+    const auto mended = cheapestMend(seen.guess, seen.changes, Budget(patience, stop));
+    for (const GuessChange& change : mended.value_or(std::vector<GuessChange>())) {
+        change.make(seen.guess);
+        seen.doubts |= change.cells;
     }
-    const Grid givens = sheetOf(chosen, reading).puzzle.givens;
-    const Mending mending(givens, rivals);
-    for (const Option& change : mending.best().value_or(std::vector<Option>())) {
-        chosen[change.cell.index()] = change;
-        doubts.insert(change.cell);
-    }
-    if (!mending.best()) {
-        constexpr std::size_t mostSuspects = 6;
-        std::ranges::stable_sort(rivals, {}, &Option::cost);
-        for (const Option& rival : std::span(rivals).first(std::min(rivals.size(), mostSuspects)))
-            doubts.insert(rival.cell);
-        doubts |= repeats(*Rules::classic(), givens);
-    }
-    Sheet sheet = sheetOf(chosen, reading);
-    return {std::move(sheet), doubts, std::move(reading), {}};
-}
-
-bool looksLikePuzzle(const GridReading& reading)
-{
-    constexpr int fewestDigits = 12;
-    constexpr int fewestValues = 6;
-    int clear = 0;
-    int all = 0;
-    std::bitset<CellReading::marks> values;
-    for (const CellReading& seen : reading.cells)
-        if (seen.hasDigit()) {
-            ++all;
-            clear += seen.chances[seen.likeliest()] > 0.9F ? 1 : 0;
-            values.set(seen.likeliest());
-        }
-    return clear >= fewestDigits && 3 * clear >= 2 * all && values.count() >= fewestValues;
+    if (!mended)
+        doubtSuspects(seen);
+    Scan scan{.sheet = sheetOf(seen.guess, reading), .doubts = seen.doubts, .reading = std::move(reading)};
+    if (const Plan plan = seen.guess.plan(); plan.flaw())
+        scan.draft = plan;
+    scan.doubts |= repeats(*scan.sheet.puzzle.rules, scan.sheet.puzzle.givens);
+    scan.solved = mended.has_value();
+    scan.unreadMarks = showsUnreadMarks(scan, seen);
+    scan.convincing = isConvincing(scan, seen);
+    return scan;
 }
 
 } // namespace pasapas

@@ -7,17 +7,18 @@ namespace pasapas {
 
 /// A puzzle as a picture shows it.
 struct Scan {
-    Sheet sheet;
-    CellSet doubts; ///< The cells that a person should look at.
-    GridReading reading;
-    QImage picture;          ///< The whole picture, or the page.
-    bool otherBoard = false; ///< It is not a classic, so its digits alone would be another puzzle.
+    Sheet sheet{};
+    std::optional<Plan> draft{}; ///< If its regions have a flaw. The sheet then has the rules of a Latin square.
+    CellSet doubts{};            ///< The cells that a person should look at.
+    GridReading reading{};
+    QImage picture{};         ///< The whole picture, or the page.
+    bool solved = false;      ///< It has one solution, as far as a brief search tells.
+    bool unreadMarks = false; ///< It has more rules than were read, so the sheet would be another puzzle.
+    bool convincing = false;  ///< Crosswords, tables, logos and empty grids are ruled as a sudoku is, but are not this.
 };
 
-/// Chooses a reading of each cell. The rules decide among doubtful readings of the givens, and never touch the
-/// player's.
-Scan scanOf(GridReading reading);
-/// Crosswords, tables and empty grids are ruled as a sudoku is.
-bool looksLikePuzzle(const GridReading& reading);
+/// Chooses the likeliest reading of the whole grid. The rules decide among doubtful readings of what is printed, and
+/// never touch the player's digits.
+Scan scanOf(GridReading reading, const std::stop_token& stop = {});
 
 } // namespace pasapas

@@ -1,7 +1,6 @@
 #include "core/scan/scanner.h"
 
 #include "core/formats/not_text.h"
-#include "core/scan/other_boards.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -50,7 +49,7 @@ bool isTooLarge(QSize size)
 void dropSolutions(std::vector<Scan>& scans)
 {
     const auto solution = [](const Scan& scan) {
-        return scan.sheet.puzzle.givens.filled().size() > GridReading::cellCount * 3 / 4;
+        return scan.sheet.puzzle.givens.filled().size() > scan.reading.cellCount() * 3 / 4;
     };
     if (!std::ranges::all_of(scans, solution))
         std::erase_if(scans, solution);
@@ -70,13 +69,13 @@ QImage onWhite(const QImage& picture)
 
 QString Scanner::noPuzzle()
 {
-    return tr("No sudoku of 9×9 was found in the picture.");
+    return tr("No sudoku was found in the picture.");
 }
 
-QString Scanner::notClassic()
+QString Scanner::unreadMarks()
 {
-    return tr("This is not a classic 9×9 sudoku, which is the only kind that can be read from a picture. Draw it in "
-              "Create.");
+    return tr("This puzzle has marks or rules that cannot be read from a picture, such as lines, dots or clues outside "
+              "the grid.");
 }
 
 QString Scanner::damaged()
@@ -168,11 +167,9 @@ Scanner::Result Scanner::read(const QImage& picture, const QPolygonF& corners, c
     Result result{.picture = picture};
     if (std::min(picture.width(), picture.height()) >= smallestSide)
         for (GridReading& reading : plugin()->look(picture, corners, stop))
-            if (!corners.isEmpty() || looksLikePuzzle(reading))
-                result.scans.emplace_back(scanOf(std::move(reading))).picture = picture;
+            result.scans.emplace_back(scanOf(std::move(reading), stop)).picture = picture;
     // Whoever marks the corners means that grid, whatever it is.
-    for (Scan& scan : result.scans)
-        scan.otherBoard = corners.isEmpty() && showsOtherBoard(scan);
+    std::erase_if(result.scans, [&corners](const Scan& scan) { return corners.isEmpty() && !scan.convincing; });
     dropSolutions(result.scans);
     if (result.scans.empty())
         result.problem = noPuzzle;

@@ -26,7 +26,7 @@ public:
     static Result read(const QImage& picture, const QPolygonF& corners, const std::stop_token& stop = {});
 
     static QString noPuzzle();
-    static QString notClassic();
+    static QString unreadMarks();
 
 private:
     static Result readPdf(const QByteArray& bytes, const std::stop_token& stop);

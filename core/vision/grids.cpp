@@ -1,6 +1,7 @@
 #include "core/vision/grids.h"
 
-#include "core/vision/lattice.h"
+#include "core/scan/vision_plugin.h"
+#include "core/vision/ruling.h"
 
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
@@ -9,96 +10,50 @@
 namespace pasapas::vision {
 namespace {
 
-constexpr int boxSide = 3;
 constexpr float wellRuled = 0.6F;
+constexpr float level = 0.1F;
 
 struct Found {
     Mesh mesh;
-    float score = 0;
+    float score = 0; ///< From 0 to about 1, whatever its size.
+
+    float evidence() const { return evidenceOf(sizeOf(mesh), score); }
 };
 
-/// The mean presence of each sort of line in nine cells by nine.
-struct Ruling {
-    float thin = 0;
-    float boxes = 0;
-    float border = 0;
-    float emphasis = 0; ///< How much stronger the lines of the boxes are than the rest, as a logarithm.
-
-    float score() const
-    {
-        return 0.6F * thin + 0.3F * boxes + 0.1F * border + 0.1F * std::clamp(emphasis, -1.0F, 1.0F);
-    }
-};
-
-Ruling rulingOf(const Lattice& lattice, cv::Point corner)
+Mesh meshOf(const Lattice& lattice, const cv::Rect& cells)
 {
-    Ruling ruling;
-    for (int line = 0; line <= gridSize; ++line)
-        for (int along = 0; along < gridSize; ++along)
-            for (const bool down : {false, true}) {
-                const Stroke stroke =
-                    lattice.strokeFrom(corner + (down ? cv::Point(line, along) : cv::Point(along, line)), down);
-                const bool outer = line % gridSize == 0;
-                const bool thin = line % boxSide != 0;
-                const float count = 2 * gridSize * (thin ? 6.0F : 2.0F);
-                (outer ? ruling.border : thin ? ruling.thin : ruling.boxes) += lattice.presence(stroke) / count;
-                if (!outer)
-                    ruling.emphasis += std::log(2 + std::max(0.0F, stroke.contrast)) / (thin ? -count : count);
-            }
-    return ruling;
-}
-
-Mesh meshOf(const Lattice& lattice, cv::Point corner)
-{
-    Mesh mesh(gridSize + 1, gridSize + 1);
+    Mesh mesh(cells.size() + cv::Size(1, 1));
     for (auto crossing = mesh.begin(); crossing != mesh.end(); ++crossing)
-        *crossing = lattice.at(corner + crossing.pos());
+        *crossing = lattice.at(cells.tl() + crossing.pos());
     return mesh;
 }
 
-/// Part of a larger grid looks like a whole one, but its lines go on both across and down.
-bool goesOn(const Lattice& lattice, const cv::Rect& cells)
-{
-    const auto towards = [&](cv::Point step) {
-        return std::max(lattice.continuation(cells, cells | (cells + step)),
-                        lattice.continuation(cells, cells | (cells - step))) > 0.85F;
-    };
-    return towards({1, 0}) && towards({0, 1});
-}
-
-/// The nine cells by nine of a lattice that are best ruled. A glare or the picture's edge may hide a row or two.
 std::optional<Found> gridIn(Lattice lattice)
 {
-    const cv::Rect seen = lattice.extent();
-    if (std::min(seen.width, seen.height) < gridSize - 2 || lattice.roughness() > 1.5F * Lattice::astray)
+    if (lattice.roughness() > 1.5F * Lattice::astray)
         return std::nullopt;
-    const cv::Point last = seen.br() - cv::Point(gridSize, gridSize);
-    cv::Rect cells(0, 0, gridSize, gridSize);
-    float best = -1;
-    for (int y = std::min(seen.y, last.y); y <= std::max(seen.y, last.y); ++y)
-        for (int x = std::min(seen.x, last.x); x <= std::max(seen.x, last.x); ++x)
-            if (const float score = rulingOf(lattice, {x, y}).score(); score > best) {
-                best = score;
-                cells = {x, y, gridSize, gridSize};
-            }
+    const cv::Rect cells = bestRuledSquare(lattice);
+    if (cells.empty())
+        return std::nullopt;
     lattice.settle(cells);
     lattice.settle(cells);
-    const Ruling ruling = rulingOf(lattice, cells.tl());
-    const float score = ruling.score() - 2 * lattice.roughness();
-    if (score < wellRuled || goesOn(lattice, cells))
+    const float score = Ruling(lattice, cells).score() - 2 * lattice.roughness();
+    if (score < wellRuled || goesOn(lattice, cells) || hasFinerLines(lattice, cells))
         return std::nullopt;
-    return Found{meshOf(lattice, cells.tl()), score};
+    if (tiltOf(meshOf(lattice, cells)) < level)
+        lattice.flatten();
+    return Found{meshOf(lattice, cells), score};
 }
 
 /// Some apps draw only the four lines between the boxes, which close around the middle one.
 std::optional<Found> gridAround(const Pyramid& grey, const Quad& seed)
 {
-    const Lattice box(grey, seed, boxSide);
-    const cv::Point corner(-boxSide, -boxSide);
-    const Ruling ruling = rulingOf(box, corner);
+    const Lattice box(grey, seed, classicBox);
+    const cv::Rect cells(-classicBox, -classicBox, classicSize, classicSize);
+    const Ruling ruling(box, cells);
     if (ruling.boxes < 0.7F || ruling.emphasis < 1 || ruling.border > 0.5F || ruling.thin > 0.6F)
         return std::nullopt;
-    return Found{meshOf(box, corner), ruling.boxes / 2};
+    return Found{meshOf(box, cells), ruling.boxes / 2};
 }
 
 std::optional<Found> gridFrom(const Pyramid& grey, const Quad& seed, int span)
@@ -106,6 +61,8 @@ std::optional<Found> gridFrom(const Pyramid& grey, const Quad& seed, int span)
     Lattice lattice(grey, seed, span);
     // The four corners alone can be quick to disprove.
     if (lattice.presence(lattice.strokeFrom({0, 0}, true)) + lattice.presence(lattice.strokeFrom({0, 0}, false)) < 1)
+        return std::nullopt;
+    if (span != classicSize && span != classicBox && span != 1 && !isEvenlyDivided(lattice))
         return std::nullopt;
     if (lattice.settle(lattice.extent()) < (span == 1 ? 0.9F : 0.65F))
         return std::nullopt;
@@ -126,6 +83,21 @@ bool covers(const Found& grid, const Quad& quad)
     return cv::pointPolygonTest(cornersOf(grid.mesh), centreOf(quad), false) > 0;
 }
 
+/// A photo of one puzzle often takes in a part of the next, which is worse ruled because some of it is missing.
+void dropFragments(std::vector<Found>& grids, cv::Size picture)
+{
+    const float best = grids.empty() ? 0 : std::ranges::max(grids, {}, &Found::score).score;
+    std::erase_if(grids, [&](const Found& grid) {
+        const Quad corners = cornersOf(grid.mesh);
+        const int cell = static_cast<int>(sideOf(corners)) / sizeOf(grid.mesh);
+        const cv::Rect2f inner = cv::Rect(cv::Point(cell, cell), picture - cv::Size(2 * cell, 2 * cell));
+        const bool atEdge =
+            !std::ranges::all_of(corners, [&inner](cv::Point2f corner) { return inner.contains(corner); });
+        return (atEdge && grid.score < best - (sizeOf(grid.mesh) < classicSize ? 0.05F : 0.15F)) ||
+               (grid.score < wellRuled && best >= wellRuled);
+    });
+}
+
 void sortAsRead(std::vector<Mesh>& meshes)
 {
     const auto centre = [](const Mesh& mesh) { return centreOf(cornersOf(mesh)); };
@@ -142,17 +114,19 @@ void sortAsRead(std::vector<Mesh>& meshes)
 
 Quad cornersOf(const Mesh& mesh)
 {
-    return {mesh(0, 0), mesh(0, gridSize), mesh(gridSize, gridSize), mesh(gridSize, 0)};
+    const int size = sizeOf(mesh);
+    return {mesh(0, 0), mesh(0, size), mesh(size, size), mesh(size, 0)};
 }
 
 float tiltOf(const Mesh& mesh)
 {
+    const int size = sizeOf(mesh);
     std::vector<float> tilts;
-    for (int line = 0; line <= gridSize; ++line)
-        for (const cv::Point2f run : {mesh(line, gridSize) - mesh(line, 0), mesh(gridSize, line) - mesh(0, line)})
+    for (int line = 0; line <= size; ++line)
+        for (const cv::Point2f run : {mesh(line, size) - mesh(line, 0), mesh(size, line) - mesh(0, line)})
             tilts.push_back(std::min(std::abs(run.x), std::abs(run.y)) / std::max(std::hypot(run.x, run.y), 1.0F));
     std::ranges::sort(tilts);
-    return gridSize * tilts[tilts.size() / 2];
+    return classicSize * tilts[tilts.size() / 2];
 }
 
 std::vector<Mesh> findGrids(const Pyramid& grey, const std::stop_token& stop)
@@ -161,8 +135,8 @@ std::vector<Mesh> findGrids(const Pyramid& grey, const std::stop_token& stop)
     constexpr float beyondDoubt = 0.97F;
     constexpr int mostTriesInAGrid = 8;
     // Graph paper has seeds without end.
-    constexpr int mostFailures = 400;
-    const double largestCell = std::max(grey[0].cols, grey[0].rows) / (gridSize - 1.0);
+    constexpr int mostFailures = 300;
+    const double largestCell = std::max(grey[0].cols, grey[0].rows) / (GridReading::smallest - 0.5);
     std::vector<Found> grids;
     std::vector<cv::Point2f> tried;
     int failures = 0;
@@ -172,32 +146,36 @@ std::vector<Mesh> findGrids(const Pyramid& grey, const std::stop_token& stop)
         if (known != grids.end() &&
             (known->score > beyondDoubt || std::ranges::count_if(tried, triedWithin) >= mostTriesInAGrid))
             continue;
-        for (const int span : {gridSize, boxSide, 1}) {
+        // It may be a whole grid of any size, a box, or a cell.
+        for (int span = GridReading::largest; span > 0; --span) {
             const double cell = sideOf(seed) / span;
             if (cell < smallestCell || cell > largestCell || stop.stop_requested() || failures > mostFailures)
                 continue;
             auto found = gridFrom(grey, seed, span);
-            if (!found && grids.empty() && span == boxSide)
+            if (!found && grids.empty() && span == classicBox)
                 found = gridAround(grey, seed);
-            failures += found ? 0 : 1;
+            failures += found || span > 1 ? 0 : 1;
+            // A larger grid takes longer to follow, and has had more of its tries.
             if (found)
-                tried.push_back(centreOf(cornersOf(found->mesh)));
+                tried.insert(tried.end(), sizeOf(found->mesh) > classicSize ? 3 : 1, centreOf(cornersOf(found->mesh)));
             const auto overlaps = [&](const Found& other) {
                 return covers(other, cornersOf(found->mesh)) || covers(*found, cornersOf(other.mesh));
             };
             if (found && std::ranges::none_of(grids, [&](const Found& other) {
-                    return overlaps(other) && other.score >= found->score;
+                    return overlaps(other) && other.evidence() >= found->evidence();
                 })) {
                 std::erase_if(grids, overlaps);
                 grids.push_back(*found);
                 // Much smaller grids beside a puzzle are the solutions of others.
                 if (found->score > wellRuled)
-                    smallestCell = std::max(smallestCell, 0.45 * sideOf(cornersOf(found->mesh)) / gridSize);
+                    smallestCell = std::max(smallestCell, 0.45 * sideOf(cornersOf(found->mesh)) /
+                                                              std::max(classicSize, sizeOf(found->mesh)));
             }
+            if (found && found->score > beyondDoubt)
+                break;
         }
     }
-    if (std::ranges::any_of(grids, [](const Found& grid) { return grid.score >= wellRuled; }))
-        std::erase_if(grids, [](const Found& grid) { return grid.score < wellRuled; });
+    dropFragments(grids, grey[0].size());
     std::vector<Mesh> meshes;
     std::ranges::transform(grids, std::back_inserter(meshes), &Found::mesh);
     sortAsRead(meshes);
@@ -206,10 +184,16 @@ std::vector<Mesh> findGrids(const Pyramid& grey, const std::stop_token& stop)
 
 Mesh gridWithin(const Pyramid& grey, const Quad& corners)
 {
-    const Lattice given(grey, corners, gridSize);
-    Lattice settled = given;
-    settled.settle(settled.extent());
-    return meshOf(settled.settle(settled.extent()) > 0.5F ? settled : given, {});
+    const Lattice classic(grey, corners, classicSize);
+    Found best{meshOf(classic, classic.extent()), 0.5F};
+    for (int size = GridReading::smallest; size <= GridReading::largest; ++size) {
+        Lattice lattice(grey, corners, size);
+        lattice.settle(lattice.extent());
+        const float score = lattice.settle(lattice.extent()) - 2 * lattice.roughness();
+        if (evidenceOf(size, score) > best.evidence())
+            best = {meshOf(lattice, lattice.extent()), score};
+    }
+    return best.mesh;
 }
 
 } // namespace pasapas::vision

@@ -50,7 +50,17 @@ cv::Point2f Lattice::at(cv::Point crossing) const
 
 Stroke Lattice::strokeFrom(cv::Point crossing, bool down) const
 {
-    return findStroke(*grey_, at(crossing), at(crossing + (down ? cv::Point(0, 1) : cv::Point(1, 0))));
+    const auto [known, fresh] = strokes_.try_emplace({crossing.x, crossing.y, down});
+    if (fresh)
+        known->second = findStroke(*grey_, at(crossing), at(crossing + (down ? cv::Point(0, 1) : cv::Point(1, 0))));
+    return known->second;
+}
+
+Stroke Lattice::strokeThrough(cv::Point crossing, bool down) const
+{
+    const cv::Point along = down ? cv::Point(0, 1) : cv::Point(1, 0);
+    const auto halfWay = [&](cv::Point from) { return (at(from) + at(from + cv::Point(along.y, along.x))) / 2; };
+    return findStroke(*grey_, halfWay(crossing), halfWay(crossing + along));
 }
 
 float Lattice::presence(const Stroke& stroke) const
@@ -121,6 +131,7 @@ Lattice::Crossings Lattice::measure(const cv::Rect& cells, std::vector<float>& c
 
 void Lattice::fit()
 {
+    strokes_.clear();
     // The direct linear transformation, by weighted least squares. A ridge keeps a few crossings from telling of a
     // perspective that they cannot show.
     const cv::Point2d origin = crossings_.begin()->second.place;
@@ -161,9 +172,24 @@ float Lattice::settle(const cv::Rect& cells)
     return total / static_cast<float>(contrasts.size());
 }
 
+void Lattice::flatten()
+{
+    constexpr double slight = 0.035;
+    double squares = 0;
+    for (const auto& [key, crossing] : crossings_)
+        squares += crossing.residual.dot(crossing.residual);
+    const double cell =
+        cv::norm(projected(extent_.tl()) - projected(extent_.br())) / std::hypot(extent_.width, extent_.height);
+    if (std::sqrt(squares / static_cast<double>(crossings_.size())) > slight * cell)
+        return;
+    strokes_.clear();
+    for (auto& [key, crossing] : crossings_)
+        crossing.residual = {};
+}
+
 void Lattice::grow()
 {
-    constexpr int longest = 12;
+    constexpr int longest = 18;
     for (bool grown = true; std::exchange(grown, false);)
         for (int side = 0; side < 4; ++side) {
             const cv::Rect wider = widenings(extent_)[side];

@@ -21,6 +21,8 @@ public:
     cv::Point2f at(cv::Point crossing) const;
     /// The side of a cell that leaves a crossing rightwards, or downwards.
     Stroke strokeFrom(cv::Point crossing, bool down) const;
+    /// The same, half way across the cell that has that crossing at its top left.
+    Stroke strokeThrough(cv::Point crossing, bool down) const;
     /// From 0 to 1: how surely a line is there, to judge by those of this grid.
     float presence(const Stroke& stroke) const;
     /// The mean presence of the lines in the cells from `inner` to `outer`, which is a row or a column larger, that
@@ -30,6 +32,8 @@ public:
     /// A curved page has little, and a lattice that has caught on the wrong lines has much.
     float roughness() const;
 
+    /// Drops what is left over if that is slight, as on a screen, where it comes only of the lines' widths.
+    void flatten();
     /// Moves the crossings of those cells onto the lines, and forgets all others. Returns the lines' mean presence.
     float settle(const cv::Rect& cells);
     /// Follows the lines outwards, a row or a column at a time, while they go on.
@@ -51,6 +55,7 @@ private:
     cv::Rect extent_;
     Crossings crossings_;
     cv::Matx33d homography_;
+    mutable std::map<std::tuple<int, int, bool>, Stroke> strokes_; ///< Those found since the last fit.
     float faintest_; ///< The contrast at which a line is as likely there as not.
 };
 

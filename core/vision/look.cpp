@@ -1,8 +1,8 @@
 #include "core/vision/look.h"
 
+#include "core/vision/drawing.h"
 #include "core/vision/measures.h"
 #include "core/vision/medium.h"
-#include "core/vision/network.h"
 #include "core/vision/notes.h"
 
 #include <opencv2/imgproc.hpp>
@@ -10,27 +10,24 @@
 namespace pasapas::vision {
 namespace {
 
-/// Reads every cell. Returns the quarters by which the grid must be turned clockwise for its digits to stand upright.
-int readCells(const FlatGrid& grid, GridReading& reading)
+/// Returns the quarters by which the grid must be turned clockwise to stand upright.
+int read(const FlatGrid& grid, GridReading& reading)
 {
-    std::array<float, 4> votes{};
-    for (int cell = 0; cell < GridReading::cellCount; ++cell) {
-        const auto [classes, handwritten, turns] = Network::trained().read(grid.patchOf(cell));
-        reading.cells[cell] = {.chances = classes, .handwritten = handwritten, .notes = {}};
-        for (std::size_t quarters = 0; quarters < votes.size(); ++quarters)
-            votes[quarters] += std::log(turns[quarters] + turns.back() + 0.01F);
-    }
-    return static_cast<int>(std::ranges::max_element(votes) - votes.begin());
+    reading = {.size = grid.size(), .cells = std::vector<CellReading>(grid.cellCount())};
+    // Where nothing tells, it is as it lies.
+    const TurnVotes votes = readGlyphs(grid, reading) + readDrawing(grid, reading) + TurnVotes(2, 0, 0, 0);
+    return static_cast<int>(std::ranges::max_element(votes.val) - std::begin(votes.val));
 }
 
 GridReading readGrid(const Pyramid& colours, const Mesh& mesh)
 {
     GridReading reading;
     FlatGrid grid(colours, mesh);
-    if (const int quarters = readCells(grid, reading); quarters != 0) {
+    if (const int quarters = read(grid, reading); quarters != 0) {
         grid = grid.turned(quarters);
-        readCells(grid, reading);
+        read(grid, reading);
     }
+    readTotals(grid, reading);
     measure(grid, reading);
     reading.medium = mediumOf(mesh, grid, reading);
     if (reading.medium != Medium::Paper)
@@ -40,7 +37,6 @@ GridReading readGrid(const Pyramid& colours, const Mesh& mesh)
     const cv::Mat& flat = grid.picture();
     reading.straight =
         QImage(flat.data, flat.cols, flat.rows, static_cast<qsizetype>(flat.step), QImage::Format_RGB888).copy();
-    reading.margin = FlatGrid::margin;
     return reading;
 }
 

@@ -69,22 +69,26 @@ cv::Mat measureGlyph(const cv::Mat& pixels, const cv::Mat& ink, CellReading& see
 
 void measure(const FlatGrid& grid, GridReading& reading)
 {
-    std::array<cv::Mat, GridReading::cellCount> glyphs;
-    for (int cell = 0; cell < GridReading::cellCount; ++cell) {
+    constexpr float plainlyBlank = 0.995F;
+    constexpr int leastInk = 30;
+    std::vector<cv::Mat> glyphs(reading.cellCount());
+    for (int cell = 0; cell < reading.cellCount(); ++cell) {
         CellReading& seen = reading.cells[cell];
         const cv::Rect inside = insideOf(grid.inkOf(cell));
         const cv::Mat ink = grid.inkOf(cell)(inside);
-        const cv::Mat pixels = grid.picture()(FlatGrid::windowOf(cell))(inside);
+        const cv::Mat pixels = grid.picture()(grid.windowOf(cell))(inside);
         seen.ground = colourOf(pixels, ink < 0.3);
-        if (!seen.hasDigit())
+        // The network is never quite sure, and the rules could make a digit of what doubt it leaves.
+        if (seen.likeliest() == CellReading::blank && cv::countNonZero(ink > 0.25) < leastInk)
+            seen.chances = {1};
+        if (seen.chances[CellReading::blank] + seen.chances[CellReading::marks] > plainlyBlank)
             continue;
         glyphs[cell] = measureGlyph(pixels, ink, seen);
+        seen.likeness.resize(glyphs.size());
         for (int earlier = 0; earlier < cell; ++earlier)
-            if (CellReading& other = reading.cells[earlier]; other.likeliest() == seen.likeliest()) {
-                const auto likeness = static_cast<float>(glyphs[cell].dot(glyphs[earlier]));
-                seen.likeness = std::max(seen.likeness, likeness);
-                other.likeness = std::max(other.likeness, likeness);
-            }
+            if (!glyphs[earlier].empty())
+                seen.likeness[earlier] = reading.cells[earlier].likeness[cell] =
+                    static_cast<float>(glyphs[cell].dot(glyphs[earlier]));
     }
 }
 

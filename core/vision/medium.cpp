@@ -9,7 +9,8 @@ constexpr float exactCopy = 0.997F;
 bool repeatsExactly(const GridReading& reading)
 {
     const auto above = [&reading](float likeness) {
-        return std::ranges::count_if(reading.cells, [=](const CellReading& seen) { return seen.likeness > likeness; });
+        return std::ranges::count_if(
+            reading.cells, [=](const CellReading& seen) { return seen.hasDigit() && seen.bestLikeness() > likeness; });
     };
     return 2 * above(exactCopy) > above(0);
 }
@@ -22,7 +23,7 @@ bool showsAHand(const GridReading& reading)
     int written = 0;
     for (const CellReading& seen : reading.cells)
         if (seen.hasDigit() && seen.handwritten > plainly) {
-            if (seen.likeness > exactCopy)
+            if (seen.bestLikeness() > exactCopy)
                 return false;
             ++written;
         }

@@ -5,45 +5,14 @@
 #include <QFloat16>
 
 #include <algorithm>
-#include <span>
 
 namespace pasapas::vision {
-namespace {
 
-template <std::size_t count>
-std::array<float, count> softmax(std::span<const float, count> scores)
+Network::Network(const QString& name)
 {
-    const float highest = std::ranges::max(scores);
-    std::array<float, count> chances{};
-    float total = 0;
-    for (std::size_t index = 0; index < count; ++index)
-        total += chances[index] = std::exp(scores[index] - highest);
-    for (float& chance : chances)
-        chance /= total;
-    return chances;
-}
-
-/// The greatest of each square of four pixels.
-std::vector<float> pooled(const std::vector<float>& values, int side, int channels)
-{
-    std::vector<float> greatest(values.size() / 4, std::numeric_limits<float>::lowest());
-    for (int pixel = 0; pixel < side * side; ++pixel) {
-        const int target = (pixel / side / 2 * (side / 2) + pixel % side / 2) * channels;
-        for (int channel = 0; channel < channels; ++channel)
-            greatest[target + channel] = std::max(greatest[target + channel], values[pixel * channels + channel]);
-    }
-    return greatest;
-}
-
-} // namespace
-
-Network::Network()
-    : layers_{{3, 1, 16, true},  {3, 16, 32, true},     {3, 32, 64, false},
-              {3, 64, 64, true}, {1, 1024, 128, false}, {1, 128, 17, false}}
-{
-    QFile file(QStringLiteral(":/digits.bin"));
+    QFile file(name);
     if (!file.open(QIODevice::ReadOnly))
-        qFatal("The weights of the network were not built in");
+        qFatal("The weights of a network were not built in");
     QDataStream stream(&file);
     stream.setByteOrder(QDataStream::LittleEndian);
     const auto take = [&stream](int count) {
@@ -54,54 +23,71 @@ Network::Network()
         }
         return values;
     };
-    for (Layer& layer : layers_) {
+    while (!stream.atEnd()) {
+        Layer& layer = layers_.emplace_back();
+        stream >> layer.window >> layer.stride >> layer.padding >> layer.inputs >> layer.outputs;
         layer.weights = take(layer.window * layer.window * layer.inputs * layer.outputs);
         layer.biases = take(layer.outputs);
     }
-    if (stream.status() != QDataStream::Ok || !stream.atEnd())
-        qFatal("The weights are not those of this network");
+    if (stream.status() != QDataStream::Ok)
+        qFatal("The weights of a network are cut short");
 }
 
-const Network& Network::trained()
+cv::Mat Network::Layer::convolved(const cv::Mat& values) const
 {
-    static const Network network;
-    return network;
-}
-
-std::vector<float> Network::Layer::applied(const std::vector<float>& values, int side) const
-{
+    CV_Assert(values.type() == CV_32FC(inputs));
+    const auto lengthOf = [this](int side) { return (side + 2 * padding - window) / stride + 1; };
     const int count = outputs;
-    std::vector<float> sums;
-    sums.reserve(static_cast<std::size_t>(side) * side * count);
-    for (int pixel = 0; pixel < side * side; ++pixel) {
-        float* const sum = &*sums.insert(sums.end(), biases.begin(), biases.end());
+    cv::Mat sums(lengthOf(values.rows), lengthOf(values.cols), CV_32FC(count));
+    std::vector<std::pair<float, const float*>> terms(weights.size() / count + 4);
+    for (int pixel = 0; pixel < sums.rows * sums.cols; ++pixel) {
+        // More than half of the values are 0, and gathering the rest with no branch saves their work.
+        std::size_t used = 0;
         for (int tap = 0; tap < window * window; ++tap) {
-            const int row = pixel / side + tap / window - window / 2;
-            const int column = pixel % side + tap % window - window / 2;
-            if (std::min(row, column) < 0 || std::max(row, column) >= side)
+            const cv::Point at(pixel % sums.cols * stride + tap % window - padding,
+                               pixel / sums.cols * stride + tap / window - padding);
+            if (!at.inside({0, 0, values.cols, values.rows}))
                 continue;
+            const auto* const value = values.ptr<float>(at.y, at.x);
             for (int input = 0; input < inputs; ++input) {
-                // Passing over what is not positive is the rectifier, and saves more than half of the work.
-                const float value = values[(row * side + column) * inputs + input];
-                const float* const weight = &weights[static_cast<std::size_t>(tap * inputs + input) * count];
-                if (value > 0)
-                    for (int output = 0; output < count; ++output)
-                        sum[output] += value * weight[output];
+                terms[used] = {value[input], &weights[static_cast<std::size_t>(tap * inputs + input) * count]};
+                used += value[input] != 0 ? 1 : 0;
             }
         }
+        std::fill_n(&terms[used], 4, std::pair(0.0F, weights.data()));
+        auto* const sum = sums.ptr<float>(pixel / sums.cols, pixel % sums.cols);
+        std::ranges::copy(biases, sum);
+        for (std::size_t term = 0; term < used; term += 4) {
+            const auto [a, b, c, d] = std::array{terms[term], terms[term + 1], terms[term + 2], terms[term + 3]};
+            for (int output = 0; output < count; ++output)
+                sum[output] += a.first * a.second[output] + b.first * b.second[output] +
+                               (c.first * c.second[output] + d.first * d.second[output]);
+        }
     }
-    return pools ? pooled(sums, side, count) : sums;
+    return sums;
 }
 
-Network::Answer Network::read(const cv::Mat& patch) const
+cv::Mat Network::scoresOf(const cv::Mat& picture) const
 {
-    std::vector<float> values(patch.begin<float>(), patch.end<float>());
-    for (int side = patch.rows; const Layer& layer : layers_) {
-        values = layer.applied(values, layer.window == 1 ? 1 : side);
-        side /= layer.pools ? 2 : 1;
+    cv::Mat values = picture;
+    for (const Layer& layer : std::span(layers_).first(layers_.size() - 1)) {
+        values = layer.convolved(values);
+        cv::Mat plain = values.reshape(1);
+        cv::max(plain, 0, plain);
     }
-    const std::span<const float> scores = values;
-    return {softmax(scores.first<11>()), scores[11], softmax(scores.last<5>())};
+    return layers_.back().convolved(values);
+}
+
+std::vector<float> softmax(std::span<const float> scores)
+{
+    const float highest = std::ranges::max(scores);
+    std::vector<float> chances;
+    float total = 0;
+    for (const float score : scores)
+        total += chances.emplace_back(std::exp(score - highest));
+    for (float& chance : chances)
+        chance /= total;
+    return chances;
 }
 
 } // namespace pasapas::vision

@@ -1,41 +1,38 @@
 #pragma once
 
-#include <array>
+#include <QString>
+
 #include <opencv2/core.hpp>
+#include <span>
 
 namespace pasapas::vision {
 
-/// A small convolutional network that reads one cell. scripts/train makes its weights.
+/// A small convolutional network. scripts/train makes its file, and app/training/layers.py describes that.
 class Network {
 public:
-    struct Answer {
-        std::array<float, 11> classes{}; ///< As CellReading::chances.
-        float handwritten = 0;
-        /// That the digit has been turned by so many quarters anticlockwise, and last that there is none.
-        std::array<float, 5> turns{};
-    };
+    /// That of a resource.
+    explicit Network(const QString& name);
 
-    static const Network& trained();
-
-    /// From FlatGrid::patchOf.
-    Answer read(const cv::Mat& patch) const;
+    /// From floats to floats, with a channel for each input and for each score.
+    cv::Mat scoresOf(const cv::Mat& picture) const;
 
 private:
     struct Layer {
-        int window; ///< 3 for a convolution, and 1 for a dense layer.
-        int inputs;
-        int outputs;
-        bool pools;
+        int window = 0;
+        int stride = 0;
+        int padding = 0;
+        int inputs = 0;
+        int outputs = 0;
         std::vector<float> weights{};
         std::vector<float> biases{};
 
-        /// Values go row by row, with a pixel's channels together.
-        std::vector<float> applied(const std::vector<float>& values, int side) const;
+        cv::Mat convolved(const cv::Mat& values) const;
     };
-
-    Network();
 
     std::vector<Layer> layers_;
 };
+
+/// The chances that those scores stand for.
+std::vector<float> softmax(std::span<const float> scores);
 
 } // namespace pasapas::vision

@@ -1,6 +1,6 @@
 #include "core/vision/notes.h"
 
-#include "core/vision/network.h"
+#include "core/vision/glyphs.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -9,6 +9,7 @@ namespace {
 
 /// Of a cell's window, where the lines are.
 constexpr int rim = 4;
+constexpr int window = FlatGrid::cellSide + rim;
 
 struct Note {
     int cell = 0;
@@ -17,7 +18,7 @@ struct Note {
     /// From 0, in three rows of three that count from the top or from the foot.
     int slot(bool upwards) const
     {
-        const cv::Point2d centre = cv::Point2d(bounds.tl() + bounds.br() - cv::Point(FlatGrid::windowOf(0).size())) / 2;
+        const cv::Point2d centre = cv::Point2d(bounds.tl() + bounds.br() - cv::Point(window, window)) / 2;
         const auto third = [](double offset) {
             return std::abs(offset) < 0.14 * FlatGrid::cellSide ? 1 : offset < 0 ? 0 : 2;
         };
@@ -52,15 +53,30 @@ void addNotes(const cv::Mat& ink, int cell, std::vector<Note>& notes)
 /// The rounded corners of tiles, and the like. They reach the edge of the cell, or lack the height that notes share.
 void dropOrnaments(std::vector<Note>& notes)
 {
-    std::erase_if(notes, [window = FlatGrid::windowOf(0).size()](const Note& note) {
+    std::erase_if(notes, [](const Note& note) {
         const cv::Rect& bounds = note.bounds;
-        return std::min({bounds.x, bounds.y, window.width - bounds.br().x, window.height - bounds.br().y}) <= rim;
+        return std::min({bounds.x, bounds.y, window - bounds.br().x, window - bounds.br().y}) <= rim;
     });
     if (notes.empty())
         return;
     std::ranges::sort(notes, {}, [](const Note& note) { return note.bounds.height; });
     const int usual = notes[notes.size() / 2].bounds.height;
     std::erase_if(notes, [usual](const Note& note) { return 4 * std::abs(note.bounds.height - usual) > usual; });
+}
+
+/// The totals of a killer, and the dashes of its cages. Returns whether it is one.
+bool dropCages(const GridReading& reading, std::vector<Note>& notes)
+{
+    if (!reading.seemsCaged())
+        return false;
+    constexpr int inset = window / 6;
+    const cv::Rect within(inset, inset, window - 2 * inset, window - 2 * inset);
+    const cv::Rect corner(0, 0, window * 11 / 20, window * 7 / 20);
+    std::erase_if(notes, [&](const Note& note) {
+        const cv::Point centre = (note.bounds.tl() + note.bounds.br()) / 2;
+        return !centre.inside(within) || (reading.cells[note.cell].total.odds > 0 && centre.inside(corner));
+    });
+    return true;
 }
 
 /// From 0. The note is enlarged to the size of a digit that fills a cell.
@@ -76,8 +92,7 @@ int shapeOf(const FlatGrid& grid, const Note& note)
                               middle - scale * (around.height - 1) / 2);
     cv::Mat patch;
     cv::warpAffine(ink(around) / peak, patch, placing, {FlatGrid::patchSide, FlatGrid::patchSide});
-    const auto classes = Network::trained().read(patch).classes;
-    return static_cast<int>(std::max_element(classes.begin() + 1, classes.end() - 1) - classes.begin() - 1);
+    return digitOf(patch, grid.size()) - 1;
 }
 
 /// An app draws all its digits in one size, so a much smaller one is a note.
@@ -101,11 +116,15 @@ void readNotes(const FlatGrid& grid, GridReading& reading)
 {
     constexpr std::size_t sampled = 40;
     demoteSmallDigits(reading);
+    // Those of a larger grid are too small to read.
+    if (reading.size > 9)
+        return;
     std::vector<Note> notes;
-    for (int cell = 0; cell < GridReading::cellCount; ++cell)
+    for (int cell = 0; cell < reading.cellCount(); ++cell)
         if (!reading.cells[cell].hasDigit())
             addNotes(grid.inkOf(cell), cell, notes);
-    if (reading.medium == Medium::TexturedScreen)
+    const bool caged = dropCages(reading, notes);
+    if (reading.medium == Medium::TexturedScreen || caged)
         dropOrnaments(notes);
     std::array<int, 2> agreed{};
     int asked = 0;
@@ -114,7 +133,7 @@ void readNotes(const FlatGrid& grid, GridReading& reading)
         for (const int upwards : {0, 1})
             agreed[upwards] += notes[index].slot(upwards == 1) == shape ? 1 : 0;
     }
-    const bool placed = 10 * std::max(agreed[0], agreed[1]) >= 7 * asked;
+    const bool placed = reading.size == 9 && 10 * std::max(agreed[0], agreed[1]) >= 7 * asked;
     for (const Note& note : notes)
         reading.cells[note.cell].notes.set(placed ? note.slot(agreed[1] > agreed[0]) : shapeOf(grid, note));
 }

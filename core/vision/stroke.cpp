@@ -57,16 +57,20 @@ Stroke findStroke(const Pyramid& grey, cv::Point2f from, cv::Point2f to)
         for (int at = -middle; at <= middle; ++at)
             profiles[sample / samplesPerPart][at + middle] += greyAt(grey[level], centre + step * at) / samplesPerPart;
     }
+    std::array<std::array<std::array<float, 4>, 2 * middle + 1>, parts> responses{};
+    for (int part = 0; part < parts; ++part)
+        for (int at = flank; at <= 2 * middle - flank; ++at)
+            responses[part][at] = responsesAt(profiles[part], at);
     Stroke best;
     float bestScore = 0;
     for (int at = -reach; at <= reach; ++at)
         for (int shape = 0; shape < 4; ++shape) {
             float faintest = std::numeric_limits<float>::max();
             float total = 0;
-            for (const Profile& profile : profiles) {
-                const auto response = [&](int beside) { return responsesAt(profile, middle + at + beside)[shape]; };
+            for (const auto& part : responses) {
+                const auto response = [&](int beside) { return part[middle + at + beside][shape]; };
                 // A step to either side allows for a slant.
-                faintest = std::min(faintest, std::max({response(-1), response(0), response(1)}));
+                faintest = std::min(faintest, std::max(std::max(response(-1), response(0)), response(1)));
                 total += response(0);
             }
             const float score = (faintest + std::min(total / parts, 3 * faintest)) *

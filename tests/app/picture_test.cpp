@@ -34,18 +34,29 @@ private slots:
         QVERIFY2(scan.errors.contains("Check these cells against the picture: A1, A2"), qPrintable(scan.errors));
     }
 
-    void anotherBoardIsReportedInItsPlaceAndNoSolutionStandsInForIt()
+    void aKillerComesWithItsRules()
+    {
+        Random random(3);
+        const Puzzle killer = puzzleOf(Variant{.size = 6, .killer = true}, random);
+        const QByteArray picture = encoded(drawn({killer}), "png");
+        const Cli scan({"scan", "--json"}, picture);
+        QCOMPARE(scan.record(0)["givens"].toString(), lineOf(killer.givens));
+        QVERIFY(scan.record(0)["rules"].toString().startsWith("cages="));
+        QCOMPARE(Cli({"solve"}, Cli({"scan"}, picture).output.toUtf8()).lines, QStringList{lineOf(solutionOf(killer))});
+    }
+
+    void unreadMarksAreReportedInPlaceOfAVerdictAndNoSolutionStandsInForThem()
     {
         Random random(9);
-        const QImage diagonal = drawnDiagonal(random);
+        const QImage marked = drawnWithThermometers(random);
         const Puzzle classic = begunPuzzle(random).puzzle;
-        const Cli both({"solve", "--lang", "en"}, encoded(sideBySide(diagonal, drawn({classic})), "png"));
+        const Cli both({"solve", "--lang", "en"}, encoded(sideBySide(marked, drawn({classic})), "png"));
         QCOMPARE(both.lines, (QStringList{"unreadable", lineOf(solutionOf(classic))}));
-        QVERIFY2(both.status == 2 && both.errors.contains("not a classic"), qPrintable(both.errors));
+        QVERIFY2(both.status == 2 && both.errors.contains("has marks"), qPrintable(both.errors));
 
         const QImage solution = drawn({classic.withGivens(solutionOf(classic))});
-        const Cli scan({"scan", "--lang", "en"}, encoded(sideBySide(diagonal, solution), "png"));
-        QVERIFY2(scan.lines.isEmpty() && scan.status == 2 && scan.errors.contains("not a classic"),
+        const Cli scan({"scan", "--lang", "en"}, encoded(sideBySide(marked, solution), "png"));
+        QVERIFY2(scan.lines.isEmpty() && scan.status == 2 && scan.errors.contains("has marks"),
                  qPrintable(scan.errors));
     }
 

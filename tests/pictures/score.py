@@ -35,7 +35,7 @@ def scan(cli: str, path: Path) -> Scan:
     records = [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
     refused = done.returncode == 2 and "marks" in done.stderr.replace(str(path), "")
     outcome = (f"failed with {done.returncode}" if done.returncode not in (0, 1, 2)
-               else "a record" if records else "marks" if refused else "nothing found")
+               else "a record, and marks" if records and refused else "a record" if records else "marks" if refused else "nothing found")
     return Scan(records, outcome, time.monotonic() - start)
 
 
@@ -93,7 +93,7 @@ def main() -> None:
             note = "" if right else f"{verdict}: {found.outcome}"
         else:
             results += [result for result in match(inside, found) if result.row in chosen]
-            extra += (surplus := max(0, len(found.records) - len(inside)))
+            extra += (surplus := max(0, len(found.records) + found.outcome.endswith("and marks") - len(inside)))
             note = f"{surplus} more than it holds" if surplus else ""
         if options.misses and note:
             print(f"{file} ({inside[0].board})\n    {note}")

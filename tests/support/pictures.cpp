@@ -1,5 +1,7 @@
 #include "tests/support/pictures.h"
 
+#include "core/board/kinds/cages.h"
+#include "core/board/kinds/kinds.h"
 #include "core/setter/generator.h"
 #include "tests/support/puzzles.h"
 
@@ -32,6 +34,49 @@ void writeByHand(QPainter& painter, const QRectF& cell, Digit digit, Random& ran
     painter.strokePath(path, QPen(painter.pen().color(), 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
+/// A line, so far inside them, along each side of those cells that has no other of them beyond it.
+void outline(QPainter& painter, const Plan& plan, const CellSet& cells, int inset)
+{
+    for (const Cell cell : cells) {
+        const QPoint place(plan.columnOf(cell), plan.rowOf(cell));
+        const auto within = [&](QPoint step) {
+            const auto next = plan.cellAt(place.y() + step.y(), place.x() + step.x());
+            return next && cells.contains(*next);
+        };
+        for (const QPoint out : {QPoint(1, 0), QPoint(0, 1), QPoint(-1, 0), QPoint(0, -1)}) {
+            const QPoint middle = place * drawnCell + QPoint(1, 1) * drawnCell / 2 + out * (drawnCell / 2 - inset);
+            const auto end = [&](QPoint way) { return middle + way * (drawnCell / 2 - (within(way) ? 0 : inset)); };
+            if (!within(out))
+                painter.drawLine(end(out.transposed()), end(-out.transposed()));
+        }
+    }
+}
+
+void drawLines(QPainter& painter, const Rules& rules, const QColor& ink)
+{
+    const Plan& plan = rules.plan();
+    const int side = plan.size * drawnCell;
+    painter.setPen(QPen(ink, 1));
+    for (int line = 0; line <= side; line += drawnCell) {
+        painter.drawLine(0, line, side, line);
+        painter.drawLine(line, 0, line, side);
+    }
+    painter.setPen(QPen(ink, 4));
+    outline(painter, plan, plan.cells(), 0);
+    for (const House& house : rules.houses())
+        if (house.kind == HouseKind::Box)
+            outline(painter, plan, house.cells, 0);
+    painter.setPen(QPen(ink, 1, Qt::DashLine));
+    for (const Cage& cage : kinds::cagesOf(plan))
+        outline(painter, plan, cage.cells, 6);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::gray, 2));
+    if (plan.has(kinds::diagonals)) {
+        painter.drawLine(0, 0, side, side);
+        painter.drawLine(side, 0, 0, side);
+    }
+}
+
 } // namespace
 
 Sheet begunPuzzle(Random& random)
@@ -59,13 +104,14 @@ void addNotes(Sheet& sheet, Random& random)
 
 QImage drawn(const Sheet& sheet, const Styling& look)
 {
-    constexpr int side = 9 * drawnCell;
+    const Plan& plan = sheet.puzzle.rules->plan();
+    const int side = plan.size * drawnCell;
     QImage picture(QSize(1, 1) * (side + 2 * drawnMargin), QImage::Format_RGB32);
     picture.fill(look.ground);
     QPainter painter(&picture);
     painter.translate(drawnMargin, drawnMargin);
-    const auto rectOf = [](Cell cell) {
-        return QRect(cell.index() % 9 * drawnCell, cell.index() / 9 * drawnCell, drawnCell, drawnCell);
+    const auto rectOf = [&plan](Cell cell) {
+        return QRect(plan.columnOf(cell) * drawnCell, plan.rowOf(cell) * drawnCell, drawnCell, drawnCell);
     };
     const auto print = [&](const QRect& rect, const QString& text, int pixels, bool bold) {
         QFont font(QString::fromUtf8(look.font), -1, bold ? QFont::Bold : QFont::Normal);
@@ -77,14 +123,16 @@ QImage drawn(const Sheet& sheet, const Styling& look)
     painter.setPen(look.givenInk);
     for (const Cell cell : sheet.puzzle.givens.filled()) {
         painter.fillRect(rectOf(cell), look.givenGround.isValid() ? look.givenGround : look.ground);
-        print(rectOf(cell), QString::number(sheet.puzzle.givens[cell].value()), 46, look.boldGivens);
+        if (look.clashing.contains(cell))
+            painter.fillRect(rectOf(cell), QColor(0xff, 0x80, 0x80));
+        const QString symbol = look.symbols.split(u' ')[sheet.puzzle.givens[cell].index()];
+        print(rectOf(cell), symbol, symbol.size() > 1 ? 38 : 46, look.boldGivens);
     }
-    for (int line = 0; line <= 9; ++line) {
-        painter.setPen(QPen(look.givenInk, line % 3 == 0 ? 4 : 1));
-        painter.drawLine(0, line * drawnCell, side, line * drawnCell);
-        painter.drawLine(line * drawnCell, 0, line * drawnCell, side);
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
+    drawLines(painter, *sheet.puzzle.rules, look.givenInk);
+    painter.setPen(look.givenInk);
+    for (const auto& [cells, total] : kinds::cagesOf(plan))
+        print({rectOf(cells.first()).topLeft() + QPoint(9, 8), QSize(total > 9 ? 20 : 10, 16)}, QString::number(total),
+              16, false);
     painter.setPen(QPen(look.givenInk, 2));
     for (const Cell cell : look.tiles ? sheet.puzzle.rules->cells() : CellSet())
         painter.drawRoundedRect(rectOf(cell), 20, 20);
@@ -106,14 +154,24 @@ QImage drawn(const Sheet& sheet, const Styling& look)
     return picture;
 }
 
-QImage drawnDiagonal(Random& random)
+QImage drawnWithThermometers(Random& random)
 {
-    QImage picture = drawn({puzzleOf(lineOf(puzzleOf(Variant{.diagonal = true}, random).givens).toStdString())});
+    Sheet sheet{begunPuzzle(random).puzzle};
+    for (const Cell cell : sheet.puzzle.givens.filled())
+        if (cell.index() % 3 == 0)
+            sheet.puzzle.givens.set(cell, std::nullopt);
+    QImage picture = drawn(sheet);
     QPainter painter(&picture);
-    painter.setPen(QPen(Qt::gray, 2));
-    const QRectF grid = picture.rect().adjusted(drawnMargin, drawnMargin, -drawnMargin, -drawnMargin);
-    painter.drawLine(grid.topLeft(), grid.bottomRight());
-    painter.drawLine(grid.topRight(), grid.bottomLeft());
+    painter.setCompositionMode(QPainter::CompositionMode_Darken);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(drawnMargin + drawnCell / 2.0, drawnMargin + drawnCell / 2.0);
+    painter.scale(drawnCell, drawnCell);
+    painter.setPen(QPen(Qt::lightGray, 0.25, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(Qt::lightGray);
+    for (const QPolygonF& line : {QPolygonF({{1, 1}, {4, 1}, {4, 3}}), QPolygonF({{6, 7}, {6, 5}, {7, 4}})}) {
+        painter.drawEllipse(line.first(), 0.25, 0.25);
+        painter.drawPolyline(line);
+    }
     painter.end();
     return picture;
 }

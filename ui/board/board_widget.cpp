@@ -57,7 +57,8 @@ BoardGeometry BoardWidget::boardGeometry() const
     // The coordinates are the margin on two sides, and this is the other two's.
     const int side = std::min(width(), height()) * 99 / 100;
     return {*scene_.rules, QRect(std::max(0, width() - height()) / 2, 0, side, side), devicePixelRatioF(),
-            scene_.largeLabels ? BoardGeometry::Labels::Large : BoardGeometry::Labels::Usual};
+            scene_.largeLabels ? BoardGeometry::Labels::Large : BoardGeometry::Labels::Usual,
+            scene_.traced.isNull() ? 0.0 : 1.0};
 }
 
 void BoardWidget::setSelectable(bool selectable)

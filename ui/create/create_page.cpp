@@ -4,6 +4,7 @@
 #include "core/formats/fpuzzles/puzzle_links.h"
 #include "core/formats/writers/writer.h"
 #include "core/game/sheets.h"
+#include "core/scan/scanner.h"
 #include "ui/common/icons.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"
@@ -27,6 +28,8 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
       variant_(new PuzzleSpecBox({.kind = true})),
       pen_(new PenCard(drafting_, board())),
       flaw_(new StepCard("flawCard")),
+      tracing_(new StepCard("tracingCard")),
+      putAway_(newButton("putPictureAway")),
       tabs_(newTabs("tools")),
       check_(new CheckTool),
       play_(newButton("playCreated", Look::Primary)),
@@ -40,6 +43,7 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     controls().addWidget(editor_);
     controls().addLayout(newRow({play_, watch_, nullptr, variant_, nullptr,
                                  newPair(newIconButton(action("undoGiven")), newIconButton(action("redoGiven")))}));
+    cards().addWidget(tracing_);
     cards().addWidget(pen_);
     cards().addWidget(flaw_);
     makeSetting();
@@ -68,6 +72,12 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     connect(variant_, &PuzzleSpecBox::chosen, this, [this] {
         drafting_.setVariant(variant_->spec().variant);
         board().select(Cell());
+    });
+    foot().addLayout(newRow({putAway_, nullptr}));
+    connect(putAway_, &QToolButton::clicked, this, [this] {
+        traced_ = {};
+        asRead_.reset();
+        render();
     });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
     connect(watch_, &QToolButton::clicked, this, &CreatePage::watchRequested);
@@ -197,6 +207,8 @@ bool CreatePage::take(const Sheet& sheet)
 
 void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
 {
+    traced_ = {};
+    asRead_.reset();
     Draft loaded(std::move(sheet));
     if (plan)
         loaded.setPlan(*plan);
@@ -227,6 +239,16 @@ void CreatePage::mend(const ReadError& error)
         return tr("%1 What could be read is on the board, for you to mend. Your game is as you left it.")
             .arg(error.message());
     });
+}
+
+void CreatePage::trace(const Scan& scan)
+{
+    load(scan.sheet, scan.draft);
+    traced_ = scan.reading.straight;
+    tracedSize_ = scan.reading.size;
+    asRead_ = scan.unreadMarks ? std::optional(draft().plan()) : std::nullopt;
+    editor_->setMode(Drafting::Mode::Rules);
+    board().setFocus();
 }
 
 void CreatePage::retrace(bool forwards)
@@ -271,6 +293,7 @@ void CreatePage::showBoard()
     const Plan& plan = draft().plan();
     Scene scene(puzzle());
     scene.draft = plan;
+    scene.traced = plan.size == tracedSize_ ? traced_ : QImage();
     if (drafting_.draws(Pen::regions)) {
         scene.givens = scene.clashing = {};
         scene.digits = draft().regionNumbers();
@@ -282,6 +305,8 @@ void CreatePage::showBoard()
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
+    else if (lacksRules())
+        scene.marks = {};
     else if (drafting_.mode() != Drafting::Mode::Rules)
         tools_[tabs_->currentIndex()]->decorate(scene);
     else if (!drafting_.draws(Pen::regions))
@@ -300,11 +325,18 @@ void CreatePage::render()
     const auto flaw = draft().plan().flaw();
     copyLink_->setText(tr("Copy its link"));
     copyLink_->setEnabled(!flaw && canHold(Format::SudokuPad, puzzle()));
-    play_->setEnabled(!flaw);
-    watch_->setEnabled(!flaw);
+    play_->setEnabled(!flaw && !lacksRules());
+    watch_->setEnabled(!flaw && !lacksRules());
     flaw_->setVisible(flaw.has_value());
     const bool setting = drafting_.mode() == Drafting::Mode::Rules;
-    if (flaw || setting)
+    putAway_->setText(tr("Put the picture away"));
+    putAway_->setVisible(!traced_.isNull());
+    tracing_->setVisible(lacksRules());
+    tracing_->display({.title = tr("Not all of it was read"),
+                       .text = Text(Scanner::unreadMarks()) +
+                               Text(tr("Choose each rule from the list, and trace it over the picture."))},
+                      *puzzle().rules);
+    if (flaw || setting || lacksRules())
         tabs_->hide();
     if (flaw) {
         flaw_->display({.title = tr("Not a board yet"),
@@ -319,8 +351,8 @@ void CreatePage::render()
         tabs_->setTabVisible(tabs_->indexOf(tool), tool->suits(puzzle()));
         tool->setPuzzle(puzzle(), settings().notation());
     }
-    tabs_->setVisible(!flaw && !setting);
-    setter_->setVisible(setting && !flaw);
+    tabs_->setVisible(!flaw && !setting && !lacksRules());
+    setter_->setVisible(setting && !flaw && !lacksRules());
     setter_->setPuzzle(puzzle(), settings().notation());
     setting_->setVisible(setting);
     for (const auto& [field, text, name] : {std::tuple(title_, draft().sheet().title, tr("Title")),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scan/scan.h"
 #include "ui/board/page.h"
 #include "ui/board/puzzle_spec_box.h"
 #include "ui/create/draft_editor.h"
@@ -40,6 +41,8 @@ public:
     void beginTyping();
     /// Loads what could be read of a puzzle, and says what was wrong with it.
     void mend(const ReadError& error);
+    /// Loads what was read of a picture, and shows that under it, for the rest of its rules to be drawn.
+    void trace(const Scan& scan);
     /// Tries again if the draft is unsaved. Returns whether it is now safe.
     bool saveDraft() { return drafting_.save(); }
 
@@ -60,15 +63,22 @@ private:
 
     /// Undoes or redoes. If that changes one cell, typing goes on from there.
     void retrace(bool forwards);
+    /// Whether any verdict would be on another puzzle than the picture's.
+    bool lacksRules() const { return asRead_ == draft().plan(); }
     Text instructions() const;
     QString afterwards() const;
     void showBoard();
 
     Drafting drafting_;
+    QImage traced_;
+    int tracedSize_ = 0;
+    std::optional<Plan> asRead_; ///< The rules that were read from it, while they are known to be too few.
     DraftEditor* editor_;
     PuzzleSpecBox* variant_;
     PenCard* pen_;
     StepCard* flaw_;
+    StepCard* tracing_;
+    QToolButton* putAway_;
     QTabWidget* tabs_;
     CheckTool* check_;
     std::vector<Tool*> tools_;

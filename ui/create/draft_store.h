@@ -9,7 +9,7 @@
 
 namespace pasapas {
 
-/// The draft with the steps that Undo and Redo reach, and their file, as docs/files.md describes it.
+/// The draft with the steps that Undo and Redo reach, and their file, as docs/reference/saved-files.md describes it.
 class DraftStore {
     Q_DECLARE_TR_FUNCTIONS(DraftStore)
 

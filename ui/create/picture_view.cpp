@@ -1,6 +1,5 @@
 #include "ui/create/picture_view.h"
 
-#include "core/board/rules.h"
 #include "ui/common/scale.h"
 #include "ui/paint/theme.h"
 
@@ -18,8 +17,10 @@ PictureView::PictureView()
 
 void PictureView::display(const GridReading& reading, const CellSet& doubts, const CellSet& selected)
 {
-    picture_ = reading.straight;
-    margin_ = reading.margin;
+    size_ = reading.size;
+    const int cell = reading.straight.width() / (size_ + 2);
+    const int cut = cell - qRound(cell * margin);
+    picture_ = reading.straight.copy(reading.straight.rect().adjusted(cut, cut, -cut, -cut));
     doubts_ = doubts;
     selected_ = selected;
     update();
@@ -32,10 +33,9 @@ QRectF PictureView::frame() const
 
 QRectF PictureView::rectOf(Cell cell) const
 {
-    const Rules& rules = *Rules::classic();
-    const double inset = frame().width() * margin_ / std::max(1, picture_.width());
-    const double side = (frame().width() - 2 * inset) / rules.size();
-    return {inset + side * rules.columnOf(cell), inset + side * rules.rowOf(cell), side, side};
+    const double side = frame().width() / (size_ + 2 * margin);
+    const auto [row, column] = std::div(cell.index(), size_);
+    return {side * (margin + column), side * (margin + row), side, side};
 }
 
 void PictureView::paintEvent(QPaintEvent* /*event*/)
@@ -58,9 +58,9 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
 
 void PictureView::mousePressEvent(QMouseEvent* event)
 {
-    for (const Cell cell : Rules::classic()->cells())
-        if (rectOf(cell).contains(event->position()))
-            emit chosen(cell);
+    for (int index = 0; index < size_ * size_; ++index)
+        if (rectOf(Cell(index)).contains(event->position()))
+            emit chosen(Cell(index));
 }
 
 } // namespace pasapas

@@ -20,13 +20,16 @@ signals:
     void chosen(pasapas::Cell cell);
 
 private:
+    /// In cells.
+    static constexpr double margin = 0.125;
+
     QRectF frame() const;
     QRectF rectOf(Cell cell) const;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
     QImage picture_;
-    int margin_ = 0;
+    int size_ = 0;
     CellSet doubts_;
     CellSet selected_;
 };

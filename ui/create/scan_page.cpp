@@ -1,12 +1,16 @@
 #include "ui/create/scan_page.h"
 
+#include "core/explain/boards.h"
 #include "core/game/sheets.h"
+#include "core/scan/guess.h"
 #include "ui/board/digit_pad.h"
+#include "ui/card/step_card.h"
 #include "ui/common/busy_bar.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/corner_picker.h"
 #include "ui/create/picture_view.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QHideEvent>
 #include <QShortcut>
@@ -20,31 +24,27 @@ ScanPage::ScanPage(Settings& settings)
       guidance_(newLabel("scanGuidance")),
       view_(new PictureView),
       picker_(new CornerPicker),
-      check_(new CheckTool)
+      check_(new CheckTool),
+      obstacle_(new StepCard("scanObstacle"))
 {
     declareActions();
     makeControls();
-    connect(digits_, &DigitPad::clicked, this, [this](Digit digit) { type(digit); });
+    connect(digits_, &DigitPad::clicked, this, [this](Digit digit) { type(digit.value()); });
     connect(digits_, &DigitPad::typed, this,
-            [this](Digit digit, Qt::KeyboardModifier held) { type(digit, held != Qt::NoModifier); });
-    connect(digits_, &DigitPad::zeroTyped, this, [this] { type(std::nullopt); });
+            [this](Digit digit, Qt::KeyboardModifier held) { type(digit.value(), held != Qt::NoModifier); });
+    connect(digits_, &DigitPad::zeroTyped, this, [this] { type(0); });
     connect(which_, &QComboBox::activated, this, &ScanPage::choose);
     connect(view_, &PictureView::chosen, this, [this](Cell cell) {
         board().select(cell);
         board().setFocus();
     });
-    connect(&board(), &BoardWidget::selectionChanged, this, &ScanPage::render);
+    connect(&board(), &BoardWidget::selectionChanged, this, [this] { correct(&Corrections::lift); });
+    connect(&board(), &BoardWidget::traced, this, &ScanPage::draw);
+    connect(&board(), &BoardWidget::pressed, this, &ScanPage::draw);
     connect(check_, &Tool::changed, this, &ScanPage::showBoard);
     connect(check_, &Tool::pointed, &board(), &BoardWidget::point);
-    connect(check_, &Tool::edited, this, [this](const Puzzle& mended) {
-        earlier_.push_back(scans_[chosen_]);
-        Sheet& sheet = scans_[chosen_].sheet;
-        scans_[chosen_].doubts -=
-            differences(sheet.puzzle.givens, mended.givens) | differences(mended.givens, sheet.puzzle.givens);
-        sheet.puzzle = mended;
-        std::erase_if(sheet.entries, [&mended](Candidate entry) { return mended.givens.at(entry.cell).has_value(); });
-        render();
-    });
+    connect(check_, &Tool::edited, this,
+            [this](const Puzzle& mended) { correct([&mended](Corrections& scan) { scan.setGivens(mended.givens); }); });
     // Past the last doubt, Tab leaves the board as it does everywhere.
     for (const int step : {1, -1}) {
         const auto go = [this, step] { board().select(doubtTowards(step)); };
@@ -59,6 +59,21 @@ void ScanPage::declareActions()
 {
     const auto checks = [this] { return checking(); };
     const auto hasCell = [this] { return checking() && board().cursorCell(); };
+    const auto plays = [this] { return playable(); };
+    const auto modeRow = [this, checks](const char* name, Mode mode, const Wording& text, const Wording& help,
+                                        Qt::Key key) {
+        return ActionRow{.name = name,
+                         .text = text,
+                         .help = help,
+                         .keys = {Qt::ALT | key},
+                         .checked = [this, mode] { return mode_ == mode; },
+                         .enabled = checks,
+                         .run =
+                             [this, mode] {
+                                 mode_ = mode;
+                                 correct(&Corrections::lift);
+                             }};
+    };
     // From the corners, the way out is back to the reading and its corrections.
     const auto hasReading = [this] { return picking_ && !scans_.empty(); };
     ActionRow leaving = closeRow("closeScan");
@@ -69,38 +84,63 @@ void ScanPage::declareActions()
          .text = [] { return tr("Play it"); },
          .help = [] { return tr("Play the puzzle of a picture"); },
          .keys = {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
-         .enabled = checks,
+         .enabled = plays,
          .run = [this] { emit playRequested(); }},
         {.name = "hintScan",
          .text = [] { return tr("Hint"); },
          .help = [] { return tr("Play the puzzle of a picture, and get a hint"); },
          .keys = {Qt::Key_H},
          .repeats = false,
-         .enabled = checks,
+         .enabled = plays,
          .run = [this] { emit hintRequested(); }},
         {.name = "watchScan",
          .text = [] { return tr("Watch it"); },
-         .enabled = checks,
+         .enabled = plays,
          .run = [this] { emit watchRequested(); }},
+        {.name = "traceScan",
+         .text = [] { return tr("Trace more rules"); },
+         .help = [] { return tr("Open the puzzle in Create, over its picture"); },
+         .enabled = checks,
+         // Leaving the page drops its scans.
+         .run = [this] { emit traceRequested(Scan(scan())); }},
+        modeRow(
+            "correctDigits", Mode::Digits, [] { return tr("Digits"); },
+            [] { return tr("Correct the digits of a picture"); }, Qt::Key_1),
+        modeRow(
+            "correctCages", Mode::Cages, [] { return tr("Cages"); },
+            [] { return tr("Correct the cages of a picture"); }, Qt::Key_2),
+        modeRow(
+            "correctRegions", Mode::Regions, [] { return tr("Regions"); },
+            [] { return tr("Correct the regions of a picture"); }, Qt::Key_3),
+        {.name = "scanDiagonals",
+         .text = [] { return tr("Diagonals"); },
+         .checked =
+             [this] {
+                 return checking() &&
+                        std::ranges::any_of(scans_[chosen_].plan().constraints(),
+                                            [](const Constraint& rule) { return rule.kind->layout == Layout::Board; });
+             },
+         .enabled = checks,
+         .run = [this] { correct(&Corrections::switchDiagonals); }},
         {.help = [] { return tr("Go to the next doubtful cell of a picture"); },
          .keysText = [] { return QKeySequence(Qt::Key_Tab).toString(QKeySequence::NativeText); }},
         {.name = "switchKind",
          .text = [] { return tr("Given or mine"); },
          .help = [] { return tr("Switch a digit of a picture between a given and your own"); },
          .keys = {Qt::Key_G, Qt::Key_Plus},
-         .enabled = hasCell,
+         .enabled = [this, hasCell] { return hasCell() && mode_ == Mode::Digits; },
          .run = [this] { switchKind(); }},
         {.name = "eraseScanned",
          .text = [] { return tr("Erase"); },
          .keys = {Qt::Key_Delete, Qt::Key_Backspace},
-         .enabled = hasCell,
-         .run = [this] { type(std::nullopt); }},
+         .enabled = [this, hasCell] { return hasCell() && mode_ != Mode::Regions; },
+         .run = [this] { erase(); }},
         {.name = "undoScanned",
          .text = [] { return tr("&Undo"); },
          .keys = standardKeys(QKeySequence::Undo),
          .section = MenuSection::History,
-         .enabled = [this] { return checking() && !earlier_.empty(); },
-         .run = [this] { undo(); }},
+         .enabled = [this] { return checking() && scans_[chosen_].canUndo(); },
+         .run = [this] { correct(&Corrections::undo); }},
         {.name = "pickCorners",
          .text = [] { return tr("Move the corners"); },
          .enabled = checks,
@@ -122,8 +162,15 @@ void ScanPage::makeControls()
     const auto button = [&](const char* name) { return part(newButton(action(name))); };
     // The picture needs the height that a block of digits would take.
     foot().addWidget(part(digits_));
+    switchKind_ = newButton(action("switchKind"));
+    zero_ = newButton("scanZero");
+    zero_->setText(QStringLiteral("0"));
+    connect(zero_, &QToolButton::clicked, this, [this] { type(0); });
+    trace_ = newButton(action("traceScan"));
+    foot().addLayout(newRow({button("correctDigits"), button("correctCages"), button("correctRegions"),
+                             part(newCheckBox("diagonalsBox", action("scanDiagonals"))), nullptr, part(trace_)}));
     foot().addLayout(
-        newRow({button("switchKind"), button("eraseScanned"), button("undoScanned"), nullptr, button("pickCorners")}));
+        newRow({switchKind_, zero_, button("eraseScanned"), button("undoScanned"), nullptr, button("pickCorners")}));
     controls().addLayout(newRow({part(newButton(action("playScan"), Look::Primary)), button("hintScan"),
                                  button("watchScan"), part(newButton(action("readWithin"), Look::Primary), false),
                                  nullptr, which_, newButton(action("closeScan"))}));
@@ -131,7 +178,8 @@ void ScanPage::makeControls()
     cards().addWidget(guidance_);
     cards().addWidget(part(view_), 6);
     cards().addWidget(part(picker_, false), 3);
-    cards().addWidget(part(check_));
+    cards().addWidget(check_);
+    cards().addWidget(obstacle_);
 }
 
 QString ScanPage::status() const
@@ -141,7 +189,11 @@ QString ScanPage::status() const
 
 Wording ScanPage::whyNoPuzzle() const
 {
-    return checking() ? Wording() : [] { return tr("The picture has not been read yet."); };
+    if (!checking())
+        return [] { return tr("The picture has not been read yet."); };
+    if (scan().unreadMarks)
+        return Scanner::unreadMarks;
+    return scan().draft ? [] { return tr("Mend the regions or the cages first."); } : Wording();
 }
 
 Game ScanPage::shownGame() const
@@ -153,7 +205,7 @@ void ScanPage::load(const Scanner::Result& scanned)
 {
     job_.cancel();
     notice().hide();
-    scans_ = scanned.scans;
+    scans_ = std::vector<Corrections>(scanned.scans.begin(), scanned.scans.end());
     picture_ = scanned.picture;
     choose(0);
     if (scans_.empty())
@@ -167,7 +219,6 @@ void ScanPage::hideEvent(QHideEvent* event)
     if (!event->spontaneous()) {
         job_.cancel();
         scans_.clear();
-        earlier_.clear();
         picture_ = {};
         picker_->display({}, {});
         view_->display({}, {}, {});
@@ -177,10 +228,11 @@ void ScanPage::hideEvent(QHideEvent* event)
 void ScanPage::choose(int index)
 {
     chosen_ = index;
-    earlier_.clear();
     picking_ = false;
-    board().select(checking() && !scans_[index].doubts.empty() ? std::optional(scans_[index].doubts.first())
-                                                               : std::nullopt);
+    mode_ = checking() && scan().draft ? Mode::Regions : Mode::Digits;
+    // The board takes its size first.
+    showBoard();
+    board().select(checking() && !scan().doubts.empty() ? std::optional(scan().doubts.first()) : std::nullopt);
     board().setFocus();
     render();
 }
@@ -188,8 +240,8 @@ void ScanPage::choose(int index)
 void ScanPage::pickCorners()
 {
     if (!scans_.empty())
-        picture_ = scans_[chosen_].picture;
-    picker_->display(picture_, scans_.empty() ? QPolygonF() : scans_[chosen_].reading.corners);
+        picture_ = scan().picture;
+    picker_->display(picture_, scans_.empty() ? QPolygonF() : scan().reading.corners);
     picking_ = true;
     render();
     picker_->setFocus();
@@ -211,55 +263,67 @@ void ScanPage::readWithinCorners()
                    notice().report(result.problem);
                    if (result.scans.empty())
                        return;
-                   (scans_.empty() ? scans_.emplace_back() : scans_[chosen_]) = result.scans.front();
+                   if (scans_.empty())
+                       scans_.emplace_back(result.scans.front());
+                   else
+                       scans_[chosen_] = Corrections(result.scans.front());
                    choose(chosen_);
                });
 }
 
-void ScanPage::write(std::optional<Digit> digit, bool given)
+void ScanPage::correct(const std::function<void(Corrections&)>& change)
 {
-    const Cell cell = *board().cursorCell();
-    Scan& scan = scans_[chosen_];
-    earlier_.push_back(scan);
-    const auto inCell = [cell](Candidate some) { return some.cell == cell; };
-    // As in the game, erasing a digit gives back the notes under it.
-    if (!digit && !scan.sheet.grid().at(cell))
-        std::erase_if(scan.sheet.notes, inCell);
-    std::erase_if(scan.sheet.entries, inCell);
-    scan.sheet.puzzle.givens.set(cell, given ? digit : std::nullopt);
-    if (digit && !given)
-        scan.sheet.entries.push_back({cell, *digit});
-    scan.doubts -= {cell};
+    if (checking())
+        change(scans_[chosen_]);
     render();
 }
 
-void ScanPage::type(std::optional<Digit> digit, bool players)
+void ScanPage::type(int figure, bool players)
 {
-    if (const auto cell = board().cursorCell(); cell && checking())
-        write(digit, !players && std::ranges::count(scans_[chosen_].sheet.entries, *cell, &Candidate::cell) == 0);
+    if (const auto cell = board().cursorCell())
+        correct([&](Corrections& chosen) {
+            const bool given = !players && std::ranges::count(scan().sheet.entries, *cell, &Candidate::cell) == 0;
+            if (mode_ == Mode::Digits)
+                chosen.write(*cell, figure > 0 ? std::optional(Digit(figure)) : std::nullopt, given);
+            else if (mode_ == Mode::Cages)
+                chosen.typeTotal(board().trace(), figure);
+            else if (figure > 0)
+                chosen.setRegion(board().selection(), figure - 1);
+        });
+}
+
+void ScanPage::erase()
+{
+    if (mode_ == Mode::Digits)
+        type(0);
+    else
+        correct([this](Corrections& chosen) { chosen.eraseCages(board().selection()); });
+}
+
+void ScanPage::draw()
+{
+    if (const Pen::Trace trace = board().trace(); trace.size() > 1)
+        correct([&](Corrections& chosen) {
+            if (mode_ == Mode::Cages)
+                chosen.drawCage(trace);
+            else if (mode_ == Mode::Regions)
+                chosen.setRegion(CellSet::of(trace), chosen.regionOf(trace.front()));
+        });
 }
 
 void ScanPage::switchKind()
 {
     const Cell cell = *board().cursorCell();
-    const Sheet& sheet = scans_[chosen_].sheet;
-    if (const auto digit = sheet.grid().at(cell))
-        write(digit, !sheet.puzzle.givens.at(cell));
-}
-
-void ScanPage::undo()
-{
-    scans_[chosen_] = std::move(earlier_.back());
-    earlier_.pop_back();
-    render();
+    if (const auto digit = scan().sheet.grid().at(cell))
+        correct([&](Corrections& chosen) { chosen.write(cell, digit, !scan().sheet.puzzle.givens.at(cell)); });
 }
 
 std::optional<Cell> ScanPage::doubtTowards(int step) const
 {
     const auto cursor = board().cursorCell();
-    for (int index = cursor ? cursor->index() + step : 0; checking() && index >= 0 && index < GridReading::cellCount;
-         index += step)
-        if (scans_[chosen_].doubts.contains(Cell(index)))
+    for (int index = cursor ? cursor->index() + step : 0;
+         checking() && index >= 0 && index < scan().reading.cellCount(); index += step)
+        if (scan().doubts.contains(Cell(index)))
             return Cell(index);
     return std::nullopt;
 }
@@ -272,15 +336,41 @@ QString ScanPage::guidance() const
         return scans_.empty() ? Scanner::noPuzzle() + u' ' + dragging : dragging;
     if (scans_.empty())
         return {};
-    const Scan& scan = scans_[chosen_];
-    QStringList sentences{scan.doubts.empty()
-                              ? tr("Compare the board with the picture.")
-                              : tr("Check the %n framed cell(s); Tab goes to the next.", nullptr, scan.doubts.size()),
-                          tr("Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the "
-                             "wrong kind.")};
-    if (scan.reading.medium == Medium::Paper && !scan.sheet.entries.empty())
+    const QString look = scan().doubts.empty()
+                             ? tr("Compare the board with the picture.")
+                             : tr("Check the %n framed cell(s); Tab goes to the next.", nullptr, scan().doubts.size());
+    QStringList sentences{look};
+    if (const int excess = excessOf(scans_[chosen_].plan(), scan().sheet.puzzle.givens); excess > 0)
+        sentences << tr("Together, the totals are %1 too high.").arg(excess);
+    else if (excess < 0)
+        sentences << tr("Together, the totals are %1 too low.").arg(-excess);
+    return (sentences + instructions()).join(u' ');
+}
+
+QStringList ScanPage::instructions() const
+{
+    if (mode_ == Mode::Cages)
+        return {tr("To correct a total, click its cage and type it. To correct a cage, drag over all its cells.")};
+    if (mode_ == Mode::Regions)
+        return {tr("Each cell shows the number of its region. Type another, or drag from the right region into the "
+                   "cell.")};
+    const Scan& seen = scan();
+    QStringList sentences;
+    if (!seen.sheet.grid().filled().empty())
+        sentences << tr("Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the "
+                        "wrong kind.");
+    if (scans_[chosen_].plan().has(kinds::cage))
+        sentences << tr("To correct a cage or its total, choose Cages.");
+    if (seen.reading.medium == Medium::Paper && !seen.sheet.entries.empty())
         sentences << tr("Notes written by hand are not read.");
-    return sentences.join(u' ');
+    const QString last(Digit(seen.reading.size).symbol());
+    switch (seen.reading.symbols) {
+    case Symbols::Ours: break;
+    case Symbols::Numbers: sentences << tr("Here 10 is written A, 11 is B, and so on."); break;
+    case Symbols::FromZero: sentences << tr("The picture’s 0 is written %1 here.").arg(last); break;
+    case Symbols::Letters: sentences << tr("The picture’s A is written 1 here, its B is 2, and so on."); break;
+    }
+    return sentences;
 }
 
 void ScanPage::showBoard()
@@ -290,14 +380,22 @@ void ScanPage::showBoard()
     // While the picture is here, the player can tell a misreading from a mistake.
     scene.clashing = clashes(*scene.rules, scene.digits);
     for (const auto [cell, digit] : sheet.notes)
-        if (!scene.digits.at(cell))
+        if (!scene.digits.at(cell) && mode_ != Mode::Regions)
             scene.notes[cell.index()].insert(digit);
     if (checking()) {
-        const Scan& scan = scans_[chosen_];
-        check_->decorate(scene);
-        scene.marks.tints.push_back({scan.doubts, Role::Extra});
-        scene.marks.frames.push_back({scan.doubts - board().selection(), Role::Extra});
-        view_->display(scan.reading, scan.doubts, board().selection());
+        scene.draft = scan().draft;
+        if (mode_ == Mode::Regions) {
+            scene.givens = scene.clashing = {};
+            for (const Cell cell : scene.rules->cells())
+                scene.digits.setValue(cell, scans_[chosen_].regionOf(cell) + 1);
+        } else if (playable()) {
+            check_->decorate(scene);
+        }
+        if (scan().draft)
+            scene.marks.tints.push_back({scan().draft->flaw()->cells, Role::Clash});
+        scene.marks.tints.push_back({scan().doubts, Role::Extra});
+        scene.marks.frames.push_back({scan().doubts - board().selection(), Role::Extra});
+        view_->display(scan().reading, scan().doubts, board().selection());
     }
     display(std::move(scene));
 }
@@ -306,9 +404,25 @@ void ScanPage::render()
 {
     actionTable().refresh();
     const Sheet sheet = shownSheet();
-    check_->setInstructions(Text(tr("A printed digit may be missing, or may have been taken for one of yours.")), {});
+    check_->setVisible(playable());
+    check_->setInstructions(Text(sheet.puzzle.rules->plan().has(kinds::cage)
+                                     ? tr("A cage, a total or a printed digit may be missing.")
+                                     : tr("A printed digit may be missing, or may have been taken for one of yours.")),
+                            {});
     check_->setSeen(sheet.grid());
     check_->setPuzzle(sheet.puzzle, settings().notation());
+    obstacle_->setVisible(checking() && !playable());
+    if (checking() && scan().unreadMarks)
+        obstacle_->display({.title = tr("Not all of it was read"), .text = Text(Scanner::unreadMarks())},
+                           *sheet.puzzle.rules);
+    else if (checking() && scan().draft)
+        obstacle_->display({.title = tr("Not a board yet"),
+                            .titleRole = Role::Clash,
+                            .text = Text(Boards::flaw(*scan().draft->flaw(), *scan().draft, settings().notation()))},
+                           *sheet.puzzle.rules);
+    setPrimary(trace_, checking() && scan().unreadMarks);
+    switchKind_->setVisible(checking() && mode_ == Mode::Digits);
+    zero_->setVisible(checking() && mode_ == Mode::Cages);
     for (const auto& [widget, checks] : parts_)
         widget->setVisible(checks != picking_);
     which_->clear();
@@ -320,7 +434,7 @@ void ScanPage::render()
     view_->setAccessibleName(tr("The picture, straightened"));
     picker_->setAccessibleName(tr("The corners of the grid"));
     guidance_->setText(guidance());
-    digits_->displayFigures();
+    digits_->displayFigures(mode_ == Mode::Cages ? *Rules::classic() : *sheet.puzzle.rules);
     tabs_[0]->setEnabled(doubtTowards(1).has_value());
     tabs_[1]->setEnabled(doubtTowards(-1).has_value());
     showBoard();

@@ -3,6 +3,7 @@
 #include "core/game/job.h"
 #include "core/scan/scanner.h"
 #include "ui/board/page.h"
+#include "ui/create/corrections.h"
 
 class QComboBox;
 class QShortcut;
@@ -13,6 +14,7 @@ class CheckTool;
 class CornerPicker;
 class DigitPad;
 class PictureView;
+class StepCard;
 
 /// What was read from a picture, beside that picture, for the player to check and correct before playing.
 class ScanPage final : public Page {
@@ -24,7 +26,7 @@ public:
     QString status() const override;
     Wording whyNoPuzzle() const override;
     Game shownGame() const override;
-    Sheet shownSheet() const override { return scans_.empty() ? Sheet() : scans_[chosen_].sheet; }
+    Sheet shownSheet() const override { return scans_.empty() ? Sheet() : scan().sheet; }
     /// With no puzzle found, it asks for the corners.
     void load(const Scanner::Result& scanned);
 
@@ -32,8 +34,12 @@ signals:
     void playRequested();
     void hintRequested();
     void watchRequested();
+    void traceRequested(const pasapas::Scan& scan);
 
 private:
+    /// What the keys and the mouse correct.
+    enum class Mode : std::uint8_t { Digits, Cages, Regions };
+
     void declareActions();
     void makeControls();
     void render() override;
@@ -41,23 +47,27 @@ private:
 
     /// Whether a reading is showing, and not the corners.
     bool checking() const { return !scans_.empty() && !picking_; }
+    bool playable() const { return checking() && !scan().draft && !scan().unreadMarks; }
+    const Scan& scan() const { return scans_[chosen_].scan(); }
     void choose(int index);
     void pickCorners();
     void keepCorners();
     void readWithinCorners();
-    /// In the selected cell, which is then no longer in doubt.
-    void write(std::optional<Digit> digit, bool given);
-    void type(std::optional<Digit> digit, bool players = false);
+    void correct(const std::function<void(Corrections&)>& change);
+    /// A figure, or 0.
+    void type(int figure, bool players = false);
+    void erase();
+    void draw();
     void switchKind();
-    void undo();
     /// The nearest doubt after the cursor, or before it.
     std::optional<Cell> doubtTowards(int step) const;
     QString guidance() const;
+    QStringList instructions() const;
     void showBoard();
 
-    std::vector<Scan> scans_;
+    std::vector<Corrections> scans_;
     int chosen_ = 0;
-    std::vector<Scan> earlier_; ///< The chosen one, before each correction.
+    Mode mode_ = Mode::Digits;
     QImage picture_;
     bool picking_ = false;
     Job job_;
@@ -67,6 +77,10 @@ private:
     PictureView* view_;
     CornerPicker* picker_;
     CheckTool* check_;
+    StepCard* obstacle_;
+    QToolButton* trace_ = nullptr;
+    QToolButton* zero_ = nullptr;
+    QToolButton* switchKind_ = nullptr;
     std::array<QShortcut*, 2> tabs_{};
     std::vector<std::pair<QWidget*, bool>> parts_; ///< Each with whether it belongs to checking, or to the corners.
 };

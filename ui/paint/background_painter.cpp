@@ -20,6 +20,22 @@ void BackgroundPainter::paint()
         paintCell(cell, std::identity());
 }
 
+void BackgroundPainter::paintTraced()
+{
+    if (scene_.traced.isNull())
+        return;
+    // Faint enough that what has been drawn is told from what is still to draw.
+    constexpr double faintly = 0.4;
+    const QRectF whole = geometry_.grid().adjusted(-cell_, -cell_, cell_, cell_);
+    painter_.save();
+    // On paper there may be no room for its margin.
+    painter_.setClipRect(geometry_.sheet(), Qt::IntersectClip);
+    painter_.setOpacity(faintly);
+    painter_.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter_.drawImage(whole, scene_.traced);
+    painter_.restore();
+}
+
 void BackgroundPainter::paintCell(Cell cell, const std::function<QColor(QColor)>& adjusted)
 {
     const QRectF rect = geometry_.rect(cell);

@@ -12,6 +12,7 @@ public:
     explicit BackgroundPainter(const LayerPainter& layer);
 
     void paint();
+    void paintTraced();
     /// For a board that its setter has drawn on, in place of paint(): the paper, then the fog over the drawings, and
     /// last the colours, which leave the drawings to be seen.
     void paintPaper();

@@ -11,24 +11,29 @@ constexpr double largeGutterShare = 0.085;
 constexpr double overhang = 3;
 
 /// The board is given a square, so it is the longer side that must fit.
-double cellsAcross(const Rules& rules)
+double cellsAcross(const Plan& plan, const Margins& margins)
 {
-    const Point margins = rules.margins().before + rules.margins().after;
-    return std::max(rules.plan().columns() + margins.x, rules.plan().rows() + margins.y);
+    const Point both = margins.before + margins.after;
+    return std::max(plan.columns() + both.x, plan.rows() + both.y);
+}
+
+Point atLeast(Point margin, double room)
+{
+    return {std::max(margin.x, room), std::max(margin.y, room)};
 }
 
 } // namespace
 
-BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio, Labels labels)
+BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio, Labels labels, double room)
     : rules_(rules),
+      margins_{atLeast(rules.margins().before, room), atLeast(rules.margins().after, room)},
       pixel_(1 / pixelRatio),
       gutter_(labels == Labels::None ? 0
                                      : snapped(std::min(area.width(), area.height()) *
                                                (labels == Labels::Large ? largeGutterShare : gutterShare))),
       cell_(pixel_ * std::max(1.0, std::floor((std::min(area.width(), area.height()) - gutter_ - overhang) /
-                                              cellsAcross(rules) / pixel_))),
-      margin_(QPointF(std::round(rules.margins().before.x * cell_ / pixel_),
-                      std::round(rules.margins().before.y * cell_ / pixel_)) *
+                                              cellsAcross(rules.plan(), margins_) / pixel_))),
+      margin_(QPointF(std::round(margins_.before.x * cell_ / pixel_), std::round(margins_.before.y * cell_ / pixel_)) *
               pixel_),
       origin_(area.topLeft() + QPointF(1, 1) * std::max(gutter_, 1.0) + margin_)
 {
@@ -36,7 +41,7 @@ BoardGeometry::BoardGeometry(const Rules& rules, const QRectF& area, double pixe
 
 QRectF BoardGeometry::sheet() const
 {
-    const Point after = rules_.margins().after * cell_;
+    const Point after = margins_.after * cell_;
     return grid().adjusted(-margin_.x(), -margin_.y(), after.x, after.y);
 }
 

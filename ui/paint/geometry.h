@@ -11,8 +11,10 @@ class BoardGeometry {
 public:
     enum class Labels : std::uint8_t { None, Usual, Large };
 
-    /// With `pixelRatio` device pixels to a unit, the cells' edges land on whole pixels.
-    BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio = 1, Labels labels = Labels::Usual);
+    /// With `pixelRatio` device pixels to a unit, the cells' edges land on whole pixels. Each margin is at least `room`
+    /// cells wide.
+    BoardGeometry(const Rules& rules, const QRectF& area, double pixelRatio = 1, Labels labels = Labels::Usual,
+                  double room = 0);
 
     double cellSize() const { return cell_; }
     double pixel() const { return pixel_; }
@@ -32,6 +34,7 @@ public:
 
 private:
     const Rules& rules_;
+    Margins margins_;
     double pixel_;
     double gutter_;
     double cell_;

@@ -25,6 +25,7 @@ void paintLayers(const LayerPainter& layer, const Annex& annex, bool coordinates
     std::vector<QRectF> taken;
     if (annex.drawings.empty() && annex.covered.empty()) {
         background.paint();
+        background.paintTraced();
         pen.paintShading();
         decorations.paintUnder();
         highlights.paintHouseLines();

@@ -6,6 +6,8 @@
 #include "core/game/game.h"
 #include "core/logic/trail.h"
 
+#include <QImage>
+
 namespace pasapas {
 
 /// All that a board shows, on a screen or anywhere else.
@@ -25,6 +27,7 @@ struct Scene {
 
     RulesPtr rules;
     std::optional<Plan> draft; ///< Regions and cages being drawn, to show in place of those of the rules.
+    QImage traced;             ///< A picture to draw rules over, with a margin of one cell.
     Grid digits;
     CellSet givens;
     std::array<DigitSet, maxCells> notes{};

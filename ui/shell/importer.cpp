@@ -35,13 +35,10 @@ QString onlyShortIdIn(const std::vector<Reading>& readings)
 
 Importer::Contents Importer::contentsOf(Scanner::Result scanned)
 {
-    const bool others = std::erase_if(scanned.scans, [](const Scan& scan) { return scan.otherBoard; }) > 0;
-    if (others && scanned.scans.empty())
-        return {.problem = Scanner::notClassic};
     // A picture in which no grid was found is still shown, for the player to mark its corners.
     if (scanned.picture.isNull())
         return {.problem = scanned.problem};
-    return {.scanned = std::move(scanned), .boardsLeftOut = others};
+    return {.scanned = std::move(scanned)};
 }
 
 Importer::Contents Importer::read(std::istream& input, std::atomic<int>& progress, const std::stop_token& stop)
@@ -228,11 +225,6 @@ void Importer::deliver(const QString& name, Contents contents)
     }
     if (titleLost)
         emit remarked(Sheet::titleLostMessage);
-    if (contents.boardsLeftOut)
-        emit remarked([] {
-            return tr("Not every sudoku in the picture was read, because only a classic 9×9 can be. Draw any other in "
-                      "Create.");
-        });
 }
 
 } // namespace pasapas

@@ -54,7 +54,6 @@ private:
         std::optional<Game> game{};
         Wording problem{};
         Scanner::Result scanned{};
-        bool boardsLeftOut = false;
     };
 
     static Contents contentsOf(Scanner::Result scanned);

@@ -151,6 +151,7 @@ ScanPage& Pages::scan()
         scan_ = adopt(new ScanPage(settings_), Section::Play);
         connect(scan_, &ScanPage::playRequested, this, [this] { start(scan_->shownGame(), play()); });
         connect(scan_, &ScanPage::watchRequested, this, [this] { start(scan_->shownGame(), watch()); });
+        connect(scan_, &ScanPage::traceRequested, this, &Pages::trace);
         connect(scan_, &ScanPage::hintRequested, this, [this] {
             start(scan_->shownGame(), play());
             play_->action("hint")->trigger();
@@ -254,8 +255,18 @@ void Pages::mend(const ReadError& error)
 
 void Pages::check(const Scanner::Result& scanned)
 {
+    if (scanned.scans.size() == 1 && scanned.scans.front().unreadMarks) {
+        trace(scanned.scans.front());
+        return;
+    }
     visit(scan());
     scan().load(scanned);
+}
+
+void Pages::trace(const Scan& scan)
+{
+    open(create());
+    create().trace(scan);
 }
 
 bool Pages::saveDraft()

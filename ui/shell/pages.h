@@ -61,6 +61,7 @@ public:
     void mend(const ReadError& error);
     /// Shows what was read from a picture.
     void check(const Scanner::Result& scanned);
+    void trace(const Scan& scan);
     /// Tries again if Create's draft is unsaved. Returns whether it is now safe.
     bool saveDraft();
 

@@ -1,5 +1,6 @@
 #include "core/formats/not_text.h"
 #include "core/scan/scanner.h"
+#include "core/search/solver.h"
 #include "tests/support/pictures.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -14,9 +15,27 @@ namespace pasapas::test {
 class ScannerTest : public QObject {
     Q_OBJECT
 
+    /// Whatever the order of its regions and its cages.
+    static QString rulesOf(const Puzzle& puzzle)
+    {
+        QStringList parts;
+        const auto add = [&](const CellSet& cells, int number) {
+            QString& part = parts.emplace_back(QString(" %1:").arg(number));
+            for (const Cell cell : cells)
+                part += QString::fromStdString(puzzle.rules->nameOf(cell));
+        };
+        for (const House& house : puzzle.rules->houses())
+            if (!puzzle.rules->isClassic() && (house.kind == HouseKind::Box || house.kind == HouseKind::Diagonal))
+                add(house.cells, 0);
+        for (const Constraint& constraint : puzzle.rules->plan().constraints())
+            add(constraint.area(), constraint.number());
+        parts.sort();
+        return parts.join(QString());
+    }
+
     static QString told(const Sheet& sheet)
     {
-        QString words = lineOf(sheet.puzzle.givens) + ' ' + lineOf(sheet.grid());
+        QString words = lineOf(sheet.puzzle.givens) + rulesOf(sheet.puzzle) + ' ' + lineOf(sheet.grid());
         for (const auto [cell, digit] : sheet.notes)
             words += QString(" %1~%2").arg(cell.index()).arg(digit.value());
         return words;
@@ -27,7 +46,7 @@ class ScannerTest : public QObject {
     {
         QStringList lines;
         for (const Scan& scan : result.scans)
-            lines << told(scan.sheet);
+            lines << (scan.unreadMarks ? "unread" : told(scan.sheet));
         return result.problem ? result.problem() : lines.join('\n');
     }
 
@@ -58,6 +77,119 @@ private slots:
             QCOMPARE(outcomeOf(Scanner::read(encoded(photographed(drawn(sheet, paper), degrees, random), "jpeg"))),
                      told(sheet));
         }
+    }
+
+    void aBlurredPhotoOfPrintHasNoHandwriting()
+    {
+        Random random(11);
+        for (int round = 0; round < 3; ++round) {
+            const Sheet sheet{begunPuzzle(random).puzzle};
+            const QImage small = photographed(drawn(sheet, {.boldGivens = true}), 3, random)
+                                     .scaledToWidth(190, Qt::SmoothTransformation);
+            QCOMPARE(outcomeOf(Scanner::read(encoded(small.scaledToWidth(640, Qt::SmoothTransformation), "jpeg"))),
+                     told(sheet));
+        }
+    }
+
+    void otherBoardsAreReadFromPagesAndFromPhotos()
+    {
+        Random random(12);
+        for (double degrees = 3;
+             const Variant& variant :
+             {Variant{.size = 4}, Variant{.size = 6}, Variant{.size = 8, .diagonal = true}, Variant{.size = 12},
+              Variant{.size = 5, .latin = true}, Variant{.size = 7, .jigsaw = true}, Variant{.jigsaw = true},
+              Variant{.diagonal = true}, Variant{.size = 6, .killer = true}, Variant{.killer = true}}) {
+            const Sheet sheet{puzzleOf(variant, random)};
+            QCOMPARE(outcomeOf(Scanner::read(drawn(sheet))), told(sheet));
+            const QImage photo = photographed(drawn(sheet), degrees += 91, random, {1200, 1200});
+            QCOMPARE(outcomeOf(Scanner::read(encoded(photo, "jpeg"))), told(sheet));
+        }
+    }
+
+    void aLargeGridMayUseAnyOfTheUsualSymbols()
+    {
+        Random random(13);
+        const Sheet sheet{puzzleOf(Variant{.size = 16}, random)};
+        for (const auto& [written, symbols] : {std::pair("1 2 3 4 5 6 7 8 9 a b c d e f g", Symbols::Ours),
+                                               {"1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16", Symbols::Numbers},
+                                               {"1 2 3 4 5 6 7 8 9 A B C D E F 0", Symbols::FromZero},
+                                               {"A B C D E F G H I J K L M N O P", Symbols::Letters}}) {
+            const Scanner::Result result = Scanner::read(drawn(sheet, {.symbols = written}));
+            QCOMPARE(outcomeOf(result), told(sheet));
+            QCOMPARE(result.scans.front().reading.symbols, symbols);
+        }
+    }
+
+    void marksThatAreNotReadAreNoticed()
+    {
+        Random random(14);
+        const QImage page = drawnWithThermometers(random);
+        QCOMPARE(outcomeOf(Scanner::read(page)), "unread");
+        QCOMPARE(outcomeOf(Scanner::read(photographed(page, 5, random))), "unread");
+    }
+
+    void aGivenOnTheRedOfAClashIsAGiven()
+    {
+        Random random(15);
+        for (Styling look : {Styling(), Styling{.entryInk = Qt::black, .givenGround = QColor(215, 215, 215)}}) {
+            const Sheet sheet = begunPuzzle(random);
+            const std::vector<Cell> givens = sheet.puzzle.givens.filled().toList();
+            look.clashing = {givens[2], givens[9], givens[15]};
+            QCOMPARE(outcomeOf(Scanner::read(drawn(sheet, look))), told(sheet));
+        }
+    }
+
+    void noDigitIsMadeUpToLeaveOneSolution()
+    {
+        Random random(16);
+        const Puzzle minimal = minimalPuzzle(random);
+        int tried = 0;
+        for (const Cell cell : minimal.givens.filled()) {
+            Sheet sheet{minimal};
+            sheet.puzzle.givens.set(cell, std::nullopt);
+            if (findSolutions(sheet.puzzle, 100).count < 100 && ++tried <= 4)
+                QCOMPARE(outcomeOf(Scanner::read(drawn(sheet))), told(sheet));
+        }
+        QVERIFY(tried > 0);
+    }
+
+    void aWindokuIsNotTakenForAClassic()
+    {
+        Random random(17);
+        Sheet sheet{minimalPuzzle(random)};
+        sheet.puzzle.givens.set(sheet.puzzle.givens.filled().first(), std::nullopt);
+        QImage page = drawn(sheet);
+        QPainter painter(&page);
+        for (const QPoint corner : {QPoint(115, 115), QPoint(395, 115), QPoint(115, 395), QPoint(395, 395)})
+            painter.fillRect(QRect(corner, QSize(210, 210)), QColor(0, 0, 0, 40));
+        QCOMPARE(outcomeOf(Scanner::read(page)), "unread");
+    }
+
+    void aPartOfTheNextPuzzleIsPassedOver()
+    {
+        Random random(18);
+        const Sheet sheet{begunPuzzle(random).puzzle};
+        const QImage both = sideBySide(drawn({puzzleOf(Variant{.jigsaw = true}, random)}), drawn(sheet));
+        for (const int cut : {170, 300, 370})
+            QCOMPARE(outcomeOf(Scanner::read(both.copy(both.rect().adjusted(cut, 0, 0, 0)))), told(sheet));
+    }
+
+    void shadedDiagonalsAreReadHoweverFaint()
+    {
+        Random random(19);
+        const Puzzle diagonal = puzzleOf(Variant{.diagonal = true}, random);
+        QImage page = drawn({Puzzle().withGivens(diagonal.givens)});
+        QPainter painter(&page);
+        for (int row = 0; row < 9; ++row)
+            for (const int column : {row, 8 - row})
+                painter.fillRect(45 + 70 * column, 45 + 70 * row, 70, 70, QColor(0, 120, 0, 14));
+        QCOMPARE(outcomeOf(Scanner::read(page)), told({diagonal}));
+    }
+
+    void aLogoIsNoPuzzle()
+    {
+        for (const std::string& logo : {std::string("1....2....3....4"), "123456789" + std::string(72, '.')})
+            QVERIFY(outcomeOf(Scanner::read(drawn({puzzleOf(logo)}))).contains("No sudoku"));
     }
 
     void aFileMayHaveSixteenBitsAColourOrBytesBeforeItsHeader()

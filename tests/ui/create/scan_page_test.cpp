@@ -1,3 +1,4 @@
+#include "core/board/kinds/cages.h"
 #include "core/setter/generator.h"
 #include "tests/support/pictures.h"
 #include "tests/support/suite.h"
@@ -22,29 +23,96 @@ class ScanPageTest : public QObject {
         driver.settle();
     }
 
+    static Cell shown(const Driver& driver, const char* name) { return *driver.board().scene().rules->cellNamed(name); }
+
 private slots:
-    void aPictureOfAnotherBoardIsRefusedAsThat()
+    void ourOwnPicturesOfOtherBoardsComeBack()
     {
         Random random(8);
-        for (const Variant& variant :
-             {Variant{.jigsaw = true}, Variant{.size = 8}, Variant{.diagonal = true}, Variant{.latin = true}}) {
+        for (const Variant& variant : {Variant{.jigsaw = true}, Variant{.size = 8}, Variant{.diagonal = true},
+                                       Variant{.latin = true}, Variant{.killer = true}}) {
+            const Puzzle puzzle = puzzleOf(variant, random);
             const Driver driver;
-            paste(driver, Exporter::imageOf(Exporter::pictureOf(Scene(Game(puzzleOf(variant, random))))));
-            QVERIFY(driver.text("notice").contains("not a classic 9×9"));
-            QVERIFY(driver.shown("playScan") == nullptr);
+            paste(driver, Exporter::imageOf(Exporter::pictureOf(Scene(Game(puzzle)))));
+            QTRY_COMPARE(driver.text("title"), "One solution");
+            driver.click("playScan");
+            QCOMPARE(Variant::of(driver.game().puzzle().rules->plan()), variant);
+            QCOMPARE(solutionOf(driver.game().puzzle()), solutionOf(puzzle));
         }
     }
 
-    void anotherBoardBesideAClassicIsSaidToBeLeftOut()
+    void unreadMarksOpenInCreateOverThePictureWithNoVerdict()
+    {
+        Random random(9);
+        const Driver driver;
+        paste(driver, drawnWithThermometers(random));
+        QVERIFY(driver.shown("createBoard") != nullptr && !driver.board().scene().traced.isNull());
+        QCOMPARE(driver.text("title"), "Not all of it was read");
+        QVERIFY(!driver.the<QToolButton>("playCreated").isEnabled() && driver.shown("tools") == nullptr);
+        driver.drag({cell("B2"), cell("B3"), cell("B4")});
+        driver.settle();
+        QVERIFY(driver.shown("tracingCard") == nullptr && !driver.board().scene().traced.isNull());
+        QCOMPARE(driver.board().scene().rules->plan().words(), " thermometers=B2+B3+B4");
+        driver.click("putPictureAway");
+        QVERIFY(driver.board().scene().traced.isNull());
+    }
+
+    void oneWithUnreadMarksBesideAClassicCanOnlyBeTraced()
     {
         Random random(9);
         const Sheet classic{begunPuzzle(random).puzzle};
         const Driver driver;
-        paste(driver, sideBySide(drawnDiagonal(random), drawn(classic)));
+        paste(driver, sideBySide(drawnWithThermometers(random), drawn(classic)));
+        QCOMPARE(driver.text("title"), "Not all of it was read");
+        QVERIFY(!driver.the<QToolButton>("playScan").isEnabled());
+        emit driver.the<QComboBox>("whichPuzzle").activated(1);
         QTRY_COMPARE(driver.text("title"), "One solution");
-        QVERIFY(driver.text("notice").contains("Not every sudoku in the picture was read"));
-        driver.click("playScan");
-        QCOMPARE(driver.game().puzzle(), classic.puzzle);
+        driver.click("traceScan");
+        QCOMPARE(driver.board().scene().digits, classic.puzzle.givens);
+        QVERIFY(driver.shown("createBoard") != nullptr && !driver.board().scene().traced.isNull());
+    }
+
+    void cagesAndTotalsAreCorrected()
+    {
+        const Driver driver;
+        paste(driver, drawn({puzzleOf("................ cages=7:A1+A2+B2,7:A3+A4,6:B1+C1+C2,7:B3+B4+C3,"
+                                      "6:C4+D3+D4,7:D1+D2")}));
+        const auto cages = [&driver] {
+            const Scene& scene = driver.board().scene();
+            return kinds::cagesOf(scene.draft ? *scene.draft : scene.rules->plan());
+        };
+        const std::vector<Cage> read = cages();
+        QCOMPARE(read.size(), 6U);
+        driver.click("correctCages");
+        driver.drag({shown(driver, "B1"), shown(driver, "B2"), shown(driver, "C2"), shown(driver, "C1")});
+        QCOMPARE(driver.text("title"), "Not a board yet");
+        QVERIFY(!driver.the<QToolButton>("playScan").isEnabled());
+        driver.type(Digit(1));
+        driver.key(Qt::Key_0);
+        QVERIFY(driver.text("scanGuidance").contains("the totals are 4 too high"));
+        driver.click(shown(driver, "A2"));
+        driver.type(Digit(3));
+        QCOMPARE(cages(), kinds::cagesOf(puzzleOf("................ cages=3:A1+A2,7:A3+A4,10:B1+B2+C1+C2,7:B3+B4+C3,"
+                                                  "6:C4+D3+D4,7:D1+D2")
+                                             .rules->plan()));
+    }
+
+    void regionsAndDiagonalsAreCorrected()
+    {
+        Random random(5);
+        const Driver driver;
+        paste(driver, drawn({puzzleOf(Variant{.size = 6}, random)}));
+        driver.click("correctRegions");
+        driver.drag({shown(driver, "A3"), shown(driver, "A4")});
+        QCOMPARE(driver.text("title"), "Not a board yet");
+        driver.click(shown(driver, "B3"));
+        driver.type(Digit(2));
+        driver.click("diagonalsBox");
+        QCOMPARE(driver.board().scene().rules->plan().words(),
+                 " rules=diagonal regions=111122112222333444333444555666555666");
+        for (int undone = 0; undone < 3; ++undone)
+            driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.board().scene().rules->plan().plain());
     }
 
     void aScreenshotIsOneKeyFromAHint()
