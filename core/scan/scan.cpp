@@ -1,6 +1,6 @@
 #include "core/scan/scan.h"
 
-#include "core/scan/layout.h"
+#include "core/scan/seen_board.h"
 #include "core/search/solver.h"
 
 namespace pasapas {
@@ -11,13 +11,12 @@ constexpr float doubtful = 2.2F;
 constexpr auto patience = 250 * Budget::millisecond;
 
 /// Takes each cell's likeliest option, and offers the rest.
-void addCells(const GridReading& reading, SeenBoard& seen)
+void readCells(const GridReading& reading, SeenBoard& seen)
 {
     // A digit that fits the rest is no accident, while leaving it out always fits.
     constexpr float cheapWayOut = 1.5F;
     // Almost any puzzle with a few solutions has some digit that would leave it one.
     constexpr float glimpsed = 0.01F;
-    seen.guess.givens = seen.guess.entries = Grid(*Rules::of(Plan(reading.size, true)));
     for (int index = 0; const std::vector<CellOption>& options : weighCells(reading)) {
         const CellReading& alone = reading.cells[index];
         const Cell cell(index++);
@@ -133,8 +132,12 @@ bool isConvincing(const Scan& scan, const SeenBoard& seen)
 
 Scan scanOf(GridReading reading, const std::stop_token& stop)
 {
-    SeenBoard seen = layoutOf(reading);
-    addCells(reading, seen);
+    const Grid blank(*Rules::of(Plan(reading.size, true)));
+    SeenBoard seen{{blank, blank, Plan(reading.size, Plan::boxRowsOf(reading.size) == 0)}};
+    readCages(reading, seen);
+    readRegions(reading, seen);
+    readDiagonals(reading, seen);
+    readCells(reading, seen);
     const auto mended = cheapestMend(seen.guess, seen.changes, Budget(patience, stop));
     for (const GuessChange& change : mended.value_or(std::vector<GuessChange>())) {
         change.make(seen.guess);
