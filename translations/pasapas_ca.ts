@@ -11990,8 +11990,8 @@
     <message numerus="yes">
         <source>Check the %n framed cell(s); Tab goes to the next.</source>
         <translation>
-            <numerusform>La casella emmarcada costava de llegir: comprova-la.</numerusform>
-            <numerusform>Les %n caselles emmarcades costaven de llegir: comprova-les. Tab passa a la següent.</numerusform>
+            <numerusform>La casella emmarcada ha costat de llegir: comprova-la.</numerusform>
+            <numerusform>Les %n caselles emmarcades han costat de llegir: comprova-les. Tab passa a la següent.</numerusform>
         </translation>
     </message>
     <message>
@@ -12017,10 +12017,6 @@
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Desfés</translation>
-    </message>
-    <message>
-        <source>Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the wrong kind.</source>
-        <translation>Els números impresos van en negreta, i els teus, en blau. Per corregir-ne un, escriu-hi a sobre; prem G si n’hi ha un d’imprès que surt com a teu, o a l’inrevés.</translation>
     </message>
     <message>
         <source>Notes written by hand are not read.</source>
@@ -12075,14 +12071,6 @@
         <translation>Corregeix primer les regions o les gàbies.</translation>
     </message>
     <message>
-        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells.</source>
-        <translation>Per corregir un total, fes clic a la seva gàbia i escriu-lo. Per corregir una gàbia, arrossega per damunt de totes les seves caselles.</translation>
-    </message>
-    <message>
-        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell.</source>
-        <translation>Cada casella mostra el número de la seva regió. Escriu-ne un altre, o arrossega des de la regió correcta fins a la casella.</translation>
-    </message>
-    <message>
         <source>To correct a cage or its total, choose Cages.</source>
         <translation>Per corregir una gàbia o el seu total, tria Gàbies.</translation>
     </message>
@@ -12117,6 +12105,42 @@
     <message>
         <source>Together, the totals are %1 too low.</source>
         <translation>Tots junts, els totals sumen %1 de menys.</translation>
+    </message>
+    <message>
+        <source>Your corrections will be lost with the picture. Close it?</source>
+        <translation>Les teves correccions es perdran amb la imatge. La vols tancar?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Tanca</translation>
+    </message>
+    <message>
+        <source>As it has been read, the puzzle has no solution. Leave the picture without correcting it?</source>
+        <translation>Tal com s’ha llegit, el sudoku no té solució. Vols deixar la imatge sense corregir-lo?</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Deixa-la</translation>
+    </message>
+    <message>
+        <source>A cage has no total.</source>
+        <translation>Hi ha una gàbia sense total.</translation>
+    </message>
+    <message>
+        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or select them with Shift and the arrows.</source>
+        <translation>Per corregir un total, fes clic a la seva gàbia i escriu-lo. Per corregir una gàbia, arrossega per damunt de totes les seves caselles, o selecciona-les amb Maj i les fletxes.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell. A number that is not in use begins a new region.</source>
+        <translation>Cada casella mostra el número de la seva regió. Escriu-ne un altre, o arrossega des de la regió correcta fins a la casella. Un número que no es fa servir comença una regió nova.</translation>
+    </message>
+    <message>
+        <source>Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between printed and yours.</source>
+        <translation>Els números impresos van en negreta, i els teus, en blau. Per corregir-ne un, escriu-hi a sobre; prem G si n’hi ha un d’imprès que surt com a teu, o a l’inrevés.</translation>
+    </message>
+    <message>
+        <source>To correct a region, choose Regions.</source>
+        <translation>Per corregir una regió, tria Regions.</translation>
     </message>
 </context>
 <context>

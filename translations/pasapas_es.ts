@@ -12019,10 +12019,6 @@
         <translation>&amp;Deshacer</translation>
     </message>
     <message>
-        <source>Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the wrong kind.</source>
-        <translation>Los números impresos van en negrita, y los tuyos, en azul. Para corregir uno, escribe encima; pulsa G si uno impreso sale como tuyo, o al revés.</translation>
-    </message>
-    <message>
         <source>Notes written by hand are not read.</source>
         <translation>Las notas escritas a mano no se leen.</translation>
     </message>
@@ -12075,14 +12071,6 @@
         <translation>Corrige primero las regiones o las jaulas.</translation>
     </message>
     <message>
-        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells.</source>
-        <translation>Para corregir un total, haz clic en su jaula y escríbelo. Para corregir una jaula, arrastra por encima de todas sus casillas.</translation>
-    </message>
-    <message>
-        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell.</source>
-        <translation>Cada casilla muestra el número de su región. Escribe otro, o arrastra desde la región correcta hasta la casilla.</translation>
-    </message>
-    <message>
         <source>To correct a cage or its total, choose Cages.</source>
         <translation>Para corregir una jaula o su total, elige Jaulas.</translation>
     </message>
@@ -12117,6 +12105,42 @@
     <message>
         <source>Together, the totals are %1 too low.</source>
         <translation>En conjunto, los totales suman %1 de menos.</translation>
+    </message>
+    <message>
+        <source>Your corrections will be lost with the picture. Close it?</source>
+        <translation>Tus correcciones se perderán con la imagen. ¿Quieres cerrarla?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>As it has been read, the puzzle has no solution. Leave the picture without correcting it?</source>
+        <translation>Tal como se ha leído, el sudoku no tiene solución. ¿Quieres dejar la imagen sin corregirlo?</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Dejarla</translation>
+    </message>
+    <message>
+        <source>A cage has no total.</source>
+        <translation>Hay una jaula sin total.</translation>
+    </message>
+    <message>
+        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or select them with Shift and the arrows.</source>
+        <translation>Para corregir un total, haz clic en su jaula y escríbelo. Para corregir una jaula, arrastra por encima de todas sus casillas, o selecciónalas con Mayús y las flechas.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell. A number that is not in use begins a new region.</source>
+        <translation>Cada casilla muestra el número de su región. Escribe otro, o arrastra desde la región correcta hasta la casilla. Un número que no se usa empieza una región nueva.</translation>
+    </message>
+    <message>
+        <source>Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between printed and yours.</source>
+        <translation>Los números impresos van en negrita, y los tuyos, en azul. Para corregir uno, escribe encima; pulsa G si uno impreso sale como tuyo, o al revés.</translation>
+    </message>
+    <message>
+        <source>To correct a region, choose Regions.</source>
+        <translation>Para corregir una región, elige Regiones.</translation>
     </message>
 </context>
 <context>

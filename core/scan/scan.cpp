@@ -151,6 +151,12 @@ Scan scanOf(GridReading reading, const std::stop_token& stop)
     scan.doubts |= repeats(*scan.sheet.puzzle.rules, scan.sheet.puzzle.givens);
     scan.solved = mended.has_value();
     scan.unreadMarks = showsUnreadMarks(scan, seen);
+    if (scan.unreadMarks) {
+        scan.sheet.notes.clear();
+        // Many other puzzles have no boxes, and so draw none.
+        if (!seen.walled && seen.guess.plan().plain())
+            scan.sheet.puzzle.rules = Rules::of(Plan(scan.reading.size, true));
+    }
     scan.convincing = isConvincing(scan, seen);
     return scan;
 }

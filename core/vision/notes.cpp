@@ -119,9 +119,12 @@ void readNotes(const FlatGrid& grid, GridReading& reading)
     // Those of a larger grid are too small to read.
     if (reading.size > 9)
         return;
+    // Pieces of cages, lines and ornaments are the size of notes, and only the network can tell them apart.
+    const bool drawnOn = reading.seemsCaged() || reading.outlinedCells() > 2 || reading.marksWithin > 0;
     std::vector<Note> notes;
     for (int cell = 0; cell < reading.cellCount(); ++cell)
-        if (!reading.cells[cell].hasDigit())
+        if (const CellReading& seen = reading.cells[cell];
+            !seen.hasDigit() && seen.chances[CellReading::marks] > (drawnOn ? 0.5F : 0.05F))
             addNotes(grid.inkOf(cell), cell, notes);
     const bool caged = dropCages(reading, notes);
     if (reading.medium == Medium::TexturedScreen || caged)

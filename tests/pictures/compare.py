@@ -41,6 +41,7 @@ def faults(line: str, record: dict) -> list[Fault]:
         if given != wanted or entry != ".":  # No picture has a player's digits.
             shown = given if entry == "." else f"the player's {entry}"
             found.append(fault("digits", frozenset([cell]), f"{shown} for {wanted}"))
+    found += [fault("notes", frozenset([cell_index(name, true.size)])) for name in record["notes"]]  # Nor any notes.
     found += [fault("regions", cells) for cells in wrong_shapes(true.regions, read.regions)]
     found += [fault("cages", cells) for cells in wrong_shapes(set(true.cages), set(read.cages))]
     return found + [fault("totals", cells, f"{read.cages[cells]} for {total}")

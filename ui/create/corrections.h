@@ -16,6 +16,8 @@ public:
     bool canUndo() const { return steps_.size() > 1; }
     void undo() { steps_.pop_back(); }
 
+    /// With another reading of it.
+    void replace(Scan scan) { steps_.push_back(std::move(scan)); }
     /// With no digit, it erases the cell's digit or else its notes.
     void write(Cell cell, std::optional<Digit> digit, bool given);
     void setGivens(const Grid& givens);

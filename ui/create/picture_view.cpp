@@ -54,6 +54,28 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
     };
     outline(doubts_, Theme::light().inkOf(Role::Extra), 0);
     outline(selected_, Theme::light().accent, scaled(3));
+    paintCloseUp(painter);
+}
+
+void PictureView::paintCloseUp(QPainter& painter) const
+{
+    constexpr double cellsAcross = 2.6;
+    const int gap = scaled(10);
+    const double side = std::min<double>(height(), width() - frame().width() - gap);
+    if (selected_.empty() || side < frame().width() / 2)
+        return;
+    const double scale = picture_.width() / frame().width();
+    const QRectF cell = rectOf(selected_.first());
+    QRectF part(QPointF(), cell.size() * cellsAcross);
+    part.moveCenter(cell.center());
+    part.moveTo(std::clamp(part.x(), 0.0, frame().width() - part.width()),
+                std::clamp(part.y(), 0.0, frame().height() - part.height()));
+    const double zoom = side / part.width();
+    painter.translate(frame().width() + gap, 0);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(QRectF(0, 0, side, side), picture_, QRectF(part.topLeft() * scale, part.size() * scale));
+    painter.setPen(QPen(Theme::light().accent, scaled(2)));
+    painter.drawRect(QRectF((cell.topLeft() - part.topLeft()) * zoom, cell.size() * zoom));
 }
 
 void PictureView::mousePressEvent(QMouseEvent* event)

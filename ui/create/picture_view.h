@@ -26,6 +26,8 @@ private:
     QRectF frame() const;
     QRectF rectOf(Cell cell) const;
     void paintEvent(QPaintEvent* event) override;
+    /// Of the selected cell, if there is room beside the whole.
+    void paintCloseUp(QPainter& painter) const;
     void mousePressEvent(QMouseEvent* event) override;
 
     QImage picture_;

@@ -47,7 +47,7 @@ ScanPage::ScanPage(Settings& settings)
             [this](const Puzzle& mended) { correct([&mended](Corrections& scan) { scan.setGivens(mended.givens); }); });
     // Past the last doubt, Tab leaves the board as it does everywhere.
     for (const int step : {1, -1}) {
-        const auto go = [this, step] { board().select(doubtTowards(step)); };
+        const auto go = [this, step] { goTo(doubtTowards(step)); };
         tabs_[step > 0 ? 0 : 1] =
             new QShortcut(step > 0 ? QKeySequence(Qt::Key_Tab) : QKeySequence(Qt::SHIFT | Qt::Key_Tab), &board(), go,
                           Qt::WidgetShortcut);
@@ -78,25 +78,31 @@ void ScanPage::declareActions()
     const auto hasReading = [this] { return picking_ && !scans_.empty(); };
     ActionRow leaving = closeRow("closeScan");
     leaving.text = [hasReading, close = leaving.text] { return hasReading() ? tr("Cancel") : close(); };
-    leaving.run = [this, hasReading, close = leaving.run] { hasReading() ? keepCorners() : close(); };
+    leaving.run = [this, hasReading, close = leaving.run] {
+        if (hasReading())
+            keepCorners();
+        else if (std::ranges::none_of(scans_, &Corrections::canUndo) ||
+                 confirm(this, tr("Your corrections will be lost with the picture. Close it?"), tr("Close")))
+            close();
+    };
     const std::initializer_list<ActionRow> rows{
         {.name = "playScan",
          .text = [] { return tr("Play it"); },
          .help = [] { return tr("Play the puzzle of a picture"); },
          .keys = {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
          .enabled = plays,
-         .run = [this] { emit playRequested(); }},
+         .run = [this] { leaveBy(&ScanPage::playRequested); }},
         {.name = "hintScan",
          .text = [] { return tr("Hint"); },
          .help = [] { return tr("Play the puzzle of a picture, and get a hint"); },
          .keys = {Qt::Key_H},
          .repeats = false,
          .enabled = plays,
-         .run = [this] { emit hintRequested(); }},
+         .run = [this] { leaveBy(&ScanPage::hintRequested); }},
         {.name = "watchScan",
          .text = [] { return tr("Watch it"); },
          .enabled = plays,
-         .run = [this] { emit watchRequested(); }},
+         .run = [this] { leaveBy(&ScanPage::watchRequested); }},
         {.name = "traceScan",
          .text = [] { return tr("Trace more rules"); },
          .help = [] { return tr("Open the puzzle in Create, over its picture"); },
@@ -229,12 +235,28 @@ void ScanPage::choose(int index)
 {
     chosen_ = index;
     picking_ = false;
-    mode_ = checking() && scan().draft ? Mode::Regions : Mode::Digits;
+    mode_ = Mode::Digits;
     // The board takes its size first.
     showBoard();
-    board().select(checking() && !scan().doubts.empty() ? std::optional(scan().doubts.first()) : std::nullopt);
+    goTo(checking() && !scan().doubts.empty() ? std::optional(scan().doubts.first()) : std::nullopt);
     board().setFocus();
     render();
+}
+
+void ScanPage::goTo(std::optional<Cell> doubt)
+{
+    // In a killer, what is in doubt in an empty cell is its cage.
+    if (checking() && mode_ != Mode::Regions && scans_[chosen_].plan().has(kinds::cage))
+        mode_ = doubt && scan().sheet.grid().at(*doubt) ? Mode::Digits : Mode::Cages;
+    board().select(doubt);
+}
+
+void ScanPage::leaveBy(void (ScanPage::*request)())
+{
+    if (!findSolutionsQuickly(scan().sheet.puzzle.start()).none() ||
+        confirm(this, tr("As it has been read, the puzzle has no solution. Leave the picture without correcting it?"),
+                tr("Leave it")))
+        emit(this->*request)();
 }
 
 void ScanPage::pickCorners()
@@ -266,7 +288,7 @@ void ScanPage::readWithinCorners()
                    if (scans_.empty())
                        scans_.emplace_back(result.scans.front());
                    else
-                       scans_[chosen_] = Corrections(result.scans.front());
+                       scans_[chosen_].replace(result.scans.front());
                    choose(chosen_);
                });
 }
@@ -344,23 +366,28 @@ QString ScanPage::guidance() const
         sentences << tr("Together, the totals are %1 too high.").arg(excess);
     else if (excess < 0)
         sentences << tr("Together, the totals are %1 too low.").arg(-excess);
+    if (scans_[chosen_].plan().has(kinds::openCage))
+        sentences << tr("A cage has no total.");
     return (sentences + instructions()).join(u' ');
 }
 
 QStringList ScanPage::instructions() const
 {
     if (mode_ == Mode::Cages)
-        return {tr("To correct a total, click its cage and type it. To correct a cage, drag over all its cells.")};
+        return {tr("To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or "
+                   "select them with Shift and the arrows.")};
     if (mode_ == Mode::Regions)
         return {tr("Each cell shows the number of its region. Type another, or drag from the right region into the "
-                   "cell.")};
+                   "cell. A number that is not in use begins a new region.")};
     const Scan& seen = scan();
     QStringList sentences;
     if (!seen.sheet.grid().filled().empty())
-        sentences << tr("Printed digits are bold, and yours blue. Type to correct one, or press G if it is of the "
-                        "wrong kind.");
+        sentences << tr("Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between "
+                        "printed and yours.");
     if (scans_[chosen_].plan().has(kinds::cage))
         sentences << tr("To correct a cage or its total, choose Cages.");
+    if (!scans_[chosen_].plan().regions.empty())
+        sentences << tr("To correct a region, choose Regions.");
     if (seen.reading.medium == Medium::Paper && !seen.sheet.entries.empty())
         sentences << tr("Notes written by hand are not read.");
     const QString last(Digit(seen.reading.size).symbol());

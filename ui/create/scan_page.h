@@ -50,6 +50,9 @@ private:
     bool playable() const { return checking() && !scan().draft && !scan().unreadMarks; }
     const Scan& scan() const { return scans_[chosen_].scan(); }
     void choose(int index);
+    void goTo(std::optional<Cell> doubt);
+    /// The picture goes with the page, so it asks first if it is still needed.
+    void leaveBy(void (ScanPage::*request)());
     void pickCorners();
     void keepCorners();
     void readWithinCorners();

@@ -125,6 +125,7 @@ private slots:
         Random random(14);
         const QImage page = drawnWithThermometers(random);
         QCOMPARE(outcomeOf(Scanner::read(page)), "unread");
+        QVERIFY(Scanner::read(page).scans.front().sheet.notes.empty());
         QCOMPARE(outcomeOf(Scanner::read(photographed(page, 5, random))), "unread");
     }
 

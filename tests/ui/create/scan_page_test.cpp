@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QListWidget>
 #include <QPainter>
+#include <QTimer>
 
 namespace pasapas::test {
 
@@ -36,6 +37,7 @@ private slots:
             paste(driver, Exporter::imageOf(Exporter::pictureOf(Scene(Game(puzzle)))));
             QTRY_COMPARE(driver.text("title"), "One solution");
             driver.click("playScan");
+            QCOMPARE(driver.board().scene().notes, Scene(puzzle).notes);
             QCOMPARE(Variant::of(driver.game().puzzle().rules->plan()), variant);
             QCOMPARE(solutionOf(driver.game().puzzle()), solutionOf(puzzle));
         }
@@ -95,6 +97,36 @@ private slots:
         QCOMPARE(cages(), kinds::cagesOf(puzzleOf("................ cages=3:A1+A2,7:A3+A4,10:B1+B2+C1+C2,7:B3+B4+C3,"
                                                   "6:C4+D3+D4,7:D1+D2")
                                              .rules->plan()));
+    }
+
+    void aKillerOpensOnItsCagesAndNoCorrectionIsLostUnasked()
+    {
+        Random random(3);
+        const Puzzle killer = puzzleOf(Variant{.size = 6, .killer = true}, random);
+        const Plan& plan = killer.rules->plan();
+        const Cage first = std::ranges::max(kinds::cagesOf(plan), {}, [&plan](const Cage& cage) {
+            return cage.total - plan.totalsOf(cage.cells.size()).first;
+        });
+        const Driver driver;
+        paste(driver, drawn({killer}));
+        driver.click(first.cells.first());
+        for (const QChar figure : QString::number(first.total - 1))
+            driver.key(static_cast<Qt::Key>(figure.unicode()));
+        QCOMPARE(driver.board().scene().digits, killer.givens);
+        QVERIFY(driver.text("scanGuidance").contains("1 too low"));
+        int asked = 0;
+        for (const char* way : {"closeScan", "hintScan"}) {
+            auto& button = driver.the<QAbstractButton>(way);
+            QTimer::singleShot(0, [&asked] { asked += QApplication::activeModalWidget()->close() ? 1 : 0; });
+            button.click();
+        }
+        QCOMPARE(asked, 2);
+        driver.click("pickCorners");
+        driver.click("readWithin");
+        driver.settle();
+        QVERIFY(!driver.text("scanGuidance").contains("too low"));
+        driver.click("undoScanned");
+        QVERIFY(driver.text("scanGuidance").contains("1 too low"));
     }
 
     void regionsAndDiagonalsAreCorrected()
@@ -231,7 +263,7 @@ private slots:
         driver.click("pickCorners");
         driver.key(Qt::Key_Escape);
         QCOMPARE(driver.board().scene().digits.at(cell("A1")), Digit(7));
-        driver.key(Qt::Key_Escape);
+        driver.clickAndConfirm("closeScan");
         QVERIFY(driver.shown("playBoard") != nullptr && driver.game().puzzle() == before);
     }
 };
