@@ -6,7 +6,7 @@
 
 namespace pasapas {
 
-/// Where a kind draws a constraint.
+/// Where a kind draws a constraint. Lengths are in cells, and decoration.h lists the paints.
 class Sketch {
 public:
     /// The marks of every constraint that the setter has not drawn.
@@ -31,8 +31,9 @@ public:
     void square(Point centre, double width, Paint::Name fill, Paint::Name line = Paint::Name::None, double angle = 0);
     /// A disc stretched over some cells in a line.
     void pill(std::span<const Cell> cells, double width, Paint::Name fill, Paint::Name line);
-    /// A disc over the lines of the grid, with a few characters in it.
-    void badge(Point centre, double width, Paint::Name fill, Paint::Name line, std::string text = {}, double type = 0);
+    /// A disc over the lines of the grid, with a few characters in it that are `type` high.
+    void badge(Point centre, double width, Paint::Name fill, Paint::Name line, std::string text = {},
+               double type = 0.26);
     /// It reads in the direction `along`.
     void label(Point centre, std::string text, double height, Point along = {1, 0});
     void outline(const CellSet& cells, std::string text);

@@ -13,9 +13,8 @@ QString Text::plain() const
     return plain;
 }
 
-std::vector<Text> Text::sentences() const
+std::vector<Text> Text::sentences(int veryShort) const
 {
-    constexpr int veryShort = 24;
     const QString all = plain();
     QList<qsizetype> starts{0};
     QTextBoundaryFinder finder(QTextBoundaryFinder::Sentence, all);

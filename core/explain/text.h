@@ -57,8 +57,9 @@ public:
     bool empty() const { return spans_.empty(); }
     QString plain() const;
 
-    /// One at a time, for a screen that has room for no more. A very short one stays with the one before.
-    std::vector<Text> sentences() const;
+    /// One at a time, for a screen that has room for no more. One of `veryShort` characters or fewer stays with
+    /// the one before.
+    std::vector<Text> sentences(int veryShort = 24) const;
 
     void append(Span span);
     /// Adds another sentence after a space.

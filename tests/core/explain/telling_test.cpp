@@ -1,5 +1,6 @@
 #include "core/explain/explanation.h"
 #include "core/explain/language.h"
+#include "core/explain/tellers/statements.h"
 #include "core/logic/verifier.h"
 #include "tests/support/mixtures.h"
 #include "tests/support/puzzles.h"
@@ -275,6 +276,16 @@ private slots:
               "A1 is 2. B1 is 3. A1 is 2.", "Si A3 fuera 7, B3 sería 6. Si B3 fuera 7, A3 sería 6.",
               "Han de tenir el 5 i el 5.", "Com que són a la fila E, E2 i E3 no poden ser 9."})
             QVERIFY2(!faultIn(paragraph).isEmpty(), paragraph);
+    }
+
+    void claimsThatBeginAlikeSayThatOnce()
+    {
+        const Puzzle puzzle = puzzleOf("................ numbered-rooms=1:A1+A2+A3+A4");
+        const Composer composer(*puzzle.rules, Notation::Letters);
+        const std::vector<RelationId>& relations = puzzle.rules->relationsOf(Cell());
+        const QString told = Statements(*puzzle.rules, composer).of(relations).plain().replace(QChar::Nbsp, u' ');
+        QCOMPARE(told.count("is at place"), 3);
+        QVERIFY2(faultIn(told).isEmpty(), qPrintable(told));
     }
 
     void noStepOfAnyKindHasAFault()
