@@ -178,12 +178,14 @@ std::vector<std::vector<CellOption>> weighCells(const GridReading& reading)
     const bool paper = reading.medium == Medium::Paper;
     const GivenOdds odds = paper ? oddsOnPaper(reading) : oddsOnScreen(reading);
     Beliefs alone;
+    alone.reserve(reading.cells.size());
     for (int cell = 0; cell < reading.cellCount(); ++cell)
         alone.push_back(beliefAlone(reading.cells[cell], reading.size, paper, odds[cell]));
     Beliefs beliefs = withPage(alone, reading.size);
     for (int round = 0; round < rounds; ++round)
         beliefs = withPage(withCopies(alone, beliefs, reading), reading.size);
     std::vector<std::vector<CellOption>> options;
+    options.reserve(reading.cells.size());
     for (int cell = 0; cell < reading.cellCount(); ++cell)
         options.push_back(optionsOf(beliefs[cell], reading.cells[cell], reading.size));
     return options;

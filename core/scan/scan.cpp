@@ -145,7 +145,8 @@ Scan scanOf(GridReading reading, const std::stop_token& stop)
     }
     if (!mended)
         doubtSuspects(seen);
-    Scan scan{.sheet = sheetOf(seen.guess, reading), .doubts = seen.doubts, .reading = std::move(reading)};
+    Scan scan{.doubts = seen.doubts, .reading = std::move(reading)};
+    scan.sheet = sheetOf(seen.guess, scan.reading);
     if (const Plan plan = seen.guess.plan(); plan.flaw())
         scan.draft = plan;
     scan.doubts |= repeats(*scan.sheet.puzzle.rules, scan.sheet.puzzle.givens);

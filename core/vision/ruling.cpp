@@ -8,18 +8,20 @@ Ruling::Ruling(const Lattice& lattice, const cv::Rect& cells)
 {
     const int size = cells.width;
     const bool boxed = size == classicSize;
-    for (int line = 0; line <= size; ++line)
+    const int thinLines = boxed ? size - classicBox : size - 1;
+    for (int line = 0; line <= size; ++line) {
+        const bool outer = line % size == 0;
+        const bool light = !outer && (!boxed || line % classicBox != 0);
+        const auto count = static_cast<float>(2 * size * (light ? thinLines : 2));
+        float& mean = outer ? border : light ? thin : boxes;
+        const float share = outer || !boxed ? 0 : 1 / (light ? -count : count);
         for (int along = 0; along < size; ++along)
-            for (const bool down : {false, true}) {
-                const Stroke stroke =
-                    lattice.strokeFrom(cells.tl() + (down ? cv::Point(line, along) : cv::Point(along, line)), down);
-                const bool outer = line % size == 0;
-                const bool light = !outer && (!boxed || line % classicBox != 0);
-                const auto count = static_cast<float>(2 * size * (!light ? 2 : boxed ? size - classicBox : size - 1));
-                (outer ? border : light ? thin : boxes) += lattice.presence(stroke) / count;
-                if (!outer && boxed)
-                    emphasis += std::log(2 + std::max(0.0F, stroke.contrast)) / (light ? -count : count);
+            for (const Stroke& stroke : {lattice.strokeFrom(cells.tl() + cv::Point(along, line), false),
+                                         lattice.strokeFrom(cells.tl() + cv::Point(line, along), true)}) {
+                mean += lattice.presence(stroke) / count;
+                emphasis += share * std::log(2 + std::max(0.0F, stroke.contrast));
             }
+    }
     if (!boxed)
         boxes = thin;
 }

@@ -6,7 +6,7 @@ namespace pasapas {
 
 Scan& Corrections::nextStep(const CellSet& corrected)
 {
-    steps_.push_back(Scan(scan()));
+    steps_.push_back(scan());
     steps_.back().doubts -= corrected;
     return steps_.back();
 }
