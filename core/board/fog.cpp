@@ -45,14 +45,6 @@ Stretch inWholeBoxes(Stretch stretch, const CellSet& lit, const std::vector<int>
     return stretch.empty() || endOfLastBox() == stretch.rend() ? Stretch() : stretch;
 }
 
-/// Some cells, and those of the others that are joined to them by their sides.
-CellSet patchOf(CellSet patch, const CellSet& others, const Rules& rules)
-{
-    while (rules.beside(patch).intersects(others))
-        patch |= rules.beside(patch) & others;
-    return patch;
-}
-
 CellSet cellsOfKind(const ConstraintKind& kind, const Plan& plan)
 {
     CellSet cells;
@@ -66,7 +58,7 @@ std::vector<Stretch> piecesOf(const CellSet& cage, const Rules& rules, const Cel
 {
     std::vector<Stretch> pieces;
     for (CellSet left = cage & lit; !left.empty();) {
-        const CellSet piece = patchOf({left.first()}, left, rules);
+        const CellSet piece = rules.plan().patchOf({left.first()}, left);
         if (const CellSet known = piece | (rules.beside(piece) & cage); known.size() > 1)
             pieces.push_back(known.toList());
         left -= piece;
@@ -82,7 +74,8 @@ std::vector<Stretch> glimpsesOf(const Constraint& whole, const Rules& rules, con
     const bool outside = kind.layout == Layout::Side || kind.layout == Layout::Slant;
     const bool onEdge = kind.layout == Layout::Edge || kind.layout == Layout::OrderedEdge;
     if (kind.glimpse == NeedsBoard ||
-        (kind.glimpse == WholePatch && !lit.contains(patchOf(whole.area(), cellsOfKind(kind, rules.plan()), rules))))
+        (kind.glimpse == WholePatch &&
+         !lit.contains(rules.plan().patchOf(whole.area(), cellsOfKind(kind, rules.plan())))))
         return {};
     if (outside || lit.contains(whole.area()) || (onEdge && lit.intersects(whole.area())))
         return {whole.cells};

@@ -191,6 +191,22 @@ CellSet Plan::around(const CellSet& cells) const
     return block;
 }
 
+CellSet Plan::beside(const CellSet& cells) const
+{
+    CellSet next;
+    for (const Cell cell : cells)
+        for (const auto& [down, across] : {std::pair(-1, 0), {1, 0}, {0, -1}, {0, 1}})
+            next.insert(cellAt(rowOf(cell) + down, columnOf(cell) + across).value_or(cell));
+    return next - cells;
+}
+
+CellSet Plan::patchOf(CellSet patch, const CellSet& others) const
+{
+    for (CellSet edge = patch; !edge.empty(); patch |= edge)
+        edge = (beside(edge) & others) - patch;
+    return patch;
+}
+
 std::vector<Cell> Plan::ray(Cell from, int down, int across) const
 {
     std::vector<Cell> cells;

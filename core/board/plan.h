@@ -107,6 +107,14 @@ struct Plan {
     CellSet line(HouseKind kind, int number) const;
     /// Those cells, and all that touch them at a side or a corner.
     CellSet around(const CellSet& cells) const;
+    /// The other cells that share a side with any of these.
+    CellSet beside(const CellSet& cells) const;
+    /// Some cells, and those of the others that are joined to them by their sides.
+    CellSet patchOf(CellSet patch, const CellSet& others) const;
+    bool hangsTogether(const CellSet& cells) const
+    {
+        return !cells.empty() && patchOf({cells.first()}, cells) == cells;
+    }
     /// The cells from one on, by that step, to the edge.
     std::vector<Cell> ray(Cell from, int down, int across) const;
 

@@ -111,19 +111,6 @@ const RulesPtr& Rules::classic()
     return rules;
 }
 
-CellSet Rules::beside(const CellSet& cells) const
-{
-    CellSet around;
-    for (const Cell cell : cells)
-        for (const auto& [down, across] : {std::pair(-1, 0), {1, 0}, {0, -1}, {0, 1}}) {
-            const int row = rowOf(cell) + down;
-            const int column = columnOf(cell) + across;
-            if (row >= 0 && row < size() && column >= 0 && column < size())
-                around.insert(cellAt(row, column));
-        }
-    return around - cells;
-}
-
 const std::vector<Relation>& Rules::consequences() const
 {
     std::call_once(workedOut_, [this] {

@@ -71,8 +71,7 @@ public:
     int rowOf(Cell cell) const { return cell.index() / size(); }
     int columnOf(Cell cell) const { return cell.index() % size(); }
     CellSet line(HouseKind kind, int number) const { return plan_.line(kind, number); }
-    /// The cells that share a side with any of these.
-    CellSet beside(const CellSet& cells) const;
+    CellSet beside(const CellSet& cells) const { return plan_.beside(cells); }
 
     /// Boxes, then rows, then columns: the order in which people find things easiest.
     const std::vector<House>& houses() const { return houses_; }

@@ -14,17 +14,14 @@ namespace {
 using KindList = std::vector<const ConstraintKind*>;
 
 /// The patches that some cells make by their sides.
-Motif::Items patchesOf(const CellSet& cells, const Plan& plan)
+Motif::Items patchesOf(CellSet cells, const Plan& plan)
 {
-    std::vector<Stroke> pairs;
-    for (const Cell cell : cells)
-        for (const auto& [down, across] : {std::pair(0, 0), {0, 1}, {1, 0}})
-            if (const auto next = plan.cellAt(plan.rowOf(cell) + down, plan.columnOf(cell) + across);
-                next && cells.contains(*next))
-                pairs.push_back({cell, *next});
     Motif::Items patches;
-    for (const CellSet& patch : wholesOf(pairs))
+    while (!cells.empty()) {
+        const CellSet patch = plan.patchOf({cells.first()}, cells);
         patches.push_back({patch.toList()});
+        cells -= patch;
+    }
     return patches;
 }
 

@@ -6,6 +6,32 @@
 #include <unordered_set>
 
 namespace pasapas {
+namespace {
+
+/// Why a guess is no puzzle with one solution.
+struct Complaint {
+    CellSet cells{};         ///< Something must change in one of them.
+    bool onlyTotals = false; ///< They do not add up.
+};
+
+/// None if it has one solution, or the budget ends before that is known.
+std::optional<Complaint> complaintAbout(const GridGuess& guess, const Budget& budget)
+{
+    Budget::count(20 * Budget::microsecond);
+    const Plan plan = guess.plan();
+    if (excessOf(plan, guess.givens) != 0)
+        return Complaint{plan.cells(), true};
+    if (const auto flaw = plan.flaw())
+        return Complaint{plan.around(flaw->cells)};
+    const Puzzle puzzle{Rules::of(plan), guess.givens};
+    Budget::count(puzzle.rules->isClassic() ? 0 : 300 * Budget::microsecond);
+    if (const CellSet repeated = repeats(*puzzle.rules, puzzle.givens); !repeated.empty())
+        return Complaint{repeated};
+    const Solutions solutions = findSolutions(puzzle, 2, budget);
+    return solutions.none() || solutions.several() ? std::optional(Complaint{plan.cells()}) : std::nullopt;
+}
+
+} // namespace
 
 int excessOf(const Plan& plan, const Grid& givens)
 {
@@ -29,22 +55,6 @@ Plan GridGuess::plan() const
     std::erase_if(totalled, [](const Cage& cage) { return cage.total == 0; });
     kinds::setCages(plan, totalled);
     return plan;
-}
-
-std::optional<Complaint> complaintAbout(const GridGuess& guess, const Budget& budget)
-{
-    Budget::count(20 * Budget::microsecond);
-    const Plan plan = guess.plan();
-    if (excessOf(plan, guess.givens) != 0)
-        return Complaint{plan.cells(), true};
-    if (const auto flaw = plan.flaw())
-        return Complaint{plan.around(flaw->cells)};
-    const Puzzle puzzle{Rules::of(plan), guess.givens};
-    Budget::count(puzzle.rules->isClassic() ? 0 : 300 * Budget::microsecond);
-    if (const CellSet repeated = repeats(*puzzle.rules, puzzle.givens); !repeated.empty())
-        return Complaint{repeated};
-    const Solutions solutions = findSolutions(puzzle, 2, budget);
-    return solutions.none() || solutions.several() ? std::optional(Complaint{plan.cells()}) : std::nullopt;
 }
 
 // The sets of changes are tried in order of cost, so the first that works is the likeliest. A set grows only by a

@@ -28,24 +28,16 @@ struct GuessChange {
 
     Of of{};
     CellSet cells{}; ///< Where to look. Two changes of the same thing there are alternatives.
-    float cost = 0;  ///< As an CellOption's.
+    float cost = 0;  ///< As a CellOption's.
     std::function<void(GridGuess&)> make{};
 };
 
 /// What has no rival cheaper than this is clearly printed, and is never changed.
 inline constexpr float clearCost = 7;
 
-/// Why a guess is no puzzle with one solution.
-struct Complaint {
-    CellSet cells{};         ///< Something must change in one of them.
-    bool onlyTotals = false; ///< They do not add up.
-};
-
 /// By how much its totals are too high, where its cages hold every cell but some givens. Otherwise 0.
 int excessOf(const Plan& plan, const Grid& givens);
-/// None if it has one solution, or the budget ends before that is known.
-std::optional<Complaint> complaintAbout(const GridGuess& guess, const Budget& budget);
-/// The cheapest few of those changes that leave no complaint, if any do.
+/// The cheapest few of those changes that make it a puzzle with one solution, if any do.
 std::optional<std::vector<GuessChange>> cheapestMend(const GridGuess& guess, std::vector<GuessChange> changes,
                                                      const Budget& budget);
 

@@ -36,23 +36,6 @@ float Partition::worthOf(const CellSet& part) const
     return worth;
 }
 
-bool Partition::hangsTogether(const CellSet& part) const
-{
-    if (part.empty())
-        return false;
-    CellSet left = part.without(part.first());
-    for (std::vector<Cell> edge{part.first()}; !edge.empty();) {
-        const Cell cell = edge.back();
-        edge.pop_back();
-        for (const Side& side : sidesOf_[cell.index()])
-            if (left.contains(side.other)) {
-                left.erase(side.other);
-                edge.push_back(side.other);
-            }
-    }
-    return left.empty();
-}
-
 bool Partition::merge(Parts& parts) const
 {
     const std::vector<int> labels = labelsOf(parts, board_.size * board_.size);
@@ -85,7 +68,7 @@ std::vector<Partition::Move> Partition::movesFrom(const Parts& parts) const
         std::bitset<maxCells> tried;
         tried.set(labels[cell.index()]);
         for (const Side& side : sidesOf_[cell.index()])
-            if (const int part = labels[side.other.index()]; !tried[part] && hangsTogether(own.without(cell))) {
+            if (const int part = labels[side.other.index()]; !tried[part] && board_.hangsTogether(own.without(cell))) {
                 tried.set(part);
                 moves.push_back({cell, part,
                                  worthOf(own) + worthOf(parts[part]) - worthOf(own.without(cell)) -

@@ -39,7 +39,6 @@ private:
 
     /// Its merit, less the odds of the walls within it.
     float worthOf(const CellSet& part) const;
-    bool hangsTogether(const CellSet& part) const;
     bool merge(Parts& parts) const;
 
     Plan board_;

@@ -84,14 +84,16 @@ struct Legibility {
     std::bitset<CellReading::marks> values;
 };
 
-bool showsUnreadMarks(const Scan& scan, const SeenBoard& seen)
+/// `solved`: it has one solution, as far as a brief search tells.
+bool showsUnreadMarks(const Scan& scan, const SeenBoard& seen, const Legibility& digits, bool solved,
+                      const std::stop_token& stop)
 {
     constexpr int fewMarks = 3;
     constexpr int manyMarks = 8;
     constexpr int manySolutions = 1000;
     const GridReading& reading = scan.reading;
     // Pens and creases leave marks too, and a grid may have coordinates, but then it needs no more for one solution.
-    if (scan.solved)
+    if (solved)
         return reading.marksWithin >= (reading.medium == Medium::Paper ? 2 : 1) * manyMarks &&
                scan.sheet.entries.empty();
     if (seen.strange || reading.marksWithin >= fewMarks || reading.cluesOutside >= fewMarks)
@@ -103,18 +105,16 @@ bool showsUnreadMarks(const Scan& scan, const SeenBoard& seen)
     if (caged > 0)
         return 4 * (caged + scan.sheet.puzzle.givens.filled().size()) < 3 * reading.cellCount();
     // Digits that are clear beyond doubt, and far too few, leave the rest to rules that are not drawn.
-    const Legibility digits(reading);
     return scan.sheet.entries.empty() && !scan.draft && digits.clear == digits.all &&
-           findSolutions(scan.sheet.puzzle, manySolutions, Budget(patience)).count == manySolutions;
+           findSolutions(scan.sheet.puzzle, manySolutions, Budget(patience, stop)).count == manySolutions;
 }
 
-bool isConvincing(const Scan& scan, const SeenBoard& seen)
+bool isConvincing(const Scan& scan, const SeenBoard& seen, const Legibility& digits, bool solved)
 {
     const GridReading& reading = scan.reading;
-    const Legibility digits(reading);
     if (!seen.guess.cages.empty())
         return true;
-    if (scan.solved)
+    if (solved)
         return 2 * digits.clear > digits.all && (seen.walled || scan.doubts.size() < reading.size / 2);
     const CellSet repeated = repeats(*Rules::of(Plan(reading.size, true)), scan.sheet.puzzle.givens);
     if (!seen.walled && 4 * repeated.size() > digits.all)
@@ -150,15 +150,15 @@ Scan scanOf(GridReading reading, const std::stop_token& stop)
     if (const Plan plan = seen.guess.plan(); plan.flaw())
         scan.draft = plan;
     scan.doubts |= repeats(*scan.sheet.puzzle.rules, scan.sheet.puzzle.givens);
-    scan.solved = mended.has_value();
-    scan.unreadMarks = showsUnreadMarks(scan, seen);
+    const Legibility digits(scan.reading);
+    scan.unreadMarks = showsUnreadMarks(scan, seen, digits, mended.has_value(), stop);
     if (scan.unreadMarks) {
         scan.sheet.notes.clear();
         // Many other puzzles have no boxes, and so draw none.
         if (!seen.walled && seen.guess.plan().plain())
             scan.sheet.puzzle.rules = Rules::of(Plan(scan.reading.size, true));
     }
-    scan.convincing = isConvincing(scan, seen);
+    scan.convincing = isConvincing(scan, seen, digits, mended.has_value());
     return scan;
 }
 

@@ -12,7 +12,6 @@ struct Scan {
     CellSet doubts{};            ///< The cells that a person should look at.
     GridReading reading{};
     QImage picture{};         ///< The whole picture, or the page.
-    bool solved = false;      ///< It has one solution, as far as a brief search tells.
     bool unreadMarks = false; ///< It has more rules than were read, so the sheet would be another puzzle.
     bool convincing = false;  ///< Crosswords, tables, logos and empty grids are ruled as a sudoku is, but are not this.
 };

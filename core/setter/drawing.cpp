@@ -7,14 +7,6 @@
 namespace pasapas {
 namespace {
 
-bool isConnected(const Rules& rules, const CellSet& cells)
-{
-    CellSet reached{cells.first()};
-    for (CellSet more = reached; !more.empty(); reached |= more)
-        more = (rules.beside(more) & cells) - reached;
-    return reached == cells;
-}
-
 /// The cells beside a cage whose digits it lacks.
 CellSet roomFor(const Rules& rules, const CellSet& cage, const Grid& solution)
 {
@@ -40,7 +32,7 @@ void bendRegions(Plan& plan, const Grid& solution, Random& random)
         const Cell other = (away & solution.cellsWith(solution[one])).first();
         const CellSet newHome = home.without(one) | CellSet{other};
         const CellSet newAway = away.without(other) | CellSet{one};
-        if (one != other && isConnected(*rules, newHome) && isConnected(*rules, newAway)) {
+        if (one != other && plan.hangsTogether(newHome) && plan.hangsTogether(newAway)) {
             home = newHome;
             away = newAway;
             std::swap(plan.regions[one.index()], plan.regions[other.index()]);
