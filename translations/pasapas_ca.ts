@@ -2086,6 +2086,17 @@
     </message>
 </context>
 <context>
+    <name>Draft</name>
+    <message>
+        <source>Not all of it was read</source>
+        <translation>No s’ha pogut llegir tot</translation>
+    </message>
+    <message>
+        <source>Not a board yet</source>
+        <translation>Encara no és un tauler</translation>
+    </message>
+</context>
+<context>
     <name>DraftStore</name>
     <message>
         <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
@@ -6996,6 +7007,72 @@
     </message>
 </context>
 <context>
+    <name>ScanGuidance</name>
+    <message>
+        <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
+        <translation>Arrossega els quatre cercles fins a les cantonades de la graella i tria «Llegeix-lo». Amb el teclat, Espai agafa el cercle següent i les fletxes el mouen.</translation>
+    </message>
+    <message>
+        <source>Compare the board with the picture.</source>
+        <translation>Compara la graella amb la imatge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the %n framed cell(s); Tab goes to the next.</source>
+        <translation>
+            <numerusform>La casella emmarcada ha costat de llegir: comprova-la.</numerusform>
+            <numerusform>Les %n caselles emmarcades han costat de llegir: comprova-les. Tab passa a la següent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too high.</source>
+        <translation>Tots junts, els totals sumen %1 de més.</translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too low.</source>
+        <translation>Tots junts, els totals sumen %1 de menys.</translation>
+    </message>
+    <message>
+        <source>A cage has no total.</source>
+        <translation>Hi ha una gàbia sense total.</translation>
+    </message>
+    <message>
+        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or select them with Shift and the arrows.</source>
+        <translation>Per corregir un total, fes clic a la seva gàbia i escriu-lo. Per corregir una gàbia, arrossega per damunt de totes les seves caselles, o selecciona-les amb Maj i les fletxes.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell. A number that is not in use begins a new region.</source>
+        <translation>Cada casella mostra el número de la seva regió. Escriu-ne un altre, o arrossega des de la regió correcta fins a la casella. Un número que no es fa servir comença una regió nova.</translation>
+    </message>
+    <message>
+        <source>Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between printed and yours.</source>
+        <translation>Els números impresos van en negreta, i els teus, en blau. Per corregir-ne un, escriu-hi a sobre; prem G si n’hi ha un d’imprès que surt com a teu, o a l’inrevés.</translation>
+    </message>
+    <message>
+        <source>To correct a cage or its total, choose Cages.</source>
+        <translation>Per corregir una gàbia o el seu total, tria Gàbies.</translation>
+    </message>
+    <message>
+        <source>To correct a region, choose Regions.</source>
+        <translation>Per corregir una regió, tria Regions.</translation>
+    </message>
+    <message>
+        <source>Notes written by hand are not read.</source>
+        <translation>Les anotacions fetes a mà no es llegeixen.</translation>
+    </message>
+    <message>
+        <source>Here 10 is written A, 11 is B, and so on.</source>
+        <translation>Aquí el 10 s’escriu A, l’11 és B, i així successivament.</translation>
+    </message>
+    <message>
+        <source>The picture’s 0 is written %1 here.</source>
+        <translation>El 0 de la imatge aquí s’escriu %1.</translation>
+    </message>
+    <message>
+        <source>The picture’s A is written 1 here, its B is 2, and so on.</source>
+        <translation>La A de la imatge aquí s’escriu 1, la B és 2, i així successivament.</translation>
+    </message>
+</context>
+<context>
     <name>Scanner</name>
     <message>
         <source>The picture is damaged or cut short.</source>
@@ -9162,10 +9239,6 @@
         <translation>&amp;Refés</translation>
     </message>
     <message>
-        <source>Not a board yet</source>
-        <translation>Encara no és un tauler</translation>
-    </message>
-    <message>
         <source>Undo brings back the draft that was here.</source>
         <translation>Amb «Desfés» recuperes l’esborrany que hi havia.</translation>
     </message>
@@ -9255,12 +9328,16 @@
         <translation>Treu la imatge</translation>
     </message>
     <message>
-        <source>Not all of it was read</source>
-        <translation>No s’ha pogut llegir tot</translation>
-    </message>
-    <message>
         <source>Choose each rule from the list, and trace it over the picture.</source>
         <translation>Tria cada regla de la llista i calca-la damunt de la imatge.</translation>
+    </message>
+    <message>
+        <source>Open the picture again to trace them, or choose Rules and draw them.</source>
+        <translation>Torna a obrir la imatge per calcar-les, o tria «Regles» i dibuixa-les.</translation>
+    </message>
+    <message>
+        <source>Use it as it is</source>
+        <translation>Fes-lo servir tal com és</translation>
     </message>
 </context>
 <context>
@@ -10958,6 +11035,10 @@
         <source>You had begun this puzzle, so it goes on where you left it.</source>
         <translation>Ja havies començat aquest sudoku: continua on el vas deixar.</translation>
     </message>
+    <message>
+        <source>The puzzle that you were correcting is kept in Create.</source>
+        <translation>El sudoku que corregies s’ha desat a Crea.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Palette</name>
@@ -11984,17 +12065,6 @@
         <translation>Encara no s’ha llegit la imatge.</translation>
     </message>
     <message>
-        <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
-        <translation>Arrossega els quatre cercles fins a les cantonades de la graella i tria «Llegeix-lo». Amb el teclat, Espai agafa el cercle següent i les fletxes el mouen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Check the %n framed cell(s); Tab goes to the next.</source>
-        <translation>
-            <numerusform>La casella emmarcada ha costat de llegir: comprova-la.</numerusform>
-            <numerusform>Les %n caselles emmarcades han costat de llegir: comprova-les. Tab passa a la següent.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puzzle %1 of %2</source>
         <translation>Sudoku %1 de %2</translation>
     </message>
@@ -12011,16 +12081,8 @@
         <translation>Les cantonades de la graella</translation>
     </message>
     <message>
-        <source>Compare the board with the picture.</source>
-        <translation>Compara la graella amb la imatge.</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Desfés</translation>
-    </message>
-    <message>
-        <source>Notes written by hand are not read.</source>
-        <translation>Les anotacions fetes a mà no es llegeixen.</translation>
     </message>
     <message>
         <source>A printed digit may be missing, or may have been taken for one of yours.</source>
@@ -12071,40 +12133,8 @@
         <translation>Corregeix primer les regions o les gàbies.</translation>
     </message>
     <message>
-        <source>To correct a cage or its total, choose Cages.</source>
-        <translation>Per corregir una gàbia o el seu total, tria Gàbies.</translation>
-    </message>
-    <message>
-        <source>Here 10 is written A, 11 is B, and so on.</source>
-        <translation>Aquí el 10 s’escriu A, l’11 és B, i així successivament.</translation>
-    </message>
-    <message>
-        <source>The picture’s 0 is written %1 here.</source>
-        <translation>El 0 de la imatge aquí s’escriu %1.</translation>
-    </message>
-    <message>
-        <source>The picture’s A is written 1 here, its B is 2, and so on.</source>
-        <translation>La A de la imatge aquí s’escriu 1, la B és 2, i així successivament.</translation>
-    </message>
-    <message>
         <source>A cage, a total or a printed digit may be missing.</source>
         <translation>Potser hi falta una gàbia, un total o un número imprès.</translation>
-    </message>
-    <message>
-        <source>Not all of it was read</source>
-        <translation>No s’ha pogut llegir tot</translation>
-    </message>
-    <message>
-        <source>Not a board yet</source>
-        <translation>Encara no és un tauler</translation>
-    </message>
-    <message>
-        <source>Together, the totals are %1 too high.</source>
-        <translation>Tots junts, els totals sumen %1 de més.</translation>
-    </message>
-    <message>
-        <source>Together, the totals are %1 too low.</source>
-        <translation>Tots junts, els totals sumen %1 de menys.</translation>
     </message>
     <message>
         <source>Your corrections will be lost with the picture. Close it?</source>
@@ -12121,26 +12151,6 @@
     <message>
         <source>Leave it</source>
         <translation>Deixa-la</translation>
-    </message>
-    <message>
-        <source>A cage has no total.</source>
-        <translation>Hi ha una gàbia sense total.</translation>
-    </message>
-    <message>
-        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or select them with Shift and the arrows.</source>
-        <translation>Per corregir un total, fes clic a la seva gàbia i escriu-lo. Per corregir una gàbia, arrossega per damunt de totes les seves caselles, o selecciona-les amb Maj i les fletxes.</translation>
-    </message>
-    <message>
-        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell. A number that is not in use begins a new region.</source>
-        <translation>Cada casella mostra el número de la seva regió. Escriu-ne un altre, o arrossega des de la regió correcta fins a la casella. Un número que no es fa servir comença una regió nova.</translation>
-    </message>
-    <message>
-        <source>Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between printed and yours.</source>
-        <translation>Els números impresos van en negreta, i els teus, en blau. Per corregir-ne un, escriu-hi a sobre; prem G si n’hi ha un d’imprès que surt com a teu, o a l’inrevés.</translation>
-    </message>
-    <message>
-        <source>To correct a region, choose Regions.</source>
-        <translation>Per corregir una regió, tria Regions.</translation>
     </message>
 </context>
 <context>

@@ -509,6 +509,16 @@
     </message>
 </context>
 <context>
+    <name>ScanGuidance</name>
+    <message numerus="yes">
+        <source>Check the %n framed cell(s); Tab goes to the next.</source>
+        <translation>
+            <numerusform>The framed cell was hard to read, so check it.</numerusform>
+            <numerusform>The %n framed cells were hard to read, so check them. Tab goes to the next.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SetterTeller</name>
     <message numerus="yes">
         <source>[guess|These %n cell(s)] can be filled in two ways that keep every rule, so one of them must be a given.</source>
@@ -1029,13 +1039,6 @@
         <translation>
             <numerusform>%n given</numerusform>
             <numerusform>%n givens</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Check the %n framed cell(s); Tab goes to the next.</source>
-        <translation>
-            <numerusform>The framed cell was hard to read, so check it.</numerusform>
-            <numerusform>The %n framed cells were hard to read, so check them. Tab goes to the next.</numerusform>
         </translation>
     </message>
 </context>

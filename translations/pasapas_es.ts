@@ -2086,6 +2086,17 @@
     </message>
 </context>
 <context>
+    <name>Draft</name>
+    <message>
+        <source>Not all of it was read</source>
+        <translation>No se ha podido leer todo</translation>
+    </message>
+    <message>
+        <source>Not a board yet</source>
+        <translation>Aún no es un tablero</translation>
+    </message>
+</context>
+<context>
     <name>DraftStore</name>
     <message>
         <source>The draft could not be saved in %1. %2 You can go on, and the next change will try again.</source>
@@ -6996,6 +7007,72 @@
     </message>
 </context>
 <context>
+    <name>ScanGuidance</name>
+    <message>
+        <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
+        <translation>Arrastra los cuatro círculos hasta las esquinas de la cuadrícula y elige «Leer». Con el teclado, Espacio pasa al círculo siguiente y las flechas lo mueven.</translation>
+    </message>
+    <message>
+        <source>Compare the board with the picture.</source>
+        <translation>Compara la cuadrícula con la imagen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the %n framed cell(s); Tab goes to the next.</source>
+        <translation>
+            <numerusform>La casilla enmarcada es dudosa: compruébala.</numerusform>
+            <numerusform>Las %n casillas enmarcadas son dudosas: compruébalas. Tab pasa a la siguiente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too high.</source>
+        <translation>En conjunto, los totales suman %1 de más.</translation>
+    </message>
+    <message>
+        <source>Together, the totals are %1 too low.</source>
+        <translation>En conjunto, los totales suman %1 de menos.</translation>
+    </message>
+    <message>
+        <source>A cage has no total.</source>
+        <translation>Hay una jaula sin total.</translation>
+    </message>
+    <message>
+        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or select them with Shift and the arrows.</source>
+        <translation>Para corregir un total, haz clic en su jaula y escríbelo. Para corregir una jaula, arrastra por encima de todas sus casillas, o selecciónalas con Mayús y las flechas.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell. A number that is not in use begins a new region.</source>
+        <translation>Cada casilla muestra el número de su región. Escribe otro, o arrastra desde la región correcta hasta la casilla. Un número que no se usa empieza una región nueva.</translation>
+    </message>
+    <message>
+        <source>Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between printed and yours.</source>
+        <translation>Los números impresos van en negrita, y los tuyos, en azul. Para corregir uno, escribe encima; pulsa G si uno impreso sale como tuyo, o al revés.</translation>
+    </message>
+    <message>
+        <source>To correct a cage or its total, choose Cages.</source>
+        <translation>Para corregir una jaula o su total, elige Jaulas.</translation>
+    </message>
+    <message>
+        <source>To correct a region, choose Regions.</source>
+        <translation>Para corregir una región, elige Regiones.</translation>
+    </message>
+    <message>
+        <source>Notes written by hand are not read.</source>
+        <translation>Las notas escritas a mano no se leen.</translation>
+    </message>
+    <message>
+        <source>Here 10 is written A, 11 is B, and so on.</source>
+        <translation>Aquí el 10 se escribe A, el 11 es B, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>The picture’s 0 is written %1 here.</source>
+        <translation>El 0 de la imagen aquí se escribe %1.</translation>
+    </message>
+    <message>
+        <source>The picture’s A is written 1 here, its B is 2, and so on.</source>
+        <translation>La A de la imagen aquí se escribe 1, la B es 2, y así sucesivamente.</translation>
+    </message>
+</context>
+<context>
     <name>Scanner</name>
     <message>
         <source>The picture is damaged or cut short.</source>
@@ -9162,10 +9239,6 @@
         <translation>&amp;Rehacer</translation>
     </message>
     <message>
-        <source>Not a board yet</source>
-        <translation>Aún no es un tablero</translation>
-    </message>
-    <message>
         <source>Undo brings back the draft that was here.</source>
         <translation>Con «Deshacer» recuperas el borrador que había.</translation>
     </message>
@@ -9255,12 +9328,16 @@
         <translation>Quitar la imagen</translation>
     </message>
     <message>
-        <source>Not all of it was read</source>
-        <translation>No se ha podido leer todo</translation>
-    </message>
-    <message>
         <source>Choose each rule from the list, and trace it over the picture.</source>
         <translation>Elige cada regla de la lista y cálcala sobre la imagen.</translation>
+    </message>
+    <message>
+        <source>Open the picture again to trace them, or choose Rules and draw them.</source>
+        <translation>Vuelve a abrir la imagen para calcarlas, o elige «Reglas» y dibújalas.</translation>
+    </message>
+    <message>
+        <source>Use it as it is</source>
+        <translation>Usarlo tal como está</translation>
     </message>
 </context>
 <context>
@@ -10958,6 +11035,10 @@
         <source>You had begun this puzzle, so it goes on where you left it.</source>
         <translation>Ya habías empezado este sudoku: sigue donde lo dejaste.</translation>
     </message>
+    <message>
+        <source>The puzzle that you were correcting is kept in Create.</source>
+        <translation>El sudoku que estabas corrigiendo se ha guardado en Crear.</translation>
+    </message>
 </context>
 <context>
     <name>pasapas::Palette</name>
@@ -11984,17 +12065,6 @@
         <translation>Todavía no se ha leído la imagen.</translation>
     </message>
     <message>
-        <source>Drag the four circles onto the corners of the grid, and choose Read it. With the keys, Space takes the next circle and the arrows move it.</source>
-        <translation>Arrastra los cuatro círculos hasta las esquinas de la cuadrícula y elige «Leer». Con el teclado, Espacio pasa al círculo siguiente y las flechas lo mueven.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Check the %n framed cell(s); Tab goes to the next.</source>
-        <translation>
-            <numerusform>La casilla enmarcada es dudosa: compruébala.</numerusform>
-            <numerusform>Las %n casillas enmarcadas son dudosas: compruébalas. Tab pasa a la siguiente.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Puzzle %1 of %2</source>
         <translation>Sudoku %1 de %2</translation>
     </message>
@@ -12011,16 +12081,8 @@
         <translation>Las esquinas de la cuadrícula</translation>
     </message>
     <message>
-        <source>Compare the board with the picture.</source>
-        <translation>Compara la cuadrícula con la imagen.</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>Notes written by hand are not read.</source>
-        <translation>Las notas escritas a mano no se leen.</translation>
     </message>
     <message>
         <source>A printed digit may be missing, or may have been taken for one of yours.</source>
@@ -12071,40 +12133,8 @@
         <translation>Corrige primero las regiones o las jaulas.</translation>
     </message>
     <message>
-        <source>To correct a cage or its total, choose Cages.</source>
-        <translation>Para corregir una jaula o su total, elige Jaulas.</translation>
-    </message>
-    <message>
-        <source>Here 10 is written A, 11 is B, and so on.</source>
-        <translation>Aquí el 10 se escribe A, el 11 es B, y así sucesivamente.</translation>
-    </message>
-    <message>
-        <source>The picture’s 0 is written %1 here.</source>
-        <translation>El 0 de la imagen aquí se escribe %1.</translation>
-    </message>
-    <message>
-        <source>The picture’s A is written 1 here, its B is 2, and so on.</source>
-        <translation>La A de la imagen aquí se escribe 1, la B es 2, y así sucesivamente.</translation>
-    </message>
-    <message>
         <source>A cage, a total or a printed digit may be missing.</source>
         <translation>Puede que falte una jaula, un total o un número impreso.</translation>
-    </message>
-    <message>
-        <source>Not all of it was read</source>
-        <translation>No se ha podido leer todo</translation>
-    </message>
-    <message>
-        <source>Not a board yet</source>
-        <translation>Aún no es un tablero</translation>
-    </message>
-    <message>
-        <source>Together, the totals are %1 too high.</source>
-        <translation>En conjunto, los totales suman %1 de más.</translation>
-    </message>
-    <message>
-        <source>Together, the totals are %1 too low.</source>
-        <translation>En conjunto, los totales suman %1 de menos.</translation>
     </message>
     <message>
         <source>Your corrections will be lost with the picture. Close it?</source>
@@ -12121,26 +12151,6 @@
     <message>
         <source>Leave it</source>
         <translation>Dejarla</translation>
-    </message>
-    <message>
-        <source>A cage has no total.</source>
-        <translation>Hay una jaula sin total.</translation>
-    </message>
-    <message>
-        <source>To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or select them with Shift and the arrows.</source>
-        <translation>Para corregir un total, haz clic en su jaula y escríbelo. Para corregir una jaula, arrastra por encima de todas sus casillas, o selecciónalas con Mayús y las flechas.</translation>
-    </message>
-    <message>
-        <source>Each cell shows the number of its region. Type another, or drag from the right region into the cell. A number that is not in use begins a new region.</source>
-        <translation>Cada casilla muestra el número de su región. Escribe otro, o arrastra desde la región correcta hasta la casilla. Un número que no se usa empieza una región nueva.</translation>
-    </message>
-    <message>
-        <source>Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between printed and yours.</source>
-        <translation>Los números impresos van en negrita, y los tuyos, en azul. Para corregir uno, escribe encima; pulsa G si uno impreso sale como tuyo, o al revés.</translation>
-    </message>
-    <message>
-        <source>To correct a region, choose Regions.</source>
-        <translation>Para corregir una región, elige Regiones.</translation>
     </message>
 </context>
 <context>

@@ -4,41 +4,49 @@
 
 namespace pasapas {
 
-Scan& Corrections::nextStep(const CellSet& corrected)
+Corrections::Step Corrections::stepOf(Scan scan)
 {
-    steps_.push_back(scan());
+    Draft draft(scan.sheet);
+    if (scan.draft)
+        draft.setPlan(*scan.draft);
+    draft.setLacksRules(scan.unreadMarks);
+    const CellSet doubts = scan.doubts;
+    return {std::make_shared<const Scan>(std::move(scan)), draft, doubts};
+}
+
+Draft& Corrections::nextStep(const CellSet& corrected)
+{
+    steps_.push_back(steps_.back());
     steps_.back().doubts -= corrected;
-    return steps_.back();
+    return steps_.back().draft;
 }
 
 void Corrections::write(Cell cell, std::optional<Digit> digit, bool given)
 {
-    Sheet& sheet = nextStep({cell}).sheet;
-    const auto inCell = [cell](Candidate some) { return some.cell == cell; };
+    Draft& next = nextStep({cell});
     // As in the game, erasing a digit gives back the notes under it.
-    if (!digit && !sheet.grid().at(cell))
-        std::erase_if(sheet.notes, inCell);
-    std::erase_if(sheet.entries, inCell);
-    sheet.puzzle.givens.set(cell, given ? digit : std::nullopt);
-    if (digit && !given)
-        sheet.entries.push_back({cell, *digit});
+    if (!digit && !next.sheet().grid().at(cell))
+        next.eraseNotes(cell);
+    given ? next.setGivens({cell}, digit) : next.setEntries({cell}, digit);
 }
 
 void Corrections::setGivens(const Grid& givens)
 {
-    const Grid before = scan().sheet.puzzle.givens;
-    Sheet& sheet = nextStep(differences(before, givens) | differences(givens, before)).sheet;
-    sheet.puzzle.givens = givens;
-    std::erase_if(sheet.entries, [&givens](Candidate entry) { return givens.at(entry.cell).has_value(); });
+    const Grid before = draft().puzzle().givens;
+    const CellSet changed = differences(before, givens) | differences(givens, before);
+    Draft& next = nextStep(changed);
+    for (const Cell cell : changed)
+        next.setGivens({cell}, givens.at(cell));
 }
 
 void Corrections::setPlan(const Plan& changed, const CellSet& corrected)
 {
-    if (changed == plan() && !scan().doubts.intersects(corrected))
+    if (changed == plan() && !doubts().intersects(corrected))
         return;
-    Scan& next = nextStep(corrected);
-    next.draft = changed.flaw() ? std::optional(changed) : std::nullopt;
-    next.sheet.puzzle.rules = Rules::of(next.draft ? Plan(changed.size, true) : changed);
+    Draft& next = nextStep(corrected);
+    next.setPlan(changed);
+    // No correction adds the rules that were not read.
+    next.setLacksRules(scan().unreadMarks);
 }
 
 void Corrections::drawCage(const Pen::Trace& trace)
@@ -81,13 +89,6 @@ void Corrections::eraseCages(const CellSet& cells)
     Plan changed = plan();
     takeOffAround(changed, cells, kinds::cage);
     setPlan(changed, cells);
-}
-
-int Corrections::regionOf(Cell cell) const
-{
-    Plan jigsaw = plan();
-    makeJigsaw(jigsaw);
-    return jigsaw.regions[cell.index()];
 }
 
 void Corrections::setRegion(const CellSet& cells, int region)

@@ -1,13 +1,12 @@
 #include "ui/create/create_page.h"
 
-#include "core/explain/boards.h"
 #include "core/formats/fpuzzles/puzzle_links.h"
 #include "core/formats/writers/writer.h"
 #include "core/game/sheets.h"
-#include "core/scan/scanner.h"
 #include "ui/common/icons.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/constraints_tool.h"
+#include "ui/create/corrections.h"
 #include "ui/create/disguise_tool.h"
 #include "ui/create/fewest_tool.h"
 #include "ui/create/pen_card.h"
@@ -27,8 +26,7 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
       editor_(new DraftEditor(drafting_, board(), this)),
       variant_(new PuzzleSpecBox({.kind = true})),
       pen_(new PenCard(drafting_, board())),
-      flaw_(new StepCard("flawCard")),
-      tracing_(new StepCard("tracingCard")),
+      obstacle_(new StepCard("obstacleCard")),
       putAway_(newButton("putPictureAway")),
       tabs_(newTabs("tools")),
       check_(new CheckTool),
@@ -43,9 +41,8 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     controls().addWidget(editor_);
     controls().addLayout(newRow({play_, watch_, nullptr, variant_, nullptr,
                                  newPair(newIconButton(action("undoGiven")), newIconButton(action("redoGiven")))}));
-    cards().addWidget(tracing_);
     cards().addWidget(pen_);
-    cards().addWidget(flaw_);
+    cards().addWidget(obstacle_);
     makeSetting();
     cards().addWidget(tabs_, 1000);
     cards().addStretch(1);
@@ -76,7 +73,9 @@ CreatePage::CreatePage(Settings& settings, const QString& draftFile)
     foot().addLayout(newRow({putAway_, nullptr}));
     connect(putAway_, &QToolButton::clicked, this, [this] {
         traced_ = {};
-        asRead_.reset();
+        Draft whole = draft();
+        whole.setLacksRules(false);
+        drafting_.edit(whole);
         render();
     });
     connect(play_, &QToolButton::clicked, this, &CreatePage::playRequested);
@@ -201,24 +200,20 @@ bool CreatePage::take(const Sheet& sheet)
     // A grid with no rules cannot be set, and the tools would show what a fog hides.
     if (const Annex& annex = sheet.puzzle.rules->plan().annex; annex.free || annex.foggy())
         return false;
-    load(sheet);
+    load(Draft(sheet));
     return true;
 }
 
-void CreatePage::load(Sheet sheet, const std::optional<Plan>& plan)
+void CreatePage::load(const Draft& loaded)
 {
     traced_ = {};
-    asRead_.reset();
-    Draft loaded(std::move(sheet));
-    if (plan)
-        loaded.setPlan(*plan);
     if (drafting_.replace(loaded))
         notice().tell(Notice::Tone::Information, [] { return tr("Undo brings back the draft that was here."); });
 }
 
 void CreatePage::beginTyping()
 {
-    load({});
+    load(Draft());
     tabs_->setCurrentWidget(check_);
     board().select(Cell());
     board().setFocus();
@@ -228,7 +223,10 @@ void CreatePage::beginTyping()
 void CreatePage::mend(const ReadError& error)
 {
     const bool replaces = draft() != Draft();
-    load({error.salvage.value_or(Puzzle())}, error.draft);
+    Draft salvaged({error.salvage.value_or(Puzzle())});
+    if (error.draft)
+        salvaged.setPlan(*error.draft);
+    load(salvaged);
     notice().tell(Notice::Tone::Problem, [error, replaces] {
         if (replaces)
             //: %1 names the line and the cause.
@@ -241,12 +239,11 @@ void CreatePage::mend(const ReadError& error)
     });
 }
 
-void CreatePage::trace(const Scan& scan)
+void CreatePage::trace(const Corrections& read)
 {
-    load(scan.sheet, scan.draft);
-    traced_ = scan.reading.straight;
-    tracedSize_ = scan.reading.size;
-    asRead_ = scan.unreadMarks ? std::optional(draft().plan()) : std::nullopt;
+    load(read.draft());
+    traced_ = read.scan().reading.straight;
+    tracedSize_ = read.plan().size;
     editor_->setMode(Drafting::Mode::Rules);
     board().setFocus();
 }
@@ -269,6 +266,14 @@ QString CreatePage::afterwards() const
         return instructions().plain();
     return tr(
         "Had you begun it on paper? Choose By hand, or press +, and type your own digits too. Then choose Play it.");
+}
+
+QString CreatePage::wayPastObstacle() const
+{
+    if (!draft().lacksRules())
+        return drafting_.mode() == Drafting::Mode::Rules ? QString() : tr("To mend it, choose Rules.");
+    return traced_.isNull() ? tr("Open the picture again to trace them, or choose Rules and draw them.")
+                            : tr("Choose each rule from the list, and trace it over the picture.");
 }
 
 Text CreatePage::instructions() const
@@ -305,7 +310,7 @@ void CreatePage::showBoard()
     }
     if (const auto flaw = plan.flaw())
         scene.marks = {.tints = {{flaw->cells, Role::Clash}}};
-    else if (lacksRules())
+    else if (draft().lacksRules())
         scene.marks = {};
     else if (drafting_.mode() != Drafting::Mode::Rules)
         tools_[tabs_->currentIndex()]->decorate(scene);
@@ -322,28 +327,20 @@ void CreatePage::render()
     actionTable().refresh();
     variant_->setSpec({.variant = drafting_.variant()});
 
-    const auto flaw = draft().plan().flaw();
+    auto obstacle = draft().obstacle(settings().notation());
     copyLink_->setText(tr("Copy its link"));
-    copyLink_->setEnabled(!flaw && canHold(Format::SudokuPad, puzzle()));
-    play_->setEnabled(!flaw && !lacksRules());
-    watch_->setEnabled(!flaw && !lacksRules());
-    flaw_->setVisible(flaw.has_value());
+    copyLink_->setEnabled(!obstacle && canHold(Format::SudokuPad, puzzle()));
+    play_->setEnabled(!obstacle);
+    watch_->setEnabled(!obstacle);
+    obstacle_->setVisible(obstacle.has_value());
     const bool setting = drafting_.mode() == Drafting::Mode::Rules;
-    putAway_->setText(tr("Put the picture away"));
-    putAway_->setVisible(!traced_.isNull());
-    tracing_->setVisible(lacksRules());
-    tracing_->display({.title = tr("Not all of it was read"),
-                       .text = Text(Scanner::unreadMarks()) +
-                               Text(tr("Choose each rule from the list, and trace it over the picture."))},
-                      *puzzle().rules);
-    if (flaw || setting || lacksRules())
+    putAway_->setText(traced_.isNull() ? tr("Use it as it is") : tr("Put the picture away"));
+    putAway_->setVisible(!traced_.isNull() || draft().lacksRules());
+    if (obstacle || setting)
         tabs_->hide();
-    if (flaw) {
-        flaw_->display({.title = tr("Not a board yet"),
-                        .titleRole = Role::Clash,
-                        .text = Text(Boards::flaw(*flaw, draft().plan(), settings().notation())) +
-                                Text(setting ? QString() : tr("To mend it, choose Rules."))},
-                       *puzzle().rules);
+    if (obstacle) {
+        obstacle->text = obstacle->text + Text(wayPastObstacle());
+        obstacle_->display(*obstacle, *puzzle().rules);
     }
     check_->setInstructions(instructions(), afterwards());
     for (Tool* tool : tools_) {
@@ -351,8 +348,8 @@ void CreatePage::render()
         tabs_->setTabVisible(tabs_->indexOf(tool), tool->suits(puzzle()));
         tool->setPuzzle(puzzle(), settings().notation());
     }
-    tabs_->setVisible(!flaw && !setting && !lacksRules());
-    setter_->setVisible(setting && !flaw && !lacksRules());
+    tabs_->setVisible(!obstacle && !setting);
+    setter_->setVisible(setting && !obstacle);
     setter_->setPuzzle(puzzle(), settings().notation());
     setting_->setVisible(setting);
     for (const auto& [field, text, name] : {std::tuple(title_, draft().sheet().title, tr("Title")),

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/scan/scan.h"
 #include "ui/board/page.h"
 #include "ui/board/puzzle_spec_box.h"
 #include "ui/create/draft_editor.h"
@@ -12,6 +11,7 @@ class QTabWidget;
 namespace pasapas {
 
 class CheckTool;
+class Corrections;
 class PenCard;
 class SetterTool;
 class StepCard;
@@ -35,14 +35,14 @@ public:
                 .author = draft().sheet().author};
     }
     bool take(const Sheet& sheet) override;
-    /// Replaces what is on the board, which can be undone. `plan` has malformed regions or cages to mend.
-    void load(Sheet sheet, const std::optional<Plan>& plan = {});
+    /// Replaces what is on the board, which can be undone.
+    void load(const Draft& loaded);
     /// Clears the board for a classic puzzle, which can be undone.
     void beginTyping();
     /// Loads what could be read of a puzzle, and says what was wrong with it.
     void mend(const ReadError& error);
     /// Loads what was read of a picture, and shows that under it, for the rest of its rules to be drawn.
-    void trace(const Scan& scan);
+    void trace(const Corrections& read);
     /// Tries again if the draft is unsaved. Returns whether it is now safe.
     bool saveDraft() { return drafting_.save(); }
 
@@ -63,21 +63,18 @@ private:
 
     /// Undoes or redoes. If that changes one cell, typing goes on from there.
     void retrace(bool forwards);
-    /// Whether any verdict would be on another puzzle than the picture's.
-    bool lacksRules() const { return asRead_ == draft().plan(); }
     Text instructions() const;
     QString afterwards() const;
+    QString wayPastObstacle() const;
     void showBoard();
 
     Drafting drafting_;
     QImage traced_;
     int tracedSize_ = 0;
-    std::optional<Plan> asRead_; ///< The rules that were read from it, while they are known to be too few.
     DraftEditor* editor_;
     PuzzleSpecBox* variant_;
     PenCard* pen_;
-    StepCard* flaw_;
-    StepCard* tracing_;
+    StepCard* obstacle_;
     QToolButton* putAway_;
     QTabWidget* tabs_;
     CheckTool* check_;

@@ -1,11 +1,24 @@
 #include "ui/create/draft.h"
 
 #include "core/board/kinds/kinds.h"
+#include "core/explain/boards.h"
+#include "core/scan/scanner.h"
 #include "core/setter/editing.h"
 
 #include <algorithm>
 
 namespace pasapas {
+
+std::optional<Explanation> Draft::obstacle(Notation notation) const
+{
+    if (lacksRules_)
+        return Explanation{.title = tr("Not all of it was read"), .text = Text(Scanner::unreadMarks())};
+    if (const auto flaw = plan_.flaw())
+        return Explanation{.title = tr("Not a board yet"),
+                           .titleRole = Role::Clash,
+                           .text = Text(Boards::flaw(*flaw, plan_, notation))};
+    return std::nullopt;
+}
 
 Grid Draft::regionNumbers() const
 {
@@ -50,6 +63,7 @@ void Draft::setPuzzle(const Puzzle& puzzle)
 
 void Draft::setPlan(const Plan& plan)
 {
+    lacksRules_ = lacksRules_ && plan == plan_;
     plan_ = plan;
     Puzzle changed = puzzle();
     changed.rules = Rules::of(plan.flaw() ? Plan(plan.size, true) : plan);
@@ -91,6 +105,11 @@ void Draft::setEntries(const CellSet& cells, std::optional<Digit> digit)
     for (const Cell cell : cells)
         sheet_.entries.push_back({cell, *digit});
     std::ranges::sort(sheet_.entries);
+}
+
+void Draft::eraseNotes(Cell cell)
+{
+    std::erase_if(sheet_.notes, [cell](Candidate note) { return note.cell == cell; });
 }
 
 void Draft::setCredits(const QString& title, const QString& author)

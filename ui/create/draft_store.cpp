@@ -96,6 +96,8 @@ QJsonObject DraftStore::toJson(const Step& step)
     for (const auto& [key, text] : {std::pair("title"_L1, sheet.title), std::pair("author"_L1, sheet.author)})
         if (!text.isEmpty())
             saved[key] = text;
+    if (step.draft.lacksRules())
+        saved["lacksRules"_L1] = true;
     if (step.pinned)
         saved["pinned"_L1] = true;
     return saved;
@@ -120,6 +122,7 @@ std::optional<DraftStore::Step> DraftStore::stepOf(const QJsonObject& saved, con
     Draft draft(std::move(sheet));
     if (plan.flaw())
         draft.setPlan(plan);
+    draft.setLacksRules(saved["lacksRules"_L1].toBool());
     return Step{draft, saved["pinned"_L1].toBool()};
 }
 

@@ -1,14 +1,13 @@
 #include "ui/create/scan_page.h"
 
-#include "core/explain/boards.h"
 #include "core/game/sheets.h"
-#include "core/scan/guess.h"
 #include "ui/board/digit_pad.h"
 #include "ui/card/step_card.h"
 #include "ui/common/busy_bar.h"
 #include "ui/create/check_tool.h"
 #include "ui/create/corner_picker.h"
 #include "ui/create/picture_view.h"
+#include "ui/create/scan_guidance.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -44,7 +43,7 @@ ScanPage::ScanPage(Settings& settings)
     connect(check_, &Tool::changed, this, &ScanPage::showBoard);
     connect(check_, &Tool::pointed, &board(), &BoardWidget::point);
     connect(check_, &Tool::edited, this,
-            [this](const Puzzle& mended) { correct([&mended](Corrections& scan) { scan.setGivens(mended.givens); }); });
+            [this](const Puzzle& mended) { correct([&mended](Corrections& read) { read.setGivens(mended.givens); }); });
     // Past the last doubt, Tab leaves the board as it does everywhere.
     for (const int step : {1, -1}) {
         const auto go = [this, step] { goTo(doubtTowards(step)); };
@@ -79,11 +78,13 @@ void ScanPage::declareActions()
     ActionRow leaving = closeRow("closeScan");
     leaving.text = [hasReading, close = leaving.text] { return hasReading() ? tr("Cancel") : close(); };
     leaving.run = [this, hasReading, close = leaving.run] {
-        if (hasReading())
+        if (hasReading()) {
             keepCorners();
-        else if (std::ranges::none_of(scans_, &Corrections::canUndo) ||
-                 confirm(this, tr("Your corrections will be lost with the picture. Close it?"), tr("Close")))
+        } else if (std::ranges::none_of(scans_, &Corrections::canUndo) ||
+                   confirm(this, tr("Your corrections will be lost with the picture. Close it?"), tr("Close"))) {
+            scans_.clear();
             close();
+        }
     };
     const std::initializer_list<ActionRow> rows{
         {.name = "playScan",
@@ -108,7 +109,11 @@ void ScanPage::declareActions()
          .help = [] { return tr("Open the puzzle in Create, over its picture"); },
          .enabled = checks,
          // Leaving the page drops its scans.
-         .run = [this] { emit traceRequested(Scan(scan())); }},
+         .run =
+             [this] {
+                 taken_ = true;
+                 emit traceRequested(Corrections(chosen()));
+             }},
         modeRow(
             "correctDigits", Mode::Digits, [] { return tr("Digits"); },
             [] { return tr("Correct the digits of a picture"); }, Qt::Key_1),
@@ -122,9 +127,9 @@ void ScanPage::declareActions()
          .text = [] { return tr("Diagonals"); },
          .checked =
              [this] {
-                 return checking() &&
-                        std::ranges::any_of(scans_[chosen_].plan().constraints(),
-                                            [](const Constraint& rule) { return rule.kind->layout == Layout::Board; });
+                 return checking() && std::ranges::any_of(draft().plan().constraints(), [](const Constraint& rule) {
+                            return rule.kind->layout == Layout::Board;
+                        });
              },
          .enabled = checks,
          .run = [this] { correct(&Corrections::switchDiagonals); }},
@@ -145,7 +150,7 @@ void ScanPage::declareActions()
          .text = [] { return tr("&Undo"); },
          .keys = standardKeys(QKeySequence::Undo),
          .section = MenuSection::History,
-         .enabled = [this] { return checking() && scans_[chosen_].canUndo(); },
+         .enabled = [this] { return checking() && chosen().canUndo(); },
          .run = [this] { correct(&Corrections::undo); }},
         {.name = "pickCorners",
          .text = [] { return tr("Move the corners"); },
@@ -197,9 +202,9 @@ Wording ScanPage::whyNoPuzzle() const
 {
     if (!checking())
         return [] { return tr("The picture has not been read yet."); };
-    if (scan().unreadMarks)
+    if (draft().lacksRules())
         return Scanner::unreadMarks;
-    return scan().draft ? [] { return tr("Mend the regions or the cages first."); } : Wording();
+    return draft().plan().flaw() ? [] { return tr("Mend the regions or the cages first."); } : Wording();
 }
 
 Game ScanPage::shownGame() const
@@ -213,9 +218,19 @@ void ScanPage::load(const Scanner::Result& scanned)
     notice().hide();
     scans_ = std::vector<Corrections>(scanned.scans.begin(), scanned.scans.end());
     picture_ = scanned.picture;
+    taken_ = false;
     choose(0);
     if (scans_.empty())
         pickCorners();
+}
+
+std::vector<Corrections> ScanPage::unfinished() const
+{
+    std::vector<Corrections> corrected;
+    for (const Corrections& read : scans_)
+        if (read.canUndo() && (!taken_ || &read != &chosen()))
+            corrected.push_back(read);
+    return corrected;
 }
 
 void ScanPage::hideEvent(QHideEvent* event)
@@ -238,7 +253,7 @@ void ScanPage::choose(int index)
     mode_ = Mode::Digits;
     // The board takes its size first.
     showBoard();
-    goTo(checking() && !scan().doubts.empty() ? std::optional(scan().doubts.first()) : std::nullopt);
+    goTo(checking() && !chosen().doubts().empty() ? std::optional(chosen().doubts().first()) : std::nullopt);
     board().setFocus();
     render();
 }
@@ -246,24 +261,28 @@ void ScanPage::choose(int index)
 void ScanPage::goTo(std::optional<Cell> doubt)
 {
     // In a killer, what is in doubt in an empty cell is its cage.
-    if (checking() && mode_ != Mode::Regions && scans_[chosen_].plan().has(kinds::cage))
-        mode_ = doubt && scan().sheet.grid().at(*doubt) ? Mode::Digits : Mode::Cages;
+    if (checking() && mode_ != Mode::Regions && draft().plan().has(kinds::cage))
+        mode_ = draft().sheet().grid().filled().intersects(doubt ? CellSet{*doubt} : draft().plan().cells())
+                    ? Mode::Digits
+                    : Mode::Cages;
     board().select(doubt);
 }
 
 void ScanPage::leaveBy(void (ScanPage::*request)())
 {
-    if (!findSolutionsQuickly(scan().sheet.puzzle.start()).none() ||
+    if (!findSolutionsQuickly(draft().puzzle().start()).none() ||
         confirm(this, tr("As it has been read, the puzzle has no solution. Leave the picture without correcting it?"),
-                tr("Leave it")))
+                tr("Leave it"))) {
+        taken_ = true;
         emit(this->*request)();
+    }
 }
 
 void ScanPage::pickCorners()
 {
     if (!scans_.empty())
-        picture_ = scan().picture;
-    picker_->display(picture_, scans_.empty() ? QPolygonF() : scan().reading.corners);
+        picture_ = chosen().scan().picture;
+    picker_->display(picture_, scans_.empty() ? QPolygonF() : chosen().scan().reading.corners);
     picking_ = true;
     render();
     picker_->setFocus();
@@ -303,14 +322,14 @@ void ScanPage::correct(const std::function<void(Corrections&)>& change)
 void ScanPage::type(int figure, bool players)
 {
     if (const auto cell = board().cursorCell())
-        correct([&](Corrections& chosen) {
-            const bool given = !players && std::ranges::count(scan().sheet.entries, *cell, &Candidate::cell) == 0;
+        correct([&](Corrections& read) {
+            const bool given = !players && std::ranges::count(draft().sheet().entries, *cell, &Candidate::cell) == 0;
             if (mode_ == Mode::Digits)
-                chosen.write(*cell, figure > 0 ? std::optional(Digit(figure)) : std::nullopt, given);
+                read.write(*cell, figure > 0 ? std::optional(Digit(figure)) : std::nullopt, given);
             else if (mode_ == Mode::Cages)
-                chosen.typeTotal(board().trace(), figure);
+                read.typeTotal(board().trace(), figure);
             else if (figure > 0)
-                chosen.setRegion(board().selection(), figure - 1);
+                read.setRegion(board().selection(), figure - 1);
         });
 }
 
@@ -319,85 +338,42 @@ void ScanPage::erase()
     if (mode_ == Mode::Digits)
         type(0);
     else
-        correct([this](Corrections& chosen) { chosen.eraseCages(board().selection()); });
+        correct([this](Corrections& read) { read.eraseCages(board().selection()); });
 }
 
 void ScanPage::draw()
 {
     if (const Pen::Trace trace = board().trace(); trace.size() > 1)
-        correct([&](Corrections& chosen) {
+        correct([&](Corrections& read) {
             if (mode_ == Mode::Cages)
-                chosen.drawCage(trace);
+                read.drawCage(trace);
             else if (mode_ == Mode::Regions)
-                chosen.setRegion(CellSet::of(trace), chosen.regionOf(trace.front()));
+                read.setRegion(CellSet::of(trace), read.draft().regionNumbers()[trace.front()].index());
         });
 }
 
 void ScanPage::switchKind()
 {
     const Cell cell = *board().cursorCell();
-    if (const auto digit = scan().sheet.grid().at(cell))
-        correct([&](Corrections& chosen) { chosen.write(cell, digit, !scan().sheet.puzzle.givens.at(cell)); });
+    if (const auto digit = draft().sheet().grid().at(cell))
+        correct([&](Corrections& read) { read.write(cell, digit, !draft().puzzle().givens.at(cell)); });
 }
 
 std::optional<Cell> ScanPage::doubtTowards(int step) const
 {
     const auto cursor = board().cursorCell();
     for (int index = cursor ? cursor->index() + step : 0;
-         checking() && index >= 0 && index < scan().reading.cellCount(); index += step)
-        if (scan().doubts.contains(Cell(index)))
+         checking() && index >= 0 && index < chosen().scan().reading.cellCount(); index += step)
+        if (chosen().doubts().contains(Cell(index)))
             return Cell(index);
     return std::nullopt;
 }
 
 QString ScanPage::guidance() const
 {
-    const QString dragging = tr("Drag the four circles onto the corners of the grid, and choose Read it. With the "
-                                "keys, Space takes the next circle and the arrows move it.");
     if (picking_)
-        return scans_.empty() ? Scanner::noPuzzle() + u' ' + dragging : dragging;
-    if (scans_.empty())
-        return {};
-    const QString look = scan().doubts.empty()
-                             ? tr("Compare the board with the picture.")
-                             : tr("Check the %n framed cell(s); Tab goes to the next.", nullptr, scan().doubts.size());
-    QStringList sentences{look};
-    if (const int excess = excessOf(scans_[chosen_].plan(), scan().sheet.puzzle.givens); excess > 0)
-        sentences << tr("Together, the totals are %1 too high.").arg(excess);
-    else if (excess < 0)
-        sentences << tr("Together, the totals are %1 too low.").arg(-excess);
-    if (scans_[chosen_].plan().has(kinds::openCage))
-        sentences << tr("A cage has no total.");
-    return (sentences + instructions()).join(u' ');
-}
-
-QStringList ScanPage::instructions() const
-{
-    if (mode_ == Mode::Cages)
-        return {tr("To correct a total, click its cage and type it. To correct a cage, drag over all its cells, or "
-                   "select them with Shift and the arrows.")};
-    if (mode_ == Mode::Regions)
-        return {tr("Each cell shows the number of its region. Type another, or drag from the right region into the "
-                   "cell. A number that is not in use begins a new region.")};
-    const Scan& seen = scan();
-    QStringList sentences;
-    if (!seen.sheet.grid().filled().empty())
-        sentences << tr("Printed digits are bold, and yours blue. Type to correct one, or press G to switch it between "
-                        "printed and yours.");
-    if (scans_[chosen_].plan().has(kinds::cage))
-        sentences << tr("To correct a cage or its total, choose Cages.");
-    if (!scans_[chosen_].plan().regions.empty())
-        sentences << tr("To correct a region, choose Regions.");
-    if (seen.reading.medium == Medium::Paper && !seen.sheet.entries.empty())
-        sentences << tr("Notes written by hand are not read.");
-    const QString last(Digit(seen.reading.size).symbol());
-    switch (seen.reading.symbols) {
-    case Symbols::Ours: break;
-    case Symbols::Numbers: sentences << tr("Here 10 is written A, 11 is B, and so on."); break;
-    case Symbols::FromZero: sentences << tr("The picture’s 0 is written %1 here.").arg(last); break;
-    case Symbols::Letters: sentences << tr("The picture’s A is written 1 here, its B is 2, and so on."); break;
-    }
-    return sentences;
+        return scans_.empty() ? Scanner::noPuzzle() + u' ' + ScanGuidance::corners() : ScanGuidance::corners();
+    return scans_.empty() ? QString() : ScanGuidance::of(chosen(), mode_);
 }
 
 void ScanPage::showBoard()
@@ -410,19 +386,18 @@ void ScanPage::showBoard()
         if (!scene.digits.at(cell) && mode_ != Mode::Regions)
             scene.notes[cell.index()].insert(digit);
     if (checking()) {
-        scene.draft = scan().draft;
+        scene.draft = draft().plan();
         if (mode_ == Mode::Regions) {
             scene.givens = scene.clashing = {};
-            for (const Cell cell : scene.rules->cells())
-                scene.digits.setValue(cell, scans_[chosen_].regionOf(cell) + 1);
+            scene.digits = draft().regionNumbers();
         } else if (playable()) {
             check_->decorate(scene);
         }
-        if (scan().draft)
-            scene.marks.tints.push_back({scan().draft->flaw()->cells, Role::Clash});
-        scene.marks.tints.push_back({scan().doubts, Role::Extra});
-        scene.marks.frames.push_back({scan().doubts - board().selection(), Role::Extra});
-        view_->display(scan().reading, scan().doubts, board().selection());
+        if (const auto flaw = draft().plan().flaw())
+            scene.marks.tints.push_back({flaw->cells, Role::Clash});
+        scene.marks.tints.push_back({chosen().doubts(), Role::Extra});
+        scene.marks.frames.push_back({chosen().doubts() - board().selection(), Role::Extra});
+        view_->display(chosen().scan().reading, chosen().doubts(), board().selection());
     }
     display(std::move(scene));
 }
@@ -438,16 +413,11 @@ void ScanPage::render()
                             {});
     check_->setSeen(sheet.grid());
     check_->setPuzzle(sheet.puzzle, settings().notation());
-    obstacle_->setVisible(checking() && !playable());
-    if (checking() && scan().unreadMarks)
-        obstacle_->display({.title = tr("Not all of it was read"), .text = Text(Scanner::unreadMarks())},
-                           *sheet.puzzle.rules);
-    else if (checking() && scan().draft)
-        obstacle_->display({.title = tr("Not a board yet"),
-                            .titleRole = Role::Clash,
-                            .text = Text(Boards::flaw(*scan().draft->flaw(), *scan().draft, settings().notation()))},
-                           *sheet.puzzle.rules);
-    setPrimary(trace_, checking() && scan().unreadMarks);
+    const auto obstacle = checking() ? draft().obstacle(settings().notation()) : std::nullopt;
+    obstacle_->setVisible(obstacle.has_value());
+    if (obstacle)
+        obstacle_->display(*obstacle, *sheet.puzzle.rules);
+    setPrimary(trace_, checking() && draft().lacksRules());
     switchKind_->setVisible(checking() && mode_ == Mode::Digits);
     zero_->setVisible(checking() && mode_ == Mode::Cages);
     for (const auto& [widget, checks] : parts_)

@@ -26,19 +26,20 @@ public:
     QString status() const override;
     Wording whyNoPuzzle() const override;
     Game shownGame() const override;
-    Sheet shownSheet() const override { return scans_.empty() ? Sheet() : scan().sheet; }
+    Sheet shownSheet() const override { return scans_.empty() ? Sheet() : draft().sheet(); }
     /// With no puzzle found, it asks for the corners.
     void load(const Scanner::Result& scanned);
+    /// The readings whose corrections would be lost with the page.
+    std::vector<Corrections> unfinished() const;
 
 signals:
     void playRequested();
     void hintRequested();
     void watchRequested();
-    void traceRequested(const pasapas::Scan& scan);
+    void traceRequested(const pasapas::Corrections& read);
 
 private:
-    /// What the keys and the mouse correct.
-    enum class Mode : std::uint8_t { Digits, Cages, Regions };
+    using Mode = Corrections::Mode;
 
     void declareActions();
     void makeControls();
@@ -47,8 +48,9 @@ private:
 
     /// Whether a reading is showing, and not the corners.
     bool checking() const { return !scans_.empty() && !picking_; }
-    bool playable() const { return checking() && !scan().draft && !scan().unreadMarks; }
-    const Scan& scan() const { return scans_[chosen_].scan(); }
+    bool playable() const { return checking() && !draft().plan().flaw() && !draft().lacksRules(); }
+    const Corrections& chosen() const { return scans_[chosen_]; }
+    const Draft& draft() const { return chosen().draft(); }
     void choose(int index);
     void goTo(std::optional<Cell> doubt);
     /// The picture goes with the page, so it asks first if it is still needed.
@@ -65,11 +67,11 @@ private:
     /// The nearest doubt after the cursor, or before it.
     std::optional<Cell> doubtTowards(int step) const;
     QString guidance() const;
-    QStringList instructions() const;
     void showBoard();
 
     std::vector<Corrections> scans_;
     int chosen_ = 0;
+    bool taken_ = false; ///< The chosen one has gone on to another page.
     Mode mode_ = Mode::Digits;
     QImage picture_;
     bool picking_ = false;

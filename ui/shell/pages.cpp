@@ -40,7 +40,7 @@ Pages::Pages(Session& session, Settings& settings, ProgressTracker& tracker, QAc
     connect(play_, &PlayPage::gameNeeded, this, &Pages::gameNeeded);
     connect(play_, &PlayPage::watchRequested, this, [this] { open(watch()); });
     connect(play_, &PlayPage::mendRequested, this, [this] {
-        create().load(sheetOf(session_.game()));
+        create().load(Draft(sheetOf(session_.game())));
         open(create());
     });
     connect(play_, &PlayPage::retryRequested, this, [this](Technique technique) {
@@ -189,7 +189,10 @@ void Pages::open(Page& page)
     // The game in hand may have been deleted from the list.
     if (!session_.hasGame())
         emit gameNeeded();
+    const Wording kept = &page == scan_ ? Wording() : keepCorrections();
     setCurrentWidget(&page);
+    if (kept && &page != create_)
+        page.notice().tell(Notice::Tone::Information, kept);
     emit changed();
 }
 
@@ -197,8 +200,10 @@ void Pages::visit(Page& page)
 {
     // Lessons and exercises lead to each other without end, so both close to where the first was opened from.
     const auto teaches = [this](const Page* some) { return some == lesson_ || some == practice_; };
+    // Nor is there a way back to a picture, which goes with its page.
+    const bool passing = &current() == scan_ || (teaches(&page) && teaches(&current()));
     if (&current() != &page)
-        origins_.insert(&page, teaches(&page) && teaches(&current()) ? origins_.value(&current(), play_) : &current());
+        origins_.insert(&page, passing ? origins_.value(&current(), play_) : &current());
     open(page);
 }
 
@@ -256,21 +261,33 @@ void Pages::mend(const ReadError& error)
 void Pages::check(const Scanner::Result& scanned)
 {
     if (scanned.scans.size() == 1 && scanned.scans.front().unreadMarks) {
-        trace(scanned.scans.front());
+        trace(Corrections(scanned.scans.front()));
         return;
     }
+    const Wording kept = keepCorrections();
     visit(scan());
     scan().load(scanned);
+    if (kept)
+        scan().notice().tell(Notice::Tone::Information, kept);
 }
 
-void Pages::trace(const Scan& scan)
+void Pages::trace(const Corrections& read)
 {
     open(create());
-    create().trace(scan);
+    create().trace(read);
+}
+
+Wording Pages::keepCorrections()
+{
+    const std::vector<Corrections> unfinished = scan_ != nullptr ? scan_->unfinished() : std::vector<Corrections>();
+    for (const Corrections& read : unfinished)
+        create().load(read.draft());
+    return unfinished.empty() ? Wording() : [] { return tr("The puzzle that you were correcting is kept in Create."); };
 }
 
 bool Pages::saveDraft()
 {
+    keepCorrections();
     return create_ == nullptr || create_->saveDraft();
 }
 

@@ -12,6 +12,7 @@
 
 namespace pasapas {
 
+class Corrections;
 class CreatePage;
 class Game;
 class LearnPage;
@@ -61,8 +62,8 @@ public:
     void mend(const ReadError& error);
     /// Shows what was read from a picture.
     void check(const Scanner::Result& scanned);
-    void trace(const Scan& scan);
-    /// Tries again if Create's draft is unsaved. Returns whether it is now safe.
+    /// Before quitting: keeps a picture's corrections, and tries again if Create's draft is unsaved. Returns whether it
+    /// is now safe.
     bool saveDraft();
 
 signals:
@@ -85,6 +86,10 @@ private:
     void openReview(const Game& game);
     void openTask(const Task& task, std::vector<Exercise> own = {});
     ScanPage& scan();
+    void trace(const Corrections& read);
+    /// Moves to Create what a person was correcting in a picture, before it goes. Returns what to tell them, if
+    /// anything.
+    Wording keepCorrections();
     /// Opens a page that closes back to the one showing.
     void visit(Page& page);
 

@@ -53,10 +53,74 @@ private slots:
         QVERIFY(!driver.the<QToolButton>("playCreated").isEnabled() && driver.shown("tools") == nullptr);
         driver.drag({cell("B2"), cell("B3"), cell("B4")});
         driver.settle();
-        QVERIFY(driver.shown("tracingCard") == nullptr && !driver.board().scene().traced.isNull());
+        QVERIFY(driver.shown("obstacleCard") == nullptr && !driver.board().scene().traced.isNull());
         QCOMPARE(driver.board().scene().rules->plan().words(), " thermometers=B2+B3+B4");
         driver.click("putPictureAway");
         QVERIFY(driver.board().scene().traced.isNull());
+    }
+
+    void aTracingHasNoVerdictUntilARuleIsDrawnEvenAfterARestart()
+    {
+        Random random(9);
+        Driver driver;
+        paste(driver, drawnWithThermometers(random));
+        driver.drag({cell("B2"), cell("B3"), cell("B4")});
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        driver.reopen();
+        driver.click("createPage");
+        QCOMPARE(driver.text("title"), "Not all of it was read");
+        QVERIFY(!driver.the<QToolButton>("playCreated").isEnabled());
+        driver.click("putPictureAway");
+        QVERIFY(driver.shown("obstacleCard") == nullptr && driver.the<QToolButton>("playCreated").isEnabled());
+    }
+
+    void correctionsWaitInCreateHoweverThePictureIsLeft()
+    {
+        Random random(1);
+        const Sheet sheet{begunPuzzle(random).puzzle};
+        const Cell empty = (sheet.puzzle.rules->cells() - sheet.grid().filled()).first();
+        Driver driver;
+        const std::array<std::function<void()>, 3> ways{[&] { driver.click("learnPage"); },
+                                                        [&] { paste(driver, drawn(sheet)); },
+                                                        [&] {
+                                                            driver.window().close();
+                                                            driver.reopen();
+                                                        }};
+        for (int digit = 0; const auto& leave : ways) {
+            paste(driver, drawn(sheet));
+            driver.click(empty);
+            driver.type(Digit(++digit));
+            const Grid corrected = driver.board().scene().digits;
+            leave();
+            driver.click("createPage");
+            QCOMPARE(driver.board().scene().digits, corrected);
+        }
+    }
+
+    void noPageClosesBackToAPictureThatHasGone()
+    {
+        Random random(1);
+        const Driver driver;
+        paste(driver, drawn(begunPuzzle(random)));
+        driver.key(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(driver.shown("scanBoard") == nullptr);
+        driver.key(Qt::Key_Escape);
+        QVERIFY(driver.shown("playBoard") != nullptr);
+    }
+
+    void aPictureThatIsPlayedOrClosedLeavesTheDraftAlone()
+    {
+        Random random(1);
+        const Sheet sheet = begunPuzzle(random);
+        const Driver driver;
+        for (const bool played : {true, false}) {
+            paste(driver, drawn(sheet));
+            driver.click(sheet.entries.front().cell);
+            driver.key(Qt::Key_Delete);
+            played ? driver.click("playScan") : driver.clickAndConfirm("closeScan");
+            driver.click("createPage");
+            QVERIFY(driver.board().scene().digits.filled().empty());
+        }
     }
 
     void oneWithUnreadMarksBesideAClassicCanOnlyBeTraced()
@@ -79,10 +143,7 @@ private slots:
         const Driver driver;
         paste(driver, drawn({puzzleOf("................ cages=7:A1+A2+B2,7:A3+A4,6:B1+C1+C2,7:B3+B4+C3,"
                                       "6:C4+D3+D4,7:D1+D2")}));
-        const auto cages = [&driver] {
-            const Scene& scene = driver.board().scene();
-            return kinds::cagesOf(scene.draft ? *scene.draft : scene.rules->plan());
-        };
+        const auto cages = [&driver] { return kinds::cagesOf(*driver.board().scene().draft); };
         const std::vector<Cage> read = cages();
         QCOMPARE(read.size(), 6U);
         driver.click("correctCages");

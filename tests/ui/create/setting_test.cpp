@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(words(driver), " rules=falling-diagonal");
         draw(driver, Pen::regions, {"A3"});
         driver.type(Digit(2));
-        QVERIFY(driver.shown("flawCard"));
+        QVERIFY(driver.shown("obstacleCard"));
         draw(driver, kinds::odd, {"E5"});
         draw(driver, Pen::regions, {"C4"});
         driver.type(Digit(1));

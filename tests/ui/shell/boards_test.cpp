@@ -115,13 +115,13 @@ private slots:
         pick(driver, "boardKind", "Killer");
         driver.key(Qt::Key_Right, Qt::ShiftModifier);
         driver.type(Digit(1));
-        QVERIFY(!driver.shown("flawCard"));
+        QVERIFY(!driver.shown("obstacleCard"));
         driver.type(Digit(2));
         QCOMPARE(driver.board().scene().rules->plan().words(), " cages=12:A1+A2");
         driver.click("undoGiven");
         QCOMPARE(driver.board().scene().draft.value().words(), "");
         driver.type(Digit(2));
-        QVERIFY(driver.shown("flawCard"));
+        QVERIFY(driver.shown("obstacleCard"));
     }
 
     void aRegionOfTheWrongSizeIsNamed()
