@@ -86,7 +86,8 @@ public:
           numbers_(reading.symbols == Symbols::Numbers),
           caged_(reading.seemsCaged()),
           fewest_(fewestGivensOf(reading)),
-          sameGround_(reading.medium == Medium::TexturedScreen ? 8 : 1.5F)
+          size_(reading.size),
+          textured_(reading.medium == Medium::TexturedScreen)
     {
     }
 
@@ -171,16 +172,38 @@ private:
 
     bool sharesGround(int cell, const CellList& others) const
     {
-        return std::ranges::any_of(
-            others, [&](int other) { return distance(cells_[cell].ground, cells_[other].ground) < sameGround_; });
+        return std::ranges::any_of(others, [&](int other) {
+            return distance(cells_[cell].ground, cells_[other].ground) < (textured_ ? 8 : 1.5F);
+        });
+    }
+
+    std::vector<CellList> groundsOf(const CellList& cells) const
+    {
+        return clustersOf(cells, [this](int one, int other) { return sharesGround(one, {other}); });
+    }
+
+    /// Those that look as that cell would if it were empty. A highlight washed over a row or a column may turn the
+    /// givens' ground there into that of the blanks elsewhere.
+    CellList blanksLike(int cell) const
+    {
+        if (!textured_)
+            return blanks_;
+        const CellList usual = groundsOf(blanks_).front();
+        for (const bool row : {true, false}) {
+            CellList line = blanks_;
+            std::erase_if(
+                line, [&](int other) { return row ? other / size_ != cell / size_ : other % size_ != cell % size_; });
+            if (line.size() > 1 && std::ranges::find_first_of(line, usual) == line.end())
+                return line;
+        }
+        return blanks_;
     }
 
     /// A ground that most of the plain digits have, and no empty cell.
     void findGround(CellList cells)
     {
         std::erase_if(cells, [this](int cell) { return sharesGround(cell, blanks_); });
-        const std::vector<CellList> grounds =
-            clustersOf(cells, [this](int one, int other) { return sharesGround(one, {other}); });
+        const std::vector<CellList> grounds = groundsOf(cells);
         if (!blanks_.empty() && !grounds.empty() && grounds.front().size() >= fewest_ * 3 / 4)
             ground_ = grounds.front();
     }
@@ -191,7 +214,7 @@ private:
     {
         if (!ground_)
             return 0;
-        return sharesGround(cell, *ground_) ? sure : sharesGround(cell, blanks_) ? -sure : 0;
+        return sharesGround(cell, *ground_) ? sure : sharesGround(cell, blanksLike(cell)) ? -sure : 0;
     }
 
     const std::vector<CellReading>& cells_;
@@ -200,7 +223,8 @@ private:
     bool numbers_;
     bool caged_;
     std::size_t fewest_;
-    float sameGround_; ///< The most that two cells of one ground may differ.
+    int size_;
+    bool textured_;
     std::optional<float> boldFrom_;
     std::optional<CellList> ground_; ///< The cells that have the givens' own.
 };

@@ -76,6 +76,27 @@ class ScanTest : public QObject {
     }
 
 private slots:
+    void aHighlightThatGivesAGivenTheGroundOfABlankLeavesItAGiven()
+    {
+        using Colour = CellReading::Colour;
+        const Colour gold{50, 0, 42};
+        const Colour green{50, -8, 21};
+        const Colour blue{50, -8, -22};
+        GridReading reading = readingOf(symmetric());
+        reading.medium = Medium::TexturedScreen;
+        for (const char* written : {"A2", "B4"})
+            reading.cells[cell(written).index()] = readCell(1);
+        for (int index = 0; CellReading & seen : reading.cells) {
+            const bool given = symmetric().givens.at(Cell(index)).has_value();
+            const bool washed = index++ / reading.size == 1;
+            seen.ink = {100, 0, 0};
+            seen.ground = given ? (washed ? green : gold) : (washed ? blue : green);
+        }
+        const Scan scan = scanOf(reading);
+        QCOMPARE(scan.sheet.puzzle.givens, symmetric().givens);
+        QCOMPARE(scan.sheet.entries.size(), 2U);
+    }
+
     void aClearReadingHasNoDoubts()
     {
         const Scan scan = scanWith("A6", readCell(8));
