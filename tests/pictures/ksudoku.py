@@ -66,13 +66,17 @@ def grid_place(size: int, width: int, height: int) -> Box:
 def screenshot(game: str, size: int, theme: str, window: tuple[int, int], cursor: int, highlights: bool) -> Image.Image:
     """The cursor starts on cell 0, with nothing highlighted. On any other, the pointer has brought it there."""
     def settled() -> Image.Image:
-        last, deadline = None, time.monotonic() + 60
-        # A window that has yet to draw its theme has few colours.
-        while (shot := ImageGrab.grab((0, 0, *window))) != last or shot.getcolors(1000):
+        last, deadline = None, time.monotonic() + 120
+        while True:
+            shot = ImageGrab.grab((0, 0, *window))
+            # On a busy machine the list of games stays still while the game loads, but processor time is spent.
+            ticks = Path(f"/proc/{program.pid}/stat").read_text().split()[13:15]
+            # A window that has yet to draw its theme has few colours.
+            if (shot, ticks) == last and not shot.getcolors(1000):
+                return shot
             assert time.monotonic() < deadline, "KSudoku did not show the game."
-            last = shot
+            last = shot, ticks
             time.sleep(0.7)
-        return shot
 
     with tempfile.TemporaryDirectory() as home:
         Path(home, "game.ksudoku").write_text(game)
