@@ -344,8 +344,9 @@ void CreatePage::render()
     }
     check_->setInstructions(instructions(), afterwards());
     for (Tool* tool : tools_) {
-        tabs_->setTabText(tabs_->indexOf(tool), tool->title());
+        // In this order, since setTabVisible forgets that hidden tabs were still to be laid out, and leaves a gap.
         tabs_->setTabVisible(tabs_->indexOf(tool), tool->suits(puzzle()));
+        tabs_->setTabText(tabs_->indexOf(tool), tool->title());
         tool->setPuzzle(puzzle(), settings().notation());
     }
     tabs_->setVisible(!obstacle && !setting);
