@@ -15,6 +15,9 @@ from glyphs import BLANK, MARKS, NAMES, UNKNOWN
 from layers import Layer, Scores, file_of
 from samples import VIEWS
 
+# Where the processor lacks it, it is emulated, and far slower than plain floats.
+HAS_BFLOAT16 = "bf16" in Path("/proc/cpuinfo").read_text()
+
 
 def moved(pictures: Tensor, amount: float) -> Tensor:
     grid = affine_grid(torch.eye(2, 3) + torch.randn(len(pictures), 2, 3) * amount, list(pictures.shape), False)
@@ -53,7 +56,7 @@ class Task:
         return self.pictures([self.board(cell // count)[cell % count] for cell in chosen.tolist()])
 
     def scores(self, pictures: Tensor) -> Tensor:
-        with torch.autocast("cpu"):
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
             return self.network(pictures.contiguous(memory_format=torch.channels_last)).float()
 
     def loss(self) -> Tensor:
